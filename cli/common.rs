@@ -1,0 +1,63 @@
+//! The flags that every command takes.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use delvekit_engine::{Library, Problems, Request};
+
+/// How a command ends: with a status, or with problems in the user's files.
+pub type Done = Result<ExitCode, Problems>;
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Common {
+    /// The seed of the dice; the same seed and choices give the same game
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Write only JSON to standard output, one object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// A folder of packs, searched before those installed and built in; repeatable
+    #[arg(long, global = true, value_name = "DIR")]
+    mods: Vec<PathBuf>,
+    /// One more pack to play with, by id, folder or zip; repeatable
+    #[arg(long, global = true, value_name = "PACK")]
+    with: Vec<String>,
+    /// Change a pack's setting; repeatable
+    #[arg(long, global = true, value_name = "PACK.SETTING=VALUE", value_parser = setting)]
+    set: Vec<(String, String)>,
+}
+
+fn setting(text: &str) -> Result<(String, String), String> {
+    let parts = text.split_once('=').filter(|(name, _)| name.contains('.'));
+    parts
+        .map(|(name, value)| (name.to_owned(), value.to_owned()))
+        .ok_or_else(|| "write it as pack.setting=value".to_owned())
+}
+
+impl Common {
+    pub fn library(&self) -> Library {
+        self.mods.iter().fold(Library::new(delvekit_mods::FILES), Library::folder).installed()
+    }
+
+    pub fn request(&self, target: &str) -> Request {
+        let request = self.with.iter().fold(Request::new(target), Request::with);
+        self.set.iter().fold(request, |request, (name, value)| request.set(name, value))
+    }
+
+    /// Whether anything was given that a save has already settled.
+    pub fn shapes_a_new_game(&self) -> bool {
+        self.seed.is_some() || !self.with.is_empty() || !self.set.is_empty()
+    }
+
+    /// The seed that was given, or a fresh one that is short enough to type again.
+    pub fn seed_or_fresh(&self) -> u64 {
+        use std::hash::BuildHasher;
+        self.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(0) % 1_000_000)
+    }
+}
+
+pub fn status(ok: bool) -> ExitCode {
+    if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,71 @@
+//! Everything that the program prints goes through here.
+
+use std::io::Write;
+
+use delvekit_engine::Problem;
+use serde::Serialize;
+use serde_json::json;
+
+/// A pack's text must stay text: a control character in it could otherwise drive the terminal.
+fn harmless(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        '\n' | '\t' => letter.to_string(),
+        _ if letter.is_control() => letter.escape_unicode().to_string(),
+        _ => letter.to_string(),
+    };
+    text.chars().map(shown).collect()
+}
+
+fn write(text: &str) {
+    let mut out = std::io::stdout().lock();
+    if let Err(error) = out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        // Whoever was reading has gone, as `head` does once it has its lines.
+        std::process::exit(i32::from(error.kind() != std::io::ErrorKind::BrokenPipe));
+    }
+}
+
+pub fn line(text: impl AsRef<str>) {
+    write(&(harmless(text.as_ref()) + "\n"));
+}
+
+pub fn prompt(text: &str) {
+    write(text);
+}
+
+pub fn json(object: &impl Serialize) {
+    write(&(serde_json::to_string(object).unwrap_or_default() + "\n"));
+}
+
+/// One JSON line: the object's own keys, after its `type`.
+pub fn typed(kind: &str, object: &impl Serialize) {
+    #[derive(Serialize)]
+    struct Typed<'a, T> {
+        r#type: &'a str,
+        #[serde(flatten)]
+        object: &'a T,
+    }
+    json(&Typed { r#type: kind, object });
+}
+
+/// Reports a problem: as a JSON line, or for a person on standard error.
+pub fn problem(problem: &Problem, as_json: bool) {
+    if as_json {
+        typed("error", problem);
+    } else {
+        note(&problem.to_string());
+    }
+}
+
+/// For a person, on standard error.
+pub fn note(text: &str) {
+    writeln!(std::io::stderr(), "{}", harmless(text)).ok();
+}
+
+/// A JSON line that is only its `type`.
+pub fn signal(kind: &str) {
+    typed(kind, &json!({}));
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,91 @@
+//! `delvekit play`: opens a game and hands it to one front end.
+
+mod json;
+mod map;
+mod session;
+mod terminal;
+
+use std::path::PathBuf;
+
+use clap::Args;
+use delvekit_engine::{Adventure, Game, Player, Problem, Save, Seats};
+
+use crate::common::{Common, Done};
+use session::Session;
+
+#[derive(Args)]
+pub struct Play {
+    /// A dungeon: pack:id, or the path of its file
+    #[arg(required_unless_present = "load")]
+    target: Option<String>,
+    /// Play in the terminal
+    #[arg(long)]
+    terminal: bool,
+    /// Give every seat to bots and print the story
+    #[arg(long, conflicts_with = "referee")]
+    auto: bool,
+    /// Give the monsters to a person too
+    #[arg(long)]
+    referee: bool,
+    /// Go on from a save, with its own dungeon, packs and seed
+    #[arg(long, value_name = "SAVE")]
+    load: Option<PathBuf>,
+    /// Reload packs when their files change (the window always does)
+    #[arg(long)]
+    watch: bool,
+}
+
+impl Play {
+    pub fn run(self, common: &Common) -> Done {
+        let game = self.open(common)?;
+        if common.json {
+            Session::new(game, json::Json).run(self.auto, self.watch)
+        } else if self.terminal || self.auto {
+            Session::new(game, terminal::Terminal::default()).run(self.auto, self.watch)
+        } else {
+            window(common, Some(game))
+        }
+    }
+
+    fn open(&self, common: &Common) -> Result<Game, delvekit_engine::Problems> {
+        let chosen = match (self.auto, self.referee) {
+            (true, _) => Some(Seats::new(Player::Bot, Player::Bot)),
+            (_, true) => Some(Seats::new(Player::Person, Player::Person)),
+            _ => None,
+        };
+        let Some(path) = &self.load else {
+            let adventure =
+                Adventure::load(&common.library(), &common.request(self.target.as_deref().unwrap_or_default()))?;
+            return Ok(Game::start(&adventure, common.seed_or_fresh(), chosen.unwrap_or_default())?);
+        };
+        if common.shapes_a_new_game() {
+            crate::output::note(
+                "A save keeps its own seed, packs and settings, so --seed, --with and --set are not used.",
+            );
+        }
+        let game = Save::read(path)?.open(&common.library())?;
+        chosen.into_iter().for_each(|seats| game.set_seats(seats));
+        Ok(game)
+    }
+}
+
+pub fn launcher(common: &Common) -> Done {
+    window(common, None)
+}
+
+const NO_WINDOW: &str = "to play without one, use `delvekit play --terminal PACK:DUNGEON`";
+
+#[cfg(feature = "gui")]
+fn window(common: &Common, game: Option<Game>) -> Done {
+    let setup =
+        delvekit_editor::Setup { library: common.library(), request: common.request(""), seed: common.seed_or_fresh() };
+    match delvekit_editor::open(setup, game) {
+        Ok(()) => Ok(std::process::ExitCode::SUCCESS),
+        Err(cause) => Err(Problem::new(format!("the window cannot open: {cause}; {NO_WINDOW}")).into()),
+    }
+}
+
+#[cfg(not(feature = "gui"))]
+fn window(_: &Common, _: Option<Game>) -> Done {
+    Err(Problem::new(format!("this build has no window to display; {NO_WINDOW}")).into())
+}

@@ -1,0 +1,204 @@
+//! Warns of what will load but not play as meant: rooms out of reach, triggers that cannot fire, no way to win.
+//!
+//! It goes by roles. A `door` is a way in unless a field with the role `sealed` is set on it; then a step with the
+//! role `opens` must name it. A step, field or thing with the role `ends-game` is a way to win.
+
+use std::collections::BTreeSet;
+
+use crate::grid::{Edge, Rect, Square};
+use crate::name::{Name, name};
+use crate::pack::{Base, CONTEXT_WORDS, Content, Def, Dungeon, Mention, Mentioned, Placement, Trigger};
+use crate::problem::Problem;
+use crate::value::{Fields, Value, field};
+use crate::world::party;
+
+/// How much of a dungeon can come into play. It grows until nothing more can.
+struct Reach<'a> {
+    dungeon: &'a Dungeon,
+    content: &'a Content,
+    squares: BTreeSet<Square>,
+    /// What the things' own fields and the triggers that can fire refer to.
+    acts: Vec<&'a Mention>,
+}
+
+pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
+    let mut reach = Reach { dungeon, content, squares: BTreeSet::new(), acts: dungeon.mentions.iter().collect() };
+    let heroes = dungeon
+        .things
+        .iter()
+        .filter(|thing| reach.is(thing, Base::Creature) && reach.get(thing, name!("side")).as_name() == Some(party()));
+    let starts: Vec<Square> = heroes.map(|hero| hero.at).collect();
+    if starts.is_empty() {
+        return vec![dungeon.origin.problem("this dungeon has no `party`, so nobody can play it")];
+    }
+    let mut idle: Vec<&Trigger> = dungeon.triggers.iter().collect();
+    loop {
+        reach.squares = reach.flood(&starts);
+        let fired: Vec<&Trigger> =
+            idle.extract_if(.., |trigger| trigger.waits_on.iter().all(|mention| reach.can_happen(mention))).collect();
+        if fired.is_empty() {
+            break;
+        }
+        reach.acts.extend(fired.iter().flat_map(|trigger| &trigger.acts_on));
+    }
+    let mut warnings = reach.lost_rooms();
+    warnings.extend(idle.iter().map(|trigger| {
+        trigger.origin.problem("nothing can fire this trigger: what it waits for is out of reach, or never appears")
+    }));
+    if !reach.can_be_won() {
+        warnings.push(
+            dungeon
+                .origin
+                .problem("there is no way to win: give the dungeon a `victory`, or a trigger that can finish it"),
+        );
+    }
+    warnings.into_iter().map(Problem::warning).collect()
+}
+
+impl Reach<'_> {
+    fn def(&self, thing: &Placement) -> Option<&Def> {
+        self.content.def(thing.is).map(|def| &**def)
+    }
+
+    fn is(&self, thing: &Placement, base: Base) -> bool {
+        self.def(thing).is_some_and(|def| def.base == base)
+    }
+
+    fn get<'b>(&'b self, thing: &'b Placement, key: Name) -> &'b Value {
+        thing.fields.get(&key).or_else(|| self.def(thing)?.fields.get(&key)).unwrap_or(field(&thing.fields, key))
+    }
+
+    fn has_role(&self, thing: &Placement, role: &str) -> bool {
+        self.get(thing, name!("roles")).items().iter().any(|own| own.as_str() == Some(role))
+    }
+
+    fn acts_with(&self, role: Name) -> impl Iterator<Item = &Mentioned> {
+        self.acts.iter().filter(move |mention| mention.role == Some(role)).map(|mention| &mention.what)
+    }
+
+    /// Whether a thing stops the party for good.
+    fn bars(&self, thing: &Placement) -> bool {
+        let fields = self.def(thing).into_iter().flat_map(|def| &self.content.declared.kinds[&def.kind].fields);
+        let sealed = fields
+            .filter(|(_, field)| field.role == Some(name!("sealed")))
+            .any(|(key, _)| self.get(thing, *key).is_true());
+        let opened = self.acts_with(name!("opens")).any(|what| matches!(what, Mentioned::Thing(id) if *id == thing.id));
+        let gives_way = self.has_role(thing, "door") && !sealed || opened || !self.get(thing, name!("hp")).is_nil();
+        matches!(self.get(thing, name!("blocks")).as_str(), Some("all" | "movement")) && !gives_way
+    }
+
+    fn is_floor(&self, square: Square) -> bool {
+        let terrain = self.dungeon.layout.terrain.get(square).and_then(|id| self.content.def(*id));
+        terrain.is_some_and(|terrain| matches!(terrain.get(name!("blocks")).as_str(), None | Some("nothing")))
+    }
+
+    fn rects(&self, what: &Mentioned) -> Vec<Rect> {
+        match what {
+            Mentioned::Squares(rect) => vec![*rect],
+            Mentioned::Region(id) => self.dungeon.layout.regions.get(id).cloned().unwrap_or_default(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The squares that can be walked to, with those of the things that end each way.
+    fn flood(&self, starts: &[Square]) -> BTreeSet<Square> {
+        let layout = &self.dungeon.layout;
+        let (mut walls, mut filled) = (layout.walls.clone(), BTreeSet::new());
+        for thing in self.dungeon.things.iter().filter(|thing| self.bars(thing)) {
+            match self.get(thing, name!("edge")).as_str().and_then(Edge::named) {
+                Some(edge) => walls.extend([(thing.at, edge), (edge.beyond(thing.at), edge.turned(2))]),
+                None => filled
+                    .extend(Rect::sized(thing.at, self.get(thing, name!("size")).as_whole().unwrap_or(1)).squares()),
+            }
+        }
+        let dug: Vec<Rect> = self.acts_with(name!("opens")).flat_map(|what| self.rects(what)).collect();
+        let carried_to = self.acts_with(name!("moves")).flat_map(|what| self.rects(what)).map(|rect| rect.min);
+        let mut waiting: Vec<Square> = starts.iter().copied().chain(carried_to).collect();
+        let mut reached: BTreeSet<Square> = waiting.iter().copied().collect();
+        while let Some(square) = waiting.pop() {
+            let beside =
+                Edge::ALL.into_iter().filter(|edge| !walls.contains(&(square, *edge))).map(|edge| edge.beyond(square));
+            for next in beside.chain(layout.links.get(&square).into_iter().flatten().copied()) {
+                if (self.is_floor(next) || dug.iter().any(|rect| rect.contains(next)))
+                    && reached.insert(next)
+                    && !filled.contains(&next)
+                {
+                    waiting.push(next);
+                }
+            }
+        }
+        reached
+    }
+
+    fn spawned(&self) -> impl Iterator<Item = &Fields> {
+        self.acts
+            .iter()
+            .filter_map(|mention| if let Mentioned::Placement(fields) = &mention.what { Some(fields) } else { None })
+    }
+
+    fn can_meet(&self, id: Name) -> bool {
+        let placed = self.dungeon.things.iter().any(|thing| thing.id == id && self.squares.contains(&thing.at));
+        let here = |fields: &Fields| field(fields, name!("at")).as_square().is_none_or(|at| self.squares.contains(&at));
+        placed
+            || CONTEXT_WORDS.contains(&id.as_str())
+            || self.spawned().any(|fields| field(fields, name!("id")).as_name() == Some(id) && here(fields))
+    }
+
+    fn can_happen(&self, mention: &Mention) -> bool {
+        let can_do = |step: &Value| {
+            step.as_square().is_none_or(|at| self.squares.contains(&at))
+                && step.as_name().is_none_or(|id| self.can_meet(id))
+        };
+        match &mention.what {
+            Mentioned::Thing(id) => self.can_meet(*id),
+            Mentioned::Puzzle(id) => {
+                self.dungeon.puzzles.iter().any(|puzzle| puzzle.id == *id && puzzle.steps.iter().all(can_do))
+            }
+            Mentioned::Squares(_) | Mentioned::Region(_) => {
+                self.rects(&mention.what).iter().any(|rect| self.squares.iter().any(|at| rect.contains(*at)))
+            }
+            Mentioned::Placement(_) | Mentioned::Step => true,
+        }
+    }
+
+    fn can_be_won(&self) -> bool {
+        let ends = name!("ends-game");
+        let declared = self.content.declared.group("dungeon");
+        let by_field =
+            declared.iter().any(|(key, field)| field.role == Some(ends) && self.dungeon.fields.contains_key(key));
+        let finishes = |def: &Def| def.fields.values().any(|value| self.content.has_step(value, ends));
+        let by_thing = |thing: &Placement| {
+            self.squares.contains(&thing.at) && (self.has_role(thing, &ends) || self.def(thing).is_some_and(finishes))
+        };
+        by_field || self.acts_with(ends).next().is_some() || self.dungeon.things.iter().any(by_thing)
+    }
+
+    /// One warning for each stretch of floor that cannot be reached, on the line that draws its first square.
+    fn lost_rooms(&self) -> Vec<Problem> {
+        let bounds = self.dungeon.layout.terrain.bounds();
+        let mut lost: BTreeSet<Square> =
+            bounds.squares().filter(|square| self.is_floor(*square) && !self.squares.contains(square)).collect();
+        // The far squares of a large statue are under it, not a room.
+        for thing in &self.dungeon.things {
+            let body = Rect::sized(thing.at, self.get(thing, name!("size")).as_whole().unwrap_or(1));
+            if body.squares().any(|square| self.squares.contains(&square)) {
+                for square in body.squares() {
+                    lost.remove(&square);
+                }
+            }
+        }
+        let mut warnings = Vec::new();
+        while let Some(first) = lost.pop_first() {
+            let (mut waiting, mut size) = (vec![first], 0);
+            while let Some(square) = waiting.pop() {
+                size += 1;
+                waiting.extend(Edge::ALL.map(|edge| edge.beyond(square)).into_iter().filter(|next| lost.remove(next)));
+            }
+            let at = self.dungeon.rows.get(&first.y).unwrap_or(&self.dungeon.origin);
+            warnings.push(at.problem(format!(
+                "the room at {first} is unreachable: no way leads the party to its {size} square(s)"
+            )));
+        }
+        warnings
+    }
+}

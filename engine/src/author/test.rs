@@ -1,0 +1,60 @@
+//! Runs the tests in a pack's `tests` folder.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::scenes::Theatre;
+use crate::game::Request;
+use crate::pack::Library;
+use crate::problem::{Problem, Problems};
+use crate::script::{Scenes, TestFile};
+
+/// How one test went.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TestResult {
+    /// Its file, inside the pack.
+    pub file: String,
+    /// What it says that it shows.
+    pub name: String,
+    /// Whether it passed.
+    pub ok: bool,
+    /// Why it failed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<Problem>,
+    /// What it printed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub output: Vec<String>,
+}
+
+/// Runs a pack's tests: those whose file or name holds `filter`. A file that cannot load is one failed test.
+///
+/// # Errors
+/// When the pack itself cannot load.
+pub fn test(library: &Library, request: &Request, filter: &str) -> Result<Vec<TestResult>, Problems> {
+    let theatre = Rc::new(Theatre::new(library, request)?);
+    let scenes: Rc<dyn Scenes> = theatre.clone();
+    let mut results = Vec::new();
+    let mut record = |file: &str, name: &str, ran: Result<(), Box<Problem>>| {
+        let problem = ran.err().map(|problem| *problem);
+        results.push(TestResult {
+            file: file.to_owned(),
+            name: name.to_owned(),
+            ok: problem.is_none(),
+            problem,
+            output: theatre.strike(),
+        });
+    };
+    for path in theatre.pack.files.paths().filter(|path| path.starts_with("tests/") && path.ends_with(".lua")) {
+        match TestFile::load(&theatre.pack, path, &scenes) {
+            Ok(file) => {
+                let wanted =
+                    file.names().enumerate().filter(|(_, name)| path.contains(filter) || name.contains(filter));
+                wanted.for_each(|(index, name)| record(path, name, file.run(index)));
+            }
+            Err(problem) => record(path, "the file loads", Err(problem)),
+        }
+    }
+    Ok(results)
+}

@@ -1,0 +1,162 @@
+//! The log, the state hash, undo and reloading: every way back to a moment of the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::bots::Patience;
+use super::{Adventure, Failure, Game, Move};
+use crate::problem::{Problem, Problems};
+use crate::rules::{Answer, BotMind, Player, Seats};
+use crate::world::Snapshot;
+
+/// One finished step.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entry {
+    pub choice: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Answer>,
+    /// The state's hash after it.
+    pub hash: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Log {
+    /// The state when the packs last changed. Without one, the log starts from the seed.
+    pub checkpoint: Option<Snapshot>,
+    pub entries: Vec<Entry>,
+    /// How many checkpoints there have been.
+    #[serde(skip)]
+    era: u32,
+}
+
+/// A step that is open at a question.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Open {
+    pub choice: String,
+    pub answers: Vec<Answer>,
+    told: usize,
+}
+
+/// All that it takes to go on from here. At a question, the state is the one before the step.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Moment {
+    pub state: Snapshot,
+    pub open: Option<Open>,
+    bots: BotMind,
+    patience: Patience,
+}
+
+/// Where one undo goes back to.
+pub struct Point {
+    moment: Moment,
+    era: u32,
+    entries: usize,
+    story: usize,
+}
+
+pub fn hash_of(state: &Snapshot, open: Option<&Open>) -> String {
+    let bytes = serde_json::to_vec(&(state, open.map(|open| (&open.choice, &open.answers)))).unwrap_or_default();
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes))
+}
+
+impl Game {
+    /// A digest of the whole state, the same for the same packs, seed and choices in every process.
+    pub fn hash(&self) -> String {
+        let moment = self.moment();
+        hash_of(&moment.state, moment.open.as_ref())
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        let open = self.pending.as_ref().map(|pending| Open {
+            choice: self.id_of(pending.chosen),
+            answers: pending.answers.clone(),
+            told: pending.told,
+        });
+        let state =
+            self.pending.as_ref().map_or_else(|| self.play().world().snapshot(), |pending| pending.before.clone());
+        Moment { state, open, bots: self.play().bots.borrow().clone(), patience: self.patience }
+    }
+
+    pub(super) fn point(&self) -> Point {
+        Point { moment: self.moment(), era: self.log.era, entries: self.log.entries.len(), story: self.story.len() }
+    }
+
+    /// A failed step is undone from its start, so the points inside it lead nowhere.
+    pub(super) fn forget_undone_step(&mut self) {
+        self.undo.retain(|point| (point.era, point.entries) != (self.log.era, self.log.entries.len()));
+    }
+
+    pub(super) fn restore(&mut self, state: &Snapshot) -> Result<(), Box<Problem>> {
+        self.pending = None;
+        Ok(self.play().world_mut().restore(state).map_err(Problem::new)?)
+    }
+
+    /// Goes to a moment. If the packs may have changed since, the world is first brought into line with them.
+    pub(super) fn resume(&mut self, moment: &Moment, packs: Since) -> Result<(), Box<Problem>> {
+        self.restore(&moment.state)?;
+        (self.patience, self.failures) = (moment.patience, 0);
+        *self.play().bots.borrow_mut() = moment.bots.clone();
+        if packs != Since::Unchanged && self.round() > 0 {
+            // No person chose this step, so none is asked about it.
+            let seats = self.seats();
+            self.set_seats(Seats::new(Player::Bot, Player::Bot));
+            let rejoined = self.take_step(Some(Move::Rejoin), Vec::new(), 0);
+            self.set_seats(seats);
+            rejoined.map_err(Failure::into_problem)?;
+            if packs == Since::Changed || self.hash() != hash_of(&moment.state, None) {
+                let checkpoint = Some(self.play().world().snapshot());
+                self.log = Log { checkpoint, entries: Vec::new(), era: self.log.era + 1 };
+            }
+        }
+        // If new rules refuse the open step, or it fails, the game stands just before it.
+        let reopened = moment.open.as_ref().map_or(Ok(()), |open| {
+            self.take_step(Some(self.parse_logged(&open.choice)?), open.answers.clone(), open.told)
+        });
+        if self.round() == 0 { reopened.map_err(Failure::into_problem) } else { Ok(()) }
+    }
+
+    /// Whether there is a choice to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    /// Takes back the last [`Game::choose`], with the bots' turns that followed it.
+    ///
+    /// # Errors
+    /// When there is none, or a reload has since removed something that was then in play.
+    pub fn undo(&mut self) -> Result<(), Box<Problem>> {
+        let last = self.undo.last().ok_or_else(|| Problem::new("there is nothing to undo"))?;
+        last.moment.state.check(&self.play().content).map_err(Problem::new)?;
+        let Some(point) = self.undo.pop() else { return Ok(()) };
+        self.log.entries.truncate(point.entries);
+        self.story.truncate(point.story);
+        self.taken = self.taken.min(point.story);
+        self.resume(&point.moment, if point.era == self.log.era { Since::Unchanged } else { Since::Changed })
+    }
+
+    /// Loads the packs again and goes on under them, keeping wounds, opened doors and all else that play has changed.
+    ///
+    /// # Errors
+    /// Everything that is wrong with the packs as they now are. The last sound ones stay in force.
+    pub fn reload(&mut self) -> Result<(), Problems> {
+        let mut next = self.under(&self.adventure.reloaded()?)?;
+        (next.undo, next.taken) = (std::mem::take(&mut self.undo), self.taken.min(next.story.len()));
+        *self = next;
+        Ok(())
+    }
+
+    /// This game as it would be under other packs, built beside it.
+    fn under(&self, adventure: &Adventure) -> Result<Game, Box<Problem>> {
+        let mut next = Game::empty(adventure, self.seed, self.seats(), true)?;
+        (next.story, next.log.era) = (self.story.clone(), self.log.era);
+        next.resume(&self.moment(), Since::Changed)?;
+        Ok(next)
+    }
+}
+
+/// What has become of the packs since a moment was kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Since {
+    Unchanged,
+    Unknown,
+    Changed,
+}

@@ -1,0 +1,197 @@
+//! The engine's public face: choices in, events out.
+//!
+//! `adventure` loads the packs. `options` lists what may be chosen, `step` carries out one choice as a transaction,
+//! and `bots` chooses for empty seats. `view` shows the result. `history` and `save` go back and forth in time.
+
+mod adventure;
+mod bots;
+mod history;
+mod options;
+mod save;
+mod step;
+mod view;
+
+use std::rc::Rc;
+
+use crate::problem::Problem;
+use crate::rules::{BotMind, Event, Play, Player, Refusal, Seat, Seats};
+use crate::script::Vm;
+use crate::world::Outcome;
+pub(crate) use adventure::Packs;
+pub use adventure::{Adventure, Request};
+pub use options::{Button, Decision, Offer};
+pub use save::{Replayed, Save};
+pub(crate) use step::Move;
+pub use view::{Badge, Ground, Look, Mark, Note, Token, View};
+
+/// Why a choice was not carried out. The game is as it was before the step.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// It is not legal.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// A pack's script failed.
+    #[error(transparent)]
+    Fault(#[from] Box<Problem>),
+}
+
+/// One game in progress. It stays on the thread that started it; an [`Adventure`] is what threads share.
+pub struct Game {
+    adventure: Adventure,
+    vm: Rc<Vm>,
+    seed: u64,
+    /// A step that has stopped at a question for a person.
+    pending: Option<step::Pending>,
+    log: history::Log,
+    undo: Vec<history::Point>,
+    story: Vec<Event>,
+    /// How much of the story [`Game::take_events`] has handed out.
+    taken: usize,
+    patience: bots::Patience,
+    /// How many steps in a row have failed.
+    failures: u32,
+}
+
+impl Game {
+    /// Sets out the dungeon and plays up to the first choice.
+    ///
+    /// # Errors
+    /// When a script fails before anyone has had a choice.
+    pub fn start(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
+        let mut game = Game::empty(adventure, seed, seats, true)?;
+        game.begin(false)?;
+        Ok(game)
+    }
+
+    /// A game with nothing set out. Without `listening` it keeps no story, log or hashes.
+    pub(crate) fn empty(adventure: &Adventure, seed: u64, seats: Seats, listening: bool) -> Result<Game, Box<Problem>> {
+        let vm = Vm::start(
+            &adventure.packs.program,
+            Play::new(adventure.packs.content.clone(), adventure.dungeon.clone(), seed),
+        )?;
+        let game = Game {
+            adventure: adventure.clone(),
+            vm,
+            seed,
+            pending: None,
+            log: history::Log::default(),
+            undo: Vec::new(),
+            story: Vec::new(),
+            taken: 0,
+            patience: bots::Patience::default(),
+            failures: 0,
+        };
+        game.play().story.borrow_mut().listening = listening;
+        game.set_seats(seats);
+        Ok(game)
+    }
+
+    pub(crate) fn begin(&mut self, revealed: bool) -> Result<(), Box<Problem>> {
+        self.take_step(Some(Move::Begin { revealed }), Vec::new(), 0).map_err(Failure::into_problem)
+    }
+
+    /// Begins another game in the same Lua state.
+    pub(crate) fn restart(&mut self, seed: u64) -> Result<(), Box<Problem>> {
+        (self.seed, self.pending, self.patience, self.failures) = (seed, None, bots::Patience::default(), 0);
+        self.play().world_mut().clear(seed);
+        *self.play().bots.borrow_mut() = BotMind::new(seed);
+        self.begin(false)
+    }
+
+    pub(crate) fn play(&self) -> &Play {
+        self.vm.game()
+    }
+
+    /// Makes a person's choice, by an option's id. Call [`Game::advance`] next, to let the bots play.
+    ///
+    /// # Errors
+    /// When the choice is not legal, or a script fails. Either way the game goes on.
+    pub fn choose(&mut self, id: &str) -> Result<(), Failure> {
+        let point = self.point();
+        let result = match &self.pending {
+            Some(_) => self.run_again(Some(id)),
+            None => {
+                self.parse(id).map_err(Failure::from).and_then(|chosen| self.take_step(Some(chosen), Vec::new(), 0))
+            }
+        };
+        match &result {
+            Ok(()) => {
+                self.undo.push(point);
+                let round = self.round();
+                self.patience = bots::Patience::since(round);
+            }
+            Err(Failure::Fault(_)) => self.forget_undone_step(),
+            Err(Failure::Refused(_)) => {}
+        }
+        result
+    }
+
+    /// The seat that has to choose and who plays it, or `None` once the game is over.
+    pub fn waiting_for(&self) -> Option<(Seat, Player)> {
+        if let Some(pending) = &self.pending {
+            return Some((pending.question.seat, self.play().answerer(&pending.question)));
+        }
+        let world = self.play().world();
+        let current = world.sheet(world.clock().current.filter(|_| world.clock().outcome.is_none())?);
+        Some((Seat::of(current), self.play().asking.borrow().seats.player_of(current)))
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.play().world().clock().outcome.filter(|_| self.pending.is_none())
+    }
+
+    /// The round in progress, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.play().world().clock().round
+    }
+
+    /// The seed that the game began with.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The packs and dungeon now in force.
+    pub fn adventure(&self) -> &Adventure {
+        &self.adventure
+    }
+
+    /// Who sits where.
+    pub fn seats(&self) -> Seats {
+        self.play().asking.borrow().seats.clone()
+    }
+
+    /// Changes who sits where.
+    pub fn set_seats(&self, seats: Seats) {
+        self.play().asking.borrow_mut().seats = seats;
+    }
+
+    /// Everything that has happened, as a seat may know it.
+    pub fn story(&self, seat: Seat) -> Vec<Event> {
+        known_to(seat, &self.story)
+    }
+
+    /// What has happened since this was last called, as a seat may know it.
+    pub fn take_events(&mut self, seat: Seat) -> Vec<Event> {
+        let from = std::mem::replace(&mut self.taken, self.story.len());
+        known_to(seat, self.story.get(from..).unwrap_or_default())
+    }
+}
+
+impl Failure {
+    pub(crate) fn into_problem(self) -> Box<Problem> {
+        match self {
+            Failure::Refused(refusal) => Problem::new(refusal.to_string()).into(),
+            Failure::Fault(problem) => problem,
+        }
+    }
+}
+
+fn known_to(seat: Seat, events: &[Event]) -> Vec<Event> {
+    let mut known: Vec<Event> = events.iter().filter(|event| seat == Seat::Referee || !event.secret).cloned().collect();
+    known
+        .iter_mut()
+        .for_each(|event| event.adjustments.retain(|adjustment| seat == Seat::Referee || !adjustment.secret));
+    known
+}

@@ -1,0 +1,260 @@
+//! The one list of legal options that every front end sees, and the ids that name them.
+
+use serde::Serialize;
+
+use super::{Failure, Game, Move};
+use crate::grid::Square;
+use crate::limits;
+use crate::problem::Problem;
+use crate::rules::{Choice, Event, Leeway, Refusal, Rules, Seat, Step, Target};
+use crate::value::ThingId;
+use crate::world::Subject;
+
+/// The ids of the engine's own moves. Those with a `!` can be no pack's action.
+const OWN_MOVES: [(&str, Move); 5] = [
+    ("end-turn", Move::EndTurn),
+    ("!skip", Move::Skip),
+    ("!begin", Move::Begin { revealed: false }),
+    ("!stall", Move::Stall),
+    ("!rejoin", Move::Rejoin),
+];
+
+/// A choice that a seat has to make: a turn's next action, or the answer to a question.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Who must choose.
+    pub seat: Seat,
+    /// The id of the thing that it is for.
+    pub actor: Option<String>,
+    /// What is being asked, if this is a question in the middle of a step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+    /// Every legal option. Never empty.
+    pub options: Vec<Offer>,
+    /// Every action that the actor has, whether it can be taken now or not.
+    pub actions: Vec<Button>,
+    /// Scripts that failed while being asked what is legal.
+    #[serde(skip)]
+    pub problems: Vec<Problem>,
+}
+
+/// One legal option.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// What to give [`Game::choose`]. It is the same after an undo, and in every process.
+    pub id: String,
+    /// The option in a player's words.
+    pub label: String,
+    /// The name of its action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
+    /// The id of the thing that it is aimed at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
+    /// The square that it is aimed at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Square>,
+    /// The name of what it is done with: a weapon, a spell, an item.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
+}
+
+/// One of an actor's actions.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Button {
+    /// Its name, as in [`Offer::action`].
+    pub name: String,
+    /// What a player calls it.
+    pub label: String,
+    /// A line about it.
+    #[serde(skip)]
+    pub help: Option<String>,
+    /// The name of a Material Design icon.
+    #[serde(skip)]
+    pub icon: Option<String>,
+    /// Why it has no option now, if it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<String>,
+}
+
+/// An action's legal choices or the reason that it has none; nothing if the actor does not have it.
+fn list(rules: Rules, actor: ThingId, index: usize) -> Step<Option<Result<Vec<Choice>, String>>> {
+    let action = rules.action(index);
+    let means = if rules.is_offered(actor, action)? { rules.means(actor, action)? } else { return Ok(None) };
+    let (mut legal, mut unaffordable, mut ruled) = (Vec::new(), None, None);
+    for &with in &means {
+        let blank = Choice { action: index, target: Target::Nothing, with };
+        for target in rules.candidates(actor, blank)?.into_iter().chain(action.optional.then_some(Target::Nothing)) {
+            match rules.vet(actor, Choice { target, ..blank }, Leeway::None)? {
+                Ok(_) => legal.push(Choice { target, ..blank }),
+                Err(Refusal::Rule(reason)) => ruled = ruled.or(Some(reason)),
+                Err(_) => {}
+            }
+        }
+        unaffordable = unaffordable
+            .or(rules.afford(rules.deed(actor, blank, Leeway::None))?.err().map(|refusal| refusal.to_string()));
+    }
+    if !legal.is_empty() {
+        return Ok(Some(Ok(legal)));
+    }
+    Ok(ruled
+        .or_else(|| {
+            unaffordable.or(action.unavailable.clone()).filter(|_| action.unavailable.is_some() && !means.is_empty())
+        })
+        .map(Err))
+}
+
+impl Game {
+    /// What has to be chosen next, or `None` once the game is over.
+    pub fn decision(&self) -> Option<Decision> {
+        let (seat, _) = self.waiting_for()?;
+        let actor = self.pending.as_ref().map_or(self.play().world().clock().current, |pending| pending.question.actor);
+        let id = actor.map(|actor| self.play().world().sheet(actor).id.to_string());
+        let mut decision = Decision {
+            seat,
+            actor: id,
+            question: None,
+            options: Vec::new(),
+            actions: Vec::new(),
+            problems: Vec::new(),
+        };
+        let plain = |id: &str, label: &str| Offer { id: id.to_owned(), label: label.to_owned(), ..Offer::default() };
+        if let Some(pending) = &self.pending {
+            decision.question = Some(pending.question.text.clone());
+            decision.options = pending.question.options.iter().map(|(id, label)| plain(id, label)).collect();
+            return Some(decision);
+        }
+        for (index, action) in self.play().content.declared.actions.iter().enumerate() {
+            let listed =
+                self.consult(|rules| list(rules, actor.ok_or("nobody's turn")?, index)).map(|(listed, _)| listed);
+            let Some(listed) = listed.unwrap_or_else(|problem| {
+                decision.problems.push(*problem);
+                Some(Err("Its rule has an error".into()))
+            }) else {
+                continue;
+            };
+            decision.options.extend(listed.iter().flatten().map(|choice| self.offer(*choice)));
+            let (name, label) = (action.name.to_string(), action.label.clone());
+            decision.actions.push(Button {
+                name,
+                label,
+                help: action.help.clone(),
+                icon: action.icon.clone(),
+                refusal: listed.err(),
+            });
+        }
+        if self.failures > 0 {
+            decision.options.push(plain("!skip", "End the turn without running any rules"));
+        }
+        decision.options.push(plain("end-turn", "End turn"));
+        Some(decision)
+    }
+
+    /// Forecasts an option without taking it: an event for each check and hit, with its exact chance and its reasons.
+    /// A move gives its path.
+    ///
+    /// # Errors
+    /// The reason that the option is refused, or a script's failure.
+    pub fn preview(&self, id: &str) -> Result<Vec<Event>, Failure> {
+        let current = self.play().world().clock().current.filter(|_| self.pending.is_none());
+        let (Some(actor), Move::Act(choice)) = (current, self.parse(id)?) else { return Ok(Vec::new()) };
+        let (permitted, events) = self.consult(|rules| match rules.permit(actor, choice, Leeway::None)? {
+            Ok(deed) => rules.foresee(choice.action, deed).map(Ok),
+            Err(refusal) => Ok(Err(refusal)),
+        })?;
+        permitted?;
+        Ok(events)
+    }
+
+    fn offer(&self, choice: Choice) -> Offer {
+        let world = self.play().world();
+        let action = &self.play().content.declared.actions[choice.action];
+        let with = choice.with.map(|with| match with {
+            Subject::Thing(thing) => world.sheet(thing).name.to_string(),
+            Subject::Def(id) => world.content.def(id).map(|def| def.name.to_string()).unwrap_or_default(),
+        });
+        let (aimed, target, at) = match choice.target {
+            Target::Nothing => (String::new(), None, None),
+            Target::Square(square) => (format!(" to {square}"), None, Some(square)),
+            Target::Thing(thing) => {
+                let sheet = world.sheet(thing);
+                let twin = world.things().any(|(other, its)| {
+                    other != thing && its.name == sheet.name && its.at().is_some() && world.party_knows(other)
+                });
+                let place = sheet.at().filter(|_| twin).map(|at| format!(" at {at}")).unwrap_or_default();
+                (format!(": {}{place}", sheet.name), Some(sheet.id.to_string()), None)
+            }
+        };
+        let label =
+            format!("{}{aimed}{}", action.label, with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
+        Offer { id: self.id_of(Move::Act(choice)), label, action: Some(action.name.to_string()), target, at, with }
+    }
+
+    /// `action`, then its target if it has one, then `with` and what it is done with.
+    pub(super) fn id_of(&self, chosen: Move) -> String {
+        let Move::Act(choice) = chosen else {
+            return OWN_MOVES.iter().find(|(_, own)| *own == chosen).map_or("!begin", |(id, _)| id).to_owned();
+        };
+        let world = self.play().world();
+        let target = match choice.target {
+            Target::Nothing => String::new(),
+            Target::Thing(thing) => format!(" {}", world.sheet(thing).id),
+            Target::Square(square) => format!(" {},{}", square.x, square.y),
+        };
+        let with = choice.with.map(|with| match with {
+            Subject::Thing(thing) => world.sheet(thing).id,
+            Subject::Def(id) => id,
+        });
+        format!(
+            "{}{target}{}",
+            world.content.declared.actions[choice.action].name,
+            with.map(|with| format!(" with {with}")).unwrap_or_default()
+        )
+    }
+
+    /// Reads an id that a person may choose.
+    pub(super) fn parse(&self, id: &str) -> Result<Move, Refusal> {
+        match self.parse_logged(id)? {
+            chosen @ (Move::Act(_) | Move::EndTurn) => Ok(chosen),
+            Move::Skip if self.failures > 0 => Ok(Move::Skip),
+            _ => Err(Refusal::UnknownOption(id.to_owned())),
+        }
+    }
+
+    /// Reads an id from the log, which may be one of the engine's own moves.
+    pub(super) fn parse_logged(&self, id: &str) -> Result<Move, Refusal> {
+        let world = self.play().world();
+        // Text from outside is looked up without being interned.
+        let thing = |id: &str| world.find(ustr::existing_ustr(id)?);
+        let square = |text: &str| {
+            let part = |part: &str| {
+                part.parse().ok().filter(|number| (-limits::COORDINATE..=limits::COORDINATE).contains(number))
+            };
+            text.split_once(',').and_then(|(x, y)| Some(Square::new(part(x)?, part(y)?)))
+        };
+        let read = || {
+            let (name, target, with) = match id.split_whitespace().collect::<Vec<_>>()[..] {
+                [name] => (name, None, None),
+                [name, target] => (name, Some(target), None),
+                [name, "with", with] => (name, None, Some(with)),
+                [name, target, "with", with] => (name, Some(target), Some(with)),
+                _ => return None,
+            };
+            let target = target.map_or(Some(Target::Nothing), |text| {
+                square(text).map(Target::Square).or(thing(text).map(Target::Thing))
+            })?;
+            let def = |id: &str| Some(Subject::Def(world.content.def(ustr::existing_ustr(id)?)?.id));
+            let with = with.map_or(Some(None), |id| thing(id).map(Subject::Thing).or(def(id)).map(Some))?;
+            Some(Move::Act(Choice {
+                action: world.content.declared.actions.iter().position(|action| action.name == name)?,
+                target,
+                with,
+            }))
+        };
+        let own = OWN_MOVES.iter().find(|(known, _)| *known == id.trim()).map(|(_, own)| *own);
+        own.or_else(read).ok_or_else(|| Refusal::UnknownOption(id.to_owned()))
+    }
+}

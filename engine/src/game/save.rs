@@ -1,0 +1,189 @@
+//! Saves: a versioned snapshot and the log of choices, in one JSON file. Also playing that log again.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::history::{Log, Moment, Since, hash_of};
+use super::{Adventure, Failure, Game, Request};
+use crate::pack::{Library, decode};
+use crate::problem::{Problem, Problems};
+use crate::rules::{Answer, Event, Seats};
+use crate::world::Outcome;
+
+/// The newest save format that this engine knows.
+const FORMAT: u64 = 1;
+/// How many of the latest events a save keeps, to show when it is opened.
+const STORY_KEPT: usize = 400;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedPack {
+    id: String,
+    version: String,
+    /// Where it was, if it was not built in. It is looked for there after any folders that the user names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    path: Option<PathBuf>,
+}
+
+/// A game put away.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    format: u64,
+    #[serde(flatten)]
+    request: Request,
+    packs: Vec<SavedPack>,
+    seed: u64,
+    seats: Seats,
+    now: Moment,
+    log: Log,
+    story: Vec<Event>,
+}
+
+/// What playing a save's log again came to.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Replayed {
+    /// How many steps were played.
+    pub steps: usize,
+    /// The round that it reached.
+    pub rounds: u32,
+    /// How the game ended, if it did.
+    pub outcome: Option<Outcome>,
+    /// The state's hash at the end, which is the save's.
+    pub hash: String,
+}
+
+impl Save {
+    /// Reads a save file.
+    ///
+    /// # Errors
+    /// Says whether it is missing, cut short, from a newer Delvekit, or not a save.
+    pub fn read(path: &Path) -> Result<Save, Box<Problem>> {
+        let fail = |message: String| Box::new(Problem::new(message).in_file(path.display()));
+        let text = decode(&std::fs::read(path).map_err(|error| fail(format!("cannot read this save: {error}")))?);
+        let unreadable = |error: serde_json::Error| {
+            let cause = if error.is_eof() {
+                "this save is cut short".to_owned()
+            } else {
+                format!("this is not a sound save: {error}")
+            };
+            Box::new(Problem { line: Some(error.line().max(1) as u32), ..*fail(cause) })
+        };
+        match serde_json::from_str::<serde_json::Value>(&text)
+            .map_err(unreadable)?
+            .get("format")
+            .and_then(serde_json::Value::as_u64)
+        {
+            Some(1..=FORMAT) => serde_json::from_str(&text).map_err(unreadable),
+            Some(format) => Err(fail(format!(
+                "this save has format {format}, from a newer Delvekit; this one reads up to format {FORMAT}"
+            ))),
+            None => Err(fail("this is not a Delvekit save".into())),
+        }
+    }
+
+    /// Writes it beside `path` and then renames it, so that the file is always whole, old or new.
+    ///
+    /// # Errors
+    /// When the system refuses.
+    pub fn write(&self, path: &Path) -> Result<(), Box<Problem>> {
+        let write = || -> std::io::Result<()> {
+            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            std::fs::create_dir_all(folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            file.write_all(&serde_json::to_vec(self)?)?;
+            file.as_file().sync_all()?;
+            file.persist(path).map(drop).map_err(|failed| failed.error)
+        };
+        write().map_err(|error| Problem::new(format!("cannot write this save: {error}")).in_file(path.display()).into())
+    }
+
+    fn adventure(&self, library: &Library) -> Result<Adventure, Problems> {
+        let mut library = library.clone();
+        self.packs.iter().filter_map(|pack| pack.path.clone()).for_each(|path| library.last_seen(path));
+        let shelf = library.shelf()?;
+        let needed = |pack: &&SavedPack| {
+            self.request.with.contains(&pack.id) || self.request.target.split(':').next() == Some(&pack.id)
+        };
+        let missing = self.packs.iter().filter(needed).filter(|pack| shelf.find(&pack.id).is_none());
+        let problem = |pack: &SavedPack| {
+            Problem::new(format!("this save needs the pack `{}` {}, which is missing", pack.id, pack.version))
+        };
+        match missing.map(problem).collect::<Vec<_>>() {
+            problems if problems.is_empty() => Adventure::load(&library, &self.request),
+            problems => Err(Problems(problems)),
+        }
+    }
+
+    /// Goes on from where it was saved, under the packs as they now are.
+    ///
+    /// # Errors
+    /// When a pack is missing or broken, or no longer defines something that is in play.
+    pub fn open(&self, library: &Library) -> Result<Game, Problems> {
+        let mut game = Game::empty(&self.adventure(library)?, self.seed, self.seats.clone(), true)?;
+        (game.log, game.story, game.taken) = (self.log.clone(), self.story.clone(), self.story.len());
+        let versions = game.adventure.packs().map(|(id, _, version)| (id.to_owned(), version));
+        let same = versions.eq(self.packs.iter().map(|pack| (pack.id.clone(), pack.version.clone())));
+        game.resume(&self.now, if same { Since::Unknown } else { Since::Changed })?;
+        Ok(game)
+    }
+
+    /// Plays the log again, from the seed or from the last time that the packs changed. No bot runs.
+    ///
+    /// # Errors
+    /// Names the first step that comes out differently.
+    pub fn replay(&self, library: &Library) -> Result<Replayed, Problems> {
+        let mut game = Game::empty(&self.adventure(library)?, self.seed, self.seats.clone(), true)?;
+        game.play().asking.borrow_mut().replaying = true;
+        self.log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
+        let finished = self.log.entries.iter().map(|entry| (&entry.choice, &entry.answers, entry.hash.clone()));
+        let hash = hash_of(&self.now.state, self.now.open.as_ref());
+        let open = self.now.open.iter().map(|open| (&open.choice, &open.answers, hash.clone()));
+        let mut steps = 0;
+        for (choice, answers, expected) in finished.chain(open) {
+            steps += 1;
+            let (round, played) = (game.round().max(1), game.play_logged(choice, answers));
+            let differs = |cause: String| format!("step {steps} (`{choice}`, in round {round}) differs: {cause}");
+            match played.map_err(Failure::into_problem) {
+                Err(problem) => return Err(Problem { message: differs(problem.message), ..*problem }.into()),
+                Ok(()) if game.hash() != expected => {
+                    return Err(Problem::new(differs(format!("the hash is {}, not {expected}", game.hash()))).into());
+                }
+                Ok(()) => {}
+            }
+        }
+        if game.hash() != hash {
+            return Err(Problem::new(format!(
+                "all {steps} steps agree with the log, but the saved state differs from where they lead"
+            ))
+            .into());
+        }
+        Ok(Replayed { steps, rounds: game.round(), outcome: game.outcome(), hash })
+    }
+}
+
+impl Game {
+    /// The game as it stands, at a question or between choices.
+    pub fn save(&self) -> Save {
+        let packs = self.play().content.packs.iter().map(|pack| SavedPack {
+            id: pack.id.to_string(),
+            version: pack.version.to_string(),
+            path: pack.files.root.canonicalize().ok().filter(|path| !pack.files.built_in && path.to_str().is_some()),
+        });
+        Save {
+            format: FORMAT,
+            request: self.adventure.request.clone(),
+            packs: packs.collect(),
+            seed: self.seed,
+            seats: self.seats(),
+            now: self.moment(),
+            log: self.log.clone(),
+            story: self.story[self.story.len().saturating_sub(STORY_KEPT)..].to_vec(),
+        }
+    }
+
+    fn play_logged(&mut self, choice: &str, answers: &[Answer]) -> Result<(), Failure> {
+        self.take_step(Some(self.parse_logged(choice)?), answers.to_vec(), 0)
+    }
+}

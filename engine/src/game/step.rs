@@ -1,0 +1,174 @@
+//! One choice is one transaction: it is carried out whole, undone whole, or stopped at a question.
+
+use std::cell::Cell;
+
+use super::history::Entry;
+use super::{Failure, Game};
+use crate::rules::{Access, Answer, Choice, Halt, Leeway, Question, Refusal, Rules, Step};
+use crate::value::Value;
+use crate::world::{Outcome, Snapshot};
+
+/// Anything that moves the game on, and so has a line in the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Begin {
+        revealed: bool,
+    },
+    Act(Choice),
+    EndTurn,
+    /// Ends the turn with no handler or trigger, because with them it fails.
+    Skip,
+    Stall,
+    /// Brings the world into line with packs that have changed.
+    Rejoin,
+}
+
+/// A step that is waiting for a person's answer. Meanwhile the world shows the step so far.
+pub struct Pending {
+    pub before: Snapshot,
+    pub chosen: Move,
+    pub answers: Vec<Answer>,
+    pub question: Question,
+    /// How many of the step's events are already in the story.
+    pub told: usize,
+}
+
+fn carry_out(rules: Rules, chosen: Move) -> Step<Result<(), Refusal>> {
+    let (current, over) = (rules.world().clock().current, rules.world().clock().outcome.is_some());
+    match (chosen, current) {
+        (Move::Begin { revealed }, _) => rules.begin_dungeon(revealed)?,
+        (Move::Rejoin, _) => {
+            let first = rules.world().count();
+            rules.world_mut().follow_dungeon()?;
+            rules.greet(first)?;
+            rules.settle()?;
+        }
+        (_, None) => return Ok(Err(Refusal::GameOver)),
+        _ if over => return Ok(Err(Refusal::GameOver)),
+        (Move::Act(choice), Some(actor)) => match rules.permit(actor, choice, Leeway::None)? {
+            Ok(deed) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
+            Err(refusal) => return Ok(Err(refusal)),
+        },
+        (Move::EndTurn | Move::Skip, _) => {
+            rules.silenced.set(chosen == Move::Skip);
+            rules.end_turn()?;
+        }
+        (Move::Stall, _) => rules.world_mut().edit_clock(|clock| clock.outcome = Some(Outcome::Stalled)),
+    }
+    Ok(Ok(()))
+}
+
+impl Game {
+    /// Runs a move, or with `None` whatever the bot chooses. `told` of its events are in the story from an earlier run.
+    pub(crate) fn take_step(&mut self, chosen: Option<Move>, answers: Vec<Answer>, told: usize) -> Result<(), Failure> {
+        let chosen = Cell::new(chosen);
+        let stopped = self.transact(answers, told, |rules| {
+            let current = rules.world().clock().current;
+            let by_bot = match (chosen.get(), current) {
+                (None, Some(actor)) => Some(rules.ask_bot(actor)?.map_or(Move::EndTurn, Move::Act)),
+                _ => None,
+            };
+            let next = by_bot.or(chosen.get()).unwrap_or(Move::EndTurn);
+            chosen.set(Some(next));
+            carry_out(rules, next)
+        });
+        let chosen = chosen.get().unwrap_or(Move::EndTurn);
+        let answers = std::mem::take(&mut self.play().asking.borrow_mut().answers);
+        match stopped {
+            Ok(Progress::Done(())) if self.play().listening() && chosen != Move::Rejoin => {
+                self.log.entries.push(Entry { choice: self.id_of(chosen), answers, hash: self.hash() });
+            }
+            Ok(Progress::Done(())) => {}
+            Ok(Progress::Asked { before, question, told }) => {
+                self.pending = Some(Pending { before: *before, chosen, answers, question, told })
+            }
+            Err(failure) => {
+                self.failures += u32::from(matches!(failure, Failure::Fault(_)));
+                return Err(failure);
+            }
+        }
+        self.failures = 0;
+        Ok(())
+    }
+
+    /// Runs the step of the open question again from its start, with one more answer if a person has given one.
+    pub(super) fn run_again(&mut self, answer: Option<&str>) -> Result<(), Failure> {
+        let offered = |pending: &mut Pending| {
+            answer.is_none_or(|id| pending.question.options.iter().any(|(known, _)| known == id))
+        };
+        let Some(Pending { before, chosen, mut answers, question, told }) = self.pending.take_if(offered) else {
+            return Err(Refusal::UnknownOption(answer.unwrap_or_default().to_owned()).into());
+        };
+        answers.extend(answer.map(|id| Answer { question: question.key(), answer: id.to_owned() }));
+        self.restore(&before)?;
+        self.take_step(Some(chosen), answers, told)
+    }
+
+    /// For a test: calls into the Lua state as a step of the game.
+    pub(crate) fn remote(&mut self, helper: &str, arguments: &[Value]) -> Result<Vec<Value>, Failure> {
+        let vm = self.vm.clone();
+        let call = |rules: Rules| vm.remote(helper, arguments).and_then(|results| rules.settle().map(|()| Ok(results)));
+        match self.transact(Vec::new(), 0, call)? {
+            Progress::Done(results) => Ok(results),
+            Progress::Asked { question, .. } => {
+                Err(Failure::Fault(Halt::Question(Box::new(question)).into_problem().into()))
+            }
+        }
+    }
+
+    fn transact<T>(
+        &mut self,
+        answers: Vec<Answer>,
+        told: usize,
+        body: impl FnOnce(Rules) -> Step<Result<T, Refusal>>,
+    ) -> Result<Progress<T>, Failure> {
+        let play = self.vm.game();
+        let mark = play.world().mark();
+        {
+            let mut asking = play.asking.borrow_mut();
+            (asking.answers, asking.asked) = (answers, 0);
+        }
+        let result = self.vm.enter(Access::Write, body);
+        play.silenced.set(false);
+        let events = std::mem::take(&mut play.story.borrow_mut().events);
+        let (mut world, count) = (play.world_mut(), events.len());
+        let progress = match result {
+            Ok(Ok(done)) => Progress::Done(done),
+            Err(Halt::Question(question)) => {
+                let so_far = world.snapshot();
+                world.roll_back(mark);
+                let before = Box::new(world.snapshot());
+                world.restore(&so_far).map_err(|cause| Failure::Fault(crate::Problem::new(cause).into()))?;
+                Progress::Asked { before, question: *question, told: count }
+            }
+            Ok(Err(refusal)) => {
+                world.roll_back(mark);
+                return Err(refusal.into());
+            }
+            Err(halt) => {
+                world.roll_back(mark);
+                self.story.truncate(self.story.len().saturating_sub(told));
+                self.taken = self.taken.min(self.story.len());
+                return Err(Failure::Fault(halt.into_problem().into()));
+            }
+        };
+        world.commit();
+        self.story.extend(events.into_iter().skip(told));
+        Ok(progress)
+    }
+
+    /// Looks at the game through its scripts, changing nothing and telling nothing.
+    pub(super) fn consult<T>(
+        &self,
+        body: impl FnOnce(Rules) -> Step<T>,
+    ) -> Result<(T, Vec<crate::Event>), Box<crate::Problem>> {
+        let result = self.vm.enter(Access::Read, body);
+        let events = std::mem::take(&mut self.play().story.borrow_mut().events);
+        Ok((result.map_err(Halt::into_problem)?, events))
+    }
+}
+
+enum Progress<T> {
+    Done(T),
+    Asked { before: Box<Snapshot>, question: Question, told: usize },
+}

@@ -1,0 +1,157 @@
+//! What blocks each square and edge, and which single steps that leaves open.
+
+use std::collections::BTreeMap;
+
+use super::{Edge, Grid, Rect, Square};
+
+/// What is trying to get through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    Bodies = 0,
+    Sight = 5,
+    /// Bodies, with only the map's own walls in the way: a chest has no corner to go around.
+    Corners = 10,
+}
+
+/// For each way of passing, one bit for the square and one for each edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell(u16);
+
+impl Cell {
+    pub const ROCK: Cell = Cell(1 | 1 << 5 | 1 << 10);
+
+    /// Blocks the whole square, or one edge of it.
+    pub fn block(&mut self, passing: Passing, edge: Option<Edge>) {
+        self.0 |= Cell::bit(passing, edge);
+    }
+
+    pub fn blocks(self, passing: Passing, edge: Option<Edge>) -> bool {
+        self.0 & Cell::bit(passing, edge) != 0
+    }
+
+    fn bit(passing: Passing, edge: Option<Edge>) -> u16 {
+        1 << (passing as u16 + edge.map_or(0, |edge| edge as u16 + 1))
+    }
+}
+
+/// What a diagonal step costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Diagonals {
+    #[default]
+    Equal,
+    /// One, then two, then one.
+    Alternate,
+    Double,
+    Never,
+}
+
+/// The rule set's way of measuring.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Geometry {
+    pub diagonals: Diagonals,
+    /// Whether a diagonal step may brush one wall's corner. None ever squeezes between two.
+    pub cut_corners: bool,
+}
+
+impl Geometry {
+    /// The price of a diagonal step, in half squares.
+    pub(super) fn diagonal_halves(self) -> i32 {
+        match self.diagonals {
+            Diagonals::Equal => 2,
+            Diagonals::Alternate => 3,
+            Diagonals::Double | Diagonals::Never => 4,
+        }
+    }
+
+    pub fn distance(self, a: Rect, b: Rect) -> i32 {
+        let (dx, dy) = a.gap(b);
+        (dx - dy).abs() + dx.min(dy) * self.diagonal_halves() / 2
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    /// A blocked edge is marked in both of its squares.
+    pub cells: Grid<Cell>,
+    /// Stairs, pits and portals: the squares that one step leads to from each.
+    pub links: BTreeMap<Square, Vec<Square>>,
+    pub geometry: Geometry,
+}
+
+impl Board {
+    pub fn cell(&self, square: Square) -> Cell {
+        self.cells.get(square).copied().unwrap_or(Cell::ROCK)
+    }
+
+    pub fn is_open(&self, square: Square, passing: Passing) -> bool {
+        !self.cell(square).blocks(passing, None)
+    }
+
+    /// Whether the edge between two squares that share one is open.
+    fn edge_open(&self, from: Square, to: Square, passing: Passing) -> bool {
+        let edge = match (to.x - from.x, to.y - from.y) {
+            (0, -1) => Edge::North,
+            (1, 0) => Edge::East,
+            (0, 1) => Edge::South,
+            _ => Edge::West,
+        };
+        !self.cell(from).blocks(passing, Some(edge))
+    }
+
+    /// For two squares that touch at a corner: whether each of the two ways around it is open.
+    fn ways_around(&self, from: Square, to: Square, passing: Passing) -> [bool; 2] {
+        [Square::new(to.x, from.y), Square::new(from.x, to.y)].map(|beside| {
+            self.is_open(beside, passing)
+                && self.edge_open(from, beside, passing)
+                && self.edge_open(beside, to, passing)
+        })
+    }
+
+    /// Whether nothing lies between two neighbouring squares. What stands in them does not count.
+    pub(super) fn joined(&self, from: Square, to: Square, passing: Passing) -> bool {
+        if from.x == to.x || from.y == to.y {
+            return from == to || self.edge_open(from, to, passing);
+        }
+        self.ways_around(from, to, passing).contains(&true)
+    }
+
+    /// Whether a body can step from a square into its neighbour.
+    pub fn can_step(&self, from: Square, to: Square) -> bool {
+        if !self.is_open(to, Passing::Bodies) {
+            return false;
+        }
+        if from.x == to.x || from.y == to.y {
+            return self.edge_open(from, to, Passing::Bodies);
+        }
+        let corners = self.ways_around(from, to, Passing::Corners);
+        self.geometry.diagonals != Diagonals::Never
+            && (corners == [true, true] || self.geometry.cut_corners && corners != [false, false])
+    }
+
+    /// Whether a body fits with its top left at `at`, with no wall through it.
+    pub fn fits(&self, at: Square, size: i32) -> bool {
+        let body = Rect::sized(at, size);
+        body.squares().all(|square| {
+            let cell = self.cell(square);
+            let cut = |edge: Edge| body.contains(edge.beyond(square)) && cell.blocks(Passing::Bodies, Some(edge));
+            !cell.blocks(Passing::Bodies, None) && !cut(Edge::East) && !cut(Edge::South)
+        })
+    }
+
+    /// Whether two bodies are side by side or corner to corner, with no wall between.
+    pub fn touching(&self, a: Rect, b: Rect) -> bool {
+        let (dx, dy) = a.gap(b);
+        if dx > 1 || dy > 1 {
+            return false;
+        }
+        let near = |from: Square| {
+            b.clipped(Rect::sized(from, 1).grown(1)).squares().any(|to| self.joined(from, to, Passing::Corners))
+        };
+        a.clipped(b.grown(1)).squares().any(near)
+    }
+
+    /// Whether a wall's corner lies between two squares that touch diagonally.
+    pub fn corner_between(&self, a: Square, b: Square) -> bool {
+        (a.x - b.x).abs() == 1 && (a.y - b.y).abs() == 1 && self.ways_around(a, b, Passing::Corners) != [true, true]
+    }
+}

@@ -1,0 +1,14 @@
+//! Geometry: squares, walls, sight, shapes and paths. Knows nothing of what stands on the board.
+
+mod board;
+mod paths;
+mod shapes;
+mod sight;
+mod square;
+
+pub use board::{Board, Cell, Diagonals, Geometry, Passing};
+pub use paths::{Entry, Flood};
+pub use square::{Edge, Grid, Rect, Square};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,46 @@
+//! An engine for tabletop dungeon games whose rules are Lua mod packs. It knows no game of its own.
+//!
+//! A game is its packs, a seed and a list of choices:
+//!
+//! ```
+//! use delvekit_engine::{Adventure, Game, Library, Request, Seat, Seats};
+//!
+//! let library = Library::new(delvekit_mods::FILES);
+//! let adventure = Adventure::load(&library, &Request::new("basic-game:encounter-1"))?;
+//! let mut game = Game::start(&adventure, 7, Seats::default())?;
+//!
+//! let decision = game.decision().ok_or("the game is over")?;
+//! game.choose(&decision.options[0].id)?;
+//! game.advance()?; // The bots play until a person must choose again.
+//! for event in game.take_events(Seat::Heroes) {
+//!     println!("{}", event.text);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod author;
+mod dice;
+mod game;
+mod grid;
+mod limits;
+mod name;
+mod pack;
+mod playtest;
+mod problem;
+mod rules;
+mod script;
+mod value;
+mod world;
+
+pub use author::{TestResult, check, scaffold, test};
+pub use dice::{Dice, DiceError, Odds};
+pub use game::{
+    Adventure, Badge, Button, Decision, Failure, Game, Ground, Look, Mark, Note, Offer, Replayed, Request, Save, Token,
+    View,
+};
+pub use grid::{Edge, Rect, Square};
+pub use pack::{Library, Listing, Watcher};
+pub use playtest::{Report, simulate};
+pub use problem::{Problem, Problems, Severity};
+pub use rules::{Adjustment, Event, Player, Refusal, Rolled, Seat, Seats};
+pub use world::Outcome;

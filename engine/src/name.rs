@@ -1,0 +1,71 @@
+//! Interned names, and the small sets of them that filter handlers.
+
+use smallvec::SmallVec;
+
+/// A tag, id, side or field name. Compares by pointer and sorts by its letters.
+pub type Name = ustr::Ustr;
+
+/// A name that the engine itself uses, interned once.
+macro_rules! name {
+    ($text:literal) => {{
+        static NAME: std::sync::LazyLock<$crate::name::Name> =
+            std::sync::LazyLock::new(|| $crate::name::Name::from($text));
+        *NAME
+    }};
+}
+pub(crate) use name;
+
+/// A set of tags, in the order first added.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tags(SmallVec<[Name; 8]>);
+
+impl Tags {
+    pub fn has(&self, tag: Name) -> bool {
+        self.0.contains(&tag)
+    }
+
+    pub fn add(&mut self, tag: Name) {
+        if !self.has(tag) {
+            self.0.push(tag);
+        }
+    }
+
+    pub fn add_all(&mut self, other: &Tags) {
+        other.iter().for_each(|tag| self.add(tag));
+    }
+
+    /// Applies one entry of a `tags` list, where `-undead` takes a tag away.
+    pub fn apply(&mut self, entry: &str) {
+        match entry.strip_prefix('-') {
+            Some(unwanted) => self.0.retain(|tag| tag.as_str() != unwanted),
+            None => self.add(entry.into()),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Name> + '_ {
+        self.0.iter().copied()
+    }
+}
+
+/// Whether `text` can be an id. Ids stand between spaces in option ids, and in file names.
+pub fn is_id(text: &str) -> bool {
+    let allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
+    !text.is_empty() && text.len() <= crate::limits::NAME_BYTES / 2 && text.chars().all(allowed)
+}
+
+/// The full form of an id written inside `pack`, where a bare name means that pack's.
+pub fn qualify(pack: &str, id: &str) -> String {
+    if id.contains(':') { id.to_owned() } else { format!("{pack}:{id}") }
+}
+
+/// An id without its pack.
+pub fn bare(id: &str) -> &str {
+    id.rsplit(':').next().unwrap_or(id)
+}
+
+/// A name to show for something that was given none: `core:iron-door` becomes `Iron door`.
+pub fn title(id: &str) -> String {
+    let words = bare(id).replace(['-', '_'], " ");
+    let mut letters = words.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}

@@ -1,0 +1,320 @@
+//! A dungeon file: its ground, what stands on it, and its puzzles and triggers.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::fields::Type;
+use super::formats::format;
+use super::layout::{Drawing, Layout};
+use super::validate::Validator;
+use super::{Base, Content, Mention, Mentioned, Node, Origin, Pack, StageId};
+use crate::grid::{Rect, Square};
+use crate::name::{Name, bare, name, title};
+use crate::problem::{Problem, suggest};
+use crate::value::{Fields, FunctionId, Value, field};
+
+/// Words that a step reads as a thing of its context, and so no thing's id.
+pub const CONTEXT_WORDS: [&str; 3] = ["actor", "target", "self"];
+
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub id: Name,
+    pub is: Name,
+    pub at: Square,
+    /// How it differs from its definition.
+    pub fields: Arc<Fields>,
+    pub origin: Origin,
+}
+
+#[derive(Debug)]
+pub struct Puzzle {
+    pub id: Name,
+    pub name: String,
+    pub icon: Option<String>,
+    pub ordered: bool,
+    /// Each a square, a thing's id, or `{ answer }`.
+    pub steps: Vec<Value>,
+    pub origin: Origin,
+}
+
+#[derive(Debug)]
+pub struct Trigger {
+    pub id: Name,
+    pub stage: StageId,
+    pub matches: Option<FunctionId>,
+    /// The value given to its event.
+    pub subject: Value,
+    pub conditions: Value,
+    pub steps: Value,
+    pub repeats: bool,
+    pub delay: u32,
+    pub origin: Origin,
+    pub waits_on: Vec<Mention>,
+    pub acts_on: Vec<Mention>,
+}
+
+#[derive(Debug)]
+pub struct Dungeon {
+    pub id: Name,
+    pub name: String,
+    /// Its plain fields, those that packs declared among them.
+    pub fields: Fields,
+    pub layout: Layout,
+    pub sight: i32,
+    /// The party first.
+    pub things: Vec<Placement>,
+    pub puzzles: Vec<Puzzle>,
+    pub triggers: Vec<Trigger>,
+    /// What the things' own fields refer to.
+    pub mentions: Vec<Mention>,
+    /// The lines that draw its map's rows, or that lay the tiles which do.
+    pub rows: BTreeMap<i32, Origin>,
+    pub origin: Origin,
+}
+
+impl Dungeon {
+    pub fn read(id: Name, root: &Node, content: &Content, problems: &mut Vec<Problem>) -> Option<Dungeon> {
+        let validator = &mut Validator::new(content, problems);
+        let mut fields = validator.record(root, &content.declared.group("dungeon"), "a dungeon");
+        fields.retain(|key, _| format("dungeon").get(key).is_none_or(|field| !matches!(field.kind, Type::Any)));
+        let origin = field(&fields, name!("origin")).as_square().unwrap_or_default();
+        let mut drawing = Drawing::of_dungeon(root, origin, content, validator);
+        let list = |key: &str| root.get(key).map(Node::items).unwrap_or_default();
+
+        let mut placed = read_party(list("party"), content, validator);
+        placed.append(&mut drawing.things);
+        placed.extend(
+            list("things")
+                .iter()
+                .filter_map(|node| Some((validator.placement(node, name!("thing"))?, node.at.clone()))),
+        );
+        let things = identify(placed, validator);
+        let puzzles = list("puzzles").iter().filter_map(|node| read_puzzle(node, validator)).collect();
+        let mentions = std::mem::take(&mut validator.mentions);
+        let triggers = read_triggers(list("triggers"), content, validator);
+        let dungeon = Dungeon {
+            id,
+            name: field(&fields, name!("name")).as_str().map_or_else(|| title(&id), str::to_owned),
+            rows: std::mem::take(&mut drawing.rows),
+            layout: drawing.finish(root, validator)?,
+            sight: field(&fields, name!("sight")).as_whole().unwrap_or(1),
+            origin: root.at.clone(),
+            fields,
+            things,
+            puzzles,
+            triggers,
+            mentions,
+        };
+        dungeon.check_standing_room(content, validator);
+        dungeon.check_mentions(list("things").iter().chain(list("party")), content, validator);
+        Some(dungeon)
+    }
+
+    /// Checks a pack's tiles and default party, which no dungeon need use.
+    pub fn check_parts(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
+        let validator = &mut Validator::new(content, problems);
+        for (_, path) in pack.files.yaml_in("tiles/") {
+            if let Some(root) = pack.yaml(path, validator.problems) {
+                Drawing::of_tile(&root, content, validator);
+            }
+        }
+        for member in pack.party.iter().flat_map(Node::items) {
+            validator.placement(member, name!("creature"));
+        }
+    }
+
+    /// What is wrong with putting a placement on a square, if anything.
+    fn footing(&self, is: Name, fields: &Fields, at: Square, content: &Content) -> Option<String> {
+        let size = fields.get(&name!("size")).or_else(|| content.def(is)?.fields.get(&name!("size")));
+        Rect::sized(at, size.and_then(Value::as_whole).unwrap_or(1))
+            .squares()
+            .find_map(|square| self.ground_fault(square, content))
+    }
+
+    fn ground_fault(&self, square: Square, content: &Content) -> Option<String> {
+        let terrain = self.layout.terrain.get(square).filter(|id| **id != "nothing").and_then(|id| content.def(*id));
+        match terrain.map(|terrain| terrain.get(name!("blocks")).as_str()) {
+            None => Some(format!("{square} is off the map")),
+            Some(Some("all" | "movement")) => Some(format!("{square} is inside a wall")),
+            _ => None,
+        }
+    }
+
+    fn check_standing_room(&self, content: &Content, validator: &mut Validator) {
+        let mut creatures = BTreeMap::new();
+        for thing in &self.things {
+            if let Some(fault) = self.footing(thing.is, &thing.fields, thing.at, content) {
+                validator.fail::<()>(&thing.origin, format!("`{}` cannot stand there: {fault}", thing.id));
+            } else if content.def(thing.is).is_some_and(|def| def.base == Base::Creature)
+                && let Some(other) = creatures.insert(thing.at, thing.id)
+            {
+                validator.fail::<()>(&thing.origin, format!("`{}` and `{other}` both stand at {}", thing.id, thing.at));
+            }
+        }
+        let mut ids = BTreeSet::new();
+        for puzzle in &self.puzzles {
+            let faults = puzzle.steps.iter().filter_map(|step| self.ground_fault(step.as_square()?, content));
+            for fault in faults.chain((!ids.insert(puzzle.id)).then(|| "another has the same id".to_owned())) {
+                validator.fail::<()>(&puzzle.origin, format!("the puzzle `{}` cannot be solved: {fault}", puzzle.id));
+            }
+        }
+    }
+
+    fn check_mentions<'a>(
+        &self,
+        written: impl Iterator<Item = &'a Node>,
+        content: &Content,
+        validator: &mut Validator,
+    ) {
+        let all = || {
+            self.mentions
+                .iter()
+                .chain(self.triggers.iter().flat_map(|trigger| trigger.waits_on.iter().chain(&trigger.acts_on)))
+        };
+        let spawned = all().filter_map(|mention| match &mention.what {
+            Mentioned::Placement(fields) => field(fields, name!("id")).as_name(),
+            _ => None,
+        });
+        // A placement that has its own problem still lends its id, so that one slip gives one error.
+        let attempted = written.filter_map(|node| Some(Name::from(node.get("id")?.word())));
+        let things: BTreeSet<Name> = self.things.iter().map(|thing| thing.id).chain(spawned).chain(attempted).collect();
+        let puzzles = || self.puzzles.iter().map(|puzzle| puzzle.id);
+        for mention in all() {
+            let fault = match &mention.what {
+                Mentioned::Thing(id) if !things.contains(id) && !CONTEXT_WORDS.contains(&id.as_str()) => {
+                    format!("nothing in this dungeon has the id `{id}`{}", suggest(id, &things))
+                }
+                Mentioned::Region(id) if !self.layout.regions.contains_key(id) => {
+                    format!("this dungeon has no region `{id}`{}", suggest(id, self.layout.regions.keys()))
+                }
+                Mentioned::Puzzle(id) if !puzzles().any(|known| known == *id) => {
+                    format!("this dungeon has no puzzle `{id}`{}", suggest(id, puzzles()))
+                }
+                Mentioned::Squares(rect)
+                    if rect.union(self.layout.terrain.bounds()) != self.layout.terrain.bounds() =>
+                {
+                    format!("the area from {} to {} goes off the map", rect.min, rect.max)
+                }
+                Mentioned::Placement(fields) => {
+                    let spot = field(fields, name!("is")).as_name().zip(field(fields, name!("at")).as_square());
+                    let Some(fault) = spot.and_then(|(is, at)| self.footing(is, fields, at, content)) else { continue };
+                    format!("nothing can appear there: {fault}")
+                }
+                _ => continue,
+            };
+            validator.fail::<()>(&mention.at, fault);
+        }
+    }
+}
+
+/// Each entry is a placement, or a bare start square for the next member of the rule set's party.
+fn read_party(entries: &[Node], content: &Content, validator: &mut Validator) -> Vec<(Fields, Origin)> {
+    let ruleset = content.packs.iter().find(|pack| pack.ruleset);
+    let mut members = ruleset.and_then(|pack| pack.party.as_ref()).map(Node::items).unwrap_or_default().iter();
+    let mut read = |entry: &Node| {
+        let only_a_square = entry.text().is_none() && entry.entries().iter().all(|(key, _)| key.word() == "at");
+        let mut fields = if only_a_square {
+            let at = validator.square(entry.get("at").unwrap_or(entry), "a start square")?;
+            let mut member = validator.placement(members.next()?, name!("creature"))?;
+            member.insert(name!("at"), Value::Square(at));
+            member
+        } else {
+            validator.placement(entry, name!("creature"))?
+        };
+        fields.entry(name!("side")).or_insert_with(|| Value::text("heroes"));
+        Some(fields)
+    };
+    let mut party: Vec<(Fields, Origin)> =
+        entries.iter().filter_map(|entry| Some((read(entry)?, entry.at.clone()))).collect();
+    // A hero goes by its own name, unless the party has two of it.
+    let kinds: Vec<Value> = party.iter().map(|(fields, _)| field(fields, name!("is")).clone()).collect();
+    for ((fields, _), is) in
+        party.iter_mut().zip(&kinds).filter(|(_, is)| kinds.iter().filter(|other| other == is).count() == 1)
+    {
+        fields.entry(name!("id")).or_insert_with(|| Value::text(bare(is.as_str().unwrap_or_default())));
+    }
+    party
+}
+
+/// Gives every placement an id: its own, or one made of what and where it is.
+fn identify(placed: Vec<(Fields, Origin)>, validator: &mut Validator) -> Vec<Placement> {
+    let mut lines = BTreeMap::new();
+    let mut identify = |(mut fields, origin): (Fields, Origin)| {
+        let is = fields.remove(&name!("is"))?.as_name()?;
+        let Some(at) = fields.remove(&name!("at")).and_then(|at| at.as_square()) else {
+            let reported = validator.problems.iter().any(|problem| problem.line == Some(origin.line));
+            return if reported {
+                None
+            } else {
+                validator.fail(&origin, format!("`{is}` needs `at`, the square it stands on"))
+            };
+        };
+        let edge = field(&fields, name!("edge")).as_str().map(|edge| format!("-{edge}")).unwrap_or_default();
+        let made = || Name::from(&format!("{}-{}-{}{edge}", bare(&is), at.x, at.y));
+        let id = fields.remove(&name!("id")).and_then(|id| id.as_name()).unwrap_or_else(made);
+        if CONTEXT_WORDS.contains(&id.as_str()) {
+            return validator.fail(&origin, format!("steps use the word `{id}`, so no thing can have it as its id"));
+        }
+        if let Some(line) = lines.insert(id, origin.line) {
+            return validator.fail(&origin, format!("two things have the id `{id}`; the other is on line {line}"));
+        }
+        Some(Placement { id, is, at, fields: Arc::new(fields), origin })
+    };
+    placed.into_iter().filter_map(&mut identify).collect()
+}
+
+fn read_puzzle(node: &Node, validator: &mut Validator) -> Option<Puzzle> {
+    let puzzle = Value::Map(validator.record(node, format("puzzle"), "a puzzle").into());
+    let id = puzzle.get("id").as_name()?;
+    if node.get("steps").is_some_and(|steps| steps.items().is_empty()) {
+        validator.fail::<()>(&node.at, format!("the puzzle `{id}` needs at least one step"));
+    }
+    Some(Puzzle {
+        id,
+        name: puzzle.get("name").as_str().map_or_else(|| title(&id), str::to_owned),
+        icon: puzzle.get("icon").as_str().map(str::to_owned),
+        ordered: puzzle.get("ordered").is_true(),
+        steps: puzzle.get("steps").items().to_vec(),
+        origin: node.at.clone(),
+    })
+}
+
+fn read_triggers(nodes: &[Node], content: &Content, validator: &mut Validator) -> Vec<Trigger> {
+    let mut read = |node: &Node| {
+        let trigger = Value::Map(validator.record(node, format("trigger"), "a trigger").into());
+        let acts_on = std::mem::take(&mut validator.mentions);
+        let when = validator.phrase(node.get("when")?, &content.declared.events, "event")?;
+        let event = content.declared.events.get(&when.get("name").as_name()?)?;
+        let made = Name::from(&format!("when {} {}", when.get("name"), when.get("value")));
+        Some(Trigger {
+            id: trigger.get("id").as_name().unwrap_or(made),
+            stage: event.stage?,
+            matches: event.function,
+            subject: when.get("value").clone(),
+            conditions: trigger.get("if").clone(),
+            steps: trigger.get("run").clone(),
+            repeats: trigger.get("repeats").is_true(),
+            delay: trigger.get("delay").as_whole().unwrap_or(0) as u32,
+            origin: node.at.clone(),
+            waits_on: std::mem::take(&mut validator.mentions),
+            acts_on,
+        })
+    };
+    let mut triggers: Vec<Trigger> = nodes.iter().filter_map(&mut read).collect();
+    let mut sharing: BTreeMap<Name, usize> = BTreeMap::new();
+    triggers.iter().for_each(|trigger| *sharing.entry(trigger.id).or_default() += 1);
+    let mut taken = BTreeSet::new();
+    for trigger in triggers.iter_mut().filter(|trigger| sharing[&trigger.id] > 1) {
+        // Unnamed triggers on one event are told apart by what they do.
+        if trigger.id.contains(' ') {
+            let what = format!("{} {} {}", trigger.conditions, trigger.steps, trigger.delay);
+            trigger.id = Name::from(&format!("{} {:x}", trigger.id, xxhash_rust::xxh3::xxh3_64(what.as_bytes())));
+            while !taken.insert(trigger.id) {
+                trigger.id = Name::from(&format!("{} again", trigger.id));
+            }
+        } else if !taken.insert(trigger.id) {
+            validator.fail::<()>(&trigger.origin, format!("two triggers have the id `{}`", trigger.id));
+        }
+    }
+    triggers
+}

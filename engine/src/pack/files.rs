@@ -1,0 +1,155 @@
+//! The files of one pack, read alike from a folder, a zip or the program itself.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Source, decode};
+use crate::limits;
+use crate::name::Name;
+use crate::problem::Problem;
+
+#[derive(Clone, Debug)]
+enum Stored {
+    Disk(PathBuf),
+    Memory(Cow<'static, [u8]>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    /// The folder or zip, or for a built-in pack its id.
+    pub root: PathBuf,
+    pub built_in: bool,
+    by_path: BTreeMap<String, Stored>,
+}
+
+/// Whether a file is an editor's or an archiver's, and no part of the pack.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '#', '~']) || name.ends_with('~') || name == "__MACOSX"
+}
+
+/// A YAML file's path without its ending.
+pub fn yaml_stem(path: &str) -> Option<&str> {
+    let (stem, ending) = path.rsplit_once('.')?;
+    (ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")).then_some(stem)
+}
+
+impl Files {
+    pub fn built_in(id: &str, all: &[(&str, &'static [u8])]) -> Files {
+        let own = all.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(id)?.strip_prefix('/')?, *bytes)));
+        let by_path = own.map(|(path, bytes)| (path.to_owned(), Stored::Memory(bytes.into()))).collect();
+        Files { root: id.into(), built_in: true, by_path }
+    }
+
+    pub fn open(root: &Path) -> Result<Files, Box<Problem>> {
+        let mut files = Files { root: root.to_owned(), ..Files::default() };
+        let listed = if root.is_dir() { files.list_folder(root, "") } else { files.unzip() };
+        listed.map_err(|cause| Problem::new(format!("cannot read this pack: {cause}")).in_file(root.display()))?;
+        Ok(files)
+    }
+
+    fn add(&mut self, path: String, stored: Stored) -> Result<(), Box<dyn std::error::Error>> {
+        self.by_path.insert(path, stored);
+        if self.by_path.len() > limits::FILES {
+            return Err(format!("it has more than {} files", limits::FILES).into());
+        }
+        Ok(())
+    }
+
+    fn list_folder(&mut self, folder: &Path, prefix: &str) -> Result<(), Box<dyn std::error::Error>> {
+        for entry in std::fs::read_dir(folder)? {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let (kind, path) = (entry.file_type()?, format!("{prefix}{name}"));
+            if is_litter(&name) {
+                continue;
+            }
+            if kind.is_dir() {
+                self.list_folder(&entry.path(), &format!("{path}/"))?;
+            } else if kind.is_symlink() && !entry.path().canonicalize()?.starts_with(self.root.canonicalize()?) {
+                return Err(format!("`{path}` is a link that leads out of the pack").into());
+            } else if entry.path().is_file() {
+                self.add(path, Stored::Disk(entry.path()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn unzip(&mut self) -> Result<(), Box<dyn std::error::Error>> {
+        let mut archive = zip::ZipArchive::new(std::fs::File::open(&self.root)?)?;
+        let mut room = limits::ARCHIVE_BYTES;
+        for index in 0..archive.len() {
+            let entry = archive.by_index(index)?;
+            let path = entry.name()?.replace('\\', "/");
+            if entry.is_symlink() || path.starts_with('/') || path.split('/').any(|part| part == "..") {
+                return Err(format!("the entry `{path}` leads out of the pack").into());
+            }
+            let path = path.trim_start_matches("./").to_owned();
+            if entry.is_dir() || path.split('/').any(is_litter) {
+                continue;
+            }
+            let mut bytes = Vec::new();
+            let size = entry.take(room + 1).read_to_end(&mut bytes)? as u64;
+            room =
+                room.checked_sub(size).ok_or(format!("it unpacks to more than {} MB", limits::ARCHIVE_BYTES >> 20))?;
+            self.add(path, Stored::Memory(bytes.into()))?;
+        }
+        // Archivers often wrap the pack in a folder.
+        let manifests = self.paths().filter_map(|path| yaml_stem(path)?.strip_suffix("pack"));
+        let wrapper =
+            manifests.filter(|folder| folder.is_empty() || folder.ends_with('/')).min_by_key(|folder| folder.len());
+        let wrapper = wrapper.unwrap_or_default().to_owned();
+        let inside = |(path, stored): (String, Stored)| Some((path.strip_prefix(&wrapper)?.to_owned(), stored));
+        self.by_path = std::mem::take(&mut self.by_path).into_iter().filter_map(inside).collect();
+        Ok(())
+    }
+
+    /// Every path, sorted.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.by_path.keys().map(String::as_str)
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.by_path.contains_key(path)
+    }
+
+    /// The YAML files in a folder, each with its path below that folder and without its ending.
+    pub fn yaml_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.paths().filter_map(move |path| Some((yaml_stem(path)?.strip_prefix(folder)?, path)))
+    }
+
+    pub fn shown(&self, path: &str) -> String {
+        self.root.join(path).display().to_string()
+    }
+
+    pub fn bytes(&self, path: &str, most: u64) -> Result<Cow<'_, [u8]>, Box<Problem>> {
+        let fail = |cause: String| Problem::new(format!("cannot read this file: {cause}")).in_file(self.shown(path));
+        let bytes = match self.by_path.get(path).ok_or_else(|| fail("it is not there".into()))? {
+            Stored::Memory(bytes) => Cow::Borrowed(&**bytes),
+            Stored::Disk(file) => {
+                let mut bytes = Vec::new();
+                let read = std::fs::File::open(file).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+                read.map_err(|error| fail(error.to_string()))?;
+                Cow::Owned(bytes)
+            }
+        };
+        if bytes.len() as u64 > most {
+            return Err(fail(format!("it is larger than {} MB", most >> 20)).into());
+        }
+        Ok(bytes)
+    }
+
+    pub fn source(&self, pack: Name, path: &str) -> Result<Arc<Source>, Box<Problem>> {
+        let text = decode(&self.bytes(path, limits::FILE_BYTES)?);
+        let source = Arc::new(Source { pack, path: path.to_owned(), shown: self.shown(path), text });
+        // Parsers take a zero byte for the end of the file, which would drop the rest in silence.
+        match source.text.lines().position(|line| line.contains('\0')) {
+            Some(index) => {
+                Err(source.at(index as u32 + 1).problem("this is not a text file: it holds a zero byte").into())
+            }
+            None => Ok(source),
+        }
+    }
+}

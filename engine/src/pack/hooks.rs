@@ -1,0 +1,157 @@
+//! Hooks, their stages, and the order of the handlers on each.
+
+use super::Origin;
+use crate::name::{Name, Tags};
+use crate::problem::{Problem, suggest};
+use crate::value::FunctionId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HookId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StageId {
+    pub hook: HookId,
+    pub index: usize,
+}
+
+/// Declares the engine's own hooks, and a constant for each stage.
+macro_rules! engine_hooks {
+    ($($number:literal $hook:literal: $($constant:ident = $index:literal $stage:literal $($pure:ident)?),+;)+) => {
+        /// The stages that the engine runs itself.
+        pub mod stages {
+            use super::{HookId, StageId};
+            $($(pub const $constant: StageId = StageId { hook: HookId($number), index: $index };)+)+
+        }
+        const ENGINE_HOOKS: &[(&str, &[(&str, bool)])] = &[$(($hook, &[$(($stage, !stringify!($($pure)?).is_empty())),+])),+];
+    };
+}
+
+engine_hooks! {
+    0 "check": CHECK_BEFORE = 0 "before", CHECK_MODIFY = 1 "modify" pure, CHECK_OUTCOME = 2 "outcome" pure, CHECK_JUDGE = 3 "judge", CHECK_AFTER = 4 "after";
+    1 "damage": DAMAGE_MODIFY = 0 "modify" pure, DAMAGE_REDUCE = 1 "reduce" pure, DAMAGE_ABSORB = 2 "absorb", DAMAGE_AFTER = 3 "after";
+    2 "trap": TRAP_FIND = 0 "find", TRAP_DISARM = 1 "disarm", TRAP_SPRING = 2 "spring", TRAP_AFTER = 3 "after";
+    3 "puzzle": PUZZLE_STEP = 0 "step", PUZZLE_MISSTEP = 1 "misstep", PUZZLE_SOLVE = 2 "solve", PUZZLE_AFTER = 3 "after";
+    4 "action": ACTION_AFFORD = 0 "afford" pure, ACTION_ALLOW = 1 "allow" pure, ACTION_PAY = 2 "pay", ACTION_BEFORE = 3 "before", ACTION_AFTER = 4 "after";
+    5 "turn": TURN_BEFORE = 0 "before", TURN_AFTER = 1 "after";
+    6 "round": ROUND_BEFORE = 0 "before", ROUND_AFTER = 1 "after";
+    7 "step": STEP_BEFORE = 0 "before", STEP_AFTER = 1 "after";
+    8 "defeat": DEFEAT_BEFORE = 0 "before", DEFEAT_AFTER = 1 "after", DEFEAT_AFTERMATH = 2 "aftermath";
+    9 "effect": EFFECT_BEFORE = 0 "before", EFFECT_AFTER = 1 "after", EFFECT_END = 2 "end";
+    10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after";
+    11 "spawn": SPAWN_AFTER = 0 "after";
+    12 "notice": NOTICE_AFTER = 0 "after";
+    13 "status": STATUS_MODIFY = 0 "modify" pure;
+}
+
+#[derive(Clone, Debug)]
+pub struct Handler {
+    pub function: FunctionId,
+    /// The event must have all of these tags, and its actor and target all of theirs.
+    pub tags: Tags,
+    pub actor: Tags,
+    pub target: Tags,
+    pub priority: f64,
+    pub id: Option<Name>,
+    pub at: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub name: Name,
+    /// Its handlers cannot roll, ask or write, so it can run as a preview.
+    pub pure: bool,
+    pub handlers: Vec<Handler>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hook {
+    pub name: Name,
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hooks {
+    all: Vec<Hook>,
+    /// Each handler id that has been replaced or removed, and where.
+    displaced: Vec<(Name, Origin)>,
+}
+
+impl Default for Hooks {
+    fn default() -> Hooks {
+        let mut hooks = Hooks { all: Vec::new(), displaced: Vec::new() };
+        for (name, stages) in ENGINE_HOOKS {
+            hooks.declare(Name::from(name), stages.iter().map(|&(stage, pure)| (stage.into(), pure)));
+        }
+        hooks
+    }
+}
+
+impl Hooks {
+    pub fn declare(&mut self, name: Name, stages: impl Iterator<Item = (Name, bool)>) {
+        let stages = stages.map(|(name, pure)| Stage { name, pure, handlers: Vec::new() }).collect();
+        self.all.push(Hook { name, stages });
+    }
+
+    pub fn find(&self, name: Name) -> Result<HookId, String> {
+        let found = self.all.iter().position(|hook| hook.name == name).map(HookId);
+        found.ok_or_else(|| format!("unknown hook `{name}`{}", suggest(&name, self.all.iter().map(|hook| hook.name))))
+    }
+
+    pub fn is_engines(hook: HookId) -> bool {
+        hook.0 < ENGINE_HOOKS.len()
+    }
+
+    pub fn hook(&self, hook: HookId) -> &Hook {
+        &self.all[hook.0]
+    }
+
+    pub fn stage(&self, stage: StageId) -> &Stage {
+        &self.hook(stage.hook).stages[stage.index]
+    }
+
+    /// A stage by name. With none given it is `modify`, or else `after`, or else the last.
+    pub fn find_stage(&self, hook: HookId, stage: Option<Name>) -> Result<StageId, String> {
+        let Hook { name, stages } = self.hook(hook);
+        let position = |wanted: &str| stages.iter().position(|stage| stage.name == wanted);
+        let index = match stage {
+            None => position("modify").or(position("after")).unwrap_or(stages.len() - 1),
+            Some(stage) => position(&stage).ok_or_else(|| {
+                format!(
+                    "the hook `{name}` has no stage `{stage}`{}",
+                    suggest(&stage, stages.iter().map(|stage| stage.name))
+                )
+            })?,
+        };
+        Ok(StageId { hook, index })
+    }
+
+    /// Handlers run by priority, lowest first, then in the order registered, which follows the packs' load order.
+    pub fn add(&mut self, stage: StageId, handler: Handler) {
+        let handlers = &mut self.all[stage.hook.0].stages[stage.index].handlers;
+        let place = handlers.partition_point(|earlier| earlier.priority <= handler.priority);
+        handlers.insert(place, handler);
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = Name> {
+        self.all.iter().flat_map(|hook| &hook.stages).flat_map(|stage| &stage.handlers).filter_map(|handler| handler.id)
+    }
+
+    /// Takes out the handler with an id. Gives a warning if another pack has displaced it before.
+    pub fn remove(&mut self, id: Name, at: &Origin) -> Result<Option<Problem>, String> {
+        let earlier = self.displaced.iter().find(|(known, _)| *known == id).map(|(_, at)| at.clone());
+        if earlier.is_none() && !self.ids().any(|known| known == id) {
+            return Err(format!("no handler has the id `{id}`{}", suggest(&id, self.ids())));
+        }
+        for stage in self.all.iter_mut().flat_map(|hook| &mut hook.stages) {
+            stage.handlers.retain(|handler| handler.id != Some(id));
+        }
+        self.displaced.push((id, at.clone()));
+        Ok(earlier.filter(|earlier| earlier.pack() != at.pack()).map(|earlier| {
+            let (first, second) = (earlier.pack(), at.pack());
+            at.problem(format!(
+                "`{first}` and `{second}` both replace the handler `{id}`; `{second}` wins over {earlier}"
+            ))
+            .warning()
+        }))
+    }
+}

@@ -1,0 +1,250 @@
+//! A dungeon's ground: its drawn map, the tiles under that, thin walls, links and regions.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use saphyr_parser::ScalarStyle;
+
+use super::fields::Type;
+use super::formats::format;
+use super::validate::Validator;
+use super::yaml::Shape;
+use super::{Content, Node, Origin};
+use crate::grid::{Edge, Grid, Rect, Square};
+use crate::limits;
+use crate::name::{Name, name, qualify};
+use crate::value::{Fields, Value, field};
+
+#[derive(Debug)]
+pub struct Layout {
+    pub terrain: Grid<Name>,
+    /// Each thin wall, under both of the squares that it parts.
+    pub walls: BTreeSet<(Square, Edge)>,
+    pub links: BTreeMap<Square, Vec<Square>>,
+    pub regions: BTreeMap<Name, Vec<Rect>>,
+}
+
+/// The rectangles of an area that is not a region's name.
+pub fn area_rects(area: &Value) -> impl Iterator<Item = Rect> {
+    area.items()
+        .iter()
+        .filter_map(|part| Some(Rect::spanning(part.get("from").as_square()?, part.get("to").as_square()?)))
+}
+
+/// What one map draws, in its own squares.
+#[derive(Default)]
+pub struct Drawing {
+    squares: Vec<(Square, Name)>,
+    walls: Vec<(Square, Edge)>,
+    regions: BTreeMap<Name, Vec<Rect>>,
+    /// Things drawn on the map through its legend.
+    pub things: Vec<(Fields, Origin)>,
+    /// The line behind each row.
+    pub rows: BTreeMap<i32, Origin>,
+}
+
+impl Drawing {
+    /// Reads a dungeon's tiles and then its own map, which is drawn over them.
+    pub fn of_dungeon(root: &Node, origin: Square, content: &Content, validator: &mut Validator) -> Drawing {
+        let mut drawing = Drawing::default();
+        for stamp in root.get("tiles").into_iter().flat_map(Node::items) {
+            drawing.stamp(stamp, content, validator);
+        }
+        drawing.draw(root, origin, content, validator);
+        drawing
+    }
+
+    /// Checks a tile file by itself.
+    pub fn of_tile(root: &Node, content: &Content, validator: &mut Validator) -> Drawing {
+        let mut tile = Drawing::default();
+        validator.record(root, format("tile"), "a tile");
+        tile.draw(root, Square::default(), content, validator);
+        tile
+    }
+
+    fn draw(&mut self, root: &Node, origin: Square, content: &Content, validator: &mut Validator) {
+        let legend = root.get("legend").map(|legend| read_legend(legend, content, validator)).unwrap_or_default();
+        if let Some(map) = root.get("map") {
+            self.draw_map(map, origin, &legend, validator);
+        }
+        for wall in root.get("walls").into_iter().flat_map(Node::items) {
+            let wall = Value::Map(validator.record(wall, format("wall"), "a wall").into());
+            if let (Some(at), Some(edge)) =
+                (wall.get("at").as_square(), wall.get("edge").as_str().and_then(Edge::named))
+            {
+                let (dx, dy) = if matches!(edge, Edge::North | Edge::South) { (1, 0) } else { (0, 1) };
+                self.walls.extend(
+                    (0..wall.get("length").as_whole().unwrap_or(1))
+                        .map(|along| (at.offset(dx * along, dy * along), edge)),
+                );
+            }
+        }
+        for (region, area) in root.get("regions").map(|all| validator.entries(all, "regions")).unwrap_or_default() {
+            let (id, rects) =
+                (validator.word(region, "a region's name"), validator.value(area, &Type::Area.into(), region.word()));
+            if area.text().is_some() {
+                validator.fail::<()>(&area.at, "a region is squares, such as { from: [1, 1], to: [4, 3] }");
+            }
+            self.regions.extend(id.zip(rects.map(|rects| area_rects(&rects).collect())));
+        }
+    }
+
+    fn draw_map(&mut self, map: &Node, origin: Square, legend: &BTreeMap<char, Meaning>, validator: &mut Validator) {
+        let Shape::Scalar { text, style } = &map.shape else {
+            validator.fail::<()>(&map.at, "`map` must be rows of text, under `map: |`");
+            return;
+        };
+        if *style == ScalarStyle::Folded {
+            validator.fail::<()>(&map.at, "`map: >` joins the rows into one; write `map: |`");
+        }
+        let mut unknown = BTreeSet::new();
+        for (y, row) in text.lines().enumerate() {
+            let at = map.at.source.at(map.at.line + if *style == ScalarStyle::Literal { y as u32 } else { 0 });
+            let row = row.trim_end();
+            self.rows.insert(origin.y + y as i32, at.clone());
+            if y.max(row.chars().count().saturating_sub(1)) >= limits::MAP_SIDE as usize {
+                validator.fail::<()>(&at, too_large());
+                return;
+            }
+            for (x, letter) in row.chars().enumerate() {
+                let square = origin.offset(x as i32, y as i32);
+                match (legend.get(&letter), letter) {
+                    (Some(Meaning::Terrain(id)), _) => self.squares.push((square, *id)),
+                    (Some(Meaning::Thing(placement)), _) => {
+                        let mut placement = placement.clone();
+                        placement.insert(name!("at"), Value::Square(square));
+                        self.things.push((placement, at.clone()));
+                        self.squares.push((square, name!("floor")));
+                    }
+                    (None, '#') => self.squares.push((square, name!("wall"))),
+                    (None, ' ' | '\u{a0}') => {}
+                    (meaning, _) => {
+                        if meaning.is_none() && letter != '.' && unknown.insert(letter) {
+                            validator.fail::<()>(
+                                &at,
+                                format!(
+                                    "the map has {letter:?} at {square}, and the `legend` does not say what that is"
+                                ),
+                            );
+                        }
+                        self.squares.push((square, name!("floor")));
+                    }
+                }
+            }
+        }
+    }
+
+    fn stamp(&mut self, node: &Node, content: &Content, validator: &mut Validator) -> Option<()> {
+        let stamp = Value::Map(validator.record(node, format("stamp"), "a tile").into());
+        let id = qualify(&node.at.pack(), stamp.get("is").as_str()?);
+        let known = || {
+            content.packs.iter().flat_map(|pack| {
+                pack.files.yaml_in("tiles/").map(move |(name, path)| (format!("{}:{name}", pack.id), pack, path))
+            })
+        };
+        let Some((_, pack, path)) = known().find(|(known, ..)| *known == id) else {
+            return validator.unknown(node.get("is")?, "tile", known().map(|(id, ..)| id));
+        };
+        let root = pack.yaml(path, validator.problems)?;
+        let mentions = validator.mentions.len();
+        let tile = Drawing::of_tile(&root, content, validator);
+        validator.mentions.truncate(mentions);
+
+        let quarters = stamp.get("turn").as_str().and_then(|degrees| degrees.parse::<usize>().ok()).unwrap_or(0) / 90;
+        let (at, far) = (stamp.get("at").as_square()?, tile.bounds()?.max);
+        let place = |Square { x, y }| match quarters {
+            0 => at.offset(x, y),
+            1 => at.offset(far.y - y, x),
+            2 => at.offset(far.x - x, far.y - y),
+            _ => at.offset(y, far.x - x),
+        };
+        self.squares.extend(tile.squares.iter().map(|&(square, terrain)| (place(square), terrain)));
+        self.rows.extend(tile.squares.iter().map(|&(square, _)| (place(square).y, node.at.clone())));
+        self.walls.extend(tile.walls.iter().map(|&(square, edge)| (place(square), edge.turned(quarters))));
+        let whole = stamp.get("id").as_name().map(|id| (id, vec![Rect::spanning(Square::default(), far)]));
+        for (region, rects) in tile.regions.into_iter().chain(whole) {
+            self.regions
+                .entry(region)
+                .or_default()
+                .extend(rects.iter().map(|rect| Rect::spanning(place(rect.min), place(rect.max))));
+        }
+        for (mut thing, origin) in tile.things {
+            let square = field(&thing, name!("at")).as_square()?;
+            thing.insert(name!("at"), Value::Square(place(square)));
+            if let Some(edge) = field(&thing, name!("edge")).as_str().and_then(Edge::named) {
+                thing.insert(name!("edge"), Value::text(Edge::NAMES[edge.turned(quarters) as usize]));
+            }
+            self.things.push((thing, origin));
+        }
+        Some(())
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        self.squares.iter().map(|&(square, _)| Rect::sized(square, 1)).reduce(Rect::union)
+    }
+
+    /// Lays the drawing on a grid, and reads the dungeon's links.
+    pub fn finish(self, root: &Node, validator: &mut Validator) -> Option<Layout> {
+        let bounds = match self.bounds() {
+            Some(bounds) if bounds.width().max(bounds.height()) > limits::MAP_SIDE => {
+                validator.fail(&root.at, too_large())
+            }
+            None if root.get("tiles").is_none() => validator.fail(&root.at, "a dungeon needs a `map` or `tiles`"),
+            bounds => bounds,
+        };
+        let mut terrain = Grid::new(bounds?, name!("nothing"));
+        self.squares.into_iter().for_each(|(square, id)| terrain.set(square, id));
+        let walls = self
+            .walls
+            .into_iter()
+            .flat_map(|(square, edge)| [(square, edge), (edge.beyond(square), edge.turned(2))])
+            .collect();
+        let mut links: BTreeMap<Square, Vec<Square>> = BTreeMap::new();
+        for node in root.get("links").into_iter().flat_map(Node::items) {
+            let link = Value::Map(validator.record(node, format("link"), "a link").into());
+            let (Some(from), Some(to)) = (link.get("from").as_square(), link.get("to").as_square()) else { continue };
+            let solid = |end: &Square| terrain.get(*end).is_none_or(|id| *id == "wall" || *id == "nothing");
+            if let Some(end) = [from, to].into_iter().find(solid) {
+                validator.fail::<()>(&node.at, format!("this link ends at {end}, where there is no floor"));
+            }
+            links.entry(from).or_default().push(to);
+            if !link.get("one_way").is_true() {
+                links.entry(to).or_default().push(from);
+            }
+        }
+        Some(Layout { terrain, walls, links, regions: self.regions })
+    }
+}
+
+fn too_large() -> String {
+    format!("a map is at most {0} by {0} squares", limits::MAP_SIDE)
+}
+
+enum Meaning {
+    Terrain(Name),
+    /// A thing on plain floor.
+    Thing(Fields),
+    /// Its problem is already reported.
+    Broken,
+}
+
+fn read_legend(legend: &Node, content: &Content, validator: &mut Validator) -> BTreeMap<char, Meaning> {
+    let mut meanings = BTreeMap::new();
+    for (key, node) in validator.entries(legend, "legend") {
+        let [letter] = key.word().chars().collect::<Vec<_>>()[..] else {
+            validator.fail::<()>(&key.at, format!("a legend's key is one character, not {}", key.describe()));
+            continue;
+        };
+        let meaning = match node.text() {
+            Some(plain @ ("floor" | "wall" | "nothing")) => Some(Meaning::Terrain(plain.into())),
+            Some(_) => validator.id(node, name!("definition")).and_then(|id| {
+                match content.declared.kind_is(content.kinds_by_id[&id], name!("terrain")) {
+                    true => Some(Meaning::Terrain(id)),
+                    false => validator.placement(node, name!("thing")).map(Meaning::Thing),
+                }
+            }),
+            None => validator.placement(node, name!("thing")).map(Meaning::Thing),
+        };
+        meanings.insert(letter, meaning.unwrap_or(Meaning::Broken));
+    }
+    meanings
+}

@@ -1,0 +1,150 @@
+//! Where packs are looked for.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::Pack;
+use super::files::{Files, is_litter};
+use crate::problem::Problem;
+
+/// The places to find packs in. The first that has a pack's id wins, and built-in packs come last.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    folders: Vec<PathBuf>,
+    /// Searched if they exist.
+    fallbacks: Vec<PathBuf>,
+    built_in: &'static [(&'static str, &'static [u8])],
+}
+
+/// A dungeon, as a menu shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listing {
+    /// What to give [`Request::new`](crate::Request::new).
+    pub target: String,
+    /// The dungeon's name.
+    pub name: String,
+    /// A line about it.
+    pub description: Option<String>,
+    /// The name of its pack.
+    pub pack: String,
+}
+
+impl Library {
+    /// A library of packs held in the program: each file as `pack-id/path` with its bytes.
+    pub fn new(built_in: &'static [(&'static str, &'static [u8])]) -> Library {
+        Library { built_in, ..Library::default() }
+    }
+
+    /// Adds a folder of packs, or one pack's own folder.
+    #[must_use]
+    pub fn folder(mut self, folder: impl Into<PathBuf>) -> Library {
+        self.folders.push(folder.into());
+        self
+    }
+
+    /// Adds the packs that the user has installed, after every folder.
+    #[must_use]
+    pub fn installed(mut self) -> Library {
+        self.fallbacks.extend(Library::home().map(|home| home.join("packs")));
+        self
+    }
+
+    /// The user's data folder: `DELVEKIT_HOME`, or else the system's place for such things.
+    pub fn home() -> Option<PathBuf> {
+        let chosen = std::env::var_os("DELVEKIT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "delvekit")?.data_dir().to_owned()))
+    }
+
+    /// Every dungeon on offer, by pack and then by id. It is not loaded, so it may yet prove broken.
+    pub fn dungeons(&self) -> Vec<Listing> {
+        let shelf = self.shelf().unwrap_or_default();
+        let ids: BTreeSet<&str> = shelf.ids().collect();
+        let mut listings = Vec::new();
+        for pack in ids.into_iter().filter_map(|id| shelf.find(id)?.ok()) {
+            listings.extend(pack.dungeons().map(|(id, path)| {
+                let root = pack.yaml(path, &mut Vec::new());
+                let text = |key: &str| Some(root.as_ref()?.get(key)?.text()?.trim().to_owned());
+                let name = text("name").unwrap_or_else(|| crate::name::title(id));
+                Listing {
+                    target: format!("{}:{id}", pack.id),
+                    name,
+                    description: text("description"),
+                    pack: pack.name.clone(),
+                }
+            }));
+        }
+        listings
+    }
+
+    /// Adds the place where a pack was last seen, after every folder.
+    pub(crate) fn last_seen(&mut self, pack: PathBuf) {
+        self.fallbacks.insert(0, pack);
+    }
+
+    /// Reads the manifest of every pack on offer, best first. One that cannot be opened harms no other.
+    pub(crate) fn shelf(&self) -> Result<Shelf, Box<Problem>> {
+        let mut shelf = Shelf::default();
+        for folder in self.folders.iter().chain(self.fallbacks.iter().filter(|folder| folder.exists())) {
+            if is_pack(folder) {
+                shelf.add(folder, Files::open(folder));
+                continue;
+            }
+            let unreadable =
+                |error| Problem::new(format!("cannot read this folder of packs: {error}")).in_file(folder.display());
+            let listing = std::fs::read_dir(folder).map_err(unreadable)?.flatten();
+            let paths: BTreeSet<_> = listing
+                .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+                .map(|entry| entry.path())
+                .collect();
+            paths.iter().filter(|path| is_pack(path)).for_each(|path| shelf.add(path, Files::open(path)));
+        }
+        let ids: BTreeSet<&str> = self.built_in.iter().filter_map(|(path, _)| path.split('/').next()).collect();
+        ids.into_iter().for_each(|id| shelf.add(Path::new(id), Ok(Files::built_in(id, self.built_in))));
+        Ok(shelf)
+    }
+}
+
+fn is_pack(path: &Path) -> bool {
+    let zipped = path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
+    zipped || ["pack.yaml", "pack.yml"].iter().any(|manifest| path.join(manifest).is_file())
+}
+
+/// The packs on offer at one moment, each under its id, or under its folder's name if it could not be opened.
+#[derive(Default)]
+pub struct Shelf(Vec<(String, Result<Arc<Pack>, Box<Problem>>)>);
+
+impl Shelf {
+    fn add(&mut self, path: &Path, files: Result<Files, Box<Problem>>) {
+        let pack = files.and_then(Pack::read).map(Arc::new);
+        let folder = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        self.0.push((pack.as_ref().map_or_else(|_| folder(), |pack| pack.id.to_string()), pack));
+    }
+
+    pub fn find(&self, id: &str) -> Option<Result<Arc<Pack>, Box<Problem>>> {
+        self.0.iter().find(|(known, _)| known == id).map(|(_, pack)| pack.clone())
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(id, _)| id.as_str())
+    }
+
+    /// The pack that a user names by its id, folder or zip. One named by its path hides any other of its id.
+    pub fn named(&mut self, name: &str) -> Result<Arc<Pack>, Box<Problem>> {
+        let path = Path::new(name);
+        match self.find(name) {
+            Some(found) if !is_pack(path) => found,
+            _ if path.exists() => {
+                let pack = Arc::new(Pack::read(Files::open(path)?)?);
+                self.0.insert(0, (pack.id.to_string(), Ok(pack.clone())));
+                Ok(pack)
+            }
+            _ => Err(Problem::new(format!(
+                "there is no pack, folder or zip `{name}`{}",
+                crate::problem::suggest(name, self.ids())
+            ))
+            .into()),
+        }
+    }
+}

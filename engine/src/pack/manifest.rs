@@ -1,0 +1,155 @@
+//! One pack and what its `pack.yaml` says.
+
+use semver::{Version, VersionReq};
+
+use super::fields::{Field, Schema, Type};
+use super::files::Files;
+use super::formats::format;
+use super::validate::{Validator, untyped};
+use super::{Content, Node, Origin};
+use crate::name::Name;
+use crate::problem::Problem;
+use crate::value::{Value, field};
+
+/// The newest pack API that this engine knows.
+const API: i32 = 1;
+
+/// Another pack, and the versions of it that are meant.
+#[derive(Clone, Debug)]
+pub struct Dependency {
+    pub id: Name,
+    pub range: VersionReq,
+    pub at: Origin,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub id: Name,
+    pub name: String,
+    pub version: Version,
+    pub requires: Vec<Dependency>,
+    pub optional: Vec<Dependency>,
+    pub conflicts: Vec<Dependency>,
+    pub settings: Schema,
+    pub ruleset: bool,
+    pub party: Option<Node>,
+    pub at: Origin,
+    pub files: Files,
+    /// What is wrong with the manifest. It matters only if the pack is wanted.
+    pub problems: Vec<Problem>,
+}
+
+impl Pack {
+    pub fn read(files: Files) -> Result<Pack, Box<Problem>> {
+        let missing = || Problem::new("this is not a pack: it has no pack.yaml").in_file(files.root.display());
+        let path = files.yaml_in("").find(|(stem, _)| *stem == "pack").ok_or_else(missing)?.1;
+        // Until the id has been read, and if it cannot be, the folder's name stands in for it.
+        let folder = files.root.file_stem().map(|stem| stem.to_string_lossy()).unwrap_or_default();
+        let draft = Node::parse(&files.source(Name::from(&folder), path)?, &mut Vec::new());
+        let id = Name::from(draft.as_ref().and_then(|root| root.get("id")?.text()).unwrap_or(&folder));
+        let source = files.source(id, path)?;
+
+        let mut problems = Vec::new();
+        let root = Node::parse(&source, &mut problems);
+        let nothing = Content::default();
+        let fields = root
+            .as_ref()
+            .map(|root| Validator::new(&nothing, &mut problems).record(root, format("manifest"), "pack.yaml"));
+        let fields = fields.unwrap_or_default();
+        let get = |key: &str| root.as_ref().and_then(|root| root.get(key));
+        if let (Some(node), Some(api)) =
+            (get("api"), field(&fields, "api".into()).as_whole().filter(|api| !(1..=API).contains(api)))
+        {
+            problems.push(
+                node.at.problem(format!("this pack is written for api {api}, and this Delvekit knows only api {API}")),
+            );
+        }
+        Ok(Pack {
+            id,
+            name: field(&fields, "name".into()).as_str().map_or_else(|| crate::name::title(&id), str::to_owned),
+            version: get("version").and_then(|node| version(node, &mut problems)).unwrap_or(Version::new(0, 0, 0)),
+            requires: dependencies(get("requires"), &mut problems),
+            optional: dependencies(get("optional"), &mut problems),
+            conflicts: dependencies(get("conflicts"), &mut problems),
+            settings: get("settings").map(|node| settings(node, &mut problems)).unwrap_or_default(),
+            ruleset: field(&fields, "ruleset".into()).is_true(),
+            party: get("party").cloned(),
+            at: get("id").map_or(source.at(1), |id| id.at.clone()),
+            files,
+            problems,
+        })
+    }
+
+    /// Reads one of the pack's YAML files.
+    pub fn yaml(&self, path: &str, problems: &mut Vec<Problem>) -> Option<Node> {
+        let source = self.files.source(self.id, path).map_err(|problem| problems.push(*problem)).ok()?;
+        Node::parse(&source, problems)
+    }
+
+    /// The ids and paths of its dungeons.
+    pub fn dungeons(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.files.yaml_in("dungeons/")
+    }
+
+    /// The packs that one of its dungeons adds with `requires`.
+    pub fn dungeon_requires(dungeon: &Node, problems: &mut Vec<Problem>) -> Vec<Dependency> {
+        dependencies(dungeon.get("requires"), problems)
+    }
+}
+
+fn version(node: &Node, problems: &mut Vec<Problem>) -> Option<Version> {
+    let text = node.text()?;
+    let found = ["", ".0", ".0.0"].into_iter().find_map(|rest| Version::parse(&format!("{text}{rest}")).ok());
+    if found.is_none() {
+        problems.push(node.at.problem(format!("`version` must be three numbers such as 1.0.0, not `{text}`")));
+    }
+    found
+}
+
+/// Reads `{ id: range }`, or a list of ids or of those.
+fn dependencies(node: Option<&Node>, problems: &mut Vec<Problem>) -> Vec<Dependency> {
+    let mut all = Vec::new();
+    for item in node.into_iter().flat_map(Node::items) {
+        if !item.is_map() {
+            all.push(Dependency { id: item.word().into(), range: VersionReq::STAR, at: item.at.clone() });
+        }
+        for (id, range) in item.entries() {
+            match VersionReq::parse(if range.is_empty() { "*" } else { range.word() }) {
+                Ok(range) => all.push(Dependency { id: id.word().into(), range, at: id.at.clone() }),
+                Err(_) => problems.push(
+                    id.at.problem(format!("{} is not a version range such as ^1 or \">=1.2, <3\"", range.describe())),
+                ),
+            }
+        }
+    }
+    all.sort_by_key(|dependency| dependency.id);
+    all
+}
+
+/// Each setting is a field's declaration. Its type may be left to its default, which may stand alone.
+fn settings(node: &Node, problems: &mut Vec<Problem>) -> Schema {
+    let nothing = Content::default();
+    let mut schema = Schema::new();
+    for (name, setting) in Validator::new(&nothing, problems).entries(node, "settings") {
+        let default = if setting.is_map() { setting.get("default") } else { Some(setting) };
+        let typed = setting.get("type").or(setting.get("options")).is_some();
+        let field = match default {
+            None => {
+                problems.push(name.at.problem(format!("the setting `{}` needs a `default`", name.word())));
+                continue;
+            }
+            Some(_) if typed => Field::read(setting, problems),
+            Some(default) => {
+                let kind = match untyped(default) {
+                    Value::Number(_) => Type::Number,
+                    Value::Flag(_) => Type::Flag,
+                    Value::Text(_) => Type::Text,
+                    _ => Type::Any,
+                };
+                Field { default: Some(default.clone()), ..kind.into() }
+            }
+        };
+        schema.insert(name.word().into(), field);
+    }
+    schema
+}

@@ -1,0 +1,96 @@
+//! Text as people save it, and positions in it. Every text file is read through here.
+
+use std::sync::Arc;
+
+use crate::name::Name;
+use crate::problem::Problem;
+
+/// Turns bytes into text with `\n` line ends, whatever the encoding, keeping every line's number.
+pub fn decode(bytes: &[u8]) -> String {
+    let encoding = match (encoding_rs::Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [1..=255, 0, ..]) => encoding_rs::UTF_16LE,
+        (None, [0, 1..=255, ..]) => encoding_rs::UTF_16BE,
+        (None, _) if std::str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        (None, _) => encoding_rs::WINDOWS_1252,
+    };
+    encoding.decode_with_bom_removal(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// One text file of a pack.
+#[derive(Debug)]
+pub struct Source {
+    pub pack: Name,
+    /// The path inside the pack, with forward slashes.
+    pub path: String,
+    /// The path to show a user.
+    pub shown: String,
+    pub text: String,
+}
+
+impl Source {
+    /// Text that is in no file, such as a value on the command line.
+    pub fn loose(pack: Name, text: &str) -> Arc<Source> {
+        Arc::new(Source { pack, path: String::new(), shown: String::new(), text: text.to_owned() })
+    }
+
+    pub fn at(self: &Arc<Self>, line: u32) -> Origin {
+        Origin { source: Arc::clone(self), line }
+    }
+}
+
+/// The pack, file and line that something came from.
+#[derive(Clone)]
+pub struct Origin {
+    pub source: Arc<Source>,
+    pub line: u32,
+}
+
+impl Origin {
+    pub fn pack(&self) -> Name {
+        self.source.pack
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        if self.source.shown.is_empty() {
+            return Problem::new(message);
+        }
+        let text = self.source.text.lines().nth(self.line.saturating_sub(1) as usize).map(str::trim);
+        Problem {
+            pack: Some(self.pack().to_string()),
+            line: Some(self.line.max(1)),
+            text: text.filter(|text| !text.is_empty()).map(|text| text.chars().take(200).collect()),
+            ..Problem::new(message).in_file(&self.source.shown)
+        }
+    }
+}
+
+impl std::fmt::Display for Origin {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{}/{}:{}", self.pack(), self.source.path, self.line)
+    }
+}
+
+impl std::fmt::Debug for Origin {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{self}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn every_common_encoding_reads_alike() {
+        let wide = |order: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        for bytes in [
+            "\u{feff}a: é\r\nb\r".as_bytes().to_vec(),
+            b"a: \xe9\nb\n".to_vec(),
+            wide(u16::to_le_bytes, "\u{feff}a: é\r\nb\r\n"),
+            wide(u16::to_be_bytes, "a: é\nb\n"),
+        ] {
+            assert_eq!(decode(&bytes), "a: é\nb\n");
+        }
+    }
+}

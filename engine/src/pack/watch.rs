@@ -1,0 +1,48 @@
+//! Notices when another program saves a pack's files.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use notify::Watcher as _;
+
+use super::files::is_litter;
+use crate::problem::Problem;
+
+/// How long the files must rest before a change is reported, so that one save is one change.
+const SETTLE: Duration = Duration::from_millis(60);
+
+/// Watches packs for as long as it lives.
+pub struct Watcher {
+    _watcher: notify::RecommendedWatcher,
+}
+
+impl Watcher {
+    pub(crate) fn new(folders: &[PathBuf], changed: impl Fn() + Send + 'static) -> Result<Watcher, Box<Problem>> {
+        let fail = |error: notify::Error| Problem::new(format!("cannot watch the packs for changes: {error}"));
+        let (sender, receiver) = mpsc::channel();
+        let notice = move |event: notify::Result<notify::Event>| {
+            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| matters(path))) {
+                sender.send(()).ok();
+            }
+        };
+        let mut watcher = notify::recommended_watcher(notice).map_err(fail)?;
+        // Folders, not files: many editors save by writing a new file and renaming it.
+        for folder in folders {
+            watcher.watch(folder, notify::RecursiveMode::Recursive).map_err(fail)?;
+        }
+        std::thread::spawn(move || {
+            while receiver.recv().is_ok() {
+                while receiver.recv_timeout(SETTLE).is_ok() {}
+                changed();
+            }
+        });
+        Ok(Watcher { _watcher: watcher })
+    }
+}
+
+fn matters(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let content = matches!(ending.as_str(), "lua" | "yaml" | "yml" | "svg" | "png") || path.is_dir();
+    content && !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
+}

@@ -1,0 +1,287 @@
+//! Whether an action is legal, and taking it. People, bots and tests all come through here.
+
+use super::{Access, Argument, Frame, FrameId, Play, Rules, Step};
+use crate::grid::Square;
+use crate::pack::stages::{ACTION_AFFORD, ACTION_AFTER, ACTION_ALLOW, ACTION_BEFORE, ACTION_PAY};
+use crate::pack::{Action, Aim, Reach};
+use crate::problem::suggest;
+use crate::value::{ThingId, Value};
+use crate::world::Subject;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Nothing,
+    Thing(ThingId),
+    Square(Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// An index into the declared actions.
+    pub action: usize,
+    pub target: Target,
+    /// Left out, it is the first that is legal.
+    pub with: Option<Subject>,
+}
+
+/// Which of the usual demands a choice is spared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leeway {
+    None,
+    /// It need not be the actor's turn, and nothing is spent.
+    Free,
+    /// As `Free`, and the target need not be in reach: is it worth walking there?
+    Anywhere,
+}
+
+/// Why a choice is not legal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    #[error("The game is over")]
+    GameOver,
+    /// The id is not an option's.
+    #[error("There is no option `{0}`")]
+    UnknownOption(String),
+    /// The actor is defeated, off the board, or does not have this action.
+    #[error("That is not something it can do")]
+    NotOffered,
+    /// The actor has nothing to do it with, or not the thing named.
+    #[error("There is nothing to do that with")]
+    NothingToUse,
+    /// The target is missing, unknown to the actor's side, or of the wrong sort.
+    #[error("That is not a target for this")]
+    WrongTarget,
+    /// The target is not next to the actor.
+    #[error("Too far away")]
+    OutOfReach,
+    /// A wall is in the way.
+    #[error("Out of sight")]
+    OutOfSight,
+    /// A pack's rule forbids it, in that pack's words.
+    #[error("{0}")]
+    Rule(String),
+}
+
+impl Subject {
+    pub fn value(self) -> Value {
+        match self {
+            Subject::Thing(thing) => Value::Thing(thing),
+            Subject::Def(id) => Value::Def(id),
+        }
+    }
+
+    pub fn of(value: &Value) -> Option<Subject> {
+        match value {
+            Value::Thing(thing) => Some(Subject::Thing(*thing)),
+            Value::Def(id) => Some(Subject::Def(*id)),
+            _ => None,
+        }
+    }
+}
+
+impl Target {
+    pub fn of(value: &Value) -> Option<Target> {
+        match value {
+            Value::Nil => Some(Target::Nothing),
+            Value::Thing(thing) => Some(Target::Thing(*thing)),
+            Value::Square(square) => Some(Target::Square(*square)),
+            _ => None,
+        }
+    }
+}
+
+type Verdict<T = FrameId> = Step<Result<T, Refusal>>;
+
+impl Play {
+    pub fn find_action(&self, name: &str) -> Result<usize, String> {
+        let actions = &self.content.declared.actions;
+        let found = actions.iter().position(|action| action.name == name);
+        found.ok_or_else(|| {
+            format!("unknown action `{name}`{}", suggest(name, actions.iter().map(|action| action.name)))
+        })
+    }
+}
+
+impl<'a> Rules<'a> {
+    pub fn action(self, index: usize) -> &'a Action {
+        &self.play.content.declared.actions[index]
+    }
+
+    pub fn is_offered(self, actor: ThingId, action: &Action) -> Step<bool> {
+        let standing = self.world().sheet(actor).standing();
+        Ok(standing
+            && action
+                .offered
+                .map_or(Ok(true), |offered| self.query(offered, &[Argument::Thing(actor)]).map(|yes| yes.is_true()))?)
+    }
+
+    /// What an action can be done with; just `None` for one that needs nothing.
+    pub fn means(self, actor: ThingId, action: &Action) -> Step<smallvec::SmallVec<[Option<Subject>; 4]>> {
+        let Some(with) = action.with else { return Ok(smallvec::smallvec![None]) };
+        let listed = self.query(with, &[Argument::Thing(actor)])?;
+        let wrong =
+            || format!("`with` of the action `{}` must give a list of things or definitions", action.name).into();
+        listed.items().iter().map(|one| Subject::of(one).map(Some).ok_or_else(wrong)).collect()
+    }
+
+    /// The targets worth trying. Legality is still for [`Rules::vet`] to say.
+    pub fn candidates(self, actor: ThingId, choice: Choice) -> Step<Vec<Target>> {
+        let action = self.action(choice.action);
+        if let Some(targets) = action.targets.filter(|_| action.aim != Aim::Nothing) {
+            let listed = self.query(targets, &[Argument::Frame(self.deed(actor, choice, Leeway::None))])?;
+            return Ok(listed.items().iter().filter_map(Target::of).collect());
+        }
+        let world = self.world();
+        Ok(match (action.aim, world.sheet(actor).body()) {
+            (Aim::Thing, _) => world
+                .things()
+                .filter(|(_, sheet)| sheet.at().is_some())
+                .map(|(thing, _)| Target::Thing(thing))
+                .collect(),
+            (Aim::Square, Some(body)) => {
+                let near = body
+                    .grown(if action.reach == Reach::Touch { 1 } else { self.dungeon.sight })
+                    .clipped(world.board().cells.bounds());
+                near.squares()
+                    .filter(|&square| world.board().is_open(square, crate::grid::Passing::Sight))
+                    .map(Target::Square)
+                    .collect()
+            }
+            _ => vec![Target::Nothing],
+        })
+    }
+
+    /// The frame that an action's functions and hooks are given.
+    pub fn deed(self, actor: ThingId, choice: Choice, leeway: Leeway) -> FrameId {
+        let action = self.action(choice.action);
+        let mut frame = Frame {
+            with: choice.with,
+            id: Some(action.name),
+            tags: action.tags.clone(),
+            ..Frame::new(ACTION_ALLOW.hook, Some(actor), None)
+        };
+        frame.free = leeway != Leeway::None;
+        match choice.target {
+            Target::Thing(thing) => frame.target = Some(thing),
+            Target::Square(square) => frame.at = Some(square),
+            Target::Nothing => {}
+        }
+        self.open(frame)
+    }
+
+    /// The one check of a choice. Gives the deed, ready to perform.
+    pub fn permit(self, actor: ThingId, choice: Choice, leeway: Leeway) -> Verdict {
+        let action = self.action(choice.action);
+        if !self.is_offered(actor, action)? {
+            return Ok(Err(Refusal::NotOffered));
+        }
+        let mut first = None;
+        for with in self.means(actor, action)?.into_iter().filter(|with| choice.with.is_none() || *with == choice.with)
+        {
+            match self.vet(actor, Choice { with, ..choice }, leeway)? {
+                Ok(deed) => return Ok(Ok(deed)),
+                Err(refusal) => first = first.or(Some(refusal)),
+            }
+        }
+        Ok(Err(first.unwrap_or(Refusal::NothingToUse)))
+    }
+
+    /// The part of [`Rules::permit`] that depends on the target.
+    pub fn vet(self, actor: ThingId, choice: Choice, leeway: Leeway) -> Verdict {
+        let action = self.action(choice.action);
+        if let Err(refusal) = self.aim(actor, action, choice.target, leeway) {
+            return Ok(Err(refusal));
+        }
+        let deed = self.deed(actor, choice, leeway);
+        match action.refuse.map(|refuse| self.query(refuse, &[Argument::Frame(deed)])).transpose()? {
+            Some(Value::Text(reason)) => Ok(Err(Refusal::Rule(reason.to_string()))),
+            Some(other) if other.is_true() => Ok(Err(Refusal::WrongTarget)),
+            _ if !self.run(deed, ACTION_ALLOW)? => Ok(Err(self.refusal_of(deed))),
+            _ if leeway == Leeway::None => Ok(self.afford(deed)?.map(|()| deed)),
+            _ => Ok(Ok(deed)),
+        }
+    }
+
+    /// Whether the turn has room left for a deed.
+    pub fn afford(self, deed: FrameId) -> Verdict<()> {
+        Ok(if self.run(deed, ACTION_AFFORD)? { Ok(()) } else { Err(self.refusal_of(deed)) })
+    }
+
+    fn refusal_of(self, deed: FrameId) -> Refusal {
+        Refusal::Rule(self.frame(deed).reason.as_deref().unwrap_or("Not now").to_owned())
+    }
+
+    fn aim(self, actor: ThingId, action: &Action, target: Target, leeway: Leeway) -> Result<(), Refusal> {
+        let world = self.world();
+        let body = world.sheet(actor).body().ok_or(Refusal::NotOffered)?;
+        let other = match (action.aim, target) {
+            (aim, Target::Nothing) if aim == Aim::Nothing || action.optional => return Ok(()),
+            (Aim::Thing, Target::Thing(thing))
+                if world.knows(actor, thing) && action.needs.iter().all(|tag| world.sheet(thing).tags.has(tag)) =>
+            {
+                world.sheet(thing).body()
+            }
+            (Aim::Square, Target::Square(square)) if world.is_seen(square) || !world.sheet(actor).in_party() => {
+                world.board().cells.get(square).map(|_| crate::grid::Rect::sized(square, 1))
+            }
+            _ => None,
+        };
+        let other = other.ok_or(Refusal::WrongTarget)?;
+        let touches = || {
+            if let Target::Thing(thing) = target {
+                world.touches(body, thing)
+            } else {
+                world.board().touching(body, other)
+            }
+        };
+        match action.reach {
+            _ if leeway == Leeway::Anywhere => Ok(()),
+            Reach::Touch if !touches() => Err(Refusal::OutOfReach),
+            Reach::Sight if !world.board().sees_any(body, other) => Err(Refusal::OutOfSight),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes an action that has been permitted. One that `before` cancels is still paid for.
+    pub fn perform(self, action: usize, deed: FrameId) -> Step {
+        if !self.frame(deed).free {
+            self.run(deed, ACTION_PAY)?;
+        }
+        if !self.run(deed, ACTION_BEFORE)? {
+            self.tell_cancelled(deed);
+            return Ok(());
+        }
+        self.call(self.action(action).run, &[Argument::Frame(deed)], 0)?;
+        self.run(deed, ACTION_AFTER).map(drop)
+    }
+
+    /// Has an action tell its forecasts, without taking it. If it gives a list of squares, that is told as a path.
+    pub fn foresee(self, action: usize, deed: FrameId) -> Step {
+        let Frame { actor, at, .. } = *self.frame(deed);
+        let Some(preview) = self.action(action).preview else { return Ok(()) };
+        self.story.borrow_mut().forecasting = true;
+        let path = self.query(preview, &[Argument::Frame(deed)]);
+        self.story.borrow_mut().forecasting = false;
+        let path: Vec<Square> = path?.items().iter().filter_map(Value::as_square).collect();
+        if !path.is_empty() {
+            self.tell_with("move", "", &[actor.into(), at.into()], |event| event.path = path);
+        }
+        Ok(())
+    }
+
+    /// Asks the packs' bot what an actor does next. `None` ends its turn.
+    pub fn ask_bot(self, actor: ThingId) -> Step<Option<Choice>> {
+        let Some(bot) = self.content.declared.bot else { return Ok(None) };
+        let returned = self.with_access(Access::Bot, || self.call(bot, &[Argument::Thing(actor)], 3))?;
+        match &returned[..] {
+            [Value::Text(name), target, with] if **name != *"end-turn" => Ok(Some(Choice {
+                action: self.find_action(name)?,
+                target: Target::of(target).ok_or("a bot's target must be a thing or a square")?,
+                with: Subject::of(with),
+            })),
+            _ => Ok(None),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The damage pipeline: modify, reduce, the dice fall, absorb, health drops, after. Also healing and defeat.
+
+use super::{Frame, FrameId, Rules, Step};
+use crate::pack::stages::{
+    DAMAGE_ABSORB, DAMAGE_AFTER, DAMAGE_MODIFY, DAMAGE_REDUCE, DEFEAT_AFTER, DEFEAT_AFTERMATH, DEFEAT_BEFORE,
+};
+use crate::value::{ThingId, Value};
+use crate::world::Health;
+
+impl Rules<'_> {
+    pub fn damage(self, frame: FrameId) -> Step {
+        let Frame { actor, target, .. } = *self.frame(frame);
+        let target = target.ok_or("damage needs a `target`")?;
+        let mut lands = self.modify(frame, DAMAGE_MODIFY)? && self.run(frame, DAMAGE_REDUCE)?;
+        if lands {
+            self.let_dice_fall(frame)?;
+            self.total_damage(frame);
+            lands = self.run(frame, DAMAGE_ABSORB)?;
+            self.spend(frame)?;
+        }
+        if !lands {
+            self.sum(frame).total = Some(0);
+            self.tell_cancelled(frame);
+            return Ok(());
+        }
+        let total = self.total_damage(frame);
+        if self.listening() {
+            let amount = if total == 0 { "no".to_owned() } else { total.to_string() };
+            let sum = self.sum(frame).clone();
+            self.tell_roll("damage", &format!("%2 takes {amount} damage"), [actor, Some(target)], &sum);
+        }
+        let hp = self.world().sheet(target).hp();
+        let fell = self.lower_hp(target, hp.unwrap_or(0).saturating_sub(total as i32), actor)?;
+        self.run(frame, DAMAGE_AFTER)?;
+        self.mourn(fell)
+    }
+
+    /// Adds up a hit as it stands. Damage never ends below 0.
+    pub fn total_damage(self, frame: FrameId) -> i64 {
+        let mut sum = self.sum(frame);
+        let total = sum.add_up(0);
+        sum.total = Some(total);
+        total
+    }
+
+    /// The mean of a hit, and the chance that it defeats its target, before anything absorbs it.
+    pub fn preview_damage(self, frame: FrameId) -> Step<(f64, f64)> {
+        let target = self.frame(frame).target.ok_or("damage needs a `target`")?;
+        self.sum(frame).preview = true;
+        if !self.modify(frame, DAMAGE_MODIFY)? || !self.run(frame, DAMAGE_REDUCE)? {
+            return Ok((0.0, 0.0));
+        }
+        self.hide_secrets(frame);
+        let totals = {
+            let mut sum = self.sum(frame);
+            sum.choose_dice(&self.content.declared.die_sizes);
+            sum.spread(sum.dice.odds().map_err(|error| error.cause)?.chances(), 0)?
+        };
+        let hp = self.world().sheet(target).hp().map_or(i64::MAX, i64::from);
+        let mean = totals.iter().map(|(total, chance)| *total as f64 * chance).sum();
+        let fells = totals.iter().filter(|(total, _)| *total >= hp).map(|(_, chance)| chance).sum::<f64>() + 0.0;
+        self.tell_forecast(frame, "damage", fells, Some(mean), self.is_heard(frame, DAMAGE_ABSORB));
+        Ok((mean, fells))
+    }
+
+    /// Sets health with no pipeline. At 0 the thing is defeated, and above it a defeated one stands again.
+    pub fn set_hp(self, thing: ThingId, hp: i32, by: Option<ThingId>) -> Step {
+        let (now, max) = (self.world().sheet(thing).hp(), self.world().sheet(thing).max_hp);
+        let (Some(now), Some(max)) = (now, max) else { return Ok(()) };
+        if hp <= now {
+            let fell = self.lower_hp(thing, hp, by)?;
+            return self.mourn(fell);
+        }
+        let mut world = self.world_mut();
+        world.set_health(thing, Health { wounds: (max - hp).max(0), down: false });
+        // Others may have stepped over it while it lay there.
+        if let (0, Some(at), true) = (now, world.sheet(thing).at(), world.sheet(thing).is_creature()) {
+            let free = world.nearest_free(at, world.sheet(thing).size, Some(thing));
+            free.into_iter().for_each(|free| world.set_place(thing, crate::world::Place::Board(free)));
+        }
+        Ok(())
+    }
+
+    /// Gives the frame of the defeat, if this is one.
+    fn lower_hp(self, thing: ThingId, mut hp: i32, by: Option<ThingId>) -> Step<Option<FrameId>> {
+        let (now, max) = (self.world().sheet(thing).hp(), self.world().sheet(thing).max_hp);
+        let (Some(now @ 1..), Some(max)) = (now, max) else { return Ok(None) };
+        if hp >= now {
+            return Ok(None);
+        }
+        self.progress.set(true);
+        let mut defeat = (hp <= 0).then(|| self.open(Frame::new(DEFEAT_BEFORE.hook, by, Some(thing))));
+        if let Some(frame) = defeat
+            && !self.run(frame, DEFEAT_BEFORE)?
+        {
+            self.tell_cancelled(frame);
+            (hp, defeat) = (1, None);
+        }
+        self.world_mut().set_health(thing, Health { wounds: max - hp.max(0), down: defeat.is_some() });
+        Ok(defeat)
+    }
+
+    fn mourn(self, defeat: Option<FrameId>) -> Step {
+        let Some(frame) = defeat else { return Ok(()) };
+        let target = self.frame(frame).target;
+        let creature = target.is_some_and(|thing| self.world().sheet(thing).is_creature());
+        self.tell(
+            "defeat",
+            if creature { "%s falls" } else { "%s is destroyed" },
+            &[target.map_or(Value::Nil, Value::Thing)],
+        );
+        self.run(frame, DEFEAT_AFTER)?;
+        self.run(frame, DEFEAT_AFTERMATH).map(drop)
+    }
+}

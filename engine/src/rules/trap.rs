@@ -1,0 +1,103 @@
+//! The trap pipeline: find, disarm, spring, after, over the states hidden, found, disarmed and sprung.
+
+use super::{Frame, FrameId, Rules, Step};
+use crate::name::{Name, name};
+use crate::pack::stages::{TRAP_AFTER, TRAP_DISARM, TRAP_FIND, TRAP_SPRING};
+use crate::pack::{Base, StageId};
+use crate::value::{ThingId, Value};
+use crate::world::{Subject, World};
+
+impl World {
+    /// A trap's state. An armed one is found as soon as it is not hidden.
+    pub fn trap_state(&self, trap: ThingId) -> Name {
+        let armed = if self.sheet(trap).hidden { name!("hidden") } else { name!("found") };
+        self.base_stat(trap, name!("state")).as_name().unwrap_or(armed)
+    }
+}
+
+impl Rules<'_> {
+    fn is_armed(self, trap: ThingId) -> Step<bool> {
+        let world = self.world();
+        if world.sheet(trap).def.base != Base::Trap {
+            return Err(format!("`{}` is not a trap", world.sheet(trap).id).into());
+        }
+        Ok(world.base_stat(trap, name!("state")).is_nil())
+    }
+
+    fn trap_frame(self, stage: StageId, trap: ThingId, actor: Option<ThingId>, target: Option<ThingId>) -> FrameId {
+        let id = Some(self.content.declared.hooks.stage(stage).name);
+        self.open(Frame { with: Some(Subject::Thing(trap)), id, ..Frame::new(stage.hook, actor, target) })
+    }
+
+    fn put_out_of_action(self, trap: ThingId, state: &str) {
+        let mut world = self.world_mut();
+        world.set_field(trap, name!("state"), Value::text(state));
+        world.set_field(trap, name!("hazard"), Value::Number(0.0));
+    }
+
+    /// Tries to find a hidden trap. A handler of `find` makes it fail by cancelling.
+    pub fn find_trap(self, trap: ThingId, actor: Option<ThingId>) -> Step<bool> {
+        if !self.is_armed(trap)? || !self.world().sheet(trap).hidden {
+            return Ok(false);
+        }
+        let frame = self.trap_frame(TRAP_FIND, trap, actor, None);
+        if !self.run(frame, TRAP_FIND)? {
+            return Ok(false);
+        }
+        self.reveal(trap)?;
+        self.progress.set(true);
+        self.tell("trap", "A trap: %s", &[Value::Thing(trap)]);
+        self.run(frame, TRAP_AFTER).map(|_| true)
+    }
+
+    /// Tries to make a trap safe. A handler of `disarm` makes it fail by cancelling.
+    pub fn disarm_trap(self, trap: ThingId, actor: Option<ThingId>) -> Step<bool> {
+        let frame = self.trap_frame(TRAP_DISARM, trap, actor, None);
+        if !self.is_armed(trap)? || !self.run(frame, TRAP_DISARM)? {
+            self.tell_cancelled(frame);
+            return Ok(false);
+        }
+        self.reveal(trap)?;
+        self.put_out_of_action(trap, "disarmed");
+        self.progress.set(true);
+        self.tell("trap", "%s: made safe", &[Value::Thing(trap)]);
+        self.run(frame, TRAP_AFTER).map(|_| true)
+    }
+
+    /// Springs a trap once for each target. If every one of them is spared, it stays armed.
+    pub fn spring_trap(self, trap: ThingId, actor: Option<ThingId>, targets: &[ThingId]) -> Step<bool> {
+        if !self.is_armed(trap)? {
+            return Ok(false);
+        }
+        self.reveal(trap)?;
+        let mut sprung = false;
+        let mut go_off = || {
+            if !std::mem::replace(&mut sprung, true) {
+                self.tell("trap", "A trap springs: %s", &[Value::Thing(trap)]);
+                if !self.world().base_stat(trap, name!("rearms")).is_true() {
+                    self.put_out_of_action(trap, "sprung");
+                }
+            }
+        };
+        if targets.is_empty() {
+            go_off();
+        }
+        for &target in targets {
+            let frame = self.trap_frame(TRAP_SPRING, trap, actor, Some(target));
+            if !self.run(frame, TRAP_SPRING)? {
+                self.tell_cancelled(frame);
+                continue;
+            }
+            go_off();
+            let (steps, origin) =
+                (self.world().base_stat(trap, name!("run")), self.world().sheet(trap).def.origin.clone());
+            let ran = self.run_steps(&steps, &self.context_of(frame));
+            ran.map_err(|halt| match &origin {
+                Some(origin) => self.blame(halt, origin),
+                None => halt,
+            })?;
+            self.run(frame, TRAP_AFTER)?;
+        }
+        Ok(sprung)
+    }
+}

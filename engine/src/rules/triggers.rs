@@ -1,0 +1,102 @@
+//! A dungeon's triggers, and the steps and conditions that they are made of.
+
+use super::{Argument, Frame, FrameId, Rules, Step};
+use crate::name::Name;
+use crate::pack::{StageId, Trigger, Words};
+use crate::value::{FunctionId, Value};
+use crate::world::{Delayed, Subject};
+
+fn function_of(phrase: &Value, words: &Words) -> Step<FunctionId> {
+    let name = phrase.get("name");
+    Ok(name
+        .as_name()
+        .and_then(|name| words.get(&name)?.function)
+        .ok_or_else(|| format!("no active pack declares `{name}`"))?)
+}
+
+impl Rules<'_> {
+    /// Who and where steps are about: the frame's actor, target and square, and as `self` the thing it was done with.
+    pub(super) fn context_of(self, frame: FrameId) -> Value {
+        let Frame { actor, target, with, at, .. } = *self.frame(frame);
+        let own = if let Some(Subject::Thing(thing)) = with { Some(thing) } else { None };
+        let things = [("actor", actor), ("target", target), ("self", own)]
+            .map(|(key, thing)| (key, thing.map_or(Value::Nil, Value::Thing)));
+        Value::map(things.into_iter().chain([("at", at.map_or(Value::Nil, Value::Square))]))
+    }
+
+    pub(super) fn fire_triggers(self, frame: FrameId, stage: StageId) -> Step {
+        for trigger in self.play.dungeon.triggers.iter().filter(|trigger| trigger.stage == stage) {
+            if trigger.repeats || !self.world().plot().fired.contains(&trigger.id) {
+                self.fire(trigger, frame).map_err(|halt| self.blame(halt, &trigger.origin))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A trigger whose conditions do not hold is not used up.
+    fn fire(self, trigger: &Trigger, frame: FrameId) -> Step {
+        if let Some(matches) = trigger.matches
+            && !self.query(matches, &[Argument::Value(&trigger.subject), Argument::Frame(frame)])?.is_true()
+        {
+            return Ok(());
+        }
+        let context = self.context_of(frame);
+        if !self.holds(&trigger.conditions, &context)? {
+            return Ok(());
+        }
+        if !self.world().plot().fired.contains(&trigger.id) {
+            self.world_mut().edit_plot(|plot| plot.fired.extend([trigger.id]));
+            self.progress.set(true);
+        }
+        self.later(trigger.delay, &trigger.steps, &context, Some(trigger.id))
+    }
+
+    pub fn holds(self, conditions: &Value, context: &Value) -> Step<bool> {
+        for condition in conditions.items() {
+            let function = function_of(condition, &self.content.declared.conditions)?;
+            if !self.query(function, &[Argument::Value(condition.get("value")), Argument::Value(context)])?.is_true() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    pub fn run_steps(self, steps: &Value, context: &Value) -> Step {
+        for step in steps.items() {
+            let function = function_of(step, &self.content.declared.steps)?;
+            self.call(function, &[Argument::Value(step.get("value")), Argument::Value(context)], 0)?;
+        }
+        Ok(())
+    }
+
+    /// Runs steps as the round `rounds` from now begins, or at once for 0.
+    pub fn later(self, rounds: u32, steps: &Value, context: &Value, trigger: Option<Name>) -> Step {
+        if rounds == 0 {
+            return self.run_steps(steps, context);
+        }
+        let mut world = self.world_mut();
+        let delayed = Delayed {
+            round: world.clock().round.saturating_add(rounds),
+            steps: steps.clone(),
+            context: context.clone(),
+            trigger,
+        };
+        world.edit_plot(|plot| plot.delayed.push(delayed));
+        Ok(())
+    }
+
+    pub(super) fn run_delayed(self) -> Step {
+        let round = self.world().clock().round;
+        if self.world().plot().delayed.iter().all(|delayed| delayed.round > round) || self.silenced.get() {
+            return Ok(());
+        }
+        let mut due = Vec::new();
+        self.world_mut().edit_plot(|plot| due.extend(plot.delayed.extract_if(.., |delayed| delayed.round <= round)));
+        for Delayed { steps, context, trigger, .. } in due {
+            let trigger = self.dungeon.triggers.iter().find(|known| Some(known.id) == trigger);
+            self.run_steps(&steps, &context)
+                .map_err(|halt| self.blame(halt, trigger.map_or(&self.dungeon.origin, |trigger| &trigger.origin)))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Moving square by square, and what the party notices on the way.
+
+use super::{Frame, FrameId, Rules, Step};
+use crate::grid::{Rect, Square};
+use crate::name::name;
+use crate::pack::stages::{NOTICE_AFTER, STEP_AFTER, STEP_BEFORE};
+use crate::value::{ThingId, Value};
+use crate::world::{Notes, Place, Walk};
+
+impl Rules<'_> {
+    /// Lets the party look around. Gives whether it has seen a creature for the first time.
+    pub fn look(self) -> Step<bool> {
+        let mut startled = false;
+        loop {
+            let before = self.world().seen_count();
+            let found = self.world_mut().look();
+            if self.world().seen_count() > before {
+                self.progress.set(true);
+            }
+            if found.is_empty() {
+                return Ok(startled);
+            }
+            startled |= found
+                .iter()
+                .any(|&thing| self.world().sheet(thing).is_creature() && self.world().sheet(thing).standing());
+            self.notice(&found)?;
+        }
+    }
+
+    /// All of them are known before any handler hears of one, so that a fight begins with everyone in it.
+    fn notice(self, things: &[ThingId]) -> Step {
+        for &thing in things {
+            let notes = self.world().sheet(thing).notes;
+            self.world_mut().set_notes(thing, Notes { noticed: true, ..notes });
+        }
+        things.iter().try_for_each(|&thing| self.announce(NOTICE_AFTER, None, Some(thing)).map(drop))
+    }
+
+    /// Makes a thing known to the party, hidden or not, in sight or not.
+    pub fn reveal(self, thing: ThingId) -> Step {
+        let mut world = self.world_mut();
+        if world.sheet(thing).hidden {
+            world.set_field(thing, name!("hidden"), Value::Flag(false));
+        }
+        world.sheet(thing).body().into_iter().flat_map(Rect::squares).for_each(|square| world.mark_seen(square));
+        let new = !world.sheet(thing).notes.noticed && !world.sheet(thing).in_party();
+        drop(world);
+        if new { self.notice(&[thing]) } else { Ok(()) }
+    }
+
+    /// A step has the tags of the terrain and of the other things on the squares entered.
+    fn step_frame(self, mover: ThingId, to: Square) -> FrameId {
+        let world = self.world();
+        let mut frame =
+            Frame { at: Some(to), from: world.sheet(mover).at(), ..Frame::new(STEP_BEFORE.hook, Some(mover), None) };
+        for square in Rect::sized(to, world.sheet(mover).size).squares() {
+            frame.tags.add_all(&world.terrain(square).def.tags);
+            let others = world.things_at(square).iter().filter(|other| **other != mover);
+            others.for_each(|&other| frame.tags.add_all(&world.sheet(other).tags));
+        }
+        self.open(frame)
+    }
+
+    /// Puts a mover on a square and runs all that follows from it. Gives whether there is cause to stop.
+    fn enter(self, mover: ThingId, to: Square, frame: FrameId) -> Step<bool> {
+        self.world_mut().set_place(mover, Place::Board(to));
+        let mut stop = !self.run(frame, STEP_AFTER)?;
+        self.tell_cancelled(frame);
+        let explorer = self.world().sheet(mover).in_party();
+        if explorer && !self.dungeon.puzzles.is_empty() && self.world().sheet(mover).standing() {
+            self.touch_puzzles(mover, &Value::Square(to))?;
+        }
+        stop |= self.look()? && explorer;
+        Ok(stop)
+    }
+
+    /// Puts a thing on the nearest square with room for it, crossing nothing on the way.
+    pub fn put(self, thing: ThingId, near: Square) -> Step<Square> {
+        let (size, creature) = (self.world().sheet(thing).size, self.world().sheet(thing).is_creature());
+        if !creature {
+            self.world().board().cells.get(near).ok_or_else(|| format!("{near} is off the map"))?;
+            self.world_mut().set_place(thing, Place::Board(near));
+            return Ok(near);
+        }
+        let to = self
+            .world()
+            .nearest_free(near, size, Some(thing))
+            .ok_or_else(|| format!("there is no room near {near}"))?;
+        self.enter(thing, to, self.step_frame(thing, to)).map(|_| to)
+    }
+
+    /// Walks as far along a path as nothing prevents. Gives the movement used.
+    pub fn walk(self, mover: ThingId, path: &Walk) -> Step<i32> {
+        let Some(start) = self.world().sheet(mover).at() else { return Ok(0) };
+        let (size, side) = (self.world().sheet(mover).size, self.world().sheet(mover).side);
+        let ending = || (self.world().clock().turn_over, self.world().clock().outcome);
+        let (told, was_ending) = (self.story.borrow().events.len(), ending());
+        // Where it is, and the last square that it could have stopped on.
+        let (mut at, mut rest, mut halting) = (start, (start, 0), false);
+        let going = |at: Square| {
+            self.world().sheet(mover).standing() && self.world().sheet(mover).at() == Some(at) && ending() == was_ending
+        };
+        for &(next, cost) in path {
+            let other = self.world().occupant(next, size, Some(mover));
+            if let Some(lurker) = other.filter(|&other| self.world().sheet(other).side != side) {
+                self.reveal(lurker)?;
+                break;
+            }
+            let frame = self.step_frame(mover, next);
+            let open = || {
+                let world = self.world();
+                world.board().links.get(&at).is_some_and(|ends| ends.contains(&next))
+                    || world.board().can_step(at, next)
+            };
+            if !open() || !self.run(frame, STEP_BEFORE)? || !going(at) {
+                self.tell_cancelled(frame);
+                break;
+            }
+            at = next;
+            halting |= self.enter(mover, next, frame)?;
+            if self.world().occupant(next, size, Some(mover)).is_none() {
+                rest = (next, cost);
+            }
+            if !going(at) || halting && rest.0 == at {
+                break;
+            }
+        }
+        if rest.0 != at && self.world().sheet(mover).at() == Some(at) {
+            let free = self.world().nearest_free(rest.0, size, Some(mover));
+            self.world_mut().set_place(mover, Place::Board(free.unwrap_or(rest.0)));
+        }
+        if self.listening() && rest.0 != start {
+            let walked = path.iter().take_while(|(_, cost)| *cost <= rest.1).map(|(square, _)| *square);
+            self.tell_walk(mover, [start].into_iter().chain(walked).collect(), told);
+        }
+        Ok(rest.1)
+    }
+}

@@ -1,0 +1,212 @@
+//! `game`: rounds and turns, dice, the story, questions, and running a trigger's steps.
+
+use super::Run::{Reads, Writes};
+use super::{Out, Table, done, give, give_all, give_many};
+use crate::dice::Dice;
+use crate::limits;
+use crate::rules::{Access, Question, Rules, Scripts, Seat, Step};
+use crate::script::Vm;
+use crate::script::stack::Slot;
+use crate::value::{Value, field};
+use crate::world::{Outcome, Published, Subject};
+
+pub(super) const GAME: Table = &[
+    ("round", Reads(|_, rules| give(rules.world().clock().round))),
+    ("current", Reads(|_, rules| give(rules.world().clock().current))),
+    ("turn_order", Reads(|_, rules| give_all(rules.world().turn_order()))),
+    ("end_turn", Writes(|_, rules| done(rules.world_mut().edit_clock(|clock| clock.turn_over = true)))),
+    (
+        "end_round",
+        Writes(|_, rules| {
+            done(rules.world_mut().edit_clock(|clock| (clock.turn_over, clock.round_over) = (true, true)))
+        }),
+    ),
+    (
+        "extra_turn",
+        Writes(|vm, rules| {
+            let thing = vm.argument(1, "thing").thing()?;
+            vm.charge(rules.world().clock().extra.len() as i64)?;
+            done(rules.world_mut().edit_clock(|clock| clock.extra.push_back(thing)))
+        }),
+    ),
+    (
+        "finish",
+        Writes(|vm, rules| match vm.argument(1, "outcome").name()?.as_str() {
+            "victory" => done(rules.finish(Outcome::Victory)?),
+            "defeat" => done(rules.finish(Outcome::Defeat)?),
+            other => Err(format!("a game ends in `victory` or `defeat`, not `{other}`").into()),
+        }),
+    ),
+    ("outcome", Reads(|_, rules| give(rules.world().clock().outcome.map(Outcome::word)))),
+    (
+        "dungeon",
+        Reads(|vm, rules| {
+            let key = vm.argument(1, "field").name()?;
+            if key == "id" { give(rules.dungeon.id.as_str()) } else { give(field(&rules.dungeon.fields, key).clone()) }
+        }),
+    ),
+    (
+        "roll",
+        Reads(|vm, rules| {
+            let dice = vm.argument(1, "dice").dice()?;
+            let roll = rules.roll(&dice)?;
+            give_many([(roll.natural + dice.constant()).into(), Value::list(roll.faces.into_iter().map(Value::from))])
+        }),
+    ),
+    (
+        "random",
+        Reads(|vm, rules| {
+            let most = vm.argument(1, "most").whole()?;
+            let die: Dice = format!("d{most}")
+                .parse()
+                .map_err(|_| format!("`game.random` needs a number from 1 to {}", limits::FACES))?;
+            give(rules.roll(&die)?.natural)
+        }),
+    ),
+    (
+        "mean",
+        Reads(|vm, _| {
+            let dice = vm.argument(1, "dice").dice()?;
+            vm.charge((dice.max() - dice.min()) * i64::from(dice.count()))?;
+            give(dice.odds().map_err(|error| error.cause)?.mean())
+        }),
+    ),
+    ("say", Writes(|vm, rules| done(rules.tell("story", "%s", &[Value::text(vm.argument(1, "text").text()?)])))),
+    ("report", Writes(report)),
+    ("ask", Writes(ask)),
+    (
+        "publish",
+        Writes(|vm, rules| {
+            let (key, label) = (vm.argument(1, "key").name()?, vm.argument(2, "label").text()?);
+            let (pack, secret) =
+                (vm.caller().ok_or("only a pack can publish")?.pack(), vm.argument(3, "secret").is_true());
+            done(rules.world_mut().edit_plot(|plot| {
+                drop(plot.published.entry(pack).or_default().insert(key, Published { label, secret }))
+            }))
+        }),
+    ),
+    ("run", Writes(|vm, rules| run_later(vm, rules, 0, 1))),
+    ("later", Writes(|vm, rules| run_later(vm, rules, vm.argument(1, "rounds").count()?, 2))),
+    (
+        "awaits",
+        Reads(|vm, rules| {
+            let (role, world) = (vm.argument(1, "role").name()?, rules.world());
+            let delayed = world.plot().delayed.iter().any(|delayed| rules.content.has_step(&delayed.steps, role));
+            let mut unfired = rules.dungeon.triggers.iter().filter(|trigger| !world.plot().fired.contains(&trigger.id));
+            give_many([
+                delayed.into(),
+                unfired.any(|trigger| trigger.acts_on.iter().any(|mention| mention.role == Some(role))).into(),
+            ])
+        }),
+    ),
+    (
+        "holds",
+        Reads(|vm, rules| {
+            let conditions = vm.argument(1, "conditions").phrases(&rules.content.declared.conditions, "condition")?;
+            give(rules.holds(&conditions, &context(vm, 2)?)?)
+        }),
+    ),
+    (
+        "recall",
+        Reads(|vm, rules| {
+            bots_only(rules)?;
+            give(field(&rules.bots.borrow().memory, vm.argument(1, "key").name()?).clone())
+        }),
+    ),
+    (
+        "remember",
+        Reads(|vm, rules| {
+            bots_only(rules)?;
+            let (key, value) = (vm.argument(1, "key").name()?, vm.argument(2, "value").value()?);
+            done(rules.bots.borrow_mut().memory.insert(key, value))
+        }),
+    ),
+];
+
+fn bots_only(rules: Rules) -> Step {
+    if rules.access() == Access::Bot {
+        Ok(())
+    } else {
+        Err("only a bot has a memory; a rule keeps things in `storage`".into())
+    }
+}
+
+fn context(vm: &Vm, argument: u8) -> Step<Value> {
+    Ok(vm.argument(argument, "context").maybe(|context| context.value())?.unwrap_or(Value::list([])))
+}
+
+fn run_later(vm: &Vm, rules: Rules, rounds: u32, first: u8) -> Step<Out> {
+    let steps = vm.argument(first, "steps").phrases(&rules.content.declared.steps, "step")?;
+    vm.charge(rules.world().plot().delayed.len() as i64)?;
+    done(rules.later(rounds, &steps, &context(vm, first + 1)?, None)?)
+}
+
+/// `game.report(kind, template, …)`. Its parts are read only if someone is listening.
+fn report(vm: &Vm, rules: Rules) -> Step<Out> {
+    let kind = vm.argument(1, "kind").name()?;
+    let Some(template) = vm.argument(2, "template").wording(rules)? else { return done(()) };
+    let part = |slot: Slot| match (vm.to_subject(slot), vm.stack.number(slot)) {
+        (Some(Subject::Thing(thing)), _) => Value::Thing(thing),
+        (Some(Subject::Def(id)), _) => Value::Def(id),
+        (None, Some(number)) => Value::Number(number),
+        (None, None) if vm.stack.kind(slot) == crate::script::stack::Kind::Nil => Value::Nil,
+        (None, None) => Value::text(vm.stack.text(slot, limits::TEXT_BYTES).unwrap_or_else(|| vm.describe(slot))),
+    };
+    let parts: Vec<Value> = Slot::argument(2).until(vm.stack.top()).take(9).map(part).collect();
+    done(rules.tell_with(&kind, &template, &parts, |event| event.secret |= kind == "secret"))
+}
+
+/// The most options that one question may have.
+const OPTIONS: usize = 1000;
+
+fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
+    let mut question = Question { seat: Seat::Heroes, actor: None, text: String::new(), options: Vec::new() };
+    let (mut answers, mut bot, mut range) = (Vec::new(), None, [None; 2]);
+    vm.argument(1, "the question").fields(|key, given| {
+        match key {
+            "text" => question.text = given.text()?,
+            "actor" => question.actor = Some(given.thing()?),
+            "referee" => question.seat = if given.is_true() { Seat::Referee } else { Seat::Heroes },
+            "options" => answers = given.value()?.items().to_vec(),
+            "min" => range[0] = Some(given.whole()?),
+            "max" => range[1] = Some(given.whole()?),
+            "bot" => bot = Some(given.function()?),
+            _ => {
+                return Err(format!(
+                    "a question has no `{key}`; it has text, actor, referee, options, min, max and bot"
+                )
+                .into());
+            }
+        }
+        Ok(())
+    })?;
+    if let [min, Some(max)] = range {
+        answers.extend((min.unwrap_or(0)..=max).take(OPTIONS + 1).map(Value::from));
+    } else if answers.is_empty() {
+        answers = vec![true.into(), false.into()];
+    }
+    if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
+        return Err(format!("a question needs `text`, and 1 to {OPTIONS} options").into());
+    }
+    question.seat = question.actor.map_or(question.seat, |actor| Seat::of(rules.world().sheet(actor)));
+    for answer in &mut answers {
+        let (id, label) = rules.describe_option(answer);
+        if question.options.iter().any(|(known, _)| *known == id) {
+            return Err(format!("a question has the option `{id}` twice").into());
+        }
+        question.options.push((id, label));
+        if !answer.get("id").is_nil() {
+            *answer = answer.get("id").clone();
+        }
+    }
+    let chosen = rules.ask(question, || {
+        match bot.map(|bot| vm.call(bot, &[], 1)).transpose()?.and_then(|mut picked| picked.pop()) {
+            None | Some(Value::Nil) => Ok(0),
+            Some(picked) => Ok(answers
+                .iter()
+                .position(|answer| *answer == picked)
+                .ok_or_else(|| format!("the bot's answer {picked} is not an option"))?),
+        }
+    })?;
+    give(answers.swap_remove(chosen))
+}

@@ -1,0 +1,140 @@
+//! The functions that Lua can call, by subject, and the one gate that every call goes through.
+
+mod board;
+mod events;
+mod flow;
+mod host;
+mod moving;
+mod pipelines;
+mod things;
+
+use super::Vm;
+use super::stack::Slot;
+use crate::pack::Declarations;
+use crate::rules::{Access, FrameId, Rules, Step};
+use crate::value::Value;
+
+/// What a binding gives back.
+pub(super) enum Out {
+    Nothing,
+    One(Value),
+    Many(crate::rules::Returned),
+    /// A list that the script may sort or change.
+    List(Vec<Value>),
+    Frame(FrameId),
+    /// One value, already on top of the stack.
+    Pushed,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Run {
+    /// Only looks at the game.
+    Reads(fn(&Vm, Rules) -> Step<Out>),
+    /// Changes the game, so no preview or bot may call it.
+    Writes(fn(&Vm, Rules) -> Step<Out>),
+    /// Needs no game. It is told the last argument's slot.
+    Always(fn(&Vm, Slot) -> Step<Out>),
+    /// A function of `rules`, for while packs load.
+    Declares,
+}
+
+pub(super) struct Binding {
+    pub group: &'static str,
+    pub name: &'static str,
+    run: Run,
+}
+
+type Table = &'static [(&'static str, Run)];
+
+pub(super) fn all() -> Vec<Binding> {
+    let declaring = Declarations::FUNCTIONS.map(|name| ("rules", name, Run::Declares));
+    let tables: [(&str, Table); 9] = [
+        ("game", flow::GAME),
+        ("game", board::GAME),
+        ("game", things::GAME),
+        ("game", pipelines::GAME),
+        ("thing", things::METHODS),
+        ("thing", moving::METHODS),
+        ("event", events::METHODS),
+        ("event-meta", events::METATABLE),
+        ("host", host::HOST),
+    ];
+    let listed = tables.into_iter().flat_map(|(group, table)| table.iter().map(move |&(name, run)| (group, name, run)));
+    listed.chain(declaring).map(|(group, name, run)| Binding { group, name, run }).collect()
+}
+
+/// What a call costs, against one turn of a loop.
+const READ_COST: i64 = 2;
+const WRITE_COST: i64 = 40;
+
+impl Vm {
+    /// Runs a binding. Gives how many results it has pushed, or the error to raise.
+    pub(super) fn dispatch(&self, index: usize, last: Slot) -> Result<usize, String> {
+        if self.halt.borrow().is_some() {
+            return Err("the step has stopped".into());
+        }
+        let binding = self.bindings.get(index).ok_or("no such function")?;
+        self.run_binding(binding, last).and_then(|out| self.push_out(out)).map_err(|halt| {
+            // A write may have failed part of the way through, and the script may catch the error.
+            self.hold(self.sync().err().unwrap_or(halt))
+        })
+    }
+
+    fn run_binding(&self, binding: &Binding, last: Slot) -> Step<Out> {
+        match binding.run {
+            Run::Reads(read) => self.charge(READ_COST).and_then(|()| read(self, self.rules()?)),
+            Run::Writes(write) => {
+                let rules = self.rules()?;
+                may_write(rules, binding.name)?;
+                self.charge(WRITE_COST)?;
+                let out = write(self, rules)?;
+                self.sync().map(|()| out)
+            }
+            Run::Always(run) => run(self, last),
+            Run::Declares => host::declare(self, binding.name, last),
+        }
+    }
+
+    fn push_out(&self, out: Out) -> Step<usize> {
+        match out {
+            Out::Nothing => return Ok(0),
+            Out::Many(values) => {
+                return values.iter().try_for_each(|value| self.push_value(value)).map(|()| values.len());
+            }
+            Out::One(value) => self.push_value(&value)?,
+            Out::List(values) => drop(self.push_list(&values)?),
+            Out::Frame(frame) => self.stack.push_handle(frame.0),
+            Out::Pushed => {}
+        }
+        Ok(1)
+    }
+}
+
+fn may_write(rules: Rules, name: &str) -> Step {
+    match rules.access() {
+        Access::Write => Ok(()),
+        Access::Bot => Err(format!("a bot only chooses, so it cannot call `{name}`").into()),
+        Access::Read => Err(format!(
+            "`{name}` cannot be called here: this also runs as a preview, so it may not roll, ask or change the game"
+        )
+        .into()),
+    }
+}
+
+/// Lets a binding end with `give(result)`.
+fn give(result: impl Into<Value>) -> Step<Out> {
+    Ok(Out::One(result.into()))
+}
+
+fn give_all<T: Into<Value>>(results: impl IntoIterator<Item = T>) -> Step<Out> {
+    Ok(Out::List(results.into_iter().map(Into::into).collect()))
+}
+
+fn give_many(results: impl IntoIterator<Item = Value>) -> Step<Out> {
+    Ok(Out::Many(results.into_iter().collect()))
+}
+
+/// Lets a binding that gives nothing end with `done(result)`.
+fn done<T>(_: T) -> Step<Out> {
+    Ok(Out::Nothing)
+}

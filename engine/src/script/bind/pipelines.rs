@@ -1,0 +1,146 @@
+//! `game`: starting checks, damage, traps, puzzles and the packs' own hooks.
+
+use super::Run::{Reads, Writes};
+use super::{Out, Table, done, give, give_all, give_many};
+use crate::pack::stages::{CHECK_BEFORE, DAMAGE_MODIFY};
+use crate::pack::{HookId, Hooks};
+use crate::problem::suggest;
+use crate::rules::{Access, Frame, FrameId, Rules, Step};
+use crate::script::Vm;
+use crate::script::arguments::Given;
+use crate::value::{ThingId, Value};
+
+pub(super) const GAME: Table = &[
+    (
+        "check",
+        Writes(|vm, rules| {
+            let frame = open(vm, rules, CHECK_BEFORE.hook, 1)?;
+            rules.check(frame).map(|()| Out::Frame(frame))
+        }),
+    ),
+    (
+        "damage",
+        Writes(|vm, rules| {
+            let frame = open(vm, rules, DAMAGE_MODIFY.hook, 1)?;
+            rules.damage(frame).map(|()| Out::Frame(frame))
+        }),
+    ),
+    (
+        "preview_check",
+        Reads(|vm, rules| {
+            let (chance, judged) = preview(vm, rules, CHECK_BEFORE.hook, Rules::preview_check)?;
+            give_many([chance.into(), judged.into()])
+        }),
+    ),
+    (
+        "preview_damage",
+        Reads(|vm, rules| {
+            let (mean, fells) = preview(vm, rules, DAMAGE_MODIFY.hook, Rules::preview_damage)?;
+            give_many([mean.into(), fells.into()])
+        }),
+    ),
+    (
+        "event",
+        Reads(|vm, rules| {
+            let name = vm.argument(1, "hook").name()?;
+            let hook = rules.content.declared.hooks.find(name)?;
+            if Hooks::is_engines(hook) {
+                return Err(format!("only the engine runs the hook `{name}`").into());
+            }
+            vm.charge(super::WRITE_COST)?;
+            open(vm, rules, hook, 2).map(Out::Frame)
+        }),
+    ),
+    ("find_trap", Writes(|vm, rules| give(rules.find_trap(vm.argument(1, "trap").thing()?, actor(vm)?)?))),
+    ("disarm_trap", Writes(|vm, rules| give(rules.disarm_trap(vm.argument(1, "trap").thing()?, actor(vm)?)?))),
+    (
+        "spring_trap",
+        Writes(|vm, rules| {
+            let mut targets = Vec::new();
+            vm.argument(3, "targets").items(|target| target.thing().map(|target| targets.push(target)))?;
+            give(rules.spring_trap(vm.argument(1, "trap").thing()?, actor(vm)?, &targets)?)
+        }),
+    ),
+    (
+        "puzzles",
+        Reads(|_, rules| {
+            let world = rules.world();
+            give_all(rules.dungeon.puzzles.iter().map(|puzzle| {
+                let next = world.next_step(puzzle).map(|step| puzzle.steps[step].clone());
+                Value::map([
+                    ("id", puzzle.id.as_str().into()),
+                    ("solved", next.is_none().into()),
+                    ("next", next.into()),
+                ])
+            }))
+        }),
+    ),
+    (
+        "touch",
+        Writes(|vm, rules| {
+            let id = rules.world().sheet(vm.argument(1, "thing").thing()?).id;
+            done(rules.touch_puzzles(vm.argument(2, "actor").thing()?, &Value::text(id))?)
+        }),
+    ),
+    (
+        "answer",
+        Writes(|vm, rules| {
+            let (id, puzzles) = (vm.argument(1, "puzzle").name()?, &rules.play.dungeon.puzzles);
+            let unknown =
+                || format!("this dungeon has no puzzle `{id}`{}", suggest(&id, puzzles.iter().map(|puzzle| puzzle.id)));
+            let answer = Value::map([("answer", Value::text(vm.argument(3, "answer").text()?))]);
+            give(rules.try_step(
+                puzzles.iter().find(|puzzle| puzzle.id == id).ok_or_else(unknown)?,
+                vm.argument(2, "actor").thing()?,
+                &answer,
+            )?)
+        }),
+    ),
+];
+
+fn actor(vm: &Vm) -> Step<Option<ThingId>> {
+    vm.argument(2, "actor").maybe(Given::thing)
+}
+
+/// A forecast is told only to someone who asked to see one, never in the middle of play.
+fn preview<'a, T>(vm: &Vm, rules: Rules<'a>, hook: HookId, run: fn(Rules<'a>, FrameId) -> Step<T>) -> Step<T> {
+    vm.charge(4 * super::WRITE_COST)?;
+    let wanted = rules.story.borrow().forecasting;
+    let listening = std::mem::replace(&mut rules.story.borrow_mut().listening, wanted);
+    let result = open(vm, rules, hook, 1).and_then(|frame| rules.with_access(Access::Read, || run(rules, frame)));
+    rules.story.borrow_mut().listening = listening;
+    result
+}
+
+/// Makes a frame from a table. Fields that the engine does not know stay readable on the event.
+fn open(vm: &Vm, rules: Rules, hook: HookId, argument: u8) -> Step<FrameId> {
+    let (mut frame, spec) = (Frame::new(hook, None, None), vm.argument(argument, "the event"));
+    let mut extras = false;
+    let read = |key: &str, given: Given| {
+        match key {
+            "actor" => frame.actor = Some(given.thing()?),
+            "target" => frame.target = Some(given.thing()?),
+            "with" => frame.with = Some(given.subject()?),
+            "tags" => given.tags(&mut frame.tags)?,
+            "at" => frame.at = Some(given.square()?),
+            "id" => frame.id = Some(given.name()?),
+            "dice" | "amount" => frame.sum_mut().dice = given.dice()?,
+            "against" => frame.sum_mut().against = Some(given.number()?),
+            "check" => frame.sum_mut().check = Some(given.frame()?),
+            "same_roll" => frame.sum_mut().same_roll = Some(given.frame()?),
+            "modify" => frame.sum_mut().own_handler = Some(given.function()?),
+            "secret" => frame.sum_mut().secret = given.is_true(),
+            "label" => frame.sum_mut().label = given.wording(rules)?,
+            "on_success" => frame.sum_mut().telling[0] = given.wording(rules)?,
+            "on_failure" => frame.sum_mut().telling[1] = given.wording(rules)?,
+            _ => extras = true,
+        }
+        Ok(())
+    };
+    spec.maybe(|spec| spec.fields(read))?;
+    let frame = rules.open(frame);
+    if extras {
+        vm.set_extras(frame, vm.stack.push_clone(spec.slot))?;
+    }
+    Ok(frame)
+}

@@ -1,0 +1,114 @@
+//! Compiles the packs' Lua once, for any number of Lua states to load.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::scan::{OuterWrite, scan};
+use crate::pack::{Origin, Pack, Source};
+use crate::problem::Problem;
+use crate::value::Fields;
+
+/// What the compiler made. Nothing else can make one, so no pack can hand the engine bytecode.
+#[derive(Debug)]
+pub struct Bytecode(Vec<u8>);
+
+impl Bytecode {
+    /// Gives the line and cause of a syntax error.
+    pub fn compile(text: &str) -> Result<Bytecode, (u32, String)> {
+        // Level 2 would inline functions, which hides them from error lines and from the check of captured variables.
+        let compiler = mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2);
+        // The sandbox replaces these, so Luau must not call its own in their place.
+        let compiler = compiler.set_mutable_globals(["next", "pairs", "pcall", "xpcall", "tostring"]);
+        compiler.compile(text).map(Bytecode).map_err(|error| {
+            let message =
+                if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
+            let located = message
+                .trim_start_matches(':')
+                .split_once(": ")
+                .and_then(|(line, cause)| Some((line.parse().ok()?, cause.to_owned())));
+            located.unwrap_or((1, message))
+        })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+#[derive(Debug)]
+pub struct Script {
+    pub source: Arc<Source>,
+    /// None if it has a syntax error.
+    pub bytecode: Option<Bytecode>,
+    pub outer_writes: Vec<OuterWrite>,
+}
+
+impl Script {
+    fn compile(source: Arc<Source>, problems: &mut Vec<Problem>) -> Script {
+        // Luau goes first: its messages are the clearer, and it refuses nesting too deep for the scan.
+        let compiled = Bytecode::compile(&source.text).and_then(|plain| {
+            let scanned = scan(&source.text)?;
+            Ok((
+                if scanned.text == source.text { plain } else { Bytecode::compile(&scanned.text)? },
+                scanned.outer_writes,
+            ))
+        });
+        match compiled {
+            Ok((bytecode, outer_writes)) => Script { source, bytecode: Some(bytecode), outer_writes },
+            Err((line, cause)) => {
+                problems.push(syntax_problem(&source, line, &cause));
+                Script { source, bytecode: None, outer_writes: Vec::new() }
+            }
+        }
+    }
+}
+
+pub fn check_syntax(source: &Arc<Source>) -> Result<(), Box<Problem>> {
+    Bytecode::compile(&source.text).map(drop).map_err(|(line, cause)| syntax_problem(source, line, &cause).into())
+}
+
+fn syntax_problem(source: &Arc<Source>, line: u32, cause: &str) -> Problem {
+    source.at(line.min(source.text.lines().count() as u32)).problem(format!("Lua syntax error: {cause}"))
+}
+
+/// The active packs' scripts and settings.
+#[derive(Debug)]
+pub struct Program {
+    pub packs: Vec<Arc<Pack>>,
+    pub settings: Vec<Fields>,
+    /// By `pack/path`, which is also each chunk's name.
+    pub(super) scripts: BTreeMap<String, Script>,
+}
+
+impl Program {
+    pub fn compile(packs: Vec<Arc<Pack>>, settings: Vec<Fields>, problems: &mut Vec<Problem>) -> Program {
+        let mut scripts = BTreeMap::new();
+        let compile_all = || {
+            for pack in &packs {
+                for path in pack.files.paths().filter(|path| path.ends_with(".lua") && !path.starts_with("tests/")) {
+                    match pack.files.source(pack.id, path) {
+                        Ok(source) => {
+                            drop(scripts.insert(format!("{}/{path}", pack.id), Script::compile(source, problems)))
+                        }
+                        Err(problem) => problems.push(*problem),
+                    }
+                }
+            }
+        };
+        // The scan recurses through the syntax, with large frames, as deep as Luau allows it to nest.
+        let done = std::thread::scope(|scope| {
+            std::thread::Builder::new()
+                .stack_size(512 << 20)
+                .spawn_scoped(scope, compile_all)
+                .is_ok_and(|thread| thread.join().is_ok())
+        });
+        if !done {
+            problems.push(Problem::new("the packs' Lua could not be compiled"));
+        }
+        Program { packs, settings, scripts }
+    }
+
+    pub(super) fn origin(&self, chunk: &str, line: u32) -> Option<Origin> {
+        self.scripts.get(chunk).map(|script| script.source.at(line))
+    }
+}

@@ -1,0 +1,183 @@
+//! The budget, and turning a script's failure into a problem with the right pack, file and line.
+
+use std::cell::Cell;
+use std::time::Instant;
+
+use super::Vm;
+use super::stack::Slot;
+use crate::limits;
+use crate::pack::Origin;
+use crate::problem::Problem;
+use crate::rules::{Blame, Halt, Step};
+
+/// How much of the budget is spent between looks at the clock.
+const CLOCK_INTERVAL: i64 = 16;
+const OUT_OF_MEMORY: &str = "not enough memory";
+
+/// Counted in Luau's interrupts, so that it runs out at the same point on every machine.
+#[derive(Debug, Default)]
+pub(super) struct Budget {
+    spent: Cell<i64>,
+    next_look: Cell<i64>,
+    started: Cell<Option<Instant>>,
+    /// What had been spent when the innermost call from the engine began.
+    at_call: Cell<i64>,
+}
+
+pub(super) fn spent_message() -> String {
+    "this script has used up its budget for one step; does a loop never end?".into()
+}
+
+pub(super) fn memory_message() -> String {
+    format!("this script has used more than the {} MB of memory that scripts may have", limits::MEMORY >> 20)
+}
+
+/// Parts `chunk:line: cause` into its chunk, line and cause.
+pub(super) fn split_position(message: &str) -> Option<(&str, u32, &str)> {
+    let (place, cause) = message.split_once(": ")?;
+    let (chunk, line) = place.rsplit_once(':')?;
+    Some((chunk, line.parse().ok()?, cause))
+}
+
+impl Vm {
+    #[inline]
+    pub(super) fn charge(&self, amount: i64) -> Step {
+        let spent = self.budget.spent.get() + amount;
+        self.budget.spent.set(spent);
+        if spent < self.budget.next_look.get() { Ok(()) } else { self.look_at_budget(spent) }
+    }
+
+    #[cold]
+    #[expect(clippy::disallowed_methods, reason = "the clock only stops a runaway script, and never shapes a result")]
+    fn look_at_budget(&self, spent: i64) -> Step {
+        let now = Instant::now();
+        let started = self.budget.started.get().unwrap_or(now);
+        self.budget.started.set(Some(started));
+        if spent > limits::BUDGET || now - started > limits::BACKSTOP {
+            return Err(Halt::Fault(Problem::new(spent_message()).into(), Blame::Greediest));
+        }
+        // A slow call shows itself early; after that the clock is read less often.
+        self.budget.next_look.set((spent + CLOCK_INTERVAL + (spent / 8).min(200)).min(limits::BUDGET + 1));
+        Ok(())
+    }
+
+    /// Runs something with a fresh budget, where Luau may raise an error.
+    pub(super) fn guarded<T>(&self, run: impl FnOnce() -> Step<T>) -> Step<T> {
+        self.budget.spent.set(0);
+        self.budget.started.set(None);
+        self.budget.next_look.set(4 * CLOCK_INTERVAL);
+        self.halt.take();
+        self.stack
+            .protect(run)
+            .unwrap_or_else(|| Err(Halt::Fault(Problem::new(memory_message()).into(), Blame::Settled)))
+    }
+
+    /// Calls the function that `push` pushes, with the arguments that it counts. Gives the results' slots.
+    pub(super) fn protected_call<F: FnOnce() -> Step<usize>>(
+        &self,
+        results: Option<usize>,
+        push: F,
+    ) -> Step<impl Iterator<Item = Slot> + use<F>> {
+        let handler = self.stack.push_anchored(self.anchors()?.on_error);
+        let arguments = push()?;
+        let outer = self.budget.at_call.replace(self.budget.spent.get());
+        let returned = self.stack.call(handler, arguments, results);
+        self.budget.at_call.set(outer);
+        match self.halt.take() {
+            None if returned => Ok(handler.until(self.stack.top())),
+            None => Err(Halt::Fault(Problem::new("a script's calls go too deep").into(), Blame::Latest)),
+            Some(halt) => Err(halt),
+        }
+    }
+
+    /// Gives the text to raise in Lua for a halt. Any but a misuse is also kept, so that nothing can swallow it.
+    pub(super) fn hold(&self, halt: Halt) -> String {
+        match halt {
+            Halt::Misuse(message) => self.caller().map_or_else(|| message.clone(), |at| format!("{at}: {message}")),
+            halt => {
+                self.halt.borrow_mut().get_or_insert(halt);
+                "the step has stopped".into()
+            }
+        }
+    }
+
+    /// What the sandbox's `pcall` does with an error: lets it be caught, unless the step must stop.
+    pub(super) fn screen_error(&self, error: Slot) -> Step {
+        match self.stack.text(error, OUT_OF_MEMORY.len()) {
+            Some(message) if message == OUT_OF_MEMORY => {
+                Err(Halt::Fault(Problem::new(memory_message()).into(), Blame::Caller))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The packs' own calls on the Lua stack, innermost first, back to where the engine last called in.
+    fn trail(&self) -> impl Iterator<Item = Origin> {
+        let positions = (1..200).map_while(|level| self.stack.position(level));
+        let mut left_lua = 0;
+        let own = positions.skip_while(|position| position.line == 0).take_while(move |position| {
+            left_lua += usize::from(position.line == 0);
+            left_lua == 0 || position.chunk == super::load::SANDBOX
+        });
+        own.filter_map(|position| self.program.origin(&position.chunk, position.line))
+    }
+
+    /// The line of the script that called the running binding.
+    pub(super) fn caller(&self) -> Option<Origin> {
+        (1..8)
+            .map_while(|level| self.stack.position(level))
+            .find_map(|position| self.program.origin(&position.chunk, position.line))
+    }
+
+    /// Runs where an error leaves Lua, while the failed calls are still on the stack.
+    pub(super) fn note_error(&self, error: Slot) {
+        // When a pack misuses a helper of one that it builds on, its own line is the one to mend.
+        let rank = |origin: &Origin| self.program.packs.iter().position(|pack| pack.id == origin.pack());
+        let culprit = self
+            .trail()
+            .reduce(|inner, outer| if rank(&outer) > rank(&inner) { outer } else { inner })
+            .or_else(|| self.caller());
+        let locate = |message: String| {
+            Box::new(culprit.as_ref().map_or_else(|| Problem::new(&message), |at| at.problem(&message)))
+        };
+        let halt = match self.halt.take() {
+            Some(Halt::Fault(problem, Blame::Greediest)) => {
+                let most = 2 * (self.budget.spent.get() - self.budget.at_call.get()) >= self.budget.spent.get();
+                Halt::Fault(locate(problem.message), if most { Blame::Settled } else { Blame::Greediest })
+            }
+            Some(Halt::Fault(problem, blame)) if problem.file.is_none() => Halt::Fault(locate(problem.message), blame),
+            Some(halt) => halt,
+            None => {
+                let raised = self
+                    .stack
+                    .text(error, limits::TEXT_BYTES)
+                    .unwrap_or_else(|| "a script raised an error that is not text".into());
+                let message = match split_position(&raised) {
+                    Some((chunk, line, cause)) => match self.program.origin(chunk, line) {
+                        Some(at) if culprit.as_ref().is_some_and(|culprit| rank(culprit) != rank(&at)) => {
+                            format!("{} (in {at})", explain(cause))
+                        }
+                        None if chunk != super::load::SANDBOX && !chunk.ends_with(".lua") => raised.clone(),
+                        _ => explain(cause),
+                    },
+                    None => explain(&raised),
+                };
+                Halt::Fault(locate(message), Blame::Caller)
+            }
+        };
+        *self.halt.borrow_mut() = Some(halt);
+    }
+}
+
+/// Luau's words for a broken guard, in a creator's terms.
+fn explain(cause: &str) -> String {
+    match cause {
+        OUT_OF_MEMORY => memory_message(),
+        "attempt to modify a readonly table" => {
+            "this table or global is frozen, so that a game can be saved and undone; \
+            keep what changes in `storage`, or change a thing with `thing:set`"
+                .into()
+        }
+        _ => cause.to_owned(),
+    }
+}

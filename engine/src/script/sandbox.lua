@@ -1,0 +1,237 @@
+-- Builds the globals that a pack may use, from a list of what is allowed.
+-- It runs before any pack, with Luau's own globals and the engine's bindings.
+
+---@type table<string, table<string, function>>
+local engine = ...
+local host = engine.host
+local raw_next, raw_pcall, raw_tostring = next, pcall, tostring
+local raw_format, raw_move = string.format, table.move
+local MOST_MOVED = 1000000
+
+---@param library table
+---@param names string
+---@return table
+local function only(library, names)
+  local allowed = {}
+  for name in string.gmatch(names, "%S+") do
+    allowed[name] = library[name]
+  end
+  return allowed
+end
+
+local safe = only(_G, "assert error getmetatable ipairs rawequal rawget rawlen rawset select setmetatable tonumber type unpack")
+safe.math = only(math, "abs ceil clamp exp floor fmod huge log max min modf pi pow round sign sqrt")
+safe.table = only(table, "clone concat find insert pack remove sort unpack")
+safe.string = only(string, "byte char find gmatch gsub len lower match rep reverse split sub upper")
+safe.utf8 = only(utf8, "char charpattern codepoint codes len offset")
+safe.bit32 = only(bit32, "band bnot bor btest bxor lshift rshift")
+safe.game, safe.rules, safe.print = engine.game, engine.rules, host.print
+
+---Never shows an address, which would differ from one run to the next.
+---@param value any
+---@return string
+function safe.tostring(value)
+  local kind = type(value)
+  if kind == "number" then
+    return raw_tostring(value + 0)
+  elseif kind == "vector" then
+    return raw_format("[%d, %d]", value.x, value.y)
+  elseif kind == "table" then
+    local metatable = getmetatable(value)
+    return host.id_of(value) or type(metatable) == "table" and metatable.__tostring and metatable.__tostring(value) or kind
+  end
+  return kind == "userdata" and "event" or kind == "function" and kind or raw_tostring(value)
+end
+
+---@param template string
+---@param ... any
+---@return string
+function safe.string.format(template, ...)
+  local values = table.pack(...)
+  for index = 1, values.n do
+    local kind = type(values[index])
+    if kind == "number" then
+      values[index] = values[index] + 0
+    elseif kind ~= "string" then
+      values[index] = safe.tostring(values[index])
+    end
+  end
+  return raw_format(template, table.unpack(values, 1, values.n))
+end
+
+---Luau cannot be interrupted inside its own `move`.
+---@param source table
+---@param first integer
+---@param last integer
+---@param ... any
+---@return table
+function safe.table.move(source, first, last, ...)
+  if last - first >= MOST_MOVED then
+    error("table.move is limited to " .. MOST_MOVED .. " items")
+  end
+  return raw_move(source, first, last, ...)
+end
+
+local RANKS = { number = 1, string = 2, boolean = 3, vector = 4, table = 5 }
+
+---@param key any
+---@return number|string
+local function sort_key(key)
+  local kind = type(key)
+  if kind == "number" or kind == "string" then
+    return key
+  end
+  local stand_in = kind == "boolean" and raw_tostring(key) or kind == "vector" and key.y * 2 ^ 20 + key.x or host.id_of(key)
+  return stand_in or error("a table whose keys are plain tables, functions or events has no order to walk in")
+end
+
+---@param a any
+---@param b any
+---@return boolean
+local function before(a, b)
+  local key_a, key_b = sort_key(a), sort_key(b)
+  if type(a) ~= type(b) then
+    return RANKS[type(a)] < RANKS[type(b)]
+  end
+  return key_a < key_b
+end
+
+---Walks in the order of the keys. Luau's own order depends on addresses and on how the table was built.
+---@param subject table
+---@return function
+function safe.pairs(subject)
+  if type(subject) ~= "table" then
+    error("pairs needs a table, not " .. type(subject))
+  end
+  local metatable = getmetatable(subject)
+  if type(metatable) == "table" and metatable.__pairs then
+    return (metatable.__pairs(subject))
+  end
+  local keys, index = {}, 0
+  for key in raw_next, subject do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys, before)
+  return function()
+    repeat
+      index = index + 1
+    until keys[index] == nil or rawget(subject, keys[index]) ~= nil
+    if keys[index] == nil then
+      return nil
+    end
+    return keys[index], rawget(subject, keys[index])
+  end
+end
+
+---@param subject table
+---@param last any
+---@return any, any
+function safe.next(subject, last)
+  local least
+  for key in raw_next, subject do
+    if (last == nil or before(last, key)) and (least == nil or before(key, least)) then
+      least = key
+    end
+  end
+  if least == nil then
+    return nil
+  end
+  return least, rawget(subject, least)
+end
+
+---The engine puts this around what a `for … in` walks, since Luau would walk a bare table in its own order.
+---@param subject any
+---@param ... any
+---@return any ...
+function safe.__each(subject, ...)
+  if type(subject) == "table" then
+    return safe.pairs(subject)
+  end
+  return subject, ...
+end
+
+---@param ok boolean
+---@param ... any
+---@return boolean, any ...
+local function screened(ok, ...)
+  if not ok then
+    host.screen_error((...))
+  end
+  return ok, ...
+end
+
+---A spent budget, or a question that a person must answer, cannot be caught.
+---@param ... any
+---@return boolean, any ...
+function safe.pcall(...)
+  return screened(raw_pcall(...))
+end
+
+---@param body function
+---@param handler function
+---@param ... any
+---@return boolean, any ...
+function safe.xpcall(body, handler, ...)
+  local results = table.pack(safe.pcall(body, ...))
+  if results[1] then
+    return table.unpack(results, 1, results.n)
+  end
+  return false, (select(2, safe.pcall(handler, results[2])))
+end
+
+getmetatable("").__index = safe.string
+table.freeze(getmetatable(""))
+for _, value in raw_next, safe do
+  if type(value) == "table" then
+    table.freeze(value)
+  end
+end
+
+local sandbox = { globals = table.freeze(safe) }
+
+---The globals of one pack.
+---@param pack string
+---@param settings table
+---@return table
+function sandbox.environment(pack, settings)
+  local globals = table.clone(safe)
+  globals._G, globals.settings = globals, settings
+  globals.require = function(name)
+    return host.require(pack, name)
+  end
+  globals.storage = table.freeze(setmetatable(
+    {},
+    table.freeze({
+      __index = function(_, key)
+        return host.stored(pack, key)
+      end,
+      __newindex = function(_, key, value)
+        host.store(pack, key, value)
+      end,
+      __pairs = function()
+        return safe.pairs(host.stored(pack))
+      end,
+    })
+  ))
+  return globals
+end
+
+-- What a test does to its scene.
+
+---@param subject any
+---@param key any
+---@return any
+function sandbox.index(subject, key)
+  return (subject or safe)[key]
+end
+
+---@param body function
+---@param ... any
+---@return any ...
+function sandbox.call(body, ...)
+  return body(...)
+end
+
+sandbox.require, sandbox.stored = host.require, host.stored
+
+return sandbox

@@ -1,0 +1,198 @@
+//! Plain data, as definitions, storage and saves hold it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Square;
+use crate::name::Name;
+
+/// A thing's number in its game. Never reused, and the same in every process.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ThingId(pub u32);
+
+impl ThingId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A Lua function's place among those that the packs handed over, the same in every Lua state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FunctionId(pub u32);
+
+/// Named values, sorted so that nothing depends on the order they were written in.
+pub type Fields = BTreeMap<Name, Value>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Value {
+    Map(Arc<Fields>),
+    /// A table whose keys are neither all names nor 1 to n, sorted by key.
+    Pairs(Arc<Vec<(Value, Value)>>),
+    Square(Square),
+    Thing(ThingId),
+    Def(Name),
+    Function(FunctionId),
+    #[default]
+    #[serde(untagged)]
+    Nil,
+    #[serde(untagged)]
+    Flag(bool),
+    #[serde(untagged)]
+    Number(f64),
+    #[serde(untagged)]
+    Text(Arc<str>),
+    #[serde(untagged)]
+    List(Arc<Vec<Value>>),
+}
+
+static NIL: Value = Value::Nil;
+
+impl Value {
+    pub fn text(text: impl AsRef<str>) -> Value {
+        Value::Text(text.as_ref().into())
+    }
+
+    pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
+        Value::List(Arc::new(items.into_iter().collect()))
+    }
+
+    pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+        let present = entries.into_iter().filter(|(_, value)| !value.is_nil());
+        Value::Map(Arc::new(present.map(|(key, value)| (key.into(), value)).collect()))
+    }
+
+    pub fn is_nil(&self) -> bool {
+        matches!(self, Value::Nil)
+    }
+
+    /// True as Lua sees it.
+    pub fn is_true(&self) -> bool {
+        !matches!(self, Value::Nil | Value::Flag(false))
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        if let Value::Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn as_whole(&self) -> Option<i32> {
+        self.as_number().map(|number| number.floor() as i32)
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Value::Text(text) => Some(text),
+            Value::Def(id) => Some(id.as_str()),
+            _ => None,
+        }
+    }
+
+    pub fn as_name(&self) -> Option<Name> {
+        if let Value::Def(id) = self { Some(*id) } else { self.as_str().map(Name::from) }
+    }
+
+    pub fn as_square(&self) -> Option<Square> {
+        if let Value::Square(square) = self { Some(*square) } else { None }
+    }
+
+    pub fn as_function(&self) -> Option<FunctionId> {
+        if let Value::Function(function) = self { Some(*function) } else { None }
+    }
+
+    /// The items of a list; anything else has none.
+    pub fn items(&self) -> &[Value] {
+        if let Value::List(items) = self { items } else { &[] }
+    }
+
+    /// The entries of a map; anything else has none.
+    pub fn fields(&self) -> &Fields {
+        static EMPTY: Fields = Fields::new();
+        if let Value::Map(fields) = self { fields } else { &EMPTY }
+    }
+
+    pub fn get(&self, key: &str) -> &Value {
+        field(self.fields(), key.into())
+    }
+
+    /// Every definition that this value names, at any depth.
+    pub fn visit_defs(&self, visit: &mut impl FnMut(Name)) {
+        match self {
+            Value::Def(id) => visit(*id),
+            Value::List(items) => items.iter().for_each(|item| item.visit_defs(visit)),
+            Value::Map(fields) => fields.values().for_each(|item| item.visit_defs(visit)),
+            _ => {}
+        }
+    }
+}
+
+/// One field, or nil.
+pub fn field(fields: &Fields, key: Name) -> &Value {
+    fields.get(&key).unwrap_or(&NIL)
+}
+
+/// Lays `over` on `base`: tags add up, maps merge key by key, nil erases and all else replaces.
+pub fn overlay(base: &mut Fields, over: &Fields) {
+    for (key, value) in over {
+        match (base.get_mut(key), value) {
+            (Some(Value::List(old)), Value::List(new)) if *key == "tags" => {
+                Arc::make_mut(old).extend(new.iter().cloned());
+            }
+            (Some(Value::Map(old)), Value::Map(new)) => overlay(Arc::make_mut(old), new),
+            (_, Value::Nil) => drop(base.remove(key)),
+            _ => drop(base.insert(*key, value.clone())),
+        }
+    }
+}
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let join = |parts: Vec<String>| parts.join(", ");
+        match self {
+            Value::Nil => write!(out, "nil"),
+            Value::Flag(flag) => write!(out, "{flag}"),
+            // Adding zero turns -0 into 0.
+            Value::Number(number) => write!(out, "{}", number + 0.0),
+            Value::Text(text) => write!(out, "{text}"),
+            Value::Def(id) => write!(out, "{id}"),
+            Value::Square(square) => write!(out, "{square}"),
+            Value::Thing(_) => write!(out, "a thing"),
+            Value::Function(_) => write!(out, "a function"),
+            Value::List(items) => write!(out, "[{}]", join(items.iter().map(Value::to_string).collect())),
+            Value::Map(fields) => {
+                write!(out, "{{{}}}", join(fields.iter().map(|(k, v)| format!("{k}: {v}")).collect()))
+            }
+            Value::Pairs(pairs) => {
+                write!(out, "{{{}}}", join(pairs.iter().map(|(k, v)| format!("{k}: {v}")).collect()))
+            }
+        }
+    }
+}
+
+macro_rules! into_value {
+    ($($from:ty => $convert:expr),+ $(,)?) => {$(
+        impl From<$from> for Value {
+            fn from(plain: $from) -> Value {
+                $convert(plain)
+            }
+        }
+    )+};
+}
+
+into_value! {
+    bool => Value::Flag,
+    f64 => Value::Number,
+    i32 => |number: i32| Value::Number(number.into()),
+    u32 => |number: u32| Value::Number(number.into()),
+    i64 => |number: i64| Value::Number(number as f64),
+    Square => Value::Square,
+    ThingId => Value::Thing,
+    &str => Value::text,
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(maybe: Option<T>) -> Value {
+        maybe.map_or(Value::Nil, Into::into)
+    }
+}

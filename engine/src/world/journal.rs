@@ -1,0 +1,218 @@
+//! Every write to the world, each recorded so that a failed step can be taken back.
+
+use bevy_ecs::component::{Component, Mutable};
+use bevy_ecs::prelude::Resource;
+
+use super::parts::{Changes, DiceStream, Effects, Identity, Reshaped, Seen};
+use super::{Clock, Effect, Health, Notes, Place, Plot, Storage, World};
+use crate::grid::Square;
+use crate::name::Name;
+use crate::value::{Fields, ThingId, Value};
+
+/// What one write replaced.
+pub(super) enum Undo {
+    Created,
+    Identity(ThingId, Box<Identity>),
+    Place(ThingId, Place),
+    Health(ThingId, Health),
+    Notes(ThingId, Notes),
+    Field(ThingId, Name, Option<Value>),
+    Effects(ThingId, Effects),
+    Clock(Clock),
+    Plot(Box<Plot>),
+    Stored(Name, Name, Option<Value>),
+    Terrain(Square, Option<Name>),
+    Seen(Square),
+}
+
+/// Which part of a thing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dirty {
+    All,
+    Square,
+    Health,
+    Field(Name),
+}
+
+/// A point that the world can be rolled back to.
+pub struct Mark {
+    length: usize,
+    dice: DiceStream,
+}
+
+fn replace(fields: &mut Fields, key: Name, value: Option<Value>) -> Option<Value> {
+    match value {
+        Some(value) => fields.insert(key, value),
+        None => fields.remove(&key),
+    }
+}
+
+impl World {
+    pub fn mark(&self) -> Mark {
+        Mark { length: self.journal.len(), dice: self.read::<DiceStream>().clone() }
+    }
+
+    /// Makes every write so far final.
+    pub fn commit(&mut self) {
+        self.journal.clear();
+    }
+
+    pub fn roll_back(&mut self, mark: Mark) {
+        for undo in self.journal.split_off(mark.length.min(self.journal.len())).into_iter().rev() {
+            self.apply(undo);
+        }
+        self.ecs.insert_resource(mark.dice);
+    }
+
+    fn record(&mut self, change: Undo) {
+        let undo = self.apply(change);
+        self.journal.push(undo);
+    }
+
+    fn swap<C: Component<Mutability = Mutable>>(&mut self, thing: ThingId, mut part: C) -> C {
+        if let Some(mut current) = self.ecs.get_mut::<C>(self.sheet(thing).entity) {
+            std::mem::swap(&mut *current, &mut part);
+        }
+        part
+    }
+
+    fn swap_resource<R: Resource<Mutability = Mutable>>(&mut self, resource: R) -> R {
+        std::mem::replace(&mut *self.ecs.resource_mut::<R>(), resource)
+    }
+
+    /// Makes one change, mends the caches, and gives the change that takes it back.
+    fn apply(&mut self, change: Undo) -> Undo {
+        match change {
+            Undo::Created => {
+                self.forget_last();
+                Undo::Created
+            }
+            Undo::Identity(thing, identity) => {
+                let old = self.swap(thing, *identity);
+                self.refresh(thing);
+                Undo::Identity(thing, Box::new(old))
+            }
+            Undo::Place(thing, place) => {
+                let old = self.swap(thing, place);
+                self.relocate(thing, place);
+                Undo::Place(thing, old)
+            }
+            Undo::Health(thing, health) => {
+                let old = self.swap(thing, health);
+                if old.down == health.down {
+                    self.sheets[thing.index()].health = health;
+                    self.dirty.push((thing, Dirty::Health));
+                } else {
+                    self.refresh(thing);
+                }
+                Undo::Health(thing, old)
+            }
+            Undo::Notes(thing, notes) => {
+                let old = self.swap(thing, notes);
+                self.sheets[thing.index()].notes = notes;
+                if old.noticed != notes.noticed {
+                    self.enlist(thing);
+                }
+                Undo::Notes(thing, old)
+            }
+            Undo::Field(thing, key, value) => {
+                let changes = self.ecs.get_mut::<Changes>(self.sheets[thing.index()].entity);
+                let old = changes.and_then(|mut changes| replace(&mut changes.0, key, value));
+                if super::sheet::shapes_sheet(key) {
+                    self.refresh(thing);
+                } else {
+                    self.dirty.push((thing, Dirty::Field(key)));
+                }
+                Undo::Field(thing, key, old)
+            }
+            Undo::Effects(thing, effects) => {
+                let old = self.swap(thing, effects);
+                self.refresh(thing);
+                Undo::Effects(thing, old)
+            }
+            Undo::Clock(clock) => Undo::Clock(self.swap_resource(clock)),
+            Undo::Plot(plot) => Undo::Plot(Box::new(self.swap_resource(*plot))),
+            Undo::Stored(pack, key, value) => {
+                let mut storage = self.ecs.resource_mut::<Storage>();
+                let own = storage.0.entry(pack).or_default();
+                let old = replace(own, key, value);
+                if own.is_empty() {
+                    storage.0.remove(&pack);
+                }
+                Undo::Stored(pack, key, old)
+            }
+            Undo::Terrain(square, terrain) => {
+                let mut reshaped = self.ecs.resource_mut::<Reshaped>();
+                let old = match terrain {
+                    Some(terrain) => reshaped.0.insert(square, terrain),
+                    None => reshaped.0.remove(&square),
+                };
+                self.refresh_terrain(square);
+                Undo::Terrain(square, old)
+            }
+            Undo::Seen(square) => {
+                let seen = !self.is_seen(square);
+                self.ecs.resource_mut::<Seen>().0.set(square, seen);
+                self.count_seen(square, seen);
+                Undo::Seen(square)
+            }
+        }
+    }
+
+    pub(super) fn note_created(&mut self) {
+        self.journal.push(Undo::Created);
+    }
+
+    pub(super) fn set_identity(&mut self, thing: ThingId, identity: Identity) {
+        self.record(Undo::Identity(thing, Box::new(identity)));
+    }
+
+    pub fn set_place(&mut self, thing: ThingId, place: Place) {
+        self.record(Undo::Place(thing, place));
+    }
+
+    pub fn set_health(&mut self, thing: ThingId, health: Health) {
+        self.record(Undo::Health(thing, health));
+    }
+
+    pub fn set_notes(&mut self, thing: ThingId, notes: Notes) {
+        self.record(Undo::Notes(thing, notes));
+    }
+
+    /// Nil takes a field back to what the thing's placement or definition says.
+    pub fn set_field(&mut self, thing: ThingId, key: Name, value: Value) {
+        self.record(Undo::Field(thing, key, (!value.is_nil()).then_some(value)));
+    }
+
+    pub fn set_effects(&mut self, thing: ThingId, effects: Vec<Effect>) {
+        self.record(Undo::Effects(thing, Effects(effects)));
+    }
+
+    pub fn edit_clock(&mut self, edit: impl FnOnce(&mut Clock)) {
+        let mut clock = self.ecs.resource_mut::<Clock>();
+        self.journal.push(Undo::Clock(clock.clone()));
+        edit(&mut clock);
+    }
+
+    pub fn edit_plot(&mut self, edit: impl FnOnce(&mut Plot)) {
+        let mut plot = self.ecs.resource_mut::<Plot>();
+        self.journal.push(Undo::Plot(Box::new(plot.clone())));
+        edit(&mut plot);
+    }
+
+    pub fn store(&mut self, pack: Name, key: Name, value: Value) {
+        self.record(Undo::Stored(pack, key, (!value.is_nil()).then_some(value)));
+    }
+
+    pub fn set_terrain(&mut self, square: Square, terrain: Name) {
+        if let Some(drawn) = self.dungeon.layout.terrain.get(square) {
+            self.record(Undo::Terrain(square, (*drawn != terrain).then_some(terrain)));
+        }
+    }
+
+    pub fn mark_seen(&mut self, square: Square) {
+        if self.read::<Seen>().0.get(square) == Some(&false) {
+            self.record(Undo::Seen(square));
+        }
+    }
+}

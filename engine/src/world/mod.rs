@@ -1,0 +1,120 @@
+//! Every changing fact of one game, in a bevy_ecs world, and the caches derived from them.
+//!
+//! Writes go through the journal, which keeps the caches true and can take any write back.
+
+mod ground;
+mod journal;
+mod movement;
+mod parts;
+mod sheet;
+mod snapshot;
+mod things;
+mod vision;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bevy_ecs::prelude::Resource;
+
+use crate::dice::Roller;
+use crate::name::{Name, name};
+use crate::pack::{Content, Dungeon};
+use crate::value::ThingId;
+use ground::Ground;
+pub use journal::Dirty;
+pub use movement::Walk;
+pub use parts::{Clock, Delayed, Effect, Health, Notes, Outcome, Place, Plot, Published, Storage};
+use parts::{DiceStream, Seen};
+pub use sheet::{Blocks, Sheet, Subject};
+pub use snapshot::Snapshot;
+
+/// The side that the players' party is on. It alone explores, and knows only what it has seen.
+pub fn party() -> Name {
+    name!("heroes")
+}
+
+pub struct World {
+    ecs: bevy_ecs::world::World,
+    pub content: Arc<Content>,
+    pub dungeon: Arc<Dungeon>,
+    journal: Vec<journal::Undo>,
+    /// What has changed since the scripts' copies of things were last brought up to date.
+    pub dirty: Vec<(ThingId, Dirty)>,
+
+    sheets: Vec<Sheet>,
+    by_id: rustc_hash::FxHashMap<Name, ThingId>,
+    /// The creatures on the board that take turns or have done, in the order made.
+    cast: Vec<ThingId>,
+    /// Things in plain view that the party has yet to set eyes on.
+    unnoticed: BTreeSet<ThingId>,
+    ground: Ground,
+    search: movement::Search,
+    looking: vision::Looking,
+}
+
+impl World {
+    /// A world with nothing on its board yet.
+    pub fn new(content: Arc<Content>, dungeon: Arc<Dungeon>, seed: u64) -> World {
+        let ground = Ground::new(&content, &dungeon);
+        let mut world = World {
+            ecs: bevy_ecs::world::World::new(),
+            search: movement::Search::new(dungeon.layout.terrain.bounds()),
+            content,
+            dungeon,
+            journal: Vec::new(),
+            dirty: Vec::new(),
+            sheets: Vec::new(),
+            by_id: rustc_hash::FxHashMap::default(),
+            cast: Vec::new(),
+            unnoticed: BTreeSet::new(),
+            ground,
+            looking: vision::Looking::default(),
+        };
+        world.insert_blank(seed);
+        world
+    }
+
+    fn insert_blank(&mut self, seed: u64) {
+        self.ecs.insert_resource(Clock::default());
+        self.ecs.insert_resource(Plot::default());
+        self.ecs.insert_resource(Storage::default());
+        self.ecs.insert_resource(parts::Reshaped::default());
+        self.ecs.insert_resource(Seen(crate::grid::Grid::new(self.dungeon.layout.terrain.bounds(), false)));
+        self.ecs.insert_resource(DiceStream(Roller::new(seed, 0)));
+        self.looking = vision::Looking::default();
+    }
+
+    /// Empties the world for another game in the same dungeon.
+    pub fn clear(&mut self, seed: u64) {
+        while !self.sheets.is_empty() {
+            self.forget_last();
+        }
+        for square in std::mem::take(&mut self.ecs.resource_mut::<parts::Reshaped>().0).into_keys() {
+            self.refresh_terrain(square);
+        }
+        self.journal.clear();
+        self.dirty.clear();
+        self.insert_blank(seed);
+    }
+
+    fn read<R: Resource>(&self) -> &R {
+        self.ecs.resource::<R>()
+    }
+
+    pub fn clock(&self) -> &Clock {
+        self.read()
+    }
+
+    pub fn plot(&self) -> &Plot {
+        self.read()
+    }
+
+    pub fn storage(&self) -> &Storage {
+        self.read()
+    }
+
+    /// Rolls one of the game's dice.
+    pub fn die(&mut self, faces: u32) -> u32 {
+        self.ecs.resource_mut::<DiceStream>().0.die(faces)
+    }
+}

@@ -1,0 +1,146 @@
+//! The components and resources that make up a game's state. Their serialised form is the save format.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use bevy_ecs::prelude::{Component, Resource};
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Roller;
+use crate::grid::{Grid, Square};
+use crate::name::Name;
+use crate::value::{Fields, ThingId, Value};
+
+#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+pub struct Identity {
+    pub id: Name,
+    pub is: Name,
+    /// How its placement differs from its definition.
+    pub placed: Arc<Fields>,
+    /// Where the dungeon file puts it, if it is from there.
+    pub home: Option<Square>,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    Board(Square),
+    Carried(ThingId),
+    /// Out of play. It keeps its id, and can come back.
+    Gone,
+}
+
+/// Wounds, not hit points, so that a reloaded definition changes the living and keeps their hurts.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Health {
+    pub wounds: i32,
+    pub down: bool,
+}
+
+/// The fields that rules have set during play.
+#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Changes(pub Fields);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effect {
+    pub is: Name,
+    pub source: Option<ThingId>,
+    /// Turns of its bearer that are still to begin. It ends with the last of them.
+    pub turns: Option<u32>,
+    /// It ends with this round.
+    pub last_round: Option<u32>,
+    /// It ends when a rule says that this has ended.
+    pub lasts: Option<Name>,
+    pub data: Value,
+}
+
+#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Effects(pub Vec<Effect>);
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notes {
+    /// The party has set eyes on it.
+    pub noticed: bool,
+    /// The last round in which it had its turn.
+    pub last_round: u32,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The party won.
+    Victory,
+    /// The party lost.
+    Defeat,
+    /// Bots played on and on with no progress.
+    Stalled,
+}
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Clock {
+    pub round: u32,
+    /// Whose turn it is.
+    pub current: Option<ThingId>,
+    /// The turn ends once the step in progress does.
+    pub turn_over: bool,
+    /// The round ends with this turn, whoever has yet to act.
+    pub round_over: bool,
+    /// This turn is an extra one, and leaves its taker's own still to come.
+    pub in_extra: bool,
+    /// Extra turns, taken before anyone else's.
+    pub extra: VecDeque<ThingId>,
+    pub outcome: Option<Outcome>,
+}
+
+/// Steps that are waiting for a later round.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Delayed {
+    pub round: u32,
+    pub steps: Value,
+    pub context: Value,
+    pub trigger: Option<Name>,
+}
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Plot {
+    pub fired: BTreeSet<Name>,
+    /// For each puzzle, the steps done so far.
+    pub puzzles: BTreeMap<Name, BTreeSet<usize>>,
+    pub delayed: Vec<Delayed>,
+    /// The storage that seats may see, by pack and key.
+    pub published: BTreeMap<Name, BTreeMap<Name, Published>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Published {
+    pub label: String,
+    pub secret: bool,
+}
+
+/// Each pack's saved values.
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Storage(pub BTreeMap<Name, Fields>);
+
+/// The squares whose terrain differs from the dungeon file's.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct Reshaped(pub BTreeMap<Square, Name>);
+
+/// The squares that the party has seen.
+#[derive(Resource, Clone, Debug)]
+pub struct Seen(pub Grid<bool>);
+
+#[derive(Resource, Clone, Debug)]
+pub struct DiceStream(pub Roller);
+
+impl Outcome {
+    /// `victory`, `defeat` or `stalled`.
+    pub fn word(self) -> &'static str {
+        match self {
+            Outcome::Victory => "victory",
+            Outcome::Defeat => "defeat",
+            Outcome::Stalled => "stalled",
+        }
+    }
+}

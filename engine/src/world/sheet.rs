@@ -1,0 +1,315 @@
+//! A thing as rules see it: its definition under its placement, its changes, its gear and its effects.
+
+use std::sync::Arc;
+
+use bevy_ecs::entity::Entity;
+
+use super::parts::{Changes, Effects, Identity};
+use super::{Dirty, Effect, Health, Notes, Place, World, party};
+use crate::grid::{Edge, Rect, Square};
+use crate::limits;
+use crate::name::{Name, Tags, name};
+use crate::pack::{Base, Def};
+use crate::value::{Fields, ThingId, Value, overlay};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blocks {
+    Nothing,
+    Movement,
+    All,
+}
+
+impl Blocks {
+    pub(super) fn read(value: &Value) -> Blocks {
+        match value.as_str() {
+            Some("movement") => Blocks::Movement,
+            Some("all") => Blocks::All,
+            _ => Blocks::Nothing,
+        }
+    }
+}
+
+/// A thing or a definition: what an action is done with, or a modifier comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Thing(ThingId),
+    Def(Name),
+}
+
+/// What one piece of gear or one effect adds to one stat.
+#[derive(Clone, Debug)]
+pub struct Modifier {
+    pub stat: Name,
+    pub amount: f64,
+    pub label: Arc<str>,
+    pub from: Arc<Def>,
+}
+
+/// Derived, never saved. The journal keeps it true.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub(super) entity: Entity,
+    pub id: Name,
+    pub def: Arc<Def>,
+    pub name: Arc<str>,
+    pub tags: Tags,
+    pub side: Option<Name>,
+    pub place: Place,
+    pub health: Health,
+    pub notes: Notes,
+    pub max_hp: Option<i32>,
+    pub size: i32,
+    pub edge: Option<Edge>,
+    pub blocks: Blocks,
+    pub hazard: i32,
+    pub hidden: bool,
+    pub alert: bool,
+    pub initiative: f64,
+    pub has_effects: bool,
+    pub modifiers: Vec<Modifier>,
+    pub inventory: Vec<ThingId>,
+}
+
+/// Whether the engine reads this field, so that a change to it needs a new sheet.
+pub(super) fn shapes_sheet(key: Name) -> bool {
+    matches!(
+        key.as_str(),
+        "name"
+            | "tags"
+            | "side"
+            | "hp"
+            | "size"
+            | "edge"
+            | "blocks"
+            | "hazard"
+            | "hidden"
+            | "alert"
+            | "initiative"
+            | "state"
+            | "terrain_costs"
+            | "modifiers"
+            | "equipped"
+            | "stacks"
+    )
+}
+
+impl Sheet {
+    pub(super) fn blank(entity: Entity, id: Name, def: Arc<Def>) -> Sheet {
+        Sheet {
+            entity,
+            id,
+            name: def.name.clone(),
+            def,
+            tags: Tags::default(),
+            side: None,
+            place: Place::Gone,
+            health: Health::default(),
+            notes: Notes::default(),
+            max_hp: None,
+            size: 1,
+            edge: None,
+            blocks: Blocks::Nothing,
+            hazard: 0,
+            hidden: false,
+            alert: false,
+            initiative: 0.0,
+            has_effects: false,
+            modifiers: Vec::new(),
+            inventory: Vec::new(),
+        }
+    }
+
+    /// A standing thing keeps one point even if a reload lowered its maximum below its wounds.
+    pub fn hp(&self) -> Option<i32> {
+        self.max_hp.map(|max| if self.health.down { 0 } else { max.saturating_sub(self.health.wounds).clamp(1, max) })
+    }
+
+    pub fn at(&self) -> Option<Square> {
+        if let Place::Board(square) = self.place { Some(square) } else { None }
+    }
+
+    /// The squares it covers. A thing on an edge is in both of the squares that the edge parts.
+    pub fn body(&self) -> Option<Rect> {
+        let at = self.at()?;
+        Some(self.edge.map_or(Rect::sized(at, self.size), |edge| Rect::spanning(at, edge.beyond(at))))
+    }
+
+    pub fn is_creature(&self) -> bool {
+        self.def.base == Base::Creature
+    }
+
+    /// On the board and not defeated.
+    pub fn standing(&self) -> bool {
+        !self.health.down && self.at().is_some()
+    }
+
+    pub fn in_party(&self) -> bool {
+        self.side == Some(party())
+    }
+
+    /// Whether it takes turns.
+    pub fn awake(&self) -> bool {
+        self.is_creature() && (self.notes.noticed || self.alert || self.in_party())
+    }
+
+    /// Things of different sides are foes, unless either is neutral.
+    pub fn is_foe_of(&self, other: &Sheet) -> bool {
+        let fights = |sheet: &Sheet| sheet.side.is_some_and(|side| side != name!("neutral"));
+        self.side != other.side && fights(self) && fights(other)
+    }
+
+    fn bonus(&self, stat: Name) -> Option<f64> {
+        self.modifiers
+            .iter()
+            .filter(|modifier| modifier.stat == stat)
+            .map(|modifier| modifier.amount)
+            .reduce(|a, b| a + b)
+    }
+}
+
+/// Where a thing's fields come from, in the order they are laid over one another.
+struct Layers<'a> {
+    def: &'a Def,
+    placed: &'a Fields,
+    changed: &'a Fields,
+}
+
+impl Layers<'_> {
+    fn get(&self, key: Name) -> Value {
+        match (self.changed.get(&key), self.placed.get(&key)) {
+            (Some(changed), _) => changed.clone(),
+            (None, Some(Value::Map(placed))) => {
+                let mut merged = self.def.get(key).fields().clone();
+                overlay(&mut merged, placed);
+                Value::Map(Arc::new(merged))
+            }
+            (None, Some(placed)) => placed.clone(),
+            (None, None) => self.def.get(key).clone(),
+        }
+    }
+}
+
+impl World {
+    pub fn sheet(&self, thing: ThingId) -> &Sheet {
+        &self.sheets[thing.index()]
+    }
+
+    pub(super) fn identity(&self, thing: ThingId) -> Option<&Identity> {
+        self.ecs.get(self.sheet(thing).entity)
+    }
+
+    pub fn effects(&self, thing: ThingId) -> &[Effect] {
+        self.ecs.get::<Effects>(self.sheet(thing).entity).map_or(&[], |effects| &effects.0)
+    }
+
+    fn layers(&self, thing: ThingId) -> Layers<'_> {
+        static NONE: Fields = Fields::new();
+        let sheet = self.sheet(thing);
+        Layers {
+            def: &sheet.def,
+            placed: self.identity(thing).map_or(&NONE, |identity| &identity.placed),
+            changed: self.ecs.get::<Changes>(sheet.entity).map_or(&NONE, |changes| &changes.0),
+        }
+    }
+
+    /// What rules have set a field to, if they have.
+    pub fn changed(&self, thing: ThingId, key: Name) -> Value {
+        self.layers(thing).changed.get(&key).cloned().unwrap_or_default()
+    }
+
+    /// A field before gear and effects.
+    pub fn base_stat(&self, thing: ThingId, key: Name) -> Value {
+        self.layers(thing).get(key)
+    }
+
+    /// A field with every modifier added.
+    pub fn stat(&self, thing: ThingId, key: Name) -> Value {
+        match (self.base_stat(thing, key), self.sheet(thing).bonus(key)) {
+            (Value::Number(base), Some(bonus)) => Value::Number(base + bonus),
+            (Value::Nil, Some(bonus)) => Value::Number(bonus),
+            (base, _) => base,
+        }
+    }
+
+    /// The fields in which a thing may differ from its definition.
+    pub fn own_stats(&self, thing: ThingId) -> impl Iterator<Item = Name> + '_ {
+        let layers = self.layers(thing);
+        let modified = self.sheet(thing).modifiers.iter().map(|modifier| modifier.stat);
+        layers.placed.keys().chain(layers.changed.keys()).copied().chain(modified)
+    }
+
+    /// Works out a thing's sheet again, and its holder's.
+    pub(super) fn refresh(&mut self, thing: ThingId) {
+        let lifted = self.lift(thing);
+        let def = self.identity(thing).and_then(|identity| self.content.def(identity.is)).cloned();
+        let sheet = &mut self.sheets[thing.index()];
+        sheet.def = def.unwrap_or_else(|| sheet.def.clone());
+        sheet.modifiers.clear();
+        self.sheets[thing.index()] = self.derive(thing);
+        self.set_down(thing, lifted);
+        self.enlist(thing);
+        self.dirty.push((thing, Dirty::All));
+        if let Place::Carried(holder) = self.sheet(thing).place {
+            self.refresh(holder);
+        }
+    }
+
+    fn derive(&self, thing: ThingId) -> Sheet {
+        let (mut sheet, layers) = (self.sheet(thing).clone(), self.layers(thing));
+        sheet.health = self.ecs.get(sheet.entity).copied().unwrap_or_default();
+        sheet.notes = self.ecs.get(sheet.entity).copied().unwrap_or_default();
+        sheet.tags = layers.def.tags.clone();
+        for own in [layers.placed, layers.changed].into_iter().filter_map(|layer| layer.get(&name!("tags"))) {
+            own.items().iter().filter_map(Value::as_str).for_each(|tag| sheet.tags.apply(tag));
+        }
+        let mut modifiers: Vec<Modifier> = Vec::new();
+        let mut add = |from: &Arc<Def>, label: &Arc<str>, amounts: &Value, stacks: bool| {
+            if stacks || modifiers.iter().all(|other| other.from.id != from.id) {
+                let numbers = amounts.fields().iter().filter_map(|(stat, amount)| Some((*stat, amount.as_number()?)));
+                modifiers.extend(numbers.map(|(stat, amount)| Modifier {
+                    stat,
+                    amount,
+                    label: label.clone(),
+                    from: from.clone(),
+                }));
+            }
+        };
+        for &item in &sheet.inventory {
+            let (fields, item) = (self.layers(item), self.sheet(item));
+            let amounts = fields.get(name!("modifiers"));
+            if !amounts.is_nil() && fields.get(name!("equipped")).is_true() {
+                add(&item.def, &item.name, &amounts, fields.get(name!("stacks")).is_true());
+            }
+        }
+        let effects = self.effects(thing);
+        for def in effects.iter().filter_map(|effect| self.content.def(effect.is)) {
+            add(def, &def.name, def.get(name!("modifiers")), false);
+            def.get(name!("gives")).items().iter().filter_map(Value::as_str).for_each(|tag| sheet.tags.apply(tag));
+        }
+        sheet.modifiers = modifiers;
+        sheet.has_effects = !effects.is_empty();
+
+        let figure = |key: Name| layers.get(key).as_number().map(|base| base + sheet.bonus(key).unwrap_or(0.0));
+        Sheet {
+            name: if let Value::Text(name) = layers.get(name!("name")) { name } else { layers.def.name.clone() },
+            side: layers.get(name!("side")).as_name(),
+            max_hp: figure(name!("hp")).map(|hp| hp.clamp(1.0, limits::NUMBER) as i32),
+            size: figure(name!("size")).map_or(1, |size| (size as i32).clamp(1, limits::THING_SIZE)),
+            hazard: figure(name!("hazard")).map_or(0, |hazard| hazard.clamp(0.0, 1000.0) as i32),
+            initiative: figure(name!("initiative")).unwrap_or(0.0),
+            edge: layers.get(name!("edge")).as_str().and_then(Edge::named),
+            blocks: Blocks::read(&layers.get(name!("blocks"))),
+            hidden: layers.get(name!("hidden")).is_true(),
+            alert: layers.get(name!("alert")).is_true(),
+            ..sheet
+        }
+    }
+
+    /// The tags of a thing or a definition.
+    pub fn tags_of(&self, subject: Subject) -> Option<&Tags> {
+        match subject {
+            Subject::Thing(thing) => Some(&self.sheet(thing).tags),
+            Subject::Def(id) => self.content.def(id).map(|def| &def.tags),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The whole state as plain data, for saves, undo, reloads and the state hash.
+
+use serde::{Deserialize, Serialize};
+
+use super::parts::{Changes, DiceStream, Effects, Identity, Reshaped, Seen};
+use super::{Clock, Health, Notes, Place, Plot, Storage, World};
+use crate::dice::Roller;
+use crate::grid::Square;
+use crate::limits;
+use crate::name::Name;
+use crate::pack::Content;
+use crate::value::ThingId;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Record {
+    #[serde(flatten)]
+    identity: Identity,
+    place: Place,
+    health: Health,
+    notes: Notes,
+    changes: Changes,
+    effects: Effects,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    things: Vec<Record>,
+    clock: Clock,
+    plot: Plot,
+    storage: Storage,
+    terrain: Vec<(Square, Name)>,
+    /// Runs of seen squares along a row: the first of each, and its length.
+    seen: Vec<(Square, i32)>,
+    dice: Roller,
+}
+
+impl Snapshot {
+    /// Why this state cannot be opened with these packs, if it cannot.
+    pub fn check(&self, content: &Content) -> Result<(), String> {
+        let mut needed: Vec<(Name, &str)> = self.terrain.iter().map(|(_, id)| (*id, "terrain")).collect();
+        let mut things: Vec<ThingId> = self.clock.current.iter().chain(&self.clock.extra).copied().collect();
+        let mut sound = self.things.len() <= limits::THINGS;
+        for record in &self.things {
+            needed.push((record.identity.is, "thing"));
+            needed.extend(record.effects.0.iter().map(|effect| (effect.is, "effect")));
+            record
+                .identity
+                .placed
+                .values()
+                .chain(record.changes.0.values())
+                .for_each(|value| value.visit_defs(&mut |id| needed.push((id, "definition"))));
+            things.extend(record.effects.0.iter().filter_map(|effect| effect.source));
+            let holders = std::iter::successors(Some(record.place), |place| match place {
+                Place::Carried(holder) => self.things.get(holder.index()).map(|holder| holder.place),
+                _ => None,
+            });
+            sound &= match holders.take(limits::NESTING + 2).last() {
+                Some(Place::Board(at)) => at.x.abs().max(at.y.abs()) <= limits::COORDINATE + limits::MAP_SIDE,
+                last => last == Some(Place::Gone),
+            };
+        }
+        if let Some((id, _)) =
+            needed.into_iter().find(|(id, base)| content.def(*id).is_none_or(|def| !def.base.is(base)))
+        {
+            let pack = content.pack(id.split(':').next().unwrap_or_default().into());
+            let pack =
+                pack.map_or("any active pack".to_owned(), |pack| format!("the pack `{}` {}", pack.id, pack.version));
+            return Err(format!("the game uses `{id}`, which is no longer defined in {pack}"));
+        }
+        if !sound || things.iter().any(|thing| thing.index() >= self.things.len()) {
+            return Err("the game's state is damaged".into());
+        }
+        Ok(())
+    }
+}
+
+impl World {
+    pub fn snapshot(&self) -> Snapshot {
+        let record = |entity: bevy_ecs::entity::Entity| {
+            let parts = self.ecs.entity(entity);
+            Some(Record {
+                identity: parts.get::<Identity>()?.clone(),
+                place: *parts.get()?,
+                health: *parts.get()?,
+                notes: *parts.get()?,
+                changes: parts.get::<Changes>()?.clone(),
+                effects: parts.get::<Effects>()?.clone(),
+            })
+        };
+        let mut seen: Vec<(Square, i32)> = Vec::new();
+        for (square, _) in self.read::<Seen>().0.iter().filter(|(_, seen)| **seen) {
+            match seen.last_mut() {
+                Some((start, length)) if start.offset(*length, 0) == square => *length += 1,
+                _ => seen.push((square, 1)),
+            }
+        }
+        Snapshot {
+            things: self.sheets.iter().filter_map(|sheet| record(sheet.entity)).collect(),
+            clock: self.clock().clone(),
+            plot: self.plot().clone(),
+            storage: self.storage().clone(),
+            terrain: self.read::<Reshaped>().0.iter().map(|(square, id)| (*square, *id)).collect(),
+            seen,
+            dice: self.read::<DiceStream>().0.clone(),
+        }
+    }
+
+    /// Replaces the whole state. Changes nothing if the snapshot does not fit the packs.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), String> {
+        snapshot.check(&self.content)?;
+        self.clear(0);
+        for record in &snapshot.things {
+            let Record { identity, place, health, notes, changes, effects } = record.clone();
+            let thing = self.add(identity, (place, health, notes, changes, effects))?;
+            self.refresh(thing);
+        }
+        for (thing, record) in (0..).map(ThingId).zip(&snapshot.things) {
+            self.relocate(thing, record.place);
+        }
+        snapshot.terrain.iter().for_each(|&(square, id)| self.set_terrain(square, id));
+        for &(start, length) in &snapshot.seen {
+            (0..length.min(limits::MAP_SIDE)).for_each(|along| self.mark_seen(start.offset(along, 0)));
+        }
+        self.ecs.insert_resource(snapshot.clock.clone());
+        self.ecs.insert_resource(snapshot.plot.clone());
+        self.ecs.insert_resource(snapshot.storage.clone());
+        self.ecs.insert_resource(DiceStream(snapshot.dice.clone()));
+        self.commit();
+        Ok(())
+    }
+}

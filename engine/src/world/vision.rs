@@ -1,0 +1,101 @@
+//! What the party has seen, and so what it may know.
+
+use super::parts::Seen;
+use super::{Place, World};
+use crate::grid::{Rect, Square};
+use crate::value::ThingId;
+
+/// Who has reason to look around again.
+#[derive(Debug, Default)]
+pub(super) struct Looking {
+    pub everyone: bool,
+    movers: Vec<ThingId>,
+    /// How many open squares have been seen.
+    seen: usize,
+}
+
+impl Looking {
+    pub fn moved(&mut self, thing: ThingId) {
+        if !self.movers.contains(&thing) {
+            self.movers.push(thing);
+        }
+    }
+}
+
+impl World {
+    pub fn is_seen(&self, square: Square) -> bool {
+        self.read::<Seen>().0.get(square) == Some(&true)
+    }
+
+    pub(super) fn count_seen(&mut self, square: Square, seen: bool) {
+        if !self.ground.is_rock(square) {
+            self.looking.seen = if seen { self.looking.seen + 1 } else { self.looking.seen - 1 };
+        }
+        self.search.forget();
+    }
+
+    pub fn seen_count(&self) -> usize {
+        self.looking.seen
+    }
+
+    pub(super) fn all_seen(&self) -> bool {
+        self.looking.seen == self.ground.open_squares
+    }
+
+    /// Whether the party knows of a thing. As on a table, a figure stays out while it is on explored ground.
+    pub fn party_knows(&self, thing: ThingId) -> bool {
+        let sheet = self.sheet(thing);
+        match (sheet.place, sheet.body()) {
+            _ if sheet.in_party() => true,
+            _ if sheet.hidden => false,
+            (Place::Carried(holder), _) => self.sheet(holder).in_party(),
+            (_, Some(body)) => {
+                sheet.notes.noticed && (self.all_seen() || body.squares().any(|square| self.is_seen(square)))
+            }
+            (_, None) => sheet.notes.noticed,
+        }
+    }
+
+    /// Whether one thing's side knows of another. Only the party is ever in the dark.
+    pub fn knows(&self, viewer: ThingId, thing: ThingId) -> bool {
+        !self.sheet(viewer).in_party() || self.party_knows(thing)
+    }
+
+    /// Lets the party look around if anything has moved. Gives the things that it sees for the first time.
+    pub fn look(&mut self) -> Vec<ThingId> {
+        let everyone = std::mem::take(&mut self.looking.everyone);
+        if !everyone && self.looking.movers.is_empty() {
+            return Vec::new();
+        }
+        let mut found = Vec::new();
+        for index in 0..self.cast.len() {
+            let (thing, sheet) = (self.cast[index], self.sheet(self.cast[index]));
+            if self.all_seen() && self.unnoticed.is_empty() {
+                break;
+            }
+            if sheet.in_party() && sheet.standing() && (everyone || self.looking.movers.contains(&thing)) {
+                sheet.body().into_iter().flat_map(Rect::squares).for_each(|eye| self.look_from(eye, &mut found));
+            }
+        }
+        self.looking.movers.clear();
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+
+    fn look_from(&mut self, eye: Square, found: &mut Vec<ThingId>) {
+        let seen = &self.read::<Seen>().0;
+        let unnoticed = |square| {
+            self.things_at(square).iter().filter(|thing| self.unnoticed.contains(thing) && !found.contains(thing))
+        };
+        let wanted = |square| {
+            !self.ground.is_rock(square) && (seen.get(square) == Some(&false) || unnoticed(square).next().is_some())
+        };
+        let mut squares = self.board().in_view(eye, self.dungeon.sight, wanted);
+        // From a stair's head its foot is in view, or nobody could choose to go down.
+        squares.extend(self.board().links.get(&eye).into_iter().flatten());
+        let things: Vec<ThingId> = squares.iter().flat_map(|&square| unnoticed(square)).copied().collect();
+        found.extend(things);
+        squares.into_iter().for_each(|square| self.mark_seen(square));
+    }
+}

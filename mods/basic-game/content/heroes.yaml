@@ -1,0 +1,76 @@
+# The four starting sheets. The highest `initiative` goes first; monsters have none, so they follow.
+heroes:
+  cam:
+    name: Cam
+    description: A human rogue, who has never met a lock he did not take personally.
+    icon: bow-arrow
+    tags: [human, rogue]
+    initiative: 4
+    speed: 6
+    hp: 9
+    ac: 16
+    weapons: [short-sword, shortbow]
+    attack: 0
+    damage: d6
+    ranged_attack: 3
+    ranged_damage: d6
+    sneak_attack: d6
+    saves: { fortitude: 0, reflex: 5, will: 1 }
+    abilities: { strength: 0, dexterity: 3, constitution: 0, intelligence: 0, wisdom: 1, charisma: 2 }
+    skills: { balance: 7, diplomacy: 6, disable-device: 4, open-lock: 7, search: 4, spot: 5 }
+    inventory: [healing-potion]
+
+  lanin:
+    name: Lanin
+    description: An elf wizard, happiest with a fighter between her and the teeth.
+    icon: wizard-hat
+    tags: [elf, wizard]
+    initiative: 3
+    speed: 6
+    hp: 7
+    ac: 15
+    weapons: [quarterstaff]
+    attack: -1
+    damage: d6-1
+    saves: { fortitude: 0, reflex: 4, will: 3 }
+    abilities: { strength: -1, dexterity: 4, constitution: 0, intelligence: 1, wisdom: 1, charisma: 0 }
+    skills: { knowledge: 5, search: 3, spot: 3 }
+    spells: [magic-missile, shocking-grasp, { spell: daze, uses: 2 }, flare]
+    reads: [arcane]
+    inventory: [healing-potion, mage-armor-scroll]
+
+  regdar:
+    name: Regdar
+    description: A human fighter. First through the door, and usually last to notice the trap.
+    icon: sword
+    tags: [human, fighter]
+    initiative: 2
+    speed: 4
+    hp: 12
+    ac: 17
+    weapons: [longsword]
+    attack: 3
+    damage: d8+2
+    saves: { fortitude: 4, reflex: 1, will: -1 }
+    abilities: { strength: 2, dexterity: 1, constitution: 2, intelligence: 0, wisdom: -1, charisma: 1 }
+    skills: { listen: 1, search: 2, spot: 1 }
+    inventory: [healing-potion]
+
+  dothal:
+    name: Dothal
+    description: A dwarf cleric, who mends with one hand and settles arguments with the other.
+    icon: hammer
+    tags: [dwarf, cleric]
+    initiative: 1
+    speed: 4
+    hp: 11
+    ac: 15
+    weapons: [warhammer]
+    attack: 1
+    damage: d8+1
+    saves: { fortitude: 7, reflex: -1, will: 4 }
+    abilities: { strength: 1, dexterity: -1, constitution: 3, intelligence: 1, wisdom: 2, charisma: -1 }
+    skills: { diplomacy: 3, knowledge: 5, search: 3 }
+    spells: [bless, bane, cure-light-wounds, { spell: guidance, uses: 3 }]
+    reads: [divine]
+    inventory: [healing-potion, cure-light-wounds-scroll]

@@ -1,0 +1,10 @@
+id: basic-game
+name: Basic Game
+version: 1.0.0
+api: 1
+description: Four heroes, a d20, and a dungeon above the town of Griffonford.
+license: MIT OR Apache-2.0
+ruleset: true
+requires:
+  core: ^1
+party: [cam, lanin, regdar, dothal]

@@ -1,0 +1,54 @@
+-- The figures on a character sheet or in a stat block.
+
+---@param help string
+---@param default integer?
+---@return Field
+local function figure(help, default)
+  return { type = "whole", default = default or 0, help = help }
+end
+
+---@param names string[]
+---@param help string
+---@return Field
+local function bonuses(names, help)
+  local fields = {}
+  for _, name in ipairs(names) do
+    fields[name] = "whole"
+  end
+  return { type = "record", fields = fields, help = help }
+end
+
+local ABILITIES = { "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma" }
+local SKILLS = { "balance", "diplomacy", "disable-device", "knowledge", "listen", "open-lock", "search", "spot" }
+
+rules.fields("thing", {
+  ac = figure("Armor Class: what an attack roll must meet.", 10),
+  reduction = {
+    type = "record",
+    fields = {
+      amount = { type = "whole", min = 1, required = true },
+      of = { type = "tags", help = "Only damage with one of these tags. Left out, all damage." },
+      label = { type = "text", default = "Damage reduction" },
+    },
+    help = "What it takes off each hit.",
+  },
+})
+
+rules.fields("creature", {
+  attack = figure("Its bonus to a melee attack."),
+  ranged_attack = { type = "whole", help = "Its bonus to a ranged attack. Left out, it is `attack`." },
+  sneak_attack = { type = "dice", help = "Extra damage to a foe that is flanked or caught unready." },
+  saves = bonuses({ "fortitude", "reflex", "will" }, "Its saving throws."),
+  abilities = bonuses(ABILITIES, "Its ability checks."),
+  skills = bonuses(SKILLS, "The skills that it has."),
+
+  -- Spells and gear add to these with `modifiers`.
+  attack_bonus = figure("Added to every attack roll."),
+  damage_bonus = figure("Added to every weapon's damage."),
+  save_bonus = figure("Added to every saving throw."),
+  skill_bonus = figure("Added to every skill check."),
+})
+
+rules.fields("items", {
+  least_damage = { type = "whole", help = "A hit with this weapon deals at least this much." },
+})

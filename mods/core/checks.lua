@@ -1,0 +1,60 @@
+-- Checks that any pack can call for, in words. The rule set turns `skill` and `difficulty` into its own dice.
+
+local checks = {}
+
+---@alias Difficulty integer|"easy"|"normal"|"hard"
+
+---@param actor Thing
+---@param skill string
+---@param difficulty Difficulty?
+---@param about Thing|Definition|nil
+---@param kind string?
+---@return Spec
+local function spec(actor, skill, difficulty, about, kind)
+  local words = skill:gsub("-", " ")
+  return {
+    actor = actor,
+    with = about,
+    tags = { kind or "skill", skill },
+    label = words:sub(1, 1):upper() .. words:sub(2),
+    skill = skill,
+    difficulty = difficulty or "normal",
+  }
+end
+
+---Core's own skills are `search`, `listen`, `pick-lock`, `force` and `disarm`. A rule set may know more.
+---@param actor Thing
+---@param skill string
+---@param difficulty Difficulty?
+---@param about Thing|Definition|nil The lock, trap or spell that calls for it.
+---@param kind "skill"|"save"|nil
+---@return Check
+function checks.test(actor, skill, difficulty, about, kind)
+  return game.check(spec(actor, skill, difficulty, about, kind))
+end
+
+---@param actor Thing
+---@param skill string
+---@param difficulty Difficulty?
+---@param about Thing?
+function checks.preview(actor, skill, difficulty, about)
+  game.preview_check(spec(actor, skill, difficulty, about))
+end
+
+---Whether this hero has already had its try at something.
+---@param actor Thing
+---@param what string
+---@param thing Thing
+---@return boolean
+function checks.has_tried(actor, what, thing)
+  return thing.stats["tried " .. what .. " " .. actor.id] == true
+end
+
+---@param actor Thing
+---@param what string
+---@param thing Thing
+function checks.note_try(actor, what, thing)
+  thing:set("tried " .. what .. " " .. actor.id, true)
+end
+
+return checks

@@ -1,0 +1,35 @@
+counters:
+  door:
+    name: Door
+    icon: door-closed
+    open_icon: door-open
+    blocks: all
+    roles: [door]
+    tags: [door, openable, searchable]
+
+  # Place two side by side. They open, unlock and are searched as one.
+  double-door:
+    extends: door
+    name: Double doors
+    tags: [double]
+
+  # It looks like wall until a search of the ground nearby finds it.
+  secret-door:
+    extends: door
+    name: Secret door
+    hidden: true
+    search: normal
+
+  chest:
+    name: Chest
+    icon: treasure-chest
+    open_icon: treasure-chest-outline
+    blocks: movement
+    tags: [chest, openable, searchable]
+
+  lever:
+    name: Lever
+    icon: electric-switch
+    blocks: movement
+    reusable: true
+    tags: [usable]

@@ -1,0 +1,217 @@
+-- Doors, chests and their locks, and anything else that can be examined.
+
+local checks = require("core.checks")
+local items = require("core.items")
+local traps = require("core.traps")
+
+local counters = {}
+
+---A counter, and with a double door its other leaf.
+---@param counter Thing
+---@return Thing[]
+function counters.leaves(counter)
+  local leaves = { counter }
+  for _, other in ipairs(counter.tags.double and counter.at and game.things("double") or {}) do
+    local apart = other.at - counter.at
+    if math.abs(apart.x) + math.abs(apart.y) == 1 and other.stats.edge == counter.stats.edge then
+      leaves[#leaves + 1] = other
+    end
+  end
+  return leaves
+end
+
+---A field from whichever leaf has it, so that a double door's need be written once.
+---@param counter Thing
+---@param field string
+---@return any
+function counters.shared(counter, field)
+  for _, leaf in ipairs(counters.leaves(counter)) do
+    if leaf.stats[field] then
+      return leaf.stats[field]
+    end
+  end
+end
+
+---@param counter Thing
+---@param field string
+---@param value any
+function counters.set_shared(counter, field, value)
+  for _, leaf in ipairs(counters.leaves(counter)) do
+    leaf:set(field, value)
+  end
+end
+
+---@param counter Thing
+local function stand_open(counter)
+  counter:set("open", true)
+  counter:set("icon", counter.stats.open_icon)
+  if counter.tags.door then
+    counter:set("blocks", "nothing")
+    counter:reveal()
+  end
+end
+
+---Opens a counter, whatever holds it shut. Whoever opens it gets what is inside.
+---@param counter Thing
+---@param actor Thing?
+function counters.open(counter, actor)
+  local opening = game.event("open", { actor = actor, target = counter })
+  if counter.stats.open or not opening:run("before") then
+    return
+  end
+  local leaves = counters.leaves(counter)
+  for _, leaf in ipairs(leaves) do
+    stand_open(leaf)
+  end
+  game.report("open", actor and "%s opens: %s" or "%2 opens", actor, counter)
+  for _, item in ipairs(counter.inventory) do
+    if actor then
+      items.find(actor, item)
+    else
+      item:put(counter.at)
+    end
+  end
+  game.run(counter.stats.loot, { actor = actor, target = actor, self = counter })
+  opening:run("after")
+end
+
+rules.on("spawn", { id = "starts-open", target = "openable" }, function(spawn)
+  local counter = spawn.target
+  if counter.stats.open then
+    counter:set("icon", counter.stats.open_icon)
+    counter:set("blocks", counter.tags.door and "nothing" or nil)
+  end
+end)
+
+---@param actor Thing
+---@return boolean
+function counters.is_hero(actor)
+  return actor.side == "heroes"
+end
+
+---The lock that still holds a counter shut, if one does.
+---@param counter Thing
+---@return { pick: Difficulty?, force: Difficulty?, key: Definition? }?
+function counters.lock_of(counter)
+  local free = counter.stats.open or counters.shared(counter, "unlocked") or counters.shared(counter, "sealed")
+  return not free and counters.shared(counter, "lock") or nil
+end
+
+---@param actor Thing
+---@param key Definition?
+---@return boolean
+local function has_key(actor, key)
+  for _, item in ipairs(actor.inventory) do
+    if key and item.is == key.id then
+      return true
+    end
+  end
+  return false
+end
+
+---@param counter Thing
+---@return boolean
+local function needs_searching(counter)
+  return counter.stats.search ~= nil and not counter.stats.searched
+end
+
+rules.action("open", {
+  label = "Open",
+  help = "Open a door or a chest. Straight after a move it costs nothing.",
+  icon = "door-open",
+  order = 60,
+  tags = { "ends-move" },
+  target = "thing",
+  reach = "touch",
+  needs = { "openable" },
+  offered = counters.is_hero,
+
+  refuse = function(deed)
+    local counter = deed.target
+    local lock = counters.lock_of(counter)
+    if counter.stats.open or not counter.standing then
+      return true
+    elseif counters.shared(counter, "sealed") then
+      return "It will not budge"
+    elseif needs_searching(counter) then
+      return "Search it first"
+    elseif lock and not has_key(deed.actor, lock.key) then
+      return "It is locked"
+    end
+  end,
+
+  run = function(deed)
+    for _, leaf in ipairs(counters.leaves(deed.target)) do
+      traps.spring_all(leaf.at, deed.actor)
+    end
+    counters.open(deed.target, deed.actor.standing and deed.actor or nil)
+  end,
+})
+
+---@param name "pick-lock"|"force"
+---@param way "pick"|"force" The field of the lock that it goes by.
+---@param action Action
+local function declare_lock_action(name, way, action)
+  action.tags, action.target, action.reach, action.needs = { "main" }, "thing", "touch", { "openable" }
+  action.offered = counters.is_hero
+
+  function action.refuse(deed)
+    local lock = counters.lock_of(deed.target)
+    if not (lock and lock[way]) or needs_searching(deed.target) then
+      return true
+    elseif way == "pick" and checks.has_tried(deed.actor, name, deed.target) then
+      return "This lock has beaten you"
+    end
+  end
+
+  function action.preview(deed)
+    checks.preview(deed.actor, name, assert(counters.lock_of(deed.target))[way], deed.target)
+  end
+
+  function action.run(deed)
+    local counter = deed.target
+    for _, leaf in ipairs(counters.leaves(counter)) do
+      checks.note_try(deed.actor, name, leaf)
+    end
+    if checks.test(deed.actor, name, assert(counters.lock_of(counter))[way], counter).success then
+      counters.set_shared(counter, "unlocked", true)
+      game.report("open", "%2: the lock gives way", deed.actor, counter)
+    end
+  end
+
+  rules.action(name, action)
+end
+
+declare_lock_action("pick-lock", "pick", { label = "Pick lock", help = "One try each.", icon = "key", order = 61 })
+declare_lock_action("force", "force", { label = "Force", help = "Break a lock.", icon = "hammer", order = 62 })
+
+rules.action("examine", {
+  label = "Examine",
+  help = "Take a closer look, or try a handle.",
+  icon = "eye",
+  order = 63,
+  tags = { "main" },
+  target = "thing",
+  reach = "touch",
+  offered = counters.is_hero,
+
+  refuse = function(deed)
+    local thing = deed.target
+    local invites = thing.stats.examine or thing.tags.usable
+    return not invites or thing.stats.examined or thing.tags.creature and thing.standing
+  end,
+
+  run = function(deed)
+    local actor, thing = deed.actor, deed.target
+    local use = game.event("use", { actor = actor, target = thing })
+    if use:run("before") then
+      game.report("examine", "%s examines: %s", actor, thing)
+      thing:set("examined", not thing.stats.reusable)
+      game.run(thing.stats.examine, { actor = actor, target = actor, self = thing })
+      game.touch(thing, actor)
+      use:run("after")
+    end
+  end,
+})
+
+return counters

@@ -1,0 +1,144 @@
+-- When a fight starts and ends, and when the dungeon is won or lost. Rounds go on between fights too.
+
+local fight = {}
+
+---Every hero on the board, standing or not.
+---@return Thing[]
+function fight.party()
+  local party = {}
+  for _, creature in ipairs(game.things("creature")) do
+    if creature.side == "heroes" then
+      party[#party + 1] = creature
+    end
+  end
+  return party
+end
+
+---@return boolean
+function fight.fighting()
+  return storage.first_round ~= nil
+end
+
+---Whether it is the first round of a fight, and this creature has yet to have a turn in it.
+---@param creature Thing
+---@return boolean
+function fight.caught_unready(creature)
+  local round = game.round()
+  return storage.first_round == round and creature:last_turn() < round and creature ~= game.current()
+end
+
+---@param creature Thing
+---@return boolean
+local function is_hostile(creature)
+  return creature.standing and creature.side ~= "heroes" and creature.side ~= "neutral"
+end
+
+---@param creatures Thing[]
+---@return boolean
+local function any_hostile(creatures)
+  for _, creature in ipairs(creatures) do
+    if is_hostile(creature) then
+      return true
+    end
+  end
+  return false
+end
+
+---Cuts the round short, so that the fight's first round begins at the top of the order.
+---@param surprising string? A side that takes one turn each first.
+function fight.begin_afresh(surprising)
+  storage.first_round = game.round() + 1
+  game.end_round()
+  for _, creature in ipairs(surprising and game.turn_order() or {}) do
+    if creature.side == surprising then
+      game.extra_turn(creature)
+    end
+  end
+end
+
+---@param scripted boolean? The dungeon has said who is surprised, if anyone is.
+function fight.begin(scripted)
+  if fight.fighting() then
+    return
+  end
+  storage.first_round = game.round()
+  game.report("fight", "A fight begins")
+  game.event("fight"):run("start")
+  -- Monsters that are in sight from the very start surprise nobody.
+  if not scripted and game.current() then
+    local surprise = game.event("surprise")
+    if surprise:run() and surprise.side then
+      fight.begin_afresh(surprise.side)
+    end
+  end
+end
+
+local function help_up_the_fallen()
+  for _, hero in ipairs(fight.party()) do
+    if hero.hp == 0 then
+      hero:set_hp(1)
+      game.report("heal", "%s staggers up with 1 hit point", hero)
+    end
+  end
+end
+
+---Looks at who is left standing. Call it after anything that removes a creature or changes its side.
+function fight.review()
+  local standing = game.creatures()
+  local heroes_stand = false
+  for _, creature in ipairs(standing) do
+    heroes_stand = heroes_stand or creature.side == "heroes"
+  end
+  if not heroes_stand then
+    -- A scene of monsters alone has no party to lose.
+    if #fight.party() > 0 then
+      game.finish("defeat")
+    end
+  elseif any_hostile(standing) then
+    fight.begin(true)
+  elseif fight.fighting() then
+    storage.first_round = nil
+    game.report("fight", "The fight is over")
+    game.expire("fight")
+    help_up_the_fallen()
+    game.event("fight"):run("after")
+  end
+end
+
+---@param fought boolean Some monster has just been dealt with. Otherwise a trigger that may yet bring one counts.
+local function check_victory(fought)
+  if game.dungeon("victory") == "all-defeated" and not any_hostile(game.things("creature")) then
+    local on_their_way, might_come = game.awaits("spawns")
+    if not on_their_way and (fought or not might_come) then
+      game.finish("victory")
+    end
+  end
+end
+
+---As `review`, where a monster may have left the fight for good.
+function fight.take_stock()
+  fight.review()
+  check_victory(true)
+end
+
+rules.on("notice", { id = "start-fight", target = "creature" }, function(notice)
+  if is_hostile(notice.target) then
+    fight.begin()
+  end
+end)
+
+-- By the aftermath, any trigger that answers this defeat with another monster has run.
+rules.on("defeat", { id = "end-fight", stage = "aftermath", target = "creature" }, function(defeat)
+  fight.review()
+  check_victory(defeat.target.side ~= "heroes")
+end)
+
+rules.on("round", { id = "between-fights" }, function()
+  fight.review()
+  if not fight.fighting() and not game.outcome() then
+    help_up_the_fallen()
+    check_victory(false)
+  end
+end)
+
+return fight

@@ -1,0 +1,15 @@
+-- The hooks through which packs that have never heard of each other can cooperate.
+
+rules.hook("attack", { stages = { "before", "after" }, help = "A blow or shot. `after` has its `roll` and `hit`." })
+rules.hook("cast", { stages = { "before", "after" }, help = "A spell. Cancelled, it costs neither use nor scroll." })
+rules.hook("move", { stages = { "before", "after" }, help = "A whole move to `at`. Each square of it is a `step`." })
+rules.hook("equip", { stages = { "before", "after" }, help = "An item changes hands. Cancelled, it is only carried." })
+rules.hook("rest", { stages = { "before", "after" }, help = "A creature gets back its health and spells." })
+rules.hook("open", { stages = { "before", "after" }, help = "A door or chest opens." })
+rules.hook("use", { stages = { "before", "after" }, help = "An item is used, or a thing examined." })
+rules.hook("fight", { stages = { "start", "after" }, help = "A fight starts, or is over." })
+rules.hook("surprise", {
+  stages = { "before", "modify", "after" },
+  help = "Monsters come into view. Set `surprise.side` to the side that gets a turn first.",
+})
+rules.hook("signal", { stages = { "after" }, help = "One trigger calls on others, by the signal's `id`." })

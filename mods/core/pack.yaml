@@ -1,0 +1,6 @@
+id: core
+name: Core
+version: 1.0.0
+api: 1
+description: "What dungeon games share: creatures, doors, chests, traps, triggers and bots."
+license: MIT OR Apache-2.0

@@ -1,0 +1,56 @@
+-- Rolling on a table, and drawing from one as from a deck.
+
+local tables = {}
+
+---@param weights integer[]
+---@return integer? index Nothing if every weight is 0.
+local function pick(weights)
+  local total = 0
+  for _, weight in ipairs(weights) do
+    total = total + weight
+  end
+  local face = total > 0 and game.random(total) or 0
+  for index, weight in ipairs(weights) do
+    if face > 0 and face <= weight then
+      return index
+    end
+    face = face - weight
+  end
+end
+
+---@param list Definition
+---@return integer[]
+local function weights_of(list)
+  local weights = {}
+  for index, row in ipairs(list.stats.rows) do
+    weights[index] = row.weight
+  end
+  return weights
+end
+
+---Rolls one die with as many faces as the rows' weights come to, and gives that row.
+---@param list Definition
+---@return { run: Steps? }
+function tables.roll(list)
+  return list.stats.rows[pick(weights_of(list))] or {}
+end
+
+---Draws a row, which stays out until all the others have been drawn.
+---@param list Definition
+---@return { run: Steps? }
+function tables.draw(list)
+  local key = "deck " .. list.id
+  local left = table.clone(storage[key] or {})
+  local index = pick(left)
+  if not index then
+    left = weights_of(list)
+    index = pick(left)
+  end
+  if index then
+    left[index] = left[index] - 1
+    storage[key] = left
+  end
+  return list.stats.rows[index] or {}
+end
+
+return tables

@@ -1,0 +1,142 @@
+-- Steps that hurt, help, reward and command creatures.
+
+local checks = require("core.checks")
+local context = require("core.triggers.context")
+local fight = require("core.fight")
+local items = require("core.items")
+local kinds = require("core.kinds")
+
+local record, WHO = context.record, context.WHO
+local AMOUNT = { type = "dice", required = true }
+
+---@param hit Hit
+local function halve(hit)
+  hit:multiply(0.5, "Saved for half")
+end
+
+rules.step("damage", {
+  help = "Deal damage. Several targets share one roll, and each may have a save.",
+  value = record("amount", {
+    amount = AMOUNT,
+    tags = "tags",
+    who = WHO,
+    save = record(nil, {
+      skill = { type = "word", required = true },
+      difficulty = kinds.difficulty("Left out, it is normal."),
+      half = { type = "flag", help = "A success halves the damage, and does not avoid it." },
+    }),
+  }),
+  run = function(damage, about)
+    local save, source, first = damage.save, about.self, nil
+    for _, target in ipairs(context.who(damage.who, about)) do
+      local saved = save and checks.test(target, save.skill, save.difficulty, source, "save").success
+      if not saved or save.half then
+        local hit = game.damage({
+          -- A spell is its caster's doing; a trap is nobody's.
+          actor = source and source.tags.spell and about.actor or nil,
+          target = target,
+          with = source,
+          label = source and source.name,
+          amount = damage.amount,
+          tags = damage.tags,
+          same_roll = first,
+          modify = saved and halve or nil,
+        })
+        first = first or hit
+      end
+    end
+  end,
+})
+
+rules.step("heal", {
+  help = "Give back health, up to the maximum.",
+  value = record("amount", { amount = AMOUNT, who = WHO }),
+  run = function(heal, about)
+    for _, thing in ipairs(context.who(heal.who, about)) do
+      thing:heal(heal.amount)
+    end
+  end,
+})
+
+rules.step("apply", {
+  help = "Put an effect on a thing, for the rest of the dungeon unless it says otherwise.",
+  value = record("effect", {
+    effect = { type = "id", kind = "effects", required = true },
+    who = WHO,
+    turns = { type = "whole", min = 1, help = "For this many of its bearer's turns." },
+    rounds = { type = "whole", min = 1, help = "For this many rounds, counting this one." },
+    lasts = { type = "word", help = "Until this ends; core ends `fight`." },
+  }),
+  run = function(apply, about)
+    for _, thing in ipairs(context.who(apply.who, about)) do
+      thing:apply(apply.effect, { source = about.actor, turns = apply.turns, rounds = apply.rounds, lasts = apply.lasts })
+    end
+  end,
+})
+
+rules.on("turn", { id = "lose-turn", stage = "before", actor = "loses-turn" }, function(turn)
+  turn:cancel(turn.actor.name .. " loses the turn")
+end)
+
+rules.step("rest", {
+  help = "Let the party rest.",
+  run = function()
+    for _, hero in ipairs(fight.party()) do
+      game.event("rest", { actor = hero }):run()
+    end
+  end,
+})
+
+rules.step("give", {
+  help = "Give a new item.",
+  value = record("item", { item = { type = "placement", kind = "item", required = true }, who = WHO }),
+  run = function(gift, about)
+    for _, thing in ipairs(context.who(gift.who, about)) do
+      items.find(thing, game.spawn(gift.item, thing))
+    end
+  end,
+})
+
+rules.step("reward", {
+  help = "Give every hero experience or gold.",
+  value = record(nil, { xp = "whole", gold = "whole" }),
+  run = function(reward)
+    for _, sort in ipairs({ { "xp", "XP" }, { "gold", "gold" } }) do
+      local field, amount = sort[1], reward[sort[1]]
+      if amount then
+        for _, hero in ipairs(fight.party()) do
+          hero:set(field, (hero:base(field) or 0) + amount)
+        end
+        game.report("reward", "Each hero gains %s %s", amount, sort[2])
+      end
+    end
+  end,
+})
+
+rules.step("act", {
+  help = "Have a creature take an action at once and for free, if it can.",
+  value = record(nil, { who = WHO, action = { type = "word", required = true }, on = WHO }),
+  run = function(order, about)
+    local target = order.on and context.who(order.on, about)[1]
+    for _, actor in ipairs(context.who(order.who, about)) do
+      if actor:can(order.action, target, nil, true) then
+        actor:reveal()
+        actor:act(order.action, target)
+      end
+    end
+  end,
+})
+
+rules.step("fight", {
+  help = "Stop this turn, and start a fight from the top of the order.",
+  value = record("surprise", { surprise = { type = "word", help = "A side that takes one turn each first." } }),
+  run = function(start)
+    fight.begin(true)
+    for _, creature in ipairs(game.things("creature")) do
+      if not creature.hidden and game.is_seen(creature.at) then
+        creature:reveal()
+      end
+    end
+    fight.begin_afresh(start.surprise)
+  end,
+})

@@ -1,0 +1,5 @@
+-- What triggers, traps, spells and items can do.
+
+require("core.triggers.steps.story")
+require("core.triggers.steps.board")
+require("core.triggers.steps.creatures")

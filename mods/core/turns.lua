@@ -1,0 +1,115 @@
+-- What a turn has room for. It has two parts, each a move or an action, and at most one main action.
+--
+-- An action's tags say what it costs:
+--   main       a part, and the turn's one main action
+--   minor      a part
+--   ends-move  nothing straight after a move, and otherwise a part
+--
+-- The creature's stats keep the count: `parts` left, whether it has `acted`, and the `steps` left of a move under way.
+
+local turns = {}
+
+rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, function(turn)
+  local actor = turn.actor
+  local stats = actor.stats
+  actor:set("parts", stats.turn_parts)
+  if stats.acted then
+    actor:set("acted", nil)
+  end
+  if stats.steps then
+    actor:set("steps", nil)
+  end
+end)
+
+---@param actor Thing
+local function spend_part(actor)
+  actor:set("parts", actor.stats.parts - 1)
+  if actor.stats.steps then
+    actor:set("steps", nil)
+  end
+end
+
+local NO_TIME = "No time left this turn"
+
+rules.on("action", { id = "afford-main", stage = "afford", tag = "main" }, function(deed)
+  local stats = deed.actor.stats
+  if stats.acted then
+    deed:cancel("Already acted this turn")
+  elseif (stats.parts or 0) == 0 then
+    deed:cancel(NO_TIME)
+  end
+end)
+
+rules.on("action", { id = "pay-main", stage = "pay", tag = "main" }, function(deed)
+  local actor = deed.actor
+  spend_part(actor)
+  actor:set("acted", true)
+end)
+
+rules.on("action", { id = "afford-minor", stage = "afford", tag = "minor" }, function(deed)
+  if (deed.actor.stats.parts or 0) == 0 then
+    deed:cancel(NO_TIME)
+  end
+end)
+
+rules.on("action", { id = "pay-minor", stage = "pay", tag = "minor" }, function(deed)
+  spend_part(deed.actor)
+end)
+
+rules.on("action", { id = "afford-ends-move", stage = "afford", tag = "ends-move" }, function(deed)
+  local stats = deed.actor.stats
+  if (stats.parts or 0) == 0 and not stats.steps then
+    deed:cancel(NO_TIME)
+  end
+end)
+
+rules.on("action", { id = "pay-ends-move", stage = "pay", tag = "ends-move" }, function(deed)
+  if deed.actor.stats.steps then
+    deed.actor:set("steps", nil)
+  else
+    spend_part(deed.actor)
+  end
+end)
+
+---How far a creature can still go this turn, if it does nothing else.
+---@param actor Thing
+---@return integer
+function turns.movement_left(actor)
+  local stats = actor.stats
+  return (stats.steps or 0) + (stats.parts or 0) * math.max(stats.speed, 0)
+end
+
+---How far it can go and still take its main action; nothing if it has no main action left.
+---@param actor Thing
+---@return integer?
+function turns.stride(actor)
+  local stats = actor.stats
+  if stats.acted or (stats.parts or 0) == 0 then
+    return nil
+  end
+  return (stats.steps or 0) + (stats.parts - 1) * math.max(stats.speed, 0)
+end
+
+---Uses up the move under way, and begins as many more as it takes.
+---@param actor Thing
+---@param squares integer
+function turns.spend_movement(actor, squares)
+  local stats = actor.stats
+  local steps, speed = stats.steps or 0, math.max(stats.speed, 1)
+  if squares > steps then
+    local moves = math.ceil((squares - steps) / speed)
+    actor:set("parts", math.max(stats.parts - moves, 0))
+    steps = steps + moves * speed
+  end
+  actor:set("steps", steps - squares)
+end
+
+rules.on("status", { id = "turn-status", actor = "creature" }, function(status)
+  local actor = status.actor
+  if actor == game.current() and not game.outcome() then
+    local stride = turns.stride(actor)
+    status:note("Move " .. (stride or turns.movement_left(actor)) .. (stride and ", action ready" or ""))
+  end
+end)
+
+return turns
