@@ -19,7 +19,10 @@ local function only(library, names)
   return allowed
 end
 
-local safe = only(_G, "assert error getmetatable ipairs rawequal rawget rawlen rawset select setmetatable tonumber type unpack")
+-- selene: allow(global_usage)
+local luau = _G
+local safe =
+  only(luau, "assert error getmetatable ipairs rawequal rawget rawlen rawset select setmetatable tonumber type unpack")
 safe.math = only(math, "abs ceil clamp exp floor fmod huge log max min modf pi pow round sign sqrt")
 safe.table = only(table, "clone concat find insert pack remove sort unpack")
 safe.string = only(string, "byte char find gmatch gsub len lower match rep reverse split sub upper")
@@ -38,7 +41,9 @@ function safe.tostring(value)
     return raw_format("[%d, %d]", value.x, value.y)
   elseif kind == "table" then
     local metatable = getmetatable(value)
-    return host.id_of(value) or type(metatable) == "table" and metatable.__tostring and metatable.__tostring(value) or kind
+    return host.id_of(value)
+      or type(metatable) == "table" and metatable.__tostring and metatable.__tostring(value)
+      or kind
   end
   return kind == "userdata" and "event" or kind == "function" and kind or raw_tostring(value)
 end
@@ -81,7 +86,9 @@ local function sort_key(key)
   if kind == "number" or kind == "string" then
     return key
   end
-  local stand_in = kind == "boolean" and raw_tostring(key) or kind == "vector" and key.y * 2 ^ 20 + key.x or host.id_of(key)
+  local stand_in = kind == "boolean" and raw_tostring(key)
+    or kind == "vector" and key.y * 2 ^ 20 + key.x
+    or host.id_of(key)
   return stand_in or error("a table whose keys are plain tables, functions or events has no order to walk in")
 end
 

@@ -104,8 +104,10 @@ function t.scene(_, spec)
 end
 
 local globals = {}
-local ALLOWED = "assert error ipairs math next pairs pcall select setmetatable string table tonumber tostring type unpack utf8"
+local ALLOWED =
+  "assert error ipairs math next pairs pcall select setmetatable string table tonumber tostring type unpack utf8"
 for name in string.gmatch(ALLOWED, "%S+") do
+  -- selene: allow(global_usage)
   globals[name] = _G[name]
 end
 rawset(math, "random", nil)
@@ -154,9 +156,9 @@ globals.game = setmetatable({}, {
 local function attempt(body)
   local chunk, line
   latest = nil
-  local ok, cause = xpcall(body, function(cause)
+  local ok, cause = xpcall(body, function(raised)
     chunk, line = host.where()
-    return cause
+    return raised
   end, t)
   if not ok then
     return chunk or "", line or 1, cause

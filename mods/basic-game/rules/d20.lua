@@ -9,7 +9,8 @@ local DIFFICULTIES = { easy = 10, normal = 15, hard = 20 }
 local SKILL_NAMES = { ["pick-lock"] = "open-lock", disarm = "disable-device", force = "strength" }
 
 ---What a hero without the skill may roll instead.
-local FALLBACKS = { listen = "wisdom", search = "intelligence", spot = "wisdom", diplomacy = "charisma", balance = "dexterity" }
+local FALLBACKS =
+  { listen = "wisdom", search = "intelligence", spot = "wisdom", diplomacy = "charisma", balance = "dexterity" }
 
 rules.on("check", { id = "attack-roll", tag = "attack", priority = FIRST }, function(check)
   local actor = check.actor

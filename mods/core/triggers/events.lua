@@ -83,7 +83,9 @@ rules.event("entered", {
   value = { type = "area", required = true },
   hook = "step",
   matches = function(area, step)
-    return step.actor.side == "heroes" and game.within(area, step.at) and not (step.from and game.within(area, step.from))
+    return step.actor.side == "heroes"
+      and game.within(area, step.at)
+      and not (step.from and game.within(area, step.from))
   end,
 })
 

@@ -69,7 +69,10 @@ rules.step("apply", {
   }),
   run = function(apply, about)
     for _, thing in ipairs(context.who(apply.who, about)) do
-      thing:apply(apply.effect, { source = about.actor, turns = apply.turns, rounds = apply.rounds, lasts = apply.lasts })
+      thing:apply(
+        apply.effect,
+        { source = about.actor, turns = apply.turns, rounds = apply.rounds, lasts = apply.lasts }
+      )
     end
   end,
 })

@@ -1,0 +1,289 @@
+---@meta
+-- The Lua API, for lua-language-server. docs/lua.md explains it.
+
+---@class Square Compares by value, adds and subtracts, and can be a table's key.
+---@field x integer
+---@field y integer
+---@operator add(Square): Square
+---@operator sub(Square): Square
+
+---@alias Where Square|Thing|integer[]
+---@alias Dice integer|string
+---@alias Tags table<string, boolean>
+---@alias Steps table[]
+---@alias Context { actor: Thing?, target: Thing?, self: any, at: Square? }
+
+---@class Definition
+---@field id string
+---@field is string
+---@field name string
+---@field kind string
+---@field max_hp integer?
+---@field tags Tags
+---@field stats table<string, any>
+
+---@class Effect
+---@field def Definition
+---@field source Thing?
+---@field turns integer?
+---@field last_round integer?
+---@field data any
+
+---@class Thing: Definition
+---@field at Square Nil when it is not on the board.
+---@field holder Thing?
+---@field hp integer Nil if it cannot be hurt.
+---@field max_hp integer
+---@field side string?
+---@field size integer
+---@field standing boolean On the board and not defeated.
+---@field hidden boolean
+---@field state "hidden"|"found"|"disarmed"|"sprung"|nil A trap's state.
+---@field inventory Thing[]
+---@field set fun(self: Thing, field: string, value: any)
+---@field base fun(self: Thing, stat: string): any
+---@field tag fun(self: Thing, tag: string)
+---@field untag fun(self: Thing, tag: string)
+---@field set_hp fun(self: Thing, hp: integer)
+---@field heal fun(self: Thing, amount: Dice): integer
+---@field apply fun(self: Thing, effect: Definition|string, options: table?): boolean
+---@field effect fun(self: Thing, effect: Definition|string): Effect?
+---@field effects fun(self: Thing): Effect[]
+---@field remove_effect fun(self: Thing, effect: Definition|string): boolean
+---@field remove fun(self: Thing)
+---@field give_to fun(self: Thing, holder: Thing)
+---@field reveal fun(self: Thing)
+---@field last_turn fun(self: Thing): integer
+---@field knows fun(self: Thing, other: Thing): boolean
+---@field is_foe fun(self: Thing, other: Thing): boolean
+---@field foes fun(self: Thing): Thing[]
+---@field allies fun(self: Thing): Thing[]
+---@field can fun(self: Thing, action: string, target: Where?, with: any, free: boolean?): boolean, string?
+---@field could fun(self: Thing, action: string, target: Where?, with: any): boolean, string?
+---@field act fun(self: Thing, action: string, target: Where?, with: any)
+---@field touches fun(self: Thing, other: Where): boolean
+---@field path fun(self: Thing, to: Where, limit: integer?): Square[]?, integer?
+---@field cost_to fun(self: Thing, to: Where, limit: integer?): integer?
+---@field reach fun(self: Thing, limit: integer): Square[]
+---@field toward fun(self: Thing, to: Where, limit: integer): Square?
+---@field approach fun(self: Thing, targets: Thing|Thing[], range: integer?, gap: integer?): Square?, integer, Thing?
+---@field frontier fun(self: Thing): Square?
+---@field walk fun(self: Thing, to: Where, limit: integer?): integer?
+---@field put fun(self: Thing, near: Where): Square
+
+---@alias Adjusting { key: string?, spend: any, secret: boolean? }
+
+---@class Event One running of a hook. Which fields it has depends on the hook.
+---@field [string] any
+---@field actor Thing
+---@field target Thing
+---@field with Thing|Definition
+---@field tags Tags
+---@field at Square
+---@field from Square?
+---@field id string?
+---@field number integer?
+---@field stage string
+---@field cancelled boolean
+---@field reason string?
+---@field total integer
+---@field preview boolean
+---@field cancel fun(self: Event, reason: string?)
+---@field run fun(self: Event, stage: string?): boolean
+---@field add fun(self: Event, amount: number|string, label: string, options: Adjusting?)
+---@field add_stat fun(self: Event, thing: Thing, stat: string, label: string)
+---@field multiply fun(self: Event, factor: number, label: string, options: Adjusting?)
+---@field at_least fun(self: Event, least: number, label: string, options: Adjusting?)
+---@field step fun(self: Event, sizes: integer, label: string, options: Adjusting?)
+---@field replace fun(self: Event, dice: Dice, label: string, options: Adjusting?)
+---@field immune fun(self: Event, label: string, options: Adjusting?)
+---@field note fun(self: Event, label: string, options: Adjusting?)
+
+---@class Check: Event
+---@field dice Dice?
+---@field against number?
+---@field faces integer[]
+---@field natural integer
+---@field margin number?
+---@field success boolean?
+---@field best boolean
+---@field worst boolean
+---@field succeed fun(self: Check, label: string)
+---@field fail fun(self: Check, label: string)
+---@field reroll fun(self: Check, label: string)
+
+---@class Hit: Event
+---@field dice Dice?
+---@field faces integer[]
+---@field natural integer
+---@field check Check?
+
+---@class Deed: Event
+---@field free boolean Taken outside the order of turns.
+
+---@class Spec What starts an event. Any further field can be read on the event.
+---@field [string] any
+---@field actor Thing?
+---@field target Thing?
+---@field with Thing|Definition|string|nil
+---@field tags string|string[]|Tags|nil
+---@field at Where?
+---@field id string?
+---@field dice Dice?
+---@field amount Dice?
+---@field against number?
+---@field check Check?
+---@field same_roll Hit?
+---@field modify function?
+---@field secret boolean?
+---@field label string?
+---@field on_success string?
+---@field on_failure string?
+
+---@class Field
+---@field type string?
+---@field help string?
+---@field default any
+---@field required boolean?
+---@field min number?
+---@field max number?
+---@field role string?
+---@field options string[]?
+---@field kind string?
+---@field of any
+---@field fields table<string, Field|string>?
+---@field short string?
+
+---@class Action
+---@field label string?
+---@field help string?
+---@field icon string?
+---@field order number?
+---@field tags string[]?
+---@field target "thing"|"square"|nil
+---@field optional boolean?
+---@field reach "touch"|"sight"|nil
+---@field needs string[]?
+---@field unavailable string?
+---@field replace boolean?
+---@field offered (fun(actor: Thing): any)?
+---@field with (fun(actor: Thing): any[])?
+---@field targets (fun(deed: Deed): any[])?
+---@field refuse (fun(deed: Deed): string|boolean|nil)?
+---@field preview (fun(deed: Deed): Square[]?)?
+---@field run fun(deed: Deed)?
+
+---@class Filter
+---@field stage string?
+---@field tag string|string[]|nil
+---@field actor string|string[]|nil
+---@field target string|string[]|nil
+---@field priority number?
+---@field id string?
+---@field replaces string?
+
+---@class Word
+---@field help string
+---@field value Field|string|nil
+---@field role string?
+---@field replace boolean?
+---@field run (fun(value: any, about: Context): any)?
+---@field hook string?
+---@field stage string?
+---@field matches (fun(value: any, event: Event): any)?
+
+---@class Question
+---@field text string
+---@field actor Thing?
+---@field referee boolean?
+---@field options any[]?
+---@field min integer?
+---@field max integer?
+---@field bot (fun(): any)?
+
+---@class rules
+---@field on fun(hook: string, filter: Filter|fun(event: any), handler: fun(event: any)?)
+---@field remove fun(id: string)
+---@field hook fun(name: string, hook: { stages: string[], pure: string[]?, help: string? })
+---@field kind fun(name: string, kind: { base: string?, help: string?, defaults: table?, fields: table? })
+---@field fields fun(kind: string, fields: table<string, Field|string>)
+---@field define fun(kind: string, name: string, fields: table)
+---@field action fun(name: string, action: Action)
+---@field step fun(name: string, step: Word)
+---@field condition fun(name: string, condition: Word)
+---@field event fun(name: string, event: Word)
+---@field bot fun(choose: fun(actor: Thing): string?, any, any)
+---@field board fun(board: { diagonals: string?, cut_corners: boolean?, die_sizes: integer[]? })
+rules = {}
+
+---@class game
+---@field round fun(): integer
+---@field current fun(): Thing?
+---@field turn_order fun(): Thing[]
+---@field end_turn fun()
+---@field end_round fun()
+---@field extra_turn fun(thing: Thing)
+---@field finish fun(outcome: "victory"|"defeat")
+---@field outcome fun(): string?
+---@field dungeon fun(field: string): any
+---@field roll fun(dice: Dice): integer, integer[]
+---@field random fun(most: integer): integer
+---@field mean fun(dice: Dice): number
+---@field say fun(text: string)
+---@field report fun(kind: string, template: string, ...: any)
+---@field ask fun(question: Question): any
+---@field publish fun(key: string, label: string, secret: boolean?)
+---@field run fun(steps: Steps?, about: Context?)
+---@field later fun(rounds: integer, steps: Steps, about: Context?)
+---@field holds fun(conditions: table?, about: Context?): boolean
+---@field awaits fun(role: string): boolean, boolean
+---@field recall fun(key: string): any
+---@field remember fun(key: string, value: any)
+---@field square fun(column: integer, row: integer): Square
+---@field distance fun(from: Where, to: Where): integer
+---@field sees fun(from: Where, to: Where): boolean
+---@field corner_between fun(from: Where, to: Where): boolean
+---@field clear_shot fun(from: Where, to: Where): boolean
+---@field line fun(from: Where, toward: Where, length: integer): Square[]
+---@field cone fun(from: Where, toward: Where, length: integer): Square[]
+---@field burst fun(centre: Where, radius: integer): Square[]
+---@field is_open fun(square: Where): boolean
+---@field is_seen fun(square: Where): boolean
+---@field show fun(square: Where)
+---@field terrain fun(square: Where): Definition
+---@field set_terrain fun(square: Where, terrain: Definition|string)
+---@field within fun(area: string|table, where: Where): boolean
+---@field squares fun(area: string|table): Square[]
+---@field thing fun(id: string): Thing?
+---@field def fun(id: string): Definition
+---@field defs fun(kind: string): Definition[]
+---@field things fun(tag: string?): Thing[]
+---@field things_at fun(square: Where, tag: string?): Thing[]
+---@field creature_at fun(square: Where): Thing?
+---@field creatures fun(side: string?): Thing[]
+---@field spawn fun(placement: string|table, where: Where?): Thing
+---@field expire fun(what: string)
+---@field check fun(spec: Spec): Check
+---@field damage fun(spec: Spec): Hit
+---@field preview_check fun(spec: Spec): number, boolean
+---@field preview_damage fun(spec: Spec): number, number
+---@field event fun(hook: string, spec: Spec?): Event
+---@field find_trap fun(trap: Thing, actor: Thing?): boolean
+---@field disarm_trap fun(trap: Thing, actor: Thing?): boolean
+---@field spring_trap fun(trap: Thing, actor: Thing?, targets: Thing|Thing[]|nil): boolean
+---@field puzzles fun(): { id: string, solved: boolean, next: any }[]
+---@field touch fun(thing: Thing, actor: Thing)
+---@field answer fun(puzzle: string, actor: Thing, answer: string): boolean
+game = {}
+
+---This pack's saved values. A table read from it is frozen: change a copy, and store that.
+---@type table<string, any>
+storage = {}
+
+---This pack's settings.
+---@type table<string, any>
+settings = {}
+
+---@class tablelib
+---@field clone fun(source: table): table A shallow copy, which is not frozen.
+---@field find fun(list: any[], wanted: any): integer?
