@@ -170,7 +170,7 @@
 ---@field with (fun(actor: Thing): any[])?
 ---@field targets (fun(deed: Deed): any[])?
 ---@field refuse (fun(deed: Deed): string|boolean|nil)?
----@field preview (fun(deed: Deed): Square[]?)?
+---@field preview (fun(deed: Deed): Square[]?, string?)?
 ---@field run fun(deed: Deed)?
 
 ---@class Filter

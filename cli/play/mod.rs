@@ -77,8 +77,12 @@ const NO_WINDOW: &str = "to play without one, use `delvekit play --terminal PACK
 
 #[cfg(feature = "gui")]
 fn window(common: &Common, game: Option<Game>) -> Done {
-    let setup =
-        delvekit_editor::Setup { library: common.library(), request: common.request(""), seed: common.seed_or_fresh() };
+    let setup = delvekit_editor::Setup {
+        library: common.library(),
+        saves: delvekit_engine::Library::home().map(|home| home.join("saves")),
+        request: common.request(""),
+        seed: common.seed_or_fresh(),
+    };
     match delvekit_editor::open(setup, game) {
         Ok(()) => Ok(std::process::ExitCode::SUCCESS),
         Err(cause) => Err(Problem::new(format!("the window cannot open: {cause}; {NO_WINDOW}")).into()),

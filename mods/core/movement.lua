@@ -31,7 +31,9 @@ rules.action("move", {
   end,
 
   preview = function(deed)
-    return (deed.actor:path(deed.at, allowance(deed)))
+    local path, cost = deed.actor:path(deed.at, allowance(deed))
+    local stride = turns.stride(deed.actor)
+    return path, stride and cost > stride and "Too far to act afterwards" or nil
   end,
 
   run = function(deed)

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Failure, Game, Move};
 use crate::grid::Square;
 use crate::limits;
+use crate::name::name;
 use crate::problem::Problem;
 use crate::rules::{Choice, Event, Leeway, Refusal, Rules, Seat, Step, Target};
 use crate::value::ThingId;
@@ -59,6 +60,9 @@ pub struct Offer {
     /// The name of what it is done with: a weapon, a spell, an item.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub with: Option<String>,
+    /// A line about what it is done with.
+    #[serde(skip)]
+    pub help: Option<String>,
 }
 
 /// One of an actor's actions.
@@ -75,6 +79,9 @@ pub struct Button {
     /// The name of a Material Design icon.
     #[serde(skip)]
     pub icon: Option<String>,
+    /// Its options are squares, and not things.
+    #[serde(skip)]
+    pub aims_at_square: bool,
     /// Why it has no option now, if it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
@@ -143,6 +150,7 @@ impl Game {
                 label,
                 help: action.help.clone(),
                 icon: action.icon.clone(),
+                aims_at_square: action.aim == crate::pack::Aim::Square,
                 refusal: listed.err(),
             });
         }
@@ -154,7 +162,7 @@ impl Game {
     }
 
     /// Forecasts an option without taking it: an event for each check and hit, with its exact chance and its reasons.
-    /// A move gives its path.
+    /// A move gives an event with its path, and an event of the kind `warning` says what else it will cost.
     ///
     /// # Errors
     /// The reason that the option is refused, or a script's failure.
@@ -172,10 +180,17 @@ impl Game {
     fn offer(&self, choice: Choice) -> Offer {
         let world = self.play().world();
         let action = &self.play().content.declared.actions[choice.action];
-        let with = choice.with.map(|with| match with {
-            Subject::Thing(thing) => world.sheet(thing).name.to_string(),
-            Subject::Def(id) => world.content.def(id).map(|def| def.name.to_string()).unwrap_or_default(),
-        });
+        let (with, help) = match choice.with {
+            Some(Subject::Thing(thing)) => {
+                (Some(world.sheet(thing).name.to_string()), world.base_stat(thing, name!("description")))
+            }
+            Some(Subject::Def(id)) => world
+                .content
+                .def(id)
+                .map(|def| (Some(def.name.to_string()), def.get(name!("description")).clone()))
+                .unwrap_or_default(),
+            None => Default::default(),
+        };
         let (aimed, target, at) = match choice.target {
             Target::Nothing => (String::new(), None, None),
             Target::Square(square) => (format!(" to {square}"), None, Some(square)),
@@ -190,7 +205,15 @@ impl Game {
         };
         let label =
             format!("{}{aimed}{}", action.label, with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
-        Offer { id: self.id_of(Move::Act(choice)), label, action: Some(action.name.to_string()), target, at, with }
+        Offer {
+            id: self.id_of(Move::Act(choice)),
+            label,
+            action: Some(action.name.to_string()),
+            target,
+            at,
+            with,
+            help: help.as_str().map(str::to_owned),
+        }
     }
 
     /// `action`, then its target if it has one, then `with` and what it is done with.

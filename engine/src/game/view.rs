@@ -55,6 +55,8 @@ pub struct Ground {
     pub name: String,
     /// Nothing passes it or sees through it.
     pub wall: bool,
+    /// Nothing can move through it.
+    pub blocks: bool,
     /// One of the party sees it right now.
     pub in_sight: bool,
     /// Stairs or a portal lead from it.
@@ -153,6 +155,11 @@ impl View {
     /// The smallest rectangle that holds all the known ground.
     pub fn bounds(&self) -> Option<Rect> {
         self.ground.iter().map(|ground| Rect::sized(ground.at, 1)).reduce(Rect::union)
+    }
+
+    /// One square, if it is known.
+    pub fn ground_at(&self, square: Square) -> Option<&Ground> {
+        self.ground.get(self.ground.binary_search_by_key(&square, |ground| ground.at).ok()?)
     }
 
     /// A thing by its id.
@@ -322,6 +329,7 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
             at,
             name: def.name.to_string(),
             wall,
+            blocks: wall || world.terrain(at).blocks != Blocks::Nothing,
             in_sight: in_sight.contains(&at),
             link,
             look: look(|key| def.get(key).clone()),

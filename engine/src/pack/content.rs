@@ -157,7 +157,7 @@ impl Content {
                 let id = Name::from(&qualify(&name.at.pack(), &bare));
                 match origins.insert(id, name.at.clone()) {
                     Some(first) => {
-                        drop(validator.fail::<()>(&name.at, format!("`{id}` is already defined at {first}")))
+                        validator.problems.push(name.at.problem(format!("`{id}` is already defined at {first}")))
                     }
                     None => indexed.push((id, Name::from(kind.word()), Node { at: name.at, ..fields })),
                 }

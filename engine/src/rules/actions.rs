@@ -257,16 +257,20 @@ impl<'a> Rules<'a> {
         self.run(deed, ACTION_AFTER).map(drop)
     }
 
-    /// Has an action tell its forecasts, without taking it. If it gives a list of squares, that is told as a path.
+    /// Has an action tell its forecasts, without taking it. It may also give a path, and a warning.
     pub fn foresee(self, action: usize, deed: FrameId) -> Step {
-        let Frame { actor, at, .. } = *self.frame(deed);
         let Some(preview) = self.action(action).preview else { return Ok(()) };
         self.story.borrow_mut().forecasting = true;
-        let path = self.query(preview, &[Argument::Frame(deed)]);
+        let given = self.call(preview, &[Argument::Frame(deed)], 2);
         self.story.borrow_mut().forecasting = false;
-        let path: Vec<Square> = path?.items().iter().filter_map(Value::as_square).collect();
-        if !path.is_empty() {
-            self.tell_with("move", "", &[actor.into(), at.into()], |event| event.path = path);
+        if let [path, warning] = &given?[..] {
+            let path: Vec<Square> = path.items().iter().filter_map(Value::as_square).collect();
+            if !path.is_empty() {
+                self.tell_with("move", "", &[], |event| event.path = path);
+            }
+            if let Value::Text(_) = warning {
+                self.tell("warning", "%s", std::slice::from_ref(warning));
+            }
         }
         Ok(())
     }

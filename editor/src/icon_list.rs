@@ -1,0 +1,31 @@
+//! The Material Design icons that packs can name. `docs/packs.md` lists them for creators.
+
+macro_rules! icons {
+    ($($icon:ident)+) => {
+        /// Each icon's name in the icon crate, with its drawing.
+        pub static ICONS: &[(&str, &icondata_core::IconData)] = &[$((stringify!($icon), icondata_mdi::$icon)),+];
+    };
+}
+
+icons! {
+    MdiAccount MdiAccountCowboyHat MdiAccountGroup MdiAlert MdiAlertOctagram MdiAlien MdiAnchor MdiAnvil MdiArmFlex
+    MdiArrowLeft MdiArrowProjectile MdiAutoFix MdiAxe MdiAxeBattle MdiBagPersonal MdiBandage MdiBarrel MdiBat MdiBed
+    MdiBee MdiBell MdiBird MdiBomb MdiBone MdiBookOpenVariant MdiBoomerang MdiBottleTonic MdiBottleTonicPlus
+    MdiBottleTonicSkull MdiBottleWine MdiBowArrow MdiBrain MdiBridge MdiBug MdiBullseyeArrow MdiCampfire
+    MdiCandelabra MdiCandle MdiCards MdiCart MdiCastle MdiCat MdiChat MdiCheck MdiChessKing MdiChessKnight
+    MdiChessQueen MdiChessRook MdiChevronDown MdiChevronUp MdiClose MdiClover MdiCoffin MdiCompass MdiContentSave
+    MdiCow MdiCreation MdiCross MdiCrown MdiCrystalBall MdiCubeOutline MdiDiamondStone MdiDiceD10 MdiDiceD12
+    MdiDiceD20 MdiDiceD4 MdiDiceD6 MdiDiceD8 MdiDog MdiDoorClosed MdiDoorClosedLock MdiDoorOpen MdiDramaMasks
+    MdiEarHearing MdiElectricSwitch MdiEmoticonAngry MdiEmoticonDead MdiEmoticonDevil MdiEye MdiEyeOff MdiFeather
+    MdiFence MdiFire MdiFish MdiFlag MdiFlare MdiFlash MdiFlask MdiFoodDrumstick MdiFountain MdiGate MdiGestureTap
+    MdiGhost MdiGold MdiGrain MdiGraveStone MdiHalloween MdiHammer MdiHandBackRight MdiHandCoin MdiHandExtended
+    MdiHeadSync MdiHeart MdiHelp MdiHorse MdiHook MdiHuman MdiJellyfish MdiKey MdiKeyVariant MdiKnife
+    MdiKnifeMilitary MdiLadder MdiLamp MdiLeaf MdiLightningBolt MdiLock MdiLockOpen MdiMace MdiMagicStaff MdiMagnify
+    MdiMap MdiMeditation MdiMirror MdiMushroom MdiMusic MdiNecklace MdiNinja MdiOctagram MdiOwl MdiPaw MdiPentagram
+    MdiPickaxe MdiPig MdiPillar MdiPineTree MdiPirate MdiPotSteam MdiPuzzle MdiReload MdiRing MdiRobot MdiRodent
+    MdiRun MdiSack MdiScaleBalance MdiScriptText MdiShield MdiShieldSun MdiShoePrint MdiShovel MdiSkull
+    MdiSkullCrossbones MdiSleep MdiSnake MdiSnowflake MdiSpear MdiSpider MdiSpiderWeb MdiStairs MdiStar
+    MdiStarFourPoints MdiSword MdiSwordCross MdiTableFurniture MdiTarget MdiTerrain MdiTimerSand MdiTools MdiTooth
+    MdiTorch MdiTreasureChest MdiTreasureChestOutline MdiTree MdiTrophy MdiTurtle MdiUndo MdiWater MdiWaves
+    MdiWeatherNight MdiWeatherWindy MdiWhiteBalanceSunny MdiWizardHat
+}

@@ -1,0 +1,78 @@
+//! The board: where each square is on the screen, and the order in which its layers are drawn.
+
+mod ground;
+mod pointer;
+mod tokens;
+
+use delvekit_engine::{Edge, Square, Token};
+use eframe::egui::{self, Pos2, Rect, Sense, Ui, Vec2, vec2};
+
+use super::Scene;
+
+/// A square's size on the screen, in points. A map too large for the least is followed instead of fitted.
+const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 34.0..=68.0;
+
+#[derive(Clone, Copy)]
+struct Camera {
+    /// Where the top left corner of the square [0, 0] is.
+    origin: Pos2,
+    size: f32,
+}
+
+impl Camera {
+    fn frame(ui: &Ui, scene: &Scene, room: Rect, drag: Vec2) -> Option<Camera> {
+        let (view, context) = (&scene.shown.view, ui.ctx());
+        let bounds = view.bounds()?;
+        let squares = vec2(bounds.width() as f32, bounds.height() as f32);
+        let size = (room.size() / squares).min_elem().clamp(*SQUARE_SIZES.start(), *SQUARE_SIZES.end()).floor();
+        let whole = corner(bounds.min) + squares / 2.0;
+        let slack = ((squares - room.size() / size) / 2.0).max(Vec2::ZERO);
+        let actor = view.current.as_deref().and_then(|id| view.thing(id)).map_or(whole, |token| corner(token.at));
+        // Dragging looks elsewhere until the game next changes.
+        let moment = scene.shown.story.len();
+        let pan = context.data_mut(|data| {
+            let (since, pan) = data.get_temp_mut_or_default::<(usize, Vec2)>(egui::Id::unique("pan"));
+            (*pan, *since) = (if *since == moment { *pan - drag / size } else { Vec2::ZERO }, moment);
+            *pan
+        });
+        let wanted = (actor + pan).clamp(whole - slack, whole + slack);
+        let seconds = if pan == Vec2::ZERO { 0.25 } else { 0.0 };
+        let eased = |name: &str, value: f32| {
+            context.animate_value_with_time(egui::Id::unique(("camera", name)), value, seconds)
+        };
+        let size = eased("size", size);
+        Some(Camera { origin: (room.center() - vec2(eased("x", wanted.x), eased("y", wanted.y)) * size).round(), size })
+    }
+
+    fn rect(self, square: Square) -> Rect {
+        Rect::from_min_size(self.origin + corner(square) * self.size, Vec2::splat(self.size))
+    }
+
+    /// A strip along one edge of a square.
+    fn edge(self, square: Square, edge: Edge, thickness: f32) -> Rect {
+        let (here, beyond) = (self.rect(square), self.rect(edge.beyond(square)));
+        here.expand(thickness / 2.0).intersect(beyond.expand(thickness / 2.0))
+    }
+
+    fn token(self, token: &Token) -> Rect {
+        match token.edge {
+            Some(edge) => Rect::from_center_size(self.edge(token.at, edge, 1.0).center(), Vec2::splat(self.size * 0.6)),
+            None => Rect::from_min_size(self.rect(token.at).min, Vec2::splat(self.size * token.size as f32)),
+        }
+    }
+}
+
+fn corner(square: Square) -> Vec2 {
+    vec2(square.x as f32, square.y as f32)
+}
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let (room, backdrop) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
+    backdrop.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
+    let Some(camera) = Camera::frame(ui, scene, room, backdrop.drag_delta()) else { return };
+    let painter = ui.painter_at(room);
+    ground::paint(&painter, camera, scene);
+    pointer::paint_reach(&painter, camera, scene);
+    tokens::paint(&painter, camera, scene);
+    pointer::interact(ui, &painter, camera, scene, &backdrop);
+}

@@ -1,0 +1,122 @@
+//! What floats over the board: menus of options, questions, the end of the game, and messages.
+
+use delvekit_engine::{Offer, Outcome, Problem};
+use eframe::egui::{self, Align2, Context, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+
+use super::{Command, Focus, Scene};
+use crate::widgets::{self, Weight};
+use crate::{pictures, theme};
+
+fn float(context: &Context, name: &str, (pivot, at): (Align2, Pos2), width: f32, contents: impl FnOnce(&mut Ui)) {
+    egui::Area::new(egui::Id::unique(name)).order(egui::Order::Foreground).pivot(pivot).fixed_pos(at).show(
+        context,
+        |ui| {
+            ui.set_width(width);
+            contents(ui);
+        },
+    );
+}
+
+fn boxed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    widgets::card(theme::PANEL)
+        .inner_margin(12)
+        .stroke(Stroke::new(1.0, theme::RULE))
+        .shadow(ui.visuals().popup_shadow)
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            contents(ui);
+        });
+}
+
+fn options<'a>(ui: &mut Ui, scene: &mut Scene, offers: impl Iterator<Item = &'a Offer>) {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    egui::ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
+        for offer in offers {
+            let row = widgets::row_button(ui, &offer.label, &scene.shown.chance(offer));
+            if offer.help.iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
+                scene.commands.push(Command::Choose(offer.id.clone()));
+            }
+        }
+    });
+}
+
+pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
+    let shown = scene.shown;
+    let middle = (Align2::CENTER_CENTER, board.center());
+    if let Some(outcome) = scene.game.outcome() {
+        return float(context, "ending", middle, 360.0, |ui| boxed(ui, |ui| ending(ui, scene, outcome)));
+    }
+    if let Some(question) = shown.decision.as_ref().and_then(|decision| decision.question.as_ref()) {
+        let asked = shown.decision.as_ref().and_then(|decision| shown.view.thing(decision.actor.as_deref()?));
+        let contents = |ui: &mut Ui| {
+            asked.into_iter().for_each(|token| widgets::heading(ui, &token.name));
+            widgets::text(ui, question, theme::story(17.0), theme::TEXT);
+            options(ui, scene, shown.offers());
+        };
+        return float(context, "question", middle, 420.0, |ui| boxed(ui, contents));
+    }
+    let (anchor, offers): (_, Vec<&Offer>) = match scene.focus {
+        Focus::Nothing => return,
+        Focus::Action(name, at) => {
+            let listed = shown.offers().filter(|offer| offer.action.as_ref() == Some(name) && offer.at.is_none());
+            ((Align2::LEFT_BOTTOM, *at - vec2(0.0, 16.0)), listed.collect())
+        }
+        Focus::Thing(id, at) => {
+            ((Align2::LEFT_TOP, *at), shown.offers().filter(|offer| offer.target.as_ref() == Some(id)).collect())
+        }
+    };
+    if !offers.is_empty() {
+        float(context, "menu", anchor, 340.0, |ui| boxed(ui, |ui| options(ui, scene, offers.into_iter())));
+    }
+}
+
+fn ending(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
+    let (icon, title, color) = match outcome {
+        Outcome::Victory => ("trophy", "Victory", theme::GOLD),
+        Outcome::Defeat => ("grave-stone", "Defeat", theme::BAD),
+        _ => ("timer-sand", "Nobody can go on", theme::MUTED),
+    };
+    ui.vertical_centered(|ui| {
+        ui.add_space(8.0);
+        let (_, emblem) = ui.allocate_space(Vec2::splat(56.0));
+        pictures::icon(ui.painter(), icon, emblem, color);
+        widgets::text(ui, title, theme::bold(28.0), color);
+        widgets::text(
+            ui,
+            format!("{}, in round {}", scene.game.adventure().name(), scene.game.round()),
+            theme::regular(14.0),
+            theme::MUTED,
+        );
+        ui.add_space(8.0);
+        if widgets::button(ui, "arrow-left", "Back to the adventures", Weight::Primary).clicked() {
+            scene.commands.push(Command::Leave);
+        }
+        ui.add_space(8.0);
+    });
+}
+
+pub fn messages(
+    context: &Context,
+    scene: &mut Scene,
+    board: Rect,
+    (trouble, problems): (&str, &[Problem]),
+    notice: Option<&str>,
+) {
+    if problems.is_empty() && notice.is_none() {
+        return;
+    }
+    float(
+        context,
+        "messages",
+        (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 12.0)),
+        (board.width() - 40.0).min(620.0),
+        |ui| {
+            if !problems.is_empty() && widgets::problems(ui, trouble, problems) {
+                scene.commands.push(Command::DismissProblems);
+            }
+            if let Some(notice) = notice {
+                boxed(ui, |ui| drop(widgets::text(ui, notice, theme::regular(14.0), theme::TEXT)));
+            }
+        },
+    );
+}

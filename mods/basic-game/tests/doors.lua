@@ -1,0 +1,67 @@
+-- Opening, searching and listening at doors.
+
+local h = require("tests.helpers")
+
+local LISTENING = { H = { is = "core:door", listen = 15, sounds = { { say = "Snoring." } } } }
+
+test("a door starts shut, and once opened stays open", function(t)
+  local scene = h.scene(t, "#RH.#")
+  t:ok(not scene.H.stats.open)
+  scene:choose("open", scene.H)
+  h.turns(scene, 3)
+  t:equal(scene.H.stats.open, true)
+  for _, option in ipairs(scene:options()) do
+    t:ok(option.target ~= "H", option.label)
+  end
+end)
+
+test("only a hero next to a door can open it", function(t)
+  local scene = h.scene(t, "#DRH#")
+  h.refused(t, scene.D, "open", scene.H)
+  t:ok(scene.R:can("open", scene.H))
+end)
+
+test("a double door opens as one", function(t)
+  local scene = h.scene(t, [[
+    #R.##
+    #..W.
+    #..W.
+  ]], { W = "core:double-door" })
+  scene.R:act("move", { 2, 1 })
+  scene.R:act("open", scene.W)
+  t:equal({ scene.W.stats.open, scene.W2.stats.open }, { true, true })
+end)
+
+test("only Cam searches a door", function(t)
+  local scene = h.scene(t, [[
+    .C.
+    LHR
+    .D.
+  ]])
+  t:ok(scene.C:can("search", scene.H))
+  for _, hero in ipairs({ scene.L, scene.R, scene.D }) do
+    h.refused(t, hero, "search", scene.H)
+  end
+end)
+
+test("Cam is sure of a door on a Search of 15", function(t)
+  for face, sure in pairs({ [10] = false, [11] = true }) do
+    local scene = h.scene(t, "#CH#")
+    scene:dice(face)
+    scene.C:act("search", scene.H)
+    t:equal(h.told(scene, "no lock, and no trap"), sure)
+    t:ok(not scene.H.stats.open)
+  end
+end)
+
+for _, listener in ipairs({ { "R", "Listen", 1 }, { "C", "Wisdom", 1 }, { "L", "Wisdom", 1 }, { "D", "Wisdom", 2 } }) do
+  local letter, way, bonus = unpack(listener)
+  test(letter .. " listens with " .. way .. " +" .. bonus, function(t)
+    for total = 14, 15 do
+      local scene = h.scene(t, "#" .. letter .. "H#", LISTENING)
+      scene:dice(total - bonus)
+      scene[letter]:act("listen", scene.H)
+      t:equal(h.told(scene, "Snoring."), total == 15)
+    end
+  end)
+end

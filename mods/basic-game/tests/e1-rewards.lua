@@ -1,0 +1,96 @@
+-- What Encounter One pays.
+
+local h = require("tests.helpers")
+
+local function in_the_hall(t)
+  local scene = h.at_the_doors(t)
+  scene:choose("open", scene["north-door"])
+  scene:dice(1)
+  scene:choose("move", { 4, 4 })
+  return scene
+end
+
+local function victorious(t)
+  local scene = in_the_hall(t)
+  scene.warrior:set_hp(0)
+  scene.archer:set_hp(0)
+  return scene
+end
+
+local function search_chest(scene, face)
+  scene.cam:put({ 10, 7 })
+  scene:dice(face)
+  scene.cam:act("search", scene.chest)
+end
+
+local function each_has(t, scene, xp, gold)
+  for _, id in ipairs({ "cam", "lanin", "regdar", "dothal" }) do
+    t:equal({ scene[id].stats.xp, scene[id].stats.gold }, { xp, gold }, id)
+  end
+end
+
+test("75 XP each, once both goblins are beaten", function(t)
+  local scene = in_the_hall(t)
+  scene.warrior:set_hp(0)
+  each_has(t, scene, 0, 0)
+  scene.archer:set_hp(0)
+  each_has(t, scene, 75, 0)
+end)
+
+test("a hero who fell earns the same", function(t)
+  local scene = in_the_hall(t)
+  scene.lanin:set_hp(0)
+  scene.warrior:set_hp(0)
+  scene.archer:set_hp(0)
+  each_has(t, scene, 75, 0)
+end)
+
+test("a Search of 15 finds the boots, and ends the adventure", function(t)
+  local scene = victorious(t)
+  search_chest(scene, 10)
+  t:equal(h.item(scene.cam, "magic-boots"), nil)
+  t:equal(game.outcome(), nil)
+  search_chest(scene, 11)
+  t:ok(h.item(scene.cam, "magic-boots"))
+  t:equal(game.outcome(), "victory")
+end)
+
+test("taking the boots in mid-fight does not end it", function(t)
+  local scene = in_the_hall(t)
+  search_chest(scene, 11)
+  t:equal(game.outcome(), nil)
+  scene.warrior:set_hp(0)
+  scene.archer:set_hp(0)
+  t:equal(game.outcome(), "victory")
+end)
+
+test("examining the medallion gives 25 XP each, once", function(t)
+  local scene = victorious(t)
+  scene.cam:put({ 9, 5 })
+  scene.cam:act("examine", scene.warrior)
+  each_has(t, scene, 75 + 25, 0)
+  h.refused(t, scene.cam, "examine", scene.warrior)
+  search_chest(scene, 11)
+  t:equal(scene.cam.stats.xp, 75 + 25)
+end)
+
+test("returning the medallion pays 100 gold each", function(t)
+  local scene = victorious(t)
+  scene:answer(1, 1) -- look closer, return it
+  search_chest(scene, 11)
+  each_has(t, scene, 75 + 25, 100)
+end)
+
+test("keeping it pays nothing", function(t)
+  local scene = victorious(t)
+  scene:answer(1, 2) -- look closer, keep it
+  search_chest(scene, 11)
+  each_has(t, scene, 75 + 25, 0)
+end)
+
+test("passing it by earns neither", function(t)
+  local scene = victorious(t)
+  scene:answer(2)
+  search_chest(scene, 11)
+  each_has(t, scene, 75, 0)
+end)

@@ -1,0 +1,63 @@
+-- Two attackers on opposite sides of a foe. Regdar's own bonus is 3.
+
+local h = require("tests.helpers")
+
+local function regdars_bonus(t, map)
+  local scene = h.scene(t, map)
+  return h.attack_bonus(scene, scene.R, scene.G)
+end
+
+test("flanking turns a miss by two into a hit", function(t)
+  local scene = h.scene(t, "#RGD#")
+  t:equal(h.wound(scene, scene.R, "attack", scene.G, 8), 0)
+  t:equal(h.wound(scene, scene.R, "attack", scene.G, 9, 1), 1 + 2) -- 9 + 3 + 2 meets AC 14
+end)
+
+test("both flankers get the bonus", function(t)
+  local scene = h.scene(t, "#RGD#")
+  t:equal(h.attack_bonus(scene, scene.D, scene.G), 1 + 2)
+end)
+
+test("opposite corners flank", function(t)
+  t:equal(regdars_bonus(t, [[
+    R..
+    .G.
+    ..D
+  ]]), 3 + 2)
+end)
+
+test("a friend who is not quite opposite does not", function(t)
+  t:equal(regdars_bonus(t, [[
+    RG.
+    ..D
+  ]]), 3)
+end)
+
+test("nor does a friend a square away, or another monster", function(t)
+  t:equal(regdars_bonus(t, "#RG.D#"), 3)
+  t:equal(regdars_bonus(t, "#RGO#"), 3)
+end)
+
+test("nor does a fallen friend", function(t)
+  local scene = h.scene(t, "#RGD#")
+  scene.D:set_hp(0)
+  t:equal(h.attack_bonus(scene, scene.R, scene.G), 3)
+end)
+
+test("two pairs of flankers still add only 2", function(t)
+  t:equal(regdars_bonus(t, [[
+    .C.
+    RGD
+    .L.
+  ]]), 3 + 2)
+end)
+
+test("monsters flank too", function(t)
+  local scene = h.scene(t, "#GRO#")
+  t:equal(h.attack_bonus(scene, scene.G, scene.R), 3 + 2)
+end)
+
+test("a shot never gets the bonus", function(t)
+  local scene = h.scene(t, "#ARG#")
+  t:equal(h.attack_bonus(scene, scene.A, scene.R, "shoot"), 3)
+end)
