@@ -15,10 +15,13 @@ test("a monster hits on the hero's Armor Class, and misses one below", function(
 end)
 
 test("a blow reaches the next square, diagonals included, and no farther", function(t)
-  local scene = h.scene(t, [[
+  local scene = h.scene(
+    t,
+    [[
     R.O
     .G.
-  ]])
+  ]]
+  )
   t:ok(scene.R:can("attack", scene.G))
   h.refused(t, scene.R, "attack", scene.O)
 end)

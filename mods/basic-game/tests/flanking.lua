@@ -19,18 +19,30 @@ test("both flankers get the bonus", function(t)
 end)
 
 test("opposite corners flank", function(t)
-  t:equal(regdars_bonus(t, [[
+  t:equal(
+    regdars_bonus(
+      t,
+      [[
     R..
     .G.
     ..D
-  ]]), 3 + 2)
+  ]]
+    ),
+    3 + 2
+  )
 end)
 
 test("a friend who is not quite opposite does not", function(t)
-  t:equal(regdars_bonus(t, [[
+  t:equal(
+    regdars_bonus(
+      t,
+      [[
     RG.
     ..D
-  ]]), 3)
+  ]]
+    ),
+    3
+  )
 end)
 
 test("nor does a friend a square away, or another monster", function(t)
@@ -45,11 +57,17 @@ test("nor does a fallen friend", function(t)
 end)
 
 test("two pairs of flankers still add only 2", function(t)
-  t:equal(regdars_bonus(t, [[
+  t:equal(
+    regdars_bonus(
+      t,
+      [[
     .C.
     RGD
     .L.
-  ]]), 3 + 2)
+  ]]
+    ),
+    3 + 2
+  )
 end)
 
 test("monsters flank too", function(t)

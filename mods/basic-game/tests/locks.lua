@@ -44,10 +44,14 @@ test("Cam has one try at each lock", function(t)
 end)
 
 test("a double door has one lock", function(t)
-  local scene = h.scene(t, [[
+  local scene = h.scene(
+    t,
+    [[
     CW
     .V
-  ]], { W = { is = "core:double-door", lock = { pick = 20 } }, V = "core:double-door" })
+  ]],
+    { W = { is = "core:double-door", lock = { pick = 20 } }, V = "core:double-door" }
+  )
   scene:dice(12)
   scene.C:act("pick-lock", scene.W)
   h.refused(t, scene.C, "pick-lock", scene.V)

@@ -10,23 +10,29 @@ test("a move goes up to the creature's speed", function(t)
 end)
 
 test("a diagonal costs one square", function(t)
-  local scene = h.scene(t, [[
+  local scene = h.scene(
+    t,
+    [[
     R.....
     ......
     ......
     ......
     ......
     ......
-  ]])
+  ]]
+  )
   t:equal(scene.R:cost_to({ 4, 4 }), 4)
   h.refused(t, scene.R, "move", { 5, 5 })
 end)
 
 test("a diagonal does not brush a wall's corner", function(t)
-  local scene = h.scene(t, [[
+  local scene = h.scene(
+    t,
+    [[
     R#
     ..
-  ]])
+  ]]
+  )
   t:equal(scene.R:cost_to({ 1, 1 }), 2)
 end)
 

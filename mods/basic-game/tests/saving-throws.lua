@@ -6,7 +6,10 @@ local h = require("tests.helpers")
 local function blast(t, save, half, ...)
   local scene = h.scene(t, "#R#")
   scene:dice(...)
-  game.run({ { damage = { amount = "d8", save = { skill = save, difficulty = 15, half = half } } } }, { target = scene.R })
+  game.run(
+    { { damage = { amount = "d8", save = { skill = save, difficulty = 15, half = half } } } },
+    { target = scene.R }
+  )
   return 12 - scene.R.hp
 end
 

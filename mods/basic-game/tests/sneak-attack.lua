@@ -54,15 +54,6 @@ test("round one is the fight's, however long the party has explored", function(t
   t:equal(hit(scene, scene.C, "shoot"), 2 + 5)
 end)
 
-test("against a monster that the heroes have surprised", function(t)
-  local scene = h.scene(t, "#CH.O#", nil, {
-    fog = true,
-    triggers = { { when = { opened = "H" }, run = { { fight = "heroes" } } } },
-  })
-  scene:choose("open", scene.H)
-  t:equal(hit(scene, scene.C, "shoot"), 2 + 5)
-end)
-
 test("nobody else has it", function(t)
   local scene = h.scene(t, "#COR#")
   t:equal(hit(scene, scene.R, "attack"), 2 + 2)

@@ -11,7 +11,7 @@ local function ambush(t, surprising)
         run = {
           { spawn = { id = "G", is = "goblin-warrior", at = { 5, 0 } } },
           { spawn = { id = "O", is = "orc-mauler", at = { 6, 0 } } },
-          { fight = { surprise = surprising } },
+          surprising and { fight = { surprise = surprising } } or "fight",
         },
       },
     },

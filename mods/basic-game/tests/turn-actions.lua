@@ -75,18 +75,41 @@ test("a monster's turn has the same room", function(t)
 end)
 
 local INSTEAD = {
-  { "casting", function(scene) scene:choose("cast", nil, "bless") end },
-  { "searching", function(scene) scene:choose("search", scene.X) end },
-  { "drinking", function(scene) scene:choose("use", nil, h.item(scene.D, "healing-potion")) end },
-  { "giving", function(scene) scene:choose("give", scene.R, h.item(scene.D, "healing-potion")) end },
+  {
+    "casting",
+    function(scene)
+      scene:choose("cast", nil, "bless")
+    end,
+  },
+  {
+    "searching",
+    function(scene)
+      scene:choose("search", scene.X)
+    end,
+  },
+  {
+    "drinking",
+    function(scene)
+      scene:choose("use", nil, h.item(scene.D, "healing-potion"))
+    end,
+  },
+  {
+    "giving",
+    function(scene)
+      scene:choose("give", scene.R, h.item(scene.D, "healing-potion"))
+    end,
+  },
 }
 
 for _, deed in ipairs(INSTEAD) do
   test(deed[1] .. " takes the place of the attack, and leaves the move", function(t)
-    local scene = h.scene(t, [[
+    local scene = h.scene(
+      t,
+      [[
       #XRO...#
       #.D....#
-    ]])
+    ]]
+    )
     scene.D:set_hp(5)
     h.wait_for(scene, scene.D)
     t:ok(scene.D:can("attack", scene.O))
