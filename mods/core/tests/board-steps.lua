@@ -3,7 +3,8 @@
 local h = require("tests.helpers")
 
 test("open: opens a door from afar, locked or sealed", function(t)
-  local scene = h.scene(t, "#K.R.S#", { cast = { K = { is = "door", lock = { pick = 30 } }, S = { is = "door", sealed = true } } })
+  local scene =
+    h.scene(t, "#K.R.S#", { cast = { K = { is = "door", lock = { pick = 30 } }, S = { is = "door", sealed = true } } })
   h.run(scene.R, { { open = "K" }, { open = "S" } })
   t:equal({ scene.K.stats.open, scene.S.stats.open }, { true, true })
 end)
@@ -37,7 +38,11 @@ test("spawn: brings a thing to its square, with its overrides", function(t)
 end)
 
 test("spawn: with no square, a thing comes where the step happens", function(t)
-  local scene = h.scene(t, "#R..G#", { triggers = { { when = { defeated = "G" }, run = { { spawn = { id = "key", is = "key" } } } } } })
+  local scene = h.scene(
+    t,
+    "#R..G#",
+    { triggers = { { when = { defeated = "G" }, run = { { spawn = { id = "key", is = "key" } } } } } }
+  )
   scene.G:set_hp(0)
   t:equal(scene.key.at, { 4, 0 })
 end)

@@ -19,11 +19,15 @@ test("a hero opens a door and goes on through", function(t)
 end)
 
 test("a hero walks on round corners into the dark", function(t)
-  t:ok(reaches(t, [[
+  t:ok(reaches(
+    t,
+    [[
     R....
     ####.
     .....
-  ]], { 0, 2 }))
+  ]],
+    { 0, 2 }
+  ))
 end)
 
 test("a hero forces a lock", function(t)
@@ -59,11 +63,15 @@ end)
 
 for _, case in ipairs({ { "squares", { { 4, 0 }, { 0, 2 }, { 2, 0 } } }, { "levers", { "V2", "V" } } }) do
   test("a hero solves a puzzle of " .. case[1], function(t)
-    local scene = h.scene(t, [[
+    local scene = h.scene(
+      t,
+      [[
       V....
       ..R..
       ....V
-    ]], { puzzles = { { id = "riddle", steps = case[2] } } })
+    ]],
+      { puzzles = { { id = "riddle", steps = case[2] } } }
+    )
     t:ok(h.play(scene, function()
       return game.puzzles()[1].solved
     end))

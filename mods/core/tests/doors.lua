@@ -102,7 +102,11 @@ test("a failed search reads the same whether or not there is a secret door", fun
 end)
 
 test("whoever opens a chest gets its contents and its loot", function(t)
-  local scene = h.scene(t, "#RXD#", { cast = { X = { is = "chest", inventory = { "key" }, loot = { { give = "basic-game:magic-boots" } } } } })
+  local scene = h.scene(
+    t,
+    "#RXD#",
+    { cast = { X = { is = "chest", inventory = { "key" }, loot = { { give = "basic-game:magic-boots" } } } } }
+  )
   scene:dice(20)
   scene.D:act("search", scene.X)
   t:ok(h.carries(scene.D, "core:key"))

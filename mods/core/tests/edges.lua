@@ -14,19 +14,27 @@ test("a thin wall stops steps, sight and blows", function(t)
 end)
 
 test("the way round a thin wall does not cut its end", function(t)
-  local scene = h.scene(t, [[
+  local scene = h.scene(
+    t,
+    [[
     #R.#
     #..#
-  ]], WALL)
+  ]],
+    WALL
+  )
   t:equal(scene.R:cost_to({ 2, 0 }), 3)
 end)
 
 test("`length` carries a wall along its edge", function(t)
-  local scene = h.scene(t, [[
+  local scene = h.scene(
+    t,
+    [[
     #R.#
     #..#
     #..#
-  ]], { walls = { { at = { 1, 0 }, edge = "east", length = 2 } } })
+  ]],
+    { walls = { { at = { 1, 0 }, edge = "east", length = 2 } } }
+  )
   t:equal(scene.R:cost_to({ 2, 0 }), 5)
 end)
 

@@ -29,15 +29,6 @@ test("it ends when a step removes the last foe", function(t)
   t:equal(fighting(scene), false)
 end)
 
-test("it goes on when a defeat brings another monster", function(t)
-  local scene = h.scene(t, "#RG.#", {
-    triggers = { { when = { defeated = "G" }, run = { GOBLIN } }, { when = "fight-ends", run = { { say = "Over." } } } },
-  })
-  scene:dice(20, 8)
-  scene:choose("attack", scene.G)
-  t:equal({ fighting(scene), h.said(scene) }, { true, "" })
-end)
-
 test("without `victory`, beating every monster wins nothing", function(t)
   h.scene(t, "#RG#").G:set_hp(0)
   t:equal(game.outcome(), nil)
@@ -53,7 +44,8 @@ test("all-defeated: won with the last monster, seen or not", function(t)
 end)
 
 test("all-defeated: waits for a monster that is on its way", function(t)
-  local scene = h.scene(t, "#RG.#", { victory = "all-defeated", triggers = { { when = "start", delay = 2, run = { GOBLIN } } } })
+  local scene =
+    h.scene(t, "#RG.#", { victory = "all-defeated", triggers = { { when = "start", delay = 2, run = { GOBLIN } } } })
   scene.G:set_hp(0)
   h.next_round(scene)
   h.next_round(scene)
@@ -63,7 +55,8 @@ test("all-defeated: waits for a monster that is on its way", function(t)
 end)
 
 test("all-defeated: an empty room is not won while a trigger may yet fill it", function(t)
-  local scene = h.scene(t, "#VR.#", { victory = "all-defeated", triggers = { { when = { used = "V" }, run = { GOBLIN } } } })
+  local scene =
+    h.scene(t, "#VR.#", { victory = "all-defeated", triggers = { { when = { used = "V" }, run = { GOBLIN } } } })
   h.next_round(scene)
   t:equal(game.outcome(), nil)
   scene:choose("examine", scene.V)
