@@ -15,13 +15,11 @@ test("a monster hits on the hero's Armor Class, and misses one below", function(
 end)
 
 test("a blow reaches the next square, diagonals included, and no farther", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     R.O
     .G.
   ]]
-  )
+  local scene = h.scene(t, map)
   t:ok(scene.R:can("attack", scene.G))
   h.refused(t, scene.R, "attack", scene.O)
 end)

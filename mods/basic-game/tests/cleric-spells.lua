@@ -3,13 +3,11 @@
 local h = require("tests.helpers")
 
 test("Bane: each monster that fails Will 13 attacks at -1", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     GG
     DR
   ]]
-  )
+  local scene = h.scene(t, map)
   scene:dice(13, 14) -- Will -1
   scene.D:act("cast", nil, "bane")
   h.turns(scene, 12)
@@ -26,13 +24,11 @@ test("Bane does not reach a monster in a room yet to be opened", function(t)
 end)
 
 test("Bless: every hero attacks at +1, round after round", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     DR.C
     G...
   ]]
-  )
+  local scene = h.scene(t, map)
   scene.D:act("cast", nil, "bless")
   h.turns(scene, 12)
   t:equal(h.attack_bonus(scene, scene.D, scene.G), 1 + 1)
@@ -66,14 +62,11 @@ test("Cure Light Wounds heals Dothal himself, up to his maximum", function(t)
 end)
 
 test("Divine Favor: +1 to Dothal's own attacks and damage", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     DR
     O.
-  ]],
-    { D = { is = "dothal", inventory = { "divine-favor-scroll" } } }
-  )
+  ]]
+  local scene = h.scene(t, map, { D = { is = "dothal", inventory = { "divine-favor-scroll" } } })
   scene.D:act("cast", nil, h.item(scene.D, "divine-favor-scroll"))
   h.turns(scene, 9)
   t:equal(h.wound(scene, scene.D, "attack", scene.O, 10), 0)

@@ -44,13 +44,11 @@ test("a flier does not feel it", function(t)
 end)
 
 test("a hero with the speed to spare walks round it", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     R~~.
     ....
   ]]
-  )
+  local scene = h.scene(t, map)
   scene:dice(1)
   scene.R:act("move", { 3, 0 })
   t:equal(scene.R.at, { 3, 0 })

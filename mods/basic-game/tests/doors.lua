@@ -22,29 +22,24 @@ test("only a hero next to a door can open it", function(t)
 end)
 
 test("a double door opens as one", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     #R.##
     #..W.
     #..W.
-  ]],
-    { W = "core:double-door" }
-  )
+  ]]
+  local scene = h.scene(t, map, { W = "core:double-door" })
   scene.R:act("move", { 2, 1 })
   scene.R:act("open", scene.W)
   t:equal({ scene.W.stats.open, scene.W2.stats.open }, { true, true })
 end)
 
 test("only Cam searches a door", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     .C.
     LHR
     .D.
   ]]
-  )
+  local scene = h.scene(t, map)
   t:ok(scene.C:can("search", scene.H))
   for _, hero in ipairs({ scene.L, scene.R, scene.D }) do
     h.refused(t, hero, "search", scene.H)

@@ -19,30 +19,20 @@ test("both flankers get the bonus", function(t)
 end)
 
 test("opposite corners flank", function(t)
-  t:equal(
-    regdars_bonus(
-      t,
-      [[
+  local map = [[
     R..
     .G.
     ..D
   ]]
-    ),
-    3 + 2
-  )
+  t:equal(regdars_bonus(t, map), 3 + 2)
 end)
 
 test("a friend who is not quite opposite does not", function(t)
-  t:equal(
-    regdars_bonus(
-      t,
-      [[
+  local map = [[
     RG.
     ..D
   ]]
-    ),
-    3
-  )
+  t:equal(regdars_bonus(t, map), 3)
 end)
 
 test("nor does a friend a square away, or another monster", function(t)
@@ -57,17 +47,12 @@ test("nor does a fallen friend", function(t)
 end)
 
 test("two pairs of flankers still add only 2", function(t)
-  t:equal(
-    regdars_bonus(
-      t,
-      [[
+  local map = [[
     .C.
     RGD
     .L.
   ]]
-    ),
-    3 + 2
-  )
+  t:equal(regdars_bonus(t, map), 3 + 2)
 end)
 
 test("monsters flank too", function(t)

@@ -44,14 +44,11 @@ test("Cam has one try at each lock", function(t)
 end)
 
 test("a double door has one lock", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     CW
     .V
-  ]],
-    { W = { is = "core:double-door", lock = { pick = 20 } }, V = "core:double-door" }
-  )
+  ]]
+  local scene = h.scene(t, map, { W = { is = "core:double-door", lock = { pick = 20 } }, V = "core:double-door" })
   scene:dice(12)
   scene.C:act("pick-lock", scene.W)
   h.refused(t, scene.C, "pick-lock", scene.V)

@@ -10,9 +10,7 @@ test("a move goes up to the creature's speed", function(t)
 end)
 
 test("a diagonal costs one square", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     R.....
     ......
     ......
@@ -20,19 +18,17 @@ test("a diagonal costs one square", function(t)
     ......
     ......
   ]]
-  )
+  local scene = h.scene(t, map)
   t:equal(scene.R:cost_to({ 4, 4 }), 4)
   h.refused(t, scene.R, "move", { 5, 5 })
 end)
 
 test("a diagonal does not brush a wall's corner", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     R#
     ..
   ]]
-  )
+  local scene = h.scene(t, map)
   t:equal(scene.R:cost_to({ 1, 1 }), 2)
 end)
 

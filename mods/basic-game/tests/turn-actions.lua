@@ -103,13 +103,11 @@ local INSTEAD = {
 
 for _, deed in ipairs(INSTEAD) do
   test(deed[1] .. " takes the place of the attack, and leaves the move", function(t)
-    local scene = h.scene(
-      t,
-      [[
+    local map = [[
       #XRO...#
       #.D....#
     ]]
-    )
+    local scene = h.scene(t, map)
     scene.D:set_hp(5)
     h.wait_for(scene, scene.D)
     t:ok(scene.D:can("attack", scene.O))

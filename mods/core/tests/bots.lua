@@ -19,15 +19,12 @@ test("a hero opens a door and goes on through", function(t)
 end)
 
 test("a hero walks on round corners into the dark", function(t)
-  t:ok(reaches(
-    t,
-    [[
+  local map = [[
     R....
     ####.
     .....
-  ]],
-    { 0, 2 }
-  ))
+  ]]
+  t:ok(reaches(t, map, { 0, 2 }))
 end)
 
 test("a hero forces a lock", function(t)
@@ -63,15 +60,12 @@ end)
 
 for _, case in ipairs({ { "squares", { { 4, 0 }, { 0, 2 }, { 2, 0 } } }, { "levers", { "V2", "V" } } }) do
   test("a hero solves a puzzle of " .. case[1], function(t)
-    local scene = h.scene(
-      t,
-      [[
+    local map = [[
       V....
       ..R..
       ....V
-    ]],
-      { puzzles = { { id = "riddle", steps = case[2] } } }
-    )
+    ]]
+    local scene = h.scene(t, map, { puzzles = { { id = "riddle", steps = case[2] } } })
     t:ok(h.play(scene, function()
       return game.puzzles()[1].solved
     end))

@@ -14,27 +14,21 @@ test("a thin wall stops steps, sight and blows", function(t)
 end)
 
 test("the way round a thin wall does not cut its end", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     #R.#
     #..#
-  ]],
-    WALL
-  )
+  ]]
+  local scene = h.scene(t, map, WALL)
   t:equal(scene.R:cost_to({ 2, 0 }), 3)
 end)
 
 test("`length` carries a wall along its edge", function(t)
-  local scene = h.scene(
-    t,
-    [[
+  local map = [[
     #R.#
     #..#
     #..#
-  ]],
-    { walls = { { at = { 1, 0 }, edge = "east", length = 2 } } }
-  )
+  ]]
+  local scene = h.scene(t, map, { walls = { { at = { 1, 0 }, edge = "east", length = 2 } } })
   t:equal(scene.R:cost_to({ 2, 0 }), 5)
 end)
 
