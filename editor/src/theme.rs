@@ -29,8 +29,8 @@ pub const SHADOW: Color32 = Color32::from_black_alpha(90);
 /// Over ground that is remembered but out of sight.
 pub const DUSK: Color32 = Color32::from_black_alpha(105);
 /// Over squares in reach, and over those whose reaching has a cost.
-pub const NEAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 52);
-pub const FAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 18);
+pub const NEAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 38);
+pub const FAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 14);
 pub const GLINT: Color32 = Color32::from_rgba_unmultiplied_const(0xff, 0xff, 0xff, 56);
 
 pub const CORNER: u8 = 8;

@@ -33,6 +33,18 @@ function checks.test(actor, skill, difficulty, about, kind)
   return game.check(spec(actor, skill, difficulty, about, kind))
 end
 
+---A check that the referee rolls unseen, since the players must not learn that there is anything to roll for.
+---@param actor Thing
+---@param skill string
+---@param difficulty Difficulty?
+---@param about Thing
+---@return Check
+function checks.unseen(actor, skill, difficulty, about)
+  local hidden = spec(actor, skill, difficulty, about)
+  hidden.secret = true
+  return game.check(hidden)
+end
+
 ---@param actor Thing
 ---@param skill string
 ---@param difficulty Difficulty?

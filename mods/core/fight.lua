@@ -19,12 +19,16 @@ function fight.fighting()
   return storage.first_round ~= nil
 end
 
----Whether it is the first round of a fight, and this creature has yet to have a turn in it.
+---Whether the fight's first round is not over, and this creature has yet to have a turn in the fight.
 ---@param creature Thing
 ---@return boolean
 function fight.caught_unready(creature)
-  local round = game.round()
-  return storage.first_round == round and creature:last_turn() < round and creature ~= game.current()
+  local first = storage.first_round
+  return first ~= nil
+    and game.round() <= first
+    and creature:last_turn() < first
+    and creature.stats.surprised_in ~= first
+    and creature ~= game.current()
 end
 
 ---@param creature Thing
@@ -51,9 +55,21 @@ function fight.begin_afresh(surprising)
   game.end_round()
   for _, creature in ipairs(surprising and game.turn_order() or {}) do
     if creature.side == surprising then
+      creature:set("surprised_in", storage.first_round)
       game.extra_turn(creature)
     end
   end
+end
+
+---Whether the party could see a thing now, even if it has had no moment to look since a door opened.
+---@param thing Thing
+---@return boolean
+function fight.in_view(thing)
+  local seen = game.is_seen(thing.at)
+  for _, hero in ipairs(game.creatures("heroes")) do
+    seen = seen or game.sees(hero, thing)
+  end
+  return seen and not thing.hidden
 end
 
 ---@param scripted boolean? The dungeon has said who is surprised, if anyone is.

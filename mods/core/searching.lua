@@ -10,54 +10,50 @@ local SEARCH_RADIUS = 2
 
 ---@param actor Thing
 local function search_around(actor)
-  local rolled, found = false, false
+  local found = false
   for _, thing in ipairs(game.things()) do
     local near = thing.hidden and game.distance(actor, thing) <= SEARCH_RADIUS and game.sees(actor, thing)
     if near and thing.tags.trap and game.is_open(thing.at) then
-      rolled, found = true, game.find_trap(thing, actor) or found
-    elseif near and thing.tags.counter then
-      rolled = true
-      if checks.test(actor, "search", thing.stats.search, thing).success then
-        found = true
-        thing:set("searched", true)
-        thing:reveal()
-        game.report("search", "%s finds: %s", actor, thing)
-      end
+      found = game.find_trap(thing, actor) or found
+    elseif near and thing.tags.counter and checks.unseen(actor, "search", thing.stats.search, thing).success then
+      found = true
+      thing:set("searched", true)
+      thing:reveal()
+      game.report("search", "%s finds: %s", actor, thing)
     end
-  end
-  -- The dice fall either way, or their silence would tell the players that nothing is there.
-  if not rolled then
-    checks.test(actor, "search")
   end
   if not found then
     game.report("search", "%s finds nothing", actor)
   end
 end
 
+---A trap that stays hidden must change nothing that the players are told.
 ---@param actor Thing
 ---@param counter Thing
 local function search_counter(actor, counter)
-  local hidden, rolls_for_itself = {}, false
+  local difficulty, armed, rolls_for_itself = counter.stats.search, {}, false
   for _, leaf in ipairs(counters.leaves(counter)) do
     checks.note_try(actor, "search", leaf)
     for _, trap in ipairs(traps.armed_at(leaf.at)) do
-      hidden[#hidden + 1], rolls_for_itself = trap, rolls_for_itself or trap.stats.find ~= nil
+      armed[#armed + 1], rolls_for_itself = trap, rolls_for_itself or trap.stats.find ~= nil
     end
   end
-  local difficulty = counter.stats.search
-  if (difficulty or not rolls_for_itself) and not checks.test(actor, "search", difficulty, counter).success then
+  local roll = difficulty and checks.test or checks.unseen
+  local sure = not difficulty and rolls_for_itself or roll(actor, "search", difficulty, counter).success
+  for _, trap in ipairs(sure and armed or {}) do
+    game.find_trap(trap, actor)
+    sure = sure and not trap.hidden
+  end
+  if not sure then
     game.report("search", "%s finds nothing", actor)
     return
   end
   counters.set_shared(counter, "searched", true)
-  for _, trap in ipairs(hidden) do
-    game.find_trap(trap, actor)
-  end
   if counters.lock_of(counter) then
     game.report("search", "%2: it is locked", actor, counter)
-  elseif #hidden == 0 and difficulty and not counter.tags.door and not counter.stats.sealed then
+  elseif #armed == 0 and difficulty and not counter.tags.door and not counter.stats.sealed then
     counters.open(counter, actor)
-  elseif #hidden == 0 then
+  elseif #armed == 0 then
     game.report("search", "%2: no lock, and no trap", actor, counter)
   end
 end

@@ -48,7 +48,7 @@ end)
 
 rules.on("trap", { id = "find-check", stage = "find" }, function(trap)
   local difficulty = trap.with.stats.find
-  if difficulty and trap.actor and not checks.test(trap.actor, "search", difficulty, trap.with).success then
+  if difficulty and trap.actor and not checks.unseen(trap.actor, "search", difficulty, trap.with).success then
     trap:cancel()
   end
 end)

@@ -30,9 +30,11 @@ fn boxed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 fn options<'a>(ui: &mut Ui, scene: &mut Scene, offers: impl Iterator<Item = &'a Offer>) {
     ui.spacing_mut().item_spacing.y = 5.0;
+    let beside_thing = matches!(scene.focus, Focus::Thing(..));
     egui::ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
         for offer in offers {
-            let row = widgets::row_button(ui, &offer.label, &scene.shown.chance(offer));
+            let label = if beside_thing { scene.shown.untargeted(offer) } else { offer.label.clone() };
+            let row = widgets::row_button(ui, &label, &scene.shown.chance(offer));
             if offer.help.iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
                 scene.commands.push(Command::Choose(offer.id.clone()));
             }
@@ -109,7 +111,10 @@ pub fn messages(
         context,
         "messages",
         (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 12.0)),
-        (board.width() - 40.0).min(620.0),
+        (board.width() - 40.0).min(match notice {
+            Some(notice) if problems.is_empty() => (notice.len() as f32).mul_add(7.5, 30.0).min(620.0),
+            _ => 620.0,
+        }),
         |ui| {
             if !problems.is_empty() && widgets::problems(ui, trouble, problems) {
                 scene.commands.push(Command::DismissProblems);

@@ -90,11 +90,11 @@ mod tests {
         assert_eq!([generator.next_u32(), generator.next_u32()], [0xa15c_02b7, 0x7b47_f409]);
     }
 
-    /// Saves and replays depend on these very faces.
+    /// Saves and replays depend on these very faces. They were worked out from the PCG and XXH3 definitions.
     #[test]
     fn a_seed_always_gives_the_same_dice() {
         let mut roller = Roller::new(1, 0);
-        assert_eq!([20, 20, 20, 6, 6, 100].map(|faces| roller.die(faces)), [0; 6]);
+        assert_eq!([20, 20, 20, 6, 6, 100].map(|faces| roller.die(faces)), [15, 1, 5, 1, 4, 94]);
     }
 
     #[test]

@@ -49,6 +49,9 @@ pub struct Content {
     pub unread: Vec<Arc<Source>>,
 }
 
+/// A definition as a file has it: its kind, name and fields.
+type Entry = (Node, Node, Node);
+
 /// A definition as its own pack and the patches wrote it.
 struct Written {
     kind: Name,
@@ -117,8 +120,8 @@ impl Content {
         content
     }
 
-    /// Reads every content file: its definitions as kind, name and fields, and its patches.
-    fn gather(&mut self, problems: &mut Vec<Problem>) -> (Vec<(Node, Node, Node)>, Vec<(Node, Node)>) {
+    /// Reads every content file: its definitions, and its patches.
+    fn gather(&mut self, problems: &mut Vec<Problem>) -> (Vec<Entry>, Vec<(Node, Node)>) {
         let (mut entries, mut patches) = (self.declared.defined.clone(), Vec::new());
         for pack in self.packs.clone() {
             for (_, path) in pack.files.yaml_in("content/") {
@@ -140,7 +143,7 @@ impl Content {
     }
 
     /// Gives each definition its id and kind, so that they can refer to each other in any order.
-    fn index(&mut self, entries: Vec<(Node, Node, Node)>, problems: &mut Vec<Problem>) -> Vec<(Name, Name, Node)> {
+    fn index(&mut self, entries: Vec<Entry>, problems: &mut Vec<Problem>) -> Vec<(Name, Name, Node)> {
         let mut validator = Validator::new(self, problems);
         let mut origins: BTreeMap<Name, Origin> = BTreeMap::new();
         let mut indexed = Vec::new();

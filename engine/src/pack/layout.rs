@@ -98,7 +98,7 @@ impl Drawing {
         }
         let mut unknown = BTreeSet::new();
         for (y, row) in text.lines().enumerate() {
-            let at = map.at.source.at(map.at.line + if *style == ScalarStyle::Literal { y as u32 } else { 0 });
+            let at = map.at.source.at(map.at.line + if *style == ScalarStyle::Literal { 1 + y as u32 } else { 0 });
             let row = row.trim_end();
             self.rows.insert(origin.y + y as i32, at.clone());
             if y.max(row.chars().count().saturating_sub(1)) >= limits::MAP_SIDE as usize {

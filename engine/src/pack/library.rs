@@ -106,14 +106,16 @@ impl Library {
     }
 }
 
-fn is_pack(path: &Path) -> bool {
+pub(super) fn is_pack(path: &Path) -> bool {
     let zipped = path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
     zipped || ["pack.yaml", "pack.yml"].iter().any(|manifest| path.join(manifest).is_file())
 }
 
 /// The packs on offer at one moment, each under its id, or under its folder's name if it could not be opened.
 #[derive(Default)]
-pub struct Shelf(Vec<(String, Result<Arc<Pack>, Box<Problem>>)>);
+pub struct Shelf(Vec<(String, Opened)>);
+
+type Opened = Result<Arc<Pack>, Box<Problem>>;
 
 impl Shelf {
     fn add(&mut self, path: &Path, files: Result<Files, Box<Problem>>) {
@@ -122,7 +124,7 @@ impl Shelf {
         self.0.push((pack.as_ref().map_or_else(|_| folder(), |pack| pack.id.to_string()), pack));
     }
 
-    pub fn find(&self, id: &str) -> Option<Result<Arc<Pack>, Box<Problem>>> {
+    pub fn find(&self, id: &str) -> Option<Opened> {
         self.0.iter().find(|(known, _)| known == id).map(|(_, pack)| pack.clone())
     }
 
@@ -131,7 +133,7 @@ impl Shelf {
     }
 
     /// The pack that a user names by its id, folder or zip. One named by its path hides any other of its id.
-    pub fn named(&mut self, name: &str) -> Result<Arc<Pack>, Box<Problem>> {
+    pub fn named(&mut self, name: &str) -> Opened {
         let path = Path::new(name);
         match self.find(name) {
             Some(found) if !is_pack(path) => found,

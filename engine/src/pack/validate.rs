@@ -189,7 +189,7 @@ impl<'a> Validator<'a> {
             }
             Type::Record { fields, short } => {
                 let spelled_out = node.entries().iter().any(|(key, _)| fields.contains_key(&key.word().into()));
-                let long = short.filter(|_| !spelled_out && !node.is_empty()).map(|short| Node {
+                let long = short.filter(|_| !spelled_out && !node.items().is_empty()).map(|short| Node {
                     at: node.at.clone(),
                     shape: Shape::Map(Arc::new(vec![(Node::scalar(&node.at, &short), node.clone())])),
                 });

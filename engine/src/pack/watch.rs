@@ -7,6 +7,7 @@ use std::time::Duration;
 use notify::Watcher as _;
 
 use super::files::is_litter;
+use super::library::is_pack;
 use crate::problem::Problem;
 
 /// How long the files must rest before a change is reported, so that one save is one change.
@@ -44,5 +45,7 @@ impl Watcher {
 fn matters(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let content = matches!(ending.as_str(), "lua" | "yaml" | "yml" | "svg" | "png") || path.is_dir();
-    content && !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
+    // No game reads a pack's tests. A pack may itself be named `tests`.
+    let is_test = ending == "lua" && path.parent().is_some_and(|folder| folder.ends_with("tests") && !is_pack(folder));
+    content && !is_test && !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
 }

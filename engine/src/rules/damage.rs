@@ -110,6 +110,8 @@ impl Rules<'_> {
             &[target.map_or(Value::Nil, Value::Thing)],
         );
         self.run(frame, DEFEAT_AFTER)?;
+        // Whatever a trigger has just brought in is seen before anyone asks whether the fight is over.
+        self.look()?;
         self.run(frame, DEFEAT_AFTERMATH).map(drop)
     }
 }

@@ -1,4 +1,5 @@
 //! The Lua state, its sandbox and the bindings. Nothing else names mlua.
+#![expect(clippy::unit_arg, reason = "a binding that gives nothing ends with `done(its last call)`")]
 
 mod arguments;
 mod bind;

@@ -15,7 +15,7 @@ terrain:
   fallen-stone:
     name: Fallen stone
     color: "#4a4742"
-    icon: terrain
+    art: art/fallen-stone.svg
     blocks: movement
 
 patches:

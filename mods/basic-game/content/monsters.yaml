@@ -2,7 +2,7 @@ monsters:
   goblin-warrior:
     name: Goblin Warrior
     description: All of the courage in the tribe, and none of the sense.
-    icon: emoticon-devil
+    art: art/goblin-warrior.svg
     tags: [goblin]
     speed: 6
     hp: 8
@@ -15,7 +15,7 @@ monsters:
   goblin-archer:
     name: Goblin Archer
     description: Brave at thirty paces, and not one pace nearer.
-    icon: bow-arrow
+    art: art/goblin-archer.svg
     tags: [goblin]
     speed: 6
     hp: 5
@@ -29,7 +29,7 @@ monsters:
   orc-mauler:
     name: Orc Mauler
     description: He has one idea, and it has spikes on.
-    icon: emoticon-angry
+    art: art/orc.svg
     tags: [orc]
     speed: 6
     hp: 12
@@ -42,7 +42,7 @@ monsters:
   skeleton:
     name: Skeleton
     description: There is very little on it left to cut.
-    icon: skull
+    art: art/skeleton.svg
     tags: [undead]
     speed: 6
     hp: 6

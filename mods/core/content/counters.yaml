@@ -1,3 +1,8 @@
+traps:
+  # Give it `run` where it is placed, or extend it.
+  trap:
+    name: Trap
+
 counters:
   door:
     name: Door

@@ -78,3 +78,26 @@ test("a hero who falls outside a fight is up again by the next round", function(
   h.next_round(scene)
   t:equal(scene.D.hp, 1)
 end)
+
+test("a monster that a defeat brings in keeps the same fight going", function(t)
+  local scene = h.scene(t, "#RG.#", { triggers = { { when = { defeated = "G" }, run = { GOBLIN } } } })
+  scene:events()
+  scene.G:set_hp(0)
+  for _, event in ipairs(scene:events()) do
+    t:ok(event.kind ~= "fight", event.text)
+  end
+  t:equal(fighting(scene), true)
+end)
+
+test("a monster behind a door can surprise whoever opens it", function(t)
+  local ambush = { when = { opened = "H" }, run = { { fight = "monsters" } } }
+  local scene = h.scene(t, "#RH.G#", { fog = true, triggers = { ambush } })
+  scene:choose("open", scene.H)
+  t:equal(game.current(), scene.G)
+end)
+
+test("a step whose fields may all be left out takes an empty table", function(t)
+  local scene = h.scene(t, "#RG#")
+  h.run(scene.R, { { fight = {} } })
+  t:equal({ game.round(), game.current() }, { 2, scene.R })
+end)

@@ -168,7 +168,7 @@ fn explain(response: &Response, scene: &Scene, square: Square, token: Option<&To
 /// An option's exact chance, with the reasons for it.
 fn forecast(ui: &mut Ui, scene: &Scene, offer: &Offer) {
     ui.separator();
-    widgets::text(ui, &offer.label, theme::bold(13.0), theme::TEXT);
+    widgets::text(ui, scene.shown.untargeted(offer), theme::bold(13.0), theme::TEXT);
     let damage = scene.shown.forecast(offer, "damage");
     for event in [scene.shown.forecast(offer, "check"), damage].into_iter().flatten() {
         let Some(roll) = &event.roll else { continue };

@@ -136,7 +136,7 @@ rules.step("fight", {
   run = function(start)
     fight.begin(true)
     for _, creature in ipairs(game.things("creature")) do
-      if not creature.hidden and game.is_seen(creature.at) then
+      if fight.in_view(creature) then
         creature:reveal()
       end
     end

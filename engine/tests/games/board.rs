@@ -1,0 +1,50 @@
+//! Tiles, thin walls, large things, and what the heroes may know of them.
+
+use delvekit_engine::{Game, Seat, Square};
+
+use crate::support::{Pack, choose, thing};
+
+fn moves(game: &Game) -> Vec<[i32; 2]> {
+    game.decision().unwrap().options.iter().filter_map(|offer| offer.at).map(|at| [at.x, at.y]).collect()
+}
+
+#[test]
+fn a_turned_tile_turns_its_things_and_walls() {
+    let pack = Pack::new("tiles: [{ is: hook, at: [10, 10], turn: 90 }]\nparty: [[11, 10]]\n", "");
+    pack.write(
+        "tiles/hook.yaml",
+        "map: |\n  ..X\n  .\nlegend: { X: core:chest }\nwalls: [{ at: [0, 0], edge: south }]\n",
+    );
+    let game = pack.game(1);
+    assert_eq!(thing(&game, "chest-11-12").at, Square::new(11, 12));
+    assert_eq!(moves(&game), [[11, 11]], "the wall is now to the west");
+}
+
+#[test]
+fn a_large_creature_needs_room_and_is_touched_on_every_side() {
+    let dungeon = "map: |\n  ....#..\n  .......\n  ....#..\nparty: [{ is: basic-game:regdar, at: [0, 0], size: 2 }]
+things: [{ id: foe, is: basic-game:skeleton, at: [2, 2] }]\n";
+    let pack = Pack::new(dungeon, "");
+    let mut game = pack.game(1);
+    assert_eq!(moves(&game), [[1, 0], [2, 0], [0, 1]]);
+    assert!(choose(&mut game, "attack foe").is_ok());
+}
+
+#[test]
+fn the_heroes_learn_nothing_that_they_have_not_seen() {
+    let dungeon = "map: |\n  #######\n  #.....#\n  #######\nparty: [[1, 1]]
+things:
+  - { id: door, is: core:door, at: [3, 1] }
+  - { id: pit, is: core:trap, at: [2, 1], find: 15 }
+  - { id: foe, is: basic-game:skeleton, at: [5, 1], alert: true }\n";
+    let pack = Pack::new(dungeon, "");
+    let mut game = pack.game(1);
+    choose(&mut game, "end-turn").unwrap();
+    game.advance().unwrap();
+    let view = game.view(Seat::Heroes);
+    assert_eq!(view.things.iter().map(|token| token.id.as_str()).collect::<Vec<_>>(), ["cam", "door"]);
+    assert!(view.order == ["cam"] && view.ground_at(Square::new(4, 1)).is_none());
+    let mentions = |seat| game.story(seat).iter().any(|event| event.text.contains("Skeleton"));
+    assert!(mentions(Seat::Referee) && !mentions(Seat::Heroes));
+    assert_eq!(game.choose("attack foe").unwrap_err(), game.choose("attack pit").unwrap_err());
+}

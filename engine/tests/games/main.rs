@@ -1,0 +1,9 @@
+//! The engine through its public face. One binary, because each takes long to link.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod board;
+mod duel;
+mod history;
+mod pipelines;
+mod sandbox;
+mod support;

@@ -1,0 +1,83 @@
+//! What `check` and `play` say of a pack that is wrong.
+
+use crate::support::{DUEL, Desk, MANIFEST};
+
+/// Each problem as `file:line message`.
+fn problems(desk: &Desk, severity: &str) -> Vec<String> {
+    let report = desk.run(&["check", "crypt", "--json"]).last();
+    let all = report["problems"].as_array().unwrap().iter().filter(|problem| problem["severity"] == severity);
+    let text = |value: &serde_json::Value| value.as_str().unwrap().replace('\\', "/");
+    all.map(|problem| format!("{}:{} {}", text(&problem["file"]), problem["line"], text(&problem["message"]))).collect()
+}
+
+#[track_caller]
+fn assert_found(found: &[String], expected: &[(&str, &str)]) {
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    for (problem, (place, words)) in found.iter().zip(expected) {
+        assert!(problem.starts_with(&format!("crypt/{place} ")) && problem.contains(words), "{found:#?}");
+    }
+}
+
+#[test]
+fn every_problem_comes_at_once() {
+    let desk = Desk::with_crypt();
+    let monsters = "monsters:\n  ghoul:\n    hitpoints: 4\n    damage: 2d\n    ac: 1\n    ac: 2\n  wight:\n    extends: basic-game:skelton\n";
+    desk.write("crypt/content/monsters.yaml", monsters);
+    desk.write("crypt/content/tabs.yaml", "items:\n\trope: {}\n");
+    desk.write("crypt/dungeons/duel.yaml", DUEL.replace("[2, 1]", "[0, 0]"));
+    desk.write("crypt/init.lua", "local a = 1\nrules.on('chekc', function() end)\n");
+    desk.write("crypt/extra.lua", "\n\nif then\n");
+    assert_found(
+        &problems(&desk, "error"),
+        &[
+            ("content/monsters.yaml:3", "did you mean `hp`"),
+            ("content/monsters.yaml:4", "must be dice"),
+            ("content/monsters.yaml:6", "`ac`"),
+            ("content/monsters.yaml:8", "did you mean `basic-game:skeleton`"),
+            ("content/tabs.yaml:2", "tab"),
+            ("dungeons/duel.yaml:6", "inside a wall"),
+            ("extra.lua:3", "syntax"),
+            ("init.lua:2", "did you mean `check`"),
+        ],
+    );
+    desk.run(&["check", "crypt"]).fails_with(&["hitpoints: 4", "8 errors"]);
+    desk.run(&["play", "crypt", "--auto"]).fails_with(&["hitpoints: 4", "inside a wall"]);
+}
+
+#[test]
+fn what_plays_but_not_as_meant_is_a_warning() {
+    let desk = Desk::with_crypt();
+    let dungeon = "map: |\n  #####\n  #.#.#\n  #####\nparty: [[1, 1]]\ntriggers:\n  - when: { entered: [3, 1] }\n    run: [finish]\n";
+    desk.write("crypt/dungeons/duel.yaml", dungeon);
+    let expected = [
+        ("dungeons/duel.yaml:1", "no way to win"),
+        ("dungeons/duel.yaml:3", "unreachable"),
+        ("dungeons/duel.yaml:7", "nothing can fire"),
+    ];
+    assert_found(&problems(&desk, "warning"), &expected);
+    desk.run(&["check", "crypt"]).ok();
+}
+
+#[test]
+fn a_variable_that_outlives_a_step_is_named() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/init.lua", "local kills = 0\nrules.on('defeat', function()\n  kills = kills + 1\nend)\n");
+    assert_found(&problems(&desk, "error"), &[("init.lua:3", "storage.kills")]);
+}
+
+#[test]
+fn dependencies_that_cannot_be_met_say_who_needs_what() {
+    let pack = |id: &str, rest: &str| format!("id: {id}\nversion: 1.0.0\napi: 1\n{rest}\n");
+    for (beasts, words) in [
+        ("requires: { lore: ^1 }", "`crypt` needs `beasts`, which needs `lore`"),
+        ("requires: { core: ^2 }", "the version here is 1.0.0"),
+        ("requires: [crypt]", "cycle"),
+        ("conflicts: { basic-game: '*' }", "conflicts with `basic-game`"),
+        ("ruleset: true", "both rule sets"),
+    ] {
+        let desk = Desk::with_crypt();
+        desk.write("crypt/pack.yaml", MANIFEST.replace("^1", "^1, beasts: ^1"));
+        desk.write("beasts/pack.yaml", pack("beasts", beasts));
+        desk.run(&["check", "crypt", "--mods", "."]).fails_with(&[words, "1 error"]);
+    }
+}

@@ -1,0 +1,104 @@
+//! `new`, `test`, `sim`, `replay`, and the exit statuses.
+
+use crate::support::Desk;
+
+#[test]
+fn a_new_pack_checks_tests_and_plays() {
+    let desk = Desk::new();
+    let dungeon = desk.run(&["new", "my-caves", "--rules", "basic-game", "--json"]).ok().last()["dungeon"].clone();
+    assert!(desk.run(&["check", "my-caves"]).ok().out.contains("no problems"));
+    assert!(desk.run(&["test", "my-caves"]).ok().out.ends_with("1 passed, 0 failed\n"));
+    assert_eq!(
+        desk.run(&["play", dungeon.as_str().unwrap(), "--auto", "--json", "--seed", "1"]).ok().last()["type"],
+        "end"
+    );
+}
+
+#[test]
+fn new_overwrites_nothing() {
+    let desk = Desk::with_crypt();
+    desk.run(&["new", "crypt", "--rules", "basic-game"]).fails_with(&["crypt"]);
+    assert_eq!(desk.read("crypt/pack.yaml"), crate::support::MANIFEST);
+}
+
+#[test]
+fn a_failed_test_gives_its_line_and_both_figures() {
+    let desk = Desk::with_crypt();
+    let tests =
+        "test('sums', function(t)\n  t:equal(1 + 1, 2)\nend)\ntest('slips', function(t)\n  t:equal(1 + 1, 3)\nend)\n";
+    desk.write("crypt/tests/sums.lua", tests);
+    let ran = desk.run(&["test", "crypt"]);
+    ran.fails_with(&["sums.lua:5", "expected 3, got 2"]);
+    assert!(ran.out.ends_with("1 passed, 1 failed\n"));
+    assert_eq!(desk.run(&["test", "crypt", "slips", "--json"]).last()["tests"][0]["ok"], false);
+}
+
+#[test]
+fn one_seed_gives_one_hash_in_every_process() {
+    let desk = Desk::new();
+    let play = |seed| desk.run(&["play", "basic-game:encounter-1", "--auto", "--json", "--seed", seed]).ok();
+    let first = play("7");
+    (0..3).for_each(|_| assert_eq!(play("7").out, first.out));
+    assert_ne!(play("8").last()["hash"], first.last()["hash"]);
+}
+
+#[test]
+fn sim_does_not_depend_on_jobs_and_plays_the_games_of_auto() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/content/monsters.yaml", crate::support::GHOUL.replace("40", "20"));
+    let sim = |jobs| {
+        let mut report = desk.run(&["sim", "crypt", "-n", "8", "--seed", "5", "--jobs", jobs, "--json"]).ok().last();
+        report["seconds"].take();
+        report
+    };
+    let played =
+        (5..13).map(|seed| desk.run(&["play", "crypt", "--auto", "--json", "--seed", &seed.to_string()]).last());
+    let ends: Vec<_> = played.collect();
+    assert_eq!(sim("1"), sim("3"));
+    assert_eq!(sim("1")["wins"], ends.iter().filter(|end| end["outcome"] == "victory").count());
+    assert_eq!(sim("1")["rounds"], ends.iter().map(|end| end["rounds"].as_u64().unwrap()).sum::<u64>());
+}
+
+#[test]
+fn replay_agrees_until_a_rule_changes() {
+    let desk = Desk::with_crypt();
+    let mut talk = desk.play(&["crypt", "--seed", "1"]);
+    talk.choose("end-turn");
+    talk.choose("attack");
+    talk.save("game.json");
+    assert_eq!(desk.run(&["replay", "game.json", "--json"]).ok().last()["hash"], talk.state()["hash"]);
+    desk.write(
+        "crypt/init.lua",
+        "rules.on('attack', { actor = 'hero' }, function(attack) attack.actor:set('tired', true) end)",
+    );
+    desk.run(&["replay", "game.json"]).fails_with(&["`attack foe", "differs"]);
+}
+
+#[test]
+fn a_save_that_cannot_open_says_why() {
+    let desk = Desk::with_crypt();
+    desk.play(&["crypt"]).save("game.json");
+    let save = desk.read("game.json");
+    desk.write("short.json", &save[..save.len() / 2]);
+    desk.run(&["play", "--terminal", "--load", "short.json"]).fails_with(&["short.json", "cut short"]);
+    desk.write("newer.json", save.replacen("\"format\":1", "\"format\":99", 1));
+    desk.run(&["play", "--terminal", "--load", "newer.json"]).fails_with(&["newer Delvekit"]);
+    std::fs::remove_dir_all(desk.path("crypt")).unwrap();
+    desk.run(&["play", "--terminal", "--load", "game.json"]).fails_with(&["`crypt` 1.0.0", "missing"]);
+}
+
+#[test]
+fn with_no_display_it_names_the_terminal() {
+    if cfg!(target_os = "linux") {
+        Desk::new().run(&[]).fails_with(&["display", "play --terminal"]);
+    }
+}
+
+#[test]
+fn a_wrong_command_line_exits_2_and_a_wrong_target_1() {
+    let desk = Desk::new();
+    for arguments in [&["dance"][..], &["play"], &["sim", "basic-game:encounter-1", "-n", "0"], &["--set", "x"]] {
+        assert_eq!(desk.run(arguments).status, 2, "{arguments:?}");
+    }
+    desk.run(&["play", "basic-game:encuonter-1", "--auto"]).fails_with(&["did you mean `basic-game:encounter-1`"]);
+}

@@ -1,0 +1,117 @@
+//! `play --json`: the lines that other programs depend on.
+
+use serde_json::json;
+
+use crate::support::{Desk, GHOUL};
+
+const STRENGTH: &str =
+    "rules.on('check', { actor = 'hero' }, function(check)\n  check:add(100, 'Giant strength')\nend)\n";
+
+#[test]
+fn a_check_explains_itself() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/init.lua", STRENGTH);
+    let mut talk = desk.play(&["crypt"]);
+    assert_eq!(talk.decision["seat"], "heroes");
+    let events = talk.choose("attack foe");
+    let check = events.iter().find(|event| event["kind"] == "check").unwrap();
+    let parts: Vec<_> = check["adjustments"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|part| json!([part["label"], part["value"], part["pack"]]))
+        .collect();
+    assert_eq!(parts, [json!(["Attack bonus", 3, "basic-game"]), json!(["Giant strength", 100, "crypt"])]);
+    assert_eq!(check["adjustments"][1]["line"], 2);
+    assert!(talk.thing("foe")["hp"].as_i64().unwrap() < 40);
+}
+
+#[test]
+fn undo_takes_back_a_choice_with_the_bots_turns() {
+    let desk = Desk::with_crypt();
+    let mut talk = desk.play(&["crypt", "--seed", "2"]);
+    let (decision, state) = (talk.decision.clone(), talk.state());
+    let first = talk.choose("end-turn");
+    assert_ne!(talk.state()["hash"], state["hash"]);
+    talk.ask(json!({ "undo": true }));
+    assert_eq!((talk.decision.clone(), talk.state()), (decision, state));
+    assert_eq!(talk.ask(json!({ "undo": true }))[0]["type"], "error");
+    assert_eq!(talk.choose("end-turn"), first);
+}
+
+#[test]
+fn a_wrong_line_gets_an_error_and_the_decision_again() {
+    let desk = Desk::with_crypt();
+    let mut talk = desk.play(&["crypt"]);
+    let decision = talk.decision.clone();
+    for line in
+        ["{", "[1]", r#"{"choose":"fly"}"#, r#"{"choose":"move 9,9"}"#, r#"{"choose":"!stall"}"#, r#"{"choose":3}"#]
+    {
+        assert_eq!(talk.ask(line)[0]["type"], "error", "{line}");
+        assert_eq!(talk.decision, decision);
+    }
+    assert_eq!(desk.run(&["play", "crypt", "--json"]).ok().last()["type"], "decision");
+}
+
+#[test]
+fn a_script_error_undoes_the_step_and_the_game_goes_on() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/init.lua", format!("{STRENGTH}rules.on('damage', {{ stage = 'after', actor = 'hero' }}, function(hit)\n  return hit.nothing.here\nend)\n"));
+    let mut talk = desk.play(&["crypt"]);
+    let before = talk.state();
+    let lines = talk.choose("attack");
+    assert_eq!(
+        json!([lines.len(), lines[0]["type"], lines[0]["pack"], lines[0]["line"]]),
+        json!([1, "error", "crypt", 5])
+    );
+    assert!(lines[0]["file"].as_str().unwrap().ends_with("init.lua"));
+    assert_eq!(talk.state(), before);
+    assert!(talk.choose("end-turn").iter().any(|event| event["kind"] == "check"));
+    let auto = desk.run(&["play", "crypt", "--json", "--auto"]);
+    assert_eq!((auto.status, auto.last()["line"].clone()), (1, json!(5)));
+}
+
+#[test]
+fn a_loaded_save_goes_on_as_the_game_would_have() {
+    let desk = Desk::with_crypt();
+    let mut talk = desk.play(&["crypt", "--seed", "4"]);
+    talk.choose("attack");
+    talk.save("saves/game.json");
+    let mut twin = desk.play(&["--load", "saves/game.json"]);
+    assert_eq!(twin.choose("end-turn"), talk.choose("end-turn"));
+    assert_eq!(twin.state(), talk.state());
+}
+
+#[test]
+fn the_referee_plays_the_monsters() {
+    let desk = Desk::with_crypt();
+    let mut talk = desk.play(&["crypt", "--referee"]);
+    talk.choose("end-turn");
+    assert_eq!(json!([talk.decision["seat"], talk.decision["actor"]]), json!(["referee", "foe"]));
+}
+
+#[test]
+fn changed_files_enter_the_running_game() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/init.lua", STRENGTH);
+    let mut talk = desk.play(&["crypt:duel", "--mods", ".", "--watch"]);
+    talk.choose("attack");
+    let wounds = 40 - talk.thing("foe")["hp"].as_i64().unwrap();
+    let save_by_rename = |path: &str, text: &str| {
+        desk.write("draft", text);
+        std::fs::rename(desk.path("draft"), desk.path(path)).unwrap();
+    };
+
+    save_by_rename("crypt/content/monsters.yaml", "monsters:\n  ghoul: { hp: [\n");
+    assert!(talk.next()["file"].as_str().unwrap().ends_with("monsters.yaml"));
+    assert_eq!(talk.thing("foe")["max_hp"], 40);
+
+    save_by_rename("crypt/content/monsters.yaml", &GHOUL.replace("40", "70"));
+    assert_eq!(talk.until_decision(), [json!({ "type": "reloaded" })]);
+    assert_eq!(talk.thing("foe")["hp"], 70 - wounds);
+
+    save_by_rename("crypt/init.lua", &STRENGTH.replace("Giant", "Titan"));
+    talk.until_decision();
+    talk.choose("end-turn");
+    assert_eq!(talk.choose("attack")[0]["adjustments"][1]["label"], "Titan strength");
+}

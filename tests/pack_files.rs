@@ -1,0 +1,74 @@
+//! Packs as people save and combine them: encodings, zips, patches and settings.
+
+use std::io::Write;
+
+use crate::support::{DUEL, Desk, GHOUL, MANIFEST};
+
+const FILES: [(&str, &str); 3] =
+    [("pack.yaml", MANIFEST), ("content/monsters.yaml", GHOUL), ("dungeons/duel.yaml", DUEL)];
+
+fn story(desk: &Desk, pack: &str) -> String {
+    desk.run(&["play", pack, "--auto", "--seed", "3"]).ok().out
+}
+
+#[test]
+fn every_way_of_saving_text_gives_the_same_game() {
+    let clean = story(&Desk::with_crypt(), "crypt");
+    let ways: [fn(&str) -> Vec<u8>; 4] = [
+        |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| [b"# caf\xe9\n", text.as_bytes()].concat(),
+        |text| text.replace('\n', "  \n").trim_end().into(),
+    ];
+    for way in ways {
+        let desk = Desk::new();
+        FILES
+            .iter()
+            .for_each(|(path, text)| desk.write(&format!("крипта/{}", path.replace(".yaml", ".yml")), way(text)));
+        assert_eq!(story(&desk, "крипта"), clean);
+    }
+}
+
+fn zip(desk: &Desk, wrapper: &str, extra: &str) {
+    let mut archive = zip::ZipWriter::new(std::fs::File::create(desk.path("pack.zip")).unwrap());
+    for (path, text) in
+        FILES.map(|(path, text)| (format!("{wrapper}{path}"), text)).into_iter().chain([(extra.into(), "\0")])
+    {
+        archive.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap();
+}
+
+#[test]
+fn a_zip_is_the_same_pack_however_it_is_wrapped() {
+    let desk = Desk::with_crypt();
+    for (wrapper, litter) in [("", ".DS_Store"), ("crypt-main/", "__MACOSX/crypt-main/content/._monsters.yaml")] {
+        zip(&desk, wrapper, litter);
+        assert_eq!(story(&desk, "pack.zip"), story(&desk, "crypt"));
+    }
+    zip(&desk, "", "../outside.lua");
+    desk.run(&["check", "pack.zip"]).fails_with(&["leads out of the pack"]);
+}
+
+#[test]
+fn an_overlay_patches_what_is_there_and_skips_what_is_not() {
+    let desk = Desk::with_crypt();
+    desk.write("hard/pack.yaml", "id: hard\nversion: 1.0.0\napi: 1\noptional: [crypt, absent]\n");
+    desk.write("hard/content/more.yaml", "patches:\n  crypt:ghoul: { hp: 55 }\n  absent:rat: { hp: 2 }\n");
+    assert_eq!(desk.play(&["crypt", "--with", "hard"]).thing("foe")["max_hp"], 55);
+}
+
+#[test]
+fn a_setting_reaches_the_scripts_and_is_checked() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/pack.yaml", format!("{MANIFEST}settings:\n  vigour: {{ type: whole, min: 1, default: 3 }}\n"));
+    desk.write(
+        "crypt/init.lua",
+        "rules.on('spawn', { target = 'monster' }, function(spawn) spawn.target:set('max_hp', settings.vigour) end)",
+    );
+    assert_eq!(desk.play(&["crypt"]).thing("foe")["max_hp"], 3);
+    assert_eq!(desk.play(&["crypt", "--set", "crypt.vigour=9"]).thing("foe")["max_hp"], 9);
+    desk.run(&["check", "crypt", "--set", "crypt.vigour=0"]).fails_with(&["at least 1"]);
+    desk.run(&["check", "crypt", "--set", "crypt.vigor=2"]).fails_with(&["did you mean `crypt.vigour`"]);
+}

@@ -1,0 +1,44 @@
+//! Every pack in the project checks, passes its Lua tests, and plays.
+
+use crate::support::{Desk, project};
+
+fn checks_and_passes(pack: &str) {
+    let desk = Desk::new();
+    assert_eq!(desk.run(&["check", pack, "--json"]).ok().last()["problems"], serde_json::json!([]));
+    let tested = desk.run(&["test", pack]);
+    let failures: Vec<&str> = tested.out.lines().filter(|line| !line.starts_with("ok")).collect();
+    assert_eq!(tested.status, 0, "{}", failures.join("\n"));
+    assert!(tested.out.starts_with("ok"), "{pack} has no tests");
+}
+
+#[test]
+fn core() {
+    checks_and_passes("core");
+}
+
+#[test]
+fn basic_game() {
+    checks_and_passes("basic-game");
+}
+
+#[test]
+fn bone_gate() {
+    checks_and_passes(&project("examples/bone-gate"));
+}
+
+#[test]
+fn bots_finish_every_dungeon_and_win_some() {
+    let library = delvekit_engine::Library::new(delvekit_mods::FILES);
+    let targets = library.dungeons().into_iter().map(|listing| listing.target);
+    for target in targets.chain(["examples/bone-gate", "benches/skirmish"].map(project)) {
+        let report = Desk::new().run(&["sim", &target, "-n", "20", "--json"]).ok().last();
+        assert!(report["stalled"] == 0 && report["errors"] == 0 && report["wins"] != 0, "{target}: {report}");
+    }
+}
+
+#[test]
+fn built_in_packs_play_as_their_folders_do() {
+    let play = ["play", "basic-game:encounter-1", "--auto", "--json", "--seed", "3"];
+    let from_folder = Desk::new().run(&[&play[..], &["--mods", &project("mods")]].concat()).ok().last();
+    assert_eq!(Desk::new().run(&play).ok().last(), from_folder);
+}

@@ -1,0 +1,23 @@
+//! `play --terminal`, and the story that `--auto` prints.
+
+use crate::support::{Desk, GHOUL};
+
+#[test]
+fn a_person_types_numbers_squares_and_words() {
+    let desk = Desk::new();
+    let typed = "2,4\nundo\n99\n2, 5\n1\nsave game.json\nquit\n";
+    let ran = desk.type_into(&["play", "basic-game:encounter-1", "--terminal", "--seed", "1"], typed).ok();
+    for words in ["Cam moves to [2, 4]", "Cam moves to [2, 5]", "C Cam [2, 5], 9/9 hp", "Saved."] {
+        assert!(ran.out.contains(words), "no `{words}` in:\n{}", ran.out);
+    }
+    assert!(ran.err.contains("there is no option 99"));
+    assert!(desk.run(&["play", "--terminal", "--load", "game.json"]).ok().out.contains("C Cam [2, 5]"));
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/content/monsters.yaml", GHOUL.replace("name: Ghoul", r#"name: "Gh\e[2Joul %s""#));
+    let story = desk.run(&["play", "crypt", "--auto"]).ok().out;
+    assert!(story.contains("[2Joul %s") && !story.contains('\u{1b}'), "{story}");
+}
