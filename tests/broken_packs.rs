@@ -81,3 +81,22 @@ fn dependencies_that_cannot_be_met_say_who_needs_what() {
         desk.run(&["check", "crypt", "--mods", "."]).fails_with(&[words, "1 error"]);
     }
 }
+
+#[test]
+fn a_key_behind_its_own_door_and_a_misspelt_word_are_warnings() {
+    let desk = Desk::with_crypt();
+    let dungeon = "map: |\n  .....\nparty: [[1, 0]]\nthings:
+  - { is: core:door, at: [2, 0], lock: { key: core:key } }
+  - { is: core:chest, at: [4, 0], inventory: [core:key] }
+triggers:
+  - when: round
+    if: { flag: riddled }
+    run: [save: { skill: reflx }, flag: riddled, finish]\n";
+    desk.write("crypt/dungeons/duel.yaml", dungeon);
+    assert_found(
+        &problems(&desk, "warning"),
+        &[("dungeons/duel.yaml:2", "unreachable"), ("dungeons/duel.yaml:10", "`reflex`")],
+    );
+    desk.write("crypt/dungeons/duel.yaml", dungeon.replace("[4, 0]", "[0, 0]").replace("reflx", "reflex"));
+    assert_found(&problems(&desk, "warning"), &[]);
+}

@@ -24,8 +24,7 @@ fn new_overwrites_nothing() {
 #[test]
 fn a_failed_test_gives_its_line_and_both_figures() {
     let desk = Desk::with_crypt();
-    let tests =
-        "test('sums', function(t)\n  t:equal(1 + 1, 2)\nend)\ntest('slips', function(t)\n  t:equal(1 + 1, 3)\nend)\n";
+    let tests = "test('sums', function(t)\n  t:fails(function() t.ok(false, 1) end, 'colon')\nend)\ntest('slips', function(t)\n  t:equal(1 + 1, 3)\nend)\n";
     desk.write("crypt/tests/sums.lua", tests);
     let ran = desk.run(&["test", "crypt"]);
     ran.fails_with(&["sums.lua:5", "expected 3, got 2"]);
@@ -101,4 +100,13 @@ fn a_wrong_command_line_exits_2_and_a_wrong_target_1() {
         assert_eq!(desk.run(arguments).status, 2, "{arguments:?}");
     }
     desk.run(&["play", "basic-game:encuonter-1", "--auto"]).fails_with(&["did you mean `basic-game:encounter-1`"]);
+}
+
+#[test]
+fn a_save_finds_its_own_pack_and_not_a_folder_of_that_name() {
+    let desk = Desk::with_crypt();
+    std::fs::rename(desk.path("crypt"), desk.path("played")).unwrap();
+    desk.run(&["play", "played", "--auto", "--save", "game.json"]).ok();
+    desk.write("crypt/pack.yaml", crate::support::MANIFEST);
+    assert!(desk.run(&["replay", "game.json", "--json"]).ok().last()["outcome"].is_string());
 }

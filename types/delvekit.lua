@@ -237,6 +237,7 @@ rules = {}
 ---@field later fun(rounds: integer, steps: Steps, about: Context?)
 ---@field holds fun(conditions: table?, about: Context?): boolean
 ---@field awaits fun(role: string): boolean, boolean
+---@field leads fun(): table[]
 ---@field recall fun(key: string): any
 ---@field remember fun(key: string, value: any)
 ---@field square fun(column: integer, row: integer): Square

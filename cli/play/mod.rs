@@ -30,6 +30,9 @@ pub struct Play {
     /// Go on from a save, with its own dungeon, packs and seed
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
+    /// Save the game to this file when it ends or the input does; not for the window
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Reload packs when their files change (the window always does)
     #[arg(long)]
     watch: bool,
@@ -39,9 +42,9 @@ impl Play {
     pub fn run(self, common: &Common) -> Done {
         let game = self.open(common)?;
         if common.json {
-            Session::new(game, json::Json).run(self.auto, self.watch)
+            Session::new(game, json::Json).run(&self)
         } else if self.terminal || self.auto {
-            Session::new(game, terminal::Terminal::default()).run(self.auto, self.watch)
+            Session::new(game, terminal::Terminal::default()).run(&self)
         } else {
             window(common, Some(game))
         }

@@ -51,8 +51,14 @@ impl<F: Front> Session<F> {
         Session { game, front }
     }
 
+    pub fn run(mut self, options: &super::Play) -> Done {
+        let played = self.play(options.auto, options.watch);
+        options.save.iter().try_for_each(|path| self.game.save().write(path))?;
+        played
+    }
+
     /// With `auto` nobody is there to go on after a script's error, so it ends the run.
-    pub fn run(mut self, auto: bool, watch: bool) -> Done {
+    fn play(&mut self, auto: bool, watch: bool) -> Done {
         let (sender, inputs) = mpsc::channel();
         let watcher = |game: &Game| {
             let changes = sender.clone();

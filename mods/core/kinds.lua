@@ -62,6 +62,7 @@ rules.kind("counters", {
         force = difficulty("To break it. Left out, it cannot be."),
         key = { type = "id", kind = "items", help = "The item that opens it." },
       },
+      role = "lock",
       help = "Its lock.",
     },
     search = difficulty("The search that it takes before it can be opened."),

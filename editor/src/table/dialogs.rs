@@ -64,7 +64,9 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
             ((Align2::LEFT_BOTTOM, *at - vec2(0.0, 16.0)), listed.collect())
         }
         Focus::Thing(id, at) => {
-            ((Align2::LEFT_TOP, *at), shown.offers().filter(|offer| offer.target.as_ref() == Some(id)).collect())
+            let square = shown.view.thing(id).map(|token| token.at);
+            let about = |offer: &&Offer| offer.target.as_ref() == Some(id) || offer.at.is_some() && offer.at == square;
+            ((Align2::LEFT_TOP, *at), shown.offers().filter(about).collect())
         }
     };
     if !offers.is_empty() {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::lint::lint;
+use super::words::Vocabulary;
 use crate::game::{Packs, Request};
 use crate::pack::{Dungeon, Library, Pack, yaml_stem};
 use crate::problem::{Problem, Problems};
@@ -23,6 +24,7 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
     check_files(&pack, problems);
     let plain = Packs::load(&mut shelf, &pack, request, &[], problems);
     plain.iter().for_each(|packs| Dungeon::check_parts(&pack, &packs.content, problems));
+    let mut vocabulary = Vocabulary::default();
     // Dungeons that require the same further packs share one load of them.
     let mut loaded = BTreeMap::from([(Vec::new(), plain)]);
     for (id, path) in pack.dungeons() {
@@ -39,7 +41,12 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
         // Half a dungeon would only earn false warnings.
         if let Some(dungeon) = dungeon.filter(|_| problems.len() == before && packs.content.unread.is_empty()) {
             problems.extend(lint(&dungeon, &packs.content));
+            vocabulary.learn(dungeon.all_mentions());
         }
+    }
+    if !problems.iter().any(Problem::is_error) {
+        loaded.values().flatten().for_each(|packs| vocabulary.learn_packs(&packs.content));
+        problems.extend(vocabulary.warnings(pack.id));
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! Warns of what will load but not play as meant: rooms out of reach, triggers that cannot fire, no way to win.
 //!
-//! It goes by roles. A `door` is a way in unless a field with the role `sealed` is set on it; then a step with the
-//! role `opens` must name it. A step, field or thing with the role `ends-game` is a way to win.
+//! It goes by roles. A `door` is a way in unless a field with the role `sealed` is set on it, or one with the role
+//! `lock` holds only keys that are out of reach; then a step with the role `opens` must name it.
+//! A step, field or thing with the role `ends-game` is a way to win.
 
 use std::collections::BTreeSet;
 
 use crate::grid::{Edge, Rect, Square};
 use crate::name::{Name, name};
-use crate::pack::{Base, CONTEXT_WORDS, Content, Def, Dungeon, Mention, Mentioned, Placement, Trigger};
+use crate::pack::{Base, CONTEXT_WORDS, Content, Def, Dungeon, Field, Mention, Mentioned, Placement, Trigger};
 use crate::problem::Problem;
 use crate::value::{Fields, Value, field};
 use crate::world::party;
@@ -33,10 +34,11 @@ pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
     }
     let mut idle: Vec<&Trigger> = dungeon.triggers.iter().collect();
     loop {
-        reach.squares = reach.flood(&starts);
+        let flooded = reach.flood(&starts);
+        let before = std::mem::replace(&mut reach.squares, flooded).len();
         let fired: Vec<&Trigger> =
             idle.extract_if(.., |trigger| trigger.waits_on.iter().all(|mention| reach.can_happen(mention))).collect();
-        if fired.is_empty() {
+        if fired.is_empty() && reach.squares.len() == before {
             break;
         }
         reach.acts.extend(fired.iter().flat_map(|trigger| &trigger.acts_on));
@@ -79,25 +81,36 @@ impl Reach<'_> {
     /// Whether a thing stops the party for good.
     fn bars(&self, thing: &Placement) -> bool {
         let fields = self.def(thing).into_iter().flat_map(|def| &self.content.declared.kinds[&def.kind].fields);
-        let sealed = fields
-            .filter(|(_, field)| field.role == Some(name!("sealed")))
-            .any(|(key, _)| self.get(thing, *key).is_true());
+        let shuts = |(key, field): (&Name, &Field)| match field.role.as_ref().map(Name::as_str) {
+            Some("sealed") => self.get(thing, *key).is_true(),
+            Some("lock") => self.holds_fast(self.get(thing, *key)),
+            _ => false,
+        };
+        let sealed = fields.into_iter().any(shuts);
         let opened = self.acts_with(name!("opens")).any(|what| matches!(what, Mentioned::Thing(id) if *id == thing.id));
         let gives_way = self.has_role(thing, "door") && !sealed || opened || !self.get(thing, name!("hp")).is_nil();
         matches!(self.get(thing, name!("blocks")).as_str(), Some("all" | "movement")) && !gives_way
     }
 
+    /// Whether a lock has no way through it but keys that are out of reach.
+    fn holds_fast(&self, lock: &Value) -> bool {
+        let lost = |way: &Value| matches!(way, Value::Def(key) if !self.can_find(*key));
+        !lock.is_nil() && lock.fields().values().all(lost)
+    }
+
+    fn can_find(&self, item: Name) -> bool {
+        let met = self.dungeon.things.iter().filter(|thing| self.squares.contains(&thing.at));
+        let spawned = self.spawned().filter_map(|fields| Some((field(fields, name!("is")).as_name()?, fields)));
+        met.map(|thing| (thing.is, &*thing.fields)).chain(spawned).any(|(is, placed)| {
+            let carried = [Some(placed), self.content.def(is).map(|def| &def.fields)].into_iter().flatten();
+            let mut inventory = carried.flat_map(|fields| field(fields, name!("inventory")).items());
+            is == item || inventory.any(|own| own.get("is").as_name() == Some(item))
+        })
+    }
+
     fn is_floor(&self, square: Square) -> bool {
         let terrain = self.dungeon.layout.terrain.get(square).and_then(|id| self.content.def(*id));
         terrain.is_some_and(|terrain| matches!(terrain.get(name!("blocks")).as_str(), None | Some("nothing")))
-    }
-
-    fn rects(&self, what: &Mentioned) -> Vec<Rect> {
-        match what {
-            Mentioned::Squares(rect) => vec![*rect],
-            Mentioned::Region(id) => self.dungeon.layout.regions.get(id).cloned().unwrap_or_default(),
-            _ => Vec::new(),
-        }
     }
 
     /// The squares that can be walked to, with those of the things that end each way.
@@ -111,8 +124,8 @@ impl Reach<'_> {
                     .extend(Rect::sized(thing.at, self.get(thing, name!("size")).as_whole().unwrap_or(1)).squares()),
             }
         }
-        let dug: Vec<Rect> = self.acts_with(name!("opens")).flat_map(|what| self.rects(what)).collect();
-        let carried_to = self.acts_with(name!("moves")).flat_map(|what| self.rects(what)).map(|rect| rect.min);
+        let dug: Vec<Rect> = self.acts_with(name!("opens")).flat_map(|what| self.dungeon.rects(what)).collect();
+        let carried_to = self.acts_with(name!("moves")).flat_map(|what| self.dungeon.rects(what)).map(|rect| rect.min);
         let mut waiting: Vec<Square> = starts.iter().copied().chain(carried_to).collect();
         let mut reached: BTreeSet<Square> = waiting.iter().copied().collect();
         while let Some(square) = waiting.pop() {
@@ -131,9 +144,8 @@ impl Reach<'_> {
     }
 
     fn spawned(&self) -> impl Iterator<Item = &Fields> {
-        self.acts
-            .iter()
-            .filter_map(|mention| if let Mentioned::Placement(fields) = &mention.what { Some(fields) } else { None })
+        let brought = self.acts_with(name!("spawns")).chain(self.acts_with(name!("gives")));
+        brought.filter_map(|what| if let Mentioned::Placement(fields) = what { Some(fields) } else { None })
     }
 
     fn can_meet(&self, id: Name) -> bool {
@@ -155,9 +167,9 @@ impl Reach<'_> {
                 self.dungeon.puzzles.iter().any(|puzzle| puzzle.id == *id && puzzle.steps.iter().all(can_do))
             }
             Mentioned::Squares(_) | Mentioned::Region(_) => {
-                self.rects(&mention.what).iter().any(|rect| self.squares.iter().any(|at| rect.contains(*at)))
+                self.dungeon.rects(&mention.what).iter().any(|rect| self.squares.iter().any(|at| rect.contains(*at)))
             }
-            Mentioned::Placement(_) | Mentioned::Step => true,
+            _ => true,
         }
     }
 
@@ -170,7 +182,8 @@ impl Reach<'_> {
         let by_thing = |thing: &Placement| {
             self.squares.contains(&thing.at) && (self.has_role(thing, &ends) || self.def(thing).is_some_and(finishes))
         };
-        by_field || self.acts_with(ends).next().is_some() || self.dungeon.things.iter().any(by_thing)
+        let wins = |what: &Mentioned| !matches!(what, Mentioned::Step(outcome) if *outcome == "defeat");
+        by_field || self.acts_with(ends).any(wins) || self.dungeon.things.iter().any(by_thing)
     }
 
     /// One warning for each stretch of floor that cannot be reached, on the line that draws its first square.

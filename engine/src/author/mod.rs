@@ -5,6 +5,7 @@ mod lint;
 mod scaffold;
 mod scenes;
 mod test;
+mod words;
 
 pub use check::check;
 pub use scaffold::scaffold;

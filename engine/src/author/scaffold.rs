@@ -32,6 +32,11 @@ pub fn scaffold(library: &Library, folder: &Path, rules: &Request) -> Result<Pat
     }
     let mut shelf = library.shelf()?;
     let (pack, mut problems) = (shelf.named(&rules.target)?, Vec::new());
+    if library.shelf()?.find(&pack.id).is_none() {
+        let message =
+            format!("a new pack could not find `{}`; name it by that id, and its folder with --mods", pack.id);
+        return Err(Problem::new(message).into());
+    }
     let packs =
         Packs::load(&mut shelf, &pack, rules, &[], &mut problems).filter(|_| !problems.iter().any(Problem::is_error));
     let content = packs.ok_or_else(|| Problems::sorted(problems))?.content;

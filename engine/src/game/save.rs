@@ -100,8 +100,7 @@ impl Save {
     }
 
     fn adventure(&self, library: &Library) -> Result<Adventure, Problems> {
-        let mut library = library.clone();
-        self.packs.iter().filter_map(|pack| pack.path.clone()).for_each(|path| library.last_seen(path));
+        let library = library.with_last_seen(self.packs.iter().filter_map(|pack| pack.path.clone()));
         let shelf = library.shelf()?;
         let needed = |pack: &&SavedPack| {
             self.request.with.contains(&pack.id) || self.request.target.split(':').next() == Some(&pack.id)

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::validate::Validator;
-use super::{Base, Declarations, Node, Origin, Pack, Source, Words};
+use super::{Base, Declarations, Mention, Node, Origin, Pack, Source, Words};
 use crate::limits;
 use crate::name::{Name, Tags, name, qualify, title};
 use crate::problem::Problem;
@@ -47,6 +47,8 @@ pub struct Content {
     defs: FxHashMap<Name, Arc<Def>>,
     /// Files that failed to load. A name that stands in one is not also reported as unknown.
     pub unread: Vec<Arc<Source>>,
+    /// What the definitions refer to.
+    pub mentions: Vec<Mention>,
 }
 
 /// A definition as a file has it: its kind, name and fields.
@@ -116,7 +118,7 @@ impl Content {
             let fields = Fields::from([(name!("blocks"), Value::text(blocks))]);
             defs.insert(id.into(), Arc::new(Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None)));
         }
-        content.defs = defs;
+        (content.mentions, content.defs) = (validator.mentions, defs);
         content
     }
 
@@ -146,7 +148,7 @@ impl Content {
     fn index(&mut self, entries: Vec<Entry>, problems: &mut Vec<Problem>) -> Vec<(Name, Name, Node)> {
         let mut validator = Validator::new(self, problems);
         let mut origins: BTreeMap<Name, Origin> = BTreeMap::new();
-        let mut indexed = Vec::new();
+        let (mut indexed, mut unread) = (Vec::new(), Vec::new());
         for (kind, name, fields) in entries {
             if !self.declared.kinds.contains_key(&kind.word().into()) {
                 validator.unknown::<(), _>(
@@ -154,6 +156,7 @@ impl Content {
                     "kind",
                     self.declared.kinds.keys().map(Name::as_str).chain(["patches"]),
                 );
+                unread.push(Source::loose(name.at.pack(), name.word()));
             } else if name.word().contains(':') {
                 validator.fail::<()>(&name.at, format!("to change `{}`, put it under `patches`", name.word()));
             } else if let Some(bare) = validator.word(&name, "an id") {
@@ -166,6 +169,7 @@ impl Content {
                 }
             }
         }
+        self.unread.append(&mut unread);
         self.kinds_by_id = indexed.iter().map(|(id, kind, _)| (*id, *kind)).collect();
         indexed
     }

@@ -123,6 +123,21 @@ impl Dungeon {
         }
     }
 
+    /// What its things and its triggers refer to.
+    pub fn all_mentions(&self) -> impl Iterator<Item = &Mention> {
+        let triggers = self.triggers.iter().flat_map(|trigger| trigger.waits_on.iter().chain(&trigger.acts_on));
+        self.mentions.iter().chain(triggers)
+    }
+
+    /// The squares that a mention means, if it means any.
+    pub fn rects(&self, what: &Mentioned) -> Vec<Rect> {
+        match what {
+            Mentioned::Squares(rect) => vec![*rect],
+            Mentioned::Region(id) => self.layout.regions.get(id).cloned().unwrap_or_default(),
+            _ => Vec::new(),
+        }
+    }
+
     /// What is wrong with putting a placement on a square, if anything.
     fn footing(&self, is: Name, fields: &Fields, at: Square, content: &Content) -> Option<String> {
         let size = fields.get(&name!("size")).or_else(|| content.def(is)?.fields.get(&name!("size")));
@@ -166,20 +181,15 @@ impl Dungeon {
         content: &Content,
         validator: &mut Validator,
     ) {
-        let all = || {
-            self.mentions
-                .iter()
-                .chain(self.triggers.iter().flat_map(|trigger| trigger.waits_on.iter().chain(&trigger.acts_on)))
-        };
-        let spawned = all().filter_map(|mention| match &mention.what {
+        let spawned = self.all_mentions().filter_map(|mention| match &mention.what {
             Mentioned::Placement(fields) => field(fields, name!("id")).as_name(),
             _ => None,
         });
-        // A placement that has its own problem still lends its id, so that one slip gives one error.
+        // A placement with no square, or a taken id, is not among the things. It has its own error.
         let attempted = written.filter_map(|node| Some(Name::from(node.get("id")?.word())));
         let things: BTreeSet<Name> = self.things.iter().map(|thing| thing.id).chain(spawned).chain(attempted).collect();
         let puzzles = || self.puzzles.iter().map(|puzzle| puzzle.id);
-        for mention in all() {
+        for mention in self.all_mentions() {
             let fault = match &mention.what {
                 Mentioned::Thing(id) if !things.contains(id) && !CONTEXT_WORDS.contains(&id.as_str()) => {
                     format!("nothing in this dungeon has the id `{id}`{}", suggest(id, &things))

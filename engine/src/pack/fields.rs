@@ -90,6 +90,10 @@ impl From<Type> for Field {
 }
 
 impl Field {
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Type::Number | Type::Whole)
+    }
+
     /// Reads a declaration: a type's name, or a map with `type` and its options.
     pub fn read(node: &Node, problems: &mut Vec<Problem>) -> Field {
         for (key, _) in node.entries().iter().filter(|(key, _)| !KEYS.contains(&key.word())) {

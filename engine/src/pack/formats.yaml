@@ -171,14 +171,14 @@ rules.action:
   run: { type: function, required: true }
 
 rules.step:
-  help: { type: text, required: true }
+  help: text
   value: any
   role: word
   replace: flag
   run: { type: function, required: true }
 
 rules.event:
-  help: { type: text, required: true }
+  help: text
   value: any
   hook: { type: word, required: true }
   stage: word

@@ -35,6 +35,7 @@ pub fn area_rects(area: &Value) -> impl Iterator<Item = Rect> {
 pub struct Drawing {
     squares: Vec<(Square, Name)>,
     walls: Vec<(Square, Edge)>,
+    wall_starts: Vec<(Square, Origin)>,
     regions: BTreeMap<Name, Vec<Rect>>,
     /// Things drawn on the map through its legend.
     pub things: Vec<(Fields, Origin)>,
@@ -66,11 +67,12 @@ impl Drawing {
         if let Some(map) = root.get("map") {
             self.draw_map(map, origin, &legend, validator);
         }
-        for wall in root.get("walls").into_iter().flat_map(Node::items) {
-            let wall = Value::Map(validator.record(wall, format("wall"), "a wall").into());
+        for node in root.get("walls").into_iter().flat_map(Node::items) {
+            let wall = Value::Map(validator.record(node, format("wall"), "a wall").into());
             if let (Some(at), Some(edge)) =
                 (wall.get("at").as_square(), wall.get("edge").as_str().and_then(Edge::named))
             {
+                self.wall_starts.push((at, node.at.clone()));
                 let (dx, dy) = if matches!(edge, Edge::North | Edge::South) { (1, 0) } else { (0, 1) };
                 self.walls.extend(
                     (0..wall.get("length").as_whole().unwrap_or(1))
@@ -193,6 +195,9 @@ impl Drawing {
         };
         let mut terrain = Grid::new(bounds?, name!("nothing"));
         self.squares.into_iter().for_each(|(square, id)| terrain.set(square, id));
+        for (at, origin) in self.wall_starts.iter().filter(|(at, _)| terrain.get(*at).is_none()) {
+            validator.fail::<()>(origin, format!("this wall is at {at}, which is off the map"));
+        }
         let walls = self
             .walls
             .into_iter()

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Pack;
-use super::files::{Files, is_litter};
+use super::files::{Files, is_litter, yaml_stem};
 use crate::problem::Problem;
 
 /// The places to find packs in. The first that has a pack's id wins, and built-in packs come last.
@@ -15,6 +15,8 @@ pub struct Library {
     /// Searched if they exist.
     fallbacks: Vec<PathBuf>,
     built_in: &'static [(&'static str, &'static [u8])],
+    /// A pack's name is its id, even if a folder here has that name too.
+    by_id: bool,
 }
 
 /// A dungeon, as a menu shows it.
@@ -78,14 +80,14 @@ impl Library {
         listings
     }
 
-    /// Adds the place where a pack was last seen, after every folder.
-    pub(crate) fn last_seen(&mut self, pack: PathBuf) {
-        self.fallbacks.insert(0, pack);
+    /// For a save: it names packs by id, and the places where they were last seen come after every folder.
+    pub(crate) fn with_last_seen(&self, packs: impl Iterator<Item = PathBuf>) -> Library {
+        Library { fallbacks: packs.chain(self.fallbacks.clone()).collect(), by_id: true, ..self.clone() }
     }
 
     /// Reads the manifest of every pack on offer, best first. One that cannot be opened harms no other.
     pub(crate) fn shelf(&self) -> Result<Shelf, Box<Problem>> {
-        let mut shelf = Shelf::default();
+        let mut shelf = Shelf { packs: Vec::new(), by_id: self.by_id };
         for folder in self.folders.iter().chain(self.fallbacks.iter().filter(|folder| folder.exists())) {
             if is_pack(folder) {
                 shelf.add(folder, Files::open(folder));
@@ -113,7 +115,10 @@ pub(super) fn is_pack(path: &Path) -> bool {
 
 /// The packs on offer at one moment, each under its id, or under its folder's name if it could not be opened.
 #[derive(Default)]
-pub struct Shelf(Vec<(String, Opened)>);
+pub struct Shelf {
+    packs: Vec<(String, Opened)>,
+    by_id: bool,
+}
 
 type Opened = Result<Arc<Pack>, Box<Problem>>;
 
@@ -121,25 +126,28 @@ impl Shelf {
     fn add(&mut self, path: &Path, files: Result<Files, Box<Problem>>) {
         let pack = files.and_then(Pack::read).map(Arc::new);
         let folder = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        self.0.push((pack.as_ref().map_or_else(|_| folder(), |pack| pack.id.to_string()), pack));
+        self.packs.push((pack.as_ref().map_or_else(|_| folder(), |pack| pack.id.to_string()), pack));
     }
 
     pub fn find(&self, id: &str) -> Option<Opened> {
-        self.0.iter().find(|(known, _)| known == id).map(|(_, pack)| pack.clone())
+        self.packs.iter().find(|(known, _)| known == id).map(|(_, pack)| pack.clone())
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(id, _)| id.as_str())
+        self.packs.iter().map(|(id, _)| id.as_str())
     }
 
     /// The pack that a user names by its id, folder or zip. One named by its path hides any other of its id.
     pub fn named(&mut self, name: &str) -> Opened {
         let path = Path::new(name);
         match self.find(name) {
-            Some(found) if !is_pack(path) => found,
+            Some(found) if self.by_id || !is_pack(path) => found,
+            _ if path.is_file() && yaml_stem(name).is_some() => {
+                Err(Problem::new("this is one file of a pack; name the pack's folder").in_file(name).into())
+            }
             _ if path.exists() => {
                 let pack = Arc::new(Pack::read(Files::open(path)?)?);
-                self.0.insert(0, (pack.id.to_string(), Ok(pack.clone())));
+                self.packs.insert(0, (pack.id.to_string(), Ok(pack.clone())));
                 Ok(pack)
             }
             _ => Err(Problem::new(format!(

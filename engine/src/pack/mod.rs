@@ -19,6 +19,7 @@ mod yaml;
 pub use content::{Content, Def};
 pub use declarations::{Action, Aim, Base, Declarations, Reach, Words};
 pub use dungeon::{CONTEXT_WORDS, Dungeon, Placement, Puzzle, Trigger};
+pub use fields::Field;
 pub use files::yaml_stem;
 pub use hooks::{Handler, HookId, Hooks, StageId, stages};
 pub use layout::area_rects;

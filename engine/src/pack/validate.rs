@@ -12,7 +12,7 @@ use super::{Content, Node, Origin};
 use crate::dice::Dice;
 use crate::grid::{Rect, Square};
 use crate::limits;
-use crate::name::{Name, is_id, qualify};
+use crate::name::{Name, is_id, name, qualify};
 use crate::problem::{Problem, suggest};
 use crate::value::{Fields, Value, field};
 
@@ -33,8 +33,11 @@ pub enum Mentioned {
     Squares(Rect),
     /// A placement that a step may bring into play.
     Placement(Fields),
-    /// A step with a role.
-    Step,
+    /// A step with a role, and its value if that is one word.
+    Step(Name),
+    /// A word that means something only if a script knows it or another field `names` it.
+    Reads(Name),
+    Names(Name),
 }
 
 pub struct Validator<'a> {
@@ -99,6 +102,10 @@ impl<'a> Validator<'a> {
             };
             fields.extend(value.map(|value| (name, value)));
         }
+        // Art is drawn in preference to an icon, so inherited art would hide this one.
+        if fields.contains_key(&name!("icon")) && schema.contains_key(&name!("art")) {
+            fields.entry(name!("art")).or_default();
+        }
         fields
     }
 
@@ -138,7 +145,15 @@ impl<'a> Validator<'a> {
                 }
                 None => self.expected(node, label, "dice such as 2d6+1"),
             },
-            Type::Word => self.word(node, label).map(Value::text),
+            Type::Word => {
+                let word = self.word(node, label)?;
+                match field.role.as_ref().map(Name::as_str) {
+                    Some("reads") => self.mention(node, Mentioned::Reads(word)),
+                    Some("names") => self.mention(node, Mentioned::Names(word)),
+                    _ => {}
+                }
+                Some(Value::text(word))
+            }
             Type::Tags => self.all(node.items(), |this, tag| match tag.text() {
                 Some(text) if text.split(':').all(is_id) => Some(Value::text(text)),
                 _ => this.expected(tag, label, "a list of single words"),
@@ -301,6 +316,10 @@ impl<'a> Validator<'a> {
         };
         let id = node.get("id").and_then(|id| self.word(id, "id"));
         let at = node.get("at").and_then(|at| self.square(at, "at"));
+        if let (None, Some(id)) = (is, id) {
+            // It still lends its id, so that one slip gives one error.
+            self.mention(node, Mentioned::Placement([("id".into(), Value::text(id))].into()));
+        }
         let schema = &self.content.declared.kinds.get(self.content.kinds_by_id.get(&is?)?)?.fields;
         let mut fields =
             if node.is_map() { self.written(node, schema, "placement", &["is", "id", "at"]) } else { Fields::new() };
@@ -328,7 +347,7 @@ impl<'a> Validator<'a> {
         let Some(word) = words.get(&name.word().into()) else { return self.unknown(name, what, words.keys()) };
         let outer = std::mem::replace(&mut self.role, word.role);
         if word.role.is_some() {
-            self.mention(node, Mentioned::Step);
+            self.mention(node, Mentioned::Step(value.word().into()));
         }
         let value = match &word.value {
             Some(field) if !value.is_empty() || matches!(field.kind, Type::Record { .. }) => {
@@ -347,8 +366,7 @@ impl<'a> Validator<'a> {
 
     fn modifiers(&mut self, node: &Node, label: &str) -> Checked {
         let all = self.content.declared.kinds.values().flat_map(|kind| &kind.fields);
-        let figures: Vec<Name> =
-            all.filter(|(_, field)| matches!(field.kind, Type::Number | Type::Whole)).map(|(name, _)| *name).collect();
+        let figures: Vec<Name> = all.filter(|(_, field)| field.is_number()).map(|(name, _)| *name).collect();
         for (key, _) in node.entries().iter().filter(|(key, _)| !figures.contains(&key.word().into())) {
             self.unknown::<(), _>(key, "stat", &figures);
         }

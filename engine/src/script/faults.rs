@@ -162,7 +162,11 @@ impl Vm {
                     },
                     None => explain(&raised),
                 };
-                Halt::Fault(locate(message), Blame::Caller)
+                let mut problem = locate(message);
+                if problem.text.as_ref().is_some_and(|line| line.contains("math.random")) {
+                    problem.message += "; there is no `math.random`, so use `game.random` or `game.roll`";
+                }
+                Halt::Fault(problem, Blame::Caller)
             }
         };
         *self.halt.borrow_mut() = Some(halt);

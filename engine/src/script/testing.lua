@@ -103,6 +103,16 @@ function t.scene(_, spec)
   })
 end
 
+-- With a dot, `t.ok(false, "note")` would pass.
+for name, method in pairs(table.clone(t)) do
+  t[name] = function(self, ...)
+    if self ~= t then
+      fail("call it with a colon, as in `t:" .. name .. "(…)`")
+    end
+    return method(self, ...)
+  end
+end
+
 local globals = {}
 local ALLOWED =
   "assert error ipairs math next pairs pcall select setmetatable string table tonumber tostring type unpack utf8"

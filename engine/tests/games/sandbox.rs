@@ -65,6 +65,12 @@ fn the_outside_is_not_there() {
 fn wrong_arguments_are_named() {
     assert_stopped("attack:add(0 / 0, 'Nonsense')", "not a finite number");
     assert_stopped("game.damage({ target = 'foe', amount = 1 })", "`target` must be a thing");
+    assert_stopped("game.damage({ target = attack.target, amont = 1 })", "did you mean `amount`");
+    assert_stopped("game:say('Hello')", "with a dot");
+    assert_stopped("attack.add(1, 'One')", "with a colon");
+    assert_stopped("attack.target:set('ac', 'high')", "must be a number");
+    assert_stopped("game.ask({ text = 'Which?', options = {} })", "1 to 1000 options");
+    assert_stopped("math.random(6)", "use `game.random`");
     assert_stopped("game.roll('999999999d6')", "is not dice");
     assert_stopped("game.spawn('basic-game:skelton', { 3, 1 })", "did you mean");
     assert_stopped("game.check({ dice = 'd6', modify = function() game.roll('d6') end })", "preview");

@@ -9,6 +9,7 @@ local exploring = {}
 local CHORES = { "disarm", "take", "listen", "search", "pick-lock", "force", "open", "examine" }
 ---How far the others may lag when a door is opened, and for how many rounds the opener waits for them.
 local TOGETHER, PATIENCE = 4, 3
+local REVISIT = 20
 
 ---Whether somebody in the party could still disarm a known trap on this thing.
 ---@param actor Thing
@@ -151,6 +152,24 @@ local function seek_secrets(actor)
   return actor:can("search") and "search" or nil
 end
 
+---And where a trigger is waiting for a hero to go. Each place is worth a visit now and then.
+---@param actor Thing
+---@return string?, Square?
+local function follow_leads(actor)
+  for _, area in ipairs(game.leads()) do
+    local key = "visited " .. tostring(area[1].from)
+    if game.within(area, actor) then
+      game.remember(key, game.round())
+    elseif game.round() >= (game.recall(key) or -REVISIT) + REVISIT then
+      for _, square in ipairs(game.squares(area)) do
+        if actor:cost_to(square) then
+          return walking.toward(actor, square)
+        end
+      end
+    end
+  end
+end
+
 ---@type Tactic
 function exploring.explore(actor)
   local action, target = do_chores(actor)
@@ -161,11 +180,12 @@ function exploring.explore(actor)
   if frontier then
     return walking.toward(actor, frontier)
   end
-  action, target = solve(actor)
-  if action then
-    return action, target
+  for _, hinted in ipairs({ solve, seek_secrets, follow_leads }) do
+    action, target = hinted(actor)
+    if action then
+      return action, target
+    end
   end
-  return seek_secrets(actor)
 end
 
 return exploring

@@ -124,3 +124,11 @@ test("a wizard opens with a spell that harms", function(t)
   scene:bot()
   t:equal(scene.G.hp, 8 - 4)
 end)
+
+test("with nothing else to do, a bot goes where a trigger is waiting", function(t)
+  local scene = h.scene(t, "#R.........#", { triggers = { { when = { entered = { 10, 0 } }, run = { "finish" } } } })
+  for _ = 1, 3 do
+    scene:bot()
+  end
+  t:equal(game.outcome(), "victory")
+end)

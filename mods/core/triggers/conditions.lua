@@ -34,7 +34,7 @@ rules.condition("fighting", { help = "A fight is going on.", run = fight.fightin
 
 rules.condition("flag", {
   help = "A `flag` step has set this flag.",
-  value = { type = "word", required = true },
+  value = context.KNOWN,
   run = function(flag)
     return storage["flag " .. flag]
   end,

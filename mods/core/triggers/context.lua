@@ -7,6 +7,12 @@ local context = {}
 ---The type of a field that names things: an id, `actor`, `target`, `self`, `party` or `foes`.
 context.WHO = { type = "either", of = { { options = { "party", "foes" } }, "thing" } }
 
+---The type of a word that some rule or step has to know, so that `check` can warn of a misspelling.
+context.KNOWN = { type = "word", role = "reads", required = true }
+
+---The type of a word that a step gives its meaning.
+context.NAMED = { type = "word", role = "names", required = true }
+
 ---Left out, it means the target, or else the actor. A thing that has yet to appear is nobody.
 ---@param name string?
 ---@param about Context

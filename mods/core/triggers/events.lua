@@ -1,5 +1,6 @@
 -- What a trigger can wait for. Each follows one stage of a hook.
 
+local context = require("core.triggers.context")
 local counters = require("core.counters")
 
 ---With no id given, any thing will do.
@@ -33,7 +34,7 @@ rules.event("used", { help = "A thing is examined.", value = "thing", hook = "us
 
 rules.event("signal", {
   help = "A `signal` step gives this signal.",
-  value = { type = "word", required = true },
+  value = context.KNOWN,
   hook = "signal",
   matches = has_id,
 })

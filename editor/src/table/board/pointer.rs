@@ -45,12 +45,14 @@ fn intent<'a>(scene: &Scene<'a>, square: Square, token: Option<&Token>) -> Inten
     let Some(token) = token else { return onto.map_or(Intent::Nothing, Intent::Take) };
     let aimed: Vec<&Offer> = in_play(scene).filter(|offer| offer.target.as_ref() == Some(&token.id)).collect();
     let in_the_way = token.blocks || token.creature && token.standing;
+    let is_foe = token.creature && token.side.as_deref() != Some("neutral");
     match (&aimed[..], onto) {
         // A blow is the obvious thing to do; anything else that might use something up is confirmed.
-        ([first, ..], _) if shown.forecast(first, "damage").is_some() => Intent::Take(first),
-        ([only], _) if only.with.is_none() || matches!(scene.focus, Focus::Action(..)) => Intent::Take(only),
+        ([first, ..], _) if is_foe && shown.forecast(first, "damage").is_some() => Intent::Take(first),
+        ([only], _) if matches!(scene.focus, Focus::Action(..)) => Intent::Take(only),
+        ([only], None) if only.with.is_none() => Intent::Take(only),
         ([_, ..], _) => Intent::Menu,
-        ([], Some(onto)) if !token.creature => Intent::Take(onto),
+        ([], Some(onto)) => Intent::Take(onto),
         ([], _) if (in_the_way || token.creature) && shown.view.current.as_ref() != Some(&token.id) => {
             let around = delvekit_engine::Rect::sized(token.at, token.size).grown(1);
             let already = shown
@@ -65,7 +67,7 @@ fn intent<'a>(scene: &Scene<'a>, square: Square, token: Option<&Token>) -> Inten
             let effort = |offer: &&Offer| {
                 (shown.path(offer).len(), offer.at.is_some_and(|at| at.x != token.at.x && at.y != token.at.y))
             };
-            beside.min_by_key(effort).map(Intent::Approach).or(onto.map(Intent::Take)).unwrap_or(Intent::Nothing)
+            beside.min_by_key(effort).map_or(Intent::Nothing, Intent::Approach)
         }
         ([], _) => Intent::Nothing,
     }

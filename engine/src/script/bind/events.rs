@@ -259,6 +259,7 @@ fn assign(vm: &Vm, rules: Rules) -> Step<Out> {
         "worst" if at_outcome => rules.sum(frame).worst = given.is_true(),
         "total" if at_outcome => rules.sum(frame).total = Some(given.whole()?.into()),
         "target" if !fallen && stage(rules, frame).index == 0 => rules.frame_mut(frame).target = Some(given.thing()?),
+        "success" => return Err("`success` is set only at `outcome`; here use `:succeed` or `:fail`".into()),
         known if FIELDS.contains(&known) => {
             return Err(
                 format!("an event's `{known}` cannot be set at this stage; use an adjustment such as `:add`").into()

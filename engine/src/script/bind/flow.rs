@@ -107,6 +107,17 @@ pub(super) const GAME: Table = &[
         }),
     ),
     (
+        "leads",
+        Reads(|_, rules| {
+            bots_only(rules)?;
+            let world = rules.world();
+            let unfired = rules.dungeon.triggers.iter().filter(|trigger| !world.plot().fired.contains(&trigger.id));
+            let rects =
+                unfired.flat_map(|trigger| &trigger.waits_on).flat_map(|mention| rules.dungeon.rects(&mention.what));
+            give_all(rects.map(|rect| Value::list([Value::map([("from", rect.min.into()), ("to", rect.max.into())])])))
+        }),
+    ),
+    (
         "recall",
         Reads(|vm, rules| {
             bots_only(rules)?;
@@ -161,13 +172,13 @@ const OPTIONS: usize = 1000;
 
 fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
     let mut question = Question { seat: Seat::Heroes, actor: None, text: String::new(), options: Vec::new() };
-    let (mut answers, mut bot, mut range) = (Vec::new(), None, [None; 2]);
+    let (mut answers, mut bot, mut range) = (None, None, [None; 2]);
     vm.argument(1, "the question").fields(|key, given| {
         match key {
             "text" => question.text = given.text()?,
             "actor" => question.actor = Some(given.thing()?),
             "referee" => question.seat = if given.is_true() { Seat::Referee } else { Seat::Heroes },
-            "options" => answers = given.value()?.items().to_vec(),
+            "options" => answers = Some(given.value()?.items().to_vec()),
             "min" => range[0] = Some(given.whole()?),
             "max" => range[1] = Some(given.whole()?),
             "bot" => bot = Some(given.function()?),
@@ -180,11 +191,12 @@ fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
         }
         Ok(())
     })?;
-    if let [min, Some(max)] = range {
-        answers.extend((min.unwrap_or(0)..=max).take(OPTIONS + 1).map(Value::from));
-    } else if answers.is_empty() {
-        answers = vec![true.into(), false.into()];
-    }
+    let mut answers = match range {
+        [min, Some(max)] => {
+            answers.into_iter().flatten().chain((min.unwrap_or(0)..=max).take(OPTIONS + 1).map(Value::from)).collect()
+        }
+        _ => answers.unwrap_or_else(|| vec![true.into(), false.into()]),
+    };
     if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
         return Err(format!("a question needs `text`, and 1 to {OPTIONS} options").into());
     }

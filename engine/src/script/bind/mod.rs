@@ -9,9 +9,9 @@ mod pipelines;
 mod things;
 
 use super::Vm;
-use super::stack::Slot;
+use super::stack::{Kind, Slot};
 use crate::pack::Declarations;
-use crate::rules::{Access, FrameId, Rules, Step};
+use crate::rules::{Access, FrameId, Halt, Rules, Step};
 use crate::value::Value;
 
 /// What a binding gives back.
@@ -75,9 +75,28 @@ impl Vm {
         }
         let binding = self.bindings.get(index).ok_or("no such function")?;
         self.run_binding(binding, last).and_then(|out| self.push_out(out)).map_err(|halt| {
+            let halt = match halt {
+                Halt::Misuse(cause) => Halt::Misuse(self.punctuation(binding).unwrap_or(cause)),
+                other => other,
+            };
             // A write may have failed part of the way through, and the script may catch the error.
             self.hold(self.sync().err().unwrap_or(halt))
         })
+    }
+
+    /// The likeliest cause of a wrong argument, if it is there: a dot for a colon, or a colon for a dot.
+    fn punctuation(&self, binding: &Binding) -> Option<String> {
+        let (Binding { group, name, .. }, first) = (binding, Slot::argument(1));
+        self.stack.push_text(name);
+        match *group {
+            "event" if self.stack.kind(first) != Kind::Handle => {
+                Some(format!("call it with a colon, as in `event:{name}(…)`"))
+            }
+            "game" | "rules" if self.stack.get(first) && self.stack.kind(self.stack.top()) == Kind::Function => {
+                Some(format!("call it with a dot, as in `{group}.{name}(…)`"))
+            }
+            _ => None,
+        }
     }
 
     fn run_binding(&self, binding: &Binding, last: Slot) -> Step<Out> {

@@ -112,6 +112,13 @@ fn preview<'a, T>(vm: &Vm, rules: Rules<'a>, hook: HookId, run: fn(Rules<'a>, Fr
     result
 }
 
+/// The fields of a spec that are long enough for a near miss to be a slip, and not a pack's own word.
+const SPEC: [&str; 9] = ["actor", "target", "tags", "dice", "amount", "against", "modify", "secret", "label"];
+
+fn is_slip(key: &str, known: &str) -> bool {
+    key.get(..2) == known.get(..2) && strsim::damerau_levenshtein(key, known) == 1
+}
+
 /// Makes a frame from a table. Fields that the engine does not know stay readable on the event.
 fn open(vm: &Vm, rules: Rules, hook: HookId, argument: u8) -> Step<FrameId> {
     let (mut frame, spec) = (Frame::new(hook, None, None), vm.argument(argument, "the event"));
@@ -133,7 +140,10 @@ fn open(vm: &Vm, rules: Rules, hook: HookId, argument: u8) -> Step<FrameId> {
             "label" => frame.sum_mut().label = given.wording(rules)?,
             "on_success" => frame.sum_mut().telling[0] = given.wording(rules)?,
             "on_failure" => frame.sum_mut().telling[1] = given.wording(rules)?,
-            _ => extras = true,
+            _ => match SPEC.iter().find(|known| is_slip(key, known)) {
+                Some(known) => return Err(format!("an event has no `{key}`; did you mean `{known}`?").into()),
+                None => extras = true,
+            },
         }
         Ok(())
     };

@@ -163,6 +163,13 @@ fn spawn(vm: &Vm, rules: Rules) -> Step<Out> {
 
 fn set(vm: &Vm, rules: Rules) -> Step<Out> {
     let (thing, key, value) = (vm.this()?, vm.argument(2, "field").name()?, vm.argument(3, "value").value()?);
+    // Otherwise it would fail later, in the pack that reads it.
+    if matches!(value, Value::Text(_) | Value::List(_) | Value::Map(_)) {
+        let declared = rules.content.declared.kinds[&rules.world().sheet(thing).def.kind].fields.get(&key);
+        if declared.is_some_and(|field| field.is_number()) {
+            return Err(format!("`{key}` must be a number, not `{value}`").into());
+        }
+    }
     let instead = match key.as_str() {
         "hp" => "`thing:set_hp(n)`, or set `max_hp`",
         "at" => "`thing:put(square)`",

@@ -49,8 +49,8 @@ rules.step("spawn", {
   value = { type = "placement", required = true },
   role = "spawns",
   run = function(placement, about)
-    local here = about.at or context.who(nil, about)[1]
-    game.spawn(placement, placement.at or type(here) == "table" and here.at or here)
+    local here = placement.at or about.at or (about.target or about.actor or {}).at
+    game.spawn(placement, assert(here, "this `spawn` needs `at`, since its trigger happens nowhere in particular"))
   end,
 })
 
@@ -78,10 +78,15 @@ rules.step("terrain", {
 
 rules.step("set", {
   help = "Change one field of a thing.",
-  value = record(nil, { who = WHO, field = { type = "word", required = true }, to = "any" }),
+  value = record(nil, { who = WHO, field = context.KNOWN, to = "any" }),
+  role = "opens",
   run = function(change, about)
     for _, thing in ipairs(context.who(change.who, about)) do
-      thing:set(change.field, change.to)
+      if change.field == "hp" then
+        thing:set_hp(change.to)
+      else
+        thing:set(change.field, change.to)
+      end
     end
     if change.field == "side" then
       fight.take_stock()

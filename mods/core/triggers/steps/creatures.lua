@@ -21,7 +21,7 @@ rules.step("damage", {
     tags = "tags",
     who = WHO,
     save = record(nil, {
-      skill = { type = "word", required = true },
+      skill = context.KNOWN,
       difficulty = kinds.difficulty("Left out, it is normal."),
       half = { type = "flag", help = "A success halves the damage, and does not avoid it." },
     }),
@@ -92,6 +92,7 @@ rules.step("rest", {
 
 rules.step("give", {
   help = "Give a new item.",
+  role = "gives",
   value = record("item", { item = { type = "placement", kind = "item", required = true }, who = WHO }),
   run = function(gift, about)
     for _, thing in ipairs(context.who(gift.who, about)) do
@@ -118,7 +119,7 @@ rules.step("reward", {
 
 rules.step("act", {
   help = "Have a creature take an action at once and for free, if it can.",
-  value = record(nil, { who = WHO, action = { type = "word", required = true }, on = WHO }),
+  value = record(nil, { who = WHO, action = context.KNOWN, on = WHO }),
   run = function(order, about)
     local target = order.on and context.who(order.on, about)[1]
     for _, actor in ipairs(context.who(order.who, about)) do
@@ -132,7 +133,10 @@ rules.step("act", {
 
 rules.step("fight", {
   help = "Stop this turn, and start a fight from the top of the order.",
-  value = record("surprise", { surprise = { type = "word", help = "A side that takes one turn each first." } }),
+  value = record(
+    "surprise",
+    { surprise = { type = "word", role = "reads", help = "A side that takes one turn each first." } }
+  ),
   run = function(start)
     fight.begin(true)
     for _, creature in ipairs(game.things("creature")) do

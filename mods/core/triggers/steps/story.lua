@@ -20,7 +20,7 @@ rules.step("finish", {
 
 rules.step("flag", {
   help = "Set a flag for conditions to ask about, or clear it.",
-  value = record("name", { name = { type = "word", required = true }, to = { type = "flag", default = true } }),
+  value = record("name", { name = context.NAMED, to = { type = "flag", default = true } }),
   run = function(flag)
     storage["flag " .. flag.name] = flag.to or nil
   end,
@@ -28,7 +28,7 @@ rules.step("flag", {
 
 rules.step("signal", {
   help = "Fire the triggers that wait for this signal.",
-  value = { type = "word", required = true },
+  value = context.NAMED,
   run = function(id, about)
     game.event("signal", { id = id, actor = about.actor, target = about.target }):run()
   end,
@@ -57,7 +57,7 @@ local function declare_test(name, kind, help)
   rules.step(name, {
     help = help,
     value = record(nil, {
-      skill = { type = "word", required = true },
+      skill = context.KNOWN,
       difficulty = kinds.difficulty("Left out, it is normal."),
       who = WHO,
       success = "steps",
