@@ -12,7 +12,7 @@ use crate::output;
 
 #[derive(Args)]
 pub struct Sim {
-    /// A dungeon: pack:id, or the path of its file
+    /// A dungeon or a campaign: pack:id, or the path of its file
     target: String,
     /// How many games to play; game k has the seed --seed plus k
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]

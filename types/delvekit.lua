@@ -11,7 +11,7 @@
 ---@alias Dice integer|string
 ---@alias Tags table<string, boolean>
 ---@alias Steps table[]
----@alias Context { actor: Thing?, target: Thing?, self: any, at: Square? }
+---@alias Context { actor: Thing?, target: Thing?, targets: Thing[]?, self: any, at: Square? }
 
 ---@class Definition
 ---@field id string
@@ -53,6 +53,7 @@
 ---@field remove fun(self: Thing)
 ---@field give_to fun(self: Thing, holder: Thing)
 ---@field reveal fun(self: Thing)
+---@field forget fun(self: Thing)
 ---@field last_turn fun(self: Thing): integer
 ---@field knows fun(self: Thing, other: Thing): boolean
 ---@field is_foe fun(self: Thing, other: Thing): boolean
@@ -67,6 +68,7 @@
 ---@field reach fun(self: Thing, limit: integer): Square[]
 ---@field toward fun(self: Thing, to: Where, limit: integer): Square?
 ---@field approach fun(self: Thing, targets: Thing|Thing[], range: integer?, gap: integer?): Square?, integer, Thing?
+---@field suppose fun(self: Thing, square: Where, look: fun(): any): any
 ---@field frontier fun(self: Thing): Square?
 ---@field walk fun(self: Thing, to: Where, limit: integer?): integer?
 ---@field put fun(self: Thing, near: Where): Square
@@ -89,6 +91,7 @@
 ---@field total integer
 ---@field preview boolean
 ---@field cancel fun(self: Event, reason: string?)
+---@field tag fun(self: Event, tag: string)
 ---@field run fun(self: Event, stage: string?): boolean
 ---@field add fun(self: Event, amount: number|string, label: string, options: Adjusting?)
 ---@field add_stat fun(self: Event, thing: Thing, stat: string, label: string)
@@ -170,6 +173,7 @@
 ---@field with (fun(actor: Thing): any[])?
 ---@field targets (fun(deed: Deed): any[])?
 ---@field refuse (fun(deed: Deed): string|boolean|nil)?
+---@field verb (fun(deed: Deed): string?)?
 ---@field preview (fun(deed: Deed): Square[]?, string?)?
 ---@field run fun(deed: Deed)?
 
@@ -272,7 +276,8 @@ rules = {}
 ---@field find_trap fun(trap: Thing, actor: Thing?): boolean
 ---@field disarm_trap fun(trap: Thing, actor: Thing?): boolean
 ---@field spring_trap fun(trap: Thing, actor: Thing?, targets: Thing|Thing[]|nil): boolean
----@field puzzles fun(): { id: string, solved: boolean, next: any }[]
+---@field puzzles fun(): { id: string, solved: boolean, next: any, known: boolean }[]
+---@field hint fun(puzzle: string, order: boolean?)
 ---@field touch fun(thing: Thing, actor: Thing)
 ---@field answer fun(puzzle: string, actor: Thing, answer: string): boolean
 game = {}

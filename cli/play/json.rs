@@ -49,7 +49,7 @@ impl Front for Json {
     fn end(&mut self, game: &Game, outcome: Outcome) {
         output::typed(
             "end",
-            &json!({ "outcome": outcome, "rounds": game.round(), "hash": game.hash(), "seed": game.seed() }),
+            &json!({ "outcome": outcome, "rounds": game.rounds(), "hash": game.hash(), "seed": game.seed() }),
         );
     }
 }

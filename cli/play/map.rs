@@ -29,7 +29,8 @@ pub fn draw(view: &View) -> String {
         marks.insert(ground.at, mark);
     }
     for mark in &view.marks {
-        marks.insert(mark.at, if mark.lit { '*' } else { '?' });
+        let digit = mark.number.and_then(|number| char::from_digit(number as u32, 10));
+        marks.insert(mark.at, if mark.lit { '*' } else { digit.unwrap_or('?') });
         key.push(format!("{} {} {}{}", marks[&mark.at], mark.name, mark.at, if mark.lit { ", done" } else { "" }));
     }
     let mut things: Vec<&Token> = view.things.iter().collect();

@@ -15,7 +15,7 @@ use session::Session;
 
 #[derive(Args)]
 pub struct Play {
-    /// A dungeon: pack:id, or the path of its file
+    /// A dungeon or a campaign: pack:id, or the path of its file
     #[arg(required_unless_present = "load")]
     target: Option<String>,
     /// Play in the terminal

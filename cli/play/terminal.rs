@@ -52,6 +52,7 @@ impl Front for Terminal {
         match event.kind.as_str() {
             "turn" => self.turn = Some(event.text.clone()),
             "round" => line(format!("\n== {} ==", event.text)),
+            "dungeon" => line(format!("\n\n==== {} ====", event.text)),
             "story" => line(format!("\n{}\n", event.text)),
             _ => {
                 self.turn.take().into_iter().for_each(line);
@@ -100,6 +101,7 @@ impl Front for Terminal {
                 offer.label,
                 chance.map(|chance| format!("  {:.0}%", 100.0 * chance)).unwrap_or_default()
             ));
+            offer.help.iter().filter(|_| decision.question.is_some()).for_each(|help| line(format!("       {help}")));
         }
     }
 
@@ -151,7 +153,7 @@ impl Front for Terminal {
     fn end(&mut self, game: &Game, outcome: Outcome) {
         line(format!(
             "\nThe game ends in round {}: {}. (seed {}, hash {})",
-            game.round(),
+            game.rounds(),
             outcome.word(),
             game.seed(),
             game.hash()

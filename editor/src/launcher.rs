@@ -53,7 +53,7 @@ impl Launcher {
     }
 
     fn menu(&mut self, ui: &mut Ui) -> Option<Result<Game, Problems>> {
-        ui.add_space(90.0);
+        ui.add_space(48.0);
         ui.horizontal(|ui| {
             let (_, emblem) = ui.allocate_space(Vec2::splat(56.0));
             pictures::icon(ui.painter(), "dice-d20", emblem, theme::GOLD);
@@ -69,7 +69,7 @@ impl Launcher {
         for dungeon in &self.dungeons {
             if entry(
                 ui,
-                "door-open",
+                if dungeon.campaign { "map" } else { "door-open" },
                 &dungeon.name,
                 dungeon.description.as_deref().unwrap_or(&dungeon.target),
                 &dungeon.pack,

@@ -75,7 +75,7 @@ fn play(game: &mut Game, seed: u64) -> Report {
     game.play().turns.set(0);
     let played = game.restart(seed).and_then(|()| game.advance());
     let mut report =
-        Report { runs: 1, turns: game.play().turns.get(), rounds: game.round().into(), ..Report::default() };
+        Report { runs: 1, turns: game.play().turns.get(), rounds: game.rounds().into(), ..Report::default() };
     match (played, game.outcome()) {
         (Err(problem), _) => (report.errors, report.first_error) = (1, Some((seed, *problem))),
         (Ok(()), Some(Outcome::Victory)) => report.wins = 1,

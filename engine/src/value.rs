@@ -116,6 +116,22 @@ impl Value {
         field(self.fields(), key.into())
     }
 
+    /// This value with each thing in it renumbered. One that has no new number is left out.
+    pub fn with_things(&self, renumber: &impl Fn(ThingId) -> Option<ThingId>) -> Value {
+        let kept = |value: &Value| Some(value.with_things(renumber)).filter(|value| !value.is_nil());
+        match self {
+            Value::Thing(thing) => renumber(*thing).into(),
+            Value::List(items) => Value::list(items.iter().filter_map(kept)),
+            Value::Map(fields) => {
+                Value::Map(Arc::new(fields.iter().filter_map(|(key, item)| Some((*key, kept(item)?))).collect()))
+            }
+            Value::Pairs(pairs) => {
+                Value::Pairs(Arc::new(pairs.iter().filter_map(|(key, item)| kept(key).zip(kept(item))).collect()))
+            }
+            plain => plain.clone(),
+        }
+    }
+
     /// Every definition that this value names, at any depth.
     pub fn visit_defs(&self, visit: &mut impl FnMut(Name)) {
         match self {

@@ -35,7 +35,15 @@ fn options<'a>(ui: &mut Ui, scene: &mut Scene, offers: impl Iterator<Item = &'a 
         for offer in offers {
             let label = if beside_thing { scene.shown.untargeted(offer) } else { offer.label.clone() };
             let row = widgets::row_button(ui, &label, &scene.shown.chance(offer));
-            if offer.help.iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
+            // An answer is weighed against the others, so its line is not hidden in a tooltip.
+            let (tip, line) =
+                if offer.action.is_some() { (offer.help.as_ref(), None) } else { (None, offer.help.as_ref()) };
+            if let Some(line) = line {
+                egui::Frame::new()
+                    .inner_margin(egui::Margin { left: 12, right: 12, top: 0, bottom: 4 })
+                    .show(ui, |ui| widgets::text(ui, line, theme::regular(12.0), theme::MUTED));
+            }
+            if tip.into_iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
                 scene.commands.push(Command::Choose(offer.id.clone()));
             }
         }
@@ -87,7 +95,7 @@ fn ending(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
         widgets::text(ui, title, theme::bold(28.0), color);
         widgets::text(
             ui,
-            format!("{}, in round {}", scene.game.adventure().name(), scene.game.round()),
+            format!("{}, in round {}", scene.game.adventure().name(), scene.game.rounds()),
             theme::regular(14.0),
             theme::MUTED,
         );

@@ -36,6 +36,9 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
                             .line_height(Some(21.0)),
                     );
                 })),
+                "dungeon" => {
+                    drop(ui.vertical_centered(|ui| widgets::text(ui, &event.text, theme::bold(17.0), theme::GOLD)))
+                }
                 "round" => drop(ui.vertical_centered(|ui| {
                     widgets::text(ui, event.text.to_uppercase(), theme::bold(10.0), theme::MUTED)
                 })),

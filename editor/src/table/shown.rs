@@ -44,13 +44,7 @@ impl Shown {
 
     /// An option's label, for a place where its target is plain to see.
     pub fn untargeted(&self, offer: &Offer) -> String {
-        let mut buttons = self.decision.iter().flat_map(|decision| &decision.actions);
-        let action = buttons.find(|button| offer.action.as_ref() == Some(&button.name));
-        match (action, &offer.with) {
-            (Some(action), Some(with)) => format!("{}: {with}", action.label),
-            (Some(action), None) => action.label.clone(),
-            (None, _) => offer.label.clone(),
-        }
+        offer.with.as_ref().map_or(offer.verb.clone(), |with| format!("{}: {with}", offer.verb))
     }
 
     /// An option's chance, as a menu shows it.

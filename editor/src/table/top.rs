@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (bar, view) = (ui.max_rect(), &scene.shown.view);
     ui.horizontal_centered(|ui| {
         ui.add_space(10.0);
-        widgets::text(ui, scene.game.adventure().name(), theme::bold(17.0), theme::TEXT);
+        widgets::text(ui, &view.title, theme::bold(17.0), theme::TEXT);
         ui.add_space(8.0);
         widgets::text(ui, format!("Round {}", view.round), theme::regular(14.0), theme::MUTED);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| buttons(ui, scene));

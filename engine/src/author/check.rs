@@ -1,11 +1,9 @@
 //! Finds every problem in a pack without playing it.
 
-use std::collections::BTreeMap;
-
 use super::lint::lint;
 use super::words::Vocabulary;
-use crate::game::{Packs, Request};
-use crate::pack::{Dungeon, Library, Pack, yaml_stem};
+use crate::game::{Loader, Request};
+use crate::pack::{Dungeon, Library, Needs, Pack, yaml_stem};
 use crate::problem::{Problem, Problems};
 use crate::script::check_syntax;
 
@@ -22,30 +20,34 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
     let mut shelf = library.shelf()?;
     let pack = shelf.named(&request.target)?;
     check_files(&pack, problems);
-    let plain = Packs::load(&mut shelf, &pack, request, &[], problems);
+    let (mut loader, mut vocabulary) = (Loader::new(shelf, pack.clone(), request), Vocabulary::default());
+    let plain = loader.packs(&Needs::default(), problems);
     plain.iter().for_each(|packs| Dungeon::check_parts(&pack, &packs.content, problems));
-    let mut vocabulary = Vocabulary::default();
-    // Dungeons that require the same further packs share one load of them.
-    let mut loaded = BTreeMap::from([(Vec::new(), plain)]);
+    let full = |id: &str| format!("{}:{id}", pack.id).as_str().into();
     for (id, path) in pack.dungeons() {
         let Some(root) = pack.yaml(path, problems) else { continue };
-        let extra = Pack::dungeon_requires(&root, problems);
-        let key = extra.iter().map(|dependency| (dependency.id, dependency.range.to_string())).collect();
-        let Some(packs) =
-            loaded.entry(key).or_insert_with(|| Packs::load(&mut shelf, &pack, request, &extra, problems))
-        else {
-            continue;
-        };
         let before = problems.len();
-        let dungeon = Dungeon::read(format!("{}:{id}", pack.id).as_str().into(), &root, &packs.content, problems);
         // Half a dungeon would only earn false warnings.
-        if let Some(dungeon) = dungeon.filter(|_| problems.len() == before && packs.content.unread.is_empty()) {
-            problems.extend(lint(&dungeon, &packs.content));
-            vocabulary.learn(dungeon.all_mentions());
+        if let Some(chapter) = loader.dungeon(full(id), &root, problems)
+            && problems.len() == before
+            && chapter.packs.content.unread.is_empty()
+        {
+            problems.extend(lint(&chapter.dungeon, &chapter.packs.content));
+            vocabulary.learn(chapter.dungeon.all_mentions());
+        }
+    }
+    for (id, path) in pack.campaigns() {
+        let Some(root) = pack.yaml(path, problems) else { continue };
+        if pack.dungeons().any(|(other, _)| other == id) {
+            problems.push(root.at.problem(format!("a dungeon of this pack also has the id `{id}`")));
+        }
+        if let Some((campaign, chapters)) = loader.campaign(full(id), &root, problems) {
+            vocabulary
+                .learn(chapters.iter().flat_map(|chapter| chapter.dungeon.all_mentions()).chain(&campaign.mentions));
         }
     }
     if !problems.iter().any(Problem::is_error) {
-        loaded.values().flatten().for_each(|packs| vocabulary.learn_packs(&packs.content));
+        loader.loaded().for_each(|packs| vocabulary.learn_packs(&packs.content));
         problems.extend(vocabulary.warnings(pack.id));
     }
     Ok(())
@@ -54,14 +56,15 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
 /// Checks the syntax of tests, and warns of YAML that nothing will read.
 fn check_files(pack: &Pack, problems: &mut Vec<Problem>) {
     for path in pack.files.paths() {
-        let read = ["content/", "dungeons/", "tiles/", "tests/"].iter().any(|folder| path.starts_with(folder));
+        let read =
+            ["content/", "dungeons/", "campaigns/", "tiles/", "tests/"].iter().any(|folder| path.starts_with(folder));
         let stray = yaml_stem(path).is_some_and(|stem| stem != "pack" && !read);
         if stray || path.starts_with("tests/") && path.ends_with(".lua") {
             problems.extend(match pack.files.source(pack.id, path) {
                 Ok(source) if stray => Some(
                     source
                         .at(1)
-                        .problem("nothing reads this file; YAML goes in `content`, `dungeons` or `tiles`")
+                        .problem("nothing reads this file; YAML goes in `content`, `dungeons`, `campaigns` or `tiles`")
                         .warning(),
                 ),
                 Ok(source) => check_syntax(&source).err().map(|problem| *problem),

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::game::{Packs, Request};
+use crate::game::{Loader, Request};
 use crate::name::{is_id, name, title};
-use crate::pack::{Base, Library};
+use crate::pack::{Base, Library, Needs};
 use crate::problem::{Problem, Problems};
 use crate::world::party;
 
@@ -37,8 +37,9 @@ pub fn scaffold(library: &Library, folder: &Path, rules: &Request) -> Result<Pat
             format!("a new pack could not find `{}`; name it by that id, and its folder with --mods", pack.id);
         return Err(Problem::new(message).into());
     }
-    let packs =
-        Packs::load(&mut shelf, &pack, rules, &[], &mut problems).filter(|_| !problems.iter().any(Problem::is_error));
+    let packs = Loader::new(shelf, pack.clone(), rules)
+        .packs(&Needs::default(), &mut problems)
+        .filter(|_| !problems.iter().any(Problem::is_error));
     let content = packs.ok_or_else(|| Problems::sorted(problems))?.content;
     let creatures =
         content.kinds_by_id.keys().filter_map(|id| content.def(*id)).filter(|def| def.base == Base::Creature);

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::game::{Adventure, Game, Move, Packs, Request};
+use crate::game::{Adventure, Game, Loader, Move, Packs, Request};
 use crate::name::{name, qualify};
-use crate::pack::{Library, Node, Origin, Pack};
+use crate::pack::{Library, Needs, Node, Origin, Pack};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Choice, Player, Seat, Seats, Target};
 use crate::script::Scenes;
@@ -51,17 +51,14 @@ impl Theatre {
 
     fn packs(&self, request: &Request, dungeon: Option<&Node>) -> Result<Packs, Problems> {
         let mut problems = Vec::new();
-        let extra = dungeon.map(|root| Pack::dungeon_requires(root, &mut problems)).unwrap_or_default();
-        let key = format!(
-            "{request:?} {:?}",
-            extra.iter().map(|dependency| (dependency.id, dependency.range.to_string())).collect::<Vec<_>>()
-        );
+        let needs = dungeon.map(|root| Needs::of(root, &mut problems)).unwrap_or_default();
+        let key = format!("{request:?} {}", needs.key());
         if let Some(packs) = self.loaded.borrow().get(&key).filter(|_| problems.is_empty()) {
             return Ok(packs.clone());
         }
         let mut shelf = self.library.shelf()?;
         let pack = shelf.named(&request.target)?;
-        let packs = Packs::load(&mut shelf, &pack, request, &extra, &mut problems);
+        let packs = Loader::new(shelf, pack, request).packs(&needs, &mut problems);
         problems.retain(Problem::is_error);
         let packs = packs.filter(|_| problems.is_empty()).ok_or_else(|| Problems::sorted(problems))?;
         self.loaded.borrow_mut().insert(key, packs.clone());
@@ -73,17 +70,21 @@ impl Theatre {
         request
             .settings
             .extend(spec.get("set").fields().iter().map(|(key, value)| (key.to_string(), value.to_string())));
-        let Some(id) = spec.get("dungeon").as_str().map(|id| qualify(&self.pack.id, id)) else {
+        let named = spec.get("campaign").as_str().or(spec.get("dungeon").as_str());
+        let Some(id) = named.map(|id| qualify(&self.pack.id, id)) else {
             let root = Node::from_value(&as_dungeon(spec), at);
             return Adventure::of_scene(self.packs(&request, Some(&root))?, &format!("{}:scene", self.pack.id), &root);
         };
         let mut problems = Vec::new();
         request.with.extend(
-            Pack::dungeon_requires(&Node::from_value(spec, at), &mut problems)
-                .iter()
-                .map(|needed| needed.id.to_string()),
+            Needs::of(&Node::from_value(spec, at), &mut problems).requires.iter().map(|needed| needed.id.to_string()),
         );
         let (owner, bare) = id.split_once(':').unwrap_or_default();
+        if !spec.get("campaign").is_nil() {
+            let own = request.target.clone();
+            let target = if self.pack.id == owner { format!("{own}:{bare}") } else { id.clone() };
+            return Adventure::load(&self.library, &request.at(target).with(own));
+        }
         let owner = if self.pack.id == owner { self.pack.clone() } else { self.library.shelf()?.named(owner)? };
         let missing = || Problem::new(format!("there is no dungeon `{id}`"));
         let path = owner.dungeons().find(|(known, _)| *known == bare).ok_or_else(missing)?.1;
@@ -158,7 +159,8 @@ impl Scenes for Theatre {
         let seed = spec.get("seed").as_number().unwrap_or(0.0) as u64;
         let mut game = Game::empty(&adventure, seed, Seats::new(Player::Bot, Player::Bot), true)
             .map_err(|problem| problem.brief())?;
-        game.begin(spec.get("dungeon").is_nil() && !spec.get("fog").is_true()).map_err(|problem| problem.brief())?;
+        let drawn = spec.get("dungeon").is_nil() && spec.get("campaign").is_nil();
+        game.begin(drawn && !spec.get("fog").is_true()).map_err(|problem| problem.brief())?;
         self.games.borrow_mut().push(game);
         Ok(self.games.borrow().len() - 1)
     }
@@ -197,7 +199,9 @@ impl Scenes for Theatre {
             }
             "end_turn" => stepped(game, Some(Move::EndTurn)),
             "bot" => stepped(game, None),
+            "go_on" => game.go_on().map(|()| Vec::new()),
             "options" => Ok(plain(game.decision().map(|decision| decision.options).unwrap_or_default())),
+            "forecast" => game.preview(argument(0).as_str().unwrap_or_default()).map(plain),
             "events" => Ok(plain(game.take_events(if argument(0).is_true() { Seat::Referee } else { Seat::Heroes }))),
             "require" => game.remote("require", &[own, argument(0)]),
             "storage" => game.remote("stored", &[arguments.first().cloned().unwrap_or(own)]),

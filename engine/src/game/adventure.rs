@@ -1,4 +1,4 @@
-//! Loading: manifests and order, then Lua, then the YAML that the Lua has declared.
+//! What to play, and that dungeon or campaign once it has loaded.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -6,12 +6,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::loader::{Chapter, Loader, Packs};
 use crate::limits;
-use crate::pack::{
-    Content, Dependency, Dungeon, Library, Node, Pack, Shelf, Watcher, activate, settle_settings, yaml_stem,
-};
+use crate::name::Name;
+use crate::pack::{Campaign, Content, Dungeon, Library, Needs, Node, Pack, Shelf, Watcher, yaml_stem};
 use crate::problem::{Problem, Problems, suggest};
-use crate::script::{Program, Vm};
 
 /// What to load: a target, any further packs, and settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +21,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// For a game, `pack:id` or the path of a dungeon file. For checks and tests, a pack's id, folder or zip.
+    /// For a game, `pack:id` or the path of a dungeon or campaign file. For checks and tests, a pack's id, folder or zip.
     pub fn new(target: impl Into<String>) -> Request {
         Request { target: target.into(), ..Request::default() }
     }
@@ -48,40 +47,12 @@ impl Request {
     }
 }
 
-/// A set of active packs, loaded.
-#[derive(Clone, Debug)]
-pub struct Packs {
-    pub program: Arc<Program>,
-    pub content: Arc<Content>,
-}
-
-impl Packs {
-    /// Loads as much as it can, so that every problem is found in one go. Gives `None` only if nothing could be.
-    pub fn load(
-        shelf: &mut Shelf,
-        root: &Arc<Pack>,
-        request: &Request,
-        extra: &[Dependency],
-        problems: &mut Vec<Problem>,
-    ) -> Option<Packs> {
-        let mut wanted = vec![root.clone()];
-        for name in &request.with {
-            wanted.push(shelf.named(name).map_err(|problem| problems.push(*problem)).ok()?);
-        }
-        let active = activate(shelf, &wanted, extra, problems)?;
-        let settings = settle_settings(&active, &request.settings, problems);
-        let program = Arc::new(Program::compile(active.clone(), settings, problems));
-        let loaded = Vm::discover(&program, problems);
-        let content = Arc::new(Content::read(active, loaded.declared, loaded.unread, problems));
-        Some(Packs { program, content })
-    }
-}
-
-/// A dungeon and its packs, loaded and found sound. Cheap to clone, and to send to another thread.
+/// A dungeon or a campaign with its packs, loaded and found sound. Cheap to clone, and to send to another thread.
 #[derive(Clone, Debug)]
 pub struct Adventure {
-    pub(crate) packs: Packs,
-    pub(crate) dungeon: Arc<Dungeon>,
+    /// Never empty.
+    pub(crate) chapters: Arc<[Chapter]>,
+    pub(crate) campaign: Option<Arc<Campaign>>,
     pub(crate) library: Library,
     /// With ids for paths, so that it means the same from any folder.
     pub(crate) request: Request,
@@ -90,36 +61,34 @@ pub struct Adventure {
 }
 
 impl Adventure {
-    /// Loads a dungeon and all that it needs.
+    /// Loads a dungeon or a campaign, and all that it needs.
     ///
     /// # Errors
-    /// Every error in the active packs and in that dungeon.
+    /// Every error in the active packs and in the dungeons to be played.
     pub fn load(library: &Library, request: &Request) -> Result<Adventure, Problems> {
         let mut shelf = library.shelf()?;
-        let (pack, id, path) = find_dungeon(&mut shelf, &request.target)?;
-        let mut problems = Vec::new();
-        let root = pack.yaml(&path, &mut problems);
-        let extra = root.as_ref().map(|root| Pack::dungeon_requires(root, &mut problems)).unwrap_or_default();
-        let packs = Packs::load(&mut shelf, &pack, request, &extra, &mut problems);
-        let full_id = format!("{}:{id}", pack.id);
-        let dungeon = root
-            .zip(packs.as_ref())
-            .and_then(|(root, packs)| Dungeon::read(full_id.as_str().into(), &root, &packs.content, &mut problems));
-        if packs.as_ref().is_some_and(|packs| !packs.content.packs.iter().any(|pack| pack.ruleset)) {
+        let (pack, id, path) = find_target(&mut shelf, &request.target)?;
+        let (mut loader, mut problems) = (Loader::new(shelf, pack.clone(), request), Vec::new());
+        let id = Name::from(&format!("{}:{id}", pack.id));
+        let loaded = match pack.yaml(&path, &mut problems) {
+            Some(root) if path.starts_with("campaigns/") => {
+                loader.campaign(id, &root, &mut problems).map(|(campaign, chapters)| (Some(campaign), chapters))
+            }
+            Some(root) => loader.dungeon(id, &root, &mut problems).map(|chapter| (None, vec![chapter])),
+            None => loader.packs(&Needs::default(), &mut problems).and(None),
+        };
+        if loader.loaded().any(|packs| !packs.content.packs.iter().any(|pack| pack.ruleset)) {
             problems
                 .push(pack.at.problem("none of the active packs is a rule set; require one, or add one with --with"));
         }
         problems.retain(Problem::is_error);
-        let (Some(packs), Some(dungeon), []) = (packs, dungeon, &problems[..]) else {
-            return Err(Problems::sorted(problems));
-        };
-        let with = request.with.iter().filter_map(|name| Some(shelf.named(name).ok()?.id.to_string())).collect();
-        let by_id = Request { target: full_id, with, settings: request.settings.clone() };
+        let (Some((campaign, chapters)), []) = (loaded, &problems[..]) else { return Err(Problems::sorted(problems)) };
+        let with = request.with.iter().filter_map(|name| Some(loader.shelf.named(name).ok()?.id.to_string())).collect();
         Ok(Adventure {
-            packs,
-            dungeon: Arc::new(dungeon),
+            chapters: chapters.into(),
+            campaign: campaign.map(Arc::new),
             library: library.clone(),
-            request: by_id,
+            request: Request { target: id.to_string(), with, settings: request.settings.clone() },
             given: request.clone(),
         })
     }
@@ -127,19 +96,14 @@ impl Adventure {
     /// A dungeon that a test has written out.
     pub(crate) fn of_scene(packs: Packs, id: &str, root: &Node) -> Result<Adventure, Problems> {
         let mut problems = Vec::new();
-        match Dungeon::read(id.into(), root, &packs.content, &mut problems).filter(|_| problems.is_empty()) {
-            Some(dungeon) => {
-                let request = Request::new(id);
-                Ok(Adventure {
-                    packs,
-                    dungeon: Arc::new(dungeon),
-                    library: Library::default(),
-                    given: request.clone(),
-                    request,
-                })
-            }
-            None => Err(Problems::sorted(problems)),
-        }
+        let dungeon = Dungeon::read(id.into(), root, &packs.content, &mut problems).filter(|_| problems.is_empty());
+        Ok(Adventure {
+            chapters: [Chapter { packs, dungeon: Arc::new(dungeon.ok_or_else(|| Problems::sorted(problems))?) }].into(),
+            campaign: None,
+            library: Library::default(),
+            request: Request::new(id),
+            given: Request::new(id),
+        })
     }
 
     /// Loads the same request again, from the files as they now are.
@@ -147,25 +111,30 @@ impl Adventure {
         Adventure::load(&self.library, &self.given)
     }
 
-    /// The dungeon's id, as `pack:id`.
+    /// Its id, as `pack:id`.
     pub fn id(&self) -> &str {
-        &self.dungeon.id
+        self.campaign.as_ref().map_or(&self.chapters[0].dungeon.id, |campaign| &campaign.id)
     }
 
-    /// The dungeon's name.
+    /// Its name.
     pub fn name(&self) -> &str {
-        &self.dungeon.name
+        self.campaign.as_ref().map_or(&self.chapters[0].dungeon.name, |campaign| &campaign.name)
+    }
+
+    /// Every dungeon of a campaign has the same packs.
+    fn content(&self) -> &Content {
+        &self.chapters[0].packs.content
     }
 
     /// Each active pack's id, name and version, in load order.
     pub fn packs(&self) -> impl Iterator<Item = (&str, &str, String)> {
-        self.packs.content.packs.iter().map(|pack| (pack.id.as_str(), pack.name.as_str(), pack.version.to_string()))
+        self.content().packs.iter().map(|pack| (pack.id.as_str(), pack.name.as_str(), pack.version.to_string()))
     }
 
     /// The bytes of a picture that a [`Look`](crate::Look) names.
     pub fn art(&self, art: &str) -> Option<Vec<u8>> {
         let (pack, path) = art.split_once(':')?;
-        Some(self.packs.content.pack(pack.into())?.files.bytes(path, limits::FILE_BYTES).ok()?.into_owned())
+        Some(self.content().pack(pack.into())?.files.bytes(path, limits::FILE_BYTES).ok()?.into_owned())
     }
 
     /// Calls `changed`, on another thread, after any file of a pack that is a folder has been saved.
@@ -173,32 +142,34 @@ impl Adventure {
     /// # Errors
     /// When the system will not watch them.
     pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<Watcher, Box<Problem>> {
-        let on_disk = self.packs.content.packs.iter().filter(|pack| !pack.files.built_in && pack.files.root.is_dir());
+        let on_disk = self.content().packs.iter().filter(|pack| !pack.files.built_in && pack.files.root.is_dir());
         Watcher::new(&on_disk.map(|pack| pack.files.root.clone()).collect::<Vec<PathBuf>>(), changed)
     }
 }
 
-/// The pack, id and path of the dungeon that a target names. A pack with one dungeon may stand for it.
-fn find_dungeon(shelf: &mut Shelf, target: &str) -> Result<(Arc<Pack>, String, String), Problems> {
+/// The pack, id and path of what a target names. A pack with one campaign, or else one dungeon, may stand for it.
+fn find_target(shelf: &mut Shelf, target: &str) -> Result<(Arc<Pack>, String, String), Problems> {
     let (pack, id) = match target.rsplit_once(':') {
         _ if yaml_stem(target).is_some() => locate_file(Path::new(target))?,
         Some((pack, id)) if !Path::new(target).exists() => (pack.to_owned(), Some(id.to_owned())),
         _ => (target.to_owned(), None),
     };
     let pack = shelf.named(&pack)?;
-    let all: Vec<(&str, &str)> = pack.dungeons().collect();
+    let all: Vec<(&str, &str)> = pack.campaigns().chain(pack.dungeons()).collect();
     let found = match (&id, &all[..]) {
-        (None, [only]) => Some(only),
+        (None, [first, rest @ ..]) if rest.is_empty() || pack.campaigns().count() == 1 => Some(first),
         _ => all.iter().find(|(known, _)| Some(*known) == id.as_deref()),
     };
     let full_ids = || all.iter().map(|(id, _)| format!("{}:{id}", pack.id));
     match (found, id) {
         (Some((id, path)), _) => Ok((pack.clone(), (*id).to_owned(), (*path).to_owned())),
         (None, _) if all.is_empty() => Err(Problem::new(format!("the pack `{}` has no dungeons", pack.id)).into()),
-        (None, Some(id)) => {
-            Err(Problem::new(format!("the pack `{}` has no dungeon `{id}`{}", pack.id, suggest(&id, full_ids())))
-                .into())
-        }
+        (None, Some(id)) => Err(Problem::new(format!(
+            "the pack `{}` has no dungeon or campaign `{id}`{}",
+            pack.id,
+            suggest(&id, full_ids())
+        ))
+        .into()),
         (None, None) => {
             Err(Problem::new(format!("name one of its dungeons: {}", full_ids().collect::<Vec<_>>().join(", "))).into())
         }
@@ -210,7 +181,7 @@ fn locate_file(file: &Path) -> Result<(String, Option<String>), Box<Problem>> {
     let fail = |cause: String| Problem::new(cause).in_file(file.display());
     let whole = file.canonicalize().map_err(|error| fail(format!("cannot read this dungeon: {error}")))?;
     let locate = |file: &Path| {
-        let folder = file.ancestors().find(|folder| folder.ends_with("dungeons"))?;
+        let folder = file.ancestors().find(|folder| folder.ends_with("dungeons") || folder.ends_with("campaigns"))?;
         let below = file.strip_prefix(folder).ok()?.to_string_lossy().replace('\\', "/");
         let pack = folder.parent().filter(|pack| !pack.as_os_str().is_empty()).unwrap_or(Path::new("."));
         Some((pack.display().to_string(), Some(yaml_stem(&below)?.to_owned())))

@@ -45,6 +45,14 @@ impl Game {
             // The seat has passed to a bot since the question was put.
             return self.run_again(None).map(|()| true).map_err(Failure::into_problem);
         }
+        if let Some(&(next, _)) = self.crossroads().last() {
+            let next = match self.failures {
+                0 => next,
+                _ if next == Move::GoOn => Move::Skip,
+                _ => Move::Stall,
+            };
+            return self.take_step(Some(next), Vec::new(), 0).map(|()| true).map_err(Failure::into_problem);
+        }
         let (round, turn) = (self.round(), self.play().turns.get());
         let forced = match self.failures {
             _ if round.saturating_sub(self.patience.last_progress) > limits::STALL_ROUNDS => Some(Move::Stall),

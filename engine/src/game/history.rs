@@ -86,6 +86,7 @@ impl Game {
     }
 
     pub(super) fn restore(&mut self, state: &Snapshot) -> Result<(), Box<Problem>> {
+        self.turn_to(state.journey.dungeon)?;
         self.pending = None;
         Ok(self.play().world_mut().restore(state).map_err(Problem::new)?)
     }

@@ -1,24 +1,28 @@
 //! The engine's public face: choices in, events out.
 //!
-//! `adventure` loads the packs. `options` lists what may be chosen, `step` carries out one choice as a transaction,
+//! `loader` loads an `adventure`. `options` lists what may be chosen, `step` carries out one choice as a transaction,
 //! and `bots` chooses for empty seats. `view` shows the result. `history` and `save` go back and forth in time.
+//! `campaign` leads from one dungeon to the next.
 
 mod adventure;
 mod bots;
+mod campaign;
 mod history;
+mod loader;
 mod options;
 mod save;
 mod step;
 mod view;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::problem::Problem;
 use crate::rules::{BotMind, Event, Play, Player, Refusal, Seat, Seats};
 use crate::script::Vm;
 use crate::world::Outcome;
-pub(crate) use adventure::Packs;
 pub use adventure::{Adventure, Request};
+pub(crate) use loader::{Loader, Packs};
 pub use options::{Button, Decision, Offer};
 pub use save::{Replayed, Save};
 pub(crate) use step::Move;
@@ -39,7 +43,11 @@ pub enum Failure {
 /// One game in progress. It stays on the thread that started it; an [`Adventure`] is what threads share.
 pub struct Game {
     adventure: Adventure,
+    /// Which of the adventure's dungeons is in play, and its Lua state.
+    chapter: usize,
     vm: Rc<Vm>,
+    /// The states of the other dungeons that have been played.
+    resting: BTreeMap<usize, Rc<Vm>>,
     seed: u64,
     /// A step that has stopped at a question for a person.
     pending: Option<step::Pending>,
@@ -66,13 +74,11 @@ impl Game {
 
     /// A game with nothing set out. Without `listening` it keeps no story, log or hashes.
     pub(crate) fn empty(adventure: &Adventure, seed: u64, seats: Seats, listening: bool) -> Result<Game, Box<Problem>> {
-        let vm = Vm::start(
-            &adventure.packs.program,
-            Play::new(adventure.packs.content.clone(), adventure.dungeon.clone(), seed),
-        )?;
         let game = Game {
             adventure: adventure.clone(),
-            vm,
+            chapter: 0,
+            vm: campaign::start(adventure, 0, seed)?,
+            resting: BTreeMap::new(),
             seed,
             pending: None,
             log: history::Log::default(),
@@ -94,6 +100,7 @@ impl Game {
     /// Begins another game in the same Lua state.
     pub(crate) fn restart(&mut self, seed: u64) -> Result<(), Box<Problem>> {
         (self.seed, self.pending, self.patience, self.failures) = (seed, None, bots::Patience::default(), 0);
+        self.turn_to(self.adventure.chapters[0].dungeon.id)?;
         self.play().world_mut().clear(seed);
         *self.play().bots.borrow_mut() = BotMind::new(seed);
         self.begin(false)
@@ -132,6 +139,9 @@ impl Game {
         if let Some(pending) = &self.pending {
             return Some((pending.question.seat, self.play().answerer(&pending.question)));
         }
+        if let Some((next, _)) = self.crossroads().first() {
+            return Some((Seat::Heroes, if next.is_due() { Player::Bot } else { self.seats().player(Seat::Heroes) }));
+        }
         let world = self.play().world();
         let current = world.sheet(world.clock().current.filter(|_| world.clock().outcome.is_none())?);
         Some((Seat::of(current), self.play().asking.borrow().seats.player_of(current)))
@@ -139,10 +149,15 @@ impl Game {
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.play().world().clock().outcome.filter(|_| self.pending.is_none())
+        self.play().world().clock().outcome.filter(|_| self.pending.is_none() && self.crossroads().is_empty())
     }
 
-    /// The round in progress, counted from 1.
+    /// The rounds played so far, in every dungeon.
+    pub fn rounds(&self) -> u32 {
+        self.play().world().journey().earlier_rounds.saturating_add(self.round())
+    }
+
+    /// The round in progress in this dungeon, counted from 1.
     pub fn round(&self) -> u32 {
         self.play().world().clock().round
     }
@@ -152,7 +167,7 @@ impl Game {
         self.seed
     }
 
-    /// The packs and dungeon now in force.
+    /// The packs and dungeons now in force.
     pub fn adventure(&self) -> &Adventure {
         &self.adventure
     }

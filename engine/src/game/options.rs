@@ -11,9 +11,13 @@ use crate::rules::{Choice, Event, Leeway, Refusal, Rules, Seat, Step, Target};
 use crate::value::ThingId;
 use crate::world::Subject;
 
-/// The ids of the engine's own moves. Those with a `!` can be no pack's action.
-const OWN_MOVES: [(&str, Move); 5] = [
+/// The ids of the engine's own moves. None can be a pack's action.
+const OWN_MOVES: [(&str, Move); 9] = [
     ("end-turn", Move::EndTurn),
+    ("go-on", Move::GoOn),
+    ("retry", Move::Retry),
+    ("give-up", Move::GiveUp),
+    ("!enter", Move::Enter),
     ("!skip", Move::Skip),
     ("!begin", Move::Begin { revealed: false }),
     ("!stall", Move::Stall),
@@ -48,6 +52,9 @@ pub struct Offer {
     pub id: String,
     /// The option in a player's words.
     pub label: String,
+    /// The start of its label, without its target or what it is done with.
+    #[serde(skip)]
+    pub verb: String,
     /// The name of its action.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub action: Option<String>,
@@ -60,8 +67,8 @@ pub struct Offer {
     /// The name of what it is done with: a weapon, a spell, an item.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub with: Option<String>,
-    /// A line about what it is done with.
-    #[serde(skip)]
+    /// A line about it, or about what it is done with.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub help: Option<String>,
 }
 
@@ -87,8 +94,11 @@ pub struct Button {
     pub refusal: Option<String>,
 }
 
+/// A legal choice, and what the action calls it if that is not its label.
+type Legal = (Choice, Option<String>);
+
 /// An action's legal choices or the reason that it has none; nothing if the actor does not have it.
-fn list(rules: Rules, actor: ThingId, index: usize) -> Step<Option<Result<Vec<Choice>, String>>> {
+fn list(rules: Rules, actor: ThingId, index: usize) -> Step<Option<Result<Vec<Legal>, String>>> {
     let action = rules.action(index);
     let means = if rules.is_offered(actor, action)? { rules.means(actor, action)? } else { return Ok(None) };
     let (mut legal, mut unaffordable, mut ruled) = (Vec::new(), None, None);
@@ -96,7 +106,7 @@ fn list(rules: Rules, actor: ThingId, index: usize) -> Step<Option<Result<Vec<Ch
         let blank = Choice { action: index, target: Target::Nothing, with };
         for target in rules.candidates(actor, blank)?.into_iter().chain(action.optional.then_some(Target::Nothing)) {
             match rules.vet(actor, Choice { target, ..blank }, Leeway::None)? {
-                Ok(_) => legal.push(Choice { target, ..blank }),
+                Ok(deed) => legal.push((Choice { target, ..blank }, rules.verb(action, deed)?)),
                 Err(Refusal::Rule(reason)) => ruled = ruled.or(Some(reason)),
                 Err(_) => {}
             }
@@ -118,7 +128,8 @@ impl Game {
     /// What has to be chosen next, or `None` once the game is over.
     pub fn decision(&self) -> Option<Decision> {
         let (seat, _) = self.waiting_for()?;
-        let actor = self.pending.as_ref().map_or(self.play().world().clock().current, |pending| pending.question.actor);
+        let current = self.play().world().clock().current.filter(|_| self.crossroads().is_empty());
+        let actor = self.pending.as_ref().map_or(current, |pending| pending.question.actor);
         let id = actor.map(|actor| self.play().world().sheet(actor).id.to_string());
         let mut decision = Decision {
             seat,
@@ -131,7 +142,18 @@ impl Game {
         let plain = |id: &str, label: &str| Offer { id: id.to_owned(), label: label.to_owned(), ..Offer::default() };
         if let Some(pending) = &self.pending {
             decision.question = Some(pending.question.text.clone());
-            decision.options = pending.question.options.iter().map(|(id, label)| plain(id, label)).collect();
+            let offer = |(id, label): &(String, String)| Offer {
+                help: pending.question.help.get(id).cloned(),
+                ..plain(id, label)
+            };
+            decision.options = pending.question.options.iter().map(offer).collect();
+            return Some(decision);
+        }
+        if !self.crossroads().is_empty() {
+            let outcome = self.play().world().clock().outcome.map_or("begin", crate::Outcome::word);
+            decision.question = Some(format!("{}: {outcome}.", self.play().dungeon.name));
+            decision.options = self.crossroads().iter().map(|(next, label)| plain(&self.id_of(*next), label)).collect();
+            decision.options.extend((self.failures > 0).then(|| plain("!skip", "Go on without running any rules")));
             return Some(decision);
         }
         for (index, action) in self.play().content.declared.actions.iter().enumerate() {
@@ -143,7 +165,7 @@ impl Game {
             }) else {
                 continue;
             };
-            decision.options.extend(listed.iter().flatten().map(|choice| self.offer(*choice)));
+            decision.options.extend(listed.iter().flatten().map(|(choice, verb)| self.offer(*choice, verb.as_deref())));
             let (name, label) = (action.name.to_string(), action.label.clone());
             decision.actions.push(Button {
                 name,
@@ -177,7 +199,7 @@ impl Game {
         Ok(events)
     }
 
-    fn offer(&self, choice: Choice) -> Offer {
+    fn offer(&self, choice: Choice, verb: Option<&str>) -> Offer {
         let world = self.play().world();
         let action = &self.play().content.declared.actions[choice.action];
         let (with, help) = match choice.with {
@@ -203,11 +225,12 @@ impl Game {
                 (format!(": {}{place}", sheet.name), Some(sheet.id.to_string()), None)
             }
         };
-        let label =
-            format!("{}{aimed}{}", action.label, with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
+        let verb = verb.unwrap_or(&action.label);
+        let label = format!("{verb}{aimed}{}", with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
         Offer {
             id: self.id_of(Move::Act(choice)),
             label,
+            verb: verb.to_owned(),
             action: Some(action.name.to_string()),
             target,
             at,
@@ -243,6 +266,7 @@ impl Game {
         match self.parse_logged(id)? {
             chosen @ (Move::Act(_) | Move::EndTurn) => Ok(chosen),
             Move::Skip if self.failures > 0 => Ok(Move::Skip),
+            chosen if self.crossroads().iter().any(|(open, _)| *open == chosen) => Ok(chosen),
             _ => Err(Refusal::UnknownOption(id.to_owned())),
         }
     }

@@ -46,7 +46,7 @@ pub struct Save {
 pub struct Replayed {
     /// How many steps were played.
     pub steps: usize,
-    /// The round that it reached.
+    /// How many rounds were.
     pub rounds: u32,
     /// How the game ended, if it did.
     pub outcome: Option<Outcome>,
@@ -158,7 +158,7 @@ impl Save {
             ))
             .into());
         }
-        Ok(Replayed { steps, rounds: game.round(), outcome: game.outcome(), hash })
+        Ok(Replayed { steps, rounds: game.rounds(), outcome: game.outcome(), hash })
     }
 }
 

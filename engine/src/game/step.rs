@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use super::history::Entry;
 use super::{Failure, Game};
+use crate::pack::Origin;
 use crate::rules::{Access, Answer, Choice, Halt, Leeway, Question, Refusal, Rules, Step};
 use crate::value::Value;
 use crate::world::{Outcome, Snapshot};
@@ -21,6 +22,11 @@ pub enum Move {
     Stall,
     /// Brings the world into line with packs that have changed.
     Rejoin,
+    /// The steps that follow a victory in a campaign, and then the way into its next dungeon.
+    GoOn,
+    Enter,
+    Retry,
+    GiveUp,
 }
 
 /// A step that is waiting for a person's answer. Meanwhile the world shows the step so far.
@@ -33,7 +39,7 @@ pub struct Pending {
     pub told: usize,
 }
 
-fn carry_out(rules: Rules, chosen: Move) -> Step<Result<(), Refusal>> {
+fn carry_out(rules: Rules, chosen: Move, interlude: Option<&(Value, Origin)>) -> Step<Result<(), Refusal>> {
     let (current, over) = (rules.world().clock().current, rules.world().clock().outcome.is_some());
     match (chosen, current) {
         (Move::Begin { revealed }, _) => rules.begin_dungeon(revealed)?,
@@ -43,7 +49,14 @@ fn carry_out(rules: Rules, chosen: Move) -> Step<Result<(), Refusal>> {
             rules.greet(first)?;
             rules.settle()?;
         }
-        (_, None) => return Ok(Err(Refusal::GameOver)),
+        (Move::GoOn | Move::GiveUp | Move::Skip, _) if over => {
+            if let Some((steps, origin)) = interlude {
+                rules.run_steps(steps, &Value::list([])).map_err(|halt| rules.blame(halt, origin))?;
+            }
+            rules.world_mut().edit_clock(|clock| clock.closed = true);
+        }
+        (Move::Stall, _) => rules.world_mut().edit_clock(|clock| clock.outcome = Some(Outcome::Stalled)),
+        (Move::GoOn | Move::GiveUp | Move::Enter | Move::Retry, _) | (_, None) => return Ok(Err(Refusal::GameOver)),
         _ if over => return Ok(Err(Refusal::GameOver)),
         (Move::Act(choice), Some(actor)) => match rules.permit(actor, choice, Leeway::None)? {
             Ok(deed) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
@@ -53,7 +66,6 @@ fn carry_out(rules: Rules, chosen: Move) -> Step<Result<(), Refusal>> {
             rules.silenced.set(chosen == Move::Skip);
             rules.end_turn()?;
         }
-        (Move::Stall, _) => rules.world_mut().edit_clock(|clock| clock.outcome = Some(Outcome::Stalled)),
     }
     Ok(Ok(()))
 }
@@ -61,6 +73,13 @@ fn carry_out(rules: Rules, chosen: Move) -> Step<Result<(), Refusal>> {
 impl Game {
     /// Runs a move, or with `None` whatever the bot chooses. `told` of its events are in the story from an earlier run.
     pub(crate) fn take_step(&mut self, chosen: Option<Move>, answers: Vec<Answer>, told: usize) -> Result<(), Failure> {
+        if let Some(chosen @ (Move::Enter | Move::Retry)) = chosen {
+            self.set_out(chosen == Move::Retry)?;
+            self.record(chosen, Vec::new());
+            return Ok(());
+        }
+        let campaign = self.adventure.campaign.as_ref().filter(|_| chosen == Some(Move::GoOn));
+        let interlude = campaign.map(|campaign| (self.interlude(), campaign.origin.clone()));
         let chosen = Cell::new(chosen);
         let stopped = self.transact(answers, told, |rules| {
             let current = rules.world().clock().current;
@@ -70,15 +89,12 @@ impl Game {
             };
             let next = by_bot.or(chosen.get()).unwrap_or(Move::EndTurn);
             chosen.set(Some(next));
-            carry_out(rules, next)
+            carry_out(rules, next, interlude.as_ref())
         });
         let chosen = chosen.get().unwrap_or(Move::EndTurn);
         let answers = std::mem::take(&mut self.play().asking.borrow_mut().answers);
         match stopped {
-            Ok(Progress::Done(())) if self.play().listening() && chosen != Move::Rejoin => {
-                self.log.entries.push(Entry { choice: self.id_of(chosen), answers, hash: self.hash() });
-            }
-            Ok(Progress::Done(())) => {}
+            Ok(Progress::Done(())) => self.record(chosen, answers),
             Ok(Progress::Asked { before, question, told }) => {
                 self.pending = Some(Pending { before: *before, chosen, answers, question, told })
             }
@@ -89,6 +105,12 @@ impl Game {
         }
         self.failures = 0;
         Ok(())
+    }
+
+    fn record(&mut self, chosen: Move, answers: Vec<Answer>) {
+        if self.play().listening() && chosen != Move::Rejoin {
+            self.log.entries.push(Entry { choice: self.id_of(chosen), answers, hash: self.hash() });
+        }
     }
 
     /// Runs the step of the open question again from its start, with one more answer if a person has given one.

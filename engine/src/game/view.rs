@@ -9,12 +9,14 @@ use crate::pack::stages::STATUS_MODIFY;
 use crate::pack::{Base, Def};
 use crate::rules::{Frame, Seat};
 use crate::value::{ThingId, Value, field};
-use crate::world::{Blocks, World};
+use crate::world::{Blocks, Hint, World};
 
 /// What one seat can see. The heroes' holds nothing that is hidden or unexplored.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct View {
+    /// The name of the dungeon in play.
+    pub title: String,
     /// The round in progress.
     pub round: u32,
     /// The id of the thing whose turn it is.
@@ -127,7 +129,7 @@ pub struct Badge {
     pub look: Look,
 }
 
-/// A square that is a step of a puzzle. Which step, the view does not say.
+/// A square that is a step of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mark {
@@ -135,6 +137,8 @@ pub struct Mark {
     pub at: Square,
     /// The puzzle's name.
     pub name: String,
+    /// Which step it is, counted from 1, if the seat has been told.
+    pub number: Option<usize>,
     /// This step is done.
     pub lit: bool,
     /// How it is drawn.
@@ -221,8 +225,11 @@ impl Game {
         let mut marks: Vec<Mark> = marks
             .filter_map(|(puzzle, index, step)| {
                 let look = Look { icon: puzzle.icon.clone(), ..Look::default() };
+                let hint = if all { Some(Hint::Order) } else { world.plot().hints.get(&puzzle.id).copied() };
+                let marked = !puzzle.hidden || hint.is_some() || world.is_lit(puzzle, index);
                 Some(Mark {
-                    at: step.as_square().filter(|at| shown(*at))?,
+                    at: step.as_square().filter(|at| marked && shown(*at))?,
+                    number: (hint == Some(Hint::Order)).then_some(index + 1),
                     name: puzzle.name.clone(),
                     lit: world.is_lit(puzzle, index),
                     look,
@@ -242,6 +249,7 @@ impl Game {
             })
         });
         View {
+            title: world.dungeon.name.clone(),
             round: world.clock().round,
             current: world.clock().current.and_then(id),
             order: world.turn_order().into_iter().filter_map(id).collect(),

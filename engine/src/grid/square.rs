@@ -90,6 +90,11 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// The one of its squares that is nearest to another.
+    pub(crate) fn nearest_to(self, square: Square) -> Square {
+        Square::new(square.x.clamp(self.min.x, self.max.x), square.y.clamp(self.min.y, self.max.y))
+    }
+
     /// The smallest rectangle that holds both squares.
     pub fn spanning(a: Square, b: Square) -> Rect {
         Rect { min: Square::new(a.x.min(b.x), a.y.min(b.y)), max: Square::new(a.x.max(b.x), a.y.max(b.y)) }

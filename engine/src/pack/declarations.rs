@@ -101,6 +101,7 @@ pub struct Action {
     pub with: Option<FunctionId>,
     pub targets: Option<FunctionId>,
     pub refuse: Option<FunctionId>,
+    pub verb: Option<FunctionId>,
     pub preview: Option<FunctionId>,
     pub run: FunctionId,
 }
@@ -341,8 +342,8 @@ impl Declarations {
     fn action(&mut self, call: &mut Call) -> Result<(), String> {
         let (name, options) = (call.name(0)?, call.options(1, "rules.action"));
         self.claim("action", name, call, &options)?;
-        if name == "end-turn" {
-            return Err("the engine keeps the action `end-turn` for itself".into());
+        if ["end-turn", "go-on", "retry", "give-up"].contains(&name.as_str()) {
+            return Err(format!("the engine keeps the action `{name}` for itself"));
         }
         let text = |key: &str| options.get(key).as_str().map(str::to_owned);
         let function = |key: &str| options.get(key).as_function();
@@ -374,6 +375,7 @@ impl Declarations {
             with: function("with"),
             targets: function("targets"),
             refuse: function("refuse"),
+            verb: function("verb"),
             preview: function("preview"),
             run,
         });

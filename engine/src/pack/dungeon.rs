@@ -23,6 +23,8 @@ pub struct Placement {
     pub at: Square,
     /// How it differs from its definition.
     pub fields: Arc<Fields>,
+    /// It is listed under `party`, so in a campaign it is only a start square.
+    pub in_party: bool,
     pub origin: Origin,
 }
 
@@ -32,6 +34,8 @@ pub struct Puzzle {
     pub name: String,
     pub icon: Option<String>,
     pub ordered: bool,
+    /// Its squares look like any others until a rule gives a hint.
+    pub hidden: bool,
     /// Each a square, a thing's id, or `{ answer }`.
     pub steps: Vec<Value>,
     pub origin: Origin,
@@ -82,13 +86,14 @@ impl Dungeon {
         let list = |key: &str| root.get(key).map(Node::items).unwrap_or_default();
 
         let mut placed = read_party(list("party"), content, validator);
+        let party = placed.len();
         placed.append(&mut drawing.things);
         placed.extend(
             list("things")
                 .iter()
                 .filter_map(|node| Some((validator.placement(node, name!("thing"))?, node.at.clone()))),
         );
-        let things = identify(placed, validator);
+        let things = identify(placed, party, validator);
         let puzzles = list("puzzles").iter().filter_map(|node| read_puzzle(node, validator)).collect();
         let mentions = std::mem::take(&mut validator.mentions);
         let triggers = read_triggers(list("triggers"), content, validator);
@@ -127,6 +132,14 @@ impl Dungeon {
     pub fn all_mentions(&self) -> impl Iterator<Item = &Mention> {
         let triggers = self.triggers.iter().flat_map(|trigger| trigger.waits_on.iter().chain(&trigger.acts_on));
         self.mentions.iter().chain(triggers)
+    }
+
+    /// The ids of the things that its steps may bring in.
+    pub fn spawned_ids(&self) -> impl Iterator<Item = Name> {
+        self.all_mentions().filter_map(|mention| match &mention.what {
+            Mentioned::Placement(fields) => field(fields, name!("id")).as_name(),
+            _ => None,
+        })
     }
 
     /// The squares that a mention means, if it means any.
@@ -181,13 +194,10 @@ impl Dungeon {
         content: &Content,
         validator: &mut Validator,
     ) {
-        let spawned = self.all_mentions().filter_map(|mention| match &mention.what {
-            Mentioned::Placement(fields) => field(fields, name!("id")).as_name(),
-            _ => None,
-        });
         // A placement with no square, or a taken id, is not among the things. It has its own error.
         let attempted = written.filter_map(|node| Some(Name::from(node.get("id")?.word())));
-        let things: BTreeSet<Name> = self.things.iter().map(|thing| thing.id).chain(spawned).chain(attempted).collect();
+        let things: BTreeSet<Name> =
+            self.things.iter().map(|thing| thing.id).chain(self.spawned_ids()).chain(attempted).collect();
         let puzzles = || self.puzzles.iter().map(|puzzle| puzzle.id);
         for mention in self.all_mentions() {
             let fault = match &mention.what {
@@ -247,9 +257,9 @@ fn read_party(entries: &[Node], content: &Content, validator: &mut Validator) ->
 }
 
 /// Gives every placement an id: its own, or one made of what and where it is.
-fn identify(placed: Vec<(Fields, Origin)>, validator: &mut Validator) -> Vec<Placement> {
+fn identify(placed: Vec<(Fields, Origin)>, party: usize, validator: &mut Validator) -> Vec<Placement> {
     let mut lines = BTreeMap::new();
-    let mut identify = |(mut fields, origin): (Fields, Origin)| {
+    let mut identify = |(index, (mut fields, origin)): (usize, (Fields, Origin))| {
         let is = fields.remove(&name!("is"))?.as_name()?;
         let Some(at) = fields.remove(&name!("at")).and_then(|at| at.as_square()) else {
             let reported = validator.problems.iter().any(|problem| problem.line == Some(origin.line));
@@ -268,9 +278,9 @@ fn identify(placed: Vec<(Fields, Origin)>, validator: &mut Validator) -> Vec<Pla
         if let Some(line) = lines.insert(id, origin.line) {
             return validator.fail(&origin, format!("two things have the id `{id}`; the other is on line {line}"));
         }
-        Some(Placement { id, is, at, fields: Arc::new(fields), origin })
+        Some(Placement { id, is, at, fields: Arc::new(fields), in_party: index < party, origin })
     };
-    placed.into_iter().filter_map(&mut identify).collect()
+    placed.into_iter().enumerate().filter_map(&mut identify).collect()
 }
 
 fn read_puzzle(node: &Node, validator: &mut Validator) -> Option<Puzzle> {
@@ -284,6 +294,7 @@ fn read_puzzle(node: &Node, validator: &mut Validator) -> Option<Puzzle> {
         name: puzzle.get("name").as_str().map_or_else(|| title(&id), str::to_owned),
         icon: puzzle.get("icon").as_str().map(str::to_owned),
         ordered: puzzle.get("ordered").is_true(),
+        hidden: puzzle.get("hidden").is_true(),
         steps: puzzle.get("steps").items().to_vec(),
         origin: node.at.clone(),
     })

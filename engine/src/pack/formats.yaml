@@ -37,6 +37,7 @@ trap:
 item:
   modifiers: { type: modifiers, help: What it adds to its bearer's stats. }
   equipped: { type: flag, default: true, help: Its modifiers count only while this is true. }
+  gives: { type: tags, help: Tags that its bearer has meanwhile. }
   stacks: { type: flag, help: Two of it count twice. }
 
 effect:
@@ -78,6 +79,7 @@ dungeon:
   name: text
   description: text
   requires: any
+  set: any
   origin: square
   sight: { type: whole, min: 1, max: 200, default: 24 }
   map: any
@@ -90,6 +92,16 @@ dungeon:
   things: any
   puzzles: any
   triggers: any
+
+campaign:
+  name: text
+  description: text
+  requires: any
+  between: steps
+  dungeons:
+    type: list
+    required: true
+    of: { type: record, short: is, fields: { is: { type: text, required: true }, after: steps } }
 
 stamp:
   is: { type: text, required: true }
@@ -116,6 +128,7 @@ puzzle:
   name: text
   icon: word
   ordered: { type: flag, default: true }
+  hidden: flag
   steps:
     type: list
     required: true
@@ -167,6 +180,7 @@ rules.action:
   with: function
   targets: function
   refuse: function
+  verb: function
   preview: function
   run: { type: function, required: true }
 

@@ -19,18 +19,20 @@ pub struct Library {
     by_id: bool,
 }
 
-/// A dungeon, as a menu shows it.
+/// A dungeon or a campaign, as a menu shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Listing {
     /// What to give [`Request::new`](crate::Request::new).
     pub target: String,
-    /// The dungeon's name.
+    /// Its name.
     pub name: String,
     /// A line about it.
     pub description: Option<String>,
     /// The name of its pack.
     pub pack: String,
+    /// A campaign, and not one dungeon.
+    pub campaign: bool,
 }
 
 impl Library {
@@ -59,13 +61,13 @@ impl Library {
         chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "delvekit")?.data_dir().to_owned()))
     }
 
-    /// Every dungeon on offer, by pack and then by id. It is not loaded, so it may yet prove broken.
+    /// Every campaign and dungeon on offer, by pack and then by id. It is not loaded, so it may yet prove broken.
     pub fn dungeons(&self) -> Vec<Listing> {
         let shelf = self.shelf().unwrap_or_default();
         let ids: BTreeSet<&str> = shelf.ids().collect();
         let mut listings = Vec::new();
         for pack in ids.into_iter().filter_map(|id| shelf.find(id)?.ok()) {
-            listings.extend(pack.dungeons().map(|(id, path)| {
+            listings.extend(pack.campaigns().chain(pack.dungeons()).map(|(id, path)| {
                 let root = pack.yaml(path, &mut Vec::new());
                 let text = |key: &str| Some(root.as_ref()?.get(key)?.text()?.trim().to_owned());
                 let name = text("name").unwrap_or_else(|| crate::name::title(id));
@@ -74,6 +76,7 @@ impl Library {
                     name,
                     description: text("description"),
                     pack: pack.name.clone(),
+                    campaign: path.starts_with("campaigns/"),
                 }
             }));
         }

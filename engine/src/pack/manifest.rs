@@ -91,9 +91,31 @@ impl Pack {
         self.files.yaml_in("dungeons/")
     }
 
-    /// The packs that one of its dungeons adds with `requires`.
-    pub fn dungeon_requires(dungeon: &Node, problems: &mut Vec<Problem>) -> Vec<Dependency> {
-        dependencies(dungeon.get("requires"), problems)
+    /// The ids and paths of its campaigns.
+    pub fn campaigns(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.files.yaml_in("campaigns/")
+    }
+}
+
+/// What a dungeon or campaign file asks of the packs that it is played with.
+#[derive(Clone, Debug, Default)]
+pub struct Needs {
+    pub requires: Vec<Dependency>,
+    /// Each `pack.setting` and its value, unless the player says otherwise.
+    pub set: Vec<(Node, Node)>,
+}
+
+impl Needs {
+    pub fn of(root: &Node, problems: &mut Vec<Problem>) -> Needs {
+        let nothing = Content::default();
+        let set = root.get("set").map(|set| Validator::new(&nothing, problems).entries(set, "set").to_vec());
+        Needs { requires: dependencies(root.get("requires"), problems), set: set.unwrap_or_default() }
+    }
+
+    /// Equal for needs that one load of the packs can meet.
+    pub fn key(&self) -> String {
+        let requires = self.requires.iter().map(|dependency| format!("{} {};", dependency.id, dependency.range));
+        requires.chain(self.set.iter().map(|(key, value)| format!("{}={};", key.word(), untyped(value)))).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Packs as files: finding them, ordering them, and checking their YAML against what they declare.
 
+mod campaign;
 mod content;
 mod declarations;
 mod dungeon;
@@ -16,6 +17,7 @@ mod validate;
 mod watch;
 mod yaml;
 
+pub use campaign::Campaign;
 pub use content::{Content, Def};
 pub use declarations::{Action, Aim, Base, Declarations, Reach, Words};
 pub use dungeon::{CONTEXT_WORDS, Dungeon, Placement, Puzzle, Trigger};
@@ -24,7 +26,7 @@ pub use files::yaml_stem;
 pub use hooks::{Handler, HookId, Hooks, StageId, stages};
 pub use layout::area_rects;
 pub use library::{Library, Listing, Shelf};
-pub use manifest::{Dependency, Pack};
+pub use manifest::{Needs, Pack};
 pub use order::{activate, settle_settings};
 pub use source::{Origin, Source, decode};
 pub use validate::{Mention, Mentioned};

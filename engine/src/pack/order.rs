@@ -118,9 +118,10 @@ fn place(
     Ok(())
 }
 
-/// Every active pack's settings: its defaults, under the `pack.setting` values that were chosen.
+/// Every active pack's settings: its defaults, under the dungeon's `pack.setting` values, under those chosen.
 pub fn settle_settings(
     packs: &[Arc<Pack>],
+    written: &[(Node, Node)],
     chosen: &BTreeMap<String, String>,
     problems: &mut Vec<Problem>,
 ) -> Vec<Fields> {
@@ -130,6 +131,14 @@ pub fn settle_settings(
     let mut known = BTreeMap::new();
     for (index, pack) in packs.iter().enumerate() {
         known.extend(pack.settings.iter().map(|(name, field)| (format!("{}.{name}", pack.id), (index, *name, field))));
+    }
+    for (key, node) in written {
+        match known.get(key.word()) {
+            Some(&(index, name, field)) => {
+                settings[index].extend(validator.value(node, field, key.word()).map(|value| (name, value)))
+            }
+            None => drop(validator.unknown::<(), _>(key, "setting", known.keys())),
+        }
     }
     for (key, text) in chosen {
         let Some(&(index, name, field)) = known.get(key) else {

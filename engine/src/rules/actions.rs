@@ -204,6 +204,12 @@ impl<'a> Rules<'a> {
         }
     }
 
+    /// What an action calls one deed, if not by its label.
+    pub fn verb(self, action: &Action, deed: FrameId) -> Step<Option<String>> {
+        let verb = action.verb.map(|verb| self.query(verb, &[Argument::Frame(deed)])).transpose()?;
+        Ok(verb.and_then(|verb| verb.as_str().map(str::to_owned)))
+    }
+
     /// Whether the turn has room left for a deed.
     pub fn afford(self, deed: FrameId) -> Verdict<()> {
         Ok(if self.run(deed, ACTION_AFFORD)? { Ok(()) } else { Err(self.refusal_of(deed)) })

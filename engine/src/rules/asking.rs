@@ -82,6 +82,8 @@ pub struct Question {
     pub text: String,
     /// Each option's id and label.
     pub options: Vec<(String, String)>,
+    /// A line about each option that has one, by its id.
+    pub help: BTreeMap<String, String>,
 }
 
 impl Question {

@@ -165,6 +165,15 @@ impl Play {
         }
     }
 
+    /// Takes from another dungeon's game all that belongs to the table, and not to the world.
+    pub fn take_over(&self, other: &Play) {
+        self.story.swap(&other.story);
+        self.asking.swap(&other.asking);
+        self.bots.swap(&other.bots);
+        self.fixed_dice.swap(&other.fixed_dice);
+        self.turns.swap(&other.turns);
+    }
+
     pub fn world(&self) -> Ref<'_, World> {
         self.world.borrow()
     }
@@ -241,12 +250,12 @@ impl Rules<'_> {
     }
 
     /// Asks a script for one value. It may only look.
-    fn query(self, function: FunctionId, arguments: &[Argument]) -> Step<Value> {
+    pub fn query(self, function: FunctionId, arguments: &[Argument]) -> Step<Value> {
         Ok(self.with_access(Access::Read, || self.call(function, arguments, 1))?.pop().unwrap_or_default())
     }
 
     /// Puts a fault down to the handler, trigger or trap at `origin`, if it is the one to answer for it.
-    fn blame(self, halt: Halt, origin: &Origin) -> Halt {
+    pub fn blame(self, halt: Halt, origin: &Origin) -> Halt {
         let rank = |pack: &str| self.content.packs.iter().position(|known| known.id == pack);
         let builds_on = |problem: &Problem| problem.pack.as_deref().and_then(rank) < rank(&origin.pack());
         match halt {

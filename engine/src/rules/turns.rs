@@ -38,11 +38,16 @@ impl Rules<'_> {
     /// Sets out the dungeon and plays up to the first choice. With `revealed`, nothing is left to explore.
     pub fn begin_dungeon(self, revealed: bool) -> Step {
         self.world_mut().edit_clock(|clock| clock.round = 1);
-        for placement in &self.dungeon.things {
+        let arrived = self.world().count();
+        for placement in self.dungeon.things.iter().filter(|placement| self.world().uses(placement)) {
             let placed = self.world_mut().place(placement);
             placed.map_err(|message| self.blame(message.into(), &placement.origin))?;
         }
-        self.greet(0)?;
+        if self.world().journey().arrival.is_some() {
+            let stood = self.world_mut().take_start_squares(arrived);
+            stood.map_err(|message| self.blame(message.into(), &self.dungeon.origin))?;
+        }
+        self.greet(arrived)?;
         self.announce(DUNGEON_START, None, None)?;
         if revealed {
             self.dungeon.layout.terrain.bounds().squares().for_each(|square| self.world_mut().mark_seen(square));

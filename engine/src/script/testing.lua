@@ -83,7 +83,8 @@ function t.fails(_, body, words)
   end
 end
 
-local VERBS = { "dice", "answer", "choose", "end_turn", "bot", "options", "events", "require", "storage" }
+local VERBS =
+  { "dice", "answer", "choose", "end_turn", "bot", "go_on", "options", "forecast", "events", "require", "storage" }
 
 ---@param spec table
 ---@return table
@@ -96,6 +97,12 @@ function t.scene(_, spec)
     end
   end
   scene.game = host.request(number, "index", nil, "game")
+  local go_on = scene.go_on
+  -- The next dungeon of a campaign has a Lua state of its own.
+  function scene.go_on()
+    go_on()
+    scene.game = host.request(number, "index", nil, "game")
+  end
   return setmetatable(scene, {
     __index = function(_, id)
       return scene.game.thing(id)

@@ -51,7 +51,13 @@ impl Ground {
             ground.paint(content, square, *id);
             ground.board.cells.set(square, ground.bare_cell(dungeon, square));
         }
-        for square in dungeon.puzzles.iter().flat_map(|puzzle| &puzzle.steps).filter_map(Value::as_square) {
+        for square in dungeon
+            .puzzles
+            .iter()
+            .filter(|puzzle| !puzzle.hidden)
+            .flat_map(|puzzle| &puzzle.steps)
+            .filter_map(Value::as_square)
+        {
             ground.spots.get_mut(square).into_iter().for_each(|spot| spot.marked = true);
         }
         ground

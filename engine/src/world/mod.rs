@@ -4,6 +4,7 @@
 
 mod ground;
 mod journal;
+mod journey;
 mod movement;
 mod parts;
 mod sheet;
@@ -23,7 +24,7 @@ use crate::value::ThingId;
 use ground::Ground;
 pub use journal::Dirty;
 pub use movement::Walk;
-pub use parts::{Clock, Delayed, Effect, Health, Notes, Outcome, Place, Plot, Published, Storage};
+pub use parts::{Clock, Delayed, Effect, Health, Hint, Journey, Notes, Outcome, Place, Plot, Published, Storage};
 use parts::{DiceStream, Seen};
 pub use sheet::{Blocks, Sheet, Subject};
 pub use snapshot::Snapshot;
@@ -76,6 +77,7 @@ impl World {
 
     fn insert_blank(&mut self, seed: u64) {
         self.ecs.insert_resource(Clock::default());
+        self.ecs.insert_resource(Journey { dungeon: self.dungeon.id, earlier_rounds: 0, arrival: None });
         self.ecs.insert_resource(Plot::default());
         self.ecs.insert_resource(Storage::default());
         self.ecs.insert_resource(parts::Reshaped::default());
@@ -102,6 +104,10 @@ impl World {
     }
 
     pub fn clock(&self) -> &Clock {
+        self.read()
+    }
+
+    pub fn journey(&self) -> &Journey {
         self.read()
     }
 

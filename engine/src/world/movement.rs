@@ -120,7 +120,7 @@ impl World {
     /// The nearest square with room for a body, without crossing a wall unless `from` is inside one.
     pub fn nearest_free(&self, from: Square, size: i32, except: Option<ThingId>) -> Option<Square> {
         let (board, bounds) = (self.board(), self.ground.spots.bounds());
-        let from = Square::new(from.x.clamp(bounds.min.x, bounds.max.x), from.y.clamp(bounds.min.y, bounds.max.y));
+        let from = bounds.nearest_to(from);
         let (mut waiting, mut met) = (VecDeque::from([from]), BTreeSet::new());
         while let Some(square) = waiting.pop_front() {
             if board.fits(square, size) && self.occupant(square, size, except).is_none() {
@@ -194,7 +194,9 @@ impl World {
 
     fn borders_unseen(&self, square: Square) -> bool {
         let board = self.board();
-        let beside = Edge::ALL.map(|edge| edge.beyond(square)).into_iter().filter(|&next| board.can_step(square, next));
+        // A shut door round a corner cannot be stepped on, and is still worth a look.
+        let open = |&next: &Square| !self.ground.is_rock(next) && board.sees(square, next);
+        let beside = Edge::ALL.map(|edge| edge.beyond(square)).into_iter().filter(open);
         beside.chain(board.links.get(&square).into_iter().flatten().copied()).any(|next| !self.is_seen(next))
     }
 

@@ -92,6 +92,26 @@ pub struct Clock {
     /// Extra turns, taken before anyone else's.
     pub extra: VecDeque<ThingId>,
     pub outcome: Option<Outcome>,
+    /// In a campaign: whatever follows this dungeon's outcome has been seen to.
+    pub closed: bool,
+}
+
+/// How the party came to be in this dungeon.
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+pub struct Journey {
+    pub dungeon: Name,
+    /// Those played in earlier dungeons, and in earlier tries at this one.
+    pub earlier_rounds: u32,
+    /// What came from the dungeon before, if there was one. Another try starts from it.
+    pub arrival: Option<Arc<super::Snapshot>>,
+}
+
+/// How much the party has been told of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hint {
+    Squares,
+    Order,
 }
 
 /// Steps that are waiting for a later round.
@@ -108,6 +128,7 @@ pub struct Plot {
     pub fired: BTreeSet<Name>,
     /// For each puzzle, the steps done so far.
     pub puzzles: BTreeMap<Name, BTreeSet<usize>>,
+    pub hints: BTreeMap<Name, Hint>,
     pub delayed: Vec<Delayed>,
     /// The storage that seats may see, by pack and key.
     pub published: BTreeMap<Name, BTreeMap<Name, Published>>,

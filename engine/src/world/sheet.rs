@@ -89,6 +89,7 @@ pub(super) fn shapes_sheet(key: Name) -> bool {
             | "terrain_costs"
             | "modifiers"
             | "equipped"
+            | "gives"
             | "stacks"
     )
 }
@@ -277,8 +278,14 @@ impl World {
         for &item in &sheet.inventory {
             let (fields, item) = (self.layers(item), self.sheet(item));
             let amounts = fields.get(name!("modifiers"));
-            if !amounts.is_nil() && fields.get(name!("equipped")).is_true() {
+            if fields.get(name!("equipped")).is_true() {
                 add(&item.def, &item.name, &amounts, fields.get(name!("stacks")).is_true());
+                fields
+                    .get(name!("gives"))
+                    .items()
+                    .iter()
+                    .filter_map(Value::as_str)
+                    .for_each(|tag| sheet.tags.apply(tag));
             }
         }
         let effects = self.effects(thing);

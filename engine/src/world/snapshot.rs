@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Changes, DiceStream, Effects, Identity, Reshaped, Seen};
-use super::{Clock, Health, Notes, Place, Plot, Storage, World};
+use super::{Clock, Health, Journey, Notes, Place, Plot, Storage, World};
 use crate::dice::Roller;
 use crate::grid::Square;
 use crate::limits;
@@ -12,26 +12,27 @@ use crate::pack::Content;
 use crate::value::ThingId;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Record {
+pub(super) struct Record {
     #[serde(flatten)]
-    identity: Identity,
-    place: Place,
-    health: Health,
-    notes: Notes,
-    changes: Changes,
-    effects: Effects,
+    pub(super) identity: Identity,
+    pub(super) place: Place,
+    pub(super) health: Health,
+    pub(super) notes: Notes,
+    pub(super) changes: Changes,
+    pub(super) effects: Effects,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
-    things: Vec<Record>,
-    clock: Clock,
-    plot: Plot,
-    storage: Storage,
-    terrain: Vec<(Square, Name)>,
+    pub journey: Journey,
+    pub(super) things: Vec<Record>,
+    pub(super) clock: Clock,
+    pub(super) plot: Plot,
+    pub(super) storage: Storage,
+    pub(super) terrain: Vec<(Square, Name)>,
     /// Runs of seen squares along a row: the first of each, and its length.
-    seen: Vec<(Square, i32)>,
-    dice: Roller,
+    pub(super) seen: Vec<(Square, i32)>,
+    pub(super) dice: Roller,
 }
 
 impl Snapshot {
@@ -95,6 +96,7 @@ impl World {
             }
         }
         Snapshot {
+            journey: self.journey().clone(),
             things: self.sheets.iter().filter_map(|sheet| record(sheet.entity)).collect(),
             clock: self.clock().clone(),
             plot: self.plot().clone(),
@@ -121,6 +123,7 @@ impl World {
         for &(start, length) in &snapshot.seen {
             (0..length.min(limits::MAP_SIDE)).for_each(|along| self.mark_seen(start.offset(along, 0)));
         }
+        self.ecs.insert_resource(snapshot.journey.clone());
         self.ecs.insert_resource(snapshot.clock.clone());
         self.ecs.insert_resource(snapshot.plot.clone());
         self.ecs.insert_resource(snapshot.storage.clone());

@@ -153,7 +153,7 @@ impl World {
         let mut homeless: Vec<bool> =
             self.things().map(|(thing, _)| self.identity(thing).is_some_and(|known| known.home.is_some())).collect();
         let mut added = Vec::new();
-        for placement in &dungeon.things {
+        for placement in dungeon.things.iter().filter(|placement| self.uses(placement)).collect::<Vec<_>>() {
             let Some((thing, old_home)) =
                 self.find(placement.id).and_then(|thing| Some((thing, self.identity(thing)?.home)))
             else {

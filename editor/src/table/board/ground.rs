@@ -1,7 +1,7 @@
 //! Floors, walls, terrain and the marks of puzzles.
 
 use delvekit_engine::{Ground, Mark};
-use eframe::egui::{Color32, Painter, Shape, Stroke, vec2};
+use eframe::egui::{Align2, Color32, Painter, Shape, Stroke, vec2};
 
 use super::Camera;
 use crate::table::Scene;
@@ -81,6 +81,11 @@ fn mark(painter: &Painter, camera: Camera, scene: &Scene, mark: &Mark) {
         Stroke::new(1.5, color),
     );
     match mark.look.icon {
+        _ if mark.number.is_some() => {
+            let number = mark.number.unwrap_or_default().to_string();
+            painter.circle_filled(rect.center(), camera.size * 0.26, theme::TOKEN);
+            painter.text(rect.center(), Align2::CENTER_CENTER, number, theme::bold(camera.size * 0.36), color);
+        }
         Some(_) => scene.art.paint(painter, &mark.look, &mark.name, rect.shrink(camera.size * 0.24), color),
         None => {
             _ = pictures::icon(

@@ -18,7 +18,12 @@ pub(super) const GAME: Table = &[
     ),
     ("distance", Reads(|vm, rules| between(vm, rules, |board, a, b| board.geometry.distance(a, b).into()))),
     ("sees", Reads(|vm, rules| between(vm, rules, |board, a, b| board.sees_any(a, b).into()))),
-    ("corner_between", Reads(|vm, rules| between(vm, rules, |board, a, b| board.corner_between(a.min, b.min).into()))),
+    (
+        "corner_between",
+        Reads(|vm, rules| {
+            between(vm, rules, |board, a, b| board.corner_between(a.nearest_to(b.min), b.nearest_to(a.min)).into())
+        }),
+    ),
     (
         "clear_shot",
         Reads(|vm, rules| {

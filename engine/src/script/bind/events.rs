@@ -64,6 +64,14 @@ pub(super) const METHODS: Table = &[
             done(())
         }),
     ),
+    (
+        "tag",
+        Reads(|vm, rules| {
+            let (frame, tag) = (this(vm)?, vm.argument(2, "tag").name()?);
+            vm.charge(rules.frame(frame).tags.iter().count() as i64)?;
+            done(rules.frame_mut(frame).tags.add(tag))
+        }),
+    ),
     ("run", Reads(run)),
 ];
 

@@ -171,7 +171,13 @@ fn report(vm: &Vm, rules: Rules) -> Step<Out> {
 const OPTIONS: usize = 1000;
 
 fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
-    let mut question = Question { seat: Seat::Heroes, actor: None, text: String::new(), options: Vec::new() };
+    let mut question = Question {
+        seat: Seat::Heroes,
+        actor: None,
+        text: String::new(),
+        options: Vec::new(),
+        help: Default::default(),
+    };
     let (mut answers, mut bot, mut range) = (None, None, [None; 2]);
     vm.argument(1, "the question").fields(|key, given| {
         match key {
@@ -206,6 +212,7 @@ fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
         if question.options.iter().any(|(known, _)| *known == id) {
             return Err(format!("a question has the option `{id}` twice").into());
         }
+        question.help.extend(answer.get("help").as_str().map(|help| (id.clone(), help.to_owned())));
         question.options.push((id, label));
         if !answer.get("id").is_nil() {
             *answer = answer.get("id").clone();

@@ -8,7 +8,7 @@ use crate::grid::{Rect, Square};
 use crate::rules::{Rules, Step};
 use crate::script::Vm;
 use crate::value::{ThingId, Value};
-use crate::world::{Walk, World};
+use crate::world::{Place, Walk, World};
 
 /// What a search costs the budget, whatever its size, so that the cost never depends on what is cached.
 const SEARCH_COST: i64 = 100;
@@ -52,6 +52,7 @@ pub(super) const METHODS: Table = &[
         }),
     ),
     ("approach", Reads(approach)),
+    ("suppose", Reads(suppose)),
     (
         "frontier",
         Reads(|vm, rules| {
@@ -70,6 +71,19 @@ pub(super) const METHODS: Table = &[
     ),
     ("put", Writes(|vm, rules| give(rules.put(vm.this()?, vm.argument(2, "square").square()?)?))),
 ];
+
+/// `thing:suppose(square, look)` gives what `look` would, were the thing on that square.
+fn suppose(vm: &Vm, rules: Rules) -> Step<Out> {
+    let (thing, at, look) = (vm.this()?, vm.argument(2, "square").square()?, vm.argument(3, "look").function()?);
+    vm.charge(SEARCH_COST)?;
+    rules.world().board().cells.get(at).ok_or_else(|| format!("{at} is off the map"))?;
+    let mark = rules.world().mark();
+    rules.world_mut().set_place(thing, Place::Board(at));
+    let seen = rules.query(look, &[]);
+    rules.world_mut().roll_back(mark);
+    vm.sync()?;
+    give(seen?)
+}
 
 fn cost(path: &Walk) -> i32 {
     path.last().map_or(0, |(_, cost)| *cost)

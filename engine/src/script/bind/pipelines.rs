@@ -3,12 +3,13 @@
 use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give, give_all, give_many};
 use crate::pack::stages::{CHECK_BEFORE, DAMAGE_MODIFY};
-use crate::pack::{HookId, Hooks};
+use crate::pack::{HookId, Hooks, Puzzle};
 use crate::problem::suggest;
 use crate::rules::{Access, Frame, FrameId, Rules, Step};
 use crate::script::Vm;
 use crate::script::arguments::Given;
 use crate::value::{ThingId, Value};
+use crate::world::Hint;
 
 pub(super) const GAME: Table = &[
     (
@@ -71,6 +72,7 @@ pub(super) const GAME: Table = &[
                     ("id", puzzle.id.as_str().into()),
                     ("solved", next.is_none().into()),
                     ("next", next.into()),
+                    ("known", (world.plot().hints.get(&puzzle.id) == Some(&Hint::Order)).into()),
                 ])
             }))
         }),
@@ -85,18 +87,29 @@ pub(super) const GAME: Table = &[
     (
         "answer",
         Writes(|vm, rules| {
-            let (id, puzzles) = (vm.argument(1, "puzzle").name()?, &rules.play.dungeon.puzzles);
-            let unknown =
-                || format!("this dungeon has no puzzle `{id}`{}", suggest(&id, puzzles.iter().map(|puzzle| puzzle.id)));
             let answer = Value::map([("answer", Value::text(vm.argument(3, "answer").text()?))]);
-            give(rules.try_step(
-                puzzles.iter().find(|puzzle| puzzle.id == id).ok_or_else(unknown)?,
-                vm.argument(2, "actor").thing()?,
-                &answer,
-            )?)
+            give(rules.try_step(puzzle(vm, rules)?, vm.argument(2, "actor").thing()?, &answer)?)
+        }),
+    ),
+    (
+        "hint",
+        Writes(|vm, rules| {
+            let hint = if vm.argument(2, "order").is_true() { Hint::Order } else { Hint::Squares };
+            let id = puzzle(vm, rules)?.id;
+            done(rules.world_mut().edit_plot(|plot| {
+                let known = plot.hints.entry(id).or_insert(hint);
+                *known = hint.max(*known);
+            }))
         }),
     ),
 ];
+
+fn puzzle<'a>(vm: &Vm, rules: Rules<'a>) -> Step<&'a Puzzle> {
+    let (id, puzzles) = (vm.argument(1, "puzzle").name()?, &rules.play.dungeon.puzzles);
+    let unknown =
+        || format!("this dungeon has no puzzle `{id}`{}", suggest(&id, puzzles.iter().map(|puzzle| puzzle.id)));
+    Ok(puzzles.iter().find(|puzzle| puzzle.id == id).ok_or_else(unknown)?)
+}
 
 fn actor(vm: &Vm) -> Step<Option<ThingId>> {
     vm.argument(2, "actor").maybe(Given::thing)

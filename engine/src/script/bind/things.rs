@@ -6,7 +6,7 @@ use crate::name::{Name, name};
 use crate::rules::{Choice, Leeway, Rules, Step, Target};
 use crate::script::Vm;
 use crate::value::{ThingId, Value, field};
-use crate::world::{Effect, Place, Sheet};
+use crate::world::{Effect, Notes, Place, Sheet};
 
 pub(super) const GAME: Table = &[
     ("thing", Reads(|vm, rules| give(rules.world().find(vm.argument(1, "id").name()?)))),
@@ -116,6 +116,14 @@ pub(super) const METHODS: Table = &[
         }),
     ),
     ("reveal", Writes(|vm, rules| done(rules.reveal(vm.this()?)?))),
+    (
+        "forget",
+        Writes(|vm, rules| {
+            let thing = vm.this()?;
+            let notes = rules.world().sheet(thing).notes;
+            done(rules.world_mut().set_notes(thing, Notes { noticed: false, ..notes }))
+        }),
+    ),
     ("last_turn", Reads(|vm, rules| give(rules.world().sheet(vm.this()?).notes.last_round))),
     ("knows", Reads(|vm, rules| give(rules.world().knows(vm.this()?, vm.argument(2, "other").thing()?)))),
     (

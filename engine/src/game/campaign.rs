@@ -1,0 +1,98 @@
+//! Between a campaign's dungeons: going on after a victory, and trying again after a defeat.
+
+use super::bots::Patience;
+use super::{Failure, Game, Move};
+use crate::name::Name;
+use crate::problem::Problem;
+use crate::rules::{Event, Play};
+use crate::script::Vm;
+use crate::value::Value;
+use crate::world::Outcome;
+
+const BEGIN: Move = Move::Begin { revealed: false };
+
+impl Move {
+    /// Nobody chooses it: it is simply what comes next.
+    pub(super) fn is_due(self) -> bool {
+        matches!(self, Move::Begin { .. } | Move::Enter)
+    }
+}
+
+impl Game {
+    /// What may be done while no dungeon is in play, each with its label. A bot takes the last.
+    pub(super) fn crossroads(&self) -> &'static [(Move, &'static str)] {
+        if self.adventure.campaign.is_none() {
+            return &[];
+        }
+        let world = self.play().world();
+        let more = self.chapter + 1 < self.adventure.chapters.len();
+        match (world.clock().outcome, world.clock().closed) {
+            (None, _) if world.clock().round == 0 => &[(BEGIN, "Begin")],
+            (Some(Outcome::Victory), false) if more || !self.interlude().items().is_empty() => &[(Move::GoOn, "Go on")],
+            (Some(Outcome::Victory), true) if more => &[(Move::Enter, "Enter")],
+            (Some(Outcome::Defeat), false) => {
+                &[(Move::Retry, "Try it again from the start"), (Move::GiveUp, "Give up")]
+            }
+            _ => &[],
+        }
+    }
+
+    /// The steps that follow a victory in this dungeon.
+    pub(super) fn interlude(&self) -> Value {
+        self.adventure.campaign.as_ref().map(|campaign| campaign.interludes[self.chapter].clone()).unwrap_or_default()
+    }
+
+    /// Leaves for the next dungeon, or for the start of this one. It runs no script, so it needs no transaction.
+    pub(super) fn set_out(&mut self, again: bool) -> Result<(), Box<Problem>> {
+        let state = match self.adventure.chapters.get(self.chapter + 1).filter(|_| !again) {
+            Some(next) => self.play().world().departure(&next.dungeon),
+            None => self.play().world().another_try(),
+        };
+        self.restore(&state)?;
+        self.play().bots.borrow_mut().memory.clear();
+        self.patience = Patience::default();
+        if self.play().listening() {
+            self.story.push(Event {
+                kind: "dungeon".into(),
+                text: self.play().dungeon.name.clone(),
+                ..Event::default()
+            });
+        }
+        Ok(())
+    }
+
+    /// Hands the game to the Lua state of one of its dungeons. A dungeon played alone answers to any id.
+    pub(super) fn turn_to(&mut self, dungeon: Name) -> Result<(), Box<Problem>> {
+        let chapters = &self.adventure.chapters;
+        let found =
+            chapters.iter().position(|chapter| chapter.dungeon.id == dungeon || self.adventure.campaign.is_none());
+        let lost = || {
+            Problem::new(format!("the game is in `{dungeon}`, which is no longer part of `{}`", self.adventure.id()))
+        };
+        let index = found.ok_or_else(lost)?;
+        if index == self.chapter {
+            return Ok(());
+        }
+        let vm = self.resting.remove(&index).map_or_else(|| start(&self.adventure, index, self.seed), Ok)?;
+        vm.game().take_over(self.play());
+        self.resting.insert(std::mem::replace(&mut self.chapter, index), std::mem::replace(&mut self.vm, vm));
+        Ok(())
+    }
+
+    /// For a test: goes on, or tries again, up to the first choice in a dungeon.
+    pub(crate) fn go_on(&mut self) -> Result<(), Failure> {
+        self.crossroads().first().ok_or_else(|| Box::new(Problem::new("no dungeon of a campaign has just ended")))?;
+        while let Some(&(chosen, _)) = self.crossroads().first() {
+            self.take_step(Some(chosen), Vec::new(), 0)?;
+            if chosen == BEGIN {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn start(adventure: &super::Adventure, chapter: usize, seed: u64) -> Result<std::rc::Rc<Vm>, Box<Problem>> {
+    let chapter = &adventure.chapters[chapter];
+    Vm::start(&chapter.packs.program, Play::new(chapter.packs.content.clone(), chapter.dungeon.clone(), seed))
+}

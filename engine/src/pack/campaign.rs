@@ -1,0 +1,44 @@
+//! A campaign file: its dungeons in order, and the steps that come between them.
+
+use super::formats::format;
+use super::validate::Validator;
+use super::{Content, Mention, Node, Origin};
+use crate::name::{Name, qualify, title};
+use crate::problem::Problem;
+use crate::value::Value;
+
+#[derive(Debug)]
+pub struct Campaign {
+    pub id: Name,
+    pub name: String,
+    /// What follows a victory in each dungeon.
+    pub interludes: Vec<Value>,
+    pub mentions: Vec<Mention>,
+    pub origin: Origin,
+}
+
+impl Campaign {
+    /// The full id of each dungeon, and where it is named. It is needed before any pack has loaded.
+    pub fn dungeons(root: &Node) -> Vec<(String, Origin)> {
+        let entries = root.get("dungeons").into_iter().flat_map(Node::items);
+        let named = entries.map(|entry| entry.get("is").unwrap_or(entry));
+        named.filter_map(|id| Some((qualify(&id.at.pack(), id.text()?.trim()), id.at.clone()))).collect()
+    }
+
+    pub fn read(id: Name, root: &Node, content: &Content, problems: &mut Vec<Problem>) -> Campaign {
+        let mut validator = Validator::new(content, problems);
+        let fields = Value::Map(validator.record(root, format("campaign"), "a campaign").into());
+        let dungeons = fields.get("dungeons").items();
+        let interlude = |(number, entry): (usize, &Value)| {
+            let between = if number < dungeons.len() { fields.get("between").items() } else { &[] };
+            Value::list(entry.get("after").items().iter().chain(between).cloned())
+        };
+        Campaign {
+            id,
+            name: fields.get("name").as_str().map_or_else(|| title(&id), str::to_owned),
+            interludes: (1..).zip(dungeons).map(interlude).collect(),
+            mentions: validator.mentions,
+            origin: root.at.clone(),
+        }
+    }
+}
