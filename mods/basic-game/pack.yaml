@@ -8,3 +8,8 @@ ruleset: true
 requires:
   core: ^1
 party: [cam, lanin, regdar, dothal]
+settings:
+  rules:
+    options: [starting, advanced]
+    default: starting
+    help: The advanced rules add rolled initiative, free attacks, cover and more. The campaign turns to them at second level.

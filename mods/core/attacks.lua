@@ -1,8 +1,12 @@
 -- The `attack` and `shoot` actions. Core rolls a check and then damage; the rule set says what the dice are.
 
+local sides = require("core.sides")
+
 local attacks = {}
 
 ---@alias Weapon Thing|Definition
+
+local MELEE, RANGED = { "attack", "melee" }, { "attack", "ranged" }
 
 ---A creature's own weapons of one sort, after any that it has picked up.
 ---@param actor Thing
@@ -15,7 +19,7 @@ function attacks.weapons(actor, sort)
       weapons[#weapons + 1] = item
     end
   end
-  for _, weapon in ipairs(actor.stats.weapons) do
+  for _, weapon in ipairs(actor.stats.weapons or {}) do
     if weapon.tags[sort] then
       weapons[#weapons + 1] = weapon
     end
@@ -23,15 +27,17 @@ function attacks.weapons(actor, sort)
   return weapons
 end
 
----@param deed Deed
----@param tags string[]
+---@param actor Thing
+---@param target Thing
+---@param weapon Weapon
+---@param ranged boolean?
 ---@return Spec
-local function blow(deed, tags)
+local function blow(actor, target, weapon, ranged)
   return {
-    actor = deed.actor,
-    target = deed.target,
-    with = deed.with,
-    tags = tags,
+    actor = actor,
+    target = target,
+    with = weapon,
+    tags = ranged and RANGED or MELEE,
     on_success = "%s hits %s",
     on_failure = "%s misses %s",
   }
@@ -42,9 +48,42 @@ end
 ---@return Spec
 local function wound(spec, check)
   local weapon, stats = assert(spec.with), spec.actor.stats
-  spec.amount = weapon.stats.damage or weapon.tags["ranged-weapon"] and stats.ranged_damage or stats.damage
+  spec.amount = weapon.stats.damage or spec.tags == RANGED and stats.ranged_damage or stats.damage
   spec.label, spec.check = weapon.name, check
   return spec
+end
+
+---How much of a weapon's usual damage would get through to this foe: 1 is all of it.
+---@param actor Thing
+---@param target Thing
+---@param weapon Weapon
+---@return number
+function attacks.bite(actor, target, weapon)
+  local spec = wound(blow(actor, target, weapon, weapon.tags["ranged-weapon"]))
+  return game.preview_damage(spec) / math.max(game.mean(spec.amount), 1)
+end
+
+---One blow or shot, with no question of whether it is legal or in reach.
+---@param actor Thing
+---@param target Thing
+---@param weapon Weapon
+---@param ranged boolean?
+function attacks.strike(actor, target, weapon, ranged)
+  local spec = blow(actor, target, weapon, ranged)
+  if actor.hidden then
+    actor:reveal()
+  end
+  sides.provoke(actor, target)
+  local attack = game.event("attack", spec)
+  if attack:run("before") then
+    spec.target = attack.target
+    local roll = game.check(spec)
+    attack.roll = roll
+    if roll.success then
+      attack.hit = game.damage(wound(spec, roll))
+    end
+    attack:run("after")
+  end
 end
 
 ---Anything with health can be attacked, but for the attacker's own side.
@@ -56,10 +95,10 @@ local function is_no_target(deed)
 end
 
 ---@param name string
----@param tags string[] The tags of its checks and damage.
 ---@param sort "melee-weapon"|"ranged-weapon"
 ---@param action Action
-local function declare(name, tags, sort, action)
+local function declare(name, sort, action)
+  local ranged = sort == "ranged-weapon"
   action.target, action.tags = "thing", { "main" }
 
   function action.with(actor)
@@ -67,28 +106,18 @@ local function declare(name, tags, sort, action)
   end
 
   function action.preview(deed)
-    game.preview_check(blow(deed, tags))
-    game.preview_damage(wound(blow(deed, tags)))
+    game.preview_check(blow(deed.actor, deed.target, deed.with, ranged))
+    game.preview_damage(wound(blow(deed.actor, deed.target, deed.with, ranged)))
   end
 
   function action.run(deed)
-    local spec = blow(deed, tags)
-    local attack = game.event("attack", spec)
-    if attack:run("before") then
-      spec.target = attack.target
-      local roll = game.check(spec)
-      attack.roll = roll
-      if roll.success then
-        attack.hit = game.damage(wound(spec, roll))
-      end
-      attack:run("after")
-    end
+    attacks.strike(deed.actor, deed.target, deed.with, ranged)
   end
 
   rules.action(name, action)
 end
 
-declare("attack", { "attack", "melee" }, "melee-weapon", {
+declare("attack", "melee-weapon", {
   label = "Attack",
   help = "Strike a foe next to you.",
   icon = "sword",
@@ -98,7 +127,7 @@ declare("attack", { "attack", "melee" }, "melee-weapon", {
   refuse = is_no_target,
 })
 
-declare("shoot", { "attack", "ranged" }, "ranged-weapon", {
+declare("shoot", "ranged-weapon", {
   label = "Shoot",
   help = "Shoot a foe that you can see.",
   icon = "bow-arrow",

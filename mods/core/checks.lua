@@ -28,9 +28,25 @@ end
 ---@param difficulty Difficulty?
 ---@param about Thing|Definition|nil The lock, trap or spell that calls for it.
 ---@param kind "skill"|"save"|nil
+---@param terms { helpers: Thing[]?, instead: string? }? Who may help, and what one who lacks the skill may roll.
 ---@return Check
-function checks.test(actor, skill, difficulty, about, kind)
-  return game.check(spec(actor, skill, difficulty, about, kind))
+function checks.test(actor, skill, difficulty, about, kind, terms)
+  local test = spec(actor, skill, difficulty, about, kind)
+  if terms then
+    test.helpers, test.instead = terms.helpers, terms.instead
+  end
+  return game.check(test)
+end
+
+---A roll with nothing to reach, for another's to be measured against.
+---@param actor Thing
+---@param skill string
+---@param kind "skill"|"save"|nil
+---@return integer
+function checks.opposing(actor, skill, kind)
+  local roll = spec(actor, skill, nil, nil, kind)
+  roll.difficulty = nil
+  return game.check(roll).total or 0
 end
 
 ---A check that the referee rolls unseen, since the players must not learn that there is anything to roll for.

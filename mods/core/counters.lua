@@ -1,6 +1,7 @@
--- Doors, chests and their locks, and anything else that can be examined.
+-- Doors, chests and their locks.
 
 local checks = require("core.checks")
+local fight = require("core.fight")
 local items = require("core.items")
 local traps = require("core.traps")
 
@@ -47,8 +48,23 @@ local function stand_open(counter)
   counter:set("icon", counter.stats.open_icon)
   if counter.tags.door then
     counter:set("blocks", "nothing")
+    counter:set("searched", true)
     counter:reveal()
   end
+end
+
+---Hands over what a chest, a body or a hiding place holds; with nobody there, it spills.
+---@param thing Thing
+---@param actor Thing?
+function counters.empty(thing, actor)
+  for _, item in ipairs(thing.inventory) do
+    if actor then
+      items.find(actor, item)
+    else
+      item:put(thing.at)
+    end
+  end
+  game.run(thing.stats.loot, { actor = actor, target = actor, self = thing })
 end
 
 ---Opens a counter, whatever holds it shut. Whoever opens it gets what is inside.
@@ -64,14 +80,7 @@ function counters.open(counter, actor)
     stand_open(leaf)
   end
   game.report("open", actor and "%s opens: %s" or "%2 opens", actor, counter)
-  for _, item in ipairs(counter.inventory) do
-    if actor then
-      items.find(actor, item)
-    else
-      item:put(counter.at)
-    end
-  end
-  game.run(counter.stats.loot, { actor = actor, target = actor, self = counter })
+  counters.empty(counter, actor)
   opening:run("after")
 end
 
@@ -82,12 +91,6 @@ rules.on("spawn", { id = "starts-open", target = "openable" }, function(spawn)
     counter:set("blocks", counter.tags.door and "nothing" or nil)
   end
 end)
-
----@param actor Thing
----@return boolean
-function counters.is_hero(actor)
-  return actor.side == "heroes"
-end
 
 ---The lock that still holds a counter shut, if one does.
 ---@param counter Thing
@@ -124,16 +127,16 @@ rules.action("open", {
   target = "thing",
   reach = "touch",
   needs = { "openable" },
-  offered = counters.is_hero,
 
   refuse = function(deed)
     local counter = deed.target
     local lock = counters.lock_of(counter)
-    if counter.stats.open or not counter.standing then
+    -- The only door that a monster can open is a secret one, since it knows the catch.
+    if counter.stats.open or not counter.standing or not (fight.is_hero(deed.actor) or counter.tags.secret) then
       return true
     elseif counters.shared(counter, "sealed") then
       return "It will not budge"
-    elseif needs_searching(counter) then
+    elseif needs_searching(counter) and fight.is_hero(deed.actor) then
       return "Search it first"
     elseif lock and not has_key(deed.actor, lock.key) then
       return "It is locked"
@@ -141,24 +144,48 @@ rules.action("open", {
   end,
 
   run = function(deed)
-    for _, leaf in ipairs(counters.leaves(deed.target)) do
-      traps.spring_all(leaf.at, deed.actor)
+    local actor, jammed = deed.actor, false
+    for _, leaf in ipairs(fight.is_hero(actor) and counters.leaves(deed.target) or {}) do
+      for _, trap in ipairs(traps.armed_at(leaf.at)) do
+        traps.spring(trap, actor)
+        jammed = jammed or trap.stats.jams and trap.state == "sprung"
+      end
     end
-    counters.open(deed.target, deed.actor.standing and deed.actor or nil)
+    if not jammed then
+      counters.open(deed.target, actor.standing and actor or nil)
+    end
   end,
 })
+
+local HOPELESS = { pick = "No pick will ever turn this lock", force = "Nothing will break it" }
+
+---Friends who are near enough to put a shoulder to it.
+---@param actor Thing
+---@param counter Thing
+---@return Thing[]
+local function shoulders(actor, counter)
+  local helpers = {}
+  for _, friend in ipairs(actor:allies()) do
+    if friend:touches(counter) or friend:touches(actor) then
+      helpers[#helpers + 1] = friend
+    end
+  end
+  return helpers
+end
 
 ---@param name "pick-lock"|"force"
 ---@param way "pick"|"force" The field of the lock that it goes by.
 ---@param action Action
 local function declare_lock_action(name, way, action)
   action.tags, action.target, action.reach, action.needs = { "main" }, "thing", "touch", { "openable" }
-  action.offered = counters.is_hero
+  action.offered = fight.is_hero
 
   function action.refuse(deed)
     local lock = counters.lock_of(deed.target)
-    if not (lock and lock[way]) or needs_searching(deed.target) then
+    if not lock or needs_searching(deed.target) then
       return true
+    elseif not lock[way] then
+      return HOPELESS[way]
     elseif way == "pick" and checks.has_tried(deed.actor, name, deed.target) then
       return "This lock has beaten you"
     end
@@ -173,7 +200,8 @@ local function declare_lock_action(name, way, action)
     for _, leaf in ipairs(counters.leaves(counter)) do
       checks.note_try(deed.actor, name, leaf)
     end
-    if checks.test(deed.actor, name, assert(counters.lock_of(counter))[way], counter).success then
+    local terms = { helpers = way == "force" and shoulders(deed.actor, counter) or nil }
+    if checks.test(deed.actor, name, assert(counters.lock_of(counter))[way], counter, "skill", terms).success then
       counters.set_shared(counter, "unlocked", true)
       game.report("open", "%2: the lock gives way", deed.actor, counter)
     end
@@ -184,34 +212,5 @@ end
 
 declare_lock_action("pick-lock", "pick", { label = "Pick lock", help = "One try each.", icon = "key", order = 61 })
 declare_lock_action("force", "force", { label = "Force", help = "Break a lock.", icon = "hammer", order = 62 })
-
-rules.action("examine", {
-  label = "Examine",
-  help = "Take a closer look, or try a handle.",
-  icon = "eye",
-  order = 63,
-  tags = { "main" },
-  target = "thing",
-  reach = "touch",
-  offered = counters.is_hero,
-
-  refuse = function(deed)
-    local thing = deed.target
-    local invites = thing.stats.examine or thing.tags.usable
-    return not invites or thing.stats.examined or thing.tags.creature and thing.standing
-  end,
-
-  run = function(deed)
-    local actor, thing = deed.actor, deed.target
-    local use = game.event("use", { actor = actor, target = thing })
-    if use:run("before") then
-      game.report("examine", "%s examines: %s", actor, thing)
-      thing:set("examined", not thing.stats.reusable)
-      game.run(thing.stats.examine, { actor = actor, target = actor, self = thing })
-      game.touch(thing, actor)
-      use:run("after")
-    end
-  end,
-})
 
 return counters

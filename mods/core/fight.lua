@@ -14,6 +14,12 @@ function fight.party()
   return party
 end
 
+---@param actor Thing
+---@return boolean
+function fight.is_hero(actor)
+  return actor.side == "heroes"
+end
+
 ---@return boolean
 function fight.fighting()
   return storage.first_round ~= nil
@@ -33,7 +39,7 @@ end
 
 ---@param creature Thing
 ---@return boolean
-local function is_hostile(creature)
+function fight.is_hostile(creature)
   return creature.standing and creature.side ~= "heroes" and creature.side ~= "neutral"
 end
 
@@ -41,7 +47,7 @@ end
 ---@return boolean
 local function any_hostile(creatures)
   for _, creature in ipairs(creatures) do
-    if is_hostile(creature) then
+    if fight.is_hostile(creature) then
       return true
     end
   end
@@ -70,6 +76,18 @@ function fight.in_view(thing)
     seen = seen or game.sees(hero, thing)
   end
   return seen and not thing.hidden
+end
+
+---The monsters of a fight that is beginning: those awake, and those that the party is about to see.
+---@return Thing[]
+function fight.opponents()
+  local awake, opponents = game.creatures(), {}
+  for _, creature in ipairs(game.things("creature")) do
+    if fight.is_hostile(creature) and (table.find(awake, creature) or fight.in_view(creature)) then
+      opponents[#opponents + 1] = creature
+    end
+  end
+  return opponents
 end
 
 ---@param scripted boolean? The dungeon has said who is surprised, if anyone is.
@@ -137,8 +155,18 @@ function fight.take_stock()
   check_victory(true)
 end
 
+-- In a campaign, the last dungeon may have ended in the middle of a fight.
+rules.on("dungeon", { id = "no-fight-yet", stage = "start", priority = -100 }, function()
+  storage.first_round = nil
+  for _, hero in ipairs(fight.party()) do
+    if hero.stats.surprised_in then
+      hero:set("surprised_in", nil)
+    end
+  end
+end)
+
 rules.on("notice", { id = "start-fight", target = "creature" }, function(notice)
-  if is_hostile(notice.target) then
+  if fight.is_hostile(notice.target) then
     fight.begin()
   end
 end)

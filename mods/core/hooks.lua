@@ -13,3 +13,16 @@ rules.hook("surprise", {
   help = "Monsters come into view. Set `surprise.side` to the side that gets a turn first.",
 })
 rules.hook("signal", { stages = { "after" }, help = "One trigger calls on others, by the signal's `id`." })
+rules.hook("overcome", { stages = { "after" }, help = "`target` is beaten, for the first time. `id` says how." })
+rules.hook("leave", { stages = { "after" }, help = "`target` has fled off the board." })
+rules.hook("danger", {
+  stages = { "foresee" },
+  pure = { "foresee" },
+  help = "`actor` thinks of walking a `path`. Cancel it with a warning, which players see and bots heed.",
+})
+rules.hook("route", {
+  stages = { "plan" },
+  pure = { "plan" },
+  help = "A bot is making for `at`. Set `action` and `stop` if there is a better way than to walk.",
+})
+rules.hook("sprung", { stages = { "after" }, help = "The trap `target` has gone off, whomever it struck or missed." })

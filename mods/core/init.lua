@@ -6,31 +6,51 @@ local checks = require("core.checks")
 local turns = require("core.turns")
 require("core.movement")
 local fight = require("core.fight")
+local rewards = require("core.rewards")
+require("core.sides")
 local attacks = require("core.attacks")
+local gear = require("core.gear")
 local items = require("core.items")
 require("core.spells")
+require("core.powers")
 local tables = require("core.tables")
 local counters = require("core.counters")
+require("core.examining")
 require("core.searching")
 require("core.traps")
+require("core.ground")
+require("core.leaving")
 local context = require("core.triggers.context")
 require("core.triggers.events")
 require("core.triggers.conditions")
 require("core.triggers.steps")
 require("core.bots")
+local blows = require("core.bots.blows")
+local walking = require("core.bots.walking")
 
 return {
   test = checks.test,
+  preview_test = checks.preview,
+  opposing_roll = checks.opposing,
   movement_left = turns.movement_left,
   stride = turns.stride,
+  spend_part = turns.spend_part,
   fighting = fight.fighting,
   caught_unready = fight.caught_unready,
   party = fight.party,
+  opponents = fight.opponents,
+  restart_round = fight.begin_afresh,
+  overcome = rewards.overcome,
   weapons = attacks.weapons,
+  strike = attacks.strike,
+  has_any = gear.has_any,
   gain = items.gain,
   roll_table = tables.roll,
   draw = tables.draw,
   open = counters.open,
   WHO = context.WHO,
   who = context.who,
+  worth_striking = blows.worthwhile,
+  best_blow = blows.best,
+  walk_safely = walking.safely,
 }

@@ -1,14 +1,24 @@
 -- Gaining, using and giving items.
 
+local fight = require("core.fight")
+local gear = require("core.gear")
+local rewards = require("core.rewards")
+
 local items = {}
 
----Puts an item in a creature's hands. Its modifiers count at once, unless a rule of `equip` says no.
+---Puts an item in a creature's hands. Its modifiers count at once, unless it does not fit or a rule of `equip` says no.
 ---@param holder Thing
 ---@param item Thing
 function items.gain(holder, item)
+  local giver = item.holder
+  item:set("equipped", false)
   item:give_to(holder)
   local equip = game.event("equip", { actor = holder, with = item })
-  item:set("equipped", equip:run("before"))
+  item:set("refused", not equip:run("before") or nil)
+  gear.sort_out(holder)
+  if giver and giver ~= holder and giver.tags.creature then
+    gear.sort_out(giver)
+  end
   equip:run("after")
 end
 
@@ -17,22 +27,31 @@ end
 ---@param item Thing
 function items.find(holder, item)
   game.report("item", "%s gets: %s", holder, item.name)
-  items.gain(holder, item)
+  if item.stats.gold then
+    item:remove()
+    rewards.share("gold", item.stats.gold)
+  else
+    items.gain(holder, item)
+  end
+  if item.stats.found and not item.stats.familiar then
+    item:set("familiar", true)
+    game.run(item.stats.found, { actor = holder, target = holder, self = item })
+  end
 end
 
----One of each sort of item that passes a test, so that three potions are one option.
+---One of each sort of item that passes a test, so that three potions are one option. A spare stands for its sort.
 ---@param actor Thing
----@param wanted fun(item: Thing): any
+---@param wanted (fun(item: Thing): any)?
 ---@return Thing[]
 function items.sorts(actor, wanted)
   local sorts = {}
   for _, item in ipairs(actor.inventory) do
-    local known = false
-    for _, other in ipairs(sorts) do
-      known = known or other.is == item.is and other.name == item.name
+    local place = #sorts + 1
+    for index, other in ipairs(sorts) do
+      place = other.is == item.is and other.name == item.name and index or place
     end
-    if not known and wanted(item) then
-      sorts[#sorts + 1] = item
+    if (place > #sorts or not item.stats.equipped) and (not wanted or wanted(item)) then
+      sorts[place] = item
     end
   end
   return sorts
@@ -87,9 +106,7 @@ rules.action("give", {
   unavailable = "No friend is next to you",
 
   with = function(actor)
-    return items.sorts(actor, function()
-      return true
-    end)
+    return items.sorts(actor)
   end,
 
   refuse = function(deed)
@@ -112,10 +129,7 @@ rules.action("take", {
   target = "thing",
   reach = "touch",
   needs = { "item" },
-
-  offered = function(actor)
-    return actor.side == "heroes"
-  end,
+  offered = fight.is_hero,
 
   run = function(deed)
     items.find(deed.actor, deed.target)

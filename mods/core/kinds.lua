@@ -6,6 +6,22 @@ local function difficulty(help)
   return { type = "either", of = { "whole", { options = { "easy", "normal", "hard" } } }, help = help }
 end
 
+local SHAPE = {
+  type = "record",
+  short = "form",
+  fields = {
+    form = {
+      options = { "line", "cone", "ray" },
+      required = true,
+      help = "A `ray` starts in front of its user, and runs straight on or along a forward diagonal.",
+    },
+    length = { type = "whole", min = 1, max = 100, default = 24 },
+    width = { type = "whole", min = 1, help = "A cone grows no wider than this." },
+    foes_only = { type = "flag", help = "It passes its user's friends by." },
+  },
+  help = "It catches everyone in this shape, and not only its target.",
+}
+
 rules.kind("heroes", {
   base = "creature",
   help = "Someone a player can be.",
@@ -19,7 +35,12 @@ rules.kind("heroes", {
 rules.kind("monsters", {
   base = "creature",
   help = "A creature that the referee plays.",
-  defaults = { side = "monsters", tags = { "creature", "monster" }, icon = "skull", tactics = { "shoot", "close-in" } },
+  defaults = {
+    side = "monsters",
+    tags = { "creature", "monster" },
+    icon = "skull",
+    tactics = { "use-powers", "shoot", "close-in" },
+  },
 })
 
 rules.fields("creature", {
@@ -44,6 +65,11 @@ rules.fields("creature", {
     help = "The spells that it knows, and how often it can cast each between rests.",
   },
   reads = { type = "tags", help = "It can use a scroll whose spell has one of these tags." },
+  powers = { type = "list", of = { type = "id", kind = "powers" }, help = "Its special attacks." },
+  facing = { options = { "north", "east", "south", "west" }, help = "Where its rays go. Left out, south." },
+  mobile = { type = "flag", help = "It may go on with a move after it has acted." },
+  ground = { type = "area", help = "Where the tactic `hold-ground` fights from." },
+  route = { type = "list", of = "square", help = "The corners of the round that the tactic `patrol` walks." },
   tactics = { type = "list", of = { type = "id", kind = "tactics" }, help = "What its bot tries, in order." },
 })
 
@@ -65,16 +91,29 @@ rules.kind("counters", {
       role = "lock",
       help = "Its lock.",
     },
-    search = difficulty("The search that it takes before it can be opened."),
     listen = difficulty("To hear what is behind it."),
     sounds = { type = "steps", help = "What a successful listener gets." },
-    loot = { type = "steps", help = "What whoever opens it gets, besides its `inventory`." },
+    haven = { type = "steps", help = "What happens while the party is away through this `exit`." },
   },
 })
 
 rules.fields("thing", {
   examine = { type = "steps", help = "What examining it does. A creature can be examined once it has fallen." },
-  reusable = { type = "flag", help = "It can be examined or used again and again." },
+  verb = { type = "text", help = "What examining it is called, such as `Pull`." },
+  slow = { type = "flag", help = "Examining it takes a whole turn." },
+  each_hero = { type = "flag", help = "Every hero may examine it once." },
+  talk = { type = "steps", help = "What speaking to it does." },
+  reusable = { type = "flag", help = "It can be examined, spoken to or used again and again." },
+  search = difficulty("The search that it takes before it opens, or gives up what it holds."),
+  loot = { type = "steps", help = "What whoever opens or searches it gets, besides its `inventory`." },
+  disarm = difficulty("To disarm it. Left out, it cannot be. Anything but a trap is then defeated."),
+  worth = { type = "whole", min = 0, help = "The experience that the heroes share when it is overcome." },
+  when_defeated = { type = "steps", help = "What happens as it falls." },
+})
+
+rules.fields("terrain", {
+  enter = { type = "steps", help = "What it does to a hero who steps on it." },
+  linger = { type = "steps", help = "What it does to a hero who ends a turn on it." },
 })
 
 rules.kind("traps", {
@@ -83,7 +122,10 @@ rules.kind("traps", {
   defaults = { tags = { "trap" }, roles = { "trap" }, hidden = true, hazard = 20, icon = "alert-octagram" },
   fields = {
     find = difficulty("To find it. Left out, any search does."),
-    disarm = difficulty("To disarm it. Left out, it cannot be."),
+    touchy = { type = "flag", help = "A failed search for it sets it off." },
+    jams = { type = "flag", help = "When it springs, its door or chest stays shut until it is tried again." },
+    area = { type = "area", help = "It strikes every creature here, and nobody else." },
+    spares = { type = "tags", help = "It does not strike anything with one of these tags." },
     radius = { type = "whole", min = 0, help = "It strikes every creature this near, not just whoever set it off." },
   },
 })
@@ -94,6 +136,14 @@ rules.kind("items", {
   defaults = { tags = { "item" }, icon = "bag-personal" },
   fields = {
     use = { type = "steps", help = "What using it does. It is then used up, unless it is `reusable`." },
+    found = { type = "steps", help = "What happens when the party comes across it." },
+    gold = { type = "whole", min = 1, help = "When it is found, the heroes share this much gold in its place." },
+    price = { type = "whole", min = 0, help = "What a shop asks for it." },
+    recommended = { type = "flag", help = "A bot buys it." },
+    slot = { type = "word", help = "Of the items with one slot, only the one of the highest `grade` counts." },
+    grade = { type = "whole", default = 0, help = "How good it is, among the items of its slot." },
+    only_for = { type = "tags", help = "It counts only for a bearer with one of these tags." },
+    not_for = { type = "tags", help = "It counts for no bearer with one of these tags." },
     spell = { type = "id", kind = "spells", help = "It is a scroll of this spell." },
     damage = { type = "dice", help = "A weapon's damage. Left out, it is its wielder's." },
     min_range = { type = "whole", min = 1, help = "A ranged weapon cannot hit anything nearer." },
@@ -102,7 +152,7 @@ rules.kind("items", {
 })
 
 rules.kind("spells", {
-  help = "Something to cast. Its steps run once for each target.",
+  help = "Something to cast. Its steps act on everyone that it is cast on.",
   defaults = { tags = { "spell", "magic" }, icon = "auto-fix" },
   fields = {
     aim = {
@@ -111,10 +161,29 @@ rules.kind("spells", {
       help = "Whom it is cast on. `allies` and `foes` take in every one in play, the caster among the allies.",
     },
     touch = { type = "flag", help = "Its target must be next to the caster, not just in sight." },
+    shape = SHAPE,
     spares = { type = "tags", help = "It cannot be cast on anything with one of these tags." },
     run = { type = "steps", required = true, help = "What it does." },
-    purpose = { options = { "heal", "harm", "boost", "hinder" }, help = "When a bot should cast it." },
+    purpose = {
+      options = { "heal", "harm", "boost", "hinder", "prepare" },
+      help = "When a bot should cast it. `prepare` is a boost that is not worth a turn in a fight.",
+    },
   },
+})
+
+rules.kind("powers", {
+  help = "A special attack on a foe in sight.",
+  defaults = { tags = { "power" }, icon = "lightning-bolt" },
+  fields = {
+    shape = SHAPE,
+    uses = { type = "whole", min = 1, help = "How often in one fight. Left out, without limit." },
+    run = { type = "steps", required = true, help = "What it does." },
+  },
+})
+
+rules.kind("routines", {
+  help = "Steps with a name, for the step `do`.",
+  fields = { run = { type = "steps", required = true } },
 })
 
 rules.kind("tables", {
@@ -123,8 +192,11 @@ rules.kind("tables", {
     rows = {
       type = "list",
       required = true,
-      of = { type = "record", fields = { weight = { type = "whole", min = 1, default = 1 }, run = "steps" } },
-      help = "Each result. Its weight is its faces of the die, or its cards in the deck.",
+      of = {
+        type = "record",
+        fields = { weight = { type = "whole", min = 1, default = 1 }, ["if"] = "conditions", run = "steps" },
+      },
+      help = "Each result. Its weight is its faces of the die, or its cards. If its `if` fails, another is taken.",
     },
   },
 })
@@ -142,6 +214,16 @@ rules.kind("tactics", {
 
 rules.fields("dungeon", {
   victory = { options = { "all-defeated" }, role = "ends-game", help = "A way to win that needs no trigger." },
+  leave = {
+    type = "record",
+    fields = {
+      ["if"] = "conditions",
+      not_yet = { type = "text", default = "There is more to do here", help = "Why it is greyed out until then." },
+      run = "steps",
+    },
+    role = "ends-game",
+    help = "Lets the party end the dungeon when it likes, once the conditions hold.",
+  },
 })
 
 return { difficulty = difficulty }

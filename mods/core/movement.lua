@@ -2,6 +2,17 @@
 
 local turns = require("core.turns")
 
+local movement = {}
+
+---What the rules would warn a creature of, if it walked this way.
+---@param actor Thing
+---@param path Square[]?
+---@return string?
+function movement.danger(actor, path)
+  local danger = game.event("danger", { actor = actor, path = path or {} })
+  return not danger:run() and danger.reason or nil
+end
+
 ---Outside its turn, a creature goes as far as one move takes it.
 ---@param deed Deed
 ---@return integer
@@ -33,7 +44,7 @@ rules.action("move", {
   preview = function(deed)
     local path, cost = deed.actor:path(deed.at, allowance(deed))
     local stride = turns.stride(deed.actor)
-    return path, stride and cost > stride and "Too far to act afterwards" or nil
+    return path, movement.danger(deed.actor, path) or stride and cost > stride and "Too far to act afterwards" or nil
   end,
 
   run = function(deed)
@@ -49,3 +60,5 @@ rules.action("move", {
     end
   end,
 })
+
+return movement

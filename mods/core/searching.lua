@@ -49,7 +49,11 @@ local function search_counter(actor, counter)
     return
   end
   counters.set_shared(counter, "searched", true)
-  if counters.lock_of(counter) then
+  if not counter.tags.openable then
+    local bare = #counter.inventory == 0 and not counter.stats.loot
+    game.report("search", bare and "%2: there is nothing to find" or "%s goes through: %s", actor, counter)
+    counters.empty(counter, actor)
+  elseif counters.lock_of(counter) then
     game.report("search", "%2: it is locked", actor, counter)
   elseif #armed == 0 and difficulty and not counter.tags.door and not counter.stats.sealed then
     counters.open(counter, actor)
@@ -60,7 +64,7 @@ end
 
 rules.action("search", {
   label = "Search",
-  help = "Search a door or chest next to you, or the ground within two squares.",
+  help = "Search a door, a chest or a body next to you, or the ground within two squares.",
   icon = "magnify",
   order = 40,
   tags = { "main" },
@@ -68,7 +72,7 @@ rules.action("search", {
   optional = true,
   reach = "touch",
   needs = { "searchable" },
-  offered = counters.is_hero,
+  offered = fight.is_hero,
 
   refuse = function(deed)
     local counter = deed.target
@@ -106,7 +110,7 @@ rules.action("listen", {
   target = "thing",
   reach = "touch",
   needs = { "door" },
-  offered = counters.is_hero,
+  offered = fight.is_hero,
 
   refuse = function(deed)
     local door = deed.target

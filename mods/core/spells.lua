@@ -1,6 +1,9 @@
 -- The `cast` action, from memory or from a scroll, and the rest that brings spells back.
 
+local gear = require("core.gear")
 local items = require("core.items")
+local shapes = require("core.shapes")
+local sides = require("core.sides")
 
 local spells = {}
 
@@ -10,18 +13,6 @@ local spells = {}
 ---@return Definition
 function spells.spell_of(source)
   return source.stats.spell or source
-end
-
----@param actor Thing
----@param spell Definition
----@return boolean
-local function can_read(actor, spell)
-  for _, tag in ipairs(actor.stats.reads or {}) do
-    if spell.tags[tag] then
-      return true
-    end
-  end
-  return false
 end
 
 ---What a creature can cast now: the spells that it has uses of, then the scrolls that it can read.
@@ -37,7 +28,7 @@ function spells.sources(actor)
   end
   if stats.reads then
     local function is_readable(item)
-      return item.stats.spell and can_read(actor, item.stats.spell)
+      return item.stats.spell and gear.fits(actor, item)
     end
     for _, scroll in ipairs(items.sorts(actor, is_readable)) do
       sources[#sources + 1] = scroll
@@ -46,28 +37,21 @@ function spells.sources(actor)
   return sources
 end
 
----@param spell Definition
----@param target Thing
----@return boolean
-local function is_spared(spell, target)
-  for _, tag in ipairs(spell.stats.spares or {}) do
-    if target.tags[tag] then
-      return true
-    end
-  end
-  return false
-end
-
 ---@param actor Thing
 ---@param spell Definition
 ---@param target Thing?
 ---@return Thing[]
 local function targets_of(actor, spell, target)
-  local aim = spell.stats.aim
-  if aim == "allies" then
-    return game.creatures(actor.side)
+  local aim, targets = spell.stats.aim, {}
+  local all = aim == "allies" and game.creatures(actor.side)
+    or aim == "foes" and actor:foes()
+    or shapes.catch(actor, target or actor, spell.stats.shape)
+  for _, one in ipairs(all or {}) do
+    if not gear.has_any(one, spell.stats.spares) then
+      targets[#targets + 1] = one
+    end
   end
-  return aim == "foes" and actor:foes() or { target or actor }
+  return targets
 end
 
 rules.action("cast", {
@@ -91,11 +75,17 @@ rules.action("cast", {
       return true
     elseif spell.stats.touch and not actor:touches(target) then
       return true
-    elseif is_spared(spell, target) then
+    elseif gear.has_any(target, spell.stats.spares) then
       return spell.name .. " has no hold on " .. target.name
+    elseif not shapes.catch(actor, target, spell.stats.shape) then
+      return spell.name .. " does not reach that far"
     elseif spell.stats.purpose == "heal" and target.hp == target.max_hp then
       return target.name .. " is not hurt"
     end
+  end,
+
+  preview = function(deed)
+    return nil, shapes.bystanders(deed.actor, deed.target, spells.spell_of(deed.with).stats.shape)
   end,
 
   run = function(deed)
@@ -112,11 +102,11 @@ rules.action("cast", {
     else
       actor:set(spell.id, (actor.stats[spell.id] or 0) + 1)
     end
-    for _, target in ipairs(targets_of(actor, spell, cast.target)) do
-      if not is_spared(spell, target) then
-        game.run(spell.stats.run, { actor = actor, target = target, self = spell })
-      end
+    local targets = targets_of(actor, spell, cast.target)
+    for _, target in ipairs(targets) do
+      sides.provoke(actor, target)
     end
+    game.run(spell.stats.run, { actor = actor, target = cast.target or actor, targets = targets, self = spell })
     cast:run("after")
   end,
 })

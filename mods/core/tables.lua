@@ -28,23 +28,40 @@ local function weights_of(list)
   return weights
 end
 
+---Picks until a row comes up whose `if` holds. Each row that fails is left out of the next pick.
+---@param list Definition
+---@param weights integer[]
+---@param about Context?
+---@return integer?
+local function pick_allowed(list, weights, about)
+  local left = table.clone(weights)
+  local index = pick(left)
+  while index and not game.holds(list.stats.rows[index]["if"], about) do
+    left[index] = 0
+    index = pick(left)
+  end
+  return index
+end
+
 ---Rolls one die with as many faces as the rows' weights come to, and gives that row.
 ---@param list Definition
+---@param about Context?
 ---@return { run: Steps? }
-function tables.roll(list)
-  return list.stats.rows[pick(weights_of(list))] or {}
+function tables.roll(list, about)
+  return list.stats.rows[pick_allowed(list, weights_of(list), about)] or {}
 end
 
 ---Draws a row, which stays out until all the others have been drawn.
 ---@param list Definition
+---@param about Context?
 ---@return { run: Steps? }
-function tables.draw(list)
+function tables.draw(list, about)
   local key = "deck " .. list.id
   local left = table.clone(storage[key] or {})
-  local index = pick(left)
+  local index = pick_allowed(list, left, about)
   if not index then
     left = weights_of(list)
-    index = pick(left)
+    index = pick_allowed(list, left, about)
   end
   if index then
     left[index] = left[index] - 1

@@ -1,6 +1,9 @@
 -- What sets a trap off, and the checks to find and disarm one.
 
 local checks = require("core.checks")
+local fight = require("core.fight")
+local gear = require("core.gear")
+local rewards = require("core.rewards")
 
 local traps = {}
 
@@ -17,32 +20,42 @@ function traps.armed_at(square)
 end
 
 ---@param trap Thing
+---@param creature Thing
+---@return boolean
+local function catches(trap, creature)
+  local stats = trap.stats
+  if gear.has_any(creature, stats.spares) then
+    return false
+  elseif stats.area then
+    return game.within(stats.area, creature)
+  end
+  return game.distance(trap, creature) <= stats.radius and game.sees(trap, creature)
+end
+
+---@param trap Thing
 ---@param actor Thing? Whoever set it off.
 function traps.spring(trap, actor)
-  local radius, targets = trap.stats.radius, { actor }
-  if radius then
+  local targets = { actor }
+  if trap.stats.radius or trap.stats.area then
     targets = {}
     for _, creature in ipairs(game.creatures()) do
-      if game.distance(trap, creature) <= radius and game.sees(trap, creature) then
+      if catches(trap, creature) then
         targets[#targets + 1] = creature
       end
     end
   end
-  game.spring_trap(trap, actor, targets)
-end
-
----@param square Square
----@param actor Thing
-function traps.spring_all(square, actor)
-  for _, trap in ipairs(traps.armed_at(square)) do
-    traps.spring(trap, actor)
+  if game.spring_trap(trap, actor, targets) then
+    game.event("sprung", { actor = actor, target = trap }):run()
+    rewards.overcome(trap, "survived")
   end
 end
 
 -- Monsters know where their own traps are.
 rules.on("step", { id = "tread-on-trap", tag = "trap" }, function(step)
   if step.actor.side == "heroes" then
-    traps.spring_all(step.at, step.actor)
+    for _, trap in ipairs(traps.armed_at(step.at)) do
+      traps.spring(trap, step.actor)
+    end
   end
 end)
 
@@ -50,6 +63,9 @@ rules.on("trap", { id = "find-check", stage = "find" }, function(trap)
   local difficulty = trap.with.stats.find
   if difficulty and trap.actor and not checks.unseen(trap.actor, "search", difficulty, trap.with).success then
     trap:cancel()
+    if trap.with.stats.touchy then
+      traps.spring(trap.with --[[@as Thing]], trap.actor)
+    end
   end
 end)
 
@@ -73,14 +89,14 @@ rules.action("disarm", {
   tags = { "main" },
   target = "thing",
   reach = "touch",
-  needs = { "trap" },
-
-  offered = function(actor)
-    return actor.side == "heroes"
-  end,
+  offered = fight.is_hero,
 
   refuse = function(deed)
-    return deed.target.state ~= "found" or not deed.target.stats.disarm and "There is no way to disarm it"
+    local target = deed.target
+    if not target.tags.trap then
+      return not (target.stats.disarm and target.standing and target.hp)
+    end
+    return target.state ~= "found" or not target.stats.disarm and "There is no way to disarm it"
   end,
 
   preview = function(deed)
@@ -88,7 +104,15 @@ rules.action("disarm", {
   end,
 
   run = function(deed)
-    game.disarm_trap(deed.target, deed.actor)
+    local actor, target = deed.actor, deed.target
+    if not target.tags.trap then
+      if checks.test(actor, "disarm", target.stats.disarm, target).success then
+        target:set("disarmed", true)
+        target:set_hp(0)
+      end
+    elseif game.disarm_trap(target, actor) then
+      rewards.overcome(target, "disarmed")
+    end
   end,
 })
 

@@ -21,10 +21,12 @@ rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, funct
   end
 end)
 
+---Uses up one part of the turn, and with it the rest of any move under way.
 ---@param actor Thing
-local function spend_part(actor)
-  actor:set("parts", actor.stats.parts - 1)
-  if actor.stats.steps then
+function turns.spend_part(actor)
+  local stats = actor.stats
+  actor:set("parts", stats.parts - 1)
+  if stats.steps and not stats.mobile then
     actor:set("steps", nil)
   end
 end
@@ -42,7 +44,7 @@ end)
 
 rules.on("action", { id = "pay-main", stage = "pay", tag = "main" }, function(deed)
   local actor = deed.actor
-  spend_part(actor)
+  turns.spend_part(actor)
   actor:set("acted", true)
 end)
 
@@ -53,7 +55,7 @@ rules.on("action", { id = "afford-minor", stage = "afford", tag = "minor" }, fun
 end)
 
 rules.on("action", { id = "pay-minor", stage = "pay", tag = "minor" }, function(deed)
-  spend_part(deed.actor)
+  turns.spend_part(deed.actor)
 end)
 
 rules.on("action", { id = "afford-ends-move", stage = "afford", tag = "ends-move" }, function(deed)
@@ -67,7 +69,7 @@ rules.on("action", { id = "pay-ends-move", stage = "pay", tag = "ends-move" }, f
   if deed.actor.stats.steps then
     deed.actor:set("steps", nil)
   else
-    spend_part(deed.actor)
+    turns.spend_part(deed.actor)
   end
 end)
 

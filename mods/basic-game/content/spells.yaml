@@ -38,6 +38,7 @@ spells:
 
   guidance:
     name: Guidance
+    level: 0
     description: A touch gives +1 to the next attack, save or skill check.
     tags: [divine]
     aim: ally
@@ -47,6 +48,7 @@ spells:
 
   daze:
     name: Daze
+    level: 0
     description: A foe that fails Will 12 loses a turn. Dragons are immune.
     tags: [arcane]
     spares: [dragon]
@@ -56,6 +58,7 @@ spells:
 
   flare:
     name: Flare
+    level: 0
     description: A foe that fails Fortitude 12 attacks at -1.
     tags: [arcane]
     purpose: hinder
@@ -88,6 +91,62 @@ spells:
     run:
       - damage: { amount: d6, tags: [lightning] }
 
+  # Learned at second level, or found on scrolls.
+  acid-splash:
+    name: Acid Splash
+    level: 0
+    description: A shot that ignores armour, and deals d3.
+    tags: [arcane]
+    purpose: harm
+    run:
+      - strike: { damage: d3, tags: [acid], touch: true }
+
+  resistance:
+    name: Resistance
+    level: 0
+    description: One hero's saving throws get +1.
+    tags: [arcane, divine]
+    aim: ally
+    purpose: prepare
+    run:
+      - apply: resistant
+
+  light:
+    name: Light
+    level: 0
+    description: Something that the caster carries shines like a torch.
+    tags: [divine]
+    aim: self
+    run:
+      - apply: lit
+
+  burning-hands:
+    name: Burning Hands
+    description: Deals 2d4 to all in a cone three squares long, friends too. Reflex 12 halves it.
+    tags: [arcane]
+    shape: { form: cone, length: 3, width: 3 }
+    purpose: harm
+    run:
+      - damage: { amount: 2d4, tags: [fire], save: { skill: reflex, difficulty: 12, half: true } }
+
+  cause-fear:
+    name: Cause Fear
+    description: A foe runs away for d4 rounds. Dragons are immune.
+    tags: [arcane]
+    spares: [dragon]
+    purpose: hinder
+    run:
+      - apply: { effect: terrified, turns: d4 }
+
+  shield-of-faith:
+    name: Shield of Faith
+    description: One hero's Armor Class rises by 2.
+    tags: [divine]
+    aim: ally
+    purpose: boost
+    run:
+      - apply: shielded
+
 effects:
   baned: { name: Bane, icon: weather-night, tags: [spell], modifiers: { attack_bonus: -1 } }
   blessed: { name: Bless, icon: white-balance-sunny, tags: [spell], modifiers: { attack_bonus: 1 } }
@@ -96,3 +155,8 @@ effects:
   dazed: { extends: core:stunned, name: Dazed, tags: [spell] }
   dazzled: { name: Flare, icon: flare, tags: [spell], modifiers: { attack_bonus: -1 } }
   mage-armored: { name: Mage Armor, icon: shield, tags: [spell], modifiers: { ac: 4 } }
+  resistant: { name: Resistance, icon: shield-sun, tags: [spell], modifiers: { save_bonus: 1 } }
+  lit: { name: Light, icon: torch, tags: [spell, lasting] }
+  terrified: { extends: core:fleeing, name: Cause Fear, tags: [spell] }
+  shielded: { name: Shield of Faith, icon: shield, tags: [spell], modifiers: { ac: 2 } }
+  captivated: { name: Captivated, icon: music, gives: [captivated] }

@@ -65,7 +65,6 @@ triggers:
     when: fight-ends
     run:
       - say: The dust settles. That leaves a chest in the corner, and a glint of metal at the warrior's throat.
-      - reward: { xp: 75 }
       - signal: progress
 
   - id: chest-opened

@@ -1,56 +1,88 @@
--- Flanking, sneak attacks, and what changes a hit's damage.
+-- What changes a hit's damage: bonuses, sneak attacks and tough hides. And blows that no creature deals.
 
 local core = require("core")
+local flanking = require("basic-game.rules.flanking")
 
----The ally who stands on the far side of the target, if one does.
----@param actor Thing
----@param target Thing
----@return Thing?
-local function flanking_with(actor, target)
-  if not target.tags.creature then
-    return nil
+---@param hit Hit
+---@return boolean
+local function is_sneak_attack(hit)
+  local target = hit.target
+  local no_vitals = target.tags.unflankable or target.tags.undead and settings.rules == "advanced"
+  if no_vitals or not target.tags.creature then
+    return false
   end
-  -- Mirror the attacker's square through the middle of the target.
-  local far_corner = target.at + game.square(target.size - 1, target.size - 1)
-  local ally = game.creature_at(target.at + far_corner - actor.at)
-  if ally and ally ~= actor and ally.side == actor.side and ally:touches(target) then
-    return ally
-  end
+  return core.caught_unready(target) or hit.tags.melee and flanking.partner(hit.actor, target) ~= nil
 end
 
-rules.on("check", { id = "flanking", tag = { "attack", "melee" }, actor = "creature" }, function(check)
-  local ally = flanking_with(check.actor, check.target)
-  if ally then
-    check:add(2, "Flanking, with " .. ally.name)
-  end
-end)
-
 rules.on("damage", { id = "weapon-damage", tag = "attack", actor = "creature" }, function(hit)
-  local actor, target, weapon = hit.actor, hit.target, hit.with
-  local stats = actor.stats
+  local actor, weapon = hit.actor, hit.with
+  local stats, arms = actor.stats, weapon and weapon.stats or {}
   if stats.damage_bonus ~= 0 then
     hit:add_stat(actor, "damage_bonus", "Bonus")
   end
-  if weapon and weapon.stats.least_damage then
-    hit:at_least(weapon.stats.least_damage, weapon.name)
+  if arms.adds_strength and stats.abilities then
+    hit:add(stats.abilities.strength or 0, "Strength")
   end
-  if stats.sneak_attack and target.tags.creature then
-    if core.caught_unready(target) or hit.tags.melee and flanking_with(actor, target) then
-      hit:add(stats.sneak_attack, "Sneak attack")
-    end
+  if arms.least_damage then
+    hit:at_least(arms.least_damage, weapon.name)
+  end
+  if stats.sneak_attack and is_sneak_attack(hit) then
+    hit:add(stats.sneak_attack, "Sneak attack")
   end
 end)
 
 rules.on("damage", { id = "damage-reduction", stage = "reduce" }, function(hit)
-  local reduction = hit.target.stats.reduction
-  if not reduction then
-    return
-  end
-  local applies = reduction.of == nil
-  for _, tag in ipairs(reduction.of or {}) do
-    applies = applies or hit.tags[tag]
-  end
-  if applies then
-    hit:add(-reduction.amount, reduction.label)
+  local stats = hit.target.stats
+  local reduction = stats.reduction
+  if stats.hurt_only_by and not core.has_any(hit, stats.hurt_only_by) then
+    hit:immune("Only " .. table.concat(stats.hurt_only_by, " or ") .. " can hurt it")
+  elseif reduction and (not reduction.of or core.has_any(hit, reduction.of)) then
+    if not (hit.actor and core.has_any(hit.actor, reduction.unless)) then
+      hit:add(-reduction.amount, reduction.label)
+    end
   end
 end)
+
+-- The tag tells the party's bots to think about which weapon they use.
+rules.on("spawn", { id = "mark-resistant", target = "creature" }, function(spawn)
+  local stats = spawn.target.stats
+  if stats.reduction or stats.hurt_only_by then
+    spawn.target:tag("resistant")
+  end
+end)
+
+rules.step("strike", {
+  help = "An attack roll by a trap or a spell, and damage if it hits.",
+  value = {
+    type = "record",
+    fields = {
+      bonus = { type = "whole", help = "Left out, it is the caster's bonus to a ranged attack." },
+      damage = { type = "dice", required = true },
+      tags = "tags",
+      touch = { type = "flag", help = "Armour is no help: it needs 10 plus the target's initiative modifier." },
+      who = core.WHO,
+    },
+  },
+  run = function(strike, about)
+    local source, actor = about.self, not strike.bonus and about.actor or nil
+    local name = source and source.name or "A blow"
+    for _, target in ipairs(core.who(strike.who, about)) do
+      local roll = game.check({
+        actor = actor,
+        target = target,
+        with = source,
+        tags = actor and { "attack", "ranged" } or { "attack" },
+        against = strike.touch and 10 + (target.stats.initiative_bonus or 0) or nil,
+        label = name .. " at " .. target.name,
+        modify = strike.bonus and function(check)
+          check:add(strike.bonus, name)
+        end,
+      })
+      if roll.success then
+        local hit = { actor = actor, target = target, with = source, check = roll, label = name }
+        hit.amount, hit.tags = strike.damage, strike.tags
+        game.damage(hit)
+      end
+    end
+  end,
+})

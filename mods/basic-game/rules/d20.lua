@@ -1,5 +1,8 @@
 -- Every check is a d20 plus modifiers, and succeeds if it meets its target. No face is special.
 
+local core = require("core")
+local skills = require("basic-game.rules.skills")
+
 ---These run ahead of every other pack's handlers, which may then rely on the dice and the target being set.
 local FIRST = -100
 
@@ -8,32 +11,48 @@ local DIFFICULTIES = { easy = 10, normal = 15, hard = 20 }
 ---Core's words for what a hero tries, as the sheets have them.
 local SKILL_NAMES = { ["pick-lock"] = "open-lock", disarm = "disable-device", force = "strength" }
 
----What a hero without the skill may roll instead.
-local FALLBACKS =
-  { listen = "wisdom", search = "intelligence", spot = "wisdom", diplomacy = "charisma", balance = "dexterity" }
+local TOOLED = { ["open-lock"] = true, ["disable-device"] = true }
+
+local HELP_NEEDS, HELP_GIVES, SHOULDERS_AT_A_DOOR = 10, 2, 2
 
 rules.on("check", { id = "attack-roll", tag = "attack", priority = FIRST }, function(check)
-  local actor = check.actor
-  check.dice, check.against = "d20", check.target.stats.ac
-  if actor then
-    local ranged = check.tags.ranged and actor.stats.ranged_attack
-    check:add_stat(actor, ranged and "ranged_attack" or "attack", "Attack bonus")
-    check:add_stat(actor, "attack_bonus", "Bonus")
+  local actor, weapon = check.actor, check.with
+  check.dice, check.against = "d20", check.against or check.target.stats.ac
+  if not actor then
+    return
+  elseif weapon and weapon.tags.item and weapon.stats.attack then
+    check:add(weapon.stats.attack, "Attack bonus")
+  else
+    check:add_stat(
+      actor,
+      check.tags.ranged and actor.stats.ranged_attack and "ranged_attack" or "attack",
+      "Attack bonus"
+    )
   end
+  check:add_stat(actor, "attack_bonus", "Bonus")
 end)
-
----@param name string
----@return string
-local function capitalised(name)
-  return (name:gsub("-", " "):gsub("%f[%a]%a", string.upper))
-end
 
 ---@param check Check
 local function set_target(check)
   local difficulty = check.difficulty
+  check.dice = check.dice or "d20"
   if difficulty then
-    check.dice, check.against = "d20", DIFFICULTIES[difficulty] or difficulty
+    check.against = DIFFICULTIES[difficulty] or difficulty
   end
+end
+
+---The ability that one who lacks a skill may roll. Under the starting rules the adventure has to offer it.
+---@param check Check
+---@param name string
+---@return string?
+local function stand_in(check, name)
+  local at_a_door = name == "listen" and check.with and check.with.tags.door
+  if not skills.ABILITY_OF[name] then
+    return name
+  elseif at_a_door or settings.rules == "advanced" and not skills.TRAINED[name] then
+    return check.instead or skills.ABILITY_OF[name]
+  end
+  return check.instead
 end
 
 rules.on("check", { id = "skill-check", tag = "skill", priority = FIRST }, function(check)
@@ -42,12 +61,28 @@ rules.on("check", { id = "skill-check", tag = "skill", priority = FIRST }, funct
   local stats = actor and name and actor.stats or {}
   local skill = stats.skills and stats.skills[name]
   if skill then
-    check:add(skill, capitalised(name))
+    check:add(skill, skills.title(name))
     check:add_stat(actor, "skill_bonus", "Bonus")
+    if TOOLED[name] then
+      check:add_stat(actor, "tool_bonus", "Tools")
+    end
   elseif stats.abilities then
-    local ability = FALLBACKS[name] or name
-    if stats.abilities[ability] then
-      check:add(stats.abilities[ability], capitalised(ability))
+    local ability = stand_in(check, name)
+    if not ability then
+      check:cancel(actor.name .. " does not have the skill " .. skills.title(name))
+    elseif stats.abilities[ability] then
+      check:add(stats.abilities[ability], skills.title(ability))
+    end
+  end
+end)
+
+-- Each helper makes the same check first.
+rules.on("check", { id = "aid-another", stage = "before", tag = "skill" }, function(check)
+  local most = check.skill == "force" and SHOULDERS_AT_A_DOOR or math.huge
+  for index, helper in ipairs(check.helpers or {}) do
+    local terms = { instead = check.instead }
+    if index <= most and core.test(helper, check.skill, HELP_NEEDS, check.with, "skill", terms).success then
+      check:add(HELP_GIVES, helper.name .. " helps")
     end
   end
 end)
@@ -56,7 +91,20 @@ rules.on("check", { id = "saving-throw", tag = "save", priority = FIRST }, funct
   set_target(check)
   local actor, name = check.actor, check.skill
   if actor and name then
-    check:add((actor.stats.saves or {})[name] or 0, capitalised(name))
+    check:add((actor.stats.saves or {})[name] or 0, skills.title(name))
     check:add_stat(actor, "save_bonus", "Bonus")
   end
 end)
+
+rules.condition("skilled", {
+  help = "One of the creatures named has this skill.",
+  value = { type = "record", short = "skill", fields = { who = core.WHO, skill = { options = skills.NAMES } } },
+  run = function(test, about)
+    for _, creature in ipairs(core.who(test.who, about)) do
+      if skills.has(creature, test.skill) then
+        return true
+      end
+    end
+    return false
+  end,
+})

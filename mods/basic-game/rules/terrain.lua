@@ -1,4 +1,4 @@
--- Ground that hurts a hero on every square, unless it passes one save as it goes in.
+-- Ground that hurts on every square unless one save is passed on the way in, and ground that makes wounds worse.
 
 local core = require("core")
 
@@ -13,6 +13,7 @@ rules.fields("terrain", {
     },
     help = "What each square of it deals to a hero who failed the save on the way in. It needs the tag `harmful`.",
   },
+  extra_damage = { type = "whole", min = 1, help = "Added to each attack's or spell's damage to whoever stands on it." },
 })
 
 rules.on("step", { id = "harmful-ground", tag = "harmful", actor = "hero" }, function(step)
@@ -26,5 +27,12 @@ rules.on("step", { id = "harmful-ground", tag = "harmful", actor = "hero" }, fun
   end
   if hero.stats.suffering then
     game.damage({ target = hero, amount = harm.amount, tags = harm.tags, label = ground.name })
+  end
+end)
+
+rules.on("damage", { id = "thirsty-ground", actor = "creature", target = "creature" }, function(hit)
+  local ground = hit.target.at and game.terrain(hit.target)
+  if ground and ground.stats.extra_damage and not hit.target.tags.flying then
+    hit:add(ground.stats.extra_damage, ground.name)
   end
 end)

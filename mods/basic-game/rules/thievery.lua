@@ -1,16 +1,11 @@
 -- Locks, traps and the searching of doors are a rogue's work.
 
----@param actor Thing
----@param skill string
----@return boolean
-local function has_skill(actor, skill)
-  return (actor.stats.skills or {})[skill] ~= nil
-end
+local skills = require("basic-game.rules.skills")
 
 ---@param actor Thing
 ---@return boolean
 local function knows_traps(actor)
-  return has_skill(actor, "disable-device")
+  return skills.has(actor, "disable-device")
 end
 
 rules.on("action", { id = "only-rogues-search-doors", stage = "allow", tag = "search", target = "door" }, function(deed)
@@ -20,7 +15,7 @@ rules.on("action", { id = "only-rogues-search-doors", stage = "allow", tag = "se
 end)
 
 rules.on("action", { id = "only-rogues-pick", stage = "allow", tag = "pick-lock" }, function(deed)
-  if not has_skill(deed.actor, "open-lock") then
+  if not skills.has(deed.actor, "open-lock") then
     deed:cancel("That takes the Open Lock skill")
   end
 end)

@@ -1,17 +1,18 @@
 name: The fallen hall
 
-# A tunnel ends at a double doorway, [3, 4] and [3, 5]. Beyond is a hall whose roof has partly come down.
+# A tunnel ends at a double doorway, [3, 4] and [3, 5]. Beyond is a hall whose roof has partly come down,
+# with ways out to the east and the south.
 map: |
   ############
   ####..::.%%#
   ####......:#
   #..#...%...#
-  #..........#
-  #..........#
+  #...........
+  #...........
   #..#..%:...#
   ####.......#
   ####%:.....#
-  ############
+  #####..#####
 
 legend:
   ":": scree

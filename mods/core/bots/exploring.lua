@@ -1,105 +1,12 @@
 -- The tactic for when there is nobody to fight: see to what is in view, walk on, and last of all take a hint.
 
-local traps = require("core.traps")
+local camping = require("core.bots.camping")
+local chores = require("core.bots.chores")
 local walking = require("core.bots.walking")
 
 local exploring = {}
 
----What a careful hero does to a thing, in order.
-local CHORES = { "disarm", "take", "listen", "search", "pick-lock", "force", "open", "examine" }
----How far the others may lag when a door is opened, and for how many rounds the opener waits for them.
-local TOGETHER, PATIENCE = 4, 3
 local REVISIT = 20
-
----Whether somebody in the party could still disarm a known trap on this thing.
----@param actor Thing
----@param thing Thing
----@return boolean
-local function awaits_disarming(actor, thing)
-  for _, trap in ipairs(traps.armed_at(thing.at)) do
-    for _, hero in ipairs(trap.state == "found" and game.creatures(actor.side) or {}) do
-      if hero:could("disarm", trap) then
-        return true
-      end
-    end
-  end
-  return false
-end
-
----@param actor Thing
----@param thing Thing
----@return string?
-local function chore_at(actor, thing)
-  if not actor:knows(thing) or thing.stats.open or thing.standing and thing.tags.creature then
-    return nil
-  end
-  for _, chore in ipairs(CHORES) do
-    -- A lever that can be pulled again and again is worth one pull.
-    local done = chore == "examine" and game.recall("examined " .. thing.id)
-    if not done and actor:could(chore, thing) and not (chore == "open" and awaits_disarming(actor, thing)) then
-      return chore
-    end
-  end
-end
-
----@param actor Thing
----@param door Thing
----@return boolean
-local function should_wait(actor, door)
-  local key = "reached " .. door.id
-  local since = game.recall(key) or game.round()
-  game.remember(key, since)
-  for _, friend in ipairs(actor:allies()) do
-    if game.distance(friend, door) > TOGETHER and game.round() < since + PATIENCE then
-      return true
-    end
-  end
-  return false
-end
-
----Walks up to a thing and does something to it.
----@param actor Thing
----@param things Thing[]
----@param chore_for fun(actor: Thing, thing: Thing): string?
----@return string?, (Thing|Square)?
-local function see_to(actor, things, chore_for)
-  local square, cost, thing = actor:approach(things)
-  if not (square and thing) then
-    return nil
-  elseif cost > 0 then
-    local action, stop = walking.toward(actor, square)
-    return action or "end-turn", stop
-  end
-  local chore = assert(chore_for(actor, thing))
-  if not actor:can(chore, thing) or chore == "open" and thing.tags.door and should_wait(actor, thing) then
-    return "end-turn"
-  elseif chore == "examine" then
-    game.remember("examined " .. thing.id, true)
-  end
-  return chore, thing
-end
-
----@param actor Thing
----@return string?, (Thing|Square)?
-local function do_chores(actor)
-  local doors, others = {}, {}
-  for _, thing in ipairs(game.things()) do
-    if chore_at(actor, thing) then
-      table.insert(thing.tags.door and doors or others, thing)
-    end
-  end
-  -- A room is finished with before the next is opened.
-  local action, target = see_to(actor, others, chore_at)
-  if action then
-    return action, target
-  end
-  return see_to(actor, doors, chore_at)
-end
-
----@return string
-local function examine()
-  return "examine"
-end
 
 ---@param actor Thing
 ---@param square Square
@@ -116,16 +23,35 @@ local function tread_on(actor, square)
   end
 end
 
----With nothing left to try, the bot is told a puzzle's next step, so that no riddle stalls a playtest.
+---The sturdiest hero walks a puzzle, since its floor may hurt.
 ---@param actor Thing
+---@return boolean
+local function is_solver(actor)
+  for _, friend in ipairs(actor:allies()) do
+    local lead = (friend.max_hp or 0) - (actor.max_hp or 0)
+    if friend.tags.hero and (lead > 0 or lead == 0 and friend.id < actor.id) then
+      return false
+    end
+  end
+  return true
+end
+
+---@param actor Thing
+---@param told boolean? It is told the next step even of a puzzle whose order the party has not learned.
 ---@return string?, (Thing|Square)?
-local function solve(actor)
+local function solve(actor, told)
   for _, puzzle in ipairs(game.puzzles()) do
-    local step, action, target = puzzle.next, nil, nil
-    if type(step) == "string" and game.thing(step) and actor:could("examine", game.thing(step)) then
-      action, target = see_to(actor, { game.thing(step) }, examine)
-    elseif type(step) == "vector" then
+    local step, action, target = (told or puzzle.known) and puzzle.next, nil, nil
+    local thing = type(step) == "string" and game.thing(step)
+    if thing and actor:could("examine", thing) and actor:approach(thing) then
+      action, target = chores.see_to(actor, thing, "examine")
+    elseif type(step) == "vector" and is_solver(actor) then
       action, target = tread_on(actor, step)
+      action = action or actor:cost_to(step) and "end-turn"
+    elseif type(step) == "vector" and game.creature_at(step) == actor then
+      action, target = tread_on(actor, step)
+    elseif type(step) == "vector" and (game.creature_at(step) or actor:cost_to(step)) then
+      action = "end-turn"
     end
     if action then
       return action, target
@@ -170,22 +96,68 @@ local function follow_leads(actor)
   end
 end
 
----@type Tactic
-function exploring.explore(actor)
-  local action, target = do_chores(actor)
-  if action then
-    return action, target
+---@param sort "room"|"key"|"door"
+---@return Tactic
+local function pursue(sort)
+  return function(actor)
+    return chores.pursue(actor, sort)
   end
+end
+
+---@type Tactic
+local function leave(actor)
+  return game.dungeon("leave") and actor:can("leave") and "leave" or nil
+end
+
+---@type Tactic
+local function solve_known(actor)
+  return solve(actor)
+end
+
+---With nothing left to try, the bot is told a puzzle's next step, so that no riddle stalls a playtest.
+---@type Tactic
+local function solve_any(actor)
+  return solve(actor, true)
+end
+
+---@type Tactic
+local function walk_on(actor)
   local frontier = actor:frontier()
   if frontier then
-    return walking.toward(actor, frontier)
+    local action, stop = walking.toward(actor, frontier)
+    return action or "end-turn", stop
   end
-  for _, hinted in ipairs({ solve, seek_secrets, follow_leads }) do
-    action, target = hinted(actor)
+end
+
+-- A room is finished with before the next is opened, and a door with a key is likely to hide something good.
+local PLAN = {
+  camping.parley,
+  camping.retreat,
+  pursue("room"),
+  leave,
+  camping.share,
+  solve_known,
+  pursue("key"),
+  pursue("door"),
+  walk_on,
+  solve_any,
+  seek_secrets,
+  follow_leads,
+}
+
+---@type Tactic
+function exploring.explore(actor, foes)
+  local action, target, with
+  for _, choose in ipairs(PLAN) do
+    action, target, with = choose(actor, foes)
     if action then
-      return action, target
+      break
     end
   end
+  if not action or action == "end-turn" then
+    return walking.off_bad_ground(actor)
+  end
+  return action, target, with
 end
 
 return exploring

@@ -1,8 +1,11 @@
 -- The bot of both sides. It asks each of a creature's `tactics` in turn, and takes the first choice that one gives.
 
-local fighting = require("core.bots.fighting")
+local camping = require("core.bots.camping")
 local exploring = require("core.bots.exploring")
+local fighting = require("core.bots.fighting")
 local magic = require("core.bots.magic")
+local posts = require("core.bots.posts")
+local use_powers = require("core.bots.powers")
 
 ---@alias Tactic fun(actor: Thing, foes: Thing[]): string?, (Thing|Square)?, (Thing|Definition)?
 
@@ -13,14 +16,30 @@ local function define(name, description, choose)
   rules.define("tactics", name, { description = description, choose = choose })
 end
 
+define("strike", "Strikes a foe that is in reach, and goes after none.", fighting.strike)
 define("close-in", "Goes for the nearest foe, and strikes the weakest in reach.", fighting.close_in)
+define("challenge", "Goes for the foe that looks strongest, if it can get there this turn.", fighting.challenge)
 define("shoot", "Shoots when it can, stepping back or into sight to do so.", fighting.shoot)
-define("keep-away", "Backs off from foes once it has acted.", fighting.keep_away)
+define("hunt-casters", "Shoots at those who have spells.", fighting.hunt_casters)
+define("keep-away", "Stays in sight of its foes, and out of their reach.", fighting.keep_away)
+define("sabotage", "Disarms a foe that can be disarmed.", fighting.sabotage)
+define("hold-ground", "Fights only from its `ground`, and goes back there.", posts.hold_ground)
+define("retaliate", "Charges at first, and whenever it is hurt from out of its ground's reach.", posts.retaliate)
+define("patrol", "Walks its `route`, and strikes whoever it passes.", posts.patrol)
+define("use-powers", "Uses its powers, moving to catch as many foes as it can.", use_powers)
 define("drink", "Uses a healing item when badly hurt.", magic.drink)
 define("cast", "Casts spells by their `purpose`.", magic.cast)
-define("explore", "Searches, opens, disarms, solves, and walks on into the dark.", exploring.explore)
+define("explore", "Talks, searches, opens, disarms, solves, rests, and walks on into the dark.", exploring.explore)
 
-local ADVENTURE = { magic.drink, magic.cast, fighting.shoot, fighting.close_in, exploring.explore }
+local ADVENTURE = {
+  magic.drink,
+  magic.cast,
+  use_powers,
+  fighting.sabotage,
+  fighting.shoot,
+  fighting.close_in,
+  exploring.explore,
+}
 
 define("adventure", "All that a hero needs: drink, cast, shoot, close in, explore.", function(actor, foes)
   for _, choose in ipairs(ADVENTURE) do
@@ -37,10 +56,16 @@ rules.bot(function(actor)
     return nil
   end
   local foes = actor:foes()
+  if #foes > 0 and stats.spells then
+    game.remember("fought", true)
+  end
   for _, tactic in ipairs(stats.tactics or {}) do
     local action, target, with = tactic.stats.choose(actor, foes)
     if action then
       return action, target, with
     end
+  end
+  if actor.side == "heroes" and not actor.tags.hero then
+    return camping.follow(actor, foes)
   end
 end)

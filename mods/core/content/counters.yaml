@@ -23,6 +23,7 @@ counters:
     extends: door
     name: Secret door
     hidden: true
+    tags: [secret]
     search: normal
 
   chest:
@@ -38,3 +39,10 @@ counters:
     blocks: movement
     reusable: true
     tags: [usable]
+
+  # The party can go out by it, and come back.
+  exit:
+    name: Way out
+    icon: stairs
+    tags: [exit]
+    haven: [rest]

@@ -2,6 +2,7 @@
 
 local context = require("core.triggers.context")
 local fight = require("core.fight")
+local rewards = require("core.rewards")
 
 ---Declares a condition that holds when some thing that it names passes a test.
 ---@param name string
@@ -29,6 +30,45 @@ end)
 about_things("open", "A door or chest is open.", function(thing)
   return thing.stats.open
 end)
+
+about_things("overcome", "A creature or a trap has been beaten, in whatever way.", function(thing)
+  return thing.stats.overcome ~= nil
+end)
+
+rules.condition("is", {
+  help = "One of the things named passes a filter.",
+  value = context.record("like", { who = context.WHO, like = context.WHICH }),
+  run = function(test, about)
+    for _, thing in ipairs(context.who(test.who, about)) do
+      if context.is(test.like, thing, about.actor) then
+        return true
+      end
+    end
+    return false
+  end,
+})
+
+rules.condition("has", {
+  help = "One of the things named has this field set; with `at_least`, to that much.",
+  value = context.record("field", { who = context.WHO, field = context.KNOWN, at_least = "number" }),
+  run = function(test, about)
+    for _, thing in ipairs(context.who(test.who, about)) do
+      local value = test.field == "hp" and thing.hp or thing.stats[test.field]
+      if value and (not test.at_least or type(value) == "number" and value >= test.at_least) then
+        return true
+      end
+    end
+    return false
+  end,
+})
+
+rules.condition("gold", {
+  help = "The heroes have this much gold between them.",
+  value = { type = "whole", min = 1, required = true },
+  run = function(amount)
+    return rewards.purse() >= amount
+  end,
+})
 
 rules.condition("fighting", { help = "A fight is going on.", run = fight.fighting })
 

@@ -4,8 +4,22 @@ local fight = require("core.fight")
 
 local context = {}
 
----The type of a field that names things: an id, `actor`, `target`, `self`, `party` or `foes`.
-context.WHO = { type = "either", of = { { options = { "party", "foes" } }, "thing" } }
+---The standing things that pass every test given.
+local FILTER = {
+  type = "record",
+  fields = {
+    tag = { type = "word", help = "It has this tag." },
+    side = { type = "word", role = "reads", help = "It is on this side." },
+    ["in"] = { type = "area", help = "It is here." },
+    near = { type = "whole", min = 0, help = "It is this near to `self`, or else to the actor, and is not that thing." },
+  },
+}
+
+---The type of a field that names things: an id, `actor`, `target`, `self`, `party`, `foes`, or a filter.
+context.WHO = { type = "either", of = { { options = { "party", "foes" } }, "thing", FILTER } }
+
+---The type of a field that says which thing an event must be about: an id or a filter.
+context.WHICH = { type = "either", of = { "thing", FILTER } }
 
 ---The type of a word that some rule or step has to know, so that `check` can warn of a misspelling.
 context.KNOWN = { type = "word", role = "reads", required = true }
@@ -13,22 +27,71 @@ context.KNOWN = { type = "word", role = "reads", required = true }
 ---The type of a word that a step gives its meaning.
 context.NAMED = { type = "word", role = "names", required = true }
 
----Left out, it means the target, or else the actor. A thing that has yet to appear is nobody.
----@param name string?
+---Whether a thing is the one with this id, or passes this filter. With neither, any thing will do.
+---@param which string|table|nil
+---@param thing Thing?
+---@param centre Thing?
+---@return boolean
+function context.is(which, thing, centre)
+  if thing == nil or type(which) ~= "table" then
+    return thing ~= nil and (which == nil or thing.id == which)
+  elseif which.tag and not thing.tags[which.tag] or which.side and thing.side ~= which.side then
+    return false
+  elseif which["in"] and not (thing.at and game.within(which["in"], thing)) then
+    return false
+  end
+  return not which.near or centre ~= nil and thing ~= centre and game.distance(centre, thing) <= which.near
+end
+
+---@param filter table
 ---@param about Context
 ---@return Thing[]
-function context.who(name, about)
-  if name == "party" then
+local function passing(filter, about)
+  local things, centre = {}, about.self and about.self.at and about.self or about.actor
+  for _, thing in ipairs(game.things(filter.tag)) do
+    if thing.standing and context.is(filter, thing, centre) then
+      things[#things + 1] = thing
+    end
+  end
+  return things
+end
+
+---Left out, it means the targets, or else the actor. A thing that has yet to appear is nobody.
+---@param who string|table|nil
+---@param about Context
+---@return Thing[]
+function context.who(who, about)
+  if type(who) == "table" then
+    return passing(who, about)
+  elseif who == "party" then
     return fight.party()
-  elseif name == "foes" then
+  elseif who == "foes" then
     local hero = fight.party()[1]
     return hero and hero:foes() or {}
-  elseif name == nil then
-    return { about.target or about.actor }
-  elseif name == "actor" or name == "target" or name == "self" then
-    return { about[name] }
+  elseif who == nil then
+    return about.targets or { about.target or about.actor }
+  elseif who == "actor" or who == "target" or who == "self" then
+    return { about[who] }
   end
-  return { game.thing(name) }
+  return { game.thing(who) }
+end
+
+---Declares a step that does one thing to each thing that it names.
+---@param name string
+---@param help string
+---@param act fun(thing: Thing, about: Context)
+---@param role string?
+function context.step_for_things(name, help, act, role)
+  rules.step(name, {
+    help = help,
+    value = context.WHO,
+    role = role,
+    run = function(who, about)
+      for _, thing in ipairs(context.who(who, about)) do
+        act(thing, about)
+      end
+    end,
+  })
 end
 
 ---A record type in which one field may be written alone.

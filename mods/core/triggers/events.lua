@@ -3,19 +3,26 @@
 local context = require("core.triggers.context")
 local counters = require("core.counters")
 
----With no id given, any thing will do.
----@param id string?
----@param thing Thing|Definition|nil
----@return boolean
-local function is(id, thing)
-  return thing ~= nil and (id == nil or thing.id == id)
-end
+local is, record, WHICH = context.is, context.record, context.WHICH
 
----@param id string?
+---@param which string|table|nil
 ---@param event Event
 ---@return boolean
-local function is_target(id, event)
-  return is(id, event.target)
+local function is_target(which, event)
+  return is(which, event.target)
+end
+
+---Either leaf stands for a double door.
+---@param which string|table|nil
+---@param counter Thing?
+---@return boolean
+local function is_leaf(which, counter)
+  for _, leaf in ipairs(counter and counters.leaves(counter) or {}) do
+    if is(which, leaf) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param id string
@@ -28,9 +35,9 @@ end
 rules.event("start", { help = "The dungeon begins.", hook = "dungeon", stage = "start" })
 rules.event("fight-starts", { help = "A fight begins.", hook = "fight", stage = "start" })
 rules.event("fight-ends", { help = "A fight is over.", hook = "fight" })
-rules.event("defeated", { help = "A thing falls.", value = "thing", hook = "defeat", matches = is_target })
-rules.event("seen", { help = "The party first sees a thing.", value = "thing", hook = "notice", matches = is_target })
-rules.event("used", { help = "A thing is examined.", value = "thing", hook = "use", matches = is_target })
+rules.event("defeated", { help = "A thing falls.", value = WHICH, hook = "defeat", matches = is_target })
+rules.event("seen", { help = "The party first sees a thing.", value = WHICH, hook = "notice", matches = is_target })
+rules.event("used", { help = "A thing is examined.", value = WHICH, hook = "use", matches = is_target })
 
 rules.event("signal", {
   help = "A `signal` step gives this signal.",
@@ -67,15 +74,60 @@ rules.event("round", {
 
 rules.event("opened", {
   help = "A door or chest opens. Either leaf stands for a double door.",
-  value = "thing",
+  value = WHICH,
   hook = "open",
-  matches = function(id, opening)
-    for _, leaf in ipairs(counters.leaves(opening.target)) do
-      if is(id, leaf) then
-        return true
-      end
-    end
-    return false
+  matches = function(which, opening)
+    return is_leaf(which, opening.target)
+  end,
+})
+
+rules.event("handled", {
+  help = "A hero has done something to a thing, with or without success: any action, or the one named.",
+  value = record("who", { who = WHICH, action = { type = "word", role = "reads" } }),
+  hook = "action",
+  matches = function(handled, deed)
+    local wanted = handled.action == nil or deed.id == handled.action
+    return wanted and deed.actor.side == "heroes" and is_leaf(handled.who, deed.target)
+  end,
+})
+
+rules.event("turn", {
+  help = "A creature's turn begins.",
+  value = WHICH,
+  hook = "turn",
+  stage = "before",
+  matches = function(which, turn)
+    return is(which, turn.actor)
+  end,
+})
+
+rules.event("wounded", {
+  help = "A hit leaves a thing standing; with `below`, on fewer hit points than that.",
+  value = record("who", { who = WHICH, below = { type = "whole", min = 1 } }),
+  hook = "damage",
+  stage = "after",
+  matches = function(wounded, hit)
+    local target = hit.target
+    return is(wounded.who, target) and target.standing and hit.total > 0 and target.hp < (wounded.below or math.huge)
+  end,
+})
+
+rules.event("moving", {
+  help = "A hero is about to take a step.",
+  value = WHICH,
+  hook = "step",
+  stage = "before",
+  matches = function(which, step)
+    return step.actor.side == "heroes" and is(which, step.actor)
+  end,
+})
+
+rules.event("moved", {
+  help = "A hero finishes a move.",
+  value = WHICH,
+  hook = "move",
+  matches = function(which, move)
+    return move.actor.side == "heroes" and is(which, move.actor)
   end,
 })
 
@@ -90,11 +142,12 @@ rules.event("entered", {
   end,
 })
 
-rules.event("sprung", {
-  help = "A trap goes off.",
-  value = "thing",
-  hook = "trap",
-  matches = function(id, trap)
-    return trap.id == "spring" and is(id, trap.with)
-  end,
+rules.event("sprung", { help = "A trap goes off.", value = WHICH, hook = "sprung", matches = is_target })
+rules.event("left", { help = "A creature has fled off the board.", value = WHICH, hook = "leave", matches = is_target })
+
+rules.event("overcome", {
+  help = "A creature falls, surrenders, joins the party or gets away; or a trap is disarmed or survived.",
+  value = WHICH,
+  hook = "overcome",
+  matches = is_target,
 })

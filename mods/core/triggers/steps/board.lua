@@ -3,27 +3,10 @@
 local context = require("core.triggers.context")
 local counters = require("core.counters")
 local fight = require("core.fight")
+local sides = require("core.sides")
 local traps = require("core.traps")
 
-local record, WHO = context.record, context.WHO
-
----Declares a step that does one thing to each thing that it names.
----@param name string
----@param help string
----@param act fun(thing: Thing, about: Context)
----@param role string?
-local function for_things(name, help, act, role)
-  rules.step(name, {
-    help = help,
-    value = WHO,
-    role = role,
-    run = function(who, about)
-      for _, thing in ipairs(context.who(who, about)) do
-        act(thing, about)
-      end
-    end,
-  })
-end
+local record, for_things, WHO = context.record, context.step_for_things, context.WHO
 
 for_things("open", "Open a door or chest, even a locked or sealed one.", function(counter)
   counters.open(counter)
@@ -51,6 +34,34 @@ rules.step("spawn", {
   run = function(placement, about)
     local here = placement.at or about.at or (about.target or about.actor or {}).at
     game.spawn(placement, assert(here, "this `spawn` needs `at`, since its trigger happens nowhere in particular"))
+  end,
+})
+
+rules.step("transform", {
+  help = "Replace a thing with another, which takes over its square and what it carries.",
+  value = record(nil, { who = WHO, into = { type = "placement", required = true } }),
+  role = "spawns",
+  run = function(change, about)
+    for _, old in ipairs(context.who(change.who, about)) do
+      local square = old.at
+      if square then
+        old:remove()
+        local new = game.spawn(change.into, square)
+        for _, item in ipairs(old.inventory) do
+          item:give_to(new)
+        end
+      end
+    end
+  end,
+})
+
+rules.step("show", {
+  help = "Put an area on the party's map, but not the things in it.",
+  value = { type = "area", required = true },
+  run = function(area)
+    for _, square in ipairs(game.squares(area)) do
+      game.show(square)
+    end
   end,
 })
 
@@ -84,12 +95,11 @@ rules.step("set", {
     for _, thing in ipairs(context.who(change.who, about)) do
       if change.field == "hp" then
         thing:set_hp(change.to)
+      elseif change.field == "side" then
+        sides.change(thing, change.to)
       else
         thing:set(change.field, change.to)
       end
-    end
-    if change.field == "side" then
-      fight.take_stock()
     end
   end,
 })

@@ -1,10 +1,11 @@
--- Steps that hurt, help, reward and command creatures.
+-- Steps that hurt, help and command creatures.
 
 local checks = require("core.checks")
 local context = require("core.triggers.context")
 local fight = require("core.fight")
 local items = require("core.items")
 local kinds = require("core.kinds")
+local sides = require("core.sides")
 
 local record, WHO = context.record, context.WHO
 local AMOUNT = { type = "dice", required = true }
@@ -32,8 +33,8 @@ rules.step("damage", {
       local saved = save and checks.test(target, save.skill, save.difficulty, source, "save").success
       if not saved or save.half then
         local hit = game.damage({
-          -- A spell is its caster's doing; a trap is nobody's.
-          actor = source and source.tags.spell and about.actor or nil,
+          -- A spell or a power is its user's doing; a trap is nobody's.
+          actor = source and (source.tags.spell or source.tags.power) and about.actor or nil,
           target = target,
           with = source,
           label = source and source.name,
@@ -63,16 +64,14 @@ rules.step("apply", {
   value = record("effect", {
     effect = { type = "id", kind = "effects", required = true },
     who = WHO,
-    turns = { type = "whole", min = 1, help = "For this many of its bearer's turns." },
+    turns = { type = "dice", help = "For this many of its bearer's turns." },
     rounds = { type = "whole", min = 1, help = "For this many rounds, counting this one." },
     lasts = { type = "word", help = "Until this ends; core ends `fight`." },
   }),
   run = function(apply, about)
     for _, thing in ipairs(context.who(apply.who, about)) do
-      thing:apply(
-        apply.effect,
-        { source = about.actor, turns = apply.turns, rounds = apply.rounds, lasts = apply.lasts }
-      )
+      local turns = apply.turns and math.max(game.roll(apply.turns), 1)
+      thing:apply(apply.effect, { source = about.actor, turns = turns, rounds = apply.rounds, lasts = apply.lasts })
     end
   end,
 })
@@ -101,32 +100,51 @@ rules.step("give", {
   end,
 })
 
-rules.step("reward", {
-  help = "Give every hero experience or gold.",
-  value = record(nil, { xp = "whole", gold = "whole" }),
-  run = function(reward)
-    for _, sort in ipairs({ { "xp", "XP" }, { "gold", "gold" } }) do
-      local field, amount = sort[1], reward[sort[1]]
-      if amount then
-        for _, hero in ipairs(fight.party()) do
-          hero:set(field, (hero:base(field) or 0) + amount)
-        end
-        game.report("reward", "Each hero gains %s %s", amount, sort[2])
+rules.step("act", {
+  help = "Have a creature take an action at once and for free, if it can.",
+  value = record(nil, {
+    who = WHO,
+    action = context.KNOWN,
+    on = WHO,
+    approach = { type = "flag", help = "It first walks up to the target, if that takes one move." },
+  }),
+  run = function(order, about)
+    local target = order.on and context.who(order.on, about)[1]
+    for _, actor in ipairs(context.who(order.who, about)) do
+      local square = order.approach and target and actor.standing and actor:approach(target)
+      if square then
+        actor:walk(square, actor.stats.speed)
+      end
+      if actor:can(order.action, target, nil, true) then
+        actor:reveal()
+        actor:act(order.action, target)
       end
     end
   end,
 })
 
-rules.step("act", {
-  help = "Have a creature take an action at once and for free, if it can.",
-  value = record(nil, { who = WHO, action = context.KNOWN, on = WHO }),
-  run = function(order, about)
-    local target = order.on and context.who(order.on, about)[1]
-    for _, actor in ipairs(context.who(order.who, about)) do
-      if actor:can(order.action, target, nil, true) then
-        actor:reveal()
-        actor:act(order.action, target)
-      end
+rules.step("side", {
+  help = "Put a creature on another side: `heroes`, `monsters`, `neutral` or one of your own.",
+  value = record("to", { who = WHO, to = context.KNOWN }),
+  run = function(change, about)
+    for _, creature in ipairs(context.who(change.who, about)) do
+      sides.change(creature, change.to)
+    end
+  end,
+})
+
+context.step_for_things("surrender", "A creature drops what it carries, and turns neutral.", function(creature)
+  if creature.standing then
+    sides.surrender(creature)
+  end
+end)
+
+rules.step("flee", {
+  help = "A creature spends its turns running for an area, and leaves the board there.",
+  value = record(nil, { who = WHO, to = { type = "area", required = true } }),
+  run = function(flight, about)
+    for _, creature in ipairs(context.who(flight.who, about)) do
+      sides.flee(creature, flight.to)
     end
   end,
 })

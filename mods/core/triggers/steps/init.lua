@@ -3,3 +3,4 @@
 require("core.triggers.steps.story")
 require("core.triggers.steps.board")
 require("core.triggers.steps.creatures")
+require("core.triggers.steps.wealth")

@@ -50,6 +50,32 @@ rules.step("later", {
   end,
 })
 
+rules.step("do", {
+  help = "Run a routine's steps.",
+  value = { type = "id", kind = "routines", required = true },
+  run = function(routine, about)
+    game.run(routine.stats.run, about)
+  end,
+})
+
+rules.step("each", {
+  help = "Run steps for each thing named, with that thing as the target.",
+  value = record(nil, {
+    who = WHO,
+    one = { type = "flag", help = "For only one of them, picked at random." },
+    run = { type = "steps", required = true },
+  }),
+  run = function(each, about)
+    local things = context.who(each.who, about)
+    if each.one and #things > 1 then
+      things = { things[game.random(#things)] }
+    end
+    for _, thing in ipairs(things) do
+      game.run(each.run, { actor = about.actor, target = thing, self = about.self })
+    end
+  end,
+})
+
 ---@param name "check"|"save"
 ---@param kind "skill"|"save"
 ---@param help string
@@ -60,12 +86,18 @@ local function declare_test(name, kind, help)
       skill = context.KNOWN,
       difficulty = kinds.difficulty("Left out, it is normal."),
       who = WHO,
+      instead = { type = "word", role = "reads", help = "What one who lacks the skill may roll." },
+      helped = { type = "flag", help = "The roller's friends may help." },
+      beat = record(nil, { who = WHO, skill = context.KNOWN }),
       success = "steps",
       failure = "steps",
     }),
     run = function(test, about)
       for _, thing in ipairs(context.who(test.who, about)) do
-        local passed = checks.test(thing, test.skill, test.difficulty, about.self, kind).success
+        local rival = test.beat and context.who(test.beat.who, about)[1]
+        local difficulty = rival and checks.opposing(rival, test.beat.skill) + 1 or test.difficulty
+        local terms = { instead = test.instead, helpers = test.helped and thing:allies() or nil }
+        local passed = checks.test(thing, test.skill, difficulty, about.self, kind, terms).success
         game.run(test[passed and "success" or "failure"], { actor = about.actor, target = thing, self = about.self })
       end
     end,
@@ -75,26 +107,71 @@ end
 declare_test("check", "skill", "Call for a check, and go on by its result with the roller as the target.")
 declare_test("save", "save", "As `check`, for a roll to resist something.")
 
+local OPTIONS = {
+  type = "list",
+  required = true,
+  of = record(nil, { label = { type = "text", required = true }, help = "text", ["if"] = "conditions", run = "steps" }),
+}
+
+---@param all table[]
+---@param about Context
+---@return table[]
+local function open_options(all, about)
+  local options = {}
+  for index, option in ipairs(all) do
+    if game.holds(option["if"], about) then
+      options[#options + 1] = { id = index, label = option.label, help = option.help }
+    end
+  end
+  return options
+end
+
 rules.step("choose", {
-  help = "Put a choice to the players. Bots take the first option.",
+  help = "Put a choice to the players, or to one hero. Bots take the first option.",
+  value = record(nil, { text = { type = "text", required = true }, options = OPTIONS, who = WHO }),
+  run = function(choice, about)
+    local options, actor = open_options(choice.options, about), choice.who and context.who(choice.who, about)[1]
+    if #options > 0 then
+      local text = actor and actor.name .. ": " .. choice.text or choice.text
+      game.run(choice.options[game.ask({ text = text, options = options, actor = actor })].run, about)
+    end
+  end,
+})
+
+rules.step("menu", {
+  help = "Put a choice to the players again and again, until they are done. Bots take each option once.",
   value = record(nil, {
     text = { type = "text", required = true },
-    options = {
-      type = "list",
-      required = true,
-      of = record(nil, { label = { type = "text", required = true }, ["if"] = "conditions", run = "steps" }),
-    },
+    options = OPTIONS,
+    done = { type = "text", default = "Done" },
   }),
-  run = function(choice, about)
-    local options = {}
-    for index, option in ipairs(choice.options) do
-      if game.holds(option["if"], about) then
-        options[#options + 1] = { id = index, label = option.label }
+  run = function(menu, about)
+    local last = 0
+    local options
+    local function next_option()
+      for _, option in ipairs(options) do
+        if option.id == "done" or option.id > last then
+          return option.id
+        end
       end
     end
-    if #options > 0 then
-      game.run(choice.options[game.ask({ text = choice.text, options = options })].run, about)
+    while true do
+      options = open_options(menu.options, about)
+      options[#options + 1] = { id = "done", label = menu.done }
+      last = game.ask({ text = menu.text, options = options, bot = next_option })
+      if last == "done" then
+        return
+      end
+      game.run(menu.options[last].run, about)
     end
+  end,
+})
+
+rules.step("hint", {
+  help = "Show the party a hidden puzzle's squares, and with `order` number them.",
+  value = record("puzzle", { puzzle = { type = "puzzle", required = true }, order = "flag" }),
+  run = function(hint)
+    game.hint(hint.puzzle, hint.order)
   end,
 })
 
@@ -110,7 +187,7 @@ rules.step("roll", {
   help = "Roll on a table, and run the row that comes up.",
   value = { type = "id", kind = "tables", required = true },
   run = function(list, about)
-    game.run(tables.roll(list).run, about)
+    game.run(tables.roll(list, about).run, about)
   end,
 })
 
@@ -118,6 +195,6 @@ rules.step("draw", {
   help = "Draw from a table as from a deck, and run that row.",
   value = { type = "id", kind = "tables", required = true },
   run = function(list, about)
-    game.run(tables.draw(list).run, about)
+    game.run(tables.draw(list, about).run, about)
   end,
 })

@@ -1,0 +1,119 @@
+items:
+  healing-potion:
+    name: Healing potion
+    description: Heals d8+1. Tastes of pennies.
+    icon: bottle-tonic-plus
+    tags: [potion, healing]
+    use:
+      - heal: d8+1
+
+  magic-boots:
+    name: Magic boots
+    description: "+2 squares of speed. They fidget when you stand still."
+    icon: shoe-print
+    tags: [treasure]
+    slot: boots
+    modifiers: { speed: 2 }
+
+  magic-weapon:
+    name: Magic weapon +1
+    description: One of its bearer's weapons hits at +1, and counts as magic.
+    icon: creation
+    tags: [treasure]
+    slot: weapon
+    grade: 1
+    enchants: 1
+    gives: [magic-armed]
+  magic-weapon-2:
+    extends: magic-weapon
+    name: Magic weapon +2
+    description: One of its bearer's weapons hits at +2, and counts as magic.
+    grade: 2
+    enchants: 2
+
+  magic-armor:
+    name: Magic armor +1
+    description: "+1 Armor Class. No wizard could cast in it."
+    icon: shield-sun
+    tags: [treasure]
+    slot: armor
+    grade: 1
+    not_for: [wizard]
+    modifiers: { ac: 1 }
+  magic-armor-2:
+    extends: magic-armor
+    name: Magic armor +2
+    description: "+2 Armor Class. No wizard could cast in it."
+    grade: 2
+    modifiers: { ac: 2 }
+
+  magic-ring:
+    name: Magic ring
+    description: "+2 Armor Class. Blows think better of it at the last moment."
+    icon: ring
+    tags: [treasure]
+    slot: ring
+    modifiers: { ac: 2 }
+
+  magic-cloak:
+    name: Magic cloak
+    description: "+1 to every saving throw, and never gets wet."
+    icon: weather-windy
+    tags: [treasure]
+    slot: cloak
+    modifiers: { save_bonus: 1 }
+
+  fine-tools:
+    name: Fine tools +1
+    description: "+1 to Open Lock and Disable Device."
+    icon: tools
+    tags: [treasure]
+    slot: tools
+    grade: 1
+    only_for: [rogue]
+    modifiers: { tool_bonus: 1 }
+  fine-tools-2:
+    extends: fine-tools
+    name: Fine tools +2
+    description: "+2 to Open Lock and Disable Device."
+    grade: 2
+    modifiers: { tool_bonus: 2 }
+
+  acid-splash-scroll: { name: Scroll of Acid Splash, icon: script-text, spell: acid-splash }
+  bane-scroll: { name: Scroll of Bane, icon: script-text, spell: bane }
+  bless-scroll: { name: Scroll of Bless, icon: script-text, spell: bless }
+  burning-hands-scroll: { name: Scroll of Burning Hands, icon: script-text, spell: burning-hands }
+  cause-fear-scroll: { name: Scroll of Cause Fear, icon: script-text, spell: cause-fear }
+  cure-light-wounds-scroll: { name: Scroll of Cure Light Wounds, icon: script-text, spell: cure-light-wounds }
+  daze-scroll: { name: Scroll of Daze, icon: script-text, spell: daze }
+  divine-favor-scroll: { name: Scroll of Divine Favor, icon: script-text, spell: divine-favor }
+  flare-scroll: { name: Scroll of Flare, icon: script-text, spell: flare }
+  guidance-scroll: { name: Scroll of Guidance, icon: script-text, spell: guidance }
+  light-scroll: { name: Scroll of Light, icon: script-text, spell: light }
+  mage-armor-scroll: { name: Scroll of Mage Armor, icon: script-text, spell: mage-armor }
+  magic-missile-scroll: { name: Scroll of Magic Missile, icon: script-text, spell: magic-missile }
+  resistance-scroll: { name: Scroll of Resistance, icon: script-text, spell: resistance }
+  shield-of-faith-scroll: { name: Scroll of Shield of Faith, icon: script-text, spell: shield-of-faith }
+  shocking-grasp-scroll: { name: Scroll of Shocking Grasp, icon: script-text, spell: shocking-grasp }
+
+  dragons-letter:
+    name: Scorched letter
+    description: Tusenmaug thanks a minotaur for his allegiance, and promises him half a town.
+    icon: feather
+    found:
+      - say: >-
+          The letter smells of thunderstorms. "To His Horned Majesty. How wise of you to say yes. Those who turn down
+          a dragon are so seldom heard from again. Bring your axes, and we shall have the town between us by harvest."
+          The signature takes up half the page: Tusenmaug.
+
+  palehorns-map:
+    name: Palehorn's map
+    description: Drawn on hide. A fountain, some stairs, and a very careful picture of a dragon.
+    icon: map
+    found:
+      - say: A map, on a hide that you decide not to ask about. One line leads past a fountain, to a room coloured blue.
+
+  gold-key:
+    extends: core:key
+    name: Gold key
+    description: As long as your forearm. It belongs to a pair of stone doors.

@@ -1,0 +1,134 @@
+-- Going up a level: hit points, the next sheet's figures, skill points and new spells.
+
+local core = require("core")
+local preparing = require("basic-game.rules.preparing")
+local skills = require("basic-game.rules.skills")
+
+---What a hero takes over from its next sheet just as it stands there.
+local FIGURES = { "level", "attack", "ranged_attack", "saves", "initiative_bonus", "slots", "next_level" }
+
+rules.fields("heroes", {
+  next_level = {
+    type = "record",
+    fields = {
+      xp = { type = "whole", required = true, help = "The experience that it takes." },
+      sheet = {
+        type = "id",
+        kind = "heroes",
+        required = true,
+        help = "The hero at that level, whose attacks, saves and slots it gets. A bot chooses its skills and spells too.",
+      },
+      hp = { type = "dice", required = true, help = "Added to its hit points." },
+      skill_points = { type = "whole", default = 0 },
+      skill_prices = { type = "map", of = "whole", help = "What one rank costs, for each skill that it may buy." },
+      new_spells = { type = "list", of = { type = "id", kind = "spells" }, help = "It learns one of each level." },
+    },
+    help = "How it advances.",
+  },
+})
+
+---A skill's bonus with one more rank.
+---@param hero Thing
+---@param name string
+---@return integer
+local function improved(hero, name)
+  local stats = hero.stats
+  return ((stats.skills or {})[name] or (stats.abilities or {})[skills.ABILITY_OF[name]] or 0) + 1
+end
+
+---@param hero Thing
+---@param prices table<string, integer>
+---@param points integer
+---@param model Definition
+---@return table[] options
+---@return string? advice
+local function ranks_on_offer(hero, prices, points, model)
+  local options, advice = {}, nil
+  for name, price in pairs(prices) do
+    if price <= points then
+      local bonus, verb = improved(hero, name), skills.has(hero, name) and "Improve" or "Learn"
+      local label = string.format("%s %s, to %+d (%d)", verb, skills.title(name), bonus, price)
+      options[#options + 1] = { id = name, label = label }
+      advice = advice or bonus <= ((model.stats.skills or {})[name] or -math.huge) and name or nil
+    end
+  end
+  return options, advice
+end
+
+---@param hero Thing
+---@param advance table
+local function spend_skill_points(hero, advance)
+  local points, prices = advance.skill_points, advance.skill_prices or {}
+  while true do
+    local options, advice = ranks_on_offer(hero, prices, points, advance.sheet)
+    if #options == 0 then
+      return
+    end
+    local name = game.ask({
+      actor = hero,
+      text = string.format("%s has %d skill point%s to spend.", hero.name, points, points == 1 and "" or "s"),
+      options = options,
+      bot = function()
+        return advice
+      end,
+    })
+    local known = table.clone(hero:base("skills") or {})
+    known[name] = improved(hero, name)
+    hero:set("skills", known)
+    points = points - prices[name]
+  end
+end
+
+---@param hero Thing
+---@param advance table
+local function learn_spells(hero, advance)
+  local book, by_level = table.clone(hero:base("spellbook") or {}), {}
+  for _, spell in ipairs(advance.new_spells or {}) do
+    local level = spell.stats.level
+    by_level[level] = by_level[level] or {}
+    table.insert(by_level[level], { id = spell, label = spell.name, help = spell.stats.description })
+  end
+  for level, options in pairs(by_level) do
+    book[#book + 1] = game.ask({
+      actor = hero,
+      text = string.format("%s learns one new spell of level %d.", hero.name, level),
+      options = options,
+      bot = function()
+        for _, option in ipairs(options) do
+          if table.find(advance.sheet.stats.spellbook or {}, option.id) then
+            return option.id
+          end
+        end
+      end,
+    })
+    hero:set("spellbook", book)
+  end
+end
+
+---@param hero Thing
+---@param advance table
+local function level_up(hero, advance)
+  local sheet, gain = advance.sheet, game.roll(advance.hp)
+  hero:set("max_hp", hero:base("hp") + gain)
+  for _, figure in ipairs(FIGURES) do
+    -- Nil would only bring back the old sheet's figure.
+    hero:set(figure, sheet.stats[figure] or hero:base(figure) and false)
+  end
+  hero:set("sheet", sheet)
+  game.report("level", "%s reaches level %s, and gains %s hit points", hero, hero.stats.level, gain)
+  spend_skill_points(hero, advance)
+  learn_spells(hero, advance)
+  preparing.prepare(hero)
+end
+
+rules.step("level-up", {
+  help = "Each hero with enough experience goes up a level, and makes its choices.",
+  run = function()
+    for _, hero in ipairs(core.party()) do
+      local advance = hero.stats.next_level
+      if advance and hero.stats.xp >= advance.xp then
+        level_up(hero, advance)
+      end
+    end
+  end,
+})

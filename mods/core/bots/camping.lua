@@ -1,0 +1,108 @@
+-- Tactics for a quiet moment: a word with a stranger, gear passed to who can use it, and going home to rest.
+
+local chores = require("core.bots.chores")
+local gear = require("core.gear")
+local items = require("core.items")
+local leaving = require("core.leaving")
+local walking = require("core.bots.walking")
+
+local camping = {}
+
+---@type Tactic
+function camping.parley(actor)
+  for _, stranger in ipairs(game.creatures("neutral")) do
+    local key = "talked " .. stranger.id
+    if stranger.stats.talk and not game.recall(key) and actor:could("talk", stranger) then
+      if actor:can("talk", stranger) then
+        game.remember(key, true)
+        return "talk", stranger
+      end
+      local square, cost = actor:approach(stranger, 12)
+      if square then
+        return walking.toward(actor, cost > 0 and square or nil)
+      end
+    elseif stranger.tags.leaving then
+      return "end-turn"
+    end
+  end
+end
+
+---@type Tactic
+function camping.share(actor)
+  local spare, friend = gear.handover(actor)
+  if not (spare and friend) then
+    return nil
+  end
+  local square, cost = actor:approach(friend)
+  if not walking.is_safe(actor, square) then
+    return nil
+  elseif cost ~= 0 then
+    return walking.toward(actor, square)
+  end
+  for _, item in ipairs(items.sorts(actor)) do
+    if item.is == spare.is and actor:can("give", friend, item) then
+      return "give", friend, item
+    end
+  end
+  return "end-turn"
+end
+
+---Whether anyone has lost a quarter of its health, or has spells to get back after a fight.
+---@param actor Thing
+---@return boolean
+local function is_party_worn(actor)
+  for _, hero in ipairs(game.creatures(actor.side)) do
+    for _, known in ipairs(game.recall("fought") and hero.stats.spells or {}) do
+      if hero.stats[known.spell.id] then
+        return true
+      end
+    end
+    if hero.hp and hero.hp * 4 <= hero.max_hp * 3 then
+      return true
+    end
+  end
+  return false
+end
+
+---Some havens do not mend everything, so after one visit the party carries on for a while.
+local REST_LASTS = 5
+
+---@type Tactic
+function camping.retreat(actor)
+  local exits = game.things("exit")
+  if #exits == 0 or not is_party_worn(actor) or game.round() < (game.recall("rested") or -REST_LASTS) + REST_LASTS then
+    game.remember("exit", nil)
+    return nil
+  end
+  local known = {}
+  for _, exit in ipairs(exits) do
+    known[#known + 1] = actor:knows(exit) and exit or nil
+  end
+  local exit = game.recall("exit") or select(3, actor:approach(known))
+  game.remember("exit", exit)
+  if not exit then
+    return nil
+  elseif actor:can("retreat", exit) then
+    game.remember("rested", game.round())
+    game.remember("fought", nil)
+    return "retreat", exit
+  end
+  local square, cost = actor:approach(exit)
+  if not square or cost == 0 then
+    square, cost = actor:approach(exit, leaving.TOGETHER)
+  end
+  local action, stop = walking.toward(actor, cost ~= 0 and square or nil)
+  return action or "end-turn", stop
+end
+
+---A companion keeps up with the heroes.
+---@type Tactic
+function camping.follow(actor)
+  for _, hero in ipairs(actor:allies()) do
+    if hero.tags.hero then
+      return chores.stand_by(actor, hero)
+    end
+  end
+end
+
+return camping

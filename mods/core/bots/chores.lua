@@ -1,0 +1,172 @@
+-- What a careful party does about each thing that it sees, and which of them it sees to first.
+
+local counters = require("core.counters")
+local magic = require("core.bots.magic")
+local traps = require("core.traps")
+local walking = require("core.bots.walking")
+
+local chores = {}
+
+---What a hero does to a thing, in order.
+local CHORES = { "disarm", "take", "listen", "search", "pick-lock", "force", "open", "examine" }
+---How far the others may lag when something is opened, and for how many rounds the opener waits for them.
+local TOGETHER, PATIENCE = 4, 8
+
+---Whether a chore must wait for someone better at it: a `scout` searches first, and a known trap is disarmed first.
+---@param actor Thing
+---@param chore string
+---@param thing Thing
+---@return boolean
+local function is_too_soon(actor, chore, thing)
+  if not thing.tags.openable or chore ~= "search" and chore ~= "open" and chore ~= "force" then
+    return false
+  end
+  for _, hero in ipairs(game.creatures(actor.side)) do
+    if hero ~= actor and hero.tags.scout and not actor.tags.scout and hero:could("search", thing) then
+      return true
+    end
+    for _, leaf in ipairs(chore == "open" and counters.leaves(thing) or {}) do
+      for _, trap in ipairs(traps.armed_at(leaf.at)) do
+        if trap.state == "found" and hero:could("disarm", trap) then
+          return true
+        end
+      end
+    end
+  end
+  return false
+end
+
+---@param actor Thing
+---@param thing Thing
+---@return string?
+local function chore_at(actor, thing)
+  if not (thing.at and actor:knows(thing)) or thing.stats.open or thing.standing and thing.tags.creature then
+    return nil
+  end
+  for _, chore in ipairs(CHORES) do
+    -- A lever that can be pulled again and again is worth one pull.
+    local done = chore == "examine" and thing.stats.reusable and game.recall("examined " .. thing.id)
+    if not done and actor:could(chore, thing) and not is_too_soon(actor, chore, thing) then
+      return chore
+    end
+  end
+end
+
+---@param actor Thing
+---@param thing Thing
+---@return boolean
+local function needs_someone(actor, thing)
+  for _, hero in ipairs(game.creatures(actor.side)) do
+    if hero.tags.hero and chore_at(hero, thing) then
+      return true
+    end
+  end
+  return false
+end
+
+---Where the party can go and rest, spells are cheap, and it blesses itself before it opens a door.
+---@param hero Thing
+---@return Source?, Thing?
+local function blessing_for_door(hero)
+  if hero.stats.spells and #game.things("exit") > 0 then
+    return magic.blessing(hero)
+  end
+end
+
+---@param actor Thing
+---@param thing Thing
+---@return boolean
+local function should_wait(actor, thing)
+  local key = "reached " .. thing.id
+  local since = game.recall(key) or game.round()
+  game.remember(key, since)
+  for _, friend in ipairs(game.creatures(actor.side)) do
+    if game.round() < since + PATIENCE and (game.distance(friend, thing) > TOGETHER or blessing_for_door(friend)) then
+      return true
+    end
+  end
+  return false
+end
+
+---Walks up to a thing and does something to it.
+---@param actor Thing
+---@param thing Thing
+---@param chore string
+---@return string?, (Thing|Square)?
+function chores.see_to(actor, thing, chore)
+  local square, cost = actor:approach(thing)
+  if cost ~= 0 then
+    local action, stop = walking.toward(actor, square)
+    return action or "end-turn", stop
+  elseif not actor:can(chore, thing) or chore == "open" and thing.tags.door and should_wait(actor, thing) then
+    return "end-turn"
+  elseif chore == "examine" then
+    game.remember("examined " .. thing.id, true)
+  end
+  return chore, thing
+end
+
+---Stays near a thing, and out of the way of whoever is working on it.
+---@param actor Thing
+---@param thing Thing
+---@return string?, Square?
+function chores.stand_by(actor, thing)
+  local square, cost = actor:approach(thing, TOGETHER - 1, 2)
+  local action, stop = walking.toward(actor, cost ~= 0 and walking.is_safe(actor, square) and square or nil)
+  return action or "end-turn", stop
+end
+
+---Bad ground is crossed by one hero only: the nearest who can do the job.
+---@param actor Thing
+---@param thing Thing
+---@return boolean
+local function is_for_another(actor, thing)
+  if walking.is_safe(actor, (actor:approach(thing))) then
+    return false
+  end
+  for _, friend in ipairs(actor:allies()) do
+    if game.distance(friend, thing) < game.distance(actor, thing) and chore_at(friend, thing) then
+      return true
+    end
+  end
+  return false
+end
+
+---@param thing Thing
+---@return "room"|"key"|"door"
+local function sort_of(thing)
+  local lock = thing.tags.door and counters.lock_of(thing)
+  return not thing.tags.door and "room" or lock and lock.key and "key" or "door"
+end
+
+---The party sees to one thing at a time, so that it stays together. Whoever can do something about it does.
+---@param actor Thing
+---@param sort "room"|"key"|"door"
+---@return string?, (Thing|Square)?, Source?
+function chores.pursue(actor, sort)
+  local key = "goal " .. sort
+  local goal = game.recall(key)
+  if not (goal and sort_of(goal) == sort and needs_someone(actor, goal)) then
+    local things = {}
+    for _, thing in ipairs(game.things()) do
+      things[#things + 1] = sort_of(thing) == sort and needs_someone(actor, thing) and thing or nil
+    end
+    goal = select(3, actor:approach(things))
+    game.remember(key, goal)
+  end
+  if not goal then
+    return nil
+  end
+  local chore, spell, target = chore_at(actor, goal), nil, nil
+  if sort ~= "room" and game.distance(actor, goal) <= TOGETHER then
+    spell, target = blessing_for_door(actor)
+  end
+  if spell and actor:can("cast", target, spell) then
+    return "cast", target, spell
+  elseif chore and not is_for_another(actor, goal) then
+    return chores.see_to(actor, goal, chore)
+  end
+  return chores.stand_by(actor, goal)
+end
+
+return chores

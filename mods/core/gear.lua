@@ -1,0 +1,109 @@
+-- Which of a creature's items count, and who in the party has most use for one.
+
+local gear = {}
+
+---@param thing { tags: Tags }
+---@param tags string[]?
+---@return boolean
+function gear.has_any(thing, tags)
+  for _, tag in ipairs(tags or {}) do
+    if thing.tags[tag] then
+      return true
+    end
+  end
+  return false
+end
+
+---Whether an item does anything for this creature.
+---@param holder Thing
+---@param item Thing|Definition
+---@return boolean
+function gear.fits(holder, item)
+  local stats = item.stats
+  if stats.spell then
+    return gear.has_any(stats.spell, holder.stats.reads)
+  end
+  return (not stats.only_for or gear.has_any(holder, stats.only_for)) and not gear.has_any(holder, stats.not_for)
+end
+
+---The best that a creature can use in an item's slot; of equals, the one that it already uses.
+---@param holder Thing
+---@param slot string
+---@return Thing?
+local function best_in(holder, slot)
+  local best, highest = nil, -math.huge
+  for _, item in ipairs(holder.inventory) do
+    local grade = item.stats.grade + (item.stats.equipped and 0.5 or 0)
+    if item.stats.slot == slot and not item.stats.refused and gear.fits(holder, item) and grade > highest then
+      best, highest = item, grade
+    end
+  end
+  return best
+end
+
+---Brings `equipped` into line with what a creature now carries.
+---@param holder Thing
+function gear.sort_out(holder)
+  for _, item in ipairs(holder.inventory) do
+    local slot = item.stats.slot
+    local counts = slot and best_in(holder, slot) == item or not slot and gear.fits(holder, item)
+    item:set("equipped", counts and not item.stats.refused)
+  end
+end
+
+---Whether a creature would be better off with an item that it does not have.
+---@param hero Thing
+---@param item Thing|Definition
+---@return boolean
+function gear.improves(hero, item)
+  local slot = item.stats.slot
+  for _, own in ipairs(hero.inventory) do
+    if not item.stats.spell and (own.is == item.is or slot and own.stats.slot == slot) then
+      if own.stats.grade >= item.stats.grade then
+        return false
+      end
+    end
+  end
+  return gear.fits(hero, item)
+end
+
+---@param hero Thing
+---@param item Thing
+---@return boolean
+local function is_spare(hero, item)
+  for _, other in ipairs(item.tags.healing and hero.inventory or {}) do
+    if other ~= item and other.is == item.is then
+      return true
+    end
+  end
+  return not (item.stats.equipped and gear.fits(hero, item)) and not item.stats.refused
+end
+
+---Something that a hero has no use for, and the sturdiest friend who has.
+---@param hero Thing
+---@return Thing?, Thing?
+function gear.handover(hero)
+  for _, item in ipairs(hero.inventory) do
+    local taker
+    for _, friend in ipairs(is_spare(hero, item) and hero:allies() or {}) do
+      if friend.tags.hero and gear.improves(friend, item) and (not taker or friend.max_hp > taker.max_hp) then
+        taker = friend
+      end
+    end
+    if taker then
+      return item, taker
+    end
+  end
+end
+
+-- What a creature starts with is sorted out as what it finds would be.
+rules.on("spawn", { id = "starting-gear", target = "creature" }, function(spawn)
+  for _, item in ipairs(spawn.target.inventory) do
+    if item.stats.slot or item.stats.only_for or item.stats.not_for then
+      gear.sort_out(spawn.target)
+      return
+    end
+  end
+end)
+
+return gear

@@ -1,0 +1,42 @@
+-- Terrain that does something to a hero who steps on it, or who stays there.
+
+local ground = {}
+
+---The terrain under a square, if it can touch this creature. Monsters know their own ground, and fliers stay off it.
+---@param actor Thing
+---@param square Square?
+---@return Definition?
+function ground.under(actor, square)
+  return square and actor.side == "heroes" and not actor.tags.flying and game.terrain(square) or nil
+end
+
+---@param actor Thing
+---@param square Square?
+---@param field "enter"|"linger"
+local function suffer(actor, square, field)
+  local terrain = ground.under(actor, square)
+  if terrain and terrain.stats[field] and actor.standing then
+    game.report("terrain", "%s is on: %s", actor, terrain)
+    game.run(terrain.stats[field], { actor = actor, target = actor, self = terrain, at = square })
+  end
+end
+
+rules.on("step", { id = "enter-terrain", actor = "hero" }, function(step)
+  suffer(step.actor, step.at, "enter")
+end)
+
+rules.on("turn", { id = "linger-on-terrain", actor = "hero" }, function(turn)
+  suffer(turn.actor, turn.actor.at, "linger")
+end)
+
+rules.on("danger", { id = "hazardous-terrain", actor = "hero" }, function(danger)
+  for _, square in ipairs(danger.path) do
+    local terrain = ground.under(danger.actor, square)
+    if terrain and (terrain.stats.hazard or 0) > 0 then
+      danger:cancel("The way crosses: " .. terrain.name)
+      return
+    end
+  end
+end)
+
+return ground

@@ -1,0 +1,80 @@
+-- Experience and gold, and when a foe or a hazard counts as overcome.
+
+local fight = require("core.fight")
+
+local rewards = {}
+
+local WORDS = { xp = "XP", gold = "gold" }
+
+---Those who share in rewards: the party without its companions.
+---@return Thing[]
+function rewards.heroes()
+  local heroes = {}
+  for _, member in ipairs(fight.party()) do
+    if member.tags.hero then
+      heroes[#heroes + 1] = member
+    end
+  end
+  return heroes
+end
+
+---@param field "xp"|"gold"
+---@param amount integer
+function rewards.to_each(field, amount)
+  for _, hero in ipairs(rewards.heroes()) do
+    hero:set(field, (hero:base(field) or 0) + amount)
+  end
+  game.report("reward", "Each hero gains %s %s", amount, WORDS[field])
+end
+
+---What does not divide evenly is kept, and goes into the next sharing.
+---@param field "xp"|"gold"
+---@param amount integer
+function rewards.share(field, amount)
+  local count, key = #rewards.heroes(), "unshared " .. field
+  if count > 0 then
+    local pot = amount + (storage[key] or 0)
+    storage[key] = pot % count > 0 and pot % count or nil
+    rewards.to_each(field, math.floor(pot / count))
+  end
+end
+
+---@return integer
+function rewards.purse()
+  local gold = 0
+  for _, hero in ipairs(rewards.heroes()) do
+    gold = gold + hero.stats.gold
+  end
+  return gold
+end
+
+---Takes gold from the heroes in shares as equal as their purses allow, or all that they have.
+---@param amount integer
+function rewards.pay(amount)
+  local heroes, owed = rewards.heroes(), amount
+  table.sort(heroes, function(a, b)
+    return a.stats.gold < b.stats.gold or a.stats.gold == b.stats.gold and a.id < b.id
+  end)
+  for index, hero in ipairs(heroes) do
+    local part = math.min(hero:base("gold"), math.floor(owed / (#heroes - index + 1)))
+    hero:set("gold", hero:base("gold") - part)
+    owed = owed - part
+  end
+  game.report("reward", "The party pays %s gold", amount - owed)
+end
+
+---Shares out a thing's `worth`. However often it is beaten, and in whatever ways, that happens once.
+---@param thing Thing
+---@param how string
+function rewards.overcome(thing, how)
+  if thing.stats.overcome or thing.tags.hero then
+    return
+  end
+  thing:set("overcome", how)
+  if thing.stats.worth then
+    rewards.share("xp", thing.stats.worth)
+  end
+  game.event("overcome", { target = thing, id = how }):run()
+end
+
+return rewards

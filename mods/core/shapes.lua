@@ -1,0 +1,106 @@
+-- Whom a line, a cone or a ray catches. It is aimed at a thing, and turned to catch as many other foes as it can.
+
+local shapes = {}
+
+local FACINGS = { north = { 0, -1 }, east = { 1, 0 }, south = { 0, 1 }, west = { -1, 0 } }
+
+---@alias Shape { form: "line"|"cone"|"ray", length: integer, width: integer?, foes_only: boolean? }
+---@alias Form fun(actor: Thing, target: Thing, shape: Shape): Square[][]
+
+---@param thing Thing
+---@return Square[]
+function shapes.body(thing)
+  local squares = {}
+  for y = 0, thing.size - 1 do
+    for x = 0, thing.size - 1 do
+      squares[#squares + 1] = thing.at + game.square(x, y)
+    end
+  end
+  return squares
+end
+
+---@type Form
+local function lines(actor, target, shape)
+  local ways = {}
+  for _, from in ipairs(shapes.body(actor)) do
+    ways[#ways + 1] = game.line(from, target.at, shape.length)
+  end
+  return ways
+end
+
+---@type Form
+local function cones(actor, _, shape)
+  local ways, from = {}, actor.at
+  for _, way in ipairs({ { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } }) do
+    local squares = {}
+    for _, square in ipairs(game.cone(from, from + game.square(way[1], way[2]), shape.length)) do
+      local aside = math.abs((square.x - from.x) * way[2] - (square.y - from.y) * way[1])
+      if not shape.width or 2 * aside < shape.width then
+        squares[#squares + 1] = square
+      end
+    end
+    ways[#ways + 1] = squares
+  end
+  return ways
+end
+
+---From each square in front of the actor: straight on, and along both forward diagonals.
+---@type Form
+local function rays(actor, _, shape)
+  local ways, facing = {}, FACINGS[actor.stats.facing or "south"]
+  local ahead, aside = game.square(facing[1], facing[2]), game.square(facing[2], facing[1])
+  for _, own in ipairs(shapes.body(actor)) do
+    local from = own + ahead
+    for _, way in ipairs(game.distance(from, actor) > 0 and { ahead, ahead + aside, ahead - aside } or {}) do
+      ways[#ways + 1] = { from, table.unpack(game.line(from, from + way, shape.length - 1)) }
+    end
+  end
+  return ways
+end
+
+local FORMS = { line = lines, cone = cones, ray = rays }
+
+---Everyone that a spell or power would catch, and how many more of them are foes than friends.
+---Nothing if it cannot be turned to catch the target.
+---@param actor Thing
+---@param target Thing
+---@param shape Shape?
+---@return Thing[]?, integer
+function shapes.catch(actor, target, shape)
+  if not shape then
+    return { target }, 1
+  end
+  local best, most = nil, 0
+  for _, squares in ipairs(FORMS[shape.form](actor, target, shape)) do
+    local caught, gain = {}, 0
+    for _, square in ipairs(squares) do
+      local other = square == target.at and target or game.creature_at(square)
+      local is_foe = other == target or other and actor:is_foe(other)
+      if other and other ~= actor and not table.find(caught, other) and (is_foe or not shape.foes_only) then
+        caught[#caught + 1] = other
+        gain = gain + (not actor:knows(other) and 0 or is_foe and 1 or -1)
+      end
+    end
+    if table.find(caught, target) and (not best or gain > most) then
+      best, most = caught, gain
+    end
+  end
+  return best, most
+end
+
+---For a preview: a warning that names everyone else who would be caught.
+---@param actor Thing
+---@param target Thing?
+---@param shape Shape?
+---@return string?
+function shapes.bystanders(actor, target, shape)
+  local names = {}
+  for _, other in ipairs(target and shapes.catch(actor, target, shape) or {}) do
+    if other ~= target and actor:knows(other) then
+      names[#names + 1] = other.name
+    end
+  end
+  return #names > 0 and "It also catches " .. table.concat(names, ", ") or nil
+end
+
+return shapes
