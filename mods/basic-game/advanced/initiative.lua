@@ -13,8 +13,8 @@ local function roll(roller, label)
     tags = { "initiative" },
     dice = "d20",
     label = label,
-    modify = function(check)
-      check:add_stat(roller, "initiative_bonus", "Initiative")
+    modify = function(own)
+      own:add_stat(roller, "initiative_bonus", "Initiative")
     end,
   })
   return (check.total or 0) + (bonus + 50) / 128 + (roller.side == "heroes" and 1 / 256 or 0)
