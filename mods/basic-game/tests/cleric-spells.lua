@@ -109,3 +109,11 @@ test("Guidance needs a hero next to Dothal", function(t)
   h.refused(t, scene.D, "cast", scene.R, "guidance")
   h.refused(t, scene.D, "cast", scene.G, "guidance")
 end)
+
+test("Cure Light Wounds is for the wounded, not the unhurt or the fallen", function(t)
+  local scene = h.scene(t, "#DR.G#")
+  for hp, allowed in pairs({ [0] = false, [1] = true, [11] = true, [12] = false }) do
+    scene.R:set_hp(hp)
+    t:equal((scene.D:can("cast", scene.R, "cure-light-wounds", true)), allowed, hp .. " hit points")
+  end
+end)

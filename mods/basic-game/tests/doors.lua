@@ -67,3 +67,12 @@ for _, listener in ipairs({ { "R", "Listen", 1 }, { "C", "Wisdom", 1 }, { "L", "
     end
   end)
 end
+
+test("each hero may listen once", function(t)
+  local scene = h.scene(t, "#RHD#", LISTENING)
+  scene:dice(1)
+  scene.R:act("listen", scene.H)
+  h.next_turn(scene)
+  h.refused(t, scene.R, "listen", scene.H)
+  t:ok(scene.D:can("listen", scene.H, nil, true))
+end)

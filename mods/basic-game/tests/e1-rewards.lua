@@ -23,18 +23,13 @@ local function search_chest(scene, face)
   scene.cam:act("search", scene.chest)
 end
 
-local function each_has(t, scene, xp, gold)
-  for _, id in ipairs({ "cam", "lanin", "regdar", "dothal" }) do
-    t:equal({ scene[id].stats.xp, scene[id].stats.gold }, { xp, gold }, id)
-  end
-end
-
-test("75 XP each, once both goblins are beaten", function(t)
+test("the two goblins come to 75 XP each, paid as they fall", function(t)
   local scene = in_the_hall(t)
+  h.each_has(t, scene, 0, 0)
   scene.warrior:set_hp(0)
-  each_has(t, scene, 0, 0)
+  t:ok(scene.cam.stats.xp > 0 and scene.cam.stats.xp < 75, "a part comes with the first")
   scene.archer:set_hp(0)
-  each_has(t, scene, 75, 0)
+  h.each_has(t, scene, 75, 0)
 end)
 
 test("a hero who fell earns the same", function(t)
@@ -42,7 +37,7 @@ test("a hero who fell earns the same", function(t)
   scene.lanin:set_hp(0)
   scene.warrior:set_hp(0)
   scene.archer:set_hp(0)
-  each_has(t, scene, 75, 0)
+  h.each_has(t, scene, 75, 0)
 end)
 
 test("a Search of 15 finds the boots, and ends the adventure", function(t)
@@ -68,7 +63,7 @@ test("examining the medallion gives 25 XP each, once", function(t)
   local scene = victorious(t)
   scene.cam:put({ 9, 5 })
   scene.cam:act("examine", scene.warrior)
-  each_has(t, scene, 75 + 25, 0)
+  h.each_has(t, scene, 75 + 25, 0)
   h.refused(t, scene.cam, "examine", scene.warrior)
   search_chest(scene, 11)
   t:equal(scene.cam.stats.xp, 75 + 25)
@@ -78,19 +73,19 @@ test("returning the medallion pays 100 gold each", function(t)
   local scene = victorious(t)
   scene:answer(1, 1) -- look closer, return it
   search_chest(scene, 11)
-  each_has(t, scene, 75 + 25, 100)
+  h.each_has(t, scene, 75 + 25, 100)
 end)
 
 test("keeping it pays nothing", function(t)
   local scene = victorious(t)
   scene:answer(1, 2) -- look closer, keep it
   search_chest(scene, 11)
-  each_has(t, scene, 75 + 25, 0)
+  h.each_has(t, scene, 75 + 25, 0)
 end)
 
 test("passing it by earns neither", function(t)
   local scene = victorious(t)
   scene:answer(2)
   search_chest(scene, 11)
-  each_has(t, scene, 75, 0)
+  h.each_has(t, scene, 75, 0)
 end)

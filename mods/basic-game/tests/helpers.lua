@@ -117,4 +117,76 @@ function helpers.at_the_doors(t)
   return scene
 end
 
+---Checks that the face which `body` is given falls on a die of this size.
+function helpers.rolls_die(t, size, body)
+  t:fails(function()
+    body(99)
+  end, "a d" .. size .. " is being rolled")
+end
+
+---The sorts of item that a thing carries, in alphabetical order.
+function helpers.carried(holder)
+  local sorts = {}
+  for index, item in ipairs(holder.inventory) do
+    sorts[index] = item.is:match(":(.*)")
+  end
+  table.sort(sorts)
+  return sorts
+end
+
+---Takes everything from a hero, who then takes an action with fixed dice. Gives what it has afterwards.
+function helpers.haul(scene, hero, action, target, ...)
+  for _, item in ipairs(hero.inventory) do
+    item:remove()
+  end
+  scene:dice(...)
+  hero:act(action, target)
+  return helpers.carried(hero)
+end
+
+helpers.PARTY = { "cam", "lanin", "regdar", "dothal" }
+
+---Checks the experience and the gold of all four heroes in an encounter.
+function helpers.each_has(t, scene, xp, gold)
+  for _, id in ipairs(helpers.PARTY) do
+    t:equal({ scene[id].stats.xp, scene[id].stats.gold }, { xp, gold }, id)
+  end
+end
+
+---The hit points that Cam, Lanin, Regdar and Dothal are short of, in an encounter.
+function helpers.wounds(scene)
+  local wounds = {}
+  for index, id in ipairs(helpers.PARTY) do
+    wounds[index] = scene[id].max_hp - scene[id].hp
+  end
+  return wounds
+end
+
+---Puts things on squares, by their ids.
+function helpers.place(scene, squares)
+  for id, square in pairs(squares) do
+    scene[id]:put(square)
+  end
+  return scene
+end
+
+---Encounter Two, with the gang beaten and all of their room on view.
+function helpers.in_the_storeroom(t)
+  local scene = t:scene({ dungeon = "encounter-2" })
+  scene:choose("move", { 9, 15 })
+  helpers.wait_for(scene, scene.gorg)
+  for _, id in ipairs({ "warrior", "archer", "gorg" }) do
+    scene[id]:set_hp(0)
+  end
+  helpers.wait_for(scene, scene.cam)
+  return scene
+end
+
+---Encounter Three, as the altar's first turn begins.
+function helpers.crypt_awake(t)
+  local scene = t:scene({ dungeon = "encounter-3" })
+  helpers.wait_for(scene, scene.altar)
+  return scene
+end
+
 return helpers

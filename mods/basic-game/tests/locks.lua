@@ -8,8 +8,8 @@ local LOCKED = {
 }
 
 ---Tries the door's lock, and gives whether the door can now be opened.
-local function try(scene, hero, action, face)
-  scene:dice(face)
+local function try(scene, hero, action, ...)
+  scene:dice(...)
   hero:act(action, scene.H)
   return (hero:can("open", scene.H, nil, true))
 end
@@ -64,8 +64,8 @@ end)
 test("anyone may force a lock that has beaten Cam", function(t)
   local scene = h.scene(t, "#CHL#", LOCKED)
   try(scene, scene.C, "pick-lock", 12)
-  t:equal(try(scene, scene.L, "force", 18), false)
-  t:equal(try(scene, scene.L, "force", 19), true) -- 19 - 1
+  t:equal(try(scene, scene.L, "force", 1, 18), false) -- Cam's 1 is no help
+  t:equal(try(scene, scene.L, "force", 1, 19), true) -- 19 - 1
 end)
 
 test("Cam may pick a lock that he has failed to force", function(t)

@@ -50,3 +50,10 @@ test("the other heroes have nothing to shoot with", function(t)
     h.refused(t, hero, "shoot", scene.G)
   end
 end)
+
+test("under the advanced rules the archer needs a square between too", function(t)
+  local scene = h.scene(t, "#RA..#", nil, { set = { ["basic-game.rules"] = "advanced" } })
+  h.refused(t, scene.A, "shoot", scene.R)
+  scene.R:put({ 4, 0 })
+  t:ok(scene.A:can("shoot", scene.R, nil, true))
+end)

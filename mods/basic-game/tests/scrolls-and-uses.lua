@@ -71,3 +71,30 @@ test("uses return with a rest, and not with the end of a fight", function(t)
   game.run({ "rest" }, {})
   t:ok(scene.D:can("cast", nil, "bless", true))
 end)
+
+---An encounter in which Dothal blesses the party, and a fight then comes and goes.
+local function after_a_blessed_fight(t, dungeon)
+  local scene = t:scene({ dungeon = dungeon })
+  scene.dothal:act("cast", nil, "bless")
+  local goblin = game.spawn("basic-game:goblin-warrior", scene.regdar.at)
+  scene:end_turn()
+  t:ok(scene:require("core").fighting())
+  t:ok(scene.regdar:effect("basic-game:blessed"), "during the fight")
+  goblin:set_hp(0)
+  t:ok(not scene:require("core").fighting())
+  return scene
+end
+
+for number = 1, 6 do
+  test("Encounter " .. number .. ": a spell " .. (number == 6 and "ends with" or "outlasts") .. " a fight", function(t)
+    local scene = after_a_blessed_fight(t, "encounter-" .. number)
+    t:equal(scene.regdar:effect("basic-game:blessed") ~= nil, number < 6)
+  end)
+end
+
+test("Encounter 6: a use returns with a night in town, and not before", function(t)
+  local scene = after_a_blessed_fight(t, "encounter-6")
+  h.refused(t, scene.dothal, "cast", nil, "bless")
+  scene.lanin:act("retreat", scene["way-in"])
+  t:ok(scene.dothal:can("cast", nil, "bless", true))
+end)

@@ -116,3 +116,11 @@ for _, deed in ipairs(INSTEAD) do
     t:ok(scene.D:can("move", { 6, 1 }))
   end)
 end
+
+test("disarming takes the place of the attack, and leaves the move", function(t)
+  local scene = h.scene(t, "#.CM.#\n#....#", { M = "altar-demon" })
+  t:ok(scene.C:can("attack", scene.M))
+  scene:dice(1)
+  scene:choose("disarm", scene.M)
+  t:equal({ (scene.C:can("attack", scene.M)), (scene.C:can("move", { 1, 0 })) }, { false, true })
+end)

@@ -1,4 +1,4 @@
--- The pool: 1 damage a square, unless a hero makes Fortitude 15 on the way in. Regdar has +4.
+-- Boulders cost 2. The pool deals 1 a square, unless a hero makes Fortitude 15 on the way in; Regdar has +4.
 
 local h = require("tests.helpers")
 
@@ -53,4 +53,33 @@ test("a hero with the speed to spare walks round it", function(t)
   scene.R:act("move", { 3, 0 })
   t:equal(scene.R.at, { 3, 0 })
   t:equal(scene.R.hp, 12)
+end)
+
+local function ground(t, map)
+  return t:scene({
+    map = map,
+    legend = { o = "boulders", ["~"] = "cold-water" },
+    cast = { R = "regdar", M = "young-harpy" },
+  })
+end
+
+test("Regdar's move of 4 crosses two squares of boulders, and no more", function(t)
+  local scene = ground(t, "#Roo.#M")
+  t:equal({ scene.R:cost_to({ 2, 0 }), scene.R:cost_to({ 3, 0 }), scene.R:cost_to({ 4, 0 }) }, { 2, 4, 5 })
+  t:ok(scene.R:can("move", { 3, 0 }, nil, true))
+  h.refused(t, scene.R, "move", { 4, 0 })
+end)
+
+test("the harpy flies her full 8 over boulders and water, unhurt", function(t)
+  local scene = ground(t, "#RMoooo~~~~.#")
+  h.refused(t, scene.M, "move", { 11, 0 })
+  scene:dice(1)
+  scene.M:act("move", { 10, 0 })
+  t:equal({ scene.M.at, scene.M.hp }, { { 10, 0 }, 16 })
+end)
+
+test("from the doors, the pool is on the left and the boulders are on the right", function(t)
+  t:scene({ dungeon = "encounter-2" })
+  t:equal(game.terrain({ 2, 5 }).id, "basic-game:cold-water")
+  t:equal(game.terrain({ 9, 5 }).id, "basic-game:boulders")
 end)
