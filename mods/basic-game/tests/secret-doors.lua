@@ -1,0 +1,52 @@
+-- Doors that pass for wall. Lanin searches at +3, and a normal search needs 15.
+
+local a = require("tests.advanced")
+local h = require("tests.helpers")
+
+local SECRET = { W = "core:secret-door" }
+
+local function searched(t, face)
+  local scene = a.scene(t, "#LW.#", SECRET)
+  scene:events(true)
+  scene:dice(face)
+  scene:choose("search")
+  return scene
+end
+
+test("a search that falls short leaves it a wall", function(t)
+  local scene = searched(t, 11)
+  t:equal(scene.L:knows(scene.W), false)
+  h.refused(t, scene.L, "open", scene.W)
+end)
+
+test("any hero's search can find it, and then it opens as any door does", function(t)
+  local scene = searched(t, 12)
+  scene:choose("open", scene.W)
+  h.next_turn(scene)
+  scene:choose("move", { 3, 0 })
+  t:equal(scene.L.at, { 3, 0 })
+end)
+
+test("the referee sees the roll, and the players do not", function(t)
+  t:equal(h.rolls(searched(t, 9), "check")[1].total, 12)
+  local events = searched(t, 9):events()
+  t:ok(#events > 0)
+  for _, event in ipairs(events) do
+    t:equal(event.roll, nil, event.text)
+  end
+end)
+
+test("a monster opens one from behind, and so shows it; a plain door stops it", function(t)
+  local scene = a.scene(t, "#L.WGH#", SECRET)
+  h.refused(t, scene.G, "open", scene.H)
+  scene.G:act("open", scene.W)
+  t:ok(scene.L:knows(scene.W))
+  t:ok(scene.game.sees(scene.L, scene.G))
+end)
+
+test("a monster's bot comes through one to reach the party", function(t)
+  local scene = a.turn_of(t, "G", "#L.W.G#", SECRET)
+  scene:bot()
+  scene:bot()
+  t:ok(scene.W.stats.open)
+end)
