@@ -1,0 +1,50 @@
+-- Terrain with `enter` or `linger`. A rune burns for d6, with a save for half; the rock drains 1.
+
+local h = require("tests.helpers")
+
+local function ground(t, map)
+  return h.scene(t, map, { legend = { ["*"] = "basic-game:rune-1", ["="] = "basic-game:hungry-rock" } })
+end
+
+test("`enter` runs on every square stepped on, and not for staying", function(t)
+  local scene = ground(t, "#R***#")
+  scene:dice(1, 1, 1, 2, 1, 4)
+  scene:choose("move", { 4, 0 })
+  h.next_round(scene)
+  t:equal(scene.R.hp, 12 - 1 - 2 - 4)
+end)
+
+test("`linger` runs at the end of each turn there, and not for crossing", function(t)
+  local scene = ground(t, "#R=.=#")
+  scene:choose("move", { 4, 0 })
+  t:equal(scene.R.hp, 12)
+  scene:end_turn()
+  scene:end_turn()
+  t:equal(scene.R.hp, 12 - 2)
+  scene:choose("move", { 3, 0 })
+  scene:end_turn()
+  t:equal(scene.R.hp, 12 - 2)
+end)
+
+test("neither touches a flying hero or a monster", function(t)
+  local scene = ground(t, "#R*==*G#")
+  scene.R:tag("flying")
+  scene.R:act("move", { 3, 0 })
+  scene.G:act("move", { 4, 0 })
+  h.next_round(scene)
+  t:equal({ scene.R.hp, scene.G.hp }, { 12, 8 })
+end)
+
+test("a hero whom the ground fells stops there", function(t)
+  local scene = ground(t, "#DR**.#")
+  scene.R:set_hp(1)
+  scene:dice(1, 1)
+  scene:choose("move", { 5, 0 })
+  t:equal({ scene.R.hp, scene.R.at }, { 0, { 3, 0 } })
+end)
+
+test("a move goes round a hazard when it has the squares to", function(t)
+  local scene = ground(t, "R*.\n...")
+  scene:choose("move", { 2, 0 })
+  t:equal(scene.R.hp, 12)
+end)
