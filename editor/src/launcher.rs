@@ -65,6 +65,20 @@ impl Launcher {
             self.problems.0.clear();
         }
         let mut picked = None;
+        if !self.saves.is_empty() {
+            widgets::heading(ui, "Continue");
+        }
+        for path in &self.saves {
+            if entry(
+                ui,
+                "content-save",
+                &path.file_stem().unwrap_or_default().to_string_lossy(),
+                "Go on from where it was saved.",
+                "",
+            ) {
+                picked = Some(Save::read(path).map_err(Problems::from).and_then(|save| save.open(&self.setup.library)));
+            }
+        }
         widgets::heading(ui, "Adventures");
         for dungeon in &self.dungeons {
             if entry(
@@ -79,20 +93,6 @@ impl Launcher {
                     adventure.and_then(|adventure| Ok(Game::start(&adventure, self.setup.seed, Seats::default())?)),
                 );
                 self.setup.seed = self.setup.seed.wrapping_add(1);
-            }
-        }
-        if !self.saves.is_empty() {
-            widgets::heading(ui, "Continue");
-        }
-        for path in &self.saves {
-            if entry(
-                ui,
-                "content-save",
-                &path.file_stem().unwrap_or_default().to_string_lossy(),
-                "Go on from where it was saved.",
-                "",
-            ) {
-                picked = Some(Save::read(path).map_err(Problems::from).and_then(|save| save.open(&self.setup.library)));
             }
         }
         picked

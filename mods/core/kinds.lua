@@ -158,7 +158,7 @@ rules.kind("spells", {
     aim = {
       options = { "self", "ally", "foe", "allies", "foes" },
       default = "foe",
-      help = "Whom it is cast on. `allies` and `foes` take in every one in play, the caster among the allies.",
+      help = "Whom it is cast on. `allies` is all in play, the caster among them, and `foes` all in sight.",
     },
     touch = { type = "flag", help = "Its target must be next to the caster, not just in sight." },
     shape = SHAPE,

@@ -24,6 +24,7 @@ function sides.change(creature, side)
     rewards.overcome(creature, "joined")
   elseif side ~= "neutral" then
     game.report("side", "%s turns on the party", creature)
+    creature:set("talked", not creature.stats.reusable or nil)
   end
   fight.take_stock()
 end

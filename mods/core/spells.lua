@@ -38,13 +38,23 @@ function spells.sources(actor)
 end
 
 ---@param actor Thing
+---@return Thing[]
+local function foes_in_sight(actor)
+  local seen = {}
+  for _, foe in ipairs(actor:foes()) do
+    seen[#seen + 1] = game.sees(actor, foe) and foe or nil
+  end
+  return seen
+end
+
+---@param actor Thing
 ---@param spell Definition
 ---@param target Thing?
 ---@return Thing[]
 local function targets_of(actor, spell, target)
   local aim, targets = spell.stats.aim, {}
   local all = aim == "allies" and game.creatures(actor.side)
-    or aim == "foes" and actor:foes()
+    or aim == "foes" and foes_in_sight(actor)
     or shapes.catch(actor, target or actor, spell.stats.shape)
   for _, one in ipairs(all or {}) do
     if not gear.has_any(one, spell.stats.spares) then
@@ -70,7 +80,7 @@ rules.action("cast", {
     local actor, target, spell = deed.actor, deed.target, spells.spell_of(deed.with)
     local aim = spell.stats.aim
     if aim ~= "ally" and aim ~= "foe" then
-      return target ~= nil or aim == "foes" and #actor:foes() == 0
+      return target ~= nil or aim == "foes" and #foes_in_sight(actor) == 0
     elseif not (target and target.standing and target.hp) or (target.side == actor.side) ~= (aim == "ally") then
       return true
     elseif spell.stats.touch and not actor:touches(target) then

@@ -92,6 +92,14 @@ impl<'a> Loader<'a> {
             self.chapter(id, &root, &Needs { requires: shared.requires.clone(), ..needs }, problems)
         };
         let chapters: Vec<Chapter> = files.into_iter().filter_map(read).collect();
+        // Its steps run on the board of whichever dungeon has just been won.
+        let things = chapters.iter().flat_map(|chapter| chapter.dungeon.ids()).collect();
+        for mention in &campaign.mentions {
+            let faults = chapters.iter().map(|chapter| chapter.dungeon.fault_in(mention, &things, &content));
+            if let Some(fault) = faults.collect::<Option<Vec<String>>>().and_then(|mut all| all.pop()) {
+                problems.push(mention.at.problem(fault.replace("this dungeon", "this campaign")));
+            }
+        }
         (!chapters.is_empty() && chapters.len() == campaign.interludes.len()).then_some((campaign, chapters))
     }
 }

@@ -55,6 +55,8 @@ pub struct Ground {
     pub at: Square,
     /// The terrain's name.
     pub name: String,
+    /// A line about the terrain.
+    pub description: Option<String>,
     /// Nothing passes it or sees through it.
     pub wall: bool,
     /// Nothing can move through it.
@@ -336,6 +338,7 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
         Ground {
             at,
             name: def.name.to_string(),
+            description: text(def.get(name!("description"))),
             wall,
             blocks: wall || world.terrain(at).blocks != Blocks::Nothing,
             in_sight: in_sight.contains(&at),

@@ -196,34 +196,41 @@ impl Dungeon {
     ) {
         // A placement with no square, or a taken id, is not among the things. It has its own error.
         let attempted = written.filter_map(|node| Some(Name::from(node.get("id")?.word())));
-        let things: BTreeSet<Name> =
-            self.things.iter().map(|thing| thing.id).chain(self.spawned_ids()).chain(attempted).collect();
-        let puzzles = || self.puzzles.iter().map(|puzzle| puzzle.id);
+        let things: BTreeSet<Name> = self.ids().chain(attempted).collect();
         for mention in self.all_mentions() {
-            let fault = match &mention.what {
-                Mentioned::Thing(id) if !things.contains(id) && !CONTEXT_WORDS.contains(&id.as_str()) => {
-                    format!("nothing in this dungeon has the id `{id}`{}", suggest(id, &things))
-                }
-                Mentioned::Region(id) if !self.layout.regions.contains_key(id) => {
-                    format!("this dungeon has no region `{id}`{}", suggest(id, self.layout.regions.keys()))
-                }
-                Mentioned::Puzzle(id) if !puzzles().any(|known| known == *id) => {
-                    format!("this dungeon has no puzzle `{id}`{}", suggest(id, puzzles()))
-                }
-                Mentioned::Squares(rect)
-                    if rect.union(self.layout.terrain.bounds()) != self.layout.terrain.bounds() =>
-                {
-                    format!("the area from {} to {} goes off the map", rect.min, rect.max)
-                }
-                Mentioned::Placement(fields) => {
-                    let spot = field(fields, name!("is")).as_name().zip(field(fields, name!("at")).as_square());
-                    let Some(fault) = spot.and_then(|(is, at)| self.footing(is, fields, at, content)) else { continue };
-                    format!("nothing can appear there: {fault}")
-                }
-                _ => continue,
-            };
-            validator.fail::<()>(&mention.at, fault);
+            if let Some(fault) = self.fault_in(mention, &things, content) {
+                validator.fail::<()>(&mention.at, fault);
+            }
         }
+    }
+
+    /// The ids of its things, and of those that its steps may bring in.
+    pub fn ids(&self) -> impl Iterator<Item = Name> {
+        self.things.iter().map(|thing| thing.id).chain(self.spawned_ids())
+    }
+
+    /// Why something that a value refers to is not to be found here, if it is not.
+    pub fn fault_in(&self, mention: &Mention, things: &BTreeSet<Name>, content: &Content) -> Option<String> {
+        let puzzles = || self.puzzles.iter().map(|puzzle| puzzle.id);
+        Some(match &mention.what {
+            Mentioned::Thing(id) if !things.contains(id) && !CONTEXT_WORDS.contains(&id.as_str()) => {
+                format!("nothing in this dungeon has the id `{id}`{}", suggest(id, things))
+            }
+            Mentioned::Region(id) if !self.layout.regions.contains_key(id) => {
+                format!("this dungeon has no region `{id}`{}", suggest(id, self.layout.regions.keys()))
+            }
+            Mentioned::Puzzle(id) if !puzzles().any(|known| known == *id) => {
+                format!("this dungeon has no puzzle `{id}`{}", suggest(id, puzzles()))
+            }
+            Mentioned::Squares(rect) if rect.union(self.layout.terrain.bounds()) != self.layout.terrain.bounds() => {
+                format!("the area from {} to {} goes off the map", rect.min, rect.max)
+            }
+            Mentioned::Placement(fields) => {
+                let (is, at) = field(fields, name!("is")).as_name().zip(field(fields, name!("at")).as_square())?;
+                format!("nothing can appear there: {}", self.footing(is, fields, at, content)?)
+            }
+            _ => return None,
+        })
     }
 }
 

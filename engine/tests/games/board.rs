@@ -9,6 +9,16 @@ fn moves(game: &Game) -> Vec<[i32; 2]> {
 }
 
 #[test]
+fn bots_go_and_look_at_a_door_round_a_corner() {
+    let dungeon = "map: |\n  #####.#\n  #####.#\n  #.....#\n  #######\nparty: [[1, 2]]\nthings: [{ is: core:door, at: [5, 1] }]\n\
+                   triggers: [{ when: opened, run: finish }]";
+    let seats = delvekit_engine::Seats::new(delvekit_engine::Player::Bot, delvekit_engine::Player::Bot);
+    let mut game = delvekit_engine::Game::start(&Pack::new(dungeon, "").adventure(), 1, seats).unwrap();
+    game.advance().unwrap();
+    assert_eq!(game.outcome(), Some(delvekit_engine::Outcome::Victory));
+}
+
+#[test]
 fn a_turned_tile_turns_its_things_and_walls() {
     let pack = Pack::new("tiles: [{ is: hook, at: [10, 10], turn: 90 }]\nparty: [[11, 10]]\n", "");
     pack.write(

@@ -19,7 +19,7 @@ fn through_text(game: &Game) -> Save {
 }
 
 /// Plays two games alike, but for one being saved and opened again after every choice.
-fn assert_twins(library: &Library, mut game: Game, mut step: impl FnMut(&mut Game, usize)) {
+pub fn assert_twins(library: &Library, mut game: Game, mut step: impl FnMut(&mut Game, usize)) {
     let mut twin = through_text(&game).open(library).unwrap();
     for count in 0.. {
         if game.outcome().is_some() {
@@ -36,7 +36,7 @@ fn assert_twins(library: &Library, mut game: Game, mut step: impl FnMut(&mut Gam
 #[test]
 fn a_game_saved_after_every_choice_ends_as_its_twin_does() {
     let library = Library::new(delvekit_mods::FILES).folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples"));
-    for target in ["basic-game:encounter-1", "bone-gate:gate"] {
+    for target in ["basic-game:encounter-1", "basic-game:encounter-5", "bone-gate:gate"] {
         let adventure = Adventure::load(&library, &Request::new(target)).unwrap();
         let game = Game::start(&adventure, 11, Seats::new(Player::Bot, Player::Bot)).unwrap();
         assert_twins(&library, game, |game, _| assert!(game.step_bot().unwrap()));

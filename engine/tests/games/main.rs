@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod board;
+mod campaign;
 mod duel;
 mod history;
 mod pipelines;

@@ -114,8 +114,15 @@ rules.action("withdraw", {
 })
 
 rules.on("action", { id = "only-withdraw", stage = "afford", actor = "creature", priority = -10 }, function(deed)
-  if deed.actor.stats.withdrawing and deed.id ~= "move" then
+  local left = deed.actor.stats.withdrawing
+  if left and deed.id ~= "move" then
     deed:cancel("Withdrawing takes the whole turn")
+  elseif left then
+    for _, foe in ipairs(threat.at(deed.actor, deed.at)) do
+      if table.find(left, foe) then
+        deed:cancel("That is no way out: it is still next to " .. foe.name)
+      end
+    end
   end
 end)
 

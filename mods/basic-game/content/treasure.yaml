@@ -1,3 +1,4 @@
+# To a monster, magic gear is loot: its stat block is whole without it.
 items:
   healing-potion:
     name: Healing potion
@@ -13,6 +14,7 @@ items:
     icon: shoe-print
     tags: [treasure]
     slot: boots
+    not_for: [monster]
     modifiers: { speed: 2 }
 
   magic-weapon:
@@ -21,6 +23,7 @@ items:
     icon: creation
     tags: [treasure]
     slot: weapon
+    not_for: [monster]
     grade: 1
     enchants: 1
     gives: [magic-armed]
@@ -38,7 +41,7 @@ items:
     tags: [treasure]
     slot: armor
     grade: 1
-    not_for: [wizard]
+    not_for: [wizard, monster]
     modifiers: { ac: 1 }
   magic-armor-2:
     extends: magic-armor
@@ -53,6 +56,7 @@ items:
     icon: ring
     tags: [treasure]
     slot: ring
+    not_for: [monster]
     modifiers: { ac: 2 }
 
   magic-cloak:
@@ -61,6 +65,7 @@ items:
     icon: weather-windy
     tags: [treasure]
     slot: cloak
+    not_for: [monster]
     modifiers: { save_bonus: 1 }
 
   fine-tools:

@@ -41,7 +41,7 @@ triggers:
       - spawn: { id: archer, is: goblin-archer, at: [5, 10] }
       - spawn: { id: first-chest, is: core:chest, at: [2, 11], inventory: [fine-tools, magic-weapon, cure-light-wounds-scroll] }
       - spawn: { id: second-chest, is: core:chest, at: [2, 13], inventory: [healing-potion, magic-armor, daze-scroll] }
-      - say: '"Door''s open! Door''s OPEN!" screams a goblin, who has clearly been rehearsing, and lowers his head to charge.'
+      - say: Two goblins have a bet on whether the blade would get you. The loser picks up his morningstar to put that right.
       - reveal: { in: storeroom }
       - reveal: inner-door
       - reveal: inner-door-2

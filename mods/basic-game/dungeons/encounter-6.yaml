@@ -187,11 +187,10 @@ triggers:
     when: { signal: grimp-tells-all }
     run:
       - say: >-
-          It all comes out in one breath. The dragon turned up last spring, ate the old boss, a bugbear called One Ear,
-          and means to have the town next, once it has been properly frightened and emptied. One Ear's money is under this
-          rubble somewhere. The stone doors are the vault, and their key is round the neck of a statue that walks, next door,
-          if you can find where it keeps itself. The dragon lives past that room, and the vault has a back way in to him.
-          "He never watches that one," says Grimp.
+          He draws it in the dust with a finger. "Dragon. Front door, here, past the hot floor. Back door, here, through the
+          vault, and he never watches that one. Vault's locked, and the key's on a statue that walks, only it's never in.
+          Has to be called." He adds a town, and thoughtfully rubs it out. "That's for when you've all been scared off.
+          One Ear had no plans like that, but One Ear was only a bugbear, and got eaten. His money's under here somewhere."
       - overcome: grimp
 
   - id: grimp-goes-home
@@ -261,7 +260,7 @@ triggers:
                   - { label: '"Open."' }
                   - { label: '"Please?"' }
                   - { label: Say nothing }
-      - say: It gives each answer some thought. "No," it says. "No, no, and no." It looks delighted.
+      - say: '"Three hundred years," it says, stretching its claws, "and nobody has ever asked whether there is a word."'
       - side: { who: gargoyle, to: monsters }
 
   # The vault.

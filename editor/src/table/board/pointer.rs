@@ -134,11 +134,10 @@ fn explain(response: &Response, scene: &Scene, square: Square, token: Option<&To
     let mark = view.marks.iter().find(|mark| mark.at == square).map(|mark| &mark.name);
     let ground = view
         .ground_at(square)
-        .filter(|ground| ground.look != delvekit_engine::Look::default())
-        .map(|ground| &ground.name);
+        .filter(|ground| ground.look != delvekit_engine::Look::default());
     let offer = if let Intent::Take(offer) | Intent::Approach(offer) = intent { Some(*offer) } else { None };
     let warning = offer.and_then(|offer| shown.forecast(offer, "warning"));
-    let title = token.map(|token| &token.name).or(mark).or(ground);
+    let title = token.map(|token| &token.name).or(mark).or(ground.map(|ground| &ground.name));
     if title.is_none() && warning.is_none() {
         return;
     }
@@ -152,7 +151,8 @@ fn explain(response: &Response, scene: &Scene, square: Square, token: Option<&To
             widgets::text(ui, format!("{title}{}", health.unwrap_or_default()), theme::bold(14.0), theme::TEXT);
         }
         let effects = token.into_iter().flat_map(|token| token.effects.iter().map(|effect| &effect.name));
-        for line in token.into_iter().flat_map(|token| token.description.iter().chain(&token.status)).chain(effects) {
+        let lines = token.into_iter().flat_map(|token| token.description.iter().chain(&token.status)).chain(effects);
+        for line in lines.chain(ground.and_then(|ground| ground.description.as_ref())) {
             widgets::text(ui, line, theme::regular(12.0), theme::MUTED);
         }
         match intent {

@@ -3,6 +3,7 @@
 local context = require("core.triggers.context")
 local counters = require("core.counters")
 local fight = require("core.fight")
+local gear = require("core.gear")
 local sides = require("core.sides")
 local traps = require("core.traps")
 
@@ -49,6 +50,9 @@ rules.step("transform", {
         local new = game.spawn(change.into, square)
         for _, item in ipairs(old.inventory) do
           item:give_to(new)
+        end
+        if new.tags.creature then
+          gear.sort_out(new)
         end
       end
     end
