@@ -2,6 +2,7 @@
 
 mod check;
 mod common;
+mod generate;
 mod new;
 mod output;
 mod play;
@@ -43,6 +44,8 @@ enum Command {
     Replay(replay::Replay),
     /// Start a pack that already checks, tests and plays
     New(new::New),
+    /// Write a random dungeon into a pack, for that pack's rule set
+    Generate(generate::Generate),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Some(Command::Test(test)) => test.run(&common),
         Some(Command::Replay(replay)) => replay.run(&common),
         Some(Command::New(new)) => new.run(&common),
+        Some(Command::Generate(generate)) => generate.run(&common),
     };
     result.unwrap_or_else(|problems| {
         problems.0.iter().for_each(|problem| output::problem(problem, common.json));

@@ -11,7 +11,7 @@
 ---@alias Dice integer|string
 ---@alias Tags table<string, boolean>
 ---@alias Steps table[]
----@alias Context { actor: Thing?, target: Thing?, targets: Thing[]?, self: any, at: Square? }
+---@alias Context { actor: Thing?, target: Thing?, targets: Thing[]?, self: any, at: Square?, source: any }
 
 ---@class Definition
 ---@field id string
@@ -196,6 +196,12 @@
 ---@field stage string?
 ---@field matches (fun(value: any, event: Event): any)?
 
+---@class Generator
+---@field help string
+---@field value Field?
+---@field replace boolean?
+---@field run fun(options: any, draft: integer): table, number?
+
 ---@class Question
 ---@field text string
 ---@field actor Thing?
@@ -216,6 +222,7 @@
 ---@field step fun(name: string, step: Word)
 ---@field condition fun(name: string, condition: Word)
 ---@field event fun(name: string, event: Word)
+---@field generator fun(name: string, generator: Generator)
 ---@field bot fun(choose: fun(actor: Thing): string?, any, any)
 ---@field board fun(board: { diagonals: string?, cut_corners: boolean?, die_sizes: integer[]? })
 rules = {}
@@ -241,6 +248,7 @@ rules = {}
 ---@field later fun(rounds: integer, steps: Steps, about: Context?)
 ---@field holds fun(conditions: table?, about: Context?): boolean
 ---@field awaits fun(role: string): boolean, boolean
+---@field is_scripted fun(thing: Thing): boolean
 ---@field leads fun(): table[]
 ---@field recall fun(key: string): any
 ---@field remember fun(key: string, value: any)

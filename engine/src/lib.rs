@@ -32,7 +32,7 @@ mod script;
 mod value;
 mod world;
 
-pub use author::{TestResult, check, scaffold, test};
+pub use author::{Generated, Outline, TestResult, Wishes, check, generate, scaffold, test};
 pub use dice::{Dice, DiceError, Odds};
 pub use game::{
     Adventure, Badge, Button, Decision, Failure, Game, Ground, Look, Mark, Note, Offer, Replayed, Request, Save, Token,

@@ -16,7 +16,7 @@ function attacks.weapons(actor, sort)
   local weapons = {}
   for _, item in ipairs(actor.inventory) do
     if item.tags[sort] and item.stats.equipped then
-      weapons[#weapons + 1] = item
+      weapons[#weapons + 1] = item.stats.counts_as or item
     end
   end
   for _, weapon in ipairs(actor.stats.weapons or {}) do

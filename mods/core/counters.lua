@@ -100,6 +100,12 @@ function counters.lock_of(counter)
   return not free and counters.shared(counter, "lock") or nil
 end
 
+---@param counter Thing
+function counters.unlock(counter)
+  counters.set_shared(counter, "unlocked", true)
+  game.report("open", "%s: the lock gives way", counter)
+end
+
 ---@param actor Thing
 ---@param key Definition?
 ---@return boolean
@@ -202,8 +208,7 @@ local function declare_lock_action(name, way, action)
     end
     local terms = { helpers = way == "force" and shoulders(deed.actor, counter) or nil }
     if checks.test(deed.actor, name, assert(counters.lock_of(counter))[way], counter, "skill", terms).success then
-      counters.set_shared(counter, "unlocked", true)
-      game.report("open", "%2: the lock gives way", deed.actor, counter)
+      counters.unlock(counter)
     end
   end
 

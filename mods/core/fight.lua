@@ -59,10 +59,12 @@ end
 function fight.begin_afresh(surprising)
   storage.first_round = game.round() + 1
   game.end_round()
-  for _, creature in ipairs(surprising and game.turn_order() or {}) do
-    if creature.side == surprising then
+  for _, creature in ipairs(game.turn_order()) do
+    if surprising and creature.side == surprising then
       creature:set("surprised_in", storage.first_round)
       game.extra_turn(creature)
+    elseif creature.stats.surprised_in then
+      creature:set("surprised_in", nil)
     end
   end
 end

@@ -26,3 +26,17 @@ rules.hook("route", {
   help = "A bot is making for `at`. Set `action` and `stop` if there is a better way than to walk.",
 })
 rules.hook("sprung", { stages = { "after" }, help = "The trap `target` has gone off, whomever it struck or missed." })
+rules.hook("resist", {
+  stages = { "before" },
+  help = "Hostile magic is about to take hold of `target`. Cancelled, it does nothing to that one.",
+})
+rules.hook("train", {
+  stages = { "before", "after" },
+  help = "`actor` pays to improve the figure `id`. Cancel `before` with a reason; it may be asked and not followed.",
+  pure = { "before" },
+})
+rules.hook("chore", {
+  stages = { "plan" },
+  pure = { "plan" },
+  help = "A bot is looking over `target`. Set `action` to something of your pack's that is worth doing to it first.",
+})

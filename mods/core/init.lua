@@ -11,15 +11,18 @@ require("core.sides")
 local attacks = require("core.attacks")
 local gear = require("core.gear")
 local items = require("core.items")
+local resisting = require("core.resisting")
 require("core.spells")
 require("core.powers")
 local tables = require("core.tables")
+local factions = require("core.factions")
 local counters = require("core.counters")
 require("core.examining")
 require("core.searching")
 require("core.traps")
 require("core.ground")
 require("core.leaving")
+local asking = require("core.asking")
 local context = require("core.triggers.context")
 require("core.triggers.events")
 require("core.triggers.conditions")
@@ -38,6 +41,7 @@ return {
   fighting = fight.fighting,
   caught_unready = fight.caught_unready,
   party = fight.party,
+  heroes = rewards.heroes,
   opponents = fight.opponents,
   restart_round = fight.begin_afresh,
   overcome = rewards.overcome,
@@ -45,9 +49,17 @@ return {
   strike = attacks.strike,
   has_any = gear.has_any,
   gain = items.gain,
+  refit = items.refit,
+  resists = resisting.resists,
+  pick = asking.pick,
+  faction = factions.resident,
+  recruit = factions.recruit,
+  muster = factions.muster,
   roll_table = tables.roll,
   draw = tables.draw,
   open = counters.open,
+  lock_of = counters.lock_of,
+  unlock = counters.unlock,
   WHO = context.WHO,
   who = context.who,
   worth_striking = blows.worthwhile,

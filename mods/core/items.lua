@@ -6,6 +6,15 @@ local rewards = require("core.rewards")
 
 local items = {}
 
+---@param holder Thing
+---@param item Thing
+---@return Event
+local function try_on(holder, item)
+  local equip = game.event("equip", { actor = holder, with = item })
+  item:set("refused", not equip:run("before") or nil)
+  return equip
+end
+
 ---Puts an item in a creature's hands. Its modifiers count at once, unless it does not fit or a rule of `equip` says no.
 ---@param holder Thing
 ---@param item Thing
@@ -13,13 +22,21 @@ function items.gain(holder, item)
   local giver = item.holder
   item:set("equipped", false)
   item:give_to(holder)
-  local equip = game.event("equip", { actor = holder, with = item })
-  item:set("refused", not equip:run("before") or nil)
+  local equip = try_on(holder, item)
   gear.sort_out(holder)
   if giver and giver ~= holder and giver.tags.creature then
     gear.sort_out(giver)
   end
   equip:run("after")
+end
+
+---Puts all that a creature carries to the rules of `equip` again, for when what it may use has changed.
+---@param holder Thing
+function items.refit(holder)
+  for _, item in ipairs(holder.inventory) do
+    try_on(holder, item)
+  end
+  gear.sort_out(holder)
 end
 
 ---Gives a creature an item that it has come across, and says so.

@@ -46,6 +46,7 @@ rules.kind("monsters", {
 rules.fields("creature", {
   speed = { type = "whole", min = 0, default = 6, help = "Squares in one move." },
   turn_parts = { type = "whole", min = 1, default = 2, help = "How many moves and actions make its turn." },
+  moves = { type = "whole", min = 0, help = "At most this many of those parts may be moves." },
   weapons = {
     type = "list",
     of = { type = "id", kind = "items" },
@@ -139,12 +140,20 @@ rules.kind("items", {
     found = { type = "steps", help = "What happens when the party comes across it." },
     gold = { type = "whole", min = 1, help = "When it is found, the heroes share this much gold in its place." },
     price = { type = "whole", min = 0, help = "What a shop asks for it." },
-    recommended = { type = "flag", help = "A bot buys it." },
+    shelf = { type = "text", default = "Other goods", help = "Where a large shop keeps it." },
+    sold_if = { type = "conditions", help = "A shop offers it only if these hold, with the buyer as the actor." },
+    bought = { type = "steps", help = "It is a service: buying it runs these steps, and gives nothing to carry." },
+    recommended = { type = "either", of = { "flag", "conditions" }, help = "A bot buys it, if any conditions hold." },
+    counts_as = { type = "id", kind = "items", help = "Its bearer fights with it as with this other weapon." },
     slot = { type = "word", help = "Of the items with one slot, only the one of the highest `grade` counts." },
     grade = { type = "whole", default = 0, help = "How good it is, among the items of its slot." },
     only_for = { type = "tags", help = "It counts only for a bearer with one of these tags." },
     not_for = { type = "tags", help = "It counts for no bearer with one of these tags." },
-    spell = { type = "id", kind = "spells", help = "It is a scroll of this spell." },
+    spell = {
+      type = "id",
+      kind = "spells",
+      help = "It is a scroll of this spell. Casting uses it up, unless it is `reusable`.",
+    },
     damage = { type = "dice", help = "A weapon's damage. Left out, it is its wielder's." },
     min_range = { type = "whole", min = 1, help = "A ranged weapon cannot hit anything nearer." },
     range = { type = "whole", min = 1, help = "A ranged weapon cannot hit anything farther." },
@@ -212,7 +221,35 @@ rules.kind("tactics", {
   },
 })
 
+---@param help string
+---@return Field
+local function roster(help)
+  local fields = {
+    is = { type = "id", kind = "monsters", required = true },
+    threat = { type = "whole", min = 1, required = true, help = "10 in all is a stiff fight for a new party." },
+    weight = { type = "whole", min = 1, default = 1, help = "How common it is." },
+  }
+  return { type = "list", of = { type = "record", fields = fields }, help = help }
+end
+
+rules.kind("factions", {
+  help = "Monsters that keep company, for generated dungeons and for wanderers. Its name follows `the`.",
+  fields = {
+    troops = roster("Its rank and file."),
+    leaders = roster("Those who may command it."),
+    summoned = roster("What its summoning circles call up."),
+    names = { type = "list", of = "text", help = "Names for its leaders." },
+    signs = { type = "list", of = "text", help = "Sentences for the traces that it leaves in a room." },
+    challenges = { type = "list", of = "text", help = "What its leader says on meeting the party." },
+    traps = { type = "list", of = { type = "id", kind = "traps" }, help = "The traps that it sets." },
+    treasure = { type = "id", kind = "tables", help = "What its chests hold." },
+    hoard = { type = "id", kind = "tables", help = "What its best chests hold. Left out, `treasure` twice." },
+    default = { type = "flag", help = "It haunts any dungeon that names no faction." },
+  },
+})
+
 rules.fields("dungeon", {
+  faction = { type = "id", kind = "factions", help = "Who lives here, for rules that bring more monsters." },
   victory = { options = { "all-defeated" }, role = "ends-game", help = "A way to win that needs no trigger." },
   leave = {
     type = "record",

@@ -1,5 +1,6 @@
 -- The `power` action: a breath, a scream, a bolt. Unlike a spell it needs no casting, and comes back with each fight.
 
+local resisting = require("core.resisting")
 local shapes = require("core.shapes")
 local sides = require("core.sides")
 
@@ -49,7 +50,8 @@ rules.action("power", {
       actor:set(power.id, (actor.stats[power.id] or 0) + 1)
     end
     sides.provoke(actor, target)
-    local caught = shapes.catch(actor, target, power.stats.shape)
+    local caught = shapes.catch(actor, target, power.stats.shape) or {}
+    caught = power.tags.magic and resisting.affected(caught, power, actor) or caught
     game.run(power.stats.run, { actor = actor, target = target, targets = caught, self = power })
   end,
 })

@@ -57,7 +57,7 @@ end
 ---@param actor Thing
 ---@return integer
 local function whole_turn(actor)
-  return actor.stats.turn_parts * math.max(actor.stats.speed, 0)
+  return math.min(actor.stats.turn_parts, actor.stats.moves or math.huge) * math.max(actor.stats.speed, 0)
 end
 
 ---Gives whether it is out. One whose way is barred finds a crack to slip through.

@@ -2,6 +2,7 @@
 
 local gear = require("core.gear")
 local items = require("core.items")
+local resisting = require("core.resisting")
 local shapes = require("core.shapes")
 local sides = require("core.sides")
 
@@ -101,9 +102,10 @@ rules.action("cast", {
   run = function(deed)
     local actor, source = deed.actor, deed.with
     local spell = spells.spell_of(source)
-    local scroll = source ~= spell and source --[[@as Thing]] or nil
-    game.report("cast", scroll and "%s reads a scroll of %3" or "%s casts %3", actor, deed.target, spell)
+    local scroll = source ~= spell and not source.stats.reusable and source --[[@as Thing]] or nil
+    game.report("cast", scroll and "%s casts %3, using: %4" or "%s casts %3", actor, deed.target, spell, scroll)
     local cast = game.event("cast", { actor = actor, target = deed.target, with = spell, scroll = scroll })
+    cast.source = source
     if not cast:run("before") then
       return
     end
@@ -116,7 +118,11 @@ rules.action("cast", {
     for _, target in ipairs(targets) do
       sides.provoke(actor, target)
     end
-    game.run(spell.stats.run, { actor = actor, target = cast.target or actor, targets = targets, self = spell })
+    local affected = resisting.affected(targets, spell, actor)
+    if #affected > 0 or #targets == 0 then
+      local target = cast.target or actor
+      game.run(spell.stats.run, { actor = actor, target = target, targets = affected, self = spell, source = source })
+    end
     cast:run("after")
   end,
 })

@@ -4,7 +4,7 @@ local tables = {}
 
 ---@param weights integer[]
 ---@return integer? index Nothing if every weight is 0.
-local function pick(weights)
+function tables.pick(weights)
   local total = 0
   for _, weight in ipairs(weights) do
     total = total + weight
@@ -35,10 +35,10 @@ end
 ---@return integer?
 local function pick_allowed(list, weights, about)
   local left = table.clone(weights)
-  local index = pick(left)
+  local index = tables.pick(left)
   while index and not game.holds(list.stats.rows[index]["if"], about) do
     left[index] = 0
-    index = pick(left)
+    index = tables.pick(left)
   end
   return index
 end

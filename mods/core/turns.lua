@@ -19,6 +19,9 @@ rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, funct
   if stats.steps then
     actor:set("steps", nil)
   end
+  if stats.moves_made then
+    actor:set("moves_made", nil)
+  end
 end)
 
 ---Uses up one part of the turn, and with it the rest of any move under way.
@@ -73,12 +76,21 @@ rules.on("action", { id = "pay-ends-move", stage = "pay", tag = "ends-move" }, f
   end
 end)
 
+---How far it can go with this many parts of its turn.
+---@param stats table
+---@param parts integer
+---@return integer
+local function distance(stats, parts)
+  local moves = stats.moves and math.min(parts, stats.moves - (stats.moves_made or 0)) or parts
+  return (stats.steps or 0) + math.max(moves, 0) * math.max(stats.speed, 0)
+end
+
 ---How far a creature can still go this turn, if it does nothing else.
 ---@param actor Thing
 ---@return integer
 function turns.movement_left(actor)
   local stats = actor.stats
-  return (stats.steps or 0) + (stats.parts or 0) * math.max(stats.speed, 0)
+  return distance(stats, stats.parts or 0)
 end
 
 ---How far it can go and still take its main action; nothing if it has no main action left.
@@ -89,7 +101,7 @@ function turns.stride(actor)
   if stats.acted or (stats.parts or 0) == 0 then
     return nil
   end
-  return (stats.steps or 0) + (stats.parts - 1) * math.max(stats.speed, 0)
+  return distance(stats, stats.parts - 1)
 end
 
 ---Uses up the move under way, and begins as many more as it takes.
@@ -102,6 +114,9 @@ function turns.spend_movement(actor, squares)
     local moves = math.ceil((squares - steps) / speed)
     actor:set("parts", math.max(stats.parts - moves, 0))
     steps = steps + moves * speed
+    if stats.moves then
+      actor:set("moves_made", (stats.moves_made or 0) + moves)
+    end
   end
   actor:set("steps", steps - squares)
 end

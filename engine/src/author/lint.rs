@@ -109,8 +109,7 @@ impl Reach<'_> {
     }
 
     fn is_floor(&self, square: Square) -> bool {
-        let terrain = self.dungeon.layout.terrain.get(square).and_then(|id| self.content.def(*id));
-        terrain.is_some_and(|terrain| matches!(terrain.get(name!("blocks")).as_str(), None | Some("nothing")))
+        self.dungeon.is_floor(square, self.content)
     }
 
     /// The squares that can be walked to, with those of the things that end each way.

@@ -97,13 +97,14 @@ impl Adventure {
     pub(crate) fn of_scene(packs: Packs, id: &str, root: &Node) -> Result<Adventure, Problems> {
         let mut problems = Vec::new();
         let dungeon = Dungeon::read(id.into(), root, &packs.content, &mut problems).filter(|_| problems.is_empty());
-        Ok(Adventure {
-            chapters: [Chapter { packs, dungeon: Arc::new(dungeon.ok_or_else(|| Problems::sorted(problems))?) }].into(),
-            campaign: None,
-            library: Library::default(),
-            request: Request::new(id),
-            given: Request::new(id),
-        })
+        let dungeon = Arc::new(dungeon.ok_or_else(|| Problems::sorted(problems))?);
+        Ok(Adventure::of_chapter(Chapter { packs, dungeon }))
+    }
+
+    /// A dungeon that is in no file.
+    pub(crate) fn of_chapter(chapter: Chapter) -> Adventure {
+        let (request, library) = (Request::new(chapter.dungeon.id.as_str()), Library::default());
+        Adventure { chapters: [chapter].into(), campaign: None, library, given: request.clone(), request }
     }
 
     /// Loads the same request again, from the files as they now are.

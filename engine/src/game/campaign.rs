@@ -3,13 +3,28 @@
 use super::bots::Patience;
 use super::{Failure, Game, Move};
 use crate::name::Name;
+use crate::pack::Origin;
 use crate::problem::Problem;
-use crate::rules::{Event, Play};
+use crate::rules::{Event, Play, Rules, Step};
 use crate::script::Vm;
 use crate::value::Value;
 use crate::world::Outcome;
 
 const BEGIN: Move = Move::Begin { revealed: false };
+
+/// A campaign's steps, before its first dungeon or after a victory.
+pub(super) struct Passage {
+    steps: Value,
+    origin: Origin,
+    /// Another dungeon follows.
+    pub leads_on: bool,
+}
+
+impl Passage {
+    pub fn run(&self, rules: Rules) -> Step {
+        rules.run_steps(&self.steps, &Value::list([])).map_err(|halt| rules.blame(halt, &self.origin))
+    }
+}
 
 impl Move {
     /// Nobody chooses it: it is simply what comes next.
@@ -38,8 +53,20 @@ impl Game {
     }
 
     /// The steps that follow a victory in this dungeon.
-    pub(super) fn interlude(&self) -> Value {
+    fn interlude(&self) -> Value {
         self.adventure.campaign.as_ref().map(|campaign| campaign.interludes[self.chapter].clone()).unwrap_or_default()
+    }
+
+    /// The campaign's own part in a move, if it has one.
+    pub(super) fn passage(&self, chosen: Option<Move>) -> Option<Passage> {
+        let campaign = self.adventure.campaign.as_ref()?;
+        let steps = match chosen? {
+            Move::GoOn => self.interlude(),
+            Move::Begin { .. } if self.chapter == 0 => campaign.opening.clone(),
+            _ => return None,
+        };
+        let leads_on = self.chapter + 1 < self.adventure.chapters.len();
+        Some(Passage { steps, origin: campaign.origin.clone(), leads_on })
     }
 
     /// Leaves for the next dungeon, or for the start of this one. It runs no script, so it needs no transaction.

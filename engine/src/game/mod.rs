@@ -106,6 +106,10 @@ impl Game {
         self.begin(false)
     }
 
+    pub(crate) fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
     pub(crate) fn play(&self) -> &Play {
         self.vm.game()
     }

@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 
+use super::campaign::Passage;
 use super::history::Entry;
 use super::{Failure, Game};
-use crate::pack::Origin;
+use crate::pack::stages::DUNGEON_BETWEEN;
 use crate::rules::{Access, Answer, Choice, Halt, Leeway, Question, Refusal, Rules, Step};
 use crate::value::Value;
 use crate::world::{Outcome, Snapshot};
@@ -39,10 +40,14 @@ pub struct Pending {
     pub told: usize,
 }
 
-fn carry_out(rules: Rules, chosen: Move, interlude: Option<&(Value, Origin)>) -> Step<Result<(), Refusal>> {
+fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> Step<Result<(), Refusal>> {
     let (current, over) = (rules.world().clock().current, rules.world().clock().outcome.is_some());
     match (chosen, current) {
-        (Move::Begin { revealed }, _) => rules.begin_dungeon(revealed)?,
+        (Move::Begin { revealed }, _) => {
+            rules.set_out_things()?;
+            passage.map_or(Ok(()), |opening| opening.run(rules))?;
+            rules.begin_dungeon(revealed)?;
+        }
         (Move::Rejoin, _) => {
             let first = rules.world().count();
             rules.world_mut().follow_dungeon()?;
@@ -50,8 +55,11 @@ fn carry_out(rules: Rules, chosen: Move, interlude: Option<&(Value, Origin)>) ->
             rules.settle()?;
         }
         (Move::GoOn | Move::GiveUp | Move::Skip, _) if over => {
-            if let Some((steps, origin)) = interlude {
-                rules.run_steps(steps, &Value::list([])).map_err(|halt| rules.blame(halt, origin))?;
+            if let Some(passage) = passage {
+                passage.run(rules)?;
+                if passage.leads_on {
+                    rules.announce(DUNGEON_BETWEEN, None, None)?;
+                }
             }
             rules.world_mut().edit_clock(|clock| clock.closed = true);
         }
@@ -78,8 +86,7 @@ impl Game {
             self.record(chosen, Vec::new());
             return Ok(());
         }
-        let campaign = self.adventure.campaign.as_ref().filter(|_| chosen == Some(Move::GoOn));
-        let interlude = campaign.map(|campaign| (self.interlude(), campaign.origin.clone()));
+        let passage = self.passage(chosen);
         let chosen = Cell::new(chosen);
         let stopped = self.transact(answers, told, |rules| {
             let current = rules.world().clock().current;
@@ -89,7 +96,7 @@ impl Game {
             };
             let next = by_bot.or(chosen.get()).unwrap_or(Move::EndTurn);
             chosen.set(Some(next));
-            carry_out(rules, next, interlude.as_ref())
+            carry_out(rules, next, passage.as_ref())
         });
         let chosen = chosen.get().unwrap_or(Move::EndTurn);
         let answers = std::mem::take(&mut self.play().asking.borrow_mut().answers);

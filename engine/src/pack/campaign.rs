@@ -11,6 +11,8 @@ use crate::value::Value;
 pub struct Campaign {
     pub id: Name,
     pub name: String,
+    /// What comes before the first dungeon begins.
+    pub opening: Value,
     /// What follows a victory in each dungeon.
     pub interludes: Vec<Value>,
     pub mentions: Vec<Mention>,
@@ -36,6 +38,7 @@ impl Campaign {
         Campaign {
             id,
             name: fields.get("name").as_str().map_or_else(|| title(&id), str::to_owned),
+            opening: fields.get("opening").clone(),
             interludes: (1..).zip(dungeons).map(interlude).collect(),
             mentions: validator.mentions,
             origin: root.at.clone(),

@@ -116,6 +116,7 @@ pub struct Declarations {
     pub steps: Words,
     pub conditions: Words,
     pub events: Words,
+    pub generators: Words,
     /// Definitions written in Lua: kind, name and fields.
     pub defined: Vec<(Node, Node, Node)>,
     pub bot: Option<FunctionId>,
@@ -135,6 +136,7 @@ impl Default for Declarations {
             steps: Words::new(),
             conditions: Words::new(),
             events: Words::new(),
+            generators: Words::new(),
             defined: Vec::new(),
             bot: None,
             geometry: Geometry::default(),
@@ -193,8 +195,21 @@ fn tags(list: &Value) -> Tags {
 
 impl Declarations {
     /// The functions of `rules` in Lua.
-    pub const FUNCTIONS: [&str; 12] =
-        ["action", "board", "bot", "condition", "define", "event", "fields", "hook", "kind", "on", "remove", "step"];
+    pub const FUNCTIONS: [&str; 13] = [
+        "action",
+        "board",
+        "bot",
+        "condition",
+        "define",
+        "event",
+        "fields",
+        "generator",
+        "hook",
+        "kind",
+        "on",
+        "remove",
+        "step",
+    ];
 
     /// Carries out `rules.<function>(arguments)`, called at `at`.
     pub fn declare(
@@ -216,6 +231,7 @@ impl Declarations {
             }
             "event" => self.word(call, "event"),
             "fields" => call.name(0).and_then(|name| self.add_fields(name, &call.node(1), call.problems)),
+            "generator" => self.word(call, "generator"),
             "hook" => self.hook(call),
             "kind" => self.kind(call),
             "on" => self.on(call),
@@ -403,6 +419,7 @@ impl Declarations {
         match what {
             "event" => self.events.insert(name, word),
             "condition" => self.conditions.insert(name, word),
+            "generator" => self.generators.insert(name, word),
             _ => self.steps.insert(name, word),
         };
         Ok(())

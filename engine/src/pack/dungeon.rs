@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fields::Type;
 use super::formats::format;
-use super::layout::{Drawing, Layout};
+use super::layout::{Drawing, Layout, area_rects};
 use super::validate::Validator;
 use super::{Base, Content, Mention, Mentioned, Node, Origin, Pack, StageId};
 use crate::grid::{Rect, Square};
@@ -65,6 +65,8 @@ pub struct Dungeon {
     pub fields: Fields,
     pub layout: Layout,
     pub sight: i32,
+    /// Where a creature sees only as far as its light.
+    pub dark: Vec<Rect>,
     /// The party first.
     pub things: Vec<Placement>,
     pub puzzles: Vec<Puzzle>,
@@ -97,11 +99,15 @@ impl Dungeon {
         let puzzles = list("puzzles").iter().filter_map(|node| read_puzzle(node, validator)).collect();
         let mentions = std::mem::take(&mut validator.mentions);
         let triggers = read_triggers(list("triggers"), content, validator);
+        let (rows, layout) = (std::mem::take(&mut drawing.rows), drawing.finish(root, validator)?);
+        let dark = field(&fields, name!("dark"));
+        let named = dark.as_name().and_then(|region| layout.regions.get(&region)).cloned();
         let dungeon = Dungeon {
             id,
+            dark: named.unwrap_or_else(|| area_rects(dark).collect()),
             name: field(&fields, name!("name")).as_str().map_or_else(|| title(&id), str::to_owned),
-            rows: std::mem::take(&mut drawing.rows),
-            layout: drawing.finish(root, validator)?,
+            rows,
+            layout,
             sight: field(&fields, name!("sight")).as_whole().unwrap_or(1),
             origin: root.at.clone(),
             fields,
@@ -134,6 +140,11 @@ impl Dungeon {
         self.mentions.iter().chain(triggers)
     }
 
+    /// Whether a trigger, a puzzle or a field of the file refers to the thing with this id.
+    pub fn refers_to(&self, id: Name) -> bool {
+        self.all_mentions().any(|mention| matches!(mention.what, Mentioned::Thing(named) if named == id))
+    }
+
     /// The ids of the things that its steps may bring in.
     pub fn spawned_ids(&self) -> impl Iterator<Item = Name> {
         self.all_mentions().filter_map(|mention| match &mention.what {
@@ -157,6 +168,11 @@ impl Dungeon {
         Rect::sized(at, size.and_then(Value::as_whole).unwrap_or(1))
             .squares()
             .find_map(|square| self.ground_fault(square, content))
+    }
+
+    pub fn is_floor(&self, square: Square, content: &Content) -> bool {
+        let terrain = self.layout.terrain.get(square).and_then(|id| content.def(*id));
+        terrain.is_some_and(|terrain| matches!(terrain.get(name!("blocks")).as_str(), None | Some("nothing")))
     }
 
     fn ground_fault(&self, square: Square, content: &Content) -> Option<String> {

@@ -25,6 +25,7 @@ thing:
 creature:
   initiative: { type: number, help: The highest acts first in each round. }
   alert: { type: flag, help: Takes turns even before the party has seen it. }
+  light: { type: whole, min: 0, max: 200, help: "How far it sees into a dungeon's `dark`. Left out, one square." }
   terrain_costs:
     type: map
     of: { type: whole, min: 0, max: 1000 }
@@ -82,6 +83,7 @@ dungeon:
   set: any
   origin: square
   sight: { type: whole, min: 1, max: 200, default: 24 }
+  dark: area
   map: any
   legend: any
   tiles: any
@@ -97,6 +99,7 @@ campaign:
   name: text
   description: text
   requires: any
+  opening: steps
   between: steps
   dungeons:
     type: list

@@ -37,7 +37,7 @@ engine_hooks! {
     7 "step": STEP_BEFORE = 0 "before", STEP_AFTER = 1 "after";
     8 "defeat": DEFEAT_BEFORE = 0 "before", DEFEAT_AFTER = 1 "after", DEFEAT_AFTERMATH = 2 "aftermath";
     9 "effect": EFFECT_BEFORE = 0 "before", EFFECT_AFTER = 1 "after", EFFECT_END = 2 "end";
-    10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after";
+    10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after", DUNGEON_BETWEEN = 2 "between";
     11 "spawn": SPAWN_AFTER = 0 "after";
     12 "notice": NOTICE_AFTER = 0 "after";
     13 "status": STATUS_MODIFY = 0 "modify" pure;

@@ -237,7 +237,7 @@ impl Rules<'_> {
     }
 
     /// Calls a script one level deeper.
-    fn call(self, function: FunctionId, arguments: &[Argument], results: usize) -> Step<Returned> {
+    pub fn call(self, function: FunctionId, arguments: &[Argument], results: usize) -> Step<Returned> {
         let depth = self.depth.get();
         if depth >= limits::DEPTH {
             let message = format!("rules or triggers set each other off more than {} deep", limits::DEPTH);

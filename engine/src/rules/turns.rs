@@ -35,8 +35,8 @@ impl Rules<'_> {
         self.world().clock().outcome.is_some()
     }
 
-    /// Sets out the dungeon and plays up to the first choice. With `revealed`, nothing is left to explore.
-    pub fn begin_dungeon(self, revealed: bool) -> Step {
+    /// Puts the party and the dungeon's things on the board.
+    pub fn set_out_things(self) -> Step {
         self.world_mut().edit_clock(|clock| clock.round = 1);
         let arrived = self.world().count();
         for placement in self.dungeon.things.iter().filter(|placement| self.world().uses(placement)) {
@@ -47,7 +47,11 @@ impl Rules<'_> {
             let stood = self.world_mut().take_start_squares(arrived);
             stood.map_err(|message| self.blame(message.into(), &self.dungeon.origin))?;
         }
-        self.greet(arrived)?;
+        self.greet(arrived)
+    }
+
+    /// Plays up to the first choice. With `revealed`, nothing is left to explore.
+    pub fn begin_dungeon(self, revealed: bool) -> Step {
         self.announce(DUNGEON_START, None, None)?;
         if revealed {
             self.dungeon.layout.terrain.bounds().squares().for_each(|square| self.world_mut().mark_seen(square));

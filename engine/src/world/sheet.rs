@@ -87,6 +87,7 @@ pub(super) fn shapes_sheet(key: Name) -> bool {
             | "initiative"
             | "state"
             | "terrain_costs"
+            | "light"
             | "modifiers"
             | "equipped"
             | "gives"

@@ -3,6 +3,7 @@
 use super::parts::Seen;
 use super::{Place, World};
 use crate::grid::{Rect, Square};
+use crate::name::name;
 use crate::value::ThingId;
 
 /// Who has reason to look around again.
@@ -74,7 +75,8 @@ impl World {
                 break;
             }
             if sheet.in_party() && sheet.standing() && (everyone || self.looking.movers.contains(&thing)) {
-                sheet.body().into_iter().flat_map(Rect::squares).for_each(|eye| self.look_from(eye, &mut found));
+                let (body, light) = (sheet.body(), self.stat(thing, name!("light")).as_whole().unwrap_or(1));
+                body.into_iter().flat_map(Rect::squares).for_each(|eye| self.look_from(eye, light, &mut found));
             }
         }
         self.looking.movers.clear();
@@ -83,7 +85,7 @@ impl World {
         found
     }
 
-    fn look_from(&mut self, eye: Square, found: &mut Vec<ThingId>) {
+    fn look_from(&mut self, eye: Square, light: i32, found: &mut Vec<ThingId>) {
         let seen = &self.read::<Seen>().0;
         let unnoticed = |square| {
             self.things_at(square).iter().filter(|thing| self.unnoticed.contains(thing) && !found.contains(thing))
@@ -92,6 +94,10 @@ impl World {
             !self.ground.is_rock(square) && (seen.get(square) == Some(&false) || unnoticed(square).next().is_some())
         };
         let mut squares = self.board().in_view(eye, self.dungeon.sight, wanted);
+        squares.retain(|square| {
+            let lit = self.board().geometry.distance(Rect::sized(eye, 1), Rect::sized(*square, 1)) <= light;
+            lit || !self.dungeon.dark.iter().any(|dark| dark.contains(*square))
+        });
         // From a stair's head its foot is in view, or nobody could choose to go down.
         squares.extend(self.board().links.get(&eye).into_iter().flatten());
         let things: Vec<ThingId> = squares.iter().flat_map(|&square| unnoticed(square)).copied().collect();

@@ -258,6 +258,7 @@ powers:
     name: Scream
     description: Deals d4+1 to one foe. Will 15 halves it.
     icon: bell
+    tags: [magic]
     run:
       - damage: { amount: d4+1, tags: [sound], save: { skill: will, difficulty: 15, half: true } }
 

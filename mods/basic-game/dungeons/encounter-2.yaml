@@ -79,6 +79,7 @@ triggers:
           who: { side: heroes }
           skill: will
           difficulty: 16
+          magic: true
           failure:
             - show: aerie
             - captivate: { by: harpy, ways: [water, boulders] }

@@ -43,6 +43,10 @@ local function chore_at(actor, thing)
   if not (thing.at and actor:knows(thing)) or thing.stats.open or thing.standing and thing.tags.creature then
     return nil
   end
+  local more = game.event("chore", { actor = actor, target = thing })
+  if more:run() and more.action and actor:could(more.action, thing) then
+    return more.action
+  end
   for _, chore in ipairs(CHORES) do
     -- A lever that can be pulled again and again is worth one pull.
     local done = chore == "examine" and thing.stats.reusable and game.recall("examined " .. thing.id)

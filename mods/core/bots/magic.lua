@@ -140,7 +140,7 @@ local function hinder(actor, foes, source, spell)
   if is_engaged(actor, foes) then
     return nil
   elseif spell.aim ~= "foe" then
-    return boost(actor, foes, source)
+    return boost(actor, foes, source, spell)
   end
   local toughest
   for _, foe in ipairs(foes) do

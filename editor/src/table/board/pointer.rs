@@ -132,9 +132,7 @@ fn paint_path(painter: &Painter, camera: Camera, scene: &Scene, offer: &Offer) {
 fn explain(response: &Response, scene: &Scene, square: Square, token: Option<&Token>, intent: &Intent) {
     let (shown, view) = (scene.shown, &scene.shown.view);
     let mark = view.marks.iter().find(|mark| mark.at == square).map(|mark| &mark.name);
-    let ground = view
-        .ground_at(square)
-        .filter(|ground| ground.look != delvekit_engine::Look::default());
+    let ground = view.ground_at(square).filter(|ground| ground.look != delvekit_engine::Look::default());
     let offer = if let Intent::Take(offer) | Intent::Approach(offer) = intent { Some(*offer) } else { None };
     let warning = offer.and_then(|offer| shown.forecast(offer, "warning"));
     let title = token.map(|token| &token.name).or(mark).or(ground.map(|ground| &ground.name));

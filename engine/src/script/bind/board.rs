@@ -111,8 +111,14 @@ fn area(vm: &Vm, rules: Rules) -> Step<Vec<Rect>> {
             .get(&(*name).into())
             .cloned()
             .ok_or_else(|| format!("this dungeon has no region `{name}`{}", suggest(&name, regions.keys())))?),
-        parts => Ok(area_rects(&parts)
-            .chain(parts.items().iter().filter_map(|part| Some(Rect::sized(part.as_square()?, 1))))
-            .collect()),
+        given => {
+            let parts = if matches!(given, Value::List(_)) { given } else { Value::list([given]) };
+            let squares = parts.items().iter().filter_map(|part| Some(Rect::sized(part.as_square()?, 1)));
+            let rects: Vec<Rect> = area_rects(&parts).chain(squares).collect();
+            if rects.len() < parts.items().len() {
+                return Err("an area is a region's name, or squares and `{ from, to }` made with `game.square`".into());
+            }
+            Ok(rects)
+        }
     }
 }

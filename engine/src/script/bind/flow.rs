@@ -18,7 +18,10 @@ pub(super) const GAME: Table = &[
     (
         "end_round",
         Writes(|_, rules| {
-            done(rules.world_mut().edit_clock(|clock| (clock.turn_over, clock.round_over) = (true, true)))
+            done(rules.world_mut().edit_clock(|clock| {
+                (clock.turn_over, clock.round_over) = (true, true);
+                clock.extra.clear();
+            }))
         }),
     ),
     (
@@ -98,6 +101,10 @@ pub(super) const GAME: Table = &[
                 unfired.any(|trigger| trigger.acts_on.iter().any(|mention| mention.role == Some(role))).into(),
             ])
         }),
+    ),
+    (
+        "is_scripted",
+        Reads(|vm, rules| give(rules.dungeon.refers_to(rules.world().sheet(vm.argument(1, "thing").thing()?).id))),
     ),
     (
         "holds",

@@ -3,6 +3,7 @@
 local checks = require("core.checks")
 local context = require("core.triggers.context")
 local kinds = require("core.kinds")
+local resisting = require("core.resisting")
 local tables = require("core.tables")
 
 local record, WHO = context.record, context.WHO
@@ -88,6 +89,7 @@ local function declare_test(name, kind, help)
       who = WHO,
       instead = { type = "word", role = "reads", help = "What one who lacks the skill may roll." },
       helped = { type = "flag", help = "The roller's friends may help." },
+      magic = { type = "flag", help = "It is against hostile magic, so one who resists that passes with no roll." },
       beat = record(nil, { who = WHO, skill = context.KNOWN }),
       success = "steps",
       failure = "steps",
@@ -97,7 +99,8 @@ local function declare_test(name, kind, help)
         local rival = test.beat and context.who(test.beat.who, about)[1]
         local difficulty = rival and checks.opposing(rival, test.beat.skill) + 1 or test.difficulty
         local terms = { instead = test.instead, helpers = test.helped and thing:allies() or nil }
-        local passed = checks.test(thing, test.skill, difficulty, about.self, kind, terms).success
+        local passed = test.magic and resisting.resists(thing, about.self)
+          or checks.test(thing, test.skill, difficulty, about.self, kind, terms).success
         game.run(test[passed and "success" or "failure"], { actor = about.actor, target = thing, self = about.self })
       end
     end,

@@ -1,12 +1,12 @@
--- Steps of experience, gold and gear: rewards, payments, shops and handing things round.
+-- Steps of experience, gold and gear: rewards, payments, and handing things round.
 
+local asking = require("core.asking")
 local context = require("core.triggers.context")
 local gear = require("core.gear")
 local items = require("core.items")
 local rewards = require("core.rewards")
 
 local record = context.record
-local DONE = { id = "done", label = "Done" }
 
 rules.step("reward", {
   help = "Give every hero experience or gold.",
@@ -43,98 +43,35 @@ rules.step("pay", {
   end,
 })
 
----Asks with options that each carry something, and gives the one chosen; nothing for `Done`.
----@param text string
----@param options table[]
----@param advice string?
----@return table?
-local function pick(text, options, advice)
-  local shown = {}
-  for index, option in ipairs(options) do
-    shown[index] = { id = option.id, label = option.label, help = option.help }
-  end
-  shown[#shown + 1] = DONE
-  local answer = game.ask({
-    text = text,
-    options = shown,
-    bot = function()
-      return advice or DONE.id
-    end,
-  })
-  for _, option in ipairs(options) do
-    if option.id == answer then
-      return option
-    end
-  end
-end
-
----What each hero can afford and use, the first of those that a bot would buy, and what is in the purses.
----@param wares Definition[]
----@return table[], string?, string
-local function offers(wares)
-  local options, advice, purses = {}, nil, {}
-  for _, hero in ipairs(rewards.heroes()) do
-    purses[#purses + 1] = hero.name .. " " .. hero.stats.gold
-    for _, ware in ipairs(wares) do
-      local price, id, wanted = ware.stats.price or 0, hero.id .. "/" .. ware.id, gear.improves(hero, ware)
-      if price <= hero.stats.gold and (wanted or ware.stats.use) then
-        local label = string.format("%s: %s, %d gold", hero.name, ware.name, price)
-        options[#options + 1] = { id = id, label = label, help = ware.stats.description, hero = hero, ware = ware }
-        advice = advice or wanted and ware.stats.recommended and not ware.stats.spell and id or nil
-      end
-    end
-  end
-  return options, advice, table.concat(purses, ", ")
-end
-
-rules.step("shop", {
-  help = "Let each hero buy, with its own gold, the wares that it can use.",
-  value = record("wares", {
-    text = { type = "text", default = "What will it be?" },
-    wares = { type = "list", of = { type = "id", kind = "items" }, required = true },
-  }),
-  run = function(shop)
-    while true do
-      local options, advice, purses = offers(shop.wares)
-      local sale = pick(shop.text .. " Gold: " .. purses .. ".", options, advice)
-      if not sale then
-        return
-      end
-      sale.hero:set("gold", sale.hero:base("gold") - (sale.ware.stats.price or 0))
-      game.report("item", "%s buys: %s", sale.hero, sale.ware)
-      items.gain(sale.hero, game.spawn(sale.ware.id, sale.hero))
-    end
-  end,
-})
-
----@return table[], string?
+---@return Option[]
 local function belongings()
-  local options, advice = {}, nil
+  local options = {}
   for _, hero in ipairs(rewards.heroes()) do
     local spare = gear.handover(hero)
     for _, item in ipairs(items.sorts(hero)) do
-      local label = hero.name .. ": " .. item.name
-      options[#options + 1] = { id = item.id, label = label, help = item.stats.description, item = item }
-      advice = advice or spare and spare.is == item.is and item.id or nil
+      local option = { id = item.id, label = hero.name .. ": " .. item.name, help = item.stats.description }
+      option.item, option.advised = item, spare and spare.is == item.is
+      options[#options + 1] = option
     end
   end
-  return options, advice
+  return options
 end
 
 rules.step("trade", {
   help = "Let the heroes hand their items to one another, wherever they stand.",
   run = function()
     while true do
-      local chosen = pick("What changes hands?", belongings())
+      local chosen = asking.pick("What changes hands?", belongings())
       if not chosen then
         return
       end
       local item, takers = chosen.item, {}
+      local _, best = gear.handover(item.holder)
       for _, hero in ipairs(rewards.heroes()) do
-        takers[#takers + 1] = hero ~= item.holder and { id = hero.id, label = hero.name, hero = hero } or nil
+        local option = { id = hero.id, label = hero.name, hero = hero, advised = hero == best }
+        takers[#takers + 1] = hero ~= item.holder and option or nil
       end
-      local _, advice = gear.handover(item.holder)
-      local taker = pick("Who takes it: " .. item.name .. "?", takers, advice and advice.id)
+      local taker = asking.pick("Who takes it: " .. item.name .. "?", takers)
       if taker then
         game.report("item", "%s gives %s: %s", item.holder, taker.hero, item)
         items.gain(taker.hero, item)

@@ -1,0 +1,76 @@
+//! `delvekit generate`
+
+use std::process::ExitCode;
+
+use clap::Args;
+use delvekit_engine::{Generated, Wishes};
+use serde::Serialize;
+
+use crate::common::{Common, Done};
+use crate::output::{self, counted};
+
+#[derive(Args)]
+pub struct Generate {
+    /// The folder of the pack to put it in; `delvekit new` starts one
+    #[arg(long, value_name = "DIR")]
+    into: String,
+    /// Its id, which names its file
+    #[arg(long, value_name = "ID")]
+    name: String,
+    /// small, medium or large [default: medium]
+    #[arg(long)]
+    size: Option<String>,
+    /// easy, normal or hard [default: normal]
+    #[arg(long)]
+    difficulty: Option<String>,
+    /// What the place was built as, such as crypt or mine [default: any]
+    #[arg(long, value_name = "ID")]
+    theme: Option<String>,
+    /// Who lives there now [default: any]
+    #[arg(long, value_name = "ID")]
+    faction: Option<String>,
+    /// A generator that a pack has added
+    #[arg(long, value_name = "NAME")]
+    generator: Option<String>,
+    /// An option of that generator; repeatable
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = option)]
+    options: Vec<(String, String)>,
+    /// Replace a dungeon of the same name
+    #[arg(long)]
+    force: bool,
+}
+
+fn option(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as key=value")
+}
+
+#[derive(Serialize)]
+struct Seeded<'a> {
+    #[serde(flatten)]
+    made: &'a Generated,
+    seed: u64,
+}
+
+impl Generate {
+    pub fn run(self, common: &Common) -> Done {
+        let named =
+            [("size", self.size), ("difficulty", self.difficulty), ("theme", self.theme), ("faction", self.faction)];
+        let named = named.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
+        let mut wishes = Wishes::default();
+        (wishes.name, wishes.generator, wishes.replace) = (self.name, self.generator, self.force);
+        (wishes.seed, wishes.options) = (common.seed_or_fresh(), self.options.into_iter().chain(named).collect());
+        let made = delvekit_engine::generate(&common.library(), &common.request(&self.into), &wishes)?;
+        if common.json {
+            output::json(&Seeded { made: &made, seed: wishes.seed });
+            return Ok(ExitCode::SUCCESS);
+        }
+        let (outline, file) = (&made.outline, made.outline.file.display());
+        output::line(format!("Made {} from seed {}, in {file}", made.name, wishes.seed));
+        let (size, doors) =
+            (format!("{} by {} squares", outline.width, outline.height), counted(outline.doors, "door"));
+        output::line(format!("  {size}, with {doors}; the party's bot won {} of {} games", made.wins, made.runs));
+        outline.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
+        output::line(format!("Try:\n  delvekit play {file}"));
+        Ok(ExitCode::SUCCESS)
+    }
+}

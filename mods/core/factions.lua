@@ -1,0 +1,47 @@
+-- Which monsters a dungeon can call on, and groups of them of a given strength.
+
+local tables = require("core.tables")
+
+local factions = {}
+
+---@alias Recruit { is: Definition, threat: integer, weight: integer }
+
+---The dungeon's own faction; or else the default one, or else any.
+---@return Definition?
+function factions.resident()
+  local all = game.defs("factions")
+  local usual = all[1]
+  for _, faction in ipairs(all) do
+    usual = faction.stats.default and faction or usual
+  end
+  return game.dungeon("faction") or usual
+end
+
+---One of a roster, by weight, whose threat is no more than this. If none is so weak, the weakest.
+---@param roster Recruit[]?
+---@param most number
+---@return Recruit?
+function factions.recruit(roster, most)
+  local weights, weakest = {}, nil
+  for index, row in ipairs(roster or {}) do
+    weights[index] = row.threat <= most and row.weight or 0
+    weakest = weakest and weakest.threat <= row.threat and weakest or row
+  end
+  return (roster or {})[tables.pick(weights)] or weakest
+end
+
+---At least one of a faction's troops, and as many more as keep their threat within this.
+---@param faction Definition
+---@param threat number
+---@return Definition[]
+function factions.muster(faction, threat)
+  local group, left = {}, threat
+  local recruit = factions.recruit(faction.stats.troops, left)
+  while recruit and (#group == 0 or recruit.threat <= left) do
+    group[#group + 1], left = recruit.is, left - recruit.threat
+    recruit = factions.recruit(faction.stats.troops, left)
+  end
+  return group
+end
+
+return factions
