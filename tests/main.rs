@@ -3,6 +3,7 @@
 
 mod broken_packs;
 mod commands;
+mod generate;
 mod json_lines;
 mod pack_files;
 mod shipped;

@@ -38,5 +38,5 @@ rules.hook("train", {
 rules.hook("chore", {
   stages = { "plan" },
   pure = { "plan" },
-  help = "A bot is looking over `target`. Set `action` to something of your pack's that is worth doing to it first.",
+  help = "A bot looks over a shut door or chest, a found trap or the like. Set `action` to something of your pack's that is worth doing to it first.",
 })

@@ -28,6 +28,7 @@ require("core.triggers.events")
 require("core.triggers.conditions")
 require("core.triggers.steps")
 require("core.bots")
+local generating = require("core.generating")
 local blows = require("core.bots.blows")
 local walking = require("core.bots.walking")
 
@@ -65,4 +66,5 @@ return {
   worth_striking = blows.worthwhile,
   best_blow = blows.best,
   walk_safely = walking.safely,
+  generate = generating.generate,
 }

@@ -37,7 +37,10 @@ const ORDER: [&str; 24] = [
 pub fn to_yaml(fields: &Fields) -> Result<String, String> {
     let mut text = String::new();
     let mut after_block = false;
-    for (key, value) in in_order(fields) {
+    // What packs have added to a dungeon is easiest to find at the top if it is short, and at the end if not.
+    let mut ordered = in_order(fields);
+    ordered.sort_by_key(|(key, value)| !ORDER.contains(&key.as_str()) && matches!(value, Value::Map(_)));
+    for (key, value) in ordered {
         let entry = entry(&key, value, 0)?;
         let is_block = entry.lines().count() > 1;
         if !text.is_empty() && (is_block || after_block) {
@@ -114,7 +117,11 @@ fn scalar(text: &str, in_brackets: bool) -> String {
         && is_prose(text)
         && !(is_word || text.contains(": ") || text.contains(" #") || text.ends_with(':'))
         && !(in_brackets && text.contains([',', '[', ']', '{', '}', '?']));
-    if plain { text.to_owned() } else { serde_json::Value::from(text).to_string() }
+    match text {
+        _ if plain => text.to_owned(),
+        _ if text.contains('"') && is_prose(text) => format!("'{}'", text.replace('\'', "''")),
+        _ => serde_json::Value::from(text).to_string(),
+    }
 }
 
 /// Words with one space between them.

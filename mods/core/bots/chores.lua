@@ -3,14 +3,22 @@
 local counters = require("core.counters")
 local magic = require("core.bots.magic")
 local traps = require("core.traps")
+local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
 local chores = {}
 
----What a hero does to a thing, in order.
-local CHORES = { "disarm", "take", "listen", "search", "pick-lock", "force", "open", "examine" }
+---What a hero does to each sort of thing, in order.
+local CHORES = {
+  door = { "listen", "search", "pick-lock", "force", "open", "examine" },
+  container = { "search", "pick-lock", "force", "open", "examine" },
+  trap = { "disarm" },
+  item = { "take" },
+  other = { "disarm", "search", "examine" },
+}
 ---How far the others may lag when something is opened, and for how many rounds the opener waits for them.
 local TOGETHER, PATIENCE = 4, 8
+local NOBODY = {}
 
 ---Whether a chore must wait for someone better at it: a `scout` searches first, and a known trap is disarmed first.
 ---@param actor Thing
@@ -36,18 +44,37 @@ local function is_too_soon(actor, chore, thing)
   return false
 end
 
+---The chores that a thing might call for. Most things call for none, and asking the rules about each would be slow.
+---@param thing Thing
+---@return string[]?
+local function candidates(thing)
+  local tags, stats = thing.tags, thing.stats
+  if not thing.at or thing.hidden or stats.open or thing.standing and tags.creature then
+    return nil
+  elseif tags.openable then
+    return tags.door and CHORES.door or CHORES.container
+  elseif tags.trap then
+    return thing.state == "found" and CHORES.trap or nil
+  elseif tags.item then
+    return CHORES.item
+  end
+  local invites = (stats.examine or tags.usable) and not stats.examined
+  return (invites or tags.searchable and not stats.searched or stats.disarm and thing.standing) and CHORES.other or nil
+end
+
 ---@param actor Thing
 ---@param thing Thing
 ---@return string?
 local function chore_at(actor, thing)
-  if not (thing.at and actor:knows(thing)) or thing.stats.open or thing.standing and thing.tags.creature then
+  local possible = candidates(thing)
+  if not (possible and actor:knows(thing)) then
     return nil
   end
   local more = game.event("chore", { actor = actor, target = thing })
   if more:run() and more.action and actor:could(more.action, thing) then
     return more.action
   end
-  for _, chore in ipairs(CHORES) do
+  for _, chore in ipairs(possible) do
     -- A lever that can be pulled again and again is worth one pull.
     local done = chore == "examine" and thing.stats.reusable and game.recall("examined " .. thing.id)
     if not done and actor:could(chore, thing) and not is_too_soon(actor, chore, thing) then
@@ -60,7 +87,7 @@ end
 ---@param thing Thing
 ---@return boolean
 local function needs_someone(actor, thing)
-  for _, hero in ipairs(game.creatures(actor.side)) do
+  for _, hero in ipairs(candidates(thing) and actor:knows(thing) and game.creatures(actor.side) or NOBODY) do
     if hero.tags.hero and chore_at(hero, thing) then
       return true
     end
@@ -117,6 +144,12 @@ end
 function chores.stand_by(actor, thing)
   local square, cost = actor:approach(thing, TOGETHER - 1, 2)
   local action, stop = walking.toward(actor, cost ~= 0 and walking.is_safe(actor, square) and square or nil)
+  if not action and actor:touches(thing) then
+    -- In a narrow passage it may have the only square from which the work can be done.
+    action, stop = walking.to_vantage(actor, turns.movement_left(actor), function()
+      return not actor:touches(thing)
+    end)
+  end
   return action or "end-turn", stop
 end
 
@@ -152,8 +185,9 @@ function chores.pursue(actor, sort)
   local goal = game.recall(key)
   if not (goal and sort_of(goal) == sort and needs_someone(actor, goal)) then
     local things = {}
-    for _, thing in ipairs(game.things()) do
-      things[#things + 1] = sort_of(thing) == sort and needs_someone(actor, thing) and thing or nil
+    for _, thing in ipairs(game.things(sort ~= "room" and "door" or nil)) do
+      things[#things + 1] = candidates(thing) and sort_of(thing) == sort and needs_someone(actor, thing) and thing
+        or nil
     end
     goal = select(3, actor:approach(things))
     game.remember(key, goal)

@@ -112,7 +112,7 @@ end
 
 ---A blessing is worth a turn only while there is nothing to hit.
 ---@type Purpose
-local function boost(actor, foes, source)
+local function boost(actor, foes, source, _)
   local wanted, target = to_bless(actor, source)
   if wanted and not is_engaged(actor, foes) and actor:can("cast", target, source) then
     return "cast", target, source

@@ -1,0 +1,43 @@
+# Scenery, for any dungeon. None of it does anything but stand in the way or slow a walker down.
+terrain:
+  shallows: { name: Shallow water, description: Each square of it costs two., color: "#2f5566", icon: waves, cost: 2, tags: [water] }
+  debris: { name: Debris, description: Each square of it costs two., color: "#57534a", icon: grain, cost: 2 }
+  carpet: { name: Old carpet, color: "#5e3638" }
+  moss: { name: Moss, color: "#46583d" }
+  mosaic: { name: Mosaic, color: "#4c5266" }
+
+counters:
+  furniture: { name: Furniture, icon: table-furniture, blocks: movement, tags: [scenery] }
+  anvil: { extends: furniture, name: Anvil, icon: anvil }
+  barrel: { extends: furniture, name: Barrel, icon: barrel }
+  basin: { extends: furniture, name: Basin, icon: fountain }
+  bookcase: { extends: furniture, name: Bookcase, icon: book-open-variant }
+  brazier: { extends: furniture, name: Brazier, icon: campfire }
+  bunk: { extends: furniture, name: Bunk, icon: bed }
+  cage: { extends: furniture, name: Cage, icon: fence }
+  candlestand: { extends: furniture, name: Candlestand, icon: candelabra }
+  cauldron: { extends: furniture, name: Cauldron, icon: pot-steam }
+  column: { extends: furniture, name: Column, icon: pillar }
+  crystal: { extends: furniture, name: Crystal, icon: diamond-stone }
+  flasks: { extends: furniture, name: Shelf of flasks, icon: flask }
+  headstone: { extends: furniture, name: Headstone, icon: grave-stone }
+  idol: { extends: furniture, name: Idol, icon: drama-masks }
+  ore-cart: { extends: furniture, name: Cart, icon: cart }
+  sacks: { extends: furniture, name: Sacks, icon: sack }
+  table: { extends: furniture, name: Table }
+  throne: { extends: furniture, name: High seat, icon: chess-king }
+  toadstool: { extends: furniture, name: Giant toadstool, icon: mushroom }
+  tomb: { extends: furniture, name: Tomb, icon: coffin }
+  weapon-rack: { extends: furniture, name: Weapon rack, icon: spear }
+  old-bones: { name: Old bones, description: Somebody got this far., icon: bone, tags: [scenery] }
+
+  # Give it `examine` where it is placed.
+  inscription: { extends: furniture, name: Inscription, icon: script-text, verb: Read, reusable: true }
+
+  # Steps for a puzzle.
+  rite-bell: { extends: lever, name: Bell, icon: bell, verb: Ring }
+  rite-book: { extends: lever, name: Book, icon: book-open-variant, verb: Read from }
+  rite-candle: { extends: lever, name: Candle, icon: candle, verb: Light }
+  rite-gem: { extends: lever, name: Gem, icon: diamond-stone, verb: Touch }
+  rite-mirror: { extends: lever, name: Mirror, icon: mirror, verb: Look into }
+  rite-skull: { extends: lever, name: Skull, icon: skull, verb: Knock on }

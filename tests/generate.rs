@@ -1,0 +1,93 @@
+//! `delvekit generate`
+
+use crate::support::{Desk, MANIFEST};
+
+fn generate<'a>(name: &'a str, more: &[&'a str]) -> Vec<&'a str> {
+    [&["generate", "--into", "crypt", "--name", name, "--seed", "4", "--json"], more].concat()
+}
+
+/// With a generator whose draft `n` is a duel with a ghoul of `hp[n]` hit points, at the end of `map`.
+fn with_duels(hp: &str, map: &str) -> Desk {
+    let desk = Desk::with_crypt();
+    let script = format!(
+        "rules.generator('duel', {{
+          value = {{ type = 'record', fields = {{ motto = {{ type = 'text', default = 'none' }} }} }},
+          run = function(options, draft)
+            local foe = {{ is = 'ghoul', at = game.square(2, 0), hp = ({{ {hp} }})[draft] or 999 }}
+            local party = {{ {{ is = 'basic-game:regdar', at = {{ 0, 0 }} }} }}
+            return {{ name = options.motto, map = '{map}\\n', party = party, things = {{ foe }}, victory = 'all-defeated' }}, 0.5
+          end,
+        }})"
+    );
+    desk.write("crypt/init.lua", script);
+    desk
+}
+
+#[test]
+fn a_seed_gives_one_file_which_checks_clean_and_is_as_reported() {
+    let desk = Desk::with_crypt();
+    let report = desk.run(&generate("one", &["--size", "small"])).ok().last();
+    desk.run(&generate("two", &["--size", "small"])).ok();
+    let text = desk.read("crypt/dungeons/one.yaml");
+    assert_eq!(text, desk.read("crypt/dungeons/two.yaml"));
+    assert_eq!(desk.run(&["check", "crypt", "--json"]).ok().last()["problems"], serde_json::json!([]));
+
+    let map: Vec<&str> = text.lines().skip_while(|line| !line.starts_with("map:")).skip(1).collect();
+    let rows: Vec<&str> = map.iter().map_while(|row| row.strip_prefix("  ")).collect();
+    assert_eq!(report["height"], rows.len());
+    assert_eq!(report["width"], rows.iter().map(|row| row.len()).max().unwrap());
+    assert_eq!(report["floor"], rows.concat().replace(['#', ' '], "").len());
+    assert_eq!(report["secret_doors"], text.matches("core:secret-door").count());
+    assert_eq!(report["doors"], text.matches("core:door").count() + text.matches("core:secret-door").count());
+    assert_eq!(report["notes"], text.matches("entered:").count());
+    assert!(report["wins"].as_u64().unwrap() * 2 > report["runs"].as_u64().unwrap(), "{report}");
+}
+
+#[test]
+fn a_packs_own_generator_gets_its_options_and_drafts_until_bots_can_win() {
+    let desk = with_duels("999, 998, 1", "...");
+    let report = desk.run(&generate("own", &["--generator", "duel", "--option", "motto=No: 'way' # out"])).ok().last();
+    assert_eq!((&report["name"], &report["warnings"]), (&"No: 'way' # out".into(), &serde_json::json!([])));
+    assert!(desk.read("crypt/dungeons/own.yaml").contains("hp: 1 "));
+}
+
+#[test]
+fn a_dungeon_that_stays_too_hard_is_written_with_a_warning() {
+    let report = with_duels("", "...").run(&generate("own", &["--generator", "duel"])).ok().last();
+    assert!(report["warnings"][0].as_str().unwrap().contains("harder"), "{report}");
+}
+
+#[test]
+fn a_dungeon_that_cannot_be_finished_is_not_written() {
+    let desk = with_duels("1", ".#.");
+    desk.run(&generate("own", &["--generator", "duel"])).fails_with(&["nothing was written", "unreachable"]);
+    assert!(!desk.path("crypt/dungeons/own.yaml").exists());
+}
+
+#[test]
+fn a_file_is_replaced_only_when_asked() {
+    let desk = with_duels("1", "...");
+    let before = desk.read("crypt/dungeons/duel.yaml");
+    desk.run(&generate("duel", &["--generator", "duel"])).fails_with(&["exists", "--force"]);
+    assert_eq!(desk.read("crypt/dungeons/duel.yaml"), before);
+    desk.run(&generate("duel", &["--generator", "duel", "--force"])).ok();
+    assert_ne!(desk.read("crypt/dungeons/duel.yaml"), before);
+}
+
+#[test]
+fn an_extra_pack_becomes_the_dungeons_own_requirement() {
+    let desk = with_duels("1", "...");
+    desk.write("extra/pack.yaml", MANIFEST.replace("crypt", "extra"));
+    desk.run(&generate("own", &["--generator", "duel", "--with", "extra"])).ok();
+    assert!(desk.read("crypt/dungeons/own.yaml").contains("requires: { extra: ^1.0.0 }"));
+}
+
+#[test]
+fn wrong_wishes_are_explained() {
+    let desk = Desk::with_crypt();
+    desk.run(&generate("a", &["--theme", "cript"])).fails_with(&["cript", "core:crypt"]);
+    desk.run(&generate("a", &["--size", "huge"])).fails_with(&["huge", "large"]);
+    desk.run(&generate("a", &["--generator", "maze"])).fails_with(&["maze"]);
+    desk.run(&generate("../a", &[])).fails_with(&["cannot be an id"]);
+    desk.run(&["generate", "--into", "basic-game", "--name", "a"]).fails_with(&["delvekit new"]);
+}
