@@ -1,0 +1,181 @@
+-- How the referee plays a counter. It is asked only about one that it holds and could play, and can set that one aside.
+
+local box = require("homebrew-counters.counters.box")
+local core = require("core")
+
+local playing = {}
+
+local NOT_NOW = { id = "no", label = "Not now" }
+local SET_ASIDE = { id = "later", label = "Stop asking", help = "Until a fight starts or ends, or you draw again." }
+local DRAW = { id = "draw", label = "Draw another counter", help = "For when the monsters would be well prepared." }
+
+---@param counter Definition
+---@return boolean
+local function is_set_aside(counter)
+  return (storage.set_aside or {})[counter.id] == true
+end
+
+---@param counters Definition[]
+local function set_aside(counters)
+  local aside = table.clone(storage.set_aside or {})
+  for _, counter in ipairs(counters) do
+    aside[counter.id] = true
+  end
+  storage.set_aside = aside
+end
+
+for _, stage in ipairs({ "start", "after" }) do
+  rules.on("fight", { id = "ask-again-at-" .. stage, stage = stage }, function()
+    storage.set_aside = nil
+  end)
+end
+
+---Interrupts whatever is happening to offer a counter, if the referee holds it. Gives whether it was played.
+---@param counter Definition
+---@param text string
+---@param advised any Whether a bot plays it.
+---@param urgent boolean? It is offered even if it was set aside.
+---@return boolean
+function playing.offer(counter, text, advised, urgent)
+  if not box.holds(counter) or is_set_aside(counter) and not urgent then
+    return false
+  end
+  local answer = game.ask({
+    referee = true,
+    text = text,
+    options = { { id = "yes", label = "Play " .. counter.name, help = counter.stats.description }, NOT_NOW, SET_ASIDE },
+    bot = function()
+      return advised and "yes" or "no"
+    end,
+  })
+  if answer == "yes" then
+    box.spend(counter)
+  elseif answer == "later" then
+    set_aside({ counter })
+  end
+  return answer == "yes"
+end
+
+---The counters in hand whose steps could be run now.
+---@param actor Thing? The monster whose turn it is.
+---@param wanted fun(counter: Definition): boolean
+---@return Definition[]
+local function playable(actor, wanted)
+  local counters = {}
+  for id in pairs(storage.hand or {}) do
+    local counter = game.def(id)
+    if counter.stats.run and wanted(counter) and game.holds(counter.stats["if"], { actor = actor }) then
+      counters[#counters + 1] = counter
+    end
+  end
+  return counters
+end
+
+---@param counter Definition
+---@param actor Thing?
+local function play(counter, actor)
+  box.spend(counter)
+  game.run(counter.stats.run, { actor = actor, self = counter })
+end
+
+---Offers every counter that is played at this moment. Gives whether the referee did anything.
+---@param moment "round"|"turn"
+---@param text string
+---@param actor Thing?
+---@return boolean
+local function consult(moment, text, actor)
+  local counters = playable(actor, function(counter)
+    return counter.stats.played == moment and not is_set_aside(counter)
+  end)
+  if #counters == 0 and not (moment == "round" and settings.ask_every_round) then
+    return false
+  end
+  local options = {}
+  for index, counter in ipairs(counters) do
+    options[index] = { id = counter.id, label = "Play " .. counter.name, help = counter.stats.description }
+  end
+  options[#options + 1] = NOT_NOW
+  options[#options + 1] = #counters > 0 and SET_ASIDE or nil
+  options[#options + 1] = #box.contents() > 0 and DRAW or nil
+  local answer = game.ask({
+    referee = true,
+    text = text,
+    options = options,
+    bot = function()
+      for _, counter in ipairs(counters) do
+        if game.holds(counter.stats.advised, { actor = actor }) then
+          return counter.id
+        end
+      end
+      return "no"
+    end,
+  })
+  if answer == "later" then
+    set_aside(counters)
+  elseif answer == "draw" then
+    box.draw("You reach for the box")
+  elseif answer ~= "no" then
+    play(game.def(answer), actor)
+  end
+  return answer ~= "no" and answer ~= "later"
+end
+
+-- After the round's own draw, so that a counter can be played at once.
+rules.on("round", { id = "counters-between-rounds", priority = 10 }, function()
+  local more = true
+  while more and not game.outcome() do
+    more = consult("round", "The round is over. Play a counter?")
+  end
+end)
+
+---@param creature Thing
+---@return boolean
+local function is_hostile(creature)
+  return creature.standing and creature.side ~= "heroes" and creature.side ~= "neutral"
+end
+
+-- After the rules that cost a creature its turn.
+rules.on("turn", { id = "counters-on-a-turn", stage = "before", actor = "monster", priority = 20 }, function(turn)
+  local more = storage.hand ~= nil
+  while more and is_hostile(turn.actor) do
+    more = consult("turn", turn.actor.name .. " is about to act. Play a counter?", turn.actor)
+  end
+end)
+
+-- A person need not wait to be asked. Neither action costs the monster any of its turn.
+rules.action("play-counter", {
+  label = "Play counter",
+  help = "Play a dungeon counter from your hand.",
+  icon = "cards",
+  order = 80,
+  offered = is_hostile,
+
+  with = function(actor)
+    return playable(actor, core.fighting)
+  end,
+
+  run = function(deed)
+    play(deed.with, deed.actor)
+  end,
+})
+
+rules.action("draw-counter", {
+  label = "Draw counter",
+  help = DRAW.help,
+  icon = "hand-extended",
+  order = 81,
+
+  offered = function(actor)
+    return actor.side ~= "heroes"
+  end,
+
+  refuse = function()
+    return #box.contents() == 0 and "The box is empty"
+  end,
+
+  run = function()
+    box.draw("You reach for the box")
+  end,
+})
+
+return playing
