@@ -1,0 +1,158 @@
+-- A hero's turn in battle: every blow, shot and spell is priced in hit points, and the dearest is taken.
+
+local casting = require("dungeon-squad.rules.casting")
+local core = require("core")
+local dice = require("dungeon-squad.rules.dice")
+local odd_gear = require("dungeon-squad.rules.odd-gear")
+local spells = require("dungeon-squad.rules.spells")
+
+---@alias Plan { worth: number, action: string?, target: Thing?, with: any }
+
+---How far off a hero is content to shoot or cast from, and the room that it likes to keep.
+local RANGE, ROOM = 8, 2
+
+---What can be used only once is kept until it would do this much.
+local WORTH_SAVING = 8
+
+---Damage past a foe's last hit point is wasted, and felling it is worth a little more.
+---@param foe Thing
+---@param damage number
+---@return number
+local function harm(foe, damage)
+  return math.min(damage, foe.hp) + 2 * math.min(damage / foe.hp, 1)
+end
+
+---@param actor Thing
+---@param spell Definition
+---@param size number The mean of its die.
+---@param foe Thing
+---@return number
+local function harm_of_spell(actor, spell, size, foe)
+  if not spell.tags.blast then
+    return spell.tags.forking and size + 2 * math.min(size / foe.hp, 1) or harm(foe, size)
+  end
+  local total = harm(foe, size * 3)
+  for _, other in ipairs(spells.around(foe)) do
+    total = total + (actor:is_foe(other) and actor:knows(other) and other.hp and harm(other, size) or 0)
+    total = total - (other.side == actor.side and size or 0)
+  end
+  return total
+end
+
+---@param actor Thing
+---@param source Thing|Definition
+---@param target Thing
+---@param foes Thing[]
+---@return number
+local function worth_of_spell(actor, source, target, foes)
+  local spell = source.stats.spell or source
+  local purpose, size = spell.stats.purpose, game.mean(source.stats.die and dice.of(source) or spell.stats.die)
+  if purpose == "harm" then
+    local worth = harm_of_spell(actor, spell, size, target) * (spell.stats.aim == "foes" and #foes or 1)
+    local precious = spell.stats.limit == "adventure" or source ~= spell and not source.stats.reusable
+    return (not precious or worth >= WORTH_SAVING and target.max_hp >= 2 * WORTH_SAVING or worth >= 3 * size) and worth
+      or 0
+  elseif purpose == "hinder" then
+    return 2 * math.min(#foes, size / (spells.DAZZLE_COST[target.stats.build] or size))
+  elseif purpose == "heal" then
+    return target.hp * 5 <= target.max_hp * 2 and 1.5 * size or 0
+  end
+  return purpose == "boost" and target.hp * 3 <= target.max_hp * 2 and not target.tags["magic-shielded"] and size or 0
+end
+
+---@param actor Thing
+---@return (Thing|Definition)[]
+local function spell_sources(actor)
+  local sources = {}
+  for _, item in ipairs(actor.inventory) do
+    sources[#sources + 1] = item.stats.spell and item.stats.spell.stats.purpose and item or nil
+  end
+  for _, known in ipairs(actor.stats.spells or {}) do
+    sources[#sources + 1] = known.spell
+  end
+  return sources
+end
+
+---@param actor Thing
+---@param foes Thing[]
+---@param consider fun(plan: Plan)
+local function weigh_spells(actor, foes, consider)
+  for _, source in ipairs(spell_sources(actor)) do
+    local aim, chance = (source.stats.spell or source).stats.aim, casting.chance(actor, source)
+    local hostile, aimed = aim == "foe" or aim == "foes", aim == "foe" or aim == "ally"
+    for _, target in ipairs(chance > 0 and (hostile and foes or game.creatures(actor.side)) or {}) do
+      if target.hp then
+        local worth = chance * worth_of_spell(actor, source, target, foes)
+        consider({ worth = worth, action = "cast", target = aimed and target or nil, with = source })
+      end
+    end
+  end
+end
+
+---@param actor Thing
+---@param foes Thing[]
+---@param consider fun(plan: Plan)
+local function weigh_weapons(actor, foes, consider)
+  for action, reach in pairs({ attack = "melee", shoot = "ranged" }) do
+    for _, weapon in ipairs(core.weapons(actor, reach .. "-weapon")) do
+      for _, foe in ipairs(foes) do
+        if foe.hp then
+          local blow = { actor = actor, target = foe, with = weapon, tags = { "attack", reach } }
+          local chance = game.preview_check(blow)
+          blow.amount = weapon.stats.damage or actor.stats.damage
+          consider({
+            worth = chance * harm(foe, (game.preview_damage(blow))),
+            action = action,
+            target = foe,
+            with = weapon,
+          })
+        end
+      end
+    end
+  end
+  for _, item in ipairs(actor.inventory) do
+    local victim = item.tags["holy-water"] and odd_gear.undead_in_reach(actor)[1]
+    if victim then
+      consider({ worth = harm(victim, game.mean("d12")), action = "use", with = item })
+    end
+  end
+end
+
+---Where a plan can be carried out from this turn, if anywhere.
+---@param actor Thing
+---@param plan Plan
+---@param stride integer
+---@return Square?
+local function place_for(actor, plan, stride)
+  local target = plan.target
+  if actor:can(plan.action, target, plan.with) then
+    return actor.at
+  elseif not (target and stride > 0 and actor:could(plan.action, target, plan.with)) then
+    return nil
+  end
+  local near = plan.action == "attack"
+  local square, cost = actor:approach(target, not near and RANGE or nil, not near and ROOM or nil)
+  return square and cost <= stride and core.walk_safely(actor, square, stride) and square or nil
+end
+
+---@type Tactic
+return function(actor, foes)
+  local stride = #foes > 0 and core.stride(actor)
+  if not stride then
+    return nil
+  end
+  local best, square = { worth = 0 }, nil
+  ---@param plan Plan
+  local function consider(plan)
+    local place = plan.worth > best.worth and place_for(actor, plan, stride)
+    if place then
+      best, square = plan, place
+    end
+  end
+  weigh_weapons(actor, foes, consider)
+  weigh_spells(actor, foes, consider)
+  if square and square ~= actor.at then
+    return "move", square
+  end
+  return best.action, best.target, best.with
+end

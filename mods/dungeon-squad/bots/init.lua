@@ -1,0 +1,45 @@
+-- The tactics that play a Dungeon Squad hero. Core's own do the rest.
+
+local battle = require("dungeon-squad.bots.battle")
+local chores = require("dungeon-squad.bots.chores")
+local leaping = require("dungeon-squad.bots.leaping")
+
+---@param name string
+---@param description string
+---@param choose Tactic
+local function define(name, description, choose)
+  rules.define("tactics", name, { description = description, choose = choose })
+end
+
+define("play-the-odds", "Takes the blow, shot or spell that its dice make best.", battle)
+define("patch-up", "Between battles: heals, raises shields, learns scrolls and passes stuff round.", chores.patch_up)
+define("mind-the-trap", "Leaves a trap to whoever has the best chance with it.", chores.mind_the_trap)
+define("explore-and-leap", "Explores, and jumps a chasm when there is no other way on.", leaping)
+
+local SQUADDIE = {
+  "core:drink",
+  "play-the-odds",
+  "core:use-powers",
+  "core:sabotage",
+  "core:close-in",
+  "patch-up",
+  "mind-the-trap",
+  "explore-and-leap",
+}
+
+define("squaddie", "All that a Dungeon Squad hero needs.", function(actor, foes)
+  for _, id in ipairs(SQUADDIE) do
+    local action, target, with = game.def(id).stats.choose(actor, foes)
+    if action then
+      return action, target, with
+    end
+  end
+end)
+
+-- A hero who names no tactics has core's, which know nothing of this game's dice.
+rules.on("spawn", { id = "squad-tactics", target = "hero" }, function(spawn)
+  local tactics = spawn.target.stats.tactics or {}
+  if #tactics == 1 and tactics[1].id == "core:adventure" then
+    spawn.target:set("tactics", { game.def("squaddie") })
+  end
+end)

@@ -1,0 +1,21 @@
+-- Dungeon Squad's rules. Each file is one part of the game; README.md lists our rulings.
+
+rules.board({ diagonals = "equal", cut_corners = false, die_sizes = { 4, 6, 8, 10, 12 } })
+
+require("dungeon-squad.rules.sheets")
+require("dungeon-squad.rules.rolls")
+require("dungeon-squad.rules.weapons")
+require("dungeon-squad.rules.armor")
+require("dungeon-squad.rules.stuff")
+require("dungeon-squad.rules.casting")
+require("dungeon-squad.rules.spells")
+require("dungeon-squad.rules.luck")
+require("dungeon-squad.rules.learning")
+require("dungeon-squad.rules.sneaking")
+require("dungeon-squad.rules.crossing")
+require("dungeon-squad.rules.light")
+require("dungeon-squad.rules.odd-gear")
+require("dungeon-squad.rules.companions")
+require("dungeon-squad.rules.town")
+require("dungeon-squad.rules.creation")
+require("dungeon-squad.bots")

@@ -1,0 +1,31 @@
+-- Animals that fight for the party. Core takes anything on the heroes' side along from dungeon to dungeon.
+
+rules.step("adopt", {
+  help = "Bring a creature onto the heroes' side, with the actor as its owner.",
+  value = { type = "id", kind = "monsters", required = true },
+  run = function(animal, about)
+    local owner = assert(about.actor, "`adopt` needs an actor")
+    local companion = game.spawn({ is = animal.id, side = "heroes" }, owner.at)
+    companion:set("owner", owner)
+    companion:set("name", owner.name .. "'s " .. animal.name)
+    game.report("side", "%s joins the party", companion)
+  end,
+})
+
+local AT_HEEL = 2
+
+rules.define("tactics", "heel", {
+  description = "Keeps near its owner, and out from under everybody's feet.",
+  choose = function(actor)
+    local owner = actor.stats.owner
+    if not (owner and owner.at) then
+      return nil
+    end
+    local square, cost = actor:approach(owner, AT_HEEL + 1, AT_HEEL)
+    local stop = square and cost > 0 and actor:toward(square, actor.stats.steps or actor.stats.speed)
+    if stop and actor:can("move", stop) then
+      return "move", stop
+    end
+    return "end-turn"
+  end,
+})

@@ -1,0 +1,110 @@
+-- Making heroes: share out a d12, a d8 and a d4, and then pick stuff for a d10 and a d6.
+
+local core = require("core")
+local rolls = require("dungeon-squad.rules.rolls")
+
+rules.fields("heroes", {
+  names = { type = "list", of = "text", help = "Names for the heroes that `make-squad` makes from this sheet." },
+})
+
+---The aspects that get the d12, the d8 and the d4.
+local CALLINGS = {
+  { "warrior", "explorer", "wizard", title = "Fighter", icon = "sword-cross" },
+  { "warrior", "wizard", "explorer", title = "Spell knight", icon = "shield-sun" },
+  { "explorer", "warrior", "wizard", title = "Ranger", icon = "compass" },
+  { "explorer", "wizard", "warrior", title = "Trickster", icon = "ninja" },
+  { "wizard", "warrior", "explorer", title = "Battle mage", icon = "magic-staff" },
+  { "wizard", "explorer", "warrior", title = "Sly sorcerer", icon = "wizard-hat" },
+}
+
+---@generic T
+---@param list T[]
+---@return T
+local function any_of(list)
+  return list[game.random(#list)]
+end
+
+---What a new hero may put a die on. A random hero is spared anything that it would have to use with a d4.
+---@param taken Definition?
+---@param worst string?
+---@return Definition[]
+local function starting_stuff(taken, worst)
+  local choices = {}
+  for _, item in ipairs(game.defs("items")) do
+    local aspect = item.stats.spell and "wizard" or not item.tags.armor and "warrior"
+    if item.tags["starting-stuff"] and item ~= taken and (not worst or aspect ~= worst) then
+      choices[#choices + 1] = item
+    end
+  end
+  return choices
+end
+
+---@param name string
+---@return table? calling Nothing, for a surprise.
+local function ask_calling(name)
+  local options = {}
+  for index, calling in ipairs(CALLINGS) do
+    local best, middle, worst = rolls.TITLES[calling[1]], rolls.TITLES[calling[2]], rolls.TITLES[calling[3]]
+    local label = string.format("%s: %s d12, %s d8, %s d4", calling.title, best, middle, worst)
+    options[index] = { id = table.concat(calling, "-"), label = label, calling = calling }
+  end
+  local chosen = core.pick("What is " .. name .. " good at?", options, "Surprise me")
+  return chosen and chosen.calling
+end
+
+---@param name string
+---@param die string
+---@param taken Definition?
+---@return Definition
+local function ask_stuff(name, die, taken)
+  local options = {}
+  for index, item in ipairs(starting_stuff(taken)) do
+    options[index] = { id = item.id, label = item.name, help = item.stats.description }
+  end
+  return game.def(game.ask({ text = "What gets " .. name .. "'s " .. die .. "?", options = options }))
+end
+
+---@param sheet Definition
+---@param name string
+---@param square Square
+---@param by_hand boolean
+local function make_hero(sheet, name, square, by_hand)
+  local calling, first, second = by_hand and ask_calling(name), nil, nil
+  if calling then
+    first = ask_stuff(name, "d10")
+    second = ask_stuff(name, "d6", first)
+  else
+    calling = any_of(CALLINGS)
+    first = any_of(starting_stuff(nil, calling[3]))
+    second = any_of(starting_stuff(first, calling[3]))
+  end
+  local placement = { is = sheet.id, id = name:lower():gsub("%W+", "-"), name = name, icon = calling.icon }
+  placement[calling[1]], placement[calling[2]], placement[calling[3]] = "d12", "d8", "d4"
+  placement.tags = calling[1] == "explorer" and { "scout" } or nil
+  local hero = game.spawn(placement, square)
+  core.gain(hero, game.spawn({ is = first.id, die = "d10" }, hero))
+  core.gain(hero, game.spawn({ is = second.id, die = "d6" }, hero))
+  game.report("item", "%s the %s signs up, with %s d10 and %s d6", hero, calling.title, first, second)
+end
+
+rules.step("make-squad", {
+  help = "Let the players keep the party, or replace each hero with a new one made from this blank sheet.",
+  value = { type = "id", kind = "heroes", default = "recruit" },
+  run = function(sheet)
+    local way = game.ask({
+      text = "Who is going down the dungeon?",
+      options = {
+        { id = "keep", label = "The ready-made squad", help = "They have already packed." },
+        { id = "random", label = "Random heroes", help = "The dice pick everything." },
+        { id = "build", label = "Make our own", help = "Three quick choices for each hero." },
+      },
+    })
+    local names = table.clone(sheet.stats.names or {})
+    for index, old in ipairs(way ~= "keep" and core.heroes() or {}) do
+      local square = old.at
+      old:remove()
+      local name = #names > 0 and table.remove(names, game.random(#names)) or sheet.name .. " " .. index
+      make_hero(sheet, name, square, way == "build")
+    end
+  end,
+})

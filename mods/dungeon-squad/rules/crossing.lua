@@ -1,0 +1,110 @@
+-- Walls to climb and chasms to jump.
+
+local core = require("core")
+
+local crossing = {}
+
+local WIDEST = 2
+local DIRECTIONS = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } }
+
+---@param help string
+---@return Field
+local function difficulty(help)
+  return { type = "either", of = { "whole", { options = { "easy", "normal", "hard" } } }, help = help }
+end
+
+rules.fields("terrain", {
+  climb = difficulty("The roll to get onto it. It needs the tag `steep`."),
+  leap = difficulty("The roll to jump over up to two squares of it."),
+  fall = { type = "dice", help = "The damage for failing that roll." },
+})
+
+---@param creature Thing
+---@param ground Definition
+local function fall(creature, ground)
+  if ground.stats.fall then
+    game.damage({ target = creature, amount = ground.stats.fall, tags = { "falling" }, label = ground.name })
+  end
+end
+
+-- One roll gets a climber onto the wall, and from there it may go along or over. A slip ends the turn.
+rules.on("step", { id = "climb", stage = "before", tag = "steep" }, function(step)
+  local climber, wall = step.actor, game.terrain(step.at)
+  if climber.tags.flying or step.from and game.terrain(step.from).tags.steep then
+    return
+  end
+  if not core.test(climber, "climb", wall.stats.climb, wall).success then
+    step:cancel(climber.name .. " slides back down")
+    fall(climber, wall)
+    if climber == game.current() then
+      game.end_turn()
+    end
+  end
+end)
+
+---@alias Leap { to: Square, over: Definition }
+
+---Each jump that could be made from a square: straight over a chasm, to the first free ground beyond.
+---@param from Square
+---@return Leap[]
+function crossing.leaps(from)
+  local leaps = {}
+  for _, way in ipairs(DIRECTIONS) do
+    local stride = game.square(way[1], way[2])
+    local to, over, width = from + stride, game.terrain(from + stride), 0
+    while width < WIDEST and game.terrain(to).stats.leap do
+      to, width = to + stride, width + 1
+    end
+    if width > 0 and game.is_open(to) and game.sees(from, to) and not game.creature_at(to) then
+      leaps[#leaps + 1] = { to = to, over = over }
+    end
+  end
+  return leaps
+end
+
+---@param deed Deed
+---@return Definition?
+local function chasm_under(deed)
+  for _, leap in ipairs(crossing.leaps(deed.actor.at)) do
+    if leap.to == deed.at then
+      return leap.over
+    end
+  end
+end
+
+rules.action("leap", {
+  label = "Jump",
+  help = "Jump a chasm with an Explorer roll. If you fall short, you scramble back up with bruises.",
+  icon = "run",
+  order = 6,
+  tags = { "main" },
+  target = "square",
+
+  targets = function(deed)
+    local squares = {}
+    for index, leap in ipairs(crossing.leaps(deed.actor.at)) do
+      squares[index] = leap.to
+    end
+    return squares
+  end,
+
+  refuse = function(deed)
+    return not chasm_under(deed)
+  end,
+
+  preview = function(deed)
+    core.preview_test(deed.actor, "jump", assert(chasm_under(deed)).stats.leap)
+  end,
+
+  run = function(deed)
+    local jumper, chasm = deed.actor, assert(chasm_under(deed))
+    if core.test(jumper, "jump", chasm.stats.leap, chasm).success then
+      jumper:put(deed.at)
+      game.event("move", { actor = jumper, at = jumper.at }):run("after")
+    else
+      fall(jumper, chasm)
+    end
+  end,
+})
+
+return crossing

@@ -1,0 +1,36 @@
+-- The five sizes of die, and the sums that go with them.
+
+local dice = {}
+
+dice.SIZES = { "d4", "d6", "d8", "d10", "d12" }
+
+---A die moved up or down so many sizes, stopping at d4 and d12. Any other dice stay as they are.
+---@param die Dice
+---@param sizes integer
+---@return Dice
+function dice.step(die, sizes)
+  local place = table.find(dice.SIZES, die)
+  return place and dice.SIZES[math.max(1, math.min(place + sizes, #dice.SIZES))] or die
+end
+
+---@param die Dice?
+---@return boolean
+function dice.can_grow(die)
+  return die ~= nil and dice.step(die, 1) ~= die
+end
+
+---The die of a piece of stuff, counting its magic.
+---@param item Thing|Definition
+---@return Dice
+function dice.of(item)
+  return dice.step(item.stats.die, item.stats.plus or 0)
+end
+
+---What a piece of stuff is called in a list, such as `Sword d10`.
+---@param item Thing|Definition
+---@return string
+function dice.label(item)
+  return item.name .. " " .. dice.of(item)
+end
+
+return dice

@@ -1,0 +1,111 @@
+-- The bear trap, the holy water and the local map.
+
+local odd_gear = {}
+
+local THROW = 4
+
+---How many squares a local map covers.
+local MAP_SIZE = 2500
+
+---The free squares next to a creature that have no trap that it knows of.
+---@param trapper Thing
+---@return Square[]
+local function spots_for_trap(trapper)
+  local spots = {}
+  for _, square in ipairs(trapper:reach(1)) do
+    local other = game.things_at(square, "trap")[1]
+    spots[#spots + 1] = not (other and trapper:knows(other) and other.state == "found") and square or nil
+  end
+  return spots
+end
+
+rules.step("set-snare", {
+  help = "Let the actor set this trap on a square next to it.",
+  value = { type = "id", kind = "traps", required = true },
+  run = function(trap, about)
+    local trapper = assert(about.actor, "`set-snare` needs an actor")
+    local spots = spots_for_trap(trapper)
+    local square = #spots > 0 and game.ask({ actor = trapper, text = "Where does it go?", options = spots })
+    game.spawn(trap.id, square or trapper.at):reveal()
+  end,
+})
+
+-- Core's traps are for heroes. A snare is for everybody else.
+rules.on("step", { id = "tread-on-snare", tag = "snare" }, function(step)
+  local prey = step.actor
+  if prey.side == "heroes" or prey.tags.flying then
+    return
+  end
+  for _, snare in ipairs(game.things_at(step.at, "snare")) do
+    if snare.state == "found" and game.spring_trap(snare, prey, prey) then
+      step:cancel()
+      if prey == game.current() then
+        game.end_turn()
+      end
+    end
+  end
+end)
+
+---The undead that a flask could be thrown at.
+---@param thrower Thing
+---@return Thing[]
+function odd_gear.undead_in_reach(thrower)
+  local undead = {}
+  for _, creature in ipairs(game.things("undead")) do
+    local near = creature.standing and game.distance(thrower, creature) <= THROW and game.sees(thrower, creature)
+    undead[#undead + 1] = near and creature.side ~= thrower.side and thrower:knows(creature) and creature or nil
+  end
+  return undead
+end
+
+rules.step("douse-undead", {
+  help = "Deal this much to one undead creature within four squares of the actor.",
+  value = { type = "dice", required = true },
+  run = function(amount, about)
+    local thrower = assert(about.actor, "`douse-undead` needs an actor")
+    local undead = odd_gear.undead_in_reach(thrower)
+    local victim = undead[2] and game.ask({ actor = thrower, text = "Who gets wet?", options = undead }) or undead[1]
+    if victim then
+      local label = about.self and about.self.name
+      game.damage({ actor = thrower, target = victim, with = about.self, amount = amount, tags = "holy", label = label })
+    end
+  end,
+})
+
+rules.on("action", { id = "nobody-to-douse", stage = "allow", tag = "use" }, function(deed)
+  if deed.with and deed.with.tags["holy-water"] and #odd_gear.undead_in_reach(deed.actor) == 0 then
+    deed:cancel("No undead within four squares")
+  end
+end)
+
+---The map-maker went everywhere, but found none of the secret doors.
+---@param square Square
+---@return boolean
+local function is_mapped_past(square)
+  local secret = game.things_at(square, "secret")[1]
+  return game.terrain(square).stats.blocks ~= "all" and not (secret and secret.hidden)
+end
+
+rules.step("map-the-walls", {
+  help = "Show the rooms and passages that join the actor's square, but not what is in them.",
+  run = function(_, about)
+    local start = assert(about.actor, "`map-the-walls` needs an actor").at
+    local queue, met = { start }, { [start] = true }
+    for index, square in ipairs(queue) do
+      if index > MAP_SIZE then
+        break
+      end
+      for y = -1, 1 do
+        for x = -1, 1 do
+          local beside = square + game.square(x, y)
+          game.show(beside)
+          if x * y == 0 and not met[beside] and is_mapped_past(beside) then
+            queue[#queue + 1], met[beside] = beside, true
+          end
+        end
+      end
+    end
+  end,
+})
+
+return odd_gear

@@ -1,0 +1,120 @@
+-- Every check is one die, Warrior, Explorer or Wizard, and succeeds if it meets 2, 4 or 6.
+
+local core = require("core")
+local dice = require("dungeon-squad.rules.dice")
+
+local rolls = {}
+
+---These run ahead of every other pack's handlers, which may then rely on the dice and the target being set.
+local FIRST = -100
+
+local TO_HIT = { weak = 2, average = 4, tough = 6 }
+local DIFFICULTIES = { easy = 2, normal = 4, hard = 6 }
+
+---Any other skill, such as core's `search` and `disarm`, is a job for the Explorer die too.
+local ASPECT_OF = {
+  explorer = "explorer",
+  sneak = "explorer",
+  hide = "explorer",
+  climb = "explorer",
+  jump = "explorer",
+  dodge = "explorer",
+  warrior = "warrior",
+  force = "warrior",
+  strength = "warrior",
+  fortitude = "warrior",
+  morale = "warrior",
+  wizard = "wizard",
+  lore = "wizard",
+  knowledge = "wizard",
+  will = "wizard",
+}
+
+rolls.TITLES = { warrior = "Warrior", explorer = "Explorer", wizard = "Wizard" }
+
+---What a trap rolls, having no sheet.
+local NOBODYS_DIE = "d8"
+
+---@param creature Thing?
+---@param aspect string
+---@return Dice
+function rolls.die(creature, aspect)
+  return creature and (creature.stats[aspect] or creature.stats.attack) or NOBODYS_DIE
+end
+
+---The chance of a skill check, with all the gear that would help it.
+---@param actor Thing
+---@param skill string
+---@param difficulty Difficulty?
+---@return number
+function rolls.chance(actor, skill, difficulty)
+  return (game.preview_check({ actor = actor, tags = { "skill", skill }, skill = skill, difficulty = difficulty }))
+end
+
+---A check that comes with dice of its own keeps them.
+---@param check Check
+---@param aspect string
+local function roll_with(check, aspect)
+  if not check.dice then
+    check.dice = rolls.die(check.actor, aspect)
+    check:tag(aspect)
+    if check.actor and check.actor.stats[aspect] then
+      check:note(rolls.TITLES[aspect] .. " die")
+    end
+  end
+end
+
+-- Heroes are average, so this is also the rule that a monster hits on 4.
+rules.on("check", { id = "warrior-roll", tag = "attack", priority = FIRST }, function(check)
+  roll_with(check, "warrior")
+  check.against = check.against or TO_HIT[check.target and check.target.stats.toughness or "average"]
+end)
+
+---@param check Check
+local function skill_roll(check)
+  roll_with(check, ASPECT_OF[check.skill or ""] or "explorer")
+  if check.difficulty then
+    check.against = DIFFICULTIES[check.difficulty] or check.difficulty
+  end
+  if check.helpers and check.helpers[1] then
+    check:step(1, check.helpers[1].name .. " helps")
+  end
+end
+
+rules.on("check", { id = "skill-roll", tag = "skill", priority = FIRST }, skill_roll)
+rules.on("check", { id = "saving-roll", tag = "save", priority = FIRST }, skill_roll)
+
+---The key makes a second pair of boots no better than the first.
+---@param check Check
+---@param source Thing|Definition
+local function add_ranks(check, source)
+  local flimsy = source.stats.flimsy
+  for activity, sizes in pairs(source.stats.ranks) do
+    if check.tags[activity] and (not flimsy or dice.can_grow(check.dice)) then
+      check:step(sizes, source.name, { key = source.is, spend = flimsy and source or nil })
+    end
+  end
+end
+
+rules.on("check", { id = "die-ranks", actor = "creature" }, function(check)
+  for _, item in ipairs(check.actor.inventory) do
+    if item.stats.ranks and item.stats.equipped then
+      add_ranks(check, item)
+    end
+  end
+  for _, effect in ipairs(check.actor:effects()) do
+    if effect.def.stats.ranks then
+      add_ranks(check, effect.def)
+    end
+  end
+end)
+
+-- Core gives each hero one try at a lock. Here anyone whose die could ever manage it may try again.
+rules.on("action", { id = "try-the-lock-again", stage = "after", tag = "pick-lock" }, function(deed)
+  local lock = core.lock_of(deed.target)
+  if lock and rolls.chance(deed.actor, "pick-lock", lock.pick) > 0 then
+    deed.target:set("tried pick-lock " .. deed.actor.id, nil)
+  end
+end)
+
+return rolls

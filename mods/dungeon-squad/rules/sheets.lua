@@ -1,0 +1,78 @@
+-- The figures on a hero's sheet, in a monster's line and on a piece of gear.
+
+local dice = require("dungeon-squad.rules.dice")
+
+local HIT_POINTS = 15
+
+---@param help string
+---@param default string?
+---@return Field
+local function die(help, default)
+  return { type = "dice", default = default, help = help }
+end
+
+rules.fields("thing", {
+  toughness = { options = { "weak", "average", "tough" }, default = "average", help = "It is hit on 2, 4 or 6." },
+})
+
+rules.fields("creature", {
+  warrior = die("Its die for fighting and for feats of strength."),
+  explorer = die("Its die for sneaking, climbing, locks and traps."),
+  wizard = die("Its die for casting spells."),
+  attack = die("What it rolls in place of any of those three that it lacks.", "d6"),
+  build = { options = { "small", "man-sized", "big" }, default = "man-sized", help = "How hard it is to dazzle." },
+
+  -- These three are core's, declared again to give them this game's defaults.
+  damage = die("Its damage with a weapon that has none of its own, such as a fist.", "d4"),
+  moves = { type = "whole", min = 0, default = 1, help = "At most this many parts of its turn may be moves." },
+  reads = { type = "tags", default = { "spell" }, help = "It can cast from an item whose spell has one of these tags." },
+})
+
+local RANKS = {
+  type = "map",
+  of = "whole",
+  help = "Die sizes added to its bearer's checks that have these tags, such as `{ sneak: 1 }`.",
+}
+
+rules.fields("effects", { ranks = RANKS })
+
+rules.fields("items", {
+  die = die("Its damage, protection or spell. Anything with one counts toward the limit of four."),
+  plus = { type = "whole", help = "Sizes that magic adds to its die." },
+  ranks = RANKS,
+  flimsy = { type = "flag", help = "It is lost when its `ranks` help a roll." },
+})
+
+-- A sheet need only name its three dice. Monsters have no initiative, so heroes go first.
+rules.on("spawn", { id = "blank-sheet", target = "hero", priority = -100 }, function(spawn)
+  local hero = spawn.target
+  if not hero.max_hp then
+    hero:set("max_hp", HIT_POINTS)
+  end
+  if (hero.stats.initiative or 0) == 0 then
+    hero:set("initiative", 2)
+  end
+end)
+
+rules.on("status", { id = "show-dice", actor = "creature", priority = -10 }, function(status)
+  local stats = status.actor.stats
+  if stats.warrior and stats.explorer and stats.wizard then
+    status:note(string.format("Warrior %s, Explorer %s, Wizard %s", stats.warrior, stats.explorer, stats.wizard))
+  else
+    status:note(string.format("Attack %s, damage %s, %s, %s", stats.attack, stats.damage, stats.toughness, stats.build))
+  end
+end)
+
+rules.on("status", { id = "show-stuff", actor = "hero", priority = -10 }, function(status)
+  for _, item in ipairs(status.actor.inventory) do
+    if item.stats.die then
+      status:note(dice.label(item))
+    end
+  end
+end)
+
+rules.on("status", { id = "show-die", actor = "item" }, function(status)
+  if status.actor.stats.die then
+    status:note(tostring(dice.of(status.actor)))
+  end
+end)
