@@ -1,0 +1,26 @@
+-- Morale: the first time a monster is hurt to half health, it must save or give up.
+
+local MORALE_CHECK = {
+  -- A prisoner left on the board could block a doorway, so it drops what it has and goes.
+  { save = { skill = "morale", difficulty = "normal", failure = { "surrender", "remove" } } },
+}
+
+---@param creature Thing
+---@return boolean
+local function can_break(creature)
+  local side, tags = creature.side, creature.tags
+  return side ~= nil
+    and side ~= "heroes"
+    and side ~= "neutral"
+    and not (tags.undead or tags.fearless or tags["morale-tested"])
+    and not game.is_scripted(creature) -- the dungeon's story may wait for its defeat
+end
+
+---@param hit Hit
+rules.on("damage", { stage = "after" }, function(hit)
+  local monster = hit.target
+  if settings.morale and monster.standing and monster.hp * 2 <= monster.max_hp and can_break(monster) then
+    monster:tag("morale-tested")
+    game.run(MORALE_CHECK, { target = monster })
+  end
+end)
