@@ -1,6 +1,6 @@
 # All that this pack knows of the Basic Game. Without that pack, these are skipped.
 patches:
-  basic-game:cam: { profession: thief, inventory: [basic-game:healing-potion, lockpick] }
+  basic-game:cam: { profession: thief, lockpicks: 1 }
   basic-game:lanin: { profession: wizard }
   basic-game:regdar: { profession: fighter }
   basic-game:dothal: { profession: warrior-mage }

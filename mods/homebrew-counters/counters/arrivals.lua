@@ -85,7 +85,7 @@ function arrivals.announce(monsters)
     monster:set("alert", true)
   end
   if was_quiet then
-    game.run({ "fight" })
+    game.run({ { fight = {} } })
   end
   for _, monster in ipairs(monsters) do
     monster:reveal()

@@ -42,7 +42,7 @@ regions:
 guarded: [den, court]
 
 party:
-  - { is: basic-game:cam, at: [5, 16], gold: 50, inventory: [basic-game:healing-potion, lockpick, lockpick] }
+  - { is: basic-game:cam, at: [5, 16], gold: 50, lockpicks: 2 }
   - { is: basic-game:lanin, at: [3, 16], gold: 50 }
   - { is: basic-game:regdar, at: [5, 17], gold: 50 }
   - { is: basic-game:dothal, at: [4, 17], gold: 50 }

@@ -74,8 +74,9 @@ end
 local function is_harmless(check)
   local tags, about = check.tags, check.with
   local searching = tags.search and about and about.stats.search ~= nil
+  local casting = tags.skill and about and about.tags.spell
   local picking = tags.lockpicking and check.natural > 1
-  return not core.fighting() and (searching or picking or tags.force or tags.listen) or false
+  return not core.fighting() and (searching or casting or picking or tags.force or tags.listen) or false
 end
 
 ---A bot keeps its last point for its life. With one to spare, it will not miss a character monster that is reeling.

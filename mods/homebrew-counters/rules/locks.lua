@@ -9,6 +9,17 @@ rules.fields("counters", {
   lock_difficulty = { type = "whole", help = "What a lockpick's d12 must beat, if it has a `lock`. Left out, d6+5." },
 })
 
+-- A patch of `inventory` would replace all that the hero's own pack gave it.
+rules.fields("heroes", {
+  lockpicks = { type = "whole", min = 0, max = 20, default = 0, help = "How many it sets out with." },
+})
+
+rules.on("spawn", { id = "starting-lockpicks", target = "hero" }, function(spawn)
+  for _ = 1, spawn.target.stats.lockpicks do
+    game.spawn("lockpick", spawn.target)
+  end
+end)
+
 ---@param actor Thing
 ---@return Thing?
 local function lockpick_of(actor)

@@ -1,0 +1,112 @@
+-- A fate point turns one failed roll into a success, or cancels one wound.
+
+local h = require("tests.helpers")
+
+---An attack with these dice and these answers. Gives the hit points that its target loses.
+local function wound(scene, actor, target, dice, ...)
+  local before = target.hp
+  scene:dice(unpack(dice))
+  scene:answer(...)
+  actor:act("attack", target)
+  return before - target.hp
+end
+
+local function is_asked(scene, actor, target, ...)
+  scene:dice(...)
+  return h.is_asked(scene, function()
+    actor:act("attack", target)
+  end)
+end
+
+test("a hero's miss becomes a hit, or stands", function(t)
+  local scene = h.scene(t, "#RO#")
+  t:equal(wound(scene, scene.R, scene.O, { 2 }, "no"), 0)
+  t:equal(wound(scene, scene.R, scene.O, { 2, 4 }, "yes"), 4 + 2)
+end)
+
+test("a hero has two, for rolls and wounds alike", function(t)
+  local scene = h.scene(t, "#RO#")
+  t:equal(wound(scene, scene.O, scene.R, { 20, 5 }, "yes"), 0)
+  t:equal(wound(scene, scene.R, scene.O, { 2, 1 }, "yes"), 1 + 2)
+  t:equal(is_asked(scene, scene.O, scene.R, 20, 5), false)
+  t:equal(scene.R.hp, 12 - 7)
+end)
+
+test("how many is a setting", function(t)
+  local scene = h.scene(t, "#RO#", nil, { set = { ["homebrew-counters.fate_points"] = 1 } })
+  wound(scene, scene.O, scene.R, { 20, 5 }, "yes")
+  t:equal(is_asked(scene, scene.O, scene.R, 20, 5), false)
+end)
+
+test("they come back with the next adventure", function(t)
+  local scene = t:scene({ campaign = "basic-game:griffonford", requires = { ["basic-game"] = "^1" } })
+  local function hurt()
+    scene.game.damage({ target = scene.regdar, amount = 50 })
+    return scene.regdar.standing
+  end
+  t:equal({ hurt(), hurt(), hurt() }, { true, true, false })
+  scene.game.finish("victory")
+  scene:go_on()
+  t:equal({ hurt(), hurt(), hurt() }, { true, true, false })
+end)
+
+test("the counter does both for a monster", function(t)
+  local scene = h.fateless(t, "#RO#")
+  h.deal(scene, "fate-point", "fate-point")
+  t:equal(wound(scene, scene.O, scene.R, { 1, 3 }, "yes"), 3 + 2)
+  t:equal(wound(scene, scene.R, scene.O, { 20, 8 }, "yes"), 0)
+  t:equal(h.hand(scene), {})
+  t:equal(is_asked(scene, scene.R, scene.O, 20, 1), false)
+end)
+
+test("nobody is asked about a success, or a wound of nothing", function(t)
+  local scene = h.scene(t, "#RS#", { S = "basic-game:skeleton" })
+  h.deal(scene, "fate-point")
+  t:equal(is_asked(scene, scene.R, scene.S, 20, 1), false) -- Its bones turn all 3.
+end)
+
+test("nor about a hidden roll", function(t)
+  local scene = h.scene(t, "#CS#", { S = "core:secret-door" })
+  scene:dice(1)
+  t:equal(
+    h.is_asked(scene, function()
+      scene.C:act("search")
+    end),
+    false
+  )
+end)
+
+test("a search that can be tried again is worth asking about only in a fight", function(t)
+  for map, asked in pairs({ ["#XC.#"] = false, ["#XCO#"] = true }) do
+    local scene = h.scene(t, map, { X = "core:chest" })
+    scene:dice(1)
+    t:equal(
+      h.is_asked(scene, function()
+        scene.C:act("search", scene.X)
+      end),
+      asked,
+      map
+    )
+  end
+end)
+
+test("a hero who is saving them is asked only when it would fall", function(t)
+  local scene = h.scene(t, "#RO#")
+  wound(scene, scene.O, scene.R, { 20, 1 }, "later")
+  t:equal(is_asked(scene, scene.O, scene.R, 20, 1), false)
+  t:ok(is_asked(scene, scene.O, scene.R, 20, 4)) -- 6 of the 6 that are left.
+end)
+
+test("a hero's bot spends one on the blow that would fell it, and not on a lesser", function(t)
+  local scene = h.scene(t, "#CO#")
+  t:equal(wound(scene, scene.O, scene.C, { 20, 7 }), 0)
+  t:equal(wound(scene, scene.O, scene.C, { 20, 6 }), 8)
+end)
+
+test("the referee's bot keeps the counter for a leader's life", function(t)
+  local scene = h.fateless(t, "#GRK#")
+  h.deal(scene, "fate-point")
+  t:equal(wound(scene, scene.R, scene.G, { 20, 8 }), 8)
+  t:equal(wound(scene, scene.R, scene.K, { 20, 8 }), 10)
+  t:equal(wound(scene, scene.R, scene.K, { 20, 8 }), 0)
+end)
