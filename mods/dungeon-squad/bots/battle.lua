@@ -11,8 +11,8 @@ local spells = require("dungeon-squad.rules.spells")
 ---How far off a hero is content to shoot or cast from, and the room that it likes to keep.
 local RANGE, ROOM = 8, 2
 
----What can be used only once is kept until it would do this much.
-local WORTH_SAVING = 8
+---What can be used only once is kept for a foe with this many hit points, or for a crowd.
+local BIG_FOE = 20
 
 ---Damage past a foe's last hit point is wasted, and felling it is worth a little more.
 ---@param foe Thing
@@ -50,8 +50,7 @@ local function worth_of_spell(actor, source, target, foes)
   if purpose == "harm" then
     local worth = harm_of_spell(actor, spell, size, target) * (spell.stats.aim == "foes" and #foes or 1)
     local precious = spell.stats.limit == "adventure" or source ~= spell and not source.stats.reusable
-    return (not precious or worth >= WORTH_SAVING and target.max_hp >= 2 * WORTH_SAVING or worth >= 3 * size) and worth
-      or 0
+    return (not precious or target.hp >= BIG_FOE or worth > 4 * size) and worth or 0
   elseif purpose == "hinder" then
     return 2 * math.min(#foes, size / (spells.DAZZLE_COST[target.stats.build] or size))
   elseif purpose == "heal" then
@@ -96,7 +95,7 @@ local function weigh_weapons(actor, foes, consider)
   for action, reach in pairs({ attack = "melee", shoot = "ranged" }) do
     for _, weapon in ipairs(core.weapons(actor, reach .. "-weapon")) do
       for _, foe in ipairs(foes) do
-        if foe.hp then
+        if foe.hp and (reach == "ranged" or game.distance(actor, foe) <= actor.stats.speed + 1) then
           local blow = { actor = actor, target = foe, with = weapon, tags = { "attack", reach } }
           local chance = game.preview_check(blow)
           blow.amount = weapon.stats.damage or actor.stats.damage

@@ -11,6 +11,8 @@ local chores = {}
 ---The wounds that are worth a spell, which comes back, and an item, which does not.
 local SCRATCH, GASH = 2, 6
 
+local WEAPONS = { "melee-weapon", "ranged-weapon" }
+
 ---A move toward a square, or else the end of the turn.
 ---@param actor Thing
 ---@param square Square
@@ -42,10 +44,23 @@ end
 
 ---@param actor Thing
 ---@param item Thing
+---@return boolean
+local function is_only_weapon(actor, item)
+  for _, other in ipairs(stuff.of(actor)) do
+    if other ~= item and core.has_any(other, WEAPONS) then
+      return false
+    end
+  end
+  return core.has_any(item, WEAPONS)
+end
+
+---Hands a piece of stuff to the friend who would do most with it.
+---@param actor Thing
+---@param item Thing
 ---@return string?, (Thing|Square)?, Thing?
 local function pass_on(actor, item)
   local taker, most = nil, stuff.worth(actor, item)
-  for _, friend in ipairs(actor:allies()) do
+  for _, friend in ipairs(is_only_weapon(actor, item) and {} or actor:allies()) do
     local worth = friend.tags.hero and stuff.has_room(friend) and stuff.worth(friend, item) or 0
     if worth > most and actor:could("give", friend, item) then
       taker, most = friend, worth

@@ -67,15 +67,13 @@ traps:
       - damage: 1
       - apply: { effect: sniffles, lasts: campaign }
 
-  # The party's own. It spares them, and with no `hazard` monsters walk straight into it.
+  # The party's own. The tag `snare` turns it on monsters, and with no `hazard` monsters walk straight into it.
   set-bear-trap:
     name: Bear trap
     icon: tooth
     tags: [snare]
     hidden: false
     hazard: 0
-    radius: 0
-    spares: [creature]
     run:
       - damage: d6
       - apply: { effect: core:stunned, turns: 1 }

@@ -7,7 +7,7 @@ factions:
     troops:
       - { is: goblin, threat: 1, weight: 4 }
       - { is: goblin-archer, threat: 1, weight: 2 }
-      - { is: goblin-hexer, threat: 2 }
+      - { is: goblin-hexer, threat: 1 }
     leaders:
       - { is: goblin-chief, threat: 5, weight: 2 }
       - { is: ogre, threat: 5 }

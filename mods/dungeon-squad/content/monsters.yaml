@@ -8,9 +8,9 @@ monsters:
     tags: [animal]
     toughness: weak
     build: small
-    attack: d6
-    damage: d4
-    hp: 4
+    attack: d8
+    damage: d6
+    hp: 6
     weapons: [bite]
 
   cave-bat:
@@ -44,12 +44,12 @@ monsters:
     description: Shuts both eyes to aim.
     art: art/goblin-archer.svg
     tags: [goblin]
-    toughness: weak
+    toughness: average
     build: small
-    attack: d10
+    attack: d12
     damage: d4
     ranged_damage: d6
-    hp: 5
+    hp: 6
     weapons: [short-bow, club]
 
   goblin-hexer:
@@ -62,7 +62,7 @@ monsters:
     attack: d6
     wizard: d12
     damage: d4
-    hp: 10
+    hp: 8
     weapons: [club]
     spells: [{ spell: lightning, uses: 4 }]
     tactics: [core:cast, core:close-in]
@@ -74,9 +74,9 @@ monsters:
     tags: [goblin]
     toughness: tough
     build: man-sized
-    attack: d10
-    damage: d8
-    hp: 20
+    attack: d12
+    damage: d10
+    hp: 36
     weapons: [club]
 
   ogre:
@@ -85,9 +85,9 @@ monsters:
     art: art/ogre.svg
     toughness: weak
     build: big
-    attack: d8
+    attack: d10
     damage: d12
-    hp: 32
+    hp: 44
     speed: 5
     weapons: [club]
 
@@ -99,8 +99,8 @@ monsters:
     toughness: weak
     build: man-sized
     attack: d8
-    damage: d6
-    hp: 16
+    damage: d8
+    hp: 18
     speed: 3
     weapons: [bite]
 
@@ -113,7 +113,7 @@ monsters:
     toughness: average
     build: man-sized
     attack: d10
-    damage: d6
+    damage: d8
     hp: 12
     weapons: [bite]
 
@@ -124,9 +124,9 @@ monsters:
     tags: [weak-to-silver]
     toughness: tough
     build: man-sized
-    attack: d10
-    damage: d8
-    hp: 22
+    attack: d12
+    damage: d10
+    hp: 34
     weapons: [claws]
 
   skeleton:
@@ -139,7 +139,7 @@ monsters:
     build: man-sized
     attack: d8
     damage: d6
-    hp: 7
+    hp: 6
     weapons: [rusty-blade]
 
   zombie:
@@ -150,7 +150,7 @@ monsters:
     tags: [undead]
     toughness: weak
     build: man-sized
-    attack: d6
+    attack: d8
     damage: d10
     hp: 14
     speed: 4
@@ -164,7 +164,7 @@ monsters:
     tags: [undead, flying]
     toughness: tough
     build: man-sized
-    attack: d8
+    attack: d10
     damage: d8
     hp: 10
     weapons: [claws]
@@ -178,8 +178,8 @@ monsters:
     toughness: tough
     build: man-sized
     attack: d12
-    damage: d8
-    hp: 22
+    damage: d10
+    hp: 30
     weapons: [rusty-blade]
 
   fire-newt:
@@ -190,8 +190,8 @@ monsters:
     toughness: average
     build: small
     attack: d10
-    damage: d6
-    hp: 6
+    damage: d8
+    hp: 8
     weapons: [bite]
 
   young-dragon:
@@ -203,8 +203,8 @@ monsters:
     build: big
     size: 2
     attack: d12
-    damage: d12
-    hp: 50
+    damage: 2d8
+    hp: 80
     weapons: [bite]
     powers: [fiery-hiccup]
 
@@ -215,4 +215,4 @@ powers:
     shape: { form: cone, length: 4, foes_only: true }
     uses: 2
     run:
-      - damage: { amount: 2d6, tags: [fire], save: { skill: dodge, difficulty: normal, half: true } }
+      - damage: { amount: 3d6, tags: [fire], save: { skill: dodge, difficulty: normal, half: true } }

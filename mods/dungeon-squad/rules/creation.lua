@@ -9,12 +9,12 @@ rules.fields("heroes", {
 
 ---The aspects that get the d12, the d8 and the d4.
 local CALLINGS = {
-  { "warrior", "explorer", "wizard", title = "Fighter", icon = "sword-cross" },
-  { "warrior", "wizard", "explorer", title = "Spell knight", icon = "shield-sun" },
-  { "explorer", "warrior", "wizard", title = "Ranger", icon = "compass" },
-  { "explorer", "wizard", "warrior", title = "Trickster", icon = "ninja" },
-  { "wizard", "warrior", "explorer", title = "Battle mage", icon = "magic-staff" },
-  { "wizard", "explorer", "warrior", title = "Sly sorcerer", icon = "wizard-hat" },
+  { aspects = { "warrior", "explorer", "wizard" }, title = "Fighter", icon = "sword-cross" },
+  { aspects = { "warrior", "wizard", "explorer" }, title = "Spell knight", icon = "shield-sun" },
+  { aspects = { "explorer", "warrior", "wizard" }, title = "Ranger", icon = "compass" },
+  { aspects = { "explorer", "wizard", "warrior" }, title = "Trickster", icon = "ninja" },
+  { aspects = { "wizard", "warrior", "explorer" }, title = "Battle mage", icon = "magic-staff" },
+  { aspects = { "wizard", "explorer", "warrior" }, title = "Sly sorcerer", icon = "wizard-hat" },
 }
 
 ---@generic T
@@ -44,9 +44,10 @@ end
 local function ask_calling(name)
   local options = {}
   for index, calling in ipairs(CALLINGS) do
-    local best, middle, worst = rolls.TITLES[calling[1]], rolls.TITLES[calling[2]], rolls.TITLES[calling[3]]
+    local aspects = calling.aspects
+    local best, middle, worst = rolls.TITLES[aspects[1]], rolls.TITLES[aspects[2]], rolls.TITLES[aspects[3]]
     local label = string.format("%s: %s d12, %s d8, %s d4", calling.title, best, middle, worst)
-    options[index] = { id = table.concat(calling, "-"), label = label, calling = calling }
+    options[index] = { id = table.concat(aspects, "-"), label = label, calling = calling }
   end
   local chosen = core.pick("What is " .. name .. " good at?", options, "Surprise me")
   return chosen and chosen.calling
@@ -75,12 +76,13 @@ local function make_hero(sheet, name, square, by_hand)
     second = ask_stuff(name, "d6", first)
   else
     calling = any_of(CALLINGS)
-    first = any_of(starting_stuff(nil, calling[3]))
-    second = any_of(starting_stuff(first, calling[3]))
+    first = any_of(starting_stuff(nil, calling.aspects[3]))
+    second = any_of(starting_stuff(first, calling.aspects[3]))
   end
+  local aspects = calling.aspects
   local placement = { is = sheet.id, id = name:lower():gsub("%W+", "-"), name = name, icon = calling.icon }
-  placement[calling[1]], placement[calling[2]], placement[calling[3]] = "d12", "d8", "d4"
-  placement.tags = calling[1] == "explorer" and { "scout" } or nil
+  placement[aspects[1]], placement[aspects[2]], placement[aspects[3]] = "d12", "d8", "d4"
+  placement.tags = aspects[1] == "explorer" and { "scout" } or nil
   local hero = game.spawn(placement, square)
   core.gain(hero, game.spawn({ is = first.id, die = "d10" }, hero))
   core.gain(hero, game.spawn({ is = second.id, die = "d6" }, hero))

@@ -31,6 +31,12 @@ rules.step("set-snare", {
 })
 
 -- Core's traps are for heroes. A snare is for everybody else.
+rules.on("trap", { id = "step-over-snare", stage = "spring", tag = "snare" }, function(trap)
+  if trap.target.side == "heroes" then
+    trap:cancel()
+  end
+end)
+
 rules.on("step", { id = "tread-on-snare", tag = "snare" }, function(step)
   local prey = step.actor
   if prey.side == "heroes" or prey.tags.flying then

@@ -7,6 +7,9 @@ local stuff = {}
 
 local LIMIT = 4
 
+---Armor is as good on anyone, where a weapon or a spell is only as good as the die that aims it.
+local ARMOR_WORTH = 4
+
 ---@param holder Thing
 ---@return Thing[]
 function stuff.of(holder)
@@ -49,6 +52,8 @@ function stuff.worth(hero, item)
   end
   if item.tags.potion then
     return size
+  elseif item.tags.armor or item.tags.shield then
+    return size * ARMOR_WORTH
   elseif item.stats.spell then
     return size * (game.mean(rolls.die(hero, "wizard")) - 2) * (item.stats.reusable and 1 or 0.4)
   end

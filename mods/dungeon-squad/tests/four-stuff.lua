@@ -1,0 +1,50 @@
+-- Nobody carries more than four things with a die.
+
+local h = require("tests.helpers")
+
+local function laden(t)
+  return h.scene(
+    t,
+    "HF",
+    { H = h.hero({ "sword", "armor", "lightning-spell", "dazzle-scroll" }), F = h.hero({ "bow" }) }
+  )
+end
+
+test("a fourth is no trouble", function(t)
+  local scene = h.scene(t, "H", { H = h.hero({ "sword", "armor", "lightning-spell" }) })
+  h.give(scene.H, "bow")
+  t:equal(h.carried(scene.H), { "armor", "bow", "lightning-spell", "sword" })
+end)
+
+test("a fifth asks what to drop, and that lies on the floor", function(t)
+  local scene = laden(t)
+  local sword = h.item(scene.H, "sword")
+  scene:answer(sword.id)
+  h.give(scene.H, "fireball-scroll")
+  t:equal(h.carried(scene.H), { "armor", "dazzle-scroll", "fireball-scroll", "lightning-spell" })
+  t:equal(sword.at, { 0, 0 })
+  t:equal({ h.may(scene.H, "take", sword), h.may(scene.F, "take", sword) }, { false, true })
+end)
+
+test("a gift counts too, and a spell that is dropped is forgotten", function(t)
+  local scene = laden(t)
+  scene:answer(h.item(scene.H, "lightning-spell").id)
+  scene.F:act("give", scene.H, h.item(scene.F, "bow"))
+  t:equal(h.carried(scene.H), { "armor", "bow", "dazzle-scroll", "sword" })
+  t:equal(#game.things("item"), 0)
+end)
+
+test("a hero may drop something to make room", function(t)
+  local scene = laden(t)
+  scene.H:act("drop-stuff", nil, h.item(scene.H, "armor"))
+  t:equal(h.carried(scene.H), { "dazzle-scroll", "lightning-spell", "sword" })
+end)
+
+test("plain gear has no limit", function(t)
+  local scene = laden(t)
+  local plain = { "rope", "bandage", "healing-potion", "scroll-of-mending", "torch", "silver-dagger", "magic-wand" }
+  for _, item in ipairs(plain) do
+    h.give(scene.H, item)
+  end
+  t:equal(#scene.H.inventory, 4 + 7)
+end)
