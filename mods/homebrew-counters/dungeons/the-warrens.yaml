@@ -67,6 +67,7 @@ things:
                 - shop: { text: He has several of everything inside his coat., wares: [lockpick, hag-stone, sabre] }
   - id: front-door
     is: core:door
+    name: Pantry door
     at: [9, 16]
     description: The cheesemonger's own pantry door, rehung. It says NO CHEEZ HERE.
     lock: { pick: 20, force: 15 }
@@ -124,9 +125,19 @@ things:
     lock: { pick: 25, force: 20 }
     lock_difficulty: 10
     inventory: [{ is: core:coins, name: Cheese money, gold: 600 }, claymore, warding-ring]
+    loot:
+      - say: At the bottom is the ledger. She has been colouring in the noughts.
 
   # The hexer's den. He has the key, so he cannot flee.
-  - { id: pot-alarm, is: basic-game:dart-trap, name: Saucepans on a string, at: [18, 16], tags: [noisy], run: [damage: d4], radius: 0 }
+  - id: pot-alarm
+    is: core:trap
+    name: Saucepans on a string
+    tags: [noisy]
+    at: [18, 16]
+    disarm: 15
+    run:
+      - say: Every pan that the cheesemonger ever owned comes down, one at a time, smallest last.
+      - damage: d4
   - { id: den-door, is: core:door, at: [19, 16], description: It has been painted with eyes. Some of them blink. }
   - id: hexer
     is: basic-game:goblin-archer
@@ -143,6 +154,7 @@ things:
   - { id: apprentice, is: basic-game:goblin-warrior, name: Goblin Apprentice, at: [23, 17] }
   - id: back-door
     is: core:door
+    name: Back door
     at: [24, 10]
     description: The hexer's private way to the Queen's ear.
     lock: { pick: 25 }
@@ -173,9 +185,9 @@ triggers:
     when: start
     run:
       - say: >-
-          On Monday the cheesemonger had forty cheeses. Today he has a hole in the cellar wall, and a note demanding
-          crackers. He will pay well to have the matter looked into, and he warns you that they know you are coming:
-          he has been shouting it down the hole all morning.
+          On Monday the cheesemonger had forty cheeses. Today he has a hole in the cellar wall, a note demanding
+          crackers, and no ledger, which is what really hurts. He will pay well to see cheeses and ledger again, and he
+          warns you that they know you are coming: he has been shouting it down the hole all morning.
       - draw-counter
       - draw-counter
 
@@ -234,10 +246,14 @@ triggers:
     when: { defeated: queen }
     run:
       - say: The crown rolls a long way, being mostly rind.
+      - branch:
+          if: [not: [open: nest-egg]]
+          then:
+            - say: There is no ledger on her, but her slippers are caked with mushroom compost.
 
 leave:
-  if: [overcome: queen]
-  not_yet: Somebody down here is still sitting on the cheese
+  if: [overcome: queen, open: nest-egg]
+  not_yet: The cheesemonger wants the thief dealt with, and his ledger back
   run:
     - say: >-
         The cheesemonger counts twenty-nine, sniffs each, and says that a week under a goblin has done them no harm at
