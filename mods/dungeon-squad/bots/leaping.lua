@@ -27,7 +27,8 @@ local function way_over(actor)
   local brink, landing, nearest = nil, nil, math.huge
   for _, square in ipairs({ actor.at, table.unpack(actor:reach(LOOK)) }) do
     for _, leap in ipairs(crossing.leaps(square)) do
-      local distance = square == actor.at and 0 or actor:cost_to(square)
+      local possible = rolls.chance(actor, "jump", leap.over.stats.leap) > 0
+      local distance = possible and (square == actor.at and 0 or actor:cost_to(square))
       if distance and distance < nearest and game.is_seen(leap.to) and not actor:cost_to(leap.to) then
         brink, landing, nearest = square, leap.to, distance
       end

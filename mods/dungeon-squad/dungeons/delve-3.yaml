@@ -99,13 +99,14 @@ things:
     reusable: true
     at: [19, 5]
     examine:
+      - say: A stout iron post, with a thorny little goat track behind it.
       - choose:
-          text: There is another post just like it on the far side.
+          text: How will you get at the winch?
           options:
             - label: Throw a rope across
               if: [carries: rope, not: [flag: bridge-down]]
               run: [say: You lasso the winch handle and heave., signal: bridge]
-            - { label: Leave it }
+            - { label: Somebody had better jump, if: [can-jump: chasm, not: [flag: bridge-down]] }
             - label: Go the long way round
               help: A crawl through the thorns that costs everybody 2d6 hit points.
               if: [not: [flag: bridge-down]]

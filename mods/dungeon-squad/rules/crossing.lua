@@ -1,6 +1,7 @@
 -- Walls to climb and chasms to jump.
 
 local core = require("core")
+local rolls = require("dungeon-squad.rules.rolls")
 
 local crossing = {}
 
@@ -104,6 +105,19 @@ rules.action("leap", {
     else
       fall(jumper, chasm)
     end
+  end,
+})
+
+rules.condition("can-jump", {
+  help = "Some hero's Explorer die is big enough to jump this terrain.",
+  value = { type = "id", kind = "terrain", required = true },
+  run = function(chasm)
+    for _, hero in ipairs(core.heroes()) do
+      if rolls.chance(hero, "jump", chasm.stats.leap) > 0 then
+        return true
+      end
+    end
+    return false
   end,
 })
 

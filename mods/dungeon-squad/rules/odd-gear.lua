@@ -59,7 +59,8 @@ function odd_gear.undead_in_reach(thrower)
   local undead = {}
   for _, creature in ipairs(game.things("undead")) do
     local near = creature.standing and game.distance(thrower, creature) <= THROW and game.sees(thrower, creature)
-    undead[#undead + 1] = near and creature.side ~= thrower.side and thrower:knows(creature) and creature or nil
+    local fair_game = thrower:is_foe(creature) or creature.tags.sleeping
+    undead[#undead + 1] = near and fair_game and thrower:knows(creature) and creature or nil
   end
   return undead
 end

@@ -49,3 +49,15 @@ test("Scorch gives up below 10 hit points", function(t)
   game.damage({ target = scene.scorch, amount = 1 })
   t:equal(scene.scorch.side, "neutral")
 end)
+
+test("with no rope and no Explorer above d4, a bot takes the long way round", function(t)
+  local scene = t:scene({ dungeon = "delve-3" })
+  scene.bruna:put({ 19, 4 })
+  scene.bruna:act("examine", scene.post)
+  t:equal(game.terrain({ 22, 3 }).name, "Chasm")
+  for _, hero in ipairs(game.things("hero")) do
+    hero:set("explorer", "d4")
+  end
+  scene.bruna:act("examine", scene.post)
+  t:equal(game.terrain({ 22, 3 }).name, "Bridge")
+end)
