@@ -46,6 +46,11 @@ impl Common {
         self.set.iter().fold(request, |request, (name, value)| request.set(name, value))
     }
 
+    /// The `--mods` flags, for a suggested command to repeat.
+    pub fn mods_again(&self) -> String {
+        self.mods.iter().map(|folder| format!(" --mods {}", folder.display())).collect()
+    }
+
     /// Whether anything was given that a save has already settled.
     pub fn shapes_a_new_game(&self) -> bool {
         self.seed.is_some() || !self.with.is_empty() || !self.set.is_empty()

@@ -17,11 +17,11 @@ pub struct Generate {
     /// Its id, which names its file
     #[arg(long, value_name = "ID")]
     name: String,
-    /// small, medium or large [default: medium]
-    #[arg(long)]
+    /// How many rooms [default: medium]
+    #[arg(long, value_parser = ["small", "medium", "large"])]
     size: Option<String>,
-    /// easy, normal or hard [default: normal]
-    #[arg(long)]
+    /// How strong the monsters are [default: normal]
+    #[arg(long, value_parser = ["easy", "normal", "hard"])]
     difficulty: Option<String>,
     /// What the place was built as, such as crypt or mine [default: any]
     #[arg(long, value_name = "ID")]
@@ -70,7 +70,7 @@ impl Generate {
             (format!("{} by {} squares", outline.width, outline.height), counted(outline.doors, "door"));
         output::line(format!("  {size}, with {doors}; the party's bot won {} of {} games", made.wins, made.runs));
         outline.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
-        output::line(format!("Try:\n  delvekit play {file}"));
+        output::line(format!("Try:\n  delvekit play {file}{}", common.mods_again()));
         Ok(ExitCode::SUCCESS)
     }
 }

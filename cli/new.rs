@@ -26,9 +26,10 @@ impl New {
         if common.json {
             output::json(&json!({ "folder": folder, "dungeon": dungeon }));
         } else {
-            output::line(format!(
-                "Made the pack {folder}. Try:\n  delvekit check {folder}\n  delvekit test {folder}\n  delvekit play {dungeon}"
-            ));
+            output::line(format!("Made the pack {folder}. Try:"));
+            for (command, target) in [("check", &folder), ("test", &folder), ("play", &dungeon)] {
+                output::line(format!("  delvekit {command} {target}{}", common.mods_again()));
+            }
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,6 +1,6 @@
 //! `delvekit generate`
 
-use crate::support::{Desk, MANIFEST};
+use crate::support::{Desk, MANIFEST, project};
 
 fn generate<'a>(name: &'a str, more: &[&'a str]) -> Vec<&'a str> {
     [&["generate", "--into", "crypt", "--name", name, "--seed", "4", "--json"], more].concat()
@@ -44,6 +44,19 @@ fn a_seed_gives_one_file_which_checks_clean_and_is_as_reported() {
 }
 
 #[test]
+fn a_new_pack_of_any_rule_set_gets_a_dungeon_that_bots_mostly_win() {
+    let examples = project("examples");
+    for (rules, more) in [("dungeon-squad", &["--with", "homebrew-counters"][..]), ("dice-pool", &[])] {
+        let desk = Desk::new();
+        desk.run(&["new", "crypt", "--rules", rules, "--mods", &examples]).ok();
+        let report = desk.run(&generate("a", &[&["--size", "small", "--mods", &examples], more].concat())).ok().last();
+        assert!(report["wins"].as_u64().unwrap() * 2 > report["runs"].as_u64().unwrap(), "{rules}: {report}");
+        let checked = desk.run(&["check", "crypt", "--json", "--mods", &examples]).ok().last();
+        assert_eq!(checked["problems"], serde_json::json!([]));
+    }
+}
+
+#[test]
 fn a_packs_own_generator_gets_its_options_and_drafts_until_bots_can_win() {
     let desk = with_duels("999, 998, 1", "...");
     let report = desk.run(&generate("own", &["--generator", "duel", "--option", "motto=No: 'way' # out"])).ok().last();
@@ -75,19 +88,23 @@ fn a_file_is_replaced_only_when_asked() {
 }
 
 #[test]
-fn an_extra_pack_becomes_the_dungeons_own_requirement() {
+fn extra_packs_and_settings_become_the_dungeons_own() {
     let desk = with_duels("1", "...");
     desk.write("extra/pack.yaml", MANIFEST.replace("crypt", "extra"));
-    desk.run(&generate("own", &["--generator", "duel", "--with", "extra"])).ok();
-    assert!(desk.read("crypt/dungeons/own.yaml").contains("requires: { extra: ^1.0.0 }"));
+    desk.run(&generate("own", &["--generator", "duel", "--with", "extra", "--set", "basic-game.rules=advanced"])).ok();
+    let text = desk.read("crypt/dungeons/own.yaml");
+    assert!(text.contains("requires: { extra: ^1.0.0 }\nset: { basic-game.rules: advanced }"), "{text}");
 }
 
 #[test]
 fn wrong_wishes_are_explained() {
     let desk = Desk::with_crypt();
     desk.run(&generate("a", &["--theme", "cript"])).fails_with(&["cript", "core:crypt"]);
-    desk.run(&generate("a", &["--size", "huge"])).fails_with(&["huge", "large"]);
+    desk.run(&generate("a", &["--option", "size=huge"])).fails_with(&["huge", "large"]);
+    assert_eq!(desk.run(&generate("a", &["--size", "huge"])).status, 2);
     desk.run(&generate("a", &["--generator", "maze"])).fails_with(&["maze"]);
     desk.run(&generate("../a", &[])).fails_with(&["cannot be an id"]);
-    desk.run(&["generate", "--into", "basic-game", "--name", "a"]).fails_with(&["delvekit new"]);
+    for not_a_folder in ["basic-game", "nowhere"] {
+        desk.run(&["generate", "--into", not_a_folder, "--name", "a"]).fails_with(&["delvekit new"]);
+    }
 }

@@ -4,8 +4,9 @@ use crate::support::{Desk, project};
 
 fn checks_and_passes(pack: &str) {
     let desk = Desk::new();
+    let examples = project("examples");
     assert_eq!(desk.run(&["check", pack, "--json"]).ok().last()["problems"], serde_json::json!([]));
-    let tested = desk.run(&["test", pack]);
+    let tested = desk.run(&["test", pack, "--mods", &examples]);
     let failures: Vec<&str> = tested.out.lines().filter(|line| !line.starts_with("ok")).collect();
     assert_eq!(tested.status, 0, "{}", failures.join("\n"));
     assert!(tested.out.starts_with("ok"), "{pack} has no tests");
@@ -22,8 +23,20 @@ fn basic_game() {
 }
 
 #[test]
-fn bone_gate() {
-    checks_and_passes(&project("examples/bone-gate"));
+fn dungeon_squad() {
+    checks_and_passes("dungeon-squad");
+}
+
+#[test]
+fn homebrew_counters() {
+    checks_and_passes("homebrew-counters");
+}
+
+#[test]
+fn examples() {
+    for example in ["bone-gate", "dice-pool", "house-rules"] {
+        checks_and_passes(&project(&format!("examples/{example}")));
+    }
 }
 
 /// The first seed whose game the party wins, with no error or stall before it.
@@ -41,8 +54,21 @@ fn first_win(target: &str, with: &[&str]) -> Option<u64> {
 fn bots_finish_every_dungeon_and_win_some() {
     let library = delvekit_engine::Library::new(delvekit_mods::FILES);
     let targets = library.dungeons().into_iter().map(|listing| listing.target);
-    for target in targets.chain(["examples/bone-gate", "benches/skirmish"].map(project)) {
+    for target in targets.chain(["examples/bone-gate", "examples/dice-pool", "benches/skirmish"].map(project)) {
         assert!(first_win(&target, &[]).is_some(), "{target} is never won");
+    }
+}
+
+#[test]
+fn each_overlay_changes_all_three_rule_sets_and_leaves_them_winnable() {
+    for target in ["basic-game:encounter-2", "dungeon-squad:delve-1", &project("examples/dice-pool")] {
+        let turns = |with: &[&str]| {
+            Desk::new().run(&[&["sim", target, "-n", "3", "--json"], with].concat()).ok().last()["turns"].clone()
+        };
+        for overlay in ["homebrew-counters", &project("examples/house-rules")] {
+            assert_ne!(turns(&["--with", overlay]), turns(&[]), "{target} with {overlay}");
+            assert!(first_win(target, &["--with", overlay]).is_some(), "{target} with {overlay}");
+        }
     }
 }
 

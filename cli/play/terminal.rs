@@ -29,6 +29,7 @@ fn numbered(decision: &Decision) -> impl Iterator<Item = &Offer> {
 fn working(event: &Event) -> String {
     let Some(roll) = &event.roll else { return String::new() };
     let dice = match roll.result.filter(|_| !roll.faces.is_empty()) {
+        Some(_) if roll.counted => format!("{}: {:?}", roll.dice, roll.faces),
         Some(result) => format!("{}: {result}", roll.dice),
         None => roll.dice.clone(),
     };
@@ -37,6 +38,7 @@ fn working(event: &Event) -> String {
         .iter()
         .map(|adjustment| format!(", {} {}", adjustment.figure(), adjustment.label).replace(",  ", ", "));
     let against = match (roll.total, roll.against) {
+        (Some(total), Some(against)) if roll.counted => format!(", counts as {total} against {against}"),
         (Some(total), Some(against)) => format!(" = {total} against {against}"),
         _ => String::new(),
     };

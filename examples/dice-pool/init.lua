@@ -59,7 +59,6 @@ rules.on("check", { stage = "outcome", tag = "pool" }, function(check)
     end
   end
   check.total = hits
-  check.success = check.against and hits >= check.against -- a roll for another to beat has no `against`
   check.best = sixes >= 2
   check.worst = hits == 0 and ones >= 2
 end)

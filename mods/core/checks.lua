@@ -65,8 +65,9 @@ end
 ---@param skill string
 ---@param difficulty Difficulty?
 ---@param about Thing?
+---@return number chance
 function checks.preview(actor, skill, difficulty, about)
-  game.preview_check(spec(actor, skill, difficulty, about))
+  return (game.preview_check(spec(actor, skill, difficulty, about)))
 end
 
 ---Whether this hero has already had its try at something.
@@ -81,8 +82,9 @@ end
 ---@param actor Thing
 ---@param what string
 ---@param thing Thing
-function checks.note_try(actor, what, thing)
-  thing:set("tried " .. what .. " " .. actor.id, true)
+---@param tried false? To forget it.
+function checks.note_try(actor, what, thing, tried)
+  thing:set("tried " .. what .. " " .. actor.id, tried ~= false or nil)
 end
 
 return checks

@@ -100,6 +100,16 @@ function counters.lock_of(counter)
   return not free and counters.shared(counter, "lock") or nil
 end
 
+---Lets a hero have another try at `search`, `listen` or `pick-lock`.
+---@param actor Thing
+---@param action string
+---@param counter Thing
+function counters.allow_retry(actor, action, counter)
+  for _, leaf in ipairs(counters.leaves(counter)) do
+    checks.note_try(actor, action, leaf, false)
+  end
+end
+
 ---@param counter Thing
 function counters.unlock(counter)
   counters.set_shared(counter, "unlocked", true)

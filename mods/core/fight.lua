@@ -73,9 +73,9 @@ end
 ---@param thing Thing
 ---@return boolean
 function fight.in_view(thing)
-  local seen = game.is_seen(thing.at)
+  local seen = false
   for _, hero in ipairs(game.creatures("heroes")) do
-    seen = seen or game.sees(hero, thing)
+    seen = seen or hero:knows(thing) or game.sees(hero, thing)
   end
   return seen and not thing.hidden
 end

@@ -1,7 +1,11 @@
 -- The hooks through which packs that have never heard of each other can cooperate.
 
 rules.hook("attack", { stages = { "before", "after" }, help = "A blow or shot. `after` has its `roll` and `hit`." })
-rules.hook("cast", { stages = { "before", "after" }, help = "A spell. Cancelled, it costs neither use nor scroll." })
+rules.hook("cast", {
+  stages = { "foresee", "before", "after" },
+  pure = { "foresee" },
+  help = "A spell. Cancelled, it costs neither use nor scroll. `foresee` runs alone, to preview any roll that it takes.",
+})
 rules.hook("move", { stages = { "before", "after" }, help = "A whole move to `at`. Each square of it is a `step`." })
 rules.hook("equip", { stages = { "before", "after" }, help = "An item changes hands. Cancelled, it is only carried." })
 rules.hook("rest", { stages = { "before", "after" }, help = "A creature gets back its health and spells." })

@@ -1,6 +1,6 @@
 -- `require("core")` gives the table at the end of this file. The other files are core's own business.
 
-require("core.kinds")
+local kinds = require("core.kinds")
 require("core.hooks")
 local checks = require("core.checks")
 local turns = require("core.turns")
@@ -41,6 +41,7 @@ return {
   spend_part = turns.spend_part,
   fighting = fight.fighting,
   caught_unready = fight.caught_unready,
+  is_hostile = fight.is_hostile,
   party = fight.party,
   heroes = rewards.heroes,
   opponents = fight.opponents,
@@ -59,8 +60,11 @@ return {
   roll_table = tables.roll,
   draw = tables.draw,
   open = counters.open,
+  leaves = counters.leaves,
   lock_of = counters.lock_of,
+  allow_retry = counters.allow_retry,
   unlock = counters.unlock,
+  difficulty = kinds.difficulty,
   WHO = context.WHO,
   who = context.who,
   worth_striking = blows.worthwhile,

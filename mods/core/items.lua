@@ -56,6 +56,17 @@ function items.find(holder, item)
   end
 end
 
+---An item's name, with whatever tells it from others of that name.
+---@param item Thing
+---@return string
+function items.label(item)
+  local label = item.name
+  for _, field in ipairs(item.stats.differs_by or {}) do
+    label = item.stats[field] and label .. " " .. tostring(item.stats[field]) or label
+  end
+  return label
+end
+
 ---One of each sort of item that passes a test, so that three potions are one option. A spare stands for its sort.
 ---@param actor Thing
 ---@param wanted (fun(item: Thing): any)?
@@ -65,7 +76,7 @@ function items.sorts(actor, wanted)
   for _, item in ipairs(actor.inventory) do
     local place = #sorts + 1
     for index, other in ipairs(sorts) do
-      place = other.is == item.is and other.name == item.name and index or place
+      place = other.is == item.is and items.label(other) == items.label(item) and index or place
     end
     if (place > #sorts or not item.stats.equipped) and (not wanted or wanted(item)) then
       sorts[place] = item

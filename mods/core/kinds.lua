@@ -145,6 +145,7 @@ rules.kind("items", {
     bought = { type = "steps", help = "It is a service: buying it runs these steps, and gives nothing to carry." },
     recommended = { type = "either", of = { "flag", "conditions" }, help = "A bot buys it, if any conditions hold." },
     counts_as = { type = "id", kind = "items", help = "Its bearer fights with it as with this other weapon." },
+    differs_by = { type = "tags", help = "Fields that tell two of it apart, so that lists offer both." },
     slot = { type = "word", help = "Of the items with one slot, only the one of the highest `grade` counts." },
     grade = { type = "whole", default = 0, help = "How good it is, among the items of its slot." },
     only_for = { type = "tags", help = "It counts only for a bearer with one of these tags." },

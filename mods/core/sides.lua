@@ -24,6 +24,7 @@ function sides.change(creature, side)
     rewards.overcome(creature, "joined")
   elseif side ~= "neutral" then
     game.report("side", "%s turns on the party", creature)
+    creature:set("gives_way", nil)
     creature:set("talked", not creature.stats.reusable or nil)
   end
   fight.take_stock()
@@ -34,6 +35,7 @@ function sides.surrender(creature)
   game.report("side", "%s surrenders", creature)
   drop_all(creature)
   rewards.overcome(creature, "surrendered")
+  creature:set("gives_way", true)
   sides.change(creature, "neutral")
 end
 

@@ -96,7 +96,9 @@ rules.action("cast", {
   end,
 
   preview = function(deed)
-    return nil, shapes.bystanders(deed.actor, deed.target, spells.spell_of(deed.with).stats.shape)
+    local spell = spells.spell_of(deed.with)
+    game.event("cast", { actor = deed.actor, target = deed.target, with = spell, source = deed.with }):run("foresee")
+    return nil, shapes.bystanders(deed.actor, deed.target, spell.stats.shape)
   end,
 
   run = function(deed)

@@ -15,6 +15,7 @@ require("homebrew-counters.rules.traps")
 require("homebrew-counters.rules.resistance")
 require("homebrew-counters.rules.proficiency")
 require("homebrew-counters.rules.training")
+require("homebrew-counters.rules.generating")
 
 -- For a pack whose own counter interrupts something, as Dispel does.
 return { draw = box.draw, holds = box.holds, offer = playing.offer }

@@ -28,26 +28,39 @@ fn boxed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         });
 }
 
+/// More answers than this may not fit, and the last is usually the way out, so it stays in view below the others.
+const FEW_ANSWERS: usize = 6;
+
 fn options<'a>(ui: &mut Ui, scene: &mut Scene, offers: impl Iterator<Item = &'a Offer>) {
     ui.spacing_mut().item_spacing.y = 5.0;
-    let beside_thing = matches!(scene.focus, Focus::Thing(..));
-    egui::ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
-        for offer in offers {
-            let label = if beside_thing { scene.shown.untargeted(offer) } else { offer.label.clone() };
-            let row = widgets::row_button(ui, &label, &scene.shown.chance(offer));
-            // An answer is weighed against the others, so its line is not hidden in a tooltip.
-            let (tip, line) =
-                if offer.action.is_some() { (offer.help.as_ref(), None) } else { (None, offer.help.as_ref()) };
-            if let Some(line) = line {
-                egui::Frame::new()
-                    .inner_margin(egui::Margin { left: 12, right: 12, top: 0, bottom: 4 })
-                    .show(ui, |ui| widgets::text(ui, line, theme::regular(12.0), theme::MUTED));
-            }
-            if tip.into_iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
-                scene.commands.push(Command::Choose(offer.id.clone()));
-            }
-        }
+    let mut offers: Vec<&Offer> = offers.collect();
+    let many = offers.len() > FEW_ANSWERS;
+    let pinned = offers.pop_if(|last| many && last.action.is_none());
+    // Each list of options starts at its top, wherever the last was scrolled to.
+    let list = egui::ScrollArea::vertical().id_salt(offers.iter().map(|offer| &offer.id).collect::<Vec<_>>());
+    list.max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {
+        offers.iter().for_each(|offer| option(ui, scene, offer));
     });
+    if let Some(offer) = pinned {
+        ui.separator();
+        option(ui, scene, offer);
+    }
+}
+
+fn option(ui: &mut Ui, scene: &mut Scene, offer: &Offer) {
+    let beside_thing = matches!(scene.focus, Focus::Thing(..));
+    let label = if beside_thing { scene.shown.untargeted(offer) } else { offer.label.clone() };
+    let row = widgets::row_button(ui, &label, &scene.shown.chance(offer));
+    // An answer is weighed against the others, so its line is not hidden in a tooltip.
+    let (tip, line) = if offer.action.is_some() { (offer.help.as_ref(), None) } else { (None, offer.help.as_ref()) };
+    if let Some(line) = line {
+        egui::Frame::new()
+            .inner_margin(egui::Margin { left: 12, right: 12, top: 0, bottom: 4 })
+            .show(ui, |ui| widgets::text(ui, line, theme::regular(12.0), theme::MUTED));
+    }
+    if tip.into_iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
+        scene.commands.push(Command::Choose(offer.id.clone()));
+    }
 }
 
 pub fn show(context: &Context, scene: &mut Scene, board: Rect) {

@@ -82,7 +82,9 @@ fn rolls(ui: &mut Ui, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
 
 fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
     let (result, total) = (roll.result.unwrap_or(0), roll.total.unwrap_or(0));
-    let sum = if result == total {
+    let sum = if roll.counted {
+        format!("{:?} counts as {total}", roll.faces)
+    } else if result == total {
         format!("{total}")
     } else {
         format!("{result} {} {} = {total}", if total < result { '\u{2212}' } else { '+' }, (total - result).abs())

@@ -1,6 +1,7 @@
 //! Has a pack's generator make a dungeon, and keeps the first draft that checks clean and that bots can finish.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -57,6 +58,10 @@ pub struct Generated {
 /// When the packs or the wishes have errors, no draft is sound, or the file cannot be written. Nothing is then changed.
 pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result<Generated, Problems> {
     let mut shelf = library.shelf()?;
+    if shelf.find(&request.target).is_none() && !Path::new(&request.target).exists() {
+        let advice = "there is no pack here; start one with `delvekit new`";
+        return Err(Problem::new(advice).in_file(&request.target).into());
+    }
     let pack = shelf.named(&request.target)?;
     let path = vacancy(&pack, &wishes.name, wishes.replace)?;
     let (mut loader, mut problems) = (Loader::new(shelf, pack.clone(), request), Vec::new());
@@ -72,7 +77,9 @@ pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result
     let (generator, options) = choose(&packs.content, &pack, wishes)?;
     let extras = request.with.iter().filter_map(|name| loader.shelf.named(name).ok());
     let requires = extras.map(|extra| (extra.id, Value::text(format!("^{}", extra.version)))).collect();
-    let maker = Maker { packs, generator, options, requires, seed: wishes.seed };
+    let set = request.settings.iter().map(|(key, value)| (key.as_str().into(), Value::text(value))).collect();
+    let needs = [(name!("requires"), requires), (name!("set"), set)];
+    let maker = Maker { packs, generator, options, needs, seed: wishes.seed };
 
     let mut best: Option<(String, Generated)> = None;
     for draft in 1..=DRAFTS {
@@ -140,8 +147,8 @@ struct Maker {
     packs: Packs,
     generator: FunctionId,
     options: Value,
-    /// The packs that are active for this dungeon alone.
-    requires: Fields,
+    /// The packs and settings that are in force for this dungeon alone, under their keys in its file.
+    needs: [(Name, Fields); 2],
     seed: u64,
 }
 
@@ -159,10 +166,10 @@ impl Maker {
             return Err(Problem::new("the generator must give a table with a dungeon's keys").into());
         };
         let mut fields = Fields::clone(fields);
-        if !self.requires.is_empty() {
-            let mut requires = fields.remove(&name!("requires")).unwrap_or_default().fields().clone();
-            requires.extend(self.requires.clone());
-            fields.insert(name!("requires"), Value::Map(requires.into()));
+        for (key, more) in self.needs.iter().filter(|(_, more)| !more.is_empty()) {
+            let mut all = fields.remove(key).unwrap_or_default().fields().clone();
+            all.extend(more.clone());
+            fields.insert(*key, Value::Map(all.into()));
         }
         Ok((to_yaml(&fields).map_err(Problem::new)?, least.as_number().unwrap_or(0.0)))
     }

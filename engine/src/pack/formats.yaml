@@ -25,6 +25,7 @@ thing:
 creature:
   initiative: { type: number, help: The highest acts first in each round. }
   alert: { type: flag, help: Takes turns even before the party has seen it. }
+  gives_way: { type: flag, help: "Anyone may pass through its square, and not only its own side." }
   light: { type: whole, min: 0, max: 200, help: "How far it sees into a dungeon's `dark`. Left out, one square." }
   terrain_costs:
     type: map

@@ -60,7 +60,10 @@ fn find(shelf: &Shelf, dependency: &Dependency, who: &str, faults: &mut Vec<Prob
         Some(Ok(pack)) if range.matches(&pack.version) || !pack.problems.is_empty() => return Some(pack),
         Some(Ok(pack)) => at.problem(format!("{who} needs `{id}` {range}, but the version here is {}", pack.version)),
         Some(Err(problem)) => *problem,
-        None => at.problem(format!("{who} needs `{id}` {range}, which is missing{}", suggest(id, shelf.ids()))),
+        None => at.problem(format!(
+            "{who} needs `{id}` {range}, which is missing (--mods names a folder of packs){}",
+            suggest(id, shelf.ids())
+        )),
     });
     None
 }

@@ -159,6 +159,7 @@ impl Sum {
             faces: self.roll.iter().flat_map(|roll| roll.faces.iter().copied()).collect(),
             result: self.roll.as_ref().map(|roll| roll.natural + self.dice.constant()),
             total: self.total,
+            counted: self.counted,
             against: self.against.map(|against| against.ceil() as i64),
             success: self.success,
             label: self.label.as_deref().map(str::to_owned),

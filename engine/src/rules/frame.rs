@@ -48,6 +48,8 @@ pub struct Sum {
     pub total: Option<i64>,
     pub against: Option<f64>,
     pub success: Option<bool>,
+    /// A handler has read the total from the faces in its own way.
+    pub counted: bool,
     pub best: bool,
     pub worst: bool,
     /// What a handler has ruled, whatever the total.

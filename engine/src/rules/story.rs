@@ -59,6 +59,9 @@ pub struct Rolled {
     pub result: Option<i64>,
     /// What it came to in the end.
     pub total: Option<i64>,
+    /// A rule has read the total from the faces, so it is no sum of the result and the adjustments.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub counted: bool,
     /// What a check had to meet.
     pub against: Option<i64>,
     /// Whether it did.

@@ -102,7 +102,9 @@ impl Rules<'_> {
         };
         for &(next, cost) in path {
             let other = self.world().occupant(next, size, Some(mover));
-            if let Some(lurker) = other.filter(|&other| self.world().sheet(other).side != side) {
+            let bars =
+                |other: &ThingId| self.world().sheet(*other).side != side && !self.world().sheet(*other).gives_way;
+            if let Some(lurker) = other.filter(bars) {
                 self.reveal(lurker)?;
                 break;
             }

@@ -88,7 +88,7 @@ impl World {
             entry.dread += PUZZLE_DREAD;
         }
         for other in self.met(mover, &spot.things) {
-            if other.is_creature() && other.side != sheet.side {
+            if other.is_creature() && other.side != sheet.side && !other.gives_way {
                 return None;
             }
             entry.dread += other.hazard;

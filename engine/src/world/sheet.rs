@@ -64,6 +64,7 @@ pub struct Sheet {
     pub hazard: i32,
     pub hidden: bool,
     pub alert: bool,
+    pub gives_way: bool,
     pub initiative: f64,
     pub has_effects: bool,
     pub modifiers: Vec<Modifier>,
@@ -84,6 +85,7 @@ pub(super) fn shapes_sheet(key: Name) -> bool {
             | "hazard"
             | "hidden"
             | "alert"
+            | "gives_way"
             | "initiative"
             | "state"
             | "terrain_costs"
@@ -114,6 +116,7 @@ impl Sheet {
             hazard: 0,
             hidden: false,
             alert: false,
+            gives_way: false,
             initiative: 0.0,
             has_effects: false,
             modifiers: Vec::new(),
@@ -309,6 +312,7 @@ impl World {
             blocks: Blocks::read(&layers.get(name!("blocks"))),
             hidden: layers.get(name!("hidden")).is_true(),
             alert: layers.get(name!("alert")).is_true(),
+            gives_way: layers.get(name!("gives_way")).is_true(),
             ..sheet
         }
     }

@@ -19,6 +19,19 @@ fn bots_go_and_look_at_a_door_round_a_corner() {
 }
 
 #[test]
+fn in_the_dark_a_hero_sees_as_far_as_its_light_and_sees_lit_ground_beyond() {
+    let seen = |light: &str| {
+        let dungeon = format!(
+            "map: '........'\ndark: {{ from: [0, 0], to: [5, 0] }}\nparty: [{{ is: basic-game:cam, at: [0, 0]{light} }}]"
+        );
+        let view = Pack::new(&dungeon, "").game(1).view(Seat::Heroes);
+        (0..8).filter(|x| view.ground_at(Square::new(*x, 0)).is_some()).collect::<Vec<_>>()
+    };
+    assert_eq!(seen(""), [0, 1, 6, 7]);
+    assert_eq!(seen(", light: 3"), [0, 1, 2, 3, 6, 7]);
+}
+
+#[test]
 fn a_turned_tile_turns_its_things_and_walls() {
     let pack = Pack::new("tiles: [{ is: hook, at: [10, 10], turn: 90 }]\nparty: [[11, 10]]\n", "");
     pack.write(

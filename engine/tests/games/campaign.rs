@@ -101,6 +101,21 @@ fn a_campaign_saved_after_every_choice_ends_as_its_twin_does() {
 }
 
 #[test]
+fn an_opening_may_ask_before_the_first_turn_and_a_hook_runs_only_between_dungeons() {
+    let pack = pack();
+    let opening = "opening: [choose: { text: Ready?, options: [{ label: Yes, run: [say: Off we go.] }] }]\n";
+    pack.write("campaigns/trip.yaml", &format!("{opening}{CAMPAIGN}"));
+    pack.write("init.lua", "rules.on('dungeon', { stage = 'between' }, function() game.say('A night passes.') end)");
+    let script = ["1", "leave", "go-on", "2", "leave"];
+    assert_twins(&pack.library(), start(&pack, Seats::default()), |game, count| take(game, script[count]));
+
+    let mut game = start(&pack, Seats::default());
+    script.iter().for_each(|id| take(&mut game, id));
+    let told = game.story(Seat::Heroes).into_iter().filter(|event| event.kind == "story").map(|event| event.text);
+    assert_eq!(told.collect::<Vec<_>>(), ["Off we go.", "A night passes.", "Word has got round."]);
+}
+
+#[test]
 fn bots_play_it_to_the_end() {
     let mut game = start(&pack(), Seats::new(Player::Bot, Player::Bot));
     game.advance().unwrap();

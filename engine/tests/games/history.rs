@@ -36,8 +36,10 @@ pub fn assert_twins(library: &Library, mut game: Game, mut step: impl FnMut(&mut
 #[test]
 fn a_game_saved_after_every_choice_ends_as_its_twin_does() {
     let library = Library::new(delvekit_mods::FILES).folder(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples"));
-    for target in ["basic-game:encounter-1", "basic-game:encounter-5", "bone-gate:gate"] {
-        let adventure = Adventure::load(&library, &Request::new(target)).unwrap();
+    for target in ["basic-game:encounter-1", "basic-game:encounter-5", "bone-gate:gate", "dice-pool:granary"] {
+        let plain = Request::new(target);
+        let request = if target.starts_with("dice-pool") { plain.with("homebrew-counters") } else { plain };
+        let adventure = Adventure::load(&library, &request).unwrap();
         let game = Game::start(&adventure, 11, Seats::new(Player::Bot, Player::Bot)).unwrap();
         assert_twins(&library, game, |game, _| assert!(game.step_bot().unwrap()));
     }

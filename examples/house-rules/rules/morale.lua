@@ -1,17 +1,15 @@
 -- Morale: the first time a monster is hurt to half health, it must save or give up.
 
-local MORALE_CHECK = {
-  -- A prisoner left on the board could block a doorway, so it drops what it has and goes.
-  { save = { skill = "morale", difficulty = "normal", failure = { "surrender", "remove" } } },
-}
+local core = require("core")
+
+local MORALE_CHECK = { { save = { skill = "morale", difficulty = "normal", failure = { "surrender" } } } }
 
 ---@param creature Thing
 ---@return boolean
 local function can_break(creature)
-  local side, tags = creature.side, creature.tags
-  return side ~= nil
-    and side ~= "heroes"
-    and side ~= "neutral"
+  local tags = creature.tags
+  return tags.creature
+    and core.is_hostile(creature)
     and not (tags.undead or tags.fearless or tags["morale-tested"])
     and not game.is_scripted(creature) -- the dungeon's story may wait for its defeat
 end

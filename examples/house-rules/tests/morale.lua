@@ -4,10 +4,10 @@ local on_each = require("tests.helpers").on_each
 local function holds(scene, creature, amount, save)
   scene:dice(unpack(save))
   game.damage({ target = creature, amount = amount })
-  return creature.standing
+  return creature.side ~= "neutral"
 end
 
-on_each("a monster that fails at half health drops its things and goes", function(t, scene, dice)
+on_each("a monster that fails at half health drops its things and surrenders", function(t, scene, dice)
   local key = game.spawn("core:key", scene.M)
   t:equal(holds(scene, scene.M, 19, dice.save.fail), true)
   t:equal(holds(scene, scene.M, 1, {}), false)

@@ -117,7 +117,7 @@ rules.on("action", { id = "only-withdraw", stage = "afford", actor = "creature",
   local left = deed.actor.stats.withdrawing
   if left and deed.id ~= "move" then
     deed:cancel("Withdrawing takes the whole turn")
-  elseif left then
+  elseif left and deed.at then
     for _, foe in ipairs(threat.at(deed.actor, deed.at)) do
       if table.find(left, foe) then
         deed:cancel("That is no way out: it is still next to " .. foe.name)

@@ -63,9 +63,11 @@ triggers:
 
   - id: goblins-beaten
     when: fight-ends
+    if: [overcome: warrior]
     run:
       - say: The dust settles. That leaves a chest in the corner, and a glint of metal at the warrior's throat.
-      - signal: progress
+
+  - { id: all-quiet, when: fight-ends, repeats: true, run: [signal: progress] }
 
   - id: chest-opened
     when: { opened: chest }

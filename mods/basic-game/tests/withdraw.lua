@@ -36,6 +36,10 @@ test("it is a way out, and no free walk round to the foe's far side", function(t
   t:ok(not scene.R:can("move", { 3, 1 }) or a.provoked(scene, { 3, 1 }) == 1)
 end)
 
+test("the moves that get away are still offered", function(t)
+  t:ok(a.offers(withdrawing(t, CORNERED), "move"))
+end)
+
 test("it cannot follow an attack or a move", function(t)
   local scene = a.turn_of(t, "R", "GR\n..")
   scene:dice(1)

@@ -1,5 +1,6 @@
 -- What a careful party does about each thing that it sees, and which of them it sees to first.
 
+local checks = require("core.checks")
 local counters = require("core.counters")
 local magic = require("core.bots.magic")
 local traps = require("core.traps")
@@ -20,7 +21,15 @@ local CHORES = {
 local TOGETHER, PATIENCE = 4, 8
 local NOBODY = {}
 
----Whether a chore must wait for someone better at it: a `scout` searches first, and a known trap is disarmed first.
+---@param hero Thing
+---@param thing Thing
+---@return number
+local function chance_to_force(hero, thing)
+  return hero:could("force", thing) and checks.preview(hero, "force", assert(counters.lock_of(thing)).force, thing) or 0
+end
+
+---Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, and a known trap is
+---disarmed first.
 ---@param actor Thing
 ---@param chore string
 ---@param thing Thing
@@ -31,6 +40,8 @@ local function is_too_soon(actor, chore, thing)
   end
   for _, hero in ipairs(game.creatures(actor.side)) do
     if hero ~= actor and hero.tags.scout and not actor.tags.scout and hero:could("search", thing) then
+      return true
+    elseif chore == "force" and hero.tags.hero and chance_to_force(hero, thing) > chance_to_force(actor, thing) then
       return true
     end
     for _, leaf in ipairs(chore == "open" and counters.leaves(thing) or {}) do
@@ -144,7 +155,16 @@ end
 function chores.stand_by(actor, thing)
   local square, cost = actor:approach(thing, TOGETHER - 1, 2)
   local action, stop = walking.toward(actor, cost ~= 0 and walking.is_safe(actor, square) and square or nil)
-  if not action and actor:touches(thing) then
+  if not square and game.distance(actor, thing) > TOGETHER then
+    -- Every good place is taken, so it queues behind whoever is nearest.
+    local front = actor
+    for _, friend in ipairs(actor:allies()) do
+      front = game.distance(friend, thing) < game.distance(front, thing) and friend or front
+    end
+    if game.distance(actor, front) > TOGETHER then
+      action, stop = walking.toward(actor, front.at)
+    end
+  elseif not action and actor:touches(thing) then
     -- In a narrow passage it may have the only square from which the work can be done.
     action, stop = walking.to_vantage(actor, turns.movement_left(actor), function()
       return not actor:touches(thing)

@@ -132,3 +132,19 @@ test("with nothing else to do, a bot goes where a trigger is waiting", function(
   end
   t:equal(game.outcome(), "victory")
 end)
+
+test("a hero with nothing to do gives up the only square by a door to one who has", function(t)
+  local scene = h.scene(t, "C.RH.", { fog = true })
+  t:ok(h.play(scene, function()
+    return scene.H.stats.open
+  end))
+end)
+
+test("the strongest forces a lock", function(t)
+  local door = { is = "door", lock = { force = 15 } }
+  local scene = h.scene(t, "L#\n.H\nR#", { cast = { H = door } })
+  h.play(scene, function()
+    return scene.H.stats.unlocked
+  end)
+  t:equal({ scene.H.stats["tried force L"], scene.H.stats["tried force R"] }, { nil, true })
+end)

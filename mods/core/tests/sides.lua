@@ -159,3 +159,11 @@ test("a creature drops its things as it falls, unless it has to be searched", fu
     t:equal(h.carries(scene.R, "core:key"), face == 8)
   end
 end)
+
+test("one that has surrendered lets the party past, and a neutral guard does not", function(t)
+  local scene = h.scene(t, "RG.", { cast = { G = { is = "basic-game:goblin-warrior", side = "neutral" } } })
+  t:equal(scene.R:cost_to({ 2, 0 }), nil)
+  h.run(scene.R, { { surrender = "G" } })
+  scene.R:act("move", { 2, 0 })
+  t:equal(scene.R.at, { 2, 0 })
+end)

@@ -41,6 +41,10 @@ function casting.chance(caster, source)
   return source.tags.potion and 1 or (game.preview_check(wizard_roll(caster, source)))
 end
 
+rules.on("cast", { id = "wizard-odds", stage = "foresee" }, function(cast)
+  casting.chance(cast.actor, cast.source)
+end)
+
 -- It comes late, so that a pack which stops the spell outright does so before any die is rolled.
 -- Core counts no use, and takes no scroll, for a cast that is cancelled.
 rules.on("cast", { id = "wizard-roll", stage = "before", priority = 50 }, function(cast)

@@ -8,15 +8,9 @@ local crossing = {}
 local WIDEST = 2
 local DIRECTIONS = { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } }
 
----@param help string
----@return Field
-local function difficulty(help)
-  return { type = "either", of = { "whole", { options = { "easy", "normal", "hard" } } }, help = help }
-end
-
 rules.fields("terrain", {
-  climb = difficulty("The roll to get onto it. It needs the tag `steep`."),
-  leap = difficulty("The roll to jump over up to two squares of it."),
+  climb = core.difficulty("The roll to get onto it. It needs the tag `steep`."),
+  leap = core.difficulty("The roll to jump over up to two squares of it."),
   fall = { type = "dice", help = "The damage for failing that roll." },
 })
 

@@ -113,7 +113,7 @@ end)
 rules.on("action", { id = "try-the-lock-again", stage = "after", tag = "pick-lock" }, function(deed)
   local lock = core.lock_of(deed.target)
   if lock and rolls.chance(deed.actor, "pick-lock", lock.pick) > 0 then
-    deed.target:set("tried pick-lock " .. deed.actor.id, nil)
+    core.allow_retry(deed.actor, "pick-lock", deed.target)
   end
 end)
 

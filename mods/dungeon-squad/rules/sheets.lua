@@ -39,6 +39,7 @@ rules.fields("effects", { ranks = RANKS })
 rules.fields("items", {
   die = die("Its damage, protection or spell. Anything with one counts toward the limit of four."),
   plus = { type = "whole", help = "Sizes that magic adds to its die." },
+  differs_by = { type = "tags", default = { "die" }, help = "Fields that tell two of it apart." },
   ranks = RANKS,
   flimsy = { type = "flag", help = "It is lost when its `ranks` help a roll." },
 })

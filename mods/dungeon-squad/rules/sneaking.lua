@@ -6,11 +6,7 @@ local core = require("core")
 local FOOTSTEPS, DIN = 3, 6
 
 rules.fields("monsters", {
-  asleep = {
-    type = "either",
-    of = { "whole", { options = { "easy", "normal", "hard" } } },
-    help = "It starts asleep, and this is the roll to sneak past it. `easy` is the usual 2.",
-  },
+  asleep = core.difficulty("It starts asleep, and this is the roll to sneak past it. `easy` is the usual 2."),
 })
 
 -- A sleeper is neutral, so that seeing it starts no fight.

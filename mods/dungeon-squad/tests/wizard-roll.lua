@@ -32,3 +32,18 @@ test("a failed roll spends the action", function(t)
   scene:choose("cast", scene.H, scene.H.inventory[1])
   t:equal((scene.H:can("cast", scene.H, scene.H.inventory[1])), false)
 end)
+
+test("the tooltip gives the odds: a d12 meets 6 seven times in twelve", function(t)
+  local scene = t:scene({
+    map = "W.G",
+    cast = {
+      W = { is = "odile", wizard = "d12", initiative = 99, inventory = { { is = "lightning-spell" } } },
+      G = "goblin",
+    },
+  })
+  local chance
+  for _, option in ipairs(scene:options()) do
+    chance = chance or option.action == "cast" and scene:forecast(option.id)[1].chance
+  end
+  t:near(chance, 7 / 12)
+end)

@@ -128,16 +128,10 @@ rules.on("round", { id = "counters-between-rounds", priority = 10 }, function()
   end
 end)
 
----@param creature Thing
----@return boolean
-local function is_hostile(creature)
-  return creature.standing and creature.side ~= "heroes" and creature.side ~= "neutral"
-end
-
 -- After the rules that cost a creature its turn.
 rules.on("turn", { id = "counters-on-a-turn", stage = "before", actor = "monster", priority = 20 }, function(turn)
   local more = storage.hand ~= nil
-  while more and is_hostile(turn.actor) do
+  while more and core.is_hostile(turn.actor) do
     more = consult("turn", turn.actor.name .. " is about to act. Play a counter?", turn.actor)
   end
 end)
@@ -148,7 +142,7 @@ rules.action("play-counter", {
   help = "Play a dungeon counter from your hand.",
   icon = "cards",
   order = 80,
-  offered = is_hostile,
+  offered = core.is_hostile,
 
   with = function(actor)
     return playable(actor, core.fighting)

@@ -34,12 +34,11 @@ end
 ---@param counter Thing
 ---@return integer?
 local function difficulty_of(counter)
-  for _, leaf in ipairs(counter.tags.double and game.things("double") or {}) do
-    if leaf.stats.lock_difficulty and game.distance(leaf, counter) <= 1 then
+  for _, leaf in ipairs(core.leaves(counter)) do
+    if leaf.stats.lock_difficulty then
       return leaf.stats.lock_difficulty
     end
   end
-  return counter.stats.lock_difficulty
 end
 
 ---A check succeeds on meeting its target, and a lock has to be beaten.

@@ -265,7 +265,11 @@ fn assign(vm: &Vm, rules: Rules) -> Step<Out> {
         "success" if at_outcome => rules.sum(frame).success = Some(given.is_true()),
         "best" if at_outcome => rules.sum(frame).best = given.is_true(),
         "worst" if at_outcome => rules.sum(frame).worst = given.is_true(),
-        "total" if at_outcome => rules.sum(frame).total = Some(given.whole()?.into()),
+        "total" if at_outcome => {
+            let (total, mut sum) = (given.whole()?, rules.sum(frame));
+            (sum.total, sum.counted) = (Some(total.into()), true);
+            sum.success = sum.against.map(|against| f64::from(total) >= against);
+        }
         "target" if !fallen && stage(rules, frame).index == 0 => rules.frame_mut(frame).target = Some(given.thing()?),
         "success" => return Err("`success` is set only at `outcome`; here use `:succeed` or `:fail`".into()),
         known if FIELDS.contains(&known) => {

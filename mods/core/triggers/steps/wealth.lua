@@ -49,7 +49,7 @@ local function belongings()
   for _, hero in ipairs(rewards.heroes()) do
     local spare = gear.handover(hero)
     for _, item in ipairs(items.sorts(hero)) do
-      local option = { id = item.id, label = hero.name .. ": " .. item.name, help = item.stats.description }
+      local option = { id = item.id, label = hero.name .. ": " .. items.label(item), help = item.stats.description }
       option.item, option.advised = item, spare and spare.is == item.is
       options[#options + 1] = option
     end
@@ -71,7 +71,7 @@ rules.step("trade", {
         local option = { id = hero.id, label = hero.name, hero = hero, advised = hero == best }
         takers[#takers + 1] = hero ~= item.holder and option or nil
       end
-      local taker = asking.pick("Who takes it: " .. item.name .. "?", takers)
+      local taker = asking.pick("Who takes it: " .. items.label(item) .. "?", takers)
       if taker then
         game.report("item", "%s gives %s: %s", item.holder, taker.hero, item)
         items.gain(taker.hero, item)
