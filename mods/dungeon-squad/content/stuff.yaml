@@ -1,4 +1,5 @@
 # Weapons and armor. Give a placement another `die` for a better or a worse one.
+# They have `stacks` so that a shop still offers a d6 to a hero who has a d4.
 items:
   sword:
     name: Sword
@@ -6,6 +7,7 @@ items:
     icon: sword
     tags: [melee-weapon, sword, starting-stuff]
     die: d6
+    stacks: true
     price: 50
     shelf: Weapons and armor
 
@@ -17,6 +19,7 @@ items:
     icon: bow-arrow
     tags: [ranged-weapon, bow, starting-stuff]
     die: d6
+    stacks: true
     price: 50
     shelf: Weapons and armor
 
@@ -26,6 +29,7 @@ items:
     icon: human
     tags: [armor, starting-stuff]
     die: d6
+    stacks: true
     price: 50
     shelf: Weapons and armor
     recommended: [sheet: { lacks: [armor], room: true }]
@@ -36,6 +40,7 @@ items:
     icon: shield
     tags: [shield]
     die: d6
+    stacks: true
     price: 50
     shelf: Weapons and armor
 

@@ -23,7 +23,7 @@ routines:
           done: Off to the next adventure
           options:
             - { label: Go shopping, help: "Gear, training, and a week in bed.", run: [do: market] }
-            - { label: Swap things round, help: Anything may go to anyone., run: [trade] }
+            - { label: Swap things round, help: Any gear may go to anyone., run: [trade] }
 
 items:
   tavern-week:

@@ -201,6 +201,11 @@ triggers:
       - say: Scorch sits down with a bump. "Ow," he says, in a much smaller voice. "I only wanted somebody to come."
       - surrender: scorch
 
+  - id: knocked-flat
+    when: { defeated: scorch }
+    run:
+      - say: Scorch goes over like a wardrobe. After a while he opens one eye. "Sorry," he whispers. "Is it still my birthday?"
+
 leave:
   if: [overcome: scorch]
   not_yet: You cannot carry off the cake until its owner has been dealt with

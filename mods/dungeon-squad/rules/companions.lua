@@ -12,6 +12,16 @@ rules.step("adopt", {
   end,
 })
 
+local NEED_HANDS = { "open", "take", "search", "pick-lock", "disarm", "examine", "talk", "use", "cast" }
+
+-- Core offers these to anything on the heroes' side.
+for _, action in ipairs(NEED_HANDS) do
+  local filter = { id = "animals-cannot-" .. action, stage = "allow", tag = action, actor = { "companion", "animal" } }
+  rules.on("action", filter, function(deed)
+    deed:cancel("That is no job for an animal")
+  end)
+end
+
 local AT_HEEL = 2
 
 rules.define("tactics", "heel", {

@@ -24,6 +24,13 @@ local function any_of(list)
   return list[game.random(#list)]
 end
 
+---The aspect that is rolled to use a piece of stuff, if any is.
+---@param item Definition
+---@return string?
+local function aspect_for(item)
+  return item.stats.spell and "wizard" or not item.tags.armor and "warrior" or nil
+end
+
 ---What a new hero may put a die on. A random hero is spared anything that it would have to use with a d4.
 ---@param taken Definition?
 ---@param worst string?
@@ -31,13 +38,31 @@ end
 local function starting_stuff(taken, worst)
   local choices = {}
   for _, item in ipairs(game.defs("items")) do
-    local aspect = item.stats.spell and "wizard" or not item.tags.armor and "warrior"
-    if item.tags["starting-stuff"] and item ~= taken and (not worst or aspect ~= worst) then
+    if item.tags["starting-stuff"] and item ~= taken and (not worst or aspect_for(item) ~= worst) then
       choices[#choices + 1] = item
     end
   end
   return choices
 end
+
+---Of this stuff, what can hurt a foe turn after turn.
+---@param stuff Definition[]
+---@return Definition[]
+local function mainstays(stuff)
+  local choices = {}
+  for _, item in ipairs(stuff) do
+    local spell = item.stats.spell and item.stats.spell.stats
+    choices[#choices + 1] = (aspect_for(item) == "warrior" or spell and spell.purpose == "harm" and not spell.limit)
+        and item
+      or nil
+  end
+  return choices
+end
+
+local WITH_A_D4 = {
+  warrior = " With a Warrior d4 you can never hit a tough foe.",
+  wizard = " With a Wizard d4 you can cast it only between battles.",
+}
 
 ---@param name string
 ---@return table? calling Nothing, for a surprise.
@@ -55,12 +80,14 @@ end
 
 ---@param name string
 ---@param die string
+---@param worst string The aspect that has the d4.
 ---@param taken Definition?
 ---@return Definition
-local function ask_stuff(name, die, taken)
+local function ask_stuff(name, die, worst, taken)
   local options = {}
   for index, item in ipairs(starting_stuff(taken)) do
-    options[index] = { id = item.id, label = item.name, help = item.stats.description }
+    local warning = aspect_for(item) == worst and WITH_A_D4[worst] or ""
+    options[index] = { id = item.id, label = item.name, help = (item.stats.description or "") .. warning }
   end
   return game.def(game.ask({ text = "What gets " .. name .. "'s " .. die .. "?", options = options }))
 end
@@ -72,11 +99,11 @@ end
 local function make_hero(sheet, name, square, by_hand)
   local calling, first, second = by_hand and ask_calling(name), nil, nil
   if calling then
-    first = ask_stuff(name, "d10")
-    second = ask_stuff(name, "d6", first)
+    first = ask_stuff(name, "d10", calling.aspects[3])
+    second = ask_stuff(name, "d6", calling.aspects[3], first)
   else
     calling = any_of(CALLINGS)
-    first = any_of(starting_stuff(nil, calling.aspects[3]))
+    first = any_of(mainstays(starting_stuff(nil, calling.aspects[3])))
     second = any_of(starting_stuff(first, calling.aspects[3]))
   end
   local aspects = calling.aspects

@@ -19,14 +19,16 @@ local function source_of(caster)
 end
 
 ---@param caster Thing
+---@param source Thing
 ---@param roller Thing
 ---@return boolean
-local function may_react(caster, roller)
+local function may_react(caster, source, roller)
   local stats = caster.stats
   return caster ~= roller
-    and not (stats.owes_action or stats.luck_round == game.round() or caster.tags["loses-turn"])
+    and not (stats.owes_action or stats.saving_luck or stats.luck_round == game.round() or caster.tags["loses-turn"])
     and (caster.side == roller.side or caster:is_foe(roller))
     and game.sees(caster, roller)
+    and casting.chance(caster, source) > 0
 end
 
 local RISKY = { "disarm", "jump", "save" }
@@ -34,14 +36,11 @@ local NEARLY_OUT = 5
 
 ---A bot spends Luck where a failure would hurt, or on any friend's blow if its own would be feeble.
 ---@param caster Thing
----@param source Thing
 ---@param check Check
 ---@return boolean
-local function is_worth_it(caster, source, check)
+local function is_worth_it(caster, check)
   local for_friend = check.actor.side == caster.side
-  if casting.chance(caster, source) == 0 then
-    return false
-  elseif not check.tags.attack then
+  if not check.tags.attack then
     return for_friend and core.has_any(check, RISKY)
   elseif for_friend then
     return rolls.die(caster, "warrior") == "d4"
@@ -52,10 +51,13 @@ end
 ---@param caster Thing
 ---@param source Thing
 ---@param check Check
----@return "cast"|"pass"|"rest"
+---@return "cast"|"pass"|"rest"|"later"
 local function offer(caster, source, check)
   local roller, die = check.actor, dice.of(source)
-  local what = check.tags.attack and "attack" or "roll: " .. (check.skill or "a check"):gsub("-", " ")
+  local what = check.tags.attack and check.target and "attack " .. check.target.name
+    or check.tags.casting and "cast " .. check.with.name
+    or check.label and "roll: " .. check.label
+    or "roll"
   local change = roller.side == caster.side and "Add " .. die or "Take away " .. die
   return game.ask({
     actor = caster,
@@ -64,9 +66,10 @@ local function offer(caster, source, check)
       { id = "pass", label = "No" },
       { id = "cast", label = change, help = "It takes a Wizard roll, and costs your next action." },
       { id = "rest", label = "Not this round" },
+      { id = "later", label = "Stop asking", help = "Until a battle starts or ends." },
     },
     bot = function()
-      return is_worth_it(caster, source, check) and "cast" or "pass"
+      return is_worth_it(caster, check) and "cast" or "pass"
     end,
   })
 end
@@ -96,11 +99,15 @@ rules.on("check", { id = "luck", stage = "before", actor = "creature" }, functio
   -- Nobody knows of a secret roll, and Luck is too slippery to work on more Luck.
   if check.secret or check.tags.luck or not check.actor.at then
     return
+  elseif check.tags.repeatable and not core.fighting() then
+    return
   end
   for _, caster in ipairs(game.creatures()) do
     local source = source_of(caster)
-    local answer = source and may_react(caster, check.actor) and offer(caster, source, check) or "pass"
-    if answer ~= "pass" then
+    local answer = source and may_react(caster, source, check.actor) and offer(caster, source, check) or "pass"
+    if answer == "later" then
+      caster:set("saving_luck", true)
+    elseif answer ~= "pass" then
       caster:set("luck_round", game.round())
     end
     if source and answer == "cast" then
@@ -122,8 +129,19 @@ rules.on("dungeon", { id = "luck-starts-afresh", stage = "start" }, function()
   for _, member in ipairs(core.party()) do
     member:set("owes_action", nil)
     member:set("luck_round", nil)
+    member:set("saving_luck", nil)
   end
 end)
+
+for _, stage in ipairs({ "start", "after" }) do
+  rules.on("fight", { id = "ask-about-luck-at-" .. stage, stage = stage }, function()
+    for _, caster in ipairs(game.things("creature")) do
+      if caster.stats.saving_luck then
+        caster:set("saving_luck", nil)
+      end
+    end
+  end)
+end
 
 rules.on("action", { id = "luck-is-a-reaction", stage = "allow", tag = "cast" }, function(deed)
   local spell = deed.with and deed.with.stats.spell

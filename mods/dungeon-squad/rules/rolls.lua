@@ -109,6 +109,16 @@ rules.on("check", { id = "die-ranks", actor = "creature" }, function(check)
   end
 end)
 
+-- A failure at these costs only time, so there is no call to interrupt them when nobody is fighting.
+rules.on("check", { id = "repeatable", stage = "before", tag = "skill", priority = FIRST }, function(check)
+  local tags = check.tags
+  local at_a_lock = tags.openable and (tags["pick-lock"] or tags.force)
+  local at_a_wall = tags.steep and tags.climb and not check.with.stats.fall
+  if (at_a_lock or at_a_wall or tags.casting) and rolls.chance(check.actor, check.skill, check.difficulty) > 0 then
+    check:tag("repeatable")
+  end
+end)
+
 -- Core gives each hero one try at a lock. Here anyone whose die could ever manage it may try again.
 rules.on("action", { id = "try-the-lock-again", stage = "after", tag = "pick-lock" }, function(deed)
   local lock = core.lock_of(deed.target)

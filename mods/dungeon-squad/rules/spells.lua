@@ -63,7 +63,11 @@ end
 ---@param text string
 ---@return Thing?
 local function who_next(about, foes, text)
-  return foes[2] and game.ask({ actor = about.actor, text = text, options = foes }) or foes[1]
+  local options = {}
+  for index, foe in ipairs(foes) do
+    options[index] = { id = foe.id, label = string.format("%s at [%d, %d]", foe.name, foe.at.x, foe.at.y) }
+  end
+  return foes[2] and game.thing(game.ask({ actor = about.actor, text = text, options = options })) or foes[1]
 end
 
 rules.step("spell-damage", {

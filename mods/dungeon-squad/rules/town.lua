@@ -53,7 +53,8 @@ local function improve_stuff(hero)
     end
     return best.id
   end
-  local item = assert(game.thing(game.ask({ actor = hero, text = "Which one?", options = options, bot = favourite })))
+  local text = "Which of " .. hero.name .. "'s dice grows?"
+  local item = assert(game.thing(game.ask({ actor = hero, text = text, options = options, bot = favourite })))
   item:set("die", dice.step(item:base("die"), 1))
   game.report("reward", "%s now has: %s", hero, dice.label(item))
 end

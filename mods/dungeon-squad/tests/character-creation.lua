@@ -61,3 +61,14 @@ test("there are six spells to start with", function(t)
   table.sort(names)
   t:equal(names, { "Dazzle", "Fireball", "Healing", "Lightning", "Luck", "Magic Shield" })
 end)
+
+test("a random hero's d10 is a sword, a bow or Lightning, and is never aimed with its d4", function(t)
+  local aimed_with = { Sword = "warrior", Bow = "warrior", Lightning = "wizard" }
+  for seed = 1, 12 do
+    for _, hero in ipairs(make(t, "HF", seed, "random")) do
+      for _, item in ipairs(hero.inventory) do
+        t:ok(item.stats.die ~= "d10" or aimed_with[item.name] and hero.stats[aimed_with[item.name]] ~= "d4", item.name)
+      end
+    end
+  end
+end)

@@ -45,3 +45,11 @@ test("it comes along to the next adventure, and takes no share of the gold", fun
   t:equal(scene.game.things("companion")[1].stats.owner, scene.bruna)
   t:equal(scene.bruna.stats.gold, before + 10)
 end)
+
+test("it picks no locks and opens no chests", function(t)
+  local scene = h.scene(t, ".D\nHC", { D = "locked-door", C = { is = "core:chest" } })
+  game.run({ { adopt = "steed" } }, { actor = scene.H })
+  for creature, may in pairs({ [scene.H] = true, [game.things("companion")[1]] = false }) do
+    t:equal({ h.may(creature, "pick-lock", scene.D), h.may(creature, "open", scene.C) }, { may, may }, creature.name)
+  end
+end)

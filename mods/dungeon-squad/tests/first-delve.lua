@@ -50,6 +50,20 @@ test("Scorch gives up below 10 hit points", function(t)
   t:equal(scene.scorch.side, "neutral")
 end)
 
+test("a blow that takes Scorch from 10 to 0 still leaves him able to come to the feast", function(t)
+  local scene = t:scene({ dungeon = "delve-3" })
+  for _, candle in ipairs({ { 18, 13 }, { 18, 17 }, { 15, 15 } }) do
+    scene.bruna:put(candle)
+  end
+  scene.scorch:set_hp(10)
+  game.damage({ target = scene.scorch, amount = 10 })
+  local story
+  for _, event in ipairs(scene:events()) do
+    story = event.kind == "story" and event.text or story
+  end
+  t:ok(story:find("opens one eye", 1, true))
+end)
+
 test("with no rope and no Explorer above d4, a bot takes the long way round", function(t)
   local scene = t:scene({ dungeon = "delve-3" })
   scene.bruna:put({ 19, 4 })

@@ -111,6 +111,16 @@ function helpers.damage_die(scene, actor, target)
   end)[1]
 end
 
+---The question that is put while `body` runs, if one is. It is given an answer that no question has.
+function helpers.question(scene, body)
+  scene:answer("no-such-answer")
+  local ok, cause = pcall(body)
+  if not ok and not tostring(cause):find("is not an answer to", 1, true) then
+    error(cause, 0)
+  end
+  return not ok and tostring(cause) or nil
+end
+
 ---Ends turns until it is this creature's.
 function helpers.wait_for(scene, creature)
   for _ = 1, 20 do

@@ -54,3 +54,40 @@ test("saying no costs nothing", function(t)
   h.wait_for(scene, scene.H)
   t:equal((scene.H:can("attack", scene.M)), true)
 end)
+
+local function question(scene, actor, action, target)
+  return h.question(scene, function()
+    actor:act(action, target)
+  end)
+end
+
+test("a Wizard d6 is asked in a battle, and a d4, which cannot roll 6, is not", function(t)
+  for wizard, asked in pairs({ d4 = false, d6 = true }) do
+    local scene = h.scene(t, "FMH", { H = h.hero({ "luck-spell" }, { wizard = wizard }) })
+    t:equal(question(scene, scene.F, "attack", scene.M) ~= nil, asked, wizard)
+  end
+end)
+
+test("the question says who is attacking whom", function(t)
+  local scene = lucky(t)
+  t:ok(question(scene, scene.M, "attack", scene.F):find("Goblin is about to attack Recruit", 1, true))
+end)
+
+test("a lock that can be tried again is asked about only in a battle, or if it is beyond the die", function(t)
+  for _, case in ipairs({ { "DFH.", 12, false }, { "DFH.", 13, true }, { "DFHM", 12, true } }) do
+    local cast = { H = h.hero({ "luck-spell" }), D = { is = "locked-door", lock = { pick = case[2] } } }
+    local scene = h.scene(t, case[1], cast)
+    t:equal(question(scene, scene.F, "pick-lock", scene.D) ~= nil, case[3], case[1] .. case[2])
+  end
+end)
+
+test("Stop asking holds until the battle is over", function(t)
+  for _, new_battle in ipairs({ false, true }) do
+    local scene = h.scene(t, "HFM\n...", { H = h.hero({ "luck-spell" }) })
+    scene:answer("later")
+    h.wound(scene, scene.F, "attack", scene.M, 1)
+    h.turns(scene, 3)
+    local foe = new_battle and h.next_battle(scene, { 1, 1 }) or scene.M
+    t:equal(question(scene, scene.F, "attack", foe) ~= nil, new_battle)
+  end
+end)

@@ -3,13 +3,13 @@
 local core = require("core")
 local playing = require("homebrew-counters.counters.playing")
 
----Whether a spell could turn the fight: it mends, it takes in a crowd, or it is meant for a character monster.
+---Whether a spell could turn the fight: it mends, it takes in a crowd, it goes bang, or it is aimed at a character.
 ---@param cast Event
 ---@return boolean?
 local function matters(cast)
   local spell = cast.with.stats
-  local sweeping = spell.aim == "allies" or spell.aim == "foes" or spell.shape ~= nil
-  local at_a_leader = cast.target and cast.target.tags["character-monster"]
+  local sweeping = spell.aim == "allies" or spell.aim == "foes" or spell.shape ~= nil or cast.with.tags.noisy
+  local at_a_leader = spell.aim == "foe" and cast.target and cast.target.tags["character-monster"]
   return core.fighting() and (spell.purpose == "heal" or sweeping or at_a_leader)
 end
 

@@ -75,29 +75,9 @@ local function is_harmless(check)
   local tags, about = check.tags, check.with
   local searching = tags.search and about and about.stats.search ~= nil
   local casting = tags.skill and about and about.tags.spell
-  local picking = tags.lockpicking and check.natural > 1
-  return not core.fighting() and (searching or casting or picking or tags.force or tags.listen) or false
+  local repeatable = tags.repeatable and not (tags.lockpicking and check.natural == 1)
+  return not core.fighting() and (searching or casting or repeatable or tags.force or tags.listen) or false
 end
-
----A bot keeps its last point for its life. With one to spare, it will not miss a character monster that is reeling.
----@param check Check
----@return boolean
-local function is_worth_a_point(check)
-  local actor, foe = check.actor, check.tags.attack and check.target
-  local reeling = foe and foe.tags["character-monster"] and foe.hp and foe.hp * 4 <= foe.max_hp
-  return actor.side == "heroes" and reeling and points_left(actor) > 1 or false
-end
-
-rules.on("check", { id = "fate-on-a-roll", stage = "judge", actor = "creature", priority = LAST }, function(check)
-  -- Asking about a hidden roll would give away that there was one.
-  if check.success == false and not check.secret and not is_harmless(check) then
-    local what = check.tags.attack and check.target and "missed " .. check.target.name or "failed that roll"
-    local text = string.format("%s has %s. Make it a success?", check.actor.name, what)
-    if tempt_fate(check.actor, text, is_worth_a_point(check)) then
-      check:succeed("Fate point")
-    end
-  end
-end)
 
 ---The referee's bot keeps Fate for a character monster, or for whatever is tougher than any hero.
 ---@param monster Thing
@@ -107,8 +87,35 @@ local function is_leader(monster)
   for _, hero in ipairs(core.heroes()) do
     toughest = math.max(toughest, hero.max_hp or 0)
   end
-  return monster.tags["character-monster"] or monster.max_hp > toughest
+  return monster.tags["character-monster"] or (monster.max_hp or 0) > toughest
 end
+
+---A bot keeps its last point for its life. With one to spare, it will not miss a character monster that is reeling.
+---Nor will the referee's bot let a leader miss a hero who is.
+---@param check Check
+---@return boolean
+local function is_worth_a_point(check)
+  local actor, foe = check.actor, check.tags.attack and check.target
+  if not (foe and foe.hp and foe.hp * 4 <= foe.max_hp) then
+    return false
+  elseif actor.side == "heroes" then
+    return foe.tags["character-monster"] and points_left(actor) > 1 or false
+  end
+  return foe.tags.hero and is_leader(actor) or false
+end
+
+rules.on("check", { id = "fate-on-a-roll", stage = "judge", actor = "creature", priority = LAST }, function(check)
+  -- Asking about a hidden roll would give away that there was one.
+  if check.success == false and not check.secret and not is_harmless(check) then
+    local what = check.tags.attack and check.target and "missed " .. check.target.name
+      or check.label and "failed a roll: " .. check.label
+      or "failed that roll"
+    local text = string.format("%s has %s. Make it a success?", check.actor.name, what)
+    if tempt_fate(check.actor, text, is_worth_a_point(check)) then
+      check:succeed("Fate point")
+    end
+  end
+end)
 
 rules.on("damage", { id = "fate-on-a-wound", stage = "absorb", target = "creature", priority = LAST }, function(hit)
   local target, wound = hit.target, hit.total

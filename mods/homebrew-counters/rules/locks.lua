@@ -20,14 +20,17 @@ rules.on("spawn", { id = "starting-lockpicks", target = "hero" }, function(spawn
   end
 end)
 
+---The cheapest that a hero has, since it may snap.
 ---@param actor Thing
 ---@return Thing?
 local function lockpick_of(actor)
+  local cheapest
   for _, item in ipairs(actor.inventory) do
-    if item.tags.lockpick then
-      return item
+    if item.tags.lockpick and (not cheapest or (item.stats.price or 0) < (cheapest.stats.price or 0)) then
+      cheapest = item
     end
   end
+  return cheapest
 end
 
 ---A lock's difficulty, if it has one yet. The leaves of a double door share theirs.
@@ -93,7 +96,11 @@ rules.action("use-lockpick", {
     local actor, counter = deed.actor, deed.target
     local difficulty = difficulty_of(counter) or game.roll(RANDOM_DIFFICULTY)
     counter:set("lock_difficulty", difficulty)
-    local check = game.check(attempt(actor, counter, difficulty))
+    local roll = attempt(actor, counter, difficulty)
+    if forecast(actor, counter) > 0 then
+      table.insert(roll.tags --[[@as string[] ]], "repeatable")
+    end
+    local check = game.check(roll)
     if check.success then
       core.unlock(counter)
     elseif check.natural == 1 then

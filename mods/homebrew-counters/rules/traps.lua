@@ -57,7 +57,9 @@ rules.action("discover-trap", {
   run = function(deed)
     local actor, found = deed.actor, false
     -- One roll with no target, so that it tells the players nothing about what there is to find.
-    local total = game.check(skills.roll(actor, "discover_trap")).total
+    local roll = skills.roll(actor, "discover_trap")
+    table.insert(roll.tags --[[@as string[] ]], "repeatable")
+    local total = game.check(roll).total
     for _, thing in ipairs(game.things()) do
       local near = thing.hidden and game.distance(actor, thing) <= SEARCH_RADIUS and game.sees(actor, thing)
       found = near and total >= difficulty_of(thing) and bring_to_light(actor, thing) or found

@@ -110,3 +110,24 @@ test("the referee's bot keeps the counter for a leader's life", function(t)
   t:equal(wound(scene, scene.R, scene.K, { 20, 8 }), 10)
   t:equal(wound(scene, scene.R, scene.K, { 20, 8 }), 0)
 end)
+
+test("or for a leader's miss on a hero who has a quarter of its hit points, or fewer", function(t)
+  for _, case in ipairs({ { "K", 3, 0 }, { "K", 4, 1 }, { "G", 3, 1 } }) do
+    local scene = h.fateless(t, "#GRK#")
+    h.deal(scene, "fate-point")
+    scene.R:set_hp(case[2])
+    wound(scene, scene[case[1]], scene.R, { 2, 1 })
+    t:equal(h.held(scene), case[3], case[1] .. case[2])
+  end
+end)
+
+test("a lockpick's failure is asked about only if it snaps, or could never succeed", function(t)
+  for _, case in ipairs({ { 2, 13, false }, { 1, 13, true }, { 2, 14, true } }) do
+    local scene = h.scene(t, "#CH#", { H = { is = "core:door", lock = { pick = 20 }, lock_difficulty = case[2] } })
+    scene:dice(case[1])
+    local asked = h.is_asked(scene, function()
+      scene.C:act("use-lockpick", scene.H)
+    end)
+    t:equal(asked, case[3], case[1] .. " against " .. case[2])
+  end
+end)

@@ -108,3 +108,57 @@ test("surprise is a d12 a side", function(t)
   scene:choose("open", scene.H)
   t:equal(h.turns(scene, 3), "G B G")
 end)
+
+test("monsters in the dark are not given away by the surprise roll", function(t)
+  local dark = { fog = true, dark = { from = { 3, 0 }, to = { 9, 0 } } }
+  local scene = h.squad(t, "#B..G....G#", nil, dark)
+  scene:choose("move", { 2, 0 })
+  scene:choose("move", { 3, 0 })
+  t:equal({ scene.B:knows(scene.G), scene.B:knows(scene.G2) }, { true, false })
+end)
+
+test("fate is not asked about a lock or a wall that can be tried again, but is about a jump", function(t)
+  local function is_asked(map, action, target)
+    local legend = { ["^"] = "dungeon-squad:rock-wall", [":"] = "dungeon-squad:chasm" }
+    local scene = h.squad(t, map, { H = "dungeon-squad:locked-door" }, { legend = legend })
+    scene:dice(3)
+    return h.is_asked(scene, function()
+      scene.B:act(action, target or scene.H)
+    end)
+  end
+  t:equal({ is_asked("BH.", "pick-lock"), is_asked("B^.", "move", { 2, 0 }) }, { false, false })
+  t:ok(is_asked("B:.", "leap", { 2, 0 }))
+end)
+
+test("Luck is not offered for a look for traps, unless there is a fight", function(t)
+  for map, asked in pairs({ ["#BT.#"] = false, ["#BTG#"] = true }) do
+    local scene = h.squad(t, map)
+    t:equal(
+      h.is_asked(scene, function()
+        scene.B:act("discover-trap")
+      end),
+      asked,
+      map
+    )
+  end
+end)
+
+test("a bent wire snaps before the 50 gold set does", function(t)
+  local scene = h.squad(t, "#TH#", {
+    T = { is = "dungeon-squad:tobble", inventory = { "dungeon-squad:lock-picks", "lockpick" } },
+    H = { is = "core:door", lock = { pick = 4 }, lock_difficulty = 9 },
+  }, NO_FATE)
+  scene:dice(1)
+  scene.T:act("use-lockpick", scene.H)
+  t:equal({ #scene.T.inventory, scene.T.inventory[1].name }, { 1, "Lock-pick set" })
+end)
+
+test("the referee's bot dispels a Fireball, and lets Lightning at a common goblin go", function(t)
+  for spell, held in pairs({ ["fireball-spell"] = 0, ["lightning-spell"] = 1 }) do
+    local scene = h.squad(t, "#O..G#")
+    h.deal(scene, "dispel")
+    scene:dice(6, 1)
+    scene.O:act("cast", scene.G, h.item(scene.O, spell))
+    t:equal(h.held(scene), held, spell)
+  end
+end)
