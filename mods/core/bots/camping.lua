@@ -1,6 +1,7 @@
 -- Tactics for a quiet moment: a word with a stranger, gear passed to who can use it, and going home to rest.
 
 local chores = require("core.bots.chores")
+local fight = require("core.fight")
 local gear = require("core.gear")
 local items = require("core.items")
 local leaving = require("core.leaving")
@@ -64,27 +65,24 @@ local function is_party_worn(actor)
   return false
 end
 
----Some havens do not mend everything, so after one visit the party carries on for a while.
-local REST_LASTS = 5
-
----@type Tactic
-function camping.retreat(actor)
-  local exits = game.things("exit")
-  if #exits == 0 or not is_party_worn(actor) or game.round() < (game.recall("rested") or -REST_LASTS) + REST_LASTS then
-    game.remember("exit", nil)
-    return nil
-  end
+---@param actor Thing
+---@return Thing[]
+local function known_exits(actor)
   local known = {}
-  for _, exit in ipairs(exits) do
+  for _, exit in ipairs(game.things("exit")) do
     known[#known + 1] = actor:knows(exit) and exit or nil
   end
-  local exit = game.recall("exit") or select(3, actor:approach(known))
-  game.remember("exit", exit)
-  if not exit then
-    return nil
-  elseif actor:can("retreat", exit) then
+  return known
+end
+
+---@param actor Thing
+---@param exit Thing
+---@return string?, (Thing|Square)?
+local function make_for(actor, exit)
+  if actor:can("retreat", exit) then
     game.remember("rested", game.round())
     game.remember("fought", nil)
+    game.remember("fleeing to", nil)
     return "retreat", exit
   end
   local square, cost = actor:approach(exit)
@@ -93,6 +91,65 @@ function camping.retreat(actor)
   end
   local action, stop = walking.toward(actor, cost ~= 0 and square or nil)
   return action or "end-turn", stop
+end
+
+---Some havens do not mend everything, so after one visit the party carries on for a while.
+local REST_LASTS = 5
+
+---@type Tactic
+function camping.retreat(actor)
+  game.remember("fleeing to", nil)
+  if
+    #game.things("exit") == 0
+    or not is_party_worn(actor)
+    or game.round() < (game.recall("rested") or -REST_LASTS) + REST_LASTS
+  then
+    game.remember("exit", nil)
+    return nil
+  end
+  local exit = game.recall("exit") or select(3, actor:approach(known_exits(actor)))
+  game.remember("exit", exit)
+  if exit then
+    return make_for(actor, exit)
+  end
+end
+
+---How often a party runs from one dungeon's fights, and how many squares it dares to run.
+local FLIGHTS, FARTHEST_FLIGHT = 4, 20
+
+---Whether the party has lost half its health, and has less left than its foes.
+---@param actor Thing
+---@param foes Thing[]
+---@return boolean
+local function is_losing(actor, foes)
+  local left, full, against = 0, 0, 0
+  for _, hero in ipairs(fight.party()) do
+    left, full = left + (hero.hp or 0), full + (hero.max_hp or 0)
+  end
+  for _, foe in ipairs(foes) do
+    against = against + (foe.hp or 0)
+  end
+  return actor.side == "heroes" and left * 2 <= full and left < against
+end
+
+---Monsters keep their wounds, so a party that runs in time can come back and finish them.
+---@type Tactic
+function camping.fall_back(actor, foes)
+  if #foes == 0 or #game.things("exit") == 0 then
+    return nil
+  end
+  local exit, flights = game.recall("fleeing to"), game.recall("flights") or 0
+  if not exit and flights < FLIGHTS and is_losing(actor, foes) then
+    local _, cost, nearest = actor:approach(known_exits(actor))
+    if cost and cost <= FARTHEST_FLIGHT then
+      exit = nearest
+      game.remember("fleeing to", exit)
+      game.remember("flights", flights + 1)
+    end
+  end
+  if exit and actor.side == "heroes" and actor:approach(exit, leaving.TOGETHER) then
+    return make_for(actor, exit)
+  end
 end
 
 ---A companion keeps up with the heroes.

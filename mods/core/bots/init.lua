@@ -27,11 +27,13 @@ define("hold-ground", "Fights only from its `ground`, and goes back there.", pos
 define("retaliate", "Charges at first, and whenever it is hurt from out of its ground's reach.", posts.retaliate)
 define("patrol", "Walks its `route`, and strikes whoever it passes.", posts.patrol)
 define("use-powers", "Uses its powers, moving to catch as many foes as it can.", use_powers)
+define("fall-back", "Runs for an exit that is near, when a fight is being lost.", camping.fall_back)
 define("drink", "Uses a healing item when badly hurt.", magic.drink)
 define("cast", "Casts spells by their `purpose`.", magic.cast)
 define("explore", "Talks, searches, opens, disarms, solves, rests, and walks on into the dark.", exploring.explore)
 
 local ADVENTURE = {
+  camping.fall_back,
   magic.drink,
   magic.cast,
   use_powers,

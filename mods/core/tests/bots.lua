@@ -148,3 +148,17 @@ test("the strongest forces a lock", function(t)
   end)
   t:equal({ scene.H.stats["tried force L"], scene.H.stats["tried force R"] }, { nil, true })
 end)
+
+test("a party that is losing runs for a near exit, and one that is not stands", function(t)
+  local function after_one_choice(hp, map)
+    local scene = h.scene(t, map, { cast = { E = "exit", R = { is = "basic-game:regdar", inventory = {} } } })
+    scene.R:set_hp(hp)
+    local from = scene.R.at.x
+    scene:bot()
+    return scene.R.at.x < from
+  end
+  -- Regdar has 12 hit points at most, and so has the orc.
+  t:equal(after_one_choice(6, "E....R...O"), true)
+  t:equal(after_one_choice(7, "E....R...O"), false)
+  t:equal(after_one_choice(6, "E" .. string.rep(".", 21) .. "R...O"), false)
+end)

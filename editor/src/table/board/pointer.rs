@@ -150,7 +150,11 @@ fn explain(response: &Response, scene: &Scene, square: Square, token: Option<&To
         }
         let effects = token.into_iter().flat_map(|token| token.effects.iter().map(|effect| &effect.name));
         let lines = token.into_iter().flat_map(|token| token.description.iter().chain(&token.status)).chain(effects);
-        for line in lines.chain(ground.and_then(|ground| ground.description.as_ref())) {
+        let underfoot = ground.and_then(|ground| {
+            let line = ground.description.as_ref()?;
+            Some(if title == Some(&ground.name) { line.clone() } else { format!("{}: {line}", ground.name) })
+        });
+        for line in lines.chain(&underfoot) {
             widgets::text(ui, line, theme::regular(12.0), theme::MUTED);
         }
         match intent {
