@@ -64,13 +64,10 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
     if !button.icon.as_deref().is_some_and(|name| pictures::icon(&painter, name, icon, ink)) {
         pictures::icon(&painter, "gesture-tap", icon, ink);
     }
-    painter.text(
-        rect.center_bottom() - vec2(0.0, 15.0),
-        Align2::CENTER_CENTER,
-        &button.label,
-        theme::regular(12.0),
-        ink,
-    );
+    let mut label = egui::text::LayoutJob::simple(button.label.clone(), theme::regular(12.0), ink, width - 4.0);
+    (label.halign, label.wrap.max_rows) = (Align::Center, 2);
+    let label = painter.layout_job(label);
+    painter.galley(rect.center_bottom() - vec2(0.0, 15.0 + label.size().y / 2.0), label, ink);
     if index < KEYS.len() {
         painter.text(
             rect.min + vec2(8.0, 6.0),

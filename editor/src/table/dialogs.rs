@@ -28,14 +28,13 @@ fn boxed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         });
 }
 
-/// More answers than this may not fit, and the last is usually the way out, so it stays in view below the others.
-const FEW_ANSWERS: usize = 6;
+/// The answer that ends a menu. It stays in view, however long the list above it.
+const WAY_OUT: &str = "done";
 
 fn options<'a>(ui: &mut Ui, scene: &mut Scene, offers: impl Iterator<Item = &'a Offer>) {
     ui.spacing_mut().item_spacing.y = 5.0;
     let mut offers: Vec<&Offer> = offers.collect();
-    let many = offers.len() > FEW_ANSWERS;
-    let pinned = offers.pop_if(|last| many && last.action.is_none());
+    let pinned = offers.pop_if(|last| last.id == WAY_OUT);
     // Each list of options starts at its top, wherever the last was scrolled to.
     let list = egui::ScrollArea::vertical().id_salt(offers.iter().map(|offer| &offer.id).collect::<Vec<_>>());
     list.max_height(420.0).min_scrolled_height(420.0).show(ui, |ui| {

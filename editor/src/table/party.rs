@@ -6,6 +6,9 @@ use eframe::egui::{self, Align2, Rect, Sense, Ui, Vec2, vec2};
 use super::Scene;
 use crate::{theme, widgets};
 
+/// A card shows this many rows of notes, so that four heroes fit. Pointing at it shows them all.
+const NOTE_ROWS: usize = 4;
+
 pub fn show(ui: &mut Ui, scene: &Scene) {
     let view = &scene.shown.view;
     let mut party: Vec<&Token> = view.things.iter().filter(|token| token.creature && token.in_party()).collect();
@@ -42,9 +45,12 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
 
 fn member(ui: &mut Ui, scene: &Scene, token: &Token) -> bool {
     let notes: Vec<&str> =
-        token.status.iter().chain(token.effects.iter().map(|effect| &effect.name)).map(String::as_str).collect();
+        token.effects.iter().map(|effect| &effect.name).chain(&token.status).map(String::as_str).collect();
     let line = if token.standing { notes.join(" · ") } else { "Down".to_owned() };
-    let line = ui.painter().layout(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 78.0);
+    let mut line = egui::text::LayoutJob::simple(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 78.0);
+    line.wrap.max_rows = NOTE_ROWS;
+    let line = ui.painter().layout_job(line);
+    let cut_short = if line.elided { notes.as_slice() } else { &[] };
     let label = format!("{}, {} of {}", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
     let response = widgets::pressable(ui, vec2(ui.available_width(), 59.0 + line.size().y), &label, true);
     let (rect, painter) = (response.rect, ui.painter_at(response.rect));
@@ -69,7 +75,8 @@ fn member(ui: &mut Ui, scene: &Scene, token: &Token) -> bool {
         token,
     );
     painter.galley(rect.min + vec2(66.0, 48.0), line, theme::MUTED);
-    token.description.iter().fold(response, |response, line| response.on_hover_text(line)).clicked()
+    let tip: Vec<&str> = token.description.as_deref().into_iter().chain(cut_short.iter().copied()).collect();
+    if tip.is_empty() { response } else { response.on_hover_text(tip.join("\n")) }.clicked()
 }
 
 fn carried(ui: &mut Ui, scene: &Scene, item: &Badge, count: usize) {
