@@ -4,6 +4,37 @@ local tables = require("core.tables")
 
 local factions = {}
 
+---@param help string
+---@return Field
+local function roster(help)
+  local fields = {
+    is = { type = "id", kind = "monsters", required = true },
+    threat = { type = "whole", min = 1, required = true, help = "10 in all is a stiff fight for a new party." },
+    weight = { type = "whole", min = 1, default = 1, help = "How common it is." },
+  }
+  return { type = "list", of = { type = "record", fields = fields }, help = help }
+end
+
+rules.kind("factions", {
+  help = "Monsters that keep company, for generated dungeons and for wanderers. Its name follows `the`.",
+  fields = {
+    troops = roster("Its rank and file."),
+    leaders = roster("Those who may command it."),
+    summoned = roster("What its summoning circles call up."),
+    names = { type = "list", of = "text", help = "Names for its leaders." },
+    signs = { type = "list", of = "text", help = "Sentences for the traces that it leaves in a room." },
+    challenges = { type = "list", of = "text", help = "What its leader says on meeting the party." },
+    traps = { type = "list", of = { type = "id", kind = "traps" }, help = "The traps that it sets." },
+    treasure = { type = "id", kind = "tables", help = "What its chests hold." },
+    hoard = { type = "id", kind = "tables", help = "What its best chests hold. Left out, `treasure` twice." },
+    default = { type = "flag", help = "It haunts any dungeon that names no faction." },
+  },
+})
+
+rules.fields("dungeon", {
+  faction = { type = "id", kind = "factions", help = "Who lives here, for rules that bring more monsters." },
+})
+
 ---@alias Recruit { is: Definition, threat: integer, weight: integer }
 
 ---The dungeon's own faction; or else the default one, or else any.

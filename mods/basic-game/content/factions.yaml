@@ -38,7 +38,7 @@ factions:
       - { is: fire-skeleton, threat: 6 }
     summoned:
       - { is: orc-zombie, threat: 5 }
-    names: [Captain Marrow, The Late Abbess, Sergeant Rattle, Lord Ember, The Last Doorkeeper]
+    names: [Captain Marrow, Abbess Hollow, Sergeant Rattle, Lord Ember, Doorkeeper Grue]
     signs:
       - The dust is thick, except for one narrow track that goes round and round.
       - Your breath shows here.
