@@ -76,6 +76,7 @@ things:
     is: ogre
     name: Big Doris
     at: [26, 5]
+    hp: 32
     asleep: easy
     inventory: [{ is: core:coins, name: Doris's piggy bank, gold: 40 }]
   - { id: back-door, is: core:door, at: [23, 7] }
@@ -92,7 +93,7 @@ things:
     at: [16, 14]
     listen: easy
     sounds: [say: '"Forty pies is not ENOUGH! He wants a hundred! Do YOU want to tell him?"']
-  - { id: chief, is: goblin-chief, name: Chief Stockpot, at: [8, 15] }
+  - { id: chief, is: goblin-chief, name: Chief Stockpot, at: [8, 15], hp: 26 }
   - { id: hexer, is: goblin-hexer, at: [6, 17] }
   - { id: cook-1, is: goblin, at: [11, 13] }
   - { id: cook-2, is: goblin, at: [11, 16] }

@@ -176,8 +176,9 @@ triggers:
           Ding, dong, DING. The wall swings open, and out steps a rat as tall as a man, tucking a napkin into his
           waistcoat. "Four courses tonight?" he says, counting you. "How splendid."
       - open: rat-hole
-      - spawn: { id: whiskers, is: wererat, name: Mister Whiskers, at: [11, 14] }
+      - spawn: { id: whiskers, is: wererat, name: Mister Whiskers, at: [11, 14], hp: 50 }
       - spawn: { id: footman, is: bone-knight, at: [9, 14] }
+      - spawn: { id: doorkeeper, is: bone-knight, at: [19, 12] }
       - spawn: { id: waiter-1, is: giant-rat, at: [11, 12] }
       - spawn: { id: waiter-2, is: giant-rat, at: [11, 16] }
       - spawn: { id: waiter-3, is: giant-rat, at: [19, 16] }

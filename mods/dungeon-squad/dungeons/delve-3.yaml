@@ -191,9 +191,11 @@ triggers:
       - say: >-
           The last candle flares, and a red dragon drops from the roof. "NOBODY came to my party," he roars, "so NOBODY
           gets a party! And now you have come to take my CAKE!" He is so upset that he has hiccups. Spread out!
-      - spawn: { id: scorch, is: young-dragon, name: Scorch, at: [7, 14] }
+      - spawn: { id: scorch, is: young-dragon, name: Scorch, at: [7, 14], hp: 84, damage: 2d10 }
       - spawn: { id: cousin-1, is: fire-newt, at: [8, 12] }
       - spawn: { id: cousin-2, is: fire-newt, at: [8, 18] }
+      - spawn: { id: cousin-3, is: fire-newt, at: [20, 12] }
+      - spawn: { id: cousin-4, is: fire-newt, at: [20, 18] }
 
   - id: tantrum-over
     when: { wounded: { who: scorch, below: 10 } }

@@ -108,7 +108,7 @@ rules.on("check", { id = "fate-on-a-roll", stage = "judge", actor = "creature", 
   -- Asking about a hidden roll would give away that there was one.
   if check.success == false and not check.secret and not is_harmless(check) then
     local what = check.tags.attack and check.target and "missed " .. check.target.name
-      or check.label and "failed a roll: " .. check.label
+      or check.label and "failed: " .. check.label
       or "failed that roll"
     local text = string.format("%s has %s. Make it a success?", check.actor.name, what)
     if tempt_fate(check.actor, text, is_worth_a_point(check)) then
