@@ -225,7 +225,7 @@ local function declare_lock_action(name, way, action)
   rules.action(name, action)
 end
 
-declare_lock_action("pick-lock", "pick", { label = "Pick lock", help = "One try each.", icon = "key", order = 61 })
+declare_lock_action("pick-lock", "pick", { label = "Pick lock", help = "Work a lock open.", icon = "key", order = 61 })
 declare_lock_action("force", "force", { label = "Force", help = "Break a lock.", icon = "hammer", order = 62 })
 
 return counters

@@ -6,7 +6,7 @@ local factions = {}
 
 ---@param help string
 ---@return Field
-local function roster(help)
+local function roster_field(help)
   local fields = {
     is = { type = "id", kind = "monsters", required = true },
     threat = { type = "whole", min = 1, required = true, help = "10 in all is a stiff fight for a new party." },
@@ -18,9 +18,9 @@ end
 rules.kind("factions", {
   help = "Monsters that keep company, for generated dungeons and for wanderers. Its name follows `the`.",
   fields = {
-    troops = roster("Its rank and file."),
-    leaders = roster("Those who may command it."),
-    summoned = roster("What its summoning circles call up."),
+    troops = roster_field("Its rank and file."),
+    leaders = roster_field("Those who may command it."),
+    summoned = roster_field("What its summoning circles call up."),
     names = { type = "list", of = "text", help = "Names for its leaders." },
     signs = { type = "list", of = "text", help = "Sentences for the traces that it leaves in a room." },
     challenges = { type = "list", of = "text", help = "What its leader says on meeting the party." },

@@ -73,9 +73,10 @@ end
 ---@param thing Thing
 ---@return boolean
 function fight.in_view(thing)
-  local seen = false
+  local seen, dark = false, game.dungeon("dark")
   for _, hero in ipairs(game.creatures("heroes")) do
-    seen = seen or hero:knows(thing) or game.sees(hero, thing)
+    local lit = not (dark and game.within(dark, thing)) or game.distance(hero, thing) <= (hero.stats.light or 1)
+    seen = seen or hero:knows(thing) or lit and game.sees(hero, thing)
   end
   return seen and not thing.hidden
 end

@@ -18,21 +18,6 @@ local function any_is(monsters, tag)
   return false
 end
 
----A monster may have a clear line to the heroes, and yet be beyond their light.
----@param monster Thing
----@param heroes Thing[]
----@return boolean
-local function is_in_the_dark(monster, heroes)
-  for _, hero in ipairs(heroes) do
-    local lit = game.distance(hero, monster) <= (hero.stats.light or 1) and game.sees(hero, monster)
-    if lit or hero:knows(monster) then
-      return false
-    end
-  end
-  local dark = game.dungeon("dark")
-  return dark ~= nil and game.within(dark, monster)
-end
-
 ---Whoever has the best bonus rolls for the side.
 ---@param side Thing[]
 ---@param modify fun(check: Check)?
@@ -46,7 +31,7 @@ end
 rules.on("surprise", { id = "surprise-roll" }, function(surprise)
   local heroes, monsters = game.creatures("heroes"), {}
   for _, monster in ipairs(core.opponents()) do
-    monsters[#monsters + 1] = not (monster.hidden or is_in_the_dark(monster, heroes)) and monster or nil
+    monsters[#monsters + 1] = not monster.hidden and monster or nil
   end
   -- If another rule has already said who is surprised, that stands.
   if surprise.side or #heroes == 0 or #monsters == 0 then

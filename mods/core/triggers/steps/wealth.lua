@@ -43,15 +43,34 @@ rules.step("pay", {
   end,
 })
 
+---Those whom the rules of `give` would let have an item.
+---@param item Thing
+---@return Option[] takers
+---@return boolean advised One of them has more use for it.
+local function takers_of(item)
+  local holder, takers, advised =
+    item.holder, --[[@as Thing]]
+    {},
+    false
+  local spare, best = gear.handover(holder)
+  for _, hero in ipairs(rewards.heroes()) do
+    if holder:could("give", hero, item) then
+      local wants_it = hero == best and spare ~= nil and spare.is == item.is
+      takers[#takers + 1], advised =
+        { id = hero.id, label = hero.name, hero = hero, advised = wants_it }, advised or wants_it
+    end
+  end
+  return takers, advised
+end
+
 ---@return Option[]
 local function belongings()
   local options = {}
   for _, hero in ipairs(rewards.heroes()) do
-    local spare = gear.handover(hero)
     for _, item in ipairs(items.sorts(hero)) do
       local option = { id = item.id, label = hero.name .. ": " .. items.label(item), help = item.stats.description }
-      option.item, option.advised = item, spare and spare.is == item.is
-      options[#options + 1] = option
+      option.item, option.takers, option.advised = item, takers_of(item)
+      options[#options + 1] = #option.takers > 0 and option or nil
     end
   end
   return options
@@ -65,13 +84,8 @@ rules.step("trade", {
       if not chosen then
         return
       end
-      local item, takers = chosen.item, {}
-      local _, best = gear.handover(item.holder)
-      for _, hero in ipairs(rewards.heroes()) do
-        local option = { id = hero.id, label = hero.name, hero = hero, advised = hero == best }
-        takers[#takers + 1] = hero ~= item.holder and option or nil
-      end
-      local taker = asking.pick("Who takes it: " .. items.label(item) .. "?", takers)
+      local item = chosen.item
+      local taker = asking.pick("Who takes it: " .. items.label(item) .. "?", chosen.takers)
       if taker then
         game.report("item", "%s gives %s: %s", item.holder, taker.hero, item)
         items.gain(taker.hero, item)
