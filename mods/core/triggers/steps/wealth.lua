@@ -48,10 +48,7 @@ rules.step("pay", {
 ---@return Option[] takers
 ---@return boolean advised One of them has more use for it.
 local function takers_of(item)
-  local holder, takers, advised =
-    item.holder, --[[@as Thing]]
-    {},
-    false
+  local holder, takers, advised = assert(item.holder), {}, false
   local spare, best = gear.handover(holder)
   for _, hero in ipairs(rewards.heroes()) do
     if holder:could("give", hero, item) then
