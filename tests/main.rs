@@ -6,6 +6,7 @@ mod commands;
 mod generate;
 mod json_lines;
 mod pack_files;
+mod released;
 mod shipped;
 mod support;
 mod terminal;

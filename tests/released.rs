@@ -1,0 +1,20 @@
+//! Saves written by a release must open, whole, in every later one. Never rewrite the files in `released/`; add to them.
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, project};
+
+#[test]
+fn every_released_save_opens_with_its_things_where_they_were_and_plays_on() {
+    for name in ["save-1-campaign", "save-1-question"] {
+        let (desk, save) = (Desk::new(), project(&format!("tests/released/{name}.json")));
+        let state = desk.play(&["--load", &save]).state();
+        let on_the_board = state["things"].as_array().unwrap().iter().filter(|thing| !thing["at"].is_null());
+        let found: Vec<Value> = on_the_board.map(|thing| json!([thing["id"], thing["at"], thing["hp"]])).collect();
+        let expected = std::fs::read_to_string(project(&format!("tests/released/{name}.things.json"))).unwrap();
+        assert_eq!(found, serde_json::from_str::<Vec<Value>>(&expected).unwrap(), "{name}");
+
+        let end = desk.run(&["play", "--load", &save, "--auto", "--json"]).ok().last();
+        assert!(end["outcome"] == "victory" || end["outcome"] == "defeat", "{name}: {end}");
+    }
+}
