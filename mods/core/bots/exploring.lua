@@ -2,6 +2,7 @@
 
 local camping = require("core.bots.camping")
 local chores = require("core.bots.chores")
+local fight = require("core.fight")
 local walking = require("core.bots.walking")
 
 local exploring = {}
@@ -59,7 +60,19 @@ local function solve(actor, told)
   end
 end
 
----Likewise it is told where a secret door or a hidden monster is.
+---Monsters that the party ran from have gone back to their posts, on ground that it has no other reason to visit.
+---@type Tactic
+local function return_to_the_fray(actor)
+  local waiting = {}
+  for _, monster in ipairs(game.things("monster")) do
+    local is_known_of = monster.stats.post and game.is_seen(monster.at) and not monster.hidden
+    waiting[#waiting + 1] = is_known_of and fight.is_hostile(monster) and monster or nil
+  end
+  local square, cost = actor:approach(waiting)
+  return walking.toward(actor, cost ~= 0 and square or nil)
+end
+
+---With nothing else to try, it is told where a secret door or a hidden monster is.
 ---@param actor Thing
 ---@return string?, Square?
 local function seek_secrets(actor)
@@ -140,6 +153,7 @@ local PLAN = {
   pursue("key"),
   pursue("door"),
   walk_on,
+  return_to_the_fray,
   solve_any,
   seek_secrets,
   follow_leads,

@@ -10,8 +10,8 @@ require("core.generating.themes")
 
 ---An ordinary room's threat, and the share of games that bots must win for a draft to be kept.
 local DIFFICULTIES = {
-  easy = { threat = 4, wins = 0.9 },
-  normal = { threat = 7, wins = 0.7 },
+  easy = { threat = 4, wins = 0.95 },
+  normal = { threat = 7, wins = 0.8 },
   hard = { threat = 11, wins = 0.2 },
 }
 

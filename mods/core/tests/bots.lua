@@ -162,3 +162,12 @@ test("a party that is losing runs for a near exit, and one that is not stands", 
   t:equal(after_one_choice(7, "E....R...O"), false)
   t:equal(after_one_choice(6, "E" .. string.rep(".", 21) .. "R...O"), false)
 end)
+
+test("after a rest it goes back for the monster that it ran from", function(t)
+  local scene = h.scene(t, "ER...\n####.\nO....", { cast = { E = "exit" } })
+  scene.R:act("retreat", scene.E)
+  t:equal(scene.R:knows(scene.O), false)
+  t:ok(h.play(scene, function()
+    return scene.R:knows(scene.O)
+  end))
+end)
