@@ -9,6 +9,7 @@ mod play;
 mod replay;
 mod sim;
 mod test;
+mod window;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,11 @@ struct Arguments {
 enum Command {
     /// Play a dungeon: in the window, in the terminal, over JSON lines, or with bots alone
     Play(play::Play),
+    /// Open the editor
+    Edit {
+        /// A pack or one of its dungeons: an id, a folder, pack:id, or the path of a file
+        target: Option<String>,
+    },
     /// Play many games with bots and report how they went
     Sim(sim::Sim),
     /// Report every problem in a pack, without playing
@@ -51,7 +57,8 @@ enum Command {
 fn main() -> ExitCode {
     let Arguments { common, command } = Arguments::parse();
     let result = match command {
-        None => play::launcher(&common),
+        None => window::open(&common, window::Opening::Launcher),
+        Some(Command::Edit { target }) => window::open(&common, window::Opening::Editor(target)),
         Some(Command::Play(play)) => play.run(&common),
         Some(Command::Sim(sim)) => sim.run(&common),
         Some(Command::Check(check)) => Ok(check.run(&common)),

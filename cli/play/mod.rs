@@ -8,7 +8,7 @@ mod terminal;
 use std::path::PathBuf;
 
 use clap::Args;
-use delvekit_engine::{Adventure, Game, Player, Problem, Save, Seats};
+use delvekit_engine::{Adventure, Game, Player, Save, Seats};
 
 use crate::common::{Common, Done};
 use session::Session;
@@ -46,7 +46,7 @@ impl Play {
         } else if self.terminal || self.auto {
             Session::new(game, terminal::Terminal::default()).run(&self)
         } else {
-            window(common, Some(game))
+            crate::window::open(common, crate::window::Opening::Table(Box::new(game)))
         }
     }
 
@@ -70,29 +70,4 @@ impl Play {
         chosen.into_iter().for_each(|seats| game.set_seats(seats));
         Ok(game)
     }
-}
-
-pub fn launcher(common: &Common) -> Done {
-    window(common, None)
-}
-
-const NO_WINDOW: &str = "to play without one, use `delvekit play --terminal PACK:DUNGEON`";
-
-#[cfg(feature = "gui")]
-fn window(common: &Common, game: Option<Game>) -> Done {
-    let setup = delvekit_editor::Setup {
-        library: common.library(),
-        saves: delvekit_engine::Library::home().map(|home| home.join("saves")),
-        request: common.request(""),
-        seed: common.seed_or_fresh(),
-    };
-    match delvekit_editor::open(setup, game) {
-        Ok(()) => Ok(std::process::ExitCode::SUCCESS),
-        Err(cause) => Err(Problem::new(format!("the window cannot open: {cause}; {NO_WINDOW}")).into()),
-    }
-}
-
-#[cfg(not(feature = "gui"))]
-fn window(_: &Common, _: Option<Game>) -> Done {
-    Err(Problem::new(format!("this build has no window to display; {NO_WINDOW}")).into())
 }

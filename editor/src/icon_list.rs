@@ -1,13 +1,23 @@
 //! The Material Design icons that packs can name. `docs/packs.md` lists them for creators.
 
+/// Each icon's name in the icon crate, with its drawing.
+type Icons = &'static [(&'static str, &'static icondata_core::IconData)];
+
 macro_rules! icons {
     ($($icon:ident)+) => {
-        /// Each icon's name in the icon crate, with its drawing.
-        pub static ICONS: &[(&str, &icondata_core::IconData)] = &[$((stringify!($icon), icondata_mdi::$icon)),+];
+        &[$((stringify!($icon), icondata_mdi::$icon)),+]
     };
 }
 
-icons! {
+/// For the window's own buttons.
+pub static OWN_ICONS: Icons = icons! {
+    MdiAlertCircle MdiArrowDown MdiArrowUp MdiBrush MdiChevronRight MdiCodeBraces MdiContentCopy MdiCrosshairsGps
+    MdiCursorDefault MdiDelete MdiEraser MdiEyedropper MdiFitToScreen MdiFolderOpen MdiFormatColorFill MdiImage
+    MdiLayers MdiMenu MdiMinus MdiPackageVariantClosed MdiPencil MdiPlay MdiPlus MdiRedo MdiRestore MdiRotateRight
+    MdiSelect MdiSelectionMarker MdiSwapHorizontal MdiVectorLine MdiVectorRectangle MdiViewGrid MdiWall
+};
+
+pub static ICONS: Icons = icons! {
     MdiAccount MdiAccountCowboyHat MdiAccountGroup MdiAlert MdiAlertOctagram MdiAlien MdiAnchor MdiAnvil MdiArmFlex
     MdiArrowLeft MdiArrowProjectile MdiAutoFix MdiAxe MdiAxeBattle MdiBagPersonal MdiBandage MdiBarrel MdiBat MdiBed
     MdiBee MdiBell MdiBird MdiBomb MdiBone MdiBookOpenVariant MdiBoomerang MdiBottleTonic MdiBottleTonicPlus
@@ -28,4 +38,4 @@ icons! {
     MdiStarFourPoints MdiSword MdiSwordCross MdiTableFurniture MdiTarget MdiTerrain MdiTimerSand MdiTools MdiTooth
     MdiTorch MdiTreasureChest MdiTreasureChestOutline MdiTree MdiTrophy MdiTurtle MdiUndo MdiWater MdiWaves
     MdiWeatherNight MdiWeatherWindy MdiWhiteBalanceSunny MdiWizardHat
-}
+};

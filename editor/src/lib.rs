@@ -1,7 +1,10 @@
-//! Delvekit's window: a launcher, and the table at which a game is played.
+//! Delvekit's window: a launcher, the table at which a game is played, and the editor.
 //!
-//! It knows no game. It draws a [`View`](delvekit_engine::View) and offers a [`Decision`](delvekit_engine::Decision).
+//! It knows no game. The table draws a [`View`](delvekit_engine::View) and offers a
+//! [`Decision`](delvekit_engine::Decision), and the editor makes its forms from what the packs declare.
 
+mod board;
+mod edit;
 mod icon_list;
 mod launcher;
 mod pictures;
@@ -11,10 +14,12 @@ mod widgets;
 
 use std::path::PathBuf;
 
-use delvekit_engine::{Game, Library, Request};
+use delvekit_engine::{Game, Library, Request, Square};
 use eframe::egui;
 
-/// What the launcher starts games with.
+use launcher::Launch;
+
+/// What games are started with.
 #[derive(Clone, Debug)]
 pub struct Setup {
     /// Where to find packs.
@@ -23,40 +28,96 @@ pub struct Setup {
     pub request: Request,
     /// The first game's seed. Each later game takes the next.
     pub seed: u64,
-    /// The folder for saves, if there is one.
-    pub saves: Option<PathBuf>,
+    /// The user's data folder, if there is one: for saves, new packs and copies of unsaved work.
+    pub home: Option<PathBuf>,
+}
+
+impl Setup {
+    fn saves(&self) -> Option<PathBuf> {
+        self.home.as_ref().map(|home| home.join("saves"))
+    }
+}
+
+/// What the window shows first.
+pub enum Opening {
+    /// The list of adventures.
+    Launcher,
+    /// This game.
+    Table(Box<Game>),
+    /// The editor, with a pack or one of its dungeons if one is named.
+    Editor(Option<String>),
+}
+
+enum Screen {
+    Launcher,
+    Table(Box<table::Table>),
+    Start(Box<edit::Start>),
+    Editor(Box<edit::Editor>),
 }
 
 /// The whole window.
 pub struct App {
+    setup: Setup,
     launcher: launcher::Launcher,
-    table: Option<table::Table>,
+    screen: Screen,
 }
 
 impl App {
-    /// Opens at the table if there is a game, and otherwise at the launcher.
-    pub fn new(context: &egui::Context, setup: Setup, game: Option<Game>) -> App {
+    /// Sets up the fonts and the first screen.
+    pub fn new(context: &egui::Context, setup: Setup, opening: Opening) -> App {
         theme::install(context);
-        let table = game.map(|game| table::Table::new(context, game, setup.saves.clone()));
-        App { launcher: launcher::Launcher::new(setup), table }
+        let screen = match opening {
+            Opening::Launcher => Screen::Launcher,
+            Opening::Table(game) => Screen::Table(table::Table::new(context, *game, setup.saves()).into()),
+            Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
+        };
+        App { launcher: launcher::Launcher::new(setup.clone()), setup, screen }
     }
 
-    /// The game at the table.
+    /// The game at the table, or the one being tried in the editor.
     pub fn game(&self) -> Option<&Game> {
-        self.table.as_ref().map(table::Table::game)
+        match &self.screen {
+            Screen::Table(table) => Some(table.game()),
+            Screen::Editor(editor) => editor.game(),
+            _ => None,
+        }
+    }
+
+    /// Where the middle of a square is on the editor's map. For tests and benchmarks, which have no eyes.
+    pub fn place_of(&self, square: Square) -> Option<egui::Pos2> {
+        if let Screen::Editor(editor) = &self.screen { editor.place_of(square) } else { None }
+    }
+
+    /// Whether the editor is still loading or checking something.
+    pub fn is_busy(&self) -> bool {
+        matches!(&self.screen, Screen::Editor(editor) if editor.is_busy())
+    }
+
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut egui::Ui) {
+        let start = |target| Screen::Start(edit::Start::new(self.setup.clone(), target).into());
+        let next = match &mut self.screen {
+            Screen::Launcher => self.launcher.show(ui).map(|launch| match launch {
+                Launch::Game(game) => Screen::Table(table::Table::new(ui.ctx(), *game, self.setup.saves()).into()),
+                Launch::Editor => start(None),
+            }),
+            Screen::Table(table) => (table.show(ui) == table::Stay::Leave).then_some(Screen::Launcher),
+            Screen::Start(start) => start.show(ui).map(|editor| editor.map_or(Screen::Launcher, Screen::Editor)),
+            Screen::Editor(editor) => editor.show(ui).then(|| start(None)),
+        };
+        if let Some(next) = next {
+            if matches!(next, Screen::Launcher) {
+                self.launcher.refresh();
+            }
+            self.screen = next;
+            ui.ctx().request_repaint();
+        }
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        if let Some(table) = &mut self.table {
-            if table.show(ui) == table::Stay::Leave {
-                self.table = None;
-                self.launcher.refresh();
-            }
-        } else if let Some(game) = self.launcher.show(ui) {
-            self.table = Some(table::Table::new(ui.ctx(), game, self.launcher.saves_folder()));
-        }
+        self.show(ui);
     }
 }
 
@@ -64,7 +125,7 @@ impl eframe::App for App {
 ///
 /// # Errors
 /// Why it could not open.
-pub fn open(setup: Setup, game: Option<Game>) -> Result<(), String> {
+pub fn open(setup: Setup, opening: Opening) -> Result<(), String> {
     let unset = |variable: &str| std::env::var_os(variable).is_none_or(|value| value.is_empty());
     if cfg!(all(unix, not(target_os = "macos"))) && unset("DISPLAY") && unset("WAYLAND_DISPLAY") {
         return Err("there is no display".into());
@@ -75,7 +136,7 @@ pub fn open(setup: Setup, game: Option<Game>) -> Result<(), String> {
     eframe::run_native(
         "Delvekit",
         options,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, setup, game)))),
+        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, setup, opening)))),
     )
     .map_err(|error| format!("the display refused it ({error})"))
 }

@@ -1,86 +1,175 @@
-//! Icons and packs' art as textures, drawn from their SVG at the size that they are shown.
+//! Icons and packs' art as textures, made at about the size that they are shown.
 
-use std::hash::Hash;
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use eframe::egui::{self, Color32, Painter, Rect, TextureHandle};
+use delvekit_engine::edit::Catalogue;
+use delvekit_engine::{Adventure, Look};
+use eframe::egui::{self, Color32, ColorImage, Context, Painter, Rect, TextureHandle, pos2};
 
-use crate::icon_list::ICONS;
+use crate::icon_list::{ICONS, OWN_ICONS};
+
+pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+/// Pixels along a side of the largest picture that is decoded, and of the largest texture made of one.
+const LARGEST_FILE: u32 = 16_384;
+const LARGEST_TEXTURE: usize = 4_096;
 
 /// The SVG of an icon, by its name in the Material Design set, such as `bow-arrow`.
 fn icon_svg(name: &str) -> Option<Vec<u8>> {
     let wanted = format!("mdi{}", name.replace('-', ""));
-    let (_, icon) = ICONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&wanted))?;
+    let (_, icon) = ICONS.iter().chain(OWN_ICONS).find(|(known, _)| known.eq_ignore_ascii_case(&wanted))?;
     Some(
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="white">{}</svg>"#, icon.data)
             .into_bytes(),
     )
 }
 
-/// Draws an SVG that is made only the first time. Gives false if there is none, or it is broken.
-fn paint(
-    painter: &Painter,
-    key: impl Hash + std::fmt::Debug,
-    rect: Rect,
-    tint: Color32,
-    svg: impl FnOnce() -> Option<Vec<u8>>,
-) -> bool {
-    let context = painter.ctx();
-    // Rounding the size up keeps a window that is being resized from making a texture for every pixel.
-    let pixels = ((rect.width() * context.pixels_per_point()).ceil().clamp(4.0, 1024.0) as u32).next_multiple_of(4);
-    let id = egui::Id::unique(("picture", key, pixels));
-    let texture = context.data(|data| data.get_temp::<Option<TextureHandle>>(id)).unwrap_or_else(|| {
+/// The name of every icon that a pack can use.
+pub fn icon_names() -> impl Iterator<Item = String> {
+    let spelt = |letter: char| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase());
+    ICONS.iter().map(move |(name, _)| name.chars().flat_map(spelt).skip("-mdi-".len()).collect())
+}
+
+/// A picture of at most so many pixels a side.
+pub fn decode(bytes: &[u8], pixels: u32) -> Option<ColorImage> {
+    let mut reader = image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format().ok()?;
+    if reader.format().is_none() {
+        // A pack's SVG may not pull in any other file.
+        let mut options = resvg::usvg::Options::default();
+        options.image_href_resolver.resolve_string = Box::new(|_, _| None);
         let size = egui::SizeHint::Size { width: pixels, height: pixels, maintain_aspect_ratio: true };
-        let image =
-            svg().and_then(|svg| egui_extras::image::load_svg_bytes_with_size(&svg, size, &sealed_options()).ok());
-        let texture = image.map(|image| context.load_texture("picture", image, egui::TextureOptions::LINEAR));
-        context.data_mut(|data| data.insert_temp(id, texture.clone()));
-        texture
-    });
+        return egui_extras::image::load_svg_bytes_with_size(bytes, size, &options).ok();
+    }
+    let mut limits = image::Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_FILE), Some(LARGEST_FILE));
+    reader.limits(limits);
+    let whole = reader.decode().ok()?;
+    let image =
+        if whole.width().max(whole.height()) > pixels { whole.thumbnail(pixels, pixels) } else { whole }.into_rgba8();
+    Some(ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image))
+}
+
+#[derive(Clone)]
+struct Kept {
+    edition: u64,
+    /// Of its file, so that a new edition decodes only what has changed.
+    digest: u64,
+    texture: Option<TextureHandle>,
+}
+
+/// None if there is no such picture, or it is broken.
+fn texture(
+    context: &Context,
+    (name, edition): (&str, u64),
+    pixels: u32,
+    read: impl FnOnce() -> Option<Vec<u8>>,
+) -> Option<TextureHandle> {
+    let id = egui::Id::unique(("picture", name, pixels));
+    let kept = context.data(|data| data.get_temp::<Kept>(id));
+    if let Some(kept) = kept.as_ref().filter(|kept| kept.edition == edition) {
+        return kept.texture.clone();
+    }
+    let bytes = read().unwrap_or_default();
+    let digest = std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(&bytes);
+    let fresh = || Some(context.load_texture(name, decode(&bytes, pixels)?, egui::TextureOptions::LINEAR));
+    let texture = kept.filter(|kept| kept.digest == digest).map_or_else(fresh, |kept| kept.texture);
+    context.data_mut(|data| data.insert_temp(id, Kept { edition, digest, texture: texture.clone() }));
+    texture
+}
+
+/// Rounding the size up keeps a view that is being zoomed from making a texture for every pixel.
+fn pixels(painter: &Painter, width: f32) -> u32 {
+    let exact = (width * painter.pixels_per_point()).ceil().clamp(4.0, 1024.0) as u32;
+    if exact <= 64 { exact.next_multiple_of(4) } else { exact.next_power_of_two() }
+}
+
+fn fit(painter: &Painter, texture: Option<TextureHandle>, rect: Rect, tint: Color32) -> bool {
     let Some(texture) = texture else { return false };
-    let fitted = Rect::from_center_size(
-        rect.center(),
-        texture.resolution_vec2() * (rect.width() / texture.resolution_vec2().max_elem()),
-    );
-    painter.image(texture.id(), fitted, Rect::from_min_max(egui::pos2(0.0, 0.0), egui::pos2(1.0, 1.0)), tint);
+    let size = texture.resolution_vec2() * (rect.width() / texture.resolution_vec2().max_elem());
+    painter.image(texture.id(), Rect::from_center_size(rect.center(), size), WHOLE, tint);
     true
 }
 
-/// A pack's SVG may not pull in any other file.
-fn sealed_options() -> resvg::usvg::Options<'static> {
-    let mut options = resvg::usvg::Options::default();
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    options
+pub fn icon(painter: &Painter, name: &str, rect: Rect, color: Color32) -> bool {
+    fit(painter, texture(painter.ctx(), (name, 0), pixels(painter, rect.width()), || icon_svg(name)), rect, color)
 }
 
-pub fn icon(painter: &Painter, name: &str, rect: Rect, color: Color32) -> bool {
-    paint(painter, name, rect, color, || icon_svg(name))
+/// Loaded packs, as a source of pictures.
+pub trait Gallery {
+    fn picture(&self, name: &str) -> Option<Vec<u8>>;
+}
+
+impl Gallery for Adventure {
+    fn picture(&self, name: &str) -> Option<Vec<u8>> {
+        self.art(name)
+    }
+}
+
+impl Gallery for Catalogue {
+    fn picture(&self, name: &str) -> Option<Vec<u8>> {
+        self.file(name)
+    }
+}
+
+/// A number for packs that have just loaded, so that their pictures are read again.
+pub fn next_edition() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(1);
+    LAST.fetch_add(1, Ordering::Relaxed)
 }
 
 /// The art of the packs now in force.
 #[derive(Clone, Copy)]
 pub struct Art<'a> {
-    pub adventure: &'a delvekit_engine::Adventure,
-    /// Goes up with each reload, so that a changed picture is drawn afresh.
+    pub gallery: &'a dyn Gallery,
     pub edition: u64,
 }
 
 impl Art<'_> {
+    fn texture(self, context: &Context, art: &str, pixels: u32) -> Option<TextureHandle> {
+        texture(context, (art, self.edition), pixels, || self.gallery.picture(art))
+    }
+
+    /// A picture as large as it can be shown.
+    pub fn backdrop(self, context: &Context, art: &str) -> Option<TextureHandle> {
+        self.texture(context, art, context.input(|input| input.max_texture_side).min(LARGEST_TEXTURE) as u32)
+    }
+
     /// Draws a look: its art, or else its icon in a colour, or else the first letter of its name.
-    pub fn paint(self, painter: &Painter, look: &delvekit_engine::Look, name: &str, rect: Rect, color: Color32) {
-        let tint = Color32::WHITE.gamma_multiply(f32::from(color.a()) / 255.0);
-        let art = look.art.as_deref().is_some_and(|art| {
-            paint(painter, (art, self.edition), rect.expand(rect.width() * 0.2), tint, || self.adventure.art(art))
-        });
-        if !art && !look.icon.as_deref().is_some_and(|name| icon(painter, name, rect, color)) {
+    pub fn paint(self, painter: &Painter, look: &Look, name: &str, rect: Rect, color: Color32) {
+        let (tint, wider) =
+            (Color32::WHITE.gamma_multiply(f32::from(color.a()) / 255.0), rect.expand(rect.width() * 0.2));
+        let art = look.art.as_deref().and_then(|art| self.texture(painter.ctx(), art, pixels(painter, wider.width())));
+        if !fit(painter, art, wider, tint) && !look.icon.as_deref().is_some_and(|name| icon(painter, name, rect, color))
+        {
             let initial: String = name.chars().take(1).collect();
-            painter.text(
-                rect.center(),
-                egui::Align2::CENTER_CENTER,
-                initial,
-                crate::theme::bold((rect.height() * 0.85).max(4.0)),
-                color,
-            );
+            let font = crate::theme::bold((rect.height() * 0.85).round().max(4.0));
+            painter.text(rect.center(), egui::Align2::CENTER_CENTER, initial, font, color);
         }
+    }
+
+    /// Covers a rounded square with the middle of a look's art, if that is a painting or a photograph and not a drawing.
+    pub fn fill(self, painter: &Painter, look: &Look, rect: Rect, corner: f32, fade: f32) -> bool {
+        let art = look
+            .art
+            .as_deref()
+            .filter(|art| !art.rsplit('.').next().is_some_and(|end| end.eq_ignore_ascii_case("svg")));
+        art.is_some_and(|art| self.crop(painter, art, rect, corner, fade))
+    }
+
+    /// Covers a rectangle with the middle of any picture.
+    pub fn cover(self, painter: &Painter, art: &str, rect: Rect) -> bool {
+        self.crop(painter, art, rect, crate::theme::CORNER.into(), 1.0)
+    }
+
+    fn crop(self, painter: &Painter, art: &str, rect: Rect, corner: f32, fade: f32) -> bool {
+        let Some(texture) = self.texture(painter.ctx(), art, 2 * pixels(painter, rect.width())) else { return false };
+        let share = rect.size() / texture.resolution_vec2();
+        let middle = Rect::from_center_size(WHOLE.center(), share / share.max_elem());
+        painter.add(
+            egui::epaint::RectShape::filled(rect, corner, Color32::WHITE.gamma_multiply(fade))
+                .with_texture(texture.id(), middle),
+        );
+        true
     }
 }
 

@@ -16,6 +16,8 @@ pub const GOLD: Color32 = Color32::from_rgb(0xe3, 0xb2, 0x5a);
 pub const GOOD: Color32 = Color32::from_rgb(0x6f, 0xc0, 0x8a);
 pub const BAD: Color32 = Color32::from_rgb(0xe5, 0x66, 0x5c);
 pub const HERO: Color32 = Color32::from_rgb(0x5c, 0xab, 0xeb);
+/// Triggers, puzzles and regions.
+pub const MAGIC: Color32 = Color32::from_rgb(0xb0, 0x88, 0xec);
 pub const NEUTRAL: Color32 = Color32::from_rgb(0xc4, 0xbc, 0xa4);
 pub const PARCHMENT: Color32 = Color32::from_rgb(0xe8, 0xda, 0xbb);
 pub const INK: Color32 = Color32::from_rgb(0x2a, 0x20, 0x14);
@@ -23,6 +25,10 @@ pub const INK: Color32 = Color32::from_rgb(0x2a, 0x20, 0x14);
 pub const FLOOR: Color32 = Color32::from_rgb(0x6b, 0x63, 0x56);
 pub const GROUT: Color32 = Color32::from_rgb(0x4b, 0x45, 0x3b);
 pub const WALL: Color32 = Color32::from_rgb(0x36, 0x37, 0x44);
+pub const THIN_WALL: Color32 = Color32::from_rgb(0x8b, 0x8e, 0xa3);
+/// Walls and the grid, where only the editor shows them.
+pub const ROCK: Color32 = Color32::from_rgb(0x1c, 0x1d, 0x24);
+pub const GRID: Color32 = Color32::from_rgb(0x19, 0x1a, 0x1f);
 pub const COUNTER: Color32 = Color32::from_rgb(0x3a, 0x2d, 0x1d);
 pub const TOKEN: Color32 = Color32::from_rgb(0x15, 0x18, 0x1f);
 pub const SHADOW: Color32 = Color32::from_black_alpha(90);
@@ -81,6 +87,8 @@ pub fn install(context: &egui::Context) {
         (visuals.panel_fill, visuals.window_fill, visuals.override_text_color) = (PANEL, PANEL, Some(TEXT));
         visuals.window_stroke = Stroke::new(1.0, RULE);
         (visuals.window_corner_radius, visuals.menu_corner_radius) = (CORNER.into(), CORNER.into());
+        (visuals.extreme_bg_color, visuals.weak_text_color) = (BACKDROP, Some(MUTED));
+        (visuals.selection.bg_fill, visuals.selection.stroke) = (GOLD.gamma_multiply(0.35), Stroke::new(1.0, TEXT));
         visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, RULE);
     });
 }

@@ -5,6 +5,7 @@ use eframe::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
+use crate::board::Figure;
 use crate::pictures::{self, Art};
 use crate::theme;
 
@@ -62,7 +63,7 @@ pub fn button(ui: &mut Ui, icon: &str, label: &str, weight: Weight) -> Response 
         Weight::Disabled => theme::MUTED,
     };
     let words = ui.painter().layout_no_wrap(label.to_owned(), theme::regular(14.0), ink);
-    let height = if weight == Weight::Primary { 40.0 } else { 32.0 };
+    let height = if weight == Weight::Primary { ui.available_height().clamp(32.0, 40.0) } else { 32.0 };
     let response = pressable(ui, vec2(words.size().x + 52.0, height), label, weight != Weight::Disabled);
     let (rect, painter) = (response.rect, ui.painter());
     let gold = theme::GOLD.lerp_to_gamma(theme::TEXT, if response.hovered() { 0.2 } else { 0.0 });
@@ -70,6 +71,131 @@ pub fn button(ui: &mut Ui, icon: &str, label: &str, weight: Weight) -> Response 
     pictures::icon(painter, icon, Rect::from_center_size(rect.left_center() + vec2(20.0, 0.0), Vec2::splat(18.0)), ink);
     painter.galley(rect.left_center() + vec2(36.0, -words.size().y / 2.0), words, ink);
     response
+}
+
+/// A square button with only an icon. Its label is its tooltip.
+pub fn icon_button(ui: &mut Ui, icon: &str, label: &str, size: f32, weight: Weight) -> Response {
+    let response = pressable(ui, Vec2::splat(size), label, weight != Weight::Disabled);
+    let (rect, is_small, lit) = (response.rect, size < 28.0, fill_of(&response) == theme::CARD_HOVER);
+    let (fill, ink) = match weight {
+        Weight::Primary => (theme::GOLD, theme::INK),
+        Weight::Disabled => (if is_small { Color32::TRANSPARENT } else { theme::CARD }, theme::RULE),
+        Weight::Plain if is_small && !lit => (Color32::TRANSPARENT, theme::MUTED),
+        Weight::Plain => (fill_of(&response), theme::TEXT),
+    };
+    ui.painter().rect_filled(rect, 6, fill);
+    pictures::icon(
+        ui.painter(),
+        icon,
+        Rect::from_center_size(rect.center(), Vec2::splat(if is_small { 16.0 } else { 20.0 })),
+        ink,
+    );
+    response.on_hover_text(label)
+}
+
+/// One line of text, cut short with an ellipsis if it is wider than this.
+pub fn clipped(ui: &Ui, words: &str, font: FontId, color: Color32, width: f32) -> std::sync::Arc<egui::Galley> {
+    let mut job = egui::text::LayoutJob::simple_singleline(words.replace('\n', " "), font, color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(1.0));
+    ui.painter().layout_job(job)
+}
+
+/// One row of a list: an icon, a label, and a remark at its right.
+pub fn list_row(ui: &mut Ui, (icon, color): (&str, Color32), label: &str, remark: &str, chosen: bool) -> Response {
+    let response = pressable(ui, vec2(ui.available_width(), 26.0), label, true);
+    let (rect, left) = (response.rect, if icon.is_empty() { 8.0 } else { 30.0 });
+    if ui.is_rect_visible(rect) {
+        if chosen || fill_of(&response) == theme::CARD_HOVER {
+            ui.painter().rect_filled(rect, 6, theme::CARD_HOVER);
+        }
+        pictures::icon(
+            ui.painter(),
+            icon,
+            Rect::from_center_size(rect.left_center() + vec2(15.0, 0.0), Vec2::splat(16.0)),
+            color,
+        );
+        let remark = clipped(ui, remark, theme::regular(12.0), theme::MUTED, rect.width() * 0.4);
+        let words = clipped(
+            ui,
+            label,
+            theme::regular(13.0),
+            if chosen { theme::GOLD } else { theme::TEXT },
+            rect.width() - left - remark.size().x - 14.0,
+        );
+        ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, theme::TEXT);
+        ui.painter().galley(
+            rect.right_center() - vec2(8.0 + remark.size().x, remark.size().y / 2.0),
+            remark,
+            theme::MUTED,
+        );
+    }
+    response
+}
+
+/// A large button with a name, a line about it, and a remark at its right.
+pub fn entry(ui: &mut Ui, icon: &str, name: &str, line: &str, remark: &str) -> Response {
+    let width = ui.available_width();
+    let line = ui.painter().layout(line.to_owned(), theme::regular(13.0), theme::MUTED, width - 96.0);
+    let response = pressable(ui, vec2(width, 56.0 + line.size().y), name, true);
+    let (rect, painter) = (response.rect, ui.painter_at(response.rect));
+    painter.rect_filled(rect, theme::CORNER, fill_of(&response));
+    pictures::icon(
+        &painter,
+        icon,
+        Rect::from_center_size(rect.left_center() + vec2(36.0, 0.0), Vec2::splat(32.0)),
+        theme::GOLD,
+    );
+    painter.text(rect.min + vec2(72.0, 14.0), Align2::LEFT_TOP, name, theme::bold(17.0), theme::TEXT);
+    painter.text(rect.right_top() + vec2(-16.0, 18.0), Align2::RIGHT_TOP, remark, theme::regular(12.0), theme::MUTED);
+    painter.galley(rect.min + vec2(72.0, 40.0), line, theme::MUTED);
+    response
+}
+
+/// A page that is one column down the middle of the window, under an emblem and a title.
+pub fn front_page(ui: &mut Ui, (icon, title, motto): (&str, &str, &str), contents: impl FnOnce(&mut Ui)) {
+    egui::CentralPanel::default().frame(egui::Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
+            let column = Rect::from_center_size(ui.max_rect().center(), vec2(640.0, ui.max_rect().height()));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                ui.add_space(48.0);
+                ui.horizontal(|ui| {
+                    let (_, emblem) = ui.allocate_space(Vec2::splat(56.0));
+                    pictures::icon(ui.painter(), icon, emblem, theme::GOLD);
+                    text(ui, title, theme::bold(44.0), theme::TEXT);
+                });
+                text(ui, motto, theme::story(18.0), theme::MUTED);
+                ui.add_space(20.0);
+                contents(ui);
+                ui.add_space(32.0);
+            });
+        });
+    });
+}
+
+/// A row of tabs. Gives the place of one that is pressed.
+pub fn tabs(ui: &mut Ui, labels: &[&str], current: Option<usize>) -> Option<usize> {
+    let tab = |ui: &mut Ui, (index, label): (usize, &&str)| {
+        let chosen = current == Some(index);
+        let words = ui.painter().layout_no_wrap((*label).to_owned(), theme::regular(14.0), Color32::PLACEHOLDER);
+        let response = pressable(ui, vec2(words.size().x + 14.0, 28.0), label, true);
+        let (rect, lit) = (response.rect, fill_of(&response) == theme::CARD_HOVER);
+        ui.painter().galley(
+            rect.min + vec2(7.0, 3.0),
+            words,
+            if chosen {
+                theme::GOLD
+            } else if lit {
+                theme::TEXT
+            } else {
+                theme::MUTED
+            },
+        );
+        if chosen {
+            ui.painter().hline(rect.shrink(7.0).x_range(), rect.bottom() - 1.0, Stroke::new(2.0, theme::GOLD));
+        }
+        response.clicked().then_some(index)
+    };
+    labels.iter().enumerate().fold(None, |pressed, one| tab(ui, one).or(pressed))
 }
 
 /// A full-width button with a label, and a remark at its right.
@@ -89,24 +215,25 @@ pub fn row_button(ui: &mut Ui, label: &str, remark: &str) -> Response {
     response
 }
 
-pub fn side_color(token: &Token) -> Color32 {
-    match token.side.as_deref() {
-        _ if token.in_party() => theme::HERO,
+pub fn side_color(side: Option<&str>) -> Color32 {
+    match side {
+        Some("heroes") => theme::HERO,
         Some("neutral") | None => theme::NEUTRAL,
         Some(_) => theme::BAD,
     }
 }
 
+pub fn figure(token: &Token) -> Figure<'_> {
+    let color = if token.creature { side_color(token.side.as_deref()) } else { theme::GOLD };
+    Figure { look: &token.look, name: &token.name, color, faint: token.hidden || !token.standing }
+}
+
 /// A creature's round token, with a gold ring if it is its turn.
 pub fn portrait(painter: &Painter, art: Art, token: &Token, centre: Pos2, radius: f32, current: bool) {
-    let fade = if token.standing && !token.hidden { 1.0 } else { 0.45 };
-    let color = side_color(token).gamma_multiply(fade);
-    painter.circle(centre, radius, theme::TOKEN.gamma_multiply(fade), Stroke::new(radius * 0.13, color));
+    figure(token).disc(painter, art, centre, radius);
     if current {
         painter.circle_stroke(centre, radius * 1.2, Stroke::new(radius * 0.12, theme::GOLD));
     }
-    let ink = token.look.color.map_or(color, |own| theme::rgb(own).gamma_multiply(fade));
-    art.paint(painter, &token.look, &token.name, Rect::from_center_size(centre, Vec2::splat(radius * 1.2)), ink);
 }
 
 pub fn health_bar(painter: &Painter, rect: Rect, token: &Token) {

@@ -1,7 +1,7 @@
 //! The window, driven by clicks on what a screen reader would name. It needs no display.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
-use delvekit_editor::{App, Setup};
+use delvekit_editor::{App, Opening, Setup};
 use delvekit_engine::{Game, Library, Request, Seat, Square};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -11,9 +11,11 @@ fn launch<'a>(saves: &tempfile::TempDir) -> Harness<'a, App> {
         library: Library::new(delvekit_mods::FILES),
         request: Request::default(),
         seed: 1,
-        saves: Some(saves.path().into()),
+        home: Some(saves.path().into()),
     };
-    Harness::builder().with_size([1440.0, 860.0]).build_eframe(|creation| App::new(&creation.egui_ctx, setup, None))
+    Harness::builder()
+        .with_size([1440.0, 860.0])
+        .build_eframe(|creation| App::new(&creation.egui_ctx, setup, Opening::Launcher))
 }
 
 fn click(window: &mut Harness<App>, label: &str) {

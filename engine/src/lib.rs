@@ -32,11 +32,14 @@ mod script;
 mod value;
 mod world;
 
+/// What `delvekit-editor` is built on. It changes with every release, and is no part of this crate's interface.
+#[doc(hidden)]
+pub use author::edit;
 pub use author::{Generated, Outline, TestResult, Wishes, check, generate, scaffold, test};
 pub use dice::{Dice, DiceError, Odds};
 pub use game::{
-    Adventure, Badge, Button, Decision, Failure, Game, Ground, Look, Mark, Note, Offer, Replayed, Request, Save, Token,
-    View,
+    Adventure, Background, Badge, Button, Decision, Failure, Game, Ground, Look, Mark, Note, Offer, Replayed, Request,
+    Save, Token, View,
 };
 pub use grid::{Edge, Rect, Square};
 pub use pack::{Library, Listing, Watcher};

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 /// A tag, id, side or field name. Compares by pointer and sorts by its letters.
+#[doc(hidden)]
 pub type Name = ustr::Ustr;
 
 /// A name that the engine itself uses, interned once.
@@ -48,6 +49,7 @@ impl Tags {
 }
 
 /// Whether `text` can be an id. Ids stand between spaces in option ids, and in file names.
+#[doc(hidden)]
 pub fn is_id(text: &str) -> bool {
     let allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
     !text.is_empty() && text.len() <= crate::limits::NAME_BYTES / 2 && text.chars().all(allowed)
@@ -59,13 +61,24 @@ pub fn qualify(pack: &str, id: &str) -> String {
 }
 
 /// An id without its pack.
+#[doc(hidden)]
 pub fn bare(id: &str) -> &str {
     id.rsplit(':').next().unwrap_or(id)
 }
 
 /// A name to show for something that was given none: `core:iron-door` becomes `Iron door`.
+#[doc(hidden)]
 pub fn title(id: &str) -> String {
     let words = bare(id).replace(['-', '_'], " ");
     let mut letters = words.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// An id made from a name: `The Well!` becomes `the-well`. One with no letters gives `otherwise`.
+#[doc(hidden)]
+pub fn id_from(name: &str, otherwise: &str) -> String {
+    let lower: String = name.to_lowercase().replace(['\'', '\u{2019}'], "").chars().take(48).collect();
+    let words: Vec<&str> =
+        lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    Some(words.join("-")).filter(|id| is_id(id)).unwrap_or_else(|| otherwise.to_owned())
 }

@@ -81,7 +81,7 @@ rules.kind("counters", {
   fields = {
     open = { type = "flag", help = "It starts open." },
     sealed = { type = "flag", role = "sealed", help = "Only a trigger can open it." },
-    open_icon = { type = "word", help = "Its icon once it is open." },
+    open_icon = { type = "word", role = "icon", help = "Its icon once it is open." },
     lock = {
       type = "record",
       fields = {

@@ -11,6 +11,11 @@ const KEYS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 const HEIGHT: f32 = 64.0;
 
+/// A key that is typed into the editor's console is not meant for the game.
+fn pressed(ui: &Ui, key: Key) -> bool {
+    !ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(key))
+}
+
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let shown = scene.shown;
     let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_none()) else {
@@ -29,7 +34,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         // The engine's own options have no action: ending the turn, and a way past a rule that keeps failing.
         for (index, offer) in decision.options.iter().filter(|offer| offer.action.is_none()).rev().enumerate() {
             let (icon, weight) = if index == 0 { ("check", Weight::Primary) } else { ("alert", Weight::Plain) };
-            let by_key = index == 0 && ui.input(|input| input.key_pressed(Key::E));
+            let by_key = index == 0 && pressed(ui, Key::E);
             if widgets::button(ui, icon, &offer.label, weight)
                 .on_hover_text(if index == 0 { "E" } else { "Use this if ending the turn fails" })
                 .clicked()
@@ -80,7 +85,7 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
     let hint = button.refusal.as_ref().or(button.help.as_ref()).filter(|_| !focused);
     let response = hint.into_iter().fold(response, |response, line| response.on_hover_text(line));
 
-    if enabled && (response.clicked() || KEYS.get(index).is_some_and(|key| ui.input(|input| input.key_pressed(*key)))) {
+    if enabled && (response.clicked() || KEYS.get(index).is_some_and(|key| pressed(ui, *key))) {
         let offers: Vec<&Offer> =
             scene.shown.offers().filter(|offer| offer.action.as_ref() == Some(&button.name)).collect();
         scene.commands.push(match offers[..] {

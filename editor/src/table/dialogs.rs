@@ -112,7 +112,8 @@ fn ending(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
             theme::MUTED,
         );
         ui.add_space(8.0);
-        if widgets::button(ui, "arrow-left", "Back to the adventures", Weight::Primary).clicked() {
+        let way_back = if scene.in_editor { "Back to the map" } else { "Back to the adventures" };
+        if widgets::button(ui, "arrow-left", way_back, Weight::Primary).clicked() {
             scene.commands.push(Command::Leave);
         }
         ui.add_space(8.0);

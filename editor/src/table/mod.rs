@@ -12,10 +12,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use delvekit_engine::{Failure, Game, Player, Problem, Watcher};
+use delvekit_engine::{Adventure, Failure, Game, Player, Problem, Problems, Watcher, edit};
 use eframe::egui::{self, Key, Modifiers, Ui};
 
-use crate::pictures::Art;
+use crate::pictures::{Art, next_edition};
 use crate::{theme, widgets};
 use shown::Shown;
 
@@ -55,6 +55,7 @@ pub struct Scene<'a> {
     shown: &'a Shown,
     art: Art<'a>,
     focus: &'a Focus,
+    in_editor: bool,
     commands: Vec<Command>,
 }
 
@@ -71,11 +72,19 @@ pub struct Table {
     next_bot_step: f64,
     files_changed: Arc<AtomicBool>,
     watcher: Option<Watcher>,
-    reloads: u64,
+    edition: u64,
+    in_editor: bool,
 }
 
 impl Table {
     pub fn new(context: &egui::Context, game: Game, saves: Option<PathBuf>) -> Table {
+        let mut table = Table { saves, in_editor: false, ..Table::in_editor(game) };
+        table.watch(context);
+        table
+    }
+
+    /// The editor watches the files and hands over the packs, and its games are not saved.
+    pub fn in_editor(game: Game) -> Table {
         let mut table = Table {
             shown: Shown::of(&game),
             game,
@@ -83,13 +92,13 @@ impl Table {
             problems: Vec::new(),
             trouble: "",
             notice: None,
-            saves,
+            saves: None,
             next_bot_step: 0.0,
             files_changed: Arc::default(),
             watcher: None,
-            reloads: 0,
+            edition: next_edition(),
+            in_editor: true,
         };
-        table.watch(context);
         table.refresh();
         table
     }
@@ -135,9 +144,15 @@ impl Table {
         self.pace_bots(ui.ctx(), now);
         self.notice.take_if(|(_, posted)| now > *posted + NOTICE_SECONDS);
 
-        let art = Art { adventure: self.game.adventure(), edition: self.reloads };
-        let mut scene =
-            Scene { game: &self.game, shown: &self.shown, art, focus: &self.focus, commands: shortcuts(ui) };
+        let art = Art { gallery: self.game.adventure(), edition: self.edition };
+        let mut scene = Scene {
+            game: &self.game,
+            shown: &self.shown,
+            art,
+            focus: &self.focus,
+            in_editor: self.in_editor,
+            commands: shortcuts(ui),
+        };
         egui::Panel::top("top").exact_size(48.0).frame(widgets::panel(8)).show(ui, |ui| top::show(ui, &mut scene));
         egui::Panel::left("party")
             .exact_size(240.0)
@@ -222,20 +237,37 @@ impl Table {
     }
 
     fn follow_files(&mut self, context: &egui::Context, now: f64) {
-        if !self.files_changed.swap(false, Ordering::Relaxed) {
-            return;
-        }
-        match self.game.reload() {
-            Ok(()) => {
-                (self.notice, self.reloads) = (Some(("Packs reloaded".into(), now)), self.reloads + 1);
-                self.problems.clear();
+        if self.files_changed.swap(false, Ordering::Relaxed) {
+            let reloaded = self.game.reload();
+            if self.take_up(reloaded) {
+                self.notice = Some(("Packs reloaded".into(), now));
                 self.watch(context);
-                self.refresh();
-            }
-            Err(problems) => {
-                self.report("The change was not loaded; the last sound packs are still in force", problems.0)
             }
         }
+    }
+
+    /// Goes on under other packs, if they are sound. Gives whether they are.
+    pub fn adopt(&mut self, loaded: Result<Adventure, Problems>) -> bool {
+        let adopted = loaded.and_then(|adventure| Ok(edit::adopt(&mut self.game, &adventure)?));
+        self.take_up(adopted)
+    }
+
+    fn take_up(&mut self, reloaded: Result<(), Problems>) -> bool {
+        if let Err(problems) = reloaded {
+            self.report("The change was not loaded; the last sound packs are still in force", problems.0);
+            return false;
+        }
+        self.edition = next_edition();
+        self.problems.clear();
+        self.refresh();
+        true
+    }
+
+    /// Runs a line of the editor's console.
+    pub fn evaluate(&mut self, pack: &str, code: &str) -> Result<Vec<String>, Box<Problem>> {
+        let lines = edit::evaluate(&mut self.game, pack, code);
+        self.refresh();
+        lines
     }
 
     /// Lets the bots play until something has happened that the table shows.
@@ -276,7 +308,9 @@ fn shortcuts(ui: &Ui) -> Vec<Command> {
         (Modifiers::COMMAND, Key::S, Command::Save),
         (Modifiers::NONE, Key::Escape, Command::Focus(Focus::Nothing)),
     ];
-    let pressed =
-        keys.into_iter().filter(|(modifiers, key, _)| ui.input_mut(|input| input.consume_key(*modifiers, *key)));
+    let pressed = keys
+        .into_iter()
+        .filter(|_| !ui.ctx().text_edit_focused())
+        .filter(|(modifiers, key, _)| ui.input_mut(|input| input.consume_key(*modifiers, *key)));
     pressed.map(|(.., command)| command).collect()
 }

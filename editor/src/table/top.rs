@@ -53,7 +53,8 @@ fn buttons(ui: &mut Ui, scene: &mut Scene) {
         }
         widgets::text(ui, format!("Seed {}", scene.game.seed()), theme::regular(12.0), theme::MUTED);
     });
-    if widgets::button(ui, "content-save", "Save", Weight::Plain).on_hover_text("Ctrl+S").clicked() {
+    if !scene.in_editor && widgets::button(ui, "content-save", "Save", Weight::Plain).on_hover_text("Ctrl+S").clicked()
+    {
         scene.commands.push(Command::Save);
     }
     if widgets::button(ui, "undo", "Undo", Weight::Plain.or_disabled(scene.game.can_undo()))

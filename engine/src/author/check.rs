@@ -22,7 +22,10 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
     check_files(&pack, problems);
     let (mut loader, mut vocabulary) = (Loader::new(shelf, pack.clone(), request), Vocabulary::default());
     let plain = loader.packs(&Needs::default(), problems);
-    plain.iter().for_each(|packs| Dungeon::check_parts(&pack, &packs.content, problems));
+    if let Some(packs) = &plain {
+        Dungeon::check_parts(&pack, &packs.content, problems);
+        super::edit::check_kits(&pack, &packs.content, problems);
+    }
     let full = |id: &str| format!("{}:{id}", pack.id).as_str().into();
     for (id, path) in pack.dungeons() {
         let Some(root) = pack.yaml(path, problems) else { continue };
@@ -56,15 +59,16 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
 /// Checks the syntax of tests, and warns of YAML that nothing will read.
 fn check_files(pack: &Pack, problems: &mut Vec<Problem>) {
     for path in pack.files.paths() {
-        let read =
-            ["content/", "dungeons/", "campaigns/", "tiles/", "tests/"].iter().any(|folder| path.starts_with(folder));
+        let read = ["content/", "dungeons/", "campaigns/", "tiles/", "kits/", "tests/"]
+            .iter()
+            .any(|folder| path.starts_with(folder));
         let stray = yaml_stem(path).is_some_and(|stem| stem != "pack" && !read);
         if stray || path.starts_with("tests/") && path.ends_with(".lua") {
             problems.extend(match pack.files.source(pack.id, path) {
                 Ok(source) if stray => Some(
                     source
                         .at(1)
-                        .problem("nothing reads this file; YAML goes in `content`, `dungeons`, `campaigns` or `tiles`")
+                        .problem("nothing reads this file; YAML goes in `content`, `dungeons`, `campaigns`, `tiles` or `kits`")
                         .warning(),
                 ),
                 Ok(source) => check_syntax(&source).err().map(|problem| *problem),

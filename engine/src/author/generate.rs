@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::lint::lint;
 use super::outline::{Outline, store, vacancy};
-use super::writer::to_yaml;
+use super::text::to_yaml;
 use crate::game::{Adventure, Game, Loader, Packs, Request};
 use crate::name::{Name, bare, name};
 use crate::pack::{Content, Field, Library, Needs, Node, Pack, Source, Type, Validator};
@@ -113,7 +113,7 @@ pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result
         );
         return Err(Problems(problems));
     };
-    store(&generated.outline.file, &text)?;
+    store(&generated.outline.file, text.as_bytes())?;
     Ok(generated)
 }
 

@@ -22,16 +22,26 @@ struct Reach<'a> {
     acts: Vec<&'a Mention>,
 }
 
+fn starts(dungeon: &Dungeon, content: &Content) -> Vec<Square> {
+    let reach = Reach { dungeon, content, squares: BTreeSet::new(), acts: Vec::new() };
+    let is_hero = |thing: &&Placement| {
+        reach.is(thing, Base::Creature) && reach.get(thing, name!("side")).as_name() == Some(party())
+    };
+    dungeon.things.iter().filter(is_hero).map(|hero| hero.at).collect()
+}
+
+pub fn missing_party(dungeon: &Dungeon, content: &Content) -> Option<Problem> {
+    starts(dungeon, content)
+        .is_empty()
+        .then(|| dungeon.origin.problem("this dungeon has no `party`, so nobody can play it"))
+}
+
 pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
-    let mut reach = Reach { dungeon, content, squares: BTreeSet::new(), acts: dungeon.mentions.iter().collect() };
-    let heroes = dungeon
-        .things
-        .iter()
-        .filter(|thing| reach.is(thing, Base::Creature) && reach.get(thing, name!("side")).as_name() == Some(party()));
-    let starts: Vec<Square> = heroes.map(|hero| hero.at).collect();
-    if starts.is_empty() {
-        return vec![dungeon.origin.problem("this dungeon has no `party`, so nobody can play it")];
+    if let Some(problem) = missing_party(dungeon, content) {
+        return vec![problem];
     }
+    let mut reach = Reach { dungeon, content, squares: BTreeSet::new(), acts: dungeon.mentions.iter().collect() };
+    let starts = starts(dungeon, content);
     let mut idle: Vec<&Trigger> = dungeon.triggers.iter().collect();
     loop {
         let flooded = reach.flood(&starts);
@@ -44,6 +54,9 @@ pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
         reach.acts.extend(fired.iter().flat_map(|trigger| &trigger.acts_on));
     }
     let mut warnings = reach.lost_rooms();
+    if !warnings.is_empty() {
+        warnings.extend(dungeon.things.iter().filter_map(|thing| reach.lost_key(thing)));
+    }
     warnings.extend(idle.iter().map(|trigger| {
         trigger.origin.problem("nothing can fire this trigger: what it waits for is out of reach, or never appears")
     }));
@@ -98,8 +111,28 @@ impl Reach<'_> {
         !lock.is_nil() && lock.fields().values().all(lost)
     }
 
+    /// Names the key of a door that the party comes to and can never unlock.
+    fn lost_key(&self, door: &Placement) -> Option<Problem> {
+        let fields = &self.content.declared.kinds[&self.def(door)?.kind].fields;
+        let locks =
+            fields.iter().filter(|(_, field)| field.role == Some(name!("lock"))).map(|(key, _)| self.get(door, *key));
+        let mut locks =
+            locks.filter(|lock| self.squares.contains(&door.at) && self.holds_fast(lock) && self.bars(door));
+        let key = locks.next()?.fields().values().next()?.as_name()?;
+        let cause = if self.is_among(key, self.dungeon.things.iter()) {
+            "which lies behind it or is otherwise out of reach"
+        } else {
+            "which is nowhere in this dungeon"
+        };
+        Some(door.origin.problem(format!("`{}` opens only with the key `{key}`, {cause}", door.id)))
+    }
+
     fn can_find(&self, item: Name) -> bool {
-        let met = self.dungeon.things.iter().filter(|thing| self.squares.contains(&thing.at));
+        self.is_among(item, self.dungeon.things.iter().filter(|thing| self.squares.contains(&thing.at)))
+    }
+
+    /// Whether an item is one of these things or of those that steps bring, or is carried by one.
+    fn is_among<'b>(&'b self, item: Name, met: impl Iterator<Item = &'b Placement>) -> bool {
         let spawned = self.spawned().filter_map(|fields| Some((field(fields, name!("is")).as_name()?, fields)));
         met.map(|thing| (thing.is, &*thing.fields)).chain(spawned).any(|(is, placed)| {
             let carried = [Some(placed), self.content.def(is).map(|def| &def.fields)].into_iter().flatten();

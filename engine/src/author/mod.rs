@@ -1,14 +1,17 @@
-//! A creator's tools: starting a pack, generating its dungeons, checking it, and running its tests.
+//! A creator's tools: starting a pack, editing and generating its dungeons, checking it, and running its tests.
 
 mod check;
+#[doc(hidden)]
+pub mod edit;
 mod generate;
 mod lint;
 mod outline;
 mod scaffold;
 mod scenes;
 mod test;
+#[doc(hidden)]
+mod text;
 mod words;
-mod writer;
 
 pub use check::check;
 pub use generate::{Generated, Wishes, generate};

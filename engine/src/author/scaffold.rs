@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::game::{Loader, Request};
-use crate::name::{is_id, name, title};
-use crate::pack::{Base, Library, Needs};
+use crate::name::{id_from, name, title};
+use crate::pack::{Base, Library, Needs, Pack};
 use crate::problem::{Problem, Problems};
 use crate::world::party;
 
@@ -23,13 +23,6 @@ const TEMPLATE: [(&str, &str); 5] = [
 /// When the folder has files in it, or the rule set cannot load. Nothing is overwritten.
 pub fn scaffold(library: &Library, folder: &Path, rules: &Request) -> Result<PathBuf, Problems> {
     let fail = |message: String| Problems::from(Problem::new(message).in_file(folder.display()));
-    if folder.exists()
-        && !folder
-            .read_dir()
-            .is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".git")))
-    {
-        return Err(fail("this is not an empty folder, and a new pack overwrites nothing".into()));
-    }
     let mut shelf = library.shelf()?;
     let (pack, mut problems) = (shelf.named(&rules.target)?, Vec::new());
     if library.shelf()?.find(&pack.id).is_none() {
@@ -55,23 +48,12 @@ pub fn scaffold(library: &Library, folder: &Path, rules: &Request) -> Result<Pat
         .into());
     };
 
-    let whole = std::path::absolute(folder).unwrap_or_default();
-    let words = whole.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let id = words
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("-");
-    if !is_id(&id) || content.pack(id.as_str().into()).is_some() {
-        return Err(fail(format!("the folder's name gives the pack its id, and `{id}` cannot be one; choose another")));
-    }
-    let range =
-        if pack.version.major == 0 { format!("0.{}", pack.version.minor) } else { pack.version.major.to_string() };
+    let id = vacant_id(folder, |id| content.pack(id.into()).is_some())?;
     let blanks = [
         ("<id>", id.clone()),
         ("<name>", title(&id)),
         ("<rules>", pack.id.to_string()),
-        ("<range>", range),
+        ("<range>", range_of(&pack)),
         ("<foe>", foe.to_string()),
     ];
     for (path, text) in TEMPLATE {
@@ -81,4 +63,26 @@ pub fn scaffold(library: &Library, folder: &Path, rules: &Request) -> Result<Pat
         written.map_err(|error| fail(format!("cannot write {path}: {error}")))?;
     }
     Ok(folder.join("dungeons").join("cellar.yaml"))
+}
+
+/// The id that a new pack gets from its folder, which must be empty or absent.
+pub(super) fn vacant_id(folder: &Path, is_taken: impl Fn(&str) -> bool) -> Result<String, Box<Problem>> {
+    let fail = |message: String| Err(Problem::new(message).in_file(folder.display()).into());
+    let is_empty =
+        |mut entries: std::fs::ReadDir| entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".git"));
+    let whole = std::path::absolute(folder).unwrap_or_default();
+    match id_from(&whole.file_name().unwrap_or_default().to_string_lossy(), "") {
+        _ if folder.exists() && !folder.read_dir().is_ok_and(is_empty) => {
+            fail("this is not an empty folder, and a new pack overwrites nothing".into())
+        }
+        id if id.is_empty() || is_taken(&id) => {
+            fail(format!("the folder's name gives the pack its id, and `{id}` cannot be one; choose another"))
+        }
+        id => Ok(id),
+    }
+}
+
+/// The versions of a pack that something made for this one can expect to work with.
+pub(super) fn range_of(pack: &Pack) -> String {
+    if pack.version.major == 0 { format!("^0.{}", pack.version.minor) } else { format!("^{}", pack.version.major) }
 }

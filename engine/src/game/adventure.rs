@@ -1,13 +1,12 @@
 //! What to play, and that dungeon or campaign once it has loaded.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::loader::{Chapter, Loader, Packs};
-use crate::limits;
 use crate::name::Name;
 use crate::pack::{Campaign, Content, Dungeon, Library, Needs, Node, Pack, Shelf, Watcher, yaml_stem};
 use crate::problem::{Problem, Problems, suggest};
@@ -134,8 +133,7 @@ impl Adventure {
 
     /// The bytes of a picture that a [`Look`](crate::Look) names.
     pub fn art(&self, art: &str) -> Option<Vec<u8>> {
-        let (pack, path) = art.split_once(':')?;
-        Some(self.content().pack(pack.into())?.files.bytes(path, limits::FILE_BYTES).ok()?.into_owned())
+        self.content().file(art)
     }
 
     /// Calls `changed`, on another thread, after any file of a pack that is a folder has been saved.
@@ -143,13 +141,12 @@ impl Adventure {
     /// # Errors
     /// When the system will not watch them.
     pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<Watcher, Box<Problem>> {
-        let on_disk = self.content().packs.iter().filter(|pack| !pack.files.built_in && pack.files.root.is_dir());
-        Watcher::new(&on_disk.map(|pack| pack.files.root.clone()).collect::<Vec<PathBuf>>(), changed)
+        Watcher::new(&self.content().folders(), move |_| changed())
     }
 }
 
 /// The pack, id and path of what a target names. A pack with one campaign, or else one dungeon, may stand for it.
-fn find_target(shelf: &mut Shelf, target: &str) -> Result<(Arc<Pack>, String, String), Problems> {
+pub fn find_target(shelf: &mut Shelf, target: &str) -> Result<(Arc<Pack>, String, String), Problems> {
     let (pack, id) = match target.rsplit_once(':') {
         _ if yaml_stem(target).is_some() => locate_file(Path::new(target))?,
         Some((pack, id)) if !Path::new(target).exists() => (pack.to_owned(), Some(id.to_owned())),

@@ -103,16 +103,21 @@ impl Game {
             let rejoined = self.take_step(Some(Move::Rejoin), Vec::new(), 0);
             self.set_seats(seats);
             rejoined.map_err(Failure::into_problem)?;
-            if packs == Since::Changed || self.hash() != hash_of(&moment.state, None) {
-                let checkpoint = Some(self.play().world().snapshot());
-                self.log = Log { checkpoint, entries: Vec::new(), era: self.log.era + 1 };
-            }
+            self.checkpoint(packs, &hash_of(&moment.state, None));
         }
         // If new rules refuse the open step, or it fails, the game stands just before it.
         let reopened = moment.open.as_ref().map_or(Ok(()), |open| {
             self.take_step(Some(self.parse_logged(&open.choice)?), open.answers.clone(), open.told)
         });
         if self.round() == 0 { reopened.map_err(Failure::into_problem) } else { Ok(()) }
+    }
+
+    /// Starts the log afresh from this state, if the packs have changed or the state no longer has this hash.
+    pub(super) fn checkpoint(&mut self, packs: Since, hash: &str) {
+        if packs == Since::Changed || self.hash() != hash {
+            let checkpoint = Some(self.play().world().snapshot());
+            self.log = Log { checkpoint, entries: Vec::new(), era: self.log.era + 1 };
+        }
     }
 
     /// Whether there is a choice to take back.
@@ -139,7 +144,11 @@ impl Game {
     /// # Errors
     /// Everything that is wrong with the packs as they now are. The last sound ones stay in force.
     pub fn reload(&mut self) -> Result<(), Problems> {
-        let mut next = self.under(&self.adventure.reloaded()?)?;
+        Ok(self.adopt(&self.adventure.reloaded()?)?)
+    }
+
+    pub(super) fn adopt(&mut self, adventure: &Adventure) -> Result<(), Box<Problem>> {
+        let mut next = self.under(adventure)?;
         (next.undo, next.taken) = (std::mem::take(&mut self.undo), self.taken.min(next.story.len()));
         *self = next;
         Ok(())
@@ -148,7 +157,7 @@ impl Game {
     /// This game as it would be under other packs, built beside it.
     fn under(&self, adventure: &Adventure) -> Result<Game, Box<Problem>> {
         let mut next = Game::empty(adventure, self.seed, self.seats(), true)?;
-        (next.story, next.log.era) = (self.story.clone(), self.log.era);
+        (next.story, next.log.era, next.trace) = (self.story.clone(), self.log.era, self.traced_before_the_step());
         next.resume(&self.moment(), Since::Changed)?;
         Ok(next)
     }

@@ -7,6 +7,8 @@
 mod adventure;
 mod bots;
 mod campaign;
+#[doc(hidden)]
+mod console;
 mod history;
 mod loader;
 mod options;
@@ -19,14 +21,18 @@ use std::rc::Rc;
 
 use crate::problem::Problem;
 use crate::rules::{BotMind, Event, Play, Player, Refusal, Seat, Seats};
+pub use crate::rules::{Passed, Position, Trace};
 use crate::script::Vm;
 use crate::world::Outcome;
+pub(crate) use adventure::find_target;
 pub use adventure::{Adventure, Request};
+pub use console::{adopt, evaluate, start_traced, trace};
 pub(crate) use loader::{Loader, Packs};
 pub use options::{Button, Decision, Offer};
 pub use save::{Replayed, Save};
 pub(crate) use step::Move;
-pub use view::{Badge, Ground, Look, Mark, Note, Token, View};
+pub(crate) use view::look;
+pub use view::{Background, Badge, Ground, Look, Mark, Note, Token, View};
 
 /// Why a choice was not carried out. The game is as it was before the step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,6 +65,10 @@ pub struct Game {
     patience: bots::Patience,
     /// How many steps in a row have failed.
     failures: u32,
+    /// Kept only for the editor.
+    trace: Option<Vec<Trace>>,
+    /// How much of the trace the latest step made.
+    traced: usize,
 }
 
 impl Game {
@@ -87,6 +97,8 @@ impl Game {
             taken: 0,
             patience: bots::Patience::default(),
             failures: 0,
+            trace: None,
+            traced: 0,
         };
         game.play().story.borrow_mut().listening = listening;
         game.set_seats(seats);

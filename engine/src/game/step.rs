@@ -10,6 +10,9 @@ use crate::rules::{Access, Answer, Choice, Halt, Leeway, Question, Refusal, Rule
 use crate::value::Value;
 use crate::world::{Outcome, Snapshot};
 
+/// How many lines of a trace are kept from before the latest step.
+const TRACE_KEPT: usize = 5_000;
+
 /// Anything that moves the game on, and so has a line in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -129,14 +132,26 @@ impl Game {
             return Err(Refusal::UnknownOption(answer.unwrap_or_default().to_owned()).into());
         };
         answers.extend(answer.map(|id| Answer { question: question.key(), answer: id.to_owned() }));
+        self.trace.iter_mut().for_each(|trace| trace.truncate(trace.len().saturating_sub(self.traced)));
         self.restore(&before)?;
         self.take_step(Some(chosen), answers, told)
+    }
+
+    /// A step that is open at a question will be traced again when it is run again.
+    pub(super) fn traced_before_the_step(&self) -> Option<Vec<crate::rules::Trace>> {
+        let open = if self.pending.is_some() { self.traced } else { 0 };
+        self.trace.as_ref().map(|trace| trace[..trace.len().saturating_sub(open)].to_vec())
     }
 
     /// For a test: calls into the Lua state as a step of the game.
     pub(crate) fn remote(&mut self, helper: &str, arguments: &[Value]) -> Result<Vec<Value>, Failure> {
         let vm = self.vm.clone();
-        let call = |rules: Rules| vm.remote(helper, arguments).and_then(|results| rules.settle().map(|()| Ok(results)));
+        self.as_step(|| vm.remote(helper, arguments))
+    }
+
+    /// Carries out something that is no choice, and that nobody can be asked about.
+    pub(super) fn as_step<T>(&mut self, body: impl FnOnce() -> Step<T>) -> Result<T, Failure> {
+        let call = |rules: Rules| body().and_then(|results| rules.settle().map(|()| Ok(results)));
         match self.transact(Vec::new(), 0, call)? {
             Progress::Done(results) => Ok(results),
             Progress::Asked { question, .. } => {
@@ -157,7 +172,15 @@ impl Game {
             let mut asking = play.asking.borrow_mut();
             (asking.answers, asking.asked) = (answers, 0);
         }
+        play.tracing.set(self.trace.is_some());
         let result = self.vm.enter(Access::Write, body);
+        play.tracing.set(false);
+        let traced = play.trace.take();
+        if let Some(trace) = &mut self.trace {
+            trace.drain(..trace.len().saturating_sub(TRACE_KEPT));
+            self.traced = traced.len();
+            trace.extend(traced);
+        }
         play.silenced.set(false);
         let events = std::mem::take(&mut play.story.borrow_mut().events);
         let (mut world, count) = (play.world_mut(), events.len());

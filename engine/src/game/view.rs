@@ -25,6 +25,8 @@ pub struct View {
     pub order: Vec<String>,
     /// Every known square, walls included, in reading order.
     pub ground: Vec<Ground>,
+    /// A picture to draw in place of plain floor and wall, on the squares that are known.
+    pub background: Option<Background>,
     /// Thin walls, each under both of its squares that are known.
     pub walls: Vec<(Square, Edge)>,
     /// Everything known that is on the board, oldest first.
@@ -45,6 +47,24 @@ pub struct Look {
     pub art: Option<String>,
     /// Red, green and blue.
     pub color: Option<[u8; 3]>,
+}
+
+/// A picture of the map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Background {
+    /// For [`Adventure::art`](crate::Adventure::art).
+    pub art: String,
+    /// The squares that it is stretched over.
+    pub area: Rect,
+}
+
+impl Background {
+    /// A corner that is left out is the map's.
+    pub(crate) fn new(art: String, from: Option<Square>, to: Option<Square>, map: Option<Rect>) -> Background {
+        let map = map.unwrap_or(Rect::sized(Square::default(), 1));
+        Background { art, area: Rect::spanning(from.unwrap_or(map.min), to.unwrap_or(map.max)) }
+    }
 }
 
 /// One square's terrain.
@@ -185,7 +205,7 @@ fn text(value: &Value) -> Option<String> {
     value.as_str().map(str::to_owned)
 }
 
-fn look(get: impl Fn(Name) -> Value) -> Look {
+pub fn look(get: impl Fn(Name) -> Value) -> Look {
     let color = get(name!("color")).as_str().and_then(|hex| u32::from_str_radix(hex.strip_prefix('#')?, 16).ok());
     Look {
         icon: text(&get(name!("icon"))),
@@ -250,7 +270,11 @@ impl Game {
                 value: Some(field(world.storage().0.get(pack)?, *key)).filter(|value| !value.is_nil())?.to_string(),
             })
         });
+        let picture = field(&world.dungeon.fields, name!("background"));
+        let (corner, map) = (|key| picture.get(key).as_square(), world.dungeon.layout.terrain.bounds());
         View {
+            background: text(picture.get("art"))
+                .map(|art| Background::new(art, corner("from"), corner("to"), Some(map))),
             title: world.dungeon.name.clone(),
             round: world.clock().round,
             current: world.clock().current.and_then(id),

@@ -213,6 +213,18 @@ impl Content {
         self.packs.iter().find(|pack| pack.id == id)
     }
 
+    /// The bytes of a file that is named as `pack:path`.
+    pub fn file(&self, name: &str) -> Option<Vec<u8>> {
+        let (pack, path) = name.split_once(':')?;
+        Some(self.pack(pack.into())?.files.bytes(path, limits::FILE_BYTES).ok()?.into_owned())
+    }
+
+    /// The packs that are folders, and so can be watched.
+    pub fn folders(&self) -> Vec<std::path::PathBuf> {
+        let on_disk = self.packs.iter().filter(|pack| !pack.files.built_in && pack.files.root.is_dir());
+        on_disk.map(|pack| pack.files.root.clone()).collect()
+    }
+
     pub fn def(&self, id: Name) -> Option<&Arc<Def>> {
         self.defs.get(&id)
     }

@@ -14,6 +14,7 @@ use crate::problem::{Problem, suggest};
 use crate::value::{FunctionId, Value};
 
 /// What the engine takes a kind's definitions for.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Base {
     Creature,
@@ -58,6 +59,7 @@ pub struct Kind {
 /// A trigger's step, condition or event.
 #[derive(Clone, Debug)]
 pub struct Word {
+    pub help: Option<Arc<str>>,
     pub value: Option<Field>,
     pub role: Option<Name>,
     pub function: Option<FunctionId>,
@@ -411,6 +413,7 @@ impl Declarations {
             return Err("a trigger changes the game, so it cannot follow a stage that is run as a preview".into());
         }
         let word = Word {
+            help: options.get("help").as_str().map(Arc::from),
             value: call.node(1).get("value").map(|value| Field::read(value, call.problems)),
             role: options.get("role").as_name(),
             function: options.get("run").as_function().or(options.get("matches").as_function()),

@@ -121,13 +121,16 @@ impl Dungeon {
         Some(dungeon)
     }
 
-    /// Checks a pack's tiles and default party, which no dungeon need use.
+    /// Checks a pack's tiles, cover and default party, which no dungeon need use.
     pub fn check_parts(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
         let validator = &mut Validator::new(content, problems);
         for (_, path) in pack.files.yaml_in("tiles/") {
             if let Some(root) = pack.yaml(path, validator.problems) {
                 Drawing::of_tile(&root, content, validator);
             }
+        }
+        if let Some(cover) = &pack.cover {
+            validator.value(cover, &Type::Art.into(), "cover");
         }
         for member in pack.party.iter().flat_map(Node::items) {
             validator.placement(member, name!("creature"));
@@ -279,6 +282,11 @@ fn read_party(entries: &[Node], content: &Content, validator: &mut Validator) ->
     party
 }
 
+/// The id of a placement that has none of its own.
+pub fn made_id(is: &str, at: Square, edge: Option<&str>) -> String {
+    format!("{}-{}-{}{}", bare(is), at.x, at.y, edge.map(|edge| format!("-{edge}")).unwrap_or_default())
+}
+
 /// Gives every placement an id: its own, or one made of what and where it is.
 fn identify(placed: Vec<(Fields, Origin)>, party: usize, validator: &mut Validator) -> Vec<Placement> {
     let mut lines = BTreeMap::new();
@@ -292,9 +300,8 @@ fn identify(placed: Vec<(Fields, Origin)>, party: usize, validator: &mut Validat
                 validator.fail(&origin, format!("`{is}` needs `at`, the square it stands on"))
             };
         };
-        let edge = field(&fields, name!("edge")).as_str().map(|edge| format!("-{edge}")).unwrap_or_default();
-        let made = || Name::from(&format!("{}-{}-{}{edge}", bare(&is), at.x, at.y));
-        let id = fields.remove(&name!("id")).and_then(|id| id.as_name()).unwrap_or_else(made);
+        let made = Name::from(&made_id(&is, at, field(&fields, name!("edge")).as_str()));
+        let id = fields.remove(&name!("id")).and_then(|id| id.as_name()).unwrap_or(made);
         if CONTEXT_WORDS.contains(&id.as_str()) {
             return validator.fail(&origin, format!("steps use the word `{id}`, so no thing can have it as its id"));
         }

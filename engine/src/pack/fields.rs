@@ -1,13 +1,16 @@
 //! Typed fields: the one description of a value that validation, forms and references all go by.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::Node;
 use crate::name::Name;
 use crate::problem::{Problem, suggest};
 
+#[doc(hidden)]
 pub type Schema = BTreeMap<Name, Field>;
 
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub enum Type {
     Number,
@@ -33,6 +36,8 @@ pub enum Type {
     Placement(Name),
     Steps,
     Conditions,
+    /// What a trigger waits for.
+    Event,
     Modifiers,
     List(Box<Field>),
     Map(Box<Field>),
@@ -48,10 +53,12 @@ pub enum Type {
     Any,
 }
 
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Field {
     pub kind: Type,
-    pub default: Option<Node>,
+    pub help: Option<Arc<str>>,
+    pub(crate) default: Option<Node>,
     pub required: bool,
     pub min: Option<f64>,
     pub max: Option<f64>,
@@ -95,7 +102,7 @@ impl Field {
     }
 
     /// Reads a declaration: a type's name, or a map with `type` and its options.
-    pub fn read(node: &Node, problems: &mut Vec<Problem>) -> Field {
+    pub(crate) fn read(node: &Node, problems: &mut Vec<Problem>) -> Field {
         for (key, _) in node.entries().iter().filter(|(key, _)| !KEYS.contains(&key.word())) {
             problems.push(key.at.problem(format!(
                 "a field has no option `{}`{}",
@@ -107,6 +114,7 @@ impl Field {
         let number = |key: &str| word(key).and_then(|text| text.parse().ok());
         Field {
             kind: Field::read_type(node, problems),
+            help: word("help").map(Arc::from),
             default: node.get("default").cloned(),
             required: word("required") == Some("true"),
             min: number("min"),
@@ -115,7 +123,7 @@ impl Field {
         }
     }
 
-    pub fn read_all(node: &Node, problems: &mut Vec<Problem>) -> Schema {
+    pub(crate) fn read_all(node: &Node, problems: &mut Vec<Problem>) -> Schema {
         if !node.is_map() && !node.is_empty() {
             problems.push(node.at.problem(format!("expected fields by name, not {}", node.describe())));
         }

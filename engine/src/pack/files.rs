@@ -15,6 +15,14 @@ use crate::problem::Problem;
 enum Stored {
     Disk(PathBuf),
     Memory(Cow<'static, [u8]>),
+    Draft(Arc<[u8]>),
+}
+
+/// Files of one pack's folder that are changed but not saved. One with no bytes is deleted.
+#[derive(Clone, Debug, Default)]
+pub struct Drafts {
+    pub root: PathBuf,
+    pub files: BTreeMap<String, Option<Arc<[u8]>>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -36,6 +44,11 @@ pub fn yaml_stem(path: &str) -> Option<&str> {
     (ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")).then_some(stem)
 }
 
+pub fn is_picture(path: &str) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, ending)| ["svg", "png", "jpg", "jpeg", "webp"].contains(&&*ending.to_lowercase()))
+}
+
 impl Files {
     pub fn built_in(id: &str, all: &[(&str, &'static [u8])]) -> Files {
         let own = all.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(id)?.strip_prefix('/')?, *bytes)));
@@ -48,6 +61,17 @@ impl Files {
         let listed = if root.is_dir() { files.list_folder(root, "") } else { files.unzip() };
         listed.map_err(|cause| Problem::new(format!("cannot read this pack: {cause}")).in_file(root.display()))?;
         Ok(files)
+    }
+
+    /// These files with the drafts over them, if those are this pack's.
+    pub fn under(mut self, drafts: &Drafts) -> Files {
+        if !drafts.files.is_empty() && self.root.canonicalize().is_ok_and(|root| root == drafts.root) {
+            for (path, bytes) in &drafts.files {
+                self.by_path.remove(path);
+                self.by_path.extend(bytes.clone().map(|bytes| (path.clone(), Stored::Draft(bytes))));
+            }
+        }
+        self
     }
 
     fn add(&mut self, path: String, stored: Stored) -> Result<(), Box<dyn std::error::Error>> {
@@ -128,6 +152,7 @@ impl Files {
         let fail = |cause: String| Problem::new(format!("cannot read this file: {cause}")).in_file(self.shown(path));
         let bytes = match self.by_path.get(path).ok_or_else(|| fail("it is not there".into()))? {
             Stored::Memory(bytes) => Cow::Borrowed(&**bytes),
+            Stored::Draft(bytes) => Cow::Borrowed(&**bytes),
             Stored::Disk(file) => {
                 let mut bytes = Vec::new();
                 let read = std::fs::File::open(file).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
@@ -143,13 +168,6 @@ impl Files {
 
     pub fn source(&self, pack: Name, path: &str) -> Result<Arc<Source>, Box<Problem>> {
         let text = decode(&self.bytes(path, limits::FILE_BYTES)?);
-        let source = Arc::new(Source { pack, path: path.to_owned(), shown: self.shown(path), text });
-        // Parsers take a zero byte for the end of the file, which would drop the rest in silence.
-        match source.text.lines().position(|line| line.contains('\0')) {
-            Some(index) => {
-                Err(source.at(index as u32 + 1).problem("this is not a text file: it holds a zero byte").into())
-            }
-            None => Ok(source),
-        }
+        Source { pack, path: path.to_owned(), shown: self.shown(path), text }.checked()
     }
 }

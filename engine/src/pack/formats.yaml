@@ -7,8 +7,8 @@ definition:
   name: { type: text, help: What players call it. }
   description: { type: text, help: A line about it for players. }
   tags: { type: tags, help: Words that rules look for. }
-  icon: { type: word, help: The name of a Material Design icon. }
-  art: { type: art, help: An SVG picture in the pack. }
+  icon: { type: word, role: icon, help: The name of a Material Design icon. }
+  art: { type: art, help: "A picture in the pack: SVG, PNG, JPEG or WebP." }
   color: { type: color, help: "Its colour, as #rrggbb." }
 
 thing:
@@ -56,19 +56,20 @@ terrain:
 # Files.
 
 manifest:
-  id: { type: word, required: true }
-  name: text
-  version: { type: text, required: true }
-  api: { type: whole, required: true }
-  description: text
-  authors: { type: list, of: text }
-  license: text
-  requires: any
-  optional: any
-  conflicts: any
-  settings: any
-  ruleset: flag
-  party: any
+  id: { type: word, required: true, help: What other packs and commands call it. }
+  name: { type: text, help: What people call it. }
+  version: { type: text, required: true, help: Three numbers such as 1.0.0. }
+  api: { type: whole, required: true, help: The version of Delvekit's API that it is written for. }
+  description: { type: text, help: A line about it. }
+  authors: { type: list, of: text, help: Who made it. }
+  license: { type: text, help: "The terms that it is shared on, such as CC-BY-4.0." }
+  cover: { type: art, help: A picture that stands for it. }
+  requires: { type: any, help: "The packs that it needs, each with a range of versions." }
+  optional: { type: any, help: "Packs that it loads after, if they are active." }
+  conflicts: { type: any, help: Packs that it cannot be used with. }
+  settings: { type: any, help: What players may change. }
+  ruleset: { type: flag, help: It is a whole game. }
+  party: { type: any, help: The heroes who take a dungeon's bare start squares. }
 
 tile:
   name: text
@@ -78,13 +79,21 @@ tile:
   regions: any
 
 dungeon:
-  name: text
-  description: text
-  requires: any
-  set: any
+  name: { type: text, help: What players call it. }
+  description: { type: text, help: A line about it for the launcher. }
+  requires: { type: any, help: "More packs for this dungeon alone, each with a range of versions." }
+  set: { type: any, help: The settings that it is played with. }
   origin: square
-  sight: { type: whole, min: 1, max: 200, default: 24 }
-  dark: area
+  sight: { type: whole, min: 1, max: 200, default: 24, help: How many squares the party sees. }
+  dark: { type: area, help: Where a hero sees only as far as its light. }
+  background:
+    type: record
+    short: art
+    help: A picture that is drawn in place of the plain floor and walls.
+    fields:
+      art: { type: art, required: true, help: The picture. }
+      from: { type: square, help: "Its top left square. Left out, the map's." }
+      to: { type: square, help: "Its bottom right square. Left out, the map's." }
   map: any
   legend: any
   tiles: any
@@ -97,21 +106,25 @@ dungeon:
   triggers: any
 
 campaign:
-  name: text
-  description: text
-  requires: any
-  opening: steps
-  between: steps
+  name: { type: text, help: What players call it. }
+  description: { type: text, help: A line about it for the launcher. }
+  requires: { type: any, help: "More packs for the whole campaign, each with a range of versions." }
+  opening: { type: steps, help: What happens before the first dungeon begins. }
+  between: { type: steps, help: What happens after each victory but the last. }
   dungeons:
     type: list
     required: true
-    of: { type: record, short: is, fields: { is: { type: text, required: true }, after: steps } }
+    help: Its dungeons in order.
+    of:
+      type: record
+      short: is
+      fields: { is: { type: text, required: true }, after: { type: steps, help: What follows its victory. } }
 
 stamp:
-  is: { type: text, required: true }
-  id: word
-  at: { type: square, required: true }
-  turn: { options: ["0", "90", "180", "270"] }
+  is: { type: text, required: true, help: The tile. }
+  id: { type: word, help: Names all of it as a region. }
+  at: { type: square, required: true, help: Its top left square. }
+  turn: { options: ["0", "90", "180", "270"], help: Degrees clockwise. }
 
 wall:
   at: { type: square, required: true }
@@ -119,32 +132,33 @@ wall:
   length: { type: whole, min: 1, max: 2000, default: 1 }
 
 link:
-  from: { type: square, required: true }
-  to: { type: square, required: true }
-  one_way: flag
+  from: { type: square, required: true, help: One end. }
+  to: { type: square, required: true, help: The other end. }
+  one_way: { type: flag, help: There is no way back by it. }
 
 rectangle:
   from: { type: square, required: true }
   to: { type: square, required: true }
 
 puzzle:
-  id: { type: word, required: true }
-  name: text
-  icon: word
-  ordered: { type: flag, default: true }
-  hidden: flag
+  id: { type: word, required: true, help: What triggers call it. }
+  name: { type: text, help: What players call it. }
+  icon: { type: word, role: icon, help: How its squares are marked. }
+  ordered: { type: flag, default: true, help: A step taken too early starts it over. }
+  hidden: { type: flag, help: Its squares are unmarked until a hint. }
   steps:
     type: list
     required: true
+    help: "Each a square to tread on, a thing to examine, or an answer."
     of: { type: either, of: [square, thing, { type: record, fields: { answer: { type: text, required: true } } }] }
 
 trigger:
-  id: word
-  when: { type: any, required: true }
-  if: conditions
-  run: { type: steps, required: true }
-  repeats: flag
-  delay: { type: whole, min: 0 }
+  id: { type: word, help: Keeps it the same trigger in a running game. }
+  when: { type: any, required: true, help: What it waits for. }
+  if: { type: conditions, help: "If these do not hold, it goes on waiting." }
+  run: { type: steps, required: true, help: What it does. }
+  repeats: { type: flag, help: "It fires every time, and not only once." }
+  delay: { type: whole, min: 0, help: Rounds before its steps run. }
 
 # What `rules` takes in Lua.
 

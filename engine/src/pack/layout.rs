@@ -30,13 +30,23 @@ pub fn area_rects(area: &Value) -> impl Iterator<Item = Rect> {
         .filter_map(|part| Some(Rect::spanning(part.get("from").as_square()?, part.get("to").as_square()?)))
 }
 
+/// Where a square goes when the rectangle from [0, 0] to `far` is turned clockwise, and its top left stays.
+pub fn turn_square(Square { x, y }: Square, far: Square, quarters: usize) -> Square {
+    match quarters % 4 {
+        0 => Square::new(x, y),
+        1 => Square::new(far.y - y, x),
+        2 => Square::new(far.x - x, far.y - y),
+        _ => Square::new(y, far.x - x),
+    }
+}
+
 /// What one map draws, in its own squares.
 #[derive(Default)]
 pub struct Drawing {
-    squares: Vec<(Square, Name)>,
-    walls: Vec<(Square, Edge)>,
+    pub squares: Vec<(Square, Name)>,
+    pub walls: Vec<(Square, Edge)>,
     wall_starts: Vec<(Square, Origin)>,
-    regions: BTreeMap<Name, Vec<Rect>>,
+    pub regions: BTreeMap<Name, Vec<Rect>>,
     /// Things drawn on the map through its legend.
     pub things: Vec<(Fields, Origin)>,
     /// The line behind each row.
@@ -153,11 +163,9 @@ impl Drawing {
 
         let quarters = stamp.get("turn").as_str().and_then(|degrees| degrees.parse::<usize>().ok()).unwrap_or(0) / 90;
         let (at, far) = (stamp.get("at").as_square()?, tile.bounds()?.max);
-        let place = |Square { x, y }| match quarters {
-            0 => at.offset(x, y),
-            1 => at.offset(far.y - y, x),
-            2 => at.offset(far.x - x, far.y - y),
-            _ => at.offset(y, far.x - x),
+        let place = |square: Square| {
+            let turned = turn_square(square, far, quarters);
+            at.offset(turned.x, turned.y)
         };
         self.squares.extend(tile.squares.iter().map(|&(square, terrain)| (place(square), terrain)));
         self.rows.extend(tile.squares.iter().map(|&(square, _)| (place(square).y, node.at.clone())));
@@ -180,7 +188,7 @@ impl Drawing {
         Some(())
     }
 
-    fn bounds(&self) -> Option<Rect> {
+    pub fn bounds(&self) -> Option<Rect> {
         self.squares.iter().map(|&(square, _)| Rect::sized(square, 1)).reduce(Rect::union)
     }
 

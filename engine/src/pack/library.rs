@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Pack;
-use super::files::{Files, is_litter, yaml_stem};
+use super::files::{Drafts, Files, is_litter, yaml_stem};
 use crate::problem::Problem;
 
 /// The places to find packs in. The first that has a pack's id wins, and built-in packs come last.
@@ -17,6 +17,7 @@ pub struct Library {
     built_in: &'static [(&'static str, &'static [u8])],
     /// A pack's name is its id, even if a folder here has that name too.
     by_id: bool,
+    drafts: Drafts,
 }
 
 /// A dungeon or a campaign, as a menu shows it.
@@ -88,9 +89,14 @@ impl Library {
         Library { fallbacks: packs.chain(self.fallbacks.clone()).collect(), by_id: true, ..self.clone() }
     }
 
+    /// For the editor: a pack is read as it would be once these were saved.
+    pub(crate) fn with_drafts(&self, drafts: Drafts) -> Library {
+        Library { drafts, ..self.clone() }
+    }
+
     /// Reads the manifest of every pack on offer, best first. One that cannot be opened harms no other.
     pub(crate) fn shelf(&self) -> Result<Shelf, Box<Problem>> {
-        let mut shelf = Shelf { packs: Vec::new(), by_id: self.by_id };
+        let mut shelf = Shelf { packs: Vec::new(), by_id: self.by_id, drafts: self.drafts.clone() };
         for folder in self.folders.iter().chain(self.fallbacks.iter().filter(|folder| folder.exists())) {
             if is_pack(folder) {
                 shelf.add(folder, Files::open(folder));
@@ -111,7 +117,7 @@ impl Library {
     }
 }
 
-pub(super) fn is_pack(path: &Path) -> bool {
+pub fn is_pack(path: &Path) -> bool {
     let zipped = path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
     zipped || ["pack.yaml", "pack.yml"].iter().any(|manifest| path.join(manifest).is_file())
 }
@@ -121,13 +127,14 @@ pub(super) fn is_pack(path: &Path) -> bool {
 pub struct Shelf {
     packs: Vec<(String, Opened)>,
     by_id: bool,
+    drafts: Drafts,
 }
 
 type Opened = Result<Arc<Pack>, Box<Problem>>;
 
 impl Shelf {
     fn add(&mut self, path: &Path, files: Result<Files, Box<Problem>>) {
-        let pack = files.and_then(Pack::read).map(Arc::new);
+        let pack = files.and_then(|files| Pack::read(files.under(&self.drafts))).map(Arc::new);
         let folder = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.packs.push((pack.as_ref().map_or_else(|_| folder(), |pack| pack.id.to_string()), pack));
     }
@@ -149,7 +156,7 @@ impl Shelf {
                 Err(Problem::new("this is one file of a pack; name the pack's folder").in_file(name).into())
             }
             _ if path.exists() => {
-                let pack = Arc::new(Pack::read(Files::open(path)?)?);
+                let pack = Arc::new(Pack::read(Files::open(path)?.under(&self.drafts))?);
                 self.packs.insert(0, (pack.id.to_string(), Ok(pack.clone())));
                 Ok(pack)
             }

@@ -33,6 +33,7 @@ pub struct Pack {
     pub settings: Schema,
     pub ruleset: bool,
     pub party: Option<Node>,
+    pub cover: Option<Node>,
     pub at: Origin,
     pub files: Files,
     /// What is wrong with the manifest. It matters only if the pack is wanted.
@@ -74,6 +75,7 @@ impl Pack {
             settings: get("settings").map(|node| settings(node, &mut problems)).unwrap_or_default(),
             ruleset: field(&fields, "ruleset".into()).is_true(),
             party: get("party").cloned(),
+            cover: get("cover").cloned(),
             at: get("id").map_or(source.at(1), |id| id.at.clone()),
             files,
             problems,
@@ -168,7 +170,11 @@ fn settings(node: &Node, problems: &mut Vec<Problem>) -> Schema {
                     Value::Text(_) => Type::Text,
                     _ => Type::Any,
                 };
-                Field { default: Some(default.clone()), ..kind.into() }
+                Field {
+                    default: Some(default.clone()),
+                    help: setting.get("help").and_then(Node::text).map(Into::into),
+                    ..kind.into()
+                }
             }
         };
         schema.insert(name.word().into(), field);

@@ -7,14 +7,17 @@ use crate::problem::Problem;
 
 /// Turns bytes into text with `\n` line ends, whatever the encoding, keeping every line's number.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match (encoding_rs::Encoding::for_bom(bytes), bytes) {
+    encoding_of(bytes).decode_with_bom_removal(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub fn encoding_of(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    match (encoding_rs::Encoding::for_bom(bytes), bytes) {
         (Some((encoding, _)), _) => encoding,
         (None, [1..=255, 0, ..]) => encoding_rs::UTF_16LE,
         (None, [0, 1..=255, ..]) => encoding_rs::UTF_16BE,
         (None, _) if std::str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
         (None, _) => encoding_rs::WINDOWS_1252,
-    };
-    encoding.decode_with_bom_removal(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    }
 }
 
 /// One text file of a pack.
@@ -32,6 +35,17 @@ impl Source {
     /// Text that is in no file, such as a value on the command line.
     pub fn loose(pack: Name, text: &str) -> Arc<Source> {
         Arc::new(Source { pack, path: String::new(), shown: String::new(), text: text.to_owned() })
+    }
+
+    /// Parsers take a zero byte for the end of the file, which would drop the rest in silence.
+    pub fn checked(self) -> Result<Arc<Source>, Box<Problem>> {
+        let source = Arc::new(self);
+        match source.text.lines().position(|line| line.contains('\0')) {
+            Some(index) => {
+                Err(source.at(index as u32 + 1).problem("this is not a text file: it holds a zero byte").into())
+            }
+            None => Ok(source),
+        }
     }
 
     pub fn at(self: &Arc<Self>, line: u32) -> Origin {

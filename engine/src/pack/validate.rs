@@ -194,6 +194,7 @@ impl<'a> Validator<'a> {
             Type::Conditions => {
                 self.all(node.items(), |this, test| this.phrase(test, &this.content.declared.conditions, "condition"))
             }
+            Type::Event => self.phrase(node, &self.content.declared.events, "event"),
             Type::Modifiers => self.modifiers(node, label),
             Type::List(item) => self.all(node.items(), |this, one| this.value(one, item, label)),
             Type::Map(item) => {
@@ -388,12 +389,12 @@ impl<'a> Validator<'a> {
     }
 }
 
-fn number(text: &str) -> Option<f64> {
+pub fn number(text: &str) -> Option<f64> {
     let plain = text.trim().replace(['\u{2212}', '\u{2013}'], "-");
     plain.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number + 0.0)
 }
 
-fn flag(text: &str) -> Option<bool> {
+pub fn flag(text: &str) -> Option<bool> {
     match text.to_ascii_lowercase().as_str() {
         "true" | "yes" | "on" => Some(true),
         "false" | "no" | "off" => Some(false),

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use notify::Watcher as _;
 
-use super::files::is_litter;
+use super::files::{is_litter, is_picture};
 use super::library::is_pack;
 use crate::problem::Problem;
 
 /// How long the files must rest before a change is reported, so that one save is one change.
-const SETTLE: Duration = Duration::from_millis(60);
+const SETTLE: Duration = Duration::from_millis(40);
 
 /// Watches packs for as long as it lives.
 pub struct Watcher {
@@ -19,13 +19,15 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub(crate) fn new(folders: &[PathBuf], changed: impl Fn() + Send + 'static) -> Result<Watcher, Box<Problem>> {
+    pub(crate) fn new(
+        folders: &[PathBuf],
+        changed: impl Fn(Vec<PathBuf>) + Send + 'static,
+    ) -> Result<Watcher, Box<Problem>> {
         let fail = |error: notify::Error| Problem::new(format!("cannot watch the packs for changes: {error}"));
         let (sender, receiver) = mpsc::channel();
         let notice = move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(|path| matters(path))) {
-                sender.send(()).ok();
-            }
+            let paths = event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
+            paths.filter(|path| matters(path)).for_each(|path| drop(sender.send(path)));
         };
         let mut watcher = notify::recommended_watcher(notice).map_err(fail)?;
         // Folders, not files: many editors save by writing a new file and renaming it.
@@ -33,9 +35,8 @@ impl Watcher {
             watcher.watch(folder, notify::RecursiveMode::Recursive).map_err(fail)?;
         }
         std::thread::spawn(move || {
-            while receiver.recv().is_ok() {
-                while receiver.recv_timeout(SETTLE).is_ok() {}
-                changed();
+            while let Ok(first) = receiver.recv() {
+                changed([first].into_iter().chain(std::iter::from_fn(|| receiver.recv_timeout(SETTLE).ok())).collect());
             }
         });
         Ok(Watcher { _watcher: watcher })
@@ -44,7 +45,8 @@ impl Watcher {
 
 fn matters(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let content = matches!(ending.as_str(), "lua" | "yaml" | "yml" | "svg" | "png") || path.is_dir();
+    let content =
+        matches!(ending.as_str(), "lua" | "yaml" | "yml") || is_picture(&path.to_string_lossy()) || path.is_dir();
     // No game reads a pack's tests. A pack may itself be named `tests`.
     let is_test = ending == "lua" && path.parent().is_some_and(|folder| folder.ends_with("tests") && !is_pack(folder));
     content && !is_test && !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())

@@ -284,8 +284,11 @@ impl<'a> Rules<'a> {
     /// Asks the packs' bot what an actor does next. `None` ends its turn.
     pub fn ask_bot(self, actor: ThingId) -> Step<Option<Choice>> {
         let Some(bot) = self.content.declared.bot else { return Ok(None) };
-        let returned = self.with_access(Access::Bot, || self.call(bot, &[Argument::Thing(actor)], 3))?;
-        match &returned[..] {
+        // What a bot only thinks about is no part of the trace.
+        let tracing = self.tracing.replace(false);
+        let returned = self.with_access(Access::Bot, || self.call(bot, &[Argument::Thing(actor)], 3));
+        self.tracing.set(tracing);
+        match &returned?[..] {
             [Value::Text(name), target, with] if **name != *"end-turn" => Ok(Some(Choice {
                 action: self.find_action(name)?,
                 target: Target::of(target).ok_or("a bot's target must be a thing or a square")?,

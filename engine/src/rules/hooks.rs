@@ -1,6 +1,6 @@
 //! Runs one stage of a hook: the handlers whose filters match, then the triggers that wait on it.
 
-use super::{Access, Argument, Frame, FrameId, Rules, Step};
+use super::{Access, Argument, Frame, FrameId, Passed, Rules, Step};
 use crate::name::Tags;
 use crate::pack::{Handler, StageId};
 use crate::value::ThingId;
@@ -32,8 +32,14 @@ impl Rules<'_> {
         let access = if stage.pure { Access::Read } else { self.access() };
         for handler in &stage.handlers {
             if self.applies(handler, frame) && standing() {
+                let noted = self.note(Passed::Handled, Some(&handler.at), || {
+                    (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.cast_of(frame))
+                });
                 let ran = self.with_access(access, || self.call(handler.function, &[Argument::Frame(frame)], 0));
                 ran.map_err(|halt| self.blame(halt, &handler.at))?;
+                if let Some(place) = noted.filter(|_| !standing()) {
+                    self.trace.borrow_mut()[place].passed = Passed::Cancelled;
+                }
             }
         }
         if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() {

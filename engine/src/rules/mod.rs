@@ -12,6 +12,7 @@ mod frame;
 mod hooks;
 mod puzzle;
 mod story;
+mod trace;
 mod trap;
 mod triggers;
 mod turns;
@@ -35,6 +36,7 @@ pub use adjust::{Adjusting, Change};
 pub use asking::{Answer, Asking, Player, Question, Seat, Seats};
 pub use frame::{Frame, FrameId, Sum};
 pub use story::{Adjustment, Event, Rolled, Story};
+pub use trace::{Passed, Position, Trace};
 
 /// Why a step stopped before its end.
 #[derive(Debug)]
@@ -142,6 +144,9 @@ pub struct Play {
     pub turns: Cell<u64>,
     /// No handler or trigger runs: the way past a turn that the rules cannot end.
     pub silenced: Cell<bool>,
+    /// The step in progress is being traced, and its trace so far.
+    pub tracing: Cell<bool>,
+    pub trace: RefCell<Vec<Trace>>,
     access: Cell<Access>,
     depth: Cell<u32>,
 }
@@ -160,6 +165,8 @@ impl Play {
             progress: Cell::new(false),
             turns: Cell::new(0),
             silenced: Cell::new(false),
+            tracing: Cell::new(false),
+            trace: RefCell::default(),
             access: Cell::new(Access::Read),
             depth: Cell::new(0),
         }

@@ -1,6 +1,6 @@
 //! A dungeon's triggers, and the steps and conditions that they are made of.
 
-use super::{Argument, Frame, FrameId, Rules, Step};
+use super::{Argument, Frame, FrameId, Passed, Rules, Step};
 use crate::name::Name;
 use crate::pack::{StageId, Trigger, Words};
 use crate::value::{FunctionId, Value};
@@ -12,6 +12,22 @@ fn function_of(phrase: &Value, words: &Words) -> Step<FunctionId> {
         .as_name()
         .and_then(|name| words.get(&name)?.function)
         .ok_or_else(|| format!("no active pack declares `{name}`"))?)
+}
+
+/// A step or a condition, much as it was written.
+fn worded(value: &Value) -> String {
+    let join = |parts: Vec<String>| parts.join(", ");
+    match (value, value.get("name").as_str()) {
+        (Value::Map(fields), Some(name)) if fields.len() == 1 => name.to_owned(),
+        (Value::Map(fields), Some(name)) if fields.len() == 2 && !value.get("value").is_nil() => {
+            format!("{name}: {}", worded(value.get("value")))
+        }
+        (Value::Map(fields), _) => {
+            format!("{{ {} }}", join(fields.iter().map(|(key, one)| format!("{key}: {}", worded(one))).collect()))
+        }
+        (Value::List(items), _) => format!("[{}]", join(items.iter().map(worded).collect())),
+        _ => value.to_string(),
+    }
 }
 
 impl Rules<'_> {
@@ -41,7 +57,13 @@ impl Rules<'_> {
             return Ok(());
         }
         let context = self.context_of(frame);
-        if !self.holds(&trigger.conditions, &context)? {
+        let failed = self.first_to_fail(&trigger.conditions, &context)?;
+        if self.tracing.get() {
+            let passed = failed
+                .map_or(Passed::Fired, |index| Passed::Stopped(index + 1, worded(&trigger.conditions.items()[index])));
+            self.note(passed, Some(&trigger.origin), || (trigger.id.to_string(), self.cast_of(frame)));
+        }
+        if failed.is_some() {
             return Ok(());
         }
         if !self.world().plot().fired.contains(&trigger.id) {
@@ -52,18 +74,23 @@ impl Rules<'_> {
     }
 
     pub fn holds(self, conditions: &Value, context: &Value) -> Step<bool> {
-        for condition in conditions.items() {
+        Ok(self.first_to_fail(conditions, context)?.is_none())
+    }
+
+    fn first_to_fail(self, conditions: &Value, context: &Value) -> Step<Option<usize>> {
+        for (index, condition) in conditions.items().iter().enumerate() {
             let function = function_of(condition, &self.content.declared.conditions)?;
             if !self.query(function, &[Argument::Value(condition.get("value")), Argument::Value(context)])?.is_true() {
-                return Ok(false);
+                return Ok(Some(index));
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     pub fn run_steps(self, steps: &Value, context: &Value) -> Step {
         for step in steps.items() {
             let function = function_of(step, &self.content.declared.steps)?;
+            self.note(Passed::Step, None, || (worded(step), String::new()));
             self.call(function, &[Argument::Value(step.get("value")), Argument::Value(context)], 0)?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Compiles the packs' Lua once, for any number of Lua states to load.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::scan::{OuterWrite, scan};
 use crate::pack::{Origin, Pack, Source};
@@ -9,8 +9,8 @@ use crate::problem::Problem;
 use crate::value::Fields;
 
 /// What the compiler made. Nothing else can make one, so no pack can hand the engine bytecode.
-#[derive(Debug)]
-pub struct Bytecode(Vec<u8>);
+#[derive(Clone, Debug)]
+pub struct Bytecode(Arc<[u8]>);
 
 impl Bytecode {
     /// Gives the line and cause of a syntax error.
@@ -19,7 +19,7 @@ impl Bytecode {
         let compiler = mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2);
         // The sandbox replaces these, so Luau must not call its own in their place.
         let compiler = compiler.set_mutable_globals(["next", "pairs", "pcall", "xpcall", "tostring"]);
-        compiler.compile(text).map(Bytecode).map_err(|error| {
+        compiler.compile(text).map(|bytes| Bytecode(bytes.into())).map_err(|error| {
             let message =
                 if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
             let located = message
@@ -35,7 +35,7 @@ impl Bytecode {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Script {
     pub source: Arc<Source>,
     /// None if it has a syntax error.
@@ -43,7 +43,28 @@ pub struct Script {
     pub outer_writes: Vec<OuterWrite>,
 }
 
+/// The scan recurses through the syntax, with large frames, as deep as Luau allows it to nest.
+pub(super) fn deeply<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, (u32, String)> {
+    let thread = std::thread::Builder::new().stack_size(512 << 20);
+    let done = std::thread::scope(|scope| thread.spawn_scoped(scope, work).ok()?.join().ok());
+    done.ok_or_else(|| (1, "the packs' Lua could not be compiled".to_owned()))
+}
+
 impl Script {
+    /// Compiles only what has changed since the file was last seen, which is what keeps a reload quick.
+    fn of(source: Arc<Source>, problems: &mut Vec<Problem>) -> Script {
+        static SOUND: Mutex<BTreeMap<String, Script>> = Mutex::new(BTreeMap::new());
+        let known = SOUND.lock().ok().and_then(|all| all.get(&source.shown).cloned());
+        if let Some(known) = known.filter(|known| known.source.text == source.text) {
+            return Script { source, ..known };
+        }
+        let script = Script::compile(source, problems);
+        if let (Ok(mut all), Some(_)) = (SOUND.lock(), &script.bytecode) {
+            all.insert(script.source.shown.clone(), script.clone());
+        }
+        script
+    }
+
     fn compile(source: Arc<Source>, problems: &mut Vec<Problem>) -> Script {
         // Luau goes first: its messages are the clearer, and it refuses nesting too deep for the scan.
         let compiled = Bytecode::compile(&source.text).and_then(|plain| {
@@ -87,23 +108,14 @@ impl Program {
             for pack in &packs {
                 for path in pack.files.paths().filter(|path| path.ends_with(".lua") && !path.starts_with("tests/")) {
                     match pack.files.source(pack.id, path) {
-                        Ok(source) => {
-                            drop(scripts.insert(format!("{}/{path}", pack.id), Script::compile(source, problems)))
-                        }
+                        Ok(source) => drop(scripts.insert(format!("{}/{path}", pack.id), Script::of(source, problems))),
                         Err(problem) => problems.push(*problem),
                     }
                 }
             }
         };
-        // The scan recurses through the syntax, with large frames, as deep as Luau allows it to nest.
-        let done = std::thread::scope(|scope| {
-            std::thread::Builder::new()
-                .stack_size(512 << 20)
-                .spawn_scoped(scope, compile_all)
-                .is_ok_and(|thread| thread.join().is_ok())
-        });
-        if !done {
-            problems.push(Problem::new("the packs' Lua could not be compiled"));
+        if let Err((_, cause)) = deeply(compile_all) {
+            problems.push(Problem::new(cause));
         }
         Program { packs, settings, scripts }
     }

@@ -124,9 +124,12 @@ impl Vm {
 
     /// The line of the script that called the running binding.
     pub(super) fn caller(&self) -> Option<Origin> {
-        (1..8)
-            .map_while(|level| self.stack.position(level))
-            .find_map(|position| self.program.origin(&position.chunk, position.line))
+        (1..8).map_while(|level| self.stack.position(level)).find_map(|position| {
+            match self.console.get().filter(|_| position.chunk == super::console::CONSOLE) {
+                Some(pack) => Some(crate::pack::Source::loose(self.program.packs[pack].id, "").at(1)),
+                None => self.program.origin(&position.chunk, position.line),
+            }
+        })
     }
 
     /// Runs where an error leaves Lua, while the failed calls are still on the stack.

@@ -140,15 +140,19 @@ impl Vm {
         self.stack.set(table);
     }
 
-    fn load_pack(&self, pack: &Pack, settings: &Value) -> Step {
+    pub(super) fn push_environment(&self, pack: Name, settings: &Value) -> Step<Slot> {
         let sandbox = self.stack.push_anchored(self.anchors()?.sandbox);
         let mut made = self.protected_call(Some(1), || {
             self.stack.push_text("environment");
             self.stack.get(sandbox);
-            self.stack.push_text(&pack.id);
+            self.stack.push_text(&pack);
             self.push_value(settings).map(|()| 2)
         })?;
-        let environment = made.next().ok_or("the sandbox gave no globals")?;
+        Ok(made.next().ok_or("the sandbox gave no globals")?)
+    }
+
+    fn load_pack(&self, pack: &Pack, settings: &Value) -> Step {
+        let environment = self.push_environment(pack.id, settings)?;
         self.stack.trust(environment);
         self.loading.borrow_mut().environments.insert(pack.id, self.stack.anchor(environment));
         let init = format!("{}/init.lua", pack.id);

@@ -4,6 +4,7 @@
 mod arguments;
 mod bind;
 mod compile;
+mod console;
 mod convert;
 mod faults;
 mod load;
@@ -37,6 +38,8 @@ pub struct Vm {
     lasting_functions: Cell<u32>,
     /// A test is reading results, so functions and events may be copied out.
     exporting: Cell<bool>,
+    /// The place of the pack that a line of the console is running as.
+    console: Cell<Option<usize>>,
     names: RefCell<convert::Names>,
     mirror: RefCell<mirror::Mirror>,
     budget: faults::Budget,
@@ -70,6 +73,7 @@ impl Vm {
             functions: Cell::new(0),
             lasting_functions: Cell::new(0),
             exporting: Cell::new(false),
+            console: Cell::new(None),
             names: RefCell::default(),
             mirror: RefCell::default(),
             budget: faults::Budget::default(),

@@ -223,6 +223,41 @@ function sandbox.environment(pack, settings)
   return globals
 end
 
+local MOST_SHOWN = 40
+
+---@param value any
+---@param depth integer
+---@return string
+local function show(value, depth)
+  if type(value) == "string" then
+    return raw_format("%q", value)
+  elseif type(value) ~= "table" or depth > 0 and host.id_of(value) then
+    return safe.tostring(value)
+  elseif depth > 2 then
+    return "{ … }"
+  end
+  local parts = {}
+  for key, item in safe.pairs(value) do
+    if #parts == MOST_SHOWN then
+      parts[#parts + 1] = "…"
+      break
+    end
+    parts[#parts + 1] = (key == #parts + 1 and "" or safe.tostring(key) .. " = ") .. show(item, depth + 1)
+  end
+  return "{ " .. table.concat(parts, ", ") .. " }"
+end
+
+---Runs a line of the console, and gives its results as text.
+---@param line function
+---@return string
+function sandbox.show(line)
+  local results = table.pack(line())
+  for index = 1, results.n do
+    results[index] = show(results[index], 0)
+  end
+  return table.concat(results, ", ")
+end
+
 -- What a test does to its scene.
 
 ---@param subject any

@@ -6,7 +6,7 @@ use full_moon::tokenizer::TokenReference;
 use full_moon::visitors::Visitor;
 
 /// An assignment, inside a function, to a variable declared outside it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct OuterWrite {
     /// The line that the function starts on.
     pub function: u32,

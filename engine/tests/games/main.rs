@@ -4,6 +4,7 @@
 mod board;
 mod campaign;
 mod duel;
+mod editing;
 mod history;
 mod pipelines;
 mod sandbox;

@@ -9,6 +9,11 @@ items:
     icon: key
     roles: [key]
 
+  # A lock names the one key that fits it.
+  brass-key: { extends: key, name: Brass key }
+  iron-key: { extends: key, name: Iron key, color: "#9aa0ab" }
+  silver-key: { extends: key, name: Silver key, icon: key-variant, color: "#dfe3ea" }
+
   # Give it `gold` where it is placed.
   coins:
     name: Coins

@@ -16,10 +16,14 @@ local FILTER = {
 }
 
 ---The type of a field that names things: an id, `actor`, `target`, `self`, `party`, `foes`, or a filter.
-context.WHO = { type = "either", of = { { options = { "party", "foes" } }, "thing", FILTER } }
+context.WHO = {
+  type = "either",
+  of = { { options = { "party", "foes" } }, "thing", FILTER },
+  help = "Left out, it is the target, or else whoever set this off.",
+}
 
 ---The type of a field that says which thing an event must be about: an id or a filter.
-context.WHICH = { type = "either", of = { "thing", FILTER } }
+context.WHICH = { type = "either", of = { "thing", FILTER }, help = "Left out, anything will do." }
 
 ---The type of a word that some rule or step has to know, so that `check` can warn of a misspelling.
 context.KNOWN = { type = "word", role = "reads", required = true }

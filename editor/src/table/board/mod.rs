@@ -4,20 +4,14 @@ mod ground;
 mod pointer;
 mod tokens;
 
-use delvekit_engine::{Edge, Square, Token};
-use eframe::egui::{self, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use delvekit_engine::Token;
+use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::Scene;
+use crate::board::{Camera, corner};
 
 /// A square's size on the screen, in points. A map too large for the least is followed instead of fitted.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 34.0..=68.0;
-
-#[derive(Clone, Copy)]
-struct Camera {
-    /// Where the top left corner of the square [0, 0] is.
-    origin: Pos2,
-    size: f32,
-}
 
 impl Camera {
     fn frame(ui: &Ui, scene: &Scene, room: Rect, drag: Vec2) -> Option<Camera> {
@@ -44,26 +38,9 @@ impl Camera {
         Some(Camera { origin: (room.center() - vec2(eased("x", wanted.x), eased("y", wanted.y)) * size).round(), size })
     }
 
-    fn rect(self, square: Square) -> Rect {
-        Rect::from_min_size(self.origin + corner(square) * self.size, Vec2::splat(self.size))
-    }
-
-    /// A strip along one edge of a square.
-    fn edge(self, square: Square, edge: Edge, thickness: f32) -> Rect {
-        let (here, beyond) = (self.rect(square), self.rect(edge.beyond(square)));
-        here.expand(thickness / 2.0).intersect(beyond.expand(thickness / 2.0))
-    }
-
     fn token(self, token: &Token) -> Rect {
-        match token.edge {
-            Some(edge) => Rect::from_center_size(self.edge(token.at, edge, 1.0).center(), Vec2::splat(self.size * 0.6)),
-            None => Rect::from_min_size(self.rect(token.at).min, Vec2::splat(self.size * token.size as f32)),
-        }
+        self.place(token.at, token.size, token.edge)
     }
-}
-
-fn corner(square: Square) -> Vec2 {
-    vec2(square.x as f32, square.y as f32)
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {

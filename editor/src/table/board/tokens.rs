@@ -1,7 +1,7 @@
 //! Creatures and counters on the board, and the figures that rise from them when they are hurt.
 
 use delvekit_engine::Token;
-use eframe::egui::{self, Align2, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{self, Align2, Painter, Rect, Vec2, vec2};
 
 use super::{Camera, corner};
 use crate::table::Scene;
@@ -64,21 +64,9 @@ fn creature(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
     }
 }
 
-/// What blocks the way is a solid chit. What can be walked over is only its picture.
 fn counter(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
-    let (chit, fade) = (rect.shrink(rect.width() * 0.12), if token.hidden || !token.standing { 0.45 } else { 1.0 });
-    let color = token.look.color.map_or(theme::GOLD, theme::rgb).gamma_multiply(fade);
-    if token.blocks {
-        painter.rect_filled(chit.translate(vec2(1.0, 2.0)), 6.0, theme::SHADOW);
-        painter.rect(chit, 6.0, theme::COUNTER.gamma_multiply(fade), Stroke::new(1.5, color), StrokeKind::Inside);
-    }
-    scene.art.paint(
-        painter,
-        &token.look,
-        &token.name,
-        chit.shrink(chit.width() * 0.17),
-        color.gamma_multiply(if token.blocks { 1.0 } else { 0.7 }),
-    );
+    let chit = rect.shrink(rect.width() * 0.12);
+    widgets::figure(token).chit(painter, scene.art, rect, token.blocks);
     if token.hp != token.max_hp {
         widgets::health_bar(
             painter,

@@ -1,0 +1,101 @@
+//! What follows from the answer to each dialog.
+
+use delvekit_engine::Wishes;
+use delvekit_engine::edit::{Change, Selection, Yaml};
+use eframe::egui::Context;
+
+use super::dialogs::{Answer, Dialog, Naming};
+use super::prefs::Prefs;
+use super::worker::Worker;
+use super::{Editor, Page};
+use crate::theme;
+
+impl Editor {
+    pub(super) fn answer(&mut self, context: &Context, answer: Answer) {
+        if let (Answer::Conflict(resolution), Some(path)) = (&answer, self.desk.project.conflict().map(str::to_owned)) {
+            self.desk.project.resolve(&path, *resolution);
+            self.selection = Selection::default();
+            return self.desk.changed(&[path]);
+        }
+        let Some(dialog) = self.dialog.take() else { return };
+        match (dialog, answer) {
+            (Dialog::NewDungeon(name, None), Answer::Yes) => {
+                self.add_page("New dungeon", self.desk.project.new_dungeon(name.trim()), Page::Dungeon)
+            }
+            (Dialog::NewDungeon(name, Some(options)), Answer::Yes) => self.generate(context, &name, &options),
+            (_, Answer::Generated(Ok(generated))) => {
+                self.desk.project.refresh();
+                let stem = generated.outline.file.file_stem().unwrap_or_default().to_string_lossy();
+                self.turn_to(Page::Dungeon(self.desk.project.path_of(&format!("dungeons/{stem}"))));
+                self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
+            }
+            (_, Answer::Generated(Err(problems))) => {
+                self.dialog = Some(Dialog::Trouble("No dungeon was made", problems.0))
+            }
+            (_, Answer::Copy(target)) => self.copy_dungeon(&target),
+            (Dialog::Name(naming, name), Answer::Yes) => self.create(naming, name.trim()),
+            (Dialog::Unsaved { quit }, Answer::No) => self.close(context, quit),
+            (Dialog::Unsaved { quit }, Answer::Yes) if self.save() => self.close(context, quit),
+            (Dialog::SaveFirst(position), Answer::Yes) if self.save() => self.open_text(&position),
+            (Dialog::Recover(left), Answer::No) => left.discard(),
+            (Dialog::Recover(left), Answer::Yes) => {
+                let dungeon =
+                    left.files.iter().map(|(path, _)| path.clone()).find(|path| path.starts_with("dungeons/"));
+                if self.add(("Recover", None), left.change()).is_some() && self.desk.keep_copy() {
+                    left.discard();
+                }
+                dungeon.into_iter().for_each(|path| self.turn_to(Page::Dungeon(path)));
+            }
+            (Dialog::TextEditor(command, _), Answer::Yes) => {
+                Prefs::change(self.setup.home.as_deref(), |prefs| prefs.text_editor = command)
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds files, and turns to the first of them.
+    fn add_page(&mut self, label: &str, files: Change, page: fn(String) -> Page) {
+        self.add((label, None), Ok(files)).into_iter().for_each(|path| self.turn_to(page(path)));
+    }
+
+    fn create(&mut self, naming: Naming, name: &str) {
+        let (catalogue, plan) = (self.desk.catalogue.clone(), self.desk.plan.clone());
+        match naming {
+            Naming::Campaign => self.add_page("New campaign", self.desk.project.new_campaign(name), Page::Campaign),
+            Naming::Tile(area) => {
+                let tile = self.desk.project.new_tile(&catalogue, &plan, area, name);
+                self.add(("New tile", None), tile)
+                    .into_iter()
+                    .for_each(|_| self.tell("The tile is in the palette", theme::GOOD));
+            }
+            Naming::Definition(item) => match self.desk.project.new_definition(&catalogue, &plan, item, name) {
+                Ok((file, placement)) => {
+                    self.edit(("New definition", None), vec![file], |sketch| sketch.set(item, placement))
+                }
+                Err(cause) => self.tell(cause, theme::BAD),
+            },
+        }
+    }
+
+    pub(super) fn copy_dungeon(&mut self, target: &str) {
+        match self.desk.project.copy_dungeon(&self.setup.library, &self.desk.catalogue, target) {
+            Ok(files) => self.add_page("Copy a dungeon", files, Page::Dungeon),
+            Err(problems) => self.dialog = Some(Dialog::Trouble("It could not be copied", problems.0)),
+        }
+    }
+
+    fn generate(&mut self, context: &Context, name: &str, options: &Yaml) {
+        let mut wishes = Wishes::default();
+        (wishes.name, wishes.seed) = (self.desk.project.free_id(name), self.setup.seed);
+        wishes.options =
+            options.entries().into_iter().map(|(key, value)| (key.to_owned(), value.word().to_owned())).collect();
+        self.setup.seed = self.setup.seed.wrapping_add(1);
+        let snapshot = self.desk.snapshot();
+        let mut worker = Worker::new(context, move |()| {
+            let review = snapshot.review();
+            delvekit_engine::generate(&review.library, &review.request, &wishes)
+        });
+        worker.ask(());
+        self.dialog = Some(Dialog::Generating(worker));
+    }
+}

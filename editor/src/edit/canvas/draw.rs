@@ -1,0 +1,294 @@
+//! Paints the dungeon, and what the tool in hand would do to it.
+
+use std::sync::Arc;
+
+use delvekit_engine::Square;
+use delvekit_engine::edit::{Entry, Piece, Plan, SpotKind, Terrain};
+use eframe::egui::{self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle};
+
+use super::gestures::{self, Kind};
+use super::layers::{self, Layer};
+use super::{Canvas, Tool, hits, marks};
+use crate::board::{self, Camera, Figure, Floor, Squares};
+use crate::edit::Scene;
+use crate::edit::form::{Picking, Wants};
+use crate::pictures::{self, Art};
+use crate::{theme, widgets};
+
+/// Below so many points a square, the ground is one picture and things are dots.
+const FAR: f32 = 10.0;
+const TOKENS: f32 = 14.0;
+
+pub fn terrain_color(kind: &Entry) -> Color32 {
+    kind.look.color.map_or(if kind.solid { theme::WALL } else { theme::FLOOR }, theme::rgb)
+}
+
+fn color_of(piece: &Piece) -> Color32 {
+    match &piece.entry {
+        _ if piece.creature => widgets::side_color(piece.side.as_deref()),
+        None => theme::BAD,
+        Some(_) => theme::GOLD,
+    }
+}
+
+pub fn paint_piece(painter: &Painter, art: Art, piece: &Piece, rect: Rect, faint: bool) {
+    let figure = Figure {
+        look: piece.look(),
+        name: if piece.entry.is_some() { &piece.name } else { "?" },
+        color: color_of(piece),
+        faint,
+    };
+    if piece.creature {
+        figure.disc(painter, art, rect.center(), rect.width() * 0.39)
+    } else {
+        figure.chit(painter, art, rect, piece.blocks)
+    }
+}
+
+/// The ground at one pixel a square.
+#[derive(Default)]
+pub struct Overview(Option<(Arc<Terrain>, TextureHandle)>);
+
+impl Overview {
+    fn paint(&mut self, painter: &Painter, camera: Camera, terrain: &Arc<Terrain>, bounds: Squares) {
+        self.0.take_if(|(of, _)| !Arc::ptr_eq(of, terrain));
+        let (_, texture) = self.0.get_or_insert_with(|| {
+            let pixels =
+                bounds.squares().map(|square| terrain.at(square).map_or(Color32::TRANSPARENT, terrain_color)).collect();
+            let image = ColorImage::new([bounds.width() as usize, bounds.height() as usize], pixels);
+            (terrain.clone(), painter.ctx().load_texture("overview", image, egui::TextureOptions::NEAREST))
+        });
+        painter.image(texture.id(), camera.area(bounds), pictures::WHOLE, Color32::WHITE);
+    }
+}
+
+fn ground(painter: &Painter, scene: &Scene, camera: Camera, plan: &Plan, within: Squares, pictured: bool) {
+    let floor = |square| {
+        plan.terrain.at(square).map(|kind| Floor {
+            wall: kind.solid,
+            blocks: kind.blocks,
+            link: false,
+            look: &kind.look,
+        })
+    };
+    let background = plan.background.as_ref().filter(|_| pictured);
+    let walls = |color: Color32, over_picture: bool| {
+        let (mut mesh, squares) = (Mesh::default(), camera.showing(painter.clip_rect(), within).squares());
+        let is_wanted = |at: &Square| {
+            floor(*at).is_some_and(|floor| floor.wall)
+                && background.is_some_and(|picture| picture.area.contains(*at)) == over_picture
+        };
+        squares.filter(is_wanted).for_each(|at| mesh.add_colored_rect(camera.rect(at), color));
+        painter.add(mesh);
+    };
+    walls(theme::ROCK, false);
+    board::paint_ground(painter, (camera, scene.art), within, background, floor);
+    if background.is_some() {
+        walls(theme::DUSK, true);
+    }
+}
+
+fn pieces<'a>(painter: &Painter, art: Art, camera: Camera, all: impl Iterator<Item = &'a Piece>) {
+    let mut dots = Mesh::default();
+    for (piece, rect) in
+        all.map(|piece| (piece, hits::place(camera, piece))).filter(|(_, rect)| painter.clip_rect().intersects(*rect))
+    {
+        if camera.size < TOKENS {
+            dots.add_colored_rect(rect.shrink(camera.size * 0.12), color_of(piece));
+        } else {
+            paint_piece(painter, art, piece, rect, piece.hidden && piece.blocks);
+        }
+    }
+    painter.add(dots);
+}
+
+fn frame(painter: &Painter, rect: Rect, color: Color32) {
+    painter.rect_stroke(rect, 3, Stroke::new(2.0, color), StrokeKind::Middle);
+}
+
+impl Canvas {
+    pub(super) fn draw(&mut self, painter: &Painter, scene: &Scene, camera: Camera) {
+        let (plan, screen) = (&*scene.desk.plan, painter.clip_rect());
+        if camera.size >= TOKENS {
+            let (first, last, line) =
+                (camera.square(screen.min), camera.square(screen.max), Stroke::new(1.0, theme::GRID));
+            (first.x..=last.x)
+                .for_each(|x| _ = painter.vline(camera.rect(Square::new(x, 0)).left(), screen.y_range(), line));
+            (first.y..=last.y)
+                .for_each(|y| _ = painter.hline(screen.x_range(), camera.rect(Square::new(0, y)).top(), line));
+        }
+        // All of the picture shows faintly, to be traced over.
+        let background = plan.background.as_ref().filter(|_| self.layers.is_shown(Layer::Background));
+        if let Some((area, texture)) =
+            background.and_then(|picture| Some((picture.area, scene.art.backdrop(painter.ctx(), &picture.art)?)))
+        {
+            painter.image(texture.id(), camera.area(area), pictures::WHOLE, Color32::WHITE.gamma_multiply(0.4));
+        }
+        if let Some(bounds) = plan.terrain.bounds().filter(|_| self.layers.is_shown(Layer::Ground)) {
+            if camera.size < FAR {
+                self.overview.paint(painter, camera, &plan.terrain, bounds)
+            } else {
+                ground(painter, scene, camera, plan, bounds, background.is_some())
+            }
+            board::paint_thin_walls(painter, camera, plan.terrain.walls.iter());
+        }
+        self.paint_marks(painter, scene, camera, plan);
+        pieces(
+            painter,
+            scene.art,
+            camera,
+            plan.pieces.iter().filter(|piece| self.layers.is_shown(layers::of_piece(piece))),
+        );
+        if self.layers.is_shown(Layer::Triggers) {
+            marks::wires(painter, scene, camera, plan, true);
+        }
+        let faulty =
+            scene.desk.findings.iter().filter(|finding| finding.problem.is_error() && finding.path == scene.desk.path);
+        let faulty: std::collections::BTreeSet<_> = faulty.filter_map(|finding| finding.item).collect();
+        let selected = &scene.selection.items;
+        for piece in plan.pieces.iter().filter(|piece| screen.intersects(hits::place(camera, piece))) {
+            let color = piece.item.and_then(|item| {
+                if selected.contains(&item) { Some(theme::TEXT) } else { faulty.contains(&item).then_some(theme::BAD) }
+            });
+            color.into_iter().for_each(|color| frame(painter, hits::place(camera, piece), color));
+        }
+        let zones = plan
+            .stamps
+            .iter()
+            .chain(&plan.regions)
+            .filter(|zone| zone.item.is_some_and(|item| selected.contains(&item)));
+        let spots = plan.spots.iter().filter(|spot| selected.contains(&spot.item)).map(|spot| &spot.rect);
+        zones
+            .flat_map(|zone| &zone.rects)
+            .chain(spots)
+            .for_each(|rect| frame(painter, camera.area(*rect), theme::TEXT));
+        scene.selection.area.into_iter().for_each(|area| marks::dashed(painter, camera.area(area), theme::TEXT));
+    }
+
+    pub(super) fn preview(
+        &self,
+        painter: &Painter,
+        scene: &Scene,
+        picking: &Picking,
+        camera: Camera,
+        pointer: Option<Pos2>,
+    ) {
+        let (plan, mut ghost) = (&*scene.desk.plan, painter.clone());
+        ghost.set_opacity(0.7);
+        let paint = scene.desk.catalogue.entry(&scene.brush).map_or(theme::FLOOR, |kind| terrain_color(kind));
+        let Some(gesture) = &self.gesture else {
+            if let Some(from) = self.stairs {
+                pictures::icon(painter, "stairs", camera.rect(from), theme::GOLD);
+                pointer.into_iter().for_each(|to| {
+                    _ = painter.line_segment([camera.rect(from).center(), to], Stroke::new(1.5, theme::GOLD))
+                });
+            }
+            return pointer.into_iter().for_each(|at| self.hover(&ghost, scene, picking, camera, at));
+        };
+        let area = camera.area(gesture.area());
+        match &gesture.kind {
+            Kind::Band => {
+                _ = painter.rect(
+                    gesture.band(camera),
+                    0,
+                    theme::NEAR,
+                    Stroke::new(1.0, theme::HERO),
+                    StrokeKind::Inside,
+                )
+            }
+            Kind::Pick | Kind::Tool(Tool::Region | Tool::Ground) => {
+                painter.rect_filled(area, 0, theme::MAGIC.gamma_multiply(0.15));
+                marks::dashed(painter, area, theme::TEXT);
+            }
+            Kind::Move { .. } if gesture.offset() == (0, 0) => {}
+            Kind::Move { zones, items, .. } => {
+                let moved = camera.shifted(gesture.offset());
+                zones
+                    .iter()
+                    .filter(|_| camera.size >= FAR)
+                    .for_each(|zone| ground(&ghost, scene, moved, plan, *zone, false));
+                let spawns = plan.spots.iter().filter(|spot| items.contains(&spot.item));
+                let spawns = spawns
+                    .filter_map(|spot| if let SpotKind::Spawn(piece) = &spot.kind { Some(&**piece) } else { None });
+                pieces(
+                    &ghost,
+                    scene.art,
+                    moved,
+                    plan.pieces
+                        .iter()
+                        .filter(|piece| piece.item.is_some_and(|item| items.contains(&item)))
+                        .chain(spawns),
+                );
+                let outlines = zones.iter().copied().chain(plan.rects(items).into_iter().take(200));
+                outlines.for_each(|rect| frame(painter, moved.area(rect), theme::GOLD));
+            }
+            Kind::Tool(Tool::Wall) => {
+                let color = if gesture.razes(scene) { theme::BAD } else { theme::GOLD };
+                gesture
+                    .edges()
+                    .into_iter()
+                    .for_each(|(at, edge)| _ = painter.rect_filled(camera.edge(at, edge, 4.0), 1, color));
+            }
+            Kind::Tool(Tool::Rectangle) => {
+                _ = ghost.rect(area, 0, paint, Stroke::new(1.5, theme::GOLD), StrokeKind::Inside)
+            }
+            Kind::Tool(tool) => {
+                let (mut mesh, color) = (
+                    Mesh::default(),
+                    if *tool == Tool::Erase {
+                        theme::BAD.gamma_multiply(0.5)
+                    } else {
+                        paint.lerp_to_gamma(theme::GOLD, 0.2)
+                    },
+                );
+                gesture.squares().into_iter().for_each(|square| mesh.add_colored_rect(camera.rect(square), color));
+                painter.add(mesh);
+            }
+        }
+        if matches!(gesture.kind, Kind::Pick | Kind::Tool(Tool::Rectangle | Tool::Region | Tool::Ground)) {
+            let size = format!("{} by {}", gesture.area().width(), gesture.area().height());
+            painter.text(
+                area.center_top() - egui::vec2(0.0, 4.0),
+                egui::Align2::CENTER_BOTTOM,
+                size,
+                theme::bold(12.0),
+                theme::TEXT,
+            );
+        }
+    }
+
+    fn hover(&self, ghost: &Painter, scene: &Scene, picking: &Picking, camera: Camera, at: Pos2) {
+        let square = camera.square(at);
+        match (picking.wanted, scene.held, scene.tool) {
+            (Some((_, Wants::Thing)), ..) => {
+                let under = scene
+                    .desk
+                    .plan
+                    .all_pieces()
+                    .map(|piece| hits::place(camera, piece))
+                    .filter(|rect| rect.contains(at));
+                under.last().into_iter().for_each(|rect| frame(ghost, rect, theme::GOLD));
+            }
+            (None, Some(held), _) => {
+                let (plan, grip) = (&*held.clip.plan, held.clip.grip());
+                let camera = camera.shifted((square.x - grip.x, square.y - grip.y));
+                plan.terrain
+                    .bounds()
+                    .into_iter()
+                    .filter(|_| camera.size >= FAR)
+                    .for_each(|bounds| ground(ghost, scene, camera, plan, bounds, false));
+                board::paint_thin_walls(ghost, camera, plan.terrain.walls.iter());
+                self.paint_marks(ghost, scene, camera, plan);
+                pieces(ghost, scene.art, camera, plan.pieces.iter());
+                marks::wires(ghost, scene, camera, plan, false);
+                frame(ghost, camera.area(held.clip.area), theme::GOLD);
+            }
+            (None, None, Tool::Select) => {}
+            (None, None, Tool::Wall) => {
+                let (square, edge, _) = gestures::nearest_edge(camera.point(at));
+                ghost.rect_filled(camera.edge(square, edge, 4.0), 1, theme::GOLD);
+            }
+            _ => frame(ghost, camera.rect(square), theme::GOLD),
+        }
+    }
+}

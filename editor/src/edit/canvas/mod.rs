@@ -1,0 +1,276 @@
+//! The map: the view of it, and what floats over it. `draw` and `marks` paint it, and `gestures` works the tools.
+
+mod draw;
+mod gestures;
+mod hits;
+mod layers;
+mod marks;
+
+use delvekit_engine::Square;
+use delvekit_engine::edit::{Clip, Plan, Selection};
+use eframe::egui::{self, Align2, Event, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2, vec2};
+
+use super::actions::{self, Action};
+use super::form::{Picking, Wants};
+use super::{Command, Scene, top};
+use crate::board::{Camera, Squares, corner};
+use crate::theme;
+use crate::widgets::{self, Weight};
+pub use draw::{paint_piece, terrain_color};
+use gestures::Gesture;
+use layers::Layers;
+
+/// Points along one side of a square.
+const SIZES: std::ops::RangeInclusive<f32> = 0.25..=160.0;
+const FITTED: f32 = 52.0;
+const FLASH_SECONDS: f64 = 1.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Select,
+    Brush,
+    Line,
+    Rectangle,
+    Fill,
+    Erase,
+    Pick,
+    Wall,
+    Region,
+    Stairs,
+    Ground,
+}
+
+impl Tool {
+    pub fn paints(self) -> bool {
+        matches!(self, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill)
+    }
+}
+
+/// What follows the pointer until it is put down.
+#[derive(Clone)]
+pub struct Held {
+    pub clip: Clip,
+    /// Which card of the palette it came from.
+    pub ware: String,
+    /// It is still held after that.
+    pub repeats: bool,
+    /// It is being dragged from the palette, and goes where the button is let go.
+    pub dragged: bool,
+}
+
+impl Held {
+    pub fn once(clip: Clip) -> Held {
+        Held { clip, ware: String::new(), repeats: false, dragged: false }
+    }
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    /// The point of the map in the middle, and the size of a square. None until the map is next fitted.
+    view: Option<(Vec2, f32)>,
+    room: Option<Rect>,
+    gesture: Option<Gesture>,
+    /// The first end of stairs that are being made.
+    stairs: Option<Square>,
+    pub pointed: Option<Square>,
+    /// Where the menu of the right button was opened.
+    menu: Square,
+    layers: Layers,
+    flash: Option<(Squares, f64)>,
+    overview: draw::Overview,
+}
+
+impl Canvas {
+    pub fn camera(&self) -> Option<Camera> {
+        let ((centre, size), room) = self.view.zip(self.room)?;
+        Some(Camera { origin: (room.center() - centre * size).round(), size })
+    }
+
+    pub fn fit(&mut self) {
+        self.view = None;
+    }
+
+    /// Keeps the point of the map that is at `about` there.
+    pub fn zoom(&mut self, factor: f32, about: Option<Pos2>) {
+        let (Some((centre, size)), Some(room)) = (&mut self.view, self.room) else { return };
+        let (new, offset) = (
+            (*size * factor).clamp(*SIZES.start(), *SIZES.end()),
+            about.map_or(Vec2::ZERO, |about| about - room.center()),
+        );
+        (*centre, *size) = (*centre + offset / *size - offset / new, new);
+    }
+
+    fn pan(&mut self, by: Vec2) {
+        self.view.iter_mut().for_each(|(centre, size)| *centre -= by / *size);
+    }
+
+    pub fn bring_into_view(&mut self, squares: Option<Squares>) {
+        let (Some(squares), Some(camera), Some(room)) = (squares, self.camera(), self.room) else { return };
+        if !room.contains_rect(camera.area(squares)) {
+            self.pan(room.center() - camera.area(squares).center());
+        }
+    }
+
+    pub fn flash(&mut self, context: &egui::Context, squares: Option<Squares>) {
+        self.bring_into_view(squares);
+        self.flash = squares.map(|squares| (squares, context.input(|input| input.time)));
+    }
+
+    /// Drops a drag or half-made stairs. Gives whether there was one.
+    pub fn cancel(&mut self) -> bool {
+        self.gesture.take().is_some() | self.stairs.take().is_some()
+    }
+
+    pub fn everything(&self, plan: &Plan) -> Selection {
+        Selection::of(plan.everything().into_iter().filter(|item| self.layers.is_free(layers::of_item(plan, *item))))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
+        let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Map"));
+        let (plan, painter) = (&*scene.desk.plan, ui.painter_at(room));
+        self.room = Some(room);
+        self.view.get_or_insert_with(|| {
+            let Some(bounds) = plan.bounds() else { return (vec2(12.0, 8.0), 30.0) };
+            let squares = vec2(bounds.width() as f32, bounds.height() as f32);
+            let size = ((room.size() - Vec2::splat(70.0)) / squares).min_elem().clamp(*SIZES.start(), FITTED);
+            (corner(bounds.min) + squares / 2.0, if size > 8.0 { size.floor() } else { size })
+        });
+        self.steer(ui, &response);
+        let Some(camera) = self.camera() else { return };
+        let pointer = response.hover_pos().or(ui
+            .input(|input| input.pointer.latest_pos())
+            .filter(|at| response.contains_pointer() && room.contains(*at)));
+        self.pointed = pointer.map(|at| camera.square(at));
+        self.stairs.take_if(|_| scene.tool != Tool::Stairs);
+        if scene.desk.has_map() {
+            self.follow_pointer(ui, scene, picking, camera);
+        }
+        self.draw(&painter, scene, camera);
+        self.preview(&painter, scene, picking, camera, pointer);
+        let now = ui.input(|input| input.time);
+        if let Some((squares, since)) = self.flash.filter(|(_, since)| now < since + FLASH_SECONDS) {
+            let age = ((now - since) / FLASH_SECONDS) as f32;
+            widgets::outline(&painter, camera.area(squares).expand(4.0 + 30.0 * (1.0 - age).powi(3)), theme::GOLD);
+            ui.ctx().request_repaint();
+        }
+        if let Some(at) = self.pointed.filter(|_| response.secondary_clicked()) {
+            self.menu = at;
+            self.select_for_menu(scene, camera, pointer);
+        }
+        if scene.held.is_none() {
+            egui::Popup::context_menu(&response).show(|ui| self.context_menu(ui, scene));
+        } else if response.secondary_clicked() {
+            scene.ask(Command::Do(Action::Cancel));
+        }
+        self.overlays(ui, scene, picking, room);
+    }
+
+    /// A wheel zooms and a touchpad pans. So do the middle and right buttons, and the left with Space.
+    fn steer(&mut self, ui: &Ui, response: &egui::Response) {
+        let space = ui.input(|input| input.key_down(egui::Key::Space)) && self.gesture.is_none();
+        if response.dragged_by(PointerButton::Middle)
+            || response.dragged_by(PointerButton::Secondary)
+            || response.dragged() && space
+        {
+            self.pan(response.drag_delta());
+        }
+        let Some(pointer) = response.hover_pos() else { return };
+        for event in ui.input(|input| input.events.clone()) {
+            match event {
+                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, .. } if !modifiers.command => {
+                    self.pan(delta)
+                }
+                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => {
+                    self.zoom((delta.y / 200.0).exp(), Some(pointer))
+                }
+                Event::MouseWheel { delta, modifiers, .. } if modifiers.shift => {
+                    self.pan(vec2(40.0 * (delta.x + delta.y), 0.0))
+                }
+                Event::MouseWheel { delta, .. } => {
+                    self.pan(vec2(40.0 * delta.x, 0.0));
+                    self.zoom(1.15f32.powf(delta.y), Some(pointer));
+                }
+                Event::Zoom(factor) => self.zoom(factor, Some(pointer)),
+                _ => {}
+            }
+        }
+    }
+
+    fn context_menu(&self, ui: &mut Ui, scene: &mut Scene) {
+        ui.set_width(250.0);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        if widgets::list_row(ui, ("play", theme::GOLD), "Play from here", "F6", false).clicked() {
+            scene.ask(Command::PlayFrom(self.menu));
+        }
+        let extras =
+            actions::listed().filter(|listed| matches!(listed.action, Action::SaveTile | Action::SaveDefinition));
+        let offered: Vec<_> =
+            actions::EDITS[2..].iter().chain(extras).filter(|listed| scene.enabled.contains(&listed.action)).collect();
+        offered.into_iter().for_each(|listed| listed.row(ui, scene));
+    }
+
+    fn overlays(&mut self, ui: &mut Ui, scene: &mut Scene, picking: &Picking, room: Rect) {
+        let painter = ui.painter_at(room);
+        let label = |at: Pos2, anchor: Align2, words: String, color| {
+            let words = painter.layout(words, theme::regular(13.0), color, room.width() - 60.0);
+            let rect = anchor.anchor_size(at, words.size());
+            painter.rect_filled(rect.expand2(vec2(10.0, 6.0)), 6, theme::PANEL.gamma_multiply(0.94));
+            painter.galley(rect.min, words, color);
+        };
+        if let Some(hint) = self.hint(scene, picking) {
+            label(
+                room.center_top() + vec2(0.0, 16.0),
+                Align2::CENTER_TOP,
+                hint.to_owned(),
+                if picking.wanted.is_some() { theme::GOLD } else { theme::MUTED },
+            );
+        }
+        if let Some(at) = self.pointed {
+            let plan = &scene.desk.plan;
+            let things = plan.all_pieces().filter(|piece| piece.rect().contains(at)).map(|piece| piece.id.as_str());
+            let names: Vec<&str> =
+                plan.terrain.at(at).map(|kind| &*kind.name).into_iter().chain(things.take(4)).collect();
+            label(
+                room.left_bottom() + vec2(18.0, -16.0),
+                Align2::LEFT_BOTTOM,
+                format!("{at}  {}", names.join(" · ")),
+                theme::MUTED,
+            );
+        }
+        let corner = egui::Area::new(Id::unique("view"))
+            .pivot(Align2::RIGHT_BOTTOM)
+            .fixed_pos(room.right_bottom() - vec2(10.0, 8.0));
+        corner.show(ui.ctx(), |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                [Action::Zoom(-1), Action::Zoom(1), Action::Fit]
+                    .into_iter()
+                    .for_each(|action| top::icon(ui, scene, action, Weight::Plain));
+                self.layers.show(ui);
+            });
+        });
+    }
+
+    fn hint(&self, scene: &Scene, picking: &Picking) -> Option<&'static str> {
+        Some(match (picking.wanted.map(|(_, wants)| wants), scene.tool) {
+            _ if scene.desk.unreadable => {
+                "This file has been saved with an error. It can be edited again once that is mended."
+            }
+            _ if !scene.desk.has_map() => "No dungeon is open. Ctrl+N makes one.",
+            (Some(Wants::Thing), _) => "Click a thing. Esc cancels.",
+            (Some(Wants::Square), _) => "Click a square. Esc cancels.",
+            (Some(Wants::Area), _) => "Drag out an area. Esc cancels.",
+            (Some(Wants::Squares), _) => "Click each square in order, and then press Esc.",
+            (Some(Wants::SquaresOrThings), _) => "Click each square or counter in order, and then press Esc.",
+            _ if scene.held.is_some() => "Click to put it down. T turns it, and Esc lets go.",
+            (_, Tool::Wall) => "Drag along the lines between squares. Start on a wall to take it down.",
+            (_, Tool::Region) => "Drag out a region. With Shift, add to the selected one.",
+            (_, Tool::Stairs) if self.stairs.is_none() => "Click one end of the stairs.",
+            (_, Tool::Stairs) => "Now click the other end. Another floor is another part of this map.",
+            (_, Tool::Ground) => "Drag over ground to move, turn, copy or save it with all that is on it.",
+            _ if scene.desk.plan.bounds().is_none() => "Stamp a tile from the palette, or press R and drag out a room.",
+            _ => return None,
+        })
+    }
+}

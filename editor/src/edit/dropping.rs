@@ -1,0 +1,102 @@
+//! Takes a picture into the pack, when one is dropped on the window or chosen in the file dialog.
+
+use std::path::Path;
+use std::task::Poll;
+
+use delvekit_engine::Square;
+use delvekit_engine::edit::{self, Body, Selection, Yaml};
+use eframe::egui::{Context, Id};
+
+use super::{Editor, Page};
+use crate::board::Squares;
+use crate::theme;
+
+const STEP: (&str, Option<u64>) = ("Add a picture", None);
+/// Columns that a background is given on an empty map.
+const BLANK_WIDTH: usize = 30;
+
+/// A file for the pack, and its width and height in proportion.
+struct Picture((String, Body), [usize; 2]);
+
+impl Editor {
+    pub(super) fn follow_pictures(&mut self, context: &Context) {
+        if let Some((control, Poll::Ready(file))) =
+            self.browsing.as_mut().map(|(control, browse)| (*control, browse.poll(context)))
+        {
+            self.browsing = None;
+            let picture =
+                file.and_then(|file| self.picture(&file, std::fs::read(&file).map_err(|error| error.to_string())));
+            match (picture, control) {
+                (Some(picture), Some(control)) => self.give_to_control(picture, control),
+                (Some(picture), None) => self.make_background(picture),
+                (None, _) => {}
+            }
+        }
+        let dropped = context.input(|input| input.raw.dropped_files.first().cloned());
+        if let Some(picture) = dropped
+            .filter(|_| self.dialog.is_none() && !self.trial.showing)
+            .and_then(|file| self.picture(file.path(), file.bytes()))
+        {
+            self.give_to_inspected(picture);
+        }
+    }
+
+    fn picture(&mut self, file: &Path, bytes: Result<Vec<u8>, String>) -> Option<Picture> {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let picture = bytes.and_then(|bytes| {
+            let image = crate::pictures::decode(&bytes, 200)
+                .ok_or(format!("{name} is not an SVG, PNG, JPEG or WebP picture"))?;
+            Ok(Picture(self.desk.project.add_picture(&name, bytes)?, image.resolution()))
+        });
+        picture.map_err(|cause| self.tell(cause, theme::BAD)).ok()
+    }
+
+    fn give_to_control(&mut self, Picture(file, _): Picture, control: Id) {
+        self.picking.picked = self.add(STEP, Ok(vec![file])).map(|path| (control, Yaml::text(path)));
+    }
+
+    /// It becomes the token or the cover of what the inspector shows, or else the background.
+    fn give_to_inspected(&mut self, picture: Picture) {
+        let (art, plan) = (Yaml::text(&picture.0.0), self.desk.plan.clone());
+        let thing =
+            self.selection.only().filter(|item| plan.piece(*item).is_some() && !plan.value(*item).placed().is_empty());
+        let definition =
+            if let Page::Definition(id) = self.page { self.desk.catalogue.entry(&id).cloned() } else { None };
+        let beside = self
+            .desk
+            .beside
+            .as_ref()
+            .map(|(path, _)| path.clone())
+            .filter(|_| self.page == Page::Pack || definition.is_some());
+        match (thing, beside) {
+            (Some(item), _) => {
+                self.edit(STEP, vec![picture.0], |sketch| sketch.set(item, plan.value(item).with("art", art)))
+            }
+            (None, Some(path)) => {
+                let file = self.desk.project.rewritten(&path, |root| match definition {
+                    Some(entry) => {
+                        let (all, id) = (root.get(&entry.kind), edit::bare(&entry.id));
+                        root.with(&entry.kind, all.with(id, all.get(id).with("art", art)))
+                    }
+                    None => root.with("cover", art),
+                });
+                self.add(STEP, file.map(|file| vec![file, picture.0]));
+            }
+            (None, None) => self.make_background(picture),
+        }
+    }
+
+    /// It is pinned to its squares, or it would stretch as the map grew.
+    fn make_background(&mut self, Picture(file, [wide, high]): Picture) {
+        let plan = &self.desk.plan;
+        let blank = Square::new(BLANK_WIDTH as i32 - 1, (BLANK_WIDTH * high / wide.max(1)).max(1) as i32 - 1);
+        let area = self.selection.area.or(plan.background.as_ref().map(|old| old.area)).or(plan.terrain.bounds());
+        let area = area.unwrap_or(Squares::spanning(Square::default(), blank));
+        let background = Yaml::map([("art", Yaml::text(&file.0)), ("from", area.min.into()), ("to", area.max.into())]);
+        self.edit(STEP, vec![file], |sketch| {
+            (sketch.root, sketch.selection) = (sketch.root.with("background", background), Selection::default())
+        });
+        self.tell("That is now the background. For a token, select the thing first.", theme::GOOD);
+        self.canvas.fit();
+    }
+}

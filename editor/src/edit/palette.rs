@@ -1,0 +1,194 @@
+//! The palette: everything in the loaded packs that can be painted or placed.
+
+use std::collections::BTreeSet;
+
+use delvekit_engine::edit::{self, Base, Catalogue, Clip, Entry, Name};
+use eframe::egui::{self, Align, Mesh, Painter, Rect, Sense, Ui, Vec2, vec2};
+
+use super::canvas::{Held, terrain_color};
+use super::{Command, Scene};
+use crate::board::Camera;
+use crate::{pictures, theme, widgets};
+
+#[derive(Clone, Copy)]
+enum Ware<'a> {
+    Entry(&'a Entry),
+    Tile(&'a Clip),
+    Kit(&'a Clip),
+    Starts(usize),
+}
+
+impl Ware<'_> {
+    fn name(&self) -> &str {
+        match self {
+            Ware::Entry(entry) => &entry.name,
+            Ware::Tile(clip) | Ware::Kit(clip) => clip.name(),
+            Ware::Starts(1) => "Start square",
+            Ware::Starts(_) => "Whole party",
+        }
+    }
+
+    /// Its id, and a line about it.
+    fn about(&self) -> (&str, &str) {
+        match self {
+            Ware::Entry(entry) => (entry.id.as_str(), entry.description.as_deref().unwrap_or_default()),
+            Ware::Tile(clip) => (clip.plan.root.get("tiles").item(0).placed(), ""),
+            Ware::Kit(clip) => ("", clip.plan.root.get("description").word()),
+            Ware::Starts(_) => ("", "Where the rule set's own party begins."),
+        }
+    }
+}
+
+/// Each shelf's title, how many rows of it are shown until it is opened, and what is on it.
+fn shelves(catalogue: &Catalogue) -> Vec<(String, usize, Vec<Ware<'_>>)> {
+    let of_kind = |kind: Name| {
+        catalogue
+            .entries
+            .iter()
+            .filter(move |entry| entry.kind == kind && entry.id != "nothing")
+            .map(|entry| Ware::Entry(entry))
+    };
+    let place = |entry: &Entry| match entry.base {
+        Base::Creature if entry.side.is_some_and(|side| side == "heroes") => Some(4),
+        base => [Base::Counter, Base::Creature, Base::Trap, Base::Item].iter().position(|known| *known == base),
+    };
+    let kinds: BTreeSet<(usize, Name)> =
+        catalogue.entries.iter().filter_map(|entry| Some((place(entry)?, entry.kind))).collect();
+    let mut seen = BTreeSet::new();
+    let things = kinds.into_iter().filter(|(_, kind)| seen.insert(*kind));
+    let mut all: Vec<_> = things
+        .map(|(place, kind)| (edit::title(&kind), if place == 0 { 2 } else { 1 }, of_kind(kind).collect()))
+        .collect();
+    let starts = Some(catalogue.party().len()).filter(|count| *count > 1).into_iter().chain([1]);
+    all.insert(all.len().min(2), ("Kits".to_owned(), 2, catalogue.kits.iter().map(Ware::Kit).collect()));
+    all.splice(
+        ..0,
+        [
+            ("Terrain".to_owned(), 1, of_kind("terrain".into()).collect()),
+            ("Tiles".to_owned(), 1, catalogue.tiles.iter().map(Ware::Tile).collect()),
+            ("Party".to_owned(), 1, starts.map(Ware::Starts).collect()),
+        ],
+    );
+    all
+}
+
+/// `wanted` is in small letters.
+pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<String>) {
+    let (columns, mut found) = ((((ui.available_width() + 6.0) / 74.0) as usize).max(1), false);
+    let size = vec2((ui.available_width() + 6.0) / columns as f32 - 6.0, 70.0).floor();
+    ui.spacing_mut().item_spacing = Vec2::splat(6.0);
+    for (title, rows, mut wares) in shelves(&scene.desk.catalogue) {
+        wares.retain(|ware| {
+            wanted.is_empty()
+                || [&title, ware.name(), edit::bare(ware.about().0)]
+                    .iter()
+                    .any(|words| words.to_lowercase().contains(wanted))
+        });
+        if wares.is_empty() {
+            continue;
+        }
+        found = true;
+        let (is_long, is_open) = (wanted.is_empty() && wares.len() > rows * columns, opened.contains(&title));
+        ui.horizontal(|ui| {
+            widgets::text(ui, title.to_uppercase(), theme::bold(11.0), theme::MUTED);
+            let words = if is_open { "Fewer".to_owned() } else { format!("All {}", wares.len()) };
+            let more = |ui: &mut Ui| super::controls::link(ui, &words, &format!("{words}: {title}")).clicked();
+            if is_long
+                && ui.with_layout(egui::Layout::right_to_left(Align::Center), more).inner
+                && !opened.remove(&title)
+            {
+                opened.insert(title.clone());
+            }
+        });
+        for row in wares[..if is_long && !is_open { rows * columns } else { wares.len() }].chunks(columns) {
+            ui.horizontal(|ui| row.iter().for_each(|ware| card(ui, scene, *ware, size)));
+        }
+    }
+    if !found {
+        widgets::text(ui, "Nothing in the loaded packs has that name.", theme::regular(13.0), theme::MUTED);
+    }
+}
+
+fn card(ui: &mut Ui, scene: &mut Scene, ware: Ware, size: Vec2) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, ware.name()));
+    let ((id, line), catalogue) = (ware.about(), &scene.desk.catalogue);
+    let terrain = if let Ware::Entry(entry @ Entry { base: Base::Terrain, .. }) = ware { Some(entry.id) } else { None };
+    let key = || format!("{id} {}", ware.name());
+    if ui.is_rect_visible(rect) {
+        let painter = ui.painter();
+        painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
+        if scene.held.map_or(terrain == Some(scene.brush) && scene.tool.paints(), |held| held.ware == key()) {
+            widgets::outline(painter, rect, theme::GOLD);
+        }
+        picture(painter, scene, ware, Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), Vec2::splat(28.0)));
+        let mut label =
+            egui::text::LayoutJob::simple(ware.name().to_owned(), theme::regular(11.0), theme::TEXT, size.x - 4.0);
+        (label.halign, label.wrap.max_rows) = (Align::Center, 2);
+        let label = painter.layout_job(label);
+        painter.galley(rect.center_bottom() - vec2(0.0, 17.0 + label.size().y / 2.0), label, theme::TEXT);
+    }
+    let response = response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_ui(|ui| {
+        ui.set_max_width(260.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        widgets::text(ui, ware.name(), theme::bold(13.0), theme::TEXT);
+        for words in [line, id].into_iter().filter(|words| !words.is_empty()) {
+            widgets::text(ui, words, theme::regular(12.0), theme::MUTED);
+        }
+    });
+    if response.clicked() || response.drag_started() {
+        let clip = || match ware {
+            Ware::Entry(entry) => Clip::thing(catalogue, &entry.id),
+            Ware::Tile(clip) | Ware::Kit(clip) => clip.clone(),
+            Ware::Starts(count) => Clip::starts(catalogue, count),
+        };
+        let (dragged, repeats) = (response.drag_started(), !matches!(ware, Ware::Kit(_) | Ware::Starts(2..)));
+        scene.ask(terrain.map_or_else(
+            || Command::Hold(Held { clip: clip(), ware: key(), repeats: repeats && !dragged, dragged }),
+            Command::Brush,
+        ));
+    }
+}
+
+fn picture(painter: &Painter, scene: &Scene, ware: Ware, rect: Rect) {
+    match ware {
+        Ware::Entry(entry) if entry.base == Base::Terrain => {
+            painter.rect_filled(rect, 4, terrain_color(entry).lerp_to_gamma(theme::TEXT, 0.08));
+            scene.art.paint(painter, &entry.look, "", rect.shrink(6.0), theme::TEXT.gamma_multiply(0.7));
+        }
+        Ware::Entry(entry) => {
+            let color =
+                if entry.base == Base::Creature { widgets::side_color(entry.side.as_deref()) } else { theme::GOLD };
+            let margin = if entry.look.art.is_some() { 2.0 } else { 0.0 };
+            scene.art.paint(
+                painter,
+                &entry.look,
+                &entry.name,
+                rect.shrink(margin),
+                entry.look.color.map_or(color, theme::rgb),
+            );
+        }
+        Ware::Tile(clip) => {
+            let (mut mesh, size) = (Mesh::default(), 36.0 / clip.area.width().max(clip.area.height()) as f32);
+            let camera = Camera {
+                origin: rect.center() - vec2(clip.area.width() as f32, clip.area.height() as f32) * size / 2.0,
+                size,
+            };
+            for (square, kind) in clip.area.squares().filter_map(|square| Some((square, clip.plan.terrain.at(square)?)))
+            {
+                mesh.add_colored_rect(
+                    camera.rect(square),
+                    if kind.solid { theme::BACKDROP } else { terrain_color(kind).lerp_to_gamma(theme::TEXT, 0.2) },
+                );
+            }
+            painter.add(mesh);
+        }
+        Ware::Kit(clip) => {
+            let icon = clip.plan.root.get("icon").as_str().unwrap_or("lightning-bolt");
+            pictures::icon(painter, icon, rect, theme::MAGIC);
+        }
+        Ware::Starts(count) => {
+            _ = pictures::icon(painter, if count == 1 { "flag" } else { "account-group" }, rect, theme::HERO)
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The top bar: the menu, the file's name, the tools, and undo, save and play.
+
+use eframe::egui::{self, Align, Layout, Ui, vec2};
+
+use super::actions::{self, Action, MENUS, TOOLS};
+use super::trial::Trial;
+use super::{Command, Scene};
+use crate::theme;
+use crate::widgets::{self, Weight};
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, trial: &Trial) {
+    ui.horizontal_centered(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let button = widgets::icon_button(ui, "menu", "Menu", 32.0, Weight::Plain);
+        egui::Popup::menu(&button).show(|ui| menu(ui, scene));
+        let file = scene
+            .desk
+            .path
+            .as_deref()
+            .map(|path| format!(" / {}", path.trim_start_matches("dungeons/")))
+            .unwrap_or_default();
+        let title = format!("{}{file}{}", scene.desk.catalogue.pack, if scene.desk.is_unsaved() { " •" } else { "" });
+        let (_, place) = ui.allocate_space(vec2((ui.available_width() - 830.0).clamp(100.0, 300.0), 32.0));
+        let words = widgets::clipped(ui, &title, theme::bold(14.0), theme::TEXT, place.width() - 12.0);
+        ui.painter().galley(place.left_center() + vec2(6.0, -words.size().y / 2.0), words, theme::TEXT);
+        for tool in TOOLS.iter().filter(|_| !trial.showing) {
+            let in_use = tool.action == Action::Use(scene.tool) && scene.held.is_none();
+            icon(ui, scene, tool.action, if in_use { Weight::Primary } else { Weight::Plain });
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| buttons(ui, scene, trial));
+    });
+}
+
+pub fn icon(ui: &mut Ui, scene: &mut Scene, action: Action, weight: Weight) {
+    let Some(listed) = actions::listed().find(|listed| listed.action == action) else { return };
+    let step = matches!(action, Action::Undo | Action::Redo)
+        .then(|| scene.desk.project.next_step(action == Action::Undo))
+        .flatten();
+    let button =
+        widgets::icon_button(ui, listed.icon, listed.label, 32.0, weight.or_disabled(scene.enabled.contains(&action)));
+    let tip = |ui: &mut Ui| {
+        let words = step.map(|step| format!("{step}   ")).unwrap_or_default() + &listed.keys(ui.ctx());
+        widgets::text(ui, words, theme::regular(12.0), theme::MUTED);
+    };
+    if button.on_hover_ui(tip).clicked() {
+        scene.ask(Command::Do(action));
+    }
+}
+
+fn buttons(ui: &mut Ui, scene: &mut Scene, trial: &Trial) {
+    let (symbol, label) = match trial.paused() {
+        _ if trial.showing => ("pencil", "Edit".to_owned()),
+        Some(round) => ("play", format!("Resume round {round}")),
+        None => ("play", "Play".to_owned()),
+    };
+    let weight = Weight::Primary.or_disabled(scene.enabled.contains(&Action::Play) && !trial.starting);
+    if widgets::button(ui, symbol, &label, weight).on_hover_text("F5").clicked() {
+        scene.ask(Command::Do(Action::Play));
+    }
+    if trial.showing || trial.paused().is_some() {
+        icon(ui, scene, Action::Restart, Weight::Plain);
+    }
+    if widgets::button(ui, "content-save", "Save", Weight::Plain.or_disabled(scene.desk.is_unsaved())).clicked() {
+        scene.ask(Command::Do(Action::Save));
+    }
+    for action in [Action::Redo, Action::Undo].into_iter().filter(|_| !trial.showing) {
+        icon(ui, scene, action, Weight::Plain);
+    }
+}
+
+fn menu(ui: &mut Ui, scene: &mut Scene) {
+    ui.horizontal_top(|ui| {
+        for column in MENUS.chunks(2) {
+            ui.vertical(|ui| {
+                ui.set_width(if column[0].0 == "Tools" { 250.0 } else { 320.0 });
+                ui.spacing_mut().item_spacing.y = 1.0;
+                for (title, actions) in column {
+                    widgets::heading(ui, title);
+                    actions.iter().for_each(|listed| listed.row(ui, scene));
+                }
+            });
+        }
+    });
+}

@@ -1,0 +1,42 @@
+//! A thread that works on the latest thing asked of it, and wakes the window with each result.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use eframe::egui;
+
+pub struct Worker<Job, Done> {
+    jobs: Sender<(u64, Job)>,
+    results: Receiver<(u64, Done)>,
+    asked: u64,
+    answered: u64,
+}
+
+impl<Job: Send + 'static, Done: Send + 'static> Worker<Job, Done> {
+    pub fn new(context: &egui::Context, mut work: impl FnMut(Job) -> Done + Send + 'static) -> Self {
+        let ((jobs, waiting), (finished, results), context) = (mpsc::channel(), mpsc::channel(), context.clone());
+        std::thread::spawn(move || {
+            while let Ok(first) = waiting.recv() {
+                let (number, job) = waiting.try_iter().last().unwrap_or(first);
+                finished.send((number, work(job))).ok();
+                context.request_repaint();
+            }
+        });
+        Worker { jobs, results, asked: 0, answered: 0 }
+    }
+
+    pub fn ask(&mut self, job: Job) {
+        self.asked += 1;
+        self.jobs.send((self.asked, job)).ok();
+    }
+
+    /// The answer to the latest job, once. Those to earlier ones are out of date, and are dropped.
+    pub fn take(&mut self) -> Option<Done> {
+        let (number, done) = self.results.try_iter().last()?;
+        self.answered = number;
+        (number == self.asked).then_some(done)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.answered != self.asked
+    }
+}

@@ -1,0 +1,287 @@
+//! The typed fields behind every form, and the values that a form shows as inherited.
+
+use std::sync::Arc;
+
+use super::{Catalogue, Section, Yaml};
+use crate::name::{Name, name};
+use crate::pack::{Content, Field, Schema, Type, Word, Words, format};
+use crate::value::Value;
+
+/// The engine's formats, with a type for each field that the loader reads by itself.
+pub(super) struct Formats {
+    dungeon: Field,
+    manifest: Field,
+    campaign: Field,
+}
+
+/// One of the three vocabularies of triggers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phrases {
+    Events,
+    Conditions,
+    Steps,
+}
+
+/// An event, a condition or a step.
+#[derive(Clone, Copy)]
+pub struct Phrase<'a> {
+    pub name: Name,
+    pub help: Option<&'a str>,
+    pub value: Option<&'a Field>,
+}
+
+fn record(schema: &Schema, types: impl IntoIterator<Item = (&'static str, Type)>) -> Field {
+    let mut fields = schema.clone();
+    for (key, kind) in types {
+        fields.entry(key.into()).or_default().kind = kind;
+    }
+    Type::Record { fields, short: None }.into()
+}
+
+fn list(item: Field) -> Type {
+    Type::List(Box::new(item))
+}
+
+impl Formats {
+    pub fn new(content: &Content) -> Formats {
+        let packs = || Type::Map(Box::new(Field { role: Some(name!("pack")), ..Type::Text.into() }));
+        let settings = content.packs.iter().flat_map(|pack| {
+            pack.settings.iter().map(|(key, field)| (Name::from(&format!("{}.{key}", pack.id)), field.clone()))
+        });
+        let creature = || Field::from(Type::Placement(name!("creature")));
+        let dungeon = [
+            ("requires", packs()),
+            ("set", Type::Record { fields: settings.collect(), short: None }),
+            ("legend", Type::Map(Box::new(Type::Placement(name!("definition")).into()))),
+            ("tiles", list(record(format("stamp"), [("is", Type::Id(name!("tiles")))]))),
+            ("links", list(record(format("link"), []))),
+            ("regions", Type::Map(Box::new(Type::Area.into()))),
+            ("party", list(Type::Either(vec![Type::Square.into(), creature()]).into())),
+            ("things", list(Type::Placement(name!("thing")).into())),
+            ("puzzles", list(record(format("puzzle"), []))),
+            ("triggers", list(record(format("trigger"), [("when", Type::Event)]))),
+        ];
+        let manifest =
+            [("requires", packs()), ("optional", packs()), ("conflicts", packs()), ("party", list(creature()))];
+        let chapter = [
+            (name!("is"), Field { required: true, ..Type::Id(name!("dungeons")).into() }),
+            (name!("after"), Field { help: Some("What follows its victory.".into()), ..Type::Steps.into() }),
+        ];
+        let chapters = list(Type::Record { fields: chapter.into(), short: Some(name!("is")) }.into());
+        Formats {
+            dungeon: record(&content.declared.group("dungeon"), dungeon),
+            manifest: record(format("manifest"), manifest),
+            campaign: record(format("campaign"), [("requires", packs()), ("dungeons", chapters)]),
+        }
+    }
+}
+
+/// Whether a record is written with its keys, and not as its short field alone.
+pub fn is_spelled_out(value: &Yaml, fields: &Schema) -> bool {
+    value.entries().iter().any(|(key, _)| fields.contains_key(&(*key).into())) || value.items().next().is_none()
+}
+
+impl Field {
+    /// The fields of a record; anything else has none.
+    pub fn fields(&self) -> &Schema {
+        static NONE: Schema = Schema::new();
+        if let Type::Record { fields, .. } = &self.kind { fields } else { &NONE }
+    }
+
+    #[must_use]
+    pub fn needed(self, required: bool) -> Field {
+        Field { required, ..self }
+    }
+
+    pub fn default_value(&self) -> Yaml {
+        self.default.as_ref().map(Yaml::of_node).unwrap_or_default()
+    }
+
+    /// Whether a value has this field's shape. It may still be wrong.
+    pub fn fits(&self, value: &Yaml) -> bool {
+        match &self.kind {
+            Type::Number | Type::Whole => crate::pack::number(value.word()).is_some(),
+            Type::Flag => value.as_flag().is_some(),
+            Type::Choice(options) => options.iter().any(|option| option.eq_ignore_ascii_case(value.word())),
+            Type::Square => value.as_square().is_some(),
+            Type::Text
+            | Type::Dice
+            | Type::Word
+            | Type::Thing
+            | Type::Puzzle
+            | Type::Art
+            | Type::Color
+            | Type::Id(_) => value.as_str().is_some(),
+            Type::Record { fields, short } => match short.and_then(|short| fields.get(&short)) {
+                Some(short) if !is_spelled_out(value, fields) => short.fits(value),
+                _ => value.is_map(),
+            },
+            Type::Placement(_) => !value.is_list(),
+            Type::Map(_) | Type::Modifiers => value.is_map(),
+            Type::Either(all) => all.iter().any(|one| one.fits(value)),
+            _ => true,
+        }
+    }
+
+    /// Whether a value of a simple type can stand alone as this field's.
+    pub fn takes(&self, wanted: &Type) -> bool {
+        match &self.kind {
+            Type::Either(all) => all.iter().any(|one| one.takes(wanted)),
+            Type::Record { fields, short } => {
+                short.and_then(|short| fields.get(&short)).is_some_and(|one| one.takes(wanted))
+            }
+            kind => std::mem::discriminant(kind) == std::mem::discriminant(wanted),
+        }
+    }
+}
+
+impl Catalogue {
+    pub fn dungeon_format(&self) -> &Field {
+        &self.formats.dungeon
+    }
+
+    pub fn manifest_format(&self) -> &Field {
+        &self.formats.manifest
+    }
+
+    pub fn campaign_format(&self) -> &Field {
+        &self.formats.campaign
+    }
+
+    /// The type of one item of a dungeon.
+    pub fn item_format(&self, section: Section) -> &Field {
+        let key = if section == Section::Drawn { Section::Things.key() } else { section.key() };
+        match self.formats.dungeon.fields().get(&key.into()).map(|field| &field.kind) {
+            Some(Type::List(item) | Type::Map(item)) => item,
+            _ => &self.formats.dungeon,
+        }
+    }
+
+    pub fn fields_of(&self, kind: Name) -> Option<&Schema> {
+        self.content.declared.kinds.get(&kind).map(|kind| &kind.fields)
+    }
+
+    /// The options of the usual generator, if the packs have one.
+    pub fn generator(&self) -> Option<&Schema> {
+        let word = self.content.declared.generators.get(&name!("default"))?;
+        Some(word.value.as_ref().map_or(format(""), Field::fields))
+    }
+
+    /// The names of every figure that a modifier can change.
+    pub fn figures(&self) -> Vec<Name> {
+        let all = self.content.declared.kinds.values().flat_map(|kind| &kind.fields);
+        let names: std::collections::BTreeSet<Name> =
+            all.filter(|(_, field)| field.is_number()).map(|(name, _)| *name).collect();
+        names.into_iter().collect()
+    }
+
+    fn vocabulary(&self, which: Phrases) -> &Words {
+        let declared = &self.content.declared;
+        match which {
+            Phrases::Events => &declared.events,
+            Phrases::Conditions => &declared.conditions,
+            Phrases::Steps => &declared.steps,
+        }
+    }
+
+    pub fn phrases(&self, which: Phrases) -> impl Iterator<Item = Phrase<'_>> {
+        self.vocabulary(which).iter().map(Phrase::of)
+    }
+
+    pub fn phrase(&self, which: Phrases, name: &str) -> Option<Phrase<'_>> {
+        self.vocabulary(which).get_key_value(&name.into()).map(Phrase::of)
+    }
+
+    /// Whether a step would read this word as something other than a thing's id.
+    pub fn is_reserved(&self, word: &str) -> bool {
+        let shadows = |field: &Field| match &field.kind {
+            Type::Either(all) => {
+                all.iter().find(|one| one.fits(&word.into())).is_some_and(|one| matches!(one.kind, Type::Choice(_)))
+                    && field.takes(&Type::Thing)
+            }
+            _ => false,
+        };
+        super::CONTEXT_WORDS.contains(&word) || self.phrases(Phrases::Steps).filter_map(|step| step.value).any(shadows)
+    }
+
+    /// A definition's fields, as they would be written.
+    pub fn inherited(&self, written: &str) -> Yaml {
+        let Some(def) = self.entry(written).and_then(|entry| self.content.def(entry.id)) else { return Yaml::Empty };
+        let schema = self.fields_of(def.kind).unwrap_or(format(""));
+        let tags = Yaml::list(def.tags.iter().map(Yaml::text));
+        self.unread_fields(&Value::Map(Arc::new(def.fields.clone())), schema).with_any("tags", tags)
+    }
+
+    fn unread_fields(&self, value: &Value, schema: &Schema) -> Yaml {
+        let plain = Field::default();
+        let mut entries: Vec<_> = value.fields().iter().collect();
+        entries.sort_by_key(|(key, _)| super::rank(key));
+        Yaml::map(entries.into_iter().map(|(key, value)| (key, self.unread(value, schema.get(key).unwrap_or(&plain)))))
+    }
+
+    /// Undoes what the validator did to a value.
+    fn unread(&self, value: &Value, field: &Field) -> Yaml {
+        let phrases = |which: Phrases| {
+            Yaml::list(value.items().iter().map(|phrase| {
+                let name = phrase.get("name").as_str().unwrap_or_default();
+                let field = self.phrase(which, name).and_then(|phrase| phrase.value);
+                Yaml::phrase(name, field.map(|field| self.unread(phrase.get("value"), field)).unwrap_or_default())
+            }))
+        };
+        match (&field.kind, value) {
+            (Type::Steps, _) => phrases(Phrases::Steps),
+            (Type::Conditions, _) => phrases(Phrases::Conditions),
+            (Type::Area, Value::List(_)) => Yaml::area(&crate::pack::area_rects(value).collect::<Vec<_>>()),
+            (Type::List(item), _) => Yaml::list(value.items().iter().map(|one| self.unread(one, item))),
+            (Type::Map(item), _) => Yaml::map(value.fields().iter().map(|(key, one)| (key, self.unread(one, item)))),
+            (Type::Record { fields, .. }, Value::Map(_)) => self.unread_fields(value, fields),
+            (Type::Placement(_), Value::Map(placed)) => {
+                let kind = value.get("is").as_str().and_then(|is| self.entry(is)).map(|entry| entry.kind);
+                let whole = self.unread_fields(value, kind.and_then(|kind| self.fields_of(kind)).unwrap_or(format("")));
+                if placed.len() == 1 { whole.get("is").clone() } else { whole }
+            }
+            (Type::Either(all), Value::List(_) | Value::Map(_)) => {
+                let tried = all.iter().map(|one| (one, self.unread(value, one)));
+                tried.into_iter().find(|(one, yaml)| one.fits(yaml)).map(|(_, yaml)| yaml).unwrap_or_default()
+            }
+            (_, Value::Def(id)) => Yaml::text(self.written(id)),
+            (Type::Dice, Value::Text(dice)) => Yaml::bare(dice),
+            _ => Yaml::try_from(value).unwrap_or_default(),
+        }
+    }
+}
+
+impl<'a> Phrase<'a> {
+    fn of((name, word): (&Name, &'a Word)) -> Phrase<'a> {
+        Phrase { name: *name, help: word.help.as_deref(), value: word.value.as_ref() }
+    }
+}
+
+impl Yaml {
+    /// A step, condition or event: its name alone, or with a value.
+    pub fn phrase(name: &str, value: Yaml) -> Yaml {
+        if value.is_empty() { Yaml::text(name) } else { Yaml::map([(name, value)]) }
+    }
+
+    /// The name and the value of a step, condition or event.
+    pub fn as_phrase(&self) -> (&str, Yaml) {
+        self.entries().first().map_or((self.word(), Yaml::Empty), |(name, value)| (name, (*value).clone()))
+    }
+
+    pub fn area(rects: &[crate::grid::Rect]) -> Yaml {
+        match rects {
+            [only] => Yaml::from(*only),
+            _ => Yaml::list(rects.iter().copied().map(Yaml::from)),
+        }
+    }
+
+    /// What a placement is: the id alone, or its `is`.
+    pub fn placed(&self) -> &str {
+        if self.is_map() { self.get("is").word() } else { self.word() }
+    }
+
+    /// A placement as a map, even if it is written as an id alone.
+    pub fn as_placement(&self) -> Yaml {
+        if self.is_map() { self.clone() } else { Yaml::map([("is", self.clone())]) }
+    }
+}

@@ -1,0 +1,156 @@
+//! Moves and turns what is selected. A tile or a stretch of ground takes along what is on it.
+
+use std::collections::BTreeSet;
+
+use super::paint::Rows;
+use super::{Item, Refers, Section, Sketch, Yaml};
+use crate::grid::{Edge, Rect, Square};
+use crate::pack::turn_square;
+
+/// So many quarter turns clockwise within a rectangle whose top left stays, and then a shift.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    pub within: Rect,
+    pub quarters: usize,
+    pub by: (i32, i32),
+}
+
+impl Motion {
+    pub fn shift(by: (i32, i32)) -> Motion {
+        Motion { within: Rect::sized(Square::default(), 1), quarters: 0, by }
+    }
+
+    pub fn turn(within: Rect) -> Motion {
+        Motion { within, quarters: 1, by: (0, 0) }
+    }
+
+    pub fn square(self, square: Square) -> Square {
+        let Rect { min, max } = self.within;
+        let turned = turn_square(square.offset(-min.x, -min.y), max.offset(-min.x, -min.y), self.quarters);
+        turned.offset(min.x + self.by.0, min.y + self.by.1)
+    }
+
+    pub fn rect(self, rect: Rect) -> Rect {
+        Rect::spanning(self.square(rect.min), self.square(rect.max))
+    }
+}
+
+pub(super) fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.union(inner) == outer
+}
+
+impl Sketch<'_> {
+    /// All that lies wholly on one of these stretches of ground.
+    pub(super) fn riders(&self, zones: &[Rect], with_tiles: bool) -> BTreeSet<Item> {
+        let (plan, inside) = (self.plan, |rect: &Rect| zones.iter().any(|zone| holds(*zone, *rect)));
+        let pieces = plan.pieces.iter().filter(|piece| inside(&piece.rect())).filter_map(|piece| piece.item);
+        let zones = plan.stamps.iter().filter(|_| with_tiles).chain(&plan.regions);
+        let zones = zones.filter(|zone| zone.rects.iter().all(inside)).filter_map(|zone| zone.item);
+        pieces.chain(zones).chain(plan.spots.iter().filter(|spot| inside(&spot.rect)).map(|spot| spot.item)).collect()
+    }
+
+    /// The selected ground, and every item that goes with the selection.
+    pub fn moving(&self) -> (Vec<Rect>, BTreeSet<Item>) {
+        let mut items = self.selection.items.clone();
+        items.extend(self.selection.area.into_iter().flat_map(|area| self.riders(&[area], true)));
+        let stamps = self.plan.stamps.iter().filter(|stamp| stamp.item.is_some_and(|item| items.contains(&item)));
+        let zones: Vec<Rect> = stamps.map(|stamp| stamp.rects[0]).chain(self.selection.area).collect();
+        items.extend(self.riders(&zones, false));
+        (zones, items)
+    }
+
+    pub fn shift(&mut self, motion: Motion) {
+        let (zones, items) = self.moving();
+        let lifted = self.lift(&items);
+        if lifted != items {
+            let chosen = items
+                .iter()
+                .filter(|item| item.section == Section::Drawn)
+                .map(|item| self.selection.items.remove(item));
+            let became = lifted.difference(&items).copied().zip(chosen.collect::<Vec<_>>());
+            self.selection.items.extend(became.filter_map(|(item, chosen)| chosen.then_some(item)));
+        }
+        for section in Section::LISTED.into_iter().filter(|section| lifted.iter().any(|item| item.section == *section))
+        {
+            let (all, mut places) = (self.root.get(section.key()), 0..);
+            let mut moved = |value: &Yaml| self.moved(Item::new(section, places.next()?), value, &lifted, motion);
+            let all =
+                if section == Section::Regions { all.map_entries(|_, area| moved(area)) } else { all.map_items(moved) };
+            all.into_iter().for_each(|all| self.put(section.key(), all));
+        }
+        if !zones.is_empty() {
+            self.shift_ground(&zones, &items, motion);
+        }
+        self.selection.area = self.selection.area.map(|area| motion.rect(area));
+    }
+
+    fn moved(&self, item: Item, value: &Yaml, items: &BTreeSet<Item>, motion: Motion) -> Option<Yaml> {
+        items.range(item..=Item { spot: Some(usize::MAX), ..item }).next()?;
+        let (whole, stands) = (items.contains(&item), matches!(item.section, Section::Party | Section::Things));
+        if item.section == Section::Tiles {
+            let degrees = (value.get("turn").as_whole().unwrap_or(0) + 90 * motion.quarters as i32) % 360;
+            let value = value.with("at", motion.rect(self.catalogue.stamp_rect(value)?).min.into());
+            return Some(if motion.quarters == 0 {
+                value
+            } else {
+                value.with("turn", if degrees == 0 { Yaml::Empty } else { Yaml::bare(degrees) })
+            });
+        }
+        // A thing's own square is known by being that very value, since it is not among its spots.
+        let (own, mut spots) = (if value.is_map() { value.get("at") } else { value }, 0..);
+        let moved = self.catalogue.rewrite(value, self.catalogue.item_format(item.section), &mut |refers, part| {
+            let rect = part.as_rect()?;
+            let goes = match stands && part.is(own) {
+                true => whole,
+                false => items.contains(&Item { spot: spots.next(), ..item }) || whole && !stands,
+            };
+            let size = if let Refers::Standing(is) = refers {
+                self.catalogue.entry(&is).map(|entry| entry.size)
+            } else {
+                None
+            };
+            let size = value.get("size").as_whole().filter(|_| part.is(own)).or(size);
+            goes.then(|| {
+                size.map_or_else(
+                    || motion.rect(rect).into(),
+                    |size| motion.rect(Rect::sized(rect.min, size)).min.into(),
+                )
+            })
+        })?;
+        let edge = Edge::named(value.get("edge").word()).filter(|_| whole && motion.quarters > 0);
+        let turned = edge
+            .into_iter()
+            .fold(moved, |moved, edge| moved.with("edge", Edge::NAMES[edge.turned(motion.quarters) as usize].into()));
+        Some(self.pinned(item, turned))
+    }
+
+    fn shift_ground(&mut self, zones: &[Rect], items: &BTreeSet<Item>, motion: Motion) {
+        let (terrain, rows) = (&self.plan.terrain, Rows::read(&self.root));
+        let stamps: Vec<Rect> = self
+            .plan
+            .stamps
+            .iter()
+            .filter(|stamp| stamp.item.is_some_and(|item| items.contains(&item)))
+            .map(|stamp| stamp.rects[0])
+            .collect();
+        let squares: BTreeSet<Square> = terrain
+            .bounds()
+            .iter()
+            .flat_map(|bounds| zones.iter().flat_map(|zone| zone.clipped(*bounds).squares()))
+            .collect();
+        let of_stamp =
+            |square: &Square| stamps.iter().any(|rect| rect.contains(*square)) && terrain.tiled.contains_key(square);
+        let carried = squares
+            .iter()
+            .filter(|square| rows.get(**square) != ' ' || !of_stamp(square) && terrain.at(**square).is_some());
+        // The map is drawn over the tiles, so it makes way where a tile lands.
+        let landing = squares.iter().filter(|square| of_stamp(square)).map(|square| motion.square(*square));
+        let cleared = squares.iter().copied().chain(landing).map(|square| (square, None));
+        self.write_squares(
+            cleared.chain(carried.map(|square| (motion.square(*square), Some(terrain.id_at(*square))))).collect(),
+        );
+        let inside = |square: Square| zones.iter().any(|zone| zone.contains(square));
+        let walls = self.take_walls(|square, edge| inside(square) || inside(edge.beyond(square)));
+        self.build_walls(walls.into_iter().map(|(square, edge)| (motion.square(square), edge.turned(motion.quarters))));
+    }
+}
