@@ -78,13 +78,10 @@ impl<'a> TextBox<'a> {
         let key = self.id.with("typed");
         let mut text = TextBox::typing(ui, self.id).unwrap_or_else(|| value.to_owned());
         let response = self.show(ui, &mut text);
-        ui.data_mut(|data| {
-            if response.has_focus() {
-                data.insert_temp(key, text.clone());
-            } else {
-                data.remove::<String>(key)
-            }
-        });
+        match response.has_focus() {
+            true => _ = ui.data_mut(|data| data.insert_temp(key, text.clone())),
+            false => ui.data_mut(|data| data.remove::<String>(key)),
+        }
         response.changed().then_some(text)
     }
 

@@ -101,6 +101,9 @@ impl Dock {
                 && (line.what.contains(wanted) || line.about.contains(wanted))
         };
         let lines: Vec<&Trace> = all.iter().filter(is_shown).collect();
+        if lines.is_empty() {
+            return remark(ui, "No trigger, and no handler of this pack, has run yet.");
+        }
         let list = egui::ScrollArea::vertical().id_salt("trace").auto_shrink(false).min_scrolled_height(ROW);
         list.stick_to_bottom(true).show_rows(ui, ROW, lines.len(), |ui, rows| {
             for line in &lines[rows] {

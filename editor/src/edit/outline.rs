@@ -39,7 +39,13 @@ impl Side {
             .unwrap_or(self.tab);
         let (hint, search) =
             (["Search every pack", "Search this dungeon", "Search this pack"][self.tab], &mut self.searches[self.tab]);
-        TextBox::new(search_box(), hint).hint(hint).show(ui, search);
+        let corner = TextBox::new(search_box(), hint).hint(hint).show(ui, search).rect.right_center().y;
+        let place =
+            egui::Rect::from_center_size(egui::pos2(ui.max_rect().right() - 14.0, corner), egui::Vec2::splat(22.0));
+        let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(place));
+        if !search.is_empty() && controls::small(&mut inside, "close", "Clear the search").clicked() {
+            search.clear();
+        }
         let wanted = search.trim().to_lowercase();
         egui::ScrollArea::vertical().id_salt((self.tab, &wanted)).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;

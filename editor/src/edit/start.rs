@@ -169,7 +169,7 @@ impl Start {
         match copy {
             Some(target) => editor.copy_dungeon(target),
             None if editor.desk.path.is_none() => {
-                drop(editor.dialog.get_or_insert(Dialog::NewDungeon(String::new(), None)))
+                editor.dialog.get_or_insert(Dialog::NewDungeon(String::new(), None));
             }
             None => {}
         }

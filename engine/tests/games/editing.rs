@@ -54,7 +54,8 @@ impl Desk {
     fn with(text: &str) -> Desk {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("dungeons")).unwrap();
-        std::fs::write(folder.path().join("pack.yaml"), "id: mine\nversion: 1.0.0\napi: 1\nrequires: [basic-game]\n").unwrap();
+        std::fs::write(folder.path().join("pack.yaml"), "id: mine\nversion: 1.0.0\napi: 1\nrequires: [basic-game]\n")
+            .unwrap();
         std::fs::write(folder.path().join(PATH), text).unwrap();
         let project = Project::open(folder.path()).unwrap();
         let (catalogue, _) = project.snapshot(&library(), &Request::default()).review().catalogue(PATH);
@@ -96,7 +97,9 @@ fn things(places: &[usize]) -> Selection {
 fn renaming_an_id_changes_it_and_what_refers_to_it_and_nothing_else() {
     let mut desk = Desk::with(HALL);
     let gate = Item::new(Section::Things, 1);
-    desk.edit(Selection::default(), |sketch, plan, _| sketch.set(gate, plan.value(gate).with("id", "portcullis".into())));
+    desk.edit(Selection::default(), |sketch, plan, _| {
+        sketch.set(gate, plan.value(gate).with("id", "portcullis".into()))
+    });
     assert_eq!(desk.saved(), HALL.replace("gate", "portcullis"));
 }
 
@@ -104,7 +107,10 @@ fn renaming_an_id_changes_it_and_what_refers_to_it_and_nothing_else() {
 fn a_moved_thing_keeps_the_id_that_it_had() {
     let mut desk = Desk::with(HALL);
     desk.edit(things(&[2]), |sketch, _, _| sketch.shift(Motion::shift((-1, 0))));
-    assert_eq!(desk.saved(), HALL.replace("{ is: core:chest, at: [6, 3] }", "{ id: chest-6-3, is: core:chest, at: [5, 3] }"));
+    assert_eq!(
+        desk.saved(),
+        HALL.replace("{ is: core:chest, at: [6, 3] }", "{ id: chest-6-3, is: core:chest, at: [5, 3] }")
+    );
 }
 
 #[test]
@@ -142,16 +148,24 @@ fn the_map_grows_up_and_left_and_squares_keep_their_numbers() {
 
 #[test]
 fn a_turned_tile_takes_along_what_is_on_it() {
-    let mut desk = Desk::with("tiles: [{ is: basic-game:4a, at: [0, 0] }]\nthings: [{ id: a, is: core:door, at: [1, 2], edge: north }]\n");
+    let mut desk = Desk::with(
+        "tiles: [{ is: basic-game:4a, at: [0, 0] }]\nthings: [{ id: a, is: core:door, at: [1, 2], edge: north }]\n",
+    );
     let tile = Selection::of([Item::new(Section::Tiles, 0)]);
     desk.edit(tile.clone(), |sketch, plan, _| sketch.shift(Motion::turn(tile.bounds(plan).unwrap())));
     // The tile is 12 by 10, so row 2 from the top becomes column 2 from the right of 10.
-    assert_eq!(desk.saved(), "tiles: [{ is: basic-game:4a, at: [0, 0], turn: 90 }]\nthings: [{ id: a, is: core:door, at: [7, 1], edge: east }]\n");
+    assert_eq!(
+        desk.saved(),
+        "tiles: [{ is: basic-game:4a, at: [0, 0], turn: 90 }]\nthings: [{ id: a, is: core:door, at: [7, 1], edge: east }]\n"
+    );
 }
 
 #[test]
 fn unknown_things_survive_an_edit_while_their_pack_is_absent() {
-    let text = HALL.replace("name: Hall", "requires: [gone]\nweather: wet").replace("core:chest", "gone:casket").replace("- finish:", "- gloat:");
+    let text = HALL
+        .replace("name: Hall", "requires: [gone]\nweather: wet")
+        .replace("core:chest", "gone:casket")
+        .replace("- finish:", "- gloat:");
     let mut desk = Desk::with(&text);
     assert!(desk.catalogue.entry("core:lever").is_some());
     desk.edit(things(&[0]), |sketch, _, _| sketch.shift(Motion::shift((-1, 0))));
@@ -182,7 +196,9 @@ fn every_kit_checks_clean_once_it_is_put_down() {
 
 #[test]
 fn a_copy_of_each_shipped_dungeon_checks_clean_and_keeps_its_comments() {
-    for listing in library().dungeons().into_iter().filter(|listing| listing.target.starts_with("basic-game") && !listing.campaign) {
+    for listing in
+        library().dungeons().into_iter().filter(|listing| listing.target.starts_with("basic-game") && !listing.campaign)
+    {
         let mut desk = Desk::with(HALL);
         let files = desk.project.copy_dungeon(&library(), &desk.catalogue, &listing.target).unwrap();
         let (path, Body::Yaml(copy)) = files[0].clone() else { panic!("the dungeon comes first") };
@@ -207,7 +223,9 @@ fn in_conflict(theirs: &str) -> Desk {
 fn a_file_that_changes_under_edits_is_never_overwritten_unasked() {
     let (mine, theirs) = (HALL.replace("[4, 1]", "[3, 1]"), HALL.replace("name: Hall", "name: Hull"));
     let both = mine.replace("name: Hall", "name: Hull");
-    for (resolution, result, undone) in [(Resolution::Mine, &mine, &theirs), (Resolution::Theirs, &theirs, &mine), (Resolution::Both, &both, &theirs)] {
+    for (resolution, result, undone) in
+        [(Resolution::Mine, &mine, &theirs), (Resolution::Theirs, &theirs, &mine), (Resolution::Both, &both, &theirs)]
+    {
         let mut desk = in_conflict(&theirs);
         desk.project.resolve(PATH, resolution);
         assert_eq!(&desk.saved(), result);
@@ -231,7 +249,8 @@ fn any_edit(sketch: &mut Sketch, plan: &Plan, catalogue: &Catalogue, (which, pic
     let (area, by) = (Rect::spanning(a, b), (b.x - a.x, b.y - a.y));
     let all: Vec<Item> = plan.everything().into_iter().chain(plan.spots.iter().map(|spot| spot.item)).collect();
     let item = all.get(pick % all.len().max(1)).copied();
-    sketch.selection = if pick % 3 == 0 { Selection { area: Some(area), ..Selection::default() } } else { Selection::of(item) };
+    sketch.selection =
+        if pick % 3 == 0 { Selection { area: Some(area), ..Selection::default() } } else { Selection::of(item) };
     let terrain = ["floor", "wall", "core:moss", "basic-game:cold-water"][pick % 4].into();
     match which {
         0 => sketch.paint(&area.squares().collect::<Vec<_>>(), terrain),
@@ -248,16 +267,25 @@ fn any_edit(sketch: &mut Sketch, plan: &Plan, catalogue: &Catalogue, (which, pic
         11 => sketch.cut(),
         12 => sketch.add_region(area, item.filter(|item| item.section == Section::Regions)),
         _ => {
-            let named = item.map(Item::whole).filter(|item| plan.value(*item).is_map() && item.section != Section::Regions);
-            named.into_iter().for_each(|item| sketch.set(item, plan.value(item).with("id", Yaml::text(format!("n{pick}")))));
+            let named =
+                item.map(Item::whole).filter(|item| plan.value(*item).is_map() && item.section != Section::Regions);
+            named
+                .into_iter()
+                .for_each(|item| sketch.set(item, plan.value(item).with("id", Yaml::text(format!("n{pick}")))));
         }
     }
 }
 
 fn shipped_dungeons() -> Vec<String> {
-    let gate = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/bone-gate/dungeons/gate.yaml"));
+    let gate =
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/bone-gate/dungeons/gate.yaml"));
     let files = delvekit_mods::FILES.iter().filter(|(path, _)| path.contains("/dungeons/"));
-    let texts = files.map(|(_, bytes)| String::from_utf8_lossy(bytes).replace(" is: ", " is: basic-game:").replace("basic-game:core:", "core:"));
+    let texts = files.map(|(_, bytes)| {
+        String::from_utf8_lossy(bytes)
+            .replace(" is: ", " is: basic-game:")
+            .replace("basic-game:core:", "core:")
+            .replace("basic-game:{", "{")
+    });
     texts.chain(gate).chain([HALL.to_owned(), HALL.replace('\n', "\r\n"), String::new()]).collect()
 }
 

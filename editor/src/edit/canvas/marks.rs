@@ -56,13 +56,12 @@ impl Canvas {
                 if index == 0 && camera.size >= LEGIBLE {
                     let ink =
                         theme::MAGIC.lerp_to_gamma(theme::TEXT, 0.6).gamma_multiply(if is_own { 1.0 } else { 0.45 });
-                    painter.text(
-                        rect.left_bottom() + vec2(6.0, -3.0),
-                        Align2::LEFT_BOTTOM,
-                        &region.name,
-                        theme::bold(12.0),
-                        ink,
-                    );
+                    let (at, anchor) = if is_own {
+                        (rect.left_bottom() + vec2(6.0, -3.0), Align2::LEFT_BOTTOM)
+                    } else {
+                        (rect.right_top() + vec2(-6.0, 3.0), Align2::RIGHT_TOP)
+                    };
+                    painter.text(at, anchor, &region.name, theme::bold(12.0), ink);
                 }
             }
         }

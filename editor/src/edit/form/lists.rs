@@ -183,7 +183,11 @@ impl Form<'_> {
                 }
                 let typed = matches!(item.kind, Type::Either(_))
                     && small(ui, "plus", &format!("Add to {}", slot.label)).clicked();
-                self.picking.take(id).or(typed.then(|| Yaml::text("")))?
+                return self
+                    .picking
+                    .take(id)
+                    .or(typed.then(|| Yaml::text("")))
+                    .map(|new| slot.shown().with_more([new]));
             }
             (None, Type::List(item)) => {
                 let button = controls::add_button(ui, ("plus", "Add"), &format!("Add to {}", slot.label));
@@ -200,9 +204,19 @@ impl Form<'_> {
             }
             (None, _) => return None,
         };
-        // Whatever is typed next belongs in the new item's box, if that is all that it has.
-        let place = slot.id.with(slot.shown().items().count());
-        controls::focus_soon(ui.ctx(), if vocabulary(slot.field).is_some() { place.with(new.word()) } else { place });
+        // Whatever is typed next belongs in the new item's box, or in the one that it cannot do without.
+        let mut place = slot.id.with(slot.shown().items().count());
+        let field = match (vocabulary(slot.field), &slot.field.kind) {
+            (Some((which, _)), _) => {
+                place = place.with(new.word());
+                self.catalogue.phrase(which, new.word()).and_then(|phrase| phrase.value)
+            }
+            (None, Type::List(item)) => Some(&**item),
+            (None, _) => None,
+        };
+        let is_typed = |field: &Field| matches!(field.kind, Type::Text | Type::Word | Type::Dice | Type::Whole);
+        let needed = field.into_iter().flat_map(Field::fields).find(|(_, field)| field.required && is_typed(field));
+        controls::focus_soon(ui.ctx(), needed.map_or(place, |(key, _)| place.with(key.as_str())));
         Some(slot.shown().with_more([new]))
     }
 

@@ -76,6 +76,9 @@ pub fn label_of(key: &str) -> String {
         "is" => "What".into(),
         "at" => "Where".into(),
         "hp" => "Health".into(),
+        "set" => "Settings".into(),
+        "license" => "Licence".into(),
+        "color" => "Colour".into(),
         _ => title(key),
     }
 }
@@ -132,7 +135,8 @@ impl<'a> Form<'a> {
                 label(ui, vec2(if is_heading { ui.available_width() - BUTTON } else { LABEL_WIDTH }, HEIGHT));
             }
             let resets = !slot.value.is_empty() && !slot.field.required;
-            changed = if is_heading { None } else { beside(ui, usize::from(resets), |ui| self.head(ui, slot)) };
+            changed =
+                if is_heading { None } else { beside(ui, usize::from(!slot.field.required), |ui| self.head(ui, slot)) };
             let (icon, verb) = if slot.inherited.is_empty() { ("close", "Clear") } else { ("restore", "Reset") };
             if resets && small(ui, icon, &format!("{verb} {}", slot.label)).clicked() {
                 ui.data_mut(|data| data.remove::<bool>(slot.id.with("open")));
@@ -196,7 +200,12 @@ impl<'a> Form<'a> {
             Type::Id(kind) => self.definition(ui, slot, *kind, slot.shown().word()),
             Type::Placement(kind) => {
                 let is = self.definition(ui, slot, *kind, slot.shown().placed())?;
-                Some(if slot.shown().is_map() { slot.shown().with("is", is) } else { is })
+                Some(match slot.shown() {
+                    placement if placement.is_map() => placement.with("is", is),
+                    _ if *kind == "item" => is,
+                    // Only what has an id can be waited on, or picked from the map.
+                    _ => Yaml::map([("id", Yaml::text(self.plan.free_id(self.catalogue, is.word()))), ("is", is)]),
+                })
             }
             Type::Thing => self.thing(ui, slot, &[]),
             Type::Puzzle => self.puzzle(ui, slot),

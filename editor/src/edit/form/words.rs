@@ -56,7 +56,11 @@ impl<'a> Form<'a> {
             (_, text) => text.unwrap_or_default().to_owned(),
         };
         let (known, hint) = (self.known_words(slot), spelt(slot.inherited));
-        let example = if matches!(slot.field.kind, Type::Dice) { "such as 2d6+1" } else { "" };
+        let example = match slot.field.kind {
+            Type::Dice => "such as 2d6+1",
+            Type::Whole | Type::Number => "a number",
+            _ => "",
+        };
         let mut text_box = TextBox::new(slot.id, slot.label).hint(if hint.is_empty() { example } else { &hint });
         (text_box.prose, text_box.alarm) =
             (matches!(slot.field.kind, Type::Text), slot.alarm(is_sound(slot.field, slot.value)));
@@ -116,12 +120,17 @@ impl<'a> Form<'a> {
                 .map(|tile| Choice::new(catalogue.written(tile.plan.root.get("tiles").item(0).placed()), tile.name()))
                 .collect(),
             "dungeons" => catalogue.dungeons().iter().map(|id| Choice::word(id)).collect(),
-            _ => catalogue
-                .of_kind(kind)
-                .map(|entry| {
-                    Choice::new(catalogue.written(&entry.id), &entry.name).remark(&entry.id).look(entry.look.clone())
-                })
-                .collect(),
+            _ => {
+                let mut entries: Vec<_> = catalogue.of_kind(kind).collect();
+                entries
+                    .sort_by_cached_key(|entry| (catalogue.pack != entry.pack(), entry.name.to_lowercase(), entry.id));
+                let choice = |entry: &&std::sync::Arc<edit::Entry>| {
+                    Choice::new(catalogue.written(&entry.id), &entry.name)
+                        .remark(edit::bare(&entry.id))
+                        .look(entry.look.clone())
+                };
+                entries.iter().map(choice).collect()
+            }
         }
     }
 

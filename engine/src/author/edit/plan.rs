@@ -387,6 +387,12 @@ impl Plan {
         }
     }
 
+    /// An id for a new thing of this definition.
+    pub fn free_id(&self, catalogue: &Catalogue, is: &str) -> String {
+        let taken = self.names(Refers::Thing);
+        super::sketch::fresh(bare(is), |id| taken.contains(id) || catalogue.is_reserved(id))
+    }
+
     pub fn ids(&self, section: Section) -> BTreeSet<&str> {
         self.listed(section).filter_map(|(_, value)| value.get("id").as_str()).collect()
     }

@@ -74,6 +74,8 @@ pub(super) fn after_mark(value: &Yaml, indent: usize, key_width: Option<usize>, 
     let is_table = indent == 0
         && (value.is_list() && value.items().any(Yaml::is_map)
             || value.is_map() && value.children().iter().all(|entry| entry.value.is_map()));
+    // Brackets within brackets within brackets are hard to read.
+    let fits = fits && depth(value) <= 3;
     let is_phrase = key_width.is_none() && value.is_map() && value.children().len() == 1;
     let below = |rows: Vec<String>| -> String {
         rows.iter().map(|row| if row.is_empty() { "\n".to_owned() } else { format!("\n{:inner$}{row}", "") }).collect()
@@ -95,6 +97,10 @@ pub(super) fn after_mark(value: &Yaml, indent: usize, key_width: Option<usize>, 
             if key_width.is_none() && !anchored { format!(" {}", block.trim_start()) } else { block }
         }
     }
+}
+
+fn depth(value: &Yaml) -> usize {
+    value.children().iter().map(|child| 1 + depth(&child.value)).max().unwrap_or(0)
 }
 
 pub(super) fn pair(key: &str, value: &Yaml) -> String {
