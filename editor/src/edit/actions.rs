@@ -13,6 +13,7 @@ pub enum Action {
     NewDungeon,
     CopyDungeon,
     NewCampaign,
+    DeleteFile,
     PackSettings,
     OpenText,
     ChooseTextEditor,
@@ -95,6 +96,7 @@ const PACK: &[Listed] = &[
     keyed(Action::NewDungeon, "New dungeon", "plus", CTRL, Key::N),
     plain(Action::CopyDungeon, "Copy another pack's dungeon", "content-copy"),
     plain(Action::NewCampaign, "New campaign", "plus"),
+    plain(Action::DeleteFile, "Delete this dungeon or campaign", "delete"),
     plain(Action::PackSettings, "Pack details", "package-variant-closed"),
     keyed(Action::OpenText, "Open in the text editor", "code-braces", CTRL, Key::E),
     plain(Action::ChooseTextEditor, "Choose the text editor", "code-braces"),
@@ -180,6 +182,10 @@ impl Editor {
             | Action::OpenText
             | Action::ChooseTextEditor => true,
             Action::Play | Action::Restart => !editing || self.desk.has_map() || matches!(self.page, Page::Campaign(_)),
+            Action::DeleteFile => {
+                editing
+                    && matches!(&self.page, Page::Dungeon(path) | Page::Campaign(path) if self.desk.project.has(path))
+            }
             Action::Stop => self.trial.table.is_some(),
             Action::Undo | Action::Redo => editing && self.desk.project.next_step(action == Action::Undo).is_some(),
             Action::NewDungeon | Action::CopyDungeon | Action::NewCampaign | Action::PackSettings | Action::Cancel => {

@@ -1,6 +1,6 @@
 //! Carries out what the panels and the keys ask for.
 
-use delvekit_engine::edit::{Change, Clip, Motion, Plan, Section, Selection, Sketch, Yaml};
+use delvekit_engine::edit::{Body, Change, Clip, Motion, Plan, Section, Selection, Sketch, Yaml};
 use eframe::egui::{Context, ViewportCommand};
 
 use super::actions::Action;
@@ -65,6 +65,7 @@ impl Editor {
             }
             Action::ChooseTextEditor => self.choose_text_editor(None),
             Action::Search => self.dialog = Some(Dialog::Search),
+            Action::DeleteFile => self.delete_file(),
             Action::PackSettings => self.turn_to(Page::Pack),
             Action::OpenText => self.open_own_text(),
             Action::Close if self.desk.is_unsaved() => self.dialog = Some(Dialog::Unsaved { quit: false }),
@@ -116,6 +117,14 @@ impl Editor {
             },
             Action::Stop => self.stop_playing(),
         }
+    }
+
+    fn delete_file(&mut self) {
+        let (Page::Dungeon(path) | Page::Campaign(path)) = self.page.clone() else { return };
+        self.add((&format!("Delete {path}"), None), Ok(vec![(path.clone(), Body::Absent)]));
+        let next = self.desk.project.yaml_in("dungeons/").first().map(|(_, path)| Page::Dungeon((*path).to_owned()));
+        self.turn_to(next.unwrap_or(Page::Pack));
+        self.tell(format!("{path} goes when you save. Undo brings it back."), theme::GOLD);
     }
 
     /// Drops the latest thing that is under way.

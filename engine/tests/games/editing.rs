@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use delvekit_engine::edit::{
-    Body, Catalogue, Clip, Item, Motion, Plan, Project, Resolution, Section, Selection, Sketch, Yaml,
+    Body, Catalogue, Clip, Item, Motion, Plan, Project, Resolution, Section, Selection, Sketch, Yaml, evaluate,
 };
-use delvekit_engine::{Edge, Library, Rect, Request, Square};
+use delvekit_engine::{Edge, Game, Library, Rect, Request, Seat, Seats, Square};
 use proptest::prelude::*;
 
 const PATH: &str = "dungeons/hall.yaml";
@@ -191,6 +191,52 @@ fn every_kit_checks_clean_once_it_is_put_down() {
         }
         assert_eq!(desk.problems(), [""; 0], "{}", desk.catalogue.kits[index].name());
         (0..2).for_each(|_| drop(desk.project.travel(true).unwrap()));
+    }
+}
+
+/// A game on an open floor, with a hero at [0, 1] and a kit's own [0, 0] at [1, 0].
+fn game_with(kit: &str) -> Game {
+    let mut desk = Desk::with(&format!("map: |\n{}party: [[0, 1]]\n", "  ......\n".repeat(4)));
+    let kit = desk.catalogue.kits.iter().find(|one| one.name() == kit).unwrap().clone();
+    desk.edit(Selection::default(), |sketch, _, _| sketch.paste(&kit, (1, 0)));
+    let adventure = desk.project.snapshot(&library(), &Request::default()).review().adventure(PATH).unwrap();
+    Game::start(&adventure, 1, Seats::default()).unwrap()
+}
+
+fn choose(game: &mut Game, label: &str) {
+    let options = game.decision().unwrap().options;
+    let option = options.iter().find(|option| option.label.starts_with(label));
+    game.choose(&option.unwrap_or_else(|| panic!("no {label} in {options:?}")).id).unwrap();
+    game.advance().unwrap();
+}
+
+#[test]
+fn the_flood_takes_three_rounds() {
+    let mut game = game_with("Flood lever");
+    let wet =
+        |game: &Game| game.view(Seat::Referee).ground.iter().filter(|ground| ground.name == "Shallow water").count();
+    let flooded = ["Pull", "End turn", "End turn"].map(|label| {
+        choose(&mut game, label);
+        wet(&game)
+    });
+    assert_eq!(flooded, [3, 6, 9]);
+}
+
+#[test]
+fn the_guard_takes_a_bribe_and_the_boss_has_a_second_phase() {
+    let mut game = game_with("Bribable guard");
+    evaluate(&mut game, "mine", "game.current():set('gold', 25)").unwrap();
+    ["Talk", "Pay 20"].into_iter().for_each(|label| choose(&mut game, label));
+    assert_eq!(
+        evaluate(&mut game, "mine", "game.thing('cam').stats.gold, game.thing('guard').stats.overcome").unwrap(),
+        ["5, \"surrendered\""]
+    );
+
+    let mut game = game_with("Two-phase boss");
+    for (amount, standing) in [(9, "warlord"), (1, "risen-warlord")] {
+        evaluate(&mut game, "mine", &format!("game.damage({{ target = game.thing('warlord'), amount = {amount} }})"))
+            .unwrap();
+        assert_eq!(game.view(Seat::Referee).things.last().unwrap().id, standing);
     }
 }
 

@@ -7,6 +7,7 @@ local context = {}
 ---The standing things that pass every test given.
 local FILTER = {
   type = "record",
+  help = "All in an area, or of a tag or side.",
   fields = {
     tag = { type = "word", help = "It has this tag." },
     side = { type = "word", role = "reads", help = "It is on this side." },

@@ -300,6 +300,9 @@ fn is_prose(slot: Slot) -> bool {
 /// A type in a few words.
 fn sort_of(field: &Field) -> String {
     match &field.kind {
+        Type::Record { .. } if field.help.is_some() => {
+            field.help.as_deref().unwrap_or_default().trim_end_matches('.').into()
+        }
         Type::Number | Type::Whole => "A number".into(),
         Type::Flag => "Yes or no".into(),
         Type::Dice => "Dice".into(),

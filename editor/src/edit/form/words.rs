@@ -61,7 +61,8 @@ impl<'a> Form<'a> {
             Type::Whole | Type::Number => "a number",
             _ => "",
         };
-        let mut text_box = TextBox::new(slot.id, slot.label).hint(if hint.is_empty() { example } else { &hint });
+        let label = format!("{}{}", slot.label, if matches!(slot.field.kind, Type::Any) { ", as YAML" } else { "" });
+        let mut text_box = TextBox::new(slot.id, &label).hint(if hint.is_empty() { example } else { &hint });
         (text_box.prose, text_box.alarm) =
             (matches!(slot.field.kind, Type::Text), slot.alarm(is_sound(slot.field, slot.value)));
         let mut text =

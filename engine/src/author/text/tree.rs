@@ -246,7 +246,8 @@ impl Yaml {
             Some(index) => children[index].value = value,
             None if value.is_empty() => {}
             None => {
-                let place = children.iter().rposition(|child| super::rank(&child.key) <= super::rank(key));
+                let ranks = children.iter().map(|child| super::rank(&child.key)).zip(0..);
+                let place = ranks.filter(|(rank, _)| *rank <= super::rank(key)).max().map(|(_, place)| place);
                 children.insert(place.map_or(0, |before| before + 1), Child { key: key.into(), value, slot: None });
             }
         })

@@ -1,5 +1,4 @@
-//! The window, driven by clicks on what a screen reader would name. It needs no display.
-#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+//! The launcher and the table.
 
 use delvekit_editor::{App, Opening, Setup};
 use delvekit_engine::{Game, Library, Request, Seat, Square};

@@ -1,0 +1,9 @@
+//! The window, driven by clicks on what a screen reader would name. It needs no display.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod files;
+mod forms;
+mod map;
+mod playing;
+mod support;
+mod table;

@@ -1,0 +1,226 @@
+//! An editor on a pack in a folder of its own.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use delvekit_editor::{App, Opening, Setup};
+use delvekit_engine::{Game, Library, Request, Seat, Square, Token};
+use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Role, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+pub const DUNGEON: &str = "dungeons/hall.yaml";
+pub const HALL: &str = "\
+name: Hall # the only room
+map: |
+  ##########
+  #........#
+  #........#
+  #........#
+  #........#
+  ##########
+party: [[1, 1]]
+victory: all-defeated
+things:
+  - { id: lever, is: core:lever, at: [3, 1] }
+  - { id: gate, is: core:door, at: [5, 1] }
+  - { id: orc, is: basic-game:orc-mauler, at: [8, 4] }
+triggers:
+  - { id: pull, when: { used: lever }, run: [open: gate] }
+";
+
+pub struct Window<'a> {
+    pub harness: Harness<'a, App>,
+    pub home: std::rc::Rc<tempfile::TempDir>,
+}
+
+pub fn home_with(files: &[(&str, &str)]) -> std::rc::Rc<tempfile::TempDir> {
+    let home = tempfile::tempdir().unwrap();
+    for (path, text) in
+        [("pack.yaml", "id: mine\nversion: 1.0.0\napi: 1\nrequires: [basic-game]\n")].iter().chain(files)
+    {
+        let file = home.path().join("packs/mine").join(path);
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(file, text).unwrap();
+    }
+    home.into()
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl<'a> Window<'a> {
+    pub fn on(dungeon: &str) -> Window<'a> {
+        Window::open(home_with(&[(DUNGEON, dungeon)]), Some("mine"))
+    }
+
+    /// Tall, so that no form has to be scrolled.
+    pub fn open(home: std::rc::Rc<tempfile::TempDir>, target: Option<&str>) -> Window<'a> {
+        let library = Library::new(delvekit_mods::FILES).folder(home.path().join("packs"));
+        let setup = Setup { library, request: Request::default(), seed: 1, home: Some(home.path().into()) };
+        let opening = Opening::Editor(target.map(str::to_owned));
+        let builder = Harness::builder().with_size([1440.0, 1800.0]);
+        let mut window =
+            Window { harness: builder.build_eframe(|creation| App::new(&creation.egui_ctx, setup, opening)), home };
+        window.settle();
+        window
+    }
+
+    /// Draws frames until something is so. The limit only keeps a failure from hanging.
+    pub fn until(&mut self, what: &str, is_so: impl Fn(&Window) -> bool) {
+        for _ in 0..6000 {
+            if is_so(self) {
+                return self.harness.run_steps(2);
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            self.harness.step();
+        }
+        panic!("never: {what}");
+    }
+
+    pub fn settle(&mut self) {
+        self.harness.run_steps(3);
+        self.until("the editor is idle", |window| !window.harness.state().is_busy());
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    fn control<'b>(&'b self, label: &'b str) -> egui_kittest::Node<'b> {
+        let controls =
+            self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
+        controls.last().unwrap_or_else(|| panic!("no control is called {label}"))
+    }
+
+    pub fn value(&self, label: &str) -> String {
+        self.control(label).value().unwrap_or_default()
+    }
+
+    /// The last control of that name, which is the newest or the topmost.
+    pub fn click(&mut self, label: &str) {
+        self.control(label).click();
+        self.harness.run_steps(4);
+    }
+
+    pub fn click_nth(&mut self, label: &str, place: usize) {
+        self.harness
+            .query_all_by_role_and_label(Role::Button, label)
+            .nth(place)
+            .unwrap_or_else(|| panic!("no {label}"))
+            .click();
+        self.harness.run_steps(3);
+    }
+
+    pub fn click_containing(&mut self, words: &str) {
+        self.harness.get_by_label_contains(words).click();
+        self.harness.run_steps(3);
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.harness.event(Event::Text(text.to_owned()));
+        self.harness.run_steps(2);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.harness.run_steps(4);
+    }
+
+    /// Types into a box, or searches a list and takes what comes first.
+    pub fn enter(&mut self, label: &str, text: &str) {
+        self.click(label);
+        self.finish(text);
+    }
+
+    pub fn finish(&mut self, text: &str) {
+        self.write(text);
+        self.press(Key::Enter);
+    }
+
+    pub fn command(&mut self, name: &str) {
+        self.chord(Modifiers::COMMAND, Key::K);
+        self.finish(name);
+    }
+
+    pub fn take(&mut self, ware: &str) {
+        self.chord(Modifiers::COMMAND, Key::F);
+        self.finish(ware);
+        let card = self.harness.query_all_by_label(ware).find(|node| node.accesskit_node().role() == Role::Button);
+        card.unwrap().click();
+        self.harness.run_steps(3);
+    }
+
+    /// A point of the map. A square's middle is at whole numbers.
+    pub fn point(&self, (x, y): (f32, f32)) -> Pos2 {
+        let place = |x, y| self.harness.state().place_of(Square::new(x, y)).unwrap();
+        place(0, 0) + vec2(x, y) * (place(1, 0).x - place(0, 0).x)
+    }
+
+    pub fn drag_with(&mut self, modifiers: Modifiers, points: &[Pos2]) {
+        let button = |pos, pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers };
+        self.harness.hover_at(points[0]);
+        self.harness.event(button(points[0], true));
+        points.iter().for_each(|point| self.harness.hover_at(*point));
+        self.harness.event(button(points[points.len() - 1], false));
+        self.harness.run_steps(4);
+    }
+
+    pub fn drag(&mut self, squares: &[(i16, i16)]) {
+        let points: Vec<Pos2> = squares.iter().map(|&(x, y)| self.point((x.into(), y.into()))).collect();
+        self.drag_with(Modifiers::NONE, &points);
+    }
+
+    pub fn tap(&mut self, x: i16, y: i16) {
+        self.drag(&[(x, y)]);
+    }
+
+    pub fn drop_file(&mut self, name: &str, bytes: &[u8]) {
+        let file = self.home.path().join(name);
+        std::fs::write(&file, bytes).unwrap();
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
+        self.settle();
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.home.path().join("packs/mine").join(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        std::fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// The dungeon's file after Ctrl+S.
+    pub fn saved(&mut self) -> String {
+        self.chord(Modifiers::COMMAND, Key::S);
+        self.read(DUNGEON)
+    }
+
+    #[track_caller]
+    pub fn expect_saved(&mut self, part: &str) {
+        let saved = self.saved();
+        assert!(saved.contains(part), "{part}\nis not in\n{saved}");
+    }
+
+    pub fn game(&self) -> &Game {
+        self.harness.state().game().unwrap()
+    }
+
+    pub fn thing(&self, id: &str) -> Option<Token> {
+        self.game().view(Seat::Referee).thing(id).cloned()
+    }
+}
