@@ -94,6 +94,18 @@ fn with_no_display_it_names_the_terminal() {
 }
 
 #[test]
+fn the_editor_names_a_wrong_target_before_it_looks_for_a_display() {
+    let desk = Desk::with_crypt();
+    if cfg!(feature = "gui") {
+        desk.run(&["edit", "crypt/dungeons/dule.yaml"]).fails_with(&["dule.yaml", "cannot read"]);
+        desk.run(&["edit", "basic-game:encuonter-1"]).fails_with(&["did you mean `basic-game:encounter-1`"]);
+    }
+    if cfg!(target_os = "linux") {
+        desk.run(&["edit", "crypt"]).fails_with(&["display", "text editor"]);
+    }
+}
+
+#[test]
 fn a_wrong_command_line_exits_2_and_a_wrong_target_1() {
     let desk = Desk::new();
     for arguments in [&["dance"][..], &["play"], &["sim", "basic-game:encounter-1", "-n", "0"], &["--set", "x"]] {

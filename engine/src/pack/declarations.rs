@@ -151,6 +151,9 @@ impl Default for Declarations {
     }
 }
 
+/// Fields of the engine's that API 1 did not begin with. A pack may have declared them for itself, and its meaning wins.
+const YIELDED: [&str; 2] = ["background", "cover"];
+
 /// One call of a `rules` function.
 struct Call<'a> {
     arguments: &'a [Value],
@@ -304,6 +307,7 @@ impl Declarations {
         let groups = kinds.iter().flat_map(|kind| kind.base.groups()).copied().chain(is_group.then_some(to.as_str()));
         let engines: Vec<&str> = groups
             .flat_map(|group| format(group).keys().map(Name::as_str))
+            .filter(|field| !YIELDED.contains(field))
             .chain(["is", "id", "at", "extends"])
             .collect();
         if let Some(name) = fields.keys().find(|name| engines.contains(&name.as_str())) {
