@@ -123,7 +123,7 @@ fn a_dropped_picture_becomes_a_token_a_background_or_the_cover() {
     window.finish("Me");
     window.saved();
     assert!(
-        window.read("pack.yaml").ends_with("cover: art/cover.svg\nlicense: CC0-1.0\nauthors: [Me]\n"),
+        window.read("pack.yaml").contains("api: 1\nauthors: [Me]\nlicense: CC0-1.0\ncover: art/cover.svg\n"),
         "{}",
         window.read("pack.yaml")
     );
