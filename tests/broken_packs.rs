@@ -95,7 +95,11 @@ triggers:
     desk.write("crypt/dungeons/duel.yaml", dungeon);
     assert_found(
         &problems(&desk, "warning"),
-        &[("dungeons/duel.yaml:2", "unreachable"), ("dungeons/duel.yaml:5", "lies behind it"), ("dungeons/duel.yaml:10", "`reflex`")],
+        &[
+            ("dungeons/duel.yaml:2", "unreachable"),
+            ("dungeons/duel.yaml:5", "lies behind it"),
+            ("dungeons/duel.yaml:10", "`reflex`"),
+        ],
     );
     desk.write("crypt/dungeons/duel.yaml", dungeon.replace("[4, 0]", "[0, 0]").replace("reflx", "reflex"));
     assert_found(&problems(&desk, "warning"), &[]);

@@ -1,6 +1,6 @@
 //! What a frame of the editor costs on a large map, and how long a saved file takes to reach the screen.
 //!
-//! A frame is the editor's own work and egui's layout and tessellation. The graphics driver's share is not in it.
+//! A frame is the CPU time of the editor's own work and egui's layout and tessellation. The graphics driver's share is not in it.
 #![allow(
     clippy::unwrap_used,
     clippy::disallowed_methods,
@@ -50,7 +50,8 @@ impl Window {
     }
 
     fn frame(&mut self, events: Vec<Event>) {
-        let (started, screen_rect) = (Instant::now(), Some(Rect::from_min_size(Pos2::ZERO, vec2(1440.0, 860.0))));
+        let (started, screen_rect) =
+            (cpu_time::ThreadTime::now(), Some(Rect::from_min_size(Pos2::ZERO, vec2(1440.0, 860.0))));
         let input = egui::RawInput {
             events,
             screen_rect,

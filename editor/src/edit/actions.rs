@@ -96,7 +96,7 @@ const PACK: &[Listed] = &[
     keyed(Action::NewDungeon, "New dungeon", "plus", CTRL, Key::N),
     plain(Action::CopyDungeon, "Copy another pack's dungeon", "content-copy"),
     plain(Action::NewCampaign, "New campaign", "plus"),
-    plain(Action::DeleteFile, "Delete this dungeon or campaign", "delete"),
+    plain(Action::DeleteFile, "Delete from the pack", "delete"),
     plain(Action::PackSettings, "Pack details", "package-variant-closed"),
     keyed(Action::OpenText, "Open in the text editor", "code-braces", CTRL, Key::E),
     plain(Action::ChooseTextEditor, "Choose the text editor", "code-braces"),
@@ -183,8 +183,9 @@ impl Editor {
             | Action::ChooseTextEditor => true,
             Action::Play | Action::Restart => !editing || self.desk.has_map() || matches!(self.page, Page::Campaign(_)),
             Action::DeleteFile => {
-                editing
-                    && matches!(&self.page, Page::Dungeon(path) | Page::Campaign(path) if self.desk.project.has(path))
+                let has_file =
+                    matches!(&self.page, Page::Dungeon(path) | Page::Campaign(path) if self.desk.project.has(path));
+                editing && (has_file || matches!(self.page, Page::Definition(_)))
             }
             Action::Stop => self.trial.table.is_some(),
             Action::Undo | Action::Redo => editing && self.desk.project.next_step(action == Action::Undo).is_some(),

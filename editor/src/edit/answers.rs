@@ -23,10 +23,13 @@ impl Editor {
                 self.add_page("New dungeon", self.desk.project.new_dungeon(name.trim()), Page::Dungeon)
             }
             (Dialog::NewDungeon(name, Some(options)), Answer::Yes) => self.generate(context, &name, &options),
-            (_, Answer::Generated(Ok(generated))) => {
+            (Dialog::Generating(name, _), Answer::Generated(Ok(generated))) => {
                 self.desk.project.refresh();
                 let stem = generated.outline.file.file_stem().unwrap_or_default().to_string_lossy();
                 self.turn_to(Page::Dungeon(self.desk.project.path_of(&format!("dungeons/{stem}"))));
+                self.edit(("Name it", None), Change::new(), |sketch| {
+                    sketch.root = sketch.root.with("name", Yaml::text(name))
+                });
                 self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
             }
             (_, Answer::Generated(Err(problems))) => {
@@ -42,6 +45,7 @@ impl Editor {
                 let dungeon =
                     left.files.iter().map(|(path, _)| path.clone()).find(|path| path.starts_with("dungeons/"));
                 if self.add(("Recover", None), left.change()).is_some() && self.desk.keep_copy() {
+                    left.bases().for_each(|(path, base)| self.desk.project.rebase(path, base));
                     left.discard();
                 }
                 dungeon.into_iter().for_each(|path| self.turn_to(Page::Dungeon(path)));
@@ -96,6 +100,6 @@ impl Editor {
             delvekit_engine::generate(&review.library, &review.request, &wishes)
         });
         worker.ask(());
-        self.dialog = Some(Dialog::Generating(worker));
+        self.dialog = Some(Dialog::Generating(name.trim().to_owned(), worker));
     }
 }

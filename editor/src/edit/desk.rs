@@ -156,8 +156,7 @@ impl Desk {
             (file.into_iter().fold(snapshot.clone(), Snapshot::with), path)
         });
         let catalogue = self.stale.then(|| self.path.clone().unwrap_or_default());
-        self.loader.ask(Job { snapshot: snapshot.clone(), catalogue, play });
-        self.checker.ask(snapshot);
+        self.loader.ask(Job { snapshot, catalogue, play });
     }
 
     /// Follows a change to these files.
@@ -202,6 +201,8 @@ impl Desk {
             self.findings = findings;
         }
         let Some(loaded) = self.loader.take() else { return News { trouble: self.trouble.take(), ..News::default() } };
+        // Only now, so that the check does not take a core from a reload that someone is waiting to see.
+        self.checker.ask(self.snapshot());
         let mut news = News { adventure: loaded.adventure, trouble: loaded.unkept, reloaded: None };
         if let Some((catalogue, sound)) = loaded.catalogue {
             if sound || !self.sound {

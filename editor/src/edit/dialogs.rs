@@ -23,7 +23,7 @@ pub enum Naming {
 pub enum Dialog {
     /// With the generator's options, if it is to be generated.
     NewDungeon(String, Option<Yaml>),
-    Generating(Worker<(), Result<Generated, Problems>>),
+    Generating(String, Worker<(), Result<Generated, Problems>>),
     CopyDungeon(Vec<Listing>),
     Name(Naming, String),
     Unsaved {
@@ -56,7 +56,7 @@ impl Dialog {
     fn title(&self) -> &'static str {
         match self {
             Dialog::NewDungeon(..) => "A new dungeon",
-            Dialog::Generating(_) => "Digging…",
+            Dialog::Generating(..) => "Digging…",
             Dialog::CopyDungeon(_) => "Copy a dungeon into this pack",
             Dialog::Name(Naming::Campaign, _) => "A new campaign",
             Dialog::Name(Naming::Tile(_), _) => "A new tile",
@@ -116,7 +116,7 @@ pub fn show(context: &Context, scene: &mut Scene, dialog: &mut Option<Dialog>) {
         (None, Some(dialog)) => {
             let mut answer = None;
             let dismissed = modal(context, dialog.title(), |ui| answer = contents(ui, scene, dialog));
-            answer.or((dismissed && !matches!(dialog, Dialog::Generating(_))).then_some(Answer::Cancel))
+            answer.or((dismissed && !matches!(dialog, Dialog::Generating(..))).then_some(Answer::Cancel))
         }
         (None, None) => None,
     };
@@ -149,7 +149,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             }
             yes_or_cancel(ui, "Create", !name.trim().is_empty(), entered)
         }
-        Dialog::Generating(worker) => {
+        Dialog::Generating(_, worker) => {
             explain(ui, "Bots play each draft to see that it can be won. This takes a few seconds.");
             worker.take().map(Answer::Generated)
         }

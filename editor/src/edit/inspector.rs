@@ -36,6 +36,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
                 title(ui, "Dungeon", desk.plan.root.get("name").as_str().unwrap_or(path));
                 let new = form.page(ui, id, desk.catalogue.dungeon_format(), &desk.plan.root, &DRAWN);
                 scene.commands.extend(new.map(|new| Command::Rewrite(path.clone(), form.typed, new)));
+                offer(ui, scene, &[Action::OpenText, Action::DeleteFile]);
             }
             (page, _) => other_file(ui, scene, &mut form, id, page),
         }
@@ -112,11 +113,14 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
         Section::Triggers => own_id(ui, form).or(trigger(ui, form, id, field, &value)),
         Section::Tiles | Section::Puzzles => own_id(ui, form).or(form.page(ui, id, field, &value, &["id"])),
     };
-    scene.commands.extend(
-        new.map(|new| {
-            Command::Edit(format!("Change {name}"), form.typed, Box::new(move |sketch| sketch.set(item, new)))
-        }),
-    );
+    scene.commands.extend(new.map(|new| {
+        match (item.section, value.get("at").as_square(), new.get("at").as_square()) {
+            (Section::Tiles, Some(from), Some(to)) if from != to => {
+                Command::Do(Action::Nudge(to.x - from.x, to.y - from.y))
+            }
+            _ => Command::Edit(format!("Change {name}"), form.typed, Box::new(move |sketch| sketch.set(item, new))),
+        }
+    }));
     // Below the form, so that nothing moves under the pointer as problems come and go.
     for finding in findings {
         widgets::text(
@@ -254,5 +258,5 @@ fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Pa
         }
     };
     scene.commands.extend(new.map(|new| Command::Rewrite(path.clone(), form.typed, new)));
-    offer(ui, scene, &[Action::OpenText]);
+    offer(ui, scene, &[Action::OpenText, Action::DeleteFile]);
 }

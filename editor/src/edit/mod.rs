@@ -9,6 +9,7 @@ mod dialogs;
 mod dock;
 mod dropping;
 mod form;
+mod glide;
 mod inspector;
 mod obey;
 mod outline;
@@ -115,6 +116,7 @@ pub struct Editor {
     typing: bool,
     /// The key of the latest edit that was typed.
     typed: Option<u64>,
+    glide: Option<glide::Glide>,
     closed: bool,
 }
 
@@ -141,6 +143,7 @@ impl Editor {
             browsing: None,
             typing: false,
             typed: None,
+            glide: None,
             closed: false,
         }
     }
@@ -154,7 +157,7 @@ impl Editor {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.desk.is_busy() || matches!(self.dialog, Some(Dialog::Generating(_)))
+        self.desk.is_busy() || matches!(self.dialog, Some(Dialog::Generating(..)))
     }
 
     /// Gives whether the pack has been closed.

@@ -1,6 +1,6 @@
 //! Carries out what the panels and the keys ask for.
 
-use delvekit_engine::edit::{Body, Change, Clip, Motion, Plan, Section, Selection, Sketch, Yaml};
+use delvekit_engine::edit::{Body, Change, Clip, Motion, Plan, Section, Selection, Sketch, Yaml, bare};
 use eframe::egui::{Context, ViewportCommand};
 
 use super::actions::Action;
@@ -92,7 +92,7 @@ impl Editor {
                 (None, Some(bounds)) => self.edit(("Turn", None), nothing, |sketch| sketch.shift(Motion::turn(bounds))),
                 (None, None) => {}
             },
-            Action::Nudge(dx, dy) => self.edit(("Move", None), nothing, |sketch| sketch.shift(Motion::shift((dx, dy)))),
+            Action::Nudge(dx, dy) => self.nudge((dx, dy)),
             Action::SelectAll => self.select(self.canvas.everything(&plan)),
             Action::Cancel => self.cancel(),
             Action::NewTrigger => {
@@ -120,6 +120,16 @@ impl Editor {
     }
 
     fn delete_file(&mut self) {
+        if let Page::Definition(id) = self.page {
+            let Some((kind, Some(path))) = self.desk.catalogue.entry(&id).map(|one| (one.kind, one.path.clone()))
+            else {
+                return;
+            };
+            let without = |root: &Yaml| root.with_any(&kind, root.get(&kind).with(bare(&id), Yaml::Empty));
+            let file = self.desk.project.rewritten(&path, without).map(|file| vec![file]);
+            self.add((&format!("Delete {id}"), None), file);
+            return self.turn_to(Page::Pack);
+        }
         let (Page::Dungeon(path) | Page::Campaign(path)) = self.page.clone() else { return };
         self.add((&format!("Delete {path}"), None), Ok(vec![(path.clone(), Body::Absent)]));
         let next = self.desk.project.yaml_in("dungeons/").first().map(|(_, path)| Page::Dungeon((*path).to_owned()));
@@ -148,6 +158,9 @@ impl Editor {
     pub(super) fn turn_to(&mut self, page: Page) {
         let beside = match &page {
             Page::Dungeon(path) if self.desk.path.as_ref() != Some(path) => {
+                if self.trial.paused().is_some() {
+                    self.tell("The paused game has ended, since it was in another dungeon", theme::GOLD);
+                }
                 self.stop_playing();
                 self.desk.turn_to(Some(path.clone()));
                 self.canvas.fit();

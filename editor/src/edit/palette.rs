@@ -28,6 +28,17 @@ impl Ware<'_> {
         }
     }
 
+    /// A variant with the name of what it varies goes by its id.
+    fn caption(&self, catalogue: &Catalogue) -> &str {
+        let varies = |entry: &Entry, other: &Entry| {
+            other.name == entry.name && other.id != entry.id && entry.id.starts_with(other.id.as_str())
+        };
+        match self {
+            Ware::Entry(entry) if catalogue.entries.iter().any(|other| varies(entry, other)) => edit::bare(&entry.id),
+            _ => self.name(),
+        }
+    }
+
     /// Its id, and a line about it.
     fn about(&self) -> (&str, &str) {
         match self {
@@ -122,8 +133,12 @@ fn card(ui: &mut Ui, scene: &mut Scene, ware: Ware, size: Vec2) {
             widgets::outline(painter, rect, theme::GOLD);
         }
         picture(painter, scene, ware, Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), Vec2::splat(28.0)));
-        let mut label =
-            egui::text::LayoutJob::simple(ware.name().to_owned(), theme::regular(11.0), theme::TEXT, size.x - 4.0);
+        let mut label = egui::text::LayoutJob::simple(
+            ware.caption(&scene.desk.catalogue).to_owned(),
+            theme::regular(11.0),
+            theme::TEXT,
+            size.x - 4.0,
+        );
         (label.halign, label.wrap.max_rows) = (Align::Center, 2);
         let label = painter.layout_job(label);
         painter.galley(rect.center_bottom() - vec2(0.0, 17.0 + label.size().y / 2.0), label, theme::TEXT);

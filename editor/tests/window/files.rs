@@ -39,7 +39,7 @@ fn a_new_pack_gets_a_blank_and_a_generated_dungeon_and_is_then_recent() {
 #[test]
 fn a_deleted_dungeon_comes_back_with_undo_even_after_a_save() {
     let mut window = Window::on(HALL);
-    window.command("delete this dungeon");
+    window.command("delete from the pack");
     window.chord(Modifiers::COMMAND, Key::S);
     assert!(!window.path(DUNGEON).exists());
     window.chord(Modifiers::COMMAND, Key::Z);
@@ -82,13 +82,15 @@ fn work_is_recovered_after_a_crash_and_not_after_it_was_discarded() {
         "the first editor is still running"
     );
     drop(window);
+    std::fs::write(home.path().join("packs/mine").join(DUNGEON), format!("{HALL}# added since\n")).unwrap();
     // Its worker lets go of the lock a moment later.
     let mut window = std::iter::repeat_with(|| Window::open(home.clone(), Some("mine")))
         .take(20)
         .find(|window| window.shows("Unsaved work was found"))
         .unwrap();
     window.click("Recover");
-    assert_eq!(window.saved(), moved);
+    window.click_containing("Keep both");
+    assert_eq!(window.saved(), format!("{moved}# added since\n"));
     window.chord(Modifiers::COMMAND, Key::Z);
     window.settle();
     window.chord(Modifiers::COMMAND, Key::O);

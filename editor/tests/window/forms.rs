@@ -12,11 +12,14 @@ fn a_rename_is_followed_and_a_taken_id_is_refused() {
     let mut window = Window::on(HALL);
     window.tap(5, 1);
     for taken in ["lever", "party", "self"] {
-        window.enter("Id", taken);
+        window.click("Id");
+        taken.chars().for_each(|letter| window.write(&letter.to_string()));
+        window.press(Key::Enter);
         assert_eq!(window.saved(), HALL);
     }
     window.click("Id");
     "way".chars().for_each(|letter| window.write(&letter.to_string()));
+    window.press(Key::Enter);
     window.chord(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.saved(), HALL);
     window.click("Redo");

@@ -177,3 +177,22 @@ fn the_view_zooms_and_fits_and_an_idle_window_asks_for_no_frames() {
     window.harness.run_steps(8);
     assert!(!window.harness.ctx.has_requested_repaint(), "{:?}", window.harness.ctx.repaint_causes());
 }
+
+#[test]
+fn ground_that_is_moved_by_the_arrows_harms_nothing_that_it_passes_over() {
+    let mut window = Window::on(HALL);
+    window.press(Key::M);
+    window.drag(&[(1, 3), (2, 4)]);
+    (0..3).for_each(|_| window.press(Key::ArrowUp));
+    assert_ne!(window.saved(), HALL);
+    (0..3).for_each(|_| window.press(Key::ArrowDown));
+    assert_eq!(window.saved(), HALL);
+}
+
+#[test]
+fn a_door_that_is_moved_along_a_wall_takes_its_doorway() {
+    let mut window =
+        Window::on("map: |\n  .#.\n  ...\n  .#.\n  .#.\nthings: [{ id: gate, is: core:door, at: [1, 1] }]\n");
+    window.drag(&[(1, 1), (1, 2)]);
+    window.expect_saved("  .#.\n  .#.\n  ...\n  .#.\n");
+}

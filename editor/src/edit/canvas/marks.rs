@@ -49,7 +49,8 @@ impl Canvas {
             // A tile's own regions are many, and are not the creator's, so they keep in the background.
             let (is_own, rects) = (region.item.is_some(), region.rects.iter().copied().filter(is_seen));
             for (index, rect) in rects.map(|rect| camera.area(rect).shrink(1.0)).enumerate() {
-                painter.rect_filled(rect, 2, theme::MAGIC.gamma_multiply(if is_own { 0.16 } else { 0.0 }));
+                let wash = if rect.area() > 12.0 * camera.size.powi(2) { 0.05 } else { 0.16 };
+                painter.rect_filled(rect, 2, theme::MAGIC.gamma_multiply(if is_own { wash } else { 0.0 }));
                 if camera.size >= LEGIBLE {
                     dashed(painter, rect, theme::MAGIC.gamma_multiply(if is_own { 1.0 } else { 0.25 }));
                 }

@@ -79,6 +79,7 @@ pub fn label_of(key: &str) -> String {
         "set" => "Settings".into(),
         "license" => "Licence".into(),
         "color" => "Colour".into(),
+        _ if key.len() == 2 && !["in", "of", "on", "to", "do", "id"].contains(&key) => key.to_uppercase(),
         _ => title(key),
     }
 }

@@ -30,7 +30,8 @@ impl<'a> Form<'a> {
         text_box.over(ui, value).inspect(|_| self.typed = Some(id.value()))
     }
 
-    /// An id. Only one that is well formed and free is given, so that references never follow it into another's.
+    /// An id. It is given once it has been typed in full, and only if it is well formed and free, so that references
+    /// never follow it into another's.
     pub fn name_box(
         &mut self,
         ui: &mut Ui,
@@ -39,11 +40,24 @@ impl<'a> Form<'a> {
         current: &str,
         is_taken: impl Fn(&str) -> bool,
     ) -> Option<String> {
-        let is_free = |name: &str| edit::is_id(name) && (name == current || !is_taken(name));
-        let tidy = |typed: String| typed.trim().replace(' ', "-");
+        let typed = TextBox::typing(ui, id).or_else(|| ui.data(|data| data.get_temp::<String>(id.with("typed"))));
+        let name = typed.map(|typed| typed.trim().replace(' ', "-")).filter(|name| name != current);
+        let fault = name.as_deref().and_then(|name| match edit::is_id(name) {
+            true => is_taken(name).then_some("That id is in use"),
+            false => Some("An id is letters, digits and dashes"),
+        });
         let mut text_box = TextBox::new(id, label);
-        text_box.alarm = TextBox::typing(ui, id).filter(|typed| !is_free(&tidy(typed.clone()))).map(|_| theme::BAD);
-        self.text_box(ui, id, text_box, current).map(tidy).filter(|name| is_free(name) && name != current)
+        text_box.alarm = fault.map(|_| theme::BAD);
+        let corner = ui.cursor().left_top() + eframe::egui::vec2(0.0, -2.0);
+        text_box.over(ui, current);
+        if let Some(fault) = fault {
+            let above = ui.ctx().layer_painter(eframe::egui::LayerId::new(eframe::egui::Order::Tooltip, id));
+            above.text(corner, eframe::egui::Align2::LEFT_BOTTOM, fault, theme::regular(12.0), theme::BAD);
+        }
+        // A click or a shortcut may take the box away before it hears that it has lost the keyboard.
+        let done = !ui.memory(|memory| memory.has_focus(id))
+            || ui.input(|input| input.pointer.any_pressed() || input.modifiers.command);
+        name.filter(|_| done && fault.is_none())
     }
 
     pub(super) fn typed_in(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {

@@ -112,6 +112,12 @@ impl Project {
         let adventure = crate::Adventure::load(library, &Request::new(target))?;
         let (from, id, path) = find_target(&mut library.shelf()?, target)?;
         let theirs = Catalogue::new(adventure.chapters[0].packs.content.clone(), from.id);
+        let rules = |of: &Catalogue| of.content.packs.iter().find(|pack| pack.ruleset).map(|pack| pack.name.clone());
+        if let Some((theirs, ours)) = rules(&theirs).zip(rules(own)).filter(|(theirs, ours)| theirs != ours) {
+            return Err(
+                Problem::new(format!("{} is for {theirs}, and this pack is for {ours}", adventure.name())).into()
+            );
+        }
         let document =
             Document::read(from.files.bytes(&path, limits::FILE_BYTES)?.into(), &from.id, &from.files.shown(&path))?;
         let (mut pictures, mut root) = (Change::new(), theirs.qualified(&document.root, from.id));

@@ -85,7 +85,7 @@ impl Catalogue {
         let ids = ["floor", "wall", "nothing"].map(Name::from).into_iter().chain(content.kinds_by_id.keys().copied());
         let mut entries: Vec<Arc<Entry>> = ids.filter_map(|id| Some(Arc::new(Entry::of(content.def(id)?)))).collect();
         let lateness = |entry: &Entry| content.packs.iter().rev().position(|pack| pack.id == entry.pack());
-        entries.sort_by_cached_key(|entry| (lateness(entry), entry.name.to_lowercase()));
+        entries.sort_by_cached_key(|entry| (lateness(entry), entry.name.to_lowercase(), entry.id.len()));
         let mut catalogue = Catalogue {
             by_id: entries.iter().map(|entry| (entry.id, entry.clone())).collect(),
             formats: Formats::new(&content),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::paint::Rows;
 use super::{Item, Refers, Section, Sketch, Yaml};
 use crate::grid::{Edge, Rect, Square};
+use crate::name::name;
 use crate::pack::turn_square;
 
 /// So many quarter turns clockwise within a rectangle whose top left stays, and then a shift.
@@ -80,8 +81,32 @@ impl Sketch<'_> {
         }
         if !zones.is_empty() {
             self.shift_ground(&zones, &items, motion);
+        } else if let ([item], 0) = (&items.iter().collect::<Vec<_>>()[..], motion.quarters) {
+            self.carry_doorway(**item, motion);
         }
         self.selection.area = self.selection.area.map(|area| motion.rect(area));
+    }
+
+    /// A door that is moved into another piece of wall opens that, and closes the way that it stood in.
+    fn carry_doorway(&mut self, item: Item, motion: Motion) {
+        let (plan, terrain) = (self.plan, &self.plan.terrain);
+        let Some(door) = plan.piece(item).filter(|piece| piece.entry.as_ref().is_some_and(|entry| entry.door)) else {
+            return;
+        };
+        let (to, is_solid) = (motion.square(door.at), |at: Square| terrain.at(at).is_some_and(|kind| kind.solid));
+        match door.edge {
+            Some(edge) if terrain.has_wall(to, edge) => {
+                self.raze_walls(&[(to, edge)]);
+                self.build_walls([(door.at, edge)]);
+            }
+            None if is_solid(to) => {
+                let flanked =
+                    |(dx, dy): (i32, i32)| is_solid(door.at.offset(dx, dy)) && is_solid(door.at.offset(-dx, -dy));
+                let closed = [(1, 0), (0, 1)].into_iter().any(flanked).then_some((door.at, name!("wall")));
+                self.lay(closed.into_iter().chain([(to, name!("floor"))]));
+            }
+            _ => {}
+        }
     }
 
     fn moved(&self, item: Item, value: &Yaml, items: &BTreeSet<Item>, motion: Motion) -> Option<Yaml> {

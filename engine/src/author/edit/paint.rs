@@ -137,7 +137,12 @@ impl Sketch<'_> {
     pub fn fill(&mut self, start: Square, id: Name) {
         let terrain = &self.plan.terrain;
         let old = terrain.id_at(start);
-        self.paint(&terrain.spread(start, |square| terrain.id_at(square) == old), id);
+        let squares = terrain.spread(start, |square| terrain.id_at(square) == old);
+        // The nothing around a map has no end, so only a pocket of it can be filled.
+        let at_edge = |square: &Square| terrain.bounds().is_some_and(|bounds| !bounds.grown(-1).contains(*square));
+        if terrain.at(start).is_some() || !squares.iter().any(at_edge) {
+            self.paint(&squares, id);
+        }
     }
 
     /// Turns ground back into rock: wall where it borders what is left, and nothing elsewhere.

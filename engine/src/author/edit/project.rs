@@ -225,6 +225,13 @@ impl Project {
         differs
     }
 
+    /// Says what a recovered file was edited from. If that has changed since, it is a conflict like any other.
+    pub fn rebase(&mut self, path: &str, base: Arc<[u8]>) {
+        let file = self.file(path);
+        (file.saved, file.disk) = (Body::of(path, Some(base.clone())), Some(base));
+        self.refresh();
+    }
+
     pub fn conflict(&self) -> Option<&str> {
         self.conflicts.keys().next().map(String::as_str)
     }

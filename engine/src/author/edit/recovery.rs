@@ -41,6 +41,9 @@ impl Recovery {
         let unsaved: BTreeMap<String, Arc<[u8]>> = unsaved.collect();
         for (path, bytes) in unsaved.iter().filter(|(path, bytes)| self.kept.get(*path) != Some(bytes)) {
             store(&place(path), bytes)?;
+            if let Ok(base) = std::fs::read(review.drafts.root.join(path)) {
+                store(&self.folder.join("bases").join(path), &base)?;
+            }
         }
         for path in self.kept.keys().filter(|path| !unsaved.contains_key(*path)) {
             std::fs::remove_file(place(path)).ok();
@@ -96,6 +99,13 @@ impl Abandoned {
             Ok((path.clone(), Body::of(path, Some(bytes.into()))))
         };
         self.files.iter().map(read).collect()
+    }
+
+    /// What each file that has been saved since was, when the work on it was done.
+    pub fn bases(&self) -> impl Iterator<Item = (&str, Arc<[u8]>)> {
+        let outdated = self.files.iter().filter(|(_, outdated)| *outdated);
+        outdated
+            .filter_map(|(path, _)| Some((&**path, std::fs::read(self.folder.join("bases").join(path)).ok()?.into())))
     }
 
     pub fn discard(self) {
