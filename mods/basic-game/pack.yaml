@@ -3,6 +3,7 @@ name: Basic Game
 version: 1.0.0
 api: 1
 description: Four heroes, a d20, and a dungeon above the town of Griffonford.
+cover: art/covers/pack.svg
 license: MIT OR Apache-2.0
 ruleset: true
 requires:

@@ -3,4 +3,5 @@ name: Core
 version: 1.0.0
 api: 1
 description: "What dungeon games share: creatures, doors, chests, traps, triggers and bots."
+cover: art/covers/pack.svg
 license: MIT OR Apache-2.0

@@ -3,6 +3,7 @@ name: Homebrew Counters
 version: 1.0.0
 api: 1
 description: House rules for any rule set. The referee gets a box of nasty surprises, and the heroes six new skills.
+cover: art/covers/pack.svg
 license: MIT OR Apache-2.0
 requires:
   core: ^1

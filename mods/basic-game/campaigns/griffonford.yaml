@@ -1,5 +1,6 @@
 name: The Raiders of Griffonford
 description: The whole Basic Game. Four heroes, six encounters, and one dragon.
+cover: art/covers/griffonford.svg
 
 between:
   - do: town

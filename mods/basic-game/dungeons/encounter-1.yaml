@@ -1,5 +1,6 @@
 name: The Dragon Doors
 description: Encounter One. Two goblins, one chest, and a name that nobody in town has heard.
+cover: art/covers/encounter-1.svg
 
 tiles:
   - { is: 1a, at: [0, 0] }

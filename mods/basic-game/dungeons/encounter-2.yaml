@@ -1,5 +1,6 @@
 name: The Singer in the Rock
 description: Encounter Two. An orc has come to evict a harpy, and you are about to interrupt.
+cover: art/covers/encounter-2.svg
 
 tiles:
   - { is: 1b, at: [0, 0] }

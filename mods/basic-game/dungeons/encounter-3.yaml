@@ -1,5 +1,6 @@
 name: The Red Crypt
 description: Encounter Three. Four coffins, one altar, and a body that has not finished yet.
+cover: art/covers/encounter-3.svg
 
 tiles:
   - { is: 3b, at: [0, 0] }

@@ -1,5 +1,6 @@
 name: The Bull's Gate
 description: Encounter Four. The dragon knows that you are coming, and has sent someone large.
+cover: art/covers/encounter-4.svg
 
 tiles:
   - { is: 4a, at: [0, 0] }

@@ -1,5 +1,6 @@
 name: The Lounging Statue
 description: Encounter Five, for second level. A quiet room, with a fortune lying in plain sight.
+cover: art/covers/encounter-5.svg
 
 set: { basic-game.rules: advanced }
 

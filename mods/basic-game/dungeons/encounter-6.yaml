@@ -1,5 +1,6 @@
 name: Tusenmaug
 description: Encounter Six, for second level. A sulking goblin, a floor of runes, a vault, and the dragon.
+cover: art/covers/encounter-6.svg
 
 set: { basic-game.rules: advanced }
 spells_last: fight

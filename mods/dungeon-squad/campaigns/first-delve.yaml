@@ -1,5 +1,6 @@
 name: The First Delve
 description: Somebody is stealing the whole of Nether Wallop's birthday feast. Three short adventures, with shopping.
+cover: art/covers/first-delve.svg
 
 opening:
   - say: >-

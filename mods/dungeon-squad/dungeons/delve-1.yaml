@@ -1,5 +1,6 @@
 name: The Pie Thieves
 description: Follow the crumbs under the bakery. Goblins, a snoring ogre, and a chief with a very big saucepan.
+cover: art/covers/delve-1.svg
 faction: saucepan-gang
 
 map: |

@@ -1,5 +1,6 @@
 name: The Crypt of Sir Snooze
 description: It is dark, the skeletons are up past their bedtime, and somebody has to ring for the wererat.
+cover: art/covers/delve-2.svg
 faction: rattling-dead
 
 map: |

@@ -1,5 +1,6 @@
 name: The Dragon Who Took the Cake
 description: Over the chasm and up Mount Grumble, to find out who wants a whole feast to himself.
+cover: art/covers/delve-3.svg
 faction: saucepan-gang
 
 map: |

@@ -1,5 +1,6 @@
 name: The Warrens
 description: Goblins have tunnelled into the cheesemonger's cellar, and crowned somebody. Every house rule is in here.
+cover: art/covers/the-warrens.svg
 
 requires: { basic-game: ^1 }
 faction: basic-game:raiders
