@@ -249,6 +249,7 @@ powers:
   altar-bolt:
     name: Red bolt
     description: Deals d4+4 to every hero in a line from the altar's front. Reflex 15 halves it.
+    icon: flare
     tags: [magic]
     shape: { form: ray, foes_only: true }
     run:
@@ -265,6 +266,7 @@ powers:
   lightning-breath:
     name: Lightning breath
     description: Deals 16 to all in a line, once in a fight. Reflex 15 halves it.
+    icon: lightning-bolt
     shape: line
     uses: 1
     run:

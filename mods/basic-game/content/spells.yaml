@@ -2,6 +2,7 @@ spells:
   bane:
     name: Bane
     description: Each foe that fails Will 13 attacks at -1.
+    icon: weather-night
     tags: [divine]
     aim: foes
     purpose: hinder
@@ -11,6 +12,7 @@ spells:
   bless:
     name: Bless
     description: The whole party attacks at +1.
+    icon: white-balance-sunny
     tags: [divine]
     aim: allies
     purpose: boost
@@ -20,6 +22,7 @@ spells:
   cure-light-wounds:
     name: Cure Light Wounds
     description: A touch heals d8+1.
+    icon: heart
     tags: [divine]
     aim: ally
     touch: true
@@ -30,6 +33,7 @@ spells:
   divine-favor:
     name: Divine Favor
     description: The caster's attacks and damage get +1.
+    icon: star-four-points
     tags: [divine]
     aim: self
     purpose: boost
@@ -40,6 +44,7 @@ spells:
     name: Guidance
     level: 0
     description: A touch gives +1 to the next attack, save or skill check.
+    icon: compass
     tags: [divine]
     aim: ally
     touch: true
@@ -50,6 +55,7 @@ spells:
     name: Daze
     level: 0
     description: A foe that fails Will 12 loses a turn. Dragons are immune.
+    icon: head-sync
     tags: [arcane]
     spares: [dragon]
     purpose: hinder
@@ -60,6 +66,7 @@ spells:
     name: Flare
     level: 0
     description: A foe that fails Fortitude 12 attacks at -1.
+    icon: flare
     tags: [arcane]
     purpose: hinder
     run:
@@ -68,6 +75,7 @@ spells:
   mage-armor:
     name: Mage Armor
     description: The caster's Armor Class rises by 4.
+    icon: shield
     tags: [arcane]
     aim: self
     purpose: boost
@@ -77,6 +85,7 @@ spells:
   magic-missile:
     name: Magic Missile
     description: Deals d4+1 to a foe in sight, and never misses.
+    icon: creation
     tags: [arcane]
     purpose: harm
     run:
@@ -85,6 +94,7 @@ spells:
   shocking-grasp:
     name: Shocking Grasp
     description: A touch deals d6.
+    icon: flash
     tags: [arcane]
     touch: true
     purpose: harm
@@ -96,6 +106,7 @@ spells:
     name: Acid Splash
     level: 0
     description: A shot that ignores armour, and deals d3.
+    icon: water
     tags: [arcane]
     purpose: harm
     run:
@@ -105,6 +116,7 @@ spells:
     name: Resistance
     level: 0
     description: One hero's saving throws get +1.
+    icon: shield-sun
     tags: [arcane, divine]
     aim: ally
     purpose: prepare
@@ -115,6 +127,7 @@ spells:
     name: Light
     level: 0
     description: Something that the caster carries shines like a torch.
+    icon: torch
     tags: [divine]
     aim: self
     run:
@@ -123,6 +136,7 @@ spells:
   burning-hands:
     name: Burning Hands
     description: Deals 2d4 to all in a cone three squares long, friends too. Reflex 12 halves it.
+    icon: fire
     tags: [arcane]
     shape: { form: cone, length: 3, width: 3 }
     purpose: harm
@@ -132,6 +146,7 @@ spells:
   cause-fear:
     name: Cause Fear
     description: A foe runs away for d4 rounds. Dragons are immune.
+    icon: ghost
     tags: [arcane]
     spares: [dragon]
     purpose: hinder
@@ -141,6 +156,7 @@ spells:
   shield-of-faith:
     name: Shield of Faith
     description: One hero's Armor Class rises by 2.
+    icon: cross
     tags: [divine]
     aim: ally
     purpose: boost

@@ -167,6 +167,7 @@ items:
   adventurers-kit:
     name: Adventurer's kit
     description: A backpack, a tinder box, a bedroll, a waterskin and a loot sack, for 3 gold less.
+    icon: compass
     bought: [do: unpack-kit]
     found: [remove: self, do: unpack-kit]
     price: 10
@@ -175,7 +176,7 @@ items:
   bedroll: { name: Bedroll, description: Softer than a dungeon floor., icon: bed, price: 1, shelf: Camping }
   waterskin: { name: Waterskin, description: Never drink from the moat., icon: water, price: 1, shelf: Camping }
   loot-sack: { name: Loot sack, description: It pays to be hopeful., icon: sack, price: 1, shelf: Camping }
-  backpack: { name: Backpack, description: Eleven pockets., price: 5, shelf: Camping }
+  backpack: { name: Backpack, icon: bag-personal, description: Eleven pockets., price: 5, shelf: Camping }
   food: { name: Food for a week, description: Or one ogre's snack., icon: food-drumstick, price: 5, shelf: Camping }
   shovel: { name: Shovel, description: For when X marks the spot., icon: shovel, price: 5, shelf: Camping }
   hammer-and-spikes: { name: Hammer and spikes, description: Things stay put., icon: hammer, price: 10, shelf: Camping }

@@ -29,6 +29,7 @@ items:
   tavern-week:
     name: A week at the tavern
     description: Heals every wound and ends every ailment, for your animals too.
+    icon: bed
     bought: [rest-up]
     price: 20
     shelf: Healing
@@ -37,6 +38,7 @@ items:
   train-warrior:
     name: Warrior training
     description: Your Warrior die grows one size.
+    icon: arm-flex
     sold_if: [may-advance: warrior]
     bought: [advance-figure: warrior]
     price: 100
@@ -46,6 +48,7 @@ items:
   train-explorer:
     name: Explorer training
     description: Your Explorer die grows one size.
+    icon: compass
     sold_if: [may-advance: explorer]
     bought: [advance-figure: explorer]
     price: 100
@@ -54,6 +57,7 @@ items:
   train-wizard:
     name: Wizard training
     description: Your Wizard die grows one size.
+    icon: wizard-hat
     sold_if: [may-advance: wizard]
     bought: [advance-figure: wizard]
     price: 100
@@ -63,6 +67,7 @@ items:
   improve-stuff:
     name: Improve your stuff
     description: One weapon, armor, shield or spell grows one size.
+    icon: anvil
     sold_if: [may-advance: stuff]
     bought: [advance-figure: stuff]
     price: 100
@@ -72,6 +77,7 @@ items:
   hit-point:
     name: One more hit point
     description: Porridge and press-ups, up to a total of 30.
+    icon: heart
     sold_if: [sheet: { max_hp_below: 30 }, may-advance: hp]
     bought: [advance-figure: hp]
     price: 20
