@@ -88,6 +88,7 @@ counters:
   body:
     name: Body
     icon: emoticon-dead
+    art: art/body.svg
     tags: [searchable]
     search: 15
 
@@ -136,6 +137,7 @@ traps:
   gas-trap:
     name: Poison gas
     icon: bottle-tonic-skull
+    art: art/gas-trap.svg
     disarm: 15
     radius: 2
     spares: [undead, demon]
@@ -164,6 +166,7 @@ traps:
   blade-trap:
     name: Scything blade
     icon: axe
+    art: art/blade-trap.svg
     find: 15
     disarm: 15
     touchy: true
@@ -175,6 +178,7 @@ traps:
   wailing-seal:
     name: Wailing seal
     icon: bell
+    art: art/wailing-seal.svg
     find: 15
     disarm: 15
     spares: [monster]
@@ -184,6 +188,7 @@ traps:
   freezing-seal:
     name: Freezing seal
     icon: snowflake
+    art: art/freezing-seal.svg
     find: 15
     disarm: 20
     spares: [monster]

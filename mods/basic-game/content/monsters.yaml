@@ -204,6 +204,7 @@ monsters:
     extends: young-harpy
     name: Screaming Harpy
     description: The older sister. She gave up singing when she found out what else her voice could do.
+    art: art/screaming-harpy.svg
     initiative_bonus: 2
     speed: 4
     hp: 31
@@ -218,6 +219,7 @@ monsters:
     extends: skeleton
     name: Wandering Skeleton
     description: It was told to keep walking, and nobody has been back since. It has no blind side.
+    art: art/wandering-skeleton.svg
     tags: [unflankable]
     initiative_bonus: 5
     hp: 12

@@ -73,6 +73,7 @@ things:
     name: Stone lectern
     description: From here one can see the whole floor.
     icon: book-open-variant
+    art: art/lectern.svg
     at: [15, 1]
     verb: Study the runes from
     each_hero: true
@@ -218,7 +219,7 @@ triggers:
     when: { left: grimp }
     if: [flag: grimp-ran-east]
     run:
-      - spawn: { id: burnt-grimp, is: body, name: What is left of Grimp, at: [16, 3] }
+      - spawn: { id: burnt-grimp, is: body, name: What is left of Grimp, art: art/ashes.svg, at: [16, 3] }
 
   - id: grimp-is-found
     when: { seen: burnt-grimp }

@@ -36,6 +36,7 @@ counters:
   lever:
     name: Lever
     icon: electric-switch
+    art: art/lever.svg
     blocks: movement
     reusable: true
     tags: [usable]

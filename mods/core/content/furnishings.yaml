@@ -11,24 +11,24 @@ counters:
   anvil: { extends: furniture, name: Anvil, icon: anvil }
   barrel: { extends: furniture, name: Barrel, icon: barrel }
   basin: { extends: furniture, name: Basin, icon: fountain }
-  bookcase: { extends: furniture, name: Bookcase, icon: book-open-variant }
-  brazier: { extends: furniture, name: Brazier, icon: campfire }
+  bookcase: { extends: furniture, name: Bookcase, icon: book-open-variant, art: art/bookcase.svg }
+  brazier: { extends: furniture, name: Brazier, icon: campfire, art: art/brazier.svg }
   bunk: { extends: furniture, name: Bunk, icon: bed }
-  cage: { extends: furniture, name: Cage, icon: fence }
+  cage: { extends: furniture, name: Cage, icon: fence, art: art/cage.svg }
   candlestand: { extends: furniture, name: Candlestand, icon: candelabra }
   cauldron: { extends: furniture, name: Cauldron, icon: pot-steam }
   column: { extends: furniture, name: Column, icon: pillar }
-  crystal: { extends: furniture, name: Crystal, icon: diamond-stone }
+  crystal: { extends: furniture, name: Crystal, icon: diamond-stone, art: art/crystal.svg }
   flasks: { extends: furniture, name: Shelf of flasks, icon: flask }
   headstone: { extends: furniture, name: Headstone, icon: grave-stone }
-  idol: { extends: furniture, name: Idol, icon: drama-masks }
-  ore-cart: { extends: furniture, name: Cart, icon: cart }
+  idol: { extends: furniture, name: Idol, icon: drama-masks, art: art/idol.svg }
+  ore-cart: { extends: furniture, name: Cart, icon: cart, art: art/ore-cart.svg }
   sacks: { extends: furniture, name: Sacks, icon: sack }
   table: { extends: furniture, name: Table }
-  throne: { extends: furniture, name: High seat, icon: chess-king }
+  throne: { extends: furniture, name: High seat, icon: chess-king, art: art/throne.svg }
   toadstool: { extends: furniture, name: Giant toadstool, icon: mushroom }
   tomb: { extends: furniture, name: Tomb, icon: coffin }
-  weapon-rack: { extends: furniture, name: Weapon rack, icon: spear }
+  weapon-rack: { extends: furniture, name: Weapon rack, icon: spear, art: art/weapon-rack.svg }
   old-bones: { name: Old bones, description: Somebody got this far., icon: bone, tags: [scenery] }
 
   # Give it `examine` where it is placed.

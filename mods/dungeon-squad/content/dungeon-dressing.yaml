@@ -35,6 +35,7 @@ traps:
   bucket-trap:
     name: Bucket on a string
     description: The oldest trick there is. This one is full of gravel.
+    art: art/bucket-trap.svg
     find: easy
     disarm: hard
     run:
@@ -44,6 +45,7 @@ traps:
   dart-trap:
     name: Dart trap
     description: A row of little holes, at just the wrong height.
+    art: art/dart-trap.svg
     find: normal
     disarm: hard
     run:
@@ -52,6 +54,7 @@ traps:
   boot-trap:
     name: Swinging boot
     description: Size ninety, made of iron.
+    art: art/boot-trap.svg
     find: normal
     disarm: hard
     run:
@@ -60,6 +63,7 @@ traps:
   sneezing-trap:
     name: Sneezing powder
     description: A hundred years of dust, and a small pair of bellows.
+    art: art/sneezing-trap.svg
     find: normal
     disarm: hard
     run:
@@ -71,6 +75,7 @@ traps:
   set-bear-trap:
     name: Bear trap
     icon: tooth
+    art: art/bear-trap.svg
     tags: [snare]
     hidden: false
     hazard: 0

@@ -4,6 +4,7 @@ monsters:
     name: Giant Rat
     description: As big as a dog, and much less pleased to see you.
     icon: rodent
+    art: art/giant-rat.svg
     color: "#a08f7c"
     tags: [animal]
     toughness: weak
@@ -17,6 +18,7 @@ monsters:
     name: Cave Bat
     description: All elbows and squeak.
     icon: bat
+    art: art/cave-bat.svg
     color: "#8d7fa8"
     tags: [animal, flying]
     toughness: average
@@ -95,6 +97,7 @@ monsters:
     name: Cellar Pudding
     description: Somebody left it down here too long, and now it is hungry too.
     icon: jellyfish
+    art: art/pudding.svg
     color: "#d9a0c4"
     toughness: weak
     build: man-sized
@@ -108,6 +111,7 @@ monsters:
     name: Giant Spider
     description: Eight legs, eight eyes, and no manners at all.
     icon: spider
+    art: art/giant-spider.svg
     color: "#b0574f"
     tags: [animal]
     toughness: average
@@ -133,6 +137,7 @@ monsters:
     name: Skeleton
     description: Always smiling. Does not mean it.
     icon: skull
+    art: art/skeleton.svg
     color: "#ece4cf"
     tags: [undead]
     toughness: average
@@ -146,6 +151,7 @@ monsters:
     name: Zombie
     description: Not a morning person. Not an any-time person.
     icon: emoticon-dead
+    art: art/zombie.svg
     color: "#8fae7a"
     tags: [undead]
     toughness: weak
@@ -160,6 +166,7 @@ monsters:
     name: Ghost
     description: Most of your sword goes straight through, which he finds very funny.
     icon: ghost
+    art: art/ghost.svg
     color: "#bfe0ea"
     tags: [undead, flying]
     toughness: tough
@@ -173,6 +180,7 @@ monsters:
     name: Bone Knight
     description: There is more rust than knight, but the sword is kept very sharp.
     icon: chess-knight
+    art: art/bone-knight.svg
     color: "#d8d2bd"
     tags: [undead]
     toughness: tough
@@ -186,6 +194,7 @@ monsters:
     name: Fire Newt
     description: Wants to be a dragon when it grows up, and practises on ankles.
     icon: fire
+    art: art/fire-newt.svg
     color: "#ee8a3c"
     toughness: average
     build: small

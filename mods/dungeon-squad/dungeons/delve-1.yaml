@@ -76,6 +76,7 @@ things:
   - id: ogre
     is: ogre
     name: Big Doris
+    art: art/big-doris.svg
     at: [26, 5]
     hp: 32
     asleep: easy
@@ -102,6 +103,7 @@ things:
     is: table
     name: Forty pies
     icon: pot-steam
+    art: art/pies.svg
     at: [9, 17]
     verb: Rescue
     examine:

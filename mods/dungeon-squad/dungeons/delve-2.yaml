@@ -61,6 +61,7 @@ things:
     is: ghost
     name: Sir Snooze
     description: He has not had a wink of sleep since the rats moved in.
+    art: art/sir-snooze.svg
     at: [5, 1]
     side: neutral
     talk:
@@ -123,9 +124,9 @@ things:
 
   # The parlour.
   - { id: parlour-door, is: core:door, at: [20, 14] }
-  - { id: soup-bell, is: core:lever, name: Soup bell, icon: bell, verb: Ring, at: [17, 12] }
-  - { id: pudding-bell, is: core:lever, name: Pudding bell, icon: bell, verb: Ring, at: [14, 12] }
-  - { id: cheese-bell, is: core:lever, name: Cheese bell, icon: bell, verb: Ring, at: [16, 16] }
+  - { id: soup-bell, is: core:lever, name: Soup bell, icon: bell, art: art/soup-bell.svg, verb: Ring, at: [17, 12] }
+  - { id: pudding-bell, is: core:lever, name: Pudding bell, icon: bell, art: art/pudding-bell.svg, verb: Ring, at: [14, 12] }
+  - { id: cheese-bell, is: core:lever, name: Cheese bell, icon: bell, art: art/cheese-bell.svg, verb: Ring, at: [16, 16] }
   - { id: rat-hole, is: core:secret-door, at: [10, 14], search: 8 }
   - id: whiskers-chest
     is: core:chest

@@ -75,15 +75,15 @@ things:
   - { id: front-door, is: locked-door, at: [7, 3], listen: easy, sounds: [say: '"Left a bit. No, MY left. Mind the bunting!"'] }
 
   # The decorators, and their store cupboard.
-  - { id: doorman, is: ogre, name: Doris's big brother, at: [11, 3] }
+  - { id: doorman, is: ogre, name: Doris's big brother, art: art/party-ogre.svg, at: [11, 3] }
   - { id: decorator-1, is: goblin, at: [10, 1] }
   - { id: decorator-2, is: goblin, at: [10, 5] }
   - { id: decorator-3, is: goblin-hexer, at: [14, 1] }
   - { id: decorator-4, is: goblin-hexer, at: [14, 5] }
   - { id: cupboard-door, is: core:door, at: [11, 6], listen: normal, sounds: [say: Two things go "gloop".] }
   - { id: cupboard-boot, is: boot-trap, at: [11, 6] }
-  - { id: trifle-1, is: pudding, name: Angry trifle, at: [10, 9] }
-  - { id: trifle-2, is: pudding, name: Angry trifle, at: [12, 9] }
+  - { id: trifle-1, is: pudding, name: Angry trifle, art: art/trifle.svg, at: [10, 9] }
+  - { id: trifle-2, is: pudding, name: Angry trifle, art: art/trifle.svg, at: [12, 9] }
   - { id: presents, is: core:chest, name: Box of presents, at: [13, 10], inventory: [lightning-potion, scroll-of-mending] }
 
   # The chasm.
@@ -91,11 +91,12 @@ things:
   - { id: bat-1, is: cave-bat, at: [20, 1] }
   - { id: bat-2, is: cave-bat, at: [21, 5] }
   - { id: bat-3, is: cave-bat, at: [21, 2] }
-  - { id: winch, is: core:lever, name: Bridge winch, verb: Wind, at: [25, 1], reusable: false, examine: [signal: bridge] }
+  - { id: winch, is: core:lever, name: Bridge winch, art: art/winch.svg, verb: Wind, at: [25, 1], reusable: false, examine: [signal: bridge] }
   - id: post
     is: notice
     name: Iron post
     icon: anchor
+    art: art/iron-post.svg
     verb: Look at
     reusable: true
     at: [19, 5]
@@ -117,7 +118,7 @@ things:
   # The dark grotto.
   - { id: spider-1, is: giant-spider, at: [28, 9] }
   - { id: spider-2, is: giant-spider, at: [32, 10] }
-  - { id: grotto-ghost, is: ghost, name: Early guest, at: [29, 10] }
+  - { id: grotto-ghost, is: ghost, name: Early guest, art: art/early-guest.svg, at: [29, 10] }
   - { id: grotto-chest, is: locked-chest, at: [26, 7], inventory: [healing-potion], loot: [roll: hoard] }
   - { id: grotto-darts, is: dart-trap, at: [26, 7] }
 
@@ -135,7 +136,7 @@ things:
 
   # The party cave.
   - { id: party-door, is: core:door, at: [21, 15] }
-  - { id: cake, is: table, name: The Cake, icon: candelabra, at: [13, 15], description: Seven layers. Pink icing. }
+  - { id: cake, is: table, name: The Cake, icon: candelabra, art: art/cake.svg, at: [13, 15], description: Seven layers. Pink icing. }
   - { id: bedroom-door, is: core:secret-door, at: [5, 15] }
   - { id: hoard, is: core:chest, name: Scorch's money box, at: [1, 14], loot: [roll: hoard, roll: hoard] }
 

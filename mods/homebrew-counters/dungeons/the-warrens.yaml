@@ -82,6 +82,7 @@ things:
     is: basic-game:goblin-archer
     name: Goblin Sentry
     description: The only goblin in the warren who is paid to stay awake.
+    art: art/sentry.svg
     tags: [sentry]
     at: [14, 15]
   - { id: toll-keeper, is: basic-game:goblin-warrior, at: [12, 17] }
@@ -99,10 +100,11 @@ things:
     is: basic-game:orc-mauler
     name: Dripping the Cook
     description: He has served under three chiefs, and served two of them.
+    art: art/cook.svg
     tags: [character-monster]
     at: [12, 4]
     hp: 16
-  - { id: scullion, is: basic-game:goblin-warrior, name: Goblin Scullion, at: [9, 7] }
+  - { id: scullion, is: basic-game:goblin-warrior, name: Goblin Scullion, art: art/scullion.svg, at: [9, 7] }
   - id: knife-drawer
     is: core:chest
     name: Knife drawer
@@ -114,9 +116,9 @@ things:
 
   # The mushroom beds, and what is behind them.
   - { id: garden-door, is: core:door, at: [7, 6], description: Something pale is growing out of the keyhole. }
-  - { id: gardener, is: basic-game:skeleton, name: The Gardener, at: [3, 5] }
+  - { id: gardener, is: basic-game:skeleton, name: The Gardener, art: art/gardener.svg, at: [3, 5] }
   - { id: seed-chest, is: core:chest, name: Seed chest, at: [2, 10], search: 10, inventory: [hag-stone, sabre] }
-  - { id: spores, is: basic-game:gas-trap, name: Puffball, at: [2, 10], trap_difficulty: 6, worth: 100 }
+  - { id: spores, is: basic-game:gas-trap, name: Puffball, art: art/puffball.svg, at: [2, 10], trap_difficulty: 6, worth: 100 }
   - { id: false-wall, is: core:secret-door, at: [3, 11] }
   - id: nest-egg
     is: core:chest
@@ -133,6 +135,7 @@ things:
   - id: pot-alarm
     is: core:trap
     name: Saucepans on a string
+    art: art/saucepans.svg
     tags: [noisy]
     at: [18, 16]
     disarm: 15
@@ -144,7 +147,7 @@ things:
     is: basic-game:goblin-archer
     name: Wizzen the Hexer
     description: He ate a spellbook once, and it keeps coming back up.
-    art: null
+    art: art/hexer.svg
     icon: magic-staff
     tags: [character-monster]
     at: [26, 15]
@@ -152,7 +155,7 @@ things:
     spells: [{ spell: basic-game:magic-missile, uses: 2 }, basic-game:bane, basic-game:daze]
     tactics: [core:cast, basic-game:reload, core:shoot, core:keep-away]
     inventory: [{ is: core:key, name: Court key }]
-  - { id: apprentice, is: basic-game:goblin-warrior, name: Goblin Apprentice, at: [23, 17] }
+  - { id: apprentice, is: basic-game:goblin-warrior, name: Goblin Apprentice, art: art/apprentice.svg, at: [23, 17] }
   - id: back-door
     is: core:door
     name: Back door
@@ -169,6 +172,7 @@ things:
     is: basic-game:goblin-warrior
     name: Queen Gorgonzola
     description: She chose the name herself, off a label.
+    art: art/queen.svg
     tags: [character-monster]
     at: [24, 2]
     hp: 26
@@ -177,7 +181,7 @@ things:
     weapons: [basic-game:scimitar]
     magic_resistance: 2
     worth: 800
-  - { id: champion, is: basic-game:orc-mauler, name: The Royal Taster, at: [24, 5] }
+  - { id: champion, is: basic-game:orc-mauler, name: The Royal Taster, art: art/taster.svg, at: [24, 5] }
   - { id: west-guard, is: basic-game:goblin-archer, at: [21, 4], tags: [sentry] }
   - { id: east-guard, is: basic-game:goblin-warrior, at: [28, 6] }
 
