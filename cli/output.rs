@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use anstyle::Style;
 use delvekit_engine::Problem;
 use serde::Serialize;
 use serde_json::json;
@@ -16,8 +17,31 @@ fn harmless(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// Text in colours. They reach only a terminal that has them, and never when `NO_COLOR` is set.
+#[derive(Clone, Default)]
+pub struct Painted(String);
+
+impl Painted {
+    pub fn new(style: Style, text: impl AsRef<str>) -> Painted {
+        Painted::default().and(style, text)
+    }
+
+    #[must_use]
+    pub fn and(mut self, style: Style, text: impl AsRef<str>) -> Painted {
+        self.0 += &format!("{style}{}{style:#}", harmless(text.as_ref()));
+        self
+    }
+
+    pub fn print(self) {
+        write_to(anstream::stdout().lock(), &(self.0 + "\n"));
+    }
+}
+
 fn write(text: &str) {
-    let mut out = std::io::stdout().lock();
+    write_to(std::io::stdout().lock(), text);
+}
+
+fn write_to(mut out: impl Write, text: &str) {
     if let Err(error) = out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         // Whoever was reading has gone, as `head` does once it has its lines.
         std::process::exit(i32::from(error.kind() != std::io::ErrorKind::BrokenPipe));

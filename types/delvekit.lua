@@ -204,6 +204,10 @@
 
 ---@class Question
 ---@field text string
+---@field title string?
+---@field picture (Thing|Definition|string)?
+---@field typed integer?
+---@field reaction (string|{ name: string, yes: string?, no: string? })?
 ---@field actor Thing?
 ---@field referee boolean?
 ---@field options any[]?
@@ -211,7 +215,17 @@
 ---@field max integer?
 ---@field bot (fun(): any)?
 
+---@class Ruling
+---@field label string?
+---@field help string?
+---@field icon string?
+---@field thing boolean?
+---@field square boolean?
+---@field replace boolean?
+---@field run fun(thing: Thing, square: Square)
+
 ---@class rules
+---@field ruling fun(name: string, ruling: Ruling)
 ---@field on fun(hook: string, filter: Filter|fun(event: any), handler: fun(event: any)?)
 ---@field remove fun(id: string)
 ---@field hook fun(name: string, hook: { stages: string[], pure: string[]?, help: string? })
@@ -243,6 +257,8 @@ rules = {}
 ---@field say fun(text: string)
 ---@field report fun(kind: string, template: string, ...: any)
 ---@field ask fun(question: Question): any
+---@field foretell fun(kind: string, text: string?, squares: Square[]?)
+---@field describe fun(section: string, label: string, value: (string|number)?, help: string?)
 ---@field publish fun(key: string, label: string, secret: boolean?)
 ---@field run fun(steps: Steps?, about: Context?)
 ---@field later fun(rounds: integer, steps: Steps, about: Context?)

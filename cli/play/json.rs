@@ -26,12 +26,19 @@ impl Front for Json {
             return Ok(Order::Nothing);
         }
         let message: Value = serde_json::from_str(line).map_err(|error| format!("this line is not JSON: {error}"))?;
+        if let Some(name) = message["rule"].as_str() {
+            let at = serde_json::from_value(message["at"].clone()).map_err(|_| "`at` must be [column, row]")?;
+            return Ok(Order::Rule(name.to_owned(), message["target"].as_str().map(str::to_owned), at));
+        }
         match (message["choose"].as_str(), message["save"].as_str()) {
             (Some(id), _) => Ok(Order::Choose(id.to_owned())),
             (_, Some(path)) => Ok(Order::Save(path.into())),
             _ if message["undo"] == true => Ok(Order::Undo),
             _ if message["inspect"] == true => Ok(Order::Inspect),
-            _ => Err(r#"expected {"choose":"ID"}, {"undo":true}, {"save":"PATH"} or {"inspect":true}"#.to_owned()),
+            _ => {
+                Err(r#"expected {"choose":"ID"}, {"undo":true}, {"save":"PATH"}, {"rule":"NAME"} or {"inspect":true}"#
+                    .to_owned())
+            }
         }
     }
 

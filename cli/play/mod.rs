@@ -1,7 +1,6 @@
 //! `delvekit play`: opens a game and hands it to one front end.
 
 mod json;
-mod map;
 mod session;
 mod terminal;
 

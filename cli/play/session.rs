@@ -5,13 +5,22 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use delvekit_engine::{Decision, Event, Failure, Game, Outcome, Player, Problem, Seat, View};
+use delvekit_engine::host::{Errand, Going, Plan};
+use delvekit_engine::{Decision, Event, Failure, Game, Outcome, Player, Problem, Reaction, Seat, Square, View};
 
 use crate::common::Done;
 
 /// What a line of input asks for.
 pub enum Order {
     Choose(String),
+    /// As a choice, after which the turn comes round to the same hero if there is no fight.
+    Act(String),
+    Do(Box<Plan>),
+    Errand(Errand),
+    /// A ruling's name, and its thing and square.
+    Rule(String, Option<String>, Option<Square>),
+    /// A standing answer to the open reaction.
+    Always(Reaction, bool),
     Undo,
     Save(PathBuf),
     Inspect,
@@ -44,11 +53,12 @@ enum Input {
 pub struct Session<F> {
     game: Game,
     front: F,
+    errand: Option<Errand>,
 }
 
 impl<F: Front> Session<F> {
     pub fn new(game: Game, front: F) -> Session<F> {
-        Session { game, front }
+        Session { game, front, errand: None }
     }
 
     pub fn run(mut self, options: &super::Play) -> Done {
@@ -101,7 +111,7 @@ impl<F: Front> Session<F> {
 
     fn let_bots_play(&mut self, auto: bool) -> Result<(), Box<Problem>> {
         loop {
-            let played = self.game.advance();
+            let played = self.advance();
             // Where one person is the referee, the screen is theirs too.
             let seat =
                 if self.game.seats().player(Seat::Referee) == Player::Person { Seat::Referee } else { Seat::Heroes };
@@ -109,6 +119,27 @@ impl<F: Front> Session<F> {
             match played {
                 Err(problem) if !auto => self.front.problem(&problem),
                 played => return played,
+            }
+        }
+    }
+
+    /// Makes every choice that needs nobody: the bots', and those of an errand.
+    fn advance(&mut self) -> Result<(), Box<Problem>> {
+        loop {
+            if let Some(mut errand) = self.errand.take() {
+                match self.game.run_errand(&mut errand).map_err(explain)? {
+                    going @ (Going::On | Going::Waiting) => {
+                        self.errand = Some(errand);
+                        if going == Going::On {
+                            continue;
+                        }
+                    }
+                    Going::Done => {}
+                    Going::Stopped(reason) => return Err(Problem::new(reason).into()),
+                }
+            }
+            if !self.game.step_bot()? {
+                return Ok(());
             }
         }
     }
@@ -125,17 +156,32 @@ impl<F: Front> Session<F> {
     /// Gives whether the decision should be put again.
     fn obey(&mut self, order: Result<Order, String>) -> bool {
         let (done, again) = match order {
-            Ok(Order::Choose(id)) => {
-                let explain = |failure| {
-                    if let Failure::Fault(problem) = failure {
-                        problem
-                    } else {
-                        Problem::new(failure.to_string()).into()
-                    }
-                };
-                (self.game.choose(&id).map_err(explain), true)
+            Ok(Order::Choose(id)) => (self.game.choose(&id).map_err(explain), true),
+            Ok(Order::Act(id)) => {
+                let leader = self.game.leader(None).filter(|_| self.game.is_calm() && self.errand.is_none());
+                let chosen = self.game.choose(&id).map_err(explain);
+                self.errand = leader
+                    .filter(|_| chosen.is_ok())
+                    .map(|leader| Errand::ready(&leader, false))
+                    .or(self.errand.take());
+                (chosen, true)
             }
-            Ok(Order::Undo) => (self.game.undo(), true),
+            Ok(Order::Do(plan)) => (self.game.carry_out(&plan).map_err(explain), true),
+            Ok(Order::Errand(errand)) => {
+                self.errand = Some(errand);
+                (Ok(()), true)
+            }
+            Ok(Order::Rule(name, thing, at)) => (self.game.rule(&name, thing.as_deref(), at).map_err(explain), true),
+            Ok(Order::Always(reaction, take)) => {
+                let mut seats = self.game.seats();
+                seats.standing.insert(reaction.key, take);
+                self.game.set_seats(seats);
+                (self.game.choose(if take { &reaction.yes } else { &reaction.no }).map_err(explain), true)
+            }
+            Ok(Order::Undo) => {
+                self.errand = None;
+                (self.game.undo(), true)
+            }
             Ok(Order::Save(path)) => (self.game.save().write(&path).map(|()| self.front.confirm("saved")), false),
             Ok(Order::Inspect) => {
                 self.front.state(&self.game, &self.game.view(Seat::Referee));
@@ -147,6 +193,10 @@ impl<F: Front> Session<F> {
         done.err().into_iter().for_each(|problem| self.front.problem(&problem));
         again
     }
+}
+
+fn explain(failure: Failure) -> Box<Problem> {
+    if let Failure::Fault(problem) = failure { problem } else { Problem::new(failure.to_string()).into() }
 }
 
 fn read_lines(sender: mpsc::Sender<Input>) {

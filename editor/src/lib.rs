@@ -4,13 +4,20 @@
 //! [`Decision`](delvekit_engine::Decision), and the editor makes its forms from what the packs declare.
 
 mod board;
+mod browse;
+mod controls;
 mod edit;
 mod icon_list;
 mod launcher;
+mod modal;
+mod options;
 mod pictures;
+mod question;
+mod switches;
 mod table;
 mod theme;
 mod widgets;
+mod worker;
 
 use std::path::PathBuf;
 
@@ -30,12 +37,6 @@ pub struct Setup {
     pub seed: u64,
     /// The user's data folder, if there is one: for saves, new packs and copies of unsaved work.
     pub home: Option<PathBuf>,
-}
-
-impl Setup {
-    fn saves(&self) -> Option<PathBuf> {
-        self.home.as_ref().map(|home| home.join("saves"))
-    }
 }
 
 /// What the window shows first.
@@ -66,12 +67,13 @@ impl App {
     /// Sets up the fonts and the first screen.
     pub fn new(context: &egui::Context, setup: Setup, opening: Opening) -> App {
         theme::install(context);
+        options::Options::install(context, setup.home.as_deref());
         let screen = match opening {
             Opening::Launcher => Screen::Launcher,
-            Opening::Table(game) => Screen::Table(table::Table::new(context, *game, setup.saves()).into()),
+            Opening::Table(game) => Screen::Table(table::Table::new(context, *game, setup.home.clone(), None).into()),
             Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
         };
-        App { launcher: launcher::Launcher::new(setup.clone()), setup, screen }
+        App { launcher: launcher::Launcher::new(context, setup.clone()), setup, screen }
     }
 
     /// The game at the table, or the one being tried in the editor.
@@ -88,9 +90,14 @@ impl App {
         if let Screen::Editor(editor) = &self.screen { editor.place_of(square) } else { None }
     }
 
-    /// Whether the editor is still loading or checking something.
+    /// Whether it is still loading, checking, animating or playing something by itself.
     pub fn is_busy(&self) -> bool {
-        matches!(&self.screen, Screen::Editor(editor) if editor.is_busy())
+        match &self.screen {
+            Screen::Launcher => self.launcher.is_busy(),
+            Screen::Table(table) => table.is_busy(),
+            Screen::Editor(editor) => editor.is_busy(),
+            Screen::Start(_) => false,
+        }
     }
 
     /// Draws one frame.
@@ -98,7 +105,9 @@ impl App {
         let start = |target| Screen::Start(edit::Start::new(self.setup.clone(), target).into());
         let next = match &mut self.screen {
             Screen::Launcher => self.launcher.show(ui).map(|launch| match launch {
-                Launch::Game(game) => Screen::Table(table::Table::new(ui.ctx(), *game, self.setup.saves()).into()),
+                Launch::Game(game, from) => {
+                    Screen::Table(table::Table::new(ui.ctx(), *game, self.setup.home.clone(), from).into())
+                }
                 Launch::Editor => start(None),
             }),
             Screen::Table(table) => (table.show(ui) == table::Stay::Leave).then_some(Screen::Launcher),
@@ -131,7 +140,7 @@ pub fn open(setup: Setup, opening: Opening) -> Result<(), String> {
         return Err("there is no display".into());
     }
     let viewport =
-        egui::ViewportBuilder::default().with_inner_size([1440.0, 860.0]).with_min_inner_size([1000.0, 620.0]);
+        egui::ViewportBuilder::default().with_inner_size([1440.0, 860.0]).with_min_inner_size([850.0, 480.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native(
         "Delvekit",

@@ -111,6 +111,12 @@ impl Gallery for Catalogue {
     }
 }
 
+impl Gallery for delvekit_engine::host::Cards {
+    fn picture(&self, name: &str) -> Option<Vec<u8>> {
+        Self::picture(self, name)
+    }
+}
+
 /// A number for packs that have just loaded, so that their pictures are read again.
 pub fn next_edition() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(1);
@@ -162,7 +168,9 @@ impl Art<'_> {
     }
 
     fn crop(self, painter: &Painter, art: &str, rect: Rect, corner: f32, fade: f32) -> bool {
-        let Some(texture) = self.texture(painter.ctx(), art, 2 * pixels(painter, rect.width())) else { return false };
+        // A square is cut from the middle of a picture that may well be twice as wide.
+        let wanted = pixels(painter, rect.width().max(2.0 * rect.height()));
+        let Some(texture) = self.texture(painter.ctx(), art, wanted) else { return false };
         let share = rect.size() / texture.resolution_vec2();
         let middle = Rect::from_center_size(WHOLE.center(), share / share.max_elem());
         painter.add(

@@ -22,9 +22,9 @@ pub const NEUTRAL: Color32 = Color32::from_rgb(0xc4, 0xbc, 0xa4);
 pub const PARCHMENT: Color32 = Color32::from_rgb(0xe8, 0xda, 0xbb);
 pub const INK: Color32 = Color32::from_rgb(0x2a, 0x20, 0x14);
 
-pub const FLOOR: Color32 = Color32::from_rgb(0x6b, 0x63, 0x56);
+pub const FLOOR: Color32 = Color32::from_rgb(0x7a, 0x71, 0x62);
 pub const GROUT: Color32 = Color32::from_rgb(0x4b, 0x45, 0x3b);
-pub const WALL: Color32 = Color32::from_rgb(0x36, 0x37, 0x44);
+pub const WALL: Color32 = Color32::from_rgb(0x50, 0x52, 0x64);
 pub const THIN_WALL: Color32 = Color32::from_rgb(0x8b, 0x8e, 0xa3);
 /// Walls and the grid, where only the editor shows them.
 pub const ROCK: Color32 = Color32::from_rgb(0x1c, 0x1d, 0x24);
@@ -38,6 +38,12 @@ pub const DUSK: Color32 = Color32::from_black_alpha(105);
 pub const NEAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 38);
 pub const FAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 14);
 pub const GLINT: Color32 = Color32::from_rgba_unmultiplied_const(0xff, 0xff, 0xff, 56);
+
+/// Over ground that is seen only by a light.
+pub const GLOOM: Color32 = Color32::from_rgba_unmultiplied_const(0x10, 0x10, 0x38, 70);
+/// Over what a spell would cover.
+pub const TEMPLATE: Color32 = Color32::from_rgba_unmultiplied_const(0xf0, 0x80, 0x40, 80);
+pub const PERIL: Color32 = Color32::from_rgba_unmultiplied_const(0xe5, 0x66, 0x5c, 50);
 
 pub const CORNER: u8 = 8;
 

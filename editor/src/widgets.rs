@@ -13,6 +13,11 @@ pub fn text(ui: &mut Ui, words: impl Into<String>, font: FontId, color: Color32)
     ui.label(RichText::new(words).font(font).color(color))
 }
 
+/// Has a screen reader say this whenever it changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
 pub fn heading(ui: &mut Ui, words: &str) {
     ui.add_space(4.0);
     text(ui, words.to_uppercase(), theme::bold(11.0), theme::MUTED);
@@ -30,6 +35,12 @@ pub fn panel(margin: i8) -> egui::Frame {
 pub fn pressable(ui: &mut Ui, size: Vec2, label: &str, enabled: bool) -> Response {
     let (_, response) = ui.allocate_exact_size(size, if enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, enabled, label));
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, theme::CORNER, Stroke::new(2.0, theme::TEXT), StrokeKind::Outside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     if enabled { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response }
 }
 
@@ -196,23 +207,6 @@ pub fn tabs(ui: &mut Ui, labels: &[&str], current: Option<usize>) -> Option<usiz
         response.clicked().then_some(index)
     };
     labels.iter().enumerate().fold(None, |pressed, one| tab(ui, one).or(pressed))
-}
-
-/// A full-width button with a label, and a remark at its right.
-pub fn row_button(ui: &mut Ui, label: &str, remark: &str) -> Response {
-    let remark = ui.painter().layout_no_wrap(remark.to_owned(), theme::bold(13.0), theme::GOLD);
-    let words = ui.painter().layout(
-        label.to_owned(),
-        theme::regular(14.0),
-        theme::TEXT,
-        ui.available_width() - remark.size().x - 32.0,
-    );
-    let response = pressable(ui, vec2(ui.available_width(), words.size().y + 16.0), label, true);
-    let (rect, painter) = (response.rect, ui.painter());
-    painter.rect_filled(rect, theme::CORNER, fill_of(&response));
-    painter.galley(rect.min + vec2(12.0, 8.0), words, theme::TEXT);
-    painter.galley(rect.right_center() - vec2(12.0 + remark.size().x, remark.size().y / 2.0), remark, theme::GOLD);
-    response
 }
 
 pub fn side_color(side: Option<&str>) -> Color32 {

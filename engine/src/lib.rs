@@ -35,6 +35,13 @@ mod world;
 /// What `delvekit-editor` is built on. It changes with every release, and is no part of this crate's interface.
 #[doc(hidden)]
 pub use author::edit;
+/// What the program's own front ends are built on. Like `edit`, it is no part of this crate's interface.
+#[doc(hidden)]
+pub mod host {
+    pub use crate::author::shelf::*;
+    pub use crate::game::host::*;
+    pub use crate::pack::store;
+}
 pub use author::{Generated, Outline, TestResult, Wishes, check, generate, scaffold, test};
 pub use dice::{Dice, DiceError, Odds};
 pub use game::{
@@ -45,5 +52,5 @@ pub use grid::{Edge, Rect, Square};
 pub use pack::{Library, Listing, Watcher};
 pub use playtest::{Report, simulate};
 pub use problem::{Problem, Problems, Severity};
-pub use rules::{Adjustment, Event, Player, Refusal, Rolled, Seat, Seats};
+pub use rules::{Adjustment, Event, Player, Reaction, Refusal, Rolled, Seat, Seats};
 pub use world::Outcome;

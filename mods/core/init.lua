@@ -28,6 +28,10 @@ require("core.triggers.events")
 require("core.triggers.conditions")
 require("core.triggers.steps")
 require("core.bots")
+require("core.gentle")
+require("core.sheets")
+local recruiting = require("core.recruiting")
+local rulings = require("core.rulings")
 local generating = require("core.generating")
 local blows = require("core.bots.blows")
 local walking = require("core.bots.walking")
@@ -54,6 +58,8 @@ return {
   refit = items.refit,
   resists = resisting.resists,
   pick = asking.pick,
+  ask_name = recruiting.ask_name,
+  offer_checks = rulings.offer_checks,
   faction = factions.resident,
   recruit = factions.recruit,
   muster = factions.muster,

@@ -11,7 +11,7 @@ local SHAPE = {
   short = "form",
   fields = {
     form = {
-      options = { "line", "cone", "ray" },
+      options = { "line", "cone", "ray", "burst" },
       required = true,
       help = "A `ray` starts in front of its user, and runs straight on or along a forward diagonal.",
     },

@@ -44,7 +44,14 @@ rules.action("move", {
   preview = function(deed)
     local path, cost = deed.actor:path(deed.at, allowance(deed))
     local stride = turns.stride(deed.actor)
-    return path, movement.danger(deed.actor, path) or stride and cost > stride and "Too far to act afterwards" or nil
+    local danger, spent = movement.danger(deed.actor, path), stride and cost > stride
+    if danger then
+      game.foretell("danger", danger)
+    end
+    if spent then
+      game.foretell("spent")
+    end
+    return path, danger or spent and "Too far to act afterwards" or nil
   end,
 
   run = function(deed)

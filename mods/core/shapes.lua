@@ -1,10 +1,10 @@
--- Whom a line, a cone or a ray catches. It is aimed at a thing, and turned to catch as many other foes as it can.
+-- Whom a line, a cone, a ray or a burst catches. It is aimed at a thing, and turned to catch as many other foes as it can.
 
 local shapes = {}
 
 local FACINGS = { north = { 0, -1 }, east = { 1, 0 }, south = { 0, 1 }, west = { -1, 0 } }
 
----@alias Shape { form: "line"|"cone"|"ray", length: integer, width: integer?, foes_only: boolean? }
+---@alias Shape { form: "line"|"cone"|"ray"|"burst", length: integer, width: integer?, foes_only: boolean? }
 ---@alias Form fun(actor: Thing, target: Thing, shape: Shape): Square[][]
 
 ---@param thing Thing
@@ -58,19 +58,24 @@ local function rays(actor, _, shape)
   return ways
 end
 
-local FORMS = { line = lines, cone = cones, ray = rays }
+---@type Form
+local function bursts(_, target, shape)
+  return { game.burst(target.at, shape.length) }
+end
 
----Everyone that a spell or power would catch, and how many more of them are foes than friends.
+local FORMS = { line = lines, cone = cones, ray = rays, burst = bursts }
+
+---Everyone that a spell or power would catch, how many more of them are foes than friends, and its squares.
 ---Nothing if it cannot be turned to catch the target.
 ---@param actor Thing
 ---@param target Thing
 ---@param shape Shape?
----@return Thing[]?, integer
+---@return Thing[]?, integer, Square[]?
 function shapes.catch(actor, target, shape)
   if not shape then
     return { target }, 1
   end
-  local best, most = nil, 0
+  local best, most, area = nil, 0, nil
   for _, squares in ipairs(FORMS[shape.form](actor, target, shape)) do
     local caught, gain = {}, 0
     for _, square in ipairs(squares) do
@@ -82,20 +87,26 @@ function shapes.catch(actor, target, shape)
       end
     end
     if table.find(caught, target) and (not best or gain > most) then
-      best, most = caught, gain
+      best, most, area = caught, gain, squares
     end
   end
-  return best, most
+  return best, most, area
 end
 
----For a preview: a warning that names everyone else who would be caught.
+---For a preview: shows its template, and gives a warning that names everyone else who would be caught.
 ---@param actor Thing
 ---@param target Thing?
 ---@param shape Shape?
 ---@return string?
 function shapes.bystanders(actor, target, shape)
-  local names = {}
-  for _, other in ipairs(target and shapes.catch(actor, target, shape) or {}) do
+  if not target then
+    return nil
+  end
+  local names, caught, _, area = {}, shapes.catch(actor, target, shape)
+  if area then
+    game.foretell("area", nil, area)
+  end
+  for _, other in ipairs(caught or {}) do
     if other ~= target and actor:knows(other) then
       names[#names + 1] = other.name
     end

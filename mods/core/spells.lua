@@ -98,6 +98,18 @@ rules.action("cast", {
   preview = function(deed)
     local spell = spells.spell_of(deed.with)
     game.event("cast", { actor = deed.actor, target = deed.target, with = spell, source = deed.with }):run("foresee")
+    game.foretell("costly")
+    local first = (spell.stats.run or {})[1]
+    if deed.target and first and first.damage and not first.damage.save then
+      local hit = first.damage
+      game.preview_damage({
+        actor = deed.actor,
+        target = deed.target,
+        with = spell,
+        amount = hit.amount,
+        tags = hit.tags,
+      })
+    end
     return nil, shapes.bystanders(deed.actor, deed.target, spell.stats.shape)
   end,
 

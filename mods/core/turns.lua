@@ -121,7 +121,7 @@ function turns.spend_movement(actor, squares)
   actor:set("steps", steps - squares)
 end
 
-rules.on("status", { id = "turn-status", actor = "creature" }, function(status)
+rules.on("status", { id = "turn-status", actor = "creature", priority = -100 }, function(status)
   local actor = status.actor
   if actor == game.current() and not game.outcome() then
     local stride = turns.stride(actor)

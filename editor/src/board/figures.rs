@@ -26,6 +26,7 @@ impl Figure<'_> {
 
     /// A creature's round token.
     pub fn disc(self, painter: &Painter, art: Art, centre: Pos2, radius: f32) {
+        self.outline(painter, centre, radius);
         painter.circle_filled(centre, radius, theme::TOKEN.gamma_multiply(self.fade()));
         if !art.fill(painter, self.look, Rect::from_center_size(centre, Vec2::splat(radius * 2.0)), radius, self.fade())
         {
@@ -38,6 +39,20 @@ impl Figure<'_> {
             );
         }
         painter.circle_stroke(centre, radius, Stroke::new(radius * 0.13, self.color.gamma_multiply(self.fade())));
+    }
+
+    /// Sides differ in shape as well as in colour: a foe's token has spikes, and a neutral one has corners.
+    fn outline(self, painter: &Painter, centre: Pos2, radius: f32) {
+        let color = self.color.gamma_multiply(self.fade());
+        if self.color == theme::NEUTRAL {
+            painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(radius * 2.05)), radius * 0.3, color);
+        } else if self.color == theme::BAD {
+            let at = |turn: f32, reach: f32| centre + Vec2::angled(turn * std::f32::consts::TAU / 8.0) * radius * reach;
+            for spike in (0..8).map(|spike| spike as f32 + 0.5) {
+                let points = vec![at(spike - 0.28, 1.0), at(spike, 1.3), at(spike + 0.28, 1.0)];
+                painter.add(eframe::egui::Shape::convex_polygon(points, color, Stroke::NONE));
+            }
+        }
     }
 
     /// What blocks the way is a solid chit. What can be walked over is only its picture.

@@ -3,6 +3,7 @@
 use delvekit_engine::{Background, Edge, Look, Square};
 use eframe::egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, emath::RectTransform, vec2};
 
+use super::stone::{Stonework, Surface};
 use super::{Camera, Squares};
 use crate::pictures::{self, Art};
 use crate::theme;
@@ -38,34 +39,40 @@ pub fn paint_ground<'a>(
         }
         painter.add(mesh);
     }
-    let mut mesh = Mesh::default();
+    let mut mesh = Stonework::new(painter, camera);
     for &(at, floor) in &known {
         let (rect, own) = (camera.rect(at), floor.look.color.map(theme::rgb));
         if is_pictured(at) {
-            own.into_iter().for_each(|color| mesh.add_colored_rect(rect, color.gamma_multiply(0.5)));
+            own.into_iter().for_each(|color| mesh.lay(rect, color.gamma_multiply(0.5), Surface::Plain));
         } else if floor.wall {
             rim(&mut mesh, camera, at, own.unwrap_or(theme::WALL), |square| {
                 ground(square).is_some_and(|other| !other.wall)
             });
         } else {
-            mesh.add_colored_rect(rect, own.map_or(theme::GROUT, |own| own.lerp_to_gamma(theme::BACKDROP, 0.25)));
+            mesh.lay(rect, own.map_or(theme::GROUT, |own| own.lerp_to_gamma(theme::BACKDROP, 0.25)), Surface::Plain);
             let stone = own.unwrap_or(theme::FLOOR).lerp_to_gamma(theme::BACKDROP, (grain(at) % 8) as f32 * 0.011);
-            mesh.add_colored_rect(rect.shrink(if camera.size < DETAIL { 0.5 } else { 1.0 }), stone);
+            mesh.lay(rect.shrink(if camera.size < DETAIL { 0.5 } else { 1.0 }), stone, Surface::Flagstone(grain(at)));
+            if camera.size >= DETAIL && ground(at.offset(0, -1)).is_some_and(|above| above.wall) {
+                mesh.lay(rect.with_max_y(rect.top() + camera.size * 0.14), theme::SHADOW, Surface::Plain);
+            }
         }
     }
-    painter.add(mesh);
+    painter.add(mesh.finish());
     for &(at, floor) in known.iter().filter(|(_, floor)| camera.size >= DETAIL && !floor.wall) {
         detail(painter, art, camera.rect(at), floor, Some(grain(at)).filter(|_| !is_pictured(at)));
     }
 }
 
 /// A wall shows only as a rim on the floor beside it, so where the floor meets the unknown there is none.
-fn rim(mesh: &mut Mesh, camera: Camera, at: Square, color: Color32, is_floor: impl Fn(Square) -> bool) {
-    for (color, reach) in [(color, 0.26), (theme::BACKDROP, 0.073)] {
+fn rim(mesh: &mut Stonework, camera: Camera, at: Square, color: Color32, is_floor: impl Fn(Square) -> bool) {
+    for (color, reach, surface) in
+        [(color, 0.38, Surface::Masonry(camera.rect(at))), (theme::BACKDROP, 0.05, Surface::Plain)]
+    {
         for beside in Squares::sized(at, 1).grown(1).squares().filter(|square| is_floor(*square)) {
-            mesh.add_colored_rect(
+            mesh.lay(
                 camera.rect(beside).expand((camera.size * reach).round().max(1.0)).intersect(camera.rect(at)),
                 color,
+                surface,
             );
         }
     }

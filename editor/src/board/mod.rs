@@ -2,6 +2,7 @@
 
 mod figures;
 mod ground;
+mod stone;
 
 use delvekit_engine::{Edge, Square};
 use eframe::egui::{Pos2, Rect, Vec2, vec2};

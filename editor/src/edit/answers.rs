@@ -6,9 +6,9 @@ use eframe::egui::Context;
 
 use super::dialogs::{Answer, Dialog, Naming};
 use super::prefs::Prefs;
-use super::worker::Worker;
 use super::{Editor, Page};
 use crate::theme;
+use crate::worker::Worker;
 
 impl Editor {
     pub(super) fn answer(&mut self, context: &Context, answer: Answer) {

@@ -10,9 +10,9 @@ use delvekit_engine::edit::{
 use delvekit_engine::{Adventure, Problem, Problems, Square, Watcher};
 use eframe::egui;
 
-use super::worker::Worker;
 use crate::Setup;
 use crate::pictures::next_edition;
+use crate::worker::Worker;
 
 struct Job {
     snapshot: Snapshot,

@@ -2,16 +2,17 @@
 
 use delvekit_engine::edit::{Abandoned, Catalogue, Item, Position, Resolution, Type, Yaml};
 use delvekit_engine::{Generated, Library, Listing, Problem, Problems};
-use eframe::egui::{self, Context, Id, Key, Ui};
+use eframe::egui::{self, Context, Id, Ui};
 
 use super::actions::{self, Action};
-use super::controls::{self, Choice, TextBox};
 use super::form::{Form, Picking};
-use super::worker::Worker;
 use super::{Command, Scene};
 use crate::board::Squares;
+use crate::controls::{self, Choice};
+use crate::modal::{self, buttons, explain, first_box};
 use crate::theme;
-use crate::widgets::{self, Weight};
+use crate::widgets;
+use crate::worker::Worker;
 
 #[derive(Clone, Copy)]
 pub enum Naming {
@@ -70,52 +71,12 @@ impl Dialog {
     }
 }
 
-/// A box over the window. Gives whether the user has tried to dismiss it.
-pub fn modal(context: &Context, title: &str, contents: impl FnOnce(&mut Ui)) -> bool {
-    let frame = widgets::card(theme::PANEL).inner_margin(20).stroke(egui::Stroke::new(1.0, theme::RULE));
-    let id = Id::unique(("dialog", title));
-    let area =
-        egui::Modal::default_area(id).anchor(egui::Align2::CENTER_TOP, [0.0, context.content_rect().height() * 0.16]);
-    let shown = egui::Modal::new(id).area(area).frame(frame).show(context, |ui| {
-        ui.set_width(480.0);
-        widgets::text(ui, title, theme::bold(18.0), theme::TEXT);
-        contents(ui);
-    });
-    shown.should_close()
-}
-
-pub fn explain(ui: &mut Ui, words: impl Into<String>) {
-    widgets::text(ui, words, theme::regular(13.0), theme::MUTED);
-}
-
-/// A row of buttons, of which the first is the usual one. Gives the place of one that is pressed.
-pub fn buttons(ui: &mut Ui, all: &[(&str, &str)], ready: bool) -> Option<usize> {
-    ui.add_space(8.0);
-    let layout = egui::Layout::right_to_left(egui::Align::Center);
-    let row = ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 32.0), layout, |ui| {
-        let weight = |index| if index == 0 { Weight::Primary.or_disabled(ready) } else { Weight::Plain };
-        (0..all.len()).fold(None, |pressed, index| {
-            widgets::button(ui, all[index].0, all[index].1, weight(index)).clicked().then_some(index).or(pressed)
-        })
-    });
-    row.inner
-}
-
-/// The box that a dialog opens with the keyboard in. Gives whether Enter was pressed there.
-pub fn first_box(ui: &mut Ui, label: &str, text: &mut String) -> bool {
-    let response = TextBox::new(Id::unique(("first", label)), label).hint(label).show(ui, text);
-    if ui.memory(|memory| memory.focused().is_none()) && !response.lost_focus() && !egui::Popup::is_any_open(ui.ctx()) {
-        response.request_focus();
-    }
-    response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
-}
-
 pub fn show(context: &Context, scene: &mut Scene, dialog: &mut Option<Dialog>) {
     let answer = match (scene.desk.project.conflict(), dialog) {
         (Some(path), _) => conflict(context, scene, path),
         (None, Some(dialog)) => {
             let mut answer = None;
-            let dismissed = modal(context, dialog.title(), |ui| answer = contents(ui, scene, dialog));
+            let dismissed = modal::show(context, dialog.title(), |ui| answer = contents(ui, scene, dialog));
             answer.or((dismissed && !matches!(dialog, Dialog::Generating(..))).then_some(Answer::Cancel))
         }
         (None, None) => None,
@@ -237,7 +198,7 @@ fn conflict(context: &Context, scene: &Scene, path: &str) -> Option<Answer> {
         vec![(Resolution::Mine, ("pencil", "Keep mine")), (Resolution::Theirs, ("reload", "Take the file's"))];
     ways.splice(..0, scene.desk.project.merged(path).map(|_| (Resolution::Both, ("check", "Keep both"))));
     let mut pressed = None;
-    modal(context, "A file has changed under your edits", |ui| {
+    modal::show(context, "A file has changed under your edits", |ui| {
         explain(ui, format!("Another program has saved or deleted {path}, and you have unsaved edits to it."));
         explain(
             ui,

@@ -4,10 +4,10 @@ use delvekit_engine::Problem;
 use delvekit_engine::edit::{self, Item, Passed, Position, Section, Trace};
 use eframe::egui::{self, Align, Color32, FontId, Id, Key, Layout, Rect, Ui, Vec2, vec2};
 
-use super::controls::{self, TextBox};
 use super::sources::position_of;
 use super::trial::Trial;
 use super::{Command, Scene};
+use crate::controls::{self, TextBox};
 use crate::widgets::{self, Weight};
 use crate::{pictures, theme};
 

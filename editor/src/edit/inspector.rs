@@ -4,9 +4,9 @@ use delvekit_engine::edit::{self, Field, Item, Name, Phrases, Refers, Section, T
 use eframe::egui::{self, Id, Rect, Ui, vec2};
 
 use super::actions::{self, Action};
-use super::controls::{self, Choice};
 use super::form::{Form, Picking, Slot};
 use super::{Command, Page, Scene, outline};
+use crate::controls::{self, Choice};
 use crate::{theme, widgets};
 
 /// The keys of a dungeon that are edited on the map.

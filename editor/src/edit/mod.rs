@@ -3,7 +3,6 @@
 mod actions;
 mod answers;
 mod canvas;
-mod controls;
 mod desk;
 mod dialogs;
 mod dock;
@@ -20,7 +19,6 @@ mod sources;
 mod start;
 mod top;
 mod trial;
-mod worker;
 
 use delvekit_engine::edit::{Abandoned, Clip, Item, Name, Position, Selection, Sketch, Yaml};
 use delvekit_engine::{Game, Square};
@@ -111,7 +109,7 @@ pub struct Editor {
     trial: Trial,
     /// A passing message with its colour, and when it was posted.
     notice: Option<(String, egui::Color32, Option<f64>)>,
-    browsing: Option<(Option<egui::Id>, outside::Browse)>,
+    browsing: Option<(Option<egui::Id>, crate::browse::Browse)>,
     /// A text box or a list had the keyboard when the last frame ended.
     typing: bool,
     /// The key of the latest edit that was typed.

@@ -6,10 +6,10 @@ use eframe::egui::{Context, ViewportCommand};
 use super::actions::Action;
 use super::canvas::{Held, Tool};
 use super::dialogs::{Dialog, Naming};
-use super::outside::Browse;
 use super::prefs::Prefs;
 use super::{Command, Editor, Page};
 use crate::board::Squares;
+use crate::browse::Browse;
 use crate::theme;
 
 impl Editor {

@@ -6,8 +6,8 @@ use delvekit_engine::edit::{self, Item, Plan, Section};
 use eframe::egui::{self, Align, Color32, Id, Layout, Ui};
 
 use super::actions::Action;
-use super::controls::{self, TextBox};
 use super::{Command, Page, Scene, palette};
+use crate::controls::{self, TextBox};
 use crate::{theme, widgets};
 
 /// A row of a list, with the gap below it.

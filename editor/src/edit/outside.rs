@@ -1,34 +1,8 @@
-//! Other programs: the system's file dialogs, and the user's text editor.
+//! Opens a line of a file in the user's text editor.
 
-use std::future::Future;
 use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
-use std::pin::Pin;
+use std::path::Path;
 use std::process::Command;
-use std::task::{Context, Poll, Waker};
-
-use eframe::egui;
-
-/// A file dialog that is open. The window goes on drawing meanwhile.
-pub struct Browse(Pin<Box<dyn Future<Output = Option<rfd::FileHandle>>>>);
-
-impl Browse {
-    pub fn folder() -> Browse {
-        Browse(Box::pin(rfd::AsyncFileDialog::new().pick_folder()))
-    }
-
-    pub fn picture() -> Browse {
-        Browse(Box::pin(
-            rfd::AsyncFileDialog::new().add_filter("Pictures", &["svg", "png", "jpg", "jpeg", "webp"]).pick_file(),
-        ))
-    }
-
-    /// Ready once the dialog has closed.
-    pub fn poll(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
-        context.request_repaint_after_secs(0.1);
-        self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())).map(|file| Some(file?.path().to_owned()))
-    }
-}
 
 /// Editors with a window of their own, and how each is told a line.
 const KNOWN: [(&str, &str); 10] = [

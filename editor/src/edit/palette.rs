@@ -103,7 +103,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
         ui.horizontal(|ui| {
             widgets::text(ui, title.to_uppercase(), theme::bold(11.0), theme::MUTED);
             let words = if is_open { "Fewer".to_owned() } else { format!("All {}", wares.len()) };
-            let more = |ui: &mut Ui| super::controls::link(ui, &words, &format!("{words}: {title}")).clicked();
+            let more = |ui: &mut Ui| crate::controls::link(ui, &words, &format!("{words}: {title}")).clicked();
             if is_long
                 && ui.with_layout(egui::Layout::right_to_left(Align::Center), more).inner
                 && !opened.remove(&title)

@@ -7,12 +7,13 @@ use delvekit_engine::edit::{self, Abandoned, Project};
 use delvekit_engine::{Listing, Problem, Problems};
 use eframe::egui::{Context, Id, Ui};
 
-use super::controls::TextBox;
 use super::desk::Desk;
-use super::dialogs::{self, Dialog};
-use super::outside::Browse;
+use super::dialogs::Dialog;
 use super::prefs::Prefs;
 use super::{Editor, Page};
+use crate::browse::Browse;
+use crate::controls::TextBox;
+use crate::modal;
 use crate::widgets::{self, Weight};
 use crate::{Setup, theme};
 
@@ -189,7 +190,7 @@ impl Start {
             Asking::Open(_) => "Which pack?",
         };
         let (mut pressed, mut into) = (None, None);
-        let dismissed = dialogs::modal(context, title, |ui| (pressed, into) = self.questions(ui, &mut asking));
+        let dismissed = modal::show(context, title, |ui| (pressed, into) = self.questions(ui, &mut asking));
         let opened = match (&asking, into, pressed) {
             (Asking::NewPack { copy, .. }, Some(pack), _) => Project::open(&pack)
                 .map(|project| Some(self.editor(context, project, None, copy.as_deref())))
@@ -217,23 +218,23 @@ impl Start {
         let mut into = None;
         let (verb, ready, entered) = match asking {
             Asking::Open(target) => {
-                dialogs::explain(
-                    ui,
-                    "A pack's folder, or one of its dungeons. You can also drop either on the window.",
-                );
-                let entered = dialogs::first_box(ui, "Its path", target);
+                modal::explain(ui, "A pack's folder, or one of its dungeons. You can also drop either on the window.");
+                let entered = modal::first_box(ui, "Its path", target);
                 ("Open", !target.trim().is_empty(), entered)
             }
             Asking::NewPack { name, parent, rules, copy } => {
                 if let Some(target) = copy {
-                    dialogs::explain(ui, format!("{target} cannot be changed where it is."));
+                    modal::explain(ui, format!("{target} cannot be changed where it is."));
                     for (pack, _) in &self.recent {
                         let label = format!("Copy it into {}", pack.file_name().unwrap_or_default().to_string_lossy());
-                        into = widgets::row_button(ui, &label, "").clicked().then(|| pack.clone()).or(into);
+                        into = widgets::list_row(ui, ("content-copy", theme::GOLD), &label, "", false)
+                            .clicked()
+                            .then(|| pack.clone())
+                            .or(into);
                     }
                     widgets::heading(ui, "In a new pack");
                 }
-                let entered = dialogs::first_box(ui, "The pack's name", name);
+                let entered = modal::first_box(ui, "The pack's name", name);
                 if copy.is_none() {
                     widgets::heading(ui, "Rule set");
                     for (index, (id, name)) in self.rule_sets.iter().enumerate() {
@@ -259,6 +260,6 @@ impl Start {
             self.browsing = Some(Browse::folder());
         }
         self.problems.iter().take(3).for_each(|problem| widgets::problem(ui, problem));
-        (dialogs::buttons(ui, &[("check", verb), ("close", "Cancel")], ready).or((ready && entered).then_some(0)), into)
+        (modal::buttons(ui, &[("check", verb), ("close", "Cancel")], ready).or((ready && entered).then_some(0)), into)
     }
 }

@@ -1,53 +1,59 @@
-//! The bottom bar: a button for each action, and one to end the turn.
+//! The bottom bar: a button for each action and one to end the turn, or else the controls of a replay.
 
-use delvekit_engine::{Button, Offer};
+use delvekit_engine::{Button, Offer, Seat};
 use eframe::egui::{self, Align, Align2, Key, Layout, Rect, Ui, Vec2, vec2};
 
-use super::{Command, Focus, Scene};
+use super::{Command, Focus, Replaying, Scene};
+use crate::options::Options;
+use crate::question::DIGITS;
 use crate::widgets::{self, Weight};
 use crate::{pictures, theme};
 
-const KEYS: [Key; 9] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 const HEIGHT: f32 = 64.0;
-
-/// A key that is typed into the editor's console is not meant for the game.
-fn pressed(ui: &Ui, key: Key) -> bool {
-    !ui.ctx().text_edit_focused() && ui.input(|input| input.key_pressed(key))
-}
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let shown = scene.shown;
     let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_none()) else {
-        let acting = shown.view.current.as_deref().and_then(|id| shown.view.thing(id));
-        let line = match acting {
-            _ if shown.decision.is_some() || scene.game.outcome().is_some() => String::new(),
-            Some(token) => format!("{}'s turn…", token.name),
-            None => "Something stirs…".to_owned(),
+        let line = match shown.current() {
+            _ if scene.overruling => "Pick a ruling on the left, or hand the screen back.".to_owned(),
+            Some(token) if shown.decision.is_none() && scene.game.outcome().is_none() && !shown.calm => {
+                format!("{}'s turn…", token.name)
+            }
+            _ => String::new(),
         };
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, line, theme::story(17.0), theme::MUTED);
+        ui.centered_and_justified(|ui| widgets::text(ui, line, theme::story(17.0), theme::MUTED));
         return;
     };
     ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::right_to_left(Align::Center), |ui| {
-        ui.add_space(10.0);
         // The engine's own options have no action: ending the turn, and a way past a rule that keeps failing.
         for (index, offer) in decision.options.iter().filter(|offer| offer.action.is_none()).rev().enumerate() {
-            let (icon, weight) = if index == 0 { ("check", Weight::Primary) } else { ("alert", Weight::Plain) };
-            let by_key = index == 0 && pressed(ui, Key::E);
-            if widgets::button(ui, icon, &offer.label, weight)
-                .on_hover_text(if index == 0 { "E" } else { "Use this if ending the turn fails" })
-                .clicked()
-                || by_key
+            let (icon, label, weight, tip) = match (index, shown.is_exploring()) {
+                (0, true) => ("timer-sand", "Wait", Weight::Plain, "Let a round go by (E)"),
+                (0, false) => ("check", &*offer.label, Weight::Primary, "E"),
+                _ => ("alert", &*offer.label, Weight::Plain, "Use this if ending the turn fails"),
+            };
+            if widgets::button(ui, icon, label, weight).on_hover_text(tip).clicked()
+                || index == 0 && scene.pressed(ui, Key::E)
             {
                 scene.commands.push(Command::Choose(offer.id.clone()));
             }
         }
+        if shown.is_exploring() {
+            let (icon, label) = if scene.options.together {
+                ("account-group", "Moving together (G)")
+            } else {
+                ("walk", "Moving alone (G)")
+            };
+            if widgets::icon_button(ui, icon, label, 32.0, Weight::Plain).clicked() || scene.pressed(ui, Key::G) {
+                Options::change(ui.ctx(), |options| options.together ^= true);
+            }
+        }
         let buttons: Vec<&Button> =
             decision.actions.iter().filter(|button| shown.walking_action() != Some(&button.name)).collect();
-        let width = ((ui.available_width() - 10.0) / buttons.len().max(1) as f32 - 8.0).clamp(40.0, 88.0);
+        let width = (ui.available_width() / buttons.len().max(1) as f32 - 6.0).clamp(52.0, 88.0);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add_space(10.0);
+            ui.spacing_mut().item_spacing.x = 6.0;
+            ui.style_mut().always_scroll_the_only_direction = true;
             egui::ScrollArea::horizontal().show(ui, |ui| {
                 buttons.iter().enumerate().for_each(|(index, button)| action(ui, scene, button, index, width))
             });
@@ -56,12 +62,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: f32) {
-    let enabled = button.refusal.is_none();
-    let response = widgets::pressable(ui, vec2(width, HEIGHT), &button.label, enabled);
+    let (enabled, shown) = (button.refusal.is_none(), scene.shown);
+    // A greyed one can still be pressed, to hear why.
+    let response = widgets::pressable(ui, vec2(width, HEIGHT), &button.label, true);
     let (rect, painter) = (response.rect, ui.painter_at(response.rect));
     let ink = if enabled { theme::TEXT } else { theme::MUTED.gamma_multiply(0.7) };
-    let focused = matches!(scene.focus, Focus::Action(name, _) if *name == button.name);
-    painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
+    let focused = matches!(scene.focus, Focus::Action { name, .. } if *name == button.name);
+    painter.rect_filled(rect, theme::CORNER, if enabled { widgets::fill_of(&response) } else { theme::CARD });
     if focused {
         widgets::outline(&painter, rect, theme::GOLD);
     }
@@ -73,28 +80,58 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
     (label.halign, label.wrap.max_rows) = (Align::Center, 2);
     let label = painter.layout_job(label);
     painter.galley(rect.center_bottom() - vec2(0.0, 15.0 + label.size().y / 2.0), label, ink);
-    if index < KEYS.len() {
-        painter.text(
-            rect.min + vec2(8.0, 6.0),
-            Align2::LEFT_TOP,
-            (index + 1).to_string(),
-            theme::regular(10.0),
-            theme::MUTED,
-        );
+    if index < DIGITS.len() {
+        painter.text(rect.min + vec2(6.0, 5.0), Align2::LEFT_TOP, index + 1, theme::regular(10.0), theme::MUTED);
     }
-    let hint = button.refusal.as_ref().or(button.help.as_ref()).filter(|_| !focused);
-    let response = hint.into_iter().fold(response, |response, line| response.on_hover_text(line));
+    let hint = button.refusal.as_ref().or(button.help.as_ref());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(hint.cloned().unwrap_or_default()));
+    let response = hint.into_iter().filter(|_| !focused).fold(response, |response, line| response.on_hover_text(line));
 
-    if enabled && (response.clicked() || KEYS.get(index).is_some_and(|key| pressed(ui, *key))) {
-        let offers: Vec<&Offer> =
-            scene.shown.offers().filter(|offer| offer.action.as_ref() == Some(&button.name)).collect();
-        scene.commands.push(match offers[..] {
+    let by_key = *scene.focus == Focus::Nothing && DIGITS.get(index).is_some_and(|key| scene.pressed(ui, *key));
+    if response.clicked() || by_key {
+        let offers: Vec<&Offer> = shown.offers().filter(|offer| offer.action.as_ref() == Some(&button.name)).collect();
+        scene.commands.push(match (&offers[..], &button.refusal) {
+            (_, Some(reason)) => Command::Notice(format!("{}: {reason}", button.label)),
             _ if focused => Command::Focus(Focus::Nothing),
-            // With nothing to choose between, and nothing to be used up unawares, it is simply done.
-            [only] if only.with.is_none() || scene.shown.forecast(only, "check").is_some() => {
+            // With nothing to choose between, no odds to weigh and nothing to be used up, it is simply done.
+            ([only], _) if only.with.is_none() && shown.forecast(scene.game, only).is_empty() => {
                 Command::Choose(only.id.clone())
             }
-            _ => Command::Focus(Focus::Action(button.name.clone(), rect.left_top())),
+            _ => Command::Focus(Focus::Action { name: button.name.clone(), way: None, anchor: rect.left_top() }),
         });
     }
+}
+
+pub fn replay(ui: &mut Ui, scene: &mut Scene, (place, last): (usize, usize), running: bool) {
+    let run = if running { ("pause", "Pause (Space)") } else { ("play", "Play (Space)") };
+    let controls = [
+        (("skip-previous", "To the start (Home)"), Key::Home, Replaying::Seek(0)),
+        (("step-backward", "Step back (Left)"), Key::ArrowLeft, Replaying::Step(false)),
+        (run, Key::Space, Replaying::Run(!running)),
+        (("step-forward", "Step on (Right)"), Key::ArrowRight, Replaying::Step(true)),
+        (("skip-next", "To the end (End)"), Key::End, Replaying::Seek(last)),
+    ];
+    ui.horizontal_centered(|ui| {
+        let idle = ui.memory(|memory| memory.focused().is_none());
+        for ((icon, label), key, order) in controls {
+            if widgets::icon_button(ui, icon, label, 36.0, Weight::Plain).clicked() || idle && scene.pressed(ui, key) {
+                scene.commands.push(Command::Replay(order));
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if widgets::button(ui, "check", "Done", Weight::Primary).clicked() {
+                scene.commands.push(Command::Replay(Replaying::Close));
+            }
+            let all = scene.shown.seat == Seat::Referee;
+            let (icon, label) = if all { ("eye-off", "Show what the party knew") } else { ("eye", "Show everything") };
+            if widgets::icon_button(ui, icon, label, 36.0, Weight::Plain).clicked() {
+                scene.commands.push(Command::Overrule(!all));
+            }
+            ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
+            let mut sought = place;
+            let slider = ui.add(egui::Slider::new(&mut sought, 0..=last).show_value(false).trailing_fill(true));
+            ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label("Step"));
+            scene.commands.extend((sought != place).then_some(Command::Replay(Replaying::Seek(sought))));
+        });
+    });
 }

@@ -6,58 +6,84 @@ use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 use super::Scene;
 use crate::{pictures, theme, widgets};
 
-/// How many of the latest events are drawn.
-const MOST_SHOWN: usize = 300;
-
 pub fn show(ui: &mut Ui, scene: &Scene) {
     widgets::heading(ui, "Story and rolls");
-    let story = &scene.shown.story;
-    let told: Vec<(usize, &Event)> =
-        story.iter().enumerate().filter(|(_, event)| !matches!(event.kind.as_str(), "turn" | "move")).collect();
-    // A hit belongs on the card of the check that it follows from.
-    let one_deed = |(_, a): &(usize, &Event), (_, b): &(usize, &Event)| {
+    let told: Vec<&(usize, Event)> =
+        scene.shown.story.iter().filter(|(place, _)| scene.reel.has_told(*place)).collect();
+    // A hit belongs on the card of the check that it follows from, and rounds in which nothing happened are one line.
+    let one_entry = |(_, a): &&(usize, Event), (_, b): &&(usize, Event)| {
         a.kind == "check" && b.kind == "damage" && a.target.is_some() && (&a.actor, &a.target) == (&b.actor, &b.target)
+            || a.kind == "round" && b.kind == "round"
     };
-    let entries: Vec<_> = told[told.len().saturating_sub(MOST_SHOWN)..].chunk_by(one_deed).collect();
+    let entries: Vec<_> = told.chunk_by(one_entry).collect();
     let latest_roll = entries.iter().rposition(|entry| entry[0].1.roll.is_some());
     egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
         for (index, entry) in entries.iter().enumerate() {
-            let (number, event) = entry[0];
-            match event.kind.as_str() {
-                _ if event.roll.is_some() => {
-                    rolls(ui, entry, egui::Id::unique(("log", number)), latest_roll == Some(index))
+            let ((place, first), last) = (entry[0], &entry[entry.len() - 1].1);
+            let (id, latest) = (egui::Id::unique(("log", place, &first.text)), latest_roll == Some(index));
+            // An entry that is out of view is only the room that it last took.
+            let (key, top) = (id.with((ui.available_width() as i32, entry.len(), latest)), ui.cursor().top());
+            match ui.data(|data| data.get_temp::<f32>(key)) {
+                Some(height) if top + height < ui.clip_rect().top() || top > ui.clip_rect().bottom() => {
+                    ui.add_space(height)
                 }
-                "story" => drop(widgets::card(theme::PARCHMENT).show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    ui.label(
-                        egui::RichText::new(&event.text)
-                            .font(theme::story(15.0))
-                            .color(theme::INK)
-                            .line_height(Some(21.0)),
-                    );
-                })),
-                "dungeon" => {
-                    drop(ui.vertical_centered(|ui| widgets::text(ui, &event.text, theme::bold(17.0), theme::GOLD)))
+                _ => {
+                    ui.scope_builder(egui::UiBuilder::new().scope_id(id), |ui| match first.roll {
+                        Some(_) => rolls(ui, entry, id, latest),
+                        None => line(ui, last),
+                    });
+                    let height = ui.cursor().top() - top;
+                    ui.data_mut(|data| data.insert_temp(key, height));
                 }
-                "round" => drop(ui.vertical_centered(|ui| {
-                    widgets::text(ui, event.text.to_uppercase(), theme::bold(10.0), theme::MUTED)
-                })),
-                kind => drop(egui::Frame::new().inner_margin(egui::Margin::symmetric(14, 0)).show(ui, |ui| {
-                    let color = match kind {
-                        "defeat" | "trap" | "fight" => theme::BAD,
-                        "reward" | "item" | "puzzle" => theme::GOLD,
-                        "heal" => theme::GOOD,
-                        _ => theme::TEXT,
-                    };
-                    widgets::text(ui, &event.text, theme::regular(13.0), color);
-                })),
             }
         }
     });
+    let newest = ui.interact(
+        Rect::from_min_size(ui.min_rect().min, Vec2::splat(1.0)),
+        egui::Id::unique("newest"),
+        Sense::hover(),
+    );
+    let words = || {
+        told.iter().rfind(|(_, event)| event.kind != "round").map(|(_, event)| event.text.as_str()).unwrap_or_default()
+    };
+    newest.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, format!("Latest: {}", words())));
+    widgets::announce(&newest);
+}
+
+/// An event that has no dice.
+pub fn line(ui: &mut Ui, event: &Event) {
+    match event.kind.as_str() {
+        "story" => drop(widgets::card(theme::PARCHMENT).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(
+                egui::RichText::new(&event.text).font(theme::story(15.0)).color(theme::INK).line_height(Some(21.0)),
+            );
+        })),
+        "dungeon" => drop(ui.vertical_centered(|ui| widgets::text(ui, &event.text, theme::bold(17.0), theme::GOLD))),
+        "round" => drop(
+            ui.vertical_centered(|ui| widgets::text(ui, event.text.to_uppercase(), theme::bold(10.0), theme::MUTED)),
+        ),
+        kind => drop(egui::Frame::new().inner_margin(egui::Margin::symmetric(14, 0)).show(ui, |ui| {
+            let color = match kind {
+                _ if event.secret => theme::MAGIC,
+                "defeat" | "trap" | "fight" => theme::BAD,
+                "reward" | "item" | "puzzle" | "ruling" => theme::GOLD,
+                "heal" => theme::GOOD,
+                _ => theme::TEXT,
+            };
+            widgets::text(
+                ui,
+                format!("{}{}", if event.secret { "Secret: " } else { "" }, event.text),
+                theme::regular(13.0),
+                color,
+            );
+        })),
+    }
 }
 
 /// One card for a check, a hit, or both. The latest is open until the player says otherwise.
-fn rolls(ui: &mut Ui, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
+fn rolls(ui: &mut Ui, entry: &[&(usize, Event)], id: egui::Id, latest: bool) {
     let open = ui.data(|data| data.get_temp(id)).unwrap_or(latest);
     let dealt = entry.get(1).and_then(|(_, hit)| hit.roll.as_ref()?.total).map(|total| format!(" for {total}"));
     let title = format!("{}{}", entry[0].1.text, dealt.unwrap_or_default());

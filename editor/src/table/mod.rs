@@ -1,35 +1,75 @@
-//! The table. Its panels only draw and ask; every change to the game is a [`Command`] carried out here.
+//! The table. Its panels only draw and ask; every change to the game is a [`Command`], carried out in `obey`.
 
 mod actions;
 mod board;
 mod dialogs;
+mod flow;
+mod hints;
+mod keeper;
 mod log;
+mod menus;
+mod obey;
+mod pages;
 mod party;
+mod reel;
+mod sheet;
 mod shown;
+mod summary;
 mod top;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use delvekit_engine::{Adventure, Failure, Game, Player, Problem, Problems, Watcher, edit};
-use eframe::egui::{self, Key, Modifiers, Ui};
+use delvekit_engine::host::{Errand, Plan, Recording};
+use delvekit_engine::{Adventure, Game, Problem, Problems, Seats, Square, Token, Watcher, edit};
+use eframe::egui::{self, Ui};
 
+use crate::options::Options;
 use crate::pictures::{Art, next_edition};
 use crate::{theme, widgets};
+use keeper::Keeper;
+use pages::Page;
+use reel::Reel;
 use shown::Shown;
 
-/// Seconds between a bot's choices, so that a person can follow them.
-const BOT_PACE: f64 = 0.4;
 const NOTICE_SECONDS: f64 = 4.0;
 
 pub enum Command {
     Choose(String),
+    /// Answer the open reaction so, now and from now on.
+    Always(bool),
+    Do(Box<Plan>),
+    March(Square),
+    Lead(String),
+    /// A ruling's name, and its thing and square.
+    Rule(String, Option<String>, Option<Square>),
+    /// The referee takes the screen out of turn, or gives it back.
+    Overrule(bool),
+    Uncover,
+    Seat(Seats),
     Focus(Focus),
+    Page(Option<Page>),
+    /// Drops whatever is under way.
+    Cancel,
+    Skip,
+    Notice(String),
     Undo,
-    Save,
+    Save(String),
+    KeepHeroes,
+    Replay(Replaying),
     DismissProblems,
     Leave,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Replaying {
+    Open,
+    Seek(usize),
+    /// To the next or the last step at which anything happens.
+    Step(bool),
+    Run(bool),
+    Close,
 }
 
 /// What the player has narrowed the options down to.
@@ -37,10 +77,12 @@ pub enum Command {
 pub enum Focus {
     #[default]
     Nothing,
-    /// One action, whose menu opens above its button.
-    Action(String, egui::Pos2),
-    /// One thing, whose menu opens beside it.
+    /// One action and perhaps one way of doing it. Its menu opens above its button.
+    Action { name: String, way: Option<String>, anchor: egui::Pos2 },
+    /// One thing and whatever shares its square. Its menu opens beside it.
     Thing(String, egui::Pos2),
+    /// The place of a ruling, and its thing once that is picked.
+    Ruling(usize, Option<String>),
 }
 
 #[derive(PartialEq, Eq)]
@@ -53,23 +95,50 @@ pub enum Stay {
 pub struct Scene<'a> {
     game: &'a Game,
     shown: &'a Shown,
+    reel: &'a Reel,
     art: Art<'a>,
     focus: &'a Focus,
+    options: &'a Options,
     in_editor: bool,
+    overruling: bool,
+    /// No dialog has the keyboard.
+    keys: bool,
     commands: Vec<Command>,
+}
+
+impl<'a> Scene<'a> {
+    /// A thing as the animations have left it so far.
+    fn as_seen(&self, token: &'a Token) -> &'a Token {
+        self.reel.earlier(&token.id).unwrap_or(token)
+    }
+
+    fn pressed(&self, ui: &Ui, key: egui::Key) -> bool {
+        self.keys && crate::question::pressed(ui, key)
+    }
 }
 
 pub struct Table {
     game: Game,
+    /// Shown in place of the game, and whether it runs by itself.
+    replay: Option<(Recording, bool)>,
     shown: Shown,
+    reel: Reel,
     focus: Focus,
+    page: Option<Page>,
+    errand: Option<Errand>,
+    /// Who leads outside a fight.
+    leader: Option<String>,
+    overruling: bool,
+    /// The person who referees is at the screen.
+    uncovered: bool,
     problems: Vec<Problem>,
     /// What the problems are about.
     trouble: &'static str,
     /// A passing message, and when it was posted.
     notice: Option<(String, f64)>,
-    saves: Option<PathBuf>,
-    next_bot_step: f64,
+    keeper: Option<Keeper>,
+    options: Arc<Options>,
+    now: f64,
     files_changed: Arc<AtomicBool>,
     watcher: Option<Watcher>,
     edition: u64,
@@ -77,23 +146,35 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(context: &egui::Context, game: Game, saves: Option<PathBuf>) -> Table {
-        let mut table = Table { saves, in_editor: false, ..Table::in_editor(game) };
+    /// `from` is the save that it was opened from, if it was.
+    pub fn new(context: &egui::Context, game: Game, home: Option<PathBuf>, from: Option<PathBuf>) -> Table {
+        let keeper = home.map(|home| Keeper::new(context, home, &game, from));
+        let mut table = Table::in_editor(game);
+        (table.keeper, table.in_editor) = (keeper, false);
         table.watch(context);
         table
     }
 
     /// The editor watches the files and hands over the packs, and its games are not saved.
     pub fn in_editor(game: Game) -> Table {
+        let shown = Shown::of(&game, delvekit_engine::Seat::Heroes, false);
         let mut table = Table {
-            shown: Shown::of(&game),
+            reel: Reel::still(game.events().len()),
+            shown,
             game,
+            replay: None,
             focus: Focus::Nothing,
+            page: None,
+            errand: None,
+            leader: None,
+            overruling: false,
+            uncovered: false,
             problems: Vec::new(),
             trouble: "",
             notice: None,
-            saves: None,
-            next_bot_step: 0.0,
+            keeper: None,
+            options: Arc::default(),
+            now: 0.0,
             files_changed: Arc::default(),
             watcher: None,
             edition: next_edition(),
@@ -103,8 +184,9 @@ impl Table {
         table
     }
 
+    /// The game on the screen.
     pub fn game(&self) -> &Game {
-        &self.game
+        self.replay.as_ref().map_or(&self.game, |(recording, _)| recording.game())
     }
 
     fn watch(&mut self, context: &egui::Context) {
@@ -113,134 +195,74 @@ impl Table {
             changed.store(true, Ordering::Relaxed);
             context.request_repaint();
         };
-        self.watcher = self
-            .game
-            .adventure()
-            .watch(wake)
-            .map_err(|problem| self.report("Changes will not reload", vec![*problem]))
-            .ok();
+        let watching = self.game.adventure().watch(wake);
+        self.watcher = watching.map_err(|problem| self.report("Changes will not reload", vec![*problem])).ok();
     }
 
     fn report(&mut self, trouble: &'static str, problems: Vec<Problem>) {
         (self.trouble, self.problems) = (trouble, problems);
     }
 
-    fn refresh(&mut self) {
-        (self.shown, self.focus) = (Shown::of(&self.game), Focus::Nothing);
-        if let Some(problems) = self
-            .shown
-            .decision
-            .as_ref()
-            .map(|decision| decision.problems.clone())
-            .filter(|problems| !problems.is_empty())
-        {
-            self.report("A rule has an error", problems);
-        }
+    fn tell(&mut self, notice: impl Into<String>) {
+        self.notice = Some((notice.into(), self.now));
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> Stay {
-        let now = ui.input(|input| input.time);
-        self.follow_files(ui.ctx(), now);
-        self.pace_bots(ui.ctx(), now);
-        self.notice.take_if(|(_, posted)| now > *posted + NOTICE_SECONDS);
+        let context = ui.ctx().clone();
+        (self.now, self.options) = (ui.input(|input| input.time), Options::of(&context));
+        self.follow_files(&context);
+        self.reel.advance(self.now);
+        self.go_on();
+        self.notice.take_if(|(_, posted)| self.now > *posted + NOTICE_SECONDS);
 
-        let art = Art { gallery: self.game.adventure(), edition: self.edition };
+        let game = self.replay.as_ref().map_or(&self.game, |(recording, _)| recording.game());
+        let is_covered = self.is_covered() && !self.reel.is_playing();
         let mut scene = Scene {
-            game: &self.game,
+            game,
             shown: &self.shown,
-            art,
+            reel: &self.reel,
+            art: Art { gallery: game.adventure(), edition: self.edition },
             focus: &self.focus,
+            options: &self.options,
             in_editor: self.in_editor,
-            commands: shortcuts(ui),
+            overruling: self.overruling,
+            keys: self.page.is_none() && !is_covered,
+            commands: Vec::new(),
         };
-        egui::Panel::top("top").exact_size(48.0).frame(widgets::panel(8)).show(ui, |ui| top::show(ui, &mut scene));
-        egui::Panel::left("party")
-            .exact_size(240.0)
-            .resizable(false)
-            .frame(widgets::panel(10))
-            .show(ui, |ui| party::show(ui, &scene));
-        egui::Panel::right("log")
-            .exact_size(330.0)
-            .resizable(false)
-            .frame(widgets::panel(12))
-            .show(ui, |ui| log::show(ui, &scene));
-        egui::Panel::bottom("actions")
-            .min_size(84.0)
-            .resizable(false)
-            .frame(widgets::panel(10))
-            .show(ui, |ui| actions::show(ui, &mut scene));
-        let board = egui::CentralPanel::default()
-            .frame(egui::Frame::new().fill(theme::BACKDROP))
-            .show(ui, |ui| board::show(ui, &mut scene));
-        dialogs::show(ui.ctx(), &mut scene, board.response.rect);
-        dialogs::messages(
-            ui.ctx(),
-            &mut scene,
-            board.response.rect,
-            (self.trouble, &self.problems),
-            self.notice.as_ref().map(|(text, _)| text.as_str()),
-        );
-        if self.notice.is_some() {
-            ui.ctx().request_repaint_after_secs(1.0);
+        let replay = self.replay.as_ref().map(|(recording, running)| (recording.progress(), *running));
+        let board = panels(ui, &mut scene, replay);
+        match &mut self.page {
+            Some(page) => pages::show(&context, &mut scene, page),
+            None if is_covered => dialogs::cover(&context, &mut scene),
+            None if replay.is_some() || self.reel.is_playing() => {}
+            None => dialogs::show(&context, &mut scene, board),
         }
+        let notice = self.notice.as_ref().map(|(text, _)| text.as_str());
+        dialogs::messages(&context, &mut scene, board, (self.trouble, &self.problems), notice);
+        top::shortcuts(ui, &mut scene);
 
-        for command in scene.commands {
-            ui.ctx().request_repaint();
-            if self.obey(command, now) == Stay::Leave {
-                return Stay::Leave;
-            }
+        let commands = scene.commands;
+        if self.is_busy() || !commands.is_empty() || self.reel.is_showing() {
+            context.request_repaint();
+        } else if self.notice.is_some() {
+            context.request_repaint_after_secs(1.0);
         }
-        Stay::Stay
+        let left = commands.into_iter().any(|command| self.obey(&context, command) == Stay::Leave);
+        self.autosave(left || context.input(|input| input.viewport().close_requested()));
+        if left { Stay::Leave } else { Stay::Stay }
     }
 
-    fn obey(&mut self, command: Command, now: f64) -> Stay {
-        match command {
-            Command::Choose(id) => {
-                match self.game.choose(&id) {
-                    Ok(()) => self.next_bot_step = now + BOT_PACE,
-                    Err(Failure::Fault(problem)) => {
-                        self.report("A rule failed, so that step was undone", vec![*problem])
-                    }
-                    Err(refusal) => self.notice = Some((refusal.to_string(), now)),
-                }
-                self.refresh();
-            }
-            Command::Undo => {
-                self.notice = self.game.undo().err().map(|problem| (problem.message, now));
-                self.refresh();
-            }
-            Command::Save => match self.save() {
-                Ok(path) => self.notice = Some((format!("Saved as {}", path.display()), now)),
-                Err(problem) => self.report("The game was not saved", vec![*problem]),
-            },
-            Command::Focus(focus) => self.focus = focus,
-            Command::DismissProblems => self.problems.clear(),
-            Command::Leave => return Stay::Leave,
+    fn autosave(&mut self, at_once: bool) {
+        if let Some(problem) = self.keeper.as_mut().and_then(|keeper| keeper.follow(&self.game, at_once)) {
+            self.report("The game could not be saved automatically", vec![*problem]);
         }
-        Stay::Stay
     }
 
-    /// Each moment has a name of its own, so no save overwrites another.
-    fn save(&self) -> Result<PathBuf, Box<Problem>> {
-        let folder =
-            self.saves.as_ref().ok_or_else(|| Problem::new("there is no data folder; set DELVEKIT_HOME to one"))?;
-        let name: String = self
-            .game
-            .adventure()
-            .name()
-            .chars()
-            .filter(|letter| letter.is_alphanumeric() || *letter == ' ')
-            .take(40)
-            .collect();
-        let path = folder.join(format!("{name}, round {} ({}).json", self.game.round(), &self.game.hash()[..6]));
-        self.game.save().write(&path).map(|()| path)
-    }
-
-    fn follow_files(&mut self, context: &egui::Context, now: f64) {
+    fn follow_files(&mut self, context: &egui::Context) {
         if self.files_changed.swap(false, Ordering::Relaxed) {
             let reloaded = self.game.reload();
             if self.take_up(reloaded) {
-                self.notice = Some(("Packs reloaded".into(), now));
+                self.tell("Packs reloaded");
                 self.watch(context);
             }
         }
@@ -257,7 +279,7 @@ impl Table {
             self.report("The change was not loaded; the last sound packs are still in force", problems.0);
             return false;
         }
-        self.edition = next_edition();
+        (self.edition, self.errand) = (next_edition(), None);
         self.problems.clear();
         self.refresh();
         true
@@ -269,48 +291,25 @@ impl Table {
         self.refresh();
         lines
     }
-
-    /// Lets the bots play until something has happened that the table shows.
-    fn pace_bots(&mut self, context: &egui::Context, now: f64) {
-        if !matches!(self.game.waiting_for(), Some((_, Player::Bot))) {
-            return;
-        }
-        if now >= self.next_bot_step {
-            self.game.take_events(self.shown.seat);
-            let mut quiet_steps = 0..50;
-            while let (Some(_), true) = (quiet_steps.next(), self.step_bot()) {
-                if self
-                    .game
-                    .take_events(self.shown.seat)
-                    .iter()
-                    .any(|event| event.kind != "turn" && event.kind != "round")
-                {
-                    break;
-                }
-            }
-            self.next_bot_step = now + BOT_PACE;
-            self.refresh();
-        }
-        context.request_repaint_after_secs((self.next_bot_step - now) as f32);
-    }
-
-    fn step_bot(&mut self) -> bool {
-        self.game
-            .step_bot()
-            .map_err(|problem| self.report("A rule failed, so that step was undone", vec![*problem]))
-            .unwrap_or(false)
-    }
 }
 
-fn shortcuts(ui: &Ui) -> Vec<Command> {
-    let keys = [
-        (Modifiers::COMMAND, Key::Z, Command::Undo),
-        (Modifiers::COMMAND, Key::S, Command::Save),
-        (Modifiers::NONE, Key::Escape, Command::Focus(Focus::Nothing)),
-    ];
-    let pressed = keys
-        .into_iter()
-        .filter(|_| !ui.ctx().text_edit_focused())
-        .filter(|(modifiers, key, _)| ui.input_mut(|input| input.consume_key(*modifiers, *key)));
-    pressed.map(|(.., command)| command).collect()
+/// Gives where the board is.
+fn panels(ui: &mut Ui, scene: &mut Scene, replay: Option<((usize, usize), bool)>) -> egui::Rect {
+    let width = ui.available_width();
+    egui::Panel::top("top")
+        .exact_size(48.0)
+        .frame(widgets::panel(8))
+        .show(ui, |ui| top::show(ui, scene, replay.is_some()));
+    let left = egui::Panel::left("party").exact_size((width * 0.19).clamp(190.0, 250.0)).resizable(false);
+    left.frame(widgets::panel(10)).show(ui, |ui| party::show(ui, scene));
+    let right = egui::Panel::right("log").exact_size((width * 0.24).clamp(210.0, 340.0)).resizable(false);
+    right.frame(widgets::panel(12)).show(ui, |ui| log::show(ui, scene));
+    egui::Panel::bottom("actions").exact_size(84.0).resizable(false).frame(widgets::panel(10)).show(ui, |ui| {
+        match replay {
+            Some((progress, running)) => actions::replay(ui, scene, progress, running),
+            None => actions::show(ui, scene),
+        }
+    });
+    let backdrop = egui::Frame::new().fill(theme::BACKDROP);
+    egui::CentralPanel::default().frame(backdrop).show(ui, |ui| board::show(ui, scene)).response.rect
 }

@@ -1,66 +1,121 @@
-//! The top bar: the dungeon and round, the order of turns, and undo, save and packs.
+//! The top bar: the dungeon and round, the order of turns, and the buttons of the table. Also their keys.
 
-use eframe::egui::{self, Align, Layout, Rect, Sense, Ui, Vec2, vec2};
+use delvekit_engine::{Player, Seat};
+use eframe::egui::{Align, Key, Layout, Modifiers, Sense, Ui, Vec2};
 
-use super::{Command, Scene};
+use super::{Command, Page, Scene, party};
 use crate::theme;
 use crate::widgets::{self, Weight};
 
-const SPACING: f32 = 44.0;
-const MOST_SHOWN: usize = 10;
+const SPACING: f32 = 42.0;
 
-pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let (bar, view) = (ui.max_rect(), &scene.shown.view);
+pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool) {
+    let (view, width) = (&scene.shown.view, ui.available_width());
     ui.horizontal_centered(|ui| {
-        ui.add_space(10.0);
-        widgets::text(ui, &view.title, theme::bold(17.0), theme::TEXT);
         ui.add_space(8.0);
-        widgets::text(ui, format!("Round {}", view.round), theme::regular(14.0), theme::MUTED);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| buttons(ui, scene));
+        let title = widgets::clipped(ui, &view.title, theme::bold(17.0), theme::TEXT, width * 0.22);
+        ui.label(title);
+        let state = if scene.shown.seat == Seat::Referee { "Referee · " } else { "" };
+        widgets::text(
+            ui,
+            format!("{state}Round {}", view.round),
+            theme::regular(14.0),
+            if state.is_empty() { theme::MUTED } else { theme::GOLD },
+        );
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            buttons(ui, scene, replaying, width > 1200.0);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| order(ui, scene));
+        });
     });
+}
 
-    let current = view.order.iter().position(|id| view.current.as_ref() == Some(id)).unwrap_or(0);
-    let order: Vec<_> = view
-        .order
-        .iter()
-        .skip((current + 1).saturating_sub(MOST_SHOWN))
-        .take(MOST_SHOWN)
-        .filter_map(|id| view.thing(id))
-        .collect();
-    for (index, token) in order.iter().enumerate() {
-        let centre = bar.center() + vec2((index as f32 + 0.5 - order.len() as f32 / 2.0) * SPACING - 40.0, 0.0);
-        let painter = ui.painter().with_clip_rect(bar.expand(8.0));
-        widgets::portrait(&painter, scene.art, token, centre, 15.0, view.current.as_ref() == Some(&token.id));
-        ui.interact(
-            Rect::from_center_size(centre, Vec2::splat(32.0)),
-            egui::Id::unique(("order", &token.id)),
-            Sense::hover(),
-        )
-        .on_hover_text(&token.name);
+fn order(ui: &mut Ui, scene: &Scene) {
+    let view = &scene.shown.view;
+    if scene.shown.calm && scene.shown.seat == Seat::Heroes {
+        ui.centered_and_justified(|ui| widgets::text(ui, "Exploring", theme::story(16.0), theme::MUTED));
+        return;
+    }
+    let (most, current) =
+        ((ui.available_width() / SPACING) as usize, view.order.iter().position(|id| view.current.as_ref() == Some(id)));
+    let ids = view.order.iter().skip((current.unwrap_or(0) + 1).saturating_sub(most)).take(most);
+    let order: Vec<_> = ids.filter_map(|id| view.thing(id)).collect();
+    ui.spacing_mut().item_spacing.x = 0.0;
+    ui.add_space((ui.available_width() - order.len() as f32 * SPACING) / 2.0);
+    for token in order {
+        let (rect, response) = ui.allocate_exact_size(Vec2::new(SPACING, 32.0), Sense::hover());
+        let painter = ui.painter().with_clip_rect(rect.expand(8.0));
+        widgets::portrait(&painter, scene.art, token, rect.center(), 14.0, view.current.as_ref() == Some(&token.id));
+        response.on_hover_text(&token.name);
     }
 }
 
-fn buttons(ui: &mut Ui, scene: &mut Scene) {
-    let packs: Vec<_> = scene.game.adventure().packs().collect();
-    let listed = widgets::button(ui, "puzzle", &format!("Packs {}", packs.len()), Weight::Plain);
-    egui::Popup::from_toggle_button_response(&listed).show(|ui| {
-        widgets::heading(ui, "In load order");
-        for (id, name, version) in &packs {
-            ui.horizontal(|ui| {
-                widgets::text(ui, *name, theme::bold(14.0), theme::TEXT);
-                widgets::text(ui, format!("{id} {version}"), theme::regular(12.0), theme::MUTED);
-            });
-        }
-        widgets::text(ui, format!("Seed {}", scene.game.seed()), theme::regular(12.0), theme::MUTED);
+/// Whether the referee can take the screen, or hand it back.
+fn may_overrule(scene: &Scene) -> bool {
+    let is_a_person = scene.game.seats().player(Seat::Referee) == Player::Person;
+    is_a_person
+        && scene.game.is_underway()
+        && !scene.shown.is_a_question()
+        && (scene.overruling || scene.shown.seat == Seat::Heroes)
+}
+
+fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool) {
+    let overrule = if scene.overruling { "Hand back" } else { "Referee" };
+    let all = [
+        ("menu", "Menu", "Escape", Some(Command::Page(Some(Page::Menu)))),
+        (
+            "content-save",
+            "Save",
+            "Ctrl+S",
+            (!scene.in_editor && !replaying).then(|| Command::Page(Some(Page::save(scene)))),
+        ),
+        ("undo", "Undo", "Ctrl+Z", (!replaying).then_some(Command::Undo)),
+        ("book-open-page-variant", "Journal", "J", Some(Command::Page(Some(Page::Journal)))),
+        ("gavel", overrule, "R", (may_overrule(scene) && !replaying).then_some(Command::Overrule(!scene.overruling))),
+    ];
+    for (icon, label, key, command) in all.into_iter().filter(|(.., command)| command.is_some()) {
+        let weight = if label == "Hand back" {
+            Weight::Primary
+        } else {
+            Weight::Plain.or_disabled(label != "Undo" || scene.game.can_undo())
+        };
+        let button = if roomy {
+            widgets::button(ui, icon, label, weight)
+        } else {
+            widgets::icon_button(ui, icon, label, 32.0, weight)
+        };
+        scene.commands.extend(command.filter(|_| button.on_hover_text(key).clicked()));
+    }
+}
+
+/// Last of all, so that a dialog has had the first of any key.
+pub fn shortcuts(ui: &Ui, scene: &mut Scene) {
+    let shown = scene.shown;
+    let chord = |key| {
+        scene.keys && !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
+    };
+    let party = party::members(scene);
+    let after_leader =
+        party.iter().cycle().skip_while(|token| shown.is_exploring() && shown.view.current.as_ref() != Some(&token.id));
+    let next = shown.current().filter(|token| token.in_party()).and_then(|_| {
+        after_leader
+            .skip(1)
+            .take(party.len())
+            .find(|token| scene.game.leader(Some(&token.id)).as_ref() == Some(&token.id))
     });
-    if !scene.in_editor && widgets::button(ui, "content-save", "Save", Weight::Plain).on_hover_text("Ctrl+S").clicked()
-    {
-        scene.commands.push(Command::Save);
-    }
-    if widgets::button(ui, "undo", "Undo", Weight::Plain.or_disabled(scene.game.can_undo()))
-        .on_hover_text("Ctrl+Z")
-        .clicked()
-    {
-        scene.commands.push(Command::Undo);
-    }
+    let reader =
+        shown.current().filter(|token| token.in_party() || shown.seat == Seat::Referee).or(party.first().copied());
+    let all = [
+        chord(Key::Z).then_some(Command::Undo),
+        (!scene.in_editor && chord(Key::S)).then(|| Command::Page(Some(Page::save(scene)))),
+        scene.pressed(ui, Key::Escape).then_some(Command::Cancel),
+        (scene.reel.is_playing() && scene.pressed(ui, Key::Space)).then_some(Command::Skip),
+        scene.pressed(ui, Key::F1).then_some(Command::Page(Some(Page::Keys))),
+        scene.pressed(ui, Key::J).then_some(Command::Page(Some(Page::Journal))),
+        reader
+            .filter(|_| scene.pressed(ui, Key::C))
+            .map(|token| Command::Page(Some(Page::Sheet(token.id.clone(), None)))),
+        next.filter(|_| shown.is_exploring() && scene.pressed(ui, Key::L)).map(|token| Command::Lead(token.id.clone())),
+        (may_overrule(scene) && scene.pressed(ui, Key::R)).then_some(Command::Overrule(!scene.overruling)),
+    ];
+    scene.commands.extend(all.into_iter().flatten());
 }

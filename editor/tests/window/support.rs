@@ -98,9 +98,9 @@ impl<'a> Window<'a> {
     }
 
     fn control<'b>(&'b self, label: &'b str) -> egui_kittest::Node<'b> {
-        let controls =
+        let mut controls =
             self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
-        controls.last().unwrap_or_else(|| panic!("no control is called {label}"))
+        controls.next_back().unwrap_or_else(|| panic!("no control is called {label}"))
     }
 
     pub fn value(&self, label: &str) -> String {

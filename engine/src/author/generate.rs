@@ -7,10 +7,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::lint::lint;
-use super::outline::{Outline, store, vacancy};
+use super::outline::{Outline, vacancy};
 use super::text::to_yaml;
 use crate::game::{Adventure, Game, Loader, Packs, Request};
 use crate::name::{Name, bare, name};
+use crate::pack::store;
 use crate::pack::{Content, Field, Library, Needs, Node, Pack, Source, Type, Validator};
 use crate::playtest::{Report, simulate};
 use crate::problem::{Problem, Problems, suggest};

@@ -8,6 +8,8 @@ mod lint;
 mod outline;
 mod scaffold;
 mod scenes;
+#[doc(hidden)]
+pub mod shelf;
 mod test;
 #[doc(hidden)]
 mod text;

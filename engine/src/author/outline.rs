@@ -1,7 +1,6 @@
 //! A new dungeon file for a pack: where it goes, and what it holds.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -70,22 +69,4 @@ pub(super) fn vacancy(pack: &Pack, id: &str, replace: bool) -> Result<String, Bo
         (Some((_, path)), _) => clash(path, "this dungeon exists; choose another name, or replace it with --force"),
         (None, None) => Ok(format!("dungeons/{id}.yaml")),
     }
-}
-
-/// Writes a whole file or nothing.
-pub(super) fn store(file: &Path, bytes: &[u8]) -> Result<(), Box<Problem>> {
-    let write = || -> std::io::Result<()> {
-        // A link stays a link, and the file keeps its permissions.
-        let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
-        let folder = file.parent().unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-        draft.write_all(bytes)?;
-        if let Ok(old) = file.metadata() {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.as_file().sync_all()?;
-        draft.persist(file).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(|error| Problem::new(format!("cannot write this file: {error}")).in_file(file.display()).into())
 }

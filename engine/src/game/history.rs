@@ -158,6 +158,7 @@ impl Game {
     fn under(&self, adventure: &Adventure) -> Result<Game, Box<Problem>> {
         let mut next = Game::empty(adventure, self.seed, self.seats(), true)?;
         (next.story, next.log.era, next.trace) = (self.story.clone(), self.log.era, self.traced_before_the_step());
+        next.earlier = self.earlier.clone();
         next.resume(&self.moment(), Since::Changed)?;
         Ok(next)
     }

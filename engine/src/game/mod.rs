@@ -2,7 +2,7 @@
 //!
 //! `loader` loads an `adventure`. `options` lists what may be chosen, `step` carries out one choice as a transaction,
 //! and `bots` chooses for empty seats. `view` shows the result. `history` and `save` go back and forth in time.
-//! `campaign` leads from one dungeon to the next.
+//! `campaign` leads from one dungeon to the next. `host` is what the program's own front ends add to that.
 
 mod adventure;
 mod bots;
@@ -10,6 +10,9 @@ mod campaign;
 #[doc(hidden)]
 mod console;
 mod history;
+#[doc(hidden)]
+pub mod host;
+mod ids;
 mod loader;
 mod options;
 mod save;
@@ -60,6 +63,8 @@ pub struct Game {
     log: history::Log,
     undo: Vec<history::Point>,
     story: Vec<Event>,
+    /// The tally of the events that a save has dropped from the story.
+    earlier: host::Tally,
     /// How much of the story [`Game::take_events`] has handed out.
     taken: usize,
     patience: bots::Patience,
@@ -94,6 +99,7 @@ impl Game {
             log: history::Log::default(),
             undo: Vec::new(),
             story: Vec::new(),
+            earlier: host::Tally::default(),
             taken: 0,
             patience: bots::Patience::default(),
             failures: 0,
@@ -131,13 +137,16 @@ impl Game {
     /// # Errors
     /// When the choice is not legal, or a script fails. Either way the game goes on.
     pub fn choose(&mut self, id: &str) -> Result<(), Failure> {
+        self.as_person(|game| match game.pending {
+            Some(_) => game.run_again(Some(id)),
+            None => game.take_step(Some(game.parse(id)?), Vec::new(), 0),
+        })
+    }
+
+    /// Carries out something that a person has chosen, and can undo.
+    fn as_person(&mut self, step: impl FnOnce(&mut Game) -> Result<(), Failure>) -> Result<(), Failure> {
         let point = self.point();
-        let result = match &self.pending {
-            Some(_) => self.run_again(Some(id)),
-            None => {
-                self.parse(id).map_err(Failure::from).and_then(|chosen| self.take_step(Some(chosen), Vec::new(), 0))
-            }
-        };
+        let result = step(self);
         match &result {
             Ok(()) => {
                 self.undo.push(point);

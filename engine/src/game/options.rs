@@ -1,28 +1,14 @@
-//! The one list of legal options that every front end sees, and the ids that name them.
+//! The one list of legal options that every front end sees.
 
 use serde::Serialize;
 
-use super::{Failure, Game, Move};
+use super::{Failure, Game, Look, Move};
 use crate::grid::Square;
-use crate::limits;
 use crate::name::name;
 use crate::problem::Problem;
-use crate::rules::{Choice, Event, Leeway, Refusal, Rules, Seat, Step, Target};
-use crate::value::ThingId;
+use crate::rules::{Choice, Event, Leeway, Reaction, Refusal, Reply, Rules, Seat, Step, Target};
+use crate::value::{ThingId, Value};
 use crate::world::Subject;
-
-/// The ids of the engine's own moves. None can be a pack's action.
-const OWN_MOVES: [(&str, Move); 9] = [
-    ("end-turn", Move::EndTurn),
-    ("go-on", Move::GoOn),
-    ("retry", Move::Retry),
-    ("give-up", Move::GiveUp),
-    ("!enter", Move::Enter),
-    ("!skip", Move::Skip),
-    ("!begin", Move::Begin { revealed: false }),
-    ("!stall", Move::Stall),
-    ("!rejoin", Move::Rejoin),
-];
 
 /// A choice that a seat has to make: a turn's next action, or the answer to a question.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,6 +21,18 @@ pub struct Decision {
     /// What is being asked, if this is a question in the middle of a step.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<String>,
+    /// What sort of question it is, in a word or two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// A picture of what the question is about.
+    #[serde(skip)]
+    pub look: Option<Look>,
+    /// In place of an option, `=` and up to this many letters may be chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub typed: Option<usize>,
+    /// The question comes up often.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<Reaction>,
     /// Every legal option. Never empty.
     pub options: Vec<Offer>,
     /// Every action that the actor has, whether it can be taken now or not.
@@ -70,6 +68,12 @@ pub struct Offer {
     /// A line about it, or about what it is done with.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub help: Option<String>,
+    /// The end of its label, such as a price, to be set apart from the rest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
+    /// A picture of it, or of what it is done with.
+    #[serde(skip)]
+    pub look: Option<Look>,
 }
 
 /// One of an actor's actions.
@@ -98,7 +102,7 @@ pub struct Button {
 type Legal = (Choice, Option<String>);
 
 /// An action's legal choices or the reason that it has none; nothing if the actor does not have it.
-fn list(rules: Rules, actor: ThingId, index: usize) -> Step<Option<Result<Vec<Legal>, String>>> {
+pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> Step<Option<Result<Vec<Legal>, String>>> {
     let action = rules.action(index);
     let means = if rules.is_offered(actor, action)? { rules.means(actor, action)? } else { return Ok(None) };
     let (mut legal, mut unaffordable, mut ruled) = (Vec::new(), None, None);
@@ -135,18 +139,21 @@ impl Game {
             seat,
             actor: id,
             question: None,
+            title: None,
+            look: None,
+            typed: None,
+            reaction: None,
             options: Vec::new(),
             actions: Vec::new(),
             problems: Vec::new(),
         };
         let plain = |id: &str, label: &str| Offer { id: id.to_owned(), label: label.to_owned(), ..Offer::default() };
         if let Some(pending) = &self.pending {
-            decision.question = Some(pending.question.text.clone());
-            let offer = |(id, label): &(String, String)| Offer {
-                help: pending.question.help.get(id).cloned(),
-                ..plain(id, label)
-            };
-            decision.options = pending.question.options.iter().map(offer).collect();
+            let (question, all) = (&pending.question, seat == Seat::Referee);
+            (decision.question, decision.title) = (Some(question.text.clone()), question.title.clone());
+            (decision.typed, decision.reaction) = (question.typed, question.reaction.clone());
+            decision.look = self.picture(&question.picture, all);
+            decision.options = question.options.iter().map(|reply| self.reply(reply, all)).collect();
             return Some(decision);
         }
         if !self.crossroads().is_empty() {
@@ -199,7 +206,24 @@ impl Game {
         Ok(events)
     }
 
-    fn offer(&self, choice: Choice, verb: Option<&str>) -> Offer {
+    fn reply(&self, Reply { id, label, given }: &Reply, all: bool) -> Offer {
+        let text = |key: &str| given.get(key).as_str().map(str::to_owned);
+        let (world, mut subjects) = (self.play().world(), [given.get("picture"), given.get("id"), given].into_iter());
+        let subject = subjects.find(|value| Subject::of(value).is_some()).unwrap_or(given.get("picture"));
+        let thing = if let Value::Thing(thing) = subject { Some(world.sheet(*thing)) } else { None };
+        Offer {
+            id: id.clone(),
+            label: label.clone(),
+            help: text("help"),
+            remark: text("remark"),
+            look: self.picture(subject, all),
+            target: thing.filter(|sheet| sheet.id == **id && sheet.at().is_some()).map(|_| id.clone()),
+            at: given.as_square().or(given.get("id").as_square()),
+            ..Offer::default()
+        }
+    }
+
+    pub(super) fn offer(&self, choice: Choice, verb: Option<&str>) -> Offer {
         let world = self.play().world();
         let action = &self.play().content.declared.actions[choice.action];
         let (with, help) = match choice.with {
@@ -236,72 +260,8 @@ impl Game {
             at,
             with,
             help: help.as_str().map(str::to_owned),
+            remark: None,
+            look: choice.with.and_then(|with| self.picture(&with.value(), true)),
         }
-    }
-
-    /// `action`, then its target if it has one, then `with` and what it is done with.
-    pub(super) fn id_of(&self, chosen: Move) -> String {
-        let Move::Act(choice) = chosen else {
-            return OWN_MOVES.iter().find(|(_, own)| *own == chosen).map_or("!begin", |(id, _)| id).to_owned();
-        };
-        let world = self.play().world();
-        let target = match choice.target {
-            Target::Nothing => String::new(),
-            Target::Thing(thing) => format!(" {}", world.sheet(thing).id),
-            Target::Square(square) => format!(" {},{}", square.x, square.y),
-        };
-        let with = choice.with.map(|with| match with {
-            Subject::Thing(thing) => world.sheet(thing).id,
-            Subject::Def(id) => id,
-        });
-        format!(
-            "{}{target}{}",
-            world.content.declared.actions[choice.action].name,
-            with.map(|with| format!(" with {with}")).unwrap_or_default()
-        )
-    }
-
-    /// Reads an id that a person may choose.
-    pub(super) fn parse(&self, id: &str) -> Result<Move, Refusal> {
-        match self.parse_logged(id)? {
-            chosen @ (Move::Act(_) | Move::EndTurn) => Ok(chosen),
-            Move::Skip if self.failures > 0 => Ok(Move::Skip),
-            chosen if self.crossroads().iter().any(|(open, _)| *open == chosen) => Ok(chosen),
-            _ => Err(Refusal::UnknownOption(id.to_owned())),
-        }
-    }
-
-    /// Reads an id from the log, which may be one of the engine's own moves.
-    pub(super) fn parse_logged(&self, id: &str) -> Result<Move, Refusal> {
-        let world = self.play().world();
-        // Text from outside is looked up without being interned.
-        let thing = |id: &str| world.find(ustr::existing_ustr(id)?);
-        let square = |text: &str| {
-            let part = |part: &str| {
-                part.parse().ok().filter(|number| (-limits::COORDINATE..=limits::COORDINATE).contains(number))
-            };
-            text.split_once(',').and_then(|(x, y)| Some(Square::new(part(x)?, part(y)?)))
-        };
-        let read = || {
-            let (name, target, with) = match id.split_whitespace().collect::<Vec<_>>()[..] {
-                [name] => (name, None, None),
-                [name, target] => (name, Some(target), None),
-                [name, "with", with] => (name, None, Some(with)),
-                [name, target, "with", with] => (name, Some(target), Some(with)),
-                _ => return None,
-            };
-            let target = target.map_or(Some(Target::Nothing), |text| {
-                square(text).map(Target::Square).or(thing(text).map(Target::Thing))
-            })?;
-            let def = |id: &str| Some(Subject::Def(world.content.def(ustr::existing_ustr(id)?)?.id));
-            let with = with.map_or(Some(None), |id| thing(id).map(Subject::Thing).or(def(id)).map(Some))?;
-            Some(Move::Act(Choice {
-                action: world.content.declared.actions.iter().position(|action| action.name == name)?,
-                target,
-                with,
-            }))
-        };
-        let own = OWN_MOVES.iter().find(|(known, _)| *known == id.trim()).map(|(_, own)| *own);
-        own.or_else(read).ok_or_else(|| Refusal::UnknownOption(id.to_owned()))
     }
 }

@@ -1,20 +1,20 @@
 //! Saves: a versioned snapshot and the log of choices, in one JSON file. Also playing that log again.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::history::{Log, Moment, Since, hash_of};
+use super::host::{Caption, Tally, is_for_the_journal};
 use super::{Adventure, Failure, Game, Request};
-use crate::pack::{Library, decode};
+use crate::pack::{Library, decode, store};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Answer, Event, Seats};
 use crate::world::Outcome;
 
 /// The newest save format that this engine knows.
 const FORMAT: u64 = 1;
-/// How many of the latest events a save keeps, to show when it is opened.
+/// How many of the latest events a save keeps, to show when it is opened. Those of the journal are all kept.
 const STORY_KEPT: usize = 400;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,6 +38,11 @@ pub struct Save {
     now: Moment,
     log: Log,
     story: Vec<Event>,
+    /// Of the events that are not in `story`.
+    #[serde(default)]
+    tally: Tally,
+    #[serde(default)]
+    caption: Caption,
 }
 
 /// What playing a save's log again came to.
@@ -88,15 +93,10 @@ impl Save {
     /// # Errors
     /// When the system refuses.
     pub fn write(&self, path: &Path) -> Result<(), Box<Problem>> {
-        let write = || -> std::io::Result<()> {
-            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            std::fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(&serde_json::to_vec(self)?)?;
-            file.as_file().sync_all()?;
-            file.persist(path).map(drop).map_err(|failed| failed.error)
-        };
-        write().map_err(|error| Problem::new(format!("cannot write this save: {error}")).in_file(path.display()).into())
+        let fail = |cause: &str| Problem::new(format!("cannot write this save: {cause}")).in_file(path.display());
+        let bytes = serde_json::to_vec(self).map_err(|error| fail(&error.to_string()))?;
+        Ok(store(path, &bytes)
+            .map_err(|problem| fail(problem.message.trim_start_matches("cannot write this file: ")))?)
     }
 
     fn adventure(&self, library: &Library) -> Result<Adventure, Problems> {
@@ -122,6 +122,7 @@ impl Save {
     pub fn open(&self, library: &Library) -> Result<Game, Problems> {
         let mut game = Game::empty(&self.adventure(library)?, self.seed, self.seats.clone(), true)?;
         (game.log, game.story, game.taken) = (self.log.clone(), self.story.clone(), self.story.len());
+        game.earlier = self.tally.clone();
         let versions = game.adventure.packs().map(|(id, _, version)| (id.to_owned(), version));
         let same = versions.eq(self.packs.iter().map(|pack| (pack.id.clone(), pack.version.clone())));
         game.resume(&self.now, if same { Since::Unknown } else { Since::Changed })?;
@@ -170,7 +171,10 @@ impl Game {
             version: pack.version.to_string(),
             path: pack.files.root.canonicalize().ok().filter(|path| !pack.files.built_in && path.to_str().is_some()),
         });
+        let (old, recent) = self.story.split_at(self.story.len().saturating_sub(STORY_KEPT));
         Save {
+            tally: self.earlier.clone().with(old),
+            caption: Caption::of(self),
             format: FORMAT,
             request: self.adventure.request.clone(),
             packs: packs.collect(),
@@ -178,11 +182,11 @@ impl Game {
             seats: self.seats(),
             now: self.moment(),
             log: self.log.clone(),
-            story: self.story[self.story.len().saturating_sub(STORY_KEPT)..].to_vec(),
+            story: old.iter().filter(|event| is_for_the_journal(event)).chain(recent).cloned().collect(),
         }
     }
 
-    fn play_logged(&mut self, choice: &str, answers: &[Answer]) -> Result<(), Failure> {
+    pub(super) fn play_logged(&mut self, choice: &str, answers: &[Answer]) -> Result<(), Failure> {
         self.take_step(Some(self.parse_logged(choice)?), answers.to_vec(), 0)
     }
 }

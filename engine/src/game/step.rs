@@ -5,9 +5,10 @@ use std::cell::Cell;
 use super::campaign::Passage;
 use super::history::Entry;
 use super::{Failure, Game};
-use crate::pack::stages::DUNGEON_BETWEEN;
-use crate::rules::{Access, Answer, Choice, Halt, Leeway, Question, Refusal, Rules, Step};
-use crate::value::Value;
+use crate::grid::Square;
+use crate::pack::stages::{DUNGEON_BETWEEN, DUNGEON_MUSTER, DUNGEON_RECRUIT};
+use crate::rules::{Access, Answer, Argument, Choice, Frame, Halt, Leeway, Question, Refusal, Rules, Step};
+use crate::value::{ThingId, Value};
 use crate::world::{Outcome, Snapshot};
 
 /// How many lines of a trace are kept from before the latest step.
@@ -31,6 +32,15 @@ pub enum Move {
     Enter,
     Retry,
     GiveUp,
+    /// One of the declared rulings.
+    Rule {
+        ruling: usize,
+        thing: Option<ThingId>,
+        at: Option<Square>,
+    },
+    /// For the launcher: sets out the dungeon's own party and no more; has the packs make a hero.
+    Gather,
+    Recruit,
 }
 
 /// A step that is waiting for a person's answer. Meanwhile the world shows the step so far.
@@ -48,8 +58,17 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> Step<Resu
     match (chosen, current) {
         (Move::Begin { revealed }, _) => {
             rules.set_out_things()?;
+            if rules.world().journey().arrival.as_ref().is_some_and(|arrival| arrival.journey.earlier_rounds == 0) {
+                rules.announce(DUNGEON_MUSTER, None, None)?;
+            }
             passage.map_or(Ok(()), |opening| opening.run(rules))?;
             rules.begin_dungeon(revealed)?;
+        }
+        (Move::Gather, _) => rules.set_out_things()?,
+        (Move::Recruit, _) => {
+            let at = rules.dungeon.things.iter().find(|thing| thing.in_party).map(|thing| thing.at);
+            rules.world_mut().edit_clock(|clock| clock.round = 1);
+            rules.run(rules.open(Frame { at, ..Frame::new(DUNGEON_RECRUIT.hook, None, None) }), DUNGEON_RECRUIT)?;
         }
         (Move::Rejoin, _) => {
             let first = rules.world().count();
@@ -69,6 +88,11 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> Step<Resu
         (Move::Stall, _) => rules.world_mut().edit_clock(|clock| clock.outcome = Some(Outcome::Stalled)),
         (Move::GoOn | Move::GiveUp | Move::Enter | Move::Retry, _) | (_, None) => return Ok(Err(Refusal::GameOver)),
         _ if over => return Ok(Err(Refusal::GameOver)),
+        (Move::Rule { ruling, thing, at }, _) => {
+            let given = [thing.map_or(Value::Nil, Value::Thing), at.map_or(Value::Nil, Value::Square)];
+            rules.call(rules.content.declared.rulings[ruling].run, &given.each_ref().map(Argument::Value), 0)?;
+            rules.settle()?;
+        }
         (Move::Act(choice), Some(actor)) => match rules.permit(actor, choice, Leeway::None)? {
             Ok(deed) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
             Err(refusal) => return Ok(Err(refusal)),
@@ -106,7 +130,7 @@ impl Game {
         match stopped {
             Ok(Progress::Done(())) => self.record(chosen, answers),
             Ok(Progress::Asked { before, question, told }) => {
-                self.pending = Some(Pending { before: *before, chosen, answers, question, told })
+                self.pending = Some(Pending { before: *before, chosen, answers, question: *question, told })
             }
             Err(failure) => {
                 self.failures += u32::from(matches!(failure, Failure::Fault(_)));
@@ -125,9 +149,7 @@ impl Game {
 
     /// Runs the step of the open question again from its start, with one more answer if a person has given one.
     pub(super) fn run_again(&mut self, answer: Option<&str>) -> Result<(), Failure> {
-        let offered = |pending: &mut Pending| {
-            answer.is_none_or(|id| pending.question.options.iter().any(|(known, _)| known == id))
-        };
+        let offered = |pending: &mut Pending| answer.is_none_or(|id| pending.question.read(id).is_some());
         let Some(Pending { before, chosen, mut answers, question, told }) = self.pending.take_if(offered) else {
             return Err(Refusal::UnknownOption(answer.unwrap_or_default().to_owned()).into());
         };
@@ -154,9 +176,7 @@ impl Game {
         let call = |rules: Rules| body().and_then(|results| rules.settle().map(|()| Ok(results)));
         match self.transact(Vec::new(), 0, call)? {
             Progress::Done(results) => Ok(results),
-            Progress::Asked { question, .. } => {
-                Err(Failure::Fault(Halt::Question(Box::new(question)).into_problem().into()))
-            }
+            Progress::Asked { question, .. } => Err(Failure::Fault(Halt::Question(question).into_problem().into())),
         }
     }
 
@@ -191,7 +211,7 @@ impl Game {
                 world.roll_back(mark);
                 let before = Box::new(world.snapshot());
                 world.restore(&so_far).map_err(|cause| Failure::Fault(crate::Problem::new(cause).into()))?;
-                Progress::Asked { before, question: *question, told: count }
+                Progress::Asked { before, question, told: count }
             }
             Ok(Err(refusal)) => {
                 world.roll_back(mark);
@@ -222,5 +242,5 @@ impl Game {
 
 enum Progress<T> {
     Done(T),
-    Asked { before: Box<Snapshot>, question: Question, told: usize },
+    Asked { before: Box<Snapshot>, question: Box<Question>, told: usize },
 }

@@ -9,7 +9,7 @@ use crate::pack::stages::STATUS_MODIFY;
 use crate::pack::{Base, Def};
 use crate::rules::{Frame, Seat};
 use crate::value::{ThingId, Value, field};
-use crate::world::{Blocks, Hint, World};
+use crate::world::{Blocks, Effect, Hint, World};
 
 /// What one seat can see. The heroes' holds nothing that is hidden or unexplored.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +38,7 @@ pub struct View {
 }
 
 /// How something is drawn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Look {
     /// The name of a Material Design icon.
@@ -83,6 +83,8 @@ pub struct Ground {
     pub blocks: bool,
     /// One of the party sees it right now.
     pub in_sight: bool,
+    /// It is seen only as far as a light reaches.
+    pub dark: bool,
     /// Stairs or a portal lead from it.
     pub link: bool,
     /// How it is drawn. Plain floor and wall have no look of their own.
@@ -143,6 +145,9 @@ pub struct Badge {
     pub is: String,
     /// What players call it.
     pub name: String,
+    /// How long an effect has left, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remaining: Option<String>,
     /// A line about it.
     #[serde(skip)]
     pub description: Option<String>,
@@ -218,6 +223,7 @@ fn badge(def: &Def, name: &str, get: impl Fn(Name) -> Value) -> Badge {
     Badge {
         is: def.id.to_string(),
         name: name.to_owned(),
+        remaining: None,
         description: text(&get(name!("description"))),
         look: look(get),
     }
@@ -287,6 +293,17 @@ impl Game {
         }
     }
 
+    /// The look of a definition, of a thing that the seat knows, or of an icon's name.
+    pub(super) fn picture(&self, of: &Value, all: bool) -> Option<Look> {
+        let world = self.play().world();
+        let found = match of {
+            Value::Thing(thing) if all || world.party_knows(*thing) => look(|key| world.base_stat(*thing, key)),
+            Value::Def(id) => world.content.def(*id).map(|def| look(|key| def.get(key).clone()))?,
+            _ => Look { icon: text(of), ..Look::default() },
+        };
+        (found != Look::default()).then_some(found)
+    }
+
     /// The notes of the `status` hook. A failure there shows as a note, since a view cannot fail.
     fn status(&self, thing: ThingId, all: bool) -> Vec<String> {
         let noted = self.consult(|rules| {
@@ -301,10 +318,20 @@ impl Game {
     }
 }
 
+fn remaining(effect: &Effect, round: u32) -> Option<String> {
+    let count = |left: u32, unit: &str| match left {
+        0 => format!("ends this {unit}"),
+        1 => format!("1 more {unit}"),
+        _ => format!("{left} more {unit}s"),
+    };
+    let rounds = effect.last_round.map(|last| count(last.saturating_sub(round), "round"));
+    effect.turns.map(|turns| count(turns, "turn")).or(rounds).or(effect.lasts.map(|what| format!("for this {what}")))
+}
+
 fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token {
     let (sheet, content) = (world.sheet(thing), &world.content);
     let of_def = |def: &Def| badge(def, &def.name, |key| def.get(key).clone());
-    let effects = world.effects(thing).iter().filter_map(|effect| content.def(effect.is));
+    let effects = world.effects(thing).iter().filter_map(|effect| Some((effect, content.def(effect.is)?)));
     let carried = sheet.inventory.iter().filter(|&&item| all || world.party_knows(item));
     let gear_fields =
         content.declared.kinds[&sheet.def.kind].fields.iter().filter(|(_, field)| field.role == Some(name!("gear")));
@@ -326,7 +353,10 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token
         blocks: sheet.blocks != Blocks::Nothing && sheet.standing(),
         size: sheet.size,
         edge: sheet.edge,
-        effects: effects.filter(|def| all || !def.get(name!("secret")).is_true()).map(|def| of_def(def)).collect(),
+        effects: effects
+            .filter(|(_, def)| all || !def.get(name!("secret")).is_true())
+            .map(|(effect, def)| Badge { remaining: remaining(effect, world.clock().round), ..of_def(def) })
+            .collect(),
         inventory: carried
             .map(|&item| badge(&world.sheet(item).def, &world.sheet(item).name, |key| world.base_stat(item, key)))
             .collect(),
@@ -366,6 +396,7 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
             wall,
             blocks: wall || world.terrain(at).blocks != Blocks::Nothing,
             in_sight: in_sight.contains(&at),
+            dark: world.dungeon.dark.iter().any(|dark| dark.contains(at)),
             link,
             look: look(|key| def.get(key).clone()),
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -170,4 +170,23 @@ impl Files {
         let text = decode(&self.bytes(path, limits::FILE_BYTES)?);
         Source { pack, path: path.to_owned(), shown: self.shown(path), text }.checked()
     }
+}
+
+/// Writes a whole file or nothing.
+#[doc(hidden)]
+pub fn store(file: &Path, bytes: &[u8]) -> Result<(), Box<Problem>> {
+    let write = || -> std::io::Result<()> {
+        // A link stays a link, and the file keeps its permissions.
+        let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        std::fs::create_dir_all(folder)?;
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+        draft.write_all(bytes)?;
+        if let Ok(old) = file.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.as_file().sync_all()?;
+        draft.persist(file).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(|error| Problem::new(format!("cannot write this file: {error}")).in_file(file.display()).into())
 }

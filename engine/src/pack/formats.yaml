@@ -81,6 +81,7 @@ tile:
 dungeon:
   name: { type: text, help: What players call it. }
   description: { type: text, help: A line about it for the launcher. }
+  cover: { type: art, help: Its picture in the launcher. }
   requires: { type: any, help: "More packs for this dungeon alone, each with a range of versions." }
   set: { type: any, help: The settings that it is played with. }
   origin: square
@@ -108,6 +109,7 @@ dungeon:
 campaign:
   name: { type: text, help: What players call it. }
   description: { type: text, help: A line about it for the launcher. }
+  cover: { type: art, help: Its picture in the launcher. }
   requires: { type: any, help: "More packs for the whole campaign, each with a range of versions." }
   opening: { type: steps, help: What happens before the first dungeon begins. }
   between: { type: steps, help: What happens after each victory but the last. }
@@ -200,6 +202,15 @@ rules.action:
   refuse: function
   verb: function
   preview: function
+  run: { type: function, required: true }
+
+rules.ruling:
+  label: text
+  help: text
+  icon: word
+  thing: flag
+  square: flag
+  replace: flag
   run: { type: function, required: true }
 
 rules.step:

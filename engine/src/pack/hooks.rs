@@ -37,10 +37,10 @@ engine_hooks! {
     7 "step": STEP_BEFORE = 0 "before", STEP_AFTER = 1 "after";
     8 "defeat": DEFEAT_BEFORE = 0 "before", DEFEAT_AFTER = 1 "after", DEFEAT_AFTERMATH = 2 "aftermath";
     9 "effect": EFFECT_BEFORE = 0 "before", EFFECT_AFTER = 1 "after", EFFECT_END = 2 "end";
-    10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after", DUNGEON_BETWEEN = 2 "between";
+    10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after", DUNGEON_BETWEEN = 2 "between", DUNGEON_RECRUIT = 3 "recruit", DUNGEON_MUSTER = 4 "muster";
     11 "spawn": SPAWN_AFTER = 0 "after";
     12 "notice": NOTICE_AFTER = 0 "after";
-    13 "status": STATUS_MODIFY = 0 "modify" pure;
+    13 "status": STATUS_MODIFY = 0 "modify" pure, STATUS_SHEET = 1 "sheet" pure;
 }
 
 #[derive(Clone, Debug)]
@@ -95,6 +95,10 @@ impl Hooks {
     pub fn find(&self, name: Name) -> Result<HookId, String> {
         let found = self.all.iter().position(|hook| hook.name == name).map(HookId);
         found.ok_or_else(|| format!("unknown hook `{name}`{}", suggest(&name, self.all.iter().map(|hook| hook.name))))
+    }
+
+    pub fn all(&self) -> &[Hook] {
+        &self.all
     }
 
     pub fn is_engines(hook: HookId) -> bool {

@@ -34,6 +34,10 @@ pub struct Listing {
     pub pack: String,
     /// A campaign, and not one dungeon.
     pub campaign: bool,
+    /// The targets of a campaign's dungeons.
+    pub parts: Vec<String>,
+    /// Its picture, named as a [`Look`](crate::Look) names one.
+    pub cover: Option<String>,
 }
 
 impl Library {
@@ -72,7 +76,10 @@ impl Library {
                 let root = pack.yaml(path, &mut Vec::new());
                 let text = |key: &str| Some(root.as_ref()?.get(key)?.text()?.trim().to_owned());
                 let name = text("name").unwrap_or_else(|| crate::name::title(id));
+                let parts = root.iter().filter(|_| path.starts_with("campaigns/")).flat_map(super::Campaign::dungeons);
                 Listing {
+                    cover: text("cover").map(|path| format!("{}:{path}", pack.id)),
+                    parts: parts.map(|(id, _)| id).collect(),
                     target: format!("{}:{id}", pack.id),
                     name,
                     description: text("description"),

@@ -27,6 +27,8 @@ pub struct Pack {
     pub id: Name,
     pub name: String,
     pub version: Version,
+    /// The manifest's plain fields, such as its description.
+    pub fields: crate::value::Fields,
     pub requires: Vec<Dependency>,
     pub optional: Vec<Dependency>,
     pub conflicts: Vec<Dependency>,
@@ -77,6 +79,7 @@ impl Pack {
             party: get("party").cloned(),
             cover: get("cover").cloned(),
             at: get("id").map_or(source.at(1), |id| id.at.clone()),
+            fields,
             files,
             problems,
         })

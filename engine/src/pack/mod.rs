@@ -3,6 +3,7 @@
 mod campaign;
 mod content;
 mod declarations;
+mod declaring;
 mod dungeon;
 mod fields;
 mod files;
@@ -19,10 +20,10 @@ mod yaml;
 
 pub use campaign::Campaign;
 pub use content::{Content, Def};
-pub use declarations::{Action, Aim, Base, Declarations, Reach, Word, Words};
+pub use declarations::{Action, Aim, Base, Declarations, Reach, Ruling, Word, Words};
 pub use dungeon::{CONTEXT_WORDS, Dungeon, Placement, Puzzle, Trigger, made_id};
 pub use fields::{Field, Schema, Type};
-pub use files::{Drafts, Files, is_picture, yaml_stem};
+pub use files::{Drafts, Files, is_picture, store, yaml_stem};
 pub use formats::format;
 pub use hooks::{Handler, HookId, Hooks, StageId, stages};
 pub use layout::{Drawing, area_rects, turn_square};

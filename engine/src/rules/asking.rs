@@ -38,6 +38,14 @@ pub struct Seats {
     heroes: Player,
     referee: Player,
     things: BTreeMap<String, Player>,
+    /// A bot moves the referee's creatures, and leaves the referee its questions and rulings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[doc(hidden)]
+    pub assisted: bool,
+    /// The reactions that are always or never taken, by their keys.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[doc(hidden)]
+    pub standing: BTreeMap<String, bool>,
 }
 
 impl Default for Seats {
@@ -49,7 +57,7 @@ impl Default for Seats {
 impl Seats {
     /// The players of the two seats.
     pub fn new(heroes: Player, referee: Player) -> Seats {
-        Seats { heroes, referee, things: BTreeMap::new() }
+        Seats { heroes, referee, things: BTreeMap::new(), assisted: false, standing: BTreeMap::new() }
     }
 
     /// Gives one thing, by its id, to a player other than its seat's.
@@ -64,8 +72,21 @@ impl Seats {
         if seat == Seat::Heroes { self.heroes } else { self.referee }
     }
 
+    /// The same, with another player in one seat.
+    #[must_use]
+    pub fn seat(mut self, seat: Seat, player: Player) -> Seats {
+        *(if seat == Seat::Heroes { &mut self.heroes } else { &mut self.referee }) = player;
+        self
+    }
+
+    /// Who plays the thing with this id, which belongs to this seat.
+    pub fn player_for(&self, thing: &str, seat: Seat) -> Player {
+        let usual = if self.assisted && seat == Seat::Referee { Player::Bot } else { self.player(seat) };
+        self.things.get(thing).copied().unwrap_or(usual)
+    }
+
     pub(crate) fn player_of(&self, thing: &Sheet) -> Player {
-        self.things.get(thing.id.as_str()).copied().unwrap_or(self.player(Seat::of(thing)))
+        self.player_for(&thing.id, Seat::of(thing))
     }
 }
 
@@ -75,21 +96,57 @@ impl Seat {
     }
 }
 
+/// A question that comes up often, to which a player may give a standing answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reaction {
+    /// Who reacts, and how, as in `Tobble: Luck`.
+    pub key: String,
+    /// The id of the option that takes it.
+    pub yes: String,
+    /// The id of the option that lets it pass.
+    pub no: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub id: String,
+    pub label: String,
+    /// As the script gave it, with whatever else it says of itself.
+    pub given: Value,
+}
+
 #[derive(Clone, Debug)]
 pub struct Question {
     pub seat: Seat,
     pub actor: Option<ThingId>,
     pub text: String,
-    /// Each option's id and label.
-    pub options: Vec<(String, String)>,
-    /// A line about each option that has one, by its id.
-    pub help: BTreeMap<String, String>,
+    pub options: Vec<Reply>,
+    pub title: Option<String>,
+    /// The thing or definition that it is about, or an icon's name.
+    pub picture: Value,
+    /// How many letters may be typed in place of an option.
+    pub typed: Option<usize>,
+    pub reaction: Option<Reaction>,
+}
+
+pub enum Answered {
+    Option(usize),
+    Typed(String),
 }
 
 impl Question {
     /// The question as an answer remembers it. If a reload changes this, it is asked again.
     pub fn key(&self) -> String {
-        format!("{} [{}]", self.text, self.options.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>().join("|"))
+        format!("{} [{}]", self.text, self.options.iter().map(|reply| reply.id.as_str()).collect::<Vec<_>>().join("|"))
+    }
+
+    /// An answer is an option's id, or `=` and what has been typed.
+    pub fn read(&self, answer: &str) -> Option<Answered> {
+        let fits = |text: &&str| (1..=self.typed.unwrap_or(0)).contains(&text.chars().count());
+        let typed =
+            || answer.strip_prefix('=').map(str::trim).filter(fits).map(|text| Answered::Typed(text.to_owned()));
+        self.options.iter().position(|reply| reply.id == answer).map(Answered::Option).or_else(typed)
     }
 }
 
@@ -112,29 +169,30 @@ pub struct Asking {
 }
 
 impl Rules<'_> {
-    /// Gives the index of the chosen option. `bot` picks one for a bot.
-    pub fn ask(self, question: Question, bot: impl FnOnce() -> Step<usize>) -> Step<usize> {
-        let (key, position) = (question.key(), |answer: &str| question.options.iter().position(|(id, _)| id == answer));
+    /// `bot` picks an option for a bot.
+    pub fn ask(self, question: Question, bot: impl FnOnce() -> Step<usize>) -> Step<Answered> {
+        let (key, by_person) = (question.key(), self.answerer(&question) == Player::Person);
         let mut asking = self.asking.borrow_mut();
         let asked = asking.asked;
         asking.asked += 1;
-        if let Some(index) =
-            asking.answers.get(asked).filter(|given| given.question == key).and_then(|given| position(&given.answer))
-        {
-            return Ok(index);
+        let given = asking.answers.get(asked).filter(|given| given.question == key);
+        if let Some(answered) = given.and_then(|given| question.read(&given.answer)) {
+            return Ok(answered);
         }
         asking.answers.truncate(asked);
-        let (ready, replaying) = (asking.ready.pop_front(), asking.replaying);
+        let standing = question.reaction.as_ref().filter(|_| by_person && !asking.replaying).and_then(|reaction| {
+            Some(if *asking.seats.standing.get(&reaction.key)? { &reaction.yes } else { &reaction.no }.clone())
+        });
+        let (ready, replaying) = (asking.ready.pop_front().or(standing), asking.replaying);
         drop(asking);
-        let index = match ready {
-            Some(answer) => position(&answer).ok_or_else(|| format!("`{answer}` is not an answer to: {key}"))?,
-            None if self.answerer(&question) == Player::Person || replaying => {
-                return Err(Halt::Question(Box::new(question)));
-            }
-            None => self.with_access(Access::Bot, bot)?,
+        let answer = match ready {
+            Some(answer) => answer,
+            None if by_person || replaying => return Err(Halt::Question(Box::new(question))),
+            None => question.options[self.with_access(Access::Bot, bot)?].id.clone(),
         };
-        self.asking.borrow_mut().answers.push(Answer { question: key, answer: question.options[index].0.clone() });
-        Ok(index)
+        let answered = question.read(&answer).ok_or_else(|| format!("`{answer}` is not an answer to: {key}"))?;
+        self.asking.borrow_mut().answers.push(Answer { question: key, answer });
+        Ok(answered)
     }
 }
 

@@ -33,9 +33,9 @@ use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::World;
 pub use actions::{Choice, Leeway, Refusal, Target};
 pub use adjust::{Adjusting, Change};
-pub use asking::{Answer, Asking, Player, Question, Seat, Seats};
+pub use asking::{Answer, Answered, Asking, Player, Question, Reaction, Reply, Seat, Seats};
 pub use frame::{Frame, FrameId, Sum};
-pub use story::{Adjustment, Event, Rolled, Story};
+pub use story::{Adjustment, Event, Line, Rolled, Story};
 pub use trace::{Passed, Position, Trace};
 
 /// Why a step stopped before its end.

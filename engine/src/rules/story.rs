@@ -115,8 +115,20 @@ impl Adjustment {
     }
 }
 
+/// One line of a character sheet.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub section: String,
+    pub label: String,
+    pub value: String,
+    pub help: Option<String>,
+}
+
 #[derive(Debug, Default)]
 pub struct Story {
+    /// The sheet that is being written, if one is.
+    pub sheet: Option<Vec<Line>>,
     pub listening: bool,
     /// Someone has asked what an option might do, so previews are told.
     pub forecasting: bool,

@@ -9,48 +9,107 @@ use crate::name::Name;
 use crate::pack::Dungeon;
 use crate::value::{Fields, ThingId};
 
+/// Things on their way to another dungeon.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Baggage(Vec<Record>);
+
+impl Baggage {
+    /// The packs whose definitions it uses.
+    pub fn packs(&self) -> BTreeSet<String> {
+        let mut ids: Vec<Name> = self.0.iter().map(|record| record.identity.is).collect();
+        let fields = self.0.iter().flat_map(|record| record.identity.placed.values().chain(record.changes.0.values()));
+        fields.for_each(|value| value.visit_defs(&mut |id| ids.push(id)));
+        ids.iter().filter_map(|id| Some(id.split_once(':')?.0.to_owned())).collect()
+    }
+
+    /// Gives its first thing another id.
+    pub fn call(&mut self, id: &str) {
+        self.0.first_mut().into_iter().for_each(|first| first.identity.id = id.into());
+    }
+}
+
+fn mend(fields: &mut Fields, renumber: &impl Fn(ThingId) -> Option<ThingId>) {
+    fields.values_mut().for_each(|value| *value = value.with_things(renumber));
+    fields.retain(|_, value| !value.is_nil());
+}
+
+impl Record {
+    /// Takes it off the board, and points it at other things by their new numbers.
+    fn renumber(&mut self, renumber: &impl Fn(ThingId) -> Option<ThingId>) {
+        self.place = match self.place {
+            Place::Carried(holder) => renumber(holder).map_or(Place::Gone, Place::Carried),
+            _ => Place::Gone,
+        };
+        for effect in &mut self.effects.0 {
+            (effect.source, effect.data) = (effect.source.and_then(renumber), effect.data.with_things(renumber));
+        }
+        mend(&mut self.changes.0, renumber);
+        mend(Arc::make_mut(&mut self.identity.placed), renumber);
+    }
+}
+
+impl Snapshot {
+    /// With only these things, under ids that the dungeon does not use.
+    fn arriving(mut self, Baggage(records): Baggage, dungeon: &Dungeon) -> Snapshot {
+        let placed = dungeon.things.iter().filter(|thing| !thing.in_party).map(|thing| thing.id);
+        let mut ids: BTreeSet<Name> = placed.chain(dungeon.spawned_ids()).collect();
+        self.things = records;
+        for record in &mut self.things {
+            while !ids.insert(record.identity.id) {
+                record.identity.id = Name::from(&format!("{}-2", record.identity.id));
+            }
+        }
+        self.journey.arrival = Some(Arc::new(self.clone()));
+        self
+    }
+}
+
 impl World {
-    /// The state before `next` begins: the party with what it carries, and the packs' storage.
-    pub fn departure(&self, next: &Dungeon) -> Snapshot {
-        let members = self.cast().filter(|(_, sheet)| sheet.in_party()).map(|(thing, _)| thing);
-        let mut taken: Vec<ThingId> = members.collect();
+    /// Some creatures and all that they carry, numbered from 0 and referring to nothing else. Also that numbering.
+    fn pack_up(&self, mut taken: Vec<ThingId>) -> (Baggage, impl Fn(ThingId) -> Option<ThingId>) {
         let mut unpacked = 0;
         while let Some(&holder) = taken.get(unpacked) {
             taken.extend(&self.sheet(holder).inventory);
             unpacked += 1;
         }
-        let renumber = |thing: ThingId| Some(ThingId(taken.iter().position(|other| *other == thing)? as u32));
-        let mend = |fields: &mut Fields| {
-            fields.values_mut().for_each(|value| *value = value.with_things(&renumber));
-            fields.retain(|_, value| !value.is_nil());
-        };
-        let placed = next.things.iter().filter(|thing| !thing.in_party).map(|thing| thing.id);
-        let mut ids: BTreeSet<Name> = placed.chain(next.spawned_ids()).collect();
-
-        let mut state = self.blank_state(next);
-        let records = std::mem::take(&mut state.things);
-        for thing in &taken {
-            let mut record: Record = records[thing.index()].clone();
-            while !ids.insert(record.identity.id) {
-                record.identity.id = Name::from(&format!("{}-2", record.identity.id));
-            }
-            record.place = match record.place {
-                Place::Carried(holder) => renumber(holder).map_or(Place::Gone, Place::Carried),
-                _ => Place::Gone,
-            };
+        let all = self.snapshot().things;
+        let mut records: Vec<Record> = taken.iter().map(|thing| all[thing.index()].clone()).collect();
+        let renumber = move |thing: ThingId| Some(ThingId(taken.iter().position(|other| *other == thing)? as u32));
+        for record in &mut records {
             (record.identity.home, record.notes) = (None, Notes::default());
             record.effects.0.retain(|effect| effect.lasts.is_some_and(|lasts| lasts == "campaign"));
-            for effect in &mut record.effects.0 {
-                (effect.source, effect.data) = (effect.source.and_then(renumber), effect.data.with_things(&renumber));
-            }
-            mend(&mut record.changes.0);
-            mend(Arc::make_mut(&mut record.identity.placed));
-            state.things.push(record);
+            record.renumber(&renumber);
         }
-        state.storage.0.values_mut().for_each(mend);
+        (Baggage(records), renumber)
+    }
+
+    /// One hero as a roster keeps it: healed, and with no effects.
+    pub fn baggage_of(&self, hero: ThingId) -> Baggage {
+        let (mut baggage, _) = self.pack_up(vec![hero]);
+        baggage.0.iter_mut().for_each(|record| (record.health, record.effects) = Default::default());
+        baggage
+    }
+
+    /// The state before `next` begins: the party with what it carries, and the packs' storage.
+    pub fn departure(&self, next: &Dungeon) -> Snapshot {
+        let members = self.cast().filter(|(_, sheet)| sheet.in_party()).map(|(thing, _)| thing);
+        let ((baggage, renumber), mut state) = (self.pack_up(members.collect()), self.blank_state(next));
+        state.storage.0.values_mut().for_each(|fields| mend(fields, &renumber));
         state.plot.published = self.plot().published.clone();
-        state.journey.arrival = Some(Arc::new(state.clone()));
-        state
+        state.arriving(baggage, next)
+    }
+
+    /// The state before this dungeon begins with these heroes in place of its own.
+    pub fn mustering<'a>(&self, heroes: impl Iterator<Item = &'a Baggage>) -> Snapshot {
+        let mut all = Vec::new();
+        for Baggage(records) in heroes {
+            let (first, count) = (all.len() as u32, records.len());
+            all.extend(records.iter().cloned().map(|mut record| {
+                record.renumber(&|thing: ThingId| (thing.index() < count).then(|| ThingId(first + thing.0)));
+                record
+            }));
+        }
+        self.blank_state(&self.dungeon).arriving(Baggage(all), &self.dungeon)
     }
 
     /// The state before this dungeon began. The dice run on, so that it need not go the same way.

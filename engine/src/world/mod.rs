@@ -23,6 +23,7 @@ use crate::pack::{Content, Dungeon};
 use crate::value::ThingId;
 use ground::Ground;
 pub use journal::Dirty;
+pub use journey::Baggage;
 pub use movement::Walk;
 pub use parts::{Clock, Delayed, Effect, Health, Hint, Journey, Notes, Outcome, Place, Plot, Published, Storage};
 use parts::{DiceStream, Seen};

@@ -96,6 +96,19 @@ impl World {
         Some(entry)
     }
 
+    /// What a mover knows of on a square that it would rather walk around.
+    pub fn dread_at(&self, mover: ThingId, square: Square) -> Option<std::sync::Arc<str>> {
+        let (spot, terrain) = (self.ground.spots.get(square)?, self.terrain(square));
+        let thing = self.met(mover, &spot.things).find(|other| other.hazard > 0).map(|other| other.name.clone());
+        let puzzle = self.dungeon.puzzles.iter().find(|puzzle| {
+            spot.marked
+                && self.next_step(puzzle).is_some()
+                && puzzle.steps.iter().any(|step| step.as_square() == Some(square))
+        });
+        let ground = (terrain.hazard > 0).then(|| terrain.def.name.clone());
+        thing.or(ground).or(puzzle.map(|puzzle| puzzle.name.as_str().into()))
+    }
+
     /// The standing things among these that a mover knows of, itself apart.
     fn met<'a>(&'a self, mover: ThingId, things: &'a [ThingId]) -> impl Iterator<Item = &'a Sheet> {
         things

@@ -33,7 +33,10 @@ rules.on("action", { id = "follow-up", stage = "after", tag = "attack", actor = 
   if not follow_up or deed.free or not next_victim(actor, deed.target) then
     return
   elseif follow_up.standing then
-    if actor.stats.parts == 0 or not game.ask({ actor = actor, text = "Give up the move, and strike again?" }) then
+    if
+      actor.stats.parts == 0
+      or not game.ask({ actor = actor, text = "Give up the move, and strike again?", reaction = "Second blow" })
+    then
       return
     end
     core.spend_part(actor)

@@ -47,8 +47,9 @@ local function ranks_on_offer(hero, prices, points, model)
   for name, price in pairs(prices) do
     if price <= points then
       local bonus, verb = improved(hero, name), skills.has(hero, name) and "Improve" or "Learn"
-      local label = string.format("%s %s, to %+d (%d)", verb, skills.title(name), bonus, price)
-      options[#options + 1] = { id = name, label = label }
+      local cost = price .. (price == 1 and " point" or " points")
+      local label = string.format("%s %s, to %+d, %s", verb, skills.title(name), bonus, cost)
+      options[#options + 1] = { id = name, label = label, remark = cost }
       advice = advice or bonus <= ((model.stats.skills or {})[name] or -math.huge) and name or nil
     end
   end
@@ -66,6 +67,7 @@ local function spend_skill_points(hero, advance)
     end
     local name = game.ask({
       actor = hero,
+      title = "A new level",
       text = string.format("%s has %d skill point%s to spend.", hero.name, points, points == 1 and "" or "s"),
       options = options,
       bot = function()
@@ -91,6 +93,7 @@ local function learn_spells(hero, advance)
   for level, options in pairs(by_level) do
     book[#book + 1] = game.ask({
       actor = hero,
+      title = "A new level",
       text = string.format("%s learns one new spell of level %d.", hero.name, level),
       options = options,
       bot = function()

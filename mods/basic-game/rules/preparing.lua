@@ -34,6 +34,8 @@ local function how_many(caster, spell, free, later)
   local about = spell.stats.description or ""
   return game.ask({
     actor = caster,
+    title = "Preparing spells",
+    picture = spell,
     text = text:format(caster.name, free, free == 1 and "" or "s", spell.stats.level, spell.name, about, later),
     max = free,
     bot = function()

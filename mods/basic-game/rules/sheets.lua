@@ -1,6 +1,9 @@
 -- The figures on a character sheet or in a stat block.
 
+local core = require("core")
 local skills = require("basic-game.rules.skills")
+
+local SAVES = { "fortitude", "reflex", "will" }
 
 ---@param help string
 ---@param default integer?
@@ -41,7 +44,7 @@ rules.fields("creature", {
   initiative_bonus = figure("What it adds when initiative is rolled."),
   level = figure("Its level.", 1),
   sneak_attack = { type = "dice", help = "Extra damage to a foe that is flanked or caught unready." },
-  saves = bonuses({ "fortitude", "reflex", "will" }, "Its saving throws."),
+  saves = bonuses(SAVES, "Its saving throws."),
   abilities = bonuses(skills.ABILITIES, "Its ability checks."),
   skills = bonuses(skills.NAMES, "The skills that it has."),
 
@@ -58,3 +61,37 @@ rules.fields("items", {
   attack = { type = "whole", help = "The bonus of an attack with this weapon, in place of its wielder's." },
   adds_strength = { type = "flag", help = "Its wielder's Strength is added to this weapon's `damage`." },
 })
+
+---@param section string
+---@param names string[]
+---@param figures table<string, integer>?
+---@param extra integer
+local function describe_bonuses(section, names, figures, extra)
+  for _, name in ipairs(names) do
+    if figures and figures[name] then
+      game.describe(section, skills.title(name), string.format("%+d", figures[name] + extra))
+    end
+  end
+end
+
+rules.on("status", { id = "sheet", stage = "sheet", actor = "creature", priority = -60 }, function(sheet)
+  local stats = sheet.actor.stats
+  game.describe("Figures", "Level", stats.level)
+  game.describe("Figures", "Armor Class", stats.ac, "What an attack roll must meet to hit.")
+  game.describe("Figures", "Attack", string.format("%+d", stats.attack + stats.attack_bonus), "Added to a d20.")
+  game.describe(
+    "Figures",
+    "Ranged attack",
+    string.format("%+d", (stats.ranged_attack or stats.attack) + stats.attack_bonus)
+  )
+  if stats.sneak_attack then
+    game.describe("Figures", "Sneak attack", stats.sneak_attack, "More damage to a foe that is flanked or unready.")
+  end
+  describe_bonuses("Abilities", skills.ABILITIES, stats.abilities, 0)
+  describe_bonuses("Saving throws", SAVES, stats.saves, stats.save_bonus)
+  describe_bonuses("Skills", skills.NAMES, stats.skills, stats.skill_bonus)
+end)
+
+local rolled = table.clone(skills.NAMES)
+table.move(skills.ABILITIES, 1, #skills.ABILITIES, #rolled + 1, rolled)
+core.offer_checks(rolled, SAVES)

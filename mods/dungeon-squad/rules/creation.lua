@@ -7,6 +7,8 @@ rules.fields("heroes", {
   names = { type = "list", of = "text", help = "Names for the heroes that `make-squad` makes from this sheet." },
 })
 
+local TITLE = "A new hero"
+
 ---The aspects that get the d12, the d8 and the d4.
 local CALLINGS = {
   { aspects = { "warrior", "explorer", "wizard" }, title = "Fighter", icon = "sword-cross" },
@@ -72,9 +74,10 @@ local function ask_calling(name)
     local aspects = calling.aspects
     local best, middle, worst = rolls.TITLES[aspects[1]], rolls.TITLES[aspects[2]], rolls.TITLES[aspects[3]]
     local label = string.format("%s: %s d12, %s d8, %s d4", calling.title, best, middle, worst)
-    options[index] = { id = table.concat(aspects, "-"), label = label, calling = calling }
+    options[index] = { id = table.concat(aspects, "-"), label = label, picture = calling.icon, calling = calling }
   end
-  local chosen = core.pick("What is " .. name .. " good at?", options, "Surprise me")
+  local chosen =
+    core.pick("What is " .. name .. " good at?", options, "Surprise me", { title = TITLE, picture = "account" })
   return chosen and chosen.calling
 end
 
@@ -87,9 +90,17 @@ local function ask_stuff(name, die, worst, taken)
   local options = {}
   for index, item in ipairs(starting_stuff(taken)) do
     local warning = aspect_for(item) == worst and WITH_A_D4[worst] or ""
-    options[index] = { id = item.id, label = item.name, help = (item.stats.description or "") .. warning }
+    options[index] =
+      { id = item.id, label = item.name, picture = item, help = (item.stats.description or "") .. warning }
   end
-  return game.def(game.ask({ text = "What gets " .. name .. "'s " .. die .. "?", options = options }))
+  return game.def(
+    game.ask({
+      title = TITLE,
+      picture = "dice-" .. die,
+      text = "What gets " .. name .. "'s " .. die .. "?",
+      options = options,
+    })
+  )
 end
 
 ---@param sheet Definition
@@ -107,7 +118,7 @@ local function make_hero(sheet, name, square, by_hand)
     second = any_of(starting_stuff(first, calling.aspects[3]))
   end
   local aspects = calling.aspects
-  local placement = { is = sheet.id, id = name:lower():gsub("%W+", "-"), name = name, icon = calling.icon }
+  local placement = { is = sheet.id, id = name:lower():match("%w+") or "hero", name = name, icon = calling.icon }
   placement[aspects[1]], placement[aspects[2]], placement[aspects[3]] = "d12", "d8", "d4"
   placement.tags = aspects[1] == "explorer" and { "scout" } or nil
   local hero = game.spawn(placement, square)
@@ -116,11 +127,29 @@ local function make_hero(sheet, name, square, by_hand)
   game.report("item", "%s the %s signs up, with %s d10 and %s d6", hero, calling.title, first, second)
 end
 
+rules.on("dungeon", { stage = "recruit", replaces = "core:recruit" }, function(recruit)
+  local sheet, suggestions = game.def("recruit"), {}
+  local names = table.clone(sheet.stats.names)
+  for index = 1, math.min(4, #names) do
+    suggestions[index] = table.remove(names, game.random(#names))
+  end
+  make_hero(sheet, core.ask_name(suggestions, "account"), recruit.at, true)
+end)
+
+-- Players who have picked their own party are not asked for one again.
+rules.on("dungeon", { id = "squad-is-picked", stage = "muster" }, function()
+  storage.mustered = true
+end)
+
 rules.step("make-squad", {
   help = "Let the players keep the party, or replace each hero with a new one made from this blank sheet.",
   value = { type = "id", kind = "heroes", default = "recruit" },
   run = function(sheet)
+    if storage.mustered then
+      return
+    end
     local way = game.ask({
+      picture = "account-group",
       text = "Who is going down the dungeon?",
       options = {
         { id = "keep", label = "The ready-made squad", help = "They have already packed." },

@@ -61,6 +61,9 @@ local function offer(caster, source, check)
   local change = roller.side == caster.side and "Add " .. die or "Take away " .. die
   return game.ask({
     actor = caster,
+    title = "Luck",
+    picture = source,
+    reaction = { name = "Luck", yes = "cast", no = "pass" },
     text = string.format("%s is about to %s. Does %s cast Luck?", roller.name, what, caster.name),
     options = {
       { id = "pass", label = "No" },

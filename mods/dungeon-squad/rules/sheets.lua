@@ -1,5 +1,6 @@
 -- The figures on a hero's sheet, in a monster's line and on a piece of gear.
 
+local core = require("core")
 local dice = require("dungeon-squad.rules.dice")
 
 local HIT_POINTS = 15
@@ -77,3 +78,23 @@ rules.on("status", { id = "show-die", actor = "item" }, function(status)
     status:note(tostring(dice.of(status.actor)))
   end
 end)
+
+rules.on("status", { id = "sheet", stage = "sheet", actor = "creature", priority = -60 }, function(sheet)
+  local stats = sheet.actor.stats
+  if stats.warrior and stats.explorer and stats.wizard then
+    game.describe("Dice", "Warrior", stats.warrior, "For fighting, and feats of strength.")
+    game.describe("Dice", "Explorer", stats.explorer, "For sneaking, climbing, locks and traps.")
+    game.describe("Dice", "Wizard", stats.wizard, "For casting spells.")
+  else
+    game.describe("Dice", "Attack", stats.attack)
+    game.describe("Dice", "Damage", stats.damage)
+    game.describe("Figures", "Toughness", stats.toughness, "Weak is hit on 2, average on 4 and tough on 6.")
+  end
+  for _, item in ipairs(sheet.actor.inventory) do
+    if item.stats.die then
+      game.describe("Stuff", item.name, dice.of(item), item.stats.description)
+    end
+  end
+end)
+
+core.offer_checks({ "warrior", "explorer", "wizard" })

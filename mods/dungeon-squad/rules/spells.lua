@@ -103,6 +103,23 @@ rules.step("spell-damage", {
   end,
 })
 
+-- What a harmful spell would do, for its tooltip.
+rules.on("cast", { id = "spell-forecast", stage = "foresee" }, function(cast)
+  local step = cast.target and (cast.with.stats.run or {})[1] or {}
+  local blast, about = step["spell-damage"], { actor = cast.actor, self = cast.with, source = cast.source }
+  if blast or step["spell-forks"] then
+    local spec = wound(cast.target, casting.die(about), about)
+    spec.tags = blast and blast.tags or step["spell-forks"]
+    spec.modify = blast and blast.times > 1 and function(hit)
+      hit:multiply(blast.times, "Direct hit")
+    end or nil
+    game.preview_damage(spec)
+  end
+  if blast and blast.splash then
+    game.foretell("area", nil, game.burst(cast.target.at, 1))
+  end
+end)
+
 rules.step("spell-forks", {
   help = "Roll the spell's die, and let the caster share that much damage among foes in sight.",
   value = { type = "tags", help = "The damage's tags." },

@@ -42,6 +42,9 @@ function playing.offer(counter, text, advised, urgent)
   end
   local answer = game.ask({
     referee = true,
+    title = "Your counters",
+    picture = counter,
+    reaction = counter.name,
     text = text,
     options = { { id = "yes", label = "Play " .. counter.name, help = counter.stats.description }, NOT_NOW, SET_ASIDE },
     bot = function()
@@ -92,13 +95,16 @@ local function consult(moment, text, actor)
   end
   local options = {}
   for index, counter in ipairs(counters) do
-    options[index] = { id = counter.id, label = "Play " .. counter.name, help = counter.stats.description }
+    options[index] =
+      { id = counter.id, label = "Play " .. counter.name, picture = counter, help = counter.stats.description }
   end
   options[#options + 1] = NOT_NOW
   options[#options + 1] = #counters > 0 and SET_ASIDE or nil
   options[#options + 1] = #box.contents() > 0 and DRAW or nil
   local answer = game.ask({
     referee = true,
+    title = "Your counters",
+    picture = "cards",
     text = text,
     options = options,
     bot = function()

@@ -53,6 +53,10 @@ local function tempt_fate(creature, text, advised, fatal)
   end
   local answer = game.ask({
     actor = creature,
+    title = "Fate",
+    picture = game.def("fate-point"),
+    -- A standing answer must never cost a hero its life.
+    reaction = not fatal and "Fate point" or nil,
     text = string.format("%s Fate points left: %d.", text, points_left(creature)),
     options = OPTIONS,
     bot = function()

@@ -26,22 +26,37 @@ rules.fields("professions", FIELDS)
 rules.fields("creature", FIELDS)
 rules.fields("heroes", { profession = { type = "id", kind = "professions", default = "scout" } })
 
-rules.on("spawn", { id = "starting-skills", target = "hero", priority = -10 }, function(spawn)
-  local hero = spawn.target
+---@param hero Thing
+local function learn_the_basics(hero)
   for _, skill in ipairs(ALL) do
     if not hero:base(skill.field) then
       local inborn = skill.field == "magic_resistance" and hero.tags.dwarf and DWARF_RESISTANCE or 0
       hero:set(skill.field, (hero.stats.profession.stats[skill.field] or 0) + inborn)
     end
   end
+end
+
+rules.on("spawn", { id = "starting-skills", target = "hero", priority = -10 }, function(spawn)
+  learn_the_basics(spawn.target)
+end)
+
+-- A hero from the roster may never have played with this pack.
+rules.on("dungeon", { id = "skills-for-veterans", stage = "muster", priority = -10 }, function()
+  for _, hero in ipairs(game.things("hero")) do
+    learn_the_basics(hero)
+  end
+end)
+
+rules.on("status", { id = "skills-on-the-sheet", stage = "sheet", actor = "hero" }, function(sheet)
+  local stats = sheet.actor.stats
+  game.describe("General skills", "Profession", stats.profession.name)
+  for _, skill in ipairs(ALL) do
+    game.describe("General skills", skill.name, stats[skill.field] or 0, skill.help)
+  end
 end)
 
 rules.on("status", { id = "general-skills", actor = "hero" }, function(status)
-  local stats = status.actor.stats
-  status:note(stats.profession.name)
-  for _, skill in ipairs(ALL) do
-    status:note(skill.name .. " " .. (stats[skill.field] or 0))
-  end
+  status:note(status.actor.stats.profession.name)
 end)
 
 ---A d12 plus a general skill, for `game.check` or its preview. The tags are ours, so no rule set rewrites the dice.

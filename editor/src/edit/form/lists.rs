@@ -3,8 +3,8 @@
 use delvekit_engine::edit::{self, Field, Phrases, Type, Yaml, title};
 use eframe::egui::{self, Align, Id, Layout, Sense, Ui, vec2};
 
-use super::super::controls::{self, Choice, TextBox};
 use super::{Form, Slot, Wants, beside, nested, small};
+use crate::controls::{self, Choice, TextBox};
 use crate::{theme, widgets};
 
 fn vocabulary(field: &Field) -> Option<(Phrases, &'static str)> {

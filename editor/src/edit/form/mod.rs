@@ -10,8 +10,8 @@ mod words;
 use delvekit_engine::edit::{Catalogue, Field, Plan, Type, Yaml, title};
 use eframe::egui::{self, Align, Color32, Id, Layout, Sense, Ui, vec2};
 
-use super::controls::{self, Choice, HEIGHT};
 use super::desk::Desk;
+use crate::controls::{self, Choice, HEIGHT};
 use crate::pictures::Art;
 use crate::{theme, widgets};
 pub use places::{Picking, Wants};

@@ -3,8 +3,8 @@
 use delvekit_engine::edit::{CONTEXT_WORDS, Refers, Section, Yaml};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
-use super::super::controls::{self, Choice, HEIGHT, TextBox};
 use super::{Form, Slot, beside};
+use crate::controls::{self, Choice, HEIGHT, TextBox};
 use crate::theme;
 use crate::widgets::{self, Weight};
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use delvekit_engine::edit::{Field, Refers, Schema, Type, Yaml, is_spelled_out, rank};
 use eframe::egui::{Id, Ui, vec2};
 
-use super::super::controls::{self, Choice};
 use super::{Form, LABEL_WIDTH, Slot, beside, label_of};
+use crate::controls::{self, Choice};
 use crate::{theme, widgets};
 
 /// A record with more fields than this shows only those that are needed or set.

@@ -6,8 +6,8 @@ use delvekit_engine::edit::{self, Field, Name, Phrases, Refers, Type, Yaml};
 use delvekit_engine::{Dice, Look};
 use eframe::egui::{self, Id, Ui};
 
-use super::super::controls::{self, Choice, TextBox};
 use super::{Form, Slot, beside, small};
+use crate::controls::{self, Choice, TextBox};
 use crate::{pictures, theme};
 
 fn has_role(field: &Field, role: &str) -> bool {

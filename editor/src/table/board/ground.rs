@@ -19,11 +19,14 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
         })
     });
     view.marks.iter().for_each(|one| mark(painter, camera, scene, one));
-    for ground in view.ground.iter().filter(|ground| !ground.wall && !ground.in_sight) {
-        if painter.clip_rect().intersects(camera.rect(ground.at)) {
-            painter.rect_filled(camera.rect(ground.at), 0.0, theme::DUSK);
-        }
+    let mut veil = eframe::egui::Mesh::default();
+    for ground in
+        view.ground.iter().filter(|ground| !ground.wall && painter.clip_rect().intersects(camera.rect(ground.at)))
+    {
+        let shades = [(ground.dark, theme::GLOOM), (!ground.in_sight, theme::DUSK)].into_iter().filter(|(on, _)| *on);
+        shades.for_each(|(_, color)| veil.add_colored_rect(camera.rect(ground.at), color));
     }
+    painter.add(veil);
     board::paint_thin_walls(painter, camera, view.walls.iter());
 }
 

@@ -1,36 +1,62 @@
 //! The board: where each square is on the screen, and the order in which its layers are drawn.
 
+mod effects;
 mod ground;
+mod intent;
 mod pointer;
 mod tokens;
+mod tooltip;
 
 use delvekit_engine::Token;
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::Scene;
+use super::reel::Act;
 use crate::board::{Camera, corner};
+pub use intent::walk_to;
+pub use tooltip::foretell;
 
 /// A square's size on the screen, in points. A map too large for the least is followed instead of fitted.
-const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 34.0..=68.0;
+const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 40.0..=68.0;
 
 impl Camera {
     fn frame(ui: &Ui, scene: &Scene, room: Rect, drag: Vec2) -> Option<Camera> {
         let (view, context) = (&scene.shown.view, ui.ctx());
         let bounds = view.bounds()?;
         let squares = vec2(bounds.width() as f32, bounds.height() as f32);
-        let size = (room.size() / squares).min_elem().clamp(*SQUARE_SIZES.start(), *SQUARE_SIZES.end()).floor();
+        let wheel = if ui.rect_contains_pointer(room) { ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 };
+        let zoom = context.data_mut(|data| {
+            let zoom = data.get_temp_mut_or(egui::Id::unique("table zoom"), 1.0f32);
+            *zoom = (*zoom * (wheel / 400.0).exp()).clamp(0.4, 2.0);
+            *zoom
+        });
+        let fitted = (room.size() / squares).min_elem().clamp(*SQUARE_SIZES.start(), *SQUARE_SIZES.end());
+        let size = (fitted * zoom).floor();
         let whole = corner(bounds.min) + squares / 2.0;
         let slack = ((squares - room.size() / size) / 2.0).max(Vec2::ZERO);
-        let actor = view.current.as_deref().and_then(|id| view.thing(id)).map_or(whole, |token| corner(token.at));
+        // It follows whoever is seen to act, and else stays where it was.
+        let acting = scene.reel.acts().find_map(|(act, _)| match act {
+            Act::Walk(id, _) | Act::Die(Some(id), _) | Act::Spell(id, _) if !scene.shown.calm => view.thing(id),
+            _ => None,
+        });
+        let waiting = scene.shown.current().filter(|_| !scene.reel.is_playing() || scene.shown.calm);
+        let followed = pointer::cursor(context).or(acting.or(waiting).map(|token| token.at)).map(corner);
+        let actor = context.data_mut(|data| {
+            let last = data.get_temp_mut_or(egui::Id::unique("followed"), whole);
+            // It need not move for what is well within view.
+            let slack = room.size() / size * 0.22;
+            *last = followed.map_or(*last, |at| last.clamp(at - slack, at + slack));
+            *last
+        });
         // Dragging looks elsewhere until the game next changes.
-        let moment = scene.shown.story.len();
+        let moment = scene.reel.told();
         let pan = context.data_mut(|data| {
             let (since, pan) = data.get_temp_mut_or_default::<(usize, Vec2)>(egui::Id::unique("pan"));
             (*pan, *since) = (if *since == moment { *pan - drag / size } else { Vec2::ZERO }, moment);
             *pan
         });
         let wanted = (actor + pan).clamp(whole - slack, whole + slack);
-        let seconds = if pan == Vec2::ZERO { 0.25 } else { 0.0 };
+        let seconds = if pan == Vec2::ZERO { 0.3 * scene.options.pace.min(1.0) } else { 0.0 };
         let eased = |name: &str, value: f32| {
             context.animate_value_with_time(egui::Id::unique(("camera", name)), value, seconds)
         };
@@ -51,5 +77,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ground::paint(&painter, camera, scene);
     pointer::paint_reach(&painter, camera, scene);
     tokens::paint(&painter, camera, scene);
+    effects::paint(&painter, camera, scene);
     pointer::interact(ui, &painter, camera, scene, &backdrop);
 }

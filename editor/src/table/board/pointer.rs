@@ -1,198 +1,178 @@
-//! What a click on the board would do, shown before it is made.
+//! Pointing at the board with the mouse or the arrows, and what is drawn to show where a click would lead.
 
-use delvekit_engine::{Offer, Square, Token};
-use eframe::egui::{self, Align2, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui};
+use delvekit_engine::host::Route;
+use delvekit_engine::{Event, Square, Token};
+use eframe::egui::{
+    self, Align2, Context, Id, Key, Mesh, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui,
+};
 
-use super::{Camera, tokens};
-use crate::table::{Command, Focus, Scene};
-use crate::{theme, widgets};
+use super::intent::Intent;
+use super::{Camera, tokens, tooltip};
+use crate::table::{Command, Focus, Scene, menus};
+use crate::theme;
 
-enum Intent<'a> {
-    Nothing,
-    Take(&'a Offer),
-    /// Walk up to a thing that is out of reach.
-    Approach(&'a Offer),
-    Menu,
-}
+const ARROWS: [(Key, (i32, i32)); 4] =
+    [(Key::ArrowLeft, (-1, 0)), (Key::ArrowRight, (1, 0)), (Key::ArrowUp, (0, -1)), (Key::ArrowDown, (0, 1))];
 
-/// The options that the board answers to: those of the action in focus, or else walking and anything done to a thing.
-fn in_play<'a>(scene: &Scene<'a>) -> impl Iterator<Item = &'a Offer> + use<'a> {
-    let (shown, focus) = (scene.shown, scene.focus);
-    shown.offers().filter(move |offer| match focus {
-        Focus::Action(name, _) => offer.action.as_ref() == Some(name),
-        _ => offer.target.is_some() || offer.at.is_some() && offer.action.as_deref() == shown.walking_action(),
-    })
+/// The square that the keyboard points at, until the mouse moves.
+pub fn cursor(context: &Context) -> Option<Square> {
+    context.data(|data| data.get_temp(Id::unique("cursor"))).flatten()
 }
 
 pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
-    let mut tinted = std::collections::BTreeSet::new();
-    for offer in in_play(scene) {
-        if let Some(at) = offer.at.filter(|at| tinted.insert(*at)) {
-            let tint = if scene.shown.forecast(offer, "warning").is_some() { theme::FAR } else { theme::NEAR };
-            painter.rect_filled(camera.rect(at).shrink(1.0), 2.0, tint);
+    let (shown, mut mesh) = (scene.shown, Mesh::default());
+    if matches!(scene.focus, Focus::Nothing) && !scene.reel.is_playing() {
+        for (at, (_, route, spent)) in &shown.moves {
+            let tint = if route.danger.is_some() {
+                theme::PERIL
+            } else if *spent {
+                theme::FAR
+            } else {
+                theme::NEAR
+            };
+            mesh.add_colored_rect(camera.rect(*at).shrink(1.0), tint);
         }
-        if let (Some(target), Focus::Action(..)) =
-            (offer.target.as_deref().and_then(|id| scene.shown.view.thing(id)), scene.focus)
-        {
+    }
+    let answers = shown.offers().filter(|_| shown.is_a_question() && scene.game.is_underway());
+    for offer in menus::in_focus(scene).into_iter().chain(answers) {
+        offer.at.into_iter().for_each(|at| mesh.add_colored_rect(camera.rect(at).shrink(1.0), theme::NEAR));
+        if let Some(target) = offer.target.as_deref().and_then(|id| shown.view.thing(id)) {
             painter.rect_stroke(camera.token(target), 4.0, Stroke::new(2.0, theme::GOLD), StrokeKind::Inside);
         }
     }
+    painter.add(mesh);
 }
 
-fn intent<'a>(scene: &Scene<'a>, square: Square, token: Option<&Token>) -> Intent<'a> {
-    let shown = scene.shown;
-    let onto = in_play(scene).find(|offer| offer.at == Some(square));
-    let Some(token) = token else { return onto.map_or(Intent::Nothing, Intent::Take) };
-    let aimed: Vec<&Offer> = in_play(scene).filter(|offer| offer.target.as_ref() == Some(&token.id)).collect();
-    let in_the_way = token.blocks || token.creature && token.standing;
-    let is_foe = token.creature && token.side.as_deref() != Some("neutral");
-    match (&aimed[..], onto) {
-        // A blow is the obvious thing to do; anything else that might use something up is confirmed.
-        ([first, ..], _) if is_foe && shown.forecast(first, "damage").is_some() => Intent::Take(first),
-        ([only], _) if matches!(scene.focus, Focus::Action(..)) => Intent::Take(only),
-        ([only], None) if only.with.is_none() => Intent::Take(only),
-        ([_, ..], _) => Intent::Menu,
-        ([], Some(onto)) => Intent::Take(onto),
-        ([], _) if (in_the_way || token.creature) && shown.view.current.as_ref() != Some(&token.id) => {
-            let around = delvekit_engine::Rect::sized(token.at, token.size).grown(1);
-            let already = shown
-                .view
-                .current
-                .as_deref()
-                .and_then(|id| shown.view.thing(id))
-                .is_some_and(|actor| around.contains(actor.at));
-            let beside = in_play(scene)
-                .filter(|offer| !already && offer.at.is_some_and(|at| at != token.at && around.contains(at)));
-            // Of equal walks, one that ends square on is the surest to have no wall between.
-            let effort = |offer: &&Offer| {
-                (shown.path(offer).len(), offer.at.is_some_and(|at| at.x != token.at.x && at.y != token.at.y))
-            };
-            beside.min_by_key(effort).map_or(Intent::Nothing, Intent::Approach)
+/// Moves the keyboard's pointer. Gives where it is.
+fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
+    let (shown, view, mut at) = (scene.shown, &scene.shown.view, cursor(ui.ctx()));
+    let aiming = menus::in_focus(scene).iter().any(|offer| offer.at.is_some());
+    let is_free = matches!(scene.focus, Focus::Nothing | Focus::Ruling(..)) || aiming;
+    if is_free
+        && !shown.is_a_question()
+        && scene.game.outcome().is_none()
+        && ui.memory(|memory| memory.focused().is_none())
+    {
+        let home = shown.current().map(|token| token.at).or(view.things.first().map(|token| token.at))?;
+        for (_, (dx, dy)) in ARROWS.into_iter().filter(|(key, _)| scene.pressed(ui, *key)) {
+            at = Some(at.unwrap_or(home).offset(dx, dy))
+                .filter(|next| view.bounds().is_some_and(|all| all.contains(*next)))
+                .or(at);
         }
-        ([], _) => Intent::Nothing,
+        if scene.pressed(ui, Key::N) {
+            let side = shown.current().and_then(|actor| actor.side.as_ref());
+            let mut things: Vec<&Token> =
+                view.things.iter().filter(|token| token.standing && token.at != home).collect();
+            things.sort_by_key(|token| {
+                (
+                    token.side.as_ref() == side,
+                    !token.creature,
+                    (token.at.x - home.x).pow(2) + (token.at.y - home.y).pow(2),
+                    token.at,
+                )
+            });
+            things.dedup_by_key(|token| token.at);
+            let next =
+                things.iter().position(|token| Some(token.at) == at).map_or(0, |place| (place + 1) % things.len());
+            at = things.get(next).map(|token| token.at).or(at);
+        }
     }
+    let at = at.filter(|_| ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO && !input.key_pressed(Key::E)));
+    ui.data_mut(|data| data.insert_temp(Id::unique("cursor"), at));
+    at
 }
 
 /// Gives each square and each thing a place for the pointer, the keyboard and screen readers.
 pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scene, backdrop: &Response) {
-    let view = &scene.shown.view;
+    let (view, keyed, things) = (&scene.shown.view, follow_keys(ui, scene), tokens::layered(scene));
     let squares =
         view.ground.iter().filter(|ground| !ground.wall).map(|ground| (ground.at, None, camera.rect(ground.at)));
-    let things = tokens::layered(scene).into_iter().map(|token| (token.at, Some(token), camera.token(token)));
-    let places: Vec<(Square, Option<&Token>, Rect)> =
-        squares.chain(things).filter(|(.., rect)| backdrop.rect.intersects(*rect)).collect();
-    if backdrop.clicked() {
-        scene.commands.push(Command::Focus(Focus::Nothing));
-    }
-    for (square, token, rect) in places {
-        let id = egui::Id::unique(("board", square, token.map(|token| &token.id)));
+    let all = squares.chain(things.iter().map(|token| (token.at, Some(*token), camera.token(token))));
+    let mut pointed: Option<(Square, Option<&Token>, Rect, Response)> = None;
+    for (square, token, rect) in all.filter(|(.., rect)| backdrop.rect.intersects(*rect)) {
+        let id = Id::unique(("board", square, token.map(|token| &token.id)));
         let response = ui.interact(rect.intersect(backdrop.rect), id, Sense::CLICK);
         let label = || format!("{} {square}", token.map_or("Square", |token| &token.name));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, label()));
-        if !response.hovered() && !response.clicked() {
-            continue;
+        let is_keyed = keyed.is_some_and(|at| {
+            at == square || token.is_some_and(|token| token.size > 1) && rect.contains(camera.rect(at).center())
+        });
+        if response.clicked() || if keyed.is_some() { is_keyed } else { response.hovered() } {
+            pointed = Some((square, token, rect, response))
+                .filter(|_| pointed.as_ref().is_none_or(|(.., other)| !other.clicked()))
+                .or(pointed);
         }
-        let intent = intent(scene, square, token);
-        let menu = || token.map_or(Focus::Nothing, |token| Focus::Thing(token.id.clone(), rect.right_top()));
-        match &intent {
-            // With a thing's menu open, a click elsewhere only closes it.
-            _ if matches!(scene.focus, Focus::Thing(..)) => {
-                scene.commands.extend(response.clicked().then_some(Command::Focus(Focus::Nothing)));
-                continue;
-            }
-            _ if response.secondary_clicked() => scene.commands.push(Command::Focus(menu())),
-            _ if !response.clicked() => {}
-            Intent::Take(offer) | Intent::Approach(offer) => scene.commands.push(Command::Choose(offer.id.clone())),
-            Intent::Menu => scene.commands.push(Command::Focus(menu())),
-            Intent::Nothing => scene.commands.push(Command::Focus(Focus::Nothing)),
-        }
+    }
+    keyed.into_iter().for_each(|at| {
+        _ = painter.rect_stroke(camera.rect(at), 3.0, Stroke::new(2.5, theme::TEXT), StrokeKind::Outside)
+    });
+    if let Some((target, route, forecast)) = tooltip::foretold(ui.ctx()) {
+        paint_forecast(painter, camera, route.as_ref().map(|(from, route)| (*from, route)), &forecast);
+        target.into_iter().for_each(|(at, size)| {
+            _ = painter.rect_stroke(
+                camera.place(at, size, None),
+                4.0,
+                Stroke::new(3.0, theme::TEXT),
+                StrokeKind::Outside,
+            )
+        });
+    }
+    let Some((square, token, rect, response)) = pointed else {
+        return scene.commands.extend(backdrop.clicked().then_some(Command::Focus(Focus::Nothing)));
+    };
+    let by_key = |key| {
+        keyed.is_some()
+            && ui.memory(|memory| memory.focused().is_none())
+            && !scene.shown.is_a_question()
+            && scene.pressed(ui, key)
+    };
+    let (chosen, wants_menu) =
+        (response.clicked() || by_key(Key::Enter), response.secondary_clicked() || by_key(Key::M));
+    // What is clicked in mid-animation may not be where it seems.
+    if scene.reel.is_playing() && !scene.shown.is_exploring() {
+        return scene.commands.extend(chosen.then_some(Command::Skip));
+    }
+    let intent = Intent::at(scene, square, token);
+    if !matches!(scene.focus, Focus::Thing(..)) && !scene.reel.is_playing() {
         painter.rect_stroke(rect, 3.0, Stroke::new(1.5, theme::GLINT), StrokeKind::Inside);
-        if let Intent::Take(offer) | Intent::Approach(offer) = intent {
-            paint_path(painter, camera, scene, offer);
-        }
-        explain(&response, scene, square, token, &intent);
+        let (doer, forecast) = match &intent {
+            Intent::Do(plan) => (view.thing(&plan.doer), plan.forecast.clone().into()),
+            Intent::Take(offer) => (None, scene.shown.forecast(scene.game, offer)),
+            _ => (scene.shown.current(), Vec::new().into()),
+        };
+        paint_forecast(painter, camera, doer.map(|doer| doer.at).zip(intent.route()), &forecast);
+        tooltip::explain(&response, scene, (square, token), &intent, &forecast, keyed.is_some());
+    }
+    if wants_menu {
+        scene.commands.push(token.map_or(Intent::Nothing(None), Intent::Menu).command(scene, rect.right_top()));
+    } else if chosen {
+        scene.commands.push(intent.command(scene, rect.right_top()));
     }
 }
 
-fn paint_path(painter: &Painter, camera: Camera, scene: &Scene, offer: &Offer) {
-    let (view, path) = (&scene.shown.view, scene.shown.path(offer));
-    let (Some(actor), Some(end)) = (view.current.as_deref().and_then(|id| view.thing(id)), path.last()) else { return };
-    let points: Vec<_> = [&actor.at].into_iter().chain(path).map(|square| camera.rect(*square).center()).collect();
-    let dots = Shape::dotted_line(&points, theme::TEXT, 8.0, 1.7).into_iter();
-    let (end, radius) = (camera.rect(*end).center(), camera.size * 0.23);
+/// A template, and a route from a square.
+fn paint_forecast(painter: &Painter, camera: Camera, route: Option<(Square, &Route)>, forecast: &[Event]) {
+    for square in forecast.iter().filter(|event| event.kind == "area").flat_map(|event| &event.path) {
+        painter.rect(
+            camera.rect(*square).shrink(1.0),
+            2,
+            theme::TEMPLATE,
+            Stroke::new(1.0, theme::GOLD),
+            StrokeKind::Inside,
+        );
+    }
+    let Some((from, route, end)) = route.and_then(|(from, route)| Some((from, route, route.path.last()?))) else {
+        return;
+    };
+    let points: Vec<_> = [&from].into_iter().chain(&route.path).map(|square| camera.rect(*square).center()).collect();
+    let (end, radius, ink) =
+        (camera.rect(*end).center(), camera.size * 0.23, if route.danger.is_some() { theme::BAD } else { theme::TEXT });
     let clear = |dot: &Shape| {
         let at = dot.visual_bounding_rect().center();
         at.distance(end) > radius && at.distance(points[0]) > camera.size * 0.5
     };
-    painter.extend(dots.filter(clear));
-    painter.circle(end, radius, theme::SHADOW, Stroke::new(1.5, theme::TEXT));
-    painter.text(end, Align2::CENTER_CENTER, path.len().to_string(), theme::bold(13.0), theme::TEXT);
-}
-
-fn explain(response: &Response, scene: &Scene, square: Square, token: Option<&Token>, intent: &Intent) {
-    let (shown, view) = (scene.shown, &scene.shown.view);
-    let mark = view.marks.iter().find(|mark| mark.at == square).map(|mark| &mark.name);
-    let ground = view.ground_at(square).filter(|ground| ground.look != delvekit_engine::Look::default());
-    let offer = if let Intent::Take(offer) | Intent::Approach(offer) = intent { Some(*offer) } else { None };
-    let warning = offer.and_then(|offer| shown.forecast(offer, "warning"));
-    let title = token.map(|token| &token.name).or(mark).or(ground.map(|ground| &ground.name));
-    if title.is_none() && warning.is_none() {
-        return;
-    }
-    let mut tooltip = egui::Tooltip::for_widget(response).gap(10.0);
-    tooltip.popup = tooltip.popup.align(egui::RectAlign::RIGHT_START);
-    tooltip.show(|ui| {
-        ui.set_max_width(250.0);
-        ui.spacing_mut().item_spacing.y = 4.0;
-        if let Some(title) = title {
-            let health = token.and_then(|token| token.hp.zip(token.max_hp)).map(|(hp, max)| format!("   {hp} / {max}"));
-            widgets::text(ui, format!("{title}{}", health.unwrap_or_default()), theme::bold(14.0), theme::TEXT);
-        }
-        let effects = token.into_iter().flat_map(|token| token.effects.iter().map(|effect| &effect.name));
-        let lines = token.into_iter().flat_map(|token| token.description.iter().chain(&token.status)).chain(effects);
-        let underfoot = ground.and_then(|ground| {
-            let line = ground.description.as_ref()?;
-            Some(if title == Some(&ground.name) { line.clone() } else { format!("{}: {line}", ground.name) })
-        });
-        for line in lines.chain(&underfoot) {
-            widgets::text(ui, line, theme::regular(12.0), theme::MUTED);
-        }
-        match intent {
-            Intent::Take(offer) if offer.at.is_none() => forecast(ui, scene, offer),
-            Intent::Approach(_) => drop(widgets::text(ui, "Click to walk up to it", theme::regular(13.0), theme::GOLD)),
-            Intent::Menu => drop(widgets::text(ui, "Click for options", theme::regular(13.0), theme::GOLD)),
-            _ => {}
-        }
-        if let Some(warning) = warning {
-            widgets::text(ui, &warning.text, theme::regular(13.0), theme::BAD);
-        }
-    });
-}
-
-/// An option's exact chance, with the reasons for it.
-fn forecast(ui: &mut Ui, scene: &Scene, offer: &Offer) {
-    ui.separator();
-    widgets::text(ui, scene.shown.untargeted(offer), theme::bold(13.0), theme::TEXT);
-    let damage = scene.shown.forecast(offer, "damage");
-    for event in [scene.shown.forecast(offer, "check"), damage].into_iter().flatten() {
-        let Some(roll) = &event.roll else { continue };
-        ui.horizontal(|ui| {
-            let (headline, detail) = match event.mean {
-                Some(mean) => (format!("{mean:.1} damage"), format!("on average, from {}", roll.dice)),
-                None => {
-                    let against = roll.against.map(|against| format!(" against {against}")).unwrap_or_default();
-                    (
-                        format!("{}{}", scene.shown.chance(offer), if damage.is_some() { " to hit" } else { "" }),
-                        format!("{}{against}", roll.dice),
-                    )
-                }
-            };
-            widgets::text(ui, headline, theme::bold(if event.mean.is_some() { 14.0 } else { 18.0 }), theme::GOLD);
-            widgets::text(ui, detail, theme::regular(12.0), theme::MUTED);
-        });
-        event.adjustments.iter().for_each(|adjustment| widgets::adjustment(ui, adjustment, false));
-        if event.uncertain {
-            widgets::text(ui, "A rule may yet change this", theme::regular(12.0), theme::MUTED);
-        }
-    }
+    painter.extend(Shape::dotted_line(&points, ink, 8.0, 1.9).into_iter().filter(clear));
+    painter.circle(end, radius, theme::SHADOW, Stroke::new(1.5, ink));
+    let figure = if route.danger.is_some() { "!".to_owned() } else { route.path.len().to_string() };
+    painter.text(end, Align2::CENTER_CENTER, figure, theme::bold(13.0), theme::TEXT);
 }

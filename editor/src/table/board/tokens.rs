@@ -1,14 +1,12 @@
-//! Creatures and counters on the board, and the figures that rise from them when they are hurt.
+//! Creatures and counters on the board.
 
 use delvekit_engine::Token;
-use eframe::egui::{self, Align2, Painter, Rect, Vec2, vec2};
+use eframe::egui::{Painter, Rect, Vec2, vec2};
 
 use super::{Camera, corner};
 use crate::table::Scene;
+use crate::table::reel::Act;
 use crate::{theme, widgets};
-
-const SLIDE_SECONDS: f32 = 0.2;
-const FIGURE_SECONDS: f64 = 1.1;
 
 /// The things in the order that they are drawn, so that the last on a square is the one to point at.
 pub fn layered<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
@@ -17,21 +15,58 @@ pub fn layered<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
     things
 }
 
+/// Where a thing is drawn just now: on its way along a walk, or leaning into a blow.
+pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
+    let walked = scene.reel.walk_of(&token.id).and_then(|(path, done)| {
+        let along = done * path.len().checked_sub(1)? as f32;
+        let (from, to) = (corner(*path.get(along as usize)?), corner(*path.get(along.ceil() as usize)?));
+        Some(from + (to - from) * along.fract())
+    });
+    let lean = scene.reel.acts().find_map(|(act, done)| match act {
+        Act::Blow(actor, target) if *actor == token.id => {
+            let toward = corner(scene.shown.view.thing(target)?.at) - corner(token.at);
+            Some(
+                toward.normalized()
+                    * (done * std::f32::consts::PI).sin()
+                    * if toward.length() < 2.0 { 0.45 } else { -0.1 },
+            )
+        }
+        Act::Word(id, _, Some(true)) if *id == token.id && done < 0.25 => Some(vec2((done * 75.0).sin() * 0.06, 0.0)),
+        _ => None,
+    });
+    let offset = walked.map_or(Vec2::ZERO, |at| at - corner(token.at)) + lean.unwrap_or_default();
+    camera.token(token).translate(offset * camera.size)
+}
+
 pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
     let things = layered(scene);
-    for token in &things {
-        let eased = |axis: &str, value: f32| {
-            painter.ctx().animate_value_with_time(egui::Id::unique((&token.id, axis)), value, SLIDE_SECONDS)
-        };
-        let slide = vec2(eased("x", token.at.x as f32), eased("y", token.at.y as f32)) - corner(token.at);
-        let rect = camera.token(token).translate(slide * camera.size);
+    for token in
+        things.iter().filter(|token| painter.clip_rect().expand(12.0 * camera.size).intersects(camera.token(token)))
+    {
+        let rect = place(camera, scene, token);
         match (token.creature, painter.clip_rect().intersects(rect)) {
-            (true, true) => creature(painter, scene, token, rect),
+            (true, true) => creature(painter, scene, scene.as_seen(token), rect),
             (false, true) => counter(painter, scene, token, rect),
             (_, false) => {}
         }
     }
-    things.iter().for_each(|token| rising_figure(painter, token, camera.token(token)));
+    // What lies under a chest or a door, such as a trap that has been found, shows at its corner.
+    for token in things
+        .iter()
+        .filter(|token| !token.creature && !token.blocks && painter.clip_rect().intersects(camera.token(token)))
+    {
+        if things
+            .iter()
+            .any(|other| other.blocks && !other.creature && (other.at, other.edge) == (token.at, token.edge))
+        {
+            let badge = Rect::from_center_size(
+                camera.token(token).left_top() + Vec2::splat(camera.size * 0.2),
+                Vec2::splat(camera.size * 0.3),
+            );
+            painter.circle_filled(badge.center(), badge.width() * 0.65, theme::TOKEN);
+            scene.art.paint(painter, &token.look, &token.name, badge, theme::BAD);
+        }
+    }
 }
 
 fn creature(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
@@ -45,7 +80,7 @@ fn creature(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
         token,
         rect.center(),
         radius,
-        scene.shown.view.current.as_ref() == Some(&token.id),
+        scene.shown.view.current.as_ref() == Some(&token.id) && !scene.reel.is_playing(),
     );
     if token.standing {
         widgets::health_bar(
@@ -73,31 +108,5 @@ fn counter(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
             Rect::from_center_size(chit.center_bottom(), vec2(chit.width() * 0.8, 5.0)),
             token,
         );
-    }
-}
-
-/// Shows how a thing's health has just changed. The game does not wait for it.
-fn rising_figure(painter: &Painter, token: &Token, rect: Rect) {
-    let (context, Some(hp)) = (painter.ctx(), token.hp) else { return };
-    let now = context.input(|input| input.time);
-    let (change, age) = context.data_mut(|data| {
-        let (last, change, since) = data.get_temp_mut_or(egui::Id::unique((&token.id, "hp")), (hp, 0, now));
-        if *last != hp {
-            (*change, *since, *last) = (hp - *last, now, hp);
-        }
-        (*change, ((now - *since) / FIGURE_SECONDS) as f32)
-    });
-    if change != 0 && age < 1.0 {
-        let (at, fade) = (rect.center_top() - vec2(0.0, age * 22.0), 1.0 - age.powi(3));
-        for (offset, color) in [(1.5, theme::BACKDROP), (0.0, if change < 0 { theme::BAD } else { theme::GOOD })] {
-            painter.text(
-                at + Vec2::splat(offset),
-                Align2::CENTER_CENTER,
-                format!("{change:+}"),
-                theme::bold(24.0),
-                color.gamma_multiply(fade),
-            );
-        }
-        context.request_repaint();
     }
 }

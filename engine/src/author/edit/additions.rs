@@ -82,7 +82,7 @@ impl Project {
             ("requires", requires),
         ];
         let text = Document::new(Yaml::map(manifest)).text().map_err(Problem::new)?;
-        crate::author::outline::store(&folder.join("pack.yaml"), text.as_bytes())?;
+        crate::pack::store(&folder.join("pack.yaml"), text.as_bytes())?;
         Ok(Project::open(folder)?)
     }
 

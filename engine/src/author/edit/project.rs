@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Change, Document, Yaml};
-use crate::author::outline::store;
 use crate::limits;
+use crate::pack::store;
 use crate::pack::{Files, decode, yaml_stem};
 use crate::problem::Problem;
 

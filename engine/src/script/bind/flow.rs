@@ -4,7 +4,7 @@ use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give, give_all, give_many};
 use crate::dice::Dice;
 use crate::limits;
-use crate::rules::{Access, Question, Rules, Scripts, Seat, Step};
+use crate::rules::{Access, Rules, Step};
 use crate::script::Vm;
 use crate::script::stack::Slot;
 use crate::value::{Value, field};
@@ -76,7 +76,6 @@ pub(super) const GAME: Table = &[
     ),
     ("say", Writes(|vm, rules| done(rules.tell("story", "%s", &[Value::text(vm.argument(1, "text").text()?)])))),
     ("report", Writes(report)),
-    ("ask", Writes(ask)),
     (
         "publish",
         Writes(|vm, rules| {
@@ -172,67 +171,4 @@ fn report(vm: &Vm, rules: Rules) -> Step<Out> {
     };
     let parts: Vec<Value> = Slot::argument(2).until(vm.stack.top()).take(9).map(part).collect();
     done(rules.tell_with(&kind, &template, &parts, |event| event.secret |= kind == "secret"))
-}
-
-/// The most options that one question may have.
-const OPTIONS: usize = 1000;
-
-fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
-    let mut question = Question {
-        seat: Seat::Heroes,
-        actor: None,
-        text: String::new(),
-        options: Vec::new(),
-        help: Default::default(),
-    };
-    let (mut answers, mut bot, mut range) = (None, None, [None; 2]);
-    vm.argument(1, "the question").fields(|key, given| {
-        match key {
-            "text" => question.text = given.text()?,
-            "actor" => question.actor = Some(given.thing()?),
-            "referee" => question.seat = if given.is_true() { Seat::Referee } else { Seat::Heroes },
-            "options" => answers = Some(given.value()?.items().to_vec()),
-            "min" => range[0] = Some(given.whole()?),
-            "max" => range[1] = Some(given.whole()?),
-            "bot" => bot = Some(given.function()?),
-            _ => {
-                return Err(format!(
-                    "a question has no `{key}`; it has text, actor, referee, options, min, max and bot"
-                )
-                .into());
-            }
-        }
-        Ok(())
-    })?;
-    let mut answers = match range {
-        [min, Some(max)] => {
-            answers.into_iter().flatten().chain((min.unwrap_or(0)..=max).take(OPTIONS + 1).map(Value::from)).collect()
-        }
-        _ => answers.unwrap_or_else(|| vec![true.into(), false.into()]),
-    };
-    if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
-        return Err(format!("a question needs `text`, and 1 to {OPTIONS} options").into());
-    }
-    question.seat = question.actor.map_or(question.seat, |actor| Seat::of(rules.world().sheet(actor)));
-    for answer in &mut answers {
-        let (id, label) = rules.describe_option(answer);
-        if question.options.iter().any(|(known, _)| *known == id) {
-            return Err(format!("a question has the option `{id}` twice").into());
-        }
-        question.help.extend(answer.get("help").as_str().map(|help| (id.clone(), help.to_owned())));
-        question.options.push((id, label));
-        if !answer.get("id").is_nil() {
-            *answer = answer.get("id").clone();
-        }
-    }
-    let chosen = rules.ask(question, || {
-        match bot.map(|bot| vm.call(bot, &[], 1)).transpose()?.and_then(|mut picked| picked.pop()) {
-            None | Some(Value::Nil) => Ok(0),
-            Some(picked) => Ok(answers
-                .iter()
-                .position(|answer| *answer == picked)
-                .ok_or_else(|| format!("the bot's answer {picked} is not an option"))?),
-        }
-    })?;
-    give(answers.swap_remove(chosen))
 }

@@ -6,6 +6,7 @@ mod flow;
 mod host;
 mod moving;
 mod pipelines;
+mod players;
 mod things;
 
 use super::Vm;
@@ -48,8 +49,9 @@ type Table = &'static [(&'static str, Run)];
 
 pub(super) fn all() -> Vec<Binding> {
     let declaring = Declarations::FUNCTIONS.map(|name| ("rules", name, Run::Declares));
-    let tables: [(&str, Table); 9] = [
+    let tables: [(&str, Table); 10] = [
         ("game", flow::GAME),
+        ("game", players::GAME),
         ("game", board::GAME),
         ("game", things::GAME),
         ("game", pipelines::GAME),

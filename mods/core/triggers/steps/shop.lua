@@ -7,6 +7,7 @@ local items = require("core.items")
 local rewards = require("core.rewards")
 
 local FITS_ONE_LIST = 12
+local COUNTER = { title = "Shop", picture = "hand-coin" }
 
 ---What a hero can afford and use.
 ---@param hero Thing
@@ -21,6 +22,8 @@ local function offers(hero, wares)
       options[#options + 1] = {
         id = hero.id .. "/" .. ware.id,
         label = string.format("%s, %d gold", ware.name, price),
+        remark = price .. " gold",
+        picture = ware,
         help = stats.description,
         hero = hero,
         ware = ware,
@@ -62,7 +65,7 @@ local function serve_all(text, wares)
       options[#options + 1] = option
     end
   end
-  return buy(asking.pick(text .. " Gold: " .. table.concat(purses, ", ") .. ".", options))
+  return buy(asking.pick(text .. " Gold: " .. table.concat(purses, ", ") .. ".", options, nil, COUNTER))
 end
 
 ---A hero's offers, as one option for each shelf that has any.
@@ -75,10 +78,15 @@ local function shelves_for(hero, wares)
   for _, offer in ipairs(offers(hero, wares)) do
     local name = offer.ware.stats.shelf
     if not by_name[name] then
-      by_name[name] = { id = name:lower():gsub("%W+", "-"), label = name, offers = {} }
+      by_name[name] = { id = name:lower():gsub("%W+", "-"), label = name, picture = offer.ware, offers = {} }
       shelves[#shelves + 1] = by_name[name]
     end
-    table.insert(by_name[name].offers, offer)
+    local shelf = by_name[name]
+    table.insert(shelf.offers, offer)
+    shelf.help = #shelf.offers == 1 and offer.ware.name
+      or #shelf.offers < 4 and shelf.help .. ", " .. offer.ware.name
+      or #shelf.offers == 4 and shelf.help .. " and more"
+      or shelf.help
     by_name[name].advised, advised = by_name[name].advised or offer.advised, advised or offer.advised
   end
   return shelves, advised
@@ -89,9 +97,10 @@ end
 ---@return boolean more
 local function serve_one(hero, wares)
   local purse = string.format("%s has %d gold.", hero.name, hero.stats.gold)
-  local shelf = asking.pick(purse .. " Which shelf?", (shelves_for(hero, wares)))
+  local heading = { title = COUNTER.title, picture = hero }
+  local shelf = asking.pick(purse .. " Which shelf?", (shelves_for(hero, wares)), nil, heading)
   if shelf then
-    buy(asking.pick(shelf.label .. ". " .. purse, shelf.offers, "Back"))
+    buy(asking.pick(shelf.label .. ". " .. purse, shelf.offers, "Back", heading))
   end
   return shelf ~= nil
 end
@@ -103,10 +112,17 @@ local function serve_in_turn(text, wares)
   local queue = {}
   for index, hero in ipairs(rewards.heroes()) do
     local _, advised = shelves_for(hero, wares)
-    queue[index] =
-      { id = hero.id, label = hero.name .. ", " .. hero.stats.gold .. " gold", advised = advised, hero = hero }
+    local purse = hero.stats.gold .. " gold"
+    queue[index] = {
+      id = hero.id,
+      label = hero.name .. ", " .. purse,
+      remark = purse,
+      picture = hero,
+      advised = advised,
+      hero = hero,
+    }
   end
-  local customer = asking.pick(text .. " Who is shopping?", queue)
+  local customer = asking.pick(text .. " Who is shopping?", queue, nil, COUNTER)
   local more = customer ~= nil
   while more do
     more = serve_one(assert(customer).hero, wares)

@@ -136,7 +136,10 @@ rules.step("choose", {
     local options, actor = open_options(choice.options, about), choice.who and context.who(choice.who, about)[1]
     if #options > 0 then
       local text = actor and actor.name .. ": " .. choice.text or choice.text
-      game.run(choice.options[game.ask({ text = text, options = options, actor = actor })].run, about)
+      game.run(
+        choice.options[game.ask({ text = text, options = options, actor = actor, picture = about.self })].run,
+        about
+      )
     end
   end,
 })

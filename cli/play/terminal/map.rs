@@ -1,0 +1,126 @@
+//! The board as text.
+
+use std::collections::BTreeMap;
+
+use anstyle::Style;
+use delvekit_engine::{Edge, Look, Rect, Square, Token, View};
+
+use super::inks::{BAD, BOLD, FAINT, GOLD, HERO, MAGIC, PLAIN, TERRAIN};
+use crate::output::Painted;
+
+/// How many squares are shown each way from whoever is acting, so that it fits 80 columns.
+const AROUND: (i32, i32) = (12, 8);
+
+type Mark = (char, Style);
+
+/// Prints the map with its column and row numbers, then a key to what is on it. With a `centre`, only the part around that.
+pub fn draw(view: &View, centre: Option<Square>) {
+    let Some(whole) = view.bounds() else { return };
+    let span = |at: i32, (least, most): (i32, i32), reach: i32| {
+        let first = (at - reach).min(most - 2 * reach).max(least);
+        (first, (first + 2 * reach).min(most))
+    };
+    let bounds = centre.map_or(whole, |at| {
+        let (x, y) =
+            (span(at.x, (whole.min.x, whole.max.x), AROUND.0), span(at.y, (whole.min.y, whole.max.y), AROUND.1));
+        Rect::spanning(Square::new(x.0, y.0), Square::new(x.1, y.1))
+    });
+    let (marks, key) = marks(view, bounds);
+    let columns = || bounds.min.x..=bounds.max.x;
+    let walled = |square: Square, edge: Edge| {
+        view.walls.contains(&(square, edge))
+            || view.walls.contains(&(edge.beyond(square), Edge::ALL[(edge as usize + 2) % 4]))
+    };
+    Painted::new(FAINT, format!("   {}", columns().map(|x| format!("{x:>3}")).collect::<String>())).print();
+    for y in bounds.min.y..=bounds.max.y {
+        let cell = |row: Painted, x| {
+            let (mark, style) = marks.get(&Square::new(x, y)).copied().unwrap_or((' ', PLAIN));
+            row.and(PLAIN, if walled(Square::new(x, y), Edge::West) { "| " } else { "  " }).and(style, mark.to_string())
+        };
+        columns().fold(Painted::new(FAINT, format!("{y:>3}")), cell).print();
+        let below: String =
+            columns().map(|x| if walled(Square::new(x, y), Edge::South) { " --" } else { "   " }).collect();
+        if below.contains('-') {
+            Painted::new(PLAIN, format!("   {below}")).print();
+        }
+    }
+    key.into_iter().for_each(|((mark, style), words)| {
+        Painted::new(style, format!("  {mark}")).and(PLAIN, format!(" {words}")).print()
+    });
+}
+
+/// What stands for each square, and the key.
+fn marks(view: &View, bounds: Rect) -> (BTreeMap<Square, Mark>, Vec<(Mark, String)>) {
+    let (mut marks, mut key, mut terrains) = (BTreeMap::new(), Vec::new(), Vec::new());
+    for ground in view.ground.iter().filter(|ground| bounds.contains(ground.at)) {
+        let mark = match (ground.wall, ground.link, ground.look == Look::default() && ground.name == "Floor") {
+            (true, ..) => ('#', PLAIN),
+            (_, true, _) => ('>', BOLD),
+            (.., true) => ('.', if ground.in_sight { PLAIN } else { FAINT }),
+            _ => {
+                let index = terrains.iter().position(|name| *name == &ground.name).unwrap_or(terrains.len());
+                let mark = (['~', ':', '%', '"', '^', '&'][index % 6], TERRAIN);
+                if index == terrains.len() {
+                    terrains.push(&ground.name);
+                    key.push((mark, ground.name.clone()));
+                }
+                mark
+            }
+        };
+        marks.insert(ground.at, mark);
+    }
+    for step in view.marks.iter().filter(|step| bounds.contains(step.at)) {
+        let digit = step.number.and_then(|number| char::from_digit(number as u32, 10));
+        let mark = (if step.lit { '*' } else { digit.unwrap_or('?') }, MAGIC);
+        marks.insert(step.at, mark);
+        key.push((mark, format!("{} {}{}", step.name, step.at, if step.lit { ", done" } else { "" })));
+    }
+    let others =
+        view.things.iter().filter(|thing| !thing.creature || !thing.standing).map(|thing| match thing.creature {
+            true => (thing, ('x', FAINT)),
+            false => (thing, (if thing.blocks { '+' } else { '\'' }, GOLD)),
+        });
+    let ink = |thing: &Token| {
+        if thing.in_party() {
+            HERO
+        } else if thing.side.as_deref() == Some("neutral") {
+            BOLD
+        } else {
+            BAD.bold()
+        }
+    };
+    let creatures = letters(view).into_iter().map(|(thing, letter)| (thing, (letter, ink(thing))));
+    for (thing, mark) in others.chain(creatures).filter(|(thing, _)| bounds.contains(thing.at) || thing.in_party()) {
+        marks.extend(Rect::sized(thing.at, thing.size).squares().map(|square| (square, mark)));
+        key.extend((thing.standing || thing.in_party()).then(|| (mark, describe(thing))));
+    }
+    (marks, key)
+}
+
+/// Each standing creature gets a letter of its name that no other has: a capital for the party. The fallen keep theirs
+/// from being used again.
+pub fn letters(view: &View) -> Vec<(&Token, char)> {
+    let mut all: Vec<(&Token, char)> = Vec::new();
+    for thing in view.things.iter().filter(|thing| thing.creature) {
+        let cased =
+            |letter: char| if thing.in_party() { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() };
+        let own = thing.name.split_whitespace().rev().flat_map(str::chars).chain('a'..='z');
+        let mut letters = own.filter(char::is_ascii_alphabetic).map(cased);
+        all.push((
+            thing,
+            letters.find(|letter| *letter != 'x' && all.iter().all(|(_, taken)| taken != letter)).unwrap_or('@'),
+        ));
+    }
+    all.retain(|(thing, _)| thing.standing);
+    all
+}
+
+pub fn describe(thing: &Token) -> String {
+    let health = thing.hp.zip(thing.max_hp).map(|(hp, max)| format!("{hp}/{max} hp"));
+    let effects = thing
+        .effects
+        .iter()
+        .map(|effect| effect.remaining.iter().fold(effect.name.clone(), |name, left| format!("{name} ({left})")));
+    let details = health.into_iter().chain(effects).chain(thing.status.iter().cloned());
+    details.fold(format!("{} {}", thing.name, thing.at), |line, detail| format!("{line}, {detail}"))
+}

@@ -1,0 +1,251 @@
+//! The first screen: go on from a save, pick an adventure and a party, and manage packs.
+
+mod home;
+mod markdown;
+mod muster;
+mod packs;
+mod random;
+mod saves;
+mod tiles;
+
+use std::path::PathBuf;
+
+use delvekit_engine::host::Cards;
+use delvekit_engine::{Game, Listing, Problem, Problems, Save};
+use eframe::egui::{self, Context, Key, Ui, Vec2, vec2};
+
+use crate::options::Options;
+use crate::pictures::{self, Art, next_edition};
+use crate::widgets::{self, Weight};
+use crate::{Setup, question, theme};
+
+pub enum Launch {
+    /// A game, and the save that it is from.
+    Game(Box<Game>, Option<PathBuf>),
+    Editor,
+}
+
+enum Page {
+    Home,
+    Saves,
+    Packs,
+    Options,
+    Muster(Box<muster::Muster>),
+    Random(Box<random::Random>),
+}
+
+enum Command {
+    Show(Page),
+    /// Get a party together for this target.
+    Prepare(String),
+    Random,
+    Open(PathBuf),
+    Install(PathBuf),
+    Launch(Launch),
+    Trouble(&'static str, Vec<Problem>),
+    /// The files have changed.
+    Refresh,
+}
+
+/// What is on offer.
+#[derive(Default)]
+struct Stock {
+    cards: Cards,
+    listings: Vec<Listing>,
+    saves: Vec<saves::Saved>,
+    edition: u64,
+}
+
+/// What every page is given.
+struct Scene<'a> {
+    setup: &'a Setup,
+    stock: &'a Stock,
+    art: Art<'a>,
+    commands: Vec<Command>,
+}
+
+pub struct Launcher {
+    setup: Setup,
+    /// Read when it is first shown.
+    stock: Option<Stock>,
+    page: Page,
+    manager: packs::Manager,
+    trouble: Option<(&'static str, Vec<Problem>)>,
+}
+
+impl Launcher {
+    pub fn new(context: &Context, setup: Setup) -> Launcher {
+        Launcher { manager: packs::Manager::new(context, &setup), setup, stock: None, page: Page::Home, trouble: None }
+    }
+
+    pub fn refresh(&mut self) {
+        self.stock = None;
+        self.manager.forget();
+    }
+
+    pub fn is_busy(&self) -> bool {
+        match &self.page {
+            Page::Packs => self.manager.is_busy(),
+            Page::Random(random) => random.is_busy(),
+            _ => false,
+        }
+    }
+
+    fn take_stock(&mut self) -> Stock {
+        let cards = Cards::of(&self.setup.library)
+            .map_err(|problem| self.trouble = Some(("Packs cannot be read", vec![*problem])));
+        let saves = self.setup.home.as_deref().map(saves::all).unwrap_or_default();
+        Stock {
+            cards: cards.unwrap_or_default(),
+            listings: self.setup.library.dungeons(),
+            saves,
+            edition: next_edition(),
+        }
+    }
+
+    /// Gives a game once one has been picked and has loaded.
+    pub fn show(&mut self, ui: &mut Ui) -> Option<Launch> {
+        let stock = self.stock.take().unwrap_or_else(|| self.take_stock());
+        let art = Art { gallery: &stock.cards, edition: stock.edition };
+        let mut scene = Scene { setup: &self.setup, stock: &stock, art, commands: Vec::new() };
+        let dropped =
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>());
+        scene.commands.extend(dropped.into_iter().map(Command::Install));
+        let rail = egui::Panel::left("rail").exact_size(196.0).resizable(false).frame(widgets::panel(14));
+        rail.show(ui, |ui| navigation(ui, &mut scene, &self.page));
+        let frame = egui::Frame::new().fill(theme::BACKDROP).inner_margin(egui::Margin {
+            left: 28,
+            right: 8,
+            top: 0,
+            bottom: 0,
+        });
+        egui::CentralPanel::default().frame(frame).show(ui, |ui| {
+            if let Some((title, problems)) = &self.trouble {
+                let shown = egui::Frame::new().inner_margin(egui::Margin { left: 0, right: 20, top: 16, bottom: 0 });
+                let dismissed = shown.show(ui, |ui| widgets::problems(ui, title, problems)).inner;
+                self.trouble.take_if(|_| dismissed);
+            }
+            match &mut self.page {
+                Page::Home => scrolled(ui, "home", f32::INFINITY, |ui| home::show(ui, &mut scene)),
+                Page::Saves => scrolled(ui, "saves", 760.0, |ui| saves::show(ui, &mut scene)),
+                Page::Packs => self.manager.show(ui, &mut scene),
+                Page::Options => scrolled(ui, "options", 560.0, |ui| {
+                    title(ui, "Options");
+                    Options::form(ui);
+                }),
+                Page::Muster(muster) => muster.show(ui, &mut scene),
+                Page::Random(random) => scrolled(ui, "random", 560.0, |ui| random.show(ui, &mut scene)),
+            }
+        });
+        if !matches!(self.page, Page::Home) && question::pressed(ui, Key::Escape) {
+            scene.commands.push(Command::Show(Page::Home));
+        }
+        let commands = scene.commands;
+        self.stock = Some(stock);
+        commands.into_iter().find_map(|command| {
+            ui.ctx().request_repaint();
+            self.obey(ui.ctx(), command)
+                .unwrap_or_else(|(title, problems)| self.trouble.replace((title, problems.0)).and(None))
+        })
+    }
+
+    fn obey(&mut self, context: &Context, command: Command) -> Result<Option<Launch>, (&'static str, Problems)> {
+        let unopened = |problems| ("That could not be opened", problems);
+        let Some(stock) = &self.stock else { return Ok(None) };
+        match command {
+            Command::Show(page) => (self.page, self.trouble) = (page, None),
+            Command::Prepare(target) => {
+                let muster = muster::Muster::new(context, &self.setup, stock, target).map_err(unopened)?;
+                (self.page, self.trouble) = (Page::Muster(muster.into()), None);
+            }
+            Command::Random => self.page = Page::Random(random::Random::new(&self.setup, stock).into()),
+            Command::Open(path) => {
+                let game = Save::read(&path).map_err(Problems::from).and_then(|save| save.open(&self.setup.library));
+                return self.obey(context, Command::Launch(Launch::Game(game.map_err(unopened)?.into(), Some(path))));
+            }
+            Command::Install(zip) => {
+                let homeless = || Problem::new("there is no data folder; set DELVEKIT_HOME to one").into();
+                let installed = self
+                    .setup
+                    .home
+                    .as_deref()
+                    .ok_or_else(homeless)
+                    .and_then(|home| delvekit_engine::host::install(&self.setup.library, home, &zip));
+                self.manager.greet(installed.map_err(|problems| ("Nothing was installed", problems))?);
+                (self.page, self.trouble) = (Page::Packs, None);
+                self.refresh();
+            }
+            Command::Launch(launch) => {
+                (self.page, self.trouble, self.setup.seed) = (Page::Home, None, self.setup.seed.wrapping_add(1));
+                return Ok(Some(launch));
+            }
+            Command::Trouble(title, problems) => return Err((title, Problems(problems))),
+            Command::Refresh => self.refresh(),
+        }
+        Ok(None)
+    }
+}
+
+fn scrolled(ui: &mut Ui, name: &str, widest: f32, contents: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width((ui.available_width() - 20.0).min(widest));
+        ui.add_space(20.0);
+        contents(ui);
+        ui.add_space(24.0);
+    });
+}
+
+fn title(ui: &mut Ui, words: &str) {
+    widgets::text(ui, words, theme::bold(22.0), theme::TEXT);
+}
+
+fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        let (_, emblem) = ui.allocate_space(Vec2::splat(36.0));
+        pictures::icon(ui.painter(), "dice-d20", emblem, theme::GOLD);
+        widgets::text(ui, "Delvekit", theme::bold(26.0), theme::TEXT);
+    });
+    widgets::text(ui, "Light a torch and pick a door.", theme::story(13.0), theme::MUTED);
+    ui.add_space(16.0);
+    let all = [
+        (
+            "sword-cross",
+            "Adventures",
+            matches!(page, Page::Home | Page::Muster(_) | Page::Random(_)),
+            Command::Show(Page::Home),
+        ),
+        ("content-save", "Saved games", matches!(page, Page::Saves), Command::Show(Page::Saves)),
+        ("puzzle", "Packs", matches!(page, Page::Packs), Command::Show(Page::Packs)),
+        ("cog", "Options", matches!(page, Page::Options), Command::Show(Page::Options)),
+        ("pencil", "Editor", false, Command::Launch(Launch::Editor)),
+    ];
+    for (icon, label, here, command) in all {
+        let response = widgets::pressable(ui, vec2(ui.available_width(), 38.0), label, true);
+        let (rect, ink) = (response.rect, if here { theme::GOLD } else { theme::TEXT });
+        if here || response.hovered() {
+            ui.painter().rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
+        }
+        pictures::icon(
+            ui.painter(),
+            icon,
+            egui::Rect::from_center_size(rect.left_center() + vec2(22.0, 0.0), Vec2::splat(20.0)),
+            ink,
+        );
+        ui.painter().text(
+            rect.left_center() + vec2(44.0, 0.0),
+            egui::Align2::LEFT_CENTER,
+            label,
+            theme::regular(15.0),
+            ink,
+        );
+        scene.commands.extend(response.clicked().then_some(command));
+    }
+}
+
+/// The way back from a page that is not in the rail.
+fn back(ui: &mut Ui, scene: &mut Scene) {
+    scene.commands.extend(
+        widgets::button(ui, "arrow-left", "Back", Weight::Plain).clicked().then_some(Command::Show(Page::Home)),
+    );
+}

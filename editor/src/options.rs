@@ -1,0 +1,100 @@
+//! The player's options, kept in `options.json` of the data folder.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{Context, Id, Ui};
+use serde::{Deserialize, Serialize};
+
+use crate::switches;
+
+const SCALES: [(f32, &str); 5] = [(0.9, "90%"), (1.0, "100%"), (1.15, "115%"), (1.3, "130%"), (1.5, "150%")];
+const PACES: [(f32, &str); 4] = [(1.7, "Slow"), (1.0, "Normal"), (0.4, "Fast"), (0.0, "Off")];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// How long animations take, against their usual time.
+    pub pace: f32,
+    pub scale: f32,
+    /// Outside a fight the party follows its leader.
+    pub together: bool,
+    /// The screen is covered before the referee's secrets are shown.
+    pub covers: bool,
+    pub hints: bool,
+    pub hints_seen: BTreeSet<String>,
+    /// The ids of the packs that are laid over every adventure that they fit.
+    pub overlays: BTreeSet<String>,
+    /// Those that differ from their defaults, as `--set` takes them.
+    pub settings: BTreeMap<String, String>,
+    #[serde(skip)]
+    file: Option<PathBuf>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            pace: 1.0,
+            scale: 1.0,
+            together: true,
+            covers: true,
+            hints: true,
+            hints_seen: BTreeSet::new(),
+            overlays: BTreeSet::new(),
+            settings: BTreeMap::new(),
+            file: None,
+        }
+    }
+}
+
+impl Options {
+    pub fn install(context: &Context, home: Option<&Path>) {
+        let file = home.map(|home| home.join("options.json"));
+        let text = file.as_ref().and_then(|file| std::fs::read_to_string(file).ok()).unwrap_or_default();
+        let read: Options = serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default();
+        let options = Options { file, scale: read.scale.clamp(0.5, 3.0), pace: read.pace.clamp(0.0, 5.0), ..read };
+        context.set_zoom_factor(options.scale);
+        context.data_mut(|data| data.insert_temp(Id::unique("options"), Arc::new(options)));
+    }
+
+    pub fn of(context: &Context) -> Arc<Options> {
+        context.data(|data| data.get_temp(Id::unique("options"))).unwrap_or_default()
+    }
+
+    /// These are conveniences, so a folder that cannot be written to is no reason to interrupt anyone.
+    pub fn change(context: &Context, change: impl FnOnce(&mut Options)) {
+        let mut options = Options::clone(&Options::of(context));
+        change(&mut options);
+        if let (Some(file), Ok(text)) = (&options.file, serde_json::to_vec_pretty(&options)) {
+            delvekit_engine::host::store(file, &text).ok();
+        }
+        context.data_mut(|data| data.insert_temp(Id::unique("options"), Arc::new(options)));
+        context.request_repaint();
+    }
+
+    pub fn form(ui: &mut Ui) {
+        let (context, now) = (ui.ctx().clone(), Options::of(ui.ctx()));
+        let mut figure = |label: &str, all: &[(f32, &str)], current: f32| {
+            let names: Vec<&str> = all.iter().map(|(_, name)| *name).collect();
+            switches::one_of(ui, label, "", &names, all.iter().position(|(value, _)| *value == current))
+                .map(|place| all[place].0)
+        };
+        if let Some(pace) = figure("Animations", &PACES, now.pace) {
+            Options::change(&context, |options| options.pace = pace);
+        }
+        if let Some(scale) = figure("Text size", &SCALES, context.zoom_factor()) {
+            context.set_zoom_factor(scale);
+            Options::change(&context, |options| options.scale = scale);
+        }
+        if switches::toggle(ui, "Move together", "Outside a fight, the others follow the leader.", now.together) {
+            Options::change(&context, |options| options.together ^= true);
+        }
+        if switches::toggle(ui, "Hints", "Switch them off and on to see them all again.", now.hints) {
+            Options::change(&context, |options| (options.hints, options.hints_seen) = (!now.hints, BTreeSet::new()));
+        }
+        if switches::toggle(ui, "Cover the screen", "When it passes to a person who referees.", now.covers) {
+            Options::change(&context, |options| options.covers ^= true);
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! A question's dialog, drawn from nothing but the decision's own description.
+
+use delvekit_engine::{Decision, Look, Offer};
+use eframe::egui::{self, Id, Key, Modifiers, Rect, Response, Ui, Vec2, vec2};
+
+use crate::controls::TextBox;
+use crate::pictures::Art;
+use crate::widgets::{self, Weight};
+use crate::{modal, theme};
+
+/// The answer that ends a menu. It stays in view, however long the list above it.
+const WAY_OUT: &str = "done";
+/// With more options than these, a list has two columns; and a search box.
+const ONE_COLUMN: usize = 6;
+const UNSEARCHED: usize = 16;
+pub const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+pub enum Reply {
+    Choose(String),
+    /// Answer a reaction so, now and from now on.
+    Always(bool),
+}
+
+/// Whether a key has been pressed, and not into a text box.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    !ui.ctx().text_edit_focused()
+        && ui.input_mut(|input| !input.modifiers.command && input.consume_key(Modifiers::NONE, key))
+}
+
+/// One line of a menu.
+#[derive(Clone, Copy, Default)]
+pub struct Row<'a> {
+    pub label: &'a str,
+    pub remark: &'a str,
+    pub help: &'a str,
+    pub look: Option<&'a Look>,
+    /// Its place in its list, which gives it a digit.
+    pub place: Option<usize>,
+    pub refused: bool,
+}
+
+impl Row<'_> {
+    /// Gives its response, and whether it is chosen.
+    pub fn show(self, ui: &mut Ui, art: Art, width: f32) -> (Response, bool) {
+        let key = self.place.and_then(|place| DIGITS.get(place).map(|key| (place + 1, *key)));
+        let left = 12.0 + if self.place.is_some() { 14.0 } else { 0.0 } + if self.look.is_some() { 36.0 } else { 0.0 };
+        let (painter, ink) = (ui.painter().clone(), if self.refused { theme::MUTED } else { theme::TEXT });
+        let remark = painter.layout_no_wrap(self.remark.to_owned(), theme::bold(13.0), theme::GOLD);
+        let words =
+            painter.layout(self.label.to_owned(), theme::regular(14.0), ink, width - left - remark.size().x - 20.0);
+        let help = (!self.help.is_empty())
+            .then(|| painter.layout(self.help.to_owned(), theme::regular(12.0), theme::MUTED, width - left - 12.0));
+        let tall = words.size().y + help.as_ref().map_or(0.0, |help| help.size().y + 2.0);
+        let size = vec2(width, (tall + 16.0).max(if self.look.is_some() { 42.0 } else { 0.0 }));
+        let response = widgets::pressable(ui, size, self.label, !self.refused);
+        ui.ctx()
+            .accesskit_node_builder(response.id, |node| node.set_description(format!("{} {}", self.remark, self.help)));
+        let (rect, top) = (response.rect, response.rect.center().y - tall / 2.0);
+        if ui.is_rect_visible(rect) {
+            painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
+            if let Some((digit, _)) = key {
+                painter.text(
+                    rect.left_center() + vec2(13.0, 0.0),
+                    egui::Align2::CENTER_CENTER,
+                    digit,
+                    theme::regular(11.0),
+                    theme::MUTED,
+                );
+            }
+            if let Some(look) = self.look {
+                let place = Rect::from_center_size(rect.left_center() + vec2(left - 22.0, 0.0), Vec2::splat(24.0));
+                art.paint(&painter, look, self.label, place, look.color.map_or(theme::GOLD, theme::rgb));
+            }
+            help.into_iter()
+                .for_each(|help| painter.galley(egui::pos2(rect.left() + left, top + words.size().y + 2.0), help, ink));
+            painter.galley(egui::pos2(rect.right() - 12.0 - remark.size().x, top + 1.0), remark, ink);
+            painter.galley(egui::pos2(rect.left() + left, top), words, ink);
+        }
+        // The arrows enter a list at its top, and from there the focus follows them.
+        let idle = self.place == Some(0) && ui.memory(|memory| memory.focused().is_none());
+        if idle && (pressed(ui, Key::ArrowDown) || pressed(ui, Key::ArrowUp)) {
+            response.request_focus();
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        }
+        let chosen = response.clicked() || !self.refused && key.is_some_and(|(_, key)| pressed(ui, key));
+        (response, chosen)
+    }
+}
+
+/// How wide a question's dialog would like to be.
+pub fn width(decision: &Decision) -> f32 {
+    if decision.options.len() > ONE_COLUMN + 1 && !is_a_number(decision) { 660.0 } else { 440.0 }
+}
+
+fn is_a_number(decision: &Decision) -> bool {
+    decision.options.iter().all(|offer| offer.label.parse::<i32>().is_ok())
+}
+
+/// `asked` is whoever it is put to, and `room` the height that its list may take.
+pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Look)>, room: f32) -> Option<Reply> {
+    let id = Id::unique(("question", &decision.question, decision.options.len()));
+    heading(ui, art, decision, asked);
+    ui.spacing_mut().item_spacing = Vec2::splat(5.0);
+    let mut chosen = decision.typed.and_then(|most| typed(ui, id, most));
+    let mut offers: Vec<&Offer> = decision.options.iter().collect();
+    let pinned = offers.pop_if(|last| last.id == WAY_OUT);
+    if offers.len() > UNSEARCHED && !is_a_number(decision) {
+        let mut wanted: String = ui.data(|data| data.get_temp(id.with("search"))).unwrap_or_default();
+        TextBox::new(id.with("box"), "Search").hint("Search").show(ui, &mut wanted);
+        offers.retain(|offer| offer.label.to_lowercase().contains(&wanted.trim().to_lowercase()));
+        ui.data_mut(|data| data.insert_temp(id.with("search"), wanted));
+    }
+    egui::ScrollArea::vertical().id_salt(id).max_height(room).min_scrolled_height(room).show(ui, |ui| {
+        let picked = if is_a_number(decision) { numbers(ui, &offers) } else { list(ui, art, &offers) };
+        chosen = picked.or(chosen.take());
+    });
+    let mut always = None;
+    if pinned.is_some() || decision.reaction.is_some() {
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            if let Some(offer) = pinned
+                && (widgets::button(ui, "check", &offer.label, Weight::Plain).on_hover_text("0").clicked()
+                    || pressed(ui, Key::Num0))
+            {
+                chosen = Some(offer.id.clone());
+            }
+            for (icon, label, take) in [("check", "Always", true), ("close", "Never", false)]
+                .into_iter()
+                .filter(|_| decision.reaction.is_some())
+            {
+                let button = widgets::button(ui, icon, label, Weight::Plain);
+                always = button
+                    .on_hover_text("And do not ask again. Seats, in the menu, changes that.")
+                    .clicked()
+                    .then_some(take)
+                    .or(always);
+            }
+        });
+    }
+    chosen.map(Reply::Choose).or(always.map(Reply::Always))
+}
+
+fn heading(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Look)>) {
+    ui.horizontal_top(|ui| {
+        if let Some(look) = decision.look.as_ref().or(asked.map(|(_, look)| look)) {
+            let (_, place) = ui.allocate_space(Vec2::splat(52.0));
+            ui.painter().circle(place.center(), 25.0, theme::TOKEN, egui::Stroke::new(2.0, theme::GOLD));
+            art.paint(ui.painter(), look, asked.map_or("?", |(name, _)| name), place.shrink(11.0), theme::GOLD);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let title: Vec<&str> = decision.title.as_deref().into_iter().chain(asked.map(|(name, _)| name)).collect();
+            if !title.is_empty() {
+                widgets::text(ui, title.join(" · ").to_uppercase(), theme::bold(11.0), theme::GOLD);
+            }
+            let words =
+                widgets::text(ui, decision.question.as_deref().unwrap_or_default(), theme::story(17.0), theme::TEXT);
+            widgets::announce(&words);
+        });
+    });
+    ui.add_space(2.0);
+}
+
+fn typed(ui: &mut Ui, id: Id, most: usize) -> Option<String> {
+    let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let entered = ui.horizontal(|ui| {
+        let room = vec2(ui.available_width() - 80.0, 32.0);
+        let entered = ui.allocate_ui(room, |ui| modal::first_box(ui, "Type here", &mut text)).inner;
+        widgets::button(ui, "check", "OK", Weight::Primary.or_disabled(!text.trim().is_empty())).clicked() || entered
+    });
+    text = text.chars().take(most).collect();
+    let answer = (entered.inner && !text.trim().is_empty()).then(|| format!("={}", std::mem::take(&mut text)));
+    ui.data_mut(|data| data.insert_temp(id, text));
+    answer
+}
+
+fn numbers(ui: &mut Ui, offers: &[&Offer]) -> Option<String> {
+    let chip = |ui: &mut Ui, offer: &Offer| {
+        let response = widgets::pressable(ui, Vec2::splat(44.0), &offer.label, true);
+        ui.painter().rect_filled(response.rect, theme::CORNER, widgets::fill_of(&response));
+        ui.painter().text(
+            response.rect.center(),
+            egui::Align2::CENTER_CENTER,
+            &offer.label,
+            theme::bold(17.0),
+            theme::TEXT,
+        );
+        (response.clicked() || Key::from_name(&offer.label).is_some_and(|key| pressed(ui, key)))
+            .then(|| offer.id.clone())
+    };
+    ui.horizontal_wrapped(|ui| offers.iter().fold(None, |chosen, offer| chip(ui, offer).or(chosen))).inner
+}
+
+fn list(ui: &mut Ui, art: Art, offers: &[&Offer]) -> Option<String> {
+    let columns = if offers.len() > ONE_COLUMN && ui.available_width() > 520.0 { 2 } else { 1 };
+    let (width, mut chosen) = ((ui.available_width() + 5.0) / columns as f32 - 5.0, None);
+    for (line, offers) in offers.chunks(columns).enumerate() {
+        ui.horizontal_top(|ui| {
+            for (place, offer) in (line * columns..).zip(offers) {
+                let remark = offer.remark.as_deref().unwrap_or_default();
+                let label = offer.label.strip_suffix(remark).unwrap_or(&offer.label).trim_end_matches([' ', ',', ':']);
+                let help = offer.help.as_deref().unwrap_or_default();
+                let row = Row { label, remark, help, look: offer.look.as_ref(), place: Some(place), refused: false };
+                chosen = row.show(ui, art, width).1.then(|| offer.id.clone()).or(chosen.take());
+            }
+        });
+    }
+    chosen
+}

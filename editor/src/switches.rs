@@ -1,0 +1,85 @@
+//! Rows of a page of options: a name with a line of help, and a control at its right.
+
+use delvekit_engine::host::{Setting, SettingKind};
+use eframe::egui::{self, Align, Color32, Layout, Rect, Ui, vec2};
+
+use crate::controls::TextBox;
+use crate::{theme, widgets};
+
+fn row<T>(ui: &mut Ui, label: &str, help: &str, width: f32, control: impl FnOnce(&mut Ui) -> T) -> T {
+    let beside = |ui: &mut Ui| {
+        let room = (ui.available_width() - width - 12.0).max(90.0);
+        ui.allocate_ui_with_layout(vec2(room, 30.0), Layout::top_down(Align::Min), |ui| {
+            ui.set_width(room);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add_space(if help.is_empty() { 6.0 } else { 0.0 });
+            widgets::text(ui, label, theme::regular(14.0), theme::TEXT);
+            if !help.is_empty() {
+                widgets::text(ui, help, theme::regular(12.0), theme::MUTED);
+            }
+        });
+        control(ui)
+    };
+    ui.horizontal_top(beside).inner
+}
+
+/// Gives whether it is clicked.
+pub fn toggle(ui: &mut Ui, label: &str, help: &str, on: bool) -> bool {
+    row(ui, label, help, 46.0, |ui| {
+        let response = widgets::pressable(ui, vec2(46.0, 28.0), label, true);
+        response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, on, label));
+        let (track, along) =
+            (Rect::from_center_size(response.rect.center(), vec2(42.0, 22.0)), f32::from(u8::from(on)));
+        ui.painter().rect_filled(track, 11, if on { theme::GOLD } else { theme::RULE });
+        let knob = track.left_center() + vec2(11.0 + 20.0 * along, 0.0);
+        ui.painter().circle_filled(knob, 8.0, if on { theme::INK } else { theme::MUTED });
+        response.clicked()
+    })
+}
+
+/// Gives the place of one that is pressed.
+pub fn one_of(ui: &mut Ui, label: &str, help: &str, names: &[&str], current: Option<usize>) -> Option<usize> {
+    let lay_out =
+        |name: &&str| ui.painter().layout_no_wrap((*name).to_owned(), theme::regular(13.0), Color32::PLACEHOLDER);
+    let words: Vec<_> = names.iter().map(lay_out).collect();
+    row(ui, label, help, words.iter().map(|words| words.size().x + 22.0).sum(), |ui| {
+        let mut pressed = None;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (place, words) in words.into_iter().enumerate() {
+                let (name, on) = (format!("{label}: {}", names[place]), current == Some(place));
+                let response = widgets::pressable(ui, vec2(words.size().x + 20.0, 30.0), &name, true);
+                response.widget_info(|| egui::WidgetInfo::selected(egui::Role::RadioButton, true, on, &name));
+                ui.painter().rect_filled(response.rect, 6, if on { theme::GOLD } else { widgets::fill_of(&response) });
+                ui.painter().galley(
+                    response.rect.center() - words.size() / 2.0,
+                    words,
+                    if on { theme::INK } else { theme::TEXT },
+                );
+                pressed = response.clicked().then_some(place).or(pressed);
+            }
+        });
+        pressed
+    })
+}
+
+/// One of a pack's settings. Gives its new value.
+pub fn setting(ui: &mut Ui, setting: &Setting, chosen: Option<&String>) -> Option<String> {
+    let (value, help) = (chosen.unwrap_or(&setting.default), setting.help.as_deref().unwrap_or_default());
+    match &setting.kind {
+        SettingKind::Flag => {
+            let on = ["true", "yes", "on"].contains(&&*value.to_lowercase());
+            toggle(ui, &setting.label, help, on).then(|| (!on).to_string())
+        }
+        SettingKind::Choice(options) => {
+            let titles: Vec<String> = options.iter().map(|option| delvekit_engine::edit::title(option)).collect();
+            let names: Vec<&str> = titles.iter().map(String::as_str).collect();
+            one_of(ui, &setting.label, help, &names, options.iter().position(|option| option == value))
+                .map(|place| options[place].clone())
+        }
+        SettingKind::Written => row(ui, &setting.label, help, 150.0, |ui| {
+            let text_box = TextBox::new(egui::Id::unique(&setting.key), &setting.label).hint(&setting.default);
+            text_box.over(ui, chosen.map_or("", String::as_str))
+        }),
+    }
+}

@@ -1,0 +1,67 @@
+//! A line of advice on the first turns. Each is shown until it has been followed once.
+
+use delvekit_engine::Seat;
+use eframe::egui::{Align2, Context, Rect, Vec2, vec2};
+
+use super::dialogs::{boxed, float};
+use super::{Command, Scene};
+use crate::options::Options;
+use crate::{controls, pictures, theme, widgets};
+
+const WALK: (&str, &str) = ("walk", "Click the floor to walk there. The others follow.");
+const HANDLE: (&str, &str) = ("handle", "Click a door, a chest or anything else to see what the party can do with it.");
+const FIGHT: (&str, &str) = (
+    "fight",
+    "A fight! Heroes now act one by one. Point at a foe to see your chance, and click to close in and strike.",
+);
+const END: (&str, &str) =
+    ("end", "When a hero has done all it can, press End turn. Click any roll on the right to see why it fell so.");
+const REFEREE: (&str, &str) = (
+    "referee",
+    "You see everything, and play the monsters as the players do their heroes. Your rulings are on the left.",
+);
+
+fn learn(context: &Context, (id, _): (&str, &str)) {
+    if Options::of(context).hints && !Options::of(context).hints_seen.contains(id) {
+        Options::change(context, |options| _ = options.hints_seen.insert(id.to_owned()));
+    }
+}
+
+pub fn follow(context: &Context, command: &Command, calm: bool) {
+    match (command, calm) {
+        (Command::March(_), _) => learn(context, WALK),
+        (Command::Do(_), true) => [WALK, HANDLE].into_iter().for_each(|hint| learn(context, hint)),
+        (Command::Do(_), false) => learn(context, FIGHT),
+        (Command::Choose(id), false) if id == "end-turn" && Options::of(context).hints_seen.contains(FIGHT.0) => {
+            learn(context, END)
+        }
+        (Command::Rule(..), _) => learn(context, REFEREE),
+        _ => {}
+    }
+}
+
+pub fn show(context: &Context, scene: &Scene, board: Rect) {
+    let due: &[(&str, &str)] = match scene.shown {
+        _ if scene.in_editor || !scene.options.hints || scene.shown.decision.is_none() => &[],
+        shown if shown.seat == Seat::Referee => &[REFEREE],
+        shown if shown.calm => &[WALK, HANDLE],
+        _ => &[FIGHT, END],
+    };
+    let Some(hint) = due.iter().find(|(id, _)| !scene.options.hints_seen.contains(*id)) else { return };
+    let width = (hint.1.len() as f32).mul_add(6.6, 100.0).min(board.width() - 24.0).min(560.0);
+    float(context, "hint", (Align2::CENTER_BOTTOM, board.center_bottom() - vec2(0.0, 8.0)), width, |ui| {
+        boxed(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let (_, bulb) = ui.allocate_space(Vec2::splat(20.0));
+                pictures::icon(ui.painter(), "lightbulb-on", bulb, theme::GOLD);
+                ui.vertical(|ui| {
+                    ui.set_width(ui.available_width() - 30.0);
+                    widgets::announce(&widgets::text(ui, hint.1, theme::regular(13.0), theme::TEXT));
+                });
+                if controls::small(ui, "close", "Dismiss this hint").clicked() {
+                    learn(context, *hint);
+                }
+            });
+        })
+    });
+}

@@ -1,0 +1,171 @@
+//! The pages that pause the game: its menu, seats, saving, the journal and the keys.
+
+use delvekit_engine::host::{Line, is_for_the_journal};
+use delvekit_engine::{Player, Seat};
+use eframe::egui::{self, Context, Ui};
+
+use super::{Command, Scene, log, sheet};
+use crate::options::Options;
+use crate::widgets::{self, Weight};
+use crate::{modal, switches, theme};
+
+pub enum Page {
+    Menu,
+    Seats,
+    Options,
+    Keys,
+    Journal,
+    Packs,
+    /// The name so far.
+    Save(String),
+    /// A thing's id, and its lines once they have been asked for.
+    Sheet(String, Option<Vec<Line>>),
+}
+
+const KEYS: [(&str, &str); 14] = [
+    ("Arrows", "Move a pointer over the board, or through a menu"),
+    ("Enter", "Does what a click there would"),
+    ("M", "The menu of the thing pointed at, as does the right button"),
+    ("N", "Points at the next thing, foes first"),
+    ("1 to 9", "An action, or a line of a menu. 0 leaves a shop"),
+    ("E", "Ends the turn, or waits a round"),
+    ("L, G", "The next hero leads; together or alone"),
+    ("C, J", "The character sheet; the journal"),
+    ("R", "The referee takes the screen, or hands it back"),
+    ("Space", "Skips an animation"),
+    ("Tab", "Goes through every button"),
+    ("Escape", "Backs out, halts the party, or opens the menu"),
+    ("Ctrl+Z, Ctrl+S", "Undo; save"),
+    ("Ctrl+Plus, Ctrl+Minus", "Larger and smaller text"),
+];
+
+impl Page {
+    pub fn save(scene: &Scene) -> Page {
+        Page::Save(format!("{}, round {}", scene.shown.view.title, scene.shown.view.round))
+    }
+}
+
+pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
+    let (title, width) = match page {
+        Page::Menu => ("Paused", 300.0),
+        Page::Seats => ("Seats", 500.0),
+        Page::Options => ("Options", 500.0),
+        Page::Keys => ("Keys", 540.0),
+        Page::Journal => ("Journal", 560.0),
+        Page::Packs => ("Packs, in load order", 400.0),
+        Page::Save(_) => ("Save the game", 440.0),
+        Page::Sheet(..) => ("", 700.0),
+    };
+    let mut closed = false;
+    let dismissed = modal::sized(context, title, width, |ui| {
+        let corner =
+            egui::Rect::from_min_size(ui.max_rect().right_top() - egui::vec2(34.0, 0.0), egui::Vec2::splat(28.0));
+        closed = widgets::icon_button(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(corner)),
+            "close",
+            "Close",
+            28.0,
+            Weight::Plain,
+        )
+        .clicked();
+        if !title.is_empty() {
+            widgets::text(ui, title, theme::bold(20.0), theme::TEXT);
+            ui.add_space(4.0);
+        }
+        match page {
+            Page::Menu => menu(ui, scene),
+            Page::Seats => seats(ui, scene),
+            Page::Options => Options::form(ui),
+            Page::Keys => pairs(ui, KEYS.iter().map(|(key, does)| (*key, (*does).to_owned()))),
+            Page::Journal => journal(ui, scene),
+            Page::Packs => {
+                let packs = scene.game.adventure().packs().map(|(id, name, version)| (name, format!("{id} {version}")));
+                pairs(ui, packs.chain([("Seed", scene.game.seed().to_string())]));
+            }
+            Page::Save(name) => {
+                modal::explain(ui, "The game also saves itself after every turn.");
+                let entered = modal::first_box(ui, "Its name", name);
+                if modal::buttons(ui, &[("content-save", "Save it")], true).is_some() || entered {
+                    scene.commands.extend([Command::Save(name.clone()), Command::Page(None)]);
+                }
+            }
+            Page::Sheet(id, lines) => {
+                sheet::show(ui, scene, id, lines.get_or_insert_with(|| scene.game.sheet(id, scene.shown.seat)))
+            }
+        }
+    });
+    scene.commands.extend((dismissed || closed).then_some(Command::Page(None)));
+}
+
+fn pairs<'a>(ui: &mut Ui, all: impl Iterator<Item = (&'a str, String)>) {
+    egui::Grid::new("pairs").spacing([16.0, 6.0]).show(ui, |ui| {
+        for (name, about) in all {
+            widgets::text(ui, name, theme::bold(13.0), theme::GOLD);
+            widgets::text(ui, about, theme::regular(13.0), theme::TEXT);
+            ui.end_row();
+        }
+    });
+}
+
+fn menu(ui: &mut Ui, scene: &mut Scene) {
+    let page = |page| Command::Page(Some(page));
+    let all = [
+        ("Go on", Command::Page(None)),
+        ("Seats", page(Page::Seats)),
+        ("Options", page(Page::Options)),
+        ("Keys", page(Page::Keys)),
+        ("Packs", page(Page::Packs)),
+        (if scene.in_editor { "Back to the map" } else { "Leave the game" }, Command::Leave),
+    ];
+    for (place, (label, command)) in all.into_iter().enumerate() {
+        let row = crate::question::Row { label, place: Some(place), ..Default::default() };
+        scene.commands.extend(row.show(ui, scene.art, ui.available_width()).1.then_some(command));
+    }
+}
+
+fn seats(ui: &mut Ui, scene: &mut Scene) {
+    let (before, players) = (scene.game.seats(), [Player::Person, Player::Bot]);
+    let mut seats = before.clone();
+    let pick = |ui: &mut Ui, label: &str, help: &str, now: Player| {
+        switches::one_of(ui, label, help, &["Person", "Bot"], Some(usize::from(now == Player::Bot)))
+            .map(|place| players[place])
+    };
+    for token in scene.shown.view.things.iter().filter(|token| token.creature && token.in_party()) {
+        seats = pick(ui, &token.name, "", seats.player_for(&token.id, Seat::Heroes))
+            .into_iter()
+            .fold(seats, |seats, player| seats.give(&token.id, player));
+    }
+    ui.separator();
+    let picked = pick(ui, "Referee", "Sees the whole map, and may overrule anything.", seats.player(Seat::Referee));
+    seats = picked.into_iter().fold(seats, |seats, player| seats.seat(Seat::Referee, player));
+    if seats.player(Seat::Referee) == Player::Person {
+        let moved = pick(ui, "Monsters", "A bot can move them for the referee.", players[usize::from(seats.assisted)]);
+        seats.assisted = moved.map_or(seats.assisted, |player| player == Player::Bot);
+    }
+    // The referee's standing answers would tell the players what is in the hand.
+    let is_known = |key: &str| scene.shown.seat == Seat::Referee || !key.starts_with("Referee: ");
+    for (index, (key, take)) in before.standing.iter().filter(|(key, _)| is_known(key)).enumerate() {
+        if index == 0 {
+            widgets::heading(ui, "Reactions");
+        }
+        match switches::one_of(ui, key, "", &["Ask", "Always", "Never"], Some(2 - usize::from(*take))) {
+            Some(0) => drop(seats.standing.remove(key)),
+            Some(place) => drop(seats.standing.insert(key.clone(), place == 1)),
+            None => {}
+        }
+    }
+    scene.commands.extend((seats != before).then_some(Command::Seat(seats)));
+}
+
+fn journal(ui: &mut Ui, scene: &Scene) {
+    let view = &scene.shown.view;
+    for note in &view.notes {
+        widgets::text(ui, format!("{}: {}", note.label, note.value), theme::regular(14.0), theme::GOLD);
+    }
+    let known = scene.game.events().iter().filter(|event| scene.shown.seat == Seat::Referee || !event.secret);
+    let mut entries = known.filter(|event| is_for_the_journal(event)).peekable();
+    if entries.peek().is_none() {
+        modal::explain(ui, "What the party is told, and the clues that it finds, are written here.");
+    }
+    entries.for_each(|event| log::line(ui, event));
+}

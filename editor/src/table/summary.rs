@@ -1,0 +1,71 @@
+//! The end of a game: how it went for each hero, and what can be done now.
+
+use delvekit_engine::Outcome;
+use eframe::egui::{self, Ui, Vec2};
+
+use super::{Command, Replaying, Scene};
+use crate::widgets::{self, Weight};
+use crate::{pictures, theme};
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
+    let (icon, title, color) = match outcome {
+        Outcome::Victory => ("trophy", "Victory", theme::GOLD),
+        Outcome::Defeat => ("grave-stone", "Defeat", theme::BAD),
+        _ => ("timer-sand", "Nobody can go on", theme::MUTED),
+    };
+    ui.vertical_centered(|ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let (_, emblem) = ui.allocate_space(Vec2::splat(48.0));
+        pictures::icon(ui.painter(), icon, emblem, color);
+        widgets::announce(&widgets::text(ui, title, theme::bold(28.0), color));
+        let line = format!("{}, in round {}", scene.game.adventure().name(), scene.game.rounds());
+        widgets::text(ui, line, theme::story(15.0), theme::MUTED);
+    });
+    ui.add_space(4.0);
+    let room = (ui.ctx().content_rect().height() - 330.0).max(80.0);
+    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| scores(ui, scene));
+    ui.add_space(6.0);
+    let won = outcome == Outcome::Victory;
+    let buttons = [
+        (
+            "arrow-left",
+            if scene.in_editor { "Back to the map" } else { "Back to the adventures" },
+            Some(Command::Leave),
+        ),
+        ("account-plus", "Keep these heroes", (won && !scene.in_editor).then_some(Command::KeepHeroes)),
+        ("undo", "Undo the last choice", (!won && scene.game.can_undo()).then_some(Command::Undo)),
+        ("play", "Step through the game", Some(Command::Replay(Replaying::Open))),
+    ];
+    ui.horizontal_wrapped(|ui| {
+        for (index, (icon, label, command)) in
+            buttons.into_iter().enumerate().filter(|(_, (.., command))| command.is_some())
+        {
+            let pressed =
+                widgets::button(ui, icon, label, if index == 0 { Weight::Primary } else { Weight::Plain }).clicked();
+            scene.commands.extend(command.filter(|_| pressed));
+        }
+    });
+}
+
+fn scores(ui: &mut Ui, scene: &Scene) {
+    let tally = scene.game.tally();
+    egui::Grid::new("scores").spacing([14.0, 6.0]).min_col_width(44.0).show(ui, |ui| {
+        for title in ["", "Foes felled", "Dealt", "Best blow", "Taken", "Falls"] {
+            widgets::text(ui, title, theme::regular(12.0), theme::MUTED);
+        }
+        ui.end_row();
+        for token in scene.shown.view.things.iter().filter(|token| token.creature && token.in_party()) {
+            ui.horizontal(|ui| {
+                let (_, place) = ui.allocate_space(Vec2::splat(28.0));
+                widgets::portrait(ui.painter(), scene.art, token, place.center(), 13.0, false);
+                let name = widgets::clipped(ui, &token.name, theme::bold(14.0), theme::TEXT, 90.0);
+                ui.label(name);
+            });
+            let score = tally.of(&token.id);
+            for figure in [score.felled.into(), score.dealt, score.best_blow, score.taken, score.falls.into()] {
+                widgets::text(ui, figure.to_string(), theme::regular(14.0), theme::TEXT);
+            }
+            ui.end_row();
+        }
+    });
+}

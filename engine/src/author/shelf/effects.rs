@@ -1,0 +1,49 @@
+//! What a pack does to a game, found by loading it.
+
+use std::collections::BTreeMap;
+
+use crate::game::{Loader, Request};
+use crate::name::title;
+use crate::pack::{Library, Needs};
+use crate::problem::Problem;
+
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    /// Why it cannot be played.
+    pub errors: Vec<Problem>,
+    /// Each a heading, and what comes under it.
+    pub changes: Vec<(String, Vec<String>)>,
+}
+
+pub fn effects(library: &Library, id: &str) -> Effects {
+    let request = Request::new(id);
+    let errors = crate::check(library, &request).into_iter().filter(Problem::is_error).collect();
+    Effects { errors, changes: changes(library, &request).unwrap_or_default() }
+}
+
+fn changes(library: &Library, request: &Request) -> Option<Vec<(String, Vec<String>)>> {
+    let shelf = library.shelf().ok()?;
+    let pack = shelf.find(&request.target)?.ok()?;
+    let content = Loader::new(shelf, pack.clone(), request).packs(&Needs::default(), &mut Vec::new())?.content;
+    let is_own = |at: &crate::pack::Origin| at.pack() == pack.id;
+    let hooked = content.declared.hooks.all().iter().filter_map(|hook| {
+        let count = hook.stages.iter().flat_map(|stage| &stage.handlers).filter(|handler| is_own(&handler.at)).count();
+        (count > 0).then(|| format!("{} ({count})", hook.name))
+    });
+    let mut kinds: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for def in content
+        .kinds_by_id
+        .keys()
+        .filter_map(|id| content.def(*id))
+        .filter(|def| def.origin.as_ref().is_some_and(is_own))
+    {
+        let names = kinds.entry(format!("New {}", def.kind.replace(['-', '_'], " "))).or_default();
+        names.extend(Some(def.name.to_string()).filter(|name| !names.contains(name)));
+    }
+    let all = [
+        ("Rules on".to_owned(), hooked.collect()),
+        ("Changes".to_owned(), super::cards::patches(&pack)),
+        ("Actions".to_owned(), content.declared.owned_by(pack.id, "action").iter().map(|name| title(name)).collect()),
+    ];
+    Some(all.into_iter().chain(kinds).filter(|(_, names)| !names.is_empty()).collect())
+}

@@ -1,0 +1,150 @@
+-- What a person who referees may do, on anyone's turn. Each asks for its details, and can be backed out of.
+
+local checks = require("core.checks")
+local fight = require("core.fight")
+
+local rulings = {}
+
+local NEVER_MIND = { id = "done", label = "Never mind" }
+local LONGEST_SPEECH = 2000
+local MOST_LISTED = 999
+
+---Gives nothing if the referee thinks better of it.
+---@param question Question
+---@return any
+local function ask(question)
+  question.referee, question.options = true, table.clone(question.options or {})
+  table.insert(question.options, NEVER_MIND)
+  local answer = game.ask(question)
+  return answer ~= NEVER_MIND.id and answer or nil
+end
+
+rules.ruling("move", {
+  label = "Move a thing",
+  help = "Put anything on another square, crossing nothing on the way.",
+  icon = "hand-back-right",
+  thing = true,
+  square = true,
+  run = function(thing, square)
+    game.report("ruling", "The referee moves %s", thing)
+    thing:put(square)
+  end,
+})
+
+rules.ruling("health", {
+  label = "Set hit points",
+  help = "At 0 it falls, and above that it stands.",
+  icon = "heart",
+  thing = true,
+  run = function(thing)
+    local text = thing.hp
+      and string.format("%s has %d of %d hit points. How many now?", thing.name, thing.hp, thing.max_hp)
+    local hp = tonumber(ask({
+      title = "Ruling",
+      picture = thing,
+      text = text or thing.name .. " has no hit points.",
+      typed = text and 9,
+      options = text and { { id = thing.max_hp, label = "Full health" }, { id = 0, label = "None" } },
+    }) or "")
+    if hp and math.abs(hp) < math.huge then
+      hp = math.max(0, math.min(math.floor(hp), thing.max_hp))
+      game.report("ruling", "The referee sets the hit points of %s to %s", thing, hp)
+      thing:set_hp(hp)
+      fight.review()
+    end
+  end,
+})
+
+rules.ruling("reveal", {
+  label = "Reveal",
+  help = "Show the party all that can be seen from a square, and whatever is hidden on it.",
+  icon = "eye",
+  square = true,
+  run = function(_, centre)
+    game.report("ruling", "The referee reveals part of the map")
+    game.show(centre)
+    for _, square in ipairs(game.burst(centre, 6)) do
+      game.show(square)
+    end
+    for _, thing in ipairs(game.things()) do
+      if thing.at == centre and thing.state == "hidden" then
+        game.find_trap(thing)
+      elseif
+        thing.at == centre or not thing.hidden and game.distance(thing, centre) <= 6 and game.sees(centre, thing)
+      then
+        thing:reveal()
+      end
+    end
+  end,
+})
+
+rules.ruling("spawn", {
+  label = "Bring something in",
+  help = "A monster, a counter, a trap or an item.",
+  icon = "creation",
+  square = true,
+  run = function(_, square)
+    local options, named = {}, {}
+    for _, kind in ipairs({ "monsters", "counters", "traps", "items" }) do
+      for _, def in ipairs(game.defs(kind)) do
+        if not named[def.name] and #options < MOST_LISTED then
+          named[def.name] = true
+          options[#options + 1] = { id = def, label = def.name .. ", " .. kind, remark = kind }
+        end
+      end
+    end
+    local def = ask({ title = "Ruling", picture = "creation", text = "What comes in?", options = options })
+    if def then
+      game.report("secret", "The referee brings in: %s", def)
+      game.spawn(def.id, square)
+    end
+  end,
+})
+
+rules.ruling("narrate", {
+  label = "Narrate",
+  help = "Tell the players something. It goes into their journal.",
+  icon = "feather",
+  run = function()
+    local words =
+      ask({ title = "Ruling", picture = "feather", text = "What do you tell them?", typed = LONGEST_SPEECH })
+    if words then
+      game.say(words)
+    end
+  end,
+})
+
+---Declares the ruling `check`, with the skills and saves that a rule set knows.
+---@param skills string[]
+---@param saves string[]?
+function rulings.offer_checks(skills, saves)
+  local options = {}
+  for _, list in ipairs({ skills, saves or {} }) do
+    for _, skill in ipairs(list) do
+      options[#options + 1] = { id = skill, label = (skill:gsub("-", " "):gsub("^%l", string.upper)) }
+    end
+  end
+  local difficulties =
+    { { id = "easy", label = "Easy" }, { id = "normal", label = "Normal" }, { id = "hard", label = "Hard" } }
+  rules.ruling("check", {
+    label = "Call for a check",
+    help = "Have a creature roll. What follows from it is up to you.",
+    icon = "dice-d20",
+    thing = true,
+    replace = true,
+    run = function(thing)
+      local text = thing.tags.creature and "What does " .. thing.name .. " roll?" or "Only a creature can roll."
+      local skill = ask({ title = "Ruling", picture = thing, text = text, options = thing.tags.creature and options })
+      local difficulty = skill
+        and ask({ title = "Ruling", picture = thing, text = "How hard is it?", options = difficulties })
+      if difficulty then
+        game.report("ruling", "The referee calls for a check from %s", thing)
+        checks.test(thing, skill, difficulty, nil, table.find(saves or {}, skill) and "save" or "skill")
+      end
+    end,
+  })
+end
+
+rulings.offer_checks({ "search", "listen", "pick-lock", "force", "disarm" })
+
+return rulings
