@@ -54,11 +54,13 @@ pub struct Session<F> {
     game: Game,
     front: F,
     errand: Option<Errand>,
+    /// Why it was given up.
+    stopped: Option<String>,
 }
 
 impl<F: Front> Session<F> {
     pub fn new(game: Game, front: F) -> Session<F> {
-        Session { game, front, errand: None }
+        Session { game, front, errand: None, stopped: None }
     }
 
     pub fn run(mut self, options: &super::Play) -> Done {
@@ -116,6 +118,7 @@ impl<F: Front> Session<F> {
             let seat =
                 if self.game.seats().player(Seat::Referee) == Player::Person { Seat::Referee } else { Seat::Heroes };
             self.game.take_events(seat).iter().for_each(|event| self.front.event(event));
+            self.stopped.take().into_iter().for_each(|reason| crate::output::line(format!("{reason}.")));
             match played {
                 Err(problem) if !auto => self.front.problem(&problem),
                 played => return played,
@@ -135,7 +138,7 @@ impl<F: Front> Session<F> {
                         }
                     }
                     Going::Done => {}
-                    Going::Stopped(reason) => return Err(Problem::new(reason).into()),
+                    Going::Stopped(reason) => self.stopped = Some(reason),
                 }
             }
             if !self.game.step_bot()? {

@@ -51,6 +51,11 @@ pub fn first_box(ui: &mut Ui, label: &str, text: &mut String) -> bool {
     let response = TextBox::new(Id::unique(("first", label)), label).hint(label).show(ui, text);
     if ui.memory(|memory| memory.focused().is_none()) && !response.lost_focus() && !egui::Popup::is_any_open(ui.ctx()) {
         response.request_focus();
+        // What it opens with is only a suggestion, so typing replaces it.
+        let mut state = egui::TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+        let ends = [0, text.chars().count()].map(egui::text::CCursor::new);
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(ends[0], ends[1])));
+        state.store(ui.ctx(), response.id);
     }
     response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }

@@ -43,6 +43,10 @@ pub struct Row<'a> {
 impl Row<'_> {
     /// Gives its response, and whether it is chosen.
     pub fn show(self, ui: &mut Ui, art: Art, width: f32) -> (Response, bool) {
+        self.sized(ui, art, vec2(width, 0.0))
+    }
+
+    fn sized(self, ui: &mut Ui, art: Art, Vec2 { x: width, y: least }: Vec2) -> (Response, bool) {
         let key = self.place.and_then(|place| DIGITS.get(place).map(|key| (place + 1, *key)));
         let left = 12.0 + if self.place.is_some() { 14.0 } else { 0.0 } + if self.look.is_some() { 36.0 } else { 0.0 };
         let (painter, ink) = (ui.painter().clone(), if self.refused { theme::MUTED } else { theme::TEXT });
@@ -52,7 +56,7 @@ impl Row<'_> {
         let help = (!self.help.is_empty())
             .then(|| painter.layout(self.help.to_owned(), theme::regular(12.0), theme::MUTED, width - left - 12.0));
         let tall = words.size().y + help.as_ref().map_or(0.0, |help| help.size().y + 2.0);
-        let size = vec2(width, (tall + 16.0).max(if self.look.is_some() { 42.0 } else { 0.0 }));
+        let size = vec2(width, (tall + 16.0).max(least).max(if self.look.is_some() { 42.0 } else { 0.0 }));
         let response = widgets::pressable(ui, size, self.label, !self.refused);
         ui.ctx()
             .accesskit_node_builder(response.id, |node| node.set_description(format!("{} {}", self.remark, self.help)));
@@ -120,7 +124,7 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             if let Some(offer) = pinned
-                && (widgets::button(ui, "check", &offer.label, Weight::Plain).on_hover_text("0").clicked()
+                && (widgets::button(ui, "arrow-left", &offer.label, Weight::Plain).on_hover_text("0").clicked()
                     || pressed(ui, Key::Num0))
             {
                 chosen = Some(offer.id.clone());
@@ -145,7 +149,7 @@ fn heading(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Loo
     ui.horizontal_top(|ui| {
         if let Some(look) = decision.look.as_ref().or(asked.map(|(_, look)| look)) {
             let (_, place) = ui.allocate_space(Vec2::splat(52.0));
-            ui.painter().circle(place.center(), 25.0, theme::TOKEN, egui::Stroke::new(2.0, theme::GOLD));
+            ui.painter().circle(place.center(), 24.0, theme::TOKEN, egui::Stroke::new(2.0, theme::GOLD));
             art.paint(ui.painter(), look, asked.map_or("?", |(name, _)| name), place.shrink(11.0), theme::GOLD);
         }
         ui.vertical(|ui| {
@@ -196,15 +200,19 @@ fn list(ui: &mut Ui, art: Art, offers: &[&Offer]) -> Option<String> {
     let columns = if offers.len() > ONE_COLUMN && ui.available_width() > 520.0 { 2 } else { 1 };
     let (width, mut chosen) = ((ui.available_width() + 5.0) / columns as f32 - 5.0, None);
     for (line, offers) in offers.chunks(columns).enumerate() {
-        ui.horizontal_top(|ui| {
+        // Those side by side are as tall as each other, once they have been drawn once.
+        let key = ui.scope_id().with((line, offers.iter().map(|offer| &offer.id).collect::<Vec<_>>(), width as i32));
+        let least = ui.data(|data| data.get_temp(key)).unwrap_or(0.0);
+        let shown = ui.horizontal_top(|ui| {
             for (place, offer) in (line * columns..).zip(offers) {
                 let remark = offer.remark.as_deref().unwrap_or_default();
                 let label = offer.label.strip_suffix(remark).unwrap_or(&offer.label).trim_end_matches([' ', ',', ':']);
                 let help = offer.help.as_deref().unwrap_or_default();
                 let row = Row { label, remark, help, look: offer.look.as_ref(), place: Some(place), refused: false };
-                chosen = row.show(ui, art, width).1.then(|| offer.id.clone()).or(chosen.take());
+                chosen = row.sized(ui, art, vec2(width, least)).1.then(|| offer.id.clone()).or(chosen.take());
             }
         });
+        ui.data_mut(|data| data.insert_temp(key, shown.response.rect.height()));
     }
     chosen
 }

@@ -100,8 +100,8 @@ rules.action("cast", {
     game.event("cast", { actor = deed.actor, target = deed.target, with = spell, source = deed.with }):run("foresee")
     game.foretell("costly")
     local first = (spell.stats.run or {})[1]
-    if deed.target and first and first.damage and not first.damage.save then
-      local hit = first.damage
+    if deed.target and first and first.name == "damage" and not first.value.save then
+      local hit = first.value
       game.preview_damage({
         actor = deed.actor,
         target = deed.target,

@@ -7,6 +7,8 @@
 --
 -- The creature's stats keep the count: `parts` left, whether it has `acted`, and the `steps` left of a move under way.
 
+local fight = require("core.fight")
+
 local turns = {}
 
 rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, function(turn)
@@ -123,7 +125,7 @@ end
 
 rules.on("status", { id = "turn-status", actor = "creature", priority = -100 }, function(status)
   local actor = status.actor
-  if actor == game.current() and not game.outcome() then
+  if actor == game.current() and fight.fighting() and not game.outcome() then
     local stride = turns.stride(actor)
     status:note("Move " .. (stride or turns.movement_left(actor)) .. (stride and ", action ready" or ""))
   end

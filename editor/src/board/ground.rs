@@ -66,7 +66,7 @@ pub fn paint_ground<'a>(
 /// A wall shows only as a rim on the floor beside it, so where the floor meets the unknown there is none.
 fn rim(mesh: &mut Stonework, camera: Camera, at: Square, color: Color32, is_floor: impl Fn(Square) -> bool) {
     for (color, reach, surface) in
-        [(color, 0.38, Surface::Masonry(camera.rect(at))), (theme::BACKDROP, 0.05, Surface::Plain)]
+        [(color, 0.5, Surface::Masonry(camera.rect(at))), (theme::BACKDROP, 0.05, Surface::Plain)]
     {
         for beside in Squares::sized(at, 1).grown(1).squares().filter(|square| is_floor(*square)) {
             mesh.lay(

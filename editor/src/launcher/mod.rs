@@ -206,7 +206,7 @@ fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
         pictures::icon(ui.painter(), "dice-d20", emblem, theme::GOLD);
         widgets::text(ui, "Delvekit", theme::bold(26.0), theme::TEXT);
     });
-    widgets::text(ui, "Light a torch and pick a door.", theme::story(13.0), theme::MUTED);
+    widgets::text(ui, "Light a torch and pick a door.", theme::story(12.0), theme::MUTED);
     ui.add_space(16.0);
     let all = [
         (

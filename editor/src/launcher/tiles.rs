@@ -57,7 +57,13 @@ impl Tile<'_> {
         if ui.is_rect_visible(rect) {
             painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
             picture(ui, art, self.cover, rect.with_max_y(rect.top() + tall));
-            let name = widgets::clipped(ui, self.name, theme::bold(16.0), theme::TEXT, width - 24.0);
+            let name = widgets::clipped(
+                ui,
+                self.name,
+                theme::bold(if width < 220.0 { 13.5 } else { 16.0 }),
+                theme::TEXT,
+                width - 24.0,
+            );
             painter.galley(rect.min + vec2(12.0, tall + 10.0), name, theme::TEXT);
             let mut line =
                 egui::text::LayoutJob::simple(self.line.to_owned(), theme::regular(13.0), theme::MUTED, width - 24.0);

@@ -13,10 +13,14 @@ const HEIGHT: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let shown = scene.shown;
-    let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_none()) else {
-        let line = match shown.current() {
+    // The player's buttons wait until the monsters are seen to have finished.
+    let acting = scene.turns().1.and_then(|id| shown.view.thing(id));
+    let is_due = acting.is_some_and(|token| token.side == shown.current().and_then(|actor| actor.side.clone()))
+        || !scene.reel.is_playing();
+    let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_none() && is_due) else {
+        let line = match acting {
             _ if scene.overruling => "Pick a ruling on the left, or hand the screen back.".to_owned(),
-            Some(token) if shown.decision.is_none() && scene.game.outcome().is_none() && !shown.calm => {
+            Some(token) if !shown.is_a_question() && scene.game.outcome().is_none() && !shown.calm => {
                 format!("{}'s turn…", token.name)
             }
             _ => String::new(),

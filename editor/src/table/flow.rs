@@ -42,6 +42,7 @@ impl Table {
         let things = if before.seat == seat || is_referee { before.view.things } else { Vec::new() };
         self.reel =
             Reel::of(self.game().events(), self.reel.told(), (things, &self.shown), self.now, self.options.pace);
+        self.reel.turns = (before.view.order, before.view.current);
         (self.uncovered, self.focus) = (is_referee, Focus::Nothing);
         let problems = self.shown.decision.iter().flat_map(|decision| decision.problems.clone());
         if let problems @ [_, ..] = &problems.collect::<Vec<_>>()[..] {

@@ -26,12 +26,14 @@ fn is_pointed_at(response: &Response) -> bool {
 
 /// First what to do it with, if there is a choice, and then to what.
 pub fn action(ui: &mut Ui, scene: &mut Scene) {
-    let (Focus::Action { name, anchor, .. }, offers) = (scene.focus, in_focus(scene)) else { return };
+    let (Focus::Action { name, anchor, way: picked }, offers) = (scene.focus, in_focus(scene)) else { return };
     let mut ways: Vec<&Offer> = Vec::new();
     offers
         .iter()
         .for_each(|offer| ways.extend(ways.iter().all(|way| untargeted(way) != untargeted(offer)).then_some(*offer)));
-    if let [way] = ways[..] {
+    let idle = if picked.is_none() { scene.shown.idle_means(scene.game, name) } else { [].into() };
+    let is_narrowed = ways.len() == 1 && idle.is_empty();
+    if let ([way], true) = (&ways[..], is_narrowed) {
         widgets::text(ui, untargeted(way), theme::bold(14.0), theme::TEXT);
         way.help.iter().for_each(|help| drop(widgets::text(ui, help, theme::regular(12.0), theme::MUTED)));
         if offers.iter().any(|offer| offer.at.is_some()) {
@@ -39,17 +41,16 @@ pub fn action(ui: &mut Ui, scene: &mut Scene) {
         }
     }
     let listed =
-        if ways.len() > 1 { ways.clone() } else { offers.iter().copied().filter(|offer| offer.at.is_none()).collect() };
+        if !is_narrowed { ways.clone() } else { offers.iter().copied().filter(|offer| offer.at.is_none()).collect() };
     for (place, offer) in listed.into_iter().enumerate() {
-        let is_whole =
-            offers.iter().filter(|other| untargeted(other) == untargeted(offer)).count() == 1 || ways.len() == 1;
+        let is_whole = offers.iter().filter(|other| untargeted(other) == untargeted(offer)).count() == 1 || is_narrowed;
         let target = offer.target.as_deref().and_then(|id| scene.shown.view.thing(id));
         let aimed = offer.label.strip_prefix(&offer.verb).unwrap_or_default().trim_start_matches([':', ' ']);
         let aimed =
             offer.with.as_ref().and_then(|with| aimed.strip_suffix(&format!("({with})"))).unwrap_or(aimed).trim();
         let way = offer.with.as_ref().unwrap_or(&offer.verb);
-        let (label, look, help) = match ways.len() {
-            1 => (
+        let (label, look, help) = match is_narrowed {
+            true => (
                 if aimed.is_empty() { offer.verb.clone() } else { aimed.to_owned() },
                 target.map(|token| &token.look),
                 None,
@@ -79,6 +80,14 @@ pub fn action(ui: &mut Ui, scene: &mut Scene) {
                 Command::Focus(Focus::Action { name: name.clone(), way: Some(untargeted(offer)), anchor: *anchor })
             }
         }));
+    }
+    for offer in idle.iter() {
+        let (label, help) = (offer.with.as_deref().unwrap_or_default(), offer.help.as_deref().unwrap_or_default());
+        Row { label, help, look: offer.look.as_ref(), refused: true, ..Row::default() }.show(
+            ui,
+            scene.art,
+            ui.available_width(),
+        );
     }
 }
 

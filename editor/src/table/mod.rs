@@ -112,6 +112,14 @@ impl<'a> Scene<'a> {
         self.reel.earlier(&token.id).unwrap_or(token)
     }
 
+    /// The order of turns and whose turn it is, likewise.
+    fn turns(&self) -> (&'a [String], Option<&'a String>) {
+        match (&self.reel.turns, &self.shown.view) {
+            ((order, current), _) if self.reel.is_playing() && !self.shown.calm => (order, current.as_ref()),
+            (_, view) => (&view.order, view.current.as_ref()),
+        }
+    }
+
     fn pressed(&self, ui: &Ui, key: egui::Key) -> bool {
         self.keys && crate::question::pressed(ui, key)
     }

@@ -74,7 +74,10 @@ impl Table {
             self.leader = self.errand.take().map(|errand| errand.leader).or(self.shown.view.current.clone());
         }
         match choose(&mut self.game) {
-            Ok(()) if self.errand.is_none() => self.come_round(false),
+            Ok(()) if self.errand.is_none() => {
+                self.game.end_spent_turn().err().into_iter().for_each(|failure| self.fail(failure));
+                self.come_round(false);
+            }
             Ok(()) => {}
             Err(failure) => self.fail(failure),
         }

@@ -76,7 +76,7 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     let line = if token.standing { notes.join(" · ") } else { "Down".to_owned() };
     let mut line = egui::text::LayoutJob::simple(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 72.0);
     line.wrap.max_rows = NOTE_ROWS;
-    let (line, is_current) = (ui.painter().layout_job(line), scene.shown.view.current.as_ref() == Some(&token.id));
+    let (line, is_current) = (ui.painter().layout_job(line), scene.turns().1 == Some(&token.id));
     let label = format!("{}, {} of {}", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
     let response = widgets::pressable(ui, vec2(ui.available_width(), 52.0 + line.size().y), &label, true);
     let (rect, painter) = (response.rect, ui.painter_at(response.rect));

@@ -41,6 +41,8 @@ pub struct Reel {
     entries: Vec<(usize, f32)>,
     /// How things were, and when each catches up.
     earlier: BTreeMap<String, (Token, f32)>,
+    /// The order of turns and whose turn it was, to be shown while it plays.
+    pub turns: (Vec<String>, Option<String>),
     told: usize,
     began: f64,
     /// In seconds from its start: now, and when play may go on.
@@ -77,7 +79,8 @@ impl Reel {
                 start: reel.end,
                 length: LINGER,
             }));
-            reel.earlier.extend(hurt.get(&old.id).map(|time| (old.id.clone(), (old, *time * pace))));
+            let until = hurt.get(&old.id).copied().unwrap_or(reel.end) * pace;
+            reel.earlier.insert(old.id.clone(), (old, until));
         }
         reel.end = if reel.beats.is_empty() || after.calm { reel.end } else { reel.end + PAUSE } * pace;
         reel.entries.iter_mut().for_each(|(_, time)| *time *= pace);
@@ -183,7 +186,7 @@ impl Reel {
         })
     }
 
-    /// A thing as it was, if what hurt it has yet to be shown.
+    /// A thing as it was, if what changed it has yet to be shown.
     pub fn earlier(&self, id: &str) -> Option<&Token> {
         self.earlier.get(id).filter(|(_, until)| self.time < *until).map(|(token, _)| token)
     }

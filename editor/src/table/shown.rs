@@ -21,9 +21,10 @@ pub struct Shown {
     pub calm: bool,
     /// Each move on offer, by its square: its id, its route, and whether it leaves no time for an action.
     pub moves: BTreeMap<Square, (String, Route, bool)>,
-    /// Worked out when first wanted: each option's forecast, and what could be done to each thing.
+    /// Worked out when first wanted: each option's forecast, what could be done to each thing, and each action's idle means.
     forecasts: RefCell<BTreeMap<String, Rc<[Event]>>>,
     plans: RefCell<BTreeMap<String, Rc<Plans>>>,
+    idle: RefCell<BTreeMap<String, Rc<[Offer]>>>,
 }
 
 impl Shown {
@@ -45,6 +46,7 @@ impl Shown {
             moves: BTreeMap::new(),
             forecasts: RefCell::default(),
             plans: RefCell::default(),
+            idle: RefCell::default(),
         };
         let walks =
             shown.offers().filter(|offer| offer.action.is_some() && offer.action.as_deref() == shown.walking_action());
@@ -82,6 +84,10 @@ impl Shown {
     pub fn forecast(&self, game: &Game, offer: &Offer) -> Rc<[Event]> {
         let mut known = self.forecasts.borrow_mut();
         known.entry(offer.id.clone()).or_insert_with(|| game.preview(&offer.id).unwrap_or_default().into()).clone()
+    }
+
+    pub fn idle_means(&self, game: &Game, action: &str) -> Rc<[Offer]> {
+        self.idle.borrow_mut().entry(action.to_owned()).or_insert_with(|| game.idle_means(action).into()).clone()
     }
 
     /// What could be done to a thing, and to the others that lie on its square.

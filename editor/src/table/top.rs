@@ -35,16 +35,16 @@ fn order(ui: &mut Ui, scene: &Scene) {
         ui.centered_and_justified(|ui| widgets::text(ui, "Exploring", theme::story(16.0), theme::MUTED));
         return;
     }
-    let (most, current) =
-        ((ui.available_width() / SPACING) as usize, view.order.iter().position(|id| view.current.as_ref() == Some(id)));
-    let ids = view.order.iter().skip((current.unwrap_or(0) + 1).saturating_sub(most)).take(most);
+    let ((all, current), most) = (scene.turns(), (ui.available_width() / SPACING) as usize);
+    let place = all.iter().position(|id| current == Some(id)).unwrap_or(0);
+    let ids = all.iter().skip((place + 1).saturating_sub(most)).take(most);
     let order: Vec<_> = ids.filter_map(|id| view.thing(id)).collect();
     ui.spacing_mut().item_spacing.x = 0.0;
     ui.add_space((ui.available_width() - order.len() as f32 * SPACING) / 2.0);
     for token in order {
         let (rect, response) = ui.allocate_exact_size(Vec2::new(SPACING, 32.0), Sense::hover());
         let painter = ui.painter().with_clip_rect(rect.expand(8.0));
-        widgets::portrait(&painter, scene.art, token, rect.center(), 14.0, view.current.as_ref() == Some(&token.id));
+        widgets::portrait(&painter, scene.art, scene.as_seen(token), rect.center(), 14.0, current == Some(&token.id));
         response.on_hover_text(&token.name);
     }
 }

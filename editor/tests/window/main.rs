@@ -3,7 +3,9 @@
 
 mod files;
 mod forms;
+mod launcher;
 mod map;
 mod playing;
+mod seats;
 mod support;
 mod table;

@@ -1,10 +1,10 @@
-//! An editor on a pack in a folder of its own.
+//! A window, with a data folder of its own.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use delvekit_editor::{App, Opening, Setup};
-use delvekit_engine::{Game, Library, Request, Seat, Square, Token};
+use delvekit_engine::{Adventure, Game, Library, Request, Seat, Seats, Square, Token};
 use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -46,6 +46,10 @@ pub fn home_with(files: &[(&str, &str)]) -> std::rc::Rc<tempfile::TempDir> {
     home.into()
 }
 
+fn library(home: &tempfile::TempDir) -> Library {
+    Library::new(delvekit_mods::FILES).folder(home.path().join("packs"))
+}
+
 #[derive(Debug)]
 struct Dropped(PathBuf);
 
@@ -66,14 +70,39 @@ impl<'a> Window<'a> {
 
     /// Tall, so that no form has to be scrolled.
     pub fn open(home: std::rc::Rc<tempfile::TempDir>, target: Option<&str>) -> Window<'a> {
-        let library = Library::new(delvekit_mods::FILES).folder(home.path().join("packs"));
-        let setup = Setup { library, request: Request::default(), seed: 1, home: Some(home.path().into()) };
-        let opening = Opening::Editor(target.map(str::to_owned));
-        let builder = Harness::builder().with_size([1440.0, 1800.0]);
-        let mut window =
-            Window { harness: builder.build_eframe(|creation| App::new(&creation.egui_ctx, setup, opening)), home };
+        Window::new(home, Opening::Editor(target.map(str::to_owned)), [1440.0, 1800.0])
+    }
+
+    pub fn launcher(home: std::rc::Rc<tempfile::TempDir>) -> Window<'a> {
+        Window::new(home, Opening::Launcher, [1440.0, 1200.0])
+    }
+
+    /// At the table, on the smallest screen that it is meant for.
+    pub fn playing(home: std::rc::Rc<tempfile::TempDir>, target: &str, seats: Seats) -> Window<'a> {
+        let adventure = Adventure::load(&library(&home), &Request::new(target)).unwrap();
+        Window::new(home, Opening::Table(Game::start(&adventure, 3, seats).unwrap().into()), [1280.0, 720.0])
+    }
+
+    fn new(home: std::rc::Rc<tempfile::TempDir>, opening: Opening, size: [f32; 2]) -> Window<'a> {
+        let setup =
+            Setup { library: library(&home), request: Request::default(), seed: 3, home: Some(home.path().into()) };
+        let harness =
+            Harness::builder().with_size(size).build_eframe(|creation| App::new(&creation.egui_ctx, setup, opening));
+        let mut window = Window { harness, home };
         window.settle();
         window
+    }
+
+    /// Clicks, and waits for all that follows.
+    pub fn pick(&mut self, label: &str) {
+        self.click(label);
+        self.settle();
+    }
+
+    /// The names of everything on the screen.
+    pub fn labels(&self) -> Vec<String> {
+        let all = self.harness.query_all_by(|_| true);
+        all.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
     }
 
     /// Draws frames until something is so. The limit only keeps a failure from hanging.
@@ -90,7 +119,7 @@ impl<'a> Window<'a> {
 
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
-        self.until("the editor is idle", |window| !window.harness.state().is_busy());
+        self.until("the window is idle", |window| !window.harness.state().is_busy());
     }
 
     pub fn shows(&self, words: &str) -> bool {
@@ -100,7 +129,12 @@ impl<'a> Window<'a> {
     fn control<'b>(&'b self, label: &'b str) -> egui_kittest::Node<'b> {
         let mut controls =
             self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
-        controls.next_back().unwrap_or_else(|| panic!("no control is called {label}"))
+        controls.next_back().unwrap_or_else(|| {
+            panic!(
+                "no control is called {label} among {:?}",
+                self.labels().iter().filter(|label| !label.ends_with(']')).collect::<Vec<_>>()
+            )
+        })
     }
 
     pub fn value(&self, label: &str) -> String {

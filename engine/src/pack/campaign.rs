@@ -11,6 +11,7 @@ use crate::value::Value;
 pub struct Campaign {
     pub id: Name,
     pub name: String,
+    pub cover: Value,
     /// What comes before the first dungeon begins.
     pub opening: Value,
     /// What follows a victory in each dungeon.
@@ -38,6 +39,7 @@ impl Campaign {
         Campaign {
             id,
             name: fields.get("name").as_str().map_or_else(|| title(&id), str::to_owned),
+            cover: fields.get("cover").clone(),
             opening: fields.get("opening").clone(),
             interludes: (1..).zip(dungeons).map(interlude).collect(),
             mentions: validator.mentions,

@@ -106,10 +106,11 @@ rules.step("spell-damage", {
 -- What a harmful spell would do, for its tooltip.
 rules.on("cast", { id = "spell-forecast", stage = "foresee" }, function(cast)
   local step = cast.target and (cast.with.stats.run or {})[1] or {}
-  local blast, about = step["spell-damage"], { actor = cast.actor, self = cast.with, source = cast.source }
-  if blast or step["spell-forks"] then
+  local blast = step.name == "spell-damage" and step.value
+  local about = { actor = cast.actor, self = cast.with, source = cast.source }
+  if blast or step.name == "spell-forks" then
     local spec = wound(cast.target, casting.die(about), about)
-    spec.tags = blast and blast.tags or step["spell-forks"]
+    spec.tags = blast and blast.tags or step.value
     spec.modify = blast and blast.times > 1 and function(hit)
       hit:multiply(blast.times, "Direct hit")
     end or nil

@@ -91,7 +91,9 @@ impl Party {
             done = roster.retire(&self.members[place].hero).map(|()| drop(self.members.remove(place)));
         }
         self.unreadable.iter().for_each(|problem| widgets::problem(ui, problem));
-        if adventure.can_recruit() && widgets::button(ui, "account-plus", "New hero", Weight::Plain).clicked() {
+        if adventure.can_recruit()
+            && ui.horizontal(|ui| widgets::button(ui, "account-plus", "New hero", Weight::Plain)).inner.clicked()
+        {
             self.begun += 1;
             done = Game::recruit(adventure, scene.setup.seed.wrapping_add(self.begun << 32))
                 .map(|game| self.recruiting = Some(game));

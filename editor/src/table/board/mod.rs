@@ -72,6 +72,12 @@ impl Camera {
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (room, backdrop) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
     backdrop.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
+    // Before and between a campaign's dungeons the party is not on any board.
+    let is_away = !scene.game.is_underway() && scene.shown.is_a_question();
+    if is_away && scene.game.adventure().cover().is_some_and(|cover| scene.art.cover(ui.painter(), cover, room)) {
+        ui.painter().rect_filled(room, 0, crate::theme::DUSK);
+        return;
+    }
     let Some(camera) = Camera::frame(ui, scene, room, backdrop.drag_delta()) else { return };
     let painter = ui.painter_at(room);
     ground::paint(&painter, camera, scene);

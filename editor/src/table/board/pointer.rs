@@ -77,9 +77,17 @@ fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
             at = things.get(next).map(|token| token.at).or(at);
         }
     }
-    let at = at.filter(|_| ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO && !input.key_pressed(Key::E)));
-    ui.data_mut(|data| data.insert_temp(Id::unique("cursor"), at));
-    at
+    // Each turn of a fight starts it afresh.
+    let turn = (!shown.calm).then(|| (view.round, view.current.clone()));
+    let is_same_turn = ui
+        .data(|data| data.get_temp(Id::unique("cursor's turn")))
+        .is_none_or(|last: Option<(u32, Option<String>)>| last == turn);
+    let at = at.filter(|_| is_same_turn && ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO));
+    ui.data_mut(|data| {
+        data.insert_temp(Id::unique("cursor"), at);
+        data.insert_temp(Id::unique("cursor's turn"), turn);
+    });
+    at.filter(|_| scene.keys && scene.game.outcome().is_none())
 }
 
 /// Gives each square and each thing a place for the pointer, the keyboard and screen readers.

@@ -38,6 +38,7 @@ pub struct Errand {
     /// The follower who has moved in the turn in progress, and those who have been unable to.
     moved: Option<ThingId>,
     stuck: BTreeSet<ThingId>,
+    interrupted: bool,
     steps: u32,
 }
 
@@ -54,7 +55,17 @@ pub enum Going {
 impl Errand {
     fn new(leader: &str, goal: Goal, together: bool) -> Errand {
         let (leader, stuck) = (leader.to_owned(), BTreeSet::new());
-        Errand { leader, goal, together, unmarked: true, fresh: false, moved: None, stuck, steps: 0 }
+        Errand {
+            leader,
+            goal,
+            together,
+            unmarked: true,
+            fresh: false,
+            moved: None,
+            stuck,
+            interrupted: false,
+            steps: 0,
+        }
     }
 
     pub fn walk(leader: &str, to: Square, together: bool) -> Errand {
@@ -137,6 +148,10 @@ impl Game {
         let news =
             |event: &crate::Event| !event.secret && ["story", "damage", "trap", "cancel"].contains(&&*event.kind);
         if self.story.iter().skip(told).any(news) || self.known_creatures() > known {
+            errand.interrupted |= match &errand.goal {
+                Goal::Square(square) => self.play().world().sheet(leader).at() != Some(*square),
+                goal => matches!(goal, Goal::Deed(..)),
+            };
             errand.halt();
         }
         Ok(Going::On)
@@ -190,6 +205,7 @@ impl Game {
                 Err(refusal) => or_give_up(refusal.to_string()),
             },
             None if !fresh && self.is_spent(leader)? => Ok(Move::EndTurn),
+            None if errand.interrupted => Err(Going::Stopped("The party stops short: something has happened".into())),
             None => Err(Going::Done),
         })
     }

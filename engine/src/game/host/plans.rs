@@ -5,7 +5,7 @@ use crate::game::{Failure, Game, Move, Offer};
 use crate::grid::{Rect, Square};
 use crate::pack::Aim;
 use crate::problem::Problem;
-use crate::rules::{Choice, Event, Leeway, Refusal, Rules, Step, Target};
+use crate::rules::{Choice, Event, Leeway, Player, Refusal, Rules, Step, Target};
 use crate::value::ThingId;
 use crate::world::Place;
 
@@ -127,6 +127,42 @@ impl Game {
             self.undo.pop();
         }
         Ok(())
+    }
+
+    /// Ends a person's turn in a fight if nothing else is left to choose. It is undone with the choice before.
+    pub fn end_spent_turn(&mut self) -> Result<(), Failure> {
+        let is_a_persons =
+            matches!(self.waiting_for(), Some((_, Player::Person))) && !self.is_calm() && self.is_underway();
+        let is_spent = |decision: crate::Decision| decision.question.is_none() && decision.options.len() == 1;
+        if is_a_persons && self.decision().is_some_and(is_spent) {
+            self.take_step(Some(Move::EndTurn), Vec::new(), 0)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// What an action could be done with but for now cannot, each as an option with the reason for its help.
+    pub fn idle_means(&self, action: &str) -> Vec<Offer> {
+        let current = self.play().world().clock().current;
+        let Some((actor, action)) = current.zip(self.play().find_action(action).ok()) else { return Vec::new() };
+        let idle = self.consult(|rules| {
+            let mut idle = Vec::new();
+            for with in rules.means(actor, rules.action(action))?.into_iter().filter(Option::is_some) {
+                let blank = Choice { action, target: Target::Nothing, with };
+                let targets = rules.candidates(actor, blank)?.into_iter().chain([Target::Nothing]);
+                let verdicts: Step<Vec<_>> =
+                    targets.map(|target| rules.vet(actor, Choice { target, ..blank }, Leeway::None)).collect();
+                if let Some(refusals) = verdicts?.into_iter().map(Result::err).collect::<Option<Vec<Refusal>>>() {
+                    idle.push((blank, refusals.into_iter().find(|refusal| matches!(refusal, Refusal::Rule(_)))));
+                }
+            }
+            Ok(idle)
+        });
+        let offer = |(blank, refusal): (Choice, Option<Refusal>)| Offer {
+            help: Some(refusal.map_or("It has no target from here".into(), |refusal| refusal.to_string())),
+            ..self.offer(blank, None)
+        };
+        idle.map(|(idle, _)| idle).unwrap_or_default().into_iter().map(offer).collect()
     }
 
     fn action_label(&self, offer: &Offer) -> Option<&String> {
@@ -253,7 +289,8 @@ impl Game {
 
     /// The route of a move that is on offer, and whether it leaves no time for an action.
     pub fn route_of_move(&self, id: &str) -> Option<(Route, bool)> {
-        let (mover, forecast) = (self.play().world().clock().current?, self.preview(id).ok()?);
+        let mover = self.play().world().clock().current?;
+        let forecast = self.preview(id).ok()?;
         Some((self.route_in(mover, &forecast), forecast.iter().any(|event| event.kind == "spent")))
     }
 }

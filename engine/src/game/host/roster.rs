@@ -94,6 +94,12 @@ impl Adventure {
         self.chapters[0].packs.content.packs.iter().find(|pack| pack.ruleset).map_or("", |pack| &pack.id)
     }
 
+    /// The picture of its campaign, or else of its dungeon.
+    pub fn cover(&self) -> Option<&str> {
+        let own = crate::value::field(&self.chapters[0].dungeon.fields, name!("cover"));
+        self.campaign.as_ref().and_then(|campaign| campaign.cover.as_str()).or(own.as_str())
+    }
+
     pub fn can_recruit(&self) -> bool {
         !self.chapters[0].packs.content.declared.hooks.stage(DUNGEON_RECRUIT).handlers.is_empty()
     }

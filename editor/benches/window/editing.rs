@@ -1,92 +1,16 @@
-//! What a frame of the editor costs on a large map, and how long a saved file takes to reach the screen.
-//!
-//! A frame is the CPU time of the editor's own work and egui's layout and tessellation. The graphics driver's share is not in it.
-#![allow(
-    clippy::unwrap_used,
-    clippy::disallowed_methods,
-    reason = "a benchmark reads the clock, and fails by panicking"
-)]
+//! A frame of the editor on a large map, and how long a saved file takes to reach the screen.
 
 use std::fmt::Write;
 use std::path::Path;
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use delvekit_editor::{App, Opening, Setup};
+use delvekit_editor::Opening;
 use delvekit_engine::{Adventure, Game, Library, Request, Seat, Seats, Square};
-use eframe::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Rect, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-struct Window {
-    context: egui::Context,
-    app: App,
-    /// Other threads' requests for a frame.
-    woken: mpsc::Receiver<()>,
-    opened: Instant,
-    frames: Vec<Duration>,
-    /// How many textures the last frame sent to the screen.
-    uploads: usize,
-}
+use crate::rig::{Window, report};
 
 impl Window {
-    fn new(home: &Path, opening: impl FnOnce(&Library) -> Opening) -> Window {
-        let (context, library, (wake, woken)) =
-            (egui::Context::default(), Library::new(delvekit_mods::FILES).folder(home), mpsc::channel());
-        context.set_request_repaint_callback(move |request| _ = request.delay.is_zero().then(|| wake.send(())));
-        let (opening, setup) =
-            (opening(&library), Setup { library, request: Request::default(), seed: 1, home: Some(home.into()) });
-        let mut window = Window {
-            app: App::new(&context, setup, opening),
-            context,
-            woken,
-            opened: Instant::now(),
-            frames: Vec::new(),
-            uploads: 0,
-        };
-        window.settle();
-        window
-    }
-
-    fn frame(&mut self, events: Vec<Event>) {
-        let (started, screen_rect) =
-            (cpu_time::ThreadTime::now(), Some(Rect::from_min_size(Pos2::ZERO, vec2(1440.0, 860.0))));
-        let input = egui::RawInput {
-            events,
-            screen_rect,
-            time: Some(self.opened.elapsed().as_secs_f64()),
-            ..Default::default()
-        };
-        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
-        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
-        self.frames.push(started.elapsed());
-        self.uploads = output.textures_delta.set.keys().filter(|id| **id != egui::TextureId::default()).count();
-        output.textures_delta.clear();
-    }
-
-    /// Draws a frame each time that one is asked for, as the real window does, until something is so.
-    fn until(&mut self, is_so: impl Fn(&Window) -> bool) {
-        while !is_so(self) {
-            self.woken.recv_timeout(Duration::from_secs(30)).unwrap();
-            self.woken.try_iter().for_each(drop);
-            self.frame(Vec::new());
-        }
-    }
-
-    fn settle(&mut self) {
-        (0..3).for_each(|_| self.frame(Vec::new()));
-        self.until(|window| !window.app.is_busy());
-    }
-
-    fn press(&mut self, key: Key, modifiers: Modifiers) {
-        self.frame(
-            [true, false]
-                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
-                .into(),
-        );
-    }
-
     /// Gives the frame in which the button is let go, and so the edit is made.
     fn drag(&mut self, from: Square, to: Square) -> Duration {
         let [from, to] = [from, to].map(|square| self.app.place_of(square).unwrap());
@@ -104,18 +28,6 @@ impl Window {
         self.settle();
         release
     }
-}
-
-fn report(what: &str, mut times: Vec<Duration>) {
-    times.sort();
-    let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize].as_secs_f64() * 1e3;
-    println!(
-        "{what:<52} median {:>6.1} ms, 99% {:>6.1}, worst {:>6.1}, of {}",
-        at(0.5),
-        at(0.99),
-        at(1.0),
-        times.len()
-    );
 }
 
 fn write(home: &Path, path: &str, text: &str) {
@@ -207,7 +119,7 @@ fn reloads(home: &Path, place: &str, window: &mut Window) {
     }
 }
 
-fn main() {
+pub fn measure() {
     let home = tempfile::tempdir().unwrap();
     let home = home.path();
     write(home, "pack.yaml", "id: mine\nversion: 1.0.0\napi: 1\nrequires: [basic-game, homebrew-counters]\n");
