@@ -115,3 +115,15 @@ fn changed_files_enter_the_running_game() {
     talk.choose("end-turn");
     assert_eq!(talk.choose("attack")[0]["adjustments"][1]["label"], "Titan strength");
 }
+
+#[test]
+fn a_ruling_is_a_message_of_its_own() {
+    let typed = "{\"rule\":\"health\",\"target\":\"foe\"}\n{\"choose\":\"=3\"}\n{\"rule\":\"move\",\"target\":\"foe\",\"at\":[3,1]}\n{\"inspect\":true}\n";
+    let desk = Desk::with_crypt();
+    let state = desk.type_into(&["play", "crypt", "--json", "--referee"], typed).ok().last();
+    let foe = state["things"].as_array().unwrap().iter().find(|thing| thing["id"] == "foe").unwrap();
+    assert_eq!((&foe["hp"], &foe["at"]), (&json!(3), &json!([3, 1])));
+    assert!(
+        desk.type_into(&["play", "crypt", "--json"], typed).ok().out.contains("Only a person who referees may rule")
+    );
+}

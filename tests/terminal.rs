@@ -21,3 +21,36 @@ fn a_name_cannot_drive_the_terminal() {
     let story = desk.run(&["play", "crypt", "--auto"]).ok().out;
     assert!(story.contains("[2Joul %s") && !story.contains('\u{1b}'), "{story}");
 }
+
+#[test]
+fn the_party_walks_and_fights_by_short_commands() {
+    let typed = "2,4\n9\n7,4\nsheet regdar\nwhy\na w\nfly\n";
+    let ran = Desk::new().type_into(&["play", "basic-game:encounter-1", "--terminal", "--seed", "3"], typed).ok();
+    for words in [
+        "A fight begins",
+        "Move 4, then Attack: Goblin Warrior",
+        "Armor Class 17",
+        "Attack: No foe is next to you",
+        "+3 Attack bonus = ",
+    ] {
+        assert!(ran.out.contains(words), "no `{words}` in:\n{}", ran.out);
+    }
+    assert!(ran.out.contains("Cam hits Goblin Warrior") || ran.out.contains("Cam misses Goblin Warrior"));
+    assert!(ran.err.contains("`fly` is no option or command"));
+}
+
+#[test]
+fn colour_can_be_forced_and_no_color_wins() {
+    let coloured = |variables: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        command
+            .args(["play", "basic-game:encounter-1", "--terminal"])
+            .env_remove("NO_COLOR")
+            .env_remove("CLICOLOR_FORCE");
+        command.envs(variables.iter().map(|variable| (variable, "1"))).output().unwrap().stdout.contains(&0x1b)
+    };
+    assert_eq!(
+        [coloured(&[]), coloured(&["CLICOLOR_FORCE"]), coloured(&["CLICOLOR_FORCE", "NO_COLOR"])],
+        [false, true, false]
+    );
+}

@@ -199,4 +199,20 @@ mod tests {
         }
         assert!(named > 40);
     }
+
+    #[test]
+    fn every_shipped_picture_can_be_drawn_and_everything_on_a_board_has_one() {
+        use delvekit_engine::{Adventure, Game, Library, Request, Seat, Seats};
+        for (path, bytes) in delvekit_mods::FILES.iter().filter(|(path, _)| path.ends_with(".svg")) {
+            let drawn = super::decode(bytes, 32).is_some_and(|image| image.pixels().iter().any(|pixel| pixel.a() > 0));
+            assert!(drawn, "{path}");
+        }
+        let library = Library::new(delvekit_mods::FILES);
+        for listing in library.dungeons().iter().filter(|listing| !listing.campaign) {
+            let adventure = Adventure::load(&library, &Request::new(&listing.target)).unwrap();
+            for token in Game::start(&adventure, 1, Seats::default()).unwrap().view(Seat::Referee).things {
+                assert!(token.look.art.is_some() || token.look.icon.is_some(), "{} of {}", token.name, listing.target);
+            }
+        }
+    }
 }

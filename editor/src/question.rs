@@ -124,7 +124,10 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             if let Some(offer) = pinned
-                && (widgets::button(ui, "arrow-left", &offer.label, Weight::Plain).on_hover_text("0").clicked()
+                && (widgets::button(ui, "door-open", &offer.label, Weight::Plain)
+                    .on_hover_text("0, or Escape")
+                    .clicked()
+                    || pressed(ui, Key::Escape)
                     || pressed(ui, Key::Num0))
             {
                 chosen = Some(offer.id.clone());

@@ -35,8 +35,8 @@ pub const SHADOW: Color32 = Color32::from_black_alpha(90);
 /// Over ground that is remembered but out of sight.
 pub const DUSK: Color32 = Color32::from_black_alpha(105);
 /// Over squares in reach, and over those whose reaching has a cost.
-pub const NEAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 38);
-pub const FAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 14);
+pub const NEAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 50);
+pub const FAR: Color32 = Color32::from_rgba_unmultiplied_const(0x6e, 0xb4, 0xe6, 20);
 pub const GLINT: Color32 = Color32::from_rgba_unmultiplied_const(0xff, 0xff, 0xff, 56);
 
 /// Over ground that is seen only by a light.

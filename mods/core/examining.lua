@@ -28,7 +28,7 @@ rules.action("examine", {
     local actor, thing = deed.actor, deed.target
     local use = game.event("use", { actor = actor, target = thing })
     if use:run("before") then
-      game.report("examine", thing.stats.verb and "%s turns to: %s" or "%s examines: %s", actor, thing)
+      game.report("examine", thing.stats.verb and "%1: %3 (%2)" or "%s examines: %s", actor, thing, thing.stats.verb)
       if thing.stats.each_hero then
         checks.note_try(actor, "examine", thing)
       else

@@ -164,7 +164,7 @@ rules.action("take", {
   end,
 })
 
-rules.on("status", { id = "wealth", actor = "hero" }, function(status)
+rules.on("status", { id = "wealth", actor = "hero", priority = -50 }, function(status)
   local stats = status.actor.stats
   if (stats.xp or 0) > 0 then
     status:note(stats.xp .. " XP")

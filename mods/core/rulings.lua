@@ -134,7 +134,8 @@ function rulings.offer_checks(skills, saves)
     replace = true,
     run = function(thing)
       local text = thing.tags.creature and "What does " .. thing.name .. " roll?" or "Only a creature can roll."
-      local skill = ask({ title = "Ruling", picture = thing, text = text, options = thing.tags.creature and options })
+      local skill =
+        ask({ title = "Ruling", picture = thing, text = text, options = thing.tags.creature and options or {} })
       local difficulty = skill
         and ask({ title = "Ruling", picture = thing, text = "How hard is it?", options = difficulties })
       if difficulty then

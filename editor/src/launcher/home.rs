@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         ..Tile::default()
     });
     title(ui, "Pick an adventure");
-    let pressed = tiles::grid(ui, scene.art, 260.0, &tiles);
+    let pressed = tiles::grid(ui, scene.art, 235.0, &tiles);
     scene.commands.extend(
         pressed.map(|place| whole.get(place).map_or(Command::Random, |one| Command::Prepare(one.target.clone()))),
     );

@@ -157,7 +157,9 @@ impl Manager {
             card.settings.iter().for_each(|one| _ = setting(ui, one));
         }
         let named = |(id, range): &(String, String)| {
-            name_of(id).map_or(format!("{id} {range} (missing)"), |name| format!("{name} {range}"))
+            name_of(id).map_or(format!("{id} {range} (missing)"), |name| {
+                if range == "*" { name } else { format!("{name}, version {range}") }
+            })
         };
         let needs = [("Needs", &card.requires), ("Cannot be used with", &card.conflicts)]
             .map(|(title, all)| (title.to_owned(), all.iter().map(named).collect::<Vec<_>>()));
@@ -179,9 +181,13 @@ impl Manager {
                 theme::TEXT,
             );
         }
-        if let Some(readme) = &card.readme {
-            ui.separator();
-            markdown::show(ui, readme);
+        let key = egui::Id::unique(("readme", &card.id));
+        let open = ui.data(|data| data.get_temp(key)).unwrap_or(false);
+        if card.readme.is_some()
+            && switches::toggle(ui, "Read its README", "It may give away what happens in its adventures.", open)
+        {
+            ui.data_mut(|data| data.insert_temp(key, !open));
         }
+        card.readme.iter().filter(|_| open).for_each(|readme| markdown::show(ui, readme));
     }
 }

@@ -22,6 +22,17 @@ pub struct Saved {
     tag: String,
 }
 
+/// How long ago a file was written, roughly.
+fn age(path: &Path) -> String {
+    let since = path.metadata().and_then(|file| file.modified()).ok().and_then(|written| written.elapsed().ok());
+    let minutes = since.unwrap_or_default().as_secs() / 60;
+    let units = [(minutes / (60 * 24), "days"), (minutes / 60, "hours"), (minutes, "minutes")];
+    units
+        .into_iter()
+        .find(|(count, _)| *count > 1)
+        .map_or("just now".into(), |(count, unit)| format!("{count} {unit} ago"))
+}
+
 pub fn all(home: &Path) -> Vec<Saved> {
     let (named, automatic) = (home.join("saves"), home.join("saves").join("auto"));
     let files = [&named, &automatic].into_iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
@@ -46,10 +57,11 @@ pub fn all(home: &Path) -> Vec<Saved> {
             } else {
                 format!("{place} {}. {}.", caption.round, caption.party.join(", "))
             },
-            tag: caption
-                .outcome
-                .map_or(if is_automatic { "autosave" } else { "saved" }, |outcome| outcome.word())
-                .to_owned(),
+            tag: format!(
+                "{} · {}",
+                caption.outcome.map_or(if is_automatic { "autosave" } else { "saved" }, |outcome| outcome.word()),
+                age(&path)
+            ),
             path,
             caption,
         }
@@ -72,6 +84,9 @@ impl Saved {
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     title(ui, "Saved games");
     modal::explain(ui, "Every game saves itself after each turn. A finished one can be stepped through.");
+    if scene.stock.saves.is_empty() {
+        modal::explain(ui, "There are none yet.");
+    }
     let (key, stock) = (Id::unique("doomed save"), scene.stock);
     for save in &stock.saves {
         ui.horizontal(|ui| {

@@ -19,7 +19,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         || !scene.reel.is_playing();
     let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_none() && is_due) else {
         let line = match acting {
-            _ if scene.overruling => "Pick a ruling on the left, or hand the screen back.".to_owned(),
+            _ if scene.overruling && shown.decision.is_none() => {
+                "Pick a ruling on the left, or hand the screen back.".to_owned()
+            }
             Some(token) if !shown.is_a_question() && scene.game.outcome().is_none() && !shown.calm => {
                 format!("{}'s turn…", token.name)
             }

@@ -26,9 +26,9 @@ pub fn boxed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
     let shown = scene.shown;
-    if let Some(outcome) = scene.game.outcome() {
+    if let Some(outcome) = scene.game.outcome_here() {
         let middle = (Align2::CENTER_CENTER, board.center());
-        return float(context, "ending", middle, 480.0, |ui| boxed(ui, |ui| summary::show(ui, scene, outcome)));
+        return float(context, "ending", middle, 600.0, |ui| boxed(ui, |ui| summary::show(ui, scene, outcome)));
     }
     if let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_some()) {
         return ask(context, scene, decision, board);
@@ -65,10 +65,8 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
 fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
     let asked = decision.actor.as_deref().and_then(|id| scene.shown.view.thing(id));
     // A question about what is going on keeps out of its way.
-    let is_passing = decision.reaction.is_some()
-        || decision.options.iter().any(|offer| offer.at.is_some() || offer.target.is_some())
-            && !scene.shown.calm
-            && scene.game.is_underway();
+    let is_passing =
+        scene.game.is_underway() && (decision.reaction.is_some() || !scene.shown.calm) && decision.options.len() <= 12;
     let (anchor, room) = match is_passing {
         true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, 76.0)), board.height() * 0.4),
         false => ((Align2::CENTER_CENTER, board.center()), board.height() - 170.0),

@@ -33,6 +33,10 @@ impl Table {
 
     /// Reads the game again, and starts the animation of what is new.
     pub(super) fn refresh(&mut self) {
+        // A ruling may put a question to the players, who must then have the screen.
+        let is_theirs =
+            |decision: delvekit_engine::Decision| decision.question.is_some() && decision.seat == Seat::Heroes;
+        self.overruling = self.overruling && (self.replay.is_some() || !self.game.decision().is_some_and(is_theirs));
         let is_referee = self.is_for_the_referee() && !self.is_covered();
         let seat = if is_referee { Seat::Referee } else { Seat::Heroes };
         let deciding = self.replay.is_none() && !self.is_covered();

@@ -15,7 +15,8 @@ type Written = Result<(), Box<Problem>>;
 
 pub struct Keeper {
     pub home: PathBuf,
-    pub kept_heroes: bool,
+    /// The round in which the party was last put in the roster.
+    pub kept_heroes: Option<u32>,
     write: Arc<dyn Fn((u64, Save)) -> Written + Send + Sync>,
     worker: Worker<(u64, Save), Written>,
     /// How far the game had got when it was last saved, and how many times that has been.
@@ -61,7 +62,7 @@ impl Keeper {
         });
         let on_worker = write.clone();
         let worker = Worker::new(context, move |job| on_worker(job));
-        Keeper { home, kept_heroes: false, write, worker, saved: progress(game), count: 0, failed: false }
+        Keeper { home, kept_heroes: None, write, worker, saved: progress(game), count: 0, failed: false }
     }
 
     /// Saves if the turn has passed, or `at_once` if anything has happened. Gives the first problem that there is.

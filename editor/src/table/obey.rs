@@ -94,21 +94,20 @@ impl Table {
         match &mut self.errand {
             _ if self.focus != Focus::Nothing => self.focus = Focus::Nothing,
             Some(errand) if !self.shown.is_a_question() => errand.halt(),
-            _ if self.reel.is_playing() => self.reel.skip(),
             _ => self.page = (!self.in_editor).then_some(Page::Menu),
         }
     }
 
     fn keep_heroes(&mut self) {
         let Some(keeper) = &mut self.keeper else { return };
-        if std::mem::replace(&mut keeper.kept_heroes, true) {
+        if keeper.kept_heroes.replace(self.game.rounds()) == Some(self.game.rounds()) {
             return self.tell("They are in your roster already");
         }
         let roster = Roster::at(&keeper.home);
         match self.game.heroes().iter().try_for_each(|hero| roster.keep(hero).map(drop)) {
             Ok(()) => self.tell("They are in your roster, for any adventure of these rules"),
             Err(problem) => {
-                keeper.kept_heroes = false;
+                keeper.kept_heroes = None;
                 self.report("The heroes were not kept", vec![*problem]);
             }
         }

@@ -4,8 +4,7 @@ use delvekit_engine::{Player, Seat, Token};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
 use super::{Command, Focus, Page, Scene, sheet};
-use crate::widgets::{self, Weight};
-use crate::{pictures, theme};
+use crate::{pictures, theme, widgets};
 
 /// A card shows this many rows of notes. The sheet has them all.
 const NOTE_ROWS: usize = 2;
@@ -36,7 +35,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         members(scene).into_iter().for_each(|token| member(ui, scene, scene.as_seen(token)));
         if let Some(token) = shown.current().filter(|token| token.in_party()) {
             ui.add_space(4.0);
-            widgets::heading(ui, &format!("{} carries", token.name));
+            widgets::heading(ui, &format!("{} has", token.name));
             [&token.gear, &token.inventory, &token.effects].into_iter().for_each(|all| sheet::badges(ui, scene, all));
         }
     });
@@ -45,22 +44,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 fn referee(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, "Rulings");
     let asking = scene.shown.is_a_question();
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+    ui.add_enabled_ui(!asking, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
         for (place, ruling) in scene.game.rulings().iter().enumerate() {
-            let weight = if matches!(scene.focus, Focus::Ruling(picked, _) if *picked == place) {
-                Weight::Primary
-            } else {
-                Weight::Plain
-            };
-            let button = widgets::icon_button(
+            let picked = matches!(scene.focus, Focus::Ruling(picked, _) if *picked == place);
+            let row = widgets::list_row(
                 ui,
-                ruling.icon.as_deref().unwrap_or("gavel"),
+                (ruling.icon.as_deref().unwrap_or("gavel"), theme::GOLD),
                 &ruling.label,
-                34.0,
-                weight.or_disabled(!asking),
+                "",
+                picked,
             );
-            if ruling.help.iter().fold(button, |button, help| button.on_hover_text(help)).clicked() {
+            if ruling.help.iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
                 scene.commands.push(match ruling.thing || ruling.square {
                     true => Command::Focus(Focus::Ruling(place, None)),
                     false => Command::Rule(ruling.name.to_string(), None, None),
@@ -73,7 +68,15 @@ fn referee(ui: &mut Ui, scene: &mut Scene) {
 fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     let notes: Vec<&str> =
         token.effects.iter().map(|effect| &effect.name).chain(&token.status).map(String::as_str).collect();
-    let line = if token.standing { notes.join(" · ") } else { "Down".to_owned() };
+    let line = if token.standing {
+        notes
+            .iter()
+            .map(|note| if note.len() < 16 { note.replace(' ', "\u{a0}") } else { (*note).to_owned() })
+            .collect::<Vec<_>>()
+            .join(" · ")
+    } else {
+        "Down".to_owned()
+    };
     let mut line = egui::text::LayoutJob::simple(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 72.0);
     line.wrap.max_rows = NOTE_ROWS;
     let (line, is_current) = (ui.painter().layout_job(line), scene.turns().1 == Some(&token.id));

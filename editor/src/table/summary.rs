@@ -18,7 +18,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
         let (_, emblem) = ui.allocate_space(Vec2::splat(48.0));
         pictures::icon(ui.painter(), icon, emblem, color);
         widgets::announce(&widgets::text(ui, title, theme::bold(28.0), color));
-        let line = format!("{}, in round {}", scene.game.adventure().name(), scene.game.rounds());
+        let line = match scene.game.outcome() {
+            Some(_) => format!("{}, in round {}", scene.game.adventure().name(), scene.game.rounds()),
+            None => format!("{}, in round {}", scene.shown.view.title, scene.shown.view.round),
+        };
         widgets::text(ui, line, theme::story(15.0), theme::MUTED);
     });
     ui.add_space(4.0);
@@ -26,30 +29,29 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
     egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| scores(ui, scene));
     ui.add_space(6.0);
     let won = outcome == Outcome::Victory;
-    let buttons = [
-        (
-            "arrow-left",
-            if scene.in_editor { "Back to the map" } else { "Back to the adventures" },
-            Some(Command::Leave),
-        ),
+    // In a campaign the way on is a choice.
+    let onward = scene.shown.offers().map(|offer| ("flag", &*offer.label, Some(Command::Choose(offer.id.clone()))));
+    let way_out = if scene.in_editor { "Back to the map" } else { "Back to the adventures" };
+    let others = [
+        ("arrow-left", way_out, scene.game.outcome().map(|_| Command::Leave)),
         ("account-plus", "Keep these heroes", (won && !scene.in_editor).then_some(Command::KeepHeroes)),
         ("undo", "Undo the last choice", (!won && scene.game.can_undo()).then_some(Command::Undo)),
         ("play", "Step through the game", Some(Command::Replay(Replaying::Open))),
     ];
+    let buttons: Vec<_> = onward.chain(others).filter(|(.., command)| command.is_some()).collect();
     ui.horizontal_wrapped(|ui| {
-        for (index, (icon, label, command)) in
-            buttons.into_iter().enumerate().filter(|(_, (.., command))| command.is_some())
-        {
+        for (index, (icon, label, command)) in buttons.into_iter().enumerate() {
             let pressed =
                 widgets::button(ui, icon, label, if index == 0 { Weight::Primary } else { Weight::Plain }).clicked();
-            scene.commands.extend(command.filter(|_| pressed));
+            let by_key = crate::question::DIGITS.get(index).is_some_and(|key| scene.pressed(ui, *key));
+            scene.commands.extend(command.filter(|_| pressed || by_key));
         }
     });
 }
 
 fn scores(ui: &mut Ui, scene: &Scene) {
     let tally = scene.game.tally();
-    egui::Grid::new("scores").spacing([14.0, 6.0]).min_col_width(44.0).show(ui, |ui| {
+    egui::Grid::new("scores").spacing([22.0, 6.0]).min_col_width(56.0).min_row_height(28.0).show(ui, |ui| {
         for title in ["", "Foes felled", "Dealt", "Best blow", "Taken", "Falls"] {
             widgets::text(ui, title, theme::regular(12.0), theme::MUTED);
         }
@@ -58,7 +60,7 @@ fn scores(ui: &mut Ui, scene: &Scene) {
             ui.horizontal(|ui| {
                 let (_, place) = ui.allocate_space(Vec2::splat(28.0));
                 widgets::portrait(ui.painter(), scene.art, token, place.center(), 13.0, false);
-                let name = widgets::clipped(ui, &token.name, theme::bold(14.0), theme::TEXT, 90.0);
+                let name = widgets::clipped(ui, &token.name, theme::bold(14.0), theme::TEXT, 110.0);
                 ui.label(name);
             });
             let score = tally.of(&token.id);

@@ -31,7 +31,7 @@ fn a_squad_is_made_by_hand_and_goes_shopping() {
     ["The First Delve", "New hero"].into_iter().for_each(|label| window.pick(label));
     window.finish("Zoë");
     window.click_containing("Ranger");
-    ["Bow", "Last question", "Sword", "Armor", "Play"].into_iter().for_each(|label| window.pick(label));
+    ["Bow", "Go back", "Sword", "Armor", "Play"].into_iter().for_each(|label| window.pick(label));
     assert!(window.shows("Who is shopping?"));
     ["Zoë", "Healing", "Bandage"].into_iter().for_each(|label| window.pick(label));
     let view = window.game().view(Seat::Heroes);
@@ -50,7 +50,8 @@ fn a_squad_is_made_by_hand_and_goes_shopping() {
 fn a_dropped_zip_is_installed_described_switched_on_and_set() {
     let mut window = Window::launcher(home_with(&[]));
     window.drop_file("download.zip", &zipped(&GIANTS));
-    assert!(window.shows("Everyone is large.") && window.shows("spawn (1)") && window.shows("Basic Game *"));
+    window.pick("Read its README");
+    assert!(window.shows("Everyone is large.") && window.shows("spawn (1)") && window.shows("NEEDS"));
     window.enter("Hp", "70");
     ["Use in every adventure", "Adventures", "The Dragon Doors", "Play"]
         .into_iter()

@@ -93,14 +93,12 @@ local function ask_stuff(name, die, worst, taken)
     options[index] =
       { id = item.id, label = item.name, picture = item, help = (item.stats.description or "") .. warning }
   end
-  return game.def(
-    game.ask({
-      title = TITLE,
-      picture = "dice-" .. die,
-      text = "What gets " .. name .. "'s " .. die .. "?",
-      options = options,
-    })
-  )
+  return game.def(game.ask({
+    title = TITLE,
+    picture = "dice-" .. die,
+    text = "What gets " .. name .. "'s " .. die .. "?",
+    options = options,
+  }))
 end
 
 ---@param sheet Definition

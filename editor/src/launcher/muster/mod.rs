@@ -96,7 +96,21 @@ impl Muster {
             .filter_map(|(id, ..)| cards.get(id))
             .filter(|card| card.foundation || adventure.id().starts_with(&format!("{}:", card.id)) && !card.overlay);
         let settings = basic.flat_map(|card| &card.settings).filter(|setting| setting.kind != SettingKind::Written);
-        let mut changed = settings.filter(|setting| packs::setting(ui, setting)).count() > 0;
+        let mut changed = false;
+        for setting in settings {
+            match &adventure.setting(&setting.key)[..] {
+                [only] if *only == setting.default => changed |= packs::setting(ui, setting),
+                _ if options.settings.contains_key(&setting.key) => changed |= packs::setting(ui, setting),
+                own => modal::explain(
+                    ui,
+                    format!(
+                        "{}: {}, as this adventure asks. Packs can overrule that.",
+                        setting.label,
+                        own.join(", then ")
+                    ),
+                ),
+            }
+        }
         let referee = switches::one_of(
             ui,
             "Referee",

@@ -112,13 +112,8 @@ impl Party {
         let dismissed = modal::sized(context, "recruit", question::width(&decision), |ui| {
             reply =
                 question::show(ui, scene.art, &decision, None, (context.content_rect().height() - 330.0).max(120.0));
-            back = widgets::button(
-                ui,
-                "arrow-left",
-                if game.can_undo() { "Last question" } else { "Cancel" },
-                Weight::Plain,
-            )
-            .clicked();
+            back = widgets::button(ui, "arrow-left", if game.can_undo() { "Go back" } else { "Cancel" }, Weight::Plain)
+                .clicked();
         });
         match reply {
             _ if dismissed || back && !game.can_undo() => return Ok(()),

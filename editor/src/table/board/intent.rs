@@ -49,7 +49,12 @@ fn approach<'a>(scene: &Scene<'a>, token: &Token) -> Option<Intent<'a>> {
         let gap = |from: i32, to: i32| (to - from).max(from - to - token.size + 1).max(0);
         gap(at.x, token.at.x).max(gap(at.y, token.at.y))
     };
-    let now = apart(scene.shown.current()?.at);
+    let (actor, now) = scene.shown.current().map(|actor| (actor, apart(actor.at)))?;
+    if scene.shown.is_exploring() && now > 1 {
+        let around = delvekit_engine::Rect::sized(token.at, token.size).grown(1).squares();
+        let routes = around.filter_map(|at| Some((at, scene.game.route(&actor.id, at)?)));
+        return routes.min_by_key(|(_, route)| route.path.len()).map(|(at, route)| Intent::March(at, route));
+    }
     let nearer = scene.shown.moves.iter().filter(|(at, _)| (1..now).contains(&apart(**at)));
     nearer
         .min_by_key(|(at, (_, route, _))| (route.danger.is_some(), apart(**at), route.path.len()))

@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (room, backdrop) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
     backdrop.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
     // Before and between a campaign's dungeons the party is not on any board.
-    let is_away = !scene.game.is_underway() && scene.shown.is_a_question();
+    let is_away = !scene.game.is_underway() && scene.shown.is_a_question() && scene.game.outcome_here().is_none();
     if is_away && scene.game.adventure().cover().is_some_and(|cover| scene.art.cover(ui.painter(), cover, room)) {
         ui.painter().rect_filled(room, 0, crate::theme::DUSK);
         return;

@@ -67,7 +67,9 @@ pub fn explain(
             (if offer.verb.is_empty() { offer.label.clone() } else { untargeted(offer) }, theme::TEXT)
         }
         Intent::Move((.., true)) => ("Too far to act afterwards".into(), theme::GOLD),
-        Intent::Move(_) if token.is_some_and(|token| token.standing && (token.creature || token.blocks)) => {
+        Intent::Move(_) | Intent::March(..)
+            if token.is_some_and(|token| token.standing && (token.creature || token.blocks)) =>
+        {
             ("Click to go nearer".into(), theme::GOLD)
         }
         Intent::Do(plan) => {

@@ -41,8 +41,8 @@ fn changes(library: &Library, request: &Request) -> Option<Vec<(String, Vec<Stri
         names.extend(Some(def.name.to_string()).filter(|name| !names.contains(name)));
     }
     let all = [
-        ("Rules on".to_owned(), hooked.collect()),
-        ("Changes".to_owned(), super::cards::patches(&pack)),
+        ("Has rules about".to_owned(), hooked.collect()),
+        ("Changes".to_owned(), super::cards::patches(&pack).iter().map(|id| title(id)).collect()),
         ("Actions".to_owned(), content.declared.owned_by(pack.id, "action").iter().map(|name| title(name)).collect()),
     ];
     Some(all.into_iter().chain(kinds).filter(|(_, names)| !names.is_empty()).collect())

@@ -8,7 +8,7 @@ use crate::game::bots::Patience;
 use crate::game::{Failure, Game, Move};
 use crate::grid::{Rect, Square};
 use crate::problem::Problem;
-use crate::rules::{Choice, Leeway, Player, Refusal, Seat, Target};
+use crate::rules::{Choice, Leeway, Player, Refusal, Target};
 use crate::value::ThingId;
 
 /// How near the others keep to the leader, if there is room, and how far back they may have to stay.
@@ -93,10 +93,10 @@ impl Errand {
 
 #[doc(hidden)]
 impl Game {
-    /// Whether turns are being taken.
+    /// Whether the party is in a dungeon, and not before or after one.
     pub fn is_underway(&self) -> bool {
         let world = self.play().world();
-        world.clock().outcome.is_none() && world.clock().current.is_some()
+        world.clock().outcome.is_none() && world.seen_count() > 0
     }
 
     /// Whether a dungeon is in play, and the party knows of no foe that stands.
@@ -127,10 +127,9 @@ impl Game {
     pub fn run_errand(&mut self, errand: &mut Errand) -> Result<Going, Failure> {
         let leader = self.thing(&errand.leader).filter(|leader| self.play().world().sheet(*leader).standing());
         let current = self.play().world().clock().current;
-        let (Some(leader), Some(actor), true) = (leader, current, self.is_calm()) else { return Ok(Going::Done) };
-        if self.pending.is_some() || Seat::of(self.play().world().sheet(actor)) == Seat::Referee {
-            return Ok(Going::Waiting);
-        }
+        let Some(leader) = leader.filter(|_| self.is_calm()) else { return Ok(Going::Done) };
+        let is_ours = |actor: &ThingId| self.pending.is_none() && self.play().world().sheet(*actor).in_party();
+        let Some(actor) = current.filter(is_ours) else { return Ok(Going::Waiting) };
         errand.steps += 1;
         let chosen = match actor == leader {
             _ if errand.steps > MOST_STEPS => return Ok(Going::Stopped("The party is getting nowhere".into())),
@@ -197,6 +196,8 @@ impl Game {
         };
         Ok(match deed {
             _ if errand.together && party.iter().any(lags) => Ok(Move::EndTurn),
+            // Whoever opens a door should have a whole turn left for what is behind it.
+            Some(_) if !fresh && errand.steps > 1 => Ok(Move::EndTurn),
             Some(choice) => match permit(choice, Leeway::None)? {
                 Ok(_) => {
                     errand.halt();

@@ -10,7 +10,7 @@ use crate::value::ThingId;
 use crate::world::Place;
 
 /// How many squares are tried for a clear sight of a target.
-const VANTAGES: usize = 60;
+const VANTAGES: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub struct Route {
@@ -220,22 +220,8 @@ impl Game {
         self.weigh(plans, tried, &Way { doer, route: Route::default(), walk: None }, |_, _| false);
         let (moves, _) =
             self.consult(|rules| Ok(walking(rules).map(|walk| list(rules, doer, walk)).transpose()?.flatten()))?;
-        let mut moves: Vec<(Choice, Square, bool)> = {
-            let world = self.play().world();
-            let (size, from) = (world.sheet(doer).size, world.sheet(doer).at().unwrap_or_default());
-            let squares = moves.into_iter().flatten().flatten().filter_map(|(choice, _)| match choice.target {
-                Target::Square(at) => Some((choice, at, world.touches(Rect::sized(at, size), target))),
-                _ => None,
-            });
-            let mut all: Vec<_> = squares.collect();
-            all.sort_by_key(|(_, at, touching)| (!touching, (at.x - from.x).pow(2) + (at.y - from.y).pow(2)));
-            all
-        };
-        moves.truncate(VANTAGES);
-        for (choice, at, touching) in moves {
-            if !touching && !plans.open.is_empty() {
-                break;
-            }
+        for (choice, at) in self.vantages(doer, target, moves.into_iter().flatten().flatten().map(|(choice, _)| choice))
+        {
             let (found, _) = self.consult(|rules| {
                 let walk = forecast(rules, choice.action, rules.deed(doer, choice, Leeway::None))?;
                 if walk.iter().any(|event| event.kind == "spent") {
@@ -258,11 +244,29 @@ impl Game {
         Ok(())
     }
 
+    /// The moves that end next to a thing, and if it is out of sight, the nearest few that bring it into sight.
+    fn vantages(&self, mover: ThingId, target: ThingId, moves: impl Iterator<Item = Choice>) -> Vec<(Choice, Square)> {
+        let world = self.play().world();
+        let Some((from, body)) = world.sheet(mover).at().zip(world.sheet(target).body()) else { return Vec::new() };
+        let place = |at: Square| Rect::sized(at, world.sheet(mover).size);
+        let squares =
+            moves.filter_map(|choice| if let Target::Square(at) = choice.target { Some((choice, at)) } else { None });
+        let (near, mut far): (Vec<_>, Vec<_>) = squares.partition(|(_, at)| world.touches(place(*at), target));
+        far.retain(|(_, at)| !world.board().sees_any(place(from), body) && world.board().sees_any(place(*at), body));
+        far.sort_by_key(|(_, at)| (at.x - from.x).pow(2) + (at.y - from.y).pow(2));
+        far.into_iter().take(VANTAGES).chain(near).collect()
+    }
+
     /// The easiest square from which a thing can be touched.
     pub(super) fn way_to_touch(&self, mover: ThingId, target: ThingId) -> Option<Square> {
         let size = self.play().world().sheet(mover).size;
-        let found = self.play().world_mut().nearest(mover, |world, at| world.touches(Rect::sized(at, size), target));
-        found.map(|(square, _)| square)
+        let (mut world, body) = (self.play().world_mut(), |at| Rect::sized(at, size));
+        let (any, least) = world.nearest(mover, |world, at| world.touches(body(at), target))?;
+        // Square on to a door, its opener sees what is behind it.
+        let facing = world.sheet(target).at().and_then(|to| {
+            world.nearest(mover, |world, at| (at.x == to.x || at.y == to.y) && world.touches(body(at), target))
+        });
+        Some(facing.filter(|(_, cost)| least > 0 && *cost <= least + 2).map_or(any, |(square, _)| square))
     }
 
     /// The route that a move's forecast tells of.

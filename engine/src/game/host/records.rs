@@ -105,6 +105,12 @@ impl Caption {
 
 #[doc(hidden)]
 impl Game {
+    /// How the dungeon in play has just ended, though a campaign may go on.
+    pub fn outcome_here(&self) -> Option<Outcome> {
+        let closed = self.play().world().clock().closed;
+        self.outcome().or(self.play().world().clock().outcome.filter(|_| self.pending.is_none() && !closed))
+    }
+
     pub fn tally(&self) -> Tally {
         self.earlier.clone().with(&self.story)
     }

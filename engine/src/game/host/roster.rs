@@ -100,6 +100,18 @@ impl Adventure {
         self.campaign.as_ref().and_then(|campaign| campaign.cover.as_str()).or(own.as_str())
     }
 
+    /// The values that a `pack.setting` has in its dungeons, in order and without repeats.
+    pub fn setting(&self, key: &str) -> Vec<String> {
+        let value = |chapter: &crate::game::loader::Chapter| {
+            let ((pack, name), program) = (key.split_once('.')?, &chapter.packs.program);
+            let settings = program.settings.get(program.packs.iter().position(|known| known.id == pack)?)?;
+            Some(crate::value::field(settings, name.into()).to_string())
+        };
+        let mut values: Vec<String> = self.chapters.iter().filter_map(value).collect();
+        values.dedup();
+        values
+    }
+
     pub fn can_recruit(&self) -> bool {
         !self.chapters[0].packs.content.declared.hooks.stage(DUNGEON_RECRUIT).handlers.is_empty()
     }

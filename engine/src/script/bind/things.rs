@@ -78,7 +78,9 @@ pub(super) const METHODS: Table = &[
             let hp = || rules.world().sheet(thing).hp().unwrap_or(0);
             let before = hp();
             rules.set_hp(thing, before.saturating_add(amount), None)?;
-            rules.tell("heal", "%s recovers %s", &[thing.into(), (hp() - before).into()]);
+            if hp() > before {
+                rules.tell("heal", "%s recovers %s", &[thing.into(), (hp() - before).into()]);
+            }
             give(hp() - before)
         }),
     ),
