@@ -9,7 +9,7 @@ use delvekit_engine::{Library, Problems, Request};
 /// How a command ends: with a status, or with problems in the user's files.
 pub type Done = Result<ExitCode, Problems>;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Common {
     /// The seed of the dice; the same seed and choices give the same game
@@ -29,7 +29,7 @@ pub struct Common {
     set: Vec<(String, String)>,
 }
 
-fn setting(text: &str) -> Result<(String, String), String> {
+pub fn setting(text: &str) -> Result<(String, String), String> {
     let parts = text.split_once('=').filter(|(name, _)| name.contains('.'));
     parts
         .map(|(name, value)| (name.to_owned(), value.to_owned()))
@@ -48,7 +48,20 @@ impl Common {
 
     /// The `--mods` flags, for a suggested command to repeat.
     pub fn mods_again(&self) -> String {
-        self.mods.iter().map(|folder| format!(" --mods {}", folder.display())).collect()
+        self.mods.iter().map(|folder| format!(" --mods {}", quoted(&folder.to_string_lossy()))).collect()
+    }
+
+    /// Those, and the flags that choose packs and settings.
+    pub fn packs_again(&self) -> String {
+        let with = self.with.iter().map(|pack| format!(" --with {}", quoted(pack)));
+        let set = self.set.iter().map(|(name, value)| format!(" --set {}", quoted(&format!("{name}={value}"))));
+        [self.mods_again()].into_iter().chain(with).chain(set).collect()
+    }
+
+    /// With further folders, packs and settings, which take precedence.
+    pub fn and(&self, mods: &[PathBuf], with: &[String], set: &[(String, String)]) -> Common {
+        let (mods, with, set) = ([mods, &self.mods].concat(), [&self.with, with].concat(), [&self.set, set].concat());
+        Common { mods, with, set, ..*self }
     }
 
     /// Whether anything was given that a save has already settled.
@@ -65,4 +78,15 @@ impl Common {
 
 pub fn status(ok: bool) -> ExitCode {
     if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// An argument as a shell would take it back.
+pub fn quoted(argument: &str) -> String {
+    let is_plain =
+        |letter: char| letter.is_alphanumeric() || "-_.:/=".contains(letter) || cfg!(windows) && letter == '\\';
+    match argument.chars().all(is_plain) {
+        true => argument.to_owned(),
+        false if cfg!(windows) => format!("\"{}\"", argument.replace('"', "\"\"")),
+        false => format!("'{}'", argument.replace('\'', r"'\''")),
+    }
 }

@@ -1,5 +1,6 @@
 //! The `delvekit` program: reads the command line and hands over to one command.
 
+mod bots;
 mod check;
 mod common;
 mod generate;
@@ -41,7 +42,7 @@ enum Command {
         target: Option<String>,
     },
     /// Play many games with bots and report how they went
-    Sim(sim::Sim),
+    Sim(Box<sim::Sim>),
     /// Report every problem in a pack, without playing
     Check(check::Check),
     /// Run a pack's tests/*.lua

@@ -52,6 +52,7 @@ pub fn line(text: impl AsRef<str>) {
     write(&(harmless(text.as_ref()) + "\n"));
 }
 
+/// Text that the caller has made harmless itself.
 pub fn prompt(text: &str) {
     write(text);
 }

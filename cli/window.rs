@@ -11,12 +11,14 @@ use crate::common::{Common, Done};
 pub enum Opening {
     Launcher,
     Table(Box<delvekit_engine::Game>),
+    Replay(Box<delvekit_engine::host::Tape>),
     Editor(Option<String>),
 }
 
 fn advice(opening: &Opening) -> &'static str {
     match opening {
         Opening::Editor(_) => "a pack is text files, so any text editor and `delvekit check` will do without one",
+        Opening::Replay(_) => "without --window the game is told as text",
         _ => "to play without one, use `delvekit play --terminal PACK:DUNGEON`",
     }
 }

@@ -7,7 +7,9 @@ mod terminal;
 use std::path::PathBuf;
 
 use clap::Args;
-use delvekit_engine::{Adventure, Game, Player, Save, Seats};
+use delvekit_engine::host::Tape;
+use delvekit_engine::host::playtest::Bots;
+use delvekit_engine::{Adventure, Game, Player, Problems, Save, Seats};
 
 use crate::common::{Common, Done};
 use session::Session;
@@ -23,6 +25,14 @@ pub struct Play {
     /// Give every seat to bots and print the story
     #[arg(long, conflicts_with = "referee")]
     auto: bool,
+    /// With --auto: show that game at the table, to step through
+    #[arg(long, requires = "auto", conflicts_with_all = ["terminal", "load", "save", "json"])]
+    window: bool,
+    /// With --auto: how the bots play the party
+    #[arg(long, requires = "auto", value_parser = ["careful", "careless"])]
+    bots: Option<String>,
+    #[command(flatten)]
+    pins: crate::bots::Pins,
     /// Give the monsters to a person too
     #[arg(long)]
     referee: bool,
@@ -39,6 +49,12 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, common: &Common) -> Done {
+        if self.window {
+            let tape = Tape::of_bots(&self.adventure(common)?, common.seed_or_fresh(), self.bots().seats());
+            // A game that fails as it begins has nothing to show.
+            tape.open()?;
+            return crate::window::open(common, crate::window::Opening::Replay(Box::new(tape)));
+        }
         let game = self.open(common)?;
         if common.json {
             Session::new(game, json::Json).run(&self)
@@ -49,16 +65,22 @@ impl Play {
         }
     }
 
-    fn open(&self, common: &Common) -> Result<Game, delvekit_engine::Problems> {
+    fn bots(&self) -> Bots {
+        self.pins.bots(self.bots.as_deref() == Some("careless"))
+    }
+
+    fn adventure(&self, common: &Common) -> Result<Adventure, Problems> {
+        Adventure::load(&common.library(), &common.request(self.target.as_deref().unwrap_or_default()))
+    }
+
+    fn open(&self, common: &Common) -> Result<Game, Problems> {
         let chosen = match (self.auto, self.referee) {
-            (true, _) => Some(Seats::new(Player::Bot, Player::Bot)),
+            (true, _) => Some(self.bots().seats()),
             (_, true) => Some(Seats::new(Player::Person, Player::Person)),
             _ => None,
         };
         let Some(path) = &self.load else {
-            let adventure =
-                Adventure::load(&common.library(), &common.request(self.target.as_deref().unwrap_or_default()))?;
-            return Ok(Game::start(&adventure, common.seed_or_fresh(), chosen.unwrap_or_default())?);
+            return Ok(Game::start(&self.adventure(common)?, common.seed_or_fresh(), chosen.unwrap_or_default())?);
         };
         if common.shapes_a_new_game() {
             crate::output::note(

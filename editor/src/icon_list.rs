@@ -12,7 +12,7 @@ macro_rules! icons {
 /// For the window's own buttons.
 pub static OWN_ICONS: Icons = icons! {
     MdiAccountPlus MdiBookOpenPageVariant MdiCardAccountDetails MdiCog MdiDownload MdiGavel MdiKeyboard MdiLightbulbOn
-    MdiPause MdiSkipNext MdiSkipPrevious MdiStepBackward MdiStepForward MdiWalk
+    MdiChartBar MdiPause MdiPin MdiSkipNext MdiSkipPrevious MdiStepBackward MdiStepForward MdiWalk
     MdiAlertCircle MdiArrowDown MdiArrowUp MdiBrush MdiChevronRight MdiCodeBraces MdiContentCopy MdiCrosshairsGps
     MdiCursorDefault MdiDelete MdiEraser MdiEyedropper MdiFitToScreen MdiFolderOpen MdiFormatColorFill MdiImage
     MdiLayers MdiMenu MdiMinus MdiPackageVariantClosed MdiPencil MdiPlay MdiPlus MdiRedo MdiRestore MdiRotateRight

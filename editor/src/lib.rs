@@ -21,6 +21,7 @@ mod worker;
 
 use std::path::PathBuf;
 
+use delvekit_engine::host::Tape;
 use delvekit_engine::{Game, Library, Request, Square};
 use eframe::egui;
 
@@ -45,6 +46,8 @@ pub enum Opening {
     Launcher,
     /// This game.
     Table(Box<Game>),
+    /// A game that bots have played, to step through.
+    Replay(Box<Tape>),
     /// The editor, with a pack or one of its dungeons if one is named.
     Editor(Option<String>),
 }
@@ -71,6 +74,9 @@ impl App {
         let screen = match opening {
             Opening::Launcher => Screen::Launcher,
             Opening::Table(game) => Screen::Table(table::Table::new(context, *game, setup.home.clone(), None).into()),
+            Opening::Replay(tape) => {
+                table::Table::replaying(&tape, false).map_or(Screen::Launcher, |table| Screen::Table(table.into()))
+            }
             Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
         };
         App { launcher: launcher::Launcher::new(context, setup.clone()), setup, screen }

@@ -45,6 +45,9 @@ pub const GLOOM: Color32 = Color32::from_rgba_unmultiplied_const(0x10, 0x10, 0x3
 pub const TEMPLATE: Color32 = Color32::from_rgba_unmultiplied_const(0xf0, 0x80, 0x40, 80);
 pub const PERIL: Color32 = Color32::from_rgba_unmultiplied_const(0xe5, 0x66, 0x5c, 50);
 
+/// Over the square where a playtest's heroes suffer most.
+pub const HEAT: Color32 = Color32::from_rgb(0xf5, 0x36, 0x2a);
+
 pub const CORNER: u8 = 8;
 
 pub fn regular(size: f32) -> FontId {

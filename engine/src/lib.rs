@@ -25,6 +25,7 @@ mod grid;
 mod limits;
 mod name;
 mod pack;
+#[doc(hidden)]
 mod playtest;
 mod problem;
 mod rules;
@@ -41,6 +42,10 @@ pub mod host {
     pub use crate::author::shelf::*;
     pub use crate::game::host::*;
     pub use crate::pack::store;
+
+    pub mod playtest {
+        pub use crate::playtest::*;
+    }
 }
 pub use author::{Generated, Outline, TestResult, Wishes, check, generate, scaffold, test};
 pub use dice::{Dice, DiceError, Odds};
@@ -50,6 +55,7 @@ pub use game::{
 };
 pub use grid::{Edge, Rect, Square};
 pub use pack::{Library, Listing, Watcher};
+#[doc(inline)]
 pub use playtest::{Report, simulate};
 pub use problem::{Problem, Problems, Severity};
 pub use rules::{Adjustment, Event, Player, Reaction, Refusal, Rolled, Seat, Seats};

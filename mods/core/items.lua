@@ -96,7 +96,7 @@ rules.action("use", {
   help = "Drink a potion, or use another item.",
   icon = "bottle-tonic-plus",
   order = 30,
-  tags = { "main" },
+  tags = { "main", "spends" },
 
   with = function(actor)
     return items.sorts(actor, is_usable)

@@ -24,7 +24,7 @@ rules.action("power", {
   help = "Use a special attack.",
   icon = "lightning-bolt",
   order = 21,
-  tags = { "main" },
+  tags = { "main", "spends" },
   target = "thing",
   reach = "sight",
   unavailable = "No foe is in sight",

@@ -70,7 +70,7 @@ rules.action("cast", {
   help = "Cast a spell, or read one from a scroll.",
   icon = "auto-fix",
   order = 20,
-  tags = { "main" },
+  tags = { "main", "spends" },
   target = "thing",
   optional = true,
   reach = "sight",

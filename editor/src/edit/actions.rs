@@ -4,6 +4,7 @@ use delvekit_engine::edit::Section;
 use eframe::egui::{self, Event, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::canvas::Tool;
+use super::dock::Tab;
 use super::{Command, Editor, Page, Scene};
 use crate::{theme, widgets};
 
@@ -39,7 +40,8 @@ pub enum Action {
     Zoom(i32),
     Search,
     FindInPalette,
-    Dock(usize),
+    Dock(Tab),
+    Playtest,
     Play,
     Restart,
     PlayHere,
@@ -115,6 +117,7 @@ const PLAY: &[Listed] = &[
     keyed(Action::Play, "Play, or go back to editing", "play", PLAIN, Key::F5),
     keyed(Action::Restart, "Play from the start", "restore", Modifiers::SHIFT, Key::F5),
     keyed(Action::PlayHere, "Play from the square under the pointer", "play", PLAIN, Key::F6),
+    keyed(Action::Playtest, "Have bots playtest it", "chart-bar", PLAIN, Key::F7),
     plain(Action::Stop, "End the game", "close"),
 ];
 
@@ -124,9 +127,9 @@ const VIEW: &[Listed] = &[
     keyed(Action::Fit, "Fit the map", "fit-to-screen", PLAIN, Key::Num0),
     keyed(Action::Zoom(1), "Zoom in", "plus", PLAIN, Key::Plus),
     keyed(Action::Zoom(-1), "Zoom out", "minus", PLAIN, Key::Minus),
-    keyed(Action::Dock(0), "Show the problems", "alert", PLAIN, Key::F8),
-    keyed(Action::Dock(1), "Show the trace", "script-text", PLAIN, Key::F9),
-    keyed(Action::Dock(2), "Show the Lua console", "code-braces", PLAIN, Key::F10),
+    keyed(Action::Dock(Tab::Problems), "Show the problems", "alert", PLAIN, Key::F8),
+    keyed(Action::Dock(Tab::Trace), "Show the trace", "script-text", PLAIN, Key::F9),
+    keyed(Action::Dock(Tab::Console), "Show the Lua console", "code-braces", PLAIN, Key::F10),
 ];
 
 /// Other keys for the same things, and keys that need no menu.
@@ -182,6 +185,7 @@ impl Editor {
             | Action::OpenText
             | Action::ChooseTextEditor => true,
             Action::Play | Action::Restart => !editing || self.desk.has_map() || matches!(self.page, Page::Campaign(_)),
+            Action::Playtest => editing && (self.desk.has_map() || matches!(self.page, Page::Campaign(_))),
             Action::DeleteFile => {
                 let has_file =
                     matches!(&self.page, Page::Dungeon(path) | Page::Campaign(path) if self.desk.project.has(path));
@@ -208,7 +212,7 @@ impl Editor {
         let focused = context.memory(|memory| memory.focused());
         let in_a_form = focused.is_some_and(|id| Some(id.value()) == self.typed);
         let is_ours = |listed: &&Listed| match (listed.action, listed.shortcut) {
-            (Action::Play | Action::Restart | Action::PlayHere | Action::Dock(_), _) => true,
+            (Action::Play | Action::Restart | Action::PlayHere | Action::Playtest | Action::Dock(_), _) => true,
             (Action::Undo | Action::Redo, _) => !self.typing || in_a_form,
             (Action::Nudge(..), _) => focused.is_none() && !self.typing,
             (Action::Cut | Action::Copy | Action::Paste | Action::SelectAll, _) => !self.typing,

@@ -44,12 +44,14 @@ pub struct News {
 
 pub struct Desk {
     setup: Setup,
-    context: egui::Context,
+    pub context: egui::Context,
     pub project: Project,
     /// The dungeon on the map.
     pub path: Option<String>,
     pub catalogue: Arc<Catalogue>,
     pub edition: u64,
+    /// Goes up whenever a file of the active packs may have changed.
+    pub revision: u64,
     sound: bool,
     stale: bool,
     /// While the dungeon's file is not YAML, this is the last plan that it had.
@@ -90,6 +92,7 @@ impl Desk {
             path,
             catalogue: Arc::new(catalogue),
             edition: next_edition(),
+            revision: 0,
             sound,
             stale: false,
             plan: Arc::default(),
@@ -162,6 +165,7 @@ impl Desk {
     /// Follows a change to these files.
     pub fn changed(&mut self, paths: &[String]) {
         self.stale |= paths.iter().any(|path| Some(path) != self.path.as_ref());
+        self.revision += u64::from(self.stale || !paths.is_empty());
         self.redraw(true);
         self.review();
     }
@@ -181,6 +185,11 @@ impl Desk {
     /// Whether there is a dungeon on the map that can be edited.
     pub fn has_map(&self) -> bool {
         !self.unreadable && self.path.as_deref().is_some_and(|path| self.project.has(path))
+    }
+
+    pub fn dungeon_id(&self) -> Option<String> {
+        let (stem, _) = self.path.as_ref()?.strip_prefix("dungeons/")?.rsplit_once('.')?;
+        Some(format!("{}:{stem}", self.catalogue.pack))
     }
 
     pub fn is_unsaved(&self) -> bool {

@@ -1,9 +1,10 @@
-//! The bottom panel: problems, the trace, the Lua console, and the latest message.
+//! The bottom panel: the playtest, problems, the trace, the Lua console, and the latest message.
 
 use delvekit_engine::Problem;
 use delvekit_engine::edit::{self, Item, Passed, Position, Section, Trace};
 use eframe::egui::{self, Align, Color32, FontId, Id, Key, Layout, Rect, Ui, Vec2, vec2};
 
+use super::playtest::Playtesting;
 use super::sources::position_of;
 use super::trial::Trial;
 use super::{Command, Scene};
@@ -13,9 +14,18 @@ use crate::{pictures, theme};
 
 const ROW: f32 = 22.0;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    Playtest,
+    #[default]
+    Problems,
+    Trace,
+    Console,
+}
+
 #[derive(Default)]
 pub struct Dock {
-    tab: usize,
+    tab: Tab,
     shut: bool,
     /// Whether it is open beside the table, which needs the room.
     open_in_play: bool,
@@ -33,11 +43,15 @@ fn console_box() -> Id {
 }
 
 impl Dock {
-    pub fn open(&mut self, context: &egui::Context, tab: usize) {
+    pub fn open(&mut self, context: &egui::Context, tab: Tab) {
         (self.tab, self.shut, self.open_in_play) = (tab, false, true);
-        if tab == 2 {
+        if tab == Tab::Console {
             controls::focus_soon(context, console_box());
         }
+    }
+
+    pub fn is_showing(&self, tab: Tab) -> bool {
+        self.tab == tab && !self.shut
     }
 
     pub fn print(&mut self, code: &str, result: Result<Vec<String>, Box<Problem>>) {
@@ -48,9 +62,18 @@ impl Dock {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, trial: &Trial, status: Option<(&str, Color32)>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene,
+        (trial, playtest): (&Trial, &mut Playtesting),
+        status: Option<(&str, Color32)>,
+    ) {
         let is_open = if trial.showing { self.open_in_play } else { !self.shut };
         let panel = match is_open {
+            true if self.tab == Tab::Playtest => {
+                egui::Panel::bottom("dock-playtest").resizable(true).default_size(264.0).size_range(160.0..=560.0)
+            }
             true => egui::Panel::bottom("dock").resizable(true).default_size(170.0).size_range(120.0..=520.0),
             false => egui::Panel::bottom("dock-tabs").resizable(false).exact_size(44.0),
         };
@@ -59,8 +82,9 @@ impl Dock {
             ui.spacing_mut().item_spacing.y = 0.0;
             match (self.tab, &trial.table) {
                 _ if !is_open => {}
-                (0, _) => problems(ui, scene),
-                (1, Some(table)) => self.trace(ui, scene, edit::trace(table.game())),
+                (Tab::Playtest, _) => playtest.show(ui, scene),
+                (Tab::Problems, _) => problems(ui, scene),
+                (Tab::Trace, Some(table)) => self.trace(ui, scene, edit::trace(table.game())),
                 (_, Some(_)) => self.console(ui, scene),
                 (_, None) => remark(ui, "This works on a running game. Press F5 to start one."),
             }
@@ -70,8 +94,10 @@ impl Dock {
 
     fn tabs(&mut self, ui: &mut Ui, scene: &Scene, (is_open, playing): (bool, bool), status: Option<(&str, Color32)>) {
         let count = format!("Problems {}", scene.desk.findings.len());
-        if let Some(tab) = widgets::tabs(ui, &[&count, "Hook trace", "Lua console"], is_open.then_some(self.tab)) {
-            self.open(ui.ctx(), tab);
+        if let Some(tab) =
+            widgets::tabs(ui, &["Playtest", &count, "Hook trace", "Lua console"], is_open.then_some(self.tab as usize))
+        {
+            self.open(ui.ctx(), [Tab::Playtest, Tab::Problems, Tab::Trace, Tab::Console][tab]);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (icon, label) =

@@ -14,6 +14,7 @@ mod obey;
 mod outline;
 mod outside;
 mod palette;
+mod playtest;
 mod prefs;
 mod sources;
 mod start;
@@ -25,11 +26,13 @@ use delvekit_engine::{Game, Square};
 use eframe::egui::{self, Ui};
 
 use crate::pictures::Art;
+use crate::table::{Stay, Table};
 use crate::{Setup, theme, widgets};
 use actions::Action;
 use canvas::{Canvas, Tool};
 use desk::Desk;
 use dialogs::Dialog;
+use dock::Tab;
 pub use start::Start;
 use trial::Trial;
 
@@ -107,6 +110,9 @@ pub struct Editor {
     dock: dock::Dock,
     dialog: Option<Dialog>,
     trial: Trial,
+    playtest: playtest::Playtesting,
+    /// One of the playtest's games, which has the whole window while it is watched.
+    replay: Option<Table>,
     /// A passing message with its colour, and when it was posted.
     notice: Option<(String, egui::Color32, Option<f64>)>,
     browsing: Option<(Option<egui::Id>, crate::browse::Browse)>,
@@ -124,6 +130,8 @@ impl Editor {
             setup.home.iter().flat_map(|home| Abandoned::all(home)).find(|left| left.pack == desk.project.root());
         Editor {
             trial: Trial::new(setup.seed),
+            playtest: playtest::Playtesting::new(&desk.context),
+            replay: None,
             page: desk.path.clone().map_or(Page::Pack, Page::Dungeon),
             setup,
             desk,
@@ -147,7 +155,7 @@ impl Editor {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        self.trial.table.as_ref().map(crate::table::Table::game)
+        self.replay.as_ref().or(self.trial.table.as_ref()).map(Table::game)
     }
 
     pub fn place_of(&self, square: Square) -> Option<egui::Pos2> {
@@ -155,13 +163,18 @@ impl Editor {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.desk.is_busy() || matches!(self.dialog, Some(Dialog::Generating(..)))
+        self.desk.is_busy() || self.playtest.is_busy() || matches!(self.dialog, Some(Dialog::Generating(..)))
     }
 
     /// Gives whether the pack has been closed.
     pub fn show(&mut self, ui: &mut Ui) -> bool {
         let context = ui.ctx().clone();
         self.follow_news(&context);
+        if let Some(table) = self.replay.as_mut().filter(|_| self.dialog.is_none()) {
+            let stay = table.show(ui);
+            self.replay.take_if(|_| stay == Stay::Leave);
+            return self.closed;
+        }
         for command in self.shortcuts(&context) {
             self.obey(&context, command);
         }
@@ -190,14 +203,13 @@ impl Editor {
             let right = egui::Panel::right("inspector").default_size(350.0).size_range(300.0..=640.0);
             right.frame(widgets::panel(12)).show(ui, |ui| inspector::show(ui, &mut scene, &mut self.picking));
         }
-        self.dock.show(ui, &mut scene, &self.trial, status);
+        self.dock.show(ui, &mut scene, (&self.trial, &mut self.playtest), status);
+        let heat = self.dock.is_showing(Tab::Playtest).then_some(&self.playtest.heat);
         match self.trial.table.as_mut().filter(|_| self.trial.showing) {
-            Some(table) => scene
-                .commands
-                .extend((table.show(ui) == crate::table::Stay::Leave).then_some(Command::Do(Action::Play))),
+            Some(table) => scene.commands.extend((table.show(ui) == Stay::Leave).then_some(Command::Do(Action::Play))),
             None => {
                 drop(egui::CentralPanel::default().frame(egui::Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
-                    self.canvas.show(ui, &mut scene, &mut self.picking);
+                    self.canvas.show(ui, &mut scene, &mut self.picking, heat);
                 }))
             }
         }
@@ -222,13 +234,18 @@ impl Editor {
             Some((names, true)) => self.tell(format!("{names} reloaded"), theme::GOOD),
             Some((names, false)) => {
                 self.tell(format!("Errors after {names} was saved; the last sound packs are in force"), theme::BAD);
-                self.dock.open(context, 0);
+                self.dock.open(context, Tab::Problems);
             }
             None => {}
         }
         news.trouble.into_iter().for_each(|problem| self.tell(problem.message, theme::BAD));
         news.adventure.into_iter().for_each(|loaded| self.take_adventure(loaded));
         self.follow_pictures(context);
+        match self.playtest.follow(&self.desk, &self.page).map(|tape| Table::replaying(&tape, true)) {
+            Some(Err(problem)) => self.dialog = Some(Dialog::Trouble("That game fails as it begins", vec![*problem])),
+            Some(Ok(table)) => self.replay = Some(table),
+            None => {}
+        }
         if context.input(|input| input.viewport().close_requested()) && !self.closed {
             if self.desk.is_unsaved() {
                 context.send_viewport_cmd(egui::ViewportCommand::CancelClose);

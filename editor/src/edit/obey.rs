@@ -109,6 +109,10 @@ impl Editor {
             Action::Zoom(steps) => self.canvas.zoom(1.25f32.powi(steps), None),
             Action::FindInPalette => self.side.search(context),
             Action::Dock(tab) => self.dock.open(context, tab),
+            Action::Playtest => {
+                self.dock.open(context, super::dock::Tab::Playtest);
+                self.playtest.on = true;
+            }
             Action::Play => self.toggle_play(),
             Action::Restart => self.play(None),
             Action::PlayHere => match self.canvas.pointed.or(bounds.map(|bounds| bounds.min)) {

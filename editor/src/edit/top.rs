@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, trial: &Trial) {
             .map(|path| format!(" / {}", path.trim_start_matches("dungeons/")))
             .unwrap_or_default();
         let title = format!("{}{file}{}", scene.desk.catalogue.pack, if scene.desk.is_unsaved() { " •" } else { "" });
-        let (_, place) = ui.allocate_space(vec2((ui.available_width() - 830.0).clamp(100.0, 300.0), 32.0));
+        let (_, place) = ui.allocate_space(vec2((ui.available_width() - 940.0).clamp(100.0, 300.0), 32.0));
         let words = widgets::clipped(ui, &title, theme::bold(14.0), theme::TEXT, place.width() - 12.0);
         ui.painter().galley(place.left_center() + vec2(6.0, -words.size().y / 2.0), words, theme::TEXT);
         for tool in TOOLS.iter().filter(|_| !trial.showing) {
@@ -59,6 +59,10 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, trial: &Trial) {
     }
     if trial.showing || trial.paused().is_some() {
         icon(ui, scene, Action::Restart, Weight::Plain);
+    }
+    let weight = Weight::Plain.or_disabled(scene.enabled.contains(&Action::Playtest));
+    if !trial.showing && widgets::button(ui, "chart-bar", "Playtest", weight).on_hover_text("F7").clicked() {
+        scene.ask(Command::Do(Action::Playtest));
     }
     if widgets::button(ui, "content-save", "Save", Weight::Plain.or_disabled(scene.desk.is_unsaved())).clicked() {
         scene.ask(Command::Do(Action::Save));

@@ -49,7 +49,14 @@ pub fn show(context: &Context, scene: &Scene, board: Rect) {
     };
     let Some(hint) = due.iter().find(|(id, _)| !scene.options.hints_seen.contains(*id)) else { return };
     let width = (hint.1.len() as f32).mul_add(6.6, 100.0).min(board.width() - 24.0).min(560.0);
-    float(context, "hint", (Align2::CENTER_BOTTOM, board.center_bottom() - vec2(0.0, 8.0)), width, |ui| {
+    let view = &scene.shown.view;
+    let last_row = view.ground.iter().map(|ground| ground.at.y).max();
+    let would_hide_a_hero = view.things.iter().any(|token| token.in_party() && Some(token.at.y) == last_row);
+    let place = match would_hide_a_hero {
+        true => (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 8.0)),
+        false => (Align2::CENTER_BOTTOM, board.center_bottom() - vec2(0.0, 8.0)),
+    };
+    float(context, "hint", place, width, |ui| {
         boxed(ui, |ui| {
             ui.horizontal_top(|ui| {
                 let (_, bulb) = ui.allocate_space(Vec2::splat(20.0));

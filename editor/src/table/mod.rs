@@ -21,7 +21,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use delvekit_engine::host::{Errand, Plan, Recording};
+use delvekit_engine::host::{Errand, Plan, Recording, Tape};
 use delvekit_engine::{Adventure, Game, Problem, Problems, Seats, Square, Token, Watcher, edit};
 use eframe::egui::{self, Ui};
 
@@ -151,6 +151,8 @@ pub struct Table {
     watcher: Option<Watcher>,
     edition: u64,
     in_editor: bool,
+    /// There is nothing behind the replay to go back to.
+    only_replay: bool,
 }
 
 impl Table {
@@ -187,9 +189,20 @@ impl Table {
             watcher: None,
             edition: next_edition(),
             in_editor: true,
+            only_replay: false,
         };
         table.refresh();
         table
+    }
+
+    /// A game that bots have played, running from its start.
+    pub fn replaying(tape: &Tape, in_editor: bool) -> Result<Table, Box<Problem>> {
+        let (game, recording) = tape.open()?;
+        let mut table =
+            Table { replay: Some((recording, true)), only_replay: true, in_editor, ..Table::in_editor(game) };
+        table.report("This game ends in an error", tape.failure.iter().map(|problem| (**problem).clone()).collect());
+        table.refresh();
+        Ok(table)
     }
 
     /// The game on the screen.

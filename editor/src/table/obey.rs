@@ -62,6 +62,7 @@ impl Table {
                 None => self.tell("There is no data folder; set DELVEKIT_HOME to one"),
             },
             Command::KeepHeroes => self.keep_heroes(),
+            Command::Replay(Replaying::Close) if self.only_replay => return Stay::Leave,
             Command::Replay(order) => self.replay(order),
             Command::DismissProblems => self.problems.clear(),
             Command::Leave => return Stay::Leave,

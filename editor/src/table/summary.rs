@@ -57,12 +57,16 @@ fn scores(ui: &mut Ui, scene: &Scene) {
         }
         ui.end_row();
         for token in scene.shown.view.things.iter().filter(|token| token.creature && token.in_party()) {
-            ui.horizontal(|ui| {
-                let (_, place) = ui.allocate_space(Vec2::splat(28.0));
-                widgets::portrait(ui.painter(), scene.art, token, place.center(), 13.0, false);
-                let name = widgets::clipped(ui, &token.name, theme::bold(14.0), theme::TEXT, 110.0);
-                ui.label(name);
-            });
+            ui.allocate_ui_with_layout(
+                egui::vec2(146.0, 28.0),
+                egui::Layout::left_to_right(egui::Align::Center),
+                |ui| {
+                    let (_, place) = ui.allocate_space(Vec2::splat(28.0));
+                    widgets::portrait(ui.painter(), scene.art, token, place.center(), 13.0, false);
+                    let name = widgets::clipped(ui, &token.name, theme::bold(14.0), theme::TEXT, 110.0);
+                    ui.label(name);
+                },
+            );
             let score = tally.of(&token.id);
             for figure in [score.felled.into(), score.dealt, score.best_blow, score.taken, score.falls.into()] {
                 widgets::text(ui, figure.to_string(), theme::regular(14.0), theme::TEXT);

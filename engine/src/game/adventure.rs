@@ -126,6 +126,19 @@ impl Adventure {
         &self.chapters[0].packs.content
     }
 
+    /// Changes when any YAML or Lua of its packs does. Take it straight after loading, since it reads their files.
+    #[doc(hidden)]
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = xxhash_rust::xxh3::Xxh3::new();
+        for pack in &self.content().packs {
+            for path in pack.files.paths().filter(|path| path.ends_with(".lua") || yaml_stem(path).is_some()) {
+                hasher.update(path.as_bytes());
+                hasher.update(&pack.files.bytes(path, crate::limits::FILE_BYTES).unwrap_or_default());
+            }
+        }
+        hasher.digest()
+    }
+
     /// Each active pack's id, name and version, in load order.
     pub fn packs(&self) -> impl Iterator<Item = (&str, &str, String)> {
         self.content().packs.iter().map(|pack| (pack.id.as_str(), pack.name.as_str(), pack.version.to_string()))

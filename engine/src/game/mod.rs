@@ -30,7 +30,7 @@ use crate::world::Outcome;
 pub(crate) use adventure::find_target;
 pub use adventure::{Adventure, Request};
 pub use console::{adopt, evaluate, start_traced, trace};
-pub(crate) use loader::{Loader, Packs};
+pub(crate) use loader::{Chapter, Loader, Packs};
 pub use options::{Button, Decision, Offer};
 pub use save::{Replayed, Save};
 pub(crate) use step::Move;

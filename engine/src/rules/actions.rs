@@ -259,6 +259,7 @@ impl<'a> Rules<'a> {
             self.tell_cancelled(deed);
             return Ok(());
         }
+        self.count_deed(deed);
         self.call(self.action(action).run, &[Argument::Frame(deed)], 0)?;
         self.run(deed, ACTION_AFTER).map(drop)
     }

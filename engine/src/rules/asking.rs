@@ -46,6 +46,48 @@ pub struct Seats {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[doc(hidden)]
     pub standing: BTreeMap<String, bool>,
+    #[serde(default, skip_serializing_if = "Bots::is_usual")]
+    #[doc(hidden)]
+    pub bots: Bots,
+}
+
+/// How bots play the party.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bots {
+    /// What that means is for the packs' bot to say.
+    pub careless: bool,
+    /// Words of a story's question, and of the option to take; or that option's id.
+    pub pins: BTreeMap<String, String>,
+}
+
+impl Bots {
+    fn is_usual(&self) -> bool {
+        *self == Bots::default()
+    }
+
+    /// These bots in every seat.
+    pub fn seats(&self) -> Seats {
+        Seats { bots: self.clone(), ..Seats::new(Player::Bot, Player::Bot) }
+    }
+
+    /// `careful` or `careless`.
+    pub fn word(&self) -> &'static str {
+        if self.careless { "careless" } else { "careful" }
+    }
+
+    /// Whether a pin's words stand in a text, in any case.
+    pub fn names(words: &str, text: &str) -> bool {
+        text.to_lowercase().contains(&words.to_lowercase())
+    }
+
+    /// The place of the option that is pinned, if one is and it is on offer.
+    fn pinned(&self, question: &Question) -> Option<usize> {
+        let (story, options) = (question.story.as_ref()?, &question.options);
+        let loosely = || self.pins.iter().find(|(words, _)| Bots::names(words, story)).map(|(_, wanted)| wanted);
+        let wanted = self.pins.get(story).or_else(loosely)?;
+        let exact = options.iter().position(|reply| reply.label == *wanted || reply.id == *wanted);
+        exact.or_else(|| options.iter().position(|reply| Bots::names(wanted, &reply.label)))
+    }
 }
 
 impl Default for Seats {
@@ -57,7 +99,14 @@ impl Default for Seats {
 impl Seats {
     /// The players of the two seats.
     pub fn new(heroes: Player, referee: Player) -> Seats {
-        Seats { heroes, referee, things: BTreeMap::new(), assisted: false, standing: BTreeMap::new() }
+        Seats {
+            heroes,
+            referee,
+            things: BTreeMap::new(),
+            assisted: false,
+            standing: BTreeMap::new(),
+            bots: Bots::default(),
+        }
     }
 
     /// Gives one thing, by its id, to a player other than its seat's.
@@ -128,6 +177,8 @@ pub struct Question {
     /// How many letters may be typed in place of an option.
     pub typed: Option<usize>,
     pub reaction: Option<Reaction>,
+    /// What a playtest calls it, if it is a choice in the story.
+    pub story: Option<String>,
 }
 
 pub enum Answered {
@@ -184,11 +235,16 @@ impl Rules<'_> {
             Some(if *asking.seats.standing.get(&reaction.key)? { &reaction.yes } else { &reaction.no }.clone())
         });
         let (ready, replaying) = (asking.ready.pop_front().or(standing), asking.replaying);
+        let pinned = asking.seats.bots.pinned(&question);
         drop(asking);
         let answer = match ready {
             Some(answer) => answer,
             None if by_person || replaying => return Err(Halt::Question(Box::new(question))),
-            None => question.options[self.with_access(Access::Bot, bot)?].id.clone(),
+            None => {
+                let taken = pinned.map_or_else(|| self.with_access(Access::Bot, bot), Ok)?;
+                self.count_choice(&question, taken);
+                question.options[taken].id.clone()
+            }
         };
         let answered = question.read(&answer).ok_or_else(|| format!("`{answer}` is not an answer to: {key}"))?;
         self.asking.borrow_mut().answers.push(Answer { question: key, answer });

@@ -30,6 +30,7 @@ impl Rules<'_> {
             self.tell_roll("damage", &format!("%2 takes {amount} damage"), [actor, Some(target)], &sum);
         }
         let hp = self.world().sheet(target).hp();
+        self.count_hit(frame, target, total.min(hp.unwrap_or(0).into()) as u32);
         let fell = self.lower_hp(target, hp.unwrap_or(0).saturating_sub(total as i32), actor)?;
         self.run(frame, DAMAGE_AFTER)?;
         self.mourn(fell)
@@ -97,6 +98,9 @@ impl Rules<'_> {
             (hp, defeat) = (1, None);
         }
         self.world_mut().set_health(thing, Health { wounds: max - hp.max(0), down: defeat.is_some() });
+        if defeat.is_some() {
+            self.count_fall(thing);
+        }
         Ok(defeat)
     }
 

@@ -5,6 +5,7 @@
 mod actions;
 mod adjust;
 mod asking;
+mod census;
 mod check;
 mod damage;
 mod effects;
@@ -33,7 +34,8 @@ use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::World;
 pub use actions::{Choice, Leeway, Refusal, Target};
 pub use adjust::{Adjusting, Change};
-pub use asking::{Answer, Answered, Asking, Player, Question, Reaction, Reply, Seat, Seats};
+pub use asking::{Answer, Answered, Asking, Bots, Player, Question, Reaction, Reply, Seat, Seats};
+pub use census::{Census, Fact, Locus, Member, PartKind};
 pub use frame::{Frame, FrameId, Sum};
 pub use story::{Adjustment, Event, Line, Rolled, Story};
 pub use trace::{Passed, Position, Trace};
@@ -147,6 +149,8 @@ pub struct Play {
     /// The step in progress is being traced, and its trace so far.
     pub tracing: Cell<bool>,
     pub trace: RefCell<Vec<Trace>>,
+    /// Only in a playtest.
+    pub census: RefCell<Option<Census>>,
     access: Cell<Access>,
     depth: Cell<u32>,
 }
@@ -167,6 +171,7 @@ impl Play {
             silenced: Cell::new(false),
             tracing: Cell::new(false),
             trace: RefCell::default(),
+            census: RefCell::default(),
             access: Cell::new(Access::Read),
             depth: Cell::new(0),
         }
@@ -179,6 +184,7 @@ impl Play {
         self.bots.swap(&other.bots);
         self.fixed_dice.swap(&other.fixed_dice);
         self.turns.swap(&other.turns);
+        self.census.swap(&other.census);
     }
 
     pub fn world(&self) -> Ref<'_, World> {

@@ -1,6 +1,6 @@
 //! The trap pipeline: find, disarm, spring, after, over the states hidden, found, disarmed and sprung.
 
-use super::{Frame, FrameId, Rules, Step};
+use super::{Frame, FrameId, PartKind, Rules, Step};
 use crate::name::{Name, name};
 use crate::pack::stages::{TRAP_AFTER, TRAP_DISARM, TRAP_FIND, TRAP_SPRING};
 use crate::pack::{Base, StageId};
@@ -29,6 +29,12 @@ impl Rules<'_> {
         self.open(Frame { with: Some(Subject::Thing(trap)), id, ..Frame::new(stage.hook, actor, target) })
     }
 
+    /// However a trap comes to light, it has come into play.
+    fn expose(self, trap: ThingId) -> Step {
+        self.count_part(PartKind::Trap, self.world().sheet(trap).id);
+        self.reveal(trap)
+    }
+
     fn put_out_of_action(self, trap: ThingId, state: &str) {
         let mut world = self.world_mut();
         world.set_field(trap, name!("state"), Value::text(state));
@@ -44,7 +50,7 @@ impl Rules<'_> {
         if !self.run(frame, TRAP_FIND)? {
             return Ok(false);
         }
-        self.reveal(trap)?;
+        self.expose(trap)?;
         self.progress.set(true);
         self.tell("trap", "A trap: %s", &[Value::Thing(trap)]);
         self.run(frame, TRAP_AFTER).map(|_| true)
@@ -57,7 +63,7 @@ impl Rules<'_> {
             self.tell_cancelled(frame);
             return Ok(false);
         }
-        self.reveal(trap)?;
+        self.expose(trap)?;
         self.put_out_of_action(trap, "disarmed");
         self.progress.set(true);
         self.tell("trap", "%s: made safe", &[Value::Thing(trap)]);
@@ -69,7 +75,7 @@ impl Rules<'_> {
         if !self.is_armed(trap)? {
             return Ok(false);
         }
-        self.reveal(trap)?;
+        self.expose(trap)?;
         let mut sprung = false;
         let mut go_off = || {
             if !std::mem::replace(&mut sprung, true) {

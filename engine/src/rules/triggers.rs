@@ -1,6 +1,6 @@
 //! A dungeon's triggers, and the steps and conditions that they are made of.
 
-use super::{Argument, Frame, FrameId, Passed, Rules, Step};
+use super::{Argument, Frame, FrameId, PartKind, Passed, Rules, Step};
 use crate::name::Name;
 use crate::pack::{StageId, Trigger, Words};
 use crate::value::{FunctionId, Value};
@@ -70,7 +70,8 @@ impl Rules<'_> {
             self.world_mut().edit_plot(|plot| plot.fired.extend([trigger.id]));
             self.progress.set(true);
         }
-        self.later(trigger.delay, &trigger.steps, &context, Some(trigger.id))
+        self.count_part(PartKind::Trigger, trigger.id);
+        self.on_behalf_of(Some(trigger.id), || self.later(trigger.delay, &trigger.steps, &context, Some(trigger.id)))
     }
 
     pub fn holds(self, conditions: &Value, context: &Value) -> Step<bool> {
@@ -120,9 +121,9 @@ impl Rules<'_> {
         let mut due = Vec::new();
         self.world_mut().edit_plot(|plot| due.extend(plot.delayed.extract_if(.., |delayed| delayed.round <= round)));
         for Delayed { steps, context, trigger, .. } in due {
+            let ran = self.on_behalf_of(trigger, || self.run_steps(&steps, &context));
             let trigger = self.dungeon.triggers.iter().find(|known| Some(known.id) == trigger);
-            self.run_steps(&steps, &context)
-                .map_err(|halt| self.blame(halt, trigger.map_or(&self.dungeon.origin, |trigger| &trigger.origin)))?;
+            ran.map_err(|halt| self.blame(halt, trigger.map_or(&self.dungeon.origin, |trigger| &trigger.origin)))?;
         }
         Ok(())
     }

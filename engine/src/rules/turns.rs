@@ -160,6 +160,7 @@ impl Rules<'_> {
                 continue;
             }
             self.turns.set(self.turns.get() + 1);
+            self.count_creature(next);
             self.age_effects(next);
             self.tell("turn", "%s's turn", &[Value::Thing(next)]);
             let frame = self.open(Frame::new(TURN_BEFORE.hook, Some(next), None));

@@ -84,12 +84,17 @@ impl<'a> Given<'a> {
 
     /// Text that only a reader needs: checked always, and copied only while someone is listening.
     pub fn wording(self, rules: Rules) -> Step<Option<std::sync::Arc<str>>> {
-        self.wanted((self.vm.stack.kind(self.slot) == Kind::Text).then_some(()), "text")?;
-        Ok(if rules.listening() {
-            Some(self.vm.stack.text(self.slot, crate::limits::TEXT_BYTES).unwrap_or_default().into())
-        } else {
-            None
-        })
+        if rules.listening() { self.copied_wording() } else { self.is_text().map(|()| None) }
+    }
+
+    /// It costs the budget nothing, so that a game runs alike whoever is listening.
+    pub fn copied_wording(self) -> Step<Option<std::sync::Arc<str>>> {
+        self.is_text()?;
+        Ok(Some(self.vm.stack.text(self.slot, crate::limits::TEXT_BYTES).unwrap_or_default().into()))
+    }
+
+    fn is_text(self) -> Step {
+        self.wanted((self.vm.stack.kind(self.slot) == Kind::Text).then_some(()), "text")
     }
 
     pub fn name(self) -> Step<Name> {

@@ -1,6 +1,7 @@
 -- Which foe a bot strikes, and with what. Only the party weighs its weapons, and only against a `resistant` foe.
 
 local attacks = require("core.attacks")
+local temper = require("core.bots.temper")
 
 local blows = {}
 
@@ -63,6 +64,9 @@ function blows.best(actor, foes, action)
         if score > highest and actor:can(action, foe, weapon) then
           victim, chosen, highest = foe, weapon, score
         end
+      end
+      if victim and temper.is_careless(actor) then
+        break
       end
     end
   end

@@ -5,6 +5,7 @@ local fight = require("core.fight")
 local gear = require("core.gear")
 local items = require("core.items")
 local leaving = require("core.leaving")
+local temper = require("core.bots.temper")
 local walking = require("core.bots.walking")
 
 local camping = {}
@@ -101,6 +102,7 @@ function camping.retreat(actor)
   game.remember("fleeing to", nil)
   if
     #game.things("exit") == 0
+    or temper.is_careless(actor)
     or not is_party_worn(actor)
     or game.round() < (game.recall("rested") or -REST_LASTS) + REST_LASTS
   then
@@ -135,7 +137,7 @@ end
 ---Monsters keep their wounds, so a party that runs in time can come back and finish them.
 ---@type Tactic
 function camping.fall_back(actor, foes)
-  if #foes == 0 or #game.things("exit") == 0 then
+  if #foes == 0 or #game.things("exit") == 0 or temper.is_careless(actor) then
     return nil
   end
   local exit, flights = game.recall("fleeing to"), game.recall("flights") or 0

@@ -3,6 +3,7 @@
 local checks = require("core.checks")
 local counters = require("core.counters")
 local magic = require("core.bots.magic")
+local temper = require("core.bots.temper")
 local traps = require("core.traps")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
@@ -28,6 +29,14 @@ local function chance_to_force(hero, thing)
   return hero:could("force", thing) and checks.preview(hero, "force", assert(counters.lock_of(thing)).force, thing) or 0
 end
 
+---@param actor Thing
+---@param chore string
+---@param thing Thing
+---@return boolean
+local function is_skipped(actor, chore, thing)
+  return (chore == "listen" or chore == "search") and thing.tags.openable and temper.is_careless(actor)
+end
+
 ---Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, and a known trap is
 ---disarmed first.
 ---@param actor Thing
@@ -39,7 +48,12 @@ local function is_too_soon(actor, chore, thing)
     return false
   end
   for _, hero in ipairs(game.creatures(actor.side)) do
-    if hero ~= actor and hero.tags.scout and not actor.tags.scout and hero:could("search", thing) then
+    if
+      hero.tags.scout
+      and not actor.tags.scout
+      and not is_skipped(hero, "search", thing)
+      and hero:could("search", thing)
+    then
       return true
     elseif chore == "force" and hero.tags.hero and chance_to_force(hero, thing) > chance_to_force(actor, thing) then
       return true
@@ -88,7 +102,11 @@ local function chore_at(actor, thing)
   for _, chore in ipairs(possible) do
     -- A lever that can be pulled again and again is worth one pull.
     local done = chore == "examine" and thing.stats.reusable and game.recall("examined " .. thing.id)
-    if not done and actor:could(chore, thing) and not is_too_soon(actor, chore, thing) then
+    if
+      not (done or is_skipped(actor, chore, thing))
+      and actor:could(chore, thing)
+      and not is_too_soon(actor, chore, thing)
+    then
       return chore
     end
   end
@@ -110,7 +128,7 @@ end
 ---@param hero Thing
 ---@return Source?, Thing?
 local function blessing_for_door(hero)
-  if hero.stats.spells and #game.things("exit") > 0 then
+  if hero.stats.spells and #game.things("exit") > 0 and not temper.is_careless(hero) then
     return magic.blessing(hero)
   end
 end
@@ -119,6 +137,9 @@ end
 ---@param thing Thing
 ---@return boolean
 local function should_wait(actor, thing)
+  if temper.is_careless(actor) then
+    return false
+  end
   local key = "reached " .. thing.id
   local since = game.recall(key) or game.round()
   game.remember(key, since)

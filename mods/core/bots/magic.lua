@@ -2,6 +2,7 @@
 
 local shapes = require("core.shapes")
 local spells = require("core.spells")
+local temper = require("core.bots.temper")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
@@ -15,7 +16,7 @@ end
 
 ---@type Tactic
 function magic.drink(actor)
-  if is_badly_hurt(actor) and turns.stride(actor) then
+  if is_badly_hurt(actor) and turns.stride(actor) and not temper.is_careless(actor) then
     for _, item in ipairs(actor.inventory) do
       if item.tags.healing and actor:can("use", nil, item) then
         return "use", nil, item
@@ -152,6 +153,7 @@ local function hinder(actor, foes, source, spell)
 end
 
 local PURPOSES = { { "heal", heal }, { "harm", harm }, { "boost", boost }, { "hinder", hinder } }
+local ONLY_HARM = { { "harm", harm } }
 
 ---@type Tactic
 function magic.cast(actor, foes)
@@ -160,7 +162,7 @@ function magic.cast(actor, foes)
     return nil
   end
   local sources = spells.sources(actor)
-  for _, purpose in ipairs(PURPOSES) do
+  for _, purpose in ipairs(temper.is_careless(actor) and ONLY_HARM or PURPOSES) do
     for _, source in ipairs(sources) do
       local spell = spells.spell_of(source).stats
       if spell.purpose == purpose[1] and (#foes > 0 or spell.purpose == "heal") then

@@ -26,9 +26,10 @@ local SQUADDIE = {
   "mind-the-trap",
   "explore-and-leap",
 }
+local CARELESS = { "play-the-odds", "core:use-powers", "core:sabotage", "core:close-in", "explore-and-leap" }
 
 define("squaddie", "All that a Dungeon Squad hero needs.", function(actor, foes)
-  for _, id in ipairs(SQUADDIE) do
+  for _, id in ipairs(game.careless() and CARELESS or SQUADDIE) do
     local action, target, with = game.def(id).stats.choose(actor, foes)
     if action then
       return action, target, with

@@ -8,7 +8,7 @@ use eframe::egui::{self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Stroke,
 
 use super::gestures::{self, Kind};
 use super::layers::{self, Layer};
-use super::{Canvas, Tool, hits, marks};
+use super::{Canvas, Heat, Tool, hits, marks};
 use crate::board::{self, Camera, Figure, Floor, Squares};
 use crate::edit::Scene;
 use crate::edit::form::{Picking, Wants};
@@ -107,7 +107,7 @@ fn frame(painter: &Painter, rect: Rect, color: Color32) {
 }
 
 impl Canvas {
-    pub(super) fn draw(&mut self, painter: &Painter, scene: &Scene, camera: Camera) {
+    pub(super) fn draw(&mut self, painter: &Painter, scene: &Scene, camera: Camera, heat: Option<&Heat>) {
         let (plan, screen) = (&*scene.desk.plan, painter.clip_rect());
         if camera.size >= TOKENS {
             let (first, last, line) =
@@ -131,6 +131,9 @@ impl Canvas {
                 ground(painter, scene, camera, plan, bounds, background.is_some())
             }
             board::paint_thin_walls(painter, camera, plan.terrain.walls.iter());
+        }
+        for (square, share) in heat.into_iter().flatten() {
+            painter.rect_filled(camera.rect(*square), 0, theme::HEAT.gamma_multiply(0.1 + 0.75 * *share as f32));
         }
         self.paint_marks(painter, scene, camera, plan);
         pieces(

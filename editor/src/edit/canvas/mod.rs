@@ -25,6 +25,9 @@ const SIZES: std::ops::RangeInclusive<f32> = 0.25..=160.0;
 const FITTED: f32 = 52.0;
 const FLASH_SECONDS: f64 = 1.5;
 
+/// A playtest's hot squares, each with its share of the hottest.
+type Heat = std::collections::BTreeMap<Square, f64>;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Select,
@@ -125,7 +128,7 @@ impl Canvas {
         Selection::of(plan.everything().into_iter().filter(|item| self.layers.is_free(layers::of_item(plan, *item))))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
+    pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, picking: &mut Picking, heat: Option<&Heat>) {
         let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Map"));
         let (plan, painter) = (&*scene.desk.plan, ui.painter_at(room));
@@ -146,7 +149,7 @@ impl Canvas {
         if scene.desk.has_map() {
             self.follow_pointer(ui, scene, picking, camera);
         }
-        self.draw(&painter, scene, camera);
+        self.draw(&painter, scene, camera, heat);
         self.preview(&painter, scene, picking, camera, pointer);
         let now = ui.input(|input| input.time);
         if let Some((squares, since)) = self.flash.filter(|(_, since)| now < since + FLASH_SECONDS) {

@@ -2,11 +2,12 @@
 //!
 //! A `project` holds the files and their history. The `catalogue` says what the active packs offer. A `plan` is a dungeon
 //! file as it is drawn, and a `sketch` is an edit of one: `paint`, `walls`, `motion` and `clip` are its tools.
-//! `review` loads and checks unsaved work, and `recovery` keeps a copy of it.
+//! `review` loads and checks unsaved work, and `recovery` keeps a copy of it. A `figure` is what a playtest sweeps.
 
 mod additions;
 mod catalogue;
 mod clip;
+mod figure;
 mod forms;
 mod item;
 mod kits;
@@ -29,6 +30,7 @@ pub use crate::pack::{Base, CONTEXT_WORDS, Field, Schema, Type};
 pub use additions::{Change, Located, Offered, locate, offered};
 pub use catalogue::{Catalogue, Entry};
 pub use clip::Clip;
+pub use figure::{Figure, Sweep};
 pub use forms::{Phrase, Phrases, is_spelled_out};
 pub use item::{Item, Section};
 pub(super) use kits::check_kits;

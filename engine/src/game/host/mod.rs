@@ -14,6 +14,6 @@ pub use crate::pack::Ruling;
 pub use crate::rules::Line;
 pub use errand::{Errand, Going};
 pub use plans::{Plan, Plans, Route};
-pub use recording::Recording;
+pub use recording::{Recording, Tape};
 pub use records::{Caption, Score, Tally, is_for_the_journal};
 pub use roster::{Hero, Roster};

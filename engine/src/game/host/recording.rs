@@ -1,10 +1,40 @@
 //! A game to step through, backward and forward. Its log is played only as far as anyone has looked.
 
-use crate::game::Game;
-use crate::game::history::Entry;
+use crate::game::history::{Entry, Log};
+use crate::game::{Adventure, Game};
 use crate::problem::Problem;
-use crate::rules::Event;
+use crate::rules::{Event, Seats};
 use crate::world::Snapshot;
+
+/// A game that bots have played, in a form that can leave its thread.
+pub struct Tape {
+    adventure: Adventure,
+    seed: u64,
+    seats: Seats,
+    log: Log,
+    pub story: Vec<Event>,
+    /// What ended it, if a script failed.
+    pub failure: Option<Box<Problem>>,
+}
+
+impl Tape {
+    pub fn of_bots(adventure: &Adventure, seed: u64, seats: Seats) -> Tape {
+        let (log, story, failure) = match Game::start(adventure, seed, seats.clone()) {
+            Ok(mut game) => {
+                let failure = game.advance().err();
+                (game.log, game.story, failure)
+            }
+            Err(problem) => (Log::default(), Vec::new(), Some(problem)),
+        };
+        Tape { adventure: adventure.clone(), seed, seats, log, story, failure }
+    }
+
+    /// The game as it began, and its recording.
+    pub fn open(&self) -> Result<(Game, Recording), Box<Problem>> {
+        let game = Game::start(&self.adventure, self.seed, self.seats.clone())?;
+        Recording::of_log(&game, &self.log).map(|recording| (game, recording))
+    }
+}
 
 pub struct Recording {
     game: Game,
@@ -19,11 +49,15 @@ pub struct Recording {
 impl Recording {
     /// It starts at the game's beginning, or at the last time that its packs changed.
     pub fn of(played: &Game) -> Result<Recording, Box<Problem>> {
+        Recording::of_log(played, &played.log)
+    }
+
+    fn of_log(played: &Game, log: &Log) -> Result<Recording, Box<Problem>> {
         let mut game = Game::empty(&played.adventure, played.seed, played.seats(), true)?;
         game.play().asking.borrow_mut().replaying = true;
-        played.log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
+        log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
         let (marks, first) = (vec![(game.play().world().snapshot(), 0)], usize::from(game.round() == 0));
-        let entries = played.log.entries.clone();
+        let entries = log.entries.clone();
         let mut recording = Recording { game, entries, marks, story: Vec::new(), place: 0, first };
         recording.seek(0)?;
         Ok(recording)

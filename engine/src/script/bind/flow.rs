@@ -123,6 +123,8 @@ pub(super) const GAME: Table = &[
             give_all(rects.map(|rect| Value::list([Value::map([("from", rect.min.into()), ("to", rect.max.into())])])))
         }),
     ),
+    // To a rule it is always false, so that a game never depends on who played it.
+    ("careless", Reads(|_, rules| give(rules.access() == Access::Bot && rules.asking.borrow().seats.bots.careless))),
     (
         "recall",
         Reads(|vm, rules| {

@@ -150,6 +150,10 @@ fn open(vm: &Vm, rules: Rules, hook: HookId, argument: u8) -> Step<FrameId> {
             "same_roll" => frame.sum_mut().same_roll = Some(given.frame()?),
             "modify" => frame.sum_mut().own_handler = Some(given.function()?),
             "secret" => frame.sum_mut().secret = given.is_true(),
+            // A playtest puts a hit that is nobody's doing down to its label.
+            "label" if hook == DAMAGE_MODIFY.hook && rules.is_counting() => {
+                frame.sum_mut().label = given.copied_wording()?
+            }
             "label" => frame.sum_mut().label = given.wording(rules)?,
             "on_success" => frame.sum_mut().telling[0] = given.wording(rules)?,
             "on_failure" => frame.sum_mut().telling[1] = given.wording(rules)?,

@@ -47,6 +47,7 @@ fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
         picture: Value::Nil,
         typed: None,
         reaction: None,
+        story: None,
     };
     let (mut answers, mut bot, mut range, mut reaction) = (None, None, [None; 2], Value::Nil);
     vm.argument(1, "the question").fields(|key, given| {
@@ -56,6 +57,7 @@ fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
             "picture" => question.picture = given.value()?,
             "typed" => question.typed = Some((given.count()? as usize).min(crate::limits::TEXT_BYTES / 4)),
             "reaction" => reaction = given.value()?,
+            "story" => question.story = Some(given.text()?),
             "actor" => question.actor = Some(given.thing()?),
             "referee" => question.seat = if given.is_true() { Seat::Referee } else { Seat::Heroes },
             "options" => answers = Some(given.value()?.items().to_vec()),
@@ -63,7 +65,7 @@ fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
             "max" => range[1] = Some(given.whole()?),
             "bot" => bot = Some(given.function()?),
             _ => {
-                let keys = "text, title, picture, actor, referee, options, min, max, typed, reaction and bot";
+                let keys = "text, title, picture, actor, referee, options, min, max, typed, reaction, story and bot";
                 return Err(format!("a question has no `{key}`; it has {keys}").into());
             }
         }

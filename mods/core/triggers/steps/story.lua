@@ -130,16 +130,22 @@ local function open_options(all, about)
 end
 
 rules.step("choose", {
-  help = "Put a choice to the players, or to one hero. Bots take the first option.",
+  help = "Put a choice to the players, or to one hero. Careful bots take the first option.",
   value = record(nil, { text = { type = "text", required = true }, options = OPTIONS, who = WHO }),
   run = function(choice, about)
     local options, actor = open_options(choice.options, about), choice.who and context.who(choice.who, about)[1]
     if #options > 0 then
-      local text = actor and actor.name .. ": " .. choice.text or choice.text
-      game.run(
-        choice.options[game.ask({ text = text, options = options, actor = actor, picture = about.self })].run,
-        about
-      )
+      local taken = game.ask({
+        text = actor and actor.name .. ": " .. choice.text or choice.text,
+        story = choice.text,
+        options = options,
+        actor = actor,
+        picture = about.self,
+        bot = function()
+          return options[game.careless() and game.random(#options) or 1].id
+        end,
+      })
+      game.run(choice.options[taken].run, about)
     end
   end,
 })

@@ -1,0 +1,151 @@
+//! `sim`'s report for the terminal.
+
+use std::collections::BTreeMap;
+
+use anstyle::{AnsiColor, Style};
+use delvekit_engine::host::playtest::{Bar, CAVEAT, Chart, Heat, Summary, grouped, percent};
+use delvekit_engine::{Rect, Square};
+
+use super::study::Study;
+use crate::output::{self, Painted};
+
+const BOLD: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+const BAR: Style = AnsiColor::Blue.on_default();
+const HOT: Style = AnsiColor::Red.on_default().bold();
+const PLAIN: Style = Style::new();
+
+const BAR_WIDTH: f64 = 24.0;
+/// The most lines of one list, and the largest map that is drawn.
+const MOST_LINES: usize = 12;
+const MAP_SIZE: (i32, i32) = (100, 60);
+
+pub fn print(study: &Study) {
+    let (run, summary) = (study.main(), study.main().playtest.summary());
+    Painted::new(BOLD, run.playtest.adventure.name()).and(PLAIN, format!(": {}", study.heading())).print();
+    if summary.report.runs == 0 {
+        return;
+    }
+    Painted::new(FAINT, CAVEAT).print();
+    endings(&summary);
+    for (run, name, difference) in study.others() {
+        let rate = run.playtest.rate();
+        title(&name, &format!("won {} (95% interval {})", percent(rate.share), rate.range()));
+        output::line(format!("  On the same seeds, {difference}"));
+    }
+    sweep(study);
+    title("Rounds", &summary.spread.to_string());
+    bars(&summary.rounds(MOST_LINES as u32), usize::MAX);
+    for table in summary.tables() {
+        title(table.title, "");
+        bars(&table.bars, MOST_LINES);
+    }
+    run.playtest.charts().iter().for_each(|chart| heat(chart, &summary));
+    if summary.unused().next().is_some() {
+        title("Never came into play", "");
+        summary.unused().for_each(|part| output::line(format!("  {}", part.label)));
+    }
+    for asked in &summary.choices {
+        title("Choice", &asked.question);
+        bars(&asked.bars(), usize::MAX);
+    }
+    if summary.choices.iter().flat_map(|asked| &asked.options).any(|option| option.total == 0) {
+        Painted::new(FAINT, "  To try another option, pin it: --pin \"words of the question=words of the option\"")
+            .print();
+    }
+    title("To watch", "");
+    for example in &summary.examples {
+        output::line(format!("  {:<15} {}", example.label, run.command(example.seed).unwrap_or_default()));
+    }
+    let (turns, seconds) = (summary.report.turns, run.seconds);
+    let pace =
+        format!("\n{} turns in {seconds:.2} s, {} a second", grouped(turns), grouped((turns as f64 / seconds) as u64));
+    Painted::new(FAINT, pace).print();
+}
+
+fn title(words: &str, remark: &str) {
+    Painted::new(BOLD, format!("\n{words}"))
+        .and(PLAIN, if remark.is_empty() { "".into() } else { format!(": {remark}") })
+        .print();
+}
+
+fn endings(summary: &Summary) {
+    let (report, interval) = (&summary.report, format!("  (95% interval {})", summary.rate.range()));
+    output::line("");
+    for (label, count) in
+        [("won", report.wins), ("lost", report.losses), ("stalled", report.stalled), ("errors", report.errors)]
+    {
+        let figures = format!("  {label:<8}{:>9}  {:>6}", grouped(count), percent(count as f64 / report.runs as f64));
+        if label == "won" { Painted::new(BOLD, figures).and(PLAIN, &interval).print() } else { output::line(figures) }
+    }
+}
+
+fn bars(all: &[Bar], most: usize) {
+    let shown = &all[..all.len().min(most)];
+    let widest =
+        |text: fn(&Bar) -> &String| shown.iter().map(|bar| text(bar).chars().count()).max().unwrap_or(0).min(40);
+    let (labels, figures) = (widest(|bar| &bar.label), widest(|bar| &bar.figure));
+    for Bar { label, length, figure } in shown {
+        let words = format!("  {:<labels$}  {figure:>figures$}", label.replace('\n', " "));
+        let bar = "█".repeat((length * BAR_WIDTH).round() as usize);
+        Painted::new(PLAIN, words).and(BAR, if bar.is_empty() { bar } else { format!("  {bar}") }).print();
+    }
+    if all.len() > most {
+        Painted::new(FAINT, format!("  and {} more, which --json and --html list", all.len() - most)).print();
+    }
+}
+
+fn sweep(study: &Study) {
+    let (Some(sweep), Some((value, rate))) = (&study.sweep, study.nearest()) else { return };
+    title(&format!("Won, by {}", sweep.name()), &format!("it is now {}", sweep.now));
+    let bar = |(value, playtest): (i32, &delvekit_engine::host::playtest::Playtest)| {
+        let rate = playtest.rate();
+        Bar {
+            label: value.to_string(),
+            length: rate.share,
+            figure: format!("{} {:>16}", percent(rate.share), format!("({})", rate.range())),
+        }
+    };
+    bars(&study.points().map(bar).collect::<Vec<_>>(), usize::MAX);
+    output::line(format!(
+        "  Nearest to {}: {} = {value}, with {}",
+        percent(sweep.want),
+        sweep.name(),
+        percent(rate.share)
+    ));
+}
+
+fn heat(chart: &Chart, summary: &Summary) {
+    let [hurt, fall] = [|heat: &Heat| heat.damage, |heat: &Heat| heat.falls].map(|of| summary.glow(&chart.dungeon, of));
+    if hurt.is_empty() && fall.is_empty() {
+        return;
+    }
+    let hot = hurt
+        .keys()
+        .chain(fall.keys())
+        .map(|at| Rect::sized(*at, 3))
+        .map(|near| near.union(Rect::sized(near.min.offset(-2, -2), 1)));
+    let fits = |area: &Rect| area.width() <= MAP_SIZE.0 && area.height() <= MAP_SIZE.1;
+    let Some(area) = [Some(chart.bounds), hot.reduce(Rect::union)].into_iter().flatten().find(fits) else {
+        return title(&chart.name, "its heat maps are too large for a terminal; --html draws them");
+    };
+    let row = |glow: &BTreeMap<Square, f64>, y: i32, line: Painted| {
+        (area.min.x..=area.max.x).map(|x| Square::new(x, y)).fold(line, |line, at| match glow.get(&at) {
+            Some(share) => line.and(if *share > 0.5 { HOT } else { PLAIN }, format!("{}", (share * 9.0).ceil())),
+            None if chart.has_floor(at) => line.and(FAINT, "."),
+            None if Rect::sized(at, 1).grown(1).squares().any(|near| chart.has_floor(near)) => line.and(FAINT, "#"),
+            None => line.and(PLAIN, " "),
+        })
+    };
+    let side_by_side = !fall.is_empty() && 2 * area.width() + 4 <= MAP_SIZE.0;
+    let maps = match side_by_side {
+        true => vec![("are hurt (left) and fall (right)", vec![&hurt, &fall])],
+        false => vec![("are hurt", vec![&hurt]), ("fall", vec![&fall])],
+    };
+    for (words, glows) in maps.into_iter().filter(|(_, glows)| glows.iter().any(|glow| !glow.is_empty())) {
+        title(&format!("Where heroes {words} in {}", chart.name), "9 is most");
+        for y in area.min.y..=area.max.y {
+            glows.iter().fold(Painted::default(), |line, glow| row(glow, y, line.and(PLAIN, "  "))).print();
+        }
+    }
+}
