@@ -17,34 +17,66 @@ macro_rules! name {
 pub(crate) use name;
 
 /// A set of tags, in the order first added.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Tags(SmallVec<[Name; 8]>);
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tags {
+    list: SmallVec<[Name; 8]>,
+    sieve: Sieve,
+}
+
+impl Clone for Tags {
+    /// A `SmallVec` would clone them one at a time.
+    fn clone(&self) -> Tags {
+        Tags { list: SmallVec::from_slice(&self.list), sieve: self.sieve }
+    }
+}
+
+/// One bit for each tag, shared by chance with others. It proves at a glance that a tag is missing, never that it is there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sieve(u64);
+
+impl Sieve {
+    fn of(tag: Name) -> Sieve {
+        Sieve(1 << (tag.precomputed_hash() % 64))
+    }
+
+    pub fn may_hold(self, other: Sieve) -> bool {
+        other.0 & !self.0 == 0
+    }
+}
 
 impl Tags {
+    pub fn sieve(&self) -> Sieve {
+        self.sieve
+    }
+
     pub fn has(&self, tag: Name) -> bool {
-        self.0.contains(&tag)
+        self.sieve.may_hold(Sieve::of(tag)) && self.iter().any(|own| own == tag)
     }
 
     pub fn add(&mut self, tag: Name) {
         if !self.has(tag) {
-            self.0.push(tag);
+            self.list.push(tag);
+            self.sieve.0 |= Sieve::of(tag).0;
         }
     }
 
     pub fn add_all(&mut self, other: &Tags) {
-        other.iter().for_each(|tag| self.add(tag));
+        match self.list.is_empty() {
+            true => self.clone_from(other),
+            false => other.iter().for_each(|tag| self.add(tag)),
+        }
     }
 
     /// Applies one entry of a `tags` list, where `-undead` takes a tag away.
     pub fn apply(&mut self, entry: &str) {
         match entry.strip_prefix('-') {
-            Some(unwanted) => self.0.retain(|tag| tag.as_str() != unwanted),
+            Some(unwanted) => std::mem::take(self).iter().filter(|tag| *tag != unwanted).for_each(|tag| self.add(tag)),
             None => self.add(entry.into()),
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Name> + '_ {
-        self.0.iter().copied()
+        self.list.iter().copied()
     }
 }
 

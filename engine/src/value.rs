@@ -48,7 +48,8 @@ pub enum Value {
     List(Arc<Vec<Value>>),
 }
 
-static NIL: Value = Value::Nil;
+pub static NIL: Value = Value::Nil;
+const FEW: usize = 8;
 
 impl Value {
     pub fn text(text: impl AsRef<str>) -> Value {
@@ -113,7 +114,10 @@ impl Value {
     }
 
     pub fn get(&self, key: &str) -> &Value {
-        field(self.fields(), key.into())
+        match self.fields() {
+            few if few.len() <= FEW => few.iter().find(|(known, _)| **known == key).map_or(&NIL, |(_, value)| value),
+            many => field(many, key.into()),
+        }
     }
 
     /// This value with each thing in it renumbered. One that has no new number is left out.
@@ -145,7 +149,16 @@ impl Value {
 
 /// One field, or nil.
 pub fn field(fields: &Fields, key: Name) -> &Value {
-    fields.get(&key).unwrap_or(&NIL)
+    find(fields, key).unwrap_or(&NIL)
+}
+
+/// Names sort by their letters but compare by pointer, so a short map is quicker to walk than to search.
+pub fn find(fields: &Fields, key: Name) -> Option<&Value> {
+    match fields.len() {
+        0 => None,
+        1..=FEW => fields.iter().find(|(known, _)| **known == key).map(|(_, value)| value),
+        _ => fields.get(&key),
+    }
 }
 
 /// Lays `over` on `base`: tags add up, maps merge key by key, nil erases and all else replaces.

@@ -5,13 +5,7 @@ local fight = {}
 ---Every hero on the board, standing or not.
 ---@return Thing[]
 function fight.party()
-  local party = {}
-  for _, creature in ipairs(game.things("creature")) do
-    if creature.side == "heroes" then
-      party[#party + 1] = creature
-    end
-  end
-  return party
+  return game.creatures("heroes", true)
 end
 
 ---@param actor Thing
@@ -144,7 +138,9 @@ end
 
 ---@param fought boolean Some monster has just been dealt with. Otherwise a trigger that may yet bring one counts.
 local function check_victory(fought)
-  if game.dungeon("victory") == "all-defeated" and not any_hostile(game.things("creature")) then
+  if game.dungeon("victory") ~= "all-defeated" or any_hostile(game.creatures()) then
+    return
+  elseif not any_hostile(game.things("creature")) then
     local on_their_way, might_come = game.awaits("spawns")
     if not on_their_way and (fought or not might_come) then
       game.finish("victory")

@@ -6,7 +6,10 @@ local gear = {}
 ---@param tags string[]?
 ---@return boolean
 function gear.has_any(thing, tags)
-  for _, tag in ipairs(tags or {}) do
+  if not tags then
+    return false
+  end
+  for _, tag in ipairs(tags) do
     if thing.tags[tag] then
       return true
     end

@@ -26,7 +26,8 @@ rules.on("step", { id = "enter-terrain", actor = "hero" }, function(step)
 end)
 
 rules.on("turn", { id = "linger-on-terrain", actor = "hero" }, function(turn)
-  suffer(turn.actor, turn.actor.at, "linger")
+  local actor = turn.actor
+  suffer(actor, actor.at, "linger")
 end)
 
 rules.on("danger", { id = "hazardous-terrain", actor = "hero" }, function(danger)

@@ -69,17 +69,19 @@ end
 
 ---One of each sort of item that passes a test, so that three potions are one option. A spare stands for its sort.
 ---@param actor Thing
----@param wanted (fun(item: Thing): any)?
+---@param wanted (fun(item: Thing, holder: Thing): any)?
 ---@return Thing[]
 function items.sorts(actor, wanted)
   local sorts = {}
   for _, item in ipairs(actor.inventory) do
-    local place = #sorts + 1
-    for index, other in ipairs(sorts) do
-      place = other.is == item.is and items.label(other) == items.label(item) and index or place
-    end
-    if (place > #sorts or not item.stats.equipped) and (not wanted or wanted(item)) then
-      sorts[place] = item
+    if not wanted or wanted(item, actor) then
+      local place = #sorts + 1
+      for index, other in ipairs(sorts) do
+        place = other.is == item.is and items.label(other) == items.label(item) and index or place
+      end
+      if place > #sorts or not item.stats.equipped then
+        sorts[place] = item
+      end
     end
   end
   return sorts

@@ -16,6 +16,13 @@ function spells.spell_of(source)
   return source.stats.spell or source
 end
 
+---@param item Thing
+---@param reader Thing
+---@return boolean
+local function is_readable(item, reader)
+  return item.stats.spell and gear.fits(reader, item)
+end
+
 ---What a creature can cast now: the spells that it has uses of, then the scrolls that it can read.
 ---A spell's uses so far are the caster's stat under that spell's id.
 ---@param actor Thing
@@ -28,9 +35,6 @@ function spells.sources(actor)
     end
   end
   if stats.reads then
-    local function is_readable(item)
-      return item.stats.spell and gear.fits(actor, item)
-    end
     for _, scroll in ipairs(items.sorts(actor, is_readable)) do
       sources[#sources + 1] = scroll
     end

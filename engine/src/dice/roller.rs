@@ -17,14 +17,14 @@ pub struct Roll {
 }
 
 /// A stream of dice. It is saved as its seed and how far it has run, so no save depends on a library's layout.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Position", into = "Position")]
 pub struct Roller {
     position: Position,
     generator: Pcg32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Position {
     seed: u64,
     stream: u64,

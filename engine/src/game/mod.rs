@@ -119,9 +119,23 @@ impl Game {
     pub(crate) fn restart(&mut self, seed: u64) -> Result<(), Box<Problem>> {
         (self.seed, self.pending, self.patience, self.failures) = (seed, None, bots::Patience::default(), 0);
         self.turn_to(self.adventure.chapters[0].dungeon.id)?;
-        self.play().world_mut().clear(seed);
         *self.play().bots.borrow_mut() = BotMind::new(seed);
+        if !self.play().world_mut().rewind(seed) {
+            self.set_out_afresh()?;
+        }
         self.begin(false)
+    }
+
+    /// If nothing in the setting out is left to chance or to a bot, the next game can begin from the same state.
+    fn set_out_afresh(&mut self) -> Result<(), Box<Problem>> {
+        self.play().world_mut().clear(self.seed);
+        self.take_step(Some(Move::Gather), Vec::new(), 0).map_err(Failure::into_problem)?;
+        let play = self.play();
+        let is_uneventful = play.census.borrow().as_ref().is_some_and(|census| census.facts.is_empty());
+        if is_uneventful && play.asking.borrow().asked == 0 && self.adventure.campaign.is_none() {
+            play.world_mut().keep_outset(self.seed);
+        }
+        Ok(())
     }
 
     pub(crate) fn vm(&self) -> &Vm {

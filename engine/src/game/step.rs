@@ -38,8 +38,9 @@ pub enum Move {
         thing: Option<ThingId>,
         at: Option<Square>,
     },
-    /// For the launcher: sets out the dungeon's own party and no more; has the packs make a hero.
+    /// Sets out the dungeon's things and no more.
     Gather,
+    /// For the launcher: has the packs make a hero.
     Recruit,
 }
 
@@ -57,7 +58,9 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> Step<Resu
     let (current, over) = (rules.world().clock().current, rules.world().clock().outcome.is_some());
     match (chosen, current) {
         (Move::Begin { revealed }, _) => {
-            rules.set_out_things()?;
+            if rules.world().clock().round == 0 {
+                rules.set_out_things()?;
+            }
             if rules.world().journey().arrival.as_ref().is_some_and(|arrival| arrival.journey.earlier_rounds == 0) {
                 rules.announce(DUNGEON_MUSTER, None, None)?;
             }

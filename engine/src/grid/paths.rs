@@ -18,7 +18,11 @@ pub struct Entry {
 struct Node {
     /// Which search wrote this, so that a new one need not clear the grid.
     search: u32,
-    settled: bool,
+    /// It has its cheapest way, or the mover cannot enter it.
+    closed: bool,
+    /// One bit for each of [`STEPS`] that the board leaves open. Unlike the rest, it lasts until the board changes here.
+    exits: Option<u8>,
+    entry: Option<Entry>,
     /// Cost and dread in the high bits; below them the diagonals taken, so that straight paths win ties.
     weight: u64,
     halves: i32,
@@ -31,8 +35,10 @@ pub struct Flood {
     nodes: Grid<Node>,
     search: u32,
     size: i32,
-    frontier: BinaryHeap<Reverse<(u64, Square)>>,
-    settled: Vec<Square>,
+    /// Each a weight, and below it a place in the grid: one number is quicker to compare than two.
+    frontier: BinaryHeap<Reverse<u128>>,
+    settled: Vec<(Square, i32)>,
+    dreaded: bool,
 }
 
 const STEPS: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
@@ -45,17 +51,32 @@ impl Flood {
             size: 1,
             frontier: BinaryHeap::new(),
             settled: Vec::new(),
+            dreaded: false,
+        }
+    }
+
+    /// Call it whenever a square's cell changes.
+    pub fn reshape(&mut self, square: Square) {
+        for near in Rect::sized(square, 1).grown(1).squares() {
+            self.nodes.get_mut(near).into_iter().for_each(|node| node.exits = None);
         }
     }
 
     /// Begins a search for a body `size` squares wide.
     pub fn start(&mut self, from: Square, size: i32) {
-        self.search = self.search.wrapping_add(1);
-        self.size = size;
+        (self.search, self.size, self.dreaded) = (self.search.wrapping_add(1), size, false);
         self.frontier.clear();
         self.settled.clear();
-        self.nodes.set(from, Node { search: self.search, previous: from, ..Node::default() });
-        self.frontier.push(Reverse((0, from)));
+        if let Some(place) = self.nodes.place(from) {
+            let (node, entry) = (&mut self.nodes[place], Some(Entry { cost: 0, dread: 0 }));
+            *node = Node { search: self.search, exits: node.exits, entry, previous: from, ..Node::default() };
+            self.frontier.push(Reverse(place as u128));
+        }
+    }
+
+    /// Until it meets a square that the mover dreads, the easiest squares are also the cheapest.
+    pub fn has_met_dread(&self) -> bool {
+        self.dreaded
     }
 
     /// The square that is `rank`th easiest to reach, with its cost. `enter` gives `None` where the mover cannot go.
@@ -66,70 +87,53 @@ impl Flood {
         enter: &impl Fn(Square) -> Option<Entry>,
     ) -> Option<(Square, i32)> {
         while self.settled.len() <= rank {
-            let Reverse((_, square)) = self.frontier.pop()?;
-            let node = self.nodes.get_mut(square)?;
-            if std::mem::replace(&mut node.settled, true) {
-                continue;
-            }
-            let node = *node;
-            self.settled.push(square);
-            for (dx, dy) in STEPS {
-                let next = square.offset(dx, dy);
-                let shift = |part: Square| board.can_step(part, part.offset(dx, dy));
-                let open = || match self.size {
-                    1 => shift(square),
-                    size => board.fits(next, size) && Rect::sized(square, size).squares().all(shift),
-                };
-                if !self.is_settled(next) && open() {
-                    let halves = if dx != 0 && dy != 0 { board.geometry.diagonal_halves() } else { 2 };
-                    self.offer(square, node, next, (halves, dx != 0 && dy != 0), enter);
-                }
-            }
-            for &next in board.links.get(&square).into_iter().flatten() {
-                if !self.is_settled(next) && board.fits(next, self.size) {
-                    self.offer(square, node, next, (2, false), enter);
-                }
+            let place = self.frontier.pop()?.0 as u32 as usize;
+            if !std::mem::replace(&mut self.nodes[place].closed, true) {
+                self.settle(place, board, enter);
             }
         }
-        let square = self.settled[rank];
-        Some((square, self.cost(square)?))
+        Some(self.settled[rank])
     }
 
-    fn is_settled(&self, square: Square) -> bool {
-        self.nodes.get(square).is_some_and(|node| node.search == self.search && node.settled)
-    }
-
-    fn offer(
-        &mut self,
-        from: Square,
-        node: Node,
-        to: Square,
-        (halves, diagonal): (i32, bool),
-        enter: &impl Fn(Square) -> Option<Entry>,
-    ) {
-        let (Some(entry), Some(old)) = (enter(to), self.nodes.get_mut(to)) else { return };
-        let halves = halves * entry.cost;
-        let weight = node.weight + (((halves + 2 * entry.dread) as u64) << 20) + u64::from(diagonal);
-        if old.search != self.search || weight < old.weight {
-            *old = Node {
-                search: self.search,
-                settled: false,
-                weight,
-                halves: node.halves.saturating_add(halves),
-                previous: from,
+    fn settle(&mut self, place: usize, board: &Board, enter: &impl Fn(Square) -> Option<Entry>) {
+        let (square, size, width) = (self.nodes.square(place), self.size, self.nodes.bounds().width());
+        let exits = |size: i32| {
+            let is_open = |&(dx, dy): &(i32, i32)| {
+                board.fits(square.offset(dx, dy), size)
+                    && Rect::sized(square, size).squares().all(|part| board.can_step(part, part.offset(dx, dy)))
             };
-            self.frontier.push(Reverse((weight, to)));
+            STEPS.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(is_open(step)))
+        };
+        let exits = if size == 1 { *self.nodes[place].exits.get_or_insert_with(|| exits(1)) } else { exits(size) };
+        let Node { weight, halves, .. } = self.nodes[place];
+        self.settled.push((square, halves / 2));
+        let mut offer = |place: usize, to: Square, price: i32, diagonal: bool| {
+            let node = &mut self.nodes[place];
+            if node.search != self.search {
+                let entry = enter(to);
+                (node.search, node.entry, node.closed, node.weight) = (self.search, entry, entry.is_none(), u64::MAX);
+                self.dreaded |= entry.is_some_and(|entry| entry.dread > 0);
+            }
+            let Some(entry) = node.entry.filter(|_| !node.closed) else { return };
+            let weight = weight + (((price * entry.cost + 2 * entry.dread) as u64) << 20) + u64::from(diagonal);
+            if weight < node.weight {
+                (node.weight, node.halves, node.previous) = (weight, halves.saturating_add(price * entry.cost), square);
+                self.frontier.push(Reverse(u128::from(weight) << 32 | place as u128));
+            }
+        };
+        for (bit, (dx, dy)) in STEPS.into_iter().enumerate().filter(|(bit, _)| exits >> bit & 1 == 1) {
+            let price = if bit < 4 { 2 } else { board.geometry.diagonal_halves() };
+            let next = place.wrapping_add_signed((dy * width + dx) as isize);
+            offer(next, Square::new(square.x + dx, square.y + dy), price, bit >= 4);
         }
-    }
-
-    /// The cost of a square that the search has reached.
-    pub fn cost(&self, square: Square) -> Option<i32> {
-        self.nodes.get(square).filter(|node| node.search == self.search && node.settled).map(|node| node.halves / 2)
+        for &next in board.links.get(&square).into_iter().flatten().filter(|next| board.fits(**next, size)) {
+            board.cells.place(next).into_iter().for_each(|place| offer(place, next, 2, false));
+        }
     }
 
     /// The way to a square that the search has reached, without the start: each square and the cost so far.
     pub fn path(&self, to: Square) -> Vec<(Square, i32)> {
-        let mut path = Vec::new();
+        let mut path = Vec::with_capacity(8);
         let mut at = to;
         while let Some(node) = self.nodes.get(at).filter(|node| node.search == self.search && node.previous != at) {
             path.push((at, node.halves / 2));

@@ -122,7 +122,12 @@ impl Rect {
 
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Square::new(x, y)))
+        // Most rectangles are one square, for which two nested ranges cost several times as much as this.
+        let first = (self.min.x <= self.max.x && self.min.y <= self.max.y).then_some(self.min);
+        std::iter::successors(first, move |at| match at.x < self.max.x {
+            true => Some(Square::new(at.x + 1, at.y)),
+            false => (at.y < self.max.y).then(|| Square::new(self.min.x, at.y + 1)),
+        })
     }
 
     /// The smallest rectangle that holds both.
@@ -169,17 +174,23 @@ impl<T> Grid<T> {
         self.bounds
     }
 
-    fn index(&self, square: Square) -> Option<usize> {
+    /// A square's number, in reading order.
+    pub fn place(&self, square: Square) -> Option<usize> {
         let Rect { min, .. } = self.bounds;
         self.bounds.contains(square).then(|| ((square.y - min.y) * self.bounds.width() + square.x - min.x) as usize)
     }
 
+    pub fn square(&self, place: usize) -> Square {
+        let width = self.bounds.width() as u32;
+        self.bounds.min.offset((place as u32 % width) as i32, (place as u32 / width) as i32)
+    }
+
     pub fn get(&self, square: Square) -> Option<&T> {
-        self.cells.get(self.index(square)?)
+        self.cells.get(self.place(square)?)
     }
 
     pub fn get_mut(&mut self, square: Square) -> Option<&mut T> {
-        let index = self.index(square)?;
+        let index = self.place(square)?;
         self.cells.get_mut(index)
     }
 
@@ -192,5 +203,19 @@ impl<T> Grid<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Square, &T)> {
         self.bounds.squares().zip(&self.cells)
+    }
+}
+
+impl<T> std::ops::Index<usize> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, place: usize) -> &T {
+        &self.cells[place]
+    }
+}
+
+impl<T> std::ops::IndexMut<usize> for Grid<T> {
+    fn index_mut(&mut self, place: usize) -> &mut T {
+        &mut self.cells[place]
     }
 }

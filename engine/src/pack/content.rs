@@ -20,6 +20,8 @@ pub struct Def {
     pub name: Arc<str>,
     pub tags: Tags,
     pub fields: Fields,
+    /// The same, for looking one up.
+    by_name: FxHashMap<Name, Value>,
     /// The engine's own terrain has none.
     pub origin: Option<Origin>,
 }
@@ -29,11 +31,11 @@ impl Def {
         let mut tags = Tags::default();
         field(&fields, name!("tags")).items().iter().filter_map(Value::as_str).for_each(|tag| tags.apply(tag));
         let name = field(&fields, name!("name")).as_str().map_or_else(|| title(&id).into(), Arc::from);
-        Def { id, kind, base, name, tags, fields, origin }
+        Def { id, kind, base, name, tags, by_name: fields.clone().into_iter().collect(), fields, origin }
     }
 
     pub fn get(&self, key: Name) -> &Value {
-        field(&self.fields, key)
+        self.by_name.get(&key).unwrap_or(&crate::value::NIL)
     }
 }
 

@@ -47,8 +47,7 @@ impl Rules<'_> {
 
     /// Ends the effects that are `over`, on every thing.
     pub fn end_effects_everywhere(self, over: impl Fn(&Effect) -> bool) -> Step {
-        let bearers: Vec<ThingId> =
-            self.world().things().filter(|(_, sheet)| sheet.has_effects).map(|(thing, _)| thing).collect();
+        let bearers = self.world().affected().to_vec();
         bearers.into_iter().try_for_each(|bearer| self.end_effects(bearer, &over).map(drop))
     }
 

@@ -16,6 +16,23 @@ impl Rules<'_> {
             && tagged(&handler.target, frame.target)
     }
 
+    /// The first of these handlers that applies, and those after it.
+    fn next_to_apply(self, handlers: &[Handler], id: FrameId) -> Option<(&Handler, &[Handler])> {
+        if handlers.is_empty() {
+            return None;
+        }
+        let (frame, world) = (self.frame(id), self.world());
+        let sieve = |thing: Option<ThingId>| thing.map(|thing| world.sheet(thing).tags.sieve()).unwrap_or_default();
+        let (own, actor, target) = (frame.tags.sieve(), sieve(frame.actor), sieve(frame.target));
+        let place = handlers.iter().position(|handler| {
+            own.may_hold(handler.tags.sieve())
+                && actor.may_hold(handler.actor.sieve())
+                && target.may_hold(handler.target.sieve())
+                && self.applies(handler, id)
+        });
+        handlers[place?..].split_first().filter(|_| !frame.cancelled)
+    }
+
     /// Whether any handler would run at this stage.
     pub(super) fn is_heard(self, frame: FrameId, stage: StageId) -> bool {
         self.content.declared.hooks.stage(stage).handlers.iter().any(|handler| self.applies(handler, frame))
@@ -30,17 +47,17 @@ impl Rules<'_> {
             return Ok(true);
         }
         let access = if stage.pure { Access::Read } else { self.access() };
-        for handler in &stage.handlers {
-            if self.applies(handler, frame) && standing() {
-                let noted = self.note(Passed::Handled, Some(&handler.at), || {
-                    (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.cast_of(frame))
-                });
-                let ran = self.with_access(access, || self.call(handler.function, &[Argument::Frame(frame)], 0));
-                ran.map_err(|halt| self.blame(halt, &handler.at))?;
-                if let Some(place) = noted.filter(|_| !standing()) {
-                    self.trace.borrow_mut()[place].passed = Passed::Cancelled;
-                }
+        let mut handlers = &stage.handlers[..];
+        while let Some((handler, later)) = self.next_to_apply(handlers, frame) {
+            let noted = self.note(Passed::Handled, Some(&handler.at), || {
+                (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.cast_of(frame))
+            });
+            let ran = self.with_access(access, || self.call(handler.function, &[Argument::Frame(frame)], 0));
+            ran.map_err(|halt| self.blame(halt, &handler.at))?;
+            if let Some(place) = noted.filter(|_| !standing()) {
+                self.trace.borrow_mut()[place].passed = Passed::Cancelled;
             }
+            handlers = later;
         }
         if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() {
             self.fire_triggers(frame, id)?;

@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::grid::{Rect, Square};
 use crate::name::{Name, Tags, name};
 use crate::pack::{Origin, Words};
-use crate::rules::{FrameId, Rules, Step};
+use crate::rules::{FrameId, Halt, Rules, Step};
 use crate::value::{Fields, ThingId, Value};
 use crate::world::Subject;
 
@@ -25,7 +25,9 @@ impl Vm {
 
     /// The thing whose method is running.
     pub(super) fn this(&self) -> Step<ThingId> {
-        self.argument(1, "").thing().map_err(|_| "call a thing's method with a colon, as in `thing:method()`".into())
+        self.argument(1, "")
+            .as_thing()
+            .ok_or_else(|| "call a thing's method with a colon, as in `thing:method()`".into())
     }
 
     /// The line that called, for giving a bare id its pack.
@@ -50,20 +52,23 @@ impl<'a> Given<'a> {
     }
 
     fn wanted<T>(self, found: Option<T>, wanted: &str) -> Step<T> {
-        found.ok_or_else(|| {
-            let given = match self.vm.stack.kind(self.slot) {
-                Kind::Nil => "nil",
-                Kind::Flag => "true or false",
-                Kind::Handle => "an event",
-                Kind::Number => "a number",
-                Kind::Vector => "a square",
-                Kind::Text => "text",
-                Kind::Table if self.vm.to_subject(self.slot).is_some() => "a thing or a definition",
-                Kind::Table => "a table",
-                Kind::Function | Kind::Other => "a function",
-            };
-            format!("`{}` must be {wanted}, not {given}", self.label).into()
-        })
+        found.ok_or_else(|| self.is_not(wanted))
+    }
+
+    #[cold]
+    fn is_not(self, wanted: &str) -> Halt {
+        let given = match self.vm.stack.kind(self.slot) {
+            Kind::Nil => "nil",
+            Kind::Flag => "true or false",
+            Kind::Handle => "an event",
+            Kind::Number => "a number",
+            Kind::Vector => "a square",
+            Kind::Text => "text",
+            Kind::Table if self.vm.to_subject(self.slot).is_some() => "a thing or a definition",
+            Kind::Table => "a table",
+            Kind::Function | Kind::Other => "a function",
+        };
+        format!("`{}` must be {wanted}, not {given}", self.label).into()
     }
 
     pub fn number(self) -> Step<f64> {

@@ -11,7 +11,7 @@ use crate::grid::Square;
 use crate::limits;
 use crate::name::Name;
 use crate::rules::Step;
-use crate::value::{Fields, FunctionId, Value};
+use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::Subject;
 
 /// Luau keeps one copy of each string, so once a name is anchored its address alone identifies it.
@@ -20,6 +20,8 @@ pub(super) struct Names {
     by_address: FxHashMap<usize, Name>,
     anchors: FxHashMap<Name, Anchor>,
     dice: FxHashMap<Name, Dice>,
+    /// Those that the packs handed over as they loaded, by their ids.
+    functions: Vec<Anchor>,
 }
 
 impl Vm {
@@ -40,13 +42,20 @@ impl Vm {
         names.anchors.entry(name).or_insert(anchor);
     }
 
+    #[inline]
+    pub(super) fn known_name(&self, slot: Slot) -> Option<Name> {
+        self.names.borrow().by_address.get(&self.stack.address(slot)).copied()
+    }
+
     /// A short string as a name.
+    #[inline]
     pub(super) fn to_name(&self, slot: Slot) -> Step<Option<Name>> {
+        self.known_name(slot).map_or_else(|| self.to_new_name(slot), |name| Ok(Some(name)))
+    }
+
+    fn to_new_name(&self, slot: Slot) -> Step<Option<Name>> {
         if self.stack.kind(slot) != Kind::Text {
             return Ok(None);
-        }
-        if let Some(name) = self.names.borrow().by_address.get(&self.stack.address(slot)) {
-            return Ok(Some(*name));
         }
         let text = self
             .stack
@@ -114,11 +123,17 @@ impl Vm {
         self.stack.set_item(functions, id as usize + 1);
         self.stack.truncate(base);
         self.functions.set(id + 1);
+        if self.play().is_none() {
+            self.names.borrow_mut().functions.push(self.stack.anchor(slot));
+        }
         Ok(FunctionId(id))
     }
 
     pub(super) fn push_function(&self, function: FunctionId) -> Step {
-        self.stack.fetch_item(self.anchors()?.functions, function.0 as usize + 1);
+        match self.names.borrow().functions.get(function.0 as usize) {
+            Some(anchor) => self.stack.fetch(*anchor),
+            None => self.stack.fetch_item(self.anchors()?.functions, function.0 as usize + 1),
+        }
         Ok(())
     }
 
@@ -140,7 +155,7 @@ impl Vm {
             Kind::Table => match self.to_subject(slot) {
                 Some(Subject::Thing(thing)) => Value::Thing(thing),
                 Some(Subject::Def(id)) => Value::Def(id),
-                None => self.table_to_value(slot, depth)?,
+                None => self.constant_value(slot, || self.table_to_value(slot, depth))?,
             },
             Kind::Function if lasting() => Value::Function(self.keep_function(slot)?),
             Kind::Handle if self.exporting.get() && depth < limits::NESTING => {
@@ -165,9 +180,11 @@ impl Vm {
         self.stack.each(table, |key, item| -> Step {
             self.charge(limits::BUDGET / limits::VALUES as i64)?;
             let item = self.to_value_within(item, depth + 1)?;
+            if fields.is_empty() && self.stack.number(key) == Some(items.len() as f64 + 1.0) {
+                return Ok(items.push(item));
+            }
             match self.to_name(key)? {
                 Some(name) => drop(fields.insert(name, item)),
-                None if self.stack.number(key) == Some(items.len() as f64 + 1.0) => items.push(item),
                 None => pairs.push((self.to_value_within(key, depth + 1)?, item)),
             }
             Ok(())
@@ -204,7 +221,16 @@ impl Vm {
             }
         };
         self.stack.freeze(table, true);
-        Ok(())
+        Ok(self.note_table(table))
+    }
+
+    /// A list that the script may sort or change.
+    pub(super) fn push_things(&self, things: &[ThingId]) -> Step {
+        let table = self.stack.push_table(things.len(), 0);
+        self.charge(things.len() as i64)?;
+        (1..)
+            .zip(things)
+            .try_for_each(|(place, thing)| self.push_thing(*thing).map(|()| self.stack.set_item(table, place)))
     }
 
     pub(super) fn push_list(&self, items: &[Value]) -> Step<Slot> {

@@ -10,22 +10,28 @@ use crate::pack::Origin;
 use crate::problem::Problem;
 use crate::rules::{Blame, Halt, Step};
 
-/// How much of the budget is spent between looks at the clock.
-const CLOCK_INTERVAL: i64 = 16;
+/// How many of Luau's interrupts pass between looks at the clock. No call, however slow, is made without one.
+const CLOCK_INTERVAL: u32 = 64;
 const OUT_OF_MEMORY: &str = "not enough memory";
 
 /// Counted in Luau's interrupts, so that it runs out at the same point on every machine.
 #[derive(Debug, Default)]
 pub(super) struct Budget {
     spent: Cell<i64>,
-    next_look: Cell<i64>,
-    started: Cell<Option<Instant>>,
+    /// Interrupts to come before the next look.
+    unspent: Cell<u32>,
+    deadline: Cell<Option<Instant>>,
     /// What had been spent when the innermost call from the engine began.
     at_call: Cell<i64>,
 }
 
 pub(super) fn spent_message() -> String {
     "this script has used up its budget for one step; does a loop never end?".into()
+}
+
+#[cold]
+fn overspent() -> Halt {
+    Halt::Fault(Problem::new(spent_message()).into(), Blame::Greediest)
 }
 
 pub(super) fn memory_message() -> String {
@@ -44,28 +50,31 @@ impl Vm {
     pub(super) fn charge(&self, amount: i64) -> Step {
         let spent = self.budget.spent.get() + amount;
         self.budget.spent.set(spent);
-        if spent < self.budget.next_look.get() { Ok(()) } else { self.look_at_budget(spent) }
+        if spent <= limits::BUDGET { Ok(()) } else { Err(overspent()) }
     }
 
-    #[cold]
+    /// Counts one interrupt. Gives whether it is time for [`Vm::look_at_budget`].
+    #[inline]
+    pub(super) fn tick(&self) -> bool {
+        self.budget.unspent.set(self.budget.unspent.get().saturating_sub(1));
+        self.budget.unspent.get() == 0
+    }
+
     #[expect(clippy::disallowed_methods, reason = "the clock only stops a runaway script, and never shapes a result")]
-    fn look_at_budget(&self, spent: i64) -> Step {
+    pub(super) fn look_at_budget(&self) -> Step {
         let now = Instant::now();
-        let started = self.budget.started.get().unwrap_or(now);
-        self.budget.started.set(Some(started));
-        if spent > limits::BUDGET || now - started > limits::BACKSTOP {
-            return Err(Halt::Fault(Problem::new(spent_message()).into(), Blame::Greediest));
-        }
-        // A slow call shows itself early; after that the clock is read less often.
-        self.budget.next_look.set((spent + CLOCK_INTERVAL + (spent / 8).min(200)).min(limits::BUDGET + 1));
+        let deadline = self.budget.deadline.get().unwrap_or_else(|| now + limits::BACKSTOP);
+        self.budget.deadline.set(Some(deadline));
+        self.charge(CLOCK_INTERVAL.into()).and_then(|()| if now > deadline { Err(overspent()) } else { Ok(()) })?;
+        self.budget.unspent.set(CLOCK_INTERVAL);
         Ok(())
     }
 
     /// Runs something with a fresh budget, where Luau may raise an error.
     pub(super) fn guarded<T>(&self, run: impl FnOnce() -> Step<T>) -> Step<T> {
         self.budget.spent.set(0);
-        self.budget.started.set(None);
-        self.budget.next_look.set(4 * CLOCK_INTERVAL);
+        self.budget.deadline.set(None);
+        self.budget.unspent.set(CLOCK_INTERVAL);
         self.halt.take();
         self.stack
             .protect(run)

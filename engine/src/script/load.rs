@@ -128,7 +128,7 @@ impl Vm {
         let table = self.stack.push_table(0, 0);
         for (index, binding) in self.bindings.iter().enumerate().filter(|(_, binding)| binding.group == group) {
             self.stack.push_text(binding.name);
-            self.stack.push_binding(index);
+            self.stack.push_binding(index, binding.name == "__index");
             self.stack.set(table);
         }
         table

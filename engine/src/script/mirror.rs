@@ -5,10 +5,10 @@
 use rustc_hash::FxHashMap;
 
 use super::Vm;
-use super::stack::{Anchor, Kind, Slot};
+use super::stack::{Anchor, Slot};
 use crate::name::{Name, Tags, name};
 use crate::pack::Base;
-use crate::rules::Step;
+use crate::rules::{Play, Step};
 use crate::value::{ThingId, Value};
 use crate::world::{Dirty, Place, Subject, World};
 
@@ -18,18 +18,35 @@ struct Tables {
     stats: Anchor,
 }
 
+/// The fields of a thing's table outside its stats.
+#[derive(PartialEq)]
+enum Header {
+    Name(Option<Name>),
+    Plain(Value),
+}
+
+/// A thing's tables, and what they now hold, so that only a change is written.
 struct Copied {
     tables: Tables,
+    header: Vec<Header>,
+    tags: Option<Tags>,
+    inventory: Option<Vec<ThingId>>,
     /// The definition that its stats began as, and the stats in which it differs.
     def: Option<Name>,
-    own: Vec<Name>,
+    own: Vec<(Name, Value)>,
     /// The last pass that brought all of it up to date.
     pass: u64,
 }
 
+/// The places in a [`Copied::header`] that are written by themselves.
+const AT: usize = 0;
+const HP: usize = 1;
+
 #[derive(Default)]
 pub(super) struct Mirror {
-    things: Vec<Option<Copied>>,
+    /// By each thing's number.
+    things: Vec<Option<Anchor>>,
+    copies: Vec<Option<Box<Copied>>>,
     defs: FxHashMap<Name, Tables>,
     tags: FxHashMap<Tags, Anchor>,
     by_address: FxHashMap<usize, Subject>,
@@ -44,7 +61,7 @@ fn is_stat(key: Name) -> bool {
 }
 
 impl Vm {
-    fn keep(&self, slot: Slot) -> Anchor {
+    pub(super) fn keep(&self, slot: Slot) -> Anchor {
         let anchor = self.stack.anchor(slot);
         self.mirror.borrow_mut().anchors.push(anchor);
         anchor
@@ -52,12 +69,23 @@ impl Vm {
 
     /// Drops every copy. They are made again as scripts ask for them.
     pub(super) fn forget_copies(&self) {
+        self.constants.take();
         self.mirror.take().anchors.into_iter().for_each(|anchor| self.stack.release(anchor));
     }
 
+    #[inline]
     pub(super) fn to_subject(&self, slot: Slot) -> Option<Subject> {
-        let found = self.mirror.borrow().by_address.get(&self.stack.address(slot)).copied();
-        found.filter(|_| self.stack.kind(slot) == Kind::Table)
+        self.mirror.borrow().by_address.get(&self.stack.address(slot)).copied()
+    }
+
+    /// Pushes a subject if it has been copied already.
+    #[inline]
+    pub(super) fn push_known(&self, subject: Subject) -> Option<()> {
+        let anchor = match subject {
+            Subject::Thing(thing) => (*self.mirror.borrow().things.get(thing.index())?)?,
+            Subject::Def(id) => self.mirror.borrow().defs.get(&id)?.whole,
+        };
+        Some(self.stack.fetch(anchor))
     }
 
     /// Tags as a set, so that a script can ask for `tags.magic`.
@@ -98,19 +126,19 @@ impl Vm {
 
     /// Makes a subject's two tables and records them before they are filled, since fields may lead back to it.
     fn begin_copy(&self, subject: Subject) -> (Slot, Tables) {
-        let whole = self.stack.push_table(0, 16);
+        let whole = self.stack.push_table(0, 32);
         self.push_name(name!("stats"));
-        let stats = self.keep(self.stack.push_table(0, 16));
+        let stats = self.keep(self.stack.push_table(0, 32));
         self.stack.set(whole);
         self.mirror.borrow_mut().by_address.insert(self.stack.address(whole), subject);
         (whole, Tables { whole: self.keep(whole), stats })
     }
 
     pub(super) fn push_def(&self, id: Name) -> Step {
-        let known = self.mirror.borrow().defs.get(&id).copied();
-        if let Some(tables) = known {
-            return Ok(self.stack.fetch(tables.whole));
-        }
+        self.push_known(Subject::Def(id)).map_or_else(|| self.noting_constants(|| self.copy_def(id)), Ok)
+    }
+
+    fn copy_def(&self, id: Name) -> Step {
         let def = self.rules()?.play.content.def(id).ok_or_else(|| format!("`{id}` is no longer defined"))?;
         let (whole, tables) = self.begin_copy(Subject::Def(id));
         self.mirror.borrow_mut().defs.insert(id, tables);
@@ -130,11 +158,12 @@ impl Vm {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn push_thing(&self, thing: ThingId) -> Step {
-        let known = self.mirror.borrow().things.get(thing.index()).and_then(|copied| Some(copied.as_ref()?.tables));
-        if let Some(tables) = known {
-            return Ok(self.stack.fetch(tables.whole));
-        }
+        self.push_known(Subject::Thing(thing)).map_or_else(|| self.copy_thing(thing), Ok)
+    }
+
+    fn copy_thing(&self, thing: ThingId) -> Step {
         let world = self.rules()?.play.world();
         if thing.index() >= world.count() {
             return Err("that thing is not in this game".into());
@@ -142,39 +171,40 @@ impl Vm {
         let (whole, tables) = self.begin_copy(Subject::Thing(thing));
         self.stack.set_metatable(whole, self.stack.push_anchored(self.anchors()?.thing_metatable));
         {
-            let things = &mut self.mirror.borrow_mut().things;
-            things.resize_with(things.len().max(thing.index() + 1), || None);
-            things[thing.index()] = Some(Copied { tables, def: None, own: Vec::new(), pass: 0 });
+            let Mirror { things, copies, .. } = &mut *self.mirror.borrow_mut();
+            things.resize(things.len().max(thing.index() + 1), None);
+            copies.resize_with(things.len(), || None);
+            things[thing.index()] = Some(tables.whole);
         }
-        self.update(&world, thing, Dirty::All, tables)?;
+        let copied =
+            Copied { tables, header: Vec::new(), tags: None, inventory: None, def: None, own: Vec::new(), pass: 0 };
+        self.update(&world, thing, Dirty::All, Box::new(copied))?;
         self.stack.truncate(whole);
         Ok(())
     }
 
     /// Brings the copies up to date with every write since the last call.
+    #[inline]
     pub(super) fn sync(&self) -> Step {
-        let Some(play) = self.play().filter(|play| !play.world().dirty.is_empty()) else { return Ok(()) };
+        self.play().filter(|play| !play.world().dirty.is_empty()).map_or(Ok(()), |play| self.catch_up(play))
+    }
+
+    fn catch_up(&self, play: &Play) -> Step {
         let mut dirty = std::mem::take(&mut play.world_mut().dirty);
         let (world, base) = (play.world(), self.stack.top());
         self.mirror.borrow_mut().pass += 1;
         for (thing, part) in dirty.drain(..).filter(|(thing, _)| thing.index() < world.count()) {
-            let tables = {
-                let mirror = &mut *self.mirror.borrow_mut();
-                let Some(Some(copied)) = mirror
-                    .things
-                    .get_mut(thing.index())
-                    .filter(|copied| copied.as_ref().is_some_and(|copied| copied.pass != mirror.pass))
-                else {
-                    continue;
-                };
-                match part {
-                    Dirty::All => copied.pass = mirror.pass,
-                    Dirty::Field(key) if !copied.own.contains(&key) => copied.own.push(key),
-                    _ => {}
+            let copied = {
+                let Mirror { copies, pass, .. } = &mut *self.mirror.borrow_mut();
+                let copied =
+                    copies.get_mut(thing.index()).and_then(|copied| copied.take_if(|copied| copied.pass != *pass));
+                let Some(mut copied) = copied else { continue };
+                if part == Dirty::All {
+                    copied.pass = *pass;
                 }
-                copied.tables
+                copied
             };
-            self.update(&world, thing, part, tables)?;
+            self.update(&world, thing, part, copied)?;
             self.stack.truncate(base);
         }
         drop(world);
@@ -182,63 +212,93 @@ impl Vm {
         Ok(())
     }
 
-    fn update(&self, world: &World, thing: ThingId, part: Dirty, tables: Tables) -> Step {
+    /// The record is out of the mirror meanwhile, since a field may lead to a thing that has yet to be copied.
+    fn update(&self, world: &World, thing: ThingId, part: Dirty, mut copied: Box<Copied>) -> Step {
         let sheet = world.sheet(thing);
-        let table = self.stack.push_anchored(if let Dirty::Field(_) = part { tables.stats } else { tables.whole });
-        let number = |number: Option<i32>| number.map_or(Value::Nil, |number| Value::Number(number.into()));
+        let table = self.stack.push_anchored(if let Dirty::Field(_) = part {
+            copied.tables.stats
+        } else {
+            copied.tables.whole
+        });
         self.stack.freeze(table, false);
-        match part {
-            Dirty::Field(key) => self.put(table, key, &world.stat(thing, key))?,
-            Dirty::Square => self.put(table, name!("at"), &sheet.at().map_or(Value::Nil, Value::Square))?,
-            Dirty::Health => self.put(table, name!("hp"), &number(sheet.hp()))?,
-            Dirty::All => {
-                let state = (sheet.def.base == Base::Trap).then(|| world.trap_state(thing));
-                for (key, value) in [
-                    (name!("id"), Some(sheet.id)),
-                    (name!("is"), Some(sheet.def.id)),
-                    (name!("kind"), Some(sheet.def.kind)),
-                    (name!("side"), sheet.side),
-                    (name!("state"), state),
-                ] {
-                    self.put_name(table, key, value);
-                }
-                for (key, value) in [
-                    (name!("name"), Value::Text(sheet.name.clone())),
-                    (name!("at"), sheet.at().map_or(Value::Nil, Value::Square)),
-                    (
-                        name!("holder"),
-                        if let Place::Carried(holder) = sheet.place { Value::Thing(holder) } else { Value::Nil },
-                    ),
-                    (name!("hp"), number(sheet.hp())),
-                    (name!("max_hp"), number(sheet.max_hp)),
-                    (name!("size"), number(Some(sheet.size))),
-                    (name!("standing"), Value::Flag(sheet.standing())),
-                    (name!("hidden"), Value::Flag(sheet.hidden)),
-                    (name!("inventory"), Value::list(sheet.inventory.iter().copied().map(Value::Thing))),
-                ] {
-                    self.put(table, key, &value)?;
-                }
-                self.put_tags(table, &sheet.tags);
-                self.update_stats(world, thing, tables)?;
+        let written = match part {
+            Dirty::Field(key) => self.put_stat(table, &mut copied.own, key, world.stat(thing, key)),
+            Dirty::Square => {
+                self.put_header(table, &mut copied.header, AT, (name!("at"), Header::Plain(sheet.at().into())))
             }
-        }
+            Dirty::Health => {
+                self.put_header(table, &mut copied.header, HP, (name!("hp"), Header::Plain(sheet.hp().into())))
+            }
+            Dirty::All => self.update_all(world, thing, table, &mut copied),
+        };
         self.stack.freeze(table, true);
+        self.mirror.borrow_mut().copies[thing.index()] = Some(copied);
+        written
+    }
+
+    fn put_header(&self, table: Slot, known: &mut Vec<Header>, place: usize, (key, new): (Name, Header)) -> Step {
+        match &new {
+            _ if known.get(place) == Some(&new) => return Ok(()),
+            Header::Name(name) => self.put_name(table, key, *name),
+            Header::Plain(value) => self.put(table, key, value)?,
+        }
+        if place < known.len() {
+            known[place] = new
+        } else {
+            known.push(new)
+        }
         Ok(())
     }
 
+    fn put_stat(&self, stats: Slot, own: &mut Vec<(Name, Value)>, key: Name, value: Value) -> Step {
+        let known = own.iter_mut().find(|(known, _)| *known == key).map(|(_, old)| old);
+        if known.as_deref() != Some(&value) {
+            self.put(stats, key, &value)?;
+            match known {
+                Some(old) => *old = value,
+                None => own.push((key, value)),
+            }
+        }
+        Ok(())
+    }
+
+    fn update_all(&self, world: &World, thing: ThingId, table: Slot, copied: &mut Copied) -> Step {
+        let sheet = world.sheet(thing);
+        let holder = if let Place::Carried(holder) = sheet.place { Some(holder) } else { None };
+        let header = [
+            (name!("at"), Header::Plain(sheet.at().into())),
+            (name!("hp"), Header::Plain(sheet.hp().into())),
+            (name!("id"), Header::Name(Some(sheet.id))),
+            (name!("is"), Header::Name(Some(sheet.def.id))),
+            (name!("kind"), Header::Name(Some(sheet.def.kind))),
+            (name!("side"), Header::Name(sheet.side)),
+            (name!("state"), Header::Name((sheet.def.base == Base::Trap).then(|| world.trap_state(thing)))),
+            (name!("name"), Header::Plain(Value::Text(sheet.name.clone()))),
+            (name!("holder"), Header::Plain(holder.into())),
+            (name!("max_hp"), Header::Plain(sheet.max_hp.into())),
+            (name!("size"), Header::Plain(sheet.size.into())),
+            (name!("standing"), Header::Plain(sheet.standing().into())),
+            (name!("hidden"), Header::Plain(sheet.hidden.into())),
+        ];
+        (0..).zip(header).try_for_each(|(place, field)| self.put_header(table, &mut copied.header, place, field))?;
+        if copied.inventory.as_ref() != Some(&sheet.inventory) {
+            self.put(table, name!("inventory"), &Value::list(sheet.inventory.iter().copied().map(Value::Thing)))?;
+            copied.inventory = Some(sheet.inventory.clone());
+        }
+        if copied.tags.as_ref() != Some(&sheet.tags) {
+            self.put_tags(table, &sheet.tags);
+            copied.tags = Some(sheet.tags.clone());
+        }
+        self.update_stats(world, thing, copied)
+    }
+
     /// Rewrites the stats in place, so that a script holding the table sees the change.
-    fn update_stats(&self, world: &World, thing: ThingId, tables: Tables) -> Step {
-        let def = world.sheet(thing).def.id;
-        let own: Vec<Name> = world.own_stats(thing).filter(|key| is_stat(*key)).collect();
-        let (was_def, was_own) = match &mut self.mirror.borrow_mut().things[thing.index()] {
-            Some(copied) => (copied.def.replace(def), std::mem::replace(&mut copied.own, own.clone())),
-            None => (None, Vec::new()),
-        };
-        let stats = self.stack.push_anchored(tables.stats);
+    fn update_stats(&self, world: &World, thing: ThingId, copied: &mut Copied) -> Step {
+        let (def, stats) = (&world.sheet(thing).def, self.stack.push_anchored(copied.tables.stats));
         self.stack.freeze(stats, false);
-        if was_def != Some(def) {
+        if copied.def != Some(def.id) {
             self.stack.clear_table(stats);
-            self.push_def(def)?;
+            self.push_def(def.id)?;
             let def_table = self.stack.top();
             self.push_name(name!("stats"));
             self.stack.get(def_table);
@@ -247,12 +307,16 @@ impl Vm {
                 self.stack.push_copy(value);
                 Ok(self.stack.set(stats))
             })?;
+            (copied.def, copied.own) = (Some(def.id), Vec::new());
         }
-        was_own
-            .iter()
-            .filter(|key| !own.contains(key))
-            .chain(&own)
-            .try_for_each(|key| self.put(stats, *key, &world.stat(thing, *key)))?;
+        let own: Vec<(Name, Value)> = world.own_stats(thing, is_stat).collect();
+        for (key, old) in &mut copied.own {
+            if old != def.get(*key) && own.iter().all(|(still, _)| still != key) {
+                self.put(stats, *key, def.get(*key))?;
+                old.clone_from(def.get(*key));
+            }
+        }
+        own.into_iter().try_for_each(|(key, value)| self.put_stat(stats, &mut copied.own, key, value))?;
         self.stack.freeze(stats, true);
         Ok(())
     }

@@ -5,6 +5,7 @@ mod arguments;
 mod bind;
 mod compile;
 mod console;
+mod constants;
 mod convert;
 mod faults;
 mod load;
@@ -42,13 +43,13 @@ pub struct Vm {
     console: Cell<Option<usize>>,
     names: RefCell<convert::Names>,
     mirror: RefCell<mirror::Mirror>,
+    constants: RefCell<constants::Constants>,
     budget: faults::Budget,
     /// A stop that is on its way up through Lua. `pcall` cannot hold it.
     halt: RefCell<Option<Halt>>,
 }
 
 /// The engine's own tables inside the Lua state.
-#[derive(Clone, Copy)]
 struct Anchors {
     /// Every function that the engine may call, by its id.
     functions: Anchor,
@@ -76,6 +77,7 @@ impl Vm {
             console: Cell::new(None),
             names: RefCell::default(),
             mirror: RefCell::default(),
+            constants: RefCell::default(),
             budget: faults::Budget::default(),
             halt: RefCell::new(None),
         });
@@ -99,8 +101,8 @@ impl Vm {
         Ok(Rules { play, scripts: self })
     }
 
-    fn anchors(&self) -> Step<Anchors> {
-        Ok(*self.anchors.get().ok_or("the sandbox is not ready")?)
+    fn anchors(&self) -> Step<&Anchors> {
+        Ok(self.anchors.get().ok_or("the sandbox is not ready")?)
     }
 
     /// Runs one step of the game with a fresh budget. Everything that reaches a script starts here.
@@ -150,13 +152,14 @@ impl Scripts for Vm {
                 match *argument {
                     Argument::Frame(frame) => self.stack.push_handle(frame.0),
                     Argument::Thing(thing) => self.push_thing(thing)?,
-                    Argument::Value(value) => self.push_value(value)?,
+                    Argument::Value(value) => self.push_argument(value)?,
                 }
             }
             Ok(arguments.len())
         });
-        let values = slots.and_then(|slots| slots.map(|slot| self.to_value(slot)).collect());
+        let mut values = Returned::new();
+        let read = slots.and_then(|mut slots| slots.try_for_each(|slot| Ok(values.push(self.to_value(slot)?))));
         self.stack.truncate(base);
-        values
+        read.map(|()| values)
     }
 }

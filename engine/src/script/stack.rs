@@ -168,6 +168,7 @@ impl Stack {
     }
 
     /// Tells one string, table or function from another, for as long as it is alive. Never shown to a script.
+    /// Any other value gives 0, or a number too small to be an address.
     pub fn address(&self, slot: Slot) -> usize {
         api!(self, lua_topointer, slot.0).addr()
     }
@@ -229,9 +230,9 @@ impl Stack {
     }
 
     /// The function that runs the `Vm`'s binding of this index.
-    pub fn push_binding(&self, index: usize) {
+    pub fn push_binding(&self, index: usize, reads_events: bool) {
         self.push_handle(index);
-        api!(self, lua_pushcclosurek, binding, std::ptr::null(), 1, None);
+        api!(self, lua_pushcclosurek, if reads_events { event_field } else { binding }, std::ptr::null(), 1, None);
     }
 
     pub fn push_error_handler(&self) {
@@ -418,14 +419,25 @@ unsafe extern "C-unwind" fn binding(state: *mut ffi::lua_State) -> c_int {
     }
 }
 
+/// The `__index` of events, which is half of all calls to a binding.
+unsafe extern "C-unwind" fn event_field(state: *mut ffi::lua_State) -> c_int {
+    // SAFETY: the state is attached, and this closure has the same captured value as any binding.
+    unsafe { if vm_of(state).push_usual_field().is_some() { 1 } else { binding(state) } }
+}
+
 unsafe extern "C-unwind" fn interrupt(state: *mut ffi::lua_State, collecting: c_int) {
     // The collector's interrupts cannot survive an error, and would not come alike in every process.
-    if collecting < 0 {
-        // SAFETY: the state is attached.
-        let vm = unsafe { vm_of(state) };
-        if let Err(halt) = vm.charge(1) {
-            vm.stack.raise(vm.hold(halt));
-        }
+    // SAFETY: the state is attached.
+    if let Some(vm) = (collecting < 0).then(|| unsafe { vm_of(state) }).filter(|vm| vm.tick()) {
+        mind_budget(vm);
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn mind_budget(vm: &Vm) {
+    if let Err(halt) = vm.look_at_budget() {
+        vm.stack.raise(vm.hold(halt));
     }
 }
 

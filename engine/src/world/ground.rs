@@ -187,6 +187,6 @@ impl World {
         }
         self.ground.board.cells.set(square, cell);
         self.looking.everyone = true;
-        self.search.forget();
+        self.search.reshape(square);
     }
 }

@@ -54,14 +54,17 @@ impl World {
 
     /// Makes every write so far final.
     pub fn commit(&mut self) {
-        self.journal.clear();
+        match &mut self.outset {
+            Some(outset) => self.journal.drain(..).for_each(|undo| outset.note(undo)),
+            None => self.journal.clear(),
+        }
     }
 
     pub fn roll_back(&mut self, mark: Mark) {
         for undo in self.journal.split_off(mark.length.min(self.journal.len())).into_iter().rev() {
             self.apply(undo);
         }
-        self.ecs.insert_resource(mark.dice);
+        self.swap_resource(mark.dice);
     }
 
     fn record(&mut self, change: Undo) {
@@ -81,7 +84,7 @@ impl World {
     }
 
     /// Makes one change, mends the caches, and gives the change that takes it back.
-    fn apply(&mut self, change: Undo) -> Undo {
+    pub(super) fn apply(&mut self, change: Undo) -> Undo {
         match change {
             Undo::Created => {
                 self.forget_last();
@@ -118,19 +121,24 @@ impl World {
             Undo::Field(thing, key, value) => {
                 let changes = self.ecs.get_mut::<Changes>(self.sheets[thing.index()].entity);
                 let old = changes.and_then(|mut changes| replace(&mut changes.0, key, value));
-                if super::sheet::shapes_sheet(key) {
-                    self.refresh(thing);
-                } else {
+                if !super::sheet::shapes_sheet(key) {
                     self.dirty.push((thing, Dirty::Field(key)));
+                } else if old.clone().unwrap_or_default() != self.changed(thing, key) {
+                    self.refresh(thing);
                 }
                 Undo::Field(thing, key, old)
             }
             Undo::Effects(thing, effects) => {
                 let old = self.swap(thing, effects);
-                self.refresh(thing);
+                if !old.0.iter().map(|effect| effect.is).eq(self.effects(thing).iter().map(|effect| effect.is)) {
+                    self.refresh(thing);
+                }
                 Undo::Effects(thing, old)
             }
-            Undo::Clock(clock) => Undo::Clock(self.swap_resource(clock)),
+            Undo::Clock(clock) => {
+                self.clock.clone_from(&clock);
+                Undo::Clock(self.swap_resource(clock))
+            }
             Undo::Plot(plot) => Undo::Plot(Box::new(self.swap_resource(*plot))),
             Undo::Stored(pack, key, value) => {
                 let mut storage = self.ecs.resource_mut::<Storage>();
@@ -154,6 +162,9 @@ impl World {
                 let seen = !self.is_seen(square);
                 self.ecs.resource_mut::<Seen>().0.set(square, seen);
                 self.count_seen(square, seen);
+                if !seen {
+                    self.looking.forget_views();
+                }
                 Undo::Seen(square)
             }
         }
@@ -189,9 +200,9 @@ impl World {
     }
 
     pub fn edit_clock(&mut self, edit: impl FnOnce(&mut Clock)) {
-        let mut clock = self.ecs.resource_mut::<Clock>();
-        self.journal.push(Undo::Clock(clock.clone()));
-        edit(&mut clock);
+        edit(&mut self.clock);
+        let old = self.swap_resource(self.clock.clone());
+        self.journal.push(Undo::Clock(old));
     }
 
     pub fn edit_plot(&mut self, edit: impl FnOnce(&mut Plot)) {

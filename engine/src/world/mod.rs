@@ -6,6 +6,7 @@ mod ground;
 mod journal;
 mod journey;
 mod movement;
+mod outset;
 mod parts;
 mod sheet;
 mod snapshot;
@@ -40,15 +41,23 @@ pub struct World {
     pub content: Arc<Content>,
     pub dungeon: Arc<Dungeon>,
     journal: Vec<journal::Undo>,
+    /// Kept only in a playtest.
+    outset: Option<outset::Outset>,
     /// What has changed since the scripts' copies of things were last brought up to date.
     pub dirty: Vec<(ThingId, Dirty)>,
 
+    /// A copy of the resource, which is read too often to be looked up.
+    clock: Clock,
     sheets: Vec<Sheet>,
     by_id: rustc_hash::FxHashMap<Name, ThingId>,
     /// The creatures on the board that take turns or have done, in the order made.
     cast: Vec<ThingId>,
     /// Things in plain view that the party has yet to set eyes on.
     unnoticed: BTreeSet<ThingId>,
+    /// The things on the board with each tag that has been asked for, in the order made.
+    tagged: Vec<(Name, Vec<ThingId>)>,
+    /// The things that have effects.
+    affected: Vec<ThingId>,
     ground: Ground,
     search: movement::Search,
     looking: vision::Looking,
@@ -64,7 +73,11 @@ impl World {
             content,
             dungeon,
             journal: Vec::new(),
+            outset: None,
             dirty: Vec::new(),
+            clock: Clock::default(),
+            tagged: Vec::new(),
+            affected: Vec::new(),
             sheets: Vec::new(),
             by_id: rustc_hash::FxHashMap::default(),
             cast: Vec::new(),
@@ -77,7 +90,7 @@ impl World {
     }
 
     fn insert_blank(&mut self, seed: u64) {
-        self.ecs.insert_resource(Clock::default());
+        self.set_clock(Clock::default());
         self.ecs.insert_resource(Journey { dungeon: self.dungeon.id, earlier_rounds: 0, arrival: None });
         self.ecs.insert_resource(Plot::default());
         self.ecs.insert_resource(Storage::default());
@@ -96,6 +109,7 @@ impl World {
             self.refresh_terrain(square);
         }
         self.journal.clear();
+        self.outset = None;
         self.dirty.clear();
         self.insert_blank(seed);
     }
@@ -105,7 +119,12 @@ impl World {
     }
 
     pub fn clock(&self) -> &Clock {
-        self.read()
+        &self.clock
+    }
+
+    fn set_clock(&mut self, clock: Clock) {
+        self.clock.clone_from(&clock);
+        self.ecs.insert_resource(clock);
     }
 
     pub fn journey(&self) -> &Journey {

@@ -32,6 +32,11 @@ impl Search {
     pub fn forget(&mut self) {
         self.of = None;
     }
+
+    pub fn reshape(&mut self, square: Square) {
+        self.flood.iter_mut().for_each(|flood| flood.reshape(square));
+        self.forget();
+    }
 }
 
 impl World {
@@ -155,10 +160,15 @@ impl World {
         if !self.seems_free(mover, to) || !self.board().is_open(to, Passing::Bodies) {
             return None;
         }
-        let most = limit.unwrap_or(i32::MAX);
-        let careful = self.flood(mover, true, |_, flood, square, cost| {
-            (square == to).then(|| (cost <= most).then(|| flood.path(to)))
-        })?;
+        let (most, board) = (limit.unwrap_or(i32::MAX), self.board());
+        let [from, end] = [self.sheet(mover).at()?, to].map(|square| Rect::sized(square, 1));
+        if board.links.is_empty() && board.geometry.distance(from, end) > most {
+            return None;
+        }
+        let careful = self.flood(mover, true, |_, flood, square, cost| match cost <= most {
+            false if !flood.has_met_dread() => Some(None),
+            near => (square == to).then(|| Some(near.then(|| flood.path(to)))),
+        })??;
         careful.or_else(|| {
             self.flood(mover, false, |_, flood, square, cost| {
                 if cost > most { Some(None) } else { (square == to).then(|| Some(flood.path(to))) }

@@ -10,7 +10,7 @@ use crate::grid::{Edge, Rect, Square};
 use crate::limits;
 use crate::name::{Name, Tags, name};
 use crate::pack::{Base, Def};
-use crate::value::{Fields, ThingId, Value, overlay};
+use crate::value::{Fields, ThingId, Value, find, overlay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blocks {
@@ -163,6 +163,14 @@ impl Sheet {
         self.side != other.side && fights(self) && fights(other)
     }
 
+    fn modified(&self, stat: Name, base: Value) -> Value {
+        match (base, self.bonus(stat)) {
+            (Value::Number(base), Some(bonus)) => Value::Number(base + bonus),
+            (Value::Nil, Some(bonus)) => Value::Number(bonus),
+            (base, _) => base,
+        }
+    }
+
     fn bonus(&self, stat: Name) -> Option<f64> {
         self.modifiers
             .iter()
@@ -179,9 +187,19 @@ struct Layers<'a> {
     changed: &'a Fields,
 }
 
-impl Layers<'_> {
+impl<'a> Layers<'a> {
+    fn of(ecs: &'a bevy_ecs::world::World, entity: Entity, def: &'a Def) -> Layers<'a> {
+        static NONE: Fields = Fields::new();
+        let parts = ecs.get_entity(entity).ok();
+        Layers {
+            def,
+            placed: parts.and_then(|parts| parts.get::<Identity>()).map_or(&NONE, |identity| &identity.placed),
+            changed: parts.and_then(|parts| parts.get::<Changes>()).map_or(&NONE, |changes| &changes.0),
+        }
+    }
+
     fn get(&self, key: Name) -> Value {
-        match (self.changed.get(&key), self.placed.get(&key)) {
+        match (find(self.changed, key), find(self.placed, key)) {
             (Some(changed), _) => changed.clone(),
             (None, Some(Value::Map(placed))) => {
                 let mut merged = self.def.get(key).fields().clone();
@@ -208,13 +226,7 @@ impl World {
     }
 
     fn layers(&self, thing: ThingId) -> Layers<'_> {
-        static NONE: Fields = Fields::new();
-        let sheet = self.sheet(thing);
-        Layers {
-            def: &sheet.def,
-            placed: self.identity(thing).map_or(&NONE, |identity| &identity.placed),
-            changed: self.ecs.get::<Changes>(sheet.entity).map_or(&NONE, |changes| &changes.0),
-        }
+        Layers::of(&self.ecs, self.sheet(thing).entity, &self.sheet(thing).def)
     }
 
     /// What rules have set a field to, if they have.
@@ -229,28 +241,25 @@ impl World {
 
     /// A field with every modifier added.
     pub fn stat(&self, thing: ThingId, key: Name) -> Value {
-        match (self.base_stat(thing, key), self.sheet(thing).bonus(key)) {
-            (Value::Number(base), Some(bonus)) => Value::Number(base + bonus),
-            (Value::Nil, Some(bonus)) => Value::Number(bonus),
-            (base, _) => base,
-        }
+        self.sheet(thing).modified(key, self.base_stat(thing, key))
     }
 
-    /// The fields in which a thing may differ from its definition.
-    pub fn own_stats(&self, thing: ThingId) -> impl Iterator<Item = Name> + '_ {
-        let layers = self.layers(thing);
-        let modified = self.sheet(thing).modifiers.iter().map(|modifier| modifier.stat);
-        layers.placed.keys().chain(layers.changed.keys()).copied().chain(modified)
+    /// The fields in which a thing may differ from its definition, with every modifier added.
+    pub fn own_stats(&self, thing: ThingId, wanted: fn(Name) -> bool) -> impl Iterator<Item = (Name, Value)> + '_ {
+        let (layers, sheet) = (self.layers(thing), self.sheet(thing));
+        let keys = layers.placed.keys().chain(layers.changed.keys()).copied();
+        let keys = keys.chain(sheet.modifiers.iter().map(|modifier| modifier.stat)).filter(move |key| wanted(*key));
+        keys.map(move |key| (key, sheet.modified(key, layers.get(key))))
     }
 
     /// Works out a thing's sheet again, and its holder's.
     pub(super) fn refresh(&mut self, thing: ThingId) {
         let lifted = self.lift(thing);
-        let def = self.identity(thing).and_then(|identity| self.content.def(identity.is)).cloned();
-        let sheet = &mut self.sheets[thing.index()];
-        sheet.def = def.unwrap_or_else(|| sheet.def.clone());
-        sheet.modifiers.clear();
-        self.sheets[thing.index()] = self.derive(thing);
+        let is = self.identity(thing).map(|identity| identity.is).filter(|is| *is != self.sheet(thing).def.id);
+        if let Some(def) = is.and_then(|is| self.content.def(is)) {
+            self.sheets[thing.index()].def = def.clone();
+        }
+        self.derive(thing);
         self.set_down(thing, lifted);
         self.enlist(thing);
         self.dirty.push((thing, Dirty::All));
@@ -259,62 +268,56 @@ impl World {
         }
     }
 
-    fn derive(&self, thing: ThingId) -> Sheet {
-        let (mut sheet, layers) = (self.sheet(thing).clone(), self.layers(thing));
-        sheet.health = self.ecs.get(sheet.entity).copied().unwrap_or_default();
-        sheet.notes = self.ecs.get(sheet.entity).copied().unwrap_or_default();
-        sheet.tags = layers.def.tags.clone();
-        for own in [layers.placed, layers.changed].into_iter().filter_map(|layer| layer.get(&name!("tags"))) {
-            own.items().iter().filter_map(Value::as_str).for_each(|tag| sheet.tags.apply(tag));
-        }
-        let mut modifiers: Vec<Modifier> = Vec::new();
+    /// A thing's tags and modifiers, with those that its gear and its effects give.
+    fn gather(&self, thing: ThingId) -> (Tags, Vec<Modifier>) {
+        let layers = self.layers(thing);
+        let (mut tags, mut modifiers) = (layers.def.tags.clone(), Vec::<Modifier>::new());
+        let mut give = |given: &Value| given.items().iter().filter_map(Value::as_str).for_each(|tag| tags.apply(tag));
         let mut add = |from: &Arc<Def>, label: &Arc<str>, amounts: &Value, stacks: bool| {
             if stacks || modifiers.iter().all(|other| other.from.id != from.id) {
                 let numbers = amounts.fields().iter().filter_map(|(stat, amount)| Some((*stat, amount.as_number()?)));
-                modifiers.extend(numbers.map(|(stat, amount)| Modifier {
-                    stat,
-                    amount,
-                    label: label.clone(),
-                    from: from.clone(),
-                }));
+                let modifier = |(stat, amount)| Modifier { stat, amount, label: label.clone(), from: from.clone() };
+                modifiers.extend(numbers.map(modifier));
             }
         };
-        for &item in &sheet.inventory {
+        [layers.placed, layers.changed].into_iter().filter_map(|layer| find(layer, name!("tags"))).for_each(&mut give);
+        for &item in &self.sheet(thing).inventory {
             let (fields, item) = (self.layers(item), self.sheet(item));
-            let amounts = fields.get(name!("modifiers"));
             if fields.get(name!("equipped")).is_true() {
-                add(&item.def, &item.name, &amounts, fields.get(name!("stacks")).is_true());
-                fields
-                    .get(name!("gives"))
-                    .items()
-                    .iter()
-                    .filter_map(Value::as_str)
-                    .for_each(|tag| sheet.tags.apply(tag));
+                add(&item.def, &item.name, &fields.get(name!("modifiers")), fields.get(name!("stacks")).is_true());
+                give(&fields.get(name!("gives")));
             }
         }
-        let effects = self.effects(thing);
-        for def in effects.iter().filter_map(|effect| self.content.def(effect.is)) {
+        for def in self.effects(thing).iter().filter_map(|effect| self.content.def(effect.is)) {
             add(def, &def.name, def.get(name!("modifiers")), false);
-            def.get(name!("gives")).items().iter().filter_map(Value::as_str).for_each(|tag| sheet.tags.apply(tag));
+            give(def.get(name!("gives")));
         }
-        sheet.modifiers = modifiers;
-        sheet.has_effects = !effects.is_empty();
+        (tags, modifiers)
+    }
 
-        let figure = |key: Name| layers.get(key).as_number().map(|base| base + sheet.bonus(key).unwrap_or(0.0));
-        Sheet {
-            name: if let Value::Text(name) = layers.get(name!("name")) { name } else { layers.def.name.clone() },
-            side: layers.get(name!("side")).as_name(),
-            max_hp: figure(name!("hp")).map(|hp| hp.clamp(1.0, limits::NUMBER) as i32),
-            size: figure(name!("size")).map_or(1, |size| (size as i32).clamp(1, limits::THING_SIZE)),
-            hazard: figure(name!("hazard")).map_or(0, |hazard| hazard.clamp(0.0, 1000.0) as i32),
-            initiative: figure(name!("initiative")).unwrap_or(0.0),
-            edge: layers.get(name!("edge")).as_str().and_then(Edge::named),
-            blocks: Blocks::read(&layers.get(name!("blocks"))),
-            hidden: layers.get(name!("hidden")).is_true(),
-            alert: layers.get(name!("alert")).is_true(),
-            gives_way: layers.get(name!("gives_way")).is_true(),
-            ..sheet
+    fn derive(&mut self, thing: ThingId) {
+        let ((tags, modifiers), has_effects) = (self.gather(thing), !self.effects(thing).is_empty());
+        let sheet = &mut self.sheets[thing.index()];
+        (sheet.tags, sheet.modifiers, sheet.has_effects) = (tags, modifiers, has_effects);
+        sheet.health = self.ecs.get(sheet.entity).copied().unwrap_or_default();
+        sheet.notes = self.ecs.get(sheet.entity).copied().unwrap_or_default();
+        let layers = Layers::of(&self.ecs, sheet.entity, &sheet.def);
+        let bonus = |key: Name| sheet.modifiers.iter().filter(|one| one.stat == key).map(|one| one.amount).sum::<f64>();
+        let figure = |key: Name| layers.get(key).as_number().map(|base| base + bonus(key));
+        sheet.max_hp = figure(name!("hp")).map(|hp| hp.clamp(1.0, limits::NUMBER) as i32);
+        sheet.size = figure(name!("size")).map_or(1, |size| (size as i32).clamp(1, limits::THING_SIZE));
+        sheet.hazard = figure(name!("hazard")).map_or(0, |hazard| hazard.clamp(0.0, 1000.0) as i32);
+        sheet.initiative = figure(name!("initiative")).unwrap_or(0.0) + 0.0;
+        sheet.name = if let Value::Text(name) = layers.get(name!("name")) { name } else { layers.def.name.clone() };
+        let side = layers.get(name!("side"));
+        if side.as_str() != sheet.side.as_deref() {
+            sheet.side = side.as_name();
         }
+        sheet.edge = layers.get(name!("edge")).as_str().and_then(Edge::named);
+        sheet.blocks = Blocks::read(&layers.get(name!("blocks")));
+        sheet.hidden = layers.get(name!("hidden")).is_true();
+        sheet.alert = layers.get(name!("alert")).is_true();
+        sheet.gives_way = layers.get(name!("gives_way")).is_true();
     }
 
     /// The tags of a thing or a definition.

@@ -98,7 +98,7 @@ impl World {
         Snapshot {
             journey: self.journey().clone(),
             things: self.sheets.iter().filter_map(|sheet| record(sheet.entity)).collect(),
-            clock: self.clock().clone(),
+            clock: self.read::<Clock>().clone(),
             plot: self.plot().clone(),
             storage: self.storage().clone(),
             terrain: self.read::<Reshaped>().0.iter().map(|(square, id)| (*square, *id)).collect(),
@@ -124,7 +124,7 @@ impl World {
             (0..length.min(limits::MAP_SIDE)).for_each(|along| self.mark_seen(start.offset(along, 0)));
         }
         self.ecs.insert_resource(snapshot.journey.clone());
-        self.ecs.insert_resource(snapshot.clock.clone());
+        self.set_clock(snapshot.clock.clone());
         self.ecs.insert_resource(snapshot.plot.clone());
         self.ecs.insert_resource(snapshot.storage.clone());
         self.ecs.insert_resource(DiceStream(snapshot.dice.clone()));

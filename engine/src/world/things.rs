@@ -10,6 +10,9 @@ use crate::name::{Name, bare, name};
 use crate::pack::Placement;
 use crate::value::{Fields, ThingId, field};
 
+/// How many tags have a list of their things kept.
+const MOST_TAGS: usize = 24;
+
 impl World {
     pub fn count(&self) -> usize {
         self.sheets.len()
@@ -23,6 +26,23 @@ impl World {
     /// The creatures on the board that are awake, standing or not.
     pub fn cast(&self) -> impl Iterator<Item = (ThingId, &Sheet)> {
         self.cast.iter().map(|&thing| (thing, self.sheet(thing)))
+    }
+
+    /// The things on the board that have a tag, in the order made.
+    pub fn tagged(&mut self, tag: Name) -> &[ThingId] {
+        let place = self.tagged.iter().position(|(known, _)| *known == tag).unwrap_or_else(|| {
+            let with = self.things().filter(|(_, sheet)| sheet.at().is_some() && sheet.tags.has(tag));
+            let with = with.map(|(thing, _)| thing).collect();
+            self.tagged.truncate(MOST_TAGS - 1);
+            self.tagged.push((tag, with));
+            self.tagged.len() - 1
+        });
+        &self.tagged[place].1
+    }
+
+    /// The things that have effects, in the order made.
+    pub fn affected(&self) -> &[ThingId] {
+        &self.affected
     }
 
     pub fn find(&self, id: Name) -> Option<ThingId> {
@@ -96,6 +116,7 @@ impl World {
         self.relocate(thing, Place::Gone);
         if let Some(sheet) = self.sheets.pop() {
             self.by_id.remove(&sheet.id);
+            keep_sorted(&mut self.affected, thing, false);
             self.ecs.despawn(sheet.entity);
         }
     }
@@ -126,6 +147,8 @@ impl World {
         let sheet = &self.sheets[thing.index()];
         let on_board = sheet.at().is_some();
         keep_sorted(&mut self.cast, thing, on_board && sheet.awake());
+        keep_sorted(&mut self.affected, thing, sheet.has_effects);
+        self.tagged.iter_mut().for_each(|(tag, things)| keep_sorted(things, thing, on_board && sheet.tags.has(*tag)));
         if on_board && !sheet.notes.noticed && !sheet.hidden && !sheet.in_party() {
             self.unnoticed.insert(thing);
             self.looking.everyone = true;

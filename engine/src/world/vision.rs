@@ -1,5 +1,7 @@
 //! What the party has seen, and so what it may know.
 
+use rustc_hash::FxHashSet;
+
 use super::parts::Seen;
 use super::{Place, World};
 use crate::grid::{Rect, Square};
@@ -11,11 +13,17 @@ use crate::value::ThingId;
 pub(super) struct Looking {
     pub everyone: bool,
     movers: Vec<ThingId>,
+    /// The squares looked from, each with its light, since anything changed that could be seen.
+    views: FxHashSet<(Square, i32)>,
     /// How many open squares have been seen.
     seen: usize,
 }
 
 impl Looking {
+    pub fn forget_views(&mut self) {
+        self.views.clear();
+    }
+
     pub fn moved(&mut self, thing: ThingId) {
         if !self.movers.contains(&thing) {
             self.movers.push(thing);
@@ -68,6 +76,9 @@ impl World {
         if !everyone && self.looking.movers.is_empty() {
             return Vec::new();
         }
+        if everyone {
+            self.looking.forget_views();
+        }
         let mut found = Vec::new();
         for index in 0..self.cast.len() {
             let (thing, sheet) = (self.cast[index], self.sheet(self.cast[index]));
@@ -86,6 +97,9 @@ impl World {
     }
 
     fn look_from(&mut self, eye: Square, light: i32, found: &mut Vec<ThingId>) {
+        if !self.looking.views.insert((eye, light)) {
+            return;
+        }
         let seen = &self.read::<Seen>().0;
         let unnoticed = |square| {
             self.things_at(square).iter().filter(|thing| self.unnoticed.contains(thing) && !found.contains(thing))

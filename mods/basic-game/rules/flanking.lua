@@ -65,13 +65,17 @@ rules.define("tactics", "flank", {
     if not stride then
       return nil
     end
-    local allies, wanted, properly = actor:allies(), core.worth_striking(actor, foes, "attack")
-    for _, foe in ipairs(properly and wanted or {}) do
+    local wanted, properly = core.worth_striking(actor, foes, "attack")
+    if not properly then
+      return nil
+    end
+    for _, foe in ipairs(wanted) do
       if actor:touches(foe) and flanking.partner(actor, foe) then
         return core.best_blow(actor, { foe }, "attack")
       end
     end
-    for _, foe in ipairs(properly and wanted or {}) do
+    local allies = actor:allies()
+    for _, foe in ipairs(wanted) do
       local action, square = flank(actor, foe, allies, stride)
       if action then
         return action, square

@@ -39,6 +39,9 @@ end
 ---@return Thing[] foes
 ---@return boolean properly
 function blows.worthwhile(actor, foes, action)
+  if game.count("resistant") == 0 then
+    return table.clone(foes), #foes > 0
+  end
   local good, poor = {}, {}
   for _, foe in ipairs(foes) do
     local share = blows.best_bite(actor, foe, action)

@@ -101,7 +101,7 @@ local REST_LASTS = 5
 function camping.retreat(actor)
   game.remember("fleeing to", nil)
   if
-    #game.things("exit") == 0
+    game.count("exit") == 0
     or temper.is_careless(actor)
     or not is_party_worn(actor)
     or game.round() < (game.recall("rested") or -REST_LASTS) + REST_LASTS
@@ -137,7 +137,7 @@ end
 ---Monsters keep their wounds, so a party that runs in time can come back and finish them.
 ---@type Tactic
 function camping.fall_back(actor, foes)
-  if #foes == 0 or #game.things("exit") == 0 or temper.is_careless(actor) then
+  if #foes == 0 or game.count("exit") == 0 or temper.is_careless(actor) then
     return nil
   end
   local exit, flights = game.recall("fleeing to"), game.recall("flights") or 0

@@ -128,7 +128,7 @@ end
 ---@param hero Thing
 ---@return Source?, Thing?
 local function blessing_for_door(hero)
-  if hero.stats.spells and #game.things("exit") > 0 and not temper.is_careless(hero) then
+  if hero.stats.spells and game.count("exit") > 0 and not temper.is_careless(hero) then
     return magic.blessing(hero)
   end
 end

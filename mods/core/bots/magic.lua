@@ -163,10 +163,11 @@ function magic.cast(actor, foes)
   end
   local sources = spells.sources(actor)
   for _, purpose in ipairs(temper.is_careless(actor) and ONLY_HARM or PURPOSES) do
+    local name, choose = purpose[1], purpose[2]
     for _, source in ipairs(sources) do
-      local spell = spells.spell_of(source).stats
-      if spell.purpose == purpose[1] and (#foes > 0 or spell.purpose == "heal") then
-        local action, target, with = purpose[2](actor, foes, source, spell)
+      local spell = (source.stats.spell or source).stats
+      if spell.purpose == name and (#foes > 0 or name == "heal") then
+        local action, target, with = choose(actor, foes, source, spell)
         if action then
           return action, target, with
         end

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Run::Reads;
 use super::{Out, Table, done, give, may_write};
-use crate::name::Name;
+use crate::name::{Name, name};
 use crate::pack::stages::{CHECK_JUDGE, CHECK_OUTCOME, DAMAGE_ABSORB};
 use crate::pack::{Hooks, Origin, StageId};
 use crate::rules::{Access, Adjusting, Change, Frame, FrameId, Rules, Step, Sum};
@@ -293,6 +293,21 @@ fn assign(vm: &Vm, rules: Rules) -> Step<Out> {
 }
 
 impl Vm {
+    /// The short way to the fields that handlers read most. Where it gives nothing, `index` has the answer.
+    #[inline]
+    pub(in crate::script) fn push_usual_field(&self) -> Option<()> {
+        let (play, key) = (self.play()?, self.known_name(Slot::argument(2))?);
+        let id = self.stack.handle(Slot::argument(1)).filter(|id| *id < play.frame_count())?;
+        let frame = play.frame(FrameId(id));
+        let subject = match key {
+            _ if key == name!("actor") => Subject::Thing(frame.actor?),
+            _ if key == name!("target") => Subject::Thing(frame.target?),
+            _ if key == name!("with") => frame.with?,
+            _ => return None,
+        };
+        self.push_known(subject)
+    }
+
     pub(super) fn set_extras(&self, frame: FrameId, table: Slot) -> Step {
         let all = self.stack.push_anchored(self.anchors()?.extras);
         self.stack.push_copy(table);

@@ -13,7 +13,7 @@ use super::Vm;
 use super::stack::{Kind, Slot};
 use crate::pack::Declarations;
 use crate::rules::{Access, FrameId, Halt, Rules, Step};
-use crate::value::Value;
+use crate::value::{ThingId, Value};
 
 /// What a binding gives back.
 pub(super) enum Out {
@@ -149,6 +149,12 @@ fn give(result: impl Into<Value>) -> Step<Out> {
 
 fn give_all<T: Into<Value>>(results: impl IntoIterator<Item = T>) -> Step<Out> {
     Ok(Out::List(results.into_iter().map(Into::into).collect()))
+}
+
+fn give_things(vm: &Vm, things: impl IntoIterator<Item = ThingId>) -> Step<Out> {
+    let mut all = smallvec::SmallVec::<[ThingId; 16]>::new();
+    things.into_iter().for_each(|thing| all.push(thing));
+    vm.push_things(&all).map(|()| Out::Pushed)
 }
 
 fn give_many(results: impl IntoIterator<Item = Value>) -> Step<Out> {

@@ -129,7 +129,9 @@ fn preview<'a, T>(vm: &Vm, rules: Rules<'a>, hook: HookId, run: fn(Rules<'a>, Fr
 const SPEC: [&str; 9] = ["actor", "target", "tags", "dice", "amount", "against", "modify", "secret", "label"];
 
 fn is_slip(key: &str, known: &str) -> bool {
-    key.get(..2) == known.get(..2) && strsim::damerau_levenshtein(key, known) == 1
+    key.len().abs_diff(known.len()) <= 1
+        && key.get(..2) == known.get(..2)
+        && strsim::damerau_levenshtein(key, known) == 1
 }
 
 /// Makes a frame from a table. Fields that the engine does not know stay readable on the event.

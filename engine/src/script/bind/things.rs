@@ -1,7 +1,9 @@
 //! Finding and making things, and the methods that change one.
 
+use smallvec::SmallVec;
+
 use super::Run::{Reads, Writes};
-use super::{Out, Table, done, give, give_all, give_many};
+use super::{Out, Table, done, give, give_all, give_many, give_things};
 use crate::name::{Name, name};
 use crate::rules::{Choice, Leeway, Rules, Step, Target};
 use crate::script::Vm;
@@ -26,32 +28,40 @@ pub(super) const GAME: Table = &[
     (
         "things",
         Reads(|vm, rules| {
-            let (tag, world) = (tag(vm, 1)?, rules.world());
-            vm.charge(world.count() as i64 / 16)?;
-            give_all(
-                world.things().filter(|(_, sheet)| sheet.at().is_some() && tagged(sheet, tag)).map(|(thing, _)| thing),
-            )
+            let tag = tag(vm, 1)?;
+            vm.charge(rules.world().count() as i64 / 16)?;
+            let things: SmallVec<[ThingId; 16]> = match tag {
+                Some(tag) => SmallVec::from_slice(rules.world_mut().tagged(tag)),
+                None => {
+                    rules.world().things().filter(|(_, sheet)| sheet.at().is_some()).map(|(thing, _)| thing).collect()
+                }
+            };
+            vm.push_things(&things).map(|()| Out::Pushed)
+        }),
+    ),
+    (
+        "count",
+        Reads(|vm, rules| {
+            let tag = vm.argument(1, "tag").name()?;
+            vm.charge(rules.world().count() as i64 / 16)?;
+            give(rules.world_mut().tagged(tag).len() as u32)
         }),
     ),
     (
         "things_at",
         Reads(|vm, rules| {
             let (square, tag, world) = (vm.argument(1, "square").square()?, tag(vm, 2)?, rules.world());
-            give_all(world.things_at(square).iter().copied().filter(|&thing| tagged(world.sheet(thing), tag)))
+            give_things(vm, world.things_at(square).iter().copied().filter(|&thing| tagged(world.sheet(thing), tag)))
         }),
     ),
     ("creature_at", Reads(|vm, rules| give(rules.world().occupant(vm.argument(1, "square").square()?, 1, None)))),
     (
         "creatures",
         Reads(|vm, rules| {
-            let side = vm.argument(1, "side").maybe(|side| side.name())?;
-            give_all(
-                rules
-                    .world()
-                    .cast()
-                    .filter(|(_, sheet)| sheet.standing() && (side.is_none() || sheet.side == side))
-                    .map(|(thing, _)| thing),
-            )
+            let (side, fallen_too) =
+                (vm.argument(1, "side").maybe(|side| side.name())?, vm.argument(2, "fallen").is_true());
+            let wanted = |sheet: &Sheet| (fallen_too || sheet.standing()) && (side.is_none() || sheet.side == side);
+            give_things(vm, rules.world().cast().filter(|(_, sheet)| wanted(sheet)).map(|(thing, _)| thing))
         }),
     ),
     ("spawn", Writes(spawn)),
@@ -243,7 +253,7 @@ fn company(vm: &Vm, rules: Rules, related: fn(&Sheet, &Sheet) -> bool) -> Step<O
     let wanted = |&(other, sheet): &(ThingId, &Sheet)| {
         other != thing && sheet.standing() && related(world.sheet(thing), sheet) && world.knows(thing, other)
     };
-    give_all(world.cast().filter(wanted).map(|(other, _)| other))
+    give_things(vm, world.cast().filter(wanted).map(|(other, _)| other))
 }
 
 /// Reads `(action, target, with)`.
