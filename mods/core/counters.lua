@@ -26,6 +26,9 @@ end
 ---@param field string
 ---@return any
 function counters.shared(counter, field)
+  if not counter.tags.double then
+    return counter.stats[field] or nil
+  end
   for _, leaf in ipairs(counters.leaves(counter)) do
     if leaf.stats[field] then
       return leaf.stats[field]
@@ -96,8 +99,8 @@ end)
 ---@param counter Thing
 ---@return { pick: Difficulty?, force: Difficulty?, key: Definition? }?
 function counters.lock_of(counter)
-  local free = counter.stats.open or counters.shared(counter, "unlocked") or counters.shared(counter, "sealed")
-  return not free and counters.shared(counter, "lock") or nil
+  local lock = not counter.stats.open and counters.shared(counter, "lock")
+  return lock and not (counters.shared(counter, "unlocked") or counters.shared(counter, "sealed")) and lock or nil
 end
 
 ---Lets a hero have another try at `search`, `listen` or `pick-lock`.

@@ -143,6 +143,8 @@ impl Board {
         let (dx, dy) = a.gap(b);
         if dx > 1 || dy > 1 {
             return false;
+        } else if a.min == a.max && b.min == b.max {
+            return self.joined(a.min, b.min, Passing::Corners);
         }
         let near = |from: Square| {
             b.clipped(Rect::sized(from, 1).grown(1)).squares().any(|to| self.joined(from, to, Passing::Corners))

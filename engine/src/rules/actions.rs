@@ -1,5 +1,6 @@
 //! Whether an action is legal, and taking it. People, bots and tests all come through here.
 
+use super::recall::Means;
 use super::{Access, Argument, Frame, FrameId, Play, Rules, Step};
 use crate::grid::Square;
 use crate::pack::stages::{ACTION_AFFORD, ACTION_AFTER, ACTION_ALLOW, ACTION_BEFORE, ACTION_PAY};
@@ -118,7 +119,7 @@ impl<'a> Rules<'a> {
     }
 
     /// What an action can be done with; just `None` for one that needs nothing.
-    pub fn means(self, actor: ThingId, action: &Action) -> Step<smallvec::SmallVec<[Option<Subject>; 4]>> {
+    pub fn means(self, actor: ThingId, action: &Action) -> Step<Means> {
         let Some(with) = action.with else { return Ok(smallvec::smallvec![None]) };
         let listed = self.query(with, &[Argument::Thing(actor)])?;
         let wrong =
@@ -173,14 +174,26 @@ impl<'a> Rules<'a> {
 
     /// The one check of a choice. Gives the deed, ready to perform.
     pub fn permit(self, actor: ThingId, choice: Choice, leeway: Leeway) -> Verdict {
+        // A bot asks whether it can do a thing just before it chooses to. A trace shows the rules being asked again.
+        let known = self.recall().permitted(actor, choice).filter(|_| leeway == Leeway::None && !self.tracing.get());
+        if let Some(deed) = known {
+            return Ok(Ok(deed));
+        }
         let action = self.action(choice.action);
         if !self.is_offered(actor, action)? {
             return Ok(Err(Refusal::NotOffered));
         }
+        let known = action.with.and_then(|_| self.recall().means(actor, choice.action));
+        let means = known.map(Ok).unwrap_or_else(|| {
+            self.means(actor, action).inspect(|means| self.recall().note_means(actor, choice.action, means))
+        })?;
         let mut first = None;
-        for with in self.means(actor, action)?.into_iter().filter(|with| choice.with.is_none() || *with == choice.with)
-        {
+        for &with in means.iter().filter(|with| choice.with.is_none() || **with == choice.with) {
             match self.vet(actor, Choice { with, ..choice }, leeway)? {
+                Ok(deed) if leeway == Leeway::None => {
+                    self.recall().note_permitted(actor, choice, deed);
+                    return Ok(Ok(deed));
+                }
                 Ok(deed) => return Ok(Ok(deed)),
                 Err(refusal) => first = first.or(Some(refusal)),
             }
@@ -252,6 +265,7 @@ impl<'a> Rules<'a> {
 
     /// Takes an action that has been permitted. One that `before` cancels is still paid for.
     pub fn perform(self, action: usize, deed: FrameId) -> Step {
+        self.recall().forget();
         if !self.frame(deed).free {
             self.run(deed, ACTION_PAY)?;
         }

@@ -12,6 +12,7 @@ mod effects;
 mod frame;
 mod hooks;
 mod puzzle;
+mod recall;
 mod story;
 mod trace;
 mod trap;
@@ -151,6 +152,7 @@ pub struct Play {
     pub trace: RefCell<Vec<Trace>>,
     /// Only in a playtest.
     pub census: RefCell<Option<Census>>,
+    recall: RefCell<recall::Recall>,
     access: Cell<Access>,
     depth: Cell<u32>,
 }
@@ -172,6 +174,7 @@ impl Play {
             tracing: Cell::new(false),
             trace: RefCell::default(),
             census: RefCell::default(),
+            recall: RefCell::default(),
             access: Cell::new(Access::Read),
             depth: Cell::new(0),
         }
@@ -202,6 +205,7 @@ impl Play {
     /// Forgets the events of the last step, and sets what the next may do.
     pub fn begin(&self, access: Access) {
         self.frames.borrow_mut().clear();
+        self.recall.borrow_mut().forget();
         self.access.set(access);
         self.depth.set(0);
     }

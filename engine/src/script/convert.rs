@@ -137,8 +137,9 @@ impl Vm {
         Ok(())
     }
 
+    #[inline]
     pub(super) fn to_value(&self, slot: Slot) -> Step<Value> {
-        self.to_value_within(slot, 0)
+        if self.stack.kind(slot) == Kind::Nil { Ok(Value::Nil) } else { self.to_value_within(slot, 0) }
     }
 
     fn to_value_within(&self, slot: Slot, depth: usize) -> Step<Value> {

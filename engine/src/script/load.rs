@@ -87,9 +87,8 @@ impl Vm {
         static CODE: LazyLock<Result<Bytecode, (u32, String)>> =
             LazyLock::new(|| Bytecode::compile(include_str!("sandbox.lua")));
         let stack = &self.stack;
-        let groups =
-            ["game", "rules", "host", "thing", "event", "event-meta"].map(|group| (group, self.push_bindings(group)));
-        let [.., (_, thing_methods), (_, event_methods), (_, event_metatable)] = groups;
+        let groups = ["game", "rules", "host", "thing", "event-meta"].map(|group| (group, self.push_bindings(group)));
+        let [.., (_, thing_methods), (_, event_metatable)] = groups;
         let thing_metatable = stack.push_table(0, 2);
         self.set_field(thing_metatable, "__index", thing_methods);
         for table in [thing_methods, thing_metatable, event_metatable] {
@@ -117,7 +116,12 @@ impl Vm {
             functions: stack.anchor(stack.push_table(0, 0)),
             extras: stack.anchor(stack.push_table(16, 0)),
             thing_metatable: stack.anchor(thing_metatable),
-            event_methods: stack.anchor(event_methods),
+            event_methods: (self.bindings.iter().enumerate().filter(|(_, binding)| binding.group == "event"))
+                .map(|(index, binding)| {
+                    stack.push_binding(index, false);
+                    (binding.name.into(), stack.anchor(stack.top()))
+                })
+                .collect(),
             on_error: stack.anchor(handler),
             sandbox: stack.anchor(sandbox),
         });

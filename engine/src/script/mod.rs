@@ -19,6 +19,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::limits;
+use crate::name::Name;
 use crate::rules::{Access, Argument, Halt, Play, Returned, Rules, Scripts, Step};
 use crate::value::{FunctionId, Value};
 pub use compile::{Program, check_syntax};
@@ -56,7 +57,7 @@ struct Anchors {
     /// For each frame of the step in progress: the fields that the engine itself does not know.
     extras: Anchor,
     thing_metatable: Anchor,
-    event_methods: Anchor,
+    event_methods: Vec<(Name, Anchor)>,
     on_error: Anchor,
     /// What `sandbox.lua` gives back.
     sandbox: Anchor,

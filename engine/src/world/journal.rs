@@ -85,6 +85,7 @@ impl World {
 
     /// Makes one change, mends the caches, and gives the change that takes it back.
     pub(super) fn apply(&mut self, change: Undo) -> Undo {
+        self.edition += 1;
         match change {
             Undo::Created => {
                 self.forget_last();
@@ -171,6 +172,7 @@ impl World {
     }
 
     pub(super) fn note_created(&mut self) {
+        self.edition += 1;
         self.journal.push(Undo::Created);
     }
 
@@ -200,12 +202,14 @@ impl World {
     }
 
     pub fn edit_clock(&mut self, edit: impl FnOnce(&mut Clock)) {
+        self.edition += 1;
         edit(&mut self.clock);
         let old = self.swap_resource(self.clock.clone());
         self.journal.push(Undo::Clock(old));
     }
 
     pub fn edit_plot(&mut self, edit: impl FnOnce(&mut Plot)) {
+        self.edition += 1;
         let mut plot = self.ecs.resource_mut::<Plot>();
         self.journal.push(Undo::Plot(Box::new(plot.clone())));
         edit(&mut plot);

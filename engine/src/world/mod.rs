@@ -41,6 +41,8 @@ pub struct World {
     pub content: Arc<Content>,
     pub dungeon: Arc<Dungeon>,
     journal: Vec<journal::Undo>,
+    /// Goes up with every write.
+    pub edition: u64,
     /// Kept only in a playtest.
     outset: Option<outset::Outset>,
     /// What has changed since the scripts' copies of things were last brought up to date.
@@ -56,6 +58,8 @@ pub struct World {
     unnoticed: BTreeSet<ThingId>,
     /// The things on the board with each tag that has been asked for, in the order made.
     tagged: Vec<(Name, Vec<ThingId>)>,
+    /// The things on the board that the party has set eyes on, and its own.
+    noticed: Vec<ThingId>,
     /// The things that have effects.
     affected: Vec<ThingId>,
     ground: Ground,
@@ -73,6 +77,8 @@ impl World {
             content,
             dungeon,
             journal: Vec::new(),
+            edition: 0,
+            noticed: Vec::new(),
             outset: None,
             dirty: Vec::new(),
             clock: Clock::default(),

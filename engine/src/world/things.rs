@@ -40,6 +40,11 @@ impl World {
         &self.tagged[place].1
     }
 
+    /// The things on the board that the party knows of, in the order made.
+    pub fn known(&self) -> impl Iterator<Item = ThingId> {
+        self.noticed.iter().copied().filter(|&thing| self.party_knows(thing))
+    }
+
     /// The things that have effects, in the order made.
     pub fn affected(&self) -> &[ThingId] {
         &self.affected
@@ -148,6 +153,7 @@ impl World {
         let on_board = sheet.at().is_some();
         keep_sorted(&mut self.cast, thing, on_board && sheet.awake());
         keep_sorted(&mut self.affected, thing, sheet.has_effects);
+        keep_sorted(&mut self.noticed, thing, on_board && (sheet.notes.noticed || sheet.in_party()));
         self.tagged.iter_mut().for_each(|(tag, things)| keep_sorted(things, thing, on_board && sheet.tags.has(*tag)));
         if on_board && !sheet.notes.noticed && !sheet.hidden && !sheet.in_party() {
             self.unnoticed.insert(thing);

@@ -23,11 +23,8 @@ rules.on("check", { id = "attack-roll", tag = "attack", priority = FIRST }, func
   elseif weapon and weapon.tags.item and weapon.stats.attack then
     check:add(weapon.stats.attack, "Attack bonus")
   else
-    check:add_stat(
-      actor,
-      check.tags.ranged and actor.stats.ranged_attack and "ranged_attack" or "attack",
-      "Attack bonus"
-    )
+    local stat = actor.stats.ranged_attack and check.tags.ranged and "ranged_attack" or "attack"
+    check:add_stat(actor, stat, "Attack bonus")
   end
   check:add_stat(actor, "attack_bonus", "Bonus")
 end)

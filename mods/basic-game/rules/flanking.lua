@@ -9,8 +9,9 @@ local flanking = {}
 ---@param square Square
 ---@return Square
 local function opposite(target, square)
-  local far_corner = target.at + game.square(target.size - 1, target.size - 1)
-  return target.at + far_corner - square
+  local last = target.size - 1
+  local mirrored = target.at + target.at - square
+  return last == 0 and mirrored or mirrored + game.square(last, last)
 end
 
 ---@param target Thing
@@ -42,6 +43,15 @@ rules.on("check", { id = "flanking", tag = { "attack", "melee" }, actor = "creat
   end
 end)
 
+---As `touches`, without asking the engine about those who are plainly too far apart.
+---@param one Thing
+---@param other Thing
+---@return boolean
+local function is_beside(one, other)
+  local apart, span = one.at - other.at, math.max(one.size, other.size)
+  return math.abs(apart.x) <= span and math.abs(apart.y) <= span and one:touches(other)
+end
+
 ---@param actor Thing
 ---@param foe Thing
 ---@param allies Thing[]
@@ -49,7 +59,7 @@ end)
 ---@return string?, Square?
 local function flank(actor, foe, allies, stride)
   for _, ally in ipairs(can_be_flanked(foe) and allies or {}) do
-    if ally:touches(foe) then
+    if is_beside(ally, foe) then
       local square = opposite(foe, ally.at)
       if not game.corner_between(square, foe) and core.walk_safely(actor, square, stride) then
         return "move", square
@@ -70,7 +80,7 @@ rules.define("tactics", "flank", {
       return nil
     end
     for _, foe in ipairs(wanted) do
-      if actor:touches(foe) and flanking.partner(actor, foe) then
+      if is_beside(actor, foe) and flanking.partner(actor, foe) then
         return core.best_blow(actor, { foe }, "attack")
       end
     end

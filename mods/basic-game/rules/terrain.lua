@@ -31,8 +31,9 @@ rules.on("step", { id = "harmful-ground", tag = "harmful", actor = "hero" }, fun
 end)
 
 rules.on("damage", { id = "thirsty-ground", actor = "creature", target = "creature" }, function(hit)
-  local ground = hit.target.at and game.terrain(hit.target)
-  if ground and ground.stats.extra_damage and not hit.target.tags.flying then
+  local target = hit.target
+  local ground = target.at and game.terrain(target.at)
+  if ground and ground.stats.extra_damage and not target.tags.flying then
     hit:add(ground.stats.extra_damage, ground.name)
   end
 end)

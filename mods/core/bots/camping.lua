@@ -67,16 +67,6 @@ local function is_party_worn(actor)
 end
 
 ---@param actor Thing
----@return Thing[]
-local function known_exits(actor)
-  local known = {}
-  for _, exit in ipairs(game.things("exit")) do
-    known[#known + 1] = actor:knows(exit) and exit or nil
-  end
-  return known
-end
-
----@param actor Thing
 ---@param exit Thing
 ---@return string?, (Thing|Square)?
 local function make_for(actor, exit)
@@ -109,7 +99,7 @@ function camping.retreat(actor)
     game.remember("exit", nil)
     return nil
   end
-  local exit = game.recall("exit") or select(3, actor:approach(known_exits(actor)))
+  local exit = game.recall("exit") or select(3, actor:approach(game.known("exit")))
   game.remember("exit", exit)
   if exit then
     return make_for(actor, exit)
@@ -142,7 +132,7 @@ function camping.fall_back(actor, foes)
   end
   local exit, flights = game.recall("fleeing to"), game.recall("flights") or 0
   if not exit and flights < FLIGHTS and is_losing(actor, foes) then
-    local _, cost, nearest = actor:approach(known_exits(actor))
+    local _, cost, nearest = actor:approach(game.known("exit"))
     if cost and cost <= FARTHEST_FLIGHT then
       exit = nearest
       game.remember("fleeing to", exit)

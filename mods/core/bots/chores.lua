@@ -226,7 +226,7 @@ function chores.pursue(actor, sort)
   local goal = game.recall(key)
   if not (goal and sort_of(goal) == sort and needs_someone(actor, goal)) then
     local things = {}
-    for _, thing in ipairs(game.things(sort ~= "room" and "door" or nil)) do
+    for _, thing in ipairs(game.known(sort ~= "room" and "door" or nil)) do
       things[#things + 1] = candidates(thing) and sort_of(thing) == sort and needs_someone(actor, thing) and thing
         or nil
     end

@@ -42,9 +42,11 @@ local ADVENTURE = {
   fighting.close_in,
   exploring.explore,
 }
+local AFTERWARDS = { camping.fall_back, fighting.sabotage, fighting.close_in }
 
 define("adventure", "All that a hero needs: drink, cast, shoot, close in, explore.", function(actor, foes)
-  for _, choose in ipairs(ADVENTURE) do
+  -- With its action spent and foes about, all that is left to decide is where to stand.
+  for _, choose in ipairs(actor.stats.acted and #foes > 0 and AFTERWARDS or ADVENTURE) do
     local action, target, with = choose(actor, foes)
     if action then
       return action, target, with

@@ -18,15 +18,21 @@ define("explore-and-leap", "Explores, and jumps a chasm when there is no other w
 
 local SQUADDIE = {
   "core:drink",
-  "play-the-odds",
+  "dungeon-squad:play-the-odds",
   "core:use-powers",
   "core:sabotage",
   "core:close-in",
-  "patch-up",
-  "mind-the-trap",
-  "explore-and-leap",
+  "dungeon-squad:patch-up",
+  "dungeon-squad:mind-the-trap",
+  "dungeon-squad:explore-and-leap",
 }
-local CARELESS = { "play-the-odds", "core:use-powers", "core:sabotage", "core:close-in", "explore-and-leap" }
+local CARELESS = {
+  "dungeon-squad:play-the-odds",
+  "core:use-powers",
+  "core:sabotage",
+  "core:close-in",
+  "dungeon-squad:explore-and-leap",
+}
 
 define("squaddie", "All that a Dungeon Squad hero needs.", function(actor, foes)
   for _, id in ipairs(game.careless() and CARELESS or SQUADDIE) do

@@ -239,11 +239,8 @@ fn index(vm: &Vm, rules: Rules) -> Step<Out> {
     if let Some(out) = engine_field(vm, rules, frame, key) {
         return Ok(out);
     }
-    let anchors = vm.anchors()?;
-    let methods = vm.stack.push_anchored(anchors.event_methods);
-    vm.stack.push_copy(Slot::argument(2));
-    if !vm.stack.get(methods) {
-        vm.stack.fetch_item(anchors.extras, frame.0 + 1);
+    if vm.push_event_method(key).is_none() {
+        vm.stack.fetch_item(vm.anchors()?.extras, frame.0 + 1);
         let extras = vm.stack.top();
         vm.stack.push_copy(Slot::argument(2));
         if !vm.stack.get(extras) {
@@ -303,9 +300,16 @@ impl Vm {
             _ if key == name!("actor") => Subject::Thing(frame.actor?),
             _ if key == name!("target") => Subject::Thing(frame.target?),
             _ if key == name!("with") => frame.with?,
-            _ => return None,
+            _ if key == name!("free") => return Some(self.stack.push_flag(frame.free)),
+            _ if key == name!("at") => return frame.at.map(|at| self.stack.push_vector(at.x as f32, at.y as f32)),
+            _ => return self.push_event_method(key),
         };
         self.push_known(subject)
+    }
+
+    fn push_event_method(&self, key: Name) -> Option<()> {
+        let (_, method) = self.anchors.get()?.event_methods.iter().find(|(name, _)| *name == key)?;
+        Some(self.stack.fetch(*method))
     }
 
     pub(super) fn set_extras(&self, frame: FrameId, table: Slot) -> Step {

@@ -116,12 +116,14 @@ impl Vm {
         }
     }
 
+    #[inline(always)]
     fn push_out(&self, out: Out) -> Step<usize> {
         match out {
             Out::Nothing => return Ok(0),
             Out::Many(values) => {
                 return values.iter().try_for_each(|value| self.push_value(value)).map(|()| values.len());
             }
+            Out::One(Value::Flag(flag)) => self.stack.push_flag(flag),
             Out::One(value) => self.push_value(&value)?,
             Out::List(values) => drop(self.push_list(&values)?),
             Out::Frame(frame) => self.stack.push_handle(frame.0),

@@ -48,6 +48,14 @@ pub(super) const GAME: Table = &[
         }),
     ),
     (
+        "known",
+        Reads(|vm, rules| {
+            let (tag, world) = (tag(vm, 1)?, rules.world());
+            vm.charge(world.count() as i64 / 16)?;
+            give_things(vm, world.known().filter(|&thing| tagged(world.sheet(thing), tag)))
+        }),
+    ),
+    (
         "things_at",
         Reads(|vm, rules| {
             let (square, tag, world) = (vm.argument(1, "square").square()?, tag(vm, 2)?, rules.world());
