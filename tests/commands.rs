@@ -42,23 +42,6 @@ fn one_seed_gives_one_hash_in_every_process() {
 }
 
 #[test]
-fn sim_does_not_depend_on_jobs_and_plays_the_games_of_auto() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/content/monsters.yaml", crate::support::GHOUL.replace("40", "20"));
-    let sim = |jobs| {
-        let mut report = desk.run(&["sim", "crypt", "-n", "8", "--seed", "5", "--jobs", jobs, "--json"]).ok().last();
-        report["seconds"].take();
-        report
-    };
-    let played =
-        (5..13).map(|seed| desk.run(&["play", "crypt", "--auto", "--json", "--seed", &seed.to_string()]).last());
-    let ends: Vec<_> = played.collect();
-    assert_eq!(sim("1"), sim("3"));
-    assert_eq!(sim("1")["wins"], ends.iter().filter(|end| end["outcome"] == "victory").count());
-    assert_eq!(sim("1")["rounds"], ends.iter().map(|end| end["rounds"].as_u64().unwrap()).sum::<u64>());
-}
-
-#[test]
 fn replay_agrees_until_a_rule_changes() {
     let desk = Desk::with_crypt();
     let mut talk = desk.play(&["crypt", "--seed", "1"]);

@@ -8,5 +8,6 @@ mod json_lines;
 mod pack_files;
 mod released;
 mod shipped;
+mod sim;
 mod support;
 mod terminal;

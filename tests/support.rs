@@ -82,7 +82,7 @@ impl Desk {
         std::fs::read_to_string(self.path(path)).unwrap()
     }
 
-    fn spawn(&self, arguments: &[&str]) -> Child {
+    pub fn spawn(&self, arguments: &[&str]) -> Child {
         let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
         command.args(arguments).current_dir(self.0.path()).env("DELVEKIT_HOME", self.path("home"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");

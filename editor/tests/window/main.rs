@@ -6,6 +6,7 @@ mod forms;
 mod launcher;
 mod map;
 mod playing;
+mod playtest;
 mod seats;
 mod support;
 mod table;

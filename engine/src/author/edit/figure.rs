@@ -81,16 +81,17 @@ fn is_meant(catalogue: &Catalogue, figure: &Figure, placement: &Yaml) -> bool {
 }
 
 fn first_placement(value: &Yaml, is_meant: &impl Fn(&Yaml) -> bool) -> Yaml {
-    let inner = value.items().chain(value.entries().into_iter().map(|(_, one)| one));
+    let inner = value.items().filter(|_| value.is_list()).chain(value.entries().into_iter().map(|(_, one)| one));
     let mut found = inner.map(|one| first_placement(one, is_meant));
     if is_meant(value) { value.clone() } else { found.find(|one| !one.is_empty()).unwrap_or_default() }
 }
 
 /// Changes every placement inside a value, at any depth. None if there is none.
 fn change_within(value: &Yaml, change: &impl Fn(&Yaml) -> Option<Yaml>) -> Option<Yaml> {
-    match value.is_map() {
-        true => change(value).or_else(|| value.map_entries(|_, one| change_within(one, change))),
-        false => value.map_items(|one| change_within(one, change)),
+    match (value.is_map(), value.is_list()) {
+        (true, _) => change(value).or_else(|| value.map_entries(|_, one| change_within(one, change))),
+        (_, true) => value.map_items(|one| change_within(one, change)),
+        _ => None,
     }
 }
 
