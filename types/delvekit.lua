@@ -213,6 +213,7 @@
 ---@field options any[]?
 ---@field min integer?
 ---@field max integer?
+---@field story string?
 ---@field bot (fun(): any)?
 
 ---@class Ruling
@@ -266,6 +267,7 @@ rules = {}
 ---@field awaits fun(role: string): boolean, boolean
 ---@field is_scripted fun(thing: Thing): boolean
 ---@field leads fun(): table[]
+---@field careless fun(): boolean
 ---@field recall fun(key: string): any
 ---@field remember fun(key: string, value: any)
 ---@field square fun(column: integer, row: integer): Square
@@ -289,7 +291,9 @@ rules = {}
 ---@field things fun(tag: string?): Thing[]
 ---@field things_at fun(square: Where, tag: string?): Thing[]
 ---@field creature_at fun(square: Where): Thing?
----@field creatures fun(side: string?): Thing[]
+---@field known fun(tag: string?): Thing[]
+---@field count fun(tag: string): integer
+---@field creatures fun(side: string?, fallen: boolean?): Thing[]
 ---@field spawn fun(placement: string|table, where: Where?): Thing
 ---@field expire fun(what: string)
 ---@field check fun(spec: Spec): Check

@@ -158,7 +158,13 @@ impl Form {
                 // The same change has already been made for the games that were played with it.
                 scene.edit(format!("Set {} to {value}", figure.field), move |sketch| drop(sketch.vary(&figure, value)));
             }
-            remark(ui, &format!("wins {}; it is now {}", percent(rate.share), now.unwrap_or(0)));
+            let is_missed = [0, 1].map(|end| points.iter().all(|(_, rate)| (rate.interval[end] > want) == (end == 0)));
+            let advice = if is_missed.contains(&true) {
+                "widen the range".to_owned()
+            } else {
+                format!("now {}", now.unwrap_or(0))
+            };
+            remark(ui, &format!("wins {}; {advice}", percent(rate.share)));
         });
         for (version, problem) in &results.refusals {
             if let Version::Value(_, value) = version {

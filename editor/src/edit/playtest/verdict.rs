@@ -3,8 +3,8 @@
 use delvekit_engine::host::playtest::{CAVEAT, Difference, Summary, grouped, percent};
 use eframe::egui::{self, Color32, Ui};
 
-use super::Playtesting;
 use super::runner::Version;
+use super::{Glow, Playtesting};
 use crate::theme;
 use crate::widgets::{self, Weight};
 
@@ -59,6 +59,10 @@ impl Playtesting {
             self.on ^= widgets::icon_button(ui, icon, label, 26.0, weight).clicked();
             line(ui, progress, theme::MUTED);
         });
+        if !self.heat.is_empty() {
+            let when = if self.glow == Glow::Falls { "fall" } else { "are hurt" };
+            widgets::text(ui, format!("Red squares: where heroes {when}"), theme::regular(11.0), theme::BAD);
+        }
         widgets::text(ui, CAVEAT, theme::regular(11.0), theme::MUTED);
     }
 
