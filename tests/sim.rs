@@ -24,6 +24,7 @@ triggers:
           options:
             - { label: Give blood, run: [damage: 7] }
             - { label: Give thanks, run: [finish: victory] }
+            - { label: Give gold, if: [gold: 999] }
   - { id: never, when: { defeated: sleeper }, run: [say: Oh.] }
 ";
 
@@ -66,7 +67,7 @@ fn every_figure_of_a_game_with_no_luck_in_it() {
         parts.collect::<Value>(),
         json!([["pit", 10], ["far-pit", 0], ["sleeper", 0], ["altar", 10], ["never", 0]])
     );
-    let options = json!([{ "name": "Give blood", "total": 10 }, { "name": "Give thanks", "total": 0 }]);
+    let options = json!([{ "name": "Give blood", "total": 10 }, { "name": "Give thanks", "total": 0 }, { "name": "Give gold", "total": 0 }]);
     assert_eq!(report["choices"], json!([{ "question": "The altar wants something.", "options": options }]));
 
     let text = shrine().run(&["sim", "crypt", "-n", "10"]).ok().out;
@@ -84,7 +85,12 @@ fn a_pin_decides_a_choice_and_a_careless_party_takes_any() {
         assert_eq!(sim(&desk, &["-n", "5", "--pin", pin])["wins"], 5);
         assert_eq!(desk.run(&["play", "crypt", "--auto", "--json", "--pin", pin]).last()["outcome"], "victory");
     }
-    assert!(desk.run(&["sim", "crypt", "-n", "2", "--pin", "altar=curse"]).ok().err.contains("--pin altar=curse"));
+    assert!(
+        desk.run(&["sim", "crypt", "-n", "2", "--pin", "altar=3"])
+            .ok()
+            .err
+            .contains("--pin altar=3 did nothing; that option was never")
+    );
     let both = sim(&desk, &["-n", "40", "--bots", "both"]);
     let careless = &both["careless"];
     assert!(both["wins"] == 0 && (1..40).contains(&careless["wins"].as_u64().unwrap()), "{both}");
@@ -211,6 +217,17 @@ fn a_failed_script_is_counted_and_named_with_a_game_to_watch() {
         "A script error",
         "--seed 7",
     ]);
+}
+
+#[test]
+fn a_comparison_tells_of_the_other_runs_stalls() {
+    let desk = shrine();
+    desk.write("crypt/dungeons/maze.yaml", "map: '...'\nparty: [[0, 0]]\n");
+    let text = desk.run(&["sim", "crypt:duel", "-n", "3", "--vs", "crypt:maze"]).ok().out;
+    assert!(
+        text.contains("Of these games, 3 stalled") && text.contains("A stall (crypt:maze) delvekit play crypt:maze"),
+        "{text}"
+    );
 }
 
 #[cfg(unix)]

@@ -13,6 +13,7 @@ struct Whole {
     first: u64,
     seconds: f64,
     interrupted: bool,
+    idle_pins: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     careless: Option<Other>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,11 +58,14 @@ pub fn print(study: &Study) {
         want: sweep.want,
         nearest: study.nearest().map(|(value, _)| value),
         points: (study.points())
-            .map(|(value, playtest)| Point { value, report: playtest.summary().report, rate: playtest.rate() })
+            .map(|(value, playtest)| Point { value, report: playtest.report().clone(), rate: playtest.rate() })
             .collect(),
     });
+    let summary = study.main().playtest.summary();
+    let idle = summary.idle_pins(&study.main().playtest.bots).into_iter();
     crate::output::json(&Whole {
-        summary: study.main().playtest.summary(),
+        idle_pins: idle.map(|(question, option)| format!("{question}={option}")).collect(),
+        summary,
         seed: study.seed,
         first: study.first,
         seconds: study.main().seconds,

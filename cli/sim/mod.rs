@@ -32,7 +32,7 @@ pub struct Sim {
     /// A dungeon or a campaign: pack:id, or the path of its file
     target: String,
     /// How many games to play; game k has the seed --seed plus k
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1000, value_parser = games)]
     games: u64,
     /// Begin with game K, to share a run among machines
     #[arg(long, value_name = "K", default_value_t = 0)]
@@ -71,6 +71,10 @@ pub struct Sim {
     want: f64,
 }
 
+fn games(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|games| *games > 0).ok_or("write a whole number, 1 or more")
+}
+
 fn rate(text: &str) -> Result<f64, &'static str> {
     let percent = text.trim_end_matches('%').parse().ok().filter(|percent| (0.0..=100.0).contains(percent));
     percent.map(|percent: f64| percent / 100.0).ok_or("write a number from 0 to 100")
@@ -105,8 +109,8 @@ fn is_stdout(file: &Path) -> bool {
 impl Sim {
     pub fn run(self, common: &Common) -> Done {
         let piped = [&self.csv, &self.html].into_iter().flatten().filter(|file| is_stdout(file)).count();
-        if piped + usize::from(common.json) > 1 {
-            output::note("error: only one of --json, --csv and --html can have standard output; name a file");
+        if piped + usize::from(common.json) > 1 || self.csv.is_some() && self.csv == self.html {
+            output::note("error: --json, --csv and --html cannot share standard output or a file; give each its own");
             return Ok(2.into());
         }
         let mut study = Study::plan(&self, common)?;

@@ -70,7 +70,7 @@ pub fn write(study: &Study) -> String {
         heading = paragraph("", &study.heading()),
         caveat = paragraph("muted", CAVEAT),
         sections = sections.concat(),
-        examples = summary.examples.iter().map(|one| example(run, one)).collect::<String>(),
+        examples = study.examples().iter().map(|(run, one, label)| example(run, one, label)).collect::<String>(),
         packs =
             paragraph("muted", &format!("Played by Delvekit {} with {}.", env!("CARGO_PKG_VERSION"), packs.join(", "))),
     )
@@ -81,6 +81,12 @@ fn endings(study: &Study, Summary { report, rate, .. }: &Summary) -> String {
     let counts = format!("{won} won, {lost} lost, {stalled} stalled, {errors} ended by an error");
     let others = study.others().map(|(run, title, difference)| {
         paragraph("", &format!("{title}: {}. On the same seeds, {difference}.", percent(run.playtest.rate().share)))
+            + &run
+                .playtest
+                .report()
+                .mishaps()
+                .map(|words| paragraph("bad", &format!("Of those games, {words}.")))
+                .unwrap_or_default()
     });
     let own = [
         paragraph("big", &percent(rate.share)),
@@ -91,26 +97,20 @@ fn endings(study: &Study, Summary { report, rate, .. }: &Summary) -> String {
 }
 
 fn sweep(study: &Study) -> Option<String> {
-    let (sweep, (value, rate)) = study.sweep.as_ref().zip(study.nearest())?;
+    let (sweep, verdict) = study.sweep.as_ref().zip(study.verdict())?;
     let points: Vec<_> = study.points().map(|(value, playtest)| (value, playtest.rate())).collect();
-    let verdict = format!(
-        "Nearest to {} is {value}, with {}. It is now {}.",
-        percent(sweep.want),
-        percent(rate.share),
-        sweep.now
-    );
-    Some(section(
-        &format!("Won, by {}", sweep.name()),
-        &(drawings::sweep(&points, sweep.want) + &paragraph("", &verdict)),
-    ))
+    let title = format!("Won, by {}, which is now {}", sweep.name(), sweep.now);
+    Some(section(&title, &(drawings::sweep(&points, sweep.want) + &paragraph("", &verdict.join(" ")))))
 }
 
 fn heat_maps(chart: &Chart, summary: &Summary) -> Vec<String> {
     let key = paragraph("muted", "Redder is more. At the start: ● hero, ◆ monster, ▲ trap, ■ counter.");
     let tip = |at: Square| {
         let here = summary.heat.iter().find(|heat| heat.dungeon == chart.dungeon && heat.at == at);
-        here.map(|heat| format!("{at}: {} damage and {} falls in all", grouped(heat.damage), grouped(heat.falls)))
-            .unwrap_or_default()
+        here.map(|heat| {
+            format!("{at}, in all the games. Damage: {}. Falls: {}.", grouped(heat.damage), grouped(heat.falls))
+        })
+        .unwrap_or_default()
     };
     let map = |words: &str, of: fn(&Heat) -> u64| {
         let (glow, title) = (summary.glow(&chart.dungeon, of), format!("Where heroes {words} in {}", chart.name));
@@ -126,7 +126,7 @@ fn unused(summary: &Summary) -> String {
     }
 }
 
-fn example(run: &Run, example: &Example) -> String {
+fn example(run: &Run, example: &Example, label: &str) -> String {
     let tape = run.playtest.tape(example.seed);
     let told: Vec<&str> = tape.story.iter().map(|event| event.text.as_str()).filter(|text| !text.is_empty()).collect();
     let cut = told.len().saturating_sub(MOST_LINES);
@@ -134,7 +134,7 @@ fn example(run: &Run, example: &Example) -> String {
         if cut > 0 { format!("({cut} lines come before this.)\n") } else { String::new() } + &told[cut..].join("\n");
     format!(
         "<details><summary>{}, seed {}</summary><pre>{}</pre></details>{}<p><code>{}</code></p>",
-        example.label,
+        escaped(label),
         example.seed,
         escaped(&story),
         example.error.as_ref().map(|problem| paragraph("bad", &problem.to_string())).unwrap_or_default(),

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use delvekit_engine::edit::{Figure, Sweep};
-use delvekit_engine::host::playtest::{Difference, Playtest, Rate, grouped, nearest};
+use delvekit_engine::host::playtest::{Bots, Difference, Example, Playtest, Rate, doubt, grouped, nearest, percent};
 use delvekit_engine::{Adventure, Problem, Problems};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -162,6 +162,31 @@ impl Study {
         nearest(self.points().map(|(value, playtest)| (value, playtest.rate())), sweep.want, sweep.now)
     }
 
+    /// What a sweep has found, a sentence a line.
+    pub fn verdict(&self) -> Option<Vec<String>> {
+        let (sweep, (value, rate)) = self.sweep.as_ref().zip(self.nearest())?;
+        let found =
+            format!("Nearest to {}: {} = {value}, with {}.", percent(sweep.want), sweep.name(), percent(rate.share));
+        let doubt =
+            doubt(self.points().map(|(_, playtest)| playtest.rate()), sweep.want).map(|doubt| format!("But {doubt}."));
+        let mishaps = self
+            .points()
+            .filter_map(|(value, playtest)| Some(format!("At {value}, {}.", playtest.report().mishaps()?)));
+        Some([found].into_iter().chain(doubt).chain(mishaps).collect())
+    }
+
+    /// The games worth watching, each with a label: the main run's, and those of the others that went wrong.
+    pub fn examples(&self) -> Vec<(&Run, Example, String)> {
+        let own =
+            self.main().playtest.summary().examples.into_iter().map(|one| (self.main(), one.label.to_owned(), one));
+        let others = self.others().flat_map(|(run, title, _)| {
+            let wrong =
+                run.playtest.summary().examples.into_iter().filter(|one| matches!(one.outcome, "stalled" | "error"));
+            wrong.map(move |one| (run, format!("{} ({title})", one.label), one))
+        });
+        own.chain(others).map(|(run, label, example)| (run, example, label)).collect()
+    }
+
     /// What was played, in a line.
     pub fn heading(&self) -> String {
         let playtest = &self.main().playtest;
@@ -171,20 +196,26 @@ impl Study {
             1 => format!("game, of seed {first},"),
             _ => format!("games, of seeds {first} to {},", first.wrapping_add(games - 1)),
         };
-        let stopped = if self.interrupted { "; stopped early" } else { "" };
-        format!("{} {seeds} with a {} party of bots{stopped}", grouped(games), playtest.bots.word())
+        let pins: String =
+            playtest.bots.pins.iter().map(|(question, option)| format!(", pinning {question}={option}")).collect();
+        let stopped = if self.interrupted { "; stopped early, and any run that had not begun is left out" } else { "" };
+        format!("{} {seeds} with a {} party of bots{pins}{stopped}", grouped(games), playtest.bots.word())
     }
 
     /// Tells of failed scripts and of pins that did nothing. Gives whether no script failed.
     pub fn report_trouble(&self) -> bool {
         let main = &self.main().playtest;
-        for (question, option) in main.summary().idle_pins(&main.bots) {
-            output::note(&format!(
-                "warning: no game had a choice that fits --pin {}",
-                quoted(&format!("{question}={option}"))
-            ));
+        let summary = main.summary();
+        for (question, option) in summary.idle_pins(&main.bots) {
+            let asked: Vec<&str> = summary.choices.iter().map(|asked| asked.question.as_str()).collect();
+            let cause = match asked.iter().any(|text| Bots::names(question, text)) {
+                true => "that option was never on offer".to_owned(),
+                false if asked.is_empty() => "the party was given no choice".to_owned(),
+                false => format!("the questions were: {}", asked.join(" | ")),
+            };
+            output::note(&format!("warning: --pin {} did nothing; {cause}", quoted(&format!("{question}={option}"))));
         }
-        let failed = self.runs.iter().find_map(|run| Some((run, run.playtest.summary().report.first_error?)));
+        let failed = self.runs.iter().find_map(|run| Some((run, run.playtest.report().first_error.clone()?)));
         let Some((run, (seed, mut problem))) = failed else { return true };
         let which = if run.role == Role::Main { String::new() } else { format!(", in the run \"{}\"", run.label) };
         problem.message += &format!(" (first in the game of seed {seed}{which})");

@@ -32,6 +32,11 @@ pub fn print(study: &Study) {
         let rate = run.playtest.rate();
         title(&name, &format!("won {} (95% interval {})", percent(rate.share), rate.range()));
         output::line(format!("  On the same seeds, {difference}"));
+        run.playtest
+            .report()
+            .mishaps()
+            .into_iter()
+            .for_each(|words| Painted::new(HOT, format!("  Of these games, {words}")).print());
     }
     sweep(study);
     title("Rounds", &summary.spread.to_string());
@@ -54,8 +59,8 @@ pub fn print(study: &Study) {
             .print();
     }
     title("To watch", "");
-    for example in &summary.examples {
-        output::line(format!("  {:<15} {}", example.label, run.command(example.seed).unwrap_or_default()));
+    for (run, example, label) in study.examples() {
+        output::line(format!("  {label:<15} {}", run.command(example.seed).unwrap_or_default()));
     }
     let (turns, seconds) = (summary.report.turns, run.seconds);
     let pace =
@@ -96,7 +101,7 @@ fn bars(all: &[Bar], most: usize) {
 }
 
 fn sweep(study: &Study) {
-    let (Some(sweep), Some((value, rate))) = (&study.sweep, study.nearest()) else { return };
+    let (Some(sweep), Some(verdict)) = (&study.sweep, study.verdict()) else { return };
     title(&format!("Won, by {}", sweep.name()), &format!("it is now {}", sweep.now));
     let bar = |(value, playtest): (i32, &delvekit_engine::host::playtest::Playtest)| {
         let rate = playtest.rate();
@@ -107,12 +112,7 @@ fn sweep(study: &Study) {
         }
     };
     bars(&study.points().map(bar).collect::<Vec<_>>(), usize::MAX);
-    output::line(format!(
-        "  Nearest to {}: {} = {value}, with {}",
-        percent(sweep.want),
-        sweep.name(),
-        percent(rate.share)
-    ));
+    verdict.iter().for_each(|line| output::line(format!("  {line}")));
 }
 
 fn heat(chart: &Chart, summary: &Summary) {

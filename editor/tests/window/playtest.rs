@@ -40,17 +40,17 @@ fn playtested() -> Window<'static> {
 #[test]
 fn it_starts_again_after_an_edit_and_says_what_that_changed() {
     let mut window = playtested();
-    assert!(window.shows("with a careless party") && !window.shows("before this edit"));
+    assert!(window.shows("with a careless party") && !window.shows("before the last edit"));
     std::fs::write(window.path("dungeons/hall.yaml"), DUEL.replace("victory", "defeat")).unwrap();
     window.until("it has played the new file", |window| {
-        window.shows("was 100% before this edit") && window.shows("100 games")
+        window.shows("was 100% before the last edit") && window.shows("100 games")
     });
     window.settle();
     assert!(window.shows("0% to 3.7%") && !window.shows("noise"));
     window.tap(6, 1);
     window.enter("Health", "30");
     window.settle();
-    assert!(window.shows("was 0% before this edit: no change"));
+    assert!(window.shows("was 0% before the last edit: no change"));
     window.click("Stop the playtest");
     window.enter("Health", "31");
     assert!(window.shows("Out of date"));

@@ -126,12 +126,15 @@ impl Adventure {
         &self.chapters[0].packs.content
     }
 
-    /// Changes when any YAML or Lua of its packs does. Take it straight after loading, since it reads their files.
+    /// Changes when its dungeons do, or its packs' Lua or content. Take it straight after loading, since it reads files.
     #[doc(hidden)]
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = xxhash_rust::xxh3::Xxh3::new();
+        self.chapters.iter().for_each(|chapter| hasher.update(chapter.dungeon.origin.source.text.as_bytes()));
+        let counts =
+            |path: &&str| path.ends_with(".lua") || yaml_stem(path).is_some() && !path.starts_with("dungeons/");
         for pack in &self.content().packs {
-            for path in pack.files.paths().filter(|path| path.ends_with(".lua") || yaml_stem(path).is_some()) {
+            for path in pack.files.paths().filter(counts) {
                 hasher.update(path.as_bytes());
                 hasher.update(&pack.files.bytes(path, crate::limits::FILE_BYTES).unwrap_or_default());
             }

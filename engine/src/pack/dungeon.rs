@@ -57,6 +57,17 @@ pub struct Trigger {
     pub acts_on: Vec<Mention>,
 }
 
+impl Trigger {
+    /// What a report calls it. An id that was made for it has spaces, and means nothing to its writer.
+    pub fn label(&self) -> String {
+        if self.id.contains(' ') {
+            format!("Trigger on line {}", self.origin.line)
+        } else {
+            format!("Trigger {}", self.id)
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Dungeon {
     pub id: Name,

@@ -46,6 +46,8 @@ pub struct Played {
     pub ending: Ending,
     pub rounds: u32,
     pub turns: u64,
+    /// The dungeon that it ended in.
+    pub(super) dungeon: Name,
     pub(super) facts: Vec<Fact>,
 }
 
@@ -97,6 +99,8 @@ pub struct Findings {
     won: Vec<u64>,
     /// By ending and rounds.
     pub lengths: BTreeMap<(&'static str, u32), Alike>,
+    /// The games that were not won, by the dungeon that they ended in.
+    pub ended_in: BTreeMap<Name, u64>,
     /// The games in which each hero fell.
     pub falls: BTreeMap<Member, u64>,
     pub taken: BTreeMap<Arc<str>, u64>,
@@ -162,6 +166,7 @@ impl Findings {
                 report.first_error.get_or_insert_with(|| (played.seed, (**problem).clone()));
             }
         }
+        *self.ended_in.entry(played.dungeon).or_default() += u64::from(played.ending != Ending::Victory);
         report.runs += 1;
         report.turns += played.turns;
         report.rounds += u64::from(played.rounds);

@@ -21,7 +21,7 @@ use crate::rules::Census;
 pub use crate::rules::{Bots, PartKind};
 pub use chart::{Chart, Marker};
 pub use findings::{Ending, Played};
-pub use rates::{Difference, Rate, nearest, percent};
+pub use rates::{Difference, Rate, doubt, nearest, percent};
 pub use summary::{Asked, Bar, CAVEAT, Example, Heat, Part, Spread, Summary, Table, grouped};
 
 /// What a run of games came to. It depends only on the packs, the first seed and the number of games.
@@ -50,6 +50,20 @@ pub struct Report {
     pub first_stall: Option<u64>,
 }
 
+impl Report {
+    /// How many games stalled or failed, in words, if any did.
+    #[doc(hidden)]
+    pub fn mishaps(&self) -> Option<String> {
+        let all = [(self.stalled, "stalled"), (self.errors, "ended in a script error")];
+        let some: Vec<String> = all
+            .into_iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, how)| format!("{} {how}", grouped(count)))
+            .collect();
+        (!some.is_empty()).then(|| some.join(", and "))
+    }
+}
+
 /// Plays `games` games with bots in every seat. Game `k` has the seed `first_seed + k`.
 ///
 /// # Errors
@@ -76,6 +90,10 @@ impl Playtest {
 
     pub fn games(&self) -> u64 {
         self.findings.report.runs
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.findings.report
     }
 
     pub fn rate(&self) -> Rate {
@@ -145,6 +163,7 @@ fn play(game: &mut Game, seed: u64, stop: &AtomicBool) -> Option<Played> {
         ending: Ending::of(going.map(|_| game.outcome())),
         rounds: game.rounds(),
         turns: game.play().turns.get(),
+        dungeon: game.play().dungeon.id,
         facts: game.play().census.take().unwrap_or_default().facts,
     })
 }

@@ -46,6 +46,18 @@ pub fn nearest(points: impl IntoIterator<Item = (i32, Rate)>, wanted: f64, now: 
     points.into_iter().min_by(|a, b| miss(a).0.total_cmp(&miss(b).0).then(miss(a).1.cmp(&miss(b).1)))
 }
 
+/// Why a sweep's nearest value is no answer, if it is not.
+pub fn doubt(rates: impl IntoIterator<Item = Rate>, wanted: f64) -> Option<&'static str> {
+    let rates: Vec<Rate> = rates.into_iter().collect();
+    let all = |holds: &dyn Fn([f64; 2]) -> bool| rates.iter().all(|rate| holds(rate.interval));
+    match rates.first()?.share {
+        first if rates.len() > 1 && rates.iter().all(|rate| rate.share == first) => Some("every value wins as often"),
+        _ if all(&|[low, _]| low > wanted) => Some("every value is easier than wanted"),
+        _ if all(&|[_, high]| high < wanted) => Some("every value is harder than wanted"),
+        _ => None,
+    }
+}
+
 /// How one run's win rate differs from another's on the same seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Difference {
@@ -80,14 +92,21 @@ impl Difference {
     }
 }
 
+impl Difference {
+    /// Why it is not to be believed, if it is not. Noise that is ten points wide may well hide a real change.
+    pub fn doubt(&self) -> Option<&'static str> {
+        let is_wide = self.interval[1] - self.interval[0] > 0.1;
+        self.noise.then_some(if is_wide { "too few games to tell from noise" } else { "no more than noise" })
+    }
+}
+
 impl fmt::Display for Difference {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [change, low, high] = [self.change, self.interval[0], self.interval[1]].map(|share| 100.0 * share);
-        let verdict = match (self.gained + self.lost, self.noise) {
-            (0, _) => return write!(out, "no difference: the same games are won"),
-            (_, true) => "no more than noise",
-            (_, false) => "a real difference",
-        };
+        if self.gained + self.lost == 0 {
+            return write!(out, "no difference: the same games are won");
+        }
+        let verdict = self.doubt().unwrap_or("a real difference");
         write!(out, "{change:+.1} points (95% interval {low:+.1} to {high:+.1}): {verdict}")
     }
 }

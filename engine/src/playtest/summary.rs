@@ -10,9 +10,9 @@ use super::{Bots, PartKind, Playtest, Rate, Report, percent};
 use crate::game::Chapter;
 use crate::grid::Square;
 use crate::name::{Name, name};
-use crate::pack::Base;
+use crate::pack::{Base, Mentioned};
 use crate::problem::Problem;
-use crate::value::field;
+use crate::value::{Fields, field};
 use crate::world::party;
 
 /// Every report says so.
@@ -28,6 +28,9 @@ pub struct Summary {
     pub spread: Spread,
     /// The games in which each hero fell.
     pub falls: Vec<Total>,
+    /// For a campaign: the games that each of its dungeons ended, other than by victory.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lost_in: Vec<Total>,
     pub damage_taken: Vec<Total>,
     pub damage_dealt: Vec<Total>,
     pub spent: Vec<Total>,
@@ -91,6 +94,8 @@ pub struct Table {
     pub title: &'static str,
     /// It is of what befalls the party, and not of what it does.
     pub harms: bool,
+    /// Its figures are shares of the games, and not amounts.
+    pub is_of_games: bool,
     pub bars: Vec<Bar>,
 }
 
@@ -152,7 +157,10 @@ impl Spread {
 
 impl std::fmt::Display for Spread {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "median {}, and {} to {} in nine games of ten", self.median, self.usual[0], self.usual[1])
+        match self.usual {
+            [low, high] if low == high => write!(out, "median {}", self.median),
+            [low, high] => write!(out, "median {}, and {low} to {high} in nine games of ten", self.median),
+        }
     }
 }
 
@@ -169,18 +177,26 @@ fn parts(Chapter { packs, dungeon }: &Chapter, in_campaign: bool, findings: &Fin
         let games = findings.parts.get(&(dungeon.id, kind, id)).copied().unwrap_or(0);
         Part { dungeon: dungeon.id, kind, id, label, games }
     };
-    let placed = dungeon.things.iter().filter(|placement| !placement.in_party).filter_map(|placement| {
-        let def = packs.content.def(placement.is)?;
-        let own = |key| Some(field(&placement.fields, key)).filter(|own| !own.is_nil()).unwrap_or(def.get(key));
+    let of_placement = |id: Name, is: Name, fields: &Fields, at: Option<Square>| {
+        let def = packs.content.def(is)?;
+        let own = |key| Some(field(fields, key)).filter(|own| !own.is_nil()).unwrap_or(def.get(key));
         let kind = match def.base {
             Base::Trap => PartKind::Trap,
             Base::Creature if own(name!("side")).as_name() != Some(party()) => PartKind::Monster,
             _ => return None,
         };
         let name = own(name!("name")).as_str().unwrap_or(&def.name);
-        Some(part(kind, placement.id, format!("{name} at {}", placement.at)))
+        Some(part(kind, id, at.map_or_else(|| format!("{name}, spawned as {id}"), |at| format!("{name} at {at}"))))
+    };
+    let placed = dungeon.things.iter().filter(|one| !one.in_party);
+    let placed = placed.filter_map(|one| of_placement(one.id, one.is, &one.fields, Some(one.at)));
+    let spawned = dungeon.all_mentions().filter_map(|mention| {
+        let Mentioned::Placement(fields) = &mention.what else { return None };
+        let id = field(fields, name!("id")).as_name()?;
+        Some((id, of_placement(id, field(fields, name!("is")).as_name()?, fields, None)?))
     });
-    let triggers = dungeon.triggers.iter().map(|one| part(PartKind::Trigger, one.id, format!("Trigger {}", one.id)));
+    let placed = placed.chain(spawned.collect::<BTreeMap<_, _>>().into_values());
+    let triggers = dungeon.triggers.iter().map(|one| part(PartKind::Trigger, one.id, one.label()));
     placed.chain(triggers).collect()
 }
 
@@ -215,6 +231,12 @@ impl Playtest {
             rate: self.rate(),
             spread: Spread::of(findings),
             falls: ranked(findings.falls.iter().map(|((_, name), games)| (name, games))),
+            lost_in: (chapters.iter().filter(|_| chapters.len() > 1))
+                .map(|Chapter { dungeon, .. }| Total {
+                    name: dungeon.name.clone(),
+                    total: findings.ended_in.get(&dungeon.id).copied().unwrap_or(0),
+                })
+                .collect(),
             damage_taken: ranked(&findings.taken),
             damage_dealt: ranked(&findings.dealt),
             spent: ranked(&findings.spent),
@@ -256,13 +278,14 @@ impl Summary {
         };
         let all = [
             ("Falls in", true, shares(&self.falls, self.report.runs)),
+            ("Lost in", true, shares(&self.lost_in, self.report.runs)),
             ("Damage to the party, a game", true, means(&self.damage_taken)),
             ("Damage by the party, a game", false, means(&self.damage_dealt)),
             ("Spells and items used, a game", false, means(&self.spent)),
         ];
         all.into_iter()
             .filter(|(.., bars)| !bars.is_empty())
-            .map(|(title, harms, bars)| Table { title, harms, bars })
+            .map(|(title, harms, bars)| Table { title, harms, is_of_games: title.ends_with(" in"), bars })
             .collect()
     }
 
@@ -291,10 +314,9 @@ impl Summary {
         let is_followed = |(question, wanted): &(&String, &String)| {
             let is_it = |option: &Total| option.total > 0 && Bots::names(wanted, &option.name);
             let mut asked = self.choices.iter().filter(|asked| Bots::names(question, &asked.question));
-            asked.any(|asked| {
-                wanted.parse().is_ok_and(|number| (1..=asked.options.len()).contains(&number))
-                    || asked.options.iter().any(is_it)
-            })
+            let numbered =
+                |asked: &Asked| Some(asked.options.get(wanted.parse::<usize>().ok()?.checked_sub(1)?)?.total > 0);
+            asked.any(|asked| numbered(asked).unwrap_or(false) || asked.options.iter().any(is_it))
         };
         bots.pins.iter().filter(|pin| !is_followed(pin)).collect()
     }

@@ -82,7 +82,7 @@ impl Bots {
 
     /// The place of the option that is pinned, if one is and it is on offer.
     fn pinned(&self, question: &Question) -> Option<usize> {
-        let (story, options) = (question.story.as_ref()?, &question.options);
+        let (story, options) = (&question.story.as_ref()?.question, &question.options);
         let loosely = || self.pins.iter().find(|(words, _)| Bots::names(words, story)).map(|(_, wanted)| wanted);
         let wanted = self.pins.get(story).or_else(loosely)?;
         let exact = options.iter().position(|reply| reply.label == *wanted || reply.id == *wanted);
@@ -177,8 +177,15 @@ pub struct Question {
     /// How many letters may be typed in place of an option.
     pub typed: Option<usize>,
     pub reaction: Option<Reaction>,
-    /// What a playtest calls it, if it is a choice in the story.
-    pub story: Option<String>,
+    pub story: Option<Fork>,
+}
+
+/// A choice in the story, as a playtest knows it.
+#[derive(Clone, Debug)]
+pub struct Fork {
+    pub question: String,
+    /// Labels to report even if they are never on offer.
+    pub options: Vec<String>,
 }
 
 pub enum Answered {

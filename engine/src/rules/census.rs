@@ -106,7 +106,9 @@ impl Play {
             let source = (actor.map(|actor| actor.name.clone()))
                 .or_else(|| self.name_of(frame.with?))
                 .or_else(|| frame.sum.as_ref()?.label.clone())
-                .or_else(|| Some(format!("Trigger {}", census.trigger?).into()));
+                .or_else(|| {
+                    Some(self.dungeon.triggers.iter().find(|one| Some(one.id) == census.trigger)?.label().into())
+                });
             Some(Fact::Hurt(source.unwrap_or_else(|| "Other".into()), lost, self.locus(target)))
         });
     }
@@ -130,8 +132,14 @@ impl Play {
     }
 
     pub(super) fn count_choice(&self, question: &Question, taken: usize) {
-        let labels = || question.options.iter().map(|reply| reply.label.clone()).collect();
-        self.count(|_| Some(Fact::Chose(question.story.clone()?, labels(), taken)));
+        self.count(|_| {
+            let (story, label) = (question.story.clone()?, &question.options[taken].label);
+            let mut options = story.options;
+            let offered = question.options.iter().map(|reply| reply.label.clone());
+            options.extend(offered.filter(|label| !options.contains(label)).collect::<Vec<_>>());
+            let taken = options.iter().position(|known| known == label)?;
+            Some(Fact::Chose(story.question, options, taken))
+        });
     }
 
     pub(super) fn on_behalf_of<T>(&self, trigger: Option<Name>, run: impl FnOnce() -> T) -> T {

@@ -35,7 +35,7 @@ use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::World;
 pub use actions::{Choice, Leeway, Refusal, Target};
 pub use adjust::{Adjusting, Change};
-pub use asking::{Answer, Answered, Asking, Bots, Player, Question, Reaction, Reply, Seat, Seats};
+pub use asking::{Answer, Answered, Asking, Bots, Fork, Player, Question, Reaction, Reply, Seat, Seats};
 pub use census::{Census, Fact, Locus, Member, PartKind};
 pub use frame::{Frame, FrameId, Sum};
 pub use story::{Adjustment, Event, Line, Rolled, Story};

@@ -19,7 +19,7 @@ use super::{Page, Scene};
 use crate::worker::Worker;
 use runner::{Order, Results, Runner};
 
-const VERDICT_WIDTH: f32 = 236.0;
+const VERDICT_WIDTH: f32 = 228.0;
 
 /// What the heat map on the board shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,6 +117,7 @@ impl Playtesting {
                 ui.set_width(VERDICT_WIDTH);
                 scrolling(ui, "verdict", |ui| self.verdict(ui));
             });
+            ui.add_space(8.0);
             ui.allocate_ui_with_layout(vec2(ui.available_width(), height), column, |ui| self.pages(ui, scene));
         });
     }

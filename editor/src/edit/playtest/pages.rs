@@ -69,7 +69,8 @@ impl Playtesting {
                 (0, Some((_, summary))) => overview(ui, summary, height),
                 (1, Some((_, summary))) => ui.columns(2, |columns| {
                     let tables = summary.tables();
-                    tables.iter().skip(1).for_each(|one| table(&mut columns[usize::from(!one.harms)], one));
+                    let told = tables.iter().filter(|one| !one.is_of_games).enumerate();
+                    told.for_each(|(place, one)| table(&mut columns[place % 2], one));
                 }),
                 (2, Some((_, summary))) => unused_parts(ui, scene, summary),
                 (3, _) => self.choices(ui),
@@ -164,7 +165,7 @@ fn overview(ui: &mut Ui, summary: &Summary, height: f32) {
     ui.columns(2, |columns| {
         widgets::heading(&mut columns[0], &format!("Rounds: median {}", summary.spread.median));
         plots::columns(&mut columns[0], &summary.rounds(10), height - 28.0);
-        summary.tables().iter().take(1).for_each(|falls| table(&mut columns[1], falls));
+        summary.tables().iter().filter(|one| one.is_of_games).for_each(|one| table(&mut columns[1], one));
     });
 }
 

@@ -31,12 +31,15 @@ pub struct Order {
 #[derive(Default)]
 pub struct Results {
     pub main: Option<(Playtest, Summary)>,
-    /// With the other sort of party.
-    pub other: Option<Rate>,
+    /// With the other sort of party. Here and below, the text tells of any stalls and errors.
+    pub other: Option<(Rate, Option<String>)>,
     pub since_edit: Option<Difference>,
-    pub with_overlay: Option<(Rate, Difference)>,
+    pub with_overlay: Option<(Rate, Difference, Option<String>)>,
     pub swept: Option<Figure>,
     pub points: Vec<(i32, Rate)>,
+    /// The games that every value has had, and will have.
+    pub games_each: [u64; 2],
+    pub sweep_mishaps: Option<String>,
     /// Why the dungeon cannot be played.
     pub problems: Vec<Problem>,
     /// Why the overlay or a value of the sweep cannot.
@@ -44,12 +47,14 @@ pub struct Results {
     pub done: bool,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Version {
     Now,
     Before,
-    With(String),
-    Value(Figure, i32),
+    /// With the other sort of party.
+    Other,
+    Overlaid,
+    Value(i32),
 }
 
 struct Job {
@@ -107,30 +112,36 @@ impl Drop for Runner {
     }
 }
 
+/// Runs that nobody wants just now are kept for an undo, or for a sweep's value being applied.
+const MOST_KEPT: usize = 40;
+
 #[derive(Default)]
 struct Runs {
-    /// The file that is being played, and the fingerprint of its packs.
-    of: Option<(String, u64)>,
-    before: Option<Adventure>,
-    all: Vec<(Version, Playtest)>,
+    /// The file that is being played, and its version now and before the last edit, each with its fingerprint.
+    path: String,
+    now: Option<(u64, Adventure)>,
+    before: Option<(u64, Adventure)>,
+    /// By fingerprint, the longest unused first.
+    all: Vec<(u64, Playtest)>,
+    /// The order's runs, the most urgent first, each with its place in `all`.
+    wanted: Vec<(Version, usize)>,
     refusals: Vec<(Version, Problem)>,
 }
 
 impl Runs {
     #[expect(clippy::disallowed_methods, reason = "the clock spaces the reports, and no game sees it")]
     fn work(&mut self, Job { snapshot, order, stop, .. }: &Job, report: &(impl Fn(Results) + Sync)) {
-        let wanted = match self.prepare(snapshot, order) {
-            Ok(wanted) => wanted,
-            Err(problems) => return report(Results { problems: problems.0, done: true, ..Results::default() }),
-        };
+        if let Err(problems) = self.prepare(snapshot, order) {
+            return report(Results { problems: problems.0, done: true, ..Results::default() });
+        }
         // One core is left to the window.
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
         let (mut goal, mut reported) = (FIRST_GAMES / 2, Instant::now());
         while goal < order.games {
             goal = (2 * goal).max(FIRST_GAMES).min(order.games);
-            for &index in &wanted {
-                let (version, mut playtest) = self.all[index].clone();
-                let games = if let Version::Value(..) = version { goal.min(SWEEP_GAMES) } else { goal };
+            for (version, index) in self.wanted.clone() {
+                let games = if let Version::Value(_) = version { goal.min(SWEEP_GAMES) } else { goal };
+                let mut playtest = self.all[index].1.clone();
                 let played = playtest.play(games, threads, stop, |so_far, _| {
                     if reported.elapsed() > BETWEEN_REPORTS {
                         self.all[index].1.clone_from(so_far);
@@ -151,91 +162,78 @@ impl Runs {
         report(Results { done: true, ..self.results(order) });
     }
 
-    /// Loads what the order needs, and gives the places of its runs, the most urgent first.
-    fn prepare(&mut self, snapshot: &Snapshot, order: &Order) -> Result<Vec<usize>, Problems> {
-        let mut review = snapshot.review();
-        let now = review.adventure(&order.path)?;
-        self.turn_to((order.path.clone(), now.fingerprint()));
-        self.all.retain(|(_, playtest)| playtest.games() <= order.games);
+    /// Loads what the order needs.
+    fn prepare(&mut self, snapshot: &Snapshot, order: &Order) -> Result<(), Problems> {
+        let (mut review, marked) = (snapshot.review(), |adventure: Adventure| (adventure.fingerprint(), adventure));
+        let now = marked(review.adventure(&order.path)?);
+        self.turn_to(&order.path, &now);
+        let in_use: Vec<usize> = self.wanted.drain(..).map(|(_, index)| index).collect();
+        let mut all: Vec<_> =
+            self.all.drain(..).enumerate().filter(|(_, (_, run))| run.games() <= order.games).collect();
+        all.sort_by_key(|(index, _)| in_use.contains(index));
+        self.all = all.drain(all.len().saturating_sub(MOST_KEPT)..).map(|(_, run)| run).collect();
         self.refusals.clear();
-        let mut wanted = Vec::from_iter(self.want(Version::Now, &order.bots, || Ok(now.clone())));
-        if let Some(before) = self.before.clone() {
-            wanted.extend(self.want(Version::Before, &order.bots, || Ok(before)));
-        }
-        wanted.extend(self.want(Version::Now, &opposite(&order.bots), || Ok(now.clone())));
+
+        self.want(Version::Now, &order.bots, Ok(now.clone()));
+        self.before.clone().into_iter().for_each(|before| self.want(Version::Before, &order.bots, Ok(before)));
+        self.want(Version::Other, &Bots { careless: !order.bots.careless, ..order.bots.clone() }, Ok(now.clone()));
         if let Some(pack) = &order.overlay {
             review.request = review.request.clone().with(pack);
-            wanted.extend(self.want(Version::With(pack.clone()), &order.bots, || review.adventure(&order.path)));
+            self.want(Version::Overlaid, &order.bots, review.adventure(&order.path).map(marked));
         }
         if let Some((figure, values)) = &order.sweep {
-            let sweep = Sweep::new(&now, figure.clone());
+            let sweep = Sweep::new(&now.1, figure.clone());
             for &value in values {
-                let load = || sweep.as_ref().map_err(Clone::clone)?.at(value);
-                wanted.extend(self.want(Version::Value(figure.clone(), value), &order.bots, load));
+                let varied = sweep.as_ref().map_err(|problem| problem.clone().into()).and_then(|sweep| sweep.at(value));
+                self.want(Version::Value(value), &order.bots, varied.map(marked));
             }
         }
-        Ok(wanted)
+        Ok(())
     }
 
     /// After an edit, what was now is before.
-    fn turn_to(&mut self, of: (String, u64)) {
-        match self.of.replace(of.clone()) {
-            Some(old) if old == of => {}
-            Some((path, _)) if path == of.0 => {
-                let tried =
-                    self.all.iter().find(|(version, run)| *version == Version::Now && run.games() >= FIRST_GAMES);
-                let kept = if tried.is_some() { Version::Now } else { Version::Before };
-                self.before = tried.map(|(_, run)| run.adventure.clone()).or(self.before.take());
-                self.all.retain(|(version, _)| *version == kept);
-                self.all.iter_mut().for_each(|(version, _)| *version = Version::Before);
-            }
-            _ => (self.before, self.all) = (None, Vec::new()),
-        }
+    fn turn_to(&mut self, path: &str, now: &(u64, Adventure)) {
+        let was_played = |(print, _): &(u64, Adventure)| {
+            self.all.iter().any(|(own, run)| own == print && run.games() >= FIRST_GAMES)
+        };
+        let old = self.now.replace(now.clone()).filter(|old| old.0 != now.0 && was_played(old));
+        self.before = old.or(self.before.take()).filter(|before| self.path == path && before.0 != now.0);
+        path.clone_into(&mut self.path);
     }
 
-    fn place(&self, version: &Version, bots: &Bots) -> Option<usize> {
-        self.all.iter().position(|(known, playtest)| known == version && playtest.bots == *bots)
-    }
-
-    fn want(
-        &mut self,
-        version: Version,
-        bots: &Bots,
-        load: impl FnOnce() -> Result<Adventure, Problems>,
-    ) -> Option<usize> {
-        if self.place(&version, bots).is_none() {
-            match load() {
-                Ok(adventure) => self.all.push((version.clone(), Playtest::new(adventure, bots.clone(), 0))),
-                Err(problems) => self.refusals.extend(problems.0.into_iter().take(1).map(|one| (version.clone(), one))),
-            }
-        }
-        self.place(&version, bots)
+    fn want(&mut self, version: Version, bots: &Bots, loaded: Result<(u64, Adventure), Problems>) {
+        let (print, adventure) = match loaded {
+            Ok(loaded) => loaded,
+            Err(problems) => return self.refusals.extend(problems.0.into_iter().take(1).map(|first| (version, first))),
+        };
+        let is_it =
+            |(own, run): &(u64, Playtest)| *own == print && run.bots == *bots && run.adventure.id() == adventure.id();
+        let place = self.all.iter().position(is_it).unwrap_or(self.all.len());
+        self.all.extend((place == self.all.len()).then(|| (print, Playtest::new(adventure, bots.clone(), 0))));
+        self.wanted.push((version, place));
     }
 
     fn results(&self, order: &Order) -> Results {
-        let run =
-            |version, bots| self.place(&version, bots).map(|index| &self.all[index].1).filter(|run| run.games() > 0);
-        let (bots, other_bots) = (&order.bots, opposite(&order.bots));
-        let (main, overlaid) =
-            (run(Version::Now, bots), order.overlay.clone().and_then(|pack| run(Version::With(pack), bots)));
-        let values = order.sweep.iter().flat_map(|(figure, values)| values.iter().map(move |value| (figure, *value)));
+        let runs = || self.wanted.iter().map(|(version, index)| (*version, &self.all[*index].1));
+        let run = |wanted| runs().find(|(version, run)| *version == wanted && run.games() > 0).map(|(_, run)| run);
+        let (main, swept) = (run(Version::Now), || {
+            runs().filter_map(
+                |(version, run)| if let Version::Value(value) = version { Some((value, run)) } else { None },
+            )
+        });
         Results {
             main: main.map(|main| (main.clone(), main.summary())),
-            other: run(Version::Now, &other_bots).map(Playtest::rate),
-            since_edit: main.zip(run(Version::Before, bots)).and_then(|(main, before)| main.against(before)),
-            with_overlay: overlaid
-                .zip(main)
-                .and_then(|(overlaid, main)| Some((overlaid.rate(), overlaid.against(main)?))),
+            other: run(Version::Other).map(|other| (other.rate(), other.report().mishaps())),
+            since_edit: main.zip(run(Version::Before)).and_then(|(main, before)| main.against(before)),
+            with_overlay: run(Version::Overlaid).zip(main).and_then(|(overlaid, main)| {
+                Some((overlaid.rate(), overlaid.against(main)?, overlaid.report().mishaps()))
+            }),
             swept: order.sweep.as_ref().map(|(figure, _)| figure.clone()),
-            points: values
-                .filter_map(|(figure, value)| Some((value, run(Version::Value(figure.clone(), value), bots)?.rate())))
-                .collect(),
+            points: swept().filter(|(_, run)| run.games() > 0).map(|(value, run)| (value, run.rate())).collect(),
+            games_each: [swept().map(|(_, run)| run.games()).min().unwrap_or(0), order.games.min(SWEEP_GAMES)],
+            sweep_mishaps: swept().find_map(|(value, run)| Some(format!("At {value}, {}", run.report().mishaps()?))),
             refusals: self.refusals.clone(),
             ..Results::default()
         }
     }
-}
-
-fn opposite(bots: &Bots) -> Bots {
-    Bots { careless: !bots.careless, ..bots.clone() }
 }

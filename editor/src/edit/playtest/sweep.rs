@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use delvekit_engine::edit::{Figure, Piece, title};
-use delvekit_engine::host::playtest::{nearest, percent};
+use delvekit_engine::host::playtest::{doubt, grouped, nearest};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use super::pages::{field, pick, remark};
@@ -106,7 +106,7 @@ impl Form {
         let things = || {
             let all =
                 subjects(scene).into_iter().map(|(name, of, piece)| Choice::new(of, &name).look(piece.look().clone()));
-            all.chain([Choice::new("", "Nothing")]).collect()
+            self.figure.iter().map(|_| Choice::new("", "Nothing")).chain(all).collect()
         };
         if let Some(of) = pick(ui, scene, ("Vary", &self.name), things) {
             self.name = subjects(scene)
@@ -148,26 +148,26 @@ impl Form {
         let want = f64::from(self.want.clamp(0, 100)) / 100.0;
         let points = if results.swept.as_ref() == Some(figure) { &results.points[..] } else { &[] };
         let best = nearest(points.iter().copied(), want, now.unwrap_or(0));
-        plots::curve(ui, (values, points), want, best.map(|(value, _)| value), height - 40.0);
+        plots::curve(ui, (values, points), want, best.map(|(value, _)| value), height - 42.0);
         ui.horizontal(|ui| {
-            let Some((value, rate)) = best else { return };
-            if widgets::button(ui, "check", &format!("Apply {value}"), Weight::Primary.or_disabled(now != Some(value)))
-                .clicked()
+            let (Some((value, rate)), [games, all]) = (best, results.games_each) else { return };
+            let weight = if games < all { Weight::Plain } else { Weight::Primary };
+            if widgets::button(ui, "check", &format!("Apply {value}"), weight.or_disabled(now != Some(value))).clicked()
             {
                 let figure = figure.clone();
                 // The same change has already been made for the games that were played with it.
                 scene.edit(format!("Set {} to {value}", figure.field), move |sketch| drop(sketch.vary(&figure, value)));
             }
-            let is_missed = [0, 1].map(|end| points.iter().all(|(_, rate)| (rate.interval[end] > want) == (end == 0)));
-            let advice = if is_missed.contains(&true) {
-                "widen the range".to_owned()
-            } else {
-                format!("now {}", now.unwrap_or(0))
+            let status = match doubt(points.iter().map(|(_, rate)| *rate), want) {
+                _ if games < all => format!("so far: {} of {} games each", grouped(games), grouped(all)),
+                Some(doubt) => doubt.to_owned(),
+                None => format!("it is now {}", now.unwrap_or(0)),
             };
-            remark(ui, &format!("wins {}; {advice}", percent(rate.share)));
+            widgets::text(ui, format!("wins {}\n{status}", rate.range()), theme::regular(11.0), theme::MUTED);
         });
+        results.sweep_mishaps.iter().for_each(|words| _ = widgets::text(ui, words, theme::regular(12.0), theme::BAD));
         for (version, problem) in &results.refusals {
-            if let Version::Value(_, value) = version {
+            if let Version::Value(value) = version {
                 widgets::text(ui, format!("Not {value}: {}", problem.message), theme::regular(12.0), theme::BAD);
             }
         }

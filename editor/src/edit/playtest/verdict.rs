@@ -14,12 +14,12 @@ fn line(ui: &mut Ui, words: impl Into<String>, color: Color32) -> egui::Response
 
 /// Red for a change that makes the dungeon harder, and green for one that makes it easier.
 fn compared(ui: &mut Ui, words: String, difference: &Difference) {
-    let (remark, color) = match difference {
-        Difference { gained: 0, lost: 0, .. } => (": no change", theme::MUTED),
-        Difference { noise: true, .. } => (": only noise", theme::MUTED),
-        _ => ("", if difference.change < 0.0 { theme::BAD } else { theme::GOOD }),
+    let (remark, color) = match difference.doubt() {
+        _ if difference.gained + difference.lost == 0 => (": no change".to_owned(), theme::MUTED),
+        Some(doubt) => (format!(": {doubt}"), theme::MUTED),
+        None => (String::new(), if difference.change < 0.0 { theme::BAD } else { theme::GOOD }),
     };
-    line(ui, words + remark, color)
+    line(ui, words + &remark, color)
         .on_hover_text(format!("On the same {} seeds, {difference}", grouped(difference.games)));
 }
 
@@ -72,26 +72,24 @@ impl Playtesting {
             let words = format!("{bots} party wins\n{}", rate.range());
             widgets::text(ui, words, theme::regular(12.0), theme::MUTED).on_hover_text("The 95% interval");
         });
+        let mishaps =
+            |ui: &mut Ui, words: &Option<String>| words.iter().for_each(|words| _ = line(ui, words, theme::BAD));
+        mishaps(ui, &report.mishaps());
         if let Some(difference) = &self.results.since_edit {
-            compared(ui, format!("was {} before this edit", percent(difference.from)), difference);
+            compared(ui, format!("was {} before the last edit", percent(difference.from)), difference);
         }
-        if let Some(other) = self.results.other {
+        if let Some((other, trouble)) = &self.results.other {
             let party = if self.bots.careless { "careful" } else { "careless" };
             line(ui, format!("{} with a {party} party", percent(other.share)), theme::TEXT)
                 .on_hover_text(other.range());
+            mishaps(ui, trouble);
         }
-        if let Some(((rate, difference), pack)) = self.results.with_overlay.as_ref().zip(self.overlay.as_ref()) {
+        let Some(pack) = &self.overlay else { return };
+        if let Some((rate, difference, trouble)) = &self.results.with_overlay {
             compared(ui, format!("{} with {pack}", percent(rate.share)), difference);
+            mishaps(ui, trouble);
         }
-        for (version, problem) in &self.results.refusals {
-            if let Version::With(pack) = version {
-                line(ui, format!("Not with {pack}: {}", problem.message), theme::BAD);
-            }
-        }
-        for (count, what) in [(report.stalled, "stalled"), (report.errors, "ended in a script error")] {
-            if count > 0 {
-                line(ui, format!("{} {what}", grouped(count)), theme::BAD);
-            }
-        }
+        let refusal = self.results.refusals.iter().find(|(version, _)| *version == Version::Overlaid);
+        mishaps(ui, &refusal.map(|(_, problem)| format!("Not with {pack}: {}", problem.message)));
     }
 }

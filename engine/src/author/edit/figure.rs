@@ -7,7 +7,7 @@ use super::{Catalogue, Document, Item, Piece, Plan, Section, Selection, Sketch, 
 use crate::game::{Adventure, Chapter};
 use crate::grid::Square;
 use crate::name::bare;
-use crate::pack::{Dungeon, Node, Source};
+use crate::pack::{Dungeon, Node, Source, Type};
 use crate::problem::{Problem, Problems, suggest};
 
 /// The most of one thing that a sweep sets out.
@@ -60,7 +60,11 @@ impl Plan {
             None => first_placement(self.root.get("triggers"), &|one| is_meant(catalogue, &figure, one)),
         };
         let inherited = catalogue.inherited(&entry.id);
-        let numbers = catalogue.fields_of(entry.kind).into_iter().flatten().filter(|(_, field)| field.is_number());
+        let numbers = catalogue
+            .fields_of(entry.kind)
+            .into_iter()
+            .flatten()
+            .filter(|(_, field)| field.takes(&Type::Whole) || field.takes(&Type::Number));
         let mut all: Vec<(String, i32)> = numbers
             .filter_map(|(key, _)| Some((key.to_string(), own.get(key).as_whole().or(inherited.get(key).as_whole())?)))
             .collect();

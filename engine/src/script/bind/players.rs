@@ -2,7 +2,7 @@
 
 use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give};
-use crate::rules::{Answered, Line, Question, Reaction, Reply, Rules, Scripts, Seat, Step};
+use crate::rules::{Answered, Fork, Line, Question, Reaction, Reply, Rules, Scripts, Seat, Step};
 use crate::script::Vm;
 use crate::value::Value;
 
@@ -57,7 +57,7 @@ fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
             "picture" => question.picture = given.value()?,
             "typed" => question.typed = Some((given.count()? as usize).min(crate::limits::TEXT_BYTES / 4)),
             "reaction" => reaction = given.value()?,
-            "story" => question.story = Some(given.text()?),
+            "story" => question.story = Some(read_fork(&given.value()?)?),
             "actor" => question.actor = Some(given.thing()?),
             "referee" => question.seat = if given.is_true() { Seat::Referee } else { Seat::Heroes },
             "options" => answers = Some(given.value()?.items().to_vec()),
@@ -117,4 +117,11 @@ fn read_reaction(rules: Rules, question: &Question, given: &Value) -> Step<React
     let seat = if question.seat == Seat::Referee { "Referee" } else { "Party" };
     let who = question.actor.map_or(seat.into(), |actor| rules.world().sheet(actor).name.clone());
     Ok(Reaction { key: format!("{who}: {name}"), yes, no })
+}
+
+/// The question's name, or `{ question, options }`.
+fn read_fork(given: &Value) -> Step<Fork> {
+    let question = given.as_str().or(given.get("question").as_str());
+    let question = question.ok_or("a `story` is a name, or `{ question, options }`")?.to_owned();
+    Ok(Fork { question, options: given.get("options").items().iter().take(MOST).map(Value::to_string).collect() })
 }

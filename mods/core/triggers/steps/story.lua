@@ -135,9 +135,13 @@ rules.step("choose", {
   run = function(choice, about)
     local options, actor = open_options(choice.options, about), choice.who and context.who(choice.who, about)[1]
     if #options > 0 then
+      local labels = {}
+      for index, option in ipairs(choice.options) do
+        labels[index] = option.label
+      end
       local taken = game.ask({
         text = actor and actor.name .. ": " .. choice.text or choice.text,
-        story = choice.text,
+        story = { question = choice.text, options = labels },
         options = options,
         actor = actor,
         picture = about.self,
