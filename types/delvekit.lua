@@ -1,313 +1,343 @@
 ---@meta
--- The Lua API, for lua-language-server. docs/lua.md explains it.
+-- The Lua API, for lua-language-server. docs/lua.md is its guide, and docs/reference/lua.md is generated from it.
+-- The generator reads line by line, so keep each description on the line that it describes.
 
----@class Square Compares by value, adds and subtracts, and can be a table's key.
----@field x integer
----@field y integer
+---@class Square # A place on the board. Compares by value, adds and subtracts, and can be a table's key.
+---@field x integer # Its column.
+---@field y integer # Its row.
 ---@operator add(Square): Square
 ---@operator sub(Square): Square
 
----@alias Where Square|Thing|integer[]
----@alias Dice integer|string
----@alias Tags table<string, boolean>
----@alias Steps table[]
----@alias Context { actor: Thing?, target: Thing?, targets: Thing[]?, self: any, at: Square?, source: any }
+---@alias Where Square|Thing|integer[] # A square, a thing on the board, or `{ column, row }`.
+---@alias Dice integer|string # A whole number, or dice such as `"d6"`, `"2d4+1"` or `"4d6kh3"`.
+---@alias Tags table<string, boolean> # A set of tags, read as `tags.magic`.
+---@alias Steps table[] # The value of a `steps` field, or steps written as in YAML.
+---@alias Context { actor: Thing?, target: Thing?, targets: Thing[]?, self: any, at: Square?, source: any } # Who and what some steps or conditions are about.
 
----@class Definition
----@field id string
----@field is string
----@field name string
----@field kind string
----@field max_hp integer?
----@field tags Tags
----@field stats table<string, any>
+---@class Definition # An entry of a content file or of `rules.define`. It is read-only.
+---@field id string # A definition's `pack:name`, or a thing's own id in the dungeon.
+---@field is string # The definition's id.
+---@field name string # What players call it.
+---@field kind string # The kind that it is defined under, such as `monsters`.
+---@field max_hp integer? # Its `hp` field, if it has one.
+---@field tags Tags # Its tags, as a set.
+---@field stats table<string, any> # Every other YAML field. A thing's have their modifiers added.
 
----@class Effect
----@field def Definition
----@field source Thing?
----@field turns integer?
----@field last_round integer?
----@field data any
+---@class Effect # An effect on a thing, as it was when asked for.
+---@field def Definition # Which effect it is.
+---@field source Thing? # Who or what applied it.
+---@field turns integer? # How many more of its bearer's turns it lasts.
+---@field last_round integer? # The last round that it lasts, if it was given `rounds`.
+---@field data any # The `data` that it was applied with.
 
----@class Thing: Definition
----@field at Square Nil when it is not on the board.
----@field holder Thing?
----@field hp integer Nil if it cannot be hurt.
----@field max_hp integer
----@field side string?
----@field size integer
----@field standing boolean On the board and not defeated.
----@field hidden boolean
----@field state "hidden"|"found"|"disarmed"|"sprung"|nil A trap's state.
----@field inventory Thing[]
----@field set fun(self: Thing, field: string, value: any)
----@field base fun(self: Thing, stat: string): any
----@field tag fun(self: Thing, tag: string)
----@field untag fun(self: Thing, tag: string)
----@field set_hp fun(self: Thing, hp: integer)
----@field heal fun(self: Thing, amount: Dice): integer
----@field apply fun(self: Thing, effect: Definition|string, options: table?): boolean
----@field effect fun(self: Thing, effect: Definition|string): Effect?
----@field effects fun(self: Thing): Effect[]
----@field remove_effect fun(self: Thing, effect: Definition|string): boolean
----@field remove fun(self: Thing)
----@field give_to fun(self: Thing, holder: Thing)
----@field reveal fun(self: Thing)
----@field forget fun(self: Thing)
----@field last_turn fun(self: Thing): integer
----@field knows fun(self: Thing, other: Thing): boolean
----@field is_foe fun(self: Thing, other: Thing): boolean
----@field foes fun(self: Thing): Thing[]
----@field allies fun(self: Thing): Thing[]
----@field can fun(self: Thing, action: string, target: Where?, with: any, free: boolean?): boolean, string?
----@field could fun(self: Thing, action: string, target: Where?, with: any): boolean, string?
----@field act fun(self: Thing, action: string, target: Where?, with: any)
----@field touches fun(self: Thing, other: Where): boolean
----@field path fun(self: Thing, to: Where, limit: integer?): Square[]?, integer?
----@field cost_to fun(self: Thing, to: Where, limit: integer?): integer?
----@field reach fun(self: Thing, limit: integer): Square[]
----@field toward fun(self: Thing, to: Where, limit: integer): Square?
----@field approach fun(self: Thing, targets: Thing|Thing[], range: integer?, gap: integer?): Square?, integer, Thing?
----@field suppose fun(self: Thing, square: Where, look: fun(): any): any
----@field frontier fun(self: Thing): Square?
----@field walk fun(self: Thing, to: Where, limit: integer?): integer?
----@field put fun(self: Thing, near: Where): Square
+---@class Applying # The options of `thing:apply`.
+---@field turns integer? # It lasts so many of its bearer's turns.
+---@field rounds integer? # It lasts so many rounds, counting this one.
+---@field lasts string? # It lasts until `game.expire` names this word.
+---@field source Thing? # Who or what applies it: the `actor` of its `effect` events.
+---@field data any # A value to keep with it.
 
----@alias Adjusting { key: string?, spend: any, secret: boolean? }
+---@class Thing: Definition # Anything on the board or carried. A read-only table that is always up to date.
+---@field at Square # Its square. Nil when it is not on the board.
+---@field holder Thing? # Who carries it.
+---@field hp integer # Its hit points now. Nil if it cannot be hurt.
+---@field max_hp integer # Its hit points when unhurt. Nil if it cannot be hurt.
+---@field side string? # The side that it is on.
+---@field size integer # How many squares across it is.
+---@field standing boolean # On the board and not defeated.
+---@field hidden boolean # The party does not notice it until it is revealed.
+---@field state "hidden"|"found"|"disarmed"|"sprung"|nil # A trap's state.
+---@field inventory Thing[] # What it carries.
+---@field set fun(self: Thing, field: string, value: any) # Changes a stat, or `name`, `side`, `max_hp`, `size` or `hidden`. Nil takes it back to the definition's.
+---@field base fun(self: Thing, stat: string): any # A stat without modifiers.
+---@field tag fun(self: Thing, tag: string) # Gives it a tag.
+---@field untag fun(self: Thing, tag: string) # Takes a tag away.
+---@field set_hp fun(self: Thing, hp: integer) # Sets health with no damage pipeline. At 0 it is defeated; above, it stands again.
+---@field heal fun(self: Thing, amount: Dice): integer # Restores health up to `max_hp`, as `set_hp` does. Gives how much it regained.
+---@field apply fun(self: Thing, effect: Definition|string, options: Applying?): boolean # Puts an effect on it, replacing one of the same definition. False if a handler cancels.
+---@field effect fun(self: Thing, effect: Definition|string): Effect? # That effect, if it bears it.
+---@field effects fun(self: Thing): Effect[] # Every effect that it bears.
+---@field remove_effect fun(self: Thing, effect: Definition|string): boolean # Ends an effect. Gives whether it had it.
+---@field remove fun(self: Thing) # Takes it off the board, or from its holder.
+---@field give_to fun(self: Thing, holder: Thing) # Moves it into the holder's inventory.
+---@field reveal fun(self: Thing) # Makes it known to the party, hidden or not, in sight or not.
+---@field forget fun(self: Thing) # The party has to see it afresh, and until then it sleeps.
+---@field last_turn fun(self: Thing): integer # The last round in which it finished a turn, not counting extra turns.
+---@field knows fun(self: Thing, other: Thing): boolean # Whether its side knows of the other. Outside the party, always true.
+---@field is_foe fun(self: Thing, other: Thing): boolean # Whether their sides differ. `neutral`, or no side, is nobody's foe.
+---@field foes fun(self: Thing): Thing[] # Its foes that are awake and standing, and that its side knows of.
+---@field allies fun(self: Thing): Thing[] # The others of its side that are awake and standing, and that it knows of.
+---@field can fun(self: Thing, action: string, target: Where?, with: any, free: boolean?): boolean, string? # True if the action is legal, or false and the reason. On its own turn the turn's budget counts, unless `free`.
+---@field could fun(self: Thing, action: string, target: Where?, with: any): boolean, string? # Like `can`, were it in reach and had it the time.
+---@field act fun(self: Thing, action: string, target: Where?, with: any) # Takes an action at once and for free. An illegal one is an error.
+---@field touches fun(self: Thing, other: Where): boolean # Whether it is next to the other with no wall between.
+---@field path fun(self: Thing, to: Where, limit: integer?): Square[]?, integer? # The way there and its cost, or nil. It goes by what its side knows, and around hazards if `limit` allows.
+---@field cost_to fun(self: Thing, to: Where, limit: integer?): integer? # The cost of that `path`, or nil if there is none.
+---@field reach fun(self: Thing, limit: integer): Square[] # The other free squares that it can get to for at most `limit`.
+---@field toward fun(self: Thing, to: Where, limit: integer): Square? # How far along the way it gets for at most `limit`.
+---@field approach fun(self: Thing, targets: Thing|Thing[], range: integer?, gap: integer?): Square?, integer, Thing? # The easiest square that touches a target, or has one in sight within `range`, and has none nearer than `gap`; its cost; that target.
+---@field suppose fun(self: Thing, square: Where, look: (fun(): any)): any # What `look` gives while the thing stands there. `look` cannot change the game.
+---@field frontier fun(self: Thing): Square? # The nearest edge of the unexplored: a square from which the party would see somewhere new.
+---@field walk fun(self: Thing, to: Where, limit: integer?): integer? # Walks square by square. Gives the movement used, or nil if there is no way.
+---@field put fun(self: Thing, near: Where): Square # Moves it, crossing nothing, and gives where to. A creature takes the nearest free square.
 
----@class Event One running of a hook. Which fields it has depends on the hook.
----@field [string] any
----@field actor Thing
----@field target Thing
----@field with Thing|Definition
----@field tags Tags
----@field at Square
----@field from Square?
----@field id string?
----@field number integer?
----@field stage string
----@field cancelled boolean
----@field reason string?
----@field total integer
----@field preview boolean
----@field cancel fun(self: Event, reason: string?)
----@field tag fun(self: Event, tag: string)
----@field run fun(self: Event, stage: string?): boolean
----@field add fun(self: Event, amount: number|string, label: string, options: Adjusting?)
----@field add_stat fun(self: Event, thing: Thing, stat: string, label: string)
----@field multiply fun(self: Event, factor: number, label: string, options: Adjusting?)
----@field at_least fun(self: Event, least: number, label: string, options: Adjusting?)
----@field step fun(self: Event, sizes: integer, label: string, options: Adjusting?)
----@field replace fun(self: Event, dice: Dice, label: string, options: Adjusting?)
----@field immune fun(self: Event, label: string, options: Adjusting?)
----@field note fun(self: Event, label: string, options: Adjusting?)
+---@class Adjusting # The options of an adjustment.
+---@field key string? # Of two adjustments with one key, only the larger counts, whatever its sign.
+---@field spend any # An item, or an effect of the actor or target, that is used up if the roll is really made.
+---@field secret boolean? # Only the referee sees it, and the heroes' previews leave it out.
 
----@class Check: Event
----@field dice Dice?
----@field against number?
----@field faces integer[]
----@field natural integer
----@field margin number?
----@field success boolean?
----@field best boolean
----@field worst boolean
----@field succeed fun(self: Check, label: string)
----@field fail fun(self: Check, label: string)
----@field reroll fun(self: Check, label: string)
+---@class Event # One running of a hook. Which fields it has depends on the hook.
+---@field [string] any # Any name that the engine does not use can be written, and read by later handlers.
+---@field actor Thing # Who does it. It may be nil: a trap's damage has none.
+---@field target Thing # What it is done to. It can be set at the hook's first stage.
+---@field with Thing|Definition # What it is done with, such as a weapon, a trap or an effect.
+---@field tags Tags # Its own tags, and those of its `with`.
+---@field at Square # The square that it concerns.
+---@field from Square? # The square that a `step` leaves.
+---@field id string? # The action's name, the puzzle's id, what was done to the trap, or the dungeon's outcome.
+---@field number integer? # The round, or the puzzle's step, counted from 1.
+---@field stage string # The stage that is running, or that ran last.
+---@field cancelled boolean # Whether a handler has cancelled it.
+---@field reason string? # The reason given to `cancel`.
+---@field total integer # What the dice came to, with adjustments. For a pack's own hook, its `amount` with adjustments.
+---@field amount any # Read, it is `total`. Set before the dice fall, it sets the dice or the number to start from.
+---@field preview boolean # True when only the odds are wanted, and no dice will fall.
+---@field cancel fun(self: Event, reason: string?) # Stops the later handlers and stages, and tells the players the reason. Not for a check whose dice have fallen.
+---@field tag fun(self: Event, tag: string) # Gives it a tag, which the filters of later handlers see.
+---@field run fun(self: Event, stage: string?): boolean # Runs one stage of a pack's own hook, or with none all of them. False once it is cancelled.
+---@field add fun(self: Event, amount: number|string, label: string, options: Adjusting?) # Adds a number or dice.
+---@field add_stat fun(self: Event, thing: Thing, stat: string, label: string) # Adds a stat, and each modifier of it under that modifier's own label.
+---@field multiply fun(self: Event, factor: number, label: string, options: Adjusting?) # Multiplies, rounding down.
+---@field at_least fun(self: Event, least: number, label: string, options: Adjusting?) # Sets a floor.
+---@field step fun(self: Event, sizes: integer, label: string, options: Adjusting?) # Moves the dice up or down d4, d6, d8, d10, d12, or the board's `die_sizes`, before they fall.
+---@field replace fun(self: Event, dice: Dice, label: string, options: Adjusting?) # Changes the dice, before they fall.
+---@field immune fun(self: Event, label: string, options: Adjusting?) # Makes it 0.
+---@field note fun(self: Event, label: string, options: Adjusting?) # Only explains. On a `status`, it is shown beside the actor.
 
----@class Hit: Event
----@field dice Dice?
----@field faces integer[]
----@field natural integer
----@field check Check?
+---@class Check: Event # An event of the hook `check`: dice rolled against a number.
+---@field dice Dice? # The dice to roll. They can be set until they fall, and are read as text.
+---@field against number? # What the total must meet. It can be set until the dice fall.
+---@field faces integer[] # The faces that came up. Nil until the dice fall.
+---@field natural integer # What the dice alone came to, with no constant or adjustment.
+---@field margin number? # `total` less `against`.
+---@field success boolean? # Whether it succeeded. It can be set only at `outcome`, as can `total`, `best` and `worst`.
+---@field best boolean # The dice came to the most that they can.
+---@field worst boolean # The dice came to the least that they can.
+---@field succeed fun(self: Check, label: string) # Rules it a success, whatever its total. Not at `after`.
+---@field fail fun(self: Check, label: string) # Rules it a failure, whatever its total. Not at `after`.
+---@field reroll fun(self: Check, label: string) # At `judge`, rolls the check's own dice again, keeping every adjustment.
 
----@class Deed: Event
----@field free boolean Taken outside the order of turns.
+---@class Hit: Event # An event of the hook `damage`. Its total never goes below 0.
+---@field dice Dice? # The dice of the damage. They can be set until they fall, and are read as text.
+---@field faces integer[] # The faces that came up. Nil until the dice fall.
+---@field natural integer # What the dice alone came to, with no constant or adjustment.
+---@field check Check? # The check that it follows from.
 
----@class Spec What starts an event. Any further field can be read on the event.
----@field [string] any
----@field actor Thing?
----@field target Thing?
----@field with Thing|Definition|string|nil
----@field tags string|string[]|Tags|nil
----@field at Where?
----@field id string?
----@field dice Dice?
----@field amount Dice?
----@field against number?
----@field check Check?
----@field same_roll Hit?
----@field modify function?
----@field secret boolean?
----@field label string?
----@field on_success string?
----@field on_failure string?
+---@class Deed: Event # An event of the hook `action`. Its `id` is the action's name, which is also a tag.
+---@field free boolean # Taken outside the order of turns.
 
----@class Field
----@field type string?
----@field help string?
----@field default any
----@field required boolean?
----@field min number?
----@field max number?
----@field role string?
----@field options string[]?
----@field kind string?
----@field of any
----@field fields table<string, Field|string>?
----@field short string?
+---@class Spec # What starts an event.
+---@field [string] any # Any further field can be read on the event.
+---@field actor Thing? # Who does it.
+---@field target Thing? # What it is done to. Damage needs one.
+---@field with Thing|Definition|string|nil # What it is done with. The event has its tags too.
+---@field tags string|string[]|Tags|nil # The event's tags, which filters match.
+---@field at Where? # The square that it concerns.
+---@field id string? # The event's `id`.
+---@field dice Dice? # The dice to roll.
+---@field amount Dice? # Another name for `dice`.
+---@field against number? # What a check's total must meet.
+---@field check Check? # Links damage to its check.
+---@field same_roll Hit? # An earlier hit, whose dice this one shares.
+---@field modify function? # A handler for this roll alone, which runs first at `modify`.
+---@field secret boolean? # Only the referee sees the roll.
+---@field label string? # What the log calls the roll.
+---@field on_success string? # The log's template for a check that succeeds, given the actor and the target.
+---@field on_failure string? # The log's template for a check that fails, given the actor and the target.
 
----@class Action
----@field label string?
----@field help string?
----@field icon string?
----@field order number?
----@field tags string[]?
----@field target "thing"|"square"|nil
----@field optional boolean?
----@field reach "touch"|"sight"|nil
----@field needs string[]?
----@field unavailable string?
----@field replace boolean?
----@field offered (fun(actor: Thing): any)?
----@field with (fun(actor: Thing): any[])?
----@field targets (fun(deed: Deed): any[])?
----@field refuse (fun(deed: Deed): string|boolean|nil)?
----@field verb (fun(deed: Deed): string?)?
----@field preview (fun(deed: Deed): Square[]?, string?)?
----@field run fun(deed: Deed)?
+---@class Field # The type of a value in a content file. A type's name alone will also do.
+---@field type string? # The type's name, such as `whole`, `text` or `list`. It may be left out beside `options`.
+---@field help string? # What it means, for the editor's forms.
+---@field default any # Its value when it is left out.
+---@field required boolean? # Leaving it out is an error.
+---@field min number? # The least that a number may be.
+---@field max number? # The most that a number may be.
+---@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `gear`, `icon`, `reads` or `names`.
+---@field options string[]? # The words of a `choice`.
+---@field kind string? # The kind or base of an `id` or a `placement`.
+---@field of any # The field that a `list` or `map` holds, or the list of an `either`'s fields.
+---@field fields table<string, Field|string>? # The fields of a `record`.
+---@field short string? # The field of a `record` that may be written alone.
 
----@class Filter
----@field stage string?
----@field tag string|string[]|nil
----@field actor string|string[]|nil
----@field target string|string[]|nil
----@field priority number?
----@field id string?
----@field replaces string?
+---@class Kind # The options of `rules.kind`.
+---@field base "creature"|"counter"|"trap"|"item"|"data"|nil # What the engine treats it as; `data` if left out.
+---@field help string? # What it is for.
+---@field defaults table? # The values that each of its definitions starts from.
+---@field fields table<string, Field|string>? # Its own fields, by name.
 
----@class Word
----@field help string
----@field value Field|string|nil
----@field role string?
----@field replace boolean?
----@field run (fun(value: any, about: Context): any)?
----@field hook string?
----@field stage string?
----@field matches (fun(value: any, event: Event): any)?
+---@class Hook # The options of `rules.hook`.
+---@field stages string[] # Its stages in order; at least one.
+---@field pure string[]? # The stages that can run in a preview, whose handlers cannot roll, ask or change the game.
+---@field help string? # What it is for.
 
----@class Generator
----@field help string
----@field value Field?
----@field replace boolean?
----@field run fun(options: any, draft: integer): table, number?
+---@class Board # The options of `rules.board`.
+---@field diagonals "equal"|"alternate"|"double"|"never"|nil # What a diagonal step costs; `equal` if left out.
+---@field cut_corners boolean? # A diagonal step may pass a wall's corner.
+---@field die_sizes integer[]? # The dice that `event:step` moves along, from the smallest to the largest.
 
----@class Question
----@field text string
----@field title string?
----@field picture (Thing|Definition|string)?
----@field typed integer?
----@field reaction (string|{ name: string, yes: string?, no: string? })?
----@field actor Thing?
----@field referee boolean?
----@field options any[]?
----@field min integer?
----@field max integer?
----@field story string?
----@field bot (fun(): any)?
+---@class Action # The options of `rules.action`.
+---@field label string? # What players call it. Left out, it is made from the name.
+---@field help string? # What it does, for players.
+---@field icon string? # Its icon's name.
+---@field order number? # Lower is shown first; 100 if left out.
+---@field tags string|string[]|nil # Tags for its deeds, beside its name. In `core` they say what it costs.
+---@field target "thing"|"square"|nil # What it is aimed at, if anything.
+---@field optional boolean? # It may also be taken with no target.
+---@field reach "touch"|"sight"|nil # How near the target must be. Left out, it may be anywhere.
+---@field needs string|string[]|nil # Tags that the target must have.
+---@field unavailable string? # Why it is greyed out when it has no target. Without this it is then hidden.
+---@field replace boolean? # Takes the place of an earlier action of this name.
+---@field offered (fun(actor: Thing): any)? # Whether this creature has it at all.
+---@field with (fun(actor: Thing): any[])? # The things or definitions that it can be done with; one option for each.
+---@field targets (fun(deed: Deed): any[])? # The targets worth asking `refuse` about, if fewer than all.
+---@field refuse (fun(deed: Deed): string|boolean|nil)? # Gives a reason, or true to refuse with none.
+---@field verb (fun(deed: Deed): string?)? # What this one deed is called, if not by the `label`.
+---@field preview (fun(deed: Deed): Square[]?, string?)? # Calls `game.preview_check` and `game.preview_damage` for the tooltip. It may give a path and a warning.
+---@field run fun(deed: Deed)? # Does it. `rules.action` requires it.
 
----@class Ruling
----@field label string?
----@field help string?
----@field icon string?
----@field thing boolean?
----@field square boolean?
----@field replace boolean?
----@field run fun(thing: Thing, square: Square)
+---@class Filter # Which events a handler of `rules.on` gets, and when.
+---@field stage string? # Left out, it is `modify`, or `after` for a hook without one.
+---@field tag string|string[]|nil # A tag that the event must have, or a list that it must have all of.
+---@field actor string|string[]|nil # A tag, or a list of tags, that the actor must have.
+---@field target string|string[]|nil # A tag, or a list of tags, that the target must have.
+---@field priority number? # Lower runs first; 0 if left out. Equals run in the packs' load order, then as written.
+---@field id string? # A name by which a later pack can displace it.
+---@field replaces string? # `"pack:id"` of the handler that this one takes the place of.
 
----@class rules
----@field ruling fun(name: string, ruling: Ruling)
----@field on fun(hook: string, filter: Filter|fun(event: any), handler: fun(event: any)?)
----@field remove fun(id: string)
----@field hook fun(name: string, hook: { stages: string[], pure: string[]?, help: string? })
----@field kind fun(name: string, kind: { base: string?, help: string?, defaults: table?, fields: table? })
----@field fields fun(kind: string, fields: table<string, Field|string>)
----@field define fun(kind: string, name: string, fields: table)
----@field action fun(name: string, action: Action)
----@field step fun(name: string, step: Word)
----@field condition fun(name: string, condition: Word)
----@field event fun(name: string, event: Word)
----@field generator fun(name: string, generator: Generator)
----@field bot fun(choose: fun(actor: Thing): string?, any, any)
----@field board fun(board: { diagonals: string?, cut_corners: boolean?, die_sizes: integer[]? })
+---@class Word # The options of `rules.step`, `rules.condition` and `rules.event`.
+---@field help string? # What it means, for the editor's forms.
+---@field value Field|string|nil # The type of what is written after its name.
+---@field role string? # What a step means to tools: `ends-game`, `opens`, `moves`, `spawns` or `gives`.
+---@field replace boolean? # Takes the place of an earlier one of this name.
+---@field run (fun(value: any, about: Context): any)? # Does a step, or gives whether a condition holds. Both require it.
+---@field hook string? # The hook that an event follows. An event requires it.
+---@field stage string? # The stage that an event follows. It cannot be one that runs as a preview.
+---@field matches (fun(value: any, event: Event): any)? # Whether this running of the stage is what the trigger waits for.
+
+---@class Generator # The options of `rules.generator`.
+---@field help string? # What it makes.
+---@field value Field|string|nil # The type of its options, usually a `record`.
+---@field replace boolean? # Takes the place of an earlier generator of this name, such as `default`.
+---@field run fun(options: any, draft: integer): table, number? # Gives a dungeon's keys, and optionally the share of games that bots must win. `draft` counts from 1.
+
+---@class Question # What `game.ask` puts to a player.
+---@field text string # The question.
+---@field title string? # A word or two for its dialog.
+---@field picture (Thing|Definition|string)? # A thing, a definition or an icon's name, for its dialog.
+---@field typed integer? # A person may instead type up to so many letters, which come back as text. A test answers `=text`.
+---@field reaction (string|{ name: string, yes: string?, no: string? })? # A name for a frequent question, so that a player can answer it always or never. `yes` and `no` give those options' ids, if they differ.
+---@field actor Thing? # Whoever plays this thing is asked. With neither this nor `referee`, the heroes are.
+---@field referee boolean? # The referee is asked, unless there is an `actor`.
+---@field options any[]? # Text, numbers, squares, things, definitions, or `{ id, label, help, picture, remark }`, which gives its id. Left out: true or false.
+---@field min integer? # The least of the whole numbers up to `max`; 0 if left out.
+---@field max integer? # The whole numbers from `min` to this are options, after any in `options`.
+---@field story string? # What a playtest calls it, to count its answers and let them be pinned.
+---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot takes the first option.
+
+---@class Ruling # The options of `rules.ruling`.
+---@field label string? # The words on its button. Left out, they are made from the name.
+---@field help string? # What it does, for the referee.
+---@field icon string? # Its icon's name.
+---@field thing boolean? # The referee first picks a thing on the board.
+---@field square boolean? # The referee first picks a square.
+---@field replace boolean? # Takes the place of an earlier ruling of this name.
+---@field run fun(thing: Thing, square: Square) # Does it, given what was picked.
+
+---@class rules # Declares a pack's rules. It can be called only while the pack loads.
+---@field ruling fun(name: string, ruling: Ruling) # A button for a person who referees.
+---@field on fun(hook: string, filter: Filter|fun(event: any), handler: fun(event: any)?) # A handler of a hook. The filter may be left out.
+---@field remove fun(id: string) # Removes the handler `"pack:id"`. It does nothing if that pack is not active.
+---@field hook fun(name: string, hook: Hook) # A hook of the pack's own, for `game.event` to begin.
+---@field kind fun(name: string, kind: Kind) # A top-level key of content files.
+---@field fields fun(kind: string, fields: table<string, Field|string>) # More fields for a kind, a base, every `thing` or a `dungeon`. Declaring another pack's field again changes its default.
+---@field define fun(kind: string, name: string, fields: table) # A definition, which may hold functions.
+---@field action fun(name: string, action: Action) # Something that a creature can do.
+---@field step fun(name: string, step: Word) # A step for triggers and other `steps` fields.
+---@field condition fun(name: string, condition: Word) # A condition for triggers and other `conditions` fields.
+---@field event fun(name: string, event: Word) # What a trigger can wait for. It follows a hook's stage if `matches(value, event)`.
+---@field generator fun(name: string, generator: Generator) # A way to generate dungeons.
+---@field bot fun(choose: fun(actor: Thing): string?, any, any) # `choose` gives an action, its target and what with, or nothing to end the turn. It cannot change the game.
+---@field board fun(board: Board) # How diagonals and corners count, and the sizes of dice.
+---@field migration fun(version: string, note: string, run: fun()) # Runs once, with the rights of a handler, when a save made under a version of this pack below `version` is opened under this one. The player is shown the note.
+---@field importer fun(furnish: fun(survey: table): table) # Turns the doors, traps and notes that `delvekit import` found into a dungeon's keys. The last one declared is used.
 rules = {}
 
----@class game
----@field round fun(): integer
----@field current fun(): Thing?
----@field turn_order fun(): Thing[]
----@field end_turn fun()
----@field end_round fun()
----@field extra_turn fun(thing: Thing)
----@field finish fun(outcome: "victory"|"defeat")
----@field outcome fun(): string?
----@field dungeon fun(field: string): any
----@field roll fun(dice: Dice): integer, integer[]
----@field random fun(most: integer): integer
----@field mean fun(dice: Dice): number
----@field say fun(text: string)
----@field report fun(kind: string, template: string, ...: any)
----@field ask fun(question: Question): any
----@field foretell fun(kind: string, text: string?, squares: Square[]?)
----@field describe fun(section: string, label: string, value: (string|number)?, help: string?)
----@field publish fun(key: string, label: string, secret: boolean?)
----@field run fun(steps: Steps?, about: Context?)
----@field later fun(rounds: integer, steps: Steps, about: Context?)
----@field holds fun(conditions: table?, about: Context?): boolean
----@field awaits fun(role: string): boolean, boolean
----@field is_scripted fun(thing: Thing): boolean
----@field leads fun(): table[]
----@field careless fun(): boolean
----@field recall fun(key: string): any
----@field remember fun(key: string, value: any)
----@field square fun(column: integer, row: integer): Square
----@field distance fun(from: Where, to: Where): integer
----@field sees fun(from: Where, to: Where): boolean
----@field corner_between fun(from: Where, to: Where): boolean
----@field clear_shot fun(from: Where, to: Where): boolean
----@field line fun(from: Where, toward: Where, length: integer): Square[]
----@field cone fun(from: Where, toward: Where, length: integer): Square[]
----@field burst fun(centre: Where, radius: integer): Square[]
----@field is_open fun(square: Where): boolean
----@field is_seen fun(square: Where): boolean
----@field show fun(square: Where)
----@field terrain fun(square: Where): Definition
----@field set_terrain fun(square: Where, terrain: Definition|string)
----@field within fun(area: string|table, where: Where): boolean
----@field squares fun(area: string|table): Square[]
----@field thing fun(id: string): Thing?
----@field def fun(id: string): Definition
----@field defs fun(kind: string): Definition[]
----@field things fun(tag: string?): Thing[]
----@field things_at fun(square: Where, tag: string?): Thing[]
----@field creature_at fun(square: Where): Thing?
----@field known fun(tag: string?): Thing[]
----@field count fun(tag: string): integer
----@field creatures fun(side: string?, fallen: boolean?): Thing[]
----@field spawn fun(placement: string|table, where: Where?): Thing
----@field expire fun(what: string)
----@field check fun(spec: Spec): Check
----@field damage fun(spec: Spec): Hit
----@field preview_check fun(spec: Spec): number, boolean
----@field preview_damage fun(spec: Spec): number, number
----@field event fun(hook: string, spec: Spec?): Event
----@field find_trap fun(trap: Thing, actor: Thing?): boolean
----@field disarm_trap fun(trap: Thing, actor: Thing?): boolean
----@field spring_trap fun(trap: Thing, actor: Thing?, targets: Thing|Thing[]|nil): boolean
----@field puzzles fun(): { id: string, solved: boolean, next: any, known: boolean }[]
----@field hint fun(puzzle: string, order: boolean?)
----@field touch fun(thing: Thing, actor: Thing)
----@field answer fun(puzzle: string, actor: Thing, answer: string): boolean
+---@class game # Reads and changes the game in progress.
+---@field round fun(): integer # The round in progress, counted from 1.
+---@field current fun(): Thing? # Whose turn it is.
+---@field turn_order fun(): Thing[] # The creatures that are awake and standing: the highest `initiative` first, then the oldest.
+---@field end_turn fun() # Ends the turn, when the step in progress ends.
+---@field end_round fun() # Ends the round, when the step in progress ends. It drops the extra turns given before it.
+---@field extra_turn fun(thing: Thing) # Gives a thing an extra turn. It takes effect when the step in progress ends.
+---@field finish fun(outcome: "victory"|"defeat") # Ends the dungeon. The first outcome stands.
+---@field outcome fun(): string? # `victory` or `defeat`, once the dungeon has ended.
+---@field dungeon fun(field: string): any # A field of the dungeon, or its `id`.
+---@field roll fun(dice: Dice): integer, integer[] # Rolls dice. Gives the total and the faces.
+---@field random fun(most: integer): integer # A whole number from 1 to `most`, rolled as one die.
+---@field mean fun(dice: Dice): number # The average of some dice.
+---@field say fun(text: string) # Tells the players a piece of story.
+---@field report fun(kind: string, template: string, ...: any) # A line of the log. `%s` is the next part and `%2` the second, of at most nine; things are named. The kind `secret` is for the referee.
+---@field ask fun(question: Question): any # Asks a player, and gives the answer as if it had waited.
+---@field foretell fun(kind: string, text: string?, squares: Square[]?) # In an action's preview, tells the table of an `area`, or that it is `costly`, a `danger` or leaves the turn `spent`.
+---@field describe fun(section: string, label: string, value: (string|number)?, help: string?) # A line of a character sheet. Only at the `sheet` stage of `status`.
+---@field publish fun(key: string, label: string, secret: boolean?) # Shows `storage[key]` to the players, or with `secret` only to the referee.
+---@field run fun(steps: Steps?, about: Context?) # Runs steps now.
+---@field later fun(rounds: integer, steps: Steps, about: Context?) # Runs steps so many rounds from now; with 0, at once.
+---@field holds fun(conditions: table?, about: Context?): boolean # Whether every one of the conditions holds.
+---@field awaits fun(role: string): boolean, boolean # Whether delayed steps have a step with this role, and whether a trigger that has not fired does.
+---@field is_scripted fun(thing: Thing): boolean # Whether a trigger, a puzzle or a field of the dungeon file names it.
+---@field leads fun(): table[] # Only for a bot: the areas that unfired triggers wait on.
+---@field careless fun(): boolean # For a bot: whether a playtest wants a careless party. To a rule it is always false.
+---@field recall fun(key: string): any # Only for a bot: a value from the bots' own memory.
+---@field remember fun(key: string, value: any) # Only for a bot: keeps a value for `recall`.
+---@field square fun(column: integer, row: integer): Square # Makes a square. It also works as the pack loads.
+---@field distance fun(from: Where, to: Where): integer # How many squares apart they are, by the board's diagonals and ignoring walls.
+---@field sees fun(from: Where, to: Where): boolean # Whether one is in sight of the other. Sight joins the squares' centres, so it is the same both ways.
+---@field corner_between fun(from: Where, to: Where): boolean # Whether a wall's corner is between them.
+---@field clear_shot fun(from: Where, to: Where): boolean # Whether, from one corner of `from`, all of a square of `to` is clear of walls and creatures.
+---@field line fun(from: Where, toward: Where, length: integer): Square[] # The squares of a line, stopped by walls.
+---@field cone fun(from: Where, toward: Where, length: integer): Square[] # The squares of a cone, stopped by walls.
+---@field burst fun(centre: Where, radius: integer): Square[] # The squares within a radius, stopped by walls.
+---@field is_open fun(square: Where): boolean # Whether nothing there blocks movement. Creatures do not count.
+---@field is_seen fun(square: Where): boolean # Whether the party has seen the square.
+---@field show fun(square: Where) # Marks a square as seen by the party.
+---@field terrain fun(square: Where): Definition # A square's terrain.
+---@field set_terrain fun(square: Where, terrain: Definition|string) # Changes a square's terrain. `floor` and `wall` are the plain ones.
+---@field within fun(area: string|table, where: Where): boolean # Whether any of it is in an area: a region's name, an `area` field's value or a list of squares.
+---@field squares fun(area: string|table): Square[] # The squares of an area that are on the map.
+---@field thing fun(id: string): Thing? # The thing with this id.
+---@field def fun(id: string): Definition # The definition with this id. An unknown one is an error.
+---@field defs fun(kind: string): Definition[] # Every definition of a kind or base.
+---@field things fun(tag: string?): Thing[] # All the things on the board, or those with a tag.
+---@field things_at fun(square: Where, tag: string?): Thing[] # The things on a square, or those of them with a tag.
+---@field creature_at fun(square: Where): Thing? # The standing creature on a square.
+---@field known fun(tag: string?): Thing[] # Those of `things(tag)` that the party knows of.
+---@field count fun(tag: string): integer # How many things on the board have a tag.
+---@field creatures fun(side: string?, fallen: boolean?): Thing[] # The creatures, of one side or all, that are awake and standing; with `fallen`, standing or not.
+---@field spawn fun(placement: string|table, where: Where?): Thing # Makes a thing from an id, a definition, or a table as in a dungeon file. `where` is a square or its holder; left out, the placement's `at`.
+---@field expire fun(what: string) # Ends every effect whose `lasts` is this word.
+---@field check fun(spec: Spec): Check # Runs the `check` pipeline, and gives the event.
+---@field damage fun(spec: Spec): Hit # Runs the `damage` pipeline, and gives the event.
+---@field preview_check fun(spec: Spec): number, boolean # The exact chance of success, and whether a `judge` could overturn it.
+---@field preview_damage fun(spec: Spec): number, number # The mean, and the chance that it defeats the target, before `absorb`.
+---@field event fun(hook: string, spec: Spec?): Event # Begins a pack's own hook. No handler runs until `event:run`.
+---@field find_trap fun(trap: Thing, actor: Thing?): boolean # Tries to find a hidden trap, and gives whether it did. A handler makes it fail by cancelling.
+---@field disarm_trap fun(trap: Thing, actor: Thing?): boolean # Tries to make a trap safe, and gives whether it did. A handler makes it fail by cancelling.
+---@field spring_trap fun(trap: Thing, actor: Thing?, targets: Thing|Thing[]|nil): boolean # Springs a trap on each target, and gives whether it went off. Cancelling spares one; if all are spared it stays armed.
+---@field puzzles fun(): { id: string, solved: boolean, next: any, known: boolean }[] # The dungeon's puzzles. `next` is the first step not done, and `known` is true after a hint of its order.
+---@field hint fun(puzzle: string, order: boolean?) # Shows a puzzle's squares, and with `order` their order too.
+---@field touch fun(thing: Thing, actor: Thing) # Tries a thing on every puzzle that has it as a step.
+---@field answer fun(puzzle: string, actor: Thing, answer: string): boolean # Tries words as a puzzle's step, ignoring case. Gives whether they were right.
 game = {}
 
 ---This pack's saved values. A table read from it is frozen: change a copy, and store that.
@@ -318,6 +348,6 @@ storage = {}
 ---@type table<string, any>
 settings = {}
 
----@class tablelib
----@field clone fun(source: table): table A shallow copy, which is not frozen.
----@field find fun(list: any[], wanted: any): integer?
+---@class tablelib # What Luau adds to Lua's `table`.
+---@field clone fun(source: table): table # A shallow copy, which is not frozen.
+---@field find fun(list: any[], wanted: any): integer? # The first place of a value in a list, or nil.
