@@ -241,7 +241,7 @@
 ---@field options any[]? # Text, numbers, squares, things, definitions, or `{ id, label, help, picture, remark }`, which gives its id. Left out: true or false.
 ---@field min integer? # The least of the whole numbers up to `max`; 0 if left out.
 ---@field max integer? # The whole numbers from `min` to this are options, after any in `options`.
----@field story string? # What a playtest calls it, to count its answers and let them be pinned.
+---@field story { question: string, options: string[] }? # What a playtest calls it and all its answers, to count them and let them be pinned.
 ---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot takes the first option.
 
 ---@class Ruling # The options of `rules.ruling`.

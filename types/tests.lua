@@ -39,6 +39,7 @@
 ---@field storage fun(self: Scene, pack: string?): table<string, any> # A copy of a pack's storage. Left out, the pack is the one being tested.
 ---@field require fun(self: Scene, module: string): any # One of the packs' modules, as the tested pack would `require` it.
 
+-- selene: allow(unused_variable)
 ---Declares a test. A refused action or a script's error fails it, unless `t:fails` expects it.
 ---@param name string # What it shows.
 ---@param body fun(t: Tester) # The test.
