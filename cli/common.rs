@@ -36,6 +36,10 @@ pub fn setting(text: &str) -> Result<(String, String), String> {
         .ok_or_else(|| "write it as pack.setting=value".to_owned())
 }
 
+pub fn pair(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as key=value")
+}
+
 impl Common {
     pub fn library(&self) -> Library {
         self.mods.iter().fold(Library::new(delvekit_mods::FILES), Library::folder).installed()

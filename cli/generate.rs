@@ -6,7 +6,7 @@ use clap::Args;
 use delvekit_engine::{Generated, Wishes};
 use serde::Serialize;
 
-use crate::common::{Common, Done};
+use crate::common::{Common, Done, pair, quoted};
 use crate::output::{self, counted};
 
 #[derive(Args)]
@@ -33,15 +33,11 @@ pub struct Generate {
     #[arg(long, value_name = "NAME")]
     generator: Option<String>,
     /// An option of that generator; repeatable
-    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = option)]
+    #[arg(long = "option", value_name = "KEY=VALUE", value_parser = pair)]
     options: Vec<(String, String)>,
     /// Replace a dungeon of the same name
     #[arg(long)]
     force: bool,
-}
-
-fn option(text: &str) -> Result<(String, String), &'static str> {
-    text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as key=value")
 }
 
 #[derive(Serialize)]
@@ -70,7 +66,7 @@ impl Generate {
             (format!("{} by {} squares", outline.width, outline.height), counted(outline.doors, "door"));
         output::line(format!("  {size}, with {doors}; the party's bot won {} of {} games", made.wins, made.runs));
         outline.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
-        output::line(format!("Try:\n  delvekit play {file}{}", common.mods_again()));
+        output::line(format!("Try:\n  delvekit play {}{}", quoted(&file.to_string()), common.mods_again()));
         Ok(ExitCode::SUCCESS)
     }
 }

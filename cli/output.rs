@@ -3,7 +3,8 @@
 use std::io::Write;
 
 use anstyle::Style;
-use delvekit_engine::Problem;
+pub use delvekit_engine::host::counted;
+use delvekit_engine::{Problem, Problems};
 use serde::Serialize;
 use serde_json::json;
 
@@ -81,6 +82,10 @@ pub fn problem(problem: &Problem, as_json: bool) {
     }
 }
 
+pub fn problems(problems: &Problems, as_json: bool) {
+    problems.0.iter().for_each(|one| problem(one, as_json));
+}
+
 /// For a person, on standard error.
 pub fn note(text: &str) {
     writeln!(std::io::stderr(), "{}", harmless(text)).ok();
@@ -89,8 +94,4 @@ pub fn note(text: &str) {
 /// A JSON line that is only its `type`.
 pub fn signal(kind: &str) {
     typed(kind, &json!({}));
-}
-
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,6 +1,7 @@
 //! `delvekit test`
 
 use clap::Args;
+use delvekit_engine::host::watch_tests;
 use serde_json::json;
 
 use crate::common::{Common, Done, status};
@@ -12,10 +13,27 @@ pub struct Test {
     pack: String,
     /// Run only the tests whose file or name holds this text
     filter: Option<String>,
+    /// Run them again whenever a file is saved, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
 }
 
 impl Test {
     pub fn run(self, common: &Common) -> Done {
+        if !self.watch {
+            return self.once(common);
+        }
+        loop {
+            // Watching starts first, so that no save is missed, and afresh, as the pack's needs may have changed.
+            let (changed, changes) = std::sync::mpsc::channel();
+            let _watcher = watch_tests(&common.library(), &common.request(&self.pack), move || _ = changed.send(()))?;
+            self.once(common).err().iter().for_each(|problems| output::problems(problems, common.json));
+            output::note("Waiting for a file to change. Ctrl-C stops.\n");
+            changes.recv().ok();
+        }
+    }
+
+    fn once(&self, common: &Common) -> Done {
         let filter = self.filter.as_deref().unwrap_or_default();
         let tests = delvekit_engine::test(&common.library(), &common.request(&self.pack), filter)?;
         let passed = tests.iter().filter(|test| test.ok).count();
@@ -27,7 +45,8 @@ impl Test {
         for test in &tests {
             output::line(format!("{} {}: {}", if test.ok { "ok  " } else { "FAIL" }, test.file, test.name));
             let problem = test.problem.iter().map(ToString::to_string);
-            for detail in test.output.iter().cloned().chain(problem) {
+            let rolls = (!test.rolls.is_empty()).then(|| format!("What was rolled:\n  {}", test.rolls.join("\n  ")));
+            for detail in test.output.iter().cloned().chain(problem).chain(rolls) {
                 detail.lines().for_each(|line| output::line(format!("     {line}")));
             }
         }

@@ -3,10 +3,15 @@
 
 mod broken_packs;
 mod commands;
+mod creator_tools;
 mod generate;
+mod import;
 mod json_lines;
+mod manual;
 mod pack_files;
 mod released;
+mod render;
+mod sharing;
 mod shipped;
 mod sim;
 mod support;

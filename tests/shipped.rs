@@ -34,8 +34,12 @@ fn homebrew_counters() {
 
 #[test]
 fn examples() {
-    for example in ["bone-gate", "dice-pool", "house-rules"] {
-        checks_and_passes(&project(&format!("examples/{example}")));
+    let all = std::fs::read_dir(project("examples")).unwrap().map(|entry| entry.unwrap().path());
+    let packs: Vec<String> = all.filter(|path| path.is_dir()).map(|path| path.display().to_string()).collect();
+    assert!(packs.len() >= 10);
+    for pack in packs {
+        checks_and_passes(&pack);
+        assert!(pack.ends_with("house-rules") || first_win(&pack, &[]).is_some(), "{pack} is never won");
     }
 }
 
@@ -54,7 +58,7 @@ fn first_win(target: &str, with: &[&str]) -> Option<u64> {
 fn bots_finish_every_dungeon_and_win_some() {
     let library = delvekit_engine::Library::new(delvekit_mods::FILES);
     let targets = library.dungeons().into_iter().map(|listing| listing.target);
-    for target in targets.chain(["examples/bone-gate", "examples/dice-pool", "benches/skirmish"].map(project)) {
+    for target in targets.chain([project("benches/skirmish")]) {
         assert!(first_win(&target, &[]).is_some(), "{target} is never won");
     }
 }

@@ -24,6 +24,12 @@ pub fn project(path: &str) -> String {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path).display().to_string()
 }
 
+pub fn png(width: u32, height: u32) -> Vec<u8> {
+    let (picture, mut bytes) = (image::RgbImage::from_pixel(width, height, [90, 60, 30].into()), Vec::new());
+    picture.write_to(&mut std::io::Cursor::new(&mut bytes), image::ImageFormat::Png).unwrap();
+    bytes
+}
+
 pub struct Desk(tempfile::TempDir);
 
 pub struct Ran {

@@ -7,11 +7,11 @@ mod terminal;
 use std::path::PathBuf;
 
 use clap::Args;
-use delvekit_engine::host::Tape;
 use delvekit_engine::host::playtest::Bots;
+use delvekit_engine::host::{Tape, Upgrade, upgrades};
 use delvekit_engine::{Adventure, Game, Player, Problems, Save, Seats};
 
-use crate::common::{Common, Done};
+use crate::common::{Common, Done, quoted};
 use session::Session;
 
 #[derive(Args)]
@@ -87,7 +87,12 @@ impl Play {
                 "A save keeps its own seed, packs and settings, so --seed, --with and --set are not used.",
             );
         }
-        let game = Save::read(path)?.open(&common.library())?;
+        let (save, library) = (Save::read(path)?, common.library());
+        for Upgrade { name, from, to } in upgrades(&save, &library) {
+            let command = format!("delvekit migrate {}", quoted(&path.to_string_lossy()));
+            crate::output::note(&format!("This save stays on {name} {from}. `{command}` makes a copy for {to}."));
+        }
+        let game = save.open(&library)?;
         chosen.into_iter().for_each(|seats| game.set_seats(seats));
         Ok(game)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use delvekit_engine::host::playtest::{Bar, Chart, Rate, percent};
 use delvekit_engine::{Edge, Square};
 
-use super::page::escaped;
+use delvekit_engine::host::escaped;
 
 fn svg(view: [f64; 4], label: &str, parts: impl Iterator<Item = String>) -> String {
     let ([x, y, width, height], parts) = (view, parts.collect::<String>());

@@ -1,6 +1,7 @@
 //! `sim --html`: the report as one page, with no script and nothing to fetch.
 
 use delvekit_engine::Square;
+use delvekit_engine::host::escaped;
 use delvekit_engine::host::playtest::{Bar, CAVEAT, Chart, Example, Heat, Summary, grouped, percent};
 
 use super::drawings;
@@ -8,15 +9,6 @@ use super::study::{Run, Study};
 
 /// How much of one game's story is told.
 const MOST_LINES: usize = 2_000;
-
-pub fn escaped(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(letter)),
-        _ if letter.is_control() && letter != '\n' => " ".to_owned(),
-        _ => letter.to_string(),
-    };
-    text.chars().map(shown).collect()
-}
 
 fn section(title: &str, contents: &str) -> String {
     format!("<section><h2>{}</h2>{contents}</section>\n", escaped(title))

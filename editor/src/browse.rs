@@ -7,6 +7,8 @@ use std::task::{Context, Poll, Waker};
 
 use eframe::egui;
 
+pub const PICTURES: [&str; 5] = ["svg", "png", "jpg", "jpeg", "webp"];
+
 /// A file dialog that is open. The window goes on drawing meanwhile.
 pub struct Browse(Pin<Box<dyn Future<Output = Option<rfd::FileHandle>>>>);
 
@@ -15,14 +17,20 @@ impl Browse {
         Browse(Box::pin(rfd::AsyncFileDialog::new().pick_folder()))
     }
 
+    fn file(sort: &str, endings: &[&str]) -> Browse {
+        Browse(Box::pin(rfd::AsyncFileDialog::new().add_filter(sort, endings).pick_file()))
+    }
+
     pub fn picture() -> Browse {
-        Browse(Box::pin(
-            rfd::AsyncFileDialog::new().add_filter("Pictures", &["svg", "png", "jpg", "jpeg", "webp"]).pick_file(),
-        ))
+        Browse::file("Pictures", &PICTURES)
+    }
+
+    pub fn map() -> Browse {
+        Browse::file("Maps", &["json", "tmx", "tmj", "dd2vtt", "df2vtt", "uvtt"])
     }
 
     pub fn zip() -> Browse {
-        Browse(Box::pin(rfd::AsyncFileDialog::new().add_filter("Packs", &["zip"]).pick_file()))
+        Browse::file("Packs", &["zip"])
     }
 
     /// Ready once the dialog has closed.

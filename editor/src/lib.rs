@@ -7,7 +7,6 @@ mod board;
 mod browse;
 mod controls;
 mod edit;
-mod icon_list;
 mod launcher;
 mod modal;
 mod options;

@@ -4,30 +4,20 @@ use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use delvekit_engine::edit::Catalogue;
+use delvekit_engine::host::{PICTURE_SIDE, icon_paths};
 use delvekit_engine::{Adventure, Look};
 use eframe::egui::{self, Color32, ColorImage, Context, Painter, Rect, TextureHandle, pos2};
 
-use crate::icon_list::{ICONS, OWN_ICONS};
-
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-/// Pixels along a side of the largest picture that is decoded, and of the largest texture made of one.
-const LARGEST_FILE: u32 = 16_384;
+/// Pixels along a side.
 const LARGEST_TEXTURE: usize = 4_096;
 
-/// The SVG of an icon, by its name in the Material Design set, such as `bow-arrow`.
 fn icon_svg(name: &str) -> Option<Vec<u8>> {
-    let wanted = format!("mdi{}", name.replace('-', ""));
-    let (_, icon) = ICONS.iter().chain(OWN_ICONS).find(|(known, _)| known.eq_ignore_ascii_case(&wanted))?;
+    let paths = icon_paths(name)?;
     Some(
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="white">{}</svg>"#, icon.data)
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="white">{paths}</svg>"#)
             .into_bytes(),
     )
-}
-
-/// The name of every icon that a pack can use.
-pub fn icon_names() -> impl Iterator<Item = String> {
-    let spelt = |letter: char| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase());
-    ICONS.iter().map(move |(name, _)| name.chars().flat_map(spelt).skip("-mdi-".len()).collect())
 }
 
 /// A picture of at most so many pixels a side.
@@ -41,7 +31,7 @@ pub fn decode(bytes: &[u8], pixels: u32) -> Option<ColorImage> {
         return egui_extras::image::load_svg_bytes_with_size(bytes, size, &options).ok();
     }
     let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_FILE), Some(LARGEST_FILE));
+    (limits.max_image_width, limits.max_image_height) = (Some(PICTURE_SIDE), Some(PICTURE_SIDE));
     reader.limits(limits);
     let whole = reader.decode().ok()?;
     let image =

@@ -40,7 +40,11 @@ pub use author::edit;
 #[doc(hidden)]
 pub mod host {
     pub use crate::author::shelf::*;
+    pub use crate::author::tools::*;
+    pub use crate::dice::rolls;
     pub use crate::game::host::*;
+    pub use crate::limits::PICTURE_SIDE;
+    pub use crate::name::counted;
     pub use crate::pack::store;
 
     pub mod playtest {

@@ -1,52 +1,75 @@
-//! Every limit on what a pack may ask of the engine. `docs/limits.md` lists them for creators.
+//! Every limit on what a pack may ask of the engine. The comments here are the text of `delvekit reference limits`.
 
 use std::time::Duration;
 
-/// Bytes in one text file.
-pub const FILE_BYTES: u64 = 16 << 20;
-/// Bytes in a zipped pack, once unpacked.
-pub const ARCHIVE_BYTES: u64 = 512 << 20;
-/// Files in one pack.
-pub const FILES: usize = 20_000;
-/// Levels of nesting in YAML, or in a Lua table given to the engine.
-pub const NESTING: usize = 64;
-/// Values in one YAML file with its aliases expanded, or in one Lua table given to the engine.
-pub const VALUES: usize = 1_000_000;
-/// Squares along one side of a map.
-pub const MAP_SIDE: i32 = 2_000;
-/// Distance of any coordinate from zero.
-pub const COORDINATE: i32 = 100_000;
-/// Squares along one side of a thing.
-pub const THING_SIZE: i32 = 16;
-/// Things in one game, counting those that are carried or gone.
-pub const THINGS: usize = 100_000;
-/// Dice in one expression.
-pub const DICE: u32 = 1_000;
-/// Faces on one die.
-pub const FACES: u32 = 10_000;
-/// Size of a number in a dice expression, an adjustment or a thing's health.
-pub const NUMBER: f64 = 1e9;
-/// Arithmetic steps in working out one set of exact odds.
-pub const ODDS_WORK: u64 = 200_000_000;
-/// Combinations of faces that one preview shows to `outcome` handlers.
-pub const PREVIEW_FACES: usize = 20_000;
-/// Bytes in a tag, id or other name.
-pub const NAME_BYTES: usize = 200;
-/// Different names that the scripts of one game may use.
-pub const NAMES: usize = 200_000;
-/// Bytes in one text given to the engine.
-pub const TEXT_BYTES: usize = 1 << 16;
-/// Rules, triggers and steps running inside one another.
-pub const DEPTH: u32 = 48;
-/// Calls and loop turns in one step of the game.
-pub const BUDGET: i64 = 5_000_000;
-/// Stops a loop over slow library calls, which spends its budget too slowly.
-pub const BACKSTOP: Duration = Duration::from_millis(1_500);
-/// Bytes that the scripts of one game may hold.
-pub const MEMORY: usize = 64 << 20;
-/// Rounds without progress after which a game between bots has stalled.
-pub const STALL_ROUNDS: u32 = 50;
-/// Rounds without a person's choice after which even a busy game has stalled.
-pub const BOT_ROUNDS: u32 = 2_000;
-/// Choices that a bot may make in one turn.
-pub const BOT_CHOICES: u32 = 100;
+macro_rules! limits {
+    ($(#[doc = $what:literal] $name:ident: $type:ty = $value:expr;)+) => {
+        $(#[doc = $what] pub const $name: $type = $value;)+
+
+        /// What each limit is on, and its value as `Debug` writes it.
+        pub fn all() -> Vec<(&'static str, String)> {
+            vec![$(($what.trim(), format!("{:?}", $name))),+]
+        }
+    };
+}
+
+limits! {
+    /// Bytes in one text file.
+    FILE_BYTES: u64 = 16 << 20;
+    /// Bytes in one picture.
+    PICTURE_BYTES: u64 = 128 << 20;
+    /// Pixels along one side of a picture. A larger one is not drawn.
+    PICTURE_SIDE: u32 = 16_384;
+    /// Bytes in a zipped pack, once unpacked.
+    ARCHIVE_BYTES: u64 = 512 << 20;
+    /// Bytes in another tool's map.
+    MAP_BYTES: u64 = 256 << 20;
+    /// Cells in all the layers of a Tiled map.
+    TILES: u64 = 16_000_000;
+    /// Files in one pack.
+    FILES: usize = 20_000;
+    /// Levels of nesting in YAML, or in a Lua table given to the engine.
+    NESTING: usize = 64;
+    /// Values in one YAML file with its aliases expanded, or in one Lua table given to the engine.
+    VALUES: usize = 1_000_000;
+    /// Squares along one side of a map.
+    MAP_SIDE: i32 = 2_000;
+    /// Distance of any coordinate from zero.
+    COORDINATE: i32 = 100_000;
+    /// Squares along one side of a thing.
+    THING_SIZE: i32 = 16;
+    /// Things in one game, counting those that are carried or gone.
+    THINGS: usize = 100_000;
+    /// Dice in one expression.
+    DICE: u32 = 1_000;
+    /// Faces on one die.
+    FACES: u32 = 10_000;
+    /// Size of a number in a dice expression, an adjustment or a thing's health.
+    NUMBER: f64 = 1e9;
+    /// Arithmetic steps in working out one set of exact odds.
+    ODDS_WORK: u64 = 200_000_000;
+    /// Combinations of faces that one preview shows to `outcome` handlers.
+    PREVIEW_FACES: usize = 20_000;
+    /// Bytes in a tag, id or other name.
+    NAME_BYTES: usize = 200;
+    /// Different names that the scripts of one game may use.
+    NAMES: usize = 200_000;
+    /// Bytes in one text given to the engine.
+    TEXT_BYTES: usize = 1 << 16;
+    /// Options of a question, or lines of a character sheet.
+    OPTIONS: usize = 1_000;
+    /// Rules, triggers and steps running inside one another.
+    DEPTH: u32 = 48;
+    /// Calls and loop turns in one step of the game. The count is the same on every machine.
+    BUDGET: i64 = 5_000_000;
+    /// Time for one step, as a backstop for loops over slow library calls.
+    BACKSTOP: Duration = Duration::from_millis(1_500);
+    /// Bytes that the scripts of one game may hold.
+    MEMORY: usize = 64 << 20;
+    /// Rounds with no progress, after which a game between bots has stalled. Progress is damage, new ground seen, a trigger's first firing, a trap found or disarmed, or a puzzle solved.
+    STALL_ROUNDS: u32 = 50;
+    /// Rounds with no person's choice, after which even a busy game has stalled.
+    BOT_ROUNDS: u32 = 2_000;
+    /// Choices that a bot may make in one turn.
+    BOT_CHOICES: u32 = 100;
+}

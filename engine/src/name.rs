@@ -106,6 +106,11 @@ pub fn title(id: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// Such as `1 door` or `2 doors`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// An id made from a name: `The Well!` becomes `the-well`. One with no letters gives `otherwise`.
 #[doc(hidden)]
 pub fn id_from(name: &str, otherwise: &str) -> String {

@@ -38,7 +38,8 @@ impl Problem {
         Problem { severity: Severity::Error, message: message.into(), pack: None, file: None, line: None, text: None }
     }
 
-    pub(crate) fn in_file(self, file: impl fmt::Display) -> Problem {
+    #[doc(hidden)]
+    pub fn in_file(self, file: impl fmt::Display) -> Problem {
         Problem { file: Some(file.to_string()), ..self }
     }
 

@@ -1,23 +1,38 @@
 -- The hooks through which packs that have never heard of each other can cooperate.
 
-rules.hook("attack", { stages = { "before", "after" }, help = "A blow or shot. `after` has its `roll` and `hit`." })
+rules.hook(
+  "attack",
+  {
+    stages = { "before", "after" },
+    help = "`actor` strikes or shoots `target`, `with` a weapon. `after` has its `roll` and `hit`.",
+  }
+)
 rules.hook("cast", {
   stages = { "foresee", "before", "after" },
   pure = { "foresee" },
-  help = "A spell. Cancelled, it costs neither use nor scroll. `foresee` runs alone, to preview any roll that it takes.",
+  help = "`with` is the spell, and `scroll` its scroll. Cancelled, it uses up neither. `source` is whichever it was "
+    .. "cast from, and its steps get that as `about.source`. `foresee` runs alone, for the tooltip: call "
+    .. "`game.preview_check` there.",
 })
 rules.hook("move", { stages = { "before", "after" }, help = "A whole move to `at`. Each square of it is a `step`." })
-rules.hook("equip", { stages = { "before", "after" }, help = "An item changes hands. Cancelled, it is only carried." })
-rules.hook("rest", { stages = { "before", "after" }, help = "A creature gets back its health and spells." })
-rules.hook("open", { stages = { "before", "after" }, help = "A door or chest opens." })
-rules.hook("use", { stages = { "before", "after" }, help = "An item is used, or a thing examined." })
+rules.hook(
+  "equip",
+  { stages = { "before", "after" }, help = "The item `with` has changed hands. Cancelled, it is only carried." }
+)
+rules.hook("rest", { stages = { "before", "after" }, help = "`actor` gets back its health and spells." })
+rules.hook("open", { stages = { "before", "after" }, help = "The door or chest `target` opens." })
+rules.hook("use", { stages = { "before", "after" }, help = "The item `with` is used, or the thing `target` examined." })
 rules.hook("fight", { stages = { "start", "after" }, help = "A fight starts, or is over." })
 rules.hook("surprise", {
   stages = { "before", "modify", "after" },
   help = "Monsters come into view. Set `surprise.side` to the side that gets a turn first.",
 })
 rules.hook("signal", { stages = { "after" }, help = "One trigger calls on others, by the signal's `id`." })
-rules.hook("overcome", { stages = { "after" }, help = "`target` is beaten, for the first time. `id` says how." })
+rules.hook("overcome", {
+  stages = { "after" },
+  help = "`target` is beaten, for the first time. `id` is `defeated`, `surrendered`, `joined`, `fled`, `outwitted`, "
+    .. "`disarmed` or `survived`.",
+})
 rules.hook("leave", { stages = { "after" }, help = "`target` has fled off the board." })
 rules.hook("danger", {
   stages = { "foresee" },
@@ -32,7 +47,8 @@ rules.hook("route", {
 rules.hook("sprung", { stages = { "after" }, help = "The trap `target` has gone off, whomever it struck or missed." })
 rules.hook("resist", {
   stages = { "before" },
-  help = "Hostile magic is about to take hold of `target`. Cancelled, it does nothing to that one.",
+  help = "A foe's spell, a power with the tag `magic`, or a `save` with `magic` is about to affect `target`. "
+    .. "Cancelled, it does not.",
 })
 rules.hook("train", {
   stages = { "before", "after" },

@@ -52,26 +52,6 @@ fn further(game: &Game, view: &View, decision: &Decision) -> Vec<Plan> {
     each.filter(|plans| !plans.is_empty()).take(MOST_LISTED).flatten().collect()
 }
 
-/// The dice of a check or hit, with every adjustment.
-fn working(event: &Event) -> String {
-    let Some(roll) = &event.roll else { return String::new() };
-    let dice = match roll.result.filter(|_| !roll.faces.is_empty()) {
-        Some(_) if roll.counted => format!("{}: {:?}", roll.dice, roll.faces),
-        Some(result) => format!("{}: {result}", roll.dice),
-        None => roll.dice.clone(),
-    };
-    let parts = event
-        .adjustments
-        .iter()
-        .map(|adjustment| format!(", {} {}", adjustment.figure(), adjustment.label).replace(",  ", ", "));
-    let against = match (roll.total, roll.against) {
-        (Some(total), Some(against)) if roll.counted => format!(", counts as {total} against {against}"),
-        (Some(total), Some(against)) => format!(" = {total} against {against}"),
-        _ => String::new(),
-    };
-    format!("  ({dice}{}{against})", parts.collect::<String>())
-}
-
 impl Front for Terminal {
     fn begin(&mut self, game: &Game) {
         line(format!("{} (seed {})", game.adventure().name(), game.seed()));
@@ -91,7 +71,7 @@ impl Front for Terminal {
         };
         self.round.take().into_iter().for_each(|round| Painted::new(BOLD, format!("\n== {round} ==")).print());
         self.turn.take().into_iter().for_each(line);
-        Painted::new(style, format!("  {}", event.text)).and(FAINT, working(event)).print();
+        Painted::new(style, format!("  {}", event.text)).and(FAINT, event.working()).print();
     }
 
     fn problem(&mut self, problem: &Problem) {

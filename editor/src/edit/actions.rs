@@ -13,7 +13,9 @@ pub enum Action {
     Save,
     NewDungeon,
     CopyDungeon,
+    Import,
     NewCampaign,
+    Zip,
     DeleteFile,
     PackSettings,
     OpenText,
@@ -97,9 +99,11 @@ const PACK: &[Listed] = &[
     keyed(Action::Save, "Save", "content-save", CTRL, Key::S),
     keyed(Action::NewDungeon, "New dungeon", "plus", CTRL, Key::N),
     plain(Action::CopyDungeon, "Copy another pack's dungeon", "content-copy"),
+    plain(Action::Import, "Import a map", "import"),
     plain(Action::NewCampaign, "New campaign", "plus"),
     plain(Action::DeleteFile, "Delete from the pack", "delete"),
     plain(Action::PackSettings, "Pack details", "package-variant-closed"),
+    plain(Action::Zip, "Zip the pack to share it", "share-variant"),
     keyed(Action::OpenText, "Open in the text editor", "code-braces", CTRL, Key::E),
     plain(Action::ChooseTextEditor, "Choose the text editor", "code-braces"),
     keyed(Action::Close, "Close the pack, or open another", "folder-open", CTRL, Key::O),
@@ -193,9 +197,13 @@ impl Editor {
             }
             Action::Stop => self.trial.table.is_some(),
             Action::Undo | Action::Redo => editing && self.desk.project.next_step(action == Action::Undo).is_some(),
-            Action::NewDungeon | Action::CopyDungeon | Action::NewCampaign | Action::PackSettings | Action::Cancel => {
-                editing
-            }
+            Action::NewDungeon
+            | Action::CopyDungeon
+            | Action::NewCampaign
+            | Action::PackSettings
+            | Action::Cancel
+            | Action::Import
+            | Action::Zip => editing,
             Action::Cut | Action::Copy | Action::Duplicate | Action::Delete | Action::Nudge(..) => chosen,
             Action::Turn => chosen || on_map && self.held.is_some(),
             Action::SaveTile => on_map && (self.selection.area.is_some() || only == Some(Section::Tiles)),

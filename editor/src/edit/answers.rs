@@ -1,7 +1,7 @@
 //! What follows from the answer to each dialog.
 
-use delvekit_engine::Wishes;
 use delvekit_engine::edit::{Change, Selection, Yaml};
+use delvekit_engine::{Library, Problems, Request, Wishes};
 use eframe::egui::Context;
 
 use super::dialogs::{Answer, Dialog, Naming};
@@ -23,7 +23,7 @@ impl Editor {
                 self.add_page("New dungeon", self.desk.project.new_dungeon(name.trim()), Page::Dungeon)
             }
             (Dialog::NewDungeon(name, Some(options)), Answer::Yes) => self.generate(context, &name, &options),
-            (Dialog::Generating(name, _), Answer::Generated(Ok(generated))) => {
+            (_, Answer::Generated(name, generated)) => {
                 self.desk.project.refresh();
                 let stem = generated.outline.file.file_stem().unwrap_or_default().to_string_lossy();
                 self.turn_to(Page::Dungeon(self.desk.project.path_of(&format!("dungeons/{stem}"))));
@@ -32,9 +32,10 @@ impl Editor {
                 });
                 self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
             }
-            (_, Answer::Generated(Err(problems))) => {
-                self.dialog = Some(Dialog::Trouble("No dungeon was made", problems.0))
-            }
+            (_, Answer::Imported(imported)) => self.take_import(imported),
+            (_, Answer::Zipped(file, warnings)) => self.dialog = Some(Dialog::Zipped(file, warnings)),
+            (Dialog::Zipped(file, _), Answer::Yes) => context.copy_text(file.to_string_lossy().into_owned()),
+            (_, Answer::Failed(title, problems)) => self.dialog = Some(Dialog::Trouble(title, problems.0)),
             (_, Answer::Copy(target)) => self.copy_dungeon(&target),
             (Dialog::Name(naming, name), Answer::Yes) => self.create(naming, name.trim()),
             (Dialog::Unsaved { quit }, Answer::No) => self.close(context, quit),
@@ -58,7 +59,7 @@ impl Editor {
     }
 
     /// Adds files, and turns to the first of them.
-    fn add_page(&mut self, label: &str, files: Change, page: fn(String) -> Page) {
+    pub(super) fn add_page(&mut self, label: &str, files: Change, page: fn(String) -> Page) {
         self.add((label, None), Ok(files)).into_iter().for_each(|path| self.turn_to(page(path)));
     }
 
@@ -94,12 +95,26 @@ impl Editor {
         wishes.options =
             options.entries().into_iter().map(|(key, value)| (key.to_owned(), value.word().to_owned())).collect();
         self.setup.seed = self.setup.seed.wrapping_add(1);
+        let name = name.trim().to_owned();
+        let why = "Bots play each draft to see that it can be won. This takes a few seconds.";
+        self.work(context, ["Digging…", why, "No dungeon was made"], move |library, request| {
+            Ok(Answer::Generated(name.clone(), delvekit_engine::generate(library, request, &wishes)?))
+        });
+    }
+
+    /// Does a slow job on the pack as it stands, behind a dialog.
+    pub(super) fn work(
+        &mut self,
+        context: &Context,
+        [title, why, failure]: [&'static str; 3],
+        job: impl Fn(&Library, &Request) -> Result<Answer, Problems> + Send + 'static,
+    ) {
         let snapshot = self.desk.snapshot();
         let mut worker = Worker::new(context, move |()| {
             let review = snapshot.review();
-            delvekit_engine::generate(&review.library, &review.request, &wishes)
+            job(&review.library, &review.request).unwrap_or_else(|problems| Answer::Failed(failure, problems))
         });
         worker.ask(());
-        self.dialog = Some(Dialog::Generating(name.trim().to_owned(), worker));
+        self.dialog = Some(Dialog::Working(title, why, worker));
     }
 }

@@ -1,6 +1,9 @@
 //! The questions that the editor stops to ask.
 
+use std::path::PathBuf;
+
 use delvekit_engine::edit::{Abandoned, Catalogue, Item, Position, Resolution, Type, Yaml};
+use delvekit_engine::host::Imported;
 use delvekit_engine::{Generated, Library, Listing, Problem, Problems};
 use eframe::egui::{self, Context, Id, Ui};
 
@@ -24,7 +27,11 @@ pub enum Naming {
 pub enum Dialog {
     /// With the generator's options, if it is to be generated.
     NewDungeon(String, Option<Yaml>),
-    Generating(String, Worker<(), Result<Generated, Problems>>),
+    /// Its title, why it takes a while, and who will answer it.
+    Working(&'static str, &'static str, Worker<(), Answer>),
+    /// Its title, what was done, and what else there is to know.
+    Done(&'static str, String, Vec<String>),
+    Zipped(PathBuf, Vec<String>),
     CopyDungeon(Vec<Listing>),
     Name(Naming, String),
     Unsaved {
@@ -43,7 +50,11 @@ pub enum Answer {
     Yes,
     No,
     Copy(String),
-    Generated(Result<Generated, Problems>),
+    /// With the name that it was asked for by.
+    Generated(String, Generated),
+    Imported(Imported),
+    Zipped(PathBuf, Vec<String>),
+    Failed(&'static str, Problems),
     Conflict(Resolution),
 }
 
@@ -57,7 +68,7 @@ impl Dialog {
     fn title(&self) -> &'static str {
         match self {
             Dialog::NewDungeon(..) => "A new dungeon",
-            Dialog::Generating(..) => "Digging…",
+            Dialog::Zipped(..) => "The pack is zipped",
             Dialog::CopyDungeon(_) => "Copy a dungeon into this pack",
             Dialog::Name(Naming::Campaign, _) => "A new campaign",
             Dialog::Name(Naming::Tile(_), _) => "A new tile",
@@ -65,7 +76,7 @@ impl Dialog {
             Dialog::Unsaved { .. } | Dialog::SaveFirst(_) => "Save your changes?",
             Dialog::Recover(_) => "Unsaved work was found",
             Dialog::TextEditor(..) => "Your text editor",
-            Dialog::Trouble(title, _) => title,
+            Dialog::Trouble(title, _) | Dialog::Working(title, ..) | Dialog::Done(title, ..) => title,
             Dialog::Search => "Commands",
         }
     }
@@ -77,7 +88,7 @@ pub fn show(context: &Context, scene: &mut Scene, dialog: &mut Option<Dialog>) {
         (None, Some(dialog)) => {
             let mut answer = None;
             let dismissed = modal::show(context, dialog.title(), |ui| answer = contents(ui, scene, dialog));
-            answer.or((dismissed && !matches!(dialog, Dialog::Generating(..))).then_some(Answer::Cancel))
+            answer.or((dismissed && !matches!(dialog, Dialog::Working(..))).then_some(Answer::Cancel))
         }
         (None, None) => None,
     };
@@ -110,9 +121,17 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             }
             yes_or_cancel(ui, "Create", !name.trim().is_empty(), entered)
         }
-        Dialog::Generating(_, worker) => {
-            explain(ui, "Bots play each draft to see that it can be won. This takes a few seconds.");
-            worker.take().map(Answer::Generated)
+        Dialog::Working(_, why, worker) => {
+            explain(ui, *why);
+            worker.take()
+        }
+        Dialog::Done(_, what, remarks) => {
+            report(ui, what, remarks);
+            buttons(ui, &[("check", "OK")], true).map(|_| Answer::Cancel)
+        }
+        Dialog::Zipped(file, warnings) => {
+            report(ui, &format!("{}\nA friend installs it by dropping it on the launcher.", file.display()), warnings);
+            three_ways(buttons(ui, &[("content-copy", "Copy its path"), ("check", "OK")], true))
         }
         Dialog::CopyDungeon(listings) => {
             let choice = |listing: &Listing| Choice::new(&listing.target, &listing.name).remark(&listing.pack);
@@ -191,6 +210,12 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             Some(Answer::Cancel)
         }
     }
+}
+
+fn report(ui: &mut Ui, what: &str, remarks: &[String]) {
+    widgets::text(ui, what, theme::regular(13.0), theme::TEXT);
+    let listed = |ui: &mut Ui| remarks.iter().for_each(|remark| explain(ui, format!("• {remark}")));
+    egui::ScrollArea::vertical().max_height(280.0).show(ui, listed);
 }
 
 fn conflict(context: &Context, scene: &Scene, path: &str) -> Option<Answer> {

@@ -1,4 +1,4 @@
-//! Takes a picture into the pack, when one is dropped on the window or chosen in the file dialog.
+//! Takes a picture or a map into the pack, when one is dropped on the window or chosen in the file dialog.
 
 use std::path::Path;
 use std::task::Poll;
@@ -9,6 +9,7 @@ use eframe::egui::{Context, Id};
 
 use super::{Editor, Page};
 use crate::board::Squares;
+use crate::browse::PICTURES;
 use crate::theme;
 
 const STEP: (&str, Option<u64>) = ("Add a picture", None);
@@ -18,26 +19,41 @@ const BLANK_WIDTH: usize = 30;
 /// A file for the pack, and its width and height in proportion.
 struct Picture((String, Body), [usize; 2]);
 
+/// What a file dialog is open for.
+#[derive(Clone, Copy)]
+pub enum Sought {
+    /// For this control of a form.
+    Picture(Id),
+    Background,
+    Map,
+}
+
 impl Editor {
-    pub(super) fn follow_pictures(&mut self, context: &Context) {
-        if let Some((control, Poll::Ready(file))) =
-            self.browsing.as_mut().map(|(control, browse)| (*control, browse.poll(context)))
+    pub(super) fn follow_files(&mut self, context: &Context) {
+        if let Some((sought, Poll::Ready(file))) =
+            self.browsing.as_mut().map(|(sought, browse)| (*sought, browse.poll(context)))
         {
             self.browsing = None;
-            let picture =
-                file.and_then(|file| self.picture(&file, std::fs::read(&file).map_err(|error| error.to_string())));
-            match (picture, control) {
-                (Some(picture), Some(control)) => self.give_to_control(picture, control),
-                (Some(picture), None) => self.make_background(picture),
-                (None, _) => {}
-            }
+            file.into_iter().for_each(|file| self.take_chosen(context, sought, &file));
         }
         let dropped = context.input(|input| input.raw.dropped_files.first().cloned());
-        if let Some(picture) = dropped
-            .filter(|_| self.dialog.is_none() && !self.trial.showing)
-            .and_then(|file| self.picture(file.path(), file.bytes()))
-        {
+        let Some(file) = dropped.filter(|_| self.dialog.is_none() && !self.trial.showing) else { return };
+        let ending = file.path().extension().unwrap_or_default();
+        if !PICTURES.iter().any(|known| ending.eq_ignore_ascii_case(known)) {
+            self.import(context, file.path().to_owned());
+        } else if let Some(picture) = self.picture(file.path(), file.bytes()) {
             self.give_to_inspected(picture);
+        }
+    }
+
+    fn take_chosen(&mut self, context: &Context, sought: Sought, file: &Path) {
+        let read = |this: &mut Editor| this.picture(file, std::fs::read(file).map_err(|error| error.to_string()));
+        match sought {
+            Sought::Map => self.import(context, file.to_owned()),
+            Sought::Background => read(self).into_iter().for_each(|picture| self.make_background(picture)),
+            Sought::Picture(control) => {
+                read(self).into_iter().for_each(|picture| self.give_to_control(picture, control))
+            }
         }
     }
 

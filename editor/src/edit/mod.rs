@@ -7,6 +7,7 @@ mod desk;
 mod dialogs;
 mod dock;
 mod dropping;
+mod exchange;
 mod form;
 mod glide;
 mod inspector;
@@ -115,7 +116,7 @@ pub struct Editor {
     replay: Option<Table>,
     /// A passing message with its colour, and when it was posted.
     notice: Option<(String, egui::Color32, Option<f64>)>,
-    browsing: Option<(Option<egui::Id>, crate::browse::Browse)>,
+    browsing: Option<(dropping::Sought, crate::browse::Browse)>,
     /// A text box or a list had the keyboard when the last frame ended.
     typing: bool,
     /// The key of the latest edit that was typed.
@@ -163,7 +164,7 @@ impl Editor {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.desk.is_busy() || self.playtest.is_busy() || matches!(self.dialog, Some(Dialog::Generating(..)))
+        self.desk.is_busy() || self.playtest.is_busy() || matches!(self.dialog, Some(Dialog::Working(..)))
     }
 
     /// Gives whether the pack has been closed.
@@ -240,7 +241,7 @@ impl Editor {
         }
         news.trouble.into_iter().for_each(|problem| self.tell(problem.message, theme::BAD));
         news.adventure.into_iter().for_each(|loaded| self.take_adventure(loaded));
-        self.follow_pictures(context);
+        self.follow_files(context);
         match self.playtest.follow(&self.desk, &self.page).map(|tape| Table::replaying(&tape, true)) {
             Some(Err(problem)) => self.dialog = Some(Dialog::Trouble("That game fails as it begins", vec![*problem])),
             Some(Ok(table)) => self.replay = Some(table),

@@ -6,6 +6,7 @@ use eframe::egui::{Context, ViewportCommand};
 use super::actions::Action;
 use super::canvas::{Held, Tool};
 use super::dialogs::{Dialog, Naming};
+use super::dropping::Sought;
 use super::prefs::Prefs;
 use super::{Command, Editor, Page};
 use crate::board::Squares;
@@ -44,7 +45,7 @@ impl Editor {
             Command::Source(position) => self.open_text(&position),
             Command::PlayFrom(square) => self.play(Some(square)),
             Command::Evaluate(code) => self.evaluate(&code),
-            Command::Browse(control) => self.browsing = Some((Some(control), Browse::picture())),
+            Command::Browse(control) => self.browsing = Some((Sought::Picture(control), Browse::picture())),
             Command::Notice(words) => self.tell(words, theme::GOLD),
         }
     }
@@ -103,7 +104,9 @@ impl Editor {
                 let puzzle = Yaml::map([("id", "puzzle".into()), ("steps", Yaml::list([]))]);
                 self.edit(("New puzzle", None), nothing, |sketch| sketch.add(Section::Puzzles, puzzle));
             }
-            Action::Background => self.browsing = Some((None, Browse::picture())),
+            Action::Background => self.browsing = Some((Sought::Background, Browse::picture())),
+            Action::Import => self.browsing = Some((Sought::Map, Browse::map())),
+            Action::Zip => self.zip(context),
             Action::Use(tool) => (self.tool, self.held, self.picking.wanted) = (tool, None, None),
             Action::Fit => self.canvas.fit(),
             Action::Zoom(steps) => self.canvas.zoom(1.25f32.powi(steps), None),

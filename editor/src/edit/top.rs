@@ -67,7 +67,7 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, trial: &Trial) {
     if widgets::button(ui, "content-save", "Save", Weight::Plain.or_disabled(scene.desk.is_unsaved())).clicked() {
         scene.ask(Command::Do(Action::Save));
     }
-    for action in [Action::Redo, Action::Undo].into_iter().filter(|_| !trial.showing) {
+    for action in [Action::Zip, Action::Redo, Action::Undo].into_iter().filter(|_| !trial.showing) {
         icon(ui, scene, action, Weight::Plain);
     }
 }

@@ -7,10 +7,12 @@ mod packs;
 mod random;
 mod saves;
 mod tiles;
+mod upgrading;
 
 use std::path::PathBuf;
 
 use delvekit_engine::host::Cards;
+use delvekit_engine::host::{migrate, upgrades};
 use delvekit_engine::{Game, Listing, Problem, Problems, Save};
 use eframe::egui::{self, Context, Key, Ui, Vec2, vec2};
 
@@ -39,7 +41,10 @@ enum Command {
     /// Get a party together for this target.
     Prepare(String),
     Random,
+    /// Open a save, asking first if its packs have newer versions.
     Open(PathBuf),
+    Resume(PathBuf),
+    Migrate(PathBuf),
     Install(PathBuf),
     Launch(Launch),
     Trouble(&'static str, Vec<Problem>),
@@ -71,11 +76,19 @@ pub struct Launcher {
     page: Page,
     manager: packs::Manager,
     trouble: Option<(&'static str, Vec<Problem>)>,
+    outdated: Option<upgrading::Outdated>,
 }
 
 impl Launcher {
     pub fn new(context: &Context, setup: Setup) -> Launcher {
-        Launcher { manager: packs::Manager::new(context, &setup), setup, stock: None, page: Page::Home, trouble: None }
+        Launcher {
+            manager: packs::Manager::new(context, &setup),
+            setup,
+            stock: None,
+            page: Page::Home,
+            trouble: None,
+            outdated: None,
+        }
     }
 
     pub fn refresh(&mut self) {
@@ -137,7 +150,9 @@ impl Launcher {
                 Page::Random(random) => scrolled(ui, "random", 560.0, |ui| random.show(ui, &mut scene)),
             }
         });
-        if !matches!(self.page, Page::Home) && question::pressed(ui, Key::Escape) {
+        if self.outdated.is_some() {
+            self.outdated.take_if(|outdated| outdated.ask(ui.ctx(), &mut scene));
+        } else if !matches!(self.page, Page::Home) && question::pressed(ui, Key::Escape) {
             scene.commands.push(Command::Show(Page::Home));
         }
         let commands = scene.commands;
@@ -160,6 +175,21 @@ impl Launcher {
             }
             Command::Random => self.page = Page::Random(random::Random::new(&self.setup, stock).into()),
             Command::Open(path) => {
+                let newer = Save::read(&path).map(|save| upgrades(&save, &self.setup.library)).unwrap_or_default();
+                if newer.is_empty() {
+                    return self.obey(context, Command::Resume(path));
+                }
+                self.outdated = Some(upgrading::Outdated { path, newer });
+            }
+            Command::Migrate(path) => {
+                let migrated =
+                    Save::read(&path).map_err(Problems::from).and_then(|save| migrate(&save, &self.setup.library));
+                let (game, _) =
+                    migrated.map_err(|problems| ("It could not be migrated. The save is as it was.", problems))?;
+                // With no file of its own, it is saved as a new game is.
+                return self.obey(context, Command::Launch(Launch::Game(game.into(), None)));
+            }
+            Command::Resume(path) => {
                 let game = Save::read(&path).map_err(Problems::from).and_then(|save| save.open(&self.setup.library));
                 return self.obey(context, Command::Launch(Launch::Game(game.map_err(unopened)?.into(), Some(path))));
             }
@@ -170,8 +200,8 @@ impl Launcher {
                     .home
                     .as_deref()
                     .ok_or_else(homeless)
-                    .and_then(|home| delvekit_engine::host::install(&self.setup.library, home, &zip));
-                self.manager.greet(installed.map_err(|problems| ("Nothing was installed", problems))?);
+                    .and_then(|home| delvekit_engine::host::install(&self.setup.library, home, &zip, false));
+                self.manager.greet(installed.map_err(|problems| ("Nothing was installed", problems))?.id);
                 (self.page, self.trouble) = (Page::Packs, None);
                 self.refresh();
             }

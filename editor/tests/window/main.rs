@@ -8,5 +8,6 @@ mod map;
 mod playing;
 mod playtest;
 mod seats;
+mod sharing;
 mod support;
 mod table;

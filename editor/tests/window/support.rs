@@ -47,7 +47,7 @@ pub fn home_with(files: &[(&str, &str)]) -> std::rc::Rc<tempfile::TempDir> {
 }
 
 fn library(home: &tempfile::TempDir) -> Library {
-    Library::new(delvekit_mods::FILES).folder(home.path().join("packs"))
+    Library::new(delvekit_mods::FILES).installed_in(home.path())
 }
 
 #[derive(Debug)]

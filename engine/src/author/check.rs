@@ -3,7 +3,7 @@
 use super::lint::lint;
 use super::words::Vocabulary;
 use crate::game::{Loader, Request};
-use crate::pack::{Dungeon, Library, Needs, Pack, yaml_stem};
+use crate::pack::{Aliases, Dungeon, Library, Needs, Pack, yaml_stem};
 use crate::problem::{Problem, Problems};
 use crate::script::check_syntax;
 
@@ -24,6 +24,7 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
     let plain = loader.packs(&Needs::default(), problems);
     if let Some(packs) = &plain {
         Dungeon::check_parts(&pack, &packs.content, problems);
+        Aliases::check(&pack, &packs.content, problems);
         super::edit::check_kits(&pack, &packs.content, problems);
     }
     let full = |id: &str| format!("{}:{id}", pack.id).as_str().into();

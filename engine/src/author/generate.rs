@@ -1,21 +1,19 @@
 //! Has a pack's generator make a dungeon, and keeps the first draft that checks clean and that bots can finish.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::lint::lint;
-use super::outline::{Outline, vacancy};
+use super::outline::{Outline, Workshop, vacancy};
 use super::text::to_yaml;
-use crate::game::{Adventure, Game, Loader, Packs, Request};
-use crate::name::{Name, bare, name};
+use crate::game::{Adventure, Loader, Request};
+use crate::name::{Name, bare};
 use crate::pack::store;
-use crate::pack::{Content, Field, Library, Needs, Node, Pack, Source, Type, Validator};
+use crate::pack::{Content, Field, Library, Node, Pack, Source, Type, Validator};
 use crate::playtest::{Report, simulate};
 use crate::problem::{Problem, Problems, suggest};
-use crate::rules::{Access, Argument, Halt, Seats};
 use crate::value::{Fields, FunctionId, Value};
 
 /// How many drafts a generator may make, and how many games bots play on each.
@@ -58,35 +56,22 @@ pub struct Generated {
 /// # Errors
 /// When the packs or the wishes have errors, no draft is sound, or the file cannot be written. Nothing is then changed.
 pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result<Generated, Problems> {
-    let mut shelf = library.shelf()?;
-    if shelf.find(&request.target).is_none() && !Path::new(&request.target).exists() {
-        let advice = "there is no pack here; start one with `delvekit new`";
-        return Err(Problem::new(advice).in_file(&request.target).into());
-    }
-    let pack = shelf.named(&request.target)?;
-    let path = vacancy(&pack, &wishes.name, wishes.replace)?;
-    let (mut loader, mut problems) = (Loader::new(shelf, pack.clone(), request), Vec::new());
-    let packs = loader.packs(&Needs::default(), &mut problems);
-    problems.retain(Problem::is_error);
-    let (Some(packs), []) = (packs, &problems[..]) else { return Err(Problems::sorted(problems)) };
-    if !packs.content.packs.iter().any(|pack| pack.ruleset) {
-        return Err(pack
-            .at
-            .problem("none of the active packs is a rule set; require one, or add one with --with")
-            .into());
-    }
-    let (generator, options) = choose(&packs.content, &pack, wishes)?;
-    let extras = request.with.iter().filter_map(|name| loader.shelf.named(name).ok());
-    let requires = extras.map(|extra| (extra.id, Value::text(format!("^{}", extra.version)))).collect();
-    let set = request.settings.iter().map(|(key, value)| (key.as_str().into(), Value::text(value))).collect();
-    let needs = [(name!("requires"), requires), (name!("set"), set)];
-    let maker = Maker { packs, generator, options, needs, seed: wishes.seed };
+    let (mut workshop, pack) = Workshop::open(library, request)?;
+    let (path, packs) = (vacancy(&pack, &wishes.name, wishes.replace)?, workshop.packs()?);
+    let ((generator, options), mut problems) = (choose(&packs.content, &pack, wishes)?, Vec::new());
 
     let mut best: Option<(String, Generated)> = None;
     for draft in 1..=DRAFTS {
-        let (text, least) = maker.draft(draft)?;
+        // Every draft starts from the same dice.
+        let made = Workshop::call(&packs, generator, &[options.clone(), draft.into()], wishes.seed)?;
+        let [Value::Map(fields), least] = &made[..] else {
+            return Err(Problem::new("the generator must give a table with a dungeon's keys").into());
+        };
+        let (mut fields, least) = (Fields::clone(fields), least.as_number().unwrap_or(0.0));
+        workshop.add_needs(&mut fields);
+        let text = to_yaml(&fields).map_err(Problem::new)?;
         let source = Source { pack: pack.id, shown: pack.files.shown(&path), path: path.clone(), text: text.clone() };
-        let (adventure, report) = match try_out(&mut loader, source, &format!("{}:{}", pack.id, wishes.name)) {
+        let (adventure, report) = match try_out(&mut workshop.loader, source, &format!("{}:{}", pack.id, wishes.name)) {
             Ok(tried) => tried,
             Err(faults) => {
                 problems = faults.0;
@@ -141,38 +126,6 @@ fn choose(content: &Content, pack: &Pack, wishes: &Wishes) -> Result<(FunctionId
     match (word.function, problems.is_empty()) {
         (Some(function), true) => Ok((function, Value::Map(options.into()))),
         _ => Err(Problems::sorted(problems)),
-    }
-}
-
-struct Maker {
-    packs: Packs,
-    generator: FunctionId,
-    options: Value,
-    /// The packs and settings that are in force for this dungeon alone, under their keys in its file.
-    needs: [(Name, Fields); 2],
-    seed: u64,
-}
-
-impl Maker {
-    /// One draft's text, and the share of games that bots should win. Every draft starts from the same dice.
-    fn draft(&self, number: u32) -> Result<(String, f64), Problems> {
-        let nowhere = Source::loose(name!("generator"), "").at(1);
-        let blank = Node::from_value(&Value::map([("map", ".".into())]), &nowhere);
-        let adventure = Adventure::of_scene(self.packs.clone(), "draft", &blank)?;
-        let game = Game::empty(&adventure, self.seed, Seats::default(), false)?;
-        let arguments = [Argument::Value(&self.options), Argument::Value(&number.into())];
-        let made = game.vm().enter(Access::Write, |rules| rules.call(self.generator, &arguments, 2));
-        let made = made.map_err(Halt::into_problem)?;
-        let [Value::Map(fields), least] = &made[..] else {
-            return Err(Problem::new("the generator must give a table with a dungeon's keys").into());
-        };
-        let mut fields = Fields::clone(fields);
-        for (key, more) in self.needs.iter().filter(|(_, more)| !more.is_empty()) {
-            let mut all = fields.remove(key).unwrap_or_default().fields().clone();
-            all.extend(more.clone());
-            fields.insert(*key, Value::Map(all.into()));
-        }
-        Ok((to_yaml(&fields).map_err(Problem::new)?, least.as_number().unwrap_or(0.0)))
     }
 }
 

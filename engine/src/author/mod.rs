@@ -1,11 +1,23 @@
-//! A creator's tools: starting a pack, editing and generating its dungeons, checking it, and running its tests.
+//! A creator's tools: starting a pack, making and drawing its dungeons, checking and testing it, and sharing it.
 
+mod aids;
 mod check;
 #[doc(hidden)]
 pub mod edit;
+#[doc(hidden)]
+mod explain;
+mod formats;
 mod generate;
+#[doc(hidden)]
+mod icons;
+#[doc(hidden)]
+mod import;
 mod lint;
 mod outline;
+#[doc(hidden)]
+pub mod reference;
+#[doc(hidden)]
+mod render;
 mod scaffold;
 mod scenes;
 #[doc(hidden)]
@@ -20,3 +32,15 @@ pub use generate::{Generated, Wishes, generate};
 pub use outline::Outline;
 pub use scaffold::scaffold;
 pub use test::{TestResult, test};
+
+/// The tools that only the program's own front ends use.
+pub mod tools {
+    pub use super::aids::refresh;
+    pub use super::explain::{Explanation, Hooked, Place, explain};
+    pub use super::icons::{icon_names, icon_paths};
+    pub use super::import::{Imported, Importing, import};
+    pub use super::reference;
+    pub use super::render::{Drawing, Drawn, Medium, escaped, render};
+    pub use super::scaffold::{Template, start_pack};
+    pub use super::test::watch_tests;
+}

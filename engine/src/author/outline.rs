@@ -1,13 +1,66 @@
-//! A new dungeon file for a pack: where it goes, and what it holds.
+//! A new dungeon file for a pack: the packs that it is made with, where it goes, and what it holds.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::game::{Adventure, Game, Loader, Packs, Request};
 use crate::name::{is_id, name};
-use crate::pack::{Content, Dungeon, Mentioned, Pack, Placement, Trigger};
-use crate::problem::Problem;
-use crate::value::Value;
+use crate::pack::{Content, Dungeon, Library, Mentioned, Node, Pack, Placement, Source, Trigger};
+use crate::problem::{Problem, Problems};
+use crate::rules::{Access, Argument, Halt, Returned, Seats};
+use crate::value::{Fields, FunctionId, Value};
+
+/// The pack that a dungeon is being made for.
+pub(super) struct Workshop<'a> {
+    pub loader: Loader<'a>,
+    pack: Arc<Pack>,
+    request: &'a Request,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn open(library: &Library, request: &'a Request) -> Result<(Workshop<'a>, Arc<Pack>), Box<Problem>> {
+        let mut shelf = library.shelf()?;
+        if shelf.find(&request.target).is_none() && !Path::new(&request.target).exists() {
+            let advice = "there is no pack here; start one with `delvekit new`";
+            return Err(Problem::new(advice).in_file(&request.target).into());
+        }
+        let pack = shelf.named(&request.target)?;
+        Ok((Workshop { loader: Loader::new(shelf, pack.clone(), request), pack: pack.clone(), request }, pack))
+    }
+
+    /// Loaded with no error, and with a rule set among them.
+    pub fn packs(&mut self) -> Result<Packs, Problems> {
+        let packs = self.loader.sound_packs()?;
+        let advice = "none of the active packs is a rule set; require one, or add one with --with";
+        Ok(Some(packs)
+            .filter(|packs| packs.content.packs.iter().any(|pack| pack.ruleset))
+            .ok_or_else(|| self.pack.at.problem(advice))?)
+    }
+
+    /// Calls one of the packs' functions with no dungeon in play. Gives its first two results.
+    pub fn call(packs: &Packs, function: FunctionId, arguments: &[Value], seed: u64) -> Result<Returned, Problems> {
+        let blank = Node::from_value(&Value::map([("map", ".".into())]), &Source::loose(name!("generator"), "").at(1));
+        let game = Game::empty(&Adventure::of_scene(packs.clone(), "draft", &blank)?, seed, Seats::default(), false)?;
+        let arguments: Vec<Argument> = arguments.iter().map(Argument::Value).collect();
+        Ok(game.vm().enter(Access::Write, |rules| rules.call(function, &arguments, 2)).map_err(Halt::into_problem)?)
+    }
+
+    /// Writes into a dungeon the packs and settings that are in force for it alone.
+    pub fn add_needs(&mut self, fields: &mut Fields) {
+        let extras = self.request.with.iter().filter_map(|name| self.loader.shelf.named(name).ok());
+        let requires: Fields = extras.map(|extra| (extra.id, Value::text(format!("^{}", extra.version)))).collect();
+        let set = self.request.settings.iter().map(|(key, value)| (key.as_str().into(), Value::text(value))).collect();
+        for (key, more) in
+            [(name!("requires"), requires), (name!("set"), set)].into_iter().filter(|(_, more)| !more.is_empty())
+        {
+            let mut all = fields.remove(&key).unwrap_or_default().fields().clone();
+            all.extend(more);
+            fields.insert(key, Value::Map(all.into()));
+        }
+    }
+}
 
 /// The size and contents of a dungeon file that has been written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

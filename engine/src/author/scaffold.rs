@@ -2,19 +2,52 @@
 
 use std::path::{Path, PathBuf};
 
+use super::aids::refresh;
 use crate::game::{Loader, Request};
-use crate::name::{id_from, name, title};
-use crate::pack::{Base, Library, Needs, Pack};
+use crate::name::{id_from, name, qualify, title};
+use crate::pack::{Base, Content, Library, Pack, store};
 use crate::problem::{Problem, Problems};
 use crate::world::party;
 
-const TEMPLATE: [(&str, &str); 5] = [
-    ("pack.yaml", include_str!("template/pack.yaml.in")),
-    ("init.lua", include_str!("template/init.lua.in")),
-    ("content/monsters.yaml", include_str!("template/monsters.yaml.in")),
-    ("dungeons/cellar.yaml", include_str!("template/cellar.yaml.in")),
-    ("tests/thick-hide.lua", include_str!("template/thick-hide.lua.in")),
-];
+const CELLAR: (&str, &str) = ("dungeons/cellar.yaml", include_str!("template/cellar.yaml.in"));
+const README: (&str, &str) = ("README.md", include_str!("template/README.md.in"));
+
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Template {
+    Dungeon,
+    Overlay,
+    Ruleset,
+}
+
+impl Template {
+    fn files(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Template::Dungeon => &[
+                ("pack.yaml", include_str!("template/dungeon/pack.yaml.in")),
+                ("init.lua", include_str!("template/dungeon/init.lua.in")),
+                ("content/monsters.yaml", include_str!("template/dungeon/monsters.yaml.in")),
+                ("tests/thick-hide.lua", include_str!("template/dungeon/thick-hide.lua.in")),
+                CELLAR,
+                README,
+            ],
+            Template::Overlay => &[
+                ("pack.yaml", include_str!("template/overlay/pack.yaml.in")),
+                ("init.lua", include_str!("template/overlay/init.lua.in")),
+                ("tests/heroic-blow.lua", include_str!("template/overlay/heroic-blow.lua.in")),
+                README,
+            ],
+            Template::Ruleset => &[
+                ("pack.yaml", include_str!("template/ruleset/pack.yaml.in")),
+                ("init.lua", include_str!("template/ruleset/init.lua.in")),
+                ("content/cast.yaml", include_str!("template/ruleset/cast.yaml.in")),
+                ("tests/attacks.lua", include_str!("template/ruleset/attacks.lua.in")),
+                CELLAR,
+                README,
+            ],
+        }
+    }
+}
 
 /// Writes a new pack into an empty or absent folder, built on the rule set that `rules` names.
 /// Gives the path of its dungeon.
@@ -22,47 +55,70 @@ const TEMPLATE: [(&str, &str); 5] = [
 /// # Errors
 /// When the folder has files in it, or the rule set cannot load. Nothing is overwritten.
 pub fn scaffold(library: &Library, folder: &Path, rules: &Request) -> Result<PathBuf, Problems> {
-    let fail = |message: String| Problems::from(Problem::new(message).in_file(folder.display()));
+    start_pack(library, folder, rules, Template::Dungeon).map(|_| folder.join("dungeons").join("cellar.yaml"))
+}
+
+/// Gives a target to try it on.
+pub fn start_pack(library: &Library, folder: &Path, rules: &Request, template: Template) -> Result<String, Problems> {
+    let fail = |message: String| Err(Problem::new(message).into());
     let mut shelf = library.shelf()?;
-    let (pack, mut problems) = (shelf.named(&rules.target)?, Vec::new());
-    if library.shelf()?.find(&pack.id).is_none() {
-        let message =
-            format!("a new pack could not find `{}`; name it by that id, and its folder with --mods", pack.id);
-        return Err(Problem::new(message).into());
+    let base = shelf.named(&rules.target)?;
+    if library.shelf()?.find(&base.id).is_none() {
+        return fail(format!(
+            "a new pack could not find `{}`; name it by that id, and its folder with --mods",
+            base.id
+        ));
     }
-    let packs = Loader::new(shelf, pack.clone(), rules)
-        .packs(&Needs::default(), &mut problems)
-        .filter(|_| !problems.iter().any(Problem::is_error));
-    let content = packs.ok_or_else(|| Problems::sorted(problems))?.content;
-    let creatures =
-        content.kinds_by_id.keys().filter_map(|id| content.def(*id)).filter(|def| def.base == Base::Creature);
-    let foes = creatures
-        .filter(|def| def.get(name!("side")).as_name().is_some_and(|side| side != party() && side != "neutral"));
-    let weakest = foes.filter_map(|def| Some((def.get(name!("hp")).as_whole()?, def.id))).min();
-    let (Some((_, foe)), true) = (weakest, content.packs.iter().any(|pack| pack.ruleset && pack.party.is_some()))
-    else {
-        return Err(Problem::new(format!(
-            "`{}` is not a rule set with a party and a monster, so a pack cannot start from it",
-            pack.id
-        ))
-        .into());
+    let content = Loader::new(shelf, base.clone(), rules).sound_packs()?.content;
+    let ruleset = content.packs.iter().find(|pack| pack.ruleset);
+    let cast = match (template, ruleset.and_then(|pack| first_hero(pack)).zip(weakest_foe(&content))) {
+        (Template::Ruleset, _) if ruleset.is_some() => {
+            return fail("a new rule set cannot build on another; leave --rules out".into());
+        }
+        (Template::Ruleset, _) => Default::default(),
+        (_, Some(cast)) => cast,
+        (_, None) => {
+            return fail(format!(
+                "`{}` is not a rule set with a party and a monster, so a pack cannot start from it",
+                base.id
+            ));
+        }
     };
 
     let id = vacant_id(folder, |id| content.pack(id.into()).is_some())?;
     let blanks = [
-        ("<id>", id.clone()),
         ("<name>", title(&id)),
-        ("<rules>", pack.id.to_string()),
-        ("<range>", range_of(&pack)),
-        ("<foe>", foe.to_string()),
+        ("<id>", id),
+        ("<rules>", base.id.to_string()),
+        ("<range>", range_of(&base)),
+        ("<hero>", cast.0),
+        ("<foe>", cast.1),
     ];
-    for (path, text) in TEMPLATE {
-        let (file, text) =
-            (folder.join(path), blanks.iter().fold(text.to_owned(), |text, (blank, word)| text.replace(blank, word)));
-        let written = file.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&file, text));
-        written.map_err(|error| fail(format!("cannot write {path}: {error}")))?;
+    for (path, text) in template.files() {
+        let text = blanks.iter().fold((*text).to_owned(), |text, (blank, word)| text.replace(blank, word));
+        store(&folder.join(path), text.as_bytes())?;
     }
-    Ok(folder.join("dungeons").join("cellar.yaml"))
+    // A bare name could be taken for another pack's id.
+    refresh(library, &Request::new(Path::new(".").join(folder).to_string_lossy()))?;
+    Ok(match template {
+        Template::Overlay => {
+            base.dungeons().next().map_or_else(|| "TARGET".to_owned(), |(name, _)| qualify(&base.id, name))
+        }
+        _ => folder.join("dungeons").join("cellar.yaml").to_string_lossy().into_owned(),
+    })
+}
+
+fn first_hero(ruleset: &Pack) -> Option<String> {
+    let hero = ruleset.party.as_ref()?.items().first()?;
+    Some(qualify(&ruleset.id, hero.get("is").unwrap_or(hero).word()))
+}
+
+fn weakest_foe(content: &Content) -> Option<String> {
+    let creatures =
+        content.kinds_by_id.keys().filter_map(|id| content.def(*id)).filter(|def| def.base == Base::Creature);
+    let foes = creatures
+        .filter(|def| def.get(name!("side")).as_name().is_some_and(|side| side != party() && side != "neutral"));
+    foes.filter_map(|def| Some((def.get(name!("hp")).as_whole()?, def.id))).min().map(|(_, id)| id.to_string())
 }
 
 /// The id that a new pack gets from its folder, which must be empty or absent.

@@ -15,6 +15,9 @@ use crate::world::Subject;
 
 /// The most scenes that one test may open.
 const SCENES: usize = 200;
+/// A failed test tells of its last scenes, and of the last rolls of each.
+const SCENES_TOLD: usize = 3;
+const ROLLS_TOLD: usize = 12;
 
 pub struct Theatre {
     pub pack: Arc<Pack>,
@@ -37,6 +40,22 @@ impl Theatre {
         let theatre = Theatre { pack, library: library.clone(), request: request.clone(), loaded, games, printed };
         theatre.packs(request, None)?;
         Ok(theatre)
+    }
+
+    /// The latest rolls of each scene, and the dice that were fixed and never fell.
+    pub fn rolls(&self) -> Vec<String> {
+        let (games, mut lines) = (self.games.borrow(), Vec::new());
+        for (index, game) in games.iter().enumerate().skip(games.len().saturating_sub(SCENES_TOLD)) {
+            let told =
+                game.story(Seat::Referee).into_iter().filter(|event| event.roll.is_some() || event.kind == "cancel");
+            let mut own: Vec<String> = told.map(|event| format!("{}{}", event.text, event.working())).collect();
+            own.drain(..own.len().saturating_sub(ROLLS_TOLD));
+            let unused: Vec<String> = game.play().fixed_dice.borrow().iter().map(u32::to_string).collect();
+            own.extend((!unused.is_empty()).then(|| format!("Fixed and never rolled: {}", unused.join(", "))));
+            let scene = if games.len() > 1 { format!("Scene {}: ", index + 1) } else { String::new() };
+            lines.extend(own.into_iter().map(|line| format!("{scene}{line}")));
+        }
+        lines
     }
 
     /// Clears the scenes of a finished test, and gives what it and they printed.

@@ -1,12 +1,13 @@
 //! Runs the tests in a pack's `tests` folder.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::scenes::Theatre;
-use crate::game::Request;
-use crate::pack::Library;
+use crate::game::{Loader, Request};
+use crate::pack::{Library, Watcher};
 use crate::problem::{Problem, Problems};
 use crate::script::{Scenes, TestFile};
 
@@ -26,6 +27,9 @@ pub struct TestResult {
     /// What it printed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub output: Vec<String>,
+    /// If it failed: the latest checks and damage of its scenes, as the log tells them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rolls: Vec<String>,
 }
 
 /// Runs a pack's tests: those whose file or name holds `filter`. A file that cannot load is one failed test.
@@ -42,6 +46,7 @@ pub fn test(library: &Library, request: &Request, filter: &str) -> Result<Vec<Te
             file: file.to_owned(),
             name: name.to_owned(),
             ok: problem.is_none(),
+            rolls: if problem.is_some() { theatre.rolls() } else { Vec::new() },
             problem,
             output: theatre.strike(),
         });
@@ -57,4 +62,19 @@ pub fn test(library: &Library, request: &Request, filter: &str) -> Result<Vec<Te
         }
     }
     Ok(results)
+}
+
+/// Calls `changed`, on another thread, after a file of the pack, of its tests or of a pack that it needs has been saved.
+pub fn watch_tests(
+    library: &Library,
+    request: &Request,
+    changed: impl Fn() + Send + 'static,
+) -> Result<Watcher, Box<Problem>> {
+    let mut folders = Loader::content(library, request).map(|(_, content)| content.folders()).unwrap_or_default();
+    // A pack that does not load may yet be mended.
+    folders.extend(Some(PathBuf::from(&request.target)).filter(|folder| folder.is_dir() && !folders.contains(folder)));
+    match folders.is_empty() {
+        true => Err(Problem::new("there is nothing to watch: only a pack that is a folder can change").into()),
+        false => Watcher::new(&folders, |_| true, move |_| changed()),
+    }
 }

@@ -65,6 +65,15 @@ impl Roller {
     }
 }
 
+/// Endless rolls from one seed: each total, with its faces.
+pub fn rolls(dice: &Dice, seed: u64) -> impl Iterator<Item = (i64, Vec<u32>)> {
+    let mut roller = Roller::new(seed, 0);
+    std::iter::repeat_with(move || {
+        let Ok(roll) = dice.roll(|faces| Ok::<_, std::convert::Infallible>(roller.die(faces)));
+        (roll.natural + dice.constant, roll.faces.to_vec())
+    })
+}
+
 impl Dice {
     /// Rolls, taking each face from `die`, which is told the die's size.
     pub(crate) fn roll<E>(&self, mut die: impl FnMut(u32) -> Result<u32, E>) -> Result<Roll, E> {

@@ -157,7 +157,7 @@ impl Adventure {
     /// # Errors
     /// When the system will not watch them.
     pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<Watcher, Box<Problem>> {
-        Watcher::new(&self.content().folders(), move |_| changed())
+        Watcher::new(&self.content().folders(), crate::pack::is_for_play, move |_| changed())
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::Request;
 use crate::name::Name;
-use crate::pack::{Campaign, Content, Dungeon, Needs, Node, Origin, Pack, Shelf, activate, settle_settings};
-use crate::problem::{Problem, suggest};
+use crate::pack::{Campaign, Content, Dungeon, Library, Needs, Node, Origin, Pack, Shelf, activate, settle_settings};
+use crate::problem::{Problem, Problems, suggest};
 use crate::script::{Program, Vm};
 
 /// A set of active packs, loaded.
@@ -37,6 +37,27 @@ impl<'a> Loader<'a> {
         Loader { shelf, pack, request, loaded: BTreeMap::new() }
     }
 
+    /// The pack that `request` names, and all that is active with it. It may have errors, so long as it loads.
+    pub fn content(library: &Library, request: &Request) -> Result<(Arc<Pack>, Arc<Content>), Problems> {
+        let (mut shelf, mut problems) = (library.shelf()?, Vec::new());
+        let pack = shelf.named(&request.target)?;
+        let packs = Loader::new(shelf, pack.clone(), request).packs(&Needs::default(), &mut problems);
+        Ok((pack, packs.ok_or_else(|| Problems::sorted(problems))?.content))
+    }
+
+    /// Likewise, with the packs that any of its dungeons requires, if those can be used together.
+    pub fn widest_content(library: &Library, request: &Request) -> Result<(Arc<Pack>, Arc<Content>), Problems> {
+        let (mut shelf, unheeded) = (library.shelf()?, &mut Vec::new());
+        let pack = shelf.named(&request.target)?;
+        let roots: Vec<Node> =
+            pack.campaigns().chain(pack.dungeons()).filter_map(|(_, path)| pack.yaml(path, unheeded)).collect();
+        let requires = roots.iter().flat_map(|root| Needs::of(root, unheeded).requires).collect();
+        match Loader::new(shelf, pack.clone(), request).packs(&Needs { requires, set: Vec::new() }, unheeded) {
+            Some(packs) => Ok((pack, packs.content)),
+            None => Loader::content(library, request),
+        }
+    }
+
     pub fn loaded(&self) -> impl Iterator<Item = &Packs> {
         self.loaded.values().flatten()
     }
@@ -45,6 +66,14 @@ impl<'a> Loader<'a> {
         let packs = self.loaded.get(&needs.key()).cloned().unwrap_or_else(|| self.load(needs, problems));
         self.loaded.insert(needs.key(), packs.clone());
         packs
+    }
+
+    /// The pack and what it needs, if they have no error.
+    pub fn sound_packs(&mut self) -> Result<Packs, Problems> {
+        let mut problems = Vec::new();
+        let packs = self.packs(&Needs::default(), &mut problems);
+        problems.retain(Problem::is_error);
+        packs.filter(|_| problems.is_empty()).ok_or_else(|| Problems::sorted(problems))
     }
 
     fn load(&mut self, needs: &Needs, problems: &mut Vec<Problem>) -> Option<Packs> {

@@ -17,6 +17,8 @@ mod loader;
 mod options;
 mod save;
 mod step;
+#[doc(hidden)]
+mod versions;
 mod view;
 
 use std::collections::BTreeMap;

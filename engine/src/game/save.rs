@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{Log, Moment, Since, hash_of};
 use super::host::{Caption, Tally, is_for_the_journal};
+use super::versions::Versions;
 use super::{Adventure, Failure, Game, Request};
 use crate::pack::{Library, decode, store};
 use crate::problem::{Problem, Problems};
@@ -18,12 +19,12 @@ const FORMAT: u64 = 1;
 const STORY_KEPT: usize = 400;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedPack {
-    id: String,
-    version: String,
+pub(super) struct SavedPack {
+    pub id: String,
+    pub version: String,
     /// Where it was, if it was not built in. It is looked for there after any folders that the user names.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
 }
 
 /// A game put away.
@@ -31,11 +32,11 @@ struct SavedPack {
 pub struct Save {
     format: u64,
     #[serde(flatten)]
-    request: Request,
-    packs: Vec<SavedPack>,
+    pub(super) request: Request,
+    pub(super) packs: Vec<SavedPack>,
     seed: u64,
     seats: Seats,
-    now: Moment,
+    pub(super) now: Moment,
     log: Log,
     story: Vec<Event>,
     /// Of the events that are not in `story`.
@@ -99,34 +100,26 @@ impl Save {
             .map_err(|problem| fail(problem.message.trim_start_matches("cannot write this file: ")))?)
     }
 
-    fn adventure(&self, library: &Library) -> Result<Adventure, Problems> {
-        let library = library.with_last_seen(self.packs.iter().filter_map(|pack| pack.path.clone()));
-        let shelf = library.shelf()?;
-        let needed = |pack: &&SavedPack| {
-            self.request.with.contains(&pack.id) || self.request.target.split(':').next() == Some(&pack.id)
-        };
-        let missing = self.packs.iter().filter(needed).filter(|pack| shelf.find(&pack.id).is_none());
-        let problem = |pack: &SavedPack| {
-            Problem::new(format!("this save needs the pack `{}` {}, which is missing", pack.id, pack.version))
-        };
-        match missing.map(problem).collect::<Vec<_>>() {
-            problems if problems.is_empty() => Adventure::load(&library, &self.request),
-            problems => Err(Problems(problems)),
-        }
-    }
-
-    /// Goes on from where it was saved, under the packs as they now are.
+    /// Goes on from where it was saved. If a pack has been upgraded since, and its old version was kept, the game stays on
+    /// that. Otherwise it goes on under the packs as they now are, through their aliases and migrations.
     ///
     /// # Errors
     /// When a pack is missing or broken, or no longer defines something that is in play.
     pub fn open(&self, library: &Library) -> Result<Game, Problems> {
-        let mut game = Game::empty(&self.adventure(library)?, self.seed, self.seats.clone(), true)?;
+        Ok(self.open_in(&self.adventure(library, Versions::Kept)?)?.0)
+    }
+
+    /// Also gives what the packs' newer versions have changed.
+    pub(super) fn open_in(&self, adventure: &Adventure) -> Result<(Game, Vec<String>), Box<Problem>> {
+        let mut game = Game::empty(adventure, self.seed, self.seats.clone(), true)?;
         (game.log, game.story, game.taken) = (self.log.clone(), self.story.clone(), self.story.len());
         game.earlier = self.tally.clone();
-        let versions = game.adventure.packs().map(|(id, _, version)| (id.to_owned(), version));
-        let same = versions.eq(self.packs.iter().map(|pack| (pack.id.clone(), pack.version.clone())));
-        game.resume(&self.now, if same { Since::Unknown } else { Since::Changed })?;
-        Ok(game)
+        let (now, changes) = self.brought_up_to_date(&mut game)?;
+        let versions = adventure.packs().map(|(id, _, version)| (id.to_owned(), version));
+        let same =
+            changes.is_empty() && versions.eq(self.packs.iter().map(|pack| (pack.id.clone(), pack.version.clone())));
+        game.resume(&now, if same { Since::Unknown } else { Since::Changed })?;
+        Ok((game, changes))
     }
 
     /// Plays the log again, from the seed or from the last time that the packs changed. No bot runs.
@@ -134,7 +127,7 @@ impl Save {
     /// # Errors
     /// Names the first step that comes out differently.
     pub fn replay(&self, library: &Library) -> Result<Replayed, Problems> {
-        let mut game = Game::empty(&self.adventure(library)?, self.seed, self.seats.clone(), true)?;
+        let mut game = Game::empty(&self.adventure(library, Versions::Kept)?, self.seed, self.seats.clone(), true)?;
         game.play().asking.borrow_mut().replaying = true;
         self.log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
         let finished = self.log.entries.iter().map(|entry| (&entry.choice, &entry.answers, entry.hash.clone()));

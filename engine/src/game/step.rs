@@ -176,8 +176,12 @@ impl Game {
 
     /// Carries out something that is no choice, and that nobody can be asked about.
     pub(super) fn as_step<T>(&mut self, body: impl FnOnce() -> Step<T>) -> Result<T, Failure> {
-        let call = |rules: Rules| body().and_then(|results| rules.settle().map(|()| Ok(results)));
-        match self.transact(Vec::new(), 0, call)? {
+        self.aside(|rules| body().and_then(|results| rules.settle().map(|()| results)))
+    }
+
+    /// Likewise, but no turn ends or begins by it.
+    pub(super) fn aside<T>(&mut self, body: impl FnOnce(Rules) -> Step<T>) -> Result<T, Failure> {
+        match self.transact(Vec::new(), 0, |rules| body(rules).map(Ok))? {
             Progress::Done(results) => Ok(results),
             Progress::Asked { question, .. } => Err(Failure::Fault(Halt::Question(question).into_problem().into())),
         }

@@ -60,6 +60,12 @@ pub struct Background {
 }
 
 impl Background {
+    pub(crate) fn of(dungeon: &crate::pack::Dungeon) -> Option<Background> {
+        let picture = field(&dungeon.fields, name!("background"));
+        let (corner, map) = (|key| picture.get(key).as_square(), dungeon.layout.terrain.bounds());
+        text(picture.get("art")).map(|art| Background::new(art, corner("from"), corner("to"), Some(map)))
+    }
+
     /// A corner that is left out is the map's.
     pub(crate) fn new(art: String, from: Option<Square>, to: Option<Square>, map: Option<Rect>) -> Background {
         let map = map.unwrap_or(Rect::sized(Square::default(), 1));
@@ -276,11 +282,8 @@ impl Game {
                 value: Some(field(world.storage().0.get(pack)?, *key)).filter(|value| !value.is_nil())?.to_string(),
             })
         });
-        let picture = field(&world.dungeon.fields, name!("background"));
-        let (corner, map) = (|key| picture.get(key).as_square(), world.dungeon.layout.terrain.bounds());
         View {
-            background: text(picture.get("art"))
-                .map(|art| Background::new(art, corner("from"), corner("to"), Some(map))),
+            background: Background::of(&world.dungeon),
             title: world.dungeon.name.clone(),
             round: world.clock().round,
             current: world.clock().current.and_then(id),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::validate::Validator;
-use super::{Base, Declarations, Mention, Node, Origin, Pack, Source, Words};
+use super::{Aliases, Base, Declarations, Mention, Node, Origin, Pack, Source, Words};
 use crate::limits;
 use crate::name::{Name, Tags, name, qualify, title};
 use crate::problem::Problem;
@@ -51,6 +51,9 @@ pub struct Content {
     pub unread: Vec<Arc<Source>>,
     /// What the definitions refer to.
     pub mentions: Vec<Mention>,
+    /// Each patch as it is written: the id, and the fields.
+    pub patches: Vec<(Node, Node)>,
+    pub aliases: Aliases,
 }
 
 /// A definition as a file has it: its kind, name and fields.
@@ -70,7 +73,7 @@ impl Content {
         unread: Vec<Arc<Source>>,
         problems: &mut Vec<Problem>,
     ) -> Content {
-        let mut content = Content { packs, declared, unread, ..Content::default() };
+        let mut content = Content { aliases: Aliases::of(&packs), packs, declared, unread, ..Content::default() };
         let (entries, patches) = content.gather(problems);
         let entries = content.index(entries, problems);
         let mut validator = Validator::new(&content, problems);
@@ -120,7 +123,7 @@ impl Content {
             let fields = Fields::from([(name!("blocks"), Value::text(blocks))]);
             defs.insert(id.into(), Arc::new(Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None)));
         }
-        (content.mentions, content.defs) = (validator.mentions, defs);
+        (content.mentions, content.defs, content.patches) = (validator.mentions, defs, patches);
         content
     }
 
@@ -218,7 +221,7 @@ impl Content {
     /// The bytes of a file that is named as `pack:path`.
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
         let (pack, path) = name.split_once(':')?;
-        Some(self.pack(pack.into())?.files.bytes(path, limits::FILE_BYTES).ok()?.into_owned())
+        Some(self.pack(pack.into())?.files.bytes(path, limits::PICTURE_BYTES).ok()?.into_owned())
     }
 
     /// The packs that are folders, and so can be watched.

@@ -48,6 +48,7 @@ impl Base {
 
 #[derive(Clone, Debug)]
 pub struct Kind {
+    pub help: Option<String>,
     pub base: Base,
     pub fields: Schema,
     /// Values that its definitions start from, in the order given.
@@ -120,6 +121,15 @@ pub struct Ruling {
     pub(crate) run: FunctionId,
 }
 
+/// What brings a save from before one version of a pack up to that version.
+#[derive(Clone, Debug)]
+pub struct Migration {
+    pub version: semver::Version,
+    pub note: String,
+    pub run: FunctionId,
+    pub at: Origin,
+}
+
 #[derive(Clone, Debug)]
 pub struct Declarations {
     pub kinds: BTreeMap<Name, Kind>,
@@ -135,6 +145,8 @@ pub struct Declarations {
     /// Definitions written in Lua: kind, name and fields.
     pub defined: Vec<(Node, Node, Node)>,
     pub bot: Option<FunctionId>,
+    pub importer: Option<FunctionId>,
+    pub migrations: Vec<Migration>,
     pub geometry: Geometry,
     pub die_sizes: Vec<u32>,
     /// Who declared each shared name, to report a clash.
@@ -155,6 +167,8 @@ impl Default for Declarations {
             generators: Words::new(),
             defined: Vec::new(),
             bot: None,
+            importer: None,
+            migrations: Vec::new(),
             geometry: Geometry::default(),
             die_sizes: vec![4, 6, 8, 10, 12],
             owners: BTreeMap::new(),
@@ -180,6 +194,10 @@ impl Declarations {
             .collect()
     }
 
+    pub fn owner(&self, sort: &'static str, name: Name) -> Option<&Origin> {
+        self.owners.get(&(sort, name))
+    }
+
     /// The names of one sort, such as `action`, that a pack has declared.
     pub fn owned_by(&self, pack: Name, sort: &str) -> Vec<Name> {
         let own = self.owners.iter().filter(|((what, _), at)| *what == sort && at.pack() == pack);
@@ -188,6 +206,6 @@ impl Declarations {
 
     pub(super) fn add_kind(&mut self, name: Name, base: Base) {
         let fields = base.groups().iter().flat_map(|group| self.group(group)).collect();
-        self.kinds.insert(name, Kind { base, fields, defaults: Vec::new() });
+        self.kinds.insert(name, Kind { help: None, base, fields, defaults: Vec::new() });
     }
 }

@@ -61,7 +61,7 @@ fn tags(list: &Value) -> Tags {
 
 impl Declarations {
     /// The functions of `rules` in Lua.
-    pub const FUNCTIONS: [&str; 14] = [
+    pub const FUNCTIONS: [&str; 16] = [
         "action",
         "board",
         "bot",
@@ -71,7 +71,9 @@ impl Declarations {
         "fields",
         "generator",
         "hook",
+        "importer",
         "kind",
+        "migration",
         "on",
         "remove",
         "ruling",
@@ -100,7 +102,9 @@ impl Declarations {
             "fields" => call.name(0).and_then(|name| self.add_fields(name, &call.node(1), call.problems)),
             "generator" => self.word(call, "generator"),
             "hook" => self.hook(call),
+            "importer" => call.function(0).map(|importer| self.importer = Some(importer)),
             "kind" => self.kind(call),
+            "migration" => self.migration(call),
             "on" => self.on(call),
             "remove" => self.displace(call, arguments.first().and_then(Value::as_str).unwrap_or_default()).map(drop),
             "ruling" => self.ruling(call),
@@ -132,7 +136,10 @@ impl Declarations {
         let base = Base::ALL.into_iter().find(|base| base.is(options.get("base").as_str().unwrap_or("data")));
         self.add_kind(name, base.unwrap_or(Base::Data));
         let spec = call.node(1);
-        self.kinds.entry(name).and_modify(|kind| kind.defaults.extend(spec.get("defaults").cloned()));
+        self.kinds.entry(name).and_modify(|kind| {
+            kind.defaults.extend(spec.get("defaults").cloned());
+            kind.help = options.get("help").as_str().map(str::to_owned);
+        });
         spec.get("fields").map_or(Ok(()), |fields| self.add_fields(name, fields, call.problems))
     }
 
@@ -164,6 +171,26 @@ impl Declarations {
         Ok(())
     }
 
+    fn migration(&mut self, call: &mut Call) -> Result<(), String> {
+        let text = |index: usize| call.arguments.get(index).and_then(Value::as_str);
+        let version =
+            text(0).and_then(|text| text.parse().ok()).ok_or("argument 1 must be a version such as \"1.2.0\"")?;
+        let note = text(1).ok_or("argument 2 must be a line that tells the player what changes")?.to_owned();
+        if let Some(pack) = call.packs.iter().find(|pack| pack.id == call.at.pack() && pack.version < version) {
+            return Err(format!(
+                "this pack's version is only {}, so a migration to {version} would never run",
+                pack.version
+            ));
+        }
+        self.migrations.push(super::declarations::Migration {
+            version,
+            note,
+            run: call.function(2)?,
+            at: call.at.clone(),
+        });
+        Ok(())
+    }
+
     fn hook(&mut self, call: &mut Call) -> Result<(), String> {
         let (name, options) = (call.name(0)?, call.options(1, "rules.hook"));
         self.claim("hook", name, call, &options)?;
@@ -174,7 +201,11 @@ impl Declarations {
         if stages.iter().next().is_none() || pure.iter().any(|stage| !stages.has(stage)) {
             return Err("a hook needs at least one stage, and `pure` may name only its stages".into());
         }
-        self.hooks.declare(name, stages.iter().map(|stage| (stage, pure.has(stage))));
+        self.hooks.declare(
+            name,
+            options.get("help").as_str().unwrap_or_default(),
+            stages.iter().map(|stage| (stage, pure.has(stage))),
+        );
         Ok(())
     }
 

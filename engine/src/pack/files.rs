@@ -11,6 +11,9 @@ use crate::limits;
 use crate::name::Name;
 use crate::problem::Problem;
 
+/// The folder in a pack of what `delvekit refresh` writes for text editors.
+pub const AIDS: &str = ".delvekit";
+
 #[derive(Clone, Debug)]
 enum Stored {
     Disk(PathBuf),
@@ -103,7 +106,7 @@ impl Files {
 
     fn unzip(&mut self) -> Result<(), Box<dyn std::error::Error>> {
         let mut archive = zip::ZipArchive::new(std::fs::File::open(&self.root)?)?;
-        let mut room = limits::ARCHIVE_BYTES;
+        let (mut room, mut folded) = (limits::ARCHIVE_BYTES, BTreeMap::new());
         for index in 0..archive.len() {
             let entry = archive.by_index(index)?;
             let path = entry.name()?.replace('\\', "/");
@@ -113,6 +116,9 @@ impl Files {
             let path = path.trim_start_matches("./").to_owned();
             if entry.is_dir() || path.split('/').any(is_litter) {
                 continue;
+            }
+            if let Some(twin) = folded.insert(path.to_lowercase(), path.clone()) {
+                return Err(format!("the entries `{twin}` and `{path}` differ only by case").into());
             }
             let mut bytes = Vec::new();
             let size = entry.take(room + 1).read_to_end(&mut bytes)? as u64;

@@ -69,14 +69,15 @@ manifest:
   conflicts: { type: any, help: Packs that it cannot be used with. }
   settings: { type: any, help: What players may change. }
   ruleset: { type: flag, help: It is a whole game. }
+  aliases: { type: map, of: text, help: "Ids that an earlier version had, each with its id now." }
   party: { type: any, help: The heroes who take a dungeon's bare start squares. }
 
 tile:
-  name: text
-  map: any
-  legend: any
-  walls: any
-  regions: any
+  name: { type: text, help: What the palette calls it. }
+  map: &map { type: any, help: "Rows of squares: `#` is wall, `.` is floor, and a space is nothing." }
+  legend: &legend { type: any, help: "The map's other characters: a terrain, or a thing that stands on floor." }
+  walls: &walls { type: any, help: "Thin walls, on the edges of squares." }
+  regions: &regions { type: any, help: Areas by name. }
 
 dungeon:
   name: { type: text, help: What players call it. }
@@ -84,7 +85,7 @@ dungeon:
   cover: { type: art, help: Its picture in the launcher. }
   requires: { type: any, help: "More packs for this dungeon alone, each with a range of versions." }
   set: { type: any, help: The settings that it is played with. }
-  origin: square
+  origin: { type: square, help: "The map's top left square. Left out, [0, 0]." }
   sight: { type: whole, min: 1, max: 200, default: 24, help: How many squares the party sees. }
   dark: { type: area, help: Where a hero sees only as far as its light. }
   background:
@@ -95,16 +96,16 @@ dungeon:
       art: { type: art, required: true, help: The picture. }
       from: { type: square, help: "Its top left square. Left out, the map's." }
       to: { type: square, help: "Its bottom right square. Left out, the map's." }
-  map: any
-  legend: any
-  tiles: any
-  walls: any
-  links: any
-  regions: any
-  party: any
-  things: any
-  puzzles: any
-  triggers: any
+  map: *map
+  legend: *legend
+  tiles: { type: any, help: Tiles that are laid under the map. }
+  walls: *walls
+  links: { type: any, help: "Squares that lead to each other, as stairs do." }
+  regions: *regions
+  party: { type: any, help: "Start squares for the rule set's own party, or heroes with their squares." }
+  things: { type: any, help: What stands on the map. }
+  puzzles: { type: any, help: Steps to be taken together or in order. }
+  triggers: { type: any, help: "What happens, and when." }
 
 campaign:
   name: { type: text, help: What players call it. }
@@ -129,9 +130,9 @@ stamp:
   turn: { options: ["0", "90", "180", "270"], help: Degrees clockwise. }
 
 wall:
-  at: { type: square, required: true }
-  edge: { options: [north, east, south, west], required: true }
-  length: { type: whole, min: 1, max: 2000, default: 1 }
+  at: { type: square, required: true, help: Its first square. }
+  edge: { options: [north, east, south, west], required: true, help: The edge of that square. }
+  length: { type: whole, min: 1, max: 2000, default: 1, help: "How many squares it runs, to the right or down." }
 
 link:
   from: { type: square, required: true, help: One end. }

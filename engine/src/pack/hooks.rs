@@ -16,30 +16,44 @@ pub struct StageId {
 
 /// Declares the engine's own hooks, and a constant for each stage.
 macro_rules! engine_hooks {
-    ($($number:literal $hook:literal: $($constant:ident = $index:literal $stage:literal $($pure:ident)?),+;)+) => {
+    ($(#[doc = $help:literal] $number:literal $hook:literal: $($constant:ident = $index:literal $stage:literal $($pure:ident)?),+;)+) => {
         /// The stages that the engine runs itself.
         pub mod stages {
             use super::{HookId, StageId};
             $($(pub const $constant: StageId = StageId { hook: HookId($number), index: $index };)+)+
         }
-        const ENGINE_HOOKS: &[(&str, &[(&str, bool)])] = &[$(($hook, &[$(($stage, !stringify!($($pure)?).is_empty())),+])),+];
+        const ENGINE_HOOKS: &[(&str, &str, &[(&str, bool)])] = &[$(($hook, $help, &[$(($stage, !stringify!($($pure)?).is_empty())),+])),+];
     };
 }
 
 engine_hooks! {
+    /// Dice against a number. It has `actor`, `target`, `with`, `dice` and `against`. The dice fall after `modify`; then it has `faces`, `natural`, `total`, `margin`, `success`, `best` and `worst`.
     0 "check": CHECK_BEFORE = 0 "before", CHECK_MODIFY = 1 "modify" pure, CHECK_OUTCOME = 2 "outcome" pure, CHECK_JUDGE = 3 "judge", CHECK_AFTER = 4 "after";
+    /// A hit. It has `actor`, `target`, `with`, `dice` and `check`. The dice fall after `reduce`; then it has `faces`, `natural` and `total`. Health drops after `absorb`.
     1 "damage": DAMAGE_MODIFY = 0 "modify" pure, DAMAGE_REDUCE = 1 "reduce" pure, DAMAGE_ABSORB = 2 "absorb", DAMAGE_AFTER = 3 "after";
+    /// `with` is found, disarmed or sprung by `actor`; `id` says which. It springs once for each `target`.
     2 "trap": TRAP_FIND = 0 "find", TRAP_DISARM = 1 "disarm", TRAP_SPRING = 2 "spring", TRAP_AFTER = 3 "after";
+    /// `actor` tries the step `number` of the puzzle `id`, which is also a tag. It has that step's `at` or `target`.
     3 "puzzle": PUZZLE_STEP = 0 "step", PUZZLE_MISSTEP = 1 "misstep", PUZZLE_SOLVE = 2 "solve", PUZZLE_AFTER = 3 "after";
+    /// `id` is the action's name, which is also a tag. It has `actor`, `target`, `at`, `with` and `free`.
     4 "action": ACTION_AFFORD = 0 "afford" pure, ACTION_ALLOW = 1 "allow" pure, ACTION_PAY = 2 "pay", ACTION_BEFORE = 3 "before", ACTION_AFTER = 4 "after";
+    /// The turn of `actor`. Cancelling `before` costs it the turn.
     5 "turn": TURN_BEFORE = 0 "before", TURN_AFTER = 1 "after";
+    /// The round `number`.
     6 "round": ROUND_BEFORE = 0 "before", ROUND_AFTER = 1 "after";
+    /// `actor` moves one square, `from` one `at` the next. It has the tags of the terrain and things there. Cancelling stops the mover.
     7 "step": STEP_BEFORE = 0 "before", STEP_AFTER = 1 "after";
+    /// `actor` defeats `target`. Cancelling `before` leaves it 1 hit point. Triggers have run by `aftermath`.
     8 "defeat": DEFEAT_BEFORE = 0 "before", DEFEAT_AFTER = 1 "after", DEFEAT_AFTERMATH = 2 "aftermath";
+    /// The effect `with` is put on `target` by `actor`, or ends.
     9 "effect": EFFECT_BEFORE = 0 "before", EFFECT_AFTER = 1 "after", EFFECT_END = 2 "end";
+    /// At `after`, `id` is `victory` or `defeat`. `between` follows a campaign's `between` steps. At `recruit`, ask about a new hero for the roster and spawn it on `at`. `muster` comes before all else when the players have picked their own party, whose `spawn` hook has run already.
     10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after", DUNGEON_BETWEEN = 2 "between", DUNGEON_RECRUIT = 3 "recruit", DUNGEON_MUSTER = 4 "muster";
+    /// `target` has come into play, at the start or later.
     11 "spawn": SPAWN_AFTER = 0 "after";
+    /// The party sees `target` for the first time.
     12 "notice": NOTICE_AFTER = 0 "after";
+    /// How `actor` is shown. Each `status:note(text)` appears beside it. At `sheet`, each `game.describe(section, label, value, help)` is a line of its character sheet.
     13 "status": STATUS_MODIFY = 0 "modify" pure, STATUS_SHEET = 1 "sheet" pure;
 }
 
@@ -66,6 +80,7 @@ pub struct Stage {
 #[derive(Clone, Debug)]
 pub struct Hook {
     pub name: Name,
+    pub help: String,
     pub stages: Vec<Stage>,
 }
 
@@ -73,23 +88,23 @@ pub struct Hook {
 pub struct Hooks {
     all: Vec<Hook>,
     /// Each handler id that has been replaced or removed, and where.
-    displaced: Vec<(Name, Origin)>,
+    pub displaced: Vec<(Name, Origin)>,
 }
 
 impl Default for Hooks {
     fn default() -> Hooks {
         let mut hooks = Hooks { all: Vec::new(), displaced: Vec::new() };
-        for (name, stages) in ENGINE_HOOKS {
-            hooks.declare(Name::from(name), stages.iter().map(|&(stage, pure)| (stage.into(), pure)));
+        for (name, help, stages) in ENGINE_HOOKS {
+            hooks.declare(Name::from(name), help.trim(), stages.iter().map(|&(stage, pure)| (stage.into(), pure)));
         }
         hooks
     }
 }
 
 impl Hooks {
-    pub fn declare(&mut self, name: Name, stages: impl Iterator<Item = (Name, bool)>) {
+    pub fn declare(&mut self, name: Name, help: &str, stages: impl Iterator<Item = (Name, bool)>) {
         let stages = stages.map(|(name, pure)| Stage { name, pure, handlers: Vec::new() }).collect();
-        self.all.push(Hook { name, stages });
+        self.all.push(Hook { name, help: help.to_owned(), stages });
     }
 
     pub fn find(&self, name: Name) -> Result<HookId, String> {
@@ -115,7 +130,7 @@ impl Hooks {
 
     /// A stage by name. With none given it is `modify`, or else `after`, or else the last.
     pub fn find_stage(&self, hook: HookId, stage: Option<Name>) -> Result<StageId, String> {
-        let Hook { name, stages } = self.hook(hook);
+        let Hook { name, stages, .. } = self.hook(hook);
         let position = |wanted: &str| stages.iter().position(|stage| stage.name == wanted);
         let index = match stage {
             None => position("modify").or(position("after")).unwrap_or(stages.len() - 1),

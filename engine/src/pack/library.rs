@@ -8,6 +8,9 @@ use super::Pack;
 use super::files::{Drafts, Files, is_litter, yaml_stem};
 use crate::problem::Problem;
 
+/// The folder, among the installed packs, of the versions that others have replaced.
+pub const KEPT: &str = ".versions";
+
 /// The places to find packs in. The first that has a pack's id wins, and built-in packs come last.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
@@ -55,9 +58,21 @@ impl Library {
 
     /// Adds the packs that the user has installed, after every folder.
     #[must_use]
-    pub fn installed(mut self) -> Library {
-        self.fallbacks.extend(Library::home().map(|home| home.join("packs")));
+    pub fn installed(self) -> Library {
+        Library::home().iter().fold(self, |library, home| library.installed_in(home))
+    }
+
+    /// As [`Library::installed`], for another data folder.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn installed_in(mut self, home: &Path) -> Library {
+        self.fallbacks.push(home.join("packs"));
         self
+    }
+
+    /// The built-in packs alone.
+    pub(crate) fn built_in(&self) -> Library {
+        Library::new(self.built_in)
     }
 
     /// The user's data folder: `DELVEKIT_HOME`, or else the system's place for such things.
@@ -94,6 +109,15 @@ impl Library {
     /// For a save: it names packs by id, and the places where they were last seen come after every folder.
     pub(crate) fn with_last_seen(&self, packs: impl Iterator<Item = PathBuf>) -> Library {
         Library { fallbacks: packs.chain(self.fallbacks.clone()).collect(), by_id: true, ..self.clone() }
+    }
+
+    /// The zip of one version of a pack, if an install has set it aside.
+    pub(crate) fn kept(&self, id: &str, version: &str) -> Option<PathBuf> {
+        let version: semver::Version = version.parse().ok().filter(|_| crate::name::is_id(id))?;
+        self.fallbacks
+            .iter()
+            .map(|folder| folder.join(KEPT).join(format!("{id}-{version}.zip")))
+            .find(|zip| zip.is_file())
     }
 
     /// For the editor: a pack is read as it would be once these were saved.
@@ -137,7 +161,7 @@ pub struct Shelf {
     drafts: Drafts,
 }
 
-type Opened = Result<Arc<Pack>, Box<Problem>>;
+pub type Opened = Result<Arc<Pack>, Box<Problem>>;
 
 impl Shelf {
     fn add(&mut self, path: &Path, files: Result<Files, Box<Problem>>) {
@@ -148,6 +172,11 @@ impl Shelf {
 
     pub fn find(&self, id: &str) -> Option<Opened> {
         self.packs.iter().find(|(known, _)| known == id).map(|(_, pack)| pack.clone())
+    }
+
+    /// Each under its id, those that others hide included.
+    pub fn all(&self) -> &[(String, Opened)] {
+        &self.packs
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &str> {

@@ -36,6 +36,7 @@ pub struct Pack {
     pub ruleset: bool,
     pub party: Option<Node>,
     pub cover: Option<Node>,
+    pub aliases: Option<Node>,
     pub at: Origin,
     pub files: Files,
     /// What is wrong with the manifest. It matters only if the pack is wanted.
@@ -78,6 +79,7 @@ impl Pack {
             ruleset: field(&fields, "ruleset".into()).is_true(),
             party: get("party").cloned(),
             cover: get("cover").cloned(),
+            aliases: get("aliases").cloned(),
             at: get("id").map_or(source.at(1), |id| id.at.clone()),
             fields,
             files,

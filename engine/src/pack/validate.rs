@@ -288,7 +288,8 @@ impl<'a> Validator<'a> {
             return self.fail(&node.at, format!("expected an id, not {}", node.describe()));
         };
         let content = self.content;
-        let id = Name::from(&qualify(&node.at.pack(), text.trim()));
+        let id = qualify(&node.at.pack(), text.trim());
+        let id = Name::from(content.aliases.now(&id).unwrap_or(&id));
         let fits = |kind: Name| content.declared.kind_is(kind, wanted);
         let owner = id.split(':').next().unwrap_or_default();
         match content.kinds_by_id.get(&id) {

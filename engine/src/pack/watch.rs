@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use notify::Watcher as _;
 
-use super::files::{is_litter, is_picture};
+use super::files::{AIDS, is_litter, is_picture};
 use super::library::is_pack;
 use crate::problem::Problem;
 
@@ -21,13 +21,14 @@ pub struct Watcher {
 impl Watcher {
     pub(crate) fn new(
         folders: &[PathBuf],
+        wanted: fn(&Path) -> bool,
         changed: impl Fn(Vec<PathBuf>) + Send + 'static,
     ) -> Result<Watcher, Box<Problem>> {
         let fail = |error: notify::Error| Problem::new(format!("cannot watch the packs for changes: {error}"));
         let (sender, receiver) = mpsc::channel();
         let notice = move |event: notify::Result<notify::Event>| {
             let paths = event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
-            paths.filter(|path| matters(path)).for_each(|path| drop(sender.send(path)));
+            paths.filter(|path| is_content(path) && wanted(path)).for_each(|path| drop(sender.send(path)));
         };
         let mut watcher = notify::recommended_watcher(notice).map_err(fail)?;
         // Folders, not files: many editors save by writing a new file and renaming it.
@@ -43,11 +44,16 @@ impl Watcher {
     }
 }
 
-fn matters(path: &Path) -> bool {
+fn is_content(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let content =
         matches!(ending.as_str(), "lua" | "yaml" | "yml") || is_picture(&path.to_string_lossy()) || path.is_dir();
-    // No game reads a pack's tests. A pack may itself be named `tests`.
-    let is_test = ending == "lua" && path.parent().is_some_and(|folder| folder.ends_with("tests") && !is_pack(folder));
-    content && !is_test && !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
+    let is_aid = path.components().any(|part| part.as_os_str() == AIDS);
+    content && !is_aid && !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// No game reads a pack's tests. A pack may itself be named `tests`.
+pub fn is_for_play(path: &Path) -> bool {
+    let in_tests = path.parent().is_some_and(|folder| folder.ends_with("tests") && !is_pack(folder));
+    !(in_tests && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua")))
 }

@@ -98,6 +98,29 @@ fn plain_number<S: Serializer>(number: &f64, out: S) -> Result<S::Ok, S::Error> 
     if number.fract() == 0.0 { out.serialize_i64(*number as i64) } else { out.serialize_f64(*number) }
 }
 
+impl Event {
+    /// The dice of a check or hit, with every adjustment, to follow its text.
+    #[doc(hidden)]
+    pub fn working(&self) -> String {
+        let Some(roll) = &self.roll else { return String::new() };
+        let dice = match roll.result.filter(|_| !roll.faces.is_empty()) {
+            Some(_) if roll.counted => format!("{}: {:?}", roll.dice, roll.faces),
+            Some(result) => format!("{}: {result}", roll.dice),
+            None => roll.dice.clone(),
+        };
+        let parts = self
+            .adjustments
+            .iter()
+            .map(|adjustment| format!(", {} {}", adjustment.figure(), adjustment.label).replace(",  ", ", "));
+        let against = match (roll.total, roll.against) {
+            (Some(total), Some(against)) if roll.counted => format!(", counts as {total} against {against}"),
+            (Some(total), Some(against)) => format!(" = {total} against {against}"),
+            _ => String::new(),
+        };
+        format!("  ({dice}{}{against})", parts.collect::<String>())
+    }
+}
+
 impl Adjustment {
     /// Its figure in a few characters, such as `+2`, `+d6` or `×0.5`.
     pub fn figure(&self) -> String {

@@ -1,5 +1,7 @@
 //! The whole state as plain data, for saves, undo, reloads and the state hash.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Changes, DiceStream, Effects, Identity, Reshaped, Seen};
@@ -8,7 +10,7 @@ use crate::dice::Roller;
 use crate::grid::Square;
 use crate::limits;
 use crate::name::Name;
-use crate::pack::Content;
+use crate::pack::{Content, Dungeon};
 use crate::value::ThingId;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,6 +38,17 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// An id that was made from a definition's changes with it. Such a thing is known again by what and where it is.
+    pub fn follow_ids(&mut self, dungeon: &Dungeon) {
+        let (known, placed): (BTreeSet<Name>, BTreeSet<Name>) =
+            (self.things.iter().map(|record| record.identity.id).collect(), dungeon.ids().collect());
+        let fresh = dungeon.things.iter().filter(|thing| !known.contains(&thing.id));
+        let mut fresh: BTreeMap<_, _> = fresh.map(|thing| ((thing.is, Some(thing.at)), thing.id)).collect();
+        for Record { identity, .. } in self.things.iter_mut().filter(|record| !placed.contains(&record.identity.id)) {
+            identity.id = fresh.remove(&(identity.is, identity.home)).unwrap_or(identity.id);
+        }
+    }
+
     /// Why this state cannot be opened with these packs, if it cannot.
     pub fn check(&self, content: &Content) -> Result<(), String> {
         let mut needed: Vec<(Name, &str)> = self.terrain.iter().map(|(_, id)| (*id, "terrain")).collect();

@@ -47,3 +47,7 @@ counters:
     icon: stairs
     tags: [exit]
     haven: [rest]
+
+  # These only mark a square. A link or a trigger gives it its meaning.
+  stairs: { name: Stairs, icon: stairs, tags: [scenery] }
+  goal: { name: Goal, icon: flag, tags: [scenery] }

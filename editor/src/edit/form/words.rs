@@ -8,7 +8,7 @@ use eframe::egui::{self, Id, Ui};
 
 use super::{Form, Slot, beside, small};
 use crate::controls::{self, Choice, TextBox};
-use crate::{pictures, theme};
+use crate::theme;
 
 fn has_role(field: &Field, role: &str) -> bool {
     field.role.is_some_and(|own| own == role) || field.fields().values().any(|inner| has_role(inner, role))
@@ -122,7 +122,8 @@ impl<'a> Form<'a> {
             let mut look = Look::default();
             Choice::word(look.icon.insert(name)).look(look)
         };
-        controls::choose(&button, slot.id, self.art, || pictures::icon_names().map(choice).collect()).map(Yaml::text)
+        controls::choose(&button, slot.id, self.art, || delvekit_engine::host::icon_names().map(choice).collect())
+            .map(Yaml::text)
     }
 
     /// The ids of a kind. Tiles and dungeons are files and no definitions, but are named as those are.

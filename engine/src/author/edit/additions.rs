@@ -100,6 +100,10 @@ impl Project {
         )]
     }
 
+    pub fn take_import(&self, imported: crate::host::Imported) -> Change {
+        imported.files.into_iter().map(|(path, bytes)| (path.clone(), Body::of(&path, Some(bytes.into())))).collect()
+    }
+
     /// A campaign of every dungeon in the pack.
     pub fn new_campaign(&self, name: &str) -> Change {
         let dungeons = Yaml::list(self.yaml_in("dungeons/").into_iter().map(|(id, _)| id.into()));
@@ -144,8 +148,8 @@ impl Project {
             .rsplit_once('.')
             .filter(|_| is_picture(&name))
             .ok_or(format!("{name} is not an SVG, PNG, JPEG or WebP picture"))?;
-        if bytes.len() as u64 > limits::FILE_BYTES {
-            return Err(format!("{name} is larger than {} MB", limits::FILE_BYTES >> 20));
+        if bytes.len() as u64 > limits::PICTURE_BYTES {
+            return Err(format!("{name} is larger than {} MB", limits::PICTURE_BYTES >> 20));
         }
         let (body, stem) = (Body::Bytes(bytes.into()), id_from(stem, "picture"));
         let mut paths = (1..).map(|number| {

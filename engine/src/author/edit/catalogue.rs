@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::forms::Formats;
 use super::{Clip, Position, Yaml};
+use crate::author::formats::Formats;
 use crate::game::{Look, look};
 use crate::grid::Square;
 use crate::name::{Name, is_id, name, qualify, title};

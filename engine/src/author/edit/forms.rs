@@ -4,15 +4,8 @@ use std::sync::Arc;
 
 use super::{Catalogue, Section, Yaml};
 use crate::name::{Name, name};
-use crate::pack::{Content, Field, Schema, Type, Word, Words, format};
+use crate::pack::{Field, Schema, Type, Word, Words, format};
 use crate::value::Value;
-
-/// The engine's formats, with a type for each field that the loader reads by itself.
-pub(super) struct Formats {
-    dungeon: Field,
-    manifest: Field,
-    campaign: Field,
-}
 
 /// One of the three vocabularies of triggers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,52 +21,6 @@ pub struct Phrase<'a> {
     pub name: Name,
     pub help: Option<&'a str>,
     pub value: Option<&'a Field>,
-}
-
-fn record(schema: &Schema, types: impl IntoIterator<Item = (&'static str, Type)>) -> Field {
-    let mut fields = schema.clone();
-    for (key, kind) in types {
-        fields.entry(key.into()).or_default().kind = kind;
-    }
-    Type::Record { fields, short: None }.into()
-}
-
-fn list(item: Field) -> Type {
-    Type::List(Box::new(item))
-}
-
-impl Formats {
-    pub fn new(content: &Content) -> Formats {
-        let packs = || Type::Map(Box::new(Field { role: Some(name!("pack")), ..Type::Text.into() }));
-        let settings = content.packs.iter().flat_map(|pack| {
-            pack.settings.iter().map(|(key, field)| (Name::from(&format!("{}.{key}", pack.id)), field.clone()))
-        });
-        let creature = || Field::from(Type::Placement(name!("creature")));
-        let dungeon = [
-            ("requires", packs()),
-            ("set", Type::Record { fields: settings.collect(), short: None }),
-            ("legend", Type::Map(Box::new(Type::Placement(name!("definition")).into()))),
-            ("tiles", list(record(format("stamp"), [("is", Type::Id(name!("tiles")))]))),
-            ("links", list(record(format("link"), []))),
-            ("regions", Type::Map(Box::new(Type::Area.into()))),
-            ("party", list(Type::Either(vec![Type::Square.into(), creature()]).into())),
-            ("things", list(Type::Placement(name!("thing")).into())),
-            ("puzzles", list(record(format("puzzle"), []))),
-            ("triggers", list(record(format("trigger"), [("when", Type::Event)]))),
-        ];
-        let manifest =
-            [("requires", packs()), ("optional", packs()), ("conflicts", packs()), ("party", list(creature()))];
-        let chapter = [
-            (name!("is"), Field { required: true, ..Type::Id(name!("dungeons")).into() }),
-            (name!("after"), Field { help: Some("What follows its victory.".into()), ..Type::Steps.into() }),
-        ];
-        let chapters = list(Type::Record { fields: chapter.into(), short: Some(name!("is")) }.into());
-        Formats {
-            dungeon: record(&content.declared.group("dungeon"), dungeon),
-            manifest: record(format("manifest"), manifest),
-            campaign: record(format("campaign"), [("requires", packs()), ("dungeons", chapters)]),
-        }
-    }
 }
 
 /// Whether a record is written with its keys, and not as its short field alone.

@@ -120,16 +120,13 @@ impl Project {
     }
 
     fn read(&self, path: &str) -> std::io::Result<Option<Arc<[u8]>>> {
-        let mut bytes = Vec::new();
+        let (mut bytes, most) =
+            (Vec::new(), if crate::pack::is_picture(path) { limits::PICTURE_BYTES } else { limits::FILE_BYTES });
         match std::fs::File::open(self.root.join(path)) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
-            file => file?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?,
+            file => file?.take(most + 1).read_to_end(&mut bytes)?,
         };
-        if bytes.len() as u64 > limits::FILE_BYTES {
-            Err(std::io::ErrorKind::FileTooLarge.into())
-        } else {
-            Ok(Some(bytes.into()))
-        }
+        if bytes.len() as u64 > most { Err(std::io::ErrorKind::FileTooLarge.into()) } else { Ok(Some(bytes.into())) }
     }
 
     fn file(&mut self, path: &str) -> &mut File {

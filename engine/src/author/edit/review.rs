@@ -40,7 +40,7 @@ impl Project {
         changed: impl Fn(Vec<PathBuf>) + Send + 'static,
     ) -> Result<Watcher, Box<Problem>> {
         let others = catalogue.content.folders().into_iter().filter(|folder| folder != self.root());
-        Watcher::new(&others.chain([self.root().to_owned()]).collect::<Vec<_>>(), changed)
+        Watcher::new(&others.chain([self.root().to_owned()]).collect::<Vec<_>>(), crate::pack::is_for_play, changed)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Catalogue, Entry, Yaml};
-use crate::grid::{Edge, Grid, Rect, Square};
+use crate::grid::{Edge, Grid, Rect, Square, northwest};
 use crate::limits;
 use crate::name::{Name, name};
 use crate::pack::{Drawing, Validator};
@@ -29,11 +29,6 @@ pub struct Terrain {
     pub(super) tile_things: Vec<Fields>,
     /// Where the map's own legend draws things.
     pub(super) drawn: Vec<Square>,
-}
-
-/// A thin wall by the square to its south or east.
-pub fn northwest(square: Square, edge: Edge) -> (Square, Edge) {
-    if matches!(edge, Edge::North | Edge::West) { (square, edge) } else { (edge.beyond(square), edge.turned(2)) }
 }
 
 impl Terrain {

@@ -2,30 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use super::terrain::northwest;
 use super::{Sketch, Yaml};
-use crate::grid::{Edge, Square};
+use crate::grid::{Edge, Square, next_along, northwest};
 
 type Wall = (Square, Edge);
-
-fn next((square, edge): Wall) -> Wall {
-    (if matches!(edge, Edge::North | Edge::South) { square.offset(1, 0) } else { square.offset(0, 1) }, edge)
-}
 
 fn pieces(run: &Yaml) -> Vec<Wall> {
     let first = run.get("at").as_square().zip(Edge::named(run.get("edge").word()));
     let length = run.get("length").as_whole().unwrap_or(1).clamp(1, crate::limits::MAP_SIDE);
-    std::iter::successors(first, |wall| Some(next(*wall))).take(length as usize).collect()
+    std::iter::successors(first, |wall| Some(next_along(*wall))).take(length as usize).collect()
 }
 
-fn runs(mut walls: BTreeSet<Wall>) -> Vec<Yaml> {
-    let mut runs = Vec::new();
-    while let Some(first @ (at, edge)) = walls.pop_first() {
-        let length = std::iter::successors(Some(first), |wall| walls.take(&next(*wall))).count();
+fn runs(walls: BTreeSet<Wall>) -> Vec<Yaml> {
+    let written = |(at, edge, length): (Square, Edge, i32)| {
         let length = if length > 1 { Yaml::bare(length) } else { Yaml::Empty };
-        runs.push(Yaml::map([("at", at.into()), ("edge", Edge::NAMES[edge as usize].into()), ("length", length)]));
-    }
-    runs
+        Yaml::map([("at", at.into()), ("edge", Edge::NAMES[edge as usize].into()), ("length", length)])
+    };
+    crate::grid::runs(walls).into_iter().map(written).collect()
 }
 
 impl Sketch<'_> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::game::{Loader, Request};
 use crate::name::title;
-use crate::pack::{Library, Needs};
+use crate::pack::Library;
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, Default)]
@@ -22,9 +22,7 @@ pub fn effects(library: &Library, id: &str) -> Effects {
 }
 
 fn changes(library: &Library, request: &Request) -> Option<Vec<(String, Vec<String>)>> {
-    let shelf = library.shelf().ok()?;
-    let pack = shelf.find(&request.target)?.ok()?;
-    let content = Loader::new(shelf, pack.clone(), request).packs(&Needs::default(), &mut Vec::new())?.content;
+    let (pack, content) = Loader::content(library, request).ok()?;
     let is_own = |at: &crate::pack::Origin| at.pack() == pack.id;
     let hooked = content.declared.hooks.all().iter().filter_map(|hook| {
         let count = hook.stages.iter().flat_map(|stage| &stage.handlers).filter(|handler| is_own(&handler.at)).count();

@@ -1,11 +1,15 @@
-//! The packs on offer, as the launcher shows and manages them.
+//! The packs on offer, as they are shown, shared and installed.
 
+mod archive;
 mod cards;
 mod effects;
 mod install;
+mod inventory;
 mod random;
 
+pub use archive::{Archive, archive};
 pub use cards::{Card, Cards, Setting, SettingKind};
 pub use effects::{Effects, effects};
-pub use install::install;
+pub use install::{Installed, Uninstalled, install, uninstall};
+pub use inventory::{Stocked, inventory};
 pub use random::{random_dungeon, random_options};

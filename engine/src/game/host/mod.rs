@@ -10,6 +10,7 @@ mod records;
 mod referee;
 mod roster;
 
+pub use super::versions::{Upgrade, migrate, upgrades};
 pub use crate::pack::Ruling;
 pub use crate::rules::Line;
 pub use errand::{Errand, Going};

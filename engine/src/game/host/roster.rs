@@ -44,6 +44,7 @@ impl Game {
             return Err(Problem::new(format!("{} is a hero of `{}`", stranger.name, stranger.rules)).into());
         }
         let state = game.play().world().mustering(heroes.iter().map(|hero| &hero.things));
+        let state = game.play().content.aliases.apply(&state, &mut Default::default());
         game.restore(&state)?;
         game.log.checkpoint = Some(state);
         game.begin(false)?;

@@ -167,3 +167,28 @@ fn give_many(results: impl IntoIterator<Item = Value>) -> Step<Out> {
 fn done<T>(_: T) -> Step<Out> {
     Ok(Out::Nothing)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    /// The definitions are what text editors and the reference show.
+    #[test]
+    fn the_definitions_have_exactly_the_functions_that_are_bound() {
+        let definitions = include_str!("../../../types/delvekit.lua").replace('\r', "");
+        for (group, classes) in
+            [("game", &["game"][..]), ("rules", &["rules"]), ("thing", &["Thing"]), ("event", &["Event", "Check"])]
+        {
+            let is_of_it = |block: &&str| {
+                let class = block.strip_prefix("---@class ").and_then(|rest| rest.split([' ', ':']).next());
+                class.is_some_and(|class| classes.contains(&class))
+            };
+            let fields = definitions.split("\n\n").filter(is_of_it).flat_map(str::lines);
+            let fields = fields.filter_map(|line| line.strip_prefix("---@field ")?.split_once(' '));
+            let defined: BTreeSet<&str> =
+                fields.filter(|(_, kind)| kind.starts_with("fun(")).map(|(name, _)| name).collect();
+            let bound = super::all().into_iter().filter(|one| one.group == group).map(|one| one.name).collect();
+            assert_eq!(defined, bound, "{group}");
+        }
+    }
+}

@@ -2,14 +2,12 @@
 
 use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give};
+use crate::limits::OPTIONS;
 use crate::rules::{Answered, Fork, Line, Question, Reaction, Reply, Rules, Scripts, Seat, Step};
 use crate::script::Vm;
 use crate::value::Value;
 
 pub(super) const GAME: Table = &[("ask", Writes(ask)), ("foretell", Reads(foretell)), ("describe", Reads(describe))];
-
-/// The most options that one question may have, and the most lines that a sheet may.
-const MOST: usize = 1000;
 
 /// `game.foretell(kind, text, squares)`. Outside a preview that someone has asked for, it does nothing.
 fn foretell(vm: &Vm, rules: Rules) -> Step<Out> {
@@ -31,8 +29,8 @@ fn describe(vm: &Vm, rules: Rules) -> Step<Out> {
     let help = vm.argument(4, "help").maybe(|help| help.text())?;
     let mut story = rules.story.borrow_mut();
     let lines = story.sheet.as_mut().ok_or("`game.describe` is for the `sheet` stage of `status`")?;
-    if lines.len() >= MOST {
-        return Err(format!("a sheet has at most {MOST} lines").into());
+    if lines.len() >= OPTIONS {
+        return Err(format!("a sheet has at most {OPTIONS} lines").into());
     }
     done(lines.push(Line { section, label, value, help }))
 }
@@ -73,12 +71,12 @@ fn ask(vm: &Vm, rules: Rules) -> Step<Out> {
     })?;
     let mut answers = match range {
         [min, Some(max)] => {
-            answers.into_iter().flatten().chain((min.unwrap_or(0)..=max).take(MOST + 1).map(Value::from)).collect()
+            answers.into_iter().flatten().chain((min.unwrap_or(0)..=max).take(OPTIONS + 1).map(Value::from)).collect()
         }
         _ => answers.unwrap_or_else(|| vec![true.into(), false.into()]),
     };
-    if !(1..=MOST).contains(&answers.len()) || question.text.is_empty() {
-        return Err(format!("a question needs `text`, and 1 to {MOST} options").into());
+    if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
+        return Err(format!("a question needs `text`, and 1 to {OPTIONS} options").into());
     }
     question.seat = question.actor.map_or(question.seat, |actor| Seat::of(rules.world().sheet(actor)));
     for answer in &mut answers {
@@ -123,5 +121,5 @@ fn read_reaction(rules: Rules, question: &Question, given: &Value) -> Step<React
 fn read_fork(given: &Value) -> Step<Fork> {
     let question = given.as_str().or(given.get("question").as_str());
     let question = question.ok_or("a `story` is a name, or `{ question, options }`")?.to_owned();
-    Ok(Fork { question, options: given.get("options").items().iter().take(MOST).map(Value::to_string).collect() })
+    Ok(Fork { question, options: given.get("options").items().iter().take(OPTIONS).map(Value::to_string).collect() })
 }

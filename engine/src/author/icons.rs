@@ -1,4 +1,4 @@
-//! The Material Design icons that packs can name. `docs/packs.md` lists them for creators.
+//! The Material Design icons that can be named. `docs/packs.md` lists them for creators.
 
 /// Each icon's name in the icon crate, with its drawing.
 type Icons = &'static [(&'static str, &'static icondata_core::IconData)];
@@ -9,8 +9,8 @@ macro_rules! icons {
     };
 }
 
-/// For the window's own buttons.
-pub static OWN_ICONS: Icons = icons! {
+/// Those of buttons, which a pack's palette does not offer.
+static BUTTONS: Icons = icons! {
     MdiAccountPlus MdiBookOpenPageVariant MdiCardAccountDetails MdiCog MdiDownload MdiGavel MdiKeyboard MdiLightbulbOn
     MdiChartBar MdiPause MdiPin MdiSkipNext MdiSkipPrevious MdiStepBackward MdiStepForward MdiWalk
     MdiAlertCircle MdiArrowDown MdiArrowUp MdiBrush MdiChevronRight MdiCodeBraces MdiContentCopy MdiCrosshairsGps
@@ -19,7 +19,7 @@ pub static OWN_ICONS: Icons = icons! {
     MdiSelect MdiSelectionMarker MdiSwapHorizontal MdiVectorLine MdiVectorRectangle MdiViewGrid MdiWall
 };
 
-pub static ICONS: Icons = icons! {
+static ICONS: Icons = icons! {
     MdiAccount MdiAccountCowboyHat MdiAccountGroup MdiAlert MdiAlertOctagram MdiAlien MdiAnchor MdiAnvil MdiArmFlex
     MdiArrowLeft MdiArrowProjectile MdiAutoFix MdiAxe MdiAxeBattle MdiBagPersonal MdiBandage MdiBarrel MdiBat MdiBed
     MdiBee MdiBell MdiBird MdiBomb MdiBone MdiBookOpenVariant MdiBoomerang MdiBottleTonic MdiBottleTonicPlus
@@ -41,3 +41,14 @@ pub static ICONS: Icons = icons! {
     MdiTorch MdiTreasureChest MdiTreasureChestOutline MdiTree MdiTrophy MdiTurtle MdiUndo MdiWater MdiWaves
     MdiWeatherNight MdiWeatherWindy MdiWhiteBalanceSunny MdiWizardHat
 };
+
+/// An icon's SVG paths, within a square of 24, by its name in the set, such as `bow-arrow`.
+pub fn icon_paths(name: &str) -> Option<&'static str> {
+    let wanted = format!("mdi{}", name.replace('-', ""));
+    ICONS.iter().chain(BUTTONS).find(|(known, _)| known.eq_ignore_ascii_case(&wanted)).map(|(_, icon)| icon.data)
+}
+
+pub fn icon_names() -> impl Iterator<Item = String> {
+    let spelt = |letter: char| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase());
+    ICONS.iter().map(move |(name, _)| name.chars().flat_map(spelt).skip("-mdi-".len()).collect())
+}

@@ -12,7 +12,12 @@
 ---@alias Dice integer|string # A whole number, or dice such as `"d6"`, `"2d4+1"` or `"4d6kh3"`.
 ---@alias Tags table<string, boolean> # A set of tags, read as `tags.magic`.
 ---@alias Steps table[] # The value of a `steps` field, or steps written as in YAML.
+---@alias (partial) HookName string # The name of a hook.
+---@alias (partial) StageName string # The name of one of a hook's stages.
 ---@alias Context { actor: Thing?, target: Thing?, targets: Thing[]?, self: any, at: Square?, source: any } # Who and what some steps or conditions are about.
+
+---@class Stats # The figures that packs declare with `rules.fields` and `rules.kind`.
+---@field [string] any # Each by its name.
 
 ---@class Definition # An entry of a content file or of `rules.define`. It is read-only.
 ---@field id string # A definition's `pack:name`, or a thing's own id in the dungeon.
@@ -21,7 +26,7 @@
 ---@field kind string # The kind that it is defined under, such as `monsters`.
 ---@field max_hp integer? # Its `hp` field, if it has one.
 ---@field tags Tags # Its tags, as a set.
----@field stats table<string, any> # Every other YAML field. A thing's have their modifiers added.
+---@field stats Stats # Every other YAML field. A thing's have their modifiers added.
 
 ---@class Effect # An effect on a thing, as it was when asked for.
 ---@field def Definition # Which effect it is.
@@ -104,7 +109,7 @@
 ---@field preview boolean # True when only the odds are wanted, and no dice will fall.
 ---@field cancel fun(self: Event, reason: string?) # Stops the later handlers and stages, and tells the players the reason. Not for a check whose dice have fallen.
 ---@field tag fun(self: Event, tag: string) # Gives it a tag, which the filters of later handlers see.
----@field run fun(self: Event, stage: string?): boolean # Runs one stage of a pack's own hook, or with none all of them. False once it is cancelled.
+---@field run fun(self: Event, stage: StageName?): boolean # Runs one stage of a pack's own hook, or with none all of them. False once it is cancelled.
 ---@field add fun(self: Event, amount: number|string, label: string, options: Adjusting?) # Adds a number or dice.
 ---@field add_stat fun(self: Event, thing: Thing, stat: string, label: string) # Adds a stat, and each modifier of it under that modifier's own label.
 ---@field multiply fun(self: Event, factor: number, label: string, options: Adjusting?) # Multiplies, rounding down.
@@ -206,7 +211,7 @@
 ---@field run fun(deed: Deed)? # Does it. `rules.action` requires it.
 
 ---@class Filter # Which events a handler of `rules.on` gets, and when.
----@field stage string? # Left out, it is `modify`, or `after` for a hook without one.
+---@field stage StageName? # Left out, it is `modify`, or `after` for a hook without one.
 ---@field tag string|string[]|nil # A tag that the event must have, or a list that it must have all of.
 ---@field actor string|string[]|nil # A tag, or a list of tags, that the actor must have.
 ---@field target string|string[]|nil # A tag, or a list of tags, that the target must have.
@@ -220,8 +225,8 @@
 ---@field role string? # What a step means to tools: `ends-game`, `opens`, `moves`, `spawns` or `gives`.
 ---@field replace boolean? # Takes the place of an earlier one of this name.
 ---@field run (fun(value: any, about: Context): any)? # Does a step, or gives whether a condition holds. Both require it.
----@field hook string? # The hook that an event follows. An event requires it.
----@field stage string? # The stage that an event follows. It cannot be one that runs as a preview.
+---@field hook HookName? # The hook that an event follows. An event requires it.
+---@field stage StageName? # The stage that an event follows. It cannot be one that runs as a preview.
 ---@field matches (fun(value: any, event: Event): any)? # Whether this running of the stage is what the trigger waits for.
 
 ---@class Generator # The options of `rules.generator`.
@@ -255,7 +260,7 @@
 
 ---@class rules # Declares a pack's rules. It can be called only while the pack loads.
 ---@field ruling fun(name: string, ruling: Ruling) # A button for a person who referees.
----@field on fun(hook: string, filter: Filter|fun(event: any), handler: fun(event: any)?) # A handler of a hook. The filter may be left out.
+---@field on fun(hook: HookName, filter: Filter|fun(event: any), handler: fun(event: any)?) # A handler of a hook. The filter may be left out.
 ---@field remove fun(id: string) # Removes the handler `"pack:id"`. It does nothing if that pack is not active.
 ---@field hook fun(name: string, hook: Hook) # A hook of the pack's own, for `game.event` to begin.
 ---@field kind fun(name: string, kind: Kind) # A top-level key of content files.
@@ -330,7 +335,7 @@ rules = {}
 ---@field damage fun(spec: Spec): Hit # Runs the `damage` pipeline, and gives the event.
 ---@field preview_check fun(spec: Spec): number, boolean # The exact chance of success, and whether a `judge` could overturn it.
 ---@field preview_damage fun(spec: Spec): number, number # The mean, and the chance that it defeats the target, before `absorb`.
----@field event fun(hook: string, spec: Spec?): Event # Begins a pack's own hook. No handler runs until `event:run`.
+---@field event fun(hook: HookName, spec: Spec?): Event # Begins a pack's own hook. No handler runs until `event:run`.
 ---@field find_trap fun(trap: Thing, actor: Thing?): boolean # Tries to find a hidden trap, and gives whether it did. A handler makes it fail by cancelling.
 ---@field disarm_trap fun(trap: Thing, actor: Thing?): boolean # Tries to make a trap safe, and gives whether it did. A handler makes it fail by cancelling.
 ---@field spring_trap fun(trap: Thing, actor: Thing?, targets: Thing|Thing[]|nil): boolean # Springs a trap on each target, and gives whether it went off. Cancelling spares one; if all are spared it stays armed.

@@ -1,0 +1,46 @@
+//! `delvekit import`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use delvekit_engine::host::{Importing, import};
+
+use crate::common::{Common, Done, pair, quoted};
+use crate::output;
+
+#[derive(Args)]
+pub struct Import {
+    /// A map from One Page Dungeon, donjon or Tiled, or in Universal VTT
+    file: PathBuf,
+    /// The folder of the pack to put it in; `delvekit new` starts one
+    #[arg(long, value_name = "DIR")]
+    into: String,
+    /// Its id, which names its file [default: from the map's file name]
+    #[arg(long, value_name = "ID")]
+    name: Option<String>,
+    /// For Tiled: what a layer, a class or a tile's number stands for, such as Rocks=wall; repeatable
+    #[arg(long = "map", value_name = "KEY=MEANING", value_parser = pair)]
+    meanings: Vec<(String, String)>,
+    /// Replace a dungeon of the same name
+    #[arg(long)]
+    force: bool,
+}
+
+impl Import {
+    pub fn run(self, common: &Common) -> Done {
+        let wanted = Importing { name: self.name, meanings: self.meanings.into_iter().collect(), replace: self.force };
+        let made = import(&common.library(), &common.request(&self.into), &self.file, &wanted)?;
+        made.write()?;
+        if common.json {
+            output::json(&made.outline);
+            return Ok(ExitCode::SUCCESS);
+        }
+        let file = made.outline.file.to_string_lossy();
+        output::line(format!("Imported this {} map as {file}", made.format));
+        output::line(format!("  {}", made.summary()));
+        made.outline.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
+        output::line(format!("Try:\n  delvekit edit {}{}", quoted(&file), common.mods_again()));
+        Ok(ExitCode::SUCCESS)
+    }
+}

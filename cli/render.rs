@@ -1,0 +1,60 @@
+//! `delvekit render`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use delvekit_engine::Adventure;
+use delvekit_engine::host::{Drawing, Medium, render, store};
+use serde_json::json;
+
+use crate::common::{Common, Done};
+use crate::output;
+
+#[derive(Args)]
+pub struct Render {
+    /// A dungeon: pack:id, or the path of its file
+    target: String,
+    /// The file to write. Its ending gives the format: .png, .svg, or .dd2vtt or .uvtt for Universal VTT
+    #[arg(short, long, value_name = "FILE", value_parser = destination)]
+    output: (PathBuf, Medium),
+    /// Draw the referee's map, with secret doors, traps, monsters and a key
+    #[arg(long)]
+    referee: bool,
+    /// Leave the key off the referee's map
+    #[arg(long, requires = "referee")]
+    no_key: bool,
+    /// Pixels a square [default: 70, or 300 with --print; less for a very large map]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(4..=1200))]
+    scale: Option<u32>,
+    /// Make a square one inch on paper
+    #[arg(long)]
+    print: bool,
+}
+
+fn destination(text: &str) -> Result<(PathBuf, Medium), &'static str> {
+    let medium = match text.to_lowercase().rsplit_once('.').map(|(_, ending)| ending) {
+        Some("png") => Medium::Png,
+        Some("svg") => Medium::Svg,
+        Some("dd2vtt" | "df2vtt" | "uvtt") => Medium::Vtt,
+        _ => return Err("it must end in .png, .svg, .dd2vtt or .uvtt"),
+    };
+    Ok((text.into(), medium))
+}
+
+impl Render {
+    pub fn run(self, common: &Common) -> Done {
+        let ((file, medium), adventure) =
+            (self.output, Adventure::load(&common.library(), &common.request(&self.target))?);
+        let wanted = Drawing { medium, referee: self.referee, key: !self.no_key, scale: self.scale, print: self.print };
+        let drawn = render(&adventure, wanted)?;
+        store(&file, &drawn.bytes)?;
+        let (file, [width, height], scale) = (file.to_string_lossy(), drawn.size, drawn.scale);
+        if common.json {
+            output::json(&json!({ "file": file, "width": width, "height": height, "scale": scale }));
+        } else {
+            output::line(format!("Drew {file}: {width} by {height} squares, at {scale} pixels a square"));
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,138 @@
+//! `delvekit pack`, `install`, `uninstall` and `list`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use delvekit_engine::host::{self, Stocked, counted};
+use delvekit_engine::{Library, Problem, Problems};
+use serde_json::json;
+
+use crate::common::{Common, Done};
+use crate::output;
+
+fn home() -> Result<PathBuf, Problems> {
+    Library::home().ok_or_else(|| Problem::new("there is no data folder; set DELVEKIT_HOME to one").into())
+}
+
+#[derive(Args)]
+pub struct Pack {
+    /// The pack's folder, or its id
+    #[arg(value_name = "DIR")]
+    pack: String,
+    /// The zip to write [default: ID-VERSION.zip]
+    #[arg(short, long, value_name = "FILE", value_parser = zip)]
+    output: Option<PathBuf>,
+}
+
+fn zip(text: &str) -> Result<PathBuf, &'static str> {
+    text.to_lowercase().ends_with(".zip").then(|| text.into()).ok_or("it must end in .zip")
+}
+
+impl Pack {
+    pub fn run(self, common: &Common) -> Done {
+        let made = host::archive(&common.library(), &common.request(&self.pack))?;
+        let file = self.output.unwrap_or_else(|| made.file_name().into());
+        host::store(&file, &made.bytes)?;
+        let (file, bytes) = (file.to_string_lossy(), made.bytes.len());
+        if common.json {
+            let (id, version, files, warnings) = (made.id, made.version, made.files, made.warnings);
+            output::json(
+                &json!({ "file": file, "id": id, "version": version, "files": files, "bytes": bytes, "warnings": warnings }),
+            );
+        } else {
+            made.warnings.iter().for_each(|warning| output::line(format!("{warning}\n")));
+            let size = format!("{}, {} KB", counted(made.files, "file"), bytes.div_ceil(1024));
+            output::line(format!("Zipped {} {} as {file} ({size})", made.id, made.version));
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[derive(Args)]
+pub struct Install {
+    /// A pack's zip or folder
+    #[arg(value_name = "ZIP or DIR")]
+    source: PathBuf,
+    /// Replace a pack that has the same version and other files
+    #[arg(long)]
+    force: bool,
+}
+
+impl Install {
+    pub fn run(self, common: &Common) -> Done {
+        let home = home()?;
+        let done = host::install(&common.library(), &home, &self.source, self.force)?;
+        if common.json {
+            output::json(&done);
+            return Ok(ExitCode::SUCCESS);
+        }
+        let pack = format!("{} {}", done.name, done.version);
+        output::line(match &done.replaced {
+            _ if !done.changed => format!("{pack} is already installed."),
+            Some(old) if *old != done.version => {
+                format!("Installed {pack}. Saves of {old} stay on it until you migrate them.")
+            }
+            _ => format!("Installed {pack}."),
+        });
+        done.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
+        let stocked = host::inventory(&common.library(), Some(&home))?.into_iter().find(|one| one.id == done.id);
+        match stocked.iter().flat_map(|one| &one.targets).collect::<Vec<_>>()[..] {
+            [] => output::line(format!("Add it to a game with --with {}, or switch it on in the launcher.", done.id)),
+            ref targets => {
+                output::line("Try:");
+                targets.iter().take(5).for_each(|target| output::line(format!("  delvekit play {target}")));
+            }
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[derive(Args)]
+pub struct Uninstall {
+    /// The pack's id, as `delvekit list` gives it
+    id: String,
+    /// Do so even if another pack needs it
+    #[arg(long)]
+    force: bool,
+}
+
+impl Uninstall {
+    pub fn run(self, common: &Common) -> Done {
+        let done = host::uninstall(&common.library(), &home()?, &self.id, self.force)?;
+        if common.json {
+            output::json(&done);
+        } else {
+            output::line(format!("Uninstalled {}. Its saves need it again to open. It was moved to:", done.id));
+            done.files.iter().for_each(|file| output::line(format!("  {}", file.display())));
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn list(common: &Common) -> Done {
+    let packs = host::inventory(&common.library(), Library::home().as_deref())?;
+    if common.json {
+        output::json(&json!({ "packs": packs }));
+        return Ok(ExitCode::SUCCESS);
+    }
+    let width = packs.iter().map(|pack| pack.id.chars().count()).max().unwrap_or(0);
+    for pack in &packs {
+        let (version, name) = (pack.version.as_deref().unwrap_or("?"), pack.name.as_deref().unwrap_or_default());
+        output::line(format!("{:width$}  {version:8} {:10} {name}", pack.id, pack.source).trim_end());
+        remarks(pack).for_each(|remark| output::line(format!("    {remark}")));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn remarks(pack: &Stocked) -> impl Iterator<Item = String> {
+    let listed = |label: &str, all: &[String]| (!all.is_empty()).then(|| format!("{label}: {}", all.join(", ")));
+    let names: Vec<String> = pack.targets.iter().map(|target| delvekit_engine::edit::bare(target).to_owned()).collect();
+    let remarks = [
+        listed("plays", &names),
+        listed("kept for saves", &pack.kept),
+        pack.hidden.then(|| "not used: another pack of this id is found first".to_owned()),
+        pack.problem.as_ref().map(|problem| problem.to_string().replace('\n', "\n    ")),
+    ];
+    remarks.into_iter().flatten()
+}

@@ -1,0 +1,54 @@
+//! Maps come into the editor, packs go out of it, and saves meet their packs' new versions.
+
+use delvekit_engine::{Library, host};
+
+use crate::support::{DUNGEON, HALL, Window, home_with};
+
+#[test]
+fn a_dropped_map_opens_at_once_and_overwrites_nothing() {
+    let mut window = Window::on(HALL);
+    let map = r#"{ "title": "The Tomb", "rects": [{ "x": 0, "y": 0, "w": 4, "h": 3 }], "columns": [{}] }"#;
+    window.drop_file("hall.json", map.as_bytes());
+    assert!(window.shows("12 of them open") && window.shows("1 column"));
+    window.pick("OK");
+    assert_eq!(window.saved(), HALL);
+    assert!(window.read("dungeons/hall-2.yaml").contains("name: The Tomb"));
+    window.drop_file("notes.txt", b"turnips");
+    assert!(window.shows("It could not be imported") && window.shows("neither JSON nor XML"));
+}
+
+#[test]
+fn the_zip_holds_what_was_not_yet_saved() {
+    let mut window = Window::on(HALL);
+    window.tap(8, 4);
+    window.press(eframe::egui::Key::Delete);
+    window.pick("Zip the pack to share it");
+    assert!(window.shows("The pack is zipped"));
+    let file = std::fs::File::open(window.home.path().join("exports/mine-1.0.0.zip")).unwrap();
+    let zipped = std::io::read_to_string(zip::ZipArchive::new(file).unwrap().by_name(DUNGEON).unwrap()).unwrap();
+    assert!(zipped.contains("core:lever") && !zipped.contains("orc-mauler"));
+}
+
+#[test]
+fn a_save_of_an_upgraded_pack_stays_or_is_migrated() {
+    let (home, source) = (home_with(&[]), tempfile::tempdir().unwrap());
+    let install = |version: &str, hp: &str| {
+        let manifest = format!("id: keep\nversion: {version}\napi: 1\nrequires: [basic-game]\n");
+        host::store(&source.path().join("pack.yaml"), manifest.as_bytes()).unwrap();
+        let hall = HALL.replace("at: [8, 4]", "at: [8, 4], hp: HP").replace("HP", hp);
+        host::store(&source.path().join(DUNGEON), hall.as_bytes()).unwrap();
+        host::install(&Library::new(delvekit_mods::FILES), home.path(), source.path(), false).unwrap();
+    };
+    install("1.0.0", "50");
+    let mut window = Window::launcher(home.clone());
+    ["Hall", "Play", "End turn", "Menu", "Leave the game"].into_iter().for_each(|label| window.pick(label));
+    install("1.1.0", "70");
+    for (answer, hp) in [("Stay on the old", 50), ("Migrate a copy", 70)] {
+        let mut window = Window::launcher(home.clone());
+        let save = window.labels().into_iter().find(|label| label.starts_with("Continue ")).unwrap();
+        window.pick(&save);
+        assert!(window.shows("You now have 1.1.0"));
+        window.pick(answer);
+        assert_eq!(window.thing("orc").unwrap().max_hp, Some(hp));
+    }
+}

@@ -1,0 +1,84 @@
+//! The ids that packs have renamed. Saves, heroes and other packs may go on using the old ones.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+
+use super::{Content, Pack};
+use crate::limits;
+use crate::name::{name, qualify};
+use crate::problem::{Problem, suggest};
+use crate::value::field;
+
+/// Full ids, old and new.
+#[derive(Debug, Default)]
+pub struct Aliases(BTreeMap<String, String>);
+
+impl Aliases {
+    /// A pack speaks only for its own old ids.
+    pub fn of(packs: &[Arc<Pack>]) -> Aliases {
+        let written = packs.iter().flat_map(|pack| {
+            let all = field(&pack.fields, name!("aliases")).fields().iter();
+            all.map(|(old, new)| (format!("{}:{old}", pack.id), qualify(&pack.id, &new.to_string())))
+        });
+        Aliases(written.collect())
+    }
+
+    /// What an old id has become, through every renaming.
+    pub fn now(&self, old: &str) -> Option<&str> {
+        std::iter::successors(self.0.get(old), |id| self.0.get(*id)).take(limits::NESTING).last().map(String::as_str)
+    }
+
+    /// Stored state with its ids brought up to date. Those that it used are added to `used`.
+    pub fn apply<T: Clone + Serialize + DeserializeOwned>(&self, state: &T, used: &mut BTreeSet<String>) -> T {
+        let renamed = || {
+            let mut json = serde_json::to_value(state).ok()?;
+            self.rename(&mut json, used);
+            serde_json::from_value(json).ok()
+        };
+        (!self.0.is_empty()).then(renamed).flatten().unwrap_or_else(|| state.clone())
+    }
+
+    fn rename(&self, json: &mut Json, used: &mut BTreeSet<String>) {
+        let text = |text: &mut String, used: &mut BTreeSet<String>| {
+            if let Some(new) = self.now(text) {
+                used.insert(std::mem::replace(text, new.to_owned()));
+            }
+        };
+        match json {
+            Json::String(id) => text(id, used),
+            Json::Array(items) => items.iter_mut().for_each(|item| self.rename(item, used)),
+            Json::Object(fields) => {
+                for (mut key, mut item) in std::mem::take(fields) {
+                    text(&mut key, used);
+                    self.rename(&mut item, used);
+                    fields.insert(key, item);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Each of a pack's aliases must lead from an id that is gone to one that is there.
+    pub fn check(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
+        let places = content
+            .packs
+            .iter()
+            .flat_map(|pack| pack.dungeons().chain(pack.campaigns()).map(|(id, _)| format!("{}:{id}", pack.id)));
+        let known: BTreeSet<String> = content.kinds_by_id.keys().map(ToString::to_string).chain(places).collect();
+        for (old, new) in pack.aliases.iter().flat_map(|all| all.entries()) {
+            let id = format!("{}:{}", pack.id, old.word());
+            let now = content.aliases.now(&id).unwrap_or_default();
+            let fault = match () {
+                () if old.word().contains(':') => "an alias is for one of this pack's own ids, written bare".to_owned(),
+                () if known.contains(&id) => format!("`{id}` is still in the pack, so it cannot also be an old id"),
+                () if known.contains(now) || !content.unread.is_empty() => continue,
+                () => format!("`{id}` is now `{now}`, but nothing has that id{}", suggest(new.word(), &known)),
+            };
+            problems.push(old.at.problem(fault));
+        }
+    }
+}
