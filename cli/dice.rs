@@ -17,7 +17,7 @@ const TAIL: f64 = 0.000_5;
 
 #[derive(Args)]
 pub struct Expression {
-    /// Dice such as d20, 2d6+1, or 4d6kh3 for the highest three of four (kl keeps the lowest)
+    /// One sum of dice, such as d20, 2d6+1, or 4d6kh3 for the highest three of four (kl keeps the lowest)
     #[arg(required = true, value_name = "EXPR", allow_negative_numbers = true)]
     words: Vec<String>,
 }

@@ -71,7 +71,7 @@ impl Install {
         output::line(match &done.replaced {
             _ if !done.changed => format!("{pack} is already installed."),
             Some(old) if *old != done.version => {
-                format!("Installed {pack}. Saves of {old} stay on it until you migrate them.")
+                format!("Installed {pack}. Saves of {old} stay on that version.")
             }
             _ => format!("Installed {pack}."),
         });

@@ -104,3 +104,11 @@ triggers:
     desk.write("crypt/dungeons/duel.yaml", dungeon.replace("[4, 0]", "[0, 0]").replace("reflx", "reflex"));
     assert_found(&problems(&desk, "warning"), &[]);
 }
+
+#[test]
+fn a_filters_tag_that_is_one_letter_off_is_a_warning() {
+    let desk = Desk::with_crypt();
+    let handler = |tag: &str| format!("rules.on('damage', {{ target = '{tag}' }}, function() end)\n");
+    desk.write("crypt/init.lua", handler("undead") + &handler("undaed") + &handler("of-an-absent-pack"));
+    assert_found(&problems(&desk, "warning"), &[("init.lua:2", "did you mean `undead`")]);
+}

@@ -105,3 +105,26 @@ fn a_save_finds_its_own_pack_and_not_a_folder_of_that_name() {
     desk.write("crypt/pack.yaml", crate::support::MANIFEST);
     assert!(desk.run(&["replay", "game.json", "--json"]).ok().last()["outcome"].is_string());
 }
+
+#[test]
+fn a_roll_for_each_entry_of_a_table_gives_one_hash_in_ten_processes_and_across_a_save() {
+    let desk = Desk::with_crypt();
+    let rule = "rules.on('round', function()
+      local all = { north = 1, south = 1, east = 1 }
+      for _, creature in ipairs(game.creatures()) do all[creature] = 1 end
+      for key in pairs(all) do storage[tostring(key)] = game.roll('d100') end
+    end)";
+    desk.write("crypt/init.lua", rule);
+    let hash = |how: &[&str]| desk.run(&[&["play", "--auto", "--json"], how].concat()).ok().last()["hash"].clone();
+    let first = hash(&["crypt", "--seed", "4"]);
+    (0..9).for_each(|_| assert_eq!(hash(&["crypt", "--seed", "4"]), first));
+    desk.play(&["crypt", "--seed", "4"]).save("game.json");
+    assert_eq!(hash(&["--load", "game.json"]), first);
+}
+
+#[test]
+fn a_save_never_overwrites_a_file_of_a_pack() {
+    let desk = Desk::with_crypt();
+    desk.run(&["play", "crypt", "--auto", "--save", "crypt/pack.yaml"]).fails_with(&["not a save"]);
+    assert_eq!(desk.read("crypt/pack.yaml"), crate::support::MANIFEST);
+}

@@ -72,3 +72,50 @@ fn a_setting_reaches_the_scripts_and_is_checked() {
     desk.run(&["check", "crypt", "--set", "crypt.vigour=0"]).fails_with(&["at least 1"]);
     desk.run(&["check", "crypt", "--set", "crypt.vigor=2"]).fails_with(&["did you mean `crypt.vigour`"]);
 }
+
+#[test]
+fn values_are_read_as_meant_and_a_ragged_map_is_the_same_map() {
+    let story_of = |fields: &str, map: &str| {
+        let desk = Desk::with_crypt();
+        desk.write("crypt/content/monsters.yaml", GHOUL.replace("hp: 40", fields));
+        desk.write("crypt/dungeons/duel.yaml", DUEL.replace("  #...#\n", map));
+        story(&desk, "crypt")
+    };
+    let clean = story_of("hp: 12\n    damage: d6-1\n    alert: true", "  #...#\n");
+    assert_eq!(story_of("hp: \"12\"\n    damage: 1D6 \u{2212} 1\n    alert: yes", "  #...#     \n"), clean);
+    assert_eq!(story_of("hp: 12\n    damage: d6-1\n    alert: true", "  #...\n"), clean);
+}
+
+#[test]
+fn a_problem_is_on_the_same_line_however_the_file_was_saved() {
+    let saved = |text: &str| -> [Vec<u8>; 3] {
+        let wide =
+            format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_be_bytes).collect();
+        [wide, text.replace('\n', "\r").into(), text.chars().map(|letter| letter as u8).collect()]
+    };
+    for (path, text) in
+        [("init.lua", "-- é\n\nerror('né')\n"), ("content/more.yaml", "# é\n\nmonsters: { a: { né: 1 } }\n")]
+    {
+        for bytes in saved(text) {
+            let desk = Desk::with_crypt();
+            desk.write(&format!("crypt/{path}"), bytes);
+            desk.run(&["check", "crypt"]).fails_with(&[&format!("{}:3", path.rsplit('/').next().unwrap()), "né"]);
+        }
+    }
+}
+
+#[test]
+fn a_misnamed_file_is_never_passed_over_in_silence() {
+    let desk = Desk::with_crypt();
+    for path in ["Init.lua", "dungeons/hall.yaml.txt", "dungeons/duel.yml"] {
+        desk.write(&format!("crypt/{path}"), DUEL);
+    }
+    desk.write("crypt/Init.lua", "");
+    let told = desk.run(&["check", "crypt"]).ok().out;
+    assert!(["`init.lua`?", "`dungeons/hall.yaml`?", "has its id"].iter().all(|words| told.contains(words)), "{told}");
+    desk.write("crypt/art/Ghoul.png", crate::support::png(1, 1));
+    desk.write("crypt/content/monsters.yaml", format!("{GHOUL}    art: art/ghoul.png\n"));
+    desk.run(&["check", "crypt"]).fails_with(&["monsters.yaml:6", "art/Ghoul.png"]);
+    std::fs::rename(desk.path("crypt/pack.yaml"), desk.path("crypt/pack.yaml.txt")).unwrap();
+    desk.run(&["check", "crypt"]).fails_with(&["rename `pack.yaml.txt`"]);
+}

@@ -39,6 +39,14 @@ pub struct Ran {
 }
 
 impl Ran {
+    /// The status is -1 if a signal ended it.
+    fn of(mut child: Child, typed: &str) -> Ran {
+        child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+        Ran { status: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     pub fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -89,7 +97,18 @@ impl Desk {
     }
 
     pub fn spawn(&self, arguments: &[&str]) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_delvekit"));
+        self.start(Command::new(env!("CARGO_BIN_EXE_delvekit")), arguments)
+    }
+
+    /// After some commands of the shell, such as `ulimit`.
+    #[cfg(unix)]
+    pub fn run_under(&self, limits: &str, arguments: &[&str]) -> Ran {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{limits}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_delvekit")]);
+        Ran::of(self.start(shell, arguments), "")
+    }
+
+    fn start(&self, mut command: Command, arguments: &[&str]) -> Child {
         command.args(arguments).current_dir(self.0.path()).env("DELVEKIT_HOME", self.path("home"));
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
@@ -100,11 +119,7 @@ impl Desk {
     }
 
     pub fn type_into(&self, arguments: &[&str], typed: &str) -> Ran {
-        let mut child = self.spawn(arguments);
-        child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran::of(self.spawn(arguments), typed)
     }
 
     /// Starts `play --json`, and reads up to the first decision.

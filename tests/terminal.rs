@@ -54,3 +54,12 @@ fn colour_can_be_forced_and_no_color_wins() {
         [false, true, false]
     );
 }
+
+#[test]
+fn a_failing_rule_can_be_skipped() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/init.lua", "rules.on('attack', { actor = 'hero' }, function() error('Broken') end)");
+    let ran = desk.type_into(&["play", "crypt", "--terminal"], "a ghoul\nskip\na ghoul\n").ok();
+    assert_eq!(ran.err.matches("Type `skip`").count(), 1, "{}", ran.err);
+    assert!(ran.out.contains("crypt/init.lua:1 is skipped") && ran.out.contains("against"), "{}", ran.out);
+}

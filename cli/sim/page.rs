@@ -96,7 +96,8 @@ fn sweep(study: &Study) -> Option<String> {
 }
 
 fn heat_maps(chart: &Chart, summary: &Summary) -> Vec<String> {
-    let key = paragraph("muted", "Redder is more. At the start: ● hero, ◆ monster, ▲ trap, ■ counter.");
+    let key =
+        paragraph("muted", "Redder is more. At the start: ●\u{a0}hero, ◆\u{a0}monster, ▲\u{a0}trap, ■\u{a0}counter.");
     let tip = |at: Square| {
         let here = summary.heat.iter().find(|heat| heat.dungeon == chart.dungeon && heat.at == at);
         here.map(|heat| {
@@ -113,7 +114,7 @@ fn heat_maps(chart: &Chart, summary: &Summary) -> Vec<String> {
 
 fn unused(summary: &Summary) -> String {
     match summary.unused().map(|part| paragraph("", &part.label)).collect::<String>() {
-        none if none.is_empty() => paragraph("muted", "Every monster, trap and trigger did."),
+        none if none.is_empty() => paragraph("muted", "Nothing: every monster, trap and trigger came into play."),
         all => all,
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use delvekit_engine::host::{FILE_BYTES, read_text, store};
 use eframe::egui::{Context, Id, Ui};
 use serde::{Deserialize, Serialize};
 
@@ -51,8 +52,8 @@ impl Default for Options {
 impl Options {
     pub fn install(context: &Context, home: Option<&Path>) {
         let file = home.map(|home| home.join("options.json"));
-        let text = file.as_ref().and_then(|file| std::fs::read_to_string(file).ok()).unwrap_or_default();
-        let read: Options = serde_json::from_str(text.trim_start_matches('\u{feff}')).unwrap_or_default();
+        let text = file.as_ref().and_then(|file| read_text(file, FILE_BYTES).ok()).unwrap_or_default();
+        let read: Options = serde_json::from_str(&text).unwrap_or_default();
         let options = Options { file, scale: read.scale.clamp(0.5, 3.0), pace: read.pace.clamp(0.0, 5.0), ..read };
         context.set_zoom_factor(options.scale);
         context.data_mut(|data| data.insert_temp(Id::unique("options"), Arc::new(options)));
@@ -67,7 +68,7 @@ impl Options {
         let mut options = Options::clone(&Options::of(context));
         change(&mut options);
         if let (Some(file), Ok(text)) = (&options.file, serde_json::to_vec_pretty(&options)) {
-            delvekit_engine::host::store(file, &text).ok();
+            store(file, &text).ok();
         }
         context.data_mut(|data| data.insert_temp(Id::unique("options"), Arc::new(options)));
         context.request_repaint();

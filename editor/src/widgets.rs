@@ -296,11 +296,20 @@ pub fn problem(ui: &mut Ui, problem: &Problem) {
 
 /// Problems in a red card. Gives whether the user has dismissed them.
 pub fn problems(ui: &mut Ui, title: &str, problems: &[Problem]) -> bool {
+    problems_and(ui, title, problems, |_| {})
+}
+
+/// Likewise, with more buttons.
+pub fn problems_and(ui: &mut Ui, title: &str, problems: &[Problem], more: impl FnOnce(&mut Ui)) -> bool {
     let shown = card(theme::PANEL).stroke(Stroke::new(1.5, theme::BAD)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         text(ui, title, theme::bold(15.0), theme::BAD);
         egui::ScrollArea::vertical().max_height(220.0).show(ui, |ui| problems.iter().for_each(|one| problem(ui, one)));
-        button(ui, "close", "Dismiss", Weight::Plain).clicked()
+        let buttons = |ui: &mut Ui| {
+            more(ui);
+            button(ui, "close", "Dismiss", Weight::Plain).clicked()
+        };
+        ui.horizontal_wrapped(buttons).inner
     });
     shown.inner
 }

@@ -39,13 +39,14 @@ pub use author::edit;
 /// What the program's own front ends are built on. Like `edit`, it is no part of this crate's interface.
 #[doc(hidden)]
 pub mod host {
+    pub use crate::author::fuzz;
     pub use crate::author::shelf::*;
     pub use crate::author::tools::*;
     pub use crate::dice::rolls;
     pub use crate::game::host::*;
-    pub use crate::limits::PICTURE_SIDE;
+    pub use crate::limits::{FILE_BYTES, PICTURE_BYTES};
     pub use crate::name::counted;
-    pub use crate::pack::store;
+    pub use crate::pack::{decode, decode_painting, read_bytes, read_text, store, svg_options};
 
     pub mod playtest {
         pub use crate::playtest::*;
@@ -61,6 +62,6 @@ pub use grid::{Edge, Rect, Square};
 pub use pack::{Library, Listing, Watcher};
 #[doc(inline)]
 pub use playtest::{Report, simulate};
-pub use problem::{Problem, Problems, Severity};
+pub use problem::{Problem, Problems, Remedy, Severity};
 pub use rules::{Adjustment, Event, Player, Reaction, Refusal, Rolled, Seat, Seats};
 pub use world::Outcome;

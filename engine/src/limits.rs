@@ -24,13 +24,15 @@ limits! {
     ARCHIVE_BYTES: u64 = 512 << 20;
     /// Bytes in another tool's map.
     MAP_BYTES: u64 = 256 << 20;
-    /// Cells in all the layers of a Tiled map.
+    /// Bytes in a save.
+    SAVE_BYTES: u64 = 1 << 30;
+    /// Cells in all the layers of a Tiled map, or drawn by all the tiles and thin walls of a dungeon.
     TILES: u64 = 16_000_000;
     /// Files in one pack.
     FILES: usize = 20_000;
     /// Levels of nesting in YAML, or in a Lua table given to the engine.
     NESTING: usize = 64;
-    /// Values in one YAML file with its aliases expanded, or in one Lua table given to the engine.
+    /// Values in one YAML file with its aliases expanded, or in one Lua table given to the engine. A long text counts as many.
     VALUES: usize = 1_000_000;
     /// Squares along one side of a map.
     MAP_SIDE: i32 = 2_000;
@@ -66,6 +68,12 @@ limits! {
     BACKSTOP: Duration = Duration::from_millis(1_500);
     /// Bytes that the scripts of one game may hold.
     MEMORY: usize = 64 << 20;
+    /// Bytes of state, as a save would have it, that scripts may bring a game to.
+    STATE_BYTES: usize = 128 << 20;
+    /// Bytes of story that one step may tell.
+    STORY_BYTES: usize = 4 << 20;
+    /// Problems reported in one run.
+    PROBLEMS: usize = 1_000;
     /// Rounds with no progress, after which a game between bots has stalled. Progress is damage, new ground seen, a trigger's first firing, a trap found or disarmed, or a puzzle solved.
     STALL_ROUNDS: u32 = 50;
     /// Rounds with no person's choice, after which even a busy game has stalled.

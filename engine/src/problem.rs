@@ -30,17 +30,35 @@ pub struct Problem {
     pub line: Option<u32>,
     /// What that line says.
     pub text: Option<String>,
+    /// When a rule has failed in play, the ways to go on without it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remedies: Vec<Remedy>,
+}
+
+/// A way past a rule that fails. It is a choice like any other, so it is logged, saved and undone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Remedy {
+    /// What to give [`Game::choose`](crate::Game::choose), when no question is open.
+    pub id: String,
+    /// It in a player's words.
+    pub label: String,
 }
 
 impl Problem {
     /// An error that belongs to no file.
     pub fn new(message: impl Into<String>) -> Problem {
-        Problem { severity: Severity::Error, message: message.into(), pack: None, file: None, line: None, text: None }
+        let (pack, file, line, text, remedies) = Default::default();
+        Problem { severity: Severity::Error, message: message.into(), pack, file, line, text, remedies }
     }
 
     #[doc(hidden)]
     pub fn in_file(self, file: impl fmt::Display) -> Problem {
         Problem { file: Some(file.to_string()), ..self }
+    }
+
+    pub(crate) fn too_many() -> Problem {
+        Problem::new(format!("there are more than {} problems, and the rest are not listed", crate::limits::PROBLEMS))
     }
 
     pub(crate) fn warning(self) -> Problem {
@@ -118,7 +136,7 @@ pub(crate) fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item =
     let mut known: Vec<String> = known.into_iter().map(|name| name.as_ref().to_owned()).collect();
     known.sort();
     known.dedup();
-    let typed = crate::name::bare(word).to_lowercase();
+    let typed: String = crate::name::bare(word).to_lowercase().chars().take(crate::limits::NAME_BYTES).collect();
     let likeness = |name: &str| {
         let name = crate::name::bare(name);
         let spelling = strsim::normalized_damerau_levenshtein(&typed, name);

@@ -53,7 +53,8 @@ rules.importer(function(survey)
   local warnings = { has_traps and "every trap deals d6, with normal checks to find and disarm it" or nil }
   if survey.goal then
     things[#things + 1] = not goal_is_marked and { is = "core:goal", at = survey.goal } or nil
-    triggers[#triggers + 1] = { id = "goal", when = { entered = survey.goal }, run = { { finish = "victory" } } }
+    local run = { { say = "You have found the way through." }, { finish = "victory" } }
+    triggers[#triggers + 1] = { id = "goal", when = { entered = survey.goal }, run = run }
     local advice = "reaching %s wins; change the trigger `goal` for another ending"
     warnings[#warnings + 1] = advice:format(tostring(survey.goal))
   end

@@ -24,6 +24,9 @@ const HELP: &str = "Type an option's number, or:
   rule            for a referee: the rulings, such as `rule move g 5,3`
   q, quit";
 
+/// The words for a failed rule's remedies, in their order.
+pub const REMEDIES: [&str; 2] = ["skip", "off"];
+
 fn square(text: &str) -> Option<Square> {
     let text = text.replace([' ', '[', ']'], "");
     text.split_once(',').and_then(|(x, y)| Some(Square::new(x.parse().ok()?, y.parse().ok()?)))
@@ -61,7 +64,8 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
             .map(|offer| if offer.id == "end-turn" { Order::Choose } else { Order::Act }(offer.id.clone()));
         own.chain(terminal.plans.iter().map(carry_out)).nth(number.checked_sub(1)?)
     });
-    if let Some(order) = listed {
+    let remedy = || terminal.remedies.iter().find(|(word, _)| *word == typed && decision.question.is_none());
+    if let Some(order) = listed.or_else(|| Some(Order::Choose(remedy()?.1.id.clone()))) {
         return Ok(order);
     }
     Ok(match (word.to_lowercase().as_str(), &decision.reaction) {
@@ -81,6 +85,7 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
             other => return Err(format!("{} cannot lead", other.name)),
         },
         ("lead" | "l", _) => return Err("in a fight the heroes take turns".into()),
+        ("attack" | "a", _) if rest.is_empty() => return Err("attack whom? Add its letter on the map".into()),
         ("attack" | "a", _) if !rest.contains(" with ") => carry_out(&best_blow(game, find(&view, rest)?)?),
         ("rule", _) => rule(game, &view, rest)?,
         ("together", _) => {

@@ -23,6 +23,8 @@ pub struct Terminal {
     plans: Vec<Plan>,
     /// Outside a fight the others stay where they are.
     alone: bool,
+    /// The ways past the last rule to fail, each with the word that takes it.
+    remedies: Vec<(&'static str, delvekit_engine::Remedy)>,
 }
 
 /// The options that get a number. Those aimed at squares are too many, and are typed instead.
@@ -76,6 +78,10 @@ impl Front for Terminal {
 
     fn problem(&mut self, problem: &Problem) {
         output::problem(problem, false);
+        if !problem.remedies.is_empty() {
+            self.remedies = commands::REMEDIES.into_iter().zip(problem.remedies.clone()).collect();
+            self.remedies.iter().for_each(|(word, remedy)| output::note(&format!("  Type `{word}`: {}", remedy.label)));
+        }
     }
 
     fn decision(&mut self, game: &Game, decision: &Decision) {

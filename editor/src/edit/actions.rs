@@ -252,3 +252,13 @@ impl Editor {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_action_that_names_an_icon_has_one() {
+        for one in super::listed().filter(|one| !one.icon.is_empty()) {
+            assert!(delvekit_engine::host::icon_paths(one.icon).is_some(), "{}", one.label);
+        }
+    }
+}

@@ -5,6 +5,7 @@ use std::task::Poll;
 
 use delvekit_engine::Square;
 use delvekit_engine::edit::{self, Body, Selection, Yaml};
+use delvekit_engine::host::{PICTURE_BYTES, read_bytes};
 use eframe::egui::{Context, Id};
 
 use super::{Editor, Page};
@@ -47,7 +48,8 @@ impl Editor {
     }
 
     fn take_chosen(&mut self, context: &Context, sought: Sought, file: &Path) {
-        let read = |this: &mut Editor| this.picture(file, std::fs::read(file).map_err(|error| error.to_string()));
+        let read =
+            |this: &mut Editor| this.picture(file, read_bytes(file, PICTURE_BYTES).map_err(|error| error.to_string()));
         match sought {
             Sought::Map => self.import(context, file.to_owned()),
             Sought::Background => read(self).into_iter().for_each(|picture| self.make_background(picture)),

@@ -99,6 +99,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
             continue;
         }
         found = true;
+        wares.sort_by_key(|ware| ware.name().to_lowercase() != wanted);
         let (is_long, is_open) = (wanted.is_empty() && wares.len() > rows * columns, opened.contains(&title));
         ui.horizontal(|ui| {
             widgets::text(ui, title.to_uppercase(), theme::bold(11.0), theme::MUTED);

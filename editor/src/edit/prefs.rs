@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use delvekit_engine::host::{FILE_BYTES, read_text, store};
 use serde::{Deserialize, Serialize};
 
 const MOST_RECENT: usize = 8;
@@ -17,8 +18,8 @@ pub struct Prefs {
 
 impl Prefs {
     pub fn read(home: Option<&Path>) -> Prefs {
-        let bytes = home.and_then(|home| std::fs::read(home.join("editor.json")).ok());
-        bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+        let text = home.and_then(|home| read_text(&home.join("editor.json"), FILE_BYTES).ok());
+        text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
     }
 
     /// These are conveniences, so a folder that cannot be written to is no reason to interrupt anyone.
@@ -26,7 +27,7 @@ impl Prefs {
         let mut prefs = Prefs::read(home);
         change(&mut prefs);
         if let (Some(home), Ok(text)) = (home, serde_json::to_string_pretty(&prefs)) {
-            std::fs::create_dir_all(home).and_then(|()| std::fs::write(home.join("editor.json"), text)).ok();
+            store(&home.join("editor.json"), text.as_bytes()).ok();
         }
     }
 

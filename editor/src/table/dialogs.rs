@@ -118,7 +118,15 @@ pub fn messages(
     };
     let top = (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 12.0));
     float(context, "messages", top, width.min(board.width() - 40.0), |ui| {
-        if !problems.is_empty() && widgets::problems(ui, trouble, problems) {
+        let is_free = scene.shown.decision.is_some() && !scene.shown.is_a_question();
+        let remedies = |ui: &mut Ui| {
+            for remedy in problems.iter().take(1).flat_map(|problem| &problem.remedies).filter(|_| is_free) {
+                if widgets::button(ui, "electric-switch", &remedy.label, Weight::Plain).clicked() {
+                    scene.commands.extend([Command::DismissProblems, Command::Choose(remedy.id.clone())]);
+                }
+            }
+        };
+        if !problems.is_empty() && widgets::problems_and(ui, trouble, problems, remedies) {
             scene.commands.push(Command::DismissProblems);
         }
         if let Some(notice) = notice {

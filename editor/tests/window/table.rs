@@ -188,3 +188,14 @@ fn no_run_of_clicks_and_keys_breaks_the_table() {
         assert!(window.game().rounds() > 1, "{target}");
     }
 }
+
+#[test]
+fn a_rule_that_fails_every_time_can_be_switched_off() {
+    let script = "rules.on('turn', { stage = 'after', actor = 'hero' }, function() error('Broken') end)";
+    let home = home_with(&[(crate::support::DUNGEON, crate::support::HALL), ("init.lua", script)]);
+    let mut window = Window::playing(home, "mine:hall", Seats::default());
+    window.pick("End turn");
+    assert!(window.shows("Broken") && window.shows("Skip this rule") && window.game().round() == 1);
+    ["Switch off the rules of Mine", "End turn"].into_iter().for_each(|label| window.pick(label));
+    assert!(!window.shows("Broken") && window.game().round() == 2);
+}

@@ -1,11 +1,11 @@
 //! Finds every problem in a pack without playing it.
 
+use super::files::check_files;
 use super::lint::lint;
-use super::words::Vocabulary;
+use super::words::{Vocabulary, misspelt_tags};
 use crate::game::{Loader, Request};
-use crate::pack::{Aliases, Dungeon, Library, Needs, Pack, yaml_stem};
+use crate::pack::{Aliases, Dungeon, Library, Needs};
 use crate::problem::{Problem, Problems};
-use crate::script::check_syntax;
 
 /// Every error and warning in a pack, its dungeons and tests, and the packs that it needs.
 pub fn check(library: &Library, request: &Request) -> Vec<Problem> {
@@ -53,28 +53,7 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
     if !problems.iter().any(Problem::is_error) {
         loader.loaded().for_each(|packs| vocabulary.learn_packs(&packs.content));
         problems.extend(vocabulary.warnings(pack.id));
+        problems.extend(plain.iter().flat_map(|packs| misspelt_tags(&pack, &packs.content)));
     }
     Ok(())
-}
-
-/// Checks the syntax of tests, and warns of YAML that nothing will read.
-fn check_files(pack: &Pack, problems: &mut Vec<Problem>) {
-    for path in pack.files.paths() {
-        let read = ["content/", "dungeons/", "campaigns/", "tiles/", "kits/", "tests/"]
-            .iter()
-            .any(|folder| path.starts_with(folder));
-        let stray = yaml_stem(path).is_some_and(|stem| stem != "pack" && !read);
-        if stray || path.starts_with("tests/") && path.ends_with(".lua") {
-            problems.extend(match pack.files.source(pack.id, path) {
-                Ok(source) if stray => Some(
-                    source
-                        .at(1)
-                        .problem("nothing reads this file; YAML goes in `content`, `dungeons`, `campaigns`, `tiles` or `kits`")
-                        .warning(),
-                ),
-                Ok(source) => check_syntax(&source).err().map(|problem| *problem),
-                Err(problem) => Some(*problem),
-            });
-        }
-    }
 }

@@ -17,6 +17,7 @@ static BUTTONS: Icons = icons! {
     MdiCursorDefault MdiDelete MdiEraser MdiEyedropper MdiFitToScreen MdiFolderOpen MdiFormatColorFill MdiImage
     MdiLayers MdiMenu MdiMinus MdiPackageVariantClosed MdiPencil MdiPlay MdiPlus MdiRedo MdiRestore MdiRotateRight
     MdiSelect MdiSelectionMarker MdiSwapHorizontal MdiVectorLine MdiVectorRectangle MdiViewGrid MdiWall
+    MdiImport MdiShareVariant MdiUpdate
 };
 
 static ICONS: Icons = icons! {

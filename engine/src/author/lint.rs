@@ -4,9 +4,10 @@
 //! `lock` holds only keys that are out of reach; then a step with the role `opens` must name it.
 //! A step, field or thing with the role `ends-game` is a way to win.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::grid::{Edge, Rect, Square};
+use crate::limits;
 use crate::name::{Name, name};
 use crate::pack::{Base, CONTEXT_WORDS, Content, Def, Dungeon, Field, Mention, Mentioned, Placement, Trigger};
 use crate::problem::Problem;
@@ -20,10 +21,15 @@ struct Reach<'a> {
     squares: BTreeSet<Square>,
     /// What the things' own fields and the triggers that can fire refer to.
     acts: Vec<&'a Mention>,
+    /// Where each thing stands.
+    places: BTreeMap<Name, Square>,
+    /// From those two: the things that a step opens, and the items that can be come by.
+    opened: BTreeSet<Name>,
+    found: BTreeSet<Name>,
 }
 
 fn starts(dungeon: &Dungeon, content: &Content) -> Vec<Square> {
-    let reach = Reach { dungeon, content, squares: BTreeSet::new(), acts: Vec::new() };
+    let reach = Reach::new(dungeon, content);
     let is_hero = |thing: &&Placement| {
         reach.is(thing, Base::Creature) && reach.get(thing, name!("side")).as_name() == Some(party())
     };
@@ -40,10 +46,11 @@ pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
     if let Some(problem) = missing_party(dungeon, content) {
         return vec![problem];
     }
-    let mut reach = Reach { dungeon, content, squares: BTreeSet::new(), acts: dungeon.mentions.iter().collect() };
+    let mut reach = Reach::new(dungeon, content);
     let starts = starts(dungeon, content);
     let mut idle: Vec<&Trigger> = dungeon.triggers.iter().collect();
     loop {
+        reach.take_stock();
         let flooded = reach.flood(&starts);
         let before = std::mem::replace(&mut reach.squares, flooded).len();
         let fired: Vec<&Trigger> =
@@ -55,9 +62,9 @@ pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
     }
     let mut warnings = reach.lost_rooms();
     if !warnings.is_empty() {
-        warnings.extend(dungeon.things.iter().filter_map(|thing| reach.lost_key(thing)));
+        warnings.extend(dungeon.things.iter().filter_map(|thing| reach.lost_key(thing)).take(limits::PROBLEMS));
     }
-    warnings.extend(idle.iter().map(|trigger| {
+    warnings.extend(idle.iter().take(limits::PROBLEMS).map(|trigger| {
         trigger.origin.problem("nothing can fire this trigger: what it waits for is out of reach, or never appears")
     }));
     if !reach.can_be_won() {
@@ -70,7 +77,19 @@ pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
     warnings.into_iter().map(Problem::warning).collect()
 }
 
-impl Reach<'_> {
+impl<'a> Reach<'a> {
+    fn new(dungeon: &'a Dungeon, content: &'a Content) -> Reach<'a> {
+        let (squares, opened, found) = Default::default();
+        let places = dungeon.things.iter().map(|thing| (thing.id, thing.at)).collect();
+        Reach { dungeon, content, squares, acts: dungeon.mentions.iter().collect(), places, opened, found }
+    }
+
+    fn take_stock(&mut self) {
+        let thing = |what: &Mentioned| if let Mentioned::Thing(id) = what { Some(*id) } else { None };
+        self.opened = self.acts_with(name!("opens")).filter_map(thing).collect();
+        self.found = self.items_of(self.dungeon.things.iter().filter(|thing| self.squares.contains(&thing.at)));
+    }
+
     fn def(&self, thing: &Placement) -> Option<&Def> {
         self.content.def(thing.is).map(|def| &**def)
     }
@@ -100,14 +119,14 @@ impl Reach<'_> {
             _ => false,
         };
         let sealed = fields.into_iter().any(shuts);
-        let opened = self.acts_with(name!("opens")).any(|what| matches!(what, Mentioned::Thing(id) if *id == thing.id));
+        let opened = self.opened.contains(&thing.id);
         let gives_way = self.has_role(thing, "door") && !sealed || opened || !self.get(thing, name!("hp")).is_nil();
         matches!(self.get(thing, name!("blocks")).as_str(), Some("all" | "movement")) && !gives_way
     }
 
     /// Whether a lock has no way through it but keys that are out of reach.
     fn holds_fast(&self, lock: &Value) -> bool {
-        let lost = |way: &Value| matches!(way, Value::Def(key) if !self.can_find(*key));
+        let lost = |way: &Value| matches!(way, Value::Def(key) if !self.found.contains(key));
         !lock.is_nil() && lock.fields().values().all(lost)
     }
 
@@ -119,7 +138,7 @@ impl Reach<'_> {
         let mut locks =
             locks.filter(|lock| self.squares.contains(&door.at) && self.holds_fast(lock) && self.bars(door));
         let key = locks.next()?.fields().values().next()?.as_name()?;
-        let cause = if self.is_among(key, self.dungeon.things.iter()) {
+        let cause = if self.items_of(self.dungeon.things.iter()).contains(&key) {
             "which lies behind it or is otherwise out of reach"
         } else {
             "which is nowhere in this dungeon"
@@ -127,18 +146,15 @@ impl Reach<'_> {
         Some(door.origin.problem(format!("`{}` opens only with the key `{key}`, {cause}", door.id)))
     }
 
-    fn can_find(&self, item: Name) -> bool {
-        self.is_among(item, self.dungeon.things.iter().filter(|thing| self.squares.contains(&thing.at)))
-    }
-
-    /// Whether an item is one of these things or of those that steps bring, or is carried by one.
-    fn is_among<'b>(&'b self, item: Name, met: impl Iterator<Item = &'b Placement>) -> bool {
+    /// These things and those that steps bring, with all that they carry.
+    fn items_of<'b>(&'b self, met: impl Iterator<Item = &'b Placement>) -> BTreeSet<Name> {
         let spawned = self.spawned().filter_map(|fields| Some((field(fields, name!("is")).as_name()?, fields)));
-        met.map(|thing| (thing.is, &*thing.fields)).chain(spawned).any(|(is, placed)| {
+        let with_carried = |(is, placed): (Name, &'b Fields)| {
             let carried = [Some(placed), self.content.def(is).map(|def| &def.fields)].into_iter().flatten();
-            let mut inventory = carried.flat_map(|fields| field(fields, name!("inventory")).items());
-            is == item || inventory.any(|own| own.get("is").as_name() == Some(item))
-        })
+            let inventory = carried.flat_map(|fields| field(fields, name!("inventory")).items());
+            inventory.filter_map(|own| own.get("is").as_name()).chain([is])
+        };
+        met.map(|thing| (thing.is, &*thing.fields)).chain(spawned).flat_map(with_carried).collect()
     }
 
     fn is_floor(&self, square: Square) -> bool {
@@ -181,7 +197,7 @@ impl Reach<'_> {
     }
 
     fn can_meet(&self, id: Name) -> bool {
-        let placed = self.dungeon.things.iter().any(|thing| thing.id == id && self.squares.contains(&thing.at));
+        let placed = self.places.get(&id).is_some_and(|at| self.squares.contains(at));
         let here = |fields: &Fields| field(fields, name!("at")).as_square().is_none_or(|at| self.squares.contains(&at));
         placed
             || CONTEXT_WORDS.contains(&id.as_str())
@@ -199,7 +215,8 @@ impl Reach<'_> {
                 self.dungeon.puzzles.iter().any(|puzzle| puzzle.id == *id && puzzle.steps.iter().all(can_do))
             }
             Mentioned::Squares(_) | Mentioned::Region(_) => {
-                self.dungeon.rects(&mention.what).iter().any(|rect| self.squares.iter().any(|at| rect.contains(*at)))
+                let reaches = |rect: &Rect| self.squares.range(rect.min..=rect.max).any(|at| rect.contains(*at));
+                self.dungeon.rects(&mention.what).iter().any(reaches)
             }
             _ => true,
         }
@@ -233,7 +250,7 @@ impl Reach<'_> {
             }
         }
         let mut warnings = Vec::new();
-        while let Some(first) = lost.pop_first() {
+        while let Some(first) = lost.pop_first().filter(|_| warnings.len() < limits::PROBLEMS) {
             let (mut waiting, mut size) = (vec![first], 0);
             while let Some(square) = waiting.pop() {
                 size += 1;
@@ -241,7 +258,8 @@ impl Reach<'_> {
             }
             let at = self.dungeon.rows.get(&first.y).unwrap_or(&self.dungeon.origin);
             warnings.push(at.problem(format!(
-                "the room at {first} is unreachable: no way leads the party to its {size} square(s)"
+                "the room at {first} is unreachable: no way leads the party to its {}",
+                crate::name::counted(size, "square")
             )));
         }
         warnings

@@ -6,7 +6,10 @@ mod check;
 pub mod edit;
 #[doc(hidden)]
 mod explain;
+mod files;
 mod formats;
+#[doc(hidden)]
+pub mod fuzz;
 mod generate;
 #[doc(hidden)]
 mod icons;

@@ -65,8 +65,9 @@ pub fn start_pack(library: &Library, folder: &Path, rules: &Request, template: T
     let base = shelf.named(&rules.target)?;
     if library.shelf()?.find(&base.id).is_none() {
         return fail(format!(
-            "a new pack could not find `{}`; name it by that id, and its folder with --mods",
-            base.id
+            "a new pack could not find `{0}`; install it, or give `--rules {0} --mods {1}`",
+            base.id,
+            base.files.root.display()
         ));
     }
     let content = Loader::new(shelf, base.clone(), rules).sound_packs()?.content;

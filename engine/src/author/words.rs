@@ -1,10 +1,35 @@
 //! Warns of a word that nothing gives a meaning: a misspelt skill, a flag that is never set, a signal never sent.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::name::Name;
-use crate::pack::{Content, Mention, Mentioned};
+use crate::pack::{Content, Mention, Mentioned, Pack, yaml_stem};
 use crate::problem::{Problem, suggest};
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter))
+}
+
+/// A filter's tag that is written nowhere else, and is one letter off a definition's. Any other may be an absent pack's.
+pub fn misspelt_tags(pack: &Pack, content: &Content) -> Vec<Problem> {
+    let mut written: BTreeMap<String, usize> = BTreeMap::new();
+    for pack in &content.packs {
+        let texts = pack.files.paths().filter(|path| path.ends_with(".lua") || yaml_stem(path).is_some());
+        for source in texts.filter_map(|path| pack.files.source(pack.id, path).ok()) {
+            words(&source.text).for_each(|word| *written.entry(word.to_owned()).or_default() += 1);
+        }
+    }
+    let known: BTreeSet<Name> =
+        content.kinds_by_id.keys().filter_map(|id| content.def(*id)).flat_map(|def| def.tags.iter()).collect();
+    let handlers = content.declared.hooks.handlers().filter(|handler| handler.at.pack() == pack.id);
+    let tags = handlers.flat_map(|one| [&one.tags, &one.actor, &one.target].map(|tags| (tags, &one.at)));
+    let warning = |(tag, at): (Name, &crate::pack::Origin)| {
+        let near = known.iter().find(|known| strsim::damerau_levenshtein(known, &tag) == 1)?;
+        Some(at.problem(format!("nothing has the tag `{tag}`; did you mean `{near}`?")).warning())
+    };
+    let tags = tags.flat_map(|(tags, at)| tags.iter().map(move |tag| (tag, at)));
+    tags.filter(|(tag, _)| written.get(tag.as_str()) == Some(&1)).filter_map(warning).collect()
+}
 
 #[derive(Default)]
 pub struct Vocabulary {
@@ -18,8 +43,7 @@ impl Vocabulary {
         for pack in &content.packs {
             let scripts = pack.files.paths().filter(|path| path.ends_with(".lua") && !path.starts_with("tests/"));
             for source in scripts.filter_map(|path| pack.files.source(pack.id, path).ok()) {
-                let words = source.text.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter));
-                self.known.extend(words.map(str::to_owned));
+                self.known.extend(words(&source.text).map(str::to_owned));
             }
         }
         let fields = content.declared.kinds.values().flat_map(|kind| kind.fields.keys());

@@ -3,7 +3,7 @@
 use super::{Game, Move};
 use crate::grid::Square;
 use crate::limits;
-use crate::rules::{Choice, Refusal, Target};
+use crate::rules::{Choice, Refusal, SET_ASIDE, Target};
 use crate::world::Subject;
 
 /// The ids of the engine's own moves. None can be a pack's action.
@@ -30,6 +30,9 @@ impl Game {
             let at = at.map(|at| format!(" {},{}", at.x, at.y)).unwrap_or_default();
             return format!("!rule {}{thing}{at}", world.content.declared.rulings[ruling].name);
         }
+        if let Move::SetAside(what) = chosen {
+            return format!("{SET_ASIDE}{what}");
+        }
         let Move::Act(choice) = chosen else {
             return OWN_MOVES.iter().find(|(_, own)| *own == chosen).map_or("!begin", |(id, _)| id).to_owned();
         };
@@ -53,7 +56,7 @@ impl Game {
     /// Reads an id that a person may choose.
     pub(super) fn parse(&self, id: &str) -> Result<Move, Refusal> {
         match self.parse_logged(id)? {
-            chosen @ (Move::Act(_) | Move::EndTurn) => Ok(chosen),
+            chosen @ (Move::Act(_) | Move::EndTurn | Move::SetAside(_)) => Ok(chosen),
             Move::Skip if self.failures > 0 => Ok(Move::Skip),
             chosen if self.crossroads().iter().any(|(open, _)| *open == chosen) => Ok(chosen),
             _ => Err(Refusal::UnknownOption(id.to_owned())),
@@ -99,6 +102,9 @@ impl Game {
             words.next().is_none().then_some(Move::Rule { ruling, thing, at })
         };
         let own = OWN_MOVES.iter().find(|(known, _)| *known == id.trim()).map(|(_, own)| *own);
-        own.or_else(rule).or_else(read).ok_or_else(|| Refusal::UnknownOption(id.to_owned()))
+        own.or_else(|| Some(Move::SetAside(id.strip_prefix(SET_ASIDE)?.into())))
+            .or_else(rule)
+            .or_else(read)
+            .ok_or_else(|| Refusal::UnknownOption(id.to_owned()))
     }
 }

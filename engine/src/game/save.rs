@@ -8,7 +8,8 @@ use super::history::{Log, Moment, Since, hash_of};
 use super::host::{Caption, Tally, is_for_the_journal};
 use super::versions::Versions;
 use super::{Adventure, Failure, Game, Request};
-use crate::pack::{Library, decode, store};
+use crate::limits::SAVE_BYTES;
+use crate::pack::{Library, is_picture, read_text, store, yaml_stem};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Answer, Event, Seats};
 use crate::world::Outcome;
@@ -67,7 +68,7 @@ impl Save {
     /// Says whether it is missing, cut short, from a newer Delvekit, or not a save.
     pub fn read(path: &Path) -> Result<Save, Box<Problem>> {
         let fail = |message: String| Box::new(Problem::new(message).in_file(path.display()));
-        let text = decode(&std::fs::read(path).map_err(|error| fail(format!("cannot read this save: {error}")))?);
+        let text = read_text(path, SAVE_BYTES).map_err(|error| fail(format!("cannot read this save: {error}")))?;
         let unreadable = |error: serde_json::Error| {
             let cause = if error.is_eof() {
                 "this save is cut short".to_owned()
@@ -92,9 +93,16 @@ impl Save {
     /// Writes it beside `path` and then renames it, so that the file is always whole, old or new.
     ///
     /// # Errors
-    /// When the system refuses.
+    /// When the system refuses, or the path is that of a pack's file.
     pub fn write(&self, path: &Path) -> Result<(), Box<Problem>> {
         let fail = |cause: &str| Problem::new(format!("cannot write this save: {cause}")).in_file(path.display());
+        let name = path.to_string_lossy();
+        if (name.ends_with(".lua") || name.ends_with(".zip") || yaml_stem(&name).is_some() || is_picture(&name))
+            && path.exists()
+            && Save::read(path).is_err()
+        {
+            return Err(fail("it would overwrite a file that is not a save").into());
+        }
         let bytes = serde_json::to_vec(self).map_err(|error| fail(&error.to_string()))?;
         Ok(store(path, &bytes)
             .map_err(|problem| fail(problem.message.trim_start_matches("cannot write this file: ")))?)
@@ -110,7 +118,7 @@ impl Save {
     }
 
     /// Also gives what the packs' newer versions have changed.
-    pub(super) fn open_in(&self, adventure: &Adventure) -> Result<(Game, Vec<String>), Box<Problem>> {
+    pub(crate) fn open_in(&self, adventure: &Adventure) -> Result<(Game, Vec<String>), Box<Problem>> {
         let mut game = Game::empty(adventure, self.seed, self.seats.clone(), true)?;
         (game.log, game.story, game.taken) = (self.log.clone(), self.story.clone(), self.story.len());
         game.earlier = self.tally.clone();

@@ -38,6 +38,8 @@ pub enum Move {
         thing: Option<ThingId>,
         at: Option<Square>,
     },
+    /// A failing rule, or its pack.
+    SetAside(crate::name::Name),
     /// Sets out the dungeon's things and no more.
     Gather,
     /// For the launcher: has the packs make a hero.
@@ -67,6 +69,8 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> Step<Resu
             passage.map_or(Ok(()), |opening| opening.run(rules))?;
             rules.begin_dungeon(revealed)?;
         }
+        (Move::SetAside(what), _) if rules.set_aside(what) => {}
+        (Move::SetAside(what), _) => return Ok(Err(Refusal::Rule(format!("There is no rule `{what}` to set aside")))),
         (Move::Gather, _) => rules.set_out_things()?,
         (Move::Recruit, _) => {
             let at = rules.dungeon.things.iter().find(|thing| thing.in_party).map(|thing| thing.at);

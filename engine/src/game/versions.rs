@@ -43,7 +43,13 @@ pub fn upgrades(save: &Save, library: &Library) -> Vec<Upgrade> {
 
 /// Opens a save under the installed versions of its packs, and tells what that has changed.
 pub fn migrate(save: &Save, library: &Library) -> Result<(Game, Vec<String>), Problems> {
-    Ok(save.open_in(&save.adventure(library, Versions::Installed)?)?)
+    save.open_in(&save.adventure(library, Versions::Installed)?).map_err(|mut problem| {
+        if !upgrades(save, library).is_empty() {
+            problem.message +=
+                ". The save still plays on its old version; the pack's maker can add an alias or a migration";
+        }
+        problem.into()
+    })
 }
 
 impl Save {

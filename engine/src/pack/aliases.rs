@@ -74,7 +74,9 @@ impl Aliases {
             let now = content.aliases.now(&id).unwrap_or_default();
             let fault = match () {
                 () if old.word().contains(':') => "an alias is for one of this pack's own ids, written bare".to_owned(),
-                () if known.contains(&id) => format!("`{id}` is still in the pack, so it cannot also be an old id"),
+                () if known.contains(&id) => {
+                    format!("`{id}` is still in the pack, so it cannot be an old id; an alias is `old: new`")
+                }
                 () if known.contains(now) || !content.unread.is_empty() => continue,
                 () => format!("`{id}` is now `{now}`, but nothing has that id{}", suggest(new.word(), &known)),
             };

@@ -15,6 +15,8 @@ use crate::value::{Fields, FunctionId, Value, field};
 
 /// Words that a step reads as a thing of its context, and so no thing's id.
 pub const CONTEXT_WORDS: [&str; 3] = ["actor", "target", "self"];
+/// Saves know a trigger that repeats an earlier one by an `again` for each. Past so many, it has a number.
+const MOST_AGAIN: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct Placement {
@@ -106,6 +108,9 @@ impl Dungeon {
                 .iter()
                 .filter_map(|node| Some((validator.placement(node, name!("thing"))?, node.at.clone()))),
         );
+        if placed.len() > crate::limits::THINGS {
+            return validator.fail(&root.at, format!("a dungeon has at most {} things", crate::limits::THINGS));
+        }
         let things = identify(placed, party, validator);
         let puzzles = list("puzzles").iter().filter_map(|node| read_puzzle(node, validator)).collect();
         let mentions = std::mem::take(&mut validator.mentions);
@@ -365,15 +370,15 @@ fn read_triggers(nodes: &[Node], content: &Content, validator: &mut Validator) -
     let mut triggers: Vec<Trigger> = nodes.iter().filter_map(&mut read).collect();
     let mut sharing: BTreeMap<Name, usize> = BTreeMap::new();
     triggers.iter().for_each(|trigger| *sharing.entry(trigger.id).or_default() += 1);
-    let mut taken = BTreeSet::new();
+    let (mut taken, mut alike) = (BTreeSet::new(), BTreeMap::new());
     for trigger in triggers.iter_mut().filter(|trigger| sharing[&trigger.id] > 1) {
         // Unnamed triggers on one event are told apart by what they do.
         if trigger.id.contains(' ') {
             let what = format!("{} {} {}", trigger.conditions, trigger.steps, trigger.delay);
             trigger.id = Name::from(&format!("{} {:x}", trigger.id, xxhash_rust::xxh3::xxh3_64(what.as_bytes())));
-            while !taken.insert(trigger.id) {
-                trigger.id = Name::from(&format!("{} again", trigger.id));
-            }
+            let earlier = *alike.entry(trigger.id).and_modify(|count| *count += 1).or_insert(0);
+            let again = if earlier <= MOST_AGAIN { " again".repeat(earlier) } else { format!(" again {earlier}") };
+            trigger.id = Name::from(&format!("{}{again}", trigger.id));
         } else if !taken.insert(trigger.id) {
             validator.fail::<()>(&trigger.origin, format!("two triggers have the id `{}`", trigger.id));
         }

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Source, decode};
+use super::{Source, decode, read_bytes};
 use crate::limits;
 use crate::name::Name;
 use crate::problem::Problem;
@@ -106,11 +106,19 @@ impl Files {
 
     fn unzip(&mut self) -> Result<(), Box<dyn std::error::Error>> {
         let mut archive = zip::ZipArchive::new(std::fs::File::open(&self.root)?)?;
+        let too_large = || format!("it unpacks to more than {} MB", limits::ARCHIVE_BYTES >> 20);
+        if archive.has_duplicate_names() {
+            return Err("two of its entries have the same name".into());
+        } else if archive.decompressed_size().is_some_and(|size| size > limits::ARCHIVE_BYTES.into()) {
+            return Err(too_large().into());
+        }
+        // An archive's own figures may be absent or false, so what comes out is counted too.
         let (mut room, mut folded) = (limits::ARCHIVE_BYTES, BTreeMap::new());
         for index in 0..archive.len() {
             let entry = archive.by_index(index)?;
             let path = entry.name()?.replace('\\', "/");
-            if entry.is_symlink() || path.starts_with('/') || path.split('/').any(|part| part == "..") {
+            let escapes = |part: &str| part == ".." || matches!(part.as_bytes(), [_, b':', ..]);
+            if entry.is_symlink() || path.starts_with('/') || path.split('/').any(escapes) {
                 return Err(format!("the entry `{path}` leads out of the pack").into());
             }
             let path = path.trim_start_matches("./").to_owned();
@@ -122,15 +130,19 @@ impl Files {
             }
             let mut bytes = Vec::new();
             let size = entry.take(room + 1).read_to_end(&mut bytes)? as u64;
-            room =
-                room.checked_sub(size).ok_or(format!("it unpacks to more than {} MB", limits::ARCHIVE_BYTES >> 20))?;
+            room = room.checked_sub(size).ok_or_else(too_large)?;
             self.add(path, Stored::Memory(bytes.into()))?;
         }
         // Archivers often wrap the pack in a folder.
         let manifests = self.paths().filter_map(|path| yaml_stem(path)?.strip_suffix("pack"));
-        let wrapper =
-            manifests.filter(|folder| folder.is_empty() || folder.ends_with('/')).min_by_key(|folder| folder.len());
-        let wrapper = wrapper.unwrap_or_default().to_owned();
+        let mut folders: Vec<&str> = manifests.filter(|folder| folder.is_empty() || folder.ends_with('/')).collect();
+        folders.sort_by_key(|folder| folder.matches('/').count());
+        let wrapper = folders.first().copied().unwrap_or_default().to_owned();
+        if let Some(other) = folders.iter().find(|folder| !folder.starts_with(&wrapper)) {
+            let cause =
+                format!("it holds more than one pack, `{wrapper}` and `{other}`; unzip it, and use each folder");
+            return Err(cause.into());
+        }
         let inside = |(path, stored): (String, Stored)| Some((path.strip_prefix(&wrapper)?.to_owned(), stored));
         self.by_path = std::mem::take(&mut self.by_path).into_iter().filter_map(inside).collect();
         Ok(())
@@ -159,12 +171,7 @@ impl Files {
         let bytes = match self.by_path.get(path).ok_or_else(|| fail("it is not there".into()))? {
             Stored::Memory(bytes) => Cow::Borrowed(&**bytes),
             Stored::Draft(bytes) => Cow::Borrowed(&**bytes),
-            Stored::Disk(file) => {
-                let mut bytes = Vec::new();
-                let read = std::fs::File::open(file).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
-                read.map_err(|error| fail(error.to_string()))?;
-                Cow::Owned(bytes)
-            }
+            Stored::Disk(file) => Cow::Owned(read_bytes(file, most).map_err(|error| fail(error.to_string()))?),
         };
         if bytes.len() as u64 > most {
             return Err(fail(format!("it is larger than {} MB", most >> 20)).into());
@@ -176,23 +183,4 @@ impl Files {
         let text = decode(&self.bytes(path, limits::FILE_BYTES)?);
         Source { pack, path: path.to_owned(), shown: self.shown(path), text }.checked()
     }
-}
-
-/// Writes a whole file or nothing.
-#[doc(hidden)]
-pub fn store(file: &Path, bytes: &[u8]) -> Result<(), Box<Problem>> {
-    let write = || -> std::io::Result<()> {
-        // A link stays a link, and the file keeps its permissions.
-        let file = file.canonicalize().unwrap_or_else(|_| file.to_owned());
-        let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        std::fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-        draft.write_all(bytes)?;
-        if let Ok(old) = file.metadata() {
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.as_file().sync_all()?;
-        draft.persist(file).map(drop).map_err(|failed| failed.error)
-    };
-    write().map_err(|error| Problem::new(format!("cannot write this file: {error}")).in_file(file.display()).into())
 }

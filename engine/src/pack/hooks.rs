@@ -151,8 +151,12 @@ impl Hooks {
         handlers.insert(place, handler);
     }
 
+    pub fn handlers(&self) -> impl Iterator<Item = &Handler> {
+        self.all.iter().flat_map(|hook| &hook.stages).flat_map(|stage| &stage.handlers)
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = Name> {
-        self.all.iter().flat_map(|hook| &hook.stages).flat_map(|stage| &stage.handlers).filter_map(|handler| handler.id)
+        self.handlers().filter_map(|handler| handler.id)
     }
 
     /// Takes out the handler with an id. Gives a warning if another pack has displaced it before.

@@ -58,6 +58,9 @@ impl Drawing {
     pub fn of_dungeon(root: &Node, origin: Square, content: &Content, validator: &mut Validator) -> Drawing {
         let mut drawing = Drawing::default();
         for stamp in root.get("tiles").into_iter().flat_map(Node::items) {
+            if drawing.is_overdrawn(stamp, validator) {
+                return drawing;
+            }
             drawing.stamp(stamp, content, validator);
         }
         drawing.draw(root, origin, content, validator);
@@ -72,12 +75,25 @@ impl Drawing {
         tile
     }
 
+    /// Reports it, at what was to be drawn next.
+    fn is_overdrawn(&self, next: &Node, validator: &mut Validator) -> bool {
+        let cause = match (self.squares.len() + self.walls.len()) as u64 {
+            drawn if drawn > limits::TILES => format!("tiles and thin walls draw more than {} squares", limits::TILES),
+            _ if self.things.len() > limits::THINGS => format!("the map draws more than {} things", limits::THINGS),
+            _ => return false,
+        };
+        validator.fail::<()>(&next.at, cause).is_none()
+    }
+
     fn draw(&mut self, root: &Node, origin: Square, content: &Content, validator: &mut Validator) {
         let legend = root.get("legend").map(|legend| read_legend(legend, content, validator)).unwrap_or_default();
         if let Some(map) = root.get("map") {
             self.draw_map(map, origin, &legend, validator);
         }
         for node in root.get("walls").into_iter().flat_map(Node::items) {
+            if self.is_overdrawn(node, validator) {
+                return;
+            }
             let wall = Value::Map(validator.record(node, format("wall"), "a wall").into());
             if let (Some(at), Some(edge)) =
                 (wall.get("at").as_square(), wall.get("edge").as_str().and_then(Edge::named))
@@ -115,6 +131,9 @@ impl Drawing {
             self.rows.insert(origin.y + y as i32, at.clone());
             if y.max(row.chars().count().saturating_sub(1)) >= limits::MAP_SIDE as usize {
                 validator.fail::<()>(&at, too_large());
+                return;
+            }
+            if self.is_overdrawn(map, validator) {
                 return;
             }
             for (x, letter) in row.chars().enumerate() {

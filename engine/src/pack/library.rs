@@ -188,7 +188,11 @@ impl Shelf {
         let path = Path::new(name);
         match self.find(name) {
             Some(found) if self.by_id || !is_pack(path) => found,
-            _ if path.is_file() && yaml_stem(name).is_some() => {
+            _ if path.is_file() && name.ends_with(".json") => {
+                let advice = "this is no pack; open a save with `play --load`, or bring in a map with `import`";
+                Err(Problem::new(advice).in_file(name).into())
+            }
+            _ if path.is_file() && (yaml_stem(name).is_some() || name.ends_with(".lua")) => {
                 Err(Problem::new("this is one file of a pack; name the pack's folder").in_file(name).into())
             }
             _ if path.exists() => {

@@ -45,7 +45,11 @@ pub struct Pack {
 
 impl Pack {
     pub fn read(files: Files) -> Result<Pack, Box<Problem>> {
-        let missing = || Problem::new("this is not a pack: it has no pack.yaml").in_file(files.root.display());
+        let missing = || {
+            let near = files.paths().find(|path| path.to_lowercase().starts_with("pack."));
+            let hint = near.map(|near| format!("; rename `{near}`")).unwrap_or_default();
+            Problem::new(format!("this is not a pack: it has no pack.yaml{hint}")).in_file(files.root.display())
+        };
         let path = files.yaml_in("").find(|(stem, _)| *stem == "pack").ok_or_else(missing)?.1;
         // Until the id has been read, and if it cannot be, the folder's name stands in for it.
         let folder = files.root.file_stem().map(|stem| stem.to_string_lossy()).unwrap_or_default();

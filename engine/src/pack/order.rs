@@ -61,8 +61,8 @@ fn find(shelf: &Shelf, dependency: &Dependency, who: &str, faults: &mut Vec<Prob
         Some(Ok(pack)) => at.problem(format!("{who} needs `{id}` {range}, but the version here is {}", pack.version)),
         Some(Err(problem)) => *problem,
         None => at.problem(format!(
-            "{who} needs `{id}` {range}, which is missing (--mods names a folder of packs){}",
-            suggest(id, shelf.ids())
+            "{who} needs `{id}` {range}, which is missing (install it, or name its folder with --mods){}",
+            Some(suggest(id, shelf.ids())).filter(|hint| hint.ends_with('?')).unwrap_or_default()
         )),
     });
     None

@@ -56,7 +56,11 @@ impl<'a> Validator<'a> {
     }
 
     pub fn fail<T>(&mut self, at: &Origin, message: impl Into<String>) -> Checked<T> {
-        self.problems.push(at.problem(message));
+        match self.problems.len() {
+            ..limits::PROBLEMS => self.problems.push(at.problem(message)),
+            _ if self.problems.last() == Some(&Problem::too_many()) => {}
+            _ => self.problems.push(Problem::too_many()),
+        }
         None
     }
 
@@ -68,6 +72,9 @@ impl<'a> Validator<'a> {
         known: impl IntoIterator<Item = S>,
     ) -> Checked<T> {
         let word = node.word();
+        if self.problems.len() >= limits::PROBLEMS {
+            return self.fail(&node.at, "");
+        }
         if self.content.unread.iter().any(|source| source.text.contains(crate::name::bare(word))) {
             return None;
         }
@@ -289,7 +296,8 @@ impl<'a> Validator<'a> {
         };
         let content = self.content;
         let id = qualify(&node.at.pack(), text.trim());
-        let id = Name::from(content.aliases.now(&id).unwrap_or(&id));
+        let is_defined = content.kinds_by_id.contains_key(&id.as_str().into());
+        let id = Name::from(content.aliases.now(&id).filter(|_| !is_defined).unwrap_or(&id));
         let fits = |kind: Name| content.declared.kind_is(kind, wanted);
         let owner = id.split(':').next().unwrap_or_default();
         match content.kinds_by_id.get(&id) {

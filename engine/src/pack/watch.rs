@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use notify::EventKind::{Modify, Remove};
 use notify::Watcher as _;
+use notify::event::{ModifyKind, RemoveKind};
 
-use super::files::{AIDS, is_litter, is_picture};
+use super::files::{is_litter, is_picture};
 use super::library::is_pack;
 use crate::problem::Problem;
 
@@ -26,11 +28,23 @@ impl Watcher {
     ) -> Result<Watcher, Box<Problem>> {
         let fail = |error: notify::Error| Problem::new(format!("cannot watch the packs for changes: {error}"));
         let (sender, receiver) = mpsc::channel();
+        let roots =
+            folders.iter().flat_map(|folder| [std::path::absolute(folder), folder.canonicalize(), Ok(folder.clone())]);
+        let roots: Vec<PathBuf> = roots.flatten().collect();
         let notice = move |event: notify::Result<notify::Event>| {
-            let paths = event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
-            paths.filter(|path| is_content(path) && wanted(path)).for_each(|path| drop(sender.send(path)));
+            let paths = match event {
+                Ok(event) if event.kind.is_access() => Vec::new(),
+                Ok(event) if !event.need_rescan() => {
+                    let is_gone = matches!(event.kind, Remove(RemoveKind::Folder) | Modify(ModifyKind::Name(_)));
+                    event.paths.into_iter().filter(|path| is_content(path, &roots, is_gone) && wanted(path)).collect()
+                }
+                // The system has lost track, so anything may have changed.
+                _ => roots.clone(),
+            };
+            paths.into_iter().for_each(|path| drop(sender.send(path)));
         };
-        let mut watcher = notify::recommended_watcher(notice).map_err(fail)?;
+        let config = notify::Config::default().with_follow_symlinks(false);
+        let mut watcher = notify::RecommendedWatcher::new(notice, config).map_err(fail)?;
         // Folders, not files: many editors save by writing a new file and renaming it.
         for folder in folders {
             watcher.watch(folder, notify::RecursiveMode::Recursive).map_err(fail)?;
@@ -44,12 +58,14 @@ impl Watcher {
     }
 }
 
-fn is_content(path: &Path) -> bool {
+/// A folder that has been moved or removed can be told only by its name.
+fn is_content(path: &Path, roots: &[PathBuf], may_be_gone: bool) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let content =
-        matches!(ending.as_str(), "lua" | "yaml" | "yml") || is_picture(&path.to_string_lossy()) || path.is_dir();
-    let is_aid = path.components().any(|part| part.as_os_str() == AIDS);
-    content && !is_aid && !is_litter(&path.file_name().unwrap_or_default().to_string_lossy())
+    let is_folder = path.is_dir() || may_be_gone && ending.is_empty();
+    let within = roots.iter().find_map(|root| path.strip_prefix(root).ok()).or(path.file_name().map(Path::new));
+    let is_littered = within.is_some_and(|path| path.iter().any(|part| is_litter(&part.to_string_lossy())));
+    (matches!(ending.as_str(), "lua" | "yaml" | "yml") || is_picture(&path.to_string_lossy()) || is_folder)
+        && !is_littered
 }
 
 /// No game reads a pack's tests. A pack may itself be named `tests`.

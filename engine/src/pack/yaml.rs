@@ -10,6 +10,9 @@ use crate::limits;
 use crate::problem::Problem;
 use crate::value::Value;
 
+/// So many bytes of text count as one more value, or an alias could repeat a long one without limit.
+const TEXT_A_VALUE: usize = 64;
+
 #[derive(Clone, Debug)]
 pub struct Node {
     pub at: Origin,
@@ -149,12 +152,12 @@ impl Builder<'_> {
                     let is_key = self.open.last().is_some_and(|open| open.is_map && open.children.len() % 2 == 0);
                     // An empty value is reported where the next token starts; its key is a better place.
                     let key = self.open.last().filter(|open| open.is_map).and_then(|open| open.children.last());
+                    self.values += 1 + text.len() / TEXT_A_VALUE;
                     let node = match key {
                         _ if !null || is_key => Node { at, shape: Shape::Scalar { text: text.into(), style } },
                         Some(key) => Node { at: key.at.clone(), shape: Shape::Empty },
                         None => Node { at, shape: Shape::Empty },
                     };
-                    self.values += 1;
                     (node, anchor, 0, values_before)
                 }
                 Event::Alias(anchor) => {
@@ -202,6 +205,9 @@ impl Builder<'_> {
         if self.open.len() + depth > limits::NESTING {
             return Err(at.problem(format!("nested more than {} levels deep", limits::NESTING)).into());
         }
+        if self.problems.len() > 2 * limits::PROBLEMS {
+            return Err(Problem::too_many().into());
+        }
         if self.values > limits::VALUES {
             return Err(at
                 .problem(format!("more than {} values, counting what aliases repeat", limits::VALUES))
@@ -217,6 +223,7 @@ impl Builder<'_> {
         let mut children = children.into_iter();
         while let (Some(key), Some(value)) = (children.next(), children.next()) {
             match key.text() {
+                _ if self.problems.len() > 2 * limits::PROBLEMS => break,
                 None => self.problems.push(key.at.problem(format!("a key must be a word, not {}", key.describe()))),
                 Some("<<") => merged.extend(value.items().iter().flat_map(Node::entries).cloned()),
                 Some(word) => match lines.insert(word.to_owned(), key.at.line) {

@@ -49,15 +49,18 @@ impl Rules<'_> {
         let access = if stage.pure { Access::Read } else { self.access() };
         let mut handlers = &stage.handlers[..];
         while let Some((handler, later)) = self.next_to_apply(handlers, frame) {
+            handlers = later;
+            if self.is_set_aside(&handler.at) {
+                continue;
+            }
             let noted = self.note(Passed::Handled, Some(&handler.at), || {
                 (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.cast_of(frame))
             });
             let ran = self.with_access(access, || self.call(handler.function, &[Argument::Frame(frame)], 0));
-            ran.map_err(|halt| self.blame(halt, &handler.at))?;
+            ran.map_err(|halt| self.blame_rule(halt, &handler.at))?;
             if let Some(place) = noted.filter(|_| !standing()) {
                 self.trace.borrow_mut()[place].passed = Passed::Cancelled;
             }
-            handlers = later;
         }
         if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() {
             self.fire_triggers(frame, id)?;

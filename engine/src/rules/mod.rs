@@ -5,6 +5,7 @@
 mod actions;
 mod adjust;
 mod asking;
+mod blame;
 mod census;
 mod check;
 mod damage;
@@ -29,13 +30,14 @@ use smallvec::SmallVec;
 
 use crate::dice::{Dice, Roll, Roller};
 use crate::limits;
-use crate::pack::{Content, Dungeon, Origin};
+use crate::pack::{Content, Dungeon};
 use crate::problem::Problem;
 use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::World;
 pub use actions::{Choice, Leeway, Refusal, Target};
 pub use adjust::{Adjusting, Change};
 pub use asking::{Answer, Answered, Asking, Bots, Fork, Player, Question, Reaction, Reply, Seat, Seats};
+pub use blame::SET_ASIDE;
 pub use census::{Census, Fact, Locus, Member, PartKind};
 pub use frame::{Frame, FrameId, Sum};
 pub use story::{Adjustment, Event, Line, Rolled, Story};
@@ -205,9 +207,27 @@ impl Play {
     /// Forgets the events of the last step, and sets what the next may do.
     pub fn begin(&self, access: Access) {
         self.frames.borrow_mut().clear();
+        self.story.borrow_mut().bytes = 0;
         self.recall.borrow_mut().forget();
         self.access.set(access);
         self.depth.set(0);
+    }
+
+    /// Whether the state and the bots' memory, written out, take at most so many bytes.
+    #[cold]
+    pub fn fits(&self, bytes: usize) -> bool {
+        struct Room(usize);
+        impl std::io::Write for Room {
+            fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+                self.0 = self.0.checked_sub(bytes.len()).ok_or(std::io::ErrorKind::StorageFull)?;
+                Ok(bytes.len())
+            }
+
+            fn flush(&mut self) -> std::io::Result<()> {
+                Ok(())
+            }
+        }
+        serde_json::to_writer(Room(bytes), &(self.world().snapshot(), &*self.bots.borrow())).is_ok()
     }
 
     /// Rolls the game's dice, or a bot's own.
@@ -269,22 +289,5 @@ impl Rules<'_> {
     /// Asks a script for one value. It may only look.
     pub fn query(self, function: FunctionId, arguments: &[Argument]) -> Step<Value> {
         Ok(self.with_access(Access::Read, || self.call(function, arguments, 1))?.pop().unwrap_or_default())
-    }
-
-    /// Puts a fault down to the handler, trigger or trap at `origin`, if it is the one to answer for it.
-    pub fn blame(self, halt: Halt, origin: &Origin) -> Halt {
-        let rank = |pack: &str| self.content.packs.iter().position(|known| known.id == pack);
-        let builds_on = |problem: &Problem| problem.pack.as_deref().and_then(rank) < rank(&origin.pack());
-        match halt {
-            Halt::Fault(problem, Blame::Latest) if builds_on(&problem) => {
-                Halt::Fault(origin.problem(problem.message).into(), Blame::Latest)
-            }
-            Halt::Fault(problem, Blame::Caller) if builds_on(&problem) => {
-                Halt::Fault(origin.problem(problem.brief()).into(), Blame::Settled)
-            }
-            Halt::Fault(problem, Blame::Caller) => Halt::Fault(problem, Blame::Settled),
-            Halt::Misuse(message) => Halt::Fault(origin.problem(message).into(), Blame::Settled),
-            other => other,
-        }
     }
 }

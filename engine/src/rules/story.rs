@@ -157,6 +157,8 @@ pub struct Story {
     pub forecasting: bool,
     /// The events of the step in progress.
     pub events: Vec<Event>,
+    /// How long their texts are.
+    pub bytes: usize,
 }
 
 impl Play {
@@ -187,7 +189,7 @@ impl Play {
         };
         let (mut text, mut next) = (String::new(), 0..);
         let mut letters = template.chars().peekable();
-        while let Some(letter) = letters.next() {
+        while let Some(letter) = letters.next().filter(|_| text.len() <= crate::limits::STORY_BYTES) {
             match letters.next_if(|mark| letter == '%' && matches!(mark, 's' | '%' | '1'..='9')) {
                 Some('s') => text += &word(next.next().unwrap_or_default()),
                 Some(digit @ '1'..='9') => text += &word(digit as usize - '1' as usize),
@@ -197,7 +199,9 @@ impl Play {
         let id = |index: usize| Some(named(thing(parts.get(index)?)?)?.id.to_string());
         let mut event = Event { kind: kind.to_owned(), text, actor: id(0), target: id(1), secret, ..Event::default() };
         finish(&mut event);
-        self.story.borrow_mut().events.push(event);
+        let mut story = self.story.borrow_mut();
+        story.bytes += event.text.len();
+        story.events.push(event);
     }
 
     pub(super) fn tell_roll(&self, kind: &str, template: &str, things: [Option<ThingId>; 2], sum: &Sum) {

@@ -42,8 +42,9 @@ impl Rules<'_> {
 
     pub(super) fn fire_triggers(self, frame: FrameId, stage: StageId) -> Step {
         for trigger in self.play.dungeon.triggers.iter().filter(|trigger| trigger.stage == stage) {
-            if trigger.repeats || !self.world().plot().fired.contains(&trigger.id) {
-                self.fire(trigger, frame).map_err(|halt| self.blame(halt, &trigger.origin))?;
+            let is_armed = trigger.repeats || !self.world().plot().fired.contains(&trigger.id);
+            if is_armed && !self.is_set_aside(&trigger.origin) {
+                self.fire(trigger, frame).map_err(|halt| self.blame_rule(halt, &trigger.origin))?;
             }
         }
         Ok(())
@@ -121,9 +122,12 @@ impl Rules<'_> {
         let mut due = Vec::new();
         self.world_mut().edit_plot(|plot| due.extend(plot.delayed.extract_if(.., |delayed| delayed.round <= round)));
         for Delayed { steps, context, trigger, .. } in due {
-            let ran = self.on_behalf_of(trigger, || self.run_steps(&steps, &context));
-            let trigger = self.dungeon.triggers.iter().find(|known| Some(known.id) == trigger);
-            ran.map_err(|halt| self.blame(halt, trigger.map_or(&self.dungeon.origin, |trigger| &trigger.origin)))?;
+            let known = self.play.dungeon.triggers.iter().find(|known| Some(known.id) == trigger);
+            let origin = known.map_or(&self.play.dungeon.origin, |trigger| &trigger.origin);
+            if !self.is_set_aside(origin) {
+                let ran = self.on_behalf_of(trigger, || self.run_steps(&steps, &context));
+                ran.map_err(|halt| self.blame_rule(halt, origin))?;
+            }
         }
         Ok(())
     }

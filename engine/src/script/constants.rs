@@ -13,8 +13,8 @@ use crate::value::Value;
 pub(super) struct Constants {
     /// A definition is being copied into Lua.
     noting: bool,
-    /// By each table's address, with its value once that has been asked for.
-    tables: FxHashMap<usize, (Anchor, Option<Value>)>,
+    /// By each table's address, with its value and weight once those have been asked for.
+    tables: FxHashMap<usize, (Anchor, Option<(Value, usize)>)>,
     /// By the address of those values.
     values: FxHashMap<usize, Anchor>,
 }
@@ -48,12 +48,16 @@ impl Vm {
         let (place, known) = (self.stack.address(table), &self.constants);
         let found = known.borrow().tables.get(&place).cloned();
         let Some((anchor, value)) = found else { return convert() };
-        value.map(Ok).unwrap_or_else(|| {
-            let (value, mut known) = (convert()?, known.borrow_mut());
-            known.values.extend(address(&value).map(|address| (address, anchor)));
-            known.tables.insert(place, (anchor, Some(value.clone())));
-            Ok(value)
-        })
+        // It is shared here, but a save or a hash spells out every copy.
+        if let Some((value, weight)) = value {
+            self.weigh(weight);
+            return Ok(value);
+        }
+        let before = self.weigh(0);
+        let (value, mut known) = (convert()?, known.borrow_mut());
+        known.values.extend(address(&value).map(|address| (address, anchor)));
+        known.tables.insert(place, (anchor, Some((value.clone(), self.weigh(0).saturating_sub(before)))));
+        Ok(value)
     }
 
     /// Pushes a value, as the table that it came from if that is a constant.

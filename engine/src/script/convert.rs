@@ -97,7 +97,9 @@ impl Vm {
         let text = (self.stack.kind(slot) == Kind::Text)
             .then(|| self.stack.text(slot, limits::TEXT_BYTES).ok_or_else(too_long))
             .transpose()?;
-        self.charge(text.as_ref().map_or(0, |text| text.len() as i64 / 8))?;
+        let length = text.as_ref().map_or(0, String::len);
+        self.weigh(length);
+        self.charge(length as i64 / 8)?;
         Ok(text)
     }
 
@@ -180,6 +182,7 @@ impl Vm {
         let (mut items, mut fields, mut pairs) = (Vec::new(), Fields::new(), Vec::new());
         self.stack.each(table, |key, item| -> Step {
             self.charge(limits::BUDGET / limits::VALUES as i64)?;
+            self.weigh(size_of::<Value>());
             let item = self.to_value_within(item, depth + 1)?;
             if fields.is_empty() && self.stack.number(key) == Some(items.len() as f64 + 1.0) {
                 return Ok(items.push(item));

@@ -12,6 +12,8 @@ use crate::rules::{Blame, Halt, Step};
 
 /// How many of Luau's interrupts pass between looks at the clock. No call, however slow, is made without one.
 const CLOCK_INTERVAL: u32 = 64;
+/// How many bytes scripts may hand over between measurings of the state.
+const WEIGHING_INTERVAL: usize = 16 << 20;
 const OUT_OF_MEMORY: &str = "not enough memory";
 
 /// Counted in Luau's interrupts, so that it runs out at the same point on every machine.
@@ -23,6 +25,8 @@ pub(super) struct Budget {
     deadline: Cell<Option<Instant>>,
     /// What had been spent when the innermost call from the engine began.
     at_call: Cell<i64>,
+    /// About how many bytes scripts have handed over since the state was last measured.
+    unweighed: Cell<usize>,
 }
 
 pub(super) fn spent_message() -> String {
@@ -51,6 +55,33 @@ impl Vm {
         let spent = self.budget.spent.get() + amount;
         self.budget.spent.set(spent);
         if spent <= limits::BUDGET { Ok(()) } else { Err(overspent()) }
+    }
+
+    /// Counts what may end up in the game's state. Gives the count so far.
+    pub(super) fn weigh(&self, bytes: usize) -> usize {
+        self.budget.unweighed.set(self.budget.unweighed.get().saturating_add(bytes));
+        self.budget.unweighed.get()
+    }
+
+    /// Stops a script that would fill the engine's memory, which Luau's own cap knows nothing of.
+    #[inline]
+    pub(super) fn mind_the_state(&self) -> Step {
+        let Some(play) = self.play() else { return Ok(()) };
+        let cause = if play.story.borrow().bytes > limits::STORY_BYTES {
+            format!("this script has told more than {} MB of story in one step", limits::STORY_BYTES >> 20)
+        } else if self.budget.unweighed.get() <= WEIGHING_INTERVAL {
+            return Ok(());
+        } else {
+            self.budget.unweighed.set(0);
+            if play.fits(limits::STATE_BYTES) {
+                return Ok(());
+            }
+            format!(
+                "this script has grown the game past the {} MB of memory that it may have",
+                limits::STATE_BYTES >> 20
+            )
+        };
+        Err(Halt::Fault(Problem::new(cause).into(), Blame::Caller))
     }
 
     /// Counts one interrupt. Gives whether it is time for [`Vm::look_at_budget`].

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use super::compile::Bytecode;
-use super::stack::{Anchor, Kind, Slot};
+use super::stack::{Anchor, Slot};
 use super::{Anchors, Program, Vm};
 use crate::name::Name;
 use crate::pack::{Declarations, Pack, Source};
@@ -24,7 +24,7 @@ pub(super) struct Loading {
     environments: BTreeMap<Name, Anchor>,
     /// What each file returned; None while it is still running.
     modules: BTreeMap<String, Option<Anchor>>,
-    frozen: BTreeSet<usize>,
+    pub frozen: BTreeSet<usize>,
 }
 
 /// What the first load of a set of packs finds out.
@@ -170,7 +170,7 @@ impl Vm {
             self.stack.set_item(roots, self.functions.get() as usize + 1 + index);
         }
         self.set_field(roots, "globals", environment);
-        self.freeze_from(roots);
+        self.freeze_from(roots, pack);
         Ok(())
     }
 
@@ -238,51 +238,5 @@ impl Vm {
         let module = returned.next().map(|module| self.stack.anchor(module));
         self.loading.borrow_mut().modules.insert(chunk.to_owned(), module);
         Ok(())
-    }
-
-    /// Freezes every table that can be reached from `roots`, and reports every function that writes to a variable
-    /// which outlives a step. Between them, no state is left for Lua to keep.
-    fn freeze_from(&self, roots: Slot) {
-        let (stack, loading) = (&self.stack, &mut *self.loading.borrow_mut());
-        let (waiting, mut count) = (stack.push_table(0, 0), 1);
-        stack.push_copy(roots);
-        stack.set_item(waiting, 1);
-        let mut done = 0;
-        while done < count {
-            done += 1;
-            stack.truncate(waiting);
-            stack.get_item(waiting, done);
-            let value = stack.top();
-            let mut reach = |slot: Slot| {
-                if matches!(stack.kind(slot), Kind::Table | Kind::Function)
-                    && loading.frozen.insert(stack.address(slot))
-                {
-                    count += 1;
-                    stack.push_copy(slot);
-                    stack.set_item(waiting, count);
-                }
-            };
-            if let Some(written) = stack.definition(value) {
-                let Some(script) = self.program.scripts.get(&written.chunk) else { continue };
-                for variable in (1..).map_while(|index| stack.push_captured(value, index)) {
-                    reach(stack.top());
-                    let writes = script
-                        .outer_writes
-                        .iter()
-                        .filter(|write| write.function == written.line && write.variable == variable);
-                    loading.problems.extend(writes.map(|write| {
-                        let cause = "was made while the pack loaded, so a change to it would not be saved or undone";
-                        script
-                            .source
-                            .at(write.line)
-                            .problem(format!("`{variable}` {cause}; keep it in `storage.{variable}` instead"))
-                    }));
-                }
-            } else {
-                stack.freeze(value, true);
-                stack.push_metatable(value).into_iter().for_each(&mut reach);
-                stack.each(value, |key, item| Ok::<_, ()>([key, item].into_iter().for_each(&mut reach))).ok();
-            }
-        }
     }
 }

@@ -8,6 +8,7 @@ mod console;
 mod constants;
 mod convert;
 mod faults;
+mod freeze;
 mod load;
 mod mirror;
 mod scan;

@@ -114,19 +114,19 @@ function safe.pairs(subject)
   if type(metatable) == "table" and metatable.__pairs then
     return (metatable.__pairs(subject))
   end
-  local keys, index = {}, 0
+  local keys, walked = {}, 0
   for key in raw_next, subject do
     keys[#keys + 1] = key
   end
   table.sort(keys, before)
   return function()
     repeat
-      index = index + 1
-    until keys[index] == nil or rawget(subject, keys[index]) ~= nil
-    if keys[index] == nil then
+      walked = walked + 1
+    until keys[walked] == nil or rawget(subject, keys[walked]) ~= nil
+    if keys[walked] == nil then
       return nil
     end
-    return keys[index], rawget(subject, keys[index])
+    return keys[walked], rawget(subject, keys[walked])
   end
 end
 

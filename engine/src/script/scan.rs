@@ -41,10 +41,17 @@ pub fn scan(text: &str) -> Result<Scanned, (u32, String)> {
     Ok(Scanned { outer_writes: scanner.writes, text: guarded })
 }
 
+struct Scope {
+    /// How many functions were open around it.
+    depth: usize,
+    /// The byte from which it holds. A loop's variables do not reach back into its own bounds.
+    from: usize,
+    variables: Vec<String>,
+}
+
 #[derive(Default)]
 struct Scanner {
-    /// Each open scope's variables, and how many functions were open around it.
-    scopes: Vec<(usize, Vec<String>)>,
+    scopes: Vec<Scope>,
     /// The starting line of each open function.
     functions: Vec<u32>,
     next_function: u32,
@@ -56,31 +63,36 @@ fn line_of(node: &impl Node) -> u32 {
     node.start_position().map_or(0, |position| position.line() as u32)
 }
 
+fn byte_of(word: &TokenReference) -> usize {
+    word.token().start_position().bytes()
+}
+
 impl Scanner {
-    fn open<'a>(&mut self, variables: impl IntoIterator<Item = &'a TokenReference>) {
-        self.scopes.push((self.functions.len(), Vec::new()));
+    fn open<'a>(&mut self, from: usize, variables: impl IntoIterator<Item = &'a TokenReference>) {
+        self.scopes.push(Scope { depth: self.functions.len(), from, variables: Vec::new() });
         self.declare(variables);
     }
 
     fn declare<'a>(&mut self, variables: impl IntoIterator<Item = &'a TokenReference>) {
-        if let Some((_, scope)) = self.scopes.last_mut() {
-            scope.extend(variables.into_iter().map(|variable| variable.token().to_string()));
+        if let Some(scope) = self.scopes.last_mut() {
+            scope.variables.extend(variables.into_iter().map(|variable| variable.token().to_string()));
         }
     }
 
     fn assign(&mut self, target: &TokenReference) {
         let variable = target.token().to_string();
-        if let Some((depth, _)) = self.scopes.iter().rev().find(|(_, scope)| scope.contains(&variable)) {
-            let write =
-                |function: &u32| OuterWrite { function: *function, variable: variable.clone(), line: line_of(target) };
-            self.writes.extend(self.functions[*depth..].iter().map(write));
-        }
+        let holds = |scope: &&Scope| scope.from <= byte_of(target) && scope.variables.contains(&variable);
+        // One that is in no scope is counted too. It matters only if a function turns out to have captured it.
+        let depth = self.scopes.iter().rev().find(holds).map_or(0, |scope| scope.depth);
+        let write =
+            |function: &u32| OuterWrite { function: *function, variable: variable.clone(), line: line_of(target) };
+        self.writes.extend(self.functions[depth..].iter().map(write));
     }
 }
 
 impl Visitor for Scanner {
     fn visit_block(&mut self, _: &ast::Block) {
-        self.open([]);
+        self.open(0, []);
     }
 
     fn visit_block_end(&mut self, _: &ast::Block) {
@@ -118,6 +130,7 @@ impl Visitor for Scanner {
     fn visit_function_body(&mut self, node: &ast::FunctionBody) {
         self.functions.push(self.next_function);
         self.open(
+            0,
             node.parameters()
                 .iter()
                 .filter_map(|parameter| if let ast::Parameter::Name(name) = parameter { Some(name) } else { None }),
@@ -130,7 +143,7 @@ impl Visitor for Scanner {
     }
 
     fn visit_numeric_for(&mut self, node: &ast::NumericFor) {
-        self.open([node.index_variable()]);
+        self.open(byte_of(node.do_token()), [node.index_variable()]);
     }
 
     fn visit_numeric_for_end(&mut self, _: &ast::NumericFor) {
@@ -138,12 +151,12 @@ impl Visitor for Scanner {
     }
 
     fn visit_generic_for(&mut self, node: &ast::GenericFor) {
-        self.open(node.names());
-        let first_word = node.expressions().tokens().min_by_key(|token| token.token().start_position().bytes());
+        self.open(byte_of(node.do_token()), node.names());
+        let first_word = node.expressions().tokens().min_by_key(|token| byte_of(token));
         let ordered = first_word.is_some_and(|word| matches!(word.token().to_string().as_str(), "ipairs" | "pairs"));
         if !ordered {
             self.insertions.push((node.in_token().token().end_position().bytes(), " __each("));
-            self.insertions.push((node.do_token().token().start_position().bytes(), ") "));
+            self.insertions.push((byte_of(node.do_token()), ") "));
         }
     }
 

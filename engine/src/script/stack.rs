@@ -66,7 +66,8 @@ const PADDED_ARGUMENTS: c_int = 5;
 
 pub struct Stack {
     state: *mut ffi::lua_State,
-    _lua: Lua,
+    lua: Lua,
+    memory: usize,
 }
 
 /// Calls a function of the Luau API on this stack.
@@ -83,7 +84,7 @@ impl Stack {
         let make = || {
             let lua = Lua::new_with(libraries, LuaOptions::new().catch_rust_panics(true))?;
             lua.set_memory_limit(memory)?;
-            Ok(Stack { state: lua.exec_raw_lua(|raw| raw.state()), _lua: lua })
+            Ok(Stack { state: lua.exec_raw_lua(|raw| raw.state()), lua, memory })
         };
         make().map_err(|error: mlua::Error| format!("Lua could not start: {error}"))
     }
@@ -379,8 +380,11 @@ impl Stack {
         })
     }
 
+    /// The cap is lifted meanwhile, since even a protected call needs memory, and there may be none.
     pub fn collect_garbage(&self) {
+        self.lua.set_memory_limit(0).ok();
         self.protect(|| api!(self, lua_gc, ffi::LUA_GCCOLLECT, 0));
+        self.lua.set_memory_limit(self.memory).ok();
     }
 
     /// Raises an error with this text. The caller's own frame must hold nothing that needs dropping but the text.

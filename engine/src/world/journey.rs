@@ -118,6 +118,7 @@ impl World {
         state.journey.arrival = self.journey().arrival.clone();
         let arrived = |arrival: &Snapshot| (arrival.things.clone(), arrival.storage.clone(), arrival.plot.clone());
         (state.things, state.storage, state.plot) = state.journey.arrival.as_deref().map(arrived).unwrap_or_default();
+        state.plot.set_aside = self.plot().set_aside.clone();
         state
     }
 
@@ -127,7 +128,7 @@ impl World {
         Snapshot {
             journey: Journey { dungeon: dungeon.id, earlier_rounds, arrival: None },
             clock: Clock::default(),
-            plot: Plot::default(),
+            plot: Plot { set_aside: self.plot().set_aside.clone(), ..Plot::default() },
             terrain: Vec::new(),
             seen: Vec::new(),
             ..self.snapshot()

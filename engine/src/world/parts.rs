@@ -132,6 +132,9 @@ pub struct Plot {
     pub delayed: Vec<Delayed>,
     /// The storage that seats may see, by pack and key.
     pub published: BTreeMap<Name, BTreeMap<Name, Published>>,
+    /// The failing rules and packs that the players have switched off, each with the edition of its file.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub set_aside: BTreeMap<Name, String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ rules.on("check", { stage = "judge", actor = "hero" }, function(check)
 end)
 "#;
 
-fn through_text(game: &Game) -> Save {
+pub fn through_text(game: &Game) -> Save {
     serde_json::from_str(&serde_json::to_string(&game.save()).unwrap()).unwrap()
 }
 

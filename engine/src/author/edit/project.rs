@@ -1,14 +1,12 @@
 //! A pack's files while it is being edited: what they are now, what is on disk, and every step between.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Change, Document, Yaml};
 use crate::limits;
-use crate::pack::store;
-use crate::pack::{Files, decode, yaml_stem};
+use crate::pack::{Files, decode, read_bytes, store, yaml_stem};
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -120,13 +118,11 @@ impl Project {
     }
 
     fn read(&self, path: &str) -> std::io::Result<Option<Arc<[u8]>>> {
-        let (mut bytes, most) =
-            (Vec::new(), if crate::pack::is_picture(path) { limits::PICTURE_BYTES } else { limits::FILE_BYTES });
-        match std::fs::File::open(self.root.join(path)) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
-            file => file?.take(most + 1).read_to_end(&mut bytes)?,
-        };
-        if bytes.len() as u64 > most { Err(std::io::ErrorKind::FileTooLarge.into()) } else { Ok(Some(bytes.into())) }
+        let most = if crate::pack::is_picture(path) { limits::PICTURE_BYTES } else { limits::FILE_BYTES };
+        match read_bytes(&self.root.join(path), most) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(None),
+            read => Ok(Some(read?.into())),
+        }
     }
 
     fn file(&mut self, path: &str) -> &mut File {

@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Body, Change, Review};
-use crate::pack::Files;
-use crate::pack::store;
+use crate::pack::{Files, store};
 use crate::problem::Problem;
 
 pub struct Recovery {

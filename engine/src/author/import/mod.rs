@@ -11,7 +11,6 @@ mod vtt;
 mod watabou;
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::Path;
 
 use super::lint::lint;
@@ -20,7 +19,7 @@ use super::text::to_yaml;
 use crate::game::Request;
 use crate::limits;
 use crate::name::{counted, id_from, name, title};
-use crate::pack::{Library, Node, Source, decode, store};
+use crate::pack::{Library, Node, Source, decode, read_bytes, store};
 use crate::problem::{Problem, Problems};
 use crate::value::Value;
 use survey::Survey;
@@ -61,21 +60,21 @@ impl Imported {
 
 /// A map, or a file that one refers to.
 fn read_file(file: &Path) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    match file.metadata().map_err(|error| error.to_string())? {
-        about if !about.is_file() => Err("it is not a file".to_owned()),
-        about if about.len() > limits::MAP_BYTES => Err(format!("it is larger than {} MB", limits::MAP_BYTES >> 20)),
-        _ => {
-            let read = std::fs::File::open(file).and_then(|file| file.take(limits::MAP_BYTES).read_to_end(&mut bytes));
-            read.map(|_| bytes).map_err(|error| error.to_string())
-        }
-    }
+    read_bytes(file, limits::MAP_BYTES).map_err(|error| error.to_string())
 }
 
 /// The format is told from the content.
 fn survey(file: &Path, wanted: &Importing) -> Result<(&'static str, Survey), Box<Problem>> {
     let bytes = read_file(file).map_err(|cause| Problem::new(format!("cannot read this map: {cause}")))?;
-    let (root, folder) = (json::parse(&decode(&bytes))?, file.parent().unwrap_or(Path::new(".")));
+    survey_of(bytes, file.parent().unwrap_or(Path::new(".")), wanted)
+}
+
+pub(super) fn survey_of(
+    bytes: Vec<u8>,
+    folder: &Path,
+    wanted: &Importing,
+) -> Result<(&'static str, Survey), Box<Problem>> {
+    let root = json::parse(&decode(&bytes))?;
     drop(bytes);
     let has = |key: &str| !root[key].is_null();
     let read = match () {

@@ -81,9 +81,7 @@ pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Probl
 }
 
 fn png(svg: &str, dpi: Option<u32>) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let mut options = usvg::Options::default();
-    // A pack's SVG may not pull in any other file.
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    let mut options = crate::pack::svg_options(true);
     let fonts = options.fontdb_mut();
     fonts.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
     let family = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone())).unwrap_or_default();

@@ -9,7 +9,6 @@ use super::key;
 use crate::author::icons::icon_paths;
 use crate::game::{Adventure, Look};
 use crate::grid::{Edge, Rect, Square, runs};
-use crate::limits::PICTURE_SIDE;
 
 const INK: &str = "#23201c";
 const PAPER: &str = "#fff";
@@ -39,15 +38,10 @@ fn hex([red, green, blue]: [u8; 3]) -> String {
 
 /// None if it is no picture, or too large a one.
 fn data_url(bytes: &[u8]) -> Option<String> {
-    let reader = image::ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format().ok()?;
-    let sort = match reader.format() {
-        Some(format) => reader
-            .into_dimensions()
-            .ok()
-            .filter(|(wide, high)| *wide.max(high) <= PICTURE_SIDE)
-            .map(|_| format.to_mime_type())?,
-        None => "image/svg+xml",
-    };
+    let sort = image::guess_format(bytes).map_or("image/svg+xml", |format| format.to_mime_type());
+    if crate::pack::picture_fault(bytes).is_some() {
+        return None;
+    }
     Some(format!("data:{sort};base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes)))
 }
 

@@ -82,6 +82,8 @@ pub fn install(library: &Library, home: &Path, source: &Path, force: bool) -> Re
                 false => store(&packs.join(KEPT).join(name), &bytes)?,
             }
             done.replaced = Some(old.version.to_string());
+            let is_older = new.pack.version < old.version;
+            done.warnings.extend(is_older.then(|| format!("this is older than {}, which it replaces", old.version)));
         }
         _ if done.file.exists() => {
             return fail(format!("{} is in the way, and is not this pack; move it first", done.file.display()));
@@ -119,7 +121,11 @@ pub fn uninstall(library: &Library, home: &Path, id: &str, force: bool) -> Resul
     let users: Vec<String> = dependents(&shelf, id).map(|(pack, _)| format!("`{}`", pack.id)).collect();
     let refusal = match places.is_empty() {
         true if shelf.find(id).is_some() => Some(format!("`{id}` is built in, and cannot be uninstalled")),
-        true => Some(format!("no pack `{id}` is installed{}", suggest(id, shelf.ids()))),
+        true => {
+            let own =
+                shelf.ids().filter(|id| !shelf.find(id).is_some_and(|pack| pack.is_ok_and(|pack| pack.files.built_in)));
+            Some(format!("no pack `{id}` is installed{}", suggest(id, own)))
+        }
         false if !users.is_empty() && !force => {
             Some(format!("`{id}` is needed by {}; --force uninstalls it all the same", users.join(", ")))
         }

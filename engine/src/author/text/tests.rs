@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::author::fuzz::disturb;
 use crate::grid::Square;
 use crate::value::Value;
 
@@ -123,25 +124,6 @@ fn any_value() -> impl Strategy<Value = Yaml> {
             prop::collection::btree_map("[a-c~ ]{1,3}", inner, 0..4).prop_map(Yaml::map),
         ]
     })
-}
-
-/// Follows `route` down as far as it goes, and there replaces, adds, removes or swaps.
-fn disturb(value: &Yaml, route: &[usize], new: &Yaml) -> Yaml {
-    let (entries, count) = (value.entries(), value.children().len());
-    match (route, value) {
-        ([step, rest @ ..], Yaml::List(_)) if count > 0 => match (step % count, rest) {
-            (index, [0 | 4]) => value.keeping(|other| other != index),
-            (index, [1 | 5]) => value.swapped(index, 0),
-            (_, [2 | 6]) => value.with_more([new.clone()]),
-            (index, _) => value.with_item(index, disturb(value.item(index), rest, new)),
-        },
-        ([step, rest @ ..], Yaml::Map(_)) if !entries.is_empty() => match (entries[step % entries.len()], rest) {
-            ((key, _), [0 | 4]) => value.with(key, Yaml::Empty),
-            (_, [1 | 5]) => value.with("added", new.clone()),
-            ((key, inner), _) => value.with(key, disturb(inner, rest, new)),
-        },
-        _ => new.clone(),
-    }
 }
 
 const UNUSUAL: &str = "\

@@ -208,7 +208,7 @@ impl Yaml {
     }
 
     /// Equal but for the line ends that close a block of text, which depend on what follows it.
-    pub(super) fn reads_as(&self, other: &Yaml) -> bool {
+    pub(crate) fn reads_as(&self, other: &Yaml) -> bool {
         self.matches(other, &|a, b| a.trim_end_matches('\n') == b.trim_end_matches('\n'))
     }
 

@@ -98,7 +98,7 @@ impl Caption {
         struct Captioned {
             caption: Caption,
         }
-        let text = crate::pack::decode(&std::fs::read(path).unwrap_or_default());
+        let text = crate::pack::read_text(path, crate::limits::SAVE_BYTES).unwrap_or_default();
         serde_json::from_str::<Captioned>(&text).map(|save| save.caption).unwrap_or_default()
     }
 }

@@ -137,7 +137,9 @@ impl Roster {
         let (mut heroes, mut problems) = (Vec::new(), Vec::new());
         for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
             let fail = |cause: String| Problem::new(format!("cannot read this hero: {cause}")).in_file(path.display());
-            match std::fs::read(&path).map(|bytes| serde_json::from_str::<Hero>(&crate::pack::decode(&bytes))) {
+            match crate::pack::read_text(&path, crate::limits::SAVE_BYTES)
+                .map(|text| serde_json::from_str::<Hero>(&text))
+            {
                 Ok(Ok(hero)) if hero.format <= FORMAT => heroes.push(hero),
                 Ok(Ok(_)) => problems.push(fail("it is from a newer Delvekit".into())),
                 Ok(Err(error)) => problems.push(Problem { line: Some(error.line() as u32), ..fail(error.to_string()) }),

@@ -137,7 +137,8 @@ pub(super) const GAME: Table = &[
         Reads(|vm, rules| {
             bots_only(rules)?;
             let (key, value) = (vm.argument(1, "key").name()?, vm.argument(2, "value").value()?);
-            done(rules.bots.borrow_mut().memory.insert(key, value))
+            rules.bots.borrow_mut().memory.insert(key, value);
+            done(vm.mind_the_state()?)
         }),
     ),
 ];

@@ -44,14 +44,15 @@ pub(super) const HOST: Table = &[
         "store",
         Reads(|vm, rules| {
             may_write(rules, "storage")
-                .map_err(|_| "`storage` cannot change here: this also runs as a preview, or for a bot")?;
+                .map_err(|_| "`storage` cannot change here: this also runs as a preview, or for a bot; use a stage such as `after`")?;
             vm.charge(super::WRITE_COST)?;
             let (pack, key, value) = (
                 vm.argument(1, "pack").name()?,
                 vm.argument(2, "a key of storage").name()?,
                 vm.argument(3, "value").value()?,
             );
-            done(rules.world_mut().store(pack, key, value))
+            rules.world_mut().store(pack, key, value);
+            done(vm.mind_the_state()?)
         }),
     ),
 ];
@@ -69,7 +70,8 @@ fn print(vm: &Vm, last: Slot) -> Step<Out> {
             .unwrap_or_else(|| vm.describe(slot)),
     };
     let words: Vec<String> = Slot::before_arguments().until(last).take(50).map(show).collect();
-    done(play.tell("print", "%s", &[Value::text(words.join(" "))]))
+    play.tell("print", "%s", &[Value::text(words.join(" "))]);
+    done(vm.mind_the_state()?)
 }
 
 pub(super) fn declare(vm: &Vm, function: &str, last: Slot) -> Step<Out> {

@@ -109,7 +109,7 @@ impl Vm {
                 may_write(rules, binding.name)?;
                 self.charge(WRITE_COST)?;
                 let out = write(self, rules)?;
-                self.sync().map(|()| out)
+                self.mind_the_state().and_then(|()| self.sync()).map(|()| out)
             }
             Run::Always(run) => run(self, last),
             Run::Declares => host::declare(self, binding.name, last),

@@ -62,11 +62,9 @@ impl<'a> Convention<'a> {
     pub fn new(given: &'a BTreeMap<String, String>) -> Result<Convention<'a>, String> {
         let is_known = |meaning: &&String| meaning.contains(':') || meanings().any(|known| known == *meaning);
         match given.values().find(|meaning| !is_known(meaning)) {
-            Some(odd) => Err(format!(
-                "`{odd}` is not a meaning{}; use a pack:id, or {}",
-                suggest(odd, meanings()),
-                meanings().collect::<Vec<_>>().join(", ")
-            )),
+            Some(odd) => {
+                Err(format!("`{odd}` is neither a meaning nor a definition's pack:id{}", suggest(odd, meanings())))
+            }
             None => Ok(Convention { given, used: RefCell::default() }),
         }
     }

@@ -48,8 +48,7 @@ fn cut(gid: u32, tilesets: &[Tileset], sheets: &mut BTreeMap<PathBuf, RgbaImage>
     let name = own.or(tileset.root["image"].as_str()).ok_or("a tileset has no picture")?;
     let file = tileset.folder.join(name.replace('\\', "/"));
     if !sheets.contains_key(&file) {
-        let decoded = super::super::read_file(&file)
-            .and_then(|bytes| image::load_from_memory(&bytes).map_err(|error| error.to_string()));
+        let decoded = super::super::read_file(&file).and_then(|bytes| crate::pack::decode_painting(&bytes));
         sheets.insert(file.clone(), decoded.map_err(|cause| format!("`{name}` cannot be read: {cause}"))?.into_rgba8());
     }
     let sheet = &sheets[&file];

@@ -11,15 +11,6 @@ pub fn parse(text: &str) -> Result<Json, (usize, String)> {
     if text.contains("<!ENTITY") {
         return Err((1, "a map's XML may not declare entities".to_owned()));
     }
-    let mut depth = 0;
-    for (at, tag) in
-        text.match_indices('<').map(|(at, _)| (at, text[at + 1..].split(['<', '>']).next().unwrap_or_default()))
-    {
-        depth += if tag.starts_with('/') { -1 } else { i64::from(!tag.starts_with(['?', '!']) && !tag.ends_with('/')) };
-        if depth > limits::NESTING as i64 {
-            return Err((text[..at].lines().count(), format!("this XML is nested more than {} deep", limits::NESTING)));
-        }
-    }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text.trim_start(), options).map_err(|error| match error {
         roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
@@ -27,7 +18,13 @@ pub fn parse(text: &str) -> Result<Json, (usize, String)> {
         }
         error => (error.pos().row as usize, format!("this is not sound XML: {error}")),
     })?;
-    Ok(convert(document.root_element()))
+    match document.descendants().find(|node| node.ancestors().nth(limits::NESTING).is_some()) {
+        Some(deep) => {
+            let line = document.text_pos_at(deep.range().start).row as usize;
+            Err((line, format!("this XML is nested more than {} deep", limits::NESTING)))
+        }
+        None => Ok(convert(document.root_element())),
+    }
 }
 
 fn convert(node: Node) -> Json {

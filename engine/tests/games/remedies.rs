@@ -1,0 +1,64 @@
+//! A rule that fails every time does not trap the player.
+
+use delvekit_engine::{Failure, Game, Remedy, Seat};
+
+use crate::history::through_text;
+use crate::support::{DUEL, Pack, choose};
+
+const FAILING: &str = "\
+rules.on('attack', { actor = 'hero' }, function() game.say('Sound') end)
+rules.on('check', { stage = 'after', actor = 'hero' }, function() error('Broken') end)";
+
+fn remedies(game: &mut Game, choice: &str) -> Vec<Remedy> {
+    match choose(game, choice) {
+        Err(Failure::Fault(problem)) => problem.remedies,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn says_sound(game: &mut Game) -> bool {
+    choose(game, "attack").unwrap().iter().any(|event| event.text == "Sound")
+}
+
+#[test]
+fn one_handler_is_skipped_or_all_of_its_packs() {
+    let pack = Pack::new(DUEL, FAILING);
+    let mut game = pack.game(1);
+    let [skip, switch_off] = &remedies(&mut game, "attack")[..] else { panic!() };
+    assert_eq!([&skip.id, &switch_off.label], ["!set-aside own/init.lua:2", "Switch off the rules of Own"]);
+    game.choose(&skip.id).unwrap();
+    assert!(says_sound(&mut through_text(&game).open(&pack.library()).unwrap()));
+    assert_eq!(through_text(&game).replay(&pack.library()).unwrap().hash, game.hash());
+    game.undo().unwrap();
+    remedies(&mut game, "attack");
+    game.choose(&switch_off.id).unwrap();
+    assert!(!says_sound(&mut game));
+    for id in ["!set-aside basic-game", "!set-aside core", "!set-aside own/init.lua:9"] {
+        assert!(matches!(game.choose(id), Err(Failure::Refused(_))), "{id}");
+    }
+}
+
+#[test]
+fn a_skipped_handler_runs_again_once_its_file_is_changed() {
+    let pack = Pack::new(DUEL, FAILING);
+    let mut game = pack.game(1);
+    let skip = remedies(&mut game, "attack").remove(0);
+    game.choose(&skip.id).unwrap();
+    pack.write("init.lua", &FAILING.replace("error('Broken')", "game.say('Mended')"));
+    game.reload().unwrap();
+    assert!(choose(&mut game, "attack").unwrap().iter().any(|event| event.text == "Mended"));
+}
+
+#[test]
+fn a_trigger_that_fails_in_a_bots_turn_is_skipped_too() {
+    let dungeon = format!("{DUEL}triggers: [{{ when: {{ round: 2 }}, repeats: true, run: [slip] }}]\n");
+    let pack = Pack::new(&dungeon, "rules.step('slip', { run = function() error('Broken') end })");
+    let mut game = pack.game(1);
+    game.choose("end-turn").unwrap();
+    let problem = game.advance().unwrap_err();
+    let [skip] = &problem.remedies[..] else { panic!("{problem:?}") };
+    game.choose(&skip.id).unwrap();
+    game.advance().unwrap();
+    assert_eq!(game.round(), 2);
+    assert!(game.story(Seat::Heroes).iter().any(|event| event.text.contains("room.yaml:8 is skipped")));
+}

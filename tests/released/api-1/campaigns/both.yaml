@@ -1,0 +1,2 @@
+between: [rest]
+dungeons: [first, second]

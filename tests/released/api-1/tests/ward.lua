@@ -1,0 +1,6 @@
+test("the ward takes a point off", function(t)
+  local scene = t:scene({ map = "K", cast = { K = "keeper" } })
+  scene:dice(4)
+  game.damage({ target = scene.K, amount = "d6" })
+  t:equal(scene.K.hp, 14 - 3)
+end)

@@ -1,0 +1,69 @@
+//! Files as editors really save them, under a running game; and saves under packs that have changed.
+
+use serde_json::json;
+
+use crate::support::{DUEL, Desk, GHOUL, Talk};
+
+const MONSTERS: &str = "crypt/content/monsters.yaml";
+
+/// One save may be seen as several, so this passes over whatever comes before the state that is wanted.
+fn until_hp(talk: &mut Talk, hp: i64) {
+    loop {
+        talk.send(json!({ "inspect": true }));
+        let state = std::iter::repeat_with(|| talk.next()).find(|line| line["type"] == "state").unwrap();
+        let foe = state["things"].as_array().unwrap().iter().find(|thing| thing["id"] == "foe");
+        if foe.expect("the monster is never lost")["max_hp"] == hp {
+            return;
+        }
+        talk.until_decision();
+    }
+}
+
+#[test]
+fn every_save_arrives_however_it_is_made() {
+    let desk = Desk::with_crypt();
+    let mut talk = desk.play(&["crypt", "--watch"]);
+    let ghoul = |hp: i64| GHOUL.replace("40", &hp.to_string());
+    for hp in 41..=43 {
+        desk.write("crypt/content/.draft", ghoul(hp));
+        std::fs::rename(desk.path("crypt/content/.draft"), desk.path(MONSTERS)).unwrap();
+        talk.until_decision();
+        until_hp(&mut talk, hp);
+    }
+    std::fs::remove_file(desk.path(MONSTERS)).unwrap();
+    assert_eq!(talk.next()["type"], "error");
+    for unfinished in ["", "monsters:\n  ghoul:\n    extends: basic-game:gob"] {
+        desk.write(MONSTERS, unfinished);
+        assert_eq!(talk.next()["type"], "error");
+        until_hp(&mut talk, 43);
+    }
+    for swap in [".monsters.yaml.swp", "monsters.yaml~", "#monsters.yaml#", ".#monsters.yaml"] {
+        desk.write(&format!("crypt/content/{swap}"), "\0[");
+    }
+    desk.write(MONSTERS, ghoul(44));
+    talk.until_decision();
+    until_hp(&mut talk, 44);
+
+    desk.write("more/hard.yaml", "patches: { ghoul: { hp: 45 } }");
+    for (from, to, hp) in [("more", "crypt/content/more", 45), ("crypt/content/more", "more", 44)] {
+        std::fs::rename(desk.path(from), desk.path(to)).unwrap();
+        talk.until_decision();
+        until_hp(&mut talk, hp);
+    }
+}
+
+#[test]
+fn a_looted_chest_stays_empty_when_another_is_added_before_it() {
+    let desk = Desk::with_crypt();
+    let chest = |x: i32| format!("{{ is: core:chest, at: [{x}, 1], inventory: [core:brass-key] }}");
+    let dungeon = |chests: String| {
+        DUEL.replace("{ id: foe, is: ghoul, at: [2, 1] }", &chests).replace("victory: all-defeated", "")
+    };
+    desk.write("crypt/dungeons/duel.yaml", dungeon(chest(2)));
+    let mut talk = desk.play(&["crypt"]);
+    ["search chest", "end-turn", "open"].iter().for_each(|id| drop(talk.choose(id)));
+    talk.save("game.json");
+    desk.write("crypt/dungeons/duel.yaml", dungeon(format!("{}, {}", chest(3), chest(2))));
+    let mut later = desk.play(&["--load", "game.json"]);
+    assert_eq!(["chest-2-1", "chest-3-1"].map(|id| later.thing(id)["inventory"].as_array().unwrap().len()), [0, 1]);
+}
