@@ -55,13 +55,13 @@ fn every_save_arrives_however_it_is_made() {
 #[test]
 fn a_looted_chest_stays_empty_when_another_is_added_before_it() {
     let desk = Desk::with_crypt();
-    let chest = |x: i32| format!("{{ is: core:chest, at: [{x}, 1], inventory: [core:brass-key] }}");
+    let chest = |x: i32| format!("{{ is: core:chest, at: [{x}, 1], search: null, inventory: [core:brass-key] }}");
     let dungeon = |chests: String| {
         DUEL.replace("{ id: foe, is: ghoul, at: [2, 1] }", &chests).replace("victory: all-defeated", "")
     };
     desk.write("crypt/dungeons/duel.yaml", dungeon(chest(2)));
     let mut talk = desk.play(&["crypt"]);
-    ["search chest", "end-turn", "open"].iter().for_each(|id| drop(talk.choose(id)));
+    talk.choose("open");
     talk.save("game.json");
     desk.write("crypt/dungeons/duel.yaml", dungeon(format!("{}, {}", chest(3), chest(2))));
     let mut later = desk.play(&["--load", "game.json"]);

@@ -69,7 +69,9 @@ impl Snapshot {
                 _ => None,
             });
             sound &= match holders.take(limits::NESTING + 2).last() {
-                Some(Place::Board(at)) => at.x.abs().max(at.y.abs()) <= limits::COORDINATE + limits::MAP_SIDE,
+                Some(Place::Board(at)) => {
+                    at.x.unsigned_abs().max(at.y.unsigned_abs()) <= (limits::COORDINATE + limits::MAP_SIDE) as u32
+                }
                 last => last == Some(Place::Gone),
             };
         }
