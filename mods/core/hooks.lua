@@ -1,12 +1,9 @@
 -- The hooks through which packs that have never heard of each other can cooperate.
 
-rules.hook(
-  "attack",
-  {
-    stages = { "before", "after" },
-    help = "`actor` strikes or shoots `target`, `with` a weapon. `after` has its `roll` and `hit`.",
-  }
-)
+rules.hook("attack", {
+  stages = { "before", "after" },
+  help = "`actor` strikes or shoots `target`, `with` a weapon. `after` has its `roll` and `hit`.",
+})
 rules.hook("cast", {
   stages = { "foresee", "before", "after" },
   pure = { "foresee" },
