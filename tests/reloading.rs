@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{DUEL, Desk, GHOUL, Talk};
+use crate::support::{DUEL, Desk, GHOUL, MANIFEST, Talk};
 
 const MONSTERS: &str = "crypt/content/monsters.yaml";
 
@@ -50,6 +50,22 @@ fn every_save_arrives_however_it_is_made() {
         talk.until_decision();
         until_hp(&mut talk, hp);
     }
+}
+
+#[test]
+fn a_pack_whose_whole_folder_is_replaced_is_still_watched() {
+    let desk = Desk::with_crypt();
+    let mut talk = desk.play(&["crypt", "--watch"]);
+    std::fs::remove_dir_all(desk.path("crypt")).unwrap();
+    assert_eq!(talk.next()["type"], "error");
+    for (path, text) in [("pack.yaml", MANIFEST), ("dungeons/duel.yaml", DUEL), ("content/monsters.yaml", GHOUL)] {
+        desk.write(&format!("unzipped/{path}"), text);
+    }
+    std::fs::rename(desk.path("unzipped"), desk.path("crypt")).unwrap();
+    talk.until_decision();
+    desk.write(MONSTERS, GHOUL.replace("40", "41"));
+    talk.until_decision();
+    until_hp(&mut talk, 41);
 }
 
 #[test]
