@@ -12,7 +12,7 @@ fn until_hp(talk: &mut Talk, hp: i64) {
         talk.send(json!({ "inspect": true }));
         let state = std::iter::repeat_with(|| talk.next()).find(|line| line["type"] == "state").unwrap();
         let foe = state["things"].as_array().unwrap().iter().find(|thing| thing["id"] == "foe");
-        if foe.expect("the monster is never lost")["max_hp"] == hp {
+        if foe.unwrap()["max_hp"] == hp {
             return;
         }
         talk.until_decision();

@@ -76,7 +76,7 @@ fn place(at: &Origin) -> Place {
 pub fn explain(library: &Library, request: &Request, hook: Option<&str>) -> Result<Explanation, Problems> {
     let (pack, content) = Loader::content(library, request)?;
     let (hooks, is_active) = (&content.declared.hooks, |id: &str| content.pack(id.into()).is_some());
-    let only = hook.map(|name| hooks.find(name.into()).map_err(Problem::new)).transpose()?;
+    let only = hook.map(|name| hooks.find(name.into()).map_err(|cause| Box::new(Problem::new(cause)))).transpose()?;
     let loaded = |pack: &std::sync::Arc<Pack>| Loaded {
         id: pack.id,
         version: pack.version.to_string(),

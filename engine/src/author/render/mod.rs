@@ -69,8 +69,10 @@ pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Probl
         }
         scale => scale.unwrap_or(usual.min(most).min(modest)),
     };
-    let picture =
-        |dpi| png(&page.text(scale, ""), dpi).map_err(|cause| Problem::new(format!("cannot draw this map: {cause}")));
+    let picture = |dpi| {
+        png(&page.text(scale, ""), dpi)
+            .map_err(|cause| Box::new(Problem::new(format!("cannot draw this map: {cause}"))))
+    };
     let bytes = match wanted.medium {
         Medium::Svg if wanted.print => page.text(1, "in").into_bytes(),
         Medium::Svg => page.text(scale, "").into_bytes(),

@@ -131,7 +131,7 @@ pub fn uninstall(library: &Library, home: &Path, id: &str, force: bool) -> Resul
         }
         false => None,
     };
-    refusal.map_or(Ok(()), |cause| Err(Problem::new(cause)))?;
+    refusal.map_or(Ok(()), |cause| Err(Box::new(Problem::new(cause))))?;
     let set_aside = |from: &PathBuf| {
         let to = vacant(&removed, from.file_name().unwrap_or_default());
         let moved = std::fs::create_dir_all(&removed).and_then(|()| std::fs::rename(from, &to));
