@@ -32,6 +32,7 @@ triggers:
 pub struct Window<'a> {
     pub harness: Harness<'a, App>,
     pub home: std::rc::Rc<tempfile::TempDir>,
+    is_editor: bool,
 }
 
 pub fn home_with(files: &[(&str, &str)]) -> std::rc::Rc<tempfile::TempDir> {
@@ -86,9 +87,10 @@ impl<'a> Window<'a> {
     fn new(home: std::rc::Rc<tempfile::TempDir>, opening: Opening, size: [f32; 2]) -> Window<'a> {
         let setup =
             Setup { library: library(&home), request: Request::default(), seed: 3, home: Some(home.path().into()) };
+        let is_editor = matches!(opening, Opening::Editor(_));
         let harness =
             Harness::builder().with_size(size).build_eframe(|creation| App::new(&creation.egui_ctx, setup, opening));
-        let mut window = Window { harness, home };
+        let mut window = Window { harness, home, is_editor };
         window.settle();
         window
     }
@@ -107,19 +109,26 @@ impl<'a> Window<'a> {
 
     /// Draws frames until something is so. The limit only keeps a failure from hanging.
     pub fn until(&mut self, what: &str, is_so: impl Fn(&Window) -> bool) {
+        self.wait(what, None, is_so);
+    }
+
+    fn wait(&mut self, what: &str, stopped_clock: Option<f64>, is_so: impl Fn(&Window) -> bool) {
         for _ in 0..6000 {
             if is_so(self) {
                 return self.harness.run_steps(2);
             }
             std::thread::sleep(Duration::from_millis(10));
+            self.harness.input_mut().time = stopped_clock;
             self.harness.step();
         }
         panic!("never: {what}");
     }
 
+    /// In the editor the clock stands meanwhile, or a notice would be gone by the time that a slow machine is done.
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
-        self.until("the window is idle", |window| !window.harness.state().is_busy());
+        let now = self.is_editor.then(|| self.harness.ctx.input(|input| input.time));
+        self.wait("the window is idle", now, |window| !window.harness.state().is_busy());
     }
 
     pub fn shows(&self, words: &str) -> bool {
