@@ -64,7 +64,7 @@ limits! {
     DEPTH: u32 = 48;
     /// Calls and loop turns in one step of the game. The count is the same on every machine.
     BUDGET: i64 = 5_000_000;
-    /// Time for one step, as a backstop for loops over slow library calls.
+    /// CPU time for one step, as a backstop for loops over slow library calls.
     BACKSTOP: Duration = Duration::from_millis(1_500);
     /// Bytes that the scripts of one game may hold.
     MEMORY: usize = 64 << 20;

@@ -1,7 +1,9 @@
 //! The budget, and turning a script's failure into a problem with the right pack, file and line.
 
 use std::cell::Cell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
 
 use super::Vm;
 use super::stack::Slot;
@@ -12,6 +14,8 @@ use crate::rules::{Blame, Halt, Step};
 
 /// How many of Luau's interrupts pass between looks at the clock. No call, however slow, is made without one.
 const CLOCK_INTERVAL: u32 = 64;
+/// How long a step runs before the thread's own clock, which is slow to read, is started.
+const GRACE: Duration = Duration::from_millis(20);
 /// How many bytes scripts may hand over between measurings of the state.
 const WEIGHING_INTERVAL: usize = 16 << 20;
 const OUT_OF_MEMORY: &str = "not enough memory";
@@ -22,7 +26,9 @@ pub(super) struct Budget {
     spent: Cell<i64>,
     /// Interrupts to come before the next look.
     unspent: Cell<u32>,
+    /// When next to read the thread's clock, and its first reading.
     deadline: Cell<Option<Instant>>,
+    timed_from: Cell<Option<Duration>>,
     /// What had been spent when the innermost call from the engine began.
     at_call: Cell<i64>,
     /// About how many bytes scripts have handed over since the state was last measured.
@@ -94,17 +100,30 @@ impl Vm {
     #[expect(clippy::disallowed_methods, reason = "the clock only stops a runaway script, and never shapes a result")]
     pub(super) fn look_at_budget(&self) -> Step {
         let now = Instant::now();
-        let deadline = self.budget.deadline.get().unwrap_or_else(|| now + limits::BACKSTOP);
-        self.budget.deadline.set(Some(deadline));
-        self.charge(CLOCK_INTERVAL.into()).and_then(|()| if now > deadline { Err(overspent()) } else { Ok(()) })?;
+        self.charge(CLOCK_INTERVAL.into())?;
+        match self.budget.deadline.get() {
+            None => self.budget.deadline.set(Some(now + GRACE)),
+            Some(deadline) if now > deadline => self.budget.deadline.set(Some(now + self.time_left()?)),
+            Some(_) => {}
+        }
         self.budget.unspent.set(CLOCK_INTERVAL);
         Ok(())
+    }
+
+    /// In the thread's own time, so that a busy or suspended machine fails no sound script.
+    #[cold]
+    fn time_left(&self) -> Step<Duration> {
+        let used = ThreadTime::try_now().map_err(|_| overspent())?.as_duration();
+        let from = self.budget.timed_from.get().unwrap_or(used);
+        self.budget.timed_from.set(Some(from));
+        limits::BACKSTOP.checked_sub(used.saturating_sub(from)).ok_or_else(overspent)
     }
 
     /// Runs something with a fresh budget, where Luau may raise an error.
     pub(super) fn guarded<T>(&self, run: impl FnOnce() -> Step<T>) -> Step<T> {
         self.budget.spent.set(0);
         self.budget.deadline.set(None);
+        self.budget.timed_from.set(None);
         self.budget.unspent.set(CLOCK_INTERVAL);
         self.halt.take();
         self.stack

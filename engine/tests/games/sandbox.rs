@@ -188,9 +188,9 @@ fn a_script_cannot_fill_the_engines_own_memory() {
         "story",
     );
     let mut game = Pack::new(DUEL, "").game(1);
-    let line =
-        |step: usize| format!("local long = ('\\1'):rep(60000) for i = 1, 300 do storage['k{step}-' .. i] = long end");
-    let refusal = (0..4).find_map(|step| evaluate(&mut game, "own", &line(step)).err()).unwrap();
+    // One write ends each step, so that a slow weighing cannot meet the limit on time first.
+    let line = |step| format!("local long = ('\\1'):rep(60000) storage.k{step} = {{ {} }}", "long,".repeat(150));
+    let refusal = (0..6).find_map(|step| evaluate(&mut game, "own", &line(step)).err()).unwrap();
     assert!(refusal.message.contains("128 MB"), "{refusal}");
 }
 
