@@ -23,6 +23,7 @@ fn every_problem_comes_at_once() {
     let desk = Desk::with_crypt();
     let monsters = "monsters:\n  ghoul:\n    hitpoints: 4\n    damage: 2d\n    ac: 1\n    ac: 2\n  wight:\n    extends: basic-game:skelton\n";
     desk.write("crypt/content/monsters.yaml", monsters);
+    desk.write("crypt/content/pasted.yaml", "items:\n  cord:\n    name:\u{a0}Cord\n    tags: [gear]\n");
     desk.write("crypt/content/tabs.yaml", "items:\n\trope: {}\n");
     desk.write("crypt/dungeons/duel.yaml", DUEL.replace("[2, 1]", "[0, 0]"));
     desk.write("crypt/init.lua", "local a = 1\nrules.on('chekc', function() end)\n");
@@ -34,13 +35,14 @@ fn every_problem_comes_at_once() {
             ("content/monsters.yaml:4", "must be dice"),
             ("content/monsters.yaml:6", "`ac`"),
             ("content/monsters.yaml:8", "did you mean `basic-game:skeleton`"),
+            ("content/pasted.yaml:3", "no-break space"),
             ("content/tabs.yaml:2", "tab"),
             ("dungeons/duel.yaml:6", "inside a wall"),
             ("extra.lua:3", "syntax"),
             ("init.lua:2", "did you mean `check`"),
         ],
     );
-    desk.run(&["check", "crypt"]).fails_with(&["hitpoints: 4", "8 errors"]);
+    desk.run(&["check", "crypt"]).fails_with(&["hitpoints: 4", "9 errors"]);
     desk.run(&["play", "crypt", "--auto"]).fails_with(&["hitpoints: 4", "inside a wall"]);
 }
 

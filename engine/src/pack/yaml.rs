@@ -241,13 +241,18 @@ impl Builder<'_> {
 
     fn syntax(&self, line: usize, cause: &str) -> Problem {
         let lines: Vec<&str> = self.source.text.lines().collect();
-        let tabbed = |line: &usize| {
-            lines
-                .get(line.wrapping_sub(1))
-                .is_some_and(|text| text.chars().take_while(|c| c.is_whitespace()).any(|c| c == '\t'))
+        let unseen = |line: usize| {
+            let text = lines.get(line.wrapping_sub(1))?;
+            let indent = &text[..text.len() - text.trim_start().len()];
+            if indent.contains('\t') {
+                return Some((line, "this line is indented with a tab; YAML needs spaces"));
+            }
+            let is_pasted = indent.contains('\u{a0}') || text.contains(":\u{a0}");
+            is_pasted
+                .then_some((line, "this line has a no-break space, as copied from a web page; YAML needs a plain one"))
         };
-        match [line, line + 1].into_iter().find(tabbed) {
-            Some(line) => self.source.at(line as u32).problem("this line is indented with a tab; YAML needs spaces"),
+        match [line, line + 1, line.wrapping_sub(1)].into_iter().find_map(unseen) {
+            Some((line, cause)) => self.source.at(line as u32).problem(cause),
             None => self.source.at(line.min(lines.len()) as u32).problem(format!("this is not valid YAML: {cause}")),
         }
     }
