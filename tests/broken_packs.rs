@@ -61,6 +61,19 @@ fn what_plays_but_not_as_meant_is_a_warning() {
 }
 
 #[test]
+fn what_would_be_silently_misread_is_a_warning() {
+    let desk = Desk::with_crypt();
+    desk.write(
+        "crypt/content/more.yaml",
+        "items:\n  key:\n    name: Key #3\n    tags: [Rusty] #4 of them\n  rod: { name: 'Rod #5' }\n",
+    );
+    desk.write("crypt/main.lua", "rules.on('check', { tag = 'rusty' }, function() end) -- rusty");
+    assert_found(&problems(&desk, "warning"), &[("content/more.yaml:3", "in quotes"), ("main.lua:1", "`init.lua`")]);
+    std::fs::rename(desk.path("crypt/main.lua"), desk.path("crypt/init.lua")).unwrap();
+    assert_found(&problems(&desk, "warning"), &[("content/more.yaml:3", "in quotes"), ("init.lua:1", "`Rusty`")]);
+}
+
+#[test]
 fn a_variable_that_outlives_a_step_is_named() {
     let desk = Desk::with_crypt();
     desk.write("crypt/init.lua", "local kills = 0\nrules.on('defeat', function()\n  kills = kills + 1\nend)\n");

@@ -126,5 +126,16 @@ fn a_roll_for_each_entry_of_a_table_gives_one_hash_in_ten_processes_and_across_a
 fn a_save_never_overwrites_a_file_of_a_pack() {
     let desk = Desk::with_crypt();
     desk.run(&["play", "crypt", "--auto", "--save", "crypt/pack.yaml"]).fails_with(&["not a save"]);
+    desk.write("tomb.json", r#"{ "rects": [] }"#);
+    desk.run(&["play", "crypt", "--auto", "--save", "tomb.json"]).fails_with(&["not a save"]);
     assert_eq!(desk.read("crypt/pack.yaml"), crate::support::MANIFEST);
+}
+
+#[test]
+fn bots_open_a_door_from_a_passage_too_full_to_change_places_in() {
+    let desk = Desk::with_crypt();
+    let things =
+        "things: [{ is: core:door, at: [4, 0] }]\ntriggers: [{ when: { entered: [6, 0] }, run: [finish: victory] }]";
+    desk.write("crypt/dungeons/duel.yaml", format!("map: .......\nparty: [[0, 0], [1, 0], [2, 0], [3, 0]]\n{things}"));
+    assert!(desk.run(&["play", "crypt", "--auto", "--seed", "1"]).ok().out.contains(": victory."));
 }

@@ -25,6 +25,8 @@ pub enum Order {
     Save(PathBuf),
     Inspect,
     Quit,
+    /// A rule failed while the line was being worked out.
+    Report(Box<Problem>),
     /// The front end has dealt with the line itself.
     Nothing,
 }
@@ -191,6 +193,7 @@ impl<F: Front> Session<F> {
                 (Ok(()), false)
             }
             Ok(Order::Nothing | Order::Quit) => (Ok(()), false),
+            Ok(Order::Report(problem)) => (Err(problem), false),
             Err(message) => (Err(Problem::new(message).into()), true),
         };
         done.err().into_iter().for_each(|problem| self.front.problem(&problem));

@@ -1,6 +1,6 @@
 //! What can be typed in the terminal.
 
-use delvekit_engine::host::{Errand, Plan, is_for_the_journal};
+use delvekit_engine::host::{Errand, Plan, Plans, is_for_the_journal};
 use delvekit_engine::{Decision, Game, Player, Seat, Square, Token, View};
 
 use super::inks::{BOLD, FAINT, PLAIN};
@@ -64,7 +64,8 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
             .map(|offer| if offer.id == "end-turn" { Order::Choose } else { Order::Act }(offer.id.clone()));
         own.chain(terminal.plans.iter().map(carry_out)).nth(number.checked_sub(1)?)
     });
-    let remedy = || terminal.remedies.iter().find(|(word, _)| *word == typed && decision.question.is_none());
+    let is_between_steps = decision.question.is_none() || decision.actor.is_none() && decision.typed.is_none();
+    let remedy = || terminal.remedies.iter().find(|(word, _)| *word == typed && is_between_steps);
     if let Some(order) = listed.or_else(|| Some(Order::Choose(remedy()?.1.id.clone()))) {
         return Ok(order);
     }
@@ -86,7 +87,13 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
         },
         ("lead" | "l", _) => return Err("in a fight the heroes take turns".into()),
         ("attack" | "a", _) if rest.is_empty() => return Err("attack whom? Add its letter on the map".into()),
-        ("attack" | "a", _) if !rest.contains(" with ") => carry_out(&best_blow(game, find(&view, rest)?)?),
+        ("attack" | "a", _) if !rest.contains(" with ") => {
+            let foe = find(&view, rest)?;
+            match game.plans(&foe.id) {
+                Ok(plans) => carry_out(&best_blow(&plans, foe)?),
+                Err(problem) => Order::Report(problem),
+            }
+        }
         ("rule", _) => rule(game, &view, rest)?,
         ("together", _) => {
             terminal.alone ^= true;
@@ -108,8 +115,7 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
     })
 }
 
-fn best_blow(game: &Game, foe: &Token) -> Result<Plan, String> {
-    let plans = game.plans(&foe.id).map_err(|problem| problem.to_string())?;
+fn best_blow(plans: &Plans, foe: &Token) -> Result<Plan, String> {
     let why = plans.refused.first().map_or("it cannot be reached this turn", |(_, reason)| reason);
     plans.best_blow(false).cloned().ok_or(format!("{} cannot be attacked: {why}", foe.name))
 }

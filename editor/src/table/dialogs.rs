@@ -118,7 +118,7 @@ pub fn messages(
     };
     let top = (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 12.0));
     float(context, "messages", top, width.min(board.width() - 40.0), |ui| {
-        let is_free = scene.shown.decision.is_some() && !scene.shown.is_a_question();
+        let is_free = scene.shown.decision.as_ref().is_some_and(|open| open.question.is_none() || open.actor.is_none());
         let remedies = |ui: &mut Ui| {
             for remedy in problems.iter().take(1).flat_map(|problem| &problem.remedies).filter(|_| is_free) {
                 if widgets::button(ui, "electric-switch", &remedy.label, Weight::Plain).clicked() {

@@ -10,7 +10,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter))
 }
 
-/// A filter's tag that is written nowhere else, and is one letter off a definition's. Any other may be an absent pack's.
+/// A filter's tag that is a definition's but for capitals, or is written nowhere else and is one letter off. Any other
+/// may be an absent pack's.
 pub fn misspelt_tags(pack: &Pack, content: &Content) -> Vec<Problem> {
     let mut written: BTreeMap<String, usize> = BTreeMap::new();
     for pack in &content.packs {
@@ -24,11 +25,15 @@ pub fn misspelt_tags(pack: &Pack, content: &Content) -> Vec<Problem> {
     let handlers = content.declared.hooks.handlers().filter(|handler| handler.at.pack() == pack.id);
     let tags = handlers.flat_map(|one| [&one.tags, &one.actor, &one.target].map(|tags| (tags, &one.at)));
     let warning = |(tag, at): (Name, &crate::pack::Origin)| {
-        let near = known.iter().find(|known| strsim::damerau_levenshtein(known, &tag) == 1)?;
+        let is_lonely = written.get(tag.as_str()) == Some(&1);
+        let is_near = |known: &&Name| {
+            known.eq_ignore_ascii_case(&tag) || is_lonely && strsim::damerau_levenshtein(known, &tag) == 1
+        };
+        let near = known.iter().find(is_near).filter(|_| !known.contains(&tag))?;
         Some(at.problem(format!("nothing has the tag `{tag}`; did you mean `{near}`?")).warning())
     };
     let tags = tags.flat_map(|(tags, at)| tags.iter().map(move |tag| (tag, at)));
-    tags.filter(|(tag, _)| written.get(tag.as_str()) == Some(&1)).filter_map(warning).collect()
+    tags.filter_map(warning).collect()
 }
 
 #[derive(Default)]

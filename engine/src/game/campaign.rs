@@ -42,7 +42,7 @@ impl Game {
         let world = self.play().world();
         let more = self.chapter + 1 < self.adventure.chapters.len();
         match (world.clock().outcome, world.clock().closed) {
-            (None, _) if world.clock().round == 0 => &[(BEGIN, "Begin")],
+            (None, _) if world.clock().round == 0 => &[(BEGIN, "Try to begin again")],
             (Some(Outcome::Victory), false) if more || !self.interlude().items().is_empty() => &[(Move::GoOn, "Go on")],
             (Some(Outcome::Victory), true) if more => &[(Move::Enter, "Enter")],
             (Some(Outcome::Defeat), false) => {

@@ -85,7 +85,8 @@ impl Game {
     /// When a script fails before anyone has had a choice.
     pub fn start(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
         let mut game = Game::empty(adventure, seed, seats, true)?;
-        game.begin(false)?;
+        // There is no game in which a remedy could be chosen.
+        game.begin(false).map_err(|problem| Box::new(Problem { remedies: Vec::new(), ..*problem }))?;
         Ok(game)
     }
 
@@ -181,7 +182,9 @@ impl Game {
             return Some((pending.question.seat, self.play().answerer(&pending.question)));
         }
         if let Some((next, _)) = self.crossroads().first() {
-            return Some((Seat::Heroes, if next.is_due() { Player::Bot } else { self.seats().player(Seat::Heroes) }));
+            // If it has failed, the players may mend the pack or take a remedy before it is tried again.
+            let is_due = next.is_due() && self.failures == 0;
+            return Some((Seat::Heroes, if is_due { Player::Bot } else { self.seats().player(Seat::Heroes) }));
         }
         let world = self.play().world();
         let current = world.sheet(world.clock().current.filter(|_| world.clock().outcome.is_none())?);

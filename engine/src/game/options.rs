@@ -157,10 +157,12 @@ impl Game {
             return Some(decision);
         }
         if !self.crossroads().is_empty() {
-            let outcome = self.play().world().clock().outcome.map_or("begin", crate::Outcome::word);
-            decision.question = Some(format!("{}: {outcome}.", self.play().dungeon.name));
+            let outcome = self.play().world().clock().outcome;
+            let state = outcome.map_or("it could not begin", crate::Outcome::word);
+            decision.question = Some(format!("{}: {state}.", self.play().dungeon.name));
             decision.options = self.crossroads().iter().map(|(next, label)| plain(&self.id_of(*next), label)).collect();
-            decision.options.extend((self.failures > 0).then(|| plain("!skip", "Go on without running any rules")));
+            let may_skip = self.failures > 0 && outcome.is_some();
+            decision.options.extend(may_skip.then(|| plain("!skip", "Go on without running any rules")));
             return Some(decision);
         }
         for (index, action) in self.play().content.declared.actions.iter().enumerate() {

@@ -61,6 +61,19 @@ pub struct Replayed {
     pub hash: String,
 }
 
+/// Whether a file is there that is no save, and is a pack's file or another program's JSON or map.
+fn is_precious(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    let is_named_so = [".lua", ".zip", ".tmx"].iter().any(|ending| name.ends_with(ending))
+        || yaml_stem(&name).is_some()
+        || is_picture(&name);
+    let has_keys = |text: &str| serde_json::from_str::<serde_json::Map<_, _>>(text).is_ok_and(|keys| !keys.is_empty());
+    // How ours begin, which spares an autosave from parsing the last.
+    let is_foreign =
+        |text: String| !text.starts_with(&format!("{{\"format\":{FORMAT},")) && (is_named_so || has_keys(&text));
+    read_text(path, SAVE_BYTES).is_ok_and(is_foreign) && Save::read(path).is_err()
+}
+
 impl Save {
     /// Reads a save file.
     ///
@@ -93,14 +106,10 @@ impl Save {
     /// Writes it beside `path` and then renames it, so that the file is always whole, old or new.
     ///
     /// # Errors
-    /// When the system refuses, or the path is that of a pack's file.
+    /// When the system refuses, or the path is that of a pack's file or a map.
     pub fn write(&self, path: &Path) -> Result<(), Box<Problem>> {
         let fail = |cause: &str| Problem::new(format!("cannot write this save: {cause}")).in_file(path.display());
-        let name = path.to_string_lossy();
-        if (name.ends_with(".lua") || name.ends_with(".zip") || yaml_stem(&name).is_some() || is_picture(&name))
-            && path.exists()
-            && Save::read(path).is_err()
-        {
+        if is_precious(path) {
             return Err(fail("it would overwrite a file that is not a save").into());
         }
         let bytes = serde_json::to_vec(self).map_err(|error| fail(&error.to_string()))?;
@@ -149,7 +158,11 @@ impl Save {
             match played.map_err(Failure::into_problem) {
                 Err(problem) => return Err(Problem { message: differs(problem.message), ..*problem }.into()),
                 Ok(()) if game.hash() != expected => {
-                    return Err(Problem::new(differs(format!("the hash is {}, not {expected}", game.hash()))).into());
+                    return Err(Problem::new(differs(format!(
+                        "the hash is {}, not {expected}; has a pack changed since?",
+                        game.hash()
+                    )))
+                    .into());
                 }
                 Ok(()) => {}
             }

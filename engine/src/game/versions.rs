@@ -67,7 +67,10 @@ impl Save {
         let (shelf, owner) = (library.shelf()?, self.request.target.split(':').next().unwrap_or_default());
         let needed = self.packs.iter().filter(|pack| self.request.with.contains(&pack.id) || pack.id == owner);
         let problem = |pack: &SavedPack| {
-            Problem::new(format!("this save needs the pack `{}` {}, which is missing", pack.id, pack.version))
+            Problem::new(format!(
+                "this save needs the pack `{}` {}, which is missing (install it, or name its folder with --mods)",
+                pack.id, pack.version
+            ))
         };
         let missing: Vec<Problem> = needed.filter(|pack| shelf.find(&pack.id).is_none()).map(problem).collect();
         if !missing.is_empty() {

@@ -58,6 +58,7 @@ pub struct Kind {
 /// A trigger's step, condition or event.
 #[derive(Clone, Debug)]
 pub struct Word {
+    pub at: Origin,
     pub help: Option<Arc<str>>,
     pub value: Option<Field>,
     pub role: Option<Name>,

@@ -306,6 +306,7 @@ impl Declarations {
             return Err("a trigger changes the game, so it cannot follow a stage that is run as a preview".into());
         }
         let word = Word {
+            at: call.at.clone(),
             help: options.get("help").as_str().map(Arc::from),
             value: call.node(1).get("value").map(|value| Field::read(value, call.problems)),
             role: options.get("role").as_name(),

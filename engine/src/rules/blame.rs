@@ -2,17 +2,27 @@
 
 use std::collections::BTreeSet;
 
+use super::triggers::worded;
 use super::{Blame, Halt, Rules};
 use crate::name::Name;
 use crate::pack::Origin;
 use crate::problem::{Problem, Remedy};
+use crate::value::Value;
 
-/// How the id of a remedy starts. A pack's id follows, or `pack/path:line`.
+/// How the id of a remedy starts. A pack's id follows, or `pack/path:line`, or that and one use of the step declared there.
 pub const SET_ASIDE: &str = "!set-aside ";
 
 /// A rule is set aside only until its file is changed, which may have mended it or moved it.
 fn edition(rule: &Origin) -> String {
     format!("{:016x}", xxhash_rust::xxh3::xxh3_64(rule.source.text.as_bytes()))
+}
+
+/// One use of a step is known by how it is written, so mending that brings it back too.
+fn name_of(rule: &Origin, step: Option<&Value>) -> String {
+    match step {
+        Some(step) => format!("{rule}#{:08x}", xxhash_rust::xxh3::xxh3_64(worded(step).as_bytes()) as u32),
+        None => rule.to_string(),
+    }
 }
 
 impl Rules<'_> {
@@ -22,10 +32,12 @@ impl Rules<'_> {
         let builds_on = |problem: &Problem| problem.pack.as_deref().and_then(rank) < rank(&origin.pack());
         match halt {
             Halt::Fault(problem, Blame::Latest) if builds_on(&problem) => {
-                Halt::Fault(origin.problem(problem.message).into(), Blame::Latest)
+                let moved = origin.problem(problem.message);
+                Halt::Fault(Problem { remedies: problem.remedies, ..moved }.into(), Blame::Latest)
             }
             Halt::Fault(problem, Blame::Caller) if builds_on(&problem) => {
-                Halt::Fault(origin.problem(problem.brief()).into(), Blame::Settled)
+                let moved = origin.problem(problem.brief());
+                Halt::Fault(Problem { remedies: problem.remedies, ..moved }.into(), Blame::Settled)
             }
             Halt::Fault(problem, Blame::Caller) => Halt::Fault(problem, Blame::Settled),
             Halt::Misuse(message) => Halt::Fault(origin.problem(message).into(), Blame::Settled),
@@ -33,17 +45,24 @@ impl Rules<'_> {
         }
     }
 
-    /// As [`Rules::blame`], for a rule that can be set aside. The innermost such rule is the one offered.
+    /// As [`Rules::blame`], for a handler or trigger, which can be set aside.
     pub(super) fn blame_rule(self, halt: Halt, rule: &Origin) -> Halt {
-        let mut halt = self.blame(halt, rule);
+        self.offer_remedies(self.blame(halt, rule), rule, None)
+    }
+
+    /// The innermost rule or step is the one offered, so that as little as possible is lost.
+    pub(super) fn offer_remedies(self, mut halt: Halt, rule: &Origin, step: Option<&Value>) -> Halt {
         if let Halt::Fault(problem, _) = &mut halt
             && problem.remedies.is_empty()
         {
-            let skip = Remedy { id: format!("{SET_ASIDE}{rule}"), label: "Skip this rule".into() };
-            let pack = self
-                .content
-                .pack(rule.pack())
-                .filter(|pack| rule.source.path.ends_with(".lua") && !self.is_essential(pack.id));
+            let is_script = rule.source.path.ends_with(".lua");
+            let pack = self.content.pack(rule.pack()).filter(|pack| is_script && !self.is_essential(pack.id));
+            let label = match step {
+                Some(step) => format!("Skip this `{}` step", step.get("name")),
+                None if is_script && pack.is_none() => format!("Skip the rule set's own rule at {rule}"),
+                None => "Skip this rule".into(),
+            };
+            let skip = Remedy { id: format!("{SET_ASIDE}{}", name_of(rule, step)), label };
             let switch_off = pack.map(|pack| Remedy {
                 id: format!("{SET_ASIDE}{}", pack.id),
                 label: format!("Switch off the rules of {}", pack.name),
@@ -64,17 +83,18 @@ impl Rules<'_> {
         needed.contains(&pack)
     }
 
-    /// Stops a handler, trigger or trap from running, or all of a pack's handlers. Gives whether there is such a thing.
+    /// Stops a handler, a trigger, one use of a step, or all of a pack's. Gives whether there is such a thing.
     pub fn set_aside(self, what: Name) -> bool {
-        let content = &self.content;
-        let handlers = content.declared.hooks.handlers();
-        let triggers = self.dungeon.triggers.iter().map(|trigger| &trigger.origin).chain([&self.dungeon.origin]);
-        let defs = content.kinds_by_id.keys().filter_map(|id| content.def(*id)?.origin.as_ref());
+        let declared = &self.content.declared;
+        let handlers = declared.hooks.handlers().map(|handler| &handler.at);
         let rule =
-            handlers.map(|handler| &handler.at).chain(triggers).chain(defs).find(|rule| rule.to_string() == *what);
-        let (edition, told) = match (rule, content.pack(what).filter(|pack| !self.is_essential(pack.id))) {
-            (Some(rule), _) => (edition(rule), format!("The rule at {what} is skipped from now on")),
-            (_, Some(pack)) => (String::new(), format!("The rules of {} are switched off", pack.name)),
+            handlers.chain(self.dungeon.triggers.iter().map(|one| &one.origin)).find(|at| at.to_string() == *what);
+        let place = what.rsplit_once('#').map(|(place, _)| place);
+        let step = declared.steps.iter().find(|(_, word)| place == Some(&word.at.to_string()));
+        let (edition, told) = match (rule, step, self.content.pack(what).filter(|pack| !self.is_essential(pack.id))) {
+            (Some(rule), ..) => (edition(rule), format!("The rule at {what} is skipped from now on")),
+            (_, Some((name, word)), _) => (edition(&word.at), format!("That `{name}` step is skipped from now on")),
+            (.., Some(pack)) => (String::new(), format!("The rules of {} are switched off", pack.name)),
             _ => return false,
         };
         self.world_mut().edit_plot(|plot| drop(plot.set_aside.insert(what, edition)));
@@ -83,11 +103,13 @@ impl Rules<'_> {
     }
 
     #[inline]
-    pub(super) fn is_set_aside(self, rule: &Origin) -> bool {
+    pub(super) fn is_set_aside(self, rule: &Origin, step: Option<&Value>) -> bool {
         let world = self.world();
         let all = &world.plot().set_aside;
         !all.is_empty()
             && (rule.source.path.ends_with(".lua") && all.contains_key(&rule.pack())
-                || all.get(&rule.to_string().as_str().into()).is_some_and(|then| *then == edition(rule)))
+                || ustr::existing_ustr(&name_of(rule, step))
+                    .and_then(|name| all.get(&name))
+                    .is_some_and(|then| *then == edition(rule)))
     }
 }

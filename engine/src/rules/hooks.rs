@@ -50,7 +50,7 @@ impl Rules<'_> {
         let mut handlers = &stage.handlers[..];
         while let Some((handler, later)) = self.next_to_apply(handlers, frame) {
             handlers = later;
-            if self.is_set_aside(&handler.at) {
+            if self.is_set_aside(&handler.at, None) {
                 continue;
             }
             let noted = self.note(Passed::Handled, Some(&handler.at), || {

@@ -97,10 +97,8 @@ impl Rules<'_> {
             go_off();
             let (steps, origin) =
                 (self.world().base_stat(trap, name!("run")), self.world().sheet(trap).def.origin.clone());
-            let is_set_aside = origin.as_ref().is_some_and(|origin| self.is_set_aside(origin));
-            let ran = if is_set_aside { Ok(()) } else { self.run_steps(&steps, &self.context_of(frame)) };
-            ran.map_err(|halt| match &origin {
-                Some(origin) => self.blame_rule(halt, origin),
+            self.run_steps(&steps, &self.context_of(frame)).map_err(|halt| match &origin {
+                Some(origin) => self.blame(halt, origin),
                 None => halt,
             })?;
             self.run(frame, TRAP_AFTER)?;

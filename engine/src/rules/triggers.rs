@@ -2,20 +2,22 @@
 
 use super::{Argument, Frame, FrameId, PartKind, Passed, Rules, Step};
 use crate::name::Name;
-use crate::pack::{StageId, Trigger, Words};
+use crate::pack::{Origin, StageId, Trigger, Words};
 use crate::value::{FunctionId, Value};
 use crate::world::{Delayed, Subject};
 
-fn function_of(phrase: &Value, words: &Words) -> Step<FunctionId> {
+/// What carries out a step or a condition, and where it is declared.
+fn function_of<'a>(phrase: &Value, words: &'a Words) -> Step<(FunctionId, &'a Origin)> {
     let name = phrase.get("name");
     Ok(name
         .as_name()
-        .and_then(|name| words.get(&name)?.function)
+        .and_then(|name| words.get(&name))
+        .and_then(|word| Some((word.function?, &word.at)))
         .ok_or_else(|| format!("no active pack declares `{name}`"))?)
 }
 
 /// A step or a condition, much as it was written.
-fn worded(value: &Value) -> String {
+pub(super) fn worded(value: &Value) -> String {
     let join = |parts: Vec<String>| parts.join(", ");
     match (value, value.get("name").as_str()) {
         (Value::Map(fields), Some(name)) if fields.len() == 1 => name.to_owned(),
@@ -43,7 +45,7 @@ impl Rules<'_> {
     pub(super) fn fire_triggers(self, frame: FrameId, stage: StageId) -> Step {
         for trigger in self.play.dungeon.triggers.iter().filter(|trigger| trigger.stage == stage) {
             let is_armed = trigger.repeats || !self.world().plot().fired.contains(&trigger.id);
-            if is_armed && !self.is_set_aside(&trigger.origin) {
+            if is_armed && !self.is_set_aside(&trigger.origin, None) {
                 self.fire(trigger, frame).map_err(|halt| self.blame_rule(halt, &trigger.origin))?;
             }
         }
@@ -81,7 +83,7 @@ impl Rules<'_> {
 
     fn first_to_fail(self, conditions: &Value, context: &Value) -> Step<Option<usize>> {
         for (index, condition) in conditions.items().iter().enumerate() {
-            let function = function_of(condition, &self.content.declared.conditions)?;
+            let (function, _) = function_of(condition, &self.content.declared.conditions)?;
             if !self.query(function, &[Argument::Value(condition.get("value")), Argument::Value(context)])?.is_true() {
                 return Ok(Some(index));
             }
@@ -91,9 +93,13 @@ impl Rules<'_> {
 
     pub fn run_steps(self, steps: &Value, context: &Value) -> Step {
         for step in steps.items() {
-            let function = function_of(step, &self.content.declared.steps)?;
+            let (function, at) = function_of(step, &self.content.declared.steps)?;
+            if self.is_set_aside(at, Some(step)) {
+                continue;
+            }
             self.note(Passed::Step, None, || (worded(step), String::new()));
-            self.call(function, &[Argument::Value(step.get("value")), Argument::Value(context)], 0)?;
+            let ran = self.call(function, &[Argument::Value(step.get("value")), Argument::Value(context)], 0);
+            ran.map_err(|halt| self.offer_remedies(halt, at, Some(step)))?;
         }
         Ok(())
     }
@@ -124,10 +130,7 @@ impl Rules<'_> {
         for Delayed { steps, context, trigger, .. } in due {
             let known = self.play.dungeon.triggers.iter().find(|known| Some(known.id) == trigger);
             let origin = known.map_or(&self.play.dungeon.origin, |trigger| &trigger.origin);
-            if !self.is_set_aside(origin) {
-                let ran = self.on_behalf_of(trigger, || self.run_steps(&steps, &context));
-                ran.map_err(|halt| self.blame_rule(halt, origin))?;
-            }
+            self.on_behalf_of(trigger, || self.run_steps(&steps, &context)).map_err(|halt| self.blame(halt, origin))?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A rule that fails every time does not trap the player.
 
-use delvekit_engine::{Failure, Game, Remedy, Seat};
+use delvekit_engine::{Adventure, Failure, Game, Outcome, Remedy, Request, Seat, Seats};
 
 use crate::history::through_text;
 use crate::support::{DUEL, Pack, choose};
@@ -8,6 +8,8 @@ use crate::support::{DUEL, Pack, choose};
 const FAILING: &str = "\
 rules.on('attack', { actor = 'hero' }, function() game.say('Sound') end)
 rules.on('check', { stage = 'after', actor = 'hero' }, function() error('Broken') end)";
+
+const SLIP: &str = "rules.step('slip', { run = function() error('Broken') end })";
 
 fn remedies(game: &mut Game, choice: &str) -> Vec<Remedy> {
     match choose(game, choice) {
@@ -52,13 +54,51 @@ fn a_skipped_handler_runs_again_once_its_file_is_changed() {
 #[test]
 fn a_trigger_that_fails_in_a_bots_turn_is_skipped_too() {
     let dungeon = format!("{DUEL}triggers: [{{ when: {{ round: 2 }}, repeats: true, run: [slip] }}]\n");
-    let pack = Pack::new(&dungeon, "rules.step('slip', { run = function() error('Broken') end })");
+    let pack = Pack::new(&dungeon, SLIP);
     let mut game = pack.game(1);
     game.choose("end-turn").unwrap();
     let problem = game.advance().unwrap_err();
-    let [skip] = &problem.remedies[..] else { panic!("{problem:?}") };
+    let [skip, _] = &problem.remedies[..] else { panic!("{problem:?}") };
     game.choose(&skip.id).unwrap();
     game.advance().unwrap();
     assert_eq!(game.round(), 2);
-    assert!(game.story(Seat::Heroes).iter().any(|event| event.text.contains("room.yaml:8 is skipped")));
+    assert!(game.story(Seat::Heroes).iter().any(|event| event.text.contains("`slip` step is skipped")));
+}
+
+#[test]
+fn only_the_failing_step_is_lost_and_not_the_rule_that_ran_it() {
+    let trap = "{ is: core:trap, at: [2, 1], run: [slip, say: Sound] }";
+    let pack = Pack::new(&DUEL.replace("at: [2, 1], hp: 100 }", &format!("at: [3, 1] }}, {trap}")), SLIP);
+    let mut game = pack.game(1);
+    let skip = remedies(&mut game, "move 2,1").remove(0);
+    assert_eq!(skip.label, "Skip this `slip` step");
+    game.choose(&skip.id).unwrap();
+    let mut game = through_text(&game).open(&pack.library()).unwrap();
+    assert!(choose(&mut game, "move 2,1").unwrap().iter().any(|event| event.text == "Sound"));
+}
+
+#[test]
+fn a_campaign_waits_at_a_dungeon_that_fails_to_begin() {
+    let starting = |step: &str| format!("{DUEL}triggers: [{{ when: start, run: [{step}] }}]\n");
+    let pack = Pack::new(&starting("finish: victory"), SLIP);
+    pack.write("dungeons/next.yaml", &starting("slip"));
+    pack.write("campaigns/both.yaml", "dungeons: [room, next]");
+    let adventure = Adventure::load(&pack.library(), &Request::new("own:both")).unwrap();
+    let mut game = Game::start(&adventure, 1, Seats::default()).unwrap();
+    game.choose("go-on").unwrap();
+    let problem = game.advance().unwrap_err();
+    game.advance().unwrap();
+    assert_eq!(game.outcome(), None::<Outcome>);
+    assert_eq!(game.decision().unwrap().options.len(), 1);
+    let save = through_text(&game);
+
+    game.choose(&problem.remedies[0].id).unwrap();
+    game.advance().unwrap();
+    assert_eq!(game.round(), 1);
+    assert_eq!(through_text(&game).replay(&pack.library()).unwrap().hash, game.hash());
+
+    pack.write("dungeons/next.yaml", DUEL);
+    let mut mended = save.open(&pack.library()).unwrap();
+    mended.advance().unwrap();
+    assert_eq!(mended.round(), 1);
 }

@@ -20,6 +20,8 @@ local CHORES = {
 }
 ---How far the others may lag when something is opened, and for how many rounds the opener waits for them.
 local TOGETHER, PATIENCE = 4, 8
+---One who can reach no square within so many is boxed in.
+local ELBOW_ROOM = 8
 local NOBODY = {}
 
 ---@param hero Thing
@@ -89,8 +91,9 @@ end
 
 ---@param actor Thing
 ---@param thing Thing
+---@param alone boolean? Nobody else can get to it.
 ---@return string?
-local function chore_at(actor, thing)
+local function chore_at(actor, thing, alone)
   local possible = candidates(thing)
   if not (possible and actor:knows(thing)) then
     return nil
@@ -105,7 +108,7 @@ local function chore_at(actor, thing)
     if
       not (done or is_skipped(actor, chore, thing))
       and actor:could(chore, thing)
-      and not is_too_soon(actor, chore, thing)
+      and (alone or not is_too_soon(actor, chore, thing))
     then
       return chore
     end
@@ -237,6 +240,9 @@ function chores.pursue(actor, sort)
     return nil
   end
   local chore, spell, target = chore_at(actor, goal), nil, nil
+  if not chore and actor:touches(goal) and #actor:reach(ELBOW_ROOM) == 0 then
+    chore = chore_at(actor, goal, true)
+  end
   if sort ~= "room" and game.distance(actor, goal) <= TOGETHER then
     spell, target = blessing_for_door(actor)
   end
