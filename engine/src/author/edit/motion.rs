@@ -100,9 +100,9 @@ impl Sketch<'_> {
                 self.build_walls([(door.at, edge)]);
             }
             None if is_solid(to) => {
-                let flanked =
+                let walled_in =
                     |(dx, dy): (i32, i32)| is_solid(door.at.offset(dx, dy)) && is_solid(door.at.offset(-dx, -dy));
-                let closed = [(1, 0), (0, 1)].into_iter().any(flanked).then_some((door.at, name!("wall")));
+                let closed = [(1, 0), (0, 1)].into_iter().any(walled_in).then_some((door.at, name!("wall")));
                 self.lay(closed.into_iter().chain([(to, name!("floor"))]));
             }
             _ => {}
