@@ -219,7 +219,7 @@ pub fn side_color(side: Option<&str>) -> Color32 {
 
 pub fn figure(token: &Token) -> Figure<'_> {
     let color = if token.creature { side_color(token.side.as_deref()) } else { theme::GOLD };
-    Figure { look: &token.look, name: &token.name, color, faint: token.hidden || !token.standing }
+    Figure { look: &token.look, name: &token.name, color, faint: token.hidden || token.spent || !token.standing }
 }
 
 /// A creature's round token, with a gold ring if it is its turn.

@@ -141,6 +141,10 @@ pub struct Token {
     /// How it is drawn.
     #[serde(skip)]
     pub look: Look,
+    /// A trap that has been sprung or disarmed.
+    #[serde(skip)]
+    #[doc(hidden)]
+    pub spent: bool,
 }
 
 /// An effect or an item, as a list shows it.
@@ -367,6 +371,7 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token
         status,
         description: text(&world.base_stat(thing, name!("description"))),
         look: look(|key| world.base_stat(thing, key)),
+        spent: sheet.def.base == Base::Trap && !world.base_stat(thing, name!("state")).is_nil(),
     }
 }
 

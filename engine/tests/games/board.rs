@@ -71,3 +71,14 @@ things:
     assert!(mentions(Seat::Referee) && !mentions(Seat::Heroes));
     assert_eq!(game.choose("attack foe").unwrap_err(), game.choose("attack pit").unwrap_err());
 }
+
+#[test]
+fn a_trap_shows_as_spent_once_it_has_sprung_unless_it_rearms() {
+    for rearms in [false, true] {
+        let trap = format!("{{ is: core:trap, id: pit, at: [1, 0], rearms: {rearms}, run: [say: Click] }}");
+        let mut game = Pack::new(&format!("map: '...'\nparty: [[0, 0]]\nthings: [{trap}]"), "").game(1);
+        assert!(!thing(&game, "pit").spent);
+        choose(&mut game, "move 1,0").unwrap();
+        assert_eq!(thing(&game, "pit").spent, !rearms);
+    }
+}

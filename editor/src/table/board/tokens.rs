@@ -51,10 +51,8 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
         }
     }
     // What lies under a chest or a door, such as a trap that has been found, shows at its corner.
-    for token in things
-        .iter()
-        .filter(|token| !token.creature && !token.blocks && painter.clip_rect().intersects(camera.token(token)))
-    {
+    let flat = things.iter().filter(|token| !token.creature && !token.blocks && !token.spent);
+    for token in flat.filter(|token| painter.clip_rect().intersects(camera.token(token))) {
         if things
             .iter()
             .any(|other| other.blocks && !other.creature && (other.at, other.edge) == (token.at, token.edge))
