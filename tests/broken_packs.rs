@@ -121,6 +121,22 @@ triggers:
 }
 
 #[test]
+fn a_dungeon_that_fails_to_begin_is_a_warning() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/init.lua", "\nrules.on('dungeon', { stage = 'start' }, function() error('No light') end)");
+    assert_found(&problems(&desk, "warning"), &[("init.lua:2", "`crypt:duel` fails to begin: No light")]);
+}
+
+#[test]
+fn ground_that_nothing_can_stand_on_is_named() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/content/ground.yaml", "terrain: { chasm: { name: Chasm, blocks: movement } }");
+    let dungeon = "map: |\n  .v\nlegend: { v: chasm }\nparty: [[0, 0]]\nthings: [{ is: core:chest, at: [1, 0] }]";
+    desk.write("crypt/dungeons/duel.yaml", dungeon);
+    assert_found(&problems(&desk, "error"), &[("dungeons/duel.yaml:5", "the ground at [1, 0] is Chasm")]);
+}
+
+#[test]
 fn a_filters_tag_that_is_one_letter_off_is_a_warning() {
     let desk = Desk::with_crypt();
     let handler = |tag: &str| format!("rules.on('damage', {{ target = '{tag}' }}, function() end)\n");

@@ -3,9 +3,10 @@
 use super::files::check_files;
 use super::lint::lint;
 use super::words::{Vocabulary, misspelt_tags};
-use crate::game::{Loader, Request};
+use crate::game::{Adventure, Chapter, Game, Loader, Request};
 use crate::pack::{Aliases, Dungeon, Library, Needs};
 use crate::problem::{Problem, Problems};
+use crate::rules::{Player, Seats};
 
 /// Every error and warning in a pack, its dungeons and tests, and the packs that it needs.
 pub fn check(library: &Library, request: &Request) -> Vec<Problem> {
@@ -14,6 +15,15 @@ pub fn check(library: &Library, request: &Request) -> Vec<Problem> {
         problems.push(*problem);
     }
     Problems::sorted(problems).0
+}
+
+/// Only a warning, because in a campaign the dungeon may stand on what an earlier one has stored.
+fn false_start(chapter: &Chapter) -> Option<Problem> {
+    chapter.packs.content.packs.iter().find(|pack| pack.ruleset)?;
+    let (adventure, bots) = (Adventure::of_chapter(chapter.clone()), Seats::new(Player::Bot, Player::Bot));
+    let problem = *Game::start(&adventure, 0, bots).err()?;
+    let message = format!("`{}` fails to begin: {}", chapter.dungeon.id, problem.message);
+    Some(Problem { message, ..problem }.warning())
 }
 
 fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>) -> Result<(), Box<Problem>> {
@@ -37,6 +47,9 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
             && chapter.packs.content.unread.is_empty()
         {
             problems.extend(lint(&chapter.dungeon, &chapter.packs.content));
+            if !problems.iter().any(Problem::is_error) {
+                problems.extend(false_start(&chapter));
+            }
             vocabulary.learn(chapter.dungeon.all_mentions());
         }
     }

@@ -196,9 +196,12 @@ impl Dungeon {
 
     fn ground_fault(&self, square: Square, content: &Content) -> Option<String> {
         let terrain = self.layout.terrain.get(square).filter(|id| **id != "nothing").and_then(|id| content.def(*id));
-        match terrain.map(|terrain| terrain.get(name!("blocks")).as_str()) {
-            None => Some(format!("{square} is off the map")),
-            Some(Some("all" | "movement")) => Some(format!("{square} is inside a wall")),
+        let Some(terrain) = terrain else { return Some(format!("{square} is off the map")) };
+        match terrain.get(name!("blocks")).as_str() {
+            Some("all") if terrain.id == "wall" => Some(format!("{square} is inside a wall")),
+            Some("all" | "movement") => {
+                Some(format!("the ground at {square} is {}, which blocks the way", terrain.name))
+            }
             _ => None,
         }
     }
