@@ -103,7 +103,7 @@ fn handlers(content: &Content, own: Name) -> impl Iterator<Item = Hooked> {
     let stages =
         content.declared.hooks.all().iter().flat_map(|hook| hook.stages.iter().map(|stage| (hook.name, stage)));
     stages.flat_map(move |(hook, stage)| {
-        stage.handlers.iter().map(move |Handler { tags, actor, target, priority, id, at, .. }| {
+        stage.standing().map(move |Handler { tags, actor, target, priority, id, at, .. }| {
             let [tag, actor, target] = [tags, actor, target].map(|tags: &Tags| tags.iter().collect());
             Hooked {
                 hook,

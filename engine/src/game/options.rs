@@ -165,11 +165,14 @@ impl Game {
             decision.options.extend(may_skip.then(|| plain("!skip", "Go on without running any rules")));
             return Some(decision);
         }
-        for (index, action) in self.play().content.declared.actions.iter().enumerate() {
+        for (index, action) in self.play().actions().enumerate() {
             let listed =
                 self.consult(|rules| list(rules, actor.ok_or("nobody's turn")?, index)).map(|(listed, _)| listed);
             let Some(listed) = listed.unwrap_or_else(|problem| {
-                decision.problems.push(*problem);
+                // One handler can fail for every action.
+                if !decision.problems.contains(&problem) {
+                    decision.problems.push(*problem);
+                }
                 Some(Err("Its rule has an error".into()))
             }) else {
                 continue;
@@ -227,7 +230,7 @@ impl Game {
 
     pub(super) fn offer(&self, choice: Choice, verb: Option<&str>) -> Offer {
         let world = self.play().world();
-        let action = &self.play().content.declared.actions[choice.action];
+        let action = self.play().action(choice.action);
         let (with, help) = match choice.with {
             Some(Subject::Thing(thing)) => {
                 (Some(world.sheet(thing).name.to_string()), world.base_stat(thing, name!("description")))

@@ -65,6 +65,14 @@ pub struct Word {
     pub function: Option<FunctionId>,
     /// For an event: the stage that it follows.
     pub stage: Option<StageId>,
+    pub replaced: Option<Box<Word>>,
+}
+
+impl Word {
+    /// This declaration, and then those that it replaced.
+    pub fn lineage(&self) -> impl Iterator<Item = &Word> {
+        std::iter::successors(Some(self), |word| word.replaced.as_deref())
+    }
 }
 
 pub type Words = BTreeMap<Name, Word>;
@@ -106,6 +114,15 @@ pub struct Action {
     pub verb: Option<FunctionId>,
     pub preview: Option<FunctionId>,
     pub run: FunctionId,
+    pub at: Origin,
+    pub replaced: Option<Box<Action>>,
+}
+
+impl Action {
+    /// This declaration, and then those that it replaced.
+    pub fn lineage(&self) -> impl Iterator<Item = &Action> {
+        std::iter::successors(Some(self), |action| action.replaced.as_deref())
+    }
 }
 
 /// A way for a person who referees to overrule the game.
@@ -145,7 +162,8 @@ pub struct Declarations {
     pub generators: Words,
     /// Definitions written in Lua: kind, name and fields.
     pub defined: Vec<(Node, Node, Node)>,
-    pub bot: Option<FunctionId>,
+    /// Each takes the place of the one before.
+    pub bots: Vec<(FunctionId, Origin)>,
     pub importer: Option<FunctionId>,
     pub migrations: Vec<Migration>,
     pub geometry: Geometry,
@@ -167,7 +185,7 @@ impl Default for Declarations {
             events: Words::new(),
             generators: Words::new(),
             defined: Vec::new(),
-            bot: None,
+            bots: Vec::new(),
             importer: None,
             migrations: Vec::new(),
             geometry: Geometry::default(),

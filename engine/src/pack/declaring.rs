@@ -93,7 +93,7 @@ impl Declarations {
         let done = match function {
             "action" => self.action(call),
             "board" => self.board(call),
-            "bot" => call.function(0).map(|bot| self.bot = Some(bot)),
+            "bot" => call.function(0).map(|bot| self.bots.push((bot, at.clone()))),
             "condition" => self.word(call, "condition"),
             "define" => {
                 call.name(0).and(call.name(1)).map(|_| self.defined.push((call.node(0), call.node(1), call.node(2))))
@@ -226,7 +226,8 @@ impl Declarations {
         }
         let [tags, actor, target] = ["tag", "actor", "target"].map(|key| tags(filter.get(key)));
         let priority = filter.get("priority").as_number().unwrap_or(0.0);
-        self.hooks.add(stage, Handler { function, tags, actor, target, priority, id, at: call.at.clone() });
+        let (at, displaced_by) = (call.at.clone(), Vec::new());
+        self.hooks.add(stage, Handler { function, tags, actor, target, priority, id, at, displaced_by });
         Ok(())
     }
 
@@ -247,7 +248,7 @@ impl Declarations {
         let Some(run) = function("run") else { return Ok(()) };
         let mut own = tags(options.get("tags"));
         own.add(name);
-        self.actions.retain(|action| action.name != name);
+        let replaced = self.actions.extract_if(.., |action| action.name == name).next().map(Box::new);
         self.actions.push(Action {
             name,
             label: text("label").unwrap_or_else(|| title(&name)),
@@ -275,6 +276,8 @@ impl Declarations {
             verb: function("verb"),
             preview: function("preview"),
             run,
+            at: call.at.clone(),
+            replaced,
         });
         self.actions.sort_by(|a, b| a.order.total_cmp(&b.order));
         Ok(())
@@ -305,6 +308,12 @@ impl Declarations {
         if stage.is_some_and(|stage| self.hooks.stage(stage).pure) {
             return Err("a trigger changes the game, so it cannot follow a stage that is run as a preview".into());
         }
+        let words = match what {
+            "event" => &mut self.events,
+            "condition" => &mut self.conditions,
+            "generator" => &mut self.generators,
+            _ => &mut self.steps,
+        };
         let word = Word {
             at: call.at.clone(),
             help: options.get("help").as_str().map(Arc::from),
@@ -312,13 +321,9 @@ impl Declarations {
             role: options.get("role").as_name(),
             function: options.get("run").as_function().or(options.get("matches").as_function()),
             stage,
+            replaced: words.remove(&name).map(Box::new),
         };
-        match what {
-            "event" => self.events.insert(name, word),
-            "condition" => self.conditions.insert(name, word),
-            "generator" => self.generators.insert(name, word),
-            _ => self.steps.insert(name, word),
-        };
+        words.insert(name, word);
         Ok(())
     }
 

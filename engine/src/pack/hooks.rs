@@ -67,6 +67,8 @@ pub struct Handler {
     pub priority: f64,
     pub id: Option<Name>,
     pub at: Origin,
+    /// Where it has been replaced or removed. It runs again only if a player sets all of those aside.
+    pub displaced_by: Vec<Origin>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +77,13 @@ pub struct Stage {
     /// Its handlers cannot roll, ask or write, so it can run as a preview.
     pub pure: bool,
     pub handlers: Vec<Handler>,
+}
+
+impl Stage {
+    /// The handlers that nothing has displaced.
+    pub fn standing(&self) -> impl Iterator<Item = &Handler> {
+        self.handlers.iter().filter(|handler| handler.displaced_by.is_empty())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -151,23 +160,26 @@ impl Hooks {
         handlers.insert(place, handler);
     }
 
+    pub fn stages(&self) -> impl Iterator<Item = &Stage> {
+        self.all.iter().flat_map(|hook| &hook.stages)
+    }
+
     pub fn handlers(&self) -> impl Iterator<Item = &Handler> {
-        self.all.iter().flat_map(|hook| &hook.stages).flat_map(|stage| &stage.handlers)
+        self.stages().flat_map(Stage::standing)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = Name> {
         self.handlers().filter_map(|handler| handler.id)
     }
 
-    /// Takes out the handler with an id. Gives a warning if another pack has displaced it before.
+    /// Displaces the handler with an id. Gives a warning if another pack has displaced it before.
     pub fn remove(&mut self, id: Name, at: &Origin) -> Result<Option<Problem>, String> {
         let earlier = self.displaced.iter().find(|(known, _)| *known == id).map(|(_, at)| at.clone());
         if earlier.is_none() && !self.ids().any(|known| known == id) {
             return Err(format!("no handler has the id `{id}`{}", suggest(&id, self.ids())));
         }
-        for stage in self.all.iter_mut().flat_map(|hook| &mut hook.stages) {
-            stage.handlers.retain(|handler| handler.id != Some(id));
-        }
+        let handlers = self.all.iter_mut().flat_map(|hook| &mut hook.stages).flat_map(|stage| &mut stage.handlers);
+        handlers.filter(|handler| handler.id == Some(id)).for_each(|handler| handler.displaced_by.push(at.clone()));
         self.displaced.push((id, at.clone()));
         Ok(earlier.filter(|earlier| earlier.pack() != at.pack()).map(|earlier| {
             let (first, second) = (earlier.pack(), at.pack());

@@ -6,7 +6,7 @@ use crate::grid::Square;
 use crate::pack::stages::{ACTION_AFFORD, ACTION_AFTER, ACTION_ALLOW, ACTION_BEFORE, ACTION_PAY};
 use crate::pack::{Action, Aim, Reach};
 use crate::problem::suggest;
-use crate::value::{ThingId, Value};
+use crate::value::{FunctionId, ThingId, Value};
 use crate::world::Subject;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,27 +103,42 @@ impl Play {
             format!("unknown action `{name}`{}", suggest(name, actions.iter().map(|action| action.name)))
         })
     }
+
+    /// One that is set aside gives way to the one that it replaced.
+    pub fn action(&self, index: usize) -> &Action {
+        let latest = &self.content.declared.actions[index];
+        let in_force = |action: &&Action| action.replaced.is_none() || !self.is_set_aside(&action.at, None);
+        latest.lineage().find(in_force).unwrap_or(latest)
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        (0..self.content.declared.actions.len()).map(|index| self.action(index))
+    }
 }
 
-impl<'a> Rules<'a> {
-    pub fn action(self, index: usize) -> &'a Action {
-        &self.play.content.declared.actions[index]
+impl Rules<'_> {
+    /// Asks one of an action's functions.
+    fn inquire(self, action: &Action, function: FunctionId, about: Argument) -> Step<Value> {
+        self.query(function, &[about]).map_err(|halt| self.blame_addition(halt, &action.at))
     }
 
     pub fn is_offered(self, actor: ThingId, action: &Action) -> Step<bool> {
         let standing = self.world().sheet(actor).standing();
-        Ok(standing
-            && action
-                .offered
-                .map_or(Ok(true), |offered| self.query(offered, &[Argument::Thing(actor)]).map(|yes| yes.is_true()))?)
+        match action.offered {
+            _ if !standing || self.is_set_aside(&action.at, None) => Ok(false),
+            Some(offered) => Ok(self.inquire(action, offered, Argument::Thing(actor))?.is_true()),
+            None => Ok(true),
+        }
     }
 
     /// What an action can be done with; just `None` for one that needs nothing.
     pub fn means(self, actor: ThingId, action: &Action) -> Step<Means> {
         let Some(with) = action.with else { return Ok(smallvec::smallvec![None]) };
-        let listed = self.query(with, &[Argument::Thing(actor)])?;
-        let wrong =
-            || format!("`with` of the action `{}` must give a list of things or definitions", action.name).into();
+        let listed = self.inquire(action, with, Argument::Thing(actor))?;
+        let wrong = || {
+            let cause = format!("`with` of the action `{}` must give a list of things or definitions", action.name);
+            self.blame_addition(cause.into(), &action.at)
+        };
         listed.items().iter().map(|one| Subject::of(one).map(Some).ok_or_else(wrong)).collect()
     }
 
@@ -131,7 +146,7 @@ impl<'a> Rules<'a> {
     pub fn candidates(self, actor: ThingId, choice: Choice) -> Step<Vec<Target>> {
         let action = self.action(choice.action);
         if let Some(targets) = action.targets.filter(|_| action.aim != Aim::Nothing) {
-            let listed = self.query(targets, &[Argument::Frame(self.deed(actor, choice, Leeway::None))])?;
+            let listed = self.inquire(action, targets, Argument::Frame(self.deed(actor, choice, Leeway::None)))?;
             return Ok(listed.items().iter().filter_map(Target::of).collect());
         }
         let world = self.world();
@@ -208,7 +223,7 @@ impl<'a> Rules<'a> {
             return Ok(Err(refusal));
         }
         let deed = self.deed(actor, choice, leeway);
-        match action.refuse.map(|refuse| self.query(refuse, &[Argument::Frame(deed)])).transpose()? {
+        match action.refuse.map(|refuse| self.inquire(action, refuse, Argument::Frame(deed))).transpose()? {
             Some(Value::Text(reason)) => Ok(Err(Refusal::Rule(reason.to_string()))),
             Some(other) if other.is_true() => Ok(Err(Refusal::WrongTarget)),
             _ if !self.run(deed, ACTION_ALLOW)? => Ok(Err(self.refusal_of(deed))),
@@ -219,7 +234,7 @@ impl<'a> Rules<'a> {
 
     /// What an action calls one deed, if not by its label.
     pub fn verb(self, action: &Action, deed: FrameId) -> Step<Option<String>> {
-        let verb = action.verb.map(|verb| self.query(verb, &[Argument::Frame(deed)])).transpose()?;
+        let verb = action.verb.map(|verb| self.inquire(action, verb, Argument::Frame(deed))).transpose()?;
         Ok(verb.and_then(|verb| verb.as_str().map(str::to_owned)))
     }
 
@@ -274,7 +289,8 @@ impl<'a> Rules<'a> {
             return Ok(());
         }
         self.count_deed(deed);
-        self.call(self.action(action).run, &[Argument::Frame(deed)], 0)?;
+        let Action { run, at, .. } = self.action(action);
+        self.call(*run, &[Argument::Frame(deed)], 0).map_err(|halt| self.blame_addition(halt, at))?;
         self.run(deed, ACTION_AFTER).map(drop)
     }
 
@@ -298,12 +314,13 @@ impl<'a> Rules<'a> {
 
     /// Asks the packs' bot what an actor does next. `None` ends its turn.
     pub fn ask_bot(self, actor: ThingId) -> Step<Option<Choice>> {
-        let Some(bot) = self.content.declared.bot else { return Ok(None) };
+        let in_force = self.content.declared.bots.iter().rfind(|(_, at)| !self.is_set_aside(at, None));
+        let Some((bot, at)) = in_force else { return Ok(None) };
         // What a bot only thinks about is no part of the trace.
         let tracing = self.tracing.replace(false);
-        let returned = self.with_access(Access::Bot, || self.call(bot, &[Argument::Thing(actor)], 3));
+        let returned = self.with_access(Access::Bot, || self.call(*bot, &[Argument::Thing(actor)], 3));
         self.tracing.set(tracing);
-        match &returned?[..] {
+        match &returned.map_err(|halt| self.blame_addition(halt, at))?[..] {
             [Value::Text(name), target, with] if **name != *"end-turn" => Ok(Some(Choice {
                 action: self.find_action(name)?,
                 target: Target::of(target).ok_or("a bot's target must be a thing or a square")?,

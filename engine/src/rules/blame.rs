@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::triggers::worded;
-use super::{Blame, Halt, Rules};
+use super::{Blame, Halt, Play, Rules};
 use crate::name::Name;
-use crate::pack::Origin;
+use crate::pack::{Action, Origin, Word};
 use crate::problem::{Problem, Remedy};
 use crate::value::Value;
 
@@ -50,6 +50,12 @@ impl Rules<'_> {
         self.offer_remedies(self.blame(halt, rule), rule, None)
     }
 
+    /// For an action or a bot. The rule set's own are not offered, as nobody could play on without them.
+    #[cold]
+    pub(super) fn blame_addition(self, halt: Halt, added: &Origin) -> Halt {
+        if self.is_essential(added.pack()) { halt } else { self.blame_rule(halt, added) }
+    }
+
     /// The innermost rule or step is the one offered, so that as little as possible is lost.
     pub(super) fn offer_remedies(self, mut halt: Halt, rule: &Origin, step: Option<&Value>) -> Halt {
         if let Halt::Fault(problem, _) = &mut halt
@@ -83,14 +89,17 @@ impl Rules<'_> {
         needed.contains(&pack)
     }
 
-    /// Stops a handler, a trigger, one use of a step, or all of a pack's. Gives whether there is such a thing.
+    /// Stops a handler, a trigger, an action, a bot, one use of a step, or all of a pack's. Gives whether there is such a thing.
     pub fn set_aside(self, what: Name) -> bool {
         let declared = &self.content.declared;
-        let handlers = declared.hooks.handlers().map(|handler| &handler.at);
-        let rule =
-            handlers.chain(self.dungeon.triggers.iter().map(|one| &one.origin)).find(|at| at.to_string() == *what);
+        let handlers = declared.hooks.stages().flat_map(|stage| &stage.handlers).map(|handler| &handler.at);
+        let actions = declared.actions.iter().flat_map(Action::lineage).map(|action| &action.at);
+        let added = actions.chain(declared.bots.iter().map(|(_, at)| at)).filter(|at| !self.is_essential(at.pack()));
+        let triggers = self.dungeon.triggers.iter().map(|trigger| &trigger.origin);
+        let rule = handlers.chain(added).chain(triggers).find(|at| at.to_string() == *what);
         let place = what.rsplit_once('#').map(|(place, _)| place);
-        let step = declared.steps.iter().find(|(_, word)| place == Some(&word.at.to_string()));
+        let is_there = |word: &&Word| place == Some(&word.at.to_string());
+        let step = declared.steps.iter().find_map(|(name, word)| Some((name, word.lineage().find(is_there)?)));
         let (edition, told) = match (rule, step, self.content.pack(what).filter(|pack| !self.is_essential(pack.id))) {
             (Some(rule), ..) => (edition(rule), format!("The rule at {what} is skipped from now on")),
             (_, Some((name, word)), _) => (edition(&word.at), format!("That `{name}` step is skipped from now on")),
@@ -101,9 +110,11 @@ impl Rules<'_> {
         self.tell("set-aside", "%s", &[told.as_str().into()]);
         true
     }
+}
 
+impl Play {
     #[inline]
-    pub(super) fn is_set_aside(self, rule: &Origin, step: Option<&Value>) -> bool {
+    pub(super) fn is_set_aside(&self, rule: &Origin, step: Option<&Value>) -> bool {
         let world = self.world();
         let all = &world.plot().set_aside;
         !all.is_empty()

@@ -14,6 +14,7 @@ impl Rules<'_> {
         handler.tags.iter().all(|tag| frame.tags.has(tag))
             && tagged(&handler.actor, frame.actor)
             && tagged(&handler.target, frame.target)
+            && handler.displaced_by.iter().all(|by| self.is_set_aside(by, None))
     }
 
     /// The first of these handlers that applies, and those after it.

@@ -2,19 +2,9 @@
 
 use super::{Argument, Frame, FrameId, PartKind, Passed, Rules, Step};
 use crate::name::Name;
-use crate::pack::{Origin, StageId, Trigger, Words};
+use crate::pack::{Origin, StageId, Trigger, Word, Words};
 use crate::value::{FunctionId, Value};
 use crate::world::{Delayed, Subject};
-
-/// What carries out a step or a condition, and where it is declared.
-fn function_of<'a>(phrase: &Value, words: &'a Words) -> Step<(FunctionId, &'a Origin)> {
-    let name = phrase.get("name");
-    Ok(name
-        .as_name()
-        .and_then(|name| words.get(&name))
-        .and_then(|word| Some((word.function?, &word.at)))
-        .ok_or_else(|| format!("no active pack declares `{name}`"))?)
-}
 
 /// A step or a condition, much as it was written.
 pub(super) fn worded(value: &Value) -> String {
@@ -33,6 +23,17 @@ pub(super) fn worded(value: &Value) -> String {
 }
 
 impl Rules<'_> {
+    /// What carries out a step or a condition, and where it is declared.
+    fn function_of<'a>(self, phrase: &Value, words: &'a Words) -> Step<(FunctionId, &'a Origin)> {
+        let name = phrase.get("name");
+        let in_force = |word: &&Word| word.replaced.is_none() || !self.is_set_aside(&word.at, Some(phrase));
+        Ok(name
+            .as_name()
+            .and_then(|name| words.get(&name)?.lineage().find(in_force))
+            .and_then(|word| Some((word.function?, &word.at)))
+            .ok_or_else(|| format!("no active pack declares `{name}`"))?)
+    }
+
     /// Who and where steps are about: the frame's actor, target and square, and as `self` the thing it was done with.
     pub(super) fn context_of(self, frame: FrameId) -> Value {
         let Frame { actor, target, with, at, .. } = *self.frame(frame);
@@ -83,7 +84,7 @@ impl Rules<'_> {
 
     fn first_to_fail(self, conditions: &Value, context: &Value) -> Step<Option<usize>> {
         for (index, condition) in conditions.items().iter().enumerate() {
-            let (function, _) = function_of(condition, &self.content.declared.conditions)?;
+            let (function, _) = self.function_of(condition, &self.content.declared.conditions)?;
             if !self.query(function, &[Argument::Value(condition.get("value")), Argument::Value(context)])?.is_true() {
                 return Ok(Some(index));
             }
@@ -93,7 +94,7 @@ impl Rules<'_> {
 
     pub fn run_steps(self, steps: &Value, context: &Value) -> Step {
         for step in steps.items() {
-            let (function, at) = function_of(step, &self.content.declared.steps)?;
+            let (function, at) = self.function_of(step, &self.content.declared.steps)?;
             if self.is_set_aside(at, Some(step)) {
                 continue;
             }

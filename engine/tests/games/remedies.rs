@@ -78,6 +78,72 @@ fn only_the_failing_step_is_lost_and_not_the_rule_that_ran_it() {
 }
 
 #[test]
+fn a_replaced_action_comes_back_when_its_replacement_is_skipped() {
+    let replacing = "rules.action('attack', { replace = true, run = function() error('Broken') end })";
+    let pack = Pack::new(DUEL, replacing);
+    let mut game = pack.game(1);
+    for remedy in 0..2 {
+        let id = remedies(&mut game, "attack").remove(remedy).id;
+        game.choose(&id).unwrap();
+        assert!(choose(&mut game, "attack").unwrap().iter().any(|event| event.kind == "check"), "{id}");
+        assert_eq!(through_text(&game).replay(&pack.library()).unwrap().hash, game.hash());
+        (0..2).for_each(|_| game.undo().unwrap());
+    }
+}
+
+#[test]
+fn an_added_action_that_cannot_be_listed_is_taken_away() {
+    let pack = Pack::new(DUEL, "rules.action('juggle', { refuse = function() error('Broken') end, run = print })");
+    let mut game = pack.game(1);
+    let [problem] = &game.decision().unwrap().problems[..] else { panic!() };
+    game.choose(&problem.remedies[0].id).unwrap();
+    let decision = game.decision().unwrap();
+    assert!(decision.problems.is_empty() && decision.actions.iter().all(|action| action.name != "juggle"));
+}
+
+#[test]
+fn a_handler_that_fails_for_every_action_is_reported_once() {
+    let pack = Pack::new(DUEL, "rules.on('action', { stage = 'allow' }, function() error('Broken') end)");
+    assert_eq!(pack.game(1).decision().unwrap().problems.len(), 1);
+}
+
+#[test]
+fn a_displaced_handler_comes_back_when_its_replacement_is_skipped() {
+    let script = "\
+rules.on('attack', { id = 'first' }, function() game.say('Sound') end)
+rules.on('attack', { replaces = 'first' }, function() error('Broken') end)";
+    let pack = Pack::new(DUEL, script);
+    let mut game = pack.game(1);
+    let skip = remedies(&mut game, "attack").remove(0);
+    game.choose(&skip.id).unwrap();
+    assert!(says_sound(&mut game));
+}
+
+#[test]
+fn the_rule_sets_bot_takes_over_from_one_that_fails() {
+    let pack = Pack::new(DUEL, "rules.bot(function() error('Broken') end)");
+    let mut game = pack.game(1);
+    game.choose("end-turn").unwrap();
+    let skip = game.advance().unwrap_err().remedies.remove(0);
+    game.choose(&skip.id).unwrap();
+    game.take_events(Seat::Heroes);
+    game.advance().unwrap();
+    assert!(game.take_events(Seat::Heroes).iter().any(|event| event.kind == "check"));
+}
+
+#[test]
+fn a_replaced_step_comes_back_when_its_replacement_is_skipped() {
+    let dungeon = format!("{DUEL}triggers: [{{ when: {{ round: 2 }}, run: [finish: victory] }}]\n");
+    let pack = Pack::new(&dungeon, "rules.step('finish', { replace = true, value = 'word', run = error })");
+    let mut game = pack.game(1);
+    game.choose("end-turn").unwrap();
+    let skip = game.advance().unwrap_err().remedies.remove(0);
+    game.choose(&skip.id).unwrap();
+    game.advance().unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Victory));
+}
+
+#[test]
 fn a_campaign_waits_at_a_dungeon_that_fails_to_begin() {
     let starting = |step: &str| format!("{DUEL}triggers: [{{ when: start, run: [{step}] }}]\n");
     let pack = Pack::new(&starting("finish: victory"), SLIP);

@@ -25,7 +25,7 @@ fn changes(library: &Library, request: &Request) -> Option<Vec<(String, Vec<Stri
     let (pack, content) = Loader::content(library, request).ok()?;
     let is_own = |at: &crate::pack::Origin| at.pack() == pack.id;
     let hooked = content.declared.hooks.all().iter().filter_map(|hook| {
-        let count = hook.stages.iter().flat_map(|stage| &stage.handlers).filter(|handler| is_own(&handler.at)).count();
+        let count = hook.stages.iter().flat_map(|stage| stage.standing()).filter(|handler| is_own(&handler.at)).count();
         (count > 0).then(|| format!("{} ({count})", hook.name))
     });
     let mut kinds: BTreeMap<String, Vec<String>> = BTreeMap::new();

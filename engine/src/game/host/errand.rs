@@ -269,7 +269,7 @@ impl Game {
     /// Whether so much of a turn is gone that it has no room for one of the actions.
     fn is_spent(&self, actor: ThingId) -> Result<bool, Box<Problem>> {
         let spent = self.consult(|rules| {
-            for (index, action) in rules.content.declared.actions.iter().enumerate() {
+            for (index, action) in rules.actions().enumerate() {
                 let blank =
                     rules.deed(actor, Choice { action: index, target: Target::Nothing, with: None }, Leeway::None);
                 if action.with.is_none()

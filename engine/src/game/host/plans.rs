@@ -65,7 +65,7 @@ impl Plans {
 
 /// The way to get about is the first action, if that is aimed at a square.
 pub(super) fn walking(rules: Rules) -> Option<usize> {
-    rules.content.declared.actions.first().filter(|action| action.aim == Aim::Square).map(|_| 0)
+    rules.actions().next().filter(|action| action.aim == Aim::Square).map(|_| 0)
 }
 
 /// A deed's forecast, or why it is refused.
@@ -74,7 +74,7 @@ type Tried = (Choice, Result<(Option<String>, Vec<Event>), Refusal>);
 /// Every way of aiming an action at a thing, from where the actor is.
 fn try_all(rules: Rules, actor: ThingId, target: ThingId, leeway: Leeway) -> Step<Vec<Tried>> {
     let mut tried = Vec::new();
-    for (index, action) in rules.content.declared.actions.iter().enumerate() {
+    for (index, action) in rules.actions().enumerate() {
         if action.aim != Aim::Thing || !rules.is_offered(actor, action)? {
             continue;
         }
@@ -166,7 +166,7 @@ impl Game {
     }
 
     fn action_label(&self, offer: &Offer) -> Option<&String> {
-        let mut actions = self.play().content.declared.actions.iter();
+        let mut actions = self.play().actions();
         actions.find(|action| offer.action.as_deref() == Some(&action.name)).map(|action| &action.label)
     }
 
@@ -185,7 +185,7 @@ impl Game {
                     }
                 }
                 Err(Refusal::Rule(reason)) => {
-                    let label = &self.play().content.declared.actions[choice.action].label;
+                    let label = &self.play().action(choice.action).label;
                     if plans.refused.iter().all(|(known, _)| known != label) {
                         plans.refused.push((label.clone(), reason));
                     }

@@ -114,7 +114,7 @@ impl Adventure {
     }
 
     pub fn can_recruit(&self) -> bool {
-        !self.chapters[0].packs.content.declared.hooks.stage(DUNGEON_RECRUIT).handlers.is_empty()
+        self.chapters[0].packs.content.declared.hooks.stage(DUNGEON_RECRUIT).standing().next().is_some()
     }
 }
 
