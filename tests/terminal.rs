@@ -63,3 +63,13 @@ fn a_failing_rule_can_be_skipped() {
     assert_eq!(ran.err.matches("Type `skip`").count(), 1, "{}", ran.err);
     assert!(ran.out.contains("crypt/init.lua:1 is skipped") && ran.out.contains("against"), "{}", ran.out);
 }
+
+#[test]
+fn a_rule_that_fails_for_each_bot_is_told_once_a_round() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/init.lua", "rules.bot(function() error('Broken') end)");
+    let two = crate::support::DUEL.replace("at: [2, 1] }", "at: [2, 1] }, { is: ghoul, at: [3, 1] }");
+    desk.write("crypt/dungeons/duel.yaml", two);
+    let ran = desk.type_into(&["play", "crypt", "--terminal"], "end\nend\n").ok();
+    assert_eq!(ran.err.matches("error: Broken").count(), 2, "{}", ran.err);
+}

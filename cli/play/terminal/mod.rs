@@ -25,6 +25,8 @@ pub struct Terminal {
     alone: bool,
     /// The ways past the last rule to fail, each with the word that takes it.
     remedies: Vec<(&'static str, delvekit_engine::Remedy)>,
+    /// The problems told since the last prompt. One rule can fail for each bot in turn.
+    told: Vec<Problem>,
 }
 
 /// The options that get a number. Those aimed at squares are too many, and are typed instead.
@@ -77,6 +79,10 @@ impl Front for Terminal {
     }
 
     fn problem(&mut self, problem: &Problem) {
+        if self.told.contains(problem) {
+            return;
+        }
+        self.told.push(problem.clone());
         output::problem(problem, false);
         if !problem.remedies.is_empty() {
             self.remedies = commands::REMEDIES.into_iter().zip(problem.remedies.clone()).collect();
@@ -131,6 +137,7 @@ impl Front for Terminal {
     }
 
     fn prompt(&mut self) {
+        self.told.clear();
         output::prompt("> ");
     }
 
