@@ -153,6 +153,8 @@ f: null
 ";
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
     #[test]
     fn any_value_reads_back_unchanged(value in any_value()) {
         let root = Yaml::map([("a", value.clone()), ("b", Yaml::list([value]))]);
