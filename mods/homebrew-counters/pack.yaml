@@ -23,8 +23,8 @@ settings:
   fate_points:
     type: whole
     min: 0
-    default: 2
-    help: What each hero starts an adventure with.
+    default: 0
+    help: What each hero starts an adventure with. Even one makes the game much easier.
   lingering:
     type: whole
     min: 1

@@ -3,6 +3,7 @@ description: Goblins have tunnelled into the cheesemonger's cellar, and crowned 
 cover: art/covers/the-warrens.svg
 
 requires: { basic-game: ^1 }
+set: { homebrew-counters.fate_points: 1 }
 faction: basic-game:raiders
 
 map: |2

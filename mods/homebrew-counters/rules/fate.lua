@@ -36,7 +36,10 @@ rules.on("fight", { id = "ask-about-fate-again" }, function()
 end)
 
 rules.on("status", { id = "fate-status", actor = "hero" }, function(status)
-  status:note("Fate points " .. points_left(status.actor))
+  local left = points_left(status.actor)
+  if left > 0 then
+    status:note("Fate points " .. left)
+  end
 end)
 
 ---A hero spends its own points, and the referee a counter for a monster. Gives whether one was spent.

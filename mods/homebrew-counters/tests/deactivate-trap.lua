@@ -8,7 +8,7 @@ local function found(fields)
 end
 
 local function try(t, hero, face, difficulty)
-  local scene = h.fateless(t, "#" .. hero .. "T#", found({ disarm = 30, trap_difficulty = difficulty, worth = 100 }))
+  local scene = h.scene(t, "#" .. hero .. "T#", found({ disarm = 30, trap_difficulty = difficulty, worth = 100 }))
   scene:dice(face)
   scene[hero]:act("deactivate-trap", scene.T)
   return scene.T.state, scene[hero]
@@ -44,7 +44,7 @@ test("a trap must have been found, and have some way to be disarmed", function(t
 end)
 
 test("the bot uses it where its chance is fair", function(t)
-  local scene = h.fateless(t, "#CT#", found({ disarm = 30 }))
+  local scene = h.scene(t, "#CT#", found({ disarm = 30 }))
   scene:dice(6)
   scene:bot()
   t:equal(scene.T.state, "disarmed")

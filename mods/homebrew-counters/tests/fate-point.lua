@@ -18,14 +18,26 @@ local function is_asked(scene, actor, target, ...)
   end)
 end
 
-test("a hero's miss becomes a hit, or stands", function(t)
+test("a hero has none unless it is given some", function(t)
   local scene = h.scene(t, "#RO#")
+  t:equal(is_asked(scene, scene.R, scene.O, 2), false)
+  t:equal(is_asked(scene, scene.O, scene.R, 20, 5), false)
+  t:equal(scene.R.hp, 12 - 7)
+end)
+
+test("its own sheet may give it some", function(t)
+  local scene = h.scene(t, "#RO#", { R = { is = "basic-game:regdar", fate_points = 1 } })
+  t:equal(wound(scene, scene.O, scene.R, { 20, 5 }, "yes"), 0)
+end)
+
+test("a hero's miss becomes a hit, or stands", function(t)
+  local scene = h.fated(t, "#RO#")
   t:equal(wound(scene, scene.R, scene.O, { 2 }, "no"), 0)
   t:equal(wound(scene, scene.R, scene.O, { 2, 4 }, "yes"), 4 + 2)
 end)
 
-test("a hero has two, for rolls and wounds alike", function(t)
-  local scene = h.scene(t, "#RO#")
+test("two points serve for rolls and wounds alike", function(t)
+  local scene = h.fated(t, "#RO#")
   t:equal(wound(scene, scene.O, scene.R, { 20, 5 }, "yes"), 0)
   t:equal(wound(scene, scene.R, scene.O, { 2, 1 }, "yes"), 1 + 2)
   t:equal(is_asked(scene, scene.O, scene.R, 20, 5), false)
@@ -39,7 +51,11 @@ test("how many is a setting", function(t)
 end)
 
 test("they come back with the next adventure", function(t)
-  local scene = t:scene({ campaign = "basic-game:griffonford", requires = { ["basic-game"] = "^1" } })
+  local scene = t:scene({
+    campaign = "basic-game:griffonford",
+    requires = { ["basic-game"] = "^1" },
+    set = { ["homebrew-counters.fate_points"] = 2 },
+  })
   local function hurt()
     scene.game.damage({ target = scene.regdar, amount = 50 })
     return scene.regdar.standing
@@ -51,7 +67,7 @@ test("they come back with the next adventure", function(t)
 end)
 
 test("the counter does both for a monster", function(t)
-  local scene = h.fateless(t, "#RO#")
+  local scene = h.scene(t, "#RO#")
   h.deal(scene, "fate-point", "fate-point")
   t:equal(wound(scene, scene.O, scene.R, { 1, 3 }, "yes"), 3 + 2)
   t:equal(wound(scene, scene.R, scene.O, { 20, 8 }, "yes"), 0)
@@ -60,13 +76,13 @@ test("the counter does both for a monster", function(t)
 end)
 
 test("nobody is asked about a success, or a wound of nothing", function(t)
-  local scene = h.scene(t, "#RS#", { S = "basic-game:skeleton" })
+  local scene = h.fated(t, "#RS#", { S = "basic-game:skeleton" })
   h.deal(scene, "fate-point")
   t:equal(is_asked(scene, scene.R, scene.S, 20, 1), false) -- Its bones turn all 3.
 end)
 
 test("nor about a hidden roll", function(t)
-  local scene = h.scene(t, "#CS#", { S = "core:secret-door" })
+  local scene = h.fated(t, "#CS#", { S = "core:secret-door" })
   scene:dice(1)
   t:equal(
     h.is_asked(scene, function()
@@ -78,7 +94,7 @@ end)
 
 test("a search that can be tried again is worth asking about only in a fight", function(t)
   for map, asked in pairs({ ["#XC.#"] = false, ["#XCO#"] = true }) do
-    local scene = h.scene(t, map, { X = "core:chest" })
+    local scene = h.fated(t, map, { X = "core:chest" })
     scene:dice(1)
     t:equal(
       h.is_asked(scene, function()
@@ -91,20 +107,20 @@ test("a search that can be tried again is worth asking about only in a fight", f
 end)
 
 test("a hero who is saving them is asked only when it would fall", function(t)
-  local scene = h.scene(t, "#RO#")
+  local scene = h.fated(t, "#RO#")
   wound(scene, scene.O, scene.R, { 20, 1 }, "later")
   t:equal(is_asked(scene, scene.O, scene.R, 20, 1), false)
   t:ok(is_asked(scene, scene.O, scene.R, 20, 4)) -- 6 of the 6 that are left.
 end)
 
 test("a hero's bot spends one on the blow that would fell it, and not on a lesser", function(t)
-  local scene = h.scene(t, "#CO#")
+  local scene = h.fated(t, "#CO#")
   t:equal(wound(scene, scene.O, scene.C, { 20, 7 }), 0)
   t:equal(wound(scene, scene.O, scene.C, { 20, 6 }), 8)
 end)
 
 test("the referee's bot keeps the counter for a leader's life", function(t)
-  local scene = h.fateless(t, "#GRK#")
+  local scene = h.scene(t, "#GRK#")
   h.deal(scene, "fate-point")
   t:equal(wound(scene, scene.R, scene.G, { 20, 8 }), 8)
   t:equal(wound(scene, scene.R, scene.K, { 20, 8 }), 10)
@@ -113,7 +129,7 @@ end)
 
 test("or for a leader's miss on a hero who has a quarter of its hit points, or fewer", function(t)
   for _, case in ipairs({ { "K", 3, 0 }, { "K", 4, 1 }, { "G", 3, 1 } }) do
-    local scene = h.fateless(t, "#GRK#")
+    local scene = h.scene(t, "#GRK#")
     h.deal(scene, "fate-point")
     scene.R:set_hp(case[2])
     wound(scene, scene[case[1]], scene.R, { 2, 1 })
@@ -123,7 +139,7 @@ end)
 
 test("a lockpick's failure is asked about only if it snaps, or could never succeed", function(t)
   for _, case in ipairs({ { 2, 13, false }, { 1, 13, true }, { 2, 14, true } }) do
-    local scene = h.scene(t, "#CH#", { H = { is = "core:door", lock = { pick = 20 }, lock_difficulty = case[2] } })
+    local scene = h.fated(t, "#CH#", { H = { is = "core:door", lock = { pick = 20 }, lock_difficulty = case[2] } })
     scene:dice(case[1])
     local asked = h.is_asked(scene, function()
       scene.C:act("use-lockpick", scene.H)

@@ -36,11 +36,11 @@ function helpers.scene(t, map, cast, more)
   return open(t, "basic-game", CAST, map, cast, more)
 end
 
----Likewise, with heroes who have no fate points to be asked about.
-function helpers.fateless(t, map, cast, more)
+---Likewise, with heroes who have two fate points each.
+function helpers.fated(t, map, cast, more)
   local spec = table.clone(more or {})
   spec.set = table.clone(spec.set or {})
-  spec.set["homebrew-counters.fate_points"] = 0
+  spec.set["homebrew-counters.fate_points"] = 2
   return helpers.scene(t, map, cast, spec)
 end
 
@@ -90,7 +90,7 @@ end
 ---Settings for a box of counters that no bot plays while exploring, so that every draw stays in the hand.
 function helpers.inert_box()
   local mix = { ["wandering-monsters"] = 0, ["character-monster"] = 0 }
-  return { ["homebrew-counters.mix"] = mix, ["homebrew-counters.fate_points"] = 0 }
+  return { ["homebrew-counters.mix"] = mix }
 end
 
 ---Lets the rest of the round pass idly, with these dice for its end.

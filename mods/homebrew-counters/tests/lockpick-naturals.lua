@@ -3,7 +3,7 @@
 local h = require("tests.helpers")
 
 local function try(t, face, difficulty, lockpicks)
-  local scene = h.fateless(t, "#CH#", {
+  local scene = h.scene(t, "#CH#", {
     C = { is = "basic-game:cam", inventory = {}, lockpicks = lockpicks },
     H = { is = "core:door", lock = { pick = 20 }, lock_difficulty = difficulty },
   })
@@ -31,7 +31,7 @@ test("a 1 fails even where its total would do", function(t)
 end)
 
 test("a fate point turns a 1 into a success, and saves the pick", function(t)
-  local scene = h.scene(t, "#CH#", { H = { is = "core:door", lock = { pick = 20 }, lock_difficulty = 8 } })
+  local scene = h.fated(t, "#CH#", { H = { is = "core:door", lock = { pick = 20 }, lock_difficulty = 8 } })
   scene:dice(1)
   scene:answer("yes")
   scene.C:act("use-lockpick", scene.H)

@@ -4,7 +4,7 @@ local h = require("tests.helpers")
 
 local function locked(t, fields, map)
   fields.is, fields.lock = fields.is or "core:door", fields.lock or { pick = 20 }
-  return h.fateless(t, map or "#CH#", { H = fields })
+  return h.scene(t, map or "#CH#", { H = fields })
 end
 
 ---Cam, who has Lockpicking 2, tries with these dice. Gives whether the lock is open.
@@ -44,7 +44,7 @@ test("a lock with no difficulty rolls d6+5, once", function(t)
 end)
 
 test("the leaves of a double door share one difficulty", function(t)
-  local scene = h.fateless(t, "#CH#\n#.J#", {
+  local scene = h.scene(t, "#CH#\n#.J#", {
     H = "core:double-door",
     J = { is = "core:double-door", lock = { pick = 20 }, lock_difficulty = 10 },
   })

@@ -5,7 +5,7 @@ local h = require("tests.helpers")
 local HEXER = { is = "basic-game:goblin-archer", spells = { "basic-game:magic-missile" } }
 
 local function resists(t, hero, inventory, face)
-  local scene = h.fateless(t, "#D.W#", { D = { is = "basic-game:" .. hero, inventory = inventory }, W = HEXER })
+  local scene = h.scene(t, "#D.W#", { D = { is = "basic-game:" .. hero, inventory = inventory }, W = HEXER })
   scene:dice(face, 1)
   scene.W:act("cast", scene.D, scene.game.def("basic-game:magic-missile"))
   return scene.D.hp == scene.D.max_hp
@@ -38,7 +38,7 @@ test("a 1 always fails", function(t)
 end)
 
 test("one who has none does not roll", function(t)
-  local scene = h.fateless(t, "#R.W#", { W = HEXER })
+  local scene = h.scene(t, "#R.W#", { W = HEXER })
   scene:dice(4)
   scene.W:act("cast", scene.R, scene.game.def("basic-game:magic-missile"))
   t:equal(scene.R.hp, 12 - 5)
@@ -54,7 +54,7 @@ end)
 
 test("the altar's bolt and a harpy's scream count, and a dragon's breath does not", function(t)
   for power, hp in pairs({ ["altar-bolt"] = 11, ["sonic-scream"] = 11, ["lightning-breath"] = 11 - 8 }) do
-    local scene = h.fateless(t, "O\n.\nD", {
+    local scene = h.scene(t, "O\n.\nD", {
       O = { is = "basic-game:orc-mauler", powers = { "basic-game:" .. power } },
       D = { is = "basic-game:dothal", saves = { reflex = 3 } },
     })
@@ -66,7 +66,7 @@ end)
 
 test("the harpy's song counts, and a trap does not", function(t)
   local song = { { save = { skill = "will", difficulty = 30, magic = true, failure = { { damage = 2 } } } } }
-  local scene = h.fateless(t, "#DT#", { T = { is = "core:trap", run = song } })
+  local scene = h.scene(t, "#DT#", { T = { is = "core:trap", run = song } })
   scene:dice(12)
   scene.game.run(song, { actor = scene.D })
   t:equal(scene.D.hp, 11)

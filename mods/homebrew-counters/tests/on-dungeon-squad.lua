@@ -2,7 +2,7 @@
 
 local h = require("tests.helpers")
 
-local NO_FATE = { set = { ["homebrew-counters.fate_points"] = 0 } }
+local FATE = { ["homebrew-counters.fate_points"] = 2 }
 
 test("the four have professions, a stranger is a Scout, and a dwarf resists magic", function(t)
   local scene, names = h.squad(t, "#BFOTN#", { N = "dungeon-squad:recruit" }), {}
@@ -48,7 +48,7 @@ test("Dispel comes before the Wizard roll, and a once-an-adventure spell is kept
 end)
 
 test("a fate point turns a failed Wizard roll", function(t)
-  local scene = h.squad(t, "#O..G#")
+  local scene = h.squad(t, "#O..G#", nil, { set = FATE })
   scene:dice(1, 1)
   scene:answer("yes")
   scene.O:act("cast", scene.G, h.item(scene.O, "fireball-spell"))
@@ -57,7 +57,7 @@ end)
 
 test("fate is not asked about a wound that armor or a Magic Shield has stopped", function(t)
   local function is_asked(armor, shield)
-    local scene = h.squad(t, "#BG#")
+    local scene = h.squad(t, "#BG#", nil, { set = FATE })
     if shield then
       scene.B:apply("dungeon-squad:shielded", { data = shield })
     end
@@ -71,7 +71,7 @@ end)
 
 test("a dwarf shrugs off a hexer's spell on 12", function(t)
   for face, resisted in pairs({ [11] = false, [12] = true }) do
-    local scene = h.squad(t, "#B.W#", { W = "dungeon-squad:goblin-hexer" }, NO_FATE)
+    local scene = h.squad(t, "#B.W#", { W = "dungeon-squad:goblin-hexer" })
     scene:dice(12, face)
     scene.W:act("cast", scene.B, scene.game.def("dungeon-squad:lightning"))
     t:equal(h.told(scene, "The magic slides off Bruna"), resisted, "a roll of " .. face)
@@ -120,7 +120,7 @@ end)
 test("fate is not asked about a lock or a wall that can be tried again, but is about a jump", function(t)
   local function is_asked(map, action, target)
     local legend = { ["^"] = "dungeon-squad:rock-wall", [":"] = "dungeon-squad:chasm" }
-    local scene = h.squad(t, map, { H = "dungeon-squad:locked-door" }, { legend = legend })
+    local scene = h.squad(t, map, { H = "dungeon-squad:locked-door" }, { legend = legend, set = FATE })
     scene:dice(3)
     return h.is_asked(scene, function()
       scene.B:act(action, target or scene.H)
@@ -147,7 +147,7 @@ test("a bent wire snaps before the 50 gold set does", function(t)
   local scene = h.squad(t, "#TH#", {
     T = { is = "dungeon-squad:tobble", inventory = { "dungeon-squad:lock-picks", "lockpick" } },
     H = { is = "core:door", lock = { pick = 4 }, lock_difficulty = 9 },
-  }, NO_FATE)
+  })
   scene:dice(1)
   scene.T:act("use-lockpick", scene.H)
   t:equal({ #scene.T.inventory, scene.T.inventory[1].name }, { 1, "Lock-pick set" })

@@ -4,7 +4,7 @@ local h = require("tests.helpers")
 
 local function armed(t, weapon, skill)
   local hero = { is = "basic-game:regdar", weapons = {}, inventory = { weapon }, weapon_proficiency = skill }
-  return h.fateless(t, "#RO#", { R = hero, O = { is = "basic-game:orc-mauler", hp = 30 } })
+  return h.scene(t, "#RO#", { R = hero, O = { is = "basic-game:orc-mauler", hp = 30 } })
 end
 
 ---The name of what a hero fights with, if anything.
