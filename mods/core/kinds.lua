@@ -186,7 +186,8 @@ rules.kind("powers", {
   defaults = { tags = { "power" }, icon = "lightning-bolt" },
   fields = {
     shape = SHAPE,
-    uses = { type = "whole", min = 1, help = "How often in one fight. Left out, without limit." },
+    uses = { type = "whole", min = 1, help = "How often it can be used. Left out, without limit." },
+    per = { options = { "fight", "dungeon" }, default = "fight", help = "Its `uses` come back when this is over." },
     run = { type = "steps", required = true, help = "What it does." },
   },
 })

@@ -1,4 +1,4 @@
--- The `power` action: a breath, a scream, a bolt. Unlike a spell it needs no casting, and comes back with each fight.
+-- The `power` action: a breath, a scream, a bolt. Unlike a spell it needs no casting, and no rest to come back.
 
 local resisting = require("core.resisting")
 local shapes = require("core.shapes")
@@ -56,12 +56,24 @@ rules.action("power", {
   end,
 })
 
-rules.on("fight", { id = "powers-return" }, function()
+---@param span "fight"|"dungeon"
+local function renew(span)
   for _, creature in ipairs(game.things("creature")) do
     for _, power in ipairs(creature.stats.powers or {}) do
-      creature:set(power.id, nil)
+      if span == "dungeon" or power.stats.per == "fight" then
+        creature:set(power.id, nil)
+      end
     end
   end
+end
+
+rules.on("fight", { id = "powers-return" }, function()
+  renew("fight")
+end)
+
+-- Heroes and their companions bring their spent uses along from a campaign's last dungeon.
+rules.on("dungeon", { id = "fresh-powers", stage = "start", priority = -100 }, function()
+  renew("dungeon")
 end)
 
 return powers

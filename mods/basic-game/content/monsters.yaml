@@ -267,9 +267,10 @@ powers:
 
   lightning-breath:
     name: Lightning breath
-    description: Deals 16 to all in a line, once in a fight. Reflex 15 halves it.
+    description: Deals 16 to all in a line, once in the encounter. Reflex 15 halves it.
     icon: lightning-bolt
     shape: line
     uses: 1
+    per: dungeon
     run:
       - damage: { amount: 16, tags: [lightning], save: { skill: reflex, difficulty: 15, half: true } }

@@ -109,6 +109,17 @@ test("the party may flee to town and rest, and he keeps his wounds", function(t)
   end
 end)
 
+test("his breath does not come back while the party is in town", function(t)
+  local scene, dragon = lair(t, IN_LINE)
+  local breath = game.def("lightning-breath")
+  breathe(scene, scene.regdar, 20, 20)
+  e.place(scene, { cam = { 2, 3 }, lanin = { 2, 4 }, dothal = { 2, 5 }, regdar = { 2, 6 } })
+  scene.cam:act("retreat", scene["way-in"])
+  e.place(scene, IN_LINE)
+  t:equal(e.fighting(scene), true)
+  h.refused(t, dragon, "power", scene.regdar, breath)
+end)
+
 test("his death wins it, gargoyle or no, and the council pays 500 gold each", function(t)
   h.refused(t, e.past_grimp(t).cam, "leave")
   local scene = slain(t)

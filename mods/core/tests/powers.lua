@@ -75,11 +75,20 @@ test("a cone keeps to its length and width", function(t)
 end)
 
 test("`uses` run out, and come back when the fight is over", function(t)
-  local scene = used(t, BREATH, "#P.Y#")
-  h.next_round(scene)
-  h.refused(t, scene.P, "power", scene.Y, BREATH)
+  local hiccup = "dungeon-squad:fiery-hiccup"
+  local cast = { P = "dungeon-squad:young-dragon", Y = { is = "dungeon-squad:bruna", hp = 99 } }
+  local scene = t:scene({ map = "P.Y\n...", cast = cast, requires = { "dungeon-squad" } })
+  scene.P:act("power", scene.Y, hiccup)
+  scene.P:act("power", scene.Y, hiccup)
+  h.refused(t, scene.P, "power", scene.Y, hiccup)
   h.run(scene.P, { { side = "neutral" }, { side = "monsters" } })
-  t:ok(scene.P:can("power", scene.Y, BREATH, true))
+  t:ok(scene.P:can("power", scene.Y, hiccup, true))
+end)
+
+test("`uses` that are `per` dungeon outlast the fight", function(t)
+  local scene = used(t, BREATH, "#P.Y#")
+  h.run(scene.P, { { side = "neutral" }, { side = "monsters" } })
+  h.refused(t, scene.P, "power", scene.Y, BREATH)
 end)
 
 test("a power with no `uses` never runs out, and is the turn's main action", function(t)
