@@ -61,7 +61,7 @@ triggers:
       - spawn: { id: left-chest, is: core:chest, at: [1, 1], inventory: [magic-weapon] }
       - spawn: { id: fire-skeleton, is: fire-skeleton, at: [2, 2] }
       - say: The last of the webs goes up in a puff of flame. The skeleton behind it has a fire where its heart was, and is already swinging.
-      - act: { who: fire-skeleton, action: attack, on: actor, approach: true }
+      - act: { who: fire-skeleton, action: attack, on: actor, or_on: party, approach: true }
 
   - id: right-alcove
     when: { used: right-webs }

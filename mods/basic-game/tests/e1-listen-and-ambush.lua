@@ -63,3 +63,15 @@ test("warned or not, the archer has a bolt to replace", function(t)
     t:ok(scene.archer:can("reload", nil, nil, true))
   end
 end)
+
+for _, rules_in_use in ipairs({ "starting", "advanced" }) do
+  test("the archer has its shot wherever the first hero comes in, under the " .. rules_in_use .. " rules", function(t)
+    for _, way in ipairs({ { 4, 4 }, { 5, 5 }, { 4, 5 }, { 5, 4 } }) do
+      local scene = t:scene({ dungeon = "encounter-1", set = { ["basic-game.rules"] = rules_in_use } })
+      game.run({ { open = "north-door" } })
+      scene.cam:put({ 3, way[1] })
+      scene.cam:act("move", { 4, way[2] })
+      t:equal(scene.archer.stats.unloaded, true, "from row " .. way[1] .. " to row " .. way[2])
+    end
+  end)
+end

@@ -38,6 +38,23 @@ test("the Fire Skeleton strikes at once at whoever clears the left, at +3 for d6
   t:equal(left_cleared(t, 12).cam.hp, 13)
 end)
 
+for x = 1, 3 do
+  test("it strikes whoever clears them from column " .. x .. ", going round the corner if it must", function(t)
+    local scene = at_the_webs(t, { x, 3 })
+    scene:dice(20, 20, 20, 20, 1, 13, 4)
+    scene:choose("examine", scene["left-webs"])
+    t:equal(e.wounds(scene), { 4 + 3, 0, 0, 0 })
+  end)
+end
+
+test("with its way to that hero barred, it strikes one who bars it", function(t)
+  local scene = at_the_webs(t, { 3, 3 })
+  e.place(scene, { lanin = { 1, 3 }, regdar = { 2, 3 } })
+  scene:dice(20, 20, 20, 20, 1, 20, 4)
+  scene:choose("examine", scene["left-webs"])
+  t:equal(e.wounds(scene), { 0, 4 + 3, 0, 0 })
+end)
+
 test("it bursts for d4+2 on heroes next to it, halved by Reflex 15", function(t)
   local scene, skeleton = left_cleared(t, 1)
   e.place(scene, { ["fire-skeleton"] = { 2, 4 }, regdar = { 3, 5 }, lanin = { 4, 4 } })

@@ -100,24 +100,60 @@ rules.step("give", {
   end,
 })
 
+---Where a creature would stand to take an action on a target: next to it, within one move, and with no rule against it.
+---@param actor Thing
+---@param action string
+---@param target Thing
+---@return Square?
+local function place_to_act(actor, action, target)
+  local function may_act()
+    return actor:touches(target) and actor:can(action, target, nil, true)
+  end
+  if may_act() then
+    return actor.at
+  end
+  local nearest, least = nil, math.huge
+  for _, square in ipairs(actor:reach(actor.stats.speed)) do
+    local cost = actor:cost_to(square) or math.huge
+    if cost < least and actor:suppose(square, may_act) then
+      nearest, least = square, cost
+    end
+  end
+  return nearest
+end
+
+---@param actor Thing
+---@param order { action: string, approach: boolean? }
+---@param target Thing?
+---@return boolean taken
+local function obey(actor, order, target)
+  local square = order.approach and target and actor.standing and place_to_act(actor, order.action, target)
+  if square and square ~= actor.at then
+    actor:walk(square, actor.stats.speed)
+  end
+  if not actor:can(order.action, target, nil, true) then
+    return false
+  end
+  actor:reveal()
+  actor:act(order.action, target)
+  return true
+end
+
 rules.step("act", {
   help = "Have a creature take an action at once and for free, if it can.",
   value = record(nil, {
     who = WHO,
     action = context.KNOWN,
     on = WHO,
+    or_on = { type = WHO.type, of = WHO.of, help = "If it cannot act on that target, the first of these that it can." },
     approach = { type = "flag", help = "It first walks up to the target, if that takes one move." },
   }),
   run = function(order, about)
     local target = order.on and context.who(order.on, about)[1]
     for _, actor in ipairs(context.who(order.who, about)) do
-      local square = order.approach and target and actor.standing and actor:approach(target)
-      if square then
-        actor:walk(square, actor.stats.speed)
-      end
-      if actor:can(order.action, target, nil, true) then
-        actor:reveal()
-        actor:act(order.action, target)
+      local taken = obey(actor, order, target)
+      for _, other in ipairs(order.or_on and context.who(order.or_on, about) or {}) do
+        taken = taken or obey(actor, order, other)
       end
     end
   end,
