@@ -6,6 +6,7 @@ local checks = require("core.checks")
 local turns = require("core.turns")
 require("core.movement")
 local fight = require("core.fight")
+local at_once = require("core.at-once")
 local rewards = require("core.rewards")
 require("core.sides")
 local attacks = require("core.attacks")
@@ -51,6 +52,7 @@ return {
   heroes = rewards.heroes,
   opponents = fight.opponents,
   restart_round = fight.begin_afresh,
+  at_once = at_once.run,
   overcome = rewards.overcome,
   weapons = attacks.weapons,
   strike = attacks.strike,

@@ -1,5 +1,6 @@
 -- The `power` action: a breath, a scream, a bolt. Unlike a spell it needs no casting, and no rest to come back.
 
+local at_once = require("core.at-once")
 local resisting = require("core.resisting")
 local shapes = require("core.shapes")
 local sides = require("core.sides")
@@ -52,7 +53,9 @@ rules.action("power", {
     sides.provoke(actor, target)
     local caught = shapes.catch(actor, target, power.stats.shape) or {}
     caught = power.tags.magic and resisting.affected(caught, power, actor) or caught
-    game.run(power.stats.run, { actor = actor, target = target, targets = caught, self = power })
+    at_once.run(function()
+      game.run(power.stats.run, { actor = actor, target = target, targets = caught, self = power })
+    end)
   end,
 })
 

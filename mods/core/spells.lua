@@ -1,5 +1,6 @@
 -- The `cast` action, from memory or from a scroll, and the rest that brings spells back.
 
+local at_once = require("core.at-once")
 local gear = require("core.gear")
 local items = require("core.items")
 local resisting = require("core.resisting")
@@ -139,7 +140,9 @@ rules.action("cast", {
     local affected = resisting.affected(targets, spell, actor)
     if #affected > 0 or #targets == 0 then
       local target = cast.target or actor
-      game.run(spell.stats.run, { actor = actor, target = target, targets = affected, self = spell, source = source })
+      at_once.run(function()
+        game.run(spell.stats.run, { actor = actor, target = target, targets = affected, self = spell, source = source })
+      end)
     end
     cast:run("after")
   end,

@@ -1,5 +1,6 @@
 -- What sets a trap off, and the checks to find and disarm one.
 
+local at_once = require("core.at-once")
 local checks = require("core.checks")
 local fight = require("core.fight")
 local gear = require("core.gear")
@@ -32,6 +33,26 @@ local function catches(trap, creature)
   return game.distance(trap, creature) <= stats.radius and game.sees(trap, creature)
 end
 
+---A hit from a trap that is striking several. Its steps run once for each victim, and yet its dice are rolled once:
+---the trap's `shared_rolls` keeps what they came to, and how many of them each victim has had.
+---@param trap Thing
+---@param spec Spec
+---@return Hit
+function traps.damage(trap, spec)
+  local dice, shared = spec.amount, table.clone(trap.stats.shared_rolls)
+  local victim = dice .. " at " .. spec.target.id
+  shared[victim] = (shared[victim] or 0) + 1
+  local roll = dice .. " number " .. shared[victim]
+  spec.amount = shared[roll] or dice
+  local hit = game.damage(spec)
+  if type(dice) == "string" and hit.faces and not shared[roll] then
+    local constant = tonumber(dice:match("[+-]%d+$")) or 0
+    shared[roll] = hit.natural + constant
+  end
+  trap:set("shared_rolls", shared)
+  return hit
+end
+
 ---@param trap Thing
 ---@param actor Thing? Whoever set it off.
 function traps.spring(trap, actor)
@@ -44,7 +65,13 @@ function traps.spring(trap, actor)
       end
     end
   end
-  if game.spring_trap(trap, actor, targets) then
+  local sprung = false
+  trap:set("shared_rolls", #targets > 1 and {} or nil)
+  at_once.run(function()
+    sprung = game.spring_trap(trap, actor, targets)
+  end)
+  trap:set("shared_rolls", nil)
+  if sprung then
     game.event("sprung", { actor = actor, target = trap }):run()
     rewards.overcome(trap, "survived")
   end

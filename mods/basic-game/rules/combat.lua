@@ -51,6 +51,36 @@ rules.on("spawn", { id = "mark-resistant", target = "creature" }, function(spawn
   end
 end)
 
+---@param strike { bonus: integer?, damage: Dice, tags: string[]?, touch: boolean? }
+---@param target Thing
+---@param about Context
+local function strike_at(strike, target, about)
+  local source, actor = about.self, not strike.bonus and about.actor or nil
+  local name = source and source.name or "A blow"
+  local roll = game.check({
+    actor = actor,
+    target = target,
+    with = source,
+    tags = actor and { "attack", "ranged" } or { "attack" },
+    against = strike.touch and 10 + (target.stats.initiative_bonus or 0) or nil,
+    label = name .. " at " .. target.name,
+    modify = strike.bonus and function(check)
+      check:add(strike.bonus, name)
+    end,
+  })
+  if roll.success then
+    game.damage({
+      actor = actor,
+      target = target,
+      with = source,
+      check = roll,
+      label = name,
+      amount = strike.damage,
+      tags = strike.tags,
+    })
+  end
+end
+
 rules.step("strike", {
   help = "An attack roll by a trap or a spell, and damage if it hits.",
   value = {
@@ -64,25 +94,10 @@ rules.step("strike", {
     },
   },
   run = function(strike, about)
-    local source, actor = about.self, not strike.bonus and about.actor or nil
-    local name = source and source.name or "A blow"
-    for _, target in ipairs(core.who(strike.who, about)) do
-      local roll = game.check({
-        actor = actor,
-        target = target,
-        with = source,
-        tags = actor and { "attack", "ranged" } or { "attack" },
-        against = strike.touch and 10 + (target.stats.initiative_bonus or 0) or nil,
-        label = name .. " at " .. target.name,
-        modify = strike.bonus and function(check)
-          check:add(strike.bonus, name)
-        end,
-      })
-      if roll.success then
-        local hit = { actor = actor, target = target, with = source, check = roll, label = name }
-        hit.amount, hit.tags = strike.damage, strike.tags
-        game.damage(hit)
+    core.at_once(function()
+      for _, target in ipairs(core.who(strike.who, about)) do
+        strike_at(strike, target, about)
       end
-    end
+    end)
   end,
 })

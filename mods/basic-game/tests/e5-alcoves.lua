@@ -63,6 +63,16 @@ test("it bursts for d4+2 on heroes next to it, halved by Reflex 15", function(t)
   t:equal(e.wounds(scene), { 2, 0, 5, 0 })
 end)
 
+test("a burst that fells the last two heroes is a defeat", function(t)
+  local scene = h.scene(t, "LSR", { S = "fire-skeleton" })
+  for _, creature in ipairs({ scene.L, scene.S, scene.R }) do
+    creature:set_hp(1)
+  end
+  scene:dice(20, 8, 1, 4, 1)
+  scene.R:act("attack", scene.S)
+  t:equal(game.outcome(), "defeat")
+end)
+
 test("it gives 150 XP each, and its chest holds a Weapon", function(t)
   local scene = left_cleared(t, 1)
   e.worth(t, scene, 150, "fire-skeleton")

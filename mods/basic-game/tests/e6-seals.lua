@@ -36,7 +36,7 @@ for id, seal in pairs(SEALS) do
   test(id .. ": opening either leaf sends it down both rows, halved by Fortitude 15", function(t)
     for _, leaf in ipairs({ seal.door, seal.door .. "-2" }) do
       local scene = at_the_doors(t)
-      e.try(scene, scene.cam, "open", scene[leaf], 15, 5, 9, 5) -- Fortitude +0 and +5
+      e.try(scene, scene.cam, "open", scene[leaf], 15, 5, 9) -- Fortitude +0 and +5
       t:equal(e.wounds(scene), { math.floor((5 + seal.adds) / 2), 0, 5 + seal.adds, 0 })
       t:ok(scene[leaf].stats.open)
     end
@@ -57,14 +57,14 @@ for id, seal in pairs(SEALS) do
   end)
 
   test(id .. ": one less breaks it, once, and the lair is ready", function(t)
-    local scene, door = disarm(t, seal.disarm - 1, 1, 6, 1, 6)
+    local scene, door = disarm(t, seal.disarm - 1, 1, 6, 1)
     t:equal(first_turns(scene, door), "dragon orc archer cam lanin regdar dothal")
     t:equal(e.wounds(scene), { 6 + seal.adds, 0, 6 + seal.adds, 0 })
   end)
 
   test(id .. ": broken by the doors' opening, it warns the lair as well", function(t)
     local scene, door = at_the_doors(t)
-    scene:dice(20, 1, 20, 1)
+    scene:dice(20, 1, 20)
     t:equal(first_turns(scene, door), "dragon orc archer cam lanin regdar dothal")
   end)
 end

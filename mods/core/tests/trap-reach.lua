@@ -40,3 +40,20 @@ test("one that `jams` keeps its door shut that once", function(t)
     t:equal((scene.C:can("open", scene.H)), jams)
   end
 end)
+
+test("all whom it strikes share each roll of its damage", function(t)
+  local steps = { { damage = "d4+1" }, { damage = "d4+1" } }
+  local scene =
+    h.scene(t, "#C.R#", { things = { { is = "trap", id = "snare", at = { 2, 0 }, radius = 1, run = steps } } })
+  scene:dice(1, 2, 4, 4)
+  h.run(scene.C, { { spring = "snare" } })
+  t:equal({ scene.C.hp, scene.R.hp }, { 9 - 2 - 3, 12 - 2 - 3 })
+end)
+
+test("one that rearms rolls afresh each time", function(t)
+  local trap = { is = "trap", id = "snare", at = { 2, 0 }, radius = 1, rearms = true, run = { { damage = "d4" } } }
+  local scene = h.scene(t, "#C.R#", { things = { trap } })
+  scene:dice(1, 4)
+  h.run(scene.C, { { spring = "snare" }, { spring = "snare" } })
+  t:equal({ scene.C.hp, scene.R.hp }, { 9 - 1 - 4, 12 - 1 - 4 })
+end)

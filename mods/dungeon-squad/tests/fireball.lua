@@ -40,3 +40,15 @@ test("a new adventure does", function(t)
   h.next_adventure(scene)
   t:equal(h.may(scene.odile, "cast", target(), h.item(scene.odile, "fireball-spell")), true)
 end)
+
+test("the splash lands before the battle ends, so one that fells the last hero is a defeat", function(t)
+  local scene = h.scene(
+    t,
+    "HM",
+    { H = h.hero({ "fireball-spell" }), M = h.monster({ hp = 1 }) },
+    { victory = "all-defeated" }
+  )
+  scene.H:set_hp(1)
+  h.cast(scene, scene.H, scene.M, 6, 2)
+  t:equal(game.outcome(), "defeat")
+end)

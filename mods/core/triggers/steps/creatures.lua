@@ -1,11 +1,13 @@
 -- Steps that hurt, help and command creatures.
 
+local at_once = require("core.at-once")
 local checks = require("core.checks")
 local context = require("core.triggers.context")
 local fight = require("core.fight")
 local items = require("core.items")
 local kinds = require("core.kinds")
 local sides = require("core.sides")
+local traps = require("core.traps")
 
 local record, WHO = context.record, context.WHO
 local AMOUNT = { type = "dice", required = true }
@@ -29,23 +31,25 @@ rules.step("damage", {
   }),
   run = function(damage, about)
     local save, source, first = damage.save, about.self, nil
-    for _, target in ipairs(context.who(damage.who, about)) do
+    at_once.each(context.who(damage.who, about), function(target)
       local saved = save and checks.test(target, save.skill, save.difficulty, source, "save").success
-      if not saved or save.half then
-        local hit = game.damage({
-          -- A spell or a power is its user's doing; a trap is nobody's.
-          actor = source and (source.tags.spell or source.tags.power) and about.actor or nil,
-          target = target,
-          with = source,
-          label = source and source.name,
-          amount = damage.amount,
-          tags = damage.tags,
-          same_roll = first,
-          modify = saved and halve or nil,
-        })
-        first = first or hit
+      if saved and not save.half then
+        return
       end
-    end
+      local spec = {
+        -- A spell or a power is its user's doing; a trap is nobody's.
+        actor = source and (source.tags.spell or source.tags.power) and about.actor or nil,
+        target = target,
+        with = source,
+        label = source and source.name,
+        amount = damage.amount,
+        tags = damage.tags,
+        same_roll = first,
+        modify = saved and halve or nil,
+      }
+      local hit = source and source.stats.shared_rolls and traps.damage(source, spec) or game.damage(spec)
+      first = first or hit
+    end)
   end,
 })
 

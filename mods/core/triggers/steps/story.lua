@@ -1,5 +1,6 @@
 -- Steps that tell the story and choose which other steps run.
 
+local at_once = require("core.at-once")
 local checks = require("core.checks")
 local context = require("core.triggers.context")
 local kinds = require("core.kinds")
@@ -71,9 +72,9 @@ rules.step("each", {
     if each.one and #things > 1 then
       things = { things[game.random(#things)] }
     end
-    for _, thing in ipairs(things) do
+    at_once.each(things, function(thing)
       game.run(each.run, { actor = about.actor, target = thing, self = about.self })
-    end
+    end)
   end,
 })
 
@@ -95,14 +96,14 @@ local function declare_test(name, kind, help)
       failure = "steps",
     }),
     run = function(test, about)
-      for _, thing in ipairs(context.who(test.who, about)) do
+      at_once.each(context.who(test.who, about), function(thing)
         local rival = test.beat and context.who(test.beat.who, about)[1]
         local difficulty = rival and checks.opposing(rival, test.beat.skill) + 1 or test.difficulty
         local terms = { instead = test.instead, helpers = test.helped and thing:allies() or nil }
         local passed = test.magic and resisting.resists(thing, about.self)
           or checks.test(thing, test.skill, difficulty, about.self, kind, terms).success
         game.run(test[passed and "success" or "failure"], { actor = about.actor, target = thing, self = about.self })
-      end
+      end)
     end,
   })
 end
