@@ -171,6 +171,12 @@ rules.kind("spells", {
       help = "Whom it is cast on. `allies` is all in play, the caster among them, and `foes` all in sight.",
     },
     touch = { type = "flag", help = "Its target must be next to the caster, not just in sight." },
+    spreads = {
+      type = "whole",
+      min = 1,
+      max = 30,
+      help = "Aimed at `foes`, it also reaches those out of sight, this many squares round corners.",
+    },
     shape = SHAPE,
     spares = { type = "tags", help = "It cannot be cast on anything with one of these tags." },
     run = { type = "steps", required = true, help = "What it does." },

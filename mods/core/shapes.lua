@@ -93,6 +93,23 @@ function shapes.catch(actor, target, shape)
   return best, most, area
 end
 
+---The squares that a cloud would fill in so many steps, going round corners but through no wall or shut door.
+---@param from Square
+---@param steps integer
+---@return Square[]
+function shapes.spread(from, steps)
+  local squares, steps_to = { from }, { [from] = 0 }
+  for _, square in ipairs(squares) do
+    for _, beside in ipairs(steps_to[square] < steps and game.burst(square, 1) or {}) do
+      if not steps_to[beside] then
+        steps_to[beside] = steps_to[square] + 1
+        table.insert(squares, beside)
+      end
+    end
+  end
+  return squares
+end
+
 ---For a preview: shows its template, and gives a warning that names everyone else who would be caught.
 ---@param actor Thing
 ---@param target Thing?

@@ -43,14 +43,23 @@ function spells.sources(actor)
   return sources
 end
 
+---The foes that a spell aimed at them all would reach.
 ---@param actor Thing
+---@param spell Definition
 ---@return Thing[]
-local function foes_in_sight(actor)
-  local seen = {}
+local function foes_reached(actor, spell)
+  local reached, cloud = {}, nil
   for _, foe in ipairs(actor:foes()) do
-    seen[#seen + 1] = game.sees(actor, foe) and foe or nil
+    if game.sees(actor, foe) then
+      table.insert(reached, foe)
+    elseif spell.stats.spreads then
+      cloud = cloud or shapes.spread(actor.at, spell.stats.spreads)
+      if table.find(cloud, foe.at) then
+        table.insert(reached, foe)
+      end
+    end
   end
-  return seen
+  return reached
 end
 
 ---@param actor Thing
@@ -60,7 +69,7 @@ end
 local function targets_of(actor, spell, target)
   local aim, targets = spell.stats.aim, {}
   local all = aim == "allies" and game.creatures(actor.side)
-    or aim == "foes" and foes_in_sight(actor)
+    or aim == "foes" and foes_reached(actor, spell)
     or shapes.catch(actor, target or actor, spell.stats.shape)
   for _, one in ipairs(all or {}) do
     if not gear.has_any(one, spell.stats.spares) then
@@ -86,7 +95,7 @@ rules.action("cast", {
     local actor, target, spell = deed.actor, deed.target, spells.spell_of(deed.with)
     local aim = spell.stats.aim
     if aim ~= "ally" and aim ~= "foe" then
-      return target ~= nil or aim == "foes" and #foes_in_sight(actor) == 0
+      return target ~= nil or aim == "foes" and #foes_reached(actor, spell) == 0
     elseif not (target and target.standing and target.hp) or (target.side == actor.side) ~= (aim == "ally") then
       return true
     elseif spell.stats.touch and not actor:touches(target) then

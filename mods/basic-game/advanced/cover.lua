@@ -37,3 +37,22 @@ rules.on("action", { id = "casting-distance", stage = "allow", tag = "cast" }, f
     deed:cancel("There is no room to cast with a foe next to you")
   end
 end)
+
+-- Under these rules no spell goes round a corner.
+rules.on("action", { id = "casting-needs-sight", stage = "allow", tag = "cast" }, function(deed)
+  if not (deed.with.stats.spell or deed.with).stats.spreads then
+    return
+  end
+  for _, foe in ipairs(deed.actor:foes()) do
+    if game.sees(deed.actor, foe) then
+      return
+    end
+  end
+  deed:cancel("No foe is in sight")
+end)
+
+rules.on("resist", { id = "out-of-sight", stage = "before", tag = "spell", priority = -100 }, function(resist)
+  if resist.actor and resist.with.stats.spreads and not game.sees(resist.actor, resist.target) then
+    resist:cancel()
+  end
+end)

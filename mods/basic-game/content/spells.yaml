@@ -1,10 +1,11 @@
 spells:
   bane:
     name: Bane
-    description: Each foe that fails Will 13 attacks at -1.
+    description: Each foe in the area that fails Will 13 attacks at -1.
     icon: weather-night
     tags: [divine]
     aim: foes
+    spreads: 12
     purpose: hinder
     run:
       - save: { skill: will, difficulty: 13, failure: [apply: baned] }

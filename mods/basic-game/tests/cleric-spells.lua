@@ -16,6 +16,36 @@ test("Bane: each monster that fails Will 13 attacks at -1", function(t)
   t:equal(h.attack_bonus(scene, scene.R, scene.G), 3)
 end)
 
+local ROUND_A_CORNER = [[
+  D.G..
+  .###.
+  ..#O.
+]]
+
+test("Bane covers the area, in sight or not", function(t)
+  local scene = h.scene(t, ROUND_A_CORNER)
+  scene:dice(1, 1)
+  scene.D:act("cast", nil, "bane")
+  t:equal({ #scene.G:effects(), #scene.O:effects() }, { 1, 1 })
+end)
+
+test("Bane can be cast with no monster in sight", function(t)
+  local scene = h.scene(t, ROUND_A_CORNER)
+  scene.G:set_hp(0)
+  scene:dice(1)
+  scene.D:act("cast", nil, "bane")
+  t:ok(scene.O:effect("baned"))
+end)
+
+test("a wall or a shut door ends Bane's area", function(t)
+  for _, map in ipairs({ "#GD#O#", "#GDHO#" }) do
+    local scene = h.scene(t, map)
+    scene:dice(1, 1)
+    scene.D:act("cast", nil, "bane")
+    t:equal({ #scene.G:effects(), #scene.O:effects() }, { 1, 0 }, map)
+  end
+end)
+
 test("Bane does not reach a monster in a room yet to be opened", function(t)
   local scene = h.scene(t, "#GDH.O#", nil, { fog = true })
   scene:dice(1, 1)
