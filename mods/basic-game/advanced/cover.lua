@@ -21,7 +21,8 @@ rules.on("action", { id = "clear-shot", stage = "allow", tag = "shoot" }, functi
   end
 end)
 
-rules.on("check", { id = "shooting-into-melee", tag = { "attack", "ranged" }, actor = "creature" }, function(check)
+-- Monsters do not mind whom they hit.
+rules.on("check", { id = "shooting-into-melee", tag = { "attack", "ranged" }, actor = "hero" }, function(check)
   for _, friend in ipairs(check.actor:allies()) do
     if friend:touches(check.target) then
       check:add(INTO_A_FIGHT, friend.name .. " is in the way")

@@ -2,9 +2,25 @@
 
 local core = require("core")
 
+---The number that a threat must meet: the foe's d20, plus its level and its Wisdom.
+---@param foe Thing
+---@return integer
+local function nerve(foe)
+  local roll = game.check({
+    actor = foe,
+    tags = { "skill", "wisdom" },
+    skill = "wisdom",
+    label = "Nerve",
+    modify = function(check)
+      check:add_stat(foe, "level", "Level")
+    end,
+  })
+  return roll.total or 0
+end
+
 rules.action("intimidate", {
   label = "Intimidate",
-  help = "Face down a foe that you can see, against its d20 plus Will. Each foe hears one threat.",
+  help = "Face down a foe that you can see, against its d20 plus level and Wisdom. Each foe hears one threat.",
   icon = "emoticon-angry",
   order = 46,
   tags = { "main" },
@@ -29,7 +45,7 @@ rules.action("intimidate", {
   run = function(deed)
     local actor, foe = deed.actor, deed.target
     foe:set("threatened", true)
-    if core.test(actor, "intimidate", core.opposing_roll(foe, "will", "save"), foe).success then
+    if core.test(actor, "intimidate", nerve(foe), foe).success then
       foe:apply("core:fleeing", { source = actor, turns = 1 })
     end
   end,

@@ -1,4 +1,5 @@
 # A monster's `worth` is shared by the party. Where the book gives one sum for a fight, its monsters add up to it.
+# The book prints no `level`, so a monster has one for each full 8 hit points, and at least 1.
 monsters:
   goblin-warrior:
     name: Goblin Warrior
@@ -67,6 +68,7 @@ monsters:
     tags: [harpy, flying]
     speed: 8
     terrain_costs: { any: 1 }
+    level: 2
     hp: 16
     ac: 13
     weapons: [club]
@@ -82,6 +84,7 @@ monsters:
     tags: [undead]
     speed: 6
     turn_parts: 1
+    level: 2
     hp: 16
     ac: 12
     weapons: [morningstar]
@@ -95,9 +98,10 @@ monsters:
     name: Altar Demon
     description: Something has been shut in this stone for a very long time. The gem is its eye, and the only catch.
     art: art/altar.svg
-    tags: [demon, fearless]
+    tags: [demon, fearless, lifeless]
     size: 2
     speed: 0
+    level: 4
     hp: 32
     ac: 13
     saves: { fortitude: 3, reflex: -1, will: 3 }
@@ -113,6 +117,7 @@ monsters:
     art: art/minotaur.svg
     tags: [minotaur]
     speed: 6
+    level: 3
     hp: 28
     ac: 14
     weapons: [longsword]
@@ -128,6 +133,7 @@ monsters:
     art: art/lesser-gargoyle.svg
     tags: [gargoyle]
     speed: 8
+    level: 4
     hp: 37
     ac: 15
     weapons: [claw]
@@ -143,6 +149,7 @@ monsters:
     name: Fire Skeleton
     description: Its ribs are a lantern, and the flame wants out.
     art: art/fire-skeleton.svg
+    level: 2
     hp: 16
     ac: 16
     attack: 3
@@ -189,6 +196,7 @@ monsters:
     initiative_bonus: 2
     speed: 6
     terrain_costs: { any: 1 }
+    level: 3
     hp: 25
     ac: 16
     weapons: [claw]
@@ -207,6 +215,7 @@ monsters:
     art: art/screaming-harpy.svg
     initiative_bonus: 2
     speed: 4
+    level: 3
     hp: 31
     attack: 7
     follow_up: { with: [harpy-talon, harpy-talon], standing: true }
@@ -236,6 +245,7 @@ monsters:
     tags: [dragon]
     size: 2
     speed: 4
+    level: 9
     hp: 76
     ac: 18
     weapons: [bite]

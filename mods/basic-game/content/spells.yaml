@@ -173,7 +173,7 @@ effects:
   dazzled: { name: Flare, icon: flare, tags: [spell], modifiers: { attack_bonus: -1 } }
   mage-armored: { name: Mage Armor, icon: shield, tags: [spell], modifiers: { ac: 4 } }
   resistant: { name: Resistance, icon: shield-sun, tags: [spell], modifiers: { save_bonus: 1 } }
-  lit: { name: Light, icon: torch, tags: [spell, lasting] }
+  lit: { name: Light, icon: torch, tags: [spell, lasting], modifiers: { light: 4 } }
   terrified: { extends: core:fleeing, name: Cause Fear, tags: [spell] }
   shielded: { name: Shield of Faith, icon: shield, tags: [spell], modifiers: { ac: 2 } }
   captivated: { name: Captivated, icon: music, gives: [captivated] }

@@ -3,12 +3,14 @@
 local core = require("core")
 local flanking = require("basic-game.rules.flanking")
 
+---What is not alive has no vital spot, and what has no blind side never shows one.
+local NO_VITALS = { "undead", "lifeless", "unflankable" }
+
 ---@param hit Hit
 ---@return boolean
 local function is_sneak_attack(hit)
   local target = hit.target
-  local no_vitals = target.tags.unflankable or target.tags.undead and settings.rules == "advanced"
-  if no_vitals or not target.tags.creature then
+  if core.has_any(target, NO_VITALS) or not target.tags.creature then
     return false
   end
   return core.caught_unready(target) or hit.tags.melee and flanking.partner(hit.actor, target) ~= nil

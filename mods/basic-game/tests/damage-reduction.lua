@@ -60,7 +60,7 @@ test("the staff's least damage of 1 does not get through", function(t)
 end)
 
 test("it comes off a sneak attack once", function(t)
-  local scene = facing(t, "CMR", "skeleton")
+  local scene = facing(t, "CMR", "lesser-gargoyle")
   t:equal(h.wound(scene, scene.C, "attack", scene.M, 20, 4, 4), 4 + 4 - 5)
 end)
 

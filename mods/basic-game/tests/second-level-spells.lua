@@ -171,3 +171,11 @@ test("Light outlasts a fight, where the other spells end with it", function(t)
   t:ok(scene.D:effect("lit"))
   t:equal(h.bonus(scene, scene.D, "will", "save"), 5)
 end)
+
+test("Light shows what lies four squares into the dark", function(t)
+  local more = { fog = true, dark = { from = { 0, 0 }, to = { 5, 0 } } }
+  local scene = h.scene(t, "D...XX", { D = { is = "dothal", spells = { "light" } } }, more)
+  t:equal(scene.D:knows(scene.X), false)
+  scene:choose("cast", nil, "light")
+  t:equal({ scene.D:knows(scene.X), scene.D:knows(scene.X2) }, { true, false })
+end)

@@ -1,4 +1,4 @@
--- A shot at a foe who is next to a friend takes -4. Cam shoots at +3.
+-- A hero's shot at a foe who is next to a friend takes -4. Cam shoots at +3.
 
 local a = require("tests.advanced")
 local h = require("tests.helpers")
@@ -37,11 +37,9 @@ test("a blow has no such penalty", function(t)
   t:equal(h.attack_bonus(scene, scene.R, scene.G), 3)
 end)
 
-test("an archer has it when its own friend is next to the hero", function(t)
-  for map, expected in pairs({ ["#A..RG#"] = 3 - 4, ["#A..R.G#"] = 3 }) do
-    local scene = a.scene(t, map)
-    t:equal(h.attack_bonus(scene, scene.A, scene.R, "shoot"), expected)
-  end
+test("a monster shoots into a fight with no penalty", function(t)
+  local scene = a.scene(t, "#A..RG#")
+  t:equal(h.attack_bonus(scene, scene.A, scene.R, "shoot"), 3)
 end)
 
 test("the starting rules have no penalty", function(t)

@@ -86,7 +86,7 @@ test("a jump is a move action", function(t)
   t:equal({ (scene.R:can("search")), (scene.R:can("jump", { 7, 0 })), scene.R.hp }, { false, false, scene.R.max_hp })
 end)
 
----Regdar, at +2, has threatened a goblin whose 10 and Will -1 make 9.
+---Regdar, at +2, has threatened a goblin whose 10 and level 1 make 11.
 local function threatened(t, face)
   local scene = a.turn_of(t, "R", "#R.G..............#", a.VETERANS)
   scene:dice(10, face)
@@ -95,17 +95,27 @@ local function threatened(t, face)
 end
 
 test("Intimidate: a foe that loses the opposed roll runs for one turn", function(t)
-  local scene = threatened(t, 7)
+  local scene = threatened(t, 9)
   h.next_turn(scene)
   t:equal(scene.G.at, { 3 + 12, 0 })
   t:equal(h.turns(scene, 2), "R G")
 end)
 
 test("Intimidate: one that wins it stays, and cannot be threatened again", function(t)
-  local scene = threatened(t, 6)
+  local scene = threatened(t, 8)
   h.next_turn(scene)
   t:equal(scene.G.at, { 3, 0 })
   h.refused(t, scene.R, "intimidate", scene.G)
+end)
+
+test("Intimidate is opposed by d20 plus level plus Wisdom, and not by Will", function(t)
+  local sage = { is = "goblin-warrior", level = 3, abilities = { wisdom = 2 }, saves = { will = 9 } }
+  for face, cowed in pairs({ [12] = false, [13] = true }) do
+    local scene = a.scene(t, "#R.G#", { R = "regdar-2", G = sage })
+    scene:dice(10, face) -- 10 + 3 + 2, against +2
+    scene.R:act("intimidate", scene.G)
+    t:equal(scene.G:effect("core:fleeing") ~= nil, cowed)
+  end
 end)
 
 test("Intimidate is lost on the dead and on a dragon", function(t)

@@ -14,9 +14,9 @@ local function opening_shot(t, build, monster)
 end
 
 for _, monster in ipairs({ "skeleton", "fire-skeleton", "orc-zombie" }) do
-  test(monster .. " caught unready takes a sneak attack under the starting rules only", function(t)
+  test(monster .. " caught unready takes no sneak attack, under either set of rules", function(t)
     t:equal(opening_shot(t, a.scene, monster), 2)
-    t:equal(opening_shot(t, h.scene, monster), 2 + 3)
+    t:equal(opening_shot(t, h.scene, monster), 2)
   end)
 end
 
@@ -30,4 +30,14 @@ test("a flanked zombie is easier to hit, and takes no more damage", function(t)
     t:equal(h.attack_bonus(scene, scene.C, scene.M), 0 + 2)
     t:equal(h.wound(scene, scene.C, "attack", scene.M, 20, 2, 3), damage, monster)
   end
+end)
+
+test("the altar is stone, and takes none", function(t)
+  local scene = t:scene({ dungeon = "encounter-3" })
+  scene.cam:put({ 5, 5 })
+  t:equal(h.wound(scene, scene.cam, "shoot", scene.altar, 20, 2, 3), 2)
+end)
+
+test("a gargoyle is alive, and takes one", function(t)
+  t:equal(opening_shot(t, h.scene, { is = "lesser-gargoyle", reduction = { amount = 1 } }), 2 + 3 - 1)
 end)
