@@ -12,6 +12,7 @@ require("basic-game.rules.missiles")
 require("basic-game.rules.magic")
 require("basic-game.rules.song")
 require("basic-game.rules.thievery")
+require("basic-game.rules.searching")
 require("basic-game.rules.terrain")
 require("basic-game.rules.levels")
 

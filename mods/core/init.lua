@@ -71,6 +71,7 @@ return {
   open = counters.open,
   leaves = counters.leaves,
   lock_of = counters.lock_of,
+  has_tried = checks.has_tried,
   allow_retry = counters.allow_retry,
   unlock = counters.unlock,
   difficulty = kinds.difficulty,

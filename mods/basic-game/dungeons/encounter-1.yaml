@@ -49,7 +49,7 @@ triggers:
           examine:
             - signal: medallion
       - spawn: { id: archer, is: goblin-archer, at: [10, 4] }
-      - spawn: { id: chest, is: core:chest, at: [10, 8], inventory: [magic-boots] }
+      - spawn: { id: chest, is: core:chest, at: [10, 8], retry_search: false, inventory: [magic-boots] }
       - say: >-
           Half the ceiling is on the floor, and the air tastes of old cellars. "For Tusenmaug!" squeals a voice
           behind the rubble. Farther back, a crossbow clacks.
@@ -76,6 +76,13 @@ triggers:
       - say: Under a heap of gnawed blankets lies a pair of boots. One of them is tapping its toe.
       - signal: progress
 
+  - id: chest-given-up
+    when: { handled: { who: chest, action: search } }
+    if: [searched-in-vain: chest]
+    run:
+      - say: Gnawed blankets, and under those more blankets. If there was ever anything else, it is not for you to find.
+      - signal: progress
+
   - id: medallion
     when: { signal: medallion }
     run:
@@ -85,7 +92,7 @@ triggers:
 
   - id: homeward
     when: { signal: progress }
-    if: [open: chest, not: fighting]
+    if: [any: [open: chest, searched-in-vain: chest], not: fighting]
     run:
       - branch:
           if: [not: [flag: has-medallion]]

@@ -43,7 +43,7 @@ triggers:
       # Gorg is at the far doors, and shows himself when the monsters' turn comes.
       - spawn: { id: gorg, is: orc-mauler, name: Gorg, at: [5, 10], hidden: true, alert: true }
       - spawn: { id: warrior, is: goblin-warrior, at: [8, 12] }
-      - spawn: { id: locked-chest, is: core:chest, at: [9, 11], lock: { pick: 15, force: 15 }, loot: [roll: gang-treasure] }
+      - spawn: { id: locked-chest, is: core:chest, at: [9, 11], lock: { pick: 15, force: 15 }, retry_search: false, loot: [roll: gang-treasure] }
       - spawn: { id: archer, is: goblin-archer, at: [7, 10] }
       - say: >-
           A goblin is trying to open a chest by hitting it. He stops with the morningstar over his head, looks at you,
@@ -55,8 +55,8 @@ triggers:
   - id: gorg-turns-round
     when: { turn: gorg }
     run:
-      - spawn: { id: plain-chest, is: core:chest, at: [2, 11], loot: [roll: gang-treasure] }
-      - spawn: { id: trapped-chest, is: core:chest, at: [2, 13], loot: [roll: gang-treasure] }
+      - spawn: { id: plain-chest, is: core:chest, at: [2, 11], retry_search: false, loot: [roll: gang-treasure] }
+      - spawn: { id: trapped-chest, is: core:chest, at: [2, 13], retry_search: false, loot: [roll: gang-treasure] }
       - spawn: { id: shock, is: shock-trap, at: [2, 13] }
       - say: At the back of the room an orc leaves off kicking a pair of doors. "Good," he says. "Gorg was getting bored of wood."
       - reveal: gorg

@@ -57,6 +57,7 @@ things:
     is: rubble-heap
     at: [9, 3]
     description: Somebody has been digging here, and not very well.
+    retry_search: false
     loot:
       - say: Two feet to the left of where the goblin was digging, a corner of brass shows. Old One Ear's savings, at last.
       - transform:

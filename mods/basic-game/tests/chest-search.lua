@@ -36,13 +36,75 @@ test("in a fight each hero has one try", function(t)
   t:equal(search(scene, scene.D, 12), true)
 end)
 
-test("once the fight is over a hero may try again", function(t)
-  local scene = h.scene(t, "#XR.G#", BOOTS)
-  search(scene, scene.R, 12)
-  scene.G:set_hp(0)
+test("a hero who finds nothing has had its try, and another may search", function(t)
+  local scene = h.scene(t, "#RXD#", BOOTS)
   t:equal(search(scene, scene.R, 12), false)
-  t:equal(search(scene, scene.R, 13), true)
+  h.next_turn(scene)
+  h.refused(t, scene.R, "search", scene.X)
+  t:equal(search(scene, scene.D, 12), true)
 end)
+
+local NEEDED = {
+  ["a key"] = { { inventory = { "core:iron-key" } } },
+  ["steps of its own"] = { { loot = { { finish = "victory" } } } },
+  ["a trigger that waits for it"] = { {}, { triggers = { { when = { opened = "X" }, run = { { say = "Found" } } } } } },
+  ["`retry_search`"] = { { retry_search = true } },
+}
+
+for what, case in pairs(NEEDED) do
+  test("a chest with " .. what .. " may be searched again, once the fight is over", function(t)
+    local chest = table.clone(case[1])
+    chest.is = "core:chest"
+    local scene = h.scene(t, "#XR.G#", { X = chest }, case[2])
+    search(scene, scene.R, 12)
+    h.refused(t, scene.R, "search", scene.X)
+    scene.G:set_hp(0)
+    search(scene, scene.R, 13)
+    t:equal(scene.X.stats.open, true)
+  end)
+end
+
+---The steps that bring out the chests which an encounter does not start with.
+local BROUGHT_OUT = {
+  ["encounter-1"] = function(scene)
+    game.run({ { open = "north-door" } })
+    scene.cam:act("move", { 4, 4 })
+  end,
+  ["encounter-2"] = function(scene)
+    scene:choose("move", { 9, 15 })
+    h.wait_for(scene, scene.gorg)
+  end,
+  ["encounter-4"] = function()
+    game.run({ { open = "outer-door" }, { open = "inner-door" } })
+  end,
+  ["encounter-5"] = function(scene)
+    for webs, square in pairs({ ["left-webs"] = { 2, 3 }, ["right-webs"] = { 9, 3 } }) do
+      scene.regdar:put(square)
+      scene.regdar:act("examine", scene[webs])
+    end
+  end,
+}
+
+for number, chests in ipairs({ 1, 5, 2, 4, 4, 5 }) do
+  local dungeon = "encounter-" .. number
+  test("no chest of " .. dungeon .. " takes a second search from one hero", function(t)
+    local scene = t:scene({ dungeon = dungeon })
+    if BROUGHT_OUT[dungeon] then
+      BROUGHT_OUT[dungeon](scene)
+    end
+    t:equal(#game.things("chest"), chests)
+    for _, chest in ipairs(game.things("chest")) do
+      scene.cam:put(chest.at)
+      chest:reveal()
+      scene:dice(1)
+      scene.cam:act("search", chest)
+      for _, monster in ipairs(game.things("monster")) do
+        game.run({ { remove = "target" } }, { target = monster })
+      end
+      h.refused(t, scene.cam, "search", chest)
+    end
+  end)
+end
 
 test("an emptied chest cannot be searched again", function(t)
   local scene = h.scene(t, "#RXD#", BOOTS)

@@ -42,12 +42,21 @@ end)
 
 test("a Search of 15 finds the boots, and ends the adventure", function(t)
   local scene = victorious(t)
-  search_chest(scene, 10)
-  t:equal(h.item(scene.cam, "magic-boots"), nil)
-  t:equal(game.outcome(), nil)
   search_chest(scene, 11)
   t:ok(h.item(scene.cam, "magic-boots"))
   t:equal(game.outcome(), "victory")
+end)
+
+test("if all four miss the boots, it ends without them", function(t)
+  local scene = victorious(t)
+  for _, id in ipairs(h.PARTY) do
+    t:equal(game.outcome(), nil)
+    scene[id]:put({ 10, 7 })
+    scene:dice(10)
+    scene[id]:act("search", scene.chest)
+    scene[id]:put({ 5, 4 })
+  end
+  t:equal({ game.outcome(), #scene.chest.inventory }, { "victory", 1 })
 end)
 
 test("taking the boots in mid-fight does not end it", function(t)

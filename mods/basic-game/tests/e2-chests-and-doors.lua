@@ -42,11 +42,12 @@ for id, chest in pairs({
   ["east-nest"] = { { 7, 2 }, "magic-cloak" },
 }) do
   test(id .. ": a Search of 15 is all that it takes", function(t)
-    local scene = h.in_the_storeroom(t)
-    scene.harpy:set_hp(0)
-    scene.cam:put(chest[1])
-    t:equal(h.haul(scene, scene.cam, "search", scene[id], 10), {})
-    t:equal(h.haul(scene, scene.cam, "search", scene[id], 11, 5), { chest[2] })
+    for face, haul in pairs({ [10] = {}, [11] = { chest[2] } }) do
+      local scene = h.in_the_storeroom(t)
+      scene.harpy:set_hp(0)
+      scene.cam:put(chest[1])
+      t:equal(h.haul(scene, scene.cam, "search", scene[id], face, 5), haul)
+    end
   end)
 end
 

@@ -14,7 +14,9 @@ test("a Search of 15 uncovers the chest, and does not set it off", function(t)
   local scene = e.past_grimp(t, { regdar = { 8, 3 } })
   e.try(scene, scene.regdar, "search", scene.rubble, 12) -- Search +2
   t:equal(game.thing("one-ears-chest"), nil)
-  e.try(scene, scene.regdar, "search", scene.rubble, 13)
+  h.refused(t, scene.regdar, "search", scene.rubble)
+  scene.lanin:put({ 9, 4 })
+  e.try(scene, scene.lanin, "search", scene.rubble, 12) -- Search +3
   t:equal({ scene["one-ears-chest"].is, scene.fire.state }, { "core:chest", "hidden" })
 end)
 

@@ -80,7 +80,7 @@ end
 ---@return boolean
 local function is_harmless(check)
   local tags, about = check.tags, check.with
-  local searching = tags.search and about and about.stats.search ~= nil
+  local searching = tags.search and about and about.tags.searchable and check.actor:could("search", about)
   local casting = tags.skill and about and about.tags.spell
   local repeatable = tags.repeatable and not (tags.lockpicking and check.natural == 1)
   return not core.fighting() and (searching or casting or repeatable or tags.force or tags.listen) or false

@@ -93,16 +93,13 @@ test("nor about a hidden roll", function(t)
 end)
 
 test("a search that can be tried again is worth asking about only in a fight", function(t)
-  for map, asked in pairs({ ["#XC.#"] = false, ["#XCO#"] = true }) do
-    local scene = h.fated(t, map, { X = "core:chest" })
+  for _, case in ipairs({ { "#XC.#", true, false }, { "#XCO#", true, true }, { "#XC.#", false, true } }) do
+    local scene = h.fated(t, case[1], { X = { is = "core:chest", retry_search = case[2] } })
     scene:dice(1)
-    t:equal(
-      h.is_asked(scene, function()
-        scene.C:act("search", scene.X)
-      end),
-      asked,
-      map
-    )
+    local asked = h.is_asked(scene, function()
+      scene.C:act("search", scene.X)
+    end)
+    t:equal(asked, case[3], case[1])
   end
 end)
 
