@@ -1,5 +1,6 @@
 -- The `attack` and `shoot` actions. Core rolls a check and then damage; the rule set says what the dice are.
 
+local rolling = require("core.rolling")
 local sides = require("core.sides")
 
 local attacks = {}
@@ -80,7 +81,7 @@ function attacks.strike(actor, target, weapon, ranged)
     local roll = game.check(spec)
     attack.roll = roll
     if roll.success then
-      attack.hit = game.damage(wound(spec, roll))
+      attack.hit = rolling.damage(wound(spec, roll))
     end
     attack:run("after")
   end

@@ -11,6 +11,11 @@ rules.hook("cast", {
     .. "cast from, and its steps get that as `about.source`. `foresee` runs alone, for the tooltip: call "
     .. "`game.preview_check` there.",
 })
+rules.hook("dice-roll", {
+  stages = { "before" },
+  help = "`actor` is about to roll `dice` that are no check; `id` is `damage`, `healing` or a pack's own word. A handler "
+    .. "may ask, and put `{ amount, label }` in the list `extras` to add a number to the roll.",
+})
 rules.hook("move", { stages = { "before", "after" }, help = "A whole move to `at`. Each square of it is a `step`." })
 rules.hook(
   "equip",

@@ -3,6 +3,7 @@
 local kinds = require("core.kinds")
 require("core.hooks")
 local checks = require("core.checks")
+local rolling = require("core.rolling")
 local turns = require("core.turns")
 require("core.movement")
 local fight = require("core.fight")
@@ -42,6 +43,8 @@ return {
   test = checks.test,
   preview_test = checks.preview,
   opposing_roll = checks.opposing,
+  roll = rolling.total,
+  roll_damage = rolling.damage,
   movement_left = turns.movement_left,
   stride = turns.stride,
   spend_part = turns.spend_part,

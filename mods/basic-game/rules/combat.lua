@@ -71,7 +71,7 @@ local function strike_at(strike, target, about)
     end,
   })
   if roll.success then
-    game.damage({
+    core.roll_damage({
       actor = actor,
       target = target,
       with = source,

@@ -2,6 +2,8 @@
 
 local dice = require("dungeon-squad.rules.dice")
 
+local armor = {}
+
 local LAYERS = { "armor", "shield" }
 
 ---Nobody wears two suits at once.
@@ -16,6 +18,18 @@ local function best_of(wearer, layer)
     end
   end
   return best
+end
+
+---Whether a creature has any die to roll against a wound.
+---@param wearer Thing
+---@return boolean
+function armor.is_worn_by(wearer)
+  for _, layer in ipairs(LAYERS) do
+    if best_of(wearer, layer) then
+      return true
+    end
+  end
+  return false
 end
 
 rules.on("damage", { id = "armor", stage = "reduce", target = "creature" }, function(hit)
@@ -48,3 +62,5 @@ rules.on("status", { id = "shield-left", actor = "magic-shielded" }, function(st
     status:note("The shield will stop " .. shield.data .. " more")
   end
 end)
+
+return armor

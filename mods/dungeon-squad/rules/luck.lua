@@ -1,5 +1,6 @@
 -- Luck is cast out of turn, just before somebody else rolls. It costs the caster's next action.
 
+local armor = require("dungeon-squad.rules.armor")
 local casting = require("dungeon-squad.rules.casting")
 local core = require("core")
 local dice = require("dungeon-squad.rules.dice")
@@ -31,8 +32,85 @@ local function may_react(caster, source, roller)
     and casting.chance(caster, source) > 0
 end
 
+---@class Chance A roll that is about to be made.
+---@field roller Thing
+---@field what string What the roller is about to do, for the question.
+---@field advised fun(caster: Thing): boolean Whether a bot casts Luck on it.
+---@field change fun(die: Dice, sign: integer, label: string) Adds Luck's die to the roll, or takes it away.
+
+---@param caster Thing
+---@param source Thing
+---@param chance Chance
+---@return "cast"|"pass"|"rest"|"later"
+local function offer(caster, source, chance)
+  local roller, die = chance.roller, dice.of(source)
+  local change = roller.side == caster.side and "Add " .. die or "Take away " .. die
+  return game.ask({
+    actor = caster,
+    title = "Luck",
+    picture = source,
+    reaction = { name = "Luck", yes = "cast", no = "pass" },
+    text = string.format("%s is about to %s. Does %s cast Luck?", roller.name, chance.what, caster.name),
+    options = {
+      { id = "pass", label = "No" },
+      { id = "cast", label = change, help = "It takes a Wizard roll, and costs your next action." },
+      { id = "rest", label = "Not this round" },
+      { id = "later", label = "Stop asking", help = "Until a battle starts or ends." },
+    },
+    bot = function()
+      return chance.advised(caster) and "cast" or "pass"
+    end,
+  })
+end
+
+---It goes through core's `cast` hook like any other spell, which is where the Wizard roll is made.
+---@param caster Thing
+---@param source Thing
+---@param chance Chance
+local function cast_luck(caster, source, chance)
+  local roller, spell = chance.roller, source.stats.spell
+  local scroll = not source.stats.reusable and source or nil
+  caster:set("owes_action", true)
+  game.report("cast", "%s casts %3", caster, roller, spell)
+  local cast = game.event("cast", { actor = caster, target = roller, with = spell, scroll = scroll, source = source })
+  if cast:run("before") then
+    if not core.resists(roller, spell, caster) then
+      chance.change(dice.of(source), roller.side == caster.side and 1 or -1, caster.name .. "'s Luck")
+    end
+    if scroll then
+      scroll:remove()
+    end
+    cast:run("after")
+  end
+end
+
+---@param casters Thing[]
+---@param chance Chance
+local function offer_to(casters, chance)
+  for _, caster in ipairs(chance.roller.at and casters or {}) do
+    local source = source_of(caster)
+    if source and may_react(caster, source, chance.roller) then
+      local answer = offer(caster, source, chance)
+      if answer == "later" then
+        caster:set("saving_luck", true)
+      elseif answer ~= "pass" then
+        caster:set("luck_round", game.round())
+      end
+      if answer == "cast" then
+        cast_luck(caster, source, chance)
+      end
+    end
+  end
+end
+
 local RISKY = { "disarm", "jump", "save" }
 local NEARLY_OUT = 5
+
+---@param target Thing?
+---@return boolean
+local function is_nearly_out(target)
+  return target ~= nil and target.tags.hero == true and target.hp <= NEARLY_OUT
+end
 
 ---A bot spends Luck where a failure would hurt, or on any friend's blow if its own would be feeble.
 ---@param caster Thing
@@ -45,78 +123,74 @@ local function is_worth_it(caster, check)
   elseif for_friend then
     return rolls.die(caster, "warrior") == "d4"
   end
-  return check.target ~= nil and check.target.tags.hero == true and check.target.hp <= NEARLY_OUT
-end
-
----@param caster Thing
----@param source Thing
----@param check Check
----@return "cast"|"pass"|"rest"|"later"
-local function offer(caster, source, check)
-  local roller, die = check.actor, dice.of(source)
-  local what = check.tags.attack and check.target and "attack " .. check.target.name
-    or check.tags.casting and "cast " .. check.with.name
-    or check.label and "roll: " .. check.label
-    or "roll"
-  local change = roller.side == caster.side and "Add " .. die or "Take away " .. die
-  return game.ask({
-    actor = caster,
-    title = "Luck",
-    picture = source,
-    reaction = { name = "Luck", yes = "cast", no = "pass" },
-    text = string.format("%s is about to %s. Does %s cast Luck?", roller.name, what, caster.name),
-    options = {
-      { id = "pass", label = "No" },
-      { id = "cast", label = change, help = "It takes a Wizard roll, and costs your next action." },
-      { id = "rest", label = "Not this round" },
-      { id = "later", label = "Stop asking", help = "Until a battle starts or ends." },
-    },
-    bot = function()
-      return is_worth_it(caster, check) and "cast" or "pass"
-    end,
-  })
-end
-
----It goes through core's `cast` hook like any other spell, which is where the Wizard roll is made.
----@param caster Thing
----@param source Thing
----@param check Check
-local function cast_luck(caster, source, check)
-  local roller, spell = check.actor, source.stats.spell
-  local scroll = not source.stats.reusable and source or nil
-  caster:set("owes_action", true)
-  game.report("cast", "%s casts %3", caster, roller, spell)
-  local cast = game.event("cast", { actor = caster, target = roller, with = spell, scroll = scroll, source = source })
-  if cast:run("before") then
-    if not core.resists(roller, spell, caster) then
-      check:add((roller.side == caster.side and "" or "-") .. dice.of(source), caster.name .. "'s Luck")
-    end
-    if scroll then
-      scroll:remove()
-    end
-    cast:run("after")
-  end
+  return is_nearly_out(check.target)
 end
 
 rules.on("check", { id = "luck", stage = "before", actor = "creature" }, function(check)
-  -- Nobody knows of a secret roll, and Luck is too slippery to work on more Luck.
-  if check.secret or check.tags.luck or not check.actor.at then
-    return
-  elseif check.tags.repeatable and not core.fighting() then
+  -- Nobody knows of a secret roll, and nobody need be asked about one that can simply be made again.
+  if check.secret or check.tags.repeatable and not core.fighting() then
     return
   end
-  for _, caster in ipairs(game.creatures()) do
-    local source = source_of(caster)
-    local answer = source and may_react(caster, source, check.actor) and offer(caster, source, check) or "pass"
-    if answer == "later" then
-      caster:set("saving_luck", true)
-    elseif answer ~= "pass" then
-      caster:set("luck_round", game.round())
-    end
-    if source and answer == "cast" then
-      cast_luck(caster, source, check)
-    end
+  offer_to(game.creatures(), {
+    roller = check.actor,
+    what = check.tags.attack and check.target and "attack " .. check.target.name
+      or check.tags.casting and "cast " .. check.with.name
+      or check.label and "roll: " .. check.label
+      or "roll",
+    advised = function(caster)
+      return is_worth_it(caster, check)
+    end,
+    change = function(die, sign, label)
+      check:add(sign > 0 and die or "-" .. die, label)
+    end,
+  })
+end)
+
+---@param die Dice
+---@param label string
+---@return integer
+local function roll_luck(die, label)
+  local points = game.roll(die)
+  game.report("cast", "%s comes to %s, on the %s", label, points, die)
+  return points
+end
+
+rules.on("dice-roll", { id = "luck-on-dice", stage = "before", actor = "creature" }, function(roll)
+  local is_damage = roll.id == "damage"
+  offer_to(game.creatures(), {
+    roller = roll.actor,
+    what = is_damage and "roll damage to " .. roll.target.name
+      or "roll for " .. (roll.with and roll.with.name or roll.id),
+    -- Between battles an action is worth nothing, so a bot always helps with healing.
+    advised = function(caster)
+      if caster.side == roll.actor.side then
+        return roll.id == "healing" and not core.fighting()
+      end
+      return is_damage and is_nearly_out(roll.target)
+    end,
+    change = function(die, sign, label)
+      table.insert(roll.extras, { amount = sign * roll_luck(die, label), label = label })
+    end,
+  })
+end)
+
+-- Luck on an attacker's damage does all that it could do on armor, so this is for traps, falls and shares of Lightning.
+-- The players see no dice until `absorb` is over.
+rules.on("damage", { id = "luck-on-armor", stage = "absorb", target = "creature", priority = -10 }, function(hit)
+  local wearer = hit.target
+  if hit.actor and #hit.faces > 0 or not armor.is_worn_by(wearer) then
+    return
   end
+  offer_to(wearer:allies(), {
+    roller = wearer,
+    what = "roll for armor",
+    advised = function()
+      return not core.fighting() or is_nearly_out(wearer)
+    end,
+    change = function(die, _, label)
+      hit:add(-roll_luck(die, label), label)
+    end,
+  })
 end)
 
 rules.on("turn", { id = "pay-for-luck", stage = "before", priority = -50 }, function(turn)

@@ -1,5 +1,7 @@
 -- The bear trap, the holy water and the local map.
 
+local core = require("core")
+
 local odd_gear = {}
 
 local THROW = 4
@@ -74,7 +76,14 @@ rules.step("douse-undead", {
     local victim = undead[2] and game.ask({ actor = thrower, text = "Who gets wet?", options = undead }) or undead[1]
     if victim then
       local label = about.self and about.self.name
-      game.damage({ actor = thrower, target = victim, with = about.self, amount = amount, tags = "holy", label = label })
+      core.roll_damage({
+        actor = thrower,
+        target = victim,
+        with = about.self,
+        amount = amount,
+        tags = "holy",
+        label = label,
+      })
     end
   end,
 })

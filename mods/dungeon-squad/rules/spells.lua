@@ -38,7 +38,7 @@ end
 ---@return integer
 local function roll_points(about)
   local die = casting.die(about)
-  local points = game.roll(die)
+  local points = core.roll("spell", { actor = about.actor, with = about.self, dice = die })
   game.report("cast", "%s rolls %s on the %s of %s", about.actor, points, die, about.self)
   return points
 end
@@ -88,7 +88,7 @@ rules.step("spell-damage", {
       spec.modify = times > 1 and function(hit)
         hit:multiply(times, "Direct hit")
       end or nil
-      local hit = game.damage(spec)
+      local hit = core.roll_damage(spec)
       first = first or hit
     end
     local bystanders = blast.splash and spells.around(about.target) or {}
@@ -126,7 +126,7 @@ rules.step("spell-forks", {
   value = { type = "tags", help = "The damage's tags." },
   run = function(tags, about)
     local left, victim, passed = roll_points(about), about.target, {}
-    while victim do
+    while victim and left > 0 do
       passed[victim] = true
       local others, share = other_foes(about, passed), left
       if #others > 0 and left > 1 then
@@ -177,7 +177,7 @@ rules.step("spell-heals", {
   help = "Give the spell's targets back its die in hit points.",
   run = function(_, about)
     for _, friend in ipairs(core.who(nil, about)) do
-      friend:heal(casting.die(about))
+      friend:heal(core.roll("healing", { actor = about.actor, target = friend, dice = casting.die(about) }))
     end
   end,
 })
@@ -188,7 +188,7 @@ rules.step("spell-shields", {
     local points = roll_points(about)
     for _, friend in ipairs(core.who(nil, about)) do
       local old = friend:effect("shielded")
-      if not old or old.data < points then
+      if points > (old and old.data or 0) then
         friend:apply("shielded", { source = about.actor, data = points })
       end
     end

@@ -91,3 +91,82 @@ test("Stop asking holds until the battle is over", function(t)
     t:equal(question(scene, scene.F, "attack", foe) ~= nil, new_battle)
   end
 end)
+
+-- On any roll that is not a check, the dice fall Wizard, Luck, roll.
+
+local function with_friend(t, inventory, map)
+  local cast = { H = h.hero({ h.stuff("luck-spell", "d10") }), F = h.hero(inventory) }
+  return h.scene(t, map or "FMH", cast)
+end
+
+test("it adds to a friend's damage", function(t)
+  local scene = with_friend(t, { "sword" })
+  scene:answer("pass", "cast")
+  t:equal(h.wound(scene, scene.F, "attack", scene.M, 12, 6, 7, 2), 2 + 7)
+end)
+
+test("it comes off a foe's damage, down to nothing", function(t)
+  for luck, wound in pairs({ [3] = 5 - 3, [9] = 0 }) do
+    local scene = with_friend(t, {})
+    scene:answer("pass", "cast")
+    t:equal(h.wound(scene, scene.M, "attack", scene.F, 8, 6, luck, 5), wound)
+  end
+end)
+
+test("it adds to a healing potion, and to the Healing spell", function(t)
+  local scene = with_friend(t, { "healing-potion" })
+  scene.F:set_hp(1)
+  scene:answer("cast")
+  scene:dice(6, 7, 2)
+  scene.F:act("use")
+  t:equal(scene.F.hp, 1 + 2 + 7)
+  scene = with_friend(t, { "healing-spell" })
+  scene.F:set_hp(1)
+  scene:answer("pass", "cast")
+  h.cast(scene, scene.F, scene.F, 6, 6, 7, 2)
+  t:equal(scene.F.hp, 1 + 2 + 7)
+end)
+
+test("on a Fireball it is part of the roll, which is tripled and splashes", function(t)
+  local scene = with_friend(t, { "fireball-spell" }, "FH.MM")
+  scene:answer("pass", "cast")
+  h.cast(scene, scene.F, scene.M, 6, 6, 7, 2)
+  t:equal({ scene.M.hp, scene.M2.hp }, { 50 - 3 * (2 + 7), 50 - (2 + 7) })
+end)
+
+test("it adds to the points of Lightning, Dazzle and a Magic Shield", function(t)
+  local function cast(spell, target)
+    local scene = with_friend(t, { spell })
+    scene:answer("pass", "cast")
+    h.cast(scene, scene.F, scene[target], 6, 6, 7, 1)
+    return scene
+  end
+  t:equal(cast("lightning-spell", "M").M.hp, 50 - (1 + 7))
+  t:ok(cast("dazzle-spell", "M").M:effect("dazzled"), "a 1 alone is too little for a man-sized foe")
+  t:equal(cast("magic-shield-spell", "F").F:effect("shielded").data, 1 + 7)
+end)
+
+test("it can take all the points from a foe's Lightning", function(t)
+  local scene = h.scene(t, "FMH", { H = h.hero({ h.stuff("luck-spell", "d10") }), M = "goblin-hexer" })
+  scene:answer("pass", "cast")
+  scene:dice(6, 6, 7, 2)
+  scene.M:act("cast", scene.F, "lightning")
+  t:equal({ scene.F.hp, scene.H.hp }, { 15, 15 })
+end)
+
+test("it adds to holy water", function(t)
+  local cast = { H = h.hero({ "luck-spell" }), F = h.hero({ "holy-water" }), M = { is = "zombie", hp = 50 } }
+  local scene = h.scene(t, "FMH", cast)
+  scene:answer("cast")
+  scene:dice(6, 5, 2)
+  scene.F:act("use")
+  t:equal(scene.M.hp, 50 - (2 + 5))
+end)
+
+test("it adds to a friend's armor against a trap", function(t)
+  local scene = with_friend(t, { "armor" }, "FH")
+  scene:answer("cast")
+  scene:dice(8, 1, 2, 3) -- The trap, the armor, Wizard and Luck.
+  game.run({ { spring = "self" } }, { actor = scene.F, self = game.spawn("boot-trap", scene.F.at) })
+  t:equal(scene.F.hp, 15 - (8 - 1 - 3))
+end)

@@ -6,6 +6,7 @@ local context = require("core.triggers.context")
 local fight = require("core.fight")
 local items = require("core.items")
 local kinds = require("core.kinds")
+local rolling = require("core.rolling")
 local sides = require("core.sides")
 local traps = require("core.traps")
 
@@ -47,7 +48,7 @@ rules.step("damage", {
         same_roll = first,
         modify = saved and halve or nil,
       }
-      local hit = source and source.stats.shared_rolls and traps.damage(source, spec) or game.damage(spec)
+      local hit = source and source.stats.shared_rolls and traps.damage(source, spec) or rolling.damage(spec)
       first = first or hit
     end)
   end,
@@ -58,7 +59,8 @@ rules.step("heal", {
   value = record("amount", { amount = AMOUNT, who = WHO }),
   run = function(heal, about)
     for _, thing in ipairs(context.who(heal.who, about)) do
-      thing:heal(heal.amount)
+      local roll = { actor = about.actor or thing, target = thing, dice = heal.amount }
+      thing:heal(rolling.total("healing", roll))
     end
   end,
 })
