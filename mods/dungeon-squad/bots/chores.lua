@@ -2,6 +2,7 @@
 
 local casting = require("dungeon-squad.rules.casting")
 local core = require("core")
+local dice = require("dungeon-squad.rules.dice")
 local learning = require("dungeon-squad.rules.learning")
 local rolls = require("dungeon-squad.rules.rolls")
 local stuff = require("dungeon-squad.rules.stuff")
@@ -85,7 +86,7 @@ local function make_use_of(actor, item)
     return patient and "cast" or nil, patient or nil, item
   end
   local action, target, with
-  if item.stats.die then
+  if dice.own(item) then
     action, target, with = pass_on(actor, item)
   end
   local is_scholar = game.mean(rolls.die(actor, "wizard")) > game.mean("d6")

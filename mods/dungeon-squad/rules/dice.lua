@@ -1,5 +1,7 @@
 -- The five sizes of die, and the sums that go with them.
 
+local core = require("core")
+
 local dice = {}
 
 dice.SIZES = { "d4", "d6", "d8", "d10", "d12" }
@@ -19,11 +21,30 @@ function dice.can_grow(die)
   return die ~= nil and dice.step(die, 1) ~= die
 end
 
+local WEAPONS = { "melee-weapon", "ranged-weapon" }
+
+---What a fist or a dagger deals. A weapon that is no better is plain gear.
+local PLAIN = "d4"
+
+---The die that makes an item stuff, if it is. Another pack's weapon or scroll has no `die`, and goes by what it rolls.
+---@param item Thing|Definition
+---@return Dice?
+function dice.own(item)
+  local stats = item.stats
+  if stats.die then
+    return stats.die
+  elseif stats.spell then
+    return stats.spell.stats.die
+  elseif stats.damage and core.has_any(item, WEAPONS) and game.mean(stats.damage) > game.mean(PLAIN) then
+    return stats.damage
+  end
+end
+
 ---The die of a piece of stuff, counting its magic.
 ---@param item Thing|Definition
 ---@return Dice
 function dice.of(item)
-  return dice.step(item.stats.die, item.stats.plus or 0)
+  return dice.step(assert(dice.own(item)), item.stats.plus or 0)
 end
 
 ---What a piece of stuff is called in a list, such as `Sword d10`.

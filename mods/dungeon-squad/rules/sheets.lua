@@ -67,14 +67,14 @@ end)
 
 rules.on("status", { id = "show-stuff", actor = "hero", priority = -10 }, function(status)
   for _, item in ipairs(status.actor.inventory) do
-    if item.stats.die then
+    if dice.own(item) then
       status:note(dice.label(item))
     end
   end
 end)
 
 rules.on("status", { id = "show-die", actor = "item" }, function(status)
-  if status.actor.stats.die then
+  if dice.own(status.actor) then
     status:note(tostring(dice.of(status.actor)))
   end
 end)
@@ -91,7 +91,7 @@ rules.on("status", { id = "sheet", stage = "sheet", actor = "creature", priority
     game.describe("Figures", "Toughness", stats.toughness, "Weak is hit on 2, average on 4 and tough on 6.")
   end
   for _, item in ipairs(sheet.actor.inventory) do
-    if item.stats.die then
+    if dice.own(item) then
       game.describe("Stuff", item.name, dice.of(item), item.stats.description)
     end
   end

@@ -15,7 +15,7 @@ local ARMOR_WORTH = 4
 function stuff.of(holder)
   local pieces = {}
   for _, item in ipairs(holder.inventory) do
-    pieces[#pieces + 1] = item.stats.die and item or nil
+    pieces[#pieces + 1] = dice.own(item) and item or nil
   end
   return pieces
 end

@@ -60,3 +60,11 @@ test("in town a sword can be handed over, and a known spell cannot", function(t)
   game.run({ "trade" })
   t:equal(h.carried(scene.F), { "sword" })
 end)
+
+test("a weapon that beats a dagger, or a scroll, is stuff even with no `die`", function(t)
+  for _, item in ipairs({ { is = "club", damage = "2d6" }, { is = "core:key", spell = "dungeon-squad:healing" } }) do
+    local scene = laden(t)
+    h.give(scene.H, item)
+    t:equal(#scene.H.inventory, 4, item.is)
+  end
+end)

@@ -162,3 +162,19 @@ test("the referee's bot dispels a Fireball, and lets Lightning at a common gobli
     t:equal(h.held(scene), held, spell)
   end
 end)
+
+for weapon, is_stuff in pairs({
+  sword = true,
+  sabre = true,
+  stiletto = true,
+  swordbreaker = true,
+  claymore = true,
+  dagger = false,
+}) do
+  test("the " .. weapon .. (is_stuff and " counts among the four pieces of stuff" or " is plain gear"), function(t)
+    local four = { "dungeon-squad:axe", "dungeon-squad:armor", "dungeon-squad:shield", "dungeon-squad:bow" }
+    local scene = h.squad(t, "B.", { B = { is = "dungeon-squad:bruna", inventory = four } })
+    game.run({ { give = { item = "homebrew-counters:" .. weapon } } }, { actor = scene.B })
+    t:equal(#scene.B.inventory, is_stuff and 4 or 5)
+  end)
+end
