@@ -150,6 +150,7 @@ items:
     description: Deals d12 to one undead creature within four squares. It never misses.
     icon: water
     tags: [holy-water]
+    usable: [{ if: [undead-in-reach], else: No undead within four squares }]
     use: [douse-undead: d12]
     price: 20
     shelf: Curiosities
@@ -160,6 +161,9 @@ items:
     icon: flask
     tags: [laboratory]
     reusable: true
+    usable:
+      - { if: [not: [fighting]], else: Not in the middle of a battle }
+      - { if: [not: [is: { tag: out-of-ideas }]], else: One new spell an adventure }
     use: [invent-spell]
     price: 100
     shelf: Curiosities
@@ -173,29 +177,197 @@ items:
     price: 10
     shelf: Camping
 
-  bedroll: { name: Bedroll, description: Softer than a dungeon floor., icon: bed, price: 1, shelf: Camping }
-  waterskin: { name: Waterskin, description: Never drink from the moat., icon: water, price: 1, shelf: Camping }
-  loot-sack: { name: Loot sack, description: It pays to be hopeful., icon: sack, price: 1, shelf: Camping }
-  backpack: { name: Backpack, icon: bag-personal, description: Eleven pockets., price: 5, shelf: Camping }
-  food: { name: Food for a week, description: Or one ogre's snack., icon: food-drumstick, price: 5, shelf: Camping }
-  shovel: { name: Shovel, description: For when X marks the spot., icon: shovel, price: 5, shelf: Camping }
-  hammer-and-spikes: { name: Hammer and spikes, description: Things stay put., icon: hammer, price: 10, shelf: Camping }
-  tent: { name: Four-person tent, description: Four very friendly persons., icon: campfire, price: 20, shelf: Camping }
+  bedroll:
+    name: Bedroll
+    description: A nap between battles heals 1, once an adventure.
+    icon: bed
+    tags: [healing]
+    reusable: true
+    once_an_adventure: true
+    usable: [{ if: [not: [fighting]], else: Not in the middle of a battle }]
+    use: [heal: 1]
+    price: 1
+    shelf: Camping
 
-  whistle: { name: Whistle, description: Very loud., icon: bell, price: 1, shelf: Curiosities }
-  writing-set: { name: "Parchment, ink and quill", description: Write home., icon: feather, price: 10, shelf: Curiosities }
-  instrument: { name: Musical instrument, description: Lessons not included., icon: music, price: 10, shelf: Curiosities }
-  fancy-clothes: { name: Fancy clothes, description: Fit to meet a king., icon: crown, price: 20, shelf: Curiosities }
-  spyglass: { name: Spyglass, description: Brings trouble closer., icon: magnify, price: 50, shelf: Curiosities }
-  holy-symbol: { name: Holy symbol, description: Ghosts mind their manners., icon: cross, price: 50, shelf: Curiosities }
-  mirror: { name: Mirror, description: For corners and for hair., icon: mirror, price: 50, shelf: Curiosities }
+  food:
+    name: Food for a week
+    description: Heals d6 between battles, once. Adventuring is hungry work.
+    icon: food-drumstick
+    tags: [healing]
+    usable: [{ if: [not: [fighting]], else: Not in the middle of a battle }]
+    use: [heal: d6]
+    price: 5
+    shelf: Camping
 
-  pet-cat: { name: Pet cat, description: Comes along when it suits her., icon: cat, tags: [pet], price: 20, shelf: Animals }
-  pet-weasel: { extends: pet-cat, name: Pet weasel, description: Lives up your sleeve., icon: rodent }
-  pet-owl: { extends: pet-cat, name: Pet owl, description: Looks as if he has read everything., icon: owl }
-  pet-hawk: { extends: pet-cat, name: Pet hawk, description: Always looks cross., icon: bird }
-  mule: { name: Mule, description: Waits outside. Insists on it., icon: horse, price: 20, shelf: Animals }
-  riding-horse: { name: Riding horse, description: Gets you there in style., icon: horse, price: 50, shelf: Animals }
+  tent:
+    name: Four-person tent
+    description: Between battles, heals everyone d4, once an adventure. Four very friendly persons.
+    icon: campfire
+    reusable: true
+    once_an_adventure: true
+    usable:
+      - { if: [not: [fighting]], else: Not in the middle of a battle }
+      - { if: [anyone-hurt], else: Nobody is hurt }
+    use: [heal: { amount: d4, who: party }]
+    price: 20
+    shelf: Camping
+
+  waterskin:
+    name: Waterskin
+    description: Takes 1 off every wound from fire.
+    icon: water
+    wards: { fire: 1 }
+    price: 1
+    shelf: Camping
+
+  loot-sack:
+    name: Loot sack
+    description: Brings home odds and ends worth 2 gold from each adventure.
+    icon: sack
+    earns: 2
+    price: 1
+    shelf: Camping
+
+  backpack:
+    name: Backpack
+    description: Its eleven pockets bring home 5 gold from each adventure.
+    icon: bag-personal
+    earns: 5
+    price: 5
+    shelf: Camping
+
+  shovel:
+    name: Shovel
+    description: One die size bigger to search.
+    icon: shovel
+    ranks: { search: 1 }
+    price: 5
+    shelf: Camping
+
+  hammer-and-spikes:
+    name: Hammer and spikes
+    description: One die size bigger to force a lock.
+    icon: hammer
+    ranks: { force: 1 }
+    price: 10
+    shelf: Camping
+
+  whistle:
+    name: Whistle
+    description: Wild animals within two squares lose a turn, once an adventure. Very loud.
+    icon: bell
+    reusable: true
+    once_an_adventure: true
+    usable: [{ if: [standing: { tag: animal, side: monsters, near: 2 }], else: No wild animal within two squares }]
+    use: [apply: { effect: core:stunned, turns: 1, who: { tag: animal, side: monsters, near: 2 } }]
+    price: 1
+    shelf: Curiosities
+
+  writing-set:
+    name: Parchment, ink and quill
+    description: The village paper pays 8 gold for the story of each adventure.
+    icon: feather
+    earns: 8
+    price: 10
+    shelf: Curiosities
+
+  instrument:
+    name: Musical instrument
+    description: The party attacks one die size bigger this round and the next, once an adventure.
+    icon: music
+    reusable: true
+    once_an_adventure: true
+    usable: [{ if: [fighting], else: Save it for a battle }]
+    use: [apply: { effect: roused, rounds: 2, who: party }]
+    price: 10
+    shelf: Curiosities
+
+  fancy-clothes:
+    name: Fancy clothes
+    description: Someone so grand is paid 12 gold more for each adventure.
+    icon: crown
+    earns: 12
+    price: 20
+    shelf: Curiosities
+
+  spyglass:
+    name: Spyglass
+    description: One die size bigger to shoot.
+    icon: magnify
+    ranks: { ranged: 1 }
+    price: 50
+    shelf: Curiosities
+
+  holy-symbol:
+    name: Holy symbol
+    description: Takes 2 off every wound from the undead.
+    icon: cross
+    wards: { undead: 2 }
+    price: 50
+    shelf: Curiosities
+
+  mirror:
+    name: Mirror
+    description: One die size bigger to disarm a trap, since you can see behind it.
+    icon: mirror
+    ranks: { disarm: 1 }
+    price: 50
+    shelf: Curiosities
+
+  pet-cat:
+    name: Pet cat
+    description: Takes 1 off every wound from an animal, when it suits her. It always does.
+    icon: cat
+    tags: [pet]
+    wards: { animal: 1 }
+    price: 20
+    shelf: Animals
+
+  pet-weasel:
+    name: Pet weasel
+    description: One die size bigger to search. Lives up your sleeve.
+    icon: rodent
+    tags: [pet]
+    ranks: { search: 1 }
+    price: 20
+    shelf: Animals
+
+  pet-owl:
+    name: Pet owl
+    description: One die size bigger to listen. Looks as if he has read everything.
+    icon: owl
+    tags: [pet]
+    ranks: { listen: 1 }
+    price: 20
+    shelf: Animals
+
+  pet-hawk:
+    name: Pet hawk
+    description: One die size bigger to dodge, since she screeches a warning.
+    icon: bird
+    tags: [pet]
+    ranks: { dodge: 1 }
+    price: 20
+    shelf: Animals
+
+  mule:
+    name: Mule
+    description: Waits outside, and hauls home 15 gold of scrap from each adventure.
+    icon: horse
+    earns: 15
+    price: 20
+    shelf: Animals
+
+  riding-horse:
+    name: Riding horse
+    description: Gets you there so fresh that you move one square farther.
+    icon: horse
+    modifiers: { speed: 1 }
+    price: 50
+    shelf: Animals
+
+effects:
+  roused: { name: Roused, description: One die size bigger to attack., icon: music, ranks: { attack: 1 } }
 
 routines:
   unpack-kit:

@@ -96,6 +96,7 @@ effects:
     name: Out of ideas
     description: One new spell an adventure is plenty.
     icon: flask
+    gives: [out-of-ideas]
 
 items:
   # A spell in somebody's head.

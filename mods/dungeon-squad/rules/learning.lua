@@ -100,14 +100,4 @@ rules.step("invent-spell", {
   end,
 })
 
-rules.on("action", { id = "peace-to-invent", stage = "allow", tag = "use" }, function(deed)
-  if not (deed.with and deed.with.tags.laboratory) then
-    return
-  elseif core.fighting() then
-    deed:cancel("Not in the middle of a battle")
-  elseif deed.actor:effect("out-of-ideas") then
-    deed:cancel("One new spell an adventure")
-  end
-end)
-
 return learning

@@ -88,11 +88,12 @@ rules.step("douse-undead", {
   end,
 })
 
-rules.on("action", { id = "nobody-to-douse", stage = "allow", tag = "use" }, function(deed)
-  if deed.with and deed.with.tags["holy-water"] and #odd_gear.undead_in_reach(deed.actor) == 0 then
-    deed:cancel("No undead within four squares")
-  end
-end)
+rules.condition("undead-in-reach", {
+  help = "The actor could throw a flask at an undead creature.",
+  run = function(_, about)
+    return about.actor ~= nil and #odd_gear.undead_in_reach(about.actor) > 0
+  end,
+})
 
 ---The map-maker went everywhere, but found none of the secret doors.
 ---@param square Square

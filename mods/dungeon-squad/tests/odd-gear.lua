@@ -1,4 +1,4 @@
--- The bear trap, holy water, the map, rope and the laboratory; and gear that only a trigger cares about.
+-- The bear trap, holy water, the map, rope and the laboratory; and gear that a trigger asks for.
 
 local h = require("tests.helpers")
 

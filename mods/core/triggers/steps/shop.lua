@@ -18,7 +18,8 @@ local function offers(hero, wares)
   for _, ware in ipairs(wares) do
     local stats = ware.stats
     local price, wanted, advised = stats.price or 0, stats.bought or gear.improves(hero, ware), stats.recommended
-    if price <= hero.stats.gold and (wanted or stats.use or stats.stacks) and game.holds(stats.sold_if, about) then
+    local runs_out = stats.use and not stats.reusable
+    if price <= hero.stats.gold and (wanted or runs_out or stats.stacks) and game.holds(stats.sold_if, about) then
       options[#options + 1] = {
         id = hero.id .. "/" .. ware.id,
         label = string.format("%s, %d gold", ware.name, price),
