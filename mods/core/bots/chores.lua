@@ -36,7 +36,9 @@ end
 ---@param thing Thing
 ---@return boolean
 local function is_skipped(actor, chore, thing)
-  return (chore == "listen" or chore == "search") and thing.tags.openable and temper.is_careless(actor)
+  -- A search is only a precaution if the thing would open without one.
+  local is_precaution = chore == "listen" or chore == "search" and not thing.stats.search
+  return is_precaution and thing.tags.openable and temper.is_careless(actor)
 end
 
 ---Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, and a known trap is
