@@ -37,11 +37,25 @@ function fight.is_hostile(creature)
   return creature.standing and creature.side ~= "heroes" and creature.side ~= "neutral"
 end
 
----@param creatures Thing[]
+---Whether a creature is a foe that the party has met. An `alert` one takes turns before then, and that is no fight.
+---@param creature Thing
 ---@return boolean
-local function any_hostile(creatures)
+local function is_engaged(creature)
+  if not fight.is_hostile(creature) then
+    return false
+  elseif not creature.stats.alert or creature.stats.engaged then
+    return true
+  end
+  local hero = fight.party()[1]
+  return hero ~= nil and hero:knows(creature)
+end
+
+---@param creatures Thing[]
+---@param test fun(creature: Thing): boolean
+---@return boolean
+local function any(creatures, test)
   for _, creature in ipairs(creatures) do
-    if fight.is_hostile(creature) then
+    if test(creature) then
       return true
     end
   end
@@ -78,9 +92,12 @@ end
 ---The monsters of a fight that is beginning: those awake, and those that the party is about to see.
 ---@return Thing[]
 function fight.opponents()
-  local awake, opponents = game.creatures(), {}
+  local awake, opponents = {}, {}
+  for _, creature in ipairs(game.creatures()) do
+    awake[creature] = true
+  end
   for _, creature in ipairs(game.things("creature")) do
-    if fight.is_hostile(creature) and (table.find(awake, creature) or fight.in_view(creature)) then
+    if fight.is_hostile(creature) and (awake[creature] or fight.in_view(creature)) then
       opponents[#opponents + 1] = creature
     end
   end
@@ -125,7 +142,7 @@ function fight.review()
     if #fight.party() > 0 then
       game.finish("defeat")
     end
-  elseif any_hostile(standing) then
+  elseif any(standing, is_engaged) then
     fight.begin(true)
   elseif fight.fighting() then
     storage.first_round = nil
@@ -138,9 +155,9 @@ end
 
 ---@param fought boolean Some monster has just been dealt with. Otherwise a trigger that may yet bring one counts.
 local function check_victory(fought)
-  if game.dungeon("victory") ~= "all-defeated" or any_hostile(game.creatures()) then
+  if game.dungeon("victory") ~= "all-defeated" or any(game.creatures(), fight.is_hostile) then
     return
-  elseif not any_hostile(game.things("creature")) then
+  elseif not any(game.things("creature"), fight.is_hostile) then
     local on_their_way, might_come = game.awaits("spawns")
     if not on_their_way and (fought or not might_come) then
       game.finish("victory")
@@ -148,10 +165,15 @@ local function check_victory(fought)
   end
 end
 
----As `review`, where a monster may have left the fight for good.
-function fight.take_stock()
-  fight.review()
-  check_victory(true)
+---As `review`, where the dungeon may be won. While a blast is under way it is put off until afterwards.
+---@param foe_gone boolean A monster may have left the fight for good.
+function fight.take_stock(foe_gone)
+  if storage.blast then
+    storage.blast = { foe_gone = foe_gone or storage.blast.foe_gone, changed = true }
+  else
+    fight.review()
+    check_victory(foe_gone)
+  end
 end
 
 -- In a campaign, the last dungeon may have ended in the middle of a fight.
@@ -170,10 +192,17 @@ rules.on("notice", { id = "start-fight", target = "creature" }, function(notice)
   end
 end)
 
+-- A foe that strikes from hiding has been met, though it has not been seen.
+rules.on("damage", { id = "struck-unseen", stage = "after", actor = "monster", target = "hero" }, function(hit)
+  if hit.actor.stats.alert and fight.is_hostile(hit.actor) and not is_engaged(hit.actor) and hit.target.standing then
+    hit.actor:set("engaged", true)
+    fight.begin(true)
+  end
+end)
+
 -- By the aftermath, any trigger that answers this defeat with another monster has run.
 rules.on("defeat", { id = "end-fight", stage = "aftermath", target = "creature" }, function(defeat)
-  fight.review()
-  check_victory(defeat.target.side ~= "heroes")
+  fight.take_stock(defeat.target.side ~= "heroes")
 end)
 
 rules.on("round", { id = "between-fights" }, function()

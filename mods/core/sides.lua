@@ -1,6 +1,5 @@
 -- The ways in which a creature leaves a fight or comes into one: it falls, yields, changes sides, runs or is provoked.
 
-local at_once = require("core.at-once")
 local fight = require("core.fight")
 local rewards = require("core.rewards")
 
@@ -28,7 +27,7 @@ function sides.change(creature, side)
     creature:set("gives_way", nil)
     creature:set("talked", not creature.stats.reusable or nil)
   end
-  at_once.take_stock(true)
+  fight.take_stock(true)
 end
 
 ---@param creature Thing
@@ -88,7 +87,7 @@ rules.on("turn", { id = "leave-the-board", stage = "before", actor = "leaving", 
     actor:remove()
     rewards.overcome(actor, "fled")
     game.event("leave", { target = actor }):run()
-    at_once.take_stock(true)
+    fight.take_stock(true)
   end
   turn:cancel()
 end)

@@ -1,8 +1,8 @@
 -- Steps that change what is on the board.
 
-local at_once = require("core.at-once")
 local context = require("core.triggers.context")
 local counters = require("core.counters")
+local fight = require("core.fight")
 local gear = require("core.gear")
 local sides = require("core.sides")
 local traps = require("core.traps")
@@ -20,7 +20,7 @@ end)
 for_things("remove", "Take a thing off the board.", function(thing)
   thing:remove()
   if thing.tags.creature then
-    at_once.take_stock(true)
+    fight.take_stock(true)
   end
 end, "opens")
 
