@@ -22,6 +22,9 @@ pub struct Import {
     /// For Tiled: what a layer, a class or a tile's number stands for, such as Rocks=wall; repeatable
     #[arg(long = "map", value_name = "KEY=MEANING", value_parser = pair)]
     meanings: Vec<(String, String)>,
+    /// Let the map use tilesets and pictures from this folder, as well as from its own; repeatable
+    #[arg(long, value_name = "DIR")]
+    allow: Vec<PathBuf>,
     /// Replace a dungeon of the same name
     #[arg(long)]
     force: bool,
@@ -29,7 +32,8 @@ pub struct Import {
 
 impl Import {
     pub fn run(self, common: &Common) -> Done {
-        let wanted = Importing { name: self.name, meanings: self.meanings.into_iter().collect(), replace: self.force };
+        let meanings = self.meanings.into_iter().collect();
+        let wanted = Importing { name: self.name, meanings, allowed: self.allow, replace: self.force };
         let made = import(&common.library(), &common.request(&self.into), &self.file, &wanted)?;
         made.write()?;
         if common.json {

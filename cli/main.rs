@@ -17,6 +17,7 @@ mod render;
 mod replay;
 mod share;
 mod sim;
+mod stopping;
 mod test;
 mod window;
 

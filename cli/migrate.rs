@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use delvekit_engine::host::migrate;
+use delvekit_engine::host::{Output, migrate};
 use delvekit_engine::{Problem, Save};
 use serde_json::json;
 
@@ -30,12 +30,19 @@ impl Migrate {
         let (game, changes) = migrate(&Save::read(&self.save)?, &common.library())?;
         let file = (!changes.is_empty()).then(|| copy.to_string_lossy());
         if file.is_some() {
+            // An earlier copy may have been played on since.
             if copy.exists() && !self.force {
                 return Err(Problem::new("this file is there already; --force replaces it")
                     .in_file(copy.display())
                     .into());
             }
-            game.save().write(&copy)?;
+            let output = Output::claim(&copy, Save::OUTPUT, self.force)?;
+            if output.is_also(&self.save) {
+                return Err(Problem::new("this is the save itself; give its copy another name")
+                    .in_file(copy.display())
+                    .into());
+            }
+            game.save().write_to(&output)?;
         }
         match file {
             _ if common.json => output::json(&json!({ "file": file, "changes": changes })),

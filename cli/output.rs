@@ -4,7 +4,8 @@ use std::io::Write;
 
 use anstyle::Style;
 pub use delvekit_engine::host::counted;
-use delvekit_engine::{Problem, Problems};
+use delvekit_engine::host::unread_in;
+use delvekit_engine::{Adventure, Problem, Problems};
 use serde::Serialize;
 use serde_json::json;
 
@@ -45,7 +46,11 @@ fn write(text: &str) {
 fn write_to(mut out: impl Write, text: &str) {
     if let Err(error) = out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         // Whoever was reading has gone, as `head` does once it has its lines.
-        std::process::exit(i32::from(error.kind() != std::io::ErrorKind::BrokenPipe));
+        let is_a_fault = error.kind() != std::io::ErrorKind::BrokenPipe;
+        if is_a_fault && !crate::stopping::is_asked() {
+            note(&format!("error: cannot write the output: {error}"));
+        }
+        crate::stopping::stop(is_a_fault.into());
     }
 }
 
@@ -84,6 +89,11 @@ pub fn problem(problem: &Problem, as_json: bool) {
 
 pub fn problems(problems: &Problems, as_json: bool) {
     problems.0.iter().for_each(|one| problem(one, as_json));
+}
+
+/// Tells of what the packs' maker has written and the game will not have.
+pub fn warn_of_unread(adventure: &Adventure) {
+    unread_in(adventure).iter().for_each(|warning| note(&warning.to_string()));
 }
 
 /// For a person, on standard error.

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use delvekit_engine::Adventure;
-use delvekit_engine::host::{Drawing, Medium, render, store};
+use delvekit_engine::host::{Drawing, Drawn, Medium, Output, render};
 use serde_json::json;
 
 use crate::common::{Common, Done};
@@ -30,6 +30,9 @@ pub struct Render {
     /// Make a square one inch on paper
     #[arg(long)]
     print: bool,
+    /// Replace a file that is no earlier map
+    #[arg(long)]
+    force: bool,
 }
 
 fn destination(text: &str) -> Result<(PathBuf, Medium), &'static str> {
@@ -44,16 +47,20 @@ fn destination(text: &str) -> Result<(PathBuf, Medium), &'static str> {
 
 impl Render {
     pub fn run(self, common: &Common) -> Done {
-        let ((file, medium), adventure) =
-            (self.output, Adventure::load(&common.library(), &common.request(&self.target))?);
+        let (file, medium) = self.output;
+        let place = Output::claim(&file, Drawn::OUTPUT, self.force)?;
+        let adventure = Adventure::load(&common.library(), &common.request(&self.target))?;
         let wanted = Drawing { medium, referee: self.referee, key: !self.no_key, scale: self.scale, print: self.print };
         let drawn = render(&adventure, wanted)?;
-        store(&file, &drawn.bytes)?;
+        place.write(&drawn.bytes)?;
         let (file, [width, height], scale) = (file.to_string_lossy(), drawn.size, drawn.scale);
         if common.json {
-            output::json(&json!({ "file": file, "width": width, "height": height, "scale": scale }));
+            output::json(
+                &json!({ "file": file, "width": width, "height": height, "scale": scale, "warnings": drawn.warnings }),
+            );
         } else {
             output::line(format!("Drew {file}: {width} by {height} squares, at {scale} pixels a square"));
+            drawn.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use delvekit_engine::host::{self, Stocked, counted};
+use delvekit_engine::host::{self, Archive, Output, Stocked, counted};
 use delvekit_engine::{Library, Problem, Problems};
 use serde_json::json;
 
@@ -23,6 +23,9 @@ pub struct Pack {
     /// The zip to write [default: ID-VERSION.zip]
     #[arg(short, long, value_name = "FILE", value_parser = zip)]
     output: Option<PathBuf>,
+    /// Replace a file that is no earlier zip of a pack
+    #[arg(long)]
+    force: bool,
 }
 
 fn zip(text: &str) -> Result<PathBuf, &'static str> {
@@ -33,17 +36,18 @@ impl Pack {
     pub fn run(self, common: &Common) -> Done {
         let made = host::archive(&common.library(), &common.request(&self.pack))?;
         let file = self.output.unwrap_or_else(|| made.file_name().into());
-        host::store(&file, &made.bytes)?;
+        Output::claim(&file, Archive::OUTPUT, self.force)?.write(&made.bytes)?;
         let (file, bytes) = (file.to_string_lossy(), made.bytes.len());
         if common.json {
-            let (id, version, files, warnings) = (made.id, made.version, made.files, made.warnings);
-            output::json(
-                &json!({ "file": file, "id": id, "version": version, "files": files, "bytes": bytes, "warnings": warnings }),
-            );
+            output::json(&json!({
+                "file": file, "id": made.id, "version": made.version, "files": made.files, "bytes": bytes,
+                "left_out": made.left_out, "warnings": made.warnings,
+            }));
         } else {
             made.warnings.iter().for_each(|warning| output::line(format!("{warning}\n")));
             let size = format!("{}, {} KB", counted(made.files, "file"), bytes.div_ceil(1024));
             output::line(format!("Zipped {} {} as {file} ({size})", made.id, made.version));
+            made.left_out.iter().for_each(|path| output::line(format!("  left out: {path}")));
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -1,6 +1,7 @@
 //! `delvekit test`
 
 use clap::Args;
+use delvekit_engine::Problem;
 use delvekit_engine::host::watch_tests;
 use serde_json::json;
 
@@ -36,6 +37,9 @@ impl Test {
     fn once(&self, common: &Common) -> Done {
         let filter = self.filter.as_deref().unwrap_or_default();
         let tests = delvekit_engine::test(&common.library(), &common.request(&self.pack), filter)?;
+        if tests.is_empty() && !filter.is_empty() {
+            return Err(Problem::new(format!("no test's file or name holds `{filter}`")).into());
+        }
         let passed = tests.iter().filter(|test| test.ok).count();
         let failed = tests.len() - passed;
         if common.json {
@@ -51,11 +55,7 @@ impl Test {
             }
         }
         if tests.is_empty() {
-            output::line(if filter.is_empty() {
-                "This pack has no tests/*.lua.".to_owned()
-            } else {
-                format!("No test's file or name holds `{filter}`.")
-            });
+            output::line("This pack has no tests/*.lua.");
         }
         output::line(format!("{passed} passed, {failed} failed"));
         Ok(status(failed == 0))

@@ -70,7 +70,74 @@ fn what_would_be_silently_misread_is_a_warning() {
     desk.write("crypt/main.lua", "rules.on('check', { tag = 'rusty' }, function() end) -- rusty");
     assert_found(&problems(&desk, "warning"), &[("content/more.yaml:3", "in quotes"), ("main.lua:1", "`init.lua`")]);
     std::fs::rename(desk.path("crypt/main.lua"), desk.path("crypt/init.lua")).unwrap();
-    assert_found(&problems(&desk, "warning"), &[("content/more.yaml:3", "in quotes"), ("init.lua:1", "`Rusty`")]);
+    let either = [("content/more.yaml:3", "in quotes"), ("content/more.yaml:4", "`rusty`"), ("init.lua:1", "`Rusty`")];
+    assert_found(&problems(&desk, "warning"), &either);
+}
+
+#[test]
+fn text_cut_by_a_hash_is_named_and_a_real_comment_is_not() {
+    let desk = Desk::with_crypt();
+    let run = "      - say: Room #B is flooded\n      - say: Dry # or so it seems\n      - say: 'Room #C'\n      - say: Go to\n          #3 now\n      #- say: Not yet\n";
+    desk.write("crypt/dungeons/duel.yaml", format!("{DUEL}triggers:\n  - when: start\n    run:\n{run}"));
+    assert_found(
+        &problems(&desk, "warning"),
+        &[("dungeons/duel.yaml:11", "in quotes"), ("dungeons/duel.yaml:15", "in quotes")],
+    );
+    assert!(desk.run(&["play", "crypt", "--json"]).ok().err.contains("duel.yaml:11"), "a player is told too");
+}
+
+#[test]
+fn a_colour_needs_no_quotes() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/content/ground.yaml", "terrain:\n  sea:\n    color: #3a7ca5 # deep\n");
+    desk.write("crypt/dungeons/duel.yaml", DUEL.replace("#...#", "#..~#") + "legend: { '~': sea }\n");
+    assert_eq!(desk.run(&["check", "crypt"]).ok().out, "crypt: no problems\n");
+    desk.run(&["render", "crypt", "-o", "map.svg", "--referee"]).ok();
+    assert!(desk.read("map.svg").contains("#3a7ca5"));
+}
+
+#[test]
+fn rows_that_yaml_would_take_for_comments_are_not_lost() {
+    let desk = Desk::with_crypt();
+    let round = "map: |\n    ###\n    #.#\n  ###.###\n  #.....#\n  #######\nparty: [[1, 1]]\n";
+    desk.write("crypt/dungeons/duel.yaml", round);
+    assert_found(&problems(&desk, "error"), &[("dungeons/duel.yaml:4", "|2")]);
+    desk.write("crypt/dungeons/duel.yaml", round.replace('|', "|2").replace("[1, 1]", "[5, 3]"));
+    desk.run(&["check", "crypt"]).ok();
+}
+
+#[test]
+fn a_side_is_known_whatever_its_capitals() {
+    let desk = Desk::with_crypt();
+    let with_side =
+        |side: &str| desk.write("crypt/dungeons/duel.yaml", DUEL.replace("ghoul", &format!("ghoul, side: {side}")));
+    with_side("Neutral");
+    assert_eq!(desk.play(&["crypt"]).thing("foe")["side"], "neutral");
+    with_side("hero");
+    assert_found(&problems(&desk, "warning"), &[("dungeons/duel.yaml:6", "did you mean `heroes`")]);
+    with_side("cultists");
+    assert_found(&problems(&desk, "warning"), &[]);
+}
+
+#[test]
+fn data_in_another_format_is_not_passed_over_in_silence() {
+    let desk = Desk::with_crypt();
+    ["crypt/content/more.json", "crypt/content/more.csv"].iter().for_each(|path| desk.write(path, "{}"));
+    assert_found(&problems(&desk, "warning"), &[("content/more.csv:1", ".yaml"), ("content/more.json:1", ".yaml")]);
+}
+
+#[test]
+fn a_message_about_a_limit_names_it() {
+    let wide = format!("map: |\n  {}\n", ".".repeat(2_001));
+    for (path, text, limit) in [
+        ("crypt/dungeons/duel.yaml", format!("{DUEL}origin: [100001, 0]\n"), "100000"),
+        ("crypt/content/more.yaml", format!("items:\n  {}: {{}}\n", "a".repeat(101)), "100"),
+        ("crypt/dungeons/duel.yaml", wide, "2000"),
+    ] {
+        let desk = Desk::with_crypt();
+        desk.write(path, text);
+        assert!(problems(&desk, "error")[0].contains(limit), "{:?}", problems(&desk, "error"));
+    }
 }
 
 #[test]

@@ -141,3 +141,18 @@ fn every_command_has_examples_and_completes() {
         assert!(script.contains(&format!("delvekit,{command})")), "{command}");
     }
 }
+
+#[test]
+fn a_filter_that_matches_no_test_fails() {
+    Desk::new().run(&["test", "core", "no-such-test"]).fails_with(&["no-such-test"]);
+}
+
+#[test]
+fn a_test_cannot_hang_in_a_search() {
+    let desk = Desk::with_crypt();
+    desk.write(
+        "crypt/tests/slow.lua",
+        "test('slow', function() ('a'):rep(8e6):find(('a'):rep(4e6) .. 'b', 1, true) end)",
+    );
+    desk.run(&["test", "crypt"]).fails_with(&["slow.lua:1", "in one search"]);
+}

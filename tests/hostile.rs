@@ -45,7 +45,7 @@ fn scripts_past_a_limit() {
     }
     refused(&[("init.lua", format!("return a{}", ".b".repeat(200_000)))], "init.lua:1");
     refused(&[("init.lua", "\nwhile true do end".into())], "init.lua:2");
-    refused(&[("init.lua", "\u{6}\u{3}\u{1}\u{5}print\0\u{1}".into())], "not a text file");
+    refused(&[("init.lua", "\u{6}\u{3}\u{1}\u{5}print\0\u{1}".into())], "zero byte");
     let ring = "triggers:\n  - { when: start, run: [signal: a] }\n  - { when: { signal: a }, repeats: true, run: [signal: b] }\n  - { when: { signal: b }, repeats: true, run: [signal: a] }\n";
     let desk = Desk::with_crypt();
     desk.write("crypt/dungeons/duel.yaml", format!("{DUEL}{ring}"));
@@ -132,7 +132,7 @@ fn a_write_that_is_killed_or_finds_no_room_leaves_the_old_file_whole() {
     let desk = Desk::with_crypt();
     let rooms = (0..40).map(|index| serde_json::json!({ "x": index, "y": index, "w": 2, "h": 2 }));
     desk.write("map.json", serde_json::json!({ "rects": Vec::from_iter(rooms) }).to_string());
-    let save = ["play", "crypt", "--json", "--save", "game.json"];
+    let save = ["play", "crypt", "--json", "--save", "game.json", "--force"];
     let import = ["import", "map.json", "--into", "crypt", "--name", "duel", "--force"];
     for (command, file) in [(&save[..], "game.json"), (&import, "crypt/dungeons/duel.yaml")] {
         desk.run(command).ok();

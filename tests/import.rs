@@ -1,11 +1,8 @@
 //! Maps from other tools. Each fixture is written here, with the quirks that real files have.
 
-use std::io::Write;
-
-use base64::Engine;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, png};
+use crate::support::Desk;
 
 /// Imports a map as `crypt:new`, sees that it checks, and gives the report and the dungeon's file.
 #[track_caller]
@@ -17,13 +14,13 @@ pub fn imported(desk: &Desk, map: impl AsRef<[u8]>, more: &[&str]) -> (Value, Va
     (report, serde_yaml::from_str(&desk.read("crypt/dungeons/new.yaml")).unwrap())
 }
 
-fn thing_at(dungeon: &Value, is: &str, at: [i32; 2]) -> Value {
+pub fn thing_at(dungeon: &Value, is: &str, at: [i32; 2]) -> Value {
     let mut things = dungeon["things"].as_array().unwrap().iter();
     let found = things.find(|thing| thing["is"] == is && thing["at"] == json!(at));
     found.unwrap_or_else(|| panic!("no {is} at {at:?} in {dungeon:#}")).clone()
 }
 
-fn warns(report: &Value, words: &str) -> bool {
+pub fn warns(report: &Value, words: &str) -> bool {
     report["warnings"].as_array().unwrap().iter().any(|warning| warning.as_str().unwrap().contains(words))
 }
 
@@ -81,96 +78,6 @@ fn donjon_is_read_by_its_own_bits_and_bleed() {
 }
 
 #[test]
-fn universal_vtt_is_shifted_and_clipped_and_keeps_its_picture() {
-    let point = |x: f64, y: f64| json!({ "x": x, "y": y });
-    let portal =
-        |x: f64| json!({ "position": point(x, 21.5), "bounds": [point(x, 21.0), point(x, 22.0)], "closed": true });
-    let map = json!({
-        "resolution": { "map_origin": point(10.0, 20.0), "map_size": point(6.0, 3.0) },
-        "line_of_sight": [[point(13.0, 15.0), point(13.0, 21.0)], [point(13.0, 22.0), point(13.1, 29.0)], []],
-        "portals": [portal(13.0), portal(2.0)],
-        "image": base64::engine::general_purpose::STANDARD.encode(png(12, 6)),
-    });
-    let desk = Desk::with_crypt();
-    let (report, dungeon) = imported(&desk, map.to_string(), &[]);
-    assert_eq!([&report["width"], &report["height"], &report["floor"], &report["doors"]], [6, 3, 18, 1]);
-    assert_eq!(thing_at(&dungeon, "core:door", [3, 1])["edge"], "west");
-    assert_eq!(dungeon["walls"], json!([{ "at": [3, 0], "edge": "west" }, { "at": [3, 2], "edge": "west" }]));
-    assert!(warns(&report, "1 door outside"));
-    assert_eq!(std::fs::read(desk.path("crypt/art/new.png")).unwrap(), png(12, 6));
-}
-
-/// Tile 1 is wall, 2 floor and 3 a door. One wall is flipped.
-const TILES: [u32; 21] = [1, 1, 1, 1, 1, 1, 1 | 1 << 31, 2, 2, 2, 2, 2, 3, 2, 1, 1, 1, 1, 1, 1, 1];
-const TILED: &str = "#######\n.......\n#######\n";
-
-fn tmx(attributes: &str, data: &str) -> String {
-    format!(
-        r#"<?xml version="1.0"?>
-<map orientation="orthogonal" width="7" height="3" tilewidth="8" tileheight="8" {attributes}>
- <tileset firstgid="1" source="set.tsx"/>
- <layer name="Tile Layer 1" width="7" height="3">{data}</layer>
-</map>"#
-    )
-}
-
-#[test]
-fn tiled_gives_one_dungeon_from_every_encoding() {
-    let desk = Desk::with_crypt();
-    let tiles = r#"<tile id="0" type="Wall"/><tile id="2" class="Locked door"/>"#;
-    desk.write(
-        "set.tsx",
-        format!(r#"<tileset tilewidth="8" tileheight="8"><image source="set.png"/>{tiles}</tileset>"#),
-    );
-    desk.write("set.png", png(24, 8));
-    let (csv, bytes) = (TILES.map(|gid| gid.to_string()).join(",\n"), TILES.map(u32::to_le_bytes).concat());
-    let packed = |how: &str, bytes: &[u8]| {
-        let letters = base64::engine::general_purpose::STANDARD.encode(bytes);
-        tmx("", &format!("<data encoding=\"base64\" compression=\"{how}\">\n {letters}\n</data>"))
-    };
-    let mut zlib = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default());
-    let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-    zlib.write_all(&bytes).and(gzip.write_all(&bytes)).unwrap();
-    let layer = json!({ "type": "tilelayer", "width": 7, "height": 3, "data": TILES.to_vec() });
-    let tmj = json!({ "width": 7, "height": 3, "tilewidth": 8, "tileheight": 8,
-        "tilesets": [{ "firstgid": 1, "source": "set.tsx" }], "layers": [{ "type": "group", "layers": [layer] }] });
-    let chunk = format!(r#"<data encoding="csv"><chunk x="0" y="0" width="7" height="3">{csv}</chunk></data>"#);
-    for map in [
-        tmx("", &format!("<data encoding=\"csv\">{csv}</data>")),
-        tmx("", &format!("<data>{}</data>", TILES.map(|gid| format!("<tile gid=\"{gid}\"/>")).concat())),
-        tmx("infinite=\"1\"", &chunk).replacen("width=\"7\"", "width=\"99\"", 1),
-        packed("", &bytes),
-        packed("zlib", &zlib.finish().unwrap()),
-        packed("gzip", &gzip.finish().unwrap()),
-        packed("zstd", &ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest)),
-        tmj.to_string(),
-    ] {
-        let dungeon = imported(&desk, &map, &[]).1;
-        assert_eq!((&dungeon["map"], &dungeon["background"]["art"]), (&json!(TILED), &json!("art/new.png")), "{map}");
-        assert!(thing_at(&dungeon, "core:door", [5, 1])["lock"].is_object());
-    }
-}
-
-#[test]
-fn tiled_takes_the_users_meanings_and_its_objects() {
-    let objects = r#"<objectgroup name="Things">
-      <object id="1" class="start" x="4" y="12"><point/></object>
-      <object id="2" class="crypt:ghoul" x="48" y="8" width="8" height="8"/>
-      <object id="3" x="32" y="8" width="8" height="8"><text>Mind the step</text></object>
-    </objectgroup></map>"#;
-    let csv = TILES.map(|gid| gid.to_string()).join(",");
-    let (desk, map) = (Desk::with_crypt(), tmx("", &format!("<data encoding=\"csv\">{csv}</data>")));
-    let map = map.replace("</map>", objects);
-    let (report, _) = imported(&desk, &map, &[]);
-    assert!(warns(&report, "nothing is marked as a wall") && warns(&report, "set.tsx"), "{report}");
-    let (report, dungeon) = imported(&desk, &map, &["--map", "1=wall", "--map", "3-9=secret-door"]);
-    assert_eq!((&dungeon["map"], &dungeon["party"][0], &report["notes"]), (&json!(TILED), &json!([0, 1]), &json!(1)));
-    thing_at(&dungeon, "core:secret-door", [5, 1]);
-    thing_at(&dungeon, "crypt:ghoul", [6, 1]);
-    desk.run(&["import", "map.txt", "--into", "crypt", "--map", "1=wal"]).fails_with(&["did you mean `wall`"]);
-}
-
-#[test]
 fn nothing_is_overwritten_unasked_and_a_bad_map_writes_nothing() {
     let desk = Desk::with_crypt();
     desk.write("duel.json", one_page());
@@ -180,6 +87,7 @@ fn nothing_is_overwritten_unasked_and_a_bad_map_writes_nothing() {
         ("", "empty"),
         ("{\n\"rects\": [", "cut short"),
         ("{\"walls\": []}", "not a map from"),
+        (r#"{"rects": [{"x": null, "y": 0, "w": 2, "h": 2}]}"#, "`rects[0].x`"),
         ("<map>\n<layer></map>", "bad.json:2"),
         (r#"{"rects": [{"x": 0, "y": 0, "w": 90000, "h": 2}]}"#, "a side must be"),
     ] {

@@ -55,7 +55,68 @@ fn a_failed_install_changes_nothing() {
     desk.run(&["install", "crypt"]).fails_with(&["init.lua:2"]);
     desk.run(&["pack", "crypt"]).fails_with(&["init.lua:2"]);
     assert_eq!(bytes(&desk, "home/packs/crypt.zip"), before);
-    assert_eq!(desk.path("home/packs").read_dir().unwrap().count(), 1);
+    let names = desk.path("home/packs").read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(Vec::from_iter(names.filter(|name| name != ".lock")), ["crypt.zip"]);
+}
+
+#[test]
+fn installs_at_once_lose_no_version() {
+    let desk = Desk::new();
+    let versions = ["1.0.0", "2.0.0", "3.0.0", "4.0.0"];
+    for version in versions {
+        desk.write(&format!("{version}/pack.yaml"), MANIFEST.replace("1.0.0", version));
+    }
+    for mut install in versions.map(|version| desk.spawn(&["install", version, "--force"])) {
+        assert!(install.wait().unwrap().success());
+    }
+    let pack = listed(&desk).unwrap();
+    let mut held: Vec<_> = pack["kept"].as_array().unwrap().iter().chain([&pack["version"]]).collect();
+    held.sort_by_key(|version| version.as_str());
+    assert_eq!(held, Vec::from_iter(&versions.map(Value::from)));
+}
+
+#[test]
+fn a_zip_holds_the_pack_and_none_of_what_lies_about_in_it() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/README.md", "# Crypt\n![A duel](shot.png)");
+    ["crypt/shot.png", "crypt/referee.png"].iter().for_each(|path| desk.write(path, crate::support::png(2, 2)));
+    ["crypt/game.json", "crypt/game.txt"].iter().for_each(|path| desk.play(&["crypt"]).save(path));
+    let strays =
+        ["old/duel.yaml", "scraps/a.md", "dungeons/duel.yaml.bak", "init.lua.orig", "Thumbs.db", "budget.xlsx", ".env"];
+    strays.iter().for_each(|stray| desk.write(&format!("crypt/{stray}"), "private"));
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(".env", desk.path("crypt/notes.txt")).unwrap();
+    let told = desk.run(&["pack", "crypt", "-o", "out.zip"]).ok().out;
+    let zip = zip::ZipArchive::new(std::fs::File::open(desk.path("out.zip")).unwrap()).unwrap();
+    let mut names = Vec::from_iter(zip.file_names().map(Result::unwrap));
+    names.sort_unstable();
+    assert_eq!(names, ["README.md", "content/monsters.yaml", "dungeons/duel.yaml", "pack.yaml", "shot.png"]);
+    assert!(told.contains("game.json") && told.contains("budget.xlsx"), "{told}");
+}
+
+#[test]
+fn a_pre_release_is_its_version_to_those_who_need_it_or_shun_it() {
+    let desk = Desk::with_crypt();
+    desk.write("mods/beta/pack.yaml", "id: beta\nversion: 1.2.0-beta.1\napi: 1\n");
+    desk.write("crypt/pack.yaml", MANIFEST.replace("^1", "^1, beta: ^1"));
+    desk.run(&["check", "crypt", "--mods", "mods"]).ok();
+    desk.write("crypt/pack.yaml", MANIFEST.replace("^1", "^1, beta: ^2"));
+    desk.run(&["check", "crypt", "--mods", "mods"]).fails_with(&["1.2.0-beta.1"]);
+    desk.write("crypt/pack.yaml", format!("{MANIFEST}conflicts: [beta]\n"));
+    desk.run(&["play", "crypt", "--with", "beta", "--mods", "mods", "--auto"]).fails_with(&["conflict"]);
+}
+
+#[test]
+fn an_installed_zip_is_not_unpacked_until_it_is_used() {
+    let desk = Desk::with_crypt();
+    desk.write("crypt/art/ghoul.png", crate::support::png(300, 300));
+    desk.run(&["install", "crypt"]).ok();
+    let mut zipped = bytes(&desk, "home/packs/crypt.zip");
+    let name = zipped.windows(13).position(|window| window == b"art/ghoul.png").unwrap();
+    zipped[name + 60..name + 80].fill(0xff);
+    desk.write("home/packs/crypt.zip", zipped);
+    let all = desk.run(&["list", "--json"]).ok();
+    assert!(all.err.is_empty() && listed(&desk).is_some(), "the damage inside its picture is not come upon");
 }
 
 /// Version 2 calls the ghoul a wight, and has a migration.
@@ -84,6 +145,7 @@ fn a_save_stays_on_its_version_until_a_copy_is_migrated() {
     assert!(["1.0.0", "2.0.0", "The foe is winded.", "crypt:wight"].iter().all(|words| told.contains(words)), "{told}");
     let new = desk.play(&["--load", "game-migrated.json"]).thing("foe");
     assert_eq!((&new["is"], &new["hp"], &new["max_hp"]), (&json!("crypt:wight"), &json!(7), &json!(60)));
+    desk.run(&["migrate", "game.json", "-o", "GAME.json", "--force"]).fails_with(&["the save itself"]);
     assert_eq!(desk.read("game.json"), saved);
     desk.run(&["migrate", "game.json"]).fails_with(&["--force"]);
     assert_eq!(desk.run(&["migrate", "game-migrated.json", "--json"]).ok().last()["changes"], json!([]));
@@ -99,4 +161,22 @@ fn a_renamed_id_with_no_alias_is_named_with_its_pack_and_version() {
     upgrade(&desk, "aliases: { ghoul: wigth }\n");
     desk.run(&["check", "crypt"]).fails_with(&["pack.yaml:5", "wight"]);
     assert_eq!(desk.read("game.json"), saved);
+}
+
+#[test]
+fn a_renamed_id_that_only_storage_holds_is_noticed() {
+    let desk = Desk::with_crypt();
+    let with_items = |version: &str, item: &str, aliases: &str| {
+        desk.write("crypt/pack.yaml", MANIFEST.replace("1.0.0", version) + aliases);
+        desk.write("crypt/content/items.yaml", format!("items:\n  {item}: {{}}\n"));
+        let keep = format!("storage.prizes = {{ first = game.def('crypt:{item}') }}");
+        desk.write("crypt/init.lua", format!("rules.on('dungeon', {{ stage = 'start' }}, function() {keep} end)"));
+    };
+    with_items("1.0.0", "cup", "");
+    desk.play(&["crypt"]).save("game.json");
+    with_items("2.0.0", "chalice", "");
+    desk.run(&["migrate", "game.json"]).fails_with(&["crypt:cup", "2.0.0"]);
+    with_items("2.0.0", "chalice", "aliases: { cup: chalice }\n");
+    desk.run(&["migrate", "game.json"]).ok();
+    assert!(desk.read("game-migrated.json").contains("crypt:chalice"));
 }

@@ -202,8 +202,6 @@ fn a_packs_words_stay_words_in_the_page_and_the_rows() {
     assert!(page.contains("=1+&#60;script&#62; falls") && page.matches("<svg").count() == 4, "{page}");
     assert!(["<script", "<img", "<link", "http"].iter().all(|outside| !page.contains(outside)));
     assert!(desk.read("rows.csv").lines().nth(1).unwrap().ends_with(",12,0,'=1+<script>,,Give blood,"));
-    desk.run(&["sim", "crypt", "--html", "nowhere/page.html"])
-        .fails_with(&["nowhere/page.html", "folder does not exist"]);
     assert_eq!(desk.run(&["sim", "crypt", "--json", "--csv"]).status, 2);
 }
 
@@ -247,4 +245,23 @@ fn ctrl_c_prints_what_there_is() {
         (&json!(true), &json!(desk.read("rows.csv").lines().count() - 1))
     );
     assert_eq!(report["wins"], sim(&desk, &["-n", &report["runs"].to_string()])["wins"]);
+}
+
+#[test]
+fn bots_may_take_long_over_a_large_place_and_a_stall_names_its_limit() {
+    let desk = Desk::with_crypt();
+    let hall =
+        |rows: &str, rest: &str| format!("map: |\n  {rows}\nparty: [{{ is: basic-game:regdar, at: [0, 0] }}]\n{rest}");
+    // The lever at the far end opens the gate at the near one: 75 rounds' walk back, with nothing new to see.
+    let rest = "\
+things: [{ id: lever, is: core:lever, at: [600, 0] }, { id: gate, is: core:door, at: [0, 1], sealed: true }]
+regions: { out: [0, 2] }
+triggers: [{ when: { used: lever }, run: [open: gate] }, { when: { entered: out }, run: [finish: victory] }]";
+    desk.write("crypt/dungeons/duel.yaml", hall(&format!("{}\n  .\n  .", ".".repeat(601)), rest));
+    assert_eq!(desk.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
+    desk.write("crypt/dungeons/duel.yaml", hall("...", ""));
+    for command in [&["sim", "crypt", "-n", "1"][..], &["play", "crypt", "--auto"]] {
+        let told = desk.run(command).out;
+        assert!(told.contains("limit of 50 rounds with no progress"), "{told}");
+    }
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use delvekit_engine::host::playtest::Bots;
-use delvekit_engine::host::{Tape, Upgrade, upgrades};
+use delvekit_engine::host::{Output, Tape, Upgrade, upgrades};
 use delvekit_engine::{Adventure, Game, Player, Problems, Save, Seats};
 
 use crate::common::{Common, Done, quoted};
@@ -39,9 +39,12 @@ pub struct Play {
     /// Go on from a save, with its own dungeon, packs and seed
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
-    /// Save the game to this file when it ends or the input does; not for the window
+    /// Save the game to this file, however it ends or is stopped; not for the window, which saves by itself
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Let a save replace a file that is no save
+    #[arg(long)]
+    force: bool,
     /// Reload packs when their files change (the window always does)
     #[arg(long)]
     watch: bool,
@@ -55,11 +58,17 @@ impl Play {
             tape.open()?;
             return crate::window::open(common, crate::window::Opening::Replay(Box::new(tape)));
         }
+        if self.save.is_some() && !(common.json || self.terminal || self.auto) {
+            crate::output::note("error: --save is for --terminal, --json and --auto; the window saves by itself");
+            return Ok(2.into());
+        }
+        let save = self.save.as_ref().map(|file| Output::claim(file, Save::OUTPUT, self.force)).transpose()?;
         let game = self.open(common)?;
+        crate::output::warn_of_unread(game.adventure());
         if common.json {
-            Session::new(game, json::Json).run(&self)
+            Session::new(game, json::Json).run(&self, save)
         } else if self.terminal || self.auto {
-            Session::new(game, terminal::Terminal::default()).run(&self)
+            Session::new(game, terminal::Terminal::default()).run(&self, save)
         } else {
             crate::window::open(common, crate::window::Opening::Table(Box::new(game)))
         }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use delvekit_engine::host::{Errand, Going, Plan};
-use delvekit_engine::{Decision, Event, Failure, Game, Outcome, Player, Problem, Reaction, Seat, Square, View};
+use delvekit_engine::host::{Errand, Going, Output, Plan};
+use delvekit_engine::{Decision, Event, Failure, Game, Outcome, Player, Problem, Reaction, Save, Seat, Square, View};
 
 use crate::common::Done;
+use crate::stopping;
 
 /// What a line of input asks for.
 pub enum Order {
@@ -58,22 +59,32 @@ pub struct Session<F> {
     errand: Option<Errand>,
     /// Why it was given up.
     stopped: Option<String>,
+    /// A save may replace any file.
+    force: bool,
 }
 
 impl<F: Front> Session<F> {
     pub fn new(game: Game, front: F) -> Session<F> {
-        Session { game, front, errand: None, stopped: None }
+        Session { game, front, errand: None, stopped: None, force: false }
     }
 
-    pub fn run(mut self, options: &super::Play) -> Done {
-        let played = self.play(options.auto, options.watch);
-        options.save.iter().try_for_each(|path| self.game.save().write(path))?;
-        played
+    pub fn run(mut self, options: &super::Play, save: Option<Output>) -> Done {
+        self.force = options.force;
+        let (sender, inputs) = mpsc::channel();
+        if save.is_some() {
+            let sender = sender.clone();
+            stopping::take_time(move || drop(sender.send(Input::Closed)));
+        }
+        let played = self.play(options, &sender, &inputs);
+        if let Some(output) = save {
+            self.game.save().write_to(&output)?;
+        }
+        if stopping::was_signalled() { Ok(stopping::INTERRUPTED.into()) } else { played }
     }
 
     /// With `auto` nobody is there to go on after a script's error, so it ends the run.
-    fn play(&mut self, auto: bool, watch: bool) -> Done {
-        let (sender, inputs) = mpsc::channel();
+    fn play(&mut self, options: &super::Play, sender: &mpsc::Sender<Input>, inputs: &mpsc::Receiver<Input>) -> Done {
+        let &super::Play { auto, watch, .. } = options;
         let watcher = |game: &Game| {
             let changes = sender.clone();
             watch.then(|| game.adventure().watch(move || drop(changes.send(Input::Changed)))).transpose()
@@ -85,6 +96,9 @@ impl<F: Front> Session<F> {
         self.front.begin(&self.game);
         loop {
             self.let_bots_play(auto)?;
+            if stopping::is_asked() {
+                return Ok(ExitCode::SUCCESS);
+            }
             let Some(decision) = self.game.decision() else {
                 self.game.outcome().into_iter().for_each(|outcome| self.front.end(&self.game, outcome));
                 return Ok(ExitCode::SUCCESS);
@@ -143,7 +157,7 @@ impl<F: Front> Session<F> {
                     Going::Stopped(reason) => self.stopped = Some(reason),
                 }
             }
-            if !self.game.step_bot()? {
+            if stopping::is_asked() || !self.game.step_bot()? {
                 return Ok(());
             }
         }
@@ -187,7 +201,11 @@ impl<F: Front> Session<F> {
                 self.errand = None;
                 (self.game.undo(), true)
             }
-            Ok(Order::Save(path)) => (self.game.save().write(&path).map(|()| self.front.confirm("saved")), false),
+            Ok(Order::Save(path)) => {
+                let saved =
+                    Output::claim(&path, Save::OUTPUT, self.force).and_then(|it| self.game.save().write_to(&it));
+                (saved.map(|()| self.front.confirm("saved")), false)
+            }
             Ok(Order::Inspect) => {
                 self.front.state(&self.game, &self.game.view(Seat::Referee));
                 (Ok(()), false)

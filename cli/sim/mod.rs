@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use delvekit_engine::edit::Figure;
+use delvekit_engine::host::Output;
 
 use crate::common::{Common, Done, setting, status};
 use crate::output;
@@ -51,6 +52,9 @@ pub struct Sim {
     /// Write the report as one web page, to this file or else in place of the text
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     html: Option<PathBuf>,
+    /// Let --csv and --html replace files that are no earlier reports
+    #[arg(long)]
+    force: bool,
     /// Compare with another dungeon or campaign, on the same seeds
     #[arg(long, value_name = "TARGET", help_heading = "Comparing")]
     vs: Option<String>,
@@ -109,14 +113,22 @@ fn is_stdout(file: &Path) -> bool {
 impl Sim {
     pub fn run(self, common: &Common) -> Done {
         let piped = [&self.csv, &self.html].into_iter().flatten().filter(|file| is_stdout(file)).count();
-        if piped + usize::from(common.json) > 1 || self.csv.is_some() && self.csv == self.html {
+        // A file that cannot be written is better known of before the games than after them.
+        let claim = |file: &Option<PathBuf>, kind| {
+            file.as_deref()
+                .filter(|file| !is_stdout(file))
+                .map(|file| Output::claim(file, kind, self.force))
+                .transpose()
+        };
+        let (csv, html) = (claim(&self.csv, rows::OUTPUT)?, claim(&self.html, page::OUTPUT)?);
+        let is_shared = csv.as_ref().zip(html.as_ref()).is_some_and(|(csv, html)| csv.is_also(html.file()));
+        if piped + usize::from(common.json) > 1 || is_shared {
             output::note("error: --json, --csv and --html cannot share standard output or a file; give each its own");
             return Ok(2.into());
         }
         let mut study = Study::plan(&self, common)?;
-        // A file that cannot be written is better known of before the games than after them.
-        self.html.iter().filter(|file| !is_stdout(file)).try_for_each(|file| rows::check_folder(file))?;
-        let mut rows = self.csv.as_deref().map(rows::Rows::create).transpose()?;
+        output::warn_of_unread(&study.main().playtest.adventure);
+        let mut rows = self.csv.as_ref().map(|_| rows::Rows::begin(csv.as_ref())).transpose()?;
         study.play(&self, rows.as_mut())?;
         if common.json {
             json::print(&study);
@@ -124,9 +136,9 @@ impl Sim {
             text::print(&study);
         }
         rows.map_or(Ok(()), rows::Rows::finish)?;
-        match &self.html {
-            Some(file) if is_stdout(file) => output::prompt(&page::write(&study)),
-            Some(file) => delvekit_engine::host::store(file, page::write(&study).as_bytes())?,
+        match html {
+            Some(file) => file.write(page::write(&study).as_bytes())?,
+            None if self.html.is_some() => output::prompt(&page::write(&study)),
             None => {}
         }
         Ok(status(study.report_trouble()))

@@ -1,14 +1,17 @@
 //! `sim --html`: the report as one page, with no script and nothing to fetch.
 
 use delvekit_engine::Square;
-use delvekit_engine::host::escaped;
 use delvekit_engine::host::playtest::{Bar, CAVEAT, Chart, Example, Heat, Summary, grouped, percent};
+use delvekit_engine::host::{MAKER, OutputKind, escaped};
 
 use super::drawings;
 use super::study::{Run, Study};
 
 /// How much of one game's story is told.
 const MOST_LINES: usize = 2_000;
+
+pub const OUTPUT: OutputKind =
+    OutputKind { name: "a playtest's report", recognises: |_, first, _| OutputKind::is_signed(first) };
 
 fn section(title: &str, contents: &str) -> String {
     format!("<section><h2>{}</h2>{contents}</section>\n", escaped(title))
@@ -53,6 +56,7 @@ pub fn write(study: &Study) -> String {
     format!(
         r#"<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="{MAKER}">
 <title>Playtest of {name}</title><style>{style}</style></head>
 <body><h1>{name}</h1>{heading}{caveat}<main>
 {sections}<section class="wide"><h2>To watch</h2>{examples}</section>

@@ -1,12 +1,10 @@
 //! `sim --csv`: a row for each game, written as it ends.
 
 use std::io::{IsTerminal, Write};
-use std::path::{Path, PathBuf};
 
 use delvekit_engine::Problem;
 use delvekit_engine::host::playtest::{Ending, Played};
-
-use super::is_stdout;
+use delvekit_engine::host::{Output, OutputKind, Writing};
 
 const COLUMNS: [&str; 12] = [
     "run",
@@ -23,25 +21,30 @@ const COLUMNS: [&str; 12] = [
     "error",
 ];
 
+pub const OUTPUT: OutputKind = OutputKind {
+    name: "a table of games",
+    recognises: |_, first, _| first.starts_with(format!("{}\n", COLUMNS.join(",")).as_bytes()),
+};
+
 pub struct Rows {
-    file: PathBuf,
-    writer: csv::Writer<Box<dyn Write + Send>>,
+    writer: csv::Writer<Sink>,
     /// The first write that failed.
     trouble: Option<csv::Error>,
 }
 
-fn unwritable(file: &Path, cause: impl std::fmt::Display) -> Box<Problem> {
-    let mut problem = Problem::new(format!("cannot write this file: {cause}"));
-    problem.file = Some(file.display().to_string());
-    Box::new(problem)
-}
+/// A file, or else standard output.
+struct Sink(Option<Writing>);
 
-/// Whether a file could be made here.
-pub fn check_folder(file: &Path) -> Result<(), Box<Problem>> {
-    match file.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-        _ if file.is_dir() => Err(unwritable(file, "it is a folder")),
-        Some(folder) if !folder.is_dir() => Err(unwritable(file, "its folder does not exist")),
-        _ => Ok(()),
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        match &mut self.0 {
+            Some(file) => file.write(bytes),
+            None => std::io::stdout().write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        if self.0.is_none() { std::io::stdout().flush() } else { Ok(()) }
     }
 }
 
@@ -52,17 +55,14 @@ fn cell<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 impl Rows {
-    pub fn create(file: &Path) -> Result<Rows, Box<Problem>> {
-        let out: Box<dyn Write + Send> = match is_stdout(file) {
-            true => Box::new(std::io::stdout()),
-            false => Box::new(std::fs::File::create(file).map_err(|error| unwritable(file, error))?),
-        };
-        let mut writer = csv::Writer::from_writer(out);
-        Ok(Rows { file: file.to_owned(), trouble: writer.write_record(COLUMNS).err(), writer })
+    /// With no file, they go to standard output.
+    pub fn begin(file: Option<&Output>) -> Result<Rows, Box<Problem>> {
+        let mut writer = csv::Writer::from_writer(Sink(file.map(Output::begin).transpose()?));
+        Ok(Rows { trouble: writer.write_record(COLUMNS).err(), writer })
     }
 
     pub fn is_on_screen(&self) -> bool {
-        is_stdout(&self.file) && std::io::stdout().is_terminal()
+        self.writer.get_ref().0.is_none() && std::io::stdout().is_terminal()
     }
 
     pub fn add(&mut self, run: &str, game: u64, played: &Played) {
@@ -72,14 +72,18 @@ impl Rows {
         let words = [cell(played.fallen()), cell(played.spent()), cell(played.chosen()), cell([error])];
         match self.writer.serialize((cell([run]), figures, words)) {
             // Whoever was reading has gone, as `head` does once it has its lines.
-            Err(error) if is_broken_pipe(&error) => std::process::exit(0),
+            Err(error) if is_broken_pipe(&error) => crate::stopping::stop(0),
             written => self.trouble = self.trouble.take().or(written.err()),
         }
     }
 
-    pub fn finish(mut self) -> Result<(), Box<Problem>> {
-        let trouble = self.trouble.or(self.writer.flush().err().map(Into::into));
-        trouble.filter(|error| !is_broken_pipe(error)).map_or(Ok(()), |error| Err(unwritable(&self.file, error)))
+    pub fn finish(self) -> Result<(), Box<Problem>> {
+        let flushed = self.writer.into_inner().map_err(|failed| csv::Error::from(failed.into_error()));
+        match self.trouble.map_or(flushed, Err) {
+            Ok(Sink(file)) => file.map_or(Ok(()), Writing::finish),
+            Err(error) if is_broken_pipe(&error) => Ok(()),
+            Err(error) => Err(Problem::new(format!("cannot write the table of games: {error}")).into()),
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! The runs that one `sim` command asks for, and playing them.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use delvekit_engine::edit::{Figure, Sweep};
@@ -13,8 +12,7 @@ use super::rows::Rows;
 use super::{Sim, Temper};
 use crate::common::{Common, quoted};
 use crate::output;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+use crate::stopping;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -104,13 +102,7 @@ impl Study {
 
     #[expect(clippy::disallowed_methods, reason = "the clock times the run, and no game sees it")]
     pub fn play(&mut self, sim: &Sim, mut rows: Option<&mut Rows>) -> Result<(), Box<Problem>> {
-        // A second Ctrl-C ends the program at once. Without a handler the first does, which is no reason not to play.
-        let interrupt = || {
-            if INTERRUPTED.swap(true, Ordering::Relaxed) {
-                std::process::exit(130);
-            }
-        };
-        ctrlc::set_handler(interrupt).ok();
+        stopping::take_time(|| ());
         let jobs = sim.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
         let style = ProgressStyle::with_template("{bar:30} {human_pos} of {human_len} games, {eta} left, {msg}");
         let bar = match rows.as_ref().is_some_and(|rows| rows.is_on_screen()) {
@@ -118,9 +110,9 @@ impl Study {
             false => ProgressBar::new(sim.games.saturating_mul(self.runs.len() as u64)),
         };
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        for run in self.runs.iter_mut().take_while(|_| !INTERRUPTED.load(Ordering::Relaxed)) {
+        for run in self.runs.iter_mut().take_while(|_| !stopping::is_asked()) {
             let started = Instant::now();
-            run.playtest.play(sim.games, jobs, &INTERRUPTED, |so_far, played| {
+            run.playtest.play(sim.games, jobs, &stopping::ASKED, |so_far, played| {
                 rows.iter_mut().for_each(|rows| rows.add(&run.label, played.seed.wrapping_sub(self.seed), played));
                 if so_far.games() % 16 == 1 && !bar.is_hidden() {
                     bar.set_message(format!("{:.0}% won", 100.0 * so_far.rate().share));

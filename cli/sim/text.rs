@@ -61,6 +61,7 @@ pub fn print(study: &Study) {
     title("To watch", "");
     for (run, example, label) in study.examples() {
         output::line(format!("  {label:<15} {}", run.command(example.seed).unwrap_or_default()));
+        example.cause.iter().for_each(|cause| output::line(format!("  {:<15} There {cause}.", "")));
     }
     let (turns, seconds) = (summary.report.turns, run.seconds);
     let pace =

@@ -1,41 +1,79 @@
-//! The system's file dialogs.
+//! Asks for a file or a folder, in the system's dialog or in a box for its path.
 
 use std::future::Future;
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+use delvekit_engine::host::typed_path;
 use eframe::egui;
 
-pub const PICTURES: [&str; 5] = ["svg", "png", "jpg", "jpeg", "webp"];
+use crate::{modal, theme, widgets};
 
-/// A file dialog that is open. The window goes on drawing meanwhile.
-pub struct Browse(Pin<Box<dyn Future<Output = Option<rfd::FileHandle>>>>);
+pub const PICTURES: [&str; 5] = ["svg", "png", "jpg", "jpeg", "webp"];
+/// Elsewhere the dialog is another program, which may be absent, and that looks just as if it had been cancelled.
+const ALWAYS_HAS_A_DIALOG: bool = cfg!(any(windows, target_os = "macos"));
+
+/// A question that is open. The window goes on drawing meanwhile.
+pub struct Browse {
+    title: &'static str,
+    /// None once it has closed with nothing chosen.
+    dialog: Option<Pin<Box<dyn Future<Output = Option<rfd::FileHandle>>>>>,
+    typed: String,
+}
 
 impl Browse {
     pub fn folder() -> Browse {
-        Browse(Box::pin(rfd::AsyncFileDialog::new().pick_folder()))
+        let dialog = Box::pin(rfd::AsyncFileDialog::new().pick_folder());
+        Browse { title: "Which folder?", dialog: Some(dialog), typed: String::new() }
     }
 
-    fn file(sort: &str, endings: &[&str]) -> Browse {
-        Browse(Box::pin(rfd::AsyncFileDialog::new().add_filter(sort, endings).pick_file()))
+    fn file(title: &'static str, sort: &str, endings: &[&str]) -> Browse {
+        let dialog = Box::pin(rfd::AsyncFileDialog::new().add_filter(sort, endings).pick_file());
+        Browse { title, dialog: Some(dialog), typed: String::new() }
     }
 
     pub fn picture() -> Browse {
-        Browse::file("Pictures", &PICTURES)
+        Browse::file("Which picture?", "Pictures", &PICTURES)
     }
 
     pub fn map() -> Browse {
-        Browse::file("Maps", &["json", "tmx", "tmj", "dd2vtt", "df2vtt", "uvtt"])
+        Browse::file("Which map?", "Maps", &["json", "tmx", "tmj", "dd2vtt", "df2vtt", "uvtt"])
     }
 
     pub fn zip() -> Browse {
-        Browse::file("Packs", &["zip"])
+        Browse::file("Which pack?", "Packs", &["zip"])
     }
 
-    /// Ready once the dialog has closed.
+    /// Ready once something has been chosen, or the user has given up.
     pub fn poll(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
-        context.request_repaint_after_secs(0.1);
-        self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())).map(|file| Some(file?.path().to_owned()))
+        if let Some(dialog) = &mut self.dialog {
+            context.request_repaint_after_secs(0.1);
+            match dialog.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(None) if !ALWAYS_HAS_A_DIALOG => self.dialog = None,
+                Poll::Ready(file) => return Poll::Ready(file.map(|file| file.path().to_owned())),
+                Poll::Pending => {}
+            }
+        }
+        self.ask_for_the_path(context)
+    }
+
+    fn ask_for_the_path(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
+        let mut pressed = None;
+        let dismissed = modal::show(context, self.title, |ui| {
+            modal::explain(ui, "Type or paste its path, if the system's own dialog does not open.");
+            let entered = modal::first_box(ui, "Path", &mut self.typed);
+            let is_there = typed_path(&self.typed).exists();
+            if !is_there && !self.typed.trim().is_empty() {
+                widgets::text(ui, "Nothing is there.", theme::regular(12.0), theme::GOLD);
+            }
+            pressed = modal::buttons(ui, &[("check", "Choose"), ("close", "Cancel")], is_there);
+            pressed = pressed.or((entered && is_there).then_some(0));
+        });
+        match pressed {
+            Some(0) => Poll::Ready(Some(typed_path(&self.typed))),
+            None if !dismissed => Poll::Pending,
+            _ => Poll::Ready(None),
+        }
     }
 }

@@ -133,6 +133,15 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }
+
+    /// A system can end the program without asking the window: from the Dock, or while it is minimised.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        match &mut self.screen {
+            Screen::Table(table) => table.autosave(true),
+            Screen::Editor(editor) => editor.keep_unsaved_work(),
+            Screen::Launcher | Screen::Start(_) => {}
+        }
+    }
 }
 
 /// Opens the window, and returns when it is closed.
@@ -144,9 +153,18 @@ pub fn open(setup: Setup, opening: Opening) -> Result<(), String> {
     if cfg!(all(unix, not(target_os = "macos"))) && unset("DISPLAY") && unset("WAYLAND_DISPLAY") {
         return Err("there is no display".into());
     }
-    let viewport =
-        egui::ViewportBuilder::default().with_inner_size([1440.0, 860.0]).with_min_inner_size([850.0, 480.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let viewport = egui::ViewportBuilder::default()
+        .with_inner_size([1440.0, 860.0])
+        .with_min_inner_size([850.0, 480.0])
+        .with_app_id("delvekit");
+    // The usual menu's Quit ends the program at once. Without that menu, Cmd+Q asks to close the window, as Ctrl+Q does.
+    #[cfg(target_os = "macos")]
+    let event_loop_builder: Option<eframe::EventLoopBuilderHook> = Some(Box::new(|builder| {
+        winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+    }));
+    #[cfg(not(target_os = "macos"))]
+    let event_loop_builder = None;
+    let options = eframe::NativeOptions { viewport, event_loop_builder, ..Default::default() };
     eframe::run_native(
         "Delvekit",
         options,

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use delvekit_engine::edit::Catalogue;
-use delvekit_engine::host::{decode_painting, icon_paths, svg_options};
+use delvekit_engine::host::{draw_picture, icon_paths};
 use delvekit_engine::{Adventure, Look};
 use eframe::egui::{self, Color32, ColorImage, Context, Painter, Rect, TextureHandle, pos2};
 
@@ -22,14 +22,7 @@ fn icon_svg(name: &str) -> Option<Vec<u8>> {
 
 /// A picture of at most so many pixels a side.
 pub fn decode(bytes: &[u8], pixels: u32) -> Option<ColorImage> {
-    if image::guess_format(bytes).is_err() {
-        let size = egui::SizeHint::Size { width: pixels, height: pixels, maintain_aspect_ratio: true };
-        let text = delvekit_engine::host::decode(bytes);
-        return egui_extras::image::load_svg_bytes_with_size(text.as_bytes(), size, &svg_options(false)).ok();
-    }
-    let whole = decode_painting(bytes).ok()?;
-    let image =
-        if whole.width().max(whole.height()) > pixels { whole.thumbnail(pixels, pixels) } else { whole }.into_rgba8();
+    let image = draw_picture(bytes, pixels).ok()?;
     Some(ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image))
 }
 

@@ -22,9 +22,10 @@ pub enum Reply {
     Always(bool),
 }
 
-/// Whether a key has been pressed, and not into a text box.
+/// Whether a key has been pressed, and not into a text box or a dialog that lies over this.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     !ui.ctx().text_edit_focused()
+        && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
         && ui.input_mut(|input| !input.modifiers.command && input.consume_key(Modifiers::NONE, key))
 }
 

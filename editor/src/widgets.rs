@@ -313,3 +313,14 @@ pub fn problems_and(ui: &mut Ui, title: &str, problems: &[Problem], more: impl F
     });
     shown.inner
 }
+
+/// How long ago a file was written, roughly.
+pub fn age(path: &std::path::Path) -> String {
+    let since = path.metadata().and_then(|file| file.modified()).ok().and_then(|written| written.elapsed().ok());
+    let minutes = since.unwrap_or_default().as_secs() / 60;
+    let units = [(minutes / (60 * 24), "days"), (minutes / 60, "hours"), (minutes, "minutes")];
+    units
+        .into_iter()
+        .find(|(count, _)| *count > 1)
+        .map_or("just now".into(), |(count, unit)| format!("{count} {unit} ago"))
+}

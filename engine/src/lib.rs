@@ -30,6 +30,7 @@ mod playtest;
 mod problem;
 mod rules;
 mod script;
+mod stack;
 mod value;
 mod world;
 
@@ -46,7 +47,9 @@ pub mod host {
     pub use crate::game::host::*;
     pub use crate::limits::{FILE_BYTES, PICTURE_BYTES};
     pub use crate::name::counted;
-    pub use crate::pack::{decode, decode_painting, read_bytes, read_text, store, svg_options};
+    pub use crate::pack::{
+        MAKER, Output, OutputKind, Writing, draw_picture, move_into, read_bytes, read_text, store, typed_path,
+    };
 
     pub mod playtest {
         pub use crate::playtest::*;

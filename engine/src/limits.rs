@@ -20,6 +20,10 @@ limits! {
     PICTURE_BYTES: u64 = 128 << 20;
     /// Pixels along one side of a picture. A larger one is not drawn.
     PICTURE_SIDE: u32 = 16_384;
+    /// Pixel operations in drawing one SVG. One that would take more is drawn more coarsely.
+    DRAWING_WORK: u64 = 1_000_000_000;
+    /// Time for drawing one SVG, as a backstop.
+    DRAWING_TIME: Duration = Duration::from_secs(10);
     /// Bytes in a zipped pack, once unpacked.
     ARCHIVE_BYTES: u64 = 512 << 20;
     /// Bytes in another tool's map.
@@ -30,7 +34,7 @@ limits! {
     TILES: u64 = 16_000_000;
     /// Files in one pack.
     FILES: usize = 20_000;
-    /// Levels of nesting in YAML, or in a Lua table given to the engine.
+    /// Levels of nesting in YAML, in XML, in a Lua table given to the engine, or of things inside things.
     NESTING: usize = 64;
     /// Values in one YAML file with its aliases expanded, or in one Lua table given to the engine. A long text counts as many.
     VALUES: usize = 1_000_000;
@@ -52,8 +56,10 @@ limits! {
     ODDS_WORK: u64 = 200_000_000;
     /// Combinations of faces that one preview shows to `outcome` handlers.
     PREVIEW_FACES: usize = 20_000;
-    /// Bytes in a tag, id or other name.
+    /// Bytes in a name that a script uses, such as `pack:id`.
     NAME_BYTES: usize = 200;
+    /// Bytes in a tag, or in an id without its pack.
+    ID_BYTES: usize = 100;
     /// Different names that the scripts of one game may use.
     NAMES: usize = 200_000;
     /// Bytes in one text given to the engine.
@@ -66,7 +72,11 @@ limits! {
     BUDGET: i64 = 5_000_000;
     /// CPU time for one step, as a backstop for loops over slow library calls.
     BACKSTOP: Duration = Duration::from_millis(1_500);
-    /// Bytes that the scripts of one game may hold.
+    /// Things in a game for which a step gets those calls and that time once more, and scripts 4 KB a thing more memory.
+    THINGS_A_BUDGET: usize = 2_000;
+    /// A text's length times a pattern's, in one call of `string.find` or its like.
+    SEARCH: u64 = 200_000_000;
+    /// Bytes that the scripts of one game may hold. Garbage does not count.
     MEMORY: usize = 64 << 20;
     /// Bytes of state, as a save would have it, that scripts may bring a game to.
     STATE_BYTES: usize = 128 << 20;
@@ -74,10 +84,12 @@ limits! {
     STORY_BYTES: usize = 4 << 20;
     /// Problems reported in one run.
     PROBLEMS: usize = 1_000;
-    /// Rounds with no progress, after which a game between bots has stalled. Progress is damage, new ground seen, a trigger's first firing, a trap found or disarmed, or a puzzle solved.
+    /// Rounds with no progress, after which a game between bots has stalled. Progress is damage, new ground or a new thing seen, a way opened, a trigger's first firing, a trap found or disarmed, or a puzzle solved.
     STALL_ROUNDS: u32 = 50;
     /// Rounds with no person's choice, after which even a busy game has stalled.
     BOT_ROUNDS: u32 = 2_000;
+    /// Squares seen for which bots get one more round without progress, and twenty more in all, to walk back over them.
+    SQUARES_A_ROUND: usize = 10;
     /// Choices that a bot may make in one turn.
     BOT_CHOICES: u32 = 100;
 }

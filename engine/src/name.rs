@@ -84,7 +84,16 @@ impl Tags {
 #[doc(hidden)]
 pub fn is_id(text: &str) -> bool {
     let allowed = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
-    !text.is_empty() && text.len() <= crate::limits::NAME_BYTES / 2 && text.chars().all(allowed)
+    !text.is_empty() && text.len() <= crate::limits::ID_BYTES && text.chars().all(allowed)
+}
+
+/// What an id is made of, for a message about some text that is not one.
+pub fn id_rule(text: &str) -> String {
+    use crate::limits::{ID_BYTES, NAME_BYTES};
+    match text.len() > ID_BYTES {
+        true => format!("at most {ID_BYTES} bytes long, so that `pack:id` is within {NAME_BYTES}"),
+        false => "one word of letters, digits and dashes".to_owned(),
+    }
 }
 
 /// The full form of an id written inside `pack`, where a bare name means that pack's.

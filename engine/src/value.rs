@@ -79,7 +79,7 @@ impl Value {
     }
 
     pub fn as_whole(&self) -> Option<i32> {
-        self.as_number().map(|number| number.floor() as i32)
+        self.as_number().map(|number| round_down(number) as i32)
     }
 
     pub fn as_str(&self) -> Option<&str> {
@@ -142,9 +142,15 @@ impl Value {
             Value::Def(id) => visit(*id),
             Value::List(items) => items.iter().for_each(|item| item.visit_defs(visit)),
             Value::Map(fields) => fields.values().for_each(|item| item.visit_defs(visit)),
+            Value::Pairs(pairs) => pairs.iter().flat_map(|(key, item)| [key, item]).for_each(|it| it.visit_defs(visit)),
             _ => {}
         }
     }
+}
+
+/// Rounds down as on paper. In binary 90 × 0.7 is a hair under 63, and that hair must not cost a whole point.
+pub fn round_down(number: f64) -> f64 {
+    (number + number.abs() * 1e-13).floor()
 }
 
 /// One field, or nil.

@@ -72,6 +72,7 @@
 ---@field is_foe fun(self: Thing, other: Thing): boolean # Whether their sides differ. `neutral`, or no side, is nobody's foe.
 ---@field foes fun(self: Thing): Thing[] # Its foes that are awake and standing, and that its side knows of.
 ---@field allies fun(self: Thing): Thing[] # The others of its side that are awake and standing, and that it knows of.
+---@field neighbours fun(self: Thing): Thing[] # The standing creatures that touch it, of any side, known or not.
 ---@field can fun(self: Thing, action: string, target: Where?, with: any, free: boolean?): boolean, string? # True if the action is legal, or false and the reason. On its own turn the turn's budget counts, unless `free`.
 ---@field could fun(self: Thing, action: string, target: Where?, with: any): boolean, string? # Like `can`, were it in reach and had it the time.
 ---@field act fun(self: Thing, action: string, target: Where?, with: any) # Takes an action at once and for free. An illegal one is an error.
@@ -167,7 +168,7 @@
 ---@field required boolean? # Leaving it out is an error.
 ---@field min number? # The least that a number may be.
 ---@field max number? # The most that a number may be.
----@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `gear`, `icon`, `reads` or `names`.
+---@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `gear`, `icon`, `side`, `reads` or `names`.
 ---@field options string[]? # The words of a `choice`.
 ---@field kind string? # The kind or base of an `id` or a `placement`.
 ---@field of any # The field that a `list` or `map` holds, or the list of an `either`'s fields.

@@ -5,6 +5,9 @@
 ---@param found Feature
 ---@return table
 local function door(found)
+  if found.window then
+    return { is = "core:window" }
+  end
   local lock = found.locked and { pick = "normal", force = "hard" }
     or (found.stuck or found.portcullis) and { force = "normal" }
     or nil

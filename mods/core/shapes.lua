@@ -23,23 +23,43 @@ end
 local function lines(actor, target, shape)
   local ways = {}
   for _, from in ipairs(shapes.body(actor)) do
-    ways[#ways + 1] = game.line(from, target.at, shape.length)
+    for _, mark in ipairs(shapes.body(target)) do
+      ways[#ways + 1] = game.line(from, mark, shape.length)
+    end
   end
   return ways
 end
 
+---A thing's squares that are foremost when it faces some way: one side of it, or one corner.
+---@param thing Thing
+---@param way integer[]
+---@return Square[]
+local function front(thing, way)
+  local squares = {}
+  for _, own in ipairs(shapes.body(thing)) do
+    local is_at_the_side = way[1] == 0 or game.distance(own + game.square(way[1], 0), thing) > 0
+    local is_at_the_end = way[2] == 0 or game.distance(own + game.square(0, way[2]), thing) > 0
+    if is_at_the_side and is_at_the_end then
+      squares[#squares + 1] = own
+    end
+  end
+  return squares
+end
+
 ---@type Form
 local function cones(actor, _, shape)
-  local ways, from = {}, actor.at
+  local ways = {}
   for _, way in ipairs({ { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } }) do
-    local squares = {}
-    for _, square in ipairs(game.cone(from, from + game.square(way[1], way[2]), shape.length)) do
-      local aside = math.abs((square.x - from.x) * way[2] - (square.y - from.y) * way[1])
-      if not shape.width or 2 * aside < shape.width then
-        squares[#squares + 1] = square
+    for _, from in ipairs(front(actor, way)) do
+      local squares = {}
+      for _, square in ipairs(game.cone(from, from + game.square(way[1], way[2]), shape.length)) do
+        local aside = math.abs((square.x - from.x) * way[2] - (square.y - from.y) * way[1])
+        if not shape.width or 2 * aside < shape.width then
+          squares[#squares + 1] = square
+        end
       end
+      ways[#ways + 1] = squares
     end
-    ways[#ways + 1] = squares
   end
   return ways
 end
@@ -60,7 +80,11 @@ end
 
 ---@type Form
 local function bursts(_, target, shape)
-  return { game.burst(target.at, shape.length) }
+  local ways = {}
+  for _, centre in ipairs(shapes.body(target)) do
+    ways[#ways + 1] = game.burst(centre, shape.length)
+  end
+  return ways
 end
 
 local FORMS = { line = lines, cone = cones, ray = rays, burst = bursts }
@@ -76,10 +100,14 @@ function shapes.catch(actor, target, shape)
     return { target }, 1
   end
   local best, most, area = nil, 0, nil
+  local targets_squares = {}
+  for _, square in ipairs(shapes.body(target)) do
+    targets_squares[square] = true
+  end
   for _, squares in ipairs(FORMS[shape.form](actor, target, shape)) do
     local caught, gain = {}, 0
     for _, square in ipairs(squares) do
-      local other = square == target.at and target or game.creature_at(square)
+      local other = targets_squares[square] and target or game.creature_at(square)
       local is_foe = other == target or other and actor:is_foe(other)
       if other and other ~= actor and not table.find(caught, other) and (is_foe or not shape.foes_only) then
         caught[#caught + 1] = other

@@ -80,7 +80,7 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
         ("end" | "e", _) => Order::Choose("end-turn".into()),
         ("wait" | "w", _) => Order::Act("end-turn".into()),
         ("save", _) if rest.is_empty() => return Err("say where, as in `save game.json`".into()),
-        ("save", _) => Order::Save(rest.into()),
+        ("save", _) => Order::Save(delvekit_engine::host::typed_path(rest)),
         ("lead" | "l", _) if exploring => match find(&view, rest)? {
             hero if hero.in_party() && hero.standing => Order::Errand(Errand::ready(&hero.id, true)),
             other => return Err(format!("{} cannot lead", other.name)),

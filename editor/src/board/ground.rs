@@ -32,6 +32,12 @@ pub fn paint_ground<'a>(
     let picture = background.and_then(|picture| Some((picture.area, art.backdrop(painter.ctx(), &picture.art)?)));
     let is_pictured = |at: Square| picture.as_ref().is_some_and(|(area, _)| area.contains(at));
     if let Some((area, texture)) = &picture {
+        // It shows wherever the picture is clear.
+        let mut beneath = Mesh::default();
+        for (at, _) in known.iter().filter(|(at, floor)| is_pictured(*at) && !floor.wall) {
+            beneath.add_colored_rect(camera.rect(*at), theme::FLOOR);
+        }
+        painter.add(beneath);
         let (mut mesh, within) =
             (Mesh::with_texture(texture.id()), RectTransform::from_to(camera.area(*area), pictures::WHOLE));
         for rect in known.iter().filter(|(at, _)| is_pictured(*at)).map(|(at, _)| camera.rect(*at)) {

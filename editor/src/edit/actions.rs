@@ -17,6 +17,7 @@ pub enum Action {
     NewCampaign,
     Zip,
     DeleteFile,
+    BringBack,
     PackSettings,
     OpenText,
     ChooseTextEditor,
@@ -102,6 +103,7 @@ const PACK: &[Listed] = &[
     plain(Action::Import, "Import a map", "import"),
     plain(Action::NewCampaign, "New campaign", "plus"),
     plain(Action::DeleteFile, "Delete from the pack", "delete"),
+    plain(Action::BringBack, "Bring back a deleted or earlier file", "restore"),
     plain(Action::PackSettings, "Pack details", "package-variant-closed"),
     plain(Action::Zip, "Zip the pack to share it", "share-variant"),
     keyed(Action::OpenText, "Open in the text editor", "code-braces", CTRL, Key::E),
@@ -203,6 +205,7 @@ impl Editor {
             | Action::PackSettings
             | Action::Cancel
             | Action::Import
+            | Action::BringBack
             | Action::Zip => editing,
             Action::Cut | Action::Copy | Action::Duplicate | Action::Delete | Action::Nudge(..) => chosen,
             Action::Turn => chosen || on_map && self.held.is_some(),

@@ -1,10 +1,11 @@
 //! What follows from the answer to each dialog.
 
-use delvekit_engine::edit::{Change, Selection, Yaml};
+use delvekit_engine::edit::{Change, Selection, Version, Yaml};
 use delvekit_engine::{Library, Problems, Request, Wishes};
 use eframe::egui::Context;
 
 use super::dialogs::{Answer, Dialog, Naming};
+use super::exchange::MapFile;
 use super::prefs::Prefs;
 use super::{Editor, Page};
 use crate::theme;
@@ -33,7 +34,19 @@ impl Editor {
                 self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
             }
             (_, Answer::Imported(imported)) => self.take_import(imported),
-            (_, Answer::Zipped(file, warnings)) => self.dialog = Some(Dialog::Zipped(file, warnings)),
+            (_, Answer::Elsewhere(map, wanted)) => self.dialog = Some(Dialog::Elsewhere(map, wanted)),
+            (Dialog::Elsewhere(mut map, wanted), Answer::Yes) => {
+                map.allowed.extend(wanted.files.iter().filter_map(|file| Some(file.parent()?.to_owned())));
+                self.import_from(context, map);
+            }
+            (Dialog::Elsewhere(map, _), Answer::No) => self.import_from(context, MapFile { asks: false, ..map }),
+            (_, Answer::Zipped(file, warnings)) => {
+                self.dialog = Some(Dialog::Zipped(file, warnings));
+                if self.desk.is_unsaved() {
+                    self.save();
+                }
+            }
+            (_, Answer::BringBack(version)) => self.bring_back(&version),
             (Dialog::Zipped(file, _), Answer::Yes) => context.copy_text(file.to_string_lossy().into_owned()),
             (_, Answer::Failed(title, problems)) => self.dialog = Some(Dialog::Trouble(title, problems.0)),
             (_, Answer::Copy(target)) => self.copy_dungeon(&target),
@@ -61,6 +74,16 @@ impl Editor {
     /// Adds files, and turns to the first of them.
     pub(super) fn add_page(&mut self, label: &str, files: Change, page: fn(String) -> Page) {
         self.add((label, None), Ok(files)).into_iter().for_each(|path| self.turn_to(page(path)));
+    }
+
+    fn bring_back(&mut self, version: &Version) {
+        let Some(path) = self.add(("Bring back an earlier version", None), version.change()) else { return };
+        self.tell(format!("{path} is as it was then. Save to keep it so."), theme::GOOD);
+        match path.split('/').next() {
+            Some("dungeons") => self.turn_to(Page::Dungeon(path)),
+            Some("campaigns") => self.turn_to(Page::Campaign(path)),
+            _ => {}
+        }
     }
 
     fn create(&mut self, naming: Naming, name: &str) {

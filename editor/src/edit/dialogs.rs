@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use delvekit_engine::edit::{Abandoned, Catalogue, Item, Position, Resolution, Type, Yaml};
+use delvekit_engine::edit::{Abandoned, Body, Catalogue, Item, Position, Resolution, Type, Version, Yaml};
 use delvekit_engine::host::Imported;
+use delvekit_engine::host::Withheld;
 use delvekit_engine::{Generated, Library, Listing, Problem, Problems};
 use eframe::egui::{self, Context, Id, Ui};
 
 use super::actions::{self, Action};
+use super::exchange::MapFile;
 use super::form::{Form, Picking};
 use super::{Command, Scene};
 use crate::board::Squares;
@@ -32,6 +34,10 @@ pub enum Dialog {
     /// Its title, what was done, and what else there is to know.
     Done(&'static str, String, Vec<String>),
     Zipped(PathBuf, Vec<String>),
+    /// A map wants files from these folders.
+    Elsewhere(MapFile, Withheld),
+    /// Each with when it was replaced.
+    Earlier(Vec<(Version, String)>),
     CopyDungeon(Vec<Listing>),
     Name(Naming, String),
     Unsaved {
@@ -53,6 +59,8 @@ pub enum Answer {
     /// With the name that it was asked for by.
     Generated(String, Generated),
     Imported(Imported),
+    Elsewhere(MapFile, Withheld),
+    BringBack(Version),
     Zipped(PathBuf, Vec<String>),
     Failed(&'static str, Problems),
     Conflict(Resolution),
@@ -69,6 +77,8 @@ impl Dialog {
         match self {
             Dialog::NewDungeon(..) => "A new dungeon",
             Dialog::Zipped(..) => "The pack is zipped",
+            Dialog::Elsewhere(..) => "The map uses files from outside its folder",
+            Dialog::Earlier(_) => "Bring back a deleted or earlier file",
             Dialog::CopyDungeon(_) => "Copy a dungeon into this pack",
             Dialog::Name(Naming::Campaign, _) => "A new campaign",
             Dialog::Name(Naming::Tile(_), _) => "A new tile",
@@ -130,8 +140,34 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             buttons(ui, &[("check", "OK")], true).map(|_| Answer::Cancel)
         }
         Dialog::Zipped(file, warnings) => {
-            report(ui, &format!("{}\nA friend installs it by dropping it on the launcher.", file.display()), warnings);
+            report(ui, &format!("{}\nA friend installs it on the launcher's Packs page.", file.display()), warnings);
             three_ways(buttons(ui, &[("content-copy", "Copy its path"), ("check", "OK")], true))
+        }
+        Dialog::Elsewhere(_, wanted) => {
+            let files: Vec<String> = wanted.files.iter().map(|file| file.display().to_string()).collect();
+            report(
+                ui,
+                "Pictures from these files' folders would be copied into your pack, and shared with it.",
+                &files,
+            );
+            match wanted.are_needed {
+                true => yes_or_cancel(ui, "Allow", true, false),
+                false => {
+                    three_ways(buttons(ui, &[("check", "Allow"), ("eye-off", "Do without"), ("close", "Cancel")], true))
+                }
+            }
+        }
+        Dialog::Earlier(versions) if versions.is_empty() => {
+            explain(ui, "Whatever a save deletes or replaces is kept, and listed here. None has yet.");
+            buttons(ui, &[("check", "OK")], true).map(|_| Answer::Cancel)
+        }
+        Dialog::Earlier(versions) => {
+            let choice = |(place, (version, when)): (usize, &(Version, String))| {
+                Choice::new(&place.to_string(), &version.path).remark(when)
+            };
+            let choices = versions.iter().enumerate().map(choice).collect();
+            let place: usize = controls::list(ui, Id::unique("earlier"), scene.art, choices)?.parse().ok()?;
+            Some(Answer::BringBack(versions.get(place)?.0.clone()))
         }
         Dialog::CopyDungeon(listings) => {
             let choice = |listing: &Listing| Choice::new(&listing.target, &listing.name).remark(&listing.pack);
@@ -154,7 +190,11 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             yes_or_cancel(ui, "Create", !name.trim().is_empty(), entered)
         }
         Dialog::Unsaved { .. } => {
-            explain(ui, scene.desk.project.unsaved().map(|(path, _)| path).collect::<Vec<_>>().join("\n"));
+            let line = |(path, body): (&str, &Body)| match body {
+                Body::Absent => format!("{path}, which will be deleted"),
+                _ => path.to_owned(),
+            };
+            explain(ui, scene.desk.project.unsaved().map(line).collect::<Vec<_>>().join("\n"));
             three_ways(buttons(
                 ui,
                 &[("content-save", "Save and close"), ("delete", "Discard"), ("close", "Cancel")],

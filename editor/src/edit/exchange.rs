@@ -2,23 +2,37 @@
 
 use std::path::PathBuf;
 
-use delvekit_engine::host::{Imported, Importing, archive, import, store};
+use delvekit_engine::host::{Archive, Imported, Importing, Output, archive, import, withheld_from};
 use eframe::egui::Context;
 
 use super::dialogs::{Answer, Dialog};
 use super::{Editor, Page};
 
+/// A map that is to be imported, and the folders besides its own that it may take files from.
+#[derive(Clone)]
+pub struct MapFile {
+    pub file: PathBuf,
+    pub allowed: Vec<PathBuf>,
+    /// The user is asked about any other folder that it wants.
+    pub asks: bool,
+}
+
 impl Editor {
-    /// It gets an id that nothing has, so it overwrites nothing.
     pub(super) fn import(&mut self, context: &Context, file: PathBuf) {
-        let name = self.desk.project.free_id(&file.file_stem().unwrap_or_default().to_string_lossy());
-        // A dungeon that was deleted here is on the disk until the next save.
-        let wanted = Importing { name: Some(name), replace: true, ..Importing::default() };
-        self.work(
-            context,
-            ["Importing…", "The map is read and checked.", "It could not be imported"],
-            move |library, request| import(library, request, &file, &wanted).map(Answer::Imported),
-        );
+        self.import_from(context, MapFile { file, allowed: Vec::new(), asks: true });
+    }
+
+    /// It gets an id that nothing has, so it overwrites nothing.
+    pub(super) fn import_from(&mut self, context: &Context, map: MapFile) {
+        let name = self.desk.project.free_id(&map.file.file_stem().unwrap_or_default().to_string_lossy());
+        let wanted = Importing { name: Some(name), allowed: map.allowed.clone(), ..Importing::default() };
+        let words = ["Importing…", "The map is read and checked.", "It could not be imported"];
+        self.work(context, words, move |library, request| {
+            if let Some(files) = map.asks.then(|| withheld_from(&map.file, &wanted)).flatten() {
+                return Ok(Answer::Elsewhere(map.clone(), files));
+            }
+            import(library, request, &map.file, &wanted).map(Answer::Imported)
+        });
     }
 
     pub(super) fn take_import(&mut self, imported: Imported) {
@@ -28,21 +42,22 @@ impl Editor {
         self.dialog = Some(Dialog::Done("The map is imported", summary, warnings));
     }
 
-    /// The pack is saved first, so that the zip is the one that `delvekit pack` would make.
+    /// It is made from the files as they are here. They are saved only once that has worked.
     pub(super) fn zip(&mut self, context: &Context) {
-        if self.desk.is_unsaved() && !self.save() {
-            return;
-        }
-        let folder =
-            self.setup.home.as_ref().map_or_else(|| self.desk.project.root().to_owned(), |home| home.join("exports"));
+        let exports = self.setup.home.as_ref().map(|home| home.join("exports"));
+        // Whatever is in that folder is an earlier zip of ours.
+        let force = exports.is_some();
+        let folder = exports.unwrap_or_else(|| self.desk.project.root().to_owned());
         self.work(
             context,
             ["Zipping…", "The pack is checked first.", "It was not zipped"],
             move |library, request| {
                 let made = archive(library, request)?;
                 let file = folder.join(made.file_name());
-                store(&file, &made.bytes)?;
-                Ok(Answer::Zipped(file, made.warnings.into_iter().map(|warning| warning.message).collect()))
+                Output::claim(&file, Archive::OUTPUT, force)?.write(&made.bytes)?;
+                let warnings = made.warnings.into_iter().map(|warning| warning.message);
+                let left_out = made.left_out.into_iter().map(|path| format!("left out: {path}"));
+                Ok(Answer::Zipped(file, warnings.chain(left_out).collect()))
             },
         );
     }

@@ -111,7 +111,7 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
         }
         Section::Links => form.page(ui, id, field, &value, &[]),
         Section::Triggers => own_id(ui, form).or(trigger(ui, form, id, field, &value)),
-        Section::Tiles | Section::Puzzles => own_id(ui, form).or(form.page(ui, id, field, &value, &["id"])),
+        Section::Tiles | Section::Puzzles => own_id(ui, form).or(form.page(ui, id, field, &value, &["id", "under"])),
     };
     scene.commands.extend(new.map(|new| {
         match (item.section, value.get("at").as_square(), new.get("at").as_square()) {

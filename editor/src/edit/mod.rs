@@ -167,6 +167,13 @@ impl Editor {
         self.desk.is_busy() || self.playtest.is_busy() || matches!(self.dialog, Some(Dialog::Working(..)))
     }
 
+    /// For when the program is ending without having been able to ask.
+    pub fn keep_unsaved_work(&mut self) {
+        if !self.closed && self.desk.is_unsaved() {
+            self.desk.keep_copy();
+        }
+    }
+
     /// Gives whether the pack has been closed.
     pub fn show(&mut self, ui: &mut Ui) -> bool {
         let context = ui.ctx().clone();
@@ -176,8 +183,10 @@ impl Editor {
             self.replay.take_if(|_| stay == Stay::Leave);
             return self.closed;
         }
-        for command in self.shortcuts(&context) {
-            self.obey(&context, command);
+        if self.browsing.is_none() {
+            for command in self.shortcuts(&context) {
+                self.obey(&context, command);
+            }
         }
         let (enabled, art) =
             (&self.enabled_actions(), Art { gallery: &*self.desk.catalogue, edition: self.desk.edition });

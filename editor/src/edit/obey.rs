@@ -1,6 +1,6 @@
 //! Carries out what the panels and the keys ask for.
 
-use delvekit_engine::edit::{Body, Change, Clip, Motion, Plan, Section, Selection, Sketch, Yaml, bare};
+use delvekit_engine::edit::{Body, Change, Clip, Earlier, Motion, Plan, Section, Selection, Sketch, Yaml, bare};
 use eframe::egui::{Context, ViewportCommand};
 
 use super::actions::Action;
@@ -11,7 +11,7 @@ use super::prefs::Prefs;
 use super::{Command, Editor, Page};
 use crate::board::Squares;
 use crate::browse::Browse;
-use crate::theme;
+use crate::{theme, widgets};
 
 impl Editor {
     pub(super) fn obey(&mut self, context: &Context, command: Command) {
@@ -67,6 +67,7 @@ impl Editor {
             Action::ChooseTextEditor => self.choose_text_editor(None),
             Action::Search => self.dialog = Some(Dialog::Search),
             Action::DeleteFile => self.delete_file(),
+            Action::BringBack => self.list_earlier(),
             Action::PackSettings => self.turn_to(Page::Pack),
             Action::OpenText => self.open_own_text(),
             Action::Close if self.desk.is_unsaved() => self.dialog = Some(Dialog::Unsaved { quit: false }),
@@ -126,6 +127,21 @@ impl Editor {
         }
     }
 
+    fn earlier(&self) -> Earlier {
+        Earlier::of(self.setup.home.as_deref(), self.desk.project.root())
+    }
+
+    fn list_earlier(&mut self) {
+        let (mut listed, mut met) = (Vec::new(), std::collections::BTreeSet::new());
+        for version in self.earlier().all() {
+            let is_last = met.insert(version.path.clone());
+            let fate = if is_last && !self.desk.project.has(&version.path) { "deleted" } else { "saved over" };
+            let when = format!("version {}, {fate} {}", version.number, widgets::age(&version.file));
+            listed.push((version, when));
+        }
+        self.dialog = Some(Dialog::Earlier(listed));
+    }
+
     fn delete_file(&mut self) {
         if let Page::Definition(id) = self.page {
             let Some((kind, Some(path))) = self.desk.catalogue.entry(&id).map(|one| (one.kind, one.path.clone()))
@@ -141,7 +157,7 @@ impl Editor {
         self.add((&format!("Delete {path}"), None), Ok(vec![(path.clone(), Body::Absent)]));
         let next = self.desk.project.yaml_in("dungeons/").first().map(|(_, path)| Page::Dungeon((*path).to_owned()));
         self.turn_to(next.unwrap_or(Page::Pack));
-        self.tell(format!("{path} goes when you save. Undo brings it back."), theme::GOLD);
+        self.tell(format!("{path} goes when you save. It can be brought back."), theme::GOLD);
     }
 
     /// Drops the latest thing that is under way.
@@ -228,7 +244,7 @@ impl Editor {
 
     /// Gives whether everything is now on disk.
     pub(super) fn save(&mut self) -> bool {
-        let saved = self.desk.project.save();
+        let saved = self.desk.project.save(&self.earlier());
         self.desk.changed(&[]);
         match &saved {
             Ok(true) => self.tell("Saved", theme::GOOD),

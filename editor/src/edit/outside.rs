@@ -44,7 +44,9 @@ pub fn open_text(chosen: &str, file: &Path, line: u32) -> Result<(), String> {
         let mut words = words
             .iter()
             .map(|word| word.replace("{line}", &line.to_string()).replace("{file}", &file.to_string_lossy()));
-        let mut child = Command::new(words.next().unwrap_or_default()).args(words).spawn()?;
+        // On Windows `code` is `code.cmd`, and `Command` by itself looks only for an `.exe`.
+        let program = which::which(words.next().unwrap_or_default()).map_err(std::io::Error::other)?;
+        let mut child = Command::new(program).args(words).spawn()?;
         std::thread::spawn(move || child.wait());
         Ok::<_, std::io::Error>(())
     };

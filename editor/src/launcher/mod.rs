@@ -58,6 +58,7 @@ struct Stock {
     cards: Cards,
     listings: Vec<Listing>,
     saves: Vec<saves::Saved>,
+    deleted_saves: Vec<PathBuf>,
     edition: u64,
 }
 
@@ -112,6 +113,7 @@ impl Launcher {
             cards: cards.unwrap_or_default(),
             listings: self.setup.library.dungeons(),
             saves,
+            deleted_saves: self.setup.home.as_deref().map(saves::deleted).unwrap_or_default(),
             edition: next_edition(),
         }
     }

@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use delvekit_engine::Problem;
-use delvekit_engine::host::Caption;
-use eframe::egui::{Id, Ui};
+use delvekit_engine::host::{Caption, move_into};
+use eframe::egui::Ui;
 
 use super::tiles::Tile;
 use super::{Command, Scene, Stock, title};
@@ -22,25 +21,28 @@ pub struct Saved {
     tag: String,
 }
 
-/// How long ago a file was written, roughly.
-fn age(path: &Path) -> String {
-    let since = path.metadata().and_then(|file| file.modified()).ok().and_then(|written| written.elapsed().ok());
-    let minutes = since.unwrap_or_default().as_secs() / 60;
-    let units = [(minutes / (60 * 24), "days"), (minutes / 60, "hours"), (minutes, "minutes")];
-    units
-        .into_iter()
-        .find(|(count, _)| *count > 1)
-        .map_or("just now".into(), |(count, unit)| format!("{count} {unit} ago"))
+fn deleted_folder(home: &Path) -> PathBuf {
+    home.join("removed").join("saves")
 }
 
-pub fn all(home: &Path) -> Vec<Saved> {
-    let (named, automatic) = (home.join("saves"), home.join("saves").join("auto"));
-    let files = [&named, &automatic].into_iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+/// Latest first.
+fn files_in(folders: &[&Path]) -> Vec<PathBuf> {
+    let files = folders.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
     let mut paths: Vec<PathBuf> = files
         .map(|entry| entry.path())
         .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
         .collect();
     paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    paths
+}
+
+pub fn deleted(home: &Path) -> Vec<PathBuf> {
+    files_in(&[&deleted_folder(home)])
+}
+
+pub fn all(home: &Path) -> Vec<Saved> {
+    let (named, automatic) = (home.join("saves"), home.join("saves").join("auto"));
+    let paths = files_in(&[&named, &automatic]);
     let read = |(place, path): (usize, PathBuf)| {
         let (caption, is_automatic) =
             (if place < CAPTIONED { Caption::read(&path) } else { Caption::default() }, path.starts_with(&automatic));
@@ -60,7 +62,7 @@ pub fn all(home: &Path) -> Vec<Saved> {
             tag: format!(
                 "{} · {}",
                 caption.outcome.map_or(if is_automatic { "autosave" } else { "saved" }, |outcome| outcome.word()),
-                age(&path)
+                widgets::age(&path)
             ),
             path,
             caption,
@@ -87,7 +89,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     if scene.stock.saves.is_empty() {
         modal::explain(ui, "There are none yet.");
     }
-    let (key, stock) = (Id::unique("doomed save"), scene.stock);
+    let (stock, Some(home)) = (scene.stock, scene.setup.home.as_deref()) else { return };
+    let mut moving = None;
     for save in &stock.saves {
         ui.horizontal(|ui| {
             let row = question::Row { label: &save.name, remark: &save.tag, help: &save.line, ..Default::default() };
@@ -95,23 +98,22 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 row.show(ui, scene.art, ui.available_width() - 44.0).1.then(|| Command::Open(save.path.clone())),
             );
             if widgets::icon_button(ui, "delete", &format!("Delete {}", save.name), 34.0, Weight::Plain).clicked() {
-                ui.data_mut(|data| data.insert_temp(key, save.path.clone()));
+                moving = Some((&save.path, deleted_folder(home)));
             }
         });
     }
-    let Some(doomed) = ui.data(|data| data.get_temp::<PathBuf>(key)) else { return };
-    let mut pressed = None;
-    let dismissed = modal::show(ui.ctx(), "Delete this save for good?", |ui| {
-        modal::explain(ui, doomed.to_string_lossy());
-        pressed = modal::buttons(ui, &[("delete", "Delete it"), ("close", "Keep it")], true);
-    });
-    if pressed == Some(0) {
-        let failed = |error: std::io::Error| {
-            Command::Trouble("It was not deleted", vec![Problem::new(format!("{}: {error}", doomed.display()))])
-        };
-        scene.commands.push(std::fs::remove_file(&doomed).map_or_else(failed, |()| Command::Refresh));
+    if !stock.deleted_saves.is_empty() {
+        widgets::heading(ui, "Deleted");
+        modal::explain(ui, format!("These are in {}, until you empty that folder.", deleted_folder(home).display()));
     }
-    if dismissed || pressed.is_some() {
-        ui.data_mut(|data| data.remove::<PathBuf>(key));
+    for path in &stock.deleted_saves {
+        let label = format!("Bring back {}", path.file_stem().unwrap_or_default().to_string_lossy());
+        if widgets::button(ui, "restore", &label, Weight::Plain).clicked() {
+            moving = Some((path, home.join("saves")));
+        }
+    }
+    if let Some((path, folder)) = moving {
+        let failed = |problem: Box<_>| Command::Trouble("It is where it was", vec![*problem]);
+        scene.commands.push(move_into(&folder, path).map_or_else(failed, |_| Command::Refresh));
     }
 }

@@ -273,7 +273,7 @@ impl Table {
         if left { Stay::Leave } else { Stay::Stay }
     }
 
-    fn autosave(&mut self, at_once: bool) {
+    pub fn autosave(&mut self, at_once: bool) {
         if let Some(problem) = self.keeper.as_mut().and_then(|keeper| keeper.follow(&self.game, at_once)) {
             self.report("The game could not be saved automatically", vec![*problem]);
         }

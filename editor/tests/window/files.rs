@@ -145,3 +145,11 @@ fn a_source_position_opens_in_the_chosen_text_editor() {
     window.click("hall.yaml:14");
     window.until("the command runs", |window| window.path("dungeons/hall.yaml.at-14").exists());
 }
+
+#[test]
+fn the_question_at_closing_says_what_would_be_deleted() {
+    let mut window = Window::on(HALL);
+    window.command("Delete from the pack");
+    window.command("Close the pack, or open another");
+    assert!(window.shows("hall.yaml, which will be deleted"));
+}

@@ -5,7 +5,7 @@ use std::io::Write;
 use delvekit_engine::Seat;
 use eframe::egui::Key;
 
-use crate::support::{Window, home_with};
+use crate::support::{DUNGEON, HALL, Window, home_with};
 
 fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
@@ -88,4 +88,17 @@ fn a_random_dungeon_is_played_and_its_save_opens() {
     let save = window.labels().into_iter().find(|label| label.starts_with("Continue ")).unwrap();
     window.pick(&save);
     assert_eq!((window.game().round(), window.thing("bruna").unwrap().hp), (2, Some(15)));
+}
+
+#[test]
+fn a_deleted_save_can_be_brought_back() {
+    let mut window = Window::launcher(home_with(&[(DUNGEON, HALL)]));
+    ["Hall", "Play", "End turn", "Menu", "Leave the game", "Saved games"]
+        .into_iter()
+        .for_each(|label| window.pick(label));
+    let starting = |window: &Window, words: &str| window.labels().into_iter().find(|label| label.starts_with(words));
+    window.pick(&starting(&window, "Delete ").unwrap());
+    assert_eq!(starting(&window, "Delete "), None);
+    window.pick(&starting(&window, "Bring back ").unwrap());
+    assert!(starting(&window, "Delete ").is_some() && starting(&window, "Bring back ").is_none());
 }

@@ -52,3 +52,47 @@ fn a_save_of_an_upgraded_pack_stays_or_is_migrated() {
         assert_eq!(window.thing("orc").unwrap().max_hp, Some(hp));
     }
 }
+
+#[test]
+fn a_failed_share_changes_nothing_and_a_deleted_file_can_be_brought_back() {
+    let campaign = "dungeons: [hall]\n";
+    let mut window = Window::open(home_with(&[(DUNGEON, HALL), ("campaigns/tour.yaml", campaign)]), Some("mine"));
+    window.command("Delete from the pack");
+    window.pick("Zip the pack to share it");
+    assert!(window.shows("It was not zipped"));
+    assert_eq!(window.read(DUNGEON), HALL);
+    window.pick("OK");
+    window.command("Save");
+    assert!(!window.path(DUNGEON).exists());
+    window.command("Bring back");
+    window.click_containing(DUNGEON);
+    assert_eq!(window.saved(), HALL);
+}
+
+#[test]
+fn a_map_takes_from_another_folder_only_when_allowed() {
+    let (mut window, sets) = (Window::on(HALL), tempfile::tempdir().unwrap());
+    let set = sets.path().join("set.tsx");
+    std::fs::write(&set, r#"<tileset tilewidth="8" tileheight="8"><tile id="0" type="floor"/></tileset>"#).unwrap();
+    let map = format!(
+        r#"<map width="2" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" source="{}"/>
+        <layer width="2" height="1"><data encoding="csv">1,1</data></layer></map>"#,
+        set.display()
+    );
+    window.drop_file("cell.tmx", map.as_bytes());
+    assert!(window.shows("would be copied into your pack") && !window.path("dungeons/cell.yaml").exists());
+    window.pick("Allow");
+    assert!(window.shows("2 of them open"));
+}
+
+/// Windows and macOS always have a dialog, which a test must not open.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_path_can_be_typed_where_there_is_no_file_dialog() {
+    let mut window = Window::on(HALL);
+    let file = window.home.path().join("tomb.json");
+    std::fs::write(&file, r#"{ "rects": [{ "x": 0, "y": 0, "w": 4, "h": 3 }] }"#).unwrap();
+    window.command("Import a map");
+    window.finish(&format!("\"{}\"", file.display()));
+    window.until("the import", |window| window.shows("12 of them open"));
+}

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use crate::game::Adventure;
 use crate::limits;
-use crate::pack::{Node, Pack, is_picture, picture_fault, yaml_stem};
-use crate::problem::Problem;
+use crate::pack::{Node, Pack, cut_values, is_picture, picture_fault, yaml_stem};
+use crate::problem::{Problem, Problems};
 use crate::script::check_syntax;
 
-const FOLDERS: [&str; 6] = ["content/", "dungeons/", "campaigns/", "tiles/", "kits/", "tests/"];
+pub const FOLDERS: [&str; 6] = ["content/", "dungeons/", "campaigns/", "tiles/", "kits/", "tests/"];
 
 /// What a script or a YAML file was surely meant to be called, if it is not. Windows hides an added `.txt`.
 fn meant(path: &str) -> Option<String> {
@@ -20,57 +21,67 @@ fn meant(path: &str) -> Option<String> {
     Some(name).filter(|name| name != path)
 }
 
-/// YAML reads `say: Room #3` as `Room` and a comment.
-fn cut_short(node: &Node, lines: &[&str], problems: &mut Vec<Problem>) {
-    let line = lines.get((node.at.line as usize).wrapping_sub(1));
-    let rest = node.text().and_then(|text| line?.split_once(&format!("{text} #")));
-    if rest.is_some_and(|(_, rest)| rest.starts_with(|letter: char| letter.is_ascii_digit())) {
-        problems.push(
-            node.at.problem("all from the `#` on is a comment; if it is text, put the whole in quotes").warning(),
-        );
+fn warning(pack: &Pack, path: &str, cause: String) -> Problem {
+    let problem = Problem { pack: Some(pack.id.to_string()), line: Some(1), ..Problem::new(cause) };
+    problem.in_file(pack.files.shown(path)).warning()
+}
+
+/// Whether a file holds data in some form other than YAML.
+fn is_foreign_data(path: &str) -> bool {
+    let ending = path.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
+    !["bak", "lua", "md", "orig", "swp", "tmp", "txt"].contains(&&*ending) && !is_picture(path)
+}
+
+/// Warns of what a pack's maker has written and no game will have: a file that nothing reads, or text that is dropped.
+pub fn unread(pack: &Pack) -> Vec<Problem> {
+    let (mut problems, mut stems) = (Vec::new(), BTreeMap::new());
+    for path in pack.files.paths() {
+        let source = yaml_stem(path).and_then(|_| pack.files.source(pack.id, path).ok());
+        if let Some(root) = source.and_then(|source| Node::parse(&source, &mut Vec::new())) {
+            cut_values(&root, &mut problems);
+        }
+        let is_placed = FOLDERS.iter().any(|folder| path.starts_with(folder));
+        let cause = match (meant(path), yaml_stem(path)) {
+            (Some(name), _) => Some(format!("nothing reads this file; should it be called `{name}`?")),
+            (_, Some(stem)) if stem != "pack" && !is_placed => Some(
+                "nothing reads this file; YAML goes in `content`, `dungeons`, `campaigns`, `tiles` or `kits`".into(),
+            ),
+            (_, Some(stem)) if !path.starts_with("content/") => {
+                stems.insert(stem, path).map(|first| format!("nothing reads this file, since `{first}` has its id"))
+            }
+            (_, None) if is_placed && !path.starts_with("tests/") && is_foreign_data(path) => {
+                let advice = if path.starts_with("dungeons/") { "; `delvekit import` takes other maps" } else { "" };
+                Some(format!("nothing reads this file, since only .yaml files are read here{advice}"))
+            }
+            _ if ["main.lua", "rules.lua"].contains(&path) && !pack.files.has("init.lua") => {
+                Some("a pack's rules start from `init.lua`, and this pack has none".into())
+            }
+            _ => None,
+        };
+        problems.extend(cause.map(|cause| warning(pack, path, cause)));
     }
-    let inside = node.entries().iter().map(|(_, value)| value).chain(if node.is_map() || node.text().is_some() {
-        &[]
-    } else {
-        node.items()
-    });
-    inside.for_each(|inner| cut_short(inner, lines, problems));
+    problems.truncate(limits::PROBLEMS);
+    problems
+}
+
+/// As [`unread`], for those of a game's packs that are folders, and so someone's work in hand.
+pub fn unread_in(adventure: &Adventure) -> Vec<Problem> {
+    let packs = adventure.chapters.iter().flat_map(|chapter| &chapter.packs.content.packs);
+    let folders: BTreeMap<_, _> =
+        packs.filter(|pack| !pack.files.built_in && pack.files.root.is_dir()).map(|pack| (pack.id, pack)).collect();
+    Problems::sorted(folders.values().flat_map(|pack| unread(pack)).collect()).0
 }
 
 pub fn check_files(pack: &Pack, problems: &mut Vec<Problem>) {
-    let mut stems = BTreeMap::new();
+    problems.extend(unread(pack));
     for path in pack.files.paths() {
-        let warn = |cause: String| {
-            let problem = Problem { pack: Some(pack.id.to_string()), line: Some(1), ..Problem::new(cause) };
-            problem.in_file(pack.files.shown(path)).warning()
-        };
-        let source = yaml_stem(path).and_then(|_| pack.files.source(pack.id, path).ok());
-        for source in
-            source.iter().filter(|source| ('0'..='9').any(|digit| source.text.contains(&format!(" #{digit}"))))
-        {
-            let lines = Vec::from_iter(source.text.lines());
-            Node::parse(source, &mut Vec::new()).iter().for_each(|root| cut_short(root, &lines, problems));
+        if is_picture(path) {
+            let bytes = pack.files.bytes(path, limits::PICTURE_BYTES);
+            let fault = bytes.map_or_else(|problem| Some(problem.message), |bytes| picture_fault(&bytes));
+            problems.extend(fault.map(|cause| warning(pack, path, format!("this picture cannot be drawn: {cause}"))));
+        } else if path.starts_with("tests/") && path.ends_with(".lua") {
+            let checked = pack.files.source(pack.id, path).and_then(|source| check_syntax(&source));
+            problems.extend(checked.err().map(|problem| *problem));
         }
-        problems.extend(match (meant(path), yaml_stem(path)) {
-            (Some(name), _) => Some(warn(format!("nothing reads this file; should it be called `{name}`?"))),
-            (_, Some(stem)) if stem != "pack" && !FOLDERS.iter().any(|folder| path.starts_with(folder)) => Some(warn(
-                "nothing reads this file; YAML goes in `content`, `dungeons`, `campaigns`, `tiles` or `kits`".into(),
-            )),
-            (_, Some(stem)) if !path.starts_with("content/") => stems
-                .insert(stem, path)
-                .map(|first| warn(format!("nothing reads this file, since `{first}` has its id"))),
-            _ if ["main.lua", "rules.lua"].contains(&path) && !pack.files.has("init.lua") => {
-                Some(warn("a pack's rules start from `init.lua`, and this pack has none".into()))
-            }
-            _ if is_picture(path) => {
-                let bytes = pack.files.bytes(path, limits::PICTURE_BYTES);
-                let fault = bytes.map_or_else(|problem| Some(problem.message), |bytes| picture_fault(&bytes));
-                fault.map(|cause| warn(format!("this picture cannot be drawn: {cause}")))
-            }
-            _ if path.starts_with("tests/") && path.ends_with(".lua") => {
-                pack.files.source(pack.id, path).and_then(|source| check_syntax(&source)).err().map(|problem| *problem)
-            }
-            _ => None,
-        });
     }
 }

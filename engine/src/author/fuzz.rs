@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::import::{Importing, survey_of};
+use super::import::{Folders, Importing, survey_of};
 use super::lint::lint;
 use super::text::{Document, Yaml, to_yaml};
 use crate::pack::{Dungeon, Node, Source, decode};
@@ -58,7 +58,8 @@ fn dice(bytes: &[u8]) -> Option<()> {
 }
 
 fn import(bytes: &[u8]) -> Option<()> {
-    let (_, mut survey) = survey_of(bytes.into(), "no such folder".as_ref(), &Importing::default()).ok()?;
+    let folders = Folders::new("no such folder/map".as_ref(), &[]);
+    let (_, mut survey) = survey_of(&decode(bytes), &folders, &Importing::default()).ok()?;
     survey.settle(4).ok()?;
     drop(survey.for_scripts());
     assert!(to_yaml(&survey.layout().collect()).is_ok());

@@ -40,8 +40,9 @@ pub use test::{TestResult, test};
 pub mod tools {
     pub use super::aids::refresh;
     pub use super::explain::{Explanation, Hooked, Place, explain};
+    pub use super::files::unread_in;
     pub use super::icons::{icon_names, icon_paths};
-    pub use super::import::{Imported, Importing, import};
+    pub use super::import::{Imported, Importing, Withheld, import, withheld_from};
     pub use super::reference;
     pub use super::render::{Drawing, Drawn, Medium, escaped, render};
     pub use super::scaffold::{Template, start_pack};

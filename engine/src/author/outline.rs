@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::game::{Adventure, Game, Loader, Packs, Request};
 use crate::name::{is_id, name};
-use crate::pack::{Content, Dungeon, Library, Mentioned, Node, Pack, Placement, Source, Trigger};
+use crate::pack::{Content, Dungeon, Library, Mentioned, Node, Pack, Placement, Source, Trigger, folded};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Access, Argument, Halt, Returned, Seats};
 use crate::value::{Fields, FunctionId, Value};
@@ -109,7 +109,7 @@ impl Outline {
 
 /// The path within a pack for a dungeon of this id. One that is there already is an error, unless it may be replaced.
 pub(super) fn vacancy(pack: &Pack, id: &str, replace: bool) -> Result<String, Box<Problem>> {
-    let taken = |(other, _): &(&str, &str)| *other == id;
+    let taken = |(other, _): &(&str, &str)| folded(other) == folded(id);
     let clash = |path: &str, cause: &str| Err(Problem::new(cause).in_file(pack.files.shown(path)).into());
     if pack.files.built_in || !pack.files.root.is_dir() {
         let advice = "is not a folder, so no dungeon can be added to it; start a pack of your own with `delvekit new`";

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::aids::refresh;
 use crate::game::{Loader, Request};
 use crate::name::{id_from, name, qualify, title};
-use crate::pack::{Base, Content, Library, Pack, store};
+use crate::pack::{Base, Content, Library, Pack, is_litter, store_all};
 use crate::problem::{Problem, Problems};
 use crate::world::party;
 
@@ -95,10 +95,8 @@ pub fn start_pack(library: &Library, folder: &Path, rules: &Request, template: T
         ("<hero>", cast.0),
         ("<foe>", cast.1),
     ];
-    for (path, text) in template.files() {
-        let text = blanks.iter().fold((*text).to_owned(), |text, (blank, word)| text.replace(blank, word));
-        store(&folder.join(path), text.as_bytes())?;
-    }
+    let filled = |text: &str| blanks.iter().fold(text.to_owned(), |text, (blank, word)| text.replace(blank, word));
+    store_all(template.files().iter().map(|(path, text)| (folder.join(path), filled(text))))?;
     // A bare name could be taken for another pack's id.
     refresh(library, &Request::new(Path::new(".").join(folder).to_string_lossy()))?;
     Ok(match template {
@@ -125,8 +123,9 @@ fn weakest_foe(content: &Content) -> Option<String> {
 /// The id that a new pack gets from its folder, which must be empty or absent.
 pub(super) fn vacant_id(folder: &Path, is_taken: impl Fn(&str) -> bool) -> Result<String, Box<Problem>> {
     let fail = |message: String| Err(Problem::new(message).in_file(folder.display()).into());
-    let is_empty =
-        |mut entries: std::fs::ReadDir| entries.all(|entry| entry.is_ok_and(|entry| entry.file_name() == ".git"));
+    let is_empty = |mut entries: std::fs::ReadDir| {
+        entries.all(|entry| entry.is_ok_and(|entry| is_litter(&entry.file_name().to_string_lossy())))
+    };
     let whole = std::path::absolute(folder).unwrap_or_default();
     match id_from(&whole.file_name().unwrap_or_default().to_string_lossy(), "") {
         _ if folder.exists() && !folder.read_dir().is_ok_and(is_empty) => {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::name::Name;
 use crate::pack::{Content, Mention, Mentioned, Pack, yaml_stem};
 use crate::problem::{Problem, suggest};
+use crate::world::party;
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter))
@@ -39,6 +40,9 @@ pub fn misspelt_tags(pack: &Pack, content: &Content) -> Vec<Problem> {
 #[derive(Default)]
 pub struct Vocabulary {
     known: BTreeSet<String>,
+    /// The tags that definitions have, and the usual sides.
+    tags: BTreeSet<Name>,
+    sides: BTreeSet<String>,
     read: Vec<Mention>,
 }
 
@@ -53,6 +57,11 @@ impl Vocabulary {
         }
         let fields = content.declared.kinds.values().flat_map(|kind| kind.fields.keys());
         self.known.extend(fields.map(Name::to_string));
+        let definitions = content.kinds_by_id.keys().filter_map(|id| content.def(*id));
+        self.tags.extend(definitions.flat_map(|def| def.tags.iter()));
+        let filters = content.declared.hooks.handlers().flat_map(|one| [&one.tags, &one.actor, &one.target]);
+        self.tags.extend(filters.flat_map(|tags| tags.iter()));
+        self.sides.extend(content.usual_sides().map(str::to_owned));
         self.learn(&content.mentions);
     }
 
@@ -60,7 +69,7 @@ impl Vocabulary {
         for mention in mentions {
             match mention.what {
                 Mentioned::Names(word) => drop(self.known.insert(word.to_string())),
-                Mentioned::Reads(_) => self.read.push(mention.clone()),
+                Mentioned::Reads(_) | Mentioned::Side(_) | Mentioned::Tag(_) => self.read.push(mention.clone()),
                 _ => {}
             }
         }
@@ -68,12 +77,30 @@ impl Vocabulary {
 
     /// Only for the pack that is being checked.
     pub fn warnings(&self, pack: Name) -> impl Iterator<Item = Problem> {
-        self.read.iter().filter_map(move |mention| match mention.what {
-            Mentioned::Reads(word) if mention.at.pack() == pack && !self.known.contains(word.as_str()) => {
-                let message = format!("no rule knows `{word}`, and no step gives it{}", suggest(&word, &self.known));
-                Some(mention.at.problem(message).warning())
+        let own = self.read.iter().filter(move |mention| mention.at.pack() == pack);
+        own.filter_map(|mention| Some(mention.at.problem(self.doubt(&mention.what)?).warning()))
+    }
+
+    fn doubt(&self, what: &Mentioned) -> Option<String> {
+        match what {
+            Mentioned::Reads(word) if !self.known.contains(word.as_str()) => {
+                Some(format!("no rule knows `{word}`, and no step gives it{}", suggest(word, &self.known)))
+            }
+            Mentioned::Tag(tag) => {
+                let meant = self.tags.get(&Name::from(&tag.to_lowercase()))?;
+                Some(format!("`{tag}` is not the tag `{meant}`, since capitals count; did you mean that one?"))
+            }
+            Mentioned::Side(side) => {
+                let meant = self.sides.iter().find(|usual| may_mean(&side.to_lowercase(), usual))?;
+                Some(format!("`{side}` is a side of its own, which fights every other; did you mean `{meant}`?"))
             }
             _ => None,
-        })
+        }
     }
+}
+
+/// `monsters-2` is meant to differ from `monsters`, and `monster` is not.
+fn may_mean(side: &str, usual: &str) -> bool {
+    let is_friendly = ["ally", "allies", "friend", "friends", "friendly", "party", "player", "players"].contains(&side);
+    is_friendly && usual == party().as_str() || !side.contains('-') && strsim::damerau_levenshtein(side, usual) <= 2
 }

@@ -193,7 +193,7 @@ pub fn find_target(shelf: &mut Shelf, target: &str) -> Result<(Arc<Pack>, String
 /// The folder of the pack that a dungeon file is in, and the dungeon's id.
 fn locate_file(file: &Path) -> Result<(String, Option<String>), Box<Problem>> {
     let fail = |cause: String| Problem::new(cause).in_file(file.display());
-    let whole = file.canonicalize().map_err(|error| fail(format!("cannot read this dungeon: {error}")))?;
+    let whole = dunce::canonicalize(file).map_err(|error| fail(format!("cannot read this dungeon: {error}")))?;
     let locate = |file: &Path| {
         let folder = file.ancestors().find(|folder| folder.ends_with("dungeons") || folder.ends_with("campaigns"))?;
         let below = file.strip_prefix(folder).ok()?.to_string_lossy().replace('\\', "/");

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, Game, Move};
 use crate::limits;
 use crate::problem::Problem;
-use crate::rules::Player;
+use crate::rules::{Event, Player};
+use crate::world::Outcome;
+
+/// How many times bots that keep making progress may cross the ground that they have seen.
+const BUSY_CROSSINGS: u32 = 20;
 
 /// How long the bots have been at it.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -55,8 +59,7 @@ impl Game {
         }
         let (round, turn) = (self.round(), self.play().turns.get());
         let forced = match self.failures {
-            _ if round.saturating_sub(self.patience.last_progress) > limits::STALL_ROUNDS => Some(Move::Stall),
-            _ if round.saturating_sub(self.patience.last_person) > limits::BOT_ROUNDS => Some(Move::Stall),
+            _ if self.limit_passed().is_some() => Some(Move::Stall),
             0 => (self.patience.choices >= limits::BOT_CHOICES).then_some(Move::EndTurn),
             1 => Some(Move::EndTurn),
             2 => Some(Move::Skip),
@@ -70,11 +73,33 @@ impl Game {
                 self.bot_problem(&format!("its bot chose something that is not legal: {refusal}"))
             }
         })?;
+        if self.outcome() == Some(Outcome::Stalled) {
+            let text = format!("The game has stalled: {}", self.stall_cause());
+            self.story.push(Event { kind: "stall".to_owned(), text, ..Event::default() });
+        }
         self.patience.choices = if self.play().turns.get() == turn { self.patience.choices + 1 } else { 0 };
         if self.play().progress.get() {
             self.patience.last_progress = round;
         }
         Ok(true)
+    }
+
+    /// The limit on the bots' rounds that the game has gone past, in words. A larger place takes longer to cross.
+    fn limit_passed(&self) -> Option<String> {
+        let crossing = (self.play().world().seen_count() / limits::SQUARES_A_ROUND) as u32;
+        let (idle, busy) = (limits::STALL_ROUNDS + crossing, limits::BOT_ROUNDS + crossing * BUSY_CROSSINGS);
+        if self.round().saturating_sub(self.patience.last_progress) > idle {
+            Some(format!("the bots passed the limit of {idle} rounds with no progress"))
+        } else if self.round().saturating_sub(self.patience.last_person) > busy {
+            Some(format!("the bots passed the limit of {busy} rounds with no person's choice"))
+        } else {
+            None
+        }
+    }
+
+    /// Why a stalled game was given up.
+    pub(crate) fn stall_cause(&self) -> String {
+        self.limit_passed().unwrap_or_else(|| "nobody could make a choice".to_owned())
     }
 
     /// A problem at the definition of the thing whose turn it is.

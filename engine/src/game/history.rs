@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::bots::Patience;
+use super::undo::{Bookmark, Point};
 use super::{Adventure, Failure, Game, Move};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Answer, BotMind, Player, Seats};
@@ -14,7 +15,7 @@ pub struct Entry {
     pub choice: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<Answer>,
-    /// The state's hash after it.
+    /// The state's hash after it. In a very large game, most are empty.
     pub hash: String,
 }
 
@@ -38,19 +39,18 @@ pub struct Open {
 
 /// All that it takes to go on from here. At a question, the state is the one before the step.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Moment {
-    pub state: Snapshot,
+pub struct Moment<State = Snapshot> {
+    pub state: State,
     pub open: Option<Open>,
     bots: BotMind,
     patience: Patience,
 }
 
-/// Where one undo goes back to.
-pub struct Point {
-    moment: Moment,
-    era: u32,
-    entries: usize,
-    story: usize,
+impl<State> Moment<State> {
+    /// The same moment, with its state in another form.
+    pub fn map<Other>(self, change: impl FnOnce(State) -> Other) -> Moment<Other> {
+        Moment { state: change(self.state), open: self.open, bots: self.bots, patience: self.patience }
+    }
 }
 
 pub fn hash_of(state: &Snapshot, open: Option<&Open>) -> String {
@@ -77,12 +77,17 @@ impl Game {
     }
 
     pub(super) fn point(&self) -> Point {
-        Point { moment: self.moment(), era: self.log.era, entries: self.log.entries.len(), story: self.story.len() }
+        let bookmark = Bookmark { era: self.log.era, entries: self.log.entries.len(), story: self.story.len() };
+        Point { moment: self.moment(), bookmark }
     }
 
     /// A failed step is undone from its start, so the points inside it lead nowhere.
     pub(super) fn forget_undone_step(&mut self) {
-        self.undo.retain(|point| (point.era, point.entries) != (self.log.era, self.log.entries.len()));
+        let is_inside =
+            |Point { bookmark, .. }: &Point| bookmark.era == self.log.era && bookmark.entries == self.log.entries.len();
+        while self.undo.latest().is_some_and(is_inside) {
+            self.undo.pop();
+        }
     }
 
     pub(super) fn restore(&mut self, state: &Snapshot) -> Result<(), Box<Problem>> {
@@ -94,6 +99,7 @@ impl Game {
     /// Goes to a moment. If the packs may have changed since, the world is first brought into line with them.
     pub(super) fn resume(&mut self, moment: &Moment, packs: Since) -> Result<(), Box<Problem>> {
         self.restore(&moment.state)?;
+        moment.state.check(&self.play().content).map_err(Problem::new)?;
         (self.patience, self.failures) = (moment.patience, 0);
         *self.play().bots.borrow_mut() = moment.bots.clone();
         if packs != Since::Unchanged && self.round() > 0 {
@@ -122,7 +128,7 @@ impl Game {
 
     /// Whether there is a choice to take back.
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        self.undo.latest().is_some()
     }
 
     /// Takes back the last [`Game::choose`], with the bots' turns that followed it.
@@ -130,13 +136,13 @@ impl Game {
     /// # Errors
     /// When there is none, or a reload has since removed something that was then in play.
     pub fn undo(&mut self) -> Result<(), Box<Problem>> {
-        let last = self.undo.last().ok_or_else(|| Problem::new("there is nothing to undo"))?;
+        let last = self.undo.latest().ok_or_else(|| Problem::new("there is nothing to undo"))?;
         last.moment.state.check(&self.play().content).map_err(Problem::new)?;
-        let Some(point) = self.undo.pop() else { return Ok(()) };
-        self.log.entries.truncate(point.entries);
-        self.story.truncate(point.story);
-        self.taken = self.taken.min(point.story);
-        self.resume(&point.moment, if point.era == self.log.era { Since::Unchanged } else { Since::Changed })
+        let Some(Point { moment, bookmark }) = self.undo.pop() else { return Ok(()) };
+        self.log.entries.truncate(bookmark.entries);
+        self.story.truncate(bookmark.story);
+        self.taken = self.taken.min(bookmark.story);
+        self.resume(&moment, if bookmark.era == self.log.era { Since::Unchanged } else { Since::Changed })
     }
 
     /// Loads the packs again and goes on under them, keeping wounds, opened doors and all else that play has changed.

@@ -56,7 +56,8 @@ impl Game {
     /// Reads an id that a person may choose.
     pub(super) fn parse(&self, id: &str) -> Result<Move, Refusal> {
         match self.parse_logged(id)? {
-            chosen @ (Move::Act(_) | Move::EndTurn | Move::SetAside(_)) => Ok(chosen),
+            chosen @ (Move::Act(_) | Move::EndTurn) => Ok(chosen),
+            chosen @ Move::SetAside(_) if self.remedies.borrow().contains(id) => Ok(chosen),
             Move::Skip if self.failures > 0 => Ok(Move::Skip),
             chosen if self.crossroads().iter().any(|(open, _)| *open == chosen) => Ok(chosen),
             _ => Err(Refusal::UnknownOption(id.to_owned())),

@@ -13,15 +13,18 @@ mod history;
 #[doc(hidden)]
 pub mod host;
 mod ids;
+mod json;
 mod loader;
 mod options;
 mod save;
 mod step;
+mod undo;
 #[doc(hidden)]
 mod versions;
 mod view;
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use crate::problem::Problem;
@@ -63,7 +66,7 @@ pub struct Game {
     /// A step that has stopped at a question for a person.
     pending: Option<step::Pending>,
     log: history::Log,
-    undo: Vec<history::Point>,
+    undo: undo::UndoStack,
     story: Vec<Event>,
     /// The tally of the events that a save has dropped from the story.
     earlier: host::Tally,
@@ -72,6 +75,8 @@ pub struct Game {
     patience: bots::Patience,
     /// How many steps in a row have failed.
     failures: u32,
+    /// The ids of the remedies that failures have offered. No other rule can be set aside.
+    remedies: RefCell<BTreeSet<String>>,
     /// Kept only for the editor.
     trace: Option<Vec<Trace>>,
     /// How much of the trace the latest step made.
@@ -100,12 +105,13 @@ impl Game {
             seed,
             pending: None,
             log: history::Log::default(),
-            undo: Vec::new(),
+            undo: undo::UndoStack::default(),
             story: Vec::new(),
             earlier: host::Tally::default(),
             taken: 0,
             patience: bots::Patience::default(),
             failures: 0,
+            remedies: RefCell::default(),
             trace: None,
             traced: 0,
         };

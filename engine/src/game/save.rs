@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::history::{Log, Moment, Since, hash_of};
 use super::host::{Caption, Tally, is_for_the_journal};
 use super::versions::Versions;
-use super::{Adventure, Failure, Game, Request};
+use super::{Adventure, Failure, Game, Request, json};
 use crate::limits::SAVE_BYTES;
-use crate::pack::{Library, is_picture, read_text, store, yaml_stem};
+use crate::pack::{Library, Output, OutputKind, read_text};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Answer, Event, Seats};
 use crate::world::Outcome;
@@ -61,20 +61,21 @@ pub struct Replayed {
     pub hash: String,
 }
 
-/// Whether a file is there that is no save, and is a pack's file or another program's JSON or map.
-fn is_precious(path: &Path) -> bool {
-    let name = path.to_string_lossy();
-    let is_named_so = [".lua", ".zip", ".tmx"].iter().any(|ending| name.ends_with(ending))
-        || yaml_stem(&name).is_some()
-        || is_picture(&name);
-    let has_keys = |text: &str| serde_json::from_str::<serde_json::Map<_, _>>(text).is_ok_and(|keys| !keys.is_empty());
-    // How ours begin, which spares an autosave from parsing the last.
-    let is_foreign =
-        |text: String| !text.starts_with(&format!("{{\"format\":{FORMAT},")) && (is_named_so || has_keys(&text));
-    read_text(path, SAVE_BYTES).is_ok_and(is_foreign) && Save::read(path).is_err()
+/// All that is read of a save before its format is known.
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<serde_json::Value>,
+}
+
+fn is_a_save(file: &Path, first: &[u8], _: &[u8]) -> bool {
+    // How ours begin, which spares an autosave from parsing the last. One may have been laid out afresh since.
+    first.starts_with(format!("{{\"format\":{FORMAT},\"target\":").as_bytes()) || Save::read(file).is_ok()
 }
 
 impl Save {
+    #[doc(hidden)]
+    pub const OUTPUT: OutputKind = OutputKind { name: "a save", recognises: is_a_save };
+
     /// Reads a save file.
     ///
     /// # Errors
@@ -90,12 +91,12 @@ impl Save {
             };
             Box::new(Problem { line: Some(error.line().max(1) as u32), ..*fail(cause) })
         };
-        match serde_json::from_str::<serde_json::Value>(&text)
-            .map_err(unreadable)?
-            .get("format")
-            .and_then(serde_json::Value::as_u64)
-        {
-            Some(1..=FORMAT) => serde_json::from_str(&text).map_err(unreadable),
+        let heading = match serde_json::from_str::<Heading>(&text) {
+            Err(error) if error.is_data() => Heading { format: None },
+            heading => heading.map_err(unreadable)?,
+        };
+        match heading.format.and_then(|format| format.as_u64()) {
+            Some(1..=FORMAT) => json::read(&text).map_err(unreadable),
             Some(format) => Err(fail(format!(
                 "this save has format {format}, from a newer Delvekit; this one reads up to format {FORMAT}"
             ))),
@@ -106,15 +107,19 @@ impl Save {
     /// Writes it beside `path` and then renames it, so that the file is always whole, old or new.
     ///
     /// # Errors
-    /// When the system refuses, or the path is that of a pack's file or a map.
+    /// When the system refuses, or a file is there that is not a save.
     pub fn write(&self, path: &Path) -> Result<(), Box<Problem>> {
-        let fail = |cause: &str| Problem::new(format!("cannot write this save: {cause}")).in_file(path.display());
-        if is_precious(path) {
-            return Err(fail("it would overwrite a file that is not a save").into());
+        self.write_to(&Output::claim(path, Save::OUTPUT, false)?)
+    }
+
+    #[doc(hidden)]
+    pub fn write_to(&self, output: &Output) -> Result<(), Box<Problem>> {
+        let fail = |cause: String| Problem::new(format!("cannot write this save: {cause}"));
+        let bytes = serde_json::to_vec(self).map_err(|error| fail(error.to_string()))?;
+        if bytes.len() as u64 > SAVE_BYTES {
+            return Err(fail(format!("it is larger than the {} MB that can be opened", SAVE_BYTES >> 20)).into());
         }
-        let bytes = serde_json::to_vec(self).map_err(|error| fail(&error.to_string()))?;
-        Ok(store(path, &bytes)
-            .map_err(|problem| fail(problem.message.trim_start_matches("cannot write this file: ")))?)
+        output.write(&bytes)
     }
 
     /// Goes on from where it was saved. If a pack has been upgraded since, and its old version was kept, the game stays on
@@ -157,7 +162,7 @@ impl Save {
             let differs = |cause: String| format!("step {steps} (`{choice}`, in round {round}) differs: {cause}");
             match played.map_err(Failure::into_problem) {
                 Err(problem) => return Err(Problem { message: differs(problem.message), ..*problem }.into()),
-                Ok(()) if game.hash() != expected => {
+                Ok(()) if !expected.is_empty() && game.hash() != expected => {
                     return Err(Problem::new(differs(format!(
                         "the hash is {}, not {expected}; has a pack changed since?",
                         game.hash()
@@ -183,7 +188,9 @@ impl Game {
         let packs = self.play().content.packs.iter().map(|pack| SavedPack {
             id: pack.id.to_string(),
             version: pack.version.to_string(),
-            path: pack.files.root.canonicalize().ok().filter(|path| !pack.files.built_in && path.to_str().is_some()),
+            path: dunce::canonicalize(&pack.files.root)
+                .ok()
+                .filter(|path| !pack.files.built_in && path.to_str().is_some()),
         });
         let (old, recent) = self.story.split_at(self.story.len().saturating_sub(STORY_KEPT));
         Save {

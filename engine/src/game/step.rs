@@ -13,6 +13,9 @@ use crate::world::{Outcome, Snapshot};
 
 /// How many lines of a trace are kept from before the latest step.
 const TRACE_KEPT: usize = 5_000;
+/// A hash reads the whole world. One that has so many times this bulk is hashed at only one step in so many, or a round
+/// would cost the square of its creatures.
+const HASHED_A_STEP: usize = 256;
 
 /// Anything that moves the game on, and so has a line in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,9 +152,12 @@ impl Game {
     }
 
     fn record(&mut self, chosen: Move, answers: Vec<Answer>) {
-        if self.play().listening() && chosen != Move::Rejoin {
-            self.log.entries.push(Entry { choice: self.id_of(chosen), answers, hash: self.hash() });
+        if !self.play().listening() || chosen == Move::Rejoin {
+            return;
         }
+        let is_hashed = self.log.entries.len().is_multiple_of(1 + self.play().world().bulk() / HASHED_A_STEP);
+        let hash = if is_hashed { self.hash() } else { String::new() };
+        self.log.entries.push(Entry { choice: self.id_of(chosen), answers, hash });
     }
 
     /// Runs the step of the open question again from its start, with one more answer if a person has given one.
@@ -232,7 +238,7 @@ impl Game {
                 world.roll_back(mark);
                 self.story.truncate(self.story.len().saturating_sub(told));
                 self.taken = self.taken.min(self.story.len());
-                return Err(Failure::Fault(halt.into_problem().into()));
+                return Err(Failure::Fault(self.note_failure(halt)));
             }
         };
         world.commit();
@@ -247,7 +253,14 @@ impl Game {
     ) -> Result<(T, Vec<crate::Event>), Box<crate::Problem>> {
         let result = self.vm.enter(Access::Read, body);
         let events = std::mem::take(&mut self.play().story.borrow_mut().events);
-        Ok((result.map_err(Halt::into_problem)?, events))
+        Ok((result.map_err(|halt| self.note_failure(halt))?, events))
+    }
+
+    /// Lets the players choose the remedies that come with a failure.
+    fn note_failure(&self, halt: Halt) -> Box<crate::Problem> {
+        let problem = halt.into_problem();
+        self.remedies.borrow_mut().extend(problem.remedies.iter().map(|remedy| remedy.id.clone()));
+        Box::new(problem)
     }
 }
 

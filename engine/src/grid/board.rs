@@ -138,17 +138,20 @@ impl Board {
         })
     }
 
+    /// For two neighbouring squares. Where nobody steps diagonally, corners do not touch.
+    fn adjoins(&self, a: Square, b: Square) -> bool {
+        (a.x == b.x || a.y == b.y || self.geometry.diagonals != Diagonals::Never) && self.joined(a, b, Passing::Corners)
+    }
+
     /// Whether two bodies are side by side or corner to corner, with no wall between.
     pub fn touching(&self, a: Rect, b: Rect) -> bool {
         let (dx, dy) = a.gap(b);
         if dx > 1 || dy > 1 {
             return false;
         } else if a.min == a.max && b.min == b.max {
-            return self.joined(a.min, b.min, Passing::Corners);
+            return self.adjoins(a.min, b.min);
         }
-        let near = |from: Square| {
-            b.clipped(Rect::sized(from, 1).grown(1)).squares().any(|to| self.joined(from, to, Passing::Corners))
-        };
+        let near = |from: Square| b.clipped(Rect::sized(from, 1).grown(1)).squares().any(|to| self.adjoins(from, to));
         a.clipped(b.grown(1)).squares().any(near)
     }
 

@@ -9,7 +9,7 @@ mod square;
 
 pub use board::{Board, Cell, Diagonals, Geometry, Passing};
 pub use edges::{next_along, northwest, runs};
-pub use paths::{Entry, Flood};
+pub use paths::{Entry, Flood, Stride};
 pub use square::{Edge, Grid, Rect, Square};
 
 #[cfg(test)]

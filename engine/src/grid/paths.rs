@@ -14,6 +14,16 @@ pub struct Entry {
     pub dread: i32,
 }
 
+/// One square of a path.
+#[derive(Clone, Copy, Debug)]
+pub struct Stride {
+    pub to: Square,
+    /// The movement used so far.
+    pub cost: i32,
+    /// Half a square more has been used, which the next diagonal will pay for.
+    pub half_step: bool,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
     /// Which search wrote this, so that a new one need not clear the grid.
@@ -62,14 +72,15 @@ impl Flood {
         }
     }
 
-    /// Begins a search for a body `size` squares wide.
-    pub fn start(&mut self, from: Square, size: i32) {
+    /// Begins a search for a body `size` squares wide, which may owe a `half_step` from its last walk.
+    pub fn start(&mut self, from: Square, size: i32, half_step: bool) {
         (self.search, self.size, self.dreaded) = (self.search.wrapping_add(1), size, false);
         self.frontier.clear();
         self.settled.clear();
         if let Some(place) = self.nodes.place(from) {
             let (node, entry) = (&mut self.nodes[place], Some(Entry { cost: 0, dread: 0 }));
-            *node = Node { search: self.search, exits: node.exits, entry, previous: from, ..Node::default() };
+            let halves = half_step.into();
+            *node = Node { search: self.search, exits: node.exits, entry, halves, previous: from, ..Node::default() };
             self.frontier.push(Reverse(place as u128));
         }
     }
@@ -131,12 +142,12 @@ impl Flood {
         }
     }
 
-    /// The way to a square that the search has reached, without the start: each square and the cost so far.
-    pub fn path(&self, to: Square) -> Vec<(Square, i32)> {
+    /// The way to a square that the search has reached, without the start.
+    pub fn path(&self, to: Square) -> Vec<Stride> {
         let mut path = Vec::with_capacity(8);
         let mut at = to;
         while let Some(node) = self.nodes.get(at).filter(|node| node.search == self.search && node.previous != at) {
-            path.push((at, node.halves / 2));
+            path.push(Stride { to: at, cost: node.halves / 2, half_step: node.halves % 2 == 1 });
             at = node.previous;
         }
         path.reverse();

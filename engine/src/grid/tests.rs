@@ -29,7 +29,7 @@ fn add_wall(board: &mut Board, square: Square, edge: Edge) {
 
 fn cost(board: &Board, from: Square, to: Square, size: i32) -> Option<i32> {
     let mut flood = Flood::new(board.cells.bounds());
-    flood.start(from, size);
+    flood.start(from, size, false);
     let enter = |_| Some(Entry { cost: 1, dread: 0 });
     (0..).map_while(|rank| flood.nth(rank, board, &enter)).find(|found| found.0 == to).map(|found| found.1)
 }

@@ -67,6 +67,12 @@ struct Written {
 }
 
 impl Content {
+    /// The engine's two sides, and those that kinds start their definitions on.
+    pub fn usual_sides(&self) -> impl Iterator<Item = &str> {
+        let defaults = self.declared.kinds.values().flat_map(|kind| &kind.defaults);
+        ["heroes", "neutral"].into_iter().chain(defaults.filter_map(|fields| fields.get("side")?.text()))
+    }
+
     pub fn read(
         packs: Vec<Arc<Pack>>,
         declared: Declarations,

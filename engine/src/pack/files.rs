@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::zipped::Zipped;
 use super::{Source, decode, read_bytes};
 use crate::limits;
 use crate::name::Name;
@@ -17,7 +19,8 @@ pub const AIDS: &str = ".delvekit";
 #[derive(Clone, Debug)]
 enum Stored {
     Disk(PathBuf),
-    Memory(Cow<'static, [u8]>),
+    Zipped(Zipped),
+    BuiltIn(&'static [u8]),
     Draft(Arc<[u8]>),
 }
 
@@ -38,7 +41,12 @@ pub struct Files {
 
 /// Whether a file is an editor's or an archiver's, and no part of the pack.
 pub fn is_litter(name: &str) -> bool {
-    name.starts_with(['.', '#', '~']) || name.ends_with('~') || name == "__MACOSX"
+    name.starts_with(['.', '#', '~']) || name.ends_with('~') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+/// Equal for two names that Windows or macOS would take for one.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
 }
 
 /// A YAML file's path without its ending.
@@ -55,20 +63,20 @@ pub fn is_picture(path: &str) -> bool {
 impl Files {
     pub fn built_in(id: &str, all: &[(&str, &'static [u8])]) -> Files {
         let own = all.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(id)?.strip_prefix('/')?, *bytes)));
-        let by_path = own.map(|(path, bytes)| (path.to_owned(), Stored::Memory(bytes.into()))).collect();
+        let by_path = own.map(|(path, bytes)| (path.to_owned(), Stored::BuiltIn(bytes))).collect();
         Files { root: id.into(), built_in: true, by_path }
     }
 
     pub fn open(root: &Path) -> Result<Files, Box<Problem>> {
         let mut files = Files { root: root.to_owned(), ..Files::default() };
-        let listed = if root.is_dir() { files.list_folder(root, "") } else { files.unzip() };
+        let listed = if root.is_dir() { files.list_folder(root, "", &mut Vec::new()) } else { files.list_zip() };
         listed.map_err(|cause| Problem::new(format!("cannot read this pack: {cause}")).in_file(root.display()))?;
         Ok(files)
     }
 
     /// These files with the drafts over them, if those are this pack's.
     pub fn under(mut self, drafts: &Drafts) -> Files {
-        if !drafts.files.is_empty() && self.root.canonicalize().is_ok_and(|root| root == drafts.root) {
+        if !drafts.files.is_empty() && dunce::canonicalize(&self.root).is_ok_and(|root| root == drafts.root) {
             for (path, bytes) in &drafts.files {
                 self.by_path.remove(path);
                 self.by_path.extend(bytes.clone().map(|bytes| (path.clone(), Stored::Draft(bytes))));
@@ -85,67 +93,63 @@ impl Files {
         Ok(())
     }
 
-    fn list_folder(&mut self, folder: &Path, prefix: &str) -> Result<(), Box<dyn std::error::Error>> {
+    /// `followed` holds the folders that links have led to, so that a circle of links comes to an end.
+    fn list_folder(
+        &mut self,
+        folder: &Path,
+        prefix: &str,
+        followed: &mut Vec<PathBuf>,
+    ) -> Result<(), Box<dyn std::error::Error>> {
         for entry in std::fs::read_dir(folder)? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            let (kind, path) = (entry.file_type()?, format!("{prefix}{name}"));
+            let (place, path) = (entry.path(), format!("{prefix}{name}"));
             if is_litter(&name) {
                 continue;
             }
-            if kind.is_dir() {
-                self.list_folder(&entry.path(), &format!("{path}/"))?;
-            } else if kind.is_symlink() && !entry.path().canonicalize()?.starts_with(self.root.canonicalize()?) {
-                return Err(format!("`{path}` is a link that leads out of the pack").into());
-            } else if entry.path().is_file() {
-                self.add(path, Stored::Disk(entry.path()))?;
+            // A link that leads nowhere is listed, so that whatever reads it says so.
+            if let Some(target) = entry.file_type()?.is_symlink().then(|| dunce::canonicalize(&place).ok()).flatten() {
+                if !target.starts_with(dunce::canonicalize(&self.root)?) {
+                    return Err(format!("`{path}` is a link that leads out of the pack").into());
+                }
+                if target.is_dir() && (followed.contains(&target) || dunce::canonicalize(folder)?.starts_with(&target))
+                {
+                    return Err(format!("`{path}` is a link to a folder that has been reached already").into());
+                }
+                followed.extend(target.is_dir().then_some(target));
+            }
+            if place.is_dir() {
+                self.list_folder(&place, &format!("{path}/"), followed)?;
+            } else if place.is_file() || !place.exists() {
+                self.add(path, Stored::Disk(place))?;
             }
         }
         Ok(())
     }
 
-    fn unzip(&mut self) -> Result<(), Box<dyn std::error::Error>> {
-        let mut archive = zip::ZipArchive::new(std::fs::File::open(&self.root)?)?;
-        let too_large = || format!("it unpacks to more than {} MB", limits::ARCHIVE_BYTES >> 20);
-        if archive.has_duplicate_names() {
-            return Err("two of its entries have the same name".into());
-        } else if archive.decompressed_size().is_some_and(|size| size > limits::ARCHIVE_BYTES.into()) {
-            return Err(too_large().into());
+    fn list_zip(&mut self) -> Result<(), Box<dyn std::error::Error>> {
+        Zipped::list(&self.root)?.into_iter().try_for_each(|(path, file)| self.add(path, Stored::Zipped(file)))
+    }
+
+    /// For a pack that may never be read again.
+    pub(super) fn close(&self) {
+        if let Some(Stored::Zipped(file)) = self.by_path.values().next() {
+            file.close();
         }
-        // An archive's own figures may be absent or false, so what comes out is counted too.
-        let (mut room, mut folded) = (limits::ARCHIVE_BYTES, BTreeMap::new());
-        for index in 0..archive.len() {
-            let entry = archive.by_index(index)?;
-            let path = entry.name()?.replace('\\', "/");
-            let escapes = |part: &str| part == ".." || matches!(part.as_bytes(), [_, b':', ..]);
-            if entry.is_symlink() || path.starts_with('/') || path.split('/').any(escapes) {
-                return Err(format!("the entry `{path}` leads out of the pack").into());
-            }
-            let path = path.trim_start_matches("./").to_owned();
-            if entry.is_dir() || path.split('/').any(is_litter) {
-                continue;
-            }
-            if let Some(twin) = folded.insert(path.to_lowercase(), path.clone()) {
-                return Err(format!("the entries `{twin}` and `{path}` differ only by case").into());
-            }
-            let mut bytes = Vec::new();
-            let size = entry.take(room + 1).read_to_end(&mut bytes)? as u64;
-            room = room.checked_sub(size).ok_or_else(too_large)?;
-            self.add(path, Stored::Memory(bytes.into()))?;
-        }
-        // Archivers often wrap the pack in a folder.
-        let manifests = self.paths().filter_map(|path| yaml_stem(path)?.strip_suffix("pack"));
-        let mut folders: Vec<&str> = manifests.filter(|folder| folder.is_empty() || folder.ends_with('/')).collect();
-        folders.sort_by_key(|folder| folder.matches('/').count());
-        let wrapper = folders.first().copied().unwrap_or_default().to_owned();
-        if let Some(other) = folders.iter().find(|folder| !folder.starts_with(&wrapper)) {
-            let cause =
-                format!("it holds more than one pack, `{wrapper}` and `{other}`; unzip it, and use each folder");
-            return Err(cause.into());
-        }
-        let inside = |(path, stored): (String, Stored)| Some((path.strip_prefix(&wrapper)?.to_owned(), stored));
-        self.by_path = std::mem::take(&mut self.by_path).into_iter().filter_map(inside).collect();
-        Ok(())
+    }
+
+    /// The path within the pack that a file really has, if it is reached through a link.
+    pub fn link_target(&self, path: &str) -> Option<String> {
+        let Stored::Disk(file) = self.by_path.get(path)? else { return None };
+        let (real, root) = (dunce::canonicalize(file).ok()?, dunce::canonicalize(&self.root).ok()?);
+        let target = real.strip_prefix(root).ok()?.to_string_lossy().replace('\\', "/");
+        (target != path).then_some(target)
+    }
+
+    /// The path as the pack has it. Its accents may be written apart from their letters, as macOS does.
+    pub fn find(&self, path: &str) -> Option<&str> {
+        let exact = self.by_path.get_key_value(path).map(|(own, _)| own.as_str());
+        exact.or_else(|| self.paths().find(|own| own.nfc().eq(path.nfc())))
     }
 
     /// Every path, sorted.
@@ -168,13 +172,19 @@ impl Files {
 
     pub fn bytes(&self, path: &str, most: u64) -> Result<Cow<'_, [u8]>, Box<Problem>> {
         let fail = |cause: String| Problem::new(format!("cannot read this file: {cause}")).in_file(self.shown(path));
+        let too_large = || fail(format!("it is larger than {} MB", most >> 20));
         let bytes = match self.by_path.get(path).ok_or_else(|| fail("it is not there".into()))? {
-            Stored::Memory(bytes) => Cow::Borrowed(&**bytes),
+            Stored::BuiltIn(bytes) => Cow::Borrowed(*bytes),
             Stored::Draft(bytes) => Cow::Borrowed(&**bytes),
+            Stored::Zipped(file) if file.size > most => return Err(too_large().into()),
+            Stored::Zipped(file) => Cow::Owned(file.read().map_err(|error| fail(error.to_string()))?),
+            Stored::Disk(file) if file.is_symlink() && !file.exists() => {
+                return Err(fail("it is a link that leads nowhere".into()).into());
+            }
             Stored::Disk(file) => Cow::Owned(read_bytes(file, most).map_err(|error| fail(error.to_string()))?),
         };
         if bytes.len() as u64 > most {
-            return Err(fail(format!("it is larger than {} MB", most >> 20)).into());
+            return Err(too_large().into());
         }
         Ok(bytes)
     }

@@ -13,7 +13,7 @@ definition:
 
 thing:
   hp: { type: whole, min: 1, help: Full health. Without it a thing cannot be hurt. }
-  side: { type: word, help: Whose it is. The party's side is `heroes`. }
+  side: { type: word, role: side, help: Whose it is. The party's side is `heroes`. }
   size: { type: whole, min: 1, max: 16, help: Squares along each side. }
   hidden: { type: flag, help: Unknown to the party until a rule reveals it. }
   blocks: { options: [nothing, movement, all], help: "What it stops; `all` stops sight too." }
@@ -128,6 +128,7 @@ stamp:
   id: { type: word, help: Names all of it as a region. }
   at: { type: square, required: true, help: Its top left square. }
   turn: { options: ["0", "90", "180", "270"], help: Degrees clockwise. }
+  under: { type: any, help: "What the editor has taken off the map to make way for it, and puts back when it leaves. Play ignores it." }
 
 wall:
   at: { type: square, required: true, help: Its first square. }

@@ -87,6 +87,7 @@ impl Drawing {
 
     fn draw(&mut self, root: &Node, origin: Square, content: &Content, validator: &mut Validator) {
         let legend = root.get("legend").map(|legend| read_legend(legend, content, validator)).unwrap_or_default();
+        validator.problems.extend(super::comments::lost_rows(&root.at.source));
         if let Some(map) = root.get("map") {
             self.draw_map(map, origin, &legend, validator);
         }
@@ -217,7 +218,9 @@ impl Drawing {
             Some(bounds) if bounds.width().max(bounds.height()) > limits::MAP_SIDE => {
                 validator.fail(&root.at, too_large())
             }
-            None if root.get("tiles").is_none() => validator.fail(&root.at, "a dungeon needs a `map` or `tiles`"),
+            None if root.get("tiles").is_none() && root.get("map").is_none_or(|map| map.word().trim().is_empty()) => {
+                validator.fail(&root.at, "a dungeon needs a `map` or `tiles`")
+            }
             bounds => bounds,
         };
         let mut terrain = Grid::new(bounds?, name!("nothing"));

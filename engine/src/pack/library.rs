@@ -166,6 +166,9 @@ pub type Opened = Result<Arc<Pack>, Box<Problem>>;
 impl Shelf {
     fn add(&mut self, path: &Path, files: Result<Files, Box<Problem>>) {
         let pack = files.and_then(|files| Pack::read(files.under(&self.drafts))).map(Arc::new);
+        if let Ok(pack) = &pack {
+            pack.files.close();
+        }
         let folder = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         self.packs.push((pack.as_ref().map_or_else(|_| folder(), |pack| pack.id.to_string()), pack));
     }

@@ -22,6 +22,18 @@ pub struct Dependency {
     pub at: Origin,
 }
 
+impl Dependency {
+    /// A pre-release counts as the release that it leads to, except beside another pre-release of the same.
+    pub fn takes(&self, version: &Version) -> bool {
+        let release = Version::new(version.major, version.minor, version.patch);
+        self.range.comparators.iter().all(|bound| {
+            let is_beside = !bound.pre.is_empty()
+                && (bound.major, bound.minor, bound.patch) == (version.major, Some(version.minor), Some(version.patch));
+            bound.matches(if is_beside { version } else { &release })
+        })
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub id: Name,

@@ -57,7 +57,7 @@ pub fn activate(
 fn find(shelf: &Shelf, dependency: &Dependency, who: &str, faults: &mut Vec<Problem>) -> Option<Arc<Pack>> {
     let Dependency { id, range, at } = dependency;
     faults.push(match shelf.find(id) {
-        Some(Ok(pack)) if range.matches(&pack.version) || !pack.problems.is_empty() => return Some(pack),
+        Some(Ok(pack)) if dependency.takes(&pack.version) || !pack.problems.is_empty() => return Some(pack),
         Some(Ok(pack)) => at.problem(format!("{who} needs `{id}` {range}, but the version here is {}", pack.version)),
         Some(Err(problem)) => *problem,
         None => at.problem(format!(
@@ -72,13 +72,13 @@ fn find(shelf: &Shelf, dependency: &Dependency, who: &str, faults: &mut Vec<Prob
 fn check_company(active: &[Arc<Pack>], faults: &mut Vec<Problem>) {
     let version_of = |id: Name| active.iter().find(|pack| pack.id == id).map(|pack| &pack.version);
     for pack in active {
-        for Dependency { id, range, at } in &pack.conflicts {
-            if let Some(version) = version_of(*id).filter(|version| range.matches(version)) {
+        for conflict @ Dependency { id, at, .. } in &pack.conflicts {
+            if let Some(version) = version_of(*id).filter(|version| conflict.takes(version)) {
                 faults.push(at.problem(format!("`{}` conflicts with `{id}` {version}; use one or the other", pack.id)));
             }
         }
-        for Dependency { id, range, at } in &pack.optional {
-            if let Some(version) = version_of(*id).filter(|version| !range.matches(version)) {
+        for optional @ Dependency { id, range, at } in &pack.optional {
+            if let Some(version) = version_of(*id).filter(|version| !optional.takes(version)) {
                 faults.push(
                     at.problem(format!("`{}` works with `{id}` {range}, but the version here is {version}", pack.id)),
                 );

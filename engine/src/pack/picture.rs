@@ -1,49 +1,86 @@
 //! A pack's pictures are a stranger's files. Whatever draws one decodes it through here.
+//!
+//! A painting is a PNG, a JPEG or a WebP. Anything else is taken for an SVG.
 
 use std::io::Cursor;
-use std::sync::Arc;
 
-use image::{DynamicImage, ImageFormat, ImageReader};
-use resvg::usvg::{ImageKind, Options, Tree};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
-use super::decode;
+use super::svg;
 use crate::limits::PICTURE_SIDE;
 
-/// Why a PNG, JPEG or WebP is not to be decoded, going by its header.
-fn painting_fault(bytes: &[u8]) -> Option<String> {
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
-    match reader.into_dimensions() {
-        Ok((width, height)) if width.max(height) <= PICTURE_SIDE => None,
-        Ok((width, height)) => Some(format!("it is {width} by {height} pixels, and a side is at most {PICTURE_SIDE}")),
-        Err(error) => Some(error.to_string()),
+/// Pixels along a side, when an SVG is drawn only to see that it can be.
+const TRIAL_SIDE: u32 = 32;
+
+pub fn is_painting(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok()
+}
+
+/// Reads no more than the header.
+fn open_painting(bytes: &[u8]) -> Result<impl ImageDecoder, String> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
+    let mut limits = image::Limits::default();
+    // Four channels of sixteen bits.
+    limits.max_alloc = Some(8 * u64::from(PICTURE_SIDE).pow(2));
+    reader.limits(limits);
+    let decoder = reader.into_decoder().map_err(|error| error.to_string())?;
+    match decoder.dimensions() {
+        (width, height) if width.max(height) <= PICTURE_SIDE => Ok(decoder),
+        (width, height) => Err(format!("it is {width} by {height} pixels, and a side is at most {PICTURE_SIDE}")),
     }
 }
 
-/// Decodes a PNG, JPEG or WebP that is within the limits.
+/// A camera stores a photograph as its sensor lay, with a note of which way is up.
+fn orientation(decoder: &mut impl ImageDecoder) -> Orientation {
+    decoder.orientation().unwrap_or(Orientation::NoTransforms)
+}
+
+/// The width and height of a painting that is within the limits, once it is upright.
+pub fn painting_size(bytes: &[u8]) -> Result<[u32; 2], String> {
+    let mut decoder = open_painting(bytes)?;
+    let (width, height) = decoder.dimensions();
+    Ok(match orientation(&mut decoder) {
+        Orientation::Rotate90 | Orientation::Rotate270 | Orientation::Rotate90FlipH | Orientation::Rotate270FlipH => {
+            [height, width]
+        }
+        _ => [width, height],
+    })
+}
+
+/// Decodes a painting that is within the limits, and turns it upright.
 pub fn decode_painting(bytes: &[u8]) -> Result<DynamicImage, String> {
-    painting_fault(bytes).map_or_else(|| image::load_from_memory(bytes).map_err(|error| error.to_string()), Err)
+    let mut decoder = open_painting(bytes)?;
+    let orientation = orientation(&mut decoder);
+    let mut painting = DynamicImage::from_decoder(decoder).map_err(|error| error.to_string())?;
+    painting.apply_orientation(orientation);
+    Ok(painting)
 }
 
-/// Why a picture of any sort cannot be drawn, if it cannot.
-pub fn picture_fault(bytes: &[u8]) -> Option<String> {
-    match image::guess_format(bytes) {
-        Ok(_) => painting_fault(bytes),
-        Err(_) => Tree::from_str(&decode(bytes), &svg_options(false)).err().map(|error| error.to_string()),
+/// Whether a painting is within the limits, and needs no turning by whatever shows it.
+pub fn is_upright_painting(bytes: &[u8]) -> bool {
+    open_painting(bytes).is_ok_and(|mut decoder| orientation(&mut decoder) == Orientation::NoTransforms)
+}
+
+/// Any picture, with at most so many pixels along a side.
+pub fn draw_picture(bytes: &[u8], side: u32) -> Result<RgbaImage, String> {
+    if !is_painting(bytes) {
+        return Ok(svg::draw(bytes, side)?.image);
     }
+    let whole = decode_painting(bytes)?;
+    Ok(if whole.width().max(whole.height()) > side { whole.thumbnail(side, side) } else { whole }.into_rgba8())
 }
 
-/// An SVG may refer to no file, and hold only paintings. Our own drawing of a map also holds the packs' SVGs.
-pub fn svg_options(holds_drawings: bool) -> Options<'static> {
-    let mut options = Options::default();
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    options.image_href_resolver.resolve_data =
-        Box::new(move |_, bytes: Arc<Vec<u8>>, _| match image::guess_format(&bytes) {
-            Ok(_) if painting_fault(&bytes).is_some() => None,
-            Ok(ImageFormat::Png) => Some(ImageKind::PNG(bytes)),
-            Ok(ImageFormat::Jpeg) => Some(ImageKind::JPEG(bytes)),
-            Ok(ImageFormat::WebP) => Some(ImageKind::WEBP(bytes)),
-            _ if holds_drawings => Tree::from_str(&decode(&bytes), &svg_options(false)).ok().map(ImageKind::SVG),
-            _ => None,
-        });
-    options
+pub fn encode_png(image: &RgbaImage) -> Result<Vec<u8>, String> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, ImageFormat::Png).map_err(|error| error.to_string())?;
+    Ok(bytes.into_inner())
+}
+
+/// Why a picture of any sort cannot be drawn, or not all of it.
+pub fn picture_fault(bytes: &[u8]) -> Option<String> {
+    if is_painting(bytes) {
+        return painting_size(bytes).err();
+    }
+    svg::draw(bytes, TRIAL_SIDE).map_or_else(Some, |drawn| drawn.missing_letters)
 }

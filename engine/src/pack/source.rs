@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use crate::name::Name;
 use crate::problem::Problem;
 
 /// Turns bytes into text with `\n` line ends, whatever the encoding, keeping every line's number.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_of(bytes).decode_with_bom_removal(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    encoding_of(bytes).decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// The likeliest encoding. A byte order mark overrules it when the text is decoded.
 pub fn encoding_of(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    match (encoding_rs::Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [1..=255, 0, ..]) => encoding_rs::UTF_16LE,
-        (None, [0, 1..=255, ..]) => encoding_rs::UTF_16BE,
-        (None, _) if std::str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        (None, _) => encoding_rs::WINDOWS_1252,
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A few accents are little to go on, and this settles a doubt in favour of Windows-1252.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow)
 }
 
 /// One text file of a pack.
@@ -42,7 +42,8 @@ impl Source {
         let source = Arc::new(self);
         match source.text.lines().position(|line| line.contains('\0')) {
             Some(index) => {
-                Err(source.at(index as u32 + 1).problem("this is not a text file: it holds a zero byte").into())
+                let cause = "this file holds a zero byte; if it is text, save it as UTF-8";
+                Err(source.at(index as u32 + 1).problem(cause).into())
             }
             None => Ok(source),
         }
@@ -102,9 +103,19 @@ mod tests {
             "\u{feff}a: é\r\nb\r".as_bytes().to_vec(),
             b"a: \xe9\nb\n".to_vec(),
             wide(u16::to_le_bytes, "\u{feff}a: é\r\nb\r\n"),
-            wide(u16::to_be_bytes, "a: é\nb\n"),
+            wide(u16::to_be_bytes, "\u{feff}a: é\nb\n"),
         ] {
             assert_eq!(decode(&bytes), "a: é\nb\n");
+        }
+    }
+
+    #[test]
+    fn a_word_or_two_of_windows_1252_is_read_as_that() {
+        let words =
+            "Épée|Ñandú|Größe|Søren|Åsa|João|coração|Þór|l’épée|“Run…”|£5|5 €|3 × 4|½|naïve|¿Qué?|œuf|a – b|Città|20°";
+        for word in words.split('|') {
+            let text = format!("name: {word}\nhp: 3\n");
+            assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(&text).0), text);
         }
     }
 }

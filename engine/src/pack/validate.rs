@@ -12,7 +12,7 @@ use super::{Content, Node, Origin};
 use crate::dice::Dice;
 use crate::grid::{Rect, Square};
 use crate::limits;
-use crate::name::{Name, is_id, name, qualify};
+use crate::name::{Name, id_rule, is_id, name, qualify};
 use crate::problem::{Problem, suggest};
 use crate::value::{Fields, Value, field};
 
@@ -38,6 +38,10 @@ pub enum Mentioned {
     /// A word that means something only if a script knows it or another field `names` it.
     Reads(Name),
     Names(Name),
+    /// A side that is none of the usual ones.
+    Side(Name),
+    /// A tag with a capital letter.
+    Tag(Name),
 }
 
 pub struct Validator<'a> {
@@ -157,12 +161,22 @@ impl<'a> Validator<'a> {
                 match field.role.as_ref().map(Name::as_str) {
                     Some("reads") => self.mention(node, Mentioned::Reads(word)),
                     Some("names") => self.mention(node, Mentioned::Names(word)),
+                    Some("side") => match self.content.usual_sides().find(|side| side.eq_ignore_ascii_case(&word)) {
+                        Some(usual) => return Some(Value::text(usual)),
+                        None => self.mention(node, Mentioned::Side(word)),
+                    },
                     _ => {}
                 }
                 Some(Value::text(word))
             }
             Type::Tags => self.all(node.items(), |this, tag| match tag.text() {
-                Some(text) if text.split(':').all(is_id) => Some(Value::text(text)),
+                Some(text) if text.split(':').all(is_id) => {
+                    if text.contains(char::is_uppercase) {
+                        this.mention(tag, Mentioned::Tag(text.trim_start_matches('-').into()));
+                    }
+                    Some(Value::text(text))
+                }
+                Some(text) if text.len() > limits::ID_BYTES => this.expected(tag, label, &id_rule(text)),
                 _ => this.expected(tag, label, "a list of single words"),
             }),
             Type::Square => self.square(node, label).map(Value::Square),
@@ -180,7 +194,7 @@ impl<'a> Validator<'a> {
                 Some(hex) if hex.len() == 6 && hex.bytes().all(|digit| digit.is_ascii_hexdigit()) => {
                     Some(Value::text(format!("#{hex}")))
                 }
-                _ => self.expected(node, label, "a colour in quotes, such as \"#3a7ca5\""),
+                _ => self.expected(node, label, "a colour of six digits, such as \"#3a7ca5\""),
             },
             Type::Choice(options) => {
                 match options.iter().find(|option| text.is_some_and(|text| option.eq_ignore_ascii_case(text))) {
@@ -246,13 +260,15 @@ impl<'a> Validator<'a> {
 
     pub fn word(&mut self, node: &Node, label: &str) -> Checked<Name> {
         let word = node.text().map(str::trim).filter(|text| is_id(text)).map(Name::from);
-        word.or_else(|| self.expected(node, label, "one word of letters, digits and dashes"))
+        word.or_else(|| self.expected(node, label, &id_rule(node.word())))
     }
 
     pub fn square(&mut self, node: &Node, label: &str) -> Checked<Square> {
-        let part =
-            |part: &Node| number(part.text()?).filter(|n| n.fract() == 0.0 && n.abs() <= limits::COORDINATE.into());
+        let part = |part: &Node| number(part.text()?).filter(|number| number.fract() == 0.0);
         match node.items().iter().map(part).collect::<Vec<_>>()[..] {
+            [Some(x), Some(y)] if x.abs().max(y.abs()) > limits::COORDINATE.into() => {
+                self.fail(&node.at, format!("`{label}` is more than {} squares from [0, 0]", limits::COORDINATE))
+            }
             [Some(x), Some(y)] => Some(Square::new(x as i32, y as i32)),
             _ => self.expected(node, label, "[column, row] in whole numbers"),
         }
@@ -279,13 +295,13 @@ impl<'a> Validator<'a> {
     fn art(&mut self, node: &Node) -> Checked {
         let pack = self.content.pack(node.at.pack())?;
         let path = node.word().replace('\\', "/");
-        if !pack.files.has(&path) {
+        let Some(path) = pack.files.find(&path) else {
             let hint = match pack.files.paths().find(|real| real.eq_ignore_ascii_case(&path)) {
                 Some(real) => format!("; it is spelled `{real}`"),
                 None => suggest(&path, pack.files.paths().filter(|path| path.starts_with("art/"))),
             };
             return self.fail(&node.at, format!("this pack has no file {}{hint}", node.describe()));
-        }
+        };
         Some(Value::text(format!("{}:{path}", pack.id)))
     }
 

@@ -28,8 +28,9 @@ impl Watcher {
     ) -> Result<Watcher, Box<Problem>> {
         let fail = |error: notify::Error| Problem::new(format!("cannot watch the packs for changes: {error}"));
         let (sender, receiver) = mpsc::channel();
-        let roots =
-            folders.iter().flat_map(|folder| [std::path::absolute(folder), folder.canonicalize(), Ok(folder.clone())]);
+        let roots = folders
+            .iter()
+            .flat_map(|folder| [std::path::absolute(folder), dunce::canonicalize(folder), Ok(folder.clone())]);
         let roots: Vec<PathBuf> = roots.flatten().collect();
         let own = roots.clone();
         let notice = move |event: notify::Result<notify::Event>| {

@@ -1,11 +1,12 @@
 //! YAML as a tree that remembers its lines. Scalars stay text until a field's type says what they mean.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use saphyr_parser::{Event, Parser, ScalarStyle};
 
-use super::{Origin, Source};
+use super::{Origin, Source, comments};
 use crate::limits;
 use crate::problem::Problem;
 use crate::value::Value;
@@ -35,8 +36,9 @@ pub enum Shape {
 impl Node {
     /// Reads a file. Faults that leave the rest readable go to `problems`; one that does not gives `None`.
     pub fn parse(source: &Arc<Source>, problems: &mut Vec<Problem>) -> Option<Node> {
+        let lines = OnceCell::new();
         let mut builder =
-            Builder { source, open: Vec::new(), anchors: BTreeMap::new(), values: 0, root: None, problems };
+            Builder { source, lines, open: Vec::new(), anchors: BTreeMap::new(), values: 0, root: None, problems };
         match builder.read() {
             Ok(()) => Some(builder.root.unwrap_or(Node { at: source.at(1), shape: Shape::Empty })),
             Err(problem) => {
@@ -121,6 +123,13 @@ impl Node {
     }
 }
 
+/// The colour that some text begins with, after its spaces.
+pub fn bare_colour(text: &str) -> Option<&str> {
+    let word = text.lines().next()?.split_whitespace().next()?;
+    let digits = word.strip_prefix('#')?;
+    ([3, 6, 8].contains(&digits.len()) && digits.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(word)
+}
+
 struct Open {
     at: Origin,
     anchor: usize,
@@ -132,6 +141,7 @@ struct Open {
 
 struct Builder<'a> {
     source: &'a Arc<Source>,
+    lines: OnceCell<Vec<&'a str>>,
     open: Vec<Open>,
     /// Each anchored node, with how many values it expands to and how deep it is.
     anchors: BTreeMap<usize, (Node, usize, usize)>,
@@ -155,7 +165,10 @@ impl Builder<'_> {
                     self.values += 1 + text.len() / TEXT_A_VALUE;
                     let node = match key {
                         _ if !null || is_key => Node { at, shape: Shape::Scalar { text: text.into(), style } },
-                        Some(key) => Node { at: key.at.clone(), shape: Shape::Empty },
+                        Some(key) => match self.colour_after(key) {
+                            Some(colour) => Node::scalar(&key.at, colour),
+                            None => Node { at: key.at.clone(), shape: Shape::Empty },
+                        },
                         None => Node { at, shape: Shape::Empty },
                     };
                     (node, anchor, 0, values_before)
@@ -199,6 +212,16 @@ impl Builder<'_> {
             }
         }
         Ok(())
+    }
+
+    /// YAML takes the rest of `color: #3a7ca5` for a comment, and nobody means one by it.
+    fn colour_after(&self, key: &Node) -> Option<&str> {
+        let line = self
+            .lines
+            .get_or_init(|| self.source.text.lines().collect())
+            .get((key.at.line as usize).wrapping_sub(1))?;
+        let (_, rest) = line.split_once(key.word())?;
+        bare_colour(rest.trim_start_matches(['"', '\'', ' ']).strip_prefix(':')?)
     }
 
     fn check_limits(&self, at: &Origin, depth: usize) -> Result<(), Box<Problem>> {
@@ -253,7 +276,9 @@ impl Builder<'_> {
         };
         match [line, line + 1, line.wrapping_sub(1)].into_iter().find_map(unseen) {
             Some((line, cause)) => self.source.at(line as u32).problem(cause),
-            None => self.source.at(line.min(lines.len()) as u32).problem(format!("this is not valid YAML: {cause}")),
+            None => comments::cause_of_error(self.source, &lines, line).unwrap_or_else(|| {
+                self.source.at(line.min(lines.len()) as u32).problem(format!("this is not valid YAML: {cause}"))
+            }),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Report;
+use crate::game::Game;
 use crate::name::Name;
 use crate::problem::Problem;
 use crate::rules::{Fact, Locus, Member, PartKind};
@@ -16,17 +17,16 @@ const MOST_NAMES: usize = 2_000;
 pub enum Ending {
     Victory,
     Defeat,
-    Stalled,
+    Stalled(String),
     Error(Box<Problem>),
 }
 
 impl Ending {
-    pub(super) fn of(played: Result<Option<Outcome>, Box<Problem>>) -> Ending {
-        match played {
-            Ok(Some(Outcome::Victory)) => Ending::Victory,
-            Ok(Some(Outcome::Defeat)) => Ending::Defeat,
-            Ok(_) => Ending::Stalled,
-            Err(problem) => Ending::Error(problem),
+    pub(super) fn of(game: &Game) -> Ending {
+        match game.outcome() {
+            Some(Outcome::Victory) => Ending::Victory,
+            Some(Outcome::Defeat) => Ending::Defeat,
+            _ => Ending::Stalled(game.stall_cause()),
         }
     }
 
@@ -34,7 +34,7 @@ impl Ending {
         match self {
             Ending::Victory => "victory",
             Ending::Defeat => "defeat",
-            Ending::Stalled => "stalled",
+            Ending::Stalled(_) => "stalled",
             Ending::Error(_) => "error",
         }
     }
@@ -157,9 +157,10 @@ impl Findings {
                 self.won[(game / 64) as usize] |= 1 << (game % 64);
             }
             Ending::Defeat => report.losses += 1,
-            Ending::Stalled => {
+            Ending::Stalled(cause) => {
                 report.stalled += 1;
                 report.first_stall.get_or_insert(played.seed);
+                report.stall_cause.get_or_insert_with(|| cause.clone());
             }
             Ending::Error(problem) => {
                 report.errors += 1;

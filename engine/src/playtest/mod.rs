@@ -48,6 +48,9 @@ pub struct Report {
     /// The lowest seed whose game stalled.
     #[serde(skip)]
     pub first_stall: Option<u64>,
+    /// The limit that that game reached.
+    #[serde(skip)]
+    pub stall_cause: Option<String>,
 }
 
 impl Report {
@@ -160,7 +163,7 @@ fn play(game: &mut Game, seed: u64, stop: &AtomicBool) -> Option<Played> {
     }
     Some(Played {
         seed,
-        ending: Ending::of(going.map(|_| game.outcome())),
+        ending: going.map_or_else(Ending::Error, |_| Ending::of(game)),
         rounds: game.rounds(),
         turns: game.play().turns.get(),
         dungeon: game.play().dungeon.id,

@@ -87,6 +87,9 @@ pub struct Example {
     pub seed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Problem>,
+    /// Why a stalled game was given up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
 }
 
 /// A list of figures, as every front end shows it.
@@ -214,7 +217,10 @@ fn examples(findings: &Findings) -> Vec<Example> {
         ("error", "A script error", failed, error),
     ];
     all.into_iter()
-        .filter_map(|(outcome, label, seed, error)| Some(Example { outcome, label, seed: seed?, error }))
+        .filter_map(|(outcome, label, seed, error)| {
+            let cause = findings.report.stall_cause.clone().filter(|_| outcome == "stalled");
+            Some(Example { outcome, label, seed: seed?, error, cause })
+        })
         .collect()
 }
 

@@ -9,6 +9,7 @@ use crate::dice::Dice;
 use crate::limits;
 use crate::name::{Name, name};
 use crate::pack::Origin;
+use crate::value::round_down;
 use crate::value::{ThingId, Value};
 use crate::world::{Place, Subject};
 
@@ -95,7 +96,7 @@ fn apply(stage: &[Adjusting], start: i64) -> i64 {
             Change::Step(_) | Change::Replace(_) | Change::Note => {}
         }
     }
-    if immune { 0 } else { (sum * factor).max(least).clamp(-limits::NUMBER, limits::NUMBER).floor() as i64 }
+    if immune { 0 } else { round_down((sum * factor).max(least).clamp(-limits::NUMBER, limits::NUMBER)) as i64 }
 }
 
 impl Sum {

@@ -88,6 +88,7 @@ impl Rules<'_> {
             Place::Board(at) if world.board().cells.get(at).is_none() => {
                 return Err(format!("{at} is off the map").into());
             }
+            Place::Carried(holder) => world.check_holder(thing, holder).map(|()| place)?,
             place => place,
         };
         world.set_place(thing, place);
@@ -153,8 +154,10 @@ impl Rules<'_> {
                 continue;
             };
             self.world_mut().edit_clock(|clock| {
-                (clock.current, clock.turn_over, clock.in_extra) =
-                    (Some(next), false, clock.extra.pop_front().is_some())
+                clock.current = Some(next);
+                clock.turn_over = false;
+                clock.half_step = false;
+                clock.in_extra = clock.extra.pop_front().is_some();
             });
             if !self.turn_goes_on() {
                 continue;

@@ -1,7 +1,7 @@
 //! Moving square by square, and what the party notices on the way.
 
 use super::{Frame, FrameId, Rules, Step};
-use crate::grid::{Rect, Square};
+use crate::grid::{Rect, Square, Stride};
 use crate::name::name;
 use crate::pack::stages::{NOTICE_AFTER, STEP_AFTER, STEP_BEFORE};
 use crate::value::{ThingId, Value};
@@ -14,7 +14,8 @@ impl Rules<'_> {
         loop {
             let before = self.world().seen_count();
             let found = self.world_mut().look();
-            if self.world().seen_count() > before {
+            let opened = self.world_mut().take_opened();
+            if opened || !found.is_empty() || self.world().seen_count() > before {
                 self.progress.set(true);
             }
             if found.is_empty() {
@@ -96,11 +97,13 @@ impl Rules<'_> {
         let ending = || (self.world().clock().turn_over, self.world().clock().outcome);
         let (told, was_ending) = (self.story.borrow().events.len(), ending());
         // Where it is, and the last square that it could have stopped on.
-        let (mut at, mut rest, mut halting) = (start, (start, 0), false);
+        let (mut at, mut halting) = (start, false);
+        let mut rest = Stride { to: start, cost: 0, half_step: self.world().clock().half_step };
         let going = |at: Square| {
             self.world().sheet(mover).standing() && self.world().sheet(mover).at() == Some(at) && ending() == was_ending
         };
-        for &(next, cost) in path {
+        for &stride in path {
+            let next = stride.to;
             let other = self.world().occupant(next, size, Some(mover));
             let bars =
                 |other: &ThingId| self.world().sheet(*other).side != side && !self.world().sheet(*other).gives_way;
@@ -121,20 +124,23 @@ impl Rules<'_> {
             at = next;
             halting |= self.enter(mover, next, frame)?;
             if self.world().occupant(next, size, Some(mover)).is_none() {
-                rest = (next, cost);
+                rest = stride;
             }
-            if !going(at) || halting && rest.0 == at {
+            if !going(at) || halting && rest.to == at {
                 break;
             }
         }
-        if rest.0 != at && self.world().sheet(mover).at() == Some(at) {
-            let free = self.world().nearest_free(rest.0, size, Some(mover));
-            self.world_mut().set_place(mover, Place::Board(free.unwrap_or(rest.0)));
+        if rest.to != at && self.world().sheet(mover).at() == Some(at) {
+            let free = self.world().nearest_free(rest.to, size, Some(mover));
+            self.world_mut().set_place(mover, Place::Board(free.unwrap_or(rest.to)));
         }
-        if self.listening() && rest.0 != start {
-            let walked = path.iter().take_while(|(_, cost)| *cost <= rest.1).map(|(square, _)| *square);
+        if self.listening() && rest.to != start {
+            let walked = path.iter().take_while(|stride| stride.cost <= rest.cost).map(|stride| stride.to);
             self.tell_walk(mover, [start].into_iter().chain(walked).collect(), told);
         }
-        Ok(rest.1)
+        if self.world().clock().half_step != rest.half_step && self.world().clock().current == Some(mover) {
+            self.world_mut().edit_clock(|clock| clock.half_step = rest.half_step);
+        }
+        Ok(rest.cost)
     }
 }

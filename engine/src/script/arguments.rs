@@ -76,7 +76,7 @@ impl<'a> Given<'a> {
     }
 
     pub fn whole(self) -> Step<i32> {
-        Ok(self.number()?.floor() as i32)
+        Ok(crate::value::round_down(self.number()?) as i32)
     }
 
     pub fn count(self) -> Step<u32> {

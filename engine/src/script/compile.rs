@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::scan::{OuterWrite, scan};
 use crate::pack::{Origin, Pack, Source};
 use crate::problem::Problem;
+use crate::stack::on_large_stack;
 use crate::value::Fields;
 
 /// What the compiler made. Nothing else can make one, so no pack can hand the engine bytecode.
@@ -16,9 +17,7 @@ impl Bytecode {
     /// Gives the line and cause of a syntax error.
     pub fn compile(text: &str) -> Result<Bytecode, (u32, String)> {
         // Level 2 would inline functions, which hides them from error lines and from the check of captured variables.
-        let compiler = mlua::chunk::Compiler::new().set_optimization_level(1).set_debug_level(2);
-        // The sandbox replaces these, so Luau must not call its own in their place.
-        let compiler = compiler.set_mutable_globals(["next", "pairs", "pcall", "xpcall", "tostring"]);
+        let compiler = super::allowed::compiler_for(text).set_optimization_level(1).set_debug_level(2);
         compiler.compile(text).map(|bytes| Bytecode(bytes.into())).map_err(|error| {
             let message =
                 if let mlua::Error::SyntaxError { message, .. } = error { message } else { error.to_string() };
@@ -45,9 +44,7 @@ pub struct Script {
 
 /// The scan recurses through the syntax, with large frames, as deep as Luau allows it to nest.
 pub(super) fn deeply<T: Send>(work: impl FnOnce() -> T + Send) -> Result<T, (u32, String)> {
-    let thread = std::thread::Builder::new().stack_size(512 << 20);
-    let done = std::thread::scope(|scope| thread.spawn_scoped(scope, work).ok()?.join().ok());
-    done.ok_or_else(|| (1, "the packs' Lua could not be compiled".to_owned()))
+    on_large_stack(work).map_err(|_| (1, "the packs' Lua could not be compiled".to_owned()))
 }
 
 impl Script {
@@ -85,11 +82,25 @@ impl Script {
 }
 
 pub fn check_syntax(source: &Arc<Source>) -> Result<(), Box<Problem>> {
-    Bytecode::compile(&source.text).map(drop).map_err(|(line, cause)| syntax_problem(source, line, &cause).into())
+    let compiled = deeply(|| Bytecode::compile(&source.text)).flatten();
+    compiled.map(drop).map_err(|(line, cause)| syntax_problem(source, line, &cause).into())
 }
 
+/// How the syntax of later Luas shows in a line, and what to do without it.
+const LATER_LUAS: [(&[&str], &str); 3] = [
+    (&["<const>", "<close>"], "leave the `<…>` out"),
+    (&["goto ", "::"], "there is no `goto`"),
+    (&[" & ", " | ", " ~ ", "<<", ">>"], "use `bit32` for bits"),
+];
+
 fn syntax_problem(source: &Arc<Source>, line: u32, cause: &str) -> Problem {
-    source.at(line.min(source.text.lines().count() as u32)).problem(format!("Lua syntax error: {cause}"))
+    let mut problem =
+        source.at(line.min(source.text.lines().count() as u32)).problem(format!("Lua syntax error: {cause}"));
+    let text = problem.text.as_deref().unwrap_or_default();
+    if let Some((_, advice)) = LATER_LUAS.iter().find(|(signs, _)| signs.iter().any(|sign| text.contains(sign))) {
+        problem.message += &format!("; packs are written in Lua 5.1, so {advice}");
+    }
+    problem
 }
 
 /// The active packs' scripts and settings.

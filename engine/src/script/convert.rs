@@ -11,7 +11,7 @@ use crate::grid::Square;
 use crate::limits;
 use crate::name::Name;
 use crate::rules::Step;
-use crate::value::{Fields, FunctionId, ThingId, Value};
+use crate::value::{Fields, FunctionId, ThingId, Value, round_down};
 use crate::world::Subject;
 
 /// Luau keeps one copy of each string, so once a name is anchored its address alone identifies it.
@@ -71,7 +71,7 @@ impl Vm {
     /// A whole number or a dice expression.
     pub(super) fn to_dice(&self, slot: Slot) -> Step<Option<Dice>> {
         let Some(text) = self.to_name(slot)? else {
-            return Ok(self.to_number(slot)?.map(|number| Dice::number(number.floor() as i64)));
+            return Ok(self.to_number(slot)?.map(|number| Dice::number(round_down(number) as i64)));
         };
         if let Some(dice) = self.names.borrow().dice.get(&text) {
             self.charge(dice.count().into())?;

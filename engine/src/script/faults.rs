@@ -18,13 +18,20 @@ const CLOCK_INTERVAL: u32 = 64;
 const GRACE: Duration = Duration::from_millis(20);
 /// How many bytes scripts may hand over between measurings of the state.
 const WEIGHING_INTERVAL: usize = 16 << 20;
+/// Luau does not collect its garbage when memory runs short, so its own cap is so many times what scripts may hold.
+pub(super) const ROOM_FOR_GARBAGE: usize = 3;
+/// What the scripts' copy of one thing takes, at most.
+const BYTES_A_THING: usize = 4 << 10;
 const OUT_OF_MEMORY: &str = "not enough memory";
 
 /// Counted in Luau's interrupts, so that it runs out at the same point on every machine.
 #[derive(Debug, Default)]
 pub(super) struct Budget {
     spent: Cell<i64>,
-    /// Interrupts to come before the next look.
+    /// How many times over the limits it is given, for the size of its game.
+    extra_shares: Cell<u32>,
+    /// Interrupts between looks, and those to come before the next.
+    interval: Cell<u32>,
     unspent: Cell<u32>,
     /// When next to read the thread's clock, and its first reading.
     deadline: Cell<Option<Instant>>,
@@ -35,13 +42,26 @@ pub(super) struct Budget {
     unweighed: Cell<usize>,
 }
 
+pub(super) fn check_search(comparisons: f64) -> Result<(), String> {
+    if comparisons > limits::SEARCH as f64 {
+        return Err(format!("a text's length times a pattern's is at most {}, in one search", limits::SEARCH));
+    }
+    Ok(())
+}
+
 pub(super) fn spent_message() -> String {
-    "this script has used up its budget for one step; does a loop never end?".into()
+    format!("this script has used up its budget of {} calls and loop turns; does a loop never end?", limits::BUDGET)
 }
 
 #[cold]
 fn overspent() -> Halt {
     Halt::Fault(Problem::new(spent_message()).into(), Blame::Greediest)
+}
+
+#[cold]
+fn overdue() -> Halt {
+    let cause = format!("this script has used up its budget of {:?}; does a loop never end?", limits::BACKSTOP);
+    Halt::Fault(Problem::new(cause).into(), Blame::Greediest)
 }
 
 pub(super) fn memory_message() -> String {
@@ -60,7 +80,46 @@ impl Vm {
     pub(super) fn charge(&self, amount: i64) -> Step {
         let spent = self.budget.spent.get() + amount;
         self.budget.spent.set(spent);
-        if spent <= limits::BUDGET { Ok(()) } else { Err(overspent()) }
+        if spent <= limits::BUDGET || spent <= limits::BUDGET * i64::from(self.shares()) {
+            Ok(())
+        } else {
+            Err(overspent())
+        }
+    }
+
+    fn shares(&self) -> u32 {
+        1 + self.budget.extra_shares.get()
+    }
+
+    /// A rule may visit every thing, so a game with more of them gets more of each limit.
+    pub(super) fn allow_for(&self, things: usize) {
+        let extra = (things.min(limits::THINGS) / limits::THINGS_A_BUDGET) as u32;
+        if self.budget.extra_shares.replace(extra) != extra {
+            self.stack.limit_memory(ROOM_FOR_GARBAGE * self.memory_allowed());
+        }
+    }
+
+    fn memory_allowed(&self) -> usize {
+        limits::MEMORY + self.budget.extra_shares.get() as usize * limits::THINGS_A_BUDGET * BYTES_A_THING
+    }
+
+    /// Garbage does not count.
+    fn mind_the_memory(&self) -> Step {
+        if self.stack.memory_used() > self.memory_allowed() {
+            self.stack.collect_garbage();
+            if self.stack.memory_used() > self.memory_allowed() {
+                return Err(Halt::Fault(Problem::new(memory_message()).into(), Blame::Caller));
+            }
+        }
+        Ok(())
+    }
+
+    /// For a search of text that may take so many comparisons, during which Luau seldom interrupts.
+    pub(super) fn allow_search(&self, comparisons: f64) -> Step {
+        check_search(comparisons)?;
+        self.budget.interval.set(1);
+        self.budget.unspent.set(1);
+        Ok(())
     }
 
     /// Counts what may end up in the game's state. Gives the count so far.
@@ -100,23 +159,24 @@ impl Vm {
     #[expect(clippy::disallowed_methods, reason = "the clock only stops a runaway script, and never shapes a result")]
     pub(super) fn look_at_budget(&self) -> Step {
         let now = Instant::now();
-        self.charge(CLOCK_INTERVAL.into())?;
+        self.charge(self.budget.interval.get().into())?;
+        self.mind_the_memory()?;
         match self.budget.deadline.get() {
             None => self.budget.deadline.set(Some(now + GRACE)),
             Some(deadline) if now > deadline => self.budget.deadline.set(Some(now + self.time_left()?)),
             Some(_) => {}
         }
-        self.budget.unspent.set(CLOCK_INTERVAL);
+        self.budget.unspent.set(self.budget.interval.get());
         Ok(())
     }
 
     /// In the thread's own time, so that a busy or suspended machine fails no sound script.
     #[cold]
     fn time_left(&self) -> Step<Duration> {
-        let used = ThreadTime::try_now().map_err(|_| overspent())?.as_duration();
+        let used = ThreadTime::try_now().map_err(|_| overdue())?.as_duration();
         let from = self.budget.timed_from.get().unwrap_or(used);
         self.budget.timed_from.set(Some(from));
-        limits::BACKSTOP.checked_sub(used.saturating_sub(from)).ok_or_else(overspent)
+        (limits::BACKSTOP * self.shares()).checked_sub(used.saturating_sub(from)).ok_or_else(overdue)
     }
 
     /// Runs something with a fresh budget, where Luau may raise an error.
@@ -124,6 +184,7 @@ impl Vm {
         self.budget.spent.set(0);
         self.budget.deadline.set(None);
         self.budget.timed_from.set(None);
+        self.budget.interval.set(CLOCK_INTERVAL);
         self.budget.unspent.set(CLOCK_INTERVAL);
         self.halt.take();
         self.stack
@@ -225,8 +286,9 @@ impl Vm {
                     None => explain(&raised),
                 };
                 let mut problem = locate(message);
-                if problem.text.as_ref().is_some_and(|line| line.contains("math.random")) {
-                    problem.message += "; there is no `math.random`, so use `game.random` or `game.roll`";
+                let line = problem.text.as_deref().filter(|_| problem.message.contains("nil"));
+                if let Some(missing) = line.and_then(super::allowed::missing_from) {
+                    problem.message += &format!("; {missing}");
                 }
                 Halt::Fault(problem, Blame::Caller)
             }

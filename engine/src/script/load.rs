@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
+use super::allowed::LUAUS_OWN;
 use super::compile::Bytecode;
 use super::stack::{Anchor, Slot};
 use super::{Anchors, Program, Vm};
@@ -87,7 +88,8 @@ impl Vm {
         static CODE: LazyLock<Result<Bytecode, (u32, String)>> =
             LazyLock::new(|| Bytecode::compile(include_str!("sandbox.lua")));
         let stack = &self.stack;
-        let groups = ["game", "rules", "host", "thing", "event-meta"].map(|group| (group, self.push_bindings(group)));
+        let groups =
+            ["game", "rules", "host", "math", "thing", "event-meta"].map(|group| (group, self.push_bindings(group)));
         let [.., (_, thing_methods), (_, event_metatable)] = groups;
         let thing_metatable = stack.push_table(0, 2);
         self.set_field(thing_metatable, "__index", thing_methods);
@@ -103,6 +105,9 @@ impl Vm {
         let loaded = CODE.as_ref().is_ok_and(|code| stack.push_chunk(SANDBOX, code, globals));
         let engine = stack.push_table(0, groups.len());
         groups.iter().for_each(|(group, table)| self.set_field(engine, group, *table));
+        stack.push_text("allowed");
+        self.push_value(&Value::map(LUAUS_OWN.map(|(library, members)| (library, members.into()))))?;
+        stack.set(engine);
         if !loaded || !stack.call(on_error, 1, Some(1)) {
             return Err(self.halt.take().unwrap_or("the sandbox could not be built".into()));
         }

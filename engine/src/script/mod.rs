@@ -1,6 +1,7 @@
 //! The Lua state, its sandbox and the bindings. Nothing else names mlua.
 #![expect(clippy::unit_arg, reason = "a binding that gives nothing ends with `done(its last call)`")]
 
+mod allowed;
 mod arguments;
 mod bind;
 mod compile;
@@ -67,7 +68,7 @@ struct Anchors {
 impl Vm {
     fn new(program: Arc<Program>) -> Result<Rc<Vm>, String> {
         let vm = Rc::new(Vm {
-            stack: Stack::new(limits::MEMORY)?,
+            stack: Stack::new(faults::ROOM_FOR_GARBAGE * limits::MEMORY)?,
             program,
             bindings: bind::all(),
             play: OnceCell::new(),
@@ -111,6 +112,8 @@ impl Vm {
     pub fn enter<T>(&self, access: Access, run: impl FnOnce(Rules) -> Step<T>) -> Step<T> {
         let (rules, anchors) = (self.rules()?, self.anchors()?);
         rules.begin(access);
+        // Before a dungeon has been set out, its things and what they carry are still to come.
+        self.allow_for(rules.world().count().max(3 * rules.dungeon.things.len()));
         self.functions.set(self.lasting_functions.get());
         let result = self.guarded(|| {
             self.stack.clear_table(self.stack.push_anchored(anchors.extras));

@@ -1,12 +1,14 @@
 -- Builds the globals that a pack may use, from a list of what is allowed.
 -- It runs before any pack, with Luau's own globals and the engine's bindings.
 
----@type table<string, table<string, function>>
+---@type table<string, table<string, any>>
 local engine = ...
 local host = engine.host
 local raw_next, raw_pcall, raw_tostring = next, pcall, tostring
-local raw_format, raw_move = string.format, table.move
+local raw_format, raw_move, raw_sort = string.format, table.move, table.sort
 local MOST_MOVED = 1000000
+---A text's length times a pattern's, below which no search takes a time worth minding.
+local SHORT_SEARCH = 100000
 
 ---@param library table
 ---@param names string
@@ -21,13 +23,15 @@ end
 
 -- selene: allow(global_usage)
 local luau = _G
-local safe =
-  only(luau, "assert error getmetatable ipairs rawequal rawget rawlen rawset select setmetatable tonumber type unpack")
-safe.math = only(math, "abs ceil clamp exp floor fmod huge log max min modf pi pow round sign sqrt")
-safe.table = only(table, "clone concat find insert pack remove sort unpack")
-safe.string = only(string, "byte char find gmatch gsub len lower match rep reverse split sub upper")
-safe.utf8 = only(utf8, "char charpattern codepoint codes len offset")
-safe.bit32 = only(bit32, "band bnot bor btest bxor lshift rshift")
+local safe = only(luau, engine.allowed._G)
+for library, members in raw_next, engine.allowed do
+  if library ~= "_G" then
+    safe[library] = only(luau[library], members)
+  end
+end
+for name, same_everywhere in raw_next, engine.math do
+  safe.math[name] = same_everywhere
+end
 safe.game, safe.rules, safe.print = engine.game, engine.rules, host.print
 
 ---Never shows an address, which would differ from one run to the next.
@@ -77,6 +81,30 @@ function safe.table.move(source, first, last, ...)
   return raw_move(source, first, last, ...)
 end
 
+---@param a any
+---@param b any
+---@return boolean
+local function is_less(a, b)
+  return a < b
+end
+
+---Nor inside its own comparison of texts, which may be long.
+---@param list table
+---@param order function?
+function safe.table.sort(list, order)
+  raw_sort(list, order or type(list) == "table" and type(list[1]) == "string" and is_less or nil)
+end
+
+-- Nor inside a search, which may compare all of the pattern at every place in the text.
+for name, search in raw_next, only(string, "find gmatch gsub match split") do
+  safe.string[name] = function(text, pattern, ...)
+    if type(text) == "string" and type(pattern) == "string" and #text * #pattern > SHORT_SEARCH then
+      host.long_search(#text * #pattern)
+    end
+    return search(text, pattern, ...)
+  end
+end
+
 local RANKS = { number = 1, string = 2, boolean = 3, vector = 4, table = 5 }
 
 ---@param key any
@@ -105,14 +133,14 @@ end
 
 ---Walks in the order of the keys. Luau's own order depends on addresses and on how the table was built.
 ---@param subject table
----@return function
+---@return function, any?, any?
 function safe.pairs(subject)
   if type(subject) ~= "table" then
     error("pairs needs a table, not " .. type(subject))
   end
   local metatable = getmetatable(subject)
   if type(metatable) == "table" and metatable.__pairs then
-    return (metatable.__pairs(subject))
+    return safe.__each(metatable.__pairs(subject))
   end
   local keys, walked = {}, 0
   for key in raw_next, subject do
@@ -151,10 +179,16 @@ end
 ---@param ... any
 ---@return any ...
 function safe.__each(subject, ...)
-  if type(subject) == "table" then
-    return safe.pairs(subject)
+  if type(subject) ~= "table" then
+    return subject, ...
   end
-  return subject, ...
+  local metatable = getmetatable(subject)
+  if type(metatable) == "table" and metatable.__call then
+    return function(...)
+      return subject(...)
+    end, ...
+  end
+  return safe.pairs(subject)
 end
 
 ---@param ok boolean

@@ -31,6 +31,9 @@ pub fn scan(text: &str) -> Result<Scanned, (u32, String)> {
     })?;
     let mut scanner = Scanner::default();
     scanner.visit_ast(&tree);
+    if scanner.hides_ipairs {
+        scanner.insertions.append(&mut scanner.around_ipairs);
+    }
     scanner.insertions.sort_unstable();
     let (mut guarded, mut copied) = (String::new(), 0);
     for (offset, insertion) in scanner.insertions {
@@ -57,6 +60,9 @@ struct Scanner {
     next_function: u32,
     writes: Vec<OuterWrite>,
     insertions: Vec<(usize, &'static str)>,
+    /// `ipairs` needs no guard, unless the script has given that name to something else.
+    around_ipairs: Vec<(usize, &'static str)>,
+    hides_ipairs: bool,
 }
 
 fn line_of(node: &impl Node) -> u32 {
@@ -67,6 +73,11 @@ fn byte_of(word: &TokenReference) -> usize {
     word.token().start_position().bytes()
 }
 
+fn is_call_of_ipairs(call: &ast::FunctionCall) -> bool {
+    matches!(call.prefix(), ast::Prefix::Name(name) if name.token().to_string() == "ipairs")
+        && matches!(call.suffixes().collect::<Vec<_>>()[..], [ast::Suffix::Call(ast::Call::AnonymousCall(_))])
+}
+
 impl Scanner {
     fn open<'a>(&mut self, from: usize, variables: impl IntoIterator<Item = &'a TokenReference>) {
         self.scopes.push(Scope { depth: self.functions.len(), from, variables: Vec::new() });
@@ -74,13 +85,17 @@ impl Scanner {
     }
 
     fn declare<'a>(&mut self, variables: impl IntoIterator<Item = &'a TokenReference>) {
-        if let Some(scope) = self.scopes.last_mut() {
-            scope.variables.extend(variables.into_iter().map(|variable| variable.token().to_string()));
+        for variable in variables.into_iter().map(|variable| variable.token().to_string()) {
+            self.hides_ipairs |= variable == "ipairs";
+            if let Some(scope) = self.scopes.last_mut() {
+                scope.variables.push(variable);
+            }
         }
     }
 
     fn assign(&mut self, target: &TokenReference) {
         let variable = target.token().to_string();
+        self.hides_ipairs |= variable == "ipairs";
         let holds = |scope: &&Scope| scope.from <= byte_of(target) && scope.variables.contains(&variable);
         // One that is in no scope is counted too. It matters only if a function turns out to have captured it.
         let depth = self.scopes.iter().rev().find(holds).map_or(0, |scope| scope.depth);
@@ -152,11 +167,11 @@ impl Visitor for Scanner {
 
     fn visit_generic_for(&mut self, node: &ast::GenericFor) {
         self.open(byte_of(node.do_token()), node.names());
-        let first_word = node.expressions().tokens().min_by_key(|token| byte_of(token));
-        let ordered = first_word.is_some_and(|word| matches!(word.token().to_string().as_str(), "ipairs" | "pairs"));
-        if !ordered {
-            self.insertions.push((node.in_token().token().end_position().bytes(), " __each("));
-            self.insertions.push((byte_of(node.do_token()), ") "));
+        let guard = [(node.in_token().token().end_position().bytes(), " __each("), (byte_of(node.do_token()), ") ")];
+        let walked: Vec<&ast::Expression> = node.expressions().iter().collect();
+        match walked[..] {
+            [ast::Expression::FunctionCall(call)] if is_call_of_ipairs(call) => self.around_ipairs.extend(guard),
+            _ => self.insertions.extend(guard),
         }
     }
 

@@ -11,9 +11,12 @@
 //!   functions. Everything that can raise runs inside [`Stack::protect`].
 #![allow(unsafe_code)]
 
+use std::cell::Cell;
 use std::ffi::{CStr, CString, c_int, c_void};
 use std::rc::Rc;
 
+// Nothing names it, and it must be linked.
+use delvekit_luau as _;
 use mlua::{Lua, LuaOptions, StdLib, ffi};
 
 use super::Vm;
@@ -64,10 +67,13 @@ pub struct Position {
 /// Bindings can read this many arguments whether or not they were given.
 const PADDED_ARGUMENTS: c_int = 5;
 
+/// In place of the first byte of `__mode`, this gives a hash that differs from the old one in its lowest bit.
+const WEAK_KEY_MARK: u8 = b'$';
+
 pub struct Stack {
     state: *mut ffi::lua_State,
     lua: Lua,
-    memory: usize,
+    memory: Cell<usize>,
 }
 
 /// Calls a function of the Luau API on this stack.
@@ -84,9 +90,32 @@ impl Stack {
         let make = || {
             let lua = Lua::new_with(libraries, LuaOptions::new().catch_rust_panics(true))?;
             lua.set_memory_limit(memory)?;
-            Ok(Stack { state: lua.exec_raw_lua(|raw| raw.state()), lua, memory })
+            Ok(Stack { state: lua.exec_raw_lua(|raw| raw.state()), lua, memory: Cell::new(memory) })
         };
-        make().map_err(|error: mlua::Error| format!("Lua could not start: {error}"))
+        let stack = make().map_err(|error: mlua::Error| format!("Lua could not start: {error}"))?;
+        stack.protect(|| stack.make_every_table_strong()).ok_or("Lua could not start")?;
+        Ok(stack)
+    }
+
+    /// A weak table would show a script when the collector runs, which differs between a game and its replay. A script
+    /// can write `__mode` into a metatable at any time, so no check of ours could catch it. Instead this respells the
+    /// one string by which the collector looks for that key, and a script's `__mode` is then a key like any other.
+    fn make_every_table_strong(&self) {
+        self.push_text("__mode");
+        let letters = api!(self, lua_tolstring, self.top().0, std::ptr::null_mut());
+        // SAFETY: the string has six bytes, in memory that Luau allocated and never frees, and nothing else is reading
+        // it. It stays filed under its old hash, where no string of the new spelling is sought.
+        unsafe { letters.cast_mut().cast::<u8>().write(WEAK_KEY_MARK) };
+    }
+
+    pub fn limit_memory(&self, bytes: usize) {
+        self.memory.set(bytes);
+        self.lua.set_memory_limit(bytes).ok();
+    }
+
+    /// In bytes, garbage included.
+    pub fn memory_used(&self) -> usize {
+        (api!(self, lua_gc, ffi::LUA_GCCOUNT, 0) as usize) << 10
     }
 
     /// Lets the callbacks below find their `Vm`, and starts counting the budget.
@@ -384,7 +413,7 @@ impl Stack {
     pub fn collect_garbage(&self) {
         self.lua.set_memory_limit(0).ok();
         self.protect(|| api!(self, lua_gc, ffi::LUA_GCCOLLECT, 0));
-        self.lua.set_memory_limit(self.memory).ok();
+        self.lua.set_memory_limit(self.memory.get()).ok();
     }
 
     /// Raises an error with this text. The caller's own frame must hold nothing that needs dropping but the text.

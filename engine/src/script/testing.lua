@@ -128,6 +128,16 @@ for name in string.gmatch(ALLOWED, "%S+") do
   globals[name] = _G[name]
 end
 rawset(math, "random", nil)
+-- Luau cannot be interrupted inside a search, so each is paid for beforehand.
+for name in string.gmatch("find gmatch gsub match split", "%S+") do
+  local search = string[name]
+  rawset(string, name, function(text, pattern, ...)
+    if type(text) == "string" and type(pattern) == "string" then
+      host.search(#text * #pattern)
+    end
+    return search(text, pattern, ...)
+  end)
+end
 
 ---@param name string
 ---@param body fun(t: table)

@@ -14,11 +14,14 @@ use mlua::{
 
 use super::compile::check_syntax;
 use super::convert::{from_pairs, whole_square};
-use super::faults::{memory_message, spent_message, split_position};
+use super::faults::{check_search, memory_message, spent_message, split_position};
 use crate::limits;
 use crate::pack::{Origin, Pack};
 use crate::problem::Problem;
 use crate::value::Value;
+
+/// How much of a search of text costs a test as much of its budget as one call.
+const COMPARISONS_A_CALL: f64 = 1_000.0;
 
 /// What a test can ask of the games behind its scenes.
 pub trait Scenes {
@@ -171,7 +174,12 @@ impl TestFile {
             };
             if left.get() < 0 && in_test() { Err(mlua::Error::runtime(spent_message())) } else { Ok(VmState::Continue) }
         });
-        let host = host(&lua, pack, scenes)?;
+        let (host, left) = (host(&lua, pack, scenes)?, budget.clone());
+        let search = move |_: &Lua, comparisons: f64| {
+            left.set(left.get() - (comparisons / COMPARISONS_A_CALL) as i64);
+            check_search(comparisons).map_err(mlua::Error::runtime)
+        };
+        host.set("search", lua.create_function(search)?)?;
         let (globals, tests, attempt) = lua.load(include_str!("testing.lua")).set_name("=testing").call(host)?;
         Ok((
             TestFile { pack: pack.clone(), path: path.to_owned(), tests: Vec::new(), attempt, budget, lua },

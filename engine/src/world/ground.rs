@@ -151,6 +151,8 @@ impl World {
         } else if !sheet.notes.noticed && body.is_some() {
             self.looking.everyone = true;
         }
+        self.looking.opened |=
+            lifted.is_some() && !sheet.is_creature() && (body.is_none() || sheet.blocks == Blocks::Nothing);
         for blocked in [lifted, body.filter(|_| sheet.blocks != Blocks::Nothing)].into_iter().flatten() {
             blocked.squares().for_each(|square| self.refresh_cell(square));
         }

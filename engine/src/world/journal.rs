@@ -142,13 +142,7 @@ impl World {
             }
             Undo::Plot(plot) => Undo::Plot(Box::new(self.swap_resource(*plot))),
             Undo::Stored(pack, key, value) => {
-                let mut storage = self.ecs.resource_mut::<Storage>();
-                let own = storage.0.entry(pack).or_default();
-                let old = replace(own, key, value);
-                if own.is_empty() {
-                    storage.0.remove(&pack);
-                }
-                Undo::Stored(pack, key, old)
+                Undo::Stored(pack, key, self.ecs.resource_mut::<Storage>().set(pack, key, value))
             }
             Undo::Terrain(square, terrain) => {
                 let mut reshaped = self.ecs.resource_mut::<Reshaped>();

@@ -2,6 +2,7 @@
 //!
 //! Writes go through the journal, which keeps the caches true and can take any write back.
 
+mod difference;
 mod ground;
 mod journal;
 mod journey;
@@ -22,6 +23,7 @@ use crate::dice::Roller;
 use crate::name::{Name, name};
 use crate::pack::{Content, Dungeon};
 use crate::value::ThingId;
+pub use difference::Difference;
 use ground::Ground;
 pub use journal::Dirty;
 pub use journey::Baggage;

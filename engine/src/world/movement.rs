@@ -4,22 +4,25 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::parts::Seen;
 use super::{Sheet, World};
-use crate::grid::{Edge, Entry, Flood, Passing, Rect, Square};
+use crate::grid::{Edge, Entry, Flood, Passing, Rect, Square, Stride};
 use crate::name::name;
 use crate::value::ThingId;
 
 /// Extra squares that a mover walks to keep off a puzzle's step.
 const PUZZLE_DREAD: i32 = 30;
 
-/// A way to somewhere: each square entered, with the movement used so far.
-pub type Walk = Vec<(Square, i32)>;
+/// Squares gone through, after which a search is long.
+const LONG_SEARCH: usize = 100;
+
+/// A way to somewhere: each square entered.
+pub type Walk = Vec<Stride>;
 
 /// The latest search. A bot's question, the check of its choice and the walk itself all share it.
 pub(super) struct Search {
     /// Taken out while it runs.
     flood: Option<Flood>,
-    /// Who is moving, and whether it goes around hazards.
-    of: Option<(ThingId, bool)>,
+    /// Who is moving, whether it goes around hazards, and whether it owes half a step.
+    of: Option<(ThingId, bool, bool)>,
     /// What each terrain of the palette means to the mover.
     profile: Vec<Option<Entry>>,
 }
@@ -49,8 +52,10 @@ impl World {
     ) -> Option<T> {
         let (from, size) = (self.sheet(mover).at()?, self.sheet(mover).size);
         let mut flood = self.search.flood.take()?;
-        if self.search.of.replace((mover, careful)) != Some((mover, careful)) {
-            flood.start(from, size);
+        let half_step = self.clock.half_step && self.clock.current == Some(mover);
+        let wanted = (mover, careful, half_step);
+        if self.search.of.replace(wanted) != Some(wanted) {
+            flood.start(from, size, half_step);
             self.learn_profile(mover);
         }
         let fog = (self.sheet(mover).in_party() && !self.all_seen()).then(|| &self.read::<Seen>().0);
@@ -191,13 +196,47 @@ impl World {
 
     /// The easiest square to stop on, its own included, that passes a test; and the cost of getting there.
     pub fn nearest(&mut self, mover: ThingId, wanted: impl Fn(&World, Square) -> bool) -> Option<(Square, i32)> {
+        self.nearest_if(mover, |_| true, wanted)
+    }
+
+    /// Likewise. A search that grows long asks whether there is any such square at all, so that a crowd around one foe
+    /// do not each go over the whole map.
+    pub fn nearest_if(
+        &mut self,
+        mover: ThingId,
+        exists: impl Fn(&World) -> bool,
+        wanted: impl Fn(&World, Square) -> bool,
+    ) -> Option<(Square, i32)> {
         let at = self.sheet(mover).at()?;
         if wanted(self, at) {
             return Some((at, 0));
         }
+        let mut tried = 0;
         self.flood(mover, true, |world, _, square, cost| {
-            (wanted(world, square) && world.seems_free(mover, square)).then_some((square, cost))
-        })
+            tried += 1;
+            if wanted(world, square) && world.seems_free(mover, square) {
+                return Some(Some((square, cost)));
+            }
+            (tried == LONG_SEARCH && !exists(world)).then_some(None)
+        })?
+    }
+
+    /// Whether the mover would fit on a square, as far as it knows, however it got there.
+    pub fn could_stop(&self, mover: ThingId, at: Square) -> bool {
+        self.board().fits(at, self.sheet(mover).size) && self.seems_free(mover, at)
+    }
+
+    /// The standing creatures that touch a thing, in the order made.
+    pub fn neighbours(&self, thing: ThingId) -> BTreeSet<ThingId> {
+        let around = self.sheet(thing).body().into_iter().flat_map(|body| body.grown(1).squares());
+        let is_neighbour = |&other: &ThingId| {
+            let sheet = self.sheet(other);
+            other != thing
+                && sheet.is_creature()
+                && sheet.standing()
+                && sheet.body().is_some_and(|it| self.touches(it, thing))
+        };
+        around.flat_map(|square| self.things_at(square)).copied().filter(is_neighbour).collect()
     }
 
     /// The last square on the way to `to` that the mover can stop on for `limit` or less.
@@ -205,8 +244,8 @@ impl World {
         let path = self.flood(mover, true, |_, flood, square, _| (square == to).then(|| flood.path(to)))?;
         path.into_iter()
             .rev()
-            .find(|&(square, cost)| cost <= limit && self.seems_free(mover, square))
-            .map(|(square, _)| square)
+            .find(|stride| stride.cost <= limit && self.seems_free(mover, stride.to))
+            .map(|last| last.to)
     }
 
     /// The easiest other square from which the party would see somewhere new.

@@ -11,7 +11,7 @@ use crate::grid::{Grid, Square};
 use crate::name::Name;
 use crate::value::{Fields, ThingId, Value};
 
-#[derive(Component, Clone, Debug, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
     pub id: Name,
     pub is: Name,
@@ -38,7 +38,7 @@ pub struct Health {
 }
 
 /// The fields that rules have set during play.
-#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Changes(pub Fields);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ pub struct Effect {
     pub data: Value,
 }
 
-#[derive(Component, Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effects(pub Vec<Effect>);
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +89,9 @@ pub struct Clock {
     pub round_over: bool,
     /// This turn is an extra one, and leaves its taker's own still to come.
     pub in_extra: bool,
+    /// Where diagonals alternate: this turn's walking has left half a square over, so the next diagonal is a dear one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub half_step: bool,
     /// Extra turns, taken before anyone else's.
     pub extra: VecDeque<ThingId>,
     pub outcome: Option<Outcome>,
@@ -115,7 +118,7 @@ pub enum Hint {
 }
 
 /// Steps that are waiting for a later round.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delayed {
     pub round: u32,
     pub steps: Value,
@@ -123,7 +126,7 @@ pub struct Delayed {
     pub trigger: Option<Name>,
 }
 
-#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
     pub fired: BTreeSet<Name>,
     /// For each puzzle, the steps done so far.
@@ -137,7 +140,7 @@ pub struct Plot {
     pub set_aside: BTreeMap<Name, String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Published {
     pub label: String,
     pub secret: bool,
@@ -146,6 +149,25 @@ pub struct Published {
 /// Each pack's saved values.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Storage(pub BTreeMap<Name, Fields>);
+
+impl Storage {
+    pub fn get(&self, pack: Name, key: Name) -> Option<&Value> {
+        self.0.get(&pack)?.get(&key)
+    }
+
+    /// Gives what was there.
+    pub fn set(&mut self, pack: Name, key: Name, value: Option<Value>) -> Option<Value> {
+        let own = self.0.entry(pack).or_default();
+        let old = match value {
+            Some(value) => own.insert(key, value),
+            None => own.remove(&key),
+        };
+        if own.is_empty() {
+            self.0.remove(&pack);
+        }
+        old
+    }
+}
 
 /// The squares whose terrain differs from the dungeon file's.
 #[derive(Resource, Clone, Debug, Default)]

@@ -1,6 +1,7 @@
 //! The whole state as plain data, for saves, undo, reloads and the state hash.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,10 +11,10 @@ use crate::dice::Roller;
 use crate::grid::Square;
 use crate::limits;
 use crate::name::Name;
-use crate::pack::{Content, Dungeon};
+use crate::pack::{Content, Dungeon, Pack};
 use crate::value::ThingId;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
     #[serde(flatten)]
     pub(super) identity: Identity,
@@ -51,6 +52,21 @@ impl Snapshot {
 
     /// Why this state cannot be opened with these packs, if it cannot.
     pub fn check(&self, content: &Content) -> Result<(), String> {
+        self.check_board(content)?;
+        let stored = self.storage.0.values().flat_map(|own| own.values());
+        let delayed = self.plot.delayed.iter().flat_map(|later| [&later.steps, &later.context]);
+        let of_effects = self.things.iter().flat_map(|record| &record.effects.0).map(|effect| &effect.data);
+        // What a campaign carries may be from a pack that only another of its dungeons has.
+        let is_gone = |id: Name| content.def(id).is_none() && owner(id, content).is_some();
+        let mut gone = None;
+        for value in stored.chain(delayed).chain(of_effects) {
+            value.visit_defs(&mut |id| gone = gone.or(is_gone(id).then_some(id)));
+        }
+        gone.map_or(Ok(()), |id| Err(undefined(id, content)))
+    }
+
+    /// As [`Snapshot::check`], but for the values that scripts have kept, which a migration may yet mend.
+    fn check_board(&self, content: &Content) -> Result<(), String> {
         let mut needed: Vec<(Name, &str)> = self.terrain.iter().map(|(_, id)| (*id, "terrain")).collect();
         let mut things: Vec<ThingId> = self.clock.current.iter().chain(&self.clock.extra).copied().collect();
         let mut sound = self.things.len() <= limits::THINGS;
@@ -78,16 +94,25 @@ impl Snapshot {
         if let Some((id, _)) =
             needed.into_iter().find(|(id, base)| content.def(*id).is_none_or(|def| !def.base.is(base)))
         {
-            let pack = content.pack(id.split(':').next().unwrap_or_default().into());
-            let pack =
-                pack.map_or("any active pack".to_owned(), |pack| format!("the pack `{}` {}", pack.id, pack.version));
-            return Err(format!("the game uses `{id}`, which is no longer defined in {pack}"));
+            return Err(undefined(id, content));
         }
         if !sound || things.iter().any(|thing| thing.index() >= self.things.len()) {
             return Err("the game's state is damaged".into());
         }
         Ok(())
     }
+}
+
+fn owner(id: Name, content: &Content) -> Option<&Arc<Pack>> {
+    content.packs.iter().find(|pack| id.split(':').next() == Some(pack.id.as_str()))
+}
+
+fn undefined(id: Name, content: &Content) -> String {
+    let pack = match owner(id, content) {
+        Some(pack) => format!("the pack `{}` {}", pack.id, pack.version),
+        None => "any active pack".to_owned(),
+    };
+    format!("the game uses `{id}`, which is no longer defined in {pack}")
 }
 
 impl World {
@@ -124,7 +149,7 @@ impl World {
 
     /// Replaces the whole state. Changes nothing if the snapshot does not fit the packs.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), String> {
-        snapshot.check(&self.content)?;
+        snapshot.check_board(&self.content)?;
         self.clear(0);
         for record in &snapshot.things {
             let Record { identity, place, health, notes, changes, effects } = record.clone();

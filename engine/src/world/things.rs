@@ -18,6 +18,13 @@ impl World {
         self.sheets.len()
     }
 
+    /// Roughly what it takes to go through the whole state, in things.
+    pub fn bulk(&self) -> usize {
+        const SQUARES_A_THING: usize = 100;
+        let bounds = self.dungeon.layout.terrain.bounds();
+        self.count() + (bounds.width() * bounds.height()) as usize / SQUARES_A_THING
+    }
+
     /// Every thing there has been, in the order made.
     pub fn things(&self) -> impl Iterator<Item = (ThingId, &Sheet)> {
         (0..).map(ThingId).zip(&self.sheets)
@@ -83,12 +90,11 @@ impl World {
     }
 
     fn create(&mut self, identity: Identity, place: Place, depth: usize) -> Result<ThingId, String> {
-        if self.count() >= limits::THINGS || depth > limits::NESTING {
-            return Err(format!(
-                "there are too many things (at most {}), or `{}` carries itself",
-                limits::THINGS,
-                identity.is
-            ));
+        if self.count() >= limits::THINGS {
+            return Err(format!("a game has at most {} things, counting those carried or gone", limits::THINGS));
+        }
+        if depth > limits::NESTING {
+            return Err(format!("`{}` carries itself, or things more than {} deep", identity.is, limits::NESTING));
         }
         let thing =
             self.add(identity, (place, Health::default(), Notes::default(), Changes::default(), Effects::default()))?;
@@ -164,16 +170,24 @@ impl World {
         self.search.forget();
     }
 
-    /// Whether `thing` is `holder`, or holds it at any depth.
-    pub fn encloses(&self, thing: ThingId, mut holder: ThingId) -> bool {
-        for _ in 0..=limits::NESTING {
-            match self.sheet(holder).place {
-                _ if holder == thing => return true,
-                Place::Carried(outer) => holder = outer,
-                _ => return false,
-            }
+    /// Why a thing cannot be put inside another, if it cannot.
+    pub fn check_holder(&self, thing: ThingId, holder: ThingId) -> Result<(), String> {
+        let holder_of = |inner: &ThingId| match self.sheet(*inner).place {
+            Place::Carried(outer) => Some(outer),
+            _ => None,
+        };
+        let around: Vec<ThingId> = std::iter::successors(Some(holder), holder_of).collect();
+        if around.contains(&thing) {
+            return Err("a thing cannot be put inside itself".into());
         }
-        true
+        if around.len() + self.depth_inside(thing) > limits::NESTING {
+            return Err(format!("things lie at most {} deep inside one another", limits::NESTING));
+        }
+        Ok(())
+    }
+
+    fn depth_inside(&self, thing: ThingId) -> usize {
+        self.sheet(thing).inventory.iter().map(|item| 1 + self.depth_inside(*item)).max().unwrap_or(0)
     }
 
     /// Applies a changed dungeon file to a game in progress, by id.

@@ -12,6 +12,8 @@ use crate::value::ThingId;
 #[derive(Debug, Default)]
 pub(super) struct Looking {
     pub everyone: bool,
+    /// Something that stood in the way has stopped doing so since the last look.
+    pub opened: bool,
     movers: Vec<ThingId>,
     /// The squares looked from, each with its light, since anything changed that could be seen.
     views: FxHashSet<(Square, i32)>,
@@ -45,6 +47,11 @@ impl World {
 
     pub fn seen_count(&self) -> usize {
         self.looking.seen
+    }
+
+    /// Whether a way has opened since this was last asked.
+    pub fn take_opened(&mut self) -> bool {
+        std::mem::take(&mut self.looking.opened)
     }
 
     pub(super) fn all_seen(&self) -> bool {

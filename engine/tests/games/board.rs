@@ -82,3 +82,38 @@ fn a_trap_shows_as_spent_once_it_has_sprung_unless_it_rearms() {
         assert_eq!(thing(&game, "pit").spent, !rearms);
     }
 }
+
+const OPEN: &str = "map: |\n  ......\n  ......\n  ......\n  ......\n  ......\n  ......\n";
+
+#[test]
+fn alternating_diagonals_count_across_the_pieces_of_a_move() {
+    let dungeon = format!(
+        "{OPEN}party: [{{ is: basic-game:regdar, at: [0, 0], speed: 6 }}]\nthings: [{{ is: basic-game:skeleton, at: [5, 0] }}]"
+    );
+    let mut game = Pack::new(&dungeon, "rules.board({ diagonals = 'alternate' })").game(1);
+    for step in 1..=4 {
+        game.choose(&format!("move {step},{step}")).unwrap();
+    }
+    let left = delvekit_engine::edit::evaluate(&mut game, "own", "require('core').movement_left(game.thing('regdar'))");
+    assert_eq!(left.unwrap(), ["6"], "of two moves of 6, after 1 + 2 + 1 + 2");
+}
+
+#[test]
+fn where_nobody_steps_diagonally_a_diagonal_foe_is_not_touching() {
+    let dungeon = format!(
+        "{OPEN}party: [{{ is: basic-game:regdar, at: [0, 0], inventory: [] }}]\nthings: [{{ id: foe, is: basic-game:skeleton, at: [1, 1] }}]"
+    );
+    for (diagonals, may_strike) in [("never", false), ("alternate", true)] {
+        let mut game = Pack::new(&dungeon, &format!("rules.board({{ diagonals = '{diagonals}' }})")).game(1);
+        assert_eq!(game.choose("attack foe").is_ok(), may_strike, "{diagonals}");
+    }
+}
+
+#[test]
+fn many_thousands_of_sleeping_monsters_do_not_keep_a_game_from_beginning() {
+    let sleepers = format!("  ..#{}\n", "s".repeat(100)).repeat(90);
+    let dungeon = format!("map: |\n{sleepers}legend: {{ s: basic-game:skeleton }}\nparty: [[0, 0]]");
+    let mut game = Pack::new(&dungeon, "").game(1);
+    choose(&mut game, "end-turn").unwrap();
+    assert_eq!(game.view(Seat::Referee).things.iter().filter(|thing| thing.at.x > 2).count(), 9_000);
+}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use delvekit_engine::edit::{
-    Body, Catalogue, Clip, Item, Motion, Plan, Project, Resolution, Section, Selection, Sketch, Yaml, evaluate,
+    Body, Catalogue, Clip, Earlier, Item, Motion, Plan, Project, Resolution, Section, Selection, Sketch, Yaml, evaluate,
 };
 use delvekit_engine::{Edge, Game, Library, Rect, Request, Seat, Seats, Square};
 use proptest::prelude::*;
@@ -79,7 +79,7 @@ impl Desk {
     }
 
     fn saved(&mut self) -> String {
-        assert_eq!(self.project.save(), Ok(true));
+        self.project.save(&Earlier::of(None, self.project.root())).unwrap();
         std::fs::read_to_string(self.file()).unwrap()
     }
 
@@ -144,6 +144,20 @@ fn the_map_grows_up_and_left_and_squares_keep_their_numbers() {
     let saved = desk.saved();
     assert!(saved.contains(grown), "{saved}");
     assert_eq!(desk.problems(), [""; 0]);
+}
+
+#[test]
+fn ground_under_a_tile_comes_back_when_it_leaves() {
+    let corridor = "origin: [20, 3]\nmap: |\n  ############\n  ..~~........\n  ############\nwalls: [{ at: [22, 4], edge: west }]\n";
+    let hall = format!(
+        "tiles: [{{ is: basic-game:4a, at: [0, 0] }}]\n{corridor}things: [{{ id: box, is: core:chest, at: [21, 4] }}]\n"
+    );
+    let mut desk = Desk::with(&hall);
+    for by in [(17, 0), (1, 1), (-18, -1)] {
+        desk.edit(Selection::of([Item::new(Section::Tiles, 0)]), |sketch, _, _| sketch.shift(Motion::shift(by)));
+        assert_eq!(desk.saved().contains("under"), by != (-18, -1), "{}", desk.saved());
+    }
+    assert_eq!(desk.saved(), hall);
 }
 
 #[test]
@@ -260,7 +274,7 @@ fn in_conflict(theirs: &str) -> Desk {
     let mut desk = Desk::with(HALL);
     desk.edit(things(&[0]), |sketch, _, _| sketch.shift(Motion::shift((-1, 0))));
     std::fs::write(desk.file(), theirs).unwrap();
-    assert_eq!(desk.project.save(), Ok(false));
+    assert_eq!(desk.project.save(&Earlier::of(None, desk.project.root())), Ok(false));
     assert_eq!(std::fs::read_to_string(desk.file()).unwrap(), theirs);
     desk
 }
@@ -286,7 +300,13 @@ fn a_save_that_fails_keeps_the_edits() {
     let mut desk = Desk::with(HALL);
     let blocked = desk.project.rewritten("pack.yaml/below.yaml", |_| Yaml::map([("name", "No".into())])).unwrap();
     desk.project.apply(("Edit", None), vec![blocked]);
-    assert!(desk.project.save().unwrap_err().message.starts_with("cannot write this file"));
+    assert!(
+        desk.project
+            .save(&Earlier::of(None, desk.project.root()))
+            .unwrap_err()
+            .message
+            .starts_with("cannot write this file")
+    );
     assert_eq!(desk.project.unsaved().count(), 1);
 }
 

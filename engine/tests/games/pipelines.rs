@@ -99,3 +99,13 @@ fn the_referee_can_interrupt_a_spell_from_a_hidden_hand() {
         ("The spell comes apart", Some(100))
     );
 }
+
+#[test]
+fn a_product_is_rounded_down_as_on_paper() {
+    let scale = "rules.on('damage', { stage = 'reduce' }, function(hit) hit:multiply(hit.factor, 'Hide') end)";
+    let mut game = Pack::new(&DUEL.replace("hp: 100", "hp: 1000"), scale).game(1);
+    for (amount, factor, total) in [(90, 0.7, "63"), (100, 1.15, "115"), (45, 1.4, "63"), (7, 0.5, "3")] {
+        let line = format!("game.damage({{ target = game.thing('foe'), amount = {amount}, factor = {factor} }}).total");
+        assert_eq!(delvekit_engine::edit::evaluate(&mut game, "own", &line).unwrap(), [total]);
+    }
+}

@@ -168,3 +168,13 @@ fn a_campaign_waits_at_a_dungeon_that_fails_to_begin() {
     mended.advance().unwrap();
     assert_eq!(mended.round(), 1);
 }
+
+#[test]
+fn no_rule_is_set_aside_until_it_has_failed() {
+    let mut game = Pack::new(DUEL, FAILING).game(1);
+    let refused = |game: &mut Game, id: &str| matches!(game.choose(id), Err(Failure::Refused(_)));
+    assert!(refused(&mut game, "!set-aside own/init.lua:2") && refused(&mut game, "!set-aside own"));
+    remedies(&mut game, "attack");
+    assert!(refused(&mut game, "!set-aside own/init.lua:1"), "the sound one stays");
+    assert!(!refused(&mut game, "!set-aside own/init.lua:2"));
+}

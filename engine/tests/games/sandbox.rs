@@ -67,6 +67,46 @@ fn the_outside_is_not_there() {
 }
 
 #[test]
+fn a_fast_call_reaches_no_more_than_the_list_allows() {
+    for line in [
+        "print(typeof(1))",
+        "print(vector.create(1, 2, 3))",
+        "print(bit32.extract(255, 1, 3))",
+        "if false then extract = 1 end print(bit32.extract(255, 1, 3))",
+        "local function join(...) return .....typeof(1) end print(join('a'))",
+        "print(buffer.readu8(1, 0))",
+    ] {
+        assert!(run(line).is_err(), "{line}");
+    }
+    assert_eq!(run("local sine = math.sin print(sine(1) == math.sin(1))").unwrap(), ["true"]);
+}
+
+#[test]
+fn a_table_is_never_weak() {
+    let fill = "for i = 1, 20000 do weak[i] = { i } end for i = 1, 2000 do local _ = ('x'):rep(1e5) .. i end";
+    let count = "local held = 0 for i = 1, 20000 do held = held + (weak[i] and 1 or 0) end print(held)";
+    for metatable in ["{ __mode = 'v' }", "{ ['__' .. ('MODE'):lower()] = 'v' }"] {
+        assert_eq!(run(&format!("local weak = setmetatable({{}}, {metatable}) {fill} {count}")).unwrap(), ["20000"]);
+    }
+}
+
+#[test]
+fn a_search_that_could_not_be_interrupted_is_refused() {
+    for call in ["find(long, 1, true)", "gsub(long, '')", "split(long)", "match(long)"] {
+        assert_stopped(&format!("local long = ('a'):rep(4e6) .. 'b' local _ = ('a'):rep(8e6):{call}"), "in one search");
+    }
+}
+
+#[test]
+fn garbage_does_not_count_against_memory() {
+    let hold = "local kept = {} for i = 1, 520 do kept[i] = ('x'):rep(1e5) .. i end";
+    assert_eq!(
+        run(&format!("{hold} for i = 1, 1000 do local _ = ('y'):rep(5e4) .. i end print(#kept)")).unwrap(),
+        ["520"]
+    );
+}
+
+#[test]
 fn wrong_arguments_are_named() {
     assert_stopped("attack:add(0 / 0, 'Nonsense')", "not a finite number");
     assert_stopped("game.damage({ target = 'foe', amount = 1 })", "`target` must be a thing");
@@ -115,7 +155,8 @@ for _, path in ipairs(paths) do print(path) end
 const ALLOWED: &str = "\
     assert error getmetatable ipairs next pairs pcall print rawequal rawget rawlen rawset require select setmetatable \
     settings storage tonumber tostring type unpack xpcall __each game rules \
-    math: abs ceil clamp exp floor fmod log max min modf pow round sign sqrt \
+    math: acos asin atan atan2 cos cosh deg frexp ldexp log10 rad sin sinh tan tanh \
+    abs ceil clamp exp floor fmod log max min modf pow round sign sqrt \
     table: clone concat find insert move pack remove sort unpack \
     string: byte char find format gmatch gsub len lower match rep reverse split sub upper \
     utf8: char codepoint codes len offset \

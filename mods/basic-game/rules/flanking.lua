@@ -54,12 +54,11 @@ end
 
 ---@param actor Thing
 ---@param foe Thing
----@param allies Thing[]
 ---@param stride integer
 ---@return string?, Square?
-local function flank(actor, foe, allies, stride)
-  for _, ally in ipairs(can_be_flanked(foe) and allies or {}) do
-    if is_beside(ally, foe) then
+local function flank(actor, foe, stride)
+  for _, ally in ipairs(can_be_flanked(foe) and foe:neighbours() or {}) do
+    if ally.side == actor.side and ally ~= actor then
       local square = opposite(foe, ally.at)
       if not game.corner_between(square, foe) and core.walk_safely(actor, square, stride) then
         return "move", square
@@ -84,9 +83,8 @@ rules.define("tactics", "flank", {
         return core.best_blow(actor, { foe }, "attack")
       end
     end
-    local allies = actor:allies()
     for _, foe in ipairs(wanted) do
-      local action, square = flank(actor, foe, allies, stride)
+      local action, square = flank(actor, foe, stride)
       if action then
         return action, square
       end

@@ -26,6 +26,13 @@ counters:
     tags: [secret]
     search: normal
 
+  # It can be seen through, and not passed. Stand it on an `edge`.
+  window:
+    name: Window
+    icon: fence
+    blocks: movement
+    tags: [scenery]
+
   chest:
     name: Chest
     icon: treasure-chest

@@ -53,3 +53,15 @@ test("it is out of reach from a square farther back, on either side", function(t
     h.refused(t, scene.R, "open", scene.door)
   end
 end)
+
+test("a window is seen through, and neither opened nor walked through", function(t)
+  local scene = h.scene(t, "#R..#", { things = { { id = "pane", is = "window", at = { 1, 0 }, edge = "east" } } })
+  t:ok(game.sees(scene.R, { 3, 0 }))
+  h.refused(t, scene.R, "open", game.thing("pane"))
+  h.refused(t, scene.R, "move", { 2, 0 })
+end)
+
+test("a thing's neighbours are those who touch it, so none is behind a wall", function(t)
+  local scene = h.scene(t, "ORG\nC..\n.A.", WALL)
+  t:equal(scene.R:neighbours(), { scene.O, scene.C })
+end)

@@ -74,6 +74,16 @@ test("a cone keeps to its length and width", function(t)
   catches_as_drawn(t, scene)
 end)
 
+test("a large creature's cone is the same in every direction", function(t)
+  local spell, sturdy = "basic-game:burning-hands", { is = "basic-game:regdar", hp = 40 }
+  local cast = { P = { is = "basic-game:goblin-warrior", size = 2, spells = { spell } }, Y = sturdy, N = sturdy }
+  for _, map in ipairs({ "P.YYYN\n......", "NYYYP.\n......", "P.\n..\nY.\nY.\nY.\nN.", "N.\nY.\nY.\nY.\nP.\n.." }) do
+    local scene = h.scene(t, map, { cast = cast })
+    scene.P:act("cast", scene.Y2, spell)
+    catches_as_drawn(t, scene)
+  end
+end)
+
 test("`uses` run out, and come back when the fight is over", function(t)
   local hiccup = "dungeon-squad:fiery-hiccup"
   local cast = { P = "dungeon-squad:young-dragon", Y = { is = "dungeon-squad:bruna", hp = 99 } }

@@ -10,7 +10,7 @@ local FILTER = {
   help = "All in an area, or of a tag or side.",
   fields = {
     tag = { type = "word", help = "It has this tag." },
-    side = { type = "word", role = "reads", help = "It is on this side." },
+    side = { type = "word", role = "side", help = "It is on this side." },
     ["in"] = { type = "area", help = "It is here." },
     near = { type = "whole", min = 0, help = "It is this near to `self`, or else to the actor, and is not that thing." },
   },

@@ -32,7 +32,7 @@ local function harm_of_spell(actor, spell, size, foe)
     return spell.tags.forking and size + 2 * math.min(size / foe.hp, 1) or harm(foe, size)
   end
   local total = harm(foe, size * 3)
-  for _, other in ipairs(spells.around(foe)) do
+  for _, other in ipairs(foe:neighbours()) do
     total = total + (actor:is_foe(other) and actor:knows(other) and other.hp and harm(other, size) or 0)
     total = total - (other.side == actor.side and size or 0)
   end

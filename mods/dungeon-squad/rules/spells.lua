@@ -7,17 +7,6 @@ local spells = {}
 
 spells.DAZZLE_COST = { small = 1, ["man-sized"] = 2, big = 4 }
 
----Everyone standing next to a thing, friend or foe.
----@param centre Thing
----@return Thing[]
-function spells.around(centre)
-  local near = {}
-  for _, other in ipairs(game.things("creature")) do
-    near[#near + 1] = other ~= centre and other.standing and other:touches(centre) and other or nil
-  end
-  return near
-end
-
 ---Core has already let those at whom the spell was aimed resist it. Anyone else gets that chance here.
 ---@param victim Thing
 ---@param about Context
@@ -91,7 +80,7 @@ rules.step("spell-damage", {
       local hit = core.roll_damage(spec)
       first = first or hit
     end
-    local bystanders = blast.splash and spells.around(about.target) or {}
+    local bystanders = blast.splash and about.target:neighbours() or {}
     for _, victim in ipairs(core.who(nil, about)) do
       burn(victim, blast.times)
     end

@@ -112,6 +112,9 @@ impl Playtesting {
             {
                 self.taping.ask((playtest.clone(), example.seed));
             }
+            if let Some(cause) = &example.cause {
+                remark(ui, &format!("There {cause}."));
+            }
             if let Some(problem) = &example.error {
                 remark(ui, &problem.message);
                 if let Some(at) = position_of(problem) {

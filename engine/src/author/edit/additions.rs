@@ -8,7 +8,7 @@ use crate::game::{Request, find_target};
 use crate::grid::Rect;
 use crate::limits;
 use crate::name::{Name, id_from};
-use crate::pack::{Library, is_picture, yaml_stem};
+use crate::pack::{Library, folded, is_picture, yaml_stem};
 use crate::problem::{Problem, Problems};
 
 /// Files and their new bodies: one step of a project's history.
@@ -25,7 +25,7 @@ pub struct Located {
 pub fn locate(library: &Library, target: &str) -> Result<Located, Problems> {
     let (mut shelf, path) = (library.shelf()?, Path::new(target));
     // Any file of a pack stands for the pack.
-    let inside = path.is_file().then(|| path.canonicalize().ok()).flatten();
+    let inside = path.is_file().then(|| dunce::canonicalize(path).ok()).flatten();
     if let Some((file, folder)) = inside
         .as_ref()
         .and_then(|file| Some((file, file.ancestors().skip(1).find(|folder| crate::pack::is_pack(folder))?)))
@@ -88,9 +88,11 @@ impl Project {
 
     /// An id, made from a name, that no dungeon or campaign has.
     pub fn free_id(&self, name: &str) -> String {
-        let taken: Vec<(&str, &str)> =
-            ["dungeons/", "campaigns/"].into_iter().flat_map(|folder| self.yaml_in(folder)).collect();
-        fresh(&id_from(name, "untitled"), |id| taken.iter().any(|(other, _)| other.eq_ignore_ascii_case(id)))
+        let taken = self.taken();
+        let stems = taken.iter().filter_map(|path| yaml_stem(path)?.split_once('/'));
+        let ids: Vec<&str> =
+            stems.filter(|(folder, _)| ["dungeons", "campaigns"].contains(folder)).map(|(_, id)| id).collect();
+        fresh(&id_from(name, "untitled"), |id| ids.contains(&&*folded(id)))
     }
 
     pub fn new_dungeon(&self, name: &str) -> Change {
@@ -155,7 +157,8 @@ impl Project {
         let mut paths = (1..).map(|number| {
             if number == 1 { format!("art/{stem}.{ending}") } else { format!("art/{stem}-{number}.{ending}") }
         });
-        let path = paths.find(|path| [&Body::Absent, &body].contains(&self.body(path))).unwrap_or_default();
+        let taken = self.taken();
+        let path = paths.find(|path| !taken.contains(&folded(path)) || *self.body(path) == body).unwrap_or_default();
         Ok((path, body))
     }
 

@@ -151,6 +151,8 @@ impl Sketch<'_> {
                 let value = |item: &Item| {
                     if self.plan.value(*item).get("id").is_empty() && is_named(item) {
                         self.pinned(*item, self.plan.value(*item))
+                    } else if section == Section::Tiles {
+                        self.plan.value(*item).with("under", Yaml::Empty)
                     } else {
                         self.plan.value(*item)
                     }
@@ -257,6 +259,7 @@ impl Sketch<'_> {
             let place = self.root.get("regions").entries().iter().position(|(key, _)| *key == name);
             items.extend(place.map(|index| Item::new(Section::Regions, index)));
         }
+        self.cover(&items);
         let ground = &clip.plan.terrain;
         let own =
             |square: Square| (square, Some(ground.id_at(square)).filter(|id| ground.tiled.get(&square) != Some(id)));

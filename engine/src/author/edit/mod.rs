@@ -7,6 +7,8 @@
 mod additions;
 mod catalogue;
 mod clip;
+mod covering;
+mod earlier;
 mod figure;
 mod forms;
 mod item;
@@ -30,6 +32,7 @@ pub use crate::pack::{Base, CONTEXT_WORDS, Field, Schema, Type};
 pub use additions::{Change, Located, Offered, locate, offered};
 pub use catalogue::{Catalogue, Entry};
 pub use clip::Clip;
+pub use earlier::{Earlier, Version};
 pub use figure::{Figure, Sweep};
 pub use forms::{Phrase, Phrases, is_spelled_out};
 pub use item::{Item, Section};

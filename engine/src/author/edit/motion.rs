@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::covering::stamps_among;
 use super::paint::Rows;
 use super::{Item, Refers, Section, Sketch, Yaml};
 use crate::grid::{Edge, Rect, Square};
@@ -54,9 +55,12 @@ impl Sketch<'_> {
     pub fn moving(&self) -> (Vec<Rect>, BTreeSet<Item>) {
         let mut items = self.selection.items.clone();
         items.extend(self.selection.area.into_iter().flat_map(|area| self.riders(&[area], true)));
-        let stamps = self.plan.stamps.iter().filter(|stamp| stamp.item.is_some_and(|item| items.contains(&item)));
-        let zones: Vec<Rect> = stamps.map(|stamp| stamp.rects[0]).chain(self.selection.area).collect();
-        items.extend(self.riders(&zones, false));
+        let stamps = self.plan.stamps.iter().filter_map(|stamp| Some((stamp.item?, stamp.rects[0])));
+        let stamps: Vec<(Item, Rect)> = stamps.filter(|(item, _)| items.contains(item)).collect();
+        for (stamp, rect) in &stamps {
+            items.extend(self.riders(&[*rect], false).into_iter().filter(|item| !self.is_left_behind(*item, *stamp)));
+        }
+        let zones = stamps.into_iter().map(|(_, rect)| rect).chain(self.selection.area).collect();
         (zones, items)
     }
 
@@ -80,7 +84,7 @@ impl Sketch<'_> {
             all.into_iter().for_each(|all| self.put(section.key(), all));
         }
         if !zones.is_empty() {
-            self.shift_ground(&zones, &items, motion);
+            self.shift_ground(&items, motion);
         } else if let ([item], 0) = (&items.iter().collect::<Vec<_>>()[..], motion.quarters) {
             self.carry_doorway(**item, motion);
         }
@@ -149,33 +153,23 @@ impl Sketch<'_> {
         Some(self.pinned(item, turned))
     }
 
-    fn shift_ground(&mut self, zones: &[Rect], items: &BTreeSet<Item>, motion: Motion) {
+    fn shift_ground(&mut self, items: &BTreeSet<Item>, motion: Motion) {
         let (terrain, rows) = (&self.plan.terrain, Rows::read(&self.root));
-        let stamps: Vec<Rect> = self
-            .plan
-            .stamps
-            .iter()
-            .filter(|stamp| stamp.item.is_some_and(|item| items.contains(&item)))
-            .map(|stamp| stamp.rects[0])
-            .collect();
-        let squares: BTreeSet<Square> = terrain
-            .bounds()
-            .iter()
-            .flat_map(|bounds| zones.iter().flat_map(|zone| zone.clipped(*bounds).squares()))
-            .collect();
-        let of_stamp =
-            |square: &Square| stamps.iter().any(|rect| rect.contains(*square)) && terrain.tiled.contains_key(square);
-        let carried = squares
-            .iter()
-            .filter(|square| rows.get(**square) != ' ' || !of_stamp(square) && terrain.at(**square).is_some());
-        // The map is drawn over the tiles, so it makes way where a tile lands.
-        let landing = squares.iter().filter(|square| of_stamp(square)).map(|square| motion.square(*square));
-        let cleared = squares.iter().copied().chain(landing).map(|square| (square, None));
-        self.write_squares(
-            cleared.chain(carried.map(|square| (motion.square(*square), Some(terrain.id_at(*square))))).collect(),
-        );
-        let inside = |square: Square| zones.iter().any(|zone| zone.contains(square));
-        let walls = self.take_walls(|square, edge| inside(square) || inside(edge.beyond(square)));
+        let stamped: BTreeSet<Square> =
+            stamps_among(items).flat_map(|stamp| self.drawn_by(&self.plan.value(*stamp))).collect();
+        let area = self.selection.area;
+        let selected = area.zip(terrain.bounds()).into_iter().flat_map(|(area, bounds)| area.clipped(bounds).squares());
+        let squares: BTreeSet<Square> = selected.chain(stamped.iter().copied()).collect();
+        let is_carried = |at: &&Square| rows.get(**at) != ' ' || !stamped.contains(at) && terrain.at(**at).is_some();
+        let carried =
+            squares.iter().filter(is_carried).map(|at| (motion.square(*at), Some(terrain.id_at(*at)))).collect();
+        let is_inside = |at: Square| stamped.contains(&at) || area.is_some_and(|area| area.contains(at));
+        let walls = self.take_walls(|at, edge| is_inside(at) || is_inside(edge.beyond(at)));
+
+        self.write_squares(squares.iter().map(|square| (*square, None)).collect());
+        self.uncover(items);
+        self.cover(items);
+        self.write_squares(carried);
         self.build_walls(walls.into_iter().map(|(square, edge)| (motion.square(square), edge.turned(motion.quarters))));
     }
 }

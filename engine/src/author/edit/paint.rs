@@ -49,6 +49,40 @@ impl Rows {
         while row.pop_if(|last| *last == ' ').is_some() {}
     }
 
+    pub fn write(&mut self, letters: Vec<(Square, char)>) {
+        let drawn = letters.iter().filter(|(_, letter)| *letter != ' ').map(|(square, _)| Rect::sized(*square, 1));
+        if let Some(bounds) = drawn.reduce(Rect::union) {
+            self.reach(bounds.min);
+        }
+        for (square, letter) in letters {
+            self.set(square, letter);
+        }
+    }
+
+    /// Those that are not blank.
+    pub fn letters(&self) -> Vec<(Square, char)> {
+        let rows = (0..).zip(&self.rows);
+        let all = rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, letter)| (self.origin.offset(x, y), *letter)));
+        all.filter(|(_, letter)| *letter != ' ').collect()
+    }
+
+    /// What they were read from, with its `map` and `origin` changed if they have to be.
+    pub fn written_into(&self, root: &Yaml) -> Yaml {
+        let text = self.text();
+        if text == root.get("map").as_str().unwrap_or_default() {
+            return root.clone();
+        }
+        if text.is_empty() {
+            return root.with_any("map", Yaml::Empty).with_any("origin", Yaml::Empty);
+        }
+        let root = root.with_any("map", Yaml::text(&text));
+        match self.origin {
+            origin if origin == root.get("origin").as_square().unwrap_or_default() => root,
+            origin if origin == Square::default() => root.with_any("origin", Yaml::Empty),
+            origin => root.with_any("origin", origin.into()),
+        }
+    }
+
     fn text(&self) -> String {
         let used = self.rows.iter().rposition(|row| row.iter().any(|letter| *letter != ' ')).map_or(0, |last| last + 1);
         self.rows[..used].iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
@@ -87,28 +121,17 @@ impl Sketch<'_> {
             let fits = |grown: Rect| grown.width().max(grown.height()) <= limits::MAP_SIDE;
             squares.retain(|(square, _)| fits(bounds.union(Rect::sized(*square, 1))));
         }
-        if squares.is_empty() {
-            return;
-        }
-        let (mut rows, mut letters) = (Rows::read(&self.root), BTreeMap::new());
-        let drawn = squares.iter().filter(|(_, terrain)| terrain.is_some()).map(|(square, _)| Rect::sized(*square, 1));
-        drawn.reduce(Rect::union).into_iter().for_each(|bounds| rows.reach(bounds.min));
-        for (square, terrain) in squares {
-            rows.set(
-                square,
-                terrain.map_or(' ', |terrain| *letters.entry(terrain).or_insert_with(|| self.letter(terrain))),
-            );
-        }
-        let text = rows.text();
-        if text != self.root.get("map").as_str().unwrap_or_default() {
-            let moved = rows.origin != self.root.get("origin").as_square().unwrap_or_default();
-            self.put("map", if text.is_empty() { Yaml::Empty } else { Yaml::text(&text) });
-            if moved || text.is_empty() {
-                self.put(
-                    "origin",
-                    if rows.origin == Square::default() || text.is_empty() { Yaml::Empty } else { rows.origin.into() },
-                );
-            }
+        let mut known = BTreeMap::new();
+        let mut letter = |terrain: Name| *known.entry(terrain).or_insert_with(|| self.letter(terrain));
+        let letters = squares.into_iter().map(|(square, terrain)| (square, terrain.map_or(' ', &mut letter))).collect();
+        self.write_letters(letters);
+    }
+
+    pub(super) fn write_letters(&mut self, letters: Vec<(Square, char)>) {
+        if !letters.is_empty() {
+            let mut rows = Rows::read(&self.root);
+            rows.write(letters);
+            self.root = rows.written_into(&self.root);
         }
     }
 

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Change, Document, Yaml};
+use super::{Change, Document, Earlier, Yaml};
 use crate::limits;
-use crate::pack::{Files, decode, read_bytes, store, yaml_stem};
+use crate::pack::{Draft, Files, decode, folded, read_bytes, yaml_stem};
 use crate::problem::Problem;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,7 +79,7 @@ pub struct Project {
 impl Project {
     pub fn open(folder: &Path) -> Result<Project, Box<Problem>> {
         let fail = |cause: String| Problem::new(cause).in_file(folder.display());
-        let root = folder.canonicalize().map_err(|error| fail(format!("cannot open this pack: {error}")))?;
+        let root = dunce::canonicalize(folder).map_err(|error| fail(format!("cannot open this pack: {error}")))?;
         if !root.is_dir() || !crate::pack::is_pack(&root) {
             return Err(fail("this is not a pack's folder: it has no pack.yaml".into()).into());
         }
@@ -109,11 +109,16 @@ impl Project {
         self.paths().into_iter().filter_map(|path| Some((yaml_stem(path)?.strip_prefix(folder)?, path))).collect()
     }
 
+    /// The paths that a new file may not take, as [`folded`] gives them. One that is deleted keeps its name until the save.
+    pub(super) fn taken(&self) -> BTreeSet<String> {
+        self.paths().into_iter().chain(self.on_disk.iter().map(String::as_str)).map(folded).collect()
+    }
+
     /// The path of a YAML file, with the ending that it has or would get.
     pub fn path_of(&self, stem: &str) -> String {
         self.paths()
             .into_iter()
-            .find(|path| yaml_stem(path) == Some(stem))
+            .find(|path| yaml_stem(path).is_some_and(|own| folded(own) == folded(stem)))
             .map_or_else(|| format!("{stem}.yaml"), str::to_owned)
     }
 
@@ -251,27 +256,40 @@ impl Project {
         }
     }
 
-    /// Writes every changed file, each whole or not at all. Gives false, and writes nothing, while there is a conflict.
-    pub fn save(&mut self) -> Result<bool, Box<Problem>> {
+    /// Writes every changed file, or none if any cannot be written, and keeps what they replace.
+    /// Gives false, and writes nothing, while there is a conflict.
+    pub fn save(&mut self, earlier: &Earlier) -> Result<bool, Box<Problem>> {
         self.refresh();
         if self.conflict().is_some() {
             return Ok(false);
         }
-        let changed: Change = self.unsaved().map(|(path, body)| (path.to_owned(), body.clone())).collect();
-        for (path, body) in changed {
-            let place = self.root.join(&path);
-            let fail =
-                |cause: String| Problem::new(format!("cannot write this file: {cause}")).in_file(place.display());
-            self.read(&path).map_err(|error| fail(error.to_string()))?;
-            let bytes = body.bytes().map_err(fail)?;
-            match &bytes {
-                Some(bytes) => store(&place, bytes)?,
-                None => std::fs::remove_file(&place).map_err(|error| fail(error.to_string()))?,
+        let mut ready = Vec::new();
+        for (path, body) in self.unsaved() {
+            let old = self.read(path).map_err(|error| self.unwritable(path, error))?;
+            let bytes = body.bytes().map_err(|cause| self.unwritable(path, cause))?;
+            let draft = bytes.as_ref().map(|bytes| Draft::of(&self.root.join(path), bytes)).transpose()?;
+            ready.push((path.to_owned(), old, bytes, draft));
+        }
+        for (path, old, ..) in &ready {
+            old.iter().try_for_each(|bytes| earlier.keep(path, bytes))?;
+        }
+        for (path, _, bytes, draft) in ready {
+            match draft {
+                Some(draft) => draft.finish()?,
+                None => std::fs::remove_file(self.root.join(&path)).map_err(|error| self.unwritable(&path, error))?,
             }
             let file = self.file(&path);
-            (file.saved, file.disk) = (body, bytes);
+            file.saved = file.now.clone();
+            file.disk = bytes;
         }
-        self.undo.last_mut().into_iter().for_each(|last| last.key = None);
+        self.refresh();
+        if let Some(last) = self.undo.last_mut() {
+            last.key = None;
+        }
         Ok(true)
+    }
+
+    fn unwritable(&self, path: &str, cause: impl std::fmt::Display) -> Problem {
+        Problem::new(format!("cannot write this file: {cause}")).in_file(self.root.join(path).display())
     }
 }

@@ -92,10 +92,7 @@ impl Review {
         let packs = packs.or_else(|| {
             let wanted = pack.requires.iter().chain(&needs.requires);
             let present = wanted.filter(|one| {
-                loader
-                    .shelf
-                    .find(&one.id)
-                    .is_some_and(|found| found.is_ok_and(|found| one.range.matches(&found.version)))
+                loader.shelf.find(&one.id).is_some_and(|found| found.is_ok_and(|found| one.takes(&found.version)))
             });
             let lesser =
                 crate::pack::Pack { requires: present.cloned().collect(), problems: Vec::new(), ..(*pack).clone() };

@@ -125,6 +125,8 @@ impl<'a> Sketch<'a> {
         let mut renames: Renames = changed.map(|(old, new)| ((Refers::Thing, old.clone()), new.clone())).collect();
         renames
             .extend(name.clone().zip(value.get("id").as_str().map(str::to_owned)).filter(|((_, old), new)| old != new));
+        let is_reshaped =
+            item.section == Section::Tiles && ["is", "at", "turn"].iter().any(|key| old.get(key) != value.get(key));
         let lifted = self.lift(&[item.whole()].into()).first().copied().unwrap_or(item);
         if lifted.section != item.section {
             self.selection = Selection::of([lifted]);
@@ -135,6 +137,10 @@ impl<'a> Sketch<'a> {
             None => all.with_item(lifted.index, value),
         };
         self.put(lifted.section.key(), all);
+        if is_reshaped && !old.get("under").is_empty() {
+            self.uncover(&[lifted].into());
+            self.cover(&[lifted].into());
+        }
         self.follow(&renames);
     }
 
@@ -171,6 +177,10 @@ impl<'a> Sketch<'a> {
         }
         let goes_whole =
             |item: &&Item| item.spot.is_none() || matches!(item.section, Section::Links | Section::Triggers);
+        // Ground that is deleted with a tile goes with all that is under it.
+        if area.is_none() {
+            self.uncover(&items);
+        }
         self.remove(&items.iter().filter(goes_whole).map(|item| item.whole()).collect());
         if let Some(area) = area {
             self.take_walls(|square, edge| area.contains(square) && area.contains(edge.beyond(square)));

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value as Json;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::json::{list, number, square, words};
+use super::json::{ListOr, Number, Words, or_empty, square};
 use super::survey::{Feature, Ground, Survey};
 use crate::grid::{Rect, Square};
 
@@ -21,96 +22,211 @@ const BITS: [(&str, u32); 9] = [
     ("stair_up", 1 << 23),
 ];
 
+/// An empty map may be written as an empty list.
+type Keyed<T> = ListOr<T, BTreeMap<String, T>>;
+
+fn values<T>(all: &Keyed<T>) -> Vec<&T> {
+    match all {
+        ListOr::List(items) => items.iter().collect(),
+        ListOr::Other(entries) => entries.values().collect(),
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Map {
+    cells: Vec<Vec<Number>>,
+    #[serde(deserialize_with = "or_empty")]
+    cell_bit: BTreeMap<String, Option<Number>>,
+    #[serde(deserialize_with = "or_empty")]
+    settings: Settings,
+    #[serde(deserialize_with = "or_empty")]
+    details: Details,
+    /// The first is null.
+    #[serde(deserialize_with = "or_empty")]
+    rooms: Vec<Option<Room>>,
+    #[serde(deserialize_with = "or_empty")]
+    egress: Vec<Cell>,
+    #[serde(deserialize_with = "or_empty")]
+    corridor_features: Keyed<CorridorFeature>,
+    #[serde(deserialize_with = "or_empty")]
+    wandering_monsters: Keyed<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Settings {
+    name: Words,
+    /// Squares of margin, which `cells` has and most listed positions do not count.
+    bleed: Option<Number>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Details {
+    history: Words,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    col: Number,
+    row: Number,
+}
+
+#[derive(Deserialize)]
+struct Room {
+    west: Number,
+    north: Number,
+    east: Number,
+    south: Number,
+    /// By the side of the room.
+    #[serde(default, deserialize_with = "or_empty")]
+    doors: Keyed<Vec<Door>>,
+    #[serde(default, deserialize_with = "or_empty")]
+    contents: Contents,
+}
+
+#[derive(Deserialize)]
+struct Door {
+    col: Number,
+    row: Number,
+    #[serde(default)]
+    desc: Words,
+    #[serde(default)]
+    secret: Words,
+    #[serde(default)]
+    trap: Words,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Contents {
+    inhabited: Words,
+    #[serde(deserialize_with = "or_empty")]
+    detail: Detail,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Detail {
+    room_features: Words,
+    trap: Option<ListOr<Words, Words>>,
+    hidden_treasure: Option<IgnoredAny>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct CorridorFeature {
+    detail: Words,
+    marks: Vec<Cell>,
+}
+
+impl Map {
+    fn place(&self, column: Number, row: Number) -> Option<Square> {
+        let Number(bleed) = self.settings.bleed.unwrap_or_default();
+        square([column.0 + bleed, row.0 + bleed])
+    }
+}
+
 /// A trap is described as its name, a colon, and its figures.
-fn trap(at: Square, text: Option<String>) -> Feature {
-    let name = text.as_deref().and_then(|text| text.split_once(':')).map(|(name, _)| name.to_owned());
+fn trap(at: Square, text: Option<&str>) -> Feature {
+    let name = text.and_then(|text| text.split_once(':')).map(|(name, _)| name.to_owned());
     Feature { name, ..Feature::new("trap", at) }
 }
 
-pub fn read(root: &Json) -> Result<Survey, String> {
-    let rows = list(&root["cells"]);
-    let width = rows.iter().map(|row| list(row).len()).max().unwrap_or(0).min(i32::MAX as usize) as i32;
-    let bounds = Rect { min: Square::default(), max: Square::new(width - 1, rows.len() as i32 - 1) };
+pub fn read(map: &Map) -> Result<Survey, String> {
+    let width = map.cells.iter().map(Vec::len).max().unwrap_or(0) as i32;
+    let bounds = Rect { min: Square::default(), max: Square::new(width - 1, map.cells.len() as i32 - 1) };
     let mut survey = Survey::new(bounds, Ground::Wall)?;
-    survey.title = words(&root["settings"]["name"]);
-    survey.story = words(&root["details"]["history"]);
-    let bleed = number(&root["settings"]["bleed"]).unwrap_or(0.0);
-    let place = |one: &Json, [x, y]: [&str; 2]| square([number(&one[x])? + bleed, number(&one[y])? + bleed]);
-    let listed = |one: &Json| place(one, ["col", "row"]);
-    let rooms = || list(&root["rooms"]).iter().filter(|room| room.is_object());
-    let doors = rooms().filter_map(|room| room["doors"].as_object()).flat_map(|sides| sides.values()).flat_map(list);
-    let doors: BTreeMap<Square, &Json> = doors.filter_map(|door| Some((listed(door)?, door))).collect();
-
-    let bits: BTreeMap<&str, u32> = BITS
-        .into_iter()
-        .map(|(name, usual)| (name, number(&root["cell_bit"][name]).map_or(usual, |bit| bit as u32)))
-        .collect();
-    for (y, x, cell) in (0..).zip(rows).flat_map(|(y, row)| (0..).zip(list(row)).map(move |(x, cell)| (y, x, cell))) {
-        let flags =
-            number(cell).ok_or_else(|| format!("`cells` holds `{cell}` at [{x}, {y}], where a number belongs"))?;
-        let (at, has) = (Square::new(x, y), |name: &str| flags as i64 as u32 & bits[name] != 0);
-        let is_door = ["door", "locked", "trapped", "secret", "portcullis"].into_iter().any(has);
-        if has("room") || has("corridor") || is_door {
-            survey.ground.set(at, Ground::Floor);
-        }
-        if is_door {
-            let about = doors.get(&at).copied().unwrap_or(&Json::Null);
-            let says = |word: &str| about["desc"].as_str().is_some_and(|text| text.contains(word));
-            let marks = [
-                ("locked", has("locked") || says("Locked")),
-                ("stuck", says("Stuck")),
-                ("secret", has("secret")),
-                ("portcullis", has("portcullis")),
-            ];
-            let door = Feature::door(at, marks.into_iter().filter(|(_, is_so)| *is_so).map(|(mark, _)| mark));
-            survey.features.push(Feature { description: words(&about["secret"]), ..door });
-            survey
-                .features
-                .extend((has("trapped") || about["trap"].is_string()).then(|| trap(at, words(&about["trap"]))));
-        }
-        survey.features.extend(has("stair_down").then(|| Feature::new("stairs-down", at)));
-        survey.features.extend(has("stair_up").then(|| Feature::new("stairs-up", at)));
-        survey.starts.extend((has("stair_up") && survey.starts.is_empty()).then_some(at));
-    }
+    survey.title = map.settings.name.0.clone();
+    survey.story = map.details.history.0.clone();
+    read_cells(&mut survey, map);
     if survey.starts.is_empty() {
-        survey.starts.extend(list(&root["egress"]).iter().find_map(listed));
+        survey.starts.extend(map.egress.iter().find_map(|way| map.place(way.col, way.row)));
     }
-
-    let (mut monsters, mut treasures) = (Vec::new(), 0);
-    for (room, area) in rooms().filter_map(|room| {
-        Some((room, Rect::spanning(place(room, ["west", "north"])?, place(room, ["east", "south"])?)))
-    }) {
-        let (area, contents) = (area.clipped(bounds), &room["contents"]);
-        let middle = Square::new((area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2);
-        let detail = &contents["detail"];
-        survey
-            .notes
-            .extend(words(&detail["room_features"]).filter(|_| bounds.contains(middle)).map(|text| (area, text)));
-        survey.features.extend(list(&detail["trap"]).first().map(|first| trap(middle, words(first))));
-        monsters.extend(words(&contents["inhabited"]).map(|who| format!("{who} at {middle}")));
-        treasures += usize::from(!detail["hidden_treasure"].is_null());
-    }
-    for feature in root["corridor_features"].as_object().into_iter().flat_map(|all| all.values()) {
-        let Some(text) = words(&feature["detail"]) else { continue };
+    read_rooms(&mut survey, map);
+    for feature in values(&map.corridor_features) {
+        let Some(text) = &feature.detail.0 else { continue };
         let is_trap = text.contains(": ") && [" DC ", " CR "].iter().any(|figure| text.contains(figure));
         // Unlike every other position, these already count the bleed.
-        let marks =
-            list(&feature["marks"]).iter().filter_map(|one| square([number(&one["col"])?, number(&one["row"])?]));
+        let marks = feature.marks.iter().filter_map(|mark| square([mark.col.0, mark.row.0]));
         for at in marks.filter(|at| bounds.contains(*at)) {
             match is_trap {
-                true => survey.features.push(trap(at, Some(text.clone()))),
+                true => survey.features.push(trap(at, Some(text))),
                 false => survey.notes.push((Rect::sized(at, 1), text.clone())),
             }
         }
     }
-    survey.drop_named("room(s) of monsters", &monsters);
-    survey.drop_some(treasures, "hidden treasure(s)");
-    survey.drop_some(
-        root["wandering_monsters"].as_object().map_or(list(&root["wandering_monsters"]).len(), |all| all.len()),
-        "wandering monster(s)",
-    );
-    if !doors.is_empty() {
+    survey.drop_some(values(&map.wandering_monsters).len(), "wandering monster(s)");
+    if survey.features.iter().any(|feature| feature.sort == "trap" || feature.marks.contains(&"locked")) {
         survey.warn("left out: the figures of locks and traps, which are for another game");
     }
     Ok(survey)
+}
+
+fn read_cells(survey: &mut Survey, map: &Map) {
+    let doors = map.rooms.iter().flatten().flat_map(|room| values(&room.doors)).flatten();
+    let doors: BTreeMap<Square, &Door> =
+        doors.filter_map(|door| Some((map.place(door.col, door.row)?, door))).collect();
+    let named = |name: &str| map.cell_bit.get(name).copied().flatten().map(|bit| bit.0 as u32);
+    let bits: BTreeMap<&str, u32> =
+        BITS.into_iter().map(|(name, usual)| (name, named(name).unwrap_or(usual))).collect();
+    for (y, row) in (0..).zip(&map.cells) {
+        for (x, Number(flags)) in (0..).zip(row) {
+            let at = Square::new(x, y);
+            let has = |name: &str| *flags as i64 as u32 & bits[name] != 0;
+            let is_door = ["door", "locked", "trapped", "secret", "portcullis"].into_iter().any(has);
+            if has("room") || has("corridor") || is_door {
+                survey.ground.set(at, Ground::Floor);
+            }
+            if is_door {
+                hang_door(survey, at, has, doors.get(&at).copied());
+            }
+            if has("stair_down") {
+                survey.features.push(Feature::new("stairs-down", at));
+            }
+            if has("stair_up") {
+                survey.features.push(Feature::new("stairs-up", at));
+                survey.starts.extend(survey.starts.is_empty().then_some(at));
+            }
+        }
+    }
+}
+
+fn hang_door(survey: &mut Survey, at: Square, has: impl Fn(&str) -> bool, listed: Option<&Door>) {
+    let says = |word: &str| listed.and_then(|door| door.desc.0.as_ref()).is_some_and(|text| text.contains(word));
+    let marks = [
+        ("locked", has("locked") || says("Locked")),
+        ("stuck", says("Stuck")),
+        ("secret", has("secret")),
+        ("portcullis", has("portcullis")),
+    ];
+    let door = Feature::door(at, marks.into_iter().filter(|(_, is_so)| *is_so).map(|(mark, _)| mark));
+    survey.features.push(Feature { description: listed.and_then(|door| door.secret.0.clone()), ..door });
+    let described = listed.and_then(|door| door.trap.0.as_deref());
+    if has("trapped") || described.is_some() {
+        survey.features.push(trap(at, described));
+    }
+}
+
+fn read_rooms(survey: &mut Survey, map: &Map) {
+    let (bounds, mut monsters, mut treasures) = (survey.ground.bounds(), Vec::new(), 0);
+    for room in map.rooms.iter().flatten() {
+        let Some((from, to)) = map.place(room.west, room.north).zip(map.place(room.east, room.south)) else { continue };
+        let (area, detail) = (Rect::spanning(from, to).clipped(bounds), &room.contents.detail);
+        let middle = Square::new((area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2);
+        if let Some(text) = detail.room_features.0.clone().filter(|_| bounds.contains(middle)) {
+            survey.notes.push((area, text));
+        }
+        let described = match &detail.trap {
+            Some(ListOr::List(all)) => all.first(),
+            Some(ListOr::Other(one)) => Some(one),
+            None => None,
+        };
+        survey.features.extend(described.map(|text| trap(middle, text.0.as_deref())));
+        monsters.extend(room.contents.inhabited.0.iter().map(|who| format!("{who} at {middle}")));
+        treasures += usize::from(detail.hidden_treasure.is_some());
+    }
+    survey.drop_named("room(s) of monsters", &monsters);
+    survey.drop_some(treasures, "hidden treasure(s)");
 }

@@ -10,6 +10,11 @@ const SIDE: i128 = 10_000;
 /// In squares: far beyond any map, and near enough that two lengths multiply without overflow.
 const FURTHEST: f64 = 1e12;
 
+/// Squares across, plus squares down.
+pub fn length(from: Point, to: Point) -> f64 {
+    (to[0] - from[0]).abs() + (to[1] - from[1]).abs()
+}
+
 /// The edges between the squares whose centres a line parts. Lines that join leave no gap between their edges.
 ///
 /// A centre exactly on a line counts as south of it, or as east of one that runs due south.

@@ -3,6 +3,9 @@
 //! Each format's reader makes a `survey`, which knows no game. The packs' own importer then furnishes it.
 
 mod donjon;
+mod floor;
+mod folders;
+mod gaps;
 mod json;
 mod lines;
 mod survey;
@@ -11,7 +14,10 @@ mod vtt;
 mod watabou;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::lint::lint;
 use super::outline::{Outline, Workshop, vacancy};
@@ -19,9 +25,10 @@ use super::text::to_yaml;
 use crate::game::Request;
 use crate::limits;
 use crate::name::{counted, id_from, name, title};
-use crate::pack::{Library, Node, Source, decode, read_bytes, store};
+use crate::pack::{Library, Node, Source, folded, read_text, store_all};
 use crate::problem::{Problem, Problems};
 use crate::value::Value;
+pub(super) use folders::Folders;
 use survey::Survey;
 
 /// What is to be made of a map.
@@ -31,6 +38,8 @@ pub struct Importing {
     pub name: Option<String>,
     /// For Tiled: what a layer, a class or a tile's number stands for.
     pub meanings: BTreeMap<String, String>,
+    /// The folders, besides its own, from which the map may take tilesets and pictures.
+    pub allowed: Vec<PathBuf>,
     /// A dungeon of the same name may be overwritten.
     pub replace: bool,
 }
@@ -42,7 +51,7 @@ pub struct Imported {
     pub format: &'static str,
     /// Paths within the pack, with their bytes. The dungeon is first.
     pub files: Vec<(String, Vec<u8>)>,
-    root: std::path::PathBuf,
+    root: PathBuf,
 }
 
 impl Imported {
@@ -54,39 +63,58 @@ impl Imported {
 
     /// The dungeon goes last, so that it never names a picture that is not there.
     pub fn write(&self) -> Result<(), Box<Problem>> {
-        self.files.iter().rev().try_for_each(|(path, bytes)| store(&self.root.join(path), bytes))
+        store_all(self.files.iter().rev().map(|(path, bytes)| (self.root.join(path), bytes)))
     }
 }
 
-/// A map, or a file that one refers to.
-fn read_file(file: &Path) -> Result<Vec<u8>, String> {
-    read_bytes(file, limits::MAP_BYTES).map_err(|error| error.to_string())
+/// The keys by which a map's format is told.
+#[derive(Deserialize)]
+struct Keys {
+    layers: Option<IgnoredAny>,
+    tilewidth: Option<IgnoredAny>,
+    cells: Option<IgnoredAny>,
+    rects: Option<IgnoredAny>,
+    resolution: Option<IgnoredAny>,
+    line_of_sight: Option<IgnoredAny>,
 }
 
-/// The format is told from the content.
-fn survey(file: &Path, wanted: &Importing) -> Result<(&'static str, Survey), Box<Problem>> {
-    let bytes = read_file(file).map_err(|cause| Problem::new(format!("cannot read this map: {cause}")))?;
-    survey_of(bytes, file.parent().unwrap_or(Path::new(".")), wanted)
+fn survey(file: &Path, folders: &Folders, wanted: &Importing) -> Result<(&'static str, Survey), Box<Problem>> {
+    let unreadable = |error| Problem::new(format!("cannot read this map: {error}"));
+    survey_of(&read_text(file, limits::MAP_BYTES).map_err(unreadable)?, folders, wanted)
+}
+
+/// The files that a map wants from folders that it has not been allowed.
+#[derive(Clone, Debug)]
+pub struct Withheld {
+    pub files: Vec<PathBuf>,
+    /// It cannot be imported without them.
+    pub are_needed: bool,
+}
+
+/// Allowing those may bring more to light.
+pub fn withheld_from(file: &Path, wanted: &Importing) -> Option<Withheld> {
+    let folders = Folders::new(file, &wanted.allowed);
+    let are_needed = survey(file, &folders, wanted).is_err();
+    Some(Withheld { files: folders.withheld(), are_needed }).filter(|withheld| !withheld.files.is_empty())
 }
 
 pub(super) fn survey_of(
-    bytes: Vec<u8>,
-    folder: &Path,
+    text: &str,
+    folders: &Folders,
     wanted: &Importing,
 ) -> Result<(&'static str, Survey), Box<Problem>> {
-    let root = json::parse(&decode(&bytes))?;
-    drop(bytes);
-    let has = |key: &str| !root[key].is_null();
-    let read = match () {
-        () if has("layers") && has("tilewidth") => {
-            tiled::read(&root, folder, &wanted.meanings).map(|one| ("Tiled", one))
+    let (format, read) = match json::parse(text)? {
+        Keys { layers: Some(_), tilewidth: Some(_), .. } => {
+            ("Tiled", tiled::read(json::parse(text)?, folders, &wanted.meanings))
         }
-        () if has("cells") => donjon::read(&root).map(|one| ("donjon", one)),
-        () if has("rects") => watabou::read(&root).map(|one| ("One Page Dungeon", one)),
-        () if has("resolution") || has("line_of_sight") => vtt::read(&root, folder).map(|one| ("Universal VTT", one)),
-        () => Err(format!("this is not a map from {}", json::TOOLS)),
+        Keys { cells: Some(_), .. } => ("donjon", donjon::read(&json::parse(text)?)),
+        Keys { rects: Some(_), .. } => ("One Page Dungeon", watabou::read(&json::parse(text)?)),
+        Keys { resolution: Some(_), .. } | Keys { line_of_sight: Some(_), .. } => {
+            ("Universal VTT", vtt::read(&json::parse(text)?, folders))
+        }
+        _ => return Err(Problem::new(format!("this is not a map from {}", json::TOOLS)).into()),
     };
-    let (format, mut survey) = read.map_err(Problem::new)?;
+    let mut survey = read.map_err(Problem::new)?;
     if format != "Tiled" && !wanted.meanings.is_empty() {
         survey.warn("--map is only for Tiled maps, and was not used");
     }
@@ -100,7 +128,7 @@ pub fn import(library: &Library, request: &Request, file: &Path, wanted: &Import
     let id = wanted.name.clone().unwrap_or_else(|| id_from(&stem, "imported"));
     let (mut workshop, pack) = Workshop::open(library, request)?;
     let path = vacancy(&pack, &id, wanted.replace)?;
-    let (format, mut survey) = survey(file, wanted).map_err(in_map)?;
+    let (format, mut survey) = survey(file, &Folders::new(file, &wanted.allowed), wanted).map_err(in_map)?;
     let packs = workshop.packs()?;
     let party = packs.content.packs.iter().filter(|pack| pack.ruleset).find_map(|pack| pack.party.as_ref());
     survey.settle(party.map_or(0, |party| party.items().len())).map_err(|cause| in_map(Problem::new(cause).into()))?;
@@ -132,7 +160,7 @@ pub fn import(library: &Library, request: &Request, file: &Path, wanted: &Import
     let mut files = Vec::new();
     if let Some(picture) = survey.picture.take() {
         let is_free = |path: &String| {
-            let same = pack.files.paths().find(|other| other.eq_ignore_ascii_case(path));
+            let same = pack.files.paths().find(|other| folded(other) == folded(path));
             same.is_none_or(|other| {
                 other == path && pack.files.bytes(other, limits::PICTURE_BYTES).is_ok_and(|old| *old == picture.bytes)
             })

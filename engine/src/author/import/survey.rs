@@ -31,7 +31,7 @@ pub struct Feature {
     pub sort: &'static str,
     pub at: Square,
     pub edge: Option<Edge>,
-    /// Of a door: `open`, `locked`, `stuck`, `secret`, `double` and `portcullis`.
+    /// Of a door: `open`, `locked`, `stuck`, `secret`, `double`, `portcullis`, and `window` for one that nobody can pass.
     pub marks: Vec<&'static str>,
     pub name: Option<String>,
     pub description: Option<String>,
@@ -62,10 +62,12 @@ pub struct Survey {
     pub walls: BTreeSet<(Square, Edge)>,
     pub features: Vec<Feature>,
     pub notes: Vec<(Rect, String)>,
-    pub regions: BTreeMap<String, Rect>,
+    pub regions: BTreeMap<String, Vec<Rect>>,
     pub links: Vec<(Square, Square)>,
     /// Where the party comes in. Once settled, a square for each hero.
     pub starts: Vec<Square>,
+    /// With no start: a square of the part of the map that the party belongs in.
+    pub inside: Option<Square>,
     pub picture: Option<Picture>,
     /// What was left out or guessed at.
     pub warnings: Vec<String>,
@@ -78,10 +80,21 @@ impl Survey {
         if width > most || height > most || width < 1 || height < 1 {
             return Err(format!("this map is {width} by {height} squares, and a side must be from 1 to {most}"));
         }
-        let (title, story, walls, features, notes, regions, links, starts, picture, warnings, goal) =
-            Default::default();
-        let ground = Grid::new(bounds, fill);
-        Ok(Survey { title, story, ground, walls, features, notes, regions, links, starts, picture, warnings, goal })
+        Ok(Survey {
+            title: None,
+            story: None,
+            ground: Grid::new(bounds, fill),
+            walls: BTreeSet::new(),
+            features: Vec::new(),
+            notes: Vec::new(),
+            regions: BTreeMap::new(),
+            links: Vec::new(),
+            starts: Vec::new(),
+            inside: None,
+            picture: None,
+            warnings: Vec::new(),
+            goal: None,
+        })
     }
 
     pub fn is_open(&self, square: Square) -> bool {
@@ -102,13 +115,21 @@ impl Survey {
     /// Tells of so many things that were left out, if there are any. `what` has `(s)` where a plural goes.
     pub fn drop_some(&mut self, count: usize, what: &str) {
         if count > 0 {
-            self.warn(format!("left out: {count} {}", what.replace("(s)", if count == 1 { "" } else { "s" })));
+            self.warn(format!("left out: {}", so_many(count, what)));
         }
     }
 
     pub fn drop_named(&mut self, what: &str, names: &[String]) {
-        let more = if names.len() > MOST_NAMED { "; …" } else { "" };
-        self.drop_some(names.len(), &format!("{what}: {}{more}", names[..names.len().min(MOST_NAMED)].join("; ")));
+        if !names.is_empty() {
+            self.warn(format!("left out: {}", listed(what, names)));
+        }
+    }
+
+    /// Tells of things that were guessed at, if there are any.
+    pub fn warn_named(&mut self, what: &str, names: &[String]) {
+        if !names.is_empty() {
+            self.warn(listed(what, names));
+        }
     }
 
     /// Keeps a picture if it is of a sort that can be shown.
@@ -123,7 +144,8 @@ impl Survey {
                 Ok(image::ImageFormat::WebP) => Ok("webp"),
                 _ => Err("it is not a PNG, JPEG or WebP".to_owned()),
             };
-            Ok(Picture { ending: ending?, bytes, area })
+            let ending = ending?;
+            crate::pack::painting_size(&bytes).map(|_| Picture { ending, bytes, area })
         });
         self.picture = picture.map_err(|cause| self.warn(format!("left out: the picture, since {cause}"))).ok();
     }
@@ -181,7 +203,10 @@ impl Survey {
             self.features.iter().filter(|one| one.sort == "door" && one.edge.is_none()).map(|one| one.at).collect();
         let this_side = self
             .spread(entrance, |at, edge| !doorways.contains(&northwest(at, edge)) && !doors.contains(&edge.beyond(at)));
-        let (everywhere, mut chosen) = (self.spread(entrance, |_, _| true), BTreeSet::new());
+        let windows = self.features.iter().filter(|one| one.marks.contains(&"window"));
+        let windows: BTreeSet<_> = windows.filter_map(|one| Some(northwest(one.at, one.edge?))).collect();
+        let everywhere = self.spread(entrance, |at, edge| !windows.contains(&northwest(at, edge)));
+        let mut chosen = BTreeSet::new();
         let free =
             marked.iter().chain(&this_side).chain(&everywhere).filter(|at| !taken.contains(at) && chosen.insert(**at));
         self.starts = free.take(heroes).copied().collect();
@@ -197,7 +222,8 @@ impl Survey {
 
     /// The middle of the lowest row of the largest stretch of floor.
     fn guess_entrance(&mut self) -> Result<Square, String> {
-        let largest = self.stretches().into_iter().rev().max_by_key(Vec::len).ok_or("this map has no floor")?;
+        let worth = |stretch: &Vec<Square>| (self.inside.is_some_and(|at| stretch.contains(&at)), stretch.len());
+        let largest = self.stretches().into_iter().rev().max_by_key(worth).ok_or("this map has no floor")?;
         let bottom = largest.iter().map(|square| square.y).max();
         let row: BTreeSet<Square> = largest.into_iter().filter(|square| Some(square.y) == bottom).collect();
         let entrance = row.iter().nth(row.len() / 2).copied().unwrap_or_default();
@@ -249,7 +275,7 @@ impl Survey {
                 name!("links"),
                 Value::list(self.links.iter().filter(|(a, b)| self.is_open(*a) && self.is_open(*b)).map(link)),
             ),
-            (name!("regions"), Value::map(self.regions.iter().map(|(name, area)| (name.as_str(), area_of(*area))))),
+            (name!("regions"), Value::map(self.regions.iter().map(|(name, area)| (name.as_str(), areas_of(area))))),
             (name!("party"), Value::list(self.starts.iter().copied().map(Value::from))),
         ];
         let is_empty = |value: &Value| {
@@ -262,4 +288,20 @@ impl Survey {
 
 fn area_of(Rect { min, max }: Rect) -> Value {
     if min == max { min.into() } else { Value::map([("from", min.into()), ("to", max.into())]) }
+}
+
+fn areas_of(rects: &[Rect]) -> Value {
+    match rects {
+        [one] => area_of(*one),
+        _ => Value::list(rects.iter().copied().map(area_of)),
+    }
+}
+
+fn so_many(count: usize, what: &str) -> String {
+    format!("{count} {}", what.replace("(s)", if count == 1 { "" } else { "s" }))
+}
+
+fn listed(what: &str, names: &[String]) -> String {
+    let more = if names.len() > MOST_NAMED { "; …" } else { "" };
+    format!("{}: {}{more}", so_many(names.len(), what), names[..names.len().min(MOST_NAMED)].join("; "))
 }

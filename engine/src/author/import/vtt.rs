@@ -1,89 +1,192 @@
 //! Universal VTT: a picture, with lines for its walls and doors. It says nothing of floor.
 
-use std::collections::BTreeSet;
-use std::path::Path;
-
 use base64::Engine;
-use serde_json::Value as Json;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::json::{is_true, list, number, point, square};
+use super::floor::{self, Outlines};
+use super::folders::Folders;
+use super::json::{Flag, Number, Position, Words, is_set, or_empty, square};
 use super::lines::{Point, parted};
 use super::survey::{Feature, Ground, Survey};
 use crate::grid::{Edge, Rect, Square, northwest};
 use crate::limits;
+use crate::pack::{decode_painting, encode_png, is_picture, painting_size};
 
 /// How far from a line of the grid, or from the middle between two, a door may be and still be on it.
 const NEAR: f64 = 0.2;
+/// A map that is no more than this over a whole number of squares has that number.
+const SLACK: f64 = 0.05;
 
-pub fn read(root: &Json, folder: &Path) -> Result<Survey, String> {
-    let [left, top] = point(&root["resolution"]["map_origin"]).unwrap_or_default();
-    let place = |one: &Json| point(one).map(|[x, y]| [x - left, y - top]);
-    let lines = ["line_of_sight", "objects_line_of_sight"].into_iter().flat_map(|key| list(&root[key]));
-    let lines: Vec<Vec<Point>> = lines.map(|line| list(line).iter().filter_map(place).collect()).collect();
-    let picture = root["image"].as_str().filter(|image| !image.trim().is_empty()).map(|image| picture(image, folder));
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Map {
+    #[serde(deserialize_with = "or_empty")]
+    resolution: Resolution,
+    #[serde(deserialize_with = "or_empty")]
+    line_of_sight: Vec<Vec<Corner>>,
+    #[serde(deserialize_with = "or_empty")]
+    objects_line_of_sight: Vec<Vec<Corner>>,
+    #[serde(deserialize_with = "or_empty")]
+    portals: Vec<Portal>,
+    #[serde(deserialize_with = "or_empty")]
+    lights: Vec<IgnoredAny>,
+    image: Option<String>,
+    delvekit: Option<Own>,
+}
 
-    let of_picture = || {
-        let reader = image::ImageReader::new(std::io::Cursor::new(picture.as_ref()?.as_ref().ok()?));
-        let (wide, high) = reader.with_guessed_format().ok()?.into_dimensions().ok()?;
-        number(&root["resolution"]["pixels_per_grid"]).map(|pixels| [wide, high].map(|side| f64::from(side) / pixels))
-    };
-    let of_lines =
-        || lines.iter().flatten().copied().reduce(|[x, y], [other_x, other_y]| [x.max(other_x), y.max(other_y)]);
-    let size = point(&root["resolution"]["map_size"]).or_else(of_picture).or_else(of_lines);
+#[derive(Default, Deserialize)]
+struct Resolution {
+    map_origin: Option<Position>,
+    map_size: Option<Position>,
+    pixels_per_grid: Option<Number>,
+}
+
+/// An exporter that has divided by zero writes `null`.
+#[derive(Clone, Copy, Deserialize)]
+struct Corner {
+    x: Option<Number>,
+    y: Option<Number>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Portal {
+    position: Option<Corner>,
+    #[serde(deserialize_with = "or_empty")]
+    bounds: Vec<Corner>,
+    rotation: Option<Number>,
+    closed: Option<Flag>,
+    secret: Option<Flag>,
+    locked: Option<Flag>,
+}
+
+/// What `delvekit render` adds, since the format has no place for it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Own {
+    name: Words,
+    map: Vec<String>,
+    party: Vec<[Number; 2]>,
+    links: Vec<[[Number; 2]; 2]>,
+}
+
+impl Map {
+    /// Counted from the top left of the picture.
+    fn place(&self, corner: Corner) -> Option<Point> {
+        let [left, top] = self.resolution.map_origin.unwrap_or_default().point();
+        Some([corner.x?.0 - left, corner.y?.0 - top])
+    }
+
+    /// A line breaks where a corner has no place.
+    fn walls(&self) -> Vec<Vec<Point>> {
+        let mut walls = Vec::new();
+        for line in self.line_of_sight.iter().chain(&self.objects_line_of_sight) {
+            let corners: Vec<Option<Point>> = line.iter().map(|corner| self.place(*corner)).collect();
+            let pieces = corners.split(Option::is_none).filter(|piece| piece.len() > 1);
+            walls.extend(pieces.map(|piece| piece.iter().flatten().copied().collect()));
+        }
+        walls
+    }
+
+    fn ends_of(&self, portal: &Portal) -> Option<[Point; 2]> {
+        let stated = || Some([self.place(*portal.bounds.first()?)?, self.place(*portal.bounds.get(1)?)?]);
+        let turned = || {
+            let [x, y] = self.place(portal.position?)?;
+            let (down, across) = portal.rotation.unwrap_or_default().0.sin_cos();
+            Some([-0.5, 0.5].map(|half| [x + half * across, y + half * down]))
+        };
+        stated().or_else(turned)
+    }
+
+    /// In squares.
+    fn size(&self, picture: Option<&[u8]>, walls: &[Vec<Point>]) -> Option<Point> {
+        let of_picture = || {
+            let Number(pixels) = self.resolution.pixels_per_grid?;
+            Some(painting_size(picture?).ok()?.map(|side| f64::from(side) / pixels))
+        };
+        let of_walls = || walls.iter().flatten().copied().reduce(|[x, y], [far_x, far_y]| [x.max(far_x), y.max(far_y)]);
+        self.resolution.map_size.map(Position::point).or_else(of_picture).or_else(of_walls)
+    }
+}
+
+pub fn read(map: &Map, folders: &Folders) -> Result<Survey, String> {
+    let walls = map.walls();
+    let picture = map.image.as_deref().filter(|image| !image.trim().is_empty()).map(|image| picture(image, folders));
+    let size = map.size(picture.as_ref().and_then(|bytes| bytes.as_deref().ok()), &walls);
     let size = size.ok_or("this map has no `map_size`, and no picture or wall to tell its size by")?;
-    let [width, height] = size.map(|side| (side - 0.05).ceil().clamp(0.0, limits::COORDINATE.into()) as i32);
+    let [width, height] = size.map(|side| (side - SLACK).ceil().clamp(0.0, limits::COORDINATE.into()) as i32);
     let bounds = Rect { min: Square::default(), max: Square::new(width - 1, height - 1) };
     let mut survey = Survey::new(bounds, Ground::Floor)?;
-    picture.into_iter().for_each(|bytes| survey.hang(bytes, bounds));
+    if let Some(bytes) = picture {
+        survey.hang(bytes.and_then(|bytes| fill_out(bytes, size, bounds)), bounds);
+    }
 
+    let crossings = walls.iter().flat_map(|line| line.windows(2)).map(|ends| super::lines::length(ends[0], ends[1]));
+    if crossings.map(|length| length.min(f64::from(2 * limits::MAP_SIDE))).sum::<f64>() > limits::TILES as f64 {
+        return Err(format!("this map's walls are more than {} squares long in all", limits::TILES));
+    }
     let mut outside = 0;
-    for line in lines.iter().filter(|line| line.len() > 1) {
+    for line in &walls {
         let edges: Vec<_> = line.windows(2).flat_map(|ends| parted(ends[0], ends[1], bounds)).collect();
         let is_on_it = |[x, y]: &Point| (0.0..=size[0]).contains(x) && (0.0..=size[1]).contains(y);
         outside += usize::from(edges.is_empty() && !line.iter().any(is_on_it));
         survey.walls.extend(edges);
     }
     survey.drop_some(outside, "wall(s) outside the map");
-    let mut outside = 0;
-    for portal in list(&root["portals"]) {
-        let ends = list(&portal["bounds"]).iter().filter_map(place).collect::<Vec<_>>();
-        let doors = doors(portal, place(&portal["position"]), &ends, bounds);
+    let corners = map.line_of_sight.iter().chain(&map.objects_line_of_sight).flatten();
+    let unplaced = corners.filter(|corner| map.place(**corner).is_none()).count();
+    survey.drop_some(unplaced, "corner(s) of walls with no `x` or `y`, where the wall now has a gap");
+
+    let (mut outside, mut outlines) = (0, Outlines { walls, doors: Vec::new() });
+    for portal in &map.portals {
+        let Some(ends) = map.ends_of(portal) else { continue };
+        let doors = doors(portal, ends, bounds);
         outside += usize::from(doors.is_empty());
         for doorway in doors.iter().filter_map(|door| Some(northwest(door.at, door.edge?))) {
             survey.walls.remove(&doorway);
         }
         survey.features.extend(doors);
+        outlines.doors.push(ends);
     }
     survey.drop_some(outside, "door(s) outside the map");
-    survey.drop_some(list(&root["lights"]).len(), "light(s)");
-    match &root["delvekit"] {
-        Json::Null => fill_closed_stretches(&mut survey),
-        own => read_own(&mut survey, own),
+    survey.drop_some(map.portals.len() - outlines.doors.len(), "door(s) with no place");
+    survey.drop_some(map.lights.len(), "light(s)");
+    match &map.delvekit {
+        None => floor::find(&mut survey, &outlines),
+        Some(own) => read_own(&mut survey, own),
     }
     Ok(survey)
 }
 
 /// In the file, perhaps as a data URL, or beside it.
-fn picture(image: &str, folder: &Path) -> Result<Vec<u8>, String> {
-    if image.len() < 4096 && crate::pack::is_picture(image) {
-        return super::read_file(&folder.join(image.replace('\\', "/")))
-            .map_err(|cause| format!("`{image}` cannot be read: {cause}"));
+fn picture(image: &str, folders: &Folders) -> Result<Vec<u8>, String> {
+    if image.len() < 4096 && is_picture(image) {
+        return folders.read(&Folders::locate(&folders.own, image)).map_err(|cause| format!("`{image}` {cause}"));
     }
     let letters = image.rsplit_once("base64,").map_or(image, |(_, letters)| letters).trim().trim_end_matches('=');
-    let plain = &base64::engine::general_purpose::STANDARD_NO_PAD;
-    let unwrapped = |_| plain.decode(letters.split_whitespace().collect::<String>());
-    plain.decode(letters).or_else(unwrapped).map_err(|_| "it is not sound base64".to_owned())
+    let letters: String = letters.split_whitespace().collect();
+    base64::engine::general_purpose::STANDARD_NO_PAD.decode(letters).map_err(|_| "it is not sound base64".to_owned())
+}
+
+/// A background covers whole squares, so a picture that ends part of the way through one gets a clear margin.
+fn fill_out(bytes: Vec<u8>, size: Point, bounds: Rect) -> Result<Vec<u8>, String> {
+    let whole = [bounds.width(), bounds.height()].map(f64::from);
+    if (0..2).all(|axis| whole[axis] - size[axis] <= SLACK) {
+        return Ok(bytes);
+    }
+    let pixels = painting_size(&bytes)?;
+    let [width, height] = [0, 1].map(|axis| (f64::from(pixels[axis]) * whole[axis] / size[axis]).round() as u32);
+    if width.max(height) > limits::PICTURE_SIDE {
+        return Err(format!("on whole squares its side would be over {} pixels", limits::PICTURE_SIDE));
+    }
+    let mut canvas = image::RgbaImage::new(width, height);
+    image::imageops::replace(&mut canvas, &decode_painting(&bytes)?.into_rgba8(), 0, 0);
+    encode_png(&canvas)
 }
 
 /// One for each square that a portal is long; none if it is off the map.
-fn doors(portal: &Json, position: Option<Point>, ends: &[Point], bounds: Rect) -> Vec<Feature> {
-    let turned = |[x, y]: Point| {
-        let (down, across) = number(&portal["rotation"]).unwrap_or(0.0).sin_cos();
-        [-0.5, 0.5].map(|half| [x + half * across, y + half * down])
-    };
-    let Some([from, to]) = ends.first().zip(ends.get(1)).map(|(a, b)| [*a, *b]).or(position.map(turned)) else {
-        return Vec::new();
-    };
+fn doors(portal: &Portal, [from, to]: [Point; 2], bounds: Rect) -> Vec<Feature> {
     let middle = [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0);
     let (across, edge) =
         if (to[0] - from[0]).abs() > (to[1] - from[1]).abs() { (1, Edge::North) } else { (0, Edge::West) };
@@ -96,12 +199,11 @@ fn doors(portal: &Json, position: Option<Point>, ends: &[Point], bounds: Rect) -
     nearest[across] = if fills_squares { from[across] } else { middle[across].round() };
     let edges = Some(parted(from, to, bounds)).filter(|edges| !edges.is_empty());
     let edges = edges.unwrap_or_else(|| square(nearest).map(|at| (at, edge)).into_iter().collect());
-    let is_open = portal.get("closed").is_some_and(|closed| !closed.is_null() && !is_true(closed));
     let marks = [
-        ("open", is_open),
+        ("open", portal.closed == Some(Flag(false))),
         ("double", edges.len() == 2 && is_straight),
-        ("secret", is_true(&portal["secret"])),
-        ("locked", is_true(&portal["locked"])),
+        ("secret", is_set(portal.secret)),
+        ("locked", is_set(portal.locked)),
     ];
     let door = |(at, edge): (Square, Edge)| {
         let (at, edge) =
@@ -112,28 +214,15 @@ fn doors(portal: &Json, position: Option<Point>, ends: &[Point], bounds: Rect) -
     edges.into_iter().filter_map(door).collect()
 }
 
-/// What walls close off with no door is taken for rock, unless it is the largest part of the map.
-fn fill_closed_stretches(survey: &mut Survey) {
-    let by_doors: BTreeSet<Square> = survey.features.iter().map(|door| door.at).collect();
-    let mut stretches = survey.stretches();
-    let has_door = |stretch: &Vec<Square>| stretch.iter().any(|square| by_doors.contains(square));
-    stretches.sort_by_cached_key(|stretch| (has_door(stretch), stretch.len()));
-    stretches.pop();
-    let closed: Vec<Square> = stretches.into_iter().filter(|stretch| !has_door(stretch)).flatten().collect();
-    closed.iter().for_each(|square| survey.ground.set(*square, Ground::Wall));
-    survey.drop_some(closed.len(), "square(s) that walls close off with no door, which are solid here");
-}
-
-/// What `delvekit render` adds, since the format has no place for it.
-fn read_own(survey: &mut Survey, own: &Json) {
-    let at = |one: &Json| square([number(&one[0])?, number(&one[1])?]);
-    for (y, row) in (0..).zip(list(&own["map"])) {
-        let solid = (0..).zip(row.as_str().unwrap_or_default().chars()).filter(|(_, letter)| *letter == '#');
+fn read_own(survey: &mut Survey, own: &Own) {
+    let at = |[x, y]: &[Number; 2]| square([x.0, y.0]);
+    for (y, row) in (0..).zip(&own.map) {
+        let solid = (0..).zip(row.chars()).filter(|(_, letter)| *letter == '#');
         solid.for_each(|(x, _)| survey.ground.set(Square::new(x, y), Ground::Wall));
     }
-    survey.title = super::json::words(&own["name"]);
-    survey.starts = list(&own["party"]).iter().filter_map(at).collect();
-    survey.links = list(&own["links"]).iter().filter_map(|link| at(&link[0]).zip(at(&link[1]))).collect();
+    survey.title = own.name.0.clone();
+    survey.starts = own.party.iter().filter_map(at).collect();
+    survey.links = own.links.iter().filter_map(|[from, to]| at(from).zip(at(to))).collect();
     // A door in the side of the rock belongs to the square that is open.
     for door in &mut survey.features {
         if let Some(edge) = door.edge.filter(|_| survey.ground.get(door.at) == Some(&Ground::Wall)) {

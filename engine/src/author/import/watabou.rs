@@ -1,74 +1,124 @@
 //! Watabou's One Page Dungeon.
 
-use serde_json::Value as Json;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::json::{is_true, list, number, point, square, words};
+use super::json::{Flag, Number, Position, Words, is_set, or_empty, square};
 use super::survey::{Feature, Ground, Survey};
-use crate::grid::Rect;
+use crate::grid::{Rect, Square};
+use crate::limits;
 
-pub fn read(root: &Json) -> Result<Survey, String> {
-    let rect = |one: &Json| {
-        let ([x, y], width, height) = (point(one)?, number(&one["w"])?, number(&one["h"])?);
-        Some(Rect::spanning(square([x, y])?, square([x + width - 1.0, y + height - 1.0])?))
-            .filter(|_| width.min(height) >= 1.0)
-    };
-    let unsound =
-        |index: usize| format!("entry {} of `rects` needs `x`, `y`, `w` and `h`, as numbers of squares", index + 1);
-    let rooms = list(&root["rects"]).iter().enumerate().map(|(index, one)| rect(one).ok_or_else(|| unsound(index)));
-    let rooms = rooms.collect::<Result<Vec<Rect>, _>>()?;
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Map {
+    title: Words,
+    story: Words,
+    rects: Vec<Room>,
+    #[serde(deserialize_with = "or_empty")]
+    doors: Vec<Door>,
+    #[serde(deserialize_with = "or_empty")]
+    notes: Vec<Note>,
+    #[serde(deserialize_with = "or_empty")]
+    water: Vec<Position>,
+    #[serde(deserialize_with = "or_empty")]
+    columns: Vec<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Room {
+    x: Number,
+    y: Number,
+    w: Number,
+    h: Number,
+    rotunda: Option<Flag>,
+}
+
+#[derive(Deserialize)]
+struct Door {
+    x: Option<Number>,
+    y: Option<Number>,
+    /// The oldest files have only plain doors, and no types.
+    r#type: Option<Number>,
+}
+
+#[derive(Deserialize)]
+struct Note {
+    #[serde(default)]
+    text: Words,
+    pos: Option<Position>,
+}
+
+impl Room {
+    fn area(&self) -> Result<Rect, String> {
+        let [x, y, width, height] = [self.x, self.y, self.w, self.h].map(|number| number.0);
+        if width.min(height) < 1.0 {
+            return Err(format!("the room at [{x}, {y}] is less than a square across"));
+        }
+        let corners = square([x, y]).zip(square([x + width - 1.0, y + height - 1.0]));
+        let far = || format!("the room at [{x}, {y}] reaches more than {} squares from [0, 0]", limits::COORDINATE);
+        corners.map(|(from, to)| Rect::spanning(from, to)).ok_or_else(far)
+    }
+}
+
+pub fn read(map: &Map) -> Result<Survey, String> {
+    let rooms = map.rects.iter().map(Room::area).collect::<Result<Vec<Rect>, _>>()?;
     let bounds = rooms.iter().copied().reduce(Rect::union).ok_or("this map has no rooms")?;
     let mut survey = Survey::new(bounds.grown(1), Ground::Nothing)?;
-    if rooms.iter().map(|room| i64::from(room.width()) * i64::from(room.height())).sum::<i64>() > 50_000_000 {
-        return Err("this map's rooms lie over each other too many times".to_owned());
+    if rooms.iter().map(|room| room.width() as u64 * room.height() as u64).sum::<u64>() > limits::TILES {
+        return Err(format!("this map's rooms cover more than {} squares, counting where they overlap", limits::TILES));
     }
     rooms.iter().flat_map(|room| room.grown(1).squares()).for_each(|at| survey.ground.set(at, Ground::Wall));
     rooms.iter().flat_map(|room| room.squares()).for_each(|at| survey.ground.set(at, Ground::Floor));
-    for at in list(&root["water"]).iter().filter_map(|one| square(point(one)?)) {
-        survey
-            .ground
-            .get_mut(at)
-            .filter(|ground| ground.is_open())
-            .into_iter()
-            .for_each(|ground| *ground = Ground::Water);
-    }
-    (survey.title, survey.story) = (words(&root["title"]), words(&root["story"]));
-
-    let mut unknown = Vec::new();
-    for (index, door) in list(&root["doors"]).iter().enumerate() {
-        match (point(door).and_then(square), number(&door["type"]).unwrap_or(1.0) as i32) {
-            (Some(_), 0 | 2 | 9) => {}
-            (Some(at), 1) => survey.features.push(Feature::door(at, [])),
-            (Some(at), 3) => {
-                survey.starts.extend(survey.starts.is_empty().then_some(at));
-                survey.features.push(Feature::new("stairs-up", at));
-            }
-            (Some(at), 4) => survey.features.push(Feature::door(at, ["portcullis"])),
-            (Some(at), 5) => survey.features.push(Feature::door(at, ["locked"])),
-            (Some(at), 6) => survey.features.push(Feature::door(at, ["secret"])),
-            (Some(at), 7) => survey.features.push(Feature::door(at, ["stuck"])),
-            (Some(at), 8) => survey.features.push(Feature::new("stairs-down", at)),
-            (Some(at), sort) => unknown.push(format!("type {sort} at {at}")),
-            (None, _) => unknown.push(format!("entry {}, which has no place", index + 1)),
+    for at in map.water.iter().filter_map(|place| square(place.point())) {
+        if survey.is_open(at) {
+            survey.ground.set(at, Ground::Water);
         }
     }
-    survey.drop_named("door(s) of no known sort", &unknown);
+    survey.title = map.title.0.clone();
+    survey.story = map.story.0.clone();
+    hang_doors(&mut survey, &map.doors);
 
     let mut stray = Vec::new();
-    for (note, text) in list(&root["notes"]).iter().filter_map(|note| Some((note, words(&note["text"])?))) {
-        let holding = |at| {
-            rooms
-                .iter()
-                .filter(move |room| room.grown(1).contains(at))
-                .max_by_key(move |room| (room.contains(at), room.width() * room.height()))
+    for (note, text) in map.notes.iter().filter_map(|note| Some((note, note.text.0.clone()?))) {
+        let holding = |at: Square| {
+            let around = rooms.iter().filter(|room| room.grown(1).contains(at));
+            around.max_by_key(|room| (room.contains(at), room.width() * room.height()))
         };
-        match point(&note["pos"]).and_then(square).and_then(holding) {
+        match note.pos.and_then(|place| square(place.point())).and_then(holding) {
             Some(room) => survey.notes.push((*room, text)),
             None => stray.push(text),
         }
     }
     survey.drop_named("note(s) in no room", &stray);
-    survey.drop_some(list(&root["columns"]).len(), "column(s), which stand between squares");
-    let round = list(&root["rects"]).iter().filter(|room| is_true(&room["rotunda"])).count();
+    survey.drop_some(map.columns.len(), "column(s), which stand between squares");
+    let round = map.rects.iter().filter(|room| is_set(room.rotunda)).count();
     survey.drop_some(round, "curve(s) of round rooms, which are square here");
     Ok(survey)
+}
+
+fn hang_doors(survey: &mut Survey, doors: &[Door]) {
+    let mut unknown = Vec::new();
+    for (index, door) in doors.iter().enumerate() {
+        let Some(at) = door.x.zip(door.y).and_then(|(x, y)| square([x.0, y.0])) else {
+            unknown.push(format!("entry {}, which has no place", index + 1));
+            continue;
+        };
+        match door.r#type.map_or(1, |sort| sort.0 as i32) {
+            0 | 2 | 9 => {}
+            1 => survey.features.push(Feature::door(at, [])),
+            3 => {
+                if survey.starts.is_empty() {
+                    survey.starts.push(at);
+                }
+                survey.features.push(Feature::new("stairs-up", at));
+            }
+            4 => survey.features.push(Feature::door(at, ["portcullis"])),
+            5 => survey.features.push(Feature::door(at, ["locked"])),
+            6 => survey.features.push(Feature::door(at, ["secret"])),
+            7 => survey.features.push(Feature::door(at, ["stuck"])),
+            8 => survey.features.push(Feature::new("stairs-down", at)),
+            sort => unknown.push(format!("type {sort} at {at}")),
+        }
+    }
+    survey.drop_named("door(s) of no known sort", &unknown);
 }

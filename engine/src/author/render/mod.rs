@@ -5,10 +5,11 @@ mod key;
 mod svg;
 mod vtt;
 
-use resvg::{tiny_skia, usvg};
+use image::RgbaImage;
 
 use crate::game::Adventure;
 use crate::limits::PICTURE_SIDE;
+use crate::pack::{MAKER, OutputKind, draw_trusted_svg};
 use crate::problem::Problem;
 use chart::{Chart, Reader};
 pub use svg::escaped;
@@ -43,6 +44,13 @@ pub struct Drawn {
     /// In squares, the key included.
     pub size: [i32; 2],
     pub scale: u32,
+    /// What could not be drawn.
+    pub warnings: Vec<String>,
+}
+
+impl Drawn {
+    pub const OUTPUT: OutputKind =
+        OutputKind { name: "a map that Delvekit drew", recognises: |_, first, _| OutputKind::is_signed(first) };
 }
 
 pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Problem>> {
@@ -56,10 +64,11 @@ pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Probl
         _ => Reader::Players,
     };
     let chart = Chart::of(adventure, reader)?;
-    let page = svg::Page::draw(&chart, adventure, wanted.key && reader == Reader::Referee);
+    let usual = if wanted.print { FOR_PRINT } else { FOR_SCREENS };
+    let pixels = (wanted.medium != Medium::Svg).then_some(wanted.scale.unwrap_or(usual));
+    let page = svg::Page::draw(&chart, adventure, wanted.key && reader == Reader::Referee, pixels);
     let (size, longest) = (page.size, page.size[0].max(page.size[1]) as u32);
     let (most, modest) = (PICTURE_SIDE / longest, (PIXELS / f64::from(size[0] * size[1])).sqrt() as u32);
-    let usual = if wanted.print { FOR_PRINT } else { FOR_SCREENS };
     let scale = match wanted.scale {
         scale if wanted.medium == Medium::Svg => scale.unwrap_or(usual),
         Some(scale) if scale > most => {
@@ -69,9 +78,12 @@ pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Probl
         }
         scale => scale.unwrap_or(usual.min(most).min(modest)),
     };
-    let picture = |dpi| {
-        png(&page.text(scale, ""), dpi)
-            .map_err(|cause| Box::new(Problem::new(format!("cannot draw this map: {cause}"))))
+    let mut warnings = page.warnings.clone();
+    let mut picture = |dpi| -> Result<Vec<u8>, Box<Problem>> {
+        let fail = |cause: String| Problem::new(format!("cannot draw this map: {cause}"));
+        let drawn = draw_trusted_svg(&page.text(scale, ""), None).map_err(fail)?;
+        warnings.extend(drawn.missing_letters);
+        Ok(png(&drawn.image, dpi).map_err(|error| fail(error.to_string()))?)
     };
     let bytes = match wanted.medium {
         Medium::Svg if wanted.print => page.text(1, "in").into_bytes(),
@@ -79,30 +91,20 @@ pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Probl
         Medium::Png => picture(wanted.print.then_some(scale))?,
         Medium::Vtt => vtt::write(&chart, scale, &picture(None)?),
     };
-    Ok(Drawn { bytes, size, scale })
+    Ok(Drawn { bytes, size, scale, warnings })
 }
 
-fn png(svg: &str, dpi: Option<u32>) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let mut options = crate::pack::svg_options(true);
-    let fonts = options.fontdb_mut();
-    fonts.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-    let family = fonts.faces().find_map(|face| Some(face.families.first()?.0.clone())).unwrap_or_default();
-    fonts.set_sans_serif_family(family);
-    let tree = usvg::Tree::from_str(svg, &options)?;
-    let (width, height) = tree.size().to_int_size().dimensions();
-    let mut canvas = tiny_skia::Pixmap::new(width, height).ok_or("it is too large")?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut canvas.as_mut());
-
+fn png(image: &RgbaImage, dpi: Option<u32>) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width, height);
-    // The paper is opaque, so premultiplied pixels are plain ones.
+    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
     encoder.set_color(png::ColorType::Rgba);
+    encoder.add_text_chunk("Software".into(), MAKER.into())?;
     let by_the_metre = dpi.map(|dpi| (f64::from(dpi) / 0.0254).round() as u32);
     encoder.set_pixel_dims(by_the_metre.map(|dots| png::PixelDimensions {
         xppu: dots,
         yppu: dots,
         unit: png::Unit::Meter,
     }));
-    encoder.write_header()?.write_image_data(canvas.data())?;
+    encoder.write_header()?.write_image_data(image)?;
     Ok(bytes)
 }

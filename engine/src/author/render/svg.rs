@@ -9,6 +9,8 @@ use super::key;
 use crate::author::icons::icon_paths;
 use crate::game::{Adventure, Look};
 use crate::grid::{Edge, Rect, Square, runs};
+use crate::limits::PICTURE_SIDE;
+use crate::pack::{MAKER, draw_picture, encode_png, is_upright_painting};
 
 const INK: &str = "#23201c";
 const PAPER: &str = "#fff";
@@ -20,6 +22,8 @@ const FOE: &str = "#b8352b";
 const SECRET: &str = "#7444b8";
 /// Squares across the narrowest page that has a key.
 const KEY_WIDTH: i32 = 12;
+/// Squares across the largest token whose picture is still sharp.
+const TOKEN_SQUARES: i32 = 3;
 
 /// Text that stays text, in SVG or HTML.
 pub fn escaped(text: &str) -> String {
@@ -36,18 +40,28 @@ fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// None if it is no picture, or too large a one.
-fn data_url(bytes: &[u8]) -> Option<String> {
-    let sort = image::guess_format(bytes).map_or("image/svg+xml", |format| format.to_mime_type());
-    if crate::pack::picture_fault(bytes).is_some() {
-        return None;
+/// A pack's picture, to be held in ours. One that is to be drawn by us at so many pixels is drawn now, within its limits.
+fn data_url(bytes: &[u8], pixels: Option<u32>) -> Result<String, String> {
+    let url = |sort: &str, bytes: &[u8]| {
+        format!("data:{sort};base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes))
+    };
+    match (pixels, image::guess_format(bytes)) {
+        (None, Ok(format)) if is_upright_painting(bytes) => Ok(url(format.to_mime_type(), bytes)),
+        (None, Err(_)) => draw_picture(bytes, 1).map(|_| url("image/svg+xml", bytes)),
+        _ => {
+            let side = pixels.unwrap_or(PICTURE_SIDE).min(PICTURE_SIDE);
+            Ok(url("image/png", &encode_png(&draw_picture(bytes, side)?)?))
+        }
     }
-    Some(format!("data:{sort};base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes)))
 }
 
 pub struct Page<'a> {
     chart: &'a Chart,
     adventure: &'a Adventure,
+    /// Pixels a square, at most, if the page is to become a PNG.
+    pixels: Option<u32>,
+    /// The pictures that could not be drawn, and why.
+    pub warnings: Vec<String>,
     /// In squares.
     pub size: [i32; 2],
     /// Each icon and picture once, and the number of each by its name.
@@ -57,9 +71,9 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn draw(chart: &'a Chart, adventure: &'a Adventure, with_key: bool) -> Page<'a> {
+    pub fn draw(chart: &'a Chart, adventure: &'a Adventure, with_key: bool, pixels: Option<u32>) -> Page<'a> {
         let (size, (symbols, numbers, body)) = ([chart.bounds.width(), chart.bounds.height()], Default::default());
-        let mut page = Page { chart, adventure, size, symbols, numbers, body };
+        let mut page = Page { chart, adventure, pixels, warnings: Vec::new(), size, symbols, numbers, body };
         page.ground();
         let mut pieces: Vec<&Piece> = chart.shown().collect();
         pieces.sort_by_key(|piece| std::cmp::Reverse(piece.sort));
@@ -84,6 +98,7 @@ impl<'a> Page<'a> {
         let (title, symbols, body) = (escaped(&self.chart.dungeon.name), &self.symbols, &self.body);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}{unit}" height="{height}{unit}" viewBox="0 0 {wide} {high}" font-family="Inter, sans-serif">
+<!-- {MAKER} -->
 <title>{title}</title>
 <defs>
 {symbols}</defs>
@@ -130,8 +145,10 @@ impl<'a> Page<'a> {
 
     fn ground(&mut self) {
         let chart = self.chart;
-        let picture =
-            chart.background.as_ref().and_then(|it| Some((it.area, data_url(&self.adventure.art(&it.art)?)?)));
+        let picture = chart.background.as_ref().and_then(|background| {
+            let area = background.area;
+            Some((area, self.art(&background.art, area.width().max(area.height()))?))
+        });
         let is_pictured = |at: Square| picture.as_ref().is_some_and(|(area, _)| area.contains(at));
         let floor = || chart.bounds.squares().filter(|at| chart.is_floor(*at));
         let mut walls = chart.outline(&chart.floor);
@@ -141,6 +158,7 @@ impl<'a> Page<'a> {
         });
         self.stroke(walls.clone(), "#e3dfd6", 84, "round");
         self.stroke(walls.clone(), "#bdb7ab", 44, "round");
+        self.fill(floor(), &format!(r#"fill="{FLOOR}""#));
         if let Some((area, url)) = &picture {
             let ([x, y], wide, high) = (self.corner(area.min), area.width() * 100, area.height() * 100);
             self.add(format!(r#"<image x="{x}" y="{y}" width="{wide}" height="{high}" preserveAspectRatio="none" xlink:href="{url}"/>"#));
@@ -150,7 +168,6 @@ impl<'a> Page<'a> {
                 &format!(r#"fill="{INK}""#),
             );
         }
-        self.fill(floor().filter(|at| !is_pictured(*at)), &format!(r#"fill="{FLOOR}""#));
         for (look, squares) in chart.terrain.values() {
             let tint = look.color.map(|color| format!(r#"fill="{}" fill-opacity=".4""#, hex(color)));
             tint.into_iter().for_each(|tint| self.fill(squares.iter().copied(), &tint));
@@ -165,9 +182,16 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn symbol(&mut self, name: &str, make: impl FnOnce(&Adventure) -> Option<String>) -> Option<usize> {
+    /// The address of a pack's picture that covers so many squares.
+    fn art(&mut self, art: &str, squares: i32) -> Option<String> {
+        let pixels = self.pixels.map(|pixels| pixels.saturating_mul(squares as u32));
+        let url = data_url(&self.adventure.art(art)?, pixels);
+        url.map_err(|cause| self.warnings.push(format!("`{art}` cannot be drawn: {cause}"))).ok()
+    }
+
+    fn symbol(&mut self, name: &str, make: impl FnOnce(&mut Self) -> Option<String>) -> Option<usize> {
         if !self.numbers.contains_key(name) {
-            let (number, made) = (self.numbers.len(), make(self.adventure));
+            let (number, made) = (self.numbers.len(), make(self));
             self.symbols.extend(
                 made.iter()
                     .map(|drawing| format!("<symbol id=\"s{number}\" viewBox=\"0 0 24 24\">{drawing}</symbol>\n")),
@@ -180,7 +204,7 @@ impl<'a> Page<'a> {
     /// Its art, or else its icon. Gives whether it has either.
     fn picture(&mut self, look: &Look, [x, y]: [f64; 2], side: f64, ink: &str) -> bool {
         let image = |url: String| format!(r#"<image width="24" height="24" xlink:href="{url}"/>"#);
-        let art = look.art.as_ref().and_then(|art| self.symbol(art, |packs| data_url(&packs.art(art)?).map(image)));
+        let art = look.art.as_ref().and_then(|art| self.symbol(art, |page| page.art(art, TOKEN_SQUARES).map(image)));
         let number = art
             .or_else(|| look.icon.as_ref().and_then(|icon| self.symbol(icon, |_| icon_paths(icon).map(str::to_owned))));
         let (x, y) = (x - side / 2.0, y - side / 2.0);

@@ -52,6 +52,7 @@ pub fn write(chart: &Chart, scale: u32, picture: &[u8]) -> Vec<u8> {
         "lights": [],
         // What the format has no place for. Other tools pass it over.
         "delvekit": {
+            "about": crate::pack::MAKER,
             "name": chart.dungeon.name,
             "map": Json::from_iter((bounds.min.y..=bounds.max.y).map(row)),
             "party": Vec::from_iter(chart.pieces.iter().filter(|piece| piece.sort == Sort::Hero).map(|hero| place(hero.area.min))),

@@ -1,5 +1,6 @@
 //! Installs a pack, checked first and whole or not at all, and takes one out again. No version is ever deleted.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use serde::Serialize;
 use super::archive::{archive, zipped};
 use super::inventory::kept_versions;
 use crate::game::Request;
-use crate::pack::{KEPT, Library, Pack, Shelf, is_pack, store};
+use crate::pack::{Dependency, Files, KEPT, Library, Pack, Shelf, is_pack, move_into, store};
 use crate::problem::{Problem, Problems, suggest};
 
 #[derive(Clone, Debug, Serialize)]
@@ -37,9 +38,21 @@ fn shelf_of(library: &Library, home: &Path) -> Result<Shelf, Box<Problem>> {
 }
 
 /// The packs that require this one, each with the versions that it takes.
-fn dependents<'a>(shelf: &'a Shelf, id: &'a str) -> impl Iterator<Item = (&'a Arc<Pack>, &'a semver::VersionReq)> {
+fn dependents<'a>(shelf: &'a Shelf, id: &'a str) -> impl Iterator<Item = (&'a Arc<Pack>, &'a Dependency)> {
     let packs = shelf.all().iter().filter_map(|(_, pack)| pack.as_ref().ok());
-    packs.filter_map(move |pack| Some((pack, &pack.requires.iter().find(|needed| needed.id == id)?.range)))
+    packs.filter_map(move |pack| Some((pack, pack.requires.iter().find(|needed| needed.id == id)?)))
+}
+
+/// Waits until no other program is installing or uninstalling, and keeps them out until it is dropped.
+fn take_turn(home: &Path) -> Result<File, Box<Problem>> {
+    let packs = home.join("packs");
+    let lock = || -> std::io::Result<File> {
+        std::fs::create_dir_all(&packs)?;
+        let file = File::options().create(true).append(true).read(true).open(packs.join(".lock"))?;
+        file.lock()?;
+        Ok(file)
+    };
+    lock().map_err(|error| Problem::new(format!("cannot change your packs: {error}")).in_file(packs.display()).into())
 }
 
 /// With `force`, other files may replace those of the same version.
@@ -53,6 +66,7 @@ pub fn install(library: &Library, home: &Path, source: &Path, force: bool) -> Re
         _ => {}
     }
     let new = archive(library, &Request::new(source.to_string_lossy()))?;
+    let _turn = take_turn(home)?;
     let (shelf, packs, id) = (shelf_of(library, home)?, home.join("packs"), &new.id);
     let mut done = Installed {
         id: id.clone(),
@@ -63,53 +77,63 @@ pub fn install(library: &Library, home: &Path, source: &Path, force: bool) -> Re
         changed: true,
         warnings: Vec::new(),
     };
-    match shelf.find(id) {
+    done.warnings.extend(new.left_out.iter().map(|path| format!("left out: {path}")));
+    let old = match shelf.find(id) {
         Some(Ok(old)) if old.files.built_in => return fail(format!("`{id}` is the id of a built-in pack")),
         Some(Ok(old)) if old.files.root.is_dir() => {
             return fail(format!("`{id}` is already among your packs, as the folder {}", old.files.root.display()));
         }
-        Some(Ok(old)) => {
-            let (bytes, _) = zipped(&old)?;
-            (done.file, done.changed) = (old.files.root.clone(), bytes != new.bytes);
-            let name = format!("{id}-{}.zip", old.version);
-            match old.version == new.pack.version {
-                _ if !done.changed => return Ok(done),
-                true if force => store(&vacant(&home.join("removed"), name.as_ref()), &bytes)?,
-                true => {
-                    let advice = "its maker should raise `version`, or `delvekit install --force` replaces them";
-                    return fail(format!("`{id}` {} is already installed, with other files; {advice}", old.version));
-                }
-                false => store(&packs.join(KEPT).join(name), &bytes)?,
-            }
-            done.replaced = Some(old.version.to_string());
-            let is_older = new.pack.version < old.version;
-            done.warnings.extend(is_older.then(|| format!("this is older than {}, which it replaces", old.version)));
-        }
+        Some(Ok(old)) => Some(old),
         _ if done.file.exists() => {
             return fail(format!("{} is in the way, and is not this pack; move it first", done.file.display()));
         }
-        _ => {}
+        _ => None,
+    };
+    // This version may be here already: installed, or kept for saves.
+    let kept = packs.join(KEPT).join(new.file_name());
+    let installed = old.as_ref().filter(|old| old.version == new.pack.version);
+    let is_same = |files: &Files| zipped(files).is_ok_and(|zipped| zipped.bytes == new.bytes);
+    let kept_differs = kept.exists() && !Files::open(&kept).is_ok_and(|files| is_same(&files));
+    if let Some(old) = &old {
+        done.file = old.files.root.clone();
+    }
+    if installed.is_some_and(|old| is_same(&old.files)) {
+        return Ok(Installed { changed: false, ..done });
+    }
+    if (installed.is_some() || kept_differs) && !force {
+        let advice = "its maker should raise `version`, or `delvekit install --force` replaces them";
+        return fail(format!("`{id}` {} is already installed, with other files; {advice}", new.version));
+    }
+    let removed = home.join("removed");
+    if let Some(old) = &old {
+        let copy = packs.join(KEPT).join(format!("{id}-{}.zip", old.version));
+        if copy.exists() {
+            move_into(&removed, &copy)?;
+        }
+        store(&copy, &zipped(&old.files)?.bytes)?;
+        done.replaced = Some(old.version.to_string());
+        if new.pack.version < old.version {
+            done.warnings.push(format!("this is older than {}, which it replaces", old.version));
+        }
     }
     store(&done.file, &new.bytes)?;
     // Saves of this version now use the installed one.
-    std::fs::remove_file(packs.join(KEPT).join(new.file_name())).ok();
-    let broken = dependents(&shelf, id).filter(|(_, range)| !range.matches(&new.pack.version));
-    done.warnings.extend(
-        broken.map(|(pack, range)| format!("`{}` needs `{id}` {range}, so it cannot start a new game", pack.id)),
-    );
+    if installed.is_some() || kept_differs {
+        move_into(&removed, &kept)?;
+    } else {
+        std::fs::remove_file(&kept).ok();
+    }
+    for (pack, needed) in dependents(&shelf, id).filter(|(_, needed)| !needed.takes(&new.pack.version)) {
+        done.warnings.push(format!("`{}` needs `{id}` {}, so it cannot start a new game", pack.id, needed.range));
+    }
     let borrowed = new.pack.requires.iter().filter(|needed| shelf.find(&needed.id).is_none());
     done.warnings.extend(borrowed.map(|needed| format!("it needs `{}`, which is not installed yet", needed.id)));
     Ok(done)
 }
 
-/// A path in the folder that nothing has.
-fn vacant(folder: &Path, name: &std::ffi::OsStr) -> PathBuf {
-    let numbered = (2..).map(|number: u32| folder.join(format!("{number}-{}", name.to_string_lossy())));
-    [folder.join(name)].into_iter().chain(numbered).find(|path| !path.exists()).unwrap_or_default()
-}
-
 /// Moves a pack and its kept versions to `removed/`. With `force`, even if another pack needs it.
 pub fn uninstall(library: &Library, home: &Path, id: &str, force: bool) -> Result<Uninstalled, Box<Problem>> {
+    let _turn = take_turn(home)?;
     let (shelf, packs, removed) = (shelf_of(library, home)?, home.join("packs"), home.join("removed"));
     let place = |(known, pack): &(String, crate::pack::Opened)| match pack {
         _ if known != id => None,
@@ -132,12 +156,6 @@ pub fn uninstall(library: &Library, home: &Path, id: &str, force: bool) -> Resul
         false => None,
     };
     refusal.map_or(Ok(()), |cause| Err(Box::new(Problem::new(cause))))?;
-    let set_aside = |from: &PathBuf| {
-        let to = vacant(&removed, from.file_name().unwrap_or_default());
-        let moved = std::fs::create_dir_all(&removed).and_then(|()| std::fs::rename(from, &to));
-        moved
-            .map(|()| to)
-            .map_err(|error| Problem::new(format!("cannot move this: {error}")).in_file(from.display()).into())
-    };
-    Ok(Uninstalled { id: id.to_owned(), files: places.iter().map(set_aside).collect::<Result<_, Box<Problem>>>()? })
+    let files = places.iter().map(|from| move_into(&removed, from)).collect::<Result<_, _>>()?;
+    Ok(Uninstalled { id: id.to_owned(), files })
 }

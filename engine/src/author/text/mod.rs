@@ -88,9 +88,10 @@ impl Document {
     }
 
     pub(crate) fn encode(&self, text: &str) -> Arc<[u8]> {
-        let (bytes, encoding) = (&self.original.bytes, encoding_of(&self.original.bytes));
+        let bytes = &self.original.bytes;
+        let (raw, encoding, _) = encoding_of(bytes).decode(bytes);
         let mark = if Encoding::for_bom(bytes).is_some() { "\u{feff}" } else { "" };
-        let text = mark.to_owned() + &with_line_ends(text, &encoding.decode_with_bom_removal(bytes).0);
+        let text = mark.to_owned() + &with_line_ends(text, &raw);
         if encoding == UTF_16LE || encoding == UTF_16BE {
             let order = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
             return text.encode_utf16().flat_map(order).collect();

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
 
 use super::tree::{Branch, Child, Slot, Written, Yaml};
+use crate::pack::bare_colour;
 
 struct Reader<'a> {
     text: &'a str,
@@ -60,6 +61,10 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn is_after_key(&self) -> bool {
+        self.text[..self.cursor].ends_with(':')
+    }
+
     fn word_end(&self, at: usize) -> usize {
         self.text[at..].find([' ', '\t', '\n', ',', ']', '}']).map_or(self.text.len(), |length| at + length)
     }
@@ -88,6 +93,11 @@ impl<'a> Reader<'a> {
             Event::Scalar(text, ScalarStyle::Plain, ..)
                 if text.is_empty() || !self.text[start..].starts_with('~') && text == "~" =>
             {
+                if let Some(colour) = bare_colour(&self.text[self.cursor..]).filter(|_| self.is_after_key()) {
+                    let start = self.cursor + self.text[self.cursor..].find('#')?;
+                    self.cursor = start + colour.len();
+                    return Some((Yaml::text(colour), start));
+                }
                 self.anchors.insert(anchor, Yaml::Empty);
                 return Some((Yaml::Empty, self.cursor));
             }

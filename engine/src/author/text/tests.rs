@@ -82,7 +82,7 @@ fn encodings_and_line_ends_are_kept() {
         |text| text.replacen('\n', "\r\n", 1).into_bytes(),
         |text| text.trim_end().as_bytes().to_vec(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         |text| encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
     ];
     for form in forms {

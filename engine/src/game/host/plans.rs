@@ -283,7 +283,7 @@ impl Game {
 
     pub(super) fn route_of(&self, mover: ThingId, to: Square) -> Option<Route> {
         let walk = self.play().world_mut().walk_to(mover, to, None)?;
-        Some(self.route_along(mover, walk.into_iter().map(|(square, _)| square).collect()))
+        Some(self.route_along(mover, walk.into_iter().map(|stride| stride.to).collect()))
     }
 
     /// The whole way that a creature knows to a square, however many turns it takes.

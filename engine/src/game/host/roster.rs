@@ -138,7 +138,7 @@ impl Roster {
         for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
             let fail = |cause: String| Problem::new(format!("cannot read this hero: {cause}")).in_file(path.display());
             match crate::pack::read_text(&path, crate::limits::SAVE_BYTES)
-                .map(|text| serde_json::from_str::<Hero>(&text))
+                .map(|text| crate::game::json::read::<Hero>(&text))
             {
                 Ok(Ok(hero)) if hero.format <= FORMAT => heroes.push(hero),
                 Ok(Ok(_)) => problems.push(fail("it is from a newer Delvekit".into())),

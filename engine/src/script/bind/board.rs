@@ -94,13 +94,11 @@ fn extent(vm: &Vm, argument: u8) -> Step<i32> {
     vm.charge(i64::from(length).pow(2)).map(|()| length)
 }
 
+/// A large thing aims from the one of its squares that is nearest to the mark.
 fn aimed(vm: &Vm, rules: Rules, shape: fn(&Board, Square, Square, i32) -> Vec<Square>) -> Step<Out> {
-    give_all(shape(
-        rules.world().board(),
-        vm.argument(1, "from").square()?,
-        vm.argument(2, "toward").square()?,
-        extent(vm, 3)?,
-    ))
+    let (from, toward) = (vm.argument(1, "from").body()?, vm.argument(2, "toward").body()?);
+    let from = from.nearest_to(toward.min);
+    give_all(shape(rules.world().board(), from, toward.nearest_to(from), extent(vm, 3)?))
 }
 
 /// The first argument: a region's name, or the value of an `area` field.

@@ -27,6 +27,7 @@ pub(super) const HOST: Table = &[
         }),
     ),
     ("print", Always(print)),
+    ("long_search", Always(|vm, _| vm.allow_search(vm.stack.number(Slot::argument(1)).unwrap_or(0.0)).and_then(done))),
     (
         "stored",
         Reads(|vm, rules| {

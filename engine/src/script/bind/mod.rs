@@ -4,6 +4,7 @@ mod board;
 mod events;
 mod flow;
 mod host;
+mod math;
 mod moving;
 mod pipelines;
 mod players;
@@ -49,7 +50,7 @@ type Table = &'static [(&'static str, Run)];
 
 pub(super) fn all() -> Vec<Binding> {
     let declaring = Declarations::FUNCTIONS.map(|name| ("rules", name, Run::Declares));
-    let tables: [(&str, Table); 10] = [
+    let tables: [(&str, Table); 11] = [
         ("game", flow::GAME),
         ("game", players::GAME),
         ("game", board::GAME),
@@ -60,6 +61,7 @@ pub(super) fn all() -> Vec<Binding> {
         ("event", events::METHODS),
         ("event-meta", events::METATABLE),
         ("host", host::HOST),
+        ("math", math::MATH),
     ];
     let listed = tables.into_iter().flat_map(|(group, table)| table.iter().map(move |&(name, run)| (group, name, run)));
     listed.chain(declaring).map(|(group, name, run)| Binding { group, name, run }).collect()

@@ -3,8 +3,9 @@
 use smallvec::SmallVec;
 
 use super::Run::{Reads, Writes};
-use super::{Out, Table, give, give_all, give_many};
+use super::{Out, Table, give, give_all, give_many, give_things};
 use crate::grid::{Rect, Square};
+use crate::limits;
 use crate::rules::{Rules, Step};
 use crate::script::Vm;
 use crate::value::{ThingId, Value};
@@ -14,6 +15,7 @@ use crate::world::{Place, Walk, World};
 const SEARCH_COST: i64 = 100;
 
 pub(super) const METHODS: Table = &[
+    ("neighbours", Reads(|vm, rules| give_things(vm, rules.world().neighbours(vm.this()?)))),
     (
         "touches",
         Reads(|vm, rules| {
@@ -29,7 +31,7 @@ pub(super) const METHODS: Table = &[
         "path",
         Reads(|vm, rules| match walk(vm, rules)? {
             Some(path) => {
-                give_many([Value::list(path.iter().map(|(square, _)| Value::Square(*square))), cost(&path).into()])
+                give_many([Value::list(path.iter().map(|stride| Value::Square(stride.to))), cost(&path).into()])
             }
             None => give(Value::Nil),
         }),
@@ -86,7 +88,7 @@ fn suppose(vm: &Vm, rules: Rules) -> Step<Out> {
 }
 
 fn cost(path: &Walk) -> i32 {
-    path.last().map_or(0, |(_, cost)| *cost)
+    path.last().map_or(0, |stride| stride.cost)
 }
 
 /// Reads `(square, limit)` and finds the way there.
@@ -110,20 +112,26 @@ fn approach(vm: &Vm, rules: Rules) -> Step<Out> {
     })?;
     vm.charge(SEARCH_COST)?;
     let size = rules.world().sheet(thing).size;
+    let is_near = |world: &World, body: Rect, &(target, other): &(ThingId, Rect)| match range {
+        None => world.touches(body, target),
+        Some(range) => world.board().geometry.distance(body, other) <= range && world.board().sees_any(body, other),
+    };
     let within = |world: &World, square: Square| {
-        let (body, board) = (Rect::sized(square, size), world.board());
-        let near = |&&(target, other): &&(ThingId, Rect)| match range {
-            None => world.touches(body, target),
-            Some(range) => board.geometry.distance(body, other) <= range && board.sees_any(body, other),
-        };
-        if gap.is_some_and(|gap| targets.iter().any(|(_, other)| board.geometry.distance(body, *other) < gap)) {
+        let (body, geometry) = (Rect::sized(square, size), &world.board().geometry);
+        if gap.is_some_and(|gap| targets.iter().any(|(_, other)| geometry.distance(body, *other) < gap)) {
             return None;
         }
-        targets.iter().find(near).map(|(target, _)| *target)
+        targets.iter().find(|target| is_near(world, body, target)).map(|(target, _)| *target)
     };
-    let found = (!targets.is_empty())
-        .then(|| rules.world_mut().nearest(thing, |world, square| within(world, square).is_some()))
-        .flatten();
+    let has_room = |world: &World| {
+        let reach = range.unwrap_or(1).clamp(0, limits::MAP_SIDE) + size;
+        targets.iter().any(|target| {
+            let mut around = target.1.grown(reach).clipped(world.board().cells.bounds()).squares();
+            around.any(|square| world.could_stop(thing, square) && is_near(world, Rect::sized(square, size), target))
+        })
+    };
+    let wanted = |world: &World, square: Square| within(world, square).is_some();
+    let found = (!targets.is_empty()).then(|| rules.world_mut().nearest_if(thing, has_room, wanted)).flatten();
     match found {
         Some((square, cost)) => give_many([square.into(), cost.into(), within(&rules.world(), square).into()]),
         None => give(Value::Nil),

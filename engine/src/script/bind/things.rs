@@ -29,13 +29,13 @@ pub(super) const GAME: Table = &[
         "things",
         Reads(|vm, rules| {
             let tag = tag(vm, 1)?;
-            vm.charge(rules.world().count() as i64 / 16)?;
             let things: SmallVec<[ThingId; 16]> = match tag {
                 Some(tag) => SmallVec::from_slice(rules.world_mut().tagged(tag)),
                 None => {
                     rules.world().things().filter(|(_, sheet)| sheet.at().is_some()).map(|(thing, _)| thing).collect()
                 }
             };
+            vm.charge(if tag.is_some() { things.len() } else { rules.world().count() } as i64 / 16)?;
             vm.push_things(&things).map(|()| Out::Pushed)
         }),
     ),
@@ -43,7 +43,6 @@ pub(super) const GAME: Table = &[
         "count",
         Reads(|vm, rules| {
             let tag = vm.argument(1, "tag").name()?;
-            vm.charge(rules.world().count() as i64 / 16)?;
             give(rules.world_mut().tagged(tag).len() as u32)
         }),
     ),
@@ -129,9 +128,7 @@ pub(super) const METHODS: Table = &[
         "give_to",
         Writes(|vm, rules| {
             let (thing, holder) = (vm.this()?, vm.argument(2, "holder").thing()?);
-            if rules.world().encloses(thing, holder) {
-                return Err("a thing cannot be put inside itself".into());
-            }
+            rules.world().check_holder(thing, holder)?;
             done(rules.world_mut().set_place(thing, Place::Carried(holder)))
         }),
     ),

@@ -167,7 +167,7 @@ rules.step("act", {
 
 rules.step("side", {
   help = "Put a creature on another side: `heroes`, `monsters`, `neutral` or one of your own.",
-  value = record("to", { who = WHO, to = context.KNOWN }),
+  value = record("to", { who = WHO, to = { type = "word", role = "side", required = true } }),
   run = function(change, about)
     for _, creature in ipairs(context.who(change.who, about)) do
       sides.change(creature, change.to)
@@ -195,7 +195,7 @@ rules.step("fight", {
   help = "Stop this turn, and start a fight from the top of the order.",
   value = record(
     "surprise",
-    { surprise = { type = "word", role = "reads", help = "A side that takes one turn each first." } }
+    { surprise = { type = "word", role = "side", help = "A side that takes one turn each first." } }
   ),
   run = function(start)
     fight.begin(true)

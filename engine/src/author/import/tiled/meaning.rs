@@ -3,10 +3,8 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::Value as Json;
-
-use super::super::json::{is_true, list};
-use super::tiles::GID;
+use super::format::Properties;
+use super::tiles::{GID, Tile};
 use crate::name::id_from;
 use crate::problem::suggest;
 
@@ -45,63 +43,77 @@ fn of_name(name: &str) -> Option<Meaning> {
     WORDS.into_iter().find(|words| words.split(' ').any(is_in))?.split(' ').next().map(str::to_owned)
 }
 
-/// A custom property, in the form of Tiled 1.2 or in the older one.
-pub fn property<'a>(of: &'a Json, name: &str) -> &'a Json {
-    let listed = list(&of["properties"])
-        .iter()
-        .find(|one| one["name"].as_str().is_some_and(|own| own.eq_ignore_ascii_case(name)));
-    listed.map_or(&of["properties"][name], |one| &one["value"])
+/// Whether the players are not to see such a thing in the map's picture, since the game shows it or hides it.
+pub fn is_left_to_the_game(meaning: &str, properties: &Properties) -> bool {
+    let is_secret_door = meaning.ends_with("door") && (meaning == "secret-door" || properties.is_true("secret"));
+    is_secret_door || meaning.contains(':') || ["trap", "start", "note"].contains(&meaning)
 }
 
-pub struct Convention<'a> {
-    given: &'a BTreeMap<String, String>,
-    used: RefCell<BTreeSet<&'a str>>,
+/// What a tile, an object or a layer is called and has been given.
+pub struct Labels<'a> {
+    pub class: Option<&'a str>,
+    pub name: Option<&'a str>,
+    pub properties: &'a Properties,
+    pub is_layer: bool,
 }
 
-impl<'a> Convention<'a> {
-    pub fn new(given: &'a BTreeMap<String, String>) -> Result<Convention<'a>, String> {
+pub struct Convention {
+    given: BTreeMap<String, String>,
+    used: RefCell<BTreeSet<String>>,
+}
+
+impl Convention {
+    pub fn new(given: &BTreeMap<String, String>) -> Result<Convention, String> {
         let is_known = |meaning: &&String| meaning.contains(':') || meanings().any(|known| known == *meaning);
         match given.values().find(|meaning| !is_known(meaning)) {
             Some(odd) => {
                 Err(format!("`{odd}` is neither a meaning nor a definition's pack:id{}", suggest(odd, meanings())))
             }
-            None => Ok(Convention { given, used: RefCell::default() }),
+            None => Ok(Convention { given: given.clone(), used: RefCell::default() }),
         }
     }
 
     fn given(&self, fits: impl Fn(&str) -> bool) -> Option<Meaning> {
         let (key, meaning) = self.given.iter().find(|(key, _)| fits(key))?;
-        self.used.borrow_mut().insert(key);
+        self.used.borrow_mut().insert(key.clone());
         Some(meaning.clone())
     }
 
     pub fn unused(&self) -> Vec<&str> {
-        self.given.keys().map(String::as_str).filter(|key| !self.used.borrow().contains(key)).collect()
+        self.given.keys().map(String::as_str).filter(|key| !self.used.borrow().contains(*key)).collect()
     }
 
     /// What the user has said of a tile's number, alone or in a range such as `12-20`.
-    pub fn of_number(&self, gid: u32) -> Option<Meaning> {
+    fn of_number(&self, gid: u32) -> Option<Meaning> {
         self.given(|key| {
             let (least, most) = key.split_once('-').unwrap_or((key, key));
             least.parse().ok().zip(most.parse().ok()).is_some_and(|(least, most)| (least..=most).contains(&(gid & GID)))
         })
     }
 
-    /// Of a tile, an object or a layer, by itself.
-    pub fn of(&self, one: &Json, is_layer: bool) -> Option<Meaning> {
-        let class = one["class"].as_str().or(one["type"].as_str().filter(|_| !is_layer));
-        let names = [class, one["name"].as_str()].into_iter().flatten().filter(|name| !name.is_empty());
+    /// `gid` is its number, if it is of one of the map's own tilesets.
+    pub fn of_tile(&self, tile: Option<&Tile>, gid: Option<u32>) -> Option<Meaning> {
+        gid.and_then(|gid| self.of_number(gid)).or_else(|| {
+            let tile = tile?;
+            let own = tile.written().and_then(|own| own.class.0.as_deref().or(own.r#type.0.as_deref()));
+            let class = own.or(tile.tileset.written.class.0.as_deref());
+            self.of(&Labels { class, name: None, properties: &tile.properties(), is_layer: false })
+        })
+    }
+
+    pub fn of(&self, &Labels { class, name, properties, is_layer }: &Labels) -> Option<Meaning> {
+        let given =
+            || [class, name].into_iter().flatten().find_map(|it| self.given(|key| key.eq_ignore_ascii_case(it)));
         let flagged = || {
             let words = WORDS.into_iter().flat_map(|words| words.split(' ')).chain(["collides"]);
-            words.filter(|word| !["locked", "secret"].contains(word) && is_true(property(one, word))).find_map(of_name)
+            words.filter(|word| !["locked", "secret"].contains(word) && properties.is_true(word)).find_map(of_name)
         };
         // An object's own name is a label, such as `Throne room`, unless it is nothing but a meaning.
-        let by_name =
-            |name: &str| of_name(name).filter(|_| is_layer || Some(name) == class || !name.trim().contains(' '));
-        (names.clone().find_map(|name| self.given(|key| key.eq_ignore_ascii_case(name))))
-            .or_else(|| of_name(property(one, "delvekit").as_str()?))
+        let named = || name.filter(|name| is_layer || !name.contains(' ')).and_then(of_name);
+        given()
+            .or_else(|| of_name(&properties.words("delvekit")?))
             .or_else(|| class.and_then(of_name))
             .or_else(flagged)
-            .or_else(|| names.clone().find_map(by_name))
+            .or_else(named)
     }
 }

@@ -1,105 +1,157 @@
-//! The tiles of a Tiled map: its tilesets, and the numbers in its layers.
+//! Tilesets and templates, which may be in files of their own, and where a tile's pixels go when it is put down.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use base64::Engine;
-use serde_json::Value as Json;
+use resvg::tiny_skia::Transform;
+use serde::de::DeserializeOwned;
 
-use super::super::json::{self, list, number, square};
-use crate::grid::Square;
-use crate::limits;
+use super::super::folders::Folders;
+use super::super::json::{self, ListOr};
+use super::format;
 use crate::pack::decode;
 
 /// The bits of a tile's number above these say how it is flipped.
 pub const GID: u32 = (1 << 28) - 1;
-
-pub fn whole(value: &Json) -> u32 {
-    number(value).unwrap_or(0.0) as u32
-}
-
-/// A tileset or a template that is in a file of its own, and that file's folder.
-pub fn open(folder: &Path, source: &str) -> Result<(Json, PathBuf), String> {
-    let file = folder.join(source.replace('\\', "/"));
-    let root = json::parse(&decode(&super::super::read_file(&file)?)).map_err(|problem| problem.message)?;
-    Ok((root, file.parent().unwrap_or(folder).to_owned()))
-}
+const FLIPPED_ACROSS: u32 = 1 << 31;
+const FLIPPED_DOWN: u32 = 1 << 30;
+const FLIPPED_DIAGONALLY: u32 = 1 << 29;
 
 pub struct Tileset {
     pub first: u32,
-    pub root: Json,
+    pub written: format::Tileset,
+    /// What its pictures' names start from.
     pub folder: PathBuf,
-    /// The place in `tiles` of each that has anything said of it.
-    described: BTreeMap<u32, usize>,
+    /// Those that have anything said of them.
+    tiles: BTreeMap<u32, format::Tile>,
 }
 
-impl Tileset {
-    /// One that cannot be read has nothing in it, and comes with the cause.
-    pub fn read(named: &Json, folder: &Path) -> (Tileset, Option<String>) {
-        let own = || Ok((named.clone(), folder.to_owned()));
-        let opened = named["source"]
-            .as_str()
-            .map_or_else(own, |source| open(folder, source).map_err(|cause| format!("{source}, {cause}")));
-        let (trouble, (root, folder)) = (opened.as_ref().err().cloned(), opened.unwrap_or_default());
-        let described =
-            list(&root["tiles"]).iter().enumerate().map(|(place, tile)| (whole(&tile["id"]), place)).collect();
-        (Tileset { first: whole(&named["firstgid"]), root, folder, described }, trouble)
+/// One tile, as it is flipped in one place.
+#[derive(Clone)]
+pub struct Tile {
+    pub tileset: Rc<Tileset>,
+    pub id: u32,
+    flips: u32,
+}
+
+pub struct Template {
+    pub object: format::Object,
+    pub tile: Option<Tile>,
+}
+
+/// Reads the files that a map refers to, each once.
+pub struct Files<'a> {
+    folders: &'a Folders,
+    templates: BTreeMap<PathBuf, Option<Rc<Template>>>,
+    /// Each that could not be read, and why.
+    pub unread: Vec<String>,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(folders: &'a Folders) -> Files<'a> {
+        Files { folders, templates: BTreeMap::new(), unread: Vec::new() }
     }
 
-    /// What is said of a tile, by its number in the map.
-    pub fn tile(&self, gid: u32) -> &Json {
-        let place = (gid & GID).checked_sub(self.first).and_then(|id| self.described.get(&id));
-        place.map_or(&Json::Null, |place| &self.root["tiles"][place])
+    /// Also gives the file's folder.
+    fn open<T: DeserializeOwned>(&mut self, folder: &Path, source: &str) -> Option<(T, PathBuf)> {
+        let file = Folders::locate(folder, source);
+        let parse = |bytes: Vec<u8>| {
+            json::parse(&decode(&bytes)).map_err(|problem| match problem.line {
+                Some(line) => format!("at line {line}: {}", problem.message),
+                None => format!("is not Tiled's: {}", problem.message),
+            })
+        };
+        let read = self.folders.read(&file).and_then(parse);
+        let written = read.map_err(|cause| self.unread.push(format!("`{source}` {cause}"))).ok()?;
+        Some((written, file.parent().unwrap_or(folder).to_owned()))
     }
-}
 
-pub fn tileset_of(all: &[Tileset], gid: u32) -> Option<&Tileset> {
-    all.iter().filter(|tileset| tileset.first <= gid & GID).max_by_key(|tileset| tileset.first)
-}
-
-fn unpack(layer: &Json, text: &str, count: u64) -> Result<Vec<u32>, String> {
-    if layer["encoding"] != "base64" {
-        let each = text.split(',').map(str::trim).filter(|gid| !gid.is_empty());
-        return each.map(|gid| gid.parse().map_err(|_| format!("`{gid}` is not a tile's number"))).collect();
-    }
-    let packed = base64::engine::general_purpose::STANDARD.decode(text.split_whitespace().collect::<String>());
-    let packed = packed.map_err(|_| "its tiles are not sound base64")?;
-    let unpacking: Box<dyn Read> = match layer["compression"].as_str().unwrap_or_default() {
-        "" => Box::new(&packed[..]),
-        "zlib" => Box::new(flate2::read::ZlibDecoder::new(&packed[..])),
-        "gzip" => Box::new(flate2::read::GzDecoder::new(&packed[..])),
-        "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(&packed[..]).map_err(|error| error.to_string())?),
-        other => return Err(format!("its compression `{other}` is not known")),
-    };
-    let mut bytes = Vec::new();
-    unpacking
-        .take(4 * count + 4)
-        .read_to_end(&mut bytes)
-        .map_err(|error| format!("its tiles do not unpack: {error}"))?;
-    Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())
-}
-
-/// Each square of a layer that has a tile, moved by so many squares. `room` is how many more the map may have.
-pub fn cells(layer: &Json, [right, down]: [f64; 2], room: &mut u64) -> Result<Vec<(Square, u32)>, String> {
-    let (chunks, mut cells) =
-        (layer["chunks"].as_array().map_or(std::slice::from_ref(layer), Vec::as_slice), Vec::new());
-    for chunk in chunks.iter().filter(|chunk| chunk["data"].as_str().is_none_or(|text| !text.trim().is_empty())) {
-        let (width, height) = (u64::from(whole(&chunk["width"])), u64::from(whole(&chunk["height"])));
-        *room = room
-            .checked_sub(width * height)
-            .ok_or(format!("a map's layers may have {} squares in all", limits::TILES))?;
-        let listed = || Ok(list(&chunk["data"]).iter().map(whole).collect());
-        let gids = chunk["data"].as_str().map_or_else(listed, |text| unpack(layer, text, width * height))?;
-        if gids.len() as u64 != width * height {
-            return Err(format!("it is {width} by {height}, and its data is not {} tiles", width * height));
+    /// One that cannot be read has nothing in it.
+    pub fn tileset(&mut self, named: format::Tileset, folder: &Path) -> Rc<Tileset> {
+        let first = named.firstgid.0;
+        let (mut written, folder) = match &named.source {
+            Some(source) => self.open(folder, source).unwrap_or_default(),
+            None => (named, folder.to_owned()),
+        };
+        let mut tiles: BTreeMap<u32, format::Tile> = match std::mem::take(&mut written.tiles) {
+            ListOr::List(all) => all.into_iter().map(|tile| (tile.id.0, tile)).collect(),
+            ListOr::Other(all) => all.into_iter().map(|(id, tile)| (id.0, tile)).collect(),
+        };
+        for (id, properties) in std::mem::take(&mut written.tileproperties) {
+            tiles.entry(id.0).or_default().properties = properties;
         }
-        let [x, y] = json::point(chunk).unwrap_or_default();
-        let corner = square([x + right.round(), y + down.round()]).ok_or("it lies too far from the map's corner")?;
-        let placed = (0..).zip(gids).filter(|(_, gid)| gid & GID != 0);
-        cells.extend(
-            placed.map(|(index, gid): (u64, u32)| (corner.offset((index % width) as i32, (index / width) as i32), gid)),
-        );
+        Rc::new(Tileset { first, written, folder, tiles })
     }
-    Ok(cells)
+
+    pub fn template(&mut self, source: &str) -> Option<Rc<Template>> {
+        let own = &self.folders.own;
+        let file = Folders::locate(own, source);
+        if !self.templates.contains_key(&file) {
+            let template = self.open(own, source).map(|(format::Template { tileset, object }, folder)| {
+                let tilesets = Vec::from_iter(tileset.map(|named| self.tileset(named, &folder)));
+                Rc::new(Template { tile: object.gid.and_then(|gid| Tile::of(&tilesets, gid.0)), object })
+            });
+            self.templates.insert(file.clone(), template);
+        }
+        self.templates[&file].clone()
+    }
+}
+
+impl Tile {
+    /// By its number in a map.
+    pub fn of(tilesets: &[Rc<Tileset>], gid: u32) -> Option<Tile> {
+        let number = Some(gid & GID).filter(|number| *number != 0)?;
+        let tileset = tilesets.iter().filter(|tileset| tileset.first <= number).max_by_key(|tileset| tileset.first)?;
+        Some(Tile { tileset: tileset.clone(), id: number - tileset.first, flips: gid & !GID })
+    }
+
+    pub fn written(&self) -> Option<&format::Tile> {
+        self.tileset.tiles.get(&self.id)
+    }
+
+    /// Its own properties, over its tileset's.
+    pub fn properties(&self) -> format::Properties {
+        let shared = &self.tileset.written.properties;
+        self.written().map_or_else(|| shared.clone(), |tile| tile.properties.over(shared))
+    }
+
+    /// What is shown for it: the first frame, if it is animated.
+    pub fn shown(&self) -> Tile {
+        let frame = self.written().and_then(|tile| tile.animation.first());
+        Tile { id: frame.map_or(self.id, |frame| frame.tileid.0), ..self.clone() }
+    }
+
+    /// In pixels, as the files state it.
+    pub fn size(&self) -> [f32; 2] {
+        let set = &self.tileset.written;
+        let own = self.written().and_then(|it| it.width.or(it.imagewidth).zip(it.height.or(it.imageheight)));
+        <[_; 2]>::from(own.unwrap_or((set.tilewidth, set.tileheight))).map(|side| side.0.max(1) as f32)
+    }
+
+    /// From its own pixels, of which it has `size`, to those of a square of `grid` pixels whose top left is at 0, 0.
+    pub fn in_a_square(&self, size: [f32; 2], grid: [f32; 2]) -> Transform {
+        let fits_the_grid = self.tileset.written.tilerendersize.as_deref() == Some("grid");
+        self.stretched(size, if fits_the_grid { grid } else { size }).post_translate(0.0, grid[1])
+    }
+
+    /// From its own pixels to those of a box of `wanted` pixels, whose bottom left is at 0, 0.
+    pub fn stretched(&self, size: [f32; 2], wanted: [f32; 2]) -> Transform {
+        let set = &self.tileset.written;
+        let mut scale = [wanted[0] / size[0], wanted[1] / size[1]];
+        if set.fillmode.as_deref().is_some_and(|mode| mode.starts_with("preserve-aspect")) {
+            scale = [scale[0].min(scale[1]); 2];
+        }
+        let mut placing = Transform::from_translate(-size[0] / 2.0, -size[1] / 2.0).post_scale(scale[0], scale[1]);
+        let mut half = [wanted[0] / 2.0, wanted[1] / 2.0];
+        if self.flips & FLIPPED_DIAGONALLY != 0 {
+            placing = placing.post_concat(Transform::from_row(0.0, 1.0, 1.0, 0.0, 0.0, 0.0));
+            half.reverse();
+        }
+        let sign = |flip: u32| if self.flips & flip == 0 { 1.0 } else { -1.0 };
+        let offset = set.tileoffset.unwrap_or_default();
+        placing
+            .post_scale(sign(FLIPPED_ACROSS), sign(FLIPPED_DOWN))
+            .post_translate(half[0] + offset.x.0 as f32 * scale[0], offset.y.0 as f32 * scale[1] - half[1])
+    }
 }

@@ -1,0 +1,89 @@
+//! What a pack may use of Luau's own globals and libraries. The sandbox is built from this list, and the compiler is held to it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+const PLAIN: &str =
+    "assert error getmetatable ipairs rawequal rawget rawlen rawset select setmetatable tonumber type unpack";
+
+/// Each library, and the members that are Luau's own. `_G` is the globals themselves.
+pub const LUAUS_OWN: [(&str, &str); 6] = [
+    ("_G", PLAIN),
+    ("math", "abs ceil clamp deg floor fmod frexp huge ldexp max min modf pi pow rad round sign sqrt"),
+    ("table", "clone concat find insert pack remove unpack"),
+    ("string", "byte char len lower rep reverse sub upper"),
+    ("utf8", "char charpattern codepoint codes len offset"),
+    ("bit32", "band bnot bor btest bxor lshift rshift"),
+];
+
+/// The members that the sandbox adds, or has its own versions of.
+const SANDBOXES_OWN: [(&str, &str); 4] = [
+    ("_G", "next pairs pcall print tostring xpcall game require rules settings storage _G __each"),
+    ("math", "acos asin atan atan2 cos cosh exp log log10 sin sinh tan tanh"),
+    ("table", "move sort"),
+    ("string", "find format gmatch gsub match split"),
+];
+
+/// The globals whose calls Luau compiles to instructions of their own, and that the sandbox replaces.
+const REPLACED: [&str; 5] = ["next", "pairs", "pcall", "tostring", "xpcall"];
+/// Those of Lua and of Luau that a creator may well expect.
+const MISSED: &str =
+    "buffer collectgarbage coroutine debug dofile getfenv integer io load loadstring os setfenv typeof vector";
+
+fn lists(all: &[(&str, &str)], library: &str, member: &str) -> bool {
+    all.iter().any(|(own, members)| *own == library && members.split(' ').any(|known| known == member))
+}
+
+fn has(library: &str, member: &str) -> bool {
+    lists(&LUAUS_OWN, library, member) || lists(&SANDBOXES_OWN, library, member)
+}
+
+fn is_library(name: &str) -> bool {
+    LUAUS_OWN.iter().any(|(library, _)| *library == name)
+}
+
+fn is_in_a_name(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '_'
+}
+
+/// The members of the allowed libraries that Luau has and packs may not have, or may not have as Luau does.
+static WITHHELD: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    let (luau, mut withheld) = (mlua::Lua::new(), Vec::new());
+    for (library, _) in &LUAUS_OWN[1..] {
+        let members = luau.globals().get::<BTreeMap<String, mlua::Value>>(*library).unwrap_or_default().into_keys();
+        withheld.extend(members.filter(|member| !lists(&LUAUS_OWN, library, member)).map(|member| (*library, member)));
+    }
+    withheld
+});
+
+/// Luau compiles a call of one of its own functions without looking it up, and so would pass the sandbox by. This
+/// forbids that for every name that is not on the list, whichever functions Luau may know.
+pub fn compiler_for(text: &str) -> mlua::chunk::Compiler {
+    let names = text.split(|letter| !is_in_a_name(letter) && letter != '.');
+    let words =
+        names.flat_map(|name| name.split("..")).filter_map(|name| name.split('.').find(|word| !word.is_empty()));
+    let mut looked_up: BTreeSet<&str> =
+        words.filter(|word| REPLACED.contains(word) || !has("_G", word) && !is_library(word)).collect();
+    // Luau heeds no ban on `math.sin` where `sin` may be a global too, so then all of `math` is looked up.
+    let doubtful = WITHHELD.iter().filter(|(_, member)| looked_up.contains(member.as_str()));
+    looked_up.extend(Vec::from_iter(doubtful.map(|(library, _)| *library)));
+    let banned = WITHHELD.iter().map(|(library, member)| format!("{library}.{member}"));
+    mlua::chunk::Compiler::new().set_mutable_globals(looked_up).set_disabled_builtins(banned)
+}
+
+/// For a line that has failed on a nil: what it uses that packs do not have.
+pub fn missing_from(line: &str) -> Option<String> {
+    line.split(|letter| !is_in_a_name(letter) && letter != '.').find_map(|name| {
+        let mut parts = name.split('.');
+        let (first, member) = (parts.next()?, parts.next());
+        let is_missing = match member {
+            Some(member) if is_library(first) => first != "_G" && !member.is_empty() && !has(first, member),
+            Some(_) => MISSED.split(' ').any(|missed| missed == first),
+            None => MISSED.split(' ').any(|missed| missed == first) && line.contains(&format!("{first}(")),
+        };
+        is_missing.then(|| match name {
+            "math.random" => "there is no `math.random`, so use `game.random` or `game.roll`".to_owned(),
+            _ => format!("packs have no `{name}`"),
+        })
+    })
+}

@@ -1,0 +1,1 @@
+//! Links Luau into the program. All the work is in `build.rs`.
