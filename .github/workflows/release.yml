@@ -14,15 +14,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, so that the program asks for an old C library.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # Built on an older Linux than the runner's, so that the program asks for an old C library.
+          - { system: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { system: windows-latest }
+          - { system: macos-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      # In a container the checkout belongs to another user.
+      - run: git config --global --add safe.directory "$PWD"
       - run: scripts/archive
       - uses: actions/upload-artifact@v4
         with:
