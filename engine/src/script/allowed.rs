@@ -24,8 +24,6 @@ const SANDBOXES_OWN: [(&str, &str); 4] = [
     ("string", "find format gmatch gsub match split"),
 ];
 
-/// The globals whose calls Luau compiles to instructions of their own, and that the sandbox replaces.
-const REPLACED: [&str; 5] = ["next", "pairs", "pcall", "tostring", "xpcall"];
 /// Those of Lua and of Luau that a creator may well expect.
 const MISSED: &str =
     "buffer collectgarbage coroutine debug dofile getfenv integer io load loadstring os setfenv typeof vector";
@@ -46,29 +44,45 @@ fn is_in_a_name(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || letter == '_'
 }
 
-/// The members of the allowed libraries that Luau has and packs may not have, or may not have as Luau does.
-static WITHHELD: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-    let (luau, mut withheld) = (mlua::Lua::new(), Vec::new());
-    for (library, _) in &LUAUS_OWN[1..] {
-        let members = luau.globals().get::<BTreeMap<String, mlua::Value>>(*library).unwrap_or_default().into_keys();
-        withheld.extend(members.filter(|member| !lists(&LUAUS_OWN, library, member)).map(|member| (*library, member)));
-    }
-    withheld
+/// What Luau has and packs may not have, or may not have as Luau does.
+struct Withheld {
+    globals: BTreeSet<String>,
+    /// Each with its library.
+    members: Vec<(&'static str, String)>,
+}
+
+static WITHHELD: LazyLock<Withheld> = LazyLock::new(|| {
+    let luau = mlua::Lua::new();
+    let others = |library: &'static str| {
+        let members = luau.globals().get::<BTreeMap<String, mlua::Value>>(library).unwrap_or_default().into_keys();
+        members.filter(move |member| !lists(&LUAUS_OWN, library, member))
+    };
+    let members = LUAUS_OWN[1..].iter().flat_map(|(library, _)| others(library).map(|member| (*library, member)));
+    let globals = others("_G").filter(|global| !is_library(global)).chain(MISSED.split(' ').map(str::to_owned));
+    Withheld { globals: globals.collect(), members: members.collect() }
 });
 
+/// Whether a script may assign to a global of this name. It errs towards yes.
+fn may_assign(text: &str, name: &str) -> bool {
+    text.match_indices(name).any(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + name.len()..]);
+        !before.ends_with(|letter: char| letter.is_ascii_alphabetic())
+            && !before
+                .strip_suffix(['.', ':'])
+                .is_some_and(|owner| owner.ends_with(|letter: char| letter.is_ascii_alphabetic()))
+            && after.trim_start().starts_with(['=', ',', '(', '-'])
+    })
+}
+
 /// Luau compiles a call of one of its own functions without looking it up, and so would pass the sandbox by. This
-/// forbids that for every name that is not on the list, whichever functions Luau may know.
+/// forbids that for all that is not on the list.
 pub fn compiler_for(text: &str) -> mlua::chunk::Compiler {
-    let names = text.split(|letter| !is_in_a_name(letter) && letter != '.');
-    let words =
-        names.flat_map(|name| name.split("..")).filter_map(|name| name.split('.').find(|word| !word.is_empty()));
-    let mut looked_up: BTreeSet<&str> =
-        words.filter(|word| REPLACED.contains(word) || !has("_G", word) && !is_library(word)).collect();
-    // Luau heeds no ban on `math.sin` where `sin` may be a global too, so then all of `math` is looked up.
-    let doubtful = WITHHELD.iter().filter(|(_, member)| looked_up.contains(member.as_str()));
-    looked_up.extend(Vec::from_iter(doubtful.map(|(library, _)| *library)));
-    let banned = WITHHELD.iter().map(|(library, member)| format!("{library}.{member}"));
-    mlua::chunk::Compiler::new().set_mutable_globals(looked_up).set_disabled_builtins(banned)
+    let used = Vec::from_iter(WITHHELD.members.iter().filter(|(_, member)| text.contains(member)));
+    // Luau heeds no ban on `math.sin` where `sin` is a global too, so then all of `math` is looked up.
+    let doubtful = used.iter().filter(|(_, member)| may_assign(text, member)).map(|(library, _)| *library);
+    mlua::chunk::Compiler::new()
+        .set_mutable_globals(WITHHELD.globals.iter().map(String::as_str).chain(doubtful))
+        .set_disabled_builtins(used.iter().map(|(library, member)| format!("{library}.{member}")))
 }
 
 /// For a line that has failed on a nil: what it uses that packs do not have.
