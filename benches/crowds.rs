@@ -10,7 +10,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use delvekit_engine::host::store;
+use delvekit_game::pack::store;
 
 /// A hero who cannot lose, and so many monsters in a square. A wall between them keeps those asleep.
 fn dungeon(monsters: usize, between: char) -> String {

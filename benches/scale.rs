@@ -7,8 +7,8 @@
 
 use std::time::Instant;
 
-use delvekit_engine::host::store;
 use delvekit_engine::{Adventure, Game, Library, Request, Save, Seats, check};
+use delvekit_game::pack::store;
 
 /// Rooms of 10 by 10 in rows, each with two doors, a monster, a chest and a trigger.
 fn dungeon(rooms: usize) -> String {

@@ -1,7 +1,7 @@
 //! The flags that say how bots play, for `sim` and `play`.
 
 use clap::Args;
-use delvekit_engine::host::playtest::Bots;
+use delvekit_tools::playtest::Bots;
 
 use crate::common::quoted;
 

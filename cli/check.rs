@@ -1,7 +1,7 @@
 //! `delvekit check`
 
 use clap::Args;
-use delvekit_engine::host::explain;
+use delvekit_tools::explain::explain;
 use serde_json::json;
 
 use crate::common::{Common, Done, status};

@@ -117,7 +117,7 @@ pub struct Roll {
 impl Roll {
     pub fn run(self, common: &Common) -> Done {
         let (dice, seed) = (self.expression.dice()?, common.seed_or_fresh());
-        for (total, faces) in delvekit_engine::host::rolls(&dice, seed).take(self.times as usize) {
+        for (total, faces) in delvekit_game::dice::rolls(&dice, seed).take(self.times as usize) {
             match faces.iter().map(u32::to_string).collect::<Vec<_>>().join(", ") {
                 _ if common.json => {
                     output::json(&json!({ "dice": dice.to_string(), "total": total, "faces": faces, "seed": seed }))

@@ -1,6 +1,6 @@
 //! What `delvekit check --explain` prints.
 
-use delvekit_engine::host::{Explanation, Hooked, Place};
+use delvekit_tools::explain::{Explanation, Hooked, Place};
 
 use crate::output::line;
 

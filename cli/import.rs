@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use delvekit_engine::host::{Importing, import};
+use delvekit_tools::import::{Importing, import};
 
 use crate::common::{Common, Done, pair, quoted};
 use crate::output;

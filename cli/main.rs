@@ -23,8 +23,9 @@ mod window;
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
 use clap::Parser;
+
+use arguments::{Arguments, Command};
 
 /// Luau and the rules make many small, short-lived values.
 #[global_allocator]

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use delvekit_engine::host::{Output, migrate};
 use delvekit_engine::{Problem, Save};
+use delvekit_game::game::host::migrate;
+use delvekit_game::pack::Output;
 use serde_json::json;
 
 use crate::common::{Common, Done, quoted};

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
-use delvekit_engine::host::{Template, refresh, start_pack};
+use delvekit_tools::ide_support::refresh;
+use delvekit_tools::scaffold::{Template, start_pack};
 use serde_json::json;
 
 use crate::common::{Common, Done, quoted};

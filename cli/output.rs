@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use anstyle::Style;
-pub use delvekit_engine::host::counted;
-use delvekit_engine::host::unread_in;
 use delvekit_engine::{Adventure, Problem, Problems};
+pub use delvekit_game::name::counted;
+use delvekit_tools::check::unread_in;
 use serde::Serialize;
 use serde_json::json;
 

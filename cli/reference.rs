@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, ValueEnum};
-use delvekit_engine::host::reference;
+use delvekit_tools::reference;
 
 use crate::arguments::Arguments;
 use crate::common::{Common, Done};

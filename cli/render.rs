@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use clap::Args;
 use delvekit_engine::Adventure;
-use delvekit_engine::host::{Drawing, Drawn, Medium, Output, render};
+use delvekit_game::pack::Output;
+use delvekit_tools::render::{Drawing, Drawn, Medium, render};
 use serde_json::json;
 
 use crate::common::{Common, Done};

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use delvekit_engine::host::{self, Archive, Output, Stocked, counted};
 use delvekit_engine::{Library, Problem, Problems};
+use delvekit_game::name::counted;
+use delvekit_game::pack::Output;
+use delvekit_tools::packages::{Archive, InstalledPack};
 use serde_json::json;
 
 use crate::common::{Common, Done};
@@ -34,7 +36,7 @@ fn zip(text: &str) -> Result<PathBuf, &'static str> {
 
 impl Pack {
     pub fn run(self, common: &Common) -> Done {
-        let made = host::archive(&common.library(), &common.request(&self.pack))?;
+        let made = delvekit_tools::packages::archive(&common.library(), &common.request(&self.pack))?;
         let file = self.output.unwrap_or_else(|| made.file_name().into());
         Output::claim(&file, Archive::OUTPUT, self.force)?.write(&made.bytes)?;
         let (file, bytes) = (file.to_string_lossy(), made.bytes.len());
@@ -66,7 +68,7 @@ pub struct Install {
 impl Install {
     pub fn run(self, common: &Common) -> Done {
         let home = home()?;
-        let done = host::install(&common.library(), &home, &self.source, self.force)?;
+        let done = delvekit_tools::packages::install(&common.library(), &home, &self.source, self.force)?;
         if common.json {
             output::json(&done);
             return Ok(ExitCode::SUCCESS);
@@ -80,7 +82,9 @@ impl Install {
             _ => format!("Installed {pack}."),
         });
         done.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
-        let stocked = host::inventory(&common.library(), Some(&home))?.into_iter().find(|one| one.id == done.id);
+        let stocked = delvekit_tools::packages::inventory(&common.library(), Some(&home))?
+            .into_iter()
+            .find(|one| one.id == done.id);
         match stocked.iter().flat_map(|one| &one.targets).collect::<Vec<_>>()[..] {
             [] => output::line(format!("Add it to a game with --with {}, or switch it on in the launcher.", done.id)),
             ref targets => {
@@ -103,7 +107,7 @@ pub struct Uninstall {
 
 impl Uninstall {
     pub fn run(self, common: &Common) -> Done {
-        let done = host::uninstall(&common.library(), &home()?, &self.id, self.force)?;
+        let done = delvekit_tools::packages::uninstall(&common.library(), &home()?, &self.id, self.force)?;
         if common.json {
             output::json(&done);
         } else {
@@ -115,7 +119,7 @@ impl Uninstall {
 }
 
 pub fn list(common: &Common) -> Done {
-    let packs = host::inventory(&common.library(), Library::home().as_deref())?;
+    let packs = delvekit_tools::packages::inventory(&common.library(), Library::home().as_deref())?;
     if common.json {
         output::json(&json!({ "packs": packs }));
         return Ok(ExitCode::SUCCESS);
@@ -129,9 +133,9 @@ pub fn list(common: &Common) -> Done {
     Ok(ExitCode::SUCCESS)
 }
 
-fn remarks(pack: &Stocked) -> impl Iterator<Item = String> {
+fn remarks(pack: &InstalledPack) -> impl Iterator<Item = String> {
     let listed = |label: &str, all: &[String]| (!all.is_empty()).then(|| format!("{label}: {}", all.join(", ")));
-    let names: Vec<String> = pack.targets.iter().map(|target| delvekit_engine::edit::bare(target).to_owned()).collect();
+    let names: Vec<String> = pack.targets.iter().map(|target| delvekit_game::name::bare(target).to_owned()).collect();
     let remarks = [
         listed("plays", &names),
         listed("kept for saves", &pack.kept),

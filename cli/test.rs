@@ -2,7 +2,7 @@
 
 use clap::Args;
 use delvekit_engine::Problem;
-use delvekit_engine::host::watch_tests;
+use delvekit_tools::testing::watch_tests;
 use serde_json::json;
 
 use crate::common::{Common, Done, status};

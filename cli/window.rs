@@ -11,7 +11,7 @@ use crate::common::{Common, Done};
 pub enum Opening {
     Launcher,
     Table(Box<delvekit_engine::Game>),
-    Replay(Box<delvekit_engine::host::Tape>),
+    Replay(Box<delvekit_game::game::host::BotGame>),
     Editor(Option<String>),
 }
 
@@ -27,7 +27,7 @@ fn advice(opening: &Opening) -> &'static str {
 pub fn open(common: &Common, opening: Opening) -> Done {
     let (library, advice) = (common.library(), advice(&opening));
     if let Opening::Editor(Some(target)) = &opening {
-        delvekit_engine::edit::locate(&library, target)?;
+        delvekit_document::locate(&library, target)?;
     }
     let home = delvekit_engine::Library::home();
     let setup = delvekit_editor::Setup { library, home, request: common.request(""), seed: common.seed_or_fresh() };

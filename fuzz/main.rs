@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use delvekit_engine::host::fuzz::{Subject, TARGETS};
 use delvekit_engine::{Library, Request};
+use delvekit_fuzz::{Subject, TARGETS};
 
 static TARGET: LazyLock<(String, Subject)> = LazyLock::new(|| {
     let target = std::env::var("FUZZ_TARGET").unwrap();

@@ -5,20 +5,20 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, project};
+use crate::support::{TestDir, project};
 
 #[test]
 fn every_template_checks_tests_and_plays() {
     let on = |rules| [vec!["--rules", rules], vec!["--rules", rules, "--kind", "overlay"]];
     for flags in [on("basic-game"), on("dungeon-squad")].concat().into_iter().chain([vec!["--kind", "ruleset"]]) {
-        let desk = Desk::new();
-        let made = desk.run(&[&["new", "My Pack", "--json"], &flags[..]].concat()).ok().last();
-        assert_eq!(desk.run(&["check", "My Pack", "--json"]).ok().last()["problems"], json!([]), "{flags:?}");
-        assert_ne!(desk.run(&["test", "My Pack", "--json"]).ok().last()["passed"], 0);
+        let dir = TestDir::new();
+        let made = dir.run(&[&["new", "My Pack", "--json"], &flags[..]].concat()).ok().last();
+        assert_eq!(dir.run(&["check", "My Pack", "--json"]).ok().last()["problems"], json!([]), "{flags:?}");
+        assert_ne!(dir.run(&["test", "My Pack", "--json"]).ok().last()["passed"], 0);
         let with: &[&str] = if flags.contains(&"overlay") { &["--with", "My Pack"] } else { &[] };
         let play = ["play", made["dungeon"].as_str().unwrap(), "--auto", "--json", "--seed", "1"];
-        assert_ne!(desk.run(&[&play, with].concat()).ok().last()["outcome"], "stalled", "{flags:?}");
-        assert_eq!(schema_faults(&desk.path("My Pack")), [""; 0]);
+        assert_ne!(dir.run(&[&play, with].concat()).ok().last()["outcome"], "stalled", "{flags:?}");
+        assert_eq!(schema_faults(&dir.path("My Pack")), [""; 0]);
     }
 }
 
@@ -45,48 +45,48 @@ fn schema_faults(pack: &Path) -> Vec<String> {
 
 #[test]
 fn the_schemas_take_every_shipped_file_and_refuse_mistakes() {
-    let desk = Desk::with_crypt();
-    delvekit_mods::FILES.iter().for_each(|(path, bytes)| desk.write(&format!("copies/{path}"), bytes));
+    let dir = TestDir::with_crypt();
+    delvekit_mods::FILES.iter().for_each(|(path, bytes)| dir.write(&format!("copies/{path}"), bytes));
     for pack in ["core", "basic-game", "dungeon-squad", "homebrew-counters"].map(|id| format!("copies/{id}")) {
-        desk.run(&["refresh", &pack]).ok();
-        assert_eq!(schema_faults(&desk.path(&pack)), [""; 0]);
+        dir.run(&["refresh", &pack]).ok();
+        assert_eq!(schema_faults(&dir.path(&pack)), [""; 0]);
     }
-    desk.run(&["refresh", "crypt"]).ok();
+    dir.run(&["refresh", "crypt"]).ok();
     for wrong in ["hitpoints: 4", "hp: [1]"] {
-        desk.write("crypt/content/odd.yaml", format!("monsters: {{ odd: {{ {wrong} }} }}"));
-        assert_eq!(schema_faults(&desk.path("crypt")).len(), 1, "{wrong}");
+        dir.write("crypt/content/odd.yaml", format!("monsters: {{ odd: {{ {wrong} }} }}"));
+        assert_eq!(schema_faults(&dir.path("crypt")).len(), 1, "{wrong}");
     }
 }
 
 #[test]
 fn refreshing_adds_what_the_pack_declares_and_keeps_the_users_settings() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/.luarc.json", "{ \"mine\": true }");
-    desk.write(
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/.luarc.json", "{ \"mine\": true }");
+    dir.write(
         "crypt/init.lua",
         "rules.kind('omens', { fields = { dread = 'whole' } })\nrules.hook('wail', { stages = { 'rise' } })",
     );
-    desk.write("crypt/content/omens.yaml", "omens: { crow: { dread: 2 } }");
-    desk.run(&["refresh", "crypt"]).ok();
-    assert_eq!(schema_faults(&desk.path("crypt")), [""; 0]);
-    assert!(desk.read("crypt/.delvekit/lua/declared.lua").contains("wail"));
-    assert_eq!(desk.read("crypt/.luarc.json"), "{ \"mine\": true }");
+    dir.write("crypt/content/omens.yaml", "omens: { crow: { dread: 2 } }");
+    dir.run(&["refresh", "crypt"]).ok();
+    assert_eq!(schema_faults(&dir.path("crypt")), [""; 0]);
+    assert!(dir.read("crypt/.delvekit/lua/declared.lua").contains("wail"));
+    assert_eq!(dir.read("crypt/.luarc.json"), "{ \"mine\": true }");
 }
 
 #[test]
 fn check_explains_the_order_the_patches_and_the_handlers() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/content/more.yaml", "patches:\n  basic-game:skeleton: { hp: 2 }\n");
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/content/more.yaml", "patches:\n  basic-game:skeleton: { hp: 2 }\n");
     let handler = |priority: i32| format!("rules.on('round', {{ priority = {priority} }}, function() end)\n");
-    desk.write("crypt/init.lua", handler(900) + &handler(-900));
-    let told = desk.run(&["check", "crypt", "--explain", "--hook", "round"]).ok().out;
+    dir.write("crypt/init.lua", handler(900) + &handler(-900));
+    let told = dir.run(&["check", "crypt", "--explain", "--hook", "round"]).ok().out;
     let order =
         ["1. core", "2. basic-game", "3. crypt", "patches basic-game:skeleton: hp", "init.lua:2 *", "init.lua:1 *"];
     assert!(
         order.map(|words| told.find(words).unwrap_or_else(|| panic!("no {words} in {told}"))).is_sorted(),
         "{told}"
     );
-    desk.run(&["check", "crypt", "--hook", "rund"]).fails_with(&["did you mean `round`"]);
+    dir.run(&["check", "crypt", "--hook", "rund"]).fails_with(&["did you mean `round`"]);
 }
 
 fn blow(expected: u32) -> String {
@@ -98,61 +98,61 @@ fn blow(expected: u32) -> String {
 
 #[test]
 fn a_failed_test_shows_both_figures_and_the_rolls_and_runs_again_when_mended() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/tests/blow.lua", blow(35));
-    desk.run(&["test", "crypt"]).fails_with(&["blow.lua:5", "35", "36", "What was rolled", "d6"]);
-    let mut child = desk.spawn(&["test", "crypt", "--watch", "--json"]);
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/tests/blow.lua", blow(35));
+    dir.run(&["test", "crypt"]).fails_with(&["blow.lua:5", "35", "36", "What was rolled", "d6"]);
+    let mut child = dir.spawn(&["test", "crypt", "--watch", "--json"]);
     let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut passed = || serde_json::from_str::<Value>(&reports.next().unwrap().unwrap()).unwrap()["passed"] == 1;
     assert!(!passed());
-    desk.write("crypt/tests/blow.lua", blow(40 - 4));
+    dir.write("crypt/tests/blow.lua", blow(40 - 4));
     assert!((0..3).any(|_| passed()));
     child.kill().and_then(|()| child.wait()).unwrap();
 }
 
 #[test]
 fn odds_are_exact_and_rolls_follow_the_seed() {
-    let desk = Desk::new();
-    let odds = desk.run(&["odds", "2d6", "--json"]).ok().last();
+    let dir = TestDir::new();
+    let odds = dir.run(&["odds", "2d6", "--json"]).ok().last();
     assert_eq!([&odds["min"], &odds["max"]], [2, 12]);
     assert!((odds["chances"]["7"].as_f64().unwrap() - 6.0 / 36.0).abs() < 1e-12);
-    let best = desk.run(&["odds", "2d20kh1", "+", "1", "--json"]).ok().last();
+    let best = dir.run(&["odds", "2d20kh1", "+", "1", "--json"]).ok().last();
     assert!((best["chances"]["21"].as_f64().unwrap() - 39.0 / 400.0).abs() < 1e-12);
-    assert!(desk.run(&["odds", "2d6"]).ok().out.contains(&format!("7   16.67%    58.33%  {}", "#".repeat(40))));
-    assert!(desk.run(&["odds", "100d6"]).ok().out.lines().count() <= 42);
+    assert!(dir.run(&["odds", "2d6"]).ok().out.contains(&format!("7   16.67%    58.33%  {}", "#".repeat(40))));
+    assert!(dir.run(&["odds", "100d6"]).ok().out.lines().count() <= 42);
 
-    let rolls = || desk.run(&["roll", "3d6+1", "-n", "5", "--seed", "9", "--json"]).ok().lines();
+    let rolls = || dir.run(&["roll", "3d6+1", "-n", "5", "--seed", "9", "--json"]).ok().lines();
     assert_eq!((rolls().len(), rolls()), (5, rolls()));
     for roll in rolls() {
         assert_eq!(roll["total"], 1 + roll["faces"].as_array().unwrap().iter().filter_map(Value::as_i64).sum::<i64>());
     }
-    desk.run(&["roll", "1d6", "junk"]).fails_with(&["1d6 junk"]);
+    dir.run(&["roll", "1d6", "junk"]).fails_with(&["1d6 junk"]);
 }
 
 #[test]
 fn every_command_has_examples_and_completes() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let page = std::fs::read_to_string(project("docs/reference/commands.md")).unwrap();
-    let script = desk.run(&["completions", "bash"]).ok().out;
+    let script = dir.run(&["completions", "bash"]).ok().out;
     let commands: Vec<&str> = page.lines().filter_map(|line| line.strip_prefix("## ")).collect();
     assert!(commands.contains(&"import"));
     for command in commands {
-        assert!(desk.run(&[command, "--help"]).ok().out.contains(&format!("Examples:\n  delvekit {command}")));
+        assert!(dir.run(&[command, "--help"]).ok().out.contains(&format!("Examples:\n  delvekit {command}")));
         assert!(script.contains(&format!("delvekit,{command})")), "{command}");
     }
 }
 
 #[test]
 fn a_filter_that_matches_no_test_fails() {
-    Desk::new().run(&["test", "core", "no-such-test"]).fails_with(&["no-such-test"]);
+    TestDir::new().run(&["test", "core", "no-such-test"]).fails_with(&["no-such-test"]);
 }
 
 #[test]
 fn a_test_cannot_hang_in_a_search() {
-    let desk = Desk::with_crypt();
-    desk.write(
+    let dir = TestDir::with_crypt();
+    dir.write(
         "crypt/tests/slow.lua",
         "test('slow', function() ('a'):rep(8e6):find(('a'):rep(4e6) .. 'b', 1, true) end)",
     );
-    desk.run(&["test", "crypt"]).fails_with(&["slow.lua:1", "in one search"]);
+    dir.run(&["test", "crypt"]).fails_with(&["slow.lua:1", "in one search"]);
 }

@@ -3,16 +3,16 @@
 
 use std::io::Write;
 
-use crate::support::{DUEL, Desk, MANIFEST, png};
+use crate::support::{DUEL, MANIFEST, TestDir, png};
 
 /// The caps only keep a failure from taking the machine with it.
 const CAPS: &str = "ulimit -v 4000000; ulimit -t 120";
 
 #[track_caller]
 fn refused(files: &[(&str, String)], words: &str) {
-    let desk = Desk::with_crypt();
-    files.iter().for_each(|(path, text)| desk.write(&format!("crypt/{path}"), text));
-    desk.run_under(CAPS, &["check", "crypt"]).fails_with(&[words]);
+    let dir = TestDir::with_crypt();
+    files.iter().for_each(|(path, text)| dir.write(&format!("crypt/{path}"), text));
+    dir.run_under(CAPS, &["check", "crypt"]).fails_with(&[words]);
 }
 
 #[test]
@@ -47,9 +47,9 @@ fn scripts_past_a_limit() {
     refused(&[("init.lua", "\nwhile true do end".into())], "init.lua:2");
     refused(&[("init.lua", "\u{6}\u{3}\u{1}\u{5}print\0\u{1}".into())], "zero byte");
     let ring = "triggers:\n  - { when: start, run: [signal: a] }\n  - { when: { signal: a }, repeats: true, run: [signal: b] }\n  - { when: { signal: b }, repeats: true, run: [signal: a] }\n";
-    let desk = Desk::with_crypt();
-    desk.write("crypt/dungeons/duel.yaml", format!("{DUEL}{ring}"));
-    desk.run_under(CAPS, &["play", "crypt", "--auto"]).fails_with(&["set each other off", "duel.yaml:1", "crypt"]);
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/dungeons/duel.yaml", format!("{DUEL}{ring}"));
+    dir.run_under(CAPS, &["play", "crypt", "--auto"]).fails_with(&["set each other off", "duel.yaml:1", "crypt"]);
 }
 
 #[test]
@@ -57,17 +57,17 @@ fn a_zip_that_leads_out_or_is_too_large_installs_nothing() {
     type Zip = zip::ZipWriter<std::fs::File>;
     let options = zip::write::SimpleFileOptions::default();
     let install = |fill: &dyn Fn(&mut Zip), spoil: fn(&mut [u8]), words: &str| {
-        let desk = Desk::new();
-        let mut zip = Zip::new(std::fs::File::create(desk.path("pack.zip")).unwrap());
+        let dir = TestDir::new();
+        let mut zip = Zip::new(std::fs::File::create(dir.path("pack.zip")).unwrap());
         zip.start_file("crypt/pack.yaml", options).unwrap();
         zip.write_all(MANIFEST.as_bytes()).unwrap();
         fill(&mut zip);
         zip.finish().unwrap();
-        let mut bytes = std::fs::read(desk.path("pack.zip")).unwrap();
+        let mut bytes = std::fs::read(dir.path("pack.zip")).unwrap();
         spoil(&mut bytes);
-        desk.write("pack.zip", bytes);
-        desk.run_under(CAPS, &["install", "pack.zip"]).fails_with(&[words]);
-        assert_eq!(desk.path("").read_dir().unwrap().count(), 1);
+        dir.write("pack.zip", bytes);
+        dir.run_under(CAPS, &["install", "pack.zip"]).fails_with(&[words]);
+        assert_eq!(dir.path("").read_dir().unwrap().count(), 1);
     };
     for (name, words) in [
         ("crypt/../../x", "leads out"),
@@ -89,61 +89,61 @@ fn a_zip_that_leads_out_or_is_too_large_installs_nothing() {
 
 #[test]
 fn art_reaches_no_file_outside_its_pack() {
-    let desk = Desk::with_crypt();
-    desk.write("secret.png", png(8, 8));
-    let with_art = |art: &str| desk.write("crypt/dungeons/duel.yaml", format!("{DUEL}background: {art}\n"));
+    let dir = TestDir::with_crypt();
+    dir.write("secret.png", png(8, 8));
+    let with_art = |art: &str| dir.write("crypt/dungeons/duel.yaml", format!("{DUEL}background: {art}\n"));
     with_art("../secret.png");
-    desk.run(&["check", "crypt"]).fails_with(&["duel.yaml:8", "secret.png"]);
+    dir.run(&["check", "crypt"]).fails_with(&["duel.yaml:8", "secret.png"]);
 
     with_art("art/floor.svg");
     let drawn = |inside: &str| {
-        desk.write(
+        dir.write(
             "crypt/art/floor.svg",
             format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">{inside}</svg>"#),
         );
-        desk.run_under(CAPS, &["render", "crypt", "-o", "map.png", "--scale", "10"]).ok();
-        std::fs::read(desk.path("map.png")).unwrap()
+        dir.run_under(CAPS, &["render", "crypt", "-o", "map.png", "--scale", "10"]).ok();
+        std::fs::read(dir.path("map.png")).unwrap()
     };
     let image = |href: &str| format!(r#"<image width="8" height="8" href="{href}"/>"#);
     let own = base64::Engine::encode(&base64::engine::general_purpose::STANDARD, png(8, 8));
     assert!(drawn(&image(&format!("data:image/png;base64,{own}"))) != drawn(""));
-    assert!(drawn(&image(&desk.path("secret.png").to_string_lossy())) == drawn(""));
+    assert!(drawn(&image(&dir.path("secret.png").to_string_lossy())) == drawn(""));
     for depth in [1000, 100_000] {
         drawn(&("<g opacity=\".9\">".repeat(depth) + "<rect width=\"4\" height=\"4\"/>" + &"</g>".repeat(depth)));
     }
-    desk.write("crypt/art/wide.png", png(16_385, 1));
-    let told = desk.run(&["check", "crypt"]).ok().out;
+    dir.write("crypt/art/wide.png", png(16_385, 1));
+    let told = dir.run(&["check", "crypt"]).ok().out;
     assert!(told.contains("16385 by 1 pixels") && told.contains("floor.svg"), "{told}");
 
-    std::os::unix::fs::symlink(desk.path("secret.png"), desk.path("crypt/art/link.png")).unwrap();
-    desk.run(&["check", "crypt"]).fails_with(&["leads out of the pack"]);
+    std::os::unix::fs::symlink(dir.path("secret.png"), dir.path("crypt/art/link.png")).unwrap();
+    dir.run(&["check", "crypt"]).fails_with(&["leads out of the pack"]);
 }
 
 #[test]
 fn a_map_nested_without_end_is_refused() {
-    let desk = Desk::with_crypt();
-    desk.write("deep.tmx", format!("<map>{}{}</map>", "<group a='/>'>".repeat(100_000), "</group>".repeat(100_000)));
-    desk.run_under(CAPS, &["import", "deep.tmx", "--into", "crypt"]).fails_with(&["deep.tmx:1", "nested"]);
+    let dir = TestDir::with_crypt();
+    dir.write("deep.tmx", format!("<map>{}{}</map>", "<group a='/>'>".repeat(100_000), "</group>".repeat(100_000)));
+    dir.run_under(CAPS, &["import", "deep.tmx", "--into", "crypt"]).fails_with(&["deep.tmx:1", "nested"]);
 }
 
 /// A cap on a file's size kills the program at that very byte or, with the signal ignored, fails as a full disk does.
 #[test]
 fn a_write_that_is_killed_or_finds_no_room_leaves_the_old_file_whole() {
-    let desk = Desk::with_crypt();
+    let dir = TestDir::with_crypt();
     let rooms = (0..40).map(|index| serde_json::json!({ "x": index, "y": index, "w": 2, "h": 2 }));
-    desk.write("map.json", serde_json::json!({ "rects": Vec::from_iter(rooms) }).to_string());
+    dir.write("map.json", serde_json::json!({ "rects": Vec::from_iter(rooms) }).to_string());
     let save = ["play", "crypt", "--json", "--save", "game.json", "--force"];
     let import = ["import", "map.json", "--into", "crypt", "--name", "duel", "--force"];
     for (command, file) in [(&save[..], "game.json"), (&import, "crypt/dungeons/duel.yaml")] {
-        desk.run(command).ok();
-        let blocks = desk.read(file).len() / 512;
+        dir.run(command).ok();
+        let blocks = dir.read(file).len() / 512;
         assert!(blocks > 1);
-        desk.write(file, DUEL);
+        dir.write(file, DUEL);
         for cap in (0..blocks).map(|blocks| format!("ulimit -c 0; ulimit -f {blocks}")) {
-            assert_eq!(desk.run_under(&cap, command).status, -1, "killed");
-            desk.run_under(&format!("trap '' XFSZ; {cap}"), command).fails_with(&["cannot write", file]);
-            assert_eq!(desk.read(file), DUEL);
+            assert_eq!(dir.run_under(&cap, command).status, -1, "killed");
+            dir.run_under(&format!("trap '' XFSZ; {cap}"), command).fails_with(&["cannot write", file]);
+            assert_eq!(dir.read(file), DUEL);
         }
-        assert_eq!(desk.run(&["check", "crypt"]).ok().out, "crypt: no problems\n", "what is left over does no harm");
+        assert_eq!(dir.run(&["check", "crypt"]).ok().out, "crypt: no problems\n", "what is left over does no harm");
     }
 }

@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 /// Imports a map as `crypt:new`, sees that it checks, and gives the report and the dungeon's file.
 #[track_caller]
-pub fn imported(desk: &Desk, map: impl AsRef<[u8]>, more: &[&str]) -> (Value, Value) {
-    desk.write("map.txt", map);
+pub fn imported(dir: &TestDir, map: impl AsRef<[u8]>, more: &[&str]) -> (Value, Value) {
+    dir.write("map.txt", map);
     let import = ["import", "map.txt", "--into", "crypt", "--name", "new", "--json", "--force"];
-    let report = desk.run(&[&import, more].concat()).ok().last();
-    desk.run(&["check", "crypt"]).ok();
-    (report, serde_yaml::from_str(&desk.read("crypt/dungeons/new.yaml")).unwrap())
+    let report = dir.run(&[&import, more].concat()).ok().last();
+    dir.run(&["check", "crypt"]).ok();
+    (report, serde_yaml::from_str(&dir.read("crypt/dungeons/new.yaml")).unwrap())
 }
 
 pub fn thing_at(dungeon: &Value, is: &str, at: [i32; 2]) -> Value {
@@ -40,15 +40,15 @@ pub fn one_page() -> String {
 
 #[test]
 fn one_page_dungeon_keeps_its_rooms_secrets_water_and_notes_and_can_be_won() {
-    let desk = Desk::with_crypt();
-    let (report, dungeon) = imported(&desk, one_page(), &[]);
+    let dir = TestDir::with_crypt();
+    let (report, dungeon) = imported(&dir, one_page(), &[]);
     assert_eq!([&report["floor"], &report["doors"], &report["secret_doors"], &report["notes"]], [17, 1, 1, 1]);
     assert_eq!(dungeon["name"], "Tomb: \"é\" # <b>");
     assert_eq!(dungeon["map"].as_str().unwrap().matches('~').count(), 1);
     thing_at(&dungeon, "core:secret-door", [-1, -2]);
     assert!(warns(&report, "1 column") && dungeon.to_string().contains("A cold hearth"));
     assert_eq!(dungeon["party"][0], json!([-3, -1]), "just inside the entrance");
-    assert_eq!(desk.run(&["play", "crypt/dungeons/new.yaml", "--auto", "--json"]).ok().last()["outcome"], "victory");
+    assert_eq!(dir.run(&["play", "crypt/dungeons/new.yaml", "--auto", "--json"]).ok().last()["outcome"], "victory");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn donjon_is_read_by_its_own_bits_and_bleed() {
             "contents": { "inhabited": "3 x Bugbear", "detail": { "room_features": "Soot" } } },
             { "id": 2, "west": 4, "north": 0, "east": 4, "south": 0, "doors": { "west": [door] } }],
     });
-    let (report, dungeon) = imported(&Desk::with_crypt(), map.to_string(), &[]);
+    let (report, dungeon) = imported(&TestDir::with_crypt(), map.to_string(), &[]);
     assert_eq!([&report["width"], &report["floor"], &report["doors"], &report["secret_doors"]], [8, 11, 2, 1]);
     assert!(thing_at(&dungeon, "core:door", [4, 1])["lock"].is_object());
     assert_eq!(thing_at(&dungeon, "core:trap", [4, 1])["name"], "Falling Block");
@@ -79,10 +79,10 @@ fn donjon_is_read_by_its_own_bits_and_bleed() {
 
 #[test]
 fn nothing_is_overwritten_unasked_and_a_bad_map_writes_nothing() {
-    let desk = Desk::with_crypt();
-    desk.write("duel.json", one_page());
-    desk.run(&["import", "duel.json", "--into", "crypt"]).fails_with(&["duel.yaml", "--force"]);
-    assert_eq!(desk.read("crypt/dungeons/duel.yaml"), crate::support::DUEL);
+    let dir = TestDir::with_crypt();
+    dir.write("duel.json", one_page());
+    dir.run(&["import", "duel.json", "--into", "crypt"]).fails_with(&["duel.yaml", "--force"]);
+    assert_eq!(dir.read("crypt/dungeons/duel.yaml"), crate::support::DUEL);
     for (text, words) in [
         ("", "empty"),
         ("{\n\"rects\": [", "cut short"),
@@ -91,8 +91,8 @@ fn nothing_is_overwritten_unasked_and_a_bad_map_writes_nothing() {
         ("<map>\n<layer></map>", "bad.json:2"),
         (r#"{"rects": [{"x": 0, "y": 0, "w": 90000, "h": 2}]}"#, "a side must be"),
     ] {
-        desk.write("bad.json", text);
-        desk.run(&["import", "bad.json", "--into", "crypt"]).fails_with(&["bad.json", words]);
-        assert!(!desk.path("crypt/dungeons/bad.yaml").exists());
+        dir.write("bad.json", text);
+        dir.run(&["import", "bad.json", "--into", "crypt"]).fails_with(&["bad.json", words]);
+        assert!(!dir.path("crypt/dungeons/bad.yaml").exists());
     }
 }

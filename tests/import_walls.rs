@@ -4,7 +4,7 @@ use base64::Engine;
 use serde_json::{Value, json};
 
 use crate::import::{imported, thing_at, warns};
-use crate::support::{Desk, png};
+use crate::support::{TestDir, png};
 
 type Line<'a> = &'a [(f64, f64)];
 
@@ -40,19 +40,19 @@ fn universal_vtt_is_shifted_and_clipped_and_keeps_its_picture() {
         "portals": [portal(13.0), portal(2.0)],
         "image": base64::engine::general_purpose::STANDARD.encode(png(12, 6)),
     });
-    let desk = Desk::with_crypt();
-    let (report, dungeon) = imported(&desk, map.to_string(), &[]);
+    let dir = TestDir::with_crypt();
+    let (report, dungeon) = imported(&dir, map.to_string(), &[]);
     assert_eq!([&report["width"], &report["height"], &report["floor"], &report["doors"]], [6, 3, 18, 1]);
     assert_eq!(thing_at(&dungeon, "core:door", [3, 1])["edge"], "west");
     assert_eq!(dungeon["walls"], json!([{ "at": [3, 0], "edge": "west" }, { "at": [3, 2], "edge": "west" }]));
     assert!(warns(&report, "1 door outside"));
-    assert_eq!(std::fs::read(desk.path("crypt/art/new.png")).unwrap(), png(12, 6));
+    assert_eq!(std::fs::read(dir.path("crypt/art/new.png")).unwrap(), png(12, 6));
 }
 
 #[test]
 fn a_cave_with_no_door_is_its_inside() {
     let cave: Line = &[(2.0, 2.0), (7.0, 2.0), (7.0, 6.0), (2.0, 6.0), (2.0, 2.0)];
-    let (report, dungeon) = imported(&Desk::with_crypt(), map(&[cave], &[]).to_string(), &[]);
+    let (report, dungeon) = imported(&TestDir::with_crypt(), map(&[cave], &[]).to_string(), &[]);
     assert_eq!(report["floor"], 20);
     assert!(is_floor(&dungeon, 2, 2) && !is_floor(&dungeon, 1, 1));
 }
@@ -61,7 +61,8 @@ fn a_cave_with_no_door_is_its_inside() {
 fn a_room_behind_a_narrow_opening_is_floor() {
     let outer: Line = &[(1.0, 1.0), (11.0, 1.0), (11.0, 5.0), (1.0, 5.0), (1.0, 1.0)];
     let between: [Line; 2] = [&[(7.0, 1.0), (7.0, 2.7)], &[(7.0, 3.3), (7.0, 5.0)]];
-    let (report, dungeon) = imported(&Desk::with_crypt(), map(&[outer, between[0], between[1]], &[]).to_string(), &[]);
+    let (report, dungeon) =
+        imported(&TestDir::with_crypt(), map(&[outer, between[0], between[1]], &[]).to_string(), &[]);
     assert_eq!(report["floor"], 40);
     let lengths = dungeon["walls"].as_array().unwrap().iter().map(|wall| wall["length"].as_u64().unwrap_or(1));
     assert_eq!(lengths.sum::<u64>(), 3, "one edge of the four is left open");
@@ -74,7 +75,7 @@ fn a_passage_narrower_than_a_square_is_one_wide() {
         let west: Line =
             &[(7.0, north), (4.0, north), (4.0, 1.0), (1.0, 1.0), (1.0, 6.0), (4.0, 6.0), (4.0, south), (7.0, south)];
         let east: Line = &[(7.0, north), (7.0, 1.0), (11.0, 1.0), (11.0, 6.0), (7.0, 6.0), (7.0, south)];
-        let report = imported(&Desk::with_crypt(), map(&[west, east], &[]).to_string(), &[]).0;
+        let report = imported(&TestDir::with_crypt(), map(&[west, east], &[]).to_string(), &[]).0;
         assert!(report["floor"] == 15 + 3 + 20 && !warns(&report, "unreachable"), "{report}");
     }
 }
@@ -89,7 +90,7 @@ fn a_cave_may_open_on_the_edge_or_be_small_and_a_boulder_is_none() {
     for (wall, floor) in [(mouth, 6 + 42), (small, 20), (boulder, 600 - 9), (fence, 600)] {
         let mut map = map(&[wall], &[]);
         map["resolution"]["map_size"] = json!({ "x": 30, "y": 20 });
-        assert_eq!(imported(&Desk::with_crypt(), map.to_string(), &[]).0["floor"], floor, "{wall:?}");
+        assert_eq!(imported(&TestDir::with_crypt(), map.to_string(), &[]).0["floor"], floor, "{wall:?}");
     }
 }
 
@@ -98,7 +99,7 @@ fn a_room_that_the_edge_crops_is_floor() {
     let whole: Line = &[(5.0, 3.0), (5.0, 2.0), (1.0, 2.0), (1.0, 6.0), (5.0, 6.0), (5.0, 4.0)];
     let cropped: Line = &[(15.0, 1.0), (9.0, 1.0), (9.0, 5.0), (15.0, 5.0), (15.0, 1.0)];
     let door: Line = &[(5.0, 3.0), (5.0, 4.0)];
-    let dungeon = imported(&Desk::with_crypt(), map(&[whole, cropped], &[(door, true)]).to_string(), &[]).1;
+    let dungeon = imported(&TestDir::with_crypt(), map(&[whole, cropped], &[(door, true)]).to_string(), &[]).1;
     assert!(is_floor(&dungeon, 2, 3) && is_floor(&dungeon, 10, 3));
 }
 
@@ -107,25 +108,25 @@ fn a_window_is_no_door() {
     let walls: [Line; 2] =
         [&[(4.111, 2.0), (2.0, 2.0), (2.0, 6.0), (4.0, 6.0)], &[(5.0, 6.0), (8.0, 6.0), (8.0, 2.0), (4.889, 2.0)]];
     let portals: [(Line, bool); 2] = [(&[(4.111, 2.0), (4.889, 2.0)], false), (&[(4.0, 6.0), (5.0, 6.0)], true)];
-    let (report, dungeon) = imported(&Desk::with_crypt(), map(&walls, &portals).to_string(), &[]);
+    let (report, dungeon) = imported(&TestDir::with_crypt(), map(&walls, &portals).to_string(), &[]);
     assert_eq!(report["doors"], 1);
     assert_eq!(thing_at(&dungeon, "core:window", [4, 2])["edge"], "north");
 }
 
 #[test]
 fn a_picture_outside_the_maps_folder_is_taken_only_if_allowed() {
-    let (desk, elsewhere) = (Desk::with_crypt(), Desk::new());
+    let (dir, elsewhere) = (TestDir::with_crypt(), TestDir::new());
     elsewhere.write("photo.png", png(12, 10));
     let mut map = map(&[], &[]);
     map["image"] = json!(elsewhere.path("photo.png"));
-    let report = imported(&desk, map.to_string(), &[]).0;
-    assert!(warns(&report, "--allow") && !desk.path("crypt/art").exists(), "{report}");
+    let report = imported(&dir, map.to_string(), &[]).0;
+    assert!(warns(&report, "--allow") && !dir.path("crypt/art").exists(), "{report}");
     #[cfg(unix)]
     {
-        std::os::unix::fs::symlink(elsewhere.path("photo.png"), desk.path("link.png")).unwrap();
-        imported(&desk, map.to_string().replace(elsewhere.path("photo.png").to_str().unwrap(), "link.png"), &[]);
-        assert!(!desk.path("crypt/art").exists(), "nor through a link");
+        std::os::unix::fs::symlink(elsewhere.path("photo.png"), dir.path("link.png")).unwrap();
+        imported(&dir, map.to_string().replace(elsewhere.path("photo.png").to_str().unwrap(), "link.png"), &[]);
+        assert!(!dir.path("crypt/art").exists(), "nor through a link");
     }
-    imported(&desk, map.to_string(), &["--allow", elsewhere.path("").to_str().unwrap()]);
-    assert_eq!(std::fs::read(desk.path("crypt/art/new.png")).unwrap(), png(12, 10));
+    imported(&dir, map.to_string(), &["--allow", elsewhere.path("").to_str().unwrap()]);
+    assert_eq!(std::fs::read(dir.path("crypt/art/new.png")).unwrap(), png(12, 10));
 }

@@ -2,16 +2,16 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, GHOUL};
+use crate::support::{GHOUL, TestDir};
 
 const STRENGTH: &str =
     "rules.on('check', { actor = 'hero' }, function(check)\n  check:add(100, 'Giant strength')\nend)\n";
 
 #[test]
 fn a_check_explains_itself() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/init.lua", STRENGTH);
-    let mut talk = desk.play(&["crypt"]);
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/init.lua", STRENGTH);
+    let mut talk = dir.play(&["crypt"]);
     assert_eq!(talk.decision["seat"], "heroes");
     let events = talk.choose("attack foe");
     let check = events.iter().find(|event| event["kind"] == "check").unwrap();
@@ -28,8 +28,8 @@ fn a_check_explains_itself() {
 
 #[test]
 fn undo_takes_back_a_choice_with_the_bots_turns() {
-    let desk = Desk::with_crypt();
-    let mut talk = desk.play(&["crypt", "--seed", "2"]);
+    let dir = TestDir::with_crypt();
+    let mut talk = dir.play(&["crypt", "--seed", "2"]);
     let (decision, state) = (talk.decision.clone(), talk.state());
     let first = talk.choose("end-turn");
     assert_ne!(talk.state()["hash"], state["hash"]);
@@ -41,8 +41,8 @@ fn undo_takes_back_a_choice_with_the_bots_turns() {
 
 #[test]
 fn a_wrong_line_gets_an_error_and_the_decision_again() {
-    let desk = Desk::with_crypt();
-    let mut talk = desk.play(&["crypt"]);
+    let dir = TestDir::with_crypt();
+    let mut talk = dir.play(&["crypt"]);
     let decision = talk.decision.clone();
     for line in
         ["{", "[1]", r#"{"choose":"fly"}"#, r#"{"choose":"move 9,9"}"#, r#"{"choose":"!stall"}"#, r#"{"choose":3}"#]
@@ -50,14 +50,14 @@ fn a_wrong_line_gets_an_error_and_the_decision_again() {
         assert_eq!(talk.ask(line)[0]["type"], "error", "{line}");
         assert_eq!(talk.decision, decision);
     }
-    assert_eq!(desk.run(&["play", "crypt", "--json"]).ok().last()["type"], "decision");
+    assert_eq!(dir.run(&["play", "crypt", "--json"]).ok().last()["type"], "decision");
 }
 
 #[test]
 fn a_script_error_undoes_the_step_and_the_game_goes_on() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/init.lua", format!("{STRENGTH}rules.on('damage', {{ stage = 'after', actor = 'hero' }}, function(hit)\n  return hit.nothing.here\nend)\n"));
-    let mut talk = desk.play(&["crypt"]);
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/init.lua", format!("{STRENGTH}rules.on('damage', {{ stage = 'after', actor = 'hero' }}, function(hit)\n  return hit.nothing.here\nend)\n"));
+    let mut talk = dir.play(&["crypt"]);
     let before = talk.state();
     let lines = talk.choose("attack");
     assert_eq!(
@@ -67,39 +67,39 @@ fn a_script_error_undoes_the_step_and_the_game_goes_on() {
     assert!(lines[0]["file"].as_str().unwrap().ends_with("init.lua"));
     assert_eq!(talk.state(), before);
     assert!(talk.choose("end-turn").iter().any(|event| event["kind"] == "check"));
-    let auto = desk.run(&["play", "crypt", "--json", "--auto"]);
+    let auto = dir.run(&["play", "crypt", "--json", "--auto"]);
     assert_eq!((auto.status, auto.last()["line"].clone()), (1, json!(5)));
 }
 
 #[test]
 fn a_loaded_save_goes_on_as_the_game_would_have() {
-    let desk = Desk::with_crypt();
-    let mut talk = desk.play(&["crypt", "--seed", "4"]);
+    let dir = TestDir::with_crypt();
+    let mut talk = dir.play(&["crypt", "--seed", "4"]);
     talk.choose("attack");
     talk.save("saves/game.json");
-    let mut twin = desk.play(&["--load", "saves/game.json"]);
+    let mut twin = dir.play(&["--load", "saves/game.json"]);
     assert_eq!(twin.choose("end-turn"), talk.choose("end-turn"));
     assert_eq!(twin.state(), talk.state());
 }
 
 #[test]
 fn the_referee_plays_the_monsters() {
-    let desk = Desk::with_crypt();
-    let mut talk = desk.play(&["crypt", "--referee"]);
+    let dir = TestDir::with_crypt();
+    let mut talk = dir.play(&["crypt", "--referee"]);
     talk.choose("end-turn");
     assert_eq!(json!([talk.decision["seat"], talk.decision["actor"]]), json!(["referee", "foe"]));
 }
 
 #[test]
 fn changed_files_enter_the_running_game() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/init.lua", STRENGTH);
-    let mut talk = desk.play(&["crypt:duel", "--mods", ".", "--watch"]);
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/init.lua", STRENGTH);
+    let mut talk = dir.play(&["crypt:duel", "--mods", ".", "--watch"]);
     talk.choose("attack");
     let wounds = 40 - talk.thing("foe")["hp"].as_i64().unwrap();
     let save_by_rename = |path: &str, text: &str| {
-        desk.write("draft", text);
-        std::fs::rename(desk.path("draft"), desk.path(path)).unwrap();
+        dir.write("draft", text);
+        std::fs::rename(dir.path("draft"), dir.path(path)).unwrap();
     };
 
     save_by_rename("crypt/content/monsters.yaml", "monsters:\n  ghoul: { hp: [\n");
@@ -119,11 +119,11 @@ fn changed_files_enter_the_running_game() {
 #[test]
 fn a_ruling_is_a_message_of_its_own() {
     let typed = "{\"rule\":\"health\",\"target\":\"foe\"}\n{\"choose\":\"=3\"}\n{\"rule\":\"move\",\"target\":\"foe\",\"at\":[3,1]}\n{\"inspect\":true}\n";
-    let desk = Desk::with_crypt();
-    let state = desk.type_into(&["play", "crypt", "--json", "--referee"], typed).ok().last();
+    let dir = TestDir::with_crypt();
+    let state = dir.type_into(&["play", "crypt", "--json", "--referee"], typed).ok().last();
     let foe = state["things"].as_array().unwrap().iter().find(|thing| thing["id"] == "foe").unwrap();
     assert_eq!((&foe["hp"], &foe["at"]), (&json!(3), &json!([3, 1])));
     assert!(
-        desk.type_into(&["play", "crypt", "--json"], typed).ok().out.contains("Only a person who referees may rule")
+        dir.type_into(&["play", "crypt", "--json"], typed).ok().out.contains("Only a person who referees may rule")
     );
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::support::{Desk, project};
+use crate::support::{TestDir, project};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let packs = ["mods", "examples"].map(project).into_iter().flat_map(|all| std::fs::read_dir(all).unwrap());
@@ -20,14 +20,14 @@ fn the_tutorials_run() {
         pages().into_iter().filter(|(_, page)| page.contains("<!-- CI runs this page. -->")).collect();
     assert!(tutorials.len() >= 2);
     for (_, page) in tutorials {
-        let desk = Desk::new();
+        let dir = TestDir::new();
         for (fence, body) in page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
             match fence.split_once(' ').and_then(|(_, mark)| mark.split_once('=')) {
-                Some(("file", path)) => desk.write(path, body),
-                Some(("append", path)) => desk.write(path, desk.read(path) + body),
+                Some(("file", path)) => dir.write(path, body),
+                Some(("append", path)) => dir.write(path, dir.read(path) + body),
                 _ if fence == "sh" => body.lines().for_each(|line| {
                     let command = line.split(" #").next().unwrap().strip_prefix("delvekit ").unwrap();
-                    desk.run(&command.split_whitespace().collect::<Vec<_>>()).ok();
+                    dir.run(&command.split_whitespace().collect::<Vec<_>>()).ok();
                 }),
                 _ => {}
             }
@@ -39,7 +39,7 @@ fn the_tutorials_run() {
 fn the_references_are_what_the_program_prints() {
     for topic in ["lua", "hooks", "formats", "commands", "limits"] {
         let page = std::fs::read_to_string(project(&format!("docs/reference/{topic}.md"))).unwrap().replace('\r', "");
-        assert!(Desk::new().run(&["reference", topic]).ok().out == page, "run scripts/references");
+        assert!(TestDir::new().run(&["reference", topic]).ok().out == page, "run scripts/references");
     }
 }
 

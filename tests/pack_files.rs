@@ -2,18 +2,18 @@
 
 use std::io::Write;
 
-use crate::support::{DUEL, Desk, GHOUL, MANIFEST};
+use crate::support::{DUEL, GHOUL, MANIFEST, TestDir};
 
 const FILES: [(&str, &str); 3] =
     [("pack.yaml", MANIFEST), ("content/monsters.yaml", GHOUL), ("dungeons/duel.yaml", DUEL)];
 
-fn story(desk: &Desk, pack: &str) -> String {
-    desk.run(&["play", pack, "--auto", "--seed", "3"]).ok().out
+fn story(dir: &TestDir, pack: &str) -> String {
+    dir.run(&["play", pack, "--auto", "--seed", "3"]).ok().out
 }
 
 #[test]
 fn every_way_of_saving_text_gives_the_same_game() {
-    let clean = story(&Desk::with_crypt(), "crypt");
+    let clean = story(&TestDir::with_crypt(), "crypt");
     let ways: [fn(&str) -> Vec<u8>; 4] = [
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -21,16 +21,16 @@ fn every_way_of_saving_text_gives_the_same_game() {
         |text| text.replace('\n', "  \n").trim_end().into(),
     ];
     for way in ways {
-        let desk = Desk::new();
+        let dir = TestDir::new();
         FILES
             .iter()
-            .for_each(|(path, text)| desk.write(&format!("крипта/{}", path.replace(".yaml", ".yml")), way(text)));
-        assert_eq!(story(&desk, "крипта"), clean);
+            .for_each(|(path, text)| dir.write(&format!("крипта/{}", path.replace(".yaml", ".yml")), way(text)));
+        assert_eq!(story(&dir, "крипта"), clean);
     }
 }
 
-fn zip(desk: &Desk, wrapper: &str, extra: &str) {
-    let mut archive = zip::ZipWriter::new(std::fs::File::create(desk.path("pack.zip")).unwrap());
+fn zip(dir: &TestDir, wrapper: &str, extra: &str) {
+    let mut archive = zip::ZipWriter::new(std::fs::File::create(dir.path("pack.zip")).unwrap());
     for (path, text) in
         FILES.map(|(path, text)| (format!("{wrapper}{path}"), text)).into_iter().chain([(extra.into(), "\0")])
     {
@@ -42,44 +42,44 @@ fn zip(desk: &Desk, wrapper: &str, extra: &str) {
 
 #[test]
 fn a_zip_is_the_same_pack_however_it_is_wrapped() {
-    let desk = Desk::with_crypt();
+    let dir = TestDir::with_crypt();
     for (wrapper, litter) in [("", ".DS_Store"), ("crypt-main/", "__MACOSX/crypt-main/content/._monsters.yaml")] {
-        zip(&desk, wrapper, litter);
-        assert_eq!(story(&desk, "pack.zip"), story(&desk, "crypt"));
+        zip(&dir, wrapper, litter);
+        assert_eq!(story(&dir, "pack.zip"), story(&dir, "crypt"));
     }
-    zip(&desk, "", "../outside.lua");
-    desk.run(&["check", "pack.zip"]).fails_with(&["leads out of the pack"]);
+    zip(&dir, "", "../outside.lua");
+    dir.run(&["check", "pack.zip"]).fails_with(&["leads out of the pack"]);
 }
 
 #[test]
 fn an_overlay_patches_what_is_there_and_skips_what_is_not() {
-    let desk = Desk::with_crypt();
-    desk.write("hard/pack.yaml", "id: hard\nversion: 1.0.0\napi: 1\noptional: [crypt, absent]\n");
-    desk.write("hard/content/more.yaml", "patches:\n  crypt:ghoul: { hp: 55 }\n  absent:rat: { hp: 2 }\n");
-    assert_eq!(desk.play(&["crypt", "--with", "hard"]).thing("foe")["max_hp"], 55);
+    let dir = TestDir::with_crypt();
+    dir.write("hard/pack.yaml", "id: hard\nversion: 1.0.0\napi: 1\noptional: [crypt, absent]\n");
+    dir.write("hard/content/more.yaml", "patches:\n  crypt:ghoul: { hp: 55 }\n  absent:rat: { hp: 2 }\n");
+    assert_eq!(dir.play(&["crypt", "--with", "hard"]).thing("foe")["max_hp"], 55);
 }
 
 #[test]
 fn a_setting_reaches_the_scripts_and_is_checked() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/pack.yaml", format!("{MANIFEST}settings:\n  vigour: {{ type: whole, min: 1, default: 3 }}\n"));
-    desk.write(
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/pack.yaml", format!("{MANIFEST}settings:\n  vigour: {{ type: whole, min: 1, default: 3 }}\n"));
+    dir.write(
         "crypt/init.lua",
         "rules.on('spawn', { target = 'monster' }, function(spawn) spawn.target:set('max_hp', settings.vigour) end)",
     );
-    assert_eq!(desk.play(&["crypt"]).thing("foe")["max_hp"], 3);
-    assert_eq!(desk.play(&["crypt", "--set", "crypt.vigour=9"]).thing("foe")["max_hp"], 9);
-    desk.run(&["check", "crypt", "--set", "crypt.vigour=0"]).fails_with(&["at least 1"]);
-    desk.run(&["check", "crypt", "--set", "crypt.vigor=2"]).fails_with(&["did you mean `crypt.vigour`"]);
+    assert_eq!(dir.play(&["crypt"]).thing("foe")["max_hp"], 3);
+    assert_eq!(dir.play(&["crypt", "--set", "crypt.vigour=9"]).thing("foe")["max_hp"], 9);
+    dir.run(&["check", "crypt", "--set", "crypt.vigour=0"]).fails_with(&["at least 1"]);
+    dir.run(&["check", "crypt", "--set", "crypt.vigor=2"]).fails_with(&["did you mean `crypt.vigour`"]);
 }
 
 #[test]
 fn values_are_read_as_meant_and_a_ragged_map_is_the_same_map() {
     let story_of = |fields: &str, map: &str| {
-        let desk = Desk::with_crypt();
-        desk.write("crypt/content/monsters.yaml", GHOUL.replace("hp: 40", fields));
-        desk.write("crypt/dungeons/duel.yaml", DUEL.replace("  #...#\n", map));
-        story(&desk, "crypt")
+        let dir = TestDir::with_crypt();
+        dir.write("crypt/content/monsters.yaml", GHOUL.replace("hp: 40", fields));
+        dir.write("crypt/dungeons/duel.yaml", DUEL.replace("  #...#\n", map));
+        story(&dir, "crypt")
     };
     let clean = story_of("hp: 12\n    damage: d6-1\n    alert: true", "  #...#\n");
     assert_eq!(story_of("hp: \"12\"\n    damage: 1D6 \u{2212} 1\n    alert: yes", "  #...#     \n"), clean);
@@ -97,25 +97,25 @@ fn a_problem_is_on_the_same_line_however_the_file_was_saved() {
         [("init.lua", "-- é\n\nerror('né')\n"), ("content/more.yaml", "# é\n\nmonsters: { a: { né: 1 } }\n")]
     {
         for bytes in saved(text) {
-            let desk = Desk::with_crypt();
-            desk.write(&format!("crypt/{path}"), bytes);
-            desk.run(&["check", "crypt"]).fails_with(&[&format!("{}:3", path.rsplit('/').next().unwrap()), "né"]);
+            let dir = TestDir::with_crypt();
+            dir.write(&format!("crypt/{path}"), bytes);
+            dir.run(&["check", "crypt"]).fails_with(&[&format!("{}:3", path.rsplit('/').next().unwrap()), "né"]);
         }
     }
 }
 
 #[test]
 fn a_misnamed_file_is_never_passed_over_in_silence() {
-    let desk = Desk::with_crypt();
+    let dir = TestDir::with_crypt();
     for path in ["Init.lua", "dungeons/hall.yaml.txt", "dungeons/duel.yml"] {
-        desk.write(&format!("crypt/{path}"), DUEL);
+        dir.write(&format!("crypt/{path}"), DUEL);
     }
-    desk.write("crypt/Init.lua", "");
-    let told = desk.run(&["check", "crypt"]).ok().out;
+    dir.write("crypt/Init.lua", "");
+    let told = dir.run(&["check", "crypt"]).ok().out;
     assert!(["`init.lua`?", "`dungeons/hall.yaml`?", "has its id"].iter().all(|words| told.contains(words)), "{told}");
-    desk.write("crypt/art/Ghoul.png", crate::support::png(1, 1));
-    desk.write("crypt/content/monsters.yaml", format!("{GHOUL}    art: art/ghoul.png\n"));
-    desk.run(&["check", "crypt"]).fails_with(&["monsters.yaml:6", "art/Ghoul.png"]);
-    std::fs::rename(desk.path("crypt/pack.yaml"), desk.path("crypt/pack.yaml.txt")).unwrap();
-    desk.run(&["check", "crypt"]).fails_with(&["rename `pack.yaml.txt`"]);
+    dir.write("crypt/art/Ghoul.png", crate::support::png(1, 1));
+    dir.write("crypt/content/monsters.yaml", format!("{GHOUL}    art: art/ghoul.png\n"));
+    dir.run(&["check", "crypt"]).fails_with(&["monsters.yaml:6", "art/Ghoul.png"]);
+    std::fs::rename(dir.path("crypt/pack.yaml"), dir.path("crypt/pack.yaml.txt")).unwrap();
+    dir.run(&["check", "crypt"]).fails_with(&["rename `pack.yaml.txt`"]);
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::import::imported;
-use crate::support::{Desk, project};
+use crate::support::{TestDir, project};
 
 const VAULT: &str = "\
 name: <script>&\"Vault
@@ -22,10 +22,10 @@ things:
 victory: all-defeated
 ";
 
-fn vault() -> Desk {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/dungeons/duel.yaml", VAULT);
-    desk
+fn vault() -> TestDir {
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/dungeons/duel.yaml", VAULT);
+    dir
 }
 
 fn words(svg: &str) -> String {
@@ -36,15 +36,15 @@ fn words(svg: &str) -> String {
 
 #[test]
 fn only_the_referees_map_has_the_secrets_and_names_stay_text() {
-    let desk = vault();
-    desk.run(&["render", "crypt", "-o", "referee.svg", "--referee"]).ok();
-    let told = words(&desk.read("referee.svg"));
+    let dir = vault();
+    dir.run(&["render", "crypt", "-o", "referee.svg", "--referee"]).ok();
+    let told = words(&dir.read("referee.svg"));
     assert!(["<Gnasher>", "<script>&\"Vault", "hidden"].iter().all(|word| told.contains(word)), "{told}");
-    desk.run(&["render", "crypt", "-o", "players.svg"]).ok();
-    assert!(!words(&desk.read("players.svg")).contains("Gnasher"));
+    dir.run(&["render", "crypt", "-o", "players.svg"]).ok();
+    assert!(!words(&dir.read("players.svg")).contains("Gnasher"));
 
-    desk.run(&["render", "crypt", "-o", "players.png", "--scale", "20"]).ok();
-    let picture = image::open(desk.path("players.png")).unwrap().into_rgb8();
+    dir.run(&["render", "crypt", "-o", "players.png", "--scale", "20"]).ok();
+    let picture = image::open(dir.path("players.png")).unwrap().into_rgb8();
     assert_eq!(picture.dimensions(), (9 * 20, 4 * 20));
     let middle = |x: u32, y: u32| picture[(x * 20 + 10, y * 20 + 10)];
     assert_eq!(middle(4, 2), middle(4, 1), "a secret door looks like the wall beside it");
@@ -54,28 +54,28 @@ fn only_the_referees_map_has_the_secrets_and_names_stay_text() {
 
 #[test]
 fn a_square_prints_as_an_inch() {
-    let desk = vault();
-    desk.run(&["render", "crypt", "-o", "map.svg", "--print"]).ok();
-    assert!(desk.read("map.svg").contains("width=\"9in\""));
-    assert_eq!(desk.run(&["render", "crypt", "-o", "map.gif"]).status, 2);
+    let dir = vault();
+    dir.run(&["render", "crypt", "-o", "map.svg", "--print"]).ok();
+    assert!(dir.read("map.svg").contains("width=\"9in\""));
+    assert_eq!(dir.run(&["render", "crypt", "-o", "map.gif"]).status, 2);
 }
 
 #[test]
 fn universal_vtt_imports_back_to_the_same_walls_and_doors() {
-    let shape = |desk: &Desk, target: &str, file: &str| {
-        desk.run(&["render", target, "-o", file, "--scale", "8"]).ok();
-        let map: Value = serde_json::from_str(&desk.read(file)).unwrap();
+    let shape = |dir: &TestDir, target: &str, file: &str| {
+        dir.run(&["render", target, "-o", file, "--scale", "8"]).ok();
+        let map: Value = serde_json::from_str(&dir.read(file)).unwrap();
         ["line_of_sight", "portals"]
             .map(|key| map[key].as_array().unwrap().iter().map(Value::to_string).collect::<BTreeSet<_>>())
     };
-    let desk = vault();
+    let dir = vault();
     for target in ["basic-game:encounter-6", &project("examples/bone-gate"), "crypt/dungeons/duel.yaml"] {
-        let before = shape(&desk, target, "first.uvtt");
+        let before = shape(&dir, target, "first.uvtt");
         assert!(before.iter().all(|all| !all.is_empty()), "{target}");
-        imported(&desk, desk.read("first.uvtt"), &[]);
-        assert_eq!(shape(&desk, "crypt/dungeons/new.yaml", "second.uvtt"), before, "{target}");
+        imported(&dir, dir.read("first.uvtt"), &[]);
+        assert_eq!(shape(&dir, "crypt/dungeons/new.yaml", "second.uvtt"), before, "{target}");
     }
-    let dungeon = imported(&desk, desk.read("first.uvtt"), &[]).1;
+    let dungeon = imported(&dir, dir.read("first.uvtt"), &[]).1;
     assert_eq!(dungeon["map"], "#########\n#...#...#\n#.......#\n#########\n");
     assert_eq!(dungeon["walls"], json!([{ "at": [2, 1], "edge": "west" }]));
     assert_eq!(dungeon["things"][0], json!({ "is": "core:secret-door", "at": [4, 2] }));

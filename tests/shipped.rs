@@ -1,12 +1,12 @@
 //! Every pack in the project checks, passes its Lua tests, and plays.
 
-use crate::support::{Desk, project};
+use crate::support::{TestDir, project};
 
 fn checks_and_passes(pack: &str) {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let examples = project("examples");
-    assert_eq!(desk.run(&["check", pack, "--json"]).ok().last()["problems"], serde_json::json!([]));
-    let tested = desk.run(&["test", pack, "--mods", &examples]);
+    assert_eq!(dir.run(&["check", pack, "--json"]).ok().last()["problems"], serde_json::json!([]));
+    let tested = dir.run(&["test", pack, "--mods", &examples]);
     let failures: Vec<&str> = tested.out.lines().filter(|line| !line.starts_with("ok")).collect();
     assert_eq!(tested.status, 0, "{}", failures.join("\n"));
     assert!(tested.out.starts_with("ok"), "{pack} has no tests");
@@ -48,7 +48,7 @@ fn first_win(target: &str, with: &[&str]) -> Option<u64> {
     (0..200).step_by(4).find(|seed| {
         let seed = seed.to_string();
         let report =
-            Desk::new().run(&[&["sim", target, "-n", "4", "--seed", &seed, "--json"], with].concat()).ok().last();
+            TestDir::new().run(&[&["sim", target, "-n", "4", "--seed", &seed, "--json"], with].concat()).ok().last();
         assert!(report["stalled"] == 0 && report["errors"] == 0, "{target}: {report}");
         report["wins"] != 0
     })
@@ -67,7 +67,7 @@ fn bots_finish_every_dungeon_and_win_some() {
 fn each_overlay_changes_all_three_rule_sets_and_leaves_them_winnable() {
     for target in ["basic-game:encounter-2", "dungeon-squad:delve-1", &project("examples/dice-pool")] {
         let turns = |with: &[&str]| {
-            Desk::new().run(&[&["sim", target, "-n", "3", "--json"], with].concat()).ok().last()["turns"].clone()
+            TestDir::new().run(&[&["sim", target, "-n", "3", "--json"], with].concat()).ok().last()["turns"].clone()
         };
         for overlay in ["homebrew-counters", &project("examples/house-rules")] {
             assert_ne!(turns(&["--with", overlay]), turns(&[]), "{target} with {overlay}");
@@ -79,6 +79,6 @@ fn each_overlay_changes_all_three_rule_sets_and_leaves_them_winnable() {
 #[test]
 fn built_in_packs_play_as_their_folders_do() {
     let play = ["play", "basic-game:encounter-1", "--auto", "--json", "--seed", "3"];
-    let from_folder = Desk::new().run(&[&play[..], &["--mods", &project("mods")]].concat()).ok().last();
-    assert_eq!(Desk::new().run(&play).ok().last(), from_folder);
+    let from_folder = TestDir::new().run(&[&play[..], &["--mods", &project("mods")]].concat()).ok().last();
+    assert_eq!(TestDir::new().run(&play).ok().last(), from_folder);
 }

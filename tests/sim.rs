@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{DUEL, Desk, GHOUL, MANIFEST};
+use crate::support::{DUEL, GHOUL, MANIFEST, TestDir};
 
 /// No die decides anything here. Regdar has 12 hit points; the pit takes 5, and the altar's first option the rest.
 const SHRINE: &str = "\
@@ -28,27 +28,27 @@ triggers:
   - { id: never, when: { defeated: sleeper }, run: [say: Oh.] }
 ";
 
-fn shrine() -> Desk {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/content/traps.yaml", "traps:\n  pit: { name: Pit, find: 99, run: [damage: 5] }\n");
-    desk.write("crypt/dungeons/duel.yaml", SHRINE);
-    desk
+fn shrine() -> TestDir {
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/content/traps.yaml", "traps:\n  pit: { name: Pit, find: 99, run: [damage: 5] }\n");
+    dir.write("crypt/dungeons/duel.yaml", SHRINE);
+    dir
 }
 
-fn even_duel() -> Desk {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/content/monsters.yaml", GHOUL.replace("40", "20"));
-    desk
+fn even_duel() -> TestDir {
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/content/monsters.yaml", GHOUL.replace("40", "20"));
+    dir
 }
 
-fn sim(desk: &Desk, arguments: &[&str]) -> Value {
-    let mut report = desk.run(&[&["sim", "crypt", "--json"], arguments].concat()).ok().last();
+fn sim(dir: &TestDir, arguments: &[&str]) -> Value {
+    let mut report = dir.run(&[&["sim", "crypt", "--json"], arguments].concat()).ok().last();
     report["seconds"].take();
     report
 }
 
-fn rows(desk: &Desk, target: &str, arguments: &[&str]) -> Vec<String> {
-    desk.run(&[&["sim", target], arguments, &["--csv"]].concat()).ok().out.lines().skip(1).map(str::to_owned).collect()
+fn rows(dir: &TestDir, target: &str, arguments: &[&str]) -> Vec<String> {
+    dir.run(&[&["sim", target], arguments, &["--csv"]].concat()).ok().out.lines().skip(1).map(str::to_owned).collect()
 }
 
 #[test]
@@ -80,18 +80,18 @@ fn every_figure_of_a_game_with_no_luck_in_it() {
 
 #[test]
 fn a_pin_decides_a_choice_and_a_careless_party_takes_any() {
-    let desk = shrine();
+    let dir = shrine();
     for pin in ["ALTAR=thanks", "wants=2"] {
-        assert_eq!(sim(&desk, &["-n", "5", "--pin", pin])["wins"], 5);
-        assert_eq!(desk.run(&["play", "crypt", "--auto", "--json", "--pin", pin]).last()["outcome"], "victory");
+        assert_eq!(sim(&dir, &["-n", "5", "--pin", pin])["wins"], 5);
+        assert_eq!(dir.run(&["play", "crypt", "--auto", "--json", "--pin", pin]).last()["outcome"], "victory");
     }
     assert!(
-        desk.run(&["sim", "crypt", "-n", "2", "--pin", "altar=3"])
+        dir.run(&["sim", "crypt", "-n", "2", "--pin", "altar=3"])
             .ok()
             .err
             .contains("--pin altar=3 did nothing; that option was never")
     );
-    let both = sim(&desk, &["-n", "40", "--bots", "both"]);
+    let both = sim(&dir, &["-n", "40", "--bots", "both"]);
     let careless = &both["careless"];
     assert!(both["wins"] == 0 && (1..40).contains(&careless["wins"].as_u64().unwrap()), "{both}");
     assert_eq!(careless["wins"], careless["choices"][0]["options"][1]["total"]);
@@ -99,18 +99,17 @@ fn a_pin_decides_a_choice_and_a_careless_party_takes_any() {
 
 #[test]
 fn only_a_careful_hero_drinks_its_potion() {
-    let both = sim(&Desk::with_crypt(), &["-n", "20", "--bots", "both"]);
+    let both = sim(&TestDir::with_crypt(), &["-n", "20", "--bots", "both"]);
     assert_eq!((&both["spent"][0]["name"], &both["careless"]["spent"]), (&json!("Healing potion"), &json!([])));
 }
 
 #[test]
 fn no_result_depends_on_the_threads_and_each_game_is_that_of_auto() {
-    let desk = even_duel();
-    assert_eq!(sim(&desk, &["-n", "30", "--jobs", "1"]), sim(&desk, &["-n", "30", "--jobs", "3"]));
+    let dir = even_duel();
+    assert_eq!(sim(&dir, &["-n", "30", "--jobs", "1"]), sim(&dir, &["-n", "30", "--jobs", "3"]));
     for bots in ["careful", "careless"] {
-        for (game, row) in (2..).zip(rows(&desk, "crypt", &["-n", "4", "--first", "2", "--seed", "5", "--bots", bots]))
-        {
-            let end = desk
+        for (game, row) in (2..).zip(rows(&dir, "crypt", &["-n", "4", "--first", "2", "--seed", "5", "--bots", bots])) {
+            let end = dir
                 .run(&["play", "crypt", "--auto", "--json", "--bots", bots, "--seed", &(game + 5).to_string()])
                 .last();
             let expected =
@@ -123,93 +122,93 @@ fn no_result_depends_on_the_threads_and_each_game_is_that_of_auto() {
 /// A thread goes back to the outset between games, and here it is compared with a fresh process for each.
 #[test]
 fn no_game_leaves_anything_behind_for_the_next() {
-    let desk = even_duel();
-    desk.write(
+    let dir = even_duel();
+    dir.write(
         "crypt/init.lua",
         "rules.on('spawn', { target = 'monster' }, function(s) s.target:set('max_hp', game.roll('3d10')) end)",
     );
     for target in ["crypt", "basic-game:encounter-3", "homebrew-counters:the-warrens"] {
-        let apart = ["0", "1", "2"].map(|first| rows(&desk, target, &["-n", "1", "--first", first])).concat();
-        assert_eq!(rows(&desk, target, &["-n", "3", "--jobs", "1"]), apart);
+        let apart = ["0", "1", "2"].map(|first| rows(&dir, target, &["-n", "1", "--first", first])).concat();
+        assert_eq!(rows(&dir, target, &["-n", "3", "--jobs", "1"]), apart);
     }
 }
 
 #[test]
 fn two_sets_of_packs_are_compared_on_the_same_seeds() {
-    let desk = even_duel();
-    desk.write("idle/pack.yaml", MANIFEST.replace("crypt", "idle"));
-    desk.write("doom/pack.yaml", MANIFEST.replace("crypt", "doom"));
-    desk.write(
+    let dir = even_duel();
+    dir.write("idle/pack.yaml", MANIFEST.replace("crypt", "idle"));
+    dir.write("doom/pack.yaml", MANIFEST.replace("crypt", "doom"));
+    dir.write(
         "doom/init.lua",
         "rules.on('damage', { stage = 'reduce', target = 'monster' }, function(hit) hit:immune('Doom') end)",
     );
-    let same = sim(&desk, &["-n", "40", "--vs-with", "idle"]);
+    let same = sim(&dir, &["-n", "40", "--vs-with", "idle"]);
     assert_eq!(
         (&same["versus"]["difference"]["change"], &same["versus"]["difference"]["noise"]),
         (&json!(0.0), &json!(true))
     );
-    let doomed = &sim(&desk, &["-n", "40", "--vs-with", "doom"])["versus"];
+    let doomed = &sim(&dir, &["-n", "40", "--vs-with", "doom"])["versus"];
     assert_eq!((&doomed["wins"], &doomed["difference"]["lost"]), (&json!(0), &same["wins"]));
     assert_eq!(doomed["difference"]["noise"], false);
 }
 
 #[test]
 fn each_value_of_a_sweep_plays_as_the_file_would_with_that_value() {
-    let desk = even_duel();
-    let sweep = sim(&desk, &["-n", "20", "--sweep", "foe.hp=1..201:100", "--want", "90"])["sweep"].take();
+    let dir = even_duel();
+    let sweep = sim(&dir, &["-n", "20", "--sweep", "foe.hp=1..201:100", "--want", "90"])["sweep"].take();
     assert_eq!((&sweep["now"], &sweep["nearest"]), (&json!(20), &json!(1)));
-    let crowd = sim(&desk, &["-n", "20", "--sweep", "ghoul.count=2"])["sweep"].take();
-    assert_eq!(desk.read("crypt/dungeons/duel.yaml"), DUEL);
+    let crowd = sim(&dir, &["-n", "20", "--sweep", "ghoul.count=2"])["sweep"].take();
+    assert_eq!(dir.read("crypt/dungeons/duel.yaml"), DUEL);
     for (point, things) in [
         (&sweep["points"][1], "at: [2, 1], hp: 101 }"),
         (&crowd["points"][0], "at: [2, 1] }, { is: ghoul, at: [3, 1] }"),
     ] {
-        desk.write("crypt/dungeons/duel.yaml", DUEL.replace("at: [2, 1] }", things));
-        let edited = sim(&desk, &["-n", "20"]);
+        dir.write("crypt/dungeons/duel.yaml", DUEL.replace("at: [2, 1] }", things));
+        let edited = sim(&dir, &["-n", "20"]);
         assert_eq!((&point["turns"], &point["wins"]), (&edited["turns"], &edited["wins"]));
     }
-    desk.run(&["sim", "crypt", "--sweep", "goul.hp=1..3"]).fails_with(&["did you mean `ghoul`"]);
-    desk.run(&["sim", "crypt", "--sweep", "foe.health=1..3"]).fails_with(&["no figure `health`", "hp, count"]);
-    desk.run(&["sim", "crypt", "--sweep", "ghoul.count=9"]).fails_with(&["no room for 9"]);
-    assert_eq!(desk.run(&["sim", "crypt", "--sweep", "foe.hp=1..9999"]).status, 2);
+    dir.run(&["sim", "crypt", "--sweep", "goul.hp=1..3"]).fails_with(&["did you mean `ghoul`"]);
+    dir.run(&["sim", "crypt", "--sweep", "foe.health=1..3"]).fails_with(&["no figure `health`", "hp, count"]);
+    dir.run(&["sim", "crypt", "--sweep", "ghoul.count=9"]).fails_with(&["no room for 9"]);
+    assert_eq!(dir.run(&["sim", "crypt", "--sweep", "foe.hp=1..9999"]).status, 2);
 }
 
 #[test]
 fn a_sweep_reaches_a_monster_that_a_trigger_brings_in() {
-    let desk = even_duel();
+    let dir = even_duel();
     let summoned = |fields: &str| {
         DUEL.replace(
             "things: [{ id: foe, is: ghoul, at: [2, 1] }]",
             &format!("triggers: [{{ when: start, run: [spawn: {{ is: ghoul, at: [2, 1]{fields} }}] }}]"),
         )
     };
-    desk.write("crypt/dungeons/duel.yaml", summoned(""));
-    let swept = sim(&desk, &["-n", "20", "--sweep", "ghoul.hp=3"]);
-    desk.write("crypt/dungeons/duel.yaml", summoned(", hp: 3"));
-    assert_eq!(swept["sweep"]["points"][0]["turns"], sim(&desk, &["-n", "20"])["turns"]);
+    dir.write("crypt/dungeons/duel.yaml", summoned(""));
+    let swept = sim(&dir, &["-n", "20", "--sweep", "ghoul.hp=3"]);
+    dir.write("crypt/dungeons/duel.yaml", summoned(", hp: 3"));
+    assert_eq!(swept["sweep"]["points"][0]["turns"], sim(&dir, &["-n", "20"])["turns"]);
     assert_ne!(swept["sweep"]["points"][0]["turns"], swept["turns"]);
 }
 
 #[test]
 fn a_packs_words_stay_words_in_the_page_and_the_rows() {
-    let desk = shrine();
-    desk.write(
+    let dir = shrine();
+    dir.write(
         "crypt/dungeons/duel.yaml",
         SHRINE.replace("inventory: []", "inventory: [], name: '=1+<script>'") + "name: <img src=x>\n",
     );
-    desk.run(&["sim", "crypt", "-n", "2", "--html", "page.html", "--csv", "rows.csv", "--sweep", "ghoul.hp=1,2"]).ok();
-    let page = desk.read("page.html");
+    dir.run(&["sim", "crypt", "-n", "2", "--html", "page.html", "--csv", "rows.csv", "--sweep", "ghoul.hp=1,2"]).ok();
+    let page = dir.read("page.html");
     assert!(page.contains("=1+&#60;script&#62; falls") && page.matches("<svg").count() == 4, "{page}");
     assert!(["<script", "<img", "<link", "http"].iter().all(|outside| !page.contains(outside)));
-    assert!(desk.read("rows.csv").lines().nth(1).unwrap().ends_with(",12,0,'=1+<script>,,Give blood,"));
-    assert_eq!(desk.run(&["sim", "crypt", "--json", "--csv"]).status, 2);
+    assert!(dir.read("rows.csv").lines().nth(1).unwrap().ends_with(",12,0,'=1+<script>,,Give blood,"));
+    assert_eq!(dir.run(&["sim", "crypt", "--json", "--csv"]).status, 2);
 }
 
 #[test]
 fn a_failed_script_is_counted_and_named_with_a_game_to_watch() {
-    let desk = even_duel();
-    desk.write("crypt/init.lua", "\nrules.on('round', function() error('no more') end)");
-    desk.run(&["sim", "crypt", "-n", "3", "--seed", "7"]).fails_with(&[
+    let dir = even_duel();
+    dir.write("crypt/init.lua", "\nrules.on('round', function() error('no more') end)");
+    dir.run(&["sim", "crypt", "-n", "3", "--seed", "7"]).fails_with(&[
         "init.lua:2",
         "no more",
         "A script error",
@@ -219,9 +218,9 @@ fn a_failed_script_is_counted_and_named_with_a_game_to_watch() {
 
 #[test]
 fn a_comparison_tells_of_the_other_runs_stalls() {
-    let desk = shrine();
-    desk.write("crypt/dungeons/maze.yaml", "map: '...'\nparty: [[0, 0]]\n");
-    let text = desk.run(&["sim", "crypt:duel", "-n", "3", "--vs", "crypt:maze"]).ok().out;
+    let dir = shrine();
+    dir.write("crypt/dungeons/maze.yaml", "map: '...'\nparty: [[0, 0]]\n");
+    let text = dir.run(&["sim", "crypt:duel", "-n", "3", "--vs", "crypt:maze"]).ok().out;
     assert!(
         text.contains("Of these games, 3 stalled") && text.contains("A stall (crypt:maze) delvekit play crypt:maze"),
         "{text}"
@@ -231,9 +230,9 @@ fn a_comparison_tells_of_the_other_runs_stalls() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_what_there_is() {
-    let desk = even_duel();
-    let child = desk.spawn(&["sim", "crypt", "-n", "100000000", "--json", "--csv", "rows.csv"]);
-    while std::fs::metadata(desk.path("rows.csv")).map_or(0, |file| file.len()) == 0 {
+    let dir = even_duel();
+    let child = dir.spawn(&["sim", "crypt", "-n", "100000000", "--json", "--csv", "rows.csv"]);
+    while std::fs::metadata(dir.path("rows.csv")).map_or(0, |file| file.len()) == 0 {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     assert!(
@@ -242,14 +241,14 @@ fn ctrl_c_prints_what_there_is() {
     let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(
         (&report["interrupted"], &report["runs"]),
-        (&json!(true), &json!(desk.read("rows.csv").lines().count() - 1))
+        (&json!(true), &json!(dir.read("rows.csv").lines().count() - 1))
     );
-    assert_eq!(report["wins"], sim(&desk, &["-n", &report["runs"].to_string()])["wins"]);
+    assert_eq!(report["wins"], sim(&dir, &["-n", &report["runs"].to_string()])["wins"]);
 }
 
 #[test]
 fn bots_may_take_long_over_a_large_place_and_a_stall_names_its_limit() {
-    let desk = Desk::with_crypt();
+    let dir = TestDir::with_crypt();
     let hall =
         |rows: &str, rest: &str| format!("map: |\n  {rows}\nparty: [{{ is: basic-game:regdar, at: [0, 0] }}]\n{rest}");
     // The lever at the far end opens the gate at the near one: 75 rounds' walk back, with nothing new to see.
@@ -257,11 +256,11 @@ fn bots_may_take_long_over_a_large_place_and_a_stall_names_its_limit() {
 things: [{ id: lever, is: core:lever, at: [600, 0] }, { id: gate, is: core:door, at: [0, 1], sealed: true }]
 regions: { out: [0, 2] }
 triggers: [{ when: { used: lever }, run: [open: gate] }, { when: { entered: out }, run: [finish: victory] }]";
-    desk.write("crypt/dungeons/duel.yaml", hall(&format!("{}\n  .\n  .", ".".repeat(601)), rest));
-    assert_eq!(desk.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
-    desk.write("crypt/dungeons/duel.yaml", hall("...", ""));
+    dir.write("crypt/dungeons/duel.yaml", hall(&format!("{}\n  .\n  .", ".".repeat(601)), rest));
+    assert_eq!(dir.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
+    dir.write("crypt/dungeons/duel.yaml", hall("...", ""));
     for command in [&["sim", "crypt", "-n", "1"][..], &["play", "crypt", "--auto"]] {
-        let told = desk.run(command).out;
+        let told = dir.run(command).out;
         assert!(told.contains("limit of 50 rounds with no progress"), "{told}");
     }
 }

@@ -30,7 +30,7 @@ pub fn png(width: u32, height: u32) -> Vec<u8> {
     bytes
 }
 
-pub struct Desk(tempfile::TempDir);
+pub struct TestDir(tempfile::TempDir);
 
 pub struct Ran {
     pub status: i32,
@@ -69,18 +69,18 @@ impl Ran {
     }
 }
 
-impl Desk {
-    pub fn new() -> Desk {
-        Desk(tempfile::tempdir().unwrap())
+impl TestDir {
+    pub fn new() -> TestDir {
+        TestDir(tempfile::tempdir().unwrap())
     }
 
     /// With the pack `crypt`, whose one dungeon is a duel.
-    pub fn with_crypt() -> Desk {
-        let desk = Desk::new();
-        desk.write("crypt/pack.yaml", MANIFEST);
-        desk.write("crypt/content/monsters.yaml", GHOUL);
-        desk.write("crypt/dungeons/duel.yaml", DUEL);
-        desk
+    pub fn with_crypt() -> TestDir {
+        let dir = TestDir::new();
+        dir.write("crypt/pack.yaml", MANIFEST);
+        dir.write("crypt/content/monsters.yaml", GHOUL);
+        dir.write("crypt/dungeons/duel.yaml", DUEL);
+        dir
     }
 
     pub fn path(&self, path: &str) -> PathBuf {

@@ -1,31 +1,31 @@
 //! `play --terminal`, and the story that `--auto` prints.
 
-use crate::support::{Desk, GHOUL};
+use crate::support::{GHOUL, TestDir};
 
 #[test]
 fn a_person_types_numbers_squares_and_words() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let typed = "2,4\nundo\n99\n2, 5\n1\nsave game.json\nquit\n";
-    let ran = desk.type_into(&["play", "basic-game:encounter-1", "--terminal", "--seed", "1"], typed).ok();
+    let ran = dir.type_into(&["play", "basic-game:encounter-1", "--terminal", "--seed", "1"], typed).ok();
     for words in ["Cam moves to [2, 4]", "Cam moves to [2, 5]", "C Cam [2, 5], 9/9 hp", "Saved."] {
         assert!(ran.out.contains(words), "no `{words}` in:\n{}", ran.out);
     }
     assert!(ran.err.contains("there is no option 99"));
-    assert!(desk.run(&["play", "--terminal", "--load", "game.json"]).ok().out.contains("C Cam [2, 5]"));
+    assert!(dir.run(&["play", "--terminal", "--load", "game.json"]).ok().out.contains("C Cam [2, 5]"));
 }
 
 #[test]
 fn a_name_cannot_drive_the_terminal() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/content/monsters.yaml", GHOUL.replace("name: Ghoul", r#"name: "Gh\e[2Joul %s""#));
-    let story = desk.run(&["play", "crypt", "--auto"]).ok().out;
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/content/monsters.yaml", GHOUL.replace("name: Ghoul", r#"name: "Gh\e[2Joul %s""#));
+    let story = dir.run(&["play", "crypt", "--auto"]).ok().out;
     assert!(story.contains("[2Joul %s") && !story.contains('\u{1b}'), "{story}");
 }
 
 #[test]
 fn the_party_walks_and_fights_by_short_commands() {
     let typed = "2,4\n9\n7,4\nsheet regdar\nwhy\na w\nfly\n";
-    let ran = Desk::new().type_into(&["play", "basic-game:encounter-1", "--terminal", "--seed", "3"], typed).ok();
+    let ran = TestDir::new().type_into(&["play", "basic-game:encounter-1", "--terminal", "--seed", "3"], typed).ok();
     for words in [
         "A fight begins",
         "Move 4, then Attack: Goblin Warrior",
@@ -57,19 +57,19 @@ fn colour_can_be_forced_and_no_color_wins() {
 
 #[test]
 fn a_failing_rule_can_be_skipped() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/init.lua", "rules.on('attack', { actor = 'hero' }, function() error('Broken') end)");
-    let ran = desk.type_into(&["play", "crypt", "--terminal"], "a ghoul\nskip\na ghoul\n").ok();
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/init.lua", "rules.on('attack', { actor = 'hero' }, function() error('Broken') end)");
+    let ran = dir.type_into(&["play", "crypt", "--terminal"], "a ghoul\nskip\na ghoul\n").ok();
     assert_eq!(ran.err.matches("Type `skip`").count(), 1, "{}", ran.err);
     assert!(ran.out.contains("crypt/init.lua:1 is skipped") && ran.out.contains("against"), "{}", ran.out);
 }
 
 #[test]
 fn a_rule_that_fails_for_each_bot_is_told_once_a_round() {
-    let desk = Desk::with_crypt();
-    desk.write("crypt/init.lua", "rules.bot(function() error('Broken') end)");
+    let dir = TestDir::with_crypt();
+    dir.write("crypt/init.lua", "rules.bot(function() error('Broken') end)");
     let two = crate::support::DUEL.replace("at: [2, 1] }", "at: [2, 1] }, { is: ghoul, at: [3, 1] }");
-    desk.write("crypt/dungeons/duel.yaml", two);
-    let ran = desk.type_into(&["play", "crypt", "--terminal"], "end\nend\n").ok();
+    dir.write("crypt/dungeons/duel.yaml", two);
+    let ran = dir.type_into(&["play", "crypt", "--terminal"], "end\nend\n").ok();
     assert_eq!(ran.err.matches("error: Broken").count(), 2, "{}", ran.err);
 }

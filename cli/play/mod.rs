@@ -7,9 +7,10 @@ mod terminal;
 use std::path::PathBuf;
 
 use clap::Args;
-use delvekit_engine::host::playtest::Bots;
-use delvekit_engine::host::{Output, Tape, Upgrade, upgrades};
 use delvekit_engine::{Adventure, Game, Player, Problems, Save, Seats};
+use delvekit_game::game::host::{BotGame, Upgrade, upgrades};
+use delvekit_game::pack::Output;
+use delvekit_tools::playtest::Bots;
 
 use crate::common::{Common, Done, quoted};
 use session::Session;
@@ -53,10 +54,10 @@ pub struct Play {
 impl Play {
     pub fn run(self, common: &Common) -> Done {
         if self.window {
-            let tape = Tape::of_bots(&self.adventure(common)?, common.seed_or_fresh(), self.bots().seats());
+            let bot_game = BotGame::of_bots(&self.adventure(common)?, common.seed_or_fresh(), self.bots().seats());
             // A game that fails as it begins has nothing to show.
-            tape.open()?;
-            return crate::window::open(common, crate::window::Opening::Replay(Box::new(tape)));
+            bot_game.open()?;
+            return crate::window::open(common, crate::window::Opening::Replay(Box::new(bot_game)));
         }
         if self.save.is_some() && !(common.json || self.terminal || self.auto) {
             crate::output::note("error: --save is for --terminal, --json and --auto; the window saves by itself");

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use delvekit_engine::host::{Errand, Going, Output, Plan};
 use delvekit_engine::{Decision, Event, Failure, Game, Outcome, Player, Problem, Reaction, Save, Seat, Square, View};
+use delvekit_game::game::host::{OrderStatus, PartyOrder, Plan};
+use delvekit_game::pack::Output;
 
 use crate::common::Done;
 use crate::stopping;
@@ -17,7 +18,7 @@ pub enum Order {
     /// As a choice, after which the turn comes round to the same hero if there is no fight.
     Act(String),
     Do(Box<Plan>),
-    Errand(Errand),
+    PartyOrder(PartyOrder),
     /// A ruling's name, and its thing and square.
     Rule(String, Option<String>, Option<Square>),
     /// A standing answer to the open reaction.
@@ -56,7 +57,7 @@ enum Input {
 pub struct Session<F> {
     game: Game,
     front: F,
-    errand: Option<Errand>,
+    order: Option<PartyOrder>,
     /// Why it was given up.
     stopped: Option<String>,
     /// A save may replace any file.
@@ -65,7 +66,7 @@ pub struct Session<F> {
 
 impl<F: Front> Session<F> {
     pub fn new(game: Game, front: F) -> Session<F> {
-        Session { game, front, errand: None, stopped: None, force: false }
+        Session { game, front, order: None, stopped: None, force: false }
     }
 
     pub fn run(mut self, options: &super::Play, save: Option<Output>) -> Done {
@@ -120,7 +121,7 @@ impl<F: Front> Session<F> {
                 if let Ok(Order::Quit) = order {
                     return Ok(ExitCode::SUCCESS);
                 }
-                if self.obey(order) {
+                if self.apply(order) {
                     break;
                 }
             }
@@ -145,16 +146,16 @@ impl<F: Front> Session<F> {
     /// Makes every choice that needs nobody: the bots', and those of an errand.
     fn advance(&mut self) -> Result<(), Box<Problem>> {
         loop {
-            if let Some(mut errand) = self.errand.take() {
-                match self.game.run_errand(&mut errand).map_err(explain)? {
-                    going @ (Going::On | Going::Waiting) => {
-                        self.errand = Some(errand);
-                        if going == Going::On {
+            if let Some(mut order) = self.order.take() {
+                match self.game.follow_order(&mut order).map_err(explain)? {
+                    going @ (OrderStatus::On | OrderStatus::Waiting) => {
+                        self.order = Some(order);
+                        if going == OrderStatus::On {
                             continue;
                         }
                     }
-                    Going::Done => {}
-                    Going::Stopped(reason) => self.stopped = Some(reason),
+                    OrderStatus::Done => {}
+                    OrderStatus::Stopped(reason) => self.stopped = Some(reason),
                 }
             }
             if stopping::is_asked() || !self.game.step_bot()? {
@@ -173,21 +174,21 @@ impl<F: Front> Session<F> {
     }
 
     /// Gives whether the decision should be put again.
-    fn obey(&mut self, order: Result<Order, String>) -> bool {
+    fn apply(&mut self, order: Result<Order, String>) -> bool {
         let (done, again) = match order {
             Ok(Order::Choose(id)) => (self.game.choose(&id).map_err(explain), true),
             Ok(Order::Act(id)) => {
-                let leader = self.game.leader(None).filter(|_| self.game.is_calm() && self.errand.is_none());
+                let leader = self.game.leader(None).filter(|_| self.game.is_exploring() && self.order.is_none());
                 let chosen = self.game.choose(&id).map_err(explain);
-                self.errand = leader
+                self.order = leader
                     .filter(|_| chosen.is_ok())
-                    .map(|leader| Errand::ready(&leader, false))
-                    .or(self.errand.take());
+                    .map(|leader| PartyOrder::ready(&leader, false))
+                    .or(self.order.take());
                 (chosen, true)
             }
             Ok(Order::Do(plan)) => (self.game.carry_out(&plan).map_err(explain), true),
-            Ok(Order::Errand(errand)) => {
-                self.errand = Some(errand);
+            Ok(Order::PartyOrder(order)) => {
+                self.order = Some(order);
                 (Ok(()), true)
             }
             Ok(Order::Rule(name, thing, at)) => (self.game.rule(&name, thing.as_deref(), at).map_err(explain), true),
@@ -198,7 +199,7 @@ impl<F: Front> Session<F> {
                 (self.game.choose(if take { &reaction.yes } else { &reaction.no }).map_err(explain), true)
             }
             Ok(Order::Undo) => {
-                self.errand = None;
+                self.order = None;
                 (self.game.undo(), true)
             }
             Ok(Order::Save(path)) => {

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_engine::host::playtest::{Bar, Chart, Rate, percent};
 use delvekit_engine::{Edge, Square};
-
-use delvekit_engine::host::escaped;
+use delvekit_tools::playtest::{Bar, Chart, Rate, percent};
+use delvekit_tools::render::escaped;
 
 fn svg(view: [f64; 4], label: &str, parts: impl Iterator<Item = String>) -> String {
     let ([x, y, width, height], parts) = (view, parts.collect::<String>());

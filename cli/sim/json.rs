@@ -1,9 +1,9 @@
 //! `sim --json`
 
-use delvekit_engine::host::playtest::{Difference, Rate, Summary};
+use delvekit_tools::playtest::{Difference, Rate, Summary};
 use serde::Serialize;
 
-use super::study::{Role, Study};
+use super::runs::{Role, Runs};
 
 #[derive(Serialize)]
 struct Whole {
@@ -47,29 +47,29 @@ struct Point {
     rate: Rate,
 }
 
-pub fn print(study: &Study) {
+pub fn print(runs: &Runs) {
     let other = |role| {
-        let (run, _, difference) = study.others().find(|(run, ..)| run.role == role)?;
+        let (run, _, difference) = runs.others().find(|(run, ..)| run.role == role)?;
         Some(Other { summary: run.playtest.summary(), difference })
     };
-    let sweep = study.sweep.as_ref().map(|sweep| Sweep {
+    let sweep = runs.sweep.as_ref().map(|sweep| Sweep {
         figure: sweep.name(),
         now: sweep.now,
         want: sweep.want,
-        nearest: study.nearest().map(|(value, _)| value),
-        points: (study.points())
+        nearest: runs.nearest().map(|(value, _)| value),
+        points: (runs.points())
             .map(|(value, playtest)| Point { value, report: playtest.report().clone(), rate: playtest.rate() })
             .collect(),
     });
-    let summary = study.main().playtest.summary();
-    let idle = summary.idle_pins(&study.main().playtest.bots).into_iter();
+    let summary = runs.main().playtest.summary();
+    let idle = summary.idle_pins(&runs.main().playtest.bots).into_iter();
     crate::output::json(&Whole {
         idle_pins: idle.map(|(question, option)| format!("{question}={option}")).collect(),
         summary,
-        seed: study.seed,
-        first: study.first,
-        seconds: study.main().seconds,
-        interrupted: study.interrupted,
+        seed: runs.seed,
+        first: runs.first,
+        seconds: runs.main().seconds,
+        interrupted: runs.interrupted,
         careless: other(Role::Careless),
         versus: other(Role::Versus),
         sweep,

@@ -1,28 +1,28 @@
-//! `delvekit sim`: the flags, and the `study` that they ask for, reported as `text`, `json`, `rows` or a `page`.
+//! `delvekit sim`: the flags, and the `runs` that they ask for, reported as `text`, `json`, `rows` or a `page`.
 
 mod drawings;
 mod json;
 mod page;
 mod rows;
-mod study;
+mod runs;
 mod text;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use delvekit_engine::edit::Figure;
-use delvekit_engine::host::Output;
+use delvekit_document::Figure;
+use delvekit_game::pack::Output;
 
 use crate::common::{Common, Done, setting, status};
 use crate::output;
-use study::Study;
+use runs::Runs;
 
 /// The most values in one sweep.
 const MOST_VALUES: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Temper {
+enum BotStyle {
     Careful,
     Careless,
     Both,
@@ -42,8 +42,8 @@ pub struct Sim {
     #[arg(short, long, value_name = "J")]
     jobs: Option<NonZeroUsize>,
     /// How the bots play the party
-    #[arg(long, value_enum, default_value_t = Temper::Careful)]
-    bots: Temper,
+    #[arg(long, value_enum, default_value_t = BotStyle::Careful)]
+    bots: BotStyle,
     #[command(flatten)]
     pins: crate::bots::Pins,
     /// Write a row for each game, to this file or else in place of the report
@@ -126,21 +126,21 @@ impl Sim {
             output::note("error: --json, --csv and --html cannot share standard output or a file; give each its own");
             return Ok(2.into());
         }
-        let mut study = Study::plan(&self, common)?;
-        output::warn_of_unread(&study.main().playtest.adventure);
+        let mut runs = Runs::plan(&self, common)?;
+        output::warn_of_unread(&runs.main().playtest.adventure);
         let mut rows = self.csv.as_ref().map(|_| rows::Rows::begin(csv.as_ref())).transpose()?;
-        study.play(&self, rows.as_mut())?;
+        runs.play(&self, rows.as_mut())?;
         if common.json {
-            json::print(&study);
+            json::print(&runs);
         } else if piped == 0 {
-            text::print(&study);
+            text::print(&runs);
         }
         rows.map_or(Ok(()), rows::Rows::finish)?;
         match html {
-            Some(file) => file.write(page::write(&study).as_bytes())?,
-            None if self.html.is_some() => output::prompt(&page::write(&study)),
+            Some(file) => file.write(page::write(&runs).as_bytes())?,
+            None if self.html.is_some() => output::prompt(&page::write(&runs)),
             None => {}
         }
-        Ok(status(study.report_trouble()))
+        Ok(status(runs.report_trouble()))
     }
 }

@@ -1,11 +1,12 @@
 //! `sim --html`: the report as one page, with no script and nothing to fetch.
 
 use delvekit_engine::Square;
-use delvekit_engine::host::playtest::{Bar, CAVEAT, Chart, Example, Heat, Summary, grouped, percent};
-use delvekit_engine::host::{MAKER, OutputKind, escaped};
+use delvekit_game::pack::{MAKER, OutputKind};
+use delvekit_tools::playtest::{Bar, CAVEAT, Chart, Example, Heat, Summary, grouped, percent};
+use delvekit_tools::render::escaped;
 
 use super::drawings;
-use super::study::{Run, Study};
+use super::runs::{Run, Runs};
 
 /// How much of one game's story is told.
 const MOST_LINES: usize = 2_000;
@@ -32,18 +33,18 @@ fn table(bars: &[Bar]) -> String {
     format!("<table>{}</table>", bars.iter().map(row).collect::<String>())
 }
 
-pub fn write(study: &Study) -> String {
-    let (run, summary) = (study.main(), study.main().playtest.summary());
+pub fn write(runs: &Runs) -> String {
+    let (run, summary) = (runs.main(), runs.main().playtest.summary());
     let name = escaped(run.playtest.adventure.name());
     let packs: Vec<String> = run.playtest.adventure.packs().map(|(id, _, version)| format!("{id} {version}")).collect();
     let mut sections = vec![
-        section("The party wins", &endings(study, &summary)),
+        section("The party wins", &endings(runs, &summary)),
         section(
             "Rounds",
             &(drawings::histogram(&summary.rounds(12)) + &paragraph("muted", &summary.spread.to_string())),
         ),
     ];
-    sections.extend(sweep(study));
+    sections.extend(sweep(runs));
     sections.extend(summary.tables().iter().map(|one| section(one.title, &table(&one.bars))));
     sections.extend(run.playtest.charts().iter().flat_map(|chart| heat_maps(chart, &summary)));
     sections.push(section("Never came into play", &unused(&summary)));
@@ -63,19 +64,19 @@ pub fn write(study: &Study) -> String {
 </main>{packs}</body></html>
 "#,
         style = include_str!("page.css"),
-        heading = paragraph("", &study.heading()),
+        heading = paragraph("", &runs.heading()),
         caveat = paragraph("muted", CAVEAT),
         sections = sections.concat(),
-        examples = study.examples().iter().map(|(run, one, label)| example(run, one, label)).collect::<String>(),
+        examples = runs.examples().iter().map(|(run, one, label)| example(run, one, label)).collect::<String>(),
         packs =
             paragraph("muted", &format!("Played by Delvekit {} with {}.", env!("CARGO_PKG_VERSION"), packs.join(", "))),
     )
 }
 
-fn endings(study: &Study, Summary { report, rate, .. }: &Summary) -> String {
+fn endings(runs: &Runs, Summary { report, rate, .. }: &Summary) -> String {
     let [won, lost, stalled, errors] = [report.wins, report.losses, report.stalled, report.errors].map(grouped);
     let counts = format!("{won} won, {lost} lost, {stalled} stalled, {errors} ended by an error");
-    let others = study.others().map(|(run, title, difference)| {
+    let others = runs.others().map(|(run, title, difference)| {
         paragraph("", &format!("{title}: {}. On the same seeds, {difference}.", percent(run.playtest.rate().share)))
             + &run
                 .playtest
@@ -92,9 +93,9 @@ fn endings(study: &Study, Summary { report, rate, .. }: &Summary) -> String {
     own.into_iter().chain(others).collect()
 }
 
-fn sweep(study: &Study) -> Option<String> {
-    let (sweep, verdict) = study.sweep.as_ref().zip(study.verdict())?;
-    let points: Vec<_> = study.points().map(|(value, playtest)| (value, playtest.rate())).collect();
+fn sweep(runs: &Runs) -> Option<String> {
+    let (sweep, verdict) = runs.sweep.as_ref().zip(runs.verdict())?;
+    let points: Vec<_> = runs.points().map(|(value, playtest)| (value, playtest.rate())).collect();
     let title = format!("Won, by {}, which is now {}", sweep.name(), sweep.now);
     Some(section(&title, &(drawings::sweep(&points, sweep.want) + &paragraph("", &verdict.join(" ")))))
 }
@@ -124,8 +125,9 @@ fn unused(summary: &Summary) -> String {
 }
 
 fn example(run: &Run, example: &Example, label: &str) -> String {
-    let tape = run.playtest.tape(example.seed);
-    let told: Vec<&str> = tape.story.iter().map(|event| event.text.as_str()).filter(|text| !text.is_empty()).collect();
+    let bot_game = run.playtest.bot_game(example.seed);
+    let told: Vec<&str> =
+        bot_game.story.iter().map(|event| event.text.as_str()).filter(|text| !text.is_empty()).collect();
     let cut = told.len().saturating_sub(MOST_LINES);
     let story =
         if cut > 0 { format!("({cut} lines come before this.)\n") } else { String::new() } + &told[cut..].join("\n");

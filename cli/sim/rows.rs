@@ -3,8 +3,8 @@
 use std::io::{IsTerminal, Write};
 
 use delvekit_engine::Problem;
-use delvekit_engine::host::playtest::{Ending, Played};
-use delvekit_engine::host::{Output, OutputKind, Writing};
+use delvekit_game::pack::{Output, OutputKind, Writing};
+use delvekit_tools::playtest::{Ending, Played};
 
 const COLUMNS: [&str; 12] = [
     "run",

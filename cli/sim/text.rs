@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
-use delvekit_engine::host::playtest::{Bar, CAVEAT, Chart, Heat, Summary, grouped, percent};
 use delvekit_engine::{Rect, Square};
+use delvekit_tools::playtest::{Bar, CAVEAT, Chart, Heat, Summary, grouped, percent};
 
-use super::study::Study;
+use super::runs::Runs;
 use crate::output::{self, Painted};
 
 const BOLD: Style = Style::new().bold();
@@ -20,15 +20,15 @@ const BAR_WIDTH: f64 = 24.0;
 const MOST_LINES: usize = 12;
 const MAP_SIZE: (i32, i32) = (100, 60);
 
-pub fn print(study: &Study) {
-    let (run, summary) = (study.main(), study.main().playtest.summary());
-    Painted::new(BOLD, run.playtest.adventure.name()).and(PLAIN, format!(": {}", study.heading())).print();
+pub fn print(runs: &Runs) {
+    let (run, summary) = (runs.main(), runs.main().playtest.summary());
+    Painted::new(BOLD, run.playtest.adventure.name()).and(PLAIN, format!(": {}", runs.heading())).print();
     if summary.report.runs == 0 {
         return;
     }
     Painted::new(FAINT, CAVEAT).print();
     endings(&summary);
-    for (run, name, difference) in study.others() {
+    for (run, name, difference) in runs.others() {
         let rate = run.playtest.rate();
         title(&name, &format!("won {} (95% interval {})", percent(rate.share), rate.range()));
         output::line(format!("  On the same seeds, {difference}"));
@@ -38,7 +38,7 @@ pub fn print(study: &Study) {
             .into_iter()
             .for_each(|words| Painted::new(HOT, format!("  Of these games, {words}")).print());
     }
-    sweep(study);
+    sweep(runs);
     title("Rounds", &summary.spread.to_string());
     bars(&summary.rounds(MOST_LINES as u32), usize::MAX);
     for table in summary.tables() {
@@ -59,7 +59,7 @@ pub fn print(study: &Study) {
             .print();
     }
     title("To watch", "");
-    for (run, example, label) in study.examples() {
+    for (run, example, label) in runs.examples() {
         output::line(format!("  {label:<15} {}", run.command(example.seed).unwrap_or_default()));
         example.cause.iter().for_each(|cause| output::line(format!("  {:<15} There {cause}.", "")));
     }
@@ -101,10 +101,10 @@ fn bars(all: &[Bar], most: usize) {
     }
 }
 
-fn sweep(study: &Study) {
-    let (Some(sweep), Some(verdict)) = (&study.sweep, study.verdict()) else { return };
+fn sweep(runs: &Runs) {
+    let (Some(sweep), Some(verdict)) = (&runs.sweep, runs.verdict()) else { return };
     title(&format!("Won, by {}", sweep.name()), &format!("it is now {}", sweep.now));
-    let bar = |(value, playtest): (i32, &delvekit_engine::host::playtest::Playtest)| {
+    let bar = |(value, playtest): (i32, &delvekit_tools::playtest::Playtest)| {
         let rate = playtest.rate();
         Bar {
             label: value.to_string(),
@@ -112,7 +112,7 @@ fn sweep(study: &Study) {
             figure: format!("{} {:>16}", percent(rate.share), format!("({})", rate.range())),
         }
     };
-    bars(&study.points().map(bar).collect::<Vec<_>>(), usize::MAX);
+    bars(&runs.points().map(bar).collect::<Vec<_>>(), usize::MAX);
     verdict.iter().for_each(|line| output::line(format!("  {line}")));
 }
 

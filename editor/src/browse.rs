@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use delvekit_engine::host::typed_path;
+use delvekit_game::pack::typed_path;
 use eframe::egui;
 
 use crate::{modal, theme, widgets};

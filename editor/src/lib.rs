@@ -20,8 +20,8 @@ mod worker;
 
 use std::path::PathBuf;
 
-use delvekit_engine::host::Tape;
 use delvekit_engine::{Game, Library, Request, Square};
+use delvekit_game::game::host::BotGame;
 use eframe::egui;
 
 use launcher::Launch;
@@ -46,7 +46,7 @@ pub enum Opening {
     /// This game.
     Table(Box<Game>),
     /// A game that bots have played, to step through.
-    Replay(Box<Tape>),
+    Replay(Box<BotGame>),
     /// The editor, with a pack or one of its dungeons if one is named.
     Editor(Option<String>),
 }
@@ -73,8 +73,8 @@ impl App {
         let screen = match opening {
             Opening::Launcher => Screen::Launcher,
             Opening::Table(game) => Screen::Table(table::Table::new(context, *game, setup.home.clone(), None).into()),
-            Opening::Replay(tape) => {
-                table::Table::replaying(&tape, false).map_or(Screen::Launcher, |table| Screen::Table(table.into()))
+            Opening::Replay(bot_game) => {
+                table::Table::replaying(&bot_game, false).map_or(Screen::Launcher, |table| Screen::Table(table.into()))
             }
             Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
         };

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use delvekit_engine::host::{FILE_BYTES, read_text, store};
+use delvekit_game::limits::FILE_BYTES;
+use delvekit_game::pack::{read_text, store};
 use eframe::egui::{Context, Id, Ui};
 use serde::{Deserialize, Serialize};
 

@@ -3,9 +3,10 @@
 use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use delvekit_engine::edit::Catalogue;
-use delvekit_engine::host::{draw_picture, icon_paths};
+use delvekit_document::Catalogue;
 use delvekit_engine::{Adventure, Look};
+use delvekit_tools::icons::icon_paths;
+use delvekit_tools::pictures::draw_picture;
 use eframe::egui::{self, Color32, ColorImage, Context, Painter, Rect, TextureHandle, pos2};
 
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -88,7 +89,7 @@ impl Gallery for Catalogue {
     }
 }
 
-impl Gallery for delvekit_engine::host::Cards {
+impl Gallery for delvekit_tools::packages::Cards {
     fn picture(&self, name: &str) -> Option<Vec<u8>> {
         Self::picture(self, name)
     }

@@ -1,6 +1,6 @@
 //! Rows of a page of options: a name with a line of help, and a control at its right.
 
-use delvekit_engine::host::{Setting, SettingKind};
+use delvekit_tools::packages::{Setting, SettingKind};
 use eframe::egui::{self, Align, Color32, Layout, Rect, Ui, vec2};
 
 use crate::controls::TextBox;
@@ -72,7 +72,7 @@ pub fn setting(ui: &mut Ui, setting: &Setting, chosen: Option<&String>) -> Optio
             toggle(ui, &setting.label, help, on).then(|| (!on).to_string())
         }
         SettingKind::Choice(options) => {
-            let titles: Vec<String> = options.iter().map(|option| delvekit_engine::edit::title(option)).collect();
+            let titles: Vec<String> = options.iter().map(|option| delvekit_game::name::title(option)).collect();
             let names: Vec<&str> = titles.iter().map(String::as_str).collect();
             one_of(ui, &setting.label, help, &names, options.iter().position(|option| option == value))
                 .map(|place| options[place].clone())

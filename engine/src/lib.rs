@@ -18,53 +18,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod author;
-mod dice;
-mod game;
-mod grid;
-mod limits;
-mod name;
-mod pack;
-#[doc(hidden)]
-mod playtest;
-mod problem;
-mod rules;
-mod script;
-mod stack;
-mod value;
-mod world;
-
-/// What `delvekit-editor` is built on. It changes with every release, and is no part of this crate's interface.
-#[doc(hidden)]
-pub use author::edit;
-/// What the program's own front ends are built on. Like `edit`, it is no part of this crate's interface.
-#[doc(hidden)]
-pub mod host {
-    pub use crate::author::fuzz;
-    pub use crate::author::shelf::*;
-    pub use crate::author::tools::*;
-    pub use crate::dice::rolls;
-    pub use crate::game::host::*;
-    pub use crate::limits::{FILE_BYTES, PICTURE_BYTES};
-    pub use crate::name::counted;
-    pub use crate::pack::{
-        MAKER, Output, OutputKind, Writing, draw_picture, move_into, read_bytes, read_text, store, typed_path,
-    };
-
-    pub mod playtest {
-        pub use crate::playtest::*;
-    }
-}
-pub use author::{Generated, Outline, TestResult, Wishes, check, generate, scaffold, test};
-pub use dice::{Dice, DiceError, Odds};
-pub use game::{
+pub use delvekit_game::dice::{Dice, DiceError, Odds};
+pub use delvekit_game::game::{
     Adventure, Background, Badge, Button, Decision, Failure, Game, Ground, Look, Mark, Note, Offer, Replayed, Request,
     Save, Token, View,
 };
-pub use grid::{Edge, Rect, Square};
-pub use pack::{Library, Listing, Watcher};
-#[doc(inline)]
-pub use playtest::{Report, simulate};
-pub use problem::{Problem, Problems, Remedy, Severity};
-pub use rules::{Adjustment, Event, Player, Reaction, Refusal, Rolled, Seat, Seats};
-pub use world::Outcome;
+pub use delvekit_game::grid::{Edge, Rect, Square};
+pub use delvekit_game::pack::{Library, Listing, Watcher};
+pub use delvekit_game::problem::{Problem, Problems, Remedy, Severity};
+pub use delvekit_game::rules::{Adjustment, Event, Player, Reaction, Refusal, Rolled, Seat, Seats};
+pub use delvekit_game::world::Outcome;
+#[cfg(feature = "tools")]
+pub use delvekit_tools::{
+    check::check,
+    generate::{Generated, Wishes, generate},
+    new_dungeon::Outline,
+    playtest::{Report, simulate},
+    scaffold::scaffold,
+    testing::{TestResult, test},
+};

@@ -1,9 +1,9 @@
 //! What can be typed in the terminal.
 
-use delvekit_engine::host::{Errand, Plan, Plans, is_for_the_journal};
 use delvekit_engine::{Decision, Game, Player, Seat, Square, Token, View};
+use delvekit_game::game::host::{PartyOrder, Plan, Plans, is_for_the_journal};
 
-use super::inks::{BOLD, FAINT, PLAIN};
+use super::colors::{BOLD, FAINT, PLAIN};
 use super::{Terminal, map, numbered};
 use crate::output::{Painted, line};
 use crate::play::session::Order;
@@ -51,10 +51,10 @@ fn find<'a>(view: &'a View, words: &str) -> Result<&'a Token, String> {
 pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decision) -> Result<Order, String> {
     let (word, rest) = typed.split_once(' ').map_or((typed, ""), |(word, rest)| (word, rest.trim()));
     let (view, actor) = (game.view(decision.seat), decision.actor.as_deref().unwrap_or_default());
-    let exploring = game.is_calm() && decision.seat == Seat::Heroes && decision.question.is_none();
+    let exploring = game.is_exploring() && decision.seat == Seat::Heroes && decision.question.is_none();
     let carry_out = |plan: &Plan| {
         if exploring {
-            Order::Errand(Errand::carry_out(plan, !terminal.alone))
+            Order::PartyOrder(PartyOrder::carry_out(plan, !terminal.alone))
         } else {
             Order::Do(Box::new(plan.clone()))
         }
@@ -80,9 +80,9 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
         ("end" | "e", _) => Order::Choose("end-turn".into()),
         ("wait" | "w", _) => Order::Act("end-turn".into()),
         ("save", _) if rest.is_empty() => return Err("say where, as in `save game.json`".into()),
-        ("save", _) => Order::Save(delvekit_engine::host::typed_path(rest)),
+        ("save", _) => Order::Save(delvekit_game::pack::typed_path(rest)),
         ("lead" | "l", _) if exploring => match find(&view, rest)? {
-            hero if hero.in_party() && hero.standing => Order::Errand(Errand::ready(&hero.id, true)),
+            hero if hero.in_party() && hero.standing => Order::PartyOrder(PartyOrder::ready(&hero.id, true)),
             other => return Err(format!("{} cannot lead", other.name)),
         },
         ("lead" | "l", _) => return Err("in a fight the heroes take turns".into()),
@@ -103,7 +103,7 @@ pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decisi
         (word, _) if tell(word, rest, game, (&view, decision))? => Order::Nothing,
         _ => match (square(typed), decision.actions.first().filter(|first| first.aims_at_square)) {
             (Some(to), _) if exploring && game.route(actor, to).is_some() => {
-                Order::Errand(Errand::walk(actor, to, !terminal.alone))
+                Order::PartyOrder(PartyOrder::walk(actor, to, !terminal.alone))
             }
             (Some(to), Some(walking)) => Order::Choose(format!("{} {},{}", walking.name, to.x, to.y)),
             (Some(_), None) => return Err("there is nowhere to move to now".into()),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anstyle::Style;
 use delvekit_engine::{Edge, Look, Rect, Square, Token, View};
 
-use super::inks::{BAD, BOLD, FAINT, GOLD, HERO, MAGIC, PLAIN, TERRAIN};
+use super::colors::{BAD, BOLD, FAINT, GOLD, HERO, MAGIC, PLAIN, TERRAIN};
 use crate::output::Painted;
 
 /// How many squares are shown each way from whoever is acting, so that it fits 80 columns.

@@ -1,15 +1,15 @@
 //! Playing in the terminal, and the story that `--auto` prints.
 
+mod colors;
 mod commands;
-mod inks;
 mod map;
 
-use delvekit_engine::host::Plan;
 use delvekit_engine::{Decision, Event, Game, Offer, Outcome, Problem, Seat, View};
+use delvekit_game::game::host::Plan;
 
 use super::session::{Front, Order};
 use crate::output::{self, Painted, line};
-use inks::{BAD, BOLD, FAINT, GOLD, GOOD, PLAIN, STORY};
+use colors::{BAD, BOLD, FAINT, GOLD, GOOD, PLAIN, STORY};
 
 /// How many things that are out of reach have their options listed.
 const MOST_LISTED: usize = 8;
@@ -47,7 +47,7 @@ fn further(game: &Game, view: &View, decision: &Decision) -> Vec<Plan> {
     let Some(actor) = decision.actor.as_deref().and_then(|id| view.thing(id)) else { return Vec::new() };
     let mut things: Vec<_> = view.things.iter().filter(|thing| thing.side != actor.side && thing.standing).collect();
     things.sort_by_key(|thing| {
-        (game.is_calm() == thing.creature, (thing.at.x - actor.at.x).pow(2) + (thing.at.y - actor.at.y).pow(2))
+        (game.is_exploring() == thing.creature, (thing.at.x - actor.at.x).pow(2) + (thing.at.y - actor.at.y).pow(2))
     });
     let is_new = |plan: &Plan| plan.doer != actor.id || decision.options.iter().all(|offer| offer.id != plan.offer.id);
     let each = things
@@ -103,7 +103,7 @@ impl Front for Terminal {
                 .print();
         } else {
             map::draw(&view, actor.map(|actor| actor.at));
-            let (state, advice) = match game.is_calm() && decision.seat == Seat::Heroes {
+            let (state, advice) = match game.is_exploring() && decision.seat == Seat::Heroes {
                 true => (format!("{name} leads"), "Type a square, such as 5,3, and the party walks there"),
                 false => (format!("{name}'s turn"), "Type a square to move, or `a` and a foe's letter to attack"),
             };

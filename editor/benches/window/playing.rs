@@ -17,7 +17,7 @@ fn in_a_fight(library: &Library, seats: Seats) -> Opening {
     let played = |seed| {
         let mut game = Game::start(&adventure, seed, Seats::new(Player::Bot, Player::Bot)).unwrap();
         let is_there = |game: &Game| {
-            game.round() > ROUNDS && !game.is_calm() && game.waiting_for() == Some((Seat::Heroes, Player::Bot))
+            game.round() > ROUNDS && !game.is_exploring() && game.waiting_for() == Some((Seat::Heroes, Player::Bot))
         };
         while !is_there(&game) && game.step_bot().unwrap() {}
         game.outcome().is_none().then_some(game)

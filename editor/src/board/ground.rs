@@ -1,7 +1,8 @@
 //! Floors, walls and terrain. The plain parts go into one mesh, since a map may show thousands of squares.
 
 use delvekit_engine::{Background, Edge, Look, Square};
-use eframe::egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, emath::RectTransform, vec2};
+use eframe::egui::emath::RectTransform;
+use eframe::egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, vec2};
 
 use super::stone::{Stonework, Surface};
 use super::{Camera, Squares};

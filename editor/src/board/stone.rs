@@ -1,7 +1,7 @@
 //! The grain of floors and walls: one grey texture, made here, that each terrain's colour is laid over.
 
-use eframe::egui::{Color32, ColorImage, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, emath::RectTransform};
-use eframe::egui::{pos2, vec2};
+use eframe::egui::emath::RectTransform;
+use eframe::egui::{Color32, ColorImage, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
 
 use super::Camera;
 

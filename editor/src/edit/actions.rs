@@ -1,6 +1,6 @@
 //! Everything that the editor can be told to do. This one list makes the menu, the shortcuts and the command search.
 
-use delvekit_engine::edit::Section;
+use delvekit_document::Section;
 use eframe::egui::{self, Event, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::canvas::Tool;
@@ -180,8 +180,8 @@ impl Editor {
     }
 
     fn can(&self, action: Action) -> bool {
-        let editing = !self.trial.showing;
-        let (on_map, only) = (editing && self.desk.has_map(), self.selection.only().map(|item| item.section));
+        let editing = !self.test_play.showing;
+        let (on_map, only) = (editing && self.open_pack.has_map(), self.selection.only().map(|item| item.section));
         let chosen = on_map && !self.selection.is_empty();
         match action {
             Action::Save
@@ -190,15 +190,18 @@ impl Editor {
             | Action::Close
             | Action::OpenText
             | Action::ChooseTextEditor => true,
-            Action::Play | Action::Restart => !editing || self.desk.has_map() || matches!(self.page, Page::Campaign(_)),
-            Action::Playtest => editing && (self.desk.has_map() || matches!(self.page, Page::Campaign(_))),
+            Action::Play | Action::Restart => {
+                !editing || self.open_pack.has_map() || matches!(self.page, Page::Campaign(_))
+            }
+            Action::Playtest => editing && (self.open_pack.has_map() || matches!(self.page, Page::Campaign(_))),
             Action::DeleteFile => {
-                let has_file =
-                    matches!(&self.page, Page::Dungeon(path) | Page::Campaign(path) if self.desk.project.has(path));
+                let has_file = matches!(&self.page, Page::Dungeon(path) | Page::Campaign(path) if self.open_pack.project.has(path));
                 editing && (has_file || matches!(self.page, Page::Definition(_)))
             }
-            Action::Stop => self.trial.table.is_some(),
-            Action::Undo | Action::Redo => editing && self.desk.project.next_step(action == Action::Undo).is_some(),
+            Action::Stop => self.test_play.table.is_some(),
+            Action::Undo | Action::Redo => {
+                editing && self.open_pack.project.next_step(action == Action::Undo).is_some()
+            }
             Action::NewDungeon
             | Action::CopyDungeon
             | Action::NewCampaign
@@ -217,7 +220,7 @@ impl Editor {
 
     /// The commands that keys have given. Keys that a text box or a dialog may want are left to it.
     pub(super) fn shortcuts(&self, context: &egui::Context) -> Vec<Command> {
-        if self.dialog.is_some() || self.desk.project.conflict().is_some() {
+        if self.dialog.is_some() || self.open_pack.project.conflict().is_some() {
             return Vec::new();
         }
         let focused = context.memory(|memory| memory.focused());
@@ -261,7 +264,7 @@ mod tests {
     #[test]
     fn every_action_that_names_an_icon_has_one() {
         for one in super::listed().filter(|one| !one.icon.is_empty()) {
-            assert!(delvekit_engine::host::icon_paths(one.icon).is_some(), "{}", one.label);
+            assert!(delvekit_tools::icons::icon_paths(one.icon).is_some(), "{}", one.label);
         }
     }
 }

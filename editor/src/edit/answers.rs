@@ -1,11 +1,12 @@
 //! What follows from the answer to each dialog.
 
-use delvekit_engine::edit::{Change, Selection, Version, Yaml};
+use delvekit_document::{Change, Selection, Version};
 use delvekit_engine::{Library, Problems, Request, Wishes};
+use delvekit_game::pack::text::Yaml;
 use eframe::egui::Context;
 
 use super::dialogs::{Answer, Dialog, Naming};
-use super::exchange::MapFile;
+use super::import_export::MapFile;
 use super::prefs::Prefs;
 use super::{Editor, Page};
 use crate::theme;
@@ -13,23 +14,25 @@ use crate::worker::Worker;
 
 impl Editor {
     pub(super) fn answer(&mut self, context: &Context, answer: Answer) {
-        if let (Answer::Conflict(resolution), Some(path)) = (&answer, self.desk.project.conflict().map(str::to_owned)) {
-            self.desk.project.resolve(&path, *resolution);
+        if let (Answer::Conflict(resolution), Some(path)) =
+            (&answer, self.open_pack.project.conflict().map(str::to_owned))
+        {
+            self.open_pack.project.resolve(&path, *resolution);
             self.selection = Selection::default();
-            return self.desk.changed(&[path]);
+            return self.open_pack.changed(&[path]);
         }
         let Some(dialog) = self.dialog.take() else { return };
         match (dialog, answer) {
             (Dialog::NewDungeon(name, None), Answer::Yes) => {
-                self.add_page("New dungeon", self.desk.project.new_dungeon(name.trim()), Page::Dungeon)
+                self.add_page("New dungeon", self.open_pack.project.new_dungeon(name.trim()), Page::Dungeon)
             }
             (Dialog::NewDungeon(name, Some(options)), Answer::Yes) => self.generate(context, &name, &options),
             (_, Answer::Generated(name, generated)) => {
-                self.desk.project.refresh();
+                self.open_pack.project.refresh();
                 let stem = generated.outline.file.file_stem().unwrap_or_default().to_string_lossy();
-                self.turn_to(Page::Dungeon(self.desk.project.path_of(&format!("dungeons/{stem}"))));
-                self.edit(("Name it", None), Change::new(), |sketch| {
-                    sketch.root = sketch.root.with("name", Yaml::text(name))
+                self.turn_to(Page::Dungeon(self.open_pack.project.path_of(&format!("dungeons/{stem}"))));
+                self.edit(("Name it", None), Change::new(), |edit| {
+                    edit.root = edit.root.with("name", Yaml::text(name))
                 });
                 self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
             }
@@ -42,7 +45,7 @@ impl Editor {
             (Dialog::Elsewhere(map, _), Answer::No) => self.import_from(context, MapFile { asks: false, ..map }),
             (_, Answer::Zipped(file, warnings)) => {
                 self.dialog = Some(Dialog::Zipped(file, warnings));
-                if self.desk.is_unsaved() {
+                if self.open_pack.is_unsaved() {
                     self.save();
                 }
             }
@@ -58,8 +61,8 @@ impl Editor {
             (Dialog::Recover(left), Answer::Yes) => {
                 let dungeon =
                     left.files.iter().map(|(path, _)| path.clone()).find(|path| path.starts_with("dungeons/"));
-                if self.add(("Recover", None), left.change()).is_some() && self.desk.keep_copy() {
-                    left.bases().for_each(|(path, base)| self.desk.project.rebase(path, base));
+                if self.add(("Recover", None), left.change()).is_some() && self.open_pack.keep_copy() {
+                    left.bases().for_each(|(path, base)| self.open_pack.project.rebase(path, base));
                     left.discard();
                 }
                 dungeon.into_iter().for_each(|path| self.turn_to(Page::Dungeon(path)));
@@ -87,18 +90,21 @@ impl Editor {
     }
 
     fn create(&mut self, naming: Naming, name: &str) {
-        let (catalogue, plan) = (self.desk.catalogue.clone(), self.desk.plan.clone());
+        let (catalogue, blueprint) = (self.open_pack.catalogue.clone(), self.open_pack.blueprint.clone());
         match naming {
-            Naming::Campaign => self.add_page("New campaign", self.desk.project.new_campaign(name), Page::Campaign),
+            Naming::Campaign => {
+                self.add_page("New campaign", self.open_pack.project.new_campaign(name), Page::Campaign)
+            }
             Naming::Tile(area) => {
-                let tile = self.desk.project.new_tile(&catalogue, &plan, area, name);
+                let tile = self.open_pack.project.new_tile(&catalogue, &blueprint, area, name);
                 self.add(("New tile", None), tile)
                     .into_iter()
                     .for_each(|_| self.tell("The tile is in the palette", theme::GOOD));
             }
-            Naming::Definition(item) => match self.desk.project.new_definition(&catalogue, &plan, item, name) {
+            Naming::Definition(item) => match self.open_pack.project.new_definition(&catalogue, &blueprint, item, name)
+            {
                 Ok((file, placement)) => {
-                    self.edit(("New definition", None), vec![file], |sketch| sketch.set(item, placement))
+                    self.edit(("New definition", None), vec![file], |edit| edit.set(item, placement))
                 }
                 Err(cause) => self.tell(cause, theme::BAD),
             },
@@ -106,7 +112,7 @@ impl Editor {
     }
 
     pub(super) fn copy_dungeon(&mut self, target: &str) {
-        match self.desk.project.copy_dungeon(&self.setup.library, &self.desk.catalogue, target) {
+        match self.open_pack.project.copy_dungeon(&self.setup.library, &self.open_pack.catalogue, target) {
             Ok(files) => self.add_page("Copy a dungeon", files, Page::Dungeon),
             Err(problems) => self.dialog = Some(Dialog::Trouble("It could not be copied", problems.0)),
         }
@@ -114,7 +120,7 @@ impl Editor {
 
     fn generate(&mut self, context: &Context, name: &str, options: &Yaml) {
         let mut wishes = Wishes::default();
-        (wishes.name, wishes.seed) = (self.desk.project.free_id(name), self.setup.seed);
+        (wishes.name, wishes.seed) = (self.open_pack.project.free_id(name), self.setup.seed);
         wishes.options =
             options.entries().into_iter().map(|(key, value)| (key.to_owned(), value.word().to_owned())).collect();
         self.setup.seed = self.setup.seed.wrapping_add(1);
@@ -132,7 +138,7 @@ impl Editor {
         [title, why, failure]: [&'static str; 3],
         job: impl Fn(&Library, &Request) -> Result<Answer, Problems> + Send + 'static,
     ) {
-        let snapshot = self.desk.snapshot();
+        let snapshot = self.open_pack.snapshot();
         let mut worker = Worker::new(context, move |()| {
             let review = snapshot.review();
             job(&review.library, &review.request).unwrap_or_else(|problems| Answer::Failed(failure, problems))

@@ -2,22 +2,23 @@
 
 use std::path::PathBuf;
 
-use delvekit_engine::edit::{Abandoned, Body, Catalogue, Item, Position, Resolution, Type, Version, Yaml};
-use delvekit_engine::host::Imported;
-use delvekit_engine::host::Withheld;
+use delvekit_document::{Abandoned, Body, Catalogue, Item, Resolution, Version};
 use delvekit_engine::{Generated, Library, Listing, Problem, Problems};
+use delvekit_game::pack::Type;
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::rules::Position;
+use delvekit_tools::import::{Imported, Withheld};
 use eframe::egui::{self, Context, Id, Ui};
 
 use super::actions::{self, Action};
-use super::exchange::MapFile;
 use super::form::{Form, Picking};
+use super::import_export::MapFile;
 use super::{Command, Scene};
 use crate::board::Squares;
 use crate::controls::{self, Choice};
 use crate::modal::{self, buttons, explain, first_box};
-use crate::theme;
-use crate::widgets;
 use crate::worker::Worker;
+use crate::{theme, widgets};
 
 #[derive(Clone, Copy)]
 pub enum Naming {
@@ -93,7 +94,7 @@ impl Dialog {
 }
 
 pub fn show(context: &Context, scene: &mut Scene, dialog: &mut Option<Dialog>) {
-    let answer = match (scene.desk.project.conflict(), dialog) {
+    let answer = match (scene.open_pack.project.conflict(), dialog) {
         (Some(path), _) => conflict(context, scene, path),
         (None, Some(dialog)) => {
             let mut answer = None;
@@ -115,7 +116,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
     match dialog {
         Dialog::NewDungeon(name, options) => {
             let entered = first_box(ui, "Its name", name);
-            if let Some(fields) = scene.desk.catalogue.generator() {
+            if let Some(fields) = scene.open_pack.catalogue.generator() {
                 let pressed = ui
                     .horizontal(|ui| widgets::tabs(ui, &["Blank", "Generated"], Some(usize::from(options.is_some()))))
                     .inner;
@@ -123,7 +124,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
                 if let Some(options) = options {
                     let (mut picking, field) =
                         (Picking::default(), Type::Record { fields: fields.clone(), short: None }.into());
-                    let mut form = Form::new(scene.desk, scene.art, &mut picking);
+                    let mut form = Form::new(scene.open_pack, scene.art, &mut picking);
                     form.page(ui, Id::unique("generator"), &field, options, &[])
                         .into_iter()
                         .for_each(|new| *options = new);
@@ -194,7 +195,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
                 Body::Absent => format!("{path}, which will be deleted"),
                 _ => path.to_owned(),
             };
-            explain(ui, scene.desk.project.unsaved().map(line).collect::<Vec<_>>().join("\n"));
+            explain(ui, scene.open_pack.project.unsaved().map(line).collect::<Vec<_>>().join("\n"));
             three_ways(buttons(
                 ui,
                 &[("content-save", "Save and close"), ("delete", "Discard"), ("close", "Cancel")],
@@ -261,7 +262,7 @@ fn report(ui: &mut Ui, what: &str, remarks: &[String]) {
 fn conflict(context: &Context, scene: &Scene, path: &str) -> Option<Answer> {
     let mut ways =
         vec![(Resolution::Mine, ("pencil", "Keep mine")), (Resolution::Theirs, ("reload", "Take the file's"))];
-    ways.splice(..0, scene.desk.project.merged(path).map(|_| (Resolution::Both, ("check", "Keep both"))));
+    ways.splice(..0, scene.open_pack.project.merged(path).map(|_| (Resolution::Both, ("check", "Keep both"))));
     let mut pressed = None;
     modal::show(context, "A file has changed under your edits", |ui| {
         explain(ui, format!("Another program has saved or deleted {path}, and you have unsaved edits to it."));

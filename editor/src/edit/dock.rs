@@ -1,12 +1,13 @@
 //! The bottom panel: the playtest, problems, the trace, the Lua console, and the latest message.
 
+use delvekit_document::{Item, Section};
 use delvekit_engine::Problem;
-use delvekit_engine::edit::{self, Item, Passed, Position, Section, Trace};
+use delvekit_game::rules::{Passed, Position, Trace};
 use eframe::egui::{self, Align, Color32, FontId, Id, Key, Layout, Rect, Ui, Vec2, vec2};
 
 use super::playtest::Playtesting;
 use super::sources::position_of;
-use super::trial::Trial;
+use super::test_play::TestPlay;
 use super::{Command, Scene};
 use crate::controls::{self, TextBox};
 use crate::widgets::{self, Weight};
@@ -66,10 +67,10 @@ impl Dock {
         &mut self,
         ui: &mut Ui,
         scene: &mut Scene,
-        (trial, playtest): (&Trial, &mut Playtesting),
+        (test_play, playtest): (&TestPlay, &mut Playtesting),
         status: Option<(&str, Color32)>,
     ) {
-        let is_open = if trial.showing { self.open_in_play } else { !self.shut };
+        let is_open = if test_play.showing { self.open_in_play } else { !self.shut };
         let panel = match is_open {
             true if self.tab == Tab::Playtest => {
                 egui::Panel::bottom("dock-playtest").resizable(true).default_size(264.0).size_range(160.0..=560.0)
@@ -78,13 +79,13 @@ impl Dock {
             false => egui::Panel::bottom("dock-tabs").resizable(false).exact_size(44.0),
         };
         panel.frame(widgets::panel(8)).show(ui, |ui| {
-            ui.horizontal(|ui| self.tabs(ui, scene, (is_open, trial.showing), status));
+            ui.horizontal(|ui| self.tabs(ui, scene, (is_open, test_play.showing), status));
             ui.spacing_mut().item_spacing.y = 0.0;
-            match (self.tab, &trial.table) {
+            match (self.tab, &test_play.table) {
                 _ if !is_open => {}
                 (Tab::Playtest, _) => playtest.show(ui, scene),
                 (Tab::Problems, _) => problems(ui, scene),
-                (Tab::Trace, Some(table)) => self.trace(ui, scene, edit::trace(table.game())),
+                (Tab::Trace, Some(table)) => self.trace(ui, scene, delvekit_game::game::trace(table.game())),
                 (_, Some(_)) => self.console(ui, scene),
                 (_, None) => remark(ui, "This works on a running game. Press F5 to start one."),
             }
@@ -93,7 +94,7 @@ impl Dock {
     }
 
     fn tabs(&mut self, ui: &mut Ui, scene: &Scene, (is_open, playing): (bool, bool), status: Option<(&str, Color32)>) {
-        let count = format!("Problems {}", scene.desk.findings.len());
+        let count = format!("Problems {}", scene.open_pack.findings.len());
         if let Some(tab) =
             widgets::tabs(ui, &["Playtest", &count, "Hook trace", "Lua console"], is_open.then_some(self.tab as usize))
         {
@@ -120,7 +121,7 @@ impl Dock {
             widgets::text(ui, "Show the handlers of every pack", theme::regular(13.0), theme::MUTED);
         });
         ui.add_space(4.0);
-        let (own, wanted) = (scene.desk.catalogue.pack, self.filter.trim());
+        let (own, wanted) = (scene.open_pack.catalogue.pack, self.filter.trim());
         let is_shown = |line: &&Trace| {
             let is_handler = matches!(line.passed, Passed::Handled | Passed::Cancelled);
             (self.every_pack || !is_handler || line.position.as_ref().is_some_and(|at| own == at.pack.as_str()))
@@ -148,8 +149,13 @@ impl Dock {
                 };
                 let indent = 14.0 * (line.depth + u32::from(line.passed == Passed::Step)).min(12) as f32;
                 if row(ui, scene, (&format!("R{}", line.round), indent), (icon, color), &words, line.position.clone()) {
-                    let place =
-                        scene.desk.plan.root.get("triggers").items().position(|one| one.get("id").word() == line.what);
+                    let place = scene
+                        .open_pack
+                        .blueprint
+                        .root
+                        .get("triggers")
+                        .items()
+                        .position(|one| one.get("id").word() == line.what);
                     let trigger = place.map(|index| Command::Reveal(Item::new(Section::Triggers, index)));
                     scene.commands.extend(trigger.or(line.position.clone().map(Command::Source)));
                 }
@@ -196,7 +202,7 @@ fn remark(ui: &mut Ui, words: &str) {
 }
 
 fn problems(ui: &mut Ui, scene: &mut Scene) {
-    let findings = &scene.desk.findings;
+    let findings = &scene.open_pack.findings;
     if findings.is_empty() {
         return remark(ui, "No problems in this pack.");
     }

@@ -1,6 +1,9 @@
 //! The right panel: a form for whatever is selected, or else for the dungeon, the pack, a campaign or a definition.
 
-use delvekit_engine::edit::{self, Field, Item, Name, Phrases, Refers, Section, Type, Yaml};
+use delvekit_document::{Item, Phrases, Refers, Section};
+use delvekit_game::name::Name;
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{Field, Type};
 use eframe::egui::{self, Id, Rect, Ui, vec2};
 
 use super::actions::{self, Action};
@@ -14,27 +17,27 @@ const DRAWN: [&str; 11] =
     ["origin", "map", "legend", "tiles", "walls", "links", "regions", "party", "things", "puzzles", "triggers"];
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
-    let (desk, only) = (scene.desk, scene.selection.only());
+    let (open_pack, only) = (scene.open_pack, scene.selection.only());
     let id = Id::unique((
         "inspector",
         format!("{:?}", scene.page),
         only,
-        only.map(|item| item.section.count(&desk.plan.root)),
+        only.map(|item| item.section.count(&open_pack.blueprint.root)),
     ));
-    let mut form = Form::new(desk, scene.art, picking);
+    let mut form = Form::new(open_pack, scene.art, picking);
     egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
         // The scroll bar floats over this margin, and not over the buttons.
         ui.set_max_width(ui.available_width() - 6.0);
         ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
         match (scene.page, only) {
-            (Page::Dungeon(_), _) if !desk.has_map() => {
-                title(ui, "Dungeon", if desk.unreadable { "Its file needs mending" } else { "None is open" })
+            (Page::Dungeon(_), _) if !open_pack.has_map() => {
+                title(ui, "Dungeon", if open_pack.unreadable { "Its file needs mending" } else { "None is open" })
             }
             (Page::Dungeon(_), Some(item)) => one_item(ui, scene, &mut form, id, item),
             (Page::Dungeon(_), None) if !scene.selection.is_empty() => several(ui, scene),
             (Page::Dungeon(path), None) => {
-                title(ui, "Dungeon", desk.plan.root.get("name").as_str().unwrap_or(path));
-                let new = form.page(ui, id, desk.catalogue.dungeon_format(), &desk.plan.root, &DRAWN);
+                title(ui, "Dungeon", open_pack.blueprint.root.get("name").as_str().unwrap_or(path));
+                let new = form.page(ui, id, open_pack.catalogue.dungeon_format(), &open_pack.blueprint.root, &DRAWN);
                 scene.commands.extend(new.map(|new| Command::Rewrite(path.clone(), form.typed, new)));
                 offer(ui, scene, &[Action::OpenText, Action::DeleteFile]);
             }
@@ -67,24 +70,27 @@ fn several(ui: &mut Ui, scene: &mut Scene) {
         scene.selection.area.map(|area| format!("Ground, {} by {}, and all on it", area.width(), area.height()));
     title(ui, "Selection", &ground.unwrap_or_else(|| format!("{} parts", items.len())));
     for item in items.into_iter().take(16) {
-        outline::item_row(ui, scene, item, outline::describe(&scene.desk.plan, item));
+        outline::item_row(ui, scene, item, outline::describe(&scene.open_pack.blueprint, item));
     }
     offer(ui, scene, &[Action::SaveTile, Action::Duplicate, Action::Turn, Action::Delete]);
 }
 
 fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) {
-    let (catalogue, plan) = (&*scene.desk.catalogue, &*scene.desk.plan);
-    let (value, field) = (plan.value(item), catalogue.item_format(item.section));
+    let (catalogue, blueprint) = (&*scene.open_pack.catalogue, &*scene.open_pack.blueprint);
+    let (value, field) = (blueprint.value(item), catalogue.item_format(item.section));
     let (sort, (_, name, _)) = (
         ["Tile", "Stairs", "Region", "Party", "Thing", "Thing", "Puzzle", "Trigger"][item.section as usize],
-        outline::describe(plan, item),
+        outline::describe(blueprint, item),
     );
-    title(ui, sort, plan.piece(item).map_or(&name, |piece| &piece.name));
-    let findings =
-        scene.desk.findings.iter().filter(|finding| finding.item == Some(item) && finding.path == scene.desk.path);
+    title(ui, sort, blueprint.piece(item).map_or(&name, |piece| &piece.name));
+    let findings = scene
+        .open_pack
+        .findings
+        .iter()
+        .filter(|finding| finding.item == Some(item) && finding.path == scene.open_pack.path);
     let own_id = |ui: &mut Ui, form: &mut Form| {
         let is_taken = |name: &str| {
-            if item.section == Section::Tiles { plan.names(Refers::Region) } else { plan.ids(item.section) }
+            if item.section == Section::Tiles { blueprint.names(Refers::Region) } else { blueprint.ids(item.section) }
                 .contains(name)
         };
         form.id_row(ui, id, value.get("id").word(), is_taken).map(|new| value.with("id", Yaml::text(new)))
@@ -92,12 +98,12 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
     let new = match item.section {
         Section::Party | Section::Things | Section::Drawn => thing(ui, scene, form, id, item),
         Section::Regions => {
-            if let Some(new) = form.id_row(ui, id, &name, |name| plan.names(Refers::Region).contains(name)) {
+            if let Some(new) = form.id_row(ui, id, &name, |name| blueprint.names(Refers::Region).contains(name)) {
                 let old = name.clone();
                 scene.ask(Command::Edit(
                     "Rename".into(),
                     form.typed,
-                    Box::new(move |sketch| sketch.rename_region(&old, &new)),
+                    Box::new(move |edit| edit.rename_region(&old, &new)),
                 ));
             }
             widgets::text(
@@ -118,7 +124,7 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
             (Section::Tiles, Some(from), Some(to)) if from != to => {
                 Command::Do(Action::Nudge(to.x - from.x, to.y - from.y))
             }
-            _ => Command::Edit(format!("Change {name}"), form.typed, Box::new(move |sketch| sketch.set(item, new))),
+            _ => Command::Edit(format!("Change {name}"), form.typed, Box::new(move |edit| edit.set(item, new))),
         }
     }));
     // Below the form, so that nothing moves under the pointer as problems come and go.
@@ -130,7 +136,7 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
             if finding.problem.is_error() { theme::BAD } else { theme::GOLD },
         );
     }
-    if let Some((sort, name)) = plan.name_of(item) {
+    if let Some((sort, name)) = blueprint.name_of(item) {
         users(ui, scene, id, sort, &name);
     }
     let turns = matches!(item.section, Section::Tiles | Section::Regions).then_some(Action::Turn);
@@ -146,8 +152,8 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
 }
 
 fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) -> Option<Yaml> {
-    let (catalogue, plan) = (&*scene.desk.catalogue, &*scene.desk.plan);
-    let (written, piece) = (plan.value(item), plan.piece(item));
+    let (catalogue, blueprint) = (&*scene.open_pack.catalogue, &*scene.open_pack.blueprint);
+    let (written, piece) = (blueprint.value(item), blueprint.piece(item));
     let value = if written.is_list() { Yaml::map([("at", written.clone())]) } else { written.as_placement() };
     if let Some(piece) = piece {
         let place = Rect::from_min_size(
@@ -177,7 +183,7 @@ fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) ->
         );
         return changed;
     }
-    let (none, kind) = (edit::Schema::new(), catalogue.entry(value.placed()).map(|entry| entry.kind));
+    let (none, kind) = (delvekit_game::pack::Schema::new(), catalogue.entry(value.placed()).map(|entry| entry.kind));
     form.derived(ui, id, kind.and_then(|kind| catalogue.fields_of(kind)).unwrap_or(&none), &value, value.placed())
         .or(changed)
 }
@@ -198,14 +204,14 @@ fn trigger(ui: &mut Ui, form: &mut Form, id: Id, field: &Field, value: &Yaml) ->
 
 /// What refers to a thing, a region or a puzzle, and a way to start a trigger that waits on it.
 fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
-    let (catalogue, plan) = (&*scene.desk.catalogue, &*scene.desk.plan);
+    let (catalogue, blueprint) = (&*scene.open_pack.catalogue, &*scene.open_pack.blueprint);
     widgets::heading(ui, "Triggers and links");
-    for wiring in plan
+    for wiring in blueprint
         .wirings
         .iter()
         .filter(|wiring| wiring.references.iter().any(|(refers, part)| *refers == sort && part.word() == name))
     {
-        outline::item_row(ui, scene, wiring.item, outline::describe(plan, wiring.item));
+        outline::item_row(ui, scene, wiring.item, outline::describe(blueprint, wiring.item));
     }
     let kind = [(Refers::Region, Type::Area), (Refers::Puzzle, Type::Puzzle)]
         .into_iter()
@@ -213,20 +219,24 @@ fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
         .map_or(Type::Thing, |pair| pair.1);
     let events = catalogue.phrases(Phrases::Events).filter(|event| event.value.is_some_and(|field| field.takes(&kind)));
     let button = controls::add_button(ui, ("lightning-bolt", "New trigger on it"), "New trigger on it");
-    let choices = || events.map(|event| Choice::new(&event.name, &edit::title(&event.name)).help(event.help)).collect();
+    let choices = || {
+        events
+            .map(|event| Choice::new(&event.name, &delvekit_game::name::title(&event.name)).help(event.help))
+            .collect()
+    };
     if let Some(event) = controls::choose(&button, id.with("new trigger"), scene.art, choices) {
         let trigger = Yaml::map([
             ("id", Yaml::text(format!("{name}-{event}"))),
             ("when", Yaml::phrase(&event, name.into())),
             ("run", Yaml::list([])),
         ]);
-        scene.edit("New trigger", |sketch| sketch.add(Section::Triggers, trigger));
+        scene.edit("New trigger", |edit| edit.add(Section::Triggers, trigger));
     }
 }
 
 fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Page) {
-    let catalogue = &*scene.desk.catalogue;
-    let Some((path, root)) = scene.desk.beside.as_ref().and_then(|(path, body)| Some((path, body.root()?))) else {
+    let catalogue = &*scene.open_pack.catalogue;
+    let Some((path, root)) = scene.open_pack.beside.as_ref().and_then(|(path, body)| Some((path, body.root()?))) else {
         title(ui, "File", "It is not YAML that can be edited here");
         return offer(ui, scene, &[Action::OpenText]);
     };
@@ -234,7 +244,7 @@ fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Pa
     let new = match page {
         Page::Definition(definition) => catalogue.entry(definition).and_then(|entry| {
             title(ui, &entry.kind, &entry.name);
-            let (all, key) = (root.get(&entry.kind), edit::bare(&entry.id));
+            let (all, key) = (root.get(&entry.kind), delvekit_game::name::bare(&entry.id));
             let (value, parent) = (all.get(key), Field::from(Type::Id(entry.kind)));
             let extends = form
                 .row(ui, Slot::new(id.with("extends"), "Extends", &parent, value.get("extends")))

@@ -1,29 +1,32 @@
-//! The editor. Its panels only draw and ask; every change is a [`Command`], carried out in `obey`.
+//! The editor. Its panels only draw and ask; every change is a [`Command`], carried out in `apply`.
 
 mod actions;
 mod answers;
+mod apply;
 mod canvas;
-mod desk;
 mod dialogs;
 mod dock;
-mod dropping;
-mod exchange;
+mod external_editor;
+mod file_drop;
 mod form;
-mod glide;
+mod import_export;
 mod inspector;
-mod obey;
+mod nudge;
+mod open_pack;
 mod outline;
-mod outside;
 mod palette;
 mod playtest;
 mod prefs;
 mod sources;
 mod start;
+mod test_play;
 mod top;
-mod trial;
 
-use delvekit_engine::edit::{Abandoned, Clip, Item, Name, Position, Selection, Sketch, Yaml};
+use delvekit_document::{Abandoned, Clip, DungeonEdit, Item, Selection};
 use delvekit_engine::{Game, Square};
+use delvekit_game::name::Name;
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::rules::Position;
 use eframe::egui::{self, Ui};
 
 use crate::pictures::Art;
@@ -31,18 +34,18 @@ use crate::table::{Stay, Table};
 use crate::{Setup, theme, widgets};
 use actions::Action;
 use canvas::{Canvas, Tool};
-use desk::Desk;
 use dialogs::Dialog;
 use dock::Tab;
+use open_pack::OpenPack;
 pub use start::Start;
-use trial::Trial;
+use test_play::TestPlay;
 
 const NOTICE_SECONDS: f64 = 6.0;
 
 enum Command {
     Do(Action),
     /// One step of the history, with its label. Steps with the same key run together.
-    Edit(String, Option<u64>, Box<dyn FnOnce(&mut Sketch)>),
+    Edit(String, Option<u64>, Box<dyn FnOnce(&mut DungeonEdit)>),
     /// A whole file's new contents: its path, the step's key, and those.
     Rewrite(String, Option<u64>, Yaml),
     Select(Selection),
@@ -74,7 +77,7 @@ enum Page {
 
 /// What every panel is given.
 struct Scene<'a> {
-    desk: &'a Desk,
+    open_pack: &'a OpenPack,
     selection: &'a Selection,
     page: &'a Page,
     art: Art<'a>,
@@ -86,7 +89,7 @@ struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    fn edit(&mut self, label: impl Into<String>, change: impl FnOnce(&mut Sketch) + 'static) {
+    fn edit(&mut self, label: impl Into<String>, change: impl FnOnce(&mut DungeonEdit) + 'static) {
         self.commands.push(Command::Edit(label.into(), None, Box::new(change)));
     }
 
@@ -97,7 +100,7 @@ impl Scene<'_> {
 
 pub struct Editor {
     setup: Setup,
-    desk: Desk,
+    open_pack: OpenPack,
     selection: Selection,
     page: Page,
     tool: Tool,
@@ -110,32 +113,32 @@ pub struct Editor {
     side: outline::Side,
     dock: dock::Dock,
     dialog: Option<Dialog>,
-    trial: Trial,
+    test_play: TestPlay,
     playtest: playtest::Playtesting,
     /// One of the playtest's games, which has the whole window while it is watched.
     replay: Option<Table>,
     /// A passing message with its colour, and when it was posted.
     notice: Option<(String, egui::Color32, Option<f64>)>,
-    browsing: Option<(dropping::Sought, crate::browse::Browse)>,
+    browsing: Option<(file_drop::FilePurpose, crate::browse::Browse)>,
     /// A text box or a list had the keyboard when the last frame ended.
     typing: bool,
     /// The key of the latest edit that was typed.
     typed: Option<u64>,
-    glide: Option<glide::Glide>,
+    nudge: Option<nudge::Nudge>,
     closed: bool,
 }
 
 impl Editor {
-    fn new(setup: Setup, desk: Desk) -> Editor {
+    fn new(setup: Setup, open_pack: OpenPack) -> Editor {
         let left =
-            setup.home.iter().flat_map(|home| Abandoned::all(home)).find(|left| left.pack == desk.project.root());
+            setup.home.iter().flat_map(|home| Abandoned::all(home)).find(|left| left.pack == open_pack.project.root());
         Editor {
-            trial: Trial::new(setup.seed),
-            playtest: playtest::Playtesting::new(&desk.context),
+            test_play: TestPlay::new(setup.seed),
+            playtest: playtest::Playtesting::new(&open_pack.context),
             replay: None,
-            page: desk.path.clone().map_or(Page::Pack, Page::Dungeon),
+            page: open_pack.path.clone().map_or(Page::Pack, Page::Dungeon),
             setup,
-            desk,
+            open_pack,
             selection: Selection::default(),
             tool: Tool::Select,
             brush: "floor".into(),
@@ -150,13 +153,13 @@ impl Editor {
             browsing: None,
             typing: false,
             typed: None,
-            glide: None,
+            nudge: None,
             closed: false,
         }
     }
 
     pub fn game(&self) -> Option<&Game> {
-        self.replay.as_ref().or(self.trial.table.as_ref()).map(Table::game)
+        self.replay.as_ref().or(self.test_play.table.as_ref()).map(Table::game)
     }
 
     pub fn place_of(&self, square: Square) -> Option<egui::Pos2> {
@@ -164,13 +167,13 @@ impl Editor {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.desk.is_busy() || self.playtest.is_busy() || matches!(self.dialog, Some(Dialog::Working(..)))
+        self.open_pack.is_busy() || self.playtest.is_busy() || matches!(self.dialog, Some(Dialog::Working(..)))
     }
 
     /// For when the program is ending without having been able to ask.
     pub fn keep_unsaved_work(&mut self) {
-        if !self.closed && self.desk.is_unsaved() {
-            self.desk.keep_copy();
+        if !self.closed && self.open_pack.is_unsaved() {
+            self.open_pack.keep_copy();
         }
     }
 
@@ -185,14 +188,14 @@ impl Editor {
         }
         if self.browsing.is_none() {
             for command in self.shortcuts(&context) {
-                self.obey(&context, command);
+                self.apply(&context, command);
             }
         }
         let (enabled, art) =
-            (&self.enabled_actions(), Art { gallery: &*self.desk.catalogue, edition: self.desk.edition });
-        let (desk, selection, page, held) = (&self.desk, &self.selection, &self.page, self.held.as_ref());
+            (&self.enabled_actions(), Art { gallery: &*self.open_pack.catalogue, edition: self.open_pack.edition });
+        let (open_pack, selection, page, held) = (&self.open_pack, &self.selection, &self.page, self.held.as_ref());
         let mut scene = Scene {
-            desk,
+            open_pack,
             selection,
             page,
             art,
@@ -206,16 +209,16 @@ impl Editor {
         egui::Panel::top("tools")
             .exact_size(48.0)
             .frame(widgets::panel(8))
-            .show(ui, |ui| top::show(ui, &mut scene, &self.trial));
-        if !self.trial.showing {
+            .show(ui, |ui| top::show(ui, &mut scene, &self.test_play));
+        if !self.test_play.showing {
             let left = egui::Panel::left("palette").default_size(252.0).size_range(220.0..=480.0);
             left.frame(widgets::panel(10)).show(ui, |ui| self.side.show(ui, &mut scene));
             let right = egui::Panel::right("inspector").default_size(350.0).size_range(300.0..=640.0);
             right.frame(widgets::panel(12)).show(ui, |ui| inspector::show(ui, &mut scene, &mut self.picking));
         }
-        self.dock.show(ui, &mut scene, (&self.trial, &mut self.playtest), status);
+        self.dock.show(ui, &mut scene, (&self.test_play, &mut self.playtest), status);
         let heat = self.dock.is_showing(Tab::Playtest).then_some(&self.playtest.heat);
-        match self.trial.table.as_mut().filter(|_| self.trial.showing) {
+        match self.test_play.table.as_mut().filter(|_| self.test_play.showing) {
             Some(table) => scene.commands.extend((table.show(ui) == Stay::Leave).then_some(Command::Do(Action::Play))),
             None => {
                 drop(egui::CentralPanel::default().frame(egui::Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
@@ -225,7 +228,7 @@ impl Editor {
         }
         dialogs::show(&context, &mut scene, &mut self.dialog);
         for command in scene.commands {
-            self.obey(&context, command);
+            self.apply(&context, command);
             context.request_repaint();
         }
         self.typing = context.text_edit_focused() || egui::Popup::is_any_open(&context);
@@ -235,9 +238,9 @@ impl Editor {
 
     /// Looks at the disk, the workers, the file dialog, dropped files and the window's close button.
     fn follow_news(&mut self, context: &egui::Context) {
-        let before = self.desk.plan.clone();
-        let news = self.desk.poll();
-        if !before.root.is(&self.desk.plan.root) {
+        let before = self.open_pack.blueprint.clone();
+        let news = self.open_pack.poll();
+        if !before.root.is(&self.open_pack.blueprint.root) {
             self.keep_selection(&before);
         }
         match news.reloaded {
@@ -251,17 +254,17 @@ impl Editor {
         news.trouble.into_iter().for_each(|problem| self.tell(problem.message, theme::BAD));
         news.adventure.into_iter().for_each(|loaded| self.take_adventure(loaded));
         self.follow_files(context);
-        match self.playtest.follow(&self.desk, &self.page).map(|tape| Table::replaying(&tape, true)) {
+        match self.playtest.follow(&self.open_pack, &self.page).map(|bot_game| Table::replaying(&bot_game, true)) {
             Some(Err(problem)) => self.dialog = Some(Dialog::Trouble("That game fails as it begins", vec![*problem])),
             Some(Ok(table)) => self.replay = Some(table),
             None => {}
         }
         if context.input(|input| input.viewport().close_requested()) && !self.closed {
-            if self.desk.is_unsaved() {
+            if self.open_pack.is_unsaved() {
                 context.send_viewport_cmd(egui::ViewportCommand::CancelClose);
                 self.dialog = Some(Dialog::Unsaved { quit: true });
             } else {
-                self.desk.close();
+                self.open_pack.close();
             }
         }
     }

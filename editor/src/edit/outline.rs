@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_engine::edit::{self, Item, Plan, Section};
+use delvekit_document::{Blueprint, Item, Section};
 use eframe::egui::{self, Align, Color32, Id, Layout, Ui};
 
 use super::actions::Action;
@@ -75,10 +75,10 @@ fn heading(ui: &mut Ui, scene: &mut Scene, title: &str, add: Option<(&str, Actio
 /// How a list shows an item: its icon and colour, its name, and a remark.
 type Described<'a> = ((&'a str, Color32), String, String);
 
-pub fn describe(plan: &Plan, item: Item) -> Described<'_> {
-    let (value, magic) = (plan.value(item), |icon| (icon, theme::MAGIC));
+pub fn describe(blueprint: &Blueprint, item: Item) -> Described<'_> {
+    let (value, magic) = (blueprint.value(item), |icon| (icon, theme::MAGIC));
     let id = value.get("id").as_str().map(str::to_owned);
-    match (item.section, plan.piece(item)) {
+    match (item.section, blueprint.piece(item)) {
         (_, Some(piece)) => describe_piece(piece),
         (Section::Triggers, _) => {
             let (event, subject) = value.get("when").as_phrase();
@@ -92,21 +92,23 @@ pub fn describe(plan: &Plan, item: Item) -> Described<'_> {
         (Section::Puzzles, _) => {
             (magic("puzzle"), id.unwrap_or_default(), format!("{} steps", value.get("steps").items().count()))
         }
-        (Section::Regions, _) => {
-            (magic("selection-marker"), plan.name_of(item).map(|(_, name)| name).unwrap_or_default(), String::new())
-        }
+        (Section::Regions, _) => (
+            magic("selection-marker"),
+            blueprint.name_of(item).map(|(_, name)| name).unwrap_or_default(),
+            String::new(),
+        ),
         (Section::Links, _) => {
             (("stairs", theme::NEUTRAL), format!("{} to {}", value.get("from"), value.get("to")), String::new())
         }
         (Section::Tiles, _) => {
-            let name = plan.stamps.iter().find(|stamp| stamp.item == Some(item)).map(|stamp| stamp.name.clone());
+            let name = blueprint.stamps.iter().find(|stamp| stamp.item == Some(item)).map(|stamp| stamp.name.clone());
             (("view-grid", theme::NEUTRAL), name.unwrap_or_default(), value.get("at").to_string())
         }
         _ => (("help", theme::BAD), id.unwrap_or_else(|| value.placed().to_owned()), "nowhere".to_owned()),
     }
 }
 
-fn describe_piece(piece: &edit::Piece) -> Described<'_> {
+fn describe_piece(piece: &delvekit_document::Piece) -> Described<'_> {
     let color = if piece.creature { widgets::side_color(piece.side.as_deref()) } else { theme::GOLD };
     ((piece.look().icon.as_deref().unwrap_or("cube-outline"), color), piece.id.to_string(), piece.name.to_string())
 }
@@ -118,7 +120,7 @@ pub fn item_row(ui: &mut Ui, scene: &mut Scene, item: Item, (icon, name, remark)
 }
 
 fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
-    let plan = &*scene.desk.plan;
+    let blueprint = &*scene.open_pack.blueprint;
     let matches = |name: &str, remark: &str| {
         wanted.is_empty() || name.to_lowercase().contains(wanted) || remark.to_lowercase().contains(wanted)
     };
@@ -130,19 +132,19 @@ fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
         (Section::Tiles, "Tiles", None),
     ];
     for (section, title, add) in
-        sections.into_iter().filter(|(section, _, add)| add.is_some() || section.count(&plan.root) > 0)
+        sections.into_iter().filter(|(section, _, add)| add.is_some() || section.count(&blueprint.root) > 0)
     {
-        heading(ui, scene, title, add.filter(|_| scene.desk.has_map()));
-        let all = (0..section.count(&plan.root))
+        heading(ui, scene, title, add.filter(|_| scene.open_pack.has_map()));
+        let all = (0..section.count(&blueprint.root))
             .map(|index| Item::new(section, index))
-            .map(|item| (item, describe(plan, item)));
+            .map(|item| (item, describe(blueprint, item)));
         all.filter(|(_, (_, name, remark))| matches(name, remark))
             .for_each(|(item, described)| item_row(ui, scene, item, described));
     }
     heading(ui, scene, "Things", None);
     // Thousands of rows would cost more than the map does, so those out of view are only room.
     let mut skipped = 0.0;
-    for (piece, item) in plan
+    for (piece, item) in blueprint
         .pieces
         .iter()
         .rev()
@@ -160,7 +162,7 @@ fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
 }
 
 fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
-    let desk = scene.desk;
+    let open_pack = scene.open_pack;
     let line = |ui: &mut Ui, scene: &mut Scene, icon: &str, name: &str, remark: &str, page: Page| {
         if name.to_lowercase().contains(wanted)
             && widgets::list_row(ui, (icon, theme::GOLD), name, remark, *scene.page == page).clicked()
@@ -168,18 +170,18 @@ fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
             scene.ask(Command::Show(page));
         }
     };
-    let state = |path: &str| if desk.project.unsaved().any(|(other, _)| other == path) { "unsaved" } else { "" };
-    line(ui, scene, "package-variant-closed", "Pack details", state(&desk.project.path_of("pack")), Page::Pack);
+    let state = |path: &str| if open_pack.project.unsaved().any(|(other, _)| other == path) { "unsaved" } else { "" };
+    line(ui, scene, "package-variant-closed", "Pack details", state(&open_pack.project.path_of("pack")), Page::Pack);
     heading(ui, scene, "Dungeons", Some(("New dungeon", Action::NewDungeon)));
-    for (id, path) in desk.project.yaml_in("dungeons/") {
+    for (id, path) in open_pack.project.yaml_in("dungeons/") {
         line(ui, scene, "door-open", id, state(path), Page::Dungeon(path.to_owned()));
     }
     heading(ui, scene, "Campaigns", Some(("New campaign", Action::NewCampaign)));
-    for (id, path) in desk.project.yaml_in("campaigns/") {
+    for (id, path) in open_pack.project.yaml_in("campaigns/") {
         line(ui, scene, "map", id, state(path), Page::Campaign(path.to_owned()));
     }
     heading(ui, scene, "Definitions", None);
-    for entry in desk.catalogue.entries.iter().filter(|entry| desk.catalogue.pack == entry.pack()) {
+    for entry in open_pack.catalogue.entries.iter().filter(|entry| open_pack.catalogue.pack == entry.pack()) {
         line(
             ui,
             scene,
@@ -190,13 +192,17 @@ fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
         );
     }
     heading(ui, scene, "Scripts", None);
-    for path in desk.project.paths().into_iter().filter(|path| path.ends_with(".lua") && path.contains(wanted)) {
+    for path in open_pack.project.paths().into_iter().filter(|path| path.ends_with(".lua") && path.contains(wanted)) {
         if widgets::list_row(ui, ("code-braces", theme::MUTED), path, "", false)
             .on_hover_text("Open in your text editor")
             .clicked()
         {
-            let file = desk.project.root().join(path).to_string_lossy().into_owned();
-            scene.ask(Command::Source(edit::Position { pack: desk.catalogue.pack.to_string(), file, line: 1 }));
+            let file = open_pack.project.root().join(path).to_string_lossy().into_owned();
+            scene.ask(Command::Source(delvekit_game::rules::Position {
+                pack: open_pack.catalogue.pack.to_string(),
+                file,
+                line: 1,
+            }));
         }
     }
 }

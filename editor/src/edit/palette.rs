@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_engine::edit::{self, Base, Catalogue, Clip, Entry, Name};
+use delvekit_document::{Catalogue, CatalogueEntry, Clip};
+use delvekit_game::name::Name;
+use delvekit_game::pack::Base;
 use eframe::egui::{self, Align, Mesh, Painter, Rect, Sense, Ui, Vec2, vec2};
 
 use super::canvas::{Held, terrain_color};
@@ -11,30 +13,32 @@ use crate::board::Camera;
 use crate::{pictures, theme, widgets};
 
 #[derive(Clone, Copy)]
-enum Ware<'a> {
-    Entry(&'a Entry),
+enum PaletteItem<'a> {
+    CatalogueEntry(&'a CatalogueEntry),
     Tile(&'a Clip),
     Kit(&'a Clip),
     Starts(usize),
 }
 
-impl Ware<'_> {
+impl PaletteItem<'_> {
     fn name(&self) -> &str {
         match self {
-            Ware::Entry(entry) => &entry.name,
-            Ware::Tile(clip) | Ware::Kit(clip) => clip.name(),
-            Ware::Starts(1) => "Start square",
-            Ware::Starts(_) => "Whole party",
+            PaletteItem::CatalogueEntry(entry) => &entry.name,
+            PaletteItem::Tile(clip) | PaletteItem::Kit(clip) => clip.name(),
+            PaletteItem::Starts(1) => "Start square",
+            PaletteItem::Starts(_) => "Whole party",
         }
     }
 
     /// A variant with the name of what it varies goes by its id.
     fn caption(&self, catalogue: &Catalogue) -> &str {
-        let varies = |entry: &Entry, other: &Entry| {
+        let varies = |entry: &CatalogueEntry, other: &CatalogueEntry| {
             other.name == entry.name && other.id != entry.id && entry.id.starts_with(other.id.as_str())
         };
         match self {
-            Ware::Entry(entry) if catalogue.entries.iter().any(|other| varies(entry, other)) => edit::bare(&entry.id),
+            PaletteItem::CatalogueEntry(entry) if catalogue.entries.iter().any(|other| varies(entry, other)) => {
+                delvekit_game::name::bare(&entry.id)
+            }
             _ => self.name(),
         }
     }
@@ -42,24 +46,24 @@ impl Ware<'_> {
     /// Its id, and a line about it.
     fn about(&self) -> (&str, &str) {
         match self {
-            Ware::Entry(entry) => (entry.id.as_str(), entry.description.as_deref().unwrap_or_default()),
-            Ware::Tile(clip) => (clip.plan.root.get("tiles").item(0).placed(), ""),
-            Ware::Kit(clip) => ("", clip.plan.root.get("description").word()),
-            Ware::Starts(_) => ("", "Where the rule set's own party begins."),
+            PaletteItem::CatalogueEntry(entry) => (entry.id.as_str(), entry.description.as_deref().unwrap_or_default()),
+            PaletteItem::Tile(clip) => (clip.blueprint.root.get("tiles").item(0).placed(), ""),
+            PaletteItem::Kit(clip) => ("", clip.blueprint.root.get("description").word()),
+            PaletteItem::Starts(_) => ("", "Where the rule set's own party begins."),
         }
     }
 }
 
 /// Each shelf's title, how many rows of it are shown until it is opened, and what is on it.
-fn shelves(catalogue: &Catalogue) -> Vec<(String, usize, Vec<Ware<'_>>)> {
+fn shelves(catalogue: &Catalogue) -> Vec<(String, usize, Vec<PaletteItem<'_>>)> {
     let of_kind = |kind: Name| {
         catalogue
             .entries
             .iter()
             .filter(move |entry| entry.kind == kind && entry.id != "nothing")
-            .map(|entry| Ware::Entry(entry))
+            .map(|entry| PaletteItem::CatalogueEntry(entry))
     };
-    let place = |entry: &Entry| match entry.base {
+    let place = |entry: &CatalogueEntry| match entry.base {
         Base::Creature if entry.side.is_some_and(|side| side == "heroes") => Some(4),
         base => [Base::Counter, Base::Creature, Base::Trap, Base::Item].iter().position(|known| *known == base),
     };
@@ -68,16 +72,18 @@ fn shelves(catalogue: &Catalogue) -> Vec<(String, usize, Vec<Ware<'_>>)> {
     let mut seen = BTreeSet::new();
     let things = kinds.into_iter().filter(|(_, kind)| seen.insert(*kind));
     let mut all: Vec<_> = things
-        .map(|(place, kind)| (edit::title(&kind), if place == 0 { 2 } else { 1 }, of_kind(kind).collect()))
+        .map(|(place, kind)| {
+            (delvekit_game::name::title(&kind), if place == 0 { 2 } else { 1 }, of_kind(kind).collect())
+        })
         .collect();
     let starts = Some(catalogue.party().len()).filter(|count| *count > 1).into_iter().chain([1]);
-    all.insert(all.len().min(2), ("Kits".to_owned(), 2, catalogue.kits.iter().map(Ware::Kit).collect()));
+    all.insert(all.len().min(2), ("Kits".to_owned(), 2, catalogue.kits.iter().map(PaletteItem::Kit).collect()));
     all.splice(
         ..0,
         [
             ("Terrain".to_owned(), 1, of_kind("terrain".into()).collect()),
-            ("Tiles".to_owned(), 1, catalogue.tiles.iter().map(Ware::Tile).collect()),
-            ("Party".to_owned(), 1, starts.map(Ware::Starts).collect()),
+            ("Tiles".to_owned(), 1, catalogue.tiles.iter().map(PaletteItem::Tile).collect()),
+            ("Party".to_owned(), 1, starts.map(PaletteItem::Starts).collect()),
         ],
     );
     all
@@ -88,10 +94,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
     let (columns, mut found) = ((((ui.available_width() + 6.0) / 74.0) as usize).max(1), false);
     let size = vec2((ui.available_width() + 6.0) / columns as f32 - 6.0, 70.0).floor();
     ui.spacing_mut().item_spacing = Vec2::splat(6.0);
-    for (title, rows, mut wares) in shelves(&scene.desk.catalogue) {
+    for (title, rows, mut wares) in shelves(&scene.open_pack.catalogue) {
         wares.retain(|ware| {
             wanted.is_empty()
-                || [&title, ware.name(), edit::bare(ware.about().0)]
+                || [&title, ware.name(), delvekit_game::name::bare(ware.about().0)]
                     .iter()
                     .any(|words| words.to_lowercase().contains(wanted))
         });
@@ -121,11 +127,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
     }
 }
 
-fn card(ui: &mut Ui, scene: &mut Scene, ware: Ware, size: Vec2) {
+fn card(ui: &mut Ui, scene: &mut Scene, ware: PaletteItem, size: Vec2) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, ware.name()));
-    let ((id, line), catalogue) = (ware.about(), &scene.desk.catalogue);
-    let terrain = if let Ware::Entry(entry @ Entry { base: Base::Terrain, .. }) = ware { Some(entry.id) } else { None };
+    let ((id, line), catalogue) = (ware.about(), &scene.open_pack.catalogue);
+    let terrain = if let PaletteItem::CatalogueEntry(entry @ CatalogueEntry { base: Base::Terrain, .. }) = ware {
+        Some(entry.id)
+    } else {
+        None
+    };
     let key = || format!("{id} {}", ware.name());
     if ui.is_rect_visible(rect) {
         let painter = ui.painter();
@@ -135,7 +145,7 @@ fn card(ui: &mut Ui, scene: &mut Scene, ware: Ware, size: Vec2) {
         }
         picture(painter, scene, ware, Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), Vec2::splat(28.0)));
         let mut label = egui::text::LayoutJob::simple(
-            ware.caption(&scene.desk.catalogue).to_owned(),
+            ware.caption(&scene.open_pack.catalogue).to_owned(),
             theme::regular(11.0),
             theme::TEXT,
             size.x - 4.0,
@@ -154,11 +164,12 @@ fn card(ui: &mut Ui, scene: &mut Scene, ware: Ware, size: Vec2) {
     });
     if response.clicked() || response.drag_started() {
         let clip = || match ware {
-            Ware::Entry(entry) => Clip::thing(catalogue, &entry.id),
-            Ware::Tile(clip) | Ware::Kit(clip) => clip.clone(),
-            Ware::Starts(count) => Clip::starts(catalogue, count),
+            PaletteItem::CatalogueEntry(entry) => Clip::thing(catalogue, &entry.id),
+            PaletteItem::Tile(clip) | PaletteItem::Kit(clip) => clip.clone(),
+            PaletteItem::Starts(count) => Clip::starts(catalogue, count),
         };
-        let (dragged, repeats) = (response.drag_started(), !matches!(ware, Ware::Kit(_) | Ware::Starts(2..)));
+        let (dragged, repeats) =
+            (response.drag_started(), !matches!(ware, PaletteItem::Kit(_) | PaletteItem::Starts(2..)));
         scene.ask(terrain.map_or_else(
             || Command::Hold(Held { clip: clip(), ware: key(), repeats: repeats && !dragged, dragged }),
             Command::Brush,
@@ -166,13 +177,13 @@ fn card(ui: &mut Ui, scene: &mut Scene, ware: Ware, size: Vec2) {
     }
 }
 
-fn picture(painter: &Painter, scene: &Scene, ware: Ware, rect: Rect) {
+fn picture(painter: &Painter, scene: &Scene, ware: PaletteItem, rect: Rect) {
     match ware {
-        Ware::Entry(entry) if entry.base == Base::Terrain => {
+        PaletteItem::CatalogueEntry(entry) if entry.base == Base::Terrain => {
             painter.rect_filled(rect, 4, terrain_color(entry).lerp_to_gamma(theme::TEXT, 0.08));
             scene.art.paint(painter, &entry.look, "", rect.shrink(6.0), theme::TEXT.gamma_multiply(0.7));
         }
-        Ware::Entry(entry) => {
+        PaletteItem::CatalogueEntry(entry) => {
             let color =
                 if entry.base == Base::Creature { widgets::side_color(entry.side.as_deref()) } else { theme::GOLD };
             let margin = if entry.look.art.is_some() { 2.0 } else { 0.0 };
@@ -184,13 +195,14 @@ fn picture(painter: &Painter, scene: &Scene, ware: Ware, rect: Rect) {
                 entry.look.color.map_or(color, theme::rgb),
             );
         }
-        Ware::Tile(clip) => {
+        PaletteItem::Tile(clip) => {
             let (mut mesh, size) = (Mesh::default(), 36.0 / clip.area.width().max(clip.area.height()) as f32);
             let camera = Camera {
                 origin: rect.center() - vec2(clip.area.width() as f32, clip.area.height() as f32) * size / 2.0,
                 size,
             };
-            for (square, kind) in clip.area.squares().filter_map(|square| Some((square, clip.plan.terrain.at(square)?)))
+            for (square, kind) in
+                clip.area.squares().filter_map(|square| Some((square, clip.blueprint.terrain.at(square)?)))
             {
                 mesh.add_colored_rect(
                     camera.rect(square),
@@ -199,11 +211,11 @@ fn picture(painter: &Painter, scene: &Scene, ware: Ware, rect: Rect) {
             }
             painter.add(mesh);
         }
-        Ware::Kit(clip) => {
-            let icon = clip.plan.root.get("icon").as_str().unwrap_or("lightning-bolt");
+        PaletteItem::Kit(clip) => {
+            let icon = clip.blueprint.root.get("icon").as_str().unwrap_or("lightning-bolt");
             pictures::icon(painter, icon, rect, theme::MAGIC);
         }
-        Ware::Starts(count) => {
+        PaletteItem::Starts(count) => {
             _ = pictures::icon(painter, if count == 1 { "flag" } else { "account-group" }, rect, theme::HERO)
         }
     }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use delvekit_engine::host::{FILE_BYTES, read_text, store};
+use delvekit_game::limits::FILE_BYTES;
+use delvekit_game::pack::{read_text, store};
 use serde::{Deserialize, Serialize};
 
 const MOST_RECENT: usize = 8;

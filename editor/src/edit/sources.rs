@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use delvekit_document::{Body, Section};
 use delvekit_engine::Problem;
-use delvekit_engine::edit::{Body, Position, Section, Yaml};
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::rules::Position;
 use eframe::egui::Context;
 
 use super::dialogs::Dialog;
 use super::prefs::Prefs;
-use super::{Command, Editor, Page, outside};
+use super::{Command, Editor, Page, external_editor};
 use crate::board::Squares;
 use crate::theme;
 
@@ -28,10 +30,11 @@ fn square_in(message: &str) -> Option<Squares> {
 
 impl Editor {
     pub(super) fn go_to_finding(&mut self, context: &Context, index: usize) {
-        let Some(finding) = self.desk.findings.get(index).cloned() else { return };
+        let Some(finding) = self.open_pack.findings.get(index).cloned() else { return };
         let (problem, path) = (finding.problem, finding.path.unwrap_or_default());
-        let is_readable = !path.is_empty() && matches!(self.desk.project.body(&path), Body::Yaml(_));
-        let defined = self.desk.catalogue.entries.iter().filter_map(|entry| Some((entry.position.as_ref()?, entry.id)));
+        let is_readable = !path.is_empty() && matches!(self.open_pack.project.body(&path), Body::Yaml(_));
+        let defined =
+            self.open_pack.catalogue.entries.iter().filter_map(|entry| Some((entry.position.as_ref()?, entry.id)));
         let above = defined.filter(|(at, _)| Some(&at.file) == problem.file.as_ref() && Some(at.line) <= problem.line);
         let page = match (path.split_once('/'), above.max_by_key(|(at, _)| at.line)) {
             (Some(("dungeons", _)), _) if is_readable => Page::Dungeon(path),
@@ -40,26 +43,29 @@ impl Editor {
             (None, _) if is_readable => Page::Pack,
             _ => return position_of(&problem).iter().for_each(|position| self.open_text(position)),
         };
-        self.trial.showing = false;
+        self.test_play.showing = false;
         self.turn_to(page);
-        let (area, plan) = (square_in(&problem.message), self.desk.plan.clone());
+        let (area, blueprint) = (square_in(&problem.message), self.open_pack.blueprint.clone());
         // Start squares share a line, so the square tells which of them is meant.
-        let mut there = plan.pieces.iter().filter(|piece| Some(piece.rect()) == area).filter_map(|piece| piece.item);
+        let mut there =
+            blueprint.pieces.iter().filter(|piece| Some(piece.rect()) == area).filter_map(|piece| piece.item);
         let item = match finding.item {
             Some(item) if item.section == Section::Party => {
                 there.rfind(|other| other.section == Section::Party).or(Some(item))
             }
             item => item.filter(|item| item.section != Section::Tiles || area.is_none()),
         };
-        item.into_iter().for_each(|item| self.obey(context, Command::Reveal(item)));
+        item.into_iter().for_each(|item| self.apply(context, Command::Reveal(item)));
         self.canvas.flash(context, area);
     }
 
     pub(super) fn open_own_text(&mut self) {
-        let beside = self.desk.beside.as_ref().map(|(path, _)| path).filter(|_| !matches!(self.page, Page::Dungeon(_)));
-        let path = beside.or(self.desk.path.as_ref()).cloned().unwrap_or_else(|| self.desk.project.path_of("pack"));
-        let file = self.desk.project.root().join(path).to_string_lossy().into_owned();
-        self.open_text(&Position { pack: self.desk.catalogue.pack.to_string(), file, line: 1 });
+        let beside =
+            self.open_pack.beside.as_ref().map(|(path, _)| path).filter(|_| !matches!(self.page, Page::Dungeon(_)));
+        let path =
+            beside.or(self.open_pack.path.as_ref()).cloned().unwrap_or_else(|| self.open_pack.project.path_of("pack"));
+        let file = self.open_pack.project.root().join(path).to_string_lossy().into_owned();
+        self.open_text(&Position { pack: self.open_pack.catalogue.pack.to_string(), file, line: 1 });
     }
 
     pub(super) fn choose_text_editor(&mut self, trouble: Option<String>) {
@@ -67,8 +73,8 @@ impl Editor {
     }
 
     pub(super) fn open_text(&mut self, position: &Position) {
-        let root = self.desk.project.root();
-        if self.desk.project.unsaved().any(|(path, _)| root.join(path) == Path::new(&position.file)) {
+        let root = self.open_pack.project.root();
+        if self.open_pack.project.unsaved().any(|(path, _)| root.join(path) == Path::new(&position.file)) {
             self.dialog = Some(Dialog::SaveFirst(position.clone()));
             return;
         }
@@ -77,7 +83,7 @@ impl Editor {
             return self.tell(format!("{} cannot be opened", position.file), theme::BAD);
         };
         if let Err(cause) =
-            outside::open_text(&Prefs::read(self.setup.home.as_deref()).text_editor, &file, position.line)
+            external_editor::open_text(&Prefs::read(self.setup.home.as_deref()).text_editor, &file, position.line)
         {
             self.choose_text_editor(Some(cause));
         }
@@ -87,14 +93,14 @@ impl Editor {
     fn unpack(&mut self, position: &Position) -> Option<PathBuf> {
         let file = position.file.replace('\\', "/");
         let mut endings = file.match_indices('/').map(|(at, _)| &file[at + 1..]);
-        let (path, bytes) =
-            endings.find_map(|path| Some((path, self.desk.catalogue.file(&format!("{}:{path}", position.pack))?)))?;
+        let (path, bytes) = endings
+            .find_map(|path| Some((path, self.open_pack.catalogue.file(&format!("{}:{path}", position.pack))?)))?;
         let copy = self
             .setup
             .home
             .as_ref()?
             .join("sources")
-            .join(delvekit_engine::edit::id_from(&position.pack, "pack"))
+            .join(delvekit_game::name::id_from(&position.pack, "pack"))
             .join(path);
         std::fs::create_dir_all(copy.parent()?).and_then(|()| std::fs::write(&copy, bytes)).ok()?;
         self.tell(format!("This is a copy of a file of {}; changing it changes nothing", position.pack), theme::GOLD);

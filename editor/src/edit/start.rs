@@ -3,19 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
-use delvekit_engine::edit::{self, Abandoned, Project};
+use delvekit_document::{Abandoned, Project};
 use delvekit_engine::{Listing, Problem, Problems};
 use eframe::egui::{Context, Id, Ui};
 
-use super::desk::Desk;
 use super::dialogs::Dialog;
+use super::open_pack::OpenPack;
 use super::prefs::Prefs;
 use super::{Editor, Page};
 use crate::browse::Browse;
 use crate::controls::TextBox;
-use crate::modal;
 use crate::widgets::{self, Weight};
-use crate::{Setup, theme};
+use crate::{Setup, modal, theme};
 
 enum Asking {
     /// Its name, the folder that it goes in, and its rule set or the dungeon that it starts with a copy of.
@@ -55,7 +54,7 @@ impl Start {
         }
         recent.retain(|(pack, _)| pack.is_dir());
         let dungeons = setup.library.dungeons().into_iter().filter(|listing| !listing.campaign).collect();
-        let rule_sets = edit::offered(&setup.library)
+        let rule_sets = delvekit_document::offered(&setup.library)
             .into_iter()
             .filter(|pack| pack.ruleset)
             .map(|pack| (pack.id, pack.name))
@@ -146,7 +145,7 @@ impl Start {
     }
 
     fn open(&mut self, context: &Context, target: &str) -> Opened {
-        let located = edit::locate(&self.setup.library, target)?;
+        let located = delvekit_document::locate(&self.setup.library, target)?;
         let Some(folder) = located.folder else {
             let fault =
                 || Problem::new(format!("`{target}` is built in or zipped, and is no dungeon that could be copied"));
@@ -163,13 +162,13 @@ impl Start {
             path.clone().filter(|path| path.starts_with("campaigns/")),
             path.filter(|path| path.starts_with("dungeons/")),
         );
-        let desk = Desk::open(context, &self.setup, project, dungeon);
-        Prefs::note_open(self.setup.home.as_deref(), desk.project.root(), desk.path.clone());
-        let mut editor = Editor::new(self.setup.clone(), desk);
+        let open_pack = OpenPack::open(context, &self.setup, project, dungeon);
+        Prefs::note_open(self.setup.home.as_deref(), open_pack.project.root(), open_pack.path.clone());
+        let mut editor = Editor::new(self.setup.clone(), open_pack);
         editor.turn_to(campaign.map_or(editor.page.clone(), Page::Campaign));
         match copy {
             Some(target) => editor.copy_dungeon(target),
-            None if editor.desk.path.is_none() => {
+            None if editor.open_pack.path.is_none() => {
                 editor.dialog.get_or_insert(Dialog::NewDungeon(String::new(), None));
             }
             None => {}
@@ -196,7 +195,7 @@ impl Start {
                 .map(|project| Some(self.editor(context, project, None, copy.as_deref())))
                 .map_err(Problems::from),
             (Asking::NewPack { name, parent, rules, copy }, None, Some(0)) => {
-                let folder = Path::new(parent.trim()).join(edit::id_from(name, "my-pack"));
+                let folder = Path::new(parent.trim()).join(delvekit_game::name::id_from(name, "my-pack"));
                 let base =
                     copy.as_deref().or(self.rule_sets.get(*rules).map(|(id, _)| id.as_str())).unwrap_or_default();
                 let project = Project::create(&self.setup.library, &folder, name.trim(), base);

@@ -3,38 +3,39 @@
 use eframe::egui::{self, Align, Layout, Ui, vec2};
 
 use super::actions::{self, Action, MENUS, TOOLS};
-use super::trial::Trial;
+use super::test_play::TestPlay;
 use super::{Command, Scene};
 use crate::theme;
 use crate::widgets::{self, Weight};
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, trial: &Trial) {
+pub fn show(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
         let button = widgets::icon_button(ui, "menu", "Menu", 32.0, Weight::Plain);
         egui::Popup::menu(&button).show(|ui| menu(ui, scene));
         let file = scene
-            .desk
+            .open_pack
             .path
             .as_deref()
             .map(|path| format!(" / {}", path.trim_start_matches("dungeons/")))
             .unwrap_or_default();
-        let title = format!("{}{file}{}", scene.desk.catalogue.pack, if scene.desk.is_unsaved() { " •" } else { "" });
+        let title =
+            format!("{}{file}{}", scene.open_pack.catalogue.pack, if scene.open_pack.is_unsaved() { " •" } else { "" });
         let (_, place) = ui.allocate_space(vec2((ui.available_width() - 940.0).clamp(100.0, 300.0), 32.0));
         let words = widgets::clipped(ui, &title, theme::bold(14.0), theme::TEXT, place.width() - 12.0);
         ui.painter().galley(place.left_center() + vec2(6.0, -words.size().y / 2.0), words, theme::TEXT);
-        for tool in TOOLS.iter().filter(|_| !trial.showing) {
+        for tool in TOOLS.iter().filter(|_| !test_play.showing) {
             let in_use = tool.action == Action::Use(scene.tool) && scene.held.is_none();
             icon(ui, scene, tool.action, if in_use { Weight::Primary } else { Weight::Plain });
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| buttons(ui, scene, trial));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| buttons(ui, scene, test_play));
     });
 }
 
 pub fn icon(ui: &mut Ui, scene: &mut Scene, action: Action, weight: Weight) {
     let Some(listed) = actions::listed().find(|listed| listed.action == action) else { return };
     let step = matches!(action, Action::Undo | Action::Redo)
-        .then(|| scene.desk.project.next_step(action == Action::Undo))
+        .then(|| scene.open_pack.project.next_step(action == Action::Undo))
         .flatten();
     let button =
         widgets::icon_button(ui, listed.icon, listed.label, 32.0, weight.or_disabled(scene.enabled.contains(&action)));
@@ -47,27 +48,27 @@ pub fn icon(ui: &mut Ui, scene: &mut Scene, action: Action, weight: Weight) {
     }
 }
 
-fn buttons(ui: &mut Ui, scene: &mut Scene, trial: &Trial) {
-    let (symbol, label) = match trial.paused() {
-        _ if trial.showing => ("pencil", "Edit".to_owned()),
+fn buttons(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
+    let (symbol, label) = match test_play.paused() {
+        _ if test_play.showing => ("pencil", "Edit".to_owned()),
         Some(round) => ("play", format!("Resume round {round}")),
         None => ("play", "Play".to_owned()),
     };
-    let weight = Weight::Primary.or_disabled(scene.enabled.contains(&Action::Play) && !trial.starting);
+    let weight = Weight::Primary.or_disabled(scene.enabled.contains(&Action::Play) && !test_play.starting);
     if widgets::button(ui, symbol, &label, weight).on_hover_text("F5").clicked() {
         scene.ask(Command::Do(Action::Play));
     }
-    if trial.showing || trial.paused().is_some() {
+    if test_play.showing || test_play.paused().is_some() {
         icon(ui, scene, Action::Restart, Weight::Plain);
     }
     let weight = Weight::Plain.or_disabled(scene.enabled.contains(&Action::Playtest));
-    if !trial.showing && widgets::button(ui, "chart-bar", "Playtest", weight).on_hover_text("F7").clicked() {
+    if !test_play.showing && widgets::button(ui, "chart-bar", "Playtest", weight).on_hover_text("F7").clicked() {
         scene.ask(Command::Do(Action::Playtest));
     }
-    if widgets::button(ui, "content-save", "Save", Weight::Plain.or_disabled(scene.desk.is_unsaved())).clicked() {
+    if widgets::button(ui, "content-save", "Save", Weight::Plain.or_disabled(scene.open_pack.is_unsaved())).clicked() {
         scene.ask(Command::Do(Action::Save));
     }
-    for action in [Action::Zip, Action::Redo, Action::Undo].into_iter().filter(|_| !trial.showing) {
+    for action in [Action::Zip, Action::Redo, Action::Undo].into_iter().filter(|_| !test_play.showing) {
         icon(ui, scene, action, Weight::Plain);
     }
 }

@@ -4,12 +4,12 @@ use delvekit_engine::Listing;
 use eframe::egui::Ui;
 
 use super::tiles::{self, Tile};
-use super::{Command, Scene, Stock, title};
+use super::{Catalog, Command, Scene, title};
 use crate::{theme, widgets};
 
 const SAVES_SHOWN: usize = 3;
 
-impl Stock {
+impl Catalog {
     /// An adventure's picture, or else its pack's, or else that of what its pack builds on.
     pub(super) fn cover(&self, target: &str) -> Option<&str> {
         let card = self.cards.get(target.split(':').next()?);
@@ -29,26 +29,27 @@ impl Stock {
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let stock = scene.stock;
+    let catalog = scene.catalog;
     let unfinished: Vec<_> =
-        stock.saves.iter().filter(|save| save.caption.outcome.is_none()).take(SAVES_SHOWN).collect();
+        catalog.saves.iter().filter(|save| save.caption.outcome.is_none()).take(SAVES_SHOWN).collect();
     if !unfinished.is_empty() {
         title(ui, "Continue");
-        let tiles: Vec<Tile> = unfinished.iter().map(|save| save.tile(stock)).collect();
+        let tiles: Vec<Tile> = unfinished.iter().map(|save| save.tile(catalog)).collect();
         scene.commands.extend(
             tiles::grid(ui, scene.art, 220.0, &tiles).map(|place| Command::Open(unfinished[place].path.clone())),
         );
     }
-    let is_a_part = |listing: &Listing| stock.listings.iter().any(|campaign| campaign.parts.contains(&listing.target));
-    let mut whole: Vec<&Listing> = stock.listings.iter().filter(|listing| !is_a_part(listing)).collect();
+    let is_a_part =
+        |listing: &Listing| catalog.listings.iter().any(|campaign| campaign.parts.contains(&listing.target));
+    let mut whole: Vec<&Listing> = catalog.listings.iter().filter(|listing| !is_a_part(listing)).collect();
     whole.sort_by_key(|listing| !listing.campaign);
     let tags: Vec<String> =
         whole.iter().map(|one| format!("{}{}", one.pack, if one.campaign { " · campaign" } else { "" })).collect();
-    let mut tiles: Vec<Tile> = whole.iter().zip(&tags).map(|(listing, tag)| tile(stock, listing, tag)).collect();
+    let mut tiles: Vec<Tile> = whole.iter().zip(&tags).map(|(listing, tag)| tile(catalog, listing, tag)).collect();
     tiles.push(Tile {
         name: "A random dungeon",
         line: "Dug while you wait, and never the same twice.",
-        cover: stock.plain_cover(),
+        cover: catalog.plain_cover(),
         ..Tile::default()
     });
     title(ui, "Pick an adventure");
@@ -56,19 +57,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     scene.commands.extend(
         pressed.map(|place| whole.get(place).map_or(Command::Random, |one| Command::Prepare(one.target.clone()))),
     );
-    for campaign in stock.listings.iter().filter(|listing| listing.campaign) {
+    for campaign in catalog.listings.iter().filter(|listing| listing.campaign) {
         let parts: Vec<&Listing> =
-            campaign.parts.iter().filter_map(|part| stock.listings.iter().find(|one| one.target == *part)).collect();
+            campaign.parts.iter().filter_map(|part| catalog.listings.iter().find(|one| one.target == *part)).collect();
         let numbers: Vec<String> = (1..=parts.len()).map(|number| format!("Part {number}")).collect();
         widgets::text(ui, format!("{}, one part at a time", campaign.name), theme::bold(16.0), theme::MUTED);
-        let tiles: Vec<Tile> = parts.iter().zip(&numbers).map(|(listing, tag)| tile(stock, listing, tag)).collect();
+        let tiles: Vec<Tile> = parts.iter().zip(&numbers).map(|(listing, tag)| tile(catalog, listing, tag)).collect();
         scene.commands.extend(
             tiles::grid(ui, scene.art, 180.0, &tiles).map(|place| Command::Prepare(parts[place].target.clone())),
         );
     }
 }
 
-fn tile<'a>(stock: &'a Stock, listing: &'a Listing, tag: &'a str) -> Tile<'a> {
+fn tile<'a>(catalog: &'a Catalog, listing: &'a Listing, tag: &'a str) -> Tile<'a> {
     let line = listing.description.as_deref().unwrap_or(&listing.target);
-    Tile { name: &listing.name, line, cover: stock.cover(&listing.target), tag, verb: "" }
+    Tile { name: &listing.name, line, cover: catalog.cover(&listing.target), tag, verb: "" }
 }

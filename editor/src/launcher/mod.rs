@@ -2,8 +2,8 @@
 
 mod home;
 mod markdown;
-mod muster;
 mod packs;
+mod party_setup;
 mod random;
 mod saves;
 mod tiles;
@@ -11,9 +11,9 @@ mod upgrading;
 
 use std::path::PathBuf;
 
-use delvekit_engine::host::Cards;
-use delvekit_engine::host::{migrate, upgrades};
 use delvekit_engine::{Game, Listing, Problem, Problems, Save};
+use delvekit_game::game::host::{migrate, upgrades};
+use delvekit_tools::packages::Cards;
 use eframe::egui::{self, Context, Key, Ui, Vec2, vec2};
 
 use crate::options::Options;
@@ -32,7 +32,7 @@ enum Page {
     Saves,
     Packs,
     Options,
-    Muster(Box<muster::Muster>),
+    PartySetup(Box<party_setup::PartySetup>),
     Random(Box<random::Random>),
 }
 
@@ -54,7 +54,7 @@ enum Command {
 
 /// What is on offer.
 #[derive(Default)]
-struct Stock {
+struct Catalog {
     cards: Cards,
     listings: Vec<Listing>,
     saves: Vec<saves::Saved>,
@@ -65,7 +65,7 @@ struct Stock {
 /// What every page is given.
 struct Scene<'a> {
     setup: &'a Setup,
-    stock: &'a Stock,
+    catalog: &'a Catalog,
     art: Art<'a>,
     commands: Vec<Command>,
 }
@@ -73,7 +73,7 @@ struct Scene<'a> {
 pub struct Launcher {
     setup: Setup,
     /// Read when it is first shown.
-    stock: Option<Stock>,
+    catalog: Option<Catalog>,
     page: Page,
     manager: packs::Manager,
     trouble: Option<(&'static str, Vec<Problem>)>,
@@ -85,7 +85,7 @@ impl Launcher {
         Launcher {
             manager: packs::Manager::new(context, &setup),
             setup,
-            stock: None,
+            catalog: None,
             page: Page::Home,
             trouble: None,
             outdated: None,
@@ -93,7 +93,7 @@ impl Launcher {
     }
 
     pub fn refresh(&mut self) {
-        self.stock = None;
+        self.catalog = None;
         self.manager.forget();
     }
 
@@ -105,11 +105,11 @@ impl Launcher {
         }
     }
 
-    fn take_stock(&mut self) -> Stock {
+    fn take_stock(&mut self) -> Catalog {
         let cards = Cards::of(&self.setup.library)
             .map_err(|problem| self.trouble = Some(("Packs cannot be read", vec![*problem])));
         let saves = self.setup.home.as_deref().map(saves::all).unwrap_or_default();
-        Stock {
+        Catalog {
             cards: cards.unwrap_or_default(),
             listings: self.setup.library.dungeons(),
             saves,
@@ -120,9 +120,9 @@ impl Launcher {
 
     /// Gives a game once one has been picked and has loaded.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Launch> {
-        let stock = self.stock.take().unwrap_or_else(|| self.take_stock());
-        let art = Art { gallery: &stock.cards, edition: stock.edition };
-        let mut scene = Scene { setup: &self.setup, stock: &stock, art, commands: Vec::new() };
+        let catalog = self.catalog.take().unwrap_or_else(|| self.take_stock());
+        let art = Art { gallery: &catalog.cards, edition: catalog.edition };
+        let mut scene = Scene { setup: &self.setup, catalog: &catalog, art, commands: Vec::new() };
         let dropped =
             ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>());
         scene.commands.extend(dropped.into_iter().map(Command::Install));
@@ -148,7 +148,7 @@ impl Launcher {
                     title(ui, "Options");
                     Options::form(ui);
                 }),
-                Page::Muster(muster) => muster.show(ui, &mut scene),
+                Page::PartySetup(party_setup) => party_setup.show(ui, &mut scene),
                 Page::Random(random) => scrolled(ui, "random", 560.0, |ui| random.show(ui, &mut scene)),
             }
         });
@@ -158,28 +158,29 @@ impl Launcher {
             scene.commands.push(Command::Show(Page::Home));
         }
         let commands = scene.commands;
-        self.stock = Some(stock);
+        self.catalog = Some(catalog);
         commands.into_iter().find_map(|command| {
             ui.ctx().request_repaint();
-            self.obey(ui.ctx(), command)
+            self.apply(ui.ctx(), command)
                 .unwrap_or_else(|(title, problems)| self.trouble.replace((title, problems.0)).and(None))
         })
     }
 
-    fn obey(&mut self, context: &Context, command: Command) -> Result<Option<Launch>, (&'static str, Problems)> {
+    fn apply(&mut self, context: &Context, command: Command) -> Result<Option<Launch>, (&'static str, Problems)> {
         let unopened = |problems| ("That could not be opened", problems);
-        let Some(stock) = &self.stock else { return Ok(None) };
+        let Some(catalog) = &self.catalog else { return Ok(None) };
         match command {
             Command::Show(page) => (self.page, self.trouble) = (page, None),
             Command::Prepare(target) => {
-                let muster = muster::Muster::new(context, &self.setup, stock, target).map_err(unopened)?;
-                (self.page, self.trouble) = (Page::Muster(muster.into()), None);
+                let party_setup =
+                    party_setup::PartySetup::new(context, &self.setup, catalog, target).map_err(unopened)?;
+                (self.page, self.trouble) = (Page::PartySetup(party_setup.into()), None);
             }
-            Command::Random => self.page = Page::Random(random::Random::new(&self.setup, stock).into()),
+            Command::Random => self.page = Page::Random(random::Random::new(&self.setup, catalog).into()),
             Command::Open(path) => {
                 let newer = Save::read(&path).map(|save| upgrades(&save, &self.setup.library)).unwrap_or_default();
                 if newer.is_empty() {
-                    return self.obey(context, Command::Resume(path));
+                    return self.apply(context, Command::Resume(path));
                 }
                 self.outdated = Some(upgrading::Outdated { path, newer });
             }
@@ -189,11 +190,11 @@ impl Launcher {
                 let (game, _) =
                     migrated.map_err(|problems| ("It could not be migrated. The save is as it was.", problems))?;
                 // With no file of its own, it is saved as a new game is.
-                return self.obey(context, Command::Launch(Launch::Game(game.into(), None)));
+                return self.apply(context, Command::Launch(Launch::Game(game.into(), None)));
             }
             Command::Resume(path) => {
                 let game = Save::read(&path).map_err(Problems::from).and_then(|save| save.open(&self.setup.library));
-                return self.obey(context, Command::Launch(Launch::Game(game.map_err(unopened)?.into(), Some(path))));
+                return self.apply(context, Command::Launch(Launch::Game(game.map_err(unopened)?.into(), Some(path))));
             }
             Command::Install(zip) => {
                 let homeless = || Problem::new("there is no data folder; set DELVEKIT_HOME to one").into();
@@ -202,8 +203,8 @@ impl Launcher {
                     .home
                     .as_deref()
                     .ok_or_else(homeless)
-                    .and_then(|home| delvekit_engine::host::install(&self.setup.library, home, &zip, false));
-                self.manager.greet(installed.map_err(|problems| ("Nothing was installed", problems))?.id);
+                    .and_then(|home| delvekit_tools::packages::install(&self.setup.library, home, &zip, false));
+                self.manager.run_spawn(installed.map_err(|problems| ("Nothing was installed", problems))?.id);
                 (self.page, self.trouble) = (Page::Packs, None);
                 self.refresh();
             }
@@ -244,7 +245,7 @@ fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
         (
             "sword-cross",
             "Adventures",
-            matches!(page, Page::Home | Page::Muster(_) | Page::Random(_)),
+            matches!(page, Page::Home | Page::PartySetup(_) | Page::Random(_)),
             Command::Show(Page::Home),
         ),
         ("content-save", "Saved games", matches!(page, Page::Saves), Command::Show(Page::Saves)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::task::Poll;
 
-use delvekit_engine::host::{Card, Effects, Setting, effects};
+use delvekit_tools::packages::{Card, Effects, Setting, effects};
 use eframe::egui::{self, Context, Ui, vec2};
 
 use super::{Command, Scene, markdown, scrolled, tiles, title};
@@ -57,7 +57,7 @@ impl Manager {
         self.effects.clear();
     }
 
-    pub fn greet(&mut self, id: String) {
+    pub fn run_spawn(&mut self, id: String) {
         (self.picked, self.newest) = (Some(id.clone()), Some(id));
     }
 
@@ -66,7 +66,7 @@ impl Manager {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let cards = &scene.stock.cards;
+        let cards = &scene.catalog.cards;
         let picked = self.picked.as_deref().and_then(|id| cards.get(id)).or(cards.all.first());
         self.effects.extend(self.worker.take());
         let mut wanted = picked.into_iter().chain(cards.all.iter().filter(|card| card.path.is_some()));
@@ -96,7 +96,7 @@ impl Manager {
     fn list(&mut self, ui: &mut Ui, scene: &mut Scene, picked: Option<&Card>) {
         title(ui, "Packs");
         let options = Options::of(ui.ctx());
-        for card in &scene.stock.cards.all {
+        for card in &scene.catalog.cards.all {
             let (sort, state) = match (card.is_rule_set(), card.overlay, options.overlays.contains(&card.id)) {
                 _ if !self.errors(card).is_empty() => ("It cannot be loaded", "Broken"),
                 (true, ..) => ("Rule set", ""),
@@ -142,7 +142,7 @@ impl Manager {
             widgets::text(ui, "It cannot be loaded. No other pack is affected.", theme::bold(15.0), theme::BAD);
             errors.iter().take(8).for_each(|problem| widgets::problem(ui, problem));
         }
-        let name_of = |id: &str| scene.stock.cards.get(id).map(|card| card.name.clone());
+        let name_of = |id: &str| scene.catalog.cards.get(id).map(|card| card.name.clone());
         let reach = card
             .rules
             .as_deref()

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use delvekit_engine::Problems;
-use delvekit_engine::host::{Setting, random_dungeon, random_options};
+use delvekit_tools::packages::{Setting, random_dungeon, random_options};
 use eframe::egui::{Ui, vec2};
 
-use super::{Command, Scene, Stock, back, tiles, title};
+use super::{Catalog, Command, Scene, back, tiles, title};
 use crate::widgets::{self, Weight};
 use crate::worker::Worker;
 use crate::{Setup, modal, switches};
@@ -21,8 +21,8 @@ pub struct Random {
 }
 
 impl Random {
-    pub fn new(setup: &Setup, stock: &Stock) -> Random {
-        let cards = stock.cards.all.iter().filter(|card| card.is_rule_set());
+    pub fn new(setup: &Setup, catalog: &Catalog) -> Random {
+        let cards = catalog.cards.all.iter().filter(|card| card.is_rule_set());
         let rule_sets = cards
             .filter_map(|card| Some((card.id.clone(), card.name.clone(), random_options(&setup.library, &card.id)?)));
         Random { rule_sets: rule_sets.collect(), picked: 0, chosen: BTreeMap::new(), digging: None }
@@ -34,7 +34,7 @@ impl Random {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let (_, banner) = ui.allocate_space(vec2(ui.available_width(), 170.0));
-        tiles::picture(ui, scene.art, scene.stock.plain_cover(), banner);
+        tiles::picture(ui, scene.art, scene.catalog.plain_cover(), banner);
         title(ui, "A random dungeon");
         let names: Vec<&str> = self.rule_sets.iter().map(|(_, name, _)| name.as_str()).collect();
         if let Some(place) = switches::one_of(ui, "Rules", "", &names, Some(self.picked)) {

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use delvekit_engine::host::{Caption, move_into};
+use delvekit_game::game::host::Caption;
+use delvekit_game::pack::move_into;
 use eframe::egui::Ui;
 
 use super::tiles::Tile;
-use super::{Command, Scene, Stock, title};
+use super::{Catalog, Command, Scene, title};
 use crate::widgets::{self, Weight};
 use crate::{modal, question};
 
@@ -72,11 +73,11 @@ pub fn all(home: &Path) -> Vec<Saved> {
 }
 
 impl Saved {
-    pub fn tile<'a>(&'a self, stock: &'a Stock) -> Tile<'a> {
+    pub fn tile<'a>(&'a self, catalog: &'a Catalog) -> Tile<'a> {
         Tile {
             name: &self.name,
             line: &self.line,
-            cover: stock.cover(&self.caption.target),
+            cover: catalog.cover(&self.caption.target),
             tag: &self.tag,
             verb: "Continue",
         }
@@ -86,12 +87,12 @@ impl Saved {
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     title(ui, "Saved games");
     modal::explain(ui, "Every game saves itself after each turn. A finished one can be stepped through.");
-    if scene.stock.saves.is_empty() {
+    if scene.catalog.saves.is_empty() {
         modal::explain(ui, "There are none yet.");
     }
-    let (stock, Some(home)) = (scene.stock, scene.setup.home.as_deref()) else { return };
+    let (catalog, Some(home)) = (scene.catalog, scene.setup.home.as_deref()) else { return };
     let mut moving = None;
-    for save in &stock.saves {
+    for save in &catalog.saves {
         ui.horizontal(|ui| {
             let row = question::Row { label: &save.name, remark: &save.tag, help: &save.line, ..Default::default() };
             scene.commands.extend(
@@ -102,11 +103,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             }
         });
     }
-    if !stock.deleted_saves.is_empty() {
+    if !catalog.deleted_saves.is_empty() {
         widgets::heading(ui, "Deleted");
         modal::explain(ui, format!("These are in {}, until you empty that folder.", deleted_folder(home).display()));
     }
-    for path in &stock.deleted_saves {
+    for path in &catalog.deleted_saves {
         let label = format!("Bring back {}", path.file_stem().unwrap_or_default().to_string_lossy());
         if widgets::button(ui, "restore", &label, Weight::Plain).clicked() {
             moving = Some((path, home.join("saves")));

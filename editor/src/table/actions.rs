@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     // The player's buttons wait until the monsters are seen to have finished.
     let acting = scene.turns().1.and_then(|id| shown.view.thing(id));
     let is_due = acting.is_some_and(|token| token.side == shown.current().and_then(|actor| actor.side.clone()))
-        || !scene.reel.is_playing();
+        || !scene.timeline.is_playing();
     let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_none() && is_due) else {
         let line = match acting {
             _ if scene.overruling && shown.decision.is_none() => {

@@ -9,7 +9,7 @@ use crate::{pictures, theme, widgets};
 pub fn show(ui: &mut Ui, scene: &Scene) {
     widgets::heading(ui, "Story and rolls");
     let told: Vec<&(usize, Event)> =
-        scene.shown.story.iter().filter(|(place, _)| scene.reel.has_told(*place)).collect();
+        scene.shown.story.iter().filter(|(place, _)| scene.timeline.has_told(*place)).collect();
     // A hit belongs on the card of the check that it follows from, and rounds in which nothing happened are one line.
     let one_entry = |(_, a): &&(usize, Event), (_, b): &&(usize, Event)| {
         a.kind == "check" && b.kind == "damage" && a.target.is_some() && (&a.actor, &a.target) == (&b.actor, &b.target)

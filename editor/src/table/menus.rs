@@ -3,7 +3,7 @@
 use delvekit_engine::{Offer, Seat, Token};
 use eframe::egui::{Response, Ui};
 
-use super::shown::{chance, untargeted};
+use super::view_model::{chance, untargeted};
 use super::{Command, Focus, Page, Scene, board};
 use crate::question::Row;
 use crate::{theme, widgets};

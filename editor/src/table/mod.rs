@@ -1,37 +1,37 @@
-//! The table. Its panels only draw and ask; every change to the game is a [`Command`], carried out in `obey`.
+//! The table. Its panels only draw and ask; every change to the game is a [`Command`], carried out in `apply`.
 
 mod actions;
+mod animation;
+mod apply;
+mod autoplay;
+mod autosave;
 mod board;
 mod dialogs;
-mod flow;
 mod hints;
-mod keeper;
 mod log;
 mod menus;
-mod obey;
 mod pages;
 mod party;
-mod reel;
 mod sheet;
-mod shown;
 mod summary;
 mod top;
+mod view_model;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use delvekit_engine::host::{Errand, Plan, Recording, Tape};
-use delvekit_engine::{Adventure, Game, Problem, Problems, Seats, Square, Token, Watcher, edit};
+use delvekit_engine::{Adventure, Game, Problem, Problems, Seats, Square, Token, Watcher};
+use delvekit_game::game::host::{BotGame, PartyOrder, Plan, Recording};
 use eframe::egui::{self, Ui};
 
 use crate::options::Options;
 use crate::pictures::{Art, next_edition};
 use crate::{theme, widgets};
-use keeper::Keeper;
+use animation::Timeline;
+use autosave::Autosave;
 use pages::Page;
-use reel::Reel;
-use shown::Shown;
+use view_model::ViewModel;
 
 const NOTICE_SECONDS: f64 = 4.0;
 
@@ -94,8 +94,8 @@ pub enum Stay {
 /// What every panel is given.
 pub struct Scene<'a> {
     game: &'a Game,
-    shown: &'a Shown,
-    reel: &'a Reel,
+    shown: &'a ViewModel,
+    timeline: &'a Timeline,
     art: Art<'a>,
     focus: &'a Focus,
     options: &'a Options,
@@ -109,13 +109,13 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A thing as the animations have left it so far.
     fn as_seen(&self, token: &'a Token) -> &'a Token {
-        self.reel.earlier(&token.id).unwrap_or(token)
+        self.timeline.earlier(&token.id).unwrap_or(token)
     }
 
     /// The order of turns and whose turn it is, likewise.
     fn turns(&self) -> (&'a [String], Option<&'a String>) {
-        match (&self.reel.turns, &self.shown.view) {
-            ((order, current), _) if self.reel.is_playing() && !self.shown.calm => (order, current.as_ref()),
+        match (&self.timeline.turns, &self.shown.view) {
+            ((order, current), _) if self.timeline.is_playing() && !self.shown.calm => (order, current.as_ref()),
             (_, view) => (&view.order, view.current.as_ref()),
         }
     }
@@ -129,11 +129,11 @@ pub struct Table {
     game: Game,
     /// Shown in place of the game, and whether it runs by itself.
     replay: Option<(Recording, bool)>,
-    shown: Shown,
-    reel: Reel,
+    shown: ViewModel,
+    timeline: Timeline,
     focus: Focus,
     page: Option<Page>,
-    errand: Option<Errand>,
+    order: Option<PartyOrder>,
     /// Who leads outside a fight.
     leader: Option<String>,
     overruling: bool,
@@ -144,7 +144,7 @@ pub struct Table {
     trouble: &'static str,
     /// A passing message, and when it was posted.
     notice: Option<(String, f64)>,
-    keeper: Option<Keeper>,
+    autosave: Option<Autosave>,
     options: Arc<Options>,
     now: f64,
     files_changed: Arc<AtomicBool>,
@@ -158,31 +158,31 @@ pub struct Table {
 impl Table {
     /// `from` is the save that it was opened from, if it was.
     pub fn new(context: &egui::Context, game: Game, home: Option<PathBuf>, from: Option<PathBuf>) -> Table {
-        let keeper = home.map(|home| Keeper::new(context, home, &game, from));
+        let autosave = home.map(|home| Autosave::new(context, home, &game, from));
         let mut table = Table::in_editor(game);
-        (table.keeper, table.in_editor) = (keeper, false);
+        (table.autosave, table.in_editor) = (autosave, false);
         table.watch(context);
         table
     }
 
     /// The editor watches the files and hands over the packs, and its games are not saved.
     pub fn in_editor(game: Game) -> Table {
-        let shown = Shown::of(&game, delvekit_engine::Seat::Heroes, false);
+        let shown = ViewModel::of(&game, delvekit_engine::Seat::Heroes, false);
         let mut table = Table {
-            reel: Reel::still(game.events().len()),
+            timeline: Timeline::still(game.events().len()),
             shown,
             game,
             replay: None,
             focus: Focus::Nothing,
             page: None,
-            errand: None,
+            order: None,
             leader: None,
             overruling: false,
             uncovered: false,
             problems: Vec::new(),
             trouble: "",
             notice: None,
-            keeper: None,
+            autosave: None,
             options: Arc::default(),
             now: 0.0,
             files_changed: Arc::default(),
@@ -196,11 +196,12 @@ impl Table {
     }
 
     /// A game that bots have played, running from its start.
-    pub fn replaying(tape: &Tape, in_editor: bool) -> Result<Table, Box<Problem>> {
-        let (game, recording) = tape.open()?;
+    pub fn replaying(bot_game: &BotGame, in_editor: bool) -> Result<Table, Box<Problem>> {
+        let (game, recording) = bot_game.open()?;
         let mut table =
             Table { replay: Some((recording, true)), only_replay: true, in_editor, ..Table::in_editor(game) };
-        table.report("This game ends in an error", tape.failure.iter().map(|problem| (**problem).clone()).collect());
+        table
+            .report("This game ends in an error", bot_game.failure.iter().map(|problem| (**problem).clone()).collect());
         table.refresh();
         Ok(table)
     }
@@ -232,16 +233,16 @@ impl Table {
         let context = ui.ctx().clone();
         (self.now, self.options) = (ui.input(|input| input.time), Options::of(&context));
         self.follow_files(&context);
-        self.reel.advance(self.now);
+        self.timeline.advance(self.now);
         self.go_on();
         self.notice.take_if(|(_, posted)| self.now > *posted + NOTICE_SECONDS);
 
         let game = self.replay.as_ref().map_or(&self.game, |(recording, _)| recording.game());
-        let is_covered = self.is_covered() && !self.reel.is_playing();
+        let is_covered = self.is_covered() && !self.timeline.is_playing();
         let mut scene = Scene {
             game,
             shown: &self.shown,
-            reel: &self.reel,
+            timeline: &self.timeline,
             art: Art { gallery: game.adventure(), edition: self.edition },
             focus: &self.focus,
             options: &self.options,
@@ -255,7 +256,7 @@ impl Table {
         match &mut self.page {
             Some(page) => pages::show(&context, &mut scene, page),
             None if is_covered => dialogs::cover(&context, &mut scene),
-            None if replay.is_some() || self.reel.is_playing() => {}
+            None if replay.is_some() || self.timeline.is_playing() => {}
             None => dialogs::show(&context, &mut scene, board),
         }
         let notice = self.notice.as_ref().map(|(text, _)| text.as_str());
@@ -263,18 +264,18 @@ impl Table {
         top::shortcuts(ui, &mut scene);
 
         let commands = scene.commands;
-        if self.is_busy() || !commands.is_empty() || self.reel.is_showing() {
+        if self.is_busy() || !commands.is_empty() || self.timeline.is_showing() {
             context.request_repaint();
         } else if self.notice.is_some() {
             context.request_repaint_after_secs(1.0);
         }
-        let left = commands.into_iter().any(|command| self.obey(&context, command) == Stay::Leave);
+        let left = commands.into_iter().any(|command| self.apply(&context, command) == Stay::Leave);
         self.autosave(left || context.input(|input| input.viewport().close_requested()));
         if left { Stay::Leave } else { Stay::Stay }
     }
 
     pub fn autosave(&mut self, at_once: bool) {
-        if let Some(problem) = self.keeper.as_mut().and_then(|keeper| keeper.follow(&self.game, at_once)) {
+        if let Some(problem) = self.autosave.as_mut().and_then(|autosave| autosave.follow(&self.game, at_once)) {
             self.report("The game could not be saved automatically", vec![*problem]);
         }
     }
@@ -291,7 +292,7 @@ impl Table {
 
     /// Goes on under other packs, if they are sound. Gives whether they are.
     pub fn adopt(&mut self, loaded: Result<Adventure, Problems>) -> bool {
-        let adopted = loaded.and_then(|adventure| Ok(edit::adopt(&mut self.game, &adventure)?));
+        let adopted = loaded.and_then(|adventure| Ok(delvekit_game::game::adopt(&mut self.game, &adventure)?));
         self.take_up(adopted)
     }
 
@@ -300,7 +301,7 @@ impl Table {
             self.report("The change was not loaded; the last sound packs are still in force", problems.0);
             return false;
         }
-        (self.edition, self.errand) = (next_edition(), None);
+        (self.edition, self.order) = (next_edition(), None);
         self.problems.clear();
         self.refresh();
         true
@@ -308,7 +309,7 @@ impl Table {
 
     /// Runs a line of the editor's console.
     pub fn evaluate(&mut self, pack: &str, code: &str) -> Result<Vec<String>, Box<Problem>> {
-        let lines = edit::evaluate(&mut self.game, pack, code);
+        let lines = delvekit_game::game::evaluate(&mut self.game, pack, code);
         self.refresh();
         lines
     }

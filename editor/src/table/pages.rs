@@ -1,7 +1,7 @@
 //! The pages that pause the game: its menu, seats, saving, the journal and the keys.
 
-use delvekit_engine::host::{Line, is_for_the_journal};
 use delvekit_engine::{Player, Seat};
+use delvekit_game::game::host::{Line, is_for_the_journal};
 use eframe::egui::{self, Context, Ui};
 
 use super::{Command, Scene, log, sheet};

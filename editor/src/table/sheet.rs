@@ -1,7 +1,7 @@
 //! A character sheet: the lines that the packs write, and the effects and belongings that the engine knows of.
 
-use delvekit_engine::host::Line;
 use delvekit_engine::{Badge, Seat};
+use delvekit_game::game::host::Line;
 use eframe::egui::{self, Key, Ui, Vec2, vec2};
 
 use super::{Command, Page, Scene};

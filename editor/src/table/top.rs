@@ -108,7 +108,7 @@ pub fn shortcuts(ui: &Ui, scene: &mut Scene) {
         chord(Key::Z).then_some(Command::Undo),
         (!scene.in_editor && chord(Key::S)).then(|| Command::Page(Some(Page::save(scene)))),
         scene.pressed(ui, Key::Escape).then_some(Command::Cancel),
-        (scene.reel.is_playing() && scene.pressed(ui, Key::Space)).then_some(Command::Skip),
+        (scene.timeline.is_playing() && scene.pressed(ui, Key::Space)).then_some(Command::Skip),
         scene.pressed(ui, Key::F1).then_some(Command::Page(Some(Page::Keys))),
         scene.pressed(ui, Key::J).then_some(Command::Page(Some(Page::Journal))),
         reader

@@ -1,6 +1,7 @@
 //! The inspector's forms.
 
-use delvekit_engine::edit::{Yaml, title};
+use delvekit_game::name::title;
+use delvekit_game::pack::text::Yaml;
 use eframe::egui::{Key, Modifiers};
 
 use crate::support::{DUNGEON, HALL, Window, home_with};

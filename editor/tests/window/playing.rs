@@ -64,7 +64,7 @@ fn the_trace_names_the_condition_that_stopped_a_trigger() {
     let mut window =
         Window::open(home_with(&[(DUNGEON, &format!("{HALL}{triggers}")), ("init.lua", script)]), Some("mine"));
     play(&mut window);
-    let told: Vec<&str> = delvekit_engine::edit::trace(window.game()).iter().map(|line| line.what.as_str()).collect();
+    let told: Vec<&str> = delvekit_game::game::trace(window.game()).iter().map(|line| line.what.as_str()).collect();
     assert!(
         told.windows(4).any(|four| four == ["dungeon.start", "greet", "flag: { name: met, to: true }", "boast"]),
         "{told:?}"

@@ -1,6 +1,6 @@
 //! Maps come into the editor, packs go out of it, and saves meet their packs' new versions.
 
-use delvekit_engine::{Library, host};
+use delvekit_engine::Library;
 
 use crate::support::{DUNGEON, HALL, Window, home_with};
 
@@ -34,10 +34,11 @@ fn a_save_of_an_upgraded_pack_stays_or_is_migrated() {
     let (home, source) = (home_with(&[]), tempfile::tempdir().unwrap());
     let install = |version: &str, hp: &str| {
         let manifest = format!("id: keep\nversion: {version}\napi: 1\nrequires: [basic-game]\n");
-        host::store(&source.path().join("pack.yaml"), manifest.as_bytes()).unwrap();
+        delvekit_game::pack::store(&source.path().join("pack.yaml"), manifest.as_bytes()).unwrap();
         let hall = HALL.replace("at: [8, 4]", "at: [8, 4], hp: HP").replace("HP", hp);
-        host::store(&source.path().join(DUNGEON), hall.as_bytes()).unwrap();
-        host::install(&Library::new(delvekit_mods::FILES), home.path(), source.path(), false).unwrap();
+        delvekit_game::pack::store(&source.path().join(DUNGEON), hall.as_bytes()).unwrap();
+        delvekit_tools::packages::install(&Library::new(delvekit_mods::FILES), home.path(), source.path(), false)
+            .unwrap();
     };
     install("1.0.0", "50");
     let mut window = Window::launcher(home.clone());

@@ -14,7 +14,7 @@ fn on<'a>(dungeon: &str) -> Window<'a> {
 }
 
 fn fight_by_keyboard(window: &mut Window) {
-    while window.game().outcome().is_none() && !window.game().is_calm() {
+    while window.game().outcome().is_none() && !window.game().is_exploring() {
         let turn = window.game().decision().map(|decision| (decision.actor, window.game().round()));
         [Key::N, Key::Enter].into_iter().for_each(|key| window.press(key));
         window.press(if window.shows("Magic Missile") { Key::Num1 } else { Key::Space });

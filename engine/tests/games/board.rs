@@ -94,7 +94,7 @@ fn alternating_diagonals_count_across_the_pieces_of_a_move() {
     for step in 1..=4 {
         game.choose(&format!("move {step},{step}")).unwrap();
     }
-    let left = delvekit_engine::edit::evaluate(&mut game, "own", "require('core').movement_left(game.thing('regdar'))");
+    let left = delvekit_game::game::evaluate(&mut game, "own", "require('core').movement_left(game.thing('regdar'))");
     assert_eq!(left.unwrap(), ["6"], "of two moves of 6, after 1 + 2 + 1 + 2");
 }
 

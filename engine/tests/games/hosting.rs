@@ -1,7 +1,7 @@
 //! What the front ends add to a game: rulings, standing answers, the roster, recordings and templates.
 
-use delvekit_engine::host::{Recording, Roster};
 use delvekit_engine::{Adventure, Game, Player, Request, Seat, Seats, Square};
+use delvekit_game::game::host::{Recording, Roster};
 
 use crate::support::{DUEL, Pack, choose, option, thing};
 

@@ -4,9 +4,6 @@
 mod board;
 mod campaign;
 mod duel;
-mod editing;
-mod errands;
-mod findings;
 mod history;
 mod hosting;
 mod pipelines;
@@ -14,3 +11,4 @@ mod properties;
 mod remedies;
 mod sandbox;
 mod support;
+mod travel;

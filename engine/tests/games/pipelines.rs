@@ -106,6 +106,6 @@ fn a_product_is_rounded_down_as_on_paper() {
     let mut game = Pack::new(&DUEL.replace("hp: 100", "hp: 1000"), scale).game(1);
     for (amount, factor, total) in [(90, 0.7, "63"), (100, 1.15, "115"), (45, 1.4, "63"), (7, 0.5, "3")] {
         let line = format!("game.damage({{ target = game.thing('foe'), amount = {amount}, factor = {factor} }}).total");
-        assert_eq!(delvekit_engine::edit::evaluate(&mut game, "own", &line).unwrap(), [total]);
+        assert_eq!(delvekit_game::game::evaluate(&mut game, "own", &line).unwrap(), [total]);
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_engine::edit::evaluate;
 use delvekit_engine::{Failure, Game, Player, Problem, Request, Seat, Seats};
+use delvekit_game::game::evaluate;
 
 use crate::history::through_text;
 use crate::support::{DUEL, Pack, choose};
@@ -165,7 +165,7 @@ const ALLOWED: &str = "\
 
 /// The functions that the API's definitions give a class.
 fn documented(class: &str) -> Vec<&'static str> {
-    let mut lines = include_str!("../../types/delvekit.lua").lines();
+    let mut lines = include_str!("../../game/types/delvekit.lua").lines();
     lines.find(|line| line.strip_prefix("---@class ").is_some_and(|rest| rest.split([' ', ':']).next() == Some(class)));
     let fields = lines.map_while(|line| line.strip_prefix("---@field ")?.split_once(' '));
     fields.filter(|(_, kind)| kind.starts_with("fun(")).map(|(name, _)| name).collect()

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use delvekit_document::{Blueprint, CatalogueEntry, Piece, SpotKind, Terrain};
 use delvekit_engine::Square;
-use delvekit_engine::edit::{Entry, Piece, Plan, SpotKind, Terrain};
 use eframe::egui::{self, Color32, ColorImage, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle};
 
 use super::gestures::{self, Kind};
@@ -11,7 +11,7 @@ use super::layers::{self, Layer};
 use super::{Canvas, Heat, Tool, hits, marks};
 use crate::board::{self, Camera, Figure, Floor, Squares};
 use crate::edit::Scene;
-use crate::edit::form::{Picking, Wants};
+use crate::edit::form::{PickKind, Picking};
 use crate::pictures::{self, Art};
 use crate::{theme, widgets};
 
@@ -19,7 +19,7 @@ use crate::{theme, widgets};
 const FAR: f32 = 10.0;
 const TOKENS: f32 = 14.0;
 
-pub fn terrain_color(kind: &Entry) -> Color32 {
+pub fn terrain_color(kind: &CatalogueEntry) -> Color32 {
     kind.look.color.map_or(if kind.solid { theme::WALL } else { theme::FLOOR }, theme::rgb)
 }
 
@@ -62,16 +62,16 @@ impl Overview {
     }
 }
 
-fn ground(painter: &Painter, scene: &Scene, camera: Camera, plan: &Plan, within: Squares, pictured: bool) {
+fn ground(painter: &Painter, scene: &Scene, camera: Camera, blueprint: &Blueprint, within: Squares, pictured: bool) {
     let floor = |square| {
-        plan.terrain.at(square).map(|kind| Floor {
+        blueprint.terrain.at(square).map(|kind| Floor {
             wall: kind.solid,
             blocks: kind.blocks,
             link: false,
             look: &kind.look,
         })
     };
-    let background = plan.background.as_ref().filter(|_| pictured);
+    let background = blueprint.background.as_ref().filter(|_| pictured);
     let walls = |color: Color32, over_picture: bool| {
         let (mut mesh, squares) = (Mesh::default(), camera.showing(painter.clip_rect(), within).squares());
         let is_wanted = |at: &Square| {
@@ -108,7 +108,7 @@ fn frame(painter: &Painter, rect: Rect, color: Color32) {
 
 impl Canvas {
     pub(super) fn draw(&mut self, painter: &Painter, scene: &Scene, camera: Camera, heat: Option<&Heat>) {
-        let (plan, screen) = (&*scene.desk.plan, painter.clip_rect());
+        let (blueprint, screen) = (&*scene.open_pack.blueprint, painter.clip_rect());
         if camera.size >= TOKENS {
             let (first, last, line) =
                 (camera.square(screen.min), camera.square(screen.max), Stroke::new(1.0, theme::GRID));
@@ -118,49 +118,52 @@ impl Canvas {
                 .for_each(|y| _ = painter.hline(screen.x_range(), camera.rect(Square::new(0, y)).top(), line));
         }
         // All of the picture shows faintly, to be traced over.
-        let background = plan.background.as_ref().filter(|_| self.layers.is_shown(Layer::Background));
+        let background = blueprint.background.as_ref().filter(|_| self.layers.is_shown(Layer::Background));
         if let Some((area, texture)) =
             background.and_then(|picture| Some((picture.area, scene.art.backdrop(painter.ctx(), &picture.art)?)))
         {
             painter.image(texture.id(), camera.area(area), pictures::WHOLE, Color32::WHITE.gamma_multiply(0.4));
         }
-        if let Some(bounds) = plan.terrain.bounds().filter(|_| self.layers.is_shown(Layer::Ground)) {
+        if let Some(bounds) = blueprint.terrain.bounds().filter(|_| self.layers.is_shown(Layer::Ground)) {
             if camera.size < FAR {
-                self.overview.paint(painter, camera, &plan.terrain, bounds)
+                self.overview.paint(painter, camera, &blueprint.terrain, bounds)
             } else {
-                ground(painter, scene, camera, plan, bounds, background.is_some())
+                ground(painter, scene, camera, blueprint, bounds, background.is_some())
             }
-            board::paint_thin_walls(painter, camera, plan.terrain.walls.iter());
+            board::paint_thin_walls(painter, camera, blueprint.terrain.walls.iter());
         }
         for (square, share) in heat.into_iter().flatten() {
             painter.rect_filled(camera.rect(*square), 0, theme::HEAT.gamma_multiply(0.1 + 0.75 * *share as f32));
         }
-        self.paint_marks(painter, scene, camera, plan);
+        self.paint_marks(painter, scene, camera, blueprint);
         pieces(
             painter,
             scene.art,
             camera,
-            plan.pieces.iter().filter(|piece| self.layers.is_shown(layers::of_piece(piece))),
+            blueprint.pieces.iter().filter(|piece| self.layers.is_shown(layers::of_piece(piece))),
         );
         if self.layers.is_shown(Layer::Triggers) {
-            marks::wires(painter, scene, camera, plan, true);
+            marks::wires(painter, scene, camera, blueprint, true);
         }
-        let faulty =
-            scene.desk.findings.iter().filter(|finding| finding.problem.is_error() && finding.path == scene.desk.path);
+        let faulty = scene
+            .open_pack
+            .findings
+            .iter()
+            .filter(|finding| finding.problem.is_error() && finding.path == scene.open_pack.path);
         let faulty: std::collections::BTreeSet<_> = faulty.filter_map(|finding| finding.item).collect();
         let selected = &scene.selection.items;
-        for piece in plan.pieces.iter().filter(|piece| screen.intersects(hits::place(camera, piece))) {
+        for piece in blueprint.pieces.iter().filter(|piece| screen.intersects(hits::place(camera, piece))) {
             let color = piece.item.and_then(|item| {
                 if selected.contains(&item) { Some(theme::TEXT) } else { faulty.contains(&item).then_some(theme::BAD) }
             });
             color.into_iter().for_each(|color| frame(painter, hits::place(camera, piece), color));
         }
-        let zones = plan
+        let zones = blueprint
             .stamps
             .iter()
-            .chain(&plan.regions)
+            .chain(&blueprint.regions)
             .filter(|zone| zone.item.is_some_and(|item| selected.contains(&item)));
-        let spots = plan.spots.iter().filter(|spot| selected.contains(&spot.item)).map(|spot| &spot.rect);
+        let spots = blueprint.spots.iter().filter(|spot| selected.contains(&spot.item)).map(|spot| &spot.rect);
         zones
             .flat_map(|zone| &zone.rects)
             .chain(spots)
@@ -176,9 +179,9 @@ impl Canvas {
         camera: Camera,
         pointer: Option<Pos2>,
     ) {
-        let (plan, mut ghost) = (&*scene.desk.plan, painter.clone());
+        let (blueprint, mut ghost) = (&*scene.open_pack.blueprint, painter.clone());
         ghost.set_opacity(0.7);
-        let paint = scene.desk.catalogue.entry(&scene.brush).map_or(theme::FLOOR, |kind| terrain_color(kind));
+        let paint = scene.open_pack.catalogue.entry(&scene.brush).map_or(theme::FLOOR, |kind| terrain_color(kind));
         let Some(gesture) = &self.gesture else {
             if let Some(from) = self.stairs {
                 pictures::icon(painter, "stairs", camera.rect(from), theme::GOLD);
@@ -209,20 +212,21 @@ impl Canvas {
                 zones
                     .iter()
                     .filter(|_| camera.size >= FAR)
-                    .for_each(|zone| ground(&ghost, scene, moved, plan, *zone, false));
-                let spawns = plan.spots.iter().filter(|spot| items.contains(&spot.item));
+                    .for_each(|zone| ground(&ghost, scene, moved, blueprint, *zone, false));
+                let spawns = blueprint.spots.iter().filter(|spot| items.contains(&spot.item));
                 let spawns = spawns
                     .filter_map(|spot| if let SpotKind::Spawn(piece) = &spot.kind { Some(&**piece) } else { None });
                 pieces(
                     &ghost,
                     scene.art,
                     moved,
-                    plan.pieces
+                    blueprint
+                        .pieces
                         .iter()
                         .filter(|piece| piece.item.is_some_and(|item| items.contains(&item)))
                         .chain(spawns),
                 );
-                let outlines = zones.iter().copied().chain(plan.rects(items).into_iter().take(200));
+                let outlines = zones.iter().copied().chain(blueprint.rects(items).into_iter().take(200));
                 outlines.for_each(|rect| frame(painter, moved.area(rect), theme::GOLD));
             }
             Kind::Tool(Tool::Wall) => {
@@ -263,27 +267,28 @@ impl Canvas {
     fn hover(&self, ghost: &Painter, scene: &Scene, picking: &Picking, camera: Camera, at: Pos2) {
         let square = camera.square(at);
         match (picking.wanted, scene.held, scene.tool) {
-            (Some((_, Wants::Thing)), ..) => {
+            (Some((_, PickKind::Thing)), ..) => {
                 let under = scene
-                    .desk
-                    .plan
+                    .open_pack
+                    .blueprint
                     .all_pieces()
                     .map(|piece| hits::place(camera, piece))
                     .filter(|rect| rect.contains(at));
                 under.last().into_iter().for_each(|rect| frame(ghost, rect, theme::GOLD));
             }
             (None, Some(held), _) => {
-                let (plan, grip) = (&*held.clip.plan, held.clip.grip());
+                let (blueprint, grip) = (&*held.clip.blueprint, held.clip.grip());
                 let camera = camera.shifted((square.x - grip.x, square.y - grip.y));
-                plan.terrain
+                blueprint
+                    .terrain
                     .bounds()
                     .into_iter()
                     .filter(|_| camera.size >= FAR)
-                    .for_each(|bounds| ground(ghost, scene, camera, plan, bounds, false));
-                board::paint_thin_walls(ghost, camera, plan.terrain.walls.iter());
-                self.paint_marks(ghost, scene, camera, plan);
-                pieces(ghost, scene.art, camera, plan.pieces.iter());
-                marks::wires(ghost, scene, camera, plan, false);
+                    .for_each(|bounds| ground(ghost, scene, camera, blueprint, bounds, false));
+                board::paint_thin_walls(ghost, camera, blueprint.terrain.walls.iter());
+                self.paint_marks(ghost, scene, camera, blueprint);
+                pieces(ghost, scene.art, camera, blueprint.pieces.iter());
+                marks::wires(ghost, scene, camera, blueprint, false);
                 frame(ghost, camera.area(held.clip.area), theme::GOLD);
             }
             (None, None, Tool::Select) => {}

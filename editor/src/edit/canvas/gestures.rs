@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_engine::edit::{Item, Motion, Section, Selection, Sketch, Yaml};
+use delvekit_document::{DungeonEdit, Item, Motion, Section, Selection};
 use delvekit_engine::{Edge, Square};
+use delvekit_game::pack::text::Yaml;
 use eframe::egui::{self, Event, Modifiers, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use super::layers::{self, Layer};
 use super::{Canvas, Held, Tool, hits};
 use crate::board::{Camera, Squares, corner};
 use crate::edit::actions::Action;
-use crate::edit::form::{Picking, Wants};
+use crate::edit::form::{PickKind, Picking};
 use crate::edit::{Command, Scene};
 
 pub struct Gesture {
@@ -138,26 +139,27 @@ impl Canvas {
     }
 
     fn press(&mut self, scene: &mut Scene, picking: &mut Picking, camera: Camera, pos: Pos2, modifiers: Modifiers) {
-        let (plan, at, point, brush) = (&*scene.desk.plan, camera.square(pos), camera.point(pos), scene.brush);
+        let (blueprint, at, point, brush) =
+            (&*scene.open_pack.blueprint, camera.square(pos), camera.point(pos), scene.brush);
         let layer = if scene.tool == Tool::Region { Layer::Regions } else { Layer::Ground };
         let kind = match (picking.wanted, scene.held, scene.tool) {
-            (Some((_, Wants::Area)), ..) => Kind::Pick,
+            (Some((_, PickKind::Area)), ..) => Kind::Pick,
             (Some((_, wants)), ..) => {
-                let under = plan.all_pieces().filter(|piece| {
+                let under = blueprint.all_pieces().filter(|piece| {
                     self.layers.is_shown(layers::of_piece(piece)) && hits::place(camera, piece).contains(pos)
                 });
                 let thing = under
-                    .filter(|piece| wants == Wants::Thing || wants == Wants::SquaresOrThings && !piece.creature)
+                    .filter(|piece| wants == PickKind::Thing || wants == PickKind::SquaresOrThings && !piece.creature)
                     .last();
                 return thing
                     .map(|piece| Yaml::text(piece.id))
-                    .or((wants != Wants::Thing).then(|| at.into()))
+                    .or((wants != PickKind::Thing).then(|| at.into()))
                     .into_iter()
                     .for_each(|value| picking.give(value));
             }
             (_, Some(held), _) => return self.put_down(scene, held, point),
             (.., tool) if tool == Tool::Pick || tool.paints() && modifiers.alt => {
-                return scene.commands.extend(plan.terrain.at(at).map(|kind| Command::Brush(kind.id)));
+                return scene.commands.extend(blueprint.terrain.at(at).map(|kind| Command::Brush(kind.id)));
             }
             (.., Tool::Select) => self.take_hold(scene, camera, pos, modifiers.shift || modifiers.command),
             (.., Tool::Ground) if scene.selection.area.is_some_and(|area| area.contains(at)) => {
@@ -166,7 +168,7 @@ impl Canvas {
             (.., tool) if tool != Tool::Erase && !self.layers.is_free(layer) => {
                 return scene.commands.extend(self.layers.refusal(layer).map(Command::Notice));
             }
-            (.., Tool::Fill) => return scene.edit("Fill", move |sketch| sketch.fill(at, brush)),
+            (.., Tool::Fill) => return scene.edit("Fill", move |edit| edit.fill(at, brush)),
             (.., Tool::Stairs) => return self.stairs_end(scene, at),
             (.., tool) => Kind::Tool(tool),
         };
@@ -198,39 +200,44 @@ impl Canvas {
             }
             (None, None) => return Kind::Band,
         };
-        let (zones, items) = Sketch::new(&scene.desk.catalogue, &scene.desk.plan, selection.clone()).moving();
+        let (zones, items) =
+            DungeonEdit::new(&scene.open_pack.catalogue, &scene.open_pack.blueprint, selection.clone()).moving();
         Kind::Move { selection, zones, items, clicked }
     }
 
     fn stairs_end(&mut self, scene: &mut Scene, at: Square) {
         let Some(from) = self.stairs.replace(at).filter(|from| *from != at) else { return };
-        scene.edit("Stairs", move |sketch| {
-            sketch.add(Section::Links, Yaml::map([("from", from.into()), ("to", at.into())]))
+        scene.edit("Stairs", move |edit| {
+            edit.add(Section::Links, Yaml::map([("from", from.into()), ("to", at.into())]))
         });
         scene.ask(Command::Do(Action::Use(Tool::Select)));
     }
 
     fn put_down(&self, scene: &mut Scene, held: &Held, point: Vec2) {
         let (clip, (at, edge, gap)) = (held.clip.clone(), nearest_edge(point));
-        let mut touched =
-            clip.plan.pieces.iter().map(layers::of_piece).chain(clip.plan.terrain.bounds().map(|_| Layer::Ground));
+        let mut touched = clip
+            .blueprint
+            .pieces
+            .iter()
+            .map(layers::of_piece)
+            .chain(clip.blueprint.terrain.bounds().map(|_| Layer::Ground));
         if let Some(refusal) = touched.find_map(|layer| self.layers.refusal(layer)) {
             return scene.ask(Command::Notice(refusal));
         }
         let (by, edge) = (
             (at.x - clip.grip().x, at.y - clip.grip().y),
-            (gap < 0.3 && scene.desk.plan.terrain.has_wall(at, edge)).then_some(edge),
+            (gap < 0.3 && scene.open_pack.blueprint.terrain.has_wall(at, edge)).then_some(edge),
         );
         let doors = clip
-            .plan
+            .blueprint
             .pieces
             .iter()
             .filter(|piece| piece.entry.as_ref().is_some_and(|entry| entry.door) && piece.edge.is_none());
         let doors: Vec<Square> =
             doors.filter(|_| self.layers.is_free(Layer::Ground)).map(|door| door.at.offset(by.0, by.1)).collect();
-        scene.edit("Place", move |sketch| {
-            sketch.paste(&clip, by);
-            doors.into_iter().for_each(|door| sketch.hang_door(door, edge));
+        scene.edit("Place", move |edit| {
+            edit.paste(&clip, by);
+            doors.into_iter().for_each(|door| edit.hang_door(door, edge));
         });
         scene.commands.extend((!held.repeats).then_some(Command::Do(Action::Use(Tool::Select))));
     }
@@ -242,9 +249,9 @@ impl Canvas {
             Kind::Move { clicked, .. } if by == (0, 0) => {
                 scene.commands.extend(clicked.map(|item| Command::Select(Selection::of([item]))))
             }
-            Kind::Move { selection, .. } => scene.edit("Move", move |sketch| {
-                sketch.selection = selection;
-                sketch.shift(Motion::shift(by));
+            Kind::Move { selection, .. } => scene.edit("Move", move |edit| {
+                edit.selection = selection;
+                edit.shift(Motion::shift(by));
             }),
             Kind::Band => {
                 let under = || {
@@ -265,20 +272,20 @@ impl Canvas {
             }
             Kind::Tool(Tool::Region) => {
                 let to = scene.selection.only().filter(|item| gesture.shift && item.section == Section::Regions);
-                scene.edit("Region", move |sketch| sketch.add_region(area, to));
+                scene.edit("Region", move |edit| edit.add_region(area, to));
             }
             Kind::Tool(Tool::Wall) => {
                 let edges = gesture.edges();
                 let razes = gesture.razes(scene);
                 scene.edit(
                     "Thin wall",
-                    move |sketch| if razes { sketch.raze_walls(&edges) } else { sketch.build_walls(edges) },
+                    move |edit| if razes { edit.raze_walls(&edges) } else { edit.build_walls(edges) },
                 );
             }
             Kind::Tool(Tool::Erase) => self.erase(scene, gesture),
             Kind::Tool(_) => {
                 let squares = gesture.squares();
-                scene.edit("Paint", move |sketch| sketch.paint(&squares, brush));
+                scene.edit("Paint", move |edit| edit.paint(&squares, brush));
             }
         }
     }
@@ -286,8 +293,8 @@ impl Canvas {
     /// A stroke that begins on a thing erases things alone. Any other erases ground, with what stood on it.
     fn erase(&self, scene: &mut Scene, gesture: Gesture) {
         let pieces = scene
-            .desk
-            .plan
+            .open_pack
+            .blueprint
             .pieces
             .iter()
             .filter(|piece| self.layers.is_free(layers::of_piece(piece)) && piece.item.is_some());
@@ -297,10 +304,10 @@ impl Canvas {
             && self.layers.is_free(Layer::Ground);
         let (selection, squares) =
             (Selection::of(struck.into_iter().filter_map(|piece| piece.item)), gesture.squares());
-        scene.edit("Erase", move |sketch| {
-            sketch.selection = selection;
-            sketch.delete();
-            sketch.erase(if digs { &squares } else { &[] });
+        scene.edit("Erase", move |edit| {
+            edit.selection = selection;
+            edit.delete();
+            edit.erase(if digs { &squares } else { &[] });
         });
     }
 }
@@ -310,6 +317,6 @@ impl Gesture {
     pub(super) fn razes(&self, scene: &Scene) -> bool {
         let edges = self.edges();
         let first = if (self.to - self.from).dot(Vec2::splat(1.0)) < 0.0 { edges.last() } else { edges.first() };
-        first.is_some_and(|&(at, edge)| scene.desk.plan.terrain.has_wall(at, edge))
+        first.is_some_and(|&(at, edge)| scene.open_pack.blueprint.terrain.has_wall(at, edge))
     }
 }

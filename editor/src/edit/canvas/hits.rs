@@ -1,6 +1,6 @@
 //! What is under the pointer, or inside a box.
 
-use delvekit_engine::edit::{Item, Piece, Section, Selection, Spot, SpotKind};
+use delvekit_document::{Item, Piece, Section, Selection, Spot, SpotKind};
 use eframe::egui::{Pos2, Rect};
 
 use super::layers::{self, Layer};
@@ -24,13 +24,13 @@ pub fn layer_of(spot: &Spot) -> Layer {
 impl Canvas {
     /// The things and places whose rectangles pass a test, topmost first.
     pub(super) fn tokens(&self, scene: &Scene, camera: Camera, passes: impl Fn(Rect) -> bool) -> Vec<Item> {
-        let plan = &scene.desk.plan;
-        let pieces = plan
+        let blueprint = &scene.open_pack.blueprint;
+        let pieces = blueprint
             .pieces
             .iter()
             .rev()
             .filter(|piece| self.layers.is_free(layers::of_piece(piece)) && passes(place(camera, piece)));
-        let spots = plan.spots.iter().filter(|spot| {
+        let spots = blueprint.spots.iter().filter(|spot| {
             self.layers.is_free(layer_of(spot)) && is_shown(scene, spot) && passes(camera.area(spot.rect))
         });
         pieces.filter_map(|piece| piece.item).chain(spots.map(|spot| spot.item)).collect()
@@ -38,8 +38,9 @@ impl Canvas {
 
     /// What a press would take hold of, topmost first.
     pub(super) fn grabbed(&self, scene: &Scene, camera: Camera, at: Pos2) -> Vec<Item> {
-        let badges =
-            marks::badges(&scene.desk.plan, camera).into_iter().filter(|_| self.layers.is_free(Layer::Triggers));
+        let badges = marks::badges(&scene.open_pack.blueprint, camera)
+            .into_iter()
+            .filter(|_| self.layers.is_free(Layer::Triggers));
         let badge =
             badges.filter(|(_, centre)| centre.distance(at) <= marks::badge_radius(camera)).map(|(item, _)| item);
         badge.take(1).chain(self.tokens(scene, camera, |rect| rect.contains(at))).collect()
@@ -47,18 +48,19 @@ impl Canvas {
 
     /// The regions under a point, smallest first, and then the tiles.
     pub(super) fn zones(&self, scene: &Scene, camera: Camera, at: Pos2) -> Vec<Item> {
-        let (plan, square) = (&scene.desk.plan, camera.square(at));
-        let mut regions: Vec<_> = plan.regions.iter().filter(|_| self.layers.is_free(Layer::Regions)).collect();
+        let (blueprint, square) = (&scene.open_pack.blueprint, camera.square(at));
+        let mut regions: Vec<_> = blueprint.regions.iter().filter(|_| self.layers.is_free(Layer::Regions)).collect();
         regions.sort_by_key(|region| {
             region.rects.iter().map(|rect| i64::from(rect.width()) * i64::from(rect.height())).sum::<i64>()
         });
-        let all = regions.into_iter().chain(plan.stamps.iter().rev().filter(|_| self.layers.is_free(Layer::Ground)));
+        let all =
+            regions.into_iter().chain(blueprint.stamps.iter().rev().filter(|_| self.layers.is_free(Layer::Ground)));
         all.filter(|zone| zone.rects.iter().any(|rect| rect.contains(square))).filter_map(|zone| zone.item).collect()
     }
 
     /// What a box holds: the things and places whose middles are in it, and the regions that are wholly.
     pub(super) fn boxed(&self, scene: &Scene, camera: Camera, band: Rect) -> Vec<Item> {
-        let regions = scene.desk.plan.regions.iter().filter(|_| self.layers.is_free(Layer::Regions));
+        let regions = scene.open_pack.blueprint.regions.iter().filter(|_| self.layers.is_free(Layer::Regions));
         let inside = regions.filter(|region| {
             region.rects.iter().all(|rect| band.contains_rect(camera.area(*rect).shrink(camera.size / 2.0)))
         });

@@ -1,6 +1,6 @@
 //! Which parts of the map are shown, and which can be changed.
 
-use delvekit_engine::edit::{Item, Piece, Plan, Section};
+use delvekit_document::{Blueprint, Item, Piece, Section};
 use eframe::egui::{self, Ui};
 
 use crate::theme;
@@ -22,12 +22,12 @@ pub fn of_piece(piece: &Piece) -> Layer {
     if piece.creature { Layer::Creatures } else { Layer::Counters }
 }
 
-pub fn of_item(plan: &Plan, item: Item) -> Layer {
+pub fn of_item(blueprint: &Blueprint, item: Item) -> Layer {
     match item.section {
         Section::Tiles | Section::Links => Layer::Ground,
         Section::Regions => Layer::Regions,
         Section::Party | Section::Things | Section::Drawn if item.spot.is_none() => {
-            plan.piece(item).map_or(Layer::Counters, of_piece)
+            blueprint.piece(item).map_or(Layer::Counters, of_piece)
         }
         _ => Layer::Triggers,
     }

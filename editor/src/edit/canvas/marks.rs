@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_engine::edit::{Item, Plan, Section, SpotKind, Wiring};
+use delvekit_document::{Blueprint, Item, Section, SpotKind, Wiring};
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::layers::Layer;
@@ -27,14 +27,15 @@ pub fn badge_radius(camera: Camera) -> f32 {
 }
 
 /// Each trigger that waits on something with a place, and the middle of its badge there.
-pub fn badges(plan: &Plan, camera: Camera) -> Vec<(Item, Pos2)> {
+pub fn badges(blueprint: &Blueprint, camera: Camera) -> Vec<(Item, Pos2)> {
     let (mut earlier, radius) = (BTreeMap::new(), badge_radius(camera));
     let badge = |wiring: &Wiring| {
         let source = wiring.from.first()?;
         let before = earlier.entry(source.min).and_modify(|count| *count += 1.0).or_insert(0.0);
         Some((wiring.item, camera.rect(source.min).min + vec2(radius * 0.4, radius * (0.4 + 2.1 * *before))))
     };
-    plan.wirings
+    blueprint
+        .wirings
         .iter()
         .filter(|wiring| wiring.item.section == Section::Triggers && camera.size >= LEGIBLE)
         .filter_map(badge)
@@ -43,9 +44,9 @@ pub fn badges(plan: &Plan, camera: Camera) -> Vec<(Item, Pos2)> {
 
 impl Canvas {
     /// What goes under the things.
-    pub(super) fn paint_marks(&self, painter: &Painter, scene: &Scene, camera: Camera, plan: &Plan) {
+    pub(super) fn paint_marks(&self, painter: &Painter, scene: &Scene, camera: Camera, blueprint: &Blueprint) {
         let is_seen = |rect: &Squares| painter.clip_rect().intersects(camera.area(*rect));
-        for region in plan.regions.iter().filter(|_| self.layers.is_shown(Layer::Regions)) {
+        for region in blueprint.regions.iter().filter(|_| self.layers.is_shown(Layer::Regions)) {
             // A tile's own regions are many, and are not the creator's, so they keep in the background.
             let (is_own, rects) = (region.item.is_some(), region.rects.iter().copied().filter(is_seen));
             for (index, rect) in rects.map(|rect| camera.area(rect).shrink(1.0)).enumerate() {
@@ -66,14 +67,16 @@ impl Canvas {
                 }
             }
         }
-        for spot in plan.spots.iter().filter(|spot| self.layers.is_shown(hits::layer_of(spot)) && is_seen(&spot.rect)) {
+        for spot in
+            blueprint.spots.iter().filter(|spot| self.layers.is_shown(hits::layer_of(spot)) && is_seen(&spot.rect))
+        {
             let rect = camera.area(spot.rect);
             match &spot.kind {
                 SpotKind::Spawn(piece) => paint_piece(painter, scene.art, piece, hits::place(camera, piece), true),
                 SpotKind::Stairs => {
                     _ = pictures::icon(painter, "stairs", rect.shrink(camera.size * 0.15), theme::PARCHMENT)
                 }
-                SpotKind::Step(icon) => {
+                SpotKind::PuzzleSquare(icon) => {
                     painter.rect(
                         rect.shrink(camera.size * 0.12),
                         5,
@@ -98,11 +101,11 @@ impl Canvas {
 }
 
 /// What goes over the things. `selectable` is false for a plan that is not the dungeon's own.
-pub fn wires(painter: &Painter, scene: &Scene, camera: Camera, plan: &Plan, selectable: bool) {
+pub fn wires(painter: &Painter, scene: &Scene, camera: Camera, blueprint: &Blueprint, selectable: bool) {
     let selected = scene.selection.only().filter(|_| selectable);
-    let (name, radius) = (selected.and_then(|item| plan.name_of(item)), badge_radius(camera));
+    let (name, radius) = (selected.and_then(|item| blueprint.name_of(item)), badge_radius(camera));
     let centre = |rect: &Squares| camera.area(*rect).center();
-    for wiring in &plan.wirings {
+    for wiring in &blueprint.wirings {
         let names_it = |(sort, name): &(_, String)| {
             wiring.references.iter().any(|(refers, part)| refers == sort && part.word() == name)
         };
@@ -125,7 +128,8 @@ pub fn wires(painter: &Painter, scene: &Scene, camera: Camera, plan: &Plan, sele
             }
         }
     }
-    for wiring in plan.wirings.iter().filter(|wiring| wiring.item.section == Section::Puzzles && camera.size >= LEGIBLE)
+    for wiring in
+        blueprint.wirings.iter().filter(|wiring| wiring.item.section == Section::Puzzles && camera.size >= LEGIBLE)
     {
         for (number, step) in (1..).zip(&wiring.to).filter_map(|(number, step)| Some((number, (*step)?))) {
             let at = camera.area(step).right_top() + vec2(-0.5, 0.5) * radius;
@@ -133,7 +137,7 @@ pub fn wires(painter: &Painter, scene: &Scene, camera: Camera, plan: &Plan, sele
             painter.text(at, Align2::CENTER_CENTER, format!("{number}"), theme::bold(11.0), theme::INK);
         }
     }
-    for (item, at) in badges(plan, camera).into_iter().filter(|(_, at)| painter.clip_rect().contains(*at)) {
+    for (item, at) in badges(blueprint, camera).into_iter().filter(|(_, at)| painter.clip_rect().contains(*at)) {
         let (fill, ink) = if selected == Some(item) { (theme::GOLD, theme::INK) } else { (theme::TOKEN, theme::GOLD) };
         painter.circle(at, radius, fill, Stroke::new(1.0, theme::GOLD));
         pictures::icon(painter, "lightning-bolt", Rect::from_center_size(at, Vec2::splat(radius * 1.5)), ink);

@@ -6,12 +6,12 @@ mod hits;
 mod layers;
 mod marks;
 
+use delvekit_document::{Blueprint, Clip, Selection};
 use delvekit_engine::Square;
-use delvekit_engine::edit::{Clip, Plan, Selection};
 use eframe::egui::{self, Align2, Event, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::actions::{self, Action};
-use super::form::{Picking, Wants};
+use super::form::{PickKind, Picking};
 use super::{Command, Scene, top};
 use crate::board::{Camera, Squares, corner};
 use crate::theme;
@@ -124,17 +124,19 @@ impl Canvas {
         self.gesture.take().is_some() | self.stairs.take().is_some()
     }
 
-    pub fn everything(&self, plan: &Plan) -> Selection {
-        Selection::of(plan.everything().into_iter().filter(|item| self.layers.is_free(layers::of_item(plan, *item))))
+    pub fn everything(&self, blueprint: &Blueprint) -> Selection {
+        Selection::of(
+            blueprint.everything().into_iter().filter(|item| self.layers.is_free(layers::of_item(blueprint, *item))),
+        )
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, picking: &mut Picking, heat: Option<&Heat>) {
         let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Map"));
-        let (plan, painter) = (&*scene.desk.plan, ui.painter_at(room));
+        let (blueprint, painter) = (&*scene.open_pack.blueprint, ui.painter_at(room));
         self.room = Some(room);
         self.view.get_or_insert_with(|| {
-            let Some(bounds) = plan.bounds() else { return (vec2(12.0, 8.0), 30.0) };
+            let Some(bounds) = blueprint.bounds() else { return (vec2(12.0, 8.0), 30.0) };
             let squares = vec2(bounds.width() as f32, bounds.height() as f32);
             let size = ((room.size() - Vec2::splat(70.0)) / squares).min_elem().clamp(*SIZES.start(), FITTED);
             (corner(bounds.min) + squares / 2.0, if size > 8.0 { size.floor() } else { size })
@@ -146,7 +148,7 @@ impl Canvas {
             .filter(|at| response.contains_pointer() && room.contains(*at)));
         self.pointed = pointer.map(|at| camera.square(at));
         self.stairs.take_if(|_| scene.tool != Tool::Stairs);
-        if scene.desk.has_map() {
+        if scene.open_pack.has_map() {
             self.follow_pointer(ui, scene, picking, camera);
         }
         self.draw(&painter, scene, camera, heat);
@@ -230,10 +232,11 @@ impl Canvas {
             );
         }
         if let Some(at) = self.pointed {
-            let plan = &scene.desk.plan;
-            let things = plan.all_pieces().filter(|piece| piece.rect().contains(at)).map(|piece| piece.id.as_str());
+            let blueprint = &scene.open_pack.blueprint;
+            let things =
+                blueprint.all_pieces().filter(|piece| piece.rect().contains(at)).map(|piece| piece.id.as_str());
             let names: Vec<&str> =
-                plan.terrain.at(at).map(|kind| &*kind.name).into_iter().chain(things.take(4)).collect();
+                blueprint.terrain.at(at).map(|kind| &*kind.name).into_iter().chain(things.take(4)).collect();
             label(
                 room.left_bottom() + vec2(18.0, -16.0),
                 Align2::LEFT_BOTTOM,
@@ -257,22 +260,24 @@ impl Canvas {
 
     fn hint(&self, scene: &Scene, picking: &Picking) -> Option<&'static str> {
         Some(match (picking.wanted.map(|(_, wants)| wants), scene.tool) {
-            _ if scene.desk.unreadable => {
+            _ if scene.open_pack.unreadable => {
                 "This file has been saved with an error. It can be edited again once that is mended."
             }
-            _ if !scene.desk.has_map() => "No dungeon is open. Ctrl+N makes one.",
-            (Some(Wants::Thing), _) => "Click a thing. Esc cancels.",
-            (Some(Wants::Square), _) => "Click a square. Esc cancels.",
-            (Some(Wants::Area), _) => "Drag out an area. Esc cancels.",
-            (Some(Wants::Squares), _) => "Click each square in order, and then press Esc.",
-            (Some(Wants::SquaresOrThings), _) => "Click each square or counter in order, and then press Esc.",
+            _ if !scene.open_pack.has_map() => "No dungeon is open. Ctrl+N makes one.",
+            (Some(PickKind::Thing), _) => "Click a thing. Esc cancels.",
+            (Some(PickKind::Square), _) => "Click a square. Esc cancels.",
+            (Some(PickKind::Area), _) => "Drag out an area. Esc cancels.",
+            (Some(PickKind::Squares), _) => "Click each square in order, and then press Esc.",
+            (Some(PickKind::SquaresOrThings), _) => "Click each square or counter in order, and then press Esc.",
             _ if scene.held.is_some() => "Click to put it down. T turns it, and Esc lets go.",
             (_, Tool::Wall) => "Drag along the lines between squares. Start on a wall to take it down.",
             (_, Tool::Region) => "Drag out a region. With Shift, add to the selected one.",
             (_, Tool::Stairs) if self.stairs.is_none() => "Click one end of the stairs.",
             (_, Tool::Stairs) => "Now click the other end. Another floor is another part of this map.",
             (_, Tool::Ground) => "Drag over ground to move, turn, copy or save it with all that is on it.",
-            _ if scene.desk.plan.bounds().is_none() => "Stamp a tile from the palette, or press R and drag out a room.",
+            _ if scene.open_pack.blueprint.bounds().is_none() => {
+                "Stamp a tile from the palette, or press R and drag out a room."
+            }
             _ => return None,
         })
     }

@@ -1,9 +1,12 @@
 //! Lists and maps: steps and conditions as numbered cards, and anything else as rows.
 
-use delvekit_engine::edit::{self, Field, Phrases, Type, Yaml, title};
+use delvekit_document::Phrases;
+use delvekit_game::name::title;
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{Field, Type};
 use eframe::egui::{self, Align, Id, Layout, Sense, Ui, vec2};
 
-use super::{Form, Slot, Wants, beside, nested, small};
+use super::{Form, PickKind, Slot, beside, nested, small};
 use crate::controls::{self, Choice, TextBox};
 use crate::{theme, widgets};
 
@@ -176,7 +179,7 @@ impl Form<'_> {
                 Yaml::text(controls::choose(&button, id, self.art, || self.phrase_choices(which))?)
             }
             (None, Type::List(item)) if item.takes(&Type::Square) => {
-                let wants = if item.takes(&Type::Thing) { Wants::SquaresOrThings } else { Wants::Squares };
+                let wants = if item.takes(&Type::Thing) { PickKind::SquaresOrThings } else { PickKind::Squares };
                 let words = if self.picking.wanted == Some((id, wants)) { "Stop adding" } else { "Add from the map" };
                 if controls::add_button(ui, ("crosshairs-gps", words), words).clicked() {
                     self.picking.toggle(id, wants);
@@ -245,7 +248,9 @@ impl Form<'_> {
             controls::choose(&button, slot.id, self.art, figures).map(|key| map.with(&key, Yaml::bare(1)))
         } else if field.role.is_some_and(|role| role == "pack") {
             let offered = || {
-                edit::offered(self.desk.library()).into_iter().filter(|pack| self.catalogue.pack != pack.id.as_str())
+                delvekit_document::offered(self.open_pack.library())
+                    .into_iter()
+                    .filter(|pack| self.catalogue.pack != pack.id.as_str())
             };
             let chosen = controls::choose(&button, slot.id, self.art, || {
                 offered().map(|pack| Choice::new(&pack.id, &pack.name).remark(&pack.id)).collect()

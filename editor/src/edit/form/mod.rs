@@ -7,14 +7,17 @@ mod places;
 mod records;
 mod words;
 
-use delvekit_engine::edit::{Catalogue, Field, Plan, Type, Yaml, title};
+use delvekit_document::{Blueprint, Catalogue};
+use delvekit_game::name::title;
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{Field, Type};
 use eframe::egui::{self, Align, Color32, Id, Layout, Sense, Ui, vec2};
 
-use super::desk::Desk;
+use super::open_pack::OpenPack;
 use crate::controls::{self, Choice, HEIGHT};
 use crate::pictures::Art;
 use crate::{theme, widgets};
-pub use places::{Picking, Wants};
+pub use places::{PickKind, Picking};
 
 const LABEL_WIDTH: f32 = 78.0;
 const BUTTON: f32 = 26.0;
@@ -22,9 +25,9 @@ const BUTTON: f32 = 26.0;
 const NARROW: f32 = 215.0;
 
 pub struct Form<'a> {
-    desk: &'a Desk,
+    open_pack: &'a OpenPack,
     catalogue: &'a Catalogue,
-    plan: &'a Plan,
+    blueprint: &'a Blueprint,
     art: Art<'a>,
     picking: &'a mut Picking,
     /// The box that the change was typed into.
@@ -110,8 +113,16 @@ fn nested<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
 }
 
 impl<'a> Form<'a> {
-    pub fn new(desk: &'a Desk, art: Art<'a>, picking: &'a mut Picking) -> Form<'a> {
-        Form { desk, catalogue: &desk.catalogue, plan: &desk.plan, art, picking, typed: None, browse: None }
+    pub fn new(open_pack: &'a OpenPack, art: Art<'a>, picking: &'a mut Picking) -> Form<'a> {
+        Form {
+            open_pack,
+            catalogue: &open_pack.catalogue,
+            blueprint: &open_pack.blueprint,
+            art,
+            picking,
+            typed: None,
+            browse: None,
+        }
     }
 
     pub fn row(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
@@ -205,7 +216,7 @@ impl<'a> Form<'a> {
                     placement if placement.is_map() => placement.with("is", is),
                     _ if *kind == "item" => is,
                     // Only what has an id can be waited on, or picked from the map.
-                    _ => Yaml::map([("id", Yaml::text(self.plan.free_id(self.catalogue, is.word()))), ("is", is)]),
+                    _ => Yaml::map([("id", Yaml::text(self.blueprint.free_id(self.catalogue, is.word()))), ("is", is)]),
                 })
             }
             Type::Thing => self.thing(ui, slot, &[]),

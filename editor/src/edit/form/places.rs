@@ -1,6 +1,8 @@
 //! Values that point into the dungeon, and can be picked by clicking the map.
 
-use delvekit_engine::edit::{CONTEXT_WORDS, Refers, Section, Yaml};
+use delvekit_document::{Refers, Section};
+use delvekit_game::pack::CONTEXT_WORDS;
+use delvekit_game::pack::text::Yaml;
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use super::{Form, Slot, beside};
@@ -9,7 +11,7 @@ use crate::theme;
 use crate::widgets::{self, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wants {
+pub enum PickKind {
     Thing,
     Square,
     Area,
@@ -21,7 +23,7 @@ pub enum Wants {
 /// A control asks for a click on the map, and a later frame hands it the result.
 #[derive(Default)]
 pub struct Picking {
-    pub wanted: Option<(Id, Wants)>,
+    pub wanted: Option<(Id, PickKind)>,
     pub picked: Option<(Id, Yaml)>,
 }
 
@@ -30,13 +32,13 @@ impl Picking {
         self.picked.take_if(|(id, _)| *id == control).map(|(_, value)| value)
     }
 
-    pub(super) fn toggle(&mut self, control: Id, wants: Wants) {
+    pub(super) fn toggle(&mut self, control: Id, wants: PickKind) {
         self.wanted = Some((control, wants)).filter(|wanted| self.wanted != Some(*wanted));
     }
 
     pub fn give(&mut self, value: Yaml) {
         self.picked = self.wanted.map(|(control, _)| (control, value));
-        self.wanted.take_if(|(_, wants)| !matches!(wants, Wants::Squares | Wants::SquaresOrThings));
+        self.wanted.take_if(|(_, wants)| !matches!(wants, PickKind::Squares | PickKind::SquaresOrThings));
     }
 }
 
@@ -46,7 +48,7 @@ fn spelt(value: &Yaml) -> String {
 }
 
 impl Form<'_> {
-    fn crosshairs(&mut self, ui: &mut Ui, slot: Slot, wants: Wants) -> Option<Yaml> {
+    fn crosshairs(&mut self, ui: &mut Ui, slot: Slot, wants: PickKind) -> Option<Yaml> {
         let weight = if self.picking.wanted == Some((slot.id, wants)) { Weight::Primary } else { Weight::Plain };
         let button = |ui: &mut Ui| {
             widgets::icon_button(ui, "crosshairs-gps", &format!("Pick {} on the map", slot.label), 22.0, weight)
@@ -60,30 +62,30 @@ impl Form<'_> {
 
     /// `others` are further values, each with its label, that the list begins with.
     pub(super) fn thing(&mut self, ui: &mut Ui, slot: Slot, others: &[(String, String)]) -> Option<Yaml> {
-        let (plan, id) = (self.plan, slot.shown().word());
+        let (blueprint, id) = (self.blueprint, slot.shown().word());
         let exists = CONTEXT_WORDS.contains(&id)
             || others.iter().any(|(word, _)| word == id)
-            || plan.all_pieces().any(|piece| piece.id == id);
-        let alarm = slot.alarm(exists || plan.names(Refers::Thing).contains(id));
+            || blueprint.all_pieces().any(|piece| piece.id == id);
+        let alarm = slot.alarm(exists || blueprint.names(Refers::Thing).contains(id));
         let button = beside(ui, 1, |ui| controls::choice_box(ui, slot.label, (id, slot.ink(theme::GOLD)), alarm));
         let choices = || {
             let meanings =
                 ["Whoever set this off", "Whoever or whatever it was done to", "The thing that these steps belong to"];
             let context =
                 CONTEXT_WORDS.iter().zip(meanings).map(|(word, meaning)| Choice::word(word).help(Some(meaning)));
-            let piece = |id: &str| plan.all_pieces().find(|piece| piece.id == id);
-            let placed = plan.names(Refers::Thing).into_iter().map(|id| match piece(id) {
+            let piece = |id: &str| blueprint.all_pieces().find(|piece| piece.id == id);
+            let placed = blueprint.names(Refers::Thing).into_iter().map(|id| match piece(id) {
                 Some(piece) => Choice::word(id).remark(&piece.name).look(piece.look().clone()),
                 None => Choice::word(id),
             });
             others.iter().map(|(value, label)| Choice::new(value, label)).chain(context).chain(placed).collect()
         };
         let chosen = controls::choose(&button, slot.id, self.art, choices).map(Yaml::text);
-        self.crosshairs(ui, slot, Wants::Thing).or(chosen)
+        self.crosshairs(ui, slot, PickKind::Thing).or(chosen)
     }
 
     pub(super) fn puzzle(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
-        let (all, id) = (self.plan.ids(Section::Puzzles), slot.shown().word());
+        let (all, id) = (self.blueprint.ids(Section::Puzzles), slot.shown().word());
         let button = controls::choice_box(ui, slot.label, (id, slot.ink(theme::MAGIC)), slot.alarm(all.contains(id)));
         controls::choose(&button, slot.id, self.art, || all.into_iter().map(Choice::word).collect()).map(Yaml::text)
     }
@@ -97,11 +99,11 @@ impl Form<'_> {
                 .as_square();
             square.map(Yaml::from).or((text.trim().is_empty() && !slot.field.required).then_some(Yaml::Empty))
         });
-        self.crosshairs(ui, slot, Wants::Square).or(typed)
+        self.crosshairs(ui, slot, PickKind::Square).or(typed)
     }
 
     pub(super) fn area(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
-        let (regions, shown) = (self.plan.names(Refers::Region), slot.shown());
+        let (regions, shown) = (self.blueprint.names(Refers::Region), slot.shown());
         let part = |rect: &crate::board::Squares| {
             if rect.min == rect.max { rect.min.to_string() } else { format!("{} to {}", rect.min, rect.max) }
         };
@@ -117,8 +119,8 @@ impl Form<'_> {
         };
         let chosen = controls::choose(&button, slot.id, self.art, choices);
         if chosen.as_deref() == Some("") {
-            self.picking.wanted = Some((slot.id, Wants::Area));
+            self.picking.wanted = Some((slot.id, PickKind::Area));
         }
-        self.crosshairs(ui, slot, Wants::Area).or(chosen.filter(|name| !name.is_empty()).map(Yaml::text))
+        self.crosshairs(ui, slot, PickKind::Area).or(chosen.filter(|name| !name.is_empty()).map(Yaml::text))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_engine::edit::{Field, Refers, Schema, Type, Yaml, is_spelled_out, rank};
+use delvekit_document::Refers;
+use delvekit_game::pack::text::{Yaml, rank};
+use delvekit_game::pack::{Field, Schema, Type, is_spelled_out};
 use eframe::egui::{Id, Ui, vec2};
 
 use super::{Form, LABEL_WIDTH, Slot, beside, label_of};
@@ -140,8 +142,10 @@ impl Form<'_> {
 
     /// A placement's id. It may not be another's, nor a word that steps use.
     pub fn thing_id(&mut self, ui: &mut Ui, id: Id, current: &str) -> Option<String> {
-        let (plan, catalogue) = (self.plan, self.catalogue);
-        self.id_row(ui, id, current, |name| plan.names(Refers::Thing).contains(name) || catalogue.is_reserved(name))
+        let (blueprint, catalogue) = (self.blueprint, self.catalogue);
+        self.id_row(ui, id, current, |name| {
+            blueprint.names(Refers::Thing).contains(name) || catalogue.is_reserved(name)
+        })
     }
 
     pub fn id_row(&mut self, ui: &mut Ui, id: Id, current: &str, is_taken: impl Fn(&str) -> bool) -> Option<String> {

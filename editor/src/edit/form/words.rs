@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_engine::edit::{self, Field, Name, Phrases, Refers, Type, Yaml};
+use delvekit_document::{Phrases, Refers};
 use delvekit_engine::{Dice, Look};
+use delvekit_game::name::Name;
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{Field, Type};
 use eframe::egui::{self, Id, Ui};
 
 use super::{Form, Slot, beside, small};
@@ -20,7 +23,7 @@ fn is_sound(field: &Field, value: &Yaml) -> bool {
         Type::Whole => value.as_whole().is_some_and(|number| within(number.into())),
         Type::Number => value.word().parse().is_ok_and(within),
         Type::Dice => value.word().parse::<Dice>().is_ok(),
-        Type::Word => edit::is_id(value.word()),
+        Type::Word => delvekit_game::name::is_id(value.word()),
         _ => field.fits(value),
     }
 }
@@ -42,7 +45,7 @@ impl<'a> Form<'a> {
     ) -> Option<String> {
         let typed = TextBox::typing(ui, id).or_else(|| ui.data(|data| data.get_temp::<String>(id.with("typed"))));
         let name = typed.map(|typed| typed.trim().replace(' ', "-")).filter(|name| name != current);
-        let fault = name.as_deref().and_then(|name| match edit::is_id(name) {
+        let fault = name.as_deref().and_then(|name| match delvekit_game::name::is_id(name) {
             true => is_taken(name).then_some("That id is in use"),
             false => Some("An id is letters, digits and dashes"),
         });
@@ -107,7 +110,7 @@ impl<'a> Form<'a> {
         let step = self.catalogue.phrase(Phrases::Steps, slot.key).and_then(|step| step.value);
         match slot.field.kind {
             Type::Word if has_role(slot.field, "names") || step.is_some_and(|field| has_role(field, "names")) => {
-                self.plan.names(Refers::Names)
+                self.blueprint.names(Refers::Names)
             }
             Type::Word | Type::Tags => {
                 self.catalogue.words_for(slot.key).chain(self.catalogue.words_for(&format!("{}s", slot.key))).collect()
@@ -122,7 +125,7 @@ impl<'a> Form<'a> {
             let mut look = Look::default();
             Choice::word(look.icon.insert(name)).look(look)
         };
-        controls::choose(&button, slot.id, self.art, || delvekit_engine::host::icon_names().map(choice).collect())
+        controls::choose(&button, slot.id, self.art, || delvekit_tools::icons::icon_names().map(choice).collect())
             .map(Yaml::text)
     }
 
@@ -133,16 +136,18 @@ impl<'a> Form<'a> {
             "tiles" => catalogue
                 .tiles
                 .iter()
-                .map(|tile| Choice::new(catalogue.written(tile.plan.root.get("tiles").item(0).placed()), tile.name()))
+                .map(|tile| {
+                    Choice::new(catalogue.written(tile.blueprint.root.get("tiles").item(0).placed()), tile.name())
+                })
                 .collect(),
             "dungeons" => catalogue.dungeons().iter().map(|id| Choice::word(id)).collect(),
             _ => {
                 let mut entries: Vec<_> = catalogue.of_kind(kind).collect();
                 entries
                     .sort_by_cached_key(|entry| (catalogue.pack != entry.pack(), entry.name.to_lowercase(), entry.id));
-                let choice = |entry: &&std::sync::Arc<edit::Entry>| {
+                let choice = |entry: &&std::sync::Arc<delvekit_document::CatalogueEntry>| {
                     Choice::new(catalogue.written(&entry.id), &entry.name)
-                        .remark(edit::bare(&entry.id))
+                        .remark(delvekit_game::name::bare(&entry.id))
                         .look(entry.look.clone())
                 };
                 entries.iter().map(choice).collect()

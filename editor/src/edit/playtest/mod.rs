@@ -8,13 +8,13 @@ mod verdict;
 
 use std::collections::BTreeMap;
 
+use delvekit_document::Figure;
 use delvekit_engine::Square;
-use delvekit_engine::edit::Figure;
-use delvekit_engine::host::Tape;
-use delvekit_engine::host::playtest::{Bots, Heat, Playtest};
+use delvekit_game::game::host::BotGame;
+use delvekit_tools::playtest::{Bots, Heat, Playtest};
 use eframe::egui::{self, Align, Layout, Ui, vec2};
 
-use super::desk::Desk;
+use super::open_pack::OpenPack;
 use super::{Page, Scene};
 use crate::worker::Worker;
 use runner::{Order, Results, Runner};
@@ -23,7 +23,7 @@ const VERDICT_WIDTH: f32 = 228.0;
 
 /// What the heat map on the board shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Glow {
+enum HeatMap {
     Hurt,
     Falls,
     Off,
@@ -43,10 +43,10 @@ pub struct Playtesting {
     /// The results are from before the latest edit or order.
     stale: bool,
     page: usize,
-    glow: Glow,
+    glow: HeatMap,
     /// Each hot square's share of the hottest.
     pub heat: BTreeMap<Square, f64>,
-    taping: Worker<(Playtest, u64), Tape>,
+    taping: Worker<(Playtest, u64), BotGame>,
 }
 
 impl Playtesting {
@@ -62,9 +62,9 @@ impl Playtesting {
             results: Results::default(),
             stale: false,
             page: 0,
-            glow: Glow::Hurt,
+            glow: HeatMap::Hurt,
             heat: BTreeMap::new(),
-            taping: Worker::new(context, |(playtest, seed): (Playtest, u64)| playtest.tape(seed)),
+            taping: Worker::new(context, |(playtest, seed): (Playtest, u64)| playtest.bot_game(seed)),
         }
     }
 
@@ -72,21 +72,21 @@ impl Playtesting {
         self.runner.is_busy() || self.taping.is_busy()
     }
 
-    fn order(&self, desk: &Desk, page: &Page) -> Option<Order> {
+    fn order(&self, open_pack: &OpenPack, page: &Page) -> Option<Order> {
         let (path, sweep): (_, Option<(Figure, Vec<i32>)>) = match page {
             Page::Campaign(path) => (path.clone(), None),
-            _ => (desk.path.clone()?, self.sweep.running.clone()),
+            _ => (open_pack.path.clone()?, self.sweep.running.clone()),
         };
         Some(Order { path, sweep, bots: self.bots.clone(), games: self.games, overlay: self.overlay.clone() })
     }
 
     /// Restarts the games if anything has changed, and takes in their results. Gives a replay once it is ready.
-    pub fn follow(&mut self, desk: &Desk, page: &Page) -> Option<Tape> {
-        let wanted = self.order(desk, page).map(|order| (order, desk.revision));
+    pub fn follow(&mut self, open_pack: &OpenPack, page: &Page) -> Option<BotGame> {
+        let wanted = self.order(open_pack, page).map(|order| (order, open_pack.revision));
         if wanted.as_ref().map(|(order, _)| &order.path) != self.asked.as_ref().map(|(order, _)| &order.path) {
             self.runner.stop();
             (self.results, self.sweep, self.bots.pins, self.stale) = Default::default();
-            self.asked = self.order(desk, page).map(|order| (order, desk.revision));
+            self.asked = self.order(open_pack, page).map(|order| (order, open_pack.revision));
         } else if wanted != self.asked {
             self.runner.stop();
             (self.asked, self.stale) = (wanted, true);
@@ -94,15 +94,15 @@ impl Playtesting {
         match &self.asked {
             _ if !self.on => self.runner.stop(),
             Some((order, _)) if !self.runner.is_busy() && (self.stale || !self.results.done) => {
-                self.runner.start(desk.snapshot(), order.clone());
+                self.runner.start(open_pack.snapshot(), order.clone());
             }
             _ => {}
         }
         if let Some(results) = self.runner.take() {
             (self.results, self.stale) = (results, false);
         }
-        let of: fn(&Heat) -> u64 = if self.glow == Glow::Falls { |heat| heat.falls } else { |heat| heat.damage };
-        let shown = self.results.main.as_ref().zip(desk.dungeon_id()).filter(|_| self.glow != Glow::Off);
+        let of: fn(&Heat) -> u64 = if self.glow == HeatMap::Falls { |heat| heat.falls } else { |heat| heat.damage };
+        let shown = self.results.main.as_ref().zip(open_pack.dungeon_id()).filter(|_| self.glow != HeatMap::Off);
         self.heat = shown.map(|((_, summary), dungeon)| summary.glow(&dungeon, of)).unwrap_or_default();
         self.taping.take()
     }

@@ -1,11 +1,11 @@
 //! The right of the Playtest panel: its tabs, and the findings under each.
 
-use delvekit_engine::edit::{Item, Section};
-use delvekit_engine::host::Cards;
-use delvekit_engine::host::playtest::{Part, PartKind, Summary, Table, grouped, percent};
+use delvekit_document::{Item, Section};
+use delvekit_tools::packages::Cards;
+use delvekit_tools::playtest::{Part, PartKind, Summary, Table, grouped, percent};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
-use super::{Glow, Playtesting, plots, scrolling};
+use super::{HeatMap, Playtesting, plots, scrolling};
 use crate::controls::{self, Choice};
 use crate::edit::sources::position_of;
 use crate::edit::{Command, Scene};
@@ -142,15 +142,16 @@ impl Playtesting {
         self.games = pick(ui, scene, ("Games", &grouped(self.games)), counts)
             .and_then(|games| games.parse().ok())
             .unwrap_or(self.games);
-        let glows = [(Glow::Hurt, "where heroes are hurt"), (Glow::Falls, "where heroes fall"), (Glow::Off, "none")];
+        let glows =
+            [(HeatMap::Hurt, "where heroes are hurt"), (HeatMap::Falls, "where heroes fall"), (HeatMap::Off, "none")];
         let picked = pick(ui, scene, ("Heat map", glows[self.glow as usize].1), || {
             glows.map(|(_, words)| Choice::word(words)).into()
         });
         self.glow =
             glows.iter().find(|(_, words)| picked.as_deref() == Some(words)).map_or(self.glow, |(glow, _)| *glow);
         let overlays = || {
-            let cards = Cards::of(scene.desk.library()).map(|cards| cards.all).unwrap_or_default();
-            let is_active = |id: &str| scene.desk.catalogue.packs().any(|(active, _)| active == id);
+            let cards = Cards::of(scene.open_pack.library()).map(|cards| cards.all).unwrap_or_default();
+            let is_active = |id: &str| scene.open_pack.catalogue.packs().any(|(active, _)| active == id);
             let others = cards.iter().filter(|card| card.overlay && !is_active(&card.id));
             [Choice::new("", "no other pack")]
                 .into_iter()
@@ -173,11 +174,12 @@ fn overview(ui: &mut Ui, summary: &Summary, height: f32) {
 }
 
 fn item_of(scene: &Scene, part: &Part) -> Option<Item> {
-    let plan = Some(&scene.desk.plan).filter(|_| scene.desk.dungeon_id().is_some_and(|id| part.dungeon == id))?;
+    let blueprint = Some(&scene.open_pack.blueprint)
+        .filter(|_| scene.open_pack.dungeon_id().is_some_and(|id| part.dungeon == id))?;
     match part.kind {
-        PartKind::Trigger => (plan.root.get("triggers").items().position(|one| part.id == one.get("id").word()))
+        PartKind::Trigger => (blueprint.root.get("triggers").items().position(|one| part.id == one.get("id").word()))
             .map(|index| Item::new(Section::Triggers, index)),
-        _ => plan.pieces.iter().find(|piece| piece.id == part.id)?.item,
+        _ => blueprint.pieces.iter().find(|piece| piece.id == part.id)?.item,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The Playtest panel's bars, columns and curve.
 
-use delvekit_engine::host::playtest::{Bar, Rate, percent};
+use delvekit_tools::playtest::{Bar, Rate, percent};
 use eframe::egui::{self, Align2, Color32, Rect, Response, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::{theme, widgets};

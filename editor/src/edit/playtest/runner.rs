@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use delvekit_engine::edit::{Figure, Snapshot, Sweep};
-use delvekit_engine::host::playtest::{Bots, Difference, Playtest, Rate, Summary};
+use delvekit_document::{Figure, Sweep, UnsavedPack};
 use delvekit_engine::{Adventure, Problem, Problems};
+use delvekit_tools::playtest::{Bots, Difference, Playtest, Rate, Summary};
 use eframe::egui;
 
 /// Edits that follow each other this closely are played as one.
@@ -58,7 +58,7 @@ pub enum Version {
 }
 
 struct Job {
-    snapshot: Snapshot,
+    snapshot: UnsavedPack,
     order: Order,
     stop: Arc<AtomicBool>,
     results: Sender<Results>,
@@ -84,7 +84,7 @@ impl Runner {
         Runner { jobs, running: None }
     }
 
-    pub fn start(&mut self, snapshot: Snapshot, order: Order) {
+    pub fn start(&mut self, snapshot: UnsavedPack, order: Order) {
         self.stop();
         let (stop, (results, receiver)) = (Arc::<AtomicBool>::default(), mpsc::channel());
         self.jobs.send(Job { snapshot, order, stop: stop.clone(), results }).ok();
@@ -163,7 +163,7 @@ impl Runs {
     }
 
     /// Loads what the order needs.
-    fn prepare(&mut self, snapshot: &Snapshot, order: &Order) -> Result<(), Problems> {
+    fn prepare(&mut self, snapshot: &UnsavedPack, order: &Order) -> Result<(), Problems> {
         let (mut review, marked) = (snapshot.review(), |adventure: Adventure| (adventure.fingerprint(), adventure));
         let now = marked(review.adventure(&order.path)?);
         self.turn_to(&order.path, &now);

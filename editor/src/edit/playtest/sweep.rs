@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_engine::edit::{Figure, Piece, title};
-use delvekit_engine::host::playtest::{doubt, grouped, nearest};
+use delvekit_document::{Figure, Piece};
+use delvekit_game::name::title;
+use delvekit_tools::playtest::{doubt, grouped, nearest};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use super::pages::{field, pick, remark};
@@ -45,7 +46,7 @@ fn values([from, to]: [i32; 2]) -> Vec<i32> {
 /// Each sort of creature and trap, and where there are several of a sort, each one too. By label, with what it means.
 fn subjects<'a>(scene: &'a Scene) -> Vec<(String, &'a str, &'a Piece)> {
     let mut sorts: BTreeMap<(bool, &str), Vec<&Piece>> = BTreeMap::new();
-    for piece in scene.desk.plan.sweepable().filter(|piece| piece.creature || piece.hidden) {
+    for piece in scene.open_pack.blueprint.sweepable().filter(|piece| piece.creature || piece.hidden) {
         let is_hero = piece.side.is_some_and(|side| side == "heroes");
         piece.entry.iter().for_each(|entry| sorts.entry((is_hero, entry.id.as_str())).or_default().push(piece));
     }
@@ -74,7 +75,7 @@ fn number(ui: &mut Ui, label: &str, value: &mut i32) {
 impl Form {
     /// Gives whether a sweep has just been asked for.
     pub(in crate::edit) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, results: &Results, height: f32) -> bool {
-        let figures = |of: &str| scene.desk.plan.figures(&scene.desk.catalogue, of);
+        let figures = |of: &str| scene.open_pack.blueprint.figures(&scene.open_pack.catalogue, of);
         let known = self.figure.as_ref().map(|figure| figures(&figure.of)).unwrap_or_default();
         let now = known
             .iter()
@@ -115,7 +116,7 @@ impl Form {
                 .map(|(name, ..)| name)
                 .unwrap_or_default();
             self.figure = None;
-            let first = scene.desk.plan.figures(&scene.desk.catalogue, &of).into_iter().next();
+            let first = scene.open_pack.blueprint.figures(&scene.open_pack.catalogue, &of).into_iter().next();
             first.into_iter().for_each(|first| self.aim_at(of.clone(), first));
         }
         let Some(figure) = self.figure.clone() else { return };
@@ -156,7 +157,7 @@ impl Form {
             {
                 let figure = figure.clone();
                 // The same change has already been made for the games that were played with it.
-                scene.edit(format!("Set {} to {value}", figure.field), move |sketch| drop(sketch.vary(&figure, value)));
+                scene.edit(format!("Set {} to {value}", figure.field), move |edit| drop(edit.vary(&figure, value)));
             }
             let status = match doubt(points.iter().map(|(_, rate)| *rate), want) {
                 _ if games < all => format!("so far: {} of {} games each", grouped(games), grouped(all)),

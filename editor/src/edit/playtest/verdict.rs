@@ -1,10 +1,10 @@
 //! The left of the Playtest panel: the win rate, what it is compared with, and how far the games have got.
 
-use delvekit_engine::host::playtest::{CAVEAT, Difference, Summary, grouped, percent};
+use delvekit_tools::playtest::{CAVEAT, Difference, Summary, grouped, percent};
 use eframe::egui::{self, Color32, Ui};
 
 use super::runner::Version;
-use super::{Glow, Playtesting};
+use super::{HeatMap, Playtesting};
 use crate::theme;
 use crate::widgets::{self, Weight};
 
@@ -60,7 +60,7 @@ impl Playtesting {
             line(ui, progress, theme::MUTED);
         });
         if !self.heat.is_empty() {
-            let when = if self.glow == Glow::Falls { "fall" } else { "are hurt" };
+            let when = if self.glow == HeatMap::Falls { "fall" } else { "are hurt" };
             widgets::text(ui, format!("Red squares: where heroes {when}"), theme::regular(11.0), theme::BAD);
         }
         widgets::text(ui, CAVEAT, theme::regular(11.0), theme::MUTED);

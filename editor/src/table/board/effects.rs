@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, ve
 
 use super::{Camera, tokens};
 use crate::table::Scene;
-use crate::table::reel::Act;
+use crate::table::animation::Motion;
 use crate::theme;
 
 /// How far through its beat a die comes to rest.
@@ -15,13 +15,13 @@ const LANDS: f32 = 0.33;
 
 pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
     let place = |id: &str| scene.shown.view.thing(id).map(|token| tokens::place(camera, scene, token));
-    for (act, done) in scene.reel.acts() {
+    for (act, done) in scene.timeline.acts() {
         match act {
-            Act::Walk(..) => {}
-            Act::Blow(actor, target) => {
+            Motion::Walk(..) => {}
+            Motion::Blow(actor, target) => {
                 place(actor).zip(place(target)).into_iter().for_each(|(from, to)| blow(painter, camera, from, to, done))
             }
-            Act::Spell(caster, target) => {
+            Motion::Spell(caster, target) => {
                 if let Some(from) = place(caster) {
                     spell(
                         painter,
@@ -32,7 +32,7 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
                     );
                 }
             }
-            Act::Die(actor, roll) => {
+            Motion::Die(actor, roll) => {
                 let over = actor.as_deref().and_then(place).map(|rect| rect.center_top() - vec2(0.0, 24.0));
                 die(
                     painter,
@@ -41,14 +41,14 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
                     done,
                 );
             }
-            Act::Word(id, words, bad) => {
+            Motion::Word(id, words, bad) => {
                 let color = bad.map_or(theme::TEXT, |bad| if bad { theme::BAD } else { theme::GOOD });
                 let at = place(id).map(|rect| rect.center_top() + vec2(0.0, 8.0 - done * 26.0));
                 at.into_iter().for_each(|at| {
                     outlined(painter, at, words, if bad.is_some() { 26.0 } else { 18.0 }, color, 1.0 - done.powi(3))
                 });
             }
-            Act::Banner(words) => {
+            Motion::Banner(words) => {
                 let (room, fade) = (painter.clip_rect(), (4.0 * done.min(1.0 - done)).min(1.0));
                 let strip = Rect::from_center_size(room.center_top() + vec2(0.0, 90.0), vec2(room.width(), 56.0));
                 painter.rect_filled(strip, 0, theme::BACKDROP.gamma_multiply(0.85 * fade));

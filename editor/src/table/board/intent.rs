@@ -1,7 +1,7 @@
 //! What a click on a square or a thing would do.
 
-use delvekit_engine::host::{Plan, Route};
 use delvekit_engine::{Offer, Square, Token};
+use delvekit_game::game::host::{Plan, Route};
 use eframe::egui::Pos2;
 
 use crate::table::{Command, Focus, Scene, menus};

@@ -11,7 +11,7 @@ use delvekit_engine::Token;
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::Scene;
-use super::reel::Act;
+use super::animation::Motion;
 use crate::board::{Camera, corner};
 pub use intent::walk_to;
 pub use tooltip::foretell;
@@ -35,11 +35,13 @@ impl Camera {
         let whole = corner(bounds.min) + squares / 2.0;
         let slack = ((squares - room.size() / size) / 2.0).max(Vec2::ZERO);
         // It follows whoever is seen to act, and else stays where it was.
-        let acting = scene.reel.acts().find_map(|(act, _)| match act {
-            Act::Walk(id, _) | Act::Die(Some(id), _) | Act::Spell(id, _) if !scene.shown.calm => view.thing(id),
+        let acting = scene.timeline.acts().find_map(|(act, _)| match act {
+            Motion::Walk(id, _) | Motion::Die(Some(id), _) | Motion::Spell(id, _) if !scene.shown.calm => {
+                view.thing(id)
+            }
             _ => None,
         });
-        let waiting = scene.shown.current().filter(|_| !scene.reel.is_playing() || scene.shown.calm);
+        let waiting = scene.shown.current().filter(|_| !scene.timeline.is_playing() || scene.shown.calm);
         let followed = pointer::cursor(context).or(acting.or(waiting).map(|token| token.at)).map(corner);
         let actor = context.data_mut(|data| {
             let last = data.get_temp_mut_or(egui::Id::unique("followed"), whole);
@@ -49,7 +51,7 @@ impl Camera {
             *last
         });
         // Dragging looks elsewhere until the game next changes.
-        let moment = scene.reel.told();
+        let moment = scene.timeline.told();
         let pan = context.data_mut(|data| {
             let (since, pan) = data.get_temp_mut_or_default::<(usize, Vec2)>(egui::Id::unique("pan"));
             (*pan, *since) = (if *since == moment { *pan - drag / size } else { Vec2::ZERO }, moment);

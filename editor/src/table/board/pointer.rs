@@ -1,7 +1,7 @@
 //! Pointing at the board with the mouse or the arrows, and what is drawn to show where a click would lead.
 
-use delvekit_engine::host::Route;
 use delvekit_engine::{Event, Square, Token};
+use delvekit_game::game::host::Route;
 use eframe::egui::{
     self, Align2, Context, Id, Key, Mesh, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui,
 };
@@ -21,7 +21,7 @@ pub fn cursor(context: &Context) -> Option<Square> {
 
 pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
     let (shown, mut mesh) = (scene.shown, Mesh::default());
-    if matches!(scene.focus, Focus::Nothing) && !scene.reel.is_playing() {
+    if matches!(scene.focus, Focus::Nothing) && !scene.timeline.is_playing() {
         for (at, (_, route, spent)) in &shown.moves {
             let tint = if route.danger.is_some() {
                 theme::PERIL
@@ -137,11 +137,11 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
     let (chosen, wants_menu) =
         (response.clicked() || by_key(Key::Enter), response.secondary_clicked() || by_key(Key::M));
     // What is clicked in mid-animation may not be where it seems.
-    if scene.reel.is_playing() && !scene.shown.is_exploring() {
+    if scene.timeline.is_playing() && !scene.shown.is_exploring() {
         return scene.commands.extend(chosen.then_some(Command::Skip));
     }
     let intent = Intent::at(scene, square, token);
-    if !matches!(scene.focus, Focus::Thing(..)) && !scene.reel.is_playing() {
+    if !matches!(scene.focus, Focus::Thing(..)) && !scene.timeline.is_playing() {
         painter.rect_stroke(rect, 3.0, Stroke::new(1.5, theme::GLINT), StrokeKind::Inside);
         let (doer, forecast) = match &intent {
             Intent::Do(plan) => (view.thing(&plan.doer), plan.forecast.clone().into()),

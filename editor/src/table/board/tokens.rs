@@ -5,7 +5,7 @@ use eframe::egui::{Painter, Rect, Vec2, vec2};
 
 use super::{Camera, corner};
 use crate::table::Scene;
-use crate::table::reel::Act;
+use crate::table::animation::Motion;
 use crate::{theme, widgets};
 
 /// The things in the order that they are drawn, so that the last on a square is the one to point at.
@@ -17,13 +17,13 @@ pub fn layered<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
 
 /// Where a thing is drawn just now: on its way along a walk, or leaning into a blow.
 pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
-    let walked = scene.reel.walk_of(&token.id).and_then(|(path, done)| {
+    let walked = scene.timeline.walk_of(&token.id).and_then(|(path, done)| {
         let along = done * path.len().checked_sub(1)? as f32;
         let (from, to) = (corner(*path.get(along as usize)?), corner(*path.get(along.ceil() as usize)?));
         Some(from + (to - from) * along.fract())
     });
-    let lean = scene.reel.acts().find_map(|(act, done)| match act {
-        Act::Blow(actor, target) if *actor == token.id => {
+    let lean = scene.timeline.acts().find_map(|(act, done)| match act {
+        Motion::Blow(actor, target) if *actor == token.id => {
             let toward = corner(scene.shown.view.thing(target)?.at) - corner(token.at);
             Some(
                 toward.normalized()
@@ -31,7 +31,9 @@ pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
                     * if toward.length() < 2.0 { 0.45 } else { -0.1 },
             )
         }
-        Act::Word(id, _, Some(true)) if *id == token.id && done < 0.25 => Some(vec2((done * 75.0).sin() * 0.06, 0.0)),
+        Motion::Word(id, _, Some(true)) if *id == token.id && done < 0.25 => {
+            Some(vec2((done * 75.0).sin() * 0.06, 0.0))
+        }
         _ => None,
     });
     let offset = walked.map_or(Vec2::ZERO, |at| at - corner(token.at)) + lean.unwrap_or_default();
@@ -78,7 +80,7 @@ fn creature(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
         token,
         rect.center(),
         radius,
-        scene.shown.view.current.as_ref() == Some(&token.id) && !scene.reel.is_playing(),
+        scene.shown.view.current.as_ref() == Some(&token.id) && !scene.timeline.is_playing(),
     );
     if token.standing {
         widgets::health_bar(

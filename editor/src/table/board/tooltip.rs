@@ -1,12 +1,12 @@
 //! What is said of the square or the option that is pointed at: what it is, and the exact chance with its reasons.
 
-use delvekit_engine::host::Route;
 use delvekit_engine::{Event, Square, Token};
+use delvekit_game::game::host::Route;
 use eframe::egui::{self, Color32, Context, Id, Response, Ui};
 
 use super::intent::Intent;
 use crate::table::Scene;
-use crate::table::shown::{chance, untargeted};
+use crate::table::view_model::{chance, untargeted};
 use crate::{theme, widgets};
 
 /// A target's square and size, a route with its start, and a forecast.

@@ -1,0 +1,227 @@
+//! The runs that one `sim` command asks for, and playing them.
+
+use std::num::NonZeroUsize;
+use std::time::Instant;
+
+use delvekit_document::{Figure, Sweep};
+use delvekit_engine::{Adventure, Problem, Problems};
+use delvekit_tools::playtest::{Bots, Difference, Example, Playtest, Rate, doubt, grouped, nearest, percent};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::rows::Rows;
+use super::{BotStyle, Sim};
+use crate::common::{Common, quoted};
+use crate::{output, stopping};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Main,
+    /// The same with a careless party, when both are wanted.
+    Careless,
+    Versus,
+    Value(i32),
+}
+
+pub struct Run {
+    pub role: Role,
+    pub label: String,
+    pub playtest: Playtest,
+    /// The target and flags that give its games to `play`. A swept dungeon is in no file, and has none.
+    again: Option<String>,
+    pub seconds: f64,
+}
+
+impl Run {
+    /// The command that opens one of its games at the table.
+    pub fn command(&self, seed: u64) -> Option<String> {
+        let bots = crate::bots::flags(&self.playtest.bots);
+        self.again.as_ref().map(|again| format!("delvekit play {again}{bots} --auto --window --seed {seed}"))
+    }
+}
+
+pub struct Swept {
+    pub figure: Figure,
+    pub now: i32,
+    pub want: f64,
+}
+
+impl Swept {
+    pub fn name(&self) -> String {
+        format!("{}.{}", self.figure.of, self.figure.field)
+    }
+}
+
+pub struct Runs {
+    /// The main run is first.
+    pub runs: Vec<Run>,
+    pub sweep: Option<Swept>,
+    pub seed: u64,
+    pub first: u64,
+    pub interrupted: bool,
+}
+
+impl Runs {
+    /// Loads everything, so that no mistake shows itself only after a long wait.
+    pub fn plan(sim: &Sim, common: &Common) -> Result<Runs, Problems> {
+        let seed = common.seed.unwrap_or(0);
+        let run = |role, label: &str, adventure, again| {
+            let bots = sim.pins.bots(role == Role::Careless || sim.bots == BotStyle::Careless);
+            let playtest = Playtest::new(adventure, bots, seed.wrapping_add(sim.first));
+            Run { role, label: label.to_owned(), playtest, again, seconds: 0.0 }
+        };
+        let load = |common: &Common, target: &str| {
+            let adventure = Adventure::load(&common.library(), &common.request(target));
+            adventure.map(|adventure| (adventure, Some(quoted(target) + &common.packs_again())))
+        };
+        let (adventure, again) = load(common, &sim.target)?;
+        let temper = if sim.bots == BotStyle::Careless { "careless" } else { "careful" };
+        let mut runs = vec![run(Role::Main, temper, adventure.clone(), again.clone())];
+        runs.extend((sim.bots == BotStyle::Both).then(|| run(Role::Careless, "careless", adventure.clone(), again)));
+        if let Some(label) = versus_label(sim) {
+            let other = common.and(&sim.vs_mods, &sim.vs_with, &sim.vs_set);
+            let (adventure, again) = load(&other, sim.vs.as_ref().unwrap_or(&sim.target))?;
+            runs.push(run(Role::Versus, &label, adventure, again));
+        }
+        let mut runs = Runs { runs, sweep: None, seed, first: sim.first, interrupted: false };
+        if let Some((figure, values)) = &sim.sweep {
+            let sweep = Sweep::new(&adventure, figure.clone())?;
+            let swept = Swept { figure: figure.clone(), now: sweep.now, want: sim.want };
+            for &value in values {
+                let label = format!("{}={value}", swept.name());
+                let varied = sweep.at(value).map_err(|mut problems| {
+                    problems.0.iter_mut().for_each(|problem| problem.message.insert_str(0, &format!("with {label}: ")));
+                    problems
+                })?;
+                runs.runs.push(run(Role::Value(value), &label, varied, None));
+            }
+            runs.sweep = Some(swept);
+        }
+        Ok(runs)
+    }
+
+    #[expect(clippy::disallowed_methods, reason = "the clock times the run, and no game sees it")]
+    pub fn play(&mut self, sim: &Sim, mut rows: Option<&mut Rows>) -> Result<(), Box<Problem>> {
+        stopping::take_time(|| ());
+        let jobs = sim.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let style = ProgressStyle::with_template("{bar:30} {human_pos} of {human_len} games, {eta} left, {msg}");
+        let bar = match rows.as_ref().is_some_and(|rows| rows.is_on_screen()) {
+            true => ProgressBar::hidden(),
+            false => ProgressBar::new(sim.games.saturating_mul(self.runs.len() as u64)),
+        };
+        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        for run in self.runs.iter_mut().take_while(|_| !stopping::is_asked()) {
+            let started = Instant::now();
+            run.playtest.play(sim.games, jobs, &stopping::ASKED, |so_far, played| {
+                rows.iter_mut().for_each(|rows| rows.add(&run.label, played.seed.wrapping_sub(self.seed), played));
+                if so_far.games() % 16 == 1 && !bar.is_hidden() {
+                    bar.set_message(format!("{:.0}% won", 100.0 * so_far.rate().share));
+                }
+                bar.inc(1);
+            })?;
+            run.seconds = started.elapsed().as_secs_f64();
+        }
+        bar.finish_and_clear();
+        self.interrupted = self.runs.iter().any(|run| run.playtest.games() < sim.games);
+        self.runs.retain(|run| run.role == Role::Main || run.playtest.games() > 0);
+        Ok(())
+    }
+
+    pub fn main(&self) -> &Run {
+        &self.runs[0]
+    }
+
+    /// The runs that are set beside the main one, each with a title and how it differs.
+    pub fn others(&self) -> impl Iterator<Item = (&Run, String, Difference)> {
+        self.runs.iter().filter_map(|run| {
+            let title = match run.role {
+                Role::Careless => "A careless party".to_owned(),
+                Role::Versus => run.label.clone(),
+                Role::Main | Role::Value(_) => return None,
+            };
+            Some((run, title, run.playtest.against(&self.main().playtest)?))
+        })
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = (i32, &Playtest)> {
+        self.runs
+            .iter()
+            .filter_map(|run| if let Role::Value(value) = run.role { Some((value, &run.playtest)) } else { None })
+    }
+
+    pub fn nearest(&self) -> Option<(i32, Rate)> {
+        let sweep = self.sweep.as_ref()?;
+        nearest(self.points().map(|(value, playtest)| (value, playtest.rate())), sweep.want, sweep.now)
+    }
+
+    /// What a sweep has found, a sentence a line.
+    pub fn verdict(&self) -> Option<Vec<String>> {
+        let (sweep, (value, rate)) = self.sweep.as_ref().zip(self.nearest())?;
+        let found =
+            format!("Nearest to {}: {} = {value}, with {}.", percent(sweep.want), sweep.name(), percent(rate.share));
+        let doubt =
+            doubt(self.points().map(|(_, playtest)| playtest.rate()), sweep.want).map(|doubt| format!("But {doubt}."));
+        let mishaps = self
+            .points()
+            .filter_map(|(value, playtest)| Some(format!("At {value}, {}.", playtest.report().mishaps()?)));
+        Some([found].into_iter().chain(doubt).chain(mishaps).collect())
+    }
+
+    /// The games worth watching, each with a label: the main run's, and those of the others that went wrong.
+    pub fn examples(&self) -> Vec<(&Run, Example, String)> {
+        let own =
+            self.main().playtest.summary().examples.into_iter().map(|one| (self.main(), one.label.to_owned(), one));
+        let others = self.others().flat_map(|(run, title, _)| {
+            let wrong =
+                run.playtest.summary().examples.into_iter().filter(|one| matches!(one.outcome, "stalled" | "error"));
+            wrong.map(move |one| (run, format!("{} ({title})", one.label), one))
+        });
+        own.chain(others).map(|(run, label, example)| (run, example, label)).collect()
+    }
+
+    /// What was played, in a line.
+    pub fn heading(&self) -> String {
+        let playtest = &self.main().playtest;
+        let (games, first) = (playtest.games(), playtest.first_seed);
+        let seeds = match games {
+            0 => "games".to_owned(),
+            1 => format!("game, of seed {first},"),
+            _ => format!("games, of seeds {first} to {},", first.wrapping_add(games - 1)),
+        };
+        let pins: String =
+            playtest.bots.pins.iter().map(|(question, option)| format!(", pinning {question}={option}")).collect();
+        let stopped = if self.interrupted { "; stopped early, and any run that had not begun is left out" } else { "" };
+        format!("{} {seeds} with a {} party of bots{pins}{stopped}", grouped(games), playtest.bots.word())
+    }
+
+    /// Tells of failed scripts and of pins that did nothing. Gives whether no script failed.
+    pub fn report_trouble(&self) -> bool {
+        let main = &self.main().playtest;
+        let summary = main.summary();
+        for (question, option) in summary.idle_pins(&main.bots) {
+            let asked: Vec<&str> = summary.choices.iter().map(|asked| asked.question.as_str()).collect();
+            let cause = match asked.iter().any(|text| Bots::names(question, text)) {
+                true => "that option was never on offer".to_owned(),
+                false if asked.is_empty() => "the party was given no choice".to_owned(),
+                false => format!("the questions were: {}", asked.join(" | ")),
+            };
+            output::note(&format!("warning: --pin {} did nothing; {cause}", quoted(&format!("{question}={option}"))));
+        }
+        let failed = self.runs.iter().find_map(|run| Some((run, run.playtest.report().first_error.clone()?)));
+        let Some((run, (seed, mut problem))) = failed else { return true };
+        let which = if run.role == Role::Main { String::new() } else { format!(", in the run \"{}\"", run.label) };
+        problem.message += &format!(" (first in the game of seed {seed}{which})");
+        output::problem(&problem, false);
+        false
+    }
+}
+
+fn versus_label(sim: &Sim) -> Option<String> {
+    let settings = sim.vs_set.iter().map(|(name, value)| format!("{name}={value}"));
+    let folders = sim.vs_mods.iter().map(|folder| format!("the packs of {}", folder.display()));
+    let changes = sim.vs_with.iter().cloned().chain(settings).chain(folders).collect::<Vec<_>>().join(", ");
+    match &sim.vs {
+        Some(target) if changes.is_empty() => Some(target.clone()),
+        Some(target) => Some(format!("{target} with {changes}")),
+        None => (!changes.is_empty()).then(|| format!("With {changes}")),
+    }
+}

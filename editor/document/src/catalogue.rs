@@ -1,0 +1,223 @@
+//! What the active packs offer a creator: definitions, tiles, kits and pictures.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use delvekit_game::game::{Look, look};
+use delvekit_game::grid::Square;
+use delvekit_game::name::{Name, is_id, name, qualify, title};
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{Base, Content, Declarations, Def, Drawing, Node, Origin, Pack, Source, Validator};
+use delvekit_game::rules::Position;
+use delvekit_tools::formats::Formats;
+use rustc_hash::FxHashMap;
+
+use super::Clip;
+
+/// One definition, as a list or the board shows it.
+#[derive(Debug)]
+pub struct CatalogueEntry {
+    pub id: Name,
+    pub kind: Name,
+    pub base: Base,
+    pub name: Arc<str>,
+    pub description: Option<String>,
+    pub look: Look,
+    pub size: i32,
+    pub side: Option<Name>,
+    pub hidden: bool,
+    /// Nothing can move through it.
+    pub blocks: bool,
+    /// Nothing can see through it either.
+    pub solid: bool,
+    /// It has the role `door`, so it belongs in a wall.
+    pub door: bool,
+    pub position: Option<Position>,
+    /// Its file's path within its pack.
+    pub path: Option<String>,
+}
+
+impl CatalogueEntry {
+    fn of(def: &Def) -> CatalogueEntry {
+        let blocks = def.get(name!("blocks")).as_str();
+        CatalogueEntry {
+            id: def.id,
+            kind: def.kind,
+            base: def.base,
+            name: def.name.clone(),
+            description: def.get(name!("description")).as_str().map(str::to_owned),
+            look: look(|key| def.get(key).clone()),
+            size: def.get(name!("size")).as_whole().unwrap_or(1),
+            side: def.get(name!("side")).as_name(),
+            hidden: def.get(name!("hidden")).is_true(),
+            blocks: matches!(blocks, Some("all" | "movement")),
+            solid: blocks == Some("all"),
+            door: def.get(name!("roles")).items().iter().any(|role| role.as_str() == Some("door")),
+            position: def.origin.as_ref().map(Position::of),
+            path: def.origin.as_ref().map(|origin| origin.source.path.clone()),
+        }
+    }
+
+    /// The id of its pack. The engine's own terrain has none.
+    pub fn pack(&self) -> &str {
+        self.id.as_str().split_once(':').map_or("", |(pack, _)| pack)
+    }
+}
+
+pub struct Catalogue {
+    pub(super) content: Arc<Content>,
+    /// The pack being edited. A bare id is one of its own.
+    pub pack: Name,
+    /// The pack being edited first, and then what the other packs' dungeons and kits use most.
+    pub entries: Vec<Arc<CatalogueEntry>>,
+    by_id: FxHashMap<Name, Arc<CatalogueEntry>>,
+    /// Each tile's name and its bottom right square.
+    pub(super) tile_shapes: BTreeMap<String, (String, Square)>,
+    pub tiles: Vec<Clip>,
+    pub kits: Vec<Clip>,
+    pub(super) formats: Formats,
+    /// The single words that the packs' files give to each key.
+    words: BTreeMap<String, BTreeSet<String>>,
+    /// In how many of the other packs' dungeons and kits each id stands.
+    uses: BTreeMap<String, usize>,
+}
+
+impl Catalogue {
+    pub(super) fn new(content: Arc<Content>, pack: Name) -> Catalogue {
+        let ids = ["floor", "wall", "nothing"].map(Name::from).into_iter().chain(content.kinds_by_id.keys().copied());
+        let mut entries: Vec<Arc<CatalogueEntry>> =
+            ids.filter_map(|id| Some(Arc::new(CatalogueEntry::of(content.def(id)?)))).collect();
+        let lateness = |entry: &CatalogueEntry| content.packs.iter().rev().position(|pack| pack.id == entry.pack());
+        entries.sort_by_cached_key(|entry| (lateness(entry), entry.name.to_lowercase(), entry.id.len()));
+        let mut catalogue = Catalogue {
+            by_id: entries.iter().map(|entry| (entry.id, entry.clone())).collect(),
+            formats: Formats::new(&content),
+            content,
+            pack,
+            entries,
+            tile_shapes: BTreeMap::new(),
+            tiles: Vec::new(),
+            kits: Vec::new(),
+            words: BTreeMap::new(),
+            uses: BTreeMap::new(),
+        };
+        for pack in catalogue.content.clone().packs.iter().rev() {
+            catalogue.read_files(pack);
+        }
+        let uses = std::mem::take(&mut catalogue.uses);
+        let is_first = |entry: &CatalogueEntry| entry.pack().is_empty() || pack == entry.pack();
+        catalogue.entries.sort_by_key(|entry| {
+            (!is_first(entry), std::cmp::Reverse(uses.get(entry.id.as_str()).filter(|_| !is_first(entry))))
+        });
+        catalogue
+    }
+
+    /// For when no pack will load.
+    pub(super) fn empty(pack: Name) -> Catalogue {
+        Catalogue::new(Arc::new(Content::read(Vec::new(), Declarations::default(), Vec::new(), &mut Vec::new())), pack)
+    }
+
+    fn read_files(&mut self, pack: &Pack) {
+        let files =
+            |folder| pack.files.yaml_in(folder).filter_map(|(id, path)| Some((id, pack.yaml(path, &mut Vec::new())?)));
+        for (id, root) in files("tiles/") {
+            let drawing = Drawing::of_tile(&root, &self.content, &mut Validator::new(&self.content, &mut Vec::new()));
+            let Some(bounds) = drawing.bounds() else { continue };
+            let name = root.get("name").and_then(Node::text).map_or_else(|| title(id), str::to_owned);
+            let id = format!("{}:{id}", pack.id);
+            self.tile_shapes.insert(id.clone(), (name.clone(), bounds.max));
+            let stamp = Yaml::map([("is", Yaml::text(id)), ("at", Square::default().into())]);
+            self.tiles.push(Clip::new(self, Yaml::map([("name", Yaml::text(name)), ("tiles", Yaml::list([stamp]))])));
+        }
+        for (id, root) in files("kits/") {
+            let kit = self.qualified(&Yaml::of_node(&root), pack.id);
+            let name = Some(kit.get("name").clone()).filter(|name| !name.is_empty()).unwrap_or(Yaml::text(title(id)));
+            self.kits.push(Clip::new(self, kit.with("name", name)));
+        }
+        for (folder, (_, root)) in ["content/", "kits/", "dungeons/"]
+            .into_iter()
+            .flat_map(|folder| files(folder).map(move |file| (folder, file)))
+        {
+            self.learn_words("", &root);
+            let placed = root
+                .get("things")
+                .into_iter()
+                .flat_map(Node::items)
+                .filter(|_| pack.id != self.pack && folder != "content/");
+            let ids: BTreeSet<String> =
+                placed.filter_map(|thing| Some(qualify(&pack.id, thing.get("is")?.word()))).collect();
+            ids.into_iter().for_each(|id| *self.uses.entry(id).or_default() += if folder == "kits/" { 3 } else { 1 });
+        }
+    }
+
+    fn learn_words(&mut self, key: &str, node: &Node) {
+        match node.text() {
+            Some(word) if is_id(word) => drop(self.words.entry(key.to_owned()).or_default().insert(word.to_owned())),
+            Some(_) => {}
+            None if node.is_map() => node.entries().iter().for_each(|(key, value)| self.learn_words(key.word(), value)),
+            None if matches!(node.shape, delvekit_game::pack::Shape::List(_)) => {
+                node.items().iter().for_each(|item| self.learn_words(key, item))
+            }
+            None => {}
+        }
+    }
+
+    /// The words that the packs use for a key, such as their skills.
+    pub fn words_for(&self, key: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.words.get(key).into_iter().flatten().map(String::as_str)
+    }
+
+    /// A place for values that are in no file yet, so that their bare ids are this pack's.
+    pub(super) fn nowhere(&self) -> Origin {
+        Source::loose(self.pack, "").at(1)
+    }
+
+    /// A definition, by its id as the pack being edited would write it.
+    pub fn entry(&self, written: &str) -> Option<&Arc<CatalogueEntry>> {
+        let own = || self.by_id.get(&Name::from_existing(&qualify(&self.pack, written))?);
+        Name::from_existing(written).and_then(|id| self.by_id.get(&id)).or_else(own)
+    }
+
+    /// A full id as the pack being edited would write it.
+    pub fn written<'a>(&self, id: &'a str) -> &'a str {
+        id.strip_prefix(self.pack.as_str()).and_then(|rest| rest.strip_prefix(':')).unwrap_or(id)
+    }
+
+    /// The definitions of a kind or a base.
+    pub fn of_kind(&self, kind: Name) -> impl Iterator<Item = &Arc<CatalogueEntry>> {
+        self.entries
+            .iter()
+            .filter(move |entry| !entry.pack().is_empty() && self.content.declared.kind_is(entry.kind, kind))
+    }
+
+    /// The members of the rule set's own party.
+    pub fn party(&self) -> Vec<Option<&Arc<CatalogueEntry>>> {
+        let ruleset = self.content.packs.iter().find(|pack| pack.ruleset);
+        let members = ruleset.and_then(|pack| pack.party.as_ref()).map(Node::items).unwrap_or_default();
+        let entry = |member: &Node| self.entry(&qualify(&member.at.pack(), member.get("is").unwrap_or(member).word()));
+        members.iter().map(entry).collect()
+    }
+
+    /// Each active pack's id and name, in load order.
+    pub fn packs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.content.packs.iter().map(|pack| (pack.id.as_str(), pack.name.as_str()))
+    }
+
+    /// The ids of the dungeons of every active pack, as the pack being edited would write them.
+    pub fn dungeons(&self) -> Vec<String> {
+        let ids =
+            self.content.packs.iter().rev().flat_map(|pack| pack.dungeons().map(|(id, _)| format!("{}:{id}", pack.id)));
+        ids.map(|id| self.written(&id).to_owned()).collect()
+    }
+
+    /// The bytes of a file of an active pack, named as `pack:path`.
+    pub fn file(&self, name: &str) -> Option<Vec<u8>> {
+        self.content.file(name)
+    }
+
+    /// The paths of the pictures in the pack being edited.
+    pub fn pictures(&self) -> Vec<&str> {
+        let paths = self.content.pack(self.pack).into_iter().flat_map(|pack| pack.files.paths());
+        paths.filter(|path| delvekit_game::pack::is_picture(path)).collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! How the editor points at a part of a dungeon file.
+
+use delvekit_game::pack::text::Yaml;
+
+/// The parts of a dungeon that can be selected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Section {
+    Tiles,
+    Links,
+    Regions,
+    Party,
+    Things,
+    /// Things that the map draws through its legend.
+    Drawn,
+    Puzzles,
+    Triggers,
+}
+
+impl Section {
+    /// Those that are keys of the file.
+    pub const LISTED: [Section; 7] = [
+        Section::Tiles,
+        Section::Links,
+        Section::Regions,
+        Section::Party,
+        Section::Things,
+        Section::Puzzles,
+        Section::Triggers,
+    ];
+
+    pub fn key(self) -> &'static str {
+        ["tiles", "links", "regions", "party", "things", "map", "puzzles", "triggers"][self as usize]
+    }
+
+    pub fn count(self, root: &Yaml) -> usize {
+        if self == Section::Regions {
+            root.get(self.key()).entries().len()
+        } else {
+            root.get(self.key()).items().count()
+        }
+    }
+}
+
+/// One entry of a section, or one of the places that it names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Item {
+    pub section: Section,
+    pub index: usize,
+    /// Counted in the order written.
+    pub spot: Option<usize>,
+}
+
+impl Item {
+    pub fn new(section: Section, index: usize) -> Item {
+        Item { section, index, spot: None }
+    }
+
+    #[must_use]
+    pub fn whole(self) -> Item {
+        Item { spot: None, ..self }
+    }
+}

@@ -1,0 +1,44 @@
+//! The editor's model of a pack, with no window in it.
+//!
+//! A `project` holds the files and their history. The `catalogue` says what the active packs offer. A `blueprint` is a dungeon
+//! file as it is drawn, and a `edit` is an edit of one: `paint`, `walls`, `motion` and `clip` are its tools.
+//! `review` loads and checks unsaved work, and `recovery` keeps a copy of it. A `figure` is what a playtest sweeps.
+
+mod additions;
+mod blueprint;
+mod catalogue;
+mod clip;
+mod covering;
+mod dungeon_edit;
+mod earlier;
+mod figure;
+mod forms;
+mod item;
+mod motion;
+mod paint;
+mod piece;
+mod project;
+mod recovery;
+mod references;
+mod review;
+mod terrain;
+mod text;
+mod walls;
+
+pub use additions::{Change, Located, Offered, locate, offered};
+pub use blueprint::{Blueprint, Spot, SpotKind, Wiring, Zone};
+pub use catalogue::{Catalogue, CatalogueEntry};
+pub use clip::Clip;
+pub use dungeon_edit::{DungeonEdit, Selection};
+pub use earlier::{Earlier, Version};
+pub use figure::{Figure, Sweep};
+pub use forms::{Phrase, Phrases};
+pub use item::{Item, Section};
+pub use motion::Motion;
+pub use piece::Piece;
+pub use project::{Body, Project, Resolution};
+pub use recovery::{Abandoned, Recovery};
+pub use references::Refers;
+pub use review::{Finding, Review, UnsavedPack};
+pub use terrain::Terrain;
+pub use text::Document;

@@ -1,0 +1,181 @@
+//! Moves and turns what is selected. A tile or a stretch of ground takes along what is on it.
+
+use std::collections::BTreeSet;
+
+use delvekit_game::grid::{Edge, Rect, Square};
+use delvekit_game::name::name;
+use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::turn_square;
+
+use super::covering::stamps_among;
+use super::paint::Rows;
+use super::{DungeonEdit, Item, Refers, Section};
+
+/// So many quarter turns clockwise within a rectangle whose top left stays, and then a shift.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    pub within: Rect,
+    pub quarters: usize,
+    pub by: (i32, i32),
+}
+
+impl Motion {
+    pub fn shift(by: (i32, i32)) -> Motion {
+        Motion { within: Rect::sized(Square::default(), 1), quarters: 0, by }
+    }
+
+    pub fn turn(within: Rect) -> Motion {
+        Motion { within, quarters: 1, by: (0, 0) }
+    }
+
+    pub fn square(self, square: Square) -> Square {
+        let Rect { min, max } = self.within;
+        let turned = turn_square(square.offset(-min.x, -min.y), max.offset(-min.x, -min.y), self.quarters);
+        turned.offset(min.x + self.by.0, min.y + self.by.1)
+    }
+
+    pub fn rect(self, rect: Rect) -> Rect {
+        Rect::spanning(self.square(rect.min), self.square(rect.max))
+    }
+}
+
+pub(super) fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.union(inner) == outer
+}
+
+impl DungeonEdit<'_> {
+    /// All that lies wholly on one of these stretches of ground.
+    pub(super) fn riders(&self, zones: &[Rect], with_tiles: bool) -> BTreeSet<Item> {
+        let (blueprint, inside) = (self.blueprint, |rect: &Rect| zones.iter().any(|zone| holds(*zone, *rect)));
+        let pieces = blueprint.pieces.iter().filter(|piece| inside(&piece.rect())).filter_map(|piece| piece.item);
+        let zones = blueprint.stamps.iter().filter(|_| with_tiles).chain(&blueprint.regions);
+        let zones = zones.filter(|zone| zone.rects.iter().all(inside)).filter_map(|zone| zone.item);
+        pieces
+            .chain(zones)
+            .chain(blueprint.spots.iter().filter(|spot| inside(&spot.rect)).map(|spot| spot.item))
+            .collect()
+    }
+
+    /// The selected ground, and every item that goes with the selection.
+    pub fn moving(&self) -> (Vec<Rect>, BTreeSet<Item>) {
+        let mut items = self.selection.items.clone();
+        items.extend(self.selection.area.into_iter().flat_map(|area| self.riders(&[area], true)));
+        let stamps = self.blueprint.stamps.iter().filter_map(|stamp| Some((stamp.item?, stamp.rects[0])));
+        let stamps: Vec<(Item, Rect)> = stamps.filter(|(item, _)| items.contains(item)).collect();
+        for (stamp, rect) in &stamps {
+            items.extend(self.riders(&[*rect], false).into_iter().filter(|item| !self.is_left_behind(*item, *stamp)));
+        }
+        let zones = stamps.into_iter().map(|(_, rect)| rect).chain(self.selection.area).collect();
+        (zones, items)
+    }
+
+    pub fn shift(&mut self, motion: Motion) {
+        let (zones, items) = self.moving();
+        let lifted = self.lift(&items);
+        if lifted != items {
+            let chosen = items
+                .iter()
+                .filter(|item| item.section == Section::Drawn)
+                .map(|item| self.selection.items.remove(item));
+            let became = lifted.difference(&items).copied().zip(chosen.collect::<Vec<_>>());
+            self.selection.items.extend(became.filter_map(|(item, chosen)| chosen.then_some(item)));
+        }
+        for section in Section::LISTED.into_iter().filter(|section| lifted.iter().any(|item| item.section == *section))
+        {
+            let (all, mut places) = (self.root.get(section.key()), 0..);
+            let mut moved = |value: &Yaml| self.moved(Item::new(section, places.next()?), value, &lifted, motion);
+            let all =
+                if section == Section::Regions { all.map_entries(|_, area| moved(area)) } else { all.map_items(moved) };
+            all.into_iter().for_each(|all| self.put(section.key(), all));
+        }
+        if !zones.is_empty() {
+            self.shift_ground(&items, motion);
+        } else if let ([item], 0) = (&items.iter().collect::<Vec<_>>()[..], motion.quarters) {
+            self.carry_doorway(**item, motion);
+        }
+        self.selection.area = self.selection.area.map(|area| motion.rect(area));
+    }
+
+    /// A door that is moved into another piece of wall opens that, and closes the way that it stood in.
+    fn carry_doorway(&mut self, item: Item, motion: Motion) {
+        let (blueprint, terrain) = (self.blueprint, &self.blueprint.terrain);
+        let Some(door) = blueprint.piece(item).filter(|piece| piece.entry.as_ref().is_some_and(|entry| entry.door))
+        else {
+            return;
+        };
+        let (to, is_solid) = (motion.square(door.at), |at: Square| terrain.at(at).is_some_and(|kind| kind.solid));
+        match door.edge {
+            Some(edge) if terrain.has_wall(to, edge) => {
+                self.raze_walls(&[(to, edge)]);
+                self.build_walls([(door.at, edge)]);
+            }
+            None if is_solid(to) => {
+                let walled_in =
+                    |(dx, dy): (i32, i32)| is_solid(door.at.offset(dx, dy)) && is_solid(door.at.offset(-dx, -dy));
+                let closed = [(1, 0), (0, 1)].into_iter().any(walled_in).then_some((door.at, name!("wall")));
+                self.lay(closed.into_iter().chain([(to, name!("floor"))]));
+            }
+            _ => {}
+        }
+    }
+
+    fn moved(&self, item: Item, value: &Yaml, items: &BTreeSet<Item>, motion: Motion) -> Option<Yaml> {
+        items.range(item..=Item { spot: Some(usize::MAX), ..item }).next()?;
+        let (whole, stands) = (items.contains(&item), matches!(item.section, Section::Party | Section::Things));
+        if item.section == Section::Tiles {
+            let degrees = (value.get("turn").as_whole().unwrap_or(0) + 90 * motion.quarters as i32) % 360;
+            let value = value.with("at", motion.rect(self.catalogue.stamp_rect(value)?).min.into());
+            return Some(if motion.quarters == 0 {
+                value
+            } else {
+                value.with("turn", if degrees == 0 { Yaml::Empty } else { Yaml::bare(degrees) })
+            });
+        }
+        // A thing's own square is known by being that very value, since it is not among its spots.
+        let (own, mut spots) = (if value.is_map() { value.get("at") } else { value }, 0..);
+        let moved = self.catalogue.rewrite(value, self.catalogue.item_format(item.section), &mut |refers, part| {
+            let rect = part.as_rect()?;
+            let goes = match stands && part.is(own) {
+                true => whole,
+                false => items.contains(&Item { spot: spots.next(), ..item }) || whole && !stands,
+            };
+            let size = if let Refers::Standing(is) = refers {
+                self.catalogue.entry(&is).map(|entry| entry.size)
+            } else {
+                None
+            };
+            let size = value.get("size").as_whole().filter(|_| part.is(own)).or(size);
+            goes.then(|| {
+                size.map_or_else(
+                    || motion.rect(rect).into(),
+                    |size| motion.rect(Rect::sized(rect.min, size)).min.into(),
+                )
+            })
+        })?;
+        let edge = Edge::named(value.get("edge").word()).filter(|_| whole && motion.quarters > 0);
+        let turned = edge
+            .into_iter()
+            .fold(moved, |moved, edge| moved.with("edge", Edge::NAMES[edge.turned(motion.quarters) as usize].into()));
+        Some(self.pinned(item, turned))
+    }
+
+    fn shift_ground(&mut self, items: &BTreeSet<Item>, motion: Motion) {
+        let (terrain, rows) = (&self.blueprint.terrain, Rows::read(&self.root));
+        let stamped: BTreeSet<Square> =
+            stamps_among(items).flat_map(|stamp| self.drawn_by(&self.blueprint.value(*stamp))).collect();
+        let area = self.selection.area;
+        let selected = area.zip(terrain.bounds()).into_iter().flat_map(|(area, bounds)| area.clipped(bounds).squares());
+        let squares: BTreeSet<Square> = selected.chain(stamped.iter().copied()).collect();
+        let is_carried = |at: &&Square| rows.get(**at) != ' ' || !stamped.contains(at) && terrain.at(**at).is_some();
+        let carried =
+            squares.iter().filter(is_carried).map(|at| (motion.square(*at), Some(terrain.id_at(*at)))).collect();
+        let is_inside = |at: Square| stamped.contains(&at) || area.is_some_and(|area| area.contains(at));
+        let walls = self.take_walls(|at, edge| is_inside(at) || is_inside(edge.beyond(at)));
+
+        self.write_squares(squares.iter().map(|square| (*square, None)).collect());
+        self.uncover(items);
+        self.cover(items);
+        self.write_squares(carried);
+        self.build_walls(walls.into_iter().map(|(square, edge)| (motion.square(square), edge.turned(motion.quarters))));
+    }
+}

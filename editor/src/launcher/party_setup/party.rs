@@ -1,0 +1,217 @@
+//! Choosing who goes: the adventure's own heroes, those of the roster, and new ones.
+
+use delvekit_engine::{Adventure, Failure, Game, Player, Problem, Seats};
+use delvekit_game::game::host::{Hero, Roster};
+use eframe::egui::{self, Align2, Context, Rect, Ui, Vec2, vec2};
+
+use crate::board::Figure;
+use crate::launcher::{Command, Scene};
+use crate::question::{self, Reply};
+use crate::widgets::{self, Weight};
+use crate::{Setup, modal, pictures, theme};
+
+struct Member {
+    hero: Hero,
+    /// From the roster, and not the adventure's own.
+    kept: bool,
+    goes: bool,
+    player: Player,
+}
+
+pub struct Party {
+    members: Vec<Member>,
+    roster: Option<Roster>,
+    unreadable: Vec<Problem>,
+    /// The questions about a new hero, and how many heroes have been begun.
+    recruiting: Option<Game>,
+    begun: u64,
+}
+
+impl Party {
+    pub fn new(setup: &Setup, adventure: &Adventure) -> Result<Party, Box<Problem>> {
+        let roster = setup.home.as_deref().map(Roster::at);
+        let (kept, unreadable) = roster.as_ref().map(|roster| roster.heroes(adventure.rules())).unwrap_or_default();
+        let member = |kept: bool| move |hero| Member { hero, kept, goes: !kept, player: Player::Person };
+        let members =
+            Game::ready_made(adventure)?.into_iter().map(member(false)).chain(kept.into_iter().map(member(true)));
+        Ok(Party { members: members.collect(), roster, unreadable, recruiting: None, begun: 0 })
+    }
+
+    /// Makes the adventure's own heroes again, under other packs.
+    pub fn renew(&mut self, adventure: &Adventure) -> Result<(), Box<Problem>> {
+        let own = self.members.iter_mut().filter(|member| !member.kept);
+        own.zip(Game::ready_made(adventure)?).for_each(|(member, hero)| member.hero = hero);
+        Ok(())
+    }
+
+    fn going(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.goes)
+    }
+
+    /// An adventure may have a party that is no heroes of a rule set's, which then simply goes.
+    pub fn has_anyone(&self) -> bool {
+        self.going().next().is_some() || self.members.iter().all(|member| member.kept)
+    }
+
+    pub fn is_recruiting(&self) -> bool {
+        self.recruiting.is_some()
+    }
+
+    /// The packs that the heroes from the roster need.
+    pub fn packs(&self) -> Vec<String> {
+        let all: std::collections::BTreeSet<String> =
+            self.going().filter(|member| member.kept).flat_map(|member| member.hero.packs()).collect();
+        all.into_iter().collect()
+    }
+
+    pub fn set_out(&self, adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
+        let bots = self.going().filter(|member| member.player == Player::Bot);
+        let seats = bots.fold(seats, |seats, member| seats.give(&member.hero.id, Player::Bot));
+        match self.members.iter().all(|member| member.goes != member.kept) {
+            true => Game::start(adventure, seed, seats),
+            false => Game::start_with(
+                adventure,
+                seed,
+                seats,
+                &self.going().map(|member| member.hero.clone()).collect::<Vec<_>>(),
+            ),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, adventure: &Adventure) {
+        let made_for = self.members.iter().filter(|member| !member.kept).count();
+        widgets::heading(
+            ui,
+            &format!("The party: {} going, in an adventure made for {made_for}", self.going().count()),
+        );
+        let retired = (0..self.members.len())
+            .fold(None, |retired, place| self.members[place].show(ui, scene).then_some(place).or(retired));
+        let mut done = Ok(());
+        if let (Some(place), Some(roster)) = (retired, &self.roster) {
+            done = roster.retire(&self.members[place].hero).map(|()| drop(self.members.remove(place)));
+        }
+        self.unreadable.iter().for_each(|problem| widgets::problem(ui, problem));
+        if adventure.can_recruit()
+            && ui.horizontal(|ui| widgets::button(ui, "account-plus", "New hero", Weight::Plain)).inner.clicked()
+        {
+            self.begun += 1;
+            done = Game::recruit(adventure, scene.setup.seed.wrapping_add(self.begun << 32))
+                .map(|game| self.recruiting = Some(game));
+        }
+        if let Err(problem) = done.and_then(|()| self.recruit(ui.ctx(), scene)) {
+            scene.commands.push(Command::Trouble("That did not work", vec![*problem]));
+        }
+    }
+
+    fn recruit(&mut self, context: &Context, scene: &Scene) -> Result<(), Box<Problem>> {
+        let Some(mut game) = self.recruiting.take() else { return Ok(()) };
+        let Some(decision) = game.decision().filter(|decision| decision.question.is_some()) else {
+            return game.heroes().into_iter().try_for_each(|hero| self.enlist(hero));
+        };
+        let (mut reply, mut back) = (None, false);
+        let dismissed = modal::sized(context, "recruit", question::width(&decision), |ui| {
+            reply =
+                question::show(ui, scene.art, &decision, None, (context.content_rect().height() - 330.0).max(120.0));
+            back = widgets::button(ui, "arrow-left", if game.can_undo() { "Go back" } else { "Cancel" }, Weight::Plain)
+                .clicked();
+        });
+        match reply {
+            _ if dismissed || back && !game.can_undo() => return Ok(()),
+            _ if back => game.undo()?,
+            Some(Reply::Choose(id)) => game.choose(&id).map_err(|failure| match failure {
+                Failure::Fault(problem) => problem,
+                refusal => Problem::new(refusal.to_string()).into(),
+            })?,
+            _ => {}
+        }
+        if game.decision() != Some(decision) {
+            context.request_repaint();
+        }
+        self.recruiting = Some(game);
+        Ok(())
+    }
+
+    /// A new hero goes, in place of the last of the adventure's own if the party is full.
+    fn enlist(&mut self, hero: Hero) -> Result<(), Box<Problem>> {
+        let hero = self.roster.as_ref().map_or(Ok(hero.clone()), |roster| roster.keep(&hero))?;
+        if self.going().count() >= self.members.iter().filter(|member| !member.kept).count() {
+            self.members
+                .iter_mut()
+                .rfind(|member| member.goes && !member.kept)
+                .into_iter()
+                .for_each(|member| member.goes = false);
+        }
+        self.members.push(Member { hero, kept: true, goes: true, player: Player::Person });
+        Ok(())
+    }
+}
+
+impl Member {
+    /// Gives whether it is to be retired.
+    fn show(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
+        let hero = &self.hero;
+        let label = format!("{}{}", hero.name, if self.kept { ", from your roster" } else { "" });
+        let row = |ui: &mut Ui| {
+            let response = widgets::pressable(ui, vec2(ui.available_width() - 44.0, 56.0), &label, true);
+            response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, self.goes, &label));
+            let (rect, painter) = (response.rect, ui.painter().clone());
+            painter.rect_filled(
+                rect,
+                theme::CORNER,
+                if self.goes || response.hovered() { widgets::fill_of(&response) } else { theme::PANEL },
+            );
+            Figure { look: &hero.look, name: &hero.name, color: theme::HERO, faint: !self.goes }.disc(
+                &painter,
+                scene.art,
+                rect.left_center() + vec2(30.0, 0.0),
+                19.0,
+            );
+            for (words, font, color, top) in [
+                (&label, theme::bold(15.0), theme::TEXT, 9.0),
+                (&hero.notes.join(" · "), theme::regular(12.0), theme::MUTED, 31.0),
+            ] {
+                painter.galley(
+                    rect.min + vec2(60.0, top),
+                    widgets::clipped(
+                        ui,
+                        words,
+                        font,
+                        if self.goes { color } else { theme::MUTED },
+                        rect.width() - 100.0,
+                    ),
+                    color,
+                );
+            }
+            let tick = Align2::CENTER_CENTER.anchor_size(rect.right_center() - vec2(22.0, 0.0), Vec2::splat(20.0));
+            painter.rect(
+                tick,
+                5,
+                if self.goes { theme::GOLD } else { theme::BACKDROP },
+                (1.0, theme::RULE),
+                egui::StrokeKind::Inside,
+            );
+            pictures::icon(&painter, if self.goes { "check" } else { "" }, Rect::shrink(tick, 1.0), theme::INK);
+            self.goes ^= response.clicked();
+            if !self.goes {
+                return self.kept
+                    && widgets::icon_button(ui, "delete", &format!("Retire {}", hero.name), 36.0, Weight::Plain)
+                        .clicked();
+            }
+            let (icon, who, other) = if self.player == Player::Bot {
+                ("robot", "A bot", Player::Person)
+            } else {
+                ("account", "A person", Player::Bot)
+            };
+            if widgets::icon_button(ui, icon, &format!("{who} plays {}", hero.name), 36.0, Weight::Plain).clicked() {
+                self.player = other;
+            }
+            false
+        };
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 56.0),
+            egui::Layout::left_to_right(egui::Align::Center),
+            row,
+        )
+        .inner
+    }
+}

@@ -1,0 +1,116 @@
+//! Lets the packs' bot choose for the seats that it holds, and knows when to give up on it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, Game, Move};
+use crate::limits;
+use crate::problem::Problem;
+use crate::rules::{Event, Player};
+use crate::world::Outcome;
+
+/// How many times bots that keep making progress may cross the ground that they have seen.
+const BUSY_CROSSINGS: u32 = 20;
+
+/// How long the bots have been at it.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct StallGuard {
+    last_progress: u32,
+    last_person: u32,
+    /// Choices in a row within one turn.
+    choices: u32,
+}
+
+impl StallGuard {
+    /// After a person's choice in this round.
+    pub fn since(round: u32) -> StallGuard {
+        StallGuard { last_progress: round, last_person: round, choices: 0 }
+    }
+}
+
+impl Game {
+    /// Plays the bots' turns until a person must choose or the game ends.
+    ///
+    /// # Errors
+    /// When a bot's step fails. That step is undone; call this again and the bot's turn ends instead.
+    pub fn advance(&mut self) -> Result<(), Box<Problem>> {
+        while self.step_bot()? {}
+        Ok(())
+    }
+
+    /// Makes one choice for a bot. Gives false if it is not a bot's choice.
+    ///
+    /// # Errors
+    /// As for [`Game::advance`].
+    pub fn step_bot(&mut self) -> Result<bool, Box<Problem>> {
+        if self.waiting_for().is_none_or(|(_, player)| player != Player::Bot) {
+            return Ok(false);
+        }
+        if self.pending.is_some() {
+            // The seat has passed to a bot since the question was put.
+            return self.run_again(None).map(|()| true).map_err(Failure::into_problem);
+        }
+        if let Some(&(next, _)) = self.campaign_choices().last() {
+            let next = match self.failures {
+                0 => next,
+                _ if next == Move::GoOn => Move::Skip,
+                _ => Move::Stall,
+            };
+            return self.make_move(Some(next), Vec::new(), 0).map(|()| true).map_err(Failure::into_problem);
+        }
+        let (round, turn) = (self.round(), self.state().turns.get());
+        let forced = match self.failures {
+            _ if self.limit_passed().is_some() => Some(Move::Stall),
+            0 => (self.stall_guard.choices >= limits::BOT_CHOICES).then_some(Move::EndTurn),
+            1 => Some(Move::EndTurn),
+            2 => Some(Move::Skip),
+            _ => Some(Move::Stall),
+        };
+        self.state().progress.set(false);
+        self.make_move(forced, Vec::new(), 0).map_err(|failure| match failure {
+            Failure::Fault(problem) => problem,
+            Failure::Refused(refusal) => {
+                self.failures += 1;
+                self.bot_problem(&format!("its bot chose something that is not legal: {refusal}"))
+            }
+        })?;
+        if self.outcome() == Some(Outcome::Stalled) {
+            let text = format!("The game has stalled: {}", self.stall_cause());
+            self.story.push(Event { kind: "stall".to_owned(), text, ..Event::default() });
+        }
+        self.stall_guard.choices = if self.state().turns.get() == turn { self.stall_guard.choices + 1 } else { 0 };
+        if self.state().progress.get() {
+            self.stall_guard.last_progress = round;
+        }
+        Ok(true)
+    }
+
+    /// The limit on the bots' rounds that the game has gone past, in words. A larger place takes longer to cross.
+    fn limit_passed(&self) -> Option<String> {
+        let crossing = (self.state().world().seen_count() / limits::SQUARES_A_ROUND) as u32;
+        let (idle, busy) = (limits::STALL_ROUNDS + crossing, limits::BOT_ROUNDS + crossing * BUSY_CROSSINGS);
+        if self.round().saturating_sub(self.stall_guard.last_progress) > idle {
+            Some(format!("the bots passed the limit of {idle} rounds with no progress"))
+        } else if self.round().saturating_sub(self.stall_guard.last_person) > busy {
+            Some(format!("the bots passed the limit of {busy} rounds with no person's choice"))
+        } else {
+            None
+        }
+    }
+
+    /// Why a stalled game was given up.
+    pub fn stall_cause(&self) -> String {
+        self.limit_passed().unwrap_or_else(|| "nobody could make a choice".to_owned())
+    }
+
+    /// A problem at the definition of the thing whose turn it is.
+    fn bot_problem(&self, cause: &str) -> Box<Problem> {
+        let world = self.state().world();
+        let sheet = world.clock().current.map(|current| world.sheet(current));
+        let message = format!("{}: {cause}", sheet.map_or("a thing", |sheet| &sheet.name));
+        Box::new(
+            sheet
+                .and_then(|sheet| sheet.def.origin.as_ref())
+                .map_or_else(|| Problem::new(&message), |at| at.problem(&message)),
+        )
+    }
+}

@@ -1,0 +1,127 @@
+//! Between a campaign's dungeons: going on after a victory, and trying again after a defeat.
+
+use super::bots::StallGuard;
+use super::{Failure, Game, Move};
+use crate::name::Name;
+use crate::pack::Origin;
+use crate::problem::Problem;
+use crate::rules::{Event, GameState, RuleResult, Rules};
+use crate::script::Vm;
+use crate::value::Value;
+use crate::world::Outcome;
+
+const BEGIN: Move = Move::Begin { revealed: false };
+
+/// A campaign's steps, before its first dungeon or after a victory.
+pub(super) struct Passage {
+    steps: Value,
+    origin: Origin,
+    /// Another dungeon follows.
+    pub leads_on: bool,
+}
+
+impl Passage {
+    pub fn run(&self, rules: Rules) -> RuleResult {
+        rules.run_steps(&self.steps, &Value::list([])).map_err(|halt| rules.blame(halt, &self.origin))
+    }
+}
+
+impl Move {
+    /// Nobody chooses it: it is simply what comes next.
+    pub(super) fn is_due(self) -> bool {
+        matches!(self, Move::Begin { .. } | Move::Enter)
+    }
+}
+
+impl Game {
+    /// What may be done while no dungeon is in play, each with its label. A bot takes the last.
+    pub(super) fn campaign_choices(&self) -> &'static [(Move, &'static str)] {
+        if self.adventure.campaign.is_none() {
+            return &[];
+        }
+        let world = self.state().world();
+        let more = self.chapter + 1 < self.adventure.chapters.len();
+        match (world.clock().outcome, world.clock().closed) {
+            (None, _) if world.clock().round == 0 => &[(BEGIN, "Try to begin again")],
+            (Some(Outcome::Victory), false) if more || !self.interlude().items().is_empty() => &[(Move::GoOn, "Go on")],
+            (Some(Outcome::Victory), true) if more => &[(Move::Enter, "Enter")],
+            (Some(Outcome::Defeat), false) => {
+                &[(Move::Retry, "Try it again from the start"), (Move::GiveUp, "Give up")]
+            }
+            _ => &[],
+        }
+    }
+
+    /// The steps that follow a victory in this dungeon.
+    fn interlude(&self) -> Value {
+        self.adventure.campaign.as_ref().map(|campaign| campaign.interludes[self.chapter].clone()).unwrap_or_default()
+    }
+
+    /// The campaign's own part in a move, if it has one.
+    pub(super) fn passage(&self, chosen: Option<Move>) -> Option<Passage> {
+        let campaign = self.adventure.campaign.as_ref()?;
+        let steps = match chosen? {
+            Move::GoOn => self.interlude(),
+            Move::Begin { .. } if self.chapter == 0 => campaign.opening.clone(),
+            _ => return None,
+        };
+        let leads_on = self.chapter + 1 < self.adventure.chapters.len();
+        Some(Passage { steps, origin: campaign.origin.clone(), leads_on })
+    }
+
+    /// Leaves for the next dungeon, or for the start of this one. It runs no script, so it needs no transaction.
+    pub(super) fn set_out(&mut self, again: bool) -> Result<(), Box<Problem>> {
+        let state = match self.adventure.chapters.get(self.chapter + 1).filter(|_| !again) {
+            Some(next) => self.state().world().departure(&next.dungeon),
+            None => self.state().world().another_try(),
+        };
+        self.restore(&state)?;
+        self.state().bots.borrow_mut().memory.clear();
+        self.stall_guard = StallGuard::default();
+        if self.state().listening() {
+            self.story.push(Event {
+                kind: "dungeon".into(),
+                text: self.state().dungeon.name.clone(),
+                ..Event::default()
+            });
+        }
+        Ok(())
+    }
+
+    /// Hands the game to the Lua state of one of its dungeons. A dungeon played alone answers to any id.
+    pub(super) fn turn_to(&mut self, dungeon: Name) -> Result<(), Box<Problem>> {
+        let chapters = &self.adventure.chapters;
+        let found =
+            chapters.iter().position(|chapter| chapter.dungeon.id == dungeon || self.adventure.campaign.is_none());
+        let lost = || {
+            Problem::new(format!("the game is in `{dungeon}`, which is no longer part of `{}`", self.adventure.id()))
+        };
+        let index = found.ok_or_else(lost)?;
+        if index == self.chapter {
+            return Ok(());
+        }
+        let vm = self.resting.remove(&index).map_or_else(|| start(&self.adventure, index, self.seed), Ok)?;
+        vm.game().take_over(self.state());
+        self.resting.insert(std::mem::replace(&mut self.chapter, index), std::mem::replace(&mut self.vm, vm));
+        Ok(())
+    }
+
+    /// For a test: goes on, or tries again, up to the first choice in a dungeon.
+    pub fn go_on(&mut self) -> Result<(), Failure> {
+        self.campaign_choices()
+            .first()
+            .ok_or_else(|| Box::new(Problem::new("no dungeon of a campaign has just ended")))?;
+        while let Some(&(chosen, _)) = self.campaign_choices().first() {
+            self.make_move(Some(chosen), Vec::new(), 0)?;
+            if chosen == BEGIN {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn start(adventure: &super::Adventure, chapter: usize, seed: u64) -> Result<std::rc::Rc<Vm>, Box<Problem>> {
+    let chapter = &adventure.chapters[chapter];
+    Vm::start(&chapter.packs.program, GameState::new(chapter.packs.content.clone(), chapter.dungeon.clone(), seed))
+}

@@ -1,0 +1,47 @@
+//! For those who script: the trace of what has run, a Lua console, and taking up other packs in mid-game.
+
+use super::history::Since;
+use super::{Adventure, Failure, Game};
+use crate::problem::Problem;
+use crate::rules::{Player, Seats, Trace};
+
+/// As [`Game::start`], keeping a trace from the first step.
+pub fn start_traced(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
+    let mut game = Game::empty(adventure, seed, seats, true)?;
+    game.trace = Some(Vec::new());
+    game.begin(false)?;
+    Ok(game)
+}
+
+/// The latest handlers, triggers and steps to have run, oldest first.
+pub fn trace(game: &Game) -> &[Trace] {
+    game.trace.as_deref().unwrap_or_default()
+}
+
+/// As [`Game::reload`], with packs that have been loaded elsewhere.
+pub fn adopt(game: &mut Game, adventure: &Adventure) -> Result<(), Box<Problem>> {
+    game.adopt(adventure)
+}
+
+/// Runs a line of Lua as `pack` would, and gives what it printed and came to. A change that it makes can be undone.
+pub fn evaluate(game: &mut Game, pack: &str, code: &str) -> Result<Vec<String>, Box<Problem>> {
+    let vm = game.vm.clone();
+    let printed = |events: &[crate::rules::Event], results: String| {
+        let lines = events.iter().filter(|event| event.kind == "print").map(|event| event.text.clone());
+        lines.chain(Some(results).filter(|results| !results.is_empty())).collect()
+    };
+    // At a question the world shows half a step, which may be looked at and no more.
+    if game.pending.is_some() {
+        return game.consult(|_| vm.evaluate(pack.into(), code)).map(|(results, events)| printed(&events, results));
+    }
+    let (point, hash, seats, told) = (game.point(), game.hash(), game.seats(), game.story.len());
+    game.set_seats(Seats::new(Player::Bot, Player::Bot));
+    let results = game.as_move(|| vm.evaluate(pack.into(), code));
+    game.set_seats(seats);
+    let lines = printed(game.story.get(told..).unwrap_or_default(), results.map_err(Failure::into_problem)?);
+    if game.hash() != hash {
+        game.undo.push(point);
+        game.checkpoint(Since::Changed, &hash);
+    }
+    Ok(lines)
+}

@@ -1,0 +1,180 @@
+//! The log, the state hash, undo and reloading: every way back to a moment of the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::bots::StallGuard;
+use super::undo::{Bookmark, Point};
+use super::{Adventure, Failure, Game, Move};
+use crate::problem::{Problem, Problems};
+use crate::rules::{Answer, BotMind, Player, Seats};
+use crate::world::Snapshot;
+
+/// One finished step.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LogEntry {
+    pub choice: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Answer>,
+    /// The state's hash after it. In a very large game, most are empty.
+    pub hash: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Log {
+    /// The state when the packs last changed. Without one, the log starts from the seed.
+    pub checkpoint: Option<Snapshot>,
+    pub entries: Vec<LogEntry>,
+    /// How many checkpoints there have been.
+    #[serde(skip)]
+    era: u32,
+}
+
+/// A step that is open at a question.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Open {
+    pub choice: String,
+    pub answers: Vec<Answer>,
+    told: usize,
+}
+
+/// All that it takes to go on from here. At a question, the state is the one before the step.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Moment<State = Snapshot> {
+    pub state: State,
+    pub open: Option<Open>,
+    bots: BotMind,
+    #[serde(rename = "patience")]
+    stall_guard: StallGuard,
+}
+
+impl<State> Moment<State> {
+    /// The same moment, with its state in another form.
+    pub fn map<Other>(self, change: impl FnOnce(State) -> Other) -> Moment<Other> {
+        Moment { state: change(self.state), open: self.open, bots: self.bots, stall_guard: self.stall_guard }
+    }
+}
+
+pub fn hash_of(state: &Snapshot, open: Option<&Open>) -> String {
+    let bytes = serde_json::to_vec(&(state, open.map(|open| (&open.choice, &open.answers)))).unwrap_or_default();
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes))
+}
+
+impl Game {
+    /// A digest of the whole state, the same for the same packs, seed and choices in every process.
+    pub fn hash(&self) -> String {
+        let moment = self.moment();
+        hash_of(&moment.state, moment.open.as_ref())
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        let open = self.pending.as_ref().map(|pending| Open {
+            choice: self.id_of(pending.chosen),
+            answers: pending.answers.clone(),
+            told: pending.told,
+        });
+        let state =
+            self.pending.as_ref().map_or_else(|| self.state().world().snapshot(), |pending| pending.before.clone());
+        Moment { state, open, bots: self.state().bots.borrow().clone(), stall_guard: self.stall_guard }
+    }
+
+    pub(super) fn point(&self) -> Point {
+        let bookmark = Bookmark { era: self.log.era, entries: self.log.entries.len(), story: self.story.len() };
+        Point { moment: self.moment(), bookmark }
+    }
+
+    /// A failed step is undone from its start, so the points inside it lead nowhere.
+    pub(super) fn forget_undone_step(&mut self) {
+        let is_inside =
+            |Point { bookmark, .. }: &Point| bookmark.era == self.log.era && bookmark.entries == self.log.entries.len();
+        while self.undo.latest().is_some_and(is_inside) {
+            self.undo.pop();
+        }
+    }
+
+    pub(super) fn restore(&mut self, state: &Snapshot) -> Result<(), Box<Problem>> {
+        self.turn_to(state.journey.dungeon)?;
+        self.pending = None;
+        Ok(self.state().world_mut().restore(state).map_err(Problem::new)?)
+    }
+
+    /// Goes to a moment. If the packs may have changed since, the world is first brought into line with them.
+    pub(super) fn resume(&mut self, moment: &Moment, packs: Since) -> Result<(), Box<Problem>> {
+        self.restore(&moment.state)?;
+        moment.state.check(&self.state().content).map_err(Problem::new)?;
+        (self.stall_guard, self.failures) = (moment.stall_guard, 0);
+        *self.state().bots.borrow_mut() = moment.bots.clone();
+        if packs != Since::Unchanged && self.round() > 0 {
+            // No person chose this step, so none is asked about it.
+            let seats = self.seats();
+            self.set_seats(Seats::new(Player::Bot, Player::Bot));
+            let rejoined = self.make_move(Some(Move::Rejoin), Vec::new(), 0);
+            self.set_seats(seats);
+            rejoined.map_err(Failure::into_problem)?;
+            self.checkpoint(packs, &hash_of(&moment.state, None));
+        }
+        // If new rules refuse the open step, or it fails, the game stands just before it.
+        let reopened = moment.open.as_ref().map_or(Ok(()), |open| {
+            self.make_move(Some(self.parse_logged(&open.choice)?), open.answers.clone(), open.told)
+        });
+        if self.round() == 0 { reopened.map_err(Failure::into_problem) } else { Ok(()) }
+    }
+
+    /// Starts the log afresh from this state, if the packs have changed or the state no longer has this hash.
+    pub(super) fn checkpoint(&mut self, packs: Since, hash: &str) {
+        if packs == Since::Changed || self.hash() != hash {
+            let checkpoint = Some(self.state().world().snapshot());
+            self.log = Log { checkpoint, entries: Vec::new(), era: self.log.era + 1 };
+        }
+    }
+
+    /// Whether there is a choice to take back.
+    pub fn can_undo(&self) -> bool {
+        self.undo.latest().is_some()
+    }
+
+    /// Takes back the last [`Game::choose`], with the bots' turns that followed it.
+    ///
+    /// # Errors
+    /// When there is none, or a reload has since removed something that was then in play.
+    pub fn undo(&mut self) -> Result<(), Box<Problem>> {
+        let last = self.undo.latest().ok_or_else(|| Problem::new("there is nothing to undo"))?;
+        last.moment.state.check(&self.state().content).map_err(Problem::new)?;
+        let Some(Point { moment, bookmark }) = self.undo.pop() else { return Ok(()) };
+        self.log.entries.truncate(bookmark.entries);
+        self.story.truncate(bookmark.story);
+        self.taken = self.taken.min(bookmark.story);
+        self.resume(&moment, if bookmark.era == self.log.era { Since::Unchanged } else { Since::Changed })
+    }
+
+    /// Loads the packs again and goes on under them, keeping wounds, opened doors and all else that play has changed.
+    ///
+    /// # Errors
+    /// Everything that is wrong with the packs as they now are. The last sound ones stay in force.
+    pub fn reload(&mut self) -> Result<(), Problems> {
+        Ok(self.adopt(&self.adventure.reloaded()?)?)
+    }
+
+    pub(super) fn adopt(&mut self, adventure: &Adventure) -> Result<(), Box<Problem>> {
+        let mut next = self.under(adventure)?;
+        (next.undo, next.taken) = (std::mem::take(&mut self.undo), self.taken.min(next.story.len()));
+        *self = next;
+        Ok(())
+    }
+
+    /// This game as it would be under other packs, built beside it.
+    fn under(&self, adventure: &Adventure) -> Result<Game, Box<Problem>> {
+        let mut next = Game::empty(adventure, self.seed, self.seats(), true)?;
+        (next.story, next.log.era, next.trace) = (self.story.clone(), self.log.era, self.traced_before_the_step());
+        next.earlier = self.earlier.clone();
+        next.resume(&self.moment(), Since::Changed)?;
+        Ok(next)
+    }
+}
+
+/// What has become of the packs since a moment was kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Since {
+    Unchanged,
+    Unknown,
+    Changed,
+}

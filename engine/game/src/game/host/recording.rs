@@ -1,0 +1,101 @@
+//! A game to step through, backward and forward. Its log is played only as far as anyone has looked.
+
+use crate::game::history::{Log, LogEntry};
+use crate::game::{Adventure, Game};
+use crate::problem::Problem;
+use crate::rules::{Event, Seats};
+use crate::world::Snapshot;
+
+/// A game that bots have played, in a form that can leave its thread.
+pub struct BotGame {
+    adventure: Adventure,
+    seed: u64,
+    seats: Seats,
+    log: Log,
+    pub story: Vec<Event>,
+    /// What ended it, if a script failed.
+    pub failure: Option<Box<Problem>>,
+}
+
+impl BotGame {
+    pub fn of_bots(adventure: &Adventure, seed: u64, seats: Seats) -> BotGame {
+        let (log, story, failure) = match Game::start(adventure, seed, seats.clone()) {
+            Ok(mut game) => {
+                let failure = game.advance().err();
+                (game.log, game.story, failure)
+            }
+            Err(problem) => (Log::default(), Vec::new(), Some(problem)),
+        };
+        BotGame { adventure: adventure.clone(), seed, seats, log, story, failure }
+    }
+
+    /// The game as it began, and its recording.
+    pub fn open(&self) -> Result<(Game, Recording), Box<Problem>> {
+        let game = Game::start(&self.adventure, self.seed, self.seats.clone())?;
+        Recording::of_log(&game, &self.log).map(|recording| (game, recording))
+    }
+}
+
+pub struct Recording {
+    game: Game,
+    entries: Vec<LogEntry>,
+    /// The state and the story's length before each step that has been played, and after the last.
+    marks: Vec<(Snapshot, usize)>,
+    story: Vec<Event>,
+    place: usize,
+    first: usize,
+}
+
+impl Recording {
+    /// It starts at the game's beginning, or at the last time that its packs changed.
+    pub fn of(played: &Game) -> Result<Recording, Box<Problem>> {
+        Recording::of_log(played, &played.log)
+    }
+
+    fn of_log(played: &Game, log: &Log) -> Result<Recording, Box<Problem>> {
+        let mut game = Game::empty(&played.adventure, played.seed, played.seats(), true)?;
+        game.state().asking.borrow_mut().replaying = true;
+        log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
+        let (marks, first) = (vec![(game.state().world().snapshot(), 0)], usize::from(game.round() == 0));
+        let entries = log.entries.clone();
+        let mut recording = Recording { game, entries, marks, story: Vec::new(), place: 0, first };
+        recording.seek(0)?;
+        Ok(recording)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many steps are behind, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.place.saturating_sub(self.first), self.entries.len().saturating_sub(self.first))
+    }
+
+    /// Goes to the moment after so many steps. If one no longer comes out as it did, the recording ends before it.
+    pub fn seek(&mut self, steps: usize) -> Result<(), Box<Problem>> {
+        let wanted = steps.saturating_add(self.first).min(self.entries.len());
+        self.show(wanted.min(self.marks.len() - 1))?;
+        while self.place < wanted {
+            let LogEntry { choice, answers, hash } = &self.entries[self.place];
+            if self.game.play_logged(choice, answers).is_err() || self.game.hash() != *hash {
+                self.entries.truncate(self.place);
+                self.show(self.place)?;
+                return Err(Problem::new("the rules have changed since, so the game can be followed no further").into());
+            }
+            self.story.extend_from_slice(&self.game.story[self.story.len()..]);
+            self.marks.push((self.game.state().world().snapshot(), self.story.len()));
+            self.place += 1;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, place: usize) -> Result<(), Box<Problem>> {
+        let (state, told) = &self.marks[place];
+        self.game.restore(state)?;
+        self.game.story.truncate(*told);
+        self.game.story.extend_from_slice(&self.story[self.game.story.len()..*told]);
+        self.place = place;
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! What is remembered of a game for people to read: its tally, its journal, and the caption of its save.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+use crate::rules::Event;
+use crate::world::Outcome;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Score {
+    pub dealt: i64,
+    pub taken: i64,
+    pub felled: u32,
+    pub falls: u32,
+    pub best_blow: i64,
+}
+
+/// Each thing's score, by its id.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally(BTreeMap<String, Score>);
+
+impl Tally {
+    pub(in crate::game) fn with(mut self, events: &[Event]) -> Tally {
+        let mut struck_by: BTreeMap<&String, &String> = BTreeMap::new();
+        for event in events.iter().filter(|event| !event.secret) {
+            let mut score = |id: Option<&String>, add: &dyn Fn(&mut Score)| {
+                id.into_iter().for_each(|id| add(self.0.entry(id.clone()).or_default()))
+            };
+            let (actor, target) = (event.actor.as_ref(), event.target.as_ref());
+            match (event.kind.as_str(), event.roll.as_ref().and_then(|roll| roll.total)) {
+                ("damage", Some(total)) => {
+                    score(actor, &|it| {
+                        (it.dealt, it.best_blow) = (it.dealt.saturating_add(total), it.best_blow.max(total))
+                    });
+                    score(target, &|it| it.taken = it.taken.saturating_add(total));
+                    struck_by.retain(|other, _| Some(*other) != target);
+                    struck_by.extend(target.zip(actor));
+                }
+                ("defeat", _) => {
+                    score(actor, &|it| it.falls = it.falls.saturating_add(1));
+                    score(actor.and_then(|id| struck_by.remove(id)), &|it| it.felled = it.felled.saturating_add(1));
+                }
+                _ => {}
+            }
+        }
+        self
+    }
+
+    pub fn of(&self, id: &str) -> Score {
+        self.0.get(id).copied().unwrap_or_default()
+    }
+}
+
+/// Story, clues and the way that the party has come.
+pub fn is_for_the_journal(event: &Event) -> bool {
+    matches!(event.kind.as_str(), "story" | "dungeon" | "puzzle")
+}
+
+/// What a list of saves says of one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Caption {
+    pub target: String,
+    pub title: String,
+    /// The dungeon in play.
+    pub place: String,
+    pub round: u32,
+    pub party: Vec<String>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Caption {
+    pub(in crate::game) fn of(game: &Game) -> Caption {
+        let party = game
+            .state()
+            .world()
+            .awake()
+            .filter(|(_, sheet)| sheet.in_party())
+            .map(|(_, sheet)| sheet.name.to_string())
+            .collect();
+        Caption {
+            target: game.adventure.id().to_owned(),
+            title: game.adventure.name().to_owned(),
+            place: game.state().dungeon.name.clone(),
+            round: game.round(),
+            party,
+            outcome: game.outcome(),
+        }
+    }
+
+    /// Blank for a file that has none, which may yet open.
+    pub fn read(path: &Path) -> Caption {
+        #[derive(Deserialize)]
+        struct Captioned {
+            caption: Caption,
+        }
+        let text = crate::pack::read_text(path, crate::limits::SAVE_BYTES).unwrap_or_default();
+        serde_json::from_str::<Captioned>(&text).map(|save| save.caption).unwrap_or_default()
+    }
+}
+
+impl Game {
+    /// How the dungeon in play has just ended, though a campaign may go on.
+    pub fn outcome_here(&self) -> Option<Outcome> {
+        let closed = self.state().world().clock().closed;
+        self.outcome().or(self.state().world().clock().outcome.filter(|_| self.pending.is_none() && !closed))
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.earlier.clone().with(&self.story)
+    }
+
+    /// The whole story, secrets included.
+    pub fn events(&self) -> &[Event] {
+        &self.story
+    }
+}

@@ -1,0 +1,180 @@
+//! Heroes between games: made, kept one to a file, and mustered into a party.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Adventure, Failure, Game, Look, Move};
+use crate::name::{id_from, name};
+use crate::pack::stages::DUNGEON_RECRUIT;
+use crate::problem::Problem;
+use crate::rules::{Player, Seat, Seats};
+use crate::value::Value;
+use crate::world::{CarriedThings, party};
+
+/// The newest format of a hero's file that this engine knows.
+const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Hero {
+    format: u64,
+    pub id: String,
+    pub name: String,
+    /// The id of its rule set.
+    pub rules: String,
+    pub look: Look,
+    /// A few words on how it stands.
+    pub notes: Vec<String>,
+    things: CarriedThings,
+}
+
+impl Hero {
+    /// The packs that it cannot set out without.
+    pub fn packs(&self) -> impl Iterator<Item = String> {
+        self.things.packs().into_iter()
+    }
+}
+
+impl Game {
+    /// As [`Game::start`], with these heroes in place of the adventure's own.
+    pub fn start_with(adventure: &Adventure, seed: u64, seats: Seats, heroes: &[Hero]) -> Result<Game, Box<Problem>> {
+        let mut game = Game::empty(adventure, seed, seats, true)?;
+        if let Some(stranger) = heroes.iter().find(|hero| hero.rules != adventure.rules()) {
+            return Err(Problem::new(format!("{} is a hero of `{}`", stranger.name, stranger.rules)).into());
+        }
+        let state = game.state().world().with_party(heroes.iter().map(|hero| &hero.things));
+        let state = game.state().content.aliases.apply(&state, &mut Default::default());
+        game.restore(&state)?;
+        game.log.checkpoint = Some(state);
+        game.begin(false)?;
+        Ok(game)
+    }
+
+    /// The heroes that an adventure comes with.
+    pub fn ready_made(adventure: &Adventure) -> Result<Vec<Hero>, Box<Problem>> {
+        let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), true)?;
+        game.make_move(Some(Move::Gather), Vec::new(), 0).map_err(Failure::into_problem)?;
+        Ok(game.heroes())
+    }
+
+    /// A game that is only the packs' questions about a new hero. After the last, [`Game::heroes`] gives it.
+    pub fn recruit(adventure: &Adventure, seed: u64) -> Result<Game, Box<Problem>> {
+        let mut game = Game::empty(adventure, seed, Seats::default(), true)?;
+        game.make_move(Some(Move::Recruit), Vec::new(), 0).map_err(Failure::into_problem)?;
+        Ok(game)
+    }
+
+    /// The party's own members, without those who have joined it on the way.
+    pub fn heroes(&self) -> Vec<Hero> {
+        let (view, world) = (self.view(Seat::Heroes), self.state().world());
+        let own = world
+            .awake()
+            .filter(|(_, sheet)| sheet.in_party() && sheet.def.get(name!("side")) == &Value::text(party()));
+        let hero = |(thing, sheet): (_, &crate::world::Stats)| {
+            let token = view.thing(&sheet.id)?;
+            let health = token.max_hp.map(|most| format!("{most} hit points"));
+            let carried = token.gear.iter().chain(&token.inventory).map(|item| item.name.clone());
+            Some(Hero {
+                format: FORMAT,
+                id: token.id.clone(),
+                name: token.name.clone(),
+                rules: self.adventure.rules().to_owned(),
+                look: token.look.clone(),
+                notes: health.into_iter().chain(carried).collect(),
+                things: world.carried_by(thing),
+            })
+        };
+        own.filter_map(hero).collect()
+    }
+}
+
+impl Adventure {
+    /// The id of its rule set.
+    pub fn rules(&self) -> &str {
+        self.chapters[0].packs.content.packs.iter().find(|pack| pack.ruleset).map_or("", |pack| &pack.id)
+    }
+
+    /// The picture of its campaign, or else of its dungeon.
+    pub fn cover(&self) -> Option<&str> {
+        let own = crate::value::field(&self.chapters[0].dungeon.fields, name!("cover"));
+        self.campaign.as_ref().and_then(|campaign| campaign.cover.as_str()).or(own.as_str())
+    }
+
+    /// The values that a `pack.setting` has in its dungeons, in order and without repeats.
+    pub fn setting(&self, key: &str) -> Vec<String> {
+        let value = |chapter: &crate::game::loader::Chapter| {
+            let ((pack, name), program) = (key.split_once('.')?, &chapter.packs.program);
+            let settings = program.settings.get(program.packs.iter().position(|known| known.id == pack)?)?;
+            Some(crate::value::field(settings, name.into()).to_string())
+        };
+        let mut values: Vec<String> = self.chapters.iter().filter_map(value).collect();
+        values.dedup();
+        values
+    }
+
+    pub fn can_recruit(&self) -> bool {
+        self.chapters[0].packs.content.declared.hooks.stage(DUNGEON_RECRUIT).standing().next().is_some()
+    }
+}
+
+/// The folder of a user's heroes.
+pub struct Roster(PathBuf);
+
+impl Roster {
+    pub fn at(home: &Path) -> Roster {
+        Roster(home.join("heroes"))
+    }
+
+    fn path(&self, hero: &Hero) -> PathBuf {
+        self.0.join(id_from(&hero.rules, "rules")).join(format!("{}.json", id_from(&hero.id, "hero")))
+    }
+
+    /// Those of one rule set, by name, and what is wrong with any file that cannot be read.
+    pub fn heroes(&self, rules: &str) -> (Vec<Hero>, Vec<Problem>) {
+        let files =
+            self.0.join(id_from(rules, "rules")).read_dir().into_iter().flatten().flatten().map(|file| file.path());
+        let (mut heroes, mut problems) = (Vec::new(), Vec::new());
+        for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
+            let fail = |cause: String| Problem::new(format!("cannot read this hero: {cause}")).in_file(path.display());
+            match crate::pack::read_text(&path, crate::limits::SAVE_BYTES)
+                .map(|text| crate::game::json::read::<Hero>(&text))
+            {
+                Ok(Ok(hero)) if hero.format <= FORMAT => heroes.push(hero),
+                Ok(Ok(_)) => problems.push(fail("it is from a newer Delvekit".into())),
+                Ok(Err(error)) => problems.push(Problem { line: Some(error.line() as u32), ..fail(error.to_string()) }),
+                Err(error) => problems.push(fail(error.to_string())),
+            }
+        }
+        heroes.sort_by(|a, b| (&a.name, &a.id).cmp(&(&b.name, &b.id)));
+        (heroes, problems)
+    }
+
+    /// Keeps a hero, and gives it as it is kept. One that was kept before is brought up to date. Any other gets an id
+    /// that no ready-made or kept hero has, so that it overwrites nobody.
+    pub fn keep(&self, hero: &Hero) -> Result<Hero, Box<Problem>> {
+        let mut hero = hero.clone();
+        if !self.path(&hero).exists() {
+            let stem = id_from(&hero.name, "hero");
+            for number in 1.. {
+                hero.id = format!("{stem}-r{number}");
+                if !self.path(&hero).exists() && !self.path(&hero).with_extension("old").exists() {
+                    break;
+                }
+            }
+            hero.things.call(&hero.id);
+        }
+        let (path, text) =
+            (self.path(&hero), serde_json::to_vec(&hero).map_err(|error| Problem::new(error.to_string()))?);
+        if let Some(old) = std::fs::read(&path).ok().filter(|old| *old != text) {
+            crate::pack::store(&path.with_extension("old"), &old)?;
+        }
+        crate::pack::store(&path, &text).map(|()| hero)
+    }
+
+    /// Takes a hero off the list. Its file stays, with the ending `old`.
+    pub fn retire(&self, hero: &Hero) -> Result<(), Box<Problem>> {
+        let path = self.path(hero);
+        let fail = |error| Problem::new(format!("cannot retire this hero: {error}")).in_file(path.display()).into();
+        std::fs::rename(&path, path.with_extension("old")).map_err(fail)
+    }
+}

@@ -1,0 +1,111 @@
+//! The ids that name moves, in options and in the log.
+
+use super::{Game, Move};
+use crate::grid::Square;
+use crate::limits;
+use crate::rules::{Choice, Refusal, SET_ASIDE, Target};
+use crate::world::Subject;
+
+/// The ids of the engine's own moves. None can be a pack's action.
+const OWN_MOVES: [(&str, Move); 11] = [
+    ("end-turn", Move::EndTurn),
+    ("go-on", Move::GoOn),
+    ("retry", Move::Retry),
+    ("give-up", Move::GiveUp),
+    ("!enter", Move::Enter),
+    ("!skip", Move::Skip),
+    ("!begin", Move::Begin { revealed: false }),
+    ("!stall", Move::Stall),
+    ("!rejoin", Move::Rejoin),
+    ("!gather", Move::Gather),
+    ("!recruit", Move::Recruit),
+];
+
+impl Game {
+    /// `action`, then its target if it has one, then `with` and what it is done with.
+    pub(super) fn id_of(&self, chosen: Move) -> String {
+        if let Move::Rule { ruling, thing, at } = chosen {
+            let world = self.state().world();
+            let thing = thing.map(|thing| format!(" {}", world.sheet(thing).id)).unwrap_or_default();
+            let at = at.map(|at| format!(" {},{}", at.x, at.y)).unwrap_or_default();
+            return format!("!rule {}{thing}{at}", world.content.declared.rulings[ruling].name);
+        }
+        if let Move::SetAside(what) = chosen {
+            return format!("{SET_ASIDE}{what}");
+        }
+        let Move::Act(choice) = chosen else {
+            return OWN_MOVES.iter().find(|(_, own)| *own == chosen).map_or("!begin", |(id, _)| id).to_owned();
+        };
+        let world = self.state().world();
+        let target = match choice.target {
+            Target::Nothing => String::new(),
+            Target::Thing(thing) => format!(" {}", world.sheet(thing).id),
+            Target::Square(square) => format!(" {},{}", square.x, square.y),
+        };
+        let with = choice.with.map(|with| match with {
+            Subject::Thing(thing) => world.sheet(thing).id,
+            Subject::Def(id) => id,
+        });
+        format!(
+            "{}{target}{}",
+            world.content.declared.actions[choice.action].name,
+            with.map(|with| format!(" with {with}")).unwrap_or_default()
+        )
+    }
+
+    /// Reads an id that a person may choose.
+    pub(super) fn parse(&self, id: &str) -> Result<Move, Refusal> {
+        match self.parse_logged(id)? {
+            chosen @ (Move::Act(_) | Move::EndTurn) => Ok(chosen),
+            chosen @ Move::SetAside(_) if self.remedies.borrow().contains(id) => Ok(chosen),
+            Move::Skip if self.failures > 0 => Ok(Move::Skip),
+            chosen if self.campaign_choices().iter().any(|(open, _)| *open == chosen) => Ok(chosen),
+            _ => Err(Refusal::UnknownOption(id.to_owned())),
+        }
+    }
+
+    /// Reads an id from the log, which may be one of the engine's own moves.
+    pub(super) fn parse_logged(&self, id: &str) -> Result<Move, Refusal> {
+        let world = self.state().world();
+        // Text from outside is looked up without being interned.
+        let thing = |id: &str| world.find(ustr::existing_ustr(id)?);
+        let square = |text: &str| {
+            let part = |part: &str| {
+                part.parse().ok().filter(|number| (-limits::COORDINATE..=limits::COORDINATE).contains(number))
+            };
+            text.split_once(',').and_then(|(x, y)| Some(Square::new(part(x)?, part(y)?)))
+        };
+        let read = || {
+            let (name, target, with) = match id.split_whitespace().collect::<Vec<_>>()[..] {
+                [name] => (name, None, None),
+                [name, target] => (name, Some(target), None),
+                [name, "with", with] => (name, None, Some(with)),
+                [name, target, "with", with] => (name, Some(target), Some(with)),
+                _ => return None,
+            };
+            let target = target.map_or(Some(Target::Nothing), |text| {
+                square(text).map(Target::Square).or(thing(text).map(Target::Thing))
+            })?;
+            let def = |id: &str| Some(Subject::Def(world.content.def(ustr::existing_ustr(id)?)?.id));
+            let with = with.map_or(Some(None), |id| thing(id).map(Subject::Thing).or(def(id)).map(Some))?;
+            Some(Move::Act(Choice {
+                action: world.content.declared.actions.iter().position(|action| action.name == name)?,
+                target,
+                with,
+            }))
+        };
+        let rule = || {
+            let mut words = id.strip_prefix("!rule ")?.split_whitespace();
+            let (name, rulings) = (words.next()?, &world.content.declared.rulings);
+            let ruling = rulings.iter().position(|ruling| ruling.name == name)?;
+            let thing = if rulings[ruling].thing { Some(thing(words.next()?)?) } else { None };
+            let at = if rulings[ruling].square { Some(square(words.next()?)?) } else { None };
+            words.next().is_none().then_some(Move::Rule { ruling, thing, at })
+        };
+        let own = OWN_MOVES.iter().find(|(known, _)| *known == id.trim()).map(|(_, own)| *own);
+        own.or_else(|| Some(Move::SetAside(id.strip_prefix(SET_ASIDE)?.into())))
+            .or_else(rule)
+            .or_else(read)
+            .ok_or_else(|| Refusal::UnknownOption(id.to_owned()))
+    }
+}

@@ -1,0 +1,259 @@
+//! The engine's public face: choices in, events out.
+//!
+//! `loader` loads an `adventure`. `options` lists what may be chosen, `step` carries out one choice as a transaction,
+//! and `bots` chooses for empty seats. `view` shows the result. `history` and `save` go back and forth in time.
+//! `campaign` leads from one dungeon to the next. `host` is what the program's own front ends add to that.
+
+mod adventure;
+mod bots;
+mod campaign;
+mod console;
+mod history;
+pub mod host;
+mod ids;
+mod json;
+mod loader;
+mod options;
+mod save;
+mod transaction;
+mod undo;
+mod versions;
+mod view;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use crate::problem::Problem;
+use crate::rules::{BotMind, Event, GameState, Player, Refusal, Seat, Seats};
+pub use crate::rules::{Passed, Position, Trace};
+use crate::script::Vm;
+use crate::world::Outcome;
+pub use adventure::find_target;
+pub use adventure::{Adventure, Request};
+pub use console::{adopt, evaluate, start_traced, trace};
+pub use loader::{Chapter, Loader, Packs};
+pub use options::{Button, Decision, Offer};
+pub use save::{Replayed, Save};
+pub use transaction::Move;
+pub use view::look;
+pub use view::{Background, Badge, Ground, Look, Mark, Note, Token, View};
+
+/// Why a choice was not carried out. The game is as it was before the step.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// It is not legal.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// A pack's script failed.
+    #[error(transparent)]
+    Fault(#[from] Box<Problem>),
+}
+
+/// One game in progress. It stays on the thread that started it; an [`Adventure`] is what threads share.
+pub struct Game {
+    adventure: Adventure,
+    /// Which of the adventure's dungeons is in play, and its Lua state.
+    chapter: usize,
+    vm: Rc<Vm>,
+    /// The states of the other dungeons that have been played.
+    resting: BTreeMap<usize, Rc<Vm>>,
+    seed: u64,
+    /// A step that has stopped at a question for a person.
+    pending: Option<transaction::Pending>,
+    log: history::Log,
+    undo: undo::UndoStack,
+    story: Vec<Event>,
+    /// The tally of the events that a save has dropped from the story.
+    earlier: host::Tally,
+    /// How much of the story [`Game::take_events`] has handed out.
+    taken: usize,
+    stall_guard: bots::StallGuard,
+    /// How many steps in a row have failed.
+    failures: u32,
+    /// The ids of the remedies that failures have offered. No other rule can be set aside.
+    remedies: RefCell<BTreeSet<String>>,
+    /// Kept only for the editor.
+    trace: Option<Vec<Trace>>,
+    /// How much of the trace the latest step made.
+    traced: usize,
+}
+
+impl Game {
+    /// Sets out the dungeon and plays up to the first choice.
+    ///
+    /// # Errors
+    /// When a script fails before anyone has had a choice.
+    pub fn start(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
+        let mut game = Game::empty(adventure, seed, seats, true)?;
+        // There is no game in which a remedy could be chosen.
+        game.begin(false).map_err(|problem| Box::new(Problem { remedies: Vec::new(), ..*problem }))?;
+        Ok(game)
+    }
+
+    /// A game with nothing set out. Without `listening` it keeps no story, log or hashes.
+    pub fn empty(adventure: &Adventure, seed: u64, seats: Seats, listening: bool) -> Result<Game, Box<Problem>> {
+        let game = Game {
+            adventure: adventure.clone(),
+            chapter: 0,
+            vm: campaign::start(adventure, 0, seed)?,
+            resting: BTreeMap::new(),
+            seed,
+            pending: None,
+            log: history::Log::default(),
+            undo: undo::UndoStack::default(),
+            story: Vec::new(),
+            earlier: host::Tally::default(),
+            taken: 0,
+            stall_guard: bots::StallGuard::default(),
+            failures: 0,
+            remedies: RefCell::default(),
+            trace: None,
+            traced: 0,
+        };
+        game.state().story.borrow_mut().listening = listening;
+        game.set_seats(seats);
+        Ok(game)
+    }
+
+    pub fn begin(&mut self, revealed: bool) -> Result<(), Box<Problem>> {
+        self.make_move(Some(Move::Begin { revealed }), Vec::new(), 0).map_err(Failure::into_problem)
+    }
+
+    /// Begins another game in the same Lua state.
+    pub fn restart(&mut self, seed: u64) -> Result<(), Box<Problem>> {
+        (self.seed, self.pending, self.stall_guard, self.failures) = (seed, None, bots::StallGuard::default(), 0);
+        self.turn_to(self.adventure.chapters[0].dungeon.id)?;
+        *self.state().bots.borrow_mut() = BotMind::new(seed);
+        if !self.state().world_mut().rewind(seed) {
+            self.set_out_afresh()?;
+        }
+        self.begin(false)
+    }
+
+    /// If nothing in the setting out is left to chance or to a bot, the next game can begin from the same state.
+    fn set_out_afresh(&mut self) -> Result<(), Box<Problem>> {
+        self.state().world_mut().clear(self.seed);
+        self.make_move(Some(Move::Gather), Vec::new(), 0).map_err(Failure::into_problem)?;
+        let state = self.state();
+        let is_uneventful = state.statistics.borrow().as_ref().is_some_and(|statistics| statistics.facts.is_empty());
+        if is_uneventful && state.asking.borrow().asked == 0 && self.adventure.campaign.is_none() {
+            state.world_mut().keep_baseline(self.seed);
+        }
+        Ok(())
+    }
+
+    pub fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
+    pub fn state(&self) -> &GameState {
+        self.vm.game()
+    }
+
+    /// Makes a person's choice, by an option's id. Call [`Game::advance`] next, to let the bots play.
+    ///
+    /// # Errors
+    /// When the choice is not legal, or a script fails. Either way the game goes on.
+    pub fn choose(&mut self, id: &str) -> Result<(), Failure> {
+        self.as_person(|game| match game.pending {
+            Some(_) => game.run_again(Some(id)),
+            None => game.make_move(Some(game.parse(id)?), Vec::new(), 0),
+        })
+    }
+
+    /// Carries out something that a person has chosen, and can undo.
+    fn as_person(&mut self, step: impl FnOnce(&mut Game) -> Result<(), Failure>) -> Result<(), Failure> {
+        let point = self.point();
+        let result = step(self);
+        match &result {
+            Ok(()) => {
+                self.undo.push(point);
+                let round = self.round();
+                self.stall_guard = bots::StallGuard::since(round);
+            }
+            Err(Failure::Fault(_)) => self.forget_undone_step(),
+            Err(Failure::Refused(_)) => {}
+        }
+        result
+    }
+
+    /// The seat that has to choose and who plays it, or `None` once the game is over.
+    pub fn waiting_for(&self) -> Option<(Seat, Player)> {
+        if let Some(pending) = &self.pending {
+            return Some((pending.question.seat, self.state().answerer(&pending.question)));
+        }
+        if let Some((next, _)) = self.campaign_choices().first() {
+            // If it has failed, the players may mend the pack or take a remedy before it is tried again.
+            let is_due = next.is_due() && self.failures == 0;
+            return Some((Seat::Heroes, if is_due { Player::Bot } else { self.seats().player(Seat::Heroes) }));
+        }
+        let world = self.state().world();
+        let current = world.sheet(world.clock().current.filter(|_| world.clock().outcome.is_none())?);
+        Some((Seat::of(current), self.state().asking.borrow().seats.player_of(current)))
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state().world().clock().outcome.filter(|_| self.pending.is_none() && self.campaign_choices().is_empty())
+    }
+
+    /// The rounds played so far, in every dungeon.
+    pub fn rounds(&self) -> u32 {
+        self.state().world().journey().earlier_rounds.saturating_add(self.round())
+    }
+
+    /// The round in progress in this dungeon, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.state().world().clock().round
+    }
+
+    /// The seed that the game began with.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The packs and dungeons now in force.
+    pub fn adventure(&self) -> &Adventure {
+        &self.adventure
+    }
+
+    /// Who sits where.
+    pub fn seats(&self) -> Seats {
+        self.state().asking.borrow().seats.clone()
+    }
+
+    /// Changes who sits where.
+    pub fn set_seats(&self, seats: Seats) {
+        self.state().asking.borrow_mut().seats = seats;
+    }
+
+    /// Everything that has happened, as a seat may know it.
+    pub fn story(&self, seat: Seat) -> Vec<Event> {
+        known_to(seat, &self.story)
+    }
+
+    /// What has happened since this was last called, as a seat may know it.
+    pub fn take_events(&mut self, seat: Seat) -> Vec<Event> {
+        let from = std::mem::replace(&mut self.taken, self.story.len());
+        known_to(seat, self.story.get(from..).unwrap_or_default())
+    }
+}
+
+impl Failure {
+    pub fn into_problem(self) -> Box<Problem> {
+        match self {
+            Failure::Refused(refusal) => Problem::new(refusal.to_string()).into(),
+            Failure::Fault(problem) => problem,
+        }
+    }
+}
+
+fn known_to(seat: Seat, events: &[Event]) -> Vec<Event> {
+    let mut known: Vec<Event> = events.iter().filter(|event| seat == Seat::Referee || !event.secret).cloned().collect();
+    known
+        .iter_mut()
+        .for_each(|event| event.adjustments.retain(|adjustment| seat == Seat::Referee || !adjustment.secret));
+    known
+}

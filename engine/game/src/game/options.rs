@@ -1,0 +1,278 @@
+//! The one list of legal options that every front end sees.
+
+use serde::Serialize;
+
+use super::{Failure, Game, Look, Move};
+use crate::grid::Square;
+use crate::name::name;
+use crate::problem::Problem;
+use crate::rules::{Choice, Event, Exemption, Reaction, Refusal, Reply, RuleResult, Rules, Seat, Target};
+use crate::value::{ThingId, Value};
+use crate::world::Subject;
+
+/// A choice that a seat has to make: a turn's next action, or the answer to a question.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Decision {
+    /// Who must choose.
+    pub seat: Seat,
+    /// The id of the thing that it is for.
+    pub actor: Option<String>,
+    /// What is being asked, if this is a question in the middle of a step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+    /// What sort of question it is, in a word or two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// A picture of what the question is about.
+    #[serde(skip)]
+    pub look: Option<Look>,
+    /// In place of an option, `=` and up to this many letters may be chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub typed: Option<usize>,
+    /// The question comes up often.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reaction: Option<Reaction>,
+    /// Every legal option. Never empty.
+    pub options: Vec<Offer>,
+    /// Every action that the actor has, whether it can be taken now or not.
+    pub actions: Vec<Button>,
+    /// Scripts that failed while being asked what is legal.
+    #[serde(skip)]
+    pub problems: Vec<Problem>,
+}
+
+/// One legal option.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Offer {
+    /// What to give [`Game::choose`]. It is the same after an undo, and in every process.
+    pub id: String,
+    /// The option in a player's words.
+    pub label: String,
+    /// The start of its label, without its target or what it is done with.
+    #[serde(skip)]
+    pub verb: String,
+    /// The name of its action.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
+    /// The id of the thing that it is aimed at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
+    /// The square that it is aimed at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Square>,
+    /// The name of what it is done with: a weapon, a spell, an item.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
+    /// A line about it, or about what it is done with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<String>,
+    /// The end of its label, such as a price, to be set apart from the rest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
+    /// A picture of it, or of what it is done with.
+    #[serde(skip)]
+    pub look: Option<Look>,
+}
+
+/// One of an actor's actions.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Button {
+    /// Its name, as in [`Offer::action`].
+    pub name: String,
+    /// What a player calls it.
+    pub label: String,
+    /// A line about it.
+    #[serde(skip)]
+    pub help: Option<String>,
+    /// The name of a Material Design icon.
+    #[serde(skip)]
+    pub icon: Option<String>,
+    /// Its options are squares, and not things.
+    #[serde(skip)]
+    pub aims_at_square: bool,
+    /// Why it has no option now, if it has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refusal: Option<String>,
+}
+
+/// A legal choice, and what the action calls it if that is not its label.
+type Legal = (Choice, Option<String>);
+
+/// An action's legal choices or the reason that it has none; nothing if the actor does not have it.
+pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> RuleResult<Option<Result<Vec<Legal>, String>>> {
+    let action = rules.action(index);
+    let instruments =
+        if rules.is_offered(actor, action)? { rules.instruments(actor, action)? } else { return Ok(None) };
+    let (mut legal, mut unaffordable, mut ruled) = (Vec::new(), None, None);
+    for &with in &instruments {
+        let blank = Choice { action: index, target: Target::Nothing, with };
+        for target in rules.candidates(actor, blank)?.into_iter().chain(action.optional.then_some(Target::Nothing)) {
+            match rules.check_target(actor, Choice { target, ..blank }, Exemption::None)? {
+                Ok(deed) => legal.push((Choice { target, ..blank }, rules.verb(action, deed)?)),
+                Err(Refusal::Rule(reason)) => ruled = ruled.or(Some(reason)),
+                Err(_) => {}
+            }
+        }
+        unaffordable = unaffordable.or(rules
+            .afford(rules.action_event(actor, blank, Exemption::None))?
+            .err()
+            .map(|refusal| refusal.to_string()));
+    }
+    if !legal.is_empty() {
+        return Ok(Some(Ok(legal)));
+    }
+    Ok(ruled
+        .or_else(|| {
+            unaffordable
+                .or(action.unavailable.clone())
+                .filter(|_| action.unavailable.is_some() && !instruments.is_empty())
+        })
+        .map(Err))
+}
+
+impl Game {
+    /// What has to be chosen next, or `None` once the game is over.
+    pub fn decision(&self) -> Option<Decision> {
+        let (seat, _) = self.waiting_for()?;
+        let current = self.state().world().clock().current.filter(|_| self.campaign_choices().is_empty());
+        let actor = self.pending.as_ref().map_or(current, |pending| pending.question.actor);
+        let id = actor.map(|actor| self.state().world().sheet(actor).id.to_string());
+        let mut decision = Decision {
+            seat,
+            actor: id,
+            question: None,
+            title: None,
+            look: None,
+            typed: None,
+            reaction: None,
+            options: Vec::new(),
+            actions: Vec::new(),
+            problems: Vec::new(),
+        };
+        let plain = |id: &str, label: &str| Offer { id: id.to_owned(), label: label.to_owned(), ..Offer::default() };
+        if let Some(pending) = &self.pending {
+            let (question, all) = (&pending.question, seat == Seat::Referee);
+            (decision.question, decision.title) = (Some(question.text.clone()), question.title.clone());
+            (decision.typed, decision.reaction) = (question.typed, question.reaction.clone());
+            decision.look = self.picture(&question.picture, all);
+            decision.options = question.options.iter().map(|reply| self.reply(reply, all)).collect();
+            return Some(decision);
+        }
+        if !self.campaign_choices().is_empty() {
+            let outcome = self.state().world().clock().outcome;
+            let state = outcome.map_or("it could not begin", crate::world::Outcome::word);
+            decision.question = Some(format!("{}: {state}.", self.state().dungeon.name));
+            decision.options =
+                self.campaign_choices().iter().map(|(next, label)| plain(&self.id_of(*next), label)).collect();
+            let may_skip = self.failures > 0 && outcome.is_some();
+            decision.options.extend(may_skip.then(|| plain("!skip", "Go on without running any rules")));
+            return Some(decision);
+        }
+        for (index, action) in self.state().actions().enumerate() {
+            let listed =
+                self.consult(|rules| list(rules, actor.ok_or("nobody's turn")?, index)).map(|(listed, _)| listed);
+            let Some(listed) = listed.unwrap_or_else(|problem| {
+                // One handler can fail for every action.
+                if !decision.problems.contains(&problem) {
+                    decision.problems.push(*problem);
+                }
+                Some(Err("Its rule has an error".into()))
+            }) else {
+                continue;
+            };
+            decision.options.extend(listed.iter().flatten().map(|(choice, verb)| self.offer(*choice, verb.as_deref())));
+            let (name, label) = (action.name.to_string(), action.label.clone());
+            decision.actions.push(Button {
+                name,
+                label,
+                help: action.help.clone(),
+                icon: action.icon.clone(),
+                aims_at_square: action.aim == crate::pack::Aim::Square,
+                refusal: listed.err(),
+            });
+        }
+        if self.failures > 0 {
+            decision.options.push(plain("!skip", "End the turn without running any rules"));
+        }
+        decision.options.push(plain("end-turn", "End turn"));
+        Some(decision)
+    }
+
+    /// Forecasts an option without taking it: an event for each check and hit, with its exact chance and its reasons.
+    /// A move gives an event with its path, and an event of the kind `warning` says what else it will cost.
+    ///
+    /// # Errors
+    /// The reason that the option is refused, or a script's failure.
+    pub fn preview(&self, id: &str) -> Result<Vec<Event>, Failure> {
+        let current = self.state().world().clock().current.filter(|_| self.pending.is_none());
+        let (Some(actor), Move::Act(choice)) = (current, self.parse(id)?) else { return Ok(Vec::new()) };
+        let (permitted, events) = self.consult(|rules| match rules.permit(actor, choice, Exemption::None)? {
+            Ok(deed) => rules.foresee(choice.action, deed).map(Ok),
+            Err(refusal) => Ok(Err(refusal)),
+        })?;
+        permitted?;
+        Ok(events)
+    }
+
+    fn reply(&self, Reply { id, label, given }: &Reply, all: bool) -> Offer {
+        let text = |key: &str| given.get(key).as_str().map(str::to_owned);
+        let (world, mut subjects) = (self.state().world(), [given.get("picture"), given.get("id"), given].into_iter());
+        let subject = subjects.find(|value| Subject::of(value).is_some()).unwrap_or(given.get("picture"));
+        let thing = if let Value::Thing(thing) = subject { Some(world.sheet(*thing)) } else { None };
+        Offer {
+            id: id.clone(),
+            label: label.clone(),
+            help: text("help"),
+            remark: text("remark"),
+            look: self.picture(subject, all),
+            target: thing.filter(|sheet| sheet.id == **id && sheet.at().is_some()).map(|_| id.clone()),
+            at: given.as_square().or(given.get("id").as_square()),
+            ..Offer::default()
+        }
+    }
+
+    pub(super) fn offer(&self, choice: Choice, verb: Option<&str>) -> Offer {
+        let world = self.state().world();
+        let action = self.state().action(choice.action);
+        let (with, help) = match choice.with {
+            Some(Subject::Thing(thing)) => {
+                (Some(world.sheet(thing).name.to_string()), world.base_stat(thing, name!("description")))
+            }
+            Some(Subject::Def(id)) => world
+                .content
+                .def(id)
+                .map(|def| (Some(def.name.to_string()), def.get(name!("description")).clone()))
+                .unwrap_or_default(),
+            None => Default::default(),
+        };
+        let (aimed, target, at) = match choice.target {
+            Target::Nothing => (String::new(), None, None),
+            Target::Square(square) => (format!(" to {square}"), None, Some(square)),
+            Target::Thing(thing) => {
+                let sheet = world.sheet(thing);
+                let twin = world.things().any(|(other, its)| {
+                    other != thing && its.name == sheet.name && its.at().is_some() && world.party_knows(other)
+                });
+                let place = sheet.at().filter(|_| twin).map(|at| format!(" at {at}")).unwrap_or_default();
+                (format!(": {}{place}", sheet.name), Some(sheet.id.to_string()), None)
+            }
+        };
+        let verb = verb.unwrap_or(&action.label);
+        let label = format!("{verb}{aimed}{}", with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
+        Offer {
+            id: self.id_of(Move::Act(choice)),
+            label,
+            verb: verb.to_owned(),
+            action: Some(action.name.to_string()),
+            target,
+            at,
+            with,
+            help: help.as_str().map(str::to_owned),
+            remark: None,
+            look: choice.with.and_then(|with| self.picture(&with.value(), true)),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Saves: a versioned snapshot and the log of choices, in one JSON file. Also playing that log again.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::history::{Log, Moment, Since, hash_of};
+use super::host::{Caption, Tally, is_for_the_journal};
+use super::versions::Versions;
+use super::{Adventure, Failure, Game, Request, json};
+use crate::limits::SAVE_BYTES;
+use crate::pack::{Library, Output, OutputKind, read_text};
+use crate::problem::{Problem, Problems};
+use crate::rules::{Answer, Event, Seats};
+use crate::world::Outcome;
+
+/// The newest save format that this engine knows.
+const FORMAT: u64 = 1;
+/// How many of the latest events a save keeps, to show when it is opened. Those of the journal are all kept.
+const STORY_KEPT: usize = 400;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct SavedPack {
+    pub id: String,
+    pub version: String,
+    /// Where it was, if it was not built in. It is looked for there after any folders that the user names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<PathBuf>,
+}
+
+/// A game put away.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save {
+    format: u64,
+    #[serde(flatten)]
+    pub(super) request: Request,
+    pub(super) packs: Vec<SavedPack>,
+    seed: u64,
+    seats: Seats,
+    pub(super) now: Moment,
+    log: Log,
+    story: Vec<Event>,
+    /// Of the events that are not in `story`.
+    #[serde(default)]
+    tally: Tally,
+    #[serde(default)]
+    caption: Caption,
+}
+
+/// What playing a save's log again came to.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Replayed {
+    /// How many steps were played.
+    pub steps: usize,
+    /// How many rounds were.
+    pub rounds: u32,
+    /// How the game ended, if it did.
+    pub outcome: Option<Outcome>,
+    /// The state's hash at the end, which is the save's.
+    pub hash: String,
+}
+
+/// All that is read of a save before its format is known.
+#[derive(Deserialize)]
+struct Heading {
+    format: Option<serde_json::Value>,
+}
+
+fn is_a_save(file: &Path, first: &[u8], _: &[u8]) -> bool {
+    // How ours begin, which spares an autosave from parsing the last. One may have been laid out afresh since.
+    first.starts_with(format!("{{\"format\":{FORMAT},\"target\":").as_bytes()) || Save::read(file).is_ok()
+}
+
+impl Save {
+    pub const OUTPUT: OutputKind = OutputKind { name: "a save", recognises: is_a_save };
+
+    /// Reads a save file.
+    ///
+    /// # Errors
+    /// Says whether it is missing, cut short, from a newer Delvekit, or not a save.
+    pub fn read(path: &Path) -> Result<Save, Box<Problem>> {
+        let fail = |message: String| Box::new(Problem::new(message).in_file(path.display()));
+        let text = read_text(path, SAVE_BYTES).map_err(|error| fail(format!("cannot read this save: {error}")))?;
+        let unreadable = |error: serde_json::Error| {
+            let cause = if error.is_eof() {
+                "this save is cut short".to_owned()
+            } else {
+                format!("this is not a sound save: {error}")
+            };
+            Box::new(Problem { line: Some(error.line().max(1) as u32), ..*fail(cause) })
+        };
+        let heading = match serde_json::from_str::<Heading>(&text) {
+            Err(error) if error.is_data() => Heading { format: None },
+            heading => heading.map_err(unreadable)?,
+        };
+        match heading.format.and_then(|format| format.as_u64()) {
+            Some(1..=FORMAT) => json::read(&text).map_err(unreadable),
+            Some(format) => Err(fail(format!(
+                "this save has format {format}, from a newer Delvekit; this one reads up to format {FORMAT}"
+            ))),
+            None => Err(fail("this is not a Delvekit save".into())),
+        }
+    }
+
+    /// Writes it beside `path` and then renames it, so that the file is always whole, old or new.
+    ///
+    /// # Errors
+    /// When the system refuses, or a file is there that is not a save.
+    pub fn write(&self, path: &Path) -> Result<(), Box<Problem>> {
+        self.write_to(&Output::claim(path, Save::OUTPUT, false)?)
+    }
+
+    pub fn write_to(&self, output: &Output) -> Result<(), Box<Problem>> {
+        let fail = |cause: String| Problem::new(format!("cannot write this save: {cause}"));
+        let bytes = serde_json::to_vec(self).map_err(|error| fail(error.to_string()))?;
+        if bytes.len() as u64 > SAVE_BYTES {
+            return Err(fail(format!("it is larger than the {} MB that can be opened", SAVE_BYTES >> 20)).into());
+        }
+        output.write(&bytes)
+    }
+
+    /// Goes on from where it was saved. If a pack has been upgraded since, and its old version was kept, the game stays on
+    /// that. Otherwise it goes on under the packs as they now are, through their aliases and migrations.
+    ///
+    /// # Errors
+    /// When a pack is missing or broken, or no longer defines something that is in play.
+    pub fn open(&self, library: &Library) -> Result<Game, Problems> {
+        Ok(self.open_in(&self.adventure(library, Versions::Kept)?)?.0)
+    }
+
+    /// Also gives what the packs' newer versions have changed.
+    pub fn open_in(&self, adventure: &Adventure) -> Result<(Game, Vec<String>), Box<Problem>> {
+        let mut game = Game::empty(adventure, self.seed, self.seats.clone(), true)?;
+        (game.log, game.story, game.taken) = (self.log.clone(), self.story.clone(), self.story.len());
+        game.earlier = self.tally.clone();
+        let (now, changes) = self.brought_up_to_date(&mut game)?;
+        let versions = adventure.packs().map(|(id, _, version)| (id.to_owned(), version));
+        let same =
+            changes.is_empty() && versions.eq(self.packs.iter().map(|pack| (pack.id.clone(), pack.version.clone())));
+        game.resume(&now, if same { Since::Unknown } else { Since::Changed })?;
+        Ok((game, changes))
+    }
+
+    /// Plays the log again, from the seed or from the last time that the packs changed. No bot runs.
+    ///
+    /// # Errors
+    /// Names the first step that comes out differently.
+    pub fn replay(&self, library: &Library) -> Result<Replayed, Problems> {
+        let mut game = Game::empty(&self.adventure(library, Versions::Kept)?, self.seed, self.seats.clone(), true)?;
+        game.state().asking.borrow_mut().replaying = true;
+        self.log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
+        let finished = self.log.entries.iter().map(|entry| (&entry.choice, &entry.answers, entry.hash.clone()));
+        let hash = hash_of(&self.now.state, self.now.open.as_ref());
+        let open = self.now.open.iter().map(|open| (&open.choice, &open.answers, hash.clone()));
+        let mut steps = 0;
+        for (choice, answers, expected) in finished.chain(open) {
+            steps += 1;
+            let (round, played) = (game.round().max(1), game.play_logged(choice, answers));
+            let differs = |cause: String| format!("step {steps} (`{choice}`, in round {round}) differs: {cause}");
+            match played.map_err(Failure::into_problem) {
+                Err(problem) => return Err(Problem { message: differs(problem.message), ..*problem }.into()),
+                Ok(()) if !expected.is_empty() && game.hash() != expected => {
+                    return Err(Problem::new(differs(format!(
+                        "the hash is {}, not {expected}; has a pack changed since?",
+                        game.hash()
+                    )))
+                    .into());
+                }
+                Ok(()) => {}
+            }
+        }
+        if game.hash() != hash {
+            return Err(Problem::new(format!(
+                "all {steps} steps agree with the log, but the saved state differs from where they lead"
+            ))
+            .into());
+        }
+        Ok(Replayed { steps, rounds: game.rounds(), outcome: game.outcome(), hash })
+    }
+}
+
+impl Game {
+    /// The game as it stands, at a question or between choices.
+    pub fn save(&self) -> Save {
+        let packs = self.state().content.packs.iter().map(|pack| SavedPack {
+            id: pack.id.to_string(),
+            version: pack.version.to_string(),
+            path: dunce::canonicalize(&pack.files.root)
+                .ok()
+                .filter(|path| !pack.files.built_in && path.to_str().is_some()),
+        });
+        let (old, recent) = self.story.split_at(self.story.len().saturating_sub(STORY_KEPT));
+        Save {
+            tally: self.earlier.clone().with(old),
+            caption: Caption::of(self),
+            format: FORMAT,
+            request: self.adventure.request.clone(),
+            packs: packs.collect(),
+            seed: self.seed,
+            seats: self.seats(),
+            now: self.moment(),
+            log: self.log.clone(),
+            story: old.iter().filter(|event| is_for_the_journal(event)).chain(recent).cloned().collect(),
+        }
+    }
+
+    pub(super) fn play_logged(&mut self, choice: &str, answers: &[Answer]) -> Result<(), Failure> {
+        self.make_move(Some(self.parse_logged(choice)?), answers.to_vec(), 0)
+    }
+}

@@ -1,0 +1,422 @@
+//! The game as one seat may know it: plain data for a front end to draw.
+
+use serde::Serialize;
+
+use super::Game;
+use crate::grid::{Edge, Rect, Square};
+use crate::name::{Name, name};
+use crate::pack::stages::STATUS_MODIFY;
+use crate::pack::{Base, Def};
+use crate::rules::{HookEvent, Seat};
+use crate::value::{ThingId, Value, field};
+use crate::world::{Blocks, Effect, Hint, World};
+
+/// What one seat can see. The heroes' holds nothing that is hidden or unexplored.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// The name of the dungeon in play.
+    pub title: String,
+    /// The round in progress.
+    pub round: u32,
+    /// The id of the thing whose turn it is.
+    pub current: Option<String>,
+    /// The ids of those who take turns, in order.
+    pub order: Vec<String>,
+    /// Every known square, walls included, in reading order.
+    pub ground: Vec<Ground>,
+    /// A picture to draw in place of plain floor and wall, on the squares that are known.
+    pub background: Option<Background>,
+    /// Thin walls, each under both of its squares that are known.
+    pub walls: Vec<(Square, Edge)>,
+    /// Everything known that is on the board, oldest first.
+    pub things: Vec<Token>,
+    /// The squares of puzzles.
+    pub marks: Vec<Mark>,
+    /// The values that packs have published.
+    pub notes: Vec<Note>,
+}
+
+/// How something is drawn.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Look {
+    /// The name of a Material Design icon.
+    pub icon: Option<String>,
+    /// A picture, for [`Adventure::art`](crate::game::Adventure::art).
+    pub art: Option<String>,
+    /// Red, green and blue.
+    pub color: Option<[u8; 3]>,
+}
+
+impl Look {
+    /// No icon, picture or colour.
+    pub const NONE: Look = Look { icon: None, art: None, color: None };
+
+    /// An icon and nothing else.
+    pub fn of_icon(icon: &str) -> Look {
+        Look { icon: Some(icon.to_owned()), ..Look::NONE }
+    }
+}
+
+/// A picture of the map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Background {
+    /// For [`Adventure::art`](crate::game::Adventure::art).
+    pub art: String,
+    /// The squares that it is stretched over.
+    pub area: Rect,
+}
+
+impl Background {
+    pub fn of(dungeon: &crate::pack::Dungeon) -> Option<Background> {
+        let picture = field(&dungeon.fields, name!("background"));
+        let (corner, map) = (|key| picture.get(key).as_square(), dungeon.layout.terrain.bounds());
+        text(picture.get("art")).map(|art| Background::new(art, corner("from"), corner("to"), Some(map)))
+    }
+
+    /// A corner that is left out is the map's.
+    pub fn new(art: String, from: Option<Square>, to: Option<Square>, map: Option<Rect>) -> Background {
+        let map = map.unwrap_or(Rect::sized(Square::default(), 1));
+        Background { art, area: Rect::spanning(from.unwrap_or(map.min), to.unwrap_or(map.max)) }
+    }
+}
+
+/// One square's terrain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ground {
+    /// Where it is.
+    pub at: Square,
+    /// The terrain's name.
+    pub name: String,
+    /// A line about the terrain.
+    pub description: Option<String>,
+    /// Nothing passes it or sees through it.
+    pub wall: bool,
+    /// Nothing can move through it.
+    pub blocks: bool,
+    /// One of the party sees it right now.
+    pub in_sight: bool,
+    /// It is seen only as far as a light reaches.
+    pub dark: bool,
+    /// Stairs or a portal lead from it.
+    pub link: bool,
+    /// How it is drawn. Plain floor and wall have no look of their own.
+    pub look: Look,
+}
+
+/// One thing on the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Token {
+    /// Its id in this dungeon.
+    pub id: String,
+    /// The id of its definition.
+    pub is: String,
+    /// What players call it.
+    pub name: String,
+    /// Its top left square.
+    pub at: Square,
+    /// Its health, if it can be hurt.
+    pub hp: Option<i32>,
+    /// Its full health.
+    pub max_hp: Option<i32>,
+    /// Whose it is.
+    pub side: Option<String>,
+    /// A creature, and not a counter, trap or item.
+    pub creature: bool,
+    /// Not defeated.
+    pub standing: bool,
+    /// Unknown to the party. Only the referee's view has such things.
+    pub hidden: bool,
+    /// Nothing can move through it.
+    pub blocks: bool,
+    /// Squares along each side.
+    pub size: i32,
+    /// The edge of its square that it stands on.
+    pub edge: Option<Edge>,
+    /// Its effects.
+    pub effects: Vec<Badge>,
+    /// What it carries. The heroes see only their own.
+    pub inventory: Vec<Badge>,
+    /// What its definition says that it always has, such as its own weapons.
+    pub gear: Vec<Badge>,
+    /// A few words from the rules on how it stands.
+    pub status: Vec<String>,
+    /// A line about it.
+    #[serde(skip)]
+    pub description: Option<String>,
+    /// How it is drawn.
+    #[serde(skip)]
+    pub look: Look,
+    /// A trap that has been sprung or disarmed.
+    #[serde(skip)]
+    pub spent: bool,
+}
+
+/// An effect or an item, as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Badge {
+    /// The id of its definition.
+    pub is: String,
+    /// What players call it.
+    pub name: String,
+    /// How long an effect has left, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remaining: Option<String>,
+    /// A line about it.
+    #[serde(skip)]
+    pub description: Option<String>,
+    /// How it is drawn.
+    #[serde(skip)]
+    pub look: Look,
+}
+
+/// A square that is a step of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Where it is.
+    pub at: Square,
+    /// The puzzle's name.
+    pub name: String,
+    /// Which step it is, counted from 1, if the seat has been told.
+    pub number: Option<usize>,
+    /// This step is done.
+    pub lit: bool,
+    /// How it is drawn.
+    pub look: Look,
+}
+
+/// A value that a pack has published, such as the party's gold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Note {
+    /// What it is.
+    pub label: String,
+    /// The value, as text.
+    pub value: String,
+}
+
+impl View {
+    /// The smallest rectangle that holds all the known ground.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.ground.iter().map(|ground| Rect::sized(ground.at, 1)).reduce(Rect::union)
+    }
+
+    /// One square, if it is known.
+    pub fn ground_at(&self, square: Square) -> Option<&Ground> {
+        self.ground.get(self.ground.binary_search_by_key(&square, |ground| ground.at).ok()?)
+    }
+
+    /// A thing by its id.
+    pub fn thing(&self, id: &str) -> Option<&Token> {
+        self.things.iter().find(|token| token.id == id)
+    }
+}
+
+impl Token {
+    /// Whether it is on the players' side.
+    pub fn in_party(&self) -> bool {
+        self.side.as_deref() == Some(&crate::world::party())
+    }
+}
+
+fn text(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned)
+}
+
+pub fn look(get: impl Fn(Name) -> Value) -> Look {
+    let color = get(name!("color")).as_str().and_then(|hex| u32::from_str_radix(hex.strip_prefix('#')?, 16).ok());
+    Look {
+        icon: text(&get(name!("icon"))),
+        art: text(&get(name!("art"))),
+        color: color.map(|rgb| [16, 8, 0].map(|shift| (rgb >> shift) as u8)),
+    }
+}
+
+fn badge(def: &Def, name: &str, get: impl Fn(Name) -> Value) -> Badge {
+    Badge {
+        is: def.id.to_string(),
+        name: name.to_owned(),
+        remaining: None,
+        description: text(&get(name!("description"))),
+        look: look(get),
+    }
+}
+
+impl Game {
+    /// The board, its things and the order of turns, as a seat may know them.
+    pub fn view(&self, seat: Seat) -> View {
+        let all = seat == Seat::Referee;
+        let known: Vec<ThingId> = {
+            let world = self.state().world();
+            world
+                .things()
+                .filter(|(thing, sheet)| sheet.at().is_some() && (all || world.party_knows(*thing)))
+                .map(|(thing, _)| thing)
+                .collect()
+        };
+        let statuses: Vec<Vec<String>> = known.iter().map(|&thing| self.status(thing, all)).collect();
+        let world = self.state().world();
+        let id = |thing: ThingId| (all || world.party_knows(thing)).then(|| world.sheet(thing).id.to_string());
+        let shown = |square: Square| all || world.is_seen(square);
+        let marks = world
+            .dungeon
+            .puzzles
+            .iter()
+            .flat_map(|puzzle| puzzle.steps.iter().enumerate().map(move |(index, step)| (puzzle, index, step)));
+        let mut marks: Vec<Mark> = marks
+            .filter_map(|(puzzle, index, step)| {
+                let look = Look { icon: puzzle.icon.clone(), ..Look::default() };
+                let hint = if all { Some(Hint::Order) } else { world.plot().hints.get(&puzzle.id).copied() };
+                let marked = !puzzle.hidden || hint.is_some() || world.is_lit(puzzle, index);
+                Some(Mark {
+                    at: step.as_square().filter(|at| marked && shown(*at))?,
+                    number: (hint == Some(Hint::Order)).then_some(index + 1),
+                    name: puzzle.name.clone(),
+                    lit: world.is_lit(puzzle, index),
+                    look,
+                })
+            })
+            .collect();
+        marks.sort_by_key(|mark| mark.at);
+        let published = world
+            .plot()
+            .published
+            .iter()
+            .flat_map(|(pack, keys)| keys.iter().map(move |(key, note)| (pack, key, note)));
+        let notes = published.filter(|(.., note)| all || !note.secret).filter_map(|(pack, key, note)| {
+            Some(Note {
+                label: note.label.clone(),
+                value: Some(field(world.storage().0.get(pack)?, *key)).filter(|value| !value.is_nil())?.to_string(),
+            })
+        });
+        View {
+            background: Background::of(&world.dungeon),
+            title: world.dungeon.name.clone(),
+            round: world.clock().round,
+            current: world.clock().current.and_then(id),
+            order: world.turn_order().into_iter().filter_map(id).collect(),
+            ground: ground(&world, all),
+            walls: world.dungeon.layout.walls.iter().copied().filter(|(square, _)| shown(*square)).collect(),
+            things: known.into_iter().zip(statuses).map(|(thing, status)| token(&world, thing, status, all)).collect(),
+            marks,
+            notes: notes.collect(),
+        }
+    }
+
+    /// The look of a definition, of a thing that the seat knows, or of an icon's name.
+    pub(super) fn picture(&self, of: &Value, all: bool) -> Option<Look> {
+        let world = self.state().world();
+        let found = match of {
+            Value::Thing(thing) if all || world.party_knows(*thing) => look(|key| world.base_stat(*thing, key)),
+            Value::Def(id) => world.content.def(*id).map(|def| look(|key| def.get(key).clone()))?,
+            _ => Look { icon: text(of), ..Look::default() },
+        };
+        (found != Look::default()).then_some(found)
+    }
+
+    /// The notes of the `status` hook. A failure there shows as a note, since a view cannot fail.
+    fn status(&self, thing: ThingId, all: bool) -> Vec<String> {
+        let noted = self.consult(|rules| {
+            let event = rules.open(HookEvent::new(STATUS_MODIFY.hook, Some(thing), None));
+            rules.run(event, STATUS_MODIFY)?;
+            Ok(rules.roll_state(event).described())
+        });
+        match noted {
+            Ok((notes, _)) => notes.into_iter().filter(|note| all || !note.secret).map(|note| note.label).collect(),
+            Err(problem) => vec![problem.to_string()],
+        }
+    }
+}
+
+fn remaining(effect: &Effect, round: u32) -> Option<String> {
+    let count = |left: u32, unit: &str| match left {
+        0 => format!("ends this {unit}"),
+        1 => format!("1 more {unit}"),
+        _ => format!("{left} more {unit}s"),
+    };
+    let rounds = effect.last_round.map(|last| count(last.saturating_sub(round), "round"));
+    effect.turns.map(|turns| count(turns, "turn")).or(rounds).or(effect.lasts.map(|what| format!("for this {what}")))
+}
+
+fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token {
+    let (sheet, content) = (world.sheet(thing), &world.content);
+    let of_def = |def: &Def| badge(def, &def.name, |key| def.get(key).clone());
+    let effects = world.effects(thing).iter().filter_map(|effect| Some((effect, content.def(effect.is)?)));
+    let carried = sheet.inventory.iter().filter(|&&item| all || world.party_knows(item));
+    let gear_fields =
+        content.declared.kinds[&sheet.def.kind].fields.iter().filter(|(_, field)| field.role == Some(name!("gear")));
+    let mut gear = Vec::new();
+    gear_fields.for_each(|(key, _)| {
+        world.base_stat(thing, *key).visit_defs(&mut |id| gear.extend(content.def(id).map(|def| of_def(def))))
+    });
+    Token {
+        id: sheet.id.to_string(),
+        is: sheet.def.id.to_string(),
+        name: sheet.name.to_string(),
+        at: sheet.at().unwrap_or_default(),
+        hp: sheet.hp(),
+        max_hp: sheet.max_hp,
+        side: sheet.side.map(|side| side.to_string()),
+        creature: sheet.def.base == Base::Creature,
+        standing: sheet.standing(),
+        hidden: !world.party_knows(thing),
+        blocks: sheet.blocks != Blocks::Nothing && sheet.standing(),
+        size: sheet.size,
+        edge: sheet.edge,
+        effects: effects
+            .filter(|(_, def)| all || !def.get(name!("secret")).is_true())
+            .map(|(effect, def)| Badge { remaining: remaining(effect, world.clock().round), ..of_def(def) })
+            .collect(),
+        inventory: carried
+            .map(|&item| badge(&world.sheet(item).def, &world.sheet(item).name, |key| world.base_stat(item, key)))
+            .collect(),
+        gear,
+        status,
+        description: text(&world.base_stat(thing, name!("description"))),
+        look: look(|key| world.base_stat(thing, key)),
+        spent: sheet.def.base == Base::Trap && !world.base_stat(thing, name!("state")).is_nil(),
+    }
+}
+
+/// The heroes know the squares that they have seen and the walls around those. A secret door is wall to them.
+fn ground(world: &World, all: bool) -> Vec<Ground> {
+    let disguised = |square: Square| {
+        let secret = |&thing: &ThingId| {
+            world.sheet(thing).blocks == Blocks::All && world.sheet(thing).edge.is_none() && !world.party_knows(thing)
+        };
+        !all && world.things_at(square).iter().any(secret)
+    };
+    let is_wall = |square: Square| world.terrain(square).blocks == Blocks::All || disguised(square);
+    let beside_seen =
+        |square: Square| Rect::sized(square, 1).grown(1).squares().any(|other| world.is_seen(other) && !is_wall(other));
+    let eyes =
+        world.awake().filter(|(_, sheet)| sheet.in_party() && sheet.standing()).filter_map(|(_, sheet)| sheet.at());
+    let in_sight: std::collections::BTreeSet<Square> =
+        eyes.flat_map(|eye| world.board().in_view(eye, world.dungeon.sight, |_| true)).collect();
+    let known = |&square: &Square| {
+        world.terrain(square).def.id != "nothing"
+            && (all || if is_wall(square) { beside_seen(square) } else { world.is_seen(square) })
+    };
+    let describe = |at: Square| {
+        let def = world.content.def(name!("wall")).filter(|_| disguised(at)).unwrap_or(&world.terrain(at).def);
+        let (wall, link) = (is_wall(at), world.board().links.contains_key(&at));
+        Ground {
+            at,
+            name: def.name.to_string(),
+            description: text(def.get(name!("description"))),
+            wall,
+            blocks: wall || world.terrain(at).blocks != Blocks::Nothing,
+            in_sight: in_sight.contains(&at),
+            dark: world.dungeon.dark.iter().any(|dark| dark.contains(at)),
+            link,
+            look: look(|key| def.get(key).clone()),
+        }
+    };
+    world.dungeon.layout.terrain.bounds().squares().filter(known).map(describe).collect()
+}

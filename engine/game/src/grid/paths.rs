@@ -1,0 +1,156 @@
+//! Cheapest paths, found outward from one square and only as far as anyone asks.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Board, Grid, Rect, Square};
+
+/// What entering a square means to one mover.
+#[derive(Clone, Copy, Debug)]
+pub struct EntryCost {
+    /// Squares of movement that it uses.
+    pub cost: i32,
+    /// Extra squares that the mover would walk to stay out of it.
+    pub hazard_cost: i32,
+}
+
+/// One square of a path.
+#[derive(Clone, Copy, Debug)]
+pub struct Stride {
+    pub to: Square,
+    /// The movement used so far.
+    pub cost: i32,
+    /// Half a square more has been used, which the next diagonal will pay for.
+    pub half_step: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    /// Which search wrote this, so that a new one need not clear the grid.
+    search: u32,
+    /// It has its cheapest way, or the mover cannot enter it.
+    closed: bool,
+    /// One bit for each of [`STEPS`] that the board leaves open. Unlike the rest, it lasts until the board changes here.
+    exits: Option<u8>,
+    entry: Option<EntryCost>,
+    /// Cost and dread in the high bits; below them the diagonals taken, so that straight paths win ties.
+    weight: u64,
+    halves: i32,
+    previous: Square,
+}
+
+/// One search at a time, reusing its memory.
+#[derive(Debug)]
+pub struct Flood {
+    nodes: Grid<Node>,
+    search: u32,
+    size: i32,
+    /// Each a weight, and below it a place in the grid: one number is quicker to compare than two.
+    frontier: BinaryHeap<Reverse<u128>>,
+    settled: Vec<(Square, i32)>,
+    dreaded: bool,
+}
+
+const STEPS: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+
+impl Flood {
+    pub fn new(bounds: Rect) -> Flood {
+        Flood {
+            nodes: Grid::new(bounds, Node::default()),
+            search: 0,
+            size: 1,
+            frontier: BinaryHeap::new(),
+            settled: Vec::new(),
+            dreaded: false,
+        }
+    }
+
+    /// Call it whenever a square's cell changes.
+    pub fn reshape(&mut self, square: Square) {
+        for near in Rect::sized(square, 1).grown(1).squares() {
+            self.nodes.get_mut(near).into_iter().for_each(|node| node.exits = None);
+        }
+    }
+
+    /// Begins a search for a body `size` squares wide, which may owe a `half_step` from its last walk.
+    pub fn start(&mut self, from: Square, size: i32, half_step: bool) {
+        (self.search, self.size, self.dreaded) = (self.search.wrapping_add(1), size, false);
+        self.frontier.clear();
+        self.settled.clear();
+        if let Some(place) = self.nodes.place(from) {
+            let (node, entry) = (&mut self.nodes[place], Some(EntryCost { cost: 0, hazard_cost: 0 }));
+            let halves = half_step.into();
+            *node = Node { search: self.search, exits: node.exits, entry, halves, previous: from, ..Node::default() };
+            self.frontier.push(Reverse(place as u128));
+        }
+    }
+
+    /// Until it meets a square that the mover dreads, the easiest squares are also the cheapest.
+    pub fn has_met_hazard(&self) -> bool {
+        self.dreaded
+    }
+
+    /// The square that is `rank`th easiest to reach, with its cost. `enter` gives `None` where the mover cannot go.
+    pub fn nth(
+        &mut self,
+        rank: usize,
+        board: &Board,
+        enter: &impl Fn(Square) -> Option<EntryCost>,
+    ) -> Option<(Square, i32)> {
+        while self.settled.len() <= rank {
+            let place = self.frontier.pop()?.0 as u32 as usize;
+            if !std::mem::replace(&mut self.nodes[place].closed, true) {
+                self.settle(place, board, enter);
+            }
+        }
+        Some(self.settled[rank])
+    }
+
+    fn settle(&mut self, place: usize, board: &Board, enter: &impl Fn(Square) -> Option<EntryCost>) {
+        let (square, size, width) = (self.nodes.square(place), self.size, self.nodes.bounds().width());
+        let exits = |size: i32| {
+            let is_open = |&(dx, dy): &(i32, i32)| {
+                board.fits(square.offset(dx, dy), size)
+                    && Rect::sized(square, size).squares().all(|part| board.can_step(part, part.offset(dx, dy)))
+            };
+            STEPS.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(is_open(step)))
+        };
+        let exits = if size == 1 { *self.nodes[place].exits.get_or_insert_with(|| exits(1)) } else { exits(size) };
+        let Node { weight, halves, .. } = self.nodes[place];
+        self.settled.push((square, halves / 2));
+        let mut offer = |place: usize, to: Square, price: i32, diagonal: bool| {
+            let node = &mut self.nodes[place];
+            if node.search != self.search {
+                let entry = enter(to);
+                (node.search, node.entry, node.closed, node.weight) = (self.search, entry, entry.is_none(), u64::MAX);
+                self.dreaded |= entry.is_some_and(|entry| entry.hazard_cost > 0);
+            }
+            let Some(entry) = node.entry.filter(|_| !node.closed) else { return };
+            let weight = weight + (((price * entry.cost + 2 * entry.hazard_cost) as u64) << 20) + u64::from(diagonal);
+            if weight < node.weight {
+                (node.weight, node.halves, node.previous) = (weight, halves.saturating_add(price * entry.cost), square);
+                self.frontier.push(Reverse(u128::from(weight) << 32 | place as u128));
+            }
+        };
+        for (bit, (dx, dy)) in STEPS.into_iter().enumerate().filter(|(bit, _)| exits >> bit & 1 == 1) {
+            let price = if bit < 4 { 2 } else { board.geometry.diagonal_halves() };
+            let next = place.wrapping_add_signed((dy * width + dx) as isize);
+            offer(next, Square::new(square.x + dx, square.y + dy), price, bit >= 4);
+        }
+        for &next in board.links.get(&square).into_iter().flatten().filter(|next| board.fits(**next, size)) {
+            board.cells.place(next).into_iter().for_each(|place| offer(place, next, 2, false));
+        }
+    }
+
+    /// The way to a square that the search has reached, without the start.
+    pub fn path(&self, to: Square) -> Vec<Stride> {
+        let mut path = Vec::with_capacity(8);
+        let mut at = to;
+        while let Some(node) = self.nodes.get(at).filter(|node| node.search == self.search && node.previous != at) {
+            path.push(Stride { to: at, cost: node.halves / 2, half_step: node.halves % 2 == 1 });
+            at = node.previous;
+        }
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,390 @@
+//! A dungeon file: its ground, what stands on it, and its puzzles and triggers.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::fields::Type;
+use super::formats::format;
+use super::layout::{Drawing, Layout, area_rects};
+use super::validate::Validator;
+use super::{Base, Content, Mention, Mentioned, Node, Origin, Pack, StageId};
+use crate::grid::{Rect, Square};
+use crate::name::{Name, bare, name, title};
+use crate::problem::{Problem, suggest};
+use crate::value::{Fields, FunctionId, Value, field};
+
+/// Words that a step reads as a thing of its context, and so no thing's id.
+pub const CONTEXT_WORDS: [&str; 3] = ["actor", "target", "self"];
+/// Saves know a trigger that repeats an earlier one by an `again` for each. Past so many, it has a number.
+const MOST_AGAIN: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Placement {
+    pub id: Name,
+    pub is: Name,
+    pub at: Square,
+    /// How it differs from its definition.
+    pub fields: Arc<Fields>,
+    /// It is listed under `party`, so in a campaign it is only a start square.
+    pub in_party: bool,
+    pub origin: Origin,
+}
+
+#[derive(Debug)]
+pub struct Puzzle {
+    pub id: Name,
+    pub name: String,
+    pub icon: Option<String>,
+    pub ordered: bool,
+    /// Its squares look like any others until a rule gives a hint.
+    pub hidden: bool,
+    /// Each a square, a thing's id, or `{ answer }`.
+    pub steps: Vec<Value>,
+    pub origin: Origin,
+}
+
+#[derive(Debug)]
+pub struct Trigger {
+    pub id: Name,
+    pub stage: StageId,
+    pub matches: Option<FunctionId>,
+    /// The value given to its event.
+    pub subject: Value,
+    pub conditions: Value,
+    pub steps: Value,
+    pub repeats: bool,
+    pub delay: u32,
+    pub origin: Origin,
+    pub waits_on: Vec<Mention>,
+    pub acts_on: Vec<Mention>,
+}
+
+impl Trigger {
+    /// What a report calls it. An id that was made for it has spaces, and means nothing to its writer.
+    pub fn label(&self) -> String {
+        if self.id.contains(' ') {
+            format!("Trigger on line {}", self.origin.line)
+        } else {
+            format!("Trigger {}", self.id)
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Dungeon {
+    pub id: Name,
+    pub name: String,
+    /// Its plain fields, those that packs declared among them.
+    pub fields: Fields,
+    pub layout: Layout,
+    pub sight: i32,
+    /// Where a creature sees only as far as its light.
+    pub dark: Vec<Rect>,
+    /// The party first.
+    pub things: Vec<Placement>,
+    pub puzzles: Vec<Puzzle>,
+    pub triggers: Vec<Trigger>,
+    /// What the things' own fields refer to.
+    pub mentions: Vec<Mention>,
+    /// The lines that draw its map's rows, or that lay the tiles which do.
+    pub rows: BTreeMap<i32, Origin>,
+    pub origin: Origin,
+}
+
+impl Dungeon {
+    pub fn read(id: Name, root: &Node, content: &Content, problems: &mut Vec<Problem>) -> Option<Dungeon> {
+        let validator = &mut Validator::new(content, problems);
+        let mut fields = validator.record(root, &content.declared.group("dungeon"), "a dungeon");
+        fields.retain(|key, _| format("dungeon").get(key).is_none_or(|field| !matches!(field.kind, Type::Any)));
+        let origin = field(&fields, name!("origin")).as_square().unwrap_or_default();
+        let mut drawing = Drawing::of_dungeon(root, origin, content, validator);
+        let list = |key: &str| root.get(key).map(Node::items).unwrap_or_default();
+
+        let mut placed = read_party(list("party"), content, validator);
+        let party = placed.len();
+        placed.append(&mut drawing.things);
+        placed.extend(
+            list("things")
+                .iter()
+                .filter_map(|node| Some((validator.placement(node, name!("thing"))?, node.at.clone()))),
+        );
+        if placed.len() > crate::limits::THINGS {
+            return validator.fail(&root.at, format!("a dungeon has at most {} things", crate::limits::THINGS));
+        }
+        let things = identify(placed, party, validator);
+        let puzzles = list("puzzles").iter().filter_map(|node| read_puzzle(node, validator)).collect();
+        let mentions = std::mem::take(&mut validator.mentions);
+        let triggers = read_triggers(list("triggers"), content, validator);
+        let (rows, layout) = (std::mem::take(&mut drawing.rows), drawing.finish(root, validator)?);
+        let dark = field(&fields, name!("dark"));
+        let named = dark.as_name().and_then(|region| layout.regions.get(&region)).cloned();
+        let dungeon = Dungeon {
+            id,
+            dark: named.unwrap_or_else(|| area_rects(dark).collect()),
+            name: field(&fields, name!("name")).as_str().map_or_else(|| title(&id), str::to_owned),
+            rows,
+            layout,
+            sight: field(&fields, name!("sight")).as_whole().unwrap_or(1),
+            origin: root.at.clone(),
+            fields,
+            things,
+            puzzles,
+            triggers,
+            mentions,
+        };
+        dungeon.check_standing_room(content, validator);
+        dungeon.check_mentions(list("things").iter().chain(list("party")), content, validator);
+        Some(dungeon)
+    }
+
+    /// Checks a pack's tiles, cover and default party, which no dungeon need use.
+    pub fn check_parts(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
+        let validator = &mut Validator::new(content, problems);
+        for (_, path) in pack.files.yaml_in("tiles/") {
+            if let Some(root) = pack.yaml(path, validator.problems) {
+                Drawing::of_tile(&root, content, validator);
+            }
+        }
+        if let Some(cover) = &pack.cover {
+            validator.value(cover, &Type::Art.into(), "cover");
+        }
+        for member in pack.party.iter().flat_map(Node::items) {
+            validator.placement(member, name!("creature"));
+        }
+    }
+
+    /// What its things and its triggers refer to.
+    pub fn all_mentions(&self) -> impl Iterator<Item = &Mention> {
+        let triggers = self.triggers.iter().flat_map(|trigger| trigger.waits_on.iter().chain(&trigger.acts_on));
+        self.mentions.iter().chain(triggers)
+    }
+
+    /// Whether a trigger, a puzzle or a field of the file refers to the thing with this id.
+    pub fn refers_to(&self, id: Name) -> bool {
+        self.all_mentions().any(|mention| matches!(mention.what, Mentioned::Thing(named) if named == id))
+    }
+
+    /// The ids of the things that its steps may bring in.
+    pub fn spawned_ids(&self) -> impl Iterator<Item = Name> {
+        self.all_mentions().filter_map(|mention| match &mention.what {
+            Mentioned::Placement(fields) => field(fields, name!("id")).as_name(),
+            _ => None,
+        })
+    }
+
+    /// The squares that a mention means, if it means any.
+    pub fn rects(&self, what: &Mentioned) -> Vec<Rect> {
+        match what {
+            Mentioned::Squares(rect) => vec![*rect],
+            Mentioned::Region(id) => self.layout.regions.get(id).cloned().unwrap_or_default(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What is wrong with putting a placement on a square, if anything.
+    fn footing(&self, is: Name, fields: &Fields, at: Square, content: &Content) -> Option<String> {
+        let size = fields.get(&name!("size")).or_else(|| content.def(is)?.fields.get(&name!("size")));
+        Rect::sized(at, size.and_then(Value::as_whole).unwrap_or(1))
+            .squares()
+            .find_map(|square| self.ground_fault(square, content))
+    }
+
+    pub fn is_floor(&self, square: Square, content: &Content) -> bool {
+        let terrain = self.layout.terrain.get(square).and_then(|id| content.def(*id));
+        terrain.is_some_and(|terrain| matches!(terrain.get(name!("blocks")).as_str(), None | Some("nothing")))
+    }
+
+    fn ground_fault(&self, square: Square, content: &Content) -> Option<String> {
+        let terrain = self.layout.terrain.get(square).filter(|id| **id != "nothing").and_then(|id| content.def(*id));
+        let Some(terrain) = terrain else { return Some(format!("{square} is off the map")) };
+        match terrain.get(name!("blocks")).as_str() {
+            Some("all") if terrain.id == "wall" => Some(format!("{square} is inside a wall")),
+            Some("all" | "movement") => {
+                Some(format!("the ground at {square} is {}, which blocks the way", terrain.name))
+            }
+            _ => None,
+        }
+    }
+
+    fn check_standing_room(&self, content: &Content, validator: &mut Validator) {
+        let mut creatures = BTreeMap::new();
+        for thing in &self.things {
+            if let Some(fault) = self.footing(thing.is, &thing.fields, thing.at, content) {
+                validator.fail::<()>(&thing.origin, format!("`{}` cannot stand there: {fault}", thing.id));
+            } else if content.def(thing.is).is_some_and(|def| def.base == Base::Creature)
+                && let Some(other) = creatures.insert(thing.at, thing.id)
+            {
+                validator.fail::<()>(&thing.origin, format!("`{}` and `{other}` both stand at {}", thing.id, thing.at));
+            }
+        }
+        let mut ids = BTreeSet::new();
+        for puzzle in &self.puzzles {
+            let faults = puzzle.steps.iter().filter_map(|step| self.ground_fault(step.as_square()?, content));
+            for fault in faults.chain((!ids.insert(puzzle.id)).then(|| "another has the same id".to_owned())) {
+                validator.fail::<()>(&puzzle.origin, format!("the puzzle `{}` cannot be solved: {fault}", puzzle.id));
+            }
+        }
+    }
+
+    fn check_mentions<'a>(
+        &self,
+        written: impl Iterator<Item = &'a Node>,
+        content: &Content,
+        validator: &mut Validator,
+    ) {
+        // A placement with no square, or a taken id, is not among the things. It has its own error.
+        let attempted = written.filter_map(|node| Some(Name::from(node.get("id")?.word())));
+        let things: BTreeSet<Name> = self.ids().chain(attempted).collect();
+        for mention in self.all_mentions() {
+            if let Some(fault) = self.fault_in(mention, &things, content) {
+                validator.fail::<()>(&mention.at, fault);
+            }
+        }
+    }
+
+    /// The ids of its things, and of those that its steps may bring in.
+    pub fn ids(&self) -> impl Iterator<Item = Name> {
+        self.things.iter().map(|thing| thing.id).chain(self.spawned_ids())
+    }
+
+    /// Why something that a value refers to is not to be found here, if it is not.
+    pub fn fault_in(&self, mention: &Mention, things: &BTreeSet<Name>, content: &Content) -> Option<String> {
+        let puzzles = || self.puzzles.iter().map(|puzzle| puzzle.id);
+        Some(match &mention.what {
+            Mentioned::Thing(id) if !things.contains(id) && !CONTEXT_WORDS.contains(&id.as_str()) => {
+                format!("nothing in this dungeon has the id `{id}`{}", suggest(id, things))
+            }
+            Mentioned::Region(id) if !self.layout.regions.contains_key(id) => {
+                format!("this dungeon has no region `{id}`{}", suggest(id, self.layout.regions.keys()))
+            }
+            Mentioned::Puzzle(id) if !puzzles().any(|known| known == *id) => {
+                format!("this dungeon has no puzzle `{id}`{}", suggest(id, puzzles()))
+            }
+            Mentioned::Squares(rect) if rect.union(self.layout.terrain.bounds()) != self.layout.terrain.bounds() => {
+                format!("the area from {} to {} goes off the map", rect.min, rect.max)
+            }
+            Mentioned::Placement(fields) => {
+                let (is, at) = field(fields, name!("is")).as_name().zip(field(fields, name!("at")).as_square())?;
+                format!("nothing can appear there: {}", self.footing(is, fields, at, content)?)
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// Each entry is a placement, or a bare start square for the next member of the rule set's party.
+fn read_party(entries: &[Node], content: &Content, validator: &mut Validator) -> Vec<(Fields, Origin)> {
+    let ruleset = content.packs.iter().find(|pack| pack.ruleset);
+    let mut members = ruleset.and_then(|pack| pack.party.as_ref()).map(Node::items).unwrap_or_default().iter();
+    let mut read = |entry: &Node| {
+        let only_a_square = entry.text().is_none() && entry.entries().iter().all(|(key, _)| key.word() == "at");
+        let mut fields = if only_a_square {
+            let at = validator.square(entry.get("at").unwrap_or(entry), "a start square")?;
+            let mut member = validator.placement(members.next()?, name!("creature"))?;
+            member.insert(name!("at"), Value::Square(at));
+            member
+        } else {
+            validator.placement(entry, name!("creature"))?
+        };
+        fields.entry(name!("side")).or_insert_with(|| Value::text("heroes"));
+        Some(fields)
+    };
+    let mut party: Vec<(Fields, Origin)> =
+        entries.iter().filter_map(|entry| Some((read(entry)?, entry.at.clone()))).collect();
+    // A hero goes by its own name, unless the party has two of it.
+    let kinds: Vec<Value> = party.iter().map(|(fields, _)| field(fields, name!("is")).clone()).collect();
+    for ((fields, _), is) in
+        party.iter_mut().zip(&kinds).filter(|(_, is)| kinds.iter().filter(|other| other == is).count() == 1)
+    {
+        fields.entry(name!("id")).or_insert_with(|| Value::text(bare(is.as_str().unwrap_or_default())));
+    }
+    party
+}
+
+/// The id of a placement that has none of its own.
+pub fn made_id(is: &str, at: Square, edge: Option<&str>) -> String {
+    format!("{}-{}-{}{}", bare(is), at.x, at.y, edge.map(|edge| format!("-{edge}")).unwrap_or_default())
+}
+
+/// Gives every placement an id: its own, or one made of what and where it is.
+fn identify(placed: Vec<(Fields, Origin)>, party: usize, validator: &mut Validator) -> Vec<Placement> {
+    let mut lines = BTreeMap::new();
+    let mut identify = |(index, (mut fields, origin)): (usize, (Fields, Origin))| {
+        let is = fields.remove(&name!("is"))?.as_name()?;
+        let Some(at) = fields.remove(&name!("at")).and_then(|at| at.as_square()) else {
+            let reported = validator.problems.iter().any(|problem| problem.line == Some(origin.line));
+            return if reported {
+                None
+            } else {
+                validator.fail(&origin, format!("`{is}` needs `at`, the square it stands on"))
+            };
+        };
+        let made = Name::from(&made_id(&is, at, field(&fields, name!("edge")).as_str()));
+        let id = fields.remove(&name!("id")).and_then(|id| id.as_name()).unwrap_or(made);
+        if CONTEXT_WORDS.contains(&id.as_str()) {
+            return validator.fail(&origin, format!("steps use the word `{id}`, so no thing can have it as its id"));
+        }
+        if let Some(line) = lines.insert(id, origin.line) {
+            return validator.fail(&origin, format!("two things have the id `{id}`; the other is on line {line}"));
+        }
+        Some(Placement { id, is, at, fields: Arc::new(fields), in_party: index < party, origin })
+    };
+    placed.into_iter().enumerate().filter_map(&mut identify).collect()
+}
+
+fn read_puzzle(node: &Node, validator: &mut Validator) -> Option<Puzzle> {
+    let puzzle = Value::Map(validator.record(node, format("puzzle"), "a puzzle").into());
+    let id = puzzle.get("id").as_name()?;
+    if node.get("steps").is_some_and(|steps| steps.items().is_empty()) {
+        validator.fail::<()>(&node.at, format!("the puzzle `{id}` needs at least one step"));
+    }
+    Some(Puzzle {
+        id,
+        name: puzzle.get("name").as_str().map_or_else(|| title(&id), str::to_owned),
+        icon: puzzle.get("icon").as_str().map(str::to_owned),
+        ordered: puzzle.get("ordered").is_true(),
+        hidden: puzzle.get("hidden").is_true(),
+        steps: puzzle.get("steps").items().to_vec(),
+        origin: node.at.clone(),
+    })
+}
+
+fn read_triggers(nodes: &[Node], content: &Content, validator: &mut Validator) -> Vec<Trigger> {
+    let mut read = |node: &Node| {
+        let trigger = Value::Map(validator.record(node, format("trigger"), "a trigger").into());
+        let acts_on = std::mem::take(&mut validator.mentions);
+        let when = validator.phrase(node.get("when")?, &content.declared.trigger_events, "event")?;
+        let event = content.declared.trigger_events.get(&when.get("name").as_name()?)?;
+        let made = Name::from(&format!("when {} {}", when.get("name"), when.get("value")));
+        Some(Trigger {
+            id: trigger.get("id").as_name().unwrap_or(made),
+            stage: event.stage?,
+            matches: event.function,
+            subject: when.get("value").clone(),
+            conditions: trigger.get("if").clone(),
+            steps: trigger.get("run").clone(),
+            repeats: trigger.get("repeats").is_true(),
+            delay: trigger.get("delay").as_whole().unwrap_or(0) as u32,
+            origin: node.at.clone(),
+            waits_on: std::mem::take(&mut validator.mentions),
+            acts_on,
+        })
+    };
+    let mut triggers: Vec<Trigger> = nodes.iter().filter_map(&mut read).collect();
+    let mut sharing: BTreeMap<Name, usize> = BTreeMap::new();
+    triggers.iter().for_each(|trigger| *sharing.entry(trigger.id).or_default() += 1);
+    let (mut taken, mut alike) = (BTreeSet::new(), BTreeMap::new());
+    for trigger in triggers.iter_mut().filter(|trigger| sharing[&trigger.id] > 1) {
+        // Unnamed triggers on one event are told apart by what they do.
+        if trigger.id.contains(' ') {
+            let what = format!("{} {} {}", trigger.conditions, trigger.steps, trigger.delay);
+            trigger.id = Name::from(&format!("{} {:x}", trigger.id, xxhash_rust::xxh3::xxh3_64(what.as_bytes())));
+            let earlier = *alike.entry(trigger.id).and_modify(|count| *count += 1).or_insert(0);
+            let again = if earlier <= MOST_AGAIN { " again".repeat(earlier) } else { format!(" again {earlier}") };
+            trigger.id = Name::from(&format!("{}{again}", trigger.id));
+        } else if !taken.insert(trigger.id) {
+            validator.fail::<()>(&trigger.origin, format!("two triggers have the id `{}`", trigger.id));
+        }
+    }
+    triggers
+}

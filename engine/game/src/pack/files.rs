@@ -1,0 +1,196 @@
+//! The files of one pack, read alike from a folder, a zip or the program itself.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::zipped::Zipped;
+use super::{Source, decode, read_bytes};
+use crate::limits;
+use crate::name::Name;
+use crate::problem::Problem;
+
+/// The folder in a pack of what `delvekit refresh` writes for text editors.
+pub const IDE_SUPPORT: &str = ".delvekit";
+
+#[derive(Clone, Debug)]
+enum Stored {
+    Disk(PathBuf),
+    Zipped(Zipped),
+    BuiltIn(&'static [u8]),
+    Draft(Arc<[u8]>),
+}
+
+/// Files of one pack's folder that are changed but not saved. One with no bytes is deleted.
+#[derive(Clone, Debug, Default)]
+pub struct Drafts {
+    pub root: PathBuf,
+    pub files: BTreeMap<String, Option<Arc<[u8]>>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    /// The folder or zip, or for a built-in pack its id.
+    pub root: PathBuf,
+    pub built_in: bool,
+    by_path: BTreeMap<String, Stored>,
+}
+
+/// Whether a file is an editor's or an archiver's, and no part of the pack.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '#', '~']) || name.ends_with('~') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+/// Equal for two names that Windows or macOS would take for one.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
+/// A YAML file's path without its ending.
+pub fn yaml_stem(path: &str) -> Option<&str> {
+    let (stem, ending) = path.rsplit_once('.')?;
+    (ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")).then_some(stem)
+}
+
+pub fn is_picture(path: &str) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, ending)| ["svg", "png", "jpg", "jpeg", "webp"].contains(&&*ending.to_lowercase()))
+}
+
+impl Files {
+    pub fn built_in(id: &str, all: &[(&str, &'static [u8])]) -> Files {
+        let own = all.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(id)?.strip_prefix('/')?, *bytes)));
+        let by_path = own.map(|(path, bytes)| (path.to_owned(), Stored::BuiltIn(bytes))).collect();
+        Files { root: id.into(), built_in: true, by_path }
+    }
+
+    pub fn open(root: &Path) -> Result<Files, Box<Problem>> {
+        let mut files = Files { root: root.to_owned(), ..Files::default() };
+        let listed = if root.is_dir() { files.list_folder(root, "", &mut Vec::new()) } else { files.list_zip() };
+        listed.map_err(|cause| Problem::new(format!("cannot read this pack: {cause}")).in_file(root.display()))?;
+        Ok(files)
+    }
+
+    /// These files with the drafts over them, if those are this pack's.
+    pub fn under(mut self, drafts: &Drafts) -> Files {
+        if !drafts.files.is_empty() && dunce::canonicalize(&self.root).is_ok_and(|root| root == drafts.root) {
+            for (path, bytes) in &drafts.files {
+                self.by_path.remove(path);
+                self.by_path.extend(bytes.clone().map(|bytes| (path.clone(), Stored::Draft(bytes))));
+            }
+        }
+        self
+    }
+
+    fn add(&mut self, path: String, stored: Stored) -> Result<(), Box<dyn std::error::Error>> {
+        self.by_path.insert(path, stored);
+        if self.by_path.len() > limits::FILES {
+            return Err(format!("it has more than {} files", limits::FILES).into());
+        }
+        Ok(())
+    }
+
+    /// `followed` holds the folders that links have led to, so that a circle of links comes to an end.
+    fn list_folder(
+        &mut self,
+        folder: &Path,
+        prefix: &str,
+        followed: &mut Vec<PathBuf>,
+    ) -> Result<(), Box<dyn std::error::Error>> {
+        for entry in std::fs::read_dir(folder)? {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let (place, path) = (entry.path(), format!("{prefix}{name}"));
+            if is_litter(&name) {
+                continue;
+            }
+            // A link that leads nowhere is listed, so that whatever reads it says so.
+            if let Some(target) = entry.file_type()?.is_symlink().then(|| dunce::canonicalize(&place).ok()).flatten() {
+                if !target.starts_with(dunce::canonicalize(&self.root)?) {
+                    return Err(format!("`{path}` is a link that leads out of the pack").into());
+                }
+                if target.is_dir() && (followed.contains(&target) || dunce::canonicalize(folder)?.starts_with(&target))
+                {
+                    return Err(format!("`{path}` is a link to a folder that has been reached already").into());
+                }
+                followed.extend(target.is_dir().then_some(target));
+            }
+            if place.is_dir() {
+                self.list_folder(&place, &format!("{path}/"), followed)?;
+            } else if place.is_file() || !place.exists() {
+                self.add(path, Stored::Disk(place))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn list_zip(&mut self) -> Result<(), Box<dyn std::error::Error>> {
+        Zipped::list(&self.root)?.into_iter().try_for_each(|(path, file)| self.add(path, Stored::Zipped(file)))
+    }
+
+    /// For a pack that may never be read again.
+    pub(super) fn close(&self) {
+        if let Some(Stored::Zipped(file)) = self.by_path.values().next() {
+            file.close();
+        }
+    }
+
+    /// The path within the pack that a file really has, if it is reached through a link.
+    pub fn link_target(&self, path: &str) -> Option<String> {
+        let Stored::Disk(file) = self.by_path.get(path)? else { return None };
+        let (real, root) = (dunce::canonicalize(file).ok()?, dunce::canonicalize(&self.root).ok()?);
+        let target = real.strip_prefix(root).ok()?.to_string_lossy().replace('\\', "/");
+        (target != path).then_some(target)
+    }
+
+    /// The path as the pack has it. Its accents may be written apart from their letters, as macOS does.
+    pub fn find(&self, path: &str) -> Option<&str> {
+        let exact = self.by_path.get_key_value(path).map(|(own, _)| own.as_str());
+        exact.or_else(|| self.paths().find(|own| own.nfc().eq(path.nfc())))
+    }
+
+    /// Every path, sorted.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.by_path.keys().map(String::as_str)
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.by_path.contains_key(path)
+    }
+
+    /// The YAML files in a folder, each with its path below that folder and without its ending.
+    pub fn yaml_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.paths().filter_map(move |path| Some((yaml_stem(path)?.strip_prefix(folder)?, path)))
+    }
+
+    pub fn shown(&self, path: &str) -> String {
+        self.root.join(path).display().to_string()
+    }
+
+    pub fn bytes(&self, path: &str, most: u64) -> Result<Cow<'_, [u8]>, Box<Problem>> {
+        let fail = |cause: String| Problem::new(format!("cannot read this file: {cause}")).in_file(self.shown(path));
+        let too_large = || fail(format!("it is larger than {} MB", most >> 20));
+        let bytes = match self.by_path.get(path).ok_or_else(|| fail("it is not there".into()))? {
+            Stored::BuiltIn(bytes) => Cow::Borrowed(*bytes),
+            Stored::Draft(bytes) => Cow::Borrowed(&**bytes),
+            Stored::Zipped(file) if file.size > most => return Err(too_large().into()),
+            Stored::Zipped(file) => Cow::Owned(file.read().map_err(|error| fail(error.to_string()))?),
+            Stored::Disk(file) if file.is_symlink() && !file.exists() => {
+                return Err(fail("it is a link that leads nowhere".into()).into());
+            }
+            Stored::Disk(file) => Cow::Owned(read_bytes(file, most).map_err(|error| fail(error.to_string()))?),
+        };
+        if bytes.len() as u64 > most {
+            return Err(too_large().into());
+        }
+        Ok(bytes)
+    }
+
+    pub fn source(&self, pack: Name, path: &str) -> Result<Arc<Source>, Box<Problem>> {
+        let text = decode(&self.bytes(path, limits::FILE_BYTES)?);
+        Source { pack, path: path.to_owned(), shown: self.shown(path), text }.checked()
+    }
+}

@@ -1,0 +1,48 @@
+//! Packs as files: finding them, ordering them, and checking their YAML against what they declare.
+
+mod aliases;
+mod campaign;
+mod comments;
+mod content;
+mod declarations;
+mod declaring;
+mod disk;
+mod dungeon;
+mod fields;
+mod files;
+mod fitting;
+mod formats;
+mod hooks;
+mod layout;
+mod library;
+mod manifest;
+mod order;
+mod output;
+mod source;
+pub mod text;
+mod validate;
+mod watch;
+mod yaml;
+mod zipped;
+
+pub use aliases::Aliases;
+pub use campaign::Campaign;
+pub use comments::cut_values;
+pub use content::{Content, Def};
+pub use declarations::{Action, Aim, Base, Declarations, Reach, Ruling, Word, Words};
+pub use disk::{Draft, move_into, plain, read_bytes, read_text, store, store_all, typed_path};
+pub use dungeon::{CONTEXT_WORDS, Dungeon, Placement, Puzzle, Trigger, made_id};
+pub use fields::{Field, Schema, Type};
+pub use files::{Drafts, Files, IDE_SUPPORT, folded, is_litter, is_picture, yaml_stem};
+pub use fitting::is_spelled_out;
+pub use formats::format;
+pub use hooks::{Handler, HookId, Hooks, StageId, stages};
+pub use layout::{Drawing, area_rects, turn_square};
+pub use library::{KEPT, Library, Listing, Opened, PackIndex, is_pack};
+pub use manifest::{Dependency, Needs, Pack};
+pub use order::{activate, settle_settings};
+pub use output::{MAKER, Output, OutputKind, Writing};
+pub use source::{Origin, Source, decode, encoding_of};
+pub use validate::{Mention, Mentioned, Validator, flag, number, untyped};
+pub use watch::{Watcher, is_for_play};
+pub use yaml::{Node, Shape, bare_colour};

@@ -1,0 +1,337 @@
+//! Whether an action is legal, and taking it. People, bots and tests all come through here.
+
+use super::legality_cache::Instruments;
+use super::{Access, Argument, GameState, HookEvent, HookEventId, RuleResult, Rules};
+use crate::grid::Square;
+use crate::pack::stages::{ACTION_AFFORD, ACTION_AFTER, ACTION_ALLOW, ACTION_BEFORE, ACTION_PAY};
+use crate::pack::{Action, Aim, Reach};
+use crate::problem::suggest;
+use crate::value::{FunctionId, ThingId, Value};
+use crate::world::Subject;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Nothing,
+    Thing(ThingId),
+    Square(Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// An index into the declared actions.
+    pub action: usize,
+    pub target: Target,
+    /// Left out, it is the first that is legal.
+    pub with: Option<Subject>,
+}
+
+/// Which of the usual demands a choice is spared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exemption {
+    None,
+    /// It need not be the actor's turn, and nothing is spent.
+    Free,
+    /// As `Free`, and the target need not be in reach: is it worth walking there?
+    Anywhere,
+}
+
+/// Why a choice is not legal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    #[error("The game is over")]
+    GameOver,
+    /// The id is not an option's.
+    #[error("There is no option `{0}`")]
+    UnknownOption(String),
+    /// The actor is defeated, off the board, or does not have this action.
+    #[error("That is not something it can do")]
+    NotOffered,
+    /// The actor has nothing to do it with, or not the thing named.
+    #[error("There is nothing to do that with")]
+    NothingToUse,
+    /// The target is missing, unknown to the actor's side, or of the wrong sort.
+    #[error("That is not a target for this")]
+    WrongTarget,
+    /// The target is not next to the actor.
+    #[error("Too far away")]
+    OutOfReach,
+    /// A wall is in the way.
+    #[error("Out of sight")]
+    OutOfSight,
+    /// A pack's rule forbids it, in that pack's words.
+    #[error("{0}")]
+    Rule(String),
+}
+
+impl Subject {
+    pub fn value(self) -> Value {
+        match self {
+            Subject::Thing(thing) => Value::Thing(thing),
+            Subject::Def(id) => Value::Def(id),
+        }
+    }
+
+    pub fn of(value: &Value) -> Option<Subject> {
+        match value {
+            Value::Thing(thing) => Some(Subject::Thing(*thing)),
+            Value::Def(id) => Some(Subject::Def(*id)),
+            _ => None,
+        }
+    }
+}
+
+impl Target {
+    pub fn of(value: &Value) -> Option<Target> {
+        match value {
+            Value::Nil => Some(Target::Nothing),
+            Value::Thing(thing) => Some(Target::Thing(*thing)),
+            Value::Square(square) => Some(Target::Square(*square)),
+            _ => None,
+        }
+    }
+}
+
+type Verdict<T = HookEventId> = RuleResult<Result<T, Refusal>>;
+
+impl GameState {
+    pub fn find_action(&self, name: &str) -> Result<usize, String> {
+        let actions = &self.content.declared.actions;
+        let found = actions.iter().position(|action| action.name == name);
+        found.ok_or_else(|| {
+            format!("unknown action `{name}`{}", suggest(name, actions.iter().map(|action| action.name)))
+        })
+    }
+
+    /// One that is set aside gives way to the one that it replaced.
+    pub fn action(&self, index: usize) -> &Action {
+        let latest = &self.content.declared.actions[index];
+        let in_force = |action: &&Action| action.replaced.is_none() || !self.is_set_aside(&action.at, None);
+        latest.lineage().find(in_force).unwrap_or(latest)
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        (0..self.content.declared.actions.len()).map(|index| self.action(index))
+    }
+}
+
+impl Rules<'_> {
+    /// Asks one of an action's functions.
+    fn inquire(self, action: &Action, function: FunctionId, about: Argument) -> RuleResult<Value> {
+        self.query(function, &[about]).map_err(|halt| self.blame_addition(halt, &action.at))
+    }
+
+    pub fn is_offered(self, actor: ThingId, action: &Action) -> RuleResult<bool> {
+        let standing = self.world().sheet(actor).standing();
+        match action.offered {
+            _ if !standing || self.is_set_aside(&action.at, None) => Ok(false),
+            Some(offered) => Ok(self.inquire(action, offered, Argument::Thing(actor))?.is_true()),
+            None => Ok(true),
+        }
+    }
+
+    /// What an action can be done with; just `None` for one that needs nothing.
+    pub fn instruments(self, actor: ThingId, action: &Action) -> RuleResult<Instruments> {
+        let Some(with) = action.with else { return Ok(smallvec::smallvec![None]) };
+        let listed = self.inquire(action, with, Argument::Thing(actor))?;
+        let wrong = || {
+            let cause = format!("`with` of the action `{}` must give a list of things or definitions", action.name);
+            self.blame_addition(cause.into(), &action.at)
+        };
+        listed.items().iter().map(|one| Subject::of(one).map(Some).ok_or_else(wrong)).collect()
+    }
+
+    /// The targets worth trying. Legality is still for [`Rules::check_target`] to say.
+    pub fn candidates(self, actor: ThingId, choice: Choice) -> RuleResult<Vec<Target>> {
+        let action = self.action(choice.action);
+        if let Some(targets) = action.targets.filter(|_| action.aim != Aim::Nothing) {
+            let listed =
+                self.inquire(action, targets, Argument::HookEvent(self.action_event(actor, choice, Exemption::None)))?;
+            return Ok(listed.items().iter().filter_map(Target::of).collect());
+        }
+        let world = self.world();
+        Ok(match (action.aim, world.sheet(actor).body()) {
+            (Aim::Thing, _) => world
+                .things()
+                .filter(|(_, sheet)| sheet.at().is_some())
+                .map(|(thing, _)| Target::Thing(thing))
+                .collect(),
+            (Aim::Square, Some(body)) => {
+                let near = body
+                    .grown(if action.reach == Reach::Touch { 1 } else { self.dungeon.sight })
+                    .clipped(world.board().cells.bounds());
+                near.squares()
+                    .filter(|&square| world.board().is_open(square, crate::grid::Passing::Sight))
+                    .map(Target::Square)
+                    .collect()
+            }
+            _ => vec![Target::Nothing],
+        })
+    }
+
+    /// The frame that an action's functions and hooks are given.
+    pub fn action_event(self, actor: ThingId, choice: Choice, exemption: Exemption) -> HookEventId {
+        let action = self.action(choice.action);
+        let mut event = HookEvent {
+            with: choice.with,
+            id: Some(action.name),
+            tags: action.tags.clone(),
+            ..HookEvent::new(ACTION_ALLOW.hook, Some(actor), None)
+        };
+        event.free = exemption != Exemption::None;
+        match choice.target {
+            Target::Thing(thing) => event.target = Some(thing),
+            Target::Square(square) => event.at = Some(square),
+            Target::Nothing => {}
+        }
+        self.open(event)
+    }
+
+    /// The one check of a choice. Gives the deed, ready to perform.
+    pub fn permit(self, actor: ThingId, choice: Choice, exemption: Exemption) -> Verdict {
+        // A bot asks whether it can do a thing just before it chooses to. A trace shows the rules being asked again.
+        let known = self
+            .legality_cache()
+            .permitted(actor, choice)
+            .filter(|_| exemption == Exemption::None && !self.tracing.get());
+        if let Some(deed) = known {
+            return Ok(Ok(deed));
+        }
+        let action = self.action(choice.action);
+        if !self.is_offered(actor, action)? {
+            return Ok(Err(Refusal::NotOffered));
+        }
+        let known = action.with.and_then(|_| self.legality_cache().instruments(actor, choice.action));
+        let instruments = known.map(Ok).unwrap_or_else(|| {
+            self.instruments(actor, action)
+                .inspect(|instruments| self.legality_cache().note_instruments(actor, choice.action, instruments))
+        })?;
+        let mut first = None;
+        for &with in instruments.iter().filter(|with| choice.with.is_none() || **with == choice.with) {
+            match self.check_target(actor, Choice { with, ..choice }, exemption)? {
+                Ok(deed) if exemption == Exemption::None => {
+                    self.legality_cache().note_permitted(actor, choice, deed);
+                    return Ok(Ok(deed));
+                }
+                Ok(deed) => return Ok(Ok(deed)),
+                Err(refusal) => first = first.or(Some(refusal)),
+            }
+        }
+        Ok(Err(first.unwrap_or(Refusal::NothingToUse)))
+    }
+
+    /// The part of [`Rules::permit`] that depends on the target.
+    pub fn check_target(self, actor: ThingId, choice: Choice, exemption: Exemption) -> Verdict {
+        let action = self.action(choice.action);
+        if let Err(refusal) = self.aim(actor, action, choice.target, exemption) {
+            return Ok(Err(refusal));
+        }
+        let deed = self.action_event(actor, choice, exemption);
+        match action.refuse.map(|refuse| self.inquire(action, refuse, Argument::HookEvent(deed))).transpose()? {
+            Some(Value::Text(reason)) => Ok(Err(Refusal::Rule(reason.to_string()))),
+            Some(other) if other.is_true() => Ok(Err(Refusal::WrongTarget)),
+            _ if !self.run(deed, ACTION_ALLOW)? => Ok(Err(self.refusal_of(deed))),
+            _ if exemption == Exemption::None => Ok(self.afford(deed)?.map(|()| deed)),
+            _ => Ok(Ok(deed)),
+        }
+    }
+
+    /// What an action calls one deed, if not by its label.
+    pub fn verb(self, action: &Action, deed: HookEventId) -> RuleResult<Option<String>> {
+        let verb = action.verb.map(|verb| self.inquire(action, verb, Argument::HookEvent(deed))).transpose()?;
+        Ok(verb.and_then(|verb| verb.as_str().map(str::to_owned)))
+    }
+
+    /// Whether the turn has room left for a deed.
+    pub fn afford(self, deed: HookEventId) -> Verdict<()> {
+        Ok(if self.run(deed, ACTION_AFFORD)? { Ok(()) } else { Err(self.refusal_of(deed)) })
+    }
+
+    fn refusal_of(self, deed: HookEventId) -> Refusal {
+        Refusal::Rule(self.hook_event(deed).reason.as_deref().unwrap_or("Not now").to_owned())
+    }
+
+    fn aim(self, actor: ThingId, action: &Action, target: Target, exemption: Exemption) -> Result<(), Refusal> {
+        let world = self.world();
+        let body = world.sheet(actor).body().ok_or(Refusal::NotOffered)?;
+        let other = match (action.aim, target) {
+            (aim, Target::Nothing) if aim == Aim::Nothing || action.optional => return Ok(()),
+            (Aim::Thing, Target::Thing(thing))
+                if world.knows(actor, thing) && action.needs.iter().all(|tag| world.sheet(thing).tags.has(tag)) =>
+            {
+                world.sheet(thing).body()
+            }
+            (Aim::Square, Target::Square(square)) if world.is_seen(square) || !world.sheet(actor).in_party() => {
+                world.board().cells.get(square).map(|_| crate::grid::Rect::sized(square, 1))
+            }
+            _ => None,
+        };
+        let other = other.ok_or(Refusal::WrongTarget)?;
+        let touches = || {
+            if let Target::Thing(thing) = target {
+                world.touches(body, thing)
+            } else {
+                world.board().touching(body, other)
+            }
+        };
+        match action.reach {
+            _ if exemption == Exemption::Anywhere => Ok(()),
+            Reach::Touch if !touches() => Err(Refusal::OutOfReach),
+            Reach::Sight if !world.board().sees_any(body, other) => Err(Refusal::OutOfSight),
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes an action that has been permitted. One that `before` cancels is still paid for.
+    pub fn perform(self, action: usize, deed: HookEventId) -> RuleResult {
+        self.legality_cache().forget();
+        if !self.hook_event(deed).free {
+            self.run(deed, ACTION_PAY)?;
+        }
+        if !self.run(deed, ACTION_BEFORE)? {
+            self.tell_cancelled(deed);
+            return Ok(());
+        }
+        self.count_deed(deed);
+        let Action { run, at, .. } = self.action(action);
+        self.call(*run, &[Argument::HookEvent(deed)], 0).map_err(|halt| self.blame_addition(halt, at))?;
+        self.run(deed, ACTION_AFTER).map(drop)
+    }
+
+    /// Has an action tell its forecasts, without taking it. It may also give a path, and a warning.
+    pub fn foresee(self, action: usize, deed: HookEventId) -> RuleResult {
+        let Some(preview) = self.action(action).preview else { return Ok(()) };
+        self.story.borrow_mut().forecasting = true;
+        let given = self.call(preview, &[Argument::HookEvent(deed)], 2);
+        self.story.borrow_mut().forecasting = false;
+        if let [path, warning] = &given?[..] {
+            let path: Vec<Square> = path.items().iter().filter_map(Value::as_square).collect();
+            if !path.is_empty() {
+                self.tell_with("move", "", &[], |event| event.path = path);
+            }
+            if let Value::Text(_) = warning {
+                self.tell("warning", "%s", std::slice::from_ref(warning));
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks the packs' bot what an actor does next. `None` ends its turn.
+    pub fn ask_bot(self, actor: ThingId) -> RuleResult<Option<Choice>> {
+        let in_force = self.content.declared.bots.iter().rfind(|(_, at)| !self.is_set_aside(at, None));
+        let Some((bot, at)) = in_force else { return Ok(None) };
+        // What a bot only thinks about is no part of the trace.
+        let tracing = self.tracing.replace(false);
+        let returned = self.with_access(Access::Bot, || self.call(*bot, &[Argument::Thing(actor)], 3));
+        self.tracing.set(tracing);
+        match &returned.map_err(|halt| self.blame_addition(halt, at))?[..] {
+            [Value::Text(name), target, with] if **name != *"end-turn" => Ok(Some(Choice {
+                action: self.find_action(name)?,
+                target: Target::of(target).ok_or("a bot's target must be a thing or a square")?,
+                with: Subject::of(with),
+            })),
+            _ => Ok(None),
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! Labelled adjustments, and the one order in which they apply.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::RollState;
+use super::{Adjustment, GameState, HookEvent, HookEventId, Rolled, RuleResult, Rules};
+use crate::dice::Dice;
+use crate::limits;
+use crate::name::{Name, name};
+use crate::pack::Origin;
+use crate::value::{ThingId, Value, round_down};
+use crate::world::{Place, Subject};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Moves the dice up or down so many sizes.
+    Resize(i64),
+    Replace(Dice),
+    Add(f64),
+    AddDice(Dice),
+    Multiply(f64),
+    AtLeast(f64),
+    Immune,
+    /// Changes nothing, and says why something else did.
+    Note,
+}
+
+#[derive(Clone, Debug)]
+pub struct Adjusting {
+    pub change: Change,
+    pub stage: usize,
+    /// Of two with one key, only the stronger counts.
+    pub key: Option<Name>,
+    /// What is used up if the roll is really made: an item, or an effect on a thing.
+    pub spend: Option<(Option<ThingId>, Subject)>,
+    pub secret: bool,
+    /// What its dice came to, once they have fallen.
+    pub rolled: Option<i64>,
+    /// Its label and where it was made. Kept only while someone is listening.
+    pub credit: Option<(Arc<str>, Option<Origin>)>,
+}
+
+impl Adjusting {
+    pub fn new(change: Change) -> Adjusting {
+        Adjusting { change, stage: 0, key: None, spend: None, secret: false, rolled: None, credit: None }
+    }
+
+    fn figure(&self) -> f64 {
+        match &self.change {
+            Change::Resize(steps) => *steps as f64,
+            Change::Replace(dice) | Change::AddDice(dice) => {
+                self.rolled.map_or((dice.min() + dice.max()) as f64 / 2.0, |rolled| rolled as f64)
+            }
+            Change::Add(number) | Change::Multiply(number) | Change::AtLeast(number) => *number,
+            Change::Immune | Change::Note => 0.0,
+        }
+    }
+
+    fn describe(&self) -> Option<Adjustment> {
+        let (label, origin) = self.credit.as_ref()?;
+        let (change, dice) = match &self.change {
+            Change::Resize(_) => ("step", None),
+            Change::Replace(dice) => ("replace", Some(dice.to_string())),
+            Change::Add(_) => ("add", None),
+            Change::AddDice(dice) => ("add", Some(dice.to_string())),
+            Change::Multiply(_) => ("multiply", None),
+            Change::AtLeast(_) => ("at-least", None),
+            Change::Immune => ("immune", None),
+            Change::Note => ("note", None),
+        };
+        Some(Adjustment {
+            label: label.to_string(),
+            value: self.figure() + 0.0,
+            change: change.to_owned(),
+            dice,
+            pack: origin.as_ref().map(|origin| origin.pack().to_string()).unwrap_or_default(),
+            file: origin.as_ref().map(|origin| origin.source.shown.clone()).unwrap_or_default(),
+            line: origin.as_ref().map_or(0, |origin| origin.line),
+            secret: self.secret,
+        })
+    }
+}
+
+/// One stage's adjustments to a number: add, then multiply, then at least, then immune.
+fn apply(stage: &[Adjusting], start: i64) -> i64 {
+    let (mut sum, mut factor, mut least, mut immune) = (start as f64, 1.0, f64::MIN, false);
+    for adjusting in stage {
+        match adjusting.change {
+            Change::Add(number) => sum += number,
+            Change::AddDice(_) => sum += adjusting.rolled.unwrap_or(0) as f64,
+            Change::Multiply(number) => factor *= number,
+            Change::AtLeast(number) => least = least.max(number),
+            Change::Immune => immune = true,
+            Change::Resize(_) | Change::Replace(_) | Change::Note => {}
+        }
+    }
+    if immune { 0 } else { round_down((sum * factor).max(least).clamp(-limits::NUMBER, limits::NUMBER)) as i64 }
+}
+
+impl RollState {
+    fn stages(&self) -> impl Iterator<Item = &[Adjusting]> {
+        self.adjustments.chunk_by(|a, b| a.stage == b.stage)
+    }
+
+    /// Applies the adjustments that change which dice fall.
+    pub(super) fn choose_dice(&mut self, ladder: &[u32]) {
+        let mut dice = std::mem::take(&mut self.dice);
+        for stage in self.stages() {
+            let mut steps = 0;
+            for adjusting in stage {
+                match &adjusting.change {
+                    Change::Replace(other) => dice = other.clone(),
+                    Change::Resize(more) => steps += more,
+                    _ => {}
+                }
+            }
+            dice.step(steps, ladder);
+        }
+        self.dice = dice;
+    }
+
+    /// What the dice come to with every adjustment so far. Dice that have not fallen count as nothing.
+    pub fn add_up(&self, floor: i64) -> i64 {
+        let start = self.roll.as_ref().map_or(0, |roll| roll.natural) + self.dice.constant();
+        self.stages().fold(start.max(floor), |total, stage| apply(stage, total).max(floor))
+    }
+
+    /// The chance of each total, given the chance of each result of the main dice.
+    pub(super) fn spread(&self, start: impl Iterator<Item = (i64, f64)>, floor: i64) -> RuleResult<Vec<(i64, f64)>> {
+        let mut totals: Vec<(i64, f64)> = start.map(|(total, chance)| (total.max(floor), chance)).collect();
+        for stage in self.stages() {
+            for adjusting in stage {
+                let Change::AddDice(dice) = &adjusting.change else { continue };
+                let odds = dice.odds().map_err(|error| error.cause)?;
+                if totals.len().saturating_mul((dice.max() - dice.min()) as usize) > limits::VALUES {
+                    return Err("too many dice for exact odds".into());
+                }
+                let mut sums = BTreeMap::new();
+                for ((total, chance), (more, share)) in
+                    totals.iter().flat_map(|total| odds.chances().map(move |more| (total, more)))
+                {
+                    *sums.entry(total + more).or_insert(0.0) += chance * share;
+                }
+                totals = sums.into_iter().collect();
+            }
+            totals.iter_mut().for_each(|(total, _)| *total = apply(stage, *total).max(floor));
+        }
+        Ok(totals)
+    }
+
+    pub fn described(&self) -> Vec<Adjustment> {
+        self.adjustments.iter().filter_map(Adjusting::describe).collect()
+    }
+
+    pub(super) fn rolled(&self) -> Rolled {
+        Rolled {
+            dice: self.dice.to_string(),
+            faces: self.roll.iter().flat_map(|roll| roll.faces.iter().copied()).collect(),
+            result: self.roll.as_ref().map(|roll| roll.natural + self.dice.constant()),
+            total: self.total,
+            counted: self.counted,
+            against: self.against.map(|against| against.ceil() as i64),
+            success: self.success,
+            label: self.label.as_deref().map(str::to_owned),
+        }
+    }
+}
+
+impl GameState {
+    /// Adds an adjustment at the frame's present stage.
+    pub fn adjust(&self, event: HookEventId, mut adjusting: Adjusting) -> RuleResult {
+        let (hook, stage) = (self.hook_event(event).hook, self.hook_event(event).stage);
+        let fallen = self.roll_state(event).roll.is_some();
+        let stage_name = self.content.declared.hooks.hook(hook).stages[stage].name;
+        let too_late = fallen && (stage_name == name!("after") || stage_name == name!("outcome"));
+        match &adjusting.change {
+            Change::Note => {}
+            _ if too_late => {
+                return Err(format!("it is too late to adjust the roll at the stage `{stage_name}`").into());
+            }
+            Change::Resize(_) | Change::Replace(_) if fallen => return Err("the dice have already fallen".into()),
+            Change::AddDice(dice) if fallen => adjusting.rolled = Some(self.roll(dice)?.natural + dice.constant()),
+            _ => {}
+        }
+        adjusting.stage = stage;
+        let adjustments = &mut self.roll_state(event).adjustments;
+        if let Some(rival) = adjusting.key.and_then(|key| adjustments.iter().position(|other| other.key == Some(key))) {
+            if adjustments[rival].figure().abs() >= adjusting.figure().abs() {
+                return Ok(());
+            }
+            adjustments.remove(rival);
+        }
+        adjustments.push(adjusting);
+        Ok(())
+    }
+
+    /// Adds a stat as its base and then each modifier, under its own label.
+    pub fn add_stat(
+        &self,
+        event: HookEventId,
+        thing: ThingId,
+        stat: Name,
+        credit: Option<(Arc<str>, Option<Origin>)>,
+    ) -> RuleResult {
+        let base = match self.world().base_stat(thing, stat) {
+            Value::Nil => None,
+            Value::Number(number) => (number != 0.0).then_some(Change::Add(number)),
+            other => Some(Change::AddDice(
+                other
+                    .as_str()
+                    .and_then(|text| text.parse().ok())
+                    .ok_or(format!("the stat `{stat}` is not a number or dice"))?,
+            )),
+        };
+        let listening = credit.is_some();
+        if let Some(change) = base {
+            self.adjust(event, Adjusting { credit, ..Adjusting::new(change) })?;
+        }
+        for modifier in self.world().sheet(thing).modifiers.iter().filter(|modifier| modifier.stat == stat) {
+            let from = &modifier.from;
+            let adjusting = Adjusting {
+                spend: from.get(name!("once")).is_true().then_some((Some(thing), Subject::Def(from.id))),
+                secret: from.get(name!("secret")).is_true(),
+                credit: listening.then(|| (modifier.label.clone(), from.origin.clone())),
+                ..Adjusting::new(Change::Add(modifier.amount))
+            };
+            self.adjust(event, adjusting)?;
+        }
+        Ok(())
+    }
+
+    /// Rolls the main dice, unless they are shared with an earlier hit, and then each adjustment's.
+    pub(super) fn let_dice_fall(&self, event: HookEventId) -> RuleResult {
+        let earlier = self.roll_state(event).same_roll;
+        let shared = earlier.and_then(|earlier| {
+            self.hook_event(earlier).sum.as_ref().and_then(|sum| Some((sum.dice.clone(), sum.roll.clone()?)))
+        });
+        let mut sum = self.roll_state(event);
+        sum.choose_dice(&self.content.declared.die_sizes);
+        match shared {
+            Some((dice, roll)) => (sum.dice, sum.roll) = (dice, Some(roll)),
+            None => sum.roll = Some(self.roll(&sum.dice)?),
+        }
+        for adjusting in &mut sum.adjustments {
+            if let Change::AddDice(dice) = &adjusting.change {
+                adjusting.rolled = Some(self.roll(dice)?.natural + dice.constant());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Rules<'_> {
+    /// Uses up what the frame's adjustments were marked to spend.
+    pub(super) fn spend(self, event: HookEventId) -> RuleResult {
+        let spent: Vec<_> =
+            self.roll_state(event).adjustments.iter_mut().filter_map(|adjusting| adjusting.spend.take()).collect();
+        for (bearer, source) in spent {
+            match source {
+                Subject::Thing(item) => self.world_mut().set_place(item, Place::Gone),
+                Subject::Def(effect) => {
+                    let HookEvent { actor, target, .. } = *self.hook_event(event);
+                    let bears = |thing: &ThingId| self.world().effects(*thing).iter().any(|known| known.is == effect);
+                    if let Some(bearer) = [bearer, actor, target].into_iter().flatten().find(bears) {
+                        self.end_effects(bearer, |known| known.is == effect)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

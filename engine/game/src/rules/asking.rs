@@ -1,0 +1,284 @@
+//! Seats, and questions put to them in the middle of a step.
+//!
+//! A bot answers at once. For a person the step stops, and is run again from its start with the answers so far.
+//! The dice repeat, so nothing of a half-run script is ever kept.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Access, GameState, Halt, RuleResult, Rules};
+use crate::value::{ThingId, Value};
+use crate::world::Stats;
+
+/// A place at the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Seat {
+    /// Plays the party, and knows only what it has seen.
+    Heroes,
+    /// Plays everything else, and knows all.
+    Referee,
+}
+
+/// Who makes a seat's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// Whoever calls [`Game::choose`](crate::game::Game::choose).
+    Person,
+    /// The packs' own bot.
+    Bot,
+}
+
+/// Who sits where. By default a person plays the heroes against a bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seats {
+    heroes: Player,
+    referee: Player,
+    things: BTreeMap<String, Player>,
+    /// A bot moves the referee's creatures, and leaves the referee its questions and rulings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
+    /// The reactions that are always or never taken, by their keys.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub standing: BTreeMap<String, bool>,
+    #[serde(default, skip_serializing_if = "Bots::is_usual")]
+    pub bots: Bots,
+}
+
+/// How bots play the party.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bots {
+    /// What that means is for the packs' bot to say.
+    pub careless: bool,
+    /// Words of a story's question, and of the option to take; or that option's id.
+    pub pins: BTreeMap<String, String>,
+}
+
+impl Bots {
+    fn is_usual(&self) -> bool {
+        *self == Bots::default()
+    }
+
+    /// These bots in every seat.
+    pub fn seats(&self) -> Seats {
+        Seats { bots: self.clone(), ..Seats::new(Player::Bot, Player::Bot) }
+    }
+
+    /// `careful` or `careless`.
+    pub fn word(&self) -> &'static str {
+        if self.careless { "careless" } else { "careful" }
+    }
+
+    /// Whether a pin's words stand in a text, in any case.
+    pub fn names(words: &str, text: &str) -> bool {
+        text.to_lowercase().contains(&words.to_lowercase())
+    }
+
+    /// The place of the option that is pinned, if one is and it is on offer.
+    fn pinned(&self, question: &Question) -> Option<usize> {
+        let (story, options) = (&question.story.as_ref()?.question, &question.options);
+        let loosely = || self.pins.iter().find(|(words, _)| Bots::names(words, story)).map(|(_, wanted)| wanted);
+        let wanted = self.pins.get(story).or_else(loosely)?;
+        let exact = options.iter().position(|reply| reply.label == *wanted || reply.id == *wanted);
+        exact.or_else(|| options.iter().position(|reply| Bots::names(wanted, &reply.label)))
+    }
+}
+
+impl Default for Seats {
+    fn default() -> Seats {
+        Seats::new(Player::Person, Player::Bot)
+    }
+}
+
+impl Seats {
+    /// The players of the two seats.
+    pub fn new(heroes: Player, referee: Player) -> Seats {
+        Seats {
+            heroes,
+            referee,
+            things: BTreeMap::new(),
+            assisted: false,
+            standing: BTreeMap::new(),
+            bots: Bots::default(),
+        }
+    }
+
+    /// Gives one thing, by its id, to a player other than its seat's.
+    #[must_use]
+    pub fn give(mut self, thing: &str, player: Player) -> Seats {
+        self.things.insert(thing.to_owned(), player);
+        self
+    }
+
+    /// Who plays a seat.
+    pub fn player(&self, seat: Seat) -> Player {
+        if seat == Seat::Heroes { self.heroes } else { self.referee }
+    }
+
+    /// The same, with another player in one seat.
+    #[must_use]
+    pub fn seat(mut self, seat: Seat, player: Player) -> Seats {
+        *(if seat == Seat::Heroes { &mut self.heroes } else { &mut self.referee }) = player;
+        self
+    }
+
+    /// Who plays the thing with this id, which belongs to this seat.
+    pub fn player_for(&self, thing: &str, seat: Seat) -> Player {
+        let usual = if self.assisted && seat == Seat::Referee { Player::Bot } else { self.player(seat) };
+        self.things.get(thing).copied().unwrap_or(usual)
+    }
+
+    pub fn player_of(&self, thing: &Stats) -> Player {
+        self.player_for(&thing.id, Seat::of(thing))
+    }
+}
+
+impl Seat {
+    pub fn of(thing: &Stats) -> Seat {
+        if thing.in_party() { Seat::Heroes } else { Seat::Referee }
+    }
+}
+
+/// A question that comes up often, to which a player may give a standing answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reaction {
+    /// Who reacts, and how, as in `Tobble: Luck`.
+    pub key: String,
+    /// The id of the option that takes it.
+    pub yes: String,
+    /// The id of the option that lets it pass.
+    pub no: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub id: String,
+    pub label: String,
+    /// As the script gave it, with whatever else it says of itself.
+    pub given: Value,
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub seat: Seat,
+    pub actor: Option<ThingId>,
+    pub text: String,
+    pub options: Vec<Reply>,
+    pub title: Option<String>,
+    /// The thing or definition that it is about, or an icon's name.
+    pub picture: Value,
+    /// How many letters may be typed in place of an option.
+    pub typed: Option<usize>,
+    pub reaction: Option<Reaction>,
+    pub story: Option<Fork>,
+}
+
+/// A choice in the story, as a playtest knows it.
+#[derive(Clone, Debug)]
+pub struct Fork {
+    pub question: String,
+    /// Labels to report even if they are never on offer.
+    pub options: Vec<String>,
+}
+
+pub enum Answered {
+    Option(usize),
+    Typed(String),
+}
+
+impl Question {
+    /// The question as an answer remembers it. If a reload changes this, it is asked again.
+    pub fn key(&self) -> String {
+        format!("{} [{}]", self.text, self.options.iter().map(|reply| reply.id.as_str()).collect::<Vec<_>>().join("|"))
+    }
+
+    /// An answer is an option's id, or `=` and what has been typed.
+    pub fn read(&self, answer: &str) -> Option<Answered> {
+        let fits = |text: &&str| (1..=self.typed.unwrap_or(0)).contains(&text.chars().count());
+        let typed =
+            || answer.strip_prefix('=').map(str::trim).filter(fits).map(|text| Answered::Typed(text.to_owned()));
+        self.options.iter().position(|reply| reply.id == answer).map(Answered::Option).or_else(typed)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub question: String,
+    pub answer: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Asking {
+    pub seats: Seats,
+    /// The answers of the step in progress, and how many of them it has asked for on this run.
+    pub answers: Vec<Answer>,
+    pub asked: usize,
+    /// Answers that a test has given ahead of their questions.
+    pub ready: std::collections::VecDeque<String>,
+    /// Every answer must come from the log.
+    pub replaying: bool,
+}
+
+impl Rules<'_> {
+    /// `bot` picks an option for a bot.
+    pub fn ask(self, question: Question, bot: impl FnOnce() -> RuleResult<usize>) -> RuleResult<Answered> {
+        let (key, by_person) = (question.key(), self.answerer(&question) == Player::Person);
+        let mut asking = self.asking.borrow_mut();
+        let asked = asking.asked;
+        asking.asked += 1;
+        let given = asking.answers.get(asked).filter(|given| given.question == key);
+        if let Some(answered) = given.and_then(|given| question.read(&given.answer)) {
+            return Ok(answered);
+        }
+        asking.answers.truncate(asked);
+        let standing = question.reaction.as_ref().filter(|_| by_person && !asking.replaying).and_then(|reaction| {
+            Some(if *asking.seats.standing.get(&reaction.key)? { &reaction.yes } else { &reaction.no }.clone())
+        });
+        let (ready, replaying) = (asking.ready.pop_front().or(standing), asking.replaying);
+        let pinned = asking.seats.bots.pinned(&question);
+        drop(asking);
+        let answer = match ready {
+            Some(answer) => answer,
+            None if by_person || replaying => return Err(Halt::Question(Box::new(question))),
+            None => {
+                let taken = pinned.map_or_else(|| self.with_access(Access::Bot, bot), Ok)?;
+                self.count_choice(&question, taken);
+                question.options[taken].id.clone()
+            }
+        };
+        let answered = question.read(&answer).ok_or_else(|| format!("`{answer}` is not an answer to: {key}"))?;
+        self.asking.borrow_mut().answers.push(Answer { question: key, answer });
+        Ok(answered)
+    }
+}
+
+impl GameState {
+    pub fn answerer(&self, question: &Question) -> Player {
+        let seats = &self.asking.borrow().seats;
+        question.actor.map_or(seats.player(question.seat), |actor| seats.player_of(self.world().sheet(actor)))
+    }
+
+    /// An option's id and label.
+    pub fn describe_option(&self, option: &Value) -> (String, String) {
+        match option {
+            Value::Flag(true) => ("yes".into(), "Yes".into()),
+            Value::Flag(false) => ("no".into(), "No".into()),
+            Value::Thing(thing) => {
+                (self.world().sheet(*thing).id.to_string(), self.world().sheet(*thing).name.to_string())
+            }
+            Value::Def(id) => {
+                (id.to_string(), self.content.def(*id).map(|def| def.name.to_string()).unwrap_or_default())
+            }
+            Value::Square(square) => (format!("{},{}", square.x, square.y), square.to_string()),
+            Value::Map(_) => {
+                let (id, plain) = self.describe_option(option.get("id"));
+                (id, option.get("label").as_str().map_or(plain, str::to_owned))
+            }
+            other => (other.to_string(), other.to_string()),
+        }
+    }
+}

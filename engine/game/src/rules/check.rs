@@ -1,0 +1,112 @@
+//! The check pipeline: before, modify, the dice fall, outcome, judge, after.
+
+use super::{GameState, HookEvent, HookEventId, RuleResult, Rules};
+use crate::pack::stages::{CHECK_AFTER, CHECK_BEFORE, CHECK_JUDGE, CHECK_MODIFY, CHECK_OUTCOME};
+
+const NO_FLOOR: i64 = i64::MIN;
+
+impl Rules<'_> {
+    pub fn check(self, event: HookEventId) -> RuleResult {
+        if !self.run(event, CHECK_BEFORE)? || !self.modify(event, CHECK_MODIFY)? {
+            self.roll_state(event).success = Some(false);
+            self.tell_cancelled(event);
+            return Ok(());
+        }
+        self.let_dice_fall(event)?;
+        self.read_faces(event, None)?;
+        // Told before the judges run, so that one who asks a question is asking about dice on the table.
+        self.tell_check(event);
+        let before = self.roll_state(event).adjustments.len();
+        self.run(event, CHECK_JUDGE)?;
+        self.spend(event)?;
+        if self.roll_state(event).adjustments.len() != before {
+            self.tell_check(event);
+        }
+        self.run(event, CHECK_AFTER).map(drop)
+    }
+
+    /// Works out the total, unless a preview gives one, and asks what these faces mean.
+    pub fn read_faces(self, event: HookEventId, total: Option<i64>) -> RuleResult {
+        {
+            let mut sum = self.roll_state(event);
+            let total = total.unwrap_or_else(|| sum.add_up(NO_FLOOR));
+            let result =
+                sum.roll.as_ref().map(|roll| roll.natural + sum.dice.constant()).filter(|_| sum.dice.count() > 0);
+            (sum.best, sum.worst) = (result == Some(sum.dice.max()), result == Some(sum.dice.min()));
+            sum.success = sum.against.map(|against| total as f64 >= against);
+            sum.total = Some(total);
+        }
+        let stage = self.hook_event(event).stage;
+        let verdict = self.roll_state(event).verdict;
+        self.run(event, CHECK_OUTCOME)?;
+        self.hook_event_mut(event).stage = stage.max(CHECK_OUTCOME.index);
+        let mut sum = self.roll_state(event);
+        (sum.success, sum.verdict) = (verdict.or(sum.success), verdict);
+        Ok(())
+    }
+
+    /// Rolls the main dice again, keeping every adjustment.
+    pub fn reroll(self, event: HookEventId) -> RuleResult {
+        let dice = self.roll_state(event).dice.clone();
+        self.roll_state(event).roll = Some(self.roll(&dice)?);
+        self.read_faces(event, None)
+    }
+
+    /// The exact chance of success, and whether a judge could still overturn the result.
+    pub fn preview_check(self, event: HookEventId) -> RuleResult<(f64, bool)> {
+        self.roll_state(event).preview = true;
+        if !self.modify(event, CHECK_MODIFY)? {
+            return Ok((0.0, false));
+        }
+        self.hide_secrets(event);
+        self.roll_state(event).choose_dice(&self.content.declared.die_sizes);
+        let sum = self.roll_state(event).clone();
+        let mut chance = 0.0;
+        if self.is_heard(event, CHECK_OUTCOME) {
+            for (roll, share) in sum.dice.falls().ok_or("these dice can fall in too many ways for exact odds")? {
+                for (total, part) in sum.spread([(roll.natural + sum.dice.constant(), share)].into_iter(), NO_FLOOR)? {
+                    self.roll_state(event).roll = Some(roll.clone());
+                    self.read_faces(event, Some(total))?;
+                    chance += if self.roll_state(event).success == Some(true) { part } else { 0.0 };
+                }
+            }
+            *self.roll_state(event) = sum;
+        } else {
+            let totals = sum.spread(sum.dice.odds().map_err(|error| error.cause)?.chances(), NO_FLOOR)?;
+            chance = totals
+                .iter()
+                .filter(|(total, _)| sum.against.is_some_and(|against| *total as f64 >= against))
+                .map(|(_, part)| part)
+                .sum();
+        }
+        let judged = self.is_heard(event, CHECK_JUDGE);
+        self.tell_forecast(event, "check", chance, None, judged);
+        Ok((chance.clamp(0.0, 1.0), judged))
+    }
+}
+
+impl GameState {
+    /// A forecast for one of the party leaves out what the party cannot know.
+    pub(super) fn hide_secrets(&self, event: HookEventId) {
+        let actor = self.hook_event(event).actor;
+        if actor.is_some_and(|actor| self.world().sheet(actor).in_party()) {
+            self.roll_state(event).adjustments.retain(|adjusting| !adjusting.secret);
+        }
+    }
+
+    fn tell_check(&self, event: HookEventId) {
+        if !self.listening() {
+            return;
+        }
+        let HookEvent { actor, target, .. } = *self.hook_event(event);
+        let sum = self.roll_state(event).clone();
+        let (who, label) =
+            (if actor.is_some() { "%s: " } else { "" }, sum.label.as_deref().unwrap_or("Check").replace('%', "%%"));
+        let template = match (sum.success, &sum.telling) {
+            (Some(true), [Some(text), _]) | (Some(false), [_, Some(text)]) => text.to_string(),
+            (Some(success), _) => format!("{who}{label} {}", if success { "succeeds" } else { "fails" }),
+            (None, _) => format!("{who}{label} comes to {}", sum.total.unwrap_or(0)),
+        };
+        self.tell_roll("check", &template, [actor, target], &sum);
+    }
+}

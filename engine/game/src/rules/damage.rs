@@ -1,0 +1,121 @@
+//! The damage pipeline: modify, reduce, the dice fall, absorb, health drops, after. Also healing and defeat.
+
+use super::{HookEvent, HookEventId, RuleResult, Rules};
+use crate::pack::stages::{
+    DAMAGE_ABSORB, DAMAGE_AFTER, DAMAGE_MODIFY, DAMAGE_REDUCE, DEFEAT_AFTER, DEFEAT_AFTERMATH, DEFEAT_BEFORE,
+};
+use crate::value::{ThingId, Value};
+use crate::world::Health;
+
+impl Rules<'_> {
+    pub fn damage(self, event: HookEventId) -> RuleResult {
+        let HookEvent { actor, target, .. } = *self.hook_event(event);
+        let target = target.ok_or("damage needs a `target`")?;
+        let mut lands = self.modify(event, DAMAGE_MODIFY)? && self.run(event, DAMAGE_REDUCE)?;
+        if lands {
+            self.let_dice_fall(event)?;
+            self.total_damage(event);
+            lands = self.run(event, DAMAGE_ABSORB)?;
+            self.spend(event)?;
+        }
+        if !lands {
+            self.roll_state(event).total = Some(0);
+            self.tell_cancelled(event);
+            return Ok(());
+        }
+        let total = self.total_damage(event);
+        if self.listening() {
+            let amount = if total == 0 { "no".to_owned() } else { total.to_string() };
+            let sum = self.roll_state(event).clone();
+            self.tell_roll("damage", &format!("%2 takes {amount} damage"), [actor, Some(target)], &sum);
+        }
+        let hp = self.world().sheet(target).hp();
+        self.count_hit(event, target, total.min(hp.unwrap_or(0).into()) as u32);
+        let fell = self.lower_hp(target, hp.unwrap_or(0).saturating_sub(total as i32), actor)?;
+        self.run(event, DAMAGE_AFTER)?;
+        self.run_defeat(fell)
+    }
+
+    /// Adds up a hit as it stands. Damage never ends below 0.
+    pub fn total_damage(self, event: HookEventId) -> i64 {
+        let mut sum = self.roll_state(event);
+        let total = sum.add_up(0);
+        sum.total = Some(total);
+        total
+    }
+
+    /// The mean of a hit, and the chance that it defeats its target, before anything absorbs it.
+    pub fn preview_damage(self, event: HookEventId) -> RuleResult<(f64, f64)> {
+        let target = self.hook_event(event).target.ok_or("damage needs a `target`")?;
+        self.roll_state(event).preview = true;
+        if !self.modify(event, DAMAGE_MODIFY)? || !self.run(event, DAMAGE_REDUCE)? {
+            return Ok((0.0, 0.0));
+        }
+        self.hide_secrets(event);
+        let totals = {
+            let mut sum = self.roll_state(event);
+            sum.choose_dice(&self.content.declared.die_sizes);
+            sum.spread(sum.dice.odds().map_err(|error| error.cause)?.chances(), 0)?
+        };
+        let hp = self.world().sheet(target).hp().map_or(i64::MAX, i64::from);
+        let mean = totals.iter().map(|(total, chance)| *total as f64 * chance).sum();
+        let fells = totals.iter().filter(|(total, _)| *total >= hp).map(|(_, chance)| chance).sum::<f64>() + 0.0;
+        self.tell_forecast(event, "damage", fells, Some(mean), self.is_heard(event, DAMAGE_ABSORB));
+        Ok((mean, fells))
+    }
+
+    /// Sets health with no pipeline. At 0 the thing is defeated, and above it a defeated one stands again.
+    pub fn set_hp(self, thing: ThingId, hp: i32, by: Option<ThingId>) -> RuleResult {
+        let (now, max) = (self.world().sheet(thing).hp(), self.world().sheet(thing).max_hp);
+        let (Some(now), Some(max)) = (now, max) else { return Ok(()) };
+        if hp <= now {
+            let fell = self.lower_hp(thing, hp, by)?;
+            return self.run_defeat(fell);
+        }
+        let mut world = self.world_mut();
+        world.set_health(thing, Health { wounds: (max - hp).max(0), down: false });
+        // Others may have stepped over it while it lay there.
+        if let (0, Some(at), true) = (now, world.sheet(thing).at(), world.sheet(thing).is_creature()) {
+            let free = world.nearest_free(at, world.sheet(thing).size, Some(thing));
+            free.into_iter().for_each(|free| world.set_place(thing, crate::world::Place::Board(free)));
+        }
+        Ok(())
+    }
+
+    /// Gives the frame of the defeat, if this is one.
+    fn lower_hp(self, thing: ThingId, mut hp: i32, by: Option<ThingId>) -> RuleResult<Option<HookEventId>> {
+        let (now, max) = (self.world().sheet(thing).hp(), self.world().sheet(thing).max_hp);
+        let (Some(now @ 1..), Some(max)) = (now, max) else { return Ok(None) };
+        if hp >= now {
+            return Ok(None);
+        }
+        self.progress.set(true);
+        let mut defeat = (hp <= 0).then(|| self.open(HookEvent::new(DEFEAT_BEFORE.hook, by, Some(thing))));
+        if let Some(event) = defeat
+            && !self.run(event, DEFEAT_BEFORE)?
+        {
+            self.tell_cancelled(event);
+            (hp, defeat) = (1, None);
+        }
+        self.world_mut().set_health(thing, Health { wounds: max - hp.max(0), down: defeat.is_some() });
+        if defeat.is_some() {
+            self.count_fall(thing);
+        }
+        Ok(defeat)
+    }
+
+    fn run_defeat(self, defeat: Option<HookEventId>) -> RuleResult {
+        let Some(event) = defeat else { return Ok(()) };
+        let target = self.hook_event(event).target;
+        let creature = target.is_some_and(|thing| self.world().sheet(thing).is_creature());
+        self.tell(
+            "defeat",
+            if creature { "%s falls" } else { "%s is destroyed" },
+            &[target.map_or(Value::Nil, Value::Thing)],
+        );
+        self.run(event, DEFEAT_AFTER)?;
+        // Whatever a trigger has just brought in is seen before anyone asks whether the fight is over.
+        self.look()?;
+        self.run(event, DEFEAT_AFTERMATH).map(drop)
+    }
+}

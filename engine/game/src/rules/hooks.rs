@@ -1,0 +1,86 @@
+//! Runs one stage of a hook: the handlers whose filters match, then the triggers that wait on it.
+
+use super::{Access, Argument, HookEvent, HookEventId, Passed, RuleResult, Rules};
+use crate::name::Tags;
+use crate::pack::{Handler, StageId};
+use crate::value::ThingId;
+
+impl Rules<'_> {
+    fn applies(self, handler: &Handler, event: HookEventId) -> bool {
+        let event = self.hook_event(event);
+        let tagged = |wanted: &Tags, thing: Option<ThingId>| {
+            wanted.iter().all(|tag| thing.is_some_and(|thing| self.world().sheet(thing).tags.has(tag)))
+        };
+        handler.tags.iter().all(|tag| event.tags.has(tag))
+            && tagged(&handler.actor, event.actor)
+            && tagged(&handler.target, event.target)
+            && handler.displaced_by.iter().all(|by| self.is_set_aside(by, None))
+    }
+
+    /// The first of these handlers that applies, and those after it.
+    fn next_to_apply(self, handlers: &[Handler], id: HookEventId) -> Option<(&Handler, &[Handler])> {
+        if handlers.is_empty() {
+            return None;
+        }
+        let (event, world) = (self.hook_event(id), self.world());
+        let bloom = |thing: Option<ThingId>| thing.map(|thing| world.sheet(thing).tags.bloom()).unwrap_or_default();
+        let (own, actor, target) = (event.tags.bloom(), bloom(event.actor), bloom(event.target));
+        let place = handlers.iter().position(|handler| {
+            own.may_hold(handler.tags.bloom())
+                && actor.may_hold(handler.actor.bloom())
+                && target.may_hold(handler.target.bloom())
+                && self.applies(handler, id)
+        });
+        handlers[place?..].split_first().filter(|_| !event.cancelled)
+    }
+
+    /// Whether any handler would run at this stage.
+    pub(super) fn is_heard(self, event: HookEventId, stage: StageId) -> bool {
+        self.content.declared.hooks.stage(stage).handlers.iter().any(|handler| self.applies(handler, event))
+    }
+
+    /// Runs a stage, stopping at a handler that cancels. Gives whether the frame still stands.
+    pub fn run(self, event: HookEventId, id: StageId) -> RuleResult<bool> {
+        let stage = self.state.content.declared.hooks.stage(id);
+        let standing = || !self.hook_event(event).cancelled;
+        self.hook_event_mut(event).stage = id.index;
+        if self.silenced.get() {
+            return Ok(true);
+        }
+        let access = if stage.pure { Access::Read } else { self.access() };
+        let mut handlers = &stage.handlers[..];
+        while let Some((handler, later)) = self.next_to_apply(handlers, event) {
+            handlers = later;
+            if self.is_set_aside(&handler.at, None) {
+                continue;
+            }
+            let noted = self.note(Passed::Handled, Some(&handler.at), || {
+                (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.cast_of(event))
+            });
+            let ran = self.with_access(access, || self.call(handler.function, &[Argument::HookEvent(event)], 0));
+            ran.map_err(|halt| self.blame_rule(halt, &handler.at))?;
+            if let Some(place) = noted.filter(|_| !standing()) {
+                self.trace.borrow_mut()[place].passed = Passed::Cancelled;
+            }
+        }
+        if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() {
+            self.fire_triggers(event, id)?;
+        }
+        Ok(standing())
+    }
+
+    /// Runs a stage on a frame of its own.
+    pub fn announce(self, stage: StageId, actor: Option<ThingId>, target: Option<ThingId>) -> RuleResult<bool> {
+        self.run(self.open(HookEvent::new(stage.hook, actor, target)), stage)
+    }
+
+    /// Runs the caller's own handler and then everyone's, at a stage that only adjusts.
+    pub(super) fn modify(self, event: HookEventId, stage: StageId) -> RuleResult<bool> {
+        let own = self.roll_state(event).own_handler;
+        if let Some(own) = own {
+            self.hook_event_mut(event).stage = stage.index;
+            self.query(own, &[Argument::HookEvent(event)])?;
+        }
+        self.run(event, stage)
+    }
+}

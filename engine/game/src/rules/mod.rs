@@ -1,0 +1,293 @@
+//! The pipelines, triggers and turns. Scripts are reached only through [`Scripts`].
+//!
+//! Handlers call back into the rules, so no borrow of [`GameState`] is ever held across a call to a script.
+
+mod actions;
+mod adjust;
+mod asking;
+mod blame;
+mod check;
+mod damage;
+mod effects;
+mod events;
+mod hook_event;
+mod hooks;
+mod legality_cache;
+mod puzzle;
+mod statistics;
+mod trace;
+mod trap;
+mod triggers;
+mod turns;
+mod walk;
+
+use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::dice::{Dice, Roll, Roller};
+use crate::limits;
+use crate::pack::{Content, Dungeon};
+use crate::problem::Problem;
+use crate::value::{Fields, FunctionId, ThingId, Value};
+use crate::world::World;
+pub use actions::{Choice, Exemption, Refusal, Target};
+pub use adjust::{Adjusting, Change};
+pub use asking::{Answer, Answered, Asking, Bots, Fork, Player, Question, Reaction, Reply, Seat, Seats};
+pub use blame::SET_ASIDE;
+pub use events::{Adjustment, Event, Line, Rolled, Story};
+pub use hook_event::{HookEvent, HookEventId, RollState};
+pub use statistics::{Fact, Locus, Member, PartKind, Statistics};
+pub use trace::{Passed, Position, Trace};
+
+/// Why a step stopped before its end.
+#[derive(Debug)]
+pub enum Halt {
+    /// A script asked for something wrong. It is raised in that script, which may catch it.
+    Misuse(String),
+    /// A script failed. Nothing can catch this, and the step is undone.
+    Fault(Box<Problem>, Blame),
+    /// A person has to answer before the step can go on.
+    Question(Box<Question>),
+}
+
+/// Whose fault a failure is, while that is still being worked out on the way up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// The place that it names.
+    Settled,
+    /// That place, unless it is a shared step that a later pack's trigger or trap misused.
+    Caller,
+    /// Rules ran too deep: the last-loaded pack among them.
+    Latest,
+    /// The budget ran out: the innermost call that spent most of it.
+    Greediest,
+}
+
+pub type RuleResult<T = ()> = Result<T, Halt>;
+
+impl From<String> for Halt {
+    fn from(message: String) -> Halt {
+        Halt::Misuse(message)
+    }
+}
+
+impl From<&str> for Halt {
+    fn from(message: &str) -> Halt {
+        Halt::Misuse(message.to_owned())
+    }
+}
+
+impl Halt {
+    /// What to tell the user.
+    pub fn into_problem(self) -> Problem {
+        match self {
+            Halt::Misuse(message) => Problem::new(message),
+            Halt::Fault(problem, _) => *problem,
+            Halt::Question(question) => {
+                Problem::new(format!("nobody can answer the question \"{}\" here", question.text))
+            }
+        }
+    }
+}
+
+/// What a script function is given.
+#[derive(Clone, Copy)]
+pub enum Argument<'a> {
+    HookEvent(HookEventId),
+    Thing(ThingId),
+    Value(&'a Value),
+}
+
+pub type Returned = SmallVec<[Value; 3]>;
+
+pub trait Scripts {
+    /// Calls a function and gives its first `results` results.
+    fn call(&self, function: FunctionId, arguments: &[Argument], results: usize) -> RuleResult<Returned>;
+}
+
+/// What the running script may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Look only, as a preview does.
+    Read,
+    /// Look, and use the bots' own dice and memory.
+    Bot,
+    Write,
+}
+
+/// The bots' own dice and memory: saved with a game, but no part of its state or hash.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BotMind {
+    pub dice: Roller,
+    pub memory: Fields,
+}
+
+impl BotMind {
+    pub fn new(seed: u64) -> BotMind {
+        BotMind { dice: Roller::new(seed, 1), memory: Fields::new() }
+    }
+}
+
+/// One game's world, and what a step in progress needs beside it.
+pub struct GameState {
+    pub content: Arc<Content>,
+    pub dungeon: Arc<Dungeon>,
+    world: RefCell<World>,
+    hook_events: RefCell<Vec<HookEvent>>,
+    pub story: RefCell<Story>,
+    pub asking: RefCell<Asking>,
+    pub bots: RefCell<BotMind>,
+    /// Faces that a test has fixed for the next dice.
+    pub fixed_dice: RefCell<VecDeque<u32>>,
+    /// Something has happened that brings the game nearer its end.
+    pub progress: Cell<bool>,
+    /// Turns begun by standing creatures.
+    pub turns: Cell<u64>,
+    /// No handler or trigger runs: the way past a turn that the rules cannot end.
+    pub silenced: Cell<bool>,
+    /// The step in progress is being traced, and its trace so far.
+    pub tracing: Cell<bool>,
+    pub trace: RefCell<Vec<Trace>>,
+    /// Only in a playtest.
+    pub statistics: RefCell<Option<Statistics>>,
+    legality_cache: RefCell<legality_cache::LegalityCache>,
+    access: Cell<Access>,
+    depth: Cell<u32>,
+}
+
+impl GameState {
+    pub fn new(content: Arc<Content>, dungeon: Arc<Dungeon>, seed: u64) -> GameState {
+        GameState {
+            world: RefCell::new(World::new(content.clone(), dungeon.clone(), seed)),
+            content,
+            dungeon,
+            hook_events: RefCell::default(),
+            story: RefCell::default(),
+            asking: RefCell::default(),
+            bots: RefCell::new(BotMind::new(seed)),
+            fixed_dice: RefCell::default(),
+            progress: Cell::new(false),
+            turns: Cell::new(0),
+            silenced: Cell::new(false),
+            tracing: Cell::new(false),
+            trace: RefCell::default(),
+            statistics: RefCell::default(),
+            legality_cache: RefCell::default(),
+            access: Cell::new(Access::Read),
+            depth: Cell::new(0),
+        }
+    }
+
+    /// Takes from another dungeon's game all that belongs to the table, and not to the world.
+    pub fn take_over(&self, other: &GameState) {
+        self.story.swap(&other.story);
+        self.asking.swap(&other.asking);
+        self.bots.swap(&other.bots);
+        self.fixed_dice.swap(&other.fixed_dice);
+        self.turns.swap(&other.turns);
+        self.statistics.swap(&other.statistics);
+    }
+
+    pub fn world(&self) -> Ref<'_, World> {
+        self.world.borrow()
+    }
+
+    pub fn world_mut(&self) -> RefMut<'_, World> {
+        self.world.borrow_mut()
+    }
+
+    pub fn access(&self) -> Access {
+        self.access.get()
+    }
+
+    /// Forgets the events of the last step, and sets what the next may do.
+    pub fn begin(&self, access: Access) {
+        self.hook_events.borrow_mut().clear();
+        self.story.borrow_mut().bytes = 0;
+        self.legality_cache.borrow_mut().forget();
+        self.access.set(access);
+        self.depth.set(0);
+    }
+
+    /// Whether the state and the bots' memory, written out, take at most so many bytes.
+    #[cold]
+    pub fn fits(&self, bytes: usize) -> bool {
+        struct Room(usize);
+        impl std::io::Write for Room {
+            fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+                self.0 = self.0.checked_sub(bytes.len()).ok_or(std::io::ErrorKind::StorageFull)?;
+                Ok(bytes.len())
+            }
+
+            fn flush(&mut self) -> std::io::Result<()> {
+                Ok(())
+            }
+        }
+        serde_json::to_writer(Room(bytes), &(self.world().snapshot(), &*self.bots.borrow())).is_ok()
+    }
+
+    /// Rolls the game's dice, or a bot's own.
+    pub fn roll(&self, dice: &Dice) -> RuleResult<Roll> {
+        dice.roll(|faces| match self.access() {
+            Access::Read => {
+                Err("dice cannot be rolled here, because this also runs as a preview; add the dice as an adjustment"
+                    .into())
+            }
+            Access::Bot => Ok(self.bots.borrow_mut().dice.die(faces)),
+            Access::Write => match self.fixed_dice.borrow_mut().pop_front() {
+                Some(face) if face > faces => {
+                    Err(format!("the next fixed die is {face}, but a d{faces} is being rolled").into())
+                }
+                Some(face) => Ok(face),
+                None => Ok(self.world_mut().die(faces)),
+            },
+        })
+    }
+}
+
+/// A game and its scripts together: what every rule runs on.
+#[derive(Clone, Copy)]
+pub struct Rules<'a> {
+    pub state: &'a GameState,
+    pub scripts: &'a dyn Scripts,
+}
+
+impl<'a> std::ops::Deref for Rules<'a> {
+    type Target = GameState;
+
+    fn deref(&self) -> &GameState {
+        self.state
+    }
+}
+
+impl Rules<'_> {
+    /// Runs something with other rights, and puts the old ones back.
+    pub fn with_access<T>(self, access: Access, run: impl FnOnce() -> RuleResult<T>) -> RuleResult<T> {
+        let outer = self.access.replace(access);
+        let result = run();
+        self.access.set(outer);
+        result
+    }
+
+    /// Calls a script one level deeper.
+    pub fn call(self, function: FunctionId, arguments: &[Argument], results: usize) -> RuleResult<Returned> {
+        let depth = self.depth.get();
+        if depth >= limits::DEPTH {
+            let message = format!("rules or triggers set each other off more than {} deep", limits::DEPTH);
+            return Err(Halt::Fault(Problem::new(message).into(), Blame::Latest));
+        }
+        self.depth.set(depth + 1);
+        let result = self.scripts.call(function, arguments, results);
+        self.depth.set(depth);
+        result
+    }
+
+    /// Asks a script for one value. It may only look.
+    pub fn query(self, function: FunctionId, arguments: &[Argument]) -> RuleResult<Value> {
+        Ok(self.with_access(Access::Read, || self.call(function, arguments, 1))?.pop().unwrap_or_default())
+    }
+}

@@ -1,0 +1,156 @@
+//! What a playtest counts of one game. No rule can read it, and nothing is kept unless a playtest is running.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+
+use super::{GameState, HookEventId, Question};
+use crate::grid::Square;
+use crate::name::{Name, name};
+use crate::value::ThingId;
+use crate::world::Subject;
+
+/// A sort of thing that a designer puts in a dungeon, and that may never come into play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PartKind {
+    /// Has come into play once it takes a turn or is hit.
+    Monster,
+    /// Once it is found, disarmed or sprung.
+    Trap,
+    /// Once it fires.
+    Trigger,
+}
+
+/// A square of one dungeon.
+pub type Locus = (Name, Square);
+
+/// A hero's id and name.
+pub type Member = (Name, Arc<str>);
+
+#[derive(Debug)]
+pub enum Fact {
+    /// Told once a game for each hero.
+    Joined(Member),
+    /// Told once a game for each dungeon and id.
+    Met(Name, PartKind, Name),
+    /// The party has lost so much health to this source.
+    Hurt(Arc<str>, u32, Option<Locus>),
+    Dealt(Arc<str>, u32),
+    Fell(Name, Option<Locus>),
+    Spent(Arc<str>),
+    /// A story's question, its options and the place of the one taken.
+    Chose(String, Vec<String>, usize),
+}
+
+#[derive(Debug, Default)]
+pub struct Statistics {
+    pub facts: Vec<Fact>,
+    known: FxHashSet<(Name, Option<PartKind>, Name)>,
+    /// The trigger whose steps are running, which answers for damage that has no other source.
+    trigger: Option<Name>,
+}
+
+impl GameState {
+    pub fn is_counting(&self) -> bool {
+        self.statistics.borrow().is_some()
+    }
+
+    fn count(&self, fact: impl FnOnce(&mut Statistics) -> Option<Fact>) {
+        if let Some(statistics) = self.statistics.borrow_mut().as_mut() {
+            let fact = fact(statistics);
+            statistics.facts.extend(fact);
+        }
+    }
+
+    fn locus(&self, thing: ThingId) -> Option<Locus> {
+        Some((self.dungeon.id, self.world().sheet(thing).at()?))
+    }
+
+    pub(super) fn count_part(&self, kind: PartKind, id: Name) {
+        let dungeon = self.dungeon.id;
+        self.count(|statistics| {
+            statistics.known.insert((dungeon, Some(kind), id)).then_some(Fact::Met(dungeon, kind, id))
+        });
+    }
+
+    pub(super) fn count_creature(&self, thing: ThingId) {
+        let world = self.world();
+        match world.sheet(thing) {
+            sheet if !sheet.is_creature() => {}
+            sheet if !sheet.in_party() => self.count_part(PartKind::Monster, sheet.id),
+            sheet => self.count(|statistics| {
+                let is_new = statistics.known.insert((name!(""), None, sheet.id));
+                is_new.then(|| Fact::Joined((sheet.id, sheet.name.clone())))
+            }),
+        }
+    }
+
+    fn name_of(&self, subject: Subject) -> Option<Arc<str>> {
+        match subject {
+            Subject::Thing(thing) => Some(self.world().sheet(thing).name.clone()),
+            Subject::Def(id) => self.content.def(id).map(|def| def.name.clone()),
+        }
+    }
+
+    /// `lost` is the health that the hit really takes.
+    pub(super) fn count_hit(&self, event: HookEventId, target: ThingId, lost: u32) {
+        self.count_creature(target);
+        self.count(|statistics| {
+            let (event, world) = (self.hook_event(event), self.world());
+            let (victim, actor) = (world.sheet(target), event.actor.map(|actor| world.sheet(actor)));
+            if lost == 0 || !victim.is_creature() {
+                return None;
+            } else if !victim.in_party() {
+                return Some(Fact::Dealt(actor.filter(|actor| actor.in_party())?.name.clone(), lost));
+            }
+            let source = (actor.map(|actor| actor.name.clone()))
+                .or_else(|| self.name_of(event.with?))
+                .or_else(|| event.sum.as_ref()?.label.clone())
+                .or_else(|| {
+                    Some(self.dungeon.triggers.iter().find(|one| Some(one.id) == statistics.trigger)?.label().into())
+                });
+            Some(Fact::Hurt(source.unwrap_or_else(|| "Other".into()), lost, self.locus(target)))
+        });
+    }
+
+    pub(super) fn count_fall(&self, thing: ThingId) {
+        self.count_creature(thing);
+        self.count(|_| {
+            let world = self.world();
+            let sheet = world.sheet(thing);
+            (sheet.in_party() && sheet.is_creature()).then(|| Fact::Fell(sheet.id, self.locus(thing)))
+        });
+    }
+
+    /// An action with the tag `spends` uses up what it is done with.
+    pub(super) fn count_deed(&self, deed: HookEventId) {
+        self.count(|_| {
+            let deed = self.hook_event(deed);
+            let spends = deed.tags.has(name!("spends")) && self.world().sheet(deed.actor?).in_party();
+            self.name_of(deed.with.filter(|_| spends)?).map(Fact::Spent)
+        });
+    }
+
+    pub(super) fn count_choice(&self, question: &Question, taken: usize) {
+        self.count(|_| {
+            let (story, label) = (question.story.clone()?, &question.options[taken].label);
+            let mut options = story.options;
+            let offered = question.options.iter().map(|reply| reply.label.clone());
+            options.extend(offered.filter(|label| !options.contains(label)).collect::<Vec<_>>());
+            let taken = options.iter().position(|known| known == label)?;
+            Some(Fact::Chose(story.question, options, taken))
+        });
+    }
+
+    pub(super) fn on_behalf_of<T>(&self, trigger: Option<Name>, run: impl FnOnce() -> T) -> T {
+        let swap = |new| {
+            self.statistics.borrow_mut().as_mut().and_then(|statistics| std::mem::replace(&mut statistics.trigger, new))
+        };
+        let outer = swap(trigger);
+        let result = run();
+        swap(outer);
+        result
+    }
+}

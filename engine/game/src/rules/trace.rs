@@ -1,0 +1,76 @@
+//! A record of the handlers, triggers and steps that run, for a creator to follow.
+
+use super::{GameState, HookEventId};
+use crate::pack::Origin;
+
+/// A line of a pack's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub pack: String,
+    /// As a [`Problem`](crate::problem::Problem) gives it.
+    pub file: String,
+    pub line: u32,
+}
+
+impl Position {
+    pub fn of(origin: &Origin) -> Position {
+        Position { pack: origin.pack().to_string(), file: origin.source.shown.clone(), line: origin.line }
+    }
+}
+
+/// What came of a handler or a trigger.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Passed {
+    Handled,
+    Cancelled,
+    Fired,
+    /// Which of its conditions did not hold, counted from 1, and how that reads.
+    Stopped(usize, String),
+    /// A step of a trigger, a trap or the like.
+    Step,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trace {
+    pub round: u32,
+    /// How many calls it is inside.
+    pub depth: u32,
+    /// The hook and stage, the trigger's id, or the step.
+    pub what: String,
+    /// Who it is about.
+    pub about: String,
+    pub passed: Passed,
+    pub position: Option<Position>,
+}
+
+impl GameState {
+    /// Notes one thing, if a trace is being kept. Gives its place.
+    pub(super) fn note(
+        &self,
+        passed: Passed,
+        origin: Option<&Origin>,
+        words: impl FnOnce() -> (String, String),
+    ) -> Option<usize> {
+        if !self.tracing.get() {
+            return None;
+        }
+        let ((what, about), mut trace) = (words(), self.trace.borrow_mut());
+        let (round, depth) = (self.world().clock().round, self.depth.get());
+        trace.push(Trace { round, depth, what, about, passed, position: origin.map(Position::of) });
+        Some(trace.len() - 1)
+    }
+
+    /// Who does what to whom in a frame.
+    pub(super) fn cast_of(&self, event: HookEventId) -> String {
+        let (event, world) = (self.hook_event(event), self.world());
+        let [actor, target] =
+            [event.actor, event.target].map(|thing| thing.map(|thing| world.sheet(thing).id.to_string()));
+        let words = [
+            actor,
+            event.id.map(|id| id.to_string()),
+            target.map(|id| format!("on {id}")),
+            event.at.map(|at| format!("at {at}")),
+        ];
+        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}

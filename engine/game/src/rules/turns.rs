@@ -1,0 +1,199 @@
+//! The start of a dungeon, its rounds and turns, and its end.
+
+use super::{HookEvent, RuleResult, Rules};
+use crate::limits;
+use crate::pack::StageId;
+use crate::pack::stages::{
+    DUNGEON_AFTER, DUNGEON_START, ROUND_AFTER, ROUND_BEFORE, SPAWN_AFTER, TURN_AFTER, TURN_BEFORE,
+};
+use crate::value::{Fields, ThingId, Value};
+use crate::world::{Notes, Outcome, Place, World};
+
+impl World {
+    /// The creatures that take turns, in the order that they do: highest initiative first, then oldest.
+    pub fn turn_order(&self) -> Vec<ThingId> {
+        let mut order: Vec<ThingId> =
+            self.awake().filter(|(_, sheet)| sheet.standing()).map(|(thing, _)| thing).collect();
+        order.sort_by(|a, b| self.sheet(*b).initiative.total_cmp(&self.sheet(*a).initiative));
+        order
+    }
+
+    /// Who is next in this round. Asked afresh each turn, so that a newcomer acts in the round it arrives.
+    fn next_in_round(&self) -> Option<ThingId> {
+        let clock = self.clock();
+        let waiting = self
+            .awake()
+            .filter(|(_, sheet)| sheet.standing() && sheet.notes.last_round < clock.round && !clock.round_over);
+        waiting
+            .reduce(|first, other| if other.1.initiative > first.1.initiative { other } else { first })
+            .map(|(thing, _)| thing)
+    }
+}
+
+impl Rules<'_> {
+    fn over(self) -> bool {
+        self.world().clock().outcome.is_some()
+    }
+
+    /// Puts the party and the dungeon's things on the board.
+    pub fn set_out_things(self) -> RuleResult {
+        self.world_mut().edit_clock(|clock| clock.round = 1);
+        let arrived = self.world().count();
+        for placement in self.dungeon.things.iter().filter(|placement| self.world().uses(placement)) {
+            let placed = self.world_mut().place(placement);
+            placed.map_err(|message| self.blame(message.into(), &placement.origin))?;
+        }
+        if self.world().journey().arrival.is_some() {
+            let stood = self.world_mut().take_start_squares(arrived);
+            stood.map_err(|message| self.blame(message.into(), &self.dungeon.origin))?;
+        }
+        self.run_spawn(arrived)
+    }
+
+    /// Plays up to the first choice. With `revealed`, nothing is left to explore.
+    pub fn begin_dungeon(self, revealed: bool) -> RuleResult {
+        self.announce(DUNGEON_START, None, None)?;
+        if revealed {
+            self.dungeon.layout.terrain.bounds().squares().for_each(|square| self.world_mut().mark_seen(square));
+            let plain: Vec<ThingId> = self
+                .world()
+                .things()
+                .filter(|(_, sheet)| sheet.at().is_some() && !sheet.hidden)
+                .map(|(thing, _)| thing)
+                .collect();
+            plain.into_iter().try_for_each(|thing| self.reveal(thing))?;
+        }
+        self.look()?;
+        self.run_round_stage(ROUND_BEFORE)?;
+        self.next_turn()
+    }
+
+    /// Runs the `spawn` hook for every thing from the `first`th on.
+    pub fn run_spawn(self, first: usize) -> RuleResult {
+        let count = self.world().count();
+        (first..count).try_for_each(|index| self.announce(SPAWN_AFTER, None, Some(ThingId(index as u32))).map(drop))
+    }
+
+    /// Brings a new thing into play. A creature whose square is taken comes on the nearest free one.
+    pub fn spawn(self, placement: &Fields, place: Place) -> RuleResult<ThingId> {
+        let first = self.world().count();
+        let mut world = self.world_mut();
+        let thing = world.spawn(placement, Place::Gone)?;
+        let place = match place {
+            Place::Board(at) if world.sheet(thing).is_creature() => Place::Board(
+                world
+                    .nearest_free(at, world.sheet(thing).size, None)
+                    .ok_or_else(|| format!("there is no room near {at}"))?,
+            ),
+            Place::Board(at) if world.board().cells.get(at).is_none() => {
+                return Err(format!("{at} is off the map").into());
+            }
+            Place::Carried(holder) => world.check_holder(thing, holder).map(|()| place)?,
+            place => place,
+        };
+        world.set_place(thing, place);
+        drop(world);
+        self.run_spawn(first).map(|()| thing)
+    }
+
+    /// Ends the game. The first outcome stands.
+    pub fn finish(self, outcome: Outcome) -> RuleResult {
+        if self.over() {
+            return Ok(());
+        }
+        self.world_mut().edit_clock(|clock| clock.outcome = Some(outcome));
+        self.run(
+            self.open(HookEvent { id: Some(outcome.word().into()), ..HookEvent::new(DUNGEON_AFTER.hook, None, None) }),
+            DUNGEON_AFTER,
+        )
+        .map(drop)
+    }
+
+    /// What follows every choice: the party looks around, and a turn that cannot go on ends.
+    pub fn settle(self) -> RuleResult {
+        self.look()?;
+        if self.turn_goes_on() || self.over() { Ok(()) } else { self.end_turn() }
+    }
+
+    fn turn_goes_on(self) -> bool {
+        let world = self.world();
+        !world.clock().turn_over && world.clock().current.is_some_and(|current| world.sheet(current).standing())
+    }
+
+    pub fn end_turn(self) -> RuleResult {
+        self.close_turn()?;
+        self.next_turn()
+    }
+
+    fn close_turn(self) -> RuleResult {
+        let (current, round, in_extra) = {
+            let world = self.world();
+            (world.clock().current, world.clock().round, world.clock().in_extra)
+        };
+        let Some(current) = current else { return Ok(()) };
+        self.announce(TURN_AFTER, Some(current), None)?;
+        self.end_effects(current, |effect| effect.turns == Some(0))?;
+        if !in_extra {
+            let notes = self.world().sheet(current).notes;
+            self.world_mut().set_notes(current, Notes { last_round: round, ..notes });
+        }
+        self.look().map(drop)
+    }
+
+    fn next_turn(self) -> RuleResult {
+        let first_round = self.world().clock().round;
+        while !self.over() {
+            let extra = self.world().clock().extra.front().copied();
+            let Some(next) = extra.or_else(|| self.world().next_in_round()) else {
+                self.world_mut().edit_clock(|clock| clock.current = None);
+                self.turn_round()?;
+                // Nobody is left who can make a choice.
+                if self.world().clock().round - first_round > limits::STALL_ROUNDS {
+                    self.world_mut().edit_clock(|clock| clock.outcome = clock.outcome.or(Some(Outcome::Stalled)));
+                }
+                continue;
+            };
+            self.world_mut().edit_clock(|clock| {
+                clock.current = Some(next);
+                clock.turn_over = false;
+                clock.half_step = false;
+                clock.in_extra = clock.extra.pop_front().is_some();
+            });
+            if !self.turn_goes_on() {
+                continue;
+            }
+            self.turns.set(self.turns.get() + 1);
+            self.count_creature(next);
+            self.age_effects(next);
+            self.tell("turn", "%s's turn", &[Value::Thing(next)]);
+            let event = self.open(HookEvent::new(TURN_BEFORE.hook, Some(next), None));
+            let allowed = self.run(event, TURN_BEFORE)?;
+            self.tell_cancelled(event);
+            self.look()?;
+            if allowed && self.turn_goes_on() {
+                break;
+            }
+            self.close_turn()?;
+        }
+        Ok(())
+    }
+
+    fn turn_round(self) -> RuleResult {
+        self.run_round_stage(ROUND_AFTER)?;
+        let round = self.world().clock().round;
+        self.end_effects_everywhere(|effect| effect.last_round.is_some_and(|last| last <= round))?;
+        if self.over() {
+            return Ok(());
+        }
+        self.world_mut().edit_clock(|clock| (clock.round, clock.round_over) = (round.saturating_add(1), false));
+        self.tell("round", "Round %s", &[Value::Number(f64::from(round) + 1.0)]);
+        self.run_delayed()?;
+        self.run_round_stage(ROUND_BEFORE)
+    }
+
+    fn run_round_stage(self, stage: StageId) -> RuleResult {
+        let number = Some(self.world().clock().round);
+        self.run(self.open(HookEvent { number, ..HookEvent::new(stage.hook, None, None) }), stage)?;
+        self.look().map(drop)
+    }
+}

@@ -1,0 +1,149 @@
+//! Moving square by square, and what the party notices on the way.
+
+use super::{HookEvent, HookEventId, RuleResult, Rules};
+use crate::grid::{Rect, Square, Stride};
+use crate::name::name;
+use crate::pack::stages::{NOTICE_AFTER, STEP_AFTER, STEP_BEFORE};
+use crate::value::{ThingId, Value};
+use crate::world::{Notes, Place, Walk};
+
+impl Rules<'_> {
+    /// Lets the party look around. Gives whether it has seen a creature for the first time.
+    pub fn look(self) -> RuleResult<bool> {
+        let mut startled = false;
+        loop {
+            let before = self.world().seen_count();
+            let found = self.world_mut().look();
+            let opened = self.world_mut().take_opened();
+            if opened || !found.is_empty() || self.world().seen_count() > before {
+                self.progress.set(true);
+            }
+            if found.is_empty() {
+                return Ok(startled);
+            }
+            startled |= found
+                .iter()
+                .any(|&thing| self.world().sheet(thing).is_creature() && self.world().sheet(thing).standing());
+            self.notice(&found)?;
+        }
+    }
+
+    /// All of them are known before any handler hears of one, so that a fight begins with everyone in it.
+    fn notice(self, things: &[ThingId]) -> RuleResult {
+        for &thing in things {
+            let notes = self.world().sheet(thing).notes;
+            self.world_mut().set_notes(thing, Notes { noticed: true, ..notes });
+        }
+        things.iter().try_for_each(|&thing| self.announce(NOTICE_AFTER, None, Some(thing)).map(drop))
+    }
+
+    /// Makes a thing known to the party, hidden or not, in sight or not.
+    pub fn reveal(self, thing: ThingId) -> RuleResult {
+        let mut world = self.world_mut();
+        if world.sheet(thing).hidden {
+            world.set_field(thing, name!("hidden"), Value::Flag(false));
+        }
+        world.sheet(thing).body().into_iter().flat_map(Rect::squares).for_each(|square| world.mark_seen(square));
+        let new = !world.sheet(thing).notes.noticed && !world.sheet(thing).in_party();
+        drop(world);
+        if new { self.notice(&[thing]) } else { Ok(()) }
+    }
+
+    /// A step has the tags of the terrain and of the other things on the squares entered.
+    fn step_event(self, mover: ThingId, to: Square) -> HookEventId {
+        let world = self.world();
+        let mut event = HookEvent {
+            at: Some(to),
+            from: world.sheet(mover).at(),
+            ..HookEvent::new(STEP_BEFORE.hook, Some(mover), None)
+        };
+        for square in Rect::sized(to, world.sheet(mover).size).squares() {
+            event.tags.add_all(&world.terrain(square).def.tags);
+            let others = world.things_at(square).iter().filter(|other| **other != mover);
+            others.for_each(|&other| event.tags.add_all(&world.sheet(other).tags));
+        }
+        self.open(event)
+    }
+
+    /// Puts a mover on a square and runs all that follows from it. Gives whether there is cause to stop.
+    fn enter(self, mover: ThingId, to: Square, event: HookEventId) -> RuleResult<bool> {
+        self.world_mut().set_place(mover, Place::Board(to));
+        let mut stop = !self.run(event, STEP_AFTER)?;
+        self.tell_cancelled(event);
+        let explorer = self.world().sheet(mover).in_party();
+        if explorer && !self.dungeon.puzzles.is_empty() && self.world().sheet(mover).standing() {
+            self.touch_puzzles(mover, &Value::Square(to))?;
+        }
+        stop |= self.look()? && explorer;
+        Ok(stop)
+    }
+
+    /// Puts a thing on the nearest square with room for it, crossing nothing on the way.
+    pub fn put(self, thing: ThingId, near: Square) -> RuleResult<Square> {
+        let (size, creature) = (self.world().sheet(thing).size, self.world().sheet(thing).is_creature());
+        if !creature {
+            self.world().board().cells.get(near).ok_or_else(|| format!("{near} is off the map"))?;
+            self.world_mut().set_place(thing, Place::Board(near));
+            return Ok(near);
+        }
+        let to = self
+            .world()
+            .nearest_free(near, size, Some(thing))
+            .ok_or_else(|| format!("there is no room near {near}"))?;
+        self.enter(thing, to, self.step_event(thing, to)).map(|_| to)
+    }
+
+    /// Walks as far along a path as nothing prevents. Gives the movement used.
+    pub fn walk(self, mover: ThingId, path: &Walk) -> RuleResult<i32> {
+        let Some(start) = self.world().sheet(mover).at() else { return Ok(0) };
+        let (size, side) = (self.world().sheet(mover).size, self.world().sheet(mover).side);
+        let ending = || (self.world().clock().turn_over, self.world().clock().outcome);
+        let (told, was_ending) = (self.story.borrow().events.len(), ending());
+        // Where it is, and the last square that it could have stopped on.
+        let (mut at, mut halting) = (start, false);
+        let mut rest = Stride { to: start, cost: 0, half_step: self.world().clock().half_step };
+        let going = |at: Square| {
+            self.world().sheet(mover).standing() && self.world().sheet(mover).at() == Some(at) && ending() == was_ending
+        };
+        for &stride in path {
+            let next = stride.to;
+            let other = self.world().occupant(next, size, Some(mover));
+            let bars =
+                |other: &ThingId| self.world().sheet(*other).side != side && !self.world().sheet(*other).gives_way;
+            if let Some(lurker) = other.filter(bars) {
+                self.reveal(lurker)?;
+                break;
+            }
+            let event = self.step_event(mover, next);
+            let open = || {
+                let world = self.world();
+                world.board().links.get(&at).is_some_and(|ends| ends.contains(&next))
+                    || world.board().can_step(at, next)
+            };
+            if !open() || !self.run(event, STEP_BEFORE)? || !going(at) {
+                self.tell_cancelled(event);
+                break;
+            }
+            at = next;
+            halting |= self.enter(mover, next, event)?;
+            if self.world().occupant(next, size, Some(mover)).is_none() {
+                rest = stride;
+            }
+            if !going(at) || halting && rest.to == at {
+                break;
+            }
+        }
+        if rest.to != at && self.world().sheet(mover).at() == Some(at) {
+            let free = self.world().nearest_free(rest.to, size, Some(mover));
+            self.world_mut().set_place(mover, Place::Board(free.unwrap_or(rest.to)));
+        }
+        if self.listening() && rest.to != start {
+            let walked = path.iter().take_while(|stride| stride.cost <= rest.cost).map(|stride| stride.to);
+            self.tell_walk(mover, [start].into_iter().chain(walked).collect(), told);
+        }
+        if self.world().clock().half_step != rest.half_step && self.world().clock().current == Some(mover) {
+            self.world_mut().edit_clock(|clock| clock.half_step = rest.half_step);
+        }
+        Ok(rest.cost)
+    }
+}

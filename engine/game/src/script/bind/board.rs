@@ -1,0 +1,122 @@
+//! `game`: squares, terrain, sight, shapes and regions.
+
+use super::Run::{Always, Reads, Writes};
+use super::{Out, Table, done, give, give_all};
+use crate::grid::{Board, Passing, Rect, Square};
+use crate::name::name;
+use crate::pack::area_rects;
+use crate::problem::suggest;
+use crate::rules::{RuleResult, Rules};
+use crate::script::Vm;
+use crate::script::convert::whole_square;
+use crate::value::Value;
+
+pub(super) const GAME: Table = &[
+    (
+        "square",
+        Always(|vm, _| give(whole_square([vm.argument(1, "column").number()?, vm.argument(2, "row").number()?])?)),
+    ),
+    ("distance", Reads(|vm, rules| between(vm, rules, |board, a, b| board.geometry.distance(a, b).into()))),
+    ("sees", Reads(|vm, rules| between(vm, rules, |board, a, b| board.sees_any(a, b).into()))),
+    (
+        "corner_between",
+        Reads(|vm, rules| {
+            between(vm, rules, |board, a, b| board.corner_between(a.nearest_to(b.min), b.nearest_to(a.min)).into())
+        }),
+    ),
+    (
+        "clear_shot",
+        Reads(|vm, rules| {
+            let (from, to, world) = (vm.argument(1, "from").body()?, vm.argument(2, "to").body()?, rules.world());
+            let screens = |square: Square| {
+                !from.contains(square) && !to.contains(square) && world.occupant(square, 1, None).is_some()
+            };
+            let span = from.union(to);
+            vm.charge(i64::from(span.width()) * i64::from(span.height()))?;
+            give(from.squares().any(|eye| to.squares().any(|mark| world.board().clear_from_corner(eye, mark, screens))))
+        }),
+    ),
+    ("line", Reads(|vm, rules| aimed(vm, rules, Board::line))),
+    ("cone", Reads(|vm, rules| aimed(vm, rules, Board::cone))),
+    (
+        "burst",
+        Reads(|vm, rules| {
+            let (centre, radius) = (vm.argument(1, "centre").square()?, extent(vm, 2)?);
+            give_all(rules.world().board().burst(centre, radius))
+        }),
+    ),
+    (
+        "is_open",
+        Reads(|vm, rules| give(rules.world().board().is_open(vm.argument(1, "square").square()?, Passing::Bodies))),
+    ),
+    ("is_seen", Reads(|vm, rules| give(rules.world().is_seen(vm.argument(1, "square").square()?)))),
+    (
+        "show",
+        Writes(|vm, rules| {
+            let square = vm.argument(1, "square").square()?;
+            done(rules.world_mut().mark_seen(square))
+        }),
+    ),
+    ("terrain", Reads(|vm, rules| give(Value::Def(rules.world().terrain(vm.argument(1, "square").square()?).def.id)))),
+    (
+        "set_terrain",
+        Writes(|vm, rules| {
+            let (square, terrain) =
+                (vm.argument(1, "square").square()?, vm.argument(2, "terrain").def(name!("terrain"))?);
+            done(rules.world_mut().set_terrain(square, terrain))
+        }),
+    ),
+    (
+        "within",
+        Reads(|vm, rules| {
+            let (rects, body) = (area(vm, rules)?, vm.argument(2, "where").body()?);
+            give(rects.iter().any(|rect| rect.gap(body) == (0, 0)))
+        }),
+    ),
+    (
+        "squares",
+        Reads(|vm, rules| {
+            let rects: Vec<Rect> =
+                area(vm, rules)?.iter().map(|rect| rect.clipped(rules.dungeon.layout.terrain.bounds())).collect();
+            vm.charge(rects.iter().map(|rect| i64::from(rect.width().max(0)) * i64::from(rect.height().max(0))).sum())?;
+            give_all(rects.into_iter().flat_map(Rect::squares).collect::<std::collections::BTreeSet<Square>>())
+        }),
+    ),
+];
+
+fn between(vm: &Vm, rules: Rules, measure: fn(&Board, Rect, Rect) -> Value) -> RuleResult<Out> {
+    give(measure(rules.world().board(), vm.argument(1, "from").body()?, vm.argument(2, "to").body()?))
+}
+
+/// How far a shape goes, paid for by the squares that it may cover.
+fn extent(vm: &Vm, argument: u8) -> RuleResult<i32> {
+    let length = vm.argument(argument, "length").whole()?.clamp(0, 200);
+    vm.charge(i64::from(length).pow(2)).map(|()| length)
+}
+
+/// A large thing aims from the one of its squares that is nearest to the mark.
+fn aimed(vm: &Vm, rules: Rules, shape: fn(&Board, Square, Square, i32) -> Vec<Square>) -> RuleResult<Out> {
+    let (from, toward) = (vm.argument(1, "from").body()?, vm.argument(2, "toward").body()?);
+    let from = from.nearest_to(toward.min);
+    give_all(shape(rules.world().board(), from, toward.nearest_to(from), extent(vm, 3)?))
+}
+
+/// The first argument: a region's name, or the value of an `area` field.
+fn area(vm: &Vm, rules: Rules) -> RuleResult<Vec<Rect>> {
+    let regions = &rules.dungeon.layout.regions;
+    match vm.argument(1, "area").value()? {
+        Value::Text(name) => Ok(regions
+            .get(&(*name).into())
+            .cloned()
+            .ok_or_else(|| format!("this dungeon has no region `{name}`{}", suggest(&name, regions.keys())))?),
+        given => {
+            let parts = if matches!(given, Value::List(_)) { given } else { Value::list([given]) };
+            let squares = parts.items().iter().filter_map(|part| Some(Rect::sized(part.as_square()?, 1)));
+            let rects: Vec<Rect> = area_rects(&parts).chain(squares).collect();
+            if rects.len() < parts.items().len() {
+                return Err("an area is a region's name, or squares and `{ from, to }` made with `game.square`".into());
+            }
+            Ok(rects)
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! `game`: rounds and turns, dice, the story, questions, and running a trigger's steps.
+
+use super::Run::{Reads, Writes};
+use super::{Out, Table, done, give, give_all, give_many};
+use crate::dice::Dice;
+use crate::limits;
+use crate::rules::{Access, RuleResult, Rules};
+use crate::script::Vm;
+use crate::script::stack::Slot;
+use crate::value::{Value, field};
+use crate::world::{Outcome, Published, Subject};
+
+pub(super) const GAME: Table = &[
+    ("round", Reads(|_, rules| give(rules.world().clock().round))),
+    ("current", Reads(|_, rules| give(rules.world().clock().current))),
+    ("turn_order", Reads(|_, rules| give_all(rules.world().turn_order()))),
+    ("end_turn", Writes(|_, rules| done(rules.world_mut().edit_clock(|clock| clock.turn_over = true)))),
+    (
+        "end_round",
+        Writes(|_, rules| {
+            done(rules.world_mut().edit_clock(|clock| {
+                (clock.turn_over, clock.round_over) = (true, true);
+                clock.extra.clear();
+            }))
+        }),
+    ),
+    (
+        "extra_turn",
+        Writes(|vm, rules| {
+            let thing = vm.argument(1, "thing").thing()?;
+            vm.charge(rules.world().clock().extra.len() as i64)?;
+            done(rules.world_mut().edit_clock(|clock| clock.extra.push_back(thing)))
+        }),
+    ),
+    (
+        "finish",
+        Writes(|vm, rules| match vm.argument(1, "outcome").name()?.as_str() {
+            "victory" => done(rules.finish(Outcome::Victory)?),
+            "defeat" => done(rules.finish(Outcome::Defeat)?),
+            other => Err(format!("a game ends in `victory` or `defeat`, not `{other}`").into()),
+        }),
+    ),
+    ("outcome", Reads(|_, rules| give(rules.world().clock().outcome.map(Outcome::word)))),
+    (
+        "dungeon",
+        Reads(|vm, rules| {
+            let key = vm.argument(1, "field").name()?;
+            if key == "id" { give(rules.dungeon.id.as_str()) } else { give(field(&rules.dungeon.fields, key).clone()) }
+        }),
+    ),
+    (
+        "roll",
+        Reads(|vm, rules| {
+            let dice = vm.argument(1, "dice").dice()?;
+            let roll = rules.roll(&dice)?;
+            give_many([(roll.natural + dice.constant()).into(), Value::list(roll.faces.into_iter().map(Value::from))])
+        }),
+    ),
+    (
+        "random",
+        Reads(|vm, rules| {
+            let most = vm.argument(1, "most").whole()?;
+            let die: Dice = format!("d{most}")
+                .parse()
+                .map_err(|_| format!("`game.random` needs a number from 1 to {}", limits::FACES))?;
+            give(rules.roll(&die)?.natural)
+        }),
+    ),
+    (
+        "mean",
+        Reads(|vm, _| {
+            let dice = vm.argument(1, "dice").dice()?;
+            vm.charge((dice.max() - dice.min()) * i64::from(dice.count()))?;
+            give(dice.odds().map_err(|error| error.cause)?.mean())
+        }),
+    ),
+    ("say", Writes(|vm, rules| done(rules.tell("story", "%s", &[Value::text(vm.argument(1, "text").text()?)])))),
+    ("report", Writes(report)),
+    (
+        "publish",
+        Writes(|vm, rules| {
+            let (key, label) = (vm.argument(1, "key").name()?, vm.argument(2, "label").text()?);
+            let (pack, secret) =
+                (vm.caller().ok_or("only a pack can publish")?.pack(), vm.argument(3, "secret").is_true());
+            done(rules.world_mut().edit_plot(|plot| {
+                drop(plot.published.entry(pack).or_default().insert(key, Published { label, secret }))
+            }))
+        }),
+    ),
+    ("run", Writes(|vm, rules| run_later(vm, rules, 0, 1))),
+    ("later", Writes(|vm, rules| run_later(vm, rules, vm.argument(1, "rounds").count()?, 2))),
+    (
+        "awaits",
+        Reads(|vm, rules| {
+            let (role, world) = (vm.argument(1, "role").name()?, rules.world());
+            let delayed = world.plot().delayed.iter().any(|delayed| rules.content.has_step(&delayed.steps, role));
+            let mut unfired = rules.dungeon.triggers.iter().filter(|trigger| !world.plot().fired.contains(&trigger.id));
+            give_many([
+                delayed.into(),
+                unfired.any(|trigger| trigger.acts_on.iter().any(|mention| mention.role == Some(role))).into(),
+            ])
+        }),
+    ),
+    (
+        "is_scripted",
+        Reads(|vm, rules| give(rules.dungeon.refers_to(rules.world().sheet(vm.argument(1, "thing").thing()?).id))),
+    ),
+    (
+        "holds",
+        Reads(|vm, rules| {
+            let conditions = vm.argument(1, "conditions").phrases(&rules.content.declared.conditions, "condition")?;
+            give(rules.holds(&conditions, &context(vm, 2)?)?)
+        }),
+    ),
+    (
+        "leads",
+        Reads(|_, rules| {
+            bots_only(rules)?;
+            let world = rules.world();
+            let unfired = rules.dungeon.triggers.iter().filter(|trigger| !world.plot().fired.contains(&trigger.id));
+            let rects =
+                unfired.flat_map(|trigger| &trigger.waits_on).flat_map(|mention| rules.dungeon.rects(&mention.what));
+            give_all(rects.map(|rect| Value::list([Value::map([("from", rect.min.into()), ("to", rect.max.into())])])))
+        }),
+    ),
+    // To a rule it is always false, so that a game never depends on who played it.
+    ("careless", Reads(|_, rules| give(rules.access() == Access::Bot && rules.asking.borrow().seats.bots.careless))),
+    (
+        "recall",
+        Reads(|vm, rules| {
+            bots_only(rules)?;
+            give(field(&rules.bots.borrow().memory, vm.argument(1, "key").name()?).clone())
+        }),
+    ),
+    (
+        "remember",
+        Reads(|vm, rules| {
+            bots_only(rules)?;
+            let (key, value) = (vm.argument(1, "key").name()?, vm.argument(2, "value").value()?);
+            rules.bots.borrow_mut().memory.insert(key, value);
+            done(vm.mind_the_state()?)
+        }),
+    ),
+];
+
+fn bots_only(rules: Rules) -> RuleResult {
+    if rules.access() == Access::Bot {
+        Ok(())
+    } else {
+        Err("only a bot has a memory; a rule keeps things in `storage`".into())
+    }
+}
+
+fn context(vm: &Vm, argument: u8) -> RuleResult<Value> {
+    Ok(vm.argument(argument, "context").maybe(|context| context.value())?.unwrap_or(Value::list([])))
+}
+
+fn run_later(vm: &Vm, rules: Rules, rounds: u32, first: u8) -> RuleResult<Out> {
+    let steps = vm.argument(first, "steps").phrases(&rules.content.declared.steps, "step")?;
+    vm.charge(rules.world().plot().delayed.len() as i64)?;
+    done(rules.later(rounds, &steps, &context(vm, first + 1)?, None)?)
+}
+
+/// `game.report(kind, template, …)`. Its parts are read only if someone is listening.
+fn report(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+    let kind = vm.argument(1, "kind").name()?;
+    let Some(template) = vm.argument(2, "template").wording(rules)? else { return done(()) };
+    let part = |slot: Slot| match (vm.to_subject(slot), vm.stack.number(slot)) {
+        (Some(Subject::Thing(thing)), _) => Value::Thing(thing),
+        (Some(Subject::Def(id)), _) => Value::Def(id),
+        (None, Some(number)) => Value::Number(number),
+        (None, None) if vm.stack.kind(slot) == crate::script::stack::Kind::Nil => Value::Nil,
+        (None, None) => Value::text(vm.stack.text(slot, limits::TEXT_BYTES).unwrap_or_else(|| vm.describe(slot))),
+    };
+    let parts: Vec<Value> = Slot::argument(2).until(vm.stack.top()).take(9).map(part).collect();
+    done(rules.tell_with(&kind, &template, &parts, |event| event.secret |= kind == "secret"))
+}

@@ -1,0 +1,106 @@
+//! What only the sandbox calls: `require`, `storage`, `print`, and the declarations of `rules`.
+
+use std::sync::Arc;
+
+use super::Run::{Always, Reads};
+use super::{Out, Table, done, give, may_write};
+use crate::rules::RuleResult;
+use crate::script::Vm;
+use crate::script::stack::Slot;
+use crate::value::{Value, field};
+use crate::world::Subject;
+
+pub(super) const HOST: Table = &[
+    (
+        "require",
+        Always(|vm, _| {
+            vm.push_required(vm.argument(1, "pack").name()?, &vm.argument(2, "name").text()?).map(|()| Out::Pushed)
+        }),
+    ),
+    ("screen_error", Always(|vm, _| vm.screen_error(Slot::argument(1)).and_then(done))),
+    (
+        "id_of",
+        Always(|vm, _| match vm.to_subject(Slot::argument(1)) {
+            Some(Subject::Thing(thing)) => give(vm.rules()?.world().sheet(thing).id.as_str()),
+            Some(Subject::Def(id)) => give(id.as_str()),
+            None => give(Value::Nil),
+        }),
+    ),
+    ("print", Always(print)),
+    ("long_search", Always(|vm, _| vm.allow_search(vm.stack.number(Slot::argument(1)).unwrap_or(0.0)).and_then(done))),
+    (
+        "stored",
+        Reads(|vm, rules| {
+            let (pack, key) =
+                (vm.argument(1, "pack").name()?, vm.argument(2, "a key of storage").maybe(|key| key.name())?);
+            let world = rules.world();
+            give(match (world.storage().0.get(&pack), key) {
+                (Some(own), Some(key)) => field(own, key).clone(),
+                (None, Some(_)) => Value::Nil,
+                (own, None) => Value::Map(Arc::new(own.cloned().unwrap_or_default())),
+            })
+        }),
+    ),
+    (
+        "store",
+        Reads(|vm, rules| {
+            may_write(rules, "storage")
+                .map_err(|_| "`storage` cannot change here: this also runs as a preview, or for a bot; use a stage such as `after`")?;
+            vm.charge(super::WRITE_COST)?;
+            let (pack, key, value) = (
+                vm.argument(1, "pack").name()?,
+                vm.argument(2, "a key of storage").name()?,
+                vm.argument(3, "value").value()?,
+            );
+            rules.world_mut().store(pack, key, value);
+            done(vm.mind_the_state()?)
+        }),
+    ),
+];
+
+/// Standard output may be carrying JSON, so a script's notes go into the story, as events of the kind `print`.
+fn print(vm: &Vm, last: Slot) -> RuleResult<Out> {
+    vm.charge(super::WRITE_COST)?;
+    let Some(state) = vm.state().filter(|state| state.listening()) else { return done(()) };
+    let show = |slot: Slot| match vm.to_subject(slot) {
+        Some(Subject::Thing(thing)) => state.world().sheet(thing).id.to_string(),
+        _ => vm
+            .stack
+            .text(slot, 1000)
+            .or_else(|| Some(vm.stack.number(slot)? + 0.0).map(|number| number.to_string()))
+            .unwrap_or_else(|| vm.describe(slot)),
+    };
+    let words: Vec<String> = Slot::before_arguments().until(last).take(50).map(show).collect();
+    state.tell("print", "%s", &[Value::text(words.join(" "))]);
+    done(vm.mind_the_state()?)
+}
+
+pub(super) fn declare(vm: &Vm, function: &str, last: Slot) -> RuleResult<Out> {
+    if vm.state().is_some() {
+        return Err(format!("`rules.{function}` can be called only while the pack loads, not from a handler").into());
+    }
+    vm.charge(10 * super::WRITE_COST)?;
+    let arguments: Vec<Value> =
+        Slot::before_arguments().until(last).map(|slot| vm.to_value(slot)).collect::<RuleResult<_>>()?;
+    let at = vm.caller().ok_or("`rules` must be called from a pack's file")?;
+    let loading = &mut *vm.loading.borrow_mut();
+    if let Some(declared) = &mut loading.declared {
+        declared.declare(function, &arguments, &at, &vm.program.packs, &mut loading.problems);
+    }
+    done(())
+}
+
+impl Vm {
+    /// A value in a few words. It spends no budget, since it runs only when someone is listening.
+    pub(super) fn describe(&self, slot: Slot) -> String {
+        use crate::script::stack::Kind;
+        match self.stack.kind(slot) {
+            Kind::Nil => "nil".into(),
+            Kind::Flag => self.stack.is_true(slot).to_string(),
+            Kind::Vector => self.to_square(slot).ok().flatten().unwrap_or_default().to_string(),
+            Kind::Handle => "event".into(),
+            Kind::Table => "table".into(),
+            _ => "function".into(),
+        }
+    }
+}

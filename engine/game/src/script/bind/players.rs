@@ -1,0 +1,125 @@
+//! `game`: what a script puts to the players. Questions, forecasts of an option, and the lines of a character sheet.
+
+use super::Run::{Reads, Writes};
+use super::{Out, Table, done, give};
+use crate::limits::OPTIONS;
+use crate::rules::{Answered, Fork, Line, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat};
+use crate::script::Vm;
+use crate::value::Value;
+
+pub(super) const GAME: Table = &[("ask", Writes(ask)), ("foretell", Reads(foretell)), ("describe", Reads(describe))];
+
+/// `game.foretell(kind, text, squares)`. Outside a preview that someone has asked for, it does nothing.
+fn foretell(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+    let (kind, text) = (vm.argument(1, "kind").name()?, vm.argument(2, "text").maybe(|text| text.text())?);
+    let mut squares = Vec::new();
+    vm.argument(3, "squares").maybe(|all| all.items(|one| one.square().map(|square| squares.push(square))))?;
+    vm.charge(super::WRITE_COST + squares.len() as i64)?;
+    if rules.story.borrow().forecasting {
+        rules.tell_with(&kind, "", &[], |event| (event.text, event.path) = (text.unwrap_or_default(), squares));
+    }
+    done(())
+}
+
+/// `game.describe(section, label, value, help)`.
+fn describe(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+    let (section, label) = (vm.argument(1, "section").text()?, vm.argument(2, "label").text()?);
+    let value =
+        vm.argument(3, "value").maybe(|value| value.value())?.map(|value| value.to_string()).unwrap_or_default();
+    let help = vm.argument(4, "help").maybe(|help| help.text())?;
+    let mut story = rules.story.borrow_mut();
+    let lines = story.sheet.as_mut().ok_or("`game.describe` is for the `sheet` stage of `status`")?;
+    if lines.len() >= OPTIONS {
+        return Err(format!("a sheet has at most {OPTIONS} lines").into());
+    }
+    done(lines.push(Line { section, label, value, help }))
+}
+
+fn ask(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+    let mut question = Question {
+        seat: Seat::Heroes,
+        actor: None,
+        text: String::new(),
+        options: Vec::new(),
+        title: None,
+        picture: Value::Nil,
+        typed: None,
+        reaction: None,
+        story: None,
+    };
+    let (mut answers, mut bot, mut range, mut reaction) = (None, None, [None; 2], Value::Nil);
+    vm.argument(1, "the question").fields(|key, given| {
+        match key {
+            "text" => question.text = given.text()?,
+            "title" => question.title = Some(given.text()?),
+            "picture" => question.picture = given.value()?,
+            "typed" => question.typed = Some((given.count()? as usize).min(crate::limits::TEXT_BYTES / 4)),
+            "reaction" => reaction = given.value()?,
+            "story" => question.story = Some(read_fork(&given.value()?)?),
+            "actor" => question.actor = Some(given.thing()?),
+            "referee" => question.seat = if given.is_true() { Seat::Referee } else { Seat::Heroes },
+            "options" => answers = Some(given.value()?.items().to_vec()),
+            "min" => range[0] = Some(given.whole()?),
+            "max" => range[1] = Some(given.whole()?),
+            "bot" => bot = Some(given.function()?),
+            _ => {
+                let keys = "text, title, picture, actor, referee, options, min, max, typed, reaction, story and bot";
+                return Err(format!("a question has no `{key}`; it has {keys}").into());
+            }
+        }
+        Ok(())
+    })?;
+    let mut answers = match range {
+        [min, Some(max)] => {
+            answers.into_iter().flatten().chain((min.unwrap_or(0)..=max).take(OPTIONS + 1).map(Value::from)).collect()
+        }
+        _ => answers.unwrap_or_else(|| vec![true.into(), false.into()]),
+    };
+    if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
+        return Err(format!("a question needs `text`, and 1 to {OPTIONS} options").into());
+    }
+    question.seat = question.actor.map_or(question.seat, |actor| Seat::of(rules.world().sheet(actor)));
+    for answer in &mut answers {
+        let (id, label) = rules.describe_option(answer);
+        if question.options.iter().any(|known| known.id == id) {
+            return Err(format!("a question has the option `{id}` twice").into());
+        }
+        question.options.push(Reply { id, label, given: answer.clone() });
+        if !answer.get("id").is_nil() {
+            *answer = answer.get("id").clone();
+        }
+    }
+    question.reaction = (!reaction.is_nil()).then(|| read_reaction(rules, &question, &reaction)).transpose()?;
+    let answered = rules.ask(question, || {
+        match bot.map(|bot| vm.call(bot, &[], 1)).transpose()?.and_then(|mut picked| picked.pop()) {
+            None | Some(Value::Nil) => Ok(0),
+            Some(picked) => Ok(answers
+                .iter()
+                .position(|answer| *answer == picked)
+                .ok_or_else(|| format!("the bot's answer {picked} is not an option"))?),
+        }
+    })?;
+    match answered {
+        Answered::Option(index) => give(answers.swap_remove(index)),
+        Answered::Typed(text) => give(Value::text(text)),
+    }
+}
+
+/// A name, or `{ name, yes, no }`.
+fn read_reaction(rules: Rules, question: &Question, given: &Value) -> RuleResult<Reaction> {
+    let name = given.as_str().or(given.get("name").as_str()).ok_or("a `reaction` is a name, or `{ name, yes, no }`")?;
+    let [yes, no] = ["yes", "no"].map(|key| given.get(key).as_str().unwrap_or(key).to_owned());
+    if let Some(id) = [&yes, &no].into_iter().find(|id| question.options.iter().all(|reply| reply.id != **id)) {
+        return Err(format!("the reaction `{name}` needs the option `{id}`").into());
+    }
+    let seat = if question.seat == Seat::Referee { "Referee" } else { "Party" };
+    let who = question.actor.map_or(seat.into(), |actor| rules.world().sheet(actor).name.clone());
+    Ok(Reaction { key: format!("{who}: {name}"), yes, no })
+}
+
+/// The question's name, or `{ question, options }`.
+fn read_fork(given: &Value) -> RuleResult<Fork> {
+    let question = given.as_str().or(given.get("question").as_str());
+    let question = question.ok_or("a `story` is a name, or `{ question, options }`")?.to_owned();
+    Ok(Fork { question, options: given.get("options").items().iter().take(OPTIONS).map(Value::to_string).collect() })
+}

@@ -1,0 +1,287 @@
+//! Finding and making things, and the methods that change one.
+
+use smallvec::SmallVec;
+
+use super::Run::{Reads, Writes};
+use super::{Out, Table, done, give, give_all, give_many, give_things};
+use crate::name::{Name, name};
+use crate::rules::{Choice, Exemption, RuleResult, Rules, Target};
+use crate::script::Vm;
+use crate::value::{ThingId, Value, field};
+use crate::world::{Effect, Notes, Place, Stats};
+
+pub(super) const GAME: Table = &[
+    ("thing", Reads(|vm, rules| give(rules.world().find(vm.argument(1, "id").name()?)))),
+    ("def", Reads(|vm, _| give(Value::Def(vm.argument(1, "id").def(name!("definition"))?)))),
+    (
+        "defs",
+        Reads(|vm, rules| {
+            let (kind, all) = (vm.argument(1, "kind").name()?, &rules.content.kinds_by_id);
+            vm.charge(all.len() as i64)?;
+            give_all(
+                all.iter()
+                    .filter(|(_, own)| rules.content.declared.kind_is(**own, kind))
+                    .map(|(id, _)| Value::Def(*id)),
+            )
+        }),
+    ),
+    (
+        "things",
+        Reads(|vm, rules| {
+            let tag = tag(vm, 1)?;
+            let things: SmallVec<[ThingId; 16]> = match tag {
+                Some(tag) => SmallVec::from_slice(rules.world_mut().tagged(tag)),
+                None => {
+                    rules.world().things().filter(|(_, sheet)| sheet.at().is_some()).map(|(thing, _)| thing).collect()
+                }
+            };
+            vm.charge(if tag.is_some() { things.len() } else { rules.world().count() } as i64 / 16)?;
+            vm.push_things(&things).map(|()| Out::Pushed)
+        }),
+    ),
+    (
+        "count",
+        Reads(|vm, rules| {
+            let tag = vm.argument(1, "tag").name()?;
+            give(rules.world_mut().tagged(tag).len() as u32)
+        }),
+    ),
+    (
+        "known",
+        Reads(|vm, rules| {
+            let (tag, world) = (tag(vm, 1)?, rules.world());
+            vm.charge(world.count() as i64 / 16)?;
+            give_things(vm, world.known().filter(|&thing| tagged(world.sheet(thing), tag)))
+        }),
+    ),
+    (
+        "things_at",
+        Reads(|vm, rules| {
+            let (square, tag, world) = (vm.argument(1, "square").square()?, tag(vm, 2)?, rules.world());
+            give_things(vm, world.things_at(square).iter().copied().filter(|&thing| tagged(world.sheet(thing), tag)))
+        }),
+    ),
+    ("creature_at", Reads(|vm, rules| give(rules.world().occupant(vm.argument(1, "square").square()?, 1, None)))),
+    (
+        "creatures",
+        Reads(|vm, rules| {
+            let (side, fallen_too) =
+                (vm.argument(1, "side").maybe(|side| side.name())?, vm.argument(2, "fallen").is_true());
+            let wanted = |sheet: &Stats| (fallen_too || sheet.standing()) && (side.is_none() || sheet.side == side);
+            give_things(vm, rules.world().awake().filter(|(_, sheet)| wanted(sheet)).map(|(thing, _)| thing))
+        }),
+    ),
+    ("spawn", Writes(spawn)),
+    (
+        "expire",
+        Writes(|vm, rules| {
+            let ended = Some(vm.argument(1, "what").name()?);
+            done(rules.end_effects_everywhere(|effect| effect.lasts == ended)?)
+        }),
+    ),
+];
+
+pub(super) const METHODS: Table = &[
+    ("set", Writes(set)),
+    ("base", Reads(|vm, rules| give(rules.world().base_stat(vm.this()?, vm.argument(2, "stat").name()?)))),
+    ("tag", Writes(|vm, rules| retag(vm, rules, ""))),
+    ("untag", Writes(|vm, rules| retag(vm, rules, "-"))),
+    ("set_hp", Writes(|vm, rules| done(rules.set_hp(vm.this()?, vm.argument(2, "hp").whole()?, None)?))),
+    (
+        "heal",
+        Writes(|vm, rules| {
+            let (thing, dice) = (vm.this()?, vm.argument(2, "amount").dice()?);
+            let amount = (rules.roll(&dice)?.natural + dice.constant()).clamp(0, i32::MAX.into()) as i32;
+            let hp = || rules.world().sheet(thing).hp().unwrap_or(0);
+            let before = hp();
+            rules.set_hp(thing, before.saturating_add(amount), None)?;
+            if hp() > before {
+                rules.tell("heal", "%s recovers %s", &[thing.into(), (hp() - before).into()]);
+            }
+            give(hp() - before)
+        }),
+    ),
+    ("apply", Writes(apply)),
+    (
+        "effect",
+        Reads(|vm, rules| {
+            let (thing, is) = (vm.this()?, vm.argument(2, "effect").def(name!("effect"))?);
+            give(rules.world().effects(thing).iter().find(|effect| effect.is == is).map(describe))
+        }),
+    ),
+    ("effects", Reads(|vm, rules| give_all(rules.world().effects(vm.this()?).iter().map(describe)))),
+    (
+        "remove_effect",
+        Writes(|vm, rules| {
+            let is = vm.argument(2, "effect").def(name!("effect"))?;
+            give(rules.end_effects(vm.this()?, |effect| effect.is == is)?)
+        }),
+    ),
+    (
+        "remove",
+        Writes(|vm, rules| {
+            let thing = vm.this()?;
+            done(rules.world_mut().set_place(thing, Place::Gone))
+        }),
+    ),
+    (
+        "give_to",
+        Writes(|vm, rules| {
+            let (thing, holder) = (vm.this()?, vm.argument(2, "holder").thing()?);
+            rules.world().check_holder(thing, holder)?;
+            done(rules.world_mut().set_place(thing, Place::Carried(holder)))
+        }),
+    ),
+    ("reveal", Writes(|vm, rules| done(rules.reveal(vm.this()?)?))),
+    (
+        "forget",
+        Writes(|vm, rules| {
+            let thing = vm.this()?;
+            let notes = rules.world().sheet(thing).notes;
+            done(rules.world_mut().set_notes(thing, Notes { noticed: false, ..notes }))
+        }),
+    ),
+    ("last_turn", Reads(|vm, rules| give(rules.world().sheet(vm.this()?).notes.last_round))),
+    ("knows", Reads(|vm, rules| give(rules.world().knows(vm.this()?, vm.argument(2, "other").thing()?)))),
+    (
+        "is_foe",
+        Reads(|vm, rules| {
+            let world = rules.world();
+            give(world.sheet(vm.this()?).is_foe_of(world.sheet(vm.argument(2, "other").thing()?)))
+        }),
+    ),
+    ("foes", Reads(|vm, rules| company(vm, rules, Stats::is_foe_of))),
+    ("allies", Reads(|vm, rules| company(vm, rules, |own, other| own.side == other.side))),
+    ("can", Reads(|vm, rules| may(vm, rules, Exemption::None))),
+    ("could", Reads(|vm, rules| may(vm, rules, Exemption::Anywhere))),
+    (
+        "act",
+        Writes(|vm, rules| {
+            let (actor, choice) = (vm.this()?, choice(vm, rules)?);
+            let refused = |refusal| {
+                format!("{} cannot {}: {refusal}", rules.world().sheet(actor).name, rules.action(choice.action).name)
+            };
+            done(rules.perform(choice.action, rules.permit(actor, choice, Exemption::Free)?.map_err(refused)?)?)
+        }),
+    ),
+];
+
+fn tag(vm: &Vm, argument: u8) -> RuleResult<Option<Name>> {
+    vm.argument(argument, "tag").maybe(|tag| tag.name())
+}
+
+fn tagged(sheet: &Stats, tag: Option<Name>) -> bool {
+    tag.is_none_or(|tag| sheet.tags.has(tag))
+}
+
+/// `game.spawn(placement, where)`, where that is a square, a holder, or left to the placement's `at`.
+fn spawn(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+    let (placement, place) = (vm.argument(1, "placement").placement()?, vm.argument(2, "where"));
+    let place = match (place.as_thing(), field(&placement, name!("at")).as_square()) {
+        (Some(holder), _) => Place::Carried(holder),
+        (None, Some(at)) if place.is_nil() => Place::Board(at),
+        (None, _) => Place::Board(place.square()?),
+    };
+    vm.charge(400)?;
+    give(rules.spawn(&placement, place)?)
+}
+
+fn set(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+    let (thing, key, value) = (vm.this()?, vm.argument(2, "field").name()?, vm.argument(3, "value").value()?);
+    // Otherwise it would fail later, in the pack that reads it.
+    if matches!(value, Value::Text(_) | Value::List(_) | Value::Map(_)) {
+        let declared = rules.content.declared.kinds[&rules.world().sheet(thing).def.kind].fields.get(&key);
+        if declared.is_some_and(|field| field.is_number()) {
+            return Err(format!("`{key}` must be a number, not `{value}`").into());
+        }
+    }
+    let instead = match key.as_str() {
+        "hp" => "`thing:set_hp(n)`, or set `max_hp`",
+        "at" => "`thing:put(square)`",
+        "tags" => "`thing:tag(name)` or `thing:untag(name)`",
+        "inventory" | "holder" => "`item:give_to(thing)`",
+        "id" | "is" | "kind" => "a new thing",
+        "max_hp" => return done(rules.world_mut().set_field(thing, name!("hp"), value)),
+        _ => return done(rules.world_mut().set_field(thing, key, value)),
+    };
+    Err(format!("`{key}` cannot be set; use {instead}").into())
+}
+
+fn retag(vm: &Vm, rules: Rules, prefix: &str) -> RuleResult<Out> {
+    let (thing, tag) = (vm.this()?, vm.argument(2, "tag").name()?);
+    let changes = rules.world().changed(thing, name!("tags"));
+    let others = changes
+        .items()
+        .iter()
+        .filter(|old| old.as_str().is_some_and(|old| old.trim_start_matches('-') != tag.as_str()));
+    vm.charge(changes.items().len() as i64)?;
+    done(rules.world_mut().set_field(
+        thing,
+        name!("tags"),
+        Value::list(others.cloned().chain([Value::text(format!("{prefix}{tag}"))])),
+    ))
+}
+
+fn apply(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+    let is = vm.argument(2, "effect").def(name!("effect"))?;
+    let mut effect = Effect { is, source: None, turns: None, last_round: None, lasts: None, data: Value::Nil };
+    let read = |key: &str, given: crate::script::arguments::Given| {
+        match key {
+            "source" => effect.source = Some(given.thing()?),
+            "turns" => effect.turns = Some(given.count()?),
+            "rounds" => {
+                effect.last_round = Some(rules.world().clock().round.saturating_add(given.count()?).saturating_sub(1))
+            }
+            "lasts" => effect.lasts = Some(given.name()?),
+            "data" => effect.data = given.value()?,
+            _ => return Err(format!("an effect has no `{key}`; it has source, turns, rounds, lasts and data").into()),
+        }
+        Ok(())
+    };
+    vm.argument(3, "options").maybe(|options| options.fields(read))?;
+    give(rules.apply_effect(vm.this()?, effect)?)
+}
+
+fn describe(effect: &Effect) -> Value {
+    Value::map([
+        ("def", Value::Def(effect.is)),
+        ("source", effect.source.into()),
+        ("turns", effect.turns.into()),
+        ("last_round", effect.last_round.into()),
+        ("data", effect.data.clone()),
+    ])
+}
+
+/// The other standing creatures that a thing's side knows of, and that stand to it as `related` says.
+fn company(vm: &Vm, rules: Rules, related: fn(&Stats, &Stats) -> bool) -> RuleResult<Out> {
+    let (thing, world) = (vm.this()?, rules.world());
+    let wanted = |&(other, sheet): &(ThingId, &Stats)| {
+        other != thing && sheet.standing() && related(world.sheet(thing), sheet) && world.knows(thing, other)
+    };
+    give_things(vm, world.awake().filter(wanted).map(|(other, _)| other))
+}
+
+/// Reads `(action, target, with)`.
+fn choice(vm: &Vm, rules: Rules) -> RuleResult<Choice> {
+    let target = vm.argument(3, "target");
+    Ok(Choice {
+        action: rules.find_action(&vm.argument(2, "action").name()?)?,
+        target: match target.as_thing() {
+            Some(thing) => Target::Thing(thing),
+            None => target.maybe(|target| target.square())?.map_or(Target::Nothing, Target::Square),
+        },
+        with: vm.argument(4, "with").maybe(|with| with.subject())?,
+    })
+}
+
+/// Gives true, or false and the reason. The turn's budget counts on the thing's own turn, unless `free` is given.
+fn may(vm: &Vm, rules: Rules, exemption: Exemption) -> RuleResult<Out> {
+    vm.charge(super::WRITE_COST)?;
+    let actor = vm.this()?;
+    let free = vm.argument(5, "free").is_true() || rules.world().clock().current != Some(actor);
+    let exemption = if exemption == Exemption::None && free { Exemption::Free } else { exemption };
+    match rules.permit(actor, choice(vm, rules)?, exemption)? {
+        Ok(_) => give(true),
+        Err(refusal) => give_many([false.into(), Value::text(refusal.to_string())]),
+    }
+}

@@ -1,0 +1,272 @@
+//! Where a creature can go, by what its side knows. No path calls a script.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use super::components::Seen;
+use super::{Stats, World};
+use crate::grid::{Edge, EntryCost, Flood, Passing, Rect, Square, Stride};
+use crate::name::name;
+use crate::value::ThingId;
+
+/// Extra squares that a mover walks to keep off a puzzle's step.
+const PUZZLE_HAZARD: i32 = 30;
+
+/// Squares gone through, after which a search is long.
+const LONG_SEARCH: usize = 100;
+
+/// A way to somewhere: each square entered.
+pub type Walk = Vec<Stride>;
+
+/// The latest search. A bot's question, the check of its choice and the walk itself all share it.
+pub(super) struct Search {
+    /// Taken out while it runs.
+    flood: Option<Flood>,
+    /// Who is moving, whether it goes around hazards, and whether it owes half a step.
+    of: Option<(ThingId, bool, bool)>,
+    /// What each terrain of the palette means to the mover.
+    profile: Vec<Option<EntryCost>>,
+}
+
+impl Search {
+    pub fn new(bounds: Rect) -> Search {
+        Search { flood: Some(Flood::new(bounds)), of: None, profile: Vec::new() }
+    }
+
+    pub fn forget(&mut self) {
+        self.of = None;
+    }
+
+    pub fn reshape(&mut self, square: Square) {
+        self.flood.iter_mut().for_each(|flood| flood.reshape(square));
+        self.forget();
+    }
+}
+
+impl World {
+    /// Goes through the squares that a mover can reach, easiest first, until `pick` takes one.
+    fn flood<T>(
+        &mut self,
+        mover: ThingId,
+        careful: bool,
+        mut pick: impl FnMut(&World, &Flood, Square, i32) -> Option<T>,
+    ) -> Option<T> {
+        let (from, size) = (self.sheet(mover).at()?, self.sheet(mover).size);
+        let mut flood = self.search.flood.take()?;
+        let half_step = self.clock.half_step && self.clock.current == Some(mover);
+        let wanted = (mover, careful, half_step);
+        if self.search.of.replace(wanted) != Some(wanted) {
+            flood.start(from, size, half_step);
+            self.learn_profile(mover);
+        }
+        let fog = (self.sheet(mover).in_party() && !self.all_seen()).then(|| &self.read::<Seen>().0);
+        let enter = |at: Square| {
+            let mut whole = EntryCost { cost: 1, hazard_cost: 0 };
+            for square in Rect::sized(at, size).squares() {
+                let entry =
+                    self.entry(mover, square).filter(|_| fog.is_none_or(|seen| seen.get(square) == Some(&true)))?;
+                whole = EntryCost {
+                    cost: whole.cost.max(entry.cost),
+                    hazard_cost: if careful { whole.hazard_cost.max(entry.hazard_cost) } else { 0 },
+                };
+            }
+            Some(whole)
+        };
+        let mut rank = 0;
+        let mut picked = None;
+        while let (None, Some((square, cost))) = (&picked, flood.nth(rank, self.board(), &enter)) {
+            (picked, rank) = (pick(self, &flood, square, cost), rank + 1);
+        }
+        self.search.flood = Some(flood);
+        picked
+    }
+
+    fn learn_profile(&mut self, mover: ThingId) {
+        let costs = self.base_stat(mover, name!("terrain_costs"));
+        self.search.profile.clear();
+        self.search.profile.extend(self.ground.palette.iter().map(|terrain| {
+            match terrain.def.tags.iter().chain([name!("any")]).find_map(|tag| costs.fields().get(&tag)?.as_whole()) {
+                Some(cost) => (cost > 0).then_some(EntryCost { cost: cost.min(1000), hazard_cost: 0 }),
+                None => Some(EntryCost { cost: terrain.cost, hazard_cost: terrain.hazard }),
+            }
+        }));
+    }
+
+    fn entry(&self, mover: ThingId, square: Square) -> Option<EntryCost> {
+        let (spot, sheet) = (self.ground.spots.get(square)?, self.sheet(mover));
+        let mut entry = self.search.profile[spot.terrain]?;
+        if spot.marked && sheet.in_party() {
+            entry.hazard_cost += PUZZLE_HAZARD;
+        }
+        for other in self.met(mover, &spot.things) {
+            if other.is_creature() && other.side != sheet.side && !other.gives_way {
+                return None;
+            }
+            entry.hazard_cost += other.hazard;
+        }
+        Some(entry)
+    }
+
+    /// What a mover knows of on a square that it would rather walk around.
+    pub fn hazard_at(&self, mover: ThingId, square: Square) -> Option<std::sync::Arc<str>> {
+        let (spot, terrain) = (self.ground.spots.get(square)?, self.terrain(square));
+        let thing = self.met(mover, &spot.things).find(|other| other.hazard > 0).map(|other| other.name.clone());
+        let puzzle = self.dungeon.puzzles.iter().find(|puzzle| {
+            spot.marked
+                && self.next_step(puzzle).is_some()
+                && puzzle.steps.iter().any(|step| step.as_square() == Some(square))
+        });
+        let ground = (terrain.hazard > 0).then(|| terrain.def.name.clone());
+        thing.or(ground).or(puzzle.map(|puzzle| puzzle.name.as_str().into()))
+    }
+
+    /// The standing things among these that a mover knows of, itself apart.
+    fn met<'a>(&'a self, mover: ThingId, things: &'a [ThingId]) -> impl Iterator<Item = &'a Stats> {
+        things
+            .iter()
+            .filter(move |&&other| other != mover && self.sheet(other).standing() && self.knows(mover, other))
+            .map(|&other| self.sheet(other))
+    }
+
+    /// Whether, as far as the mover knows, no other creature is where it would stand.
+    fn seems_free(&self, mover: ThingId, at: Square) -> bool {
+        Rect::sized(at, self.sheet(mover).size)
+            .squares()
+            .all(|square| !self.met(mover, self.things_at(square)).any(Stats::is_creature))
+    }
+
+    /// A standing creature, known or not, that a body at `at` would overlap.
+    pub fn occupant(&self, at: Square, size: i32, except: Option<ThingId>) -> Option<ThingId> {
+        let mut things = Rect::sized(at, size).squares().flat_map(|square| self.things_at(square)).copied();
+        things.find(|&other| Some(other) != except && self.sheet(other).is_creature() && self.sheet(other).standing())
+    }
+
+    /// The nearest square with room for a body, without crossing a wall unless `from` is inside one.
+    pub fn nearest_free(&self, from: Square, size: i32, except: Option<ThingId>) -> Option<Square> {
+        let (board, bounds) = (self.board(), self.ground.spots.bounds());
+        let from = bounds.nearest_to(from);
+        let (mut waiting, mut met) = (VecDeque::from([from]), BTreeSet::new());
+        while let Some(square) = waiting.pop_front() {
+            if board.fits(square, size) && self.occupant(square, size, except).is_none() {
+                return Some(square);
+            }
+            let buried = !board.is_open(square, Passing::Bodies);
+            let around = Edge::ALL.map(|edge| edge.beyond(square)).into_iter();
+            waiting.extend(
+                around.filter(|&next| {
+                    bounds.contains(next) && (buried || board.can_step(square, next)) && met.insert(next)
+                }),
+            );
+        }
+        None
+    }
+
+    /// The way to a square that the mover can stop on. It goes around hazards unless that would cost more than `limit`.
+    pub fn walk_to(&mut self, mover: ThingId, to: Square, limit: Option<i32>) -> Option<Walk> {
+        if !self.seems_free(mover, to) || !self.board().is_open(to, Passing::Bodies) {
+            return None;
+        }
+        let (most, board) = (limit.unwrap_or(i32::MAX), self.board());
+        let [from, end] = [self.sheet(mover).at()?, to].map(|square| Rect::sized(square, 1));
+        if board.links.is_empty() && board.geometry.distance(from, end) > most {
+            return None;
+        }
+        let careful = self.flood(mover, true, |_, flood, square, cost| match cost <= most {
+            false if !flood.has_met_hazard() => Some(None),
+            near => (square == to).then(|| Some(near.then(|| flood.path(to)))),
+        })??;
+        careful.or_else(|| {
+            self.flood(mover, false, |_, flood, square, cost| {
+                if cost > most { Some(None) } else { (square == to).then(|| Some(flood.path(to))) }
+            })?
+        })
+    }
+
+    /// Every other square that the mover can stop on for `limit` or less, in reading order.
+    pub fn reach(&mut self, mover: ThingId, limit: i32) -> Vec<Square> {
+        let mut squares = Vec::new();
+        self.flood(mover, false, |world, _, square, cost| {
+            if (1..=limit).contains(&cost) && world.seems_free(mover, square) {
+                squares.push(square);
+            }
+            (cost > limit).then_some(())
+        });
+        squares.sort_unstable();
+        squares
+    }
+
+    /// The easiest square to stop on, its own included, that passes a test; and the cost of getting there.
+    pub fn nearest(&mut self, mover: ThingId, wanted: impl Fn(&World, Square) -> bool) -> Option<(Square, i32)> {
+        self.nearest_if(mover, |_| true, wanted)
+    }
+
+    /// Likewise. A search that grows long asks whether there is any such square at all, so that a crowd around one foe
+    /// do not each go over the whole map.
+    pub fn nearest_if(
+        &mut self,
+        mover: ThingId,
+        exists: impl Fn(&World) -> bool,
+        wanted: impl Fn(&World, Square) -> bool,
+    ) -> Option<(Square, i32)> {
+        let at = self.sheet(mover).at()?;
+        if wanted(self, at) {
+            return Some((at, 0));
+        }
+        let mut tried = 0;
+        self.flood(mover, true, |world, _, square, cost| {
+            tried += 1;
+            if wanted(world, square) && world.seems_free(mover, square) {
+                return Some(Some((square, cost)));
+            }
+            (tried == LONG_SEARCH && !exists(world)).then_some(None)
+        })?
+    }
+
+    /// Whether the mover would fit on a square, as far as it knows, however it got there.
+    pub fn could_stop(&self, mover: ThingId, at: Square) -> bool {
+        self.board().fits(at, self.sheet(mover).size) && self.seems_free(mover, at)
+    }
+
+    /// The standing creatures that touch a thing, in the order made.
+    pub fn neighbours(&self, thing: ThingId) -> BTreeSet<ThingId> {
+        let around = self.sheet(thing).body().into_iter().flat_map(|body| body.grown(1).squares());
+        let is_neighbour = |&other: &ThingId| {
+            let sheet = self.sheet(other);
+            other != thing
+                && sheet.is_creature()
+                && sheet.standing()
+                && sheet.body().is_some_and(|it| self.touches(it, thing))
+        };
+        around.flat_map(|square| self.things_at(square)).copied().filter(is_neighbour).collect()
+    }
+
+    /// The last square on the way to `to` that the mover can stop on for `limit` or less.
+    pub fn toward(&mut self, mover: ThingId, to: Square, limit: i32) -> Option<Square> {
+        let path = self.flood(mover, true, |_, flood, square, _| (square == to).then(|| flood.path(to)))?;
+        path.into_iter()
+            .rev()
+            .find(|stride| stride.cost <= limit && self.seems_free(mover, stride.to))
+            .map(|last| last.to)
+    }
+
+    /// The easiest other square from which the party would see somewhere new.
+    pub fn frontier(&mut self, mover: ThingId) -> Option<Square> {
+        let at = self.sheet(mover).at().filter(|_| !self.all_seen())?;
+        self.nearest(mover, |world, square| square != at && world.borders_unseen(square)).map(|(square, _)| square)
+    }
+
+    fn borders_unseen(&self, square: Square) -> bool {
+        let board = self.board();
+        // A shut door round a corner cannot be stepped on, and is still worth a look.
+        let open = |&next: &Square| !self.ground.is_rock(next) && board.sees(square, next);
+        let beside = Edge::ALL.map(|edge| edge.beyond(square)).into_iter().filter(open);
+        beside.chain(board.links.get(&square).into_iter().flatten().copied()).any(|next| !self.is_seen(next))
+    }
+
+    /// Whether a body at `at` could touch a thing. One on an edge is touched only from its own two squares.
+    pub fn touches(&self, body: Rect, target: ThingId) -> bool {
+        let sheet = self.sheet(target);
+        sheet.body().is_some_and(|other| {
+            if sheet.edge.is_some() { body.gap(other) == (0, 0) } else { self.board().touching(body, other) }
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! How the active packs fit together: their order, their patches, and the order of their handlers.
+
+use delvekit_game::game::{Loader, Request};
+use delvekit_game::name::{Name, Tags, qualify};
+use delvekit_game::pack::{Content, Handler, Library, Origin, Pack};
+use delvekit_game::problem::{Problem, Problems};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub struct Explanation {
+    pub order: Vec<Loaded>,
+    /// In the order that they are applied, so of two that set one field the later wins.
+    pub patches: Vec<Patch>,
+    /// Handlers that a later pack has replaced or removed.
+    pub displaced: Vec<Displaced>,
+    /// By hook and stage, in the order that they run.
+    pub handlers: Vec<Hooked>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Place {
+    pub pack: Name,
+    pub file: String,
+    pub line: u32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Loaded {
+    pub id: Name,
+    pub version: String,
+    pub ruleset: bool,
+    /// Its folder or zip, unless it is built in.
+    pub path: Option<String>,
+    /// The active packs that it requires or follows.
+    pub after: Vec<Name>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Patch {
+    pub id: String,
+    pub fields: Vec<String>,
+    /// False if the pack that it patches is not active.
+    pub applied: bool,
+    #[serde(flatten)]
+    pub by: Place,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Displaced {
+    pub id: Name,
+    #[serde(flatten)]
+    pub by: Place,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Hooked {
+    pub hook: Name,
+    pub stage: Name,
+    pub priority: f64,
+    pub id: Option<Name>,
+    pub tag: Vec<Name>,
+    pub actor: Vec<Name>,
+    pub target: Vec<Name>,
+    /// It is of the pack that was asked about.
+    pub own: bool,
+    #[serde(flatten)]
+    pub at: Place,
+}
+
+fn place(at: &Origin) -> Place {
+    Place { pack: at.pack(), file: at.source.shown.clone(), line: at.line }
+}
+
+/// With a `hook`, only its handlers are given.
+pub fn explain(library: &Library, request: &Request, hook: Option<&str>) -> Result<Explanation, Problems> {
+    let (pack, content) = Loader::content(library, request)?;
+    let (hooks, is_active) = (&content.declared.hooks, |id: &str| content.pack(id.into()).is_some());
+    let only = hook.map(|name| hooks.find(name.into()).map_err(|cause| Box::new(Problem::new(cause)))).transpose()?;
+    let loaded = |pack: &std::sync::Arc<Pack>| Loaded {
+        id: pack.id,
+        version: pack.version.to_string(),
+        ruleset: pack.ruleset,
+        path: (!pack.files.built_in).then(|| pack.files.root.display().to_string()),
+        after: pack.requires.iter().chain(&pack.optional).map(|other| other.id).filter(|id| is_active(id)).collect(),
+    };
+    let patches = content.patches.iter().map(|(key, patch)| {
+        let (id, fields) = (qualify(&key.at.pack(), key.word()), patch.entries().iter());
+        let applied = id.split(':').next().is_some_and(is_active);
+        Patch { id, fields: fields.map(|(key, _)| key.word().to_owned()).collect(), applied, by: place(&key.at) }
+    });
+    Ok(Explanation {
+        order: content.packs.iter().map(loaded).collect(),
+        patches: patches.collect(),
+        displaced: hooks.displaced.iter().map(|(id, at)| Displaced { id: *id, by: place(at) }).collect(),
+        handlers: handlers(&content, pack.id)
+            .filter(|one| only.is_none_or(|only| hooks.hook(only).name == one.hook))
+            .collect(),
+    })
+}
+
+fn handlers(content: &Content, own: Name) -> impl Iterator<Item = Hooked> {
+    let stages =
+        content.declared.hooks.all().iter().flat_map(|hook| hook.stages.iter().map(|stage| (hook.name, stage)));
+    stages.flat_map(move |(hook, stage)| {
+        stage.standing().map(move |Handler { tags, actor, target, priority, id, at, .. }| {
+            let [tag, actor, target] = [tags, actor, target].map(|tags: &Tags| tags.iter().collect());
+            Hooked {
+                hook,
+                stage: stage.name,
+                priority: *priority,
+                id: *id,
+                tag,
+                actor,
+                target,
+                own: at.pack() == own,
+                at: place(at),
+            }
+        })
+    })
+}

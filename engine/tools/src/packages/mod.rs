@@ -1,0 +1,15 @@
+//! The packs on offer, as they are shown, shared and installed.
+
+mod archive;
+mod cards;
+mod effects;
+mod install;
+mod inventory;
+mod random;
+
+pub use archive::{Archive, archive};
+pub use cards::{Card, Cards, Setting, SettingKind};
+pub use effects::{Effects, effects};
+pub use install::{Installed, Uninstalled, install, uninstall};
+pub use inventory::{InstalledPack, inventory};
+pub use random::{random_dungeon, random_options};

@@ -1,0 +1,197 @@
+//! What a map shows to one reader, as the dungeon stands before play.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use delvekit_game::game::{Adventure, Background, Failure, Game, Look, Move, look};
+use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
+use delvekit_game::name::name;
+use delvekit_game::pack::{Base, Dungeon};
+use delvekit_game::problem::Problem;
+use delvekit_game::rules::{Player, Seats};
+use delvekit_game::value::{ThingId, Value};
+use delvekit_game::world::{Blocks, World};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reader {
+    /// No creature, nothing hidden, and no room that only a secret door leads to.
+    Players,
+    /// As the players, but with every room, since the tabletop hides those itself.
+    Tabletop,
+    Referee,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sort {
+    Hero,
+    Creature,
+    Trap,
+    Counter,
+    Door,
+}
+
+pub struct Piece {
+    pub sort: Sort,
+    pub name: Arc<str>,
+    pub area: Rect,
+    pub edge: Option<Edge>,
+    pub look: Look,
+    pub hp: Option<i32>,
+    pub hidden: bool,
+    pub locked: bool,
+    pub open: bool,
+}
+
+pub struct Chart {
+    pub reader: Reader,
+    pub dungeon: Arc<Dungeon>,
+    pub bounds: Rect,
+    /// The squares that are not solid in the dungeon, and of those the ones that are drawn.
+    pub open: Grid<bool>,
+    pub floor: Grid<bool>,
+    /// The drawn squares of each terrain that has a look, by its name.
+    pub terrain: BTreeMap<Arc<str>, (Look, Vec<Square>)>,
+    pub background: Option<Background>,
+    /// Those that are not drawn too.
+    pub pieces: Vec<Piece>,
+}
+
+fn piece(world: &World, thing: ThingId) -> Option<Piece> {
+    let (sheet, get) = (world.sheet(thing), |key| world.base_stat(thing, key));
+    let mut locks = world.content.declared.kinds[&sheet.def.kind]
+        .fields
+        .iter()
+        .filter(|(_, field)| field.role == Some(name!("lock")));
+    Some(Piece {
+        sort: match sheet.def.base {
+            Base::Creature if sheet.in_party() => Sort::Hero,
+            Base::Creature => Sort::Creature,
+            Base::Trap => Sort::Trap,
+            _ if get(name!("roles")).items().contains(&Value::text("door")) => Sort::Door,
+            _ => Sort::Counter,
+        },
+        name: sheet.name.clone(),
+        area: Rect::sized(sheet.at()?, sheet.size),
+        edge: sheet.edge,
+        look: look(get),
+        hp: sheet.max_hp,
+        hidden: sheet.hidden,
+        locked: locks.any(|(key, _)| get(*key).is_true()),
+        open: sheet.blocks == Blocks::Nothing,
+    })
+}
+
+impl Chart {
+    pub fn of(adventure: &Adventure, reader: Reader) -> Result<Chart, Box<Problem>> {
+        let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), false)?;
+        game.make_move(Some(Move::Gather), Vec::new(), 0).map_err(Failure::into_problem)?;
+        let world = game.state().world();
+        let (dungeon, bounds) = (world.dungeon.clone(), world.dungeon.layout.terrain.bounds());
+        let mut open = Grid::new(bounds, false);
+        bounds.squares().for_each(|at| open.set(at, world.terrain(at).blocks != Blocks::All));
+        let (pieces, background) =
+            (world.things().filter_map(|(thing, _)| piece(&world, thing)).collect(), Background::of(&dungeon));
+        let mut chart =
+            Chart { reader, dungeon, bounds, floor: open.clone(), open, terrain: BTreeMap::new(), background, pieces };
+        chart.conceal();
+        for at in bounds.squares().filter(|at| chart.floor.get(*at) == Some(&true)) {
+            let def = &world.terrain(at).def;
+            chart
+                .terrain
+                .entry(def.name.clone())
+                .or_insert_with(|| (look(|key| def.get(key).clone()), Vec::new()))
+                .1
+                .push(at);
+        }
+        chart.terrain.retain(|_, (look, _)| *look != Look::default());
+        Ok(chart)
+    }
+
+    /// The places of the secret doors that this reader takes for walls.
+    fn secrets(&self) -> impl Iterator<Item = (Square, Option<Edge>)> {
+        let doors = self
+            .pieces
+            .iter()
+            .filter(|piece| piece.sort == Sort::Door && piece.hidden && self.reader != Reader::Referee);
+        doors.flat_map(|door| door.area.squares().map(|at| (at, door.edge)))
+    }
+
+    fn conceal(&mut self) {
+        let (everywhere, solid) = (self.reached(&BTreeSet::new()), self.secrets().filter(|(_, edge)| edge.is_none()));
+        solid.map(|(at, _)| at).collect::<Vec<_>>().into_iter().for_each(|at| self.floor.set(at, false));
+        if self.reader == Reader::Players {
+            let openly = self.reached(&self.false_walls());
+            everywhere.difference(&openly).for_each(|at| self.floor.set(*at, false));
+        }
+    }
+
+    /// The floor that the party can come to, through any door but across none of these edges.
+    fn reached(&self, barred: &BTreeSet<(Square, Edge)>) -> BTreeSet<Square> {
+        let mut waiting: Vec<Square> =
+            self.pieces.iter().filter(|piece| piece.sort == Sort::Hero).map(|hero| hero.area.min).collect();
+        let (mut met, layout) = (BTreeSet::from_iter(waiting.clone()), &self.dungeon.layout);
+        let doorways: BTreeSet<_> =
+            self.pieces.iter().filter_map(|piece| Some(northwest(piece.area.min, piece.edge?))).collect();
+        while let Some(at) = waiting.pop() {
+            let is_clear = |edge: &Edge| {
+                let side = northwest(at, *edge);
+                (doorways.contains(&side) || !layout.walls.contains(&side)) && !barred.contains(&side)
+            };
+            let next = Edge::ALL.iter().filter(|edge| is_clear(edge)).map(|edge| edge.beyond(at));
+            let next = next.chain(layout.links.get(&at).into_iter().flatten().copied());
+            waiting.extend(next.filter(|next| self.is_floor(*next) && met.insert(*next)));
+        }
+        met
+    }
+
+    pub fn is_floor(&self, at: Square) -> bool {
+        self.floor.get(at) == Some(&true)
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = &Piece> {
+        let is_known = |piece: &Piece| !piece.hidden && piece.sort > Sort::Creature && self.is_floor(piece.area.min);
+        self.pieces.iter().filter(move |piece| self.reader == Reader::Referee || is_known(piece))
+    }
+
+    /// Thin walls, and the edges where some squares meet the others.
+    pub fn outline(&self, of: &Grid<bool>) -> BTreeSet<(Square, Edge)> {
+        let is_in = |at: Square| of.get(at) == Some(&true);
+        let sides = self.bounds.squares().filter(|at| is_in(*at)).flat_map(|at| Edge::ALL.map(|edge| (at, edge)));
+        let walls =
+            sides.filter(|(at, edge)| !is_in(edge.beyond(*at)) || self.dungeon.layout.walls.contains(&(*at, *edge)));
+        walls.map(|(at, edge)| northwest(at, edge)).collect()
+    }
+
+    /// The edges that secret doors stand on.
+    pub fn false_walls(&self) -> BTreeSet<(Square, Edge)> {
+        let edges = self.secrets().filter_map(|(at, edge)| Some((at, edge?)));
+        edges
+            .filter(|(at, edge)| self.is_floor(*at) || self.is_floor(edge.beyond(*at)))
+            .map(|(at, edge)| northwest(at, edge))
+            .collect()
+    }
+
+    /// The ends of a door's leaf, in squares: along its edge, or across its square from wall to wall.
+    pub fn leaf(&self, door: &Piece) -> [[f64; 2]; 2] {
+        let Rect { min, max } = door.area;
+        let [left, top, right, bottom] = [
+            min.x - self.bounds.min.x,
+            min.y - self.bounds.min.y,
+            max.x - self.bounds.min.x + 1,
+            max.y - self.bounds.min.y + 1,
+        ]
+        .map(f64::from);
+        let (across, down) = (|y| [[left, y], [right, y]], |x| [[x, top], [x, bottom]]);
+        let opens = |a: Square, b: Square| [a, b].iter().filter(|at| self.open.get(**at) == Some(&true)).count();
+        match door.edge {
+            Some(Edge::North) => across(top),
+            Some(Edge::South) => across(bottom),
+            Some(Edge::West) => down(left),
+            Some(Edge::East) => down(right),
+            None if opens(min.offset(-1, 0), max.offset(1, 0)) > opens(min.offset(0, -1), max.offset(0, 1)) => {
+                down((left + right) / 2.0)
+            }
+            None => across((top + bottom) / 2.0),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Draws a dungeon with no window: a `chart` of what the map shows becomes `svg`, and that a PNG or a `vtt` file.
+
+mod chart;
+mod key;
+mod svg;
+mod vtt;
+
+use delvekit_game::game::Adventure;
+use delvekit_game::limits::PICTURE_SIDE;
+use delvekit_game::pack::{MAKER, OutputKind};
+use delvekit_game::problem::Problem;
+use image::RgbaImage;
+
+use crate::pictures::draw_trusted_svg;
+use chart::{Chart, Reader};
+pub use svg::escaped;
+
+/// Pixels a square, as most virtual tabletops expect and for printing.
+const FOR_SCREENS: u32 = 70;
+const FOR_PRINT: u32 = 300;
+/// The most pixels in a picture whose scale was not chosen.
+const PIXELS: f64 = 64e6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Png,
+    Svg,
+    Vtt,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Drawing {
+    pub medium: Medium,
+    pub referee: bool,
+    /// The referee's map has its key below it.
+    pub key: bool,
+    /// Pixels a square.
+    pub scale: Option<u32>,
+    /// A square is an inch on paper.
+    pub print: bool,
+}
+
+pub struct Drawn {
+    pub bytes: Vec<u8>,
+    /// In squares, the key included.
+    pub size: [i32; 2],
+    pub scale: u32,
+    /// What could not be drawn.
+    pub warnings: Vec<String>,
+}
+
+impl Drawn {
+    pub const OUTPUT: OutputKind =
+        OutputKind { name: "a map that Delvekit drew", recognises: |_, first, _| OutputKind::is_signed(first) };
+}
+
+pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Problem>> {
+    if adventure.campaign.is_some() {
+        let ids: Vec<&str> = adventure.chapters.iter().map(|chapter| chapter.dungeon.id.as_str()).collect();
+        return Err(Problem::new(format!("a campaign has many maps; name one of them: {}", ids.join(", "))).into());
+    }
+    let reader = match wanted.medium {
+        Medium::Vtt => Reader::Tabletop,
+        _ if wanted.referee => Reader::Referee,
+        _ => Reader::Players,
+    };
+    let chart = Chart::of(adventure, reader)?;
+    let usual = if wanted.print { FOR_PRINT } else { FOR_SCREENS };
+    let pixels = (wanted.medium != Medium::Svg).then_some(wanted.scale.unwrap_or(usual));
+    let page = svg::Page::draw(&chart, adventure, wanted.key && reader == Reader::Referee, pixels);
+    let (size, longest) = (page.size, page.size[0].max(page.size[1]) as u32);
+    let (most, modest) = (PICTURE_SIDE / longest, (PIXELS / f64::from(size[0] * size[1])).sqrt() as u32);
+    let scale = match wanted.scale {
+        scale if wanted.medium == Medium::Svg => scale.unwrap_or(usual),
+        Some(scale) if scale > most => {
+            let cause =
+                format!("a picture's side is at most {PICTURE_SIDE} pixels, so this map's scale is at most {most}");
+            return Err(Problem::new(cause).into());
+        }
+        scale => scale.unwrap_or(usual.min(most).min(modest)),
+    };
+    let mut warnings = page.warnings.clone();
+    let mut picture = |dpi| -> Result<Vec<u8>, Box<Problem>> {
+        let fail = |cause: String| Problem::new(format!("cannot draw this map: {cause}"));
+        let drawn = draw_trusted_svg(&page.text(scale, ""), None).map_err(fail)?;
+        warnings.extend(drawn.missing_letters);
+        Ok(png(&drawn.image, dpi).map_err(|error| fail(error.to_string()))?)
+    };
+    let bytes = match wanted.medium {
+        Medium::Svg if wanted.print => page.text(1, "in").into_bytes(),
+        Medium::Svg => page.text(scale, "").into_bytes(),
+        Medium::Png => picture(wanted.print.then_some(scale))?,
+        Medium::Vtt => vtt::write(&chart, scale, &picture(None)?),
+    };
+    Ok(Drawn { bytes, size, scale, warnings })
+}
+
+fn png(image: &RgbaImage, dpi: Option<u32>) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.add_text_chunk("Software".into(), MAKER.into())?;
+    let by_the_metre = dpi.map(|dpi| (f64::from(dpi) / 0.0254).round() as u32);
+    encoder.set_pixel_dims(by_the_metre.map(|dots| png::PixelDimensions {
+        xppu: dots,
+        yppu: dots,
+        unit: png::Unit::Meter,
+    }));
+    encoder.write_header()?.write_image_data(image)?;
+    Ok(bytes)
+}
