@@ -232,7 +232,9 @@ fn a_comparison_tells_of_the_other_runs_stalls() {
 fn ctrl_c_prints_what_there_is() {
     let dir = even_duel();
     let child = dir.spawn(&["sim", "crypt", "-n", "100000000", "--json", "--csv", "rows.csv"]);
-    while std::fs::metadata(dir.path("rows.csv")).map_or(0, |file| file.len()) == 0 {
+    // The rows go into a draft, which gets its name only at the end.
+    let has_rows = |file: std::fs::DirEntry| file.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    while !dir.path("").read_dir().unwrap().flatten().any(has_rows) {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     assert!(

@@ -85,7 +85,7 @@ triggers:
       - say: Palehorn goes down like a barn. There is something bulky in his belt.
 
 leave:
-  if: [overcome: palehorn]
-  not_yet: The dragon's champion still holds the way
+  if: [overcome: palehorn, overcome: sniper]
+  not_yet: The hall is not yours yet
   run:
     - reward: { xp_at_least: 1000 }

@@ -20,6 +20,7 @@ fn type_of(field: &Field) -> String {
         Type::Record { short: Some(short), .. } => format!("fields, or `{short}` alone"),
         Type::Record { .. } => "fields".to_owned(),
         Type::Either(all) => joined(all.iter().map(type_of).collect(), " or "),
+        Type::TriggerEvent => "event".to_owned(),
         simple => format!("{simple:?}").to_lowercase(),
     };
     match (field.min, field.max) {
