@@ -25,18 +25,19 @@ pub fn adopt(game: &mut Game, adventure: &Adventure) -> Result<(), Box<Problem>>
 
 /// Runs a line of Lua as `pack` would, and gives what it printed and came to. A change that it makes can be undone.
 pub fn evaluate(game: &mut Game, pack: &str, code: &str) -> Result<Vec<String>, Box<Problem>> {
-    let vm = game.vm.clone();
     let printed = |events: &[crate::rules::Event], results: String| {
         let lines = events.iter().filter(|event| event.kind == "print").map(|event| event.text.clone());
         lines.chain(Some(results).filter(|results| !results.is_empty())).collect()
     };
     // At a question the world shows half a step, which may be looked at and no more.
     if game.pending.is_some() {
-        return game.consult(|_| vm.evaluate(pack.into(), code)).map(|(results, events)| printed(&events, results));
+        return game
+            .consult(|rules| rules.scripts.evaluate(pack.into(), code))
+            .map(|(results, events)| printed(&events, results));
     }
     let (point, hash, seats, told) = (game.point(), game.hash(), game.seats(), game.story.len());
     game.set_seats(Seats::new(Player::Bot, Player::Bot));
-    let results = game.as_move(|| vm.evaluate(pack.into(), code));
+    let results = game.as_move(|rules| rules.scripts.evaluate(pack.into(), code));
     game.set_seats(seats);
     let lines = printed(game.story.get(told..).unwrap_or_default(), results.map_err(Failure::into_problem)?);
     if game.hash() != hash {

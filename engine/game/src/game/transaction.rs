@@ -185,13 +185,12 @@ impl Game {
 
     /// For a test: calls into the Lua state as a step of the game.
     pub fn remote(&mut self, helper: &str, arguments: &[Value]) -> Result<Vec<Value>, Failure> {
-        let vm = self.vm.clone();
-        self.as_move(|| vm.remote(helper, arguments))
+        self.as_move(|rules| rules.scripts.remote(helper, arguments))
     }
 
     /// Carries out something that is no choice, and that nobody can be asked about.
-    pub(super) fn as_move<T>(&mut self, body: impl FnOnce() -> RuleResult<T>) -> Result<T, Failure> {
-        self.aside(|rules| body().and_then(|results| rules.settle().map(|()| results)))
+    pub(super) fn as_move<T>(&mut self, body: impl FnOnce(Rules) -> RuleResult<T>) -> Result<T, Failure> {
+        self.aside(|rules| body(rules).and_then(|results| rules.settle().map(|()| results)))
     }
 
     /// Likewise, but no turn ends or begins by it.

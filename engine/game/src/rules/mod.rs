@@ -30,6 +30,7 @@ use smallvec::SmallVec;
 
 use crate::dice::{Dice, Roll, Roller};
 use crate::limits;
+use crate::name::Name;
 use crate::pack::{Content, Dungeon};
 use crate::problem::Problem;
 use crate::value::{Fields, FunctionId, ThingId, Value};
@@ -107,6 +108,12 @@ pub type Returned = SmallVec<[Value; 3]>;
 pub trait Scripts {
     /// Calls a function and gives its first `results` results.
     fn call(&self, function: FunctionId, arguments: &[Argument], results: usize) -> RuleResult<Returned>;
+
+    /// For a test: calls one of the sandbox's helpers, and copies out its results, functions and events included.
+    fn remote(&self, helper: &str, arguments: &[Value]) -> RuleResult<Vec<Value>>;
+
+    /// Runs a line of the console as a pack would, and gives its results as text.
+    fn evaluate(&self, pack: Name, code: &str) -> RuleResult<String>;
 }
 
 /// What the running script may do.

@@ -1,6 +1,6 @@
 //! Reads a binding's arguments, with a plain message for each that is wrong.
 
-use super::Vm;
+use super::Running;
 use super::stack::{Kind, Slot};
 use crate::dice::Dice;
 use crate::grid::{Rect, Square};
@@ -13,12 +13,12 @@ use crate::world::Subject;
 /// One argument of the running binding, or one field of a table that it was given.
 #[derive(Clone, Copy)]
 pub(super) struct Given<'a> {
-    pub vm: &'a Vm,
+    pub vm: &'a Running<'a>,
     pub slot: Slot,
     pub label: &'static str,
 }
 
-impl Vm {
+impl Running<'_> {
     pub(super) fn argument(&self, number: u8, label: &'static str) -> Given<'_> {
         Given { vm: self, slot: Slot::argument(number), label }
     }
@@ -193,7 +193,7 @@ impl<'a> Given<'a> {
         if stack.kind(self.slot) != Kind::Table || self.vm.to_subject(self.slot).is_some() {
             return self.maybe(visit).map(drop);
         }
-        let base = stack.top();
+        let base = stack.height();
         for _ in (1..).take_while(|&index| stack.get_item(self.slot, index)) {
             self.vm.charge(1)?;
             visit(Given { slot: stack.top(), ..self })?;

@@ -1,6 +1,6 @@
 //! Runs a line that a creator has typed, under the same guards as a pack's own code.
 
-use super::Vm;
+use super::Running;
 use super::compile::Bytecode;
 use super::scan::scan;
 use crate::name::Name;
@@ -10,9 +10,9 @@ use crate::value::Value;
 /// The name of its chunk.
 pub(super) const CONSOLE: &str = "console.lua";
 
-impl Vm {
+impl Running<'_> {
     /// Gives its results as text. It has globals of its own, as `pack` began with, which last for this line.
-    pub fn evaluate(&self, pack: Name, code: &str) -> RuleResult<String> {
+    pub(super) fn run_line(&self, pack: Name, code: &str) -> RuleResult<String> {
         let as_value = format!("return {code}");
         let text = if Bytecode::compile(&as_value).is_ok() { &as_value } else { code };
         let compile = |text: &str| {
@@ -22,7 +22,7 @@ impl Vm {
         let place = self.program.packs.iter().position(|known| known.id == pack);
         let settings = place.and_then(|place| self.program.settings.get(place)).cloned().unwrap_or_default();
         self.sync()?;
-        let (base, sandbox) = (self.stack.top(), self.stack.push_anchored(self.anchors()?.sandbox));
+        let (base, sandbox) = (self.stack.height(), self.stack.push_anchored(self.anchors()?.sandbox));
         let globals = self.push_environment(pack, &Value::Map(settings.into()))?;
         self.console.set(place);
         let shown = self.protected_call(Some(1), || {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Vm;
+use super::Running;
 use super::stack::{Anchor, Slot};
 use crate::rules::RuleResult;
 use crate::value::Value;
@@ -27,7 +27,7 @@ fn address(value: &Value) -> Option<usize> {
     }
 }
 
-impl Vm {
+impl Running<'_> {
     /// Every table that `push` makes from a value is a constant.
     pub(super) fn noting_constants(&self, push: impl FnOnce() -> RuleResult) -> RuleResult {
         let outer = std::mem::replace(&mut self.constants.borrow_mut().noting, true);

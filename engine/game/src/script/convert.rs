@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Vm;
+use super::Running;
 use super::stack::{Anchor, Kind, Slot};
 use crate::dice::Dice;
 use crate::grid::Square;
@@ -24,7 +24,7 @@ pub(super) struct Names {
     functions: Vec<Anchor>,
 }
 
-impl Vm {
+impl Running<'_> {
     pub(super) fn push_name(&self, name: Name) {
         let known = self.names.borrow().anchors.get(&name).copied();
         match known {
@@ -119,7 +119,7 @@ impl Vm {
 
     /// Keeps a function for the engine to call: for good while packs load, and otherwise until the step ends.
     pub(super) fn keep_function(&self, slot: Slot) -> RuleResult<FunctionId> {
-        let (id, base) = (self.functions.get(), self.stack.top());
+        let (id, base) = (self.functions.get(), self.stack.height());
         let functions = self.stack.push_anchored(self.anchors()?.functions);
         self.stack.push_copy(slot);
         self.stack.set_item(functions, id as usize + 1);

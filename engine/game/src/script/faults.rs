@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
-use super::Vm;
 use super::stack::Slot;
+use super::{Running, Vm};
 use crate::limits;
 use crate::pack::Origin;
 use crate::problem::Problem;
@@ -95,7 +95,7 @@ impl Vm {
     pub(super) fn allow_for(&self, things: usize) {
         let extra = (things.min(limits::THINGS) / limits::THINGS_A_BUDGET) as u32;
         if self.budget.extra_shares.replace(extra) != extra {
-            self.stack.limit_memory(ROOM_FOR_GARBAGE * self.memory_allowed());
+            self.lua.limit_memory(ROOM_FOR_GARBAGE * self.memory_allowed());
         }
     }
 
@@ -105,9 +105,9 @@ impl Vm {
 
     /// Garbage does not count.
     fn mind_the_memory(&self) -> RuleResult {
-        if self.stack.memory_used() > self.memory_allowed() {
-            self.stack.collect_garbage();
-            if self.stack.memory_used() > self.memory_allowed() {
+        if self.lua.memory_used() > self.memory_allowed() {
+            self.lua.collect_garbage();
+            if self.lua.memory_used() > self.memory_allowed() {
                 return Err(Halt::Fault(Problem::new(memory_message()).into(), Blame::Caller));
             }
         }
@@ -180,18 +180,20 @@ impl Vm {
     }
 
     /// Runs something with a fresh budget, where Luau may raise an error.
-    pub(super) fn guarded<T>(&self, run: impl FnOnce() -> RuleResult<T>) -> RuleResult<T> {
+    pub(super) fn guarded<T>(&self, run: impl FnOnce(&Running) -> RuleResult<T>) -> RuleResult<T> {
         self.budget.spent.set(0);
         self.budget.deadline.set(None);
         self.budget.timed_from.set(None);
         self.budget.interval.set(CLOCK_INTERVAL);
         self.budget.unspent.set(CLOCK_INTERVAL);
         self.halt.take();
-        self.stack
-            .protect(run)
+        self.lua
+            .protect(|stack| run(&Running { vm: self, stack }))
             .unwrap_or_else(|| Err(Halt::Fault(Problem::new(memory_message()).into(), Blame::Settled)))
     }
+}
 
+impl Running<'_> {
     /// Calls the function that `push` pushes, with the arguments that it counts. Gives the results' slots.
     pub(super) fn protected_call<F: FnOnce() -> RuleResult<usize>>(
         &self,
@@ -204,7 +206,7 @@ impl Vm {
         let returned = self.stack.call(handler, arguments, results);
         self.budget.at_call.set(outer);
         match self.halt.take() {
-            None if returned => Ok(handler.until(self.stack.top())),
+            None if returned => Ok(handler.until(self.stack.height())),
             None => Err(Halt::Fault(Problem::new("a script's calls go too deep").into(), Blame::Latest)),
             Some(halt) => Err(halt),
         }

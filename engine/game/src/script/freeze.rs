@@ -1,13 +1,13 @@
 //! Leaves Lua no way to keep state once a pack has loaded.
 
-use super::Vm;
+use super::Running;
 use super::load::SANDBOX;
 use super::stack::{Kind, Slot};
 use crate::pack::Pack;
 
 const UNSAVED: &str = "was made while the pack loaded, so a change to it would not be saved or undone";
 
-impl Vm {
+impl Running<'_> {
     /// Freezes every table that can be reached from `roots`. Reports every function that writes to a variable which
     /// outlives a step, and every iterator, which does so by itself.
     pub(super) fn freeze_from(&self, roots: Slot, pack: &Pack) {

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use super::allowed::LUAUS_OWN;
 use super::compile::Bytecode;
 use super::stack::{Anchor, Slot};
-use super::{Anchors, Program, Vm};
+use super::{Anchors, Program, Running, Vm};
 use crate::name::Name;
 use crate::pack::{Declarations, Pack, Source};
 use crate::problem::{Problem, suggest};
@@ -64,30 +64,32 @@ impl Vm {
     fn boot(program: &Arc<Program>, declared: Option<Declarations>) -> RuleResult<(Rc<Vm>, Vec<Name>)> {
         let vm = Vm::new(program.clone())?;
         vm.loading.borrow_mut().declared = declared;
-        vm.guarded(|| vm.build_sandbox())?;
+        vm.guarded(|vm| vm.build_sandbox())?;
         let mut failed = Vec::new();
         for (pack, settings) in program.packs.iter().zip(&program.settings) {
             if pack.requires.iter().any(|dependency| failed.contains(&dependency.id)) {
                 failed.push(pack.id);
-            } else if let Err(halt) = vm.guarded(|| vm.load_pack(pack, &Value::Map(Arc::new(settings.clone())))) {
+            } else if let Err(halt) = vm.guarded(|vm| vm.load_pack(pack, &Value::Map(Arc::new(settings.clone())))) {
                 // A syntax error has been reported by the compiler.
                 vm.loading
                     .borrow_mut()
                     .problems
                     .extend(Some(halt.into_problem()).filter(|problem| !problem.message.is_empty()));
-                vm.stack.collect_garbage();
+                vm.lua.collect_garbage();
                 failed.push(pack.id);
             }
         }
         vm.lasting_functions.set(vm.functions.get());
         Ok((vm, failed))
     }
+}
 
+impl Running<'_> {
     /// Runs `sandbox.lua`, which is given the bindings by group.
     fn build_sandbox(&self) -> RuleResult {
         static CODE: LazyLock<Result<Bytecode, (u32, String)>> =
             LazyLock::new(|| Bytecode::compile(include_str!("sandbox.lua")));
-        let stack = &self.stack;
+        let stack = self.stack;
         let groups =
             ["game", "rules", "host", "math", "thing", "event-meta"].map(|group| (group, self.push_bindings(group)));
         let [.., (_, thing_methods), (_, event_metatable)] = groups;

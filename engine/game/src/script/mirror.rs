@@ -4,8 +4,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Vm;
-use super::stack::{Anchor, Slot};
+use super::stack::{Anchor, Lease, Slot};
+use super::{Running, Vm};
 use crate::name::{Name, Tags, name};
 use crate::pack::Base;
 use crate::rules::{GameState, RuleResult};
@@ -51,7 +51,7 @@ pub(super) struct Mirror {
     tags: FxHashMap<Tags, Anchor>,
     by_address: FxHashMap<usize, Subject>,
     /// Everything anchored, to let go of together.
-    anchors: Vec<Anchor>,
+    leases: Vec<Lease>,
     pass: u64,
 }
 
@@ -61,16 +61,20 @@ fn is_stat(key: Name) -> bool {
 }
 
 impl Vm {
-    pub(super) fn keep(&self, slot: Slot) -> Anchor {
-        let anchor = self.stack.anchor(slot);
-        self.mirror.borrow_mut().anchors.push(anchor);
-        anchor
-    }
-
     /// Drops every copy. They are made again as scripts ask for them.
     pub(super) fn forget_copies(&self) {
         self.constants.take();
-        self.mirror.take().anchors.into_iter().for_each(|anchor| self.stack.release(anchor));
+        for lease in self.mirror.take().leases {
+            self.lua.release(lease);
+        }
+    }
+}
+
+impl Running<'_> {
+    pub(super) fn keep(&self, slot: Slot) -> Anchor {
+        let (anchor, lease) = self.stack.lease(slot);
+        self.mirror.borrow_mut().leases.push(lease);
+        anchor
     }
 
     #[inline]
@@ -191,7 +195,7 @@ impl Vm {
 
     fn catch_up(&self, state: &GameState) -> RuleResult {
         let mut dirty = std::mem::take(&mut state.world_mut().dirty);
-        let (world, base) = (state.world(), self.stack.top());
+        let (world, base) = (state.world(), self.stack.height());
         self.mirror.borrow_mut().pass += 1;
         for (thing, part) in dirty.drain(..).filter(|(thing, _)| thing.index() < world.count()) {
             let copied = {

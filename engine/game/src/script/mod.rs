@@ -25,7 +25,7 @@ use crate::name::Name;
 use crate::rules::{Access, Argument, GameState, Halt, Returned, RuleResult, Rules, Scripts};
 use crate::value::{FunctionId, Value};
 pub use compile::{Program, check_syntax};
-use stack::{Anchor, Stack};
+use stack::{Anchor, LuaState, Stack};
 pub use testing::{Scenes, TestFile};
 
 /// What packs may call, as LuaLS definitions.
@@ -35,7 +35,7 @@ pub const TEST_DEFINITIONS: &str = include_str!("../../types/tests.lua");
 
 /// One Lua state with every pack loaded and frozen, and the game that it is playing.
 pub struct Vm {
-    stack: Stack,
+    lua: LuaState,
     program: Arc<Program>,
     bindings: Vec<bind::Binding>,
     /// Set once the packs have loaded.
@@ -73,7 +73,7 @@ struct Anchors {
 impl Vm {
     fn new(program: Arc<Program>) -> Result<Rc<Vm>, String> {
         let vm = Rc::new(Vm {
-            stack: Stack::new(faults::ROOM_FOR_GARBAGE * limits::MEMORY)?,
+            lua: LuaState::new(faults::ROOM_FOR_GARBAGE * limits::MEMORY)?,
             program,
             bindings: bind::all(),
             state: OnceCell::new(),
@@ -89,7 +89,7 @@ impl Vm {
             budget: faults::Budget::default(),
             halt: RefCell::new(None),
         });
-        Stack::attach(&vm);
+        LuaState::attach(&vm);
         Ok(vm)
     }
 
@@ -104,37 +104,54 @@ impl Vm {
         self.state.get()
     }
 
-    fn rules(&self) -> RuleResult<Rules<'_>> {
-        let state = self.state.get().ok_or("there is no game yet while packs load; do this inside a handler")?;
-        Ok(Rules { state, scripts: self })
-    }
-
     fn anchors(&self) -> RuleResult<&Anchors> {
         Ok(self.anchors.get().ok_or("the sandbox is not ready")?)
     }
 
-    /// Runs one step of the game with a fresh budget. Everything that reaches a script starts here.
+    /// Runs one move of the game with a fresh budget. Everything that reaches a script starts here.
     pub fn enter<T>(&self, access: Access, run: impl FnOnce(Rules) -> RuleResult<T>) -> RuleResult<T> {
-        let (rules, anchors) = (self.rules()?, self.anchors()?);
-        rules.begin(access);
+        let (state, anchors) = (self.game(), self.anchors()?);
+        state.begin(access);
         // Before a dungeon has been set out, its things and what they carry are still to come.
-        self.allow_for(rules.world().count().max(3 * rules.dungeon.things.len()));
+        self.allow_for(state.world().count().max(3 * state.dungeon.things.len()));
         self.functions.set(self.lasting_functions.get());
-        let result = self.guarded(|| {
-            self.stack.clear_table(self.stack.push_anchored(anchors.extras));
-            run(rules)
+        let result = self.guarded(|vm| {
+            vm.stack.clear_table(vm.stack.push_anchored(anchors.extras));
+            run(Rules { state, scripts: vm })
         });
         if let Err(Halt::Fault(..)) = result {
             // Running out of memory can leave a copy half made, and the heap full of garbage.
             self.forget_copies();
-            self.stack.collect_garbage();
+            self.lua.collect_garbage();
         }
         result
     }
+}
 
-    /// For a test: calls one of the sandbox's helpers, and copies out its results, functions and events included.
-    pub fn remote(&self, helper: &str, arguments: &[Value]) -> RuleResult<Vec<Value>> {
-        let base = self.stack.top();
+/// A `Vm` inside a protected call. Only this has the stack, so nothing that can raise an error runs outside one.
+struct Running<'call> {
+    vm: &'call Vm,
+    stack: Stack<'call>,
+}
+
+impl std::ops::Deref for Running<'_> {
+    type Target = Vm;
+
+    fn deref(&self) -> &Vm {
+        self.vm
+    }
+}
+
+impl Running<'_> {
+    fn rules(&self) -> RuleResult<Rules<'_>> {
+        let state = self.state.get().ok_or("there is no game yet while packs load; do this inside a handler")?;
+        Ok(Rules { state, scripts: self })
+    }
+}
+
+impl Scripts for Running<'_> {
+    fn remote(&self, helper: &str, arguments: &[Value]) -> RuleResult<Vec<Value>> {
+        let base = self.stack.height();
         self.sync()?;
         let sandbox = self.stack.push_anchored(self.anchors()?.sandbox);
         let results = self.protected_call(None, || {
@@ -150,12 +167,14 @@ impl Vm {
         self.stack.truncate(base);
         values
     }
-}
 
-impl Scripts for Vm {
+    fn evaluate(&self, pack: Name, code: &str) -> RuleResult<String> {
+        self.run_line(pack, code)
+    }
+
     fn call(&self, function: FunctionId, arguments: &[Argument], results: usize) -> RuleResult<Returned> {
         self.sync()?;
-        let base = self.stack.top();
+        let base = self.stack.height();
         let slots = self.protected_call(Some(results), || {
             self.push_function(function)?;
             for argument in arguments {

@@ -7,7 +7,7 @@ use crate::name::name;
 use crate::pack::area_rects;
 use crate::problem::suggest;
 use crate::rules::{RuleResult, Rules};
-use crate::script::Vm;
+use crate::script::Running;
 use crate::script::convert::whole_square;
 use crate::value::Value;
 
@@ -84,25 +84,25 @@ pub(super) const GAME: Table = &[
     ),
 ];
 
-fn between(vm: &Vm, rules: Rules, measure: fn(&Board, Rect, Rect) -> Value) -> RuleResult<Out> {
+fn between(vm: &Running, rules: Rules, measure: fn(&Board, Rect, Rect) -> Value) -> RuleResult<Out> {
     give(measure(rules.world().board(), vm.argument(1, "from").body()?, vm.argument(2, "to").body()?))
 }
 
 /// How far a shape goes, paid for by the squares that it may cover.
-fn extent(vm: &Vm, argument: u8) -> RuleResult<i32> {
+fn extent(vm: &Running, argument: u8) -> RuleResult<i32> {
     let length = vm.argument(argument, "length").whole()?.clamp(0, 200);
     vm.charge(i64::from(length).pow(2)).map(|()| length)
 }
 
 /// A large thing aims from the one of its squares that is nearest to the mark.
-fn aimed(vm: &Vm, rules: Rules, shape: fn(&Board, Square, Square, i32) -> Vec<Square>) -> RuleResult<Out> {
+fn aimed(vm: &Running, rules: Rules, shape: fn(&Board, Square, Square, i32) -> Vec<Square>) -> RuleResult<Out> {
     let (from, toward) = (vm.argument(1, "from").body()?, vm.argument(2, "toward").body()?);
     let from = from.nearest_to(toward.min);
     give_all(shape(rules.world().board(), from, toward.nearest_to(from), extent(vm, 3)?))
 }
 
 /// The first argument: a region's name, or the value of an `area` field.
-fn area(vm: &Vm, rules: Rules) -> RuleResult<Vec<Rect>> {
+fn area(vm: &Running, rules: Rules) -> RuleResult<Vec<Rect>> {
     let regions = &rules.dungeon.layout.regions;
     match vm.argument(1, "area").value()? {
         Value::Text(name) => Ok(regions

@@ -8,7 +8,7 @@ use crate::name::{Name, name};
 use crate::pack::stages::{CHECK_JUDGE, CHECK_OUTCOME, DAMAGE_ABSORB};
 use crate::pack::{Hooks, Origin, StageId};
 use crate::rules::{Access, Adjusting, Change, HookEvent, HookEventId, RollState, RuleResult, Rules};
-use crate::script::Vm;
+use crate::script::Running;
 use crate::script::arguments::Given;
 use crate::script::stack::{Kind, Slot};
 use crate::value::{Fields, Value};
@@ -81,18 +81,18 @@ fn stage(rules: Rules, event: HookEventId) -> StageId {
 }
 
 /// The event whose method is running.
-fn this(vm: &Vm) -> RuleResult<HookEventId> {
+fn this(vm: &Running) -> RuleResult<HookEventId> {
     vm.charge(8)?;
     vm.argument(1, "event").hook_event()
 }
 
 /// An adjustment's label and the line that makes it.
-fn credit(vm: &Vm, rules: Rules, argument: u8) -> RuleResult<Option<(Arc<str>, Option<Origin>)>> {
+fn credit(vm: &Running, rules: Rules, argument: u8) -> RuleResult<Option<(Arc<str>, Option<Origin>)>> {
     Ok(vm.argument(argument, "label").wording(rules)?.map(|label| (label, vm.caller())))
 }
 
 /// Reads `(label, { key, spend, secret })` from the `first`th argument on.
-fn adjust(vm: &Vm, rules: Rules, change: Change, first: u8) -> RuleResult<Out> {
+fn adjust(vm: &Running, rules: Rules, change: Change, first: u8) -> RuleResult<Out> {
     let event = this(vm)?;
     let mut adjusting = Adjusting { credit: credit(vm, rules, first)?, ..Adjusting::new(change) };
     let read = |key: &str, given: Given| {
@@ -119,7 +119,7 @@ fn retotal(rules: Rules, event: HookEventId) -> RuleResult<Out> {
     }
 }
 
-fn rule_on(vm: &Vm, rules: Rules, success: bool) -> RuleResult<Out> {
+fn rule_on(vm: &Running, rules: Rules, success: bool) -> RuleResult<Out> {
     let event = this(vm)?;
     let stage = stage(rules, event);
     if stage.hook != CHECK_JUDGE.hook || stage.index > CHECK_JUDGE.index {
@@ -132,7 +132,7 @@ fn rule_on(vm: &Vm, rules: Rules, success: bool) -> RuleResult<Out> {
 }
 
 /// `event:run(stage)`, or with no stage all of them in turn. Gives whether nothing has cancelled it.
-fn run(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn run(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (event, hooks) = (this(vm)?, &rules.state.content.declared.hooks);
     let hook = rules.hook_event(event).hook;
     if Hooks::is_engines(hook) {
@@ -185,7 +185,7 @@ const FIELDS: [&str; 24] = [
 ];
 
 /// One of the engine's fields of an event, or `None` if the key is not one.
-fn engine_field(vm: &Vm, rules: Rules, id: HookEventId, key: Name) -> Option<Out> {
+fn engine_field(vm: &Running, rules: Rules, id: HookEventId, key: Name) -> Option<Out> {
     let event = rules.hook_event(id);
     let sum = event.sum.as_deref();
     let pushed_name = |name: Option<Name>| {
@@ -234,7 +234,7 @@ fn engine_field(vm: &Vm, rules: Rules, id: HookEventId, key: Name) -> Option<Out
     }))
 }
 
-fn index(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn index(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (event, key) = (vm.argument(1, "event").hook_event()?, vm.argument(2, "an event's field").name()?);
     if let Some(out) = engine_field(vm, rules, event, key) {
         return Ok(out);
@@ -251,7 +251,7 @@ fn index(vm: &Vm, rules: Rules) -> RuleResult<Out> {
 }
 
 /// The rule set says which dice are rolled against what, and what they mean. Any other name is the packs' own to use.
-fn assign(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn assign(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (event, key) = (this(vm)?, vm.argument(2, "an event's field").name()?);
     let given = vm.argument(3, key.as_str());
     let (fallen, at_outcome) = (
@@ -293,7 +293,7 @@ fn assign(vm: &Vm, rules: Rules) -> RuleResult<Out> {
     done(())
 }
 
-impl Vm {
+impl Running<'_> {
     /// The short way to the fields that handlers read most. Where it gives nothing, `index` has the answer.
     #[inline]
     pub(in crate::script) fn push_usual_field(&self) -> Option<()> {
@@ -329,7 +329,7 @@ impl Vm {
         slot: Slot,
         convert: impl Fn(Slot) -> RuleResult<Value>,
     ) -> RuleResult<Value> {
-        let (rules, base) = (self.rules()?, self.stack.top());
+        let (rules, base) = (self.rules()?, self.stack.height());
         let event = Given { vm: self, slot, label: "event" }.hook_event()?;
         self.stack.fetch_item(self.anchors()?.extras, event.0 + 1);
         let mut fields: Fields = convert(self.stack.top())?.fields().clone();

@@ -5,7 +5,7 @@ use super::{Out, Table, done, give, give_all, give_many};
 use crate::dice::Dice;
 use crate::limits;
 use crate::rules::{Access, RuleResult, Rules};
-use crate::script::Vm;
+use crate::script::Running;
 use crate::script::stack::Slot;
 use crate::value::{Value, field};
 use crate::world::{Outcome, Published, Subject};
@@ -151,18 +151,18 @@ fn bots_only(rules: Rules) -> RuleResult {
     }
 }
 
-fn context(vm: &Vm, argument: u8) -> RuleResult<Value> {
+fn context(vm: &Running, argument: u8) -> RuleResult<Value> {
     Ok(vm.argument(argument, "context").maybe(|context| context.value())?.unwrap_or(Value::list([])))
 }
 
-fn run_later(vm: &Vm, rules: Rules, rounds: u32, first: u8) -> RuleResult<Out> {
+fn run_later(vm: &Running, rules: Rules, rounds: u32, first: u8) -> RuleResult<Out> {
     let steps = vm.argument(first, "steps").phrases(&rules.content.declared.steps, "step")?;
     vm.charge(rules.world().plot().delayed.len() as i64)?;
     done(rules.later(rounds, &steps, &context(vm, first + 1)?, None)?)
 }
 
 /// `game.report(kind, template, …)`. Its parts are read only if someone is listening.
-fn report(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn report(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let kind = vm.argument(1, "kind").name()?;
     let Some(template) = vm.argument(2, "template").wording(rules)? else { return done(()) };
     let part = |slot: Slot| match (vm.to_subject(slot), vm.stack.number(slot)) {
@@ -172,6 +172,6 @@ fn report(vm: &Vm, rules: Rules) -> RuleResult<Out> {
         (None, None) if vm.stack.kind(slot) == crate::script::stack::Kind::Nil => Value::Nil,
         (None, None) => Value::text(vm.stack.text(slot, limits::TEXT_BYTES).unwrap_or_else(|| vm.describe(slot))),
     };
-    let parts: Vec<Value> = Slot::argument(2).until(vm.stack.top()).take(9).map(part).collect();
+    let parts: Vec<Value> = Slot::argument(2).until(vm.stack.height()).take(9).map(part).collect();
     done(rules.tell_with(&kind, &template, &parts, |event| event.secret |= kind == "secret"))
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Run::{Always, Reads};
 use super::{Out, Table, done, give, may_write};
 use crate::rules::RuleResult;
-use crate::script::Vm;
-use crate::script::stack::Slot;
+use crate::script::Running;
+use crate::script::stack::{Height, Slot};
 use crate::value::{Value, field};
 use crate::world::Subject;
 
@@ -59,7 +59,7 @@ pub(super) const HOST: Table = &[
 ];
 
 /// Standard output may be carrying JSON, so a script's notes go into the story, as events of the kind `print`.
-fn print(vm: &Vm, last: Slot) -> RuleResult<Out> {
+fn print(vm: &Running, given: Height) -> RuleResult<Out> {
     vm.charge(super::WRITE_COST)?;
     let Some(state) = vm.state().filter(|state| state.listening()) else { return done(()) };
     let show = |slot: Slot| match vm.to_subject(slot) {
@@ -70,18 +70,17 @@ fn print(vm: &Vm, last: Slot) -> RuleResult<Out> {
             .or_else(|| Some(vm.stack.number(slot)? + 0.0).map(|number| number.to_string()))
             .unwrap_or_else(|| vm.describe(slot)),
     };
-    let words: Vec<String> = Slot::before_arguments().until(last).take(50).map(show).collect();
+    let words: Vec<String> = given.slots().take(50).map(show).collect();
     state.tell("print", "%s", &[Value::text(words.join(" "))]);
     done(vm.mind_the_state()?)
 }
 
-pub(super) fn declare(vm: &Vm, function: &str, last: Slot) -> RuleResult<Out> {
+pub(super) fn declare(vm: &Running, function: &str, given: Height) -> RuleResult<Out> {
     if vm.state().is_some() {
         return Err(format!("`rules.{function}` can be called only while the pack loads, not from a handler").into());
     }
     vm.charge(10 * super::WRITE_COST)?;
-    let arguments: Vec<Value> =
-        Slot::before_arguments().until(last).map(|slot| vm.to_value(slot)).collect::<RuleResult<_>>()?;
+    let arguments: Vec<Value> = given.slots().map(|slot| vm.to_value(slot)).collect::<RuleResult<_>>()?;
     let at = vm.caller().ok_or("`rules` must be called from a pack's file")?;
     let loading = &mut *vm.loading.borrow_mut();
     if let Some(declared) = &mut loading.declared {
@@ -90,7 +89,7 @@ pub(super) fn declare(vm: &Vm, function: &str, last: Slot) -> RuleResult<Out> {
     done(())
 }
 
-impl Vm {
+impl Running<'_> {
     /// A value in a few words. It spends no budget, since it runs only when someone is listening.
     pub(super) fn describe(&self, slot: Slot) -> String {
         use crate::script::stack::Kind;

@@ -3,13 +3,13 @@
 use super::Run::Always;
 use super::{Out, Table};
 use crate::rules::RuleResult;
-use crate::script::Vm;
-use crate::script::stack::Slot;
+use crate::script::Running;
+use crate::script::stack::{Height, Slot};
 
 pub(super) const MATH: Table = &[
     ("acos", Always(|vm, _| of_one(vm, libm::acos))),
     ("asin", Always(|vm, _| of_one(vm, libm::asin))),
-    ("atan", Always(|vm, last| push(vm, libm::atan2(number(vm, 1)?, second(vm, last)?.unwrap_or(1.0))))),
+    ("atan", Always(|vm, given| push(vm, libm::atan2(number(vm, 1)?, second(vm, given)?.unwrap_or(1.0))))),
     ("atan2", Always(|vm, _| push(vm, libm::atan2(number(vm, 1)?, number(vm, 2)?)))),
     ("cos", Always(|vm, _| of_one(vm, libm::cos))),
     ("cosh", Always(|vm, _| of_one(vm, libm::cosh))),
@@ -23,27 +23,27 @@ pub(super) const MATH: Table = &[
 ];
 
 /// Unlike the numbers of rules, it may be of any size, or text that spells one.
-fn number(vm: &Vm, place: u8) -> RuleResult<f64> {
+fn number(vm: &Running, place: u8) -> RuleResult<f64> {
     let slot = Slot::argument(place);
     let spelled = || vm.stack.text(slot, 64)?.trim().parse().ok();
     Ok(vm.stack.number(slot).or_else(spelled).ok_or_else(|| format!("argument {place} must be a number"))?)
 }
 
-fn second(vm: &Vm, last: Slot) -> RuleResult<Option<f64>> {
-    (last >= Slot::argument(2) && vm.stack.is_true(Slot::argument(2))).then(|| number(vm, 2)).transpose()
+fn second(vm: &Running, given: Height) -> RuleResult<Option<f64>> {
+    (given >= Slot::argument(2).into() && vm.stack.is_true(Slot::argument(2))).then(|| number(vm, 2)).transpose()
 }
 
-fn push(vm: &Vm, result: f64) -> RuleResult<Out> {
+fn push(vm: &Running, result: f64) -> RuleResult<Out> {
     vm.stack.push_number(result);
     Ok(Out::Pushed)
 }
 
-fn of_one(vm: &Vm, function: fn(f64) -> f64) -> RuleResult<Out> {
+fn of_one(vm: &Running, function: fn(f64) -> f64) -> RuleResult<Out> {
     push(vm, function(number(vm, 1)?))
 }
 
-fn log(vm: &Vm, last: Slot) -> RuleResult<Out> {
-    match second(vm, last)? {
+fn log(vm: &Running, given: Height) -> RuleResult<Out> {
+    match second(vm, given)? {
         None => of_one(vm, libm::log),
         Some(2.0) => of_one(vm, libm::log2),
         Some(10.0) => of_one(vm, libm::log10),

@@ -10,8 +10,8 @@ mod pipelines;
 mod players;
 mod things;
 
-use super::Vm;
-use super::stack::{Kind, Slot};
+use super::Running;
+use super::stack::{Height, Kind, Slot};
 use crate::pack::Declarations;
 use crate::rules::{Access, Halt, HookEventId, RuleResult, Rules};
 use crate::value::{ThingId, Value};
@@ -31,11 +31,11 @@ pub(super) enum Out {
 #[derive(Clone, Copy)]
 pub(super) enum Run {
     /// Only looks at the game.
-    Reads(fn(&Vm, Rules) -> RuleResult<Out>),
+    Reads(fn(&Running, Rules) -> RuleResult<Out>),
     /// Changes the game, so no preview or bot may call it.
-    Writes(fn(&Vm, Rules) -> RuleResult<Out>),
-    /// Needs no game. It is told the last argument's slot.
-    Always(fn(&Vm, Slot) -> RuleResult<Out>),
+    Writes(fn(&Running, Rules) -> RuleResult<Out>),
+    /// Needs no game. It is told how many arguments there are.
+    Always(fn(&Running, Height) -> RuleResult<Out>),
     /// A function of `rules`, for while packs load.
     Declares,
 }
@@ -71,14 +71,14 @@ pub(super) fn all() -> Vec<Binding> {
 const READ_COST: i64 = 2;
 const WRITE_COST: i64 = 40;
 
-impl Vm {
+impl Running<'_> {
     /// Runs a binding. Gives how many results it has pushed, or the error to raise.
-    pub(super) fn dispatch(&self, index: usize, last: Slot) -> Result<usize, String> {
+    pub(super) fn dispatch(&self, index: usize, given: Height) -> Result<usize, String> {
         if self.halt.borrow().is_some() {
             return Err("the step has stopped".into());
         }
         let binding = self.bindings.get(index).ok_or("no such function")?;
-        self.run_binding(binding, last).and_then(|out| self.push_out(out)).map_err(|halt| {
+        self.run_binding(binding, given).and_then(|out| self.push_out(out)).map_err(|halt| {
             let halt = match halt {
                 Halt::Misuse(cause) => Halt::Misuse(self.punctuation(binding).unwrap_or(cause)),
                 other => other,
@@ -103,7 +103,7 @@ impl Vm {
         }
     }
 
-    fn run_binding(&self, binding: &Binding, last: Slot) -> RuleResult<Out> {
+    fn run_binding(&self, binding: &Binding, given: Height) -> RuleResult<Out> {
         match binding.run {
             Run::Reads(read) => self.charge(READ_COST).and_then(|()| read(self, self.rules()?)),
             Run::Writes(write) => {
@@ -113,8 +113,8 @@ impl Vm {
                 let out = write(self, rules)?;
                 self.mind_the_state().and_then(|()| self.sync()).map(|()| out)
             }
-            Run::Always(run) => run(self, last),
-            Run::Declares => host::declare(self, binding.name, last),
+            Run::Always(run) => run(self, given),
+            Run::Declares => host::declare(self, binding.name, given),
         }
     }
 
@@ -155,7 +155,7 @@ fn give_all<T: Into<Value>>(results: impl IntoIterator<Item = T>) -> RuleResult<
     Ok(Out::List(results.into_iter().map(Into::into).collect()))
 }
 
-fn give_things(vm: &Vm, things: impl IntoIterator<Item = ThingId>) -> RuleResult<Out> {
+fn give_things(vm: &Running, things: impl IntoIterator<Item = ThingId>) -> RuleResult<Out> {
     let mut all = smallvec::SmallVec::<[ThingId; 16]>::new();
     things.into_iter().for_each(|thing| all.push(thing));
     vm.push_things(&all).map(|()| Out::Pushed)

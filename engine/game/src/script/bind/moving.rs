@@ -7,7 +7,7 @@ use super::{Out, Table, give, give_all, give_many, give_things};
 use crate::grid::{Rect, Square};
 use crate::limits;
 use crate::rules::{RuleResult, Rules};
-use crate::script::Vm;
+use crate::script::Running;
 use crate::value::{ThingId, Value};
 use crate::world::{Place, Walk, World};
 
@@ -75,7 +75,7 @@ pub(super) const METHODS: Table = &[
 ];
 
 /// `thing:suppose(square, look)` gives what `look` would, were the thing on that square.
-fn suppose(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn suppose(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (thing, at, look) = (vm.this()?, vm.argument(2, "square").square()?, vm.argument(3, "look").function()?);
     vm.charge(SEARCH_COST)?;
     rules.world().board().cells.get(at).ok_or_else(|| format!("{at} is off the map"))?;
@@ -92,7 +92,7 @@ fn cost(path: &Walk) -> i32 {
 }
 
 /// Reads `(square, limit)` and finds the way there.
-fn walk(vm: &Vm, rules: Rules) -> RuleResult<Option<Walk>> {
+fn walk(vm: &Running, rules: Rules) -> RuleResult<Option<Walk>> {
     let (thing, to, limit) =
         (vm.this()?, vm.argument(2, "square").square()?, vm.argument(3, "limit").maybe(|limit| limit.whole())?);
     vm.charge(SEARCH_COST)?;
@@ -102,7 +102,7 @@ fn walk(vm: &Vm, rules: Rules) -> RuleResult<Option<Walk>> {
 /// `thing:approach(targets, range, gap)` gives the easiest square from which one of the targets is in reach,
 /// the cost of getting there, and that target. With no range, in reach means touching; with one, in sight too.
 /// With a gap, the square is at least that far from all of them.
-fn approach(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn approach(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (thing, range) = (vm.this()?, vm.argument(3, "range").maybe(|range| range.whole())?);
     let gap = vm.argument(4, "gap").maybe(|gap| gap.whole())?;
     let mut targets: SmallVec<[(ThingId, Rect); 8]> = SmallVec::new();

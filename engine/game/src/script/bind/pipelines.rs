@@ -6,7 +6,7 @@ use crate::pack::stages::{CHECK_BEFORE, DAMAGE_MODIFY};
 use crate::pack::{HookId, Hooks, Puzzle};
 use crate::problem::suggest;
 use crate::rules::{Access, HookEvent, HookEventId, RuleResult, Rules};
-use crate::script::Vm;
+use crate::script::Running;
 use crate::script::arguments::Given;
 use crate::value::{ThingId, Value};
 use crate::world::Hint;
@@ -104,20 +104,20 @@ pub(super) const GAME: Table = &[
     ),
 ];
 
-fn puzzle<'a>(vm: &Vm, rules: Rules<'a>) -> RuleResult<&'a Puzzle> {
+fn puzzle<'a>(vm: &Running, rules: Rules<'a>) -> RuleResult<&'a Puzzle> {
     let (id, puzzles) = (vm.argument(1, "puzzle").name()?, &rules.state.dungeon.puzzles);
     let unknown =
         || format!("this dungeon has no puzzle `{id}`{}", suggest(&id, puzzles.iter().map(|puzzle| puzzle.id)));
     Ok(puzzles.iter().find(|puzzle| puzzle.id == id).ok_or_else(unknown)?)
 }
 
-fn actor(vm: &Vm) -> RuleResult<Option<ThingId>> {
+fn actor(vm: &Running) -> RuleResult<Option<ThingId>> {
     vm.argument(2, "actor").maybe(Given::thing)
 }
 
 /// A forecast is told only to someone who asked to see one, never in the middle of play.
 fn preview<'a, T>(
-    vm: &Vm,
+    vm: &Running,
     rules: Rules<'a>,
     hook: HookId,
     run: fn(Rules<'a>, HookEventId) -> RuleResult<T>,
@@ -140,7 +140,7 @@ fn is_slip(key: &str, known: &str) -> bool {
 }
 
 /// Makes a frame from a table. Fields that the engine does not know stay readable on the event.
-fn open(vm: &Vm, rules: Rules, hook: HookId, argument: u8) -> RuleResult<HookEventId> {
+fn open(vm: &Running, rules: Rules, hook: HookId, argument: u8) -> RuleResult<HookEventId> {
     let (mut event, spec) = (HookEvent::new(hook, None, None), vm.argument(argument, "the event"));
     let mut extras = false;
     let read = |key: &str, given: Given| {

@@ -4,13 +4,13 @@ use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give};
 use crate::limits::OPTIONS;
 use crate::rules::{Answered, Fork, Line, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat};
-use crate::script::Vm;
+use crate::script::Running;
 use crate::value::Value;
 
 pub(super) const GAME: Table = &[("ask", Writes(ask)), ("foretell", Reads(foretell)), ("describe", Reads(describe))];
 
 /// `game.foretell(kind, text, squares)`. Outside a preview that someone has asked for, it does nothing.
-fn foretell(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn foretell(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (kind, text) = (vm.argument(1, "kind").name()?, vm.argument(2, "text").maybe(|text| text.text())?);
     let mut squares = Vec::new();
     vm.argument(3, "squares").maybe(|all| all.items(|one| one.square().map(|square| squares.push(square))))?;
@@ -22,7 +22,7 @@ fn foretell(vm: &Vm, rules: Rules) -> RuleResult<Out> {
 }
 
 /// `game.describe(section, label, value, help)`.
-fn describe(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn describe(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (section, label) = (vm.argument(1, "section").text()?, vm.argument(2, "label").text()?);
     let value =
         vm.argument(3, "value").maybe(|value| value.value())?.map(|value| value.to_string()).unwrap_or_default();
@@ -35,7 +35,7 @@ fn describe(vm: &Vm, rules: Rules) -> RuleResult<Out> {
     done(lines.push(Line { section, label, value, help }))
 }
 
-fn ask(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let mut question = Question {
         seat: Seat::Heroes,
         actor: None,

@@ -6,7 +6,7 @@ use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give, give_all, give_many, give_things};
 use crate::name::{Name, name};
 use crate::rules::{Choice, Exemption, RuleResult, Rules, Target};
-use crate::script::Vm;
+use crate::script::Running;
 use crate::value::{ThingId, Value, field};
 use crate::world::{Effect, Notes, Place, Stats};
 
@@ -166,7 +166,7 @@ pub(super) const METHODS: Table = &[
     ),
 ];
 
-fn tag(vm: &Vm, argument: u8) -> RuleResult<Option<Name>> {
+fn tag(vm: &Running, argument: u8) -> RuleResult<Option<Name>> {
     vm.argument(argument, "tag").maybe(|tag| tag.name())
 }
 
@@ -175,7 +175,7 @@ fn tagged(sheet: &Stats, tag: Option<Name>) -> bool {
 }
 
 /// `game.spawn(placement, where)`, where that is a square, a holder, or left to the placement's `at`.
-fn spawn(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn spawn(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (placement, place) = (vm.argument(1, "placement").placement()?, vm.argument(2, "where"));
     let place = match (place.as_thing(), field(&placement, name!("at")).as_square()) {
         (Some(holder), _) => Place::Carried(holder),
@@ -186,7 +186,7 @@ fn spawn(vm: &Vm, rules: Rules) -> RuleResult<Out> {
     give(rules.spawn(&placement, place)?)
 }
 
-fn set(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn set(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (thing, key, value) = (vm.this()?, vm.argument(2, "field").name()?, vm.argument(3, "value").value()?);
     // Otherwise it would fail later, in the pack that reads it.
     if matches!(value, Value::Text(_) | Value::List(_) | Value::Map(_)) {
@@ -207,7 +207,7 @@ fn set(vm: &Vm, rules: Rules) -> RuleResult<Out> {
     Err(format!("`{key}` cannot be set; use {instead}").into())
 }
 
-fn retag(vm: &Vm, rules: Rules, prefix: &str) -> RuleResult<Out> {
+fn retag(vm: &Running, rules: Rules, prefix: &str) -> RuleResult<Out> {
     let (thing, tag) = (vm.this()?, vm.argument(2, "tag").name()?);
     let changes = rules.world().changed(thing, name!("tags"));
     let others = changes
@@ -222,7 +222,7 @@ fn retag(vm: &Vm, rules: Rules, prefix: &str) -> RuleResult<Out> {
     ))
 }
 
-fn apply(vm: &Vm, rules: Rules) -> RuleResult<Out> {
+fn apply(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let is = vm.argument(2, "effect").def(name!("effect"))?;
     let mut effect = Effect { is, source: None, turns: None, last_round: None, lasts: None, data: Value::Nil };
     let read = |key: &str, given: crate::script::arguments::Given| {
@@ -253,7 +253,7 @@ fn describe(effect: &Effect) -> Value {
 }
 
 /// The other standing creatures that a thing's side knows of, and that stand to it as `related` says.
-fn company(vm: &Vm, rules: Rules, related: fn(&Stats, &Stats) -> bool) -> RuleResult<Out> {
+fn company(vm: &Running, rules: Rules, related: fn(&Stats, &Stats) -> bool) -> RuleResult<Out> {
     let (thing, world) = (vm.this()?, rules.world());
     let wanted = |&(other, sheet): &(ThingId, &Stats)| {
         other != thing && sheet.standing() && related(world.sheet(thing), sheet) && world.knows(thing, other)
@@ -262,7 +262,7 @@ fn company(vm: &Vm, rules: Rules, related: fn(&Stats, &Stats) -> bool) -> RuleRe
 }
 
 /// Reads `(action, target, with)`.
-fn choice(vm: &Vm, rules: Rules) -> RuleResult<Choice> {
+fn choice(vm: &Running, rules: Rules) -> RuleResult<Choice> {
     let target = vm.argument(3, "target");
     Ok(Choice {
         action: rules.find_action(&vm.argument(2, "action").name()?)?,
@@ -275,7 +275,7 @@ fn choice(vm: &Vm, rules: Rules) -> RuleResult<Choice> {
 }
 
 /// Gives true, or false and the reason. The turn's budget counts on the thing's own turn, unless `free` is given.
-fn may(vm: &Vm, rules: Rules, exemption: Exemption) -> RuleResult<Out> {
+fn may(vm: &Running, rules: Rules, exemption: Exemption) -> RuleResult<Out> {
     vm.charge(super::WRITE_COST)?;
     let actor = vm.this()?;
     let free = vm.argument(5, "free").is_true() || rules.world().clock().current != Some(actor);
