@@ -6,8 +6,7 @@ use delvekit_game::game::{Request, find_target};
 use delvekit_game::grid::Rect;
 use delvekit_game::limits;
 use delvekit_game::name::{Name, id_from};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Library, folded, is_picture, yaml_stem};
+use delvekit_game::pack::{Library, Yaml, folded, is_picture, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
 
 use super::dungeon_edit::fresh;
@@ -235,7 +234,7 @@ impl Project {
             general.iter().fold(base, |all, (key, value)| all.with(key, (*value).clone())).with("name", name.into());
         let rest = general
             .iter()
-            .fold(placement.clone(), |rest, (key, _)| rest.with(key, Yaml::Empty))
+            .fold(placement.clone(), |rest, (key, _)| rest.with(key, Yaml::empty()))
             .with("is", Yaml::text(&id));
         let path = self.path_of(&format!("content/{}", parent.kind));
         Ok((self.rewritten(&path, |root| root.with(&parent.kind, root.get(&parent.kind).with(&id, definition)))?, rest))

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use delvekit_game::game::{Background, Look};
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::{Name, bare, name, qualify};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::turn_square;
+use delvekit_game::pack::{Yaml, turn_square};
 use delvekit_game::value::Value;
 use rustc_hash::FxHashMap;
 
@@ -113,7 +112,7 @@ impl Blueprint {
         match (item.section, self.terrain.drawn.get(item.index)) {
             (Section::Regions, _) => all.entries().get(item.index).map(|(_, area)| (*area).clone()).unwrap_or_default(),
             (Section::Drawn, Some(&at)) => self.drawn_at(&Rows::read(&self.root), at),
-            (Section::Drawn, None) => Yaml::Empty,
+            (Section::Drawn, None) => Yaml::empty(),
             _ => all.item(item.index).clone(),
         }
     }
@@ -184,7 +183,8 @@ impl Blueprint {
                 |value: &Yaml| stands && value.keys().all(|key| matches!(key, "id" | "is" | "at" | "hp" | "name"));
             for (item, value) in self.listed(section).filter(|(_, value)| !is_plain(value)) {
                 // A thing's own square and id are its piece, and no part of its wiring.
-                let value = if stands { value.with("at", Yaml::Empty).with("id", Yaml::Empty) } else { value.clone() };
+                let value =
+                    if stands { value.with("at", Yaml::empty()).with("id", Yaml::empty()) } else { value.clone() };
                 let references = catalogue.references(&value, catalogue.item_format(section));
                 spots.extend(spots_of(catalogue, item, &value, &references));
                 found.push((item, value, references));

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use delvekit_game::game::{Look, look};
 use delvekit_game::grid::Square;
 use delvekit_game::name::{Name, is_id, name, qualify, title};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Base, Content, Declarations, Def, Drawing, Node, Origin, Pack, Source, Validator};
+use delvekit_game::pack::{Base, Content, Declarations, Def, Drawing, Origin, Pack, Source, Validator, Yaml};
 use delvekit_game::rules::Position;
 use delvekit_tools::formats::Formats;
 use rustc_hash::FxHashMap;
@@ -123,14 +122,14 @@ impl Catalogue {
         for (id, root) in files("tiles/") {
             let drawing = Drawing::of_tile(&root, &self.content, &mut Validator::new(&self.content, &mut Vec::new()));
             let Some(bounds) = drawing.bounds() else { continue };
-            let name = root.get("name").and_then(Node::text).map_or_else(|| title(id), str::to_owned);
+            let name = root.find("name").and_then(Yaml::as_str).map_or_else(|| title(id), str::to_owned);
             let id = format!("{}:{id}", pack.id);
             self.tile_shapes.insert(id.clone(), (name.clone(), bounds.max));
             let stamp = Yaml::map([("is", Yaml::text(id)), ("at", Square::default().into())]);
             self.tiles.push(Clip::new(self, Yaml::map([("name", Yaml::text(name)), ("tiles", Yaml::list([stamp]))])));
         }
         for (id, root) in files("kits/") {
-            let kit = self.qualified(&Yaml::of_node(&root), pack.id);
+            let kit = self.qualified(&root, pack.id);
             let name = Some(kit.get("name").clone()).filter(|name| !name.is_empty()).unwrap_or(Yaml::text(title(id)));
             self.kits.push(Clip::new(self, kit.with("name", name)));
         }
@@ -140,24 +139,24 @@ impl Catalogue {
         {
             self.learn_words("", &root);
             let placed = root
-                .get("things")
+                .find("things")
                 .into_iter()
-                .flat_map(Node::items)
+                .flat_map(Yaml::items)
                 .filter(|_| pack.id != self.pack && folder != "content/");
             let ids: BTreeSet<String> =
-                placed.filter_map(|thing| Some(qualify(&pack.id, thing.get("is")?.word()))).collect();
+                placed.filter_map(|thing| Some(qualify(&pack.id, thing.find("is")?.as_written()))).collect();
             ids.into_iter().for_each(|id| *self.uses.entry(id).or_default() += if folder == "kits/" { 3 } else { 1 });
         }
     }
 
-    fn learn_words(&mut self, key: &str, node: &Node) {
-        match node.text() {
+    fn learn_words(&mut self, key: &str, node: &Yaml) {
+        match node.as_str() {
             Some(word) if is_id(word) => drop(self.words.entry(key.to_owned()).or_default().insert(word.to_owned())),
             Some(_) => {}
-            None if node.is_map() => node.entries().iter().for_each(|(key, value)| self.learn_words(key.word(), value)),
-            None if matches!(node.shape, delvekit_game::pack::Shape::List(_)) => {
-                node.items().iter().for_each(|item| self.learn_words(key, item))
+            None if node.is_map() => {
+                node.pairs().iter().for_each(|(key, value)| self.learn_words(key.as_written(), value))
             }
+            None if node.is_list() => node.items().for_each(|item| self.learn_words(key, item)),
             None => {}
         }
     }
@@ -193,9 +192,10 @@ impl Catalogue {
     /// The members of the rule set's own party.
     pub fn party(&self) -> Vec<Option<&Arc<CatalogueEntry>>> {
         let ruleset = self.content.packs.iter().find(|pack| pack.ruleset);
-        let members = ruleset.and_then(|pack| pack.party.as_ref()).map(Node::items).unwrap_or_default();
-        let entry = |member: &Node| self.entry(&qualify(&member.at.pack(), member.get("is").unwrap_or(member).word()));
-        members.iter().map(entry).collect()
+        let members = ruleset.and_then(|pack| pack.party.as_ref()).into_iter().flat_map(Yaml::items);
+        let entry =
+            |member: &Yaml| self.entry(&qualify(&member.at.pack(), member.find("is").unwrap_or(member).as_written()));
+        members.map(entry).collect()
     }
 
     /// Each active pack's id and name, in load order.

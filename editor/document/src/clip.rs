@@ -7,8 +7,7 @@ use std::sync::Arc;
 
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::{bare, name};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{CONTEXT_WORDS, Type};
+use delvekit_game::pack::{CONTEXT_WORDS, Type, Yaml};
 
 use super::dungeon_edit::{Renames, fresh};
 use super::motion::holds;
@@ -73,7 +72,7 @@ impl Clip {
         let things = edit
             .root
             .get("things")
-            .map_items(|thing| (named.next() == Some(false)).then(|| thing.with("id", Yaml::Empty)));
+            .map_items(|thing| (named.next() == Some(false)).then(|| thing.with("id", Yaml::empty())));
         things.into_iter().for_each(|things| edit.put("things", things));
         Clip::new(catalogue, edit.root.with("area", motion.rect(self.area).into()))
     }
@@ -169,7 +168,7 @@ impl DungeonEdit<'_> {
                     if self.blueprint.value(*item).get("id").is_empty() && is_named(item) {
                         self.pinned(*item, self.blueprint.value(*item))
                     } else if section == Section::Tiles {
-                        self.blueprint.value(*item).with("under", Yaml::Empty)
+                        self.blueprint.value(*item).with("under", Yaml::empty())
                     } else {
                         self.blueprint.value(*item)
                     }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use delvekit_game::grid::{Edge, Rect, Square};
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 
 use super::paint::Rows;
 use super::{DungeonEdit, Item, Section, Terrain};
@@ -24,13 +24,13 @@ impl Covered {
 
     /// As a stamp's `under`, with the names of what stands on it.
     fn written(self, stays: Vec<Yaml>) -> Yaml {
-        let mut rows = Rows::read(&Yaml::Empty);
+        let mut rows = Rows::read(Yaml::nothing());
         rows.write(self.letters);
         let wall =
             |(at, edge): (Square, Edge)| Yaml::map([("at", at.into()), ("edge", Edge::NAMES[edge as usize].into())]);
         let walls = Yaml::list(self.walls.into_iter().map(wall));
-        let under = rows.written_into(&Yaml::Empty).with_any("walls", walls).with_any("stays", Yaml::list(stays));
-        if under.keys().next().is_some() { under } else { Yaml::Empty }
+        let under = rows.written_into(Yaml::nothing()).with_any("walls", walls).with_any("stays", Yaml::list(stays));
+        if under.keys().next().is_some() { under } else { Yaml::empty() }
     }
 }
 
@@ -63,7 +63,7 @@ impl DungeonEdit<'_> {
     pub(super) fn uncover(&mut self, items: &BTreeSet<Item>) {
         for &item in stamps_among(items) {
             self.bring_back(Covered::of(self.stamp(item)));
-            self.put_stamp(item, self.stamp(item).with("under", Yaml::Empty));
+            self.put_stamp(item, self.stamp(item).with("under", Yaml::empty()));
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::name;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 
 use super::{Blueprint, Catalogue, Item, Refers, Section};
 
@@ -115,7 +115,7 @@ impl<'a> DungeonEdit<'a> {
         let (value, old, name) = (self.pinned(item, value), self.blueprint.value(item), self.blueprint.name_of(item));
         let ids = |value: &Yaml| {
             let inner =
-                self.catalogue.references(&value.with("id", Yaml::Empty), self.catalogue.item_format(item.section));
+                self.catalogue.references(&value.with("id", Yaml::empty()), self.catalogue.item_format(item.section));
             inner
                 .into_iter()
                 .filter(|(refers, _)| *refers == Refers::NewThing)
@@ -215,7 +215,7 @@ impl<'a> DungeonEdit<'a> {
                 (self.root.get(section.key()).clone(), |index| items.contains(&Item::new(section, index)));
             let names = all.entries().into_iter().enumerate().filter(|(index, _)| goes(*index));
             let rest = match section {
-                Section::Regions => names.fold(all.clone(), |rest, (_, (name, _))| rest.with(name, Yaml::Empty)),
+                Section::Regions => names.fold(all.clone(), |rest, (_, (name, _))| rest.with(name, Yaml::empty())),
                 _ => all.keeping(|index| !goes(index)),
             };
             self.put(section.key(), rest);

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use delvekit_game::game::{Adventure, Chapter};
 use delvekit_game::grid::Square;
 use delvekit_game::name::bare;
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Dungeon, Node, Source, Type};
+use delvekit_game::pack::{Dungeon, Source, Type, Yaml};
 use delvekit_game::problem::{Problem, Problems, suggest};
 
 use super::{Blueprint, Catalogue, Document, DungeonEdit, Item, Piece, Section, Selection, SpotKind};
@@ -156,7 +155,7 @@ impl DungeonEdit<'_> {
                 |at: &Square| body(*at).all(|square| blueprint.terrain.is_open(square) && !taken.contains(&square));
             let at = near.into_iter().find(fits).ok_or_else(|| format!("there is no room for {wanted}"))?;
             taken.extend(body(at));
-            copies.push(blueprint.value(*item).with("id", Yaml::Empty).with("at", at.into()));
+            copies.push(blueprint.value(*item).with("id", Yaml::empty()).with("at", at.into()));
         }
         self.selection = Selection::of(placed.iter().skip(wanted as usize).map(|(item, _)| *item));
         self.delete();
@@ -202,7 +201,7 @@ impl Sweep {
         let source =
             Source { pack: *pack, path: path.clone(), shown: shown.clone(), text: text.map_err(Problem::new)? };
         let mut problems = Vec::new();
-        let root = Node::parse(&source.checked()?, &mut problems);
+        let root = Yaml::read(&source.checked()?, &mut problems);
         let read = root.and_then(|root| Dungeon::read(dungeon.id, &root, &packs.content, &mut problems));
         problems.retain(Problem::is_error);
         let dungeon = read.filter(|_| problems.is_empty()).ok_or_else(|| Problems::sorted(problems))?;

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use delvekit_game::name::{Name, name};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Field, Schema, Type, Word, Words, format};
+use delvekit_game::pack::{Field, Schema, Type, Word, Words, Yaml, format};
 use delvekit_game::value::Value;
 
 use super::{Catalogue, Section};
@@ -97,7 +96,7 @@ impl Catalogue {
 
     /// A definition's fields, as they would be written.
     pub fn inherited(&self, written: &str) -> Yaml {
-        let Some(def) = self.entry(written).and_then(|entry| self.content.def(entry.id)) else { return Yaml::Empty };
+        let Some(def) = self.entry(written).and_then(|entry| self.content.def(entry.id)) else { return Yaml::empty() };
         let schema = self.fields_of(def.kind).unwrap_or(format(""));
         let tags = Yaml::list(def.tags.iter().map(Yaml::text));
         self.unread_fields(&Value::Map(Arc::new(def.fields.clone())), schema).with_any("tags", tags)
@@ -106,7 +105,7 @@ impl Catalogue {
     fn unread_fields(&self, value: &Value, schema: &Schema) -> Yaml {
         let plain = Field::default();
         let mut entries: Vec<_> = value.fields().iter().collect();
-        entries.sort_by_key(|(key, _)| delvekit_game::pack::text::rank(key));
+        entries.sort_by_key(|(key, _)| delvekit_game::pack::yaml::rank(key));
         Yaml::map(entries.into_iter().map(|(key, value)| (key, self.unread(value, schema.get(key).unwrap_or(&plain)))))
     }
 

@@ -1,6 +1,6 @@
 //! How the editor points at a part of a dungeon file.
 
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 
 /// The parts of a dungeon that can be selected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

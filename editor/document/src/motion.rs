@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::name::name;
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::turn_square;
+use delvekit_game::pack::{Yaml, turn_square};
 
 use super::covering::stamps_among;
 use super::paint::Rows;
@@ -128,7 +127,7 @@ impl DungeonEdit<'_> {
             return Some(if motion.quarters == 0 {
                 value
             } else {
-                value.with("turn", if degrees == 0 { Yaml::Empty } else { Yaml::bare(degrees) })
+                value.with("turn", if degrees == 0 { Yaml::empty() } else { Yaml::bare(degrees) })
             });
         }
         // A thing's own square is known by being that very value, since it is not among its spots.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::limits;
 use delvekit_game::name::{Name, bare, name};
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 
 use super::DungeonEdit;
 
@@ -75,12 +75,12 @@ impl Rows {
             return root.clone();
         }
         if text.is_empty() {
-            return root.with_any("map", Yaml::Empty).with_any("origin", Yaml::Empty);
+            return root.with_any("map", Yaml::empty()).with_any("origin", Yaml::empty());
         }
         let root = root.with_any("map", Yaml::text(&text));
         match self.origin {
             origin if origin == root.get("origin").as_square().unwrap_or_default() => root,
-            origin if origin == Square::default() => root.with_any("origin", Yaml::Empty),
+            origin if origin == Square::default() => root.with_any("origin", Yaml::empty()),
             origin => root.with_any("origin", origin.into()),
         }
     }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use delvekit_game::game::Look;
 use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::name::{Name, title};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Base, made_id};
+use delvekit_game::pack::{Base, Yaml, made_id};
 
 use super::{Catalogue, CatalogueEntry, Item};
 

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use delvekit_game::limits;
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Draft, Files, decode, folded, read_bytes, yaml_stem};
+use delvekit_game::pack::{Draft, Files, Yaml, decode, folded, read_bytes, yaml_stem};
 use delvekit_game::problem::Problem;
 
 use super::{Change, Document, Earlier};
@@ -158,7 +157,7 @@ impl Project {
     pub fn rewritten(&mut self, path: &str, edit: impl FnOnce(&Yaml) -> Yaml) -> Result<(String, Body), String> {
         let document = match self.body(path) {
             Body::Yaml(document) => document.with(edit(&document.root)),
-            Body::Absent => Document::new(edit(&Yaml::Empty)),
+            Body::Absent => Document::new(edit(Yaml::nothing())),
             Body::Bytes(_) => return Err(format!("{path} cannot be edited until its YAML is mended")),
         };
         Ok((path.to_owned(), Body::Yaml(document)))

@@ -1,8 +1,7 @@
 //! Finds and rewrites what a value refers to, going by the declared type of each part.
 
 use delvekit_game::name::{Name, qualify};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Field, Schema, Type, is_spelled_out};
+use delvekit_game::pack::{Field, Schema, Type, Yaml, is_spelled_out};
 
 use super::{Catalogue, Phrases};
 

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
 use delvekit_game::limits;
 use delvekit_game::name::{Name, name};
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Drawing, Validator};
+use delvekit_game::pack::{Drawing, Validator, Yaml};
 use delvekit_game::value::{Fields, field};
 use rustc_hash::FxHashMap;
 
@@ -40,7 +39,8 @@ impl Terrain {
     pub(super) fn of(catalogue: &Catalogue, root: &Yaml) -> Terrain {
         let (content, origin) = (&*catalogue.content, root.get("origin").as_square().unwrap_or_default());
         let draw = |keys: &[&str]| {
-            let part = Yaml::map(keys.iter().map(|key| (key, root.get(key).clone()))).to_node(&catalogue.nowhere());
+            let part =
+                Yaml::map(keys.iter().map(|key| (key, root.get(key).clone()))).all_placed_at(&catalogue.nowhere());
             Drawing::of_dungeon(&part, origin, content, &mut Validator::new(content, &mut Vec::new()))
         };
         let (tiles, own) = (draw(&KEYS[..1]), draw(&KEYS[1..]));

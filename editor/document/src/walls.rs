@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use delvekit_game::grid::{Edge, Square, next_along, northwest};
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 
 use super::DungeonEdit;
 
@@ -17,7 +17,7 @@ fn pieces(run: &Yaml) -> Vec<Wall> {
 
 fn runs(walls: BTreeSet<Wall>) -> Vec<Yaml> {
     let written = |(at, edge, length): (Square, Edge, i32)| {
-        let length = if length > 1 { Yaml::bare(length) } else { Yaml::Empty };
+        let length = if length > 1 { Yaml::bare(length) } else { Yaml::empty() };
         Yaml::map([("at", at.into()), ("edge", Edge::NAMES[edge as usize].into()), ("length", length)])
     };
     delvekit_game::grid::runs(walls).into_iter().map(written).collect()

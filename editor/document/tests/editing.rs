@@ -7,7 +7,7 @@ use delvekit_document::{
 };
 use delvekit_engine::{Edge, Game, Library, Rect, Request, Seat, Seats, Square};
 use delvekit_game::game::evaluate;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use proptest::prelude::*;
 
 const PATH: &str = "dungeons/hall.yaml";

@@ -2,7 +2,7 @@
 
 use delvekit_document::{Change, Selection, Version};
 use delvekit_engine::{Library, Problems, Request, Wishes};
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use eframe::egui::Context;
 
 use super::dialogs::{Answer, Dialog, Naming};

@@ -2,7 +2,7 @@
 
 use delvekit_document::{Blueprint, Body, Change, Clip, DungeonEdit, Earlier, Motion, Section, Selection};
 use delvekit_game::name::bare;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use eframe::egui::{Context, ViewportCommand};
 
 use super::actions::Action;
@@ -150,7 +150,7 @@ impl Editor {
             else {
                 return;
             };
-            let without = |root: &Yaml| root.with_any(&kind, root.get(&kind).with(bare(&id), Yaml::Empty));
+            let without = |root: &Yaml| root.with_any(&kind, root.get(&kind).with(bare(&id), Yaml::empty()));
             let file = self.open_pack.project.rewritten(&path, without).map(|file| vec![file]);
             self.add((&format!("Delete {id}"), None), file);
             return self.turn_to(Page::Pack);

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use delvekit_document::{Abandoned, Body, Catalogue, Item, Resolution, Version};
 use delvekit_engine::{Generated, Library, Listing, Problem, Problems};
-use delvekit_game::pack::Type;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{Type, Yaml};
 use delvekit_game::rules::Position;
 use delvekit_tools::import::{Imported, Withheld};
 use eframe::egui::{self, Context, Id, Ui};
@@ -120,7 +119,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
                 let pressed = ui
                     .horizontal(|ui| widgets::tabs(ui, &["Blank", "Generated"], Some(usize::from(options.is_some()))))
                     .inner;
-                pressed.into_iter().for_each(|place| *options = (place == 1).then_some(Yaml::Empty));
+                pressed.into_iter().for_each(|place| *options = (place == 1).then_some(Yaml::empty()));
                 if let Some(options) = options {
                     let (mut picking, field) =
                         (Picking::default(), Type::Record { fields: fields.clone(), short: None }.into());

@@ -6,8 +6,7 @@ use std::task::Poll;
 use delvekit_document::{Body, Selection};
 use delvekit_engine::Square;
 use delvekit_game::limits::PICTURE_BYTES;
-use delvekit_game::pack::read_bytes;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{Yaml, read_bytes};
 use eframe::egui::{Context, Id};
 
 use super::{Editor, Page};

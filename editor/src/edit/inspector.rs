@@ -2,8 +2,7 @@
 
 use delvekit_document::{Item, Phrases, Refers, Section};
 use delvekit_game::name::Name;
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Field, Type};
+use delvekit_game::pack::{Field, Type, Yaml};
 use eframe::egui::{self, Id, Rect, Ui, vec2};
 
 use super::actions::{self, Action};

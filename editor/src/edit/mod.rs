@@ -25,7 +25,7 @@ mod top;
 use delvekit_document::{Abandoned, Clip, DungeonEdit, Item, Selection};
 use delvekit_engine::{Game, Square};
 use delvekit_game::name::Name;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use delvekit_game::rules::Position;
 use eframe::egui::{self, Ui};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use delvekit_document::{Blueprint, DungeonEdit, Motion, Selection};
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 
 use super::Editor;
 

@@ -8,7 +8,7 @@ use delvekit_document::{
     Blueprint, Body, Catalogue, Change, DungeonEdit, Finding, Project, Recovery, Selection, UnsavedPack,
 };
 use delvekit_engine::{Adventure, Problem, Problems, Square, Watcher};
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use eframe::egui;
 
 use crate::Setup;
@@ -130,7 +130,7 @@ impl OpenPack {
     fn redraw(&mut self, same_catalogue: bool) {
         let body = self.path.as_ref().map(|path| self.project.body(path).clone()).unwrap_or_default();
         self.unreadable = matches!(body, Body::Bytes(_));
-        let root = if self.unreadable { &self.blueprint.root } else { body.root().unwrap_or(&Yaml::Empty) };
+        let root = if self.unreadable { &self.blueprint.root } else { body.root().unwrap_or(Yaml::nothing()) };
         self.stale |= root.get("requires") != self.blueprint.root.get("requires");
         if !same_catalogue || !root.is(&self.blueprint.root) {
             self.blueprint =

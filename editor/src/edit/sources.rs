@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use delvekit_document::{Body, Section};
 use delvekit_engine::Problem;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use delvekit_game::rules::Position;
 use eframe::egui::Context;
 

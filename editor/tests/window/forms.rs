@@ -1,7 +1,7 @@
 //! The inspector's forms.
 
 use delvekit_game::name::title;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use eframe::egui::{Key, Modifiers};
 
 use crate::support::{DUNGEON, HALL, Window, home_with};

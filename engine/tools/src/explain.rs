@@ -84,9 +84,9 @@ pub fn explain(library: &Library, request: &Request, hook: Option<&str>) -> Resu
         after: pack.requires.iter().chain(&pack.optional).map(|other| other.id).filter(|id| is_active(id)).collect(),
     };
     let patches = content.patches.iter().map(|(key, patch)| {
-        let (id, fields) = (qualify(&key.at.pack(), key.word()), patch.entries().iter());
+        let (id, fields) = (qualify(&key.at.pack(), key.as_written()), patch.pairs().into_iter());
         let applied = id.split(':').next().is_some_and(is_active);
-        Patch { id, fields: fields.map(|(key, _)| key.word().to_owned()).collect(), applied, by: place(&key.at) }
+        Patch { id, fields: fields.map(|(key, _)| key.as_written().to_owned()).collect(), applied, by: place(&key.at) }
     });
     Ok(Explanation {
         order: content.packs.iter().map(loaded).collect(),

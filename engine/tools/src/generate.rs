@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, Loader, Request};
 use delvekit_game::name::{Name, bare};
-use delvekit_game::pack::text::to_yaml;
-use delvekit_game::pack::{Content, Field, Library, Node, Pack, Source, Type, Validator, store};
+use delvekit_game::pack::yaml::to_yaml;
+use delvekit_game::pack::{Content, Field, Library, Pack, Source, Type, Validator, Yaml, store};
 use delvekit_game::problem::{Problem, Problems, suggest};
 use delvekit_game::value::{Fields, FunctionId, Value};
 use serde::Serialize;
@@ -121,7 +121,7 @@ fn choose(content: &Content, pack: &Pack, wishes: &Wishes) -> Result<(FunctionId
         (Name::from(key), Value::text(found.map_or(text.as_str(), |(id, _)| id.as_str())))
     };
     let given = Value::Map(Arc::new(wishes.options.iter().map(in_full).collect()));
-    let (node, mut problems) = (Node::from_value(&given, &Source::loose(pack.id, "").at(1)), Vec::new());
+    let (node, mut problems) = (Yaml::from_value(&given, &Source::loose(pack.id, "").at(1)), Vec::new());
     let options = Validator::new(content, &mut problems).record(&node, &schema, "the generator");
     match (word.function, problems.is_empty()) {
         (Some(function), true) => Ok((function, Value::Map(options.into()))),
@@ -132,7 +132,7 @@ fn choose(content: &Content, pack: &Pack, wishes: &Wishes) -> Result<(FunctionId
 /// Loads a draft as its file would be, and has bots play it. Even a warning or a stall makes it unsound.
 fn try_out(loader: &mut Loader, source: Source, id: &str) -> Result<(Adventure, Report), Problems> {
     let mut problems = Vec::new();
-    let root = Node::parse(&Arc::new(source), &mut problems);
+    let root = Yaml::read(&Arc::new(source), &mut problems);
     let chapter = root.and_then(|root| loader.dungeon(id.into(), &root, &mut problems));
     problems.retain(Problem::is_error);
     let (Some(chapter), []) = (chapter, &problems[..]) else { return Err(Problems::sorted(problems)) };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, Game, Loader, Packs, Request};
 use delvekit_game::name::{is_id, name};
-use delvekit_game::pack::{Content, Dungeon, Library, Mentioned, Node, Pack, Placement, Source, Trigger, folded};
+use delvekit_game::pack::{Content, Dungeon, Library, Mentioned, Pack, Placement, Source, Trigger, Yaml, folded};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::rules::{Access, Argument, Halt, Returned, Seats};
 use delvekit_game::value::{Fields, FunctionId, Value};
@@ -40,7 +40,7 @@ impl<'a> TargetPack<'a> {
 
     /// Calls one of the packs' functions with no dungeon in play. Gives its first two results.
     pub fn call(packs: &Packs, function: FunctionId, arguments: &[Value], seed: u64) -> Result<Returned, Problems> {
-        let blank = Node::from_value(&Value::map([("map", ".".into())]), &Source::loose(name!("generator"), "").at(1));
+        let blank = Yaml::from_value(&Value::map([("map", ".".into())]), &Source::loose(name!("generator"), "").at(1));
         let game = Game::empty(&Adventure::of_scene(packs.clone(), "draft", &blank)?, seed, Seats::default(), false)?;
         let arguments: Vec<Argument> = arguments.iter().map(Argument::Value).collect();
         Ok(game.vm().enter(Access::Write, |rules| rules.call(function, &arguments, 2)).map_err(Halt::into_problem)?)

@@ -1,7 +1,7 @@
 //! YAML that can be changed and written back with every other byte as it was.
 //!
-//! `read` makes a `tree` that remembers where each part stood. An edit makes a new tree that shares the rest with the old.
-//! `splice` copies the old text for what is shared, and has `write` lay out what is new.
+//! An edit makes a new tree that shares the rest with the old. `splice` copies the old text for what is shared, and has
+//! what is new laid out.
 
 #[cfg(test)]
 mod disturb;
@@ -12,8 +12,7 @@ mod tests;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use delvekit_game::pack::text::{Yaml, read};
-use delvekit_game::pack::{Node, Source, decode, encoding_of};
+use delvekit_game::pack::{Source, Yaml, decode, encoding_of};
 use delvekit_game::problem::Problem;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -45,17 +44,15 @@ impl PartialEq for Document {
 impl Document {
     /// A file that does not exist yet.
     pub fn new(root: Yaml) -> Document {
-        Document { original: Arc::new(Original { bytes: [].into(), text: String::new(), root: Yaml::Empty }), root }
+        Document { original: Arc::new(Original { bytes: [].into(), text: String::new(), root: Yaml::empty() }), root }
     }
 
     /// Reads a file's bytes. `shown` is its path, for the problem if it is not YAML.
     pub fn read(bytes: Arc<[u8]>, pack: &str, shown: &str) -> Result<Document, Box<Problem>> {
         let source = Source { pack: pack.into(), path: String::new(), shown: shown.to_owned(), text: decode(&bytes) };
         let (source, mut problems) = (Source::checked(source)?, Vec::new());
-        // That parser holds the limits on depth and aliases, and words the errors.
-        let root = Node::parse(&source, &mut problems).and_then(|_| read::tree(&source.text));
-        let unusual = || source.at(1).problem("this file uses a form of YAML that the editor cannot keep");
-        let root = root.ok_or_else(|| problems.pop().unwrap_or_else(unusual))?;
+        let root = Yaml::read_with_spans(&source, &mut problems);
+        let root = root.ok_or_else(|| problems.pop().unwrap_or_else(|| source.at(1).problem("this is not YAML")))?;
         Ok(Document { original: Arc::new(Original { bytes, text: source.text.clone(), root: root.clone() }), root })
     }
 
@@ -73,7 +70,7 @@ impl Document {
         [Care::Everything, Care::WithoutAliases, Care::UntouchedKeys]
             .into_iter()
             .map(|care| splice::file(text, root, &self.root, care))
-            .find(|text| read::tree(text).is_some_and(|back| back.reads_as(&self.root)))
+            .find(|text| Yaml::parse(text).is_some_and(|back| back.reads_as(&self.root)))
             .ok_or_else(|| "this edit cannot be written without disturbing the rest of the file".to_owned())
     }
 

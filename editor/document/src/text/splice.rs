@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use delvekit_game::pack::text::read::line_end;
-use delvekit_game::pack::text::tree::{Child, Slot, Written, Yaml};
-use delvekit_game::pack::text::write::{self, WIDTH};
+use delvekit_game::pack::Yaml;
+use delvekit_game::pack::yaml::write::{self, WIDTH};
+use delvekit_game::pack::yaml::{Child, Slot, Written, line_end};
 
 /// How much of the old text is kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Splicer<'_> {
                     self.child(&slots[index], child, new.is_map(), false)
                 }
                 None => {
-                    let body = write::child(new.is_map().then_some(&child.key), &child.value, indent);
+                    let body = write::child(new.is_map().then_some(child.name()), &child.value, indent);
                     out += if spaced || is_root && body.contains('\n') { "\n" } else { "" };
                     out += &plain;
                     body
@@ -108,7 +108,7 @@ impl Splicer<'_> {
             out += if place == 0 { "" } else { child.slot.and_then(gap).unwrap_or(usual) };
             out += &match child.slot {
                 Some(index) => self.child(&slots[index], child, new.is_map(), true),
-                None if new.is_map() => write::pair(&child.key, &child.value),
+                None if new.is_map() => write::pair(child.name(), &child.value),
                 None => write::on_one_line(&child.value, true),
             };
         }
@@ -120,8 +120,11 @@ impl Splicer<'_> {
     /// One item or entry that was in the file, from its dash or key to its end.
     fn child(self, slot: &Slot, child: &Child, in_map: bool, in_flow: bool) -> String {
         let (text, value, indent) = (self.text, &child.value, self.column(slot.start));
-        let key =
-            if child.key == slot.key { text[slot.start..slot.key_end].to_owned() } else { write::word(&child.key) };
+        let key = if *child.name() == *slot.key {
+            text[slot.start..slot.key_end].to_owned()
+        } else {
+            write::word(child.name())
+        };
         if *value == slot.value && !self.is_stale(slot) {
             return key + &text[slot.key_end..slot.end];
         }

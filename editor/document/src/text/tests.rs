@@ -1,9 +1,9 @@
-use super::disturb::disturb;
 use delvekit_game::grid::Square;
-use delvekit_game::pack::text::{to_yaml, write};
+use delvekit_game::pack::yaml::{to_yaml, write};
 use delvekit_game::value::Value;
 use proptest::prelude::*;
 
+use super::disturb::disturb;
 use super::*;
 
 fn open(text: &str) -> Document {
@@ -174,6 +174,6 @@ proptest! {
         let root = edits.iter().fold(document.root.clone(), |root, (route, new)| disturb(&root, route, new));
         let care = if text == UNUSUAL { Care::WithoutAliases } else { Care::Everything };
         let spliced = splice::file(text, &document.root, &root, care);
-        prop_assert!(read::tree(&spliced).is_some_and(|back| back.reads_as(&root)), "{}", spliced);
+        prop_assert!(Yaml::parse(&spliced).is_some_and(|back| back.reads_as(&root)), "{}", spliced);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use delvekit_document::{DungeonEdit, Item, Motion, Section, Selection};
 use delvekit_engine::{Edge, Square};
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::Yaml;
 use eframe::egui::{self, Event, Modifiers, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use super::layers::{self, Layer};

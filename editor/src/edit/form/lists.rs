@@ -2,8 +2,7 @@
 
 use delvekit_document::Phrases;
 use delvekit_game::name::title;
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Field, Type};
+use delvekit_game::pack::{Field, Type, Yaml};
 use eframe::egui::{self, Align, Id, Layout, Sense, Ui, vec2};
 
 use super::{Form, PickKind, Slot, beside, nested, small};
@@ -59,7 +58,7 @@ impl Form<'_> {
 
     fn item(&mut self, ui: &mut Ui, slot: Slot, list: &Yaml, index: usize) -> Option<Yaml> {
         let label = format!("{} {}", slot.label, index + 1);
-        let slot = Slot { label: &label, value: list.item(index), inherited: &Yaml::Empty, ..slot };
+        let slot = Slot { label: &label, value: list.item(index), inherited: Yaml::nothing(), ..slot };
         let one = Slot { field: self.variant(ui, slot), ..slot };
         let (has_body, is_record) = (self.has_body(ui, one), matches!(slot.field.kind, Type::Record { .. }));
         let (mut new, mut moved) = (None, None);
@@ -81,7 +80,7 @@ impl Form<'_> {
         new = if has_body { nested(ui, |ui| self.body(ui, one)).or(new) } else { new };
         // A list has no gaps, so an item that is emptied stays as a blank to be filled in.
         let blank = || {
-            if matches!(self.variant(ui, Slot { value: &Yaml::Empty, ..slot }).kind, Type::Record { .. }) {
+            if matches!(self.variant(ui, Slot { value: Yaml::nothing(), ..slot }).kind, Type::Record { .. }) {
                 Yaml::map::<&str>([])
             } else {
                 Yaml::text("")
@@ -157,7 +156,7 @@ impl Form<'_> {
                     .all(|field| field.is_some_and(|field| field.takes(kind)))
             };
             let is_kept = value.as_str().is_some() && [Type::Thing, Type::Puzzle, Type::Area].iter().any(both_take);
-            Yaml::phrase(&new, if is_kept { value.clone() } else { Yaml::Empty })
+            Yaml::phrase(&new, if is_kept { value.clone() } else { Yaml::empty() })
         });
         event
             .and_then(|event| event.help)
@@ -238,7 +237,7 @@ impl Form<'_> {
                 let new = beside(ui, 1, |ui| ui.vertical(|ui| self.bare(ui, Slot::new(id, key, field, value))).inner);
                 let new = new.map(|new| map.with(key, if new.is_empty() { Yaml::text("") } else { new }));
                 let removed =
-                    small(ui, "close", &format!("Remove {key}")).clicked().then(|| map.with(key, Yaml::Empty));
+                    small(ui, "close", &format!("Remove {key}")).clicked().then(|| map.with(key, Yaml::empty()));
                 changed = removed.or(new).or(renamed).or(changed.take());
             });
         }

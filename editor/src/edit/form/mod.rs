@@ -9,8 +9,7 @@ mod words;
 
 use delvekit_document::{Blueprint, Catalogue};
 use delvekit_game::name::title;
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Field, Type};
+use delvekit_game::pack::{Field, Type, Yaml};
 use eframe::egui::{self, Align, Color32, Id, Layout, Sense, Ui, vec2};
 
 use super::open_pack::OpenPack;
@@ -50,7 +49,7 @@ pub struct Slot<'a> {
 
 impl<'a> Slot<'a> {
     pub fn new(id: Id, label: &'a str, field: &'a Field, value: &'a Yaml) -> Slot<'a> {
-        Slot { id, key: label, label, field, value, inherited: &Yaml::Empty }
+        Slot { id, key: label, label, field, value, inherited: Yaml::nothing() }
     }
 
     /// What is in force.
@@ -152,7 +151,7 @@ impl<'a> Form<'a> {
             let (icon, verb) = if slot.inherited.is_empty() { ("close", "Clear") } else { ("restore", "Reset") };
             if resets && small(ui, icon, &format!("{verb} {}", slot.label)).clicked() {
                 ui.data_mut(|data| data.remove::<bool>(slot.id.with("open")));
-                changed = Some(Yaml::Empty);
+                changed = Some(Yaml::empty());
             }
         });
         if has_body { nested(ui, |ui| self.body(ui, one)).or(changed) } else { changed }
@@ -195,7 +194,7 @@ impl<'a> Form<'a> {
                 let on = slot.shown().as_flag().unwrap_or(false);
                 let inherited = slot.inherited.as_flag().unwrap_or(false);
                 controls::tick(ui, slot.label, on, slot.value.is_empty())
-                    .then(|| if on == inherited || slot.field.required { Yaml::bare(!on) } else { Yaml::Empty })
+                    .then(|| if on == inherited || slot.field.required { Yaml::bare(!on) } else { Yaml::empty() })
             }
             Type::Choice(options) => {
                 let button = controls::choice_box(
@@ -299,7 +298,7 @@ impl<'a> Form<'a> {
         Some(if matches!(all[index].kind, Type::Steps | Type::Conditions | Type::List(_)) {
             Yaml::list([Yaml::text("")])
         } else {
-            Yaml::Empty
+            Yaml::empty()
         })
     }
 }

@@ -1,8 +1,7 @@
 //! Values that point into the dungeon, and can be picked by clicking the map.
 
 use delvekit_document::{Refers, Section};
-use delvekit_game::pack::CONTEXT_WORDS;
-use delvekit_game::pack::text::Yaml;
+use delvekit_game::pack::{CONTEXT_WORDS, Yaml};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use super::{Form, Slot, beside};
@@ -97,7 +96,7 @@ impl Form<'_> {
         let typed = beside(ui, 1, |ui| self.text_box(ui, slot.id, text_box, &spelt(slot.value))).and_then(|text| {
             let square = Yaml::list(text.split([',', ' ', '[', ']']).filter(|part| !part.is_empty()).map(Yaml::bare))
                 .as_square();
-            square.map(Yaml::from).or((text.trim().is_empty() && !slot.field.required).then_some(Yaml::Empty))
+            square.map(Yaml::from).or((text.trim().is_empty() && !slot.field.required).then_some(Yaml::empty()))
         });
         self.crosshairs(ui, slot, PickKind::Square).or(typed)
     }

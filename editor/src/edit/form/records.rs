@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::Refers;
-use delvekit_game::pack::text::{Yaml, rank};
-use delvekit_game::pack::{Field, Schema, Type, is_spelled_out};
+use delvekit_game::pack::yaml::rank;
+use delvekit_game::pack::{Field, Schema, Type, Yaml, is_spelled_out};
 use eframe::egui::{Id, Ui, vec2};
 
 use super::{Form, LABEL_WIDTH, Slot, beside, label_of};
@@ -108,7 +108,7 @@ impl Form<'_> {
 
     /// Every field of a file or an item, but for some.
     pub fn page(&mut self, ui: &mut Ui, id: Id, field: &Field, value: &Yaml, skip: &[&str]) -> Option<Yaml> {
-        let fields = Fields { id, schema: field.fields(), value, inherited: &Yaml::Empty, short: None };
+        let fields = Fields { id, schema: field.fields(), value, inherited: Yaml::nothing(), short: None };
         self.some_rows(ui, fields, &|key| skip.contains(&key), &|_, field| !matches!(field.kind, Type::Any))
     }
 
@@ -130,7 +130,7 @@ impl Form<'_> {
         let new = self.some_rows(ui, fields, &|_| false, &always)?;
         ui.data_mut(|data| data.insert_temp(slot.id.with("open"), true));
         Some(match (&new.entries()[..], short) {
-            ([], _) => Yaml::Empty,
+            ([], _) => Yaml::empty(),
             ([(key, only)], Some(short))
                 if *key == short.as_str() && !slot.value.is_map() && !is_spelled_out(only, schema) =>
             {

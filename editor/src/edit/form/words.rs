@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use delvekit_document::{Phrases, Refers};
 use delvekit_engine::{Dice, Look};
 use delvekit_game::name::Name;
-use delvekit_game::pack::text::Yaml;
-use delvekit_game::pack::{Field, Type};
+use delvekit_game::pack::{Field, Type, Yaml};
 use eframe::egui::{self, Id, Ui};
 
 use super::{Form, Slot, beside, small};
@@ -96,7 +95,7 @@ impl<'a> Form<'a> {
         }
         let text = text?;
         match slot.field.kind {
-            _ if text.trim().is_empty() => Some(Yaml::Empty),
+            _ if text.trim().is_empty() => Some(Yaml::empty()),
             Type::Text => Some(Yaml::text(text)),
             Type::Word => Some(Yaml::text(text.trim().replace(' ', "-"))),
             Type::Tags => Some(Yaml::list(text.split([',', ' ']).filter(|tag| !tag.is_empty()).map(Yaml::text))),
@@ -192,6 +191,6 @@ impl<'a> Form<'a> {
             slot.value.word(),
         );
         let text = picked.or(typed).inspect(|_| self.typed = Some(slot.id.value()))?;
-        Some(if text.is_empty() { Yaml::Empty } else { Yaml::text(text) })
+        Some(if text.is_empty() { Yaml::empty() } else { Yaml::text(text) })
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::loader::{Chapter, Loader, Packs};
 use crate::name::Name;
-use crate::pack::{Campaign, Content, Dungeon, Library, Needs, Node, Pack, PackIndex, Watcher, yaml_stem};
+use crate::pack::{Campaign, Content, Dungeon, Library, Needs, Pack, PackIndex, Watcher, Yaml, yaml_stem};
 use crate::problem::{Problem, Problems, suggest};
 
 /// What to load: a target, any further packs, and settings.
@@ -94,7 +94,7 @@ impl Adventure {
     }
 
     /// A dungeon that a test has written out.
-    pub fn of_scene(packs: Packs, id: &str, root: &Node) -> Result<Adventure, Problems> {
+    pub fn of_scene(packs: Packs, id: &str, root: &Yaml) -> Result<Adventure, Problems> {
         let mut problems = Vec::new();
         let dungeon = Dungeon::read(id.into(), root, &packs.content, &mut problems).filter(|_| problems.is_empty());
         let dungeon = Arc::new(dungeon.ok_or_else(|| Problems::sorted(problems))?);

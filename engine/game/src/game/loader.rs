@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Request;
 use crate::name::Name;
 use crate::pack::{
-    Campaign, Content, Dungeon, Library, Needs, Node, Origin, Pack, PackIndex, activate, settle_settings,
+    Campaign, Content, Dungeon, Library, Needs, Origin, Pack, PackIndex, Yaml, activate, settle_settings,
 };
 use crate::problem::{Problem, Problems, suggest};
 use crate::script::{Program, Vm};
@@ -51,7 +51,7 @@ impl<'a> Loader<'a> {
     pub fn widest_content(library: &Library, request: &Request) -> Result<(Arc<Pack>, Arc<Content>), Problems> {
         let (mut pack_index, unheeded) = (library.pack_index()?, &mut Vec::new());
         let pack = pack_index.named(&request.target)?;
-        let roots: Vec<Node> =
+        let roots: Vec<Yaml> =
             pack.campaigns().chain(pack.dungeons()).filter_map(|(_, path)| pack.yaml(path, unheeded)).collect();
         let requires = roots.iter().flat_map(|root| Needs::of(root, unheeded).requires).collect();
         match Loader::new(pack_index, pack.clone(), request).packs(&Needs { requires, set: Vec::new() }, unheeded) {
@@ -91,22 +91,22 @@ impl<'a> Loader<'a> {
         Some(Packs { program, content })
     }
 
-    pub fn dungeon(&mut self, id: Name, root: &Node, problems: &mut Vec<Problem>) -> Option<Chapter> {
+    pub fn dungeon(&mut self, id: Name, root: &Yaml, problems: &mut Vec<Problem>) -> Option<Chapter> {
         let needs = Needs::of(root, problems);
         self.chapter(id, root, &needs, problems)
     }
 
-    fn chapter(&mut self, id: Name, root: &Node, needs: &Needs, problems: &mut Vec<Problem>) -> Option<Chapter> {
+    fn chapter(&mut self, id: Name, root: &Yaml, needs: &Needs, problems: &mut Vec<Problem>) -> Option<Chapter> {
         let packs = self.packs(needs, problems)?;
         Some(Chapter { dungeon: Arc::new(Dungeon::read(id, root, &packs.content, problems)?), packs })
     }
 
     /// Every dungeon is played with the packs that any of them requires, so that nothing carried loses its definition.
-    pub fn campaign(&mut self, id: Name, root: &Node, problems: &mut Vec<Problem>) -> Option<(Campaign, Vec<Chapter>)> {
+    pub fn campaign(&mut self, id: Name, root: &Yaml, problems: &mut Vec<Problem>) -> Option<(Campaign, Vec<Chapter>)> {
         let mut shared = Needs { requires: Needs::of(root, problems).requires, set: Vec::new() };
         let content = self.packs(&shared, problems)?.content;
         let campaign = Campaign::read(id, root, &content, problems);
-        let mut files: Vec<(Name, Node, Needs)> = Vec::new();
+        let mut files: Vec<(Name, Yaml, Needs)> = Vec::new();
         for (id, at) in Campaign::dungeons(root) {
             if files.iter().any(|(earlier, ..)| *earlier == id) {
                 problems.push(at.problem(format!("`{id}` is in this campaign twice")));
@@ -116,10 +116,10 @@ impl<'a> Loader<'a> {
                 files.push((id.as_str().into(), root, needs));
             }
         }
-        if root.get("dungeons").is_some_and(|dungeons| dungeons.items().is_empty()) {
+        if root.find("dungeons").is_some_and(|dungeons| dungeons.items().next().is_none()) {
             problems.push(root.at.problem("a campaign needs at least one dungeon"));
         }
-        let read = |(id, root, needs): (Name, Node, Needs)| {
+        let read = |(id, root, needs): (Name, Yaml, Needs)| {
             self.chapter(id, &root, &Needs { requires: shared.requires.clone(), ..needs }, problems)
         };
         let chapters: Vec<Chapter> = files.into_iter().filter_map(read).collect();
@@ -135,7 +135,7 @@ impl<'a> Loader<'a> {
     }
 }
 
-fn dungeon_file(content: &Content, id: &str, at: &Origin, problems: &mut Vec<Problem>) -> Option<Node> {
+fn dungeon_file(content: &Content, id: &str, at: &Origin, problems: &mut Vec<Problem>) -> Option<Yaml> {
     let known = || {
         let packs = content.packs.iter();
         packs.flat_map(|pack| pack.dungeons().map(move |(name, path)| (format!("{}:{name}", pack.id), pack, path)))

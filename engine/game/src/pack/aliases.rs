@@ -69,16 +69,18 @@ impl Aliases {
             .iter()
             .flat_map(|pack| pack.dungeons().chain(pack.campaigns()).map(|(id, _)| format!("{}:{id}", pack.id)));
         let known: BTreeSet<String> = content.kinds_by_id.keys().map(ToString::to_string).chain(places).collect();
-        for (old, new) in pack.aliases.iter().flat_map(|all| all.entries()) {
-            let id = format!("{}:{}", pack.id, old.word());
+        for (old, new) in pack.aliases.iter().flat_map(|all| all.pairs()) {
+            let id = format!("{}:{}", pack.id, old.as_written());
             let now = content.aliases.now(&id).unwrap_or_default();
             let fault = match () {
-                () if old.word().contains(':') => "an alias is for one of this pack's own ids, written bare".to_owned(),
+                () if old.as_written().contains(':') => {
+                    "an alias is for one of this pack's own ids, written bare".to_owned()
+                }
                 () if known.contains(&id) => {
                     format!("`{id}` is still in the pack, so it cannot be an old id; an alias is `old: new`")
                 }
                 () if known.contains(now) || !content.unread.is_empty() => continue,
-                () => format!("`{id}` is now `{now}`, but nothing has that id{}", suggest(new.word(), &known)),
+                () => format!("`{id}` is now `{now}`, but nothing has that id{}", suggest(new.as_written(), &known)),
             };
             problems.push(old.at.problem(fault));
         }

@@ -2,7 +2,7 @@
 
 use super::formats::format;
 use super::validate::Validator;
-use super::{Content, Mention, Node, Origin};
+use super::{Content, Mention, Origin, Yaml};
 use crate::name::{Name, qualify, title};
 use crate::problem::Problem;
 use crate::value::Value;
@@ -22,13 +22,13 @@ pub struct Campaign {
 
 impl Campaign {
     /// The full id of each dungeon, and where it is named. It is needed before any pack has loaded.
-    pub fn dungeons(root: &Node) -> Vec<(String, Origin)> {
-        let entries = root.get("dungeons").into_iter().flat_map(Node::items);
-        let named = entries.map(|entry| entry.get("is").unwrap_or(entry));
-        named.filter_map(|id| Some((qualify(&id.at.pack(), id.text()?.trim()), id.at.clone()))).collect()
+    pub fn dungeons(root: &Yaml) -> Vec<(String, Origin)> {
+        let entries = root.find("dungeons").into_iter().flat_map(Yaml::items);
+        let named = entries.map(|entry| entry.find("is").unwrap_or(entry));
+        named.filter_map(|id| Some((qualify(&id.at.pack(), id.as_str()?.trim()), id.at.clone()))).collect()
     }
 
-    pub fn read(id: Name, root: &Node, content: &Content, problems: &mut Vec<Problem>) -> Campaign {
+    pub fn read(id: Name, root: &Yaml, content: &Content, problems: &mut Vec<Problem>) -> Campaign {
         let mut validator = Validator::new(content, problems);
         let fields = Value::Map(validator.record(root, format("campaign"), "a campaign").into());
         let dungeons = fields.get("dungeons").items();

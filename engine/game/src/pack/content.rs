@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::validate::Validator;
-use super::{Aliases, Base, Declarations, Mention, Node, Origin, Pack, Source, Words};
+use super::{Aliases, Base, Declarations, Mention, Origin, Pack, Source, Words, Yaml};
 use crate::limits;
 use crate::name::{Name, Tags, name, qualify, title};
 use crate::problem::Problem;
@@ -52,12 +52,12 @@ pub struct Content {
     /// What the definitions refer to.
     pub mentions: Vec<Mention>,
     /// Each patch as it is written: the id, and the fields.
-    pub patches: Vec<(Node, Node)>,
+    pub patches: Vec<(Yaml, Yaml)>,
     pub aliases: Aliases,
 }
 
 /// A definition as a file has it: its kind, name and fields.
-type Entry = (Node, Node, Node);
+type Entry = (Yaml, Yaml, Yaml);
 
 /// A definition as its own pack and the patches wrote it.
 struct Written {
@@ -70,7 +70,7 @@ impl Content {
     /// The engine's two sides, and those that kinds start their definitions on.
     pub fn usual_sides(&self) -> impl Iterator<Item = &str> {
         let defaults = self.declared.kinds.values().flat_map(|kind| &kind.defaults);
-        ["heroes", "neutral"].into_iter().chain(defaults.filter_map(|fields| fields.get("side")?.text()))
+        ["heroes", "neutral"].into_iter().chain(defaults.filter_map(|fields| fields.find("side")?.as_str()))
     }
 
     pub fn read(
@@ -86,13 +86,13 @@ impl Content {
         let mut written = BTreeMap::new();
         for (id, kind, node) in &entries {
             let extends = node
-                .get("extends")
+                .find("extends")
                 .and_then(|parent| Some((content.parent(*kind, parent, &mut validator)?, parent.at.clone())));
             let layers = vec![validator.written(node, &content.declared.kinds[kind].fields, id, &["extends"])];
             written.insert(*id, Written { kind: *kind, extends, layers });
         }
         for (key, patch) in &patches {
-            let id = qualify(&key.at.pack(), key.word());
+            let id = qualify(&key.at.pack(), key.as_written());
             let active = content.pack(id.split(':').next().unwrap_or_default().into()).is_some();
             if let Some(target) =
                 active.then(|| validator.id(key, name!("definition"))).flatten().and_then(|id| written.get_mut(&id))
@@ -117,8 +117,8 @@ impl Content {
                 .flat_map(|id| &written[id].layers)
                 .for_each(|layer| overlay(&mut fields, layer));
             let schema = &content.declared.kinds[kind];
-            let missing = |name: &Name| !fields.contains_key(name) && node.get(name).is_none();
-            if node.get("extends").is_none() || written[id].extends.is_some() {
+            let missing = |name: &Name| !fields.contains_key(name) && node.find(name).is_none();
+            if node.find("extends").is_none() || written[id].extends.is_some() {
                 for (name, _) in schema.fields.iter().filter(|(name, field)| field.required && missing(name)) {
                     validator.fail::<()>(&node.at, format!("`{id}` needs `{name}`"));
                 }
@@ -134,7 +134,7 @@ impl Content {
     }
 
     /// Reads every content file: its definitions, and its patches.
-    fn gather(&mut self, problems: &mut Vec<Problem>) -> (Vec<Entry>, Vec<(Node, Node)>) {
+    fn gather(&mut self, problems: &mut Vec<Problem>) -> (Vec<Entry>, Vec<(Yaml, Yaml)>) {
         let (mut entries, mut patches) = (self.declared.defined.clone(), Vec::new());
         for pack in self.packs.clone() {
             for (_, path) in pack.files.yaml_in("content/") {
@@ -144,8 +144,11 @@ impl Content {
                 };
                 let mut validator = Validator::new(self, problems);
                 for (kind, all) in validator.entries(&root, "a content file") {
-                    let all = validator.entries(all, kind.word()).iter().cloned();
-                    match kind.word() {
+                    let all = validator
+                        .entries(all, kind.as_written())
+                        .into_iter()
+                        .map(|(key, value)| (key.clone(), value.clone()));
+                    match kind.as_written() {
                         "patches" => patches.extend(all),
                         _ => entries.extend(all.map(|(name, fields)| (kind.clone(), name, fields))),
                     }
@@ -156,27 +159,27 @@ impl Content {
     }
 
     /// Gives each definition its id and kind, so that they can refer to each other in any order.
-    fn index(&mut self, entries: Vec<Entry>, problems: &mut Vec<Problem>) -> Vec<(Name, Name, Node)> {
+    fn index(&mut self, entries: Vec<Entry>, problems: &mut Vec<Problem>) -> Vec<(Name, Name, Yaml)> {
         let mut validator = Validator::new(self, problems);
         let mut origins: BTreeMap<Name, Origin> = BTreeMap::new();
         let (mut indexed, mut unread) = (Vec::new(), Vec::new());
         for (kind, name, fields) in entries {
-            if !self.declared.kinds.contains_key(&kind.word().into()) {
+            if !self.declared.kinds.contains_key(&kind.as_written().into()) {
                 validator.unknown::<(), _>(
                     &kind,
                     "kind",
                     self.declared.kinds.keys().map(Name::as_str).chain(["patches"]),
                 );
-                unread.push(Source::loose(name.at.pack(), name.word()));
-            } else if name.word().contains(':') {
-                validator.fail::<()>(&name.at, format!("to change `{}`, put it under `patches`", name.word()));
+                unread.push(Source::loose(name.at.pack(), name.as_written()));
+            } else if name.as_written().contains(':') {
+                validator.fail::<()>(&name.at, format!("to change `{}`, put it under `patches`", name.as_written()));
             } else if let Some(bare) = validator.word(&name, "an id") {
                 let id = Name::from(&qualify(&name.at.pack(), &bare));
                 match origins.insert(id, name.at.clone()) {
                     Some(first) => {
                         validator.problems.push(name.at.problem(format!("`{id}` is already defined at {first}")))
                     }
-                    None => indexed.push((id, Name::from(kind.word()), Node { at: name.at, ..fields })),
+                    None => indexed.push((id, Name::from(kind.as_written()), Yaml { at: name.at, ..fields })),
                 }
             }
         }
@@ -186,7 +189,7 @@ impl Content {
     }
 
     /// What a definition may extend: one of its own kind, or of another with the same base.
-    fn parent(&self, kind: Name, parent: &Node, validator: &mut Validator) -> Option<Name> {
+    fn parent(&self, kind: Name, parent: &Yaml, validator: &mut Validator) -> Option<Name> {
         let shared =
             ["creature", "counter", "trap", "item"].into_iter().find(|base| self.declared.kinds[&kind].base.is(base));
         validator.id(parent, shared.map_or(kind, Name::from))
@@ -201,17 +204,17 @@ impl Content {
 
     /// Checks a placement that a script wrote out, as one in a file is checked.
     pub fn placement(&self, written: &Value, at: &Origin) -> Result<Fields, String> {
-        self.check_target(|validator| validator.placement(&Node::from_value(written, at), name!("thing")))
+        self.check_target(|validator| validator.placement(&Yaml::from_value(written, at), name!("thing")))
     }
 
     /// Checks a step or condition that a script wrote out.
     pub fn phrase(&self, written: &Value, words: &Words, what: &str, at: &Origin) -> Result<Value, String> {
-        self.check_target(|validator| validator.phrase(&Node::from_value(written, at), words, what))
+        self.check_target(|validator| validator.phrase(&Yaml::from_value(written, at), words, what))
     }
 
     /// The full id of a definition that a script names.
     pub fn id(&self, written: &str, kind: Name, at: &Origin) -> Result<Name, String> {
-        self.check_target(|validator| validator.id(&Node::scalar(at, written), kind))
+        self.check_target(|validator| validator.id(&Yaml::scalar(at, written), kind))
     }
 
     fn check_target<T>(&self, check: impl FnOnce(&mut Validator) -> Option<T>) -> Result<T, String> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::fields::{Field, Schema};
 use super::formats::format;
 use super::hooks::Hooks;
-use super::{Node, Origin, StageId};
+use super::{Origin, StageId, Yaml};
 use crate::grid::Geometry;
 use crate::name::{Name, Tags};
 use crate::value::FunctionId;
@@ -51,7 +51,7 @@ pub struct Kind {
     pub base: Base,
     pub fields: Schema,
     /// Values that its definitions start from, in the order given.
-    pub defaults: Vec<Node>,
+    pub defaults: Vec<Yaml>,
 }
 
 /// A trigger's step, condition or event.
@@ -159,7 +159,7 @@ pub struct Declarations {
     pub trigger_events: Words,
     pub generators: Words,
     /// Definitions written in Lua: kind, name and fields.
-    pub defined: Vec<(Node, Node, Node)>,
+    pub defined: Vec<(Yaml, Yaml, Yaml)>,
     /// Each takes the place of the one before.
     pub bots: Vec<(FunctionId, Origin)>,
     pub importer: Option<FunctionId>,

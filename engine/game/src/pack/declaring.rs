@@ -6,7 +6,7 @@ use super::declarations::Kind;
 use super::fields::Field;
 use super::formats::format;
 use super::validate::Validator;
-use super::{Action, Aim, Base, Content, Declarations, Handler, Node, Origin, Pack, Reach, Ruling, Word};
+use super::{Action, Aim, Base, Content, Declarations, Handler, Origin, Pack, Reach, Ruling, Word, Yaml};
 use crate::grid::Diagonals;
 use crate::name::{Name, Tags, is_id, qualify, title};
 use crate::problem::{Problem, suggest};
@@ -24,8 +24,8 @@ struct Call<'a> {
 }
 
 impl Call<'_> {
-    fn node(&self, index: usize) -> Node {
-        Node::from_value(self.arguments.get(index).unwrap_or(&Value::Nil), self.at)
+    fn node(&self, index: usize) -> Yaml {
+        Yaml::from_value(self.arguments.get(index).unwrap_or(&Value::Nil), self.at)
     }
 
     fn name(&self, index: usize) -> Result<Name, String> {
@@ -137,13 +137,13 @@ impl Declarations {
         self.add_kind(name, base.unwrap_or(Base::Data));
         let spec = call.node(1);
         self.kinds.entry(name).and_modify(|kind| {
-            kind.defaults.extend(spec.get("defaults").cloned());
+            kind.defaults.extend(spec.find("defaults").cloned());
             kind.help = options.get("help").as_str().map(str::to_owned);
         });
-        spec.get("fields").map_or(Ok(()), |fields| self.add_fields(name, fields, call.problems))
+        spec.find("fields").map_or(Ok(()), |fields| self.add_fields(name, fields, call.problems))
     }
 
-    fn add_fields(&mut self, to: Name, fields: &Node, problems: &mut Vec<Problem>) -> Result<(), String> {
+    fn add_fields(&mut self, to: Name, fields: &Yaml, problems: &mut Vec<Problem>) -> Result<(), String> {
         let fields = Field::read_all(fields, problems);
         let is_group = to == "dungeon" || Base::ALL.iter().any(|base| base.is(&to));
         if !is_group && !self.kinds.contains_key(&to) {
@@ -317,7 +317,7 @@ impl Declarations {
         let word = Word {
             at: call.at.clone(),
             help: options.get("help").as_str().map(Arc::from),
-            value: call.node(1).get("value").map(|value| Field::read(value, call.problems)),
+            value: call.node(1).find("value").map(|value| Field::read(value, call.problems)),
             role: options.get("role").as_name(),
             function: options.get("run").as_function().or(options.get("matches").as_function()),
             stage,

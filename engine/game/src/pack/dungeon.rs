@@ -7,7 +7,7 @@ use super::fields::Type;
 use super::formats::format;
 use super::layout::{Drawing, Layout, area_rects};
 use super::validate::Validator;
-use super::{Base, Content, Mention, Mentioned, Node, Origin, Pack, StageId};
+use super::{Base, Content, Mention, Mentioned, Origin, Pack, StageId, Yaml};
 use crate::grid::{Rect, Square};
 use crate::name::{Name, bare, name, title};
 use crate::problem::{Problem, suggest};
@@ -92,29 +92,27 @@ pub struct Dungeon {
 }
 
 impl Dungeon {
-    pub fn read(id: Name, root: &Node, content: &Content, problems: &mut Vec<Problem>) -> Option<Dungeon> {
+    pub fn read(id: Name, root: &Yaml, content: &Content, problems: &mut Vec<Problem>) -> Option<Dungeon> {
         let validator = &mut Validator::new(content, problems);
         let mut fields = validator.record(root, &content.declared.group("dungeon"), "a dungeon");
         fields.retain(|key, _| format("dungeon").get(key).is_none_or(|field| !matches!(field.kind, Type::Any)));
         let origin = field(&fields, name!("origin")).as_square().unwrap_or_default();
         let mut drawing = Drawing::of_dungeon(root, origin, content, validator);
-        let list = |key: &str| root.get(key).map(Node::items).unwrap_or_default();
+        let list = |key: &str| root.get(key).items();
 
-        let mut placed = read_party(list("party"), content, validator);
+        let mut placed = read_party(root.get("party"), content, validator);
         let party = placed.len();
         placed.append(&mut drawing.things);
         placed.extend(
-            list("things")
-                .iter()
-                .filter_map(|node| Some((validator.placement(node, name!("thing"))?, node.at.clone()))),
+            list("things").filter_map(|node| Some((validator.placement(node, name!("thing"))?, node.at.clone()))),
         );
         if placed.len() > crate::limits::THINGS {
             return validator.fail(&root.at, format!("a dungeon has at most {} things", crate::limits::THINGS));
         }
         let things = identify(placed, party, validator);
-        let puzzles = list("puzzles").iter().filter_map(|node| read_puzzle(node, validator)).collect();
+        let puzzles = list("puzzles").filter_map(|node| read_puzzle(node, validator)).collect();
         let mentions = std::mem::take(&mut validator.mentions);
-        let triggers = read_triggers(list("triggers"), content, validator);
+        let triggers = read_triggers(root.get("triggers"), content, validator);
         let (rows, layout) = (std::mem::take(&mut drawing.rows), drawing.finish(root, validator)?);
         let dark = field(&fields, name!("dark"));
         let named = dark.as_name().and_then(|region| layout.regions.get(&region)).cloned();
@@ -133,7 +131,7 @@ impl Dungeon {
             mentions,
         };
         dungeon.check_standing_room(content, validator);
-        dungeon.check_mentions(list("things").iter().chain(list("party")), content, validator);
+        dungeon.check_mentions(list("things").chain(list("party")), content, validator);
         Some(dungeon)
     }
 
@@ -148,7 +146,7 @@ impl Dungeon {
         if let Some(cover) = &pack.cover {
             validator.value(cover, &Type::Art.into(), "cover");
         }
-        for member in pack.party.iter().flat_map(Node::items) {
+        for member in pack.party.iter().flat_map(Yaml::items) {
             validator.placement(member, name!("creature"));
         }
     }
@@ -228,12 +226,12 @@ impl Dungeon {
 
     fn check_mentions<'a>(
         &self,
-        written: impl Iterator<Item = &'a Node>,
+        written: impl Iterator<Item = &'a Yaml>,
         content: &Content,
         validator: &mut Validator,
     ) {
         // A placement with no square, or a taken id, is not among the things. It has its own error.
-        let attempted = written.filter_map(|node| Some(Name::from(node.get("id")?.word())));
+        let attempted = written.filter_map(|node| Some(Name::from(node.find("id")?.as_written())));
         let things: BTreeSet<Name> = self.ids().chain(attempted).collect();
         for mention in self.all_mentions() {
             if let Some(fault) = self.fault_in(mention, &things, content) {
@@ -273,13 +271,13 @@ impl Dungeon {
 }
 
 /// Each entry is a placement, or a bare start square for the next member of the rule set's party.
-fn read_party(entries: &[Node], content: &Content, validator: &mut Validator) -> Vec<(Fields, Origin)> {
+fn read_party(entries: &Yaml, content: &Content, validator: &mut Validator) -> Vec<(Fields, Origin)> {
     let ruleset = content.packs.iter().find(|pack| pack.ruleset);
-    let mut members = ruleset.and_then(|pack| pack.party.as_ref()).map(Node::items).unwrap_or_default().iter();
-    let mut read = |entry: &Node| {
-        let only_a_square = entry.text().is_none() && entry.entries().iter().all(|(key, _)| key.word() == "at");
+    let mut members = ruleset.and_then(|pack| pack.party.as_ref()).into_iter().flat_map(Yaml::items);
+    let mut read = |entry: &Yaml| {
+        let only_a_square = entry.as_str().is_none() && entry.pairs().iter().all(|(key, _)| key.as_written() == "at");
         let mut fields = if only_a_square {
-            let at = validator.square(entry.get("at").unwrap_or(entry), "a start square")?;
+            let at = validator.square(entry.find("at").unwrap_or(entry), "a start square")?;
             let mut member = validator.placement(members.next()?, name!("creature"))?;
             member.insert(name!("at"), Value::Square(at));
             member
@@ -290,7 +288,7 @@ fn read_party(entries: &[Node], content: &Content, validator: &mut Validator) ->
         Some(fields)
     };
     let mut party: Vec<(Fields, Origin)> =
-        entries.iter().filter_map(|entry| Some((read(entry)?, entry.at.clone()))).collect();
+        entries.items().filter_map(|entry| Some((read(entry)?, entry.at.clone()))).collect();
     // A hero goes by its own name, unless the party has two of it.
     let kinds: Vec<Value> = party.iter().map(|(fields, _)| field(fields, name!("is")).clone()).collect();
     for ((fields, _), is) in
@@ -332,10 +330,10 @@ fn identify(placed: Vec<(Fields, Origin)>, party: usize, validator: &mut Validat
     placed.into_iter().enumerate().filter_map(&mut identify).collect()
 }
 
-fn read_puzzle(node: &Node, validator: &mut Validator) -> Option<Puzzle> {
+fn read_puzzle(node: &Yaml, validator: &mut Validator) -> Option<Puzzle> {
     let puzzle = Value::Map(validator.record(node, format("puzzle"), "a puzzle").into());
     let id = puzzle.get("id").as_name()?;
-    if node.get("steps").is_some_and(|steps| steps.items().is_empty()) {
+    if node.find("steps").is_some_and(|steps| steps.items().next().is_none()) {
         validator.fail::<()>(&node.at, format!("the puzzle `{id}` needs at least one step"));
     }
     Some(Puzzle {
@@ -349,11 +347,11 @@ fn read_puzzle(node: &Node, validator: &mut Validator) -> Option<Puzzle> {
     })
 }
 
-fn read_triggers(nodes: &[Node], content: &Content, validator: &mut Validator) -> Vec<Trigger> {
-    let mut read = |node: &Node| {
+fn read_triggers(nodes: &Yaml, content: &Content, validator: &mut Validator) -> Vec<Trigger> {
+    let mut read = |node: &Yaml| {
         let trigger = Value::Map(validator.record(node, format("trigger"), "a trigger").into());
         let acts_on = std::mem::take(&mut validator.mentions);
-        let when = validator.phrase(node.get("when")?, &content.declared.trigger_events, "event")?;
+        let when = validator.phrase(node.find("when")?, &content.declared.trigger_events, "event")?;
         let event = content.declared.trigger_events.get(&when.get("name").as_name()?)?;
         let made = Name::from(&format!("when {} {}", when.get("name"), when.get("value")));
         Some(Trigger {
@@ -370,7 +368,7 @@ fn read_triggers(nodes: &[Node], content: &Content, validator: &mut Validator) -
             acts_on,
         })
     };
-    let mut triggers: Vec<Trigger> = nodes.iter().filter_map(&mut read).collect();
+    let mut triggers: Vec<Trigger> = nodes.items().filter_map(&mut read).collect();
     let mut sharing: BTreeMap<Name, usize> = BTreeMap::new();
     triggers.iter().for_each(|trigger| *sharing.entry(trigger.id).or_default() += 1);
     let (mut taken, mut alike) = (BTreeSet::new(), BTreeMap::new());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Node;
+use super::Yaml;
 use crate::name::Name;
 use crate::problem::{Problem, suggest};
 
@@ -55,7 +55,7 @@ pub enum Type {
 pub struct Field {
     pub kind: Type,
     pub help: Option<Arc<str>>,
-    pub default: Option<Node>,
+    pub default: Option<Yaml>,
     pub required: bool,
     pub min: Option<f64>,
     pub max: Option<f64>,
@@ -99,20 +99,20 @@ impl Field {
     }
 
     /// Reads a declaration: a type's name, or a map with `type` and its options.
-    pub fn read(node: &Node, problems: &mut Vec<Problem>) -> Field {
-        for (key, _) in node.entries().iter().filter(|(key, _)| !KEYS.contains(&key.word())) {
+    pub fn read(node: &Yaml, problems: &mut Vec<Problem>) -> Field {
+        for (key, _) in node.pairs().iter().filter(|(key, _)| !KEYS.contains(&key.as_written())) {
             problems.push(key.at.problem(format!(
                 "a field has no option `{}`{}",
-                key.word(),
-                suggest(key.word(), KEYS)
+                key.as_written(),
+                suggest(key.as_written(), KEYS)
             )));
         }
-        let word = |key: &str| node.get(key).and_then(Node::text);
+        let word = |key: &str| node.find(key).and_then(Yaml::as_str);
         let number = |key: &str| word(key).and_then(|text| text.parse().ok());
         Field {
             kind: Field::read_type(node, problems),
             help: word("help").map(Arc::from),
-            default: node.get("default").cloned(),
+            default: node.find("default").cloned(),
             required: word("required") == Some("true"),
             min: number("min"),
             max: number("max"),
@@ -120,31 +120,31 @@ impl Field {
         }
     }
 
-    pub fn read_all(node: &Node, problems: &mut Vec<Problem>) -> Schema {
+    pub fn read_all(node: &Yaml, problems: &mut Vec<Problem>) -> Schema {
         if !node.is_map() && !node.is_empty() {
             problems.push(node.at.problem(format!("expected fields by name, not {}", node.describe())));
         }
-        node.entries().iter().map(|(key, field)| (key.word().into(), Field::read(field, problems))).collect()
+        node.pairs().iter().map(|(key, field)| (key.as_written().into(), Field::read(field, problems))).collect()
     }
 
-    fn read_type(node: &Node, problems: &mut Vec<Problem>) -> Type {
-        let written = node.text().or_else(|| node.get("type")?.text());
-        let word = written.unwrap_or(if node.get("options").is_some() { "choice" } else { "" });
-        let needs = |key: &str| node.get(key).ok_or_else(|| format!("a field of type `{word}` needs `{key}`"));
-        let mut inner = |node: &Node| Field::read(node, problems);
+    fn read_type(node: &Yaml, problems: &mut Vec<Problem>) -> Type {
+        let written = node.as_str().or_else(|| node.find("type")?.as_str());
+        let word = written.unwrap_or(if node.find("options").is_some() { "choice" } else { "" });
+        let needs = |key: &str| node.find(key).ok_or_else(|| format!("a field of type `{word}` needs `{key}`"));
+        let mut inner = |node: &Yaml| Field::read(node, problems);
         let read = match word {
             "" => Err("this field needs a `type`, such as whole, text or flag".to_owned()),
             "choice" => {
-                needs("options").map(|all| Type::Choice(all.items().iter().map(|one| one.word().into()).collect()))
+                needs("options").map(|all| Type::Choice(all.items().map(|one| one.as_written().into()).collect()))
             }
-            "id" => needs("kind").map(|kind| Type::Id(kind.word().into())),
-            "placement" => Ok(Type::Placement(node.get("kind").map_or("thing", Node::word).into())),
+            "id" => needs("kind").map(|kind| Type::Id(kind.as_written().into())),
+            "placement" => Ok(Type::Placement(node.find("kind").map_or("thing", Yaml::as_written).into())),
             "list" => needs("of").map(|item| Type::List(Box::new(inner(item)))),
             "map" => needs("of").map(|item| Type::Map(Box::new(inner(item)))),
-            "either" => needs("of").map(|all| Type::Either(all.items().iter().map(inner).collect())),
+            "either" => needs("of").map(|all| Type::Either(all.items().map(inner).collect())),
             "record" => needs("fields").map(|fields| Type::Record {
                 fields: Field::read_all(fields, problems),
-                short: node.get("short").map(|short| short.word().into()),
+                short: node.find("short").map(|short| short.as_written().into()),
             }),
             _ => SIMPLE.into_iter().find(|(name, _)| *name == word).map(|(_, kind)| kind).ok_or_else(|| {
                 let known = SIMPLE.map(|(name, _)| name).into_iter().chain(COMPOUND);

@@ -1,6 +1,6 @@
 //! Whether a value that is being edited has the shape that a field wants.
 
-use super::text::Yaml;
+use super::Yaml;
 use super::{Field, Schema, Type, number};
 
 /// Whether a record is written with its keys, and not as its short field alone.
@@ -21,7 +21,7 @@ impl Field {
     }
 
     pub fn default_value(&self) -> Yaml {
-        self.default.as_ref().map(Yaml::of_node).unwrap_or_default()
+        self.default.clone().unwrap_or_default()
     }
 
     /// Whether a value has this field's shape. It may still be wrong.

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::fields::{Field, Schema};
-use super::{Node, Source};
+use super::{Source, Yaml};
 use crate::problem::Problem;
 
 fn read(problems: &mut Vec<Problem>) -> BTreeMap<String, Schema> {
-    let root = Node::parse(&Source::loose("".into(), include_str!("formats.yaml")), problems);
-    let formats = root.iter().flat_map(Node::entries);
-    formats.map(|(name, fields)| (name.word().to_owned(), Field::read_all(fields, problems))).collect()
+    let root = Yaml::read(&Source::loose("".into(), include_str!("formats.yaml")), problems);
+    let formats = root.iter().flat_map(Yaml::pairs);
+    formats.map(|(name, fields)| (name.as_written().to_owned(), Field::read_all(fields, problems))).collect()
 }
 
 /// The fields of one format; none for a name that has no entry.

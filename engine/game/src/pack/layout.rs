@@ -8,7 +8,7 @@ use super::fields::Type;
 use super::formats::format;
 use super::validate::Validator;
 use super::yaml::Shape;
-use super::{Content, Node, Origin};
+use super::{Content, Origin, Yaml};
 use crate::grid::{Edge, Grid, Rect, Square};
 use crate::limits;
 use crate::name::{Name, name, qualify};
@@ -55,9 +55,9 @@ pub struct Drawing {
 
 impl Drawing {
     /// Reads a dungeon's tiles and then its own map, which is drawn over them.
-    pub fn of_dungeon(root: &Node, origin: Square, content: &Content, validator: &mut Validator) -> Drawing {
+    pub fn of_dungeon(root: &Yaml, origin: Square, content: &Content, validator: &mut Validator) -> Drawing {
         let mut drawing = Drawing::default();
-        for stamp in root.get("tiles").into_iter().flat_map(Node::items) {
+        for stamp in root.find("tiles").into_iter().flat_map(Yaml::items) {
             if drawing.is_overdrawn(stamp, validator) {
                 return drawing;
             }
@@ -68,7 +68,7 @@ impl Drawing {
     }
 
     /// Checks a tile file by itself.
-    pub fn of_tile(root: &Node, content: &Content, validator: &mut Validator) -> Drawing {
+    pub fn of_tile(root: &Yaml, content: &Content, validator: &mut Validator) -> Drawing {
         let mut tile = Drawing::default();
         validator.record(root, format("tile"), "a tile");
         tile.draw(root, Square::default(), content, validator);
@@ -76,7 +76,7 @@ impl Drawing {
     }
 
     /// Reports it, at what was to be drawn next.
-    fn is_overdrawn(&self, next: &Node, validator: &mut Validator) -> bool {
+    fn is_overdrawn(&self, next: &Yaml, validator: &mut Validator) -> bool {
         let cause = match (self.squares.len() + self.walls.len()) as u64 {
             drawn if drawn > limits::TILES => format!("tiles and thin walls draw more than {} squares", limits::TILES),
             _ if self.things.len() > limits::THINGS => format!("the map draws more than {} things", limits::THINGS),
@@ -85,13 +85,13 @@ impl Drawing {
         validator.fail::<()>(&next.at, cause).is_none()
     }
 
-    fn draw(&mut self, root: &Node, origin: Square, content: &Content, validator: &mut Validator) {
-        let legend = root.get("legend").map(|legend| read_legend(legend, content, validator)).unwrap_or_default();
-        validator.problems.extend(super::comments::lost_rows(&root.at.source));
-        if let Some(map) = root.get("map") {
+    fn draw(&mut self, root: &Yaml, origin: Square, content: &Content, validator: &mut Validator) {
+        let legend = root.find("legend").map(|legend| read_legend(legend, content, validator)).unwrap_or_default();
+        validator.problems.extend(super::yaml::lost_rows(&root.at.source));
+        if let Some(map) = root.find("map") {
             self.draw_map(map, origin, &legend, validator);
         }
-        for node in root.get("walls").into_iter().flat_map(Node::items) {
+        for node in root.find("walls").into_iter().flat_map(Yaml::items) {
             if self.is_overdrawn(node, validator) {
                 return;
             }
@@ -107,17 +107,19 @@ impl Drawing {
                 );
             }
         }
-        for (region, area) in root.get("regions").map(|all| validator.entries(all, "regions")).unwrap_or_default() {
-            let (id, rects) =
-                (validator.word(region, "a region's name"), validator.value(area, &Type::Area.into(), region.word()));
-            if area.text().is_some() {
+        for (region, area) in root.find("regions").map(|all| validator.entries(all, "regions")).unwrap_or_default() {
+            let (id, rects) = (
+                validator.word(region, "a region's name"),
+                validator.value(area, &Type::Area.into(), region.as_written()),
+            );
+            if area.as_str().is_some() {
                 validator.fail::<()>(&area.at, "a region is squares, such as { from: [1, 1], to: [4, 3] }");
             }
             self.regions.extend(id.zip(rects.map(|rects| area_rects(&rects).collect())));
         }
     }
 
-    fn draw_map(&mut self, map: &Node, origin: Square, legend: &BTreeMap<char, Meaning>, validator: &mut Validator) {
+    fn draw_map(&mut self, map: &Yaml, origin: Square, legend: &BTreeMap<char, Meaning>, validator: &mut Validator) {
         let Shape::Scalar { text, style } = &map.shape else {
             validator.fail::<()>(&map.at, "`map` must be rows of text, under `map: |`");
             return;
@@ -165,7 +167,7 @@ impl Drawing {
         }
     }
 
-    fn stamp(&mut self, node: &Node, content: &Content, validator: &mut Validator) -> Option<()> {
+    fn stamp(&mut self, node: &Yaml, content: &Content, validator: &mut Validator) -> Option<()> {
         let stamp = Value::Map(validator.record(node, format("stamp"), "a tile").into());
         let id = qualify(&node.at.pack(), stamp.get("is").as_str()?);
         let known = || {
@@ -174,7 +176,7 @@ impl Drawing {
             })
         };
         let Some((_, pack, path)) = known().find(|(known, ..)| *known == id) else {
-            return validator.unknown(node.get("is")?, "tile", known().map(|(id, ..)| id));
+            return validator.unknown(node.find("is")?, "tile", known().map(|(id, ..)| id));
         };
         let root = pack.yaml(path, validator.problems)?;
         let mentions = validator.mentions.len();
@@ -213,12 +215,14 @@ impl Drawing {
     }
 
     /// Lays the drawing on a grid, and reads the dungeon's links.
-    pub fn finish(self, root: &Node, validator: &mut Validator) -> Option<Layout> {
+    pub fn finish(self, root: &Yaml, validator: &mut Validator) -> Option<Layout> {
         let bounds = match self.bounds() {
             Some(bounds) if bounds.width().max(bounds.height()) > limits::MAP_SIDE => {
                 validator.fail(&root.at, too_large())
             }
-            None if root.get("tiles").is_none() && root.get("map").is_none_or(|map| map.word().trim().is_empty()) => {
+            None if root.find("tiles").is_none()
+                && root.find("map").is_none_or(|map| map.as_written().trim().is_empty()) =>
+            {
                 validator.fail(&root.at, "a dungeon needs a `map` or `tiles`")
             }
             bounds => bounds,
@@ -234,7 +238,7 @@ impl Drawing {
             .flat_map(|(square, edge)| [(square, edge), (edge.beyond(square), edge.turned(2))])
             .collect();
         let mut links: BTreeMap<Square, Vec<Square>> = BTreeMap::new();
-        for node in root.get("links").into_iter().flat_map(Node::items) {
+        for node in root.find("links").into_iter().flat_map(Yaml::items) {
             let link = Value::Map(validator.record(node, format("link"), "a link").into());
             let (Some(from), Some(to)) = (link.get("from").as_square(), link.get("to").as_square()) else { continue };
             let solid = |end: &Square| terrain.get(*end).is_none_or(|id| *id == "wall" || *id == "nothing");
@@ -262,14 +266,14 @@ enum Meaning {
     Broken,
 }
 
-fn read_legend(legend: &Node, content: &Content, validator: &mut Validator) -> BTreeMap<char, Meaning> {
+fn read_legend(legend: &Yaml, content: &Content, validator: &mut Validator) -> BTreeMap<char, Meaning> {
     let mut meanings = BTreeMap::new();
     for (key, node) in validator.entries(legend, "legend") {
-        let [letter] = key.word().chars().collect::<Vec<_>>()[..] else {
+        let [letter] = key.as_written().chars().collect::<Vec<_>>()[..] else {
             validator.fail::<()>(&key.at, format!("a legend's key is one character, not {}", key.describe()));
             continue;
         };
-        let meaning = match node.text() {
+        let meaning = match node.as_str() {
             Some(plain @ ("floor" | "wall" | "nothing")) => Some(Meaning::Terrain(plain.into())),
             Some(_) => validator.id(node, name!("definition")).and_then(|id| {
                 match content.declared.kind_is(content.kinds_by_id[&id], name!("terrain")) {

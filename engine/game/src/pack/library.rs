@@ -88,7 +88,7 @@ impl Library {
         for pack in ids.into_iter().filter_map(|id| pack_index.find(id)?.ok()) {
             listings.extend(pack.campaigns().chain(pack.dungeons()).map(|(id, path)| {
                 let root = pack.yaml(path, &mut Vec::new());
-                let text = |key: &str| Some(root.as_ref()?.get(key)?.text()?.trim().to_owned());
+                let text = |key: &str| Some(root.as_ref()?.find(key)?.as_str()?.trim().to_owned());
                 let name = text("name").unwrap_or_else(|| crate::name::title(id));
                 let parts = root.iter().filter(|_| path.starts_with("campaigns/")).flat_map(super::Campaign::dungeons);
                 Listing {

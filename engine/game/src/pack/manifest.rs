@@ -5,8 +5,9 @@ use semver::{Version, VersionReq};
 use super::fields::{Field, Schema, Type};
 use super::files::Files;
 use super::formats::format;
-use super::validate::{Validator, untyped};
-use super::{Content, Node, Origin};
+use super::validate::Validator;
+use super::yaml::untyped;
+use super::{Content, Origin, Yaml};
 use crate::name::Name;
 use crate::problem::Problem;
 use crate::value::{Value, field};
@@ -46,9 +47,9 @@ pub struct Pack {
     pub conflicts: Vec<Dependency>,
     pub settings: Schema,
     pub ruleset: bool,
-    pub party: Option<Node>,
-    pub cover: Option<Node>,
-    pub aliases: Option<Node>,
+    pub party: Option<Yaml>,
+    pub cover: Option<Yaml>,
+    pub aliases: Option<Yaml>,
     pub at: Origin,
     pub files: Files,
     /// What is wrong with the manifest. It matters only if the pack is wanted.
@@ -65,18 +66,18 @@ impl Pack {
         let path = files.yaml_in("").find(|(stem, _)| *stem == "pack").ok_or_else(missing)?.1;
         // Until the id has been read, and if it cannot be, the folder's name stands in for it.
         let folder = files.root.file_stem().map(|stem| stem.to_string_lossy()).unwrap_or_default();
-        let draft = Node::parse(&files.source(Name::from(&folder), path)?, &mut Vec::new());
-        let id = Name::from(draft.as_ref().and_then(|root| root.get("id")?.text()).unwrap_or(&folder));
+        let draft = Yaml::read(&files.source(Name::from(&folder), path)?, &mut Vec::new());
+        let id = Name::from(draft.as_ref().and_then(|root| root.find("id")?.as_str()).unwrap_or(&folder));
         let source = files.source(id, path)?;
 
         let mut problems = Vec::new();
-        let root = Node::parse(&source, &mut problems);
+        let root = Yaml::read(&source, &mut problems);
         let nothing = Content::default();
         let fields = root
             .as_ref()
             .map(|root| Validator::new(&nothing, &mut problems).record(root, format("manifest"), "pack.yaml"));
         let fields = fields.unwrap_or_default();
-        let get = |key: &str| root.as_ref().and_then(|root| root.get(key));
+        let get = |key: &str| root.as_ref().and_then(|root| root.find(key));
         if let (Some(node), Some(api)) =
             (get("api"), field(&fields, "api".into()).as_whole().filter(|api| !(1..=API).contains(api)))
         {
@@ -104,9 +105,9 @@ impl Pack {
     }
 
     /// Reads one of the pack's YAML files.
-    pub fn yaml(&self, path: &str, problems: &mut Vec<Problem>) -> Option<Node> {
+    pub fn yaml(&self, path: &str, problems: &mut Vec<Problem>) -> Option<Yaml> {
         let source = self.files.source(self.id, path).map_err(|problem| problems.push(*problem)).ok()?;
-        Node::parse(&source, problems)
+        Yaml::read(&source, problems)
     }
 
     /// The ids and paths of its dungeons.
@@ -125,25 +126,33 @@ impl Pack {
 pub struct Needs {
     pub requires: Vec<Dependency>,
     /// Each `pack.setting` and its value, unless the player says otherwise.
-    pub set: Vec<(Node, Node)>,
+    pub set: Vec<(Yaml, Yaml)>,
 }
 
 impl Needs {
-    pub fn of(root: &Node, problems: &mut Vec<Problem>) -> Needs {
+    pub fn of(root: &Yaml, problems: &mut Vec<Problem>) -> Needs {
         let nothing = Content::default();
-        let set = root.get("set").map(|set| Validator::new(&nothing, problems).entries(set, "set").to_vec());
-        Needs { requires: dependencies(root.get("requires"), problems), set: set.unwrap_or_default() }
+        let set = root.find("set").map(|set| {
+            Validator::new(&nothing, problems)
+                .entries(set, "set")
+                .into_iter()
+                .map(|(key, value)| (key.clone(), value.clone()))
+                .collect()
+        });
+        Needs { requires: dependencies(root.find("requires"), problems), set: set.unwrap_or_default() }
     }
 
     /// Equal for needs that one load of the packs can meet.
     pub fn key(&self) -> String {
         let requires = self.requires.iter().map(|dependency| format!("{} {};", dependency.id, dependency.range));
-        requires.chain(self.set.iter().map(|(key, value)| format!("{}={};", key.word(), untyped(value)))).collect()
+        requires
+            .chain(self.set.iter().map(|(key, value)| format!("{}={};", key.as_written(), untyped(value))))
+            .collect()
     }
 }
 
-fn version(node: &Node, problems: &mut Vec<Problem>) -> Option<Version> {
-    let text = node.text()?;
+fn version(node: &Yaml, problems: &mut Vec<Problem>) -> Option<Version> {
+    let text = node.as_str()?;
     let found = ["", ".0", ".0.0"].into_iter().find_map(|rest| Version::parse(&format!("{text}{rest}")).ok());
     if found.is_none() {
         problems.push(node.at.problem(format!("`version` must be three numbers such as 1.0.0, not `{text}`")));
@@ -152,15 +161,15 @@ fn version(node: &Node, problems: &mut Vec<Problem>) -> Option<Version> {
 }
 
 /// Reads `{ id: range }`, or a list of ids or of those.
-fn dependencies(node: Option<&Node>, problems: &mut Vec<Problem>) -> Vec<Dependency> {
+fn dependencies(node: Option<&Yaml>, problems: &mut Vec<Problem>) -> Vec<Dependency> {
     let mut all = Vec::new();
-    for item in node.into_iter().flat_map(Node::items) {
+    for item in node.into_iter().flat_map(Yaml::items) {
         if !item.is_map() {
-            all.push(Dependency { id: item.word().into(), range: VersionReq::STAR, at: item.at.clone() });
+            all.push(Dependency { id: item.as_written().into(), range: VersionReq::STAR, at: item.at.clone() });
         }
-        for (id, range) in item.entries() {
-            match VersionReq::parse(if range.is_empty() { "*" } else { range.word() }) {
-                Ok(range) => all.push(Dependency { id: id.word().into(), range, at: id.at.clone() }),
+        for (id, range) in item.pairs() {
+            match VersionReq::parse(if range.is_empty() { "*" } else { range.as_written() }) {
+                Ok(range) => all.push(Dependency { id: id.as_written().into(), range, at: id.at.clone() }),
                 Err(_) => problems.push(
                     id.at.problem(format!("{} is not a version range such as ^1 or \">=1.2, <3\"", range.describe())),
                 ),
@@ -172,15 +181,15 @@ fn dependencies(node: Option<&Node>, problems: &mut Vec<Problem>) -> Vec<Depende
 }
 
 /// Each setting is a field's declaration. Its type may be left to its default, which may stand alone.
-fn settings(node: &Node, problems: &mut Vec<Problem>) -> Schema {
+fn settings(node: &Yaml, problems: &mut Vec<Problem>) -> Schema {
     let nothing = Content::default();
     let mut schema = Schema::new();
     for (name, setting) in Validator::new(&nothing, problems).entries(node, "settings") {
-        let default = if setting.is_map() { setting.get("default") } else { Some(setting) };
-        let typed = setting.get("type").or(setting.get("options")).is_some();
+        let default = if setting.is_map() { setting.find("default") } else { Some(setting) };
+        let typed = setting.find("type").or(setting.find("options")).is_some();
         let field = match default {
             None => {
-                problems.push(name.at.problem(format!("the setting `{}` needs a `default`", name.word())));
+                problems.push(name.at.problem(format!("the setting `{}` needs a `default`", name.as_written())));
                 continue;
             }
             Some(_) if typed => Field::read(setting, problems),
@@ -193,12 +202,12 @@ fn settings(node: &Node, problems: &mut Vec<Problem>) -> Schema {
                 };
                 Field {
                     default: Some(default.clone()),
-                    help: setting.get("help").and_then(Node::text).map(Into::into),
+                    help: setting.find("help").and_then(Yaml::as_str).map(Into::into),
                     ..kind.into()
                 }
             }
         };
-        schema.insert(name.word().into(), field);
+        schema.insert(name.as_written().into(), field);
     }
     schema
 }

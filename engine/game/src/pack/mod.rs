@@ -2,7 +2,6 @@
 
 mod aliases;
 mod campaign;
-mod comments;
 mod content;
 mod declarations;
 mod declaring;
@@ -18,16 +17,15 @@ mod library;
 mod manifest;
 mod order;
 mod output;
+mod scalars;
 mod source;
-pub mod text;
 mod validate;
 mod watch;
-mod yaml;
+pub mod yaml;
 mod zipped;
 
 pub use aliases::Aliases;
 pub use campaign::Campaign;
-pub use comments::cut_values;
 pub use content::{Content, Def};
 pub use declarations::{Action, Aim, Base, Declarations, Reach, Ruling, Word, Words};
 pub use disk::{Draft, move_into, plain, read_bytes, read_text, store, store_all, typed_path};
@@ -42,7 +40,8 @@ pub use library::{KEPT, Library, Listing, Opened, PackIndex, is_pack};
 pub use manifest::{Dependency, Needs, Pack};
 pub use order::{activate, settle_settings};
 pub use output::{MAKER, Output, OutputKind, Writing};
+pub use scalars::{flag, number};
 pub use source::{Origin, Source, decode, encoding_of};
-pub use validate::{Mention, Mentioned, Validator, flag, number, untyped};
+pub use validate::{Mention, Mentioned, Validator};
 pub use watch::{Watcher, is_for_play};
-pub use yaml::{Node, Shape, bare_colour};
+pub use yaml::{Shape, Yaml};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::library::PackIndex;
 use super::manifest::Dependency;
 use super::validate::Validator;
-use super::{Content, Node, Pack, Source};
+use super::{Content, Pack, Source, Yaml};
 use crate::name::Name;
 use crate::problem::{Problem, suggest};
 use crate::value::Fields;
@@ -124,7 +124,7 @@ fn place(
 /// Every active pack's settings: its defaults, under the dungeon's `pack.setting` values, under those chosen.
 pub fn settle_settings(
     packs: &[Arc<Pack>],
-    written: &[(Node, Node)],
+    written: &[(Yaml, Yaml)],
     chosen: &BTreeMap<String, String>,
     problems: &mut Vec<Problem>,
 ) -> Vec<Fields> {
@@ -136,9 +136,9 @@ pub fn settle_settings(
         known.extend(pack.settings.iter().map(|(name, field)| (format!("{}.{name}", pack.id), (index, *name, field))));
     }
     for (key, node) in written {
-        match known.get(key.word()) {
+        match known.get(key.as_written()) {
             Some(&(index, name, field)) => {
-                settings[index].extend(validator.value(node, field, key.word()).map(|value| (name, value)))
+                settings[index].extend(validator.value(node, field, key.as_written()).map(|value| (name, value)))
             }
             None => drop(validator.unknown::<(), _>(key, "setting", known.keys())),
         }
@@ -151,8 +151,8 @@ pub fn settle_settings(
             continue;
         };
         let source = Source::loose(packs[index].id, text);
-        let structured = text.starts_with(['[', '{']).then(|| Node::parse(&source, validator.problems)).flatten();
-        let node = structured.unwrap_or_else(|| Node::scalar(&source.at(1), text));
+        let structured = text.starts_with(['[', '{']).then(|| Yaml::read(&source, validator.problems)).flatten();
+        let node = structured.unwrap_or_else(|| Yaml::scalar(&source.at(1), text));
         settings[index].extend(validator.value(&node, field, key).map(|value| (name, value)));
     }
     settings

@@ -1,6 +1,6 @@
 //! Text as people save it, and positions in it. Every text file is read through here.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -9,7 +9,11 @@ use crate::problem::Problem;
 
 /// Turns bytes into text with `\n` line ends, whatever the encoding, keeping every line's number.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_of(bytes).decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+    with_plain_line_ends(&encoding_of(bytes).decode(bytes).0)
+}
+
+pub(super) fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The likeliest encoding. A byte order mark overrules it when the text is decoded.
@@ -62,6 +66,12 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// For what is in no file.
+    pub fn nowhere() -> Origin {
+        static NO_FILE: LazyLock<Arc<Source>> = LazyLock::new(|| Source::loose("".into(), ""));
+        NO_FILE.at(1)
+    }
+
     pub fn pack(&self) -> Name {
         self.source.pack
     }

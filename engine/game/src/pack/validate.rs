@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use saphyr_parser::ScalarStyle;
-
 use super::declarations::Words;
 use super::fields::{Field, Schema, Type};
 use super::formats::format;
-use super::yaml::Shape;
-use super::{Content, Node, Origin};
+use super::scalars::{flag, number};
+use super::yaml::{Shape, untyped};
+use super::{Content, Origin, Yaml};
 use crate::dice::Dice;
 use crate::grid::{Rect, Square};
 use crate::limits;
@@ -71,11 +70,11 @@ impl<'a> Validator<'a> {
     /// Reports an unknown word, unless a file that could not be read may well have defined it.
     pub fn unknown<T, S: AsRef<str>>(
         &mut self,
-        node: &Node,
+        node: &Yaml,
         what: &str,
         known: impl IntoIterator<Item = S>,
     ) -> Checked<T> {
-        let word = node.word();
+        let word = node.as_written();
         if self.problems.len() >= limits::PROBLEMS {
             return self.fail(&node.at, "");
         }
@@ -85,27 +84,27 @@ impl<'a> Validator<'a> {
         self.fail(&node.at, format!("unknown {what} `{word}`{}", suggest(word, known)))
     }
 
-    fn expected<T>(&mut self, node: &Node, label: &str, wanted: &str) -> Checked<T> {
+    fn expected<T>(&mut self, node: &Yaml, label: &str, wanted: &str) -> Checked<T> {
         self.fail(&node.at, format!("`{label}` must be {wanted}, not {}", node.describe()))
     }
 
-    fn mention(&mut self, node: &Node, what: Mentioned) {
+    fn mention(&mut self, node: &Yaml, what: Mentioned) {
         self.mentions.push(Mention { what, at: node.at.clone(), role: self.role });
     }
 
     /// The entries of a node that must be a map.
-    pub fn entries<'n>(&mut self, node: &'n Node, label: &str) -> &'n [(Node, Node)] {
+    pub fn entries<'n>(&mut self, node: &'n Yaml, label: &str) -> Vec<(&'n Yaml, &'n Yaml)> {
         if !node.is_map() && !node.is_empty() {
             self.expected::<()>(node, label, "a map of names to values");
         }
-        node.entries()
+        node.pairs()
     }
 
     /// The fields that are written, leaving out those in `skip`. An empty one is kept as nil, to erase what it inherits.
-    pub fn written(&mut self, node: &Node, schema: &Schema, label: &str, skip: &[&'static str]) -> Fields {
+    pub fn written(&mut self, node: &Yaml, schema: &Schema, label: &str, skip: &[&'static str]) -> Fields {
         let mut fields = Fields::new();
-        for (key, item) in self.entries(node, label).iter().filter(|(key, _)| !skip.contains(&key.word())) {
-            let name = Name::from(key.word());
+        for (key, item) in self.entries(node, label).iter().filter(|(key, _)| !skip.contains(&key.as_written())) {
+            let name = Name::from(key.as_written());
             let value = match schema.get(&name) {
                 Some(_) if item.is_empty() => Some(Value::Nil),
                 Some(field) => self.value(item, field, &name),
@@ -127,10 +126,10 @@ impl<'a> Validator<'a> {
     }
 
     /// A whole record: what is written over the defaults, with nothing required missing.
-    pub fn record(&mut self, node: &Node, schema: &Schema, label: &str) -> Fields {
+    pub fn record(&mut self, node: &Yaml, schema: &Schema, label: &str) -> Fields {
         let mut fields = self.defaults(schema);
         fields.extend(self.written(node, schema, label, &[]).into_iter().filter(|(_, value)| !value.is_nil()));
-        for (name, _) in schema.iter().filter(|(name, field)| field.required && node.get(name).is_none()) {
+        for (name, _) in schema.iter().filter(|(name, field)| field.required && node.find(name).is_none()) {
             if node.is_map() || node.is_empty() {
                 self.fail::<()>(&node.at, format!("`{label}` needs `{name}`"));
             }
@@ -138,8 +137,8 @@ impl<'a> Validator<'a> {
         fields
     }
 
-    pub fn value(&mut self, node: &Node, field: &Field, label: &str) -> Checked {
-        let text = node.text().map(str::trim);
+    pub fn value(&mut self, node: &Yaml, field: &Field, label: &str) -> Checked {
+        let text = node.as_str().map(str::trim);
         match &field.kind {
             Type::Number | Type::Whole => self.number(node, field, label),
             Type::Text => match text {
@@ -169,7 +168,7 @@ impl<'a> Validator<'a> {
                 }
                 Some(Value::text(word))
             }
-            Type::Tags => self.all(node.items(), |this, tag| match tag.text() {
+            Type::Tags => self.all(node.items(), |this, tag| match tag.as_str() {
                 Some(text) if text.split(':').all(is_id) => {
                     if text.contains(char::is_uppercase) {
                         this.mention(tag, Mentioned::Tag(text.trim_start_matches('-').into()));
@@ -219,17 +218,16 @@ impl<'a> Validator<'a> {
             Type::Modifiers => self.modifiers(node, label),
             Type::List(item) => self.all(node.items(), |this, one| this.value(one, item, label)),
             Type::Map(item) => {
-                let entries = self.entries(node, label).iter();
-                let values =
-                    entries.filter_map(|(key, one)| Some((key.word().into(), self.value(one, item, key.word())?)));
+                let entries = self.entries(node, label).into_iter();
+                let values = entries
+                    .filter_map(|(key, one)| Some((key.as_written().into(), self.value(one, item, key.as_written())?)));
                 Some(Value::Map(Arc::new(values.collect())))
             }
             Type::Record { fields, short } => {
-                let spelled_out = node.entries().iter().any(|(key, _)| fields.contains_key(&key.word().into()));
-                let long = short.filter(|_| !spelled_out && !node.items().is_empty()).map(|short| Node {
-                    at: node.at.clone(),
-                    shape: Shape::Map(Arc::new(vec![(Node::scalar(&node.at, &short), node.clone())])),
-                });
+                let spelled_out = node.pairs().iter().any(|(key, _)| fields.contains_key(&key.as_written().into()));
+                let long = short
+                    .filter(|_| !spelled_out && node.items().next().is_some())
+                    .map(|short| Yaml::of_pairs([(Yaml::scalar(&node.at, &short), node.clone())]).placed_at(&node.at));
                 Some(Value::Map(Arc::new(self.record(long.as_ref().unwrap_or(node), fields, label))))
             }
             Type::Either(fields) => self.either(node, fields, label),
@@ -242,13 +240,17 @@ impl<'a> Validator<'a> {
     }
 
     /// Checks every item, so that all their problems are reported.
-    fn all(&mut self, items: &[Node], mut check: impl FnMut(&mut Self, &Node) -> Checked) -> Checked {
-        Some(Value::list(items.iter().filter_map(|item| check(self, item))))
+    fn all<'n>(
+        &mut self,
+        items: impl IntoIterator<Item = &'n Yaml>,
+        mut check: impl FnMut(&mut Self, &Yaml) -> Checked,
+    ) -> Checked {
+        Some(Value::list(items.into_iter().filter_map(|item| check(self, item))))
     }
 
-    fn number(&mut self, node: &Node, field: &Field, label: &str) -> Checked {
+    fn number(&mut self, node: &Yaml, field: &Field, label: &str) -> Checked {
         let whole = matches!(field.kind, Type::Whole);
-        let Some(number) = node.text().and_then(number).filter(|number| !whole || number.fract() == 0.0) else {
+        let Some(number) = node.as_str().and_then(number).filter(|number| !whole || number.fract() == 0.0) else {
             return self.expected(node, label, if whole { "a whole number" } else { "a number" });
         };
         match (field.min.unwrap_or(-limits::NUMBER), field.max.unwrap_or(limits::NUMBER)) {
@@ -258,14 +260,14 @@ impl<'a> Validator<'a> {
         }
     }
 
-    pub fn word(&mut self, node: &Node, label: &str) -> Checked<Name> {
-        let word = node.text().map(str::trim).filter(|text| is_id(text)).map(Name::from);
-        word.or_else(|| self.expected(node, label, &id_rule(node.word())))
+    pub fn word(&mut self, node: &Yaml, label: &str) -> Checked<Name> {
+        let word = node.as_str().map(str::trim).filter(|text| is_id(text)).map(Name::from);
+        word.or_else(|| self.expected(node, label, &id_rule(node.as_written())))
     }
 
-    pub fn square(&mut self, node: &Node, label: &str) -> Checked<Square> {
-        let part = |part: &Node| number(part.text()?).filter(|number| number.fract() == 0.0);
-        match node.items().iter().map(part).collect::<Vec<_>>()[..] {
+    pub fn square(&mut self, node: &Yaml, label: &str) -> Checked<Square> {
+        let part = |part: &Yaml| number(part.as_str()?).filter(|number| number.fract() == 0.0);
+        match node.items().map(part).collect::<Vec<_>>()[..] {
             [Some(x), Some(y)] if x.abs().max(y.abs()) > limits::COORDINATE.into() => {
                 self.fail(&node.at, format!("`{label}` is more than {} squares from [0, 0]", limits::COORDINATE))
             }
@@ -274,13 +276,13 @@ impl<'a> Validator<'a> {
         }
     }
 
-    fn area(&mut self, node: &Node, label: &str) -> Checked {
-        if let Some(region) = node.text() {
+    fn area(&mut self, node: &Yaml, label: &str) -> Checked {
+        if let Some(region) = node.as_str() {
             self.mention(node, Mentioned::Region(region.into()));
             return Some(Value::text(region));
         }
-        let one_square = node.items().first().is_some_and(|first| first.text().is_some());
-        self.all(if one_square { std::slice::from_ref(node) } else { node.items() }, |this, part| {
+        let one_square = node.items().next().is_some_and(|first| first.as_str().is_some());
+        self.all(if one_square { vec![node] } else { node.items().collect() }, |this, part| {
             let (from, to) = if part.is_map() {
                 let corners = this.record(part, format("rectangle"), label);
                 (field(&corners, "from".into()).as_square()?, field(&corners, "to".into()).as_square()?)
@@ -292,9 +294,9 @@ impl<'a> Validator<'a> {
         })
     }
 
-    fn art(&mut self, node: &Node) -> Checked {
+    fn art(&mut self, node: &Yaml) -> Checked {
         let pack = self.content.pack(node.at.pack())?;
-        let path = node.word().replace('\\', "/");
+        let path = node.as_written().replace('\\', "/");
         let Some(path) = pack.files.find(&path) else {
             let hint = match pack.files.paths().find(|real| real.eq_ignore_ascii_case(&path)) {
                 Some(real) => format!("; it is spelled `{real}`"),
@@ -306,8 +308,8 @@ impl<'a> Validator<'a> {
     }
 
     /// The full id of a definition of a kind or base.
-    pub fn id(&mut self, node: &Node, wanted: Name) -> Checked<Name> {
-        let Some(text) = node.text() else {
+    pub fn id(&mut self, node: &Yaml, wanted: Name) -> Checked<Name> {
+        let Some(text) = node.as_str() else {
             return self.fail(&node.at, format!("expected an id, not {}", node.describe()));
         };
         let content = self.content;
@@ -335,13 +337,13 @@ impl<'a> Validator<'a> {
     }
 
     /// An id alone, or `{ is, id, at }` with any of the definition's fields.
-    pub fn placement(&mut self, node: &Node, kind: Name) -> Checked<Fields> {
-        let is = match node.get("is") {
+    pub fn placement(&mut self, node: &Yaml, kind: Name) -> Checked<Fields> {
+        let is = match node.find("is") {
             None if node.is_map() => self.fail(&node.at, "this placement needs `is`, the id of what stands here"),
             is => self.id(is.unwrap_or(node), kind),
         };
-        let id = node.get("id").and_then(|id| self.word(id, "id"));
-        let at = node.get("at").and_then(|at| self.square(at, "at"));
+        let id = node.find("id").and_then(|id| self.word(id, "id"));
+        let at = node.find("at").and_then(|at| self.square(at, "at"));
         if let (None, Some(id)) = (is, id) {
             // It still lends its id, so that one slip gives one error.
             self.mention(node, Mentioned::Placement([("id".into(), Value::text(id))].into()));
@@ -356,13 +358,13 @@ impl<'a> Validator<'a> {
     }
 
     /// A step, condition or event: its name alone, or its name with one value. Gives `{ name, value }`.
-    pub fn phrase(&mut self, node: &Node, words: &Words, what: &str) -> Checked {
-        let nothing = Node { at: node.at.clone(), shape: Shape::Empty };
-        let (name, value) = match node.entries() {
+    pub fn phrase(&mut self, node: &Yaml, words: &Words, what: &str) -> Checked {
+        let nothing = Yaml { at: node.at.clone(), shape: Shape::Empty };
+        let (name, value) = match node.pairs()[..] {
             [(name, value)] => (name, value),
-            [] if node.text().is_some() => (node, &nothing),
+            [] if node.as_str().is_some() => (node, &nothing),
             [(first, _), (second, _), ..] => {
-                let (first, extra) = (first.word(), second.word());
+                let (first, extra) = (first.as_written(), second.as_written());
                 return self.fail(
                     &second.at,
                     format!("one {what} at a time: give `{extra}` its own `-`, or put it inside `{first}`"),
@@ -370,36 +372,36 @@ impl<'a> Validator<'a> {
             }
             [] => return self.fail(&node.at, format!("expected the name of a {what}, not {}", node.describe())),
         };
-        let Some(word) = words.get(&name.word().into()) else { return self.unknown(name, what, words.keys()) };
+        let Some(word) = words.get(&name.as_written().into()) else { return self.unknown(name, what, words.keys()) };
         let outer = std::mem::replace(&mut self.role, word.role);
         if word.role.is_some() {
-            self.mention(node, Mentioned::RuleResult(value.word().into()));
+            self.mention(node, Mentioned::RuleResult(value.as_written().into()));
         }
         let value = match &word.value {
             Some(field) if !value.is_empty() || matches!(field.kind, Type::Record { .. }) => {
-                self.value(value, field, name.word())
+                self.value(value, field, name.as_written())
             }
             Some(Field { default: Some(default), .. }) => {
-                word.value.as_ref().and_then(|field| self.value(default, field, name.word()))
+                word.value.as_ref().and_then(|field| self.value(default, field, name.as_written()))
             }
-            Some(field) if field.required => self.fail(&name.at, format!("`{}` needs a value", name.word())),
-            None if !value.is_empty() => self.fail(&name.at, format!("`{}` takes no value", name.word())),
+            Some(field) if field.required => self.fail(&name.at, format!("`{}` needs a value", name.as_written())),
+            None if !value.is_empty() => self.fail(&name.at, format!("`{}` takes no value", name.as_written())),
             _ => Some(Value::Nil),
         };
         self.role = outer;
-        Some(Value::map([("name", Value::text(name.word())), ("value", value?)]))
+        Some(Value::map([("name", Value::text(name.as_written())), ("value", value?)]))
     }
 
-    fn modifiers(&mut self, node: &Node, label: &str) -> Checked {
+    fn modifiers(&mut self, node: &Yaml, label: &str) -> Checked {
         let all = self.content.declared.kinds.values().flat_map(|kind| &kind.fields);
         let figures: Vec<Name> = all.filter(|(_, field)| field.is_number()).map(|(name, _)| *name).collect();
-        for (key, _) in node.entries().iter().filter(|(key, _)| !figures.contains(&key.word().into())) {
+        for (key, _) in node.pairs().iter().filter(|(key, _)| !figures.contains(&key.as_written().into())) {
             self.unknown::<(), _>(key, "stat", &figures);
         }
         self.value(node, &Type::Map(Box::new(Type::Whole.into())).into(), label)
     }
 
-    fn either(&mut self, node: &Node, fields: &[Field], label: &str) -> Checked {
+    fn either(&mut self, node: &Yaml, fields: &[Field], label: &str) -> Checked {
         let (problems, mentions) = (self.problems.len(), self.mentions.len());
         let mut reasons = Vec::new();
         for field in fields {
@@ -411,32 +413,5 @@ impl<'a> Validator<'a> {
             self.mentions.truncate(mentions);
         }
         self.fail(&node.at, reasons.join(", or else "))
-    }
-}
-
-pub fn number(text: &str) -> Option<f64> {
-    let plain = text.trim().replace(['\u{2212}', '\u{2013}'], "-");
-    plain.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number + 0.0)
-}
-
-pub fn flag(text: &str) -> Option<bool> {
-    match text.to_ascii_lowercase().as_str() {
-        "true" | "yes" | "on" => Some(true),
-        "false" | "no" | "off" => Some(false),
-        _ => None,
-    }
-}
-
-/// A value with no declared type, read as YAML's own rules would.
-pub fn untyped(node: &Node) -> Value {
-    match &node.shape {
-        Shape::Empty => Value::Nil,
-        Shape::Scalar { text, style: ScalarStyle::Plain } => {
-            flag(text).map(Value::Flag).or(number(text).map(Value::Number)).unwrap_or_else(|| Value::Text(text.clone()))
-        }
-        Shape::Scalar { text, .. } => Value::Text(text.clone()),
-        Shape::List(items) => Value::list(items.iter().map(untyped)),
-        Shape::Map(entries) => Value::map(entries.iter().map(|(key, item)| (key.word(), untyped(item)))),
-        Shape::Given(value) => value.clone(),
     }
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::RollState;
-use super::{Adjustment, GameState, HookEvent, HookEventId, Rolled, RuleResult, Rules};
+use super::{Adjustment, GameState, HookEvent, HookEventId, RollState, Rolled, RuleResult, Rules};
 use crate::dice::Dice;
 use crate::limits;
 use crate::name::{Name, name};

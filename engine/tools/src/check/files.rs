@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use delvekit_game::game::Adventure;
 use delvekit_game::limits;
-use delvekit_game::pack::{Node, Pack, cut_values, is_picture, yaml_stem};
+use delvekit_game::pack::yaml::cut_values;
+use delvekit_game::pack::{Pack, Yaml, is_picture, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::script::check_syntax;
 
@@ -40,7 +41,7 @@ pub fn unread(pack: &Pack) -> Vec<Problem> {
     let (mut problems, mut stems) = (Vec::new(), BTreeMap::new());
     for path in pack.files.paths() {
         let source = yaml_stem(path).and_then(|_| pack.files.source(pack.id, path).ok());
-        if let Some(root) = source.and_then(|source| Node::parse(&source, &mut Vec::new())) {
+        if let Some(root) = source.and_then(|source| Yaml::read(&source, &mut Vec::new())) {
             cut_values(&root, &mut problems);
         }
         let is_placed = FOLDERS.iter().any(|folder| path.starts_with(folder));

@@ -9,6 +9,7 @@ use delvekit_game::game::{Adventure, Chapter, Game, Loader, Request};
 use delvekit_game::pack::{Aliases, Dungeon, Library, Needs};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::rules::{Player, Seats};
+
 use files::check_files;
 pub use files::unread_in;
 use lint::lint;

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use delvekit_game::name::Name;
-use delvekit_game::pack::{Content, Field, Schema, Type, Words, format, untyped};
+use delvekit_game::pack::yaml::untyped;
+use delvekit_game::pack::{Content, Field, Schema, Type, Words, format};
 use serde_json::{Map, Value, json};
 
 use crate::formats::Formats;
@@ -134,7 +135,7 @@ impl Writer<'_> {
 
     fn property(&mut self, field: &Field) -> Value {
         let mut schema = described(nullable(self.of(field)), field.help.as_deref());
-        let default = field.default.as_ref().filter(|node| node.text().is_some()).map(untyped);
+        let default = field.default.as_ref().filter(|node| node.as_str().is_some()).map(untyped);
         default
             .and_then(|default| serde_json::from_str(&default.to_string()).ok())
             .into_iter()

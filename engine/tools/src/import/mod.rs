@@ -19,8 +19,8 @@ use std::path::{Path, PathBuf};
 use delvekit_game::game::Request;
 use delvekit_game::limits;
 use delvekit_game::name::{counted, id_from, name, title};
-use delvekit_game::pack::text::to_yaml;
-use delvekit_game::pack::{Library, Node, Source, folded, read_text, store_all};
+use delvekit_game::pack::yaml::to_yaml;
+use delvekit_game::pack::{Library, Source, Yaml, folded, read_text, store_all};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::value::Value;
 use serde::Deserialize;
@@ -137,7 +137,7 @@ pub fn import(library: &Library, request: &Request, file: &Path, wanted: &Import
     let packs = target_pack.packs()?;
     let party = packs.content.packs.iter().filter(|pack| pack.ruleset).find_map(|pack| pack.party.as_ref());
     imported_map
-        .settle(party.map_or(0, |party| party.items().len()))
+        .settle(party.map_or(0, |party| party.items().count()))
         .map_err(|cause| in_map(Problem::new(cause).into()))?;
 
     let nobody = || pack.at.problem("no active pack declares an importer; require `core`, or call `rules.importer`");
@@ -153,7 +153,7 @@ pub fn import(library: &Library, request: &Request, file: &Path, wanted: &Import
     let text = to_yaml(&fields).map_err(Problem::new)?;
     let source = Source { pack: pack.id, shown: pack.files.shown(&path), path: path.clone(), text };
     let mut problems = Vec::new();
-    let root = Node::parse(&source.checked()?, &mut problems);
+    let root = Yaml::read(&source.checked()?, &mut problems);
     let chapter = root
         .and_then(|root| target_pack.loader.dungeon(format!("{}:{id}", pack.id).as_str().into(), &root, &mut problems));
     problems.retain(Problem::is_error);

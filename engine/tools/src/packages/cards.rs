@@ -39,7 +39,7 @@ impl Setting {
             key: format!("{prefix}{name}"),
             label: title(&name.replace('_', "-")),
             help: field.help.as_deref().map(|help| help.replace('`', "")),
-            default: field.default.as_ref().map(|node| node.word().to_owned()).unwrap_or_default(),
+            default: field.default.as_ref().map(|node| node.as_written().to_owned()).unwrap_or_default(),
             kind,
         }
     }
@@ -98,8 +98,12 @@ fn with_needs(pack_index: &PackIndex, pack: &Arc<Pack>) -> Vec<Arc<Pack>> {
 /// The ids of the definitions that a pack patches.
 pub(super) fn patches(pack: &Pack) -> Vec<String> {
     let roots = pack.files.yaml_in("content/").filter_map(|(_, path)| pack.yaml(path, &mut Vec::new()));
-    let keys = |root: delvekit_game::pack::Node| {
-        root.get("patches").iter().flat_map(|all| all.entries()).map(|(id, _)| id.word().to_owned()).collect::<Vec<_>>()
+    let keys = |root: delvekit_game::pack::Yaml| {
+        root.find("patches")
+            .iter()
+            .flat_map(|all| all.pairs())
+            .map(|(id, _)| id.as_written().to_owned())
+            .collect::<Vec<_>>()
     };
     roots.flat_map(keys).collect()
 }
@@ -133,7 +137,7 @@ impl Cards {
             version: pack.version.to_string(),
             description: get("description").as_str().map(|text| text.trim().to_owned()),
             credits: credits.map(str::to_owned).collect(),
-            cover: pack.cover.as_ref().map(|path| format!("{}:{}", pack.id, path.word())),
+            cover: pack.cover.as_ref().map(|path| format!("{}:{}", pack.id, path.as_written())),
             readme: readme.and_then(|path| Some(decode(&pack.files.bytes(path, limits::FILE_BYTES).ok()?))),
             path: (!pack.files.built_in).then(|| pack.files.root.clone()),
             rules: with_needs(pack_index, pack).iter().find(|pack| pack.ruleset).map(|pack| pack.id.to_string()),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock, mpsc};
 
 use delvekit_game::limits::{DRAWING_TIME, DRAWING_WORK};
+use delvekit_game::pack::decode;
 use image::{ImageFormat, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::filter::Kind;
@@ -11,7 +12,6 @@ use resvg::usvg::fontdb::{Database, Family, Query};
 use resvg::usvg::{Group, ImageKind, Node, Options, Paint, Tree};
 
 use super::{decode_painting, encode_png, is_upright_painting};
-use delvekit_game::pack::decode;
 
 /// Pixels along a side of the coarsest drawing that is worth making.
 const COARSEST: u32 = 16;

@@ -33,7 +33,7 @@ fn type_of(field: &Field) -> String {
 
 /// A row for the field, and one for each field within it.
 fn rows(name: &str, field: &Field, help: Option<&str>) -> Vec<[String; 3]> {
-    let default = field.default.as_ref().and_then(|node| node.text()).map(|text| format!("Left out, `{text}`."));
+    let default = field.default.as_ref().and_then(|node| node.as_str()).map(|text| format!("Left out, `{text}`."));
     let about = [field.required.then_some("Required."), help, default.as_deref()];
     let own = [format!("`{name}`"), type_of(field), about.into_iter().flatten().collect::<Vec<_>>().join(" ")];
     [own].into_iter().chain(inner_rows(name, field)).collect()

@@ -108,8 +108,8 @@ pub fn start_pack(library: &Library, folder: &Path, rules: &Request, template: T
 }
 
 fn first_hero(ruleset: &Pack) -> Option<String> {
-    let hero = ruleset.party.as_ref()?.items().first()?;
-    Some(qualify(&ruleset.id, hero.get("is").unwrap_or(hero).word()))
+    let hero = ruleset.party.as_ref()?.items().next()?;
+    Some(qualify(&ruleset.id, hero.find("is").unwrap_or(hero).as_written()))
 }
 
 fn weakest_foe(content: &Content) -> Option<String> {

@@ -10,6 +10,7 @@ use delvekit_game::pack::{Library, Watcher};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::script::{Scenes, TestFile};
 use serde::Serialize;
+
 use test_games::TestGames;
 
 /// How one test went.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, Game, Loader, Move, Packs, Request};
 use delvekit_game::name::{name, qualify};
-use delvekit_game::pack::{Library, Needs, Node, Origin, Pack};
+use delvekit_game::pack::{Library, Needs, Origin, Pack, Yaml};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::rules::{Choice, Player, Seat, Seats, Target};
 use delvekit_game::script::Scenes;
@@ -68,7 +68,7 @@ impl TestGames {
             .collect()
     }
 
-    fn packs(&self, request: &Request, dungeon: Option<&Node>) -> Result<Packs, Problems> {
+    fn packs(&self, request: &Request, dungeon: Option<&Yaml>) -> Result<Packs, Problems> {
         let mut problems = Vec::new();
         let needs = dungeon.map(|root| Needs::of(root, &mut problems)).unwrap_or_default();
         let key = format!("{request:?} {}", needs.key());
@@ -91,12 +91,12 @@ impl TestGames {
             .extend(spec.get("set").fields().iter().map(|(key, value)| (key.to_string(), value.to_string())));
         let named = spec.get("campaign").as_str().or(spec.get("dungeon").as_str());
         let Some(id) = named.map(|id| qualify(&self.pack.id, id)) else {
-            let root = Node::from_value(&as_dungeon(spec), at);
+            let root = Yaml::from_value(&as_dungeon(spec), at);
             return Adventure::of_scene(self.packs(&request, Some(&root))?, &format!("{}:scene", self.pack.id), &root);
         };
         let mut problems = Vec::new();
         request.with.extend(
-            Needs::of(&Node::from_value(spec, at), &mut problems).requires.iter().map(|needed| needed.id.to_string()),
+            Needs::of(&Yaml::from_value(spec, at), &mut problems).requires.iter().map(|needed| needed.id.to_string()),
         );
         let (owner, bare) = id.split_once(':').unwrap_or_default();
         if !spec.get("campaign").is_nil() {

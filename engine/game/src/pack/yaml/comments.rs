@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use saphyr_parser::ScalarStyle;
 
-use super::validate::untyped;
-use super::{Node, Shape, Source};
+use super::tree::untyped;
+use super::{Shape, Yaml};
+use crate::pack::source::Source;
 use crate::problem::Problem;
 use crate::value::Value;
 
@@ -74,13 +75,13 @@ pub(super) fn cause_of_error(source: &Arc<Source>, lines: &[&str], line: usize) 
 }
 
 /// Warns of each value in a file that a `#` may have cut short.
-pub fn cut_values(root: &Node, problems: &mut Vec<Problem>) {
+pub fn cut_values(root: &Yaml, problems: &mut Vec<Problem>) {
     let lines = Vec::from_iter(root.at.source.text.lines());
     let mut waiting = vec![(None, root)];
     while let Some((key, node)) = waiting.pop() {
-        waiting.extend(node.entries().iter().map(|(key, value)| (Some(key.word()), value)));
-        if let Shape::List(items) = &node.shape {
-            waiting.extend(items.iter().map(|item| (None, item)));
+        waiting.extend(node.pairs().into_iter().map(|(key, value)| (Some(key.as_written()), value)));
+        if node.is_list() {
+            waiting.extend(node.items().map(|item| (None, item)));
         }
         if let Some(line) = cut_at(key, node, &lines) {
             let cause = "all from the `#` on is a comment, and is dropped; \
@@ -98,7 +99,7 @@ pub fn cut_values(root: &Node, problems: &mut Vec<Problem>) {
 }
 
 /// The line of the `#` that cuts a value short, counted from 1.
-fn cut_at(key: Option<&str>, node: &Node, lines: &[&str]) -> Option<usize> {
+fn cut_at(key: Option<&str>, node: &Yaml, lines: &[&str]) -> Option<usize> {
     let first = (node.at.line as usize).checked_sub(1)?;
     let (text, mut rest) = match &node.shape {
         Shape::Scalar { text, style: ScalarStyle::Plain } if matches!(untyped(node), Value::Text(_)) => {

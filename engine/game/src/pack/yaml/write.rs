@@ -1,6 +1,8 @@
 //! Lays out new YAML as a person would be glad to edit it.
 
-use super::Yaml;
+use saphyr_parser::ScalarStyle;
+
+use super::tree::{Shape, Yaml};
 use crate::value::{Fields, Value};
 
 pub const WIDTH: usize = 120;
@@ -30,7 +32,7 @@ impl TryFrom<&Value> for Yaml {
 
     fn try_from(value: &Value) -> Result<Yaml, String> {
         Ok(match value {
-            Value::Nil => Yaml::Empty,
+            Value::Nil => Yaml::empty(),
             Value::Text(text) => Yaml::text(text),
             Value::Square(square) => Yaml::from(*square),
             Value::Flag(_) | Value::Number(_) | Value::Def(_) => Yaml::bare(value),
@@ -50,7 +52,7 @@ impl TryFrom<&Value> for Yaml {
 /// A whole file, with a blank line around each key that takes several.
 pub fn file(root: &Yaml) -> String {
     let (mut text, mut after_block) = (String::new(), false);
-    for entry in root.children().iter().map(|entry| child(root.is_map().then_some(&entry.key), &entry.value, 0)) {
+    for entry in root.children().iter().map(|entry| child(root.is_map().then_some(entry.name()), &entry.value, 0)) {
         let is_block = entry.contains('\n');
         if !text.is_empty() && (is_block || after_block) {
             text.push('\n');
@@ -93,7 +95,7 @@ pub fn after_mark(value: &Yaml, indent: usize, key_width: Option<usize>, anchore
         _ if fits && !is_table && !is_phrase || value.children().is_empty() => format!(" {line}"),
         _ => {
             let children =
-                value.children().iter().map(|one| child(value.is_map().then_some(&one.key), &one.value, inner));
+                value.children().iter().map(|one| child(value.is_map().then_some(one.name()), &one.value, inner));
             let block = below(children.collect());
             if key_width.is_none() && !anchored { format!(" {}", block.trim_start()) } else { block }
         }
@@ -110,15 +112,15 @@ pub fn pair(key: &str, value: &Yaml) -> String {
 
 pub fn on_one_line(value: &Yaml, in_brackets: bool) -> String {
     let parts = value.children().iter();
-    match value {
-        Yaml::Empty => "null".to_owned(),
-        Yaml::Scalar { text, bare } => scalar(text, *bare, in_brackets),
-        Yaml::List(_) => {
+    match &value.shape {
+        Shape::Empty | Shape::Given(_) => "null".to_owned(),
+        Shape::Scalar { text, style } => scalar(text, *style == ScalarStyle::Plain, in_brackets),
+        Shape::List(_) => {
             format!("[{}]", parts.map(|item| on_one_line(&item.value, true)).collect::<Vec<_>>().join(", "))
         }
-        Yaml::Map(_) if value.children().is_empty() => "{}".to_owned(),
-        Yaml::Map(_) => {
-            format!("{{ {} }}", parts.map(|entry| pair(&entry.key, &entry.value)).collect::<Vec<_>>().join(", "))
+        Shape::Map(_) if value.children().is_empty() => "{}".to_owned(),
+        Shape::Map(_) => {
+            format!("{{ {} }}", parts.map(|entry| pair(entry.name(), &entry.value)).collect::<Vec<_>>().join(", "))
         }
     }
 }
@@ -169,4 +171,11 @@ fn fold(text: &str, width: usize) -> Vec<String> {
         }
     }
     lines
+}
+
+/// On one line, as it would be written after a key.
+impl std::fmt::Display for Yaml {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&on_one_line(self, false))
+    }
 }
