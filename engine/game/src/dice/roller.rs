@@ -52,6 +52,14 @@ impl Roller {
         StreamPosition { seed, stream, drawn: 0 }.into()
     }
 
+    /// Another stream, which depends on how far this one has run and does not move it.
+    pub(crate) fn beside(&self, name: &str, count: u64) -> Roller {
+        let StreamPosition { seed, stream, drawn } = self.position;
+        let place = [seed, stream, drawn, count].map(u64::to_le_bytes);
+        let place = xxhash_rust::xxh3::xxh3_64(place.as_flattened());
+        Roller::new(xxhash_rust::xxh3::xxh3_64_with_seed(name.as_bytes(), place), stream)
+    }
+
     /// One fair die. Built on raw PCG output, because libraries change how they draw ranges.
     pub fn die(&mut self, faces: u32) -> u32 {
         let fair = u32::MAX - u32::MAX % faces;

@@ -105,11 +105,11 @@ impl Game {
     /// A problem at the definition of the thing whose turn it is.
     fn bot_problem(&self, cause: &str) -> Box<Problem> {
         let world = self.state().world();
-        let sheet = world.clock().current.map(|current| world.sheet(current));
-        let message = format!("{}: {cause}", sheet.map_or("a thing", |sheet| &sheet.name));
+        let facts = world.clock().current.map(|current| world.stats(current));
+        let message = format!("{}: {cause}", facts.map_or("a thing", |facts| &facts.name));
         Box::new(
-            sheet
-                .and_then(|sheet| sheet.def.origin.as_ref())
+            facts
+                .and_then(|facts| facts.def.origin.as_ref())
                 .map_or_else(|| Problem::new(&message), |at| at.problem(&message)),
         )
     }

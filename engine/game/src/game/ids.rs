@@ -26,7 +26,7 @@ impl Game {
     pub(super) fn id_of(&self, chosen: Move) -> String {
         if let Move::Rule { ruling, thing, at } = chosen {
             let world = self.state().world();
-            let thing = thing.map(|thing| format!(" {}", world.sheet(thing).id)).unwrap_or_default();
+            let thing = thing.map(|thing| format!(" {}", world.stats(thing).id)).unwrap_or_default();
             let at = at.map(|at| format!(" {},{}", at.x, at.y)).unwrap_or_default();
             return format!("!rule {}{thing}{at}", world.content.declared.rulings[ruling].name);
         }
@@ -39,11 +39,11 @@ impl Game {
         let world = self.state().world();
         let target = match choice.target {
             Target::Nothing => String::new(),
-            Target::Thing(thing) => format!(" {}", world.sheet(thing).id),
+            Target::Thing(thing) => format!(" {}", world.stats(thing).id),
             Target::Square(square) => format!(" {},{}", square.x, square.y),
         };
         let with = choice.with.map(|with| match with {
-            Subject::Thing(thing) => world.sheet(thing).id,
+            Subject::Thing(thing) => world.stats(thing).id,
             Subject::Def(id) => id,
         });
         format!(

@@ -190,8 +190,8 @@ impl Game {
             return Some((Seat::Heroes, if is_due { Player::Bot } else { self.seats().player(Seat::Heroes) }));
         }
         let world = self.state().world();
-        let current = world.sheet(world.clock().current.filter(|_| world.clock().outcome.is_none())?);
-        Some((Seat::of(current), self.state().asking.borrow().seats.player_of(current)))
+        let current = world.facts(world.clock().current.filter(|_| world.clock().outcome.is_none())?);
+        Some((Seat::of(&current), self.state().asking.borrow().seats.player_of(&current)))
     }
 
     /// How the game ended, if it has.

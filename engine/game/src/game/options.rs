@@ -139,7 +139,7 @@ impl Game {
         let (seat, _) = self.waiting_for()?;
         let current = self.state().world().clock().current.filter(|_| self.campaign_choices().is_empty());
         let actor = self.pending.as_ref().map_or(current, |pending| pending.question.actor);
-        let id = actor.map(|actor| self.state().world().sheet(actor).id.to_string());
+        let id = actor.map(|actor| self.state().world().stats(actor).id.to_string());
         let mut decision = Decision {
             seat,
             actor: id,
@@ -221,14 +221,14 @@ impl Game {
         let text = |key: &str| given.get(key).as_str().map(str::to_owned);
         let (world, mut subjects) = (self.state().world(), [given.get("picture"), given.get("id"), given].into_iter());
         let subject = subjects.find(|value| Subject::of(value).is_some()).unwrap_or(given.get("picture"));
-        let thing = if let Value::Thing(thing) = subject { Some(world.sheet(*thing)) } else { None };
+        let thing = if let Value::Thing(thing) = subject { Some(world.facts(*thing)) } else { None };
         Offer {
             id: id.clone(),
             label: label.clone(),
             help: text("help"),
             remark: text("remark"),
             look: self.picture(subject, all),
-            target: thing.filter(|sheet| sheet.id == **id && sheet.at().is_some()).map(|_| id.clone()),
+            target: thing.filter(|facts| facts.id == **id && facts.at().is_some()).map(|_| id.clone()),
             at: given.as_square().or(given.get("id").as_square()),
             ..Offer::default()
         }
@@ -239,7 +239,7 @@ impl Game {
         let action = self.state().action(choice.action);
         let (with, help) = match choice.with {
             Some(Subject::Thing(thing)) => {
-                (Some(world.sheet(thing).name.to_string()), world.base_stat(thing, name!("description")))
+                (Some(world.stats(thing).name.to_string()), world.base_stat(thing, name!("description")))
             }
             Some(Subject::Def(id)) => world
                 .content
@@ -252,12 +252,12 @@ impl Game {
             Target::Nothing => (String::new(), None, None),
             Target::Square(square) => (format!(" to {square}"), None, Some(square)),
             Target::Thing(thing) => {
-                let sheet = world.sheet(thing);
+                let facts = world.facts(thing);
                 let twin = world.things().any(|(other, its)| {
-                    other != thing && its.name == sheet.name && its.at().is_some() && world.party_knows(other)
+                    other != thing && its.name == facts.name && its.at().is_some() && world.party_knows(other)
                 });
-                let place = sheet.at().filter(|_| twin).map(|at| format!(" at {at}")).unwrap_or_default();
-                (format!(": {}{place}", sheet.name), Some(sheet.id.to_string()), None)
+                let place = facts.at().filter(|_| twin).map(|at| format!(" at {at}")).unwrap_or_default();
+                (format!(": {}{place}", facts.name), Some(facts.id.to_string()), None)
             }
         };
         let verb = verb.unwrap_or(&action.label);

@@ -256,13 +256,13 @@ impl Game {
             let world = self.state().world();
             world
                 .things()
-                .filter(|(thing, sheet)| sheet.at().is_some() && (all || world.party_knows(*thing)))
+                .filter(|(thing, facts)| facts.at().is_some() && (all || world.party_knows(*thing)))
                 .map(|(thing, _)| thing)
                 .collect()
         };
         let statuses: Vec<Vec<String>> = known.iter().map(|&thing| self.status(thing, all)).collect();
         let world = self.state().world();
-        let id = |thing: ThingId| (all || world.party_knows(thing)).then(|| world.sheet(thing).id.to_string());
+        let id = |thing: ThingId| (all || world.party_knows(thing)).then(|| world.stats(thing).id.to_string());
         let shown = |square: Square| all || world.is_seen(square);
         let marks = world
             .dungeon
@@ -345,42 +345,42 @@ fn remaining(effect: &Effect, round: u32) -> Option<String> {
 }
 
 fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token {
-    let (sheet, content) = (world.sheet(thing), &world.content);
+    let (facts, content) = (world.facts(thing), &world.content);
     let of_def = |def: &Def| badge(def, &def.name, |key| def.get(key).clone());
     let effects = world.effects(thing).iter().filter_map(|effect| Some((effect, content.def(effect.is)?)));
-    let carried = sheet.inventory.iter().filter(|&&item| all || world.party_knows(item));
+    let carried = world.inventory(thing).into_iter().filter(|&item| all || world.party_knows(item));
     let gear_fields =
-        content.declared.kinds[&sheet.def.kind].fields.iter().filter(|(_, field)| field.role == Some(name!("gear")));
+        content.declared.kinds[&facts.def.kind].fields.iter().filter(|(_, field)| field.role == Some(name!("gear")));
     let mut gear = Vec::new();
     gear_fields.for_each(|(key, _)| {
         world.base_stat(thing, *key).visit_defs(&mut |id| gear.extend(content.def(id).map(|def| of_def(def))))
     });
     Token {
-        id: sheet.id.to_string(),
-        is: sheet.def.id.to_string(),
-        name: sheet.name.to_string(),
-        at: sheet.at().unwrap_or_default(),
-        hp: sheet.hp(),
-        max_hp: sheet.max_hp,
-        side: sheet.side.map(|side| side.to_string()),
-        creature: sheet.def.base == Base::Creature,
-        standing: sheet.standing(),
+        id: facts.id.to_string(),
+        is: facts.def.id.to_string(),
+        name: facts.name.to_string(),
+        at: facts.at().unwrap_or_default(),
+        hp: facts.hp(),
+        max_hp: facts.max_hp,
+        side: facts.side.map(|side| side.to_string()),
+        creature: facts.def.base == Base::Creature,
+        standing: facts.standing(),
         hidden: !world.party_knows(thing),
-        blocks: sheet.blocks != Blocks::Nothing && sheet.standing(),
-        size: sheet.size,
-        edge: sheet.edge,
+        blocks: facts.blocks != Blocks::Nothing && facts.standing(),
+        size: facts.size,
+        edge: facts.edge,
         effects: effects
             .filter(|(_, def)| all || !def.get(name!("secret")).is_true())
             .map(|(effect, def)| Badge { remaining: remaining(effect, world.clock().round), ..of_def(def) })
             .collect(),
         inventory: carried
-            .map(|&item| badge(&world.sheet(item).def, &world.sheet(item).name, |key| world.base_stat(item, key)))
+            .map(|item| badge(&world.stats(item).def, &world.stats(item).name, |key| world.base_stat(item, key)))
             .collect(),
         gear,
         status,
         description: text(&world.base_stat(thing, name!("description"))),
         look: look(|key| world.base_stat(thing, key)),
-        spent: sheet.def.base == Base::Trap && !world.base_stat(thing, name!("state")).is_nil(),
+        spent: facts.def.base == Base::Trap && !world.base_stat(thing, name!("state")).is_nil(),
     }
 }
 
@@ -388,7 +388,7 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token
 fn ground(world: &World, all: bool) -> Vec<Ground> {
     let disguised = |square: Square| {
         let secret = |&thing: &ThingId| {
-            world.sheet(thing).blocks == Blocks::All && world.sheet(thing).edge.is_none() && !world.party_knows(thing)
+            world.stats(thing).blocks == Blocks::All && world.stats(thing).edge.is_none() && !world.party_knows(thing)
         };
         !all && world.things_at(square).iter().any(secret)
     };
@@ -396,7 +396,7 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
     let beside_seen =
         |square: Square| Rect::sized(square, 1).grown(1).squares().any(|other| world.is_seen(other) && !is_wall(other));
     let eyes =
-        world.awake().filter(|(_, sheet)| sheet.in_party() && sheet.standing()).filter_map(|(_, sheet)| sheet.at());
+        world.awake().filter(|(_, facts)| facts.in_party() && facts.standing()).filter_map(|(_, facts)| facts.at());
     let in_sight: std::collections::BTreeSet<Square> =
         eyes.flat_map(|eye| world.board().in_view(eye, world.dungeon.sight, |_| true)).collect();
     let known = |&square: &Square| {

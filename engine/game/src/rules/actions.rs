@@ -123,7 +123,7 @@ impl Rules<'_> {
     }
 
     pub fn is_offered(self, actor: ThingId, action: &Action) -> RuleResult<bool> {
-        let standing = self.world().sheet(actor).standing();
+        let standing = self.world().facts(actor).standing();
         match action.offered {
             _ if !standing || self.is_set_aside(&action.at, None) => Ok(false),
             Some(offered) => Ok(self.inquire(action, offered, Argument::Thing(actor))?.is_true()),
@@ -151,10 +151,10 @@ impl Rules<'_> {
             return Ok(listed.items().iter().filter_map(Target::of).collect());
         }
         let world = self.world();
-        Ok(match (action.aim, world.sheet(actor).body()) {
+        Ok(match (action.aim, world.facts(actor).body()) {
             (Aim::Thing, _) => world
                 .things()
-                .filter(|(_, sheet)| sheet.at().is_some())
+                .filter(|(_, facts)| facts.at().is_some())
                 .map(|(thing, _)| Target::Thing(thing))
                 .collect(),
             (Aim::Square, Some(body)) => {
@@ -254,15 +254,15 @@ impl Rules<'_> {
 
     fn aim(self, actor: ThingId, action: &Action, target: Target, exemption: Exemption) -> Result<(), Refusal> {
         let world = self.world();
-        let body = world.sheet(actor).body().ok_or(Refusal::NotOffered)?;
+        let body = world.facts(actor).body().ok_or(Refusal::NotOffered)?;
         let other = match (action.aim, target) {
             (aim, Target::Nothing) if aim == Aim::Nothing || action.optional => return Ok(()),
             (Aim::Thing, Target::Thing(thing))
-                if world.knows(actor, thing) && action.needs.iter().all(|tag| world.sheet(thing).tags.has(tag)) =>
+                if world.knows(actor, thing) && action.needs.iter().all(|tag| world.stats(thing).tags.has(tag)) =>
             {
-                world.sheet(thing).body()
+                world.facts(thing).body()
             }
-            (Aim::Square, Target::Square(square)) if world.is_seen(square) || !world.sheet(actor).in_party() => {
+            (Aim::Square, Target::Square(square)) if world.is_seen(square) || !world.stats(actor).in_party() => {
                 world.board().cells.get(square).map(|_| crate::grid::Rect::sized(square, 1))
             }
             _ => None,

@@ -216,7 +216,7 @@ impl GameState {
         if let Some(change) = base {
             self.adjust(event, Adjusting { credit, ..Adjusting::new(change) })?;
         }
-        for modifier in self.world().sheet(thing).modifiers.iter().filter(|modifier| modifier.stat == stat) {
+        for modifier in self.world().stats(thing).modifiers.iter().filter(|modifier| modifier.stat == stat) {
             let from = &modifier.from;
             let adjusting = Adjusting {
                 spend: from.get(name!("once")).is_true().then_some((Some(thing), Subject::Def(from.id))),

@@ -259,7 +259,7 @@ impl Rules<'_> {
 impl GameState {
     pub fn answerer(&self, question: &Question) -> Player {
         let seats = &self.asking.borrow().seats;
-        question.actor.map_or(seats.player(question.seat), |actor| seats.player_of(self.world().sheet(actor)))
+        question.actor.map_or(seats.player(question.seat), |actor| seats.player_of(self.world().stats(actor)))
     }
 
     /// An option's id and label.
@@ -268,7 +268,7 @@ impl GameState {
             Value::Flag(true) => ("yes".into(), "Yes".into()),
             Value::Flag(false) => ("no".into(), "No".into()),
             Value::Thing(thing) => {
-                (self.world().sheet(*thing).id.to_string(), self.world().sheet(*thing).name.to_string())
+                (self.world().stats(*thing).id.to_string(), self.world().stats(*thing).name.to_string())
             }
             Value::Def(id) => {
                 (id.to_string(), self.content.def(*id).map(|def| def.name.to_string()).unwrap_or_default())

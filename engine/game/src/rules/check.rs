@@ -89,7 +89,7 @@ impl GameState {
     /// A forecast for one of the party leaves out what the party cannot know.
     pub(super) fn hide_secrets(&self, event: HookEventId) {
         let actor = self.hook_event(event).actor;
-        if actor.is_some_and(|actor| self.world().sheet(actor).in_party()) {
+        if actor.is_some_and(|actor| self.world().stats(actor).in_party()) {
             self.roll_state(event).adjustments.retain(|adjusting| !adjusting.secret);
         }
     }

@@ -29,7 +29,7 @@ impl Rules<'_> {
             let sum = self.roll_state(event).clone();
             self.tell_roll("damage", &format!("%2 takes {amount} damage"), [actor, Some(target)], &sum);
         }
-        let hp = self.world().sheet(target).hp();
+        let hp = self.world().facts(target).hp();
         self.count_hit(event, target, total.min(hp.unwrap_or(0).into()) as u32);
         let fell = self.lower_hp(target, hp.unwrap_or(0).saturating_sub(total as i32), actor)?;
         self.run(event, DAMAGE_AFTER)?;
@@ -57,7 +57,7 @@ impl Rules<'_> {
             sum.choose_dice(&self.content.declared.die_sizes);
             sum.spread(sum.dice.odds().map_err(|error| error.cause)?.chances(), 0)?
         };
-        let hp = self.world().sheet(target).hp().map_or(i64::MAX, i64::from);
+        let hp = self.world().facts(target).hp().map_or(i64::MAX, i64::from);
         let mean = totals.iter().map(|(total, chance)| *total as f64 * chance).sum();
         let fells = totals.iter().filter(|(total, _)| *total >= hp).map(|(_, chance)| chance).sum::<f64>() + 0.0;
         self.tell_forecast(event, "damage", fells, Some(mean), self.is_heard(event, DAMAGE_ABSORB));
@@ -66,7 +66,7 @@ impl Rules<'_> {
 
     /// Sets health with no pipeline. At 0 the thing is defeated, and above it a defeated one stands again.
     pub fn set_hp(self, thing: ThingId, hp: i32, by: Option<ThingId>) -> RuleResult {
-        let (now, max) = (self.world().sheet(thing).hp(), self.world().sheet(thing).max_hp);
+        let (now, max) = (self.world().facts(thing).hp(), self.world().stats(thing).max_hp);
         let (Some(now), Some(max)) = (now, max) else { return Ok(()) };
         if hp <= now {
             let fell = self.lower_hp(thing, hp, by)?;
@@ -75,8 +75,8 @@ impl Rules<'_> {
         let mut world = self.world_mut();
         world.set_health(thing, Health { wounds: (max - hp).max(0), down: false });
         // Others may have stepped over it while it lay there.
-        if let (0, Some(at), true) = (now, world.sheet(thing).at(), world.sheet(thing).is_creature()) {
-            let free = world.nearest_free(at, world.sheet(thing).size, Some(thing));
+        if let (0, Some(at), true) = (now, world.facts(thing).at(), world.stats(thing).is_creature()) {
+            let free = world.nearest_free(at, world.stats(thing).size, Some(thing));
             free.into_iter().for_each(|free| world.set_place(thing, crate::world::Place::Board(free)));
         }
         Ok(())
@@ -84,7 +84,7 @@ impl Rules<'_> {
 
     /// Gives the frame of the defeat, if this is one.
     fn lower_hp(self, thing: ThingId, mut hp: i32, by: Option<ThingId>) -> RuleResult<Option<HookEventId>> {
-        let (now, max) = (self.world().sheet(thing).hp(), self.world().sheet(thing).max_hp);
+        let (now, max) = (self.world().facts(thing).hp(), self.world().stats(thing).max_hp);
         let (Some(now @ 1..), Some(max)) = (now, max) else { return Ok(None) };
         if hp >= now {
             return Ok(None);
@@ -107,7 +107,7 @@ impl Rules<'_> {
     fn run_defeat(self, defeat: Option<HookEventId>) -> RuleResult {
         let Some(event) = defeat else { return Ok(()) };
         let target = self.hook_event(event).target;
-        let creature = target.is_some_and(|thing| self.world().sheet(thing).is_creature());
+        let creature = target.is_some_and(|thing| self.world().stats(thing).is_creature());
         self.tell(
             "defeat",
             if creature { "%s falls" } else { "%s is destroyed" },

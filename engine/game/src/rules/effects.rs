@@ -33,7 +33,7 @@ impl Rules<'_> {
 
     /// Ends the effects on a thing that are `over`. Gives whether there were any.
     pub fn end_effects(self, bearer: ThingId, over: impl Fn(&Effect) -> bool) -> RuleResult<bool> {
-        if !self.world().sheet(bearer).has_effects || !self.world().effects(bearer).iter().any(&over) {
+        if !self.world().stats(bearer).has_effects || !self.world().effects(bearer).iter().any(&over) {
             return Ok(false);
         }
         let (ended, kept): (Vec<Effect>, Vec<Effect>) = self.world().effects(bearer).iter().cloned().partition(over);
@@ -54,7 +54,7 @@ impl Rules<'_> {
     /// Counts off the turn that a thing is beginning.
     pub(super) fn age_effects(self, bearer: ThingId) {
         let mut world = self.world_mut();
-        if world.sheet(bearer).has_effects && world.effects(bearer).iter().any(|effect| effect.turns.is_some()) {
+        if world.stats(bearer).has_effects && world.effects(bearer).iter().any(|effect| effect.turns.is_some()) {
             let aged =
                 |effect: &Effect| Effect { turns: effect.turns.map(|turns| turns.saturating_sub(1)), ..effect.clone() };
             let effects = world.effects(bearer).iter().map(aged).collect();

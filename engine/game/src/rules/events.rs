@@ -178,9 +178,9 @@ impl GameState {
         let thing = |part: &Value| if let Value::Thing(thing) = part { Some(*thing) } else { None };
         let things: Vec<ThingId> = parts.iter().filter_map(thing).collect();
         let secret = !things.is_empty() && !things.iter().any(|&thing| world.party_knows(thing));
-        let named = |thing: ThingId| (secret || world.party_knows(thing)).then(|| world.sheet(thing));
+        let named = |thing: ThingId| (secret || world.party_knows(thing)).then(|| world.facts(thing));
         let word = |index: usize| match parts.get(index) {
-            Some(Value::Thing(thing)) => named(*thing).map_or("Something".to_owned(), |sheet| sheet.name.to_string()),
+            Some(Value::Thing(thing)) => named(*thing).map_or("Something".to_owned(), |facts| facts.name.to_string()),
             Some(Value::Def(id)) => self.content.def(*id).map(|def| def.name.to_string()).unwrap_or_default(),
             Some(Value::Nil) | None => "Something".to_owned(),
             Some(other) => other.to_string(),

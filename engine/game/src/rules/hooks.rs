@@ -6,14 +6,13 @@ use crate::pack::{Handler, StageId};
 use crate::value::ThingId;
 
 impl Rules<'_> {
-    fn applies(self, handler: &Handler, event: HookEventId) -> bool {
-        let event = self.hook_event(event);
-        let tagged = |wanted: &Tags, thing: Option<ThingId>| {
-            wanted.iter().all(|tag| thing.is_some_and(|thing| self.world().sheet(thing).tags.has(tag)))
-        };
-        handler.tags.iter().all(|tag| event.tags.has(tag))
-            && tagged(&handler.actor, event.actor)
-            && tagged(&handler.target, event.target)
+    /// Whether a handler's filters let an event through, whose actor and target have these tags.
+    fn applies(self, handler: &Handler, own: &Tags, [actor, target]: [Option<&Tags>; 2]) -> bool {
+        let has_all =
+            |wanted: &Tags, tags: Option<&Tags>| wanted.iter().all(|tag| tags.is_some_and(|tags| tags.has(tag)));
+        has_all(&handler.tags, Some(own))
+            && has_all(&handler.actor, actor)
+            && has_all(&handler.target, target)
             && handler.displaced_by.iter().all(|by| self.is_set_aside(by, None))
     }
 
@@ -23,20 +22,23 @@ impl Rules<'_> {
             return None;
         }
         let (event, world) = (self.hook_event(id), self.world());
-        let bloom = |thing: Option<ThingId>| thing.map(|thing| world.sheet(thing).tags.bloom()).unwrap_or_default();
-        let (own, actor, target) = (event.tags.bloom(), bloom(event.actor), bloom(event.target));
+        let tags = world.tags_of_each([event.actor, event.target]);
+        let own = event.tags.bloom();
+        let [actor, target] = tags.map(|tags| tags.map(Tags::bloom).unwrap_or_default());
         let place = handlers.iter().position(|handler| {
             own.may_hold(handler.tags.bloom())
                 && actor.may_hold(handler.actor.bloom())
                 && target.may_hold(handler.target.bloom())
-                && self.applies(handler, id)
+                && self.applies(handler, &event.tags, tags)
         });
         handlers[place?..].split_first().filter(|_| !event.cancelled)
     }
 
     /// Whether any handler would run at this stage.
     pub(super) fn is_heard(self, event: HookEventId, stage: StageId) -> bool {
-        self.content.declared.hooks.stage(stage).handlers.iter().any(|handler| self.applies(handler, event))
+        let (event, world) = (self.hook_event(event), self.world());
+        let tags = world.tags_of_each([event.actor, event.target]);
+        self.content.declared.hooks.stage(stage).handlers.iter().any(|handler| self.applies(handler, &event.tags, tags))
     }
 
     /// Runs a stage, stopping at a handler that cancels. Gives whether the frame still stands.

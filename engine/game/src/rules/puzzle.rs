@@ -4,18 +4,6 @@ use super::{HookEvent, RuleResult, Rules};
 use crate::pack::Puzzle;
 use crate::pack::stages::{PUZZLE_AFTER, PUZZLE_MISSTEP, PUZZLE_SOLVE, PUZZLE_STEP};
 use crate::value::{ThingId, Value};
-use crate::world::World;
-
-impl World {
-    pub fn is_lit(&self, puzzle: &Puzzle, step: usize) -> bool {
-        self.plot().puzzles.get(&puzzle.id).is_some_and(|done| done.contains(&step))
-    }
-
-    /// The first step that is not done; none once the puzzle is solved.
-    pub fn next_step(&self, puzzle: &Puzzle) -> Option<usize> {
-        (0..puzzle.steps.len()).find(|&step| !self.is_lit(puzzle, step))
-    }
-}
 
 fn same(step: &Value, tried: &Value) -> bool {
     match (step.get("answer").as_str(), tried.get("answer").as_str()) {

@@ -65,7 +65,7 @@ impl GameState {
     }
 
     fn locus(&self, thing: ThingId) -> Option<Locus> {
-        Some((self.dungeon.id, self.world().sheet(thing).at()?))
+        Some((self.dungeon.id, self.world().facts(thing).at()?))
     }
 
     pub(super) fn count_part(&self, kind: PartKind, id: Name) {
@@ -77,19 +77,19 @@ impl GameState {
 
     pub(super) fn count_creature(&self, thing: ThingId) {
         let world = self.world();
-        match world.sheet(thing) {
-            sheet if !sheet.is_creature() => {}
-            sheet if !sheet.in_party() => self.count_part(PartKind::Monster, sheet.id),
-            sheet => self.count(|statistics| {
-                let is_new = statistics.known.insert((name!(""), None, sheet.id));
-                is_new.then(|| Fact::Joined((sheet.id, sheet.name.clone())))
+        match world.facts(thing) {
+            facts if !facts.is_creature() => {}
+            facts if !facts.in_party() => self.count_part(PartKind::Monster, facts.id),
+            facts => self.count(|statistics| {
+                let is_new = statistics.known.insert((name!(""), None, facts.id));
+                is_new.then(|| Fact::Joined((facts.id, facts.name.clone())))
             }),
         }
     }
 
     fn name_of(&self, subject: Subject) -> Option<Arc<str>> {
         match subject {
-            Subject::Thing(thing) => Some(self.world().sheet(thing).name.clone()),
+            Subject::Thing(thing) => Some(self.world().stats(thing).name.clone()),
             Subject::Def(id) => self.content.def(id).map(|def| def.name.clone()),
         }
     }
@@ -99,7 +99,7 @@ impl GameState {
         self.count_creature(target);
         self.count(|statistics| {
             let (event, world) = (self.hook_event(event), self.world());
-            let (victim, actor) = (world.sheet(target), event.actor.map(|actor| world.sheet(actor)));
+            let (victim, actor) = (world.facts(target), event.actor.map(|actor| world.facts(actor)));
             if lost == 0 || !victim.is_creature() {
                 return None;
             } else if !victim.in_party() {
@@ -119,8 +119,8 @@ impl GameState {
         self.count_creature(thing);
         self.count(|_| {
             let world = self.world();
-            let sheet = world.sheet(thing);
-            (sheet.in_party() && sheet.is_creature()).then(|| Fact::Fell(sheet.id, self.locus(thing)))
+            let facts = world.facts(thing);
+            (facts.in_party() && facts.is_creature()).then(|| Fact::Fell(facts.id, self.locus(thing)))
         });
     }
 
@@ -128,7 +128,7 @@ impl GameState {
     pub(super) fn count_deed(&self, deed: HookEventId) {
         self.count(|_| {
             let deed = self.hook_event(deed);
-            let spends = deed.tags.has(name!("spends")) && self.world().sheet(deed.actor?).in_party();
+            let spends = deed.tags.has(name!("spends")) && self.world().stats(deed.actor?).in_party();
             self.name_of(deed.with.filter(|_| spends)?).map(Fact::Spent)
         });
     }

@@ -64,7 +64,7 @@ impl GameState {
     pub(super) fn cast_of(&self, event: HookEventId) -> String {
         let (event, world) = (self.hook_event(event), self.world());
         let [actor, target] =
-            [event.actor, event.target].map(|thing| thing.map(|thing| world.sheet(thing).id.to_string()));
+            [event.actor, event.target].map(|thing| thing.map(|thing| world.stats(thing).id.to_string()));
         let words = [
             actor,
             event.id.map(|id| id.to_string()),

@@ -1,25 +1,17 @@
 //! The trap pipeline: find, disarm, spring, after, over the states hidden, found, disarmed and sprung.
 
 use super::{HookEvent, HookEventId, PartKind, RuleResult, Rules};
-use crate::name::{Name, name};
+use crate::name::name;
 use crate::pack::stages::{TRAP_AFTER, TRAP_DISARM, TRAP_FIND, TRAP_SPRING};
 use crate::pack::{Base, StageId};
 use crate::value::{ThingId, Value};
-use crate::world::{Subject, World};
-
-impl World {
-    /// A trap's state. An armed one is found as soon as it is not hidden.
-    pub fn trap_state(&self, trap: ThingId) -> Name {
-        let armed = if self.sheet(trap).hidden { name!("hidden") } else { name!("found") };
-        self.base_stat(trap, name!("state")).as_name().unwrap_or(armed)
-    }
-}
+use crate::world::Subject;
 
 impl Rules<'_> {
     fn is_armed(self, trap: ThingId) -> RuleResult<bool> {
         let world = self.world();
-        if world.sheet(trap).def.base != Base::Trap {
-            return Err(format!("`{}` is not a trap", world.sheet(trap).id).into());
+        if world.stats(trap).def.base != Base::Trap {
+            return Err(format!("`{}` is not a trap", world.stats(trap).id).into());
         }
         Ok(world.base_stat(trap, name!("state")).is_nil())
     }
@@ -31,7 +23,7 @@ impl Rules<'_> {
 
     /// However a trap comes to light, it has come into play.
     fn expose(self, trap: ThingId) -> RuleResult {
-        self.count_part(PartKind::Trap, self.world().sheet(trap).id);
+        self.count_part(PartKind::Trap, self.world().stats(trap).id);
         self.reveal(trap)
     }
 
@@ -43,7 +35,7 @@ impl Rules<'_> {
 
     /// Tries to find a hidden trap. A handler of `find` makes it fail by cancelling.
     pub fn find_trap(self, trap: ThingId, actor: Option<ThingId>) -> RuleResult<bool> {
-        if !self.is_armed(trap)? || !self.world().sheet(trap).hidden {
+        if !self.is_armed(trap)? || !self.world().stats(trap).hidden {
             return Ok(false);
         }
         let event = self.trap_event(TRAP_FIND, trap, actor, None);
@@ -96,7 +88,7 @@ impl Rules<'_> {
             }
             go_off();
             let (steps, origin) =
-                (self.world().base_stat(trap, name!("run")), self.world().sheet(trap).def.origin.clone());
+                (self.world().base_stat(trap, name!("run")), self.world().stats(trap).def.origin.clone());
             self.run_steps(&steps, &self.context_of(event)).map_err(|halt| match &origin {
                 Some(origin) => self.blame(halt, origin),
                 None => halt,

@@ -7,28 +7,7 @@ use crate::pack::stages::{
     DUNGEON_AFTER, DUNGEON_START, ROUND_AFTER, ROUND_BEFORE, SPAWN_AFTER, TURN_AFTER, TURN_BEFORE,
 };
 use crate::value::{Fields, ThingId, Value};
-use crate::world::{Notes, Outcome, Place, World};
-
-impl World {
-    /// The creatures that take turns, in the order that they do: highest initiative first, then oldest.
-    pub fn turn_order(&self) -> Vec<ThingId> {
-        let mut order: Vec<ThingId> =
-            self.awake().filter(|(_, sheet)| sheet.standing()).map(|(thing, _)| thing).collect();
-        order.sort_by(|a, b| self.sheet(*b).initiative.total_cmp(&self.sheet(*a).initiative));
-        order
-    }
-
-    /// Who is next in this round. Asked afresh each turn, so that a newcomer acts in the round it arrives.
-    fn next_in_round(&self) -> Option<ThingId> {
-        let clock = self.clock();
-        let waiting = self
-            .awake()
-            .filter(|(_, sheet)| sheet.standing() && sheet.notes.last_round < clock.round && !clock.round_over);
-        waiting
-            .reduce(|first, other| if other.1.initiative > first.1.initiative { other } else { first })
-            .map(|(thing, _)| thing)
-    }
-}
+use crate::world::{Notes, Outcome, Place};
 
 impl Rules<'_> {
     fn over(self) -> bool {
@@ -40,7 +19,7 @@ impl Rules<'_> {
         self.world_mut().edit_clock(|clock| clock.round = 1);
         let arrived = self.world().count();
         for placement in self.dungeon.things.iter().filter(|placement| self.world().uses(placement)) {
-            let placed = self.world_mut().place(placement);
+            let placed = self.world_mut().set_out(placement);
             placed.map_err(|message| self.blame(message.into(), &placement.origin))?;
         }
         if self.world().journey().arrival.is_some() {
@@ -58,7 +37,7 @@ impl Rules<'_> {
             let plain: Vec<ThingId> = self
                 .world()
                 .things()
-                .filter(|(_, sheet)| sheet.at().is_some() && !sheet.hidden)
+                .filter(|(_, facts)| facts.at().is_some() && !facts.hidden)
                 .map(|(thing, _)| thing)
                 .collect();
             plain.into_iter().try_for_each(|thing| self.reveal(thing))?;
@@ -78,11 +57,11 @@ impl Rules<'_> {
     pub fn spawn(self, placement: &Fields, place: Place) -> RuleResult<ThingId> {
         let first = self.world().count();
         let mut world = self.world_mut();
-        let thing = world.spawn(placement, Place::Gone)?;
+        let thing = world.spawn(placement, place)?;
         let place = match place {
-            Place::Board(at) if world.sheet(thing).is_creature() => Place::Board(
+            Place::Board(at) if world.stats(thing).is_creature() => Place::Board(
                 world
-                    .nearest_free(at, world.sheet(thing).size, None)
+                    .nearest_free(at, world.stats(thing).size, None)
                     .ok_or_else(|| format!("there is no room near {at}"))?,
             ),
             Place::Board(at) if world.board().cells.get(at).is_none() => {
@@ -117,7 +96,7 @@ impl Rules<'_> {
 
     fn turn_goes_on(self) -> bool {
         let world = self.world();
-        !world.clock().turn_over && world.clock().current.is_some_and(|current| world.sheet(current).standing())
+        !world.clock().turn_over && world.clock().current.is_some_and(|current| world.facts(current).standing())
     }
 
     pub fn end_turn(self) -> RuleResult {
@@ -134,7 +113,7 @@ impl Rules<'_> {
         self.announce(TURN_AFTER, Some(current), None)?;
         self.end_effects(current, |effect| effect.turns == Some(0))?;
         if !in_extra {
-            let notes = self.world().sheet(current).notes;
+            let notes = self.world().facts(current).notes;
             self.world_mut().set_notes(current, Notes { last_round: round, ..notes });
         }
         self.look().map(drop)

@@ -12,10 +12,8 @@ impl Rules<'_> {
     pub fn look(self) -> RuleResult<bool> {
         let mut startled = false;
         loop {
-            let before = self.world().seen_count();
-            let found = self.world_mut().look();
-            let opened = self.world_mut().take_opened();
-            if opened || !found.is_empty() || self.world().seen_count() > before {
+            let (found, is_further) = self.world_mut().look();
+            if is_further || !found.is_empty() {
                 self.progress.set(true);
             }
             if found.is_empty() {
@@ -23,7 +21,7 @@ impl Rules<'_> {
             }
             startled |= found
                 .iter()
-                .any(|&thing| self.world().sheet(thing).is_creature() && self.world().sheet(thing).standing());
+                .any(|&thing| self.world().stats(thing).is_creature() && self.world().facts(thing).standing());
             self.notice(&found)?;
         }
     }
@@ -31,7 +29,7 @@ impl Rules<'_> {
     /// All of them are known before any handler hears of one, so that a fight begins with everyone in it.
     fn notice(self, things: &[ThingId]) -> RuleResult {
         for &thing in things {
-            let notes = self.world().sheet(thing).notes;
+            let notes = self.world().facts(thing).notes;
             self.world_mut().set_notes(thing, Notes { noticed: true, ..notes });
         }
         things.iter().try_for_each(|&thing| self.announce(NOTICE_AFTER, None, Some(thing)).map(drop))
@@ -40,11 +38,11 @@ impl Rules<'_> {
     /// Makes a thing known to the party, hidden or not, in sight or not.
     pub fn reveal(self, thing: ThingId) -> RuleResult {
         let mut world = self.world_mut();
-        if world.sheet(thing).hidden {
+        if world.stats(thing).hidden {
             world.set_field(thing, name!("hidden"), Value::Flag(false));
         }
-        world.sheet(thing).body().into_iter().flat_map(Rect::squares).for_each(|square| world.mark_seen(square));
-        let new = !world.sheet(thing).notes.noticed && !world.sheet(thing).in_party();
+        world.facts(thing).body().into_iter().flat_map(Rect::squares).for_each(|square| world.mark_seen(square));
+        let new = !world.facts(thing).notes.noticed && !world.stats(thing).in_party();
         drop(world);
         if new { self.notice(&[thing]) } else { Ok(()) }
     }
@@ -54,13 +52,13 @@ impl Rules<'_> {
         let world = self.world();
         let mut event = HookEvent {
             at: Some(to),
-            from: world.sheet(mover).at(),
+            from: world.facts(mover).at(),
             ..HookEvent::new(STEP_BEFORE.hook, Some(mover), None)
         };
-        for square in Rect::sized(to, world.sheet(mover).size).squares() {
+        for square in Rect::sized(to, world.stats(mover).size).squares() {
             event.tags.add_all(&world.terrain(square).def.tags);
             let others = world.things_at(square).iter().filter(|other| **other != mover);
-            others.for_each(|&other| event.tags.add_all(&world.sheet(other).tags));
+            others.for_each(|&other| event.tags.add_all(&world.stats(other).tags));
         }
         self.open(event)
     }
@@ -70,8 +68,8 @@ impl Rules<'_> {
         self.world_mut().set_place(mover, Place::Board(to));
         let mut stop = !self.run(event, STEP_AFTER)?;
         self.tell_cancelled(event);
-        let explorer = self.world().sheet(mover).in_party();
-        if explorer && !self.dungeon.puzzles.is_empty() && self.world().sheet(mover).standing() {
+        let explorer = self.world().stats(mover).in_party();
+        if explorer && !self.dungeon.puzzles.is_empty() && self.world().facts(mover).standing() {
             self.touch_puzzles(mover, &Value::Square(to))?;
         }
         stop |= self.look()? && explorer;
@@ -80,7 +78,7 @@ impl Rules<'_> {
 
     /// Puts a thing on the nearest square with room for it, crossing nothing on the way.
     pub fn put(self, thing: ThingId, near: Square) -> RuleResult<Square> {
-        let (size, creature) = (self.world().sheet(thing).size, self.world().sheet(thing).is_creature());
+        let (size, creature) = (self.world().stats(thing).size, self.world().stats(thing).is_creature());
         if !creature {
             self.world().board().cells.get(near).ok_or_else(|| format!("{near} is off the map"))?;
             self.world_mut().set_place(thing, Place::Board(near));
@@ -95,21 +93,21 @@ impl Rules<'_> {
 
     /// Walks as far along a path as nothing prevents. Gives the movement used.
     pub fn walk(self, mover: ThingId, path: &Walk) -> RuleResult<i32> {
-        let Some(start) = self.world().sheet(mover).at() else { return Ok(0) };
-        let (size, side) = (self.world().sheet(mover).size, self.world().sheet(mover).side);
+        let Some(start) = self.world().facts(mover).at() else { return Ok(0) };
+        let (size, side) = (self.world().stats(mover).size, self.world().stats(mover).side);
         let ending = || (self.world().clock().turn_over, self.world().clock().outcome);
         let (told, was_ending) = (self.story.borrow().events.len(), ending());
         // Where it is, and the last square that it could have stopped on.
         let (mut at, mut halting) = (start, false);
         let mut rest = Stride { to: start, cost: 0, half_step: self.world().clock().half_step };
         let going = |at: Square| {
-            self.world().sheet(mover).standing() && self.world().sheet(mover).at() == Some(at) && ending() == was_ending
+            self.world().facts(mover).standing() && self.world().facts(mover).at() == Some(at) && ending() == was_ending
         };
         for &stride in path {
             let next = stride.to;
             let other = self.world().occupant(next, size, Some(mover));
             let bars =
-                |other: &ThingId| self.world().sheet(*other).side != side && !self.world().sheet(*other).gives_way;
+                |other: &ThingId| self.world().stats(*other).side != side && !self.world().stats(*other).gives_way;
             if let Some(lurker) = other.filter(bars) {
                 self.reveal(lurker)?;
                 break;
@@ -133,7 +131,7 @@ impl Rules<'_> {
                 break;
             }
         }
-        if rest.to != at && self.world().sheet(mover).at() == Some(at) {
+        if rest.to != at && self.world().facts(mover).at() == Some(at) {
             let free = self.world().nearest_free(rest.to, size, Some(mover));
             self.world_mut().set_place(mover, Place::Board(free.unwrap_or(rest.to)));
         }

@@ -163,7 +163,7 @@ impl<'a> Given<'a> {
                 .vm
                 .rules()?
                 .world()
-                .sheet(thing)
+                .facts(thing)
                 .at()
                 .ok_or_else(|| format!("`{}` is not on the board", self.label))?),
             None => self.wanted(self.vm.to_square(self.slot)?, "a square or a thing"),
@@ -174,7 +174,7 @@ impl<'a> Given<'a> {
     pub fn body(self) -> RuleResult<Rect> {
         let rules = self.vm.rules()?;
         self.as_thing()
-            .and_then(|thing| rules.world().sheet(thing).body())
+            .and_then(|thing| rules.world().facts(thing).body())
             .map_or_else(|| Ok(Rect::sized(self.square()?, 1)), Ok)
     }
 

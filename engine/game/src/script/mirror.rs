@@ -1,4 +1,4 @@
-//! Things and definitions as read-only Lua tables, kept up to date from the journal.
+//! Things and definitions as read-only Lua tables, kept up to date from the world's list of changes.
 //!
 //! A script reads `thing.stats.ac` at the speed of any table. The cost falls on writes, which are far fewer.
 
@@ -10,7 +10,7 @@ use crate::name::{Name, Tags, name};
 use crate::pack::Base;
 use crate::rules::{GameState, RuleResult};
 use crate::value::{ThingId, Value};
-use crate::world::{Dirty, Place, Subject, World};
+use crate::world::{Dirty, Subject, World};
 
 #[derive(Clone, Copy)]
 struct Tables {
@@ -53,6 +53,8 @@ pub(super) struct Mirror {
     /// Everything anchored, to let go of together.
     leases: Vec<Lease>,
     pass: u64,
+    /// An empty list to exchange for the world's, so that neither is ever allocated again.
+    spare: Vec<(ThingId, Dirty)>,
 }
 
 /// Fields that a thing has outside its `stats`.
@@ -190,11 +192,12 @@ impl Running<'_> {
     /// Brings the copies up to date with every write since the last call.
     #[inline]
     pub(super) fn sync(&self) -> RuleResult {
-        self.state().filter(|state| !state.world().dirty.is_empty()).map_or(Ok(()), |state| self.catch_up(state))
+        self.state().filter(|state| state.world().may_be_dirty()).map_or(Ok(()), |state| self.catch_up(state))
     }
 
     fn catch_up(&self, state: &GameState) -> RuleResult {
-        let mut dirty = std::mem::take(&mut state.world_mut().dirty);
+        let mut dirty = std::mem::take(&mut self.mirror.borrow_mut().spare);
+        state.world_mut().take_dirty(&mut dirty);
         let (world, base) = (state.world(), self.stack.height());
         self.mirror.borrow_mut().pass += 1;
         for (thing, part) in dirty.drain(..).filter(|(thing, _)| thing.index() < world.count()) {
@@ -211,14 +214,13 @@ impl Running<'_> {
             self.update(&world, thing, part, copied)?;
             self.stack.truncate(base);
         }
-        drop(world);
-        state.world_mut().dirty = dirty;
+        self.mirror.borrow_mut().spare = dirty;
         Ok(())
     }
 
     /// The record is out of the mirror meanwhile, since a field may lead to a thing that has yet to be copied.
     fn update(&self, world: &World, thing: ThingId, part: Dirty, mut copied: Box<Copied>) -> RuleResult {
-        let sheet = world.sheet(thing);
+        let facts = world.facts(thing);
         let table = self.stack.push_anchored(if let Dirty::Field(_) = part {
             copied.tables.stats
         } else {
@@ -228,10 +230,10 @@ impl Running<'_> {
         let written = match part {
             Dirty::Field(key) => self.put_stat(table, &mut copied.own, key, world.stat(thing, key)),
             Dirty::Square => {
-                self.put_header(table, &mut copied.header, AT, (name!("at"), Header::Plain(sheet.at().into())))
+                self.put_header(table, &mut copied.header, AT, (name!("at"), Header::Plain(facts.at().into())))
             }
             Dirty::Health => {
-                self.put_header(table, &mut copied.header, HP, (name!("hp"), Header::Plain(sheet.hp().into())))
+                self.put_header(table, &mut copied.header, HP, (name!("hp"), Header::Plain(facts.hp().into())))
             }
             Dirty::All => self.update_all(world, thing, table, &mut copied),
         };
@@ -267,38 +269,40 @@ impl Running<'_> {
     }
 
     fn update_all(&self, world: &World, thing: ThingId, table: Slot, copied: &mut Copied) -> RuleResult {
-        let sheet = world.sheet(thing);
-        let holder = if let Place::Carried(holder) = sheet.place { Some(holder) } else { None };
+        let facts = world.facts(thing);
+        let holder = world.holder(thing);
         let header = [
-            (name!("at"), Header::Plain(sheet.at().into())),
-            (name!("hp"), Header::Plain(sheet.hp().into())),
-            (name!("id"), Header::Name(Some(sheet.id))),
-            (name!("is"), Header::Name(Some(sheet.def.id))),
-            (name!("kind"), Header::Name(Some(sheet.def.kind))),
-            (name!("side"), Header::Name(sheet.side)),
-            (name!("state"), Header::Name((sheet.def.base == Base::Trap).then(|| world.trap_state(thing)))),
-            (name!("name"), Header::Plain(Value::Text(sheet.name.clone()))),
+            (name!("at"), Header::Plain(facts.at().into())),
+            (name!("hp"), Header::Plain(facts.hp().into())),
+            (name!("id"), Header::Name(Some(facts.id))),
+            (name!("is"), Header::Name(Some(facts.def.id))),
+            (name!("kind"), Header::Name(Some(facts.def.kind))),
+            (name!("side"), Header::Name(facts.side)),
+            (name!("state"), Header::Name((facts.def.base == Base::Trap).then(|| world.trap_state(thing)))),
+            (name!("name"), Header::Plain(Value::Text(facts.name.clone()))),
             (name!("holder"), Header::Plain(holder.into())),
-            (name!("max_hp"), Header::Plain(sheet.max_hp.into())),
-            (name!("size"), Header::Plain(sheet.size.into())),
-            (name!("standing"), Header::Plain(sheet.standing().into())),
-            (name!("hidden"), Header::Plain(sheet.hidden.into())),
+            (name!("max_hp"), Header::Plain(facts.max_hp.into())),
+            (name!("size"), Header::Plain(facts.size.into())),
+            (name!("standing"), Header::Plain(facts.standing().into())),
+            (name!("hidden"), Header::Plain(facts.hidden.into())),
+            (name!("hostile"), Header::Plain(facts.is_hostile().into())),
         ];
         (0..).zip(header).try_for_each(|(place, field)| self.put_header(table, &mut copied.header, place, field))?;
-        if copied.inventory.as_ref() != Some(&sheet.inventory) {
-            self.put(table, name!("inventory"), &Value::list(sheet.inventory.iter().copied().map(Value::Thing)))?;
-            copied.inventory = Some(sheet.inventory.clone());
+        let inventory = world.inventory(thing);
+        if copied.inventory.as_deref() != Some(&inventory) {
+            self.put(table, name!("inventory"), &Value::list(inventory.iter().copied().map(Value::Thing)))?;
+            copied.inventory = Some(inventory.to_vec());
         }
-        if copied.tags.as_ref() != Some(&sheet.tags) {
-            self.put_tags(table, &sheet.tags);
-            copied.tags = Some(sheet.tags.clone());
+        if copied.tags.as_ref() != Some(&facts.tags) {
+            self.put_tags(table, &facts.tags);
+            copied.tags = Some(facts.tags.clone());
         }
         self.update_stats(world, thing, copied)
     }
 
     /// Rewrites the stats in place, so that a script holding the table sees the change.
     fn update_stats(&self, world: &World, thing: ThingId, copied: &mut Copied) -> RuleResult {
-        let (def, stats) = (&world.sheet(thing).def, self.stack.push_anchored(copied.tables.stats));
+        let (def, stats) = (&world.stats(thing).def, self.stack.push_anchored(copied.tables.stats));
         self.stack.freeze(stats, false);
         if copied.def != Some(def.id) {
             self.stack.clear_table(stats);

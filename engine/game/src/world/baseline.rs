@@ -50,16 +50,18 @@ impl Baseline {
 impl World {
     /// Has [`World::rewind`] come back to now, unless a die has been rolled since the game began with this seed.
     pub fn keep_baseline(&mut self, seed: u64) {
-        self.baseline = (self.read::<DiceStream>().0 == Roller::new(seed, 0)).then(Baseline::default);
+        let is_unrolled = self.ecs.resource::<DiceStream>().0 == Roller::new(seed, 0)
+            && self.things().all(|(_, facts)| facts.notes.secret_rolls == 0);
+        self.baseline = is_unrolled.then(Baseline::default);
     }
 
-    /// Goes back to the outset with new dice. Gives false, and does nothing, if none is kept.
+    /// Goes back to the baseline with new dice. Gives false, and does nothing, if none is kept.
     pub fn rewind(&mut self, seed: u64) -> bool {
         let Some(mut baseline) = self.baseline.take() else { return false };
         // Otherwise, on the way back, two things could be inside each other.
         for undo in &baseline.first {
             if let Write::Place(thing, _) = *undo
-                && let Place::Carried(_) = self.sheet(thing).place
+                && self.holder(thing).is_some()
             {
                 self.apply(Write::Place(thing, Place::Gone));
             }
@@ -67,7 +69,8 @@ impl World {
         baseline.first.drain(..).rev().for_each(|undo| drop(self.apply(undo)));
         baseline.written.clear();
         self.ecs.resource_mut::<DiceStream>().0 = Roller::new(seed, 0);
-        (self.baseline, self.looking.everyone) = (Some(baseline), true);
+        self.baseline = Some(baseline);
+        self.index_mut().looking.everyone = true;
         true
     }
 }

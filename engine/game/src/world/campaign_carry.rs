@@ -69,7 +69,7 @@ impl World {
     fn pack_up(&self, mut taken: Vec<ThingId>) -> (CarriedThings, impl Fn(ThingId) -> Option<ThingId>) {
         let mut unpacked = 0;
         while let Some(&holder) = taken.get(unpacked) {
-            taken.extend(&self.sheet(holder).inventory);
+            taken.extend(self.inventory(holder));
             unpacked += 1;
         }
         let all = self.snapshot().things;
@@ -92,7 +92,7 @@ impl World {
 
     /// The state before `next` begins: the party with what it carries, and the packs' storage.
     pub fn departure(&self, next: &Dungeon) -> Snapshot {
-        let members = self.awake().filter(|(_, sheet)| sheet.in_party()).map(|(thing, _)| thing);
+        let members = self.awake().filter(|(_, facts)| facts.in_party()).map(|(thing, _)| thing);
         let ((carried, renumber), mut state) = (self.pack_up(members.collect()), self.blank_state(next));
         state.storage.0.values_mut().for_each(|fields| mend(fields, &renumber));
         state.plot.published = self.plot().published.clone();
@@ -140,14 +140,16 @@ impl World {
         let dungeon = self.dungeon.clone();
         let mut free: Vec<_> = dungeon.things.iter().filter(|thing| thing.in_party).collect();
         let first = free.first().ok_or("this dungeon has no `party`, so there is nowhere to start")?.at;
-        let waiting =
-            self.things().take(arrived).filter(|(_, sheet)| sheet.is_creature() && sheet.place == Place::Gone);
-        let mut members: Vec<(ThingId, Name)> = waiting.map(|(thing, sheet)| (thing, sheet.id)).collect();
+        let waiting = self
+            .things()
+            .take(arrived)
+            .filter(|(thing, facts)| facts.is_creature() && self.place(*thing) == Place::Gone);
+        let mut members: Vec<(ThingId, Name)> = waiting.map(|(thing, facts)| (thing, facts.id)).collect();
         members.sort_by_key(|(_, id)| free.iter().all(|start| start.id != *id));
         for (member, id) in members {
             let index = free.iter().position(|start| start.id == id).unwrap_or(0);
             let near = if index < free.len() { free.remove(index).at } else { first };
-            let at = self.nearest_free(near, self.sheet(member).size, None);
+            let at = self.nearest_free(near, self.stats(member).size, None);
             self.set_place(member, Place::Board(at.ok_or_else(|| format!("there is no room near {near}"))?));
         }
         Ok(())

@@ -3,13 +3,39 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use bevy_ecs::prelude::{Component, Resource};
+use bevy_ecs::prelude::{Component, Entity, Resource};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Roller;
 use crate::grid::{Grid, Square};
 use crate::name::Name;
 use crate::value::{Fields, ThingId, Value};
+
+/// A thing's place in the order made. Whatever comes from a query is sorted by it.
+#[derive(Component, Clone, Copy, Debug)]
+#[component(immutable)]
+pub struct Number(pub ThingId);
+
+/// A thing's top left square, while it is on the board.
+#[derive(Component, Clone, Copy, Debug)]
+#[component(immutable)]
+pub struct Position(pub Option<Square>);
+
+#[derive(Component, Debug)]
+#[component(storage = "SparseSet")]
+#[relationship(relationship_target = Inventory)]
+pub struct CarriedBy(pub Entity);
+
+#[derive(Component, Debug)]
+#[component(storage = "SparseSet")]
+#[relationship_target(relationship = CarriedBy)]
+pub struct Inventory(Vec<Entity>);
+
+impl Inventory {
+    pub fn entities(&self) -> &[Entity] {
+        &self.0
+    }
+}
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
@@ -21,7 +47,8 @@ pub struct Identity {
     pub home: Option<Square>,
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Where a thing is: its `Position` and its `CarriedBy`, as one value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Place {
     Board(Square),
@@ -32,6 +59,7 @@ pub enum Place {
 
 /// Wounds, not hit points, so that a reloaded definition changes the living and keeps their hurts.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Health {
     pub wounds: i32,
     pub down: bool,
@@ -58,11 +86,19 @@ pub struct Effect {
 pub struct Effects(pub Vec<Effect>);
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Notes {
     /// The party has set eyes on it.
     pub noticed: bool,
     /// The last round in which it had its turn.
     pub last_round: u32,
+    /// How many dice have been rolled about it in secret.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub secret_rolls: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// How a game ended.

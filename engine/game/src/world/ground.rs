@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::components::Reshaped;
-use super::{Blocks, World};
-use crate::grid::{Board, Cell, Edge, Grid, Passing, Rect, Square};
+use super::stats::Blocks;
+use crate::grid::{Board, Cell, Edge, Grid, Rect, Square};
 use crate::name::{Name, name};
 use crate::pack::{Content, Def, Dungeon};
 use crate::value::{ThingId, Value};
@@ -75,7 +74,7 @@ impl GroundIndex {
         })
     }
 
-    fn paint(&mut self, content: &Content, square: Square, id: Name) {
+    pub fn paint(&mut self, content: &Content, square: Square, id: Name) {
         let index = self.palette_index(content, id);
         self.open_squares -= usize::from(!self.is_rock(square));
         self.spots.get_mut(square).into_iter().for_each(|spot| spot.terrain = index);
@@ -86,109 +85,38 @@ impl GroundIndex {
         &self.palette[self.spots.get(square).map_or(0, |spot| spot.terrain)]
     }
 
+    #[inline]
+    pub fn things_at(&self, square: Square) -> &[ThingId] {
+        self.spots.get(square).map_or(&[], |spot| &spot.things)
+    }
+
+    pub fn lift(&mut self, thing: ThingId, body: Rect) {
+        for square in body.squares() {
+            if let Some(spot) = self.spots.get_mut(square) {
+                spot.things.retain(|other| *other != thing);
+            }
+        }
+    }
+
+    pub fn set_down(&mut self, thing: ThingId, body: Rect) {
+        for square in body.squares() {
+            if let Some(spot) = self.spots.get_mut(square) {
+                spot.things.insert(spot.things.partition_point(|other| *other < thing), thing);
+            }
+        }
+    }
+
     pub fn is_rock(&self, square: Square) -> bool {
         self.terrain(square).blocks == Blocks::All
     }
 
     /// What the terrain and thin walls block, before any things.
-    fn bare_cell(&self, dungeon: &Dungeon, square: Square) -> Cell {
+    pub fn bare_cell(&self, dungeon: &Dungeon, square: Square) -> Cell {
         let mut cell = Cell::default();
-        block(&mut cell, self.terrain(square).blocks, None);
+        self.terrain(square).blocks.apply_to(&mut cell, None);
         for edge in Edge::ALL.into_iter().filter(|edge| dungeon.layout.walls.contains(&(square, *edge))) {
-            block(&mut cell, Blocks::All, Some(edge));
+            Blocks::All.apply_to(&mut cell, Some(edge));
         }
         cell
-    }
-}
-
-fn block(cell: &mut Cell, blocks: Blocks, edge: Option<Edge>) {
-    if blocks != Blocks::Nothing {
-        cell.block(Passing::Bodies, edge);
-    }
-    if blocks == Blocks::All {
-        cell.block(Passing::Sight, edge);
-    }
-    if blocks == Blocks::All || blocks == Blocks::Movement && edge.is_some() {
-        cell.block(Passing::Corners, edge);
-    }
-}
-
-impl World {
-    pub fn board(&self) -> &Board {
-        &self.ground.board
-    }
-
-    pub fn terrain(&self, square: Square) -> &Terrain {
-        self.ground.terrain(square)
-    }
-
-    /// The things on a square, oldest first.
-    pub fn things_at(&self, square: Square) -> &[ThingId] {
-        self.ground.spots.get(square).map_or(&[], |spot| &spot.things)
-    }
-
-    /// Takes a thing off its squares before its sheet changes. Gives the squares if it was blocking them.
-    pub(super) fn lift(&mut self, thing: ThingId) -> Option<Rect> {
-        let sheet = &self.sheets[thing.index()];
-        let body = sheet.body()?;
-        for square in body.squares() {
-            self.ground.spots.get_mut(square).into_iter().for_each(|spot| spot.things.retain(|other| *other != thing));
-        }
-        (sheet.blocks != Blocks::Nothing).then_some(body)
-    }
-
-    /// Puts a thing back on its squares, and works out what is blocked there and where it was.
-    pub(super) fn set_down(&mut self, thing: ThingId, lifted: Option<Rect>) {
-        let sheet = &self.sheets[thing.index()];
-        let body = sheet.body();
-        for square in body.into_iter().flat_map(Rect::squares) {
-            if let Some(spot) = self.ground.spots.get_mut(square) {
-                spot.things.insert(spot.things.partition_point(|other| *other < thing), thing);
-            }
-        }
-        if sheet.in_party() && body.is_some() {
-            self.looking.moved(thing);
-        } else if !sheet.notes.noticed && body.is_some() {
-            self.looking.everyone = true;
-        }
-        self.looking.opened |=
-            lifted.is_some() && !sheet.is_creature() && (body.is_none() || sheet.blocks == Blocks::Nothing);
-        for blocked in [lifted, body.filter(|_| sheet.blocks != Blocks::Nothing)].into_iter().flatten() {
-            blocked.squares().for_each(|square| self.refresh_cell(square));
-        }
-        self.search.forget();
-    }
-
-    pub(super) fn refresh_terrain(&mut self, square: Square) {
-        let reshaped = self.read::<Reshaped>().0.get(&square);
-        let Some(&id) = reshaped.or(self.dungeon.layout.terrain.get(square)) else { return };
-        let seen = self.is_seen(square);
-        if seen {
-            self.count_seen(square, false);
-        }
-        self.ground.paint(&self.content, square, id);
-        if seen {
-            self.count_seen(square, true);
-        }
-        self.refresh_cell(square);
-    }
-
-    fn refresh_cell(&mut self, square: Square) {
-        let mut cell = self.ground.bare_cell(&self.dungeon, square);
-        for sheet in self
-            .things_at(square)
-            .iter()
-            .map(|&thing| self.sheet(thing))
-            .filter(|sheet| sheet.standing() && !sheet.is_creature())
-        {
-            block(
-                &mut cell,
-                sheet.blocks,
-                sheet.edge.map(|edge| if sheet.at() == Some(square) { edge } else { edge.turned(2) }),
-            );
-        }
-        self.ground.board.cells.set(square, cell);
-        self.looking.everyone = true;
-        self.search.reshape(square);
     }
 }

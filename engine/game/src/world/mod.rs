@@ -1,154 +1,180 @@
-//! Every changing fact of one game, in a bevy_ecs world, and the caches derived from them.
+//! Every changing fact of one game, each kept once, as a component or a resource of a bevy_ecs world.
 //!
-//! Writes go through the journal, which keeps the caches true and can take any write back.
+//! | File | Holds |
+//! |---|---|
+//! | `components` | The facts |
+//! | `stats`, `fields` | What is derived from a thing's definition, gear and effects |
+//! | `index`, `ground` | What is on each square, and lists of things. Component hooks keep them |
+//! | `writes` | The one way to change a fact, and to take a change back |
+//! | `queries`, `facts`, `things`, `vision`, `movement` | Questions about the world |
+//! | `spawning` | New things, and their ids |
+//! | `snapshot`, `difference`, `baseline`, `campaign_carry` | The world as plain data, and ways back to it |
 
 mod baseline;
 mod campaign_carry;
 mod components;
 mod difference;
+mod facts;
+mod fields;
 mod ground;
+mod index;
 mod movement;
+mod queries;
 mod snapshot;
+mod spawning;
 mod stats;
 mod things;
 mod vision;
 mod writes;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use bevy_ecs::prelude::Resource;
+use bevy_ecs::entity::Entity;
 
 use crate::dice::Roller;
-use crate::name::{Name, name};
+use crate::grid::Grid;
 use crate::pack::{Content, Dungeon};
 use crate::value::ThingId;
 pub use campaign_carry::CarriedThings;
 pub use components::{Clock, Delayed, Effect, Health, Hint, Journey, Notes, Outcome, Place, Plot, Published, Storage};
-use components::{DiceStream, Seen};
+use components::{DiceStream, Reshaped, Seen};
 pub use difference::Difference;
-use ground::GroundIndex;
+pub use facts::Facts;
+pub use index::Dirty;
+use index::Index;
 pub use movement::Walk;
+use queries::Queries;
 pub use snapshot::Snapshot;
-pub use stats::{Blocks, Stats, Subject};
-pub use writes::Dirty;
+pub use stats::{Blocks, Stats, Subject, are_foes, neutral, party};
 
-/// The side that the players' party is on. It alone explores, and knows only what it has seen.
-pub fn party() -> Name {
-    name!("heroes")
-}
-
+/// One game's state.
 pub struct World {
     ecs: bevy_ecs::world::World,
+    queries: Queries,
+    /// Each thing's entity, by its number.
+    entities: Vec<Entity>,
+    /// The definitions of the active packs.
     pub content: Arc<Content>,
+    /// The dungeon as its file has it.
     pub dungeon: Arc<Dungeon>,
+    /// What each write since the last commit has replaced.
     writes: Vec<writes::Write>,
     /// Goes up with every write.
-    pub edition: u64,
+    edition: u64,
+    /// The edition at which the changes were last handed to the scripts.
+    mirrored: u64,
     /// Kept only in a playtest.
     baseline: Option<baseline::Baseline>,
-    /// What has changed since the scripts' copies of things were last brought up to date.
-    pub dirty: Vec<(ThingId, Dirty)>,
-
-    /// A copy of the resource, which is read too often to be looked up.
-    clock: Clock,
-    sheets: Vec<Stats>,
-    by_id: rustc_hash::FxHashMap<Name, ThingId>,
-    /// The creatures on the board that take turns or have done, in the order made.
-    awake: Vec<ThingId>,
-    /// Things in plain view that the party has yet to set eyes on.
-    unnoticed: BTreeSet<ThingId>,
-    /// The things on the board with each tag that has been asked for, in the order made.
-    tagged: Vec<(Name, Vec<ThingId>)>,
-    /// The things on the board that the party has set eyes on, and its own.
-    noticed: Vec<ThingId>,
-    /// The things that have effects.
-    affected: Vec<ThingId>,
-    ground: GroundIndex,
-    search: movement::Search,
-    looking: vision::Looking,
 }
 
 impl World {
     /// A world with nothing on its board yet.
-    pub fn new(content: Arc<Content>, dungeon: Arc<Dungeon>, seed: u64) -> World {
-        let ground = GroundIndex::new(&content, &dungeon);
-        let mut world = World {
-            ecs: bevy_ecs::world::World::new(),
-            search: movement::Search::new(dungeon.layout.terrain.bounds()),
+    pub(crate) fn new(content: Arc<Content>, dungeon: Arc<Dungeon>, seed: u64) -> World {
+        let mut ecs = bevy_ecs::world::World::new();
+        index::install(&mut ecs, &content, &dungeon);
+        insert_blank_resources(&mut ecs, &dungeon, seed);
+        let queries = Queries::new(&mut ecs);
+        World {
+            ecs,
+            queries,
+            entities: Vec::new(),
             content,
             dungeon,
             writes: Vec::new(),
             edition: 0,
-            noticed: Vec::new(),
+            mirrored: 0,
             baseline: None,
-            dirty: Vec::new(),
-            clock: Clock::default(),
-            tagged: Vec::new(),
-            affected: Vec::new(),
-            sheets: Vec::new(),
-            by_id: rustc_hash::FxHashMap::default(),
-            awake: Vec::new(),
-            unnoticed: BTreeSet::new(),
-            ground,
-            looking: vision::Looking::default(),
-        };
-        world.insert_blank(seed);
-        world
-    }
-
-    fn insert_blank(&mut self, seed: u64) {
-        self.set_clock(Clock::default());
-        self.ecs.insert_resource(Journey { dungeon: self.dungeon.id, earlier_rounds: 0, arrival: None });
-        self.ecs.insert_resource(Plot::default());
-        self.ecs.insert_resource(Storage::default());
-        self.ecs.insert_resource(components::Reshaped::default());
-        self.ecs.insert_resource(Seen(crate::grid::Grid::new(self.dungeon.layout.terrain.bounds(), false)));
-        self.ecs.insert_resource(DiceStream(Roller::new(seed, 0)));
-        self.looking = vision::Looking::default();
+        }
     }
 
     /// Empties the world for another game in the same dungeon.
-    pub fn clear(&mut self, seed: u64) {
-        while !self.sheets.is_empty() {
-            self.forget_last();
+    pub(crate) fn clear(&mut self, seed: u64) {
+        while !self.entities.is_empty() {
+            self.despawn_last();
         }
-        for square in std::mem::take(&mut self.ecs.resource_mut::<components::Reshaped>().0).into_keys() {
+        for square in std::mem::take(&mut self.ecs.resource_mut::<Reshaped>().0).into_keys() {
             self.refresh_terrain(square);
         }
         self.writes.clear();
         self.baseline = None;
-        self.dirty.clear();
-        self.insert_blank(seed);
+        self.edition += 1;
+        self.index_mut().start_afresh();
+        insert_blank_resources(&mut self.ecs, &self.dungeon, seed);
     }
 
-    fn read<R: Resource>(&self) -> &R {
-        self.ecs.resource::<R>()
+    #[inline]
+    fn index(&self) -> &Index {
+        self.queries.index.of(&self.ecs)
     }
 
+    fn index_mut(&mut self) -> &mut Index {
+        self.ecs.resource_mut::<Index>().into_inner()
+    }
+
+    #[inline]
+    fn seen(&self) -> &Grid<bool> {
+        &self.queries.seen.of(&self.ecs).0
+    }
+
+    /// The round, the turn and the outcome.
+    #[inline]
     pub fn clock(&self) -> &Clock {
-        &self.clock
+        self.queries.clock.of(&self.ecs)
     }
 
-    fn set_clock(&mut self, clock: Clock) {
-        self.clock.clone_from(&clock);
-        self.ecs.insert_resource(clock);
-    }
-
+    /// How the party came to be here.
     pub fn journey(&self) -> &Journey {
-        self.read()
+        self.ecs.resource()
     }
 
+    /// How far the dungeon's triggers and puzzles have got.
+    #[inline]
     pub fn plot(&self) -> &Plot {
-        self.read()
+        self.queries.plot.of(&self.ecs)
     }
 
+    /// What the packs have stored.
     pub fn storage(&self) -> &Storage {
-        self.read()
+        self.ecs.resource()
     }
 
-    /// Rolls one of the game's dice.
-    pub fn die(&mut self, faces: u32) -> u32 {
+    /// A number that changes with every write.
+    pub(crate) fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// Whether anything has been written since [`World::take_dirty`].
+    #[inline]
+    pub(crate) fn may_be_dirty(&self) -> bool {
+        self.mirrored != self.edition
+    }
+
+    /// Exchanges an empty list for that of the things that have changed since this was last called.
+    pub(crate) fn take_dirty(&mut self, empty: &mut Vec<(ThingId, Dirty)>) {
+        self.mirrored = self.edition;
+        std::mem::swap(&mut self.index_mut().dirty, empty);
+    }
+
+    /// Rolls one of the game's dice in the open.
+    pub(crate) fn die(&mut self, faces: u32) -> u32 {
         self.ecs.resource_mut::<DiceStream>().0.die(faces)
     }
+
+    /// Rolls a die that the party knows nothing of. It is from a stream of the thing's own, so that it changes no other
+    /// roll.
+    pub(crate) fn secret_die(&mut self, about: ThingId, faces: u32) -> u32 {
+        let notes = self.facts(about).notes;
+        self.set_notes(about, Notes { secret_rolls: notes.secret_rolls.wrapping_add(1), ..notes });
+        self.ecs.resource::<DiceStream>().0.beside(&self.stats(about).id, notes.secret_rolls.into()).die(faces)
+    }
+}
+
+fn insert_blank_resources(ecs: &mut bevy_ecs::world::World, dungeon: &Dungeon, seed: u64) {
+    ecs.insert_resource(Clock::default());
+    ecs.insert_resource(Journey { dungeon: dungeon.id, earlier_rounds: 0, arrival: None });
+    ecs.insert_resource(Plot::default());
+    ecs.insert_resource(Storage::default());
+    ecs.insert_resource(Reshaped::default());
+    ecs.insert_resource(Seen(Grid::new(dungeon.layout.terrain.bounds(), false)));
+    ecs.insert_resource(DiceStream(Roller::new(seed, 0)));
 }

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::components::Seen;
+use super::ground::Spot;
+use super::index::Search;
 use super::{Stats, World};
 use crate::grid::{Edge, EntryCost, Flood, Passing, Rect, Square, Stride};
-use crate::name::name;
+use crate::name::{Name, name};
 use crate::value::ThingId;
 
 /// Extra squares that a mover walks to keep off a puzzle's step.
@@ -17,73 +18,63 @@ const LONG_SEARCH: usize = 100;
 /// A way to somewhere: each square entered.
 pub type Walk = Vec<Stride>;
 
-/// The latest search. A bot's question, the check of its choice and the walk itself all share it.
-pub(super) struct Search {
-    /// Taken out while it runs.
-    flood: Option<Flood>,
-    /// Who is moving, whether it goes around hazards, and whether it owes half a step.
-    of: Option<(ThingId, bool, bool)>,
-    /// What each terrain of the palette means to the mover.
-    profile: Vec<Option<EntryCost>>,
-}
-
-impl Search {
-    pub fn new(bounds: Rect) -> Search {
-        Search { flood: Some(Flood::new(bounds)), of: None, profile: Vec::new() }
-    }
-
-    pub fn forget(&mut self) {
-        self.of = None;
-    }
-
-    pub fn reshape(&mut self, square: Square) {
-        self.flood.iter_mut().for_each(|flood| flood.reshape(square));
-        self.forget();
-    }
+/// What a search needs to know of whoever is moving.
+#[derive(Clone, Copy)]
+struct Mover {
+    thing: ThingId,
+    side: Option<Name>,
+    in_party: bool,
 }
 
 impl World {
     /// Goes through the squares that a mover can reach, easiest first, until `pick` takes one.
     fn flood<T>(
         &mut self,
-        mover: ThingId,
+        thing: ThingId,
         careful: bool,
         mut pick: impl FnMut(&World, &Flood, Square, i32) -> Option<T>,
     ) -> Option<T> {
-        let (from, size) = (self.sheet(mover).at()?, self.sheet(mover).size);
-        let mut flood = self.search.flood.take()?;
-        let half_step = self.clock.half_step && self.clock.current == Some(mover);
-        let wanted = (mover, careful, half_step);
-        if self.search.of.replace(wanted) != Some(wanted) {
-            flood.start(from, size, half_step);
-            self.learn_profile(mover);
+        let facts = self.facts(thing);
+        let (from, size) = (facts.at()?, facts.size);
+        let mover = Mover { thing, side: facts.side, in_party: facts.in_party() };
+        let mut search = self.index_mut().search.take()?;
+        let (index, clock) = (self.index(), self.clock());
+        let half_step = clock.half_step && clock.current == Some(thing);
+        let wanted = (thing, careful, half_step);
+        if search.of.replace(wanted) != Some(wanted) {
+            search.flood.start(from, size, half_step);
+            self.learn_profile(thing, &mut search.profile);
         }
-        let fog = (self.sheet(mover).in_party() && !self.all_seen()).then(|| &self.read::<Seen>().0);
+        let Search { flood, profile, .. } = &mut *search;
+        let fog = (mover.in_party && !index.is_all_seen()).then(|| self.seen());
         let enter = |at: Square| {
             let mut whole = EntryCost { cost: 1, hazard_cost: 0 };
             for square in Rect::sized(at, size).squares() {
-                let entry =
-                    self.entry(mover, square).filter(|_| fog.is_none_or(|seen| seen.get(square) == Some(&true)))?;
-                whole = EntryCost {
-                    cost: whole.cost.max(entry.cost),
-                    hazard_cost: if careful { whole.hazard_cost.max(entry.hazard_cost) } else { 0 },
-                };
+                let spot = index
+                    .ground
+                    .spots
+                    .get(square)
+                    .filter(|_| fog.is_none_or(|seen| seen.get(square) == Some(&true)))?;
+                let entry = self.entry_cost(mover, spot, profile[spot.terrain]?)?;
+                whole.cost = whole.cost.max(entry.cost);
+                whole.hazard_cost = if careful { whole.hazard_cost.max(entry.hazard_cost) } else { 0 };
             }
             Some(whole)
         };
         let mut rank = 0;
         let mut picked = None;
-        while let (None, Some((square, cost))) = (&picked, flood.nth(rank, self.board(), &enter)) {
-            (picked, rank) = (pick(self, &flood, square, cost), rank + 1);
+        while let (None, Some((square, cost))) = (&picked, flood.nth(rank, &index.ground.board, &enter)) {
+            picked = pick(self, flood, square, cost);
+            rank += 1;
         }
-        self.search.flood = Some(flood);
+        self.index_mut().search = Some(search);
         picked
     }
 
-    fn learn_profile(&mut self, mover: ThingId) {
+    fn learn_profile(&self, mover: ThingId, profile: &mut Vec<Option<EntryCost>>) {
         let costs = self.base_stat(mover, name!("terrain_costs"));
-        self.search.profile.clear();
-        self.search.profile.extend(self.ground.palette.iter().map(|terrain| {
+        profile.clear();
+        profile.extend(self.index().ground.palette.iter().map(|terrain| {
             match terrain.def.tags.iter().chain([name!("any")]).find_map(|tag| costs.fields().get(&tag)?.as_whole()) {
                 Some(cost) => (cost > 0).then_some(EntryCost { cost: cost.min(1000), hazard_cost: 0 }),
                 None => Some(EntryCost { cost: terrain.cost, hazard_cost: terrain.hazard }),
@@ -91,14 +82,14 @@ impl World {
         }));
     }
 
-    fn entry(&self, mover: ThingId, square: Square) -> Option<EntryCost> {
-        let (spot, sheet) = (self.ground.spots.get(square)?, self.sheet(mover));
-        let mut entry = self.search.profile[spot.terrain]?;
-        if spot.marked && sheet.in_party() {
+    /// What a square costs, given what its terrain does. None if a foe is in the way.
+    #[inline]
+    fn entry_cost(&self, mover: Mover, spot: &Spot, mut entry: EntryCost) -> Option<EntryCost> {
+        if spot.marked && mover.in_party {
             entry.hazard_cost += PUZZLE_HAZARD;
         }
-        for other in self.met(mover, &spot.things) {
-            if other.is_creature() && other.side != sheet.side && !other.gives_way {
+        for other in self.met(mover.thing, &spot.things) {
+            if other.is_creature() && other.side != mover.side && !other.gives_way {
                 return None;
             }
             entry.hazard_cost += other.hazard;
@@ -108,10 +99,11 @@ impl World {
 
     /// What a mover knows of on a square that it would rather walk around.
     pub fn hazard_at(&self, mover: ThingId, square: Square) -> Option<std::sync::Arc<str>> {
-        let (spot, terrain) = (self.ground.spots.get(square)?, self.terrain(square));
+        let (spot, terrain) = (self.index().ground.spots.get(square)?, self.terrain(square));
         let thing = self.met(mover, &spot.things).find(|other| other.hazard > 0).map(|other| other.name.clone());
         let puzzle = self.dungeon.puzzles.iter().find(|puzzle| {
             spot.marked
+                && !puzzle.hidden
                 && self.next_step(puzzle).is_some()
                 && puzzle.steps.iter().any(|step| step.as_square() == Some(square))
         });
@@ -121,15 +113,15 @@ impl World {
 
     /// The standing things among these that a mover knows of, itself apart.
     fn met<'a>(&'a self, mover: ThingId, things: &'a [ThingId]) -> impl Iterator<Item = &'a Stats> {
-        things
-            .iter()
-            .filter(move |&&other| other != mover && self.sheet(other).standing() && self.knows(mover, other))
-            .map(|&other| self.sheet(other))
+        things.iter().filter(move |other| **other != mover).filter_map(move |&other| {
+            let facts = self.facts(other);
+            (facts.standing() && (facts.in_party() || self.knows(mover, other))).then_some(facts.stats)
+        })
     }
 
     /// Whether, as far as the mover knows, no other creature is where it would stand.
     fn seems_free(&self, mover: ThingId, at: Square) -> bool {
-        Rect::sized(at, self.sheet(mover).size)
+        Rect::sized(at, self.stats(mover).size)
             .squares()
             .all(|square| !self.met(mover, self.things_at(square)).any(Stats::is_creature))
     }
@@ -137,12 +129,15 @@ impl World {
     /// A standing creature, known or not, that a body at `at` would overlap.
     pub fn occupant(&self, at: Square, size: i32, except: Option<ThingId>) -> Option<ThingId> {
         let mut things = Rect::sized(at, size).squares().flat_map(|square| self.things_at(square)).copied();
-        things.find(|&other| Some(other) != except && self.sheet(other).is_creature() && self.sheet(other).standing())
+        things.find(|&other| {
+            let facts = self.facts(other);
+            Some(other) != except && facts.is_creature() && facts.standing()
+        })
     }
 
     /// The nearest square with room for a body, without crossing a wall unless `from` is inside one.
     pub fn nearest_free(&self, from: Square, size: i32, except: Option<ThingId>) -> Option<Square> {
-        let (board, bounds) = (self.board(), self.ground.spots.bounds());
+        let (board, bounds) = (self.board(), self.index().ground.spots.bounds());
         let from = bounds.nearest_to(from);
         let (mut waiting, mut met) = (VecDeque::from([from]), BTreeSet::new());
         while let Some(square) = waiting.pop_front() {
@@ -166,7 +161,7 @@ impl World {
             return None;
         }
         let (most, board) = (limit.unwrap_or(i32::MAX), self.board());
-        let [from, end] = [self.sheet(mover).at()?, to].map(|square| Rect::sized(square, 1));
+        let [from, end] = [self.facts(mover).at()?, to].map(|square| Rect::sized(square, 1));
         if board.links.is_empty() && board.geometry.distance(from, end) > most {
             return None;
         }
@@ -207,7 +202,7 @@ impl World {
         exists: impl Fn(&World) -> bool,
         wanted: impl Fn(&World, Square) -> bool,
     ) -> Option<(Square, i32)> {
-        let at = self.sheet(mover).at()?;
+        let at = self.facts(mover).at()?;
         if wanted(self, at) {
             return Some((at, 0));
         }
@@ -223,18 +218,18 @@ impl World {
 
     /// Whether the mover would fit on a square, as far as it knows, however it got there.
     pub fn could_stop(&self, mover: ThingId, at: Square) -> bool {
-        self.board().fits(at, self.sheet(mover).size) && self.seems_free(mover, at)
+        self.board().fits(at, self.stats(mover).size) && self.seems_free(mover, at)
     }
 
     /// The standing creatures that touch a thing, in the order made.
     pub fn neighbours(&self, thing: ThingId) -> BTreeSet<ThingId> {
-        let around = self.sheet(thing).body().into_iter().flat_map(|body| body.grown(1).squares());
+        let around = self.facts(thing).body().into_iter().flat_map(|body| body.grown(1).squares());
         let is_neighbour = |&other: &ThingId| {
-            let sheet = self.sheet(other);
+            let facts = self.facts(other);
             other != thing
-                && sheet.is_creature()
-                && sheet.standing()
-                && sheet.body().is_some_and(|it| self.touches(it, thing))
+                && facts.is_creature()
+                && facts.standing()
+                && facts.body().is_some_and(|it| self.touches(it, thing))
         };
         around.flat_map(|square| self.things_at(square)).copied().filter(is_neighbour).collect()
     }
@@ -250,23 +245,23 @@ impl World {
 
     /// The easiest other square from which the party would see somewhere new.
     pub fn frontier(&mut self, mover: ThingId) -> Option<Square> {
-        let at = self.sheet(mover).at().filter(|_| !self.all_seen())?;
+        let at = self.facts(mover).at().filter(|_| !self.index().is_all_seen())?;
         self.nearest(mover, |world, square| square != at && world.borders_unseen(square)).map(|(square, _)| square)
     }
 
     fn borders_unseen(&self, square: Square) -> bool {
         let board = self.board();
         // A shut door round a corner cannot be stepped on, and is still worth a look.
-        let open = |&next: &Square| !self.ground.is_rock(next) && board.sees(square, next);
+        let open = |&next: &Square| !self.index().ground.is_rock(next) && board.sees(square, next);
         let beside = Edge::ALL.map(|edge| edge.beyond(square)).into_iter().filter(open);
         beside.chain(board.links.get(&square).into_iter().flatten().copied()).any(|next| !self.is_seen(next))
     }
 
     /// Whether a body at `at` could touch a thing. One on an edge is touched only from its own two squares.
     pub fn touches(&self, body: Rect, target: ThingId) -> bool {
-        let sheet = self.sheet(target);
-        sheet.body().is_some_and(|other| {
-            if sheet.edge.is_some() { body.gap(other) == (0, 0) } else { self.board().touching(body, other) }
+        let facts = self.facts(target);
+        facts.body().is_some_and(|other| {
+            if facts.edge.is_some() { body.gap(other) == (0, 0) } else { self.board().touching(body, other) }
         })
     }
 }

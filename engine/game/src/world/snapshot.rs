@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::components::{Changes, DiceStream, Effects, Identity, Reshaped, Seen};
+use super::components::{Changes, DiceStream, Effects, Identity, Reshaped};
 use super::{Clock, Health, Journey, Notes, Place, Plot, Storage, World};
 use crate::dice::Roller;
 use crate::grid::Square;
@@ -117,19 +117,25 @@ fn undefined(id: Name, content: &Content) -> String {
 
 impl World {
     pub fn snapshot(&self) -> Snapshot {
-        let record = |entity: bevy_ecs::entity::Entity| {
-            let components = self.ecs.entity(entity);
-            Some(Record {
-                identity: components.get::<Identity>()?.clone(),
-                place: *components.get()?,
-                health: *components.get()?,
-                notes: *components.get()?,
-                changes: components.get::<Changes>()?.clone(),
-                effects: components.get::<Effects>()?.clone(),
-            })
-        };
+        let saved = self.queries.saved.all(&self.ecs);
+        let records = saved.map(|(number, identity, position, carried_by, &health, &notes, changes, effects)| {
+            let place = self.place_from(position, carried_by);
+            (
+                number.0,
+                Record {
+                    identity: identity.clone(),
+                    place,
+                    health,
+                    notes,
+                    changes: changes.clone(),
+                    effects: effects.clone(),
+                },
+            )
+        });
+        let mut records: Vec<(ThingId, Record)> = records.collect();
+        records.sort_by_key(|(number, _)| *number);
         let mut seen: Vec<(Square, i32)> = Vec::new();
-        for (square, _) in self.read::<Seen>().0.iter().filter(|(_, seen)| **seen) {
+        for (square, _) in self.seen().iter().filter(|(_, seen)| **seen) {
             match seen.last_mut() {
                 Some((start, length)) if start.offset(*length, 0) == square => *length += 1,
                 _ => seen.push((square, 1)),
@@ -137,13 +143,13 @@ impl World {
         }
         Snapshot {
             journey: self.journey().clone(),
-            things: self.sheets.iter().filter_map(|sheet| record(sheet.entity)).collect(),
-            clock: self.read::<Clock>().clone(),
+            things: records.into_iter().map(|(_, record)| record).collect(),
+            clock: self.ecs.resource::<Clock>().clone(),
             plot: self.plot().clone(),
             storage: self.storage().clone(),
-            terrain: self.read::<Reshaped>().0.iter().map(|(square, id)| (*square, *id)).collect(),
+            terrain: self.ecs.resource::<Reshaped>().0.iter().map(|(square, id)| (*square, *id)).collect(),
             seen,
-            dice: self.read::<DiceStream>().0.clone(),
+            dice: self.ecs.resource::<DiceStream>().0.clone(),
         }
     }
 
@@ -152,19 +158,18 @@ impl World {
         snapshot.check_board(&self.content)?;
         self.clear(0);
         for record in &snapshot.things {
-            let Record { identity, place, health, notes, changes, effects } = record.clone();
-            let thing = self.add(identity, (place, health, notes, changes, effects))?;
-            self.refresh(thing);
+            let Record { identity, health, notes, changes, effects, .. } = record.clone();
+            self.add(identity, changes, effects, (health, notes))?;
         }
         for (thing, record) in (0..).map(ThingId).zip(&snapshot.things) {
-            self.relocate(thing, record.place);
+            self.move_to(thing, record.place);
         }
         snapshot.terrain.iter().for_each(|&(square, id)| self.set_terrain(square, id));
         for &(start, length) in &snapshot.seen {
             (0..length.min(limits::MAP_SIDE)).for_each(|along| self.mark_seen(start.offset(along, 0)));
         }
         self.ecs.insert_resource(snapshot.journey.clone());
-        self.set_clock(snapshot.clock.clone());
+        self.ecs.insert_resource(snapshot.clock.clone());
         self.ecs.insert_resource(snapshot.plot.clone());
         self.ecs.insert_resource(snapshot.storage.clone());
         self.ecs.insert_resource(DiceStream(snapshot.dice.clone()));

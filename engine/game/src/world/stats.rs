@@ -2,20 +2,43 @@
 
 use std::sync::Arc;
 
-use bevy_ecs::entity::Entity;
+use bevy_ecs::prelude::Component;
 
-use super::components::{Changes, Effects, Identity};
-use super::{Dirty, Effect, Health, Notes, Place, World, party};
-use crate::grid::{Edge, Rect, Square};
-use crate::limits;
+use crate::grid::{Cell, Edge, Passing, Rect, Square};
 use crate::name::{Name, Tags, name};
 use crate::pack::{Base, Def};
 use crate::value::{Fields, ThingId, Value, find, overlay};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The side that the players' party is on. It alone explores, and knows only what it has seen.
+pub fn party() -> Name {
+    name!("heroes")
+}
+
+/// The side that is nobody's foe.
+pub fn neutral() -> Name {
+    name!("neutral")
+}
+
+/// Different sides are foes, unless either is neutral or no side at all.
+pub fn are_foes(one: Option<&str>, other: Option<&str>) -> bool {
+    let fights = |side: Option<&str>| side.is_some_and(|side| side != neutral());
+    one != other && fights(one) && fights(other)
+}
+
+/// The squares that a thing covers. One on an edge is in both of the squares that the edge parts.
+pub(super) fn body_at(at: Square, size: i32, edge: Option<Edge>) -> Rect {
+    edge.map_or(Rect::sized(at, size), |edge| Rect::spanning(at, edge.beyond(at)))
+}
+
+/// What cannot pass a thing or a terrain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Blocks {
+    /// It is no obstacle.
+    #[default]
     Nothing,
+    /// It can be seen past.
     Movement,
+    /// Movement and sight.
     All,
 }
 
@@ -25,6 +48,19 @@ impl Blocks {
             Some("movement") => Blocks::Movement,
             Some("all") => Blocks::All,
             _ => Blocks::Nothing,
+        }
+    }
+
+    /// Blocks a whole square, or one edge of it.
+    pub(super) fn apply_to(self, cell: &mut Cell, edge: Option<Edge>) {
+        if self != Blocks::Nothing {
+            cell.block(Passing::Bodies, edge);
+        }
+        if self == Blocks::All {
+            cell.block(Passing::Sight, edge);
+        }
+        if self == Blocks::All || self == Blocks::Movement && edge.is_some() {
+            cell.block(Passing::Corners, edge);
         }
     }
 }
@@ -45,30 +81,40 @@ pub struct Modifier {
     pub from: Arc<Def>,
 }
 
-/// Derived, never saved. The journal keeps it true.
-#[derive(Clone, Debug)]
+/// What the engine itself reads of a thing, with gear and effects counted in. It is derived, and never saved.
+#[derive(Component, Clone, Debug)]
+#[component(immutable)]
 pub struct Stats {
-    pub(super) entity: Entity,
+    /// Its id in this dungeon.
     pub id: Name,
+    /// What it is.
     pub def: Arc<Def>,
+    /// What players call it.
     pub name: Arc<str>,
+    /// Its own, and those that it is given.
     pub tags: Tags,
+    /// Whose it is.
     pub side: Option<Name>,
-    pub place: Place,
-    pub health: Health,
-    pub notes: Notes,
+    /// None if it cannot be hurt.
     pub max_hp: Option<i32>,
+    /// Squares along each side.
     pub size: i32,
+    /// The edge of its square that it stands on.
     pub edge: Option<Edge>,
+    /// What cannot pass it.
     pub blocks: Blocks,
+    /// How many squares a mover would walk to keep off it.
     pub hazard: i32,
+    /// The party does not see it, even in plain sight.
     pub hidden: bool,
+    /// It takes turns before the party has met it.
     pub alert: bool,
+    /// Other sides may walk through it.
     pub gives_way: bool,
+    /// The highest acts first.
     pub initiative: f64,
-    pub has_effects: bool,
-    pub modifiers: Vec<Modifier>,
-    pub inventory: Vec<ThingId>,
+    pub(crate) has_effects: bool,
+    pub(crate) modifiers: Vec<Modifier>,
 }
 
 /// Whether the engine reads this field, so that a change to it needs a new sheet.
@@ -98,72 +144,27 @@ pub(super) fn shapes_stats(key: Name) -> bool {
 }
 
 impl Stats {
-    pub(super) fn blank(entity: Entity, id: Name, def: Arc<Def>) -> Stats {
-        Stats {
-            entity,
-            id,
-            name: def.name.clone(),
-            def,
-            tags: Tags::default(),
-            side: None,
-            place: Place::Gone,
-            health: Health::default(),
-            notes: Notes::default(),
-            max_hp: None,
-            size: 1,
-            edge: None,
-            blocks: Blocks::Nothing,
-            hazard: 0,
-            hidden: false,
-            alert: false,
-            gives_way: false,
-            initiative: 0.0,
-            has_effects: false,
-            modifiers: Vec::new(),
-            inventory: Vec::new(),
-        }
-    }
-
-    /// A standing thing keeps one point even if a reload lowered its maximum below its wounds.
-    pub fn hp(&self) -> Option<i32> {
-        self.max_hp.map(|max| if self.health.down { 0 } else { max.saturating_sub(self.health.wounds).clamp(1, max) })
-    }
-
-    pub fn at(&self) -> Option<Square> {
-        if let Place::Board(square) = self.place { Some(square) } else { None }
-    }
-
-    /// The squares it covers. A thing on an edge is in both of the squares that the edge parts.
-    pub fn body(&self) -> Option<Rect> {
-        let at = self.at()?;
-        Some(self.edge.map_or(Rect::sized(at, self.size), |edge| Rect::spanning(at, edge.beyond(at))))
-    }
-
+    /// Whether it can take turns.
     pub fn is_creature(&self) -> bool {
         self.def.base == Base::Creature
     }
 
-    /// On the board and not defeated.
-    pub fn standing(&self) -> bool {
-        !self.health.down && self.at().is_some()
-    }
-
+    /// Whether it is on the players' side.
     pub fn in_party(&self) -> bool {
         self.side == Some(party())
     }
 
-    /// Whether it takes turns.
-    pub fn awake(&self) -> bool {
-        self.is_creature() && (self.notes.noticed || self.alert || self.in_party())
-    }
-
-    /// Things of different sides are foes, unless either is neutral.
+    /// See [`are_foes`].
     pub fn is_foe_of(&self, other: &Stats) -> bool {
-        let fights = |sheet: &Stats| sheet.side.is_some_and(|side| side != name!("neutral"));
-        self.side != other.side && fights(self) && fights(other)
+        self.side != other.side && are_foes(self.side.as_deref(), other.side.as_deref())
     }
 
-    fn modified(&self, stat: Name, base: Value) -> Value {
+    /// Whether it is a foe of the party.
+    pub fn is_hostile(&self) -> bool {
+        are_foes(self.side.as_deref(), Some(&party()))
+    }
+
+    pub(super) fn modified(&self, stat: Name, base: Value) -> Value {
         match (base, self.bonus(stat)) {
             (Value::Number(base), Some(bonus)) => Value::Number(base + bonus),
             (Value::Nil, Some(bonus)) => Value::Number(bonus),
@@ -181,26 +182,15 @@ impl Stats {
 }
 
 /// Where a thing's fields come from, in the order they are laid over one another.
-struct Layers<'a> {
-    def: &'a Def,
-    placed: &'a Fields,
-    changed: &'a Fields,
+#[derive(Clone, Copy)]
+pub(super) struct Layers<'a> {
+    pub def: &'a Arc<Def>,
+    pub placed: &'a Fields,
+    pub changed: &'a Fields,
 }
 
-impl<'a> Layers<'a> {
-    fn of(ecs: &'a bevy_ecs::world::World, entity: Entity, def: &'a Def) -> Layers<'a> {
-        static NONE: Fields = Fields::new();
-        let components = ecs.get_entity(entity).ok();
-        Layers {
-            def,
-            placed: components
-                .and_then(|components| components.get::<Identity>())
-                .map_or(&NONE, |identity| &identity.placed),
-            changed: components.and_then(|components| components.get::<Changes>()).map_or(&NONE, |changes| &changes.0),
-        }
-    }
-
-    fn get(&self, key: Name) -> Value {
+impl Layers<'_> {
+    pub fn get(&self, key: Name) -> Value {
         match (find(self.changed, key), find(self.placed, key)) {
             (Some(changed), _) => changed.clone(),
             (None, Some(Value::Map(placed))) => {
@@ -210,123 +200,6 @@ impl<'a> Layers<'a> {
             }
             (None, Some(placed)) => placed.clone(),
             (None, None) => self.def.get(key).clone(),
-        }
-    }
-}
-
-impl World {
-    pub fn sheet(&self, thing: ThingId) -> &Stats {
-        &self.sheets[thing.index()]
-    }
-
-    pub(super) fn identity(&self, thing: ThingId) -> Option<&Identity> {
-        self.ecs.get(self.sheet(thing).entity)
-    }
-
-    pub fn effects(&self, thing: ThingId) -> &[Effect] {
-        self.ecs.get::<Effects>(self.sheet(thing).entity).map_or(&[], |effects| &effects.0)
-    }
-
-    fn layers(&self, thing: ThingId) -> Layers<'_> {
-        Layers::of(&self.ecs, self.sheet(thing).entity, &self.sheet(thing).def)
-    }
-
-    /// What rules have set a field to, if they have.
-    pub fn changed(&self, thing: ThingId, key: Name) -> Value {
-        self.layers(thing).changed.get(&key).cloned().unwrap_or_default()
-    }
-
-    /// A field before gear and effects.
-    pub fn base_stat(&self, thing: ThingId, key: Name) -> Value {
-        self.layers(thing).get(key)
-    }
-
-    /// A field with every modifier added.
-    pub fn stat(&self, thing: ThingId, key: Name) -> Value {
-        self.sheet(thing).modified(key, self.base_stat(thing, key))
-    }
-
-    /// The fields in which a thing may differ from its definition, with every modifier added.
-    pub fn own_stats(&self, thing: ThingId, wanted: fn(Name) -> bool) -> impl Iterator<Item = (Name, Value)> + '_ {
-        let (layers, sheet) = (self.layers(thing), self.sheet(thing));
-        let keys = layers.placed.keys().chain(layers.changed.keys()).copied();
-        let keys = keys.chain(sheet.modifiers.iter().map(|modifier| modifier.stat)).filter(move |key| wanted(*key));
-        keys.map(move |key| (key, sheet.modified(key, layers.get(key))))
-    }
-
-    /// Works out a thing's sheet again, and its holder's.
-    pub(super) fn refresh(&mut self, thing: ThingId) {
-        let lifted = self.lift(thing);
-        let is = self.identity(thing).map(|identity| identity.is).filter(|is| *is != self.sheet(thing).def.id);
-        if let Some(def) = is.and_then(|is| self.content.def(is)) {
-            self.sheets[thing.index()].def = def.clone();
-        }
-        self.derive(thing);
-        self.set_down(thing, lifted);
-        self.enlist(thing);
-        self.dirty.push((thing, Dirty::All));
-        if let Place::Carried(holder) = self.sheet(thing).place {
-            self.refresh(holder);
-        }
-    }
-
-    /// A thing's tags and modifiers, with those that its gear and its effects give.
-    fn gather(&self, thing: ThingId) -> (Tags, Vec<Modifier>) {
-        let layers = self.layers(thing);
-        let (mut tags, mut modifiers) = (layers.def.tags.clone(), Vec::<Modifier>::new());
-        let mut give = |given: &Value| given.items().iter().filter_map(Value::as_str).for_each(|tag| tags.apply(tag));
-        let mut add = |from: &Arc<Def>, label: &Arc<str>, amounts: &Value, stacks: bool| {
-            if stacks || modifiers.iter().all(|other| other.from.id != from.id) {
-                let numbers = amounts.fields().iter().filter_map(|(stat, amount)| Some((*stat, amount.as_number()?)));
-                let modifier = |(stat, amount)| Modifier { stat, amount, label: label.clone(), from: from.clone() };
-                modifiers.extend(numbers.map(modifier));
-            }
-        };
-        [layers.placed, layers.changed].into_iter().filter_map(|layer| find(layer, name!("tags"))).for_each(&mut give);
-        for &item in &self.sheet(thing).inventory {
-            let (fields, item) = (self.layers(item), self.sheet(item));
-            if fields.get(name!("equipped")).is_true() {
-                add(&item.def, &item.name, &fields.get(name!("modifiers")), fields.get(name!("stacks")).is_true());
-                give(&fields.get(name!("gives")));
-            }
-        }
-        for def in self.effects(thing).iter().filter_map(|effect| self.content.def(effect.is)) {
-            add(def, &def.name, def.get(name!("modifiers")), false);
-            give(def.get(name!("gives")));
-        }
-        (tags, modifiers)
-    }
-
-    fn derive(&mut self, thing: ThingId) {
-        let ((tags, modifiers), has_effects) = (self.gather(thing), !self.effects(thing).is_empty());
-        let sheet = &mut self.sheets[thing.index()];
-        (sheet.tags, sheet.modifiers, sheet.has_effects) = (tags, modifiers, has_effects);
-        sheet.health = self.ecs.get(sheet.entity).copied().unwrap_or_default();
-        sheet.notes = self.ecs.get(sheet.entity).copied().unwrap_or_default();
-        let layers = Layers::of(&self.ecs, sheet.entity, &sheet.def);
-        let bonus = |key: Name| sheet.modifiers.iter().filter(|one| one.stat == key).map(|one| one.amount).sum::<f64>();
-        let figure = |key: Name| layers.get(key).as_number().map(|base| base + bonus(key));
-        sheet.max_hp = figure(name!("hp")).map(|hp| hp.clamp(1.0, limits::NUMBER) as i32);
-        sheet.size = figure(name!("size")).map_or(1, |size| (size as i32).clamp(1, limits::THING_SIZE));
-        sheet.hazard = figure(name!("hazard")).map_or(0, |hazard| hazard.clamp(0.0, 1000.0) as i32);
-        sheet.initiative = figure(name!("initiative")).unwrap_or(0.0) + 0.0;
-        sheet.name = if let Value::Text(name) = layers.get(name!("name")) { name } else { layers.def.name.clone() };
-        let side = layers.get(name!("side"));
-        if side.as_str() != sheet.side.as_deref() {
-            sheet.side = side.as_name();
-        }
-        sheet.edge = layers.get(name!("edge")).as_str().and_then(Edge::named);
-        sheet.blocks = Blocks::read(&layers.get(name!("blocks")));
-        sheet.hidden = layers.get(name!("hidden")).is_true();
-        sheet.alert = layers.get(name!("alert")).is_true();
-        sheet.gives_way = layers.get(name!("gives_way")).is_true();
-    }
-
-    /// The tags of a thing or a definition.
-    pub fn tags_of(&self, subject: Subject) -> Option<&Tags> {
-        match subject {
-            Subject::Thing(thing) => Some(&self.sheet(thing).tags),
-            Subject::Def(id) => self.content.def(id).map(|def| &def.tags),
         }
     }
 }

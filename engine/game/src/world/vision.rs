@@ -1,128 +1,173 @@
 //! What the party has seen, and so what it may know.
 
-use rustc_hash::FxHashSet;
-
-use super::components::Seen;
-use super::{Place, World};
-use crate::grid::{Rect, Square};
+use super::{Blocks, Effect, Place, World};
+use crate::grid::{Passing, Rect, Square};
 use crate::name::name;
 use crate::value::ThingId;
 
-/// Who has reason to look around again.
-#[derive(Debug, Default)]
-pub(super) struct Looking {
-    pub everyone: bool,
-    /// Something that stood in the way has stopped doing so since the last look.
-    pub opened: bool,
-    movers: Vec<ThingId>,
-    /// The squares looked from, each with its light, since anything changed that could be seen.
-    views: FxHashSet<(Square, i32)>,
-    /// How many open squares have been seen.
-    seen: usize,
-}
-
-impl Looking {
-    pub fn forget_views(&mut self) {
-        self.views.clear();
-    }
-
-    pub fn moved(&mut self, thing: ThingId) {
-        if !self.movers.contains(&thing) {
-            self.movers.push(thing);
-        }
-    }
-}
-
 impl World {
+    /// Whether the party has had a square in sight.
+    #[inline]
     pub fn is_seen(&self, square: Square) -> bool {
-        self.read::<Seen>().0.get(square) == Some(&true)
+        self.seen().get(square) == Some(&true)
     }
 
-    pub(super) fn count_seen(&mut self, square: Square, seen: bool) {
-        if !self.ground.is_rock(square) {
-            self.looking.seen = if seen { self.looking.seen + 1 } else { self.looking.seen - 1 };
-        }
-        self.search.forget();
-    }
-
-    pub fn seen_count(&self) -> usize {
-        self.looking.seen
-    }
-
-    /// Whether a way has opened since this was last asked.
-    pub fn take_opened(&mut self) -> bool {
-        std::mem::take(&mut self.looking.opened)
-    }
-
-    pub(super) fn all_seen(&self) -> bool {
-        self.looking.seen == self.ground.open_squares
+    /// How many open squares the party has seen.
+    pub(crate) fn seen_count(&self) -> usize {
+        self.index().looking.seen
     }
 
     /// Whether the party knows of a thing. As on a table, a figure stays out while it is on explored ground.
     pub fn party_knows(&self, thing: ThingId) -> bool {
-        let sheet = self.sheet(thing);
-        match (sheet.place, sheet.body()) {
-            _ if sheet.in_party() => true,
-            _ if sheet.hidden => false,
-            (Place::Carried(holder), _) => self.sheet(holder).in_party(),
-            (_, Some(body)) => {
-                sheet.notes.noticed && (self.all_seen() || body.squares().any(|square| self.is_seen(square)))
+        let facts = self.facts(thing);
+        if facts.in_party() || facts.hidden {
+            return facts.in_party();
+        }
+        match facts.body() {
+            Some(body) => {
+                facts.notes.noticed && (self.index().is_all_seen() || body.squares().any(|at| self.is_seen(at)))
             }
-            (_, None) => sheet.notes.noticed,
+            None => self.holder(thing).map_or(facts.notes.noticed, |holder| self.stats(holder).in_party()),
         }
     }
 
     /// Whether one thing's side knows of another. Only the party is ever in the dark.
-    pub fn knows(&self, viewer: ThingId, thing: ThingId) -> bool {
-        !self.sheet(viewer).in_party() || self.party_knows(thing)
+    pub(crate) fn knows(&self, viewer: ThingId, thing: ThingId) -> bool {
+        !self.stats(viewer).in_party() || self.party_knows(thing)
     }
 
-    /// Lets the party look around if anything has moved. Gives the things that it sees for the first time.
-    pub fn look(&mut self) -> Vec<ThingId> {
-        let everyone = std::mem::take(&mut self.looking.everyone);
-        if !everyone && self.looking.movers.is_empty() {
-            return Vec::new();
+    /// The things on the board that the party knows of, in the order made.
+    pub(crate) fn known(&self) -> impl Iterator<Item = ThingId> {
+        self.index().noticed.iter().copied().filter(|&thing| self.party_knows(thing))
+    }
+
+    /// Whether a thing passes for wall, as a secret door does until it is found.
+    pub(crate) fn is_disguised(&self, thing: ThingId) -> bool {
+        let facts = self.facts(thing);
+        facts.blocks == Blocks::All && facts.standing() && !facts.is_creature() && !self.party_knows(thing)
+    }
+
+    /// Whether a square is solid, or the party would take it to be.
+    pub(crate) fn seems_wall(&self, square: Square) -> bool {
+        let ground = &self.index().ground;
+        let fills_it = |&thing: &ThingId| self.stats(thing).edge.is_none() && self.is_disguised(thing);
+        !ground.board.is_open(square, Passing::Sight)
+            && (ground.is_rock(square) || ground.things_at(square).iter().any(fills_it))
+    }
+
+    /// Whether the party knows that a square is there to be aimed at.
+    pub(crate) fn party_knows_square(&self, square: Square) -> bool {
+        self.is_seen(square) && !self.seems_wall(square)
+    }
+
+    /// Whether the party will notice a thing when it next looks around, if it does not know of it already.
+    pub(crate) fn is_in_view(&self, thing: ThingId) -> bool {
+        let facts = self.facts(thing);
+        let Some(body) = facts.body().filter(|_| !facts.hidden) else { return false };
+        self.party_knows(thing)
+            || self.eyes().any(|(eye, light)| !self.view_from(eye, light, |square| body.contains(square)).is_empty())
+    }
+
+    /// Takes out of play what the party does not know of and could be affected by, for a forecast to be made without it.
+    /// What blocks the way stays, as the party can tell that something does.
+    pub(crate) fn take_out_the_unknown(&mut self) {
+        let is_near = |body: Rect| body.grown(1).squares().any(|square| self.is_seen(square));
+        let unknown = self.things().filter(|(thing, facts)| {
+            (facts.is_creature() || facts.blocks == Blocks::Nothing)
+                && facts.body().is_some_and(|body| facts.alert || facts.notes.noticed || is_near(body))
+                && !self.party_knows(*thing)
+        });
+        for thing in unknown.map(|(thing, _)| thing).collect::<Vec<_>>() {
+            self.set_place(thing, Place::Gone);
         }
-        if everyone {
-            self.looking.forget_views();
+        for bearer in self.affected().to_vec() {
+            let is_open =
+                |effect: &&Effect| self.content.def(effect.is).is_some_and(|def| !def.get(name!("secret")).is_true());
+            let open: Vec<Effect> = self.effects(bearer).iter().filter(is_open).cloned().collect();
+            if open.len() < self.effects(bearer).len() {
+                self.set_effects(bearer, open);
+            }
+        }
+    }
+
+    /// Each square that one of the party looks from, with how far its light reaches.
+    fn eyes(&self) -> impl Iterator<Item = (Square, i32)> {
+        self.awake().flat_map(|(thing, _)| self.eyes_of(thing))
+    }
+
+    fn eyes_of(&self, thing: ThingId) -> impl Iterator<Item = (Square, i32)> + use<> {
+        let facts = self.facts(thing);
+        let body = facts.body().filter(|_| facts.in_party() && facts.is_creature() && facts.standing());
+        let light = body.and_then(|_| self.stat(thing, name!("light")).as_whole()).unwrap_or(1);
+        body.into_iter().flat_map(Rect::squares).map(move |eye| (eye, light))
+    }
+
+    /// Those of the `wanted` squares that are in sight of another, and lit.
+    fn view_from(&self, eye: Square, light: i32, wanted: impl Fn(Square) -> bool) -> Vec<Square> {
+        let board = self.board();
+        let mut squares = board.in_view(eye, self.dungeon.sight, wanted);
+        squares.retain(|square| {
+            let lit = board.geometry.distance(Rect::sized(eye, 1), Rect::sized(*square, 1)) <= light;
+            lit || !self.dungeon.dark.iter().any(|dark| dark.contains(*square))
+        });
+        squares
+    }
+
+    /// Lets the party look around if anything has moved. Gives the things that it sees for the first time, and whether
+    /// it has seen more of the map or a way has opened.
+    pub(crate) fn look(&mut self) -> (Vec<ThingId>, bool) {
+        let looking = &self.index().looking;
+        if !looking.everyone && !looking.opened && looking.movers.is_empty() {
+            return (Vec::new(), false);
+        }
+        let index = self.index_mut();
+        let seen_before = index.looking.seen;
+        let opened = std::mem::take(&mut index.looking.opened);
+        let mut lookers = std::mem::take(&mut index.looking.movers);
+        if std::mem::take(&mut index.looking.everyone) {
+            index.looking.views.clear();
+            lookers.clone_from(&index.awake);
         }
         let mut found = Vec::new();
-        for index in 0..self.awake.len() {
-            let (thing, sheet) = (self.awake[index], self.sheet(self.awake[index]));
-            if self.all_seen() && self.unnoticed.is_empty() {
+        lookers.sort_unstable();
+        // A rollback may have unmade one of them.
+        lookers.retain(|looker| looker.index() < self.count());
+        for looker in lookers.drain(..) {
+            if self.index().is_all_seen() && self.index().unnoticed.is_empty() {
                 break;
             }
-            if sheet.in_party() && sheet.standing() && (everyone || self.looking.movers.contains(&thing)) {
-                let (body, light) = (sheet.body(), self.stat(thing, name!("light")).as_whole().unwrap_or(1));
-                body.into_iter().flat_map(Rect::squares).for_each(|eye| self.look_from(eye, light, &mut found));
+            for (eye, light) in self.eyes_of(looker) {
+                self.look_from(eye, light, &mut found);
             }
         }
-        self.looking.movers.clear();
+        let looking = &mut self.index_mut().looking;
+        looking.movers = lookers;
         found.sort_unstable();
         found.dedup();
-        found
+        (found, opened || looking.seen > seen_before)
     }
 
     fn look_from(&mut self, eye: Square, light: i32, found: &mut Vec<ThingId>) {
-        if !self.looking.views.insert((eye, light)) {
+        if !self.index_mut().looking.views.insert((eye, light)) {
             return;
         }
-        let seen = &self.read::<Seen>().0;
+        let (index, seen) = (self.index(), self.seen());
         let unnoticed = |square| {
-            self.things_at(square).iter().filter(|thing| self.unnoticed.contains(thing) && !found.contains(thing))
+            index
+                .ground
+                .things_at(square)
+                .iter()
+                .filter(|thing| index.unnoticed.contains(thing) && !found.contains(thing))
         };
-        let wanted = |square| {
-            !self.ground.is_rock(square) && (seen.get(square) == Some(&false) || unnoticed(square).next().is_some())
-        };
-        let mut squares = self.board().in_view(eye, self.dungeon.sight, wanted);
-        squares.retain(|square| {
-            let lit = self.board().geometry.distance(Rect::sized(eye, 1), Rect::sized(*square, 1)) <= light;
-            lit || !self.dungeon.dark.iter().any(|dark| dark.contains(*square))
+        let mut squares = self.view_from(eye, light, |square| {
+            !index.ground.is_rock(square) && (seen.get(square) == Some(&false) || unnoticed(square).next().is_some())
         });
         // From a stair's head its foot is in view, or nobody could choose to go down.
         squares.extend(self.board().links.get(&eye).into_iter().flatten());
         let things: Vec<ThingId> = squares.iter().flat_map(|&square| unnoticed(square)).copied().collect();
         found.extend(things);
-        squares.into_iter().for_each(|square| self.mark_seen(square));
+        for square in squares {
+            self.mark_seen(square);
+        }
     }
 }

@@ -1,10 +1,10 @@
-//! Every write to the world, each recorded so that a failed step can be taken back.
+//! Every write to the world, each recorded so that a failed choice can be taken back.
 
 use bevy_ecs::component::{Component, Mutable};
 use bevy_ecs::prelude::Resource;
 
-use super::components::{Changes, DiceStream, Effects, Identity, Reshaped, Seen};
-use super::{Clock, Effect, Health, Notes, Place, Plot, Storage, World};
+use super::components::{CarriedBy, Changes, DiceStream, Effects, Identity, Position, Reshaped, Seen};
+use super::{Clock, Dirty, Effect, Health, Notes, Place, Plot, Storage, World};
 use crate::grid::Square;
 use crate::name::Name;
 use crate::value::{Fields, ThingId, Value};
@@ -25,15 +25,6 @@ pub(super) enum Write {
     Seen(Square),
 }
 
-/// Which part of a thing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dirty {
-    All,
-    Square,
-    Health,
-    Field(Name),
-}
-
 /// A point that the world can be rolled back to.
 pub struct RollbackPoint {
     length: usize,
@@ -49,7 +40,7 @@ fn replace(fields: &mut Fields, key: Name, value: Option<Value>) -> Option<Value
 
 impl World {
     pub fn mark(&self) -> RollbackPoint {
-        RollbackPoint { length: self.writes.len(), dice: self.read::<DiceStream>().clone() }
+        RollbackPoint { length: self.writes.len(), dice: self.ecs.resource::<DiceStream>().clone() }
     }
 
     /// Makes every write so far final.
@@ -72,74 +63,95 @@ impl World {
         self.writes.push(undo);
     }
 
+    /// For a component that no index follows.
     fn swap<C: Component<Mutability = Mutable>>(&mut self, thing: ThingId, mut part: C) -> C {
-        if let Some(mut current) = self.ecs.get_mut::<C>(self.sheet(thing).entity) {
+        if let Some(mut current) = self.ecs.get_mut::<C>(self.entity(thing)) {
             std::mem::swap(&mut *current, &mut part);
         }
         part
+    }
+
+    /// For one that has a hook.
+    fn exchange<C: Component + Copy>(&mut self, thing: ThingId, part: C) -> C {
+        let mut entity = self.ecs.entity_mut(self.entity(thing));
+        let old = entity.get().copied();
+        entity.insert(part);
+        old.unwrap_or(part)
+    }
+
+    /// Gives where it was.
+    pub(super) fn move_to(&mut self, thing: ThingId, place: Place) -> Place {
+        let old = self.place(thing);
+        let holder = |place: Place| if let Place::Carried(holder) = place { Some(holder) } else { None };
+        let new_holder = holder(place).map(|holder| CarriedBy(self.entity(holder)));
+        let mut entity = self.ecs.entity_mut(self.entity(thing));
+        entity.insert(Position(if let Place::Board(at) = place { Some(at) } else { None }));
+        if holder(old) != holder(place) {
+            match new_holder {
+                Some(carried_by) => entity.insert(carried_by),
+                None => entity.remove::<CarriedBy>(),
+            };
+            self.queries.update(&self.ecs);
+            for holder in [old, place].into_iter().filter_map(holder) {
+                self.refresh_stats(holder);
+            }
+        }
+        old
+    }
+
+    pub(super) fn refresh_terrain(&mut self, square: Square) {
+        let reshaped = self.ecs.resource::<Reshaped>().0.get(&square);
+        let Some(&id) = reshaped.or(self.dungeon.layout.terrain.get(square)) else { return };
+        let (seen, content) = (self.is_seen(square), self.content.clone());
+        let index = self.index_mut();
+        if seen {
+            index.count_seen(square, false);
+        }
+        index.ground.paint(&content, square, id);
+        if seen {
+            index.count_seen(square, true);
+        }
+        index.refresh_cell(square);
     }
 
     fn swap_resource<R: Resource<Mutability = Mutable>>(&mut self, resource: R) -> R {
         std::mem::replace(&mut *self.ecs.resource_mut::<R>(), resource)
     }
 
-    /// Makes one change, mends the caches, and gives the change that takes it back.
+    /// Makes one change, and gives the change that takes it back.
     pub(super) fn apply(&mut self, change: Write) -> Write {
         self.edition += 1;
         match change {
             Write::Created => {
-                self.forget_last();
+                self.despawn_last();
                 Write::Created
             }
             Write::Identity(thing, identity) => {
                 let old = self.swap(thing, *identity);
-                self.refresh(thing);
+                self.refresh_stats(thing);
                 Write::Identity(thing, Box::new(old))
             }
-            Write::Place(thing, place) => {
-                let old = self.swap(thing, place);
-                self.relocate(thing, place);
-                Write::Place(thing, old)
-            }
-            Write::Health(thing, health) => {
-                let old = self.swap(thing, health);
-                if old.down == health.down {
-                    self.sheets[thing.index()].health = health;
-                    self.dirty.push((thing, Dirty::Health));
-                } else {
-                    self.refresh(thing);
-                }
-                Write::Health(thing, old)
-            }
-            Write::Notes(thing, notes) => {
-                let old = self.swap(thing, notes);
-                self.sheets[thing.index()].notes = notes;
-                if old.noticed != notes.noticed {
-                    self.enlist(thing);
-                }
-                Write::Notes(thing, old)
-            }
+            Write::Place(thing, place) => Write::Place(thing, self.move_to(thing, place)),
+            Write::Health(thing, health) => Write::Health(thing, self.exchange(thing, health)),
+            Write::Notes(thing, notes) => Write::Notes(thing, self.exchange(thing, notes)),
             Write::Field(thing, key, value) => {
-                let changes = self.ecs.get_mut::<Changes>(self.sheets[thing.index()].entity);
+                let changes = self.ecs.get_mut::<Changes>(self.entity(thing));
                 let old = changes.and_then(|mut changes| replace(&mut changes.0, key, value));
                 if !super::stats::shapes_stats(key) {
-                    self.dirty.push((thing, Dirty::Field(key)));
+                    self.index_mut().dirty.push((thing, Dirty::Field(key)));
                 } else if old.clone().unwrap_or_default() != self.changed(thing, key) {
-                    self.refresh(thing);
+                    self.refresh_stats(thing);
                 }
                 Write::Field(thing, key, old)
             }
             Write::Effects(thing, effects) => {
                 let old = self.swap(thing, effects);
                 if !old.0.iter().map(|effect| effect.is).eq(self.effects(thing).iter().map(|effect| effect.is)) {
-                    self.refresh(thing);
+                    self.refresh_stats(thing);
                 }
                 Write::Effects(thing, old)
             }
-            Write::Clock(clock) => {
-                self.clock.clone_from(&clock);
-                Write::Clock(self.swap_resource(clock))
-            }
+            Write::Clock(clock) => Write::Clock(self.swap_resource(clock)),
             Write::Plot(plot) => Write::Plot(Box::new(self.swap_resource(*plot))),
             Write::Stored(pack, key, value) => {
                 Write::Stored(pack, key, self.ecs.resource_mut::<Storage>().set(pack, key, value))
@@ -156,9 +168,10 @@ impl World {
             Write::Seen(square) => {
                 let seen = !self.is_seen(square);
                 self.ecs.resource_mut::<Seen>().0.set(square, seen);
-                self.count_seen(square, seen);
+                let index = self.index_mut();
+                index.count_seen(square, seen);
                 if !seen {
-                    self.looking.forget_views();
+                    index.looking.views.clear();
                 }
                 Write::Seen(square)
             }
@@ -197,9 +210,9 @@ impl World {
 
     pub fn edit_clock(&mut self, edit: impl FnOnce(&mut Clock)) {
         self.edition += 1;
-        edit(&mut self.clock);
-        let old = self.swap_resource(self.clock.clone());
-        self.writes.push(Write::Clock(old));
+        let mut clock = self.ecs.resource_mut::<Clock>();
+        self.writes.push(Write::Clock(clock.clone()));
+        edit(&mut clock);
     }
 
     pub fn edit_plot(&mut self, edit: impl FnOnce(&mut Plot)) {
@@ -220,7 +233,7 @@ impl World {
     }
 
     pub fn mark_seen(&mut self, square: Square) {
-        if self.read::<Seen>().0.get(square) == Some(&false) {
+        if self.seen().get(square) == Some(&false) {
             self.record(Write::Seen(square));
         }
     }

@@ -57,27 +57,27 @@ pub struct Chart {
 }
 
 fn piece(world: &World, thing: ThingId) -> Option<Piece> {
-    let (sheet, get) = (world.sheet(thing), |key| world.base_stat(thing, key));
-    let mut locks = world.content.declared.kinds[&sheet.def.kind]
+    let (facts, get) = (world.facts(thing), |key| world.base_stat(thing, key));
+    let mut locks = world.content.declared.kinds[&facts.def.kind]
         .fields
         .iter()
         .filter(|(_, field)| field.role == Some(name!("lock")));
     Some(Piece {
-        sort: match sheet.def.base {
-            Base::Creature if sheet.in_party() => Sort::Hero,
+        sort: match facts.def.base {
+            Base::Creature if facts.in_party() => Sort::Hero,
             Base::Creature => Sort::Creature,
             Base::Trap => Sort::Trap,
             _ if get(name!("roles")).items().contains(&Value::text("door")) => Sort::Door,
             _ => Sort::Counter,
         },
-        name: sheet.name.clone(),
-        area: Rect::sized(sheet.at()?, sheet.size),
-        edge: sheet.edge,
+        name: facts.name.clone(),
+        area: Rect::sized(facts.at()?, facts.size),
+        edge: facts.edge,
         look: look(get),
-        hp: sheet.max_hp,
-        hidden: sheet.hidden,
+        hp: facts.max_hp,
+        hidden: facts.hidden,
         locked: locks.any(|(key, _)| get(*key).is_true()),
-        open: sheet.blocks == Blocks::Nothing,
+        open: facts.blocks == Blocks::Nothing,
     })
 }
 

@@ -105,7 +105,7 @@ impl Game {
             self.state().world().clock().current.filter(|_| self.pending.is_none() && self.outcome().is_none());
         let (Some(actor), Some(target)) = (current, self.thing(target)) else { return Ok(Plans::default()) };
         let mut plans = Plans::default();
-        if self.is_exploring() && self.state().world().sheet(actor).in_party() {
+        if self.is_exploring() && self.state().world().stats(actor).in_party() {
             self.plan_orders(&mut plans, actor, target)?;
         } else {
             self.plan_turn(&mut plans, actor, target)?;
@@ -176,7 +176,7 @@ impl Game {
             match verdict {
                 Ok((verb, forecast)) => {
                     let (doer, offer) =
-                        (self.state().world().sheet(like.doer).id.to_string(), self.offer(choice, verb.as_deref()));
+                        (self.state().world().stats(like.doer).id.to_string(), self.offer(choice, verb.as_deref()));
                     let plan = Plan { doer, route: like.route.clone(), walk: like.walk.clone(), offer, forecast };
                     match plans.open.iter_mut().find(|known| known.offer.label == plan.offer.label) {
                         Some(known) if better(&plan, known) => *known = plan,
@@ -198,8 +198,8 @@ impl Game {
     fn plan_orders(&self, plans: &mut Plans, leader: ThingId, target: ThingId) -> Result<(), Box<Problem>> {
         let others: Vec<ThingId> = {
             let world = self.state().world();
-            let party = world.awake().filter(|(other, sheet)| *other != leader && sheet.in_party() && sheet.standing());
-            party.map(|(thing, _)| thing).filter(|_| !world.sheet(target).in_party()).collect()
+            let party = world.awake().filter(|(other, facts)| *other != leader && facts.in_party() && facts.standing());
+            party.map(|(thing, _)| thing).filter(|_| !world.stats(target).in_party()).collect()
         };
         for doer in [leader].into_iter().chain(others) {
             let Some(route) =
@@ -247,8 +247,8 @@ impl Game {
     /// The moves that end next to a thing, and if it is out of sight, the nearest few that bring it into sight.
     fn vantages(&self, mover: ThingId, target: ThingId, moves: impl Iterator<Item = Choice>) -> Vec<(Choice, Square)> {
         let world = self.state().world();
-        let Some((from, body)) = world.sheet(mover).at().zip(world.sheet(target).body()) else { return Vec::new() };
-        let place = |at: Square| Rect::sized(at, world.sheet(mover).size);
+        let Some((from, body)) = world.facts(mover).at().zip(world.facts(target).body()) else { return Vec::new() };
+        let place = |at: Square| Rect::sized(at, world.stats(mover).size);
         let squares =
             moves.filter_map(|choice| if let Target::Square(at) = choice.target { Some((choice, at)) } else { None });
         let (near, mut far): (Vec<_>, Vec<_>) = squares.partition(|(_, at)| world.touches(place(*at), target));
@@ -259,11 +259,11 @@ impl Game {
 
     /// The easiest square from which a thing can be touched.
     pub(super) fn way_to_touch(&self, mover: ThingId, target: ThingId) -> Option<Square> {
-        let size = self.state().world().sheet(mover).size;
+        let size = self.state().world().stats(mover).size;
         let (mut world, body) = (self.state().world_mut(), |at| Rect::sized(at, size));
         let (any, least) = world.nearest(mover, |world, at| world.touches(body(at), target))?;
         // Square on to a door, its opener sees what is behind it.
-        let facing = world.sheet(target).at().and_then(|to| {
+        let facing = world.facts(target).at().and_then(|to| {
             world.nearest(mover, |world, at| (at.x == to.x || at.y == to.y) && world.touches(body(at), target))
         });
         Some(facing.filter(|(_, cost)| least > 0 && *cost <= least + 2).map_or(any, |(square, _)| square))

@@ -79,8 +79,8 @@ impl Caption {
             .state()
             .world()
             .awake()
-            .filter(|(_, sheet)| sheet.in_party())
-            .map(|(_, sheet)| sheet.name.to_string())
+            .filter(|(_, facts)| facts.in_party())
+            .map(|(_, facts)| facts.name.to_string())
             .collect();
         Caption {
             target: game.adventure.id().to_owned(),

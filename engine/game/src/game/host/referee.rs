@@ -21,7 +21,7 @@ impl Game {
         };
         let on_board = |id: &&str| {
             let world = self.state().world();
-            ustr::existing_ustr(id).and_then(|id| world.find(id)).is_some_and(|thing| world.sheet(thing).at().is_some())
+            ustr::existing_ustr(id).and_then(|id| world.find(id)).is_some_and(|thing| world.facts(thing).at().is_some())
         };
         let on_map = |at: &Square| self.state().dungeon.is_floor(*at, &self.state().content);
         let (thing, at) =
@@ -43,7 +43,7 @@ impl Game {
     /// A thing's character sheet. The heroes may read only their own.
     pub fn sheet(&self, id: &str, seat: Seat) -> Vec<Line> {
         let found = ustr::existing_ustr(id).and_then(|id| self.state().world().find(id));
-        let Some(thing) = found.filter(|thing| seat == Seat::Referee || self.state().world().sheet(*thing).in_party())
+        let Some(thing) = found.filter(|thing| seat == Seat::Referee || self.state().world().stats(*thing).in_party())
         else {
             return Vec::new();
         };

@@ -69,9 +69,9 @@ impl Game {
         let (view, world) = (self.view(Seat::Heroes), self.state().world());
         let own = world
             .awake()
-            .filter(|(_, sheet)| sheet.in_party() && sheet.def.get(name!("side")) == &Value::text(party()));
-        let hero = |(thing, sheet): (_, &crate::world::Stats)| {
-            let token = view.thing(&sheet.id)?;
+            .filter(|(_, facts)| facts.in_party() && facts.def.get(name!("side")) == &Value::text(party()));
+        let hero = |(thing, facts): (_, crate::world::Facts)| {
+            let token = view.thing(&facts.id)?;
             let health = token.max_hp.map(|most| format!("{most} hit points"));
             let carried = token.gear.iter().chain(&token.inventory).map(|item| item.name.clone());
             Some(Hero {

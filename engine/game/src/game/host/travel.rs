@@ -101,11 +101,11 @@ impl Game {
     /// Whether a dungeon is in play, and the party knows of no foe that stands.
     pub fn is_exploring(&self) -> bool {
         let world = self.state().world();
-        let Some((_, hero)) = world.awake().find(|(_, sheet)| sheet.in_party() && sheet.standing()) else {
+        let Some((_, hero)) = world.awake().find(|(_, facts)| facts.in_party() && facts.standing()) else {
             return false;
         };
-        let threatens = |(thing, sheet): (ThingId, &crate::world::Stats)| {
-            sheet.standing() && sheet.is_foe_of(hero) && world.party_knows(thing)
+        let threatens = |(thing, facts): (ThingId, crate::world::Facts)| {
+            facts.standing() && facts.is_foe_of(&hero) && world.party_knows(thing)
         };
         self.is_underway() && !world.awake().any(threatens)
     }
@@ -114,20 +114,20 @@ impl Game {
     pub fn leader(&self, preferred: Option<&str>) -> Option<String> {
         let (world, seats) = (self.state().world(), self.seats());
         let able = |thing: &ThingId| {
-            let sheet = world.sheet(*thing);
-            sheet.in_party() && sheet.standing() && seats.player_of(sheet) == Player::Person
+            let facts = world.facts(*thing);
+            facts.in_party() && facts.standing() && seats.player_of(&facts) == Player::Person
         };
         let mut all =
             preferred.and_then(|id| self.thing(id)).into_iter().chain(world.clock().current).chain(world.turn_order());
-        all.find(able).map(|thing| world.sheet(thing).id.to_string())
+        all.find(able).map(|thing| world.stats(thing).id.to_string())
     }
 
     /// Makes an errand's next choice.
     pub fn follow_order(&mut self, order: &mut PartyOrder) -> Result<OrderStatus, Failure> {
-        let leader = self.thing(&order.leader).filter(|leader| self.state().world().sheet(*leader).standing());
+        let leader = self.thing(&order.leader).filter(|leader| self.state().world().facts(*leader).standing());
         let current = self.state().world().clock().current;
         let Some(leader) = leader.filter(|_| self.is_exploring()) else { return Ok(OrderStatus::Done) };
-        let is_ours = |actor: &ThingId| self.pending.is_none() && self.state().world().sheet(*actor).in_party();
+        let is_ours = |actor: &ThingId| self.pending.is_none() && self.state().world().stats(*actor).in_party();
         let Some(actor) = current.filter(is_ours) else { return Ok(OrderStatus::Waiting) };
         order.steps += 1;
         let chosen = match actor == leader {
@@ -148,7 +148,7 @@ impl Game {
         };
         if self.story.iter().skip(told).any(news) || self.known_creatures() > known {
             order.interrupted |= match &order.goal {
-                Goal::Square(square) => self.state().world().sheet(leader).at() != Some(*square),
+                Goal::Square(square) => self.state().world().facts(leader).at() != Some(*square),
                 goal => matches!(goal, Goal::Deed(..)),
             };
             order.halt();
@@ -163,7 +163,7 @@ impl Game {
 
     /// The leader's next move, or how the errand has ended.
     fn lead(&self, order: &mut PartyOrder, leader: ThingId) -> Result<Result<Move, OrderStatus>, Failure> {
-        let (here, fresh) = (self.state().world().sheet(leader).at(), order.fresh);
+        let (here, fresh) = (self.state().world().facts(leader).at(), order.fresh);
         let or_give_up = |reason: String| if fresh { Err(OrderStatus::Stopped(reason)) } else { Ok(Move::EndTurn) };
         let no_way = || OrderStatus::Stopped("There is no way there".into());
         let permit = |choice, exemption| {
@@ -192,7 +192,7 @@ impl Game {
         }
         let party: Vec<ThingId> = self.state().world().turn_order();
         let lags = |other: &ThingId| {
-            let follows = *other != leader && self.state().world().sheet(*other).in_party();
+            let follows = *other != leader && self.state().world().stats(*other).in_party();
             follows && !order.stuck.contains(other) && !self.trail(*other, leader).is_empty()
         };
         Ok(match deed {
@@ -230,14 +230,14 @@ impl Game {
         let is_near = |world: &crate::world::World, at: Square| {
             Rect::sized(centre, 1).grown(radius).contains(at)
                 && world.board().sees(at, centre)
-                && (radius == 0 || world.sheet(mover).at() == Some(at) || world.hazard_at(mover, at).is_none())
+                && (radius == 0 || world.facts(mover).at() == Some(at) || world.hazard_at(mover, at).is_none())
         };
         self.state().world_mut().nearest(mover, is_near).map(|(square, _)| square)
     }
 
     /// A follower's way to its place behind the leader, as far as it is safe. It never goes on past the leader.
     fn trail(&self, follower: ThingId, leader: ThingId) -> Vec<Square> {
-        let Some(centre) = self.state().world().sheet(leader).at() else { return Vec::new() };
+        let Some(centre) = self.state().world().facts(leader).at() else { return Vec::new() };
         let paths = (CLOSE..=LOOSE).filter_map(|radius| self.near(follower, centre, radius));
         let mut paths = paths.map(|square| self.route_of(follower, square).unwrap_or_default().path);
         let mut path = paths.find(|path| !path.contains(&centre)).unwrap_or_default();

@@ -111,7 +111,10 @@ impl<'a> Reader<'a> {
                         value if value.is_empty() => {}
                         value if root.is_empty() => root = value,
                         value => {
-                            return Err(value.at.problem("a second YAML document begins here; remove the `---`").into());
+                            return Err(value
+                                .at
+                                .problem("a second YAML document begins here; remove the `---`")
+                                .into());
                         }
                     }
                 }

@@ -103,7 +103,7 @@ pub(super) const GAME: Table = &[
     ),
     (
         "is_scripted",
-        Reads(|vm, rules| give(rules.dungeon.refers_to(rules.world().sheet(vm.argument(1, "thing").thing()?).id))),
+        Reads(|vm, rules| give(rules.dungeon.refers_to(rules.world().facts(vm.argument(1, "thing").thing()?).id))),
     ),
     (
         "holds",

@@ -21,7 +21,7 @@ pub(super) const HOST: Table = &[
     (
         "id_of",
         Always(|vm, _| match vm.to_subject(Slot::argument(1)) {
-            Some(Subject::Thing(thing)) => give(vm.rules()?.world().sheet(thing).id.as_str()),
+            Some(Subject::Thing(thing)) => give(vm.rules()?.world().stats(thing).id.as_str()),
             Some(Subject::Def(id)) => give(id.as_str()),
             None => give(Value::Nil),
         }),
@@ -63,7 +63,7 @@ fn print(vm: &Running, given: Height) -> RuleResult<Out> {
     vm.charge(super::WRITE_COST)?;
     let Some(state) = vm.state().filter(|state| state.listening()) else { return done(()) };
     let show = |slot: Slot| match vm.to_subject(slot) {
-        Some(Subject::Thing(thing)) => state.world().sheet(thing).id.to_string(),
+        Some(Subject::Thing(thing)) => state.world().stats(thing).id.to_string(),
         _ => vm
             .stack
             .text(slot, 1000)

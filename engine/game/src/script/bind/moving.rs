@@ -20,7 +20,7 @@ pub(super) const METHODS: Table = &[
         "touches",
         Reads(|vm, rules| {
             let (thing, other, world) = (vm.this()?, vm.argument(2, "other"), rules.world());
-            let Some(body) = world.sheet(thing).body() else { return give(false) };
+            let Some(body) = world.facts(thing).body() else { return give(false) };
             give(other.as_thing().map_or_else(
                 || other.body().map(|other| world.board().touching(body, other)),
                 |other| Ok(world.touches(body, other)),
@@ -108,12 +108,12 @@ fn approach(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let mut targets: SmallVec<[(ThingId, Rect); 8]> = SmallVec::new();
     vm.argument(2, "targets").items(|target| {
         let target = target.thing()?;
-        Ok(targets.extend(rules.world().sheet(target).body().map(|body| (target, body))))
+        Ok(targets.extend(rules.world().facts(target).body().map(|body| (target, body))))
     })?;
     vm.charge(SEARCH_COST)?;
-    let size = rules.world().sheet(thing).size;
+    let size = rules.world().stats(thing).size;
     let is_near = |world: &World, body: Rect, &(target, other): &(ThingId, Rect)| match range {
-        None => world.touches(body, target),
+        None => body.grown(1).gap(other) == (0, 0) && world.touches(body, target),
         Some(range) => world.board().geometry.distance(body, other) <= range && world.board().sees_any(body, other),
     };
     let within = |world: &World, square: Square| {

@@ -80,7 +80,7 @@ pub(super) const GAME: Table = &[
     (
         "touch",
         Writes(|vm, rules| {
-            let id = rules.world().sheet(vm.argument(1, "thing").thing()?).id;
+            let id = rules.world().facts(vm.argument(1, "thing").thing()?).id;
             done(rules.touch_puzzles(vm.argument(2, "actor").thing()?, &Value::text(id))?)
         }),
     ),

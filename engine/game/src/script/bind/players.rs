@@ -78,7 +78,7 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
     if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
         return Err(format!("a question needs `text`, and 1 to {OPTIONS} options").into());
     }
-    question.seat = question.actor.map_or(question.seat, |actor| Seat::of(rules.world().sheet(actor)));
+    question.seat = question.actor.map_or(question.seat, |actor| Seat::of(rules.world().stats(actor)));
     for answer in &mut answers {
         let (id, label) = rules.describe_option(answer);
         if question.options.iter().any(|known| known.id == id) {
@@ -113,7 +113,7 @@ fn read_reaction(rules: Rules, question: &Question, given: &Value) -> RuleResult
         return Err(format!("the reaction `{name}` needs the option `{id}`").into());
     }
     let seat = if question.seat == Seat::Referee { "Referee" } else { "Party" };
-    let who = question.actor.map_or(seat.into(), |actor| rules.world().sheet(actor).name.clone());
+    let who = question.actor.map_or(seat.into(), |actor| rules.world().stats(actor).name.clone());
     Ok(Reaction { key: format!("{who}: {name}"), yes, no })
 }
 

@@ -8,7 +8,7 @@ use crate::name::{Name, name};
 use crate::rules::{Choice, Exemption, RuleResult, Rules, Target};
 use crate::script::Running;
 use crate::value::{ThingId, Value, field};
-use crate::world::{Effect, Notes, Place, Stats};
+use crate::world::{Effect, Facts, Notes, Place, Stats};
 
 pub(super) const GAME: Table = &[
     ("thing", Reads(|vm, rules| give(rules.world().find(vm.argument(1, "id").name()?)))),
@@ -32,7 +32,7 @@ pub(super) const GAME: Table = &[
             let things: SmallVec<[ThingId; 16]> = match tag {
                 Some(tag) => SmallVec::from_slice(rules.world_mut().tagged(tag)),
                 None => {
-                    rules.world().things().filter(|(_, sheet)| sheet.at().is_some()).map(|(thing, _)| thing).collect()
+                    rules.world().things().filter(|(_, facts)| facts.at().is_some()).map(|(thing, _)| thing).collect()
                 }
             };
             vm.charge(if tag.is_some() { things.len() } else { rules.world().count() } as i64 / 16)?;
@@ -51,14 +51,14 @@ pub(super) const GAME: Table = &[
         Reads(|vm, rules| {
             let (tag, world) = (tag(vm, 1)?, rules.world());
             vm.charge(world.count() as i64 / 16)?;
-            give_things(vm, world.known().filter(|&thing| tagged(world.sheet(thing), tag)))
+            give_things(vm, world.known().filter(|&thing| tagged(world.stats(thing), tag)))
         }),
     ),
     (
         "things_at",
         Reads(|vm, rules| {
             let (square, tag, world) = (vm.argument(1, "square").square()?, tag(vm, 2)?, rules.world());
-            give_things(vm, world.things_at(square).iter().copied().filter(|&thing| tagged(world.sheet(thing), tag)))
+            give_things(vm, world.things_at(square).iter().copied().filter(|&thing| tagged(world.stats(thing), tag)))
         }),
     ),
     ("creature_at", Reads(|vm, rules| give(rules.world().occupant(vm.argument(1, "square").square()?, 1, None)))),
@@ -67,8 +67,8 @@ pub(super) const GAME: Table = &[
         Reads(|vm, rules| {
             let (side, fallen_too) =
                 (vm.argument(1, "side").maybe(|side| side.name())?, vm.argument(2, "fallen").is_true());
-            let wanted = |sheet: &Stats| (fallen_too || sheet.standing()) && (side.is_none() || sheet.side == side);
-            give_things(vm, rules.world().awake().filter(|(_, sheet)| wanted(sheet)).map(|(thing, _)| thing))
+            let wanted = |facts: &Facts| (fallen_too || facts.standing()) && (side.is_none() || facts.side == side);
+            give_things(vm, rules.world().awake().filter(|(_, facts)| wanted(facts)).map(|(thing, _)| thing))
         }),
     ),
     ("spawn", Writes(spawn)),
@@ -92,7 +92,7 @@ pub(super) const METHODS: Table = &[
         Writes(|vm, rules| {
             let (thing, dice) = (vm.this()?, vm.argument(2, "amount").dice()?);
             let amount = (rules.roll(&dice)?.natural + dice.constant()).clamp(0, i32::MAX.into()) as i32;
-            let hp = || rules.world().sheet(thing).hp().unwrap_or(0);
+            let hp = || rules.world().facts(thing).hp().unwrap_or(0);
             let before = hp();
             rules.set_hp(thing, before.saturating_add(amount), None)?;
             if hp() > before {
@@ -137,17 +137,17 @@ pub(super) const METHODS: Table = &[
         "forget",
         Writes(|vm, rules| {
             let thing = vm.this()?;
-            let notes = rules.world().sheet(thing).notes;
+            let notes = rules.world().facts(thing).notes;
             done(rules.world_mut().set_notes(thing, Notes { noticed: false, ..notes }))
         }),
     ),
-    ("last_turn", Reads(|vm, rules| give(rules.world().sheet(vm.this()?).notes.last_round))),
+    ("last_turn", Reads(|vm, rules| give(rules.world().facts(vm.this()?).notes.last_round))),
     ("knows", Reads(|vm, rules| give(rules.world().knows(vm.this()?, vm.argument(2, "other").thing()?)))),
     (
         "is_foe",
         Reads(|vm, rules| {
             let world = rules.world();
-            give(world.sheet(vm.this()?).is_foe_of(world.sheet(vm.argument(2, "other").thing()?)))
+            give(world.stats(vm.this()?).is_foe_of(world.stats(vm.argument(2, "other").thing()?)))
         }),
     ),
     ("foes", Reads(|vm, rules| company(vm, rules, Stats::is_foe_of))),
@@ -159,7 +159,7 @@ pub(super) const METHODS: Table = &[
         Writes(|vm, rules| {
             let (actor, choice) = (vm.this()?, choice(vm, rules)?);
             let refused = |refusal| {
-                format!("{} cannot {}: {refusal}", rules.world().sheet(actor).name, rules.action(choice.action).name)
+                format!("{} cannot {}: {refusal}", rules.world().stats(actor).name, rules.action(choice.action).name)
             };
             done(rules.perform(choice.action, rules.permit(actor, choice, Exemption::Free)?.map_err(refused)?)?)
         }),
@@ -170,8 +170,8 @@ fn tag(vm: &Running, argument: u8) -> RuleResult<Option<Name>> {
     vm.argument(argument, "tag").maybe(|tag| tag.name())
 }
 
-fn tagged(sheet: &Stats, tag: Option<Name>) -> bool {
-    tag.is_none_or(|tag| sheet.tags.has(tag))
+fn tagged(facts: &Stats, tag: Option<Name>) -> bool {
+    tag.is_none_or(|tag| facts.tags.has(tag))
 }
 
 /// `game.spawn(placement, where)`, where that is a square, a holder, or left to the placement's `at`.
@@ -190,7 +190,7 @@ fn set(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (thing, key, value) = (vm.this()?, vm.argument(2, "field").name()?, vm.argument(3, "value").value()?);
     // Otherwise it would fail later, in the pack that reads it.
     if matches!(value, Value::Text(_) | Value::List(_) | Value::Map(_)) {
-        let declared = rules.content.declared.kinds[&rules.world().sheet(thing).def.kind].fields.get(&key);
+        let declared = rules.content.declared.kinds[&rules.world().stats(thing).def.kind].fields.get(&key);
         if declared.is_some_and(|field| field.is_number()) {
             return Err(format!("`{key}` must be a number, not `{value}`").into());
         }
@@ -255,8 +255,9 @@ fn describe(effect: &Effect) -> Value {
 /// The other standing creatures that a thing's side knows of, and that stand to it as `related` says.
 fn company(vm: &Running, rules: Rules, related: fn(&Stats, &Stats) -> bool) -> RuleResult<Out> {
     let (thing, world) = (vm.this()?, rules.world());
-    let wanted = |&(other, sheet): &(ThingId, &Stats)| {
-        other != thing && sheet.standing() && related(world.sheet(thing), sheet) && world.knows(thing, other)
+    let own = world.stats(thing);
+    let wanted = |&(other, facts): &(ThingId, Facts)| {
+        other != thing && facts.standing() && related(own, facts.stats) && (!own.in_party() || world.party_knows(other))
     };
     give_things(vm, world.awake().filter(wanted).map(|(other, _)| other))
 }
