@@ -73,10 +73,9 @@ impl Common {
         self.seed.is_some() || !self.with.is_empty() || !self.set.is_empty()
     }
 
-    /// The seed that was given, or a fresh one that is short enough to type again.
+    /// The seed that was given, or a fresh one.
     pub fn seed_or_fresh(&self) -> u64 {
-        use std::hash::BuildHasher;
-        self.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(0) % 1_000_000)
+        self.seed.unwrap_or_else(delvekit_game::dice::fresh_seed)
     }
 }
 

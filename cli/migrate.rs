@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use delvekit_engine::{Problem, Save};
-use delvekit_game::game::host::migrate;
+use delvekit_game::game::{SaveInternals, migrate};
 use delvekit_game::pack::Output;
 use serde_json::json;
 

@@ -11,7 +11,7 @@ use crate::common::{Common, Done};
 pub enum Opening {
     Launcher,
     Table(Box<delvekit_engine::Game>),
-    Replay(Box<delvekit_game::game::host::BotGame>),
+    Replay(Box<delvekit_game::game::BotGame>),
     Editor(Option<String>),
 }
 

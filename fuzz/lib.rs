@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use delvekit_document::Document;
 use delvekit_game::dice::Dice;
-use delvekit_game::game::{Adventure, Request, Save};
+use delvekit_game::game::{Adventure, AdventureInternals, Request, Save, SaveInternals};
 use delvekit_game::pack::yaml::to_yaml;
 use delvekit_game::pack::{Dungeon, Library, Source, Yaml, decode};
 use delvekit_game::problem::Problems;
@@ -40,7 +40,7 @@ impl Subject {
     }
 
     fn map(&self, bytes: &[u8]) -> Option<()> {
-        let (content, mut problems) = (&self.0.chapters[0].packs.content, Vec::new());
+        let (content, mut problems) = (&self.0.chapters()[0].packs.content, Vec::new());
         let source = Source::loose(content.packs.last()?.id, &decode(bytes));
         let dungeon = Dungeon::read("fuzzed".into(), &Yaml::read(&source, &mut problems)?, content, &mut problems)?;
         problems.is_empty().then(|| drop(lint(&dungeon, content)))

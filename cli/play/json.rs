@@ -1,62 +1,87 @@
 //! Playing over JSON lines, for programs.
 
-use delvekit_engine::{Decision, Event, Game, Outcome, Problem, View};
+use delvekit_engine::{Decision, Event, Game, Problem, Seat};
+use delvekit_game::game::hosting::Phase;
+use delvekit_table::{Line, PlayerId, Table, Update};
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::session::{Front, Order};
+use super::session::{Asked, Front};
 use crate::output;
+
+const EXPECTED: &str = r#"expected {"choose":"ID"}, {"undo":true}, {"save":"PATH"}, {"rule":"NAME"}, {"view":true}, {"preview":"ID"}, {"sheet":"ID"} or {"inspect":true}"#;
 
 pub struct Json;
 
+#[derive(Serialize)]
+struct Open<'a> {
+    revision: u64,
+    phase: Phase,
+    #[serde(flatten)]
+    decision: &'a Decision,
+}
+
 impl Front for Json {
+    /// A program's list of choices is the game's, so none is made for it unless it asks.
+    const IS_ASSISTED: bool = false;
+
     fn event(&mut self, event: &Event) {
         output::typed("event", event);
+    }
+
+    fn notice(&mut self, notice: &str) {
+        output::typed("notice", &json!({ "text": notice }));
     }
 
     fn problem(&mut self, problem: &Problem) {
         output::problem(problem, true);
     }
 
-    fn decision(&mut self, _: &Game, decision: &Decision) {
-        output::typed("decision", decision);
+    fn decision(&mut self, _: &Table, _: PlayerId, update: &Update) {
+        if let Some(decision) = &update.decision {
+            output::typed("decision", &Open { revision: update.revision, phase: update.phase, decision });
+        }
     }
 
-    fn read(&mut self, line: &str, _: &Game, _: &Decision) -> Result<Order, String> {
+    fn read(&mut self, line: &str, table: &Table, player: PlayerId, _: &Update) -> Result<Asked, Box<Problem>> {
         if line.is_empty() {
-            return Ok(Order::Nothing);
+            return Ok(Asked::Nothing);
         }
-        let message: Value = serde_json::from_str(line).map_err(|error| format!("this line is not JSON: {error}"))?;
-        if let Some(name) = message["rule"].as_str() {
-            let at = serde_json::from_value(message["at"].clone()).map_err(|_| "`at` must be [column, row]")?;
-            return Ok(Order::Rule(name.to_owned(), message["target"].as_str().map(str::to_owned), at));
+        let message: Value =
+            serde_json::from_str(line).map_err(|error| Problem::new(format!("this line is not JSON: {error}")))?;
+        let object = message.as_object().ok_or_else(|| Problem::new(EXPECTED))?;
+        match (Line::read(object).map_err(Problem::new)?, message["save"].as_str()) {
+            (Some(Line::Command(command, revision)), _) => return Ok(Asked::Command(command, revision)),
+            (Some(Line::Query(query)), _) => match table.answer(player, &query) {
+                Ok(answer) => output::json(&answer),
+                Err(failure) => self.problem(&failure.into_problem()),
+            },
+            (None, Some(path)) => return Ok(Asked::Save(path.into())),
+            (None, None) if message["inspect"] == true => inspect(table.game()),
+            (None, None) => return Err(Problem::new(EXPECTED).into()),
         }
-        match (message["choose"].as_str(), message["save"].as_str()) {
-            (Some(id), _) => Ok(Order::Choose(id.to_owned())),
-            (_, Some(path)) => Ok(Order::Save(path.into())),
-            _ if message["undo"] == true => Ok(Order::Undo),
-            _ if message["inspect"] == true => Ok(Order::Inspect),
-            _ => {
-                Err(r#"expected {"choose":"ID"}, {"undo":true}, {"save":"PATH"}, {"rule":"NAME"} or {"inspect":true}"#
-                    .to_owned())
-            }
-        }
-    }
-
-    fn state(&mut self, game: &Game, view: &View) {
-        output::typed(
-            "state",
-            &json!({ "hash": game.hash(), "round": view.round, "things": view.things, "notes": view.notes }),
-        );
+        Ok(Asked::Nothing)
     }
 
     fn confirm(&mut self, what: &str) {
         output::signal(what);
     }
 
-    fn end(&mut self, game: &Game, outcome: Outcome) {
-        output::typed(
-            "end",
-            &json!({ "outcome": outcome, "rounds": game.rounds(), "hash": game.hash(), "seed": game.seed() }),
-        );
+    fn end(&mut self, game: &Game, _: &Update) {
+        if let Some(outcome) = game.outcome() {
+            output::typed(
+                "end",
+                &json!({ "outcome": outcome, "rounds": game.rounds(), "hash": game.hash(), "seed": game.seed() }),
+            );
+        }
     }
+}
+
+/// The whole truth, for whoever runs the program. It is no player's.
+fn inspect(game: &Game) {
+    let view = game.view(Seat::Referee);
+    output::typed(
+        "state",
+        &json!({ "hash": game.hash(), "round": view.round, "things": view.things, "notes": view.notes }),
+    );
 }

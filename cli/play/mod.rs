@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use delvekit_engine::{Adventure, Game, Player, Problems, Save, Seats};
-use delvekit_game::game::host::{BotGame, Upgrade, upgrades};
+use delvekit_game::game::{BotGame, SaveInternals, Upgrade, upgrades};
 use delvekit_game::pack::Output;
 use delvekit_tools::playtest::Bots;
 

@@ -1,51 +1,44 @@
-//! The loop that the terminal and the JSON lines share: let the bots play, show what happened, wait for a line.
+//! Carries lines between standard input and a table, for the terminal and the JSON lines alike.
 
 use std::io::BufRead;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use delvekit_engine::{Decision, Event, Failure, Game, Outcome, Player, Problem, Reaction, Save, Seat, Square, View};
-use delvekit_game::game::host::{OrderStatus, PartyOrder, Plan};
+use delvekit_engine::{Event, Game, Player, Problem, Save, Seat};
+use delvekit_game::game::SaveInternals;
 use delvekit_game::pack::Output;
+use delvekit_table::{Command, Holding, PlayerId, Table, Update};
 
 use crate::common::Done;
 use crate::stopping;
 
 /// What a line of input asks for.
-pub enum Order {
-    Choose(String),
-    /// As a choice, after which the turn comes round to the same hero if there is no fight.
-    Act(String),
-    Do(Box<Plan>),
-    PartyOrder(PartyOrder),
-    /// A ruling's name, and its thing and square.
-    Rule(String, Option<String>, Option<Square>),
-    /// A standing answer to the open reaction.
-    Always(Reaction, bool),
-    Undo,
+pub enum Asked {
+    /// With the revision that it was meant for, if it says.
+    Command(Command, Option<u64>),
     Save(PathBuf),
-    Inspect,
     Quit,
-    /// A rule failed while the line was being worked out.
-    Report(Box<Problem>),
     /// The front end has dealt with the line itself.
     Nothing,
 }
 
 /// One way of talking to whoever is playing.
 pub trait Front {
+    /// Whether the table at first ends spent turns and brings the leader's round again.
+    const IS_ASSISTED: bool;
+
     fn begin(&mut self, _game: &Game) {}
     fn event(&mut self, event: &Event);
+    fn notice(&mut self, notice: &str);
     fn problem(&mut self, problem: &Problem);
-    fn decision(&mut self, game: &Game, decision: &Decision);
+    fn decision(&mut self, table: &Table, player: PlayerId, update: &Update);
     /// Called just before waiting for a line.
     fn prompt(&mut self) {}
-    fn read(&mut self, line: &str, game: &Game, decision: &Decision) -> Result<Order, String>;
-    fn state(&mut self, game: &Game, view: &View);
+    fn read(&mut self, line: &str, table: &Table, player: PlayerId, update: &Update) -> Result<Asked, Box<Problem>>;
     /// `saved` or `reloaded`.
     fn confirm(&mut self, what: &str);
-    fn end(&mut self, game: &Game, outcome: Outcome);
+    fn end(&mut self, game: &Game, update: &Update);
 }
 
 enum Input {
@@ -55,18 +48,27 @@ enum Input {
 }
 
 pub struct Session<F> {
-    game: Game,
+    table: Table,
+    player: PlayerId,
     front: F,
-    order: Option<PartyOrder>,
-    /// Why it was given up.
-    stopped: Option<String>,
+    /// How many of the player's events were told before the game was saved.
+    told_before: usize,
     /// A save may replace any file.
     force: bool,
 }
 
 impl<F: Front> Session<F> {
-    pub fn new(game: Game, front: F) -> Session<F> {
-        Session { game, front, order: None, stopped: None, force: false }
+    pub fn new(mut game: Game, front: F) -> Session<F> {
+        // Where a person is the referee, the screen is theirs too.
+        let (seat, holding) = match game.seats().player(Seat::Referee) {
+            Player::Person => (Seat::Referee, Holding::Everything),
+            Player::Bot => (Seat::Heroes, Holding::Party),
+        };
+        let told_before = game.story(seat).len() - game.take_events(seat).len();
+        let mut table = Table::new(game);
+        let player = table.join(holding);
+        table.submit(player, Command::Assist(F::IS_ASSISTED), None).ok();
+        Session { table, player, front, told_before, force: false }
     }
 
     pub fn run(mut self, options: &super::Play, save: Option<Output>) -> Done {
@@ -78,150 +80,109 @@ impl<F: Front> Session<F> {
         }
         let played = self.play(options, &sender, &inputs);
         if let Some(output) = save {
-            self.game.save().write_to(&output)?;
+            self.table.game().save().write_to(&output)?;
         }
         if stopping::was_signalled() { Ok(stopping::INTERRUPTED.into()) } else { played }
     }
 
-    /// With `auto` nobody is there to go on after a script's error, so it ends the run.
     fn play(&mut self, options: &super::Play, sender: &mpsc::Sender<Input>, inputs: &mpsc::Receiver<Input>) -> Done {
-        let &super::Play { auto, watch, .. } = options;
         let watcher = |game: &Game| {
             let changes = sender.clone();
-            watch.then(|| game.adventure().watch(move || drop(changes.send(Input::Changed)))).transpose()
+            options.watch.then(|| game.adventure().watch(move || drop(changes.send(Input::Changed)))).transpose()
         };
-        let mut _watching = watcher(&self.game)?;
-        if !auto {
+        let mut _watching = watcher(self.table.game())?;
+        if !options.auto {
             read_lines(sender.clone());
         }
-        self.front.begin(&self.game);
+        self.front.begin(self.table.game());
         loop {
-            self.let_bots_play(auto)?;
+            let update = self.catch_up(options.auto)?;
             if stopping::is_asked() {
                 return Ok(ExitCode::SUCCESS);
             }
-            let Some(decision) = self.game.decision() else {
-                self.game.outcome().into_iter().for_each(|outcome| self.front.end(&self.game, outcome));
+            let Some(decision) = &update.decision else {
+                self.front.end(self.table.game(), &update);
                 return Ok(ExitCode::SUCCESS);
             };
-            decision.problems.iter().for_each(|problem| self.front.problem(problem));
-            self.front.decision(&self.game, &decision);
+            for problem in &decision.problems {
+                self.front.problem(problem);
+            }
+            self.front.decision(&self.table, self.player, &update);
             // Saving and looking change nothing, so they are answered without the decision being put again.
             loop {
                 self.front.prompt();
-                let order = match inputs.recv().unwrap_or(Input::Closed) {
-                    Input::Line(line) => self.front.read(&line, &self.game, &decision),
-                    Input::Closed => Ok(Order::Quit),
+                let asked = match inputs.recv().unwrap_or(Input::Closed) {
+                    Input::Line(line) => self.front.read(&line, &self.table, self.player, &update),
+                    Input::Closed => Ok(Asked::Quit),
                     Input::Changed if self.reload() => {
-                        _watching = watcher(&self.game)?;
+                        _watching = watcher(self.table.game())?;
                         break;
                     }
-                    Input::Changed => continue,
+                    Input::Changed => Ok(Asked::Nothing),
                 };
-                if let Ok(Order::Quit) = order {
-                    return Ok(ExitCode::SUCCESS);
+                let done = match asked {
+                    Ok(Asked::Quit) => return Ok(ExitCode::SUCCESS),
+                    Ok(Asked::Nothing) => continue,
+                    Ok(Asked::Save(path)) => {
+                        self.save(&path);
+                        continue;
+                    }
+                    Ok(Asked::Command(command, revision)) => {
+                        self.table.submit(self.player, command, revision).map_err(|failure| failure.into_problem())
+                    }
+                    Err(problem) => Err(problem),
+                };
+                if let Err(problem) = done {
+                    self.front.problem(&problem);
                 }
-                if self.apply(order) {
-                    break;
-                }
+                break;
             }
         }
     }
 
-    fn let_bots_play(&mut self, auto: bool) -> Result<(), Box<Problem>> {
+    /// Lets the table play on, and tells what has happened. With `auto` nobody is there to go on after a script's
+    /// error, so it ends the run.
+    fn catch_up(&mut self, auto: bool) -> Result<Update, Box<Problem>> {
         loop {
-            let played = self.advance();
-            // Where one person is the referee, the screen is theirs too.
-            let seat =
-                if self.game.seats().player(Seat::Referee) == Player::Person { Seat::Referee } else { Seat::Heroes };
-            self.game.take_events(seat).iter().for_each(|event| self.front.event(event));
-            self.stopped.take().into_iter().for_each(|reason| crate::output::line(format!("{reason}.")));
+            let mut played = Ok(true);
+            while played == Ok(true) && !stopping::is_asked() {
+                played = self.table.step();
+            }
+            let update = self.table.update(self.player);
+            for event in update.events.iter().skip(std::mem::take(&mut self.told_before)) {
+                self.front.event(event);
+            }
+            for notice in &update.notices {
+                self.front.notice(notice);
+            }
             match played {
                 Err(problem) if !auto => self.front.problem(&problem),
-                played => return played,
-            }
-        }
-    }
-
-    /// Makes every choice that needs nobody: the bots', and those of an errand.
-    fn advance(&mut self) -> Result<(), Box<Problem>> {
-        loop {
-            if let Some(mut order) = self.order.take() {
-                match self.game.follow_order(&mut order).map_err(explain)? {
-                    going @ (OrderStatus::On | OrderStatus::Waiting) => {
-                        self.order = Some(order);
-                        if going == OrderStatus::On {
-                            continue;
-                        }
-                    }
-                    OrderStatus::Done => {}
-                    OrderStatus::Stopped(reason) => self.stopped = Some(reason),
-                }
-            }
-            if stopping::is_asked() || !self.game.step_bot()? {
-                return Ok(());
+                played => return played.map(|_| update),
             }
         }
     }
 
     fn reload(&mut self) -> bool {
-        let reloaded = self.game.reload();
+        let reloaded = self.table.amend(Game::reload).unwrap_or(Ok(()));
         match &reloaded {
             Ok(()) => self.front.confirm("reloaded"),
-            Err(problems) => problems.0.iter().for_each(|problem| self.front.problem(problem)),
+            Err(problems) => {
+                for problem in &problems.0 {
+                    self.front.problem(problem);
+                }
+            }
         }
         reloaded.is_ok()
     }
 
-    /// Gives whether the decision should be put again.
-    fn apply(&mut self, order: Result<Order, String>) -> bool {
-        let (done, again) = match order {
-            Ok(Order::Choose(id)) => (self.game.choose(&id).map_err(explain), true),
-            Ok(Order::Act(id)) => {
-                let leader = self.game.leader(None).filter(|_| self.game.is_exploring() && self.order.is_none());
-                let chosen = self.game.choose(&id).map_err(explain);
-                self.order = leader
-                    .filter(|_| chosen.is_ok())
-                    .map(|leader| PartyOrder::ready(&leader, false))
-                    .or(self.order.take());
-                (chosen, true)
-            }
-            Ok(Order::Do(plan)) => (self.game.carry_out(&plan).map_err(explain), true),
-            Ok(Order::PartyOrder(order)) => {
-                self.order = Some(order);
-                (Ok(()), true)
-            }
-            Ok(Order::Rule(name, thing, at)) => (self.game.rule(&name, thing.as_deref(), at).map_err(explain), true),
-            Ok(Order::Always(reaction, take)) => {
-                let mut seats = self.game.seats();
-                seats.standing.insert(reaction.key, take);
-                self.game.set_seats(seats);
-                (self.game.choose(if take { &reaction.yes } else { &reaction.no }).map_err(explain), true)
-            }
-            Ok(Order::Undo) => {
-                self.order = None;
-                (self.game.undo(), true)
-            }
-            Ok(Order::Save(path)) => {
-                let saved =
-                    Output::claim(&path, Save::OUTPUT, self.force).and_then(|it| self.game.save().write_to(&it));
-                (saved.map(|()| self.front.confirm("saved")), false)
-            }
-            Ok(Order::Inspect) => {
-                self.front.state(&self.game, &self.game.view(Seat::Referee));
-                (Ok(()), false)
-            }
-            Ok(Order::Nothing | Order::Quit) => (Ok(()), false),
-            Ok(Order::Report(problem)) => (Err(problem), false),
-            Err(message) => (Err(Problem::new(message).into()), true),
-        };
-        done.err().into_iter().for_each(|problem| self.front.problem(&problem));
-        again
+    fn save(&mut self, path: &std::path::Path) {
+        match Output::claim(path, Save::OUTPUT, self.force)
+            .and_then(|output| self.table.game().save().write_to(&output))
+        {
+            Ok(()) => self.front.confirm("saved"),
+            Err(problem) => self.front.problem(&problem),
+        }
     }
-}
-
-fn explain(failure: Failure) -> Box<Problem> {
-    if let Failure::Fault(problem) = failure { problem } else { Problem::new(failure.to_string()).into() }
 }
 
 fn read_lines(sender: mpsc::Sender<Input>) {

@@ -21,7 +21,7 @@ mod worker;
 use std::path::PathBuf;
 
 use delvekit_engine::{Game, Library, Request, Square};
-use delvekit_game::game::host::BotGame;
+use delvekit_game::game::BotGame;
 use eframe::egui;
 
 use launcher::Launch;
@@ -53,7 +53,7 @@ pub enum Opening {
 
 enum Screen {
     Launcher,
-    Table(Box<table::Table>),
+    Table(Box<table::TableWindow>),
     Start(Box<edit::Start>),
     Editor(Box<edit::Editor>),
 }
@@ -72,10 +72,11 @@ impl App {
         options::Options::install(context, setup.home.as_deref());
         let screen = match opening {
             Opening::Launcher => Screen::Launcher,
-            Opening::Table(game) => Screen::Table(table::Table::new(context, *game, setup.home.clone(), None).into()),
-            Opening::Replay(bot_game) => {
-                table::Table::replaying(&bot_game, false).map_or(Screen::Launcher, |table| Screen::Table(table.into()))
+            Opening::Table(game) => {
+                Screen::Table(table::TableWindow::new(context, *game, setup.home.clone(), None).into())
             }
+            Opening::Replay(bot_game) => table::TableWindow::replaying(&bot_game, false)
+                .map_or(Screen::Launcher, |table| Screen::Table(table.into())),
             Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
         };
         App { launcher: launcher::Launcher::new(context, setup.clone()), setup, screen }
@@ -111,7 +112,7 @@ impl App {
         let next = match &mut self.screen {
             Screen::Launcher => self.launcher.show(ui).map(|launch| match launch {
                 Launch::Game(game, from) => {
-                    Screen::Table(table::Table::new(ui.ctx(), *game, self.setup.home.clone(), from).into())
+                    Screen::Table(table::TableWindow::new(ui.ctx(), *game, self.setup.home.clone(), from).into())
                 }
                 Launch::Editor => start(None),
             }),

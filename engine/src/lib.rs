@@ -24,9 +24,11 @@ pub use delvekit_game::game::{
     Save, Token, View,
 };
 pub use delvekit_game::grid::{Edge, Rect, Square};
-pub use delvekit_game::pack::{Library, Listing, Watcher};
+pub use delvekit_game::pack::{Animation, Library, Listing, Style, Watcher};
 pub use delvekit_game::problem::{Problem, Problems, Remedy, Severity};
-pub use delvekit_game::rules::{Adjustment, Event, Player, Reaction, Refusal, Rolled, Seat, Seats};
+pub use delvekit_game::rules::{
+    Adjustment, Audience, Bots, Event, Message, Part, Player, Reaction, Refusal, Rolled, Seat, Seats,
+};
 pub use delvekit_game::world::Outcome;
 #[cfg(feature = "tools")]
 pub use delvekit_tools::{

@@ -19,6 +19,8 @@ function fight.fighting()
   return storage.first_round ~= nil
 end
 
+rules.fighting(fight.fighting)
+
 ---Whether the fight's first round is not over, and this creature has yet to have a turn in the fight.
 ---@param creature Thing
 ---@return boolean
@@ -34,7 +36,7 @@ end
 ---@param creature Thing
 ---@return boolean
 function fight.is_hostile(creature)
-  return creature.standing and creature.side ~= "heroes" and creature.side ~= "neutral"
+  return creature.standing and creature.hostile
 end
 
 ---Whether a creature is a foe that the party has met. An `alert` one takes turns before then, and that is no fight.

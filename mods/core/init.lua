@@ -2,6 +2,7 @@
 
 local kinds = require("core.kinds")
 require("core.hooks")
+require("core.reports")
 local checks = require("core.checks")
 local rolling = require("core.rolling")
 local turns = require("core.turns")

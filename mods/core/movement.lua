@@ -26,6 +26,7 @@ rules.action("move", {
   icon = "shoe-print",
   order = 0,
   target = "square",
+  role = "walk",
   unavailable = "No movement left",
 
   targets = function(deed)

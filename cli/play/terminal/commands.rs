@@ -1,18 +1,17 @@
 //! What can be typed in the terminal.
 
-use delvekit_engine::{Decision, Game, Player, Seat, Square, Token, View};
-use delvekit_game::game::host::{PartyOrder, Plan, Plans, is_for_the_journal};
+use delvekit_engine::{Decision, Problem, Square, Token, View};
+use delvekit_table::{Command, PlayerId, Table, Update};
 
 use super::colors::{BOLD, FAINT, PLAIN};
-use super::{Terminal, map, numbered};
+use super::map;
 use crate::output::{Painted, line};
-use crate::play::session::Order;
+use crate::play::session::Asked;
 
 const HELP: &str = "Type an option's number, or:
   5,3             go to column 5, row 3. Outside a fight the party follows
   a, attack WHO   close in on a foe and strike it. WHO is its letter on the map, or its name
-  e, end          end the turn
-  w, wait         outside a fight, let a round go by
+  e, end          end the turn. Outside a fight, where `w` or `wait` says the same, a round goes by
   l, lead WHO     outside a fight, another hero leads
   together        the others follow the leader, or no longer do
   s, sheet [WHO]  a character sheet
@@ -24,16 +23,13 @@ const HELP: &str = "Type an option's number, or:
   rule            for a referee: the rulings, such as `rule move g 5,3`
   q, quit";
 
-/// The words for a failed rule's remedies, in their order.
-pub const REMEDIES: [&str; 2] = ["skip", "off"];
-
 fn square(text: &str) -> Option<Square> {
     let text = text.replace([' ', '[', ']'], "");
     text.split_once(',').and_then(|(x, y)| Some(Square::new(x.parse().ok()?, y.parse().ok()?)))
 }
 
 /// A thing by its letter on the map, its id or the start of its name.
-fn find<'a>(view: &'a View, words: &str) -> Result<&'a Token, String> {
+fn find<'a>(view: &'a View, words: &str) -> Result<&'a Token, Box<Problem>> {
     let lettered =
         map::letters(view).into_iter().find(|(_, letter)| words == letter.to_string()).map(|(thing, _)| thing);
     let named = || {
@@ -45,132 +41,124 @@ fn find<'a>(view: &'a View, words: &str) -> Result<&'a Token, String> {
     lettered
         .or_else(|| view.thing(words))
         .or_else(named)
-        .ok_or(format!("nothing here is called `{words}`; give its letter on the map"))
+        .ok_or_else(|| Problem::new(format!("nothing here is called `{words}`; give its letter on the map")).into())
 }
 
-pub fn read(terminal: &mut Terminal, typed: &str, game: &Game, decision: &Decision) -> Result<Order, String> {
-    let (word, rest) = typed.split_once(' ').map_or((typed, ""), |(word, rest)| (word, rest.trim()));
-    let (view, actor) = (game.view(decision.seat), decision.actor.as_deref().unwrap_or_default());
-    let exploring = game.is_exploring() && decision.seat == Seat::Heroes && decision.question.is_none();
-    let carry_out = |plan: &Plan| {
-        if exploring {
-            Order::PartyOrder(PartyOrder::carry_out(plan, !terminal.alone))
-        } else {
-            Order::Do(Box::new(plan.clone()))
-        }
-    };
-    let listed = typed.parse::<usize>().ok().and_then(|number| {
-        let own = numbered(decision)
-            .map(|offer| if offer.id == "end-turn" { Order::Choose } else { Order::Act }(offer.id.clone()));
-        own.chain(terminal.plans.iter().map(carry_out)).nth(number.checked_sub(1)?)
-    });
-    let is_between_steps = decision.question.is_none() || decision.actor.is_none() && decision.typed.is_none();
-    let remedy = || terminal.remedies.iter().find(|(word, _)| *word == typed && is_between_steps);
-    if let Some(order) = listed.or_else(|| Some(Order::Choose(remedy()?.1.id.clone()))) {
-        return Ok(order);
+fn wrong<T>(message: impl Into<String>) -> Result<T, Box<Problem>> {
+    Err(Problem::new(message).into())
+}
+
+/// A player who is typing an answer to a decision.
+pub struct Typing<'a> {
+    pub table: &'a Table,
+    pub player: PlayerId,
+    pub update: &'a Update,
+    pub decision: &'a Decision,
+}
+
+impl Typing<'_> {
+    /// `alone` is whether the leader walks without the others.
+    pub fn read(&self, typed: &str, alone: &mut bool) -> Result<Asked, Box<Problem>> {
+        let (word, rest) = typed.split_once(' ').map_or((typed, ""), |(word, rest)| (word, rest.trim()));
+        let (view, decision) = (&self.update.view, self.decision);
+        let command = match word.to_lowercase().as_str() {
+            _ if decision.options.iter().any(|offer| offer.id == typed) => Command::Choose(typed.to_owned()),
+            "" => return Ok(Asked::Nothing),
+            "undo" | "u" => Command::Undo,
+            "quit" | "q" | "exit" => return Ok(Asked::Quit),
+            _ if decision.typed.is_some() => Command::Choose(format!("={}", typed.trim_start_matches('='))),
+            _ if typed.parse::<usize>().is_ok() => return wrong(format!("there is no option {typed}")),
+            word @ ("always" | "never") if decision.reaction.is_some() => Command::Always(word == "always"),
+            "end" | "e" | "wait" | "w" => Command::Choose("end-turn".into()),
+            "save" if rest.is_empty() => return wrong("say where, as in `save game.json`"),
+            "save" => return Ok(Asked::Save(delvekit_game::pack::typed_path(rest))),
+            "lead" | "l" => Command::Lead(find(view, rest)?.id.clone()),
+            "attack" | "a" if rest.is_empty() => return wrong("attack whom? Add its letter on the map"),
+            "attack" | "a" if !rest.contains(" with ") => {
+                self.table.strike(self.player, &find(view, rest)?.id).map_err(|failure| failure.into_problem())?
+            }
+            "rule" => return self.rule(rest),
+            "together" => {
+                *alone ^= true;
+                line(if *alone { "The leader now moves alone." } else { "The party moves together." });
+                Command::Together(!*alone)
+            }
+            word if self.show(word, rest)? => return Ok(Asked::Nothing),
+            word => match square(typed) {
+                Some(to) => Command::Walk(to),
+                None if decision.actions.iter().any(|action| action.name == word) => {
+                    Command::Choose(typed.replace(", ", ","))
+                }
+                None => return wrong(format!("`{typed}` is no option or command; `help` lists them")),
+            },
+        };
+        Ok(Asked::Command(command, None))
     }
-    Ok(match (word.to_lowercase().as_str(), &decision.reaction) {
-        _ if decision.options.iter().any(|offer| offer.id == typed) => Order::Choose(typed.to_owned()),
-        ("", _) => Order::Nothing,
-        ("undo" | "u", _) => Order::Undo,
-        ("quit" | "q" | "exit", _) => Order::Quit,
-        _ if decision.typed.is_some() => Order::Choose(format!("={}", typed.trim_start_matches('='))),
-        _ if typed.parse::<usize>().is_ok() => return Err(format!("there is no option {typed}")),
-        (word @ ("always" | "never"), Some(reaction)) => Order::Always(reaction.clone(), word == "always"),
-        ("end" | "e", _) => Order::Choose("end-turn".into()),
-        ("wait" | "w", _) => Order::Act("end-turn".into()),
-        ("save", _) if rest.is_empty() => return Err("say where, as in `save game.json`".into()),
-        ("save", _) => Order::Save(delvekit_game::pack::typed_path(rest)),
-        ("lead" | "l", _) if exploring => match find(&view, rest)? {
-            hero if hero.in_party() && hero.standing => Order::PartyOrder(PartyOrder::ready(&hero.id, true)),
-            other => return Err(format!("{} cannot lead", other.name)),
-        },
-        ("lead" | "l", _) => return Err("in a fight the heroes take turns".into()),
-        ("attack" | "a", _) if rest.is_empty() => return Err("attack whom? Add its letter on the map".into()),
-        ("attack" | "a", _) if !rest.contains(" with ") => {
-            let foe = find(&view, rest)?;
-            match game.plans(&foe.id) {
-                Ok(plans) => carry_out(&best_blow(&plans, foe)?),
-                Err(problem) => Order::Report(problem),
-            }
-        }
-        ("rule", _) => rule(game, &view, rest)?,
-        ("together", _) => {
-            terminal.alone ^= true;
-            line(if terminal.alone { "The leader now moves alone." } else { "The party moves together." });
-            Order::Nothing
-        }
-        (word, _) if tell(word, rest, game, (&view, decision))? => Order::Nothing,
-        _ => match (square(typed), decision.actions.first().filter(|first| first.aims_at_square)) {
-            (Some(to), _) if exploring && game.route(actor, to).is_some() => {
-                Order::PartyOrder(PartyOrder::walk(actor, to, !terminal.alone))
-            }
-            (Some(to), Some(walking)) => Order::Choose(format!("{} {},{}", walking.name, to.x, to.y)),
-            (Some(_), None) => return Err("there is nowhere to move to now".into()),
-            (None, _) if decision.actions.iter().any(|action| action.name == word) => {
-                Order::Choose(typed.replace(", ", ","))
-            }
-            (None, _) => return Err(format!("`{typed}` is no option or command; `help` lists them")),
-        },
-    })
-}
 
-fn best_blow(plans: &Plans, foe: &Token) -> Result<Plan, String> {
-    let why = plans.refused.first().map_or("it cannot be reached this turn", |(_, reason)| reason);
-    plans.best_blow(false).cloned().ok_or(format!("{} cannot be attacked: {why}", foe.name))
-}
-
-fn rule(game: &Game, view: &View, rest: &str) -> Result<Order, String> {
-    let (name, rest) = rest.split_once(' ').unwrap_or((rest, ""));
-    let Some(ruling) = game.rulings().iter().find(|ruling| ruling.name == name) else {
-        for ruling in game.rulings() {
-            let parts =
-                [(ruling.thing, " WHO"), (ruling.square, " 5,3")].map(|(needed, part)| if needed { part } else { "" });
-            line(format!(
-                "  {:<22}{}",
-                format!("rule {}{}", ruling.name, parts.concat()),
-                ruling.help.as_ref().unwrap_or(&ruling.label)
-            ));
-        }
-        return Ok(Order::Nothing);
-    };
-    let (who, place) =
-        if ruling.thing { rest.split_once(' ').filter(|_| ruling.square).unwrap_or((rest, "")) } else { ("", rest) };
-    let whole = (game.seats().player(Seat::Referee) == Player::Person).then(|| game.view(Seat::Referee));
-    let thing = ruling.thing.then(|| {
-        find(view, who).or_else(|cause| find(whole.as_ref().ok_or(cause)?, who)).map(|thing| thing.id.clone())
-    });
-    Ok(Order::Rule(name.to_owned(), thing.transpose()?, square(place)))
-}
-
-/// The commands that only show something. Gives whether it is one.
-fn tell(word: &str, rest: &str, game: &Game, (view, decision): (&View, &Decision)) -> Result<bool, String> {
-    match word {
-        "help" | "h" | "?" => line(HELP),
-        "map" | "m" => map::draw(view, None),
-        "journal" | "j" => game
-            .story(decision.seat)
-            .iter()
-            .filter(|event| is_for_the_journal(event))
-            .for_each(|event| line(format!("{}\n", event.text))),
-        "why" => decision
-            .actions
-            .iter()
-            .filter_map(|action| Some(format!("  {}: {}", action.label, action.refusal.as_ref()?)))
-            .for_each(line),
-        "sheet" | "s" => {
-            let thing = find(view, if rest.is_empty() { decision.actor.as_deref().unwrap_or_default() } else { rest })?;
-            Painted::new(BOLD, map::describe(thing)).print();
-            let row = |title: &str, parts: Vec<String>| {
-                (!parts.is_empty())
-                    .then(|| Painted::new(FAINT, format!("  {title}: ")).and(PLAIN, parts.join(", ")).print())
-            };
-            for section in game.sheet(&thing.id, decision.seat).chunk_by(|a, b| a.section == b.section) {
-                row(&section[0].section, section.iter().map(|line| format!("{} {}", line.label, line.value)).collect());
+    fn rule(&self, words: &str) -> Result<Asked, Box<Problem>> {
+        let (name, rest) = words.split_once(' ').unwrap_or((words, ""));
+        let rulings = &self.update.rulings;
+        let (target, at) = match rulings.iter().find(|ruling| ruling.name == name) {
+            Some(ruling) if ruling.thing => {
+                let (who, place) = rest.split_once(' ').filter(|_| ruling.square).unwrap_or((rest, ""));
+                let whole = self.table.widest_view(self.player);
+                (Some(find(&self.update.view, who).or_else(|_| find(&whole, who))?.id.clone()), square(place))
             }
-            row("Carries", thing.gear.iter().chain(&thing.inventory).map(|item| item.name.clone()).collect());
-        }
-        _ => return Ok(false),
+            Some(_) => (None, square(rest)),
+            // The table says why there are none.
+            None if rulings.is_empty() => (None, None),
+            None => {
+                for ruling in rulings {
+                    let form = format!(
+                        "rule {}{}{}",
+                        ruling.name,
+                        if ruling.thing { " WHO" } else { "" },
+                        if ruling.square { " 5,3" } else { "" }
+                    );
+                    line(format!("  {form:<22}{}", ruling.help.as_ref().unwrap_or(&ruling.label)));
+                }
+                return Ok(Asked::Nothing);
+            }
+        };
+        Ok(Asked::Command(Command::Rule { rule: name.to_owned(), target, at }, None))
     }
-    Ok(true)
+
+    /// The commands that only show something. Gives whether it is one.
+    fn show(&self, word: &str, rest: &str) -> Result<bool, Box<Problem>> {
+        match word {
+            "help" | "h" | "?" => line(HELP),
+            "map" | "m" => map::draw(&self.update.view, None),
+            "journal" | "j" => {
+                for event in self.table.story(self.player).iter().filter(|event| event.journal) {
+                    line(format!("{}\n", event.text));
+                }
+            }
+            "why" => {
+                for action in &self.decision.actions {
+                    if let Some(refusal) = &action.refusal {
+                        line(format!("  {}: {refusal}", action.label));
+                    }
+                }
+            }
+            "sheet" | "s" => {
+                let who = if rest.is_empty() { self.decision.actor.as_deref().unwrap_or_default() } else { rest };
+                self.show_sheet(find(&self.update.view, who)?);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn show_sheet(&self, thing: &Token) {
+        Painted::new(BOLD, map::describe(thing)).print();
+        let row = |title: &str, parts: Vec<String>| {
+            if !parts.is_empty() {
+                Painted::new(FAINT, format!("  {title}: ")).and(PLAIN, parts.join(", ")).print();
+            }
+        };
+        for section in self.table.sheet(self.player, &thing.id).chunk_by(|a, b| a.section == b.section) {
+            row(&section[0].section, section.iter().map(|line| format!("{} {}", line.label, line.value)).collect());
+        }
+        row("Carries", thing.gear.iter().chain(&thing.inventory).map(|item| item.name.clone()).collect());
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anstyle::Style;
-use delvekit_engine::{Edge, Look, Rect, Square, Token, View};
+use delvekit_engine::{Edge, Rect, Square, Token, View};
 
 use super::colors::{BAD, BOLD, FAINT, GOLD, HERO, MAGIC, PLAIN, TERRAIN};
 use crate::output::Painted;
@@ -53,7 +53,7 @@ pub fn draw(view: &View, centre: Option<Square>) {
 fn marks(view: &View, bounds: Rect) -> (BTreeMap<Square, Mark>, Vec<(Mark, String)>) {
     let (mut marks, mut key, mut terrains) = (BTreeMap::new(), Vec::new(), Vec::new());
     for ground in view.ground.iter().filter(|ground| bounds.contains(ground.at)) {
-        let mark = match (ground.wall, ground.link, ground.look == Look::default() && ground.name == "Floor") {
+        let mark = match (ground.wall, ground.link, ground.look.is_none() && ground.name == "Floor") {
             (true, ..) => ('#', PLAIN),
             (_, true, _) => ('>', BOLD),
             (.., true) => ('.', if ground.in_sight { PLAIN } else { FAINT }),
@@ -83,7 +83,7 @@ fn marks(view: &View, bounds: Rect) -> (BTreeMap<Square, Mark>, Vec<(Mark, Strin
     let ink = |thing: &Token| {
         if thing.in_party() {
             HERO
-        } else if thing.side.as_deref() == Some("neutral") {
+        } else if !thing.is_hostile() {
             BOLD
         } else {
             BAD.bold()

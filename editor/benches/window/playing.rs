@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use delvekit_editor::Opening;
 use delvekit_engine::{Adventure, Game, Library, Player, Request, Seat, Seats};
+use delvekit_game::game::hosting::{Phase, phase};
 use eframe::egui::{Event, pos2};
 
 use crate::rig::{Window, report};
@@ -17,7 +18,9 @@ fn in_a_fight(library: &Library, seats: Seats) -> Opening {
     let played = |seed| {
         let mut game = Game::start(&adventure, seed, Seats::new(Player::Bot, Player::Bot)).unwrap();
         let is_there = |game: &Game| {
-            game.round() > ROUNDS && !game.is_exploring() && game.waiting_for() == Some((Seat::Heroes, Player::Bot))
+            game.round() > ROUNDS
+                && phase(game) != Phase::Exploring
+                && game.waiting_for() == Some((Seat::Heroes, Player::Bot))
         };
         while !is_there(&game) && game.step_bot().unwrap() {}
         game.outcome().is_none().then_some(game)

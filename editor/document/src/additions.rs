@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use delvekit_game::game::{Request, find_target};
+use delvekit_game::game::{AdventureInternals, Request, find_target};
 use delvekit_game::grid::Rect;
 use delvekit_game::limits;
 use delvekit_game::name::{Name, id_from};
@@ -74,16 +74,7 @@ impl Project {
         let mut pack_index = library.pack_index()?;
         let base = pack_index.named(target).or_else(|_| find_target(&mut pack_index, target).map(|(pack, ..)| pack))?;
         let id = delvekit_tools::scaffold::vacant_id(folder, |id| pack_index.find(id).is_some())?;
-        let requires = Yaml::map([(base.id, Yaml::text(delvekit_tools::scaffold::range_of(&base)))]);
-        let manifest = [
-            ("id", Yaml::text(id)),
-            ("name", name.into()),
-            ("version", Yaml::bare("0.1.0")),
-            ("api", Yaml::bare(1)),
-            ("requires", requires),
-        ];
-        let text = Document::new(Yaml::map(manifest)).text().map_err(Problem::new)?;
-        delvekit_game::pack::store(&folder.join("pack.yaml"), text.as_bytes())?;
+        delvekit_tools::packages::write_manifest(folder, &id, name, "0.1.0", &base)?;
         Ok(Project::open(folder)?)
     }
 
@@ -118,7 +109,7 @@ impl Project {
     pub fn copy_dungeon(&mut self, library: &Library, own: &Catalogue, target: &str) -> Result<Change, Problems> {
         let adventure = delvekit_game::game::Adventure::load(library, &Request::new(target))?;
         let (from, id, path) = find_target(&mut library.pack_index()?, target)?;
-        let theirs = Catalogue::new(adventure.chapters[0].packs.content.clone(), from.id);
+        let theirs = Catalogue::new(adventure.chapters()[0].packs.content.clone(), from.id);
         let rules = |of: &Catalogue| of.content.packs.iter().find(|pack| pack.ruleset).map(|pack| pack.name.clone());
         if let Some((theirs, ours)) = rules(&theirs).zip(rules(own)).filter(|(theirs, ours)| theirs != ours) {
             return Err(

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, Chapter};
+use delvekit_game::game::{Adventure, AdventureInternals, Chapter};
 use delvekit_game::grid::Square;
 use delvekit_game::name::bare;
 use delvekit_game::pack::{Dungeon, Source, Type, Yaml};
@@ -177,9 +177,9 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn new(adventure: &Adventure, figure: Figure) -> Result<Sweep, Box<Problem>> {
-        let Chapter { packs, dungeon } = &adventure.chapters[0];
+        let Chapter { packs, dungeon } = &adventure.chapters()[0];
         let source = &dungeon.origin.source;
-        if adventure.campaign.is_some() {
+        if adventure.campaign().is_some() {
             return Err(Problem::new("a sweep changes one dungeon, so name one of this campaign's").into());
         }
         let document = Document::read(source.text.as_bytes().into(), &source.pack, &source.shown)?;
@@ -194,7 +194,7 @@ impl Sweep {
 
     /// The dungeon as it would be saved with this value.
     pub fn at(&self, value: i32) -> Result<Adventure, Problems> {
-        let Chapter { packs, dungeon } = &self.adventure.chapters[0];
+        let Chapter { packs, dungeon } = &self.adventure.chapters()[0];
         let mut edit = DungeonEdit::new(&self.catalogue, &self.blueprint, Selection::default());
         let text = edit.vary(&self.figure, value).and_then(|()| self.document.with(edit.root).text());
         let Source { pack, path, shown, .. } = &*dungeon.origin.source;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, Loader, Request};
+use delvekit_game::game::{Adventure, AdventureInternals, Loader, Request};
 use delvekit_game::name::Name;
 use delvekit_game::pack::{Drafts, Library, Needs, Watcher, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
@@ -118,7 +118,7 @@ impl Review {
         let id = yaml_stem(path).and_then(|stem| stem.split_once('/')).map_or(path, |(_, id)| id);
         let adventure =
             Adventure::load(&self.library, &self.request.clone().at(format!("{}:{id}", self.request.target)))?;
-        let first = &adventure.chapters[0];
+        let first = &adventure.chapters()[0];
         Ok(delvekit_tools::check::lint::missing_party(&first.dungeon, &first.packs.content)
             .map_or(Ok(adventure.clone()), Err)?)
     }

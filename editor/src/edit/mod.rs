@@ -30,7 +30,7 @@ use delvekit_game::rules::Position;
 use eframe::egui::{self, Ui};
 
 use crate::pictures::Art;
-use crate::table::{Stay, Table};
+use crate::table::{Stay, TableWindow};
 use crate::{Setup, theme, widgets};
 use actions::Action;
 use canvas::{Canvas, Tool};
@@ -116,7 +116,7 @@ pub struct Editor {
     test_play: TestPlay,
     playtest: playtest::Playtesting,
     /// One of the playtest's games, which has the whole window while it is watched.
-    replay: Option<Table>,
+    replay: Option<TableWindow>,
     /// A passing message with its colour, and when it was posted.
     notice: Option<(String, egui::Color32, Option<f64>)>,
     browsing: Option<(file_drop::FilePurpose, crate::browse::Browse)>,
@@ -159,7 +159,7 @@ impl Editor {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        self.replay.as_ref().or(self.test_play.table.as_ref()).map(Table::game)
+        self.replay.as_ref().or(self.test_play.table.as_ref()).map(TableWindow::game)
     }
 
     pub fn place_of(&self, square: Square) -> Option<egui::Pos2> {
@@ -254,7 +254,8 @@ impl Editor {
         news.trouble.into_iter().for_each(|problem| self.tell(problem.message, theme::BAD));
         news.adventure.into_iter().for_each(|loaded| self.take_adventure(loaded));
         self.follow_files(context);
-        match self.playtest.follow(&self.open_pack, &self.page).map(|bot_game| Table::replaying(&bot_game, true)) {
+        match self.playtest.follow(&self.open_pack, &self.page).map(|bot_game| TableWindow::replaying(&bot_game, true))
+        {
             Some(Err(problem)) => self.dialog = Some(Dialog::Trouble("That game fails as it begins", vec![*problem])),
             Some(Ok(table)) => self.replay = Some(table),
             None => {}

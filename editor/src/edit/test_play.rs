@@ -7,11 +7,11 @@ use delvekit_game::game::start_traced;
 use super::dialogs::Dialog;
 use super::open_pack::PlayTarget;
 use super::{Editor, Page};
-use crate::table::Table;
+use crate::table::TableWindow;
 use crate::theme;
 
 pub struct TestPlay {
-    pub table: Option<Table>,
+    pub table: Option<TableWindow>,
     /// The table is on the screen, and not the map.
     pub showing: bool,
     /// A new game begins as soon as the packs have loaded.
@@ -28,7 +28,7 @@ impl TestPlay {
 
     /// The round of a game that can be gone on with.
     pub fn paused(&self) -> Option<u32> {
-        self.table.as_ref().map(Table::game).filter(|game| game.outcome().is_none()).map(|game| game.round())
+        self.table.as_ref().map(TableWindow::game).filter(|game| game.outcome().is_none()).map(|game| game.round())
     }
 }
 
@@ -66,7 +66,7 @@ impl Editor {
             match loaded.and_then(|adventure| Ok(start_traced(&adventure, seed, Seats::default())?)) {
                 Ok(game) => {
                     self.test_play = TestPlay {
-                        table: Some(Table::in_editor(game)),
+                        table: Some(TableWindow::in_editor(game)),
                         showing: true,
                         ..TestPlay::new(seed.wrapping_add(1))
                     };

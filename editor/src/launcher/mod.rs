@@ -12,7 +12,7 @@ mod upgrading;
 use std::path::PathBuf;
 
 use delvekit_engine::{Game, Listing, Problem, Problems, Save};
-use delvekit_game::game::host::{migrate, upgrades};
+use delvekit_game::game::{migrate, upgrades};
 use delvekit_tools::packages::Cards;
 use eframe::egui::{self, Context, Key, Ui, Vec2, vec2};
 

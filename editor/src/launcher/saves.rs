@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use delvekit_game::game::host::Caption;
+use delvekit_game::game::Caption;
 use delvekit_game::pack::move_into;
 use eframe::egui::Ui;
 

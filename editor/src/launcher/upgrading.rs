@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use delvekit_game::game::host::Upgrade;
+use delvekit_game::game::Upgrade;
 use eframe::egui::Context;
 
 use super::{Command, Scene};

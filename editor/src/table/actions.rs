@@ -1,9 +1,10 @@
 //! The bottom bar: a button for each action and one to end the turn, or else the controls of a replay.
 
-use delvekit_engine::{Button, Offer, Seat};
+use delvekit_engine::{Button, Seat};
+use delvekit_table::{Aiming, Intent};
 use eframe::egui::{self, Align, Align2, Key, Layout, Rect, Ui, Vec2, vec2};
 
-use super::{Command, Focus, Replaying, Scene};
+use super::scene::{Replaying, Request, Scene};
 use crate::options::Options;
 use crate::question::DIGITS;
 use crate::widgets::{self, Weight};
@@ -12,17 +13,17 @@ use crate::{pictures, theme};
 const HEIGHT: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let shown = scene.shown;
+    let update = scene.update;
     // The player's buttons wait until the monsters are seen to have finished.
-    let acting = scene.turns().1.and_then(|id| shown.view.thing(id));
-    let is_due = acting.is_some_and(|token| token.side == shown.current().and_then(|actor| actor.side.clone()))
+    let acting = scene.turns().1.and_then(|id| update.view.thing(id));
+    let is_due = acting.is_some_and(|token| token.side == scene.current().and_then(|actor| actor.side.clone()))
         || !scene.timeline.is_playing();
-    let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_none() && is_due) else {
+    let Some(decision) = update.decision.as_ref().filter(|decision| decision.question.is_none() && is_due) else {
         let line = match acting {
-            _ if scene.overruling && shown.decision.is_none() => {
+            _ if scene.overruling && update.decision.is_none() => {
                 "Pick a ruling on the left, or hand the screen back.".to_owned()
             }
-            Some(token) if !shown.is_a_question() && scene.game.outcome().is_none() && !shown.calm => {
+            Some(token) if !update.is_a_question() && !scene.is_over() && !scene.is_calm() => {
                 format!("{}'s turn…", token.name)
             }
             _ => String::new(),
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::right_to_left(Align::Center), |ui| {
         // The engine's own options have no action: ending the turn, and a way past a rule that keeps failing.
         for (index, offer) in decision.options.iter().filter(|offer| offer.action.is_none()).rev().enumerate() {
-            let (icon, label, weight, tip) = match (index, shown.is_exploring()) {
+            let (icon, label, weight, tip) = match (index, update.is_exploring()) {
                 (0, true) => ("timer-sand", "Wait", Weight::Plain, "Let a round go by (E)"),
                 (0, false) => ("check", &*offer.label, Weight::Primary, "E"),
                 _ => ("alert", &*offer.label, Weight::Plain, "Use this if ending the turn fails"),
@@ -41,10 +42,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             if widgets::button(ui, icon, label, weight).on_hover_text(tip).clicked()
                 || index == 0 && scene.pressed(ui, Key::E)
             {
-                scene.commands.push(Command::Choose(offer.id.clone()));
+                scene.requests.push(Request::choose(&offer.id));
             }
         }
-        if shown.is_exploring() {
+        if update.is_exploring() {
             let (icon, label) = if scene.options.together {
                 ("account-group", "Moving together (G)")
             } else {
@@ -54,8 +55,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 Options::change(ui.ctx(), |options| options.together ^= true);
             }
         }
-        let buttons: Vec<&Button> =
-            decision.actions.iter().filter(|button| shown.walking_action() != Some(&button.name)).collect();
+        let buttons: Vec<&Button> = decision.actions.iter().filter(|button| !button.walks).collect();
         let width = (ui.available_width() / buttons.len().max(1) as f32 - 6.0).clamp(52.0, 88.0);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
@@ -68,12 +68,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: f32) {
-    let (enabled, shown) = (button.refusal.is_none(), scene.shown);
+    let enabled = button.refusal.is_none();
     // A greyed one can still be pressed, to hear why.
     let response = widgets::pressable(ui, vec2(width, HEIGHT), &button.label, true);
     let (rect, painter) = (response.rect, ui.painter_at(response.rect));
     let ink = if enabled { theme::TEXT } else { theme::MUTED.gamma_multiply(0.7) };
-    let focused = matches!(scene.focus, Focus::Action { name, .. } if *name == button.name);
+    let focused = matches!(&scene.focus.aiming, Aiming::Action { name, .. } if *name == button.name);
     painter.rect_filled(rect, theme::CORNER, if enabled { widgets::fill_of(&response) } else { theme::CARD });
     if focused {
         widgets::outline(&painter, rect, theme::GOLD);
@@ -93,18 +93,10 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(hint.cloned().unwrap_or_default()));
     let response = hint.into_iter().filter(|_| !focused).fold(response, |response, line| response.on_hover_text(line));
 
-    let by_key = *scene.focus == Focus::Nothing && DIGITS.get(index).is_some_and(|key| scene.pressed(ui, *key));
+    let by_key = scene.focus.is_nothing() && DIGITS.get(index).is_some_and(|key| scene.pressed(ui, *key));
     if response.clicked() || by_key {
-        let offers: Vec<&Offer> = shown.offers().filter(|offer| offer.action.as_ref() == Some(&button.name)).collect();
-        scene.commands.push(match (&offers[..], &button.refusal) {
-            (_, Some(reason)) => Command::Notice(format!("{}: {reason}", button.label)),
-            _ if focused => Command::Focus(Focus::Nothing),
-            // With nothing to choose between, no odds to weigh and nothing to be used up, it is simply done.
-            ([only], _) if only.with.is_none() && shown.forecast(scene.game, only).is_empty() => {
-                Command::Choose(only.id.clone())
-            }
-            _ => Command::Focus(Focus::Action { name: button.name.clone(), way: None, anchor: rect.left_top() }),
-        });
+        let intent = if focused { Intent::Aim(Aiming::Nothing) } else { scene.table.press(scene.player, &button.name) };
+        scene.requests.push(Request::of(intent, rect.left_top()));
     }
 }
 
@@ -121,23 +113,23 @@ pub fn replay(ui: &mut Ui, scene: &mut Scene, (place, last): (usize, usize), run
         let idle = ui.memory(|memory| memory.focused().is_none());
         for ((icon, label), key, order) in controls {
             if widgets::icon_button(ui, icon, label, 36.0, Weight::Plain).clicked() || idle && scene.pressed(ui, key) {
-                scene.commands.push(Command::Replay(order));
+                scene.requests.push(Request::Replay(order));
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if widgets::button(ui, "check", "Done", Weight::Primary).clicked() {
-                scene.commands.push(Command::Replay(Replaying::Close));
+                scene.requests.push(Request::Replay(Replaying::Close));
             }
-            let all = scene.shown.seat == Seat::Referee;
+            let all = scene.update.seat == Seat::Referee;
             let (icon, label) = if all { ("eye-off", "Show what the party knew") } else { ("eye", "Show everything") };
             if widgets::icon_button(ui, icon, label, 36.0, Weight::Plain).clicked() {
-                scene.commands.push(Command::Overrule(!all));
+                scene.requests.push(Request::Overrule(!all));
             }
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
             let mut sought = place;
             let slider = ui.add(egui::Slider::new(&mut sought, 0..=last).show_value(false).trailing_fill(true));
             ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label("Step"));
-            scene.commands.extend((sought != place).then_some(Command::Replay(Replaying::Seek(sought))));
+            scene.requests.extend((sought != place).then_some(Request::Replay(Replaying::Seek(sought))));
         });
     });
 }

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_engine::{Event, Rolled, Seat, Square, Token};
-
-use super::view_model::ViewModel;
+use delvekit_engine::{Animation, Event, Rolled, Square, Style, Token};
+use delvekit_game::game::hosting::Phase;
+use delvekit_table::Update;
 
 /// Seconds, at the usual pace.
 const SQUARE: f32 = 0.085;
 const DIE: f32 = 0.6;
 const BLOW: f32 = 0.24;
 const SPELL: f32 = 0.45;
+const FADE: f32 = 0.3;
 const PAUSE: f32 = 0.25;
 const LINGER: f32 = 1.1;
 /// A longer run of events is not worth watching.
@@ -26,10 +27,12 @@ pub enum Motion {
     /// What rises from a thing, and whether that is bad for it. None is neither.
     Word(String, String, Option<bool>),
     Banner(String),
+    Appear(String),
+    Vanish(String),
 }
 
 pub struct Cue {
-    pub act: Motion,
+    pub motion: Motion,
     start: f32,
     length: f32,
 }
@@ -43,7 +46,6 @@ pub struct Timeline {
     earlier: BTreeMap<String, (Token, f32)>,
     /// The order of turns and whose turn it was, to be shown while it plays.
     pub turns: (Vec<String>, Option<String>),
-    told: usize,
     began: f64,
     /// In seconds from its start: now, and when play may go on.
     time: f32,
@@ -51,48 +53,30 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// With so many events already shown.
-    pub fn still(told: usize) -> Timeline {
-        Timeline { told, ..Timeline::default() }
-    }
-
-    pub fn told(&self) -> usize {
-        self.told
-    }
-
-    pub fn of(
-        story: &[Event],
-        told: usize,
-        (before, after): (Vec<Token>, &ViewModel),
-        now: f64,
-        pace: f32,
-    ) -> Timeline {
-        let mut timeline = Timeline { began: now, ..Timeline::still(story.len()) };
-        let new = story.iter().enumerate().skip(told).filter(|(_, event)| after.seat == Seat::Referee || !event.secret);
-        let new: Vec<(usize, &Event)> = new.collect();
-        if pace <= 0.0 || new.len() > MOST_EVENTS || new.iter().any(|(_, event)| event.kind == "dungeon") {
+    /// For the events of an update. `before` is how things were until then.
+    pub fn of(before: Vec<Token>, update: &Update, now: f64, pace: f32) -> Timeline {
+        let mut timeline = Timeline { began: now, ..Timeline::default() };
+        let events = &update.events;
+        if pace <= 0.0 || events.len() > MOST_EVENTS || events.iter().any(|event| event.animation == Animation::Cut) {
             return timeline;
         }
+        let together = update.phase == Phase::Exploring;
         let (mut hurt, mut walkers) = (BTreeMap::new(), BTreeMap::new());
-        for (place, event) in new {
-            timeline.add(event, after.calm, &mut walkers, &mut hurt);
-            timeline.entries.push((place, timeline.end));
+        for (place, event) in (update.kept..).zip(events) {
+            timeline.add(event, together, &mut walkers, &mut hurt);
+            timeline.entries.push((place, timeline.end * pace));
         }
         for old in before {
-            let healed = after.view.thing(&old.id).and_then(|new| Some(new.hp? - old.hp?)).filter(|gain| *gain > 0);
-            timeline.cues.extend(healed.map(|gain| Cue {
-                act: Motion::Word(old.id.clone(), format!("+{gain}"), Some(false)),
-                start: timeline.end,
-                length: LINGER,
-            }));
             let until = hurt.get(&old.id).copied().unwrap_or(timeline.end) * pace;
             timeline.earlier.insert(old.id.clone(), (old, until));
         }
-        timeline.end = if timeline.cues.is_empty() || after.calm { timeline.end } else { timeline.end + PAUSE } * pace;
-        timeline.entries.iter_mut().for_each(|(_, time)| *time *= pace);
+        if !timeline.cues.is_empty() && !together {
+            timeline.end += PAUSE;
+        }
+        timeline.end *= pace;
         // What is read is not hurried as much as what is watched.
         for cue in &mut timeline.cues {
-            cue.length *= if matches!(cue.act, Motion::Word(..) | Motion::Banner(_)) { pace.max(0.8) } else { pace };
+            cue.length *= if matches!(cue.motion, Motion::Word(..) | Motion::Banner(_)) { pace.max(0.8) } else { pace };
             cue.start *= pace;
         }
         timeline
@@ -107,10 +91,10 @@ impl Timeline {
         hurt: &mut BTreeMap<String, f32>,
     ) {
         let (actor, target, start) = (event.actor.clone(), event.target.clone(), self.end);
-        let mut cue = |act: Motion, start: f32, length: f32| self.cues.push(Cue { act, start, length });
-        self.end = match (event.kind.as_str(), actor, target, &event.roll) {
-            ("turn" | "round", ..) => return,
-            ("move", Some(mover), ..) => {
+        let mut cue = |motion: Motion, start: f32, length: f32| self.cues.push(Cue { motion, start, length });
+        self.end = match (event.animation, actor, target, &event.roll) {
+            _ if matches!(event.style, Style::Turn | Style::Round) => return,
+            (Animation::Walk, Some(mover), ..) => {
                 let length = (event.path.len() as f32 * SQUARE).min(0.8);
                 let lead = walkers.get("").copied().filter(|_| together).unwrap_or(start);
                 let from = walkers.get(&mover).map_or(lead, |own| own.max(lead));
@@ -118,7 +102,7 @@ impl Timeline {
                 cue(Motion::Walk(mover, event.path.clone()), from, length);
                 return self.end = start.max(from + length);
             }
-            ("check", actor, target, Some(roll)) => {
+            (Animation::Roll, actor, target, Some(roll)) => {
                 cue(Motion::Die(actor.clone(), roll.clone()), start, DIE + 2.0 * BLOW);
                 match actor.zip(target) {
                     Some((actor, target)) => {
@@ -131,25 +115,30 @@ impl Timeline {
                     None => start + DIE,
                 }
             }
-            ("damage", _, Some(target), Some(roll)) => {
-                let total = roll.total.unwrap_or(0);
-                cue(
-                    Motion::Word(
-                        target.clone(),
-                        if total > 0 { format!("\u{2212}{total}") } else { "0".into() },
-                        (total > 0).then_some(true),
-                    ),
-                    start,
-                    LINGER,
-                );
-                hurt.insert(target, start);
-                start + PAUSE
+            (Animation::Health, actor, target, _) => {
+                let (Some(thing), Some(change)) = (target.or(actor), event.health) else { return };
+                let (figure, is_bad) = match change {
+                    ..0 => (format!("\u{2212}{}", -change), Some(true)),
+                    0 => ("0".to_owned(), None),
+                    1.. => (format!("+{change}"), Some(false)),
+                };
+                cue(Motion::Word(thing.clone(), figure, is_bad), start, LINGER);
+                hurt.insert(thing, start);
+                if event.roll.is_some() { start + PAUSE } else { start }
             }
-            ("cast" | "power", Some(caster), target, _) => {
+            (Animation::Appear, Some(thing), ..) => {
+                cue(Motion::Appear(thing), start, FADE);
+                start + FADE / 4.0
+            }
+            (Animation::Vanish, Some(thing), ..) => {
+                cue(Motion::Vanish(thing), start, FADE);
+                start + FADE / 4.0
+            }
+            (Animation::Spell, Some(caster), target, _) => {
                 cue(Motion::Spell(caster, target), start, SPELL);
                 start + SPELL
             }
-            ("fight", ..) => {
+            (Animation::Banner, ..) => {
                 cue(Motion::Banner(event.text.clone()), start, 1.3 * LINGER);
                 start + DIE
             }
@@ -163,7 +152,7 @@ impl Timeline {
     }
 
     pub fn skip(&mut self) {
-        *self = Timeline::still(self.told);
+        *self = Timeline::default();
     }
 
     /// Whether play waits for it.
@@ -177,16 +166,39 @@ impl Timeline {
     }
 
     /// The beats under way, each with how far it has got, from 0 to 1.
-    pub fn acts(&self) -> impl Iterator<Item = (&Motion, f32)> {
-        let all = self.cues.iter().map(|cue| (&cue.act, (self.time - cue.start) / cue.length));
+    pub fn motions(&self) -> impl Iterator<Item = (&Motion, f32)> {
+        let all = self.cues.iter().map(|cue| (&cue.motion, (self.time - cue.start) / cue.length));
         all.filter(|(_, done)| (0.0..1.0).contains(done))
     }
 
     /// A thing's next or present walk, and how far it has got.
     pub fn walk_of(&self, id: &str) -> Option<(&[Square], f32)> {
-        self.cues.iter().find_map(|cue| match &cue.act {
+        self.cues.iter().find_map(|cue| match &cue.motion {
             Motion::Walk(mover, path) if mover == id && self.time < cue.start + cue.length => {
                 Some((&path[..], ((self.time - cue.start) / cue.length).max(0.0)))
+            }
+            _ => None,
+        })
+    }
+
+    /// How large a thing is drawn, from 0 to 1, as it comes into view or goes out of it.
+    pub fn scale_of(&self, id: &str) -> f32 {
+        let scale = |cue: &Cue| {
+            let done = ((self.time - cue.start) / cue.length).clamp(0.0, 1.0);
+            match &cue.motion {
+                Motion::Appear(thing) if thing == id => Some(done),
+                Motion::Vanish(thing) if thing == id => Some(1.0 - done),
+                _ => None,
+            }
+        };
+        self.cues.iter().rev().find_map(scale).unwrap_or(1.0)
+    }
+
+    /// The things that have left the board, and have yet to be seen to.
+    pub fn leaving(&self) -> impl Iterator<Item = &Token> {
+        self.cues.iter().filter_map(|cue| match &cue.motion {
+            Motion::Vanish(thing) if self.time < cue.start + cue.length => {
+                self.earlier.get(thing).map(|(token, _)| token)
             }
             _ => None,
         })

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use delvekit_engine::{Game, Problem, Save};
+use delvekit_game::game::hosting;
 use eframe::egui::Context;
 
 use crate::worker::Worker;
@@ -29,8 +30,7 @@ pub struct Autosave {
 type Progress = (u32, Option<String>, bool);
 
 fn progress(game: &Game) -> (Progress, usize) {
-    let turn = game.events().iter().rev().find(|event| event.kind == "turn").map(|event| event.text.clone());
-    ((game.rounds(), turn, game.outcome().is_some()), game.events().len())
+    ((game.rounds(), hosting::actor(game), game.outcome().is_some()), hosting::story_length(game))
 }
 
 /// A file that does not exist yet, so that no save overwrites another.
@@ -48,10 +48,7 @@ impl Autosave {
     pub fn new(context: &Context, home: PathBuf, game: &Game, from: Option<PathBuf>) -> Autosave {
         let folder = home.join("saves").join("auto");
         let path = from.filter(|path| path.starts_with(&folder));
-        let (path, latest) = (
-            path.unwrap_or_else(|| vacant(&folder, &format!("{} {}", game.adventure().name(), game.seed()))),
-            Mutex::new(0),
-        );
+        let (path, latest) = (path.unwrap_or_else(|| vacant(&folder, game.adventure().name())), Mutex::new(0));
         // The last save is written without waiting for the worker, which must not then put an older one over it.
         let write = Arc::new(move |(count, save): (u64, Save)| match latest.lock() {
             Ok(mut latest) if *latest < count => {

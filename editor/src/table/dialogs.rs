@@ -1,72 +1,59 @@
 //! What floats over the board: menus, questions, the referee's cover, and messages.
 
 use delvekit_engine::{Decision, Problem};
-use eframe::egui::{self, Align2, Context, Key, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use delvekit_table::{Aiming, Command};
+use eframe::egui::{self, Align2, Context, Key, Rect, Ui, Vec2, vec2};
 
-use super::{Command, Focus, Scene, hints, menus, summary};
+use super::floating::{boxed, float};
+use super::scene::{Request, Scene};
+use super::{hints, menus, summary};
 use crate::question::{self, Reply};
 use crate::widgets::{self, Weight};
 use crate::{pictures, theme};
 
-pub fn float(context: &Context, name: &str, (pivot, at): (Align2, Pos2), width: f32, contents: impl FnOnce(&mut Ui)) {
-    let area = egui::Area::new(egui::Id::unique(name)).order(egui::Order::Foreground).pivot(pivot).fixed_pos(at);
-    area.show(context, |ui| {
-        ui.set_width(width.min(context.content_rect().width() - 24.0));
-        contents(ui);
-    });
-}
-
-pub fn boxed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let frame = widgets::card(theme::PANEL).inner_margin(12).stroke(Stroke::new(1.0, theme::RULE));
-    frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        contents(ui);
-    });
-}
-
 pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
-    let shown = scene.shown;
-    if let Some(outcome) = scene.game.outcome_here() {
+    let (update, focus) = (scene.update, scene.focus);
+    if let Some(ending) = &update.ending {
         let middle = (Align2::CENTER_CENTER, board.center());
-        return float(context, "ending", middle, 600.0, |ui| boxed(ui, |ui| summary::show(ui, scene, outcome)));
+        return float(context, "ending", middle, 600.0, |ui| boxed(ui, |ui| summary::show(ui, scene, ending)));
     }
-    if let Some(decision) = shown.decision.as_ref().filter(|decision| decision.question.is_some()) {
+    if let Some(decision) = scene.decision().filter(|decision| decision.question.is_some()) {
         return ask(context, scene, decision, board);
     }
-    let (anchor, token) = match scene.focus {
-        Focus::Nothing => return hints::show(context, scene, board),
-        Focus::Ruling(ruling, thing) => {
-            let Some(ruling) = scene.game.rulings().get(*ruling) else { return };
+    let (anchor, menu) = match (&focus.menu_of, &focus.aiming) {
+        (Some(thing), _) => ((Align2::LEFT_TOP, focus.anchor), scene.table.thing_menu(scene.player, thing)),
+        (None, Aiming::Action { .. }) => (
+            (Align2::LEFT_BOTTOM, focus.anchor - vec2(0.0, 16.0)),
+            scene.table.action_menu(scene.player, &focus.aiming),
+        ),
+        (None, Aiming::Ruling { name, thing }) => {
+            let Some(ruling) = update.rulings.iter().find(|ruling| ruling.name == *name) else { return };
             let what = if ruling.thing && thing.is_none() { "a thing" } else { "a square" };
             let words = format!("{}: pick {what} on the board. Escape backs out.", ruling.label);
-            return float(
-                context,
-                "ruling",
-                (Align2::CENTER_BOTTOM, board.center_bottom() - vec2(0.0, 8.0)),
-                440.0,
-                |ui| boxed(ui, |ui| widgets::announce(&widgets::text(ui, words, theme::regular(14.0), theme::GOLD))),
-            );
+            let bottom = (Align2::CENTER_BOTTOM, board.center_bottom() - vec2(0.0, 8.0));
+            return float(context, "ruling", bottom, 440.0, |ui| {
+                boxed(ui, |ui| widgets::announce(&widgets::text(ui, words, theme::regular(14.0), theme::GOLD)))
+            });
         }
-        Focus::Action { anchor, .. } => ((Align2::LEFT_BOTTOM, *anchor - vec2(0.0, 16.0)), None),
-        Focus::Thing(id, at) => ((Align2::LEFT_TOP, *at), shown.view.thing(id)),
+        (None, Aiming::Nothing) => return hints::show(context, scene, board),
     };
     float(context, "menu", anchor, 310.0, |ui| {
         boxed(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             let room = board.height() - 60.0;
-            egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| match token {
-                Some(token) => menus::thing(ui, scene, token),
-                None => menus::action(ui, scene),
-            });
+            egui::ScrollArea::vertical()
+                .max_height(room)
+                .min_scrolled_height(room)
+                .show(ui, |ui| menus::show(ui, scene, menu));
         })
     });
 }
 
 fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
-    let asked = decision.actor.as_deref().and_then(|id| scene.shown.view.thing(id));
+    let asked = decision.actor.as_deref().and_then(|id| scene.update.view.thing(id));
     // A question about what is going on keeps out of its way.
     let is_passing =
-        scene.game.is_underway() && (decision.reaction.is_some() || !scene.shown.calm) && decision.options.len() <= 12;
+        scene.is_underway() && (decision.reaction.is_some() || !scene.is_calm()) && decision.options.len() <= 12;
     let (anchor, room) = match is_passing {
         true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, 76.0)), board.height() * 0.4),
         false => ((Align2::CENTER_CENTER, board.center()), board.height() - 170.0),
@@ -75,9 +62,9 @@ fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
         boxed(ui, |ui| {
             let reply =
                 question::show(ui, scene.art, decision, asked.map(|token| (&*token.name, &token.look)), room.max(90.0));
-            scene.commands.extend(reply.map(|reply| match reply {
-                Reply::Choose(id) => Command::Choose(id),
-                Reply::Always(take) => Command::Always(take),
+            scene.requests.extend(reply.map(|reply| match reply {
+                Reply::Choose(id) => Request::choose(&id),
+                Reply::Always(take) => Request::Send(Command::Always(take)),
             }));
         })
     });
@@ -95,10 +82,10 @@ pub fn cover(context: &Context, scene: &mut Scene) {
             if widgets::button(ui, "gavel", "I am the referee", Weight::Primary).on_hover_text("Enter").clicked()
                 || question::pressed(ui, Key::Enter)
             {
-                scene.commands.push(Command::Uncover);
+                scene.requests.push(Request::Uncover);
             }
             if scene.overruling && widgets::button(ui, "arrow-left", "Back to the players", Weight::Plain).clicked() {
-                scene.commands.push(Command::Overrule(false));
+                scene.requests.push(Request::Overrule(false));
             }
         });
     });
@@ -118,16 +105,17 @@ pub fn messages(
     };
     let top = (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 12.0));
     float(context, "messages", top, width.min(board.width() - 40.0), |ui| {
-        let is_free = scene.shown.decision.as_ref().is_some_and(|open| open.question.is_none() || open.actor.is_none());
+        let is_free =
+            scene.update.decision.as_ref().is_some_and(|open| open.question.is_none() || open.actor.is_none());
         let remedies = |ui: &mut Ui| {
             for remedy in problems.iter().take(1).flat_map(|problem| &problem.remedies).filter(|_| is_free) {
                 if widgets::button(ui, "electric-switch", &remedy.label, Weight::Plain).clicked() {
-                    scene.commands.extend([Command::DismissProblems, Command::Choose(remedy.id.clone())]);
+                    scene.requests.extend([Request::DismissProblems, Request::choose(&remedy.id)]);
                 }
             }
         };
         if !problems.is_empty() && widgets::problems_and(ui, trouble, problems, remedies) {
-            scene.commands.push(Command::DismissProblems);
+            scene.requests.push(Request::DismissProblems);
         }
         if let Some(notice) = notice {
             boxed(ui, |ui| widgets::announce(&widgets::text(ui, notice, theme::regular(14.0), theme::TEXT)));

@@ -1,10 +1,11 @@
 //! A line of advice on the first turns. Each is shown until it has been followed once.
 
 use delvekit_engine::Seat;
+use delvekit_table::Command;
 use eframe::egui::{Align2, Context, Rect, Vec2, vec2};
 
-use super::dialogs::{boxed, float};
-use super::{Command, Scene};
+use super::floating::{boxed, float};
+use super::scene::Scene;
 use crate::options::Options;
 use crate::{controls, pictures, theme, widgets};
 
@@ -27,29 +28,32 @@ fn learn(context: &Context, (id, _): (&str, &str)) {
     }
 }
 
-pub fn follow(context: &Context, command: &Command, calm: bool) {
-    match (command, calm) {
-        (Command::March(_), _) => learn(context, WALK),
-        (Command::Do(_), true) => [WALK, HANDLE].into_iter().for_each(|hint| learn(context, hint)),
-        (Command::Do(_), false) => learn(context, FIGHT),
+pub fn follow(context: &Context, command: &Command, is_exploring: bool) {
+    match (command, is_exploring) {
+        (Command::Walk(_), true) => learn(context, WALK),
+        (Command::Do { .. }, true) => {
+            learn(context, WALK);
+            learn(context, HANDLE);
+        }
+        (Command::Do { .. }, false) => learn(context, FIGHT),
         (Command::Choose(id), false) if id == "end-turn" && Options::of(context).hints_seen.contains(FIGHT.0) => {
             learn(context, END)
         }
-        (Command::Rule(..), _) => learn(context, REFEREE),
+        (Command::Rule { .. }, _) => learn(context, REFEREE),
         _ => {}
     }
 }
 
 pub fn show(context: &Context, scene: &Scene, board: Rect) {
-    let due: &[(&str, &str)] = match scene.shown {
-        _ if scene.in_editor || !scene.options.hints || scene.shown.decision.is_none() => &[],
-        shown if shown.seat == Seat::Referee => &[REFEREE],
-        shown if shown.calm => &[WALK, HANDLE],
+    let due: &[(&str, &str)] = match scene.update {
+        _ if scene.in_editor || !scene.options.hints || scene.update.decision.is_none() => &[],
+        update if update.seat == Seat::Referee => &[REFEREE],
+        _ if scene.is_calm() => &[WALK, HANDLE],
         _ => &[FIGHT, END],
     };
     let Some(hint) = due.iter().find(|(id, _)| !scene.options.hints_seen.contains(*id)) else { return };
     let width = (hint.1.len() as f32).mul_add(6.6, 100.0).min(board.width() - 24.0).min(560.0);
-    let view = &scene.shown.view;
+    let view = &scene.update.view;
     let last_row = view.ground.iter().map(|ground| ground.at.y).max();
     let would_hide_a_hero = view.things.iter().any(|token| token.in_party() && Some(token.at.y) == last_row);
     let place = match would_hide_a_hero {

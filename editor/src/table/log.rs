@@ -1,26 +1,40 @@
 //! The right panel: the story, and every roll with its reasons.
 
-use delvekit_engine::{Event, Rolled};
+use delvekit_engine::{Event, Rolled, Style};
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
-use super::Scene;
+use super::scene::Scene;
 use crate::{pictures, theme, widgets};
+
+/// How many of the latest events the log holds.
+const MOST_TOLD: usize = 200;
+
+fn is_a_hit(event: &Event) -> bool {
+    event.roll.is_some() && event.health.is_some()
+}
+
+fn is_a_check(event: &Event) -> bool {
+    event.roll.is_some() && !is_a_hit(event)
+}
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
     widgets::heading(ui, "Story and rolls");
-    let told: Vec<&(usize, Event)> =
-        scene.shown.story.iter().filter(|(place, _)| scene.timeline.has_told(*place)).collect();
+    let is_a_line = |event: &Event| !matches!(event.style, Style::Turn | Style::Detail | Style::Silent);
+    let latest = scene.table.story(scene.player).iter().enumerate().rev().filter(|(_, event)| is_a_line(event));
+    let mut told: Vec<(usize, &Event)> =
+        latest.take(MOST_TOLD).filter(|(place, _)| scene.timeline.has_told(*place)).collect();
+    told.reverse();
     // A hit belongs on the card of the check that it follows from, and rounds in which nothing happened are one line.
-    let one_entry = |(_, a): &&(usize, Event), (_, b): &&(usize, Event)| {
-        a.kind == "check" && b.kind == "damage" && a.target.is_some() && (&a.actor, &a.target) == (&b.actor, &b.target)
-            || a.kind == "round" && b.kind == "round"
+    let one_entry = |(_, a): &(usize, &Event), (_, b): &(usize, &Event)| {
+        is_a_check(a) && is_a_hit(b) && a.target.is_some() && (&a.actor, &a.target) == (&b.actor, &b.target)
+            || a.style == Style::Round && b.style == Style::Round
     };
     let entries: Vec<_> = told.chunk_by(one_entry).collect();
     let latest_roll = entries.iter().rposition(|entry| entry[0].1.roll.is_some());
     egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         for (index, entry) in entries.iter().enumerate() {
-            let ((place, first), last) = (entry[0], &entry[entry.len() - 1].1);
+            let ((place, first), last) = (entry[0], entry[entry.len() - 1].1);
             let (id, latest) = (egui::Id::unique(("log", place, &first.text)), latest_roll == Some(index));
             // An entry that is out of view is only the room that it last took.
             let (key, top) = (id.with((ui.available_width() as i32, entry.len(), latest)), ui.cursor().top());
@@ -45,7 +59,10 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
         Sense::hover(),
     );
     let words = || {
-        told.iter().rfind(|(_, event)| event.kind != "round").map(|(_, event)| event.text.as_str()).unwrap_or_default()
+        told.iter()
+            .rfind(|(_, event)| event.style != Style::Round)
+            .map(|(_, event)| event.text.as_str())
+            .unwrap_or_default()
     };
     newest.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, format!("Latest: {}", words())));
     widgets::announce(&newest);
@@ -53,23 +70,23 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
 
 /// An event that has no dice.
 pub fn line(ui: &mut Ui, event: &Event) {
-    match event.kind.as_str() {
-        "story" => drop(widgets::card(theme::PARCHMENT).show(ui, |ui| {
+    match event.style {
+        Style::Story => drop(widgets::card(theme::PARCHMENT).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.label(
                 egui::RichText::new(&event.text).font(theme::story(15.0)).color(theme::INK).line_height(Some(21.0)),
             );
         })),
-        "dungeon" => drop(ui.vertical_centered(|ui| widgets::text(ui, &event.text, theme::bold(17.0), theme::GOLD))),
-        "round" => drop(
+        Style::Title => drop(ui.vertical_centered(|ui| widgets::text(ui, &event.text, theme::bold(17.0), theme::GOLD))),
+        Style::Round => drop(
             ui.vertical_centered(|ui| widgets::text(ui, event.text.to_uppercase(), theme::bold(10.0), theme::MUTED)),
         ),
-        kind => drop(egui::Frame::new().inner_margin(egui::Margin::symmetric(14, 0)).show(ui, |ui| {
-            let color = match kind {
+        style => drop(egui::Frame::new().inner_margin(egui::Margin::symmetric(14, 0)).show(ui, |ui| {
+            let color = match style {
                 _ if event.secret => theme::MAGIC,
-                "defeat" | "trap" | "fight" => theme::BAD,
-                "reward" | "item" | "puzzle" | "ruling" => theme::GOLD,
-                "heal" => theme::GOOD,
+                Style::Bad => theme::BAD,
+                Style::Reward => theme::GOLD,
+                Style::Good => theme::GOOD,
                 _ => theme::TEXT,
             };
             widgets::text(
@@ -83,7 +100,7 @@ pub fn line(ui: &mut Ui, event: &Event) {
 }
 
 /// One card for a check, a hit, or both. The latest is open until the player says otherwise.
-fn rolls(ui: &mut Ui, entry: &[&(usize, Event)], id: egui::Id, latest: bool) {
+fn rolls(ui: &mut Ui, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
     let open = ui.data(|data| data.get_temp(id)).unwrap_or(latest);
     let dealt = entry.get(1).and_then(|(_, hit)| hit.roll.as_ref()?.total).map(|total| format!(" for {total}"));
     let title = format!("{}{}", entry[0].1.text, dealt.unwrap_or_default());
@@ -101,7 +118,7 @@ fn rolls(ui: &mut Ui, entry: &[&(usize, Event)], id: egui::Id, latest: bool) {
         for (event, roll) in entry.iter().filter(|_| open).filter_map(|(_, event)| Some((event, event.roll.as_ref()?)))
         {
             ui.add_space(3.0);
-            if event.kind == "check" { check(ui, event, roll) } else { hit(ui, event, roll) }
+            if is_a_check(event) { check(ui, event, roll) } else { hit(ui, event, roll) }
         }
     });
 }

@@ -1,26 +1,14 @@
 //! The pages that pause the game: its menu, seats, saving, the journal and the keys.
 
 use delvekit_engine::{Player, Seat};
-use delvekit_game::game::host::{Line, is_for_the_journal};
+use delvekit_table::Command;
 use eframe::egui::{self, Context, Ui};
 
-use super::{Command, Scene, log, sheet};
+use super::scene::{Page, Request, Scene};
+use super::{log, sheet};
 use crate::options::Options;
 use crate::widgets::{self, Weight};
 use crate::{modal, switches, theme};
-
-pub enum Page {
-    Menu,
-    Seats,
-    Options,
-    Keys,
-    Journal,
-    Packs,
-    /// The name so far.
-    Save(String),
-    /// A thing's id, and its lines once they have been asked for.
-    Sheet(String, Option<Vec<Line>>),
-}
 
 const KEYS: [(&str, &str); 14] = [
     ("Arrows", "Move a pointer over the board, or through a menu"),
@@ -38,12 +26,6 @@ const KEYS: [(&str, &str); 14] = [
     ("Ctrl+Z, Ctrl+S", "Undo; save"),
     ("Ctrl+Plus, Ctrl+Minus", "Larger and smaller text"),
 ];
-
-impl Page {
-    pub fn save(scene: &Scene) -> Page {
-        Page::Save(format!("{}, round {}", scene.shown.view.title, scene.shown.view.round))
-    }
-}
 
 pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
     let (title, width) = match page {
@@ -79,22 +61,22 @@ pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
             Page::Keys => pairs(ui, KEYS.iter().map(|(key, does)| (*key, (*does).to_owned()))),
             Page::Journal => journal(ui, scene),
             Page::Packs => {
-                let packs = scene.game.adventure().packs().map(|(id, name, version)| (name, format!("{id} {version}")));
-                pairs(ui, packs.chain([("Seed", scene.game.seed().to_string())]));
+                let packs = scene.adventure().packs().map(|(id, name, version)| (name, format!("{id} {version}")));
+                pairs(ui, packs.chain([("Seed", scene.table.game().seed().to_string())]));
             }
             Page::Save(name) => {
                 modal::explain(ui, "The game also saves itself after every turn.");
                 let entered = modal::first_box(ui, "Its name", name);
                 if modal::buttons(ui, &[("content-save", "Save it")], true).is_some() || entered {
-                    scene.commands.extend([Command::Save(name.clone()), Command::Page(None)]);
+                    scene.requests.extend([Request::Save(name.clone()), Request::Page(None)]);
                 }
             }
             Page::Sheet(id, lines) => {
-                sheet::show(ui, scene, id, lines.get_or_insert_with(|| scene.game.sheet(id, scene.shown.seat)))
+                sheet::show(ui, scene, id, lines.get_or_insert_with(|| scene.table.sheet(scene.player, id)))
             }
         }
     });
-    scene.commands.extend((dismissed || closed).then_some(Command::Page(None)));
+    scene.requests.extend((dismissed || closed).then_some(Request::Page(None)));
 }
 
 fn pairs<'a>(ui: &mut Ui, all: impl Iterator<Item = (&'a str, String)>) {
@@ -108,29 +90,29 @@ fn pairs<'a>(ui: &mut Ui, all: impl Iterator<Item = (&'a str, String)>) {
 }
 
 fn menu(ui: &mut Ui, scene: &mut Scene) {
-    let page = |page| Command::Page(Some(page));
+    let page = |page| Request::Page(Some(page));
     let all = [
-        ("Go on", Command::Page(None)),
+        ("Go on", Request::Page(None)),
         ("Seats", page(Page::Seats)),
         ("Options", page(Page::Options)),
         ("Keys", page(Page::Keys)),
         ("Packs", page(Page::Packs)),
-        (if scene.in_editor { "Back to the map" } else { "Leave the game" }, Command::Leave),
+        (if scene.in_editor { "Back to the map" } else { "Leave the game" }, Request::Leave),
     ];
     for (place, (label, command)) in all.into_iter().enumerate() {
         let row = crate::question::Row { label, place: Some(place), ..Default::default() };
-        scene.commands.extend(row.show(ui, scene.art, ui.available_width()).1.then_some(command));
+        scene.requests.extend(row.show(ui, scene.art, ui.available_width()).1.then_some(command));
     }
 }
 
 fn seats(ui: &mut Ui, scene: &mut Scene) {
-    let (before, players) = (scene.game.seats(), [Player::Person, Player::Bot]);
+    let (before, players) = (scene.update.seats.clone(), [Player::Person, Player::Bot]);
     let mut seats = before.clone();
     let pick = |ui: &mut Ui, label: &str, help: &str, now: Player| {
         switches::one_of(ui, label, help, &["Person", "Bot"], Some(usize::from(now == Player::Bot)))
             .map(|place| players[place])
     };
-    for token in scene.shown.view.things.iter().filter(|token| token.creature && token.in_party()) {
+    for token in scene.update.view.things.iter().filter(|token| token.creature && token.in_party()) {
         seats = pick(ui, &token.name, "", seats.player_for(&token.id, Seat::Heroes))
             .into_iter()
             .fold(seats, |seats, player| seats.give(&token.id, player));
@@ -142,9 +124,7 @@ fn seats(ui: &mut Ui, scene: &mut Scene) {
         let moved = pick(ui, "Monsters", "A bot can move them for the referee.", players[usize::from(seats.assisted)]);
         seats.assisted = moved.map_or(seats.assisted, |player| player == Player::Bot);
     }
-    // The referee's standing answers would tell the players what is in the hand.
-    let is_known = |key: &str| scene.shown.seat == Seat::Referee || !key.starts_with("Referee: ");
-    for (index, (key, take)) in before.standing.iter().filter(|(key, _)| is_known(key)).enumerate() {
+    for (index, (key, take)) in before.standing.iter().enumerate() {
         if index == 0 {
             widgets::heading(ui, "Reactions");
         }
@@ -154,16 +134,15 @@ fn seats(ui: &mut Ui, scene: &mut Scene) {
             None => {}
         }
     }
-    scene.commands.extend((seats != before).then_some(Command::Seat(seats)));
+    scene.requests.extend((seats != before).then_some(Request::Send(Command::Seats(seats))));
 }
 
 fn journal(ui: &mut Ui, scene: &Scene) {
-    let view = &scene.shown.view;
+    let view = &scene.update.view;
     for note in &view.notes {
         widgets::text(ui, format!("{}: {}", note.label, note.value), theme::regular(14.0), theme::GOLD);
     }
-    let known = scene.game.events().iter().filter(|event| scene.shown.seat == Seat::Referee || !event.secret);
-    let mut entries = known.filter(|event| is_for_the_journal(event)).peekable();
+    let mut entries = scene.table.story(scene.player).iter().filter(|event| event.journal).peekable();
     if entries.peek().is_none() {
         modal::explain(ui, "What the party is told, and the clues that it finds, are written here.");
     }

@@ -1,39 +1,38 @@
 //! The left panel: the party and what the creature whose turn it is carries, and for the referee the rulings.
 
 use delvekit_engine::{Player, Seat, Token};
+use delvekit_table::{Aiming, Command};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
-use super::{Command, Focus, Page, Scene, sheet};
+use super::scene::{Focus, Page, Request, Scene};
+use super::sheet;
 use crate::{pictures, theme, widgets};
 
 /// A card shows this many rows of notes. The sheet has them all.
 const NOTE_ROWS: usize = 2;
 
 pub fn members<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
-    scene.shown.view.things.iter().filter(|token| token.creature && token.in_party()).collect()
+    scene.update.view.things.iter().filter(|token| token.creature && token.in_party()).collect()
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let shown = scene.shown;
+    let update = scene.update;
     egui::ScrollArea::vertical().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        if shown.seat == Seat::Referee
-            && scene.game.is_underway()
-            && scene.game.seats().player(Seat::Referee) == Player::Person
-        {
+        if !update.rulings.is_empty() {
             referee(ui, scene);
         }
-        for note in &shown.view.notes {
+        for note in &update.view.notes {
             widgets::heading(ui, &note.label);
             widgets::text(ui, &note.value, theme::regular(13.0), theme::TEXT);
         }
-        if let Some(monster) = shown.current().filter(|token| !token.in_party() && shown.seat == Seat::Referee) {
+        if let Some(monster) = scene.current().filter(|token| !token.in_party() && update.seat == Seat::Referee) {
             widgets::heading(ui, "Its turn");
             member(ui, scene, monster);
         }
         widgets::heading(ui, "Party");
         members(scene).into_iter().for_each(|token| member(ui, scene, scene.as_seen(token)));
-        if let Some(token) = shown.current().filter(|token| token.in_party()) {
+        if let Some(token) = scene.current().filter(|token| token.in_party()) {
             ui.add_space(4.0);
             widgets::heading(ui, &format!("{} has", token.name));
             [&token.gear, &token.inventory, &token.effects].into_iter().for_each(|all| sheet::badges(ui, scene, all));
@@ -43,11 +42,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
 fn referee(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, "Rulings");
-    let asking = scene.shown.is_a_question();
+    let asking = scene.update.is_a_question();
     ui.add_enabled_ui(!asking, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (place, ruling) in scene.game.rulings().iter().enumerate() {
-            let picked = matches!(scene.focus, Focus::Ruling(picked, _) if *picked == place);
+        for ruling in &scene.update.rulings {
+            let picked = matches!(&scene.focus.aiming, Aiming::Ruling { name, .. } if *name == ruling.name);
             let row = widgets::list_row(
                 ui,
                 (ruling.icon.as_deref().unwrap_or("gavel"), theme::GOLD),
@@ -56,9 +55,12 @@ fn referee(ui: &mut Ui, scene: &mut Scene) {
                 picked,
             );
             if ruling.help.iter().fold(row, |row, help| row.on_hover_text(help)).clicked() {
-                scene.commands.push(match ruling.thing || ruling.square {
-                    true => Command::Focus(Focus::Ruling(place, None)),
-                    false => Command::Rule(ruling.name.to_string(), None, None),
+                scene.requests.push(match ruling.thing || ruling.square {
+                    true => Request::Focus(Focus {
+                        aiming: Aiming::Ruling { name: ruling.name.clone(), thing: None },
+                        ..Focus::default()
+                    }),
+                    false => Request::Send(Command::Rule { rule: ruling.name.clone(), target: None, at: None }),
                 });
             }
         }
@@ -88,7 +90,7 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
         widgets::outline(&painter, rect, theme::GOLD);
     }
     widgets::portrait(&painter, scene.art, token, rect.min + vec2(31.0, 33.0), 19.0, false);
-    let is_bot = token.in_party() && scene.game.seats().player_for(&token.id, Seat::Heroes) == Player::Bot;
+    let is_bot = token.in_party() && scene.update.seats.player_for(&token.id, Seat::Heroes) == Player::Bot;
     if is_bot {
         painter.circle_filled(rect.min + vec2(46.0, 48.0), 9.0, theme::PANEL);
         pictures::icon(
@@ -114,13 +116,13 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
         token,
     );
     painter.galley(rect.min + vec2(62.0, 43.0), line, theme::MUTED);
-    let may_lead = scene.shown.is_exploring() && token.standing && !is_current && !is_bot;
+    let may_lead = !is_current && scene.update.leaders.contains(&token.id);
     let tip =
         if may_lead { "Click to lead. The right button shows the sheet." } else { "Click for the character sheet" };
     let response = response.on_hover_text(notes.into_iter().chain([tip]).collect::<Vec<_>>().join("\n"));
     if may_lead && response.clicked() {
-        scene.commands.push(Command::Lead(token.id.clone()));
+        scene.requests.push(Request::Send(Command::Lead(token.id.clone())));
     } else if response.clicked() || response.secondary_clicked() {
-        scene.commands.push(Command::Page(Some(Page::Sheet(token.id.clone(), None))));
+        scene.requests.push(Request::Page(Some(Page::Sheet(token.id.clone(), None))));
     }
 }

@@ -1,26 +1,26 @@
 //! A character sheet: the lines that the packs write, and the effects and belongings that the engine knows of.
 
 use delvekit_engine::{Badge, Seat};
-use delvekit_game::game::host::Line;
+use delvekit_game::rules::SheetLine;
 use eframe::egui::{self, Key, Ui, Vec2, vec2};
 
-use super::{Command, Page, Scene};
+use super::scene::{Page, Request, Scene};
 use crate::{question, theme, widgets};
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, lines: &[Line]) {
-    let view = &scene.shown.view;
+pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, lines: &[SheetLine]) {
+    let view = &scene.update.view;
     let Some(token) = view.thing(id) else { return };
     let readable = |other: &&delvekit_engine::Token| {
         other.creature
             && other.side == token.side
-            && (token.in_party() || scene.shown.seat == Seat::Referee && other.id == id)
+            && (token.in_party() || scene.update.seat == Seat::Referee && other.id == id)
     };
     let all: Vec<_> = view.things.iter().filter(readable).collect();
     let (names, place): (Vec<&str>, _) =
         (all.iter().map(|other| &*other.name).collect(), all.iter().position(|other| other.id == id));
     let next = question::pressed(ui, Key::C).then(|| place.map(|place| (place + 1) % all.len())).flatten();
     let turned = ui.horizontal_wrapped(|ui| widgets::tabs(ui, &names, place)).inner.or(next);
-    scene.commands.extend(turned.map(|place| Command::Page(Some(Page::Sheet(all[place].id.clone(), None)))));
+    scene.requests.extend(turned.map(|place| Request::Page(Some(Page::Sheet(all[place].id.clone(), None)))));
     ui.horizontal_top(|ui| {
         let (_, place) = ui.allocate_space(Vec2::splat(84.0));
         widgets::portrait(ui.painter(), scene.art, token, place.center(), 34.0, false);
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, lines: &[Line]) {
     });
 }
 
-fn figure(ui: &mut Ui, line: &Line) {
+fn figure(ui: &mut Ui, line: &SheetLine) {
     let value = ui.painter().layout_no_wrap(line.value.clone(), theme::bold(13.0), theme::GOLD);
     let label = ui.painter().layout(
         line.label.clone(),

@@ -1,13 +1,15 @@
 //! The end of a game: how it went for each hero, and what can be done now.
 
 use delvekit_engine::Outcome;
+use delvekit_table::{Command, Ending};
 use eframe::egui::{self, Ui, Vec2};
 
-use super::{Command, Replaying, Scene};
+use super::scene::{Replaying, Request, Scene};
 use crate::widgets::{self, Weight};
 use crate::{pictures, theme};
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
+pub fn show(ui: &mut Ui, scene: &mut Scene, ending: &Ending) {
+    let outcome = ending.outcome;
     let (icon, title, color) = match outcome {
         Outcome::Victory => ("trophy", "Victory", theme::GOLD),
         Outcome::Defeat => ("grave-stone", "Defeat", theme::BAD),
@@ -18,25 +20,29 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
         let (_, emblem) = ui.allocate_space(Vec2::splat(48.0));
         pictures::icon(ui.painter(), icon, emblem, color);
         widgets::announce(&widgets::text(ui, title, theme::bold(28.0), color));
-        let line = match scene.game.outcome() {
-            Some(_) => format!("{}, in round {}", scene.game.adventure().name(), scene.game.rounds()),
-            None => format!("{}, in round {}", scene.shown.view.title, scene.shown.view.round),
+        let line = match ending.is_final {
+            true => format!("{}, in round {}", scene.adventure().name(), ending.rounds),
+            false => format!("{}, in round {}", scene.update.view.title, scene.update.view.round),
         };
         widgets::text(ui, line, theme::story(15.0), theme::MUTED);
     });
     ui.add_space(4.0);
     let room = (ui.ctx().content_rect().height() - 330.0).max(80.0);
-    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| scores(ui, scene));
+    egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| scores(ui, scene, ending));
     ui.add_space(6.0);
     let won = outcome == Outcome::Victory;
     // In a campaign the way on is a choice.
-    let onward = scene.shown.offers().map(|offer| ("flag", &*offer.label, Some(Command::Choose(offer.id.clone()))));
+    let onward = scene
+        .decision()
+        .into_iter()
+        .flat_map(|decision| &decision.options)
+        .map(|offer| ("flag", &*offer.label, Some(Request::choose(&offer.id))));
     let way_out = if scene.in_editor { "Back to the map" } else { "Back to the adventures" };
     let others = [
-        ("arrow-left", way_out, scene.game.outcome().map(|_| Command::Leave)),
-        ("account-plus", "Keep these heroes", (won && !scene.in_editor).then_some(Command::KeepHeroes)),
-        ("undo", "Undo the last choice", (!won && scene.game.can_undo()).then_some(Command::Undo)),
-        ("play", "Step through the game", Some(Command::Replay(Replaying::Open))),
+        ("arrow-left", way_out, ending.is_final.then_some(Request::Leave)),
+        ("account-plus", "Keep these heroes", (won && !scene.in_editor).then_some(Request::KeepHeroes)),
+        ("undo", "Undo the last choice", (!won && scene.update.may_undo).then_some(Request::Send(Command::Undo))),
+        ("play", "Step through the game", Some(Request::Replay(Replaying::Open))),
     ];
     let buttons: Vec<_> = onward.chain(others).filter(|(.., command)| command.is_some()).collect();
     ui.horizontal_wrapped(|ui| {
@@ -44,19 +50,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, outcome: Outcome) {
             let pressed =
                 widgets::button(ui, icon, label, if index == 0 { Weight::Primary } else { Weight::Plain }).clicked();
             let by_key = crate::question::DIGITS.get(index).is_some_and(|key| scene.pressed(ui, *key));
-            scene.commands.extend(command.filter(|_| pressed || by_key));
+            scene.requests.extend(command.filter(|_| pressed || by_key));
         }
     });
 }
 
-fn scores(ui: &mut Ui, scene: &Scene) {
-    let tally = scene.game.tally();
+fn scores(ui: &mut Ui, scene: &Scene, ending: &Ending) {
     egui::Grid::new("scores").spacing([22.0, 6.0]).min_col_width(56.0).min_row_height(28.0).show(ui, |ui| {
         for title in ["", "Foes felled", "Dealt", "Best blow", "Taken", "Falls"] {
             widgets::text(ui, title, theme::regular(12.0), theme::MUTED);
         }
         ui.end_row();
-        for token in scene.shown.view.things.iter().filter(|token| token.creature && token.in_party()) {
+        for token in scene.update.view.things.iter().filter(|token| token.creature && token.in_party()) {
             ui.allocate_ui_with_layout(
                 egui::vec2(146.0, 28.0),
                 egui::Layout::left_to_right(egui::Align::Center),
@@ -67,7 +72,7 @@ fn scores(ui: &mut Ui, scene: &Scene) {
                     ui.label(name);
                 },
             );
-            let score = tally.of(&token.id);
+            let score = ending.scores.get(&token.id).copied().unwrap_or_default();
             for figure in [score.felled.into(), score.dealt, score.best_blow, score.taken, score.falls.into()] {
                 widgets::text(ui, figure.to_string(), theme::regular(14.0), theme::TEXT);
             }

@@ -1,21 +1,23 @@
 //! The top bar: the dungeon and round, the order of turns, and the buttons of the table. Also their keys.
 
 use delvekit_engine::{Player, Seat};
+use delvekit_table::Command;
 use eframe::egui::{Align, Key, Layout, Modifiers, Sense, Ui, Vec2};
 
-use super::{Command, Page, Scene, party};
+use super::party;
+use super::scene::{Page, Request, Scene};
 use crate::theme;
 use crate::widgets::{self, Weight};
 
 const SPACING: f32 = 42.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool) {
-    let (view, width) = (&scene.shown.view, ui.available_width());
+    let (view, width) = (&scene.update.view, ui.available_width());
     ui.horizontal_centered(|ui| {
         ui.add_space(8.0);
         let title = widgets::clipped(ui, &view.title, theme::bold(17.0), theme::TEXT, width * 0.22);
         ui.label(title);
-        let state = if scene.shown.seat == Seat::Referee { "Referee · " } else { "" };
+        let state = if scene.update.seat == Seat::Referee { "Referee · " } else { "" };
         widgets::text(
             ui,
             format!("{state}Round {}", view.round),
@@ -30,8 +32,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool) {
 }
 
 fn order(ui: &mut Ui, scene: &Scene) {
-    let view = &scene.shown.view;
-    if scene.shown.calm && scene.shown.seat == Seat::Heroes {
+    let view = &scene.update.view;
+    if scene.is_calm() && scene.update.seat == Seat::Heroes {
         ui.centered_and_justified(|ui| widgets::text(ui, "Exploring", theme::story(16.0), theme::MUTED));
         return;
     }
@@ -51,71 +53,69 @@ fn order(ui: &mut Ui, scene: &Scene) {
 
 /// Whether the referee can take the screen, or hand it back.
 fn may_overrule(scene: &Scene) -> bool {
-    let is_a_person = scene.game.seats().player(Seat::Referee) == Player::Person;
+    let is_a_person = scene.update.seats.player(Seat::Referee) == Player::Person;
     is_a_person
-        && scene.game.is_underway()
-        && !scene.shown.is_a_question()
-        && (scene.overruling || scene.shown.seat == Seat::Heroes)
+        && scene.is_underway()
+        && !scene.update.is_a_question()
+        && (scene.overruling || scene.update.seat == Seat::Heroes)
 }
 
 fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool) {
     let overrule = if scene.overruling { "Hand back" } else { "Referee" };
     let all = [
-        ("menu", "Menu", "Escape", Some(Command::Page(Some(Page::Menu)))),
+        ("menu", "Menu", "Escape", Some(Request::Page(Some(Page::Menu)))),
         (
             "content-save",
             "Save",
             "Ctrl+S",
-            (!scene.in_editor && !replaying).then(|| Command::Page(Some(Page::save(scene)))),
+            (!scene.in_editor && !replaying).then(|| Request::Page(Some(scene.save_page()))),
         ),
-        ("undo", "Undo", "Ctrl+Z", (!replaying).then_some(Command::Undo)),
-        ("book-open-page-variant", "Journal", "J", Some(Command::Page(Some(Page::Journal)))),
-        ("gavel", overrule, "R", (may_overrule(scene) && !replaying).then_some(Command::Overrule(!scene.overruling))),
+        ("undo", "Undo", "Ctrl+Z", (!replaying).then_some(Request::Send(Command::Undo))),
+        ("book-open-page-variant", "Journal", "J", Some(Request::Page(Some(Page::Journal)))),
+        ("gavel", overrule, "R", (may_overrule(scene) && !replaying).then_some(Request::Overrule(!scene.overruling))),
     ];
     for (icon, label, key, command) in all.into_iter().filter(|(.., command)| command.is_some()) {
         let weight = if label == "Hand back" {
             Weight::Primary
         } else {
-            Weight::Plain.or_disabled(label != "Undo" || scene.game.can_undo())
+            Weight::Plain.or_disabled(label != "Undo" || scene.update.may_undo)
         };
         let button = if roomy {
             widgets::button(ui, icon, label, weight)
         } else {
             widgets::icon_button(ui, icon, label, 32.0, weight)
         };
-        scene.commands.extend(command.filter(|_| button.on_hover_text(key).clicked()));
+        scene.requests.extend(command.filter(|_| button.on_hover_text(key).clicked()));
     }
 }
 
 /// Last of all, so that a dialog has had the first of any key.
 pub fn shortcuts(ui: &Ui, scene: &mut Scene) {
-    let shown = scene.shown;
+    let update = scene.update;
     let chord = |key| {
         scene.keys && !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
     };
     let party = party::members(scene);
-    let after_leader =
-        party.iter().cycle().skip_while(|token| shown.is_exploring() && shown.view.current.as_ref() != Some(&token.id));
-    let next = shown.current().filter(|token| token.in_party()).and_then(|_| {
-        after_leader
-            .skip(1)
-            .take(party.len())
-            .find(|token| scene.game.leader(Some(&token.id)).as_ref() == Some(&token.id))
-    });
+    let after_leader = party.iter().cycle().skip_while(|token| update.view.current.as_ref() != Some(&token.id));
+    let next = scene
+        .current()
+        .filter(|token| token.creature && token.in_party())
+        .and_then(|_| after_leader.skip(1).take(party.len()).find(|token| update.leaders.contains(&token.id)));
     let reader =
-        shown.current().filter(|token| token.in_party() || shown.seat == Seat::Referee).or(party.first().copied());
+        scene.current().filter(|token| token.in_party() || update.seat == Seat::Referee).or(party.first().copied());
     let all = [
-        chord(Key::Z).then_some(Command::Undo),
-        (!scene.in_editor && chord(Key::S)).then(|| Command::Page(Some(Page::save(scene)))),
-        scene.pressed(ui, Key::Escape).then_some(Command::Cancel),
-        (scene.timeline.is_playing() && scene.pressed(ui, Key::Space)).then_some(Command::Skip),
-        scene.pressed(ui, Key::F1).then_some(Command::Page(Some(Page::Keys))),
-        scene.pressed(ui, Key::J).then_some(Command::Page(Some(Page::Journal))),
+        chord(Key::Z).then_some(Request::Send(Command::Undo)),
+        (!scene.in_editor && chord(Key::S)).then(|| Request::Page(Some(scene.save_page()))),
+        scene.pressed(ui, Key::Escape).then_some(Request::Cancel),
+        (scene.timeline.is_playing() && scene.pressed(ui, Key::Space)).then_some(Request::Skip),
+        scene.pressed(ui, Key::F1).then_some(Request::Page(Some(Page::Keys))),
+        scene.pressed(ui, Key::J).then_some(Request::Page(Some(Page::Journal))),
         reader
             .filter(|_| scene.pressed(ui, Key::C))
-            .map(|token| Command::Page(Some(Page::Sheet(token.id.clone(), None)))),
-        next.filter(|_| shown.is_exploring() && scene.pressed(ui, Key::L)).map(|token| Command::Lead(token.id.clone())),
-        (may_overrule(scene) && scene.pressed(ui, Key::R)).then_some(Command::Overrule(!scene.overruling)),
+            .map(|token| Request::Page(Some(Page::Sheet(token.id.clone(), None)))),
+        next.filter(|_| update.is_exploring() && scene.pressed(ui, Key::L))
+            .map(|token| Request::Send(Command::Lead(token.id.clone()))),
+        (may_overrule(scene) && scene.pressed(ui, Key::R)).then_some(Request::Overrule(!scene.overruling)),
     ];
-    scene.commands.extend(all.into_iter().flatten());
+    scene.requests.extend(all.into_iter().flatten());
 }

@@ -1,6 +1,7 @@
 //! Playing at the table.
 
 use delvekit_engine::{Outcome, Seat, Seats, Square};
+use delvekit_game::game::hosting::{Phase, phase};
 use eframe::egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
@@ -14,7 +15,7 @@ fn on<'a>(dungeon: &str) -> Window<'a> {
 }
 
 fn fight_by_keyboard(window: &mut Window) {
-    while window.game().outcome().is_none() && !window.game().is_exploring() {
+    while window.game().outcome().is_none() && phase(window.game()) != Phase::Exploring {
         let turn = window.game().decision().map(|decision| (decision.actor, window.game().round()));
         [Key::N, Key::Enter].into_iter().for_each(|key| window.press(key));
         window.press(if window.shows("Magic Missile") { Key::Num1 } else { Key::Space });

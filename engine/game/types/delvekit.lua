@@ -51,6 +51,7 @@
 ---@field size integer # How many squares across it is.
 ---@field standing boolean # On the board and not defeated.
 ---@field hidden boolean # The party does not notice it until it is revealed.
+---@field hostile boolean # Its side is a foe of the party's.
 ---@field state "hidden"|"found"|"disarmed"|"sprung"|nil # A trap's state.
 ---@field inventory Thing[] # What it carries.
 ---@field set fun(self: Thing, field: string, value: any) # Changes a stat, or `name`, `side`, `max_hp`, `size` or `hidden`. Nil takes it back to the definition's.
@@ -198,6 +199,7 @@
 ---@field order number? # Lower is shown first; 100 if left out.
 ---@field tags string|string[]|nil # Tags for its deeds, beside its name. In `core` they say what it costs.
 ---@field target "thing"|"square"|nil # What it is aimed at, if anything.
+---@field role "walk"? # It is how creatures get about, so a click on the floor takes it. One that replaces it keeps the role.
 ---@field optional boolean? # It may also be taken with no target.
 ---@field reach "touch"|"sight"|nil # How near the target must be. Left out, it may be anywhere.
 ---@field needs string|string[]|nil # Tags that the target must have.
@@ -250,6 +252,14 @@
 ---@field story { question: string, options: string[] }? # What a playtest calls it and all its answers, to count them and let them be pinned.
 ---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot takes the first option.
 
+---@class EventKind # The options of `rules.report`.
+---@field style "plain"|"good"|"bad"|"reward"|"story"|"title"|"round"|"turn"|"detail"|"silent"|nil # How it reads in the log. A `detail` is shown only where no board is, and a `silent` one nowhere.
+---@field animation "none"|"walk"|"roll"|"health"|"spell"|"banner"|"appear"|"vanish"|"cut"|nil # How the board shows it.
+---@field audience "everyone"|"actor"|"referee"|nil # Who is told. `actor` is the hero who is named first, and the referee.
+---@field journal boolean? # It is also written in the journal.
+---@field halts boolean? # A party that is walking somewhere stops at it.
+---@field replace boolean? # Takes the place of an earlier declaration of this kind, or of the engine's.
+
 ---@class Ruling # The options of `rules.ruling`.
 ---@field label string? # The words on its button. Left out, they are made from the name.
 ---@field help string? # What it does, for the referee.
@@ -261,6 +271,8 @@
 
 ---@class rules # Declares a pack's rules. It can be called only while the pack loads.
 ---@field ruling fun(name: string, ruling: Ruling) # A button for a person who referees.
+---@field report fun(kind: string, options: EventKind) # How the events of one kind of `game.report` are shown, and to whom.
+---@field fighting fun(is_on: fun(): boolean) # Says whether a fight is on. Outside one the party walks together, and no turn needs ending. The last one declared is used.
 ---@field on fun(hook: HookName, filter: Filter|fun(event: any), handler: fun(event: any)?) # A handler of a hook. The filter may be left out.
 ---@field remove fun(id: string) # Removes the handler `"pack:id"`. It does nothing if that pack is not active.
 ---@field hook fun(name: string, hook: Hook) # A hook of the pack's own, for `game.event` to begin.
@@ -292,7 +304,7 @@ rules = {}
 ---@field random fun(most: integer): integer # A whole number from 1 to `most`, rolled as one die.
 ---@field mean fun(dice: Dice): number # The average of some dice.
 ---@field say fun(text: string) # Tells the players a piece of story.
----@field report fun(kind: string, template: string, ...: any) # A line of the log. `%s` is the next part and `%2` the second, of at most nine; things are named. The kind `secret` is for the referee.
+---@field report fun(kind: string, template: string, ...: any) # A line of the log. `%s` is the next part and `%2` the second, of at most nine; things are named. The first two are its actor and its target, and the first item or definition is what it is done with. The kind `secret` is for the referee.
 ---@field ask fun(question: Question): any # Asks a player, and gives the answer as if it had waited.
 ---@field foretell fun(kind: string, text: string?, squares: Square[]?) # In an action's preview, tells the table of an `area`, or that it is `costly`, a `danger` or leaves the turn `spent`.
 ---@field describe fun(section: string, label: string, value: (string|number)?, help: string?) # A line of a character sheet. Only at the `sheet` stage of `status`.

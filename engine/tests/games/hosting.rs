@@ -1,7 +1,7 @@
 //! What the front ends add to a game: rulings, standing answers, the roster, recordings and templates.
 
 use delvekit_engine::{Adventure, Game, Player, Request, Seat, Seats, Square};
-use delvekit_game::game::host::{Recording, Roster};
+use delvekit_game::game::{Hero, Recording, Roster, Tally, hosting};
 
 use crate::support::{DUEL, Pack, choose, option, thing};
 
@@ -9,10 +9,10 @@ use crate::support::{DUEL, Pack, choose, option, thing};
 fn rulings_are_logged_choices_that_replay_and_undo() {
     let pack = Pack::new(&DUEL.replace("#...#", "#.....#"), "");
     let mut game = pack.game(1);
-    assert!(game.rule("narrate", None, None).unwrap_err().to_string().contains("Only a person"));
+    assert!(hosting::rule(&mut game, "narrate", None, None).unwrap_err().to_string().contains("Only a person"));
     game.set_seats(Seats::new(Player::Person, Player::Person));
     let start = game.hash();
-    game.rule("move", Some("foe"), Some(Square::new(4, 1))).unwrap();
+    hosting::rule(&mut game, "move", Some("foe"), Some(Square::new(4, 1))).unwrap();
     let asked = [
         ("health", Some("foe"), None, &["=7"][..]),
         ("narrate", None, None, &["=A bell rings."]),
@@ -20,17 +20,23 @@ fn rulings_are_logged_choices_that_replay_and_undo() {
         ("check", Some("regdar"), None, &["fortitude", "hard"]),
     ];
     for (ruling, thing, at, answers) in asked {
-        game.rule(ruling, thing, at).unwrap();
+        hosting::rule(&mut game, ruling, thing, at).unwrap();
         assert_eq!(game.decision().unwrap().seat, Seat::Referee);
         answers.iter().for_each(|answer| game.choose(answer).unwrap());
     }
-    assert_eq!((thing(&game, "foe").at.x, thing(&game, "foe").hp, thing(&game, "orc-mauler").at.x), (4, Some(7), 3));
+    assert_eq!(
+        (thing(&game, "foe").at.x, thing(&game, "foe").hp, thing(&game, "orc-mauler-3-1").at.x),
+        (4, Some(7), 3)
+    );
     let story = game.story(Seat::Heroes);
     assert!(story.iter().any(|event| event.text == "A bell rings."));
     assert_eq!(story.last().unwrap().roll.as_ref().unwrap().against, Some(20));
     assert_eq!(game.decision().unwrap().actor.as_deref(), Some("regdar"));
     assert_eq!(game.save().replay(&pack.library()).unwrap().hash, game.hash());
-    assert!(game.choose("!rule narrate").is_err() && game.rule("move", Some("foe"), Some(Square::new(0, 0))).is_err());
+    assert!(
+        game.choose("!rule narrate").is_err()
+            && hosting::rule(&mut game, "move", Some("foe"), Some(Square::new(0, 0))).is_err()
+    );
     while game.undo().is_ok() {}
     assert_eq!(game.hash(), start);
 }
@@ -55,15 +61,15 @@ fn a_standing_answer_is_given_unasked_and_is_in_the_log() {
 #[test]
 fn a_new_hero_is_kept_and_takes_another_dungeons_start_square() {
     let (pack, home) = (Pack::new(DUEL, ""), tempfile::tempdir().unwrap());
-    let mut making = Game::recruit(&pack.adventure(), 1).unwrap();
+    let mut making = Hero::recruit(&pack.adventure(), 1).unwrap();
     making.choose("basic-game:lanin").unwrap();
     assert!(making.choose(&format!("={}", "x".repeat(25))).is_err());
     making.choose("=花子").unwrap();
     let roster = Roster::at(home.path());
-    let twins = [(); 2].map(|()| roster.keep(&making.heroes()[0]).unwrap());
+    let twins = [(); 2].map(|()| roster.keep(&Hero::party_of(&making)[0]).unwrap());
     assert_eq!(roster.heroes("basic-game").0.len(), 2);
     let load = |target| Adventure::load(&pack.library(), &Request::new(target)).unwrap();
-    let mut game = Game::start_with(&load("basic-game:encounter-1"), 1, Seats::default(), &twins).unwrap();
+    let mut game = Hero::start_with(&load("basic-game:encounter-1"), 1, Seats::default(), &twins).unwrap();
     let party: Vec<_> = game.view(Seat::Heroes).things.into_iter().filter(|thing| thing.creature).collect();
     assert_eq!(
         party.iter().map(|hero| (&*hero.name, hero.at.y, hero.inventory.len())).collect::<Vec<_>>(),
@@ -72,9 +78,9 @@ fn a_new_hero_is_kept_and_takes_another_dungeons_start_square() {
     game.choose("end-turn").unwrap();
     assert_eq!(game.save().replay(&pack.library()).unwrap().hash, game.hash());
     assert_eq!(game.save().open(&pack.library()).unwrap().hash(), game.hash());
-    game.heroes().iter().for_each(|hero| drop(roster.keep(hero).unwrap()));
+    Hero::party_of(&game).iter().for_each(|hero| drop(roster.keep(hero).unwrap()));
     assert_eq!(roster.heroes("basic-game").0.len(), 2, "they are brought up to date, not added");
-    assert!(Game::start_with(&load("dungeon-squad:delve-1"), 1, Seats::default(), &twins).is_err());
+    assert!(Hero::start_with(&load("dungeon-squad:delve-1"), 1, Seats::default(), &twins).is_err());
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn a_kept_hero_sets_out_healed_and_with_its_spells() {
     let mut game = pack.game(1);
     choose(&mut game, "cast foe with basic-game:magic-missile").unwrap();
     assert_eq!(thing(&game, "lanin").hp, Some(1));
-    let again = Game::start_with(&pack.adventure(), 1, Seats::default(), &game.heroes()).unwrap();
+    let again = Hero::start_with(&pack.adventure(), 1, Seats::default(), &Hero::party_of(&game)).unwrap();
     assert_eq!(thing(&again, "lanin").hp, Some(7));
     option(&again, "cast foe with basic-game:magic-missile");
 }
@@ -94,10 +100,10 @@ fn a_recording_goes_both_ways_and_a_saved_tally_is_whole() {
     let mut game = Game::start(&pack.adventure(), 1, Seats::new(Player::Bot, Player::Bot)).unwrap();
     let start = game.hash();
     game.advance().unwrap();
-    assert!(game.events().len() > 400);
-    let (score, opened) = (game.tally().of("regdar"), game.save().open(&pack.library()).unwrap());
+    assert!(game.story(Seat::Referee).len() > 400);
+    let (score, opened) = (Tally::so_far(&game).of("regdar"), game.save().open(&pack.library()).unwrap());
     assert!((900..910).contains(&score.dealt) && score.felled == 1, "{score:?}");
-    assert_eq!(opened.tally().of("regdar").dealt, score.dealt);
+    assert_eq!(Tally::so_far(&opened).of("regdar").dealt, score.dealt);
     let mut recording = Recording::of(&opened).unwrap();
     for (place, hash) in [(usize::MAX, game.hash()), (0, start), (usize::MAX, game.hash())] {
         recording.seek(place).unwrap();
@@ -124,8 +130,9 @@ things: [{ id: foe, is: basic-game:goblin-warrior, at: [4, 0] }]";
 #[test]
 fn the_heroes_read_only_their_own_sheets() {
     let game = Pack::new(DUEL, "").game(1);
-    let armor =
-        |id, seat| game.sheet(id, seat).into_iter().find(|line| line.label == "Armor Class").map(|line| line.value);
+    let armor = |id, seat| {
+        hosting::sheet(&game, id, seat).into_iter().find(|line| line.label == "Armor Class").map(|line| line.value)
+    };
     assert_eq!(
         [armor("regdar", Seat::Heroes), armor("foe", Seat::Referee), armor("foe", Seat::Heroes)],
         [Some("17".into()), Some("14".into()), None]

@@ -11,4 +11,3 @@ mod properties;
 mod remedies;
 mod sandbox;
 mod support;
-mod travel;

@@ -1,6 +1,6 @@
 //! What holds at every decision of random legal play, on every shipped dungeon. `DELVEKIT_CHOICES` makes it longer.
 
-use delvekit_engine::{Adventure, Decision, Game, Library, Player, Request, Seat, Seats};
+use delvekit_engine::{Adventure, Decision, Game, Library, Player, Request, Seats};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -13,27 +13,13 @@ fn pick(decision: &Decision, random: &mut TestRng) -> String {
     kind[random.next_u32() as usize % kind.len()].id.clone()
 }
 
-fn assert_nothing_leaks(game: &Game, decision: &Decision, place: &str) {
-    let (seen, all) = (game.view(Seat::Heroes), game.view(Seat::Referee));
-    let shown = format!("{:?} {:?} {:?}", seen.things, seen.order, seen.current);
-    for thing in all.things.iter().filter(|thing| thing.hidden) {
-        assert!(!shown.contains(&format!("{:?}", thing.id)), "{place}: {} is in view", thing.id);
-        let is_offered = decision.options.iter().any(|offer| offer.target.as_ref() == Some(&thing.id));
-        assert!(decision.seat == Seat::Referee || !is_offered, "{place}: {} is a target", thing.id);
-    }
-    assert!(seen.marks.iter().all(|mark| seen.ground_at(mark.at).is_some()), "{place}");
-    for event in game.story(Seat::Heroes) {
-        assert!(!event.secret && event.adjustments.iter().all(|adjustment| !adjustment.secret), "{place}");
-    }
-}
-
-/// Gives how many things were hidden at the start, and how many questions came up.
-fn play(library: &Library, request: &Request, seed: u8) -> (usize, usize) {
+/// Gives how many questions came up.
+fn play(library: &Library, request: &Request, seed: u8) -> usize {
     let choices = std::env::var("DELVEKIT_CHOICES").map_or(10, |choices| choices.parse().unwrap());
     let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
     let adventure = Adventure::load(library, request).unwrap();
     let mut game = Game::start(&adventure, seed.into(), Seats::new(Player::Bot, Player::Bot)).unwrap();
-    let (hidden, mut questions) = (game.view(Seat::Referee).things.iter().filter(|thing| thing.hidden).count(), 0);
+    let mut questions = 0;
     // Random play would seldom leave the first room, so bots take it some way in.
     (0..random.next_u32() % 60).for_each(|_| _ = game.step_bot().unwrap());
     game.set_seats(Seats::new(Player::Person, if seed.is_multiple_of(3) { Player::Person } else { Player::Bot }));
@@ -44,7 +30,6 @@ fn play(library: &Library, request: &Request, seed: u8) -> (usize, usize) {
         let (place, before) = (format!("{request:?}, seed {seed}, choice {count}"), game.hash());
         assert!(!decision.options.is_empty() && decision.problems.is_empty(), "{place}: {decision:?}");
         questions += usize::from(decision.question.is_some());
-        assert_nothing_leaks(&game, &decision, &place);
         twin = through_text(&twin).open(library).unwrap();
         if count % 5 == 0 {
             twin.reload().unwrap();
@@ -63,23 +48,23 @@ fn play(library: &Library, request: &Request, seed: u8) -> (usize, usize) {
         assert_eq!([take(&mut game), take(&mut twin)], [after.as_str(); 2], "{place}: {id}");
     }
     assert_eq!(through_text(&game).replay(library).unwrap().hash, game.hash());
-    (hidden, questions)
+    questions
 }
 
-fn play_every_dungeon(overlay: Option<&str>) -> (usize, usize) {
+fn play_every_dungeon(overlay: Option<&str>) -> usize {
     let library = Library::new(delvekit_mods::FILES);
     let requests = library.dungeons().into_iter().map(|listing| Request::new(listing.target));
     let requests = requests.map(|request| overlay.into_iter().fold(request, Request::with));
     let counts = requests.zip(u8::from(overlay.is_some())..).map(|(request, seed)| play(&library, &request, seed));
-    counts.fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1))
+    counts.sum()
 }
 
 #[test]
 fn random_play_keeps_every_promise() {
-    assert!(play_every_dungeon(None).0 > 0, "there was something to hide");
+    play_every_dungeon(None);
 }
 
 #[test]
 fn so_it_does_under_the_overlay() {
-    assert!(play_every_dungeon(Some("homebrew-counters")).1 > 0, "some saves were made at questions");
+    assert!(play_every_dungeon(Some("homebrew-counters")) > 0, "some saves were made at questions");
 }

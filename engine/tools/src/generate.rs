@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, Loader, Request};
+use delvekit_game::game::{Adventure, AdventureInternals, Loader, Request};
 use delvekit_game::name::{Name, bare};
 use delvekit_game::pack::yaml::to_yaml;
 use delvekit_game::pack::{Content, Field, Library, Pack, Source, Type, Validator, Yaml, store};
@@ -78,7 +78,7 @@ pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result
                     continue;
                 }
             };
-        let chapter = &adventure.chapters[0];
+        let chapter = &adventure.chapters()[0];
         let mut outline = Outline::of(pack.files.root.join(&path), &chapter.dungeon, &chapter.packs.content);
         let fair = report.wins as f64 >= least * report.runs as f64;
         outline

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, Game, Loader, Packs, Request};
+use delvekit_game::game::{Adventure, AdventureInternals, Game, GameInternals, Loader, Packs, Request};
 use delvekit_game::name::{is_id, name};
 use delvekit_game::pack::{Content, Dungeon, Library, Mentioned, Pack, Placement, Source, Trigger, Yaml, folded};
 use delvekit_game::problem::{Problem, Problems};
@@ -43,7 +43,7 @@ impl<'a> TargetPack<'a> {
         let blank = Yaml::from_value(&Value::map([("map", ".".into())]), &Source::loose(name!("generator"), "").at(1));
         let game = Game::empty(&Adventure::of_scene(packs.clone(), "draft", &blank)?, seed, Seats::default(), false)?;
         let arguments: Vec<Argument> = arguments.iter().map(Argument::Value).collect();
-        Ok(game.vm().enter(Access::Write, |rules| rules.call(function, &arguments, 2)).map_err(Halt::into_problem)?)
+        Ok(game.with_rules(Access::Write, |rules| rules.call(function, &arguments, 2)).map_err(Halt::into_problem)?)
     }
 
     /// Writes into a dungeon the packs and settings that are in force for it alone.

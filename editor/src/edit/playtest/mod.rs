@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use delvekit_document::Figure;
 use delvekit_engine::Square;
-use delvekit_game::game::host::BotGame;
+use delvekit_game::game::BotGame;
 use delvekit_tools::playtest::{Bots, Heat, Playtest};
 use eframe::egui::{self, Align, Layout, Ui, vec2};
 

@@ -1,7 +1,7 @@
 //! Choosing who goes: the adventure's own heroes, those of the roster, and new ones.
 
 use delvekit_engine::{Adventure, Failure, Game, Player, Problem, Seats};
-use delvekit_game::game::host::{Hero, Roster};
+use delvekit_game::game::{Hero, Roster};
 use eframe::egui::{self, Align2, Context, Rect, Ui, Vec2, vec2};
 
 use crate::board::Figure;
@@ -33,14 +33,14 @@ impl Party {
         let (kept, unreadable) = roster.as_ref().map(|roster| roster.heroes(adventure.rules())).unwrap_or_default();
         let member = |kept: bool| move |hero| Member { hero, kept, goes: !kept, player: Player::Person };
         let members =
-            Game::ready_made(adventure)?.into_iter().map(member(false)).chain(kept.into_iter().map(member(true)));
+            Hero::ready_made(adventure)?.into_iter().map(member(false)).chain(kept.into_iter().map(member(true)));
         Ok(Party { members: members.collect(), roster, unreadable, recruiting: None, begun: 0 })
     }
 
     /// Makes the adventure's own heroes again, under other packs.
     pub fn renew(&mut self, adventure: &Adventure) -> Result<(), Box<Problem>> {
         let own = self.members.iter_mut().filter(|member| !member.kept);
-        own.zip(Game::ready_made(adventure)?).for_each(|(member, hero)| member.hero = hero);
+        own.zip(Hero::ready_made(adventure)?).for_each(|(member, hero)| member.hero = hero);
         Ok(())
     }
 
@@ -69,7 +69,7 @@ impl Party {
         let seats = bots.fold(seats, |seats, member| seats.give(&member.hero.id, Player::Bot));
         match self.members.iter().all(|member| member.goes != member.kept) {
             true => Game::start(adventure, seed, seats),
-            false => Game::start_with(
+            false => Hero::start_with(
                 adventure,
                 seed,
                 seats,
@@ -95,7 +95,7 @@ impl Party {
             && ui.horizontal(|ui| widgets::button(ui, "account-plus", "New hero", Weight::Plain)).inner.clicked()
         {
             self.begun += 1;
-            done = Game::recruit(adventure, scene.setup.seed.wrapping_add(self.begun << 32))
+            done = Hero::recruit(adventure, scene.setup.seed.wrapping_add(self.begun << 32))
                 .map(|game| self.recruiting = Some(game));
         }
         if let Err(problem) = done.and_then(|()| self.recruit(ui.ctx(), scene)) {
@@ -106,7 +106,7 @@ impl Party {
     fn recruit(&mut self, context: &Context, scene: &Scene) -> Result<(), Box<Problem>> {
         let Some(mut game) = self.recruiting.take() else { return Ok(()) };
         let Some(decision) = game.decision().filter(|decision| decision.question.is_some()) else {
-            return game.heroes().into_iter().try_for_each(|hero| self.enlist(hero));
+            return Hero::party_of(&game).into_iter().try_for_each(|hero| self.enlist(hero));
         };
         let (mut reply, mut back) = (None, false);
         let dismissed = modal::sized(context, "recruit", question::width(&decision), |ui| {

@@ -5,19 +5,20 @@ use std::f32::consts::TAU;
 use delvekit_engine::Rolled;
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::{Camera, tokens};
-use crate::table::Scene;
+use super::tokens;
+use crate::board::Camera;
 use crate::table::animation::Motion;
+use crate::table::scene::Scene;
 use crate::theme;
 
 /// How far through its beat a die comes to rest.
 const LANDS: f32 = 0.33;
 
 pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
-    let place = |id: &str| scene.shown.view.thing(id).map(|token| tokens::place(camera, scene, token));
-    for (act, done) in scene.timeline.acts() {
-        match act {
-            Motion::Walk(..) => {}
+    let place = |id: &str| scene.update.view.thing(id).map(|token| tokens::place(camera, scene, token));
+    for (motion, done) in scene.timeline.motions() {
+        match motion {
+            Motion::Walk(..) | Motion::Appear(_) | Motion::Vanish(_) => {}
             Motion::Blow(actor, target) => {
                 place(actor).zip(place(target)).into_iter().for_each(|(from, to)| blow(painter, camera, from, to, done))
             }

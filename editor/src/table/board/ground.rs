@@ -4,11 +4,11 @@ use delvekit_engine::Mark;
 use eframe::egui::{Align2, Painter, Stroke};
 
 use crate::board::{self, Camera, Floor};
-use crate::table::Scene;
+use crate::table::scene::Scene;
 use crate::{pictures, theme};
 
 pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
-    let view = &scene.shown.view;
+    let view = &scene.update.view;
     let Some(bounds) = view.bounds() else { return };
     board::paint_ground(painter, (camera, scene.art), bounds, view.background.as_ref(), |square| {
         view.ground_at(square).map(|ground| Floor {

@@ -2,18 +2,15 @@
 
 mod effects;
 mod ground;
-mod intent;
 mod pointer;
 mod tokens;
 mod tooltip;
 
-use delvekit_engine::Token;
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
-use super::Scene;
 use super::animation::Motion;
 use crate::board::{Camera, corner};
-pub use intent::walk_to;
+use crate::table::scene::Scene;
 pub use tooltip::foretell;
 
 /// A square's size on the screen, in points. A map too large for the least is followed instead of fitted.
@@ -21,7 +18,7 @@ const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 40.0..=68.0;
 
 impl Camera {
     fn frame(ui: &Ui, scene: &Scene, room: Rect, drag: Vec2) -> Option<Camera> {
-        let (view, context) = (&scene.shown.view, ui.ctx());
+        let (view, context) = (&scene.update.view, ui.ctx());
         let bounds = view.bounds()?;
         let squares = vec2(bounds.width() as f32, bounds.height() as f32);
         let wheel = if ui.rect_contains_pointer(room) { ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 };
@@ -35,13 +32,11 @@ impl Camera {
         let whole = corner(bounds.min) + squares / 2.0;
         let slack = ((squares - room.size() / size) / 2.0).max(Vec2::ZERO);
         // It follows whoever is seen to act, and else stays where it was.
-        let acting = scene.timeline.acts().find_map(|(act, _)| match act {
-            Motion::Walk(id, _) | Motion::Die(Some(id), _) | Motion::Spell(id, _) if !scene.shown.calm => {
-                view.thing(id)
-            }
+        let acting = scene.timeline.motions().find_map(|(motion, _)| match motion {
+            Motion::Walk(id, _) | Motion::Die(Some(id), _) | Motion::Spell(id, _) if !scene.is_calm() => view.thing(id),
             _ => None,
         });
-        let waiting = scene.shown.current().filter(|_| !scene.timeline.is_playing() || scene.shown.calm);
+        let waiting = scene.current().filter(|_| !scene.timeline.is_playing() || scene.is_calm());
         let followed = pointer::cursor(context).or(acting.or(waiting).map(|token| token.at)).map(corner);
         let actor = context.data_mut(|data| {
             let last = data.get_temp_mut_or(egui::Id::unique("followed"), whole);
@@ -51,9 +46,9 @@ impl Camera {
             *last
         });
         // Dragging looks elsewhere until the game next changes.
-        let moment = scene.timeline.told();
+        let moment = scene.update.revision;
         let pan = context.data_mut(|data| {
-            let (since, pan) = data.get_temp_mut_or_default::<(usize, Vec2)>(egui::Id::unique("pan"));
+            let (since, pan) = data.get_temp_mut_or_default::<(u64, Vec2)>(egui::Id::unique("pan"));
             (*pan, *since) = (if *since == moment { *pan - drag / size } else { Vec2::ZERO }, moment);
             *pan
         });
@@ -65,18 +60,14 @@ impl Camera {
         let size = eased("size", size);
         Some(Camera { origin: (room.center() - vec2(eased("x", wanted.x), eased("y", wanted.y)) * size).round(), size })
     }
-
-    fn token(self, token: &Token) -> Rect {
-        self.place(token.at, token.size, token.edge)
-    }
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (room, backdrop) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
     backdrop.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
     // Before and between a campaign's dungeons the party is not on any board.
-    let is_away = !scene.game.is_underway() && scene.shown.is_a_question() && scene.game.outcome_here().is_none();
-    if is_away && scene.game.adventure().cover().is_some_and(|cover| scene.art.cover(ui.painter(), cover, room)) {
+    let is_away = !scene.is_underway() && scene.update.is_a_question() && scene.update.ending.is_none();
+    if is_away && scene.adventure().cover().is_some_and(|cover| scene.art.cover(ui.painter(), cover, room)) {
         ui.painter().rect_filled(room, 0, crate::theme::DUSK);
         return;
     }

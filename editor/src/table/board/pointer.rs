@@ -1,14 +1,15 @@
 //! Pointing at the board with the mouse or the arrows, and what is drawn to show where a click would lead.
 
-use delvekit_engine::{Event, Square, Token};
-use delvekit_game::game::host::Route;
+use delvekit_engine::{Square, Token};
+use delvekit_game::game::{Preview, Route};
+use delvekit_table::{Aiming, Intent, Pointer};
 use eframe::egui::{
     self, Align2, Context, Id, Key, Mesh, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui,
 };
 
-use super::intent::Intent;
-use super::{Camera, tokens, tooltip};
-use crate::table::{Command, Focus, Scene, menus};
+use super::{tokens, tooltip};
+use crate::board::Camera;
+use crate::table::scene::{Focus, Request, Scene};
 use crate::theme;
 
 const ARROWS: [(Key, (i32, i32)); 4] =
@@ -20,23 +21,24 @@ pub fn cursor(context: &Context) -> Option<Square> {
 }
 
 pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
-    let (shown, mut mesh) = (scene.shown, Mesh::default());
-    if matches!(scene.focus, Focus::Nothing) && !scene.timeline.is_playing() {
-        for (at, (_, route, spent)) in &shown.moves {
-            let tint = if route.danger.is_some() {
-                theme::PERIL
-            } else if *spent {
-                theme::FAR
-            } else {
-                theme::NEAR
+    let mut mesh = Mesh::default();
+    if scene.focus.is_nothing() && !scene.timeline.is_playing() {
+        for walk in scene.table.walks(scene.player) {
+            let tint = match walk.route.danger {
+                Some(_) => theme::PERIL,
+                None if walk.spent => theme::FAR,
+                None => theme::NEAR,
             };
-            mesh.add_colored_rect(camera.rect(*at).shrink(1.0), tint);
+            mesh.add_colored_rect(camera.rect(walk.at).shrink(1.0), tint);
         }
     }
-    let answers = shown.offers().filter(|_| shown.is_a_question() && scene.game.is_underway());
-    for offer in menus::in_focus(scene).into_iter().chain(answers) {
-        offer.at.into_iter().for_each(|at| mesh.add_colored_rect(camera.rect(at).shrink(1.0), theme::NEAR));
-        if let Some(target) = offer.target.as_deref().and_then(|id| shown.view.thing(id)) {
+    let question = scene.decision().filter(|_| scene.update.is_a_question() && scene.is_underway());
+    let answers = question.into_iter().flat_map(|question| &question.options);
+    for offer in scene.table.targets(scene.player, &scene.focus.aiming).into_iter().chain(answers) {
+        if let Some(at) = offer.at {
+            mesh.add_colored_rect(camera.rect(at).shrink(1.0), theme::NEAR);
+        }
+        if let Some(target) = offer.target.as_deref().and_then(|id| scene.update.view.thing(id)) {
             painter.rect_stroke(camera.token(target), 4.0, Stroke::new(2.0, theme::GOLD), StrokeKind::Inside);
         }
     }
@@ -45,22 +47,18 @@ pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
 
 /// Moves the keyboard's pointer. Gives where it is.
 fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
-    let (shown, view, mut at) = (scene.shown, &scene.shown.view, cursor(ui.ctx()));
-    let aiming = menus::in_focus(scene).iter().any(|offer| offer.at.is_some());
-    let is_free = matches!(scene.focus, Focus::Nothing | Focus::Ruling(..)) || aiming;
-    if is_free
-        && !shown.is_a_question()
-        && scene.game.outcome().is_none()
-        && ui.memory(|memory| memory.focused().is_none())
-    {
-        let home = shown.current().map(|token| token.at).or(view.things.first().map(|token| token.at))?;
+    let (update, view, mut at) = (scene.update, &scene.update.view, cursor(ui.ctx()));
+    let aiming = scene.table.targets(scene.player, &scene.focus.aiming).iter().any(|offer| offer.at.is_some());
+    let is_free = scene.focus.is_nothing() || matches!(scene.focus.aiming, Aiming::Ruling { .. }) || aiming;
+    if is_free && !update.is_a_question() && !scene.is_over() && ui.memory(|memory| memory.focused().is_none()) {
+        let home = scene.current().map(|token| token.at).or(view.things.first().map(|token| token.at))?;
         for (_, (dx, dy)) in ARROWS.into_iter().filter(|(key, _)| scene.pressed(ui, *key)) {
             at = Some(at.unwrap_or(home).offset(dx, dy))
                 .filter(|next| view.bounds().is_some_and(|all| all.contains(*next)))
                 .or(at);
         }
         if scene.pressed(ui, Key::N) {
-            let side = shown.current().and_then(|actor| actor.side.as_ref());
+            let side = scene.current().and_then(|actor| actor.side.as_ref());
             let mut things: Vec<&Token> =
                 view.things.iter().filter(|token| token.standing && token.at != home).collect();
             things.sort_by_key(|token| {
@@ -78,7 +76,7 @@ fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
         }
     }
     // Each turn of a fight starts it afresh.
-    let turn = (!shown.calm).then(|| (view.round, view.current.clone()));
+    let turn = (!scene.is_calm()).then(|| (view.round, view.current.clone()));
     let is_same_turn = ui
         .data(|data| data.get_temp(Id::unique("cursor's turn")))
         .is_none_or(|last: Option<(u32, Option<String>)>| last == turn);
@@ -87,12 +85,12 @@ fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
         data.insert_temp(Id::unique("cursor"), at);
         data.insert_temp(Id::unique("cursor's turn"), turn);
     });
-    at.filter(|_| scene.keys && scene.game.outcome().is_none())
+    at.filter(|_| scene.keys && !scene.is_over())
 }
 
 /// Gives each square and each thing a place for the pointer, the keyboard and screen readers.
 pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scene, backdrop: &Response) {
-    let (view, keyed, things) = (&scene.shown.view, follow_keys(ui, scene), tokens::layered(scene));
+    let (view, keyed, things) = (&scene.update.view, follow_keys(ui, scene), tokens::layered(scene));
     let squares =
         view.ground.iter().filter(|ground| !ground.wall).map(|ground| (ground.at, None, camera.rect(ground.at)));
     let all = squares.chain(things.iter().map(|token| (token.at, Some(*token), camera.token(token))));
@@ -114,8 +112,8 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
     keyed.into_iter().for_each(|at| {
         _ = painter.rect_stroke(camera.rect(at), 3.0, Stroke::new(2.5, theme::TEXT), StrokeKind::Outside)
     });
-    if let Some((target, route, forecast)) = tooltip::foretold(ui.ctx()) {
-        paint_forecast(painter, camera, route.as_ref().map(|(from, route)| (*from, route)), &forecast);
+    if let Some((target, route, preview)) = tooltip::foretold(ui.ctx()) {
+        paint_forecast(painter, camera, route.as_ref(), &preview);
         target.into_iter().for_each(|(at, size)| {
             _ = painter.rect_stroke(
                 camera.place(at, size, None),
@@ -126,41 +124,42 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
         });
     }
     let Some((square, token, rect, response)) = pointed else {
-        return scene.commands.extend(backdrop.clicked().then_some(Command::Focus(Focus::Nothing)));
+        return scene.requests.extend(backdrop.clicked().then_some(Request::Focus(Focus::default())));
     };
     let by_key = |key| {
         keyed.is_some()
             && ui.memory(|memory| memory.focused().is_none())
-            && !scene.shown.is_a_question()
+            && !scene.update.is_a_question()
             && scene.pressed(ui, key)
     };
     let (chosen, wants_menu) =
         (response.clicked() || by_key(Key::Enter), response.secondary_clicked() || by_key(Key::M));
     // What is clicked in mid-animation may not be where it seems.
-    if scene.timeline.is_playing() && !scene.shown.is_exploring() {
-        return scene.commands.extend(chosen.then_some(Command::Skip));
+    if scene.timeline.is_playing() && !scene.update.is_exploring() {
+        return scene.requests.extend(chosen.then_some(Request::Skip));
     }
-    let intent = Intent::at(scene, square, token);
-    if !matches!(scene.focus, Focus::Thing(..)) && !scene.timeline.is_playing() {
+    let pointer = Pointer {
+        at: square,
+        thing: token.map(|token| token.id.clone()),
+        aiming: scene.focus.aiming.clone(),
+        aloud: keyed.is_some(),
+    };
+    // While a thing's menu is open, a click elsewhere only closes it.
+    let click = scene.focus.menu_of.is_none().then(|| scene.table.click(scene.player, &pointer));
+    if let Some(click) = click.as_ref().filter(|_| !scene.timeline.is_playing()) {
         painter.rect_stroke(rect, 3.0, Stroke::new(1.5, theme::GLINT), StrokeKind::Inside);
-        let (doer, forecast) = match &intent {
-            Intent::Do(plan) => (view.thing(&plan.doer), plan.forecast.clone().into()),
-            Intent::Take(offer) => (None, scene.shown.forecast(scene.game, offer)),
-            _ => (scene.shown.current(), Vec::new().into()),
-        };
-        paint_forecast(painter, camera, doer.map(|doer| doer.at).zip(intent.route()), &forecast);
-        tooltip::explain(&response, scene, (square, token), &intent, &forecast, keyed.is_some());
+        paint_forecast(painter, camera, click.route.as_ref(), &click.preview);
+        tooltip::explain(&response, click, &pointer);
     }
-    if wants_menu {
-        scene.commands.push(token.map_or(Intent::Nothing(None), Intent::Menu).command(scene, rect.right_top()));
-    } else if chosen {
-        scene.commands.push(intent.command(scene, rect.right_top()));
+    if wants_menu || chosen {
+        let intent = if wants_menu { pointer.thing.map(Intent::Menu) } else { click.map(|click| click.intent) };
+        scene.requests.push(Request::of(intent.unwrap_or(Intent::Aim(Aiming::Nothing)), rect.right_top()));
     }
 }
 
-/// A template, and a route from a square.
-fn paint_forecast(painter: &Painter, camera: Camera, route: Option<(Square, &Route)>, forecast: &[Event]) {
-    for square in forecast.iter().filter(|event| event.kind == "area").flat_map(|event| &event.path) {
+/// A template, and a route.
+fn paint_forecast(painter: &Painter, camera: Camera, route: Option<&Route>, preview: &Preview) {
+    for square in &preview.area {
         painter.rect(
             camera.rect(*square).shrink(1.0),
             2,
@@ -169,10 +168,11 @@ fn paint_forecast(painter: &Painter, camera: Camera, route: Option<(Square, &Rou
             StrokeKind::Inside,
         );
     }
-    let Some((from, route, end)) = route.and_then(|(from, route)| Some((from, route, route.path.last()?))) else {
+    let Some((route, end)) = route.and_then(|route| Some((route, route.path.last()?))) else {
         return;
     };
-    let points: Vec<_> = [&from].into_iter().chain(&route.path).map(|square| camera.rect(*square).center()).collect();
+    let points: Vec<_> =
+        [&route.from].into_iter().chain(&route.path).map(|square| camera.rect(*square).center()).collect();
     let (end, radius, ink) =
         (camera.rect(*end).center(), camera.size * 0.23, if route.danger.is_some() { theme::BAD } else { theme::TEXT });
     let clear = |dot: &Shape| {

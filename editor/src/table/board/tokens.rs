@@ -3,14 +3,23 @@
 use delvekit_engine::Token;
 use eframe::egui::{Painter, Rect, Vec2, vec2};
 
-use super::{Camera, corner};
-use crate::table::Scene;
+use crate::board::{Camera, corner};
 use crate::table::animation::Motion;
+use crate::table::scene::Scene;
 use crate::{theme, widgets};
+
+/// A thing that is coming into view is drawn once it has grown to this much of its size.
+const SMALLEST: f32 = 0.3;
+
+impl Camera {
+    pub(super) fn token(self, token: &Token) -> Rect {
+        self.place(token.at, token.size, token.edge)
+    }
+}
 
 /// The things in the order that they are drawn, so that the last on a square is the one to point at.
 pub fn layered<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
-    let mut things: Vec<&Token> = scene.shown.view.things.iter().collect();
+    let mut things: Vec<&Token> = scene.update.view.things.iter().collect();
     things.sort_by_key(|token| (token.creature && token.standing, token.blocks));
     things
 }
@@ -22,9 +31,9 @@ pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
         let (from, to) = (corner(*path.get(along as usize)?), corner(*path.get(along.ceil() as usize)?));
         Some(from + (to - from) * along.fract())
     });
-    let lean = scene.timeline.acts().find_map(|(act, done)| match act {
+    let lean = scene.timeline.motions().find_map(|(motion, done)| match motion {
         Motion::Blow(actor, target) if *actor == token.id => {
-            let toward = corner(scene.shown.view.thing(target)?.at) - corner(token.at);
+            let toward = corner(scene.update.view.thing(target)?.at) - corner(token.at);
             Some(
                 toward.normalized()
                     * (done * std::f32::consts::PI).sin()
@@ -42,10 +51,14 @@ pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
 
 pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
     let things = layered(scene);
-    for token in
-        things.iter().filter(|token| painter.clip_rect().expand(12.0 * camera.size).intersects(camera.token(token)))
-    {
-        let rect = place(camera, scene, token);
+    let leaving = scene.timeline.leaving().filter(|token| scene.update.view.thing(&token.id).is_none());
+    let near = painter.clip_rect().expand(12.0 * camera.size);
+    for token in things.iter().copied().chain(leaving).filter(|token| near.intersects(camera.token(token))) {
+        let scale = scene.timeline.scale_of(&token.id);
+        if scale < SMALLEST {
+            continue;
+        }
+        let rect = place(camera, scene, token).scale_from_center(scale);
         match (token.creature, painter.clip_rect().intersects(rect)) {
             (true, true) => creature(painter, scene, scene.as_seen(token), rect),
             (false, true) => counter(painter, scene, token, rect),
@@ -80,7 +93,7 @@ fn creature(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
         token,
         rect.center(),
         radius,
-        scene.shown.view.current.as_ref() == Some(&token.id) && !scene.timeline.is_playing(),
+        scene.update.view.current.as_ref() == Some(&token.id) && !scene.timeline.is_playing(),
     );
     if token.standing {
         widgets::health_bar(

@@ -79,3 +79,11 @@ impl Dice {
         }
     }
 }
+
+/// The largest whole number that every reader of JSON carries exactly.
+const LARGEST_SEED: u64 = (1 << 53) - 1;
+
+/// A seed for a new game. There are too many to find a game's from its rolls.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(0..=LARGEST_SEED)
+}

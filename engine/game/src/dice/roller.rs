@@ -1,7 +1,7 @@
 //! The seeded stream that all dice fall from.
 
+use rand::Rng;
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 

@@ -6,16 +6,21 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::loader::{Chapter, Loader, Packs};
-use crate::name::Name;
-use crate::pack::{Campaign, Content, Dungeon, Library, Needs, Pack, PackIndex, Watcher, Yaml, yaml_stem};
+use super::loader::{Chapter, Loader};
+use crate::name::{Name, name};
+use crate::pack::stages::DUNGEON_RECRUIT;
+use crate::pack::{Campaign, Content, Library, Needs, Pack, PackIndex, Watcher, yaml_stem};
 use crate::problem::{Problem, Problems, suggest};
 
 /// What to load: a target, any further packs, and settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Request {
+    /// What to play or check.
     pub target: String,
+    /// Further packs.
     pub with: Vec<String>,
+    /// Values by `pack.setting`.
     pub settings: BTreeMap<String, String>,
 }
 
@@ -50,13 +55,13 @@ impl Request {
 #[derive(Clone, Debug)]
 pub struct Adventure {
     /// Never empty.
-    pub chapters: Arc<[Chapter]>,
-    pub campaign: Option<Arc<Campaign>>,
-    pub library: Library,
+    pub(crate) chapters: Arc<[Chapter]>,
+    pub(crate) campaign: Option<Arc<Campaign>>,
+    pub(crate) library: Library,
     /// With ids for paths, so that it means the same from any folder.
-    pub request: Request,
+    pub(crate) request: Request,
     /// The request as it was given.
-    given: Request,
+    pub(super) given: Request,
 }
 
 impl Adventure {
@@ -93,22 +98,8 @@ impl Adventure {
         })
     }
 
-    /// A dungeon that a test has written out.
-    pub fn of_scene(packs: Packs, id: &str, root: &Yaml) -> Result<Adventure, Problems> {
-        let mut problems = Vec::new();
-        let dungeon = Dungeon::read(id.into(), root, &packs.content, &mut problems).filter(|_| problems.is_empty());
-        let dungeon = Arc::new(dungeon.ok_or_else(|| Problems::sorted(problems))?);
-        Ok(Adventure::of_chapter(Chapter { packs, dungeon }))
-    }
-
-    /// A dungeon that is in no file.
-    pub fn of_chapter(chapter: Chapter) -> Adventure {
-        let (request, library) = (Request::new(chapter.dungeon.id.as_str()), Library::default());
-        Adventure { chapters: [chapter].into(), campaign: None, library, given: request.clone(), request }
-    }
-
     /// Loads the same request again, from the files as they now are.
-    pub fn reloaded(&self) -> Result<Adventure, Problems> {
+    pub(crate) fn reloaded(&self) -> Result<Adventure, Problems> {
         Adventure::load(&self.library, &self.given)
     }
 
@@ -203,4 +194,34 @@ fn locate_file(file: &Path) -> Result<(String, Option<String>), Box<Problem>> {
     Ok(locate(file)
         .or_else(|| locate(&whole))
         .ok_or_else(|| fail("a dungeon file must be in the `dungeons` folder of a pack".into()))?)
+}
+
+impl Adventure {
+    /// The id of its rule set.
+    pub fn rules(&self) -> &str {
+        self.chapters[0].packs.content.packs.iter().find(|pack| pack.ruleset).map_or("", |pack| &pack.id)
+    }
+
+    /// The picture of its campaign, or else of its dungeon.
+    pub fn cover(&self) -> Option<&str> {
+        let own = crate::value::field(&self.chapters[0].dungeon.fields, name!("cover"));
+        self.campaign.as_ref().and_then(|campaign| campaign.cover.as_str()).or(own.as_str())
+    }
+
+    /// The values that a `pack.setting` has in its dungeons, in order and without repeats.
+    pub fn setting(&self, key: &str) -> Vec<String> {
+        let value = |chapter: &Chapter| {
+            let ((pack, name), program) = (key.split_once('.')?, &chapter.packs.program);
+            let settings = program.settings.get(program.packs.iter().position(|known| known.id == pack)?)?;
+            Some(crate::value::field(settings, name.into()).to_string())
+        };
+        let mut values: Vec<String> = self.chapters.iter().filter_map(value).collect();
+        values.dedup();
+        values
+    }
+
+    /// Whether its rule set can make new heroes.
+    pub fn can_recruit(&self) -> bool {
+        self.chapters[0].packs.content.declared.hooks.stage(DUNGEON_RECRUIT).standing().next().is_some()
+    }
 }

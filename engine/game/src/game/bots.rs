@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Game, Move};
+use super::{Failure, Game, GameInternals, Move};
 use crate::limits;
 use crate::problem::Problem;
-use crate::rules::{Event, Player};
+use crate::rules::{Message, Part, Player};
 use crate::world::Outcome;
 
 /// How many times bots that keep making progress may cross the ground that they have seen.
@@ -74,8 +74,8 @@ impl Game {
             }
         })?;
         if self.outcome() == Some(Outcome::Stalled) {
-            let text = format!("The game has stalled: {}", self.stall_cause());
-            self.story.push(Event { kind: "stall".to_owned(), text, ..Event::default() });
+            let arguments = vec![Part::Text(self.stall_cause())];
+            self.story.announce("stall", Message { template: "The game has stalled: %s".to_owned(), arguments });
         }
         self.stall_guard.choices = if self.state().turns.get() == turn { self.stall_guard.choices + 1 } else { 0 };
         if self.state().progress.get() {
@@ -85,7 +85,7 @@ impl Game {
     }
 
     /// The limit on the bots' rounds that the game has gone past, in words. A larger place takes longer to cross.
-    fn limit_passed(&self) -> Option<String> {
+    pub(super) fn limit_passed(&self) -> Option<String> {
         let crossing = (self.state().world().seen_count() / limits::SQUARES_A_ROUND) as u32;
         let (idle, busy) = (limits::STALL_ROUNDS + crossing, limits::BOT_ROUNDS + crossing * BUSY_CROSSINGS);
         if self.round().saturating_sub(self.stall_guard.last_progress) > idle {
@@ -95,11 +95,6 @@ impl Game {
         } else {
             None
         }
-    }
-
-    /// Why a stalled game was given up.
-    pub fn stall_cause(&self) -> String {
-        self.limit_passed().unwrap_or_else(|| "nobody could make a choice".to_owned())
     }
 
     /// A problem at the definition of the thing whose turn it is.

@@ -5,7 +5,7 @@ use super::{Failure, Game, Move};
 use crate::name::Name;
 use crate::pack::Origin;
 use crate::problem::Problem;
-use crate::rules::{Event, GameState, RuleResult, Rules};
+use crate::rules::{GameState, Message, RuleResult, Rules};
 use crate::script::Vm;
 use crate::value::Value;
 use crate::world::Outcome;
@@ -79,11 +79,7 @@ impl Game {
         self.state().bots.borrow_mut().memory.clear();
         self.stall_guard = StallGuard::default();
         if self.state().listening() {
-            self.story.push(Event {
-                kind: "dungeon".into(),
-                text: self.state().dungeon.name.clone(),
-                ..Event::default()
-            });
+            self.story.announce("dungeon", Message::saying(&self.state().dungeon.name));
         }
         Ok(())
     }
@@ -106,8 +102,7 @@ impl Game {
         Ok(())
     }
 
-    /// For a test: goes on, or tries again, up to the first choice in a dungeon.
-    pub fn go_on(&mut self) -> Result<(), Failure> {
+    pub(super) fn cross_to_next_dungeon(&mut self) -> Result<(), Failure> {
         self.campaign_choices()
             .first()
             .ok_or_else(|| Box::new(Problem::new("no dungeon of a campaign has just ended")))?;

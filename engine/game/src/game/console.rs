@@ -3,13 +3,13 @@
 use super::history::Since;
 use super::{Adventure, Failure, Game};
 use crate::problem::Problem;
-use crate::rules::{Player, Seats, Trace};
+use crate::rules::{Player, Record, Seats, Trace};
 
 /// As [`Game::start`], keeping a trace from the first step.
 pub fn start_traced(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
-    let mut game = Game::empty(adventure, seed, seats, true)?;
+    let mut game = Game::blank(adventure, seed, seats, true)?;
     game.trace = Some(Vec::new());
-    game.begin(false)?;
+    game.play_opening(false)?;
     Ok(game)
 }
 
@@ -25,8 +25,9 @@ pub fn adopt(game: &mut Game, adventure: &Adventure) -> Result<(), Box<Problem>>
 
 /// Runs a line of Lua as `pack` would, and gives what it printed and came to. A change that it makes can be undone.
 pub fn evaluate(game: &mut Game, pack: &str, code: &str) -> Result<Vec<String>, Box<Problem>> {
-    let printed = |events: &[crate::rules::Event], results: String| {
-        let lines = events.iter().filter(|event| event.kind == "print").map(|event| event.text.clone());
+    let printed = |records: &[Record], results: String| {
+        let lines =
+            records.iter().filter(|record| record.event.kind == "print").map(|record| record.event.message.text());
         lines.chain(Some(results).filter(|results| !results.is_empty())).collect()
     };
     // At a question the world shows half a step, which may be looked at and no more.
@@ -39,7 +40,7 @@ pub fn evaluate(game: &mut Game, pack: &str, code: &str) -> Result<Vec<String>, 
     game.set_seats(Seats::new(Player::Bot, Player::Bot));
     let results = game.as_move(|rules| rules.scripts.evaluate(pack.into(), code));
     game.set_seats(seats);
-    let lines = printed(game.story.get(told..).unwrap_or_default(), results.map_err(Failure::into_problem)?);
+    let lines = printed(game.story.since(told), results.map_err(Failure::into_problem)?);
     if game.hash() != hash {
         game.undo.push(point);
         game.checkpoint(Since::Changed, &hash);

@@ -142,7 +142,6 @@ impl Game {
         let Some(Point { moment, bookmark }) = self.undo.pop() else { return Ok(()) };
         self.log.entries.truncate(bookmark.entries);
         self.story.truncate(bookmark.story);
-        self.taken = self.taken.min(bookmark.story);
         self.resume(&moment, if bookmark.era == self.log.era { Since::Unchanged } else { Since::Changed })
     }
 
@@ -156,14 +155,14 @@ impl Game {
 
     pub(super) fn adopt(&mut self, adventure: &Adventure) -> Result<(), Box<Problem>> {
         let mut next = self.under(adventure)?;
-        (next.undo, next.taken) = (std::mem::take(&mut self.undo), self.taken.min(next.story.len()));
+        next.undo = std::mem::take(&mut self.undo);
         *self = next;
         Ok(())
     }
 
     /// This game as it would be under other packs, built beside it.
     fn under(&self, adventure: &Adventure) -> Result<Game, Box<Problem>> {
-        let mut next = Game::empty(adventure, self.seed, self.seats(), true)?;
+        let mut next = Game::blank(adventure, self.seed, self.seats(), true)?;
         (next.story, next.log.era, next.trace) = (self.story.clone(), self.log.era, self.traced_before_the_step());
         next.earlier = self.earlier.clone();
         next.resume(&self.moment(), Since::Changed)?;

@@ -4,6 +4,7 @@ use super::{Game, Move};
 use crate::grid::Square;
 use crate::limits;
 use crate::rules::{Choice, Refusal, SET_ASIDE, Target};
+use crate::value::ThingId;
 use crate::world::Subject;
 
 /// The ids of the engine's own moves. None can be a pack's action.
@@ -55,8 +56,18 @@ impl Game {
 
     /// Reads an id that a person may choose.
     pub(super) fn parse(&self, id: &str) -> Result<Move, Refusal> {
+        let current = self.state().world().clock().current;
+        self.parse_for(current, id)
+    }
+
+    /// An id that names something unknown to the actor's side is refused as if there were no such thing.
+    pub(super) fn parse_for(&self, actor: Option<ThingId>, id: &str) -> Result<Move, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
         match self.parse_logged(id)? {
-            chosen @ (Move::Act(_) | Move::EndTurn) => Ok(chosen),
+            Move::Act(choice) if actor.is_some_and(|actor| self.can_name(actor, choice)) => Ok(Move::Act(choice)),
+            Move::EndTurn => Ok(Move::EndTurn),
             chosen @ Move::SetAside(_) if self.remedies.borrow().contains(id) => Ok(chosen),
             Move::Skip if self.failures > 0 => Ok(Move::Skip),
             chosen if self.campaign_choices().iter().any(|(open, _)| *open == chosen) => Ok(chosen),
@@ -64,11 +75,18 @@ impl Game {
         }
     }
 
+    fn can_name(&self, actor: ThingId, choice: Choice) -> bool {
+        let world = self.state().world();
+        let target = if let Target::Thing(thing) = choice.target { Some(thing) } else { None };
+        let with = if let Some(Subject::Thing(thing)) = choice.with { Some(thing) } else { None };
+        target.is_none_or(|thing| world.knows(actor, thing))
+            && with.is_none_or(|thing| world.knows(actor, thing) || world.holder(thing) == Some(actor))
+    }
+
     /// Reads an id from the log, which may be one of the engine's own moves.
     pub(super) fn parse_logged(&self, id: &str) -> Result<Move, Refusal> {
         let world = self.state().world();
-        // Text from outside is looked up without being interned.
-        let thing = |id: &str| world.find(ustr::existing_ustr(id)?);
+        let thing = |id: &str| world.find_text(id);
         let square = |text: &str| {
             let part = |part: &str| {
                 part.parse().ok().filter(|number| (-limits::COORDINATE..=limits::COORDINATE).contains(number))

@@ -1,21 +1,36 @@
 //! The engine's public face: choices in, events out.
 //!
-//! `loader` loads an `adventure`. `options` lists what may be chosen, `step` carries out one choice as a transaction,
-//! and `bots` chooses for empty seats. `view` shows the result. `history` and `save` go back and forth in time.
-//! `campaign` leads from one dungeon to the next. `host` is what the program's own front ends add to that.
+//! | File | Its part |
+//! |---|---|
+//! | `loader`, `adventure` | Loading packs and dungeons |
+//! | `options`, `ids` | What may be chosen, and what each option is called |
+//! | `transaction` | Carrying out one choice, whole or not at all |
+//! | `bots`, `campaign` | The choices that no person makes, and the way from one dungeon to the next |
+//! | `view`, `story`, `tally` | What has come of it |
+//! | `history`, `undo`, `save`, `versions`, `recording`, `roster` | Going back, and putting a game away |
+//! | `preview`, `plans`, `travel` | Looking ahead |
+//! | `hosting`, `console`, `internals` | What the table, the editor and the tools need beyond the stable interface |
 
 mod adventure;
 mod bots;
 mod campaign;
 mod console;
 mod history;
-pub mod host;
+pub mod hosting;
 mod ids;
+mod internals;
 mod json;
 mod loader;
 mod options;
+mod plans;
+mod preview;
+mod recording;
+mod roster;
 mod save;
+mod story;
+mod tally;
 mod transaction;
+mod travel;
 mod undo;
 mod versions;
 mod view;
@@ -25,19 +40,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use crate::problem::Problem;
-use crate::rules::{BotMind, Event, GameState, Player, Refusal, Seat, Seats};
-pub use crate::rules::{Passed, Position, Trace};
+use crate::rules::{BotMind, Event, GameState, Player, Record, Refusal, Seat, Seats, Trace, Viewer};
 use crate::script::Vm;
 use crate::world::Outcome;
-pub use adventure::find_target;
-pub use adventure::{Adventure, Request};
+pub use adventure::{Adventure, Request, find_target};
 pub use console::{adopt, evaluate, start_traced, trace};
+pub use internals::{AdventureInternals, GameInternals, SaveInternals};
 pub use loader::{Chapter, Loader, Packs};
 pub use options::{Button, Decision, Offer};
+pub use plans::{Plan, Plans, Route};
+pub use preview::Preview;
+pub use recording::{BotGame, Recording};
+pub use roster::{Hero, Roster};
 pub use save::{Replayed, Save};
+pub use tally::{Caption, Score, Tally};
 pub use transaction::Move;
-pub use view::look;
-pub use view::{Background, Badge, Ground, Look, Mark, Note, Token, View};
+pub use travel::{OrderStatus, PartyOrder};
+pub use versions::{Upgrade, migrate, upgrades};
+pub use view::{Background, Badge, Ground, Look, Mark, Note, Token, View, look};
 
 /// Why a choice was not carried out. The game is as it was before the step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,11 +84,9 @@ pub struct Game {
     pending: Option<transaction::Pending>,
     log: history::Log,
     undo: undo::UndoStack,
-    story: Vec<Event>,
+    story: story::Story,
     /// The tally of the events that a save has dropped from the story.
-    earlier: host::Tally,
-    /// How much of the story [`Game::take_events`] has handed out.
-    taken: usize,
+    earlier: Tally,
     stall_guard: bots::StallGuard,
     /// How many steps in a row have failed.
     failures: u32,
@@ -86,14 +104,14 @@ impl Game {
     /// # Errors
     /// When a script fails before anyone has had a choice.
     pub fn start(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
-        let mut game = Game::empty(adventure, seed, seats, true)?;
+        let mut game = Game::blank(adventure, seed, seats, true)?;
         // There is no game in which a remedy could be chosen.
-        game.begin(false).map_err(|problem| Box::new(Problem { remedies: Vec::new(), ..*problem }))?;
+        game.play_opening(false).map_err(|problem| Box::new(Problem { remedies: Vec::new(), ..*problem }))?;
         Ok(game)
     }
 
     /// A game with nothing set out. Without `listening` it keeps no story, log or hashes.
-    pub fn empty(adventure: &Adventure, seed: u64, seats: Seats, listening: bool) -> Result<Game, Box<Problem>> {
+    fn blank(adventure: &Adventure, seed: u64, seats: Seats, listening: bool) -> Result<Game, Box<Problem>> {
         let game = Game {
             adventure: adventure.clone(),
             chapter: 0,
@@ -103,33 +121,32 @@ impl Game {
             pending: None,
             log: history::Log::default(),
             undo: undo::UndoStack::default(),
-            story: Vec::new(),
-            earlier: host::Tally::default(),
-            taken: 0,
+            story: story::Story::default(),
+            earlier: Tally::default(),
             stall_guard: bots::StallGuard::default(),
             failures: 0,
             remedies: RefCell::default(),
             trace: None,
             traced: 0,
         };
-        game.state().story.borrow_mut().listening = listening;
+        game.state().telling.borrow_mut().listening = listening;
         game.set_seats(seats);
         Ok(game)
     }
 
-    pub fn begin(&mut self, revealed: bool) -> Result<(), Box<Problem>> {
+    fn play_opening(&mut self, revealed: bool) -> Result<(), Box<Problem>> {
         self.make_move(Some(Move::Begin { revealed }), Vec::new(), 0).map_err(Failure::into_problem)
     }
 
     /// Begins another game in the same Lua state.
-    pub fn restart(&mut self, seed: u64) -> Result<(), Box<Problem>> {
+    fn play_afresh(&mut self, seed: u64) -> Result<(), Box<Problem>> {
         (self.seed, self.pending, self.stall_guard, self.failures) = (seed, None, bots::StallGuard::default(), 0);
         self.turn_to(self.adventure.chapters[0].dungeon.id)?;
         *self.state().bots.borrow_mut() = BotMind::new(seed);
         if !self.state().world_mut().rewind(seed) {
             self.set_out_afresh()?;
         }
-        self.begin(false)
+        self.play_opening(false)
     }
 
     /// If nothing in the setting out is left to chance or to a bot, the next game can begin from the same state.
@@ -144,11 +161,7 @@ impl Game {
         Ok(())
     }
 
-    pub fn vm(&self) -> &Vm {
-        &self.vm
-    }
-
-    pub fn state(&self) -> &GameState {
+    pub(crate) fn state(&self) -> &GameState {
         self.vm.game()
     }
 
@@ -231,29 +244,26 @@ impl Game {
 
     /// Everything that has happened, as a seat may know it.
     pub fn story(&self, seat: Seat) -> Vec<Event> {
-        known_to(seat, &self.story)
+        self.told_to(&seat.into(), self.story.since(0))
     }
 
     /// What has happened since this was last called, as a seat may know it.
     pub fn take_events(&mut self, seat: Seat) -> Vec<Event> {
-        let from = std::mem::replace(&mut self.taken, self.story.len());
-        known_to(seat, self.story.get(from..).unwrap_or_default())
+        let from = self.story.take();
+        self.told_to(&seat.into(), self.story.since(from))
+    }
+
+    fn told_to(&self, viewer: &Viewer, records: &[Record]) -> Vec<Event> {
+        records.iter().filter_map(|record| record.told_to(viewer, &self.state().content.declared)).collect()
     }
 }
 
 impl Failure {
+    /// The failure as a problem to show.
     pub fn into_problem(self) -> Box<Problem> {
         match self {
             Failure::Refused(refusal) => Problem::new(refusal.to_string()).into(),
             Failure::Fault(problem) => problem,
         }
     }
-}
-
-fn known_to(seat: Seat, events: &[Event]) -> Vec<Event> {
-    let mut known: Vec<Event> = events.iter().filter(|event| seat == Seat::Referee || !event.secret).cloned().collect();
-    known
-        .iter_mut()
-        .for_each(|event| event.adjustments.retain(|adjustment| seat == Seat::Referee || !adjustment.secret));
-    known
 }

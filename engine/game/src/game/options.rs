@@ -1,6 +1,6 @@
 //! The one list of legal options that every front end sees.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Failure, Game, Look, Move};
 use crate::grid::Square;
@@ -11,7 +11,7 @@ use crate::value::{ThingId, Value};
 use crate::world::Subject;
 
 /// A choice that a seat has to make: a turn's next action, or the answer to a question.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Decision {
     /// Who must choose.
@@ -25,7 +25,7 @@ pub struct Decision {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     /// A picture of what the question is about.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,
     /// In place of an option, `=` and up to this many letters may be chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,7 +43,7 @@ pub struct Decision {
 }
 
 /// One legal option.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Offer {
     /// What to give [`Game::choose`]. It is the same after an undo, and in every process.
@@ -51,7 +51,7 @@ pub struct Offer {
     /// The option in a player's words.
     pub label: String,
     /// The start of its label, without its target or what it is done with.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub verb: String,
     /// The name of its action.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,12 +72,12 @@ pub struct Offer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remark: Option<String>,
     /// A picture of it, or of what it is done with.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,
 }
 
 /// One of an actor's actions.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Button {
     /// Its name, as in [`Offer::action`].
@@ -85,14 +85,15 @@ pub struct Button {
     /// What a player calls it.
     pub label: String,
     /// A line about it.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub help: Option<String>,
     /// The name of a Material Design icon.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub icon: Option<String>,
     /// Its options are squares, and not things.
-    #[serde(skip)]
     pub aims_at_square: bool,
+    /// It is how the actor gets about.
+    pub walks: bool,
     /// Why it has no option now, if it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
@@ -137,9 +138,8 @@ impl Game {
     /// What has to be chosen next, or `None` once the game is over.
     pub fn decision(&self) -> Option<Decision> {
         let (seat, _) = self.waiting_for()?;
-        let current = self.state().world().clock().current.filter(|_| self.campaign_choices().is_empty());
-        let actor = self.pending.as_ref().map_or(current, |pending| pending.question.actor);
-        let id = actor.map(|actor| self.state().world().stats(actor).id.to_string());
+        let id = super::hosting::actor(self);
+        let actor = id.as_deref().and_then(|id| self.thing(id));
         let mut decision = Decision {
             seat,
             actor: id,
@@ -191,6 +191,7 @@ impl Game {
                 help: action.help.clone(),
                 icon: action.icon.clone(),
                 aims_at_square: action.aim == crate::pack::Aim::Square,
+                walks: self.state().content.declared.walking() == Some(index),
                 refusal: listed.err(),
             });
         }
@@ -209,12 +210,13 @@ impl Game {
     pub fn preview(&self, id: &str) -> Result<Vec<Event>, Failure> {
         let current = self.state().world().clock().current.filter(|_| self.pending.is_none());
         let (Some(actor), Move::Act(choice)) = (current, self.parse(id)?) else { return Ok(Vec::new()) };
-        let (permitted, events) = self.consult(|rules| match rules.permit(actor, choice, Exemption::None)? {
+        let (permitted, records) = self.consult(|rules| match rules.permit(actor, choice, Exemption::None)? {
             Ok(deed) => rules.foresee(choice.action, deed).map(Ok),
             Err(refusal) => Ok(Err(refusal)),
         })?;
         permitted?;
-        Ok(events)
+        let seat = Seat::of(self.state().world().stats(actor));
+        Ok(self.told_to(&seat.into(), &records))
     }
 
     fn reply(&self, Reply { id, label, given }: &Reply, all: bool) -> Offer {

@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::history::{Log, Moment, Since, hash_of};
-use super::host::{Caption, Tally, is_for_the_journal};
+use super::story::Story;
 use super::versions::Versions;
-use super::{Adventure, Failure, Game, Request, json};
+use super::{Adventure, Caption, Failure, Game, Request, Tally, json};
 use crate::limits::SAVE_BYTES;
 use crate::pack::{Library, Output, OutputKind, read_text};
 use crate::problem::{Problem, Problems};
-use crate::rules::{Answer, Event, Seats};
+use crate::rules::{Answer, Audience, Message, Record, Seats, Viewer};
 use crate::world::Outcome;
 
 /// The newest save format that this engine knows.
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 /// How many of the latest events a save keeps, to show when it is opened. Those of the journal are all kept.
 const STORY_KEPT: usize = 400;
 
@@ -39,7 +39,7 @@ pub struct Save {
     seats: Seats,
     pub(super) now: Moment,
     log: Log,
-    story: Vec<Event>,
+    story: Vec<Record>,
     /// Of the events that are not in `story`.
     #[serde(default)]
     tally: Tally,
@@ -72,9 +72,9 @@ fn is_a_save(file: &Path, first: &[u8], _: &[u8]) -> bool {
     first.starts_with(format!("{{\"format\":{FORMAT},\"target\":").as_bytes()) || Save::read(file).is_ok()
 }
 
-impl Save {
-    pub const OUTPUT: OutputKind = OutputKind { name: "a save", recognises: is_a_save };
+pub(super) const OUTPUT: OutputKind = OutputKind { name: "a save", recognises: is_a_save };
 
+impl Save {
     /// Reads a save file.
     ///
     /// # Errors
@@ -108,16 +108,16 @@ impl Save {
     /// # Errors
     /// When the system refuses, or a file is there that is not a save.
     pub fn write(&self, path: &Path) -> Result<(), Box<Problem>> {
-        self.write_to(&Output::claim(path, Save::OUTPUT, false)?)
+        Output::claim(path, OUTPUT, false)?.write(&self.bytes()?)
     }
 
-    pub fn write_to(&self, output: &Output) -> Result<(), Box<Problem>> {
+    pub(super) fn bytes(&self) -> Result<Vec<u8>, Box<Problem>> {
         let fail = |cause: String| Problem::new(format!("cannot write this save: {cause}"));
         let bytes = serde_json::to_vec(self).map_err(|error| fail(error.to_string()))?;
         if bytes.len() as u64 > SAVE_BYTES {
             return Err(fail(format!("it is larger than the {} MB that can be opened", SAVE_BYTES >> 20)).into());
         }
-        output.write(&bytes)
+        Ok(bytes)
     }
 
     /// Goes on from where it was saved. If a pack has been upgraded since, and its old version was kept, the game stays on
@@ -126,13 +126,14 @@ impl Save {
     /// # Errors
     /// When a pack is missing or broken, or no longer defines something that is in play.
     pub fn open(&self, library: &Library) -> Result<Game, Problems> {
-        Ok(self.open_in(&self.adventure(library, Versions::Kept)?)?.0)
+        Ok(self.resume_in(&self.adventure(library, Versions::Kept)?)?.0)
     }
 
     /// Also gives what the packs' newer versions have changed.
-    pub fn open_in(&self, adventure: &Adventure) -> Result<(Game, Vec<String>), Box<Problem>> {
-        let mut game = Game::empty(adventure, self.seed, self.seats.clone(), true)?;
-        (game.log, game.story, game.taken) = (self.log.clone(), self.story.clone(), self.story.len());
+    pub(super) fn resume_in(&self, adventure: &Adventure) -> Result<(Game, Vec<String>), Box<Problem>> {
+        let mut game = Game::blank(adventure, self.seed, self.seats.clone(), true)?;
+        game.log = self.log.clone();
+        game.story = Story::resumed(self.story.iter().cloned().map(|record| self.up_to_date(record)).collect());
         game.earlier = self.tally.clone();
         let (now, changes) = self.brought_up_to_date(&mut game)?;
         let versions = adventure.packs().map(|(id, _, version)| (id.to_owned(), version));
@@ -142,12 +143,23 @@ impl Save {
         Ok((game, changes))
     }
 
+    /// Format 1 kept an event as finished text, with a flag for the referee's.
+    fn up_to_date(&self, mut record: Record) -> Record {
+        if self.format == 1 {
+            record.event.message = Message::saying(std::mem::take(&mut record.event.text));
+            if std::mem::take(&mut record.event.secret) {
+                record.event.audience = Audience::Referee;
+            }
+        }
+        record
+    }
+
     /// Plays the log again, from the seed or from the last time that the packs changed. No bot runs.
     ///
     /// # Errors
     /// Names the first step that comes out differently.
     pub fn replay(&self, library: &Library) -> Result<Replayed, Problems> {
-        let mut game = Game::empty(&self.adventure(library, Versions::Kept)?, self.seed, self.seats.clone(), true)?;
+        let mut game = Game::blank(&self.adventure(library, Versions::Kept)?, self.seed, self.seats.clone(), true)?;
         game.state().asking.borrow_mut().replaying = true;
         self.log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
         let finished = self.log.entries.iter().map(|entry| (&entry.choice, &entry.answers, entry.hash.clone()));
@@ -190,9 +202,10 @@ impl Game {
                 .ok()
                 .filter(|path| !pack.files.built_in && path.to_str().is_some()),
         });
-        let (old, recent) = self.story.split_at(self.story.len().saturating_sub(STORY_KEPT));
+        let (old, recent) = self.story.since(0).split_at(self.story.len().saturating_sub(STORY_KEPT));
+        let declared = &self.state().content.declared;
         Save {
-            tally: self.earlier.clone().with(old),
+            tally: self.earlier.clone().with(&self.told_to(&Viewer::ONLOOKER, old)),
             caption: Caption::of(self),
             format: FORMAT,
             request: self.adventure.request.clone(),
@@ -201,7 +214,12 @@ impl Game {
             seats: self.seats(),
             now: self.moment(),
             log: self.log.clone(),
-            story: old.iter().filter(|event| is_for_the_journal(event)).chain(recent).cloned().collect(),
+            story: old
+                .iter()
+                .filter(|record| declared.event_kind(&record.event.kind).journal)
+                .chain(recent)
+                .cloned()
+                .collect(),
         }
     }
 

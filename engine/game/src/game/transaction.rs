@@ -8,7 +8,7 @@ use super::{Failure, Game};
 use crate::grid::Square;
 use crate::pack::stages::{DUNGEON_BETWEEN, DUNGEON_MUSTER, DUNGEON_RECRUIT};
 use crate::rules::{
-    Access, Answer, Argument, Choice, Exemption, Halt, HookEvent, Question, Refusal, RuleResult, Rules,
+    Access, Answer, Argument, Choice, Exemption, Halt, HookEvent, Question, Record, Refusal, RuleResult, Rules,
 };
 use crate::value::{ThingId, Value};
 use crate::world::{Outcome, Snapshot};
@@ -122,7 +122,7 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> RuleResul
 
 impl Game {
     /// Runs a move, or with `None` whatever the bot chooses. `told` of its events are in the story from an earlier run.
-    pub fn make_move(&mut self, chosen: Option<Move>, answers: Vec<Answer>, told: usize) -> Result<(), Failure> {
+    pub(super) fn make_move(&mut self, chosen: Option<Move>, answers: Vec<Answer>, told: usize) -> Result<(), Failure> {
         if let Some(chosen @ (Move::Enter | Move::Retry)) = chosen {
             self.set_out(chosen == Move::Retry)?;
             self.record(chosen, Vec::new());
@@ -183,11 +183,6 @@ impl Game {
         self.trace.as_ref().map(|trace| trace[..trace.len().saturating_sub(open)].to_vec())
     }
 
-    /// For a test: calls into the Lua state as a step of the game.
-    pub fn remote(&mut self, helper: &str, arguments: &[Value]) -> Result<Vec<Value>, Failure> {
-        self.as_move(|rules| rules.scripts.remote(helper, arguments))
-    }
-
     /// Carries out something that is no choice, and that nobody can be asked about.
     pub(super) fn as_move<T>(&mut self, body: impl FnOnce(Rules) -> RuleResult<T>) -> Result<T, Failure> {
         self.aside(|rules| body(rules).and_then(|results| rules.settle().map(|()| results)))
@@ -223,7 +218,7 @@ impl Game {
             trace.extend(traced);
         }
         state.silenced.set(false);
-        let events = std::mem::take(&mut state.story.borrow_mut().events);
+        let events = std::mem::take(&mut state.telling.borrow_mut().records);
         let (mut world, count) = (state.world_mut(), events.len());
         let progress = match result {
             Ok(Ok(done)) => Progress::Done(done),
@@ -241,7 +236,6 @@ impl Game {
             Err(halt) => {
                 world.roll_back(mark);
                 self.story.truncate(self.story.len().saturating_sub(told));
-                self.taken = self.taken.min(self.story.len());
                 return Err(Failure::Fault(self.note_failure(halt)));
             }
         };
@@ -254,9 +248,9 @@ impl Game {
     pub(super) fn consult<T>(
         &self,
         body: impl FnOnce(Rules) -> RuleResult<T>,
-    ) -> Result<(T, Vec<crate::rules::Event>), Box<crate::problem::Problem>> {
+    ) -> Result<(T, Vec<Record>), Box<crate::problem::Problem>> {
         let result = self.vm.enter(Access::Read, body);
-        let events = std::mem::take(&mut self.state().story.borrow_mut().events);
+        let events = std::mem::take(&mut self.state().telling.borrow_mut().records);
         Ok((result.map_err(|halt| self.note_failure(halt))?, events))
     }
 

@@ -29,6 +29,10 @@ impl UndoStack {
         self.latest.as_ref()
     }
 
+    pub fn depth(&self) -> usize {
+        self.earlier.len() + usize::from(self.latest.is_some())
+    }
+
     pub fn push(&mut self, point: Point) {
         if let Some(Point { moment, bookmark }) = self.latest.take() {
             let moment = moment.map(|state| Difference::between(state, &point.moment.state));

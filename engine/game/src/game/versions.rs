@@ -10,7 +10,7 @@ use super::{Adventure, Failure, Game, Save};
 use crate::name::{bare, title};
 use crate::pack::{Aliases, KEPT, Library};
 use crate::problem::{Problem, Problems};
-use crate::rules::{Event, Player, Seats};
+use crate::rules::{Message, Player, Seats};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Versions {
@@ -43,7 +43,7 @@ pub fn upgrades(save: &Save, library: &Library) -> Vec<Upgrade> {
 
 /// Opens a save under the installed versions of its packs, and tells what that has changed.
 pub fn migrate(save: &Save, library: &Library) -> Result<(Game, Vec<String>), Problems> {
-    save.open_in(&save.adventure(library, Versions::Installed)?).map_err(|mut problem| {
+    save.resume_in(&save.adventure(library, Versions::Installed)?).map_err(|mut problem| {
         if !upgrades(save, library).is_empty() {
             problem.message +=
                 ". The save still plays on its old version; the pack's maker can add an alias or a migration";
@@ -110,11 +110,9 @@ impl Save {
             let name = content.def(new.into()).map_or_else(|| title(bare(new)), |def| def.name.to_string());
             changes.push(format!("`{old}` is now {name}, `{new}`."));
         }
-        game.story.extend(changes.iter().map(|text| Event {
-            kind: "migration".into(),
-            text: text.clone(),
-            ..Event::default()
-        }));
+        for change in &changes {
+            game.story.announce("migration", Message::saying(change));
+        }
         if !renamed.is_empty() {
             game.turn_to(now.state.journey.dungeon)?;
             now.state.follow_ids(&game.state().dungeon);

@@ -1,18 +1,18 @@
 //! The game as one seat may know it: plain data for a front end to draw.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::grid::{Edge, Rect, Square};
+use crate::grid::{Edge, Passing, Rect, Square};
 use crate::name::{Name, name};
 use crate::pack::stages::STATUS_MODIFY;
 use crate::pack::{Base, Def};
 use crate::rules::{HookEvent, Seat};
 use crate::value::{ThingId, Value, field};
-use crate::world::{Blocks, Effect, Hint, World};
+use crate::world::{Blocks, Effect, Hint, World, are_foes};
 
 /// What one seat can see. The heroes' holds nothing that is hidden or unexplored.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     /// The name of the dungeon in play.
@@ -38,7 +38,7 @@ pub struct View {
 }
 
 /// How something is drawn.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Look {
     /// The name of a Material Design icon.
@@ -53,6 +53,11 @@ impl Look {
     /// No icon, picture or colour.
     pub const NONE: Look = Look { icon: None, art: None, color: None };
 
+    /// Whether it is [`Look::NONE`].
+    pub fn is_none(&self) -> bool {
+        *self == Look::NONE
+    }
+
     /// An icon and nothing else.
     pub fn of_icon(icon: &str) -> Look {
         Look { icon: Some(icon.to_owned()), ..Look::NONE }
@@ -60,7 +65,7 @@ impl Look {
 }
 
 /// A picture of the map.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Background {
     /// For [`Adventure::art`](crate::game::Adventure::art).
@@ -70,6 +75,7 @@ pub struct Background {
 }
 
 impl Background {
+    /// The one that a dungeon has, if any.
     pub fn of(dungeon: &crate::pack::Dungeon) -> Option<Background> {
         let picture = field(&dungeon.fields, name!("background"));
         let (corner, map) = (|key| picture.get(key).as_square(), dungeon.layout.terrain.bounds());
@@ -84,7 +90,7 @@ impl Background {
 }
 
 /// One square's terrain.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ground {
     /// Where it is.
@@ -92,6 +98,7 @@ pub struct Ground {
     /// The terrain's name.
     pub name: String,
     /// A line about the terrain.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
     /// Nothing passes it or sees through it.
     pub wall: bool,
@@ -104,11 +111,12 @@ pub struct Ground {
     /// Stairs or a portal lead from it.
     pub link: bool,
     /// How it is drawn. Plain floor and wall have no look of their own.
+    #[serde(default, skip_serializing_if = "Look::is_none")]
     pub look: Look,
 }
 
 /// One thing on the board.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Token {
     /// Its id in this dungeon.
@@ -146,18 +154,17 @@ pub struct Token {
     /// A few words from the rules on how it stands.
     pub status: Vec<String>,
     /// A line about it.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
     /// How it is drawn.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "Look::is_none")]
     pub look: Look,
     /// A trap that has been sprung or disarmed.
-    #[serde(skip)]
     pub spent: bool,
 }
 
 /// An effect or an item, as a list shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Badge {
     /// The id of its definition.
@@ -168,15 +175,15 @@ pub struct Badge {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remaining: Option<String>,
     /// A line about it.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<String>,
     /// How it is drawn.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "Look::is_none")]
     pub look: Look,
 }
 
 /// A square that is a step of a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mark {
     /// Where it is.
@@ -192,7 +199,7 @@ pub struct Mark {
 }
 
 /// A value that a pack has published, such as the party's gold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Note {
     /// What it is.
@@ -223,6 +230,16 @@ impl Token {
     pub fn in_party(&self) -> bool {
         self.side.as_deref() == Some(&crate::world::party())
     }
+
+    /// Whether it is a foe of another.
+    pub fn is_foe_of(&self, other: &Token) -> bool {
+        are_foes(self.side.as_deref(), other.side.as_deref())
+    }
+
+    /// Whether it is a foe of the party.
+    pub fn is_hostile(&self) -> bool {
+        are_foes(self.side.as_deref(), Some(&crate::world::party()))
+    }
 }
 
 fn text(value: &Value) -> Option<String> {
@@ -251,7 +268,10 @@ fn badge(def: &Def, name: &str, get: impl Fn(Name) -> Value) -> Badge {
 impl Game {
     /// The board, its things and the order of turns, as a seat may know them.
     pub fn view(&self, seat: Seat) -> View {
-        let all = seat == Seat::Referee;
+        self.state().as_known_to(seat, || self.describe_board(seat == Seat::Referee))
+    }
+
+    fn describe_board(&self, all: bool) -> View {
         let known: Vec<ThingId> = {
             let world = self.state().world();
             world
@@ -263,7 +283,7 @@ impl Game {
         let statuses: Vec<Vec<String>> = known.iter().map(|&thing| self.status(thing, all)).collect();
         let world = self.state().world();
         let id = |thing: ThingId| (all || world.party_knows(thing)).then(|| world.stats(thing).id.to_string());
-        let shown = |square: Square| all || world.is_seen(square);
+        let shown = |square: Square| all || world.party_knows_square(square);
         let marks = world
             .dungeon
             .puzzles
@@ -302,7 +322,7 @@ impl Game {
             current: world.clock().current.and_then(id),
             order: world.turn_order().into_iter().filter_map(id).collect(),
             ground: ground(&world, all),
-            walls: world.dungeon.layout.walls.iter().copied().filter(|(square, _)| shown(*square)).collect(),
+            walls: thin_walls(&world, all),
             things: known.into_iter().zip(statuses).map(|(thing, status)| token(&world, thing, status, all)).collect(),
             marks,
             notes: notes.collect(),
@@ -332,6 +352,17 @@ impl Game {
             Err(problem) => vec![problem.to_string()],
         }
     }
+}
+
+/// A secret door on an edge is wall to the heroes.
+fn thin_walls(world: &World, all: bool) -> Vec<(Square, Edge)> {
+    let mut walls = world.dungeon.layout.walls.clone();
+    for (thing, facts) in world.things().filter(|_| !all) {
+        if let Some((at, edge)) = facts.at().zip(facts.edge).filter(|_| world.is_disguised(thing)) {
+            walls.extend([(at, edge), (edge.beyond(at), edge.turned(2))]);
+        }
+    }
+    walls.into_iter().filter(|(square, _)| all || world.party_knows_square(*square)).collect()
 }
 
 fn remaining(effect: &Effect, round: u32) -> Option<String> {
@@ -386,13 +417,28 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token
 
 /// The heroes know the squares that they have seen and the walls around those. A secret door is wall to them.
 fn ground(world: &World, all: bool) -> Vec<Ground> {
-    let disguised = |square: Square| {
-        let secret = |&thing: &ThingId| {
-            world.stats(thing).blocks == Blocks::All && world.stats(thing).edge.is_none() && !world.party_knows(thing)
+    let is_rock = |square: Square| world.terrain(square).blocks == Blocks::All;
+    let is_wall = |square: Square| if all { is_rock(square) } else { world.seems_wall(square) };
+    // It passes for the wall on both sides of it.
+    let disguise = |at: Square| {
+        let flanks = [Edge::North, Edge::East].map(|edge| [edge, edge.turned(2)].map(|side| side.beyond(at)));
+        let are_alike = |[one, other]: &[Square; 2]| {
+            is_rock(*one)
+                && world.terrain(*one).def.id != "nothing"
+                && world.terrain(*one).def.id == world.terrain(*other).def.id
         };
-        !all && world.things_at(square).iter().any(secret)
+        flanks
+            .into_iter()
+            .find(are_alike)
+            .map(|[flank, _]| &world.terrain(flank).def)
+            .or(world.content.def(name!("wall")))
     };
-    let is_wall = |square: Square| world.terrain(square).blocks == Blocks::All || disguised(square);
+    let has_unknown_obstacle = |at: Square| {
+        let is_obstacle =
+            |thing: &&ThingId| world.stats(**thing).blocks != Blocks::Nothing && world.stats(**thing).edge.is_none();
+        !all && !world.board().is_open(at, Passing::Bodies)
+            && !world.things_at(at).iter().filter(is_obstacle).any(|thing| world.party_knows(*thing))
+    };
     let beside_seen =
         |square: Square| Rect::sized(square, 1).grown(1).squares().any(|other| world.is_seen(other) && !is_wall(other));
     let eyes =
@@ -404,14 +450,15 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
             && (all || if is_wall(square) { beside_seen(square) } else { world.is_seen(square) })
     };
     let describe = |at: Square| {
-        let def = world.content.def(name!("wall")).filter(|_| disguised(at)).unwrap_or(&world.terrain(at).def);
-        let (wall, link) = (is_wall(at), world.board().links.contains_key(&at));
+        let wall = is_wall(at);
+        let def = (wall && !is_rock(at)).then(|| disguise(at)).flatten().unwrap_or(&world.terrain(at).def);
+        let link = !wall && world.board().links.contains_key(&at);
         Ground {
             at,
             name: def.name.to_string(),
             description: text(def.get(name!("description"))),
             wall,
-            blocks: wall || world.terrain(at).blocks != Blocks::Nothing,
+            blocks: wall || world.terrain(at).blocks != Blocks::Nothing || has_unknown_obstacle(at),
             in_sight: in_sight.contains(&at),
             dark: world.dungeon.dark.iter().any(|dark| dark.contains(at)),
             link,

@@ -46,7 +46,7 @@ impl fmt::Display for Square {
 }
 
 /// One of a square's four edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Edge {
     /// The top.
@@ -81,7 +81,7 @@ impl Edge {
 }
 
 /// A rectangle of squares, both corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rect {
     /// The top left square.
     pub min: Square,

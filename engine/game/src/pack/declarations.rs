@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::fields::{Field, Schema};
 use super::formats::format;
 use super::hooks::Hooks;
-use super::{Origin, StageId, Yaml};
+use super::{EventKind, Origin, StageId, Yaml};
 use crate::grid::Geometry;
 use crate::name::{Name, Tags};
 use crate::value::FunctionId;
@@ -99,6 +99,8 @@ pub struct Action {
     pub tags: Tags,
     pub order: f64,
     pub aim: Aim,
+    /// It has the role `walk`.
+    pub(super) walks: bool,
     /// It may also be taken with no target.
     pub optional: bool,
     pub reach: Reach,
@@ -154,6 +156,9 @@ pub struct Declarations {
     pub hooks: Hooks,
     pub actions: Vec<Action>,
     pub rulings: Vec<Ruling>,
+    pub(super) event_kinds: BTreeMap<Name, EventKind>,
+    /// Says whether a fight is on.
+    pub(crate) fighting: Option<FunctionId>,
     pub steps: Words,
     pub conditions: Words,
     pub trigger_events: Words,
@@ -178,6 +183,8 @@ impl Default for Declarations {
             hooks: Hooks::default(),
             actions: Vec::new(),
             rulings: Vec::new(),
+            event_kinds: super::event_kinds::engines_own(),
+            fighting: None,
             steps: Words::new(),
             conditions: Words::new(),
             trigger_events: Words::new(),
@@ -197,6 +204,18 @@ impl Default for Declarations {
 }
 
 impl Declarations {
+    /// What is declared of a kind of event.
+    pub fn event_kind(&self, kind: &str) -> EventKind {
+        ustr::existing_ustr(kind).and_then(|kind| self.event_kinds.get(&kind).copied()).unwrap_or_default()
+    }
+
+    /// The place of the action by which creatures get about: the one with that role, or else the first, if it is aimed
+    /// at a square.
+    pub(crate) fn walking(&self) -> Option<usize> {
+        let index = self.actions.iter().rposition(|action| action.walks).unwrap_or(0);
+        (self.actions.get(index)?.aim == Aim::Square).then_some(index)
+    }
+
     /// Whether a kind is the one wanted, or has the base that is.
     pub fn kind_is(&self, kind: Name, wanted: Name) -> bool {
         kind == wanted || self.kinds.get(&kind).is_some_and(|kind| kind.base.is(&wanted))

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use serde::Deserialize;
+use serde::de::value::StrDeserializer;
+
 use super::declarations::Kind;
 use super::fields::Field;
 use super::formats::format;
 use super::validate::Validator;
-use super::{Action, Aim, Base, Content, Declarations, Handler, Origin, Pack, Reach, Ruling, Word, Yaml};
+use super::{Action, Aim, Base, Content, Declarations, EventKind, Handler, Origin, Pack, Reach, Ruling, Word, Yaml};
 use crate::grid::Diagonals;
 use crate::name::{Name, Tags, is_id, qualify, title};
 use crate::problem::{Problem, suggest};
@@ -61,7 +64,7 @@ fn tags(list: &Value) -> Tags {
 
 impl Declarations {
     /// The functions of `rules` in Lua.
-    pub const FUNCTIONS: [&str; 16] = [
+    pub const FUNCTIONS: [&str; 18] = [
         "action",
         "board",
         "bot",
@@ -69,6 +72,7 @@ impl Declarations {
         "define",
         "event",
         "fields",
+        "fighting",
         "generator",
         "hook",
         "importer",
@@ -76,6 +80,7 @@ impl Declarations {
         "migration",
         "on",
         "remove",
+        "report",
         "ruling",
         "step",
     ];
@@ -100,6 +105,7 @@ impl Declarations {
             }
             "event" => self.word(call, "event"),
             "fields" => call.name(0).and_then(|name| self.add_fields(name, &call.node(1), call.problems)),
+            "fighting" => call.function(0).map(|fighting| self.fighting = Some(fighting)),
             "generator" => self.word(call, "generator"),
             "hook" => self.hook(call),
             "importer" => call.function(0).map(|importer| self.importer = Some(importer)),
@@ -107,6 +113,7 @@ impl Declarations {
             "migration" => self.migration(call),
             "on" => self.on(call),
             "remove" => self.displace(call, arguments.first().and_then(Value::as_str).unwrap_or_default()).map(drop),
+            "report" => self.report(call),
             "ruling" => self.ruling(call),
             _ => self.word(call, "step"),
         };
@@ -248,7 +255,16 @@ impl Declarations {
         let Some(run) = function("run") else { return Ok(()) };
         let mut own = tags(options.get("tags"));
         own.add(name);
-        let replaced = self.actions.extract_if(.., |action| action.name == name).next().map(Box::new);
+        let walks = options.get("role").as_str() == Some("walk");
+        if walks && options.get("target").as_str() != Some("square") {
+            return Err("the action with the role `walk` needs `target = \"square\"`".into());
+        }
+        if walks {
+            for other in &mut self.actions {
+                other.walks = false;
+            }
+        }
+        let replaced = self.actions.extract_if(.., |action| action.name == name).next();
         self.actions.push(Action {
             name,
             label: text("label").unwrap_or_else(|| title(&name)),
@@ -261,6 +277,7 @@ impl Declarations {
                 Some(_) => Aim::Square,
                 None => Aim::Nothing,
             },
+            walks: walks || replaced.as_ref().is_some_and(|old| old.walks),
             optional: options.get("optional").is_true(),
             reach: match options.get("reach").as_str() {
                 Some("touch") => Reach::Touch,
@@ -277,9 +294,27 @@ impl Declarations {
             preview: function("preview"),
             run,
             at: call.at.clone(),
-            replaced,
+            replaced: replaced.map(Box::new),
         });
         self.actions.sort_by(|a, b| a.order.total_cmp(&b.order));
+        Ok(())
+    }
+
+    fn report(&mut self, call: &mut Call) -> Result<(), String> {
+        let (name, options) = (call.name(0)?, call.options(1, "rules.report"));
+        self.claim("kind of event", name, call, &options)?;
+        if self.event_kinds.contains_key(&name) && !options.get("replace").is_true() {
+            return Err(format!("the kind `{name}` is the engine's own; say `replace = true` to change it"));
+        }
+        let word = |key: &str| options.get(key).as_str().map(StrDeserializer::<serde::de::value::Error>::new);
+        let kind = EventKind {
+            style: word("style").and_then(|word| Deserialize::deserialize(word).ok()).unwrap_or_default(),
+            animation: word("animation").and_then(|word| Deserialize::deserialize(word).ok()).unwrap_or_default(),
+            audience: word("audience").and_then(|word| Deserialize::deserialize(word).ok()).unwrap_or_default(),
+            journal: options.get("journal").is_true(),
+            halts: options.get("halts").is_true(),
+        };
+        self.event_kinds.insert(name, kind);
         Ok(())
     }
 

@@ -193,6 +193,7 @@ rules.action:
   tags: tags
   order: number
   target: { options: [thing, square] }
+  role: { options: [walk] }
   optional: flag
   reach: { options: [touch, sight] }
   needs: tags
@@ -205,6 +206,14 @@ rules.action:
   verb: function
   preview: function
   run: { type: function, required: true }
+
+rules.report:
+  style: { options: [plain, good, bad, reward, story, title, round, turn, detail, silent] }
+  animation: { options: [none, walk, roll, health, spell, banner, appear, vanish, cut] }
+  audience: { options: [everyone, actor, referee] }
+  journal: flag
+  halts: flag
+  replace: flag
 
 rules.ruling:
   label: text

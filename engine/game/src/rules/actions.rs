@@ -1,7 +1,7 @@
 //! Whether an action is legal, and taking it. People, bots and tests all come through here.
 
 use super::legality_cache::Instruments;
-use super::{Access, Argument, GameState, HookEvent, HookEventId, RuleResult, Rules};
+use super::{Access, Argument, GameState, HookEvent, HookEventId, RuleResult, Rules, Seat};
 use crate::grid::Square;
 use crate::pack::stages::{ACTION_AFFORD, ACTION_AFTER, ACTION_ALLOW, ACTION_BEFORE, ACTION_PAY};
 use crate::pack::{Action, Aim, Reach};
@@ -109,6 +109,17 @@ impl GameState {
         let latest = &self.content.declared.actions[index];
         let in_force = |action: &&Action| action.replaced.is_none() || !self.is_set_aside(&action.at, None);
         latest.lineage().find(in_force).unwrap_or(latest)
+    }
+
+    /// Looks at the world without what a seat does not know of, so that no rule can give that away.
+    pub(crate) fn as_known_to<T>(&self, seat: Seat, look: impl FnOnce() -> T) -> T {
+        let mark = self.world().mark();
+        if seat == Seat::Heroes {
+            self.world_mut().take_out_the_unknown();
+        }
+        let seen = look();
+        self.world_mut().roll_back(mark);
+        seen
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
@@ -262,7 +273,9 @@ impl Rules<'_> {
             {
                 world.facts(thing).body()
             }
-            (Aim::Square, Target::Square(square)) if world.is_seen(square) || !world.stats(actor).in_party() => {
+            (Aim::Square, Target::Square(square))
+                if !world.stats(actor).in_party() || world.party_knows_square(square) =>
+            {
                 world.board().cells.get(square).map(|_| crate::grid::Rect::sized(square, 1))
             }
             _ => None,
@@ -295,20 +308,22 @@ impl Rules<'_> {
         }
         self.count_deed(deed);
         let Action { run, at, .. } = self.action(action);
-        self.call(*run, &[Argument::HookEvent(deed)], 0).map_err(|halt| self.blame_addition(halt, at))?;
+        self.call_about(*run, deed).map_err(|halt| self.blame_addition(halt, at))?;
         self.run(deed, ACTION_AFTER).map(drop)
     }
 
     /// Has an action tell its forecasts, without taking it. It may also give a path, and a warning.
     pub fn foresee(self, action: usize, deed: HookEventId) -> RuleResult {
         let Some(preview) = self.action(action).preview else { return Ok(()) };
-        self.story.borrow_mut().forecasting = true;
-        let given = self.call(preview, &[Argument::HookEvent(deed)], 2);
-        self.story.borrow_mut().forecasting = false;
+        self.telling.borrow_mut().forecasting = true;
+        let actor = self.hook_event(deed).actor;
+        let seat = actor.map_or(Seat::Heroes, |actor| Seat::of(self.world().stats(actor)));
+        let given = self.as_known_to(seat, || self.call(preview, &[Argument::HookEvent(deed)], 2));
+        self.telling.borrow_mut().forecasting = false;
         if let [path, warning] = &given?[..] {
             let path: Vec<Square> = path.items().iter().filter_map(Value::as_square).collect();
             if !path.is_empty() {
-                self.tell_with("move", "", &[], |event| event.path = path);
+                self.tell_with("move", "", &[], |record| record.event.path = path);
             }
             if let Value::Text(_) = warning {
                 self.tell("warning", "%s", std::slice::from_ref(warning));

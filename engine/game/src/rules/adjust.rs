@@ -179,7 +179,9 @@ impl GameState {
                 return Err(format!("it is too late to adjust the roll at the stage `{stage_name}`").into());
             }
             Change::Resize(_) | Change::Replace(_) if fallen => return Err("the dice have already fallen".into()),
-            Change::AddDice(dice) if fallen => adjusting.rolled = Some(self.roll(dice)?.natural + dice.constant()),
+            Change::AddDice(dice) if fallen => {
+                adjusting.rolled = Some(self.roll_about(self.secret_subject(event), dice)?.natural + dice.constant())
+            }
             _ => {}
         }
         adjusting.stage = stage;
@@ -231,19 +233,24 @@ impl GameState {
 
     /// Rolls the main dice, unless they are shared with an earlier hit, and then each adjustment's.
     pub(super) fn let_dice_fall(&self, event: HookEventId) -> RuleResult {
+        let secret = self.secret_subject(event);
         let earlier = self.roll_state(event).same_roll;
         let shared = earlier.and_then(|earlier| {
             self.hook_event(earlier).sum.as_ref().and_then(|sum| Some((sum.dice.clone(), sum.roll.clone()?)))
         });
+        let secretly_for = self.hook_event(event).actor;
         let mut sum = self.roll_state(event);
         sum.choose_dice(&self.content.declared.die_sizes);
         match shared {
             Some((dice, roll)) => (sum.dice, sum.roll) = (dice, Some(roll)),
-            None => sum.roll = Some(self.roll(&sum.dice)?),
+            None => sum.roll = Some(self.roll_about(secret, &sum.dice)?),
         }
         for adjusting in &mut sum.adjustments {
             if let Change::AddDice(dice) = &adjusting.change {
-                adjusting.rolled = Some(self.roll(dice)?.natural + dice.constant());
+                adjusting.rolled = Some(
+                    self.roll_about(secret.or(secretly_for.filter(|_| adjusting.secret)), dice)?.natural
+                        + dice.constant(),
+                );
             }
         }
         Ok(())
@@ -257,7 +264,7 @@ impl Rules<'_> {
             self.roll_state(event).adjustments.iter_mut().filter_map(|adjusting| adjusting.spend.take()).collect();
         for (bearer, source) in spent {
             match source {
-                Subject::Thing(item) => self.world_mut().set_place(item, Place::Gone),
+                Subject::Thing(item) => self.relocate(item, Place::Gone),
                 Subject::Def(effect) => {
                     let HookEvent { actor, target, .. } = *self.hook_event(event);
                     let bears = |thing: &ThingId| self.world().effects(*thing).iter().any(|known| known.is == effect);

@@ -1,6 +1,6 @@
 //! The check pipeline: before, modify, the dice fall, outcome, judge, after.
 
-use super::{GameState, HookEvent, HookEventId, RuleResult, Rules};
+use super::{GameState, HookEventId, RuleResult, Rules};
 use crate::pack::stages::{CHECK_AFTER, CHECK_BEFORE, CHECK_JUDGE, CHECK_MODIFY, CHECK_OUTCOME};
 
 const NO_FLOOR: i64 = i64::MIN;
@@ -48,7 +48,8 @@ impl Rules<'_> {
     /// Rolls the main dice again, keeping every adjustment.
     pub fn reroll(self, event: HookEventId) -> RuleResult {
         let dice = self.roll_state(event).dice.clone();
-        self.roll_state(event).roll = Some(self.roll(&dice)?);
+        let roll = self.roll_about(self.secret_subject(event), &dice)?;
+        self.roll_state(event).roll = Some(roll);
         self.read_faces(event, None)
     }
 
@@ -98,15 +99,20 @@ impl GameState {
         if !self.listening() {
             return;
         }
-        let HookEvent { actor, target, .. } = *self.hook_event(event);
-        let sum = self.roll_state(event).clone();
-        let (who, label) =
-            (if actor.is_some() { "%s: " } else { "" }, sum.label.as_deref().unwrap_or("Check").replace('%', "%%"));
-        let template = match (sum.success, &sum.telling) {
-            (Some(true), [Some(text), _]) | (Some(false), [_, Some(text)]) => text.to_string(),
-            (Some(success), _) => format!("{who}{label} {}", if success { "succeeds" } else { "fails" }),
-            (None, _) => format!("{who}{label} comes to {}", sum.total.unwrap_or(0)),
+        let has_actor = self.hook_event(event).actor.is_some();
+        let mut open = self.roll_state(event).clone();
+        let secrets = open.adjustments.extract_if(.., |adjusting| adjusting.secret).count();
+        let open_total = (secrets > 0 && !open.counted).then(|| open.add_up(NO_FLOOR));
+        let template = match (open.success, &open.telling, has_actor) {
+            (Some(true), [Some(own), _], _) | (Some(false), [_, Some(own)], _) => own,
+            (Some(true), _, true) => "%1: %3 succeeds",
+            (Some(true), _, false) => "%3 succeeds",
+            (Some(false), _, true) => "%1: %3 fails",
+            (Some(false), _, false) => "%3 fails",
+            (None, _, true) => "%1: %3 comes to %4",
+            (None, _, false) => "%3 comes to %4",
         };
-        self.tell_roll("check", &template, [actor, target], &sum);
+        let more = [open.label.as_deref().unwrap_or("Check").into(), open_total.or(open.total).unwrap_or(0).into()];
+        self.tell_roll("check", template, &more, event, |record| record.concealed.total = open_total);
     }
 }

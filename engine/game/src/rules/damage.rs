@@ -5,7 +5,7 @@ use crate::pack::stages::{
     DAMAGE_ABSORB, DAMAGE_AFTER, DAMAGE_MODIFY, DAMAGE_REDUCE, DEFEAT_AFTER, DEFEAT_AFTERMATH, DEFEAT_BEFORE,
 };
 use crate::value::{ThingId, Value};
-use crate::world::Health;
+use crate::world::{Health, Place};
 
 impl Rules<'_> {
     pub fn damage(self, event: HookEventId) -> RuleResult {
@@ -25,9 +25,8 @@ impl Rules<'_> {
         }
         let total = self.total_damage(event);
         if self.listening() {
-            let amount = if total == 0 { "no".to_owned() } else { total.to_string() };
-            let sum = self.roll_state(event).clone();
-            self.tell_roll("damage", &format!("%2 takes {amount} damage"), [actor, Some(target)], &sum);
+            let template = if total == 0 { "%2 takes no damage" } else { "%2 takes %3 damage" };
+            self.tell_roll("damage", template, &[total.into()], event, |record| record.event.health = Some(-total));
         }
         let hp = self.world().facts(target).hp();
         self.count_hit(event, target, total.min(hp.unwrap_or(0).into()) as u32);
@@ -65,21 +64,44 @@ impl Rules<'_> {
     }
 
     /// Sets health with no pipeline. At 0 the thing is defeated, and above it a defeated one stands again.
-    pub fn set_hp(self, thing: ThingId, hp: i32, by: Option<ThingId>) -> RuleResult {
-        let (now, max) = (self.world().facts(thing).hp(), self.world().stats(thing).max_hp);
-        let (Some(now), Some(max)) = (now, max) else { return Ok(()) };
-        if hp <= now {
-            let fell = self.lower_hp(thing, hp, by)?;
-            return self.run_defeat(fell);
+    pub fn set_hp(self, thing: ThingId, hp: i32) -> RuleResult {
+        self.change_hp(thing, hp, ("health", "%s has %3 hit points")).map(drop)
+    }
+
+    /// Gives how many hit points a thing has got back.
+    pub fn heal(self, thing: ThingId, amount: i32) -> RuleResult<i32> {
+        let hp = self.world().facts(thing).hp().unwrap_or(0);
+        self.change_hp(thing, hp.saturating_add(amount), ("heal", "%s recovers %s"))
+    }
+
+    /// Gives the change, and tells of it by a kind and a template whose parts are the thing, the change and the result.
+    fn change_hp(self, thing: ThingId, hp: i32, (kind, template): (&str, &str)) -> RuleResult<i32> {
+        let current = || self.world().facts(thing).hp().unwrap_or(0);
+        let before = current();
+        let fell = self.lower_hp(thing, hp, None)?;
+        if hp > before {
+            self.raise_hp(thing, hp);
         }
+        let change = current() - before;
+        if change != 0 {
+            let parts = [thing.into(), change.into(), current().into()];
+            self.tell_with(kind, template, &parts, |record| record.event.health = Some(change.into()));
+        }
+        self.run_defeat(fell).map(|()| change)
+    }
+
+    fn raise_hp(self, thing: ThingId, hp: i32) {
         let mut world = self.world_mut();
+        let facts = world.facts(thing);
+        let Some(max) = facts.max_hp else { return };
+        let (lay_at, size) = (facts.at().filter(|_| facts.is_creature() && !facts.standing()), facts.size);
         world.set_health(thing, Health { wounds: (max - hp).max(0), down: false });
         // Others may have stepped over it while it lay there.
-        if let (0, Some(at), true) = (now, world.facts(thing).at(), world.stats(thing).is_creature()) {
-            let free = world.nearest_free(at, world.stats(thing).size, Some(thing));
-            free.into_iter().for_each(|free| world.set_place(thing, crate::world::Place::Board(free)));
+        let free = lay_at.and_then(|at| world.nearest_free(at, size, Some(thing)));
+        drop(world);
+        if let Some(free) = free {
+            self.relocate(thing, Place::Board(free));
         }
-        Ok(())
     }
 
     /// Gives the frame of the defeat, if this is one.

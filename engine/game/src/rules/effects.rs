@@ -65,8 +65,10 @@ impl Rules<'_> {
     fn tell_effect(self, bearer: ThingId, effect: &Effect, template: &str) {
         use crate::value::Value;
         let secret = self.content.def(effect.is).is_some_and(|def| def.get(name!("secret")).is_true());
-        self.tell_with("effect", template, &[Value::Thing(bearer), Value::Def(effect.is)], |event| {
-            event.secret |= secret
+        self.tell_with("effect", template, &[Value::Thing(bearer), Value::Def(effect.is)], |record| {
+            if secret {
+                record.event.audience = super::Audience::Referee;
+            }
         });
     }
 }

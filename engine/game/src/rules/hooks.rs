@@ -3,7 +3,7 @@
 use super::{Access, Argument, HookEvent, HookEventId, Passed, RuleResult, Rules};
 use crate::name::Tags;
 use crate::pack::{Handler, StageId};
-use crate::value::ThingId;
+use crate::value::{FunctionId, ThingId};
 
 impl Rules<'_> {
     /// Whether a handler's filters let an event through, whose actor and target have these tags.
@@ -59,19 +59,31 @@ impl Rules<'_> {
             let noted = self.note(Passed::Handled, Some(&handler.at), || {
                 (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.cast_of(event))
             });
-            let ran = self.with_access(access, || self.call(handler.function, &[Argument::HookEvent(event)], 0));
+            let ran = self.with_access(access, || self.call_about(handler.function, event));
             ran.map_err(|halt| self.blame_rule(halt, &handler.at))?;
             if let Some(place) = noted.filter(|_| !standing()) {
                 self.trace.borrow_mut()[place].passed = Passed::Cancelled;
             }
         }
         if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() {
-            self.fire_triggers(event, id)?;
+            let outer = self.running.replace(Some(event));
+            let fired = self.fire_triggers(event, id);
+            self.running.set(outer);
+            fired?;
         }
         Ok(standing())
     }
 
-    /// Runs a stage on a frame of its own.
+    /// Calls a handler or an action with its event.
+    #[inline]
+    pub(super) fn call_about(self, function: FunctionId, event: HookEventId) -> RuleResult {
+        let outer = self.running.replace(Some(event));
+        let ran = self.call(function, &[Argument::HookEvent(event)], 0);
+        self.running.set(outer);
+        ran.map(drop)
+    }
+
+    /// Runs a stage on an event of its own.
     pub fn announce(self, stage: StageId, actor: Option<ThingId>, target: Option<ThingId>) -> RuleResult<bool> {
         self.run(self.open(HookEvent::new(stage.hook, actor, target)), stage)
     }

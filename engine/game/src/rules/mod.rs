@@ -4,7 +4,7 @@
 
 mod actions;
 mod adjust;
-mod asking;
+mod audience;
 mod blame;
 mod check;
 mod damage;
@@ -13,8 +13,13 @@ mod events;
 mod hook_event;
 mod hooks;
 mod legality_cache;
+mod message;
 mod puzzle;
+mod questions;
+mod rolling;
+mod seats;
 mod statistics;
+mod telling;
 mod trace;
 mod trap;
 mod triggers;
@@ -28,7 +33,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::dice::{Dice, Roll, Roller};
+use crate::dice::Roller;
 use crate::limits;
 use crate::name::Name;
 use crate::pack::{Content, Dungeon};
@@ -37,11 +42,17 @@ use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::World;
 pub use actions::{Choice, Exemption, Refusal, Target};
 pub use adjust::{Adjusting, Change};
-pub use asking::{Answer, Answered, Asking, Bots, Fork, Player, Question, Reaction, Reply, Seat, Seats};
+pub(crate) use audience::Record;
+pub use audience::{Audience, Viewer};
 pub use blame::SET_ASIDE;
-pub use events::{Adjustment, Event, Line, Rolled, Story};
+pub use events::{Adjustment, Event, Rolled};
 pub use hook_event::{HookEvent, HookEventId, RollState};
+pub use message::{Message, Part};
+pub use questions::{Answer, Answered, Asking, Fork, Question, Reaction, Reply};
+pub use seats::{Bots, Player, Seat, Seats};
 pub use statistics::{Fact, Locus, Member, PartKind, Statistics};
+pub use telling::SheetLine;
+use telling::Telling;
 pub use trace::{Passed, Position, Trace};
 
 /// Why a step stopped before its end.
@@ -145,7 +156,7 @@ pub struct GameState {
     pub dungeon: Arc<Dungeon>,
     world: RefCell<World>,
     hook_events: RefCell<Vec<HookEvent>>,
-    pub story: RefCell<Story>,
+    pub(crate) telling: RefCell<Telling>,
     pub asking: RefCell<Asking>,
     pub bots: RefCell<BotMind>,
     /// Faces that a test has fixed for the next dice.
@@ -164,6 +175,10 @@ pub struct GameState {
     legality_cache: RefCell<legality_cache::LegalityCache>,
     access: Cell<Access>,
     depth: Cell<u32>,
+    /// The event whose handler or action is running.
+    running: Cell<Option<HookEventId>>,
+    /// How many dice a bot has rolled in secret in the move in progress.
+    secret_bot_rolls: Cell<u64>,
 }
 
 impl GameState {
@@ -173,7 +188,7 @@ impl GameState {
             content,
             dungeon,
             hook_events: RefCell::default(),
-            story: RefCell::default(),
+            telling: RefCell::default(),
             asking: RefCell::default(),
             bots: RefCell::new(BotMind::new(seed)),
             fixed_dice: RefCell::default(),
@@ -186,12 +201,14 @@ impl GameState {
             legality_cache: RefCell::default(),
             access: Cell::new(Access::Read),
             depth: Cell::new(0),
+            running: Cell::new(None),
+            secret_bot_rolls: Cell::new(0),
         }
     }
 
     /// Takes from another dungeon's game all that belongs to the table, and not to the world.
     pub fn take_over(&self, other: &GameState) {
-        self.story.swap(&other.story);
+        self.telling.swap(&other.telling);
         self.asking.swap(&other.asking);
         self.bots.swap(&other.bots);
         self.fixed_dice.swap(&other.fixed_dice);
@@ -214,10 +231,12 @@ impl GameState {
     /// Forgets the events of the last step, and sets what the next may do.
     pub fn begin(&self, access: Access) {
         self.hook_events.borrow_mut().clear();
-        self.story.borrow_mut().bytes = 0;
+        self.telling.borrow_mut().bytes = 0;
         self.legality_cache.borrow_mut().forget();
         self.access.set(access);
         self.depth.set(0);
+        self.running.set(None);
+        self.secret_bot_rolls.set(0);
     }
 
     /// Whether the state and the bots' memory, written out, take at most so many bytes.
@@ -235,24 +254,6 @@ impl GameState {
             }
         }
         serde_json::to_writer(Room(bytes), &(self.world().snapshot(), &*self.bots.borrow())).is_ok()
-    }
-
-    /// Rolls the game's dice, or a bot's own.
-    pub fn roll(&self, dice: &Dice) -> RuleResult<Roll> {
-        dice.roll(|faces| match self.access() {
-            Access::Read => {
-                Err("dice cannot be rolled here, because this also runs as a preview; add the dice as an adjustment"
-                    .into())
-            }
-            Access::Bot => Ok(self.bots.borrow_mut().dice.die(faces)),
-            Access::Write => match self.fixed_dice.borrow_mut().pop_front() {
-                Some(face) if face > faces => {
-                    Err(format!("the next fixed die is {face}, but a d{faces} is being rolled").into())
-                }
-                Some(face) => Ok(face),
-                None => Ok(self.world_mut().die(faces)),
-            },
-        })
     }
 }
 

@@ -55,7 +55,8 @@ impl Rules<'_> {
             lit.insert(step);
             done = lit.len();
         });
-        self.tell("puzzle", &format!("%2: %1 finds step {done} of {}", puzzle.steps.len()), &told);
+        let counts = [done, puzzle.steps.len()].map(|count| Value::Number(count as f64));
+        self.tell("puzzle", "%2: %1 finds step %3 of %4", &[told, counts].concat());
         if self.world().next_step(puzzle).is_none() {
             self.progress.set(true);
             if !self.run(event, PUZZLE_SOLVE)? {

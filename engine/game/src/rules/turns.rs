@@ -72,7 +72,9 @@ impl Rules<'_> {
         };
         world.set_place(thing, place);
         drop(world);
-        self.run_spawn(first).map(|()| thing)
+        self.run_spawn(first)?;
+        self.tell_relocated(thing, None, false);
+        Ok(thing)
     }
 
     /// Ends the game. The first outcome stands.

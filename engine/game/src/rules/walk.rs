@@ -63,9 +63,8 @@ impl Rules<'_> {
         self.open(event)
     }
 
-    /// Puts a mover on a square and runs all that follows from it. Gives whether there is cause to stop.
-    fn enter(self, mover: ThingId, to: Square, event: HookEventId) -> RuleResult<bool> {
-        self.world_mut().set_place(mover, Place::Board(to));
+    /// Runs all that follows from a mover's coming onto a square. Gives whether there is cause to stop.
+    fn arrive(self, mover: ThingId, to: Square, event: HookEventId) -> RuleResult<bool> {
         let mut stop = !self.run(event, STEP_AFTER)?;
         self.tell_cancelled(event);
         let explorer = self.world().stats(mover).in_party();
@@ -81,14 +80,16 @@ impl Rules<'_> {
         let (size, creature) = (self.world().stats(thing).size, self.world().stats(thing).is_creature());
         if !creature {
             self.world().board().cells.get(near).ok_or_else(|| format!("{near} is off the map"))?;
-            self.world_mut().set_place(thing, Place::Board(near));
+            self.relocate(thing, Place::Board(near));
             return Ok(near);
         }
         let to = self
             .world()
             .nearest_free(near, size, Some(thing))
             .ok_or_else(|| format!("there is no room near {near}"))?;
-        self.enter(thing, to, self.step_event(thing, to)).map(|_| to)
+        let event = self.step_event(thing, to);
+        self.relocate(thing, Place::Board(to));
+        self.arrive(thing, to, event).map(|_| to)
     }
 
     /// Walks as far along a path as nothing prevents. Gives the movement used.
@@ -96,14 +97,18 @@ impl Rules<'_> {
         let Some(start) = self.world().facts(mover).at() else { return Ok(0) };
         let (size, side) = (self.world().stats(mover).size, self.world().stats(mover).side);
         let ending = || (self.world().clock().turn_over, self.world().clock().outcome);
-        let (told, was_ending) = (self.story.borrow().events.len(), ending());
+        let (told, was_ending) = (self.telling.borrow().records.len(), ending());
         // Where it is, and the last square that it could have stopped on.
         let (mut at, mut halting) = (start, false);
         let mut rest = Stride { to: start, cost: 0, half_step: self.world().clock().half_step };
         let going = |at: Square| {
-            self.world().facts(mover).standing() && self.world().facts(mover).at() == Some(at) && ending() == was_ending
+            let world = self.world();
+            let facts = world.facts(mover);
+            facts.standing() && facts.at() == Some(at) && ending() == was_ending
         };
-        for &stride in path {
+        let is_watched = || self.listening() && self.world().party_knows(mover);
+        let mut watched_from = is_watched().then_some(0);
+        for (steps, &stride) in (1..).zip(path) {
             let next = stride.to;
             let other = self.world().occupant(next, size, Some(mover));
             let bars =
@@ -123,7 +128,9 @@ impl Rules<'_> {
                 break;
             }
             at = next;
-            halting |= self.enter(mover, next, event)?;
+            self.world_mut().set_place(mover, Place::Board(next));
+            halting |= self.arrive(mover, next, event)?;
+            watched_from = watched_from.or(is_watched().then_some(steps));
             if self.world().occupant(next, size, Some(mover)).is_none() {
                 rest = stride;
             }
@@ -137,7 +144,7 @@ impl Rules<'_> {
         }
         if self.listening() && rest.to != start {
             let walked = path.iter().take_while(|stride| stride.cost <= rest.cost).map(|stride| stride.to);
-            self.tell_walk(mover, [start].into_iter().chain(walked).collect(), told);
+            self.tell_walk(mover, [start].into_iter().chain(walked).collect(), watched_from, told);
         }
         if self.world().clock().half_step != rest.half_step && self.world().clock().current == Some(mover) {
             self.world_mut().edit_clock(|clock| clock.half_step = rest.half_step);

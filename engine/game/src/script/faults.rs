@@ -132,7 +132,7 @@ impl Vm {
     #[inline]
     pub(super) fn mind_the_state(&self) -> RuleResult {
         let Some(state) = self.state() else { return Ok(()) };
-        let cause = if state.story.borrow().bytes > limits::STORY_BYTES {
+        let cause = if state.telling.borrow().bytes > limits::STORY_BYTES {
             format!("this script has told more than {} MB of story in one step", limits::STORY_BYTES >> 20)
         } else if self.budget.unweighed.get() <= WEIGHING_INTERVAL {
             return Ok(());

@@ -27,6 +27,7 @@ mod things;
 mod vision;
 mod writes;
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use bevy_ecs::entity::Entity;
@@ -63,6 +64,8 @@ pub struct World {
     edition: u64,
     /// The edition at which the changes were last handed to the scripts.
     mirrored: u64,
+    /// What a forecast is made without. A decision makes many, so this is kept until the next commit.
+    unknown: OnceCell<Vec<ThingId>>,
     /// Kept only in a playtest.
     baseline: Option<baseline::Baseline>,
 }
@@ -83,6 +86,7 @@ impl World {
             writes: Vec::new(),
             edition: 0,
             mirrored: 0,
+            unknown: OnceCell::new(),
             baseline: None,
         }
     }
@@ -96,6 +100,7 @@ impl World {
             self.refresh_terrain(square);
         }
         self.writes.clear();
+        self.unknown.take();
         self.baseline = None;
         self.edition += 1;
         self.index_mut().start_afresh();

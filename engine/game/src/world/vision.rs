@@ -1,6 +1,6 @@
 //! What the party has seen, and so what it may know.
 
-use super::{Blocks, Effect, Place, World};
+use super::{Blocks, Effect, Facts, Place, World};
 use crate::grid::{Passing, Rect, Square};
 use crate::name::name;
 use crate::value::ThingId;
@@ -72,12 +72,13 @@ impl World {
     /// What blocks the way stays, as the party can tell that something does.
     pub(crate) fn take_out_the_unknown(&mut self) {
         let is_near = |body: Rect| body.grown(1).squares().any(|square| self.is_seen(square));
-        let unknown = self.things().filter(|(thing, facts)| {
+        let is_unknown = |(thing, facts): &(ThingId, Facts)| {
             (facts.is_creature() || facts.blocks == Blocks::Nothing)
                 && facts.body().is_some_and(|body| facts.alert || facts.notes.noticed || is_near(body))
                 && !self.party_knows(*thing)
-        });
-        for thing in unknown.map(|(thing, _)| thing).collect::<Vec<_>>() {
+        };
+        let unknown = self.unknown.get_or_init(|| self.things().filter(is_unknown).map(|(thing, _)| thing).collect());
+        for thing in unknown.clone() {
             self.set_place(thing, Place::Gone);
         }
         for bearer in self.affected().to_vec() {

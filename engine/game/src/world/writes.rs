@@ -45,6 +45,7 @@ impl World {
 
     /// Makes every write so far final.
     pub fn commit(&mut self) {
+        self.unknown.take();
         match &mut self.baseline {
             Some(baseline) => self.writes.drain(..).for_each(|undo| baseline.note(undo)),
             None => self.writes.clear(),

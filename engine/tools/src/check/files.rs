@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_game::game::Adventure;
+use delvekit_game::game::{Adventure, AdventureInternals};
 use delvekit_game::limits;
 use delvekit_game::pack::yaml::cut_values;
 use delvekit_game::pack::{Pack, Yaml, is_picture, yaml_stem};
@@ -70,7 +70,7 @@ pub fn unread(pack: &Pack) -> Vec<Problem> {
 
 /// As [`unread`], for those of a game's packs that are folders, and so someone's work in hand.
 pub fn unread_in(adventure: &Adventure) -> Vec<Problem> {
-    let packs = adventure.chapters.iter().flat_map(|chapter| &chapter.packs.content.packs);
+    let packs = adventure.chapters().iter().flat_map(|chapter| &chapter.packs.content.packs);
     let folders: BTreeMap<_, _> =
         packs.filter(|pack| !pack.files.built_in && pack.files.root.is_dir()).map(|pack| (pack.id, pack)).collect();
     Problems::sorted(folders.values().flat_map(|pack| unread(pack)).collect()).0

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use std::sync::Arc;
 
 use aho_corasick::AhoCorasick;
-use delvekit_game::game::{Request, Save};
+use delvekit_game::game::{Request, Save, SaveInternals};
 use delvekit_game::limits;
 use delvekit_game::pack::{Files, Library, MAKER, OutputKind, Pack, decode, folded, is_litter, is_picture, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};

@@ -5,6 +5,7 @@ mod cards;
 mod effects;
 mod install;
 mod inventory;
+mod manifest;
 mod random;
 
 pub use archive::{Archive, archive};
@@ -12,4 +13,5 @@ pub use cards::{Card, Cards, Setting, SettingKind};
 pub use effects::{Effects, effects};
 pub use install::{Installed, Uninstalled, install, uninstall};
 pub use inventory::{InstalledPack, inventory};
+pub use manifest::write_manifest;
 pub use random::{random_dungeon, random_options};

@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 
 use delvekit_game::game::{Loader, Request};
 use delvekit_game::name::name;
-use delvekit_game::pack::{Library, Needs, store};
+use delvekit_game::pack::{Library, Needs};
 use delvekit_game::problem::Problems;
 
-use super::{Setting, SettingKind};
+use super::{Setting, SettingKind, write_manifest};
 use crate::generate::{Wishes, generate};
-use crate::scaffold::range_of;
 
 /// The choices that a rule set's generator offers. None if it has no generator.
 pub fn random_options(library: &Library, rules: &str) -> Option<Vec<Setting>> {
@@ -30,12 +29,7 @@ pub fn random_dungeon(
     (seed, options): (u64, BTreeMap<String, String>),
 ) -> Result<PathBuf, Problems> {
     let (pack, folder) = (library.pack_index()?.named(rules)?, home.join("random").join(rules));
-    let manifest = format!(
-        "id: random-{0}\nname: Random dungeons\nversion: 1.0.0\napi: 1\nrequires: {{ {0}: {1} }}\n",
-        pack.id,
-        range_of(&pack)
-    );
-    store(&folder.join("pack.yaml"), manifest.as_bytes())?;
+    write_manifest(&folder, &format!("random-{}", pack.id), "Random dungeons", "1.0.0", &pack)?;
     let names = (1..).map(|number| format!("seed-{seed}-{number}"));
     let name =
         names.into_iter().find(|name| !folder.join(format!("dungeons/{name}.yaml")).exists()).unwrap_or_default();

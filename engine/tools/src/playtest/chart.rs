@@ -1,6 +1,6 @@
 //! A dungeon's ground in outline, for a report to draw its heat maps on.
 
-use delvekit_game::game::Chapter;
+use delvekit_game::game::{AdventureInternals, Chapter};
 use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::Base;
@@ -35,7 +35,7 @@ impl Chart {
 impl Playtest {
     /// One for each dungeon.
     pub fn charts(&self) -> Vec<Chart> {
-        self.adventure.chapters.iter().map(chart).collect()
+        self.adventure.chapters().iter().map(chart).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use delvekit_game::game::Game;
+use delvekit_game::game::{Game, GameInternals};
 use delvekit_game::name::Name;
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Fact, Locus, Member, PartKind};

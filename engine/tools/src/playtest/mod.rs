@@ -12,8 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use delvekit_game::game::host::BotGame;
-use delvekit_game::game::{Adventure, Game};
+use delvekit_game::game::{Adventure, BotGame, Game, GameInternals};
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::Statistics;
 pub use delvekit_game::rules::{Bots, PartKind};
@@ -151,8 +150,8 @@ impl Playtest {
 
 /// None if it was stopped before its end.
 fn play(game: &mut Game, seed: u64, stop: &AtomicBool) -> Option<Played> {
-    game.state().turns.set(0);
-    game.state().statistics.replace(Some(Statistics::default()));
+    game.inner_state().turns.set(0);
+    game.inner_state().statistics.replace(Some(Statistics::default()));
     let mut going = game.restart(seed).map(|()| true);
     while let Ok(true) = going {
         if stop.load(Ordering::Relaxed) {
@@ -164,8 +163,8 @@ fn play(game: &mut Game, seed: u64, stop: &AtomicBool) -> Option<Played> {
         seed,
         ending: going.map_or_else(Ending::Error, |_| Ending::of(game)),
         rounds: game.rounds(),
-        turns: game.state().turns.get(),
-        dungeon: game.state().dungeon.id,
-        facts: game.state().statistics.take().unwrap_or_default().facts,
+        turns: game.inner_state().turns.get(),
+        dungeon: game.inner_state().dungeon.id,
+        facts: game.inner_state().statistics.take().unwrap_or_default().facts,
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use delvekit_game::game::Chapter;
+use delvekit_game::game::{AdventureInternals, Chapter};
 use delvekit_game::grid::Square;
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::{Base, Mentioned};
@@ -226,7 +226,7 @@ fn examples(findings: &Findings) -> Vec<Example> {
 
 impl Playtest {
     pub fn summary(&self) -> Summary {
-        let (findings, chapters) = (&self.findings, &self.adventure.chapters);
+        let (findings, chapters) = (&self.findings, &self.adventure.chapters());
         let asked = |(question, options): (&String, &Vec<(String, u64)>)| Asked {
             question: question.clone(),
             options: options.iter().map(|(name, total)| Total { name: name.clone(), total: *total }).collect(),

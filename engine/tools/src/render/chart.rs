@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, Background, Failure, Game, Look, Move, look};
+use delvekit_game::game::{Adventure, Background, Failure, Game, GameInternals, Look, Move, look};
 use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
 use delvekit_game::name::name;
 use delvekit_game::pack::{Base, Dungeon};
@@ -84,8 +84,8 @@ fn piece(world: &World, thing: ThingId) -> Option<Piece> {
 impl Chart {
     pub fn of(adventure: &Adventure, reader: Reader) -> Result<Chart, Box<Problem>> {
         let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), false)?;
-        game.make_move(Some(Move::Gather), Vec::new(), 0).map_err(Failure::into_problem)?;
-        let world = game.state().world();
+        game.force(Some(Move::Gather)).map_err(Failure::into_problem)?;
+        let world = game.inner_state().world();
         let (dungeon, bounds) = (world.dungeon.clone(), world.dungeon.layout.terrain.bounds());
         let mut open = Grid::new(bounds, false);
         bounds.squares().for_each(|at| open.set(at, world.terrain(at).blocks != Blocks::All));

@@ -5,7 +5,7 @@ mod key;
 mod svg;
 mod vtt;
 
-use delvekit_game::game::Adventure;
+use delvekit_game::game::{Adventure, AdventureInternals};
 use delvekit_game::limits::PICTURE_SIDE;
 use delvekit_game::pack::{MAKER, OutputKind};
 use delvekit_game::problem::Problem;
@@ -13,7 +13,6 @@ use image::RgbaImage;
 
 use crate::pictures::draw_trusted_svg;
 use chart::{Chart, Reader};
-pub use svg::escaped;
 
 /// Pixels a square, as most virtual tabletops expect and for printing.
 const FOR_SCREENS: u32 = 70;
@@ -55,8 +54,8 @@ impl Drawn {
 }
 
 pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Problem>> {
-    if adventure.campaign.is_some() {
-        let ids: Vec<&str> = adventure.chapters.iter().map(|chapter| chapter.dungeon.id.as_str()).collect();
+    if adventure.campaign().is_some() {
+        let ids: Vec<&str> = adventure.chapters().iter().map(|chapter| chapter.dungeon.id.as_str()).collect();
         return Err(Problem::new(format!("a campaign has many maps; name one of them: {}", ids.join(", "))).into());
     }
     let reader = match wanted.medium {

@@ -26,8 +26,8 @@ const KEY_WIDTH: i32 = 12;
 /// Squares across the largest token whose picture is still sharp.
 const TOKEN_SQUARES: i32 = 3;
 
-/// Text that stays text, in SVG or HTML.
-pub fn escaped(text: &str) -> String {
+/// Text that stays text in XML, which cannot hold control characters even as references.
+fn escaped(text: &str) -> String {
     let shown = |letter: char| match letter {
         '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(letter)),
         '\n' | '\t' => letter.to_string(),

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, Game, Loader, Move, Packs, Request};
+use delvekit_game::game::{Adventure, AdventureInternals, Game, GameInternals, Loader, Move, Packs, Request};
 use delvekit_game::name::{name, qualify};
 use delvekit_game::pack::{Library, Needs, Origin, Pack, Yaml};
 use delvekit_game::problem::{Problem, Problems};
@@ -50,7 +50,7 @@ impl TestGames {
                 game.story(Seat::Referee).into_iter().filter(|event| event.roll.is_some() || event.kind == "cancel");
             let mut own: Vec<String> = told.map(|event| format!("{}{}", event.text, event.working())).collect();
             own.drain(..own.len().saturating_sub(ROLLS_TOLD));
-            let unused: Vec<String> = game.state().fixed_dice.borrow().iter().map(u32::to_string).collect();
+            let unused: Vec<String> = game.inner_state().fixed_dice.borrow().iter().map(u32::to_string).collect();
             own.extend((!unused.is_empty()).then(|| format!("Fixed and never rolled: {}", unused.join(", "))));
             let scene = if games.len() > 1 { format!("Scene {}: ", index + 1) } else { String::new() };
             lines.extend(own.into_iter().map(|line| format!("{scene}{line}")));
@@ -189,23 +189,27 @@ impl Scenes for TestGames {
         let game = games.get_mut(scene).ok_or("this scene belongs to a test that is over; open it inside the test")?;
         let argument = |index: usize| arguments.get(index).cloned().unwrap_or_default();
         let own = Value::text(self.pack.id);
-        let stepped = |game: &mut Game, chosen| game.make_move(chosen, Vec::new(), 0).map(|()| Vec::new());
+        let stepped = |game: &mut Game, chosen| game.force(chosen).map(|()| Vec::new());
         let result = match verb {
             "dice" => {
                 let face = |face: &Value| {
                     face.as_number().filter(|face| *face >= 1.0 && face.fract() == 0.0).map(|face| face as u32)
                 };
                 let faces: Option<Vec<u32>> = arguments.iter().map(face).collect();
-                game.state().fixed_dice.borrow_mut().extend(faces.ok_or("a fixed die is a whole number, 1 or more")?);
+                game.inner_state()
+                    .fixed_dice
+                    .borrow_mut()
+                    .extend(faces.ok_or("a fixed die is a whole number, 1 or more")?);
                 Ok(Vec::new())
             }
             "answer" => {
-                let ids: Vec<String> = arguments.iter().map(|answer| game.state().describe_option(answer).0).collect();
-                game.state().asking.borrow_mut().ready.extend(ids);
+                let ids: Vec<String> =
+                    arguments.iter().map(|answer| game.inner_state().describe_option(answer).0).collect();
+                game.inner_state().asking.borrow_mut().ready.extend(ids);
                 Ok(Vec::new())
             }
             "choose" => {
-                let action = game.state().find_action(argument(0).as_str().unwrap_or_default())?;
+                let action = game.inner_state().find_action(argument(0).as_str().unwrap_or_default())?;
                 let listed = || {
                     Some(Target::Square(
                         [argument(1).items().first()?.as_whole()?, argument(1).items().get(1)?.as_whole()?].into(),
@@ -221,7 +225,11 @@ impl Scenes for TestGames {
             "go_on" => game.go_on().map(|()| Vec::new()),
             "options" => Ok(plain(game.decision().map(|decision| decision.options).unwrap_or_default())),
             "forecast" => game.preview(argument(0).as_str().unwrap_or_default()).map(plain),
-            "events" => Ok(plain(game.take_events(if argument(0).is_true() { Seat::Referee } else { Seat::Heroes }))),
+            "events" => {
+                let mut told = game.take_events(if argument(0).is_true() { Seat::Referee } else { Seat::Heroes });
+                told.retain(|event| event.style != delvekit_game::pack::Style::Silent);
+                Ok(plain(told))
+            }
             "require" => game.remote("require", &[own, argument(0)]),
             "storage" => game.remote("stored", &[arguments.first().cloned().unwrap_or(own)]),
             _ => game.remote(verb, arguments),

@@ -173,5 +173,5 @@ fn report(vm: &Running, rules: Rules) -> RuleResult<Out> {
         (None, None) => Value::text(vm.stack.text(slot, limits::TEXT_BYTES).unwrap_or_else(|| vm.describe(slot))),
     };
     let parts: Vec<Value> = Slot::argument(2).until(vm.stack.height()).take(9).map(part).collect();
-    done(rules.tell_with(&kind, &template, &parts, |event| event.secret |= kind == "secret"))
+    done(rules.tell(&kind, &template, &parts))
 }

@@ -123,10 +123,10 @@ fn preview<'a, T>(
     run: fn(Rules<'a>, HookEventId) -> RuleResult<T>,
 ) -> RuleResult<T> {
     vm.charge(4 * super::WRITE_COST)?;
-    let wanted = rules.story.borrow().forecasting;
-    let listening = std::mem::replace(&mut rules.story.borrow_mut().listening, wanted);
+    let wanted = rules.telling.borrow().forecasting;
+    let listening = std::mem::replace(&mut rules.telling.borrow_mut().listening, wanted);
     let result = open(vm, rules, hook, 1).and_then(|event| rules.with_access(Access::Read, || run(rules, event)));
-    rules.story.borrow_mut().listening = listening;
+    rules.telling.borrow_mut().listening = listening;
     result
 }
 

@@ -3,7 +3,7 @@
 use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give};
 use crate::limits::OPTIONS;
-use crate::rules::{Answered, Fork, Line, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat};
+use crate::rules::{Answered, Fork, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat, SheetLine};
 use crate::script::Running;
 use crate::value::Value;
 
@@ -15,8 +15,8 @@ fn foretell(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let mut squares = Vec::new();
     vm.argument(3, "squares").maybe(|all| all.items(|one| one.square().map(|square| squares.push(square))))?;
     vm.charge(super::WRITE_COST + squares.len() as i64)?;
-    if rules.story.borrow().forecasting {
-        rules.tell_with(&kind, "", &[], |event| (event.text, event.path) = (text.unwrap_or_default(), squares));
+    if rules.telling.borrow().forecasting {
+        rules.tell_with(&kind, "%s", &[Value::text(text.unwrap_or_default())], |record| record.event.path = squares);
     }
     done(())
 }
@@ -27,12 +27,12 @@ fn describe(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let value =
         vm.argument(3, "value").maybe(|value| value.value())?.map(|value| value.to_string()).unwrap_or_default();
     let help = vm.argument(4, "help").maybe(|help| help.text())?;
-    let mut story = rules.story.borrow_mut();
+    let mut story = rules.telling.borrow_mut();
     let lines = story.sheet.as_mut().ok_or("`game.describe` is for the `sheet` stage of `status`")?;
     if lines.len() >= OPTIONS {
         return Err(format!("a sheet has at most {OPTIONS} lines").into());
     }
-    done(lines.push(Line { section, label, value, help }))
+    done(lines.push(SheetLine { section, label, value, help }))
 }
 
 fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {

@@ -86,19 +86,13 @@ pub(super) const METHODS: Table = &[
     ("base", Reads(|vm, rules| give(rules.world().base_stat(vm.this()?, vm.argument(2, "stat").name()?)))),
     ("tag", Writes(|vm, rules| retag(vm, rules, ""))),
     ("untag", Writes(|vm, rules| retag(vm, rules, "-"))),
-    ("set_hp", Writes(|vm, rules| done(rules.set_hp(vm.this()?, vm.argument(2, "hp").whole()?, None)?))),
+    ("set_hp", Writes(|vm, rules| done(rules.set_hp(vm.this()?, vm.argument(2, "hp").whole()?)?))),
     (
         "heal",
         Writes(|vm, rules| {
             let (thing, dice) = (vm.this()?, vm.argument(2, "amount").dice()?);
             let amount = (rules.roll(&dice)?.natural + dice.constant()).clamp(0, i32::MAX.into()) as i32;
-            let hp = || rules.world().facts(thing).hp().unwrap_or(0);
-            let before = hp();
-            rules.set_hp(thing, before.saturating_add(amount), None)?;
-            if hp() > before {
-                rules.tell("heal", "%s recovers %s", &[thing.into(), (hp() - before).into()]);
-            }
-            give(hp() - before)
+            give(rules.heal(thing, amount)?)
         }),
     ),
     ("apply", Writes(apply)),
@@ -121,7 +115,7 @@ pub(super) const METHODS: Table = &[
         "remove",
         Writes(|vm, rules| {
             let thing = vm.this()?;
-            done(rules.world_mut().set_place(thing, Place::Gone))
+            done(rules.relocate(thing, Place::Gone))
         }),
     ),
     (
@@ -129,7 +123,7 @@ pub(super) const METHODS: Table = &[
         Writes(|vm, rules| {
             let (thing, holder) = (vm.this()?, vm.argument(2, "holder").thing()?);
             rules.world().check_holder(thing, holder)?;
-            done(rules.world_mut().set_place(thing, Place::Carried(holder)))
+            done(rules.relocate(thing, Place::Carried(holder)))
         }),
     ),
     ("reveal", Writes(|vm, rules| done(rules.reveal(vm.this()?)?))),

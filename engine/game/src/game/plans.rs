@@ -1,75 +1,87 @@
 //! What could be done to a thing, the walk up to it included, worked out before anything is done.
 
-use crate::game::options::list;
-use crate::game::{Failure, Game, Move, Offer};
+use serde::{Deserialize, Serialize};
+
+use super::hosting::{self, Phase};
+use super::options::list;
+use super::{Game, Move, Offer, Preview};
 use crate::grid::{Rect, Square};
 use crate::pack::Aim;
 use crate::problem::Problem;
-use crate::rules::{Choice, Event, Exemption, Player, Refusal, RuleResult, Rules, Target};
+use crate::rules::{Choice, Exemption, Refusal, RuleResult, Rules, Target};
 use crate::value::ThingId;
 use crate::world::Place;
 
 /// How many squares are tried for a clear sight of a target.
 const VANTAGES: usize = 6;
 
-#[derive(Clone, Debug, Default)]
+/// A way across the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Route {
+    /// Where it starts.
+    pub from: Square,
     /// Without its start.
     pub path: Vec<Square>,
     /// What the mover knows to be on the way.
     pub danger: Option<String>,
 }
 
+/// Something to do to a thing, with the way there.
 #[derive(Clone, Debug)]
 pub struct Plan {
     /// The id of whoever would do it.
     pub doer: String,
+    /// How they would get there.
     pub route: Route,
     /// In a fight: the id of the move that comes first, if one does.
     pub walk: Option<String>,
+    /// What they would do there.
     pub offer: Offer,
-    pub forecast: Vec<Event>,
+    /// What would come of it.
+    pub preview: Preview,
 }
 
+/// All that could be done to one thing.
 #[derive(Clone, Debug, Default)]
 pub struct Plans {
+    /// What is allowed.
     pub open: Vec<Plan>,
     /// The label of each action that a rule forbids, and its reason.
     pub refused: Vec<(String, String)>,
 }
 
-impl Plan {
-    pub fn foreseen(&self, kind: &str) -> Option<&Event> {
-        self.forecast.iter().find(|event| event.kind == kind)
+impl Route {
+    /// The whole way that a creature knows to a square, however many turns it takes.
+    pub fn find(game: &Game, mover: &str, to: Square) -> Option<Route> {
+        game.route_of(game.thing(mover)?, to)
     }
 
-    pub fn chance(&self) -> Option<f64> {
-        self.foreseen("check")?.chance
-    }
-
-    /// The damage to be expected of a blow.
-    pub fn worth(&self) -> Option<f64> {
-        Some(self.foreseen("damage")?.mean? * self.chance().unwrap_or(1.0))
+    /// The way of a move that is on offer.
+    pub fn of_move(game: &Game, preview: &Preview) -> Option<Route> {
+        let mover = game.state().world().clock().current?;
+        Some(game.route_in(mover, preview))
     }
 }
 
 impl Plans {
+    /// In a fight, what the creature whose turn it is could do to a thing this turn. Outside one, what any of the party could.
+    ///
+    /// # Errors
+    /// When a rule fails as it is asked.
+    pub fn toward(game: &Game, target: &str) -> Result<Plans, Box<Problem>> {
+        game.plans(target)
+    }
+
     /// The blow that is safest to go for and then does most, of those that use something up or of those that do not.
     pub fn best_blow(&self, costly: bool) -> Option<&Plan> {
-        let blows =
-            self.open.iter().filter(|plan| plan.worth().is_some() && plan.foreseen("costly").is_some() == costly);
-        let merit = |plan: &Plan| (plan.route.danger.is_none(), plan.worth());
+        let blows = self.open.iter().filter(|plan| plan.preview.worth().is_some() && plan.preview.costly == costly);
+        let merit = |plan: &Plan| (plan.route.danger.is_none(), plan.preview.worth());
         blows.reduce(|best, other| if merit(other) > merit(best) { other } else { best })
     }
 }
 
-/// The way to get about is the first action, if that is aimed at a square.
-pub(super) fn walking(rules: Rules) -> Option<usize> {
-    rules.actions().next().filter(|action| action.aim == Aim::Square).map(|_| 0)
-}
-
 /// A deed's forecast, or why it is refused.
-type Tried = (Choice, Result<(Option<String>, Vec<Event>), Refusal>);
+type Tried = (Choice, Result<(Option<String>, Preview), Refusal>);
 
 /// Every way of aiming an action at a thing, from where the actor is.
 fn try_all(rules: Rules, actor: ThingId, target: ThingId, exemption: Exemption) -> RuleResult<Vec<Tried>> {
@@ -81,7 +93,7 @@ fn try_all(rules: Rules, actor: ThingId, target: ThingId, exemption: Exemption) 
         for with in rules.instruments(actor, action)? {
             let choice = Choice { action: index, target: Target::Thing(target), with };
             tried.push(match rules.check_target(actor, choice, exemption)? {
-                Ok(deed) => (choice, Ok((rules.verb(action, deed)?, forecast(rules, index, deed)?))),
+                Ok(deed) => (choice, Ok((rules.verb(action, deed)?, Preview::foreseen(rules, index, deed)?))),
                 Err(refusal) => (choice, Err(refusal)),
             });
         }
@@ -89,23 +101,20 @@ fn try_all(rules: Rules, actor: ThingId, target: ThingId, exemption: Exemption) 
     Ok(tried)
 }
 
-pub(super) fn forecast(rules: Rules, action: usize, deed: crate::rules::HookEventId) -> RuleResult<Vec<Event>> {
-    rules.foresee(action, deed)?;
-    Ok(std::mem::take(&mut rules.story.borrow_mut().events))
-}
-
 impl Game {
     pub(super) fn thing(&self, id: &str) -> Option<ThingId> {
-        self.state().world().find(ustr::existing_ustr(id)?)
+        self.state().world().find_text(id)
     }
 
-    /// In a fight, what the creature whose turn it is could do to a thing this turn. Outside one, what any of the party could.
-    pub fn plans(&self, target: &str) -> Result<Plans, Box<Problem>> {
+    fn plans(&self, target: &str) -> Result<Plans, Box<Problem>> {
         let current =
             self.state().world().clock().current.filter(|_| self.pending.is_none() && self.outcome().is_none());
         let (Some(actor), Some(target)) = (current, self.thing(target)) else { return Ok(Plans::default()) };
+        if !self.state().world().knows(actor, target) {
+            return Ok(Plans::default());
+        }
         let mut plans = Plans::default();
-        if self.is_exploring() && self.state().world().stats(actor).in_party() {
+        if hosting::phase(self) == Phase::Exploring && self.state().world().stats(actor).in_party() {
             self.plan_orders(&mut plans, actor, target)?;
         } else {
             self.plan_turn(&mut plans, actor, target)?;
@@ -115,33 +124,8 @@ impl Game {
         Ok(plans)
     }
 
-    /// In a fight: makes a plan's move, and then its deed if nothing has come of the move. One undo takes back both.
-    pub fn carry_out(&mut self, plan: &Plan) -> Result<(), Failure> {
-        let Some(walk) = &plan.walk else { return self.choose(&plan.offer.id) };
-        let known = self.known_creatures();
-        self.choose(walk)?;
-        let current = self.state().world().clock().current;
-        if self.pending.is_none() && current == self.thing(&plan.doer) && self.known_creatures() <= known {
-            self.choose(&plan.offer.id)?;
-            self.undo.pop();
-        }
-        Ok(())
-    }
-
-    /// Ends a person's turn in a fight if nothing else is left to choose. It is undone with the choice before.
-    pub fn end_spent_turn(&mut self) -> Result<(), Failure> {
-        let is_a_persons =
-            matches!(self.waiting_for(), Some((_, Player::Person))) && !self.is_exploring() && self.is_underway();
-        let is_spent = |decision: crate::game::Decision| decision.question.is_none() && decision.options.len() == 1;
-        if is_a_persons && self.decision().is_some_and(is_spent) {
-            self.make_move(Some(Move::EndTurn), Vec::new(), 0)
-        } else {
-            Ok(())
-        }
-    }
-
     /// What an action could be done with but for now cannot, each as an option with the reason for its help.
-    pub fn idle_means(&self, action: &str) -> Vec<Offer> {
+    pub(super) fn idle_instruments(&self, action: &str) -> Vec<Offer> {
         let current = self.state().world().clock().current;
         let Some((actor, action)) = current.zip(self.state().find_action(action).ok()) else { return Vec::new() };
         let idle = self.consult(|rules| {
@@ -174,10 +158,10 @@ impl Game {
     fn weigh(&self, plans: &mut Plans, tried: Vec<Tried>, like: &Way, better: impl Fn(&Plan, &Plan) -> bool) {
         for (choice, verdict) in tried {
             match verdict {
-                Ok((verb, forecast)) => {
+                Ok((verb, preview)) => {
                     let (doer, offer) =
                         (self.state().world().stats(like.doer).id.to_string(), self.offer(choice, verb.as_deref()));
-                    let plan = Plan { doer, route: like.route.clone(), walk: like.walk.clone(), offer, forecast };
+                    let plan = Plan { doer, route: like.route.clone(), walk: like.walk.clone(), offer, preview };
                     match plans.open.iter_mut().find(|known| known.offer.label == plan.offer.label) {
                         Some(known) if better(&plan, known) => *known = plan,
                         Some(_) => {}
@@ -210,7 +194,9 @@ impl Game {
             let (mut tried, _) = self.consult(|rules| try_all(rules, doer, target, Exemption::Anywhere))?;
             // Another's weapons and potions would only crowd the list.
             tried.retain(|(choice, _)| doer == leader || choice.with.is_none());
-            self.weigh(plans, tried, &Way { doer, route, walk: None }, |new, old| new.chance() > old.chance());
+            self.weigh(plans, tried, &Way { doer, route, walk: None }, |new, old| {
+                new.preview.chance() > old.preview.chance()
+            });
         }
         Ok(())
     }
@@ -218,13 +204,14 @@ impl Game {
     fn plan_turn(&self, plans: &mut Plans, doer: ThingId, target: ThingId) -> Result<(), Box<Problem>> {
         let (tried, _) = self.consult(|rules| try_all(rules, doer, target, Exemption::None))?;
         self.weigh(plans, tried, &Way { doer, route: Route::default(), walk: None }, |_, _| false);
-        let (moves, _) =
-            self.consult(|rules| Ok(walking(rules).map(|walk| list(rules, doer, walk)).transpose()?.flatten()))?;
+        let (moves, _) = self.consult(|rules| {
+            Ok(rules.content.declared.walking().map(|walk| list(rules, doer, walk)).transpose()?.flatten())
+        })?;
         for (choice, at) in self.vantages(doer, target, moves.into_iter().flatten().flatten().map(|(choice, _)| choice))
         {
             let (found, _) = self.consult(|rules| {
-                let walk = forecast(rules, choice.action, rules.action_event(doer, choice, Exemption::None))?;
-                if walk.iter().any(|event| event.kind == "spent") {
+                let walk = Preview::foreseen(rules, choice.action, rules.action_event(doer, choice, Exemption::None))?;
+                if walk.spent {
                     return Ok(None);
                 }
                 let mark = rules.world().mark();
@@ -237,7 +224,8 @@ impl Game {
             let way = Way { doer, route: self.route_in(doer, &walk), walk: Some(self.id_of(Move::Act(choice))) };
             // Nobody is sent round a foe for a better angle if they can strike from where they stand.
             self.weigh(plans, tried, &way, |new, old| {
-                let merit = |plan: &Plan| (plan.route.danger.is_none(), plan.chance(), -(plan.route.path.len() as i64));
+                let merit =
+                    |plan: &Plan| (plan.route.danger.is_none(), plan.preview.chance(), -(plan.route.path.len() as i64));
                 old.walk.is_some() && merit(new) > merit(old)
             });
         }
@@ -269,33 +257,24 @@ impl Game {
         Some(facing.filter(|(_, cost)| least > 0 && *cost <= least + 2).map_or(any, |(square, _)| square))
     }
 
-    /// The route that a move's forecast tells of.
-    pub(super) fn route_in(&self, mover: ThingId, forecast: &[Event]) -> Route {
-        let of_kind = |kind: &str| forecast.iter().find(|event| event.kind == kind);
-        let route = self.route_along(mover, of_kind("move").map(|event| event.path.clone()).unwrap_or_default());
-        Route { danger: of_kind("danger").map(|event| event.text.clone()).or(route.danger), ..route }
+    /// The route that a move's preview tells of.
+    fn route_in(&self, mover: ThingId, preview: &Preview) -> Route {
+        let route = self.route_along(mover, preview.path.clone());
+        Route { danger: preview.danger.clone().or(route.danger), ..route }
     }
 
     fn route_along(&self, mover: ThingId, path: Vec<Square>) -> Route {
-        let hazard_cost = path.iter().find_map(|square| self.state().world().hazard_at(mover, *square));
-        Route { path, danger: hazard_cost.map(|name| format!("The way crosses: {name}")) }
+        let hazard = path.iter().find_map(|square| self.state().world().hazard_at(mover, *square));
+        Route {
+            from: self.state().world().facts(mover).at().unwrap_or_default(),
+            path,
+            danger: hazard.map(|name| format!("The way crosses: {name}")),
+        }
     }
 
     pub(super) fn route_of(&self, mover: ThingId, to: Square) -> Option<Route> {
         let walk = self.state().world_mut().walk_to(mover, to, None)?;
         Some(self.route_along(mover, walk.into_iter().map(|stride| stride.to).collect()))
-    }
-
-    /// The whole way that a creature knows to a square, however many turns it takes.
-    pub fn route(&self, mover: &str, to: Square) -> Option<Route> {
-        self.route_of(self.thing(mover)?, to)
-    }
-
-    /// The route of a move that is on offer, and whether it leaves no time for an action.
-    pub fn route_of_move(&self, id: &str) -> Option<(Route, bool)> {
-        let mover = self.state().world().clock().current?;
-        let forecast = self.preview(id).ok()?;
-        Some((self.route_in(mover, &forecast), forecast.iter().any(|event| event.kind == "spent")))
     }
 }
 

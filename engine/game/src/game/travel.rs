@@ -3,32 +3,36 @@
 
 use std::collections::BTreeSet;
 
-use super::plans::{Plan, forecast, walking};
-use crate::game::bots::StallGuard;
-use crate::game::{Failure, Game, Move};
+use super::bots::StallGuard;
+use super::hosting::{self, Phase};
+use super::{Failure, Game, Move, Preview};
 use crate::grid::{Rect, Square};
 use crate::problem::Problem;
-use crate::rules::{Choice, Exemption, Player, Refusal, Target};
+use crate::rules::{Choice, Event, Exemption, Refusal, Target, Viewer};
 use crate::value::ThingId;
 
 /// How near the others keep to the leader, if there is room, and how far back they may have to stay.
 const CLOSE: i32 = 2;
 const LOOSE: i32 = 5;
-/// Past this many choices an errand is given up, since some rule must be undoing it.
+/// Past this many choices an order is given up, since some rule must be undoing it.
 const MOST_STEPS: u32 = 2_000;
 
 #[derive(Clone, Debug)]
 enum Goal {
     Square(Square),
-    /// An option's id, and its target's.
-    Deed(String, String),
+    /// An option's id.
+    Option(String),
     /// The leader's turn, with all of it left.
     Readiness,
 }
 
+/// Where the party is going, and how far it has got.
 #[derive(Clone, Debug)]
 pub struct PartyOrder {
+    /// The id of the hero who goes first.
     pub leader: String,
+    /// The ids of heroes who stay where they are.
+    pub staying: BTreeSet<String>,
     goal: Goal,
     together: bool,
     /// Its first step is still to be made a point to undo to.
@@ -42,13 +46,16 @@ pub struct PartyOrder {
     steps: u32,
 }
 
+/// How an order stands after one more choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OrderStatus {
     /// A choice has been made, and there are more to come.
     On,
     /// Somebody else has to choose first.
     Waiting,
+    /// It has been carried out, or a fight has begun.
     Done,
+    /// It has been given up, for this reason.
     Stopped(String),
 }
 
@@ -57,6 +64,7 @@ impl PartyOrder {
         let (leader, stuck) = (leader.to_owned(), BTreeSet::new());
         PartyOrder {
             leader,
+            staying: BTreeSet::new(),
             goal,
             together,
             unmarked: true,
@@ -68,21 +76,27 @@ impl PartyOrder {
         }
     }
 
+    /// Walks to a square.
     pub fn walk(leader: &str, to: Square, together: bool) -> PartyOrder {
         PartyOrder::new(leader, Goal::Square(to), together)
     }
 
-    pub fn carry_out(plan: &Plan, together: bool) -> PartyOrder {
-        PartyOrder::new(
-            &plan.doer,
-            Goal::Deed(plan.offer.id.clone(), plan.offer.target.clone().unwrap_or_default()),
-            together,
-        )
+    /// Walks up to the target of an option, and takes it.
+    pub fn carry_out(doer: &str, option: &str, together: bool) -> PartyOrder {
+        PartyOrder::new(doer, Goal::Option(option.to_owned()), together)
     }
 
     /// Passes turns until it is this hero's. Unless a person has `asked` for it, it is undone with the choice before.
     pub fn ready(leader: &str, asked: bool) -> PartyOrder {
         PartyOrder { unmarked: asked, ..PartyOrder::new(leader, Goal::Readiness, false) }
+    }
+
+    /// Makes its next choice.
+    ///
+    /// # Errors
+    /// As for [`Game::choose`].
+    pub fn advance(&mut self, game: &mut Game) -> Result<OrderStatus, Failure> {
+        game.follow_order(self)
     }
 
     /// The party stops where it is.
@@ -92,41 +106,12 @@ impl PartyOrder {
 }
 
 impl Game {
-    /// Whether the party is in a dungeon, and not before or after one.
-    pub fn is_underway(&self) -> bool {
-        let world = self.state().world();
-        world.clock().outcome.is_none() && world.seen_count() > 0
-    }
-
-    /// Whether a dungeon is in play, and the party knows of no foe that stands.
-    pub fn is_exploring(&self) -> bool {
-        let world = self.state().world();
-        let Some((_, hero)) = world.awake().find(|(_, facts)| facts.in_party() && facts.standing()) else {
-            return false;
-        };
-        let threatens = |(thing, facts): (ThingId, crate::world::Facts)| {
-            facts.standing() && facts.is_foe_of(&hero) && world.party_knows(thing)
-        };
-        self.is_underway() && !world.awake().any(threatens)
-    }
-
-    /// The hero who leads: the one preferred if a person plays it and it stands, or else the first such from this turn on.
-    pub fn leader(&self, preferred: Option<&str>) -> Option<String> {
-        let (world, seats) = (self.state().world(), self.seats());
-        let able = |thing: &ThingId| {
-            let facts = world.facts(*thing);
-            facts.in_party() && facts.standing() && seats.player_of(&facts) == Player::Person
-        };
-        let mut all =
-            preferred.and_then(|id| self.thing(id)).into_iter().chain(world.clock().current).chain(world.turn_order());
-        all.find(able).map(|thing| world.stats(thing).id.to_string())
-    }
-
-    /// Makes an errand's next choice.
-    pub fn follow_order(&mut self, order: &mut PartyOrder) -> Result<OrderStatus, Failure> {
+    fn follow_order(&mut self, order: &mut PartyOrder) -> Result<OrderStatus, Failure> {
         let leader = self.thing(&order.leader).filter(|leader| self.state().world().facts(*leader).standing());
         let current = self.state().world().clock().current;
-        let Some(leader) = leader.filter(|_| self.is_exploring()) else { return Ok(OrderStatus::Done) };
+        let Some(leader) = leader.filter(|_| hosting::phase(self) == Phase::Exploring) else {
+            return Ok(OrderStatus::Done);
+        };
         let is_ours = |actor: &ThingId| self.pending.is_none() && self.state().world().stats(*actor).in_party();
         let Some(actor) = current.filter(is_ours) else { return Ok(OrderStatus::Waiting) };
         order.steps += 1;
@@ -138,27 +123,22 @@ impl Game {
             },
             false => self.follow(order, actor, leader)?,
         };
-        let (told, known) = (self.story.len(), self.known_creatures());
+        let (told, known) = (self.story.len(), hosting::known_creatures(self));
         let step = |game: &mut Game| game.make_move(Some(chosen), Vec::new(), 0);
         if std::mem::take(&mut order.unmarked) { self.as_person(step) } else { step(self) }?;
         self.stall_guard = StallGuard::since(self.round());
         order.fresh = if actor == leader { chosen == Move::EndTurn } else { order.fresh };
-        let news = |event: &crate::rules::Event| {
-            !event.secret && ["story", "damage", "trap", "cancel"].contains(&&*event.kind)
-        };
-        if self.story.iter().skip(told).any(news) || self.known_creatures() > known {
+        let halts = |event: &Event| self.state().content.declared.event_kind(&event.kind).halts;
+        if self.told_to(&Viewer::ONLOOKER, self.story.since(told)).iter().any(halts)
+            || hosting::known_creatures(self) > known
+        {
             order.interrupted |= match &order.goal {
                 Goal::Square(square) => self.state().world().facts(leader).at() != Some(*square),
-                goal => matches!(goal, Goal::Deed(..)),
+                goal => matches!(goal, Goal::Option(_)),
             };
             order.halt();
         }
         Ok(OrderStatus::On)
-    }
-
-    pub(super) fn known_creatures(&self) -> usize {
-        let world = self.state().world();
-        world.awake().filter(|(thing, _)| world.party_knows(*thing)).count()
     }
 
     /// The leader's next move, or how the errand has ended.
@@ -173,11 +153,13 @@ impl Game {
             Goal::Readiness => (None, here),
             // One of the others may have stepped there meanwhile.
             Goal::Square(square) => (None, self.near(leader, *square, 0).or_else(|| self.near(leader, *square, 1))),
-            Goal::Deed(id, target) => match (self.parse(id)?, self.thing(target)) {
-                (Move::Act(choice), Some(target)) => match permit(choice, Exemption::Free)? {
-                    Ok(_) => (Some(choice), here),
-                    Err(_) => (Some(choice), self.way_to_touch(leader, target)),
-                },
+            Goal::Option(id) => match self.parse(id)? {
+                Move::Act(choice @ Choice { target: Target::Thing(target), .. }) => {
+                    match permit(choice, Exemption::Free)? {
+                        Ok(_) => (Some(choice), here),
+                        Err(_) => (Some(choice), self.way_to_touch(leader, target)),
+                    }
+                }
                 _ => (None, None),
             },
         };
@@ -193,7 +175,10 @@ impl Game {
         let party: Vec<ThingId> = self.state().world().turn_order();
         let lags = |other: &ThingId| {
             let follows = *other != leader && self.state().world().stats(*other).in_party();
-            follows && !order.stuck.contains(other) && !self.trail(*other, leader).is_empty()
+            follows
+                && !order.stuck.contains(other)
+                && !self.stays(order, *other)
+                && !self.trail(*other, leader).is_empty()
         };
         Ok(match deed {
             _ if order.together && party.iter().any(lags) => Ok(Move::EndTurn),
@@ -214,8 +199,12 @@ impl Game {
         })
     }
 
+    fn stays(&self, order: &PartyOrder, hero: ThingId) -> bool {
+        order.staying.contains(self.state().world().stats(hero).id.as_str())
+    }
+
     fn follow(&self, order: &mut PartyOrder, follower: ThingId, leader: ThingId) -> Result<Move, Box<Problem>> {
-        if !order.together || order.moved.take() == Some(follower) {
+        if !order.together || self.stays(order, follower) || order.moved.take() == Some(follower) {
             return Ok(Move::EndTurn);
         }
         let trail = self.trail(follower, leader);
@@ -253,14 +242,16 @@ impl Game {
     /// The move that goes farthest along a path. Unless it may `hurry`, it leaves time for an action.
     fn stride(&self, mover: ThingId, path: &[Square], hurry: bool) -> Result<Option<Move>, Box<Problem>> {
         let found = self.consult(|rules| {
-            for (action, square) in path.iter().rev().filter_map(|square| Some((walking(rules)?, *square))) {
+            for (action, square) in
+                path.iter().rev().filter_map(|square| Some((rules.content.declared.walking()?, *square)))
+            {
                 let choice = Choice { action, target: Target::Square(square), with: None };
                 let Ok(deed) = rules.permit(mover, choice, Exemption::None)? else { continue };
-                let forecast = forecast(rules, action, deed)?;
+                let preview = Preview::foreseen(rules, action, deed)?;
                 // With too little movement for the careful way, a move would cut across what that goes round.
-                let mut taken = forecast.iter().filter(|event| event.kind == "move").flat_map(|event| &event.path);
+                let mut taken = preview.path.iter();
                 let is_safe = taken.all(|at| path.contains(at) || rules.world().hazard_at(mover, *at).is_none());
-                if is_safe && (hurry || forecast.iter().all(|event| event.kind != "spent")) {
+                if is_safe && (hurry || !preview.spent) {
                     return Ok(Some(Move::Act(choice)));
                 }
             }

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Adventure, Failure, Game, Look, Move};
+use super::{Adventure, Failure, Game, Look, Move};
 use crate::name::{id_from, name};
-use crate::pack::stages::DUNGEON_RECRUIT;
 use crate::problem::Problem;
 use crate::rules::{Player, Seat, Seats};
 use crate::value::Value;
@@ -35,10 +34,10 @@ impl Hero {
     }
 }
 
-impl Game {
+impl Hero {
     /// As [`Game::start`], with these heroes in place of the adventure's own.
     pub fn start_with(adventure: &Adventure, seed: u64, seats: Seats, heroes: &[Hero]) -> Result<Game, Box<Problem>> {
-        let mut game = Game::empty(adventure, seed, seats, true)?;
+        let mut game = Game::blank(adventure, seed, seats, true)?;
         if let Some(stranger) = heroes.iter().find(|hero| hero.rules != adventure.rules()) {
             return Err(Problem::new(format!("{} is a hero of `{}`", stranger.name, stranger.rules)).into());
         }
@@ -46,27 +45,27 @@ impl Game {
         let state = game.state().content.aliases.apply(&state, &mut Default::default());
         game.restore(&state)?;
         game.log.checkpoint = Some(state);
-        game.begin(false)?;
+        game.play_opening(false)?;
         Ok(game)
     }
 
     /// The heroes that an adventure comes with.
     pub fn ready_made(adventure: &Adventure) -> Result<Vec<Hero>, Box<Problem>> {
-        let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), true)?;
+        let mut game = Game::blank(adventure, 0, Seats::new(Player::Bot, Player::Bot), true)?;
         game.make_move(Some(Move::Gather), Vec::new(), 0).map_err(Failure::into_problem)?;
-        Ok(game.heroes())
+        Ok(Hero::party_of(&game))
     }
 
-    /// A game that is only the packs' questions about a new hero. After the last, [`Game::heroes`] gives it.
+    /// A game that is only the packs' questions about a new hero. After the last, [`Hero::party_of`] gives it.
     pub fn recruit(adventure: &Adventure, seed: u64) -> Result<Game, Box<Problem>> {
-        let mut game = Game::empty(adventure, seed, Seats::default(), true)?;
+        let mut game = Game::blank(adventure, seed, Seats::default(), true)?;
         game.make_move(Some(Move::Recruit), Vec::new(), 0).map_err(Failure::into_problem)?;
         Ok(game)
     }
 
     /// The party's own members, without those who have joined it on the way.
-    pub fn heroes(&self) -> Vec<Hero> {
-        let (view, world) = (self.view(Seat::Heroes), self.state().world());
+    pub fn party_of(game: &Game) -> Vec<Hero> {
+        let (view, world) = (game.view(Seat::Heroes), game.state().world());
         let own = world
             .awake()
             .filter(|(_, facts)| facts.in_party() && facts.def.get(name!("side")) == &Value::text(party()));
@@ -78,42 +77,13 @@ impl Game {
                 format: FORMAT,
                 id: token.id.clone(),
                 name: token.name.clone(),
-                rules: self.adventure.rules().to_owned(),
+                rules: game.adventure.rules().to_owned(),
                 look: token.look.clone(),
                 notes: health.into_iter().chain(carried).collect(),
                 things: world.carried_by(thing),
             })
         };
         own.filter_map(hero).collect()
-    }
-}
-
-impl Adventure {
-    /// The id of its rule set.
-    pub fn rules(&self) -> &str {
-        self.chapters[0].packs.content.packs.iter().find(|pack| pack.ruleset).map_or("", |pack| &pack.id)
-    }
-
-    /// The picture of its campaign, or else of its dungeon.
-    pub fn cover(&self) -> Option<&str> {
-        let own = crate::value::field(&self.chapters[0].dungeon.fields, name!("cover"));
-        self.campaign.as_ref().and_then(|campaign| campaign.cover.as_str()).or(own.as_str())
-    }
-
-    /// The values that a `pack.setting` has in its dungeons, in order and without repeats.
-    pub fn setting(&self, key: &str) -> Vec<String> {
-        let value = |chapter: &crate::game::loader::Chapter| {
-            let ((pack, name), program) = (key.split_once('.')?, &chapter.packs.program);
-            let settings = program.settings.get(program.packs.iter().position(|known| known.id == pack)?)?;
-            Some(crate::value::field(settings, name.into()).to_string())
-        };
-        let mut values: Vec<String> = self.chapters.iter().filter_map(value).collect();
-        values.dedup();
-        values
-    }
-
-    pub fn can_recruit(&self) -> bool {
-        self.chapters[0].packs.content.declared.hooks.stage(DUNGEON_RECRUIT).standing().next().is_some()
     }
 }
 
@@ -136,8 +106,7 @@ impl Roster {
         let (mut heroes, mut problems) = (Vec::new(), Vec::new());
         for path in files.filter(|path| path.extension().is_some_and(|ending| ending == "json")) {
             let fail = |cause: String| Problem::new(format!("cannot read this hero: {cause}")).in_file(path.display());
-            match crate::pack::read_text(&path, crate::limits::SAVE_BYTES)
-                .map(|text| crate::game::json::read::<Hero>(&text))
+            match crate::pack::read_text(&path, crate::limits::SAVE_BYTES).map(|text| super::json::read::<Hero>(&text))
             {
                 Ok(Ok(hero)) if hero.format <= FORMAT => heroes.push(hero),
                 Ok(Ok(_)) => problems.push(fail("it is from a newer Delvekit".into())),

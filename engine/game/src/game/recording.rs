@@ -1,9 +1,9 @@
 //! A game to step through, backward and forward. Its log is played only as far as anyone has looked.
 
-use crate::game::history::{Log, LogEntry};
-use crate::game::{Adventure, Game};
+use super::history::{Log, LogEntry};
+use super::{Adventure, Game};
 use crate::problem::Problem;
-use crate::rules::{Event, Seats};
+use crate::rules::{Event, Record, Seat, Seats};
 use crate::world::Snapshot;
 
 /// A game that bots have played, in a form that can leave its thread.
@@ -22,17 +22,17 @@ impl BotGame {
         let (log, story, failure) = match Game::start(adventure, seed, seats.clone()) {
             Ok(mut game) => {
                 let failure = game.advance().err();
-                (game.log, game.story, failure)
+                let story = game.story(Seat::Referee);
+                (game.log, story, failure)
             }
             Err(problem) => (Log::default(), Vec::new(), Some(problem)),
         };
         BotGame { adventure: adventure.clone(), seed, seats, log, story, failure }
     }
 
-    /// The game as it began, and its recording.
-    pub fn open(&self) -> Result<(Game, Recording), Box<Problem>> {
-        let game = Game::start(&self.adventure, self.seed, self.seats.clone())?;
-        Recording::of_log(&game, &self.log).map(|recording| (game, recording))
+    /// Its recording, at the start.
+    pub fn open(&self) -> Result<Recording, Box<Problem>> {
+        Recording::of_log(&Game::start(&self.adventure, self.seed, self.seats.clone())?, &self.log)
     }
 }
 
@@ -41,7 +41,7 @@ pub struct Recording {
     entries: Vec<LogEntry>,
     /// The state and the story's length before each step that has been played, and after the last.
     marks: Vec<(Snapshot, usize)>,
-    story: Vec<Event>,
+    story: Vec<Record>,
     place: usize,
     first: usize,
 }
@@ -53,7 +53,7 @@ impl Recording {
     }
 
     fn of_log(played: &Game, log: &Log) -> Result<Recording, Box<Problem>> {
-        let mut game = Game::empty(&played.adventure, played.seed, played.seats(), true)?;
+        let mut game = Game::blank(&played.adventure, played.seed, played.seats(), true)?;
         game.state().asking.borrow_mut().replaying = true;
         log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
         let (marks, first) = (vec![(game.state().world().snapshot(), 0)], usize::from(game.round() == 0));
@@ -78,12 +78,12 @@ impl Recording {
         self.show(wanted.min(self.marks.len() - 1))?;
         while self.place < wanted {
             let LogEntry { choice, answers, hash } = &self.entries[self.place];
-            if self.game.play_logged(choice, answers).is_err() || self.game.hash() != *hash {
+            if self.game.play_logged(choice, answers).is_err() || !hash.is_empty() && self.game.hash() != *hash {
                 self.entries.truncate(self.place);
                 self.show(self.place)?;
                 return Err(Problem::new("the rules have changed since, so the game can be followed no further").into());
             }
-            self.story.extend_from_slice(&self.game.story[self.story.len()..]);
+            self.story.extend_from_slice(self.game.story.since(self.story.len()));
             self.marks.push((self.game.state().world().snapshot(), self.story.len()));
             self.place += 1;
         }
@@ -94,7 +94,7 @@ impl Recording {
         let (state, told) = &self.marks[place];
         self.game.restore(state)?;
         self.game.story.truncate(*told);
-        self.game.story.extend_from_slice(&self.story[self.game.story.len()..*told]);
+        self.game.story.extend(self.story[self.game.story.len()..*told].iter().cloned());
         self.place = place;
         Ok(())
     }

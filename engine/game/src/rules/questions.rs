@@ -1,149 +1,15 @@
-//! Seats, and questions put to them in the middle of a step.
+//! Questions that are put to a seat in the middle of a move.
 //!
-//! A bot answers at once. For a person the step stops, and is run again from its start with the answers so far.
+//! A bot answers at once. For a person the move stops, and is run again from its start with the answers so far.
 //! The dice repeat, so nothing of a half-run script is ever kept.
-
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Access, GameState, Halt, RuleResult, Rules};
+use super::{Access, Bots, GameState, Halt, Player, RuleResult, Rules, Seat, Seats};
 use crate::value::{ThingId, Value};
-use crate::world::Stats;
-
-/// A place at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Seat {
-    /// Plays the party, and knows only what it has seen.
-    Heroes,
-    /// Plays everything else, and knows all.
-    Referee,
-}
-
-/// Who makes a seat's choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Player {
-    /// Whoever calls [`Game::choose`](crate::game::Game::choose).
-    Person,
-    /// The packs' own bot.
-    Bot,
-}
-
-/// Who sits where. By default a person plays the heroes against a bot.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seats {
-    heroes: Player,
-    referee: Player,
-    things: BTreeMap<String, Player>,
-    /// A bot moves the referee's creatures, and leaves the referee its questions and rulings.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub assisted: bool,
-    /// The reactions that are always or never taken, by their keys.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub standing: BTreeMap<String, bool>,
-    #[serde(default, skip_serializing_if = "Bots::is_usual")]
-    pub bots: Bots,
-}
-
-/// How bots play the party.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bots {
-    /// What that means is for the packs' bot to say.
-    pub careless: bool,
-    /// Words of a story's question, and of the option to take; or that option's id.
-    pub pins: BTreeMap<String, String>,
-}
-
-impl Bots {
-    fn is_usual(&self) -> bool {
-        *self == Bots::default()
-    }
-
-    /// These bots in every seat.
-    pub fn seats(&self) -> Seats {
-        Seats { bots: self.clone(), ..Seats::new(Player::Bot, Player::Bot) }
-    }
-
-    /// `careful` or `careless`.
-    pub fn word(&self) -> &'static str {
-        if self.careless { "careless" } else { "careful" }
-    }
-
-    /// Whether a pin's words stand in a text, in any case.
-    pub fn names(words: &str, text: &str) -> bool {
-        text.to_lowercase().contains(&words.to_lowercase())
-    }
-
-    /// The place of the option that is pinned, if one is and it is on offer.
-    fn pinned(&self, question: &Question) -> Option<usize> {
-        let (story, options) = (&question.story.as_ref()?.question, &question.options);
-        let loosely = || self.pins.iter().find(|(words, _)| Bots::names(words, story)).map(|(_, wanted)| wanted);
-        let wanted = self.pins.get(story).or_else(loosely)?;
-        let exact = options.iter().position(|reply| reply.label == *wanted || reply.id == *wanted);
-        exact.or_else(|| options.iter().position(|reply| Bots::names(wanted, &reply.label)))
-    }
-}
-
-impl Default for Seats {
-    fn default() -> Seats {
-        Seats::new(Player::Person, Player::Bot)
-    }
-}
-
-impl Seats {
-    /// The players of the two seats.
-    pub fn new(heroes: Player, referee: Player) -> Seats {
-        Seats {
-            heroes,
-            referee,
-            things: BTreeMap::new(),
-            assisted: false,
-            standing: BTreeMap::new(),
-            bots: Bots::default(),
-        }
-    }
-
-    /// Gives one thing, by its id, to a player other than its seat's.
-    #[must_use]
-    pub fn give(mut self, thing: &str, player: Player) -> Seats {
-        self.things.insert(thing.to_owned(), player);
-        self
-    }
-
-    /// Who plays a seat.
-    pub fn player(&self, seat: Seat) -> Player {
-        if seat == Seat::Heroes { self.heroes } else { self.referee }
-    }
-
-    /// The same, with another player in one seat.
-    #[must_use]
-    pub fn seat(mut self, seat: Seat, player: Player) -> Seats {
-        *(if seat == Seat::Heroes { &mut self.heroes } else { &mut self.referee }) = player;
-        self
-    }
-
-    /// Who plays the thing with this id, which belongs to this seat.
-    pub fn player_for(&self, thing: &str, seat: Seat) -> Player {
-        let usual = if self.assisted && seat == Seat::Referee { Player::Bot } else { self.player(seat) };
-        self.things.get(thing).copied().unwrap_or(usual)
-    }
-
-    pub fn player_of(&self, thing: &Stats) -> Player {
-        self.player_for(&thing.id, Seat::of(thing))
-    }
-}
-
-impl Seat {
-    pub fn of(thing: &Stats) -> Seat {
-        if thing.in_party() { Seat::Heroes } else { Seat::Referee }
-    }
-}
 
 /// A question that comes up often, to which a player may give a standing answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reaction {
     /// Who reacts, and how, as in `Tobble: Luck`.
@@ -280,5 +146,16 @@ impl GameState {
             }
             other => (other.to_string(), other.to_string()),
         }
+    }
+}
+
+impl Bots {
+    /// The place of the option that is pinned, if one is and it is on offer.
+    fn pinned(&self, question: &Question) -> Option<usize> {
+        let (story, options) = (&question.story.as_ref()?.question, &question.options);
+        let loosely = || self.pins.iter().find(|(words, _)| Bots::names(words, story)).map(|(_, wanted)| wanted);
+        let wanted = self.pins.get(story).or_else(loosely)?;
+        let exact = options.iter().position(|reply| reply.label == *wanted || reply.id == *wanted);
+        exact.or_else(|| options.iter().position(|reply| Bots::names(wanted, &reply.label)))
     }
 }

@@ -1,12 +1,12 @@
-//! What is remembered of a game for people to read: its tally, its journal, and the caption of its save.
+//! What is remembered of a game for people to read: its tally, and the caption of its save.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
-use crate::rules::Event;
+use super::Game;
+use crate::rules::{Event, Viewer};
 use crate::world::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,9 +24,9 @@ pub struct Score {
 pub struct Tally(BTreeMap<String, Score>);
 
 impl Tally {
-    pub(in crate::game) fn with(mut self, events: &[Event]) -> Tally {
+    pub(super) fn with(mut self, events: &[Event]) -> Tally {
         let mut struck_by: BTreeMap<&String, &String> = BTreeMap::new();
-        for event in events.iter().filter(|event| !event.secret) {
+        for event in events {
             let mut score = |id: Option<&String>, add: &dyn Fn(&mut Score)| {
                 id.into_iter().for_each(|id| add(self.0.entry(id.clone()).or_default()))
             };
@@ -50,14 +50,15 @@ impl Tally {
         self
     }
 
+    /// Of all that has happened in the open.
+    pub fn so_far(game: &Game) -> Tally {
+        game.earlier.clone().with(&game.told_to(&Viewer::ONLOOKER, game.story.since(0)))
+    }
+
+    /// One thing's score.
     pub fn of(&self, id: &str) -> Score {
         self.0.get(id).copied().unwrap_or_default()
     }
-}
-
-/// Story, clues and the way that the party has come.
-pub fn is_for_the_journal(event: &Event) -> bool {
-    matches!(event.kind.as_str(), "story" | "dungeon" | "puzzle")
 }
 
 /// What a list of saves says of one.
@@ -74,7 +75,7 @@ pub struct Caption {
 }
 
 impl Caption {
-    pub(in crate::game) fn of(game: &Game) -> Caption {
+    pub(super) fn of(game: &Game) -> Caption {
         let party = game
             .state()
             .world()
@@ -100,22 +101,5 @@ impl Caption {
         }
         let text = crate::pack::read_text(path, crate::limits::SAVE_BYTES).unwrap_or_default();
         serde_json::from_str::<Captioned>(&text).map(|save| save.caption).unwrap_or_default()
-    }
-}
-
-impl Game {
-    /// How the dungeon in play has just ended, though a campaign may go on.
-    pub fn outcome_here(&self) -> Option<Outcome> {
-        let closed = self.state().world().clock().closed;
-        self.outcome().or(self.state().world().clock().outcome.filter(|_| self.pending.is_none() && !closed))
-    }
-
-    pub fn tally(&self) -> Tally {
-        self.earlier.clone().with(&self.story)
-    }
-
-    /// The whole story, secrets included.
-    pub fn events(&self) -> &[Event] {
-        &self.story
     }
 }

@@ -1,0 +1,153 @@
+//! What the table's panels are given, and what they can ask for.
+
+use delvekit_engine::{Adventure, Decision, Token};
+use delvekit_game::game::hosting::Phase;
+use delvekit_game::rules::SheetLine;
+use delvekit_table::{Aiming, Command, Intent, PlayerId, Table, Update};
+use eframe::egui::{self, Pos2, Ui};
+
+use super::animation::Timeline;
+use crate::options::Options;
+use crate::pictures::Art;
+
+/// Only [`Request::Send`] reaches the game. The rest is the window's own business.
+pub enum Request {
+    Send(Command),
+    /// The referee takes the screen out of turn, or gives it back.
+    Overrule(bool),
+    Uncover,
+    Focus(Focus),
+    Page(Option<Page>),
+    /// Drops whatever is under way.
+    Cancel,
+    Skip,
+    Notice(String),
+    Save(String),
+    KeepHeroes,
+    Replay(Replaying),
+    DismissProblems,
+    Leave,
+}
+
+impl Request {
+    pub fn choose(id: &str) -> Request {
+        Request::Send(Command::Choose(id.to_owned()))
+    }
+
+    /// `anchor` is where a menu would open.
+    pub fn of(intent: Intent, anchor: Pos2) -> Request {
+        match intent {
+            Intent::Send(command) => Request::Send(command),
+            Intent::Refuse(reason) => Request::Notice(reason),
+            Intent::Aim(aiming) => Request::Focus(Focus { aiming, menu_of: None, anchor }),
+            Intent::Menu(thing) => Request::Focus(Focus { aiming: Aiming::Nothing, menu_of: Some(thing), anchor }),
+            Intent::Sheet(thing) => Request::Page(Some(Page::Sheet(thing, None))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Replaying {
+    Open,
+    Seek(usize),
+    /// To the next or the last step at which anything happens.
+    Step(bool),
+    Run(bool),
+    Close,
+}
+
+/// What the player has narrowed the options down to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Focus {
+    pub aiming: Aiming,
+    /// The id of the thing whose menu is open.
+    pub menu_of: Option<String>,
+    /// Where that menu opens, or an action's.
+    pub anchor: Pos2,
+}
+
+impl Focus {
+    pub fn is_nothing(&self) -> bool {
+        self.aiming == Aiming::Nothing && self.menu_of.is_none()
+    }
+}
+
+pub enum Page {
+    Menu,
+    Seats,
+    Options,
+    Keys,
+    Journal,
+    Packs,
+    /// The name so far.
+    Save(String),
+    /// A thing's id, and its lines once they have been asked for.
+    Sheet(String, Option<Vec<SheetLine>>),
+}
+
+/// What every panel is given.
+pub struct Scene<'a> {
+    /// It is asked only what `player` may know.
+    pub table: &'a Table,
+    pub player: PlayerId,
+    pub update: &'a Update,
+    pub timeline: &'a Timeline,
+    pub art: Art<'a>,
+    pub focus: &'a Focus,
+    pub options: &'a Options,
+    pub in_editor: bool,
+    pub overruling: bool,
+    /// No dialog has the keyboard.
+    pub keys: bool,
+    pub requests: Vec<Request>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn adventure(&self) -> &'a Adventure {
+        self.table.game().adventure()
+    }
+
+    pub fn decision(&self) -> Option<&'a Decision> {
+        self.update.decision.as_ref()
+    }
+
+    /// The creature whose turn it is.
+    pub fn current(&self) -> Option<&'a Token> {
+        self.update.view.thing(self.update.view.current.as_deref()?)
+    }
+
+    /// Whether the party is in a dungeon with no fight on, whoever has the screen.
+    pub fn is_calm(&self) -> bool {
+        self.update.phase == Phase::Exploring
+    }
+
+    pub fn is_underway(&self) -> bool {
+        self.update.phase != Phase::Away
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.update.ending.as_ref().is_some_and(|ending| ending.is_final)
+    }
+
+    /// The page that asks for a save's name.
+    pub fn save_page(&self) -> Page {
+        Page::Save(format!("{}, round {}", self.update.view.title, self.update.view.round))
+    }
+
+    /// A thing as the animations have left it so far.
+    pub fn as_seen(&self, token: &'a Token) -> &'a Token {
+        self.timeline.earlier(&token.id).unwrap_or(token)
+    }
+
+    /// The order of turns and whose turn it is, likewise.
+    pub fn turns(&self) -> (&'a [String], Option<&'a String>) {
+        match (&self.timeline.turns, &self.update.view) {
+            ((order, current), _) if self.timeline.is_playing() && !self.is_calm() => (order, current.as_ref()),
+            (_, view) => (&view.order, view.current.as_ref()),
+        }
+    }
+
+    pub fn pressed(&self, ui: &Ui, key: egui::Key) -> bool {
+        self.keys && crate::question::pressed(ui, key)
+    }
+}

@@ -1,0 +1,191 @@
+//! What a table needs of a game, beyond what any program may ask.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, Game, Offer};
+use crate::grid::Square;
+use crate::pack::Ruling;
+use crate::pack::stages::STATUS_SHEET;
+use crate::problem::suggest;
+use crate::rules::{Event, Player, Refusal, Rules, Seat, SheetLine, Viewer};
+use crate::world::Outcome;
+
+/// How the party stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// Before, between or after dungeons.
+    Away,
+    /// In a dungeon, with no fight on.
+    Exploring,
+    /// Creatures act one by one.
+    Fighting,
+}
+
+/// The one answer to whether a fight is on. It is the rules' own, by `rules.fighting`. If they have none, a fight is on
+/// while the party knows of a foe that stands.
+pub fn phase(game: &Game) -> Phase {
+    let is_fight = |rules: Rules| match rules.content.declared.fighting {
+        Some(fighting) => Ok(rules.query(fighting, &[])?.is_true()),
+        None => {
+            let world = rules.world();
+            Ok(world.awake().any(|(thing, facts)| facts.standing() && facts.is_hostile() && world.party_knows(thing)))
+        }
+    };
+    let world = game.state().world();
+    if world.clock().outcome.is_some() || world.seen_count() == 0 {
+        return Phase::Away;
+    }
+    let heroes_stand = world.awake().any(|(_, facts)| facts.in_party() && facts.standing());
+    drop(world);
+    if heroes_stand && game.consult(is_fight).is_ok_and(|(is_on, _)| !is_on) {
+        Phase::Exploring
+    } else {
+        Phase::Fighting
+    }
+}
+
+/// The id of the thing that the open decision is for.
+pub fn actor(game: &Game) -> Option<String> {
+    let world = game.state().world();
+    let current = world.clock().current.filter(|_| game.campaign_choices().is_empty());
+    Some(world.stats(game.pending.as_ref().map_or(current, |pending| pending.question.actor)?).id.to_string())
+}
+
+/// Whether the open decision is a question, and not a turn.
+pub fn is_asking(game: &Game) -> bool {
+    game.pending.is_some() || !game.campaign_choices().is_empty()
+}
+
+/// Whether it is the turn of a creature that the party does not know of.
+pub fn is_a_hidden_turn(game: &Game) -> bool {
+    let world = game.state().world();
+    world.clock().current.is_some_and(|current| !world.party_knows(current))
+}
+
+/// How many of the creatures that are awake the party knows of.
+pub fn known_creatures(game: &Game) -> usize {
+    let world = game.state().world();
+    world.awake().filter(|(thing, _)| world.party_knows(*thing)).count()
+}
+
+/// The ids of the party's creatures, standing or not.
+pub fn heroes(game: &Game) -> Vec<String> {
+    game.state().world().awake().filter(|(_, facts)| facts.in_party()).map(|(_, facts)| facts.id.to_string()).collect()
+}
+
+/// The ids of the standing heroes that people play: the one whose turn it is, and then in the order of turns.
+pub fn leaders(game: &Game) -> Vec<String> {
+    let (world, seats) = (game.state().world(), game.seats());
+    let current = world.clock().current;
+    let others = world.turn_order().into_iter().filter(|other| Some(*other) != current);
+    let all = current.into_iter().chain(others).map(|thing| world.facts(thing));
+    let able = all.filter(|facts| facts.in_party() && facts.standing() && seats.player_of(facts) == Player::Person);
+    able.map(|facts| facts.id.to_string()).collect()
+}
+
+/// The name of the action by which creatures get about.
+pub fn walking_action(game: &Game) -> Option<&str> {
+    let state = game.state();
+    Some(&state.action(state.content.declared.walking()?).name)
+}
+
+/// What an action could be done with but for now cannot, each as an option with the reason for its help.
+pub fn idle_instruments(game: &Game, action: &str) -> Vec<Offer> {
+    game.idle_instruments(action)
+}
+
+/// As [`Game::choose`] outside a question, but it is undone with the choice before.
+///
+/// # Errors
+/// As for that.
+pub fn choose_along(game: &mut Game, id: &str) -> Result<(), Failure> {
+    game.make_move(Some(game.parse(id)?), Vec::new(), 0)
+}
+
+/// How many choices can be taken back.
+pub fn undo_depth(game: &Game) -> usize {
+    game.undo.depth()
+}
+
+/// How many events there have been, secret or not.
+pub fn story_length(game: &Game) -> usize {
+    game.story.len()
+}
+
+/// How many of those stand as they did when this was last asked. An undo or a failure takes some back.
+pub fn take_unchanged(game: &Game) -> usize {
+    game.story.take_unchanged()
+}
+
+/// The events from a place in the story on that a viewer may know of, each with its place.
+pub fn events_since(game: &Game, from: usize, viewer: &Viewer) -> Vec<(usize, Event)> {
+    let told = |(place, record): (usize, &crate::rules::Record)| {
+        Some((place, record.told_to(viewer, &game.state().content.declared)?))
+    };
+    (from..).zip(game.story.since(from)).filter_map(told).collect()
+}
+
+/// How the dungeon in play has just ended, though a campaign may go on.
+pub fn outcome_here(game: &Game) -> Option<Outcome> {
+    let closed = game.state().world().clock().closed;
+    game.outcome().or(game.state().world().clock().outcome.filter(|_| game.pending.is_none() && !closed))
+}
+
+/// The ways in which a person who referees may overrule the game.
+pub fn rulings(game: &Game) -> &[Ruling] {
+    &game.state().content.declared.rulings
+}
+
+/// Overrules the game, on anyone's turn. The ruling may go on to ask the referee for details.
+///
+/// # Errors
+/// When no person referees, or the ruling lacks what it needs, or fails.
+pub fn rule(game: &mut Game, name: &str, thing: Option<&str>, at: Option<Square>) -> Result<(), Failure> {
+    let refuse = |reason: String| Err(Refusal::Rule(reason).into());
+    let Some(ruling) = rulings(game).iter().find(|ruling| ruling.name == name) else {
+        let known = rulings(game).iter().map(|ruling| ruling.name);
+        return refuse(format!("There is no ruling `{name}`{}", suggest(name, known)));
+    };
+    let on_board = |id: &&str| {
+        let world = game.state().world();
+        world.find_text(id).is_some_and(|thing| world.facts(thing).at().is_some())
+    };
+    let on_map = |at: &Square| game.state().dungeon.is_floor(*at, &game.state().content);
+    let (thing, at) = (thing.filter(on_board).filter(|_| ruling.thing), at.filter(on_map).filter(|_| ruling.square));
+    if game.seats().player(Seat::Referee) != Player::Person {
+        return refuse("Only a person who referees may rule".into());
+    } else if game.pending.is_some() {
+        return refuse("The open question comes first".into());
+    } else if ruling.thing != thing.is_some() {
+        return refuse(format!("{} needs a thing on the board", ruling.label));
+    } else if ruling.square != at.is_some() {
+        return refuse(format!("{} needs an open square", ruling.label));
+    }
+    let at = at.map(|at| format!("{},{}", at.x, at.y)).unwrap_or_default();
+    let id = format!("!rule {name} {} {at}", thing.unwrap_or_default());
+    game.as_person(|game| game.make_move(Some(game.parse_logged(&id)?), Vec::new(), 0))
+}
+
+/// A thing's character sheet. The heroes may read only their own.
+pub fn sheet(game: &Game, id: &str, seat: Seat) -> Vec<SheetLine> {
+    let found = game.state().world().find_text(id);
+    let Some(thing) = found.filter(|thing| seat == Seat::Referee || game.state().world().stats(*thing).in_party())
+    else {
+        return Vec::new();
+    };
+    game.state().telling.borrow_mut().sheet = Some(Vec::new());
+    let written =
+        game.state().as_known_to(seat, || game.consult(|rules| rules.announce(STATUS_SHEET, Some(thing), None)));
+    let mut lines = game.state().telling.borrow_mut().sheet.take().unwrap_or_default();
+    lines.extend(written.err().map(|problem| SheetLine {
+        section: "A rule has an error".into(),
+        label: problem.to_string(),
+        value: String::new(),
+        help: None,
+    }));
+    // Packs add to each other's sections.
+    let sections: Vec<String> = lines.iter().map(|line| line.section.clone()).collect();
+    lines.sort_by_key(|line| sections.iter().position(|section| *section == line.section));
+    lines
+}

@@ -1,0 +1,270 @@
+//! What a click on a square or a thing would do.
+
+use delvekit_game::game::{Failure, Offer, Plan, Plans, Preview, Route, Token, hosting};
+use delvekit_game::grid::{Rect, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::command::Command;
+use crate::intent::{Aiming, Intent, move_first, untargeted};
+use crate::outlook::Walk;
+use crate::players::PlayerId;
+use crate::table::{Table, refuse};
+use crate::tooltip::{Tone, Tooltip};
+
+/// What is being pointed at.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pointer {
+    /// The square.
+    pub at: Square,
+    /// The id of the thing on it, if it is one that is pointed at.
+    pub thing: Option<String>,
+    /// What the player has picked so far.
+    #[serde(default)]
+    pub aiming: Aiming,
+    /// The tooltip is to be read out, so it names even plain floor.
+    #[serde(default)]
+    pub aloud: bool,
+}
+
+/// What a click would do, and what is shown before it is made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Click {
+    /// What to do about it.
+    pub intent: Intent,
+    /// The way that would be walked.
+    pub route: Option<Route>,
+    /// The odds, and the squares that it covers.
+    pub preview: Preview,
+    /// None where there is nothing to say.
+    pub tooltip: Option<Tooltip>,
+}
+
+/// A click, before its tooltip is made.
+pub(crate) struct Effect {
+    pub intent: Intent,
+    route: Option<Route>,
+    preview: Preview,
+    line: Option<(Tone, String)>,
+}
+
+impl Effect {
+    fn of(intent: Intent) -> Effect {
+        let line = match &intent {
+            Intent::Refuse(reason) => Some((Tone::Refusal, reason.clone())),
+            Intent::Menu(_) => Some((Tone::Hint, "Click for options".to_owned())),
+            Intent::Send(Command::Lead(_)) => Some((Tone::Hint, "Click to take the lead".to_owned())),
+            _ => None,
+        };
+        Effect { intent, route: None, preview: Preview::default(), line }
+    }
+
+    fn refusal(reason: &str) -> Effect {
+        Effect::of(Intent::Refuse(reason.to_owned()))
+    }
+
+    fn of_walk(walk: &Walk) -> Effect {
+        Effect {
+            route: Some(walk.route.clone()),
+            line: walk.spent.then(|| (Tone::Hint, "Too far to act afterwards".to_owned())),
+            ..Effect::of(Intent::Send(Command::Choose(walk.option.clone())))
+        }
+    }
+
+    fn of_march(to: Square, route: Route) -> Effect {
+        Effect { route: Some(route), ..Effect::of(Intent::Send(Command::Walk(to))) }
+    }
+}
+
+impl Table {
+    /// What a click would do for a player.
+    pub fn click(&self, player: PlayerId, pointer: &Pointer) -> Click {
+        let view = &self.outlook(player).view;
+        let token = pointer.thing.as_deref().and_then(|id| view.thing(id));
+        let Effect { intent, route, preview, line } = self.effect(player, pointer, token);
+        let tooltip = Tooltip::of(view, pointer.at, token, line, pointer.aloud);
+        let is_risky = route.as_ref().is_some_and(|route| route.danger.is_some());
+        let tooltip = Some(tooltip).filter(|tooltip| tooltip.title.is_some() || tooltip.line.is_some() || is_risky);
+        Click { intent, route, preview, tooltip }
+    }
+
+    fn effect(&self, player: PlayerId, pointer: &Pointer, token: Option<&Token>) -> Effect {
+        let outlook = self.outlook(player);
+        let id = token.map(|token| &token.id);
+        let is_aimed =
+            |offer: &&Offer| offer.at == Some(pointer.at) || offer.target.is_some() && offer.target.as_ref() == id;
+        let nothing = || Effect::of(Intent::NOTHING);
+        match (&pointer.aiming, token) {
+            (Aiming::Ruling { name, thing }, _) => Effect::of(self.aim_ruling(name, thing.as_ref(), id, pointer.at)),
+            _ if outlook.is_a_question() => {
+                outlook.offers().find(is_aimed).map_or_else(nothing, |offer| self.take(player, offer))
+            }
+            (Aiming::Action { .. }, _) => {
+                let aimed: Vec<&Offer> = self.targets(player, &pointer.aiming).into_iter().filter(is_aimed).collect();
+                match (&aimed[..], token) {
+                    ([], _) => nothing(),
+                    ([_, _, ..], Some(token)) => Effect::of(Intent::Menu(token.id.clone())),
+                    ([first, ..], _) => self.take(player, first),
+                }
+            }
+            _ if outlook.decision.is_none() => nothing(),
+            (Aiming::Nothing, None) => self.go_to(player, pointer.at),
+            (Aiming::Nothing, Some(token)) => self.toward(player, token),
+        }
+    }
+
+    fn aim_ruling(&self, name: &str, picked: Option<&String>, pointed: Option<&String>, at: Square) -> Intent {
+        let Some(ruling) = hosting::rulings(self.game()).iter().find(|ruling| ruling.name == name) else {
+            return Intent::NOTHING;
+        };
+        let rule = |target: Option<&String>, at| {
+            Intent::Send(Command::Rule { rule: name.to_owned(), target: target.cloned(), at })
+        };
+        match pointed {
+            _ if !ruling.thing || picked.is_some() => rule(picked, Some(at)),
+            None => Intent::NOTHING,
+            Some(thing) if ruling.square => {
+                Intent::Aim(Aiming::Ruling { name: name.to_owned(), thing: Some(thing.clone()) })
+            }
+            Some(thing) => rule(Some(thing), None),
+        }
+    }
+
+    fn take(&self, player: PlayerId, offer: &Offer) -> Effect {
+        let label = if offer.verb.is_empty() { offer.label.clone() } else { untargeted(offer) };
+        Effect {
+            preview: Preview::clone(&self.outlook(player).preview(self.game(), offer)),
+            line: Some((Tone::Action, label)),
+            ..Effect::of(Intent::choose(offer))
+        }
+    }
+
+    pub(crate) fn go_to(&self, player: PlayerId, square: Square) -> Effect {
+        let outlook = self.outlook(player);
+        let Some((actor, id)) = outlook.current().filter(|_| outlook.is_a_turn()).zip(self.move_to(square)) else {
+            return Effect::of(Intent::NOTHING);
+        };
+        match self.walks(player).iter().find(|walk| walk.at == square) {
+            Some(walk) => Effect::of_walk(walk),
+            None if actor.at == square => Effect::of(Intent::NOTHING),
+            None if outlook.is_exploring() => match Route::find(self.game(), &actor.id, square) {
+                Some(route) => Effect::of_march(square, route),
+                None => Effect::refusal("There is no known way there"),
+            },
+            None => Effect::of(
+                self.game().preview(&id).map_or_else(|why| Intent::Refuse(why.to_string()), |_| Intent::NOTHING),
+            ),
+        }
+    }
+
+    fn toward(&self, player: PlayerId, token: &Token) -> Effect {
+        let outlook = self.outlook(player);
+        let is_standing = token.creature && token.standing;
+        let Some(actor) = outlook.current() else { return Effect::of(Intent::NOTHING) };
+        if is_standing && actor.side == token.side {
+            let leads = actor.id != token.id && self.leaders(player).contains(&token.id);
+            return Effect::of(if leads {
+                Intent::Send(Command::Lead(token.id.clone()))
+            } else {
+                Intent::Menu(token.id.clone())
+            });
+        }
+        let plans = outlook.plans(self.game(), token);
+        let follow = |plan: &Plan| {
+            let doer = outlook
+                .view
+                .thing(&plan.doer)
+                .filter(|doer| doer.id != actor.id)
+                .map(|doer| format!(" ({})", doer.name));
+            let line = format!("{}{}{}", move_first(plan), untargeted(&plan.offer), doer.unwrap_or_default());
+            Effect {
+                intent: Intent::follow(plan),
+                route: Some(plan.route.clone()),
+                preview: plan.preview.clone(),
+                line: Some((Tone::Action, line)),
+            }
+        };
+        // A blow is the obvious thing to do, unless a spell would do better. Using one up is for the player to say.
+        let is_best =
+            |blow: &Plan| plans.best_blow(true).is_none_or(|spell| spell.preview.worth() <= blow.preview.worth());
+        match (&plans.open[..], plans.best_blow(false)) {
+            (_, Some(blow)) if is_standing && token.is_foe_of(actor) && is_best(blow) => follow(blow),
+            ([only], _) if only.offer.with.is_none() && (token.blocks || only.preview.chance().is_none()) => {
+                follow(only)
+            }
+            ([_, ..], _) => Effect::of(Intent::Menu(token.id.clone())),
+            ([], _) if !token.blocks && !is_standing => self.go_to(player, token.at),
+            ([], _) => match (self.approach(player, actor, token), plans.refused.first()) {
+                (Some(nearer), _) => {
+                    Effect { line: nearer.line.or(Some((Tone::Hint, "Click to go nearer".to_owned()))), ..nearer }
+                }
+                (None, Some((_, reason))) => Effect::refusal(reason),
+                (None, None) if outlook.is_exploring() => Effect::refusal("There is nothing to do to it"),
+                (None, None) => Effect::refusal("It cannot be reached this turn"),
+            },
+        }
+    }
+
+    /// The move that ends nearest to a thing, and is safe if any is.
+    fn approach(&self, player: PlayerId, actor: &Token, token: &Token) -> Option<Effect> {
+        let body = Rect::sized(token.at, token.size);
+        let apart = |at: Square| {
+            let (across, down) = Rect::sized(at, 1).gap(body);
+            across.max(down)
+        };
+        let now = apart(actor.at);
+        if self.outlook(player).is_exploring() && now > 1 {
+            let routes = body.grown(1).squares().filter_map(|at| Some((at, Route::find(self.game(), &actor.id, at)?)));
+            return routes.min_by_key(|(_, route)| route.path.len()).map(|(at, route)| Effect::of_march(at, route));
+        }
+        let nearer = self.walks(player).iter().filter(|walk| (1..now).contains(&apart(walk.at)));
+        nearer
+            .min_by_key(|walk| (walk.route.danger.is_some(), apart(walk.at), walk.route.path.len()))
+            .map(Effect::of_walk)
+    }
+
+    /// The command to close in on a thing and strike it, with the best blow that uses nothing up.
+    ///
+    /// # Errors
+    /// Why it cannot be struck.
+    pub fn strike(&self, player: PlayerId, thing: &str) -> Result<Command, Failure> {
+        let outlook = self.outlook(player);
+        let Some(foe) = outlook.view.thing(thing).filter(|_| outlook.is_a_turn()) else {
+            return refuse("It cannot be attacked now");
+        };
+        let plans = Plans::toward(self.game(), &foe.id)?;
+        match plans.best_blow(false).map(Intent::follow) {
+            Some(Intent::Send(command)) => Ok(command),
+            _ => {
+                let why = plans.refused.first().map_or("it cannot be reached this turn", |(_, reason)| reason);
+                refuse(format!("{} cannot be attacked: {why}", foe.name))
+            }
+        }
+    }
+
+    /// The options of the action that a player is aiming, narrowed to one way of doing it if one has been picked.
+    pub fn targets(&self, player: PlayerId, aiming: &Aiming) -> Vec<&Offer> {
+        let Aiming::Action { name, way } = aiming else { return Vec::new() };
+        let of_action = self.outlook(player).offers().filter(|offer| offer.action.as_ref() == Some(name));
+        // Two potions of one sort are one option.
+        let mut labels = std::collections::BTreeSet::new();
+        of_action
+            .filter(|offer| way.as_ref().is_none_or(|way| *way == untargeted(offer)) && labels.insert(&offer.label))
+            .collect()
+    }
+
+    /// What pressing an action's button would do.
+    pub fn press(&self, player: PlayerId, action: &str) -> Intent {
+        let outlook = self.outlook(player);
+        let mut buttons = outlook.decision.iter().flat_map(|decision| &decision.actions);
+        let Some(button) = buttons.find(|button| button.name == action) else { return Intent::NOTHING };
+        let offers: Vec<&Offer> = outlook.offers().filter(|offer| offer.action.as_deref() == Some(action)).collect();
+        match (&offers[..], &button.refusal) {
+            (_, Some(reason)) => Intent::Refuse(format!("{}: {reason}", button.label)),
+            // With nothing to choose between, no odds to weigh and nothing to be used up, it is simply done.
+            ([only], _) if only.with.is_none() && *outlook.preview(self.game(), only) == Preview::default() => {
+                Intent::choose(only)
+            }
+            _ => Intent::Aim(Aiming::Action { name: action.to_owned(), way: None }),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! All that a player can ask a table to do.
+
+use delvekit_game::grid::Square;
+use delvekit_game::rules::Seats;
+use serde::{Deserialize, Serialize};
+
+/// Whatever it does to the game comes down to ordinary choices, so it is logged, replayed and undone as they are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Command {
+    /// Takes one of the open decision's options, by its id.
+    Choose(String),
+    /// Takes the open reaction or lets it pass, now and from now on.
+    Always(bool),
+    /// Goes to a square: in a fight by one move, and outside one for as many rounds as it takes.
+    Walk(Square),
+    /// Goes up to a thing and does something to it.
+    Do {
+        /// The id of whoever does it.
+        doer: String,
+        /// In a fight, the id of the move that comes first.
+        walk: Option<String>,
+        /// The id of the option to take there.
+        option: String,
+    },
+    /// Outside a fight, passes turns until it is this hero's.
+    Lead(String),
+    /// The party stops where it is.
+    Halt,
+    /// Whether the others follow this player's leader. At first they do.
+    Together(bool),
+    /// Whether the table ends this player's spent turns, and outside a fight brings the turn round to the leader again.
+    /// At first it does.
+    Assist(bool),
+    /// Takes back the last choice, with all that followed from it.
+    Undo,
+    /// Takes the seat of one hero, by its id.
+    Claim(String),
+    /// Gives that up again.
+    Release(String),
+    /// For the host: says which seats are bots'.
+    Seats(Seats),
+    /// For a person who referees: overrules the game.
+    #[serde(untagged)]
+    Rule {
+        /// The ruling's name.
+        rule: String,
+        /// The id of the thing that it is about.
+        target: Option<String>,
+        /// The square that it is about.
+        at: Option<Square>,
+    },
+}

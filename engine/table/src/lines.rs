@@ -1,0 +1,137 @@
+//! Commands and questions as JSON, one object to a line, and the answers to the questions.
+
+use delvekit_game::game::{Failure, Preview, View};
+use delvekit_game::rules::SheetLine;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::click::{Click, Pointer};
+use crate::command::Command;
+use crate::menus::Menu;
+use crate::outlook::Walk;
+use crate::players::PlayerId;
+use crate::table::{Table, refuse};
+
+/// The keys that make a line a command, and those that make it a query.
+const COMMANDS: [&str; 12] =
+    ["choose", "always", "walk", "do", "lead", "halt", "together", "assist", "undo", "claim", "release", "seats"];
+const QUERIES: [&str; 6] = ["view", "preview", "sheet", "moves", "click", "menu"];
+
+/// A question about the game, which changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Query {
+    /// The board.
+    View,
+    /// What the option with this id would do.
+    Preview(String),
+    /// The character sheet of the thing with this id.
+    Sheet(String),
+    /// The moves on offer in a fight, with their routes.
+    Moves,
+    /// What a click would do.
+    Click(Pointer),
+    /// All that could be done to the thing with this id.
+    Menu(String),
+}
+
+/// The answer to the [`Query`] of the same name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Answer {
+    /// The board.
+    View(View),
+    /// An option's forecast.
+    Preview(Box<Preview>),
+    /// A character sheet.
+    Sheet {
+        /// Its lines, in sections.
+        lines: Vec<SheetLine>,
+    },
+    /// The moves on offer.
+    Moves {
+        /// In reading order.
+        moves: Vec<Walk>,
+    },
+    /// What a click would do.
+    Click(Box<Click>),
+    /// A thing's menu.
+    Menu(Menu),
+}
+
+/// One line from a player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// With the revision that it was meant for, if it says.
+    Command(Command, Option<u64>),
+    /// It is answered at once.
+    Query(Query),
+}
+
+impl Line {
+    /// Reads an object such as `{"choose":"ID","revision":7}` or `{"view":true}`. Keys that it does not know are left alone.
+    /// Gives `None` if it has none that it knows.
+    ///
+    /// # Errors
+    /// Says what is wrong with the value of a key that it knows.
+    pub fn read(object: &Map<String, Value>) -> Result<Option<Line>, String> {
+        let revision = field(object, "revision", "a decision's revision")?;
+        if object.contains_key("rule") {
+            let rule = field::<Option<String>>(object, "rule", "a ruling's name")?.unwrap_or_default();
+            let (target, at) = (field(object, "target", "a thing's id")?, field(object, "at", "[column, row]")?);
+            return Ok(Some(Line::Command(Command::Rule { rule, target, at }, revision)));
+        }
+        let present = |keys: &[&'static str]| {
+            keys.iter().find_map(|key| Some((*key, object.get(*key).filter(|value| !value.is_null())?)))
+        };
+        match (present(&COMMANDS), present(&QUERIES)) {
+            (Some((key, value)), _) => variant(key, value).map(|command| Some(Line::Command(command, revision))),
+            (_, Some((key, value))) => variant(key, value).map(|query| Some(Line::Query(query))),
+            (None, None) => Ok(None),
+        }
+    }
+}
+
+fn field<T: DeserializeOwned>(object: &Map<String, Value>, key: &str, wanted: &str) -> Result<T, String> {
+    T::deserialize(object.get(key).unwrap_or(&Value::Null)).map_err(|_| format!("`{key}` must be {wanted}"))
+}
+
+/// One that holds nothing is written with the value `true`.
+fn variant<T: DeserializeOwned>(key: &str, value: &Value) -> Result<T, String> {
+    let bare = || T::deserialize(json!(key)).ok().filter(|_| *value == true);
+    T::deserialize(json!({ key: value })).ok().or_else(bare).ok_or_else(|| {
+        let wanted = match key {
+            "choose" | "preview" => "an option's id",
+            "lead" | "claim" | "release" | "sheet" | "menu" => "a thing's id",
+            "always" | "together" | "assist" => "true or false",
+            "walk" => "[column, row]",
+            "do" => r#"{"doer":"ID","option":"ID"}"#,
+            "click" => r#"{"at":[column, row]}"#,
+            "seats" => "the seats, as a save has them",
+            _ => "true",
+        };
+        format!("`{key}` must be {wanted}")
+    })
+}
+
+impl Table {
+    /// Answers a query with what a player may know.
+    ///
+    /// # Errors
+    /// When it is about an option that cannot be taken, or a thing that the player does not know of or may not read.
+    pub fn answer(&self, player: PlayerId, query: &Query) -> Result<Answer, Failure> {
+        let view = &self.outlook(player).view;
+        Ok(match query {
+            Query::View => Answer::View(view.clone()),
+            Query::Preview(option) => Answer::Preview(Box::new(self.preview(player, option)?)),
+            Query::Sheet(thing) | Query::Menu(thing) if view.thing(thing).is_none() => {
+                return refuse(format!("There is nothing called `{thing}` on the board"));
+            }
+            Query::Sheet(thing) => Answer::Sheet { lines: self.sheet(player, thing) },
+            Query::Menu(thing) => Answer::Menu(self.thing_menu(player, thing)),
+            Query::Moves => Answer::Moves { moves: self.walks(player).to_vec() },
+            Query::Click(pointer) => Answer::Click(Box::new(self.click(player, pointer))),
+        })
+    }
+}

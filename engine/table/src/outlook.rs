@@ -1,0 +1,119 @@
+//! What one player can see and choose just now. Each part is worked out when it is first wanted, and kept until the game
+//! changes, since a window asks on every frame.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use delvekit_game::game::hosting::{self, Phase};
+use delvekit_game::game::{Decision, Game, Offer, Plans, Preview, Route, Token, View};
+use delvekit_game::grid::Square;
+use delvekit_game::rules::Seat;
+use serde::{Deserialize, Serialize};
+
+/// One of the moves that are on offer in a fight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Walk {
+    /// Where it ends.
+    pub at: Square,
+    /// Its option's id.
+    pub option: String,
+    /// The way there.
+    pub route: Route,
+    /// It leaves no time for an action.
+    pub spent: bool,
+}
+
+pub(crate) struct Outlook {
+    pub seat: Seat,
+    pub phase: Phase,
+    pub view: View,
+    pub decision: Option<Decision>,
+    walks: OnceCell<Vec<Walk>>,
+    previews: RefCell<BTreeMap<String, Rc<Preview>>>,
+    plans: RefCell<BTreeMap<String, Rc<Plans>>>,
+    idle: RefCell<BTreeMap<String, Rc<[Offer]>>>,
+}
+
+impl Outlook {
+    pub fn new(game: &Game, seat: Seat, decision: Option<Decision>) -> Outlook {
+        Outlook {
+            seat,
+            phase: hosting::phase(game),
+            view: game.view(seat),
+            decision,
+            walks: OnceCell::new(),
+            previews: RefCell::default(),
+            plans: RefCell::default(),
+            idle: RefCell::default(),
+        }
+    }
+
+    pub fn offers(&self) -> impl Iterator<Item = &Offer> {
+        self.decision.iter().flat_map(|decision| &decision.options)
+    }
+
+    pub fn is_a_question(&self) -> bool {
+        self.decision.as_ref().is_some_and(|decision| decision.question.is_some())
+    }
+
+    /// Whether it is this player's turn, with no question open.
+    pub fn is_a_turn(&self) -> bool {
+        self.decision.is_some() && !self.is_a_question()
+    }
+
+    pub fn is_exploring(&self) -> bool {
+        crate::update::is_exploring(self.phase, self.decision.as_ref())
+    }
+
+    /// The creature whose turn it is.
+    pub fn current(&self) -> Option<&Token> {
+        self.view.thing(self.view.current.as_deref()?)
+    }
+
+    pub fn walks(&self, game: &Game) -> &[Walk] {
+        let walk = |offer: &Offer| {
+            let preview = Preview::of_option(game, &offer.id).ok()?;
+            Some(Walk {
+                at: offer.at?,
+                option: offer.id.clone(),
+                route: Route::of_move(game, &preview)?,
+                spent: preview.spent,
+            })
+        };
+        self.walks.get_or_init(|| {
+            let walking = hosting::walking_action(game).filter(|_| !self.is_exploring());
+            self.offers()
+                .filter(|offer| walking.is_some() && offer.action.as_deref() == walking)
+                .filter_map(walk)
+                .collect()
+        })
+    }
+
+    pub fn preview(&self, game: &Game, offer: &Offer) -> Rc<Preview> {
+        let work_out = || Rc::new(Preview::of_option(game, &offer.id).unwrap_or_default());
+        self.previews.borrow_mut().entry(offer.id.clone()).or_insert_with(work_out).clone()
+    }
+
+    pub fn idle_instruments(&self, game: &Game, action: &str) -> Rc<[Offer]> {
+        let work_out = || if self.is_a_turn() { hosting::idle_instruments(game, action).into() } else { [].into() };
+        self.idle.borrow_mut().entry(action.to_owned()).or_insert_with(work_out).clone()
+    }
+
+    /// What could be done to a thing, and to the others that lie on its square.
+    pub fn plans(&self, game: &Game, token: &Token) -> Rc<Plans> {
+        let work_out = || {
+            let beneath = |other: &&Token| {
+                other.id != token.id && (other.at, other.edge) == (token.at, token.edge) && !other.creature
+            };
+            let all = [token].into_iter().chain(self.view.things.iter().filter(beneath));
+            let mut whole = Plans::default();
+            for plans in all.filter(|_| self.is_a_turn()).filter_map(|thing| Plans::toward(game, &thing.id).ok()) {
+                whole.open.extend(plans.open);
+                whole.refused.extend(plans.refused);
+            }
+            Rc::new(whole)
+        };
+        self.plans.borrow_mut().entry(token.id.clone()).or_insert_with(work_out).clone()
+    }
+}

@@ -1,0 +1,88 @@
+//! The people at a table, and the seats that each holds.
+
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+
+use delvekit_game::rules::Event;
+
+use crate::outlook::Outlook;
+
+/// One of a table's players. It means nothing at another table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerId(pub(crate) usize);
+
+/// The seats that a player takes on joining. Any but [`Holding::Nothing`] makes the player a host, who may say which
+/// seats are bots'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holding {
+    /// None, until a hero is claimed.
+    Nothing,
+    /// Every hero that nobody has claimed.
+    Party,
+    /// The referee's.
+    Referee,
+    /// Both of those.
+    Everything,
+}
+
+impl Holding {
+    pub(crate) fn has_party(self) -> bool {
+        matches!(self, Holding::Party | Holding::Everything)
+    }
+
+    pub(crate) fn has_referee(self) -> bool {
+        matches!(self, Holding::Referee | Holding::Everything)
+    }
+}
+
+/// What a table keeps for one player.
+pub(crate) struct Seated {
+    pub holding: Holding,
+    /// The ids of the heroes that this player has claimed.
+    pub heroes: BTreeSet<String>,
+    pub is_assisted: bool,
+    pub walks_together: bool,
+    /// It counts only what this player can know of, or it would tell of the rest.
+    pub revision: u64,
+    /// The story as this player knows it, and each event's place in the whole.
+    pub story: Vec<Event>,
+    pub places: Vec<usize>,
+    /// How much of that has been in an update, and still stands.
+    pub sent: usize,
+    pub notices: Vec<String>,
+    pub outlook: OnceCell<Outlook>,
+}
+
+impl Seated {
+    pub fn new(holding: Holding) -> Seated {
+        Seated {
+            holding,
+            heroes: BTreeSet::new(),
+            is_assisted: true,
+            walks_together: true,
+            revision: 0,
+            story: Vec::new(),
+            places: Vec::new(),
+            sent: 0,
+            notices: Vec::new(),
+            outlook: OnceCell::new(),
+        }
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.holding != Holding::Nothing
+    }
+
+    /// Forgets the events from a place in the whole story on, and learns these instead.
+    pub fn retell(&mut self, from: usize, events: Vec<(usize, Event)>) {
+        let kept = self.places.partition_point(|place| *place < from);
+        self.revision += u64::from(kept < self.story.len()) + events.len() as u64;
+        self.sent = self.sent.min(kept);
+        self.story.truncate(kept);
+        self.places.truncate(kept);
+        for (place, event) in events {
+            self.places.push(place);
+            self.story.push(event);
+        }
+    }
+}

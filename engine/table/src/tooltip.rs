@@ -1,0 +1,71 @@
+//! What is said of the square or the thing that is pointed at.
+
+use delvekit_game::game::{Token, View};
+use delvekit_game::grid::Square;
+use serde::{Deserialize, Serialize};
+
+/// What sort of line a tooltip ends with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    /// What a click would do.
+    Action,
+    /// Advice.
+    Hint,
+    /// Why a click would do nothing.
+    Refusal,
+}
+
+/// The odds and the route are beside it, in its [`Click`](crate::Click).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tooltip {
+    /// The name of what is there, with its hit points.
+    pub title: Option<String>,
+    /// What else there is to know of it.
+    pub about: Vec<String>,
+    /// What would come of a click.
+    pub line: Option<(Tone, String)>,
+}
+
+impl Tooltip {
+    /// Plain floor is named only `aloud`.
+    pub(crate) fn of(
+        view: &View,
+        at: Square,
+        token: Option<&Token>,
+        line: Option<(Tone, String)>,
+        aloud: bool,
+    ) -> Tooltip {
+        let mark = view.marks.iter().find(|mark| mark.at == at).map(|mark| &mark.name);
+        let ground = view.ground_at(at);
+        let named_ground = ground.filter(|ground| aloud || !ground.look.is_none()).map(|ground| &ground.name);
+        let name = token.map(|token| &token.name).or(mark).or(named_ground);
+        let mut about = token.map(|token| about(view, token)).unwrap_or_default();
+        if let Some((ground, line)) = ground.and_then(|ground| Some((ground, ground.description.as_ref()?))) {
+            about.push(if name == Some(&ground.name) { line.clone() } else { format!("{}: {line}", ground.name) });
+        }
+        let health = token.and_then(|token| token.hp.zip(token.max_hp)).map(|(hp, max)| format!("   {hp} / {max}"));
+        Tooltip {
+            title: name.map(|name| format!("{name}{}", health.unwrap_or_default())),
+            about,
+            line: line.filter(|(tone, _)| name.is_some() || *tone != Tone::Refusal),
+        }
+    }
+}
+
+fn about(view: &View, token: &Token) -> Vec<String> {
+    let mut lines = Vec::from_iter(token.description.clone());
+    lines.push(token.status.join(" · "));
+    for effect in &token.effects {
+        lines.push(
+            effect.remaining.as_ref().map_or(effect.name.clone(), |remaining| format!("{} ({remaining})", effect.name)),
+        );
+    }
+    if token.hidden {
+        lines.push("The party does not know of it".to_owned());
+    }
+    let others = view.things.iter().filter(|other| other.at == token.at && other.id != token.id);
+    lines.extend(others.map(|other| format!("Also here: {}", other.name)));
+    lines.retain(|line| !line.is_empty());
+    lines
+}
