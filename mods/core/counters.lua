@@ -87,6 +87,37 @@ function counters.open(counter, actor)
   opening:run("after")
 end
 
+---The armed traps on a counter, known or not.
+---@param counter Thing
+---@return Thing[]
+function counters.traps_on(counter)
+  local armed = {}
+  for _, leaf in ipairs(counters.leaves(counter)) do
+    for _, trap in ipairs(traps.armed_at(leaf.at)) do
+      armed[#armed + 1] = trap
+    end
+  end
+  return armed
+end
+
+---As `open`, but a hero first sets off its traps, and one of those may jam it.
+---@param counter Thing
+---@param actor Thing
+function counters.open_by_hand(counter, actor)
+  local jammed = false
+  if fight.is_hero(actor) then
+    for _, trap in ipairs(counters.traps_on(counter)) do
+      traps.spring(trap, actor)
+      if trap.stats.jams and trap.state == "sprung" then
+        jammed = true
+      end
+    end
+  end
+  if not jammed then
+    counters.open(counter, actor.standing and actor or nil)
+  end
+end
+
 rules.on("spawn", { id = "starts-open", target = "openable" }, function(spawn)
   local counter = spawn.target
   if counter.stats.open then
@@ -163,16 +194,7 @@ rules.action("open", {
   end,
 
   run = function(deed)
-    local actor, jammed = deed.actor, false
-    for _, leaf in ipairs(fight.is_hero(actor) and counters.leaves(deed.target) or {}) do
-      for _, trap in ipairs(traps.armed_at(leaf.at)) do
-        traps.spring(trap, actor)
-        jammed = jammed or trap.stats.jams and trap.state == "sprung"
-      end
-    end
-    if not jammed then
-      counters.open(deed.target, actor.standing and actor or nil)
-    end
+    counters.open_by_hand(deed.target, deed.actor)
   end,
 })
 

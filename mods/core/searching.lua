@@ -3,7 +3,6 @@
 local checks = require("core.checks")
 local counters = require("core.counters")
 local fight = require("core.fight")
-local traps = require("core.traps")
 
 ---How far around itself a hero searches for traps and secret doors.
 local SEARCH_RADIUS = 2
@@ -27,38 +26,62 @@ local function search_around(actor)
   end
 end
 
----A trap that stays hidden must change nothing that the players are told.
+---Looks for the traps on a counter, and gives whether the party now knows of one.
+---@param actor Thing
+---@param counter Thing
+---@return boolean
+local function look_for_traps(actor, counter)
+  local known = false
+  for _, trap in ipairs(counters.traps_on(counter)) do
+    game.find_trap(trap, actor)
+    known = known or not trap.hidden
+  end
+  return known
+end
+
+---The roll for the counter itself, which no trap has any part in. What opens without a search calls for none.
+---@param actor Thing
+---@param counter Thing
+---@return boolean
+local function passes_search(actor, counter)
+  if counter.stats.search then
+    return checks.test(actor, "search", counter.stats.search, counter).success == true
+  elseif counter.tags.openable then
+    return true
+  end
+  return checks.unseen(actor, "search", nil, counter).success == true
+end
+
+---A trap that stays hidden must change nothing that the players are told or offered, so only a known one counts here.
 ---@param actor Thing
 ---@param counter Thing
 local function search_counter(actor, counter)
-  local difficulty, armed, rolls_for_itself = counter.stats.search, {}, false
   for _, leaf in ipairs(counters.leaves(counter)) do
     checks.note_try(actor, "search", leaf)
-    for _, trap in ipairs(traps.armed_at(leaf.at)) do
-      armed[#armed + 1], rolls_for_itself = trap, rolls_for_itself or trap.stats.find ~= nil
-    end
   end
-  local roll = difficulty and checks.test or checks.unseen
-  local sure = not difficulty and rolls_for_itself or roll(actor, "search", difficulty, counter).success
-  for _, trap in ipairs(sure and armed or {}) do
-    game.find_trap(trap, actor)
-    sure = sure and not trap.hidden
-  end
-  if not sure then
+  if not passes_search(actor, counter) then
     game.report("search", "%s finds nothing", actor)
     return
   end
-  counters.set_shared(counter, "searched", true)
+
+  local trap_is_known = look_for_traps(actor, counter)
+  -- A search that was only for traps, and showed none, settles nothing: the next hero may have sharper eyes.
+  if trap_is_known or counter.stats.search or not counter.tags.openable then
+    counters.set_shared(counter, "searched", true)
+  end
+
   if not counter.tags.openable then
     local bare = #counter.inventory == 0 and not counter.stats.loot
     game.report("search", bare and "%2: there is nothing to find" or "%s goes through: %s", actor, counter)
     counters.empty(counter, actor)
   elseif counters.lock_of(counter) then
     game.report("search", "%2: it is locked", actor, counter)
-  elseif #armed == 0 and difficulty and not counter.tags.door and not counter.stats.sealed then
-    counters.open(counter, actor)
-  elseif #armed == 0 then
-    game.report("search", "%2: no lock, and no trap", actor, counter)
+  elseif trap_is_known then
+    return
+  elseif counter.stats.search and not counter.tags.door and not counter.stats.sealed then
+    counters.open_by_hand(counter, actor)
+  else
+    game.report("search", "%2: no lock, and no sign of a trap", actor, counter)
   end
 end
 

@@ -46,14 +46,11 @@ test("only Cam searches a door", function(t)
   end
 end)
 
-test("Cam is sure of a door on a Search of 15", function(t)
-  for face, sure in pairs({ [10] = false, [11] = true }) do
-    local scene = h.scene(t, "#CH#")
-    scene:dice(face)
-    scene.C:act("search", scene.H)
-    t:equal(h.told(scene, "no lock, and no trap"), sure)
-    t:ok(not scene.H.stats.open)
-  end
+test("Cam's search of a plain door shows no trap, and leaves it shut", function(t)
+  local scene = h.scene(t, "#CH#")
+  scene.C:act("search", scene.H)
+  t:ok(h.told(scene, "no lock, and no sign of a trap"))
+  t:ok(not scene.H.stats.open)
 end)
 
 for _, listener in ipairs({ { "R", "Listen", 1 }, { "C", "Wisdom", 1 }, { "L", "Wisdom", 1 }, { "D", "Wisdom", 2 } }) do

@@ -31,14 +31,31 @@ local function chance_to_force(hero, thing)
   return hero:could("force", thing) and checks.preview(hero, "force", assert(counters.lock_of(thing)).force, thing) or 0
 end
 
+---@param side string?
+---@param thing Thing
+---@return boolean
+local function anyone_has_searched(side, thing)
+  for _, hero in ipairs(game.creatures(side)) do
+    if checks.has_tried(hero, "search", thing) then
+      return true
+    end
+  end
+  return false
+end
+
+---A careless party takes no precautions, and a careful one is content with one search for traps.
 ---@param actor Thing
 ---@param chore string
 ---@param thing Thing
 ---@return boolean
 local function is_skipped(actor, chore, thing)
-  -- A search is only a precaution if the thing would open without one.
-  local is_precaution = chore == "listen" or chore == "search" and not thing.stats.search
-  return is_precaution and thing.tags.openable and temper.is_careless(actor)
+  if not thing.tags.openable then
+    return false
+  elseif chore == "search" and not thing.stats.search then
+    -- A search is only a precaution if the thing would open without one.
+    return temper.is_careless(actor) or anyone_has_searched(actor.side, thing)
+  end
+  return chore == "listen" and temper.is_careless(actor)
 end
 
 ---Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, and a known trap is
