@@ -1,11 +1,12 @@
--- Each hero has one Search of a chest, a body or a hiding place. What all of them miss stays lost.
+-- Each hero has one Search of a chest, a body or a hiding place. What all of them miss stays lost,
+-- unless the dungeon may depend on it.
 
 local core = require("core")
 
 rules.fields("thing", {
   retry_search = {
     type = "flag",
-    help = "Outside a fight, a hero may search it again. Left out, only if the dungeon may depend on it.",
+    help = "A hero may search it again outside a fight. Left out, the last try succeeds if the dungeon may need it.",
   },
 })
 
@@ -35,16 +36,36 @@ local function may_be_needed(thing)
       return true
     end
   end
-  return thing.tags.door or game.is_scripted(thing)
+  return game.is_scripted(thing)
+end
+
+---@param thing Thing
+---@return boolean
+local function all_have_tried(thing)
+  for _, hero in ipairs(core.heroes()) do
+    if not core.has_tried(hero, "search", thing) then
+      return false
+    end
+  end
+  return true
+end
+
+---Whether the party has run out of tries at something that it must not lose. Until then, such a thing is treated like
+---any other, or the players could tell what a shut chest holds.
+---@param thing Thing
+---@return boolean
+local function is_last_chance(thing)
+  return thing.stats.retry_search == nil and not thing.tags.door and all_have_tried(thing) and may_be_needed(thing)
 end
 
 ---@param thing Thing
 ---@return boolean
 local function allows_retry(thing)
-  if thing.stats.retry_search == nil then
-    return may_be_needed(thing)
+  if thing.stats.retry_search ~= nil then
+    return thing.stats.retry_search
   end
-  return thing.stats.retry_search
+  -- The last chance may have fallen to a hero who could not roll, for want of the skill.
+  return thing.tags.door or is_last_chance(thing)
 end
 
 rules.on("action", { id = "one-search-each", stage = "allow", tag = "search", target = "searchable" }, function(deed)
@@ -53,19 +74,18 @@ rules.on("action", { id = "one-search-each", stage = "allow", tag = "search", ta
   end
 end)
 
+rules.on("check", { id = "last-search-finds", stage = "judge", tag = { "search", "searchable" } }, function(check)
+  local thing = check.with --[[@as Thing]]
+  if not check.success and is_last_chance(thing) then
+    check:succeed("One last look")
+  end
+end)
+
 rules.condition("searched-in-vain", {
   help = "Every hero has had its Search of this thing, and none found anything.",
   value = { type = "thing", required = true },
   run = function(id, about)
     local thing = core.who(id, about)[1]
-    if not thing or thing.stats.searched then
-      return false
-    end
-    for _, hero in ipairs(core.heroes()) do
-      if not core.has_tried(hero, "search", thing) then
-        return false
-      end
-    end
-    return true
+    return thing ~= nil and not thing.stats.searched and all_have_tried(thing)
   end,
 })

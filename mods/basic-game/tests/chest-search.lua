@@ -48,21 +48,54 @@ local NEEDED = {
   ["a key"] = { { inventory = { "core:iron-key" } } },
   ["steps of its own"] = { { loot = { { finish = "victory" } } } },
   ["a trigger that waits for it"] = { {}, { triggers = { { when = { opened = "X" }, run = { { say = "Found" } } } } } },
-  ["`retry_search`"] = { { retry_search = true } },
 }
 
 for what, case in pairs(NEEDED) do
-  test("a chest with " .. what .. " may be searched again, once the fight is over", function(t)
+  test("a chest with " .. what .. " takes one search each like any other, but the last one opens it", function(t)
     local chest = table.clone(case[1])
     chest.is = "core:chest"
-    local scene = h.scene(t, "#XR.G#", { X = chest }, case[2])
-    search(scene, scene.R, 12)
+    local scene = h.scene(t, "#RXD#", { X = chest }, case[2])
+    search(scene, scene.R, 1)
     h.refused(t, scene.R, "search", scene.X)
-    scene.G:set_hp(0)
-    search(scene, scene.R, 13)
+    t:ok(not scene.X.stats.open)
+    search(scene, scene.D, 1)
     t:equal(scene.X.stats.open, true)
   end)
 end
+
+test("a failed search tells the players the same of a key as of treasure", function(t)
+  local function players_view(item)
+    local scene = h.scene(t, "#RXD#", { X = { is = "core:chest", inventory = { item } } })
+    scene:events()
+    search(scene, scene.R, 1)
+    return { scene:events(), scene:options(), { scene.R:can("search", scene.X, nil, true) } }
+  end
+  t:equal(players_view("core:iron-key"), players_view("magic-boots"))
+end)
+
+test("treasure that every hero misses is lost", function(t)
+  local scene = h.scene(t, "#RXD#", BOOTS)
+  t:equal({ search(scene, scene.R, 1), search(scene, scene.D, 1) }, { false, false })
+  h.refused(t, scene.R, "search", scene.X)
+end)
+
+test("a key is not lost when the last try falls to a hero with no Search", function(t)
+  local scene = h.scene(t, "#RXD#", { X = { is = "core:chest", inventory = { "core:iron-key" } } })
+  scene.D:set("skills", {})
+  search(scene, scene.R, 1)
+  scene.D:act("search", scene.X)
+  search(scene, scene.R, 1)
+  t:equal(scene.X.stats.open, true)
+end)
+
+test("a chest with `retry_search` may be searched again, once the fight is over", function(t)
+  local scene = h.scene(t, "#XR.G#", { X = { is = "core:chest", retry_search = true } })
+  search(scene, scene.R, 12)
+  h.refused(t, scene.R, "search", scene.X)
+  scene.G:set_hp(0)
+  search(scene, scene.R, 13)
+  t:equal(scene.X.stats.open, true)
+end)
 
 ---The steps that bring out the chests which an encounter does not start with.
 local BROUGHT_OUT = {

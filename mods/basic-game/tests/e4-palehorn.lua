@@ -92,12 +92,12 @@ end)
 test("a Search of 15 on his body finds 300 gold and the map", function(t)
   local scene = won(t)
   scene.cam:put({ 5, 4 })
-  for _, case in ipairs({ { 10, 0 }, { 11, 300 / 4 } }) do
-    t:equal(h.item(scene.cam, "palehorns-map"), nil)
-    e.each_gains(t, scene, "gold", case[2], function()
-      e.try(scene, scene.cam, "search", scene.palehorn, case[1])
-    end)
-  end
+  scene.lanin:put(scene.palehorn.at)
+  e.try(scene, scene.lanin, "search", scene.palehorn, 11) -- Search +3
+  t:equal(h.item(scene.lanin, "palehorns-map"), nil)
+  e.each_gains(t, scene, "gold", 300 / 4, function()
+    e.try(scene, scene.cam, "search", scene.palehorn, 11) -- Search +4
+  end)
   t:ok(h.item(scene.cam, "palehorns-map"))
 end)
 

@@ -146,7 +146,7 @@ test("a creature drops its things as it falls, unless it has to be searched", fu
   local scene = h.scene(t, "#GRO#", {
     cast = {
       G = { is = "basic-game:goblin-warrior", inventory = { "key" }, when_defeated = { { say = "Ouch." } } },
-      O = { is = "basic-game:orc-mauler", inventory = { "key" }, search = 10 },
+      O = { is = "basic-game:orc-mauler", inventory = { "key" }, search = 10, retry_search = true },
     },
   })
   local dropped = scene.G.inventory[1]
