@@ -59,13 +59,21 @@ rules.on("check", { id = "skill-check", tag = "skill", priority = FIRST }, funct
   local skill = stats.skills and stats.skills[name]
   if skill then
     check:add(skill, skills.title(name))
-    check:add_stat(actor, "skill_bonus", "Bonus")
+    if check.secret then
+      -- `add_stat` would use up Guidance, and its going would show that there was something to roll for.
+      check:add(stats.skill_bonus or 0, "Bonus")
+    else
+      check:add_stat(actor, "skill_bonus", "Bonus")
+    end
     if TOOLED[name] then
       check:add_stat(actor, "tool_bonus", "Tools")
     end
   elseif stats.abilities then
     local ability = stand_in(check, name)
-    if not ability then
+    if not ability and check.secret then
+      -- The players would be told the reason.
+      check:cancel()
+    elseif not ability then
       check:cancel(actor.name .. " does not have the skill " .. skills.title(name))
     elseif stats.abilities[ability] then
       check:add(stats.abilities[ability], skills.title(ability))

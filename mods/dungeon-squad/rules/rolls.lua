@@ -89,6 +89,10 @@ rules.on("check", { id = "saving-roll", tag = "save", priority = FIRST }, skill_
 ---@param source Thing|Definition
 local function add_ranks(check, source)
   local flimsy = source.stats.flimsy
+  -- To lose it would show that there had been something to roll for.
+  if flimsy and check.secret then
+    return
+  end
   for activity, sizes in pairs(source.stats.ranks) do
     if check.tags[activity] and (not flimsy or dice.can_grow(check.dice)) then
       check:step(sizes, source.name, { key = source.is, spend = flimsy and source or nil })
