@@ -4,6 +4,11 @@ local checks = {}
 
 ---@alias Difficulty integer|"easy"|"normal"|"hard"
 
+---@class CheckTerms
+---@field helpers Thing[]? Who may help.
+---@field instead string? What one who lacks the skill may roll.
+---@field secret boolean? The referee rolls it unseen.
+
 ---@param actor Thing
 ---@param skill string
 ---@param difficulty Difficulty?
@@ -28,12 +33,14 @@ end
 ---@param difficulty Difficulty?
 ---@param about Thing|Definition|nil The lock, trap or spell that calls for it.
 ---@param kind "skill"|"save"|nil
----@param terms { helpers: Thing[]?, instead: string? }? Who may help, and what one who lacks the skill may roll.
+---@param terms CheckTerms?
 ---@return Check
 function checks.test(actor, skill, difficulty, about, kind, terms)
   local test = spec(actor, skill, difficulty, about, kind)
   if terms then
-    test.helpers, test.instead = terms.helpers, terms.instead
+    test.helpers = terms.helpers
+    test.instead = terms.instead
+    test.secret = terms.secret
   end
   return game.check(test)
 end
@@ -56,9 +63,7 @@ end
 ---@param about Thing
 ---@return Check
 function checks.unseen(actor, skill, difficulty, about)
-  local hidden = spec(actor, skill, difficulty, about)
-  hidden.secret = true
-  return game.check(hidden)
+  return checks.test(actor, skill, difficulty, about, "skill", { secret = true })
 end
 
 ---@param actor Thing

@@ -20,13 +20,24 @@ local function roll(roller, label)
   return (check.total or 0) + (bonus + 50) / 128 + (roller.side == "heroes" and 1 / 256 or 0)
 end
 
+---@param monster Thing
+---@param other Thing
+---@return boolean
+local function rolls_instead_of(monster, other)
+  -- A hidden monster's modifier would give it away.
+  if monster.hidden ~= other.hidden then
+    return other.hidden
+  end
+  return monster.stats.initiative_bonus > other.stats.initiative_bonus
+end
+
 rules.on("fight", { id = "roll-initiative", stage = "start" }, function()
   local quickest
   for _, hero in ipairs(core.party()) do
     hero:set("initiative", roll(hero, "Initiative"))
   end
   for _, monster in ipairs(core.opponents()) do
-    if not quickest or monster.stats.initiative_bonus > quickest.stats.initiative_bonus then
+    if not quickest or rolls_instead_of(monster, quickest) then
       quickest = monster
     end
   end

@@ -65,7 +65,16 @@ rules.action("jump", {
       opportunity.leave_square(actor, true)
     end
     if actor.standing then
-      actor:put(core.test(actor, "jump", target).success and to or flight[#flight - 1] or to)
+      local landing = to
+      if not core.test(actor, "jump", target).success then
+        landing = flight[#flight - 1] or to
+      end
+      -- It comes down beside anything that was lurking there, and so finds it.
+      local lurker = game.creature_at(landing)
+      if lurker then
+        lurker:reveal()
+      end
+      actor:put(landing)
       game.event("move", { actor = actor, at = actor.at }):run("after")
     end
   end,

@@ -20,7 +20,7 @@ local function can_be_flanked(target)
   return target.tags.creature and not target.tags.unflankable
 end
 
----The ally who stands on the far side of the target, if one does.
+---The ally who stands on the far side of the target, if one does. One that is hidden distracts nobody.
 ---@param actor Thing
 ---@param target Thing
 ---@return Thing?
@@ -29,7 +29,7 @@ function flanking.partner(actor, target)
   for y = 0, last do
     for x = 0, last do
       local ally = game.creature_at(opposite(target, last == 0 and actor.at or actor.at + game.square(x, y)))
-      if ally and ally ~= actor and ally.side == actor.side and ally:touches(target) then
+      if ally and ally ~= actor and ally.side == actor.side and ally:touches(target) and target:knows(ally) then
         return ally
       end
     end
@@ -58,7 +58,7 @@ end
 ---@return string?, Square?
 local function flank(actor, foe, stride)
   for _, ally in ipairs(can_be_flanked(foe) and foe:neighbours() or {}) do
-    if ally.side == actor.side and ally ~= actor then
+    if ally.side == actor.side and ally ~= actor and foe:knows(ally) then
       local square = opposite(foe, ally.at)
       if not game.corner_between(square, foe) and core.walk_safely(actor, square, stride) then
         return "move", square

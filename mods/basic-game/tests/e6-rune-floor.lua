@@ -97,6 +97,14 @@ test("a jump needs 5 to the first rune and 10 to the third, or lands one short a
   end
 end)
 
+test("a jump onto a hidden monster shows it", function(t)
+  local scene = e.past_grimp(t, { regdar = { 15, 6 } })
+  local lurker = game.spawn({ is = "basic-game:goblin-warrior", hidden = true }, e.RUNES[1])
+  scene:dice(20)
+  scene.regdar:act("jump", e.RUNES[1])
+  t:ok(scene.regdar:knows(lurker))
+end)
+
 test("the two chests are plain, with one roll each", function(t)
   for chest, from in pairs({ ["north-chest"] = { 13, 1 }, ["south-chest"] = { 13, 7 } }) do
     t:equal(e.loot(e.past_grimp(t), chest, from, 9, 10), { "magic-cloak" })

@@ -64,3 +64,11 @@ test("a shot never gets the bonus", function(t)
   local scene = h.scene(t, "#ARG#")
   t:equal(h.attack_bonus(scene, scene.A, scene.R, "shoot"), 3)
 end)
+
+test("a hidden monster gives no bonus, which would give it away", function(t)
+  local function goblins_bonus(hidden)
+    local scene = h.scene(t, "#GRO#", { O = { is = "orc-mauler", hidden = hidden } })
+    return h.attack_bonus(scene, scene.G, scene.R)
+  end
+  t:equal(goblins_bonus(true), goblins_bonus(false) - 2)
+end)

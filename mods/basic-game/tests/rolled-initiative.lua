@@ -69,3 +69,9 @@ test("the starting rules roll nothing", function(t)
   scene:choose("open", scene.H)
   t:equal({ #h.rolls(scene, "check"), order(scene) }, { 0, "C L R D S" })
 end)
+
+test("a hidden monster's modifier is not the monsters' best", function(t)
+  local cast = { G = QUICK.G, S = { is = QUICK.S, hidden = true, alert = true } }
+  local rolls = h.rolls(opened(t, "#RH.GS#", cast, 10, 10), "check")
+  t:equal(rolls[2].total, 10 + 1)
+end)

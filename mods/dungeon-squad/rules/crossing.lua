@@ -39,10 +39,11 @@ end)
 
 ---@alias Leap { to: Square, over: Definition }
 
----Each jump that could be made from a square: straight over a chasm, to the first free ground beyond.
+---Each jump that could be made from a square: straight over a chasm, to the first ground beyond, if that looks free.
+---@param jumper Thing
 ---@param from Square
 ---@return Leap[]
-function crossing.leaps(from)
+function crossing.leaps(jumper, from)
   local leaps = {}
   for _, way in ipairs(DIRECTIONS) do
     local stride = game.square(way[1], way[2])
@@ -50,8 +51,11 @@ function crossing.leaps(from)
     while width < WIDEST and game.terrain(to).stats.leap do
       to, width = to + stride, width + 1
     end
-    if width > 0 and game.is_open(to) and game.sees(from, to) and not game.creature_at(to) then
-      leaps[#leaps + 1] = { to = to, over = over }
+    if width > 0 and game.is_open(to) and game.sees(from, to) then
+      local other = game.creature_at(to)
+      if not (other and jumper:knows(other)) then
+        leaps[#leaps + 1] = { to = to, over = over }
+      end
     end
   end
   return leaps
@@ -60,7 +64,7 @@ end
 ---@param deed Deed
 ---@return Definition?
 local function chasm_under(deed)
-  for _, leap in ipairs(crossing.leaps(deed.actor.at)) do
+  for _, leap in ipairs(crossing.leaps(deed.actor, deed.actor.at)) do
     if leap.to == deed.at then
       return leap.over
     end
@@ -77,7 +81,7 @@ rules.action("leap", {
 
   targets = function(deed)
     local squares = {}
-    for index, leap in ipairs(crossing.leaps(deed.actor.at)) do
+    for index, leap in ipairs(crossing.leaps(deed.actor, deed.actor.at)) do
       squares[index] = leap.to
     end
     return squares
@@ -93,7 +97,11 @@ rules.action("leap", {
 
   run = function(deed)
     local jumper, chasm = deed.actor, assert(chasm_under(deed))
-    if core.test(jumper, "jump", chasm.stats.leap, chasm).success then
+    local lurker = game.creature_at(deed.at)
+    if lurker then
+      game.report("move", "%s pulls up at the brink: something is over there", jumper)
+      lurker:reveal()
+    elseif core.test(jumper, "jump", chasm.stats.leap, chasm).success then
       jumper:put(deed.at)
       game.event("move", { actor = jumper, at = jumper.at }):run("after")
     else

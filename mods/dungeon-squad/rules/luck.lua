@@ -28,12 +28,14 @@ local function may_react(caster, source, roller)
   return caster ~= roller
     and not (stats.owes_action or stats.saving_luck or stats.luck_round == game.round() or caster.tags["loses-turn"])
     and (caster.side == roller.side or caster:is_foe(roller))
+    and caster:knows(roller)
     and game.sees(caster, roller)
     and casting.chance(caster, source) > 0
 end
 
 ---@class Chance A roll that is about to be made.
 ---@field roller Thing
+---@field target Thing? Whom it is against. The question may name it.
 ---@field what string What the roller is about to do, for the question.
 ---@field advised fun(caster: Thing): boolean Whether a bot casts Luck on it.
 ---@field change fun(die: Dice, sign: integer, label: string) Adds Luck's die to the roll, or takes it away.
@@ -89,7 +91,8 @@ end
 local function offer_to(casters, chance)
   for _, caster in ipairs(chance.roller.at and casters or {}) do
     local source = source_of(caster)
-    if source and may_react(caster, source, chance.roller) then
+    local knows_target = not chance.target or caster:knows(chance.target)
+    if source and knows_target and may_react(caster, source, chance.roller) then
       local answer = offer(caster, source, chance)
       if answer == "later" then
         caster:set("saving_luck", true)
@@ -133,6 +136,7 @@ rules.on("check", { id = "luck", stage = "before", actor = "creature" }, functio
   end
   offer_to(game.creatures(), {
     roller = check.actor,
+    target = check.target,
     what = check.tags.attack and check.target and "attack " .. check.target.name
       or check.tags.casting and "cast " .. check.with.name
       or check.label and "roll: " .. check.label
@@ -159,6 +163,7 @@ rules.on("dice-roll", { id = "luck-on-dice", stage = "before", actor = "creature
   local is_damage = roll.id == "damage"
   offer_to(game.creatures(), {
     roller = roll.actor,
+    target = roll.target,
     what = is_damage and "roll damage to " .. roll.target.name
       or "roll for " .. (roll.with and roll.with.name or roll.id),
     -- Between battles an action is worth nothing, so a bot always helps with healing.

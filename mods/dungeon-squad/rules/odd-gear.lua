@@ -9,14 +9,26 @@ local THROW = 4
 ---How many squares a local map covers.
 local MAP_SIZE = 2500
 
+---@param square Square
+---@return boolean
+local function has_found_trap(square)
+  for _, trap in ipairs(game.things_at(square, "trap")) do
+    if trap.state == "found" then
+      return true
+    end
+  end
+  return false
+end
+
 ---The free squares next to a creature that have no trap that it knows of.
 ---@param trapper Thing
 ---@return Square[]
 local function spots_for_trap(trapper)
   local spots = {}
   for _, square in ipairs(trapper:reach(1)) do
-    local other = game.things_at(square, "trap")[1]
-    spots[#spots + 1] = not (other and trapper:knows(other) and other.state == "found") and square or nil
+    if not has_found_trap(square) then
+      spots[#spots + 1] = square
+    end
   end
   return spots
 end
@@ -99,8 +111,8 @@ rules.condition("undead-in-reach", {
 ---@param square Square
 ---@return boolean
 local function is_mapped_past(square)
-  local secret = game.things_at(square, "secret")[1]
-  return game.terrain(square).stats.blocks ~= "all" and not (secret and secret.hidden)
+  local door = game.things_at(square, "door")[1]
+  return game.terrain(square).stats.blocks ~= "all" and not (door and door.hidden)
 end
 
 rules.step("map-the-walls", {

@@ -39,7 +39,9 @@ rules.on("step", { id = "sneak-past", actor = "hero" }, function(step)
     local key = "passed by " .. hero.id
     if hears(sleeper, step.at, FOOTSTEPS) and sleeper.tags.sleeping and sleeper.stats[key] ~= game.round() then
       sleeper:set(key, game.round())
-      if not core.test(hero, "sneak", sleeper.stats.asleep or "easy", sleeper).success then
+      -- An open roll would give away a sleeper that nobody has seen.
+      local terms = { secret = not hero:knows(sleeper) }
+      if not core.test(hero, "sneak", sleeper.stats.asleep or "easy", sleeper, "skill", terms).success then
         wake(sleeper)
         step:cancel()
         return
