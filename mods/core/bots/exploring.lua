@@ -1,8 +1,8 @@
 -- The tactic for when there is nobody to fight: see to what is in view, walk on, and last of all take a hint.
 
-local camping = require("core.bots.camping")
-local chores = require("core.bots.chores")
 local fight = require("core.fight")
+local interact = require("core.bots.interact")
+local rest = require("core.bots.rest")
 local walking = require("core.bots.walking")
 
 local exploring = {}
@@ -45,7 +45,7 @@ local function solve(actor, told)
     local step, action, target = (told or puzzle.known) and puzzle.next, nil, nil
     local thing = type(step) == "string" and game.thing(step)
     if thing and actor:could("examine", thing) and actor:approach(thing) then
-      action, target = chores.see_to(actor, thing, "examine")
+      action, target = interact.see_to(actor, thing, "examine")
     elseif type(step) == "vector" and is_solver(actor) then
       action, target = tread_on(actor, step)
       action = action or actor:cost_to(step) and "end-turn"
@@ -113,7 +113,7 @@ end
 ---@return Tactic
 local function pursue(sort)
   return function(actor)
-    return chores.pursue(actor, sort)
+    return interact.pursue(actor, sort)
   end
 end
 
@@ -144,11 +144,11 @@ end
 
 -- A room is finished with before the next is opened, and a door with a key is likely to hide something good.
 local PLAN = {
-  camping.parley,
-  camping.retreat,
+  rest.parley,
+  rest.retreat,
   pursue("room"),
   leave,
-  camping.share,
+  rest.share,
   solve_known,
   pursue("key"),
   pursue("door"),

@@ -1,7 +1,7 @@
 -- Tactics for blows and shots.
 
 local attacks = require("core.attacks")
-local blows = require("core.bots.blows")
+local targeting = require("core.bots.targeting")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
@@ -13,7 +13,7 @@ local SHOOTING_RANGE, WARY_GAP = 12, 3
 ---@type Tactic
 function fighting.strike(actor, foes)
   if turns.stride(actor) then
-    return blows.best(actor, foes, "attack")
+    return targeting.best(actor, foes, "attack")
   end
 end
 
@@ -49,7 +49,7 @@ function fighting.close_in(actor, foes)
     -- Having struck or cast, it holds its ground.
     return "end-turn"
   end
-  local stride, wanted = turns.stride(actor), blows.worthwhile(actor, foes, "attack")
+  local stride, wanted = turns.stride(actor), targeting.worthwhile(actor, foes, "attack")
   -- One who cannot hurt anybody can still stand in the way.
   wanted = #wanted > 0 and wanted or foes
   local action, target, with = fighting.strike(actor, wanted)
@@ -69,7 +69,7 @@ function fighting.close_in(actor, foes)
   end
   -- It is next to a foe, and yet some rule forbids the blow from here.
   action, target = walking.to_vantage(actor, stride or 0, function()
-    return (blows.best(actor, wanted, "attack"))
+    return (targeting.best(actor, wanted, "attack"))
   end)
   return action or "end-turn", target
 end
@@ -83,7 +83,7 @@ function fighting.challenge(actor, foes)
   if not (strongest and stride) then
     return nil
   elseif actor:touches(strongest) then
-    return blows.best(actor, { strongest }, "attack")
+    return targeting.best(actor, { strongest }, "attack")
   end
   return walking.safely(actor, actor:approach(strongest), stride)
 end
@@ -95,16 +95,16 @@ function fighting.shoot(actor, foes)
   if not (stride and weapon) then
     return nil
   end
-  local wanted, properly = blows.worthwhile(actor, foes, "shoot")
-  if not properly and select(2, blows.worthwhile(actor, foes, "attack")) then
+  local wanted, properly = targeting.worthwhile(actor, foes, "shoot")
+  if not properly and select(2, targeting.worthwhile(actor, foes, "attack")) then
     return nil
   end
-  local action, target, with = blows.best(actor, wanted, "shoot")
+  local action, target, with = targeting.best(actor, wanted, "shoot")
   if action or stride == 0 or #wanted == 0 then
     return action, target, with
   end
   local function has_shot()
-    return (blows.best(actor, wanted, "shoot"))
+    return (targeting.best(actor, wanted, "shoot"))
   end
   local square, cost = actor:approach(wanted, weapon.stats.range or SHOOTING_RANGE, weapon.stats.min_range)
   if not square or cost > stride then

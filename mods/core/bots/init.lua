@@ -1,10 +1,10 @@
 -- The bot of both sides. It asks each of a creature's `tactics` in turn, and takes the first choice that one gives.
 
-local camping = require("core.bots.camping")
 local exploring = require("core.bots.exploring")
 local fighting = require("core.bots.fighting")
+local guard = require("core.bots.guard")
 local magic = require("core.bots.magic")
-local posts = require("core.bots.posts")
+local rest = require("core.bots.rest")
 local use_powers = require("core.bots.powers")
 
 ---@alias Tactic fun(actor: Thing, foes: Thing[]): string?, (Thing|Square)?, (Thing|Definition)?
@@ -23,17 +23,17 @@ define("shoot", "Shoots when it can, stepping back or into sight to do so.", fig
 define("hunt-casters", "Shoots at those who have spells.", fighting.hunt_casters)
 define("keep-away", "Stays in sight of its foes, and out of their reach.", fighting.keep_away)
 define("sabotage", "Disarms a foe that can be disarmed.", fighting.sabotage)
-define("hold-ground", "Fights only from its `ground`, and goes back there.", posts.hold_ground)
-define("retaliate", "Charges at first, and whenever it is hurt from out of its ground's reach.", posts.retaliate)
-define("patrol", "Walks its `route`, and strikes whoever it passes.", posts.patrol)
+define("hold-ground", "Fights only from its `ground`, and goes back there.", guard.hold_ground)
+define("retaliate", "Charges at first, and whenever it is hurt from out of its ground's reach.", guard.retaliate)
+define("patrol", "Walks its `route`, and strikes whoever it passes.", guard.patrol)
 define("use-powers", "Uses its powers, moving to catch as many foes as it can.", use_powers)
-define("fall-back", "Runs for an exit that is near, when a fight is being lost.", camping.fall_back)
+define("fall-back", "Runs for an exit that is near, when a fight is being lost.", rest.fall_back)
 define("drink", "Uses a healing item when badly hurt.", magic.drink)
 define("cast", "Casts spells by their `purpose`.", magic.cast)
 define("explore", "Talks, searches, opens, disarms, solves, rests, and walks on into the dark.", exploring.explore)
 
 local ADVENTURE = {
-  camping.fall_back,
+  rest.fall_back,
   magic.drink,
   magic.cast,
   use_powers,
@@ -42,7 +42,7 @@ local ADVENTURE = {
   fighting.close_in,
   exploring.explore,
 }
-local AFTERWARDS = { camping.fall_back, fighting.sabotage, fighting.close_in }
+local AFTERWARDS = { rest.fall_back, fighting.sabotage, fighting.close_in }
 
 define("adventure", "All that a hero needs: drink, cast, shoot, close in, explore.", function(actor, foes)
   -- With its action spent and foes about, all that is left to decide is where to stand.
@@ -70,6 +70,6 @@ rules.bot(function(actor)
     end
   end
   if actor.side == "heroes" and not actor.tags.hero then
-    return camping.follow(actor, foes)
+    return rest.follow(actor, foes)
   end
 end)

@@ -2,7 +2,7 @@
 
 local shapes = require("core.shapes")
 local spells = require("core.spells")
-local temper = require("core.bots.temper")
+local style = require("core.bots.style")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
@@ -16,7 +16,7 @@ end
 
 ---@type Tactic
 function magic.drink(actor)
-  if is_badly_hurt(actor) and turns.stride(actor) and not temper.is_careless(actor) then
+  if is_badly_hurt(actor) and turns.stride(actor) and not style.is_careless(actor) then
     for _, item in ipairs(actor.inventory) do
       if item.tags.healing and actor:can("use", nil, item) then
         return "use", nil, item
@@ -162,7 +162,7 @@ function magic.cast(actor, foes)
     return nil
   end
   local sources = spells.sources(actor)
-  for _, purpose in ipairs(temper.is_careless(actor) and ONLY_HARM or PURPOSES) do
+  for _, purpose in ipairs(style.is_careless(actor) and ONLY_HARM or PURPOSES) do
     local name, choose = purpose[1], purpose[2]
     for _, source in ipairs(sources) do
       local spell = (source.stats.spell or source).stats

@@ -5,7 +5,7 @@ local defences = require("core.generating.defences")
 local furnishing = require("core.generating.furnishing")
 local layout = require("core.generating.layout")
 local prizes = require("core.generating.prizes")
-local telling = require("core.generating.telling")
+local text = require("core.generating.text")
 require("core.generating.themes")
 
 ---An ordinary room's threat, and the share of games that bots must win for a draft to be kept.
@@ -52,7 +52,7 @@ local function fill(draft, leader)
   furnishing.keep_doorways(draft)
   arrive(draft, rooms[1])
   defences.fortify(draft)
-  telling.narrate(draft, leader)
+  text.narrate(draft, leader)
   for _, room in ipairs(rooms) do
     if room.role == "shrine" then
       prizes.summon(draft, room)
@@ -60,7 +60,7 @@ local function fill(draft, leader)
     prizes.store(draft, room)
     furnishing.dress(draft, room)
   end
-  telling.draw(draft)
+  text.draw(draft)
   -- The monsters come last, so that an easier draft differs in nothing else.
   for _, room in ipairs(rooms) do
     defences.man(draft, room, leader)

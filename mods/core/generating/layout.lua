@@ -1,7 +1,7 @@
 -- The plan of a dungeon. Outside the gate are the way in, a loop, and the key. Behind it are the guards, and then the lair.
 
-local annexes = require("core.generating.annexes")
 local chance = require("core.generating.chance")
+local side_rooms = require("core.generating.side-rooms")
 local site = require("core.generating.site")
 local tunnels = require("core.generating.tunnels")
 
@@ -25,7 +25,7 @@ local SHRINE_PERCENT, SECRET_VAULT_PERCENT, PLANS = 45, 40, 30
 ---@return Room?
 local function dig_off_any(works, role, purpose, parents, sort)
   for _, parent in ipairs(parents) do
-    local room = annexes.dig(works, role, purpose, parent, sort)
+    local room = side_rooms.dig(works, role, purpose, parent, sort)
     if room then
       return room
     end
@@ -92,7 +92,7 @@ end
 ---@return Site? works Nothing if the digging has left no space for something.
 local function attempt(theme, size)
   local works, purposes = site.new(), chance.shuffled(theme.rooms)
-  local outer = { annexes.dig(works, "entrance", theme.entrance) }
+  local outer = { side_rooms.dig(works, "entrance", theme.entrance) }
   local function add(role, parents)
     local room = dig_off_any(works, role, purposes[#outer % #purposes + 1], parents)
     outer[#outer + 1] = room
@@ -109,8 +109,8 @@ local function attempt(theme, size)
   for _ = 1, size.way do
     add("plain", { outer[#outer] })
   end
-  local guard = #outer > size.way and annexes.dig(works, "guard", theme.guard, outer[#outer], "gate")
-  local lair = guard and annexes.dig(works, "lair", theme.lair, guard)
+  local guard = #outer > size.way and side_rooms.dig(works, "guard", theme.guard, outer[#outer], "gate")
+  local lair = guard and side_rooms.dig(works, "lair", theme.lair, guard)
   for _ = 2, size.aside do
     add("plain", shallower_than(size.way + 1))
   end

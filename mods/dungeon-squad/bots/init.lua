@@ -1,7 +1,7 @@
 -- The tactics that play a Dungeon Squad hero. Core's own do the rest.
 
 local battle = require("dungeon-squad.bots.battle")
-local chores = require("dungeon-squad.bots.chores")
+local interact = require("dungeon-squad.bots.interact")
 local leaping = require("dungeon-squad.bots.leaping")
 
 ---@param name string
@@ -12,8 +12,8 @@ local function define(name, description, choose)
 end
 
 define("play-the-odds", "Takes the blow, shot or spell that its dice make best.", battle)
-define("patch-up", "Between battles: heals, raises shields, learns scrolls and passes stuff round.", chores.patch_up)
-define("mind-the-trap", "Leaves a trap to whoever has the best chance with it.", chores.mind_the_trap)
+define("patch-up", "Between battles: heals, raises shields, learns scrolls and passes stuff round.", interact.patch_up)
+define("mind-the-trap", "Leaves a trap to whoever has the best chance with it.", interact.mind_the_trap)
 define("explore-and-leap", "Explores, and jumps a chasm when there is no other way on.", leaping)
 
 local SQUADDIE = {

@@ -1,7 +1,7 @@
 -- Core's explorers never think of jumping. When they have all run out of ideas, the nimblest hero does.
 
-local chores = require("dungeon-squad.bots.chores")
 local crossing = require("dungeon-squad.rules.crossing")
+local interact = require("dungeon-squad.bots.interact")
 local rolls = require("dungeon-squad.rules.rolls")
 
 ---How many rounds the party stands about first, and how far the jumper looks for a brink.
@@ -51,6 +51,6 @@ return function(actor, foes)
   if brink == actor.at then
     return actor:can("leap", landing) and "leap" or nil, landing
   elseif brink then
-    return chores.head_for(actor, brink)
+    return interact.head_for(actor, brink)
   end
 end

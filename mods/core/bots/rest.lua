@@ -1,17 +1,17 @@
 -- Tactics for a quiet moment: a word with a stranger, gear passed to who can use it, and going home to rest.
 
-local chores = require("core.bots.chores")
 local fight = require("core.fight")
 local gear = require("core.gear")
+local interact = require("core.bots.interact")
 local items = require("core.items")
 local leaving = require("core.leaving")
-local temper = require("core.bots.temper")
+local style = require("core.bots.style")
 local walking = require("core.bots.walking")
 
-local camping = {}
+local rest = {}
 
 ---@type Tactic
-function camping.parley(actor)
+function rest.parley(actor)
   for _, stranger in ipairs(game.creatures("neutral")) do
     local key = "talked " .. stranger.id
     if stranger.stats.talk and not game.recall(key) and actor:could("talk", stranger) then
@@ -30,7 +30,7 @@ function camping.parley(actor)
 end
 
 ---@type Tactic
-function camping.share(actor)
+function rest.share(actor)
   local spare, friend = gear.handover(actor)
   if not (spare and friend) then
     return nil
@@ -88,11 +88,11 @@ end
 local REST_LASTS = 5
 
 ---@type Tactic
-function camping.retreat(actor)
+function rest.retreat(actor)
   game.remember("fleeing to", nil)
   if
     game.count("exit") == 0
-    or temper.is_careless(actor)
+    or style.is_careless(actor)
     or not is_party_worn(actor)
     or game.round() < (game.recall("rested") or -REST_LASTS) + REST_LASTS
   then
@@ -126,8 +126,8 @@ end
 
 ---Monsters keep their wounds, so a party that runs in time can come back and finish them.
 ---@type Tactic
-function camping.fall_back(actor, foes)
-  if #foes == 0 or game.count("exit") == 0 or temper.is_careless(actor) then
+function rest.fall_back(actor, foes)
+  if #foes == 0 or game.count("exit") == 0 or style.is_careless(actor) then
     return nil
   end
   local exit, flights = game.recall("fleeing to"), game.recall("flights") or 0
@@ -146,12 +146,12 @@ end
 
 ---A companion keeps up with the heroes.
 ---@type Tactic
-function camping.follow(actor)
+function rest.follow(actor)
   for _, hero in ipairs(actor:allies()) do
     if hero.tags.hero then
-      return chores.stand_by(actor, hero)
+      return interact.stand_by(actor, hero)
     end
   end
 end
 
-return camping
+return rest

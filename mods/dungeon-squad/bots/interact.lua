@@ -7,7 +7,7 @@ local learning = require("dungeon-squad.rules.learning")
 local rolls = require("dungeon-squad.rules.rolls")
 local stuff = require("dungeon-squad.rules.stuff")
 
-local chores = {}
+local interact = {}
 
 ---The wounds that are worth a spell, which comes back, and an item, which does not.
 local SCRATCH, GASH = 2, 6
@@ -18,7 +18,7 @@ local WEAPONS = { "melee-weapon", "ranged-weapon" }
 ---@param actor Thing
 ---@param square Square
 ---@return string, Square?
-function chores.head_for(actor, square)
+function interact.head_for(actor, square)
   local stop = actor:toward(square, core.movement_left(actor))
   if stop and actor:can("move", stop) then
     return "move", stop
@@ -97,7 +97,7 @@ local function make_use_of(actor, item)
 end
 
 ---@type Tactic
-function chores.patch_up(actor)
+function interact.patch_up(actor)
   for _, item in ipairs(not core.fighting() and core.stride(actor) and actor.inventory or {}) do
     local action, target, with = make_use_of(actor, item)
     if action then
@@ -122,7 +122,7 @@ local function expert_on(trap, side)
 end
 
 ---@type Tactic
-function chores.mind_the_trap(actor)
+function interact.mind_the_trap(actor)
   for _, trap in ipairs(game.things("trap")) do
     local expert = trap.state == "found" and actor:knows(trap) and expert_on(trap, actor.side or "heroes")
     if expert == actor and actor:can("disarm", trap) then
@@ -131,11 +131,11 @@ function chores.mind_the_trap(actor)
       local aside = expert ~= actor
       local square, cost = actor:approach(trap, aside and 6 or nil, aside and 2 or nil)
       if square and cost > 0 and (not aside or actor:touches(trap)) then
-        return chores.head_for(actor, square)
+        return interact.head_for(actor, square)
       end
       return "end-turn"
     end
   end
 end
 
-return chores
+return interact

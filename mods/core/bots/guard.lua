@@ -4,7 +4,7 @@ local fighting = require("core.bots.fighting")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
-local posts = {}
+local guard = {}
 
 ---The square of its ground that is nearest to a foe, and how near that is.
 ---@param actor Thing
@@ -26,7 +26,7 @@ local function front_line(actor, foes, limit)
 end
 
 ---@type Tactic
-function posts.hold_ground(actor, foes)
+function guard.hold_ground(actor, foes)
   if not actor.stats.ground or #foes == 0 then
     return nil
   end
@@ -56,7 +56,7 @@ local function is_goaded(actor)
 end
 
 ---@type Tactic
-function posts.retaliate(actor, foes)
+function guard.retaliate(actor, foes)
   local stride = #foes > 0 and actor.hp and is_goaded(actor) and turns.stride(actor)
   if stride and not (actor.stats.ground and select(2, front_line(actor, foes, stride)) == 1) then
     return fighting.close_in(actor, foes)
@@ -93,7 +93,7 @@ local function meets_someone(square, foes, except)
 end
 
 ---@type Tactic
-function posts.patrol(actor, foes)
+function guard.patrol(actor, foes)
   local stats, key = actor.stats, "patrol " .. actor.id
   if not stats.route then
     return nil
@@ -119,4 +119,4 @@ function posts.patrol(actor, foes)
   return stop and actor:can("move", stop) and "move" or "end-turn", stop
 end
 
-return posts
+return guard

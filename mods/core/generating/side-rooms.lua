@@ -4,7 +4,7 @@ local chance = require("core.generating.chance")
 local shapes = require("core.generating.shapes")
 local site = require("core.generating.site")
 
-local annexes = {}
+local side_rooms = {}
 
 local TRIES = 40
 local LENGTHS = { 1, 1, 2, 3, 3, 4, 5 }
@@ -62,7 +62,7 @@ end
 ---@param parent Room? With none it is the first room.
 ---@param sort string? Of its passage.
 ---@return Room? room Nothing if there was no space.
-function annexes.dig(works, role, purpose, parent, sort)
+function side_rooms.dig(works, role, purpose, parent, sort)
   local offsets, reach = shapes.draw(chance.one_of(purpose.shapes))
   ---@type Room
   local room = {
@@ -116,4 +116,4 @@ function annexes.dig(works, role, purpose, parent, sort)
   end
 end
 
-return annexes
+return side_rooms

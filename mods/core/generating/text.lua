@@ -3,7 +3,7 @@
 local chance = require("core.generating.chance")
 local site = require("core.generating.site")
 
-local telling = {}
+local text = {}
 
 local SIGN_PERCENT = 45
 local LEGEND = { "~", ",", ":", "=", "%", "&", "*", "+" }
@@ -29,7 +29,7 @@ end
 ---Names the dungeon, and has each room described as the party comes into it.
 ---@param draft Draft
 ---@param leader string
-function telling.narrate(draft, leader)
+function text.narrate(draft, leader)
   local file, theme, faction = draft.file, draft.theme, draft.faction
   local signs = chance.shuffled(faction.stats.signs)
   file.name = string.format(chance.one_of(theme.titles), leader)
@@ -72,7 +72,7 @@ local function is_wall(works, square)
 end
 
 ---@param draft Draft
-function telling.draw(draft)
+function text.draw(draft)
   local works, rows, legend, letters, used = draft.works, {}, {}, {}, 0
   local function letter_of(ground)
     if ground and not letters[ground.id] and used < #LEGEND then
@@ -92,4 +92,4 @@ function telling.draw(draft)
   draft.file.map, draft.file.legend = table.concat(rows), used > 0 and legend or nil
 end
 
-return telling
+return text

@@ -3,12 +3,12 @@
 local checks = require("core.checks")
 local counters = require("core.counters")
 local magic = require("core.bots.magic")
-local temper = require("core.bots.temper")
+local style = require("core.bots.style")
 local traps = require("core.traps")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
-local chores = {}
+local interact = {}
 
 ---What a hero does to each sort of thing, in order.
 local CHORES = {
@@ -53,9 +53,9 @@ local function is_skipped(actor, chore, thing)
     return false
   elseif chore == "search" and not thing.stats.search then
     -- A search is only a precaution if the thing would open without one.
-    return temper.is_careless(actor) or anyone_has_searched(actor.side, thing)
+    return style.is_careless(actor) or anyone_has_searched(actor.side, thing)
   end
-  return chore == "listen" and temper.is_careless(actor)
+  return chore == "listen" and style.is_careless(actor)
 end
 
 ---Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, and a known trap is
@@ -150,7 +150,7 @@ end
 ---@param hero Thing
 ---@return Source?, Thing?
 local function blessing_for_door(hero)
-  if hero.stats.spells and game.count("exit") > 0 and not temper.is_careless(hero) then
+  if hero.stats.spells and game.count("exit") > 0 and not style.is_careless(hero) then
     return magic.blessing(hero)
   end
 end
@@ -159,7 +159,7 @@ end
 ---@param thing Thing
 ---@return boolean
 local function should_wait(actor, thing)
-  if temper.is_careless(actor) then
+  if style.is_careless(actor) then
     return false
   end
   local key = "reached " .. thing.id
@@ -178,7 +178,7 @@ end
 ---@param thing Thing
 ---@param chore string
 ---@return string?, (Thing|Square)?
-function chores.see_to(actor, thing, chore)
+function interact.see_to(actor, thing, chore)
   local square, cost = actor:approach(thing)
   if cost ~= 0 then
     local action, stop = walking.toward(actor, square)
@@ -195,7 +195,7 @@ end
 ---@param actor Thing
 ---@param thing Thing
 ---@return string?, Square?
-function chores.stand_by(actor, thing)
+function interact.stand_by(actor, thing)
   local square, cost = actor:approach(thing, TOGETHER - 1, 2)
   local action, stop = walking.toward(actor, cost ~= 0 and walking.is_safe(actor, square) and square or nil)
   if not square and game.distance(actor, thing) > TOGETHER then
@@ -243,7 +243,7 @@ end
 ---@param actor Thing
 ---@param sort "room"|"key"|"door"
 ---@return string?, (Thing|Square)?, Source?
-function chores.pursue(actor, sort)
+function interact.pursue(actor, sort)
   local key = "goal " .. sort
   local goal = game.recall(key)
   if not (goal and sort_of(goal) == sort and needs_someone(actor, goal)) then
@@ -268,9 +268,9 @@ function chores.pursue(actor, sort)
   if spell and actor:can("cast", target, spell) then
     return "cast", target, spell
   elseif chore and not is_for_another(actor, goal) then
-    return chores.see_to(actor, goal, chore)
+    return interact.see_to(actor, goal, chore)
   end
-  return chores.stand_by(actor, goal)
+  return interact.stand_by(actor, goal)
 end
 
-return chores
+return interact

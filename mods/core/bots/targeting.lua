@@ -1,9 +1,9 @@
 -- Which foe a bot strikes, and with what. Only the party weighs its weapons, and only against a `resistant` foe.
 
 local attacks = require("core.attacks")
-local temper = require("core.bots.temper")
+local style = require("core.bots.style")
 
-local blows = {}
+local targeting = {}
 
 local SORTS = { attack = "melee-weapon", shoot = "ranged-weapon" }
 ---A weapon that gets less than this much of its damage through is better used on someone else.
@@ -21,7 +21,7 @@ end
 ---@param foe Thing
 ---@param action "attack"|"shoot"
 ---@return number
-function blows.best_bite(actor, foe, action)
+function targeting.best_bite(actor, foe, action)
   if not foe.tags.resistant then
     return 1
   end
@@ -38,13 +38,13 @@ end
 ---@param action "attack"|"shoot"
 ---@return Thing[] foes
 ---@return boolean properly
-function blows.worthwhile(actor, foes, action)
+function targeting.worthwhile(actor, foes, action)
   if game.count("resistant") == 0 then
     return table.clone(foes), #foes > 0
   end
   local good, poor = {}, {}
   for _, foe in ipairs(foes) do
-    local share = blows.best_bite(actor, foe, action)
+    local share = targeting.best_bite(actor, foe, action)
     if share > 0 then
       table.insert(share >= BLUNT and good or poor, foe)
     end
@@ -57,7 +57,7 @@ end
 ---@param foes Thing[]
 ---@param action "attack"|"shoot"
 ---@return string?, Thing?, Weapon?
-function blows.best(actor, foes, action)
+function targeting.best(actor, foes, action)
   local weapons, victim, chosen, highest = nil, nil, nil, 0
   for _, foe in ipairs(foes) do
     if foe.hp and (action == "shoot" or actor:touches(foe)) then
@@ -68,7 +68,7 @@ function blows.best(actor, foes, action)
           victim, chosen, highest = foe, weapon, score
         end
       end
-      if victim and temper.is_careless(actor) then
+      if victim and style.is_careless(actor) then
         break
       end
     end
@@ -76,4 +76,4 @@ function blows.best(actor, foes, action)
   return victim and action, victim, chosen
 end
 
-return blows
+return targeting
