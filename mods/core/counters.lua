@@ -131,7 +131,10 @@ end)
 ---@return { pick: Difficulty?, force: Difficulty?, key: Definition? }?
 function counters.lock_of(counter)
   local lock = not counter.stats.open and counters.shared(counter, "lock")
-  return lock and not (counters.shared(counter, "unlocked") or counters.shared(counter, "sealed")) and lock or nil
+  if not lock or counters.shared(counter, "unlocked") or counters.shared(counter, "sealed") then
+    return nil
+  end
+  return lock
 end
 
 ---Lets a hero have another try at `search`, `listen` or `pick-lock`.

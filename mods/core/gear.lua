@@ -49,7 +49,12 @@ end
 function gear.sort_out(holder)
   for _, item in ipairs(holder.inventory) do
     local slot = item.stats.slot
-    local counts = slot and best_in(holder, slot) == item or not slot and gear.fits(holder, item)
+    local counts
+    if slot then
+      counts = best_in(holder, slot) == item
+    else
+      counts = gear.fits(holder, item)
+    end
     item:set("equipped", counts and not item.stats.refused)
   end
 end

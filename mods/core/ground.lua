@@ -7,7 +7,9 @@ local ground = {}
 ---@param square Square?
 ---@return Definition?
 function ground.under(actor, square)
-  return square and actor.side == "heroes" and not actor.tags.flying and game.terrain(square) or nil
+  if square and actor.side == "heroes" and not actor.tags.flying then
+    return game.terrain(square)
+  end
 end
 
 ---@param actor Thing

@@ -8,11 +8,20 @@ local function door(found)
   if found.window then
     return { is = "core:window" }
   end
-  local lock = found.locked and { pick = "normal", force = "hard" }
-    or (found.stuck or found.portcullis) and { force = "normal" }
-    or nil
+  local lock
+  if found.locked then
+    lock = { pick = "normal", force = "hard" }
+  elseif found.stuck or found.portcullis then
+    lock = { force = "normal" }
+  end
+  local sort = "core:door"
+  if found.secret then
+    sort = "core:secret-door"
+  elseif found.double then
+    sort = "core:double-door"
+  end
   return {
-    is = found.secret and "core:secret-door" or found.double and "core:double-door" or "core:door",
+    is = sort,
     name = found.portcullis and "Portcullis" or nil,
     icon = found.portcullis and "gate" or nil,
     open = found.open,
@@ -55,7 +64,9 @@ rules.importer(function(survey)
   end
   local warnings = { has_traps and "every trap deals d6, with normal checks to find and disarm it" or nil }
   if survey.goal then
-    things[#things + 1] = not goal_is_marked and { is = "core:goal", at = survey.goal } or nil
+    if not goal_is_marked then
+      things[#things + 1] = { is = "core:goal", at = survey.goal }
+    end
     local run = { { say = "You have found the way through." }, { finish = "victory" } }
     triggers[#triggers + 1] = { id = "goal", when = { entered = survey.goal }, run = run }
     local advice = "reaching %s wins; change the trigger `goal` for another ending"

@@ -22,7 +22,9 @@ end
 function resisting.affected(targets, magic, caster)
   local affected = {}
   for _, target in ipairs(targets) do
-    affected[#affected + 1] = not resisting.resists(target, magic, caster) and target or nil
+    if not resisting.resists(target, magic, caster) then
+      affected[#affected + 1] = target
+    end
   end
   return affected
 end

@@ -111,7 +111,9 @@ function shapes.catch(actor, target, shape)
       local is_foe = other == target or other and actor:is_foe(other)
       if other and other ~= actor and not table.find(caught, other) and (is_foe or not shape.foes_only) then
         caught[#caught + 1] = other
-        gain = gain + (not actor:knows(other) and 0 or is_foe and 1 or -1)
+        if actor:knows(other) then
+          gain = gain + (is_foe and 1 or -1)
+        end
       end
     end
     if table.find(caught, target) and (not best or gain > most) then

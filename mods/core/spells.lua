@@ -68,9 +68,14 @@ end
 ---@return Thing[]
 local function targets_of(actor, spell, target)
   local aim, targets = spell.stats.aim, {}
-  local all = aim == "allies" and game.creatures(actor.side)
-    or aim == "foes" and foes_reached(actor, spell)
-    or shapes.catch(actor, target or actor, spell.stats.shape)
+  local all
+  if aim == "allies" then
+    all = game.creatures(actor.side)
+  elseif aim == "foes" then
+    all = foes_reached(actor, spell)
+  else
+    all = shapes.catch(actor, target or actor, spell.stats.shape)
+  end
   for _, one in ipairs(all or {}) do
     if not gear.has_any(one, spell.stats.spares) then
       targets[#targets + 1] = one

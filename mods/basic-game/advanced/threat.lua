@@ -16,7 +16,9 @@ function threat.at(actor, square)
         found = found or foe:touches(part) and not game.corner_between(part, foe)
       end
     end
-    near[#near + 1] = found and foe or nil
+    if found then
+      near[#near + 1] = foe
+    end
   end
   return near
 end

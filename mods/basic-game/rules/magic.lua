@@ -17,7 +17,10 @@ local function arms_of(holder)
   local arms = {}
   for _, sort in ipairs({ "melee-weapon", "ranged-weapon" }) do
     for _, weapon in ipairs(core.weapons(holder, sort)) do
-      arms[#arms + 1] = not table.find(arms, game.def(weapon.is)) and game.def(weapon.is) or nil
+      local arm = game.def(weapon.is)
+      if not table.find(arms, arm) then
+        arms[#arms + 1] = arm
+      end
     end
   end
   return arms

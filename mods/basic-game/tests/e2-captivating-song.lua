@@ -21,7 +21,9 @@ end
 local function captives(scene)
   local ids = {}
   for _, id in ipairs(h.PARTY) do
-    ids[#ids + 1] = scene[id].tags.captivated and id or nil
+    if scene[id].tags.captivated then
+      ids[#ids + 1] = id
+    end
   end
   return ids
 end

@@ -5,7 +5,9 @@ local h = require("tests.helpers")
 local function standing(sort)
   local found = {}
   for _, creature in ipairs(game.creatures()) do
-    found[#found + 1] = creature.is == "basic-game:" .. sort and creature or nil
+    if creature.is == "basic-game:" .. sort then
+      found[#found + 1] = creature
+    end
   end
   return found
 end

@@ -40,7 +40,9 @@ test("all but three of the runes burn, and again each time", function(t)
         scene.regdar:set_hp(20)
         scene:events(true)
         scene.regdar:put({ x, y })
-        cool[#cool + 1] = #h.rolls(scene, "damage") == 0 and { x, y } or nil
+        if #h.rolls(scene, "damage") == 0 then
+          cool[#cool + 1] = { x, y }
+        end
       end
     end
     t:equal(cool, { e.RUNES[1], e.RUNES[3], e.RUNES[2] })

@@ -61,7 +61,9 @@ function e.finds(hero, deed)
   local had, found = table.clone(hero.inventory), {}
   deed()
   for _, item in ipairs(hero.inventory) do
-    found[#found + 1] = not table.find(had, item) and item.is:gsub("^.*:", "") or nil
+    if not table.find(had, item) then
+      found[#found + 1] = item.is:gsub("^.*:", "")
+    end
   end
   table.sort(found)
   return found
@@ -109,7 +111,9 @@ function e.bot_turn(scene, creature, ...)
   end
   for _, event in ipairs(scene:events(true)) do
     if event.actor == creature.id then
-      checks[#checks + 1] = event.kind == "check" and event.roll or nil
+      if event.kind == "check" then
+        checks[#checks + 1] = event.roll
+      end
       for index = 2, event.kind == "move" and #event.path or 0 do
         trail[#trail + 1] = event.path[index]
       end

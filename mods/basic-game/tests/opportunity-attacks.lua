@@ -61,7 +61,9 @@ test("a foe that has had its own lets the next hero by", function(t)
   local drawn, away = {}, { R = { 1, 0 }, D = { 9, 0 } }
   for _ = 1, 3 do
     local goal = away[scene.game.current().id]
-    drawn[#drawn + 1] = goal and a.provoked(scene, goal)
+    if goal then
+      drawn[#drawn + 1] = a.provoked(scene, goal)
+    end
     scene:end_turn()
   end
   t:equal(drawn, { 1, 0 })

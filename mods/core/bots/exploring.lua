@@ -66,7 +66,9 @@ local function return_to_the_fray(actor)
   local waiting = {}
   for _, monster in ipairs(game.things("monster")) do
     local is_known_of = monster.stats.post and game.is_seen(monster.at) and not monster.hidden
-    waiting[#waiting + 1] = is_known_of and fight.is_hostile(monster) and monster or nil
+    if is_known_of and fight.is_hostile(monster) then
+      waiting[#waiting + 1] = monster
+    end
   end
   local square, cost = actor:approach(waiting)
   return walking.toward(actor, cost ~= 0 and square or nil)

@@ -36,7 +36,9 @@ end
 local function break_out(actor)
   local doors = {}
   for _, door in ipairs(actor.side ~= "heroes" and game.things("secret") or {}) do
-    doors[#doors + 1] = actor:could("open", door) and door or nil
+    if actor:could("open", door) then
+      doors[#doors + 1] = door
+    end
   end
   return go_and(actor, doors, "open")
 end
@@ -119,7 +121,9 @@ end
 function fighting.hunt_casters(actor, foes)
   local casters = {}
   for _, foe in ipairs(foes) do
-    casters[#casters + 1] = foe.stats.spells and foe or nil
+    if foe.stats.spells then
+      casters[#casters + 1] = foe
+    end
   end
   return fighting.shoot(actor, casters)
 end
@@ -142,7 +146,9 @@ end
 function fighting.sabotage(actor, foes)
   local devices = {}
   for _, foe in ipairs(foes) do
-    devices[#devices + 1] = foe.stats.disarm and actor:could("disarm", foe) and foe or nil
+    if foe.stats.disarm and actor:could("disarm", foe) then
+      devices[#devices + 1] = foe
+    end
   end
   if #devices > 0 then
     return go_and(actor, devices, "disarm")

@@ -22,7 +22,6 @@ local CHORES = {
 local TOGETHER, PATIENCE = 4, 8
 ---One who can reach no square within so many is boxed in.
 local ELBOW_ROOM = 8
-local NOBODY = {}
 
 ---@param hero Thing
 ---@param thing Thing
@@ -105,7 +104,11 @@ local function candidates(thing)
     return CHORES.item
   end
   local invites = (stats.examine or tags.usable) and not stats.examined
-  return (invites or tags.searchable and not stats.searched or stats.disarm and thing.standing) and CHORES.other or nil
+  local unsearched = tags.searchable and not stats.searched
+  local armed = stats.disarm and thing.standing
+  if invites or unsearched or armed then
+    return CHORES.other
+  end
 end
 
 ---@param actor Thing
@@ -138,7 +141,10 @@ end
 ---@param thing Thing
 ---@return boolean
 local function needs_someone(actor, thing)
-  for _, hero in ipairs(candidates(thing) and actor:knows(thing) and game.creatures(actor.side) or NOBODY) do
+  if not (candidates(thing) and actor:knows(thing)) then
+    return false
+  end
+  for _, hero in ipairs(game.creatures(actor.side)) do
     if hero.tags.hero and chore_at(hero, thing) then
       return true
     end
@@ -197,7 +203,10 @@ end
 ---@return string?, Square?
 function interact.stand_by(actor, thing)
   local square, cost = actor:approach(thing, TOGETHER - 1, 2)
-  local action, stop = walking.toward(actor, cost ~= 0 and walking.is_safe(actor, square) and square or nil)
+  local action, stop
+  if cost ~= 0 and walking.is_safe(actor, square) then
+    action, stop = walking.toward(actor, square)
+  end
   if not square and game.distance(actor, thing) > TOGETHER then
     -- Every good place is taken, so it queues behind whoever is nearest.
     local front = actor
@@ -235,8 +244,14 @@ end
 ---@param thing Thing
 ---@return "room"|"key"|"door"
 local function sort_of(thing)
-  local lock = thing.tags.door and counters.lock_of(thing)
-  return not thing.tags.door and "room" or lock and lock.key and "key" or "door"
+  if not thing.tags.door then
+    return "room"
+  end
+  local lock = counters.lock_of(thing)
+  if lock and lock.key then
+    return "key"
+  end
+  return "door"
 end
 
 ---The party sees to one thing at a time, so that it stays together. Whoever can do something about it does.
@@ -249,8 +264,9 @@ function interact.pursue(actor, sort)
   if not (goal and sort_of(goal) == sort and needs_someone(actor, goal)) then
     local things = {}
     for _, thing in ipairs(game.known(sort ~= "room" and "door" or nil)) do
-      things[#things + 1] = candidates(thing) and sort_of(thing) == sort and needs_someone(actor, thing) and thing
-        or nil
+      if candidates(thing) and sort_of(thing) == sort and needs_someone(actor, thing) then
+        things[#things + 1] = thing
+      end
     end
     goal = select(3, actor:approach(things))
     game.remember(key, goal)

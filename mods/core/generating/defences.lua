@@ -15,7 +15,9 @@ local COMPASS = { [game.square(0, -1)] = "north", [game.square(1, 0)] = "east", 
 ---@param square Square?
 function defences.set_trap(draft, square)
   local trap = square and chance.one_of(draft.faction.stats.traps)
-  draft.file.things[#draft.file.things + 1] = trap and { is = trap.id, at = square } or nil
+  if trap then
+    table.insert(draft.file.things, { is = trap.id, at = square })
+  end
 end
 
 ---@param draft Draft
@@ -29,7 +31,9 @@ local function hang_doors(draft, passage)
     things[#things].description = description
   elseif passage.sort == "secret" then
     things[#things + 1] = { is = "core:secret-door", at = near }
-    things[#things + 1] = #squares > 2 and passage.to.role == "lair" and { is = "core:door", at = far } or nil
+    if #squares > 2 and passage.to.role == "lair" then
+      things[#things + 1] = { is = "core:door", at = far }
+    end
     passage.from.clue = string.format(chance.one_of(draft.theme.clues), COMPASS[passage.heading] or "west")
   elseif passage.from.role == "entrance" or passage.to.role ~= "plain" or not chance.percent(ARCHWAY_PERCENT) then
     things[#things + 1] = { is = "core:door", at = far }

@@ -53,7 +53,9 @@ local function can_block(draft, room, square)
   end
   local open = {}
   for _, other in ipairs(room.squares) do
-    open[#open + 1] = is_open(other) and other or nil
+    if is_open(other) then
+      open[#open + 1] = other
+    end
   end
   return not draft.taken[square] and #shapes.flood(open[1], is_open) == #open
 end
@@ -122,7 +124,9 @@ function furnishing.claim(draft, room, squares, size)
     for index = 0, side * side - 1 do
       local part = square + game.square(index % side, math.floor(index / side))
       local is_free = draft.works.owner[part] == room and (draft.taken[part] or "kept") == "kept"
-      body[#body + 1] = is_free and part or nil
+      if is_free then
+        body[#body + 1] = part
+      end
     end
     if #body == side * side then
       for _, part in ipairs(body) do
@@ -169,7 +173,9 @@ local function arrange(draft, room, set)
   local squares = {}
   for _, square in ipairs(room.squares) do
     local fits = PATTERNS[set.where](square - room.centre, walls_beside(draft, room, square))
-    squares[#squares + 1] = fits and square or nil
+    if fits then
+      squares[#squares + 1] = square
+    end
   end
   for _ = 1, math.min(set.most, #squares) do
     furnishing.stand(draft, room, squares, { is = set.is.id })
@@ -184,11 +190,18 @@ function furnishing.dress(draft, room)
     arrange(draft, room, set)
   end
   local ground = room.purpose.ground
-  local source = ground and (ground.stats.cost and chance.one_of(room.squares) or room.centre)
-  for _, square in ipairs(ground and room.squares or {}) do
-    -- Slow ground spreads from anywhere; a carpet lies in the middle.
-    local near = ground.stats.cost and furnishing.gap(square, source) <= chance.between(20, 32) / 10
-      or not ground.stats.cost and walls_beside(draft, room, square) == 0 and furnishing.gap(square, source) < 2.9
+  if not ground then
+    return
+  end
+  -- Slow ground spreads from anywhere; a carpet lies in the middle.
+  local source = ground.stats.cost and chance.one_of(room.squares) or room.centre
+  for _, square in ipairs(room.squares) do
+    local near
+    if ground.stats.cost then
+      near = furnishing.gap(square, source) <= chance.between(20, 32) / 10
+    else
+      near = walls_beside(draft, room, square) == 0 and furnishing.gap(square, source) < 2.9
+    end
     draft.ground[square] = near and ground or nil
   end
 end

@@ -65,7 +65,9 @@ local function fill(draft, leader)
   for _, room in ipairs(rooms) do
     defences.man(draft, room, leader)
     for _, square in ipairs(room.squares) do
-      room.spare[#room.spare + 1] = not draft.taken[square] and square or nil
+      if not draft.taken[square] then
+        room.spare[#room.spare + 1] = square
+      end
     end
   end
 end

@@ -101,7 +101,9 @@ local function attempt(theme, size)
   local function shallower_than(depth)
     local rooms = {}
     for _, room in ipairs(outer) do
-      rooms[#rooms + 1] = room.depth < depth and room or nil
+      if room.depth < depth then
+        rooms[#rooms + 1] = room
+      end
     end
     return chance.shuffled(rooms)
   end

@@ -16,7 +16,14 @@ local RITE_SPOTS = { game.square(0, -2), game.square(2, 1), game.square(-2, 1), 
 local function chest(draft, is_best)
   local stats = draft.faction.stats
   local usual = stats.treasure and { roll = stats.treasure.id }
-  local loot = is_best and stats.hoard and { { roll = stats.hoard.id } } or { usual, is_best and usual or nil }
+  local loot
+  if is_best and stats.hoard then
+    loot = { { roll = stats.hoard.id } }
+  elseif is_best then
+    loot = { usual, usual }
+  else
+    loot = { usual }
+  end
   return #loot > 0 and { is = "core:chest", loot = loot } or nil
 end
 
@@ -24,7 +31,13 @@ end
 ---@param room Room
 function prizes.store(draft, room)
   local is_vault = room.role == "vault"
-  for index = 1, is_vault and 2 or chance.percent(room.purpose.chest) and 1 or 0 do
+  local chests = 0
+  if is_vault then
+    chests = 2
+  elseif chance.percent(room.purpose.chest) then
+    chests = 1
+  end
+  for index = 1, chests do
     local placement = chest(draft, is_vault)
     local square = placement and furnishing.stand(draft, room, furnishing.from_the_back(room), placement)
     if is_vault and index == 1 or not is_vault and chance.percent(TRAPPED_CHEST_PERCENT) then
@@ -83,8 +96,8 @@ function prizes.summon(draft, shrine)
       { spawn = { id = "summoned", is = called.id, at = circle } },
     },
   })
-  file.triggers[#file.triggers + 1] = reward
-    and {
+  if reward then
+    file.triggers[#file.triggers + 1] = {
       id = "the-offering",
       when = { defeated = "summoned" },
       run = {
@@ -92,6 +105,7 @@ function prizes.summon(draft, shrine)
         { spawn = { is = reward.is, at = circle, loot = reward.loot } },
       },
     }
+  end
 end
 
 return prizes

@@ -131,7 +131,10 @@ function shapes.draw(name)
   local mould, turned = shape.mould and shape.mould(wide, deep), chance.percent(40)
   local across, down = chance.one_of({ 1, -1 }), chance.one_of({ 1, -1 })
   local squares = shapes.flood(game.square(0, 0), function(square)
-    local x, y = turned and square.y or square.x, turned and square.x or square.y
+    local x, y = square.x, square.y
+    if turned then
+      x, y = y, x
+    end
     return math.abs(x) <= wide and math.abs(y) <= deep and (not mould or mould(x * across, y * down))
   end)
   return squares, turned and game.square(deep, wide) or game.square(wide, deep)

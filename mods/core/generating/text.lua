@@ -37,7 +37,9 @@ function text.narrate(draft, leader)
   for _, room in ipairs(draft.works.rooms) do
     name_region(draft, room)
     local lines, is_first = { room.purpose.name .. ".", room.purpose.text }, room.role == "entrance"
-    lines[#lines + 1] = room.role ~= "vault" and chance.percent(SIGN_PERCENT) and table.remove(signs) or nil
+    if room.role ~= "vault" and chance.percent(SIGN_PERCENT) then
+      lines[#lines + 1] = table.remove(signs)
+    end
     lines[#lines + 1] = room.clue
     local run = { { say = table.concat(lines, " ") } }
     if is_first then
@@ -46,12 +48,13 @@ function text.narrate(draft, leader)
     table.insert(file.triggers, { id = room.id, when = is_first and "start" or { entered = room.id }, run = run })
   end
   local challenge = chance.one_of(faction.stats.challenges)
-  file.triggers[#file.triggers + 1] = challenge
-    and {
+  if challenge then
+    file.triggers[#file.triggers + 1] = {
       id = "the-leader",
       when = { seen = "leader" },
       run = { { say = string.format('%s: "%s"', leader, challenge) } },
     }
+  end
   file.leave = {
     ["if"] = { { overcome = "leader" } },
     not_yet = leader .. " still holds this place",
@@ -85,7 +88,13 @@ function text.draw(draft)
     local row = {}
     for x = 0, works.to.x + 1 do
       local square = game.square(x, y)
-      row[x + 1] = works.owner[square] and letter_of(draft.ground[square]) or is_wall(works, square) and "#" or " "
+      if works.owner[square] then
+        row[x + 1] = letter_of(draft.ground[square])
+      elseif is_wall(works, square) then
+        row[x + 1] = "#"
+      else
+        row[x + 1] = " "
+      end
     end
     rows[y + 1] = table.concat(row):gsub(" +$", "") .. "\n"
   end

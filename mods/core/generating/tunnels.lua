@@ -32,7 +32,10 @@ function tunnels.survey(works, from, is_wanted)
     for _, face in ipairs(waiting[cost] or {}) do
       local key, source = face.at * 4 + face.heading, not face.behind and from or nil
       local ahead = works.owner[face.at + face.heading] --[[@as Room?]]
-      local goal = ahead and ahead.role and ahead ~= from and is_wanted(ahead) and ahead or nil
+      local goal
+      if ahead and ahead.role and ahead ~= from and is_wanted(ahead) then
+        goal = ahead
+      end
       if not seen[key] and site.is_clear(works, face.at, source, goal) then
         if goal and site.has_jambs(works.owner, face.at, face.heading) then
           return trace(face, from, goal)

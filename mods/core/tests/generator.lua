@@ -14,7 +14,9 @@ end
 local function things(file, wanted)
   local found = {}
   for _, thing in ipairs(file.things) do
-    found[#found + 1] = wanted(thing) and thing or nil
+    if wanted(thing) then
+      found[#found + 1] = thing
+    end
   end
   return found
 end

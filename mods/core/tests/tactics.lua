@@ -27,7 +27,9 @@ local function victims(scene)
   play_turn(scene, scene.M)
   local ids = {}
   for _, hero in ipairs(game.things("hero")) do
-    ids[#ids + 1] = hero.hp < hero.max_hp and hero.id or nil
+    if hero.hp < hero.max_hp then
+      ids[#ids + 1] = hero.id
+    end
   end
   return table.concat(ids, " ")
 end

@@ -13,13 +13,38 @@ local RANGE, ROOM = 8, 2
 
 ---What can be used only once is kept for a foe with this many hit points, or for a crowd.
 local BIG_FOE = 20
+---A crowd is enough foes that the spell does more than this many rolls of its die.
+local CROWD = 4
+
+---What felling a foe is worth on top of the damage, and what costing one its turn is, in hit points.
+local FELLING, LOST_TURN = 2, 2
+
+---A blast does this many times its die to the foe that it is aimed at.
+local DIRECT_HIT = 3
+
+---A hit point that a friend gets back is worth this many that a foe loses.
+local HEALING = 1.5
+
+---The shares of its hit points at or below which a friend is worth healing, and worth shielding.
+local BADLY_HURT, HURT = 2 / 5, 2 / 3
+
+---The damage of a flask of holy water.
+local HOLY_WATER = "d12"
+
+---The part of the reward for felling a foe that this much damage earns.
+---@param foe Thing
+---@param damage number
+---@return number
+local function toward_felling(foe, damage)
+  return FELLING * math.min(damage / foe.hp, 1)
+end
 
 ---Damage past a foe's last hit point is wasted, and felling it is worth a little more.
 ---@param foe Thing
 ---@param damage number
 ---@return number
 local function harm(foe, damage)
-  return math.min(damage, foe.hp) + 2 * math.min(damage / foe.hp, 1)
+  return math.min(damage, foe.hp) + toward_felling(foe, damage)
 end
 
 ---@param actor Thing
@@ -28,15 +53,21 @@ end
 ---@param foe Thing
 ---@return number
 local function harm_of_spell(actor, spell, size, foe)
-  if not spell.tags.blast then
-    return spell.tags.forking and size + 2 * math.min(size / foe.hp, 1) or harm(foe, size)
+  if spell.tags.blast then
+    local total = harm(foe, size * DIRECT_HIT)
+    for _, other in ipairs(foe:neighbours()) do
+      if actor:is_foe(other) and actor:knows(other) and other.hp then
+        total = total + harm(other, size)
+      elseif other.side == actor.side then
+        total = total - size
+      end
+    end
+    return total
+  elseif spell.tags.forking then
+    -- What is left over goes to another foe, so none is wasted.
+    return size + toward_felling(foe, size)
   end
-  local total = harm(foe, size * 3)
-  for _, other in ipairs(foe:neighbours()) do
-    total = total + (actor:is_foe(other) and actor:knows(other) and other.hp and harm(other, size) or 0)
-    total = total - (other.side == actor.side and size or 0)
-  end
-  return total
+  return harm(foe, size)
 end
 
 ---@param actor Thing
@@ -50,13 +81,17 @@ local function worth_of_spell(actor, source, target, foes)
   if purpose == "harm" then
     local worth = harm_of_spell(actor, spell, size, target) * (spell.stats.aim == "foes" and #foes or 1)
     local precious = spell.stats.limit == "adventure" or source ~= spell and not source.stats.reusable
-    return (not precious or target.hp >= BIG_FOE or worth > 4 * size) and worth or 0
+    if not precious or target.hp >= BIG_FOE or worth > CROWD * size then
+      return worth
+    end
   elseif purpose == "hinder" then
-    return 2 * math.min(#foes, size / (spells.DAZZLE_COST[target.stats.build] or size))
-  elseif purpose == "heal" then
-    return target.hp * 5 <= target.max_hp * 2 and 1.5 * size or 0
+    return LOST_TURN * math.min(#foes, size / (spells.DAZZLE_COST[target.stats.build] or size))
+  elseif purpose == "heal" and target.hp / target.max_hp <= BADLY_HURT then
+    return HEALING * size
+  elseif purpose == "boost" and target.hp / target.max_hp <= HURT and not target.tags["magic-shielded"] then
+    return size
   end
-  return purpose == "boost" and target.hp * 3 <= target.max_hp * 2 and not target.tags["magic-shielded"] and size or 0
+  return 0
 end
 
 ---@param actor Thing
@@ -64,7 +99,9 @@ end
 local function spell_sources(actor)
   local sources = {}
   for _, item in ipairs(actor.inventory) do
-    sources[#sources + 1] = item.stats.spell and item.stats.spell.stats.purpose and item or nil
+    if item.stats.spell and item.stats.spell.stats.purpose then
+      sources[#sources + 1] = item
+    end
   end
   for _, known in ipairs(actor.stats.spells or {}) do
     sources[#sources + 1] = known.spell
@@ -79,8 +116,9 @@ local function weigh_spells(actor, foes, consider)
   for _, source in ipairs(spell_sources(actor)) do
     local aim, chance = (source.stats.spell or source).stats.aim, casting.chance(actor, source)
     local hostile, aimed = aim == "foe" or aim == "foes", aim == "foe" or aim == "ally"
-    for _, target in ipairs(chance > 0 and (hostile and foes or game.creatures(actor.side)) or {}) do
-      if target.hp then
+    local targets = hostile and foes or game.creatures(actor.side)
+    for _, target in ipairs(targets) do
+      if chance > 0 and target.hp then
         local worth = chance * worth_of_spell(actor, source, target, foes)
         consider({ worth = worth, action = "cast", target = aimed and target or nil, with = source })
       end
@@ -112,7 +150,7 @@ local function weigh_weapons(actor, foes, consider)
   for _, item in ipairs(actor.inventory) do
     local victim = item.tags["holy-water"] and odd_gear.undead_in_reach(actor)[1]
     if victim then
-      consider({ worth = harm(victim, game.mean("d12")), action = "use", with = item })
+      consider({ worth = harm(victim, game.mean(HOLY_WATER)), action = "use", with = item })
     end
   end
 end
@@ -129,9 +167,15 @@ local function place_for(actor, plan, stride)
   elseif not (target and stride > 0 and actor:could(plan.action, target, plan.with)) then
     return nil
   end
-  local near = plan.action == "attack"
-  local square, cost = actor:approach(target, not near and RANGE or nil, not near and ROOM or nil)
-  return square and cost <= stride and core.walk_safely(actor, square, stride) and square or nil
+  local square, cost
+  if plan.action == "attack" then
+    square, cost = actor:approach(target)
+  else
+    square, cost = actor:approach(target, RANGE, ROOM)
+  end
+  if square and cost <= stride and core.walk_safely(actor, square, stride) then
+    return square
+  end
 end
 
 ---@type Tactic

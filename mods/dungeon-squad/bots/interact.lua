@@ -12,6 +12,9 @@ local interact = {}
 ---The wounds that are worth a spell, which comes back, and an item, which does not.
 local SCRATCH, GASH = 2, 6
 
+---How far from a trap the others wait while it is disarmed: at most, and at least.
+local WATCH_FROM, KEEP_CLEAR = 6, 2
+
 local WEAPONS = { "melee-weapon", "ranged-weapon" }
 
 ---A move toward a square, or else the end of the turn.
@@ -98,7 +101,10 @@ end
 
 ---@type Tactic
 function interact.patch_up(actor)
-  for _, item in ipairs(not core.fighting() and core.stride(actor) and actor.inventory or {}) do
+  if core.fighting() or not core.stride(actor) then
+    return nil
+  end
+  for _, item in ipairs(actor.inventory) do
     local action, target, with = make_use_of(actor, item)
     if action then
       return action, target, with
@@ -129,7 +135,12 @@ function interact.mind_the_trap(actor)
       return "disarm", trap
     elseif expert then
       local aside = expert ~= actor
-      local square, cost = actor:approach(trap, aside and 6 or nil, aside and 2 or nil)
+      local square, cost
+      if aside then
+        square, cost = actor:approach(trap, WATCH_FROM, KEEP_CLEAR)
+      else
+        square, cost = actor:approach(trap)
+      end
       if square and cost > 0 and (not aside or actor:touches(trap)) then
         return interact.head_for(actor, square)
       end

@@ -28,7 +28,10 @@ local function way_over(actor)
   for _, square in ipairs({ actor.at, table.unpack(actor:reach(LOOK)) }) do
     for _, leap in ipairs(crossing.leaps(actor, square)) do
       local possible = rolls.chance(actor, "jump", leap.over.stats.leap) > 0
-      local distance = possible and (square == actor.at and 0 or actor:cost_to(square))
+      local distance
+      if possible then
+        distance = square == actor.at and 0 or actor:cost_to(square)
+      end
       if distance and distance < nearest and game.is_seen(leap.to) and not actor:cost_to(leap.to) then
         brink, landing, nearest = square, leap.to, distance
       end

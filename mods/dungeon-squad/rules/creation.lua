@@ -30,7 +30,11 @@ end
 ---@param item Definition
 ---@return string?
 local function aspect_for(item)
-  return item.stats.spell and "wizard" or not item.tags.armor and "warrior" or nil
+  if item.stats.spell then
+    return "wizard"
+  elseif not item.tags.armor then
+    return "warrior"
+  end
 end
 
 ---What a new hero may put a die on. A random hero is spared anything that it would have to use with a d4.
@@ -54,9 +58,9 @@ local function mainstays(stuff)
   local choices = {}
   for _, item in ipairs(stuff) do
     local spell = item.stats.spell and item.stats.spell.stats
-    choices[#choices + 1] = (aspect_for(item) == "warrior" or spell and spell.purpose == "harm" and not spell.limit)
-        and item
-      or nil
+    if aspect_for(item) == "warrior" or spell and spell.purpose == "harm" and not spell.limit then
+      choices[#choices + 1] = item
+    end
   end
   return choices
 end

@@ -41,7 +41,9 @@ rules.action("memorize", {
   with = function(actor)
     local scrolls = {}
     for _, item in ipairs(actor.tags.hero and actor.inventory or {}) do
-      scrolls[#scrolls + 1] = item.tags.scroll and item.stats.spell and item or nil
+      if item.tags.scroll and item.stats.spell then
+        scrolls[#scrolls + 1] = item
+      end
     end
     return scrolls
   end,

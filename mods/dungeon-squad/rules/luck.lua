@@ -129,6 +129,20 @@ local function is_worth_it(caster, check)
   return is_nearly_out(check.target)
 end
 
+---What the roller is about to do, for the question.
+---@param check Check
+---@return string
+local function describe(check)
+  if check.tags.attack and check.target then
+    return "attack " .. check.target.name
+  elseif check.tags.casting then
+    return "cast " .. check.with.name
+  elseif check.label then
+    return "roll: " .. check.label
+  end
+  return "roll"
+end
+
 rules.on("check", { id = "luck", stage = "before", actor = "creature" }, function(check)
   -- Nobody knows of a secret roll, and nobody need be asked about one that can simply be made again.
   if check.secret or check.tags.repeatable and not core.fighting() then
@@ -137,10 +151,7 @@ rules.on("check", { id = "luck", stage = "before", actor = "creature" }, functio
   offer_to(game.creatures(), {
     roller = check.actor,
     target = check.target,
-    what = check.tags.attack and check.target and "attack " .. check.target.name
-      or check.tags.casting and "cast " .. check.with.name
-      or check.label and "roll: " .. check.label
-      or "roll",
+    what = describe(check),
     advised = function(caster)
       return is_worth_it(caster, check)
     end,
@@ -161,11 +172,18 @@ end
 
 rules.on("dice-roll", { id = "luck-on-dice", stage = "before", actor = "creature" }, function(roll)
   local is_damage = roll.id == "damage"
+  local what
+  if is_damage then
+    what = "roll damage to " .. roll.target.name
+  elseif roll.with then
+    what = "roll for " .. roll.with.name
+  else
+    what = "roll for " .. roll.id
+  end
   offer_to(game.creatures(), {
     roller = roll.actor,
     target = roll.target,
-    what = is_damage and "roll damage to " .. roll.target.name
-      or "roll for " .. (roll.with and roll.with.name or roll.id),
+    what = what,
     -- Between battles an action is worth nothing, so a bot always helps with healing.
     advised = function(caster)
       if caster.side == roll.actor.side then

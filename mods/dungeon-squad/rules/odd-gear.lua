@@ -74,7 +74,9 @@ function odd_gear.undead_in_reach(thrower)
   for _, creature in ipairs(game.things("undead")) do
     local near = creature.standing and game.distance(thrower, creature) <= THROW and game.sees(thrower, creature)
     local fair_game = thrower:is_foe(creature) or creature.tags.sleeping
-    undead[#undead + 1] = near and fair_game and thrower:knows(creature) and creature or nil
+    if near and fair_game and thrower:knows(creature) then
+      undead[#undead + 1] = creature
+    end
   end
   return undead
 end

@@ -39,7 +39,9 @@ end
 local function other_foes(about, passed)
   local foes = {}
   for _, foe in ipairs(about.actor:foes()) do
-    foes[#foes + 1] = not passed[foe] and foe.hp and game.sees(about.actor, foe) and foe or nil
+    if not passed[foe] and foe.hp and game.sees(about.actor, foe) then
+      foes[#foes + 1] = foe
+    end
   end
   table.sort(foes, function(a, b)
     return a.hp < b.hp or a.hp == b.hp and a.id < b.id
@@ -74,9 +76,11 @@ rules.step("spell-damage", {
     local function burn(victim, times)
       local spec = wound(victim, casting.die(about), about)
       spec.tags, spec.same_roll = blast.tags, first
-      spec.modify = times > 1 and function(hit)
-        hit:multiply(times, "Direct hit")
-      end or nil
+      if times > 1 then
+        function spec.modify(hit)
+          hit:multiply(times, "Direct hit")
+        end
+      end
       local hit = core.roll_damage(spec)
       first = first or hit
     end
@@ -100,9 +104,11 @@ rules.on("cast", { id = "spell-forecast", stage = "foresee" }, function(cast)
   if blast or step.name == "spell-forks" then
     local spec = wound(cast.target, casting.die(about), about)
     spec.tags = blast and blast.tags or step.value
-    spec.modify = blast and blast.times > 1 and function(hit)
-      hit:multiply(blast.times, "Direct hit")
-    end or nil
+    if blast and blast.times > 1 then
+      function spec.modify(hit)
+        hit:multiply(blast.times, "Direct hit")
+      end
+    end
     game.preview_damage(spec)
   end
   if blast and blast.splash then
@@ -155,7 +161,9 @@ rules.step("spell-dazzles", {
       end
       local affordable = {}
       for _, foe in ipairs(other_foes(about, passed)) do
-        affordable[#affordable + 1] = cost(foe) <= left and foe or nil
+        if cost(foe) <= left then
+          affordable[#affordable + 1] = foe
+        end
       end
       victim = who_next(about, affordable, left .. " left. Who else is dazzled?")
     end

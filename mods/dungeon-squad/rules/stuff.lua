@@ -15,7 +15,9 @@ local ARMOR_WORTH = 4
 function stuff.of(holder)
   local pieces = {}
   for _, item in ipairs(holder.inventory) do
-    pieces[#pieces + 1] = dice.own(item) and item or nil
+    if dice.own(item) then
+      pieces[#pieces + 1] = item
+    end
   end
   return pieces
 end

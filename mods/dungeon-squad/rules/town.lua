@@ -13,7 +13,9 @@ local function improvable_stuff(hero)
   local pieces = {}
   for _, item in ipairs(stuff.of(hero)) do
     local lasting = not item.stats.spell or item.stats.reusable
-    pieces[#pieces + 1] = lasting and item.stats.die and dice.can_grow(dice.of(item)) and item or nil
+    if lasting and item.stats.die and dice.can_grow(dice.of(item)) then
+      pieces[#pieces + 1] = item
+    end
   end
   return pieces
 end

@@ -56,7 +56,9 @@ test("there are six spells to start with", function(t)
   h.scene(t, "H")
   local names = {}
   for _, item in ipairs(game.defs("items")) do
-    names[#names + 1] = item.tags["starting-stuff"] and item.stats.spell and item.name or nil
+    if item.tags["starting-stuff"] and item.stats.spell then
+      names[#names + 1] = item.name
+    end
   end
   table.sort(names)
   t:equal(names, { "Dazzle", "Fireball", "Healing", "Lightning", "Luck", "Magic Shield" })

@@ -90,7 +90,9 @@ local function fresh_name(faction)
     used[monster.name] = true
   end
   for _, name in ipairs(faction.stats.names or {}) do
-    free[#free + 1] = not used[name] and name or nil
+    if not used[name] then
+      free[#free + 1] = name
+    end
   end
   local name = #free > 0 and free[game.random(#free)] or nil
   if name then
@@ -133,7 +135,9 @@ end
 ---@return Definition?
 local function led_faction()
   local faction = core.faction()
-  return faction and #(faction.stats.leaders or {}) > 0 and faction or nil
+  if faction and #(faction.stats.leaders or {}) > 0 then
+    return faction
+  end
 end
 
 rules.step("character-monster", {

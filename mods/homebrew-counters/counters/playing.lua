@@ -99,8 +99,12 @@ local function consult(moment, text, actor)
       { id = counter.id, label = "Play " .. counter.name, picture = counter, help = counter.stats.description }
   end
   options[#options + 1] = NOT_NOW
-  options[#options + 1] = #counters > 0 and SET_ASIDE or nil
-  options[#options + 1] = #box.contents() > 0 and DRAW or nil
+  if #counters > 0 then
+    options[#options + 1] = SET_ASIDE
+  end
+  if #box.contents() > 0 then
+    options[#options + 1] = DRAW
+  end
   local answer = game.ask({
     referee = true,
     title = "Your counters",

@@ -114,9 +114,12 @@ end
 rules.on("check", { id = "fate-on-a-roll", stage = "judge", actor = "creature", priority = LAST }, function(check)
   -- Asking about a hidden roll would give away that there was one.
   if check.success == false and not check.secret and not is_harmless(check) then
-    local what = check.tags.attack and check.target and "missed " .. check.target.name
-      or check.label and "failed: " .. check.label
-      or "failed that roll"
+    local what = "failed that roll"
+    if check.tags.attack and check.target then
+      what = "missed " .. check.target.name
+    elseif check.label then
+      what = "failed: " .. check.label
+    end
     local text = string.format("%s has %s. Make it a success?", check.actor.name, what)
     if tempt_fate(check.actor, text, is_worth_a_point(check)) then
       check:succeed("Fate point")

@@ -9,7 +9,9 @@ local LOCKABLE = { ["core:door"] = true, ["core:chest"] = true }
 local function monsters_in(file, room)
   local monsters = {}
   for _, thing in ipairs(file.things) do
-    monsters[#monsters + 1] = game.def(thing.is).tags.monster and table.find(room.squares, thing.at) and thing or nil
+    if game.def(thing.is).tags.monster and table.find(room.squares, thing.at) then
+      monsters[#monsters + 1] = thing
+    end
   end
   return monsters
 end
@@ -19,7 +21,9 @@ end
 local function add_locks(file)
   local plain, locked = {}, 0
   for _, thing in ipairs(file.things) do
-    plain[#plain + 1] = LOCKABLE[thing.is] and not thing.lock and thing or nil
+    if LOCKABLE[thing.is] and not thing.lock then
+      plain[#plain + 1] = thing
+    end
   end
   for index, thing in ipairs(plain) do
     if game.random(100) <= LOCKED_PERCENT or locked == 0 and index == #plain then
@@ -59,7 +63,9 @@ rules.on("generate", { id = "dungeon-with-character" }, function(event)
     elseif room.role == "guard" then
       name_characters(event, monsters_in(file, room))
     end
-    file.guarded[#file.guarded + 1] = (room.role == "guard" or room.role == "lair") and room.id or nil
+    if room.role == "guard" or room.role == "lair" then
+      file.guarded[#file.guarded + 1] = room.id
+    end
   end
   add_locks(file)
 end)

@@ -116,7 +116,9 @@ end
 function skills.is_expert(actor, field, action, thing)
   local able = {}
   for _, hero in ipairs(game.creatures(actor.side)) do
-    able[#able + 1] = hero:could(action, thing) and hero or nil
+    if hero:could(action, thing) then
+      able[#able + 1] = hero
+    end
   end
   return skills.best(able, field) == actor
 end

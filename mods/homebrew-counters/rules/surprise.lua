@@ -31,7 +31,9 @@ end
 rules.on("surprise", { id = "surprise-roll" }, function(surprise)
   local heroes, monsters = game.creatures("heroes"), {}
   for _, monster in ipairs(core.opponents()) do
-    monsters[#monsters + 1] = not monster.hidden and monster or nil
+    if not monster.hidden then
+      monsters[#monsters + 1] = monster
+    end
   end
   -- If another rule has already said who is surprised, that stands.
   if surprise.side or #heroes == 0 or #monsters == 0 then

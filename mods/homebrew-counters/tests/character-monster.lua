@@ -10,7 +10,9 @@ local function call(scene)
   h.end_round(scene)
   local standing = {}
   for _, monster in ipairs(scene.game.things("character-monster")) do
-    standing[#standing + 1] = monster.standing and monster or nil
+    if monster.standing then
+      standing[#standing + 1] = monster
+    end
   end
   return standing
 end

@@ -17,9 +17,16 @@ local function offers(hero, wares)
   local options, about = {}, { actor = hero, target = hero }
   for _, ware in ipairs(wares) do
     local stats = ware.stats
-    local price, wanted, advised = stats.price or 0, stats.bought or gear.improves(hero, ware), stats.recommended
+    local price, wanted = stats.price or 0, stats.bought or gear.improves(hero, ware)
     local runs_out = stats.use and not stats.reusable
     if price <= hero.stats.gold and (wanted or runs_out or stats.stacks) and game.holds(stats.sold_if, about) then
+      local advised = false
+      if type(stats.recommended) == "table" then
+        advised = game.holds(stats.recommended, about)
+      elseif stats.recommended and wanted then
+        -- A bot could buy scrolls and services for ever, so for those it needs conditions that say when to stop.
+        advised = not (stats.spell or stats.bought)
+      end
       options[#options + 1] = {
         id = hero.id .. "/" .. ware.id,
         label = string.format("%s, %d gold", ware.name, price),
@@ -28,9 +35,7 @@ local function offers(hero, wares)
         help = stats.description,
         hero = hero,
         ware = ware,
-        -- A bot could buy scrolls and services for ever, so for those it needs conditions that say when to stop.
-        advised = advised == true and wanted and not (stats.spell or stats.bought)
-          or type(advised) == "table" and game.holds(advised, about),
+        advised = advised,
       }
     end
   end
@@ -84,10 +89,13 @@ local function shelves_for(hero, wares)
     end
     local shelf = by_name[name]
     table.insert(shelf.offers, offer)
-    shelf.help = #shelf.offers == 1 and offer.ware.name
-      or #shelf.offers < 4 and shelf.help .. ", " .. offer.ware.name
-      or #shelf.offers == 4 and shelf.help .. " and more"
-      or shelf.help
+    if #shelf.offers == 1 then
+      shelf.help = offer.ware.name
+    elseif #shelf.offers < 4 then
+      shelf.help = shelf.help .. ", " .. offer.ware.name
+    elseif #shelf.offers == 4 then
+      shelf.help = shelf.help .. " and more"
+    end
     by_name[name].advised, advised = by_name[name].advised or offer.advised, advised or offer.advised
   end
   return shelves, advised

@@ -67,7 +67,9 @@ local function belongings()
     for _, item in ipairs(items.sorts(hero)) do
       local option = { id = item.id, label = hero.name .. ": " .. items.label(item), help = item.stats.description }
       option.item, option.takers, option.advised = item, takers_of(item)
-      options[#options + 1] = #option.takers > 0 and option or nil
+      if #option.takers > 0 then
+        options[#options + 1] = option
+      end
     end
   end
   return options
