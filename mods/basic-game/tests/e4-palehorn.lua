@@ -111,6 +111,7 @@ test("the party cannot move on until both have fallen", function(t)
   scene.archer:set_hp(0)
   h.refused(t, scene.cam, "leave")
   scene = hall(t)
+  scene.sniper:reveal() -- An archer that nobody has met keeps no fight going.
   scene.palehorn:set_hp(0)
   h.refused(t, scene.cam, "leave")
   scene.sniper:set_hp(0)
