@@ -37,7 +37,7 @@ require("core.importing")
 local recruiting = require("core.recruiting")
 local rulings = require("core.rulings")
 local generating = require("core.generating")
-local blows = require("core.bots.blows")
+local blows = require("core.bots.targeting")
 local walking = require("core.bots.walking")
 
 return {
