@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{check, common, dice, generate, import, migrate, new, play, reference, render, replay, share, sim, test};
+use crate::{check, common, dice, generate, import, migrate, new, reference, render, replay, share, test};
 
 macro_rules! examples {
     ($($line:literal),+) => { concat!("Examples:", $("\n  delvekit ", $line),+) };
@@ -25,7 +25,7 @@ pub struct Arguments {
 pub enum Command {
     /// Play a dungeon: in the window, in the terminal, over JSON lines, or with bots alone
     #[command(after_help = examples!("play basic-game:encounter-1", "play my-caves --terminal --with homebrew-counters", "play my-caves --auto --seed 7", "play --load game.json"))]
-    Play(play::Play),
+    Play(crate::play::Play),
     /// Open the editor
     #[command(after_help = examples!("edit", "edit my-caves/dungeons/cellar.yaml"))]
     Edit {
@@ -34,7 +34,7 @@ pub enum Command {
     },
     /// Play many games with bots and report how they went
     #[command(after_help = examples!("sim basic-game:encounter-2 -n 1000", "sim my-caves -n 10000 --html report.html"))]
-    Sim(Box<sim::Sim>),
+    Sim(Box<crate::sim::Sim>),
     /// Start a pack that already checks, tests and plays
     #[command(after_help = examples!("new my-caves --rules basic-game", "new house-rules --kind overlay --rules dungeon-squad", "new my-game --kind ruleset"))]
     New(new::New),

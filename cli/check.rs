@@ -21,7 +21,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, common: &Common) -> Done {
-        let (library, request) = (common.library(), common.request(&self.pack));
+        let library = common.library();
+        let request = common.request(&self.pack);
         let problems = delvekit_engine::check(&library, &request);
         let errors = problems.iter().filter(|problem| problem.is_error()).count();
         let told = (self.explain || self.hook.is_some()).then(|| explain(&library, &request, self.hook.as_deref()));
@@ -34,8 +35,12 @@ impl Check {
             return Ok(status(errors == 0));
         }
         told.iter().filter(|_| self.explain).for_each(crate::explain::packs);
-        told.iter().for_each(|told| crate::explain::handlers(told, self.hook.is_none()));
-        problems.iter().for_each(|problem| output::line(format!("{problem}\n")));
+        if let Some(told) = &told {
+            crate::explain::handlers(told, self.hook.is_none());
+        }
+        for problem in &problems {
+            output::line(format!("{problem}\n"));
+        }
         output::line(match problems.len() {
             0 => format!("{}: no problems", self.pack),
             all => format!("{}: {}, {}", self.pack, counted(errors, "error"), counted(all - errors, "warning")),

@@ -64,7 +64,9 @@ impl Common {
 
     /// With further folders, packs and settings, which take precedence.
     pub fn and(&self, mods: &[PathBuf], with: &[String], set: &[(String, String)]) -> Common {
-        let (mods, with, set) = ([mods, &self.mods].concat(), [&self.with, with].concat(), [&self.set, set].concat());
+        let mods = [mods, &self.mods].concat();
+        let with = [&self.with, with].concat();
+        let set = [&self.set, set].concat();
         Common { mods, with, set, ..*self }
     }
 

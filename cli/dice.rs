@@ -100,7 +100,8 @@ fn histogram(chances: &[(i64, f64)]) {
     output::line(format!("{:>width$} {:>8} {:>9}", "Total", "Chance", "At least"));
     for (index, (label, chance)) in rows.iter().enumerate() {
         let at_least = percent(rows[index..].iter().map(|(_, chance)| chance).sum(), index == 0);
-        let (exactly, bar) = (percent(*chance, rows.len() == 1), "#".repeat((chance / tallest * BAR).round() as usize));
+        let exactly = percent(*chance, rows.len() == 1);
+        let bar = "#".repeat((chance / tallest * BAR).round() as usize);
         output::line(format!("{label:>width$} {exactly:>8} {at_least:>9}  {bar}").trim_end());
     }
 }
@@ -116,7 +117,8 @@ pub struct Roll {
 
 impl Roll {
     pub fn run(self, common: &Common) -> Done {
-        let (dice, seed) = (self.expression.dice()?, common.seed_or_fresh());
+        let dice = self.expression.dice()?;
+        let seed = common.seed_or_fresh();
         for (total, faces) in delvekit_game::dice::rolls(&dice, seed).take(self.times as usize) {
             match faces.iter().map(u32::to_string).collect::<Vec<_>>().join(", ") {
                 _ if common.json => {

@@ -10,7 +10,9 @@ fn place(Place { file, line, .. }: &Place) -> String {
 
 fn section(title: &str, rows: Vec<String>) {
     line(format!("{title}:{}", if rows.is_empty() { " none" } else { "" }));
-    rows.iter().for_each(|row| line(format!("  {row}")));
+    for row in &rows {
+        line(format!("  {row}"));
+    }
     line("");
 }
 
@@ -65,8 +67,8 @@ fn handler(one: &Hooked) -> String {
     let filters = [("tag", &one.tag), ("actor", &one.actor), ("target", &one.target)];
     let filters =
         filters.into_iter().filter(|(_, tags)| !tags.is_empty()).map(|(key, tags)| format!("{key} {}", joined(tags)));
-    let (id, priority) =
-        (one.id.map(|id| format!("id {id}")), (one.priority != 0.0).then(|| format!("priority {}", one.priority)));
+    let id = one.id.map(|id| format!("id {id}"));
+    let priority = (one.priority != 0.0).then(|| format!("priority {}", one.priority));
     let remarks: Vec<String> = id.into_iter().chain(priority).chain(filters).collect();
     format!("{}{}  {}", place(&one.at), if one.own { " *" } else { "" }, remarks.join("; ")).trim_end().to_owned()
 }

@@ -53,19 +53,25 @@ impl Generate {
             [("size", self.size), ("difficulty", self.difficulty), ("theme", self.theme), ("faction", self.faction)];
         let named = named.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
         let mut wishes = Wishes::default();
-        (wishes.name, wishes.generator, wishes.replace) = (self.name, self.generator, self.force);
-        (wishes.seed, wishes.options) = (common.seed_or_fresh(), self.options.into_iter().chain(named).collect());
+        wishes.name = self.name;
+        wishes.generator = self.generator;
+        wishes.replace = self.force;
+        wishes.seed = common.seed_or_fresh();
+        wishes.options = self.options.into_iter().chain(named).collect();
         let made = delvekit_engine::generate(&common.library(), &common.request(&self.into), &wishes)?;
         if common.json {
             output::json(&Seeded { made: &made, seed: wishes.seed });
             return Ok(ExitCode::SUCCESS);
         }
-        let (outline, file) = (&made.outline, made.outline.file.display());
+        let outline = &made.outline;
+        let file = made.outline.file.display();
         output::line(format!("Made {} from seed {}, in {file}", made.name, wishes.seed));
-        let (size, doors) =
-            (format!("{} by {} squares", outline.width, outline.height), counted(outline.doors, "door"));
+        let size = format!("{} by {} squares", outline.width, outline.height);
+        let doors = counted(outline.doors, "door");
         output::line(format!("  {size}, with {doors}; the party's bot won {} of {} games", made.wins, made.runs));
-        outline.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
+        for warning in &outline.warnings {
+            output::line(format!("  warning: {warning}"));
+        }
         output::line(format!("Try:\n  delvekit play {}{}", quoted(&file.to_string()), common.mods_again()));
         Ok(ExitCode::SUCCESS)
     }

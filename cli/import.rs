@@ -43,7 +43,9 @@ impl Import {
         let file = made.outline.file.to_string_lossy();
         output::line(format!("Imported this {} map as {file}", made.format));
         output::line(format!("  {}", made.summary()));
-        made.outline.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
+        for warning in &made.outline.warnings {
+            output::line(format!("  warning: {warning}"));
+        }
         output::line(format!("Try:\n  delvekit edit {}{}", quoted(&file), common.mods_again()));
         Ok(ExitCode::SUCCESS)
     }

@@ -23,7 +23,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use arguments::{Arguments, Command};
 
@@ -51,10 +51,10 @@ fn main() -> ExitCode {
         Some(Command::Migrate(command)) => command.run(&common),
         Some(Command::Replay(command)) => command.run(&common),
         Some(Command::Roll(command)) => command.run(&common),
-        Some(Command::Reference(command)) => command.run(&common),
+        Some(Command::Reference(command)) => command.run(&common, Arguments::command()),
         Some(Command::Odds(expression)) => expression.odds(&common),
         Some(Command::List) => share::list(&common),
-        Some(Command::Completions { shell }) => Ok(reference::completions(shell)),
+        Some(Command::Completions { shell }) => Ok(reference::completions(shell, Arguments::command())),
     };
     result.unwrap_or_else(|problems| {
         output::problems(&problems, common.json);

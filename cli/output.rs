@@ -88,12 +88,16 @@ pub fn problem(problem: &Problem, as_json: bool) {
 }
 
 pub fn problems(problems: &Problems, as_json: bool) {
-    problems.0.iter().for_each(|one| problem(one, as_json));
+    for one in &problems.0 {
+        problem(one, as_json);
+    }
 }
 
 /// Tells of what the packs' maker has written and the game will not have.
 pub fn warn_of_unread(adventure: &Adventure) {
-    unread_in(adventure).iter().for_each(|warning| note(&warning.to_string()));
+    for warning in &unread_in(adventure) {
+        note(&warning.to_string());
+    }
 }
 
 /// For a person, on standard error.

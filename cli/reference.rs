@@ -2,10 +2,9 @@
 
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, ValueEnum};
+use clap::{Args, Command, ValueEnum};
 use delvekit_tools::reference;
 
-use crate::arguments::Arguments;
 use crate::common::{Common, Done};
 use crate::output;
 
@@ -32,13 +31,14 @@ pub struct Reference {
 }
 
 impl Reference {
-    pub fn run(self, common: &Common) -> Done {
-        let (library, request) = (common.library(), common.request(&self.pack));
+    pub fn run(self, common: &Common, program: Command) -> Done {
+        let library = common.library();
+        let request = common.request(&self.pack);
         let page = match self.topic {
             Topic::Lua => reference::lua(),
             Topic::Hooks => reference::hooks(&library, &request)?,
             Topic::Formats => reference::formats(&library, &request)?,
-            Topic::Commands => commands(),
+            Topic::Commands => commands(program),
             Topic::Limits => reference::limits(),
         };
         match common.json {
@@ -50,9 +50,9 @@ impl Reference {
 }
 
 /// Each command's `--help`, with the flags that all share given once.
-fn commands() -> String {
+fn commands(program: Command) -> String {
     let mut page = reference::heading("Commands", "commands");
-    let program = Arguments::command().term_width(120).disable_help_subcommand(true);
+    let program = program.term_width(120).disable_help_subcommand(true);
     page += &format!("```text\n{}```\n", program.clone().render_help());
     for command in program.get_subcommands() {
         let name = command.get_name();
@@ -64,9 +64,9 @@ fn commands() -> String {
     page.lines().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-pub fn completions(shell: clap_complete::Shell) -> ExitCode {
+pub fn completions(shell: clap_complete::Shell, mut program: Command) -> ExitCode {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "delvekit", &mut script);
+    clap_complete::generate(shell, &mut program, "delvekit", &mut script);
     output::prompt(&String::from_utf8_lossy(&script));
     ExitCode::SUCCESS
 }

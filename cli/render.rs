@@ -54,14 +54,18 @@ impl Render {
         let wanted = Drawing { medium, referee: self.referee, key: !self.no_key, scale: self.scale, print: self.print };
         let drawn = render(&adventure, wanted)?;
         place.write(&drawn.bytes)?;
-        let (file, [width, height], scale) = (file.to_string_lossy(), drawn.size, drawn.scale);
+        let file = file.to_string_lossy();
+        let [width, height] = drawn.size;
+        let scale = drawn.scale;
         if common.json {
             output::json(
                 &json!({ "file": file, "width": width, "height": height, "scale": scale, "warnings": drawn.warnings }),
             );
         } else {
             output::line(format!("Drew {file}: {width} by {height} squares, at {scale} pixels a square"));
-            drawn.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
+            for warning in &drawn.warnings {
+                output::line(format!("  warning: {warning}"));
+            }
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -46,10 +46,14 @@ impl Pack {
                 "left_out": made.left_out, "warnings": made.warnings,
             }));
         } else {
-            made.warnings.iter().for_each(|warning| output::line(format!("{warning}\n")));
+            for warning in &made.warnings {
+                output::line(format!("{warning}\n"));
+            }
             let size = format!("{}, {} KB", counted(made.files, "file"), bytes.div_ceil(1024));
             output::line(format!("Zipped {} {} as {file} ({size})", made.id, made.version));
-            made.left_out.iter().for_each(|path| output::line(format!("  left out: {path}")));
+            for path in &made.left_out {
+                output::line(format!("  left out: {path}"));
+            }
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -81,7 +85,9 @@ impl Install {
             }
             _ => format!("Installed {pack}."),
         });
-        done.warnings.iter().for_each(|warning| output::line(format!("  warning: {warning}")));
+        for warning in &done.warnings {
+            output::line(format!("  warning: {warning}"));
+        }
         let stocked = delvekit_tools::packages::inventory(&common.library(), Some(&home))?
             .into_iter()
             .find(|one| one.id == done.id);
@@ -89,7 +95,9 @@ impl Install {
             [] => output::line(format!("Add it to a game with --with {}, or switch it on in the launcher.", done.id)),
             ref targets => {
                 output::line("Try:");
-                targets.iter().take(5).for_each(|target| output::line(format!("  delvekit play {target}")));
+                for target in targets.iter().take(5) {
+                    output::line(format!("  delvekit play {target}"));
+                }
             }
         }
         Ok(ExitCode::SUCCESS)
@@ -112,7 +120,9 @@ impl Uninstall {
             output::json(&done);
         } else {
             output::line(format!("Uninstalled {}. Its saves need it again to open. It was moved to:", done.id));
-            done.files.iter().for_each(|file| output::line(format!("  {}", file.display())));
+            for file in &done.files {
+                output::line(format!("  {}", file.display()));
+            }
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -126,9 +136,12 @@ pub fn list(common: &Common) -> Done {
     }
     let width = packs.iter().map(|pack| pack.id.chars().count()).max().unwrap_or(0);
     for pack in &packs {
-        let (version, name) = (pack.version.as_deref().unwrap_or("?"), pack.name.as_deref().unwrap_or_default());
+        let version = pack.version.as_deref().unwrap_or("?");
+        let name = pack.name.as_deref().unwrap_or_default();
         output::line(format!("{:width$}  {version:8} {:10} {name}", pack.id, pack.source).trim_end());
-        remarks(pack).for_each(|remark| output::line(format!("    {remark}")));
+        for remark in remarks(pack) {
+            output::line(format!("    {remark}"));
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

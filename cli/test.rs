@@ -28,7 +28,9 @@ impl Test {
             // Watching starts first, so that no save is missed, and afresh, as the pack's needs may have changed.
             let (changed, changes) = std::sync::mpsc::channel();
             let _watcher = watch_tests(&common.library(), &common.request(&self.pack), move || _ = changed.send(()))?;
-            self.once(common).err().iter().for_each(|problems| output::problems(problems, common.json));
+            if let Some(problems) = &self.once(common).err() {
+                output::problems(problems, common.json);
+            }
             output::note("Waiting for a file to change. Ctrl-C stops.\n");
             changes.recv().ok();
         }
@@ -51,7 +53,9 @@ impl Test {
             let problem = test.problem.iter().map(ToString::to_string);
             let rolls = (!test.rolls.is_empty()).then(|| format!("What was rolled:\n  {}", test.rolls.join("\n  ")));
             for detail in test.output.iter().cloned().chain(problem).chain(rolls) {
-                detail.lines().for_each(|line| output::line(format!("     {line}")));
+                for line in detail.lines() {
+                    output::line(format!("     {line}"));
+                }
             }
         }
         if tests.is_empty() {

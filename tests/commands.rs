@@ -63,7 +63,7 @@ fn a_save_that_cannot_open_says_why() {
     let save = dir.read("game.json");
     dir.write("short.json", &save[..save.len() / 2]);
     dir.run(&["play", "--terminal", "--load", "short.json"]).fails_with(&["short.json", "cut short"]);
-    dir.write("newer.json", save.replacen("\"format\":1", "\"format\":99", 1));
+    dir.write("newer.json", save.replacen("\"format\":2", "\"format\":99", 1));
     dir.run(&["play", "--terminal", "--load", "newer.json"]).fails_with(&["newer Delvekit"]);
     std::fs::remove_dir_all(dir.path("crypt")).unwrap();
     dir.run(&["play", "--terminal", "--load", "game.json"]).fails_with(&["`crypt` 1.0.0", "missing"]);

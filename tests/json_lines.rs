@@ -127,3 +127,27 @@ fn a_ruling_is_a_message_of_its_own() {
         dir.type_into(&["play", "crypt", "--json"], typed).ok().out.contains("Only a person who referees may rule")
     );
 }
+
+#[test]
+fn the_board_a_preview_and_a_sheet_can_be_asked_for_and_change_nothing() {
+    let dir = TestDir::with_crypt();
+    let mut talk = dir.play(&["crypt", "--seed", "2"]);
+    let before = talk.state();
+    let mut answer = |query: serde_json::Value| {
+        talk.send(query);
+        talk.next()
+    };
+    let view = answer(json!({ "view": true }));
+    let places: Vec<_> =
+        view["things"].as_array().unwrap().iter().map(|thing| json!([thing["name"], thing["at"]])).collect();
+    assert_eq!(places, [json!(["Regdar", [1, 1]]), json!(["Ghoul", [2, 1]])]);
+    assert_eq!(view["ground"].as_array().unwrap().iter().filter(|ground| ground["blocks"] != true).count(), 3);
+
+    let preview = answer(json!({ "preview": "attack foe" }));
+    assert!((preview["check"]["chance"].as_f64().unwrap() - 0.5).abs() < 1e-9, "{preview}");
+    let sheet = answer(json!({ "sheet": view["things"][0]["id"] }));
+    assert!(sheet["lines"].as_array().unwrap().iter().any(|line| line["label"] == "Longsword"), "{sheet}");
+    assert_eq!(answer(json!({ "sheet": "foe" }))["lines"], json!([]));
+    assert_eq!(answer(json!({ "sheet": "nobody" }))["type"], "error");
+    assert_eq!(talk.state(), before);
+}

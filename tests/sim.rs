@@ -198,7 +198,7 @@ fn a_packs_words_stay_words_in_the_page_and_the_rows() {
     );
     dir.run(&["sim", "crypt", "-n", "2", "--html", "page.html", "--csv", "rows.csv", "--sweep", "ghoul.hp=1,2"]).ok();
     let page = dir.read("page.html");
-    assert!(page.contains("=1+&#60;script&#62; falls") && page.matches("<svg").count() == 4, "{page}");
+    assert!(page.contains("=1+&lt;script&gt; falls") && page.matches("<svg").count() == 4, "{page}");
     assert!(["<script", "<img", "<link", "http"].iter().all(|outside| !page.contains(outside)));
     assert!(dir.read("rows.csv").lines().nth(1).unwrap().ends_with(",12,0,'=1+<script>,,Give blood,"));
     assert_eq!(dir.run(&["sim", "crypt", "--json", "--csv"]).status, 2);

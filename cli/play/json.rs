@@ -13,9 +13,9 @@ const EXPECTED: &str = r#"expected {"choose":"ID"}, {"undo":true}, {"save":"PATH
 
 pub struct Json;
 
+/// It has no revision, so that one moment always gives the same line, after an undo or a load too.
 #[derive(Serialize)]
 struct Open<'a> {
-    revision: u64,
     phase: Phase,
     #[serde(flatten)]
     decision: &'a Decision,
@@ -39,7 +39,7 @@ impl Front for Json {
 
     fn decision(&mut self, _: &Table, _: PlayerId, update: &Update) {
         if let Some(decision) = &update.decision {
-            output::typed("decision", &Open { revision: update.revision, phase: update.phase, decision });
+            output::typed("decision", &Open { phase: update.phase, decision });
         }
     }
 

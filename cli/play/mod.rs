@@ -1,55 +1,18 @@
 //! `delvekit play`: opens a game and hands it to one front end.
 
+mod flags;
 mod json;
 mod session;
 mod terminal;
 
-use std::path::PathBuf;
-
-use clap::Args;
 use delvekit_engine::{Adventure, Game, Player, Problems, Save, Seats};
 use delvekit_game::game::{BotGame, SaveInternals, Upgrade, upgrades};
 use delvekit_game::pack::Output;
 use delvekit_tools::playtest::Bots;
 
 use crate::common::{Common, Done, quoted};
+pub use flags::Play;
 use session::Session;
-
-#[derive(Args)]
-pub struct Play {
-    /// A dungeon or a campaign: pack:id, or the path of its file
-    #[arg(required_unless_present = "load")]
-    target: Option<String>,
-    /// Play in the terminal
-    #[arg(long)]
-    terminal: bool,
-    /// Give every seat to bots and print the story
-    #[arg(long, conflicts_with = "referee")]
-    auto: bool,
-    /// With --auto: show that game at the table, to step through
-    #[arg(long, requires = "auto", conflicts_with_all = ["terminal", "load", "save", "json"])]
-    window: bool,
-    /// With --auto: how the bots play the party
-    #[arg(long, requires = "auto", value_parser = ["careful", "careless"])]
-    bots: Option<String>,
-    #[command(flatten)]
-    pins: crate::bots::Pins,
-    /// Give the monsters to a person too
-    #[arg(long)]
-    referee: bool,
-    /// Go on from a save, with its own dungeon, packs and seed
-    #[arg(long, value_name = "SAVE")]
-    load: Option<PathBuf>,
-    /// Save the game to this file, however it ends or is stopped; not for the window, which saves by itself
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-    /// Let a save replace a file that is no save
-    #[arg(long)]
-    force: bool,
-    /// Reload packs when their files change (the window always does)
-    #[arg(long)]
-    watch: bool,
-}
 
 impl Play {
     pub fn run(self, common: &Common) -> Done {
@@ -103,7 +66,9 @@ impl Play {
             crate::output::note(&format!("This save stays on {name} {from}. `{command}` makes a copy for {to}."));
         }
         let game = save.open(&library)?;
-        chosen.into_iter().for_each(|seats| game.set_seats(seats));
+        if let Some(seats) = chosen {
+            game.set_seats(seats);
+        }
         Ok(game)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use delvekit_engine::{Edge, Square};
-use delvekit_tools::playtest::{Bar, Chart, Rate, percent};
+use delvekit_tools::playtest::{Bar, Floorplan, Rate, percent};
 use maud::{Markup, html};
 
 fn svg([x, y, width, height]: [f64; 4], label: &str, drawing: Markup) -> Markup {
@@ -14,8 +14,13 @@ fn tenths(number: f64) -> String {
     format!("{number:.1}")
 }
 
-/// `tip` says what a square's glow stands for.
-pub fn heat_map(chart: &Chart, label: &str, glow: &BTreeMap<Square, f64>, tip: impl Fn(Square) -> String) -> Markup {
+/// `tip` says what a square's colour stands for.
+pub fn heat_map(
+    chart: &Floorplan,
+    label: &str,
+    shares: &BTreeMap<Square, f64>,
+    tip: impl Fn(Square) -> String,
+) -> Markup {
     let floor: String = chart.floor.iter().map(|at| format!("M{} {}h1v1h-1z", at.x, at.y)).collect();
     let wall = |&(at, edge): &(Square, Edge)| match edge {
         Edge::North => format!("M{} {}h1", at.x, at.y),
@@ -31,7 +36,7 @@ pub fn heat_map(chart: &Chart, label: &str, glow: &BTreeMap<Square, f64>, tip: i
     };
     let drawing = html! {
         path.floor d=(floor) {}
-        @for (at, share) in glow {
+        @for (at, share) in shares {
             rect.hot x=(at.x) y=(at.y) width="1" height="1" opacity=(format!("{:.2}", 0.12 + 0.88 * share)) { title { (tip(*at)) } }
         }
         path.wall d=(walls) {}

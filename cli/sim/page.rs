@@ -2,7 +2,7 @@
 
 use delvekit_engine::{Square, Style};
 use delvekit_game::pack::{MAKER, OutputKind};
-use delvekit_tools::playtest::{Bar, CAVEAT, Chart, Example, Heat, Summary, grouped, percent};
+use delvekit_tools::playtest::{Bar, CAVEAT, Example, Floorplan, Heat, Summary, grouped, percent};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::drawings;
@@ -99,7 +99,7 @@ fn endings(runs: &Runs, Summary { report, rate, .. }: &Summary) -> Markup {
     }
 }
 
-fn heat_map(chart: &Chart, summary: &Summary, what_heroes_do: &str, figure: fn(&Heat) -> u64) -> Markup {
+fn heat_map(chart: &Floorplan, summary: &Summary, what_heroes_do: &str, figure: fn(&Heat) -> u64) -> Markup {
     let tip = |at: Square| {
         let here = summary.heat.iter().find(|heat| heat.dungeon == chart.dungeon && heat.at == at);
         let words = |heat: &Heat| {
@@ -107,13 +107,13 @@ fn heat_map(chart: &Chart, summary: &Summary, what_heroes_do: &str, figure: fn(&
         };
         here.map(words).unwrap_or_default()
     };
-    let glow = summary.glow(&chart.dungeon, figure);
+    let shares = summary.heat_shares(&chart.dungeon, figure);
     let title = format!("Where heroes {what_heroes_do} in {}", chart.name);
     html! {
-        @if !glow.is_empty() {
+        @if !shares.is_empty() {
             section {
                 h2 { (title) }
-                (drawings::heat_map(chart, &title, &glow, tip))
+                (drawings::heat_map(chart, &title, &shares, tip))
                 p.muted { "Redder is more. At the start: ●\u{a0}hero, ◆\u{a0}monster, ▲\u{a0}trap, ■\u{a0}counter." }
             }
         }

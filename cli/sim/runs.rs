@@ -8,8 +8,8 @@ use delvekit_engine::{Adventure, Problem, Problems};
 use delvekit_tools::playtest::{Bots, Difference, Example, Playtest, Rate, doubt, grouped, nearest, percent};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::flags::{BotStyle, Sim};
 use super::rows::Rows;
-use super::{BotStyle, Sim};
 use crate::common::{Common, quoted};
 use crate::{output, stopping};
 
@@ -74,8 +74,8 @@ impl Runs {
             adventure.map(|adventure| (adventure, Some(quoted(target) + &common.packs_again())))
         };
         let (adventure, again) = load(common, &sim.target)?;
-        let temper = if sim.bots == BotStyle::Careless { "careless" } else { "careful" };
-        let mut runs = vec![run(Role::Main, temper, adventure.clone(), again.clone())];
+        let style = if sim.bots == BotStyle::Careless { "careless" } else { "careful" };
+        let mut runs = vec![run(Role::Main, style, adventure.clone(), again.clone())];
         runs.extend((sim.bots == BotStyle::Both).then(|| run(Role::Careless, "careless", adventure.clone(), again)));
         if let Some(label) = versus_label(sim) {
             let other = common.and(&sim.vs_mods, &sim.vs_with, &sim.vs_set);
@@ -89,7 +89,9 @@ impl Runs {
             for &value in values {
                 let label = format!("{}={value}", swept.name());
                 let varied = sweep.at(value).map_err(|mut problems| {
-                    problems.0.iter_mut().for_each(|problem| problem.message.insert_str(0, &format!("with {label}: ")));
+                    for problem in &mut problems.0 {
+                        problem.message.insert_str(0, &format!("with {label}: "));
+                    }
                     problems
                 })?;
                 runs.runs.push(run(Role::Value(value), &label, varied, None));
@@ -112,7 +114,9 @@ impl Runs {
         for run in self.runs.iter_mut().take_while(|_| !stopping::is_asked()) {
             let started = Instant::now();
             run.playtest.play(sim.games, jobs, &stopping::ASKED, |so_far, played| {
-                rows.iter_mut().for_each(|rows| rows.add(&run.label, played.seed.wrapping_sub(self.seed), played));
+                if let Some(rows) = &mut rows {
+                    rows.add(&run.label, played.seed.wrapping_sub(self.seed), played);
+                }
                 if so_far.games() % 16 == 1 && !bar.is_hidden() {
                     bar.set_message(format!("{:.0}% won", 100.0 * so_far.rate().share));
                 }

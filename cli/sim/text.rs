@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use delvekit_engine::{Rect, Square};
-use delvekit_tools::playtest::{Bar, CAVEAT, Chart, Heat, Summary, grouped, percent};
+use delvekit_tools::playtest::{Bar, CAVEAT, Floorplan, Heat, Summary, grouped, percent};
 
 use super::runs::Runs;
 use crate::output::{self, Painted};
@@ -21,7 +21,8 @@ const MOST_LINES: usize = 12;
 const MAP_SIZE: (i32, i32) = (100, 60);
 
 pub fn print(runs: &Runs) {
-    let (run, summary) = (runs.main(), runs.main().playtest.summary());
+    let run = runs.main();
+    let summary = runs.main().playtest.summary();
     Painted::new(BOLD, run.playtest.adventure.name()).and(PLAIN, format!(": {}", runs.heading())).print();
     if summary.report.runs == 0 {
         return;
@@ -32,11 +33,9 @@ pub fn print(runs: &Runs) {
         let rate = run.playtest.rate();
         title(&name, &format!("won {} (95% interval {})", percent(rate.share), rate.range()));
         output::line(format!("  On the same seeds, {difference}"));
-        run.playtest
-            .report()
-            .mishaps()
-            .into_iter()
-            .for_each(|words| Painted::new(HOT, format!("  Of these games, {words}")).print());
+        if let Some(words) = run.playtest.report().mishaps() {
+            Painted::new(HOT, format!("  Of these games, {words}")).print();
+        }
     }
     sweep(runs);
     title("Rounds", &summary.spread.to_string());
@@ -45,10 +44,14 @@ pub fn print(runs: &Runs) {
         title(table.title, "");
         bars(&table.bars, MOST_LINES);
     }
-    run.playtest.charts().iter().for_each(|chart| heat(chart, &summary));
+    for chart in &run.playtest.charts() {
+        heat(chart, &summary);
+    }
     if summary.unused().next().is_some() {
         title("Never came into play", "");
-        summary.unused().for_each(|part| output::line(format!("  {}", part.label)));
+        for part in summary.unused() {
+            output::line(format!("  {}", part.label));
+        }
     }
     for asked in &summary.choices {
         title("Choice", &asked.question);
@@ -61,7 +64,9 @@ pub fn print(runs: &Runs) {
     title("To watch", "");
     for (run, example, label) in runs.examples() {
         output::line(format!("  {label:<15} {}", run.command(example.seed).unwrap_or_default()));
-        example.cause.iter().for_each(|cause| output::line(format!("  {:<15} There {cause}.", "")));
+        if let Some(cause) = &example.cause {
+            output::line(format!("  {:<15} There {cause}.", ""));
+        }
     }
     let (turns, seconds) = (summary.report.turns, run.seconds);
     let pace =
@@ -76,7 +81,8 @@ fn title(words: &str, remark: &str) {
 }
 
 fn endings(summary: &Summary) {
-    let (report, interval) = (&summary.report, format!("  (95% interval {})", summary.rate.range()));
+    let report = &summary.report;
+    let interval = format!("  (95% interval {})", summary.rate.range());
     output::line("");
     for (label, count) in
         [("won", report.wins), ("lost", report.losses), ("stalled", report.stalled), ("errors", report.errors)]
@@ -90,7 +96,8 @@ fn bars(all: &[Bar], most: usize) {
     let shown = &all[..all.len().min(most)];
     let widest =
         |text: fn(&Bar) -> &String| shown.iter().map(|bar| text(bar).chars().count()).max().unwrap_or(0).min(40);
-    let (labels, figures) = (widest(|bar| &bar.label), widest(|bar| &bar.figure));
+    let labels = widest(|bar| &bar.label);
+    let figures = widest(|bar| &bar.figure);
     for Bar { label, length, figure } in shown {
         let words = format!("  {:<labels$}  {figure:>figures$}", label.replace('\n', " "));
         let bar = "█".repeat((length * BAR_WIDTH).round() as usize);
@@ -113,11 +120,14 @@ fn sweep(runs: &Runs) {
         }
     };
     bars(&runs.points().map(bar).collect::<Vec<_>>(), usize::MAX);
-    verdict.iter().for_each(|line| output::line(format!("  {line}")));
+    for line in &verdict {
+        output::line(format!("  {line}"));
+    }
 }
 
-fn heat(chart: &Chart, summary: &Summary) {
-    let [hurt, fall] = [|heat: &Heat| heat.damage, |heat: &Heat| heat.falls].map(|of| summary.glow(&chart.dungeon, of));
+fn heat(chart: &Floorplan, summary: &Summary) {
+    let [hurt, fall] =
+        [|heat: &Heat| heat.damage, |heat: &Heat| heat.falls].map(|of| summary.heat_shares(&chart.dungeon, of));
     if hurt.is_empty() && fall.is_empty() {
         return;
     }
@@ -130,8 +140,8 @@ fn heat(chart: &Chart, summary: &Summary) {
     let Some(area) = [Some(chart.bounds), hot.reduce(Rect::union)].into_iter().flatten().find(fits) else {
         return title(&chart.name, "its heat maps are too large for a terminal; --html draws them");
     };
-    let row = |glow: &BTreeMap<Square, f64>, y: i32, line: Painted| {
-        (area.min.x..=area.max.x).map(|x| Square::new(x, y)).fold(line, |line, at| match glow.get(&at) {
+    let row = |shares: &BTreeMap<Square, f64>, y: i32, line: Painted| {
+        (area.min.x..=area.max.x).map(|x| Square::new(x, y)).fold(line, |line, at| match shares.get(&at) {
             Some(share) => line.and(if *share > 0.5 { HOT } else { PLAIN }, format!("{}", (share * 9.0).ceil())),
             None if chart.has_floor(at) => line.and(FAINT, "."),
             None if Rect::sized(at, 1).grown(1).squares().any(|near| chart.has_floor(near)) => line.and(FAINT, "#"),
@@ -143,10 +153,12 @@ fn heat(chart: &Chart, summary: &Summary) {
         true => vec![("are hurt (left) and fall (right)", vec![&hurt, &fall])],
         false => vec![("are hurt", vec![&hurt]), ("fall", vec![&fall])],
     };
-    for (words, glows) in maps.into_iter().filter(|(_, glows)| glows.iter().any(|glow| !glow.is_empty())) {
+    for (words, all_shares) in
+        maps.into_iter().filter(|(_, all_shares)| all_shares.iter().any(|shares| !shares.is_empty()))
+    {
         title(&format!("Where heroes {words} in {}", chart.name), "9 is most");
         for y in area.min.y..=area.max.y {
-            glows.iter().fold(Painted::default(), |line, glow| row(glow, y, line.and(PLAIN, "  "))).print();
+            all_shares.iter().fold(Painted::default(), |line, shares| row(shares, y, line.and(PLAIN, "  "))).print();
         }
     }
 }

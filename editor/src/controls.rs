@@ -95,8 +95,8 @@ impl<'a> TextBox<'a> {
 pub fn tick(ui: &mut Ui, label: &str, on: bool, faint: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(20.0, HEIGHT), egui::Sense::click());
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, on, label));
-    let (square, fill) =
-        (Rect::from_center_size(rect.center(), Vec2::splat(18.0)), if faint { theme::MUTED } else { theme::GOLD });
+    let square = Rect::from_center_size(rect.center(), Vec2::splat(18.0));
+    let fill = if faint { theme::MUTED } else { theme::GOLD };
     let rim = Stroke::new(1.0, if response.hovered() || response.has_focus() { theme::TEXT } else { theme::RULE });
     ui.painter().rect(square, 4, if on { fill } else { theme::BACKDROP }, rim, StrokeKind::Inside);
     if on {
@@ -121,7 +121,8 @@ pub fn link(ui: &mut Ui, words: &str, label: &str) -> Response {
 pub fn add_button(ui: &mut Ui, (icon, words): (&str, &str), label: &str) -> Response {
     let words = ui.painter().layout_no_wrap(words.to_owned(), theme::regular(13.0), theme::TEXT);
     let response = widgets::pressable(ui, vec2(words.size().x + 40.0, 26.0), label, true);
-    let (rect, rim) = (response.rect, Stroke::new(1.0, theme::RULE));
+    let rect = response.rect;
+    let rim = Stroke::new(1.0, theme::RULE);
     ui.painter().rect(rect, CORNER, widgets::fill_of(&response), rim, StrokeKind::Inside);
     pictures::icon(
         ui.painter(),
@@ -204,18 +205,22 @@ pub fn choose(button: &Response, id: Id, art: Art, choices: impl FnOnce() -> Vec
 
 /// A list that narrows as the user types. The arrows move in it, and Enter takes the lit row.
 pub fn list(ui: &mut Ui, id: Id, art: Art, mut choices: Vec<Choice>) -> Option<String> {
-    let (key, pass) = (id.with("list"), ui.ctx().cumulative_pass_nr());
+    let key = id.with("list");
+    let pass = ui.ctx().cumulative_pass_nr();
     let kept = ui.data(|data| data.get_temp::<(u64, String, usize)>(key)).filter(|(last, ..)| last + 1 >= pass);
     let (_, mut search, mut lit) = kept.unwrap_or_default();
     let take = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-    let (down, up, entered) = (take(Key::ArrowDown), take(Key::ArrowUp), take(Key::Enter) > 0);
+    let down = take(Key::ArrowDown);
+    let up = take(Key::ArrowUp);
+    let entered = take(Key::Enter) > 0;
     let typed = TextBox { prose: true, ..TextBox::new(key, "Search").hint("Search") }.show(ui, &mut search);
     if !typed.has_focus() {
         typed.request_focus();
     }
     let wanted = search.trim().to_lowercase();
     let rank = |choice: &Choice| {
-        let (label, has) = (choice.label.to_lowercase(), |words: &str| words.to_lowercase().contains(&wanted));
+        let label = choice.label.to_lowercase();
+        let has = |words: &str| words.to_lowercase().contains(&wanted);
         [
             label == wanted,
             label.starts_with(&wanted),
@@ -248,7 +253,8 @@ pub fn list(ui: &mut Ui, id: Id, art: Art, mut choices: Vec<Choice>) -> Option<S
 }
 
 fn row(ui: &mut Ui, art: Art, choice: &Choice, lit: bool) -> Response {
-    let (width, left) = (ui.available_width(), if choice.look.is_some() { 32.0 } else { 8.0 });
+    let width = ui.available_width();
+    let left = if choice.look.is_some() { 32.0 } else { 8.0 };
     let help = (!choice.help.is_empty())
         .then(|| ui.painter().layout(choice.help.clone(), theme::regular(11.5), theme::MUTED, width - left - 12.0));
     let response = widgets::pressable(
@@ -284,7 +290,9 @@ fn row(ui: &mut Ui, art: Art, choice: &Choice, lit: bool) -> Response {
             theme::TEXT,
         );
         painter.galley(rect.right_top() + vec2(-10.0 - remark.size().x, 6.0), remark, theme::MUTED);
-        help.into_iter().for_each(|help| painter.galley(rect.min + vec2(left, 22.0), help, theme::MUTED));
+        if let Some(help) = help {
+            painter.galley(rect.min + vec2(left, 22.0), help, theme::MUTED);
+        }
     }
     response
 }

@@ -12,32 +12,19 @@ mod modal;
 mod options;
 mod pictures;
 mod question;
+mod setup;
 mod switches;
 mod table;
 mod theme;
 mod widgets;
 mod worker;
 
-use std::path::PathBuf;
-
-use delvekit_engine::{Game, Library, Request, Square};
+use delvekit_engine::{Game, Square};
 use delvekit_game::game::BotGame;
 use eframe::egui;
 
 use launcher::Launch;
-
-/// What games are started with.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    /// Where to find packs.
-    pub library: Library,
-    /// Further packs and settings for every game. Its target is not used.
-    pub request: Request,
-    /// The first game's seed. Each later game takes the next.
-    pub seed: u64,
-    /// The user's data folder, if there is one: for saves, new packs and copies of unsaved work.
-    pub home: Option<PathBuf>,
-}
+pub use setup::Setup;
 
 /// What the window shows first.
 pub enum Opening {

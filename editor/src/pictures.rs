@@ -120,8 +120,8 @@ impl Art<'_> {
 
     /// Draws a look: its art, or else its icon in a colour, or else the first letter of its name.
     pub fn paint(self, painter: &Painter, look: &Look, name: &str, rect: Rect, color: Color32) {
-        let (tint, wider) =
-            (Color32::WHITE.gamma_multiply(f32::from(color.a()) / 255.0), rect.expand(rect.width() * 0.2));
+        let tint = Color32::WHITE.gamma_multiply(f32::from(color.a()) / 255.0);
+        let wider = rect.expand(rect.width() * 0.2);
         let art = look.art.as_deref().and_then(|art| self.texture(painter.ctx(), art, pixels(painter, wider.width())));
         if !fit(painter, art, wider, tint) && !look.icon.as_deref().is_some_and(|name| icon(painter, name, rect, color))
         {

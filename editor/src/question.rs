@@ -50,7 +50,8 @@ impl Row<'_> {
     fn sized(self, ui: &mut Ui, art: Art, Vec2 { x: width, y: least }: Vec2) -> (Response, bool) {
         let key = self.place.and_then(|place| DIGITS.get(place).map(|key| (place + 1, *key)));
         let left = 12.0 + if self.place.is_some() { 14.0 } else { 0.0 } + if self.look.is_some() { 36.0 } else { 0.0 };
-        let (painter, ink) = (ui.painter().clone(), if self.refused { theme::MUTED } else { theme::TEXT });
+        let painter = ui.painter().clone();
+        let ink = if self.refused { theme::MUTED } else { theme::TEXT };
         let remark = painter.layout_no_wrap(self.remark.to_owned(), theme::bold(13.0), theme::GOLD);
         let words =
             painter.layout(self.label.to_owned(), theme::regular(14.0), ink, width - left - remark.size().x - 20.0);
@@ -61,7 +62,8 @@ impl Row<'_> {
         let response = widgets::pressable(ui, size, self.label, !self.refused);
         ui.ctx()
             .accesskit_node_builder(response.id, |node| node.set_description(format!("{} {}", self.remark, self.help)));
-        let (rect, top) = (response.rect, response.rect.center().y - tall / 2.0);
+        let rect = response.rect;
+        let top = response.rect.center().y - tall / 2.0;
         if ui.is_rect_visible(rect) {
             painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
             if let Some((digit, _)) = key {
@@ -77,8 +79,9 @@ impl Row<'_> {
                 let place = Rect::from_center_size(rect.left_center() + vec2(left - 22.0, 0.0), Vec2::splat(24.0));
                 art.paint(&painter, look, self.label, place, look.color.map_or(theme::GOLD, theme::rgb));
             }
-            help.into_iter()
-                .for_each(|help| painter.galley(egui::pos2(rect.left() + left, top + words.size().y + 2.0), help, ink));
+            if let Some(help) = help {
+                painter.galley(egui::pos2(rect.left() + left, top + words.size().y + 2.0), help, ink);
+            }
             painter.galley(egui::pos2(rect.right() - 12.0 - remark.size().x, top + 1.0), remark, ink);
             painter.galley(egui::pos2(rect.left() + left, top), words, ink);
         }
@@ -202,7 +205,8 @@ fn numbers(ui: &mut Ui, offers: &[&Offer]) -> Option<String> {
 
 fn list(ui: &mut Ui, art: Art, offers: &[&Offer]) -> Option<String> {
     let columns = if offers.len() > ONE_COLUMN && ui.available_width() > 520.0 { 2 } else { 1 };
-    let (width, mut chosen) = ((ui.available_width() + 5.0) / columns as f32 - 5.0, None);
+    let width = (ui.available_width() + 5.0) / columns as f32 - 5.0;
+    let mut chosen = None;
     for (line, offers) in offers.chunks(columns).enumerate() {
         // Those side by side are as tall as each other, once they have been drawn once.
         let key = ui.scope_id().with((line, offers.iter().map(|offer| &offer.id).collect::<Vec<_>>(), width as i32));

@@ -28,8 +28,8 @@ pub fn toggle(ui: &mut Ui, label: &str, help: &str, on: bool) -> bool {
     row(ui, label, help, 46.0, |ui| {
         let response = widgets::pressable(ui, vec2(46.0, 28.0), label, true);
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, on, label));
-        let (track, along) =
-            (Rect::from_center_size(response.rect.center(), vec2(42.0, 22.0)), f32::from(u8::from(on)));
+        let track = Rect::from_center_size(response.rect.center(), vec2(42.0, 22.0));
+        let along = f32::from(u8::from(on));
         ui.painter().rect_filled(track, 11, if on { theme::GOLD } else { theme::RULE });
         let knob = track.left_center() + vec2(11.0 + 20.0 * along, 0.0);
         ui.painter().circle_filled(knob, 8.0, if on { theme::INK } else { theme::MUTED });
@@ -47,7 +47,8 @@ pub fn one_of(ui: &mut Ui, label: &str, help: &str, names: &[&str], current: Opt
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for (place, words) in words.into_iter().enumerate() {
-                let (name, on) = (format!("{label}: {}", names[place]), current == Some(place));
+                let name = format!("{label}: {}", names[place]);
+                let on = current == Some(place);
                 let response = widgets::pressable(ui, vec2(words.size().x + 20.0, 30.0), &name, true);
                 response.widget_info(|| egui::WidgetInfo::selected(egui::Role::RadioButton, true, on, &name));
                 ui.painter().rect_filled(response.rect, 6, if on { theme::GOLD } else { widgets::fill_of(&response) });
@@ -65,7 +66,8 @@ pub fn one_of(ui: &mut Ui, label: &str, help: &str, names: &[&str], current: Opt
 
 /// One of a pack's settings. Gives its new value.
 pub fn setting(ui: &mut Ui, setting: &Setting, chosen: Option<&String>) -> Option<String> {
-    let (value, help) = (chosen.unwrap_or(&setting.default), setting.help.as_deref().unwrap_or_default());
+    let value = chosen.unwrap_or(&setting.default);
+    let help = setting.help.as_deref().unwrap_or_default();
     match &setting.kind {
         SettingKind::Flag => {
             let on = ["true", "yes", "on"].contains(&&*value.to_lowercase());

@@ -93,11 +93,16 @@ pub fn install(context: &egui::Context) {
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.15;
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.override_text_color) = (PANEL, PANEL, Some(TEXT));
+        visuals.panel_fill = PANEL;
+        visuals.window_fill = PANEL;
+        visuals.override_text_color = Some(TEXT);
         visuals.window_stroke = Stroke::new(1.0, RULE);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) = (CORNER.into(), CORNER.into());
-        (visuals.extreme_bg_color, visuals.weak_text_color) = (BACKDROP, Some(MUTED));
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (GOLD.gamma_multiply(0.35), Stroke::new(1.0, TEXT));
+        visuals.window_corner_radius = CORNER.into();
+        visuals.menu_corner_radius = CORNER.into();
+        visuals.extreme_bg_color = BACKDROP;
+        visuals.weak_text_color = Some(MUTED);
+        visuals.selection.bg_fill = GOLD.gamma_multiply(0.35);
+        visuals.selection.stroke = Stroke::new(1.0, TEXT);
         visuals.widgets.noninteractive.bg_stroke = Stroke::new(1.0, RULE);
     });
 }

@@ -87,7 +87,9 @@ pub fn button(ui: &mut Ui, icon: &str, label: &str, weight: Weight) -> Response 
 /// A square button with only an icon. Its label is its tooltip.
 pub fn icon_button(ui: &mut Ui, icon: &str, label: &str, size: f32, weight: Weight) -> Response {
     let response = pressable(ui, Vec2::splat(size), label, weight != Weight::Disabled);
-    let (rect, is_small, lit) = (response.rect, size < 28.0, fill_of(&response) == theme::CARD_HOVER);
+    let rect = response.rect;
+    let is_small = size < 28.0;
+    let lit = fill_of(&response) == theme::CARD_HOVER;
     let (fill, ink) = match weight {
         Weight::Primary => (theme::GOLD, theme::INK),
         Weight::Disabled => (if is_small { Color32::TRANSPARENT } else { theme::CARD }, theme::RULE),
@@ -114,7 +116,8 @@ pub fn clipped(ui: &Ui, words: &str, font: FontId, color: Color32, width: f32) -
 /// One row of a list: an icon, a label, and a remark at its right.
 pub fn list_row(ui: &mut Ui, (icon, color): (&str, Color32), label: &str, remark: &str, chosen: bool) -> Response {
     let response = pressable(ui, vec2(ui.available_width(), 26.0), label, true);
-    let (rect, left) = (response.rect, if icon.is_empty() { 8.0 } else { 30.0 });
+    let rect = response.rect;
+    let left = if icon.is_empty() { 8.0 } else { 30.0 };
     if ui.is_rect_visible(rect) {
         if chosen || fill_of(&response) == theme::CARD_HOVER {
             ui.painter().rect_filled(rect, 6, theme::CARD_HOVER);
@@ -148,7 +151,8 @@ pub fn entry(ui: &mut Ui, icon: &str, name: &str, line: &str, remark: &str) -> R
     let width = ui.available_width();
     let line = ui.painter().layout(line.to_owned(), theme::regular(13.0), theme::MUTED, width - 96.0);
     let response = pressable(ui, vec2(width, 56.0 + line.size().y), name, true);
-    let (rect, painter) = (response.rect, ui.painter_at(response.rect));
+    let rect = response.rect;
+    let painter = ui.painter_at(response.rect);
     painter.rect_filled(rect, theme::CORNER, fill_of(&response));
     pictures::icon(
         &painter,
@@ -189,7 +193,8 @@ pub fn tabs(ui: &mut Ui, labels: &[&str], current: Option<usize>) -> Option<usiz
         let chosen = current == Some(index);
         let words = ui.painter().layout_no_wrap((*label).to_owned(), theme::regular(14.0), Color32::PLACEHOLDER);
         let response = pressable(ui, vec2(words.size().x + 14.0, 28.0), label, true);
-        let (rect, lit) = (response.rect, fill_of(&response) == theme::CARD_HOVER);
+        let rect = response.rect;
+        let lit = fill_of(&response) == theme::CARD_HOVER;
         ui.painter().galley(
             rect.min + vec2(7.0, 3.0),
             words,

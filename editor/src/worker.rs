@@ -13,7 +13,9 @@ pub struct Worker<Job, Done> {
 
 impl<Job: Send + 'static, Done: Send + 'static> Worker<Job, Done> {
     pub fn new(context: &egui::Context, mut work: impl FnMut(Job) -> Done + Send + 'static) -> Self {
-        let ((jobs, waiting), (finished, results), context) = (mpsc::channel(), mpsc::channel(), context.clone());
+        let (jobs, waiting) = mpsc::channel();
+        let (finished, results) = mpsc::channel();
+        let context = context.clone();
         std::thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
                 let (number, job) = waiting.try_iter().last().unwrap_or(first);

@@ -81,7 +81,7 @@ function attacks.strike(actor, target, weapon, ranged)
     local roll = game.check(spec)
     attack.roll = roll
     if roll.success then
-      attack.hit = rolling.damage(wound(spec, roll))
+      attack.hit = rolling.roll_damage(wound(spec, roll))
     end
     attack:run("after")
   end

@@ -50,7 +50,7 @@ end
 ---@param skill string
 ---@param kind "skill"|"save"|nil
 ---@return integer
-function checks.opposing(actor, skill, kind)
+function checks.opposing_roll(actor, skill, kind)
   local roll = spec(actor, skill, nil, nil, kind)
   roll.difficulty = nil
   return game.check(roll).total or 0
@@ -71,7 +71,7 @@ end
 ---@param difficulty Difficulty?
 ---@param about Thing?
 ---@return number chance
-function checks.preview(actor, skill, difficulty, about)
+function checks.preview_test(actor, skill, difficulty, about)
   return (game.preview_check(spec(actor, skill, difficulty, about)))
 end
 

@@ -236,7 +236,7 @@ local function declare_lock_action(name, way, action)
   end
 
   function action.preview(deed)
-    checks.preview(deed.actor, name, assert(counters.lock_of(deed.target))[way], deed.target)
+    checks.preview_test(deed.actor, name, assert(counters.lock_of(deed.target))[way], deed.target)
   end
 
   function action.run(deed)

@@ -39,7 +39,7 @@ rules.fields("dungeon", {
 
 ---The dungeon's own faction; or else the default one, or else any.
 ---@return Definition?
-function factions.resident()
+function factions.faction()
   local all = game.defs("factions")
   local usual = all[1]
   for _, faction in ipairs(all) do

@@ -66,7 +66,7 @@ end
 
 ---Cuts the round short, so that the fight's first round begins at the top of the order.
 ---@param surprising string? A side that takes one turn each first.
-function fight.begin_afresh(surprising)
+function fight.restart_round(surprising)
   storage.first_round = game.round() + 1
   game.end_round()
   for _, creature in ipairs(game.turn_order()) do
@@ -91,7 +91,7 @@ function fight.in_view(thing)
   return seen and not thing.hidden
 end
 
----The monsters of a fight that is beginning: those awake, and those that the party is about to see.
+---The monsters of a fight that is beginning: those that the party has met, and those that it is about to see.
 ---@return Thing[]
 function fight.opponents()
   local awake, opponents = {}, {}
@@ -99,7 +99,7 @@ function fight.opponents()
     awake[creature] = true
   end
   for _, creature in ipairs(game.things("creature")) do
-    if fight.is_hostile(creature) and (awake[creature] or fight.in_view(creature)) then
+    if fight.is_hostile(creature) and (awake[creature] and is_engaged(creature) or fight.in_view(creature)) then
       opponents[#opponents + 1] = creature
     end
   end
@@ -118,7 +118,7 @@ function fight.begin(scripted)
   if not scripted and game.current() then
     local surprise = game.event("surprise")
     if surprise:run() and surprise.side then
-      fight.begin_afresh(surprise.side)
+      fight.restart_round(surprise.side)
     end
   end
 end

@@ -37,15 +37,15 @@ require("core.importing")
 local recruiting = require("core.recruiting")
 local rulings = require("core.rulings")
 local generating = require("core.generating")
-local blows = require("core.bots.targeting")
+local targeting = require("core.bots.targeting")
 local walking = require("core.bots.walking")
 
 return {
   test = checks.test,
-  preview_test = checks.preview,
-  opposing_roll = checks.opposing,
-  roll = rolling.total,
-  roll_damage = rolling.damage,
+  preview_test = checks.preview_test,
+  opposing_roll = checks.opposing_roll,
+  roll = rolling.roll,
+  roll_damage = rolling.roll_damage,
   movement_left = turns.movement_left,
   stride = turns.stride,
   spend_part = turns.spend_part,
@@ -55,7 +55,7 @@ return {
   party = fight.party,
   heroes = rewards.heroes,
   opponents = fight.opponents,
-  restart_round = fight.begin_afresh,
+  restart_round = fight.restart_round,
   at_once = at_once.run,
   overcome = rewards.overcome,
   weapons = attacks.weapons,
@@ -67,10 +67,10 @@ return {
   pick = asking.pick,
   ask_name = recruiting.ask_name,
   offer_checks = rulings.offer_checks,
-  faction = factions.resident,
+  faction = factions.faction,
   recruit = factions.recruit,
   muster = factions.muster,
-  roll_table = tables.roll,
+  roll_table = tables.roll_table,
   draw = tables.draw,
   open = counters.open,
   leaves = counters.leaves,
@@ -81,8 +81,8 @@ return {
   difficulty = kinds.difficulty,
   WHO = context.WHO,
   who = context.who,
-  worth_striking = blows.worthwhile,
-  best_blow = blows.best,
-  walk_safely = walking.safely,
+  worth_striking = targeting.worth_striking,
+  best_blow = targeting.best_blow,
+  walk_safely = walking.walk_safely,
   generate = generating.generate,
 }

@@ -23,7 +23,7 @@ end
 ---@param id string What the roll is for.
 ---@param spec Spec
 ---@return integer
-function rolling.total(id, spec)
+function rolling.roll(id, spec)
   local total = 0
   for _, extra in ipairs(extras_for(id, spec.dice, spec)) do
     total = total + extra.amount
@@ -34,7 +34,7 @@ end
 ---As `game.damage`, with the roll announced first. Hits that share a roll share what was added to it.
 ---@param spec Spec
 ---@return Hit
-function rolling.damage(spec)
+function rolling.roll_damage(spec)
   local extras
   if spec.same_roll then
     extras = spec.same_roll.extras or {}

@@ -111,7 +111,7 @@ rules.action("search", {
 
   preview = function(deed)
     if deed.target and deed.target.stats.search then
-      checks.preview(deed.actor, "search", deed.target.stats.search, deed.target)
+      checks.preview_test(deed.actor, "search", deed.target.stats.search, deed.target)
     end
   end,
 

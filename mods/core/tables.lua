@@ -47,7 +47,7 @@ end
 ---@param list Definition
 ---@param about Context?
 ---@return { run: Steps? }
-function tables.roll(list, about)
+function tables.roll_table(list, about)
   return list.stats.rows[pick_allowed(list, weights_of(list), about)] or {}
 end
 

@@ -127,7 +127,7 @@ rules.action("disarm", {
   end,
 
   preview = function(deed)
-    checks.preview(deed.actor, "disarm", deed.target.stats.disarm, deed.target)
+    checks.preview_test(deed.actor, "disarm", deed.target.stats.disarm, deed.target)
   end,
 
   run = function(deed)

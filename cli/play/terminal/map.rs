@@ -11,7 +11,7 @@ use crate::output::Painted;
 /// How many squares are shown each way from whoever is acting, so that it fits 80 columns.
 const AROUND: (i32, i32) = (12, 8);
 
-type Mark = (char, Style);
+type Glyph = (char, Style);
 
 /// Prints the map with its column and row numbers, then a key to what is on it. With a `centre`, only the part around that.
 pub fn draw(view: &View, centre: Option<Square>) {
@@ -21,8 +21,8 @@ pub fn draw(view: &View, centre: Option<Square>) {
         (first, (first + 2 * reach).min(most))
     };
     let bounds = centre.map_or(whole, |at| {
-        let (x, y) =
-            (span(at.x, (whole.min.x, whole.max.x), AROUND.0), span(at.y, (whole.min.y, whole.max.y), AROUND.1));
+        let x = span(at.x, (whole.min.x, whole.max.x), AROUND.0);
+        let y = span(at.y, (whole.min.y, whole.max.y), AROUND.1);
         Rect::spanning(Square::new(x.0, y.0), Square::new(x.1, y.1))
     });
     let (marks, key) = marks(view, bounds);
@@ -44,14 +44,16 @@ pub fn draw(view: &View, centre: Option<Square>) {
             Painted::new(PLAIN, format!("   {below}")).print();
         }
     }
-    key.into_iter().for_each(|((mark, style), words)| {
-        Painted::new(style, format!("  {mark}")).and(PLAIN, format!(" {words}")).print()
-    });
+    for ((mark, style), words) in key {
+        Painted::new(style, format!("  {mark}")).and(PLAIN, format!(" {words}")).print();
+    }
 }
 
 /// What stands for each square, and the key.
-fn marks(view: &View, bounds: Rect) -> (BTreeMap<Square, Mark>, Vec<(Mark, String)>) {
-    let (mut marks, mut key, mut terrains) = (BTreeMap::new(), Vec::new(), Vec::new());
+fn marks(view: &View, bounds: Rect) -> (BTreeMap<Square, Glyph>, Vec<(Glyph, String)>) {
+    let mut marks = BTreeMap::new();
+    let mut key = Vec::new();
+    let mut terrains = Vec::new();
     for ground in view.ground.iter().filter(|ground| bounds.contains(ground.at)) {
         let mark = match (ground.wall, ground.link, ground.look.is_none() && ground.name == "Floor") {
             (true, ..) => ('#', PLAIN),

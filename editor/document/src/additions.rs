@@ -9,11 +9,9 @@ use delvekit_game::name::{Name, id_from};
 use delvekit_game::pack::{Library, Yaml, folded, is_picture, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
 
-use super::dungeon_edit::fresh;
-use super::{Blueprint, Body, Catalogue, Document, DungeonEdit, Item, Motion, Project, Refers, Selection};
-
-/// Files and their new bodies: one step of a project's history.
-pub type Change = Vec<(String, Body)>;
+use crate::body::Change;
+use crate::item::fresh;
+use crate::{Blueprint, Body, Catalogue, Document, DungeonEdit, Item, Motion, Project, Refers, Selection};
 
 /// Where a pack, or a dungeon or campaign of one, is to be found.
 pub struct Located {
@@ -24,7 +22,8 @@ pub struct Located {
 }
 
 pub fn locate(library: &Library, target: &str) -> Result<Located, Problems> {
-    let (mut pack_index, path) = (library.pack_index()?, Path::new(target));
+    let mut pack_index = library.pack_index()?;
+    let path = Path::new(target);
     // Any file of a pack stands for the pack.
     let inside = path.is_file().then(|| dunce::canonicalize(path).ok()).flatten();
     if let Some((file, folder)) = inside
@@ -118,7 +117,8 @@ impl Project {
         }
         let document =
             Document::read(from.files.bytes(&path, limits::FILE_BYTES)?.into(), &from.id, &from.files.shown(&path))?;
-        let (mut pictures, mut root) = (Change::new(), theirs.qualified(&document.root, from.id));
+        let mut pictures = Change::new();
+        let mut root = theirs.qualified(&document.root, from.id);
         root = theirs.rewrite_dungeon(&root, &mut |refers, art| {
             let bytes = theirs.file(&format!("{}:{}", from.id, art.word())).filter(|_| refers == Refers::Art)?;
             pictures.push(self.add_picture(art.word(), bytes).ok()?);
@@ -145,7 +145,8 @@ impl Project {
         if bytes.len() as u64 > limits::PICTURE_BYTES {
             return Err(format!("{name} is larger than {} MB", limits::PICTURE_BYTES >> 20));
         }
-        let (body, stem) = (Body::Bytes(bytes.into()), id_from(stem, "picture"));
+        let body = Body::Bytes(bytes.into());
+        let stem = id_from(stem, "picture");
         let mut paths = (1..).map(|number| {
             if number == 1 { format!("art/{stem}.{ending}") } else { format!("art/{stem}-{number}.{ending}") }
         });
@@ -172,14 +173,15 @@ impl Project {
             .map(|square| Rect::sized(square, 1))
             .reduce(Rect::union)
             .ok_or("there is no ground in the selection")?;
-        let (blank, home) = (Blueprint::default(), Motion::shift((-area.min.x, -area.min.y)));
+        let blank = Blueprint::default();
+        let home = Motion::shift((-area.min.x, -area.min.y));
         let mut tile = DungeonEdit::new(catalogue, &blank, Selection::default());
         tile.lay(area.squares().map(|square| (home.square(square), blueprint.terrain.id_at(square))));
         let inner =
             blueprint.terrain.walls.iter().filter(|(at, edge)| area.contains(*at) && area.contains(edge.beyond(*at)));
         tile.build_walls(inner.map(|(at, edge)| (home.square(*at), *edge)));
         let regions = blueprint.regions.iter().filter(|region| {
-            region.item.is_some() && region.rects.iter().all(|rect| super::motion::holds(area, *rect))
+            region.item.is_some() && region.rects.iter().all(|rect| crate::motion::holds(area, *rect))
         });
         tile.put(
             "regions",

@@ -10,8 +10,8 @@ use delvekit_game::pack::{Yaml, turn_square};
 use delvekit_game::value::Value;
 use rustc_hash::FxHashMap;
 
-use super::paint::Rows;
-use super::{Catalogue, Item, Piece, Refers, Section, Terrain};
+use crate::rows::Rows;
+use crate::{Catalogue, Item, Piece, Refers, Section, Terrain};
 
 /// A place that an item names, which can be dragged by itself.
 #[derive(Clone, Debug)]
@@ -73,8 +73,8 @@ impl Catalogue {
 
     /// The squares that one entry of `tiles` covers.
     pub(super) fn stamp_rect(&self, stamp: &Yaml) -> Option<Rect> {
-        let (at, quarters) =
-            (stamp.get("at").as_square()?, stamp.get("turn").as_whole().unwrap_or(0).max(0) as usize / 90);
+        let at = stamp.get("at").as_square()?;
+        let quarters = stamp.get("turn").as_whole().unwrap_or(0).max(0) as usize / 90;
         let far = self
             .tile_shapes
             .get(&qualify(&self.pack, stamp.get("is").word()))
@@ -130,7 +130,8 @@ impl Blueprint {
         };
         let mut pieces: Vec<Piece> = self.terrain.tile_things.iter().filter_map(of_tile).collect();
         if !self.terrain.drawn.is_empty() {
-            let (rows, drawn) = (Rows::read(&self.root), self.terrain.drawn.iter().enumerate());
+            let rows = Rows::read(&self.root);
+            let drawn = self.terrain.drawn.iter().enumerate();
             pieces.extend(
                 drawn.filter_map(|(index, at)| {
                     piece(&self.drawn_at(&rows, *at), Some(Item::new(Section::Drawn, index)))
@@ -144,9 +145,11 @@ impl Blueprint {
             let member = entry.placed().is_empty().then(|| members.next().flatten()).flatten();
             let placement = member.map_or_else(|| entry.as_placement(), |member| Yaml::text(member.id).as_placement());
             let mut piece = Piece::of(catalogue, &placement, at, Some(item));
-            (piece.creature, piece.side) = (true, Some(name!("heroes")));
+            piece.creature = true;
+            piece.side = Some(name!("heroes"));
             if placement.placed().is_empty() {
-                (piece.name, piece.own_look) = ("Start square".into(), Some(Box::new(Look::of_icon("flag"))));
+                piece.name = "Start square".into();
+                piece.own_look = Some(Box::new(Look::of_icon("flag")));
             } else if entry.get("id").is_empty() {
                 piece.id = bare(placement.placed()).into();
             }
@@ -266,7 +269,7 @@ impl Blueprint {
     /// An id for a new thing of this definition.
     pub fn free_id(&self, catalogue: &Catalogue, is: &str) -> String {
         let taken = self.names(Refers::Thing);
-        super::dungeon_edit::fresh(bare(is), |id| taken.contains(id) || catalogue.is_reserved(id))
+        crate::item::fresh(bare(is), |id| taken.contains(id) || catalogue.is_reserved(id))
     }
 
     pub fn ids(&self, section: Section) -> BTreeSet<&str> {

@@ -7,11 +7,9 @@ use delvekit_game::game::{Look, look};
 use delvekit_game::grid::Square;
 use delvekit_game::name::{Name, is_id, name, qualify, title};
 use delvekit_game::pack::{Base, Content, Declarations, Def, Drawing, Origin, Pack, Source, Validator, Yaml};
-use delvekit_game::rules::Position;
+use delvekit_game::rules::SourceLine;
 use delvekit_tools::formats::Formats;
 use rustc_hash::FxHashMap;
-
-use super::Clip;
 
 /// One definition, as a list or the board shows it.
 #[derive(Debug)]
@@ -31,7 +29,7 @@ pub struct CatalogueEntry {
     pub solid: bool,
     /// It has the role `door`, so it belongs in a wall.
     pub door: bool,
-    pub position: Option<Position>,
+    pub position: Option<SourceLine>,
     /// Its file's path within its pack.
     pub path: Option<String>,
 }
@@ -52,7 +50,7 @@ impl CatalogueEntry {
             blocks: matches!(blocks, Some("all" | "movement")),
             solid: blocks == Some("all"),
             door: def.get(name!("roles")).items().iter().any(|role| role.as_str() == Some("door")),
-            position: def.origin.as_ref().map(Position::of),
+            position: def.origin.as_ref().map(SourceLine::of),
             path: def.origin.as_ref().map(|origin| origin.source.path.clone()),
         }
     }
@@ -72,8 +70,9 @@ pub struct Catalogue {
     by_id: FxHashMap<Name, Arc<CatalogueEntry>>,
     /// Each tile's name and its bottom right square.
     pub(super) tile_shapes: BTreeMap<String, (String, Square)>,
-    pub tiles: Vec<Clip>,
-    pub kits: Vec<Clip>,
+    /// Each tile as a piece of dungeon that stamps it.
+    pub tiles: Vec<Yaml>,
+    pub(crate) kits: Vec<Yaml>,
     pub(super) formats: Formats,
     /// The single words that the packs' files give to each key.
     words: BTreeMap<String, BTreeSet<String>>,
@@ -126,12 +125,12 @@ impl Catalogue {
             let id = format!("{}:{id}", pack.id);
             self.tile_shapes.insert(id.clone(), (name.clone(), bounds.max));
             let stamp = Yaml::map([("is", Yaml::text(id)), ("at", Square::default().into())]);
-            self.tiles.push(Clip::new(self, Yaml::map([("name", Yaml::text(name)), ("tiles", Yaml::list([stamp]))])));
+            self.tiles.push(Yaml::map([("name", Yaml::text(name)), ("tiles", Yaml::list([stamp]))]));
         }
         for (id, root) in files("kits/") {
             let kit = self.qualified(&root, pack.id);
             let name = Some(kit.get("name").clone()).filter(|name| !name.is_empty()).unwrap_or(Yaml::text(title(id)));
-            self.kits.push(Clip::new(self, kit.with("name", name)));
+            self.kits.push(kit.with("name", name));
         }
         for (folder, (_, root)) in ["content/", "kits/", "dungeons/"]
             .into_iter()
@@ -145,7 +144,9 @@ impl Catalogue {
                 .filter(|_| pack.id != self.pack && folder != "content/");
             let ids: BTreeSet<String> =
                 placed.filter_map(|thing| Some(qualify(&pack.id, thing.find("is")?.as_written()))).collect();
-            ids.into_iter().for_each(|id| *self.uses.entry(id).or_default() += if folder == "kits/" { 3 } else { 1 });
+            for id in ids {
+                *self.uses.entry(id).or_default() += if folder == "kits/" { 3 } else { 1 };
+            }
         }
     }
 
@@ -154,9 +155,15 @@ impl Catalogue {
             Some(word) if is_id(word) => drop(self.words.entry(key.to_owned()).or_default().insert(word.to_owned())),
             Some(_) => {}
             None if node.is_map() => {
-                node.pairs().iter().for_each(|(key, value)| self.learn_words(key.as_written(), value))
+                for (key, value) in &node.pairs() {
+                    self.learn_words(key.as_written(), value);
+                }
             }
-            None if node.is_list() => node.items().for_each(|item| self.learn_words(key, item)),
+            None if node.is_list() => {
+                for item in node.items() {
+                    self.learn_words(key, item);
+                }
+            }
             None => {}
         }
     }

@@ -9,9 +9,10 @@ use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::{bare, name};
 use delvekit_game::pack::{CONTEXT_WORDS, Type, Yaml};
 
-use super::dungeon_edit::{Renames, fresh};
-use super::motion::holds;
-use super::{Blueprint, Catalogue, Document, DungeonEdit, Item, Motion, Refers, Section, Selection};
+use crate::dungeon_edit::Renames;
+use crate::item::fresh;
+use crate::motion::holds;
+use crate::{Blueprint, Catalogue, Document, DungeonEdit, Item, Motion, Refers, Section, Selection};
 
 #[derive(Clone)]
 pub struct Clip {
@@ -26,6 +27,16 @@ impl Clip {
             area: root.get("area").as_rect().or(blueprint.bounds()).unwrap_or(Rect::sized(Square::default(), 1)),
             blueprint,
         }
+    }
+
+    /// Every tile of the active packs.
+    pub fn tiles(catalogue: &Catalogue) -> Vec<Clip> {
+        catalogue.tiles.iter().map(|root| Clip::new(catalogue, root.clone())).collect()
+    }
+
+    /// Every kit of the active packs.
+    pub fn kits(catalogue: &Catalogue) -> Vec<Clip> {
+        catalogue.kits.iter().map(|root| Clip::new(catalogue, root.clone())).collect()
     }
 
     /// One thing, by its full id.
@@ -73,7 +84,9 @@ impl Clip {
             .root
             .get("things")
             .map_items(|thing| (named.next() == Some(false)).then(|| thing.with("id", Yaml::empty())));
-        things.into_iter().for_each(|things| edit.put("things", things));
+        if let Some(things) = things {
+            edit.put("things", things);
+        }
         Clip::new(catalogue, edit.root.with("area", motion.rect(self.area).into()))
     }
 }
@@ -81,7 +94,8 @@ impl Clip {
 impl DungeonEdit<'_> {
     /// The selection, with the puzzles that it holds every step of and the triggers that it sets off.
     fn group(&self) -> BTreeSet<Item> {
-        let ((zones, moving), blueprint) = (self.moving(), self.blueprint);
+        let (zones, moving) = self.moving();
+        let blueprint = self.blueprint;
         let (spots, mut group): (BTreeSet<Item>, BTreeSet<Item>) = moving.iter().partition(|item| item.spot.is_some());
         group.extend(self.selection.only());
         let mut names: BTreeSet<(Refers, String)> = BTreeSet::new();
@@ -139,12 +153,14 @@ impl DungeonEdit<'_> {
     }
 
     pub fn copy(&self) -> Clip {
-        let (blank, group, (zones, moving)) = (Blueprint::default(), self.group(), self.moving());
+        let blank = Blueprint::default();
+        let group = self.group();
+        let (zones, moving) = self.moving();
         let mut copy = DungeonEdit::new(self.catalogue, &blank, Selection::default());
         let stamps =
             self.blueprint.rects(&group.iter().filter(|item| item.section == Section::Tiles).copied().collect());
-        let (terrain, inside) =
-            (&self.blueprint.terrain, |square: Square| zones.iter().any(|zone| zone.contains(square)));
+        let terrain = &self.blueprint.terrain;
+        let inside = |square: Square| zones.iter().any(|zone| zone.contains(square));
         let is_stamped = |at: &Square| {
             stamps.iter().any(|rect| rect.contains(*at)) && terrain.tiled.get(at) == Some(&terrain.id_at(*at))
         };
@@ -219,7 +235,8 @@ impl DungeonEdit<'_> {
             (Refers::Puzzle, Refers::Puzzle),
             (Refers::Reads, Refers::Names),
         ] {
-            let (taken, own) = (self.blueprint.names(others), clip.names(others));
+            let taken = self.blueprint.names(others);
+            let own = clip.names(others);
             let mut given: BTreeSet<String> = own.iter().map(|name| (*name).to_owned()).collect();
             // A flag that the clip only sets is for others to read, and a tile's own regions keep their names.
             let is_private = |name: &&str| match sort {
@@ -238,7 +255,8 @@ impl DungeonEdit<'_> {
 
     /// Puts a clip down so many squares from where it was, with ids of its own, and selects it.
     pub fn paste(&mut self, clip: &Clip, by: (i32, i32)) {
-        let (catalogue, clip) = (self.catalogue, clip.moved(self.catalogue, Motion::shift(by)));
+        let catalogue = self.catalogue;
+        let clip = clip.moved(self.catalogue, Motion::shift(by));
         let renames = self.renames(&clip.blueprint);
         let root = catalogue.rewrite_dungeon(&clip.blueprint.root, &mut |refers, part| match refers {
             Refers::Definition => Some(Yaml::text(catalogue.written(part.word()))),

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::pack::Yaml;
 
-use super::paint::Rows;
-use super::{DungeonEdit, Item, Section, Terrain};
+use crate::rows::Rows;
+use crate::{DungeonEdit, Item, Section, Terrain};
 
 /// Letters of the map and thin walls that are not on show.
 struct Covered {
@@ -76,7 +76,8 @@ impl DungeonEdit<'_> {
     /// Has the map make way for the stamps among some items, which have just landed.
     pub(super) fn cover(&mut self, items: &BTreeSet<Item>) {
         for &item in stamps_among(items) {
-            let (drawn, rows) = (self.drawn_by(self.stamp(item)), Rows::read(&self.root));
+            let drawn = self.drawn_by(self.stamp(item));
+            let rows = Rows::read(&self.root);
             let letters: Vec<_> = drawn.iter().map(|at| (*at, rows.get(*at))).filter(|(_, it)| *it != ' ').collect();
             self.write_letters(letters.iter().map(|(at, _)| (*at, ' ')).collect());
             let walls = self.take_walls(|at, edge| drawn.contains(&at) || drawn.contains(&edge.beyond(at)));

@@ -6,7 +6,8 @@ use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::name;
 use delvekit_game::pack::Yaml;
 
-use super::{Blueprint, Catalogue, Item, Refers, Section};
+use crate::item::fresh;
+use crate::{Blueprint, Catalogue, Item, Refers, Section};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
@@ -37,13 +38,6 @@ impl Selection {
 
 /// Old names and their new ones, by the sort of reference.
 pub(super) type Renames = BTreeMap<(Refers, String), String>;
-
-/// A name like `wanted` that is not yet taken.
-pub(super) fn fresh(wanted: &str, taken: impl Fn(&str) -> bool) -> String {
-    let numbered = wanted.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
-    let others = (2..).map(|number| format!("{}-{number}", numbered.map_or(wanted, |(stem, _)| stem)));
-    [wanted.to_owned()].into_iter().chain(others).find(|name| !taken(name)).unwrap_or_default()
-}
 
 pub struct DungeonEdit<'a> {
     pub(super) catalogue: &'a Catalogue,
@@ -112,7 +106,9 @@ impl<'a> DungeonEdit<'a> {
 
     /// Replaces an item. Whatever referred to an id that this changes follows it.
     pub fn set(&mut self, item: Item, value: Yaml) {
-        let (value, old, name) = (self.pinned(item, value), self.blueprint.value(item), self.blueprint.name_of(item));
+        let value = self.pinned(item, value);
+        let old = self.blueprint.value(item);
+        let name = self.blueprint.name_of(item);
         let ids = |value: &Yaml| {
             let inner =
                 self.catalogue.references(&value.with("id", Yaml::empty()), self.catalogue.item_format(item.section));
@@ -211,8 +207,8 @@ impl<'a> DungeonEdit<'a> {
 
     pub(super) fn remove(&mut self, items: &BTreeSet<Item>) {
         for section in Section::LISTED.into_iter().filter(|section| items.iter().any(|item| item.section == *section)) {
-            let (all, goes) =
-                (self.root.get(section.key()).clone(), |index| items.contains(&Item::new(section, index)));
+            let all = self.root.get(section.key()).clone();
+            let goes = |index| items.contains(&Item::new(section, index));
             let names = all.entries().into_iter().enumerate().filter(|(index, _)| goes(*index));
             let rest = match section {
                 Section::Regions => names.fold(all.clone(), |rest, (_, (name, _))| rest.with(name, Yaml::empty())),
@@ -237,7 +233,9 @@ impl<'a> DungeonEdit<'a> {
             .root
             .get("party")
             .map_items(|entry| places.next().map(|at| if entry.is_map() { entry.with("at", at) } else { at }));
-        moved.into_iter().for_each(|party| self.put("party", party));
+        if let Some(party) = moved {
+            self.put("party", party);
+        }
         free.len() >= Section::Party.count(&self.root)
     }
 }

@@ -7,7 +7,7 @@ use delvekit_game::limits;
 use delvekit_game::pack::{Files, read_bytes, store};
 use delvekit_game::problem::Problem;
 
-use super::{Body, Change};
+use crate::{Body, Change};
 
 /// How many of a file's latest versions are kept.
 const KEPT: u64 = 50;

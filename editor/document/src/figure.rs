@@ -9,7 +9,7 @@ use delvekit_game::name::bare;
 use delvekit_game::pack::{Dungeon, Source, Type, Yaml};
 use delvekit_game::problem::{Problem, Problems, suggest};
 
-use super::{Blueprint, Catalogue, Document, DungeonEdit, Item, Piece, Section, Selection, SpotKind};
+use crate::{Blueprint, Catalogue, Document, DungeonEdit, Item, Piece, Section, Selection, SpotKind};
 
 /// The most of one thing that a sweep sets out.
 const MOST: i32 = 200;
@@ -103,8 +103,10 @@ fn change_within(value: &Yaml, change: &impl Fn(&Yaml) -> Option<Yaml>) -> Optio
 impl DungeonEdit<'_> {
     /// Gives a figure another value.
     pub fn vary(&mut self, figure: &Figure, value: i32) -> Result<(), String> {
-        let (blueprint, Figure { of, field }) = (self.blueprint, figure);
-        let (meant, known) = (blueprint.meant(figure), blueprint.figures(self.catalogue, of));
+        let blueprint = self.blueprint;
+        let Figure { of, field } = figure;
+        let meant = blueprint.meant(figure);
+        let known = blueprint.figures(self.catalogue, of);
         if meant.is_empty() {
             let sorts = blueprint.sweepable().filter_map(|piece| Some(bare(&piece.entry.as_ref()?.id)));
             let names: BTreeSet<&str> = sorts.chain(blueprint.sweepable().map(|piece| piece.id.as_str())).collect();
@@ -132,7 +134,9 @@ impl DungeonEdit<'_> {
             self.set(item, written.with(field, Yaml::bare(value)));
         }
         let change = |one: &Yaml| is_meant(self.catalogue, figure, one).then(|| one.with(field, Yaml::bare(value)));
-        change_within(self.root.get("triggers"), &change).into_iter().for_each(|all| self.put("triggers", all));
+        if let Some(all) = change_within(self.root.get("triggers"), &change) {
+            self.put("triggers", all);
+        }
         Ok(())
     }
 

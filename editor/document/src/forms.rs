@@ -6,7 +6,7 @@ use delvekit_game::name::{Name, name};
 use delvekit_game::pack::{Field, Schema, Type, Word, Words, Yaml, format};
 use delvekit_game::value::Value;
 
-use super::{Catalogue, Section};
+use crate::{Catalogue, Section};
 
 /// One of the three vocabularies of triggers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

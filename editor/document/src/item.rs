@@ -28,7 +28,7 @@ impl Section {
         Section::Triggers,
     ];
 
-    pub fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         ["tiles", "links", "regions", "party", "things", "map", "puzzles", "triggers"][self as usize]
     }
 
@@ -59,4 +59,11 @@ impl Item {
     pub fn whole(self) -> Item {
         Item { spot: None, ..self }
     }
+}
+
+/// A name like `wanted` that is not yet taken.
+pub(super) fn fresh(wanted: &str, taken: impl Fn(&str) -> bool) -> String {
+    let numbered = wanted.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
+    let others = (2..).map(|number| format!("{}-{number}", numbered.map_or(wanted, |(stem, _)| stem)));
+    [wanted.to_owned()].into_iter().chain(others).find(|name| !taken(name)).unwrap_or_default()
 }

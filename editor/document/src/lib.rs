@@ -6,6 +6,7 @@
 
 mod additions;
 mod blueprint;
+mod body;
 mod catalogue;
 mod clip;
 mod covering;
@@ -21,12 +22,14 @@ mod project;
 mod recovery;
 mod references;
 mod review;
+mod rows;
 mod terrain;
 mod text;
 mod walls;
 
-pub use additions::{Change, Located, Offered, locate, offered};
+pub use additions::{Located, Offered, locate, offered};
 pub use blueprint::{Blueprint, Spot, SpotKind, Wiring, Zone};
+pub use body::{Body, Change};
 pub use catalogue::{Catalogue, CatalogueEntry};
 pub use clip::Clip;
 pub use dungeon_edit::{DungeonEdit, Selection};
@@ -36,7 +39,7 @@ pub use forms::{Phrase, Phrases};
 pub use item::{Item, Section};
 pub use motion::Motion;
 pub use piece::Piece;
-pub use project::{Body, Project, Resolution};
+pub use project::{Project, Resolution};
 pub use recovery::{Abandoned, Recovery};
 pub use references::Refers;
 pub use review::{Finding, Review, UnsavedPack};

@@ -6,15 +6,15 @@ use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::name::name;
 use delvekit_game::pack::{Yaml, turn_square};
 
-use super::covering::stamps_among;
-use super::paint::Rows;
-use super::{DungeonEdit, Item, Refers, Section};
+use crate::covering::stamps_among;
+use crate::rows::Rows;
+use crate::{DungeonEdit, Item, Refers, Section};
 
 /// So many quarter turns clockwise within a rectangle whose top left stays, and then a shift.
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
     pub within: Rect,
-    pub quarters: usize,
+    pub(crate) quarters: usize,
     pub by: (i32, i32),
 }
 
@@ -45,7 +45,8 @@ pub(super) fn holds(outer: Rect, inner: Rect) -> bool {
 impl DungeonEdit<'_> {
     /// All that lies wholly on one of these stretches of ground.
     pub(super) fn riders(&self, zones: &[Rect], with_tiles: bool) -> BTreeSet<Item> {
-        let (blueprint, inside) = (self.blueprint, |rect: &Rect| zones.iter().any(|zone| holds(*zone, *rect)));
+        let blueprint = self.blueprint;
+        let inside = |rect: &Rect| zones.iter().any(|zone| holds(*zone, *rect));
         let pieces = blueprint.pieces.iter().filter(|piece| inside(&piece.rect())).filter_map(|piece| piece.item);
         let zones = blueprint.stamps.iter().filter(|_| with_tiles).chain(&blueprint.regions);
         let zones = zones.filter(|zone| zone.rects.iter().all(inside)).filter_map(|zone| zone.item);
@@ -85,7 +86,9 @@ impl DungeonEdit<'_> {
             let mut moved = |value: &Yaml| self.moved(Item::new(section, places.next()?), value, &lifted, motion);
             let all =
                 if section == Section::Regions { all.map_entries(|_, area| moved(area)) } else { all.map_items(moved) };
-            all.into_iter().for_each(|all| self.put(section.key(), all));
+            if let Some(all) = all {
+                self.put(section.key(), all);
+            }
         }
         if !zones.is_empty() {
             self.shift_ground(&items, motion);
@@ -97,12 +100,14 @@ impl DungeonEdit<'_> {
 
     /// A door that is moved into another piece of wall opens that, and closes the way that it stood in.
     fn carry_doorway(&mut self, item: Item, motion: Motion) {
-        let (blueprint, terrain) = (self.blueprint, &self.blueprint.terrain);
+        let blueprint = self.blueprint;
+        let terrain = &self.blueprint.terrain;
         let Some(door) = blueprint.piece(item).filter(|piece| piece.entry.as_ref().is_some_and(|entry| entry.door))
         else {
             return;
         };
-        let (to, is_solid) = (motion.square(door.at), |at: Square| terrain.at(at).is_some_and(|kind| kind.solid));
+        let to = motion.square(door.at);
+        let is_solid = |at: Square| terrain.at(at).is_some_and(|kind| kind.solid);
         match door.edge {
             Some(edge) if terrain.has_wall(to, edge) => {
                 self.raze_walls(&[(to, edge)]);
@@ -120,7 +125,8 @@ impl DungeonEdit<'_> {
 
     fn moved(&self, item: Item, value: &Yaml, items: &BTreeSet<Item>, motion: Motion) -> Option<Yaml> {
         items.range(item..=Item { spot: Some(usize::MAX), ..item }).next()?;
-        let (whole, stands) = (items.contains(&item), matches!(item.section, Section::Party | Section::Things));
+        let whole = items.contains(&item);
+        let stands = matches!(item.section, Section::Party | Section::Things);
         if item.section == Section::Tiles {
             let degrees = (value.get("turn").as_whole().unwrap_or(0) + 90 * motion.quarters as i32) % 360;
             let value = value.with("at", motion.rect(self.catalogue.stamp_rect(value)?).min.into());
@@ -131,7 +137,8 @@ impl DungeonEdit<'_> {
             });
         }
         // A thing's own square is known by being that very value, since it is not among its spots.
-        let (own, mut spots) = (if value.is_map() { value.get("at") } else { value }, 0..);
+        let own = if value.is_map() { value.get("at") } else { value };
+        let mut spots = 0..;
         let moved = self.catalogue.rewrite(value, self.catalogue.item_format(item.section), &mut |refers, part| {
             let rect = part.as_rect()?;
             let goes = match stands && part.is(own) {
@@ -159,7 +166,8 @@ impl DungeonEdit<'_> {
     }
 
     fn shift_ground(&mut self, items: &BTreeSet<Item>, motion: Motion) {
-        let (terrain, rows) = (&self.blueprint.terrain, Rows::read(&self.root));
+        let terrain = &self.blueprint.terrain;
+        let rows = Rows::read(&self.root);
         let stamped: BTreeSet<Square> =
             stamps_among(items).flat_map(|stamp| self.drawn_by(&self.blueprint.value(*stamp))).collect();
         let area = self.selection.area;

@@ -1,4 +1,4 @@
-//! Changes the letters of a dungeon's map, which grows on any side as it needs to.
+//! Paints, fills and erases ground.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,89 +7,8 @@ use delvekit_game::limits;
 use delvekit_game::name::{Name, bare, name};
 use delvekit_game::pack::Yaml;
 
-use super::DungeonEdit;
-
-/// A map's rows as they are written. A row that is not painted on keeps its trailing spaces.
-pub(super) struct Rows {
-    origin: Square,
-    rows: Vec<Vec<char>>,
-}
-
-impl Rows {
-    pub fn read(root: &Yaml) -> Rows {
-        let rows = root.get("map").as_str().unwrap_or_default().lines().map(|row| row.chars().collect()).collect();
-        Rows { origin: root.get("origin").as_square().unwrap_or_default(), rows }
-    }
-
-    fn place(&self, square: Square) -> Option<(usize, usize)> {
-        Some(((square.x - self.origin.x).try_into().ok()?, (square.y - self.origin.y).try_into().ok()?))
-    }
-
-    pub fn get(&self, square: Square) -> char {
-        self.place(square).and_then(|(x, y)| self.rows.get(y)?.get(x).copied()).unwrap_or(' ')
-    }
-
-    /// Makes room above and to the left. Squares keep their numbers, because the origin moves.
-    fn reach(&mut self, corner: Square) {
-        if self.rows.is_empty() {
-            self.origin = corner;
-        }
-        let (left, up) = ((self.origin.x - corner.x).max(0), (self.origin.y - corner.y).max(0));
-        for row in self.rows.iter_mut().filter(|row| left > 0 && !row.is_empty()) {
-            row.splice(..0, std::iter::repeat_n(' ', left as usize));
-        }
-        self.rows.splice(..0, std::iter::repeat_n(Vec::new(), up as usize));
-        self.origin = self.origin.offset(-left, -up);
-    }
-
-    fn set(&mut self, square: Square, letter: char) {
-        let Some((x, y)) = self.place(square).filter(|_| self.get(square) != letter) else { return };
-        self.rows.resize(self.rows.len().max(y + 1), Vec::new());
-        let row = &mut self.rows[y];
-        row.resize(row.len().max(x + 1), ' ');
-        row[x] = letter;
-        while row.pop_if(|last| *last == ' ').is_some() {}
-    }
-
-    pub fn write(&mut self, letters: Vec<(Square, char)>) {
-        let drawn = letters.iter().filter(|(_, letter)| *letter != ' ').map(|(square, _)| Rect::sized(*square, 1));
-        if let Some(bounds) = drawn.reduce(Rect::union) {
-            self.reach(bounds.min);
-        }
-        for (square, letter) in letters {
-            self.set(square, letter);
-        }
-    }
-
-    /// Those that are not blank.
-    pub fn letters(&self) -> Vec<(Square, char)> {
-        let rows = (0..).zip(&self.rows);
-        let all = rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, letter)| (self.origin.offset(x, y), *letter)));
-        all.filter(|(_, letter)| *letter != ' ').collect()
-    }
-
-    /// What they were read from, with its `map` and `origin` changed if they have to be.
-    pub fn written_into(&self, root: &Yaml) -> Yaml {
-        let text = self.text();
-        if text == root.get("map").as_str().unwrap_or_default() {
-            return root.clone();
-        }
-        if text.is_empty() {
-            return root.with_any("map", Yaml::empty()).with_any("origin", Yaml::empty());
-        }
-        let root = root.with_any("map", Yaml::text(&text));
-        match self.origin {
-            origin if origin == root.get("origin").as_square().unwrap_or_default() => root,
-            origin if origin == Square::default() => root.with_any("origin", Yaml::empty()),
-            origin => root.with_any("origin", origin.into()),
-        }
-    }
-
-    fn text(&self) -> String {
-        let used = self.rows.iter().rposition(|row| row.iter().any(|letter| *letter != ' ')).map_or(0, |last| last + 1);
-        self.rows[..used].iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
-    }
-}
+use crate::DungeonEdit;
+use crate::rows::Rows;
 
 fn around(square: Square) -> impl Iterator<Item = Square> {
     Rect::sized(square, 1).grown(1).squares()
@@ -98,7 +17,8 @@ fn around(square: Square) -> impl Iterator<Item = Square> {
 impl DungeonEdit<'_> {
     /// The letter for a terrain. The legend gets a new one if it needs it.
     fn letter(&mut self, terrain: Name) -> char {
-        let (legend, written) = (self.root.get("legend"), self.catalogue.written(&terrain));
+        let legend = self.root.get("legend");
+        let written = self.catalogue.written(&terrain);
         let usual = [('.', "floor"), ('#', "wall")]
             .into_iter()
             .filter(|(letter, _)| legend.get(&letter.to_string()).is_empty());
@@ -147,7 +67,8 @@ impl DungeonEdit<'_> {
 
     /// Paints a terrain. Open ground that is painted beside nothing gets a wall there.
     pub fn paint(&mut self, squares: &[Square], id: Name) {
-        let (terrain, is_wall) = (&self.blueprint.terrain, self.catalogue.entry(&id).is_none_or(|entry| entry.solid));
+        let terrain = &self.blueprint.terrain;
+        let is_wall = self.catalogue.entry(&id).is_none_or(|entry| entry.solid);
         let rim = squares
             .iter()
             .filter(|_| !is_wall)
@@ -172,7 +93,8 @@ impl DungeonEdit<'_> {
 
     /// Turns ground back into rock: wall where it borders what is left, and nothing elsewhere.
     pub fn erase(&mut self, squares: &[Square]) {
-        let (terrain, erased) = (&self.blueprint.terrain, squares.iter().copied().collect::<BTreeSet<_>>());
+        let terrain = &self.blueprint.terrain;
+        let erased = squares.iter().copied().collect::<BTreeSet<_>>();
         let stays_open =
             |square: Square| !erased.contains(&square) && terrain.at(square).is_some_and(|kind| !kind.solid);
         let was_open = erased.iter().filter(|square| terrain.at(**square).is_some_and(|kind| !kind.solid));

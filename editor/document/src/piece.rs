@@ -7,7 +7,7 @@ use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::name::{Name, title};
 use delvekit_game::pack::{Base, Yaml, made_id};
 
-use super::{Catalogue, CatalogueEntry, Item};
+use crate::{Catalogue, CatalogueEntry, Item};
 
 /// A thing on the board.
 #[derive(Clone, Debug)]
@@ -39,14 +39,16 @@ impl Piece {
     }
 
     pub(super) fn of(catalogue: &Catalogue, placement: &Yaml, at: Square, item: Option<Item>) -> Piece {
-        let (is, get) = (placement.placed(), |key: &str| placement.get(key));
+        let is = placement.placed();
+        let get = |key: &str| placement.get(key);
         let entry = catalogue.entry(is).cloned();
         let word = |key: &str| get(key).as_str().map(str::trim);
         let own_look = ["icon", "art", "color"].iter().any(|key| word(key).is_some()).then(|| {
-            let (mut look, own) =
-                (entry.as_ref().map(|entry| entry.look.clone()).unwrap_or_default(), catalogue.look_of(placement));
+            let mut look = entry.as_ref().map(|entry| entry.look.clone()).unwrap_or_default();
+            let own = catalogue.look_of(placement);
             look.art = own.art.or(look.art.filter(|_| own.icon.is_none()));
-            (look.icon, look.color) = (own.icon.or(look.icon), own.color.or(look.color));
+            look.icon = own.icon.or(look.icon);
+            look.color = own.color.or(look.color);
             Box::new(look)
         });
         let known = entry.as_deref();

@@ -8,38 +8,8 @@ use delvekit_game::limits;
 use delvekit_game::pack::{Draft, Files, Yaml, decode, folded, read_bytes, yaml_stem};
 use delvekit_game::problem::Problem;
 
-use super::{Change, Document, Earlier};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Body {
-    #[default]
-    Absent,
-    Yaml(Document),
-    /// A picture, or YAML that cannot be read.
-    Bytes(Arc<[u8]>),
-}
-
-impl Body {
-    pub(super) fn of(path: &str, bytes: Option<Arc<[u8]>>) -> Body {
-        let Some(bytes) = bytes else { return Body::Absent };
-        let document = yaml_stem(path).and_then(|_| Document::read(bytes.clone(), "", "").ok());
-        document
-            .filter(|document| document.root.is_map() || document.root.is_empty())
-            .map_or(Body::Bytes(bytes), Body::Yaml)
-    }
-
-    pub(super) fn bytes(&self) -> Result<Option<Arc<[u8]>>, String> {
-        match self {
-            Body::Absent => Ok(None),
-            Body::Yaml(document) => document.bytes().map(Some),
-            Body::Bytes(bytes) => Ok(Some(bytes.clone())),
-        }
-    }
-
-    pub fn root(&self) -> Option<&Yaml> {
-        if let Body::Yaml(document) = self { Some(&document.root) } else { None }
-    }
-}
+use crate::body::Body;
+use crate::{Change, Document, Earlier};
 
 #[derive(Default)]
 struct File {
@@ -181,7 +151,9 @@ impl Project {
     }
 
     fn swap(&mut self, bodies: &mut Change) {
-        bodies.iter_mut().for_each(|(path, body)| std::mem::swap(&mut self.file(path).now, body));
+        for (path, body) in bodies.iter_mut() {
+            std::mem::swap(&mut self.file(path).now, body);
+        }
     }
 
     /// Takes a step back, or forward again. Gives its label and the files that it changed.
@@ -217,8 +189,10 @@ impl Project {
     }
 
     fn take_in(&mut self, path: &str, disk: Option<Arc<[u8]>>, step: (&str, Option<u64>)) -> bool {
-        let (body, file) = (Body::of(path, disk.clone()), self.file(path));
-        (file.saved, file.disk) = (body.clone(), disk);
+        let body = Body::of(path, disk.clone());
+        let file = self.file(path);
+        file.saved = body.clone();
+        file.disk = disk;
         let differs = file.now != body;
         self.apply(step, vec![(path.to_owned(), body)]);
         differs
@@ -227,7 +201,8 @@ impl Project {
     /// Says what a recovered file was edited from. If that has changed since, it is a conflict like any other.
     pub fn rebase(&mut self, path: &str, base: Arc<[u8]>) {
         let file = self.file(path);
-        (file.saved, file.disk) = (Body::of(path, Some(base.clone())), Some(base));
+        file.saved = Body::of(path, Some(base.clone()));
+        file.disk = Some(base);
         self.refresh();
     }
 
@@ -237,7 +212,8 @@ impl Project {
 
     /// Both sides' changes to a file in conflict, if they touch no line in common and still make YAML.
     pub fn merged(&self, path: &str) -> Option<Body> {
-        let (file, theirs) = (self.files.get(path)?, self.conflicts.get(path)?.clone()?);
+        let file = self.files.get(path)?;
+        let theirs = self.conflicts.get(path)?.clone()?;
         let (Body::Yaml(mine), Body::Yaml(other)) = (&file.now, Body::of(path, Some(theirs.clone()))) else {
             return None;
         };
@@ -247,7 +223,8 @@ impl Project {
 
     /// Whichever is chosen, the other version is in the history.
     pub fn resolve(&mut self, path: &str, resolution: Resolution) {
-        let (mine, both) = (self.body(path).clone(), self.merged(path));
+        let mine = self.body(path).clone();
+        let both = self.merged(path);
         let Some(disk) = self.conflicts.remove(path) else { return };
         self.take_in(path, disk, (OUTSIDE.0, None));
         match resolution {

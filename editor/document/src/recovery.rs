@@ -10,7 +10,7 @@ use std::sync::Arc;
 use delvekit_game::pack::{Files, store};
 use delvekit_game::problem::Problem;
 
-use super::{Body, Change, Review};
+use crate::{Body, Change, Review};
 
 pub struct Recovery {
     folder: PathBuf,

@@ -3,7 +3,7 @@
 use delvekit_game::name::{Name, qualify};
 use delvekit_game::pack::{Field, Schema, Type, Yaml, is_spelled_out};
 
-use super::{Catalogue, Phrases};
+use crate::{Catalogue, Phrases};
 
 /// What a part of a value is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,7 +8,7 @@ use delvekit_game::name::Name;
 use delvekit_game::pack::{Drafts, Library, Needs, Watcher, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
 
-use super::{Body, Catalogue, Change, Document, Item, Project, Section};
+use crate::{Body, Catalogue, Change, Document, Item, Project, Section};
 
 /// A project's unsaved work at one moment. Cheap to take.
 #[derive(Clone)]
@@ -59,7 +59,8 @@ impl UnsavedPack {
 
     /// Writes the files out, in memory.
     pub fn review(&self) -> Review {
-        let (mut drafts, mut unwritten) = (Drafts { root: self.root.clone(), ..Drafts::default() }, Vec::new());
+        let mut drafts = Drafts { root: self.root.clone(), ..Drafts::default() };
+        let mut unwritten = Vec::new();
         for (path, body) in &self.unsaved {
             match body.bytes() {
                 Ok(bytes) => drop(drafts.files.insert(path.clone(), bytes)),

@@ -10,7 +10,7 @@ use delvekit_game::pack::{Drawing, Validator, Yaml};
 use delvekit_game::value::{Fields, field};
 use rustc_hash::FxHashMap;
 
-use super::{Catalogue, CatalogueEntry};
+use crate::{Catalogue, CatalogueEntry};
 
 /// The keys of a dungeon that its ground is read from.
 const KEYS: [&str; 5] = ["tiles", "origin", "map", "legend", "walls"];
@@ -37,7 +37,8 @@ impl Terrain {
     }
 
     pub(super) fn of(catalogue: &Catalogue, root: &Yaml) -> Terrain {
-        let (content, origin) = (&*catalogue.content, root.get("origin").as_square().unwrap_or_default());
+        let content = &*catalogue.content;
+        let origin = root.get("origin").as_square().unwrap_or_default();
         let draw = |keys: &[&str]| {
             let part =
                 Yaml::map(keys.iter().map(|key| (key, root.get(key).clone()))).all_placed_at(&catalogue.nowhere());
@@ -46,14 +47,16 @@ impl Terrain {
         let (tiles, own) = (draw(&KEYS[..1]), draw(&KEYS[1..]));
         let bounds = tiles.bounds().into_iter().chain(own.bounds()).reduce(Rect::union);
         let limit = |bounds: Rect| bounds.clipped(Rect::sized(bounds.min, limits::MAP_SIDE + 1));
-        let (mut cells, mut kinds) =
-            (bounds.map(|bounds| Grid::new(limit(bounds), 0)), Vec::<Arc<CatalogueEntry>>::new());
+        let mut cells = bounds.map(|bounds| Grid::new(limit(bounds), 0));
+        let mut kinds = Vec::<Arc<CatalogueEntry>>::new();
         for (square, id) in tiles.squares.iter().chain(&own.squares) {
             let known = kinds.iter().position(|kind| kind.id == *id).or_else(|| {
                 kinds.push(catalogue.entry(id).filter(|_| *id != name!("nothing"))?.clone());
                 Some(kinds.len() - 1)
             });
-            cells.iter_mut().for_each(|cells| cells.set(*square, known.map_or(0, |index| index as u16 + 1)));
+            if let Some(cells) = &mut cells {
+                cells.set(*square, known.map_or(0, |index| index as u16 + 1));
+            }
         }
         Terrain {
             source: KEYS.map(|key| root.get(key).clone()),
@@ -77,7 +80,7 @@ impl Terrain {
         self.kinds.get(usize::from(place)).map(|kind| &**kind)
     }
 
-    pub fn id_at(&self, square: Square) -> Name {
+    pub(crate) fn id_at(&self, square: Square) -> Name {
         self.at(square).map_or(name!("nothing"), |kind| kind.id)
     }
 
@@ -95,7 +98,9 @@ impl Terrain {
         let Some(bounds) = self.bounds().filter(|bounds| bounds.contains(start) && passes(start)) else {
             return Vec::new();
         };
-        let (mut seen, mut found, mut done) = (Grid::new(bounds, false), vec![start], 0);
+        let mut seen = Grid::new(bounds, false);
+        let mut found = vec![start];
+        let mut done = 0;
         seen.set(start, true);
         while let Some(&square) = found.get(done) {
             done += 1;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use delvekit_game::grid::{Edge, Square, next_along, northwest};
 use delvekit_game::pack::Yaml;
 
-use super::DungeonEdit;
+use crate::DungeonEdit;
 
 type Wall = (Square, Edge);
 
@@ -41,7 +41,9 @@ impl DungeonEdit<'_> {
 
     /// Takes down the dungeon's own walls that `goes` picks, and gives them.
     pub(super) fn take_walls(&mut self, goes: impl Fn(Square, Edge) -> bool) -> Vec<Wall> {
-        let (mut taken, mut left, mut broken) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+        let mut taken = Vec::new();
+        let mut left = BTreeSet::new();
+        let mut broken = BTreeSet::new();
         for (index, run) in self.root.get("walls").items().enumerate() {
             let (gone, rest): (Vec<Wall>, Vec<Wall>) = pieces(run).into_iter().partition(|&(at, edge)| goes(at, edge));
             if !gone.is_empty() {

@@ -200,12 +200,12 @@ fn a_key_behind_its_own_door_is_named() {
 fn every_kit_checks_clean_once_it_is_put_down() {
     let room = format!("map: |\n{}party: [[0, 0]]\nvictory: all-defeated\n", "  ....................\n".repeat(12));
     let mut dir = TestDir::with(&room);
-    for index in 0..dir.catalogue.kits.len() {
+    for index in 0..Clip::kits(&dir.catalogue).len() {
         // Twice, so that the second has to be given names of its own.
         for by in [(2, 2), (12, 6)] {
-            dir.edit(Selection::default(), |edit, _, catalogue| edit.paste(&catalogue.kits[index], by));
+            dir.edit(Selection::default(), |edit, _, catalogue| edit.paste(&Clip::kits(catalogue)[index], by));
         }
-        assert_eq!(dir.problems(), [""; 0], "{}", dir.catalogue.kits[index].name());
+        assert_eq!(dir.problems(), [""; 0], "{}", Clip::kits(&dir.catalogue)[index].name());
         (0..2).for_each(|_| drop(dir.project.travel(true).unwrap()));
     }
 }
@@ -213,7 +213,7 @@ fn every_kit_checks_clean_once_it_is_put_down() {
 /// A game on an open floor, with a hero at [0, 1] and a kit's own [0, 0] at [1, 0].
 fn game_with(kit: &str) -> Game {
     let mut dir = TestDir::with(&format!("map: |\n{}party: [[0, 1]]\n", "  ......\n".repeat(4)));
-    let kit = dir.catalogue.kits.iter().find(|one| one.name() == kit).unwrap().clone();
+    let kit = Clip::kits(&dir.catalogue).iter().find(|one| one.name() == kit).unwrap().clone();
     dir.edit(Selection::default(), |edit, _, _| edit.paste(&kit, (1, 0)));
     let adventure = dir.project.snapshot(&library(), &Request::default()).review().adventure(PATH).unwrap();
     Game::start(&adventure, 1, Seats::default()).unwrap()
@@ -331,8 +331,8 @@ fn any_edit(
         1 => edit.fill(a, terrain),
         2 => edit.erase(&area.squares().collect::<Vec<_>>()),
         3 => edit.build_walls(area.squares().take(4).map(|square| (square, Edge::ALL[pick % 4]))),
-        4 => edit.paste(&catalogue.tiles[pick % catalogue.tiles.len()], by),
-        5 => edit.paste(&catalogue.kits[pick % catalogue.kits.len()].moved(catalogue, Motion::turn(area)), by),
+        4 => edit.paste(&any_of(Clip::tiles(catalogue), pick), by),
+        5 => edit.paste(&any_of(Clip::kits(catalogue), pick).moved(catalogue, Motion::turn(area)), by),
         6 => edit.paste(&Clip::thing(catalogue, "core:chest"), by),
         7 => edit.paste(&Clip::parse(catalogue, &edit.copy().text()).unwrap_or(Clip::starts(catalogue, 2)), by),
         8 => edit.shift(Motion::shift(by)),
@@ -390,4 +390,8 @@ proptest! {
         while dir.project.travel(false).is_some() {}
         prop_assert_eq!(&dir.saved(), &states[states.len() - 1]);
     }
+}
+
+fn any_of(mut clips: Vec<Clip>, pick: usize) -> Clip {
+    clips.swap_remove(pick % clips.len())
 }

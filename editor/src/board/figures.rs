@@ -57,7 +57,8 @@ impl Figure<'_> {
 
     /// What blocks the way is a solid chit. What can be walked over is only its picture.
     pub fn chit(self, painter: &Painter, art: Art, rect: Rect, blocks: bool) {
-        let (chit, corner) = (rect.shrink(rect.width() * 0.12), (rect.width() * 0.12).min(6.0));
+        let chit = rect.shrink(rect.width() * 0.12);
+        let corner = (rect.width() * 0.12).min(6.0);
         if blocks {
             painter.rect_filled(chit.translate(vec2(1.0, 2.0)), corner, theme::SHADOW);
             let rim = Stroke::new(1.5, self.ink());

@@ -39,8 +39,8 @@ pub fn paint_ground<'a>(
             beneath.add_colored_rect(camera.rect(*at), theme::FLOOR);
         }
         painter.add(beneath);
-        let (mut mesh, within) =
-            (Mesh::with_texture(texture.id()), RectTransform::from_to(camera.area(*area), pictures::WHOLE));
+        let mut mesh = Mesh::with_texture(texture.id());
+        let within = RectTransform::from_to(camera.area(*area), pictures::WHOLE);
         for rect in known.iter().filter(|(at, _)| is_pictured(*at)).map(|(at, _)| camera.rect(*at)) {
             mesh.add_rect_with_uv(rect, within.transform_rect(rect), Color32::WHITE);
         }
@@ -48,9 +48,12 @@ pub fn paint_ground<'a>(
     }
     let mut mesh = Stonework::new(painter, camera);
     for &(at, floor) in &known {
-        let (rect, own) = (camera.rect(at), floor.look.color.map(theme::rgb));
+        let rect = camera.rect(at);
+        let own = floor.look.color.map(theme::rgb);
         if is_pictured(at) {
-            own.into_iter().for_each(|color| mesh.lay(rect, color.gamma_multiply(0.5), Surface::Plain));
+            if let Some(color) = own {
+                mesh.lay(rect, color.gamma_multiply(0.5), Surface::Plain);
+            }
         } else if floor.wall {
             rim(&mut mesh, camera, at, own.unwrap_or(theme::WALL), |square| {
                 ground(square).is_some_and(|other| !other.wall)
@@ -117,7 +120,8 @@ pub fn paint_thin_walls<'a>(
     camera: Camera,
     walls: impl Iterator<Item = &'a (Square, Edge)> + Clone,
 ) {
-    let (mut mesh, screen) = (Mesh::default(), painter.clip_rect().expand(camera.size));
+    let mut mesh = Mesh::default();
+    let screen = painter.clip_rect().expand(camera.size);
     for (color, thickness) in [(theme::BACKDROP, 0.18), (theme::THIN_WALL, 0.1)] {
         for &(square, edge) in walls.clone().filter(|(square, _)| screen.intersects(camera.rect(*square))) {
             mesh.add_colored_rect(camera.edge(square, edge, (camera.size * thickness).max(1.0)), color);

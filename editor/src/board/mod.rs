@@ -36,7 +36,8 @@ impl Camera {
 
     /// A strip along one edge of a square.
     pub fn edge(self, square: Square, edge: Edge, thickness: f32) -> Rect {
-        let (here, beyond) = (self.rect(square), self.rect(edge.beyond(square)));
+        let here = self.rect(square);
+        let beyond = self.rect(edge.beyond(square));
         here.expand(thickness / 2.0).intersect(beyond.expand(thickness / 2.0))
     }
 
@@ -60,7 +61,8 @@ impl Camera {
 
     /// Those of some squares that are in or beside a part of the screen.
     pub fn showing(self, screen: Rect, all: Squares) -> Squares {
-        let (min, max) = (self.square(screen.min).offset(-1, -1), self.square(screen.max).offset(1, 1));
+        let min = self.square(screen.min).offset(-1, -1);
+        let max = self.square(screen.max).offset(1, 1);
         Squares {
             min: Square::new(min.x.max(all.min.x), min.y.max(all.min.y)),
             max: Square::new(max.x.min(all.max.x), max.y.min(all.max.y)),

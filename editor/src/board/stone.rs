@@ -38,7 +38,9 @@ fn cloud(x: u32, y: u32, scale: u32) -> f32 {
 }
 
 fn shade(x: u32, y: u32) -> f32 {
-    let (patch, u, v) = (y / PIXELS * PATCHES + x / PIXELS, x % PIXELS, y % PIXELS);
+    let patch = y / PIXELS * PATCHES + x / PIXELS;
+    let u = x % PIXELS;
+    let v = y % PIXELS;
     let grain = 0.8 + 0.09 * cloud(x, y, 20) + 0.06 * cloud(x, y, 6) + 0.05 * noise(x, y);
     let (course, along) = (v / 13, u + v / 13 % 2 * 16);
     match patch {
@@ -53,7 +55,9 @@ fn shade(x: u32, y: u32) -> f32 {
 
 impl Stonework {
     pub fn new(painter: &Painter, camera: Camera) -> Stonework {
-        let (context, id, side) = (painter.ctx(), Id::unique("stone"), PATCHES * PIXELS);
+        let context = painter.ctx();
+        let id = Id::unique("stone");
+        let side = PATCHES * PIXELS;
         let texture = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
             let greys: Vec<u8> =
                 (0..side * side).map(|index| (255.0 * shade(index % side, index / side)) as u8).collect();
@@ -70,7 +74,8 @@ impl Stonework {
 
     pub fn lay(&mut self, rect: Rect, color: Color32, surface: Surface) {
         let patch = |number: u32| {
-            let (corner, side) = (pos2((number % PATCHES) as f32, (number / PATCHES) as f32), 1.0 / PATCHES as f32);
+            let corner = pos2((number % PATCHES) as f32, (number / PATCHES) as f32);
+            let side = 1.0 / PATCHES as f32;
             Rect::from_min_size(corner * side, vec2(side, side)).shrink(0.5 * side / PIXELS as f32)
         };
         let part = match surface {

@@ -3,8 +3,9 @@
 use delvekit_engine::Listing;
 use eframe::egui::Ui;
 
+use super::parts::title;
+use super::scene::{Catalog, Command, Scene};
 use super::tiles::{self, Tile};
-use super::{Catalog, Command, Scene, title};
 use crate::{theme, widgets};
 
 const SAVES_SHOWN: usize = 3;

@@ -11,7 +11,8 @@ const LONGEST: usize = 60_000;
 
 pub fn show(ui: &mut Ui, text: &str) {
     let (mut job, mut row) = (LayoutJob::default(), Vec::new());
-    let (mut font, mut color) = (theme::regular(13.0), theme::TEXT);
+    let mut font = theme::regular(13.0);
+    let mut color = theme::TEXT;
     for event in Parser::new_ext(&text[..text.floor_char_boundary(LONGEST)], Options::ENABLE_TABLES) {
         let mut add =
             |words: &str, font: &FontId, color| job.append(words, 0.0, TextFormat::simple(font.clone(), color));
@@ -23,13 +24,18 @@ pub fn show(ui: &mut Ui, text: &str) {
             Event::Start(Tag::Item) => add("•  ", &font, theme::GOLD),
             Event::Start(Tag::Heading { level, .. }) => font = theme::bold(21.0 - 2.0 * (level as u8).min(4) as f32),
             Event::Start(Tag::Strong | Tag::TableHead) => font = theme::bold(font.size),
-            Event::Start(Tag::CodeBlock(_)) => (font, color) = (FontId::monospace(12.0), theme::MUTED),
+            Event::Start(Tag::CodeBlock(_)) => {
+                font = FontId::monospace(12.0);
+                color = theme::MUTED;
+            }
             Event::End(TagEnd::Strong) => font = theme::regular(font.size),
             Event::End(TagEnd::TableCell) => row.push(std::mem::take(&mut job)),
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
                 let cells = std::mem::take(&mut row);
                 ui.columns(cells.len().max(1), |columns| {
-                    columns.iter_mut().zip(cells).for_each(|(ui, cell)| drop(ui.vertical(|ui| ui.label(cell))))
+                    for (ui, cell) in columns.iter_mut().zip(cells) {
+                        ui.vertical(|ui| ui.label(cell));
+                    }
                 });
                 font = theme::regular(13.0);
             }
@@ -40,7 +46,8 @@ pub fn show(ui: &mut Ui, text: &str) {
                 if !job.is_empty() {
                     ui.label(std::mem::take(&mut job));
                 }
-                (font, color) = (theme::regular(13.0), theme::TEXT);
+                font = theme::regular(13.0);
+                color = theme::TEXT;
             }
             _ => {}
         }

@@ -3,71 +3,32 @@
 mod home;
 mod markdown;
 mod packs;
+mod parts;
 mod party_setup;
 mod random;
+mod saved;
 mod saves;
+mod scene;
 mod tiles;
 mod upgrading;
 
-use std::path::PathBuf;
-
-use delvekit_engine::{Game, Listing, Problem, Problems, Save};
+use delvekit_engine::{Problem, Problems, Save};
 use delvekit_game::game::{migrate, upgrades};
 use delvekit_tools::packages::Cards;
 use eframe::egui::{self, Context, Key, Ui, Vec2, vec2};
 
 use crate::options::Options;
 use crate::pictures::{self, Art, next_edition};
-use crate::widgets::{self, Weight};
-use crate::{Setup, question, theme};
-
-pub enum Launch {
-    /// A game, and the save that it is from.
-    Game(Box<Game>, Option<PathBuf>),
-    Editor,
-}
+use crate::setup::Setup;
+use crate::{question, theme, widgets};
+use parts::{scrolled, title};
+pub use scene::Launch;
+use scene::{Catalog, Command, Scene, Section};
 
 enum Page {
-    Home,
-    Saves,
-    Packs,
-    Options,
+    Section(Section),
     PartySetup(Box<party_setup::PartySetup>),
     Random(Box<random::Random>),
-}
-
-enum Command {
-    Show(Page),
-    /// Get a party together for this target.
-    Prepare(String),
-    Random,
-    /// Open a save, asking first if its packs have newer versions.
-    Open(PathBuf),
-    Resume(PathBuf),
-    Migrate(PathBuf),
-    Install(PathBuf),
-    Launch(Launch),
-    Trouble(&'static str, Vec<Problem>),
-    /// The files have changed.
-    Refresh,
-}
-
-/// What is on offer.
-#[derive(Default)]
-struct Catalog {
-    cards: Cards,
-    listings: Vec<Listing>,
-    saves: Vec<saves::Saved>,
-    deleted_saves: Vec<PathBuf>,
-    edition: u64,
-}
-
-/// What every page is given.
-struct Scene<'a> {
-    setup: &'a Setup,
-    catalog: &'a Catalog,
-    art: Art<'a>,
-    commands: Vec<Command>,
 }
 
 pub struct Launcher {
@@ -86,7 +47,7 @@ impl Launcher {
             manager: packs::Manager::new(context, &setup),
             setup,
             catalog: None,
-            page: Page::Home,
+            page: Page::Section(Section::Home),
             trouble: None,
             outdated: None,
         }
@@ -99,28 +60,28 @@ impl Launcher {
 
     pub fn is_busy(&self) -> bool {
         match &self.page {
-            Page::Packs => self.manager.is_busy(),
+            Page::Section(Section::Packs) => self.manager.is_busy(),
             Page::Random(random) => random.is_busy(),
             _ => false,
         }
     }
 
-    fn take_stock(&mut self) -> Catalog {
+    fn read_catalog(&mut self) -> Catalog {
         let cards = Cards::of(&self.setup.library)
             .map_err(|problem| self.trouble = Some(("Packs cannot be read", vec![*problem])));
-        let saves = self.setup.home.as_deref().map(saves::all).unwrap_or_default();
+        let saves = self.setup.home.as_deref().map(saved::all).unwrap_or_default();
         Catalog {
             cards: cards.unwrap_or_default(),
             listings: self.setup.library.dungeons(),
             saves,
-            deleted_saves: self.setup.home.as_deref().map(saves::deleted).unwrap_or_default(),
+            deleted_saves: self.setup.home.as_deref().map(saved::deleted).unwrap_or_default(),
             edition: next_edition(),
         }
     }
 
     /// Gives a game once one has been picked and has loaded.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Launch> {
-        let catalog = self.catalog.take().unwrap_or_else(|| self.take_stock());
+        let catalog = self.catalog.take().unwrap_or_else(|| self.read_catalog());
         let art = Art { gallery: &catalog.cards, edition: catalog.edition };
         let mut scene = Scene { setup: &self.setup, catalog: &catalog, art, commands: Vec::new() };
         let dropped =
@@ -141,10 +102,10 @@ impl Launcher {
                 self.trouble.take_if(|_| dismissed);
             }
             match &mut self.page {
-                Page::Home => scrolled(ui, "home", f32::INFINITY, |ui| home::show(ui, &mut scene)),
-                Page::Saves => scrolled(ui, "saves", 760.0, |ui| saves::show(ui, &mut scene)),
-                Page::Packs => self.manager.show(ui, &mut scene),
-                Page::Options => scrolled(ui, "options", 560.0, |ui| {
+                Page::Section(Section::Home) => scrolled(ui, "home", f32::INFINITY, |ui| home::show(ui, &mut scene)),
+                Page::Section(Section::Saves) => scrolled(ui, "saves", 760.0, |ui| saves::show(ui, &mut scene)),
+                Page::Section(Section::Packs) => self.manager.show(ui, &mut scene),
+                Page::Section(Section::Options) => scrolled(ui, "options", 560.0, |ui| {
                     title(ui, "Options");
                     Options::form(ui);
                 }),
@@ -154,8 +115,8 @@ impl Launcher {
         });
         if self.outdated.is_some() {
             self.outdated.take_if(|outdated| outdated.ask(ui.ctx(), &mut scene));
-        } else if !matches!(self.page, Page::Home) && question::pressed(ui, Key::Escape) {
-            scene.commands.push(Command::Show(Page::Home));
+        } else if !matches!(self.page, Page::Section(Section::Home)) && question::pressed(ui, Key::Escape) {
+            scene.commands.push(Command::Show(Section::Home));
         }
         let commands = scene.commands;
         self.catalog = Some(catalog);
@@ -170,11 +131,15 @@ impl Launcher {
         let unopened = |problems| ("That could not be opened", problems);
         let Some(catalog) = &self.catalog else { return Ok(None) };
         match command {
-            Command::Show(page) => (self.page, self.trouble) = (page, None),
+            Command::Show(section) => {
+                self.page = Page::Section(section);
+                self.trouble = None;
+            }
             Command::Prepare(target) => {
                 let party_setup =
                     party_setup::PartySetup::new(context, &self.setup, catalog, target).map_err(unopened)?;
-                (self.page, self.trouble) = (Page::PartySetup(party_setup.into()), None);
+                self.page = Page::PartySetup(party_setup.into());
+                self.trouble = None;
             }
             Command::Random => self.page = Page::Random(random::Random::new(&self.setup, catalog).into()),
             Command::Open(path) => {
@@ -204,12 +169,15 @@ impl Launcher {
                     .as_deref()
                     .ok_or_else(homeless)
                     .and_then(|home| delvekit_tools::packages::install(&self.setup.library, home, &zip, false));
-                self.manager.run_spawn(installed.map_err(|problems| ("Nothing was installed", problems))?.id);
-                (self.page, self.trouble) = (Page::Packs, None);
+                self.manager.show_installed(installed.map_err(|problems| ("Nothing was installed", problems))?.id);
+                self.page = Page::Section(Section::Packs);
+                self.trouble = None;
                 self.refresh();
             }
             Command::Launch(launch) => {
-                (self.page, self.trouble, self.setup.seed) = (Page::Home, None, self.setup.seed.wrapping_add(1));
+                self.page = Page::Section(Section::Home);
+                self.trouble = None;
+                self.setup.seed = self.setup.seed.wrapping_add(1);
                 return Ok(Some(launch));
             }
             Command::Trouble(title, problems) => return Err((title, Problems(problems))),
@@ -217,19 +185,6 @@ impl Launcher {
         }
         Ok(None)
     }
-}
-
-fn scrolled(ui: &mut Ui, name: &str, widest: f32, contents: impl FnOnce(&mut Ui)) {
-    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
-        ui.set_max_width((ui.available_width() - 20.0).min(widest));
-        ui.add_space(20.0);
-        contents(ui);
-        ui.add_space(24.0);
-    });
-}
-
-fn title(ui: &mut Ui, words: &str) {
-    widgets::text(ui, words, theme::bold(22.0), theme::TEXT);
 }
 
 fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
@@ -245,17 +200,18 @@ fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
         (
             "sword-cross",
             "Adventures",
-            matches!(page, Page::Home | Page::PartySetup(_) | Page::Random(_)),
-            Command::Show(Page::Home),
+            matches!(page, Page::Section(Section::Home) | Page::PartySetup(_) | Page::Random(_)),
+            Command::Show(Section::Home),
         ),
-        ("content-save", "Saved games", matches!(page, Page::Saves), Command::Show(Page::Saves)),
-        ("puzzle", "Packs", matches!(page, Page::Packs), Command::Show(Page::Packs)),
-        ("cog", "Options", matches!(page, Page::Options), Command::Show(Page::Options)),
+        ("content-save", "Saved games", matches!(page, Page::Section(Section::Saves)), Command::Show(Section::Saves)),
+        ("puzzle", "Packs", matches!(page, Page::Section(Section::Packs)), Command::Show(Section::Packs)),
+        ("cog", "Options", matches!(page, Page::Section(Section::Options)), Command::Show(Section::Options)),
         ("pencil", "Editor", false, Command::Launch(Launch::Editor)),
     ];
     for (icon, label, here, command) in all {
         let response = widgets::pressable(ui, vec2(ui.available_width(), 38.0), label, true);
-        let (rect, ink) = (response.rect, if here { theme::GOLD } else { theme::TEXT });
+        let rect = response.rect;
+        let ink = if here { theme::GOLD } else { theme::TEXT };
         if here || response.hovered() {
             ui.painter().rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
         }
@@ -274,11 +230,4 @@ fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
         );
         scene.commands.extend(response.clicked().then_some(command));
     }
-}
-
-/// The way back from a page that is not in the rail.
-fn back(ui: &mut Ui, scene: &mut Scene) {
-    scene.commands.extend(
-        widgets::button(ui, "arrow-left", "Back", Weight::Plain).clicked().then_some(Command::Show(Page::Home)),
-    );
 }

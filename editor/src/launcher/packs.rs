@@ -6,13 +6,16 @@ use std::task::Poll;
 use delvekit_tools::packages::{Card, Effects, Setting, effects};
 use eframe::egui::{self, Context, Ui, vec2};
 
-use super::{Command, Scene, markdown, scrolled, tiles, title};
+use super::parts::{scrolled, title};
+use super::scene::{Command, Scene};
+use super::{markdown, tiles};
 use crate::browse::Browse;
 use crate::options::Options;
 use crate::question::Row;
+use crate::setup::Setup;
 use crate::widgets::{self, Weight};
 use crate::worker::Worker;
-use crate::{Setup, modal, switches, theme};
+use crate::{modal, switches, theme};
 
 /// How many names are given under one heading of what a pack changes.
 const MOST_NAMED: usize = 24;
@@ -57,8 +60,9 @@ impl Manager {
         self.effects.clear();
     }
 
-    pub fn run_spawn(&mut self, id: String) {
-        (self.picked, self.newest) = (Some(id.clone()), Some(id));
+    pub fn show_installed(&mut self, id: String) {
+        self.picked = Some(id.clone());
+        self.newest = Some(id);
     }
 
     pub fn is_busy(&self) -> bool {
@@ -83,7 +87,9 @@ impl Manager {
         list.frame(egui::Frame::new())
             .show_separator_line(false)
             .show(ui, |ui| scrolled(ui, "list", 400.0, |ui| self.list(ui, scene, picked)));
-        picked.into_iter().for_each(|card| scrolled(ui, &card.id, 760.0, |ui| self.page(ui, scene, card)));
+        if let Some(card) = picked {
+            scrolled(ui, &card.id, 760.0, |ui| self.page(ui, scene, card));
+        }
     }
 
     fn errors<'a>(&'a self, card: &'a Card) -> &'a [delvekit_engine::Problem] {
@@ -137,10 +143,14 @@ impl Manager {
         let place = card.path.as_ref().map_or("built in".into(), |path| path.display().to_string());
         let facts = [format!("{} {}", card.id, card.version)].into_iter().chain(card.credits.clone()).chain([place]);
         modal::explain(ui, facts.collect::<Vec<_>>().join(" · "));
-        card.description.iter().for_each(|line| drop(widgets::text(ui, line, theme::story(16.0), theme::TEXT)));
+        if let Some(line) = &card.description {
+            widgets::text(ui, line, theme::story(16.0), theme::TEXT);
+        }
         if let errors @ [_, ..] = self.errors(card) {
             widgets::text(ui, "It cannot be loaded. No other pack is affected.", theme::bold(15.0), theme::BAD);
-            errors.iter().take(8).for_each(|problem| widgets::problem(ui, problem));
+            for problem in errors.iter().take(8) {
+                widgets::problem(ui, problem);
+            }
         }
         let name_of = |id: &str| scene.catalog.cards.get(id).map(|card| card.name.clone());
         let reach = card
@@ -188,6 +198,8 @@ impl Manager {
         {
             ui.data_mut(|data| data.insert_temp(key, !open));
         }
-        card.readme.iter().filter(|_| open).for_each(|readme| markdown::show(ui, readme));
+        for readme in card.readme.iter().filter(|_| open) {
+            markdown::show(ui, readme);
+        }
     }
 }

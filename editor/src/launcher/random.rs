@@ -7,10 +7,13 @@ use delvekit_engine::Problems;
 use delvekit_tools::packages::{Setting, random_dungeon, random_options};
 use eframe::egui::{Ui, vec2};
 
-use super::{Catalog, Command, Scene, back, tiles, title};
+use super::parts::{back, title};
+use super::scene::{Catalog, Command, Scene};
+use super::tiles;
+use crate::setup::Setup;
 use crate::widgets::{self, Weight};
 use crate::worker::Worker;
-use crate::{Setup, modal, switches};
+use crate::{modal, switches};
 
 pub struct Random {
     /// Each rule set that has a generator: its id, its name, and the generator's choices.
@@ -38,7 +41,8 @@ impl Random {
         title(ui, "A random dungeon");
         let names: Vec<&str> = self.rule_sets.iter().map(|(_, name, _)| name.as_str()).collect();
         if let Some(place) = switches::one_of(ui, "Rules", "", &names, Some(self.picked)) {
-            (self.picked, self.chosen) = (place, BTreeMap::new());
+            self.picked = place;
+            self.chosen = BTreeMap::new();
         }
         let (Some((rules, _, settings)), Some(home)) = (self.rule_sets.get(self.picked), &scene.setup.home) else {
             return modal::explain(
@@ -55,8 +59,10 @@ impl Random {
         ui.horizontal(|ui| {
             back(ui, scene);
             if widgets::button(ui, "pickaxe", "Dig it", Weight::Primary.or_disabled(self.digging.is_none())).clicked() {
-                let (library, home, rules, wish) =
-                    (scene.setup.library.clone(), home.clone(), rules.clone(), (scene.setup.seed, self.chosen.clone()));
+                let library = scene.setup.library.clone();
+                let home = home.clone();
+                let rules = rules.clone();
+                let wish = (scene.setup.seed, self.chosen.clone());
                 self.digging
                     .insert(Worker::new(ui.ctx(), move |()| random_dungeon(&library, &home, &rules, wish.clone())))
                     .ask(());

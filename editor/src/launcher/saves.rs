@@ -1,88 +1,14 @@
-//! The saved games, latest first.
+//! The page of saved games.
 
-use std::path::{Path, PathBuf};
-
-use delvekit_game::game::Caption;
 use delvekit_game::pack::move_into;
 use eframe::egui::Ui;
 
+use super::parts::title;
+use super::saved::{Saved, deleted_folder};
+use super::scene::{Catalog, Command, Scene};
 use super::tiles::Tile;
-use super::{Catalog, Command, Scene, title};
 use crate::widgets::{self, Weight};
 use crate::{modal, question};
-
-/// Older ones than these are listed by their files' names alone, so that the launcher need not read them.
-const CAPTIONED: usize = 40;
-
-pub struct Saved {
-    pub path: PathBuf,
-    pub caption: Caption,
-    name: String,
-    line: String,
-    tag: String,
-}
-
-fn deleted_folder(home: &Path) -> PathBuf {
-    home.join("removed").join("saves")
-}
-
-/// Latest first.
-fn files_in(folders: &[&Path]) -> Vec<PathBuf> {
-    let files = folders.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
-    let mut paths: Vec<PathBuf> = files
-        .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(|ending| ending == "json"))
-        .collect();
-    paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-    paths
-}
-
-pub fn deleted(home: &Path) -> Vec<PathBuf> {
-    files_in(&[&deleted_folder(home)])
-}
-
-pub fn all(home: &Path) -> Vec<Saved> {
-    let (named, automatic) = (home.join("saves"), home.join("saves").join("auto"));
-    let paths = files_in(&[&named, &automatic]);
-    let read = |(place, path): (usize, PathBuf)| {
-        let (caption, is_automatic) =
-            (if place < CAPTIONED { Caption::read(&path) } else { Caption::default() }, path.starts_with(&automatic));
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let place = if caption.place == caption.title && is_automatic {
-            "Round".into()
-        } else {
-            format!("{}, round", caption.place)
-        };
-        Saved {
-            name: if is_automatic && !caption.title.is_empty() { caption.title.clone() } else { stem },
-            line: if caption.title.is_empty() {
-                String::new()
-            } else {
-                format!("{place} {}. {}.", caption.round, caption.party.join(", "))
-            },
-            tag: format!(
-                "{} · {}",
-                caption.outcome.map_or(if is_automatic { "autosave" } else { "saved" }, |outcome| outcome.word()),
-                widgets::age(&path)
-            ),
-            path,
-            caption,
-        }
-    };
-    paths.into_iter().enumerate().map(read).collect()
-}
-
-impl Saved {
-    pub fn tile<'a>(&'a self, catalog: &'a Catalog) -> Tile<'a> {
-        Tile {
-            name: &self.name,
-            line: &self.line,
-            cover: catalog.cover(&self.caption.target),
-            tag: &self.tag,
-            verb: "Continue",
-        }
-    }
-}
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     title(ui, "Saved games");
@@ -116,5 +42,17 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     if let Some((path, folder)) = moving {
         let failed = |problem: Box<_>| Command::Trouble("It is where it was", vec![*problem]);
         scene.commands.push(move_into(&folder, path).map_or_else(failed, |_| Command::Refresh));
+    }
+}
+
+impl Saved {
+    pub fn tile<'a>(&'a self, catalog: &'a Catalog) -> Tile<'a> {
+        Tile {
+            name: &self.name,
+            line: &self.line,
+            cover: catalog.cover(&self.caption.target),
+            tag: &self.tag,
+            verb: "Continue",
+        }
     }
 }

@@ -21,7 +21,8 @@ pub struct Tile<'a> {
 /// Gives the place of one that is pressed. No tile is narrower than `least`.
 pub fn grid(ui: &mut Ui, art: Art, least: f32, tiles: &[Tile]) -> Option<usize> {
     let columns = (((ui.available_width() + GAP) / (least + GAP)) as usize).max(1);
-    let (width, mut pressed) = (((ui.available_width() + GAP) / columns as f32 - GAP).floor(), None);
+    let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
+    let mut pressed = None;
     for (row, tiles) in tiles.chunks(columns).enumerate() {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use delvekit_game::game::Upgrade;
 use eframe::egui::Context;
 
-use super::{Command, Scene};
+use super::scene::{Command, Scene};
 use crate::modal::{self, buttons, explain};
 use crate::{theme, widgets};
 

@@ -61,7 +61,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             ui.spacing_mut().item_spacing.x = 6.0;
             ui.style_mut().always_scroll_the_only_direction = true;
             egui::ScrollArea::horizontal().show(ui, |ui| {
-                buttons.iter().enumerate().for_each(|(index, button)| action(ui, scene, button, index, width))
+                for (index, button) in buttons.iter().enumerate() {
+                    action(ui, scene, button, index, width);
+                }
             });
         });
     });
@@ -71,7 +73,8 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
     let enabled = button.refusal.is_none();
     // A greyed one can still be pressed, to hear why.
     let response = widgets::pressable(ui, vec2(width, HEIGHT), &button.label, true);
-    let (rect, painter) = (response.rect, ui.painter_at(response.rect));
+    let rect = response.rect;
+    let painter = ui.painter_at(response.rect);
     let ink = if enabled { theme::TEXT } else { theme::MUTED.gamma_multiply(0.7) };
     let focused = matches!(&scene.focus.aiming, Aiming::Action { name, .. } if *name == button.name);
     painter.rect_filled(rect, theme::CORNER, if enabled { widgets::fill_of(&response) } else { theme::CARD });
@@ -83,7 +86,8 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
         pictures::icon(&painter, "gesture-tap", icon, ink);
     }
     let mut label = egui::text::LayoutJob::simple(button.label.clone(), theme::regular(12.0), ink, width - 4.0);
-    (label.halign, label.wrap.max_rows) = (Align::Center, 2);
+    label.halign = Align::Center;
+    label.wrap.max_rows = 2;
     let label = painter.layout_job(label);
     painter.galley(rect.center_bottom() - vec2(0.0, 15.0 + label.size().y / 2.0), label, ink);
     if index < DIGITS.len() {

@@ -61,7 +61,8 @@ impl Timeline {
             return timeline;
         }
         let together = update.phase == Phase::Exploring;
-        let (mut hurt, mut walkers) = (BTreeMap::new(), BTreeMap::new());
+        let mut hurt = BTreeMap::new();
+        let mut walkers = BTreeMap::new();
         for (place, event) in (update.kept..).zip(events) {
             timeline.add(event, together, &mut walkers, &mut hurt);
             timeline.entries.push((place, timeline.end * pace));
@@ -90,7 +91,9 @@ impl Timeline {
         walkers: &mut BTreeMap<String, f32>,
         hurt: &mut BTreeMap<String, f32>,
     ) {
-        let (actor, target, start) = (event.actor.clone(), event.target.clone(), self.end);
+        let actor = event.actor.clone();
+        let target = event.target.clone();
+        let start = self.end;
         let mut cue = |motion: Motion, start: f32, length: f32| self.cues.push(Cue { motion, start, length });
         self.end = match (event.animation, actor, target, &event.roll) {
             _ if matches!(event.style, Style::Turn | Style::Round) => return,

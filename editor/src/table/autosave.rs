@@ -48,7 +48,8 @@ impl Autosave {
     pub fn new(context: &Context, home: PathBuf, game: &Game, from: Option<PathBuf>) -> Autosave {
         let folder = home.join("saves").join("auto");
         let path = from.filter(|path| path.starts_with(&folder));
-        let (path, latest) = (path.unwrap_or_else(|| vacant(&folder, game.adventure().name())), Mutex::new(0));
+        let path = path.unwrap_or_else(|| vacant(&folder, game.adventure().name()));
+        let latest = Mutex::new(0);
         // The last save is written without waiting for the worker, which must not then put an older one over it.
         let write = Arc::new(move |(count, save): (u64, Save)| match latest.lock() {
             Ok(mut latest) if *latest < count => {
@@ -66,7 +67,8 @@ impl Autosave {
     pub fn follow(&mut self, game: &Game, at_once: bool) -> Option<Box<Problem>> {
         let (now, mut written) = (progress(game), self.worker.take());
         if now.0 != self.saved.0 || at_once && (now.1 != self.saved.1 || self.worker.is_busy() || game.can_undo()) {
-            (self.saved, self.count) = (now, self.count + 1);
+            self.saved = now;
+            self.count = self.count + 1;
             if at_once {
                 written = Some((self.write)((self.count, game.save())));
             } else {

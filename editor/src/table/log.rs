@@ -34,10 +34,13 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
     egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         for (index, entry) in entries.iter().enumerate() {
-            let ((place, first), last) = (entry[0], entry[entry.len() - 1].1);
-            let (id, latest) = (egui::Id::unique(("log", place, &first.text)), latest_roll == Some(index));
+            let (place, first) = entry[0];
+            let last = entry[entry.len() - 1].1;
+            let id = egui::Id::unique(("log", place, &first.text));
+            let latest = latest_roll == Some(index);
             // An entry that is out of view is only the room that it last took.
-            let (key, top) = (id.with((ui.available_width() as i32, entry.len(), latest)), ui.cursor().top());
+            let key = id.with((ui.available_width() as i32, entry.len(), latest));
+            let top = ui.cursor().top();
             match ui.data(|data| data.get_temp::<f32>(key)) {
                 Some(height) if top + height < ui.clip_rect().top() || top > ui.clip_rect().bottom() => {
                     ui.add_space(height)
@@ -124,7 +127,8 @@ fn rolls(ui: &mut Ui, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
 }
 
 fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
-    let (result, total) = (roll.result.unwrap_or(0), roll.total.unwrap_or(0));
+    let result = roll.result.unwrap_or(0);
+    let total = roll.total.unwrap_or(0);
     let sum = if roll.counted {
         format!("{:?} counts as {total}", roll.faces)
     } else if result == total {
@@ -151,14 +155,18 @@ fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
             theme::TEXT,
         );
     });
-    event.adjustments.iter().for_each(|adjustment| widgets::adjustment(ui, adjustment, true));
+    for adjustment in &event.adjustments {
+        widgets::adjustment(ui, adjustment, true);
+    }
 }
 
 fn hit(ui: &mut Ui, event: &Event, roll: &Rolled) {
     let dice = Some(&roll.dice).filter(|_| !roll.faces.is_empty());
     let label: Vec<&str> = dice.into_iter().chain(&roll.label).map(String::as_str).collect();
     widgets::sum_line(ui, (&roll.result.unwrap_or(0).to_string(), theme::TEXT), &label.join(", "), "");
-    event.adjustments.iter().for_each(|adjustment| widgets::adjustment(ui, adjustment, true));
+    for adjustment in &event.adjustments {
+        widgets::adjustment(ui, adjustment, true);
+    }
     ui.separator();
     widgets::sum_line(ui, (&roll.total.unwrap_or(0).to_string(), theme::GOLD), "damage", "");
 }

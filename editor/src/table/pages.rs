@@ -106,7 +106,8 @@ fn menu(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn seats(ui: &mut Ui, scene: &mut Scene) {
-    let (before, players) = (scene.update.seats.clone(), [Player::Person, Player::Bot]);
+    let before = scene.update.seats.clone();
+    let players = [Player::Person, Player::Bot];
     let mut seats = before.clone();
     let pick = |ui: &mut Ui, label: &str, help: &str, now: Player| {
         switches::one_of(ui, label, help, &["Person", "Bot"], Some(usize::from(now == Player::Bot)))
@@ -146,5 +147,7 @@ fn journal(ui: &mut Ui, scene: &Scene) {
     if entries.peek().is_none() {
         modal::explain(ui, "What the party is told, and the clues that it finds, are written here.");
     }
-    entries.for_each(|event| log::line(ui, event));
+    for event in entries {
+        log::line(ui, event);
+    }
 }

@@ -31,11 +31,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             member(ui, scene, monster);
         }
         widgets::heading(ui, "Party");
-        members(scene).into_iter().for_each(|token| member(ui, scene, scene.as_seen(token)));
+        for token in members(scene) {
+            member(ui, scene, scene.as_seen(token));
+        }
         if let Some(token) = scene.current().filter(|token| token.in_party()) {
             ui.add_space(4.0);
             widgets::heading(ui, &format!("{} has", token.name));
-            [&token.gear, &token.inventory, &token.effects].into_iter().for_each(|all| sheet::badges(ui, scene, all));
+            for all in [&token.gear, &token.inventory, &token.effects] {
+                sheet::badges(ui, scene, all);
+            }
         }
     });
 }
@@ -81,10 +85,12 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     };
     let mut line = egui::text::LayoutJob::simple(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 72.0);
     line.wrap.max_rows = NOTE_ROWS;
-    let (line, is_current) = (ui.painter().layout_job(line), scene.turns().1 == Some(&token.id));
+    let line = ui.painter().layout_job(line);
+    let is_current = scene.turns().1 == Some(&token.id);
     let label = format!("{}, {} of {}", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
     let response = widgets::pressable(ui, vec2(ui.available_width(), 52.0 + line.size().y), &label, true);
-    let (rect, painter) = (response.rect, ui.painter_at(response.rect));
+    let rect = response.rect;
+    let painter = ui.painter_at(response.rect);
     painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
     if is_current {
         widgets::outline(&painter, rect, theme::GOLD);

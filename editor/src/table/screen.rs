@@ -19,7 +19,8 @@ pub struct SharedScreen {
 
 impl SharedScreen {
     pub fn new(mut table: Table) -> SharedScreen {
-        let (party, referee) = (table.join(Holding::Party), table.join(Holding::Referee));
+        let party = table.join(Holding::Party);
+        let referee = table.join(Holding::Referee);
         let update = table.update(party);
         table.skip_events(referee);
         SharedScreen { table, party, referee, overruling: false, uncovered: false, is_covered: false, update }

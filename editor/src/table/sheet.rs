@@ -27,7 +27,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, lines: &[SheetLine]) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             widgets::text(ui, &token.name, theme::bold(22.0), theme::TEXT);
-            token.description.iter().for_each(|line| drop(widgets::text(ui, line, theme::story(15.0), theme::MUTED)));
+            if let Some(line) = &token.description {
+                widgets::text(ui, line, theme::story(15.0), theme::MUTED);
+            }
             if let Some((hp, most)) = token.hp.zip(token.max_hp) {
                 ui.horizontal(|ui| {
                     let (_, bar) = ui.allocate_space(vec2(180.0, 8.0));
@@ -45,7 +47,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, lines: &[SheetLine]) {
             let shorter = usize::from(heights[1] < heights[0]);
             heights[shorter] += section.len() + 2;
             widgets::heading(&mut columns[shorter], &section[0].section);
-            section.iter().for_each(|line| figure(&mut columns[shorter], line));
+            for line in section.iter() {
+                figure(&mut columns[shorter], line);
+            }
         }
         let ui = &mut columns[2];
         ui.spacing_mut().item_spacing.x = 6.0;

@@ -37,7 +37,8 @@ fn order(ui: &mut Ui, scene: &Scene) {
         ui.centered_and_justified(|ui| widgets::text(ui, "Exploring", theme::story(16.0), theme::MUTED));
         return;
     }
-    let ((all, current), most) = (scene.turns(), (ui.available_width() / SPACING) as usize);
+    let (all, current) = scene.turns();
+    let most = (ui.available_width() / SPACING) as usize;
     let place = all.iter().position(|id| current == Some(id)).unwrap_or(0);
     let ids = all.iter().skip((place + 1).saturating_sub(most)).take(most);
     let order: Vec<_> = ids.filter_map(|id| view.thing(id)).collect();

@@ -108,7 +108,8 @@ impl TableWindow {
     }
 
     fn watch(&mut self, context: &egui::Context) {
-        let (changed, context) = (self.files_changed.clone(), context.clone());
+        let changed = self.files_changed.clone();
+        let context = context.clone();
         let wake = move || {
             changed.store(true, Ordering::Relaxed);
             context.request_repaint();
@@ -128,7 +129,7 @@ impl TableWindow {
 
     pub(super) fn fail(&mut self, failure: Failure) {
         match failure {
-            Failure::Fault(problem) => self.report("A rule failed, so that step was undone", vec![*problem]),
+            Failure::Fault(problem) => self.report("A rule failed, so that choice was undone", vec![*problem]),
             refusal => self.tell(refusal.to_string()),
         }
     }

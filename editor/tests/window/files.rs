@@ -27,7 +27,7 @@ fn a_new_pack_gets_a_blank_and_a_generated_dungeon_and_is_then_recent() {
     let read = |path: &str| std::fs::read_to_string(window.home.path().join("packs/odd-jobs").join(path)).unwrap();
     assert_eq!(
         read("pack.yaml"),
-        "id: odd-jobs\nname: Odd Jobs\nversion: 0.1.0\napi: 1\nrequires: { dungeon-squad: ^1 }\n"
+        "id: odd-jobs\nname: Odd Jobs\nversion: 0.1.0\napi: 1\nrequires:\n  dungeon-squad: ^1\n"
     );
     assert_eq!(read("dungeons/the-attic.yaml"), "name: The Attic\n");
     assert!(read("dungeons/pit.yaml").contains("is: dungeon-squad:"));

@@ -200,10 +200,11 @@ impl<'a> Window<'a> {
         self.finish(name);
     }
 
-    pub fn take(&mut self, ware: &str) {
+    pub fn take(&mut self, palette_item: &str) {
         self.chord(Modifiers::COMMAND, Key::F);
-        self.finish(ware);
-        let card = self.harness.query_all_by_label(ware).find(|node| node.accesskit_node().role() == Role::Button);
+        self.finish(palette_item);
+        let card =
+            self.harness.query_all_by_label(palette_item).find(|node| node.accesskit_node().role() == Role::Button);
         card.unwrap().click();
         self.harness.run_steps(3);
     }

@@ -83,7 +83,7 @@ fn a_game_saves_itself_and_by_name() {
     window.chord(Modifiers::COMMAND, Key::S);
     window.finish("../By the door");
     ["Square [2, 3]", "Wait"].into_iter().for_each(|label| window.pick(label));
-    window.until("it is saved", |window| window.home.path().join("saves/auto/The Dragon Doors 3.json").exists());
+    window.until("it is saved", |window| window.home.path().join("saves/auto/The Dragon Doors.json").exists());
     for (save, row) in [("Continue By the door", 6), ("Continue The Dragon Doors", 3)] {
         let mut later = Window::launcher(window.home.clone());
         later.pick(save);

@@ -68,11 +68,11 @@ limits! {
     OPTIONS: usize = 1_000;
     /// Rules, triggers and steps running inside one another.
     DEPTH: u32 = 48;
-    /// Calls and loop turns in one step of the game. The count is the same on every machine.
+    /// Calls and loop turns in one choice, with all that it sets off. The count is the same on every machine.
     BUDGET: i64 = 5_000_000;
-    /// CPU time for one step, as a backstop for loops over slow library calls.
+    /// CPU time for one choice, as a backstop for loops over slow library calls.
     BACKSTOP: Duration = Duration::from_millis(1_500);
-    /// Things in a game for which a step gets those calls and that time once more, and scripts 4 KB a thing more memory.
+    /// Things in a game for which a choice gets those calls and that time once more, and scripts 4 KB a thing more memory.
     THINGS_A_BUDGET: usize = 2_000;
     /// A text's length times a pattern's, in one call of `string.find` or its like.
     SEARCH: u64 = 200_000_000;
@@ -80,7 +80,7 @@ limits! {
     MEMORY: usize = 64 << 20;
     /// Bytes of state, as a save would have it, that scripts may bring a game to.
     STATE_BYTES: usize = 128 << 20;
-    /// Bytes of story that one step may tell.
+    /// Bytes of story that one choice may tell.
     STORY_BYTES: usize = 4 << 20;
     /// Problems reported in one run.
     PROBLEMS: usize = 1_000;

@@ -41,13 +41,13 @@ impl TagBloom {
         TagBloom(1 << (tag.precomputed_hash() % 64))
     }
 
-    pub fn may_hold(self, other: TagBloom) -> bool {
+    pub(crate) fn may_hold(self, other: TagBloom) -> bool {
         other.0 & !self.0 == 0
     }
 }
 
 impl Tags {
-    pub fn bloom(&self) -> TagBloom {
+    pub(crate) fn bloom(&self) -> TagBloom {
         self.bloom
     }
 
@@ -62,17 +62,25 @@ impl Tags {
         }
     }
 
-    pub fn add_all(&mut self, other: &Tags) {
+    pub(crate) fn add_all(&mut self, other: &Tags) {
         match self.list.is_empty() {
             true => self.clone_from(other),
-            false => other.iter().for_each(|tag| self.add(tag)),
+            false => {
+                for tag in other.iter() {
+                    self.add(tag);
+                }
+            }
         }
     }
 
     /// Applies one entry of a `tags` list, where `-undead` takes a tag away.
     pub fn apply(&mut self, entry: &str) {
         match entry.strip_prefix('-') {
-            Some(unwanted) => std::mem::take(self).iter().filter(|tag| *tag != unwanted).for_each(|tag| self.add(tag)),
+            Some(unwanted) => {
+                for tag in std::mem::take(self).iter().filter(|tag| *tag != unwanted) {
+                    self.add(tag);
+                }
+            }
             None => self.add(entry.into()),
         }
     }

@@ -13,7 +13,7 @@ use crate::name::Name;
 pub struct ThingId(pub u32);
 
 impl ThingId {
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -98,7 +98,7 @@ impl Value {
         if let Value::Square(square) = self { Some(*square) } else { None }
     }
 
-    pub fn as_function(&self) -> Option<FunctionId> {
+    pub(crate) fn as_function(&self) -> Option<FunctionId> {
         if let Value::Function(function) = self { Some(*function) } else { None }
     }
 
@@ -140,9 +140,21 @@ impl Value {
     pub fn visit_defs(&self, visit: &mut impl FnMut(Name)) {
         match self {
             Value::Def(id) => visit(*id),
-            Value::List(items) => items.iter().for_each(|item| item.visit_defs(visit)),
-            Value::Map(fields) => fields.values().for_each(|item| item.visit_defs(visit)),
-            Value::Pairs(pairs) => pairs.iter().flat_map(|(key, item)| [key, item]).for_each(|it| it.visit_defs(visit)),
+            Value::List(items) => {
+                for item in items.iter() {
+                    item.visit_defs(visit);
+                }
+            }
+            Value::Map(fields) => {
+                for item in fields.values() {
+                    item.visit_defs(visit);
+                }
+            }
+            Value::Pairs(pairs) => {
+                for it in pairs.iter().flat_map(|(key, item)| [key, item]) {
+                    it.visit_defs(visit);
+                }
+            }
             _ => {}
         }
     }

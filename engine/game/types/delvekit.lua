@@ -294,9 +294,9 @@ rules = {}
 ---@field round fun(): integer # The round in progress, counted from 1.
 ---@field current fun(): Thing? # Whose turn it is.
 ---@field turn_order fun(): Thing[] # The creatures that are awake and standing: the highest `initiative` first, then the oldest.
----@field end_turn fun() # Ends the turn, when the step in progress ends.
----@field end_round fun() # Ends the round, when the step in progress ends. It drops the extra turns given before it.
----@field extra_turn fun(thing: Thing) # Gives a thing an extra turn. It takes effect when the step in progress ends.
+---@field end_turn fun() # Ends the turn, when the choice in progress has been carried out.
+---@field end_round fun() # Ends the round, when the choice in progress has been carried out. It drops the extra turns given before it.
+---@field extra_turn fun(thing: Thing) # Gives a thing an extra turn. It takes effect when the choice in progress has been carried out.
 ---@field finish fun(outcome: "victory"|"defeat") # Ends the dungeon. The first outcome stands.
 ---@field outcome fun(): string? # `victory` or `defeat`, once the dungeon has ended.
 ---@field dungeon fun(field: string): any # A field of the dungeon, or its `id`.
@@ -322,7 +322,7 @@ rules = {}
 ---@field distance fun(from: Where, to: Where): integer # How many squares apart they are, by the board's diagonals and ignoring walls.
 ---@field sees fun(from: Where, to: Where): boolean # Whether one is in sight of the other. Sight joins the squares' centres, so it is the same both ways.
 ---@field corner_between fun(from: Where, to: Where): boolean # Whether a wall's corner is between them.
----@field clear_shot fun(from: Where, to: Where): boolean # Whether, from one corner of `from`, all of a square of `to` is clear of walls and creatures.
+---@field clear_shot fun(from: Where, to: Where): boolean # Whether, from one corner of `from`, all of a square of `to` is clear of walls, and of the creatures that the party knows of.
 ---@field line fun(from: Where, toward: Where, length: integer): Square[] # The squares of a line, stopped by walls.
 ---@field cone fun(from: Where, toward: Where, length: integer): Square[] # The squares of a cone, stopped by walls.
 ---@field burst fun(centre: Where, radius: integer): Square[] # The squares within a radius, stopped by walls.

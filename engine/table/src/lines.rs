@@ -79,7 +79,8 @@ impl Line {
         let revision = field(object, "revision", "a decision's revision")?;
         if object.contains_key("rule") {
             let rule = field::<Option<String>>(object, "rule", "a ruling's name")?.unwrap_or_default();
-            let (target, at) = (field(object, "target", "a thing's id")?, field(object, "at", "[column, row]")?);
+            let target = field(object, "target", "a thing's id")?;
+            let at = field(object, "at", "[column, row]")?;
             return Ok(Some(Line::Command(Command::Rule { rule, target, at }, revision)));
         }
         let present = |keys: &[&'static str]| {

@@ -69,7 +69,8 @@ impl Table {
     /// For the action that a player is aiming: first what to do it with, if there is a choice, and then to what.
     pub fn action_menu(&self, player: PlayerId, aiming: &Aiming) -> Menu {
         let Aiming::Action { name, way: picked } = aiming else { return Menu::default() };
-        let (outlook, offers) = (self.outlook(player), self.targets(player, aiming));
+        let outlook = self.outlook(player);
+        let offers = self.targets(player, aiming);
         let mut ways: Vec<&Offer> = Vec::new();
         for offer in &offers {
             if ways.iter().all(|way| untargeted(way) != untargeted(offer)) {

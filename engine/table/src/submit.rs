@@ -150,7 +150,8 @@ impl Table {
     }
 
     fn set_out(&mut self, player: PlayerId, mut order: PartyOrder) -> Result<(), Failure> {
-        order.staying = self.heroes_of_others(player);
+        let is_anothers = |hero: &String| self.holder(Some(hero)) != Some(player);
+        order.staying = hosting::leaders(self.game()).into_iter().filter(is_anothers).collect();
         self.leader = Some(order.leader.clone());
         self.order = Some((order, player));
         Ok(())

@@ -137,7 +137,7 @@ impl Table {
         }
     }
 
-    pub(crate) fn heroes_of_others(&self, player: PlayerId) -> BTreeSet<String> {
+    fn heroes_of_others(&self, player: PlayerId) -> BTreeSet<String> {
         let others = self.everyone().filter(|other| *other != player);
         others.flat_map(|other| self.seated(other).heroes.iter().cloned()).collect()
     }
@@ -175,7 +175,8 @@ impl Table {
 
     /// What a player is to be shown now. Its events and notices are not in the next.
     pub fn update(&mut self, player: PlayerId) -> Update {
-        let (outlook, seated) = (self.outlook(player), self.seated(player));
+        let outlook = self.outlook(player);
+        let seated = self.seated(player);
         let update = Update {
             revision: seated.revision,
             seat: outlook.seat,

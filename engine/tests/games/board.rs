@@ -1,6 +1,6 @@
 //! Tiles, thin walls, large things, and what the heroes may know of them.
 
-use delvekit_engine::{Game, Seat, Square};
+use delvekit_engine::{Failure, Game, Refusal, Seat, Square};
 
 use crate::support::{Pack, choose, thing};
 
@@ -69,7 +69,10 @@ things:
     assert!(view.order == ["cam"] && view.ground_at(Square::new(4, 1)).is_none());
     let mentions = |seat| game.story(seat).iter().any(|event| event.text.contains("Skeleton"));
     assert!(mentions(Seat::Referee) && !mentions(Seat::Heroes));
-    assert_eq!(game.choose("attack foe").unwrap_err(), game.choose("attack pit").unwrap_err());
+    for id in ["foe", "pit", "nothing"] {
+        let option = format!("attack {id}");
+        assert_eq!(game.choose(&option), Err(Failure::Refused(Refusal::UnknownOption(option))));
+    }
 }
 
 #[test]

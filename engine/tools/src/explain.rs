@@ -74,7 +74,8 @@ fn place(at: &Origin) -> Place {
 /// With a `hook`, only its handlers are given.
 pub fn explain(library: &Library, request: &Request, hook: Option<&str>) -> Result<Explanation, Problems> {
     let (pack, content) = Loader::content(library, request)?;
-    let (hooks, is_active) = (&content.declared.hooks, |id: &str| content.pack(id.into()).is_some());
+    let hooks = &content.declared.hooks;
+    let is_active = |id: &str| content.pack(id.into()).is_some();
     let only = hook.map(|name| hooks.find(name.into()).map_err(|cause| Box::new(Problem::new(cause)))).transpose()?;
     let loaded = |pack: &std::sync::Arc<Pack>| Loaded {
         id: pack.id,
@@ -84,7 +85,8 @@ pub fn explain(library: &Library, request: &Request, hook: Option<&str>) -> Resu
         after: pack.requires.iter().chain(&pack.optional).map(|other| other.id).filter(|id| is_active(id)).collect(),
     };
     let patches = content.patches.iter().map(|(key, patch)| {
-        let (id, fields) = (qualify(&key.at.pack(), key.as_written()), patch.pairs().into_iter());
+        let id = qualify(&key.at.pack(), key.as_written());
+        let fields = patch.pairs().into_iter();
         let applied = id.split(':').next().is_some_and(is_active);
         Patch { id, fields: fields.map(|(key, _)| key.as_written().to_owned()).collect(), applied, by: place(&key.at) }
     });

@@ -56,8 +56,10 @@ pub struct Generated {
 /// When the packs or the wishes have errors, no draft is sound, or the file cannot be written. Nothing is then changed.
 pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result<Generated, Problems> {
     let (mut target_pack, pack) = TargetPack::open(library, request)?;
-    let (path, packs) = (vacancy(&pack, &wishes.name, wishes.replace)?, target_pack.packs()?);
-    let ((generator, options), mut problems) = (choose(&packs.content, &pack, wishes)?, Vec::new());
+    let path = vacancy(&pack, &wishes.name, wishes.replace)?;
+    let packs = target_pack.packs()?;
+    let (generator, options) = choose(&packs.content, &pack, wishes)?;
+    let mut problems = Vec::new();
 
     let mut best: Option<(String, Generated)> = None;
     for draft in 1..=DRAFTS {
@@ -66,7 +68,8 @@ pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result
         let [Value::Map(fields), least] = &made[..] else {
             return Err(Problem::new("the generator must give a table with a dungeon's keys").into());
         };
-        let (mut fields, least) = (Fields::clone(fields), least.as_number().unwrap_or(0.0));
+        let mut fields = Fields::clone(fields);
+        let least = least.as_number().unwrap_or(0.0);
         target_pack.add_needs(&mut fields);
         let text = to_yaml(&fields).map_err(Problem::new)?;
         let source = Source { pack: pack.id, shown: pack.files.shown(&path), path: path.clone(), text: text.clone() };
@@ -105,7 +108,8 @@ pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result
 
 /// The generator's function, and its options checked against its declaration.
 fn choose(content: &Content, pack: &Pack, wishes: &Wishes) -> Result<(FunctionId, Value), Problems> {
-    let (all, name) = (&content.declared.generators, wishes.generator.as_deref().unwrap_or("default"));
+    let all = &content.declared.generators;
+    let name = wishes.generator.as_deref().unwrap_or("default");
     let unknown = || Problem::new(format!("no active pack has the generator `{name}`{}", suggest(name, all.keys())));
     let word = all.get(&name.into()).ok_or_else(unknown)?;
     let schema = match &word.value {
@@ -121,7 +125,8 @@ fn choose(content: &Content, pack: &Pack, wishes: &Wishes) -> Result<(FunctionId
         (Name::from(key), Value::text(found.map_or(text.as_str(), |(id, _)| id.as_str())))
     };
     let given = Value::Map(Arc::new(wishes.options.iter().map(in_full).collect()));
-    let (node, mut problems) = (Yaml::from_value(&given, &Source::loose(pack.id, "").at(1)), Vec::new());
+    let node = Yaml::from_value(&given, &Source::loose(pack.id, "").at(1));
+    let mut problems = Vec::new();
     let options = Validator::new(content, &mut problems).record(&node, &schema, "the generator");
     match (word.function, problems.is_empty()) {
         (Some(function), true) => Ok((function, Value::Map(options.into()))),

@@ -92,7 +92,8 @@ impl Outline {
         let is_note = |trigger: &&Trigger| {
             trigger.waits_on.iter().any(|on| matches!(on.what, Mentioned::Region(_) | Mentioned::Squares(_)))
         };
-        let (bounds, doors) = (dungeon.layout.terrain.bounds(), dungeon.things.iter().filter(is_door));
+        let bounds = dungeon.layout.terrain.bounds();
+        let doors = dungeon.things.iter().filter(is_door);
         Outline {
             file,
             width: bounds.width(),

@@ -13,7 +13,7 @@ local SHOOTING_RANGE, WARY_GAP = 12, 3
 ---@type Tactic
 function fighting.strike(actor, foes)
   if turns.stride(actor) then
-    return targeting.best(actor, foes, "attack")
+    return targeting.best_blow(actor, foes, "attack")
   end
 end
 
@@ -51,7 +51,7 @@ function fighting.close_in(actor, foes)
     -- Having struck or cast, it holds its ground.
     return "end-turn"
   end
-  local stride, wanted = turns.stride(actor), targeting.worthwhile(actor, foes, "attack")
+  local stride, wanted = turns.stride(actor), targeting.worth_striking(actor, foes, "attack")
   -- One who cannot hurt anybody can still stand in the way.
   wanted = #wanted > 0 and wanted or foes
   local action, target, with = fighting.strike(actor, wanted)
@@ -71,7 +71,7 @@ function fighting.close_in(actor, foes)
   end
   -- It is next to a foe, and yet some rule forbids the blow from here.
   action, target = walking.to_vantage(actor, stride or 0, function()
-    return (targeting.best(actor, wanted, "attack"))
+    return (targeting.best_blow(actor, wanted, "attack"))
   end)
   return action or "end-turn", target
 end
@@ -85,9 +85,9 @@ function fighting.challenge(actor, foes)
   if not (strongest and stride) then
     return nil
   elseif actor:touches(strongest) then
-    return targeting.best(actor, { strongest }, "attack")
+    return targeting.best_blow(actor, { strongest }, "attack")
   end
-  return walking.safely(actor, actor:approach(strongest), stride)
+  return walking.walk_safely(actor, actor:approach(strongest), stride)
 end
 
 ---@type Tactic
@@ -97,21 +97,21 @@ function fighting.shoot(actor, foes)
   if not (stride and weapon) then
     return nil
   end
-  local wanted, properly = targeting.worthwhile(actor, foes, "shoot")
-  if not properly and select(2, targeting.worthwhile(actor, foes, "attack")) then
+  local wanted, properly = targeting.worth_striking(actor, foes, "shoot")
+  if not properly and select(2, targeting.worth_striking(actor, foes, "attack")) then
     return nil
   end
-  local action, target, with = targeting.best(actor, wanted, "shoot")
+  local action, target, with = targeting.best_blow(actor, wanted, "shoot")
   if action or stride == 0 or #wanted == 0 then
     return action, target, with
   end
   local function has_shot()
-    return (targeting.best(actor, wanted, "shoot"))
+    return (targeting.best_blow(actor, wanted, "shoot"))
   end
   local square, cost = actor:approach(wanted, weapon.stats.range or SHOOTING_RANGE, weapon.stats.min_range)
   if not square or cost > stride then
     return nil
-  elseif cost > 0 and actor:suppose(square, has_shot) and walking.safely(actor, square, stride) then
+  elseif cost > 0 and actor:suppose(square, has_shot) and walking.walk_safely(actor, square, stride) then
     return "move", square
   end
   return walking.to_vantage(actor, stride, has_shot)
@@ -138,7 +138,7 @@ function fighting.keep_away(actor, foes)
   if square and cost > left then
     return walking.toward(actor, square)
   end
-  local action = walking.safely(actor, square, left)
+  local action = walking.walk_safely(actor, square, left)
   return action or square and "end-turn", action and square
 end
 

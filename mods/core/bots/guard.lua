@@ -32,7 +32,7 @@ function guard.hold_ground(actor, foes)
   end
   local stride, at_home = turns.stride(actor), game.within(actor.stats.ground, actor)
   local square, gap = front_line(actor, foes, stride)
-  if stride and gap == 1 and walking.safely(actor, square, stride) then
+  if stride and gap == 1 and walking.walk_safely(actor, square, stride) then
     return "move", square
   end
   local action, target, with = fighting.strike(actor, foes)

@@ -34,7 +34,7 @@ local function line_up(actor, foes, power, stride)
     local gain = actor:suppose(square, function()
       return (select(2, best_aim(actor, foes, power)))
     end)
-    if gain > most and walking.safely(actor, square, stride) then
+    if gain > most and walking.walk_safely(actor, square, stride) then
       better, most = square, gain
     end
   end

@@ -38,7 +38,7 @@ end
 ---@param action "attack"|"shoot"
 ---@return Thing[] foes
 ---@return boolean properly
-function targeting.worthwhile(actor, foes, action)
+function targeting.worth_striking(actor, foes, action)
   if game.count("resistant") == 0 then
     return table.clone(foes), #foes > 0
   end
@@ -57,7 +57,7 @@ end
 ---@param foes Thing[]
 ---@param action "attack"|"shoot"
 ---@return string?, Thing?, Weapon?
-function targeting.best(actor, foes, action)
+function targeting.best_blow(actor, foes, action)
   local weapons, victim, chosen, highest = nil, nil, nil, 0
   for _, foe in ipairs(foes) do
     if foe.hp and (action == "shoot" or actor:touches(foe)) then

@@ -42,7 +42,7 @@ end
 ---@param square Square?
 ---@param limit integer
 ---@return string?, Square?
-function walking.safely(actor, square, limit)
+function walking.walk_safely(actor, square, limit)
   local path = square and square ~= actor.at and actor:path(square, limit)
   if path and not movement.danger(actor, path) and actor:can("move", square) then
     return "move", square
@@ -72,7 +72,7 @@ end
 ---@return string?, Square?
 function walking.to_vantage(actor, limit, test)
   for _, square in ipairs(walking.nearby(actor, limit)) do
-    if actor:suppose(square, test) and walking.safely(actor, square, limit) then
+    if actor:suppose(square, test) and walking.walk_safely(actor, square, limit) then
       return "move", square
     end
   end

@@ -4,7 +4,8 @@ use delvekit_game::pack::{Shape, Yaml};
 
 /// Follows `route` down as far as it goes, and there replaces, adds, removes or swaps.
 pub fn disturb(value: &Yaml, route: &[usize], new: &Yaml) -> Yaml {
-    let (entries, count) = (value.entries(), value.items().count());
+    let entries = value.entries();
+    let count = value.items().count();
     match (route, &value.shape) {
         ([step, rest @ ..], Shape::List(_)) if count > 0 => match (step % count, rest) {
             (index, [0 | 4]) => value.keeping(|other| other != index),

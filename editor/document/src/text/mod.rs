@@ -50,7 +50,8 @@ impl Document {
     /// Reads a file's bytes. `shown` is its path, for the problem if it is not YAML.
     pub fn read(bytes: Arc<[u8]>, pack: &str, shown: &str) -> Result<Document, Box<Problem>> {
         let source = Source { pack: pack.into(), path: String::new(), shown: shown.to_owned(), text: decode(&bytes) };
-        let (source, mut problems) = (Source::checked(source)?, Vec::new());
+        let source = Source::checked(source)?;
+        let mut problems = Vec::new();
         let root = Yaml::read_with_spans(&source, &mut problems);
         let root = root.ok_or_else(|| problems.pop().unwrap_or_else(|| source.at(1).problem("this is not YAML")))?;
         Ok(Document { original: Arc::new(Original { bytes, text: source.text.clone(), root: root.clone() }), root })
@@ -111,7 +112,8 @@ fn with_line_ends(text: &str, raw: &str) -> String {
     if !raw.contains('\r') {
         return text.to_owned();
     }
-    let (mut ends, mut counts) = (BTreeMap::<&str, VecDeque<&str>>::new(), BTreeMap::<&str, usize>::new());
+    let mut ends = BTreeMap::<&str, VecDeque<&str>>::new();
+    let mut counts = BTreeMap::<&str, usize>::new();
     let mut rest = raw;
     while let Some(at) = rest.find(['\r', '\n']) {
         let end = if rest[at..].starts_with("\r\n") { "\r\n" } else { &rest[at..=at] };

@@ -61,12 +61,15 @@ impl Splicer<'_> {
     }
 
     fn block(self, written: &Written, new: &Yaml, is_root: bool) -> String {
-        let (slots, indent) = (&written.slots, self.column(written.span.start));
+        let slots = &written.slots;
+        let indent = self.column(written.span.start);
         let plain = format!("\n{:indent$}", "");
         let gap =
             |index: usize| index.checked_sub(1).map_or(&*plain, |last| &self.text[slots[last].end..slots[index].start]);
         let mut kept = vec![false; slots.len()];
-        new.children().iter().filter_map(|child| child.slot).for_each(|index| kept[index] = true);
+        for index in new.children().iter().filter_map(|child| child.slot) {
+            kept[index] = true;
+        }
         // The comments above a deleted item may well be a heading for those that follow, so they stay.
         let orphans = |before: usize| -> String {
             let first = kept[..before].iter().rposition(|kept| *kept).map_or(0, |last| last + 1);
@@ -96,8 +99,11 @@ impl Splicer<'_> {
     }
 
     fn flow(self, written: &Written, new: &Yaml, in_flow: bool) -> Option<String> {
-        let (slots, span, last) = (&written.slots, &written.span, written.slots.last()?);
-        let (open, close) = (&self.text[span.start..slots[0].start], &self.text[last.end..span.end]);
+        let slots = &written.slots;
+        let span = &written.span;
+        let last = written.slots.last()?;
+        let open = &self.text[span.start..slots[0].start];
+        let close = &self.text[last.end..span.end];
         if close.is_empty() && new.children().len() > 1 {
             return None;
         }
@@ -119,7 +125,9 @@ impl Splicer<'_> {
 
     /// One item or entry that was in the file, from its dash or key to its end.
     fn child(self, slot: &Slot, child: &Child, in_map: bool, in_flow: bool) -> String {
-        let (text, value, indent) = (self.text, &child.value, self.column(slot.start));
+        let text = self.text;
+        let value = &child.value;
+        let indent = self.column(slot.start);
         let key = if *child.name() == *slot.key {
             text[slot.start..slot.key_end].to_owned()
         } else {
@@ -128,7 +136,8 @@ impl Splicer<'_> {
         if *value == slot.value && !self.is_stale(slot) {
             return key + &text[slot.key_end..slot.end];
         }
-        let (between, tail) = (&text[slot.mark_end..slot.value_span.start], &text[slot.value_span.end..slot.end]);
+        let between = &text[slot.mark_end..slot.value_span.start];
+        let tail = &text[slot.value_span.end..slot.end];
         let head = key + if in_map && slot.mark_end == slot.key_end { ":" } else { &text[slot.key_end..slot.mark_end] };
         let in_place =
             self.branch(&slot.value, value, in_flow, false).or_else(|| self.block_of_text(slot, value, indent));
@@ -153,7 +162,8 @@ impl Splicer<'_> {
 
     /// A `|` block with other rows, under the same heading and at the same depth.
     fn block_of_text(self, slot: &Slot, new: &Yaml, indent: usize) -> Option<String> {
-        let (was, is) = (slot.value.as_str()?, new.as_str().filter(|text| write::is_block(text))?);
+        let was = slot.value.as_str()?;
+        let is = new.as_str().filter(|text| write::is_block(text))?;
         let mut lines = self.text[slot.value_span.clone()].split('\n');
         let heading = lines.next().filter(|heading| heading.starts_with('|'))?;
         let rows: Vec<(&str, &str)> = lines.zip(was.split('\n')).collect();

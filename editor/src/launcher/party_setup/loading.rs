@@ -3,8 +3,8 @@
 use delvekit_engine::{Adventure, Problem, Problems, Request};
 use delvekit_tools::packages::{Card, Cards};
 
-use crate::Setup;
 use crate::options::Options;
+use crate::setup::Setup;
 
 pub struct Loaded {
     pub adventure: Adventure,
@@ -32,12 +32,16 @@ pub fn load(
     let mut request = setup.request.clone().at(target);
     let mut adventure = Adventure::load(&setup.library, &request)?;
     let own_packs: Vec<String> = adventure.packs().map(|(id, ..)| id.to_owned()).collect();
-    let (rules, mut left_out) = (adventure.rules().to_owned(), Vec::new());
+    let rules = adventure.rules().to_owned();
+    let mut left_out = Vec::new();
     let mut attempt = |adventure: &mut Adventure, what: &str, change: &dyn Fn(Request) -> Request| match Adventure::load(
         &setup.library,
         &change(request.clone()),
     ) {
-        Ok(loaded) => (*adventure, request) = (loaded, change(request.clone())),
+        Ok(loaded) => {
+            *adventure = loaded;
+            request = change(request.clone());
+        }
         Err(problems) => left_out.push((what.to_owned(), problems.0)),
     };
     let is_active = |adventure: &Adventure, id: &str| adventure.packs().any(|(active, ..)| active == id);

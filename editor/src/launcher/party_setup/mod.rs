@@ -7,10 +7,13 @@ use delvekit_engine::{Game, Player, Problems, Seat, Seats};
 use delvekit_tools::packages::SettingKind;
 use eframe::egui::{self, Context, Key, Ui, vec2};
 
-use super::{Catalog, Command, Launch, Scene, back, packs, scrolled, tiles};
+use super::parts::{back, scrolled};
+use super::scene::{Catalog, Command, Launch, Scene};
+use super::{packs, tiles};
 use crate::options::Options;
+use crate::setup::Setup;
 use crate::widgets::{self, Weight};
-use crate::{Setup, modal, question, switches, theme};
+use crate::{modal, question, switches, theme};
 use loading::Loaded;
 use party::Party;
 
@@ -31,10 +34,8 @@ impl PartySetup {
         let frame = egui::Frame::new().inner_margin(egui::Margin { left: 0, right: 20, top: 10, bottom: 12 });
         egui::Panel::bottom("set out").exact_size(62.0).frame(frame).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                let (ready, idle) = (
-                    self.party.has_anyone(),
-                    ui.memory(|memory| memory.focused().is_none()) && !self.party.is_recruiting(),
-                );
+                let ready = self.party.has_anyone();
+                let idle = ui.memory(|memory| memory.focused().is_none()) && !self.party.is_recruiting();
                 let play = widgets::button(ui, "play", "Play", Weight::Primary.or_disabled(ready))
                     .on_hover_text(if ready { "Enter" } else { "Pick a hero first" });
                 if play.clicked() || ready && idle && question::pressed(ui, Key::Enter) {
@@ -52,7 +53,9 @@ impl PartySetup {
             if ui.available_width() > 820.0 {
                 ui.spacing_mut().item_spacing.x = 28.0;
                 ui.columns(2, |columns| {
-                    columns.iter_mut().for_each(|ui| ui.spacing_mut().item_spacing.x = 8.0);
+                    for ui in columns.iter_mut() {
+                        ui.spacing_mut().item_spacing.x = 8.0;
+                    }
                     self.party.show(&mut columns[0], scene, &self.loaded.adventure);
                     self.rules(&mut columns[1], scene);
                 });
@@ -74,21 +77,24 @@ impl PartySetup {
                 widgets::heading(ui, scene.catalog.cards.get(adventure.rules()).map_or("", |card| &card.name));
                 widgets::text(ui, adventure.name(), theme::bold(28.0), theme::TEXT);
                 let listing = scene.catalog.listings.iter().find(|listing| listing.target == adventure.id());
-                listing
-                    .and_then(|listing| listing.description.as_ref())
-                    .into_iter()
-                    .for_each(|line| drop(widgets::text(ui, line, theme::story(17.0), theme::MUTED)));
+                if let Some(line) = listing.and_then(|listing| listing.description.as_ref()) {
+                    widgets::text(ui, line, theme::story(17.0), theme::MUTED);
+                }
             });
         });
         ui.add_space(8.0);
         for (what, problems) in &self.loaded.left_out {
             widgets::text(ui, format!("{what} is left out, because it will not load."), theme::bold(14.0), theme::BAD);
-            problems.iter().take(2).for_each(|problem| widgets::problem(ui, problem));
+            for problem in problems.iter().take(2) {
+                widgets::problem(ui, problem);
+            }
         }
     }
 
     fn rules(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let (cards, options, adventure) = (&scene.catalog.cards, Options::of(ui.ctx()), &self.loaded.adventure);
+        let cards = &scene.catalog.cards;
+        let options = Options::of(ui.ctx());
+        let adventure = &self.loaded.adventure;
         widgets::heading(ui, "The game");
         // An overlay's own settings are many, and are on its page under Packs.
         let basic = adventure

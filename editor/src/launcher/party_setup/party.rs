@@ -5,10 +5,11 @@ use delvekit_game::game::{Hero, Roster};
 use eframe::egui::{self, Align2, Context, Rect, Ui, Vec2, vec2};
 
 use crate::board::Figure;
-use crate::launcher::{Command, Scene};
+use crate::launcher::scene::{Command, Scene};
 use crate::question::{self, Reply};
+use crate::setup::Setup;
 use crate::widgets::{self, Weight};
-use crate::{Setup, modal, pictures, theme};
+use crate::{modal, pictures, theme};
 
 struct Member {
     hero: Hero,
@@ -40,7 +41,9 @@ impl Party {
     /// Makes the adventure's own heroes again, under other packs.
     pub fn renew(&mut self, adventure: &Adventure) -> Result<(), Box<Problem>> {
         let own = self.members.iter_mut().filter(|member| !member.kept);
-        own.zip(Hero::ready_made(adventure)?).for_each(|(member, hero)| member.hero = hero);
+        for (member, hero) in own.zip(Hero::ready_made(adventure)?) {
+            member.hero = hero;
+        }
         Ok(())
     }
 
@@ -90,7 +93,9 @@ impl Party {
         if let (Some(place), Some(roster)) = (retired, &self.roster) {
             done = roster.retire(&self.members[place].hero).map(|()| drop(self.members.remove(place)));
         }
-        self.unreadable.iter().for_each(|problem| widgets::problem(ui, problem));
+        for problem in &self.unreadable {
+            widgets::problem(ui, problem);
+        }
         if adventure.can_recruit()
             && ui.horizontal(|ui| widgets::button(ui, "account-plus", "New hero", Weight::Plain)).inner.clicked()
         {
@@ -135,11 +140,9 @@ impl Party {
     fn enlist(&mut self, hero: Hero) -> Result<(), Box<Problem>> {
         let hero = self.roster.as_ref().map_or(Ok(hero.clone()), |roster| roster.keep(&hero))?;
         if self.going().count() >= self.members.iter().filter(|member| !member.kept).count() {
-            self.members
-                .iter_mut()
-                .rfind(|member| member.goes && !member.kept)
-                .into_iter()
-                .for_each(|member| member.goes = false);
+            if let Some(member) = self.members.iter_mut().rfind(|member| member.goes && !member.kept) {
+                member.goes = false;
+            }
         }
         self.members.push(Member { hero, kept: true, goes: true, player: Player::Person });
         Ok(())

@@ -20,7 +20,9 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
         match motion {
             Motion::Walk(..) | Motion::Appear(_) | Motion::Vanish(_) => {}
             Motion::Blow(actor, target) => {
-                place(actor).zip(place(target)).into_iter().for_each(|(from, to)| blow(painter, camera, from, to, done))
+                if let Some((from, to)) = place(actor).zip(place(target)) {
+                    blow(painter, camera, from, to, done);
+                }
             }
             Motion::Spell(caster, target) => {
                 if let Some(from) = place(caster) {
@@ -45,12 +47,13 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
             Motion::Word(id, words, bad) => {
                 let color = bad.map_or(theme::TEXT, |bad| if bad { theme::BAD } else { theme::GOOD });
                 let at = place(id).map(|rect| rect.center_top() + vec2(0.0, 8.0 - done * 26.0));
-                at.into_iter().for_each(|at| {
-                    outlined(painter, at, words, if bad.is_some() { 26.0 } else { 18.0 }, color, 1.0 - done.powi(3))
-                });
+                if let Some(at) = at {
+                    outlined(painter, at, words, if bad.is_some() { 26.0 } else { 18.0 }, color, 1.0 - done.powi(3));
+                }
             }
             Motion::Banner(words) => {
-                let (room, fade) = (painter.clip_rect(), (4.0 * done.min(1.0 - done)).min(1.0));
+                let room = painter.clip_rect();
+                let fade = (4.0 * done.min(1.0 - done)).min(1.0);
                 let strip = Rect::from_center_size(room.center_top() + vec2(0.0, 90.0), vec2(room.width(), 56.0));
                 painter.rect_filled(strip, 0, theme::BACKDROP.gamma_multiply(0.85 * fade));
                 painter.text(
@@ -80,8 +83,8 @@ fn blow(painter: &Painter, camera: Camera, from: Rect, to: Rect, done: f32) {
         let at = |along: f32| to.center() + across * (2.0 * along.clamp(0.0, 1.0) - 1.0);
         painter.line_segment([at(2.0 * done - 1.0), at(2.0 * done)], stroke);
     } else {
-        let (tip, back) =
-            (from.center().lerp(to.center(), (1.6 * done).min(1.0)), (from.center() - to.center()).normalized());
+        let tip = from.center().lerp(to.center(), (1.6 * done).min(1.0));
+        let back = (from.center() - to.center()).normalized();
         painter.line_segment([tip, tip + back * camera.size * 0.5], stroke);
         painter.circle_filled(tip, 3.5, theme::GOLD);
     }
@@ -89,7 +92,8 @@ fn blow(painter: &Painter, camera: Camera, from: Rect, to: Rect, done: f32) {
 
 /// A mote that flies to its target, and bursts there.
 fn spell(painter: &Painter, camera: Camera, from: Pos2, to: Pos2, done: f32) {
-    let (flown, burst) = ((2.0 * done).min(1.0), (2.0 * done - 1.0).max(0.0));
+    let flown = (2.0 * done).min(1.0);
+    let burst = (2.0 * done - 1.0).max(0.0);
     let glow = theme::MAGIC.gamma_multiply(1.0 - burst);
     painter.line_segment(
         [from.lerp(to, (flown - 0.4 + burst).clamp(0.0, 1.0)), from.lerp(to, flown)],
@@ -114,7 +118,8 @@ fn spell(painter: &Painter, camera: Camera, from: Pos2, to: Pos2, done: f32) {
 /// It tumbles, and lands on what was rolled. Beside it then comes the total against what was needed.
 fn die(painter: &Painter, centre: Pos2, roll: &Rolled, done: f32) {
     let faces: u32 = roll.dice.rsplit('d').next().and_then(|faces| faces.parse().ok()).unwrap_or(6);
-    let (spin, fade) = ((1.0 - done / LANDS).max(0.0), (8.0 * (1.0 - done)).min(1.0));
+    let spin = (1.0 - done / LANDS).max(0.0);
+    let fade = (8.0 * (1.0 - done)).min(1.0);
     let (corners, tilt) = match faces {
         4 => (3, -0.25),
         6 => (4, 0.125),

@@ -18,21 +18,25 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
             look: &ground.look,
         })
     });
-    view.marks.iter().for_each(|one| mark(painter, camera, scene, one));
+    for one in &view.marks {
+        mark(painter, camera, scene, one);
+    }
     let mut veil = eframe::egui::Mesh::default();
     for ground in
         view.ground.iter().filter(|ground| !ground.wall && painter.clip_rect().intersects(camera.rect(ground.at)))
     {
         let shades = [(ground.dark, theme::GLOOM), (!ground.in_sight, theme::DUSK)].into_iter().filter(|(on, _)| *on);
-        shades.for_each(|(_, color)| veil.add_colored_rect(camera.rect(ground.at), color));
+        for (_, color) in shades {
+            veil.add_colored_rect(camera.rect(ground.at), color);
+        }
     }
     painter.add(veil);
     board::paint_thin_walls(painter, camera, view.walls.iter());
 }
 
 fn mark(painter: &Painter, camera: Camera, scene: &Scene, mark: &Mark) {
-    let (rect, color) =
-        (camera.rect(mark.at), if mark.lit { theme::GOLD } else { theme::PARCHMENT.gamma_multiply(0.6) });
+    let rect = camera.rect(mark.at);
+    let color = if mark.lit { theme::GOLD } else { theme::PARCHMENT.gamma_multiply(0.6) };
     painter.circle(
         rect.center(),
         camera.size * 0.42,

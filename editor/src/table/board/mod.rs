@@ -9,8 +9,8 @@ mod tooltip;
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::animation::Motion;
+use super::scene::Scene;
 use crate::board::{Camera, corner};
-use crate::table::scene::Scene;
 pub use tooltip::foretell;
 
 /// A square's size on the screen, in points. A map too large for the least is followed instead of fitted.
@@ -49,7 +49,8 @@ impl Camera {
         let moment = scene.update.revision;
         let pan = context.data_mut(|data| {
             let (since, pan) = data.get_temp_mut_or_default::<(u64, Vec2)>(egui::Id::unique("pan"));
-            (*pan, *since) = (if *since == moment { *pan - drag / size } else { Vec2::ZERO }, moment);
+            *pan = if *since == moment { *pan - drag / size } else { Vec2::ZERO };
+            *since = moment;
             *pan
         });
         let wanted = (actor + pan).clamp(whole - slack, whole + slack);

@@ -47,7 +47,9 @@ pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
 
 /// Moves the keyboard's pointer. Gives where it is.
 fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
-    let (update, view, mut at) = (scene.update, &scene.update.view, cursor(ui.ctx()));
+    let update = scene.update;
+    let view = &scene.update.view;
+    let mut at = cursor(ui.ctx());
     let aiming = scene.table.targets(scene.player, &scene.focus.aiming).iter().any(|offer| offer.at.is_some());
     let is_free = scene.focus.is_nothing() || matches!(scene.focus.aiming, Aiming::Ruling { .. }) || aiming;
     if is_free && !update.is_a_question() && !scene.is_over() && ui.memory(|memory| memory.focused().is_none()) {
@@ -90,7 +92,9 @@ fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
 
 /// Gives each square and each thing a place for the pointer, the keyboard and screen readers.
 pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scene, backdrop: &Response) {
-    let (view, keyed, things) = (&scene.update.view, follow_keys(ui, scene), tokens::layered(scene));
+    let view = &scene.update.view;
+    let keyed = follow_keys(ui, scene);
+    let things = tokens::layered(scene);
     let squares =
         view.ground.iter().filter(|ground| !ground.wall).map(|ground| (ground.at, None, camera.rect(ground.at)));
     let all = squares.chain(things.iter().map(|token| (token.at, Some(*token), camera.token(token))));
@@ -109,19 +113,19 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
                 .or(pointed);
         }
     }
-    keyed.into_iter().for_each(|at| {
-        _ = painter.rect_stroke(camera.rect(at), 3.0, Stroke::new(2.5, theme::TEXT), StrokeKind::Outside)
-    });
+    if let Some(at) = keyed {
+        _ = painter.rect_stroke(camera.rect(at), 3.0, Stroke::new(2.5, theme::TEXT), StrokeKind::Outside);
+    }
     if let Some((target, route, preview)) = tooltip::foretold(ui.ctx()) {
         paint_forecast(painter, camera, route.as_ref(), &preview);
-        target.into_iter().for_each(|(at, size)| {
+        if let Some((at, size)) = target {
             _ = painter.rect_stroke(
                 camera.place(at, size, None),
                 4.0,
                 Stroke::new(3.0, theme::TEXT),
                 StrokeKind::Outside,
-            )
-        });
+            );
+        }
     }
     let Some((square, token, rect, response)) = pointed else {
         return scene.requests.extend(backdrop.clicked().then_some(Request::Focus(Focus::default())));
@@ -132,8 +136,8 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
             && !scene.update.is_a_question()
             && scene.pressed(ui, key)
     };
-    let (chosen, wants_menu) =
-        (response.clicked() || by_key(Key::Enter), response.secondary_clicked() || by_key(Key::M));
+    let chosen = response.clicked() || by_key(Key::Enter);
+    let wants_menu = response.secondary_clicked() || by_key(Key::M);
     // What is clicked in mid-animation may not be where it seems.
     if scene.timeline.is_playing() && !scene.update.is_exploring() {
         return scene.requests.extend(chosen.then_some(Request::Skip));
@@ -173,8 +177,9 @@ fn paint_forecast(painter: &Painter, camera: Camera, route: Option<&Route>, prev
     };
     let points: Vec<_> =
         [&route.from].into_iter().chain(&route.path).map(|square| camera.rect(*square).center()).collect();
-    let (end, radius, ink) =
-        (camera.rect(*end).center(), camera.size * 0.23, if route.danger.is_some() { theme::BAD } else { theme::TEXT });
+    let end = camera.rect(*end).center();
+    let radius = camera.size * 0.23;
+    let ink = if route.danger.is_some() { theme::BAD } else { theme::TEXT };
     let clear = |dot: &Shape| {
         let at = dot.visual_bounding_rect().center();
         at.distance(end) > radius && at.distance(points[0]) > camera.size * 0.5

@@ -28,7 +28,8 @@ pub fn layered<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
 pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
     let walked = scene.timeline.walk_of(&token.id).and_then(|(path, done)| {
         let along = done * path.len().checked_sub(1)? as f32;
-        let (from, to) = (corner(*path.get(along as usize)?), corner(*path.get(along.ceil() as usize)?));
+        let from = corner(*path.get(along as usize)?);
+        let to = corner(*path.get(along.ceil() as usize)?);
         Some(from + (to - from) * along.fract())
     });
     let lean = scene.timeline.motions().find_map(|(motion, done)| match motion {

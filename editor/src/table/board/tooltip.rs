@@ -102,7 +102,9 @@ fn odds(ui: &mut Ui, preview: &Preview) {
             widgets::text(ui, headline, theme::bold(if event.mean.is_some() { 14.0 } else { 18.0 }), theme::GOLD);
             widgets::text(ui, detail, theme::regular(12.0), theme::MUTED);
         });
-        event.adjustments.iter().for_each(|adjustment| widgets::adjustment(ui, adjustment, false));
+        for adjustment in &event.adjustments {
+            widgets::adjustment(ui, adjustment, false);
+        }
     }
     if preview.uncertain {
         widgets::text(ui, "A rule may yet change this", theme::regular(12.0), theme::MUTED);

@@ -8,8 +8,7 @@ use smallvec::SmallVec;
 
 pub use notation::DiceError;
 pub use odds::Odds;
-pub use roller::rolls;
-pub use roller::{Roll, Roller};
+pub use roller::{Roll, Roller, rolls};
 
 /// A sum of dice and a number, such as `2d6+1` or `4d6kh3`. Made with [`str::parse`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

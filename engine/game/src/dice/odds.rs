@@ -11,7 +11,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn certain(result: i64) -> Odds {
+    pub(crate) fn certain(result: i64) -> Odds {
         Odds { min: result, chances: vec![1.0] }
     }
 
@@ -47,7 +47,8 @@ fn affordable(work: u64) -> Result<(), DiceError> {
 
 impl Pool {
     fn odds(&self) -> Result<Odds, DiceError> {
-        let (count, faces) = (u64::from(self.count), u64::from(self.faces));
+        let count = u64::from(self.count);
+        let faces = u64::from(self.faces);
         let mut odds = if self.kept == self.count {
             affordable((count - 1) * count * faces * faces / 2)?;
             let die = Odds { min: 1, chances: vec![1.0 / faces as f64; faces as usize] };
@@ -68,7 +69,9 @@ impl Pool {
 
     /// Goes down the faces, asking how many of the dice not yet placed show each one.
     fn highest(&self) -> Odds {
-        let (count, faces, kept) = (self.count as usize, self.faces as usize, self.kept as usize);
+        let count = self.count as usize;
+        let faces = self.faces as usize;
+        let kept = self.kept as usize;
         let mut done = vec![0.0; kept * faces + 1];
         // open[placed][sum]: the chance that so many dice beat the face in hand, with that sum.
         let mut open = vec![done.clone(); kept];
@@ -174,7 +177,9 @@ mod tests {
     fn odds_and_falls_agree_with_counting() {
         for typed in ["d20", "2d6+3", "4d6kh3", "2d20kl1", "3d4kl2-d6", "d8-3d4kh2+1", "-2d6kl1", "5"] {
             let dice: Dice = typed.parse().unwrap();
-            let (counted, odds, falls) = (by_counting(&dice), dice.odds().unwrap(), dice.falls().unwrap());
+            let counted = by_counting(&dice);
+            let odds = dice.odds().unwrap();
+            let falls = dice.falls().unwrap();
             assert_eq!(
                 odds.chances().map(|(result, _)| result).collect::<Vec<_>>(),
                 (dice.min()..=dice.max()).collect::<Vec<_>>()

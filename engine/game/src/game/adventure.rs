@@ -1,55 +1,14 @@
 //! What to play, and that dungeon or campaign once it has loaded.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::loader::{Chapter, Loader};
+use super::request::Request;
 use crate::name::{Name, name};
 use crate::pack::stages::DUNGEON_RECRUIT;
 use crate::pack::{Campaign, Content, Library, Needs, Pack, PackIndex, Watcher, yaml_stem};
 use crate::problem::{Problem, Problems, suggest};
-
-/// What to load: a target, any further packs, and settings.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Request {
-    /// What to play or check.
-    pub target: String,
-    /// Further packs.
-    pub with: Vec<String>,
-    /// Values by `pack.setting`.
-    pub settings: BTreeMap<String, String>,
-}
-
-impl Request {
-    /// For a game, `pack:id` or the path of a dungeon or campaign file. For checks and tests, a pack's id, folder or zip.
-    pub fn new(target: impl Into<String>) -> Request {
-        Request { target: target.into(), ..Request::default() }
-    }
-
-    /// The same packs and settings, for another target.
-    #[must_use]
-    pub fn at(self, target: impl Into<String>) -> Request {
-        Request { target: target.into(), ..self }
-    }
-
-    /// Adds one more pack, by its id, folder or zip.
-    #[must_use]
-    pub fn with(mut self, pack: impl Into<String>) -> Request {
-        self.with.push(pack.into());
-        self
-    }
-
-    /// Gives `pack.setting` a value, written as it would be in YAML.
-    #[must_use]
-    pub fn set(mut self, setting: impl Into<String>, value: impl Into<String>) -> Request {
-        self.settings.insert(setting.into(), value.into());
-        self
-    }
-}
 
 /// A dungeon or a campaign with its packs, loaded and found sound. Cheap to clone, and to send to another thread.
 #[derive(Clone, Debug)]
@@ -72,7 +31,8 @@ impl Adventure {
     pub fn load(library: &Library, request: &Request) -> Result<Adventure, Problems> {
         let mut pack_index = library.pack_index()?;
         let (pack, id, path) = find_target(&mut pack_index, &request.target)?;
-        let (mut loader, mut problems) = (Loader::new(pack_index, pack.clone(), request), Vec::new());
+        let mut loader = Loader::new(pack_index, pack.clone(), request);
+        let mut problems = Vec::new();
         let id = Name::from(&format!("{}:{id}", pack.id));
         let loaded = match pack.yaml(&path, &mut problems) {
             Some(root) if path.starts_with("campaigns/") => {
@@ -121,7 +81,9 @@ impl Adventure {
     /// Changes when its dungeons do, or its packs' Lua or content. Take it straight after loading, since it reads files.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = xxhash_rust::xxh3::Xxh3::new();
-        self.chapters.iter().for_each(|chapter| hasher.update(chapter.dungeon.origin.source.text.as_bytes()));
+        for chapter in self.chapters.iter() {
+            hasher.update(chapter.dungeon.origin.source.text.as_bytes());
+        }
         let counts =
             |path: &&str| path.ends_with(".lua") || yaml_stem(path).is_some() && !path.starts_with("dungeons/");
         for pack in &self.content().packs {
@@ -138,7 +100,7 @@ impl Adventure {
         self.content().packs.iter().map(|pack| (pack.id.as_str(), pack.name.as_str(), pack.version.to_string()))
     }
 
-    /// The bytes of a picture that a [`Look`](crate::game::Look) names.
+    /// The bytes of a picture that a [`Look`](super::Look) names.
     pub fn art(&self, art: &str) -> Option<Vec<u8>> {
         self.content().file(art)
     }
@@ -211,7 +173,8 @@ impl Adventure {
     /// The values that a `pack.setting` has in its dungeons, in order and without repeats.
     pub fn setting(&self, key: &str) -> Vec<String> {
         let value = |chapter: &Chapter| {
-            let ((pack, name), program) = (key.split_once('.')?, &chapter.packs.program);
+            let (pack, name) = key.split_once('.')?;
+            let program = &chapter.packs.program;
             let settings = program.settings.get(program.packs.iter().position(|known| known.id == pack)?)?;
             Some(crate::value::field(settings, name.into()).to_string())
         };

@@ -1,31 +1,11 @@
 //! Lets the packs' bot choose for the seats that it holds, and knows when to give up on it.
 
-use serde::{Deserialize, Serialize};
-
+use super::stall_guard::BUSY_CROSSINGS;
 use super::{Failure, Game, GameInternals, Move};
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::{Message, Part, Player};
 use crate::world::Outcome;
-
-/// How many times bots that keep making progress may cross the ground that they have seen.
-const BUSY_CROSSINGS: u32 = 20;
-
-/// How long the bots have been at it.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct StallGuard {
-    last_progress: u32,
-    last_person: u32,
-    /// Choices in a row within one turn.
-    choices: u32,
-}
-
-impl StallGuard {
-    /// After a person's choice in this round.
-    pub fn since(round: u32) -> StallGuard {
-        StallGuard { last_progress: round, last_person: round, choices: 0 }
-    }
-}
 
 impl Game {
     /// Plays the bots' turns until a person must choose or the game ends.
@@ -87,7 +67,8 @@ impl Game {
     /// The limit on the bots' rounds that the game has gone past, in words. A larger place takes longer to cross.
     pub(super) fn limit_passed(&self) -> Option<String> {
         let crossing = (self.state().world().seen_count() / limits::SQUARES_A_ROUND) as u32;
-        let (idle, busy) = (limits::STALL_ROUNDS + crossing, limits::BOT_ROUNDS + crossing * BUSY_CROSSINGS);
+        let idle = limits::STALL_ROUNDS + crossing;
+        let busy = limits::BOT_ROUNDS + crossing * BUSY_CROSSINGS;
         if self.round().saturating_sub(self.stall_guard.last_progress) > idle {
             Some(format!("the bots passed the limit of {idle} rounds with no progress"))
         } else if self.round().saturating_sub(self.stall_guard.last_person) > busy {

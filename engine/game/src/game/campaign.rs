@@ -1,37 +1,16 @@
 //! Between a campaign's dungeons: going on after a victory, and trying again after a defeat.
 
-use super::bots::StallGuard;
+use super::moves::Passage;
+use super::stall_guard::StallGuard;
 use super::{Failure, Game, Move};
 use crate::name::Name;
-use crate::pack::Origin;
 use crate::problem::Problem;
-use crate::rules::{GameState, Message, RuleResult, Rules};
+use crate::rules::{GameState, Message};
 use crate::script::Vm;
 use crate::value::Value;
 use crate::world::Outcome;
 
 const BEGIN: Move = Move::Begin { revealed: false };
-
-/// A campaign's steps, before its first dungeon or after a victory.
-pub(super) struct Passage {
-    steps: Value,
-    origin: Origin,
-    /// Another dungeon follows.
-    pub leads_on: bool,
-}
-
-impl Passage {
-    pub fn run(&self, rules: Rules) -> RuleResult {
-        rules.run_steps(&self.steps, &Value::list([])).map_err(|halt| rules.blame(halt, &self.origin))
-    }
-}
-
-impl Move {
-    /// Nobody chooses it: it is simply what comes next.
-    pub(super) fn is_due(self) -> bool {
-        matches!(self, Move::Begin { .. } | Move::Enter)
-    }
-}
 
 impl Game {
     /// What may be done while no dungeon is in play, each with its label. A bot takes the last.

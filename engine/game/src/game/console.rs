@@ -1,6 +1,6 @@
 //! For those who script: the trace of what has run, a Lua console, and taking up other packs in mid-game.
 
-use super::history::Since;
+use super::log::Since;
 use super::{Adventure, Failure, Game};
 use crate::problem::Problem;
 use crate::rules::{Player, Record, Seats, Trace};
@@ -30,13 +30,16 @@ pub fn evaluate(game: &mut Game, pack: &str, code: &str) -> Result<Vec<String>, 
             records.iter().filter(|record| record.event.kind == "print").map(|record| record.event.message.text());
         lines.chain(Some(results).filter(|results| !results.is_empty())).collect()
     };
-    // At a question the world shows half a step, which may be looked at and no more.
+    // At a question the world shows half a transaction, which may be looked at and no more.
     if game.pending.is_some() {
         return game
             .consult(|rules| rules.scripts.evaluate(pack.into(), code))
             .map(|(results, events)| printed(&events, results));
     }
-    let (point, hash, seats, told) = (game.point(), game.hash(), game.seats(), game.story.len());
+    let point = game.point();
+    let hash = game.hash();
+    let seats = game.seats();
+    let told = game.story.len();
     game.set_seats(Seats::new(Player::Bot, Player::Bot));
     let results = game.as_move(|rules| rules.scripts.evaluate(pack.into(), code));
     game.set_seats(seats);

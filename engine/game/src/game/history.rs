@@ -1,63 +1,11 @@
 //! The log, the state hash, undo and reloading: every way back to a moment of the game.
 
-use serde::{Deserialize, Serialize};
-
-use super::bots::StallGuard;
+use super::log::{Log, Moment, Open, Since, hash_of};
 use super::undo::{Bookmark, Point};
 use super::{Adventure, Failure, Game, Move};
 use crate::problem::{Problem, Problems};
-use crate::rules::{Answer, BotMind, Player, Seats};
+use crate::rules::{Player, Seats};
 use crate::world::Snapshot;
-
-/// One finished step.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct LogEntry {
-    pub choice: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub answers: Vec<Answer>,
-    /// The state's hash after it. In a very large game, most are empty.
-    pub hash: String,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Log {
-    /// The state when the packs last changed. Without one, the log starts from the seed.
-    pub checkpoint: Option<Snapshot>,
-    pub entries: Vec<LogEntry>,
-    /// How many checkpoints there have been.
-    #[serde(skip)]
-    era: u32,
-}
-
-/// A step that is open at a question.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Open {
-    pub choice: String,
-    pub answers: Vec<Answer>,
-    told: usize,
-}
-
-/// All that it takes to go on from here. At a question, the state is the one before the step.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Moment<State = Snapshot> {
-    pub state: State,
-    pub open: Option<Open>,
-    bots: BotMind,
-    #[serde(rename = "patience")]
-    stall_guard: StallGuard,
-}
-
-impl<State> Moment<State> {
-    /// The same moment, with its state in another form.
-    pub fn map<Other>(self, change: impl FnOnce(State) -> Other) -> Moment<Other> {
-        Moment { state: change(self.state), open: self.open, bots: self.bots, stall_guard: self.stall_guard }
-    }
-}
-
-pub fn hash_of(state: &Snapshot, open: Option<&Open>) -> String {
-    let bytes = serde_json::to_vec(&(state, open.map(|open| (&open.choice, &open.answers)))).unwrap_or_default();
-    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&bytes))
-}
 
 impl Game {
     /// A digest of the whole state, the same for the same packs, seed and choices in every process.
@@ -101,10 +49,11 @@ impl Game {
     pub(super) fn resume(&mut self, moment: &Moment, packs: Since) -> Result<(), Box<Problem>> {
         self.restore(&moment.state)?;
         moment.state.check(&self.state().content).map_err(Problem::new)?;
-        (self.stall_guard, self.failures) = (moment.stall_guard, 0);
+        self.stall_guard = moment.stall_guard;
+        self.failures = 0;
         *self.state().bots.borrow_mut() = moment.bots.clone();
         if packs != Since::Unchanged && self.round() > 0 {
-            // No person chose this step, so none is asked about it.
+            // No person chose this transaction, so none is asked about it.
             let seats = self.seats();
             self.set_seats(Seats::new(Player::Bot, Player::Bot));
             let rejoined = self.make_move(Some(Move::Rejoin), Vec::new(), 0);
@@ -163,17 +112,11 @@ impl Game {
     /// This game as it would be under other packs, built beside it.
     fn under(&self, adventure: &Adventure) -> Result<Game, Box<Problem>> {
         let mut next = Game::blank(adventure, self.seed, self.seats(), true)?;
-        (next.story, next.log.era, next.trace) = (self.story.clone(), self.log.era, self.traced_before_the_step());
+        next.story = self.story.clone();
+        next.log.era = self.log.era;
+        next.trace = self.traced_before_the_transaction();
         next.earlier = self.earlier.clone();
         next.resume(&self.moment(), Since::Changed)?;
         Ok(next)
     }
-}
-
-/// What has become of the packs since a moment was kept.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Since {
-    Unchanged,
-    Unknown,
-    Changed,
 }

@@ -47,9 +47,7 @@ pub fn phase(game: &Game) -> Phase {
 
 /// The id of the thing that the open decision is for.
 pub fn actor(game: &Game) -> Option<String> {
-    let world = game.state().world();
-    let current = world.clock().current.filter(|_| game.campaign_choices().is_empty());
-    Some(world.stats(game.pending.as_ref().map_or(current, |pending| pending.question.actor)?).id.to_string())
+    game.actor()
 }
 
 /// Whether the open decision is a question, and not a turn.
@@ -152,7 +150,8 @@ pub fn rule(game: &mut Game, name: &str, thing: Option<&str>, at: Option<Square>
         world.find_text(id).is_some_and(|thing| world.facts(thing).at().is_some())
     };
     let on_map = |at: &Square| game.state().dungeon.is_floor(*at, &game.state().content);
-    let (thing, at) = (thing.filter(on_board).filter(|_| ruling.thing), at.filter(on_map).filter(|_| ruling.square));
+    let thing = thing.filter(on_board).filter(|_| ruling.thing);
+    let at = at.filter(on_map).filter(|_| ruling.square);
     if game.seats().player(Seat::Referee) != Player::Person {
         return refuse("Only a person who referees may rule".into());
     } else if game.pending.is_some() {

@@ -114,7 +114,8 @@ impl Game {
         };
         let rule = || {
             let mut words = id.strip_prefix("!rule ")?.split_whitespace();
-            let (name, rulings) = (words.next()?, &world.content.declared.rulings);
+            let name = words.next()?;
+            let rulings = &world.content.declared.rulings;
             let ruling = rulings.iter().position(|ruling| ruling.name == name)?;
             let thing = if rulings[ruling].thing { Some(thing(words.next()?)?) } else { None };
             let at = if rulings[ruling].square { Some(square(words.next()?)?) } else { None };

@@ -22,7 +22,9 @@ pub fn read<T: DeserializeOwned + Send>(text: &str) -> Result<T, serde_json::Err
 }
 
 fn depth(text: &str) -> usize {
-    let (mut open, mut deepest, mut is_quoted) = (0_usize, 0, false);
+    let mut open = 0_usize;
+    let mut deepest = 0;
+    let mut is_quoted = false;
     let mut bytes = text.bytes();
     while let Some(byte) = bytes.next() {
         match byte {

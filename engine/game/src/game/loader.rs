@@ -41,7 +41,8 @@ impl<'a> Loader<'a> {
 
     /// The pack that `request` names, and all that is active with it. It may have errors, so long as it loads.
     pub fn content(library: &Library, request: &Request) -> Result<(Arc<Pack>, Arc<Content>), Problems> {
-        let (mut pack_index, mut problems) = (library.pack_index()?, Vec::new());
+        let mut pack_index = library.pack_index()?;
+        let mut problems = Vec::new();
         let pack = pack_index.named(&request.target)?;
         let packs = Loader::new(pack_index, pack.clone(), request).packs(&Needs::default(), &mut problems);
         Ok((pack, packs.ok_or_else(|| Problems::sorted(problems))?.content))
@@ -49,7 +50,8 @@ impl<'a> Loader<'a> {
 
     /// Likewise, with the packs that any of its dungeons requires, if those can be used together.
     pub fn widest_content(library: &Library, request: &Request) -> Result<(Arc<Pack>, Arc<Content>), Problems> {
-        let (mut pack_index, unheeded) = (library.pack_index()?, &mut Vec::new());
+        let mut pack_index = library.pack_index()?;
+        let unheeded = &mut Vec::new();
         let pack = pack_index.named(&request.target)?;
         let roots: Vec<Yaml> =
             pack.campaigns().chain(pack.dungeons()).filter_map(|(_, path)| pack.yaml(path, unheeded)).collect();

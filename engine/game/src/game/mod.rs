@@ -21,12 +21,16 @@ mod ids;
 mod internals;
 mod json;
 mod loader;
+mod log;
+mod moves;
 mod options;
 mod plans;
 mod preview;
 mod recording;
+mod request;
 mod roster;
 mod save;
+mod stall_guard;
 mod story;
 mod tally;
 mod transaction;
@@ -43,23 +47,24 @@ use crate::problem::Problem;
 use crate::rules::{BotMind, Event, GameState, Player, Record, Refusal, Seat, Seats, Trace, Viewer};
 use crate::script::Vm;
 use crate::world::Outcome;
-pub use adventure::{Adventure, Request, find_target};
+pub use adventure::{Adventure, find_target};
 pub use console::{adopt, evaluate, start_traced, trace};
 pub use internals::{AdventureInternals, GameInternals, SaveInternals};
 pub use loader::{Chapter, Loader, Packs};
+pub use moves::Move;
 pub use options::{Button, Decision, Offer};
 pub use plans::{Plan, Plans, Route};
 pub use preview::Preview;
 pub use recording::{BotGame, Recording};
+pub use request::Request;
 pub use roster::{Hero, Roster};
 pub use save::{Replayed, Save};
 pub use tally::{Caption, Score, Tally};
-pub use transaction::Move;
 pub use travel::{OrderStatus, PartyOrder};
 pub use versions::{Upgrade, migrate, upgrades};
 pub use view::{Background, Badge, Ground, Look, Mark, Note, Token, View, look};
 
-/// Why a choice was not carried out. The game is as it was before the step.
+/// Why a choice was not carried out. The game is as it was before the transaction.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Failure {
@@ -80,21 +85,21 @@ pub struct Game {
     /// The states of the other dungeons that have been played.
     resting: BTreeMap<usize, Rc<Vm>>,
     seed: u64,
-    /// A step that has stopped at a question for a person.
-    pending: Option<transaction::Pending>,
-    log: history::Log,
+    /// A transaction that has stopped at a question for a person.
+    pending: Option<moves::Pending>,
+    log: log::Log,
     undo: undo::UndoStack,
     story: story::Story,
     /// The tally of the events that a save has dropped from the story.
     earlier: Tally,
-    stall_guard: bots::StallGuard,
+    stall_guard: stall_guard::StallGuard,
     /// How many steps in a row have failed.
     failures: u32,
     /// The ids of the remedies that failures have offered. No other rule can be set aside.
     remedies: RefCell<BTreeSet<String>>,
     /// Kept only for the editor.
     trace: Option<Vec<Trace>>,
-    /// How much of the trace the latest step made.
+    /// How much of the trace the latest transaction made.
     traced: usize,
 }
 
@@ -119,11 +124,11 @@ impl Game {
             resting: BTreeMap::new(),
             seed,
             pending: None,
-            log: history::Log::default(),
+            log: log::Log::default(),
             undo: undo::UndoStack::default(),
             story: story::Story::default(),
             earlier: Tally::default(),
-            stall_guard: bots::StallGuard::default(),
+            stall_guard: stall_guard::StallGuard::default(),
             failures: 0,
             remedies: RefCell::default(),
             trace: None,
@@ -140,7 +145,10 @@ impl Game {
 
     /// Begins another game in the same Lua state.
     fn play_afresh(&mut self, seed: u64) -> Result<(), Box<Problem>> {
-        (self.seed, self.pending, self.stall_guard, self.failures) = (seed, None, bots::StallGuard::default(), 0);
+        self.seed = seed;
+        self.pending = None;
+        self.stall_guard = stall_guard::StallGuard::default();
+        self.failures = 0;
         self.turn_to(self.adventure.chapters[0].dungeon.id)?;
         *self.state().bots.borrow_mut() = BotMind::new(seed);
         if !self.state().world_mut().rewind(seed) {
@@ -184,7 +192,7 @@ impl Game {
             Ok(()) => {
                 self.undo.push(point);
                 let round = self.round();
-                self.stall_guard = bots::StallGuard::since(round);
+                self.stall_guard = stall_guard::StallGuard::since(round);
             }
             Err(Failure::Fault(_)) => self.forget_undone_step(),
             Err(Failure::Refused(_)) => {}

@@ -18,7 +18,7 @@ pub struct Decision {
     pub seat: Seat,
     /// The id of the thing that it is for.
     pub actor: Option<String>,
-    /// What is being asked, if this is a question in the middle of a step.
+    /// What is being asked, if this is a question in the middle of a transaction.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub question: Option<String>,
     /// What sort of question it is, in a word or two.
@@ -107,7 +107,9 @@ pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> RuleResult<Opt
     let action = rules.action(index);
     let instruments =
         if rules.is_offered(actor, action)? { rules.instruments(actor, action)? } else { return Ok(None) };
-    let (mut legal, mut unaffordable, mut ruled) = (Vec::new(), None, None);
+    let mut legal = Vec::new();
+    let mut unaffordable = None;
+    let mut ruled = None;
     for &with in &instruments {
         let blank = Choice { action: index, target: Target::Nothing, with };
         for target in rules.candidates(actor, blank)?.into_iter().chain(action.optional.then_some(Target::Nothing)) {
@@ -138,7 +140,7 @@ impl Game {
     /// What has to be chosen next, or `None` once the game is over.
     pub fn decision(&self) -> Option<Decision> {
         let (seat, _) = self.waiting_for()?;
-        let id = super::hosting::actor(self);
+        let id = self.actor();
         let actor = id.as_deref().and_then(|id| self.thing(id));
         let mut decision = Decision {
             seat,
@@ -154,9 +156,12 @@ impl Game {
         };
         let plain = |id: &str, label: &str| Offer { id: id.to_owned(), label: label.to_owned(), ..Offer::default() };
         if let Some(pending) = &self.pending {
-            let (question, all) = (&pending.question, seat == Seat::Referee);
-            (decision.question, decision.title) = (Some(question.text.clone()), question.title.clone());
-            (decision.typed, decision.reaction) = (question.typed, question.reaction.clone());
+            let question = &pending.question;
+            let all = seat == Seat::Referee;
+            decision.question = Some(question.text.clone());
+            decision.title = question.title.clone();
+            decision.typed = question.typed;
+            decision.reaction = question.reaction.clone();
             decision.look = self.picture(&question.picture, all);
             decision.options = question.options.iter().map(|reply| self.reply(reply, all)).collect();
             return Some(decision);
@@ -184,7 +189,8 @@ impl Game {
                 continue;
             };
             decision.options.extend(listed.iter().flatten().map(|(choice, verb)| self.offer(*choice, verb.as_deref())));
-            let (name, label) = (action.name.to_string(), action.label.clone());
+            let name = action.name.to_string();
+            let label = action.label.clone();
             decision.actions.push(Button {
                 name,
                 label,
@@ -221,7 +227,8 @@ impl Game {
 
     fn reply(&self, Reply { id, label, given }: &Reply, all: bool) -> Offer {
         let text = |key: &str| given.get(key).as_str().map(str::to_owned);
-        let (world, mut subjects) = (self.state().world(), [given.get("picture"), given.get("id"), given].into_iter());
+        let world = self.state().world();
+        let mut subjects = [given.get("picture"), given.get("id"), given].into_iter();
         let subject = subjects.find(|value| Subject::of(value).is_some()).unwrap_or(given.get("picture"));
         let thing = if let Value::Thing(thing) = subject { Some(world.facts(*thing)) } else { None };
         Offer {
@@ -276,5 +283,14 @@ impl Game {
             remark: None,
             look: choice.with.and_then(|with| self.picture(&with.value(), true)),
         }
+    }
+}
+
+impl Game {
+    /// The id of the thing that the open decision is for.
+    pub(super) fn actor(&self) -> Option<String> {
+        let world = self.state().world();
+        let current = world.clock().current.filter(|_| self.campaign_choices().is_empty());
+        Some(world.stats(self.pending.as_ref().map_or(current, |pending| pending.question.actor)?).id.to_string())
     }
 }

@@ -159,8 +159,8 @@ impl Game {
         for (choice, verdict) in tried {
             match verdict {
                 Ok((verb, preview)) => {
-                    let (doer, offer) =
-                        (self.state().world().stats(like.doer).id.to_string(), self.offer(choice, verb.as_deref()));
+                    let doer = self.state().world().stats(like.doer).id.to_string();
+                    let offer = self.offer(choice, verb.as_deref());
                     let plan = Plan { doer, route: like.route.clone(), walk: like.walk.clone(), offer, preview };
                     match plans.open.iter_mut().find(|known| known.offer.label == plan.offer.label) {
                         Some(known) if better(&plan, known) => *known = plan,
@@ -248,7 +248,8 @@ impl Game {
     /// The easiest square from which a thing can be touched.
     pub(super) fn way_to_touch(&self, mover: ThingId, target: ThingId) -> Option<Square> {
         let size = self.state().world().stats(mover).size;
-        let (mut world, body) = (self.state().world_mut(), |at| Rect::sized(at, size));
+        let mut world = self.state().world_mut();
+        let body = |at| Rect::sized(at, size);
         let (any, least) = world.nearest(mover, |world, at| world.touches(body(at), target))?;
         // Square on to a door, its opener sees what is behind it.
         let facing = world.facts(target).at().and_then(|to| {

@@ -1,6 +1,6 @@
 //! A game to step through, backward and forward. Its log is played only as far as anyone has looked.
 
-use super::history::{Log, LogEntry};
+use super::log::{Log, LogEntry};
 use super::{Adventure, Game};
 use crate::problem::Problem;
 use crate::rules::{Event, Record, Seat, Seats};
@@ -39,7 +39,7 @@ impl BotGame {
 pub struct Recording {
     game: Game,
     entries: Vec<LogEntry>,
-    /// The state and the story's length before each step that has been played, and after the last.
+    /// The state and the story's length before each transaction that has been played, and after the last.
     marks: Vec<(Snapshot, usize)>,
     story: Vec<Record>,
     place: usize,
@@ -56,7 +56,8 @@ impl Recording {
         let mut game = Game::blank(&played.adventure, played.seed, played.seats(), true)?;
         game.state().asking.borrow_mut().replaying = true;
         log.checkpoint.iter().try_for_each(|checkpoint| game.restore(checkpoint))?;
-        let (marks, first) = (vec![(game.state().world().snapshot(), 0)], usize::from(game.round() == 0));
+        let marks = vec![(game.state().world().snapshot(), 0)];
+        let first = usize::from(game.round() == 0);
         let entries = log.entries.clone();
         let mut recording = Recording { game, entries, marks, story: Vec::new(), place: 0, first };
         recording.seek(0)?;

@@ -1,4 +1,4 @@
-//! Heroes between games: made, kept one to a file, and mustered into a party.
+//! Heroes between games: made, kept one to a file, and gathered into a party.
 
 use std::path::{Path, PathBuf};
 
@@ -65,7 +65,8 @@ impl Hero {
 
     /// The party's own members, without those who have joined it on the way.
     pub fn party_of(game: &Game) -> Vec<Hero> {
-        let (view, world) = (game.view(Seat::Heroes), game.state().world());
+        let view = game.view(Seat::Heroes);
+        let world = game.state().world();
         let own = world
             .awake()
             .filter(|(_, facts)| facts.in_party() && facts.def.get(name!("side")) == &Value::text(party()));
@@ -132,8 +133,8 @@ impl Roster {
             }
             hero.things.call(&hero.id);
         }
-        let (path, text) =
-            (self.path(&hero), serde_json::to_vec(&hero).map_err(|error| Problem::new(error.to_string()))?);
+        let path = self.path(&hero);
+        let text = serde_json::to_vec(&hero).map_err(|error| Problem::new(error.to_string()))?;
         if let Some(old) = std::fs::read(&path).ok().filter(|old| *old != text) {
             crate::pack::store(&path.with_extension("old"), &old)?;
         }

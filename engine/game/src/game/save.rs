@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{Log, Moment, Since, hash_of};
+use super::log::{Log, Moment, Since, hash_of};
 use super::story::Story;
-use super::versions::Versions;
 use super::{Adventure, Caption, Failure, Game, Request, Tally, json};
 use crate::limits::SAVE_BYTES;
 use crate::pack::{Library, Output, OutputKind, read_text};
@@ -168,7 +167,8 @@ impl Save {
         let mut steps = 0;
         for (choice, answers, expected) in finished.chain(open) {
             steps += 1;
-            let (round, played) = (game.round().max(1), game.play_logged(choice, answers));
+            let round = game.round().max(1);
+            let played = game.play_logged(choice, answers);
             let differs = |cause: String| format!("step {steps} (`{choice}`, in round {round}) differs: {cause}");
             match played.map_err(Failure::into_problem) {
                 Err(problem) => return Err(Problem { message: differs(problem.message), ..*problem }.into()),
@@ -226,4 +226,11 @@ impl Game {
     pub(super) fn play_logged(&mut self, choice: &str, answers: &[Answer]) -> Result<(), Failure> {
         self.make_move(Some(self.parse_logged(choice)?), answers.to_vec(), 0)
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Versions {
+    /// Those that it was saved under, where an install has kept them.
+    Kept,
+    Installed,
 }

@@ -28,13 +28,17 @@ impl Tally {
         let mut struck_by: BTreeMap<&String, &String> = BTreeMap::new();
         for event in events {
             let mut score = |id: Option<&String>, add: &dyn Fn(&mut Score)| {
-                id.into_iter().for_each(|id| add(self.0.entry(id.clone()).or_default()))
+                if let Some(id) = id {
+                    add(self.0.entry(id.clone()).or_default());
+                }
             };
-            let (actor, target) = (event.actor.as_ref(), event.target.as_ref());
+            let actor = event.actor.as_ref();
+            let target = event.target.as_ref();
             match (event.kind.as_str(), event.roll.as_ref().and_then(|roll| roll.total)) {
                 ("damage", Some(total)) => {
                     score(actor, &|it| {
-                        (it.dealt, it.best_blow) = (it.dealt.saturating_add(total), it.best_blow.max(total))
+                        it.dealt = it.dealt.saturating_add(total);
+                        it.best_blow = it.best_blow.max(total);
                     });
                     score(target, &|it| it.taken = it.taken.saturating_add(total));
                     struck_by.retain(|other, _| Some(*other) != target);

@@ -2,67 +2,25 @@
 
 use std::cell::Cell;
 
-use super::campaign::Passage;
-use super::history::LogEntry;
+use super::log::LogEntry;
+use super::moves::{Move, Passage, Pending};
 use super::{Failure, Game};
-use crate::grid::Square;
 use crate::pack::stages::{DUNGEON_BETWEEN, DUNGEON_MUSTER, DUNGEON_RECRUIT};
 use crate::rules::{
-    Access, Answer, Argument, Choice, Exemption, Halt, HookEvent, Question, Record, Refusal, RuleResult, Rules,
+    Access, Answer, Argument, Exemption, Halt, HookEvent, Question, Record, Refusal, RuleResult, Rules,
 };
-use crate::value::{ThingId, Value};
+use crate::value::Value;
 use crate::world::{Outcome, Snapshot};
 
-/// How many lines of a trace are kept from before the latest step.
+/// How many lines of a trace are kept from before the latest transaction.
 const TRACE_KEPT: usize = 5_000;
-/// A hash reads the whole world. One that has so many times this bulk is hashed at only one step in so many, or a round
+/// A hash reads the whole world. One that has so many times this bulk is hashed at only one transaction in so many, or a round
 /// would cost the square of its creatures.
-const HASHED_A_STEP: usize = 256;
-
-/// Anything that moves the game on, and so has a line in the log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    Begin {
-        revealed: bool,
-    },
-    Act(Choice),
-    EndTurn,
-    /// Ends the turn with no handler or trigger, because with them it fails.
-    Skip,
-    Stall,
-    /// Brings the world into line with packs that have changed.
-    Rejoin,
-    /// The steps that follow a victory in a campaign, and then the way into its next dungeon.
-    GoOn,
-    Enter,
-    Retry,
-    GiveUp,
-    /// One of the declared rulings.
-    Rule {
-        ruling: usize,
-        thing: Option<ThingId>,
-        at: Option<Square>,
-    },
-    /// A failing rule, or its pack.
-    SetAside(crate::name::Name),
-    /// Sets out the dungeon's things and no more.
-    Gather,
-    /// For the launcher: has the packs make a hero.
-    Recruit,
-}
-
-/// A step that is waiting for a person's answer. Meanwhile the world shows the step so far.
-pub struct Pending {
-    pub before: Snapshot,
-    pub chosen: Move,
-    pub answers: Vec<Answer>,
-    pub question: Question,
-    /// How many of the step's events are already in the story.
-    pub told: usize,
-}
+const BULK_HASHED_A_CHOICE: usize = 256;
 
 fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> RuleResult<Result<(), Refusal>> {
-    let (current, over) = (rules.world().clock().current, rules.world().clock().outcome.is_some());
+    let current = rules.world().clock().current;
+    let over = rules.world().clock().outcome.is_some();
     match (chosen, current) {
         (Move::Begin { revealed }, _) => {
             if rules.world().clock().round == 0 {
@@ -160,25 +118,27 @@ impl Game {
         if !self.state().listening() || chosen == Move::Rejoin {
             return;
         }
-        let is_hashed = self.log.entries.len().is_multiple_of(1 + self.state().world().bulk() / HASHED_A_STEP);
+        let is_hashed = self.log.entries.len().is_multiple_of(1 + self.state().world().bulk() / BULK_HASHED_A_CHOICE);
         let hash = if is_hashed { self.hash() } else { String::new() };
         self.log.entries.push(LogEntry { choice: self.id_of(chosen), answers, hash });
     }
 
-    /// Runs the step of the open question again from its start, with one more answer if a person has given one.
+    /// Runs the transaction of the open question again from its start, with one more answer if a person has given one.
     pub(super) fn run_again(&mut self, answer: Option<&str>) -> Result<(), Failure> {
         let offered = |pending: &mut Pending| answer.is_none_or(|id| pending.question.read(id).is_some());
         let Some(Pending { before, chosen, mut answers, question, told }) = self.pending.take_if(offered) else {
             return Err(Refusal::UnknownOption(answer.unwrap_or_default().to_owned()).into());
         };
         answers.extend(answer.map(|id| Answer { question: question.key(), answer: id.to_owned() }));
-        self.trace.iter_mut().for_each(|trace| trace.truncate(trace.len().saturating_sub(self.traced)));
+        if let Some(trace) = &mut self.trace {
+            trace.truncate(trace.len().saturating_sub(self.traced));
+        }
         self.restore(&before)?;
         self.make_move(Some(chosen), answers, told)
     }
 
-    /// A step that is open at a question will be traced again when it is run again.
-    pub(super) fn traced_before_the_step(&self) -> Option<Vec<crate::rules::Trace>> {
+    /// A transaction that is open at a question will be traced again when it is run again.
+    pub(super) fn traced_before_the_transaction(&self) -> Option<Vec<crate::rules::Trace>> {
         let open = if self.pending.is_some() { self.traced } else { 0 };
         self.trace.as_ref().map(|trace| trace[..trace.len().saturating_sub(open)].to_vec())
     }
@@ -206,7 +166,8 @@ impl Game {
         let mark = state.world().mark();
         {
             let mut asking = state.asking.borrow_mut();
-            (asking.answers, asking.asked) = (answers, 0);
+            asking.answers = answers;
+            asking.asked = 0;
         }
         state.tracing.set(self.trace.is_some());
         let result = self.vm.enter(Access::Write, body);

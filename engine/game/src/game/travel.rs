@@ -3,8 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::bots::StallGuard;
 use super::hosting::{self, Phase};
+use super::stall_guard::StallGuard;
 use super::{Failure, Game, Move, Preview};
 use crate::grid::{Rect, Square};
 use crate::problem::Problem;
@@ -101,7 +101,8 @@ impl PartyOrder {
 
     /// The party stops where it is.
     pub fn halt(&mut self) {
-        (self.goal, self.together) = (Goal::Readiness, false);
+        self.goal = Goal::Readiness;
+        self.together = false;
     }
 }
 
@@ -123,7 +124,8 @@ impl Game {
             },
             false => self.follow(order, actor, leader)?,
         };
-        let (told, known) = (self.story.len(), hosting::known_creatures(self));
+        let told = self.story.len();
+        let known = hosting::known_creatures(self);
         let step = |game: &mut Game| game.make_move(Some(chosen), Vec::new(), 0);
         if std::mem::take(&mut order.unmarked) { self.as_person(step) } else { step(self) }?;
         self.stall_guard = StallGuard::since(self.round());
@@ -141,9 +143,10 @@ impl Game {
         Ok(OrderStatus::On)
     }
 
-    /// The leader's next move, or how the errand has ended.
+    /// The leader's next move, or how the order has ended.
     fn lead(&self, order: &mut PartyOrder, leader: ThingId) -> Result<Result<Move, OrderStatus>, Failure> {
-        let (here, fresh) = (self.state().world().facts(leader).at(), order.fresh);
+        let here = self.state().world().facts(leader).at();
+        let fresh = order.fresh;
         let or_give_up = |reason: String| if fresh { Err(OrderStatus::Stopped(reason)) } else { Ok(Move::EndTurn) };
         let no_way = || OrderStatus::Stopped("There is no way there".into());
         let permit = |choice, exemption| {

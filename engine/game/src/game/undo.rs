@@ -1,6 +1,6 @@
 //! The moments that a person can go back to. Only the latest is whole: each before it is kept as what differs from the next.
 
-use super::history::Moment;
+use super::log::Moment;
 use crate::world::{Difference, Snapshot};
 
 /// How far the log and the story had got.

@@ -4,20 +4,13 @@ use std::collections::BTreeSet;
 
 use semver::Version;
 
-use super::history::Moment;
-use super::save::SavedPack;
+use super::log::Moment;
+use super::save::{SavedPack, Versions};
 use super::{Adventure, Failure, Game, Save};
 use crate::name::{bare, title};
 use crate::pack::{Aliases, KEPT, Library};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Message, Player, Seats};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Versions {
-    /// Those that it was saved under, where an install has kept them.
-    Kept,
-    Installed,
-}
 
 /// A pack of which a save stays on an older version than is installed.
 #[derive(Clone, Debug)]
@@ -31,7 +24,8 @@ pub fn upgrades(save: &Save, library: &Library) -> Vec<Upgrade> {
     let [kept, installed] = [Versions::Kept, Versions::Installed]
         .map(|versions| save.library(library, versions).pack_index().unwrap_or_default());
     let upgrade = |saved: &SavedPack| {
-        let (old, new) = (kept.find(&saved.id)?.ok()?, installed.find(&saved.id)?.ok()?);
+        let old = kept.find(&saved.id)?.ok()?;
+        let new = installed.find(&saved.id)?.ok()?;
         (old.version < new.version).then(|| Upgrade {
             name: new.name.clone(),
             from: old.version.to_string(),
@@ -64,7 +58,8 @@ impl Save {
 
     pub(super) fn adventure(&self, library: &Library, versions: Versions) -> Result<Adventure, Problems> {
         let library = self.library(library, versions);
-        let (pack_index, owner) = (library.pack_index()?, self.request.target.split(':').next().unwrap_or_default());
+        let pack_index = library.pack_index()?;
+        let owner = self.request.target.split(':').next().unwrap_or_default();
         let needed = self.packs.iter().filter(|pack| self.request.with.contains(&pack.id) || pack.id == owner);
         let problem = |pack: &SavedPack| {
             Problem::new(format!(
@@ -85,8 +80,11 @@ impl Save {
 
     /// The saved moment after the aliases and migrations of the packs that `game` has, and a line for each change.
     pub(super) fn brought_up_to_date(&self, game: &mut Game) -> Result<(Moment, Vec<String>), Box<Problem>> {
-        let (content, mut renamed) = (game.state().content.clone(), BTreeSet::new());
-        let (mut now, mut changes, mut due) = (content.aliases.apply(&self.now, &mut renamed), Vec::new(), Vec::new());
+        let content = game.state().content.clone();
+        let mut renamed = BTreeSet::new();
+        let mut now = content.aliases.apply(&self.now, &mut renamed);
+        let mut changes = Vec::new();
+        let mut due = Vec::new();
         for pack in &content.packs {
             let saved = self
                 .packs

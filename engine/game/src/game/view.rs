@@ -43,7 +43,7 @@ pub struct View {
 pub struct Look {
     /// The name of a Material Design icon.
     pub icon: Option<String>,
-    /// A picture, for [`Adventure::art`](crate::game::Adventure::art).
+    /// A picture, for [`Adventure::art`](super::Adventure::art).
     pub art: Option<String>,
     /// Red, green and blue.
     pub color: Option<[u8; 3]>,
@@ -68,7 +68,7 @@ impl Look {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Background {
-    /// For [`Adventure::art`](crate::game::Adventure::art).
+    /// For [`Adventure::art`](super::Adventure::art).
     pub art: String,
     /// The squares that it is stretched over.
     pub area: Rect,
@@ -78,7 +78,8 @@ impl Background {
     /// The one that a dungeon has, if any.
     pub fn of(dungeon: &crate::pack::Dungeon) -> Option<Background> {
         let picture = field(&dungeon.fields, name!("background"));
-        let (corner, map) = (|key| picture.get(key).as_square(), dungeon.layout.terrain.bounds());
+        let corner = |key| picture.get(key).as_square();
+        let map = dungeon.layout.terrain.bounds();
         text(picture.get("art")).map(|art| Background::new(art, corner("from"), corner("to"), Some(map)))
     }
 
@@ -383,9 +384,9 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token
     let gear_fields =
         content.declared.kinds[&facts.def.kind].fields.iter().filter(|(_, field)| field.role == Some(name!("gear")));
     let mut gear = Vec::new();
-    gear_fields.for_each(|(key, _)| {
-        world.base_stat(thing, *key).visit_defs(&mut |id| gear.extend(content.def(id).map(|def| of_def(def))))
-    });
+    for (key, _) in gear_fields {
+        world.base_stat(thing, *key).visit_defs(&mut |id| gear.extend(content.def(id).map(|def| of_def(def))));
+    }
     Token {
         id: facts.id.to_string(),
         is: facts.def.id.to_string(),

@@ -25,7 +25,7 @@ impl Cell {
         self.0 |= Cell::bit(passing, edge);
     }
 
-    pub fn blocks(self, passing: Passing, edge: Option<Edge>) -> bool {
+    pub(crate) fn blocks(self, passing: Passing, edge: Option<Edge>) -> bool {
         self.0 & Cell::bit(passing, edge) != 0
     }
 
@@ -75,7 +75,7 @@ pub struct Board {
     pub cells: Grid<Cell>,
     /// Stairs, pits and portals: the squares that one step leads to from each.
     pub links: BTreeMap<Square, Vec<Square>>,
-    pub geometry: Geometry,
+    pub(crate) geometry: Geometry,
 }
 
 impl Board {

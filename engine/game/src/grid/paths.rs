@@ -33,7 +33,7 @@ struct Node {
     /// One bit for each of [`STEPS`] that the board leaves open. Unlike the rest, it lasts until the board changes here.
     exits: Option<u8>,
     entry: Option<EntryCost>,
-    /// Cost and dread in the high bits; below them the diagonals taken, so that straight paths win ties.
+    /// Cost and hazard in the high bits; below them the diagonals taken, so that straight paths win ties.
     weight: u64,
     halves: i32,
     previous: Square,
@@ -68,24 +68,29 @@ impl Flood {
     /// Call it whenever a square's cell changes.
     pub fn reshape(&mut self, square: Square) {
         for near in Rect::sized(square, 1).grown(1).squares() {
-            self.nodes.get_mut(near).into_iter().for_each(|node| node.exits = None);
+            if let Some(node) = self.nodes.get_mut(near) {
+                node.exits = None;
+            }
         }
     }
 
     /// Begins a search for a body `size` squares wide, which may owe a `half_step` from its last walk.
     pub fn start(&mut self, from: Square, size: i32, half_step: bool) {
-        (self.search, self.size, self.dreaded) = (self.search.wrapping_add(1), size, false);
+        self.search = self.search.wrapping_add(1);
+        self.size = size;
+        self.dreaded = false;
         self.frontier.clear();
         self.settled.clear();
         if let Some(place) = self.nodes.place(from) {
-            let (node, entry) = (&mut self.nodes[place], Some(EntryCost { cost: 0, hazard_cost: 0 }));
+            let node = &mut self.nodes[place];
+            let entry = Some(EntryCost { cost: 0, hazard_cost: 0 });
             let halves = half_step.into();
             *node = Node { search: self.search, exits: node.exits, entry, halves, previous: from, ..Node::default() };
             self.frontier.push(Reverse(place as u128));
         }
     }
 
-    /// Until it meets a square that the mover dreads, the easiest squares are also the cheapest.
+    /// Until it meets a square that the mover hazards, the easiest squares are also the cheapest.
     pub fn has_met_hazard(&self) -> bool {
         self.dreaded
     }
@@ -107,7 +112,9 @@ impl Flood {
     }
 
     fn settle(&mut self, place: usize, board: &Board, enter: &impl Fn(Square) -> Option<EntryCost>) {
-        let (square, size, width) = (self.nodes.square(place), self.size, self.nodes.bounds().width());
+        let square = self.nodes.square(place);
+        let size = self.size;
+        let width = self.nodes.bounds().width();
         let exits = |size: i32| {
             let is_open = |&(dx, dy): &(i32, i32)| {
                 board.fits(square.offset(dx, dy), size)
@@ -122,13 +129,18 @@ impl Flood {
             let node = &mut self.nodes[place];
             if node.search != self.search {
                 let entry = enter(to);
-                (node.search, node.entry, node.closed, node.weight) = (self.search, entry, entry.is_none(), u64::MAX);
+                node.search = self.search;
+                node.entry = entry;
+                node.closed = entry.is_none();
+                node.weight = u64::MAX;
                 self.dreaded |= entry.is_some_and(|entry| entry.hazard_cost > 0);
             }
             let Some(entry) = node.entry.filter(|_| !node.closed) else { return };
             let weight = weight + (((price * entry.cost + 2 * entry.hazard_cost) as u64) << 20) + u64::from(diagonal);
             if weight < node.weight {
-                (node.weight, node.halves, node.previous) = (weight, halves.saturating_add(price * entry.cost), square);
+                node.weight = weight;
+                node.halves = halves.saturating_add(price * entry.cost);
+                node.previous = square;
                 self.frontier.push(Reverse(u128::from(weight) << 32 | place as u128));
             }
         };
@@ -138,7 +150,9 @@ impl Flood {
             offer(next, Square::new(square.x + dx, square.y + dy), price, bit >= 4);
         }
         for &next in board.links.get(&square).into_iter().flatten().filter(|next| board.fits(**next, size)) {
-            board.cells.place(next).into_iter().for_each(|place| offer(place, next, 2, false));
+            if let Some(place) = board.cells.place(next) {
+                offer(place, next, 2, false);
+            }
         }
     }
 

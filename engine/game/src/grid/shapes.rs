@@ -38,10 +38,12 @@ impl Board {
 
     /// The part of a burst less than 45 degrees either side of the way to `toward`.
     pub fn cone(&self, from: Square, toward: Square, length: i32) -> Vec<Square> {
-        let (dx, dy) = (i64::from(toward.x - from.x), i64::from(toward.y - from.y));
+        let dx = i64::from(toward.x - from.x);
+        let dy = i64::from(toward.y - from.y);
         let mut squares = self.burst(from, length);
         squares.retain(|square| {
-            let (x, y) = (i64::from(square.x - from.x), i64::from(square.y - from.y));
+            let x = i64::from(square.x - from.x);
+            let y = i64::from(square.y - from.y);
             x * dx + y * dy > (x * dy - y * dx).abs()
         });
         squares

@@ -8,15 +8,18 @@ use super::{Board, Edge, Passing, Rect, Square};
 /// Where it meets a corner exactly, it steps diagonally.
 pub(super) fn ray(from: Square, through: Square) -> impl Iterator<Item = Square> {
     let (dx, dy) = (through.x - from.x, through.y - from.y);
-    let (across, down) = (i64::from(dx.abs()), i64::from(dy.abs()));
+    let across = i64::from(dx.abs());
+    let down = i64::from(dy.abs());
     let (mut at, mut lead) = (from, down - across);
     std::iter::from_fn(move || {
         let order = lead.cmp(&0);
         if order != Ordering::Greater {
-            (at.x, lead) = (at.x + dx.signum(), lead + 2 * down);
+            at.x = at.x + dx.signum();
+            lead = lead + 2 * down;
         }
         if order != Ordering::Less {
-            (at.y, lead) = (at.y + dy.signum(), lead - 2 * across);
+            at.y = at.y + dy.signum();
+            lead = lead - 2 * across;
         }
         (at != from).then_some(at)
     })
@@ -54,7 +57,9 @@ impl Board {
             let mut lit = vec![false; range as usize + 1];
             let mut last_lit = 0;
             for down in 0..=range {
-                let (mut left, mut above_left, mut last_here) = (down == 0, false, None);
+                let mut left = down == 0;
+                let mut above_left = false;
+                let mut last_here = None;
                 for across in 0..=range {
                     let above = lit[across as usize];
                     let square = from.offset(across * dx, down * dy);
@@ -67,7 +72,8 @@ impl Board {
                         found.push(square);
                     }
                     left = reached && (square == from || self.is_open(square, Passing::Sight));
-                    (lit[across as usize], above_left) = (left, above);
+                    lit[across as usize] = left;
+                    above_left = above;
                     last_here = if left { Some(across) } else { last_here };
                 }
                 let Some(last) = last_here else { break };
@@ -107,7 +113,8 @@ fn overlap(fan: &[Square], shape: &[Square]) -> bool {
             let along = points.iter().map(|point| i64::from(point.x) * ax + i64::from(point.y) * ay);
             along.fold((i64::MAX, i64::MIN), |(low, high), at| (low.min(at), high.max(at)))
         };
-        let ((low, high), (other_low, other_high)) = (span(fan), span(shape));
+        let (low, high) = span(fan);
+        let (other_low, other_high) = span(shape);
         low < other_high && other_low < high
     })
 }

@@ -22,7 +22,9 @@ fn drawn(rows: &[&str]) -> Board {
 fn add_wall(board: &mut Board, square: Square, edge: Edge) {
     for (square, edge) in [(square, edge), (edge.beyond(square), edge.turned(2))] {
         if let Some(cell) = board.cells.get_mut(square) {
-            WAYS.into_iter().for_each(|passing| cell.block(passing, Some(edge)));
+            for passing in WAYS {
+                cell.block(passing, Some(edge));
+            }
         }
     }
 }
@@ -39,8 +41,12 @@ fn any_board() -> impl Strategy<Value = Board> {
     (prop::collection::vec(square.clone(), 0..20), prop::collection::vec((square, 0..4usize), 0..15)).prop_map(
         |(rocks, walls)| {
             let mut board = drawn(&["........."; 9]);
-            rocks.into_iter().for_each(|square| board.cells.set(square, Cell::ROCK));
-            walls.into_iter().for_each(|(square, edge)| add_wall(&mut board, square, Edge::ALL[edge]));
+            for square in rocks {
+                board.cells.set(square, Cell::ROCK);
+            }
+            for (square, edge) in walls {
+                add_wall(&mut board, square, Edge::ALL[edge]);
+            }
             board
         },
     )

@@ -7,10 +7,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
-use super::{Content, Pack};
+use super::Pack;
 use crate::limits;
 use crate::name::{name, qualify};
-use crate::problem::{Problem, suggest};
 use crate::value::field;
 
 /// Full ids, old and new.
@@ -50,7 +49,11 @@ impl Aliases {
         };
         match json {
             Json::String(id) => text(id, used),
-            Json::Array(items) => items.iter_mut().for_each(|item| self.rename(item, used)),
+            Json::Array(items) => {
+                for item in items.iter_mut() {
+                    self.rename(item, used);
+                }
+            }
             Json::Object(fields) => {
                 for (mut key, mut item) in std::mem::take(fields) {
                     text(&mut key, used);
@@ -59,30 +62,6 @@ impl Aliases {
                 }
             }
             _ => {}
-        }
-    }
-
-    /// Each of a pack's aliases must lead from an id that is gone to one that is there.
-    pub fn check(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
-        let places = content
-            .packs
-            .iter()
-            .flat_map(|pack| pack.dungeons().chain(pack.campaigns()).map(|(id, _)| format!("{}:{id}", pack.id)));
-        let known: BTreeSet<String> = content.kinds_by_id.keys().map(ToString::to_string).chain(places).collect();
-        for (old, new) in pack.aliases.iter().flat_map(|all| all.pairs()) {
-            let id = format!("{}:{}", pack.id, old.as_written());
-            let now = content.aliases.now(&id).unwrap_or_default();
-            let fault = match () {
-                () if old.as_written().contains(':') => {
-                    "an alias is for one of this pack's own ids, written bare".to_owned()
-                }
-                () if known.contains(&id) => {
-                    format!("`{id}` is still in the pack, so it cannot be an old id; an alias is `old: new`")
-                }
-                () if known.contains(now) || !content.unread.is_empty() => continue,
-                () => format!("`{id}` is now `{now}`, but nothing has that id{}", suggest(new.as_written(), &known)),
-            };
-            problems.push(old.at.problem(fault));
         }
     }
 }

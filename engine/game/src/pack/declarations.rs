@@ -168,9 +168,9 @@ pub struct Declarations {
     /// Each takes the place of the one before.
     pub bots: Vec<(FunctionId, Origin)>,
     pub importer: Option<FunctionId>,
-    pub migrations: Vec<Migration>,
-    pub geometry: Geometry,
-    pub die_sizes: Vec<u32>,
+    pub(crate) migrations: Vec<Migration>,
+    pub(crate) geometry: Geometry,
+    pub(crate) die_sizes: Vec<u32>,
     /// Who declared each shared name, to report a clash.
     pub(super) owners: BTreeMap<(&'static str, Name), Origin>,
 }

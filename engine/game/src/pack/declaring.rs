@@ -58,7 +58,9 @@ impl Call<'_> {
 
 fn tags(list: &Value) -> Tags {
     let mut tags = Tags::default();
-    list.items().iter().filter_map(Value::as_name).for_each(|tag| tags.add(tag));
+    for tag in list.items().iter().filter_map(Value::as_name) {
+        tags.add(tag);
+    }
     tags
 }
 
@@ -131,7 +133,8 @@ impl Declarations {
     }
 
     fn kind(&mut self, call: &mut Call) -> Result<(), String> {
-        let (name, options) = (call.name(0)?, call.options(1, "rules.kind"));
+        let name = call.name(0)?;
+        let options = call.options(1, "rules.kind");
         self.claim("kind", name, call, &options)?;
         if self.kinds.contains_key(&name)
             || name == "patches"
@@ -171,7 +174,9 @@ impl Declarations {
         if let Some(name) = fields.keys().find(|name| engines.contains(&name.as_str())) {
             return Err(format!("the engine keeps the field `{name}` for itself"));
         }
-        kinds.into_iter().for_each(|kind| kind.fields.extend(fields.clone()));
+        for kind in kinds {
+            kind.fields.extend(fields.clone());
+        }
         if is_group {
             self.groups.entry(to.to_string()).or_default().extend(fields);
         }
@@ -199,9 +204,11 @@ impl Declarations {
     }
 
     fn hook(&mut self, call: &mut Call) -> Result<(), String> {
-        let (name, options) = (call.name(0)?, call.options(1, "rules.hook"));
+        let name = call.name(0)?;
+        let options = call.options(1, "rules.hook");
         self.claim("hook", name, call, &options)?;
-        let (stages, pure) = (tags(options.get("stages")), tags(options.get("pure")));
+        let stages = tags(options.get("stages"));
+        let pure = tags(options.get("pure"));
         if self.hooks.find(name).is_ok() {
             return Err(format!("the hook `{name}` is the engine's own"));
         }
@@ -245,7 +252,8 @@ impl Declarations {
     }
 
     fn action(&mut self, call: &mut Call) -> Result<(), String> {
-        let (name, options) = (call.name(0)?, call.options(1, "rules.action"));
+        let name = call.name(0)?;
+        let options = call.options(1, "rules.action");
         self.claim("action", name, call, &options)?;
         if ["end-turn", "go-on", "retry", "give-up"].contains(&name.as_str()) {
             return Err(format!("the engine keeps the action `{name}` for itself"));
@@ -301,7 +309,8 @@ impl Declarations {
     }
 
     fn report(&mut self, call: &mut Call) -> Result<(), String> {
-        let (name, options) = (call.name(0)?, call.options(1, "rules.report"));
+        let name = call.name(0)?;
+        let options = call.options(1, "rules.report");
         self.claim("kind of event", name, call, &options)?;
         if self.event_kinds.contains_key(&name) && !options.get("replace").is_true() {
             return Err(format!("the kind `{name}` is the engine's own; say `replace = true` to change it"));
@@ -319,7 +328,8 @@ impl Declarations {
     }
 
     fn ruling(&mut self, call: &mut Call) -> Result<(), String> {
-        let (name, options) = (call.name(0)?, call.options(1, "rules.ruling"));
+        let name = call.name(0)?;
+        let options = call.options(1, "rules.ruling");
         self.claim("ruling", name, call, &options)?;
         let Some(run) = options.get("run").as_function() else { return Ok(()) };
         let [label, help, icon] = ["label", "help", "icon"].map(|key| options.get(key).as_str().map(str::to_owned));

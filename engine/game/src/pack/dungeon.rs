@@ -35,7 +35,7 @@ pub struct Puzzle {
     pub id: Name,
     pub name: String,
     pub icon: Option<String>,
-    pub ordered: bool,
+    pub(crate) ordered: bool,
     /// Its squares look like any others until a rule gives a hint.
     pub hidden: bool,
     /// Each a square, a thing's id, or `{ answer }`.
@@ -113,7 +113,8 @@ impl Dungeon {
         let puzzles = list("puzzles").filter_map(|node| read_puzzle(node, validator)).collect();
         let mentions = std::mem::take(&mut validator.mentions);
         let triggers = read_triggers(root.get("triggers"), content, validator);
-        let (rows, layout) = (std::mem::take(&mut drawing.rows), drawing.finish(root, validator)?);
+        let rows = std::mem::take(&mut drawing.rows);
+        let layout = drawing.finish(root, validator)?;
         let dark = field(&fields, name!("dark"));
         let named = dark.as_name().and_then(|region| layout.regions.get(&region)).cloned();
         let dungeon = Dungeon {
@@ -370,8 +371,11 @@ fn read_triggers(nodes: &Yaml, content: &Content, validator: &mut Validator) -> 
     };
     let mut triggers: Vec<Trigger> = nodes.items().filter_map(&mut read).collect();
     let mut sharing: BTreeMap<Name, usize> = BTreeMap::new();
-    triggers.iter().for_each(|trigger| *sharing.entry(trigger.id).or_default() += 1);
-    let (mut taken, mut alike) = (BTreeSet::new(), BTreeMap::new());
+    for trigger in &triggers {
+        *sharing.entry(trigger.id).or_default() += 1;
+    }
+    let mut taken = BTreeSet::new();
+    let mut alike = BTreeMap::new();
     for trigger in triggers.iter_mut().filter(|trigger| sharing[&trigger.id] > 1) {
         // Unnamed triggers on one event are told apart by what they do.
         if trigger.id.contains(' ') {

@@ -120,7 +120,7 @@ impl Field {
         }
     }
 
-    pub fn read_all(node: &Yaml, problems: &mut Vec<Problem>) -> Schema {
+    pub(crate) fn read_all(node: &Yaml, problems: &mut Vec<Problem>) -> Schema {
         if !node.is_map() && !node.is_empty() {
             problems.push(node.at.problem(format!("expected fields by name, not {}", node.describe())));
         }

@@ -7,14 +7,12 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::file_names::{is_litter, yaml_stem};
 use super::zipped::Zipped;
 use super::{Source, decode, read_bytes};
 use crate::limits;
 use crate::name::Name;
 use crate::problem::Problem;
-
-/// The folder in a pack of what `delvekit refresh` writes for text editors.
-pub const IDE_SUPPORT: &str = ".delvekit";
 
 #[derive(Clone, Debug)]
 enum Stored {
@@ -37,27 +35,6 @@ pub struct Files {
     pub root: PathBuf,
     pub built_in: bool,
     by_path: BTreeMap<String, Stored>,
-}
-
-/// Whether a file is an editor's or an archiver's, and no part of the pack.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with(['.', '#', '~']) || name.ends_with('~') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
-}
-
-/// Equal for two names that Windows or macOS would take for one.
-pub fn folded(name: &str) -> String {
-    name.to_lowercase().nfc().collect()
-}
-
-/// A YAML file's path without its ending.
-pub fn yaml_stem(path: &str) -> Option<&str> {
-    let (stem, ending) = path.rsplit_once('.')?;
-    (ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")).then_some(stem)
-}
-
-pub fn is_picture(path: &str) -> bool {
-    path.rsplit_once('.')
-        .is_some_and(|(_, ending)| ["svg", "png", "jpg", "jpeg", "webp"].contains(&&*ending.to_lowercase()))
 }
 
 impl Files {
@@ -141,7 +118,8 @@ impl Files {
     /// The path within the pack that a file really has, if it is reached through a link.
     pub fn link_target(&self, path: &str) -> Option<String> {
         let Stored::Disk(file) = self.by_path.get(path)? else { return None };
-        let (real, root) = (dunce::canonicalize(file).ok()?, dunce::canonicalize(&self.root).ok()?);
+        let real = dunce::canonicalize(file).ok()?;
+        let root = dunce::canonicalize(&self.root).ok()?;
         let target = real.strip_prefix(root).ok()?.to_string_lossy().replace('\\', "/");
         (target != path).then_some(target)
     }

@@ -1,7 +1,6 @@
 //! Whether a value that is being edited has the shape that a field wants.
 
-use super::Yaml;
-use super::{Field, Schema, Type, number};
+use super::{Field, Schema, Type, Yaml, number};
 
 /// Whether a record is written with its keys, and not as its short field alone.
 pub fn is_spelled_out(value: &Yaml, fields: &Schema) -> bool {

@@ -111,7 +111,7 @@ impl Default for Hooks {
 }
 
 impl Hooks {
-    pub fn declare(&mut self, name: Name, help: &str, stages: impl Iterator<Item = (Name, bool)>) {
+    pub(crate) fn declare(&mut self, name: Name, help: &str, stages: impl Iterator<Item = (Name, bool)>) {
         let stages = stages.map(|(name, pure)| Stage { name, pure, handlers: Vec::new() }).collect();
         self.all.push(Hook { name, help: help.to_owned(), stages });
     }
@@ -125,7 +125,7 @@ impl Hooks {
         &self.all
     }
 
-    pub fn is_engines(hook: HookId) -> bool {
+    pub(crate) fn is_engines(hook: HookId) -> bool {
         hook.0 < ENGINE_HOOKS.len()
     }
 
@@ -133,7 +133,7 @@ impl Hooks {
         &self.all[hook.0]
     }
 
-    pub fn stage(&self, stage: StageId) -> &Stage {
+    pub(crate) fn stage(&self, stage: StageId) -> &Stage {
         &self.hook(stage.hook).stages[stage.index]
     }
 
@@ -160,7 +160,7 @@ impl Hooks {
         handlers.insert(place, handler);
     }
 
-    pub fn stages(&self) -> impl Iterator<Item = &Stage> {
+    pub(crate) fn stages(&self) -> impl Iterator<Item = &Stage> {
         self.all.iter().flat_map(|hook| &hook.stages)
     }
 
@@ -179,7 +179,9 @@ impl Hooks {
             return Err(format!("no handler has the id `{id}`{}", suggest(&id, self.ids())));
         }
         let handlers = self.all.iter_mut().flat_map(|hook| &mut hook.stages).flat_map(|stage| &mut stage.handlers);
-        handlers.filter(|handler| handler.id == Some(id)).for_each(|handler| handler.displaced_by.push(at.clone()));
+        for handler in handlers.filter(|handler| handler.id == Some(id)) {
+            handler.displaced_by.push(at.clone());
+        }
         self.displaced.push((id, at.clone()));
         Ok(earlier.filter(|earlier| earlier.pack() != at.pack()).map(|earlier| {
             let (first, second) = (earlier.pack(), at.pack());

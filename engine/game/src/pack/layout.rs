@@ -108,10 +108,8 @@ impl Drawing {
             }
         }
         for (region, area) in root.find("regions").map(|all| validator.entries(all, "regions")).unwrap_or_default() {
-            let (id, rects) = (
-                validator.word(region, "a region's name"),
-                validator.value(area, &Type::Area.into(), region.as_written()),
-            );
+            let id = validator.word(region, "a region's name");
+            let rects = validator.value(area, &Type::Area.into(), region.as_written());
             if area.as_str().is_some() {
                 validator.fail::<()>(&area.at, "a region is squares, such as { from: [1, 1], to: [4, 3] }");
             }
@@ -184,7 +182,8 @@ impl Drawing {
         validator.mentions.truncate(mentions);
 
         let quarters = stamp.get("turn").as_str().and_then(|degrees| degrees.parse::<usize>().ok()).unwrap_or(0) / 90;
-        let (at, far) = (stamp.get("at").as_square()?, tile.bounds()?.max);
+        let at = stamp.get("at").as_square()?;
+        let far = tile.bounds()?.max;
         let place = |square: Square| {
             let turned = turn_square(square, far, quarters);
             at.offset(turned.x, turned.y)
@@ -228,7 +227,9 @@ impl Drawing {
             bounds => bounds,
         };
         let mut terrain = Grid::new(bounds?, name!("nothing"));
-        self.squares.into_iter().for_each(|(square, id)| terrain.set(square, id));
+        for (square, id) in self.squares {
+            terrain.set(square, id);
+        }
         for (at, origin) in self.wall_starts.iter().filter(|(at, _)| terrain.get(*at).is_none()) {
             validator.fail::<()>(origin, format!("this wall is at {at}, which is off the map"));
         }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Pack;
-use super::files::{Drafts, Files, is_litter, yaml_stem};
+use super::file_names::{is_litter, yaml_stem};
+use super::files::{Drafts, Files};
 use crate::problem::Problem;
 
 /// The folder, among the installed packs, of the versions that others have replaced.
@@ -139,10 +140,14 @@ impl Library {
                 .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
                 .map(|entry| entry.path())
                 .collect();
-            paths.iter().filter(|path| is_pack(path)).for_each(|path| pack_index.add(path, Files::open(path)));
+            for path in paths.iter().filter(|path| is_pack(path)) {
+                pack_index.add(path, Files::open(path));
+            }
         }
         let ids: BTreeSet<&str> = self.built_in.iter().filter_map(|(path, _)| path.split('/').next()).collect();
-        ids.into_iter().for_each(|id| pack_index.add(Path::new(id), Ok(Files::built_in(id, self.built_in))));
+        for id in ids {
+            pack_index.add(Path::new(id), Ok(Files::built_in(id, self.built_in)));
+        }
         Ok(pack_index)
     }
 }

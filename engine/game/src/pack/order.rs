@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::library::PackIndex;
-use super::manifest::Dependency;
+use super::single_pack::Dependency;
 use super::validate::Validator;
 use super::{Content, Pack, Source, Yaml};
 use crate::name::Name;

@@ -32,7 +32,9 @@ impl OutputKind {
 
     /// An empty file, such as `mktemp` makes, has nothing to lose.
     fn may_replace(self, file: &Path) -> std::io::Result<bool> {
-        let (mut opened, mut first, mut last) = (File::open(file)?, Vec::new(), Vec::new());
+        let mut opened = File::open(file)?;
+        let mut first = Vec::new();
+        let mut last = Vec::new();
         (&opened).take(END_BYTES).read_to_end(&mut first)?;
         opened.seek(SeekFrom::Start(opened.metadata()?.len().saturating_sub(END_BYTES)))?;
         opened.take(END_BYTES).read_to_end(&mut last)?;

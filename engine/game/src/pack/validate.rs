@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::declarations::Words;
 use super::fields::{Field, Schema, Type};
 use super::formats::format;
+use super::mention::{Mention, Mentioned};
 use super::scalars::{flag, number};
 use super::yaml::{Shape, untyped};
 use super::{Content, Origin, Yaml};
@@ -14,34 +15,6 @@ use crate::limits;
 use crate::name::{Name, id_rule, is_id, name, qualify};
 use crate::problem::{Problem, suggest};
 use crate::value::{Fields, Value, field};
-
-/// Something in a dungeon that a value refers to. It is checked once the whole dungeon has been read.
-#[derive(Clone, Debug)]
-pub struct Mention {
-    pub what: Mentioned,
-    pub at: Origin,
-    /// The role of the step that it stands in.
-    pub role: Option<Name>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Mentioned {
-    Thing(Name),
-    Region(Name),
-    Puzzle(Name),
-    Squares(Rect),
-    /// A placement that a step may bring into play.
-    Placement(Fields),
-    /// A step with a role, and its value if that is one word.
-    RuleResult(Name),
-    /// A word that means something only if a script knows it or another field `names` it.
-    Reads(Name),
-    Names(Name),
-    /// A side that is none of the usual ones.
-    Side(Name),
-    /// A tag with a capital letter.
-    Tag(Name),
-}
 
 pub struct Validator<'a> {
     content: &'a Content,
@@ -402,7 +375,8 @@ impl<'a> Validator<'a> {
     }
 
     fn either(&mut self, node: &Yaml, fields: &[Field], label: &str) -> Checked {
-        let (problems, mentions) = (self.problems.len(), self.mentions.len());
+        let problems = self.problems.len();
+        let mentions = self.mentions.len();
         let mut reasons = Vec::new();
         for field in fields {
             let value = self.value(node, field, label);

@@ -8,7 +8,7 @@ use notify::EventKind::{Modify, Remove};
 use notify::event::{ModifyKind, RemoveKind};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use super::files::{is_litter, is_picture};
+use super::file_names::{is_litter, is_picture};
 use super::library::is_pack;
 use crate::problem::Problem;
 
@@ -43,7 +43,9 @@ impl Watcher {
                 // The system has lost track, so anything may have changed.
                 _ => roots.clone(),
             };
-            paths.into_iter().for_each(|path| drop(sender.send(path)));
+            for path in paths {
+                drop(sender.send(path));
+            }
         };
         let config = notify::Config::default().with_follow_symlinks(false);
         let mut watcher = RecommendedWatcher::new(notice, config).map_err(fail)?;

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
-use super::files::{folded, is_litter, yaml_stem};
+use super::file_names::{folded, is_litter, yaml_stem};
 use crate::limits;
 
 type Archive = ZipArchive<BufReader<File>>;
@@ -44,7 +44,9 @@ impl Zipped {
             return Err("two of its entries have the same name".into());
         }
         let zip = Arc::new(Zip { file: file.to_owned(), archive: Mutex::default() });
-        let (mut all, mut names, mut room) = (BTreeMap::new(), BTreeMap::new(), limits::ARCHIVE_BYTES);
+        let mut all = BTreeMap::new();
+        let mut names = BTreeMap::new();
+        let mut room = limits::ARCHIVE_BYTES;
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index)?;
             // macOS writes an accent apart from its letter.

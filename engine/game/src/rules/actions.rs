@@ -1,5 +1,6 @@
 //! Whether an action is legal, and taking it. People, bots and tests all come through here.
 
+use super::choice::{Choice, Exemption, Refusal, Target};
 use super::legality_cache::Instruments;
 use super::{Access, Argument, GameState, HookEvent, HookEventId, RuleResult, Rules, Seat};
 use crate::grid::Square;
@@ -8,90 +9,6 @@ use crate::pack::{Action, Aim, Reach};
 use crate::problem::suggest;
 use crate::value::{FunctionId, ThingId, Value};
 use crate::world::Subject;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Nothing,
-    Thing(ThingId),
-    Square(Square),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    /// An index into the declared actions.
-    pub action: usize,
-    pub target: Target,
-    /// Left out, it is the first that is legal.
-    pub with: Option<Subject>,
-}
-
-/// Which of the usual demands a choice is spared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exemption {
-    None,
-    /// It need not be the actor's turn, and nothing is spent.
-    Free,
-    /// As `Free`, and the target need not be in reach: is it worth walking there?
-    Anywhere,
-}
-
-/// Why a choice is not legal.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The game has ended.
-    #[error("The game is over")]
-    GameOver,
-    /// The id is not an option's.
-    #[error("There is no option `{0}`")]
-    UnknownOption(String),
-    /// The actor is defeated, off the board, or does not have this action.
-    #[error("That is not something it can do")]
-    NotOffered,
-    /// The actor has nothing to do it with, or not the thing named.
-    #[error("There is nothing to do that with")]
-    NothingToUse,
-    /// The target is missing, unknown to the actor's side, or of the wrong sort.
-    #[error("That is not a target for this")]
-    WrongTarget,
-    /// The target is not next to the actor.
-    #[error("Too far away")]
-    OutOfReach,
-    /// A wall is in the way.
-    #[error("Out of sight")]
-    OutOfSight,
-    /// A pack's rule forbids it, in that pack's words.
-    #[error("{0}")]
-    Rule(String),
-}
-
-impl Subject {
-    pub fn value(self) -> Value {
-        match self {
-            Subject::Thing(thing) => Value::Thing(thing),
-            Subject::Def(id) => Value::Def(id),
-        }
-    }
-
-    pub fn of(value: &Value) -> Option<Subject> {
-        match value {
-            Value::Thing(thing) => Some(Subject::Thing(*thing)),
-            Value::Def(id) => Some(Subject::Def(*id)),
-            _ => None,
-        }
-    }
-}
-
-impl Target {
-    pub fn of(value: &Value) -> Option<Target> {
-        match value {
-            Value::Nil => Some(Target::Nothing),
-            Value::Thing(thing) => Some(Target::Thing(*thing)),
-            Value::Square(square) => Some(Target::Square(*square)),
-            _ => None,
-        }
-    }
-}
 
 type Verdict<T = HookEventId> = RuleResult<Result<T, Refusal>>;
 
@@ -133,7 +50,7 @@ impl Rules<'_> {
         self.query(function, &[about]).map_err(|halt| self.blame_addition(halt, &action.at))
     }
 
-    pub fn is_offered(self, actor: ThingId, action: &Action) -> RuleResult<bool> {
+    pub(crate) fn is_offered(self, actor: ThingId, action: &Action) -> RuleResult<bool> {
         let standing = self.world().facts(actor).standing();
         match action.offered {
             _ if !standing || self.is_set_aside(&action.at, None) => Ok(false),
@@ -181,7 +98,7 @@ impl Rules<'_> {
         })
     }
 
-    /// The frame that an action's functions and hooks are given.
+    /// The hook event that an action's functions and hooks are given.
     pub fn action_event(self, actor: ThingId, choice: Choice, exemption: Exemption) -> HookEventId {
         let action = self.action(choice.action);
         let mut event = HookEvent {

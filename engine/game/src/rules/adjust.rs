@@ -3,98 +3,31 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::adjustment::{Adjusting, Change};
 use super::{Adjustment, GameState, HookEvent, HookEventId, RollState, Rolled, RuleResult, Rules};
-use crate::dice::Dice;
 use crate::limits;
 use crate::name::{Name, name};
 use crate::pack::Origin;
 use crate::value::{ThingId, Value, round_down};
 use crate::world::{Place, Subject};
 
-#[derive(Clone, Debug)]
-pub enum Change {
-    /// Moves the dice up or down so many sizes.
-    Resize(i64),
-    Replace(Dice),
-    Add(f64),
-    AddDice(Dice),
-    Multiply(f64),
-    AtLeast(f64),
-    Immune,
-    /// Changes nothing, and says why something else did.
-    Note,
-}
-
-#[derive(Clone, Debug)]
-pub struct Adjusting {
-    pub change: Change,
-    pub stage: usize,
-    /// Of two with one key, only the stronger counts.
-    pub key: Option<Name>,
-    /// What is used up if the roll is really made: an item, or an effect on a thing.
-    pub spend: Option<(Option<ThingId>, Subject)>,
-    pub secret: bool,
-    /// What its dice came to, once they have fallen.
-    pub rolled: Option<i64>,
-    /// Its label and where it was made. Kept only while someone is listening.
-    pub credit: Option<(Arc<str>, Option<Origin>)>,
-}
-
-impl Adjusting {
-    pub fn new(change: Change) -> Adjusting {
-        Adjusting { change, stage: 0, key: None, spend: None, secret: false, rolled: None, credit: None }
-    }
-
-    fn figure(&self) -> f64 {
-        match &self.change {
-            Change::Resize(steps) => *steps as f64,
-            Change::Replace(dice) | Change::AddDice(dice) => {
-                self.rolled.map_or((dice.min() + dice.max()) as f64 / 2.0, |rolled| rolled as f64)
-            }
-            Change::Add(number) | Change::Multiply(number) | Change::AtLeast(number) => *number,
-            Change::Immune | Change::Note => 0.0,
-        }
-    }
-
-    fn describe(&self) -> Option<Adjustment> {
-        let (label, origin) = self.credit.as_ref()?;
-        let (change, dice) = match &self.change {
-            Change::Resize(_) => ("step", None),
-            Change::Replace(dice) => ("replace", Some(dice.to_string())),
-            Change::Add(_) => ("add", None),
-            Change::AddDice(dice) => ("add", Some(dice.to_string())),
-            Change::Multiply(_) => ("multiply", None),
-            Change::AtLeast(_) => ("at-least", None),
-            Change::Immune => ("immune", None),
-            Change::Note => ("note", None),
-        };
-        Some(Adjustment {
-            label: label.to_string(),
-            value: self.figure() + 0.0,
-            change: change.to_owned(),
-            dice,
-            pack: origin.as_ref().map(|origin| origin.pack().to_string()).unwrap_or_default(),
-            file: origin.as_ref().map(|origin| origin.source.shown.clone()).unwrap_or_default(),
-            line: origin.as_ref().map_or(0, |origin| origin.line),
-            secret: self.secret,
-        })
-    }
-}
-
 /// One stage's adjustments to a number: add, then multiply, then at least, then immune.
 fn apply(stage: &[Adjusting], start: i64) -> i64 {
-    let (mut sum, mut factor, mut least, mut immune) = (start as f64, 1.0, f64::MIN, false);
+    let mut rolling = start as f64;
+    let mut factor = 1.0;
+    let mut least = f64::MIN;
+    let mut immune = false;
     for adjusting in stage {
         match adjusting.change {
-            Change::Add(number) => sum += number,
-            Change::AddDice(_) => sum += adjusting.rolled.unwrap_or(0) as f64,
+            Change::Add(number) => rolling += number,
+            Change::AddDice(_) => rolling += adjusting.rolled.unwrap_or(0) as f64,
             Change::Multiply(number) => factor *= number,
             Change::AtLeast(number) => least = least.max(number),
             Change::Immune => immune = true,
             Change::Resize(_) | Change::Replace(_) | Change::Note => {}
         }
     }
-    if immune { 0 } else { round_down((sum * factor).max(least).clamp(-limits::NUMBER, limits::NUMBER)) as i64 }
+    if immune { 0 } else { round_down((rolling * factor).max(least).clamp(-limits::NUMBER, limits::NUMBER)) as i64 }
 }
 
 impl RollState {
@@ -143,12 +76,14 @@ impl RollState {
                 }
                 totals = sums.into_iter().collect();
             }
-            totals.iter_mut().for_each(|(total, _)| *total = apply(stage, *total).max(floor));
+            for (total, _) in &mut totals {
+                *total = apply(stage, *total).max(floor);
+            }
         }
         Ok(totals)
     }
 
-    pub fn described(&self) -> Vec<Adjustment> {
+    pub(crate) fn described(&self) -> Vec<Adjustment> {
         self.adjustments.iter().filter_map(Adjusting::describe).collect()
     }
 
@@ -167,9 +102,10 @@ impl RollState {
 }
 
 impl GameState {
-    /// Adds an adjustment at the frame's present stage.
+    /// Adds an adjustment at the hook event's present stage.
     pub fn adjust(&self, event: HookEventId, mut adjusting: Adjusting) -> RuleResult {
-        let (hook, stage) = (self.hook_event(event).hook, self.hook_event(event).stage);
+        let hook = self.hook_event(event).hook;
+        let stage = self.hook_event(event).stage;
         let fallen = self.roll_state(event).roll.is_some();
         let stage_name = self.content.declared.hooks.hook(hook).stages[stage].name;
         let too_late = fallen && (stage_name == name!("after") || stage_name == name!("outcome"));
@@ -236,16 +172,22 @@ impl GameState {
         let secret = self.secret_subject(event);
         let earlier = self.roll_state(event).same_roll;
         let shared = earlier.and_then(|earlier| {
-            self.hook_event(earlier).sum.as_ref().and_then(|sum| Some((sum.dice.clone(), sum.roll.clone()?)))
+            self.hook_event(earlier)
+                .rolling
+                .as_ref()
+                .and_then(|rolling| Some((rolling.dice.clone(), rolling.roll.clone()?)))
         });
         let secretly_for = self.hook_event(event).actor;
-        let mut sum = self.roll_state(event);
-        sum.choose_dice(&self.content.declared.die_sizes);
+        let mut rolling = self.roll_state(event);
+        rolling.choose_dice(&self.content.declared.die_sizes);
         match shared {
-            Some((dice, roll)) => (sum.dice, sum.roll) = (dice, Some(roll)),
-            None => sum.roll = Some(self.roll_about(secret, &sum.dice)?),
+            Some((dice, roll)) => {
+                rolling.dice = dice;
+                rolling.roll = Some(roll);
+            }
+            None => rolling.roll = Some(self.roll_about(secret, &rolling.dice)?),
         }
-        for adjusting in &mut sum.adjustments {
+        for adjusting in &mut rolling.adjustments {
             if let Change::AddDice(dice) = &adjusting.change {
                 adjusting.rolled = Some(
                     self.roll_about(secret.or(secretly_for.filter(|_| adjusting.secret)), dice)?.natural
@@ -258,7 +200,7 @@ impl GameState {
 }
 
 impl Rules<'_> {
-    /// Uses up what the frame's adjustments were marked to spend.
+    /// Uses up what the hook event's adjustments were marked to spend.
     pub(super) fn spend(self, event: HookEventId) -> RuleResult {
         let spent: Vec<_> =
             self.roll_state(event).adjustments.iter_mut().filter_map(|adjusting| adjusting.spend.take()).collect();

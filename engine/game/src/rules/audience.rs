@@ -1,14 +1,10 @@
-//! Who may know of an event, and the one filter that every event passes on its way out.
+//! Who may know of an event.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::events::{Event, is_default};
-use super::message::{Message, Part};
 use super::seats::Seat;
-use crate::grid::Square;
-use crate::pack::Declarations;
 
 /// Who may know of something. The referee always may.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +35,7 @@ impl Viewer {
     /// Knows only what everyone does.
     pub const ONLOOKER: Viewer = Viewer::Heroes(BTreeSet::new());
 
-    fn is_in(&self, audience: &Audience) -> bool {
+    pub(super) fn is_in(&self, audience: &Audience) -> bool {
         match (self, audience) {
             (Viewer::Referee, _) | (_, Audience::Everyone) => true,
             (_, Audience::Referee) => false,
@@ -54,70 +50,6 @@ impl From<Seat> for Viewer {
         match seat {
             Seat::Referee => Viewer::Referee,
             Seat::Heroes => Viewer::AllHeroesBut(BTreeSet::new()),
-        }
-    }
-}
-
-/// An event as the game keeps it: the whole truth, and no text.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Record {
-    #[serde(flatten)]
-    pub event: Event,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub concealed: Concealed,
-}
-
-/// The parts of an event that the party did not know of when it happened.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Concealed {
-    /// By their ids.
-    pub things: Vec<String>,
-    pub squares: BTreeSet<Square>,
-    pub with: bool,
-    /// What a check came to without its secret adjustments.
-    pub total: Option<i64>,
-}
-
-impl Record {
-    /// Something that everyone is told.
-    pub fn announcing(kind: &str, message: Message) -> Record {
-        Record { event: Event { kind: kind.to_owned(), message, ..Event::default() }, concealed: Concealed::default() }
-    }
-
-    /// The event as a viewer may know it, if at all.
-    pub fn told_to(&self, viewer: &Viewer, declared: &Declarations) -> Option<Event> {
-        if !viewer.is_in(&self.event.audience) {
-            return None;
-        }
-        let mut event = self.event.clone();
-        if *viewer != Viewer::Referee {
-            self.concealed.take_from(&mut event);
-        }
-        let kind = declared.event_kind(&event.kind);
-        event.text = event.message.text();
-        event.secret = event.audience == Audience::Referee;
-        Some(Event { style: kind.style, animation: kind.animation, journal: kind.journal, ..event })
-    }
-}
-
-impl Concealed {
-    fn take_from(&self, event: &mut Event) {
-        for part in &mut event.message.arguments {
-            match part {
-                Part::Thing { id, .. } if self.things.contains(id) => *part = Part::Unknown,
-                Part::Square(square) if self.squares.contains(square) => *part = Part::Unseen,
-                _ => {}
-            }
-        }
-        event.actor.take_if(|id| self.things.contains(id));
-        event.target.take_if(|id| self.things.contains(id));
-        event.with.take_if(|_| self.with);
-        event.at.take_if(|square| self.squares.contains(square));
-        event.path.retain(|square| !self.squares.contains(square));
-        event.adjustments.retain(|adjustment| !adjustment.secret);
-        if let Some(roll) = &mut event.roll {
-            roll.total = self.total.or(roll.total);
         }
     }
 }

@@ -28,20 +28,25 @@ impl Rules<'_> {
     /// Works out the total, unless a preview gives one, and asks what these faces mean.
     pub fn read_faces(self, event: HookEventId, total: Option<i64>) -> RuleResult {
         {
-            let mut sum = self.roll_state(event);
-            let total = total.unwrap_or_else(|| sum.add_up(NO_FLOOR));
-            let result =
-                sum.roll.as_ref().map(|roll| roll.natural + sum.dice.constant()).filter(|_| sum.dice.count() > 0);
-            (sum.best, sum.worst) = (result == Some(sum.dice.max()), result == Some(sum.dice.min()));
-            sum.success = sum.against.map(|against| total as f64 >= against);
-            sum.total = Some(total);
+            let mut rolling = self.roll_state(event);
+            let total = total.unwrap_or_else(|| rolling.add_up(NO_FLOOR));
+            let result = rolling
+                .roll
+                .as_ref()
+                .map(|roll| roll.natural + rolling.dice.constant())
+                .filter(|_| rolling.dice.count() > 0);
+            rolling.best = result == Some(rolling.dice.max());
+            rolling.worst = result == Some(rolling.dice.min());
+            rolling.success = rolling.against.map(|against| total as f64 >= against);
+            rolling.total = Some(total);
         }
         let stage = self.hook_event(event).stage;
         let verdict = self.roll_state(event).verdict;
         self.run(event, CHECK_OUTCOME)?;
         self.hook_event_mut(event).stage = stage.max(CHECK_OUTCOME.index);
-        let mut sum = self.roll_state(event);
-        (sum.success, sum.verdict) = (verdict.or(sum.success), verdict);
+        let mut rolling = self.roll_state(event);
+        rolling.success = verdict.or(rolling.success);
+        rolling.verdict = verdict;
         Ok(())
     }
 
@@ -61,22 +66,24 @@ impl Rules<'_> {
         }
         self.hide_secrets(event);
         self.roll_state(event).choose_dice(&self.content.declared.die_sizes);
-        let sum = self.roll_state(event).clone();
+        let rolling = self.roll_state(event).clone();
         let mut chance = 0.0;
         if self.is_heard(event, CHECK_OUTCOME) {
-            for (roll, share) in sum.dice.falls().ok_or("these dice can fall in too many ways for exact odds")? {
-                for (total, part) in sum.spread([(roll.natural + sum.dice.constant(), share)].into_iter(), NO_FLOOR)? {
+            for (roll, share) in rolling.dice.falls().ok_or("these dice can fall in too many ways for exact odds")? {
+                for (total, part) in
+                    rolling.spread([(roll.natural + rolling.dice.constant(), share)].into_iter(), NO_FLOOR)?
+                {
                     self.roll_state(event).roll = Some(roll.clone());
                     self.read_faces(event, Some(total))?;
                     chance += if self.roll_state(event).success == Some(true) { part } else { 0.0 };
                 }
             }
-            *self.roll_state(event) = sum;
+            *self.roll_state(event) = rolling;
         } else {
-            let totals = sum.spread(sum.dice.odds().map_err(|error| error.cause)?.chances(), NO_FLOOR)?;
+            let totals = rolling.spread(rolling.dice.odds().map_err(|error| error.cause)?.chances(), NO_FLOOR)?;
             chance = totals
                 .iter()
-                .filter(|(total, _)| sum.against.is_some_and(|against| *total as f64 >= against))
+                .filter(|(total, _)| rolling.against.is_some_and(|against| *total as f64 >= against))
                 .map(|(_, part)| part)
                 .sum();
         }

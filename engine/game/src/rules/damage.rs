@@ -37,9 +37,9 @@ impl Rules<'_> {
 
     /// Adds up a hit as it stands. Damage never ends below 0.
     pub fn total_damage(self, event: HookEventId) -> i64 {
-        let mut sum = self.roll_state(event);
-        let total = sum.add_up(0);
-        sum.total = Some(total);
+        let mut rolling = self.roll_state(event);
+        let total = rolling.add_up(0);
+        rolling.total = Some(total);
         total
     }
 
@@ -52,9 +52,9 @@ impl Rules<'_> {
         }
         self.hide_secrets(event);
         let totals = {
-            let mut sum = self.roll_state(event);
-            sum.choose_dice(&self.content.declared.die_sizes);
-            sum.spread(sum.dice.odds().map_err(|error| error.cause)?.chances(), 0)?
+            let mut rolling = self.roll_state(event);
+            rolling.choose_dice(&self.content.declared.die_sizes);
+            rolling.spread(rolling.dice.odds().map_err(|error| error.cause)?.chances(), 0)?
         };
         let hp = self.world().facts(target).hp().map_or(i64::MAX, i64::from);
         let mean = totals.iter().map(|(total, chance)| *total as f64 * chance).sum();
@@ -94,7 +94,8 @@ impl Rules<'_> {
         let mut world = self.world_mut();
         let facts = world.facts(thing);
         let Some(max) = facts.max_hp else { return };
-        let (lay_at, size) = (facts.at().filter(|_| facts.is_creature() && !facts.standing()), facts.size);
+        let lay_at = facts.at().filter(|_| facts.is_creature() && !facts.standing());
+        let size = facts.size;
         world.set_health(thing, Health { wounds: (max - hp).max(0), down: false });
         // Others may have stepped over it while it lay there.
         let free = lay_at.and_then(|at| world.nearest_free(at, size, Some(thing)));
@@ -104,9 +105,10 @@ impl Rules<'_> {
         }
     }
 
-    /// Gives the frame of the defeat, if this is one.
+    /// Gives the hook event of the defeat, if this is one.
     fn lower_hp(self, thing: ThingId, mut hp: i32, by: Option<ThingId>) -> RuleResult<Option<HookEventId>> {
-        let (now, max) = (self.world().facts(thing).hp(), self.world().stats(thing).max_hp);
+        let now = self.world().facts(thing).hp();
+        let max = self.world().stats(thing).max_hp;
         let (Some(now @ 1..), Some(max)) = (now, max) else { return Ok(None) };
         if hp >= now {
             return Ok(None);
@@ -117,7 +119,8 @@ impl Rules<'_> {
             && !self.run(event, DEFEAT_BEFORE)?
         {
             self.tell_cancelled(event);
-            (hp, defeat) = (1, None);
+            hp = 1;
+            defeat = None;
         }
         self.world_mut().set_health(thing, Health { wounds: max - hp.max(0), down: defeat.is_some() });
         if defeat.is_some() {

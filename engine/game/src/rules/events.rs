@@ -1,7 +1,8 @@
 //! What has happened, as data.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
+use super::message::plain_number;
 use super::{Audience, Message};
 use crate::grid::Square;
 use crate::pack::{Animation, Style};
@@ -118,10 +119,6 @@ pub struct Adjustment {
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-pub(super) fn plain_number<S: Serializer>(number: &f64, out: S) -> Result<S::Ok, S::Error> {
-    if number.fract() == 0.0 { out.serialize_i64(*number as i64) } else { out.serialize_f64(*number) }
 }
 
 impl Event {

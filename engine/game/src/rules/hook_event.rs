@@ -11,11 +11,11 @@ use crate::pack::HookId;
 use crate::value::{FunctionId, ThingId};
 use crate::world::Subject;
 
-/// A frame's place among those of the step in progress.
+/// A hook event's place among those of the transaction in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HookEventId(pub usize);
 
-/// Lua knows a frame as an event: a check, a hit, a deed.
+/// What Lua calls an event: a check, a hit, a deed.
 #[derive(Clone, Debug)]
 pub struct HookEvent {
     pub hook: HookId,
@@ -36,7 +36,7 @@ pub struct HookEvent {
     pub cancelled: bool,
     pub reason: Option<Arc<str>>,
     /// Only for checks and damage, so that a step or a turn stays cheap.
-    pub sum: Option<Box<RollState>>,
+    pub rolling: Option<Box<RollState>>,
 }
 
 /// Dice and the adjustments made to them.
@@ -83,39 +83,41 @@ impl HookEvent {
             free: false,
             cancelled: false,
             reason: None,
-            sum: None,
+            rolling: None,
         }
     }
 
-    pub fn roll_state_mut(&mut self) -> &mut RollState {
-        self.sum.get_or_insert_default()
+    pub(crate) fn roll_state_mut(&mut self) -> &mut RollState {
+        self.rolling.get_or_insert_default()
     }
 }
 
 impl GameState {
-    /// Begins a frame. It has the tags of what it is done with as well as its own.
+    /// Begins a hook event. It has the tags of what it is done with as well as its own.
     pub fn open(&self, mut event: HookEvent) -> HookEventId {
         if let Some(with) = event.with {
-            self.world().tags_of(with).into_iter().for_each(|tags| event.tags.add_all(tags));
+            if let Some(tags) = self.world().tags_of(with) {
+                event.tags.add_all(tags);
+            }
         }
         let mut hook_events = self.hook_events.borrow_mut();
         hook_events.push(event);
         HookEventId(hook_events.len() - 1)
     }
 
-    pub fn hook_event_count(&self) -> usize {
+    pub(crate) fn hook_event_count(&self) -> usize {
         self.hook_events.borrow().len()
     }
 
-    pub fn hook_event(&self, event: HookEventId) -> Ref<'_, HookEvent> {
+    pub(crate) fn hook_event(&self, event: HookEventId) -> Ref<'_, HookEvent> {
         Ref::map(self.hook_events.borrow(), |hook_events| &hook_events[event.0])
     }
 
-    pub fn hook_event_mut(&self, event: HookEventId) -> RefMut<'_, HookEvent> {
+    pub(crate) fn hook_event_mut(&self, event: HookEventId) -> RefMut<'_, HookEvent> {
         RefMut::map(self.hook_events.borrow_mut(), |hook_events| &mut hook_events[event.0])
     }
 
-    pub fn roll_state(&self, event: HookEventId) -> RefMut<'_, RollState> {
+    pub(crate) fn roll_state(&self, event: HookEventId) -> RefMut<'_, RollState> {
         RefMut::map(self.hook_event_mut(event), HookEvent::roll_state_mut)
     }
 }

@@ -41,7 +41,7 @@ impl Rules<'_> {
         self.content.declared.hooks.stage(stage).handlers.iter().any(|handler| self.applies(handler, &event.tags, tags))
     }
 
-    /// Runs a stage, stopping at a handler that cancels. Gives whether the frame still stands.
+    /// Runs a stage, stopping at a handler that cancels. Gives whether the hook event still stands.
     pub fn run(self, event: HookEventId, id: StageId) -> RuleResult<bool> {
         let stage = self.state.content.declared.hooks.stage(id);
         let standing = || !self.hook_event(event).cancelled;
@@ -57,7 +57,7 @@ impl Rules<'_> {
                 continue;
             }
             let noted = self.note(Passed::Handled, Some(&handler.at), || {
-                (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.cast_of(event))
+                (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.participants(event))
             });
             let ran = self.with_access(access, || self.call_about(handler.function, event));
             ran.map_err(|halt| self.blame_rule(halt, &handler.at))?;

@@ -49,7 +49,8 @@ impl LegalityCache {
 
 impl GameState {
     pub(super) fn legality_cache(&self) -> RefMut<'_, LegalityCache> {
-        let (mut legality_cache, edition) = (self.legality_cache.borrow_mut(), Some(self.world().edition()));
+        let mut legality_cache = self.legality_cache.borrow_mut();
+        let edition = Some(self.world().edition());
         if std::mem::replace(&mut legality_cache.edition, edition) != edition {
             legality_cache.instruments.clear();
             legality_cache.permitted.clear();

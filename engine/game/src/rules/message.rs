@@ -1,8 +1,7 @@
 //! What an event says, kept as a template and its arguments until someone reads it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::events::plain_number;
 use crate::grid::Square;
 use crate::value::Value;
 
@@ -84,4 +83,8 @@ impl std::fmt::Display for Part {
             Part::Unseen => out.write_str("somewhere unseen"),
         }
     }
+}
+
+pub(super) fn plain_number<S: Serializer>(number: &f64, out: S) -> Result<S::Ok, S::Error> {
+    if number.fract() == 0.0 { out.serialize_i64(*number as i64) } else { out.serialize_f64(*number) }
 }

@@ -4,9 +4,11 @@
 
 mod actions;
 mod adjust;
+mod adjustment;
 mod audience;
 mod blame;
 mod check;
+mod choice;
 mod damage;
 mod effects;
 mod events;
@@ -16,6 +18,7 @@ mod legality_cache;
 mod message;
 mod puzzle;
 mod questions;
+mod record;
 mod rolling;
 mod seats;
 mod statistics;
@@ -40,29 +43,29 @@ use crate::pack::{Content, Dungeon};
 use crate::problem::Problem;
 use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::World;
-pub use actions::{Choice, Exemption, Refusal, Target};
-pub use adjust::{Adjusting, Change};
-pub(crate) use audience::Record;
+pub use adjustment::{Adjusting, Change};
 pub use audience::{Audience, Viewer};
 pub use blame::SET_ASIDE;
+pub use choice::{Choice, Exemption, Refusal, Target};
 pub use events::{Adjustment, Event, Rolled};
 pub use hook_event::{HookEvent, HookEventId, RollState};
 pub use message::{Message, Part};
 pub use questions::{Answer, Answered, Asking, Fork, Question, Reaction, Reply};
+pub(crate) use record::Record;
 pub use seats::{Bots, Player, Seat, Seats};
 pub use statistics::{Fact, Locus, Member, PartKind, Statistics};
 pub use telling::SheetLine;
 use telling::Telling;
-pub use trace::{Passed, Position, Trace};
+pub use trace::{Passed, SourceLine, Trace};
 
-/// Why a step stopped before its end.
+/// Why a transaction stopped before its end.
 #[derive(Debug)]
 pub enum Halt {
     /// A script asked for something wrong. It is raised in that script, which may catch it.
     Misuse(String),
-    /// A script failed. Nothing can catch this, and the step is undone.
+    /// A script failed. Nothing can catch this, and the transaction is undone.
     Fault(Box<Problem>, Blame),
-    /// A person has to answer before the step can go on.
+    /// A person has to answer before the transaction can go on.
     Question(Box<Question>),
 }
 
@@ -150,7 +153,7 @@ impl BotMind {
     }
 }
 
-/// One game's world, and what a step in progress needs beside it.
+/// One game's world, and what a transaction in progress needs beside it.
 pub struct GameState {
     pub content: Arc<Content>,
     pub dungeon: Arc<Dungeon>,
@@ -167,7 +170,7 @@ pub struct GameState {
     pub turns: Cell<u64>,
     /// No handler or trigger runs: the way past a turn that the rules cannot end.
     pub silenced: Cell<bool>,
-    /// The step in progress is being traced, and its trace so far.
+    /// The transaction in progress is being traced, and its trace so far.
     pub tracing: Cell<bool>,
     pub trace: RefCell<Vec<Trace>>,
     /// Only in a playtest.
@@ -220,11 +223,11 @@ impl GameState {
         self.world.borrow()
     }
 
-    pub fn world_mut(&self) -> RefMut<'_, World> {
+    pub(crate) fn world_mut(&self) -> RefMut<'_, World> {
         self.world.borrow_mut()
     }
 
-    pub fn access(&self) -> Access {
+    pub(crate) fn access(&self) -> Access {
         self.access.get()
     }
 

@@ -32,8 +32,9 @@ impl Rules<'_> {
         }
         let mut event =
             HookEvent::new(PUZZLE_STEP.hook, Some(actor), tried.as_name().and_then(|id| self.world().find(id)));
-        (event.id, event.at, event.number) =
-            (Some(puzzle.id), tried.as_square(), right.or(matching().next()).map(|step| step as u32 + 1));
+        event.id = Some(puzzle.id);
+        event.at = tried.as_square();
+        event.number = right.or(matching().next()).map(|step| step as u32 + 1);
         event.tags.add(puzzle.id);
         let event = self.open(event);
         let told = [Value::Thing(actor), Value::text(&puzzle.name)];

@@ -80,7 +80,7 @@ pub struct Answer {
 #[derive(Debug, Default)]
 pub struct Asking {
     pub seats: Seats,
-    /// The answers of the step in progress, and how many of them it has asked for on this run.
+    /// The answers of the transaction in progress, and how many of them it has asked for on this run.
     pub answers: Vec<Answer>,
     pub asked: usize,
     /// Answers that a test has given ahead of their questions.
@@ -92,7 +92,8 @@ pub struct Asking {
 impl Rules<'_> {
     /// `bot` picks an option for a bot.
     pub fn ask(self, question: Question, bot: impl FnOnce() -> RuleResult<usize>) -> RuleResult<Answered> {
-        let (key, by_person) = (question.key(), self.answerer(&question) == Player::Person);
+        let key = question.key();
+        let by_person = self.answerer(&question) == Player::Person;
         let mut asking = self.asking.borrow_mut();
         let asked = asking.asked;
         asking.asked += 1;
@@ -104,7 +105,8 @@ impl Rules<'_> {
         let standing = question.reaction.as_ref().filter(|_| by_person && !asking.replaying).and_then(|reaction| {
             Some(if *asking.seats.standing.get(&reaction.key)? { &reaction.yes } else { &reaction.no }.clone())
         });
-        let (ready, replaying) = (asking.ready.pop_front().or(standing), asking.replaying);
+        let ready = asking.ready.pop_front().or(standing);
+        let replaying = asking.replaying;
         let pinned = asking.seats.bots.pinned(&question);
         drop(asking);
         let answer = match ready {
@@ -123,7 +125,7 @@ impl Rules<'_> {
 }
 
 impl GameState {
-    pub fn answerer(&self, question: &Question) -> Player {
+    pub(crate) fn answerer(&self, question: &Question) -> Player {
         let seats = &self.asking.borrow().seats;
         question.actor.map_or(seats.player(question.seat), |actor| seats.player_of(self.world().stats(actor)))
     }
@@ -152,7 +154,8 @@ impl GameState {
 impl Bots {
     /// The place of the option that is pinned, if one is and it is on offer.
     fn pinned(&self, question: &Question) -> Option<usize> {
-        let (story, options) = (&question.story.as_ref()?.question, &question.options);
+        let story = &question.story.as_ref()?.question;
+        let options = &question.options;
         let loosely = || self.pins.iter().find(|(words, _)| Bots::names(words, story)).map(|(_, wanted)| wanted);
         let wanted = self.pins.get(story).or_else(loosely)?;
         let exact = options.iter().position(|reply| reply.label == *wanted || reply.id == *wanted);

@@ -16,7 +16,7 @@ impl GameState {
         let (event, world) = (self.hook_event(event), self.world());
         let with = if let Some(Subject::Thing(thing)) = event.with { Some(thing) } else { None };
         let mut things = [event.target, with, event.actor].into_iter().flatten();
-        if event.sum.as_ref().is_some_and(|state| state.secret) {
+        if event.rolling.as_ref().is_some_and(|state| state.secret) {
             return things.clone().find(|thing| !world.party_knows(*thing)).or(things.next());
         }
         things.clone().next().filter(|_| !things.any(|thing| world.party_knows(thing)))

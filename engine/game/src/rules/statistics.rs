@@ -53,7 +53,7 @@ pub struct Statistics {
 }
 
 impl GameState {
-    pub fn is_counting(&self) -> bool {
+    pub(crate) fn is_counting(&self) -> bool {
         self.statistics.borrow().is_some()
     }
 
@@ -99,7 +99,8 @@ impl GameState {
         self.count_creature(target);
         self.count(|statistics| {
             let (event, world) = (self.hook_event(event), self.world());
-            let (victim, actor) = (world.facts(target), event.actor.map(|actor| world.facts(actor)));
+            let victim = world.facts(target);
+            let actor = event.actor.map(|actor| world.facts(actor));
             if lost == 0 || !victim.is_creature() {
                 return None;
             } else if !victim.in_party() {
@@ -107,7 +108,7 @@ impl GameState {
             }
             let source = (actor.map(|actor| actor.name.clone()))
                 .or_else(|| self.name_of(event.with?))
-                .or_else(|| event.sum.as_ref()?.label.clone())
+                .or_else(|| event.rolling.as_ref()?.label.clone())
                 .or_else(|| {
                     Some(self.dungeon.triggers.iter().find(|one| Some(one.id) == statistics.trigger)?.label().into())
                 });
@@ -135,7 +136,8 @@ impl GameState {
 
     pub(super) fn count_choice(&self, question: &Question, taken: usize) {
         self.count(|_| {
-            let (story, label) = (question.story.clone()?, &question.options[taken].label);
+            let story = question.story.clone()?;
+            let label = &question.options[taken].label;
             let mut options = story.options;
             let offered = question.options.iter().map(|reply| reply.label.clone());
             options.extend(offered.filter(|label| !options.contains(label)).collect::<Vec<_>>());

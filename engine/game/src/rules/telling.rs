@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::audience::{Audience, Concealed, Record};
+use super::audience::Audience;
+use super::record::{Concealed, Record};
 use super::{Event, GameState, HookEvent, HookEventId, Message, Part, RollState};
 use crate::grid::Square;
 use crate::name::name;
@@ -146,7 +147,12 @@ impl GameState {
         let reason = self.hook_event(event).reason.clone();
         if let Some(reason) = reason {
             let HookEvent { actor, target, .. } = *self.hook_event(event);
-            self.tell("cancel", "%3", &[actor.into(), target.into(), Value::Text(reason)]);
+            let is_secret = self.hook_event(event).rolling.as_ref().is_some_and(|roll| roll.secret);
+            self.tell_with("cancel", "%3", &[actor.into(), target.into(), Value::Text(reason)], |record| {
+                if is_secret {
+                    record.event.audience = Audience::Referee;
+                }
+            });
         }
     }
 

@@ -5,16 +5,16 @@ use crate::pack::Origin;
 
 /// A line of a pack's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct SourceLine {
     pub pack: String,
     /// As a [`Problem`](crate::problem::Problem) gives it.
     pub file: String,
     pub line: u32,
 }
 
-impl Position {
-    pub fn of(origin: &Origin) -> Position {
-        Position { pack: origin.pack().to_string(), file: origin.source.shown.clone(), line: origin.line }
+impl SourceLine {
+    pub fn of(origin: &Origin) -> SourceLine {
+        SourceLine { pack: origin.pack().to_string(), file: origin.source.shown.clone(), line: origin.line }
     }
 }
 
@@ -40,7 +40,7 @@ pub struct Trace {
     /// Who it is about.
     pub about: String,
     pub passed: Passed,
-    pub position: Option<Position>,
+    pub position: Option<SourceLine>,
 }
 
 impl GameState {
@@ -54,14 +54,16 @@ impl GameState {
         if !self.tracing.get() {
             return None;
         }
-        let ((what, about), mut trace) = (words(), self.trace.borrow_mut());
-        let (round, depth) = (self.world().clock().round, self.depth.get());
-        trace.push(Trace { round, depth, what, about, passed, position: origin.map(Position::of) });
+        let (what, about) = words();
+        let mut trace = self.trace.borrow_mut();
+        let round = self.world().clock().round;
+        let depth = self.depth.get();
+        trace.push(Trace { round, depth, what, about, passed, position: origin.map(SourceLine::of) });
         Some(trace.len() - 1)
     }
 
-    /// Who does what to whom in a frame.
-    pub(super) fn cast_of(&self, event: HookEventId) -> String {
+    /// Who does what to whom in a hook event.
+    pub(super) fn participants(&self, event: HookEventId) -> String {
         let (event, world) = (self.hook_event(event), self.world());
         let [actor, target] =
             [event.actor, event.target].map(|thing| thing.map(|thing| world.stats(thing).id.to_string()));

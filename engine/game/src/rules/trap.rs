@@ -87,8 +87,8 @@ impl Rules<'_> {
                 continue;
             }
             go_off();
-            let (steps, origin) =
-                (self.world().base_stat(trap, name!("run")), self.world().stats(trap).def.origin.clone());
+            let steps = self.world().base_stat(trap, name!("run"));
+            let origin = self.world().stats(trap).def.origin.clone();
             self.run_steps(&steps, &self.context_of(event)).map_err(|halt| match &origin {
                 Some(origin) => self.blame(halt, origin),
                 None => halt,

@@ -34,7 +34,7 @@ impl Rules<'_> {
             .ok_or_else(|| format!("no active pack declares `{name}`"))?)
     }
 
-    /// Who and where steps are about: the frame's actor, target and square, and as `self` the thing it was done with.
+    /// Who and where steps are about: the hook event's actor, target and square, and as `self` the thing it was done with.
     pub(super) fn context_of(self, event: HookEventId) -> Value {
         let HookEvent { actor, target, with, at, .. } = *self.hook_event(event);
         let own = if let Some(Subject::Thing(thing)) = with { Some(thing) } else { None };
@@ -65,7 +65,7 @@ impl Rules<'_> {
         if self.tracing.get() {
             let passed = failed
                 .map_or(Passed::Fired, |index| Passed::Stopped(index + 1, worded(&trigger.conditions.items()[index])));
-            self.note(passed, Some(&trigger.origin), || (trigger.id.to_string(), self.cast_of(event)));
+            self.note(passed, Some(&trigger.origin), || (trigger.id.to_string(), self.participants(event)));
         }
         if failed.is_some() {
             return Ok(());

@@ -33,7 +33,9 @@ impl Rules<'_> {
     pub fn begin_dungeon(self, revealed: bool) -> RuleResult {
         self.announce(DUNGEON_START, None, None)?;
         if revealed {
-            self.dungeon.layout.terrain.bounds().squares().for_each(|square| self.world_mut().mark_seen(square));
+            for square in self.dungeon.layout.terrain.bounds().squares() {
+                self.world_mut().mark_seen(square);
+            }
             let plain: Vec<ThingId> = self
                 .world()
                 .things()
@@ -101,7 +103,7 @@ impl Rules<'_> {
         !world.clock().turn_over && world.clock().current.is_some_and(|current| world.facts(current).standing())
     }
 
-    pub fn end_turn(self) -> RuleResult {
+    pub(crate) fn end_turn(self) -> RuleResult {
         self.close_turn()?;
         self.next_turn()
     }

@@ -41,7 +41,9 @@ impl Rules<'_> {
         if world.stats(thing).hidden {
             world.set_field(thing, name!("hidden"), Value::Flag(false));
         }
-        world.facts(thing).body().into_iter().flat_map(Rect::squares).for_each(|square| world.mark_seen(square));
+        for square in world.facts(thing).body().into_iter().flat_map(Rect::squares) {
+            world.mark_seen(square);
+        }
         let new = !world.facts(thing).notes.noticed && !world.stats(thing).in_party();
         drop(world);
         if new { self.notice(&[thing]) } else { Ok(()) }
@@ -58,7 +60,9 @@ impl Rules<'_> {
         for square in Rect::sized(to, world.stats(mover).size).squares() {
             event.tags.add_all(&world.terrain(square).def.tags);
             let others = world.things_at(square).iter().filter(|other| **other != mover);
-            others.for_each(|&other| event.tags.add_all(&world.stats(other).tags));
+            for &other in others {
+                event.tags.add_all(&world.stats(other).tags);
+            }
         }
         self.open(event)
     }
@@ -77,7 +81,8 @@ impl Rules<'_> {
 
     /// Puts a thing on the nearest square with room for it, crossing nothing on the way.
     pub fn put(self, thing: ThingId, near: Square) -> RuleResult<Square> {
-        let (size, creature) = (self.world().stats(thing).size, self.world().stats(thing).is_creature());
+        let size = self.world().stats(thing).size;
+        let creature = self.world().stats(thing).is_creature();
         if !creature {
             self.world().board().cells.get(near).ok_or_else(|| format!("{near} is off the map"))?;
             self.relocate(thing, Place::Board(near));
@@ -95,9 +100,11 @@ impl Rules<'_> {
     /// Walks as far along a path as nothing prevents. Gives the movement used.
     pub fn walk(self, mover: ThingId, path: &Walk) -> RuleResult<i32> {
         let Some(start) = self.world().facts(mover).at() else { return Ok(0) };
-        let (size, side) = (self.world().stats(mover).size, self.world().stats(mover).side);
+        let size = self.world().stats(mover).size;
+        let side = self.world().stats(mover).side;
         let ending = || (self.world().clock().turn_over, self.world().clock().outcome);
-        let (told, was_ending) = (self.telling.borrow().records.len(), ending());
+        let told = self.telling.borrow().records.len();
+        let was_ending = ending();
         // Where it is, and the last square that it could have stopped on.
         let (mut at, mut halting) = (start, false);
         let mut rest = Stride { to: start, cost: 0, half_step: self.world().clock().half_step };

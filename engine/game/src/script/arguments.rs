@@ -229,7 +229,8 @@ impl<'a> Given<'a> {
 
     /// Steps or conditions from YAML, or ones that the script wrote out as YAML would.
     pub fn phrases(self, words: &Words, what: &str) -> RuleResult<Value> {
-        let (value, content) = (self.value()?, &self.vm.rules()?.state.content);
+        let value = self.value()?;
+        let content = &self.vm.rules()?.state.content;
         let items =
             if matches!(value, Value::List(_) | Value::Nil) { value.items() } else { std::slice::from_ref(&value) };
         let checked = |item: &Value| {

@@ -2,13 +2,11 @@
 
 use super::Running;
 use super::compile::Bytecode;
+use super::faults::CONSOLE;
 use super::scan::scan;
 use crate::name::Name;
 use crate::rules::RuleResult;
 use crate::value::Value;
-
-/// The name of its chunk.
-pub(super) const CONSOLE: &str = "console.lua";
 
 impl Running<'_> {
     /// Gives its results as text. It has globals of its own, as `pack` began with, which last for this line.
@@ -22,7 +20,8 @@ impl Running<'_> {
         let place = self.program.packs.iter().position(|known| known.id == pack);
         let settings = place.and_then(|place| self.program.settings.get(place)).cloned().unwrap_or_default();
         self.sync()?;
-        let (base, sandbox) = (self.stack.height(), self.stack.push_anchored(self.anchors()?.sandbox));
+        let base = self.stack.height();
+        let sandbox = self.stack.push_anchored(self.anchors()?.sandbox);
         let globals = self.push_environment(pack, &Value::Map(settings.into()))?;
         self.console.set(place);
         let shown = self.protected_call(Some(1), || {

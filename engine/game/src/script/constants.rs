@@ -45,7 +45,8 @@ impl Running<'_> {
 
     /// A table's value, by `convert` unless it is a constant that has been converted before.
     pub(super) fn constant_value(&self, table: Slot, convert: impl FnOnce() -> RuleResult<Value>) -> RuleResult<Value> {
-        let (place, known) = (self.stack.address(table), &self.constants);
+        let place = self.stack.address(table);
+        let known = &self.constants;
         let found = known.borrow().tables.get(&place).cloned();
         let Some((anchor, value)) = found else { return convert() };
         // It is shared here, but a save or a hash spells out every copy.

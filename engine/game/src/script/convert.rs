@@ -37,7 +37,8 @@ impl Running<'_> {
     }
 
     fn learn(&self, name: Name, slot: Slot) {
-        let (anchor, mut names) = (self.stack.anchor(slot), self.names.borrow_mut());
+        let anchor = self.stack.anchor(slot);
+        let mut names = self.names.borrow_mut();
         names.by_address.insert(self.stack.address(slot), name);
         names.anchors.entry(name).or_insert(anchor);
     }
@@ -117,7 +118,7 @@ impl Running<'_> {
         Ok(Some(whole_square(parts)?))
     }
 
-    /// Keeps a function for the engine to call: for good while packs load, and otherwise until the step ends.
+    /// Keeps a function for the engine to call: for good while packs load, and otherwise until the transaction ends.
     pub(super) fn keep_function(&self, slot: Slot) -> RuleResult<FunctionId> {
         let (id, base) = (self.functions.get(), self.stack.height());
         let functions = self.stack.push_anchored(self.anchors()?.functions);
@@ -179,7 +180,9 @@ impl Running<'_> {
             )
             .into());
         }
-        let (mut items, mut fields, mut pairs) = (Vec::new(), Fields::new(), Vec::new());
+        let mut items = Vec::new();
+        let mut fields = Fields::new();
+        let mut pairs = Vec::new();
         self.stack.each(table, |key, item| -> RuleResult {
             self.charge(limits::BUDGET / limits::VALUES as i64)?;
             self.weigh(size_of::<Value>());

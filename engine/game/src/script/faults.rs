@@ -14,7 +14,7 @@ use crate::rules::{Blame, Halt, RuleResult};
 
 /// How many of Luau's interrupts pass between looks at the clock. No call, however slow, is made without one.
 const CLOCK_INTERVAL: u32 = 64;
-/// How long a step runs before the thread's own clock, which is slow to read, is started.
+/// How long a transaction runs before the thread's own clock, which is slow to read, is started.
 const GRACE: Duration = Duration::from_millis(20);
 /// How many bytes scripts may hand over between measurings of the state.
 const WEIGHING_INTERVAL: usize = 16 << 20;
@@ -133,7 +133,7 @@ impl Vm {
     pub(super) fn mind_the_state(&self) -> RuleResult {
         let Some(state) = self.state() else { return Ok(()) };
         let cause = if state.telling.borrow().bytes > limits::STORY_BYTES {
-            format!("this script has told more than {} MB of story in one step", limits::STORY_BYTES >> 20)
+            format!("this script has told more than {} MB of story in one choice", limits::STORY_BYTES >> 20)
         } else if self.budget.unweighed.get() <= WEIGHING_INTERVAL {
             return Ok(());
         } else {
@@ -223,7 +223,7 @@ impl Running<'_> {
         }
     }
 
-    /// What the sandbox's `pcall` does with an error: lets it be caught, unless the step must stop.
+    /// What the sandbox's `pcall` does with an error: lets it be caught, unless the transaction must stop.
     pub(super) fn screen_error(&self, error: Slot) -> RuleResult {
         match self.stack.text(error, OUT_OF_MEMORY.len()) {
             Some(message) if message == OUT_OF_MEMORY => {
@@ -239,7 +239,7 @@ impl Running<'_> {
         let mut left_lua = 0;
         let own = positions.skip_while(|position| position.line == 0).take_while(move |position| {
             left_lua += usize::from(position.line == 0);
-            left_lua == 0 || position.chunk == super::load::SANDBOX
+            left_lua == 0 || position.chunk == super::faults::SANDBOX
         });
         own.filter_map(|position| self.program.origin(&position.chunk, position.line))
     }
@@ -247,7 +247,7 @@ impl Running<'_> {
     /// The line of the script that called the running binding.
     pub(super) fn caller(&self) -> Option<Origin> {
         (1..8).map_while(|level| self.stack.position(level)).find_map(|position| {
-            match self.console.get().filter(|_| position.chunk == super::console::CONSOLE) {
+            match self.console.get().filter(|_| position.chunk == super::faults::CONSOLE) {
                 Some(pack) => Some(crate::pack::Source::loose(self.program.packs[pack].id, "").at(1)),
                 None => self.program.origin(&position.chunk, position.line),
             }
@@ -282,7 +282,7 @@ impl Running<'_> {
                         Some(at) if culprit.as_ref().is_some_and(|culprit| rank(culprit) != rank(&at)) => {
                             format!("{} (in {at})", explain(cause))
                         }
-                        None if chunk != super::load::SANDBOX && !chunk.ends_with(".lua") => raised.clone(),
+                        None if chunk != super::faults::SANDBOX && !chunk.ends_with(".lua") => raised.clone(),
                         _ => explain(cause),
                     },
                     None => explain(&raised),
@@ -311,3 +311,9 @@ fn explain(cause: &str) -> String {
         _ => cause.to_owned(),
     }
 }
+
+/// The name of its chunk.
+pub(super) const CONSOLE: &str = "console.lua";
+
+/// The name of the sandbox's own chunk.
+pub const SANDBOX: &str = "sandbox";

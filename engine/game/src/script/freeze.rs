@@ -1,7 +1,7 @@
 //! Leaves Lua no way to keep state once a pack has loaded.
 
 use super::Running;
-use super::load::SANDBOX;
+use super::faults::SANDBOX;
 use super::stack::{Kind, Slot};
 use crate::pack::Pack;
 
@@ -9,9 +9,10 @@ const UNSAVED: &str = "was made while the pack loaded, so a change to it would n
 
 impl Running<'_> {
     /// Freezes every table that can be reached from `roots`. Reports every function that writes to a variable which
-    /// outlives a step, and every iterator, which does so by itself.
+    /// outlives a transaction, and every iterator, which does so by itself.
     pub(super) fn freeze_from(&self, roots: Slot, pack: &Pack) {
-        let (stack, loading) = (&self.stack, &mut *self.loading.borrow_mut());
+        let stack = &self.stack;
+        let loading = &mut *self.loading.borrow_mut();
         let waiting = stack.push_table(0, 0);
         stack.push_copy(roots);
         stack.set_item(waiting, 1);
@@ -21,7 +22,8 @@ impl Running<'_> {
             done += 1;
             stack.truncate(waiting);
             stack.get_item(waiting, done);
-            let (value, written) = (stack.top(), stack.definition(stack.top()));
+            let value = stack.top();
+            let written = stack.definition(stack.top());
             let script = written.as_ref().and_then(|at| Some((self.program.scripts.get(&at.chunk)?, at.line)));
             let holder = script.map_or(holder, |(script, line)| script.source.at(line));
             let mut reach = |slot: Slot| {

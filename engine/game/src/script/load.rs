@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::allowed::LUAUS_OWN;
 use super::compile::Bytecode;
+use super::faults::SANDBOX;
 use super::stack::{Anchor, Slot};
 use super::{Anchors, Program, Running, Vm};
 use crate::name::Name;
@@ -13,9 +14,6 @@ use crate::pack::{Declarations, Pack, Source};
 use crate::problem::{Problem, suggest};
 use crate::rules::{Blame, GameState, Halt, RuleResult};
 use crate::value::Value;
-
-/// The name of the sandbox's own chunk.
-pub const SANDBOX: &str = "sandbox";
 
 #[derive(Default)]
 pub(super) struct Loading {
@@ -106,7 +104,9 @@ impl Running<'_> {
         let on_error = stack.push_copy(handler);
         let loaded = CODE.as_ref().is_ok_and(|code| stack.push_chunk(SANDBOX, code, globals));
         let engine = stack.push_table(0, groups.len());
-        groups.iter().for_each(|(group, table)| self.set_field(engine, group, *table));
+        for (group, table) in &groups {
+            self.set_field(engine, group, *table);
+        }
         stack.push_text("allowed");
         self.push_value(&Value::map(LUAUS_OWN.map(|(library, members)| (library, members.into()))))?;
         stack.set(engine);

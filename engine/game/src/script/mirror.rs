@@ -159,7 +159,9 @@ impl Running<'_> {
             .iter()
             .filter(|(key, _)| is_stat(**key))
             .try_for_each(|(key, value)| self.put(stats, *key, value))?;
-        [stats, whole].into_iter().for_each(|table| self.stack.freeze(table, true));
+        for table in [stats, whole] {
+            self.stack.freeze(table, true);
+        }
         self.stack.truncate(whole);
         Ok(())
     }
@@ -302,7 +304,8 @@ impl Running<'_> {
 
     /// Rewrites the stats in place, so that a script holding the table sees the change.
     fn update_stats(&self, world: &World, thing: ThingId, copied: &mut Copied) -> RuleResult {
-        let (def, stats) = (&world.stats(thing).def, self.stack.push_anchored(copied.tables.stats));
+        let def = &world.stats(thing).def;
+        let stats = self.stack.push_anchored(copied.tables.stats);
         self.stack.freeze(stats, false);
         if copied.def != Some(def.id) {
             self.stack.clear_table(stats);
@@ -315,7 +318,8 @@ impl Running<'_> {
                 self.stack.push_copy(value);
                 Ok(self.stack.set(stats))
             })?;
-            (copied.def, copied.own) = (Some(def.id), Vec::new());
+            copied.def = Some(def.id);
+            copied.own = Vec::new();
         }
         let own: Vec<(Name, Value)> = world.own_stats(thing, is_stat).collect();
         for (key, old) in &mut copied.own {

@@ -42,7 +42,7 @@ pub struct Vm {
     state: OnceCell<GameState>,
     loading: RefCell<load::Loading>,
     anchors: OnceCell<Anchors>,
-    /// The functions that the packs handed over at load, then those lent for the step in progress.
+    /// The functions that the packs handed over at load, then those lent for the transaction in progress.
     functions: Cell<u32>,
     lasting_functions: Cell<u32>,
     /// A test is reading results, so functions and events may be copied out.
@@ -61,7 +61,7 @@ pub struct Vm {
 struct Anchors {
     /// Every function that the engine may call, by its id.
     functions: Anchor,
-    /// For each frame of the step in progress: the fields that the engine itself does not know.
+    /// For each hook event of the transaction in progress: the fields that the engine itself does not know.
     extras: Anchor,
     thing_metatable: Anchor,
     event_methods: Vec<(Name, Anchor)>,

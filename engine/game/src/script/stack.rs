@@ -17,11 +17,12 @@ use std::marker::PhantomData;
 use std::num::NonZero;
 use std::rc::Rc;
 
-// Nothing names it, and it must be linked.
-use delvekit_luau as _;
 use mlua::{Lua, LuaOptions, StdLib, ffi};
 
 use super::{Running, Vm};
+
+// Nothing names it, and it must be linked.
+use delvekit_luau as _;
 
 /// A place on the stack of the running call, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

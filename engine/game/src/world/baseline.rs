@@ -66,7 +66,9 @@ impl World {
                 self.apply(Write::Place(thing, Place::Gone));
             }
         }
-        baseline.first.drain(..).rev().for_each(|undo| drop(self.apply(undo)));
+        for undo in baseline.first.drain(..).rev() {
+            self.apply(undo);
+        }
         baseline.written.clear();
         self.ecs.resource_mut::<DiceStream>().0 = Roller::new(seed, 0);
         self.baseline = Some(baseline);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::snapshot::Record;
+use super::snapshot::SavedThing;
 use super::{Clock, Journey, Notes, Place, Plot, Snapshot, World};
 use crate::name::Name;
 use crate::pack::Dungeon;
@@ -11,29 +11,35 @@ use crate::value::{Fields, ThingId};
 
 /// Things on their way to another dungeon.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-pub struct CarriedThings(Vec<Record>);
+pub struct CarriedThings(Vec<SavedThing>);
 
 impl CarriedThings {
     /// The packs whose definitions it uses.
     pub fn packs(&self) -> BTreeSet<String> {
         let mut ids: Vec<Name> = self.0.iter().map(|record| record.identity.is).collect();
         let fields = self.0.iter().flat_map(|record| record.identity.placed.values().chain(record.changes.0.values()));
-        fields.for_each(|value| value.visit_defs(&mut |id| ids.push(id)));
+        for value in fields {
+            value.visit_defs(&mut |id| ids.push(id));
+        }
         ids.iter().filter_map(|id| Some(id.split_once(':')?.0.to_owned())).collect()
     }
 
     /// Gives its first thing another id.
     pub fn call(&mut self, id: &str) {
-        self.0.first_mut().into_iter().for_each(|first| first.identity.id = id.into());
+        if let Some(first) = self.0.first_mut() {
+            first.identity.id = id.into();
+        }
     }
 }
 
 fn mend(fields: &mut Fields, renumber: &impl Fn(ThingId) -> Option<ThingId>) {
-    fields.values_mut().for_each(|value| *value = value.with_things(renumber));
+    for value in fields.values_mut() {
+        *value = value.with_things(renumber);
+    }
     fields.retain(|_, value| !value.is_nil());
 }
 
-impl Record {
+impl SavedThing {
     /// Takes it off the board, and points it at other things by their new numbers.
     fn renumber(&mut self, renumber: &impl Fn(ThingId) -> Option<ThingId>) {
         self.place = match self.place {
@@ -41,7 +47,8 @@ impl Record {
             _ => Place::Gone,
         };
         for effect in &mut self.effects.0 {
-            (effect.source, effect.data) = (effect.source.and_then(renumber), effect.data.with_things(renumber));
+            effect.source = effect.source.and_then(renumber);
+            effect.data = effect.data.with_things(renumber);
         }
         mend(&mut self.changes.0, renumber);
         mend(Arc::make_mut(&mut self.identity.placed), renumber);
@@ -73,10 +80,11 @@ impl World {
             unpacked += 1;
         }
         let all = self.snapshot().things;
-        let mut records: Vec<Record> = taken.iter().map(|thing| all[thing.index()].clone()).collect();
+        let mut records: Vec<SavedThing> = taken.iter().map(|thing| all[thing.index()].clone()).collect();
         let renumber = move |thing: ThingId| Some(ThingId(taken.iter().position(|other| *other == thing)? as u32));
         for record in &mut records {
-            (record.identity.home, record.notes) = (None, Notes::default());
+            record.identity.home = None;
+            record.notes = Notes::default();
             record.effects.0.retain(|effect| effect.lasts.is_some_and(|lasts| lasts == "campaign"));
             record.renumber(&renumber);
         }
@@ -86,15 +94,20 @@ impl World {
     /// One hero as a roster keeps it: healed, and with no effects.
     pub fn carried_by(&self, hero: ThingId) -> CarriedThings {
         let (mut carried, _) = self.pack_up(vec![hero]);
-        carried.0.iter_mut().for_each(|record| (record.health, record.effects) = Default::default());
+        for record in &mut carried.0 {
+            (record.health, record.effects) = Default::default();
+        }
         carried
     }
 
     /// The state before `next` begins: the party with what it carries, and the packs' storage.
     pub fn departure(&self, next: &Dungeon) -> Snapshot {
         let members = self.awake().filter(|(_, facts)| facts.in_party()).map(|(thing, _)| thing);
-        let ((carried, renumber), mut state) = (self.pack_up(members.collect()), self.blank_state(next));
-        state.storage.0.values_mut().for_each(|fields| mend(fields, &renumber));
+        let (carried, renumber) = self.pack_up(members.collect());
+        let mut state = self.blank_state(next);
+        for fields in state.storage.0.values_mut() {
+            mend(fields, &renumber);
+        }
         state.plot.published = self.plot().published.clone();
         state.arriving(carried, next)
     }

@@ -119,7 +119,7 @@ pub struct Clock {
     pub round: u32,
     /// Whose turn it is.
     pub current: Option<ThingId>,
-    /// The turn ends once the step in progress does.
+    /// The turn ends once the transaction in progress does.
     pub turn_over: bool,
     /// The round ends with this turn, whoever has yet to act.
     pub round_over: bool,
@@ -133,16 +133,6 @@ pub struct Clock {
     pub outcome: Option<Outcome>,
     /// In a campaign: whatever follows this dungeon's outcome has been seen to.
     pub closed: bool,
-}
-
-/// How the party came to be in this dungeon.
-#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
-pub struct Journey {
-    pub dungeon: Name,
-    /// Those played in earlier dungeons, and in earlier tries at this one.
-    pub earlier_rounds: u32,
-    /// What came from the dungeon before, if there was one. Another try starts from it.
-    pub arrival: Option<Arc<super::Snapshot>>,
 }
 
 /// How much the party has been told of a puzzle.
@@ -168,7 +158,7 @@ pub struct Plot {
     /// For each puzzle, the steps done so far.
     pub puzzles: BTreeMap<Name, BTreeSet<usize>>,
     pub hints: BTreeMap<Name, Hint>,
-    pub delayed: Vec<Delayed>,
+    pub(crate) delayed: Vec<Delayed>,
     /// The storage that seats may see, by pack and key.
     pub published: BTreeMap<Name, BTreeMap<Name, Published>>,
     /// The failing rules and packs that the players have switched off, each with the edition of its file.

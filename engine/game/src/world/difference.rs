@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::snapshot::Record;
+use super::snapshot::SavedThing;
 use super::{Clock, Journey, Plot, Snapshot, Storage};
 use crate::dice::Roller;
 use crate::grid::Square;
@@ -16,7 +16,7 @@ pub struct Difference {
     plot: Option<Box<Plot>>,
     /// How many things it has, and those that differ.
     count: usize,
-    things: Vec<(usize, Record)>,
+    things: Vec<(usize, SavedThing)>,
     /// By pack and key. None is a key that it lacks.
     stored: Vec<(Name, Name, Option<Value>)>,
     terrain: Splice<(Square, Name)>,
@@ -68,7 +68,7 @@ impl Difference {
         }
     }
 
-    pub fn applied_to(self, other: Snapshot) -> Snapshot {
+    pub(crate) fn applied_to(self, other: Snapshot) -> Snapshot {
         let Snapshot { mut things, plot, mut storage, terrain, seen, .. } = other;
         things.truncate(self.count);
         for (index, record) in self.things {

@@ -37,7 +37,8 @@ pub(super) struct GroundIndex {
 
 impl GroundIndex {
     pub fn new(content: &Content, dungeon: &Dungeon) -> GroundIndex {
-        let (layout, bounds) = (&dungeon.layout, dungeon.layout.terrain.bounds());
+        let layout = &dungeon.layout;
+        let bounds = dungeon.layout.terrain.bounds();
         let board = Board {
             cells: Grid::new(bounds, Cell::default()),
             links: layout.links.clone(),
@@ -57,7 +58,9 @@ impl GroundIndex {
             .flat_map(|puzzle| &puzzle.steps)
             .filter_map(Value::as_square)
         {
-            ground.spots.get_mut(square).into_iter().for_each(|spot| spot.marked = true);
+            if let Some(spot) = ground.spots.get_mut(square) {
+                spot.marked = true;
+            }
         }
         ground
     }
@@ -77,7 +80,9 @@ impl GroundIndex {
     pub fn paint(&mut self, content: &Content, square: Square, id: Name) {
         let index = self.palette_index(content, id);
         self.open_squares -= usize::from(!self.is_rock(square));
-        self.spots.get_mut(square).into_iter().for_each(|spot| spot.terrain = index);
+        if let Some(spot) = self.spots.get_mut(square) {
+            spot.terrain = index;
+        }
         self.open_squares += usize::from(!self.is_rock(square));
     }
 

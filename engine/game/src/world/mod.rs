@@ -37,7 +37,7 @@ use crate::grid::Grid;
 use crate::pack::{Content, Dungeon};
 use crate::value::ThingId;
 pub use campaign_carry::CarriedThings;
-pub use components::{Clock, Delayed, Effect, Health, Hint, Journey, Notes, Outcome, Place, Plot, Published, Storage};
+pub use components::{Clock, Delayed, Effect, Health, Hint, Notes, Outcome, Place, Plot, Published, Storage};
 use components::{DiceStream, Reshaped, Seen};
 pub use difference::Difference;
 pub use facts::Facts;
@@ -45,7 +45,7 @@ pub use index::Dirty;
 use index::Index;
 pub use movement::Walk;
 use queries::Queries;
-pub use snapshot::Snapshot;
+pub use snapshot::{Journey, Snapshot};
 pub use stats::{Blocks, Stats, Subject, are_foes, neutral, party};
 
 /// One game's state.

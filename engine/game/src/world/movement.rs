@@ -99,7 +99,8 @@ impl World {
 
     /// What a mover knows of on a square that it would rather walk around.
     pub fn hazard_at(&self, mover: ThingId, square: Square) -> Option<std::sync::Arc<str>> {
-        let (spot, terrain) = (self.index().ground.spots.get(square)?, self.terrain(square));
+        let spot = self.index().ground.spots.get(square)?;
+        let terrain = self.terrain(square);
         let thing = self.met(mover, &spot.things).find(|other| other.hazard > 0).map(|other| other.name.clone());
         let puzzle = self.dungeon.puzzles.iter().find(|puzzle| {
             spot.marked
@@ -137,9 +138,11 @@ impl World {
 
     /// The nearest square with room for a body, without crossing a wall unless `from` is inside one.
     pub fn nearest_free(&self, from: Square, size: i32, except: Option<ThingId>) -> Option<Square> {
-        let (board, bounds) = (self.board(), self.index().ground.spots.bounds());
+        let board = self.board();
+        let bounds = self.index().ground.spots.bounds();
         let from = bounds.nearest_to(from);
-        let (mut waiting, mut met) = (VecDeque::from([from]), BTreeSet::new());
+        let mut waiting = VecDeque::from([from]);
+        let mut met = BTreeSet::new();
         while let Some(square) = waiting.pop_front() {
             if board.fits(square, size) && self.occupant(square, size, except).is_none() {
                 return Some(square);

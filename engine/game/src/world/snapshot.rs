@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use bevy_ecs::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::components::{Changes, DiceStream, Effects, Identity, Reshaped};
-use super::{Clock, Health, Journey, Notes, Place, Plot, Storage, World};
+use super::{Clock, Health, Notes, Place, Plot, Storage, World};
 use crate::dice::Roller;
 use crate::grid::Square;
 use crate::limits;
@@ -15,7 +16,7 @@ use crate::pack::{Content, Dungeon, Pack};
 use crate::value::ThingId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct SavedThing {
     #[serde(flatten)]
     pub(super) identity: Identity,
     pub(super) place: Place,
@@ -27,8 +28,8 @@ pub(super) struct Record {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub journey: Journey,
-    pub(super) things: Vec<Record>,
+    pub(crate) journey: Journey,
+    pub(super) things: Vec<SavedThing>,
     pub(super) clock: Clock,
     pub(super) plot: Plot,
     pub(super) storage: Storage,
@@ -45,7 +46,8 @@ impl Snapshot {
             (self.things.iter().map(|record| record.identity.id).collect(), dungeon.ids().collect());
         let fresh = dungeon.things.iter().filter(|thing| !known.contains(&thing.id));
         let mut fresh: BTreeMap<_, _> = fresh.map(|thing| ((thing.is, Some(thing.at)), thing.id)).collect();
-        for Record { identity, .. } in self.things.iter_mut().filter(|record| !placed.contains(&record.identity.id)) {
+        for SavedThing { identity, .. } in self.things.iter_mut().filter(|record| !placed.contains(&record.identity.id))
+        {
             identity.id = fresh.remove(&(identity.is, identity.home)).unwrap_or(identity.id);
         }
     }
@@ -73,12 +75,9 @@ impl Snapshot {
         for record in &self.things {
             needed.push((record.identity.is, "thing"));
             needed.extend(record.effects.0.iter().map(|effect| (effect.is, "effect")));
-            record
-                .identity
-                .placed
-                .values()
-                .chain(record.changes.0.values())
-                .for_each(|value| value.visit_defs(&mut |id| needed.push((id, "definition"))));
+            for value in record.identity.placed.values().chain(record.changes.0.values()) {
+                value.visit_defs(&mut |id| needed.push((id, "definition")));
+            }
             things.extend(record.effects.0.iter().filter_map(|effect| effect.source));
             let holders = std::iter::successors(Some(record.place), |place| match place {
                 Place::Carried(holder) => self.things.get(holder.index()).map(|holder| holder.place),
@@ -122,7 +121,7 @@ impl World {
             let place = self.place_from(position, carried_by);
             (
                 number.0,
-                Record {
+                SavedThing {
                     identity: identity.clone(),
                     place,
                     health,
@@ -132,7 +131,7 @@ impl World {
                 },
             )
         });
-        let mut records: Vec<(ThingId, Record)> = records.collect();
+        let mut records: Vec<(ThingId, SavedThing)> = records.collect();
         records.sort_by_key(|(number, _)| *number);
         let mut seen: Vec<(Square, i32)> = Vec::new();
         for (square, _) in self.seen().iter().filter(|(_, seen)| **seen) {
@@ -158,15 +157,19 @@ impl World {
         snapshot.check_board(&self.content)?;
         self.clear(0);
         for record in &snapshot.things {
-            let Record { identity, health, notes, changes, effects, .. } = record.clone();
+            let SavedThing { identity, health, notes, changes, effects, .. } = record.clone();
             self.add(identity, changes, effects, (health, notes))?;
         }
         for (thing, record) in (0..).map(ThingId).zip(&snapshot.things) {
             self.move_to(thing, record.place);
         }
-        snapshot.terrain.iter().for_each(|&(square, id)| self.set_terrain(square, id));
+        for &(square, id) in &snapshot.terrain {
+            self.set_terrain(square, id);
+        }
         for &(start, length) in &snapshot.seen {
-            (0..length.min(limits::MAP_SIDE)).for_each(|along| self.mark_seen(start.offset(along, 0)));
+            for along in 0..length.min(limits::MAP_SIDE) {
+                self.mark_seen(start.offset(along, 0));
+            }
         }
         self.ecs.insert_resource(snapshot.journey.clone());
         self.ecs.insert_resource(snapshot.clock.clone());
@@ -176,4 +179,14 @@ impl World {
         self.commit();
         Ok(())
     }
+}
+
+/// How the party came to be in this dungeon.
+#[derive(Resource, Clone, Debug, Serialize, Deserialize)]
+pub struct Journey {
+    pub dungeon: Name,
+    /// Those played in earlier dungeons, and in earlier tries at this one.
+    pub earlier_rounds: u32,
+    /// What came from the dungeon before, if there was one. Another try starts from it.
+    pub arrival: Option<Arc<super::Snapshot>>,
 }

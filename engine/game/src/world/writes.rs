@@ -39,7 +39,7 @@ fn replace(fields: &mut Fields, key: Name, value: Option<Value>) -> Option<Value
 }
 
 impl World {
-    pub fn mark(&self) -> RollbackPoint {
+    pub(crate) fn mark(&self) -> RollbackPoint {
         RollbackPoint { length: self.writes.len(), dice: self.ecs.resource::<DiceStream>().clone() }
     }
 
@@ -47,12 +47,16 @@ impl World {
     pub fn commit(&mut self) {
         self.unknown.take();
         match &mut self.baseline {
-            Some(baseline) => self.writes.drain(..).for_each(|undo| baseline.note(undo)),
+            Some(baseline) => {
+                for undo in self.writes.drain(..) {
+                    baseline.note(undo);
+                }
+            }
             None => self.writes.clear(),
         }
     }
 
-    pub fn roll_back(&mut self, mark: RollbackPoint) {
+    pub(crate) fn roll_back(&mut self, mark: RollbackPoint) {
         for undo in self.writes.split_off(mark.length.min(self.writes.len())).into_iter().rev() {
             self.apply(undo);
         }
@@ -103,7 +107,8 @@ impl World {
     pub(super) fn refresh_terrain(&mut self, square: Square) {
         let reshaped = self.ecs.resource::<Reshaped>().0.get(&square);
         let Some(&id) = reshaped.or(self.dungeon.layout.terrain.get(square)) else { return };
-        let (seen, content) = (self.is_seen(square), self.content.clone());
+        let seen = self.is_seen(square);
+        let content = self.content.clone();
         let index = self.index_mut();
         if seen {
             index.count_seen(square, false);
@@ -188,15 +193,15 @@ impl World {
         self.record(Write::Identity(thing, Box::new(identity)));
     }
 
-    pub fn set_place(&mut self, thing: ThingId, place: Place) {
+    pub(crate) fn set_place(&mut self, thing: ThingId, place: Place) {
         self.record(Write::Place(thing, place));
     }
 
-    pub fn set_health(&mut self, thing: ThingId, health: Health) {
+    pub(crate) fn set_health(&mut self, thing: ThingId, health: Health) {
         self.record(Write::Health(thing, health));
     }
 
-    pub fn set_notes(&mut self, thing: ThingId, notes: Notes) {
+    pub(crate) fn set_notes(&mut self, thing: ThingId, notes: Notes) {
         self.record(Write::Notes(thing, notes));
     }
 
@@ -205,18 +210,18 @@ impl World {
         self.record(Write::Field(thing, key, (!value.is_nil()).then_some(value)));
     }
 
-    pub fn set_effects(&mut self, thing: ThingId, effects: Vec<Effect>) {
+    pub(crate) fn set_effects(&mut self, thing: ThingId, effects: Vec<Effect>) {
         self.record(Write::Effects(thing, Effects(effects)));
     }
 
-    pub fn edit_clock(&mut self, edit: impl FnOnce(&mut Clock)) {
+    pub(crate) fn edit_clock(&mut self, edit: impl FnOnce(&mut Clock)) {
         self.edition += 1;
         let mut clock = self.ecs.resource_mut::<Clock>();
         self.writes.push(Write::Clock(clock.clone()));
         edit(&mut clock);
     }
 
-    pub fn edit_plot(&mut self, edit: impl FnOnce(&mut Plot)) {
+    pub(crate) fn edit_plot(&mut self, edit: impl FnOnce(&mut Plot)) {
         self.edition += 1;
         let mut plot = self.ecs.resource_mut::<Plot>();
         self.writes.push(Write::Plot(Box::new(plot.clone())));
@@ -227,13 +232,13 @@ impl World {
         self.record(Write::Stored(pack, key, (!value.is_nil()).then_some(value)));
     }
 
-    pub fn set_terrain(&mut self, square: Square, terrain: Name) {
+    pub(crate) fn set_terrain(&mut self, square: Square, terrain: Name) {
         if let Some(drawn) = self.dungeon.layout.terrain.get(square) {
             self.record(Write::Terrain(square, (*drawn != terrain).then_some(terrain)));
         }
     }
 
-    pub fn mark_seen(&mut self, square: Square) {
+    pub(crate) fn mark_seen(&mut self, square: Square) {
         if self.seen().get(square) == Some(&false) {
             self.record(Write::Seen(square));
         }

@@ -20,14 +20,14 @@ fn a_blow_names_its_weapon_and_is_a_template_with_arguments() {
     let events = give(&mut table, player, choose("attack foe")).unwrap().events;
     let hit = events.iter().find(|event| event.kind == "damage").unwrap();
     let total = hit.roll.as_ref().unwrap().total.unwrap();
-    assert_eq!((hit.with.as_deref(), hit.health), (Some("basic-game:greatsword"), Some(-total)));
+    assert_eq!((hit.with.as_deref(), hit.health), (Some("basic-game:longsword"), Some(-total)));
     let arguments = json!([
         { "thing": { "id": "regdar", "name": "Regdar" } },
-        { "thing": { "id": "foe", "name": "Goblin warrior" } },
+        { "thing": { "id": "foe", "name": "Goblin Warrior" } },
         { "number": total },
     ]);
     assert_eq!(json!(hit.message), json!({ "template": "%2 takes %3 damage", "arguments": arguments }));
-    assert_eq!(hit.text, format!("Goblin warrior takes {total} damage"));
+    assert_eq!(hit.text, format!("Goblin Warrior takes {total} damage"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_creature_is_seen_to_walk_off_into_the_unexplored() {
 things: [{ id: foe, is: basic-game:goblin-warrior, at: [2, 0] }]";
     let (mut table, player) = Room::new(room, "").alone();
     let walk = told(&mut table, player, "game.thing('foe'):walk({ 8, 0 })").remove(0);
-    assert_eq!((&*walk.text, walk.at), ("Goblin warrior moves to somewhere unseen", None));
+    assert_eq!((&*walk.text, walk.at), ("Goblin Warrior moves to somewhere unseen", None));
     assert_eq!(json!(walk.path), json!([[2, 0], [3, 0]]));
 }
 
@@ -92,4 +92,28 @@ fn a_secret_adjustment_is_not_in_the_total_that_the_heroes_are_shown() {
         ("Regdar: Fate comes to 5", Some(5), 0)
     );
     assert_eq!(table.story(referee).last().unwrap().roll.as_ref().unwrap().total, Some(105));
+}
+
+#[test]
+fn a_secret_check_that_is_cancelled_is_not_told_of() {
+    let script = "rules.on('check', { stage = 'before', tag = 'hunch' }, function(check) check:cancel('No hunch') end)";
+    let (mut table, player) = Room::new(DUEL, script).alone();
+    let mut texts = |secret: bool| {
+        let code = format!(
+            "game.check({{ actor = game.thing('regdar'), dice = 'd20', tags = {{ 'hunch' }}, secret = {secret} }})"
+        );
+        told(&mut table, player, &code).into_iter().map(|event| event.text).collect::<Vec<_>>()
+    };
+    assert_eq!(texts(false), ["No hunch"]);
+    assert_eq!(texts(true), [""; 0]);
+}
+
+#[test]
+fn a_creature_that_nobody_knows_of_is_not_in_the_line_of_fire() {
+    for (hidden, is_clear) in [(false, "false"), (true, "true")] {
+        let third = format!("at: [4, 0] }}, {{ is: basic-game:goblin-warrior, at: [2, 0], hidden: {hidden} }}");
+        let (mut table, _) = Room::new(&DUEL.replace("at: [1, 0], hp: 100 }", &third), "").alone();
+        let code = format!("assert(game.clear_shot({{ 0, 0 }}, {{ 4, 0 }}) == {is_clear})");
+        table.amend(|game| evaluate(game, "own", &code)).unwrap().unwrap();
+    }
 }

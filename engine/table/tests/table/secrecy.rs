@@ -40,7 +40,7 @@ triggers:
 
 const CONTENT: &str = "\
 items: { rope: { name: Rope }, gem: { name: Gem } }
-effects: { doom: { secret: true, gives: doomed, modifiers: { hp: 3, attack: -1, initiative: 30 } } }
+effects: { doom: { secret: true, gives: doomed, modifiers: { hp: 3, initiative: 30 } } }
 ";
 
 /// A rule of a stranger's pack, which looks at the whole board with no thought for secrets.
@@ -113,6 +113,7 @@ impl Watched {
     fn new(game: Game, holding: Holding) -> Watched {
         let mut table = Table::new(game);
         let player = table.join(holding);
+        table.join(Holding::Party);
         play_on(&mut table);
         Watched { table, player }
     }

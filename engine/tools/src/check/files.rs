@@ -15,7 +15,8 @@ pub const FOLDERS: [&str; 6] = ["content/", "dungeons/", "campaigns/", "tiles/",
 
 /// What a script or a YAML file was surely meant to be called, if it is not. Windows hides an added `.txt`.
 fn meant(path: &str) -> Option<String> {
-    let (lower, plain) = (path.to_lowercase(), path.trim_end_matches(".txt"));
+    let lower = path.to_lowercase();
+    let plain = path.trim_end_matches(".txt");
     let name = match plain.rsplit_once('.')? {
         _ if lower.trim_end_matches(".txt") == "init.lua" || lower == "init.lua.lua" => "init.lua".to_owned(),
         (stem, ending) if ending.eq_ignore_ascii_case("lua") => format!("{stem}.lua"),

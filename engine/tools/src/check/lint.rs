@@ -164,7 +164,8 @@ impl<'a> Reach<'a> {
     /// The squares that can be walked to, with those of the things that end each way.
     fn flood(&self, starts: &[Square]) -> BTreeSet<Square> {
         let layout = &self.dungeon.layout;
-        let (mut walls, mut filled) = (layout.walls.clone(), BTreeSet::new());
+        let mut walls = layout.walls.clone();
+        let mut filled = BTreeSet::new();
         for thing in self.dungeon.things.iter().filter(|thing| self.bars(thing)) {
             match self.get(thing, name!("edge")).as_str().and_then(Edge::named) {
                 Some(edge) => walls.extend([(thing.at, edge), (edge.beyond(thing.at), edge.turned(2))]),

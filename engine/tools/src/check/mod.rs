@@ -27,7 +27,8 @@ pub fn check(library: &Library, request: &Request) -> Vec<Problem> {
 /// Only a warning, because in a campaign the dungeon may stand on what an earlier one has stored.
 fn false_start(chapter: &Chapter) -> Option<Problem> {
     chapter.packs.content.packs.iter().find(|pack| pack.ruleset)?;
-    let (adventure, bots) = (Adventure::of_chapter(chapter.clone()), Seats::new(Player::Bot, Player::Bot));
+    let adventure = Adventure::of_chapter(chapter.clone());
+    let bots = Seats::new(Player::Bot, Player::Bot);
     let mut problem = *Game::start(&adventure, 0, bots).err()?;
     problem.message = format!("`{}` fails to begin: {}", chapter.dungeon.id, problem.message);
     Some(problem.warning())
@@ -37,7 +38,8 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
     let mut pack_index = library.pack_index()?;
     let pack = pack_index.named(&request.target)?;
     check_files(&pack, problems);
-    let (mut loader, mut vocabulary) = (Loader::new(pack_index, pack.clone(), request), Vocabulary::default());
+    let mut loader = Loader::new(pack_index, pack.clone(), request);
+    let mut vocabulary = Vocabulary::default();
     let plain = loader.packs(&Needs::default(), problems);
     if let Some(packs) = &plain {
         Dungeon::check_parts(&pack, &packs.content, problems);
@@ -71,7 +73,9 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
         }
     }
     if !problems.iter().any(Problem::is_error) {
-        loader.loaded().for_each(|packs| vocabulary.learn_packs(&packs.content));
+        for packs in loader.loaded() {
+            vocabulary.learn_packs(&packs.content);
+        }
         problems.extend(vocabulary.warnings(pack.id));
         problems.extend(plain.iter().flat_map(|packs| misspelt_tags(&pack, &packs.content)));
     }

@@ -18,7 +18,9 @@ pub fn misspelt_tags(pack: &Pack, content: &Content) -> Vec<Problem> {
     for pack in &content.packs {
         let texts = pack.files.paths().filter(|path| path.ends_with(".lua") || yaml_stem(path).is_some());
         for source in texts.filter_map(|path| pack.files.source(pack.id, path).ok()) {
-            words(&source.text).for_each(|word| *written.entry(word.to_owned()).or_default() += 1);
+            for word in words(&source.text) {
+                *written.entry(word.to_owned()).or_default() += 1;
+            }
         }
     }
     let known: BTreeSet<Name> =

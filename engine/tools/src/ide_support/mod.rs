@@ -23,7 +23,8 @@ fn pretty(value: &serde_json::Value) -> Vec<u8> {
 /// Writes the pack's `.delvekit` folder afresh, and its editor settings if it has none. Gives the files written.
 pub fn refresh(library: &Library, request: &Request) -> Result<Vec<PathBuf>, Problems> {
     let (pack, content) = Loader::widest_content(library, request)?;
-    let (root, folder) = (&pack.files.root, pack.files.root.join(IDE_SUPPORT));
+    let root = &pack.files.root;
+    let folder = pack.files.root.join(IDE_SUPPORT);
     if pack.files.built_in || !root.is_dir() {
         return Err(Problem::new(format!("`{}` is not a folder, so it cannot be edited", pack.id)).into());
     }

@@ -49,7 +49,9 @@ fn nullable(mut schema: Value) -> Value {
 }
 
 fn described(mut schema: Value, help: Option<&str>) -> Value {
-    help.into_iter().for_each(|help| schema["description"] = json!(help));
+    if let Some(help) = help {
+        schema["description"] = json!(help);
+    }
     schema
 }
 
@@ -73,10 +75,9 @@ impl Writer<'_> {
                 let mut schema =
                     json!({ "type": if matches!(field.kind, Type::Whole) { "integer" } else { "number" } });
                 let bounds = [("minimum", field.min), ("maximum", field.max)];
-                bounds
-                    .into_iter()
-                    .filter(|(_, bound)| bound.is_some())
-                    .for_each(|(key, bound)| schema[key] = json!(bound));
+                for (key, bound) in bounds.into_iter().filter(|(_, bound)| bound.is_some()) {
+                    schema[key] = json!(bound);
+                }
                 schema
             }
             Type::Text | Type::Word | Type::Thing | Type::Puzzle => json!({ "type": ["string", "number", "boolean"] }),
@@ -100,7 +101,8 @@ impl Writer<'_> {
             Type::Id(kind) => self.id(*kind),
             Type::Placement(kind) => self.shared(format!("placed-{kind}"), |this| {
                 let mut fields = this.fields_of_any(*kind);
-                let (id, at) = (this.of(&Type::Word.into()), this.of(&Type::Square.into()));
+                let id = this.of(&Type::Word.into());
+                let at = this.of(&Type::Square.into());
                 fields.insert("is".into(), described(this.id(*kind), Some("What stands here.")));
                 fields.insert("id".into(), described(id, Some("What triggers call it.")));
                 fields.insert("at".into(), described(at, Some("Its square: [column, row].")));
@@ -136,10 +138,9 @@ impl Writer<'_> {
     fn property(&mut self, field: &Field) -> Value {
         let mut schema = described(nullable(self.of(field)), field.help.as_deref());
         let default = field.default.as_ref().filter(|node| node.as_str().is_some()).map(untyped);
-        default
-            .and_then(|default| serde_json::from_str(&default.to_string()).ok())
-            .into_iter()
-            .for_each(|default| schema["default"] = default);
+        if let Some(default) = default.and_then(|default| serde_json::from_str(&default.to_string()).ok()) {
+            schema["default"] = default;
+        }
         schema
     }
 
@@ -169,7 +170,8 @@ impl Writer<'_> {
 
     /// The fields of every kind that is, or has the base, `wanted`.
     fn fields_of_any(&mut self, wanted: Name) -> Map<String, Value> {
-        let (declared, mut all) = (&self.content.declared, BTreeMap::<String, Vec<Value>>::new());
+        let declared = &self.content.declared;
+        let mut all = BTreeMap::<String, Vec<Value>>::new();
         for (_, kind) in declared.kinds.iter().filter(|(name, _)| declared.kind_is(**name, wanted)) {
             for (name, schema) in self.properties(&kind.fields) {
                 let known = all.entry(name).or_default();
@@ -190,7 +192,8 @@ impl Writer<'_> {
                 valued.insert(name.to_string(), described(value, word.help.as_deref()));
             }
             let mut valued = object(valued);
-            (valued["minProperties"], valued["maxProperties"]) = (json!(1), json!(1));
+            valued["minProperties"] = json!(1);
+            valued["maxProperties"] = json!(1);
             let alone =
                 words.iter().map(|(name, word)| described(json!({ "const": name.as_str() }), word.help.as_deref()));
             json!({ "anyOf": alone.chain([valued]).collect::<Vec<_>>() })

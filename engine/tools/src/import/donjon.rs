@@ -6,7 +6,7 @@ use delvekit_game::grid::{Rect, Square};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::imported_map::{Feature, Ground, ImportedMap};
+use super::imported_map::{Feature, ImportedMap, Surface};
 use super::json::{ListOr, Number, Words, or_empty, square};
 
 /// The bits of a cell, where the file does not name them.
@@ -137,7 +137,7 @@ fn trap(at: Square, text: Option<&str>) -> Feature {
 pub fn read(map: &Map) -> Result<ImportedMap, String> {
     let width = map.cells.iter().map(Vec::len).max().unwrap_or(0) as i32;
     let bounds = Rect { min: Square::default(), max: Square::new(width - 1, map.cells.len() as i32 - 1) };
-    let mut imported_map = ImportedMap::new(bounds, Ground::Wall)?;
+    let mut imported_map = ImportedMap::new(bounds, Surface::Wall)?;
     imported_map.title = map.settings.name.0.clone();
     imported_map.story = map.details.history.0.clone();
     read_cells(&mut imported_map, map);
@@ -177,7 +177,7 @@ fn read_cells(imported_map: &mut ImportedMap, map: &Map) {
             let has = |name: &str| *flags as i64 as u32 & bits[name] != 0;
             let is_door = ["door", "locked", "trapped", "secret", "portcullis"].into_iter().any(has);
             if has("room") || has("corridor") || is_door {
-                imported_map.ground.set(at, Ground::Floor);
+                imported_map.ground.set(at, Surface::Floor);
             }
             if is_door {
                 hang_door(imported_map, at, has, doors.get(&at).copied());
@@ -210,10 +210,13 @@ fn hang_door(imported_map: &mut ImportedMap, at: Square, has: impl Fn(&str) -> b
 }
 
 fn read_rooms(imported_map: &mut ImportedMap, map: &Map) {
-    let (bounds, mut monsters, mut treasures) = (imported_map.ground.bounds(), Vec::new(), 0);
+    let bounds = imported_map.ground.bounds();
+    let mut monsters = Vec::new();
+    let mut treasures = 0;
     for room in map.rooms.iter().flatten() {
         let Some((from, to)) = map.place(room.west, room.north).zip(map.place(room.east, room.south)) else { continue };
-        let (area, detail) = (Rect::spanning(from, to).clipped(bounds), &room.contents.detail);
+        let area = Rect::spanning(from, to).clipped(bounds);
+        let detail = &room.contents.detail;
         let middle = Square::new((area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2);
         if let Some(text) = detail.room_features.0.clone().filter(|_| bounds.contains(middle)) {
             imported_map.notes.push((area, text));

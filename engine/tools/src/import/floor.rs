@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
-use delvekit_game::limits;
+use delvekit_game::grid::{Edge, Rect, Square, northwest};
 
 use super::gaps;
-use super::imported_map::{Feature, Ground, ImportedMap};
-use super::lines::{Point, parted};
+use super::imported_map::{Feature, ImportedMap, Surface};
+use super::lines::parted;
+use super::outlines::{Outlines, Parts, Wall};
 
 /// In a map with no doors, walls that close off this share of it are a cave, and not a boulder or a pillar.
 const CAVE_SHARE: f64 = 0.1;
@@ -17,83 +17,6 @@ const LEAST_CAVE: usize = 16;
 const WIDEST_MOUTH: f64 = 1.0 / 6.0;
 /// The fewest squares of a further cave or room that has no door.
 const LEAST_ROOM: usize = 6;
-
-pub(super) type Wall = (Square, Edge);
-
-/// The map's own lines, those beyond a cropped edge included.
-pub struct Outlines {
-    pub walls: Vec<Vec<Point>>,
-    pub doors: Vec<[Point; 2]>,
-}
-
-impl Outlines {
-    pub(super) fn segments(&self) -> impl Iterator<Item = [Point; 2]> {
-        let walls = self.walls.iter().flat_map(|line| line.windows(2)).map(|ends| [ends[0], ends[1]]);
-        walls.chain(self.doors.iter().copied())
-    }
-
-    /// The map, what lies beyond its edges, and a margin that is outside everything.
-    fn canvas(&self, bounds: Rect) -> Rect {
-        let farthest = bounds.grown((limits::MAP_SIDE - bounds.width().max(bounds.height())) / 2);
-        let corners = self.segments().flatten().map(|[x, y]| farthest.nearest_to(Square::new(x as i32, y as i32)));
-        corners.fold(bounds, |canvas, corner| canvas.union(Rect::sized(corner, 1))).grown(2)
-    }
-}
-
-/// The parts that walls divide some squares into. Parts can be joined afterwards.
-pub(super) struct Parts {
-    numbers: Grid<usize>,
-    /// Each part's leader, or one nearer to it.
-    joined: Vec<usize>,
-    sizes: Vec<usize>,
-}
-
-impl Parts {
-    fn of(bounds: Rect, walls: &BTreeSet<Wall>) -> Parts {
-        let mut parts = Parts { numbers: Grid::new(bounds, usize::MAX), joined: Vec::new(), sizes: Vec::new() };
-        for start in bounds.squares() {
-            let (number, mut waiting, mut size) = (parts.sizes.len(), vec![start], 0);
-            while let Some(square) = waiting.pop() {
-                if parts.numbers.get(square) == Some(&usize::MAX) {
-                    parts.numbers.set(square, number);
-                    size += 1;
-                    let ways = Edge::ALL.into_iter().filter(|edge| !walls.contains(&northwest(square, *edge)));
-                    waiting.extend(ways.map(|edge| edge.beyond(square)));
-                }
-            }
-            if size > 0 {
-                parts.joined.push(number);
-                parts.sizes.push(size);
-            }
-        }
-        parts
-    }
-
-    pub(super) fn at(&self, square: Square) -> Option<usize> {
-        let mut part = *self.numbers.get(square)?;
-        while self.joined[part] != part {
-            part = self.joined[part];
-        }
-        Some(part)
-    }
-
-    /// Those on each side of an edge, if they are two.
-    fn across(&self, (at, edge): Wall) -> Option<[usize; 2]> {
-        Some([self.at(at)?, self.at(edge.beyond(at))?]).filter(|[a, b]| a != b)
-    }
-
-    fn join(&mut self, (at, edge): Wall) {
-        self.unite(at, edge.beyond(at));
-    }
-
-    pub(super) fn unite(&mut self, a: Square, b: Square) {
-        if let Some(mut two) = self.at(a).zip(self.at(b)).map(<[usize; 2]>::from).filter(|[a, b]| a != b) {
-            two.sort_by_key(|part| self.sizes[*part]);
-            self.joined[two[0]] = two[1];
-            self.sizes[two[1]] += self.sizes[two[0]];
-        }
-    }
-}
 
 /// Opens narrow gaps, tells windows from doors, and turns to rock what is neither a room nor the open air.
 pub fn find(imported_map: &mut ImportedMap, outlines: &Outlines) {
@@ -113,7 +36,9 @@ pub fn find(imported_map: &mut ImportedMap, outlines: &Outlines) {
 
     let far_doors: Vec<Wall> = doorways.into_iter().filter(is_beyond).collect();
     for door in imported_map.features.iter().filter(|door| !door.marks.contains(&"open")) {
-        edges_of(door).for_each(|edge| parts.join(edge));
+        for edge in edges_of(door) {
+            parts.join(edge);
+        }
     }
     find_windows(imported_map, &mut parts, canvas.min);
     let doors = imported_map.features.iter().filter(|door| !door.marks.contains(&"window")).map(|door| door.at);
@@ -129,10 +54,14 @@ fn edges_of(door: &Feature) -> impl Iterator<Item = Wall> + use<> {
 
 /// The edges where a cave opens on the edge of the map, and so would be one with all that is around it.
 fn mouths(imported_map: &ImportedMap, parts: &Parts, outside: Square) -> Vec<Wall> {
-    let (bounds, doors) = (imported_map.ground.bounds(), imported_map.features.iter().flat_map(edges_of).collect());
+    let bounds = imported_map.ground.bounds();
+    let doors = imported_map.features.iter().flat_map(edges_of).collect();
     let on_the_map = Parts::of(bounds, &(&imported_map.walls | &doors));
-    let (mut walled, mut open) = (vec![0; on_the_map.sizes.len()], vec![Vec::new(); on_the_map.sizes.len()]);
-    imported_map.walls.iter().filter_map(|wall| on_the_map.across(*wall)).flatten().for_each(|part| walled[part] += 1);
+    let mut walled = vec![0; on_the_map.sizes.len()];
+    let mut open = vec![Vec::new(); on_the_map.sizes.len()];
+    for part in imported_map.walls.iter().filter_map(|wall| on_the_map.across(*wall)).flatten() {
+        walled[part] += 1;
+    }
     for at in bounds.squares().filter(|at| parts.at(*at) == parts.at(outside)) {
         let ways_off = Edge::ALL.into_iter().filter(|edge| !bounds.contains(edge.beyond(at)));
         if let Some(part) = on_the_map.at(at) {
@@ -163,7 +92,9 @@ fn find_windows(imported_map: &mut ImportedMap, parts: &mut Parts, outside: Squa
         let is_entered = shut.first().is_some_and(|at| parts.at(*at).is_some_and(|part| sides.contains(&part)));
         let leads_only_out = faces_out(parts, door) && is_entered && parts.at(shut[0]) != parts.at(outside);
         if is_needed && !leads_only_out {
-            edges_of(door).for_each(|edge| parts.join(edge));
+            for edge in edges_of(door) {
+                parts.join(edge);
+            }
             doors.push(door.at.to_string());
         } else {
             door.marks = vec!["window"];
@@ -176,13 +107,15 @@ fn find_windows(imported_map: &mut ImportedMap, parts: &mut Parts, outside: Squa
 
 /// `entered` has a square beside each door.
 fn fill_with_rock(imported_map: &mut ImportedMap, parts: &Parts, entered: &[Square], outside: Square) {
-    let (bounds, outside) = (imported_map.ground.bounds(), parts.at(outside));
+    let bounds = imported_map.ground.bounds();
+    let outside = parts.at(outside);
     let mut floor: BTreeSet<usize> = entered.iter().filter_map(|at| parts.at(*at)).collect();
     let enclosed = bounds.squares().filter_map(|at| parts.at(at)).filter(|part| Some(*part) != outside);
     let enclosed: BTreeSet<usize> = enclosed.collect();
     let largest = enclosed.iter().copied().max_by_key(|part| parts.sizes[*part]);
     let is_a_cave = |part: usize| {
-        let (size, area) = (parts.sizes[part], |rect: Rect| f64::from(rect.width() * rect.height()));
+        let size = parts.sizes[part];
+        let area = |rect: Rect| f64::from(rect.width() * rect.height());
         let span = bounds.squares().filter(|at| parts.at(*at) == Some(part)).map(|at| Rect::sized(at, 1));
         let is_wide = span.reduce(Rect::union).is_some_and(|span| area(span) >= CAVE_SHARE * area(bounds));
         let is_alone = 2 * size > enclosed.iter().map(|part| parts.sizes[*part]).sum();
@@ -215,13 +148,13 @@ fn fill_with_rock(imported_map: &mut ImportedMap, parts: &Parts, entered: &[Squa
         } else {
             continue;
         }
-        imported_map.ground.set(at, Ground::Wall);
+        imported_map.ground.set(at, Surface::Wall);
     }
     // A window in a square of its own is still there to be looked through.
     for at in imported_map.features.iter().filter(|one| one.edge.is_none()).map(|one| one.at).collect::<Vec<_>>() {
-        imported_map.ground.set(at, Ground::Floor);
+        imported_map.ground.set(at, Surface::Floor);
     }
-    let rock = |at: Square| imported_map.ground.get(at) == Some(&Ground::Wall);
+    let rock = |at: Square| imported_map.ground.get(at) == Some(&Surface::Wall);
     let (blind, kept): (Vec<_>, _) =
         std::mem::take(&mut imported_map.features).into_iter().partition(|one| rock(one.at));
     let turned = blind.into_iter().map(|one| match one.edge {

@@ -48,7 +48,7 @@ impl Folders {
         Err(format!("lies outside the map's folder; `--allow {}` lets the map use it", folder.display()))
     }
 
-    pub fn withheld(&self) -> Vec<PathBuf> {
+    pub(crate) fn withheld(&self) -> Vec<PathBuf> {
         self.withheld.borrow().iter().cloned().collect()
     }
 }

@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, VecDeque};
 use delvekit_game::grid::{Edge, Rect, Square, northwest};
 use rustc_hash::FxHashMap;
 
-use super::floor::{Outlines, Parts, Wall};
 use super::imported_map::ImportedMap;
 use super::lines::{Point, length};
+use super::outlines::{Outlines, Parts, Wall};
 
 /// Gaps are sought on a grid with so many cells along a square's side. One that holds no whole cell is a careless
 /// joint, and not a way through.
@@ -90,7 +90,8 @@ fn clipped([from, to]: [Point; 2], bounds: Rect) -> Option<[Point; 2]> {
             return None;
         } else if run != 0.0 {
             let [a, b] = [least[axis], most[axis]].map(|side| (side - from[axis]) / run);
-            (first, last) = (first.max(a.min(b)), last.min(a.max(b)));
+            first = first.max(a.min(b));
+            last = last.min(a.max(b));
         }
     }
     let along =

@@ -11,7 +11,7 @@ use delvekit_game::value::Value;
 const MOST_NAMED: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ground {
+pub enum Surface {
     #[default]
     Nothing,
     Wall,
@@ -19,9 +19,9 @@ pub enum Ground {
     Water,
 }
 
-impl Ground {
+impl Surface {
     pub fn is_open(self) -> bool {
-        matches!(self, Ground::Floor | Ground::Water)
+        matches!(self, Surface::Floor | Surface::Water)
     }
 }
 
@@ -57,7 +57,7 @@ pub struct Picture {
 pub struct ImportedMap {
     pub title: Option<String>,
     pub story: Option<String>,
-    pub ground: Grid<Ground>,
+    pub ground: Grid<Surface>,
     /// Thin walls, each as a square's north or west edge.
     pub walls: BTreeSet<(Square, Edge)>,
     pub features: Vec<Feature>,
@@ -75,8 +75,10 @@ pub struct ImportedMap {
 }
 
 impl ImportedMap {
-    pub fn new(bounds: Rect, fill: Ground) -> Result<ImportedMap, String> {
-        let (width, height, most) = (bounds.width(), bounds.height(), limits::MAP_SIDE);
+    pub fn new(bounds: Rect, fill: Surface) -> Result<ImportedMap, String> {
+        let width = bounds.width();
+        let height = bounds.height();
+        let most = limits::MAP_SIDE;
         if width > most || height > most || width < 1 || height < 1 {
             return Err(format!("this map is {width} by {height} squares, and a side must be from 1 to {most}"));
         }
@@ -152,7 +154,9 @@ impl ImportedMap {
 
     /// The open squares that can be walked to from one, nearest first. `passes` is asked about each step.
     pub fn spread(&self, from: Square, mut passes: impl FnMut(Square, Edge) -> bool) -> Vec<Square> {
-        let (mut met, mut waiting, mut reached) = (BTreeSet::from([from]), VecDeque::from([from]), Vec::new());
+        let mut met = BTreeSet::from([from]);
+        let mut waiting = VecDeque::from([from]);
+        let mut reached = Vec::new();
         while let Some(square) = waiting.pop_front() {
             reached.push(square);
             for edge in Edge::ALL {
@@ -171,11 +175,14 @@ impl ImportedMap {
 
     /// Each stretch of floor that walls part from the others.
     pub fn stretches(&self) -> Vec<Vec<Square>> {
-        let (mut done, mut all) = (Grid::new(self.ground.bounds(), false), Vec::new());
+        let mut done = Grid::new(self.ground.bounds(), false);
+        let mut all = Vec::new();
         for square in self.ground.bounds().squares() {
             if self.is_open(square) && done.get(square) == Some(&false) {
                 let stretch = self.spread(square, |_, _| true);
-                stretch.iter().for_each(|square| done.set(*square, true));
+                for square in &stretch {
+                    done.set(*square, true);
+                }
                 all.push(stretch);
             }
         }
@@ -184,7 +191,8 @@ impl ImportedMap {
 
     /// Drops what cannot be placed, and finds the party its squares and its goal.
     pub fn settle(&mut self, heroes: usize) -> Result<(), String> {
-        let (features, mut known) = (std::mem::take(&mut self.features), BTreeSet::new());
+        let features = std::mem::take(&mut self.features);
+        let mut known = BTreeSet::new();
         let (standing, lost): (Vec<_>, Vec<_>) = features.into_iter().partition(|feature| self.is_open(feature.at));
         self.features =
             standing.into_iter().filter(|one| known.insert((one.sort, one.at, one.edge, one.is.clone()))).collect();
@@ -245,7 +253,7 @@ impl ImportedMap {
             |(area, words): &(Rect, String)| Value::map([("area", area_of(*area)), ("text", Value::text(words))]);
         Value::map([
             ("story", text(&self.story)),
-            ("water", self.ground.iter().any(|(_, ground)| *ground == Ground::Water).into()),
+            ("water", self.ground.iter().any(|(_, ground)| *ground == Surface::Water).into()),
             ("goal", self.goal.into()),
             ("features", Value::list(self.features.iter().map(feature))),
             ("notes", Value::list(self.notes.iter().map(note))),

@@ -8,7 +8,7 @@ use delvekit_game::limits;
 use delvekit_game::problem::Problem;
 use serde::Deserialize;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer, StrDeserializer};
-use serde::de::{DeserializeOwned, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde_json::Value as Json;
 
 use super::lines::Point;
@@ -17,26 +17,6 @@ pub const TOOLS: &str = "One Page Dungeon, donjon, a Universal VTT exporter or T
 
 pub fn at_line(line: usize, cause: String) -> Box<Problem> {
     Box::new(Problem::new(cause).on_line(line as u32))
-}
-
-/// Reads JSON, or Tiled's XML as if it were Tiled's JSON.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Box<Problem>> {
-    match text.trim_start().chars().next() {
-        Some('<') => super::tiled::xml::parse(text),
-        Some('{') => {
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|failed| {
-                let error = failed.inner();
-                let cause = match error.classify() {
-                    serde_json::error::Category::Eof => "this map is cut short".to_owned(),
-                    serde_json::error::Category::Data => format!("`{}` cannot be read: {error}", failed.path()),
-                    _ => format!("this is not sound JSON: {error}"),
-                };
-                at_line(error.line(), cause)
-            })
-        }
-        Some(_) => Err(Problem::new(format!("this is neither JSON nor XML, so it is not a map from {TOOLS}")).into()),
-        None => Err(Problem::new("this file is empty").into()),
-    }
 }
 
 /// A finite number.
@@ -116,12 +96,12 @@ impl Words {
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
-pub struct Position {
+pub struct JsonPoint {
     pub x: Number,
     pub y: Number,
 }
 
-impl Position {
+impl JsonPoint {
     pub fn point(self) -> Point {
         [self.x.0, self.y.0]
     }

@@ -29,7 +29,8 @@ pub fn parted(from: Point, to: Point, bounds: Rect) -> Vec<(Square, Edge)> {
     let [least, most] = [bounds.min, bounds.max].map(|corner| <[i32; 2]>::from(corner).map(i128::from));
     for (along, across, edge) in [(1, 0, Edge::West), (0, 1, Edge::North)] {
         let (from, to) = if from[along] <= to[along] { (from, to) } else { (to, from) };
-        let (length, drift) = (to[along] - from[along], to[across] - from[across]);
+        let length = to[along] - from[along];
+        let drift = to[across] - from[across];
         let first_past = |end: i128| (end + SIDE - 1).div_euclid(SIDE).clamp(least[along], most[along] + 1);
         // South of a line that runs south-east is west of it, which is before it in its row.
         let centre_on_it_is_beyond = edge == Edge::North || drift <= 0;
@@ -51,7 +52,7 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    use super::super::imported_map::{Ground, ImportedMap};
+    use super::super::imported_map::{ImportedMap, Surface};
     use super::*;
 
     /// Whether one can walk out of an octagon, whose corners lie so many quarters of a square from the middle.
@@ -59,7 +60,7 @@ mod tests {
     fn leaks(reaches: [i32; 8]) -> bool {
         let ways = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]];
         let corner = |index: usize| ways[index % 8].map(|way| 10.5 + f64::from(way * reaches[index % 8]) / 4.0);
-        let mut imported_map = ImportedMap::new(Rect::sized(Square::default(), 22), Ground::Floor).unwrap();
+        let mut imported_map = ImportedMap::new(Rect::sized(Square::default(), 22), Surface::Floor).unwrap();
         let bounds = imported_map.ground.bounds();
         imported_map.walls = (0..8).flat_map(|index| parted(corner(index), corner(index + 1), bounds)).collect();
         imported_map.spread(Square::new(10, 10), |_, _| true).contains(&Square::default())

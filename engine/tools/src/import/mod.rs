@@ -9,6 +9,8 @@ mod gaps;
 mod imported_map;
 mod json;
 mod lines;
+mod outlines;
+mod parse;
 mod tiled;
 mod vtt;
 mod watabou;
@@ -30,6 +32,7 @@ use crate::check::lint::lint;
 use crate::new_dungeon::{Outline, TargetPack, vacancy};
 pub use folders::Folders;
 use imported_map::ImportedMap;
+use parse::parse;
 
 /// What is to be made of a map.
 #[derive(Clone, Debug, Default)]
@@ -57,7 +60,8 @@ pub struct Imported {
 impl Imported {
     pub fn summary(&self) -> String {
         let Outline { width, height, floor, doors, secret_doors, notes, .. } = self.outline;
-        let (doors, notes) = (counted(doors, "door"), counted(notes, "note"));
+        let doors = counted(doors, "door");
+        let notes = counted(notes, "note");
         format!("{width} by {height} squares, {floor} of them open; {doors}, {secret_doors} of them secret; {notes}")
     }
 
@@ -107,14 +111,14 @@ pub fn read_map(
     folders: &Folders,
     wanted: &Importing,
 ) -> Result<(&'static str, ImportedMap), Box<Problem>> {
-    let (format, read) = match json::parse(text)? {
+    let (format, read) = match parse(text)? {
         Keys { layers: Some(_), tilewidth: Some(_), .. } => {
-            ("Tiled", tiled::read(json::parse(text)?, folders, &wanted.meanings))
+            ("Tiled", tiled::read(parse(text)?, folders, &wanted.meanings))
         }
-        Keys { cells: Some(_), .. } => ("donjon", donjon::read(&json::parse(text)?)),
-        Keys { rects: Some(_), .. } => ("One Page Dungeon", watabou::read(&json::parse(text)?)),
+        Keys { cells: Some(_), .. } => ("donjon", donjon::read(&parse(text)?)),
+        Keys { rects: Some(_), .. } => ("One Page Dungeon", watabou::read(&parse(text)?)),
         Keys { resolution: Some(_), .. } | Keys { line_of_sight: Some(_), .. } => {
-            ("Universal VTT", vtt::read(&json::parse(text)?, folders))
+            ("Universal VTT", vtt::read(&parse(text)?, folders))
         }
         _ => return Err(Problem::new(format!("this is not a map from {}", json::TOOLS)).into()),
     };

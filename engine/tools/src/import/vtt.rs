@@ -7,11 +7,12 @@ use delvekit_game::pack::is_picture;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::floor::{self, Outlines};
+use super::floor;
 use super::folders::Folders;
-use super::imported_map::{Feature, Ground, ImportedMap};
-use super::json::{Flag, Number, Position, Words, is_set, or_empty, square};
+use super::imported_map::{Feature, ImportedMap, Surface};
+use super::json::{Flag, JsonPoint, Number, Words, is_set, or_empty, square};
 use super::lines::{Point, parted};
+use super::outlines::Outlines;
 use crate::pictures::{decode_painting, encode_png, painting_size};
 
 /// How far from a line of the grid, or from the middle between two, a door may be and still be on it.
@@ -38,8 +39,8 @@ pub struct Map {
 
 #[derive(Default, Deserialize)]
 struct Resolution {
-    map_origin: Option<Position>,
-    map_size: Option<Position>,
+    map_origin: Option<JsonPoint>,
+    map_size: Option<JsonPoint>,
     pixels_per_grid: Option<Number>,
 }
 
@@ -107,7 +108,7 @@ impl Map {
             Some(painting_size(picture?).ok()?.map(|side| f64::from(side) / pixels))
         };
         let of_walls = || walls.iter().flatten().copied().reduce(|[x, y], [far_x, far_y]| [x.max(far_x), y.max(far_y)]);
-        self.resolution.map_size.map(Position::point).or_else(of_picture).or_else(of_walls)
+        self.resolution.map_size.map(JsonPoint::point).or_else(of_picture).or_else(of_walls)
     }
 }
 
@@ -118,7 +119,7 @@ pub fn read(map: &Map, folders: &Folders) -> Result<ImportedMap, String> {
     let size = size.ok_or("this map has no `map_size`, and no picture or wall to tell its size by")?;
     let [width, height] = size.map(|side| (side - SLACK).ceil().clamp(0.0, limits::COORDINATE.into()) as i32);
     let bounds = Rect { min: Square::default(), max: Square::new(width - 1, height - 1) };
-    let mut imported_map = ImportedMap::new(bounds, Ground::Floor)?;
+    let mut imported_map = ImportedMap::new(bounds, Surface::Floor)?;
     if let Some(bytes) = picture {
         imported_map.hang(bytes.and_then(|bytes| fill_out(bytes, size, bounds)), bounds);
     }
@@ -139,7 +140,8 @@ pub fn read(map: &Map, folders: &Folders) -> Result<ImportedMap, String> {
     let unplaced = corners.filter(|corner| map.place(**corner).is_none()).count();
     imported_map.drop_some(unplaced, "corner(s) of walls with no `x` or `y`, where the wall now has a gap");
 
-    let (mut outside, mut outlines) = (0, Outlines { walls, doors: Vec::new() });
+    let mut outside = 0;
+    let mut outlines = Outlines { walls, doors: Vec::new() };
     for portal in &map.portals {
         let Some(ends) = map.ends_of(portal) else { continue };
         let doors = doors(portal, ends, bounds);
@@ -195,7 +197,8 @@ fn doors(portal: &Portal, [from, to]: [Point; 2], bounds: Rect) -> Vec<Feature> 
     let fills_squares = is_straight && (middle[across].rem_euclid(1.0) - 0.5).abs() < NEAR;
     let [mut from, mut to, mut nearest] = [from, to, middle];
     if fills_squares {
-        (from[across], to[across]) = (middle[across].floor(), middle[across].floor());
+        from[across] = middle[across].floor();
+        to[across] = middle[across].floor();
     }
     nearest[across] = if fills_squares { from[across] } else { middle[across].round() };
     let edges = Some(parted(from, to, bounds)).filter(|edges| !edges.is_empty());
@@ -219,15 +222,18 @@ fn read_own(imported_map: &mut ImportedMap, own: &Own) {
     let at = |[x, y]: &[Number; 2]| square([x.0, y.0]);
     for (y, row) in (0..).zip(&own.map) {
         let solid = (0..).zip(row.chars()).filter(|(_, letter)| *letter == '#');
-        solid.for_each(|(x, _)| imported_map.ground.set(Square::new(x, y), Ground::Wall));
+        for (x, _) in solid {
+            imported_map.ground.set(Square::new(x, y), Surface::Wall);
+        }
     }
     imported_map.title = own.name.0.clone();
     imported_map.starts = own.party.iter().filter_map(at).collect();
     imported_map.links = own.links.iter().filter_map(|[from, to]| at(from).zip(at(to))).collect();
     // A door in the side of the rock belongs to the square that is open.
     for door in &mut imported_map.features {
-        if let Some(edge) = door.edge.filter(|_| imported_map.ground.get(door.at) == Some(&Ground::Wall)) {
-            (door.at, door.edge) = (edge.beyond(door.at), Some(edge.turned(2)));
+        if let Some(edge) = door.edge.filter(|_| imported_map.ground.get(door.at) == Some(&Surface::Wall)) {
+            door.at = edge.beyond(door.at);
+            door.edge = Some(edge.turned(2));
         }
     }
 }

@@ -5,8 +5,8 @@ use delvekit_game::limits;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::imported_map::{Feature, Ground, ImportedMap};
-use super::json::{Flag, Number, Position, Words, is_set, or_empty, square};
+use super::imported_map::{Feature, ImportedMap, Surface};
+use super::json::{Flag, JsonPoint, Number, Words, is_set, or_empty, square};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -19,7 +19,7 @@ pub struct Map {
     #[serde(deserialize_with = "or_empty")]
     notes: Vec<Note>,
     #[serde(deserialize_with = "or_empty")]
-    water: Vec<Position>,
+    water: Vec<JsonPoint>,
     #[serde(deserialize_with = "or_empty")]
     columns: Vec<IgnoredAny>,
 }
@@ -45,7 +45,7 @@ struct Door {
 struct Note {
     #[serde(default)]
     text: Words,
-    pos: Option<Position>,
+    pos: Option<JsonPoint>,
 }
 
 impl Room {
@@ -63,15 +63,19 @@ impl Room {
 pub fn read(map: &Map) -> Result<ImportedMap, String> {
     let rooms = map.rects.iter().map(Room::area).collect::<Result<Vec<Rect>, _>>()?;
     let bounds = rooms.iter().copied().reduce(Rect::union).ok_or("this map has no rooms")?;
-    let mut imported_map = ImportedMap::new(bounds.grown(1), Ground::Nothing)?;
+    let mut imported_map = ImportedMap::new(bounds.grown(1), Surface::Nothing)?;
     if rooms.iter().map(|room| room.width() as u64 * room.height() as u64).sum::<u64>() > limits::TILES {
         return Err(format!("this map's rooms cover more than {} squares, counting where they overlap", limits::TILES));
     }
-    rooms.iter().flat_map(|room| room.grown(1).squares()).for_each(|at| imported_map.ground.set(at, Ground::Wall));
-    rooms.iter().flat_map(|room| room.squares()).for_each(|at| imported_map.ground.set(at, Ground::Floor));
+    for at in rooms.iter().flat_map(|room| room.grown(1).squares()) {
+        imported_map.ground.set(at, Surface::Wall);
+    }
+    for at in rooms.iter().flat_map(|room| room.squares()) {
+        imported_map.ground.set(at, Surface::Floor);
+    }
     for at in map.water.iter().filter_map(|place| square(place.point())) {
         if imported_map.is_open(at) {
-            imported_map.ground.set(at, Ground::Water);
+            imported_map.ground.set(at, Surface::Water);
         }
     }
     imported_map.title = map.title.0.clone();

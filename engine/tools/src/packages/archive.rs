@@ -43,7 +43,8 @@ pub fn archive(library: &Library, request: &Request) -> Result<Archive, Problems
         return Err(Problems(errors));
     }
     let Zip { bytes, files, left_out } = zipped(&pack.files)?;
-    let (id, version) = (pack.id.to_string(), pack.version.to_string());
+    let id = pack.id.to_string();
+    let version = pack.version.to_string();
     Ok(Archive { id, version, bytes, files, left_out, warnings, pack })
 }
 
@@ -106,7 +107,9 @@ pub(super) fn zipped(files: &Files) -> Result<Zip, Box<Problem>> {
     let options = SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Deflated);
     let options = options.system(zip::System::Unix).unix_permissions(0o644);
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let (mut room, mut names, mut left_out) = (limits::ARCHIVE_BYTES, BTreeMap::new(), Vec::new());
+    let mut room = limits::ARCHIVE_BYTES;
+    let mut names = BTreeMap::new();
+    let mut left_out = Vec::new();
     let contents = files.root.is_dir().then(|| contents(files));
     for path in files.paths() {
         let private = files.link_target(path).filter(|target| !belongs(target));

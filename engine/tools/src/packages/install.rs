@@ -67,7 +67,9 @@ pub fn install(library: &Library, home: &Path, source: &Path, force: bool) -> Re
     }
     let new = archive(library, &Request::new(source.to_string_lossy()))?;
     let _turn = take_turn(home)?;
-    let (pack_index, packs, id) = (shelf_of(library, home)?, home.join("packs"), &new.id);
+    let pack_index = shelf_of(library, home)?;
+    let packs = home.join("packs");
+    let id = &new.id;
     let mut done = Installed {
         id: id.clone(),
         name: new.pack.name.clone(),
@@ -134,7 +136,9 @@ pub fn install(library: &Library, home: &Path, source: &Path, force: bool) -> Re
 /// Moves a pack and its kept versions to `removed/`. With `force`, even if another pack needs it.
 pub fn uninstall(library: &Library, home: &Path, id: &str, force: bool) -> Result<Uninstalled, Box<Problem>> {
     let _turn = take_turn(home)?;
-    let (pack_index, packs, removed) = (shelf_of(library, home)?, home.join("packs"), home.join("removed"));
+    let pack_index = shelf_of(library, home)?;
+    let packs = home.join("packs");
+    let removed = home.join("removed");
     let place = |(known, pack): &(String, delvekit_game::pack::Opened)| match pack {
         _ if known != id => None,
         Ok(pack) => Some(pack.files.root.clone()).filter(|_| !pack.files.built_in),

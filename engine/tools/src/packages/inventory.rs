@@ -39,19 +39,23 @@ pub(super) fn kept_versions(home: &Path, id: &str) -> Vec<(Version, PathBuf)> {
 
 /// In the order that they are searched.
 pub fn inventory(library: &Library, home: Option<&Path>) -> Result<Vec<InstalledPack>, Box<Problem>> {
-    let (pack_index, mut met, mut all) = (library.pack_index()?, BTreeSet::new(), Vec::new());
+    let pack_index = library.pack_index()?;
+    let mut met = BTreeSet::new();
+    let mut all = Vec::new();
     for (id, opened) in pack_index.all() {
         let mut one = InstalledPack { id: id.clone(), hidden: !met.insert(id), ..InstalledPack::default() };
         match opened {
             Ok(pack) => {
-                (one.name, one.version, one.ruleset) =
-                    (Some(pack.name.clone()), Some(pack.version.to_string()), pack.ruleset);
+                one.name = Some(pack.name.clone());
+                one.version = Some(pack.version.to_string());
+                one.ruleset = pack.ruleset;
                 one.targets = pack.campaigns().chain(pack.dungeons()).map(|(name, _)| format!("{id}:{name}")).collect();
                 one.problem = pack.problems.iter().find(|problem| problem.is_error()).cloned();
                 one.path = (!pack.files.built_in).then(|| pack.files.root.clone());
             }
             Err(problem) => {
-                (one.path, one.problem) = (problem.file.as_ref().map(PathBuf::from), Some(*problem.clone()))
+                one.path = problem.file.as_ref().map(PathBuf::from);
+                one.problem = Some(*problem.clone());
             }
         }
         let home = home.filter(|home| one.path.as_ref().is_some_and(|path| path.starts_with(home.join("packs"))));

@@ -13,7 +13,8 @@ use crate::generate::{Wishes, generate};
 
 /// The choices that a rule set's generator offers. None if it has no generator.
 pub fn random_options(library: &Library, rules: &str) -> Option<Vec<Setting>> {
-    let (pack_index, request) = (library.pack_index().ok()?, Request::new(rules));
+    let pack_index = library.pack_index().ok()?;
+    let request = Request::new(rules);
     let pack = pack_index.find(rules)?.ok()?;
     let content = Loader::new(pack_index, pack, &request).packs(&Needs::default(), &mut Vec::new())?.content;
     let fields = content.declared.generators.get(&name!("default"))?.value.iter().flat_map(|value| value.fields());
@@ -28,7 +29,8 @@ pub fn random_dungeon(
     rules: &str,
     (seed, options): (u64, BTreeMap<String, String>),
 ) -> Result<PathBuf, Problems> {
-    let (pack, folder) = (library.pack_index()?.named(rules)?, home.join("random").join(rules));
+    let pack = library.pack_index()?.named(rules)?;
+    let folder = home.join("random").join(rules);
     write_manifest(&folder, &format!("random-{}", pack.id), "Random dungeons", "1.0.0", &pack)?;
     let names = (1..).map(|number| format!("seed-{seed}-{number}"));
     let name =

@@ -11,7 +11,7 @@ use resvg::usvg::filter::Kind;
 use resvg::usvg::fontdb::{Database, Family, Query};
 use resvg::usvg::{Group, ImageKind, Node, Options, Paint, Tree};
 
-use super::{decode_painting, encode_png, is_upright_painting};
+use super::painting::{decode_painting, encode_png, is_upright_painting};
 
 /// Pixels along a side of the coarsest drawing that is worth making.
 const COARSEST: u32 = 16;

@@ -9,7 +9,7 @@ use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Fact, Locus, Member, PartKind};
 use delvekit_game::world::Outcome;
 
-use super::Report;
+use super::report::Report;
 
 /// A script can make up names without end, so a list stops growing here.
 const MOST_NAMES: usize = 2_000;
@@ -122,7 +122,9 @@ fn entry<'a, K: Ord + Clone, V: Default>(all: &'a mut BTreeMap<K, V>, key: &K) -
 }
 
 fn add<K: Ord + Clone>(all: &mut BTreeMap<K, u64>, key: &K, amount: u32) {
-    entry(all, key).into_iter().for_each(|total| *total += u64::from(amount));
+    if let Some(total) = entry(all, key) {
+        *total += u64::from(amount);
+    }
 }
 
 impl Findings {
@@ -132,14 +134,18 @@ impl Findings {
 
     pub fn add(&mut self, played: &Played) {
         self.add_ending(played);
-        played.party().for_each(|(hero, fell)| add(&mut self.falls, hero, fell.into()));
+        for (hero, fell) in played.party() {
+            add(&mut self.falls, hero, fell.into());
+        }
         for fact in &played.facts {
             match fact {
                 Fact::Joined(_) | Fact::Fell(_, None) => {}
                 Fact::Met(dungeon, kind, id) => *self.parts.entry((*dungeon, *kind, *id)).or_default() += 1,
                 Fact::Hurt(source, amount, locus) => {
                     add(&mut self.taken, source, *amount);
-                    locus.iter().for_each(|locus| self.heat.entry(*locus).or_default().0 += u64::from(*amount));
+                    for locus in locus.iter() {
+                        self.heat.entry(*locus).or_default().0 += u64::from(*amount);
+                    }
                 }
                 Fact::Dealt(hero, amount) => add(&mut self.dealt, hero, *amount),
                 Fact::Fell(_, Some(locus)) => self.heat.entry(*locus).or_default().1 += 1,

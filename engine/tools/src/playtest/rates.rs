@@ -30,7 +30,8 @@ impl Rate {
             return Rate { share: 0.0, interval: [0.0, 1.0] };
         }
         let (won, all) = (wins as f64, games as f64);
-        let (centre, reach) = (won + Z * Z / 2.0, Z * (won * (all - won) / all + Z * Z / 4.0).sqrt());
+        let centre = won + Z * Z / 2.0;
+        let reach = Z * (won * (all - won) / all + Z * Z / 4.0).sqrt();
         let [low, high] = [centre - reach, centre + reach].map(|end| end / (all + Z * Z));
         Rate { share: won / all, interval: [if wins == 0 { 0.0 } else { low }, if wins == games { 1.0 } else { high }] }
     }
@@ -77,14 +78,18 @@ pub struct Difference {
 impl Difference {
     /// Each pair says whether this run won a game, and whether the other did.
     pub fn of(pairs: impl Iterator<Item = (bool, bool)>) -> Difference {
-        let (mut games, mut won, mut gained, mut lost) = (0u64, 0u64, 0u64, 0u64);
+        let mut games = 0u64;
+        let mut won = 0u64;
+        let mut gained = 0u64;
+        let mut lost = 0u64;
         for (own, other) in pairs {
             games += 1;
             won += u64::from(other);
             gained += u64::from(own && !other);
             lost += u64::from(other && !own);
         }
-        let (all, lead) = (games as f64 + 2.0, gained as f64 - lost as f64);
+        let all = games as f64 + 2.0;
+        let lead = gained as f64 - lost as f64;
         let reach = Z * ((gained + lost + 1) as f64 - lead * lead / all).sqrt();
         let interval = [lead - reach, lead + reach].map(|end| (end / all).clamp(-1.0, 1.0));
         let [from, change] = [won as f64, lead].map(|count| count / games.max(1) as f64);
@@ -109,6 +114,11 @@ impl fmt::Display for Difference {
         let verdict = self.doubt().unwrap_or("a real difference");
         write!(out, "{change:+.1} points (95% interval {low:+.1} to {high:+.1}): {verdict}")
     }
+}
+
+/// 10000 as `10,000`.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 
 #[cfg(test)]

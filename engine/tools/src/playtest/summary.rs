@@ -13,7 +13,9 @@ use delvekit_game::world::party;
 use serde::Serialize;
 
 use super::findings::Findings;
-use super::{Bots, PartKind, Playtest, Rate, Report, percent};
+use super::playing::Playtest;
+use super::report::Report;
+use super::{Bots, PartKind, Rate, percent};
 
 /// Every report says so.
 pub const CAVEAT: &str = "These are bots' results. People plan better, and make other mistakes.";
@@ -93,7 +95,7 @@ pub struct Example {
 }
 
 /// A list of figures, as every front end shows it.
-pub struct Table {
+pub struct Ranking {
     pub title: &'static str,
     /// It is of what befalls the party, and not of what it does.
     pub harms: bool,
@@ -109,11 +111,6 @@ pub struct Bar {
     pub figure: String,
 }
 
-/// 10000 as `10,000`.
-pub fn grouped(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
-}
-
 /// The item at a share of the way through counted items.
 fn quantile<T>(counted: impl Iterator<Item = (T, u64)> + Clone, share: f64) -> Option<T> {
     let mut left = (counted.clone().map(|(_, count)| count).sum::<u64>() as f64 * share).ceil().max(1.0) as u64;
@@ -127,7 +124,9 @@ fn quantile<T>(counted: impl Iterator<Item = (T, u64)> + Clone, share: f64) -> O
 impl Spread {
     fn of(findings: &Findings) -> Spread {
         let mut games = BTreeMap::new();
-        findings.lengths.iter().for_each(|((_, rounds), alike)| *games.entry(*rounds).or_default() += alike.games);
+        for ((_, rounds), alike) in &findings.lengths {
+            *games.entry(*rounds).or_default() += alike.games;
+        }
         let mut spread = Spread { median: 0, usual: [0; 2], games };
         (spread.median, spread.usual) = (spread.at(0.5), [spread.at(0.05), spread.at(0.95)]);
         spread
@@ -146,7 +145,8 @@ impl Spread {
         let width = span.div_ceil(most.max(1));
         let count = span.div_ceil(width);
         let bin = |index: u32| {
-            let (from, to) = (least + index * width, least + (index + 1) * width - 1);
+            let from = least + index * width;
+            let to = least + (index + 1) * width - 1;
             let (label, to) = match width {
                 _ if index + 1 == count && longest > to => (format!("{from}+"), longest),
                 1 => (from.to_string(), to),
@@ -226,7 +226,8 @@ fn examples(findings: &Findings) -> Vec<Example> {
 
 impl Playtest {
     pub fn summary(&self) -> Summary {
-        let (findings, chapters) = (&self.findings, &self.adventure.chapters());
+        let findings = &self.findings;
+        let chapters = &self.adventure.chapters();
         let asked = |(question, options): (&String, &Vec<(String, u64)>)| Asked {
             question: question.clone(),
             options: options.iter().map(|(name, total)| Total { name: name.clone(), total: *total }).collect(),
@@ -272,8 +273,8 @@ fn shares(totals: &[Total], of: u64) -> Vec<Bar> {
 
 impl Summary {
     /// Those that have anything in them.
-    pub fn tables(&self) -> Vec<Table> {
-        let instruments = |totals: &[Total]| {
+    pub fn tables(&self) -> Vec<Ranking> {
+        let means = |totals: &[Total]| {
             let most = totals.first().map_or(1, |first| first.total.max(1));
             let bar = |one: &Total| {
                 let mean = one.total as f64 / self.report.runs as f64;
@@ -285,13 +286,13 @@ impl Summary {
         let all = [
             ("Falls in", true, shares(&self.falls, self.report.runs)),
             ("Lost in", true, shares(&self.lost_in, self.report.runs)),
-            ("Damage to the party, a game", true, instruments(&self.damage_taken)),
-            ("Damage by the party, a game", false, instruments(&self.damage_dealt)),
-            ("Spells and items used, a game", false, instruments(&self.spent)),
+            ("Damage to the party, a game", true, means(&self.damage_taken)),
+            ("Damage by the party, a game", false, means(&self.damage_dealt)),
+            ("Spells and items used, a game", false, means(&self.spent)),
         ];
         all.into_iter()
             .filter(|(.., bars)| !bars.is_empty())
-            .map(|(title, harms, bars)| Table { title, harms, is_of_games: title.ends_with(" in"), bars })
+            .map(|(title, harms, bars)| Ranking { title, harms, is_of_games: title.ends_with(" in"), bars })
             .collect()
     }
 
@@ -299,12 +300,14 @@ impl Summary {
     pub fn rounds(&self, most: u32) -> Vec<Bar> {
         let mut bars = shares(&self.spread.bins(most), self.report.runs);
         let longest = bars.iter().map(|bar| bar.length).fold(f64::MIN_POSITIVE, f64::max);
-        bars.iter_mut().for_each(|bar| bar.length /= longest);
+        for bar in &mut bars {
+            bar.length /= longest;
+        }
         bars
     }
 
     /// One dungeon's heat map: each square's share of the hottest.
-    pub fn glow(&self, dungeon: &str, of: fn(&Heat) -> u64) -> BTreeMap<Square, f64> {
+    pub fn heat_shares(&self, dungeon: &str, of: fn(&Heat) -> u64) -> BTreeMap<Square, f64> {
         let here = || self.heat.iter().filter(|heat| heat.dungeon == dungeon && of(heat) > 0);
         let most = here().map(of).max().unwrap_or(1);
         here().map(|heat| (heat.at, of(heat) as f64 / most as f64)).collect()

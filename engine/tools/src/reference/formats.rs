@@ -65,7 +65,8 @@ fn words(title: &str, words: &Words) -> String {
 
 pub fn formats(library: &Library, request: &Request) -> Result<String, Problems> {
     let (pack, content) = Loader::content(library, request)?;
-    let (declared, mut page) = (&content.declared, heading("Formats", &format!("formats {}", pack.id)));
+    let declared = &content.declared;
+    let mut page = heading("Formats", &format!("formats {}", pack.id));
     page += "Name a rule set or your own pack there to see its fields and steps too. `a.b` is the field `b` within `a`.\n\n## Files\n\n";
     page.extend(
         Formats::new(&content).files().map(|(_, place, field)| format!("### `{place}`\n\n{}", fields(field.fields()))),

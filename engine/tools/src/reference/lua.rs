@@ -60,7 +60,9 @@ impl Page {
 pub fn lua() -> String {
     let mut page = Page::default();
     // A checkout on Windows may have other line ends.
-    format!("{API}\n{TESTING}").replace('\r', "").split("\n\n").for_each(|block| page.read(block));
+    for block in format!("{API}\n{TESTING}").replace('\r', "").split("\n\n") {
+        page.read(block);
+    }
     heading("The Lua API", "lua")
         + "Start from [rules](#rules), [game](#game) and [Thing](#thing), or in a test from [Tester](#tester). "
         + "A type that ends in `?` may be nil, and a name that starts with `:` is a method.\n\n"

@@ -30,7 +30,7 @@ pub enum Sort {
     Door,
 }
 
-pub struct Piece {
+pub struct Symbol {
     pub sort: Sort,
     pub name: Arc<str>,
     pub area: Rect,
@@ -53,16 +53,17 @@ pub struct Chart {
     pub terrain: BTreeMap<Arc<str>, (Look, Vec<Square>)>,
     pub background: Option<Background>,
     /// Those that are not drawn too.
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<Symbol>,
 }
 
-fn piece(world: &World, thing: ThingId) -> Option<Piece> {
-    let (facts, get) = (world.facts(thing), |key| world.base_stat(thing, key));
+fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
+    let facts = world.facts(thing);
+    let get = |key| world.base_stat(thing, key);
     let mut locks = world.content.declared.kinds[&facts.def.kind]
         .fields
         .iter()
         .filter(|(_, field)| field.role == Some(name!("lock")));
-    Some(Piece {
+    Some(Symbol {
         sort: match facts.def.base {
             Base::Creature if facts.in_party() => Sort::Hero,
             Base::Creature => Sort::Creature,
@@ -86,11 +87,14 @@ impl Chart {
         let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), false)?;
         game.force(Some(Move::Gather)).map_err(Failure::into_problem)?;
         let world = game.inner_state().world();
-        let (dungeon, bounds) = (world.dungeon.clone(), world.dungeon.layout.terrain.bounds());
+        let dungeon = world.dungeon.clone();
+        let bounds = world.dungeon.layout.terrain.bounds();
         let mut open = Grid::new(bounds, false);
-        bounds.squares().for_each(|at| open.set(at, world.terrain(at).blocks != Blocks::All));
-        let (pieces, background) =
-            (world.things().filter_map(|(thing, _)| piece(&world, thing)).collect(), Background::of(&dungeon));
+        for at in bounds.squares() {
+            open.set(at, world.terrain(at).blocks != Blocks::All);
+        }
+        let pieces = world.things().filter_map(|(thing, _)| piece(&world, thing)).collect();
+        let background = Background::of(&dungeon);
         let mut chart =
             Chart { reader, dungeon, bounds, floor: open.clone(), open, terrain: BTreeMap::new(), background, pieces };
         chart.conceal();
@@ -117,11 +121,16 @@ impl Chart {
     }
 
     fn conceal(&mut self) {
-        let (everywhere, solid) = (self.reached(&BTreeSet::new()), self.secrets().filter(|(_, edge)| edge.is_none()));
-        solid.map(|(at, _)| at).collect::<Vec<_>>().into_iter().for_each(|at| self.floor.set(at, false));
+        let everywhere = self.reached(&BTreeSet::new());
+        let solid = self.secrets().filter(|(_, edge)| edge.is_none());
+        for at in solid.map(|(at, _)| at).collect::<Vec<_>>() {
+            self.floor.set(at, false);
+        }
         if self.reader == Reader::Players {
             let openly = self.reached(&self.false_walls());
-            everywhere.difference(&openly).for_each(|at| self.floor.set(*at, false));
+            for at in everywhere.difference(&openly) {
+                self.floor.set(*at, false);
+            }
         }
     }
 
@@ -129,7 +138,8 @@ impl Chart {
     fn reached(&self, barred: &BTreeSet<(Square, Edge)>) -> BTreeSet<Square> {
         let mut waiting: Vec<Square> =
             self.pieces.iter().filter(|piece| piece.sort == Sort::Hero).map(|hero| hero.area.min).collect();
-        let (mut met, layout) = (BTreeSet::from_iter(waiting.clone()), &self.dungeon.layout);
+        let mut met = BTreeSet::from_iter(waiting.clone());
+        let layout = &self.dungeon.layout;
         let doorways: BTreeSet<_> =
             self.pieces.iter().filter_map(|piece| Some(northwest(piece.area.min, piece.edge?))).collect();
         while let Some(at) = waiting.pop() {
@@ -148,8 +158,8 @@ impl Chart {
         self.floor.get(at) == Some(&true)
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = &Piece> {
-        let is_known = |piece: &Piece| !piece.hidden && piece.sort > Sort::Creature && self.is_floor(piece.area.min);
+    pub fn shown(&self) -> impl Iterator<Item = &Symbol> {
+        let is_known = |piece: &Symbol| !piece.hidden && piece.sort > Sort::Creature && self.is_floor(piece.area.min);
         self.pieces.iter().filter(move |piece| self.reader == Reader::Referee || is_known(piece))
     }
 
@@ -172,7 +182,7 @@ impl Chart {
     }
 
     /// The ends of a door's leaf, in squares: along its edge, or across its square from wall to wall.
-    pub fn leaf(&self, door: &Piece) -> [[f64; 2]; 2] {
+    pub fn leaf(&self, door: &Symbol) -> [[f64; 2]; 2] {
         let Rect { min, max } = door.area;
         let [left, top, right, bottom] = [
             min.x - self.bounds.min.x,
@@ -181,7 +191,8 @@ impl Chart {
             max.y - self.bounds.min.y + 1,
         ]
         .map(f64::from);
-        let (across, down) = (|y| [[left, y], [right, y]], |x| [[x, top], [x, bottom]]);
+        let across = |y| [[left, y], [right, y]];
+        let down = |x| [[x, top], [x, bottom]];
         let opens = |a: Square, b: Square| [a, b].iter().filter(|at| self.open.get(**at) == Some(&true)).count();
         match door.edge {
             Some(Edge::North) => across(top),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::pack::{Mentioned, Trigger};
 
-use super::chart::{Chart, Piece};
+use super::chart::{Chart, Symbol};
 
 /// A trigger that waits on a place or a thing. Its number is its place in the list.
 pub struct Note {
@@ -36,12 +36,12 @@ pub fn notes(chart: &Chart) -> Vec<Note> {
 }
 
 /// One of each sort of piece, with its line.
-pub fn legend(chart: &Chart) -> Vec<(&Piece, String)> {
-    let mut alike: BTreeMap<_, (&Piece, usize)> = BTreeMap::new();
+pub fn legend(chart: &Chart) -> Vec<(&Symbol, String)> {
+    let mut alike: BTreeMap<_, (&Symbol, usize)> = BTreeMap::new();
     for piece in chart.shown() {
         alike.entry((piece.sort, &piece.name, piece.hp, piece.hidden, piece.locked)).or_insert((piece, 0)).1 += 1;
     }
-    let line = |piece: &Piece, count: usize| {
+    let line = |piece: &Symbol, count: usize| {
         let marks =
             [(piece.hidden, "hidden"), (piece.locked, "locked")].map(|(is_so, word)| is_so.then(|| word.to_owned()));
         let remarks: Vec<String> =

@@ -67,8 +67,10 @@ pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Probl
     let usual = if wanted.print { FOR_PRINT } else { FOR_SCREENS };
     let pixels = (wanted.medium != Medium::Svg).then_some(wanted.scale.unwrap_or(usual));
     let page = svg::Page::draw(&chart, adventure, wanted.key && reader == Reader::Referee, pixels);
-    let (size, longest) = (page.size, page.size[0].max(page.size[1]) as u32);
-    let (most, modest) = (PICTURE_SIDE / longest, (PIXELS / f64::from(size[0] * size[1])).sqrt() as u32);
+    let size = page.size;
+    let longest = page.size[0].max(page.size[1]) as u32;
+    let most = PICTURE_SIDE / longest;
+    let modest = (PIXELS / f64::from(size[0] * size[1])).sqrt() as u32;
     let scale = match wanted.scale {
         scale if wanted.medium == Medium::Svg => scale.unwrap_or(usual),
         Some(scale) if scale > most => {

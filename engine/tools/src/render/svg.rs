@@ -8,7 +8,7 @@ use delvekit_game::grid::{Edge, Rect, Square, runs};
 use delvekit_game::limits::PICTURE_SIDE;
 use delvekit_game::pack::MAKER;
 
-use super::chart::{Chart, Piece, Reader, Sort};
+use super::chart::{Chart, Reader, Sort, Symbol};
 use super::key;
 use crate::icons::icon_paths;
 use crate::pictures::{draw_picture, encode_png, is_upright_painting};
@@ -73,10 +73,11 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn draw(chart: &'a Chart, adventure: &'a Adventure, with_key: bool, pixels: Option<u32>) -> Page<'a> {
-        let (size, (symbols, numbers, body)) = ([chart.bounds.width(), chart.bounds.height()], Default::default());
+        let size = [chart.bounds.width(), chart.bounds.height()];
+        let (symbols, numbers, body) = Default::default();
         let mut page = Page { chart, adventure, pixels, warnings: Vec::new(), size, symbols, numbers, body };
         page.ground();
-        let mut pieces: Vec<&Piece> = chart.shown().collect();
+        let mut pieces: Vec<&Symbol> = chart.shown().collect();
         pieces.sort_by_key(|piece| std::cmp::Reverse(piece.sort));
         for piece in pieces {
             match piece.sort {
@@ -94,9 +95,11 @@ impl<'a> Page<'a> {
 
     /// With so many of a unit to a square.
     pub fn text(&self, scale: u32, unit: &str) -> String {
-        let ([wide, high], [width, height]) =
-            (self.size.map(|side| side * 100), self.size.map(|side| i64::from(side) * i64::from(scale)));
-        let (title, symbols, body) = (escaped(&self.chart.dungeon.name), &self.symbols, &self.body);
+        let [wide, high] = self.size.map(|side| side * 100);
+        let [width, height] = self.size.map(|side| i64::from(side) * i64::from(scale));
+        let title = escaped(&self.chart.dungeon.name);
+        let symbols = &self.symbols;
+        let body = &self.body;
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}{unit}" height="{height}{unit}" viewBox="0 0 {wide} {high}" font-family="Inter, sans-serif">
 <!-- {MAKER} -->
@@ -161,7 +164,9 @@ impl<'a> Page<'a> {
         self.stroke(walls.clone(), "#bdb7ab", 44, "round");
         self.fill(floor(), &format!(r#"fill="{FLOOR}""#));
         if let Some((area, url)) = &picture {
-            let ([x, y], wide, high) = (self.corner(area.min), area.width() * 100, area.height() * 100);
+            let [x, y] = self.corner(area.min);
+            let wide = area.width() * 100;
+            let high = area.height() * 100;
             self.add(format!(r#"<image x="{x}" y="{y}" width="{wide}" height="{high}" preserveAspectRatio="none" xlink:href="{url}"/>"#));
             let unknown = |at: &Square| chart.open.get(*at) == Some(&true) && !chart.is_floor(*at) && is_pictured(*at);
             self.fill(
@@ -171,7 +176,9 @@ impl<'a> Page<'a> {
         }
         for (look, squares) in chart.terrain.values() {
             let tint = look.color.map(|color| format!(r#"fill="{}" fill-opacity=".4""#, hex(color)));
-            tint.into_iter().for_each(|tint| self.fill(squares.iter().copied(), &tint));
+            if let Some(tint) = tint {
+                self.fill(squares.iter().copied(), &tint);
+            }
             squares.iter().for_each(|at| _ = self.picture(look, self.middle(Rect::sized(*at, 1)), 46.0, "#6f6a60"));
         }
         let joints = floor().filter(|at| !is_pictured(*at)).flat_map(|at| [(at, Edge::North), (at, Edge::West)]);
@@ -226,13 +233,14 @@ impl<'a> Page<'a> {
     }
 
     fn disc(&mut self, [x, y]: [f64; 2], radius: f64, fill: &str, rim: &str, dashed: bool) {
-        let (width, dashes) = (radius * 0.15, if dashed { radius * 0.3 } else { 0.0 });
+        let width = radius * 0.15;
+        let dashes = if dashed { radius * 0.3 } else { 0.0 };
         self.add(format!(
             r#"<circle cx="{x:.0}" cy="{y:.0}" r="{radius:.0}" fill="{fill}" stroke="{rim}" stroke-width="{width:.0}" stroke-dasharray="{dashes:.0}"/>"#
         ));
     }
 
-    fn token(&mut self, piece: &Piece, at: [f64; 2], side: f64) {
+    fn token(&mut self, piece: &Symbol, at: [f64; 2], side: f64) {
         let ink = match piece.sort {
             Sort::Hero => HERO,
             Sort::Creature | Sort::Trap => FOE,
@@ -244,20 +252,24 @@ impl<'a> Page<'a> {
         if is_dark || piece.hidden {
             self.disc(at, side * 0.41, if is_dark { INK } else { FLOOR }, ink, piece.hidden);
         }
-        let (ink, side) = (if is_dark { PAPER } else { ink }, side * if is_dark || piece.hidden { 0.58 } else { 0.7 });
+        let ink = if is_dark { PAPER } else { ink };
+        let side = side * if is_dark || piece.hidden { 0.58 } else { 0.7 };
         if !self.picture(&piece.look, at, side, ink) {
             self.words(&piece.name.chars().take(2).collect::<String>(), at, side * 0.6, ink, "middle");
         }
     }
 
-    fn door(&mut self, door: &Piece, [[left, top], [right, bottom]]: [[f64; 2]; 2], side: f64) {
-        let (ink, middle) = (if door.hidden { SECRET } else { INK }, [(left + right) / 2.0, (top + bottom) / 2.0]);
+    fn door(&mut self, door: &Symbol, [[left, top], [right, bottom]]: [[f64; 2]; 2], side: f64) {
+        let ink = if door.hidden { SECRET } else { INK };
+        let middle = [(left + right) / 2.0, (top + bottom) / 2.0];
         self.add(format!(
             r#"<path d="M{left:.0} {top:.0}L{right:.0} {bottom:.0}" stroke="{ink}" stroke-width="{:.0}"/>"#,
             side * 0.1
         ));
         let [wide, high] = [right - left, bottom - top].map(|length| (length - side * 0.28).max(side * 0.28));
-        let (x, y, fill) = (middle[0] - wide / 2.0, middle[1] - high / 2.0, if door.open { PAPER } else { "#e2c08d" });
+        let x = middle[0] - wide / 2.0;
+        let y = middle[1] - high / 2.0;
+        let fill = if door.open { PAPER } else { "#e2c08d" };
         let width = side * 0.05;
         self.add(format!(r#"<rect x="{x:.0}" y="{y:.0}" width="{wide:.0}" height="{high:.0}" fill="{fill}" stroke="{ink}" stroke-width="{width:.0}"/>"#));
         let letters: String = [(door.hidden, 'S'), (door.locked, 'L')]
@@ -302,7 +314,8 @@ impl<'a> Page<'a> {
         }
         let mut crowd: BTreeMap<Square, f64> = BTreeMap::new();
         for (index, note) in notes.iter().enumerate() {
-            let ([x, y], earlier) = (self.middle(Rect::sized(note.at, 1)), crowd.entry(note.at).or_default());
+            let [x, y] = self.middle(Rect::sized(note.at, 1));
+            let earlier = crowd.entry(note.at).or_default();
             self.number(&(index + 1).to_string(), [x + 34.0 + *earlier * 44.0, y - 34.0], 24.0);
             *earlier += 1.0;
         }
@@ -311,11 +324,14 @@ impl<'a> Page<'a> {
     /// In whole rows of squares below the map, so that the grid still fits the page.
     fn key(&mut self, notes: &[key::Note]) {
         self.size[0] = self.size[0].max(KEY_WIDTH);
-        let (chart, width) = (self.chart, f64::from(self.size[0] * 100));
+        let chart = self.chart;
+        let width = f64::from(self.size[0] * 100);
         let size = (width / 70.0).max(30.0);
-        let (margin, mut y) = (size * 1.5, f64::from(self.size[1] * 100) + size * 2.0);
+        let margin = size * 1.5;
+        let mut y = f64::from(self.size[1] * 100) + size * 2.0;
         self.words(&chart.dungeon.name, [margin, y], size * 1.7, INK, "start");
-        let (legend, room) = (key::legend(chart), width - 2.0 * margin);
+        let legend = key::legend(chart);
+        let room = width - 2.0 * margin;
         let widest =
             legend.iter().map(|(_, line)| line.chars().count()).max().unwrap_or(0) as f64 * size * 0.55 + size * 3.5;
         y += size * 0.6;

@@ -4,10 +4,11 @@ use base64::Engine;
 use delvekit_game::grid::{Edge, Square, northwest, runs};
 use serde_json::{Value as Json, json};
 
-use super::chart::{Chart, Piece, Sort};
+use super::chart::{Chart, Sort, Symbol};
 
 pub fn write(chart: &Chart, scale: u32, picture: &[u8]) -> Vec<u8> {
-    let (bounds, point) = (chart.bounds, |[x, y]: [f64; 2]| json!({ "x": x, "y": y }));
+    let bounds = chart.bounds;
+    let point = |[x, y]: [f64; 2]| json!({ "x": x, "y": y });
     let place = |at: Square| [at.x - bounds.min.x, at.y - bounds.min.y];
     let doors = || chart.pieces.iter().filter(|piece| piece.sort == Sort::Door);
     let mut walls = chart.outline(&chart.open);
@@ -18,7 +19,7 @@ pub fn write(chart: &Chart, scale: u32, picture: &[u8]) -> Vec<u8> {
         let end = if edge == Edge::North { at.offset(length, 0) } else { at.offset(0, length) };
         [at, end].map(|end| point(place(end).map(f64::from)))
     };
-    let portal = |door: &Piece| {
+    let portal = |door: &Symbol| {
         let [from, to] = chart.leaf(door);
         json!({
             "position": point([0, 1].map(|axis| from[axis].midpoint(to[axis]))),

@@ -39,8 +39,8 @@ pub struct TestResult {
 /// # Errors
 /// When the pack itself cannot load.
 pub fn test(library: &Library, request: &Request, filter: &str) -> Result<Vec<TestResult>, Problems> {
-    let theatre = Rc::new(TestGames::new(library, request)?);
-    let scenes: Rc<dyn Scenes> = theatre.clone();
+    let test_games = Rc::new(TestGames::new(library, request)?);
+    let scenes: Rc<dyn Scenes> = test_games.clone();
     let mut results = Vec::new();
     let mut record = |file: &str, name: &str, ran: Result<(), Box<Problem>>| {
         let problem = ran.err().map(|problem| *problem);
@@ -48,17 +48,19 @@ pub fn test(library: &Library, request: &Request, filter: &str) -> Result<Vec<Te
             file: file.to_owned(),
             name: name.to_owned(),
             ok: problem.is_none(),
-            rolls: if problem.is_some() { theatre.rolls() } else { Vec::new() },
+            rolls: if problem.is_some() { test_games.rolls() } else { Vec::new() },
             problem,
-            output: theatre.strike(),
+            output: test_games.strike(),
         });
     };
-    for path in theatre.pack.files.paths().filter(|path| path.starts_with("tests/") && path.ends_with(".lua")) {
-        match TestFile::load(&theatre.pack, path, &scenes) {
+    for path in test_games.pack.files.paths().filter(|path| path.starts_with("tests/") && path.ends_with(".lua")) {
+        match TestFile::load(&test_games.pack, path, &scenes) {
             Ok(file) => {
                 let wanted =
                     file.names().enumerate().filter(|(_, name)| path.contains(filter) || name.contains(filter));
-                wanted.for_each(|(index, name)| record(path, name, file.run(index)));
+                for (index, name) in wanted {
+                    record(path, name, file.run(index));
+                }
             }
             Err(problem) => record(path, "the file loads", Err(problem)),
         }

@@ -37,9 +37,9 @@ impl TestGames {
     pub fn new(library: &Library, request: &Request) -> Result<TestGames, Problems> {
         let pack = library.pack_index()?.named(&request.target)?;
         let (loaded, games, printed) = Default::default();
-        let theatre = TestGames { pack, library: library.clone(), request: request.clone(), loaded, games, printed };
-        theatre.packs(request, None)?;
-        Ok(theatre)
+        let test_games = TestGames { pack, library: library.clone(), request: request.clone(), loaded, games, printed };
+        test_games.packs(request, None)?;
+        Ok(test_games)
     }
 
     /// The latest rolls of each scene, and the dice that were fixed and never fell.
@@ -124,7 +124,8 @@ fn as_dungeon(spec: &Value) -> Value {
         .filter(|row| !row.trim().is_empty())
         .map(|row| row.chars().take_while(|letter| letter.is_whitespace()).count())
         .min();
-    let (mut drawn, mut things) = (String::new(), spec.get("things").items().to_vec());
+    let mut drawn = String::new();
+    let mut things = spec.get("things").items().to_vec();
     let mut counts = BTreeMap::new();
     for (y, row) in rows.iter().enumerate() {
         for (x, letter) in row.chars().skip(margin.unwrap_or(0)).enumerate() {

@@ -48,7 +48,7 @@ rules.step("damage", {
         same_roll = first,
         modify = saved and halve or nil,
       }
-      local hit = source and source.stats.shared_rolls and traps.damage(source, spec) or rolling.damage(spec)
+      local hit = source and source.stats.shared_rolls and traps.damage(source, spec) or rolling.roll_damage(spec)
       first = first or hit
     end)
   end,
@@ -60,7 +60,7 @@ rules.step("heal", {
   run = function(heal, about)
     for _, thing in ipairs(context.who(heal.who, about)) do
       local roll = { actor = about.actor or thing, target = thing, dice = heal.amount }
-      thing:heal(rolling.total("healing", roll))
+      thing:heal(rolling.roll("healing", roll))
     end
   end,
 })
@@ -204,6 +204,6 @@ rules.step("fight", {
         creature:reveal()
       end
     end
-    fight.begin_afresh(start.surprise)
+    fight.restart_round(start.surprise)
   end,
 })

@@ -98,7 +98,7 @@ local function declare_test(name, kind, help)
     run = function(test, about)
       at_once.each(context.who(test.who, about), function(thing)
         local rival = test.beat and context.who(test.beat.who, about)[1]
-        local difficulty = rival and checks.opposing(rival, test.beat.skill) + 1 or test.difficulty
+        local difficulty = rival and checks.opposing_roll(rival, test.beat.skill) + 1 or test.difficulty
         local terms = { instead = test.instead, helpers = test.helped and thing:allies() or nil }
         local passed = test.magic and resisting.resists(thing, about.self)
           or checks.test(thing, test.skill, difficulty, about.self, kind, terms).success
@@ -204,7 +204,7 @@ rules.step("roll", {
   help = "Roll on a table, and run the row that comes up.",
   value = { type = "id", kind = "tables", required = true },
   run = function(list, about)
-    game.run(tables.roll(list, about).run, about)
+    game.run(tables.roll_table(list, about).run, about)
   end,
 })
 

@@ -27,7 +27,8 @@ fn reads_on(rest: &str) -> bool {
 /// The first row of a file's `map` that YAML would take for a comment.
 fn lost_row(lines: &[&str]) -> Option<(usize, &'static str)> {
     let key = lines.iter().position(|line| line.trim_start().starts_with("map:"))?;
-    let (depth, header) = (indent(lines[key]), lines[key].trim_start()["map:".len()..].trim_start());
+    let depth = indent(lines[key]);
+    let header = lines[key].trim_start()["map:".len()..].trim_start();
     let mut below = lines.iter().enumerate().skip(key + 1).peekable();
     let mut advice = "write `map: |`, and indent every row";
     if let Some(signs) = header.strip_prefix('|') {

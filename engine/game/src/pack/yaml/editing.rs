@@ -49,7 +49,9 @@ impl Yaml {
     #[must_use]
     pub fn with_key(&self, old: &str, new: &str) -> Yaml {
         self.as_map_with(|children| {
-            children.iter_mut().filter(|child| child.name() == old).for_each(|child| child.key = new.into())
+            for child in children.iter_mut().filter(|child| child.name() == old) {
+                child.key = new.into();
+            }
         })
     }
 

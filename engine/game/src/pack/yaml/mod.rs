@@ -11,6 +11,6 @@ mod tree;
 pub mod write;
 
 pub use comments::{cut_values, lost_rows};
-pub use spans::{Slot, Written, line_end};
-pub use tree::{Child, Shape, Yaml, untyped};
+pub use spans::line_end;
+pub use tree::{Child, Shape, Slot, Written, Yaml, untyped};
 pub use write::{rank, to_yaml};

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use saphyr_parser::{Event, Parser, ScalarStyle, Span, StrInput};
 
 use super::comments;
-use super::spans::{Cursor, Slot, Written, bare_colour};
-use super::tree::{Branch, Child, MERGE, Shape, Yaml};
+use super::spans::{Cursor, bare_colour};
+use super::tree::{Branch, Child, MERGE, Shape, Slot, Written, Yaml};
 use crate::limits;
 use crate::pack::source::{Origin, Source};
 use crate::problem::Problem;

@@ -2,44 +2,7 @@
 //!
 //! The parser's own spans leave out dashes and anchors, and take in trailing comments. So a cursor walks the text beside it.
 
-use std::ops::Range;
-use std::sync::Arc;
-
 use saphyr_parser::{Marker, ScalarStyle, Span};
-
-use super::Yaml;
-
-/// Where a list or a map stood in its file.
-#[derive(Debug)]
-pub struct Written {
-    /// Its bytes.
-    pub span: Range<usize>,
-    /// In brackets, or a lone pair inside them.
-    pub flow: bool,
-    /// Its items or entries.
-    pub slots: Vec<Slot>,
-}
-
-/// One item or entry as it was read. Its offsets are bytes of the file's text.
-#[derive(Debug)]
-pub struct Slot {
-    /// Empty in a list.
-    pub key: Arc<str>,
-    /// Its value before any edit.
-    pub value: Yaml,
-    /// Of its key or dash.
-    pub start: usize,
-    /// Just past its key.
-    pub key_end: usize,
-    /// Just past its colon or dash.
-    pub mark_end: usize,
-    /// Its value's bytes.
-    pub value_span: Range<usize>,
-    /// Outside brackets, the end of its last line.
-    pub end: usize,
-    /// Its value is written as an alias.
-    pub alias: bool,
-}
 
 /// The end of the line that an offset is in.
 pub fn line_end(text: &str, from: usize) -> usize {

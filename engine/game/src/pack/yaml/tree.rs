@@ -1,11 +1,11 @@
 //! A YAML value, and reading it. Scalars stay text until a field's type says what they mean.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use saphyr_parser::ScalarStyle;
 
-use super::spans::{Slot, Written};
 use crate::grid::{Rect, Square};
 use crate::pack::scalars::{flag, number};
 use crate::pack::source::Origin;
@@ -374,4 +374,36 @@ pub fn untyped(node: &Yaml) -> Value {
         Shape::Map(_) => Value::map(node.pairs().into_iter().map(|(key, item)| (key.as_written(), untyped(item)))),
         Shape::Given(value) => value.clone(),
     }
+}
+
+/// Where a list or a map stood in its file.
+#[derive(Debug)]
+pub struct Written {
+    /// Its bytes.
+    pub span: Range<usize>,
+    /// In brackets, or a lone pair inside them.
+    pub flow: bool,
+    /// Its items or entries.
+    pub slots: Vec<Slot>,
+}
+
+/// One item or entry as it was read. Its offsets are bytes of the file's text.
+#[derive(Debug)]
+pub struct Slot {
+    /// Empty in a list.
+    pub key: Arc<str>,
+    /// Its value before any edit.
+    pub value: Yaml,
+    /// Of its key or dash.
+    pub start: usize,
+    /// Just past its key.
+    pub key_end: usize,
+    /// Just past its colon or dash.
+    pub mark_end: usize,
+    /// Its value's bytes.
+    pub value_span: Range<usize>,
+    /// Outside brackets, the end of its last line.
+    pub end: usize,
+    /// Its value is written as an alias.
+    pub alias: bool,
 }

@@ -72,7 +72,8 @@ pub fn child(key: Option<&str>, value: &Yaml, indent: usize) -> String {
 
 /// What follows a dash, or the colon of a key that is so wide: one line if it fits.
 pub fn after_mark(value: &Yaml, indent: usize, key_width: Option<usize>, anchored: bool) -> String {
-    let (line, inner) = (on_one_line(value, key_width.is_none()), indent + 2);
+    let line = on_one_line(value, key_width.is_none());
+    let inner = indent + 2;
     let fits = indent + key_width.unwrap_or(1) + line.chars().count() + 1 < WIDTH;
     let is_table = indent == 0
         && (value.is_list() && value.items().any(Yaml::is_map)

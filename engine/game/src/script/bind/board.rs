@@ -27,9 +27,12 @@ pub(super) const GAME: Table = &[
     (
         "clear_shot",
         Reads(|vm, rules| {
-            let (from, to, world) = (vm.argument(1, "from").body()?, vm.argument(2, "to").body()?, rules.world());
+            let from = vm.argument(1, "from").body()?;
+            let to = vm.argument(2, "to").body()?;
+            let world = rules.world();
             let screens = |square: Square| {
-                !from.contains(square) && !to.contains(square) && world.occupant(square, 1, None).is_some()
+                let occupant = world.occupant(square, 1, None).filter(|creature| world.party_knows(*creature));
+                !from.contains(square) && !to.contains(square) && occupant.is_some()
             };
             let span = from.union(to);
             vm.charge(i64::from(span.width()) * i64::from(span.height()))?;
@@ -41,7 +44,8 @@ pub(super) const GAME: Table = &[
     (
         "burst",
         Reads(|vm, rules| {
-            let (centre, radius) = (vm.argument(1, "centre").square()?, extent(vm, 2)?);
+            let centre = vm.argument(1, "centre").square()?;
+            let radius = extent(vm, 2)?;
             give_all(rules.world().board().burst(centre, radius))
         }),
     ),
@@ -61,15 +65,16 @@ pub(super) const GAME: Table = &[
     (
         "set_terrain",
         Writes(|vm, rules| {
-            let (square, terrain) =
-                (vm.argument(1, "square").square()?, vm.argument(2, "terrain").def(name!("terrain"))?);
+            let square = vm.argument(1, "square").square()?;
+            let terrain = vm.argument(2, "terrain").def(name!("terrain"))?;
             done(rules.world_mut().set_terrain(square, terrain))
         }),
     ),
     (
         "within",
         Reads(|vm, rules| {
-            let (rects, body) = (area(vm, rules)?, vm.argument(2, "where").body()?);
+            let rects = area(vm, rules)?;
+            let body = vm.argument(2, "where").body()?;
             give(rects.iter().any(|rect| rect.gap(body) == (0, 0)))
         }),
     ),
@@ -96,7 +101,8 @@ fn extent(vm: &Running, argument: u8) -> RuleResult<i32> {
 
 /// A large thing aims from the one of its squares that is nearest to the mark.
 fn aimed(vm: &Running, rules: Rules, shape: fn(&Board, Square, Square, i32) -> Vec<Square>) -> RuleResult<Out> {
-    let (from, toward) = (vm.argument(1, "from").body()?, vm.argument(2, "toward").body()?);
+    let from = vm.argument(1, "from").body()?;
+    let toward = vm.argument(2, "toward").body()?;
     let from = from.nearest_to(toward.min);
     give_all(shape(rules.world().board(), from, toward.nearest_to(from), extent(vm, 3)?))
 }

@@ -34,7 +34,9 @@ pub(super) const METHODS: Table = &[
     (
         "add_stat",
         Reads(|vm, rules| {
-            let (event, thing, stat) = (this(vm)?, vm.argument(2, "thing").thing()?, vm.argument(3, "stat").name()?);
+            let event = this(vm)?;
+            let thing = vm.argument(2, "thing").thing()?;
+            let stat = vm.argument(3, "stat").name()?;
             rules.add_stat(event, thing, stat, credit(vm, rules, 4)?)?;
             retotal(rules, event)
         }),
@@ -55,12 +57,14 @@ pub(super) const METHODS: Table = &[
     (
         "cancel",
         Reads(|vm, rules| {
-            let (event, reason) = (this(vm)?, vm.argument(2, "reason").maybe(Given::text)?);
+            let event = this(vm)?;
+            let reason = vm.argument(2, "reason").maybe(Given::text)?;
             if stage(rules, event).hook == CHECK_JUDGE.hook && rules.roll_state(event).roll.is_some() {
                 return Err("the dice have fallen, so this check cannot be cancelled; use `check:fail(label)`".into());
             }
             let mut event = rules.hook_event_mut(event);
-            (event.cancelled, event.reason) = (true, reason.map(Arc::from));
+            event.cancelled = true;
+            event.reason = reason.map(Arc::from);
             done(())
         }),
     ),
@@ -126,14 +130,16 @@ fn rule_on(vm: &Running, rules: Rules, success: bool) -> RuleResult<Out> {
         return Err("only a check can be ruled a success or a failure, and not `after` it".into());
     }
     rules.adjust(event, Adjusting { credit: credit(vm, rules, 2)?, ..Adjusting::new(Change::Note) })?;
-    let mut sum = rules.roll_state(event);
-    (sum.success, sum.verdict) = (Some(success), Some(success));
+    let mut rolling = rules.roll_state(event);
+    rolling.success = Some(success);
+    rolling.verdict = Some(success);
     done(())
 }
 
 /// `event:run(stage)`, or with no stage all of them in turn. Gives whether nothing has cancelled it.
 fn run(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let (event, hooks) = (this(vm)?, &rules.state.content.declared.hooks);
+    let event = this(vm)?;
+    let hooks = &rules.state.content.declared.hooks;
     let hook = rules.hook_event(event).hook;
     if Hooks::is_engines(hook) {
         return Err("only the engine runs the stages of its own hooks".into());
@@ -187,14 +193,17 @@ const FIELDS: [&str; 24] = [
 /// One of the engine's fields of an event, or `None` if the key is not one.
 fn engine_field(vm: &Running, rules: Rules, id: HookEventId, key: Name) -> Option<Out> {
     let event = rules.hook_event(id);
-    let sum = event.sum.as_deref();
+    let rolling = event.rolling.as_deref();
     let pushed_name = |name: Option<Name>| {
         name.map_or_else(|| vm.stack.push_nil(), |name| vm.push_name(name));
         Out::Pushed
     };
     // A pack's own event never rolls, so its total is its number with the adjustments so far.
-    let total =
-        || sum.and_then(|sum: &RollState| sum.total.or((!Hooks::is_engines(event.hook)).then(|| sum.add_up(i64::MIN))));
+    let total = || {
+        rolling.and_then(|rolling: &RollState| {
+            rolling.total.or((!Hooks::is_engines(event.hook)).then(|| rolling.add_up(i64::MIN)))
+        })
+    };
     Some(Out::One(match key.as_str() {
         "actor" => event.actor.into(),
         "target" => event.target.into(),
@@ -213,23 +222,23 @@ fn engine_field(vm: &Running, rules: Rules, id: HookEventId, key: Name) -> Optio
         }
         "cancelled" => event.cancelled.into(),
         "reason" => event.reason.clone().map(Value::Text).into(),
-        "dice" => sum
-            .filter(|sum| sum.dice != crate::dice::Dice::default())
-            .map(|sum| Value::text(sum.dice.to_string()))
+        "dice" => rolling
+            .filter(|rolling| rolling.dice != crate::dice::Dice::default())
+            .map(|rolling| Value::text(rolling.dice.to_string()))
             .into(),
-        "faces" => sum
-            .and_then(|sum| sum.roll.as_ref())
+        "faces" => rolling
+            .and_then(|rolling| rolling.roll.as_ref())
             .map(|roll| Value::list(roll.faces.iter().copied().map(Value::from)))
             .into(),
-        "natural" => sum.and_then(|sum| sum.roll.as_ref()).map(|roll| roll.natural).into(),
+        "natural" => rolling.and_then(|rolling| rolling.roll.as_ref()).map(|roll| roll.natural).into(),
         "total" | "amount" => total().or((!Hooks::is_engines(event.hook)).then_some(0)).into(),
-        "against" => sum.and_then(|sum| sum.against).into(),
-        "margin" => sum.and_then(|sum| Some(total()? as f64 - sum.against?)).into(),
-        "success" => sum.and_then(|sum| sum.success).into(),
-        "best" => sum.is_some_and(|sum| sum.best).into(),
-        "worst" => sum.is_some_and(|sum| sum.worst).into(),
-        "preview" => sum.is_some_and(|sum| sum.preview).into(),
-        "check" => return Some(sum.and_then(|sum| sum.check).map_or(Out::One(Value::Nil), Out::HookEvent)),
+        "against" => rolling.and_then(|rolling| rolling.against).into(),
+        "margin" => rolling.and_then(|rolling| Some(total()? as f64 - rolling.against?)).into(),
+        "success" => rolling.and_then(|rolling| rolling.success).into(),
+        "best" => rolling.is_some_and(|rolling| rolling.best).into(),
+        "worst" => rolling.is_some_and(|rolling| rolling.worst).into(),
+        "preview" => rolling.is_some_and(|rolling| rolling.preview).into(),
+        "check" => return Some(rolling.and_then(|rolling| rolling.check).map_or(Out::One(Value::Nil), Out::HookEvent)),
         _ => return None,
     }))
 }
@@ -254,10 +263,8 @@ fn index(vm: &Running, rules: Rules) -> RuleResult<Out> {
 fn assign(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (event, key) = (this(vm)?, vm.argument(2, "an event's field").name()?);
     let given = vm.argument(3, key.as_str());
-    let (fallen, at_outcome) = (
-        rules.hook_event(event).sum.as_ref().is_some_and(|sum| sum.roll.is_some()),
-        stage(rules, event) == CHECK_OUTCOME,
-    );
+    let fallen = rules.hook_event(event).rolling.as_ref().is_some_and(|rolling| rolling.roll.is_some());
+    let at_outcome = stage(rules, event) == CHECK_OUTCOME;
     match key.as_str() {
         "dice" | "amount" if !fallen => rules.roll_state(event).dice = given.dice()?,
         "against" if !fallen => rules.roll_state(event).against = given.maybe(Given::number)?,
@@ -265,9 +272,11 @@ fn assign(vm: &Running, rules: Rules) -> RuleResult<Out> {
         "best" if at_outcome => rules.roll_state(event).best = given.is_true(),
         "worst" if at_outcome => rules.roll_state(event).worst = given.is_true(),
         "total" if at_outcome => {
-            let (total, mut sum) = (given.whole()?, rules.roll_state(event));
-            (sum.total, sum.counted) = (Some(total.into()), true);
-            sum.success = sum.against.map(|against| f64::from(total) >= against);
+            let total = given.whole()?;
+            let mut rolling = rules.roll_state(event);
+            rolling.total = Some(total.into());
+            rolling.counted = true;
+            rolling.success = rolling.against.map(|against| f64::from(total) >= against);
         }
         "target" if !fallen && stage(rules, event).index == 0 => {
             rules.hook_event_mut(event).target = Some(given.thing()?)
@@ -297,7 +306,8 @@ impl Running<'_> {
     /// The short way to the fields that handlers read most. Where it gives nothing, `index` has the answer.
     #[inline]
     pub(in crate::script) fn push_usual_field(&self) -> Option<()> {
-        let (state, key) = (self.state()?, self.known_name(Slot::argument(2))?);
+        let state = self.state()?;
+        let key = self.known_name(Slot::argument(2))?;
         let id = self.stack.handle(Slot::argument(1)).filter(|id| *id < state.hook_event_count())?;
         let event = state.hook_event(HookEventId(id));
         let subject = match key {
@@ -323,7 +333,7 @@ impl Running<'_> {
         Ok(())
     }
 
-    /// An event as plain data, for a test to look at once its step is over.
+    /// An event as plain data, for a test to look at once its transaction is over.
     pub(in crate::script) fn export_event(
         &self,
         slot: Slot,

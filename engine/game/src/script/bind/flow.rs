@@ -19,7 +19,8 @@ pub(super) const GAME: Table = &[
         "end_round",
         Writes(|_, rules| {
             done(rules.world_mut().edit_clock(|clock| {
-                (clock.turn_over, clock.round_over) = (true, true);
+                clock.turn_over = true;
+                clock.round_over = true;
                 clock.extra.clear();
             }))
         }),
@@ -79,9 +80,10 @@ pub(super) const GAME: Table = &[
     (
         "publish",
         Writes(|vm, rules| {
-            let (key, label) = (vm.argument(1, "key").name()?, vm.argument(2, "label").text()?);
-            let (pack, secret) =
-                (vm.caller().ok_or("only a pack can publish")?.pack(), vm.argument(3, "secret").is_true());
+            let key = vm.argument(1, "key").name()?;
+            let label = vm.argument(2, "label").text()?;
+            let pack = vm.caller().ok_or("only a pack can publish")?.pack();
+            let secret = vm.argument(3, "secret").is_true();
             done(rules.world_mut().edit_plot(|plot| {
                 drop(plot.published.entry(pack).or_default().insert(key, Published { label, secret }))
             }))
@@ -92,7 +94,8 @@ pub(super) const GAME: Table = &[
     (
         "awaits",
         Reads(|vm, rules| {
-            let (role, world) = (vm.argument(1, "role").name()?, rules.world());
+            let role = vm.argument(1, "role").name()?;
+            let world = rules.world();
             let delayed = world.plot().delayed.iter().any(|delayed| rules.content.has_step(&delayed.steps, role));
             let mut unfired = rules.dungeon.triggers.iter().filter(|trigger| !world.plot().fired.contains(&trigger.id));
             give_many([
@@ -136,7 +139,8 @@ pub(super) const GAME: Table = &[
         "remember",
         Reads(|vm, rules| {
             bots_only(rules)?;
-            let (key, value) = (vm.argument(1, "key").name()?, vm.argument(2, "value").value()?);
+            let key = vm.argument(1, "key").name()?;
+            let value = vm.argument(2, "value").value()?;
             rules.bots.borrow_mut().memory.insert(key, value);
             done(vm.mind_the_state()?)
         }),

@@ -31,8 +31,8 @@ pub(super) const HOST: Table = &[
     (
         "stored",
         Reads(|vm, rules| {
-            let (pack, key) =
-                (vm.argument(1, "pack").name()?, vm.argument(2, "a key of storage").maybe(|key| key.name())?);
+            let pack = vm.argument(1, "pack").name()?;
+            let key = vm.argument(2, "a key of storage").maybe(|key| key.name())?;
             let world = rules.world();
             give(match (world.storage().0.get(&pack), key) {
                 (Some(own), Some(key)) => field(own, key).clone(),
@@ -47,11 +47,9 @@ pub(super) const HOST: Table = &[
             may_write(rules, "storage")
                 .map_err(|_| "`storage` cannot change here: this also runs as a preview, or for a bot; use a stage such as `after`")?;
             vm.charge(super::WRITE_COST)?;
-            let (pack, key, value) = (
-                vm.argument(1, "pack").name()?,
-                vm.argument(2, "a key of storage").name()?,
-                vm.argument(3, "value").value()?,
-            );
+            let pack = vm.argument(1, "pack").name()?;
+            let key = vm.argument(2, "a key of storage").name()?;
+            let value = vm.argument(3, "value").value()?;
             rules.world_mut().store(pack, key, value);
             done(vm.mind_the_state()?)
         }),

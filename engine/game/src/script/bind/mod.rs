@@ -90,7 +90,8 @@ impl Running<'_> {
 
     /// The likeliest cause of a wrong argument, if it is there: a dot for a colon, or a colon for a dot.
     fn punctuation(&self, binding: &Binding) -> Option<String> {
-        let (Binding { group, name, .. }, first) = (binding, Slot::argument(1));
+        let Binding { group, name, .. } = binding;
+        let first = Slot::argument(1);
         self.stack.push_text(name);
         match *group {
             "event" if self.stack.kind(first) != Kind::Handle => {
@@ -157,7 +158,9 @@ fn give_all<T: Into<Value>>(results: impl IntoIterator<Item = T>) -> RuleResult<
 
 fn give_things(vm: &Running, things: impl IntoIterator<Item = ThingId>) -> RuleResult<Out> {
     let mut all = smallvec::SmallVec::<[ThingId; 16]>::new();
-    things.into_iter().for_each(|thing| all.push(thing));
+    for thing in things {
+        all.push(thing);
+    }
     vm.push_things(&all).map(|()| Out::Pushed)
 }
 

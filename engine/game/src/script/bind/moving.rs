@@ -19,7 +19,9 @@ pub(super) const METHODS: Table = &[
     (
         "touches",
         Reads(|vm, rules| {
-            let (thing, other, world) = (vm.this()?, vm.argument(2, "other"), rules.world());
+            let thing = vm.this()?;
+            let other = vm.argument(2, "other");
+            let world = rules.world();
             let Some(body) = world.facts(thing).body() else { return give(false) };
             give(other.as_thing().map_or_else(
                 || other.body().map(|other| world.board().touching(body, other)),
@@ -40,7 +42,8 @@ pub(super) const METHODS: Table = &[
     (
         "reach",
         Reads(|vm, rules| {
-            let (thing, limit) = (vm.this()?, vm.argument(2, "limit").whole()?);
+            let thing = vm.this()?;
+            let limit = vm.argument(2, "limit").whole()?;
             vm.charge(SEARCH_COST)?;
             give_all(rules.world_mut().reach(thing, limit))
         }),
@@ -48,7 +51,9 @@ pub(super) const METHODS: Table = &[
     (
         "toward",
         Reads(|vm, rules| {
-            let (thing, to, limit) = (vm.this()?, vm.argument(2, "square").square()?, vm.argument(3, "limit").whole()?);
+            let thing = vm.this()?;
+            let to = vm.argument(2, "square").square()?;
+            let limit = vm.argument(3, "limit").whole()?;
             vm.charge(SEARCH_COST)?;
             give(rules.world_mut().toward(thing, to, limit))
         }),
@@ -76,7 +81,9 @@ pub(super) const METHODS: Table = &[
 
 /// `thing:suppose(square, look)` gives what `look` would, were the thing on that square.
 fn suppose(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let (thing, at, look) = (vm.this()?, vm.argument(2, "square").square()?, vm.argument(3, "look").function()?);
+    let thing = vm.this()?;
+    let at = vm.argument(2, "square").square()?;
+    let look = vm.argument(3, "look").function()?;
     vm.charge(SEARCH_COST)?;
     rules.world().board().cells.get(at).ok_or_else(|| format!("{at} is off the map"))?;
     let mark = rules.world().mark();
@@ -93,8 +100,9 @@ fn cost(path: &Walk) -> i32 {
 
 /// Reads `(square, limit)` and finds the way there.
 fn walk(vm: &Running, rules: Rules) -> RuleResult<Option<Walk>> {
-    let (thing, to, limit) =
-        (vm.this()?, vm.argument(2, "square").square()?, vm.argument(3, "limit").maybe(|limit| limit.whole())?);
+    let thing = vm.this()?;
+    let to = vm.argument(2, "square").square()?;
+    let limit = vm.argument(3, "limit").maybe(|limit| limit.whole())?;
     vm.charge(SEARCH_COST)?;
     Ok(rules.world_mut().walk_to(thing, to, limit))
 }
@@ -103,7 +111,8 @@ fn walk(vm: &Running, rules: Rules) -> RuleResult<Option<Walk>> {
 /// the cost of getting there, and that target. With no range, in reach means touching; with one, in sight too.
 /// With a gap, the square is at least that far from all of them.
 fn approach(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let (thing, range) = (vm.this()?, vm.argument(3, "range").maybe(|range| range.whole())?);
+    let thing = vm.this()?;
+    let range = vm.argument(3, "range").maybe(|range| range.whole())?;
     let gap = vm.argument(4, "gap").maybe(|gap| gap.whole())?;
     let mut targets: SmallVec<[(ThingId, Rect); 8]> = SmallVec::new();
     vm.argument(2, "targets").items(|target| {
@@ -117,7 +126,8 @@ fn approach(vm: &Running, rules: Rules) -> RuleResult<Out> {
         Some(range) => world.board().geometry.distance(body, other) <= range && world.board().sees_any(body, other),
     };
     let within = |world: &World, square: Square| {
-        let (body, geometry) = (Rect::sized(square, size), &world.board().geometry);
+        let body = Rect::sized(square, size);
+        let geometry = &world.board().geometry;
         if gap.is_some_and(|gap| targets.iter().any(|(_, other)| geometry.distance(body, *other) < gap)) {
             return None;
         }

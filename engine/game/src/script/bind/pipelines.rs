@@ -105,7 +105,8 @@ pub(super) const GAME: Table = &[
 ];
 
 fn puzzle<'a>(vm: &Running, rules: Rules<'a>) -> RuleResult<&'a Puzzle> {
-    let (id, puzzles) = (vm.argument(1, "puzzle").name()?, &rules.state.dungeon.puzzles);
+    let id = vm.argument(1, "puzzle").name()?;
+    let puzzles = &rules.state.dungeon.puzzles;
     let unknown =
         || format!("this dungeon has no puzzle `{id}`{}", suggest(&id, puzzles.iter().map(|puzzle| puzzle.id)));
     Ok(puzzles.iter().find(|puzzle| puzzle.id == id).ok_or_else(unknown)?)
@@ -139,7 +140,7 @@ fn is_slip(key: &str, known: &str) -> bool {
         && strsim::damerau_levenshtein(key, known) == 1
 }
 
-/// Makes a frame from a table. Fields that the engine does not know stay readable on the event.
+/// Makes a hook event from a table. Fields that the engine does not know stay readable on the event.
 fn open(vm: &Running, rules: Rules, hook: HookId, argument: u8) -> RuleResult<HookEventId> {
     let (mut event, spec) = (HookEvent::new(hook, None, None), vm.argument(argument, "the event"));
     let mut extras = false;

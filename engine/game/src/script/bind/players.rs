@@ -11,7 +11,8 @@ pub(super) const GAME: Table = &[("ask", Writes(ask)), ("foretell", Reads(forete
 
 /// `game.foretell(kind, text, squares)`. Outside a preview that someone has asked for, it does nothing.
 fn foretell(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let (kind, text) = (vm.argument(1, "kind").name()?, vm.argument(2, "text").maybe(|text| text.text())?);
+    let kind = vm.argument(1, "kind").name()?;
+    let text = vm.argument(2, "text").maybe(|text| text.text())?;
     let mut squares = Vec::new();
     vm.argument(3, "squares").maybe(|all| all.items(|one| one.square().map(|square| squares.push(square))))?;
     vm.charge(super::WRITE_COST + squares.len() as i64)?;
@@ -23,7 +24,8 @@ fn foretell(vm: &Running, rules: Rules) -> RuleResult<Out> {
 
 /// `game.describe(section, label, value, help)`.
 fn describe(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let (section, label) = (vm.argument(1, "section").text()?, vm.argument(2, "label").text()?);
+    let section = vm.argument(1, "section").text()?;
+    let label = vm.argument(2, "label").text()?;
     let value =
         vm.argument(3, "value").maybe(|value| value.value())?.map(|value| value.to_string()).unwrap_or_default();
     let help = vm.argument(4, "help").maybe(|help| help.text())?;
@@ -47,7 +49,10 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
         reaction: None,
         story: None,
     };
-    let (mut answers, mut bot, mut range, mut reaction) = (None, None, [None; 2], Value::Nil);
+    let mut answers = None;
+    let mut bot = None;
+    let mut range = [None; 2];
+    let mut reaction = Value::Nil;
     vm.argument(1, "the question").fields(|key, given| {
         match key {
             "text" => question.text = given.text()?,

@@ -16,7 +16,8 @@ pub(super) const GAME: Table = &[
     (
         "defs",
         Reads(|vm, rules| {
-            let (kind, all) = (vm.argument(1, "kind").name()?, &rules.content.kinds_by_id);
+            let kind = vm.argument(1, "kind").name()?;
+            let all = &rules.content.kinds_by_id;
             vm.charge(all.len() as i64)?;
             give_all(
                 all.iter()
@@ -57,7 +58,9 @@ pub(super) const GAME: Table = &[
     (
         "things_at",
         Reads(|vm, rules| {
-            let (square, tag, world) = (vm.argument(1, "square").square()?, tag(vm, 2)?, rules.world());
+            let square = vm.argument(1, "square").square()?;
+            let tag = tag(vm, 2)?;
+            let world = rules.world();
             give_things(vm, world.things_at(square).iter().copied().filter(|&thing| tagged(world.stats(thing), tag)))
         }),
     ),
@@ -65,8 +68,8 @@ pub(super) const GAME: Table = &[
     (
         "creatures",
         Reads(|vm, rules| {
-            let (side, fallen_too) =
-                (vm.argument(1, "side").maybe(|side| side.name())?, vm.argument(2, "fallen").is_true());
+            let side = vm.argument(1, "side").maybe(|side| side.name())?;
+            let fallen_too = vm.argument(2, "fallen").is_true();
             let wanted = |facts: &Facts| (fallen_too || facts.standing()) && (side.is_none() || facts.side == side);
             give_things(vm, rules.world().awake().filter(|(_, facts)| wanted(facts)).map(|(thing, _)| thing))
         }),
@@ -90,7 +93,8 @@ pub(super) const METHODS: Table = &[
     (
         "heal",
         Writes(|vm, rules| {
-            let (thing, dice) = (vm.this()?, vm.argument(2, "amount").dice()?);
+            let thing = vm.this()?;
+            let dice = vm.argument(2, "amount").dice()?;
             let amount = (rules.roll(&dice)?.natural + dice.constant()).clamp(0, i32::MAX.into()) as i32;
             give(rules.heal(thing, amount)?)
         }),
@@ -99,7 +103,8 @@ pub(super) const METHODS: Table = &[
     (
         "effect",
         Reads(|vm, rules| {
-            let (thing, is) = (vm.this()?, vm.argument(2, "effect").def(name!("effect"))?);
+            let thing = vm.this()?;
+            let is = vm.argument(2, "effect").def(name!("effect"))?;
             give(rules.world().effects(thing).iter().find(|effect| effect.is == is).map(describe))
         }),
     ),
@@ -121,7 +126,8 @@ pub(super) const METHODS: Table = &[
     (
         "give_to",
         Writes(|vm, rules| {
-            let (thing, holder) = (vm.this()?, vm.argument(2, "holder").thing()?);
+            let thing = vm.this()?;
+            let holder = vm.argument(2, "holder").thing()?;
             rules.world().check_holder(thing, holder)?;
             done(rules.relocate(thing, Place::Carried(holder)))
         }),
@@ -170,7 +176,8 @@ fn tagged(facts: &Stats, tag: Option<Name>) -> bool {
 
 /// `game.spawn(placement, where)`, where that is a square, a holder, or left to the placement's `at`.
 fn spawn(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let (placement, place) = (vm.argument(1, "placement").placement()?, vm.argument(2, "where"));
+    let placement = vm.argument(1, "placement").placement()?;
+    let place = vm.argument(2, "where");
     let place = match (place.as_thing(), field(&placement, name!("at")).as_square()) {
         (Some(holder), _) => Place::Carried(holder),
         (None, Some(at)) if place.is_nil() => Place::Board(at),
@@ -181,7 +188,9 @@ fn spawn(vm: &Running, rules: Rules) -> RuleResult<Out> {
 }
 
 fn set(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let (thing, key, value) = (vm.this()?, vm.argument(2, "field").name()?, vm.argument(3, "value").value()?);
+    let thing = vm.this()?;
+    let key = vm.argument(2, "field").name()?;
+    let value = vm.argument(3, "value").value()?;
     // Otherwise it would fail later, in the pack that reads it.
     if matches!(value, Value::Text(_) | Value::List(_) | Value::Map(_)) {
         let declared = rules.content.declared.kinds[&rules.world().stats(thing).def.kind].fields.get(&key);

@@ -6,10 +6,10 @@ use base64::Engine;
 use delvekit_game::grid::Square;
 use delvekit_game::limits;
 
-use super::super::json::{ListOr, square};
-use super::super::lines::Point;
 use super::format::{Data, Layer};
 use super::tiles::GID;
+use crate::import::json::{ListOr, square};
+use crate::import::lines::Point;
 
 /// Squares, each with the number of its tile.
 pub type Cells = Vec<(Square, u32)>;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::super::json::{Count, Flag, ListOr, Number, Position, Words, or_empty};
+use crate::import::json::{Count, Flag, JsonPoint, ListOr, Number, Words, or_empty};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -222,8 +222,8 @@ pub struct Object {
     pub gid: Option<Count>,
     pub ellipse: Option<Flag>,
     pub capsule: Option<Flag>,
-    pub polygon: Option<Vec<Position>>,
-    pub polyline: Option<Vec<Position>>,
+    pub polygon: Option<Vec<JsonPoint>>,
+    pub polyline: Option<Vec<JsonPoint>>,
     pub text: Option<Text>,
 }
 

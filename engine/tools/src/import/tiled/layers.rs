@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use resvg::tiny_skia::Transform;
 
-use super::super::json::{Flag, Number};
-use super::super::lines::Point;
 use super::data::{self, Cells, Room};
 use super::format::{self, Colour, Properties};
 use super::meaning::{Convention, Labels, Meaning};
 use super::shapes::Shape;
 use super::tiles::{Files, Tile, Tileset};
+use crate::import::json::{Flag, Number};
+use crate::import::lines::Point;
 
 /// How pixels come to squares.
 #[derive(Clone, Copy)]
@@ -98,7 +98,8 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     pub fn read(&mut self, layers: Vec<format::Layer>, outer: &Style) -> Result<(), String> {
         for mut layer in layers {
-            let (name, style) = (layer.name.0.clone().unwrap_or_default(), self.style(&layer, outer));
+            let name = layer.name.0.clone().unwrap_or_default();
+            let style = self.style(&layer, outer);
             if style.meaning.as_deref() == Some("ignore") {
                 continue;
             }
@@ -127,7 +128,8 @@ impl Reader<'_> {
     }
 
     fn style(&self, layer: &format::Layer, outer: &Style) -> Style {
-        let (class, name) = (layer.class.0.as_deref(), layer.name.0.as_deref());
+        let class = layer.class.0.as_deref();
+        let name = layer.name.0.as_deref();
         let labels = Labels { class, name, properties: &layer.properties, is_layer: true };
         let Colour(tint) = layer.tintcolor.unwrap_or(Style::default().tint);
         Style {
@@ -150,7 +152,8 @@ impl Reader<'_> {
             written = written.over(&template.object);
             tile = tile.or_else(|| template.tile.clone().filter(|_| gid.is_none()));
         }
-        let (class, name) = (written.class.0.as_deref().or(written.r#type.0.as_deref()), written.name.0.as_deref());
+        let class = written.class.0.as_deref().or(written.r#type.0.as_deref());
+        let name = written.name.0.as_deref();
         let meaning = (self.convention.of(&Labels { class, name, properties: &written.properties, is_layer: false }))
             .or_else(|| self.convention.of_tile(tile.as_ref(), gid))
             .or_else(|| written.text.is_some().then(|| "note".to_owned()));

@@ -7,14 +7,14 @@ use delvekit_game::grid::{self, Edge, Rect, Square};
 use delvekit_game::name::id_from;
 use resvg::tiny_skia::{self, Transform};
 
-use super::super::imported_map::{Feature, Ground, ImportedMap};
-use super::super::lines::Point;
 use super::data::{Cells, Room, nearest_square};
 use super::format::Properties;
 use super::layers::{Content, Grid, Layer, Object, turned};
 use super::meaning::{Convention, Meaning};
 use super::shapes::Shape;
 use super::tiles::{GID, Tile, Tileset};
+use crate::import::imported_map::{Feature, ImportedMap, Surface};
+use crate::import::lines::Point;
 
 /// Squares from its own that a tile's collision shapes may reach.
 const COLLISION_REACH: i32 = 16;
@@ -118,7 +118,8 @@ impl<'a> Laying<'a> {
     /// Gives whether any of them means anything.
     fn lay_tiles(&mut self, layer: &Layer, cells: &Cells) -> Result<bool, String> {
         let shift = nearest_square(self.grid.shift(layer.style.offset))?;
-        let (mut senses, mut blocked) = (BTreeMap::new(), Blocked::default());
+        let mut senses = BTreeMap::new();
+        let mut blocked = Blocked::default();
         for &(at, gid) in cells {
             let at = at.offset(shift.x, shift.y);
             let sense: &Sense = senses.entry(gid).or_insert_with(|| self.sense_of(gid, layer));
@@ -138,7 +139,8 @@ impl<'a> Laying<'a> {
 
     fn sense_of(&mut self, gid: u32, layer: &Layer) -> Sense {
         let tile = Tile::of(self.tilesets, gid);
-        let (own, of_layer) = (self.convention.of_tile(tile.as_ref(), Some(gid)), layer.style.meaning.as_ref());
+        let own = self.convention.of_tile(tile.as_ref(), Some(gid));
+        let of_layer = layer.style.meaning.as_ref();
         let properties = tile.as_ref().map(Tile::properties).unwrap_or_default().over(&layer.style.properties);
         let blocked = match tile.filter(|_| may_collide(own.as_ref(), of_layer)) {
             Some(tile) => {
@@ -193,12 +195,16 @@ impl<'a> Laying<'a> {
     }
 
     fn block(&mut self, blocked: Blocked) {
-        blocked.squares.into_iter().for_each(|at| self.imported_map.ground.set(at, Ground::Wall));
+        for at in blocked.squares {
+            self.imported_map.ground.set(at, Surface::Wall);
+        }
         self.imported_map.walls.extend(blocked.edges);
     }
 
     fn lay_object(&mut self, object: &Object, meaning: Option<&str>) -> Result<(), String> {
-        let (bounds, written, shape) = (self.imported_map.ground.bounds(), &object.written, &object.shape);
+        let bounds = self.imported_map.ground.bounds();
+        let written = &object.written;
+        let shape = &object.shape;
         self.room.take(shape.work(bounds))?;
         let name = written.name.0.clone();
         let called = name.clone().or(written.class.0.clone()).or(written.r#type.0.clone());
@@ -256,16 +262,16 @@ impl<'a> Laying<'a> {
         let (imported_map, at) = (&mut *self.imported_map, model.at);
         match meaning {
             "ignore" => return,
-            "wall" => return imported_map.ground.set(at, Ground::Wall),
-            "water" => return imported_map.ground.set(at, Ground::Water),
+            "wall" => return imported_map.ground.set(at, Surface::Wall),
+            "water" => return imported_map.ground.set(at, Surface::Water),
             "floor" => {
                 self.marks_floor = true;
-                return imported_map.ground.set(at, Ground::Floor);
+                return imported_map.ground.set(at, Surface::Floor);
             }
             "door" | "locked-door" | "secret-door" => {
                 model.marks.extend(["locked", "secret"].into_iter().filter(|mark| meaning.starts_with(mark)));
                 if !imported_map.is_open(at) {
-                    imported_map.ground.set(at, Ground::Floor);
+                    imported_map.ground.set(at, Surface::Floor);
                 }
                 imported_map.features.push(Feature { sort: "door", ..model });
             }
@@ -279,15 +285,16 @@ impl<'a> Laying<'a> {
             }
             _ => {}
         }
-        if imported_map.ground.get(at) == Some(&Ground::Nothing) {
-            imported_map.ground.set(at, Ground::Floor);
+        if imported_map.ground.get(at) == Some(&Surface::Nothing) {
+            imported_map.ground.set(at, Surface::Floor);
         }
     }
 
     /// A map that draws its floor has rock everywhere else. One that does not has floor there.
     fn fill_the_rest(&mut self) {
-        let (ground, bounds) = (&mut self.imported_map.ground, self.unmarked.bounds());
-        let is_wall = |at: Square| ground.get(at) == Some(&Ground::Wall);
+        let ground = &mut self.imported_map.ground;
+        let bounds = self.unmarked.bounds();
+        let is_wall = |at: Square| ground.get(at) == Some(&Surface::Wall);
         let beside_walls =
             bounds.squares().filter(|at| is_wall(*at)).flat_map(|at| Edge::ALL.map(|edge| edge.beyond(at)));
         let (mut sides, mut drawn) = (0, 0);
@@ -300,10 +307,10 @@ impl<'a> Laying<'a> {
             true => f64::from(drawn) > LEAST_FLOOR * f64::from(sides),
             false => self.unmarked.iter().any(|(_, is_drawn)| *is_drawn),
         };
-        let rest = if self.marks_floor || draws_floor { Ground::Wall } else { Ground::Floor };
+        let rest = if self.marks_floor || draws_floor { Surface::Wall } else { Surface::Floor };
         for (at, is_drawn) in self.unmarked.iter() {
-            if ground.get(at) == Some(&Ground::Nothing) {
-                ground.set(at, if *is_drawn { Ground::Floor } else { rest });
+            if ground.get(at) == Some(&Surface::Nothing) {
+                ground.set(at, if *is_drawn { Surface::Floor } else { rest });
             }
         }
         if !has_walls && self.imported_map.walls.is_empty() {

@@ -19,7 +19,7 @@ use delvekit_game::grid::{Rect, Square};
 use delvekit_game::limits;
 
 use super::folders::Folders;
-use super::imported_map::{Ground, ImportedMap};
+use super::imported_map::{ImportedMap, Surface};
 use crate::pictures::painting_size;
 use data::Room;
 use layers::{Content, Grid, Layer, Reader, Style};
@@ -35,7 +35,8 @@ pub fn read(mut map: format::Map, folders: &Folders, given: &BTreeMap<String, St
     }
     let tile = [map.tilewidth, map.tileheight].map(|side| f64::from(side.0.max(1)));
     let grid = Grid { tile, is_isometric: orientation == "isometric" };
-    let (convention, mut files) = (Convention::new(given)?, Files::new(folders));
+    let convention = Convention::new(given)?;
+    let mut files = Files::new(folders);
     let tilesets: Vec<_> = map.tilesets.drain(..).map(|named| files.tileset(named, &folders.own)).collect();
     let mut reader = Reader {
         grid,
@@ -54,7 +55,7 @@ pub fn read(mut map: format::Map, folders: &Folders, given: &BTreeMap<String, St
     }
 
     let bounds = bounds_of(&map, &layers, grid)?;
-    let mut imported_map = ImportedMap::new(bounds, Ground::Nothing)?;
+    let mut imported_map = ImportedMap::new(bounds, Surface::Nothing)?;
     imported_map.title = map.properties.words("name");
     imported_map.story = map.properties.words("description");
     Laying::new(&mut imported_map, grid, &convention, &tilesets, &mut room).lay(&layers)?;

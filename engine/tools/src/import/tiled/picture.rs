@@ -9,13 +9,13 @@ use delvekit_game::limits::PICTURE_SIDE;
 use image::{RgbaImage, imageops};
 use resvg::tiny_skia::{BlendMode, Color, ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
 
-use super::super::folders::Folders;
-use super::super::json::Flag;
 use super::data::{Cells, from_base64};
 use super::format::{self, Colour};
 use super::layers::{Content, Layer, Object, Style, multiplied};
 use super::meaning::{Convention, is_left_to_the_game};
 use super::tiles::{GID, Tile, Tileset};
+use crate::import::folders::Folders;
+use crate::import::json::Flag;
 use crate::pictures::{decode_painting, encode_png, is_painting, painting_size};
 
 /// A larger map is drawn at a smaller scale.
@@ -204,7 +204,8 @@ impl<'a> Painter<'a> {
         /// What drawing anything costs, in pixels.
         const LEAST: f32 = 100.0;
         let placing = placing.post_translate(style.offset[0] as f32, style.offset[1] as f32).post_concat(self.view);
-        let ([width, height], (across, down)) = (size_of(pixels), placing.get_scale());
+        let [width, height] = size_of(pixels);
+        let (across, down) = placing.get_scale();
         self.drawn += f64::from((width * across * height * down).clamp(LEAST, MOST_PIXELS));
         if self.canvas.is_none() {
             let size = [self.size[0] * self.view.sx, self.size[1] * self.view.sy].map(|side| side.round() as u32);
@@ -237,7 +238,8 @@ impl<'a> Painter<'a> {
 
     /// A tile's part of its picture, and the colour that is clear in it.
     fn cut(&mut self, tile: &Tile) -> Option<(RgbaImage, Option<Colour>)> {
-        let (set, folder) = (&tile.tileset.written, &tile.tileset.folder);
+        let set = &tile.tileset.written;
+        let folder = &tile.tileset.folder;
         if let Some(own) = tile.written().filter(|own| own.image.is_some() || own.imagedata.is_some()) {
             let sheet = self.sheet(folder, own.image.as_deref(), own.imagedata.as_deref())?;
             let [width, height] = [own.width, own.height].map(|side| side.map_or(u32::MAX, |side| side.0));

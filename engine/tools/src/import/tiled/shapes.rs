@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 
 use delvekit_game::grid::{Edge, Rect, Square};
 
-use super::super::json::{is_set, square};
-use super::super::lines::{Point, parted};
 use super::format::Object;
+use crate::import::json::{is_set, square};
+use crate::import::lines::{Point, parted};
 
 /// Corners of the polygon that stands for a curve.
 const CURVE_CORNERS: u32 = 64;

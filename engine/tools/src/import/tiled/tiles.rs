@@ -8,9 +8,10 @@ use delvekit_game::pack::decode;
 use resvg::tiny_skia::Transform;
 use serde::de::DeserializeOwned;
 
-use super::super::folders::Folders;
-use super::super::json::{self, ListOr};
 use super::format;
+use crate::import::folders::Folders;
+use crate::import::json::ListOr;
+use crate::import::parse::parse;
 
 /// The bits of a tile's number above these say how it is flipped.
 pub const GID: u32 = (1 << 28) - 1;
@@ -57,7 +58,7 @@ impl<'a> Files<'a> {
     fn open<T: DeserializeOwned>(&mut self, folder: &Path, source: &str) -> Option<(T, PathBuf)> {
         let file = Folders::locate(folder, source);
         let parse = |bytes: Vec<u8>| {
-            json::parse(&decode(&bytes)).map_err(|problem| match problem.line {
+            parse(&decode(&bytes)).map_err(|problem| match problem.line {
                 Some(line) => format!("at line {line}: {}", problem.message),
                 None => format!("is not Tiled's: {}", problem.message),
             })

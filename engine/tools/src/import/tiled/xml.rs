@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value as Json, json};
 use serde_path_to_error::Segment;
 
-use super::super::json::at_line;
+use crate::import::json::at_line;
 
 /// The key under which each element keeps the byte that it starts at.
 const START: &str = "@start";
@@ -16,12 +16,17 @@ const START: &str = "@start";
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Box<Problem>> {
     let root = on_large_stack(|| shaped(text)).map_err(|error| Problem::new(error.to_string()))??;
     serde_path_to_error::deserialize(&root).map_err(|failed| {
-        let (mut value, mut start, mut key) = (&root, 0, "");
+        let mut value = &root;
+        let mut start = 0;
+        let mut key = "";
         for segment in failed.path() {
             start = value[START].as_u64().unwrap_or(start);
             match segment {
                 Segment::Seq { index } => value = &value[index],
-                Segment::Map { key: inner } => (value, key) = (&value[inner], inner),
+                Segment::Map { key: inner } => {
+                    value = &value[inner];
+                    key = inner;
+                }
                 _ => {}
             }
         }

@@ -1,0 +1,76 @@
+//! Starts, pauses and reloads the game that is being tried.
+
+use delvekit_document::{DungeonEdit, Selection};
+use delvekit_engine::{Adventure, Problems, Seats, Square};
+use delvekit_game::game::start_traced;
+
+use super::editor::Editor;
+use crate::edit::state::command::Page;
+use crate::edit::state::dialog::Dialog;
+use crate::edit::state::open_pack::PlayTarget;
+use crate::edit::state::test_play::TestPlay;
+use crate::table::TableWindow;
+use crate::theme;
+
+impl Editor {
+    /// Goes to the table, or comes back from it.
+    pub(super) fn toggle_play(&mut self) {
+        if self.test_play.showing {
+            self.test_play.showing = false;
+        } else if self.test_play.paused().is_some() {
+            self.test_play.showing = true;
+            if let Some(loaded) = self.test_play.waiting.take() {
+                self.take_adventure(loaded);
+            }
+        } else {
+            self.play(None);
+        }
+    }
+
+    pub(super) fn play(&mut self, from: Option<Square>) {
+        let mut edit = DungeonEdit::new(&self.open_pack.catalogue, &self.open_pack.blueprint, Selection::default());
+        if let Some(square) = from.filter(|square| !edit.gather_party(*square)) {
+            return self.tell(format!("There is no room for the party at {square}"), theme::GOLD);
+        }
+        let campaign = if let (Page::Campaign(path), None) = (&self.page, from) { Some(path.clone()) } else { None };
+        self.open_pack.play_target = campaign.or(self.open_pack.path.clone()).map(|path| PlayTarget { path, from });
+        self.test_play.starting = self.open_pack.play_target.is_some();
+        self.open_pack.review();
+    }
+
+    pub(super) fn stop_playing(&mut self) {
+        self.test_play = TestPlay::new(self.test_play.seed);
+        self.open_pack.play_target = None;
+    }
+
+    pub(super) fn take_adventure(&mut self, loaded: Result<Adventure, Problems>) {
+        if self.test_play.starting {
+            let seed = self.test_play.seed;
+            match loaded.and_then(|adventure| Ok(start_traced(&adventure, seed, Seats::default())?)) {
+                Ok(game) => {
+                    self.test_play = TestPlay {
+                        table: Some(TableWindow::in_editor(game)),
+                        showing: true,
+                        ..TestPlay::new(seed.wrapping_add(1))
+                    };
+                }
+                Err(problems) => {
+                    self.stop_playing();
+                    self.dialog = Some(Dialog::Trouble("It cannot be played yet", problems.0));
+                }
+            }
+        } else if !self.test_play.showing {
+            self.test_play.waiting = Some(loaded);
+        } else if self.test_play.table.as_mut().is_some_and(|table| table.adopt(loaded)) && self.notice.is_none() {
+            self.tell("The changes are in the game", theme::GOOD);
+        }
+    }
+
+    pub(super) fn evaluate(&mut self, code: &str) {
+        let Some(table) = &mut self.test_play.table else { return };
+        if let Some(loaded) = self.test_play.waiting.take() {
+            table.adopt(loaded);
+        }
+        self.dock.print(code, table.evaluate(&self.open_pack.catalogue.pack, code));
+    }
+}

@@ -1,0 +1,96 @@
+//! Values that point into the dungeon, and can be picked by clicking the map.
+
+use delvekit_document::{Refers, Section};
+use delvekit_game::pack::{CONTEXT_WORDS, Yaml};
+use eframe::egui::{Align, Layout, Ui, vec2};
+
+use super::{Form, Slot, beside};
+use crate::controls::{self, Choice, HEIGHT, TextBox};
+use crate::edit::state::picking::PickKind;
+use crate::theme;
+use crate::widgets::{self, Weight};
+
+/// A square as a person types it: `3, 4`.
+fn spelt(value: &Yaml) -> String {
+    value.as_square().map_or_else(|| value.word().to_owned(), |at| format!("{}, {}", at.x, at.y))
+}
+
+impl Form<'_> {
+    fn crosshairs(&mut self, ui: &mut Ui, slot: Slot, wants: PickKind) -> Option<Yaml> {
+        let weight = if self.picking.wanted == Some((slot.id, wants)) { Weight::Primary } else { Weight::Plain };
+        let button = |ui: &mut Ui| {
+            widgets::icon_button(ui, "crosshairs-gps", &format!("Pick {} on the map", slot.label), 22.0, weight)
+        };
+        if ui.allocate_ui_with_layout(vec2(22.0, HEIGHT), Layout::left_to_right(Align::Center), button).inner.clicked()
+        {
+            self.picking.toggle(slot.id, wants);
+        }
+        self.picking.take(slot.id)
+    }
+
+    /// `others` are further values, each with its label, that the list begins with.
+    pub(super) fn thing(&mut self, ui: &mut Ui, slot: Slot, others: &[(String, String)]) -> Option<Yaml> {
+        let (blueprint, id) = (self.blueprint, slot.shown().word());
+        let exists = CONTEXT_WORDS.contains(&id)
+            || others.iter().any(|(word, _)| word == id)
+            || blueprint.all_pieces().any(|piece| piece.id == id);
+        let alarm = slot.alarm(exists || blueprint.names(Refers::Thing).contains(id));
+        let button = beside(ui, 1, |ui| controls::choice_box(ui, slot.label, (id, slot.ink(theme::GOLD)), alarm));
+        let choices = || {
+            let meanings =
+                ["Whoever set this off", "Whoever or whatever it was done to", "The thing that these steps belong to"];
+            let context =
+                CONTEXT_WORDS.iter().zip(meanings).map(|(word, meaning)| Choice::word(word).help(Some(meaning)));
+            let piece = |id: &str| blueprint.all_pieces().find(|piece| piece.id == id);
+            let placed = blueprint.names(Refers::Thing).into_iter().map(|id| match piece(id) {
+                Some(piece) => Choice::word(id).remark(&piece.name).look(piece.look().clone()),
+                None => Choice::word(id),
+            });
+            others.iter().map(|(value, label)| Choice::new(value, label)).chain(context).chain(placed).collect()
+        };
+        let chosen = controls::choose(&button, slot.id, self.art, choices).map(Yaml::text);
+        self.crosshairs(ui, slot, PickKind::Thing).or(chosen)
+    }
+
+    pub(super) fn puzzle(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
+        let all = self.blueprint.ids(Section::Puzzles);
+        let id = slot.shown().word();
+        let button = controls::choice_box(ui, slot.label, (id, slot.ink(theme::MAGIC)), slot.alarm(all.contains(id)));
+        controls::choose(&button, slot.id, self.art, || all.into_iter().map(Choice::word).collect()).map(Yaml::text)
+    }
+
+    pub(super) fn square(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
+        let hint = spelt(slot.inherited);
+        let mut text_box = TextBox::new(slot.id, slot.label).hint(if hint.is_empty() { "column, row" } else { &hint });
+        text_box.alarm = slot.alarm(slot.value.as_square().is_some());
+        let typed = beside(ui, 1, |ui| self.text_box(ui, slot.id, text_box, &spelt(slot.value))).and_then(|text| {
+            let square = Yaml::list(text.split([',', ' ', '[', ']']).filter(|part| !part.is_empty()).map(Yaml::bare))
+                .as_square();
+            square.map(Yaml::from).or((text.trim().is_empty() && !slot.field.required).then_some(Yaml::empty()))
+        });
+        self.crosshairs(ui, slot, PickKind::Square).or(typed)
+    }
+
+    pub(super) fn area(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
+        let regions = self.blueprint.names(Refers::Region);
+        let shown = slot.shown();
+        let part = |rect: &crate::board::Squares| {
+            if rect.min == rect.max { rect.min.to_string() } else { format!("{} to {}", rect.min, rect.max) }
+        };
+        let words =
+            shown.as_str().map_or_else(|| shown.rects().iter().map(part).collect::<Vec<_>>().join(", "), str::to_owned);
+        let alarm = slot.alarm(shown.as_str().is_none_or(|name| regions.contains(name)));
+        let button = beside(ui, 1, |ui| controls::choice_box(ui, slot.label, (&words, slot.ink(theme::MAGIC)), alarm));
+        let choices = || {
+            [Choice::new("", "Drag it out on the map…")]
+                .into_iter()
+                .chain(regions.into_iter().map(Choice::word))
+                .collect()
+        };
+        let chosen = controls::choose(&button, slot.id, self.art, choices);
+        if chosen.as_deref() == Some("") {
+            self.picking.wanted = Some((slot.id, PickKind::Area));
+        }
+        self.crosshairs(ui, slot, PickKind::Area).or(chosen.filter(|name| !name.is_empty()).map(Yaml::text))
+    }
+}

@@ -1,0 +1,284 @@
+//! The right panel: a form for whatever is selected, or else for the dungeon, the pack, a campaign or a definition.
+
+use delvekit_document::{Item, Phrases, Refers, Section};
+use delvekit_game::name::Name;
+use delvekit_game::pack::{Field, Type, Yaml};
+use eframe::egui::{self, Id, Rect, Ui, vec2};
+
+use super::form::{Form, Slot};
+use super::outline;
+use crate::controls::{self, Choice};
+use crate::edit::state::actions::{self, Action};
+use crate::edit::state::command::{Command, Page};
+use crate::edit::state::picking::Picking;
+use crate::edit::state::scene::Scene;
+use crate::{theme, widgets};
+
+/// The keys of a dungeon that are edited on the map.
+const DRAWN: [&str; 11] =
+    ["origin", "map", "legend", "tiles", "walls", "links", "regions", "party", "things", "puzzles", "triggers"];
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
+    let open_pack = scene.open_pack;
+    let only = scene.selection.only();
+    let id = Id::unique((
+        "inspector",
+        format!("{:?}", scene.page),
+        only,
+        only.map(|item| item.section.count(&open_pack.blueprint.root)),
+    ));
+    let mut form = Form::new(open_pack, scene.art, picking);
+    egui::ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
+        // The scroll bar floats over this margin, and not over the buttons.
+        ui.set_max_width(ui.available_width() - 6.0);
+        ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
+        match (scene.page, only) {
+            (Page::Dungeon(_), _) if !open_pack.has_map() => {
+                title(ui, "Dungeon", if open_pack.unreadable { "Its file needs mending" } else { "None is open" })
+            }
+            (Page::Dungeon(_), Some(item)) => one_item(ui, scene, &mut form, id, item),
+            (Page::Dungeon(_), None) if !scene.selection.is_empty() => several(ui, scene),
+            (Page::Dungeon(path), None) => {
+                title(ui, "Dungeon", open_pack.blueprint.root.get("name").as_str().unwrap_or(path));
+                let new = form.page(ui, id, open_pack.catalogue.dungeon_format(), &open_pack.blueprint.root, &DRAWN);
+                scene.commands.extend(new.map(|new| Command::Rewrite(path.clone(), form.typed, new)));
+                offer(ui, scene, &[Action::OpenText, Action::DeleteFile]);
+            }
+            (page, _) => other_file(ui, scene, &mut form, id, page),
+        }
+        ui.add_space(60.0);
+    });
+    scene.commands.extend(form.browse.map(Command::Browse));
+}
+
+fn title(ui: &mut Ui, sort: &str, name: &str) {
+    widgets::heading(ui, sort);
+    widgets::text(ui, name, theme::bold(16.0), theme::TEXT);
+    ui.add_space(2.0);
+}
+
+fn offer(ui: &mut Ui, scene: &mut Scene, wanted: &[Action]) {
+    ui.add_space(4.0);
+    ui.separator();
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let offered: Vec<_> = actions::listed()
+        .filter(|listed| wanted.contains(&listed.action) && scene.enabled.contains(&listed.action))
+        .collect();
+    for listed in offered {
+        listed.row(ui, scene);
+    }
+}
+
+fn several(ui: &mut Ui, scene: &mut Scene) {
+    let items: std::collections::BTreeSet<Item> = scene.selection.items.iter().map(|item| item.whole()).collect();
+    let ground =
+        scene.selection.area.map(|area| format!("Ground, {} by {}, and all on it", area.width(), area.height()));
+    title(ui, "Selection", &ground.unwrap_or_else(|| format!("{} parts", items.len())));
+    for item in items.into_iter().take(16) {
+        outline::item_row(ui, scene, item, outline::describe(&scene.open_pack.blueprint, item));
+    }
+    offer(ui, scene, &[Action::SaveTile, Action::Duplicate, Action::Turn, Action::Delete]);
+}
+
+fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) {
+    let catalogue = &*scene.open_pack.catalogue;
+    let blueprint = &*scene.open_pack.blueprint;
+    let value = blueprint.value(item);
+    let field = catalogue.item_format(item.section);
+    let sort = ["Tile", "Stairs", "Region", "Party", "Thing", "Thing", "Puzzle", "Trigger"][item.section as usize];
+    let (_, name, _) = outline::describe(blueprint, item);
+    title(ui, sort, blueprint.piece(item).map_or(&name, |piece| &piece.name));
+    let findings = scene
+        .open_pack
+        .findings
+        .iter()
+        .filter(|finding| finding.item == Some(item) && finding.path == scene.open_pack.path);
+    let own_id = |ui: &mut Ui, form: &mut Form| {
+        let is_taken = |name: &str| {
+            if item.section == Section::Tiles { blueprint.names(Refers::Region) } else { blueprint.ids(item.section) }
+                .contains(name)
+        };
+        form.id_row(ui, id, value.get("id").word(), is_taken).map(|new| value.with("id", Yaml::text(new)))
+    };
+    let new = match item.section {
+        Section::Party | Section::Things | Section::Drawn => thing(ui, scene, form, id, item),
+        Section::Regions => {
+            if let Some(new) = form.id_row(ui, id, &name, |name| blueprint.names(Refers::Region).contains(name)) {
+                let old = name.clone();
+                scene.ask(Command::Edit(
+                    "Rename".into(),
+                    form.typed,
+                    Box::new(move |edit| edit.rename_region(&old, &new)),
+                ));
+            }
+            widgets::text(
+                ui,
+                "Drag it to move it. Shift and the region tool add to it.",
+                theme::regular(12.0),
+                theme::MUTED,
+            );
+            form.row(ui, Slot::new(id, "Area", &field.clone().needed(true), &value))
+                .filter(|area| area.as_str().is_none())
+        }
+        Section::Links => form.page(ui, id, field, &value, &[]),
+        Section::Triggers => own_id(ui, form).or(trigger(ui, form, id, field, &value)),
+        Section::Tiles | Section::Puzzles => own_id(ui, form).or(form.page(ui, id, field, &value, &["id", "under"])),
+    };
+    scene.commands.extend(new.map(|new| {
+        match (item.section, value.get("at").as_square(), new.get("at").as_square()) {
+            (Section::Tiles, Some(from), Some(to)) if from != to => {
+                Command::Do(Action::Nudge(to.x - from.x, to.y - from.y))
+            }
+            _ => Command::Edit(format!("Change {name}"), form.typed, Box::new(move |edit| edit.set(item, new))),
+        }
+    }));
+    // Below the form, so that nothing moves under the pointer as problems come and go.
+    for finding in findings {
+        widgets::text(
+            ui,
+            &finding.problem.message,
+            theme::regular(12.0),
+            if finding.problem.is_error() { theme::BAD } else { theme::GOLD },
+        );
+    }
+    if let Some((sort, name)) = blueprint.name_of(item) {
+        users(ui, scene, id, sort, &name);
+    }
+    let turns = matches!(item.section, Section::Tiles | Section::Regions).then_some(Action::Turn);
+    let defines = (!value.placed().is_empty()).then_some(Action::SaveDefinition);
+    offer(
+        ui,
+        scene,
+        &[Some(Action::Duplicate), Some(Action::Delete), Some(Action::SaveTile), turns, defines]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>(),
+    );
+}
+
+fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) -> Option<Yaml> {
+    let catalogue = &*scene.open_pack.catalogue;
+    let blueprint = &*scene.open_pack.blueprint;
+    let written = blueprint.value(item);
+    let piece = blueprint.piece(item);
+    let value = if written.is_list() { Yaml::map([("at", written.clone())]) } else { written.as_placement() };
+    if let Some(piece) = piece {
+        let place = Rect::from_min_size(
+            ui.min_rect().right_top().max(ui.max_rect().right_top()) + vec2(-46.0, 2.0),
+            vec2(44.0, 44.0),
+        );
+        super::canvas::paint_piece(ui.painter(), scene.art, piece, place, false);
+    }
+    let is_start = item.section == Section::Party && value.placed().is_empty();
+    let kind = Name::from(if item.section == Section::Party { "creature" } else { "thing" });
+    let what = Field::from(Type::Id(kind)).needed(!is_start);
+    let place = Field::from(Type::Square).needed(true);
+    let renamed =
+        (!is_start).then(|| form.thing_id(ui, id, piece.map_or(value.get("id").word(), |piece| &piece.id))).flatten();
+    let mut changed = renamed.map(|new| value.with("id", Yaml::text(new)));
+    changed = form
+        .row(ui, Slot::new(id.with("is"), "What", &what, value.get("is")))
+        .map(|is| value.with("is", is))
+        .or(changed);
+    let moved = form.row(ui, Slot::new(id.with("at"), "Where", &place, value.get("at")));
+    changed = moved.map(|at| if written.is_list() { at } else { value.with("at", at) }).or(changed);
+    if is_start {
+        widgets::text(
+            ui,
+            "The next of the rule set's own party starts here, unless you choose someone.",
+            theme::regular(12.0),
+            theme::MUTED,
+        );
+        return changed;
+    }
+    let none = delvekit_game::pack::Schema::new();
+    let kind = catalogue.entry(value.placed()).map(|entry| entry.kind);
+    form.derived(ui, id, kind.and_then(|kind| catalogue.fields_of(kind)).unwrap_or(&none), &value, value.placed())
+        .or(changed)
+}
+
+fn trigger(ui: &mut Ui, form: &mut Form, id: Id, field: &Field, value: &Yaml) -> Option<Yaml> {
+    widgets::heading(ui, "When");
+    let when =
+        widgets::card(theme::CARD).inner_margin(10).show(ui, |ui| form.event(ui, id.with("when"), value.get("when")));
+    let mut changed = when.inner.map(|when| value.with("when", when));
+    for (key, label, list) in [("if", "Only if", Field::from(Type::Conditions)), ("run", "Do", Type::Steps.into())] {
+        widgets::heading(ui, label);
+        let new = ui.push_id(key, |ui| form.list(ui, Slot::new(id.with(key), label, &list, value.get(key)))).inner;
+        changed = new.map(|new| if key == "if" { value.with_any(key, new) } else { value.with(key, new) }).or(changed);
+    }
+    ui.add_space(4.0);
+    form.page(ui, id, field, value, &["id", "when", "if", "run"]).or(changed)
+}
+
+/// What refers to a thing, a region or a puzzle, and a way to start a trigger that waits on it.
+fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
+    let catalogue = &*scene.open_pack.catalogue;
+    let blueprint = &*scene.open_pack.blueprint;
+    widgets::heading(ui, "Triggers and links");
+    for wiring in blueprint
+        .wirings
+        .iter()
+        .filter(|wiring| wiring.references.iter().any(|(refers, part)| *refers == sort && part.word() == name))
+    {
+        outline::item_row(ui, scene, wiring.item, outline::describe(blueprint, wiring.item));
+    }
+    let kind = [(Refers::Region, Type::Area), (Refers::Puzzle, Type::Puzzle)]
+        .into_iter()
+        .find(|pair| pair.0 == sort)
+        .map_or(Type::Thing, |pair| pair.1);
+    let events = catalogue.phrases(Phrases::Events).filter(|event| event.value.is_some_and(|field| field.takes(&kind)));
+    let button = controls::add_button(ui, ("lightning-bolt", "New trigger on it"), "New trigger on it");
+    let choices = || {
+        events
+            .map(|event| Choice::new(&event.name, &delvekit_game::name::title(&event.name)).help(event.help))
+            .collect()
+    };
+    if let Some(event) = controls::choose(&button, id.with("new trigger"), scene.art, choices) {
+        let trigger = Yaml::map([
+            ("id", Yaml::text(format!("{name}-{event}"))),
+            ("when", Yaml::phrase(&event, name.into())),
+            ("run", Yaml::list([])),
+        ]);
+        scene.edit("New trigger", |edit| edit.add(Section::Triggers, trigger));
+    }
+}
+
+fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Page) {
+    let catalogue = &*scene.open_pack.catalogue;
+    let Some((path, root)) = scene.open_pack.beside.as_ref().and_then(|(path, body)| Some((path, body.root()?))) else {
+        title(ui, "File", "It is not YAML that can be edited here");
+        return offer(ui, scene, &[Action::OpenText]);
+    };
+    let name = root.get("name").as_str().unwrap_or(path);
+    let new = match page {
+        Page::Definition(definition) => catalogue.entry(definition).and_then(|entry| {
+            title(ui, &entry.kind, &entry.name);
+            let all = root.get(&entry.kind);
+            let key = delvekit_game::name::bare(&entry.id);
+            let value = all.get(key);
+            let parent = Field::from(Type::Id(entry.kind));
+            let extends = form
+                .row(ui, Slot::new(id.with("extends"), "Extends", &parent, value.get("extends")))
+                .map(|new| value.with("extends", new));
+            let new = form
+                .derived(ui, id, catalogue.fields_of(entry.kind)?, value, value.get("extends").word())
+                .or(extends)?;
+            Some(root.with(&entry.kind, all.with(key, new)))
+        }),
+        Page::Campaign(_) => {
+            title(ui, "Campaign", name);
+            form.page(ui, id, catalogue.campaign_format(), root, &[])
+        }
+        _ => {
+            title(ui, "Pack", name);
+            if let Some(cover) = catalogue.look_of(&Yaml::map([("art", root.get("cover").clone())])).art {
+                let (_, place) = ui.allocate_space(vec2(ui.available_width(), 140.0));
+                scene.art.cover(ui.painter(), &cover, place);
+            }
+            form.page(ui, id, catalogue.manifest_format(), root, &["id", "api"])
+        }
+    };
+    scene.commands.extend(new.map(|new| Command::Rewrite(path.clone(), form.typed, new)));
+    offer(ui, scene, &[Action::OpenText, Action::DeleteFile]);
+}

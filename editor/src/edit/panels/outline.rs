@@ -1,0 +1,212 @@
+//! The left panel: the palette, a list of what is in the dungeon, and a list of what is in the pack.
+
+use std::collections::BTreeSet;
+
+use delvekit_document::{Blueprint, Item, Section};
+use eframe::egui::{self, Align, Color32, Id, Layout, Ui};
+
+use super::palette;
+use crate::controls::{self, TextBox};
+use crate::edit::state::actions::Action;
+use crate::edit::state::command::{Command, Page};
+use crate::edit::state::scene::Scene;
+use crate::{theme, widgets};
+
+/// A row of a list, with the gap below it.
+const ROW: f32 = 27.0;
+
+#[derive(Default)]
+pub struct Side {
+    tab: usize,
+    searches: [String; 3],
+    /// The palette's shelves that are shown in full.
+    opened: BTreeSet<String>,
+}
+
+fn search_box() -> Id {
+    Id::unique("side-search")
+}
+
+impl Side {
+    pub fn search(&mut self, context: &egui::Context) {
+        self.tab = 0;
+        self.searches[0].clear();
+        controls::focus_soon(context, search_box());
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        self.tab = ui
+            .horizontal(|ui| widgets::tabs(ui, &["Palette", "Dungeon", "Pack"], Some(self.tab)))
+            .inner
+            .unwrap_or(self.tab);
+        let hint = ["Search every pack", "Search this dungeon", "Search this pack"][self.tab];
+        let search = &mut self.searches[self.tab];
+        let corner = TextBox::new(search_box(), hint).hint(hint).show(ui, search).rect.right_center().y;
+        let place =
+            egui::Rect::from_center_size(egui::pos2(ui.max_rect().right() - 14.0, corner), egui::Vec2::splat(22.0));
+        let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(place));
+        if !search.is_empty() && controls::small(&mut inside, "close", "Clear the search").clicked() {
+            search.clear();
+        }
+        let wanted = search.trim().to_lowercase();
+        egui::ScrollArea::vertical().id_salt((self.tab, &wanted)).auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            match self.tab {
+                0 => palette::show(ui, scene, &wanted, &mut self.opened),
+                1 => dungeon(ui, scene, &wanted),
+                _ => pack(ui, scene, &wanted),
+            }
+        });
+    }
+}
+
+fn heading(ui: &mut Ui, scene: &mut Scene, title: &str, add: Option<(&str, Action)>) {
+    ui.add_space(8.0);
+    ui.horizontal(|ui| {
+        widgets::text(ui, title.to_uppercase(), theme::bold(11.0), theme::MUTED);
+        if let Some((label, action)) = add
+            && ui
+                .with_layout(Layout::right_to_left(Align::Center), |ui| controls::link(ui, "+ New", label).clicked())
+                .inner
+        {
+            scene.ask(Command::Do(action));
+        }
+    });
+}
+
+/// How a list shows an item: its icon and colour, its name, and a remark.
+type Described<'a> = ((&'a str, Color32), String, String);
+
+pub fn describe(blueprint: &Blueprint, item: Item) -> Described<'_> {
+    let value = blueprint.value(item);
+    let magic = |icon| (icon, theme::MAGIC);
+    let id = value.get("id").as_str().map(str::to_owned);
+    match (item.section, blueprint.piece(item)) {
+        (_, Some(piece)) => describe_piece(piece),
+        (Section::Triggers, _) => {
+            let (event, subject) = value.get("when").as_phrase();
+            let when = format!("{event} {}", subject.as_str().unwrap_or_default()).trim().to_owned();
+            (
+                magic("lightning-bolt"),
+                id.clone().unwrap_or(format!("when {when}")),
+                id.map(|_| when).unwrap_or_default(),
+            )
+        }
+        (Section::Puzzles, _) => {
+            (magic("puzzle"), id.unwrap_or_default(), format!("{} steps", value.get("steps").items().count()))
+        }
+        (Section::Regions, _) => (
+            magic("selection-marker"),
+            blueprint.name_of(item).map(|(_, name)| name).unwrap_or_default(),
+            String::new(),
+        ),
+        (Section::Links, _) => {
+            (("stairs", theme::NEUTRAL), format!("{} to {}", value.get("from"), value.get("to")), String::new())
+        }
+        (Section::Tiles, _) => {
+            let name = blueprint.stamps.iter().find(|stamp| stamp.item == Some(item)).map(|stamp| stamp.name.clone());
+            (("view-grid", theme::NEUTRAL), name.unwrap_or_default(), value.get("at").to_string())
+        }
+        _ => (("help", theme::BAD), id.unwrap_or_else(|| value.placed().to_owned()), "nowhere".to_owned()),
+    }
+}
+
+fn describe_piece(piece: &delvekit_document::Piece) -> Described<'_> {
+    let color = if piece.creature { widgets::side_color(piece.side.as_deref()) } else { theme::GOLD };
+    ((piece.look().icon.as_deref().unwrap_or("cube-outline"), color), piece.id.to_string(), piece.name.to_string())
+}
+
+pub fn item_row(ui: &mut Ui, scene: &mut Scene, item: Item, (icon, name, remark): Described) {
+    if widgets::list_row(ui, icon, &name, &remark, scene.selection.items.contains(&item)).clicked() {
+        scene.ask(Command::Reveal(item));
+    }
+}
+
+fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
+    let blueprint = &*scene.open_pack.blueprint;
+    let matches = |name: &str, remark: &str| {
+        wanted.is_empty() || name.to_lowercase().contains(wanted) || remark.to_lowercase().contains(wanted)
+    };
+    let sections = [
+        (Section::Triggers, "Triggers", Some(("New trigger", Action::NewTrigger))),
+        (Section::Puzzles, "Puzzles", Some(("New puzzle", Action::NewPuzzle))),
+        (Section::Regions, "Regions", None),
+        (Section::Links, "Stairs", None),
+        (Section::Tiles, "Tiles", None),
+    ];
+    for (section, title, add) in
+        sections.into_iter().filter(|(section, _, add)| add.is_some() || section.count(&blueprint.root) > 0)
+    {
+        heading(ui, scene, title, add.filter(|_| scene.open_pack.has_map()));
+        let all = (0..section.count(&blueprint.root))
+            .map(|index| Item::new(section, index))
+            .map(|item| (item, describe(blueprint, item)));
+        for (item, described) in all.filter(|(_, (_, name, remark))| matches(name, remark)) {
+            item_row(ui, scene, item, described);
+        }
+    }
+    heading(ui, scene, "Things", None);
+    // Thousands of rows would cost more than the map does, so those out of view are only room.
+    let mut skipped = 0.0;
+    for (piece, item) in blueprint
+        .pieces
+        .iter()
+        .rev()
+        .filter(|piece| matches(&piece.id, &piece.name))
+        .filter_map(|piece| Some((piece, piece.item?)))
+    {
+        if ui.clip_rect().y_range().expand(ROW).contains(ui.cursor().top() + skipped) {
+            ui.add_space(std::mem::take(&mut skipped));
+            item_row(ui, scene, item, describe_piece(piece));
+        } else {
+            skipped += ROW;
+        }
+    }
+    ui.add_space(skipped);
+}
+
+fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
+    let open_pack = scene.open_pack;
+    let line = |ui: &mut Ui, scene: &mut Scene, icon: &str, name: &str, remark: &str, page: Page| {
+        if name.to_lowercase().contains(wanted)
+            && widgets::list_row(ui, (icon, theme::GOLD), name, remark, *scene.page == page).clicked()
+        {
+            scene.ask(Command::Show(page));
+        }
+    };
+    let state = |path: &str| if open_pack.project.unsaved().any(|(other, _)| other == path) { "unsaved" } else { "" };
+    line(ui, scene, "package-variant-closed", "Pack details", state(&open_pack.project.path_of("pack")), Page::Pack);
+    heading(ui, scene, "Dungeons", Some(("New dungeon", Action::NewDungeon)));
+    for (id, path) in open_pack.project.yaml_in("dungeons/") {
+        line(ui, scene, "door-open", id, state(path), Page::Dungeon(path.to_owned()));
+    }
+    heading(ui, scene, "Campaigns", Some(("New campaign", Action::NewCampaign)));
+    for (id, path) in open_pack.project.yaml_in("campaigns/") {
+        line(ui, scene, "map", id, state(path), Page::Campaign(path.to_owned()));
+    }
+    heading(ui, scene, "Definitions", None);
+    for entry in open_pack.catalogue.entries.iter().filter(|entry| open_pack.catalogue.pack == entry.pack()) {
+        line(
+            ui,
+            scene,
+            entry.look.icon.as_deref().unwrap_or("cube-outline"),
+            &entry.name,
+            &entry.kind,
+            Page::Definition(entry.id),
+        );
+    }
+    heading(ui, scene, "Scripts", None);
+    for path in open_pack.project.paths().into_iter().filter(|path| path.ends_with(".lua") && path.contains(wanted)) {
+        if widgets::list_row(ui, ("code-braces", theme::MUTED), path, "", false)
+            .on_hover_text("Open in your text editor")
+            .clicked()
+        {
+            let file = open_pack.project.root().join(path).to_string_lossy().into_owned();
+            scene.ask(Command::Source(delvekit_game::rules::SourceLine {
+                pack: open_pack.catalogue.pack.to_string(),
+                file,
+                line: 1,
+            }));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The small parts of the Playtest panel's forms.
+
+use eframe::egui::{Align, Id, Layout, Ui, vec2};
+
+use crate::controls::{self, Choice};
+use crate::edit::state::scene::Scene;
+use crate::{theme, widgets};
+
+pub fn remark(ui: &mut Ui, words: &str) {
+    widgets::text(ui, words, theme::regular(13.0), theme::MUTED);
+}
+
+/// A labelled box with a list under it. Gives the value that is chosen.
+pub fn pick(
+    ui: &mut Ui,
+    scene: &Scene,
+    (label, now): (&str, &str),
+    choices: impl FnOnce() -> Vec<Choice>,
+) -> Option<String> {
+    field(ui, label, |ui| {
+        let button = controls::choice_box(ui, label, (now, theme::TEXT), None);
+        controls::choose(&button, Id::unique(("playtest", label)), scene.art, choices)
+    })
+}
+
+pub fn field<T>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
+    let row = ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(vec2(74.0, 26.0), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_width(74.0);
+            remark(ui, label);
+        });
+        control(ui)
+    });
+    row.inner
+}

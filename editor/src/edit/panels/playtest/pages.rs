@@ -1,0 +1,190 @@
+//! The right of the Playtest panel: its tabs, and the findings under each.
+
+use delvekit_document::{Item, Section};
+use delvekit_tools::packages::Cards;
+use delvekit_tools::playtest::{Part, PartKind, Ranking, Summary, grouped, percent};
+use eframe::egui::Ui;
+
+use super::inputs::{pick, remark};
+use super::{HeatMap, Playtesting, plots, scrolling};
+use crate::controls::{self, Choice};
+use crate::edit::state::command::Command;
+use crate::edit::state::open_pack::position_of;
+use crate::edit::state::scene::Scene;
+use crate::theme;
+use crate::widgets::{self, Weight};
+
+/// A part that comes into fewer games than this is pointed out.
+const RARE: f64 = 0.25;
+
+fn table(ui: &mut Ui, table: &Ranking) {
+    widgets::heading(ui, table.title);
+    for bar in &table.bars {
+        plots::bar(ui, bar, if table.harms { theme::BAD } else { theme::HERO });
+    }
+}
+
+impl Playtesting {
+    pub(super) fn pages(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let unused = self.results.main.as_ref().map_or(0, |(_, summary)| summary.unused().count());
+        let unused = if unused > 0 { format!("Unused {unused}") } else { "Unused".to_owned() };
+        let tabs = ["Overview", "Damage", &unused, "Choices", "Replays", "Sweep", "Options"];
+        let pressed = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            widgets::tabs(ui, &tabs, Some(self.page))
+        });
+        self.page = pressed.inner.unwrap_or(self.page);
+        let height = (ui.available_height() - 6.0).max(90.0);
+        scrolling(ui, tabs[self.page].split(' ').next().unwrap_or_default(), |ui| {
+            match (self.page, &self.results.main) {
+                (5, _) => self.on |= self.sweep.show(ui, scene, &self.results, height),
+                (6, _) => self.options(ui, scene),
+                (_, None) => {
+                    remark(ui, if self.on { "No game has ended yet." } else { "Start the playtest to fill this in." })
+                }
+                (0, Some((_, summary))) => overview(ui, summary, height),
+                (1, Some((_, summary))) => ui.columns(2, |columns| {
+                    let tables = summary.tables();
+                    let told = tables.iter().filter(|one| !one.is_of_games).enumerate();
+                    for (place, one) in told {
+                        table(&mut columns[place % 2], one);
+                    }
+                }),
+                (2, Some((_, summary))) => unused_parts(ui, scene, summary),
+                (3, _) => self.choices(ui),
+                _ => self.replays(ui, scene),
+            }
+        });
+    }
+
+    fn choices(&mut self, ui: &mut Ui) {
+        let asked = self.results.main.as_ref().map(|(_, summary)| &summary.choices[..]).unwrap_or_default();
+        match asked {
+            [] => remark(ui, "The party was never given a choice. A trigger's Choose step gives one."),
+            _ => {
+                remark(ui, "A careful party takes the first option, and a careless one any. Pin one to have it taken.")
+            }
+        }
+        for one in asked {
+            widgets::text(ui, &one.question, theme::story(14.0), theme::PARCHMENT);
+            for bar in one.bars() {
+                let is_pinned = self.bots.pins.get(&one.question) == Some(&bar.label);
+                ui.horizontal(|ui| {
+                    let (verb, weight) = if is_pinned { ("Unpin", Weight::Primary) } else { ("Pin", Weight::Plain) };
+                    if widgets::icon_button(ui, "pin", &format!("{verb} {}", bar.label), 22.0, weight).clicked() {
+                        self.bots.pins.remove(&one.question);
+                        self.bots.pins.extend((!is_pinned).then(|| (one.question.clone(), bar.label.clone())));
+                        self.on = true;
+                    }
+                    plots::bar(ui, &bar, theme::MAGIC);
+                });
+            }
+        }
+    }
+
+    fn replays(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let Some((playtest, summary)) = &self.results.main else { return };
+        for example in &summary.examples {
+            let color = if example.outcome == "victory" { theme::GOOD } else { theme::BAD };
+            if widgets::list_row(ui, ("play", color), example.label, &format!("seed {}", example.seed), false).clicked()
+            {
+                self.replayer.ask((playtest.clone(), example.seed));
+            }
+            if let Some(cause) = &example.cause {
+                remark(ui, &format!("There {cause}."));
+            }
+            if let Some(problem) = &example.error {
+                remark(ui, &problem.message);
+                if let Some(at) = position_of(problem) {
+                    let place = format!("{}:{}", at.file, at.line);
+                    scene.commands.extend(controls::link(ui, &place, &place).clicked().then_some(Command::Source(at)));
+                }
+            }
+        }
+        remark(
+            ui,
+            if self.replayer.is_busy() { "Playing it again…" } else { "Each opens at the table, to step through." },
+        );
+    }
+
+    fn options(&mut self, ui: &mut Ui, scene: &Scene) {
+        ui.set_max_width(360.0);
+        let parties = || {
+            let careful = Choice::word("careful").help(Some("Searches, heals, rests, and strikes the weakest foe."));
+            vec![careful, Choice::word("careless").help(Some("Never searches for traps, heals or runs away."))]
+        };
+        self.bots.careless =
+            pick(ui, scene, ("Party", self.bots.word()), parties).map_or(self.bots.careless, |word| word == "careless");
+        let counts =
+            || [100, 1000, 10_000, 100_000].map(|games| Choice::new(&games.to_string(), &grouped(games))).into();
+        self.games = pick(ui, scene, ("Games", &grouped(self.games)), counts)
+            .and_then(|games| games.parse().ok())
+            .unwrap_or(self.games);
+        let heat_maps =
+            [(HeatMap::Hurt, "where heroes are hurt"), (HeatMap::Falls, "where heroes fall"), (HeatMap::Off, "none")];
+        let picked = pick(ui, scene, ("Heat map", heat_maps[self.heat_map as usize].1), || {
+            heat_maps.map(|(_, words)| Choice::word(words)).into()
+        });
+        self.heat_map = heat_maps
+            .iter()
+            .find(|(_, words)| picked.as_deref() == Some(words))
+            .map_or(self.heat_map, |(heat_map, _)| *heat_map);
+        let overlays = || {
+            let cards = Cards::of(scene.open_pack.library()).map(|cards| cards.all).unwrap_or_default();
+            let is_active = |id: &str| scene.open_pack.catalogue.packs().any(|(active, _)| active == id);
+            let others = cards.iter().filter(|card| card.overlay && !is_active(&card.id));
+            [Choice::new("", "no other pack")]
+                .into_iter()
+                .chain(others.map(|card| Choice::new(&card.id, &card.name)))
+                .collect()
+        };
+        if let Some(pack) = pick(ui, scene, ("Also with", self.overlay.as_deref().unwrap_or("no other pack")), overlays)
+        {
+            self.overlay = Some(pack).filter(|pack| !pack.is_empty());
+        }
+    }
+}
+
+fn overview(ui: &mut Ui, summary: &Summary, height: f32) {
+    ui.columns(2, |columns| {
+        widgets::heading(&mut columns[0], &format!("Rounds: median {}", summary.spread.median));
+        plots::columns(&mut columns[0], &summary.rounds(10), height - 28.0);
+        for one in summary.tables().iter().filter(|one| one.is_of_games) {
+            table(&mut columns[1], one);
+        }
+    });
+}
+
+fn item_of(scene: &Scene, part: &Part) -> Option<Item> {
+    let blueprint = Some(&scene.open_pack.blueprint)
+        .filter(|_| scene.open_pack.dungeon_id().is_some_and(|id| part.dungeon == id))?;
+    match part.kind {
+        PartKind::Trigger => (blueprint.root.get("triggers").items().position(|one| part.id == one.get("id").word()))
+            .map(|index| Item::new(Section::Triggers, index)),
+        _ => blueprint.pieces.iter().find(|piece| piece.id == part.id)?.item,
+    }
+}
+
+fn unused_parts(ui: &mut Ui, scene: &mut Scene, summary: &Summary) {
+    let share = |part: &Part| part.games as f64 / summary.report.runs as f64;
+    let mut rare: Vec<&Part> = summary.parts.iter().filter(|part| share(part) < RARE).collect();
+    rare.sort_by_key(|part| part.games);
+    if rare.is_empty() {
+        remark(ui, "Every monster, trap and trigger comes into play.");
+    }
+    for part in rare {
+        let icon = match part.kind {
+            PartKind::Monster => ("skull", theme::BAD),
+            PartKind::Trap => ("alert-octagram", theme::GOLD),
+            PartKind::Trigger => ("lightning-bolt", theme::MAGIC),
+        };
+        let when = if part.games == 0 {
+            "never came into play".to_owned()
+        } else {
+            format!("in {} of games", percent(share(part)))
+        };
+        if widgets::list_row(ui, icon, &part.label, &when, false).clicked() {
+            scene.commands.extend(item_of(scene, part).map(Command::Reveal));
+        }
+    }
+}

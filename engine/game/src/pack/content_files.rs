@@ -1,0 +1,210 @@
+//! Reads the packs' definitions, applying patches and `extends`, and checks values against them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::content::{Content, Def};
+use super::validate::Validator;
+use super::{Aliases, Base, Declarations, Origin, Pack, Source, Words, Yaml};
+use crate::limits;
+use crate::name::{Name, name, qualify};
+use crate::problem::{Problem, suggest};
+use crate::value::{Fields, Value, overlay};
+
+/// A definition as a file has it: its kind, name and fields.
+type FileEntry = (Yaml, Yaml, Yaml);
+
+/// A definition as its own pack and the patches wrote it.
+struct WrittenDef {
+    kind: Name,
+    extends: Option<(Name, Origin)>,
+    layers: Vec<Fields>,
+}
+
+impl Content {
+    pub fn read(
+        packs: Vec<Arc<Pack>>,
+        declared: Declarations,
+        unread: Vec<Arc<Source>>,
+        problems: &mut Vec<Problem>,
+    ) -> Content {
+        let mut content = Content { aliases: Aliases::of(&packs), packs, declared, unread, ..Content::default() };
+        let (entries, patches) = content.gather(problems);
+        let entries = content.index(entries, problems);
+        let mut validator = Validator::new(&content, problems);
+        let mut written = BTreeMap::new();
+        for (id, kind, node) in &entries {
+            let extends = node
+                .find("extends")
+                .and_then(|parent| Some((content.parent(*kind, parent, &mut validator)?, parent.at.clone())));
+            let layers = vec![validator.written(node, &content.declared.kinds[kind].fields, id, &["extends"])];
+            written.insert(*id, WrittenDef { kind: *kind, extends, layers });
+        }
+        for (key, patch) in &patches {
+            let id = qualify(&key.at.pack(), key.as_written());
+            let active = content.pack(id.split(':').next().unwrap_or_default().into()).is_some();
+            if let Some(target) =
+                active.then(|| validator.id(key, name!("definition"))).flatten().and_then(|id| written.get_mut(&id))
+            {
+                target.layers.push(validator.written(patch, &content.declared.kinds[&target.kind].fields, &id, &[]));
+            }
+        }
+        let mut defaults = BTreeMap::new();
+        for (name, kind) in &content.declared.kinds {
+            let mut fields = validator.defaults(&kind.fields);
+            for node in &kind.defaults {
+                overlay(&mut fields, &validator.written(node, &kind.fields, "defaults", &[]));
+            }
+            defaults.insert(*name, fields);
+        }
+        let mut defs = FxHashMap::default();
+        for (id, kind, node) in &entries {
+            let mut fields = defaults[kind].clone();
+            for layer in lineage(*id, &written, validator.problems).iter().rev().flat_map(|id| &written[id].layers) {
+                overlay(&mut fields, layer);
+            }
+            let schema = &content.declared.kinds[kind];
+            let missing = |name: &Name| !fields.contains_key(name) && node.find(name).is_none();
+            if node.find("extends").is_none() || written[id].extends.is_some() {
+                for (name, _) in schema.fields.iter().filter(|(name, field)| field.required && missing(name)) {
+                    validator.fail::<()>(&node.at, format!("`{id}` needs `{name}`"));
+                }
+            }
+            defs.insert(*id, Arc::new(Def::new(*id, *kind, schema.base, fields, Some(node.at.clone()))));
+        }
+        for (id, blocks) in [("floor", "nothing"), ("wall", "all"), ("nothing", "all")] {
+            let fields = Fields::from([(name!("blocks"), Value::text(blocks))]);
+            defs.insert(id.into(), Arc::new(Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None)));
+        }
+        content.mentions = validator.mentions;
+        content.defs = defs;
+        content.patches = patches;
+        content
+    }
+
+    /// Reads every content file: its definitions, and its patches.
+    fn gather(&mut self, problems: &mut Vec<Problem>) -> (Vec<FileEntry>, Vec<(Yaml, Yaml)>) {
+        let mut entries = self.declared.defined.clone();
+        let mut patches = Vec::new();
+        for pack in self.packs.clone() {
+            for (_, path) in pack.files.yaml_in("content/") {
+                let Some(root) = pack.yaml(path, problems) else {
+                    self.unread.extend(pack.files.source(pack.id, path).ok());
+                    continue;
+                };
+                let mut validator = Validator::new(self, problems);
+                for (kind, all) in validator.entries(&root, "a content file") {
+                    let all = validator
+                        .entries(all, kind.as_written())
+                        .into_iter()
+                        .map(|(key, value)| (key.clone(), value.clone()));
+                    match kind.as_written() {
+                        "patches" => patches.extend(all),
+                        _ => entries.extend(all.map(|(name, fields)| (kind.clone(), name, fields))),
+                    }
+                }
+            }
+        }
+        (entries, patches)
+    }
+
+    /// Gives each definition its id and kind, so that they can refer to each other in any order.
+    fn index(&mut self, entries: Vec<FileEntry>, problems: &mut Vec<Problem>) -> Vec<(Name, Name, Yaml)> {
+        let mut validator = Validator::new(self, problems);
+        let mut origins: BTreeMap<Name, Origin> = BTreeMap::new();
+        let (mut indexed, mut unread) = (Vec::new(), Vec::new());
+        for (kind, name, fields) in entries {
+            if !self.declared.kinds.contains_key(&kind.as_written().into()) {
+                validator.unknown::<(), _>(
+                    &kind,
+                    "kind",
+                    self.declared.kinds.keys().map(Name::as_str).chain(["patches"]),
+                );
+                unread.push(Source::loose(name.at.pack(), name.as_written()));
+            } else if name.as_written().contains(':') {
+                validator.fail::<()>(&name.at, format!("to change `{}`, put it under `patches`", name.as_written()));
+            } else if let Some(bare) = validator.word(&name, "an id") {
+                let id = Name::from(&qualify(&name.at.pack(), &bare));
+                match origins.insert(id, name.at.clone()) {
+                    Some(first) => {
+                        validator.problems.push(name.at.problem(format!("`{id}` is already defined at {first}")))
+                    }
+                    None => indexed.push((id, Name::from(kind.as_written()), Yaml { at: name.at, ..fields })),
+                }
+            }
+        }
+        self.unread.append(&mut unread);
+        self.kinds_by_id = indexed.iter().map(|(id, kind, _)| (*id, *kind)).collect();
+        indexed
+    }
+
+    /// What a definition may extend: one of its own kind, or of another with the same base.
+    fn parent(&self, kind: Name, parent: &Yaml, validator: &mut Validator) -> Option<Name> {
+        let shared =
+            ["creature", "counter", "trap", "item"].into_iter().find(|base| self.declared.kinds[&kind].base.is(base));
+        validator.id(parent, shared.map_or(kind, Name::from))
+    }
+
+    /// Checks a placement that a script wrote out, as one in a file is checked.
+    pub fn placement(&self, written: &Value, at: &Origin) -> Result<Fields, String> {
+        self.validated(|validator| validator.placement(&Yaml::from_value(written, at), name!("thing")))
+    }
+
+    /// Checks a step or condition that a script wrote out.
+    pub fn phrase(&self, written: &Value, words: &Words, what: &str, at: &Origin) -> Result<Value, String> {
+        self.validated(|validator| validator.phrase(&Yaml::from_value(written, at), words, what))
+    }
+
+    /// The full id of a definition that a script names.
+    pub fn id(&self, written: &str, kind: Name, at: &Origin) -> Result<Name, String> {
+        self.validated(|validator| validator.id(&Yaml::scalar(at, written), kind))
+    }
+
+    fn validated<T>(&self, check: impl FnOnce(&mut Validator) -> Option<T>) -> Result<T, String> {
+        let mut problems = Vec::new();
+        let checked = check(&mut Validator::new(self, &mut problems)).filter(|_| problems.is_empty());
+        checked.ok_or_else(|| problems.iter().map(|problem| problem.message.as_str()).collect::<Vec<_>>().join("; "))
+    }
+}
+
+/// A definition and its ancestors, nearest first.
+fn lineage(id: Name, written: &BTreeMap<Name, WrittenDef>, problems: &mut Vec<Problem>) -> Vec<Name> {
+    let mut line = vec![id];
+    while let Some((parent, at)) = &written[&line[line.len() - 1]].extends {
+        if line.contains(parent) || line.len() > limits::NESTING {
+            let ids: Vec<&str> = line.iter().chain([parent]).map(Name::as_str).collect();
+            let fault = if line.contains(parent) { "goes round in a cycle" } else { "goes too deep" };
+            problems.push(at.problem(format!("`extends` {fault}: {}", ids.join(" -> "))));
+            break;
+        }
+        line.push(*parent);
+    }
+    line
+}
+
+impl Aliases {
+    /// Each of a pack's aliases must lead from an id that is gone to one that is there.
+    pub fn check(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
+        let places = content
+            .packs
+            .iter()
+            .flat_map(|pack| pack.dungeons().chain(pack.campaigns()).map(|(id, _)| format!("{}:{id}", pack.id)));
+        let known: BTreeSet<String> = content.kinds_by_id.keys().map(ToString::to_string).chain(places).collect();
+        for (old, new) in pack.aliases.iter().flat_map(|all| all.pairs()) {
+            let id = format!("{}:{}", pack.id, old.as_written());
+            let now = content.aliases.now(&id).unwrap_or_default();
+            let fault = if old.as_written().contains(':') {
+                "an alias is for one of this pack's own ids, written bare".to_owned()
+            } else if known.contains(&id) {
+                format!("`{id}` is still in the pack, so it cannot be an old id; an alias is `old: new`")
+            } else if known.contains(now) || !content.unread.is_empty() {
+                continue;
+            } else {
+                format!("`{id}` is now `{now}`, but nothing has that id{}", suggest(new.as_written(), &known))
+            };
+            problems.push(old.at.problem(fault));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! An action with its instrument and its target, and why one may be refused.
+
+use crate::grid::Square;
+use crate::value::{ThingId, Value};
+use crate::world::Subject;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Nothing,
+    Thing(ThingId),
+    Square(Square),
+}
+
+impl Target {
+    pub fn of(value: &Value) -> Option<Target> {
+        match value {
+            Value::Nil => Some(Target::Nothing),
+            Value::Thing(thing) => Some(Target::Thing(*thing)),
+            Value::Square(square) => Some(Target::Square(*square)),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// An index into the declared actions.
+    pub action: usize,
+    pub target: Target,
+    /// Left out, it is the first that is legal.
+    pub with: Option<Subject>,
+}
+
+/// Which of the usual demands a choice is spared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exemption {
+    None,
+    /// It need not be the actor's turn, and nothing is spent.
+    Free,
+    /// As `Free`, and the target need not be in reach: is it worth walking there?
+    Anywhere,
+}
+
+/// Why a choice is not legal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    #[error("The game is over")]
+    GameOver,
+    /// The id is not an option's.
+    #[error("There is no option `{0}`")]
+    UnknownOption(String),
+    /// The actor is defeated, off the board, or does not have this action.
+    #[error("That is not something it can do")]
+    NotOffered,
+    /// The actor has nothing to do it with, or not the thing named.
+    #[error("There is nothing to do that with")]
+    NothingToUse,
+    /// The target is missing, unknown to the actor's side, or of the wrong sort.
+    #[error("That is not a target for this")]
+    WrongTarget,
+    /// The target is not next to the actor.
+    #[error("Too far away")]
+    OutOfReach,
+    /// A wall is in the way.
+    #[error("Out of sight")]
+    OutOfSight,
+    /// A pack's rule forbids it, in that pack's words.
+    #[error("{0}")]
+    Rule(String),
+}
+
+impl Subject {
+    pub fn value(self) -> Value {
+        match self {
+            Subject::Thing(thing) => Value::Thing(thing),
+            Subject::Def(id) => Value::Def(id),
+        }
+    }
+
+    pub fn of(value: &Value) -> Option<Subject> {
+        match value {
+            Value::Thing(thing) => Some(Subject::Thing(*thing)),
+            Value::Def(id) => Some(Subject::Def(*id)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A dungeon's ground in outline, for a report to draw its heat maps on.
+
+use delvekit_game::game::{AdventureInternals, Chapter};
+use delvekit_game::grid::{Edge, Rect, Square};
+use delvekit_game::name::{Name, name};
+use delvekit_game::pack::Base;
+
+use super::playing::Playtest;
+
+pub struct Floorplan {
+    pub dungeon: Name,
+    pub name: String,
+    pub bounds: Rect,
+    /// Every square that is not solid, in reading order.
+    pub floor: Vec<Square>,
+    /// Thin walls, each under both of its squares.
+    pub walls: Vec<(Square, Edge)>,
+    pub markers: Vec<Marker>,
+}
+
+/// Something that the dungeon's file places.
+pub struct Marker {
+    pub at: Square,
+    pub name: String,
+    /// `hero`, `monster`, `trap` or `counter`.
+    pub sort: &'static str,
+}
+
+impl Floorplan {
+    pub fn has_floor(&self, square: Square) -> bool {
+        self.floor.binary_search(&square).is_ok()
+    }
+}
+
+impl Playtest {
+    /// One for each dungeon.
+    pub fn charts(&self) -> Vec<Floorplan> {
+        self.adventure.chapters().iter().map(chart).collect()
+    }
+}
+
+fn chart(Chapter { packs, dungeon }: &Chapter) -> Floorplan {
+    let is_open = |id: Name| packs.content.def(id).is_some_and(|def| def.get(name!("blocks")).as_str() != Some("all"));
+    let markers = dungeon.things.iter().filter_map(|placement| {
+        let def = packs.content.def(placement.is)?;
+        let sort = match def.base {
+            _ if placement.in_party => "hero",
+            Base::Creature => "monster",
+            Base::Trap => "trap",
+            _ => "counter",
+        };
+        Some(Marker { at: placement.at, name: def.name.to_string(), sort })
+    });
+    Floorplan {
+        dungeon: dungeon.id,
+        name: dungeon.name.clone(),
+        bounds: dungeon.layout.terrain.bounds(),
+        floor: dungeon.layout.terrain.iter().filter(|(_, id)| is_open(**id)).map(|(square, _)| square).collect(),
+        walls: dungeon.layout.walls.iter().copied().collect(),
+        markers: markers.collect(),
+    }
+}

@@ -1,0 +1,119 @@
+//! Plays the games, and adds them up in the order of their seeds.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use delvekit_game::game::{Adventure, BotGame, Game, GameInternals};
+use delvekit_game::problem::Problem;
+use delvekit_game::rules::{Bots, Statistics};
+
+use super::findings::{self, Ending, Played};
+use super::rates::{Difference, Rate};
+use super::report::Report;
+
+/// Plays `games` games with bots in every seat. Game `k` has the seed `first_seed + k`.
+///
+/// # Errors
+/// When a thread or its Lua state cannot be started. A failure inside a game is counted in the report.
+pub fn simulate(adventure: &Adventure, first_seed: u64, games: u64, threads: usize) -> Result<Report, Box<Problem>> {
+    let mut playtest = Playtest::new(adventure.clone(), Bots::default(), first_seed);
+    playtest.play(games, threads, &AtomicBool::new(false), |_, _| {})?;
+    Ok(playtest.findings.report)
+}
+
+/// The games of one adventure, from one seed on, as far as they have been played.
+#[derive(Clone)]
+pub struct Playtest {
+    pub adventure: Adventure,
+    pub bots: Bots,
+    pub first_seed: u64,
+    pub(super) findings: findings::Findings,
+}
+
+impl Playtest {
+    pub fn new(adventure: Adventure, bots: Bots, first_seed: u64) -> Playtest {
+        Playtest { adventure, bots, first_seed, findings: findings::Findings::default() }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.findings.report.runs
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.findings.report
+    }
+
+    pub fn rate(&self) -> Rate {
+        Rate::of(self.findings.report.wins, self.games())
+    }
+
+    /// How this one's win rate differs from another's, over the seeds that both have played.
+    pub fn against(&self, other: &Playtest) -> Option<Difference> {
+        let games = self.games().min(other.games());
+        let pairs = (0..games).map(|game| (self.findings.won(game), other.findings.won(game)));
+        (games > 0 && self.first_seed == other.first_seed).then(|| Difference::of(pairs))
+    }
+
+    /// One of its games again, to watch.
+    pub fn bot_game(&self, seed: u64) -> BotGame {
+        BotGame::of_bots(&self.adventure, seed, self.bots.seats())
+    }
+
+    /// Plays on until `games` have been played in all, or `stop` is set. `each` hears of every game, in order.
+    pub fn play(
+        &mut self,
+        games: u64,
+        threads: usize,
+        stop: &AtomicBool,
+        each: impl FnMut(&Playtest, &Played) + Send,
+    ) -> Result<(), Box<Problem>> {
+        let adventure = self.adventure.clone();
+        let seats = self.bots.seats();
+        let first_seed = self.first_seed;
+        let threads = games.saturating_sub(self.games()).min(threads.clamp(1, 256) as u64);
+        let next = AtomicU64::new(self.games());
+        // A game that ends before an earlier one waits here for its turn.
+        let ledger = Mutex::new((self, BTreeMap::new(), each));
+        let lost = || Box::new(Problem::new("a playtest thread could not run"));
+        let work = || -> Result<(), Box<Problem>> {
+            let mut game = Game::empty(&adventure, first_seed, seats.clone(), false)?;
+            for index in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|at| *at < games) {
+                let Some(played) = play(&mut game, first_seed.wrapping_add(index), stop) else { break };
+                let (playtest, early, each) = &mut *ledger.lock().map_err(|_| lost())?;
+                early.insert(index, played);
+                while let Some(played) = early.remove(&playtest.games()) {
+                    playtest.findings.add(&played);
+                    each(playtest, &played);
+                }
+            }
+            Ok(())
+        };
+        std::thread::scope(|scope| {
+            let spawn = |_| std::thread::Builder::new().stack_size(16 << 20).spawn_scoped(scope, work);
+            let workers: Vec<_> = (0..threads).map(spawn).collect();
+            workers.into_iter().try_for_each(|worker| worker.map_err(|_| lost())?.join().map_err(|_| lost())?)
+        })
+    }
+}
+
+/// None if it was stopped before its end.
+fn play(game: &mut Game, seed: u64, stop: &AtomicBool) -> Option<Played> {
+    game.inner_state().turns.set(0);
+    game.inner_state().statistics.replace(Some(Statistics::default()));
+    let mut going = game.restart(seed).map(|()| true);
+    while let Ok(true) = going {
+        if stop.load(Ordering::Relaxed) {
+            return None;
+        }
+        going = game.step_bot();
+    }
+    Some(Played {
+        seed,
+        ending: going.map_or_else(Ending::Error, |_| Ending::of(game)),
+        rounds: game.rounds(),
+        turns: game.inner_state().turns.get(),
+        dungeon: game.inner_state().dungeon.id,
+        facts: game.inner_state().statistics.take().unwrap_or_default().facts,
+    })
+}
