@@ -9,11 +9,12 @@ use delvekit_game::pack::Yaml;
 use eframe::egui::{self, Id, Ui};
 
 use crate::edit::panels::canvas::Canvas;
-use crate::edit::panels::{dialogs, dock, form, inspector, outline, playtest, top};
+use crate::edit::panels::{dialogs, dock, inspector, outline, playtest, top};
 use crate::edit::state::actions::{Action, Tab};
 use crate::edit::state::command::{Command, Page};
 use crate::edit::state::dialog::Dialog;
 use crate::edit::state::open_pack::OpenPack;
+use crate::edit::state::picking::Picking;
 use crate::edit::state::scene::Scene;
 use crate::edit::state::test_play::TestPlay;
 use crate::edit::state::tool::{Held, Tool};
@@ -35,7 +36,7 @@ pub struct Editor {
     /// For a Paste from a menu, which cannot ask the system's clipboard.
     pub copied: Option<Clip>,
     pub canvas: Canvas,
-    pub picking: form::Picking,
+    pub picking: Picking,
     pub side: outline::Side,
     pub dock: dock::Dock,
     pub dialog: Option<Dialog>,
@@ -71,7 +72,7 @@ impl Editor {
             held: None,
             copied: None,
             canvas: Canvas::default(),
-            picking: form::Picking::default(),
+            picking: Picking::default(),
             side: outline::Side::default(),
             dock: dock::Dock::default(),
             dialog: left.map(Dialog::Recover),
