@@ -7,16 +7,22 @@ use crate::name::{Name, qualify, title};
 use crate::problem::Problem;
 use crate::value::Value;
 
+/// A campaign file, read and checked. Its list of dungeons is read separately, by `Campaign::dungeons`.
 #[derive(Debug)]
 pub struct Campaign {
+    /// Its full id, as `pack:name`.
     pub id: Name,
+    /// What players call it. If the file gives no name, it is made from the id.
     pub name: String,
+    /// Its picture in the launcher, as `pack:path`, or nil if it has none.
     pub cover: Value,
     /// What comes before the first dungeon begins.
     pub opening: Value,
     /// What follows a victory in each dungeon.
     pub interludes: Vec<Value>,
+    /// The things, regions and puzzles that its steps refer to, which only a dungeon can check.
     pub mentions: Vec<Mention>,
+    /// Where the file's contents begin.
     pub origin: Origin,
 }
 
@@ -28,6 +34,7 @@ impl Campaign {
         named.filter_map(|id| Some((qualify(&id.at.pack(), id.as_str()?.trim()), id.at.clone()))).collect()
     }
 
+    /// Checks a campaign file. What is wrong is added to `problems` and left out of the result.
     pub fn read(id: Name, root: &Yaml, content: &Content, problems: &mut Vec<Problem>) -> Campaign {
         let mut validator = Validator::new(content, problems);
         let fields = Value::Map(validator.record(root, format("campaign"), "a campaign").into());

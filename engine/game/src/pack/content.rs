@@ -10,13 +10,20 @@ use crate::limits;
 use crate::name::{Name, Tags, name, title};
 use crate::value::{Fields, Value, field};
 
+/// A definition, such as a goblin or a sword, with its kind's defaults, `extends` and patches applied.
 #[derive(Debug)]
 pub struct Def {
+    /// Its full id, as `pack:name`. The engine's own `floor`, `wall` and `nothing` have no pack.
     pub id: Name,
+    /// The top-level key of content files that it is written under, such as `effects`.
     pub kind: Name,
+    /// What the engine takes it for, which follows from its kind.
     pub base: Base,
+    /// What players call it: its `name` field, or else words made from its id.
     pub name: Arc<str>,
+    /// The tags that its `tags` field comes to.
     pub tags: Tags,
+    /// All its checked values, inherited ones and defaults included.
     pub fields: Fields,
     /// The same, for looking one up.
     by_name: FxHashMap<Name, Value>,
@@ -34,6 +41,7 @@ impl Def {
         Def { id, kind, base, name, tags, by_name: fields.clone().into_iter().collect(), fields, origin }
     }
 
+    /// The value of a field, or nil if it has none.
     pub fn get(&self, key: Name) -> &Value {
         self.by_name.get(&key).unwrap_or(&crate::value::NIL)
     }
@@ -44,7 +52,9 @@ impl Def {
 pub struct Content {
     /// In load order.
     pub packs: Vec<Arc<Pack>>,
+    /// What the packs' scripts declared as they loaded.
     pub declared: Declarations,
+    /// The kind of each of the packs' definitions, by full id. The engine's own terrain is not listed.
     pub kinds_by_id: BTreeMap<Name, Name>,
     pub(super) defs: FxHashMap<Name, Arc<Def>>,
     /// Files that failed to load. A name that stands in one is not also reported as unknown.
@@ -53,6 +63,7 @@ pub struct Content {
     pub mentions: Vec<Mention>,
     /// Each patch as it is written: the id, and the fields.
     pub patches: Vec<(Yaml, Yaml)>,
+    /// The ids that the packs have renamed, and what each is now.
     pub aliases: Aliases,
 }
 
@@ -70,6 +81,7 @@ impl Content {
         step.is_some_and(|step| step.role == Some(role)) || inside.any(|inner| self.has_step(inner, role))
     }
 
+    /// The active pack with this id, or `None` if no such pack is active.
     pub fn pack(&self, id: Name) -> Option<&Arc<Pack>> {
         self.packs.iter().find(|pack| pack.id == id)
     }
@@ -86,6 +98,7 @@ impl Content {
         on_disk.map(|pack| pack.files.root.clone()).collect()
     }
 
+    /// The definition with this full id, if there is one. Aliases are not followed.
     pub fn def(&self, id: Name) -> Option<&Arc<Def>> {
         self.defs.get(&id)
     }

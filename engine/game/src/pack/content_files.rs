@@ -24,6 +24,8 @@ struct WrittenDef {
 }
 
 impl Content {
+    /// Reads the definitions of `packs`, which are in load order, and adds what is wrong to `problems`.
+    /// `unread` holds the files that have already failed to load.
     pub fn read(
         packs: Vec<Arc<Pack>>,
         declared: Declarations,

@@ -14,12 +14,19 @@ use crate::value::FunctionId;
 /// What the engine takes a kind's definitions for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Base {
+    /// A thing that takes turns, such as a hero or a monster.
     Creature,
+    /// A thing on the board that takes no turns, such as a door or a chest.
     Counter,
+    /// A thing that can be found, disarmed or sprung.
     Trap,
+    /// A thing that can be carried, and may modify its bearer's stats.
     Item,
+    /// The ground of a square, with what it costs to enter and what it blocks.
     Terrain,
+    /// A state that is put on a thing, and gives it modifiers or tags while it lasts.
     Effect,
+    /// Values for scripts to read, which mean nothing to the engine.
     Data,
 }
 
@@ -40,6 +47,7 @@ impl Base {
         }
     }
 
+    /// Whether it has a group of fields: its own name, `definition`, or `thing` for a base that can be placed.
     pub fn is(self, group: &str) -> bool {
         self.groups().contains(&group)
     }
@@ -57,13 +65,19 @@ pub struct Kind {
 /// A trigger's step, condition or event.
 #[derive(Clone, Debug)]
 pub struct Word {
+    /// The line of Lua that declared it.
     pub at: Origin,
+    /// What it means, for the editor's forms and the reference.
     pub help: Option<Arc<str>>,
+    /// The type of what is written after its name, or `None` if it takes no value.
     pub value: Option<Field>,
+    /// What a step means to tools, such as `ends-game` or `spawns`.
     pub role: Option<Name>,
+    /// Its `run` function, or for an event its `matches`. Only an event may have none.
     pub function: Option<FunctionId>,
     /// For an event: the stage that it follows.
     pub stage: Option<StageId>,
+    /// The earlier declaration of the same name that it took the place of, if any.
     pub replaced: Option<Box<Word>>,
 }
 
@@ -74,48 +88,75 @@ impl Word {
     }
 }
 
+/// The steps, conditions, events or generators that packs have declared, by name.
 pub type Words = BTreeMap<Name, Word>;
 
+/// What sort of target an action takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
+    /// It takes no target.
     Nothing,
+    /// Its target is a thing, such as a creature or a door.
     Thing,
+    /// Its target is a square of the map.
     Square,
 }
 
+/// How near to the actor an action's target must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
+    /// The engine sets no limit, though the action's own `refuse` may.
     Anywhere,
+    /// The actor must be close enough to touch the target.
     Touch,
+    /// The actor must have a line of sight to the target.
     Sight,
 }
 
+/// Something that a creature can do, as declared by `rules.action`. One use of it is called a deed.
 #[derive(Clone, Debug)]
 pub struct Action {
+    /// What choices and scripts call it, such as `attack`. All packs share these names.
     pub name: Name,
+    /// What players call it. If none is declared, it is made from the name.
     pub label: String,
+    /// What it does, for players.
     pub help: Option<String>,
+    /// The name of its icon, if it has one.
     pub icon: Option<String>,
+    /// The tags of each of its deeds: those declared, and its own name.
     pub tags: Tags,
+    /// Its place among the actions. Lower is shown first, and the default is 100.
     pub order: f64,
+    /// Whether its target is a thing, a square or nothing.
     pub aim: Aim,
     /// It has the role `walk`.
     pub(super) walks: bool,
     /// It may also be taken with no target.
     pub optional: bool,
+    /// How near its target must be.
     pub reach: Reach,
     /// Tags that its target must have.
     pub needs: Tags,
     /// Why it is greyed out when it has no target. Without this it is then not shown at all.
     pub unavailable: Option<String>,
+    /// Says whether a creature has the action at all. Without it, every creature has.
     pub offered: Option<FunctionId>,
+    /// Lists the things or definitions that an actor can do it with. Each makes an option of its own.
     pub with: Option<FunctionId>,
+    /// Lists the targets that are worth asking `refuse` about, when those are fewer than all.
     pub targets: Option<FunctionId>,
+    /// Forbids a deed by returning a reason, or true to give no reason.
     pub refuse: Option<FunctionId>,
+    /// Gives the words for one deed, in place of the label.
     pub verb: Option<FunctionId>,
+    /// Foretells a deed's checks and damage for its tooltip, and may return a path and a warning.
     pub preview: Option<FunctionId>,
+    /// Carries out a deed that has been permitted.
     pub run: FunctionId,
+    /// The line of Lua that declared it.
     pub at: Origin,
+    /// The earlier action of the same name that it took the place of, if any.
     pub replaced: Option<Box<Action>>,
 }
 
@@ -129,13 +170,19 @@ impl Action {
 /// A way for a person who referees to overrule the game.
 #[derive(Clone, Debug)]
 pub struct Ruling {
+    /// The name given to `rules.ruling`. All packs share these names.
     pub name: Name,
+    /// The words on its button. If none are declared, they are made from the name.
     pub label: String,
+    /// What it does, for the referee.
     pub help: Option<String>,
+    /// The name of its icon, if it has one.
     pub icon: Option<String>,
     /// It is about a thing, a square, or both.
     pub thing: bool,
+    /// The referee picks a square before it runs.
     pub square: bool,
+    /// Carries it out, given the thing and the square that were picked.
     pub run: FunctionId,
 }
 
@@ -148,25 +195,35 @@ pub struct Migration {
     pub at: Origin,
 }
 
+/// Everything that the active packs have declared through `rules` in Lua, on top of the engine's own.
 #[derive(Clone, Debug)]
 pub struct Declarations {
+    /// Each kind of definition, by its key in content files. `terrain` and `effects` are always there.
     pub kinds: BTreeMap<Name, Kind>,
     /// Fields that packs added to a whole base, or to dungeons.
     pub(super) groups: BTreeMap<String, Schema>,
+    /// The engine's hooks and the packs', with the handlers on each stage.
     pub hooks: Hooks,
+    /// Sorted by their `order`. One that has been replaced is kept only inside its replacement.
     pub actions: Vec<Action>,
+    /// The referee's buttons, in the order in which their names were first declared.
     pub rulings: Vec<Ruling>,
     pub(super) event_kinds: BTreeMap<Name, EventKind>,
     /// Says whether a fight is on.
     pub(crate) fighting: Option<FunctionId>,
+    /// What triggers and other `steps` fields can do.
     pub steps: Words,
+    /// What triggers and other `conditions` fields can test.
     pub conditions: Words,
+    /// What a trigger's `when` can wait for.
     pub trigger_events: Words,
+    /// The ways to generate a dungeon. The `value` of each is the type of its options.
     pub generators: Words,
     /// Definitions written in Lua: kind, name and fields.
     pub defined: Vec<(Yaml, Yaml, Yaml)>,
     /// Each takes the place of the one before.
     pub bots: Vec<(FunctionId, Origin)>,
+    /// Turns what `delvekit import` found on a map into a dungeon's keys. It is the last one declared, if any.
     pub importer: Option<FunctionId>,
     pub(crate) migrations: Vec<Migration>,
     pub(crate) geometry: Geometry,
@@ -230,6 +287,7 @@ impl Declarations {
             .collect()
     }
 
+    /// Where a name of one sort, such as `action` or `hook`, was last declared. `None` if no pack declared it.
     pub fn owner(&self, sort: &'static str, name: Name) -> Option<&Origin> {
         self.owners.get(&(sort, name))
     }

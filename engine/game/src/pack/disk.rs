@@ -44,6 +44,8 @@ pub(super) fn folder_of(file: &Path) -> &Path {
 }
 
 impl Draft {
+    /// Starts an empty temporary file that will become `file`.
+    /// It fails if `file` is read-only or is not a plain file, or if nothing can be written beside it.
     pub fn begin(file: &Path) -> Result<Draft, Box<Problem>> {
         let begin = || -> std::io::Result<Draft> {
             // A link stays a link, and the file keeps its permissions.

@@ -18,44 +18,65 @@ pub const CONTEXT_WORDS: [&str; 3] = ["actor", "target", "self"];
 /// Saves know a trigger that repeats an earlier one by an `again` for each. Past so many, it has a number.
 const MOST_AGAIN: usize = 100;
 
+/// A thing that stands in a dungeon at the start, as the file gives it.
 #[derive(Clone, Debug)]
 pub struct Placement {
+    /// Unique in the dungeon. If the file gives none, it is made from the definition and, as a rule, the square.
     pub id: Name,
+    /// The full id of its definition.
     pub is: Name,
+    /// The square that it stands on: the top left one, if it covers several.
     pub at: Square,
     /// How it differs from its definition.
     pub fields: Arc<Fields>,
     /// It is listed under `party`, so in a campaign it is only a start square.
     pub in_party: bool,
+    /// The line that places it.
     pub origin: Origin,
 }
 
+/// Steps that the party must take to solve something, either in order or in any order.
 #[derive(Debug)]
 pub struct Puzzle {
+    /// What triggers call it. It is unique among the dungeon's puzzles.
     pub id: Name,
+    /// What players call it. If the file gives no name, it is made from the id.
     pub name: String,
+    /// The name of the icon that marks its squares, if the file gives one.
     pub icon: Option<String>,
     pub(crate) ordered: bool,
     /// Its squares look like any others until a rule gives a hint.
     pub hidden: bool,
     /// Each a square, a thing's id, or `{ answer }`.
     pub steps: Vec<Value>,
+    /// Where it is written in the dungeon file.
     pub origin: Origin,
 }
 
+/// A dungeon's own rule: when an event happens and some conditions hold, it runs some steps.
 #[derive(Debug)]
 pub struct Trigger {
+    /// What saves know it by. If the file gives none, one with spaces in it is made from its event.
     pub id: Name,
+    /// The stage of a hook that its event follows.
     pub stage: StageId,
+    /// Says whether one running of that stage is what it waits for. With `None`, every one is.
     pub matches: Option<FunctionId>,
     /// The value given to its event.
     pub subject: Value,
+    /// The list under `if`, or nil if there is none. Unless all of them hold, it goes on waiting.
     pub conditions: Value,
+    /// The list under `run`, each step as `{ name, value }`.
     pub steps: Value,
+    /// It fires every time, and not only once.
     pub repeats: bool,
+    /// How many rounds pass between its firing and its steps. With 0 they run at once.
     pub delay: u32,
+    /// Where it is written in the dungeon file.
     pub origin: Origin,
+    /// What its event refers to.
     pub waits_on: Vec<Mention>,
+    /// What its conditions and its steps refer to.
     pub acts_on: Vec<Mention>,
 }
 
@@ -70,28 +91,38 @@ impl Trigger {
     }
 }
 
+/// A dungeon file, read and checked. It is what a game starts from, and play does not change it.
 #[derive(Debug)]
 pub struct Dungeon {
+    /// Its full id, as `pack:name`.
     pub id: Name,
+    /// What players call it. If the file gives no name, it is made from the id.
     pub name: String,
     /// Its plain fields, those that packs declared among them.
     pub fields: Fields,
+    /// Its ground: the terrain, thin walls, links and regions.
     pub layout: Layout,
+    /// How many squares far the party sees.
     pub sight: i32,
     /// Where a creature sees only as far as its light.
     pub dark: Vec<Rect>,
     /// The party first.
     pub things: Vec<Placement>,
+    /// Its puzzles, in the order written.
     pub puzzles: Vec<Puzzle>,
+    /// Its triggers, in the order written, which is the order in which those on one stage fire.
     pub triggers: Vec<Trigger>,
     /// What the things' own fields refer to.
     pub mentions: Vec<Mention>,
     /// The lines that draw its map's rows, or that lay the tiles which do.
     pub rows: BTreeMap<i32, Origin>,
+    /// Where the file's contents begin.
     pub origin: Origin,
 }
 
 impl Dungeon {
+    /// Checks a dungeon file, adding what is wrong to `problems`. A dungeon that is returned may still have some.
+    /// It is `None` if there is no usable map, or there are too many things.
     pub fn read(id: Name, root: &Yaml, content: &Content, problems: &mut Vec<Problem>) -> Option<Dungeon> {
         let validator = &mut Validator::new(content, problems);
         let mut fields = validator.record(root, &content.declared.group("dungeon"), "a dungeon");
@@ -188,6 +219,7 @@ impl Dungeon {
             .find_map(|square| self.ground_fault(square, content))
     }
 
+    /// Whether a square is on the map and its terrain blocks nothing. Things that stand there are not counted.
     pub fn is_floor(&self, square: Square, content: &Content) -> bool {
         let terrain = self.layout.terrain.get(square).and_then(|id| content.def(*id));
         terrain.is_some_and(|terrain| matches!(terrain.get(name!("blocks")).as_str(), None | Some("nothing")))

@@ -7,57 +7,86 @@ use super::Yaml;
 use crate::name::Name;
 use crate::problem::{Problem, suggest};
 
+/// The fields that a kind, a record or a file may have, by name.
 pub type Schema = BTreeMap<Name, Field>;
 
+/// What sort of value a field holds, which decides how it is checked and how the editor shows it.
 #[derive(Clone, Debug, Default)]
 pub enum Type {
+    /// A finite number, which may have a fraction.
     Number,
+    /// A number with no fraction.
     Whole,
+    /// Any text. Space at either end is dropped.
     Text,
+    /// True or false, which may also be written as `yes` and `no`, or `on` and `off`.
     Flag,
+    /// Dice notation such as `2d6+1`, or a plain number.
     Dice,
     /// Letters, digits and dashes.
     Word,
+    /// A list of words that rules look for. A word may have parts joined by colons.
     Tags,
+    /// A place on the map, written as `[column, row]`.
     Square,
     /// A region's name, a square, a rectangle, or a list of squares and rectangles.
     Area,
     /// The id of a thing in the dungeon.
     Thing,
+    /// The id of a puzzle in the dungeon.
     Puzzle,
+    /// The path of a picture in the pack that names it. Once checked, it is `pack:path`.
     Art,
+    /// A colour, written as `#rrggbb`.
     Color,
+    /// One of these words, in capitals or not.
     Choice(Vec<Name>),
     /// A definition of this kind or base.
     Id(Name),
     /// A definition of this kind or base, with any of its fields overridden.
     Placement(Name),
+    /// A list of the steps that packs have declared, to be run in order.
     Steps,
+    /// A list of the conditions that packs have declared, all of which must hold.
     Conditions,
     /// What a trigger waits for.
     TriggerEvent,
+    /// A map from the names of numeric stats to the whole numbers that are added to them.
     Modifiers,
+    /// A list whose items each fit this field. A single item may be written without its list.
     List(Box<Field>),
+    /// A map with any keys, whose values each fit this field.
     Map(Box<Field>),
     /// Named fields. Where `short` names one, it may be written alone.
     Record {
+        /// The keys that it may have.
         fields: Schema,
+        /// The field that a value is taken for when it is written with none of the keys.
         short: Option<Name>,
     },
     /// The first of these that fits.
     Either(Vec<Field>),
+    /// A Lua function, which only a script can give.
     Function,
+    /// Any value, unchecked, and read by YAML's own rules.
     #[default]
     Any,
 }
 
+/// The declaration of one value: its type, its limits, its default and its help.
 #[derive(Clone, Debug, Default)]
 pub struct Field {
+    /// Its type, which a declaration writes as `type`.
     pub kind: Type,
+    /// What it means, for the editor's forms and the reference.
     pub help: Option<Arc<str>>,
+    /// The value that it has when it is left out, as written and not yet checked.
     pub default: Option<Yaml>,
+    /// Leaving it out is an error.
     pub required: bool,
+    /// The least that a number may be. With `None`, only the engine's limit applies.
     pub min: Option<f64>,
+    /// The most that a number may be. With `None`, only the engine's limit applies.
     pub max: Option<f64>,
     /// What it means to the linter, such as `ends-game`.
     pub role: Option<Name>,
@@ -94,6 +123,7 @@ impl From<Type> for Field {
 }
 
 impl Field {
+    /// Whether its type is `number` or `whole`. Dice do not count.
     pub fn is_number(&self) -> bool {
         matches!(self.kind, Type::Number | Type::Whole)
     }

@@ -21,6 +21,7 @@ pub fn yaml_stem(path: &str) -> Option<&str> {
     (ending.eq_ignore_ascii_case("yaml") || ending.eq_ignore_ascii_case("yml")).then_some(stem)
 }
 
+/// Whether a path has the ending of an SVG, PNG, JPEG or WebP file, in capitals or not. The file is not read.
 pub fn is_picture(path: &str) -> bool {
     path.rsplit_once('.')
         .is_some_and(|(_, ending)| ["svg", "png", "jpg", "jpeg", "webp"].contains(&&*ending.to_lowercase()))

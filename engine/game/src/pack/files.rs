@@ -25,25 +25,32 @@ enum Stored {
 /// Files of one pack's folder that are changed but not saved. One with no bytes is deleted.
 #[derive(Clone, Debug, Default)]
 pub struct Drafts {
+    /// The pack's folder. It must be the canonical path, or the drafts will match no pack.
     pub root: PathBuf,
+    /// The new bytes of each file, by its path inside the pack.
     pub files: BTreeMap<String, Option<Arc<[u8]>>>,
 }
 
+/// The files of one pack, by their paths inside it, with forward slashes. Each is read only when it is asked for.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     /// The folder or zip, or for a built-in pack its id.
     pub root: PathBuf,
+    /// The pack is compiled into the program, so `root` is no place on the disk.
     pub built_in: bool,
     by_path: BTreeMap<String, Stored>,
 }
 
 impl Files {
+    /// The files of a pack that is compiled into the program: those in `all` whose paths start with `id/`.
     pub fn built_in(id: &str, all: &[(&str, &'static [u8])]) -> Files {
         let own = all.iter().filter_map(|(path, bytes)| Some((path.strip_prefix(id)?.strip_prefix('/')?, *bytes)));
         let by_path = own.map(|(path, bytes)| (path.to_owned(), Stored::BuiltIn(bytes))).collect();
         Files { root: id.into(), built_in: true, by_path }
     }
 
+    /// Lists the files of a folder, or else of a zip.
+    /// It fails if that cannot be read, holds too many files, or has a link that leads out of it or in a circle.
     pub fn open(root: &Path) -> Result<Files, Box<Problem>> {
         let mut files = Files { root: root.to_owned(), ..Files::default() };
         let listed = if root.is_dir() { files.list_folder(root, "", &mut Vec::new()) } else { files.list_zip() };
@@ -135,6 +142,7 @@ impl Files {
         self.by_path.keys().map(String::as_str)
     }
 
+    /// Whether the pack has a file with exactly this path. `find` also allows for how accents are written.
     pub fn has(&self, path: &str) -> bool {
         self.by_path.contains_key(path)
     }
@@ -144,10 +152,12 @@ impl Files {
         self.paths().filter_map(move |path| Some((yaml_stem(path)?.strip_prefix(folder)?, path)))
     }
 
+    /// The path to show a user for one of the pack's files: `root` with `path` joined to it.
     pub fn shown(&self, path: &str) -> String {
         self.root.join(path).display().to_string()
     }
 
+    /// Reads a whole file. It fails if the file is missing, cannot be read, or is longer than `most` bytes.
     pub fn bytes(&self, path: &str, most: u64) -> Result<Cow<'_, [u8]>, Box<Problem>> {
         let fail = |cause: String| Problem::new(format!("cannot read this file: {cause}")).in_file(self.shown(path));
         let too_large = || fail(format!("it is larger than {} MB", most >> 20));
@@ -167,6 +177,8 @@ impl Files {
         Ok(bytes)
     }
 
+    /// Reads a file as text of the pack `pack`, whatever its encoding.
+    /// It fails if the file cannot be read, is too large, or holds a zero byte.
     pub fn source(&self, pack: Name, path: &str) -> Result<Arc<Source>, Box<Problem>> {
         let text = decode(&self.bytes(path, limits::FILE_BYTES)?);
         Source { pack, path: path.to_owned(), shown: self.shown(path), text }.checked()

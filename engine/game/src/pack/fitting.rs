@@ -14,11 +14,13 @@ impl Field {
         if let Type::Record { fields, .. } = &self.kind { fields } else { &NONE }
     }
 
+    /// This field, made required or optional.
     #[must_use]
     pub fn needed(self, required: bool) -> Field {
         Field { required, ..self }
     }
 
+    /// Its default as written, or an empty value if it has none.
     pub fn default_value(&self) -> Yaml {
         self.default.clone().unwrap_or_default()
     }

@@ -5,12 +5,16 @@ use crate::name::{Name, Tags};
 use crate::problem::{Problem, suggest};
 use crate::value::FunctionId;
 
+/// A hook's place in `Hooks::all`. The engine's own hooks come first, and their places are fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HookId(pub usize);
 
+/// One stage of one hook, such as `modify` of `check`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StageId {
+    /// The hook that the stage belongs to.
     pub hook: HookId,
+    /// Its place among that hook's stages, counting from 0.
     pub index: usize,
 }
 
@@ -20,7 +24,12 @@ macro_rules! engine_hooks {
         /// The stages that the engine runs itself.
         pub mod stages {
             use super::{HookId, StageId};
-            $($(pub const $constant: StageId = StageId { hook: HookId($number), index: $index };)+)+
+            $($(
+                #[doc = concat!(" The `", $stage, "` stage of the `", $hook, "` hook, whose event is as follows.")]
+                #[doc = ""]
+                #[doc = $help]
+                pub const $constant: StageId = StageId { hook: HookId($number), index: $index };
+            )+)+
         }
         const ENGINE_HOOKS: &[(&str, &str, &[(&str, bool)])] = &[$(($hook, $help, &[$(($stage, !stringify!($($pure)?).is_empty())),+])),+];
     };
@@ -57,15 +66,22 @@ engine_hooks! {
     13 "status": STATUS_MODIFY = 0 "modify" pure, STATUS_SHEET = 1 "sheet" pure;
 }
 
+/// A Lua function that `rules.on` has put on a stage, with the filter that picks its events.
 #[derive(Clone, Debug)]
 pub struct Handler {
+    /// What is called with each event that passes the filter.
     pub function: FunctionId,
     /// The event must have all of these tags, and its actor and target all of theirs.
     pub tags: Tags,
+    /// Tags that the event's actor must all have. If there are none, any event passes.
     pub actor: Tags,
+    /// Tags that the event's target must all have. If there are none, any event passes.
     pub target: Tags,
+    /// Lower runs first, and the default is 0. Equals run in the order in which they were added.
     pub priority: f64,
+    /// The `pack:id` by which a later pack can replace or remove it. A replacement takes over the old one's id.
     pub id: Option<Name>,
+    /// The line of Lua that added it.
     pub at: Origin,
     /// Where it has been replaced or removed. It runs again only if a player sets all of those aside.
     pub displaced_by: Vec<Origin>,
@@ -93,6 +109,7 @@ pub struct Hook {
     pub stages: Vec<Stage>,
 }
 
+/// Every hook, with its stages and their handlers. The default has the engine's own hooks and no handlers.
 #[derive(Clone, Debug)]
 pub struct Hooks {
     all: Vec<Hook>,
@@ -116,11 +133,13 @@ impl Hooks {
         self.all.push(Hook { name, help: help.to_owned(), stages });
     }
 
+    /// The hook with this name. If there is none, the error is a message that suggests a similar name if it can.
     pub fn find(&self, name: Name) -> Result<HookId, String> {
         let found = self.all.iter().position(|hook| hook.name == name).map(HookId);
         found.ok_or_else(|| format!("unknown hook `{name}`{}", suggest(&name, self.all.iter().map(|hook| hook.name))))
     }
 
+    /// Every hook: the engine's first, and then the packs' in the order declared.
     pub fn all(&self) -> &[Hook] {
         &self.all
     }
@@ -129,6 +148,7 @@ impl Hooks {
         hook.0 < ENGINE_HOOKS.len()
     }
 
+    /// The hook that an id stands for. It panics if the id is beyond these hooks.
     pub fn hook(&self, hook: HookId) -> &Hook {
         &self.all[hook.0]
     }
@@ -164,10 +184,12 @@ impl Hooks {
         self.all.iter().flat_map(|hook| &hook.stages)
     }
 
+    /// The handlers on all stages of all hooks, except those that have been replaced or removed.
     pub fn handlers(&self) -> impl Iterator<Item = &Handler> {
         self.stages().flat_map(Stage::standing)
     }
 
+    /// The full ids of the handlers that have one and have not been replaced or removed.
     pub fn ids(&self) -> impl Iterator<Item = Name> {
         self.handlers().filter_map(|handler| handler.id)
     }

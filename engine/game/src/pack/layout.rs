@@ -43,9 +43,12 @@ pub fn turn_square(Square { x, y }: Square, far: Square, quarters: usize) -> Squ
 /// What one map draws, in its own squares.
 #[derive(Default)]
 pub struct Drawing {
+    /// Each square with the id of its terrain, in the order drawn. A later entry covers an earlier one.
     pub squares: Vec<(Square, Name)>,
+    /// Thin walls, as a square and one of its edges. The square on the other side is not added until `finish`.
     pub walls: Vec<(Square, Edge)>,
     wall_starts: Vec<(Square, Origin)>,
+    /// The rectangles that make up each named area.
     pub regions: BTreeMap<Name, Vec<Rect>>,
     /// Things drawn on the map through its legend.
     pub things: Vec<(Fields, Origin)>,
@@ -209,6 +212,7 @@ impl Drawing {
         Some(())
     }
 
+    /// The smallest rectangle that holds every drawn square, or `None` if nothing is drawn.
     pub fn bounds(&self) -> Option<Rect> {
         self.squares.iter().map(|&(square, _)| Rect::sized(square, 1)).reduce(Rect::union)
     }

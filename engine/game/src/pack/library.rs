@@ -152,6 +152,7 @@ impl Library {
     }
 }
 
+/// Whether a path is a zip file, or a folder with a `pack.yaml` or `pack.yml`. Neither is opened.
 pub fn is_pack(path: &Path) -> bool {
     let zipped = path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
     zipped || ["pack.yaml", "pack.yml"].iter().any(|manifest| path.join(manifest).is_file())
@@ -165,6 +166,7 @@ pub struct PackIndex {
     drafts: Drafts,
 }
 
+/// A pack whose manifest has been read, or the reason why it could not be opened.
 pub type Opened = Result<Arc<Pack>, Box<Problem>>;
 
 impl PackIndex {
@@ -177,6 +179,7 @@ impl PackIndex {
         self.packs.push((pack.as_ref().map_or_else(|_| folder(), |pack| pack.id.to_string()), pack));
     }
 
+    /// The pack with this id, or `None` if there is none. Of several, the first hides the others.
     pub fn find(&self, id: &str) -> Option<Opened> {
         self.packs.iter().find(|(known, _)| known == id).map(|(_, pack)| pack.clone())
     }
@@ -186,6 +189,7 @@ impl PackIndex {
         &self.packs
     }
 
+    /// The id of every pack on offer, best first. An id comes once for each pack that has it.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         self.packs.iter().map(|(id, _)| id.as_str())
     }

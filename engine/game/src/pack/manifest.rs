@@ -17,6 +17,8 @@ use crate::value::{Value, field};
 const API: i32 = 1;
 
 impl Pack {
+    /// Reads the manifest among a pack's files. It fails only if `pack.yaml` is missing or cannot be read as text.
+    /// Mistakes inside the manifest are kept in the pack's `problems`.
     pub fn read(files: Files) -> Result<Pack, Box<Problem>> {
         let missing = || {
             let near = files.paths().find(|path| path.to_lowercase().starts_with("pack."));
@@ -68,12 +70,14 @@ impl Pack {
 /// What a dungeon or campaign file asks of the packs that it is played with.
 #[derive(Clone, Debug, Default)]
 pub struct Needs {
+    /// The packs that must be active as well as those that the file's own pack requires.
     pub requires: Vec<Dependency>,
     /// Each `pack.setting` and its value, unless the player says otherwise.
     pub set: Vec<(Yaml, Yaml)>,
 }
 
 impl Needs {
+    /// Reads a file's `requires` and `set`, which needs no pack to be loaded. What is wrong is added to `problems`.
     pub fn of(root: &Yaml, problems: &mut Vec<Problem>) -> Needs {
         let nothing = Content::default();
         let set = root.find("set").map(|set| {

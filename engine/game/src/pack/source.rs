@@ -27,11 +27,13 @@ pub fn encoding_of(bytes: &[u8]) -> &'static encoding_rs::Encoding {
 /// One text file of a pack.
 #[derive(Debug)]
 pub struct Source {
+    /// The id of the pack that it belongs to, which bare ids in it are taken to be from.
     pub pack: Name,
     /// The path inside the pack, with forward slashes.
     pub path: String,
     /// The path to show a user.
     pub shown: String,
+    /// The whole text. That of a file has been decoded, and has `\n` line ends.
     pub text: String,
 }
 
@@ -53,6 +55,7 @@ impl Source {
         }
     }
 
+    /// The origin of one of its lines, counting from 1.
     pub fn at(self: &Arc<Self>, line: u32) -> Origin {
         Origin { source: Arc::clone(self), line }
     }
@@ -61,7 +64,9 @@ impl Source {
 /// The pack, file and line that something came from.
 #[derive(Clone)]
 pub struct Origin {
+    /// The file, with its text, so that a problem can quote the line.
     pub source: Arc<Source>,
+    /// The line's number, counting from 1.
     pub line: u32,
 }
 
@@ -72,10 +77,12 @@ impl Origin {
         NO_FILE.at(1)
     }
 
+    /// The id of the pack that the file belongs to. It is empty for `Origin::nowhere`.
     pub fn pack(&self) -> Name {
         self.source.pack
     }
 
+    /// An error that names this file and line, and quotes the line. For text in no file it has only the message.
     pub fn problem(&self, message: impl Into<String>) -> Problem {
         if self.source.shown.is_empty() {
             return Problem::new(message);

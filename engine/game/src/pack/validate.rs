@@ -16,9 +16,12 @@ use crate::name::{Name, id_rule, is_id, name, qualify};
 use crate::problem::{Problem, suggest};
 use crate::value::{Fields, Value, field};
 
+/// Checks YAML against declared types and turns it into values, going on after a problem so as to find them all.
 pub struct Validator<'a> {
     content: &'a Content,
+    /// The caller's list, which each problem is added to.
     pub problems: &'a mut Vec<Problem>,
+    /// What the values checked so far refer to, for the caller to check once a whole dungeon is known.
     pub mentions: Vec<Mention>,
     role: Option<Name>,
 }
@@ -27,10 +30,12 @@ pub struct Validator<'a> {
 type Checked<T = Value> = Option<T>;
 
 impl<'a> Validator<'a> {
+    /// A validator that looks up ids, steps and pictures in `content`, and adds what is wrong to `problems`.
     pub fn new(content: &'a Content, problems: &'a mut Vec<Problem>) -> Validator<'a> {
         Validator { content, problems, mentions: Vec::new(), role: None }
     }
 
+    /// Notes a problem and returns `None`. Past the limit on problems, it notes only that there are too many.
     pub fn fail<T>(&mut self, at: &Origin, message: impl Into<String>) -> Checked<T> {
         match self.problems.len() {
             ..limits::PROBLEMS => self.problems.push(at.problem(message)),
@@ -110,6 +115,8 @@ impl<'a> Validator<'a> {
         fields
     }
 
+    /// Checks a node against a field, and gives its value, or `None` if it has no usable one. Messages call it `label`.
+    /// A list, map or record is still returned when parts of it are wrong, without those parts.
     pub fn value(&mut self, node: &Yaml, field: &Field, label: &str) -> Checked {
         let text = node.as_str().map(str::trim);
         match &field.kind {
@@ -233,11 +240,13 @@ impl<'a> Validator<'a> {
         }
     }
 
+    /// A single word of letters, digits, dashes and underscores. Anything else is noted as a problem, and is `None`.
     pub fn word(&mut self, node: &Yaml, label: &str) -> Checked<Name> {
         let word = node.as_str().map(str::trim).filter(|text| is_id(text)).map(Name::from);
         word.or_else(|| self.expected(node, label, &id_rule(node.as_written())))
     }
 
+    /// A square written as `[column, row]`. Anything else, or one too far out, is noted as a problem, and is `None`.
     pub fn square(&mut self, node: &Yaml, label: &str) -> Checked<Square> {
         let part = |part: &Yaml| number(part.as_str()?).filter(|number| number.fract() == 0.0);
         match node.items().map(part).collect::<Vec<_>>()[..] {

@@ -21,6 +21,8 @@ pub struct Watcher {
 }
 
 impl Watcher {
+    /// Calls `changed`, on another thread, with the changed paths in `folders` that `wanted` accepts, once they rest.
+    /// Only Lua, YAML, pictures and folders are noticed. It fails if a folder cannot be watched.
     pub fn new(
         folders: &[PathBuf],
         wanted: fn(&Path) -> bool,

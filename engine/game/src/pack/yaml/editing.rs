@@ -55,6 +55,8 @@ impl Yaml {
         })
     }
 
+    /// This list with the item at `index` replaced. An index past the end replaces nothing.
+    /// A single item that is written without its list stays so, unless the new value is itself a list.
     #[must_use]
     pub fn with_item(&self, index: usize, value: Yaml) -> Yaml {
         if index == 0 && !self.is_list() && !value.is_list() {
@@ -63,6 +65,7 @@ impl Yaml {
         self.as_list_with(|children| children.get_mut(index).into_iter().for_each(|child| child.value = value.clone()))
     }
 
+    /// This list with `items` added at the end. A single item or an empty value becomes a list first.
     #[must_use]
     pub fn with_more(&self, items: impl IntoIterator<Item = Yaml>) -> Yaml {
         let fresh = items.into_iter().map(|value| Child::new(Yaml::empty(), value));
@@ -76,6 +79,7 @@ impl Yaml {
         self.as_list_with(|children| children.retain(|_| places.next().is_some_and(&mut keep)))
     }
 
+    /// This list with the items at two places exchanged. If either is past the end, the order stays as it is.
     #[must_use]
     pub fn swapped(&self, a: usize, b: usize) -> Yaml {
         self.as_list_with(|children| {
@@ -114,6 +118,7 @@ impl Yaml {
         self.entries().first().map_or((self.word(), Yaml::empty()), |(name, value)| (name, (*value).clone()))
     }
 
+    /// An area as a file writes it: one square or rectangle alone, and any other number of them as a list.
     pub fn area(rects: &[Rect]) -> Yaml {
         match rects {
             [only] => Yaml::from(*only),

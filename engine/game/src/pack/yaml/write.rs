@@ -5,6 +5,7 @@ use saphyr_parser::ScalarStyle;
 use super::tree::{Shape, Yaml};
 use crate::value::{Fields, Value};
 
+/// The number of columns that a line should stay within. A longer value is spread over several lines if it can be.
 pub const WIDTH: usize = 120;
 
 /// Keys come in this order, with all others in their own order at the `*`.
@@ -107,10 +108,13 @@ fn depth(value: &Yaml) -> usize {
     value.children().iter().map(|child| 1 + depth(&child.value)).max().unwrap_or(0)
 }
 
+/// An entry as it is written inside braces: `key: value` on one line.
 pub fn pair(key: &str, value: &Yaml) -> String {
     format!("{}: {}", word(key), on_one_line(value, true))
 }
 
+/// A value on one line, however long, with lists in brackets and maps in braces.
+/// Set `in_brackets` if it will stand inside those, where text with a comma or a bracket needs quotes.
 pub fn on_one_line(value: &Yaml, in_brackets: bool) -> String {
     let parts = value.children().iter();
     match &value.shape {
@@ -126,6 +130,7 @@ pub fn on_one_line(value: &Yaml, in_brackets: bool) -> String {
     }
 }
 
+/// A map's key as it is written: bare if YAML would read it back as the same text, and otherwise in quotes.
 pub fn word(key: &str) -> String {
     if key == "<<" { key.to_owned() } else { scalar(key, false, true) }
 }
