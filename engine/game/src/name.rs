@@ -51,10 +51,12 @@ impl Tags {
         self.bloom
     }
 
+    /// Whether the set holds this tag.
     pub fn has(&self, tag: Name) -> bool {
         self.bloom.may_hold(TagBloom::of(tag)) && self.iter().any(|own| own == tag)
     }
 
+    /// Adds a tag at the end, unless the set has it already.
     pub fn add(&mut self, tag: Name) {
         if !self.has(tag) {
             self.list.push(tag);
@@ -85,6 +87,7 @@ impl Tags {
         }
     }
 
+    /// The tags, in the order first added.
     pub fn iter(&self) -> impl Iterator<Item = Name> + '_ {
         self.list.iter().copied()
     }

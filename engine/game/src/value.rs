@@ -25,46 +25,62 @@ pub struct FunctionId(pub u32);
 /// Named values, sorted so that nothing depends on the order they were written in.
 pub type Fields = BTreeMap<Name, Value>;
 
+/// A value that can pass between YAML, Lua and a save. Clones share their text, lists and maps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Value {
+    /// A table whose keys are all names.
     Map(Arc<Fields>),
     /// A table whose keys are neither all names nor 1 to n, sorted by key.
     Pairs(Arc<Vec<(Value, Value)>>),
+    /// A square of the board.
     Square(Square),
+    /// A reference to one of the game's things.
     Thing(ThingId),
+    /// A reference to a definition, by its id.
     Def(Name),
+    /// A reference to one of the packs' Lua functions.
     Function(FunctionId),
+    /// No value, as a missing field has.
     #[default]
     #[serde(untagged)]
     Nil,
+    /// True or false.
     #[serde(untagged)]
     Flag(bool),
+    /// A number. As in Lua, whole numbers have no type of their own.
     #[serde(untagged)]
     Number(f64),
+    /// A string.
     #[serde(untagged)]
     Text(Arc<str>),
+    /// A table whose keys are 1 to n, in that order.
     #[serde(untagged)]
     List(Arc<Vec<Value>>),
 }
 
+/// A nil that lives for ever, for a look-up that finds nothing to give a reference to.
 pub static NIL: Value = Value::Nil;
 const FEW: usize = 8;
 
 impl Value {
+    /// A text value that holds a copy of the string.
     pub fn text(text: impl AsRef<str>) -> Value {
         Value::Text(text.as_ref().into())
     }
 
+    /// A list of these items in order, keeping any that are nil.
     pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
         Value::List(Arc::new(items.into_iter().collect()))
     }
 
+    /// A map of these entries, leaving out those whose value is nil.
     pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
         let present = entries.into_iter().filter(|(_, value)| !value.is_nil());
         Value::Map(Arc::new(present.map(|(key, value)| (key.into(), value)).collect()))
     }
 
+    /// Whether it is nil. False is not.
     pub fn is_nil(&self) -> bool {
         matches!(self, Value::Nil)
     }
@@ -74,14 +90,17 @@ impl Value {
         !matches!(self, Value::Nil | Value::Flag(false))
     }
 
+    /// The number, or `None` for any other sort of value. Text is not parsed.
     pub fn as_number(&self) -> Option<f64> {
         if let Value::Number(number) = self { Some(*number) } else { None }
     }
 
+    /// The number, rounded down by [`round_down`] and clamped to an `i32`. `None` for any other sort of value.
     pub fn as_whole(&self) -> Option<i32> {
         self.as_number().map(|number| round_down(number) as i32)
     }
 
+    /// The text, or a definition's id. `None` for any other sort of value.
     pub fn as_str(&self) -> Option<&str> {
         match self {
             Value::Text(text) => Some(text),
@@ -90,10 +109,12 @@ impl Value {
         }
     }
 
+    /// As [`Value::as_str`], but as an interned name.
     pub fn as_name(&self) -> Option<Name> {
         if let Value::Def(id) = self { Some(*id) } else { self.as_str().map(Name::from) }
     }
 
+    /// The square, or `None` for any other sort of value, even a list of two numbers.
     pub fn as_square(&self) -> Option<Square> {
         if let Value::Square(square) = self { Some(*square) } else { None }
     }
@@ -113,6 +134,7 @@ impl Value {
         if let Value::Map(fields) = self { fields } else { &EMPTY }
     }
 
+    /// One entry of a map. Nil if there is no such key, or if this is not a map.
     pub fn get(&self, key: &str) -> &Value {
         match self.fields() {
             few if few.len() <= FEW => few.iter().find(|(known, _)| **known == key).map_or(&NIL, |(_, value)| value),

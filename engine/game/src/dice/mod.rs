@@ -43,6 +43,7 @@ impl Pool {
 }
 
 impl Dice {
+    /// A plain number, with no dice to roll.
     pub fn number(constant: i64) -> Dice {
         Dice { pools: SmallVec::new(), constant }
     }

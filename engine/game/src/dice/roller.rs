@@ -48,6 +48,7 @@ impl From<Roller> for StreamPosition {
 }
 
 impl Roller {
+    /// A stream at its start. One seed gives different dice for each `stream`: the game's is 0, and the bots' is 1.
     pub fn new(seed: u64, stream: u64) -> Roller {
         StreamPosition { seed, stream, drawn: 0 }.into()
     }

@@ -14,19 +14,24 @@ use crate::script::{Program, Vm};
 /// A set of active packs, loaded.
 #[derive(Clone, Debug)]
 pub struct Packs {
+    /// Their compiled Lua, and the settings that it runs under.
     pub program: Arc<Program>,
+    /// What their Lua has declared and their YAML defines.
     pub content: Arc<Content>,
 }
 
 /// A dungeon, and the packs under its settings.
 #[derive(Clone, Debug)]
 pub struct Chapter {
+    /// The packs that the dungeon is played with.
     pub packs: Packs,
+    /// The dungeon, as read against those packs.
     pub dungeon: Arc<Dungeon>,
 }
 
 /// Loads what one pack offers. It goes as far as it can, so that every problem is found in one go.
 pub struct Loader<'a> {
+    /// Every pack that can be found, whether or not it is active.
     pub pack_index: PackIndex,
     pack: Arc<Pack>,
     request: &'a Request,
@@ -35,6 +40,7 @@ pub struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
+    /// A loader for `pack`, with the extra packs and settings that `request` asks for. Nothing is loaded yet.
     pub fn new(pack_index: PackIndex, pack: Arc<Pack>, request: &'a Request) -> Loader<'a> {
         Loader { pack_index, pack, request, loaded: BTreeMap::new() }
     }
@@ -62,10 +68,13 @@ impl<'a> Loader<'a> {
         }
     }
 
+    /// Each set of packs that has been loaded so far, leaving out those that could not be.
     pub fn loaded(&self) -> impl Iterator<Item = &Packs> {
         self.loaded.values().flatten()
     }
 
+    /// The active packs under these needs, or `None` if one is missing or they cannot be used together.
+    /// They are loaded once, so only the first call with the same needs adds to `problems`.
     pub fn packs(&mut self, needs: &Needs, problems: &mut Vec<Problem>) -> Option<Packs> {
         let packs = self.loaded.get(&needs.key()).cloned().unwrap_or_else(|| self.load(needs, problems));
         self.loaded.insert(needs.key(), packs.clone());
@@ -93,6 +102,7 @@ impl<'a> Loader<'a> {
         Some(Packs { program, content })
     }
 
+    /// Reads a dungeon from its file's YAML, with the packs that it needs. `None` if either cannot be loaded.
     pub fn dungeon(&mut self, id: Name, root: &Yaml, problems: &mut Vec<Problem>) -> Option<Chapter> {
         let needs = Needs::of(root, problems);
         self.chapter(id, root, &needs, problems)

@@ -9,25 +9,36 @@ use crate::world::Snapshot;
 /// Anything that moves the game on, and so has a line in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
+    /// Starts the dungeon, and plays up to its first choice.
     Begin {
+        /// The whole map starts as seen, so nothing is left to explore.
         revealed: bool,
     },
+    /// An action by the thing whose turn it is.
     Act(Choice),
+    /// Ends the turn in progress, running its handlers and triggers.
     EndTurn,
     /// Ends the turn with no handler or trigger, because with them it fails.
     Skip,
+    /// Ends the game as stalled, because the bots are getting nowhere.
     Stall,
     /// Brings the world into line with packs that have changed.
     Rejoin,
     /// The steps that follow a victory in a campaign, and then the way into its next dungeon.
     GoOn,
+    /// Takes the party into a campaign's next dungeon.
     Enter,
+    /// After a defeat in a campaign, goes back to the start of the same dungeon.
     Retry,
+    /// After a defeat in a campaign, accepts it as the end.
     GiveUp,
     /// One of the declared rulings.
     Rule {
+        /// An index into the declared rulings.
         ruling: usize,
+        /// The thing that the ruling is about, if it takes one.
         thing: Option<ThingId>,
+        /// The square that the ruling is about, if it takes one.
         at: Option<Square>,
     },
     /// A failing rule, or its pack.

@@ -12,12 +12,14 @@ pub struct BotGame {
     seed: u64,
     seats: Seats,
     log: Log,
+    /// All that happened, as the referee is told it. Empty if the game could not start.
     pub story: Vec<Event>,
     /// What ended it, if a script failed.
     pub failure: Option<Box<Problem>>,
 }
 
 impl BotGame {
+    /// Starts a game and plays until it ends or a person must choose. An error is kept in `failure`.
     pub fn of_bots(adventure: &Adventure, seed: u64, seats: Seats) -> BotGame {
         let (log, story, failure) = match Game::start(adventure, seed, seats.clone()) {
             Ok(mut game) => {
@@ -36,6 +38,7 @@ impl BotGame {
     }
 }
 
+/// A played game that can be shown as it stood after any step of its log.
 pub struct Recording {
     game: Game,
     entries: Vec<LogEntry>,
@@ -64,6 +67,7 @@ impl Recording {
         Ok(recording)
     }
 
+    /// The game as it stands at the step that was last sought.
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -14,13 +14,17 @@ use crate::world::{CarriedThings, party};
 /// The newest format of a hero's file that this engine knows.
 const FORMAT: u64 = 1;
 
+/// A party member outside any game, with all that it carries. Its serialised form is a hero's file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hero {
     format: u64,
+    /// Its id as a thing in a game, from which its file in the roster is also named.
     pub id: String,
+    /// What players call it.
     pub name: String,
     /// The id of its rule set.
     pub rules: String,
+    /// How it is drawn.
     pub look: Look,
     /// A few words on how it stands.
     pub notes: Vec<String>,
@@ -92,6 +96,7 @@ impl Hero {
 pub struct Roster(PathBuf);
 
 impl Roster {
+    /// The roster in the folder `heroes` under `home`, which need not exist yet.
     pub fn at(home: &Path) -> Roster {
         Roster(home.join("heroes"))
     }

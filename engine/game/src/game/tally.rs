@@ -9,13 +9,19 @@ use super::Game;
 use crate::rules::{Event, Viewer};
 use crate::world::Outcome;
 
+/// One thing's record in fights, added up from the events of damage and defeat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Score {
+    /// The damage that it has done, counting any beyond what its targets had left.
     pub dealt: i64,
+    /// The damage that has been done to it.
     pub taken: i64,
+    /// How many things were defeated with its hit as the last that they took.
     pub felled: u32,
+    /// How many times it has been defeated.
     pub falls: u32,
+    /// The most damage that it has done in one hit.
     pub best_blow: i64,
 }
 
@@ -69,12 +75,17 @@ impl Tally {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Caption {
+    /// The id of the dungeon or campaign, as `pack:id`.
     pub target: String,
+    /// The name of the dungeon or campaign.
     pub title: String,
     /// The dungeon in play.
     pub place: String,
+    /// The round in progress when the game was saved.
     pub round: u32,
+    /// The names of the party's members.
     pub party: Vec<String>,
+    /// How the dungeon in play ended, or `None` if it has not.
     pub outcome: Option<Outcome>,
 }
 

@@ -15,11 +15,15 @@ use crate::rules::{Message, Player, Seats};
 /// A pack of which a save stays on an older version than is installed.
 #[derive(Clone, Debug)]
 pub struct Upgrade {
+    /// The pack's name as players see it, which is not its id.
     pub name: String,
+    /// The version that the save plays on.
     pub from: String,
+    /// The newer version that is installed.
     pub to: String,
 }
 
+/// The save's packs that have a newer version installed. Any pack that cannot be found or read is left out.
 pub fn upgrades(save: &Save, library: &Library) -> Vec<Upgrade> {
     let [kept, installed] = [Versions::Kept, Versions::Installed]
         .map(|versions| save.library(library, versions).pack_index().unwrap_or_default());

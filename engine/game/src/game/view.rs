@@ -247,6 +247,7 @@ fn text(value: &Value) -> Option<String> {
     value.as_str().map(str::to_owned)
 }
 
+/// Reads a look from the fields `icon`, `art` and `color`, which `get` looks up. A colour is written `#rrggbb`.
 pub fn look(get: impl Fn(Name) -> Value) -> Look {
     let color = get(name!("color")).as_str().and_then(|hex| u32::from_str_radix(hex.strip_prefix('#')?, 16).ok());
     Look {

@@ -7,7 +7,9 @@ use super::{Edge, Grid, Rect, Square};
 /// What is trying to get through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passing {
+    /// Anything that walks or is moved across the board.
     Bodies = 0,
+    /// A line of sight.
     Sight = 5,
     /// Bodies, with only the map's own walls in the way: a chest has no corner to go around.
     Corners = 10,
@@ -18,6 +20,7 @@ pub enum Passing {
 pub struct Cell(u16);
 
 impl Cell {
+    /// A square that is closed to every way of passing, as is all that lies off the board.
     pub const ROCK: Cell = Cell(1 | 1 << 5 | 1 << 10);
 
     /// Blocks the whole square, or one edge of it.
@@ -37,17 +40,21 @@ impl Cell {
 /// What a diagonal step costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Diagonals {
+    /// One square, the same as a straight step.
     #[default]
     Equal,
     /// One, then two, then one.
     Alternate,
+    /// Two squares.
     Double,
+    /// No diagonal step is allowed, and distance is counted along rows and columns.
     Never,
 }
 
 /// The rule set's way of measuring.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Geometry {
+    /// What a diagonal step costs, and whether one may be taken at all.
     pub diagonals: Diagonals,
     /// Whether a diagonal step may brush one wall's corner. None ever squeezes between two.
     pub cut_corners: bool,
@@ -63,12 +70,14 @@ impl Geometry {
         }
     }
 
+    /// Squares between the nearest parts of two rectangles, ignoring walls: 1 if side by side, and 0 if they overlap.
     pub fn distance(self, a: Rect, b: Rect) -> i32 {
         let (dx, dy) = a.gap(b);
         (dx - dy).abs() + dx.min(dy) * self.diagonal_halves() / 2
     }
 }
 
+/// The map as movement and sight meet it: what is blocked, and which squares are linked.
 #[derive(Clone, Debug)]
 pub struct Board {
     /// A blocked edge is marked in both of its squares.
@@ -79,10 +88,12 @@ pub struct Board {
 }
 
 impl Board {
+    /// What blocks a square and its edges. Off the board it is solid rock.
     pub fn cell(&self, square: Square) -> Cell {
         self.cells.get(square).copied().unwrap_or(Cell::ROCK)
     }
 
+    /// Whether the square itself lets this through, whatever is on its edges. False off the board.
     pub fn is_open(&self, square: Square, passing: Passing) -> bool {
         !self.cell(square).blocks(passing, None)
     }

@@ -17,6 +17,7 @@ pub struct EntryCost {
 /// One square of a path.
 #[derive(Clone, Copy, Debug)]
 pub struct Stride {
+    /// The square that this step enters. For a large body, it is the top left one.
     pub to: Square,
     /// The movement used so far.
     pub cost: i32,
@@ -54,6 +55,7 @@ pub struct Flood {
 const STEPS: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
 
 impl Flood {
+    /// Room for searches within `bounds`, which must be those of the board that is searched.
     pub fn new(bounds: Rect) -> Flood {
         Flood {
             nodes: Grid::new(bounds, Node::default()),

@@ -62,8 +62,10 @@ pub enum Edge {
 impl Edge {
     /// All four, clockwise from the top.
     pub const ALL: [Edge; 4] = [Edge::North, Edge::East, Edge::South, Edge::West];
+    /// The words that packs use for the edges, in the order of [`Edge::ALL`].
     pub const NAMES: [&str; 4] = ["north", "east", "south", "west"];
 
+    /// The edge that one of [`Edge::NAMES`] stands for, or `None` for any other word.
     pub fn named(name: &str) -> Option<Edge> {
         Edge::NAMES.iter().position(|known| *known == name).map(|index| Edge::ALL[index])
     }
@@ -164,12 +166,14 @@ pub struct Grid<T> {
 }
 
 impl<T: Clone> Grid<T> {
+    /// A grid with a copy of `fill` in every square of `bounds`.
     pub fn new(bounds: Rect, fill: T) -> Grid<T> {
         Grid { bounds, cells: vec![fill; (bounds.width() * bounds.height()) as usize] }
     }
 }
 
 impl<T> Grid<T> {
+    /// The squares that it has a value for.
     pub fn bounds(&self) -> Rect {
         self.bounds
     }
@@ -180,15 +184,18 @@ impl<T> Grid<T> {
         self.bounds.contains(square).then(|| ((square.y - min.y) * self.bounds.width() + square.x - min.x) as usize)
     }
 
+    /// The square that has this number: the inverse of [`Grid::place`]. The number is not checked against the bounds.
     pub fn square(&self, place: usize) -> Square {
         let width = self.bounds.width() as u32;
         self.bounds.min.offset((place as u32 % width) as i32, (place as u32 / width) as i32)
     }
 
+    /// A square's value, or `None` outside the bounds.
     pub fn get(&self, square: Square) -> Option<&T> {
         self.cells.get(self.place(square)?)
     }
 
+    /// A square's value to change, or `None` outside the bounds.
     pub fn get_mut(&mut self, square: Square) -> Option<&mut T> {
         let index = self.place(square)?;
         self.cells.get_mut(index)
@@ -201,6 +208,7 @@ impl<T> Grid<T> {
         }
     }
 
+    /// Every square with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Square, &T)> {
         self.bounds.squares().zip(&self.cells)
     }

@@ -13,6 +13,7 @@ use crate::world::Subject;
 type Verdict<T = HookEventId> = RuleResult<Result<T, Refusal>>;
 
 impl GameState {
+    /// The index of the declared action with this name. The error is a message, which suggests a near name if it can.
     pub fn find_action(&self, name: &str) -> Result<usize, String> {
         let actions = &self.content.declared.actions;
         let found = actions.iter().position(|action| action.name == name);
@@ -39,6 +40,7 @@ impl GameState {
         seen
     }
 
+    /// The version in force of every declared action, in the order of their indices.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         (0..self.content.declared.actions.len()).map(|index| self.action(index))
     }

@@ -9,28 +9,39 @@ use crate::pack::Origin;
 use crate::value::ThingId;
 use crate::world::Subject;
 
+/// What an adjustment does. Within one stage, sums come first, then factors, then minimums, then immunity.
 #[derive(Clone, Debug)]
 pub enum Change {
     /// Moves the dice up or down so many sizes.
     Resize(i64),
+    /// Rolls these dice in place of the main ones. It must come before they fall.
     Replace(Dice),
+    /// Adds a number to the total, or takes away if it is negative.
     Add(f64),
+    /// Rolls more dice, and adds what they come to.
     AddDice(Dice),
+    /// Multiplies the total, which is rounded down at the end of the stage.
     Multiply(f64),
+    /// Raises the total to this number, if it is lower.
     AtLeast(f64),
+    /// Makes the total 0 at the end of its stage, whatever else that stage does.
     Immune,
     /// Changes nothing, and says why something else did.
     Note,
 }
 
+/// One adjustment of a roll that is in progress. Players are told of it as an [`Adjustment`].
 #[derive(Clone, Debug)]
 pub struct Adjusting {
+    /// What it does to the dice or the total.
     pub change: Change,
+    /// The index of the hook's stage at which it was made. Each stage works on the total of the one before.
     pub stage: usize,
     /// Of two with one key, only the stronger counts.
     pub key: Option<Name>,
     /// What is used up if the roll is really made: an item, or an effect on a thing.
     pub spend: Option<(Option<ThingId>, Subject)>,
+    /// Only the referee is told of it, and the party's forecasts leave it out.
     pub secret: bool,
     /// What its dice came to, once they have fallen.
     pub rolled: Option<i64>,
@@ -39,6 +50,7 @@ pub struct Adjusting {
 }
 
 impl Adjusting {
+    /// An adjustment that is not secret, spends nothing and has no key or label. Its stage is set as it is added.
     pub fn new(change: Change) -> Adjusting {
         Adjusting { change, stage: 0, key: None, spend: None, secret: false, rolled: None, credit: None }
     }

@@ -6,6 +6,7 @@ use crate::pack::stages::{CHECK_AFTER, CHECK_BEFORE, CHECK_JUDGE, CHECK_MODIFY, 
 const NO_FLOOR: i64 = i64::MIN;
 
 impl Rules<'_> {
+    /// Makes a check, and leaves its result in the event's roll state. One cancelled before the dice fall is a failure.
     pub fn check(self, event: HookEventId) -> RuleResult {
         if !self.run(event, CHECK_BEFORE)? || !self.modify(event, CHECK_MODIFY)? {
             self.roll_state(event).success = Some(false);

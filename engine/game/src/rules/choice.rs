@@ -4,14 +4,19 @@ use crate::grid::Square;
 use crate::value::{ThingId, Value};
 use crate::world::Subject;
 
+/// What an action is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
+    /// No target, for an action that needs none or may go without.
     Nothing,
+    /// A creature, an item or any other thing.
     Thing(ThingId),
+    /// A square of the board, whatever stands on it.
     Square(Square),
 }
 
 impl Target {
+    /// The target that a script's value names, where nil is no target. `None` unless it is nil, a thing or a square.
     pub fn of(value: &Value) -> Option<Target> {
         match value {
             Value::Nil => Some(Target::Nothing),
@@ -22,10 +27,12 @@ impl Target {
     }
 }
 
+/// Something that an actor might do: an action, its target and what it is done with. It may not be legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// An index into the declared actions.
     pub action: usize,
+    /// What the action is aimed at.
     pub target: Target,
     /// Left out, it is the first that is legal.
     pub with: Option<Subject>,
@@ -34,6 +41,7 @@ pub struct Choice {
 /// Which of the usual demands a choice is spared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exemption {
+    /// It is spared nothing: the target must be in reach, and the action is paid for.
     None,
     /// It need not be the actor's turn, and nothing is spent.
     Free,
@@ -72,6 +80,7 @@ pub enum Refusal {
 }
 
 impl Subject {
+    /// The thing or definition as a value that a script can be given.
     pub fn value(self) -> Value {
         match self {
             Subject::Thing(thing) => Value::Thing(thing),
@@ -79,6 +88,7 @@ impl Subject {
         }
     }
 
+    /// The subject that a value names, or `None` if it is neither a thing nor a definition.
     pub fn of(value: &Value) -> Option<Subject> {
         match value {
             Value::Thing(thing) => Some(Subject::Thing(*thing)),

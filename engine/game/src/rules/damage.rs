@@ -8,6 +8,8 @@ use crate::value::{ThingId, Value};
 use crate::world::{Health, Place};
 
 impl Rules<'_> {
+    /// Deals a hit, which may defeat its target, and leaves the total in the event's roll state: 0 if it is cancelled.
+    /// Fails if the event has no target, or a script does.
     pub fn damage(self, event: HookEventId) -> RuleResult {
         let HookEvent { actor, target, .. } = *self.hook_event(event);
         let target = target.ok_or("damage needs a `target`")?;

@@ -82,6 +82,7 @@ pub enum Blame {
     Greediest,
 }
 
+/// What a rule gives, unless a misuse, a failure or a question halts it.
 pub type RuleResult<T = ()> = Result<T, Halt>;
 
 impl From<String> for Halt {
@@ -112,13 +113,18 @@ impl Halt {
 /// What a script function is given.
 #[derive(Clone, Copy)]
 pub enum Argument<'a> {
+    /// A hook event in progress, which the script sees as an event that it can read and adjust.
     HookEvent(HookEventId),
+    /// One of the game's things.
     Thing(ThingId),
+    /// Plain data, such as a step's value or its context.
     Value(&'a Value),
 }
 
+/// The results of a script function, in order.
 pub type Returned = SmallVec<[Value; 3]>;
 
+/// The rules' only way to run the packs' Lua, so that they need not know of the Lua state.
 pub trait Scripts {
     /// Calls a function and gives its first `results` results.
     fn call(&self, function: FunctionId, arguments: &[Argument], results: usize) -> RuleResult<Returned>;
@@ -137,17 +143,21 @@ pub enum Access {
     Read,
     /// Look, and use the bots' own dice and memory.
     Bot,
+    /// Change the world, and roll the game's dice.
     Write,
 }
 
 /// The bots' own dice and memory: saved with a game, but no part of its state or hash.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BotMind {
+    /// A stream apart from the game's, so that a bot's thinking changes no roll.
     pub dice: Roller,
+    /// What the bots' scripts keep between choices. It is cleared when a campaign's party enters or retries a dungeon.
     pub memory: Fields,
 }
 
 impl BotMind {
+    /// A mind with nothing in its memory, whose dice follow from the game's seed.
     pub fn new(seed: u64) -> BotMind {
         BotMind { dice: Roller::new(seed, 1), memory: Fields::new() }
     }
@@ -155,12 +165,16 @@ impl BotMind {
 
 /// One game's world, and what a transaction in progress needs beside it.
 pub struct GameState {
+    /// What the active packs declare and define.
     pub content: Arc<Content>,
+    /// The dungeon as its file has it. What has changed in play is in the world.
     pub dungeon: Arc<Dungeon>,
     world: RefCell<World>,
     hook_events: RefCell<Vec<HookEvent>>,
     pub(crate) telling: RefCell<Telling>,
+    /// Who plays each seat, and the answers given in the transaction in progress.
     pub asking: RefCell<Asking>,
+    /// The dice and memory that all the bots share.
     pub bots: RefCell<BotMind>,
     /// Faces that a test has fixed for the next dice.
     pub fixed_dice: RefCell<VecDeque<u32>>,
@@ -172,6 +186,7 @@ pub struct GameState {
     pub silenced: Cell<bool>,
     /// The transaction in progress is being traced, and its trace so far.
     pub tracing: Cell<bool>,
+    /// What has run in the transaction in progress. Empty unless `tracing` is set.
     pub trace: RefCell<Vec<Trace>>,
     /// Only in a playtest.
     pub statistics: RefCell<Option<Statistics>>,
@@ -185,6 +200,7 @@ pub struct GameState {
 }
 
 impl GameState {
+    /// The state before a game begins: the dungeon's map, with none of its things set out yet.
     pub fn new(content: Arc<Content>, dungeon: Arc<Dungeon>, seed: u64) -> GameState {
         GameState {
             world: RefCell::new(World::new(content.clone(), dungeon.clone(), seed)),
@@ -219,6 +235,7 @@ impl GameState {
         self.statistics.swap(&other.statistics);
     }
 
+    /// Borrows the world to read. Drop the borrow before calling a script, since a write meanwhile would panic.
     pub fn world(&self) -> Ref<'_, World> {
         self.world.borrow()
     }
@@ -263,7 +280,9 @@ impl GameState {
 /// A game and its scripts together: what every rule runs on.
 #[derive(Clone, Copy)]
 pub struct Rules<'a> {
+    /// The game that the rules read and change, which `Rules` also dereferences to.
     pub state: &'a GameState,
+    /// The way to call the packs' functions.
     pub scripts: &'a dyn Scripts,
 }
 

@@ -20,39 +20,54 @@ pub struct Reaction {
     pub no: String,
 }
 
+/// One of the options that a question offers.
 #[derive(Clone, Debug)]
 pub struct Reply {
+    /// What an answer names it by. No two options of a question have the same.
     pub id: String,
+    /// What the player is shown.
     pub label: String,
     /// As the script gave it, with whatever else it says of itself.
     pub given: Value,
 }
 
+/// Something that a script has asked with `game.ask`, and must have answered before the move can go on.
 #[derive(Clone, Debug)]
 pub struct Question {
+    /// The seat that is asked, which is the actor's if there is one.
     pub seat: Seat,
+    /// The thing whose player answers, or `None` if it is put to the seat as a whole.
     pub actor: Option<ThingId>,
+    /// The question in words.
     pub text: String,
+    /// What may be answered, in the order offered. There is always at least one.
     pub options: Vec<Reply>,
+    /// A heading to show above the text, if the script gave one.
     pub title: Option<String>,
     /// The thing or definition that it is about, or an icon's name.
     pub picture: Value,
     /// How many letters may be typed in place of an option.
     pub typed: Option<usize>,
+    /// Present if a player may give it a standing answer.
     pub reaction: Option<Reaction>,
+    /// Present if it is a choice in the story, whose answers a playtest counts and can pin.
     pub story: Option<Fork>,
 }
 
 /// A choice in the story, as a playtest knows it.
 #[derive(Clone, Debug)]
 pub struct Fork {
+    /// The name that a playtest reports and pins the choice by, which need not be the text that players see.
     pub question: String,
     /// Labels to report even if they are never on offer.
     pub options: Vec<String>,
 }
 
+/// An answer that has been checked against its question.
 pub enum Answered {
+    /// The index of the option that was taken.
     Option(usize),
+    /// What was typed in place of an option, trimmed and without the leading `=`.
     Typed(String),
 }
 
@@ -71,17 +86,23 @@ impl Question {
     }
 }
 
+/// An answer as the log keeps it, so that its move can be run again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
+    /// The [`Question::key`] of what was asked. The answer is used again only for a question with the same key.
     pub question: String,
+    /// An option's id, or `=` and what was typed.
     pub answer: String,
 }
 
+/// Who answers questions, and the answers that are already to hand.
 #[derive(Debug, Default)]
 pub struct Asking {
+    /// Whether a person or a bot plays each seat, and the players' standing answers.
     pub seats: Seats,
     /// The answers of the transaction in progress, and how many of them it has asked for on this run.
     pub answers: Vec<Answer>,
+    /// How many questions this run of the transaction has asked, which is the index of the next answer.
     pub asked: usize,
     /// Answers that a test has given ahead of their questions.
     pub ready: std::collections::VecDeque<String>,

@@ -29,6 +29,7 @@ pub type Locus = (Name, Square);
 /// A hero's id and name.
 pub type Member = (Name, Arc<str>);
 
+/// One thing that happened in a game, for a playtest to add up.
 #[derive(Debug)]
 pub enum Fact {
     /// Told once a game for each hero.
@@ -37,15 +38,20 @@ pub enum Fact {
     Met(Name, PartKind, Name),
     /// The party has lost so much health to this source.
     Hurt(Arc<str>, u32, Option<Locus>),
+    /// The party member with this name has taken so much health from a creature outside the party.
     Dealt(Arc<str>, u32),
+    /// The party member with this id has been defeated, and where, if it was on the board.
     Fell(Name, Option<Locus>),
+    /// The party has used up an item, a spell or the like with this name, by an action with the tag `spends`.
     Spent(Arc<str>),
     /// A story's question, its options and the place of the one taken.
     Chose(String, Vec<String>, usize),
 }
 
+/// All that has been counted in one game of a playtest.
 #[derive(Debug, Default)]
 pub struct Statistics {
+    /// What has happened, oldest first.
     pub facts: Vec<Fact>,
     known: FxHashSet<(Name, Option<PartKind>, Name)>,
     /// The trigger whose steps are running, which answers for damage that has no other source.

@@ -6,13 +6,16 @@ use crate::pack::Origin;
 /// A line of a pack's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourceLine {
+    /// The id of the pack that the file is in.
     pub pack: String,
     /// As a [`Problem`](crate::problem::Problem) gives it.
     pub file: String,
+    /// The line's number, counted from 1.
     pub line: u32,
 }
 
 impl SourceLine {
+    /// The line that an origin points to, as plain data that does not keep the file's text.
     pub fn of(origin: &Origin) -> SourceLine {
         SourceLine { pack: origin.pack().to_string(), file: origin.source.shown.clone(), line: origin.line }
     }
@@ -21,8 +24,11 @@ impl SourceLine {
 /// What came of a handler or a trigger.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Passed {
+    /// A handler ran, and did not cancel the event.
     Handled,
+    /// A handler ran, and cancelled the event.
     Cancelled,
+    /// A trigger's conditions all held, so its steps are run, at once or after its delay.
     Fired,
     /// Which of its conditions did not hold, counted from 1, and how that reads.
     Stopped(usize, String),
@@ -30,8 +36,10 @@ pub enum Passed {
     Step,
 }
 
+/// One line of a trace: a handler, a trigger or a step, and what came of it.
 #[derive(Clone, Debug)]
 pub struct Trace {
+    /// The round in which it ran.
     pub round: u32,
     /// How many calls it is inside.
     pub depth: u32,
@@ -39,7 +47,9 @@ pub struct Trace {
     pub what: String,
     /// Who it is about.
     pub about: String,
+    /// What came of it.
     pub passed: Passed,
+    /// Where the handler or trigger is written. `None` for a step.
     pub position: Option<SourceLine>,
 }
 

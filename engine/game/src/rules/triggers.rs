@@ -78,6 +78,7 @@ impl Rules<'_> {
         self.on_behalf_of(Some(trigger.id), || self.later(trigger.delay, &trigger.steps, &context, Some(trigger.id)))
     }
 
+    /// Whether every condition in a list holds, as is true of an empty one. Fails at one that no active pack declares.
     pub fn holds(self, conditions: &Value, context: &Value) -> RuleResult<bool> {
         Ok(self.first_to_fail(conditions, context)?.is_none())
     }
@@ -92,6 +93,8 @@ impl Rules<'_> {
         Ok(None)
     }
 
+    /// Runs a list of steps in order, skipping any that is set aside. `context` says who and where they are about.
+    /// Fails at a step that no active pack declares, or whose script fails.
     pub fn run_steps(self, steps: &Value, context: &Value) -> RuleResult {
         for step in steps.items() {
             let (function, at) = self.function_of(step, &self.content.declared.steps)?;

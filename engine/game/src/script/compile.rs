@@ -81,6 +81,7 @@ impl Script {
     }
 }
 
+/// Compiles a Lua file without running it, and gives its first syntax error if it has one.
 pub fn check_syntax(source: &Arc<Source>) -> Result<(), Box<Problem>> {
     let compiled = deeply(|| Bytecode::compile(&source.text)).flatten();
     compiled.map(drop).map_err(|(line, cause)| syntax_problem(source, line, &cause).into())
@@ -106,13 +107,17 @@ fn syntax_problem(source: &Arc<Source>, line: u32, cause: &str) -> Problem {
 /// The active packs' scripts and settings.
 #[derive(Debug)]
 pub struct Program {
+    /// The active packs, in load order.
     pub packs: Vec<Arc<Pack>>,
+    /// The values of each pack's settings, in the same order as `packs`.
     pub settings: Vec<Fields>,
     /// By `pack/path`, which is also each chunk's name.
     pub(super) scripts: BTreeMap<String, Script>,
 }
 
 impl Program {
+    /// Compiles every Lua file of the packs, except those under `tests/`.
+    /// A file that cannot be read or compiled adds to `problems`, and the rest are still compiled.
     pub fn compile(packs: Vec<Arc<Pack>>, settings: Vec<Fields>, problems: &mut Vec<Problem>) -> Program {
         let mut scripts = BTreeMap::new();
         let compile_all = || {

@@ -27,7 +27,10 @@ const COMPARISONS_A_CALL: f64 = 1_000.0;
 pub trait Scenes {
     /// Sets up a scene, and gives its number.
     fn open(&self, spec: &Value, at: &Origin) -> Result<usize, String>;
+    /// Does what `verb` names, such as `choose` or `dice`, to the scene with this number, and gives the results.
+    /// The error is a message, which is raised in the test.
     fn request(&self, scene: usize, verb: &str, arguments: &[Value]) -> Result<Vec<Value>, String>;
+    /// Takes a line that the test has printed.
     fn print(&self, line: String);
 }
 
@@ -149,6 +152,8 @@ pub struct TestFile {
 }
 
 impl TestFile {
+    /// Runs the file at `path` in the pack, which declares its tests and runs none of them.
+    /// Fails if it cannot be read, has a syntax error or raises an error.
     pub fn load(pack: &Arc<Pack>, path: &str, scenes: &Rc<dyn Scenes>) -> Result<TestFile, Box<Problem>> {
         let source = pack.files.source(pack.id, path)?;
         check_syntax(&source)?;
@@ -188,6 +193,7 @@ impl TestFile {
         ))
     }
 
+    /// The tests' names in the order declared, which is the order of the indices that [`TestFile::run`] takes.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.tests.iter().map(|(name, _)| name.as_str())
     }

@@ -51,7 +51,9 @@ pub struct Identity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Place {
+    /// On the board, with its top left on this square.
     Board(Square),
+    /// In the inventory of this other thing.
     Carried(ThingId),
     /// Out of play. It keeps its id, and can come back.
     Gone,
@@ -61,7 +63,9 @@ pub enum Place {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[component(immutable)]
 pub struct Health {
+    /// How many hit points it is below its full health.
     pub wounds: i32,
+    /// It has been defeated, and has not been healed since.
     pub down: bool,
 }
 
@@ -69,9 +73,12 @@ pub struct Health {
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Changes(pub Fields);
 
+/// An effect that is on one thing: which it is, who applied it and how long it lasts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effect {
+    /// The id of its definition.
     pub is: Name,
+    /// The thing that applied it, if any did.
     pub source: Option<ThingId>,
     /// Turns of its bearer that are still to begin. It ends with the last of them.
     pub turns: Option<u32>,
@@ -79,12 +86,14 @@ pub struct Effect {
     pub last_round: Option<u32>,
     /// It ends when a rule says that this has ended.
     pub lasts: Option<Name>,
+    /// Whatever the script that applied it gave as `data`, or nil.
     pub data: Value,
 }
 
 #[derive(Component, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effects(pub Vec<Effect>);
 
+/// What the engine keeps track of for each thing, apart from its fields.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[component(immutable)]
 pub struct Notes {
@@ -114,8 +123,10 @@ pub enum Outcome {
     Stalled,
 }
 
+/// Where a dungeon's play has got to: the round, the turn and the outcome.
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Clock {
+    /// The round in progress, counted from 1. It is 0 until the dungeon begins.
     pub round: u32,
     /// Whose turn it is.
     pub current: Option<ThingId>,
@@ -130,6 +141,7 @@ pub struct Clock {
     pub half_step: bool,
     /// Extra turns, taken before anyone else's.
     pub extra: VecDeque<ThingId>,
+    /// How the dungeon ended, or `None` while it is in play.
     pub outcome: Option<Outcome>,
     /// In a campaign: whatever follows this dungeon's outcome has been seen to.
     pub closed: bool,
@@ -139,24 +151,33 @@ pub struct Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Hint {
+    /// Which squares are its steps.
     Squares,
+    /// Its squares, and the order to take them in.
     Order,
 }
 
 /// Steps that are waiting for a later round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Delayed {
+    /// The round at whose start they run.
     pub round: u32,
+    /// The list of steps to run.
     pub steps: Value,
+    /// Who and where the steps are about, as it was when they were put off.
     pub context: Value,
+    /// The id of the trigger that they come from, if they come from one.
     pub trigger: Option<Name>,
 }
 
+/// How far a dungeon's triggers, puzzles and delayed steps have got, and what has been published or set aside.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plot {
+    /// The ids of the triggers that have fired at least once.
     pub fired: BTreeSet<Name>,
     /// For each puzzle, the steps done so far.
     pub puzzles: BTreeMap<Name, BTreeSet<usize>>,
+    /// What the party has been told of each puzzle, by its id. A puzzle with no hint has no entry.
     pub hints: BTreeMap<Name, Hint>,
     pub(crate) delayed: Vec<Delayed>,
     /// The storage that seats may see, by pack and key.
@@ -166,9 +187,12 @@ pub struct Plot {
     pub set_aside: BTreeMap<Name, String>,
 }
 
+/// How a value in a pack's storage is shown to the seats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Published {
+    /// The words that are shown beside the value.
     pub label: String,
+    /// Only the referee sees it.
     pub secret: bool,
 }
 
@@ -177,6 +201,7 @@ pub struct Published {
 pub struct Storage(pub BTreeMap<Name, Fields>);
 
 impl Storage {
+    /// What a pack has stored under a key, or `None` if it has stored nothing there.
     pub fn get(&self, pack: Name, key: Name) -> Option<&Value> {
         self.0.get(&pack)?.get(&key)
     }

@@ -9,6 +9,7 @@ use crate::grid::Square;
 use crate::name::Name;
 use crate::value::Value;
 
+/// What turns one snapshot into another. It is valid only for the snapshot that it was worked out against.
 pub struct Difference {
     journey: Journey,
     clock: Clock,

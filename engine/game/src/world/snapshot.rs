@@ -26,6 +26,7 @@ pub(super) struct SavedThing {
     pub(super) effects: Effects,
 }
 
+/// A world's whole state at one moment, as plain data. It names definitions by their ids, and does not hold them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     pub(crate) journey: Journey,
@@ -115,6 +116,7 @@ fn undefined(id: Name, content: &Content) -> String {
 }
 
 impl World {
+    /// A copy of the whole state as it stands, uncommitted writes included, for [`World::restore`] to bring back.
     pub fn snapshot(&self) -> Snapshot {
         let saved = self.queries.saved.all(&self.ecs);
         let records = saved.map(|(number, identity, position, carried_by, &health, &notes, changes, effects)| {
@@ -184,6 +186,7 @@ impl World {
 /// How the party came to be in this dungeon.
 #[derive(Resource, Clone, Debug, Serialize, Deserialize)]
 pub struct Journey {
+    /// The id of the dungeon in play.
     pub dungeon: Name,
     /// Those played in earlier dungeons, and in earlier tries at this one.
     pub earlier_rounds: u32,

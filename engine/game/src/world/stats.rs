@@ -68,7 +68,9 @@ impl Blocks {
 /// A thing or a definition: what an action is done with, or a modifier comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
+    /// One thing in the game, such as a carried item.
     Thing(ThingId),
+    /// A definition by its id, for what is no thing of its own, such as a spell or an effect.
     Def(Name),
 }
 

@@ -228,6 +228,7 @@ impl World {
         edit(&mut plot);
     }
 
+    /// Sets a key in a pack's storage, in a write that can be rolled back. Nil removes the key.
     pub fn store(&mut self, pack: Name, key: Name, value: Value) {
         self.record(Write::Stored(pack, key, (!value.is_nil()).then_some(value)));
     }
