@@ -17,12 +17,14 @@ use delvekit_tools::import::{Folders, Importing, read_map};
 
 use disturb::disturb;
 
+/// The names that [`Subject::feed`] takes, one for each parser that is fuzzed.
 pub const TARGETS: [&str; 5] = ["dice", "maps", "splice", "import", "saves"];
 
 /// The packs that maps and saves are read under.
 pub struct Subject(Adventure);
 
 impl Subject {
+    /// Loads the dungeon or campaign that `request` names. Fails with its problems if it cannot load.
     pub fn new(library: &Library, request: &Request) -> Result<Subject, Problems> {
         Adventure::load(library, request).map(Subject)
     }

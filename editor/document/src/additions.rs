@@ -21,6 +21,7 @@ pub struct Located {
     pub file: Option<(String, String)>,
 }
 
+/// Finds what a path, a pack's id or a `pack:id` names. Fails if there is no such pack, dungeon or campaign.
 pub fn locate(library: &Library, target: &str) -> Result<Located, Problems> {
     let mut pack_index = library.pack_index()?;
     let path = Path::new(target);
@@ -46,13 +47,17 @@ pub fn locate(library: &Library, target: &str) -> Result<Located, Problems> {
 
 /// A pack that another could need.
 pub struct Offered {
+    /// The id by which `requires` names it.
     pub id: String,
+    /// The name that people see.
     pub name: String,
     /// The versions to ask for.
     pub range: String,
+    /// Whether it is a rule set.
     pub ruleset: bool,
 }
 
+/// Every pack of the library that can be opened, in the order of their ids. Empty if the library cannot be read.
 pub fn offered(library: &Library) -> Vec<Offered> {
     let pack_index = library.pack_index().unwrap_or_default();
     let ids: std::collections::BTreeSet<&str> = pack_index.ids().collect();
@@ -86,6 +91,7 @@ impl Project {
         fresh(&id_from(name, "untitled"), |id| ids.contains(&&*folded(id)))
     }
 
+    /// The change that adds a dungeon with only this name in it, under a free id. Nothing is applied yet.
     pub fn new_dungeon(&self, name: &str) -> Change {
         vec![(
             format!("dungeons/{}.yaml", self.free_id(name)),
@@ -93,6 +99,7 @@ impl Project {
         )]
     }
 
+    /// The change that adds an imported dungeon and its picture, if it has one. Nothing is applied yet.
     pub fn take_import(&self, imported: delvekit_tools::import::Imported) -> Change {
         imported.files.into_iter().map(|(path, bytes)| (path.clone(), Body::of(&path, Some(bytes.into())))).collect()
     }

@@ -16,18 +16,24 @@ use crate::{Catalogue, Item, Piece, Refers, Section, Terrain};
 /// A place that an item names, which can be dragged by itself.
 #[derive(Clone, Debug)]
 pub struct Spot {
+    /// The item that names it, with `spot` saying which of that item's places this is.
     pub item: Item,
+    /// The squares that are named. For a spawn, only its top left square.
     pub rect: Rect,
+    /// What the place is for.
     pub kind: SpotKind,
 }
 
+/// What a spot is for, which decides how it is drawn.
 #[derive(Clone, Debug)]
 pub enum SpotKind {
     /// Something that a step brings in.
     Spawn(Box<Piece>),
+    /// One end of a link.
     Stairs,
     /// A puzzle's square, with its icon.
     PuzzleSquare(Option<String>),
+    /// Any other square or rectangle, such as one that a trigger watches.
     Place,
 }
 
@@ -36,29 +42,43 @@ pub enum SpotKind {
 pub struct Zone {
     /// None for a region that a tile brings.
     pub item: Option<Item>,
+    /// A region's key in `regions`, or a tile's name as people see it.
     pub name: String,
+    /// The squares that it covers. A tile has exactly one rectangle.
     pub rects: Vec<Rect>,
 }
 
 /// What sets an item off and what it acts on. For a puzzle, `to` is its steps in order.
 #[derive(Clone, Debug)]
 pub struct Wiring {
+    /// The trigger, puzzle, link or thing that is wired.
     pub item: Item,
+    /// The places that a trigger's `when` names, or a thing's own squares. Empty for a link or a puzzle.
     pub from: Vec<Rect>,
+    /// The places that it acts on. An entry is None only for a puzzle's step that is nowhere on the board.
     pub to: Vec<Option<Rect>>,
+    /// Every part of the item that refers to something, on the board or not, in the order written.
     pub references: Vec<(Refers, Yaml)>,
 }
 
+/// All that the editor draws of one dungeon, worked out from its YAML. Each edit calls for a new one.
 #[derive(Default)]
 pub struct Blueprint {
+    /// The YAML that it was worked out from.
     pub root: Yaml,
+    /// The ground and thin walls, shared with the blueprint before if the edit left them alone.
     pub terrain: Arc<Terrain>,
+    /// The picture under the map, if the file names one.
     pub background: Option<Background>,
     /// In the order that they are drawn.
     pub pieces: Vec<Piece>,
+    /// The tiles that the file lays, in the order written. One with no square is left out.
     pub stamps: Vec<Zone>,
+    /// The regions that tiles bring, and then the file's own, which replace any of the same name.
     pub regions: Vec<Zone>,
+    /// The places that items name, apart from the squares on which things and heroes stand.
     pub spots: Vec<Spot>,
+    /// One for each link, puzzle and trigger, and for each listed thing or hero that has more than the basic fields.
     pub wirings: Vec<Wiring>,
 }
 
@@ -85,7 +105,7 @@ impl Catalogue {
 }
 
 impl Blueprint {
-    /// `earlier` is a plan made with the same catalogue, whose ground is kept if the edit has left it alone.
+    /// `earlier` is a blueprint made with the same catalogue, whose ground is kept if the edit has left it alone.
     pub fn of(catalogue: &Catalogue, root: &Yaml, earlier: Option<&Blueprint>) -> Blueprint {
         let terrain = earlier.map(|blueprint| blueprint.terrain.clone()).filter(|terrain| terrain.is_of(root));
         let terrain = terrain.unwrap_or_else(|| Arc::new(Terrain::of(catalogue, root)));
@@ -246,6 +266,7 @@ impl Blueprint {
         self.pieces.iter().chain(spawned)
     }
 
+    /// The piece that an item places. None if it places none, or if the item is only one of an entry's spots.
     pub fn piece(&self, item: Item) -> Option<&Piece> {
         self.pieces.iter().find(|piece| piece.item == Some(item))
     }
@@ -272,6 +293,7 @@ impl Blueprint {
         crate::item::fresh(bare(is), |id| taken.contains(id) || catalogue.is_reserved(id))
     }
 
+    /// The ids written in a section's entries. Those that are made up for entries with no `id` are not among them.
     pub fn ids(&self, section: Section) -> BTreeSet<&str> {
         self.listed(section).filter_map(|(_, value)| value.get("id").as_str()).collect()
     }

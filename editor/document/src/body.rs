@@ -6,10 +6,13 @@ use delvekit_game::pack::{Yaml, yaml_stem};
 
 use crate::Document;
 
+/// What one file of a project holds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Body {
+    /// There is no such file. In a change, this deletes it.
     #[default]
     Absent,
+    /// YAML that is a map or is empty, and so can be edited.
     Yaml(Document),
     /// A picture, or YAML that cannot be read.
     Bytes(Arc<[u8]>),
@@ -32,6 +35,7 @@ impl Body {
         }
     }
 
+    /// The file's tree, with any edits. None unless it is YAML that can be edited.
     pub fn root(&self) -> Option<&Yaml> {
         if let Body::Yaml(document) = self { Some(&document.root) } else { None }
     }

@@ -14,14 +14,23 @@ use rustc_hash::FxHashMap;
 /// One definition, as a list or the board shows it.
 #[derive(Debug)]
 pub struct CatalogueEntry {
+    /// Its full `pack:id`, or a bare word for the engine's own terrain.
     pub id: Name,
+    /// The kind that it is defined under, which says what fields it has.
     pub kind: Name,
+    /// What the engine takes its kind for, such as a creature or terrain.
     pub base: Base,
+    /// The name that people see.
     pub name: Arc<str>,
+    /// Its `description` field, if it has one.
     pub description: Option<String>,
+    /// How it is drawn, unless a placement says otherwise.
     pub look: Look,
+    /// The length of its side in squares, which is 1 if it gives none.
     pub size: i32,
+    /// The side that it is on, such as `heroes`. None if it gives none.
     pub side: Option<Name>,
+    /// Whether it starts hidden from the party.
     pub hidden: bool,
     /// Nothing can move through it.
     pub blocks: bool,
@@ -29,6 +38,7 @@ pub struct CatalogueEntry {
     pub solid: bool,
     /// It has the role `door`, so it belongs in a wall.
     pub door: bool,
+    /// The file and line that define it. None for the engine's own terrain.
     pub position: Option<SourceLine>,
     /// Its file's path within its pack.
     pub path: Option<String>,
@@ -61,6 +71,7 @@ impl CatalogueEntry {
     }
 }
 
+/// What the active packs define and declare, as seen from the pack being edited.
 pub struct Catalogue {
     pub(super) content: Arc<Content>,
     /// The pack being edited. A bare id is one of its own.

@@ -14,9 +14,12 @@ use crate::item::fresh;
 use crate::motion::holds;
 use crate::{Blueprint, Catalogue, Document, DungeonEdit, Item, Motion, Refers, Section, Selection};
 
+/// A piece of dungeon that can be pasted: a copied selection, a kit, a tile or a single thing.
 #[derive(Clone)]
 pub struct Clip {
+    /// Its contents, read as a small dungeon whose definitions have their ids in full.
     pub blueprint: Arc<Blueprint>,
+    /// The squares that move with it. A place that it names outside them stays where it is.
     pub area: Rect,
 }
 
@@ -60,10 +63,12 @@ impl Clip {
         .then_some(clip)
     }
 
+    /// Its YAML, for the clipboard. Empty if that cannot be written.
     pub fn text(&self) -> String {
         Document::new(self.blueprint.root.clone()).text().unwrap_or_default()
     }
 
+    /// The name of a kit or a tile. Empty for a clip that has none.
     pub fn name(&self) -> &str {
         self.blueprint.root.get("name").word()
     }
@@ -73,6 +78,7 @@ impl Clip {
         self.area.min.offset((self.area.width() - 1) / 2, (self.area.height() - 1) / 2)
     }
 
+    /// A copy that is turned and shifted, with its area and all that is in it.
     #[must_use]
     pub fn moved(&self, catalogue: &Catalogue, motion: Motion) -> Clip {
         let mut edit =
@@ -152,6 +158,7 @@ impl DungeonEdit<'_> {
         }
     }
 
+    /// The selection as a clip, with the puzzles and triggers that belong to it. The dungeon is left as it is.
     pub fn copy(&self) -> Clip {
         let blank = Blueprint::default();
         let group = self.group();

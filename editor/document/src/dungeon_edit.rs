@@ -1,4 +1,4 @@
-//! One edit of a dungeon: it starts from a plan and a selection, and gives a new file and a new selection.
+//! One edit of a dungeon: it starts from a blueprint and a selection, and gives a new file and a new selection.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,18 +9,22 @@ use delvekit_game::pack::Yaml;
 use crate::item::fresh;
 use crate::{Blueprint, Catalogue, Item, Refers, Section};
 
+/// What is selected in a dungeon: some items, a rectangle of ground, or both.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Selection {
+    /// The items that were picked, whole or by their spots. What merely lies in `area` need not be here.
     pub items: BTreeSet<Item>,
     /// The ground here is selected too, with all that is on it.
     pub area: Option<Rect>,
 }
 
 impl Selection {
+    /// A selection of these items, and of no ground.
     pub fn of(items: impl IntoIterator<Item = Item>) -> Selection {
         Selection { items: items.into_iter().collect(), area: None }
     }
 
+    /// Whether neither an item nor any ground is selected.
     pub fn is_empty(&self) -> bool {
         self.items.is_empty() && self.area.is_none()
     }
@@ -31,6 +35,7 @@ impl Selection {
         (self.area.is_none() && self.items.iter().all(|item| item.whole() == first)).then_some(first)
     }
 
+    /// The selected ground, or else the smallest rectangle around the items. None if nothing of it is on the board.
     pub fn bounds(&self, blueprint: &Blueprint) -> Option<Rect> {
         self.area.or_else(|| blueprint.rects(&self.items).into_iter().reduce(Rect::union))
     }
@@ -39,15 +44,19 @@ impl Selection {
 /// Old names and their new ones, by the sort of reference.
 pub(super) type Renames = BTreeMap<(Refers, String), String>;
 
+/// One edit in progress. Its methods change `root` and `selection`, which the caller then takes.
 pub struct DungeonEdit<'a> {
     pub(super) catalogue: &'a Catalogue,
     /// The dungeon before this edit.
     pub(super) blueprint: &'a Blueprint,
+    /// The dungeon's YAML, with the changes made so far.
     pub root: Yaml,
+    /// What the edit acts on, and afterwards what should be selected.
     pub selection: Selection,
 }
 
 impl<'a> DungeonEdit<'a> {
+    /// Starts an edit of the dungeon that `blueprint` shows, with nothing changed yet.
     pub fn new(catalogue: &'a Catalogue, blueprint: &'a Blueprint, selection: Selection) -> DungeonEdit<'a> {
         DungeonEdit { catalogue, blueprint, root: blueprint.root.clone(), selection }
     }
@@ -142,6 +151,7 @@ impl<'a> DungeonEdit<'a> {
         self.follow(&renames);
     }
 
+    /// Renames one of the file's own regions, and every reference to it. The caller sees that `new` is free.
     pub fn rename_region(&mut self, old: &str, new: &str) {
         self.put("regions", self.root.get("regions").with_key(old, new));
         self.follow(&[((Refers::Region, old.to_owned()), new.to_owned())].into());

@@ -12,10 +12,12 @@ use crate::{Body, Change};
 /// How many of a file's latest versions are kept.
 const KEPT: u64 = 50;
 
+/// The folder that keeps one pack's earlier versions, up to 50 of each file.
 pub struct Earlier {
     folder: PathBuf,
 }
 
+/// One file as it was before a save replaced or deleted it.
 #[derive(Clone, Debug)]
 pub struct Version {
     /// The file's path within its pack.

@@ -14,6 +14,7 @@ use crate::{Blueprint, Catalogue, Document, DungeonEdit, Item, Piece, Section, S
 /// The most of one thing that a sweep sets out.
 const MOST: i32 = 200;
 
+/// A number in a dungeon that a sweep can vary, such as the goblins' `hp` or how many there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
     /// A thing's id, or a definition's for all of that sort.
@@ -23,6 +24,7 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// The `field` that stands for how many of the things the file places, outside the party.
     pub const COUNT: &str = "count";
 
     fn is_sort(&self, piece: &Piece) -> bool {
@@ -174,12 +176,14 @@ pub struct Sweep {
     catalogue: Catalogue,
     document: Document,
     blueprint: Blueprint,
+    /// The number that is varied.
     pub figure: Figure,
     /// The figure's value as the file has it.
     pub now: i32,
 }
 
 impl Sweep {
+    /// Prepares a sweep. Fails for a campaign, or if the dungeon's own file has no such figure.
     pub fn new(adventure: &Adventure, figure: Figure) -> Result<Sweep, Box<Problem>> {
         let Chapter { packs, dungeon } = &adventure.chapters()[0];
         let source = &dungeon.origin.source;

@@ -11,28 +11,37 @@ use crate::{Catalogue, Section};
 /// One of the three vocabularies of triggers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phrases {
+    /// What a trigger can wait for, in its `when`.
     Events,
+    /// What a trigger can test before it fires.
     Conditions,
+    /// What a trigger can do.
     Steps,
 }
 
 /// An event, a condition or a step.
 #[derive(Clone, Copy)]
 pub struct Phrase<'a> {
+    /// The word that is written for it in YAML.
     pub name: Name,
+    /// What it means, if the pack that declares it says.
     pub help: Option<&'a str>,
+    /// The type of the value that is written after it. None if it takes none.
     pub value: Option<&'a Field>,
 }
 
 impl Catalogue {
+    /// The type of a whole dungeon file, with the fields that the active packs add.
     pub fn dungeon_format(&self) -> &Field {
         &self.formats.dungeon
     }
 
+    /// The type of a whole `pack.yaml`.
     pub fn manifest_format(&self) -> &Field {
         &self.formats.manifest
     }
 
+    /// The type of a whole campaign file.
     pub fn campaign_format(&self) -> &Field {
         &self.formats.campaign
     }
@@ -46,6 +55,7 @@ impl Catalogue {
         }
     }
 
+    /// The fields that a definition of this kind may have. None if no active pack declares the kind.
     pub fn fields_of(&self, kind: Name) -> Option<&Schema> {
         self.content.declared.kinds.get(&kind).map(|kind| &kind.fields)
     }
@@ -73,10 +83,12 @@ impl Catalogue {
         }
     }
 
+    /// Every phrase that the active packs declare in one vocabulary.
     pub fn phrases(&self, which: Phrases) -> impl Iterator<Item = Phrase<'_>> {
         self.vocabulary(which).iter().map(Phrase::of)
     }
 
+    /// One phrase by its name. None if no active pack declares it in this vocabulary.
     pub fn phrase(&self, which: Phrases, name: &str) -> Option<Phrase<'_>> {
         self.vocabulary(which).get_key_value(&name.into()).map(Phrase::of)
     }

@@ -13,26 +13,32 @@ use crate::{DungeonEdit, Item, Refers, Section};
 /// So many quarter turns clockwise within a rectangle whose top left stays, and then a shift.
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
+    /// The rectangle that is turned. It has no effect on a plain shift.
     pub within: Rect,
     pub(crate) quarters: usize,
+    /// The shift, in squares to the right and down.
     pub by: (i32, i32),
 }
 
 impl Motion {
+    /// A move by so many squares to the right and down, with no turn.
     pub fn shift(by: (i32, i32)) -> Motion {
         Motion { within: Rect::sized(Square::default(), 1), quarters: 0, by }
     }
 
+    /// One quarter turn clockwise of this rectangle, whose top left stays where it is.
     pub fn turn(within: Rect) -> Motion {
         Motion { within, quarters: 1, by: (0, 0) }
     }
 
+    /// Where a square ends up.
     pub fn square(self, square: Square) -> Square {
         let Rect { min, max } = self.within;
         let turned = turn_square(square.offset(-min.x, -min.y), max.offset(-min.x, -min.y), self.quarters);
         turned.offset(min.x + self.by.0, min.y + self.by.1)
     }
 
+    /// Where a rectangle ends up. A quarter turn swaps its width and height.
     pub fn rect(self, rect: Rect) -> Rect {
         Rect::spanning(self.square(rect.min), self.square(rect.max))
     }
@@ -69,6 +75,7 @@ impl DungeonEdit<'_> {
         (zones, items)
     }
 
+    /// Moves or turns the selection, with all that stands on its ground or its tiles. It stays selected.
     pub fn shift(&mut self, motion: Motion) {
         let (zones, items) = self.moving();
         let lifted = self.lift(&items);

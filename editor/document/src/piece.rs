@@ -14,25 +14,36 @@ use crate::{Catalogue, CatalogueEntry, Item};
 pub struct Piece {
     /// None for one that a tile brings.
     pub item: Option<Item>,
+    /// The id that is written, or else the one that the game would give it. A start square's is only a stand-in.
     pub id: Name,
     /// None if no active pack defines it.
     pub entry: Option<Arc<CatalogueEntry>>,
+    /// The name that people see: the placement's own, or else its definition's.
     pub name: Arc<str>,
+    /// Its top left square.
     pub at: Square,
+    /// The length of its side in squares, which is at least 1.
     pub size: i32,
+    /// The edge of its square that it stands on, as a door in a thin wall does. None if it is in the square.
     pub edge: Option<Edge>,
     pub(super) own_look: Option<Box<Look>>,
+    /// The side that it is on, which is `heroes` for all in the party. None if it is on none.
     pub side: Option<Name>,
+    /// Whether it is a creature. A start square counts as one.
     pub creature: bool,
+    /// Whether it starts hidden from the party.
     pub hidden: bool,
+    /// Whether it stops movement. A thing that no pack defines is taken to, unless its placement says otherwise.
     pub blocks: bool,
 }
 
 impl Piece {
+    /// The squares that it covers.
     pub fn rect(&self) -> Rect {
         Rect::sized(self.at, self.size)
     }
 
+    /// How it is drawn: its definition's look, with any icon, art or colour that the placement gives.
     pub fn look(&self) -> &Look {
         static NONE: Look = Look::NONE;
         self.own_look.as_deref().or(self.entry.as_ref().map(|entry| &entry.look)).unwrap_or(&NONE)

@@ -30,13 +30,17 @@ struct Step {
 /// What to do with a file that has changed on disk under unsaved edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resolution {
+    /// Keep the editor's version, which the next save writes over the one on disk.
     Mine,
+    /// Take the version on disk.
     Theirs,
+    /// Merge the two, or keep the editor's if they cannot be merged.
     Both,
 }
 
 const OUTSIDE: (&str, Option<u64>) = ("Change from outside", Some(0));
 
+/// A pack's folder, open for editing, with one undo history for all its files. Edits stay in memory until saved.
 pub struct Project {
     root: PathBuf,
     files: BTreeMap<String, File>,
@@ -48,6 +52,7 @@ pub struct Project {
 }
 
 impl Project {
+    /// Opens a pack, whose files are read as they are needed. Fails unless it is a readable folder with a manifest.
     pub fn open(folder: &Path) -> Result<Project, Box<Problem>> {
         let fail = |cause: String| Problem::new(cause).in_file(folder.display());
         let root = dunce::canonicalize(folder).map_err(|error| fail(format!("cannot open this pack: {error}")))?;
@@ -65,6 +70,7 @@ impl Project {
         })
     }
 
+    /// The pack's folder, as an absolute path with links resolved.
     pub fn root(&self) -> &Path {
         &self.root
     }
@@ -115,10 +121,12 @@ impl Project {
         &self.file(path).now
     }
 
+    /// Whether a file has been read or edited, so that `refresh` looks for changes to it on disk.
     pub fn follows(&self, path: &str) -> bool {
         self.files.contains_key(path)
     }
 
+    /// Whether the pack would have this file once saved.
     pub fn has(&self, path: &str) -> bool {
         self.files.get(path).map_or(self.on_disk.contains(path), |file| file.now != Body::Absent)
     }
@@ -170,6 +178,7 @@ impl Project {
         if back { &self.undo } else { &self.redo }.last().map(|step| step.label.as_str())
     }
 
+    /// The path and present body of each file that a save would write or delete.
     pub fn unsaved(&self) -> impl Iterator<Item = (&str, &Body)> {
         self.files.iter().filter(|(_, file)| file.now != file.saved).map(|(path, file)| (path.as_str(), &file.now))
     }
@@ -206,6 +215,7 @@ impl Project {
         self.refresh();
     }
 
+    /// The path of the first file that has changed on disk under unsaved edits, as of the last `refresh`.
     pub fn conflict(&self) -> Option<&str> {
         self.conflicts.keys().next().map(String::as_str)
     }

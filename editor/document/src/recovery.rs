@@ -12,6 +12,7 @@ use delvekit_game::problem::Problem;
 
 use crate::{Body, Change, Review};
 
+/// One running editor's copy of its unsaved work, which is locked for as long as this lives.
 pub struct Recovery {
     folder: PathBuf,
     lock: File,
@@ -19,6 +20,7 @@ pub struct Recovery {
 }
 
 impl Recovery {
+    /// Makes and locks a new folder under `recovery` in the data folder `home`. Fails if that cannot be written.
     pub fn begin(home: &Path, pack: &Path) -> Result<Recovery, Box<Problem>> {
         let all = home.join("recovery");
         let begin = || -> std::io::Result<Recovery> {
@@ -63,12 +65,15 @@ impl Recovery {
 #[derive(Clone, Debug)]
 pub struct Abandoned {
     folder: PathBuf,
+    /// The folder of the pack that was being edited.
     pub pack: PathBuf,
     /// Each path, and whether the pack's own file has been saved since.
     pub files: Vec<(String, bool)>,
 }
 
 impl Abandoned {
+    /// All the work left in the data folder by editors that are no longer running.
+    /// A copy in which nothing differs from its pack is deleted instead.
     pub fn all(home: &Path) -> Vec<Abandoned> {
         let folders = std::fs::read_dir(home.join("recovery")).into_iter().flatten().flatten();
         let mut all: Vec<Abandoned> = folders.filter_map(|folder| Abandoned::read(folder.path())).collect();
@@ -108,6 +113,7 @@ impl Abandoned {
             .filter_map(|(path, _)| Some((&**path, std::fs::read(self.folder.join("bases").join(path)).ok()?.into())))
     }
 
+    /// Deletes the copy for good, if it can. The pack itself is not touched.
     pub fn discard(self) {
         std::fs::remove_dir_all(self.folder).ok();
     }

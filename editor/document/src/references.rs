@@ -8,19 +8,25 @@ use crate::{Catalogue, Phrases};
 /// What a part of a value is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Refers {
+    /// The id of a thing in the dungeon, or a word that stands for one by context.
     Thing,
     /// A placement's own `id`.
     NewThing,
+    /// The name of a region.
     Region,
+    /// The id of a puzzle.
     Puzzle,
     /// A square or a rectangle.
     Place,
     /// The `at` of a placement of this definition.
     Standing(Name),
+    /// The id of something that a pack defines, such as a placement's `is`.
     Definition,
+    /// The path of a picture.
     Art,
-    /// A flag or a signal that is asked about, and one that is given.
+    /// A flag or a signal that is asked about.
     Reads,
+    /// A flag that is set, or a signal that is given.
     Names,
 }
 

@@ -22,13 +22,16 @@ pub struct UnsavedPack {
 /// A problem, with the place in the pack being edited that it is about.
 #[derive(Clone, Debug)]
 pub struct Finding {
+    /// The error or warning, as `check` gives it.
     pub problem: Problem,
     /// The path within the pack.
     pub path: Option<String>,
+    /// The entry of a dungeon that its line belongs to. None if it is about anything else.
     pub item: Option<Item>,
 }
 
 impl Project {
+    /// The unsaved work as it is now, to load on another thread. The target of `request` is replaced by this pack.
     pub fn snapshot(&self, library: &Library, request: &Request) -> UnsavedPack {
         let unsaved = self.unsaved().map(|(path, body)| (path.to_owned(), body.clone())).collect();
         UnsavedPack { library: library.clone(), request: request.clone(), root: self.root().to_owned(), unsaved }
@@ -72,7 +75,9 @@ impl UnsavedPack {
     }
 }
 
+/// A pack with its unsaved edits laid over its files, ready to be loaded, played or checked.
 pub struct Review {
+    /// The packs on offer, in which this pack's unsaved files take the place of those on disk.
     pub library: Library,
     /// Its target is the pack.
     pub request: Request,

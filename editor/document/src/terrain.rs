@@ -15,11 +15,13 @@ use crate::{Catalogue, CatalogueEntry};
 /// The keys of a dungeon that its ground is read from.
 const KEYS: [&str; 5] = ["tiles", "origin", "map", "legend", "walls"];
 
+/// What each square of a dungeon is made of, and its thin walls, from the tiles and the map together.
 #[derive(Default)]
 pub struct Terrain {
     source: [Yaml; 5],
     /// Each square's place in `kinds`, counted from 1; 0 is nothing.
     cells: Option<Grid<u16>>,
+    /// Each terrain that the tiles or the map draw, once, in the order first met.
     pub kinds: Vec<Arc<CatalogueEntry>>,
     /// What the tiles alone draw.
     pub(super) tiled: FxHashMap<Square, Name>,
@@ -70,6 +72,7 @@ impl Terrain {
         }
     }
 
+    /// The rectangle around all that is drawn, cut short if it is past the limit on maps. None if nothing is drawn.
     pub fn bounds(&self) -> Option<Rect> {
         self.cells.as_ref().map(Grid::bounds)
     }
@@ -89,6 +92,7 @@ impl Terrain {
         self.at(square).is_some_and(|kind| !kind.blocks)
     }
 
+    /// Whether a thin wall stands on this edge, whichever of its two squares is given.
     pub fn has_wall(&self, square: Square, edge: Edge) -> bool {
         self.walls.contains(&northwest(square, edge))
     }

@@ -35,6 +35,7 @@ impl DungeonEdit<'_> {
         }
     }
 
+    /// Takes down these thin walls, each named from either side. Those that a tile brings stay.
     pub fn raze_walls(&mut self, walls: &[Wall]) {
         self.take_walls(|at, edge| walls.iter().any(|&(other, side)| northwest(other, side) == northwest(at, edge)));
     }

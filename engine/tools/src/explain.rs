@@ -6,8 +6,10 @@ use delvekit_game::pack::{Content, Handler, Library, Origin, Pack};
 use delvekit_game::problem::{Problem, Problems};
 use serde::Serialize;
 
+/// What loads, what is patched and which handlers run, for one pack and all that is active with it.
 #[derive(Debug, Serialize)]
 pub struct Explanation {
+    /// The active packs, in load order.
     pub order: Vec<Loaded>,
     /// In the order that they are applied, so of two that set one field the later wins.
     pub patches: Vec<Patch>,
@@ -17,17 +19,25 @@ pub struct Explanation {
     pub handlers: Vec<Hooked>,
 }
 
+/// A line of one of a pack's files.
 #[derive(Debug, Serialize)]
 pub struct Place {
+    /// The id of the pack that has the file.
     pub pack: Name,
+    /// The file's path, as a problem would show it.
     pub file: String,
+    /// The line's number, counted from 1.
     pub line: u32,
 }
 
+/// One active pack.
 #[derive(Debug, Serialize)]
 pub struct Loaded {
+    /// The id by which other packs name it.
     pub id: Name,
+    /// The version that was loaded, such as `1.2.0`.
     pub version: String,
+    /// Whether it is the rule set.
     pub ruleset: bool,
     /// Its folder or zip, unless it is built in.
     pub path: Option<String>,
@@ -35,34 +45,50 @@ pub struct Loaded {
     pub after: Vec<Name>,
 }
 
+/// One change that a pack makes to a definition, under `patches`.
 #[derive(Debug, Serialize)]
 pub struct Patch {
+    /// The full `pack:id` of the definition that is changed.
     pub id: String,
+    /// The keys that the patch has, as they are written.
     pub fields: Vec<String>,
     /// False if the pack that it patches is not active.
     pub applied: bool,
+    /// Where the patch is written.
     #[serde(flatten)]
     pub by: Place,
 }
 
+/// A handler that does not run, because it has been replaced or removed.
 #[derive(Debug, Serialize)]
 pub struct Displaced {
+    /// The id that the handler was registered with.
     pub id: Name,
+    /// Where it was replaced or removed.
     #[serde(flatten)]
     pub by: Place,
 }
 
+/// A handler that is in force, with its filters.
 #[derive(Debug, Serialize)]
 pub struct Hooked {
+    /// The name of the hook that it handles.
     pub hook: Name,
+    /// The stage of that hook at which it runs.
     pub stage: Name,
+    /// Lower priorities run first, and equal ones in the order that they were registered.
     pub priority: f64,
+    /// The id by which another pack can replace or remove it, if it has one.
     pub id: Option<Name>,
+    /// The tags that the event must all have. Empty if any event will do.
     pub tag: Vec<Name>,
+    /// The tags that the event's actor must all have.
     pub actor: Vec<Name>,
+    /// The tags that the event's target must all have.
     pub target: Vec<Name>,
     /// It is of the pack that was asked about.
     pub own: bool,
+    /// Where it is registered.
     #[serde(flatten)]
     pub at: Place,
 }

@@ -5,8 +5,11 @@ use delvekit_game::pack::{Content, Field, Schema, Type, format};
 
 /// The engine's formats, with a type for each field that the loader reads by itself.
 pub struct Formats {
+    /// The type of a file in `dungeons/`, with the fields that the packs add.
     pub dungeon: Field,
+    /// The type of `pack.yaml`.
     pub manifest: Field,
+    /// The type of a file in `campaigns/`.
     pub campaign: Field,
 }
 
@@ -23,6 +26,7 @@ fn list(item: Field) -> Type {
 }
 
 impl Formats {
+    /// The formats under these packs, whose settings become the fields of a dungeon's `set`.
     pub fn new(content: &Content) -> Formats {
         let packs = || Type::Map(Box::new(Field { role: Some(name!("pack")), ..Type::Text.into() }));
         let settings = content.packs.iter().flat_map(|pack| {

@@ -49,6 +49,7 @@ pub fn icon_paths(name: &str) -> Option<&'static str> {
     ICONS.iter().chain(BUTTONS).find(|(known, _)| known.eq_ignore_ascii_case(&wanted)).map(|(_, icon)| icon.data)
 }
 
+/// The names of the icons that are offered to packs, such as `bow-arrow`. Those of buttons are left out.
 pub fn icon_names() -> impl Iterator<Item = String> {
     let spelt = |letter: char| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase());
     ICONS.iter().map(move |(name, _)| name.chars().flat_map(spelt).skip("-mdi-".len()).collect())

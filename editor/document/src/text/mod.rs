@@ -31,6 +31,7 @@ struct Original {
 #[derive(Clone, Debug)]
 pub struct Document {
     original: Arc<Original>,
+    /// The file's tree, with any edits.
     pub root: Yaml,
 }
 
@@ -57,6 +58,7 @@ impl Document {
         Ok(Document { original: Arc::new(Original { bytes, text: source.text.clone(), root: root.clone() }), root })
     }
 
+    /// The same file with another tree. What that shares with the tree that was read keeps its text.
     #[must_use]
     pub fn with(&self, root: Yaml) -> Document {
         Document { original: self.original.clone(), root }
@@ -83,6 +85,7 @@ impl Document {
         Ok(self.encode(&self.text()?))
     }
 
+    /// Any text as bytes, in this file's encoding and line ends. It is UTF-8 if that encoding cannot hold the text.
     pub fn encode(&self, text: &str) -> Arc<[u8]> {
         let bytes = &self.original.bytes;
         let (raw, encoding, _) = encoding_of(bytes).decode(bytes);

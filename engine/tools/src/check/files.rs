@@ -11,6 +11,7 @@ use delvekit_game::script::check_syntax;
 
 use crate::pictures::picture_fault;
 
+/// The folders of a pack in which YAML belongs, each with its closing slash.
 pub const FOLDERS: [&str; 6] = ["content/", "dungeons/", "campaigns/", "tiles/", "kits/", "tests/"];
 
 /// What a script or a YAML file was surely meant to be called, if it is not. Windows hides an added `.txt`.
@@ -77,6 +78,7 @@ pub fn unread_in(adventure: &Adventure) -> Vec<Problem> {
     Problems::sorted(folders.values().flat_map(|pack| unread(pack)).collect()).0
 }
 
+/// Adds to `problems` a pack's unread files, its pictures that cannot be drawn, and syntax errors in its tests.
 pub fn check_files(pack: &Pack, problems: &mut Vec<Problem>) {
     problems.extend(unread(pack));
     for path in pack.files.paths() {

@@ -36,12 +36,14 @@ fn starts(dungeon: &Dungeon, content: &Content) -> Vec<Square> {
     dungeon.things.iter().filter(is_hero).map(|hero| hero.at).collect()
 }
 
+/// The error for a dungeon that places no hero. None if it places one.
 pub fn missing_party(dungeon: &Dungeon, content: &Content) -> Option<Problem> {
     starts(dungeon, content)
         .is_empty()
         .then(|| dungeon.origin.problem("this dungeon has no `party`, so nobody can play it"))
 }
 
+/// Warnings of lost rooms and keys, triggers that cannot fire, and no way to win. With no party, only that error.
 pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
     if let Some(problem) = missing_party(dungeon, content) {
         return vec![problem];

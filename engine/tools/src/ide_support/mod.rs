@@ -13,7 +13,9 @@ use serde_json::json;
 
 use crate::formats::Formats;
 
+/// The definitions of what a pack's scripts can call, as annotated Lua for a language server.
 pub const API: &str = delvekit_game::script::API_DEFINITIONS;
+/// The definitions of what a pack's tests can call, as annotated Lua for a language server.
 pub const TESTING: &str = delvekit_game::script::TEST_DEFINITIONS;
 
 fn pretty(value: &serde_json::Value) -> Vec<u8> {

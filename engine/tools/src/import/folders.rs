@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use delvekit_game::limits;
 use delvekit_game::pack::{plain, read_bytes};
 
+/// The folders from which one map may read files, and a record of the files that it was refused.
 pub struct Folders {
     /// The map's own.
     pub own: PathBuf,
@@ -18,6 +19,7 @@ pub struct Folders {
 }
 
 impl Folders {
+    /// Allows the folder of the file `map` and each of `allowed`, with all that is below them.
     pub fn new(map: &Path, allowed: &[PathBuf]) -> Folders {
         let own = plain(map).parent().map(Path::to_owned).unwrap_or_default();
         let written = allowed.iter().map(|folder| plain(folder)).chain([own.clone()]);

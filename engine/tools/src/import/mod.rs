@@ -1,6 +1,6 @@
 //! Turns another tool's map into a dungeon.
 //!
-//! Each format's reader makes a `imported_map`, which knows no game. The packs' own importer then furnishes it.
+//! Each format's reader makes an `ImportedMap`, which knows no game. The packs' own importer then furnishes it.
 
 mod donjon;
 mod floor;
@@ -49,6 +49,7 @@ pub struct Importing {
 
 /// A dungeon that is sound, and has yet to be written.
 pub struct Imported {
+    /// The dungeon's file, size and counts, with the warnings from importing it.
     pub outline: Outline,
     /// The tool that the map came from.
     pub format: &'static str,
@@ -58,6 +59,7 @@ pub struct Imported {
 }
 
 impl Imported {
+    /// One line for people, with the map's size and how many open squares, doors and notes it has.
     pub fn summary(&self) -> String {
         let Outline { width, height, floor, doors, secret_doors, notes, .. } = self.outline;
         let doors = counted(doors, "door");
@@ -94,6 +96,7 @@ fn imported_map(
 /// The files that a map wants from folders that it has not been allowed.
 #[derive(Clone, Debug)]
 pub struct Withheld {
+    /// Their absolute paths, sorted. There is at least one.
     pub files: Vec<PathBuf>,
     /// It cannot be imported without them.
     pub are_needed: bool,
@@ -106,6 +109,8 @@ pub fn withheld_from(file: &Path, wanted: &Importing) -> Option<Withheld> {
     Some(Withheld { files: folders.withheld(), are_needed }).filter(|withheld| !withheld.files.is_empty())
 }
 
+/// Reads a map's text in whichever format it is, and gives the format's name with the map.
+/// Fails if the format is unknown, or the map is malformed or needs a file that it cannot have.
 pub fn read_map(
     text: &str,
     folders: &Folders,

@@ -13,10 +13,15 @@ use zip::write::SimpleFileOptions;
 
 use crate::check::files::FOLDERS;
 
+/// A pack that has been checked and zipped in memory, and has yet to be written.
 pub struct Archive {
+    /// The pack's id, from its manifest.
     pub id: String,
+    /// The pack's version, such as `1.2.0`.
     pub version: String,
+    /// The whole zip file.
     pub bytes: Vec<u8>,
+    /// How many files are in the zip.
     pub files: usize,
     /// The files of its folder that are no part of a pack.
     pub left_out: Vec<String>,
@@ -26,9 +31,11 @@ pub struct Archive {
 }
 
 impl Archive {
+    /// Recognises a zip that Delvekit made, and so may overwrite, by the comment at its end.
     pub const OUTPUT: OutputKind =
         OutputKind { name: "a zip that Delvekit made", recognises: |_, _, last| last.ends_with(MAKER.as_bytes()) };
 
+    /// The name that the zip is given by default: `ID-VERSION.zip`.
     pub fn file_name(&self) -> String {
         format!("{}-{}.zip", self.id, self.version)
     }

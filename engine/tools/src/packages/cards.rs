@@ -10,21 +10,29 @@ use delvekit_game::pack::{Field, Library, Pack, PackIndex, Type, decode};
 use delvekit_game::problem::Problem;
 use delvekit_game::value::field;
 
+/// How a setting's value is entered.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SettingKind {
+    /// It is on or off.
     Flag,
+    /// It is one of these words.
     Choice(Vec<String>),
     /// Written as in YAML.
     Written,
 }
 
+/// An option that a pack declares, as a form shows it.
 #[derive(Clone, Debug)]
 pub struct Setting {
     /// As `--set` names it.
     pub key: String,
+    /// Its name, made into words for people.
     pub label: String,
+    /// What it does, as plain text, if the pack says.
     pub help: Option<String>,
+    /// How its value is entered.
     pub kind: SettingKind,
+    /// The default as the pack writes it. Empty if there is none, or if it is a list or a map.
     pub default: String,
 }
 
@@ -45,15 +53,22 @@ impl Setting {
     }
 }
 
+/// What a list of packs shows of one. A pack that cannot be opened has only an id, a name and problems.
 #[derive(Clone, Debug, Default)]
 pub struct Card {
+    /// The id by which targets and other packs name it.
     pub id: String,
+    /// The name that people see, made from the id if the pack cannot be opened.
     pub name: String,
+    /// Its version, such as `1.2.0`. Empty if the pack cannot be opened.
     pub version: String,
+    /// The manifest's `description`, if it has one.
     pub description: Option<String>,
     /// Its authors and its licence.
     pub credits: Vec<String>,
+    /// Its cover picture, if it has one, as the `pack:path` that [`Cards::picture`] takes.
     pub cover: Option<String>,
+    /// The text of its README. None if it has none that can be read.
     pub readme: Option<String>,
     /// None if it is built in.
     pub path: Option<PathBuf>,
@@ -65,20 +80,25 @@ pub struct Card {
     pub overlay: bool,
     /// Each pack's id, and the versions meant.
     pub requires: Vec<(String, String)>,
+    /// The id of each pack that it cannot be played with, and the versions meant.
     pub conflicts: Vec<(String, String)>,
+    /// The options that it declares.
     pub settings: Vec<Setting>,
     /// Why it cannot even be read.
     pub problems: Vec<Problem>,
 }
 
 impl Card {
+    /// Whether it is a rule set itself, and does not merely build on one.
     pub fn is_rule_set(&self) -> bool {
         self.rules.as_ref() == Some(&self.id)
     }
 }
 
+/// The cards of a library's packs, with a way to read their pictures.
 #[derive(Default)]
 pub struct Cards {
+    /// One card for each id, in the order of the ids.
     pub all: Vec<Card>,
     pack_index: PackIndex,
 }
@@ -109,6 +129,7 @@ pub(super) fn patches(pack: &Pack) -> Vec<String> {
 }
 
 impl Cards {
+    /// Reads every pack's card. A broken pack gets a card with problems; this fails only if the library cannot be read.
     pub fn of(library: &Library) -> Result<Cards, Box<Problem>> {
         let pack_index = library.pack_index()?;
         let ids: BTreeSet<&str> = pack_index.ids().collect();
@@ -154,6 +175,7 @@ impl Cards {
         }
     }
 
+    /// The card of the pack with this id, if the library has one.
     pub fn get(&self, id: &str) -> Option<&Card> {
         self.all.iter().find(|card| card.id == id)
     }

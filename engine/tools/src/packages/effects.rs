@@ -7,6 +7,7 @@ use delvekit_game::name::title;
 use delvekit_game::pack::Library;
 use delvekit_game::problem::Problem;
 
+/// What a pack adds to a game or changes in it, in words for a player who is choosing packs.
 #[derive(Clone, Debug, Default)]
 pub struct Effects {
     /// Why it cannot be played.
@@ -15,6 +16,7 @@ pub struct Effects {
     pub changes: Vec<(String, Vec<String>)>,
 }
 
+/// Loads and checks a pack, which runs its scripts. If it cannot load there are errors, and no changes.
 pub fn effects(library: &Library, id: &str) -> Effects {
     let request = Request::new(id);
     let errors = crate::check::check(library, &request).into_iter().filter(Problem::is_error).collect();

@@ -12,21 +12,29 @@ use serde::Serialize;
 use super::archive::{archive, zipped};
 use super::inventory::kept_versions;
 
+/// What came of installing a pack.
 #[derive(Clone, Debug, Serialize)]
 pub struct Installed {
+    /// The pack's id, from its manifest.
     pub id: String,
+    /// The name that people see.
     pub name: String,
+    /// The version that is now installed.
     pub version: String,
+    /// Where its zip is, among the user's packs.
     pub file: PathBuf,
     /// The version that it took the place of.
     pub replaced: Option<String>,
     /// False if it was there already.
     pub changed: bool,
+    /// What the user should know, such as files left out, a downgrade, or a required pack that is missing.
     pub warnings: Vec<String>,
 }
 
+/// What came of uninstalling a pack.
 #[derive(Clone, Debug, Serialize)]
 pub struct Uninstalled {
+    /// The id of the pack that was taken out.
     pub id: String,
     /// Where each of its versions now is.
     pub files: Vec<PathBuf>,

@@ -8,14 +8,20 @@ use delvekit_game::problem::Problem;
 use semver::Version;
 use serde::Serialize;
 
+/// One pack that the library offers, whether it is installed, built in or in a folder of mods.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct InstalledPack {
+    /// The id that it is found by, which a hidden pack shares with an earlier one.
     pub id: String,
+    /// The name that people see. None if the pack cannot be opened.
     pub name: Option<String>,
+    /// Its version, such as `1.2.0`. None if the pack cannot be opened.
     pub version: Option<String>,
     /// `built-in`, `installed` or `mods`.
     pub source: &'static str,
+    /// Its folder or zip, or the file at fault if it cannot be opened. None if it is built in.
     pub path: Option<PathBuf>,
+    /// Whether it is a rule set. False if the pack cannot be opened.
     pub ruleset: bool,
     /// Its campaigns and dungeons.
     pub targets: Vec<String>,

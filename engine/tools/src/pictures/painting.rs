@@ -6,6 +6,7 @@ use delvekit_game::limits::PICTURE_SIDE;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
+/// Whether the bytes begin as a picture made of pixels does, and not as an SVG. It may still fail to decode.
 pub fn is_painting(bytes: &[u8]) -> bool {
     image::guess_format(bytes).is_ok()
 }
@@ -55,6 +56,7 @@ pub fn is_upright_painting(bytes: &[u8]) -> bool {
     open_painting(bytes).is_ok_and(|mut decoder| orientation(&mut decoder) == Orientation::NoTransforms)
 }
 
+/// A picture as the bytes of a PNG file, or the encoder's reason for failing.
 pub fn encode_png(image: &RgbaImage) -> Result<Vec<u8>, String> {
     let mut bytes = Cursor::new(Vec::new());
     image.write_to(&mut bytes, ImageFormat::Png).map_err(|error| error.to_string())?;

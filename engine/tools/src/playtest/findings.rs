@@ -14,11 +14,16 @@ use super::report::Report;
 /// A script can make up names without end, so a list stops growing here.
 const MOST_NAMES: usize = 2_000;
 
+/// How one game of a playtest ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// The party won.
     Victory,
+    /// The party lost.
     Defeat,
+    /// The game was given up with no winner, for this reason.
     Stalled(String),
+    /// The game was stopped by this problem, such as a script's failure.
     Error(Box<Problem>),
 }
 
@@ -31,6 +36,7 @@ impl Ending {
         }
     }
 
+    /// The ending as reports name it: `victory`, `defeat`, `stalled` or `error`.
     pub fn word(&self) -> &'static str {
         match self {
             Ending::Victory => "victory",
@@ -41,11 +47,16 @@ impl Ending {
     }
 }
 
+/// The record of one game that bots played.
 #[derive(Debug)]
 pub struct Played {
+    /// The seed with which the same bots play this game again.
     pub seed: u64,
+    /// Whether it was won, lost, given up or stopped by an error.
     pub ending: Ending,
+    /// The rounds that were played, in all its dungeons.
     pub rounds: u32,
+    /// The turns that standing creatures began, on every side.
     pub turns: u64,
     /// The dungeon that it ended in.
     pub(super) dungeon: Name,
@@ -74,6 +85,7 @@ impl Played {
         self.party().filter(|(_, fell)| *fell).map(|((_, name), _)| &**name)
     }
 
+    /// The name of each spell or item that the party spent, once for each use.
     pub fn spent(&self) -> impl Iterator<Item = &str> {
         self.facts.iter().filter_map(|fact| if let Fact::Spent(what) = fact { Some(&**what) } else { None })
     }

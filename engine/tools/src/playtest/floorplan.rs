@@ -7,26 +7,34 @@ use delvekit_game::pack::Base;
 
 use super::playing::Playtest;
 
+/// One dungeon's floor, walls and things, as they are before play begins.
 pub struct Floorplan {
+    /// The dungeon's id, as a summary's `heat` gives it.
     pub dungeon: Name,
+    /// The dungeon's name, as people see it.
     pub name: String,
+    /// The rectangle around the whole map, solid squares included.
     pub bounds: Rect,
     /// Every square that is not solid, in reading order.
     pub floor: Vec<Square>,
     /// Thin walls, each under both of its squares.
     pub walls: Vec<(Square, Edge)>,
+    /// The things and heroes that are placed at the start, hidden ones included.
     pub markers: Vec<Marker>,
 }
 
 /// Something that the dungeon's file places.
 pub struct Marker {
+    /// Its top left square.
     pub at: Square,
+    /// The name of its definition, even if the placement has a name of its own.
     pub name: String,
     /// `hero`, `monster`, `trap` or `counter`.
     pub sort: &'static str,
 }
 
 impl Floorplan {
+    /// Whether a square is among `floor`. False for one that is solid or off the map.
     pub fn has_floor(&self, square: Square) -> bool {
         self.floor.binary_search(&square).is_ok()
     }

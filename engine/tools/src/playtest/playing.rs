@@ -25,25 +25,32 @@ pub fn simulate(adventure: &Adventure, first_seed: u64, games: u64, threads: usi
 /// The games of one adventure, from one seed on, as far as they have been played.
 #[derive(Clone)]
 pub struct Playtest {
+    /// The dungeon or campaign that is played.
     pub adventure: Adventure,
+    /// How the bots play, in every seat.
     pub bots: Bots,
+    /// The seed of the first game. Each later game has the next.
     pub first_seed: u64,
     pub(super) findings: findings::Findings,
 }
 
 impl Playtest {
+    /// A playtest with no game played yet. [`Playtest::play`] plays them.
     pub fn new(adventure: Adventure, bots: Bots, first_seed: u64) -> Playtest {
         Playtest { adventure, bots, first_seed, findings: findings::Findings::default() }
     }
 
+    /// How many games have been played so far, however they ended.
     pub fn games(&self) -> u64 {
         self.findings.report.runs
     }
 
+    /// The counts of endings, rounds and turns over the games so far.
     pub fn report(&self) -> &Report {
         &self.findings.report
     }
 
+    /// The win rate so far. A game that stalled or failed counts as not won.
     pub fn rate(&self) -> Rate {
         Rate::of(self.findings.report.wins, self.games())
     }

@@ -15,8 +15,10 @@ pub fn percent(share: f64) -> String {
     }
 }
 
+/// A win rate, with the range in which the true rate is likely to lie.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Rate {
+    /// The share of the games that were won, from 0 to 1.
     #[serde(rename = "win_rate")]
     pub share: f64,
     /// Wilson's 95% interval, which stays honest near 0 and 1.
@@ -25,6 +27,7 @@ pub struct Rate {
 }
 
 impl Rate {
+    /// The rate of so many wins in so many games. With no games the share is 0, and the interval is from 0 to 1.
     pub fn of(wins: u64, games: u64) -> Rate {
         if games == 0 {
             return Rate { share: 0.0, interval: [0.0, 1.0] };
@@ -36,6 +39,7 @@ impl Rate {
         Rate { share: won / all, interval: [if wins == 0 { 0.0 } else { low }, if wins == games { 1.0 } else { high }] }
     }
 
+    /// The interval as people read it, such as `40.4% to 59.6%`.
     pub fn range(&self) -> String {
         format!("{} to {}", percent(self.interval[0]), percent(self.interval[1]))
     }
@@ -62,14 +66,17 @@ pub fn doubt(rates: impl IntoIterator<Item = Rate>, wanted: f64) -> Option<&'sta
 /// How one run's win rate differs from another's on the same seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Difference {
+    /// How many seeds both runs played.
     pub games: u64,
     /// The other run's rate over those games.
     pub from: f64,
+    /// This run's rate less the other's, from -1 to 1.
     pub change: f64,
     /// Agresti and Min's 95% interval for paired games.
     pub interval: [f64; 2],
-    /// Games that only this run won, and that only the other did.
+    /// Games that only this run won.
     pub gained: u64,
+    /// Games that only the other run won.
     pub lost: u64,
     /// The interval holds zero.
     pub noise: bool,

@@ -20,25 +20,37 @@ use super::{Bots, PartKind, Rate, percent};
 /// Every report says so.
 pub const CAVEAT: &str = "These are bots' results. People plan better, and make other mistakes.";
 
+/// All that a playtest found, ready to be shown or written as JSON. Its totals are over all the games.
 #[derive(Clone, Debug, Serialize)]
 pub struct Summary {
+    /// The counts of endings, rounds and turns.
     #[serde(flatten)]
     pub report: Report,
+    /// How the bots played: `careful` or `careless`.
     pub bots: &'static str,
+    /// The share of the games that were won, with its interval.
     #[serde(flatten)]
     pub rate: Rate,
+    /// How many rounds the games lasted.
     pub spread: Spread,
     /// The games in which each hero fell.
     pub falls: Vec<Total>,
     /// For a campaign: the games that each of its dungeons ended, other than by victory.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lost_in: Vec<Total>,
+    /// The health that the party lost, by what caused it, largest first.
     pub damage_taken: Vec<Total>,
+    /// The health that each hero took from those outside the party, largest first.
     pub damage_dealt: Vec<Total>,
+    /// How many times the party spent each spell or item, largest first.
     pub spent: Vec<Total>,
+    /// Each square on which a hero was hurt or fell.
     pub heat: Vec<Heat>,
+    /// The dungeons' monsters, traps and triggers, those that came into no game included.
     pub parts: Vec<Part>,
+    /// Each question of the story that was asked, with how the bots answered.
     pub choices: Vec<Asked>,
+    /// One game for each sort of ending that came about.
     pub examples: Vec<Example>,
 }
 
@@ -51,42 +63,61 @@ pub struct Total {
 /// How many rounds the games last.
 #[derive(Clone, Debug, Serialize)]
 pub struct Spread {
+    /// The rounds within which half of the games ended. It is 0 if there are no games.
     pub median: u32,
     /// Nine games in ten lie between these.
     pub usual: [u32; 2],
+    /// For each number of rounds, how many games lasted exactly that long.
     pub games: BTreeMap<u32, u64>,
 }
 
+/// What the party suffered on one square, over all the games.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Heat {
+    /// The id of the dungeon that has the square.
     pub dungeon: Name,
+    /// The square on which the heroes stood.
     pub at: Square,
+    /// The health that heroes lost there.
     pub damage: u64,
+    /// How many times a hero fell there.
     pub falls: u64,
 }
 
 /// A monster, a trap or a trigger of a dungeon's file, and the games in which it came into play.
 #[derive(Clone, Debug, Serialize)]
 pub struct Part {
+    /// The id of the dungeon that has it.
     pub dungeon: Name,
+    /// Whether it is a monster, a trap or a trigger, which decides what counts as coming into play.
     pub kind: PartKind,
+    /// Its id within its dungeon.
     pub id: Name,
+    /// What people see it called, such as a monster's name and square. In a campaign it names the dungeon too.
     pub label: String,
+    /// The number of games in which it came into play.
     pub games: u64,
 }
 
+/// One question of the story, with the bots' answers over all the games.
 #[derive(Clone, Debug, Serialize)]
 pub struct Asked {
+    /// The question's text.
     pub question: String,
+    /// Each option's label and the times that it was taken, in the order first offered.
     pub options: Vec<Total>,
 }
 
 /// A game that is worth watching.
 #[derive(Clone, Debug, Serialize)]
 pub struct Example {
+    /// How it ended: `victory`, `defeat`, `stalled` or `error`.
     pub outcome: &'static str,
+    /// What people see it called, such as "A typical win".
     pub label: &'static str,
+    /// The seed that [`Playtest::bot_game`] takes to play it again.
     pub seed: u64,
+    /// The problem that stopped it. None unless the outcome is `error`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Problem>,
     /// Why a stalled game was given up.
@@ -96,18 +127,23 @@ pub struct Example {
 
 /// A list of figures, as every front end shows it.
 pub struct Ranking {
+    /// The heading over the list, such as "Falls in".
     pub title: &'static str,
     /// It is of what befalls the party, and not of what it does.
     pub harms: bool,
     /// Its figures are shares of the games, and not amounts.
     pub is_of_games: bool,
+    /// The rows of the list. There is at least one.
     pub bars: Vec<Bar>,
 }
 
+/// One bar of a chart.
 pub struct Bar {
+    /// What is measured, such as a hero's name or a range of rounds.
     pub label: String,
     /// From 0 to 1.
     pub length: f64,
+    /// Its value as it is printed: a percentage, or a mean for one game.
     pub figure: String,
 }
 
@@ -225,6 +261,7 @@ fn examples(findings: &Findings) -> Vec<Example> {
 }
 
 impl Playtest {
+    /// The findings of the games played so far, sorted and labelled for a report.
     pub fn summary(&self) -> Summary {
         let findings = &self.findings;
         let chapters = &self.adventure.chapters();
@@ -258,6 +295,7 @@ impl Playtest {
 }
 
 impl Asked {
+    /// One bar for each option, whose length is its share of the answers.
     pub fn bars(&self) -> Vec<Bar> {
         shares(&self.options, self.options.iter().map(|option| option.total).sum())
     }

@@ -63,6 +63,7 @@ fn words(title: &str, words: &Words) -> String {
     format!("### {title}\n\n{}", table(["Name", "Value", "Means"], rows))
 }
 
+/// The Markdown page of every file's fields, every kind and the phrases of triggers. Fails if the packs do not load.
 pub fn formats(library: &Library, request: &Request) -> Result<String, Problems> {
     let (pack, content) = Loader::content(library, request)?;
     let declared = &content.declared;

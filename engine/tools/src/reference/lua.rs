@@ -57,6 +57,7 @@ impl Page {
     }
 }
 
+/// The Markdown page of all that scripts and tests can call. It is the same for every pack.
 pub fn lua() -> String {
     let mut page = Page::default();
     // A checkout on Windows may have other line ends.

@@ -10,6 +10,7 @@ use delvekit_game::problem::Problems;
 pub use formats::formats;
 pub use lua::lua;
 
+/// The top of a page: its title, and a line saying that `delvekit reference` prints it for this `topic`.
 pub fn heading(title: &str, topic: &str) -> String {
     format!("# {title}\n\nThis page is the output of `delvekit reference {topic}`.\n\n")
 }
@@ -20,6 +21,7 @@ fn table<const N: usize>(heads: [&str; N], rows: impl IntoIterator<Item = [Strin
     if rows.is_empty() { rows } else { format!("| {} |\n|{}\n{rows}\n", heads.join(" | "), "---|".repeat(N)) }
 }
 
+/// The Markdown page of every hook, with its stages and who declares it. Fails if the packs do not load.
 pub fn hooks(library: &Library, request: &Request) -> Result<String, Problems> {
     let declared = &Loader::content(library, request)?.1.declared;
     let rows = declared.hooks.all().iter().map(|hook| {
@@ -47,6 +49,7 @@ fn figure(what: &str, value: &str) -> String {
     }
 }
 
+/// The Markdown page of the engine's limits, each with its value.
 pub fn limits() -> String {
     let rows = delvekit_game::limits::all()
         .into_iter()

@@ -20,16 +20,23 @@ const FOR_PRINT: u32 = 300;
 /// The most pixels in a picture whose scale was not chosen.
 const PIXELS: f64 = 64e6;
 
+/// The sort of file that a map is drawn as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
+    /// A picture made of pixels.
     Png,
+    /// A vector picture, to which the limit on pixels does not apply.
     Svg,
+    /// A Universal VTT file for virtual tabletops: a picture with its walls and doors.
     Vtt,
 }
 
+/// The options for drawing a map.
 #[derive(Clone, Copy, Debug)]
 pub struct Drawing {
+    /// The sort of file to make.
     pub medium: Medium,
+    /// Whether to show creatures and secrets, which the players' map leaves out. A VTT file ignores this.
     pub referee: bool,
     /// The referee's map has its key below it.
     pub key: bool,
@@ -39,20 +46,25 @@ pub struct Drawing {
     pub print: bool,
 }
 
+/// A map that has been drawn, and has yet to be written.
 pub struct Drawn {
+    /// The whole file, in the medium that was asked for.
     pub bytes: Vec<u8>,
     /// In squares, the key included.
     pub size: [i32; 2],
+    /// Pixels a square. If none was asked for, a large map gets fewer than usual.
     pub scale: u32,
     /// What could not be drawn.
     pub warnings: Vec<String>,
 }
 
 impl Drawn {
+    /// Recognises a map that Delvekit drew, and so may overwrite, by the signature near its start.
     pub const OUTPUT: OutputKind =
         OutputKind { name: "a map that Delvekit drew", recognises: |_, first, _| OutputKind::is_signed(first) };
 }
 
+/// Draws a dungeon's map in memory. Fails for a campaign, for a scale that is too large, or if it cannot be drawn.
 pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Problem>> {
     if adventure.campaign().is_some() {
         let ids: Vec<&str> = adventure.chapters().iter().map(|chapter| chapter.dungeon.id.as_str()).collect();

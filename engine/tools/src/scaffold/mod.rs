@@ -13,10 +13,14 @@ use crate::ide_support::refresh;
 const CELLAR: (&str, &str) = ("dungeons/cellar.yaml", include_str!("template/cellar.yaml.in"));
 const README: (&str, &str) = ("README.md", include_str!("template/README.md.in"));
 
+/// The sort of pack to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Template {
+    /// An adventure on an existing rule set, with a dungeon, a monster, a rule and a test.
     Dungeon,
+    /// A house rule with its test, to lay over other packs' adventures. It has no dungeon.
     Overlay,
+    /// A rule set of its own, with creatures, a dungeon and a test.
     Ruleset,
 }
 
