@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::Args;
 use delvekit_engine::Adventure;
 use delvekit_game::pack::Output;
-use delvekit_tools::render::{Drawing, Drawn, Medium, render};
+use delvekit_tools::render::{Drawn, Medium, RenderOptions, render};
 use serde_json::json;
 
 use crate::common::{Common, Done};
@@ -51,7 +51,8 @@ impl Render {
         let (file, medium) = self.output;
         let place = Output::claim(&file, Drawn::OUTPUT, self.force)?;
         let adventure = Adventure::load(&common.library(), &common.request(&self.target))?;
-        let wanted = Drawing { medium, referee: self.referee, key: !self.no_key, scale: self.scale, print: self.print };
+        let wanted =
+            RenderOptions { medium, referee: self.referee, key: !self.no_key, scale: self.scale, print: self.print };
         let drawn = render(&adventure, wanted)?;
         place.write(&drawn.bytes)?;
         let file = file.to_string_lossy();

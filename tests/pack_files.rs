@@ -71,6 +71,11 @@ fn a_setting_reaches_the_scripts_and_is_checked() {
     assert_eq!(dir.play(&["crypt", "--set", "crypt.vigour=9"]).thing("foe")["max_hp"], 9);
     dir.run(&["check", "crypt", "--set", "crypt.vigour=0"]).fails_with(&["at least 1"]);
     dir.run(&["check", "crypt", "--set", "crypt.vigor=2"]).fails_with(&["did you mean `crypt.vigour`"]);
+
+    // Its type may be left to its default, and the manifest's ending may be in capitals.
+    std::fs::remove_file(dir.path("crypt/pack.yaml")).unwrap();
+    dir.write("crypt/pack.YAML", format!("{MANIFEST}settings:\n  vigour: {{ min: 1, default: 3 }}\n"));
+    dir.run(&["check", "crypt", "--set", "crypt.vigour=0"]).fails_with(&["at least 1"]);
 }
 
 #[test]

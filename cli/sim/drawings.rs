@@ -16,18 +16,18 @@ fn tenths(number: f64) -> String {
 
 /// `tip` says what a square's colour stands for.
 pub fn heat_map(
-    chart: &Floorplan,
+    floorplan: &Floorplan,
     label: &str,
     shares: &BTreeMap<Square, f64>,
     tip: impl Fn(Square) -> String,
 ) -> Markup {
-    let floor: String = chart.floor.iter().map(|at| format!("M{} {}h1v1h-1z", at.x, at.y)).collect();
+    let floor: String = floorplan.floor.iter().map(|at| format!("M{} {}h1v1h-1z", at.x, at.y)).collect();
     let wall = |&(at, edge): &(Square, Edge)| match edge {
         Edge::North => format!("M{} {}h1", at.x, at.y),
         Edge::West => format!("M{} {}v1", at.x, at.y),
         Edge::East | Edge::South => String::new(),
     };
-    let walls: String = chart.walls.iter().map(wall).collect();
+    let walls: String = floorplan.walls.iter().map(wall).collect();
     let shape = |sort: &str| match sort {
         "hero" => "m-.26 0a.26.26 0 1 0 .52 0a.26.26 0 1 0-.52 0",
         "monster" => "m0-.32l.32.32l-.32.32l-.32-.32z",
@@ -40,12 +40,12 @@ pub fn heat_map(
             rect.hot x=(at.x) y=(at.y) width="1" height="1" opacity=(format!("{:.2}", 0.12 + 0.88 * share)) { title { (tip(*at)) } }
         }
         path.wall d=(walls) {}
-        @for marker in &chart.markers {
+        @for marker in &floorplan.markers {
             @let [x, y] = [marker.at.x, marker.at.y].map(|part| f64::from(part) + 0.5);
             path class={ "mark " (marker.sort) } d={ "M" (x) " " (y) (shape(marker.sort)) } { title { (marker.name) } }
         }
     };
-    let bounds = chart.bounds;
+    let bounds = floorplan.bounds;
     svg([bounds.min.x, bounds.min.y, bounds.width(), bounds.height()].map(f64::from), label, drawing)
 }
 

@@ -52,12 +52,12 @@ fn sections(runs: &Runs, summary: &Summary) -> Markup {
                 p { (verdict.join(" ")) }
             }
         }
-        @for one in summary.tables() {
+        @for one in summary.rankings() {
             section { h2 { (one.title) } (table(&one.bars)) }
         }
-        @for chart in runs.main().playtest.charts() {
-            (heat_map(&chart, summary, "are hurt", |heat| heat.damage))
-            (heat_map(&chart, summary, "fall", |heat| heat.falls))
+        @for floorplan in runs.main().playtest.floorplans() {
+            (heat_map(&floorplan, summary, "are hurt", |heat| heat.damage))
+            (heat_map(&floorplan, summary, "fall", |heat| heat.falls))
         }
         section {
             h2 { "Never came into play" }
@@ -99,21 +99,21 @@ fn endings(runs: &Runs, Summary { report, rate, .. }: &Summary) -> Markup {
     }
 }
 
-fn heat_map(chart: &Floorplan, summary: &Summary, what_heroes_do: &str, figure: fn(&Heat) -> u64) -> Markup {
+fn heat_map(floorplan: &Floorplan, summary: &Summary, what_heroes_do: &str, figure: fn(&Heat) -> u64) -> Markup {
     let tip = |at: Square| {
-        let here = summary.heat.iter().find(|heat| heat.dungeon == chart.dungeon && heat.at == at);
+        let here = summary.heat.iter().find(|heat| heat.dungeon == floorplan.dungeon && heat.at == at);
         let words = |heat: &Heat| {
             format!("{at}, in all the games. Damage: {}. Falls: {}.", grouped(heat.damage), grouped(heat.falls))
         };
         here.map(words).unwrap_or_default()
     };
-    let shares = summary.heat_shares(&chart.dungeon, figure);
-    let title = format!("Where heroes {what_heroes_do} in {}", chart.name);
+    let shares = summary.heat_shares(&floorplan.dungeon, figure);
+    let title = format!("Where heroes {what_heroes_do} in {}", floorplan.name);
     html! {
         @if !shares.is_empty() {
             section {
                 h2 { (title) }
-                (drawings::heat_map(chart, &title, &shares, tip))
+                (drawings::heat_map(floorplan, &title, &shares, tip))
                 p.muted { "Redder is more. At the start: ●\u{a0}hero, ◆\u{a0}monster, ▲\u{a0}trap, ■\u{a0}counter." }
             }
         }

@@ -40,12 +40,12 @@ pub fn print(runs: &Runs) {
     sweep(runs);
     title("Rounds", &summary.spread.to_string());
     bars(&summary.rounds(MOST_LINES as u32), usize::MAX);
-    for table in summary.tables() {
+    for table in summary.rankings() {
         title(table.title, "");
         bars(&table.bars, MOST_LINES);
     }
-    for chart in &run.playtest.charts() {
-        heat(chart, &summary);
+    for floorplan in &run.playtest.floorplans() {
+        heat(floorplan, &summary);
     }
     if summary.unused().next().is_some() {
         title("Never came into play", "");
@@ -125,9 +125,9 @@ fn sweep(runs: &Runs) {
     }
 }
 
-fn heat(chart: &Floorplan, summary: &Summary) {
+fn heat(floorplan: &Floorplan, summary: &Summary) {
     let [hurt, fall] =
-        [|heat: &Heat| heat.damage, |heat: &Heat| heat.falls].map(|of| summary.heat_shares(&chart.dungeon, of));
+        [|heat: &Heat| heat.damage, |heat: &Heat| heat.falls].map(|of| summary.heat_shares(&floorplan.dungeon, of));
     if hurt.is_empty() && fall.is_empty() {
         return;
     }
@@ -137,14 +137,14 @@ fn heat(chart: &Floorplan, summary: &Summary) {
         .map(|at| Rect::sized(*at, 3))
         .map(|near| near.union(Rect::sized(near.min.offset(-2, -2), 1)));
     let fits = |area: &Rect| area.width() <= MAP_SIZE.0 && area.height() <= MAP_SIZE.1;
-    let Some(area) = [Some(chart.bounds), hot.reduce(Rect::union)].into_iter().flatten().find(fits) else {
-        return title(&chart.name, "its heat maps are too large for a terminal; --html draws them");
+    let Some(area) = [Some(floorplan.bounds), hot.reduce(Rect::union)].into_iter().flatten().find(fits) else {
+        return title(&floorplan.name, "its heat maps are too large for a terminal; --html draws them");
     };
     let row = |shares: &BTreeMap<Square, f64>, y: i32, line: Painted| {
         (area.min.x..=area.max.x).map(|x| Square::new(x, y)).fold(line, |line, at| match shares.get(&at) {
             Some(share) => line.and(if *share > 0.5 { HOT } else { PLAIN }, format!("{}", (share * 9.0).ceil())),
-            None if chart.has_floor(at) => line.and(FAINT, "."),
-            None if Rect::sized(at, 1).grown(1).squares().any(|near| chart.has_floor(near)) => line.and(FAINT, "#"),
+            None if floorplan.has_floor(at) => line.and(FAINT, "."),
+            None if Rect::sized(at, 1).grown(1).squares().any(|near| floorplan.has_floor(near)) => line.and(FAINT, "#"),
             None => line.and(PLAIN, " "),
         })
     };
@@ -156,7 +156,7 @@ fn heat(chart: &Floorplan, summary: &Summary) {
     for (words, all_shares) in
         maps.into_iter().filter(|(_, all_shares)| all_shares.iter().any(|shares| !shares.is_empty()))
     {
-        title(&format!("Where heroes {words} in {}", chart.name), "9 is most");
+        title(&format!("Where heroes {words} in {}", floorplan.name), "9 is most");
         for y in area.min.y..=area.max.y {
             all_shares.iter().fold(Painted::default(), |line, shares| row(shares, y, line.and(PLAIN, "  "))).print();
         }

@@ -1,4 +1,5 @@
 //! The editor's model: edits of real files, saved and undone.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 use std::path::{Path, PathBuf};
 

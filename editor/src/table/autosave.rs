@@ -68,7 +68,7 @@ impl Autosave {
         let (now, mut written) = (progress(game), self.worker.take());
         if now.0 != self.saved.0 || at_once && (now.1 != self.saved.1 || self.worker.is_busy() || game.can_undo()) {
             self.saved = now;
-            self.count = self.count + 1;
+            self.count += 1;
             if at_once {
                 written = Some((self.write)((self.count, game.save())));
             } else {

@@ -2,7 +2,7 @@
 
 use delvekit_document::{Item, Section};
 use delvekit_engine::Problem;
-use delvekit_game::rules::{Passed, SourceLine, Trace};
+use delvekit_game::rules::{SourceLine, Trace, TraceKind};
 use eframe::egui::{self, Align, Color32, FontId, Id, Key, Layout, Rect, Ui, Vec2, vec2};
 
 use super::playtest::Playtesting;
@@ -119,7 +119,7 @@ impl Dock {
         let own = scene.open_pack.catalogue.pack;
         let wanted = self.filter.trim();
         let is_shown = |line: &&Trace| {
-            let is_handler = matches!(line.passed, Passed::Handled | Passed::Cancelled);
+            let is_handler = matches!(line.passed, TraceKind::Handled | TraceKind::Cancelled);
             (self.every_pack || !is_handler || line.position.as_ref().is_some_and(|at| own == at.pack.as_str()))
                 && (line.what.contains(wanted) || line.about.contains(wanted))
         };
@@ -131,19 +131,19 @@ impl Dock {
         list.stick_to_bottom(true).show_rows(ui, ROW, lines.len(), |ui, rows| {
             for line in &lines[rows] {
                 let (icon, color, words) = match &line.passed {
-                    Passed::Handled => ("code-braces", theme::MUTED, format!("{}  {}", line.what, line.about)),
-                    Passed::Cancelled => {
+                    TraceKind::Handled => ("code-braces", theme::MUTED, format!("{}  {}", line.what, line.about)),
+                    TraceKind::Cancelled => {
                         ("close", theme::GOLD, format!("{}  {}: cancelled here", line.what, line.about))
                     }
-                    Passed::Fired => ("lightning-bolt", theme::MAGIC, format!("{} fires", line.what)),
-                    Passed::Stopped(number, condition) => (
+                    TraceKind::Fired => ("lightning-bolt", theme::MAGIC, format!("{} fires", line.what)),
+                    TraceKind::Stopped(number, condition) => (
                         "lightning-bolt",
                         theme::BAD,
                         format!("{} is stopped by condition {number}, {condition}", line.what),
                     ),
-                    Passed::Step => ("chevron-right", theme::MAGIC, line.what.clone()),
+                    TraceKind::Step => ("chevron-right", theme::MAGIC, line.what.clone()),
                 };
-                let indent = 14.0 * (line.depth + u32::from(line.passed == Passed::Step)).min(12) as f32;
+                let indent = 14.0 * (line.depth + u32::from(line.passed == TraceKind::Step)).min(12) as f32;
                 if row(ui, scene, (&format!("R{}", line.round), indent), (icon, color), &words, line.position.clone()) {
                     let place = scene
                         .open_pack

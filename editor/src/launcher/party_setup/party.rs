@@ -139,10 +139,10 @@ impl Party {
     /// A new hero goes, in place of the last of the adventure's own if the party is full.
     fn enlist(&mut self, hero: Hero) -> Result<(), Box<Problem>> {
         let hero = self.roster.as_ref().map_or(Ok(hero.clone()), |roster| roster.keep(&hero))?;
-        if self.going().count() >= self.members.iter().filter(|member| !member.kept).count() {
-            if let Some(member) = self.members.iter_mut().rfind(|member| member.goes && !member.kept) {
-                member.goes = false;
-            }
+        if self.going().count() >= self.members.iter().filter(|member| !member.kept).count()
+            && let Some(member) = self.members.iter_mut().rfind(|member| member.goes && !member.kept)
+        {
+            member.goes = false;
         }
         self.members.push(Member { hero, kept: true, goes: true, player: Player::Person });
         Ok(())

@@ -211,8 +211,9 @@ impl Game {
             return Some((Seat::Heroes, if is_due { Player::Bot } else { self.seats().player(Seat::Heroes) }));
         }
         let world = self.state().world();
-        let current = world.facts(world.clock().current.filter(|_| world.clock().outcome.is_none())?);
-        Some((Seat::of(&current), self.state().asking.borrow().seats.player_of(&current)))
+        let clock = world.clock();
+        let current = world.stats(clock.current.filter(|_| clock.outcome.is_none())?);
+        Some((Seat::of(current), self.state().asking.borrow().seats.player_of(current)))
     }
 
     /// How the game ended, if it has.

@@ -14,12 +14,12 @@ pub(super) fn ray(from: Square, through: Square) -> impl Iterator<Item = Square>
     std::iter::from_fn(move || {
         let order = lead.cmp(&0);
         if order != Ordering::Greater {
-            at.x = at.x + dx.signum();
-            lead = lead + 2 * down;
+            at.x += dx.signum();
+            lead += 2 * down;
         }
         if order != Ordering::Less {
-            at.y = at.y + dy.signum();
-            lead = lead - 2 * across;
+            at.y += dy.signum();
+            lead -= 2 * across;
         }
         (at != from).then_some(at)
     })

@@ -137,13 +137,18 @@ impl Field {
                 suggest(key.as_written(), KEYS)
             )));
         }
+        Field::with_options(Field::read_type(node, problems), node)
+    }
+
+    /// A field of a type that is already known, with the other options that a file gives it.
+    pub(super) fn with_options(kind: Type, node: &Yaml) -> Field {
         let word = |key: &str| node.find(key).and_then(Yaml::as_str);
         let number = |key: &str| word(key).and_then(|text| text.parse().ok());
         Field {
-            kind: Field::read_type(node, problems),
+            kind,
             help: word("help").map(Arc::from),
             default: node.find("default").cloned(),
-            required: word("required") == Some("true"),
+            required: node.get("required").as_flag() == Some(true),
             min: number("min"),
             max: number("max"),
             role: word("role").map(Name::from),

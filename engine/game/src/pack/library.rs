@@ -155,7 +155,8 @@ impl Library {
 /// Whether a path is a zip file, or a folder with a `pack.yaml` or `pack.yml`. Neither is opened.
 pub fn is_pack(path: &Path) -> bool {
     let zipped = path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
-    zipped || ["pack.yaml", "pack.yml"].iter().any(|manifest| path.join(manifest).is_file())
+    let is_manifest = |entry: std::fs::DirEntry| entry.file_name().to_str().and_then(yaml_stem) == Some("pack");
+    zipped || path.join(".").read_dir().is_ok_and(|entries| entries.flatten().any(is_manifest))
 }
 
 /// The packs on offer at one moment, each under its id, or under its folder's name if it could not be opened.

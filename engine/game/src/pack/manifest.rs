@@ -148,11 +148,7 @@ fn settings(node: &Yaml, problems: &mut Vec<Problem>) -> Schema {
                     Value::Text(_) => Type::Text,
                     _ => Type::Any,
                 };
-                Field {
-                    default: Some(default.clone()),
-                    help: setting.find("help").and_then(Yaml::as_str).map(Into::into),
-                    ..kind.into()
-                }
+                Field { default: Some(default.clone()), ..Field::with_options(kind, setting) }
             }
         };
         schema.insert(name.as_written().into(), field);

@@ -30,7 +30,7 @@ pub enum Mentioned {
     /// A placement that a step may bring into play.
     Placement(Fields),
     /// A step with a role, and its value if that is one word.
-    RuleResult(Name),
+    Step(Name),
     /// A word that means something only if a script knows it or another field `names` it.
     Reads(Name),
     /// A word in a field with the role `names`, which makes it known to the fields that read it.

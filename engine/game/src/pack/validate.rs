@@ -357,7 +357,7 @@ impl<'a> Validator<'a> {
         let Some(word) = words.get(&name.as_written().into()) else { return self.unknown(name, what, words.keys()) };
         let outer = std::mem::replace(&mut self.role, word.role);
         if word.role.is_some() {
-            self.mention(node, Mentioned::RuleResult(value.as_written().into()));
+            self.mention(node, Mentioned::Step(value.as_written().into()));
         }
         let value = match &word.value {
             Some(field) if !value.is_empty() || matches!(field.kind, Type::Record { .. }) => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::adjustment::{Adjusting, Change};
+use super::adjustment::{Change, PendingAdjustment};
 use super::{Adjustment, GameState, HookEvent, HookEventId, RollState, Rolled, RuleResult, Rules};
 use crate::limits;
 use crate::name::{Name, name};
@@ -12,7 +12,7 @@ use crate::value::{ThingId, Value, round_down};
 use crate::world::{Place, Subject};
 
 /// One stage's adjustments to a number: add, then multiply, then at least, then immune.
-fn apply(stage: &[Adjusting], start: i64) -> i64 {
+fn apply(stage: &[PendingAdjustment], start: i64) -> i64 {
     let mut rolling = start as f64;
     let mut factor = 1.0;
     let mut least = f64::MIN;
@@ -31,7 +31,7 @@ fn apply(stage: &[Adjusting], start: i64) -> i64 {
 }
 
 impl RollState {
-    fn stages(&self) -> impl Iterator<Item = &[Adjusting]> {
+    fn stages(&self) -> impl Iterator<Item = &[PendingAdjustment]> {
         self.adjustments.chunk_by(|a, b| a.stage == b.stage)
     }
 
@@ -84,7 +84,7 @@ impl RollState {
     }
 
     pub(crate) fn described(&self) -> Vec<Adjustment> {
-        self.adjustments.iter().filter_map(Adjusting::describe).collect()
+        self.adjustments.iter().filter_map(PendingAdjustment::describe).collect()
     }
 
     pub(super) fn rolled(&self) -> Rolled {
@@ -103,7 +103,7 @@ impl RollState {
 
 impl GameState {
     /// Adds an adjustment at the hook event's present stage.
-    pub fn adjust(&self, event: HookEventId, mut adjusting: Adjusting) -> RuleResult {
+    pub fn adjust(&self, event: HookEventId, mut adjusting: PendingAdjustment) -> RuleResult {
         let hook = self.hook_event(event).hook;
         let stage = self.hook_event(event).stage;
         let fallen = self.roll_state(event).roll.is_some();
@@ -152,15 +152,15 @@ impl GameState {
         };
         let listening = credit.is_some();
         if let Some(change) = base {
-            self.adjust(event, Adjusting { credit, ..Adjusting::new(change) })?;
+            self.adjust(event, PendingAdjustment { credit, ..PendingAdjustment::new(change) })?;
         }
         for modifier in self.world().stats(thing).modifiers.iter().filter(|modifier| modifier.stat == stat) {
             let from = &modifier.from;
-            let adjusting = Adjusting {
+            let adjusting = PendingAdjustment {
                 spend: from.get(name!("once")).is_true().then_some((Some(thing), Subject::Def(from.id))),
                 secret: from.get(name!("secret")).is_true(),
                 credit: listening.then(|| (modifier.label.clone(), from.origin.clone())),
-                ..Adjusting::new(Change::Add(modifier.amount))
+                ..PendingAdjustment::new(Change::Add(modifier.amount))
             };
             self.adjust(event, adjusting)?;
         }

@@ -32,7 +32,7 @@ pub enum Change {
 
 /// One adjustment of a roll that is in progress. Players are told of it as an [`Adjustment`].
 #[derive(Clone, Debug)]
-pub struct Adjusting {
+pub struct PendingAdjustment {
     /// What it does to the dice or the total.
     pub change: Change,
     /// The index of the hook's stage at which it was made. Each stage works on the total of the one before.
@@ -49,10 +49,10 @@ pub struct Adjusting {
     pub credit: Option<(Arc<str>, Option<Origin>)>,
 }
 
-impl Adjusting {
+impl PendingAdjustment {
     /// An adjustment that is not secret, spends nothing and has no key or label. Its stage is set as it is added.
-    pub fn new(change: Change) -> Adjusting {
-        Adjusting { change, stage: 0, key: None, spend: None, secret: false, rolled: None, credit: None }
+    pub fn new(change: Change) -> PendingAdjustment {
+        PendingAdjustment { change, stage: 0, key: None, spend: None, secret: false, rolled: None, credit: None }
     }
 
     pub(super) fn figure(&self) -> f64 {

@@ -3,7 +3,7 @@
 use std::cell::{Ref, RefMut};
 use std::sync::Arc;
 
-use super::{Adjusting, GameState};
+use super::{GameState, PendingAdjustment};
 use crate::dice::{Dice, Roll};
 use crate::grid::Square;
 use crate::name::{Name, Tags};
@@ -54,7 +54,7 @@ pub struct RollState {
     /// The main dice. Adjustments that resize or replace them are applied just before they fall.
     pub dice: Dice,
     /// Those made so far, in the order made.
-    pub adjustments: Vec<Adjusting>,
+    pub adjustments: Vec<PendingAdjustment>,
     /// How the main dice fell, or `None` until they have.
     pub roll: Option<Roll>,
     /// What the roll comes to with its adjustments, or `None` until it has been added up.
@@ -116,10 +116,10 @@ impl HookEvent {
 impl GameState {
     /// Begins a hook event. It has the tags of what it is done with as well as its own.
     pub fn open(&self, mut event: HookEvent) -> HookEventId {
-        if let Some(with) = event.with {
-            if let Some(tags) = self.world().tags_of(with) {
-                event.tags.add_all(tags);
-            }
+        if let Some(with) = event.with
+            && let Some(tags) = self.world().tags_of(with)
+        {
+            event.tags.add_all(tags);
         }
         let mut hook_events = self.hook_events.borrow_mut();
         hook_events.push(event);

@@ -1,6 +1,6 @@
 //! Runs one stage of a hook: the handlers whose filters match, then the triggers that wait on it.
 
-use super::{Access, Argument, HookEvent, HookEventId, Passed, RuleResult, Rules};
+use super::{Access, Argument, HookEvent, HookEventId, RuleResult, Rules, TraceKind};
 use crate::name::Tags;
 use crate::pack::{Handler, StageId};
 use crate::value::{FunctionId, ThingId};
@@ -56,13 +56,13 @@ impl Rules<'_> {
             if self.is_set_aside(&handler.at, None) {
                 continue;
             }
-            let noted = self.note(Passed::Handled, Some(&handler.at), || {
+            let noted = self.note(TraceKind::Handled, Some(&handler.at), || {
                 (format!("{}.{}", self.content.declared.hooks.hook(id.hook).name, stage.name), self.participants(event))
             });
             let ran = self.with_access(access, || self.call_about(handler.function, event));
             ran.map_err(|halt| self.blame_rule(halt, &handler.at))?;
             if let Some(place) = noted.filter(|_| !standing()) {
-                self.trace.borrow_mut()[place].passed = Passed::Cancelled;
+                self.trace.borrow_mut()[place].passed = TraceKind::Cancelled;
             }
         }
         if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() {

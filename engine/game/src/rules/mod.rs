@@ -43,7 +43,7 @@ use crate::pack::{Content, Dungeon};
 use crate::problem::Problem;
 use crate::value::{Fields, FunctionId, ThingId, Value};
 use crate::world::World;
-pub use adjustment::{Adjusting, Change};
+pub use adjustment::{Change, PendingAdjustment};
 pub use audience::{Audience, Viewer};
 pub use blame::SET_ASIDE;
 pub use choice::{Choice, Exemption, Refusal, Target};
@@ -56,7 +56,7 @@ pub use seats::{Bots, Player, Seat, Seats};
 pub use statistics::{Fact, Locus, Member, PartKind, Statistics};
 pub use telling::SheetLine;
 use telling::Telling;
-pub use trace::{Passed, SourceLine, Trace};
+pub use trace::{SourceLine, Trace, TraceKind};
 
 /// Why a transaction stopped before its end.
 #[derive(Debug)]

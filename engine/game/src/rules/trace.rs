@@ -23,7 +23,7 @@ impl SourceLine {
 
 /// What came of a handler or a trigger.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Passed {
+pub enum TraceKind {
     /// A handler ran, and did not cancel the event.
     Handled,
     /// A handler ran, and cancelled the event.
@@ -48,7 +48,7 @@ pub struct Trace {
     /// Who it is about.
     pub about: String,
     /// What came of it.
-    pub passed: Passed,
+    pub passed: TraceKind,
     /// Where the handler or trigger is written. `None` for a step.
     pub position: Option<SourceLine>,
 }
@@ -57,7 +57,7 @@ impl GameState {
     /// Notes one thing, if a trace is being kept. Gives its place.
     pub(super) fn note(
         &self,
-        passed: Passed,
+        passed: TraceKind,
         origin: Option<&Origin>,
         words: impl FnOnce() -> (String, String),
     ) -> Option<usize> {

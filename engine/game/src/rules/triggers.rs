@@ -1,6 +1,6 @@
 //! A dungeon's triggers, and the steps and conditions that they are made of.
 
-use super::{Argument, HookEvent, HookEventId, PartKind, Passed, RuleResult, Rules};
+use super::{Argument, HookEvent, HookEventId, PartKind, RuleResult, Rules, TraceKind};
 use crate::name::Name;
 use crate::pack::{Origin, StageId, Trigger, Word, Words};
 use crate::value::{FunctionId, Value};
@@ -63,8 +63,9 @@ impl Rules<'_> {
         let context = self.context_of(event);
         let failed = self.first_to_fail(&trigger.conditions, &context)?;
         if self.tracing.get() {
-            let passed = failed
-                .map_or(Passed::Fired, |index| Passed::Stopped(index + 1, worded(&trigger.conditions.items()[index])));
+            let passed = failed.map_or(TraceKind::Fired, |index| {
+                TraceKind::Stopped(index + 1, worded(&trigger.conditions.items()[index]))
+            });
             self.note(passed, Some(&trigger.origin), || (trigger.id.to_string(), self.participants(event)));
         }
         if failed.is_some() {
@@ -101,7 +102,7 @@ impl Rules<'_> {
             if self.is_set_aside(at, Some(step)) {
                 continue;
             }
-            self.note(Passed::Step, None, || (worded(step), String::new()));
+            self.note(TraceKind::Step, None, || (worded(step), String::new()));
             let ran = self.call(function, &[Argument::Value(step.get("value")), Argument::Value(context)], 0);
             ran.map_err(|halt| self.offer_remedies(halt, at, Some(step)))?;
         }

@@ -33,9 +33,7 @@ impl Rules<'_> {
     pub fn begin_dungeon(self, revealed: bool) -> RuleResult {
         self.announce(DUNGEON_START, None, None)?;
         if revealed {
-            for square in self.dungeon.layout.terrain.bounds().squares() {
-                self.world_mut().mark_seen(square);
-            }
+            self.world_mut().mark_seen(self.dungeon.layout.terrain.bounds().squares());
             let plain: Vec<ThingId> = self
                 .world()
                 .things()
@@ -100,7 +98,8 @@ impl Rules<'_> {
 
     fn turn_goes_on(self) -> bool {
         let world = self.world();
-        !world.clock().turn_over && world.clock().current.is_some_and(|current| world.facts(current).standing())
+        let clock = world.clock();
+        !clock.turn_over && clock.current.is_some_and(|current| world.facts(current).standing())
     }
 
     pub(crate) fn end_turn(self) -> RuleResult {

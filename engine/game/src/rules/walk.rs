@@ -41,9 +41,8 @@ impl Rules<'_> {
         if world.stats(thing).hidden {
             world.set_field(thing, name!("hidden"), Value::Flag(false));
         }
-        for square in world.facts(thing).body().into_iter().flat_map(Rect::squares) {
-            world.mark_seen(square);
-        }
+        let body = world.facts(thing).body();
+        world.mark_seen(body.into_iter().flat_map(Rect::squares));
         let new = !world.facts(thing).notes.noticed && !world.stats(thing).in_party();
         drop(world);
         if new { self.notice(&[thing]) } else { Ok(()) }

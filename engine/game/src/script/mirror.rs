@@ -222,7 +222,6 @@ impl Running<'_> {
 
     /// The record is out of the mirror meanwhile, since a field may lead to a thing that has yet to be copied.
     fn update(&self, world: &World, thing: ThingId, part: Dirty, mut copied: Box<Copied>) -> RuleResult {
-        let facts = world.facts(thing);
         let table = self.stack.push_anchored(if let Dirty::Field(_) = part {
             copied.tables.stats
         } else {
@@ -231,12 +230,18 @@ impl Running<'_> {
         self.stack.freeze(table, false);
         let written = match part {
             Dirty::Field(key) => self.put_stat(table, &mut copied.own, key, world.stat(thing, key)),
-            Dirty::Square => {
-                self.put_header(table, &mut copied.header, AT, (name!("at"), Header::Plain(facts.at().into())))
-            }
-            Dirty::Health => {
-                self.put_header(table, &mut copied.header, HP, (name!("hp"), Header::Plain(facts.hp().into())))
-            }
+            Dirty::Square => self.put_header(
+                table,
+                &mut copied.header,
+                AT,
+                (name!("at"), Header::Plain(world.facts(thing).at().into())),
+            ),
+            Dirty::Health => self.put_header(
+                table,
+                &mut copied.header,
+                HP,
+                (name!("hp"), Header::Plain(world.facts(thing).hp().into())),
+            ),
             Dirty::All => self.update_all(world, thing, table, &mut copied),
         };
         self.stack.freeze(table, true);

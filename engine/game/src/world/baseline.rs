@@ -30,7 +30,7 @@ impl Baseline {
     pub fn note(&mut self, undo: Write) {
         let part = |thing| Cell::Part(std::mem::discriminant(&undo), thing);
         let cell = match &undo {
-            Write::Created | Write::Seen(_) => return self.first.push(undo),
+            Write::Created | Write::Seen(..) => return self.first.push(undo),
             Write::Identity(thing, _)
             | Write::Place(thing, _)
             | Write::Health(thing, _)

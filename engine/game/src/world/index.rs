@@ -283,9 +283,14 @@ impl Index {
         }
     }
 
-    pub fn count_seen(&mut self, square: Square, seen: bool) {
-        if !self.ground.is_rock(square) {
-            self.looking.seen = if seen { self.looking.seen + 1 } else { self.looking.seen - 1 };
+    /// For when these squares have become seen, or unseen again.
+    pub fn count_seen(&mut self, squares: &[Square], seen: bool) {
+        let open = squares.iter().filter(|square| !self.ground.is_rock(**square)).count();
+        if seen {
+            self.looking.seen += open;
+        } else {
+            self.looking.seen -= open;
+            self.looking.views.clear();
         }
         self.forget_paths();
     }

@@ -64,6 +64,8 @@ pub struct World {
     edition: u64,
     /// The edition at which the changes were last handed to the scripts.
     mirrored: u64,
+    /// The fields that have changed since then. Other changes are listed by the index, whose hooks see them.
+    dirty: Vec<(ThingId, Dirty)>,
     /// What a forecast is made without. A decision makes many, so this is kept until the next commit.
     unknown: OnceCell<Vec<ThingId>>,
     /// Kept only in a playtest.
@@ -86,6 +88,7 @@ impl World {
             writes: Vec::new(),
             edition: 0,
             mirrored: 0,
+            dirty: Vec::new(),
             unknown: OnceCell::new(),
             baseline: None,
         }
@@ -100,6 +103,7 @@ impl World {
             self.refresh_terrain(square);
         }
         self.writes.clear();
+        self.dirty.clear();
         self.unknown.take();
         self.baseline = None;
         self.edition += 1;
@@ -157,7 +161,10 @@ impl World {
     /// Exchanges an empty list for that of the things that have changed since this was last called.
     pub(crate) fn take_dirty(&mut self, empty: &mut Vec<(ThingId, Dirty)>) {
         self.mirrored = self.edition;
-        std::mem::swap(&mut self.index_mut().dirty, empty);
+        if !self.index().dirty.is_empty() {
+            std::mem::swap(&mut self.index_mut().dirty, empty);
+        }
+        empty.append(&mut self.dirty);
     }
 
     /// Rolls one of the game's dice in the open.

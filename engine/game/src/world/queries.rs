@@ -1,5 +1,5 @@
 //! The queries that the rules read the world through. They are built once, since a turn reads hundreds of times.
-#![expect(clippy::expect_used, reason = "every thing has every component, and no resource is ever removed")]
+#![expect(clippy::expect_used, reason = "no resource is ever removed")]
 
 use bevy_ecs::prelude::{Entity, QueryState, Resource, World};
 use bevy_ecs::query::{QueryItem, ReadOnlyQueryData};
@@ -72,7 +72,7 @@ pub(super) struct Lookup<D: ReadOnlyQueryData>(QueryState<D>);
 impl<D: ReadOnlyQueryData> Lookup<D> {
     #[inline(always)]
     pub fn of<'w>(&'w self, ecs: &'w World, entity: Entity) -> QueryItem<'w, 'w, D> {
-        self.0.get_manual(ecs, entity).ok().expect("a thing has all of its components")
+        self.0.get_manual(ecs, entity).unwrap_or_else(|_| unreachable!("a thing has all of its components"))
     }
 
     /// Of every thing, in no promised order.

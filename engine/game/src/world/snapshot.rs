@@ -169,9 +169,7 @@ impl World {
             self.set_terrain(square, id);
         }
         for &(start, length) in &snapshot.seen {
-            for along in 0..length.min(limits::MAP_SIDE) {
-                self.mark_seen(start.offset(along, 0));
-            }
+            self.mark_seen((0..length.min(limits::MAP_SIDE)).map(|along| start.offset(along, 0)));
         }
         self.ecs.insert_resource(snapshot.journey.clone());
         self.ecs.insert_resource(snapshot.clock.clone());

@@ -1,5 +1,7 @@
 //! What the party has seen, and so what it may know.
 
+use std::collections::BTreeSet;
+
 use super::{Blocks, Effect, Facts, Place, World};
 use crate::grid::{Passing, Rect, Square};
 use crate::name::name;
@@ -19,10 +21,11 @@ impl World {
 
     /// Whether the party knows of a thing. As on a table, a figure stays out while it is on explored ground.
     pub fn party_knows(&self, thing: ThingId) -> bool {
-        let facts = self.facts(thing);
-        if facts.in_party() || facts.hidden {
-            return facts.in_party();
+        let stats = self.stats(thing);
+        if stats.in_party() || stats.hidden {
+            return stats.in_party();
         }
+        let facts = self.facts(thing);
         match facts.body() {
             Some(body) => {
                 facts.notes.noticed && (self.index().is_all_seen() || body.squares().any(|at| self.is_seen(at)))
@@ -129,12 +132,13 @@ impl World {
             index.looking.views.clear();
             lookers.clone_from(&index.awake);
         }
-        let mut found = Vec::new();
+        let mut found = BTreeSet::new();
         lookers.sort_unstable();
         // A rollback may have unmade one of them.
         lookers.retain(|looker| looker.index() < self.count());
         for looker in lookers.drain(..) {
-            if self.index().is_all_seen() && self.index().unnoticed.is_empty() {
+            let index = self.index();
+            if index.is_all_seen() && index.unnoticed.len() == found.len() {
                 break;
             }
             for (eye, light) in self.eyes_of(looker) {
@@ -143,12 +147,10 @@ impl World {
         }
         let looking = &mut self.index_mut().looking;
         looking.movers = lookers;
-        found.sort_unstable();
-        found.dedup();
-        (found, opened || looking.seen > seen_before)
+        (found.into_iter().collect(), opened || looking.seen > seen_before)
     }
 
-    fn look_from(&mut self, eye: Square, light: i32, found: &mut Vec<ThingId>) {
+    fn look_from(&mut self, eye: Square, light: i32, found: &mut BTreeSet<ThingId>) {
         if !self.index_mut().looking.views.insert((eye, light)) {
             return;
         }
@@ -167,8 +169,6 @@ impl World {
         squares.extend(self.board().links.get(&eye).into_iter().flatten());
         let things: Vec<ThingId> = squares.iter().flat_map(|&square| unnoticed(square)).copied().collect();
         found.extend(things);
-        for square in squares {
-            self.mark_seen(square);
-        }
+        self.mark_seen(squares);
     }
 }

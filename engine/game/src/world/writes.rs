@@ -22,7 +22,8 @@ pub(super) enum Write {
     Plot(Box<Plot>),
     Stored(Name, Name, Option<Value>),
     Terrain(Square, Option<Name>),
-    Seen(Square),
+    /// Squares, and whether the party has seen them.
+    Seen(Vec<Square>, bool),
 }
 
 /// A point that the world can be rolled back to.
@@ -111,11 +112,11 @@ impl World {
         let content = self.content.clone();
         let index = self.index_mut();
         if seen {
-            index.count_seen(square, false);
+            index.count_seen(&[square], false);
         }
         index.ground.paint(&content, square, id);
         if seen {
-            index.count_seen(square, true);
+            index.count_seen(&[square], true);
         }
         index.refresh_cell(square);
     }
@@ -144,7 +145,7 @@ impl World {
                 let changes = self.ecs.get_mut::<Changes>(self.entity(thing));
                 let old = changes.and_then(|mut changes| replace(&mut changes.0, key, value));
                 if !super::stats::shapes_stats(key) {
-                    self.index_mut().dirty.push((thing, Dirty::Field(key)));
+                    self.dirty.push((thing, Dirty::Field(key)));
                 } else if old.clone().unwrap_or_default() != self.changed(thing, key) {
                     self.refresh_stats(thing);
                 }
@@ -171,15 +172,13 @@ impl World {
                 self.refresh_terrain(square);
                 Write::Terrain(square, old)
             }
-            Write::Seen(square) => {
-                let seen = !self.is_seen(square);
-                self.ecs.resource_mut::<Seen>().0.set(square, seen);
-                let index = self.index_mut();
-                index.count_seen(square, seen);
-                if !seen {
-                    index.looking.views.clear();
+            Write::Seen(squares, seen) => {
+                let grid = &mut self.ecs.resource_mut::<Seen>().0;
+                for square in &squares {
+                    grid.set(*square, seen);
                 }
-                Write::Seen(square)
+                self.index_mut().count_seen(&squares, seen);
+                Write::Seen(squares, !seen)
             }
         }
     }
@@ -239,9 +238,14 @@ impl World {
         }
     }
 
-    pub(crate) fn mark_seen(&mut self, square: Square) {
-        if self.seen().get(square) == Some(&false) {
-            self.record(Write::Seen(square));
+    /// Has the party know what is on these squares.
+    pub(crate) fn mark_seen(&mut self, squares: impl IntoIterator<Item = Square>) {
+        let seen = self.seen();
+        let mut new: Vec<Square> = squares.into_iter().filter(|square| seen.get(*square) == Some(&false)).collect();
+        new.sort_unstable();
+        new.dedup();
+        if !new.is_empty() {
+            self.record(Write::Seen(new, true));
         }
     }
 }

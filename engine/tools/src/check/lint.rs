@@ -234,7 +234,7 @@ impl<'a> Reach<'a> {
         let by_thing = |thing: &Placement| {
             self.squares.contains(&thing.at) && (self.has_role(thing, &ends) || self.def(thing).is_some_and(finishes))
         };
-        let wins = |what: &Mentioned| !matches!(what, Mentioned::RuleResult(outcome) if *outcome == "defeat");
+        let wins = |what: &Mentioned| !matches!(what, Mentioned::Step(outcome) if *outcome == "defeat");
         by_field || self.acts_with(ends).any(wins) || self.dungeon.things.iter().any(by_thing)
     }
 

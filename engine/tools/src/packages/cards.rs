@@ -183,6 +183,6 @@ impl Cards {
     /// The bytes of a picture that is named `pack:path`.
     pub fn picture(&self, name: &str) -> Option<Vec<u8>> {
         let (pack, path) = name.split_once(':')?;
-        Some(self.pack_index.find(pack)?.ok()?.files.bytes(path, limits::FILE_BYTES).ok()?.into_owned())
+        Some(self.pack_index.find(pack)?.ok()?.files.bytes(path, limits::PICTURE_BYTES).ok()?.into_owned())
     }
 }

@@ -4,6 +4,7 @@ use delvekit_game::game::{AdventureInternals, Chapter};
 use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::Base;
+use delvekit_game::value::field;
 
 use super::playing::Playtest;
 
@@ -27,7 +28,7 @@ pub struct Floorplan {
 pub struct Marker {
     /// Its top left square.
     pub at: Square,
-    /// The name of its definition, even if the placement has a name of its own.
+    /// What players see it called.
     pub name: String,
     /// `hero`, `monster`, `trap` or `counter`.
     pub sort: &'static str,
@@ -42,12 +43,12 @@ impl Floorplan {
 
 impl Playtest {
     /// One for each dungeon.
-    pub fn charts(&self) -> Vec<Floorplan> {
-        self.adventure.chapters().iter().map(chart).collect()
+    pub fn floorplans(&self) -> Vec<Floorplan> {
+        self.adventure.chapters().iter().map(floorplan).collect()
     }
 }
 
-fn chart(Chapter { packs, dungeon }: &Chapter) -> Floorplan {
+fn floorplan(Chapter { packs, dungeon }: &Chapter) -> Floorplan {
     let is_open = |id: Name| packs.content.def(id).is_some_and(|def| def.get(name!("blocks")).as_str() != Some("all"));
     let markers = dungeon.things.iter().filter_map(|placement| {
         let def = packs.content.def(placement.is)?;
@@ -57,7 +58,8 @@ fn chart(Chapter { packs, dungeon }: &Chapter) -> Floorplan {
             Base::Trap => "trap",
             _ => "counter",
         };
-        Some(Marker { at: placement.at, name: def.name.to_string(), sort })
+        let name = field(&placement.fields, name!("name")).as_str().unwrap_or(&def.name);
+        Some(Marker { at: placement.at, name: name.to_owned(), sort })
     });
     Floorplan {
         dungeon: dungeon.id,

@@ -311,7 +311,7 @@ fn shares(totals: &[Total], of: u64) -> Vec<Bar> {
 
 impl Summary {
     /// Those that have anything in them.
-    pub fn tables(&self) -> Vec<Ranking> {
+    pub fn rankings(&self) -> Vec<Ranking> {
         let means = |totals: &[Total]| {
             let most = totals.first().map_or(1, |first| first.total.max(1));
             let bar = |one: &Total| {

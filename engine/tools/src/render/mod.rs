@@ -33,7 +33,7 @@ pub enum Medium {
 
 /// The options for drawing a map.
 #[derive(Clone, Copy, Debug)]
-pub struct Drawing {
+pub struct RenderOptions {
     /// The sort of file to make.
     pub medium: Medium,
     /// Whether to show creatures and secrets, which the players' map leaves out. A VTT file ignores this.
@@ -65,7 +65,7 @@ impl Drawn {
 }
 
 /// Draws a dungeon's map in memory. Fails for a campaign, for a scale that is too large, or if it cannot be drawn.
-pub fn render(adventure: &Adventure, wanted: Drawing) -> Result<Drawn, Box<Problem>> {
+pub fn render(adventure: &Adventure, wanted: RenderOptions) -> Result<Drawn, Box<Problem>> {
     if adventure.campaign().is_some() {
         let ids: Vec<&str> = adventure.chapters().iter().map(|chapter| chapter.dungeon.id.as_str()).collect();
         return Err(Problem::new(format!("a campaign has many maps; name one of them: {}", ids.join(", "))).into());

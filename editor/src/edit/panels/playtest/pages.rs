@@ -44,8 +44,8 @@ impl Playtesting {
                 }
                 (0, Some((_, summary))) => overview(ui, summary, height),
                 (1, Some((_, summary))) => ui.columns(2, |columns| {
-                    let tables = summary.tables();
-                    let told = tables.iter().filter(|one| !one.is_of_games).enumerate();
+                    let rankings = summary.rankings();
+                    let told = rankings.iter().filter(|one| !one.is_of_games).enumerate();
                     for (place, one) in told {
                         table(&mut columns[place % 2], one);
                     }
@@ -149,7 +149,7 @@ fn overview(ui: &mut Ui, summary: &Summary, height: f32) {
     ui.columns(2, |columns| {
         widgets::heading(&mut columns[0], &format!("Rounds: median {}", summary.spread.median));
         plots::columns(&mut columns[0], &summary.rounds(10), height - 28.0);
-        for one in summary.tables().iter().filter(|one| one.is_of_games) {
+        for one in summary.rankings().iter().filter(|one| one.is_of_games) {
             table(&mut columns[1], one);
         }
     });

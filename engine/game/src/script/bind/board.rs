@@ -58,7 +58,7 @@ pub(super) const GAME: Table = &[
         "show",
         Writes(|vm, rules| {
             let square = vm.argument(1, "square").square()?;
-            done(rules.world_mut().mark_seen(square))
+            done(rules.world_mut().mark_seen([square]))
         }),
     ),
     ("terrain", Reads(|vm, rules| give(Value::Def(rules.world().terrain(vm.argument(1, "square").square()?).def.id)))),

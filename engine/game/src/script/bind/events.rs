@@ -7,7 +7,7 @@ use super::{Out, Table, done, give, may_write};
 use crate::name::{Name, name};
 use crate::pack::stages::{CHECK_JUDGE, CHECK_OUTCOME, DAMAGE_ABSORB};
 use crate::pack::{Hooks, Origin, StageId};
-use crate::rules::{Access, Adjusting, Change, HookEvent, HookEventId, RollState, RuleResult, Rules};
+use crate::rules::{Access, Change, HookEvent, HookEventId, PendingAdjustment, RollState, RuleResult, Rules};
 use crate::script::Running;
 use crate::script::arguments::Given;
 use crate::script::stack::{Kind, Slot};
@@ -50,7 +50,10 @@ pub(super) const METHODS: Table = &[
             if stage(rules, event) != CHECK_JUDGE {
                 return Err("only a `judge` of a check can roll it again".into());
             }
-            rules.adjust(event, Adjusting { credit: credit(vm, rules, 2)?, ..Adjusting::new(Change::Note) })?;
+            rules.adjust(
+                event,
+                PendingAdjustment { credit: credit(vm, rules, 2)?, ..PendingAdjustment::new(Change::Note) },
+            )?;
             done(rules.reroll(event)?)
         }),
     ),
@@ -98,7 +101,7 @@ fn credit(vm: &Running, rules: Rules, argument: u8) -> RuleResult<Option<(Arc<st
 /// Reads `(label, { key, spend, secret })` from the `first`th argument on.
 fn adjust(vm: &Running, rules: Rules, change: Change, first: u8) -> RuleResult<Out> {
     let event = this(vm)?;
-    let mut adjusting = Adjusting { credit: credit(vm, rules, first)?, ..Adjusting::new(change) };
+    let mut adjusting = PendingAdjustment { credit: credit(vm, rules, first)?, ..PendingAdjustment::new(change) };
     let read = |key: &str, given: Given| {
         match key {
             "key" => adjusting.key = Some(given.name()?),
@@ -129,7 +132,7 @@ fn rule_on(vm: &Running, rules: Rules, success: bool) -> RuleResult<Out> {
     if stage.hook != CHECK_JUDGE.hook || stage.index > CHECK_JUDGE.index {
         return Err("only a check can be ruled a success or a failure, and not `after` it".into());
     }
-    rules.adjust(event, Adjusting { credit: credit(vm, rules, 2)?, ..Adjusting::new(Change::Note) })?;
+    rules.adjust(event, PendingAdjustment { credit: credit(vm, rules, 2)?, ..PendingAdjustment::new(Change::Note) })?;
     let mut rolling = rules.roll_state(event);
     rolling.success = Some(success);
     rolling.verdict = Some(success);
