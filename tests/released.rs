@@ -1,12 +1,13 @@
 //! Saves written by a release must open, whole, in every later one. Never rewrite the files in `released/`; add to them.
 
+use delvekit_engine::{Library, Save, Seat};
 use serde_json::{Value, json};
 
 use crate::support::{TestDir, project};
 
 #[test]
 fn every_released_save_opens_with_its_things_where_they_were_and_plays_on() {
-    for name in ["save-1-campaign", "save-1-question", "api-1-fight", "api-1-question", "api-1-between"] {
+    for name in ["save-1-campaign", "save-1-question", "api-1-fight", "api-1-question", "api-1-between", "save-2"] {
         let (dir, save) = (TestDir::new(), project(&format!("tests/released/{name}.json")));
         let state = dir.play(&["--load", &save, "--mods", &project("tests/released")]).state();
         let on_the_board = state["things"].as_array().unwrap().iter().filter(|thing| !thing["at"].is_null());
@@ -29,4 +30,14 @@ fn the_pack_of_api_1_passes_its_tests_and_its_saves_keep_their_place_and_storage
         assert_eq!(talk.state()["notes"].as_array().unwrap().iter().filter(|note| note["label"] == "Tolls").count(), 1);
         assert!(talk.choose(option).iter().all(|line| line["type"] == "event"), "{name}");
     }
+}
+
+#[test]
+fn the_story_of_a_save_of_format_1_reads_as_it_did() {
+    let path = project("tests/released/save-1-campaign.json");
+    let written: Value = serde_json::from_str(&std::fs::read_to_string(&path).unwrap()).unwrap();
+    let texts: Vec<&str> =
+        written["story"].as_array().unwrap().iter().map(|event| event["text"].as_str().unwrap()).collect();
+    let game = Save::read(path.as_ref()).unwrap().open(&Library::new(delvekit_mods::FILES)).unwrap();
+    assert_eq!(game.story(Seat::Referee).iter().map(|event| event.text.as_str()).collect::<Vec<_>>(), texts);
 }

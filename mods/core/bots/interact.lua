@@ -27,7 +27,8 @@ local ELBOW_ROOM = 8
 ---@param thing Thing
 ---@return number
 local function chance_to_force(hero, thing)
-  return hero:could("force", thing) and checks.preview_test(hero, "force", assert(counters.lock_of(thing)).force, thing) or 0
+  return hero:could("force", thing) and checks.preview_test(hero, "force", assert(counters.lock_of(thing)).force, thing)
+    or 0
 end
 
 ---@param side string?
