@@ -146,8 +146,31 @@ fn the_board_a_preview_and_a_sheet_can_be_asked_for_and_change_nothing() {
     let preview = answer(json!({ "preview": "attack foe" }));
     assert!((preview["check"]["chance"].as_f64().unwrap() - 0.5).abs() < 1e-9, "{preview}");
     let sheet = answer(json!({ "sheet": view["things"][0]["id"] }));
-    assert!(sheet["lines"].as_array().unwrap().iter().any(|line| line["label"] == "Longsword"), "{sheet}");
-    assert_eq!(answer(json!({ "sheet": "foe" }))["lines"], json!([]));
+    assert!(
+        sheet["lines"].as_array().unwrap().iter().any(|line| line["label"] == "Armor Class" && line["value"] == "17"),
+        "{sheet}"
+    );
+    assert_eq!(answer(json!({ "sheet": "foe" }))["message"], "The heroes may read only their own sheets");
+    let click = answer(json!({ "click": { "at": [2, 1] } }));
+    assert_eq!(click["preview"]["check"], preview["check"]);
     assert_eq!(answer(json!({ "sheet": "nobody" }))["type"], "error");
     assert_eq!(talk.state(), before);
+}
+
+#[test]
+fn a_mistyped_line_says_what_is_wrong_and_takes_no_time() {
+    let dir = TestDir::new();
+    let mut talk = dir.play(&["basic-game:encounter-1", "--seed", "2"]);
+    let before = talk.state();
+    for (line, cause) in [
+        (json!({ "wlak": [2, 6] }), "did you mean `walk`"),
+        (json!({ "walk": [2, 6], "together": false }), "one at a time"),
+        (json!({ "do": { "doer": "cam", "option": "serch" } }), "no option `serch`"),
+    ] {
+        let lines = talk.ask(line);
+        assert!(lines[0]["message"].as_str().unwrap().contains(cause), "{lines:?}");
+        assert_eq!(talk.state(), before);
+    }
+    let lines = talk.ask(json!({ "do": { "doer": "cam", "option": "search" } }));
+    assert!(lines.iter().any(|line| line["kind"] == "search"), "{lines:?}");
 }

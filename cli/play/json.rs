@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Decision, Event, Game, Problem, Seat};
 use delvekit_game::game::hosting::Phase;
+use delvekit_game::problem::suggest;
 use delvekit_table::{Line, PlayerId, Table, Update};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -9,7 +10,18 @@ use serde_json::{Value, json};
 use super::session::{Asked, Front};
 use crate::output;
 
-const EXPECTED: &str = r#"expected {"choose":"ID"}, {"undo":true}, {"save":"PATH"}, {"rule":"NAME"}, {"view":true}, {"preview":"ID"}, {"sheet":"ID"} or {"inspect":true}"#;
+/// For a line with none of the keys that mean something.
+fn expected(given: Option<&String>) -> Problem {
+    let keys = Line::keys().chain(["rule", "save", "inspect"]);
+    let hint = given
+        .filter(|given| keys.clone().all(|key| key != *given))
+        .map(|given| suggest(given, keys.clone()))
+        .unwrap_or_default();
+    let listed = keys.collect::<Vec<_>>().join(", ");
+    Problem::new(format!(
+        r#"expected an object such as {{"choose":"ID"}} or {{"save":"PATH"}}, with one of the keys {listed}{hint}"#
+    ))
+}
 
 pub struct Json;
 
@@ -49,7 +61,7 @@ impl Front for Json {
         }
         let message: Value =
             serde_json::from_str(line).map_err(|error| Problem::new(format!("this line is not JSON: {error}")))?;
-        let object = message.as_object().ok_or_else(|| Problem::new(EXPECTED))?;
+        let object = message.as_object().ok_or_else(|| expected(None))?;
         match (Line::read(object).map_err(Problem::new)?, message["save"].as_str()) {
             (Some(Line::Command(command, revision)), _) => return Ok(Asked::Command(command, revision)),
             (Some(Line::Query(query)), _) => match table.answer(player, &query) {
@@ -58,7 +70,7 @@ impl Front for Json {
             },
             (None, Some(path)) => return Ok(Asked::Save(path.into())),
             (None, None) if message["inspect"] == true => inspect(table.game()),
-            (None, None) => return Err(Problem::new(EXPECTED).into()),
+            (None, None) => return Err(expected(object.keys().next()).into()),
         }
         Ok(Asked::Nothing)
     }

@@ -10,6 +10,7 @@ use delvekit_game::game::SaveInternals;
 use delvekit_game::pack::Output;
 use delvekit_table::{Command, Holding, PlayerId, Table, Update};
 
+use super::flags::Play;
 use crate::common::Done;
 use crate::stopping;
 
@@ -71,7 +72,7 @@ impl<F: Front> Session<F> {
         Session { table, player, front, told_before, force: false }
     }
 
-    pub fn run(mut self, options: &super::flags::Play, save: Option<Output>) -> Done {
+    pub fn run(mut self, options: &Play, save: Option<Output>) -> Done {
         self.force = options.force;
         let (sender, inputs) = mpsc::channel();
         if save.is_some() {
@@ -85,12 +86,7 @@ impl<F: Front> Session<F> {
         if stopping::was_signalled() { Ok(stopping::INTERRUPTED.into()) } else { played }
     }
 
-    fn play(
-        &mut self,
-        options: &super::flags::Play,
-        sender: &mpsc::Sender<Input>,
-        inputs: &mpsc::Receiver<Input>,
-    ) -> Done {
+    fn play(&mut self, options: &Play, sender: &mpsc::Sender<Input>, inputs: &mpsc::Receiver<Input>) -> Done {
         let watcher = |game: &Game| {
             let changes = sender.clone();
             options.watch.then(|| game.adventure().watch(move || drop(changes.send(Input::Changed)))).transpose()

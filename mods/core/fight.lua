@@ -92,18 +92,21 @@ function fight.in_view(thing)
 end
 
 ---The monsters of a fight that is beginning: those that the party has met, and those that it is about to see.
+---If there are none, a script has begun it, against whichever are awake.
 ---@return Thing[]
 function fight.opponents()
-  local awake, opponents = {}, {}
+  local awake, opponents, unmet = {}, {}, {}
   for _, creature in ipairs(game.creatures()) do
     awake[creature] = true
   end
   for _, creature in ipairs(game.things("creature")) do
     if fight.is_hostile(creature) and (awake[creature] and is_engaged(creature) or fight.in_view(creature)) then
       opponents[#opponents + 1] = creature
+    elseif fight.is_hostile(creature) and awake[creature] then
+      unmet[#unmet + 1] = creature
     end
   end
-  return opponents
+  return #opponents > 0 and opponents or unmet
 end
 
 ---@param scripted boolean? The dungeon has said who is surprised, if anyone is.

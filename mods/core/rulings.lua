@@ -39,18 +39,21 @@ rules.ruling("health", {
   run = function(thing)
     local text = thing.hp
       and string.format("%s has %d of %d hit points. How many now?", thing.name, thing.hp, thing.max_hp)
-    local hp = tonumber(ask({
+    local answer = ask({
       title = "Ruling",
       picture = thing,
       text = text or thing.name .. " has no hit points.",
       typed = text and 9,
       options = text and { { id = thing.max_hp, label = "Full health" }, { id = 0, label = "None" } },
-    }) or "")
+    })
+    local hp = tonumber(answer or "")
     if hp and math.abs(hp) < math.huge then
       hp = math.max(0, math.min(math.floor(hp), thing.max_hp))
       game.report("ruling", "The referee sets the hit points of %s to %s", thing, hp)
       thing:set_hp(hp)
       fight.review()
+    elseif answer then
+      game.report("secret", "%s is no number, so nothing changes", answer)
     end
   end,
 })

@@ -72,6 +72,7 @@ impl Typing<'_> {
             "end" | "e" | "wait" | "w" => Command::Choose("end-turn".into()),
             "save" if rest.is_empty() => return wrong("say where, as in `save game.json`"),
             "save" => return Ok(Asked::Save(delvekit_game::pack::typed_path(rest))),
+            "lead" | "l" if rest.is_empty() => return wrong("who leads? Add a hero's letter on the map"),
             "lead" | "l" => Command::Lead(find(view, rest)?.id.clone()),
             "attack" | "a" if rest.is_empty() => return wrong("attack whom? Add its letter on the map"),
             "attack" | "a" if !rest.contains(" with ") => {
@@ -127,7 +128,7 @@ impl Typing<'_> {
     fn show(&self, word: &str, rest: &str) -> Result<bool, Box<Problem>> {
         match word {
             "help" | "h" | "?" => line(HELP),
-            "map" | "m" => map::draw(&self.update.view, None),
+            "map" | "m" => map::draw(&self.table.widest_view(self.player), None),
             "journal" | "j" => {
                 for event in self.table.story(self.player).iter().filter(|event| event.journal) {
                     line(format!("{}\n", event.text));

@@ -1,7 +1,8 @@
 //! Commands and questions as JSON, one object to a line, and the answers to the questions.
 
-use delvekit_game::game::{Failure, Preview, View};
-use delvekit_game::rules::SheetLine;
+use delvekit_game::game::{Failure, Preview, Token, View};
+use delvekit_game::grid::{Rect, Square};
+use delvekit_game::rules::{Seat, SheetLine};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -14,9 +15,9 @@ use crate::players::PlayerId;
 use crate::table::{Table, refuse};
 
 /// The keys that make a line a command, and those that make it a query.
-const COMMANDS: [&str; 12] =
-    ["choose", "always", "walk", "do", "lead", "halt", "together", "assist", "undo", "claim", "release", "seats"];
-const QUERIES: [&str; 6] = ["view", "preview", "sheet", "moves", "click", "menu"];
+const COMMANDS: &[&str] =
+    &["choose", "always", "walk", "do", "lead", "halt", "together", "assist", "undo", "claim", "release", "seats"];
+const QUERIES: &[&str] = &["view", "preview", "sheet", "moves", "click", "menu"];
 
 /// A question about the game, which changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ pub enum Query {
     Sheet(String),
     /// The moves on offer in a fight, with their routes.
     Moves,
-    /// What a click would do.
+    /// What a click would do. If it names no thing, it is on whatever is uppermost there.
     Click(Pointer),
     /// All that could be done to the thing with this id.
     Menu(String),
@@ -83,14 +84,23 @@ impl Line {
             let at = field(object, "at", "[column, row]")?;
             return Ok(Some(Line::Command(Command::Rule { rule, target, at }, revision)));
         }
-        let present = |keys: &[&'static str]| {
-            keys.iter().find_map(|key| Some((*key, object.get(*key).filter(|value| !value.is_null())?)))
-        };
-        match (present(&COMMANDS), present(&QUERIES)) {
-            (Some((key, value)), _) => variant(key, value).map(|command| Some(Line::Command(command, revision))),
-            (_, Some((key, value))) => variant(key, value).map(|query| Some(Line::Query(query))),
-            (None, None) => Ok(None),
+        let given: Vec<_> =
+            object.iter().filter(|(key, value)| !value.is_null() && Line::keys().any(|known| known == *key)).collect();
+        match given[..] {
+            [] => Ok(None),
+            [(key, value)] if QUERIES.contains(&key.as_str()) => {
+                variant(key, value).map(|query| Some(Line::Query(query)))
+            }
+            [(key, value)] => variant(key, value).map(|command| Some(Line::Command(command, revision))),
+            [(one, _), (other, _), ..] => {
+                Err(format!("this line has both `{one}` and `{other}`; send them one at a time"))
+            }
         }
+    }
+
+    /// The keys that make a line a command or a query, besides `rule`.
+    pub fn keys() -> impl Iterator<Item = &'static str> + Clone {
+        COMMANDS.iter().chain(QUERIES).copied()
     }
 }
 
@@ -116,6 +126,13 @@ fn variant<T: DeserializeOwned>(key: &str, value: &Value) -> Result<T, String> {
     })
 }
 
+/// The id of the thing that fills a square: a standing creature before any other.
+fn uppermost(view: &View, at: Square) -> Option<String> {
+    let there =
+        view.things.iter().filter(|token| token.edge.is_none() && Rect::sized(token.at, token.size).contains(at));
+    there.max_by_key(|token| (token.standing, token.creature)).map(|token| token.id.clone())
+}
+
 impl Table {
     /// Answers a query with what a player may know.
     ///
@@ -129,10 +146,18 @@ impl Table {
             Query::Sheet(thing) | Query::Menu(thing) if view.thing(thing).is_none() => {
                 return refuse(format!("There is nothing called `{thing}` on the board"));
             }
+            Query::Sheet(thing)
+                if self.outlook(player).seat == Seat::Heroes && !view.thing(thing).is_some_and(Token::in_party) =>
+            {
+                return refuse("The heroes may read only their own sheets");
+            }
             Query::Sheet(thing) => Answer::Sheet { lines: self.sheet(player, thing) },
             Query::Menu(thing) => Answer::Menu(self.thing_menu(player, thing)),
             Query::Moves => Answer::Moves { moves: self.walks(player).to_vec() },
-            Query::Click(pointer) => Answer::Click(Box::new(self.click(player, pointer))),
+            Query::Click(pointer) => {
+                let thing = pointer.thing.clone().or_else(|| uppermost(view, pointer.at));
+                Answer::Click(Box::new(self.click(player, &Pointer { thing, ..pointer.clone() })))
+            }
         })
     }
 }

@@ -33,7 +33,7 @@ impl Table {
             Command::Always(take) => self.answer_for_good(player, take),
             Command::Walk(to) => self.walk(player, to),
             Command::Do { doer, option, .. } if self.leaders(player).contains(&doer) => {
-                self.set_out(player, PartyOrder::carry_out(&doer, &option, together))
+                self.set_out(player, PartyOrder::carry_out(self.game(), &doer, &option, together)?)
             }
             Command::Do { doer, walk, option } => self.walk_and_act(player, &doer, walk.as_deref(), &option),
             Command::Lead(hero) if self.leaders(player).contains(&hero) => {

@@ -81,8 +81,8 @@ impl Dock {
                 (Tab::Playtest, _) => playtest.show(ui, scene),
                 (Tab::Problems, _) => problems(ui, scene),
                 (Tab::Trace, Some(table)) => self.trace(ui, scene, delvekit_game::game::trace(table.game())),
-                (_, Some(_)) => self.console(ui, scene),
-                (_, None) => remark(ui, "This works on a running game. Press F5 to start one."),
+                (Tab::Console, Some(_)) => self.console(ui, scene),
+                (Tab::Trace | Tab::Console, None) => remark(ui, "This works on a running game. Press F5 to start one."),
             }
             ui.take_available_space();
         });
@@ -90,10 +90,15 @@ impl Dock {
 
     fn tabs(&mut self, ui: &mut Ui, scene: &Scene, (is_open, playing): (bool, bool), status: Option<(&str, Color32)>) {
         let count = format!("Problems {}", scene.open_pack.findings.len());
-        if let Some(tab) =
-            widgets::tabs(ui, &["Playtest", &count, "Hook trace", "Lua console"], is_open.then_some(self.tab as usize))
-        {
-            self.open(ui.ctx(), [Tab::Playtest, Tab::Problems, Tab::Trace, Tab::Console][tab]);
+        let tabs = [
+            (Tab::Playtest, "Playtest"),
+            (Tab::Problems, &count),
+            (Tab::Trace, "Hook trace"),
+            (Tab::Console, "Lua console"),
+        ];
+        let open = tabs.iter().position(|(tab, _)| is_open && *tab == self.tab);
+        if let Some(place) = widgets::tabs(ui, &tabs.map(|(_, label)| label), open) {
+            self.open(ui.ctx(), tabs[place].0);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (icon, label) =

@@ -157,9 +157,9 @@ pub fn rule(game: &mut Game, name: &str, thing: Option<&str>, at: Option<Square>
     } else if game.pending.is_some() {
         return refuse("The open question comes first".into());
     } else if ruling.thing != thing.is_some() {
-        return refuse(format!("{} needs a thing on the board", ruling.label));
+        return refuse(format!("`{name}` needs a thing that is on the board"));
     } else if ruling.square != at.is_some() {
-        return refuse(format!("{} needs an open square", ruling.label));
+        return refuse(format!("`{name}` needs an open square"));
     }
     let at = at.map(|at| format!("{},{}", at.x, at.y)).unwrap_or_default();
     let id = format!("!rule {name} {} {at}", thing.unwrap_or_default());

@@ -81,9 +81,15 @@ impl PartyOrder {
         PartyOrder::new(leader, Goal::Square(to), together)
     }
 
-    /// Walks up to the target of an option, and takes it.
-    pub fn carry_out(doer: &str, option: &str, together: bool) -> PartyOrder {
-        PartyOrder::new(doer, Goal::Option(option.to_owned()), together)
+    /// Walks up to the thing that an option is aimed at, if it is, and takes it.
+    ///
+    /// # Errors
+    /// When the doer could have no such option.
+    pub fn carry_out(game: &Game, doer: &str, option: &str, together: bool) -> Result<PartyOrder, Refusal> {
+        match game.parse_for(game.thing(doer), option)? {
+            Move::Act(_) => Ok(PartyOrder::new(doer, Goal::Option(option.to_owned()), together)),
+            _ => Err(Refusal::UnknownOption(option.to_owned())),
+        }
     }
 
     /// Passes turns until it is this hero's. Unless a person has `asked` for it, it is undone with the choice before.
@@ -163,6 +169,7 @@ impl Game {
                         Err(_) => (Some(choice), self.way_to_touch(leader, target)),
                     }
                 }
+                Move::Act(choice) => (Some(choice), here),
                 _ => (None, None),
             },
         };

@@ -194,13 +194,18 @@ impl GameState {
             (Some(at), None) => ("remove", "%s leaves the board", at),
             _ => return,
         };
-        let is_seen = from.is_some() && was_known || self.world().is_in_view(thing);
+        let is_in_view = self.world().is_in_view(thing);
+        let is_seen = is_in_view || from.is_some() && was_known;
         self.tell_in_view(kind, template, &[thing.into(), at.into()], is_seen.then_some(thing), |record| {
             record.event.at = Some(at);
             if !is_seen {
                 record.event.audience = Audience::Referee;
             }
         });
+        // The party may not have looked at that square yet, but it is about to.
+        if let Some(record) = self.telling.borrow_mut().records.last_mut().filter(|_| is_in_view && to.is_some()) {
+            record.concealed.squares.clear();
+        }
     }
 }
 

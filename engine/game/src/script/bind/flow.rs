@@ -176,6 +176,8 @@ fn report(vm: &Running, rules: Rules) -> RuleResult<Out> {
         (None, None) if vm.stack.kind(slot) == crate::script::stack::Kind::Nil => Value::Nil,
         (None, None) => Value::text(vm.stack.text(slot, limits::TEXT_BYTES).unwrap_or_else(|| vm.describe(slot))),
     };
-    let parts: Vec<Value> = Slot::argument(2).until(vm.stack.height()).take(9).map(part).collect();
+    let mut parts: Vec<Value> = Slot::argument(2).until(vm.stack.height()).take(9).map(part).collect();
+    // The stack is padded with nils.
+    while parts.pop_if(|last| *last == Value::Nil).is_some() {}
     done(rules.tell(&kind, &template, &parts))
 }

@@ -138,11 +138,11 @@ pub struct Tile {
     /// Its collision shapes.
     pub objectgroup: Option<Layer>,
     #[serde(deserialize_with = "or_empty")]
-    pub animation: Vec<HookEvent>,
+    pub animation: Vec<Frame>,
 }
 
 #[derive(Clone, Deserialize)]
-pub struct HookEvent {
+pub struct Frame {
     pub tileid: Count,
 }
 
