@@ -17,6 +17,9 @@
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! What is named here stays from one release to the next. The exception is a method that takes or gives a type which this
+//! crate does not export: that serves Delvekit's own crates.
 
 pub use delvekit_game::dice::{Dice, DiceError, Odds};
 pub use delvekit_game::game::{

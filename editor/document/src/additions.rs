@@ -6,7 +6,7 @@ use delvekit_game::game::{AdventureInternals, Request, find_target};
 use delvekit_game::grid::Rect;
 use delvekit_game::limits;
 use delvekit_game::name::{Name, id_from};
-use delvekit_game::pack::{Library, Yaml, folded, is_picture, yaml_stem};
+use delvekit_game::pack::{Library, LibraryInternals, Yaml, folded, is_picture, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
 
 use crate::body::Change;

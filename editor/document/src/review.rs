@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, AdventureInternals, Loader, Request};
 use delvekit_game::name::Name;
-use delvekit_game::pack::{Drafts, Library, Needs, Watcher, yaml_stem};
+use delvekit_game::pack::{Drafts, Library, LibraryInternals, Needs, Watcher, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
 
 use crate::{Body, Catalogue, Change, Document, Item, Project, Section};

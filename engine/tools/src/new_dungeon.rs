@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, AdventureInternals, Game, GameInternals, Loader, Packs, Request};
 use delvekit_game::name::{is_id, name};
-use delvekit_game::pack::{Content, Dungeon, Library, Mentioned, Pack, Placement, Source, Trigger, Yaml, folded};
+use delvekit_game::pack::{
+    Content, Dungeon, Library, LibraryInternals, Mentioned, Pack, Placement, Source, Trigger, Yaml, folded,
+};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::rules::{Access, Argument, Halt, Returned, Seats};
 use delvekit_game::value::{Fields, FunctionId, Value};

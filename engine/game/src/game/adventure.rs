@@ -7,7 +7,7 @@ use super::loader::{Chapter, Loader};
 use super::request::Request;
 use crate::name::{Name, name};
 use crate::pack::stages::DUNGEON_RECRUIT;
-use crate::pack::{Campaign, Content, Library, Needs, Pack, PackIndex, Watcher, yaml_stem};
+use crate::pack::{Campaign, Content, Library, LibraryInternals, Needs, Pack, PackIndex, Watcher, yaml_stem};
 use crate::problem::{Problem, Problems, suggest};
 
 /// A dungeon or a campaign with its packs, loaded and found sound. Cheap to clone, and to send to another thread.

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::Request;
 use crate::name::Name;
 use crate::pack::{
-    Campaign, Content, Dungeon, Library, Needs, Origin, Pack, PackIndex, Yaml, activate, settle_settings,
+    Campaign, Content, Dungeon, Library, LibraryInternals, Needs, Origin, Pack, PackIndex, Yaml, activate,
+    settle_settings,
 };
 use crate::problem::{Problem, Problems, suggest};
 use crate::script::{Program, Vm};

@@ -8,7 +8,7 @@ use super::log::Moment;
 use super::save::{SavedPack, Versions};
 use super::{Adventure, Failure, Game, Save};
 use crate::name::{bare, title};
-use crate::pack::{Aliases, KEPT, Library};
+use crate::pack::{Aliases, KEPT, Library, LibraryInternals};
 use crate::problem::{Problem, Problems};
 use crate::rules::{Message, Player, Seats};
 

@@ -105,14 +105,26 @@ impl Library {
         }
         listings
     }
+}
 
+/// What the tools need of a library, and other programs may not rely on. `delvekit-engine` does not export it.
+pub trait LibraryInternals {
     /// For a save: it names packs by id, and the places where they were last seen come after every folder.
-    pub fn with_last_seen(&self, packs: impl Iterator<Item = PathBuf>) -> Library {
+    fn with_last_seen(&self, packs: impl Iterator<Item = PathBuf>) -> Library;
+    /// The zip of one version of a pack, if an install has set it aside.
+    fn kept(&self, id: &str, version: &str) -> Option<PathBuf>;
+    /// For the editor: a pack is read as it would be once these were saved.
+    fn with_drafts(&self, drafts: Drafts) -> Library;
+    /// Reads the manifest of every pack on offer, best first. One that cannot be opened harms no other.
+    fn pack_index(&self) -> Result<PackIndex, Box<Problem>>;
+}
+
+impl LibraryInternals for Library {
+    fn with_last_seen(&self, packs: impl Iterator<Item = PathBuf>) -> Library {
         Library { fallbacks: packs.chain(self.fallbacks.clone()).collect(), by_id: true, ..self.clone() }
     }
 
-    /// The zip of one version of a pack, if an install has set it aside.
-    pub fn kept(&self, id: &str, version: &str) -> Option<PathBuf> {
+    fn kept(&self, id: &str, version: &str) -> Option<PathBuf> {
         let version: semver::Version = version.parse().ok().filter(|_| crate::name::is_id(id))?;
         self.fallbacks
             .iter()
@@ -120,13 +132,11 @@ impl Library {
             .find(|zip| zip.is_file())
     }
 
-    /// For the editor: a pack is read as it would be once these were saved.
-    pub fn with_drafts(&self, drafts: Drafts) -> Library {
+    fn with_drafts(&self, drafts: Drafts) -> Library {
         Library { drafts, ..self.clone() }
     }
 
-    /// Reads the manifest of every pack on offer, best first. One that cannot be opened harms no other.
-    pub fn pack_index(&self) -> Result<PackIndex, Box<Problem>> {
+    fn pack_index(&self) -> Result<PackIndex, Box<Problem>> {
         let mut pack_index = PackIndex { packs: Vec::new(), by_id: self.by_id, drafts: self.drafts.clone() };
         for folder in self.folders.iter().chain(self.fallbacks.iter().filter(|folder| folder.exists())) {
             if is_pack(folder) {

@@ -43,7 +43,7 @@ pub use fitting::is_spelled_out;
 pub use formats::format;
 pub use hooks::{Handler, HookId, Hooks, StageId, stages};
 pub use layout::{Drawing, area_rects, turn_square};
-pub use library::{KEPT, Library, Listing, Opened, PackIndex, is_pack};
+pub use library::{KEPT, Library, LibraryInternals, Listing, Opened, PackIndex, is_pack};
 pub use manifest::Needs;
 pub use mention::{Mention, Mentioned};
 pub use order::{activate, settle_settings};

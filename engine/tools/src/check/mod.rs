@@ -6,7 +6,7 @@ pub mod lint;
 mod spelling;
 
 use delvekit_game::game::{Adventure, AdventureInternals, Chapter, Game, Loader, Request};
-use delvekit_game::pack::{Aliases, Dungeon, Library, Needs};
+use delvekit_game::pack::{Aliases, Dungeon, Library, LibraryInternals, Needs};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::rules::{Player, Seats};
 

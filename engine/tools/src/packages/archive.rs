@@ -7,7 +7,9 @@ use std::sync::Arc;
 use aho_corasick::AhoCorasick;
 use delvekit_game::game::{Request, Save, SaveInternals};
 use delvekit_game::limits;
-use delvekit_game::pack::{Files, Library, MAKER, OutputKind, Pack, decode, folded, is_litter, is_picture, yaml_stem};
+use delvekit_game::pack::{
+    Files, Library, LibraryInternals, MAKER, OutputKind, Pack, decode, folded, is_litter, is_picture, yaml_stem,
+};
 use delvekit_game::problem::{Problem, Problems};
 use zip::write::SimpleFileOptions;
 

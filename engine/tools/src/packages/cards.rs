@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use delvekit_game::limits;
 use delvekit_game::name::title;
-use delvekit_game::pack::{Field, Library, Pack, PackIndex, Type, decode};
+use delvekit_game::pack::{Field, Library, LibraryInternals, Pack, PackIndex, Type, decode};
 use delvekit_game::problem::Problem;
 use delvekit_game::value::field;
 

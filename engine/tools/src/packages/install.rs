@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use delvekit_game::game::Request;
-use delvekit_game::pack::{Dependency, Files, KEPT, Library, Pack, PackIndex, is_pack, move_into, store};
+use delvekit_game::pack::{
+    Dependency, Files, KEPT, Library, LibraryInternals, Pack, PackIndex, is_pack, move_into, store,
+};
 use delvekit_game::problem::{Problem, Problems, suggest};
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use delvekit_game::pack::{KEPT, Library};
+use delvekit_game::pack::{KEPT, Library, LibraryInternals};
 use delvekit_game::problem::Problem;
 use semver::Version;
 use serde::Serialize;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use delvekit_game::game::{Loader, Request};
 use delvekit_game::name::name;
-use delvekit_game::pack::{Library, Needs};
+use delvekit_game::pack::{Library, LibraryInternals, Needs};
 use delvekit_game::problem::Problems;
 
 use super::{Setting, SettingKind, write_manifest};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use delvekit_game::game::{Loader, Request};
 use delvekit_game::name::{id_from, name, qualify, title};
-use delvekit_game::pack::{Base, Content, Library, Pack, is_litter, store_all};
+use delvekit_game::pack::{Base, Content, Library, LibraryInternals, Pack, is_litter, store_all};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::world::party;
 

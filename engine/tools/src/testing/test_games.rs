@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, AdventureInternals, Game, GameInternals, Loader, Move, Packs, Request};
 use delvekit_game::name::{name, qualify};
-use delvekit_game::pack::{Library, Needs, Origin, Pack, Yaml};
+use delvekit_game::pack::{Library, LibraryInternals, Needs, Origin, Pack, Yaml};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::rules::{Choice, Player, Seat, Seats, Target};
 use delvekit_game::script::Scenes;
