@@ -30,7 +30,7 @@ pub use delvekit_game::grid::{Edge, Rect, Square};
 pub use delvekit_game::pack::{Animation, Library, Listing, Style, Watcher};
 pub use delvekit_game::problem::{Problem, Problems, Remedy, Severity};
 pub use delvekit_game::rules::{
-    Adjustment, Audience, Bots, Event, Message, Part, Player, Reaction, Refusal, Rolled, Seat, Seats,
+    Adjustment, Audience, Bots, Event, Message, Part, Player, Reaction, Refusal, Rolled, Seat, Seats, Skill,
 };
 pub use delvekit_game::world::Outcome;
 #[cfg(feature = "tools")]

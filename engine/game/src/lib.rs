@@ -1,9 +1,10 @@
 //! One game: its packs, a seed and a list of choices. It draws nothing, opens no socket, and knows no game's rules.
 //!
-//! Each module uses only those after it: [`game`], [`script`], [`rules`], [`world`], [`pack`], then [`grid`] and [`dice`].
+//! Each module uses only those after it: [`game`], [`script`], [`bots`], [`rules`], [`world`], [`pack`], then [`grid`] and [`dice`].
 //!
 //! This crate serves Delvekit's own crates, and changes with them. Other programs use `delvekit-engine`.
 
+pub mod bots;
 pub mod dice;
 pub mod game;
 pub mod grid;

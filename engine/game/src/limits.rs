@@ -72,6 +72,8 @@ limits! {
     BUDGET: i64 = 5_000_000;
     /// CPU time for one choice, as a backstop for loops over slow library calls.
     BACKSTOP: Duration = Duration::from_millis(1_500);
+    /// The same, for a choice in which a bot tries things out.
+    THINKING: Duration = Duration::from_secs(20);
     /// Things in a game for which a choice gets those calls and that time once more, and scripts 4 KB a thing more memory.
     THINGS_A_BUDGET: usize = 2_000;
     /// A text's length times a pattern's, in one call of `string.find` or its like.
@@ -92,4 +94,6 @@ limits! {
     SQUARES_A_ROUND: usize = 10;
     /// Choices that a bot may make in one turn.
     BOT_CHOICES: u32 = 100;
+    /// Actions that the expert takes in its head before one choice.
+    EXPERT_STEPS: u64 = 2_000;
 }

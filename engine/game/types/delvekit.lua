@@ -68,6 +68,7 @@
 ---@field give_to fun(self: Thing, holder: Thing) # Moves it into the holder's inventory.
 ---@field reveal fun(self: Thing) # Makes it known to the party, hidden or not, in sight or not.
 ---@field forget fun(self: Thing) # The party has to see it afresh, and until then it sleeps.
+---@field think fun(self: Thing, orders: Orders?): string?, any, any # Only for a bot, on its turn: the best action that it can find, with its target and what with; `end-turn` to stand still; or nothing if there is no fight to think about.
 ---@field last_turn fun(self: Thing): integer # The last round in which it finished a turn, not counting extra turns.
 ---@field knows fun(self: Thing, other: Thing): boolean # Whether its side knows of the other. Outside the party, always true.
 ---@field is_foe fun(self: Thing, other: Thing): boolean # Whether their sides differ. `neutral`, or no side, is nobody's foe.
@@ -192,6 +193,11 @@
 ---@field cut_corners boolean? # A diagonal step may pass a wall's corner.
 ---@field die_sizes integer[]? # The dice that `event:step` moves along, from the smallest to the largest.
 
+---@class Orders # Narrows what `thing:think` weighs.
+---@field actions string|string[]|nil # Only these actions, besides walking.
+---@field targets Thing[]? # Only these foes.
+---@field walk "freely"|"to-act"|"never"|nil # Whether it may walk, and whether only to where it can act; `freely` if left out.
+
 ---@class Action # The options of `rules.action`.
 ---@field label string? # What players call it. Left out, it is made from the name.
 ---@field help string? # What it does, for players.
@@ -200,6 +206,8 @@
 ---@field tags string|string[]|nil # Tags for its deeds, beside its name. In `core` they say what it costs.
 ---@field target "thing"|"square"|nil # What it is aimed at, if anything.
 ---@field role "walk"? # It is how creatures get about, so a click on the floor takes it. One that replaces it keeps the role.
+---@field allowance (fun(actor: Thing): integer, integer?)? # For bots, on the action that walks: how far a creature can still go this turn, and how far before its main action.
+---@field learn "once"|"always"|"never"|nil # How bots find out what it does: `once` if that depends on its doer and target alone, `never` to leave it to tactics. Left out, they try it whenever they could take it.
 ---@field optional boolean? # It may also be taken with no target.
 ---@field reach "touch"|"sight"|nil # How near the target must be. Left out, it may be anywhere.
 ---@field needs string|string[]|nil # Tags that the target must have.
@@ -250,7 +258,7 @@
 ---@field min integer? # The least of the whole numbers up to `max`; 0 if left out.
 ---@field max integer? # The whole numbers from `min` to this are options, after any in `options`.
 ---@field story { question: string, options: string[] }? # What a playtest calls it and all its answers, to count them and let them be pinned.
----@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot takes the first option.
+---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot tries each option in its head.
 
 ---@class EventKind # The options of `rules.report`.
 ---@field style "plain"|"good"|"bad"|"reward"|"story"|"title"|"round"|"turn"|"detail"|"silent"|nil # How it reads in the log. A `detail` is shown only where no board is, and a `silent` one nowhere.
@@ -285,6 +293,7 @@
 ---@field event fun(name: string, event: Word) # What a trigger can wait for. It follows a hook's stage if `matches(value, event)`.
 ---@field generator fun(name: string, generator: Generator) # A way to generate dungeons.
 ---@field bot fun(choose: fun(actor: Thing): string?, any, any) # `choose` gives an action, its target and what with, or nothing to end the turn. It cannot change the game.
+---@field worth fun(worth: fun(actor: Thing): number) # Tells bots what the position is worth to a creature's side, in hit points, beyond who is hurt and who has won. It cannot change the game.
 ---@field board fun(board: Board) # How diagonals and corners count, and the sizes of dice.
 ---@field migration fun(version: string, note: string, run: fun()) # Runs once, with the rights of a handler, when a save made under a version of this pack below `version` is opened under this one. The player is shown the note.
 ---@field importer fun(furnish: fun(survey: table): table) # Turns the doors, traps and notes that `delvekit import` found into a dungeon's keys. The last one declared is used.
@@ -315,6 +324,7 @@ rules = {}
 ---@field awaits fun(role: string): boolean, boolean # Whether delayed steps have a step with this role, and whether a trigger that has not fired does.
 ---@field is_scripted fun(thing: Thing): boolean # Whether a trigger, a puzzle or a field of the dungeon file names it.
 ---@field leads fun(): table[] # Only for a bot: the areas that unfired triggers wait on.
+---@field goals fun(): { areas: table[], things: string[], puzzles: string[] }[] # Only for a bot: what each unfired trigger or unsolved puzzle that a playtest has pinned is waiting on.
 ---@field careless fun(): boolean # For a bot: whether a playtest wants a careless party. To a rule it is always false.
 ---@field recall fun(key: string): any # Only for a bot: a value from the bots' own memory.
 ---@field remember fun(key: string, value: any) # Only for a bot: keeps a value for `recall`.

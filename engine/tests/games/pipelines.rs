@@ -85,7 +85,7 @@ fn the_referee_can_interrupt_a_spell_from_a_hidden_hand() {
           game.publish("dispels", "Dispels", true)
         end)
         rules.on("cast", { stage = "before", actor = "hero" }, function(cast)
-          if storage.dispels > 0 and game.ask({ referee = true, text = "Dispel?" }) then
+          if storage.dispels > 0 and game.ask({ referee = true, text = "Dispel?", bot = function() return true end }) then
             storage.dispels = 0
             cast:cancel("The spell comes apart")
           end

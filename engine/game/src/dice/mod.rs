@@ -3,12 +3,14 @@
 mod notation;
 mod odds;
 mod roller;
+mod sample;
 
 use smallvec::SmallVec;
 
 pub use notation::DiceError;
 pub use odds::Odds;
 pub use roller::{Roll, Roller, rolls};
+pub use sample::{Sample, SampleDice};
 
 /// A sum of dice and a number, such as `2d6+1` or `4d6kh3`. Made with [`str::parse`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use super::{Failure, Game, GameInternals, Move};
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::{Message, Part, Player};
-use crate::world::Outcome;
+use crate::value::ThingId;
+use crate::world::{Facts, Outcome};
 
 impl Game {
     /// Plays the bots' turns until a person must choose or the game ends.
@@ -76,6 +77,29 @@ impl Game {
         } else {
             None
         }
+    }
+
+    /// What was left undone when a game was given up.
+    pub(super) fn impasse(&self) -> String {
+        let (world, dungeon) = (self.state().world(), &self.state().dungeon);
+        let standing = || world.things().filter(|(_, facts)| facts.is_creature() && facts.standing());
+        let list = |wanted: &dyn Fn(ThingId, &Facts) -> bool| {
+            let mut all = standing().filter(|(thing, facts)| wanted(*thing, facts));
+            let named = |(_, facts): (ThingId, Facts)| Some(format!("{} at {}", facts.name, facts.at()?));
+            let first: Vec<String> = all.by_ref().take(3).filter_map(named).collect();
+            let rest = Some(all.count()).filter(|rest| *rest > 0).map(|rest| format!(" and {rest} more"));
+            (!first.is_empty()).then(|| first.join(", ") + &rest.unwrap_or_default())
+        };
+        let party = list(&|_, facts| facts.in_party()).unwrap_or_else(|| "no hero".to_owned());
+        let unsolved = dungeon.puzzles.iter().find(|puzzle| world.next_step(puzzle).is_some());
+        let undone = (list(&|thing, facts| facts.is_hostile() && world.party_knows(thing)))
+            .map(|foes| format!("neither side could finish the fight with {foes}"))
+            .or_else(|| list(&|_, facts| facts.is_hostile()).map(|foes| format!("the party never got to {foes}")))
+            .or_else(|| {
+                unsolved.map(|puzzle| format!("no foe was left, and the puzzle {} was not solved", puzzle.name))
+            })
+            .unwrap_or_else(|| "no foe was left, and nothing that the party could do ended the dungeon".to_owned());
+        format!("{undone}; it ended with {party}")
     }
 
     /// A problem at the definition of the thing whose turn it is.

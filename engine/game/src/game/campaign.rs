@@ -55,7 +55,7 @@ impl Game {
             None => self.state().world().another_try(),
         };
         self.restore(&state)?;
-        self.state().bots.borrow_mut().memory.clear();
+        self.state().bots.borrow_mut().forget();
         self.stall_guard = StallGuard::default();
         if self.state().listening() {
             self.story.announce("dungeon", Message::saying(&self.state().dungeon.name));
@@ -96,6 +96,8 @@ impl Game {
 }
 
 pub(super) fn start(adventure: &super::Adventure, chapter: usize, seed: u64) -> Result<std::rc::Rc<Vm>, Box<Problem>> {
-    let chapter = &adventure.chapters[chapter];
-    Vm::start(&chapter.packs.program, GameState::new(chapter.packs.content.clone(), chapter.dungeon.clone(), seed))
+    let super::Chapter { packs, dungeon } = &adventure.chapters[chapter];
+    let mut state = GameState::new(packs.content.clone(), dungeon.clone(), seed);
+    state.leads_on = chapter + 1 < adventure.chapters.len();
+    Vm::start(&packs.program, state)
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::hint::Hint;
 use super::{Failure, Game, Offer};
 use crate::grid::Square;
 use crate::pack::Ruling;
@@ -43,6 +44,14 @@ pub fn phase(game: &Game) -> Phase {
     } else {
         Phase::Fighting
     }
+}
+
+/// What the expert would do with the turn in progress. Asking changes nothing.
+///
+/// # Errors
+/// When it is no turn of a fight, or a rule fails.
+pub fn hint(game: &Game) -> Result<Hint, Failure> {
+    game.hint()
 }
 
 /// The id of the thing that the open decision is for.

@@ -65,7 +65,8 @@ impl GameInternals for Game {
     }
 
     fn stall_cause(&self) -> String {
-        self.limit_passed().unwrap_or_else(|| "nobody could make a choice".to_owned())
+        let limit = self.limit_passed().unwrap_or_else(|| "nobody could make a choice".to_owned());
+        format!("{limit}; {}", self.impasse())
     }
 }
 
@@ -73,6 +74,8 @@ impl GameInternals for Game {
 pub trait AdventureInternals: Sized {
     /// A dungeon that is in no file.
     fn of_chapter(chapter: Chapter) -> Self;
+    /// The same, with another version of one of its dungeons.
+    fn with_dungeon(&self, chapter: usize, dungeon: crate::pack::Dungeon) -> Self;
     /// A dungeon that a test has written out.
     fn of_scene(packs: Packs, id: &str, root: &Yaml) -> Result<Self, Problems>;
     /// Its dungeons, each with its packs. Never empty.
@@ -91,6 +94,12 @@ impl AdventureInternals for Adventure {
             given: request.clone(),
             request,
         }
+    }
+
+    fn with_dungeon(&self, chapter: usize, dungeon: crate::pack::Dungeon) -> Adventure {
+        let mut chapters = self.chapters.to_vec();
+        chapters[chapter].dungeon = Arc::new(dungeon);
+        Adventure { chapters: chapters.into(), ..self.clone() }
     }
 
     fn of_scene(packs: Packs, id: &str, root: &Yaml) -> Result<Adventure, Problems> {

@@ -15,6 +15,7 @@ mod adventure;
 mod bots;
 mod campaign;
 mod console;
+mod hint;
 mod history;
 pub mod hosting;
 mod ids;

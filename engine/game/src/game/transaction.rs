@@ -5,9 +5,10 @@ use std::cell::Cell;
 use super::log::LogEntry;
 use super::moves::{Move, Passage, Pending};
 use super::{Failure, Game};
+use crate::bots::Thinker;
 use crate::pack::stages::{DUNGEON_BETWEEN, DUNGEON_MUSTER, DUNGEON_RECRUIT};
 use crate::rules::{
-    Access, Answer, Argument, Exemption, Halt, HookEvent, Question, Record, Refusal, RuleResult, Rules,
+    Access, Answer, Argument, Exemption, Halt, HookEvent, Player, Question, Record, Refusal, RuleResult, Rules,
 };
 use crate::value::Value;
 use crate::world::{Outcome, Snapshot};
@@ -78,6 +79,28 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> RuleResul
     Ok(Ok(()))
 }
 
+/// Plays a move. At each question that a bot must think over, it is taken back and played again with the answer.
+fn with_bots_answers<T>(thinker: Thinker, play: &dyn Fn() -> RuleResult<T>) -> RuleResult<T> {
+    let rules = thinker.rules;
+    loop {
+        let start = rules.start_of_move();
+        rules.asking.borrow_mut().may_ponder = true;
+        let played = play();
+        rules.asking.borrow_mut().may_ponder = false;
+        let is_a_bots =
+            |question: &Question| !rules.asking.borrow().replaying && rules.answerer(question) == Player::Bot;
+        match played {
+            Err(Halt::Question(question)) if is_a_bots(&question) => {
+                rules.take_back(start);
+                let taken = thinker.answer(&question, &|| play().map(drop));
+                let answer = Answer { question: question.key(), answer: question.options[taken].id.clone() };
+                rules.asking.borrow_mut().answers.push(answer);
+            }
+            other => return other,
+        }
+    }
+}
+
 impl Game {
     /// Runs a move, or with `None` whatever the bot chooses. `told` of its events are in the story from an earlier run.
     pub(super) fn make_move(&mut self, chosen: Option<Move>, answers: Vec<Answer>, told: usize) -> Result<(), Failure> {
@@ -88,15 +111,20 @@ impl Game {
         }
         let passage = self.passage(chosen);
         let chosen = Cell::new(chosen);
+        let vm = self.vm.clone();
         let stopped = self.transact(answers, told, |rules| {
+            let thinker = vm.thinker(rules);
             let current = rules.world().clock().current;
             let by_bot = match (chosen.get(), current) {
-                (None, Some(actor)) => Some(rules.ask_bot(actor)?.map_or(Move::EndTurn, Move::Act)),
+                (None, Some(actor)) => {
+                    rules.count_choosing(actor);
+                    Some(thinker.choose(actor)?.map_or(Move::EndTurn, Move::Act))
+                }
                 _ => None,
             };
             let next = by_bot.or(chosen.get()).unwrap_or(Move::EndTurn);
             chosen.set(Some(next));
-            carry_out(rules, next, passage.as_ref())
+            with_bots_answers(thinker, &|| carry_out(rules, next, passage.as_ref()))
         });
         let chosen = chosen.get().unwrap_or(Move::EndTurn);
         let answers = std::mem::take(&mut self.state().asking.borrow_mut().answers);

@@ -113,6 +113,17 @@ pub enum Reach {
     Sight,
 }
 
+/// How bots find out what an action does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Learning {
+    /// They try it in their heads whenever they could take it.
+    Always,
+    /// It depends on its doer and its target alone, so they learn it once in the arena.
+    Once,
+    /// Nobody can know what it does until it is done, so it is left to tactics.
+    Never,
+}
+
 /// Something that a creature can do, as declared by `rules.action`. One use of it is called a deed.
 #[derive(Clone, Debug)]
 pub struct Action {
@@ -152,6 +163,10 @@ pub struct Action {
     pub verb: Option<FunctionId>,
     /// Foretells a deed's checks and damage for its tooltip, and may return a path and a warning.
     pub preview: Option<FunctionId>,
+    /// For the action that walks: gives how far a creature can still go, and how far before its main action.
+    pub allowance: Option<FunctionId>,
+    /// How bots find out what it does.
+    pub learning: Learning,
     /// Carries out a deed that has been permitted.
     pub run: FunctionId,
     /// The line of Lua that declared it.
@@ -223,6 +238,8 @@ pub struct Declarations {
     pub defined: Vec<(Yaml, Yaml, Yaml)>,
     /// Each takes the place of the one before.
     pub bots: Vec<(FunctionId, Origin)>,
+    /// Each gives what a position is worth to a creature's side, beyond what bots can see for themselves.
+    pub worths: Vec<(FunctionId, Origin)>,
     /// Turns what `delvekit import` found on a map into a dungeon's keys. It is the last one declared, if any.
     pub importer: Option<FunctionId>,
     pub(crate) migrations: Vec<Migration>,
@@ -248,6 +265,7 @@ impl Default for Declarations {
             generators: Words::new(),
             defined: Vec::new(),
             bots: Vec::new(),
+            worths: Vec::new(),
             importer: None,
             migrations: Vec::new(),
             geometry: Geometry::default(),

@@ -9,7 +9,9 @@ use super::declarations::Kind;
 use super::fields::Field;
 use super::formats::format;
 use super::validate::Validator;
-use super::{Action, Aim, Base, Content, Declarations, EventKind, Handler, Origin, Pack, Reach, Ruling, Word, Yaml};
+use super::{
+    Action, Aim, Base, Content, Declarations, EventKind, Handler, Learning, Origin, Pack, Reach, Ruling, Word, Yaml,
+};
 use crate::grid::Diagonals;
 use crate::name::{Name, Tags, is_id, qualify, title};
 use crate::problem::{Problem, suggest};
@@ -66,7 +68,7 @@ fn tags(list: &Value) -> Tags {
 
 impl Declarations {
     /// The functions of `rules` in Lua.
-    pub const FUNCTIONS: [&str; 18] = [
+    pub const FUNCTIONS: [&str; 19] = [
         "action",
         "board",
         "bot",
@@ -85,6 +87,7 @@ impl Declarations {
         "report",
         "ruling",
         "step",
+        "worth",
     ];
 
     /// Carries out `rules.<function>(arguments)`, called at `at`.
@@ -117,6 +120,7 @@ impl Declarations {
             "remove" => self.displace(call, arguments.first().and_then(Value::as_str).unwrap_or_default()).map(drop),
             "report" => self.report(call),
             "ruling" => self.ruling(call),
+            "worth" => call.function(0).map(|worth| self.worths.push((worth, at.clone()))),
             _ => self.word(call, "step"),
         };
         problems.extend(done.err().map(|message| at.problem(format!("rules.{function}: {message}"))));
@@ -300,6 +304,12 @@ impl Declarations {
             refuse: function("refuse"),
             verb: function("verb"),
             preview: function("preview"),
+            allowance: function("allowance"),
+            learning: match options.get("learn").as_str() {
+                Some("once") => Learning::Once,
+                Some("never") => Learning::Never,
+                _ => Learning::Always,
+            },
             run,
             at: call.at.clone(),
             replaced: replaced.map(Box::new),

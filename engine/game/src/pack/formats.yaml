@@ -128,6 +128,7 @@ stamp:
   id: { type: word, help: Names all of it as a region. }
   at: { type: square, required: true, help: Its top left square. }
   turn: { options: ["0", "90", "180", "270"], help: Degrees clockwise. }
+  change: { type: any, help: "Fields for what it brings, by a thing's id or by what it is, as in `{ orc: { hp: 20 } }`." }
   under: { type: any, help: "What the editor has taken off the map to make way for it, and puts back when it leaves. Play ignores it." }
 
 wall:
@@ -194,6 +195,8 @@ rules.action:
   order: number
   target: { options: [thing, square] }
   role: { options: [walk] }
+  allowance: function
+  learn: { options: [once, always, never] }
   optional: flag
   reach: { options: [touch, sight] }
   needs: tags

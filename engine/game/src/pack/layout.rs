@@ -11,7 +11,7 @@ use super::yaml::Shape;
 use super::{Content, Origin, Yaml};
 use crate::grid::{Edge, Grid, Rect, Square};
 use crate::limits;
-use crate::name::{Name, name, qualify};
+use crate::name::{Name, bare, name, qualify};
 use crate::value::{Fields, Value, field};
 
 #[derive(Debug)]
@@ -179,7 +179,7 @@ impl Drawing {
         let Some((_, pack, path)) = known().find(|(known, ..)| *known == id) else {
             return validator.unknown(node.find("is")?, "tile", known().map(|(id, ..)| id));
         };
-        let root = pack.yaml(path, validator.problems)?;
+        let root = changed(pack.yaml(path, validator.problems)?, node.get("change"), validator);
         let mentions = validator.mentions.len();
         let tile = Drawing::of_tile(&root, content, validator);
         validator.mentions.truncate(mentions);
@@ -291,4 +291,27 @@ fn read_legend(legend: &Yaml, content: &Content, validator: &mut Validator) -> B
         meanings.insert(letter, meaning.unwrap_or(Meaning::Broken));
     }
     meanings
+}
+
+/// A tile, with the fields that a dungeon gives to the things of its legend.
+fn changed(mut tile: Yaml, changes: &Yaml, validator: &mut Validator) -> Yaml {
+    if !changes.is_empty() && !changes.is_map() {
+        validator.fail::<()>(&changes.at, "`change` is a map of things to their fields, as in `{ orc: { hp: 20 } }`");
+    }
+    for (which, fields) in changes.pairs() {
+        let is_meant = |one: &Yaml| one.get("id").word() == which.word() || bare(one.placed()) == bare(which.word());
+        let change = |_: &str, one: &Yaml| {
+            let with = |one: Yaml, (key, value): (&str, &Yaml)| one.with(key, value.clone());
+            is_meant(one).then(|| fields.entries().into_iter().fold(one.as_placement(), with))
+        };
+        match tile.get("legend").map_entries(change) {
+            _ if !fields.is_map() => _ = validator.fail::<()>(&which.at, "give its fields, as in `{ hp: 20 }`"),
+            Some(legend) => tile = tile.with("legend", legend),
+            None => {
+                let known = tile.get("legend").entries().into_iter().map(|(_, one)| bare(one.placed()).to_owned());
+                validator.unknown::<(), _>(which, "thing of this tile", known.collect::<Vec<_>>());
+            }
+        }
+    }
+    tile
 }

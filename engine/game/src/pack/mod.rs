@@ -32,7 +32,7 @@ mod zipped;
 pub use aliases::Aliases;
 pub use campaign::Campaign;
 pub use content::{Content, Def};
-pub use declarations::{Action, Aim, Base, Declarations, Reach, Ruling, Word, Words};
+pub use declarations::{Action, Aim, Base, Declarations, Learning, Reach, Ruling, Word, Words};
 pub use disk::{Draft, move_into, plain, read_bytes, read_text, store, store_all, typed_path};
 pub use dungeon::{CONTEXT_WORDS, Dungeon, Placement, Puzzle, Trigger, made_id};
 pub use event_kinds::{Addressee, Animation, EventKind, Style};

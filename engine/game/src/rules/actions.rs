@@ -218,6 +218,7 @@ impl Rules<'_> {
     /// Takes an action that has been permitted. One that `before` cancels is still paid for.
     pub fn perform(self, action: usize, deed: HookEventId) -> RuleResult {
         self.legality_cache().forget();
+        self.deeds_imagined.set(self.deeds_imagined.get() + u64::from(self.is_imagined()));
         if !self.hook_event(deed).free {
             self.run(deed, ACTION_PAY)?;
         }
@@ -225,7 +226,7 @@ impl Rules<'_> {
             self.tell_cancelled(deed);
             return Ok(());
         }
-        self.count_deed(deed);
+        self.count_doing(action, deed);
         let Action { run, at, .. } = self.action(action);
         self.call_about(*run, deed).map_err(|halt| self.blame_addition(halt, at))?;
         self.run(deed, ACTION_AFTER).map(drop)

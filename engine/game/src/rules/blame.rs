@@ -114,7 +114,7 @@ impl Rules<'_> {
 
 impl GameState {
     #[inline]
-    pub(super) fn is_set_aside(&self, rule: &Origin, step: Option<&Value>) -> bool {
+    pub(crate) fn is_set_aside(&self, rule: &Origin, step: Option<&Value>) -> bool {
         let world = self.world();
         let all = &world.plot().set_aside;
         !all.is_empty()

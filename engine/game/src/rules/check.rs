@@ -13,6 +13,9 @@ impl Rules<'_> {
             self.tell_cancelled(event);
             return Ok(());
         }
+        if self.hides_the_plot() {
+            self.hide_secrets(event);
+        }
         self.let_dice_fall(event)?;
         self.read_faces(event, None)?;
         // Told before the judges run, so that one who asks a question is asking about dice on the table.
@@ -22,6 +25,11 @@ impl Rules<'_> {
         self.spend(event)?;
         if self.roll_state(event).adjustments.len() != before {
             self.tell_check(event);
+        }
+        if let Some(mut imagining) = self.imagined() {
+            let rolling = self.roll_state(event);
+            imagining.note(rolling.total.unwrap_or(0));
+            imagining.note(2 * rolling.against.unwrap_or(0.0) as i64 + i64::from(rolling.success == Some(true)));
         }
         self.run(event, CHECK_AFTER).map(drop)
     }

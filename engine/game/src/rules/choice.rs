@@ -25,6 +25,15 @@ impl Target {
             _ => None,
         }
     }
+
+    /// The target as a script is given it.
+    pub fn value(self) -> Value {
+        match self {
+            Target::Nothing => Value::Nil,
+            Target::Thing(thing) => Value::Thing(thing),
+            Target::Square(square) => Value::Square(square),
+        }
+    }
 }
 
 /// Something that an actor might do: an action, its target and what it is done with. It may not be legal.

@@ -15,6 +15,9 @@ impl Rules<'_> {
         let target = target.ok_or("damage needs a `target`")?;
         let mut lands = self.modify(event, DAMAGE_MODIFY)? && self.run(event, DAMAGE_REDUCE)?;
         if lands {
+            if self.hides_the_plot() {
+                self.hide_secrets(event);
+            }
             self.let_dice_fall(event)?;
             self.total_damage(event);
             lands = self.run(event, DAMAGE_ABSORB)?;
@@ -32,7 +35,9 @@ impl Rules<'_> {
         }
         let hp = self.world().facts(target).hp();
         self.count_hit(event, target, total.min(hp.unwrap_or(0).into()) as u32);
-        let fell = self.lower_hp(target, hp.unwrap_or(0).saturating_sub(total as i32), actor)?;
+        let is_tallied = hp.is_some() && self.tally_health(target, -(total as i32));
+        let fell =
+            if is_tallied { None } else { self.lower_hp(target, hp.unwrap_or(0).saturating_sub(total as i32), actor)? };
         self.run(event, DAMAGE_AFTER)?;
         self.run_defeat(fell)
     }
@@ -80,6 +85,10 @@ impl Rules<'_> {
     fn change_hp(self, thing: ThingId, hp: i32, (kind, template): (&str, &str)) -> RuleResult<i32> {
         let current = || self.world().facts(thing).hp().unwrap_or(0);
         let before = current();
+        // Whatever is set to nothing would have fallen with any amount of health.
+        if self.tally_health(thing, if hp <= 0 { i32::MIN / 2 } else { hp.saturating_sub(before) }) {
+            return Ok(hp.saturating_sub(before));
+        }
         let fell = self.lower_hp(thing, hp, None)?;
         if hp > before {
             self.raise_hp(thing, hp);

@@ -41,6 +41,17 @@ impl Rules<'_> {
         self.content.declared.hooks.stage(stage).handlers.iter().any(|handler| self.applies(handler, &event.tags, tags))
     }
 
+    /// A digest of which handlers would.
+    pub(crate) fn listeners(self, event: HookEventId, stage: StageId) -> u64 {
+        let mut handlers = &self.content.declared.hooks.stage(stage).handlers[..];
+        let mut digest = 0u64;
+        while let Some((_, later)) = self.next_to_apply(handlers, event) {
+            digest = digest.wrapping_mul(0x0100_0000_01b3).wrapping_add(later.len() as u64 + 1);
+            handlers = later;
+        }
+        digest
+    }
+
     /// Runs a stage, stopping at a handler that cancels. Gives whether the hook event still stands.
     pub fn run(self, event: HookEventId, id: StageId) -> RuleResult<bool> {
         let stage = self.state.content.declared.hooks.stage(id);
@@ -65,7 +76,7 @@ impl Rules<'_> {
                 self.trace.borrow_mut()[place].passed = TraceKind::Cancelled;
             }
         }
-        if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() {
+        if access == Access::Write && !self.dungeon.triggers.is_empty() && standing() && !self.hides_the_plot() {
             let outer = self.running.replace(Some(event));
             let fired = self.fire_triggers(event, id);
             self.running.set(outer);

@@ -9,13 +9,16 @@ mod audience;
 mod blame;
 mod check;
 mod choice;
+mod conduct;
 mod damage;
 mod effects;
 mod events;
 mod hook_event;
 mod hooks;
+mod imagining;
 mod legality_cache;
 mod message;
+mod mind;
 mod puzzle;
 mod questions;
 mod record;
@@ -33,26 +36,29 @@ use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::dice::Roller;
+use crate::dice::Dice;
 use crate::limits;
 use crate::name::Name;
 use crate::pack::{Content, Dungeon};
 use crate::problem::Problem;
-use crate::value::{Fields, FunctionId, ThingId, Value};
+use crate::value::{FunctionId, ThingId, Value};
 use crate::world::World;
 pub use adjustment::{Change, PendingAdjustment};
 pub use audience::{Audience, Viewer};
 pub use blame::SET_ASIDE;
 pub use choice::{Choice, Exemption, Refusal, Target};
+pub use conduct::Conduct;
 pub use events::{Adjustment, Event, Rolled};
 pub use hook_event::{HookEvent, HookEventId, RollState};
+pub use imagining::{Crossroads, Imagining};
 pub use message::{Message, Part};
+pub use mind::BotMind;
+pub(crate) use mind::{Intent, Occasion};
 pub use questions::{Answer, Answered, Asking, Fork, Question, Reaction, Reply};
 pub(crate) use record::Record;
-pub use seats::{Bots, Player, Seat, Seats};
+pub use seats::{Bots, Player, Seat, Seats, Skill};
 pub use statistics::{Fact, Locus, Member, PartKind, Statistics};
 pub use telling::SheetLine;
 use telling::Telling;
@@ -134,6 +140,19 @@ pub trait Scripts {
 
     /// Runs a line of the console as a pack would, and gives its results as text.
     fn evaluate(&self, pack: Name, code: &str) -> RuleResult<String>;
+
+    /// Marks the start of something that a bot only imagines.
+    fn bookmark(&self) -> Bookmark;
+
+    /// Forgets what scripts have left behind since, and the fields of these events. A failure costs the budget nothing.
+    fn rewind(&self, bookmark: Bookmark, events: std::ops::Range<usize>, has_failed: bool);
+}
+
+/// How many functions scripts had lent, and how much of their budget they had spent.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    pub(crate) functions: u32,
+    pub(crate) spent: i64,
 }
 
 /// What the running script may do.
@@ -145,22 +164,6 @@ pub enum Access {
     Bot,
     /// Change the world, and roll the game's dice.
     Write,
-}
-
-/// The bots' own dice and memory: saved with a game, but no part of its state or hash.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct BotMind {
-    /// A stream apart from the game's, so that a bot's thinking changes no roll.
-    pub dice: Roller,
-    /// What the bots' scripts keep between choices. It is cleared when a campaign's party enters or retries a dungeon.
-    pub memory: Fields,
-}
-
-impl BotMind {
-    /// A mind with nothing in its memory, whose dice follow from the game's seed.
-    pub fn new(seed: u64) -> BotMind {
-        BotMind { dice: Roller::new(seed, 1), memory: Fields::new() }
-    }
 }
 
 /// One game's world, and what a transaction in progress needs beside it.
@@ -190,6 +193,15 @@ pub struct GameState {
     pub trace: RefCell<Vec<Trace>>,
     /// Only in a playtest.
     pub statistics: RefCell<Option<Statistics>>,
+    imagining: RefCell<Option<Imagining>>,
+    /// The last dice that a running script has rolled for itself: how deep that script is, and what they showed.
+    own_roll: RefCell<Option<(u32, Dice, i64)>>,
+    /// Another dungeon of a campaign follows this one.
+    pub(crate) leads_on: bool,
+    /// How many actions have been taken in bots' heads, which is what an expert's budget counts.
+    pub(crate) deeds_imagined: Cell<u64>,
+    /// A script has asked an event for a part that it lacks, such as its target, or which action it is.
+    pub(crate) missed_a_part: Cell<bool>,
     legality_cache: RefCell<legality_cache::LegalityCache>,
     access: Cell<Access>,
     depth: Cell<u32>,
@@ -217,6 +229,11 @@ impl GameState {
             tracing: Cell::new(false),
             trace: RefCell::default(),
             statistics: RefCell::default(),
+            imagining: RefCell::default(),
+            own_roll: RefCell::default(),
+            leads_on: false,
+            deeds_imagined: Cell::new(0),
+            missed_a_part: Cell::new(false),
             legality_cache: RefCell::default(),
             access: Cell::new(Access::Read),
             depth: Cell::new(0),
@@ -313,6 +330,7 @@ impl Rules<'_> {
         self.depth.set(depth + 1);
         let result = self.scripts.call(function, arguments, results);
         self.depth.set(depth);
+        self.own_roll.borrow_mut().take_if(|(rolled_at, ..)| *rolled_at > depth);
         result
     }
 

@@ -63,6 +63,8 @@ impl Rules<'_> {
             if !self.run(event, PUZZLE_SOLVE)? {
                 self.world_mut().edit_plot(|plot| drop(plot.puzzles.remove(&puzzle.id)));
                 self.tell_cancelled(event);
+            } else {
+                self.count_part(super::PartKind::Puzzle, puzzle.id);
             }
         }
         self.run(event, PUZZLE_AFTER).map(|_| true)

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Access, Bots, GameState, Halt, Player, RuleResult, Rules, Seat, Seats};
+use super::{Access, Bots, GameState, Halt, Player, RuleResult, Rules, Seat, Seats, Skill};
 use crate::value::{ThingId, Value};
 
 /// A question that comes up often, to which a player may give a standing answer.
@@ -108,11 +108,16 @@ pub struct Asking {
     pub ready: std::collections::VecDeque<String>,
     /// Every answer must come from the log.
     pub replaying: bool,
+    /// The move in progress can be stopped at a bot's question, for the bot to think it over.
+    pub may_ponder: bool,
 }
 
 impl Rules<'_> {
-    /// `bot` picks an option for a bot.
-    pub fn ask(self, question: Question, bot: impl FnOnce() -> RuleResult<usize>) -> RuleResult<Answered> {
+    /// `bot` picks an option for a bot, or leaves the question open.
+    pub fn ask(self, question: Question, bot: impl FnOnce() -> RuleResult<Option<usize>>) -> RuleResult<Answered> {
+        if self.is_imagined() {
+            return self.imagine_asking(&question, bot);
+        }
         let key = question.key();
         let by_person = self.answerer(&question) == Player::Person;
         let mut asking = self.asking.borrow_mut();
@@ -134,7 +139,11 @@ impl Rules<'_> {
             Some(answer) => answer,
             None if by_person || replaying => return Err(Halt::Question(Box::new(question))),
             None => {
-                let taken = pinned.map_or_else(|| self.with_access(Access::Bot, bot), Ok)?;
+                let taken = if pinned.is_some() { pinned } else { self.with_access(Access::Bot, bot)? };
+                if taken.is_none() && self.is_worth_pondering(&question) {
+                    return Err(Halt::Question(Box::new(question)));
+                }
+                let taken = taken.unwrap_or(0);
                 self.count_choice(&question, taken);
                 question.options[taken].id.clone()
             }
@@ -142,6 +151,35 @@ impl Rules<'_> {
         let answered = question.read(&answer).ok_or_else(|| format!("`{answer}` is not an answer to: {key}"))?;
         self.asking.borrow_mut().answers.push(Answer { question: key, answer });
         Ok(answered)
+    }
+
+    fn imagine_asking(
+        self,
+        question: &Question,
+        bot: impl FnOnce() -> RuleResult<Option<usize>>,
+    ) -> RuleResult<Answered> {
+        let place = self.asking.borrow().asked;
+        self.asking.borrow_mut().asked += 1;
+        if let Some(answer) = self.pass_crossroads(question, place) {
+            return Ok(Answered::Option(answer));
+        } else if self.imagined().is_none() {
+            let asking = self.asking.borrow();
+            let given = asking.answers.get(place).filter(|given| given.question == question.key());
+            if let Some(answered) = given.and_then(|given| question.read(&given.answer)) {
+                return Ok(answered);
+            }
+        }
+        Ok(Answered::Option(self.with_access(Access::Bot, bot)?.unwrap_or_else(|| self.imagined_answer(question))))
+    }
+
+    /// Outside a fight, what comes of an answer is for the players to find out, so a bot takes the first option.
+    fn is_worth_pondering(self, question: &Question) -> bool {
+        let (asking, world) = (self.asking.borrow(), self.world());
+        asking.may_ponder
+            && question.options.len() > 1
+            && question.story.is_none()
+            && asking.seats.bots.skill(question.seat) != Skill::Careless
+            && world.awake().any(|(thing, facts)| facts.standing() && facts.is_hostile() && world.party_knows(thing))
     }
 }
 
@@ -181,5 +219,42 @@ impl Bots {
         let wanted = self.pins.get(story).or_else(loosely)?;
         let exact = options.iter().position(|reply| reply.label == *wanted || reply.id == *wanted);
         exact.or_else(|| options.iter().position(|reply| Bots::names(wanted, &reply.label)))
+    }
+}
+
+/// How things stood before a move, in all that a move changes.
+pub struct StartOfMove {
+    mark: crate::world::RollbackPoint,
+    records: usize,
+    traced: usize,
+    facts: usize,
+    turns: u64,
+    fixed_dice: std::collections::VecDeque<u32>,
+}
+
+impl GameState {
+    pub(crate) fn start_of_move(&self) -> StartOfMove {
+        StartOfMove {
+            mark: self.world().mark(),
+            records: self.telling.borrow().records.len(),
+            traced: self.trace.borrow().len(),
+            facts: self.statistics.borrow().as_ref().map_or(0, |statistics| statistics.facts.len()),
+            turns: self.turns.get(),
+            fixed_dice: self.fixed_dice.borrow().clone(),
+        }
+    }
+
+    /// Takes back a move that has stopped at a question, to play it again. Its answers are kept.
+    pub(crate) fn take_back(&self, start: StartOfMove) {
+        self.world_mut().roll_back(start.mark);
+        self.telling.borrow_mut().records.truncate(start.records);
+        self.trace.borrow_mut().truncate(start.traced);
+        if let Some(statistics) = &mut *self.statistics.borrow_mut() {
+            statistics.take_back(start.facts);
+        }
+        self.turns.set(start.turns);
+        self.fixed_dice.replace(start.fixed_dice);
+        self.legality_cache().forget();
+        self.asking.borrow_mut().asked = 0;
     }
 }

@@ -8,7 +8,12 @@ use crate::world::Subject;
 impl GameState {
     /// Rolls for whatever rule is running.
     pub(crate) fn roll(&self, dice: &Dice) -> RuleResult<Roll> {
-        self.roll_about(self.running.get().and_then(|event| self.secret_subject(event)), dice)
+        let roll = self.roll_about(self.running.get().and_then(|event| self.secret_subject(event)), dice)?;
+        let roll = self.blurred(dice).unwrap_or(roll);
+        if self.access() == Access::Write && dice.count() > 0 {
+            self.own_roll.replace(Some((self.depth.get(), dice.clone(), roll.natural)));
+        }
+        Ok(roll)
     }
 
     /// The thing that an event's dice are about, if the party is not to know of them.
@@ -30,6 +35,7 @@ impl GameState {
                     .into())
             }
             Access::Bot => Ok(self.bots_die(faces)),
+            Access::Write if let Some(face) = self.imagined_die(faces) => Ok(face),
             Access::Write => match (self.fixed_dice.borrow_mut().pop_front(), secret) {
                 (Some(face), _) if face > faces => {
                     Err(format!("the next fixed die is {face}, but a d{faces} is being rolled").into())

@@ -1,6 +1,6 @@
 //! The seats at a table, and whether a person or a bot is in each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -39,18 +39,82 @@ pub struct Seats {
     /// The reactions that are always or never taken, by their keys.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub standing: BTreeMap<String, bool>,
-    /// How bots play the party.
+    /// How bots play.
     #[serde(default, skip_serializing_if = "Bots::is_usual")]
     pub bots: Bots,
 }
 
-/// How bots play the party.
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    /// It goes for the hardest blow, and thinks of nothing else.
+    Careless,
+    /// It weighs all that it could do this turn.
+    #[default]
+    Careful,
+    /// It plays the fight on from each of the careful bot's best plans.
+    Expert,
+}
+
+impl Skill {
+    /// From the worst to the best.
+    pub const ALL: [Skill; 3] = [Skill::Careless, Skill::Careful, Skill::Expert];
+
+    /// `careless`, `careful` or `expert`.
+    pub fn word(self) -> &'static str {
+        ["careless", "careful", "expert"][self as usize]
+    }
+
+    /// What a party of such bots is called.
+    pub fn party(self) -> &'static str {
+        ["a careless party", "a careful party", "an expert party"][self as usize]
+    }
+
+    /// How such a bot plays, for someone who is choosing one.
+    pub fn help(self) -> &'static str {
+        match self {
+            Skill::Careless => "Goes for the hardest blow, and thinks of nothing else.",
+            Skill::Careful => "Weighs all that it could do this turn, and where it would stand.",
+            Skill::Expert => "Plays the fight on from each of its best plans. It is far slower.",
+        }
+    }
+
+    /// The skill with this word.
+    pub fn named(word: &str) -> Option<Skill> {
+        Skill::ALL.into_iter().find(|skill| skill.word() == word)
+    }
+}
+
+/// How bots play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "SavedBots")]
 pub struct Bots {
-    /// What that means is for the packs' bot to say.
-    pub careless: bool,
+    /// How well they play the party.
+    pub party: Skill,
+    /// How well they play everyone else.
+    pub monsters: Skill,
     /// Words of a story's question, and of the option to take; or that option's id.
     pub pins: BTreeMap<String, String>,
+    /// The ids of the puzzles and triggers that the party goes out of its way for.
+    pub goals: BTreeSet<String>,
+}
+
+/// In a save of format 1, the party is `careless` or it is not.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SavedBots {
+    careless: bool,
+    party: Skill,
+    monsters: Skill,
+    pins: BTreeMap<String, String>,
+    goals: BTreeSet<String>,
+}
+
+impl From<SavedBots> for Bots {
+    fn from(SavedBots { careless, party, monsters, pins, goals }: SavedBots) -> Bots {
+        Bots { party: if careless { Skill::Careless } else { party }, monsters, pins, goals }
+    }
 }
 
 impl Bots {
@@ -63,9 +127,9 @@ impl Bots {
         Seats { bots: self.clone(), ..Seats::new(Player::Bot, Player::Bot) }
     }
 
-    /// `careful` or `careless`.
-    pub fn word(&self) -> &'static str {
-        if self.careless { "careless" } else { "careful" }
+    /// How well they play a seat.
+    pub fn skill(&self, seat: Seat) -> Skill {
+        if seat == Seat::Heroes { self.party } else { self.monsters }
     }
 
     /// Whether a pin's words stand in a text, in any case.

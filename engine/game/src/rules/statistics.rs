@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
+use super::conduct::{Conduct, Telling};
 use super::{GameState, HookEventId, Question};
 use crate::grid::Square;
 use crate::name::{Name, name};
@@ -21,12 +22,14 @@ pub enum PartKind {
     Trap,
     /// Once it fires.
     Trigger,
+    /// Once it is solved.
+    Puzzle,
 }
 
 /// A square of one dungeon.
 pub type Locus = (Name, Square);
 
-/// A hero's id and name.
+/// An id and a name, such as a hero's.
 pub type Member = (Name, Arc<str>);
 
 /// One thing that happened in a game, for a playtest to add up.
@@ -46,6 +49,14 @@ pub enum Fact {
     Spent(Arc<str>),
     /// A story's question, its options and the place of the one taken.
     Chose(String, Vec<String>, usize),
+    /// Told once a game for each hero, and each sort of other creature, whose turn a bot has played.
+    Played(Member),
+    /// Told once a game for each deed that was open to a bot, if the game is watched for that.
+    Could(Conduct),
+    /// Told once a game for each deed that was done.
+    Did(Conduct),
+    /// A hero has taken an action with the tag `retreats` while a foe stood.
+    Retreated,
 }
 
 /// All that has been counted in one game of a playtest.
@@ -54,8 +65,27 @@ pub struct Statistics {
     /// What has happened, oldest first.
     pub facts: Vec<Fact>,
     known: FxHashSet<(Name, Option<PartKind>, Name)>,
+    /// Whether to find out at each choice all that the bot could have done, which is slow.
+    pub(super) is_watched: bool,
+    pub(super) known_conduct: FxHashSet<(Telling, [Option<Name>; 3])>,
     /// The trigger whose steps are running, which answers for damage that has no other source.
     trigger: Option<Name>,
+}
+
+impl Statistics {
+    /// For a game that has not begun.
+    pub fn new(is_watched: bool) -> Statistics {
+        Statistics { is_watched, ..Statistics::default() }
+    }
+
+    /// Forgets all but the first so many facts, and those that will not be told a second time.
+    pub(super) fn take_back(&mut self, kept: usize) {
+        let later = self.facts.split_off(kept);
+        let is_told_again = |fact: &Fact| {
+            matches!(fact, Fact::Hurt(..) | Fact::Dealt(..) | Fact::Fell(..) | Fact::Spent(_) | Fact::Retreated)
+        };
+        self.facts.extend(later.into_iter().filter(|fact| !is_told_again(fact)));
+    }
 }
 
 impl GameState {
@@ -63,7 +93,7 @@ impl GameState {
         self.statistics.borrow().is_some()
     }
 
-    fn count(&self, fact: impl FnOnce(&mut Statistics) -> Option<Fact>) {
+    pub(super) fn count(&self, fact: impl FnOnce(&mut Statistics) -> Option<Fact>) {
         if let Some(statistics) = self.statistics.borrow_mut().as_mut() {
             let fact = fact(statistics);
             statistics.facts.extend(fact);

@@ -127,7 +127,10 @@ impl Rules<'_> {
 
     pub(super) fn run_delayed(self) -> RuleResult {
         let round = self.world().clock().round;
-        if self.world().plot().delayed.iter().all(|delayed| delayed.round > round) || self.silenced.get() {
+        if self.world().plot().delayed.iter().all(|delayed| delayed.round > round)
+            || self.silenced.get()
+            || self.hides_the_plot()
+        {
             return Ok(());
         }
         let mut due = Vec::new();

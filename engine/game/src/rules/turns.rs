@@ -74,6 +74,9 @@ impl Rules<'_> {
         drop(world);
         self.run_spawn(first)?;
         self.tell_relocated(thing, None, false);
+        if self.imagined().is_some() && !self.world().stats(thing).hidden {
+            self.reveal(thing)?;
+        }
         Ok(thing)
     }
 
@@ -122,7 +125,7 @@ impl Rules<'_> {
         self.look().map(drop)
     }
 
-    fn next_turn(self) -> RuleResult {
+    pub(crate) fn next_turn(self) -> RuleResult {
         let first_round = self.world().clock().round;
         while !self.over() {
             let extra = self.world().clock().extra.front().copied();

@@ -11,6 +11,10 @@ impl Rules<'_> {
     /// Lets the party look around. Gives whether it has seen a creature for the first time.
     pub fn look(self) -> RuleResult<bool> {
         let mut startled = false;
+        // Nobody can imagine what is round the corner.
+        if self.imagined().is_some() {
+            return Ok(false);
+        }
         loop {
             let (found, is_further) = self.world_mut().look();
             if is_further || !found.is_empty() {

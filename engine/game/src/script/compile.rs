@@ -113,6 +113,8 @@ pub struct Program {
     pub settings: Vec<Fields>,
     /// By `pack/path`, which is also each chunk's name.
     pub(super) scripts: BTreeMap<String, Script>,
+    /// What bots have learned of these packs.
+    pub(super) notes: crate::bots::SharedNotes,
 }
 
 impl Program {
@@ -133,7 +135,7 @@ impl Program {
         if let Err((_, cause)) = deeply(compile_all) {
             problems.push(Problem::new(cause));
         }
-        Program { packs, settings, scripts }
+        Program { packs, settings, scripts, notes: Default::default() }
     }
 
     pub(super) fn origin(&self, chunk: &str, line: u32) -> Option<Origin> {

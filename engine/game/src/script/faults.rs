@@ -40,6 +40,23 @@ pub(super) struct Budget {
     at_call: Cell<i64>,
     /// About how many bytes scripts have handed over since the state was last measured.
     unweighed: Cell<usize>,
+    /// A bot is thinking, which runs the rules many times over.
+    is_thinking: Cell<bool>,
+}
+
+impl Budget {
+    pub fn spent(&self) -> i64 {
+        self.spent.get()
+    }
+
+    pub fn refund(&self, spent: i64) {
+        self.spent.set(spent);
+    }
+
+    /// For the rest of this choice, the clock allows for a bot's thinking.
+    pub fn allow_thought(&self) {
+        self.is_thinking.set(true);
+    }
 }
 
 pub(super) fn check_search(comparisons: f64) -> Result<(), String> {
@@ -176,12 +193,15 @@ impl Vm {
         let used = ThreadTime::try_now().map_err(|_| overdue())?.as_duration();
         let from = self.budget.timed_from.get().unwrap_or(used);
         self.budget.timed_from.set(Some(from));
-        (limits::BACKSTOP * self.shares()).checked_sub(used.saturating_sub(from)).ok_or_else(overdue)
+        (if self.budget.is_thinking.get() { limits::THINKING } else { limits::BACKSTOP } * self.shares())
+            .checked_sub(used.saturating_sub(from))
+            .ok_or_else(overdue)
     }
 
     /// Runs something with a fresh budget, where Luau may raise an error.
     pub(super) fn guarded<T>(&self, run: impl FnOnce(&Running) -> RuleResult<T>) -> RuleResult<T> {
         self.budget.spent.set(0);
+        self.budget.is_thinking.set(false);
         self.budget.deadline.set(None);
         self.budget.timed_from.set(None);
         self.budget.interval.set(CLOCK_INTERVAL);

@@ -15,14 +15,16 @@ mod mirror;
 mod scan;
 mod stack;
 mod testing;
+mod thinking;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use crate::bots::Notebook;
 use crate::limits;
 use crate::name::Name;
-use crate::rules::{Access, Argument, GameState, Halt, Returned, RuleResult, Rules, Scripts};
+use crate::rules::{Access, Argument, Bookmark, GameState, Halt, Returned, RuleResult, Rules, Scripts};
 use crate::value::{FunctionId, Value};
 pub use compile::{Program, check_syntax};
 use stack::{Anchor, LuaState, Stack};
@@ -55,6 +57,10 @@ pub struct Vm {
     budget: faults::Budget,
     /// A stop that is on its way up through Lua. `pcall` cannot hold it.
     halt: RefCell<Option<Halt>>,
+    /// The hook events of the transaction in progress that have fields of the packs' own.
+    with_extras: RefCell<Vec<usize>>,
+    notebook: Notebook,
+    arena: OnceCell<Option<Rc<Vm>>>,
 }
 
 /// The engine's own tables inside the Lua state.
@@ -74,6 +80,9 @@ impl Vm {
     fn new(program: Arc<Program>) -> Result<Rc<Vm>, String> {
         let vm = Rc::new(Vm {
             lua: LuaState::new(faults::ROOM_FOR_GARBAGE * limits::MEMORY)?,
+            notebook: Notebook::new(program.notes.clone()),
+            arena: OnceCell::new(),
+            with_extras: RefCell::default(),
             program,
             bindings: bind::all(),
             state: OnceCell::new(),
@@ -115,6 +124,7 @@ impl Vm {
         // Before a dungeon has been set out, its things and what they carry are still to come.
         self.allow_for(state.world().count().max(3 * state.dungeon.things.len()));
         self.functions.set(self.lasting_functions.get());
+        self.with_extras.borrow_mut().clear();
         let result = self.guarded(|vm| {
             vm.stack.clear_table(vm.stack.push_anchored(anchors.extras));
             run(Rules { state, scripts: vm })
@@ -166,6 +176,14 @@ impl Scripts for Running<'_> {
         self.lasting_functions.set(self.functions.get());
         self.stack.truncate(base);
         values
+    }
+
+    fn bookmark(&self) -> Bookmark {
+        self.mark_place()
+    }
+
+    fn rewind(&self, bookmark: Bookmark, events: std::ops::Range<usize>, has_failed: bool) {
+        self.go_back(bookmark, events, has_failed);
     }
 
     fn evaluate(&self, pack: Name, code: &str) -> RuleResult<String> {

@@ -46,6 +46,11 @@ impl<'w> Facts<'w> {
         self.at.map(|at| super::stats::body_at(at, self.size, self.edge))
     }
 
+    /// It has been defeated, and has not been healed since.
+    pub fn is_down(&self) -> bool {
+        self.health.down
+    }
+
     /// On the board and not defeated.
     pub fn standing(&self) -> bool {
         !self.health.down && self.at.is_some()

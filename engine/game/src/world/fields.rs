@@ -8,13 +8,23 @@ use crate::grid::Edge;
 use crate::limits;
 use crate::name::{Name, Tags, name};
 use crate::pack::Def;
-use crate::value::{ThingId, Value, find};
+use crate::value::{Fields, ThingId, Value, find};
 
 impl World {
     #[inline]
     fn layers(&self, thing: ThingId) -> (&Stats, Layers<'_>) {
         let (stats, identity, changes) = self.queries.fields.of(&self.ecs, self.entity(thing));
         (stats, Layers { def: &stats.def, placed: &identity.placed, changed: &changes.0 })
+    }
+
+    /// All the fields that rules have set.
+    pub(crate) fn changes(&self, thing: ThingId) -> &Fields {
+        self.layers(thing).1.changed
+    }
+
+    /// How a thing's placement differs from its definition.
+    pub(crate) fn placed(&self, thing: ThingId) -> &Arc<Fields> {
+        &self.identity(thing).placed
     }
 
     /// What rules have set a field to, if they have.
@@ -61,6 +71,7 @@ impl World {
 
     /// Works out a thing's stats again, and its holder's.
     pub(super) fn refresh_stats(&mut self, thing: ThingId) {
+        self.revise(thing);
         let (old, mut layers) = self.layers(thing);
         let is = self.identity(thing).is;
         if is != old.def.id {

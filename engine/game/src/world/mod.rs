@@ -7,6 +7,7 @@
 //! | `index`, `ground` | What is on each square, and lists of things. Component hooks keep them |
 //! | `writes` | The one way to change a fact, and to take a change back |
 //! | `queries`, `facts`, `things`, `vision`, `movement` | Questions about the world |
+//! | `guessing` | What a bot that looks ahead must not know, and what it has changed |
 //! | `spawning` | New things, and their ids |
 //! | `snapshot`, `difference`, `baseline`, `campaign_carry` | The world as plain data, and ways back to it |
 
@@ -17,6 +18,7 @@ mod difference;
 mod facts;
 mod fields;
 mod ground;
+mod guessing;
 mod index;
 mod movement;
 mod queries;
@@ -41,12 +43,14 @@ pub use components::{Clock, Delayed, Effect, Health, Hint, Notes, Outcome, Place
 use components::{DiceStream, Reshaped, Seen};
 pub use difference::Difference;
 pub use facts::Facts;
+pub(crate) use guessing::Former;
 pub use index::Dirty;
 use index::Index;
 pub use movement::Walk;
 use queries::Queries;
 pub use snapshot::{Journey, Snapshot};
 pub use stats::{Blocks, Stats, Subject, are_foes, neutral, party};
+pub use writes::RollbackPoint;
 
 /// One game's state.
 pub struct World {
@@ -62,6 +66,8 @@ pub struct World {
     writes: Vec<writes::Write>,
     /// Goes up with every write.
     edition: u64,
+    /// For each thing: the edition at which its fields, its effects or what it carries last changed.
+    revisions: Vec<u64>,
     /// The edition at which the changes were last handed to the scripts.
     mirrored: u64,
     /// The fields that have changed since then. Other changes are listed by the index, whose hooks see them.
@@ -87,6 +93,7 @@ impl World {
             dungeon,
             writes: Vec::new(),
             edition: 0,
+            revisions: Vec::new(),
             mirrored: 0,
             dirty: Vec::new(),
             unknown: OnceCell::new(),
@@ -150,6 +157,19 @@ impl World {
     /// A number that changes with every write.
     pub(crate) fn edition(&self) -> u64 {
         self.edition
+    }
+
+    /// A number that changes with a thing's fields, its effects and what it carries.
+    pub(crate) fn revision(&self, thing: ThingId) -> u64 {
+        self.revisions[thing.index()]
+    }
+
+    fn revise(&mut self, thing: ThingId) {
+        self.edition += 1;
+        self.revisions.resize(self.revisions.len().max(thing.index() + 1), 0);
+        for thing in [Some(thing), self.holder(thing)].into_iter().flatten() {
+            self.revisions[thing.index()] = self.edition;
+        }
     }
 
     /// Whether anything has been written since [`World::take_dirty`].

@@ -192,6 +192,27 @@ impl World {
         squares
     }
 
+    /// Those of [`World::reach`] that it can get to without crossing a hazard, each with its cost, the easiest first.
+    pub fn within(&mut self, mover: ThingId, limit: i32) -> Vec<(Square, i32)> {
+        let mut squares = Vec::with_capacity(64);
+        self.flood(mover, true, |world, _, square, cost| {
+            if (1..=limit).contains(&cost) && world.seems_free(mover, square) {
+                squares.push((square, cost));
+            }
+            (cost > limit).then_some(())
+        });
+        squares
+    }
+
+    /// The cost of one of the squares of [`World::within`].
+    pub fn cost_within(&mut self, mover: ThingId, to: Square, limit: i32) -> Option<i32> {
+        self.flood(
+            mover,
+            true,
+            |_, _, square, cost| if cost > limit { Some(None) } else { (square == to).then_some(Some(cost)) },
+        )?
+    }
+
     /// The easiest square to stop on, its own included, that passes a test; and the cost of getting there.
     pub fn nearest(&mut self, mover: ThingId, wanted: impl Fn(&World, Square) -> bool) -> Option<(Square, i32)> {
         self.nearest_if(mover, |_| true, wanted)
@@ -252,7 +273,7 @@ impl World {
         self.nearest(mover, |world, square| square != at && world.borders_unseen(square)).map(|(square, _)| square)
     }
 
-    fn borders_unseen(&self, square: Square) -> bool {
+    pub(super) fn borders_unseen(&self, square: Square) -> bool {
         let board = self.board();
         // A shut door round a corner cannot be stepped on, and is still worth a look.
         let open = |&next: &Square| !self.index().ground.is_rock(next) && board.sees(square, next);

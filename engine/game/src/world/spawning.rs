@@ -91,6 +91,7 @@ impl World {
         let entity = self.ecs.spawn((Number(thing), identity, changes, effects, condition, Position(None), stats)).id();
         self.entities.push(entity);
         self.queries.update(&self.ecs);
+        self.revise(thing);
         Ok(thing)
     }
 

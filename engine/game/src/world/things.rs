@@ -124,6 +124,14 @@ impl World {
         first.map(|(thing, _)| thing)
     }
 
+    /// Whether one creature's next turn comes before another's.
+    pub(crate) fn turns_before(&self, one: ThingId, other: ThingId) -> bool {
+        let place = |thing: ThingId| {
+            (self.facts(thing).notes.last_round >= self.clock().round, -self.stats(thing).initiative, thing)
+        };
+        place(one) < place(other)
+    }
+
     /// The things on the board that have a tag, in the order made.
     pub(crate) fn tagged(&mut self, tag: Name) -> &[ThingId] {
         self.index_mut().tagged(tag)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Blocks, Effect, Facts, Place, World};
 use crate::grid::{Passing, Rect, Square};
-use crate::name::name;
+use crate::name::{Name, name};
 use crate::value::ThingId;
 
 impl World {
@@ -85,13 +85,33 @@ impl World {
             self.set_place(thing, Place::Gone);
         }
         for bearer in self.affected().to_vec() {
-            let is_open =
-                |effect: &&Effect| self.content.def(effect.is).is_some_and(|def| !def.get(name!("secret")).is_true());
+            let is_open = |effect: &&Effect| !self.is_secret_effect(effect.is);
             let open: Vec<Effect> = self.effects(bearer).iter().filter(is_open).cloned().collect();
             if open.len() < self.effects(bearer).len() {
                 self.set_effects(bearer, open);
             }
         }
+    }
+
+    /// Whether the party is kept from knowing of an effect.
+    pub(crate) fn is_secret_effect(&self, is: Name) -> bool {
+        self.content.def(is).is_none_or(|def| def.get(name!("secret")).is_true())
+    }
+
+    /// Whether the party has reason to think that there is more to the place: a shut door, or ground that runs on out of
+    /// sight. What lies behind a wall or a secret door makes no difference.
+    pub(crate) fn has_more_to_see(&self) -> bool {
+        /// A place that has this many squares is taken to go on.
+        const LARGE: usize = 150;
+        let is_shut = |thing: ThingId| self.stats(thing).blocks == Blocks::All && self.facts(thing).standing();
+        if self.seen_count() > LARGE || self.known().any(is_shut) {
+            return true;
+        }
+        let Some(eye) = self.eyes().next().map(|(eye, _)| eye).filter(|_| !self.index().is_all_seen()) else {
+            return false;
+        };
+        let around = Rect::sized(eye, 1).grown(LARGE.isqrt() as i32 * 2).clipped(self.seen().bounds());
+        around.squares().any(|square| self.is_seen(square) && !self.seems_wall(square) && self.borders_unseen(square))
     }
 
     /// Each square that one of the party looks from, with how far its light reaches.

@@ -144,6 +144,7 @@ impl World {
             Write::Field(thing, key, value) => {
                 let changes = self.ecs.get_mut::<Changes>(self.entity(thing));
                 let old = changes.and_then(|mut changes| replace(&mut changes.0, key, value));
+                self.revise(thing);
                 if !super::stats::shapes_stats(key) {
                     self.dirty.push((thing, Dirty::Field(key)));
                 } else if old.clone().unwrap_or_default() != self.changed(thing, key) {
@@ -153,6 +154,7 @@ impl World {
             }
             Write::Effects(thing, effects) => {
                 let old = self.swap(thing, effects);
+                self.revise(thing);
                 if !old.0.iter().map(|effect| effect.is).eq(self.effects(thing).iter().map(|effect| effect.is)) {
                     self.refresh_stats(thing);
                 }

@@ -249,6 +249,9 @@ fn engine_field(vm: &Running, rules: Rules, id: HookEventId, key: Name) -> Optio
 fn index(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (event, key) = (vm.argument(1, "event").hook_event()?, vm.argument(2, "an event's field").name()?);
     if let Some(out) = engine_field(vm, rules, event, key) {
+        rules
+            .missed_a_part
+            .set(rules.missed_a_part.get() || matches!(key.as_str(), "with" | "target" | "at" | "tags" | "id"));
         return Ok(out);
     }
     if vm.push_event_method(key).is_none() {
@@ -333,6 +336,7 @@ impl Running<'_> {
         let all = self.stack.push_anchored(self.anchors()?.extras);
         self.stack.push_copy(table);
         self.stack.set_item(all, event.0 + 1);
+        self.with_extras.borrow_mut().push(event.0);
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give, give_all, give_many};
 use crate::dice::Dice;
 use crate::limits;
-use crate::rules::{Access, RuleResult, Rules};
+use crate::rules::{RuleResult, Rules};
 use crate::script::Running;
 use crate::script::stack::Slot;
 use crate::value::{Value, field};
@@ -115,45 +115,7 @@ pub(super) const GAME: Table = &[
             give(rules.holds(&conditions, &context(vm, 2)?)?)
         }),
     ),
-    (
-        "leads",
-        Reads(|_, rules| {
-            bots_only(rules)?;
-            let world = rules.world();
-            let unfired = rules.dungeon.triggers.iter().filter(|trigger| !world.plot().fired.contains(&trigger.id));
-            let rects =
-                unfired.flat_map(|trigger| &trigger.waits_on).flat_map(|mention| rules.dungeon.rects(&mention.what));
-            give_all(rects.map(|rect| Value::list([Value::map([("from", rect.min.into()), ("to", rect.max.into())])])))
-        }),
-    ),
-    // To a rule it is always false, so that a game never depends on who played it.
-    ("careless", Reads(|_, rules| give(rules.access() == Access::Bot && rules.asking.borrow().seats.bots.careless))),
-    (
-        "recall",
-        Reads(|vm, rules| {
-            bots_only(rules)?;
-            give(field(&rules.bots.borrow().memory, vm.argument(1, "key").name()?).clone())
-        }),
-    ),
-    (
-        "remember",
-        Reads(|vm, rules| {
-            bots_only(rules)?;
-            let key = vm.argument(1, "key").name()?;
-            let value = vm.argument(2, "value").value()?;
-            rules.bots.borrow_mut().memory.insert(key, value);
-            done(vm.mind_the_state()?)
-        }),
-    ),
 ];
-
-fn bots_only(rules: Rules) -> RuleResult {
-    if rules.access() == Access::Bot {
-        Ok(())
-    } else {
-        Err("only a bot has a memory; a rule keeps things in `storage`".into())
-    }
-}
 
 fn context(vm: &Running, argument: u8) -> RuleResult<Value> {
     Ok(vm.argument(argument, "context").maybe(|context| context.value())?.unwrap_or(Value::list([])))

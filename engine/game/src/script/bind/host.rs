@@ -33,6 +33,7 @@ pub(super) const HOST: Table = &[
         Reads(|vm, rules| {
             let pack = vm.argument(1, "pack").name()?;
             let key = vm.argument(2, "a key of storage").maybe(|key| key.name())?;
+            rules.note_read(pack, key);
             let world = rules.world();
             give(match (world.storage().0.get(&pack), key) {
                 (Some(own), Some(key)) => field(own, key).clone(),
@@ -50,6 +51,7 @@ pub(super) const HOST: Table = &[
             let pack = vm.argument(1, "pack").name()?;
             let key = vm.argument(2, "a key of storage").name()?;
             let value = vm.argument(3, "value").value()?;
+            rules.note_stored(pack, key, &value);
             rules.world_mut().store(pack, key, value);
             done(vm.mind_the_state()?)
         }),

@@ -1,6 +1,7 @@
 //! The functions that Lua can call, by subject, and the one gate that every call goes through.
 
 mod board;
+mod bots;
 mod events;
 mod flow;
 mod host;
@@ -50,8 +51,10 @@ type Table = &'static [(&'static str, Run)];
 
 pub(super) fn all() -> Vec<Binding> {
     let declaring = Declarations::FUNCTIONS.map(|name| ("rules", name, Run::Declares));
-    let tables: [(&str, Table); 11] = [
+    let tables: [(&str, Table); 13] = [
         ("game", flow::GAME),
+        ("game", bots::GAME),
+        ("thing", bots::METHODS),
         ("game", players::GAME),
         ("game", board::GAME),
         ("game", things::GAME),

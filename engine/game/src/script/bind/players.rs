@@ -97,11 +97,13 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
     question.reaction = (!reaction.is_nil()).then(|| read_reaction(rules, &question, &reaction)).transpose()?;
     let answered = rules.ask(question, || {
         match bot.map(|bot| vm.call(bot, &[], 1)).transpose()?.and_then(|mut picked| picked.pop()) {
-            None | Some(Value::Nil) => Ok(0),
-            Some(picked) => Ok(answers
-                .iter()
-                .position(|answer| *answer == picked)
-                .ok_or_else(|| format!("the bot's answer {picked} is not an option"))?),
+            None | Some(Value::Nil) => Ok(None),
+            Some(picked) => Ok(Some(
+                answers
+                    .iter()
+                    .position(|answer| *answer == picked)
+                    .ok_or_else(|| format!("the bot's answer {picked} is not an option"))?,
+            )),
         }
     })?;
     match answered {

@@ -1,0 +1,86 @@
+//! What a creature has the means and the time for, and how far it can walk.
+
+use smallvec::SmallVec;
+
+use super::lessons::{ANYWHERE, Ability};
+use crate::grid::Square;
+use crate::pack::Learning;
+use crate::pack::stages::ACTION_AFFORD;
+use crate::rules::{Argument, Choice, Exemption, RuleResult, Rules, Target};
+use crate::value::ThingId;
+
+impl Rules<'_> {
+    /// Each action that it has time for, with each thing that it could be done with. Walking is left out.
+    pub(super) fn abilities(
+        self,
+        actor: ThingId,
+        wanted: impl Fn(usize) -> bool,
+    ) -> RuleResult<SmallVec<[Ability; 12]>> {
+        let mut abilities = SmallVec::new();
+        let (walking, mut verdicts) = (self.content.declared.walking(), SmallVec::new());
+        for (index, action) in self.state.actions().enumerate() {
+            if action.learning == Learning::Never || walking == Some(index) || !wanted(index) {
+                continue;
+            }
+            if self.is_out_of_time(actor, index, &mut verdicts) || !self.is_offered(actor, action)? {
+                continue;
+            }
+            let instruments = self.instruments(actor, action)?;
+            abilities.extend(instruments.into_iter().map(|with| Ability { action: index, with }));
+        }
+        Ok(abilities)
+    }
+
+    /// Whether the turn has no room for an action, whatever it is done with or aimed at. That is so if a rule says no
+    /// without having looked at either. Then the same rules would say the same of any other action, so that is kept.
+    fn is_out_of_time(self, actor: ThingId, action: usize, verdicts: &mut SmallVec<[(u64, bool); 4]>) -> bool {
+        let deed = self.action_event(actor, Choice { action, target: Target::Nothing, with: None }, Exemption::None);
+        let rules = self.listeners(deed, ACTION_AFFORD);
+        if let Some((_, verdict)) = verdicts.iter().find(|(known, _)| *known == rules) {
+            return *verdict;
+        }
+        self.missed_a_part.set(false);
+        let is_refused = matches!(self.afford(deed), Ok(Err(_)));
+        verdicts.extend((!self.missed_a_part.get()).then_some((rules, is_refused)));
+        is_refused && !self.missed_a_part.get()
+    }
+
+    /// What the walking action says of how far it can go this turn, and how far before its main action.
+    pub(super) fn allowance(self, actor: ThingId) -> RuleResult<Option<(i32, Option<i32>)>> {
+        let Some(walking) = self.content.declared.walking() else { return Ok(Some((0, None))) };
+        let action = self.action(walking);
+        let Some(allowance) = action.allowance else { return Ok(None) };
+        let given =
+            self.with_access(crate::rules::Access::Read, || self.call(allowance, &[Argument::Thing(actor)], 2))?;
+        let squares = |place: usize| {
+            given.get(place).and_then(|value| value.as_whole()).map(|squares| squares.clamp(0, ANYWHERE))
+        };
+        Ok(Some((squares(0).unwrap_or(0), squares(1))))
+    }
+
+    /// The choice that walks to a square.
+    pub(crate) fn walk_choice(self, to: Square) -> Option<Choice> {
+        Some(Choice { action: self.content.declared.walking()?, target: Target::Square(to), with: None })
+    }
+
+    /// Every square that the walking action would take it to, with the cost. This is the slow way, for an action that
+    /// gives no `allowance`.
+    pub(super) fn walks(self, actor: ThingId) -> RuleResult<Vec<(Square, i32)>> {
+        let Some(action) = self.content.declared.walking() else { return Ok(Vec::new()) };
+        let mut walks = Vec::new();
+        if !self.is_offered(actor, self.action(action))? || self.is_out_of_time(actor, action, &mut SmallVec::new()) {
+            return Ok(walks);
+        }
+        for with in self.instruments(actor, self.action(action))? {
+            for target in self.candidates(actor, Choice { action, target: Target::Nothing, with })? {
+                let Target::Square(to) = target else { continue };
+                let is_new = walks.iter().all(|(known, _)| *known != to);
+                if is_new && self.check_target(actor, Choice { action, target, with }, Exemption::None)?.is_ok() {
+                    let path = self.world_mut().walk_to(actor, to, None);
+                    walks.extend(path.and_then(|path| Some((to, path.last()?.cost))));
+                }
+            }
+        }
+        Ok(walks)
+    }
+}

@@ -1,0 +1,147 @@
+//! A bot's answer to a question in a fight, where the rule that asks gives none.
+//!
+//! The move is taken back and played again in the bot's head, as it was up to the question, and on from there with
+//! each answer in turn.
+
+use super::balance::{Balance, Fighter};
+use super::outcome::{Outcome, Shift, Spend, Trial};
+use super::traits::Slot;
+use super::{MOST_ANSWERS, Thinker};
+use crate::dice::Sample;
+use crate::rules::{Crossroads, Imagining, Question, RuleResult, Seat};
+use crate::value::ThingId;
+
+const SAMPLES: u32 = 12;
+/// With fewer samples than this that come to the same question, the way to it is taken as it really was.
+const FEWEST: usize = 4;
+
+impl Thinker<'_> {
+    /// The best option of a question that `play` has come to, after the answers that are to hand.
+    pub fn answer(self, question: &Question, play: &dyn Fn() -> RuleResult) -> usize {
+        let rules = self.rules;
+        let actor = {
+            let world = rules.world();
+            let standing = world.awake().filter(|(_, facts)| facts.standing()).map(|(thing, _)| thing);
+            let mut all = question.actor.into_iter().chain(world.clock().current).chain(standing);
+            all.find(|thing| {
+                thing.index() < world.count()
+                    && Seat::of(world.stats(*thing)) == question.seat
+                    && world.facts(*thing).at().is_some()
+            })
+        };
+        let Some(actor) = actor else { return 0 };
+        let balance = Balance::of(self, actor, false);
+        let place = rules.asking.borrow().answers.len();
+        let sample = |answer: usize, index: u32, blurs: bool, outcome: &mut Outcome, chance: f64| {
+            let sample = Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
+            let mut imagining = Imagining::tallied(question.seat, sample).answering(answer);
+            imagining.crossroads = Some(Crossroads { question: question.key(), place, blurs });
+            let trial = Trial { rules, actor, other: None, answer, is_blind: false };
+            let (result, imagining) = rules.imagine(imagining, || {
+                rules.asking.borrow_mut().asked = 0;
+                if blurs {
+                    rules.stir();
+                }
+                trial.watch(outcome, chance, play)
+            });
+            result.is_ok() && imagining.is_some_and(|imagining| imagining.crossroads.is_none())
+        };
+        // What a script rolled or drew before asking is no more known than the question shows it to be.
+        let mut samples: Vec<u32> =
+            (0..SAMPLES).filter(|index| sample(0, *index, true, &mut Outcome::default(), 0.0)).collect();
+        let blurs = samples.len() >= FEWEST;
+        if !blurs {
+            samples = (0..SAMPLES).collect();
+        }
+        let count = question.options.len();
+        let weighed = count.min(MOST_ANSWERS);
+        let try_answer = |answer: usize| {
+            let mut outcome = Outcome::default();
+            let went_well =
+                samples.iter().all(|index| sample(answer, *index, blurs, &mut outcome, 1.0 / samples.len() as f64));
+            went_well.then(|| Tried {
+                answer,
+                gain: balance.weigh(&outcome, None).gain,
+                spent: counts(&outcome, actor),
+            })
+        };
+        let tried: Vec<Tried> =
+            (0..weighed).map(|step| step * (count - 1) / (weighed - 1).max(1)).filter_map(try_answer).collect();
+        let best = |all: &mut dyn Iterator<Item = &'_ Tried>| {
+            all.reduce(|best, other| if other.gain > best.gain + 1e-6 * balance.unit { other } else { best }).cloned()
+        };
+        let Some(greedy) = best(&mut tried.iter()) else { return 0 };
+        let is_cheaper = |other: &&Tried| other.spent.len() < greedy.spent.len();
+        match best(&mut tried.iter().filter(is_cheaper)) {
+            Some(thrifty)
+                if greedy.gain - thrifty.gain
+                    < self.worth_of_waiting(&balance, question, [&greedy, &thrifty], play) =>
+            {
+                thrifty.answer
+            }
+            _ => greedy.answer,
+        }
+    }
+
+    /// What an answer that uses something up could be expected to gain over a cheaper one, another time. It is nothing
+    /// if there are uses enough for every time to come.
+    fn worth_of_waiting(
+        self,
+        balance: &Balance,
+        question: &Question,
+        tried: [&Tried; 2],
+        play: &dyn Fn() -> RuleResult,
+    ) -> f64 {
+        let (rules, actor) = (self.rules, balance.fighters[0].thing);
+        let mut asked = 0;
+        let [dear, cheap] = tried.map(|tried| {
+            let mut outcome = Outcome::default();
+            for index in 0..SAMPLES {
+                let sample = Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
+                let trial = Trial { rules, actor, other: None, answer: tried.answer, is_blind: true };
+                let (_, imagining) =
+                    rules.imagine(Imagining::tallied(question.seat, sample).answering(tried.answer), || {
+                        rules.blur();
+                        trial.watch(&mut outcome, 1.0 / f64::from(SAMPLES), play)
+                    });
+                asked += u32::from(imagining.is_some_and(|imagining| imagining.options > 0));
+            }
+            // By the hit point, since the balance will be another by then.
+            let harm = |(place, fighter): (usize, &Fighter)| {
+                let lost = outcome.harm_to(fighter.thing).clamp(-f64::from(fighter.max_hp), f64::from(fighter.max_hp));
+                lost * balance.hit_point(place) * if fighter.is_friend { -1.0 } else { 1.0 }
+            };
+            balance.fighters.iter().enumerate().map(harm).sum::<f64>()
+        });
+        let chance = f64::from(asked) / f64::from(2 * SAMPLES);
+        let left = tried[0]
+            .spent
+            .iter()
+            .filter(|count| !tried[1].spent.contains(count))
+            .map(|(_, left)| *left)
+            .fold(f64::MAX, f64::min);
+        let times_to_come = chance * (balance.rounds_of_foes + if balance.is_last { -1.0 } else { 2.0 });
+        if left + 1.0 > times_to_come { 0.0 } else { (dear - cheap) / chance }
+    }
+}
+
+#[derive(Clone)]
+struct Tried {
+    answer: usize,
+    gain: f64,
+    spent: Vec<(Option<Slot>, f64)>,
+}
+
+/// What an outcome uses up: each count of the actor's that it changes, with what is left of one that goes down.
+fn counts(outcome: &Outcome, actor: ThingId) -> Vec<(Option<Slot>, f64)> {
+    let shifts = outcome
+        .lot_of(actor)
+        .into_iter()
+        .flat_map(|lot| &lot.shifts)
+        .filter(|shift| !matches!(shift.slot, Slot::Effect(_)));
+    let count = |shift: &Shift| match (shift.before.as_number(), shift.after.as_number()?) {
+        (Some(before), after) if after < before => Some((Some(shift.slot), after)),
+        _ => Some((Some(shift.slot), 0.0)),
+    };
+    shifts.filter_map(count).chain((outcome.spend != Spend::Nothing).then_some((None, 0.0))).collect()
+}

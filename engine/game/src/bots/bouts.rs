@@ -1,0 +1,347 @@
+//! Bouts in the arena: two creatures trade their best blows for a few rounds, and neither falls.
+//!
+//! A plain bout shows how dangerous each is to the other. The same bout with the same dice, where one of them has one
+//! trait more, shows what that trait is worth: a blessing, a poison, a lost turn, an empty crossbow.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::Thinker;
+use super::arena::{Arena, FARTHEST, Gear};
+use super::key::Key;
+use super::lessons::{self, HIGH_AND_LOW};
+use super::outcome::{Lot, Trial};
+use super::traits::{Breed, Slot};
+use crate::dice::Sample;
+use crate::name::name;
+use crate::pack::stages::TURN_BEFORE;
+use crate::pack::{Aim, Learning};
+use crate::rules::{Choice, Exemption, Imagining, RuleResult, Rules, Seat, Target};
+use crate::value::{ThingId, Value};
+use crate::world::{Notes, Place};
+
+pub const ROUNDS: usize = 3;
+/// The samples of a first look, and of a closer one at a trait that makes a large difference.
+const SAMPLES: [u32; 2] = [7, 20];
+/// If so many samples fall just as they did without it, a trait makes no difference.
+const SAMPLES_ALIKE: usize = 2;
+const BLOWS_A_TURN: usize = 6;
+/// Where the other is stood, from the first, until one of them finds something to do: near, far, and on each side.
+const PLACES: [(i32, i32); 6] = [(1, 0), (3, 0), (8, 0), (0, 3), (0, -3), (-3, 0)];
+
+/// What each of the two loses in each round: the first one, and the other.
+pub type Losses = [[f64; 2]; ROUNDS];
+
+#[derive(Clone, Debug, Default)]
+struct Bout {
+    losses: Losses,
+    /// What each loses in a round, with the chances.
+    rounds: [Lot; 2],
+    digests: Vec<u64>,
+}
+
+/// How one creature fights another.
+#[derive(Clone, Debug)]
+pub struct Menace {
+    /// What the other loses in a round.
+    pub blows: Lot,
+    pub harm: f64,
+    /// From how far it can do harm.
+    pub range: i32,
+    /// From how far it can do its worst.
+    pub best_range: i32,
+    /// How far it can walk and still act, and how far in a whole turn.
+    pub stride: i32,
+    pub pace: i32,
+    /// It can catch several at once.
+    pub sweeps: bool,
+    /// The other is hurt, or has to roll, for walking away from it.
+    pub punishes: bool,
+}
+
+/// Picks blows. It keeps what it has found each to do, since a bout asks again every turn.
+struct Boxer<'a> {
+    arena: Arena<'a>,
+    known: RefCell<Vec<(ThingId, Choice, f64, usize)>>,
+    /// For each of the two: the choices of its first turn, if they are all of the sort that is learned once.
+    usual: RefCell<[Option<Vec<Choice>>; 2]>,
+}
+
+impl<'a> Boxer<'a> {
+    fn new(arena: Arena<'a>) -> Boxer<'a> {
+        Boxer { arena, known: RefCell::default(), usual: RefCell::default() }
+    }
+
+    fn opponent(&self, actor: ThingId) -> ThingId {
+        if actor == self.arena.one { self.arena.other } else { self.arena.one }
+    }
+
+    fn legal(&self, actor: ThingId) -> RuleResult<Vec<Choice>> {
+        let (rules, other) = (self.arena.rules, self.opponent(actor));
+        let square = rules.world().facts(other).at().map(Target::Square);
+        let mut legal = Vec::new();
+        for ability in rules.abilities(actor, |_| true)? {
+            let action = rules.action(ability.action);
+            let aimed = match action.aim {
+                Aim::Thing => Some(Target::Thing(other)),
+                Aim::Square => square,
+                Aim::Nothing => Some(Target::Nothing),
+            };
+            for target in aimed.into_iter().chain(action.optional.then_some(Target::Nothing)) {
+                if rules.check_target(actor, ability.at(target), Exemption::None)?.is_ok() {
+                    legal.push(ability.at(target));
+                }
+            }
+        }
+        Ok(legal)
+    }
+
+    /// How much more a choice hurts the other than its taker, with the best answer to what it asks.
+    fn merit(&self, actor: ThingId, choice: Choice) -> RuleResult<(f64, usize)> {
+        let known = self.known.borrow().iter().find(|known| (known.0, known.1) == (actor, choice)).copied();
+        if let Some((.., merit, answer)) = known {
+            return Ok((merit, answer));
+        }
+        let (rules, other) = (self.arena.rules, self.opponent(actor));
+        let (mut best, mut answer, mut options) = ((f64::MIN, 0), 0, 1);
+        while answer < options.min(super::MOST_ANSWERS) {
+            let trial = Trial { rules, actor, other: Some(other), answer, is_blind: false };
+            let outcome = trial.measure(6, 0, &|| rules.carry_out(actor, choice))?;
+            let most = f64::from(rules.world().stats(other).max_hp.unwrap_or(0));
+            let merit = outcome.harm_to(other).min(most) - outcome.harm_to(actor).max(0.0);
+            if merit > best.0 {
+                best = (merit, answer);
+            }
+            (answer, options) = (answer + 1, outcome.options);
+        }
+        self.known.borrow_mut().push((actor, choice, best.0, best.1));
+        Ok(best)
+    }
+
+    /// The best blow that can be struck from where the two stand.
+    fn best(&self, actor: ThingId, legal: &[Choice]) -> RuleResult<Option<(Choice, usize)>> {
+        let mut best = None;
+        for &choice in legal {
+            let (merit, answer) = self.merit(actor, choice)?;
+            if merit > best.map_or(0.0, |(most, _)| most) {
+                best = Some((merit, (choice, answer)));
+            }
+        }
+        Ok(best.map(|(_, blow)| blow))
+    }
+
+    /// The best of the blows that it had in its first turn, if any can still be struck. It spares listing them again.
+    fn usual_blow(&self, actor: ThingId) -> RuleResult<Option<(Choice, usize)>> {
+        let mut blows = self.usual.borrow()[usize::from(actor == self.arena.one)].clone().unwrap_or_default();
+        while let Some((blow, answer)) = self.best(actor, &blows)? {
+            if self.arena.rules.permit(actor, blow, Exemption::None)?.is_ok() {
+                return Ok(Some((blow, answer)));
+            }
+            blows.retain(|other| *other != blow);
+        }
+        Ok(None)
+    }
+
+    /// Strikes while it can. With no blow to start with, it first tries what else it has, such as reloading.
+    fn take_turn(&self, actor: ThingId) -> RuleResult {
+        let rules = self.arena.rules;
+        let (mut has_struck, mut tried) = (false, Vec::new());
+        let turn = |rules: Rules| (rules.world().clock().current, rules.world().clock().round);
+        let begun = turn(rules);
+        for _ in 0..BLOWS_A_TURN {
+            let (mut blow, mut ready) = (if has_struck { None } else { self.usual_blow(actor)? }, None);
+            for (east, south) in PLACES.into_iter().take(if blow.is_some() { 0 } else { PLACES.len() }) {
+                self.arena.set_apart(east, south);
+                let legal = self.legal(actor)?;
+                blow = self.best(actor, &legal)?;
+                if !has_struck && (east, south) == PLACES[0] {
+                    let is_plain = legal.iter().all(|choice| rules.action(choice.action).learning == Learning::Once);
+                    self.usual.borrow_mut()[usize::from(actor == self.arena.one)]
+                        .get_or_insert_with(|| if is_plain { legal.clone() } else { Vec::new() });
+                }
+                let is_new = |choice: &&Choice| {
+                    rules.action(choice.action).learning == Learning::Always && !tried.contains(*choice)
+                };
+                ready = ready.or(legal.iter().find(is_new).map(|choice| (*choice, 0)));
+                if blow.is_some() || has_struck {
+                    break;
+                }
+            }
+            let Some((choice, answer)) = blow.or(ready.filter(|_| !has_struck)) else { break };
+            has_struck |= blow.is_some();
+            tried.push(choice);
+            rules.answer_next(Seat::of(rules.world().stats(actor)), answer);
+            rules.carry_out(actor, choice)?;
+            self.arena.stand(self.arena.one, 0, 0);
+            if rules.world().clock().turn_over || turn(rules) != begun {
+                break;
+            }
+        }
+        self.arena.part(1);
+        rules.end_turn()
+    }
+
+    /// One sample of a bout. It begins as the first one's turn ends, or just after.
+    fn box_on(&self, bout: &mut Bout, chance: f64, in_own_turn: bool) -> RuleResult {
+        let Arena { rules, one, other, .. } = self.arena;
+        let first = rules.world().clock().round;
+        rules.stir();
+        if in_own_turn { rules.end_turn() } else { rules.next_turn() }?;
+        let mut losses = [[0; 2]; ROUNDS];
+        for _ in 0..4 * ROUNDS {
+            let (actor, round, is_over) = {
+                let world = rules.world();
+                (world.clock().current, world.clock().round - first, world.clock().outcome.is_some())
+            };
+            // The other's turn opens each of the bout's rounds, and the first one's closes it.
+            let place = (round as usize).saturating_sub(usize::from(actor == Some(one)));
+            let Some(actor) = actor.filter(|_| place < ROUNDS && !is_over) else { break };
+            if actor == one || actor == other { self.take_turn(actor) } else { rules.end_turn() }?;
+            for (thing, change) in rules.take_tally() {
+                if let Some(who) = [one, other].iter().position(|known| *known == thing) {
+                    losses[place][who] -= change.max(-rules.world().stats(thing).max_hp.unwrap_or(0).saturating_mul(2));
+                }
+            }
+        }
+        for (round, lost) in losses.into_iter().enumerate() {
+            for (who, lost) in lost.into_iter().enumerate() {
+                bout.losses[round][who] += chance * f64::from(lost);
+                bout.rounds[who].add_health(-lost, chance / ROUNDS as f64);
+            }
+        }
+        bout.digests.push(rules.imagined().map_or(0, |imagining| imagining.digest));
+        Ok(())
+    }
+
+    fn punishes(&self) -> RuleResult<bool> {
+        let Arena { rules, other, .. } = self.arena;
+        let walk = || {
+            rules.world_mut().edit_clock(|clock| clock.current = Some(other));
+            rules.announce(TURN_BEFORE, Some(other), None)?;
+            let to = rules.world().facts(other).at().map(|at| at.offset(3, 0));
+            to.and_then(|to| rules.walk_choice(to)).map_or(Ok(()), |walk| rules.carry_out(other, walk))
+        };
+        let outcome = lessons::trial(self.arena).glance(&HIGH_AND_LOW, &walk)?;
+        Ok(outcome.first_die.is_some() || outcome.harm_to(other) > 0.0)
+    }
+
+    /// How the first one fights the other, but for how hard.
+    fn style(&self) -> RuleResult<Menace> {
+        let Arena { rules, one, .. } = self.arena;
+        let (pace, stride) = match rules.allowance(one)? {
+            Some((pace, stride)) => (pace, stride.unwrap_or(pace)),
+            None => {
+                let farthest = rules.walks(one)?.into_iter().map(|(_, cost)| cost).max().unwrap_or(0);
+                (farthest, farthest)
+            }
+        };
+        let mut menace = Menace {
+            blows: Lot::default(),
+            harm: 0.0,
+            range: 1,
+            best_range: 1,
+            stride,
+            pace,
+            sweeps: false,
+            punishes: self.punishes()?,
+        };
+        for (east, south) in PLACES {
+            if east <= 0 && menace.harm > 0.0 {
+                break;
+            }
+            self.arena.set_apart(east, south);
+            let distance = east.abs().max(south.abs());
+            for choice in self.legal(one)? {
+                let run = || rules.carry_out(one, choice);
+                let outcome = lessons::trial(self.arena).glance(&HIGH_AND_LOW, &run)?;
+                if outcome.harm_to(self.arena.other) > 0.0 {
+                    let merit = self.merit(one, choice)?.0.max(0.01);
+                    let is_best = merit >= 0.9 * menace.harm;
+                    menace.harm = menace.harm.max(merit);
+                    if east <= 0 {
+                        // It can strike only in some directions.
+                        (menace.range, menace.best_range) = (FARTHEST, FARTHEST);
+                        continue;
+                    }
+                    menace.sweeps |= self.arena.aside(|| lessons::catches_others(self.arena, choice, distance))?;
+                    let is_aimed = matches!(choice.target, Target::Thing(_)) && distance > 1;
+                    let range = if is_aimed {
+                        self.arena.aside(|| lessons::range(self.arena, choice, distance))?.1
+                    } else {
+                        distance
+                    };
+                    menace.range = menace.range.max(range.min(FARTHEST));
+                    menace.best_range = if is_best { range.min(FARTHEST) } else { menace.best_range };
+                }
+            }
+        }
+        Ok(menace)
+    }
+}
+
+/// Plays a bout, unless its first samples go just as those of `plain` did.
+fn bout(arena: Arena, count: u32, in_own_turn: bool, plain: Option<&Bout>) -> RuleResult<Option<Bout>> {
+    let rules = arena.rules;
+    for (thing, initiative, waits) in [(arena.one, 2, 0), (arena.other, 1, 1)] {
+        let mut world = rules.world_mut();
+        let notes = Notes { last_round: world.clock().round - waits, ..world.facts(thing).notes };
+        world.set_notes(thing, notes);
+        world.set_field(thing, name!("initiative"), (1000 * initiative).into());
+    }
+    for onlooker in [arena.friend, arena.foe] {
+        rules.world_mut().set_place(onlooker, Place::Gone);
+    }
+    let (boxer, mut bout) = (Boxer::new(arena), Bout::default());
+    for index in 0..count {
+        let imagining = Imagining::tallied(Seat::Referee, Sample::Of { index, count, seed: 0 });
+        rules.imagine(imagining, || boxer.box_on(&mut bout, 1.0 / f64::from(count), in_own_turn)).0?;
+        if bout.digests.len() == SAMPLES_ALIKE && plain.is_some_and(|plain| plain.digests.starts_with(&bout.digests)) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(bout))
+}
+
+impl Thinker<'_> {
+    fn plain_bout(self, breeds: [&Breed; 2], count: u32, in_own_turn: bool) -> Rc<Option<Bout>> {
+        let key = Key::sort('B').and(breeds[0].key).and(breeds[1].key).number(count.into()).number(in_own_turn.into());
+        let play = |arena: Arena| bout(arena, count, in_own_turn, None);
+        self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, play).flatten())
+    }
+
+    /// How a creature of one breed fights one of another. `None` if the arena cannot tell.
+    pub(super) fn menace(self, one: &Breed, other: &Breed) -> Rc<Option<Menace>> {
+        self.notebook().recall(Key::sort('M').and(one.key).and(other.key), || {
+            // One bout serves for both ways round.
+            let is_first = one.side.as_deref() < other.side.as_deref();
+            let bout = self.plain_bout(if is_first { [one, other] } else { [other, one] }, SAMPLES[0], true);
+            let blows = (*bout).as_ref()?.rounds[usize::from(is_first)].clone();
+            let style = self.in_arena([one, other], Gear::Own, |arena| Boxer::new(arena).style())?;
+            Some(Menace { harm: blows.harm().max(0.0), blows, ..style })
+        })
+    }
+
+    /// How much more each of two loses, round by round, once the first has a trait. It may come by it in its own turn.
+    pub(super) fn bearing(self, breeds: [&Breed; 2], slot: Slot, value: &Value, in_own_turn: bool) -> Rc<Losses> {
+        let key = Key::sort('w').and(breeds[0].key).and(breeds[1].key).and(slot.key()).value(value);
+        self.notebook().recall(key.number(in_own_turn.into()), || {
+            let mut more = Losses::default();
+            for count in SAMPLES {
+                let Some(plain) = &*self.plain_bout(breeds, count, in_own_turn) else { break };
+                let play = |arena: Arena| {
+                    arena.pair().write(&mut arena.rules.world_mut(), slot, value)?;
+                    bout(arena, count, in_own_turn, Some(plain))
+                };
+                let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
+                more =
+                    std::array::from_fn(|round| [0, 1].map(|who| bout.losses[round][who] - plain.losses[round][who]));
+                let sum = |losses: &Losses, who: usize| losses.iter().map(|round| round[who]).sum::<f64>();
+                // Only what changes half of the bout is worth a closer look.
+                if (0..2).all(|who| 2.0 * sum(&more, who).abs() <= sum(&plain.losses, who).abs()) {
+                    break;
+                }
+            }
+            more
+        })
+    }
+}

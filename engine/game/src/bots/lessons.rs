@@ -1,0 +1,375 @@
+//! What one action does to one creature, learned once in the arena.
+//!
+//! Most of a creature's traits make no difference to an action. Each is tried by itself, and a lesson is kept under
+//! those that do, so that one lesson serves thousands of games.
+
+use std::rc::Rc;
+
+use super::Thinker;
+use super::arena::{Arena, FARTHEST, Gear};
+use super::key::Key;
+use super::outcome::{Lot, Shift, Spend, Trial};
+use super::traits::{Breed, Mark, Marks, Pair, Slot, item_key};
+use crate::name::{Name, name};
+use crate::pack::stages::{ACTION_PAY, TURN_AFTER, TURN_BEFORE};
+use crate::pack::{Aim, Reach};
+use crate::rules::{Choice, Exemption, RuleResult, Target};
+use crate::value::{ThingId, Value};
+use crate::world::{Subject, World};
+
+const SAMPLES: u32 = 20;
+/// A distance greater than any on a map.
+pub const ANYWHERE: i32 = 4 * crate::limits::MAP_SIDE;
+/// Luck that lands most blows, and luck that fails most saves.
+pub const HIGH_AND_LOW: [f64; 2] = [0.92, 0.2];
+/// What a number is tried as, to see whether it matters.
+const EXTREMES: [f64; 2] = [0.0, 1000.0];
+
+/// An action, and what it is done with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ability {
+    pub action: usize,
+    pub with: Option<Subject>,
+}
+
+impl Ability {
+    pub fn at(self, target: Target) -> Choice {
+        Choice { action: self.action, target, with: self.with }
+    }
+
+    pub fn key(self, world: &World) -> Key {
+        let key = Key::sort('a').number(self.action as u64);
+        match self.with {
+            Some(Subject::Thing(item)) => key.and(item_key(world, item)),
+            Some(Subject::Def(id)) => key.name(id),
+            None => key,
+        }
+    }
+}
+
+/// How the one who acts stands to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    /// The action is aimed at the one who takes it.
+    Alone,
+    Apart,
+    Beside,
+    /// A friend is beside the other too.
+    Helped,
+    /// A friend is on the other's far side.
+    Opposite,
+}
+
+/// What an action does, in one stance.
+#[derive(Clone, Debug)]
+pub struct Effects {
+    pub own: Lot,
+    pub other: Lot,
+    /// It is taken with no target.
+    pub is_unaimed: bool,
+    /// The least and the greatest distance from which it can be taken.
+    pub range: (i32, i32),
+    pub spend: Spend,
+    /// What it does to a second foe who stands far off.
+    pub spill: Lot,
+    pub spread: Spread,
+    pub aims: Aims,
+    /// The digest of a glance at it.
+    pub print: Key,
+}
+
+/// How far an action's figures can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spread {
+    /// It does the same wherever the others stand.
+    Even,
+    /// It also catches whoever stands in the wrong place.
+    Area,
+    /// It moves or brings somebody, or hangs on an answer.
+    Odd,
+}
+
+/// Whether an action can be aimed at a creature like its taker, on each side. With no aim, whether it touches one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aims {
+    pub friends: bool,
+    pub foes: bool,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "each is made once, and shared by pointer")]
+pub enum Lesson {
+    Refused(Aims),
+    /// A rule failed in the arena.
+    Unknown,
+    Known(Effects),
+}
+
+/// A creature of the game that is being played.
+#[derive(Clone, Copy)]
+pub struct Pupil<'a> {
+    pub pair: Pair,
+    pub breed: &'a Breed,
+    pub marks: &'a Marks,
+}
+
+/// A trait for the first creature, or for the other.
+type Dressing = (bool, Slot, Value);
+
+/// An ability as the arena can be given it.
+#[derive(Clone)]
+struct Exercise {
+    action: usize,
+    def: Option<Name>,
+    item: Option<(Slot, Value)>,
+    stance: Stance,
+}
+
+impl Exercise {
+    /// Dresses and places the creatures. Gives what it is done with; and the choice and the distance at which it is legal, if it is at any.
+    fn prepare(&self, arena: Arena, traits: &[Dressing]) -> RuleResult<Prepared> {
+        let rules = arena.rules;
+        let mut with = self.def.map(Subject::Def);
+        if let Some((slot, item)) = &self.item {
+            with = arena.pair().write(&mut rules.world_mut(), *slot, item)?.map(Subject::Thing);
+        }
+        for (is_own, slot, value) in traits {
+            let pair = if *is_own { arena.pair() } else { arena.reversed() };
+            pair.write(&mut rules.world_mut(), *slot, value)?;
+        }
+        let action = rules.action(self.action);
+        let aimed = Target::Thing(if self.stance == Stance::Alone { arena.one } else { arena.other });
+        let targets =
+            [(aimed, action.aim == Aim::Thing), (Target::Nothing, action.aim == Aim::Nothing || action.optional)];
+        let beyond = arena.size(arena.one) + arena.size(arena.other);
+        match self.stance {
+            Stance::Helped => arena.stand(arena.friend, arena.size(arena.one), arena.size(arena.other)),
+            Stance::Opposite => arena.stand(arena.friend, beyond, arena.size(arena.other) - 1),
+            _ => {}
+        }
+        let distances: &[i32] =
+            if matches!(self.stance, Stance::Apart | Stance::Alone) { &[3, 2, 6, 12, 1] } else { &[1] };
+        for &distance in distances {
+            arena.part(distance);
+            for (target, _) in targets.into_iter().filter(|(_, is_possible)| *is_possible) {
+                let choice = Choice { action: self.action, target, with };
+                if rules.check_target(arena.one, choice, Exemption::Free)?.is_ok() {
+                    return Ok((with, Some((choice, distance))));
+                }
+            }
+        }
+        Ok((with, None))
+    }
+
+    /// A digest of what it does, but for what it does to one slot.
+    fn fingerprint(&self, arena: Arena, traits: &[Dressing], apart_from: Option<(bool, Slot)>) -> RuleResult<Key> {
+        arena.aside(|| {
+            let (_, Some((choice, distance))) = self.prepare(arena, traits)? else { return Ok(Key::default()) };
+            let outcome = trial(arena).glance(&HIGH_AND_LOW, &|| arena.rules.carry_out(arena.one, choice))?;
+            let mut key = outcome.digest.number(distance as u64);
+            for (thing, lot) in &outcome.lots {
+                let others = lot.shifts.iter().filter(|shift| apart_from != Some((*thing == arena.one, shift.slot)));
+                key = others.fold(key, |key, shift| key.and(shift.slot.key()).value(&shift.after));
+            }
+            Ok(key)
+        })
+    }
+
+    fn learn(&self, arena: Arena, traits: &[Dressing]) -> RuleResult<Lesson> {
+        let (with, found) = self.prepare(arena, traits)?;
+        let found = found.filter(|(_, distance)| self.stance != Stance::Apart || *distance > 1);
+        let Some((choice, distance)) = found else { return Ok(Lesson::Refused(self.aims(arena, with)?)) };
+        let run = || arena.rules.carry_out(arena.one, choice);
+        let outcome = trial(arena).measure(SAMPLES, 0, &run)?;
+        let print = trial(arena).glance(&HIGH_AND_LOW, &run)?.digest;
+        let is_unaimed = choice.target == Target::Nothing;
+        let touched =
+            Aims { friends: outcome.lot_of(arena.friend).is_some(), foes: outcome.lot_of(arena.foe).is_some() };
+        let aims = if is_unaimed { touched } else { self.aims(arena, with)? };
+        let spill = outcome.lot_of(arena.foe).cloned().unwrap_or_default();
+        let asks = outcome.options > 0 && outcome.lot_of(arena.foe).is_none();
+        let spread = match asks || outcome.lands.is_some() || outcome.shoves || outcome.recruits != 0.0 {
+            true => Spread::Odd,
+            false if arena.aside(|| catches_others(arena, choice, distance))? => Spread::Area,
+            false => Spread::Even,
+        };
+        let range = match self.stance {
+            Stance::Apart if !is_unaimed => range(arena, choice, distance)?,
+            Stance::Apart | Stance::Alone => (0, ANYWHERE),
+            _ => (0, 1),
+        };
+        let [mut own, other] = [arena.one, arena.other].map(|thing| outcome.lot_of(thing).cloned().unwrap_or_default());
+        // What it spends is weighed as such, and not by the counts that are kept of it.
+        if arena.rules.action(self.action).tags.has(name!("spends")) {
+            own.shifts.retain(|shift| {
+                !matches!((shift.slot, &shift.before, &shift.after), (Slot::Field(_), Value::Nil, Value::Number(1.0)))
+            });
+        }
+        // What is paid out of the turn, and comes back with the next, is worth nothing after it.
+        arena.aside(|| {
+            let rules = arena.rules;
+            let is_as_it_was = |shift: &Shift| arena.pair().read(&rules.world(), shift.slot) == shift.before;
+            rules.run(rules.action_event(arena.one, choice, Exemption::None), ACTION_PAY)?;
+            let paid: Vec<Slot> =
+                own.shifts.iter().filter(|shift| !is_as_it_was(shift)).map(|shift| shift.slot).collect();
+            rules.announce(TURN_BEFORE, Some(arena.one), None)?;
+            own.shifts.retain(|shift| !(paid.contains(&shift.slot) && is_as_it_was(shift)));
+            Ok(())
+        })?;
+        Ok(Lesson::Known(Effects { own, other, is_unaimed, range, spend: outcome.spend, spill, spread, aims, print }))
+    }
+
+    fn aims(&self, arena: Arena, with: Option<Subject>) -> RuleResult<Aims> {
+        let allows = |thing: ThingId| {
+            arena.aside(|| {
+                for distance in [1, 3].into_iter().filter(|_| self.stance == Stance::Alone) {
+                    arena.stand(thing, 0, arena.size(arena.one) - 1 + distance);
+                    let choice = Choice { action: self.action, target: Target::Thing(thing), with };
+                    if arena.rules.check_target(arena.one, choice, Exemption::Free)?.is_ok() {
+                        return Ok(true);
+                    }
+                }
+                Ok(false)
+            })
+        };
+        Ok(Aims { friends: allows(arena.friend)?, foes: allows(arena.foe)? })
+    }
+}
+
+pub fn trial(arena: Arena<'_>) -> Trial<'_> {
+    Trial { rules: arena.rules, actor: arena.one, other: Some(arena.other), answer: 0, is_blind: false }
+}
+
+/// Whether it makes a difference to who is touched that others stand close.
+pub fn catches_others(arena: Arena, choice: Choice, distance: i32) -> RuleResult<bool> {
+    let touched = || -> RuleResult<_> {
+        let outcome = trial(arena).glance(&HIGH_AND_LOW, &|| arena.rules.carry_out(arena.one, choice))?;
+        Ok([arena.other, arena.friend, arena.foe].map(|thing| outcome.lot_of(thing).is_some()))
+    };
+    let is_aimed = choice.target == Target::Thing(arena.other);
+    arena.part(if is_aimed { distance } else { FARTHEST / 3 });
+    let far = touched()?;
+    arena.part(if is_aimed { distance } else { 1 });
+    arena.crowd(if is_aimed { distance } else { 1 });
+    Ok(far != touched()?)
+}
+
+/// The distances between which a choice is legal, given one at which it is.
+pub fn range(arena: Arena, choice: Choice, legal: i32) -> RuleResult<(i32, i32)> {
+    let allows = |distance: i32| -> RuleResult<bool> {
+        arena.part(distance);
+        Ok(arena.rules.check_target(arena.one, choice, Exemption::Free)?.is_ok())
+    };
+    let mut least = legal;
+    while least > 2 && allows(least - 1)? {
+        least -= 1;
+    }
+    if allows(FARTHEST)? {
+        return Ok((least, ANYWHERE));
+    }
+    let (mut most, mut too_far) = (legal, FARTHEST);
+    while too_far - most > 1 {
+        let middle = most.midpoint(too_far);
+        *(if allows(middle)? { &mut most } else { &mut too_far }) = middle;
+    }
+    Ok((least, most))
+}
+
+impl Thinker<'_> {
+    /// What an ability of one creature does to another. `key` is the ability's.
+    pub(super) fn lesson(self, ability: Ability, key: Key, pupils: [Pupil; 2], stance: Stance) -> Rc<Lesson> {
+        let [one, other] = pupils;
+        let key = key.and(one.breed.key).and(other.breed.key);
+        let breeds = pupils.map(|pupil| pupil.breed);
+        let exercise = |stance| {
+            let item = |item| (Slot::Item(item), pupils[0].pair.read(&self.rules.world(), Slot::Item(item)));
+            let (def, item) = match ability.with {
+                Some(Subject::Thing(thing)) => (None, Some(item(thing))),
+                Some(Subject::Def(id)) => (Some(id), None),
+                None => (None, None),
+            };
+            Exercise { action: ability.action, def, item, stance }
+        };
+        let dressing = |is_own: bool, slot: Slot| {
+            (is_own, slot, pupils[usize::from(!is_own)].pair.read(&self.rules.world(), slot))
+        };
+        // Whatever matters with no friend near matters with one, but not the other way round.
+        let tried_in = match stance {
+            Stance::Alone => stance,
+            _ if self.rules.action(ability.action).reach == Reach::Touch => Stance::Opposite,
+            _ => Stance::Apart,
+        };
+        let tried = key.number(tried_in as u64);
+        let matters = |is_own: bool, mark: &Mark| {
+            let asked = tried.number(is_own.into()).and(if mark.is_number { mark.slot.key() } else { mark.key });
+            *self.notebook().recall(asked, || {
+                let values = match mark.is_number {
+                    true => EXTREMES.map(Value::Number).to_vec(),
+                    false => vec![dressing(is_own, mark.slot).2],
+                };
+                self.matters(&exercise(tried_in), tried, breeds, (is_own, mark.slot), &values)
+            })
+        };
+        let wielded = if let Some(Subject::Thing(item)) = ability.with { Some(Slot::Item(item)) } else { None };
+        let kept = |is_own: bool| {
+            let marks = pupils[usize::from(!is_own)].marks.all.iter();
+            marks
+                .filter(move |mark| if is_own { Some(mark.slot) != wielded } else { stance != Stance::Alone })
+                .filter(move |mark| matters(is_own, mark))
+        };
+        let digest = |is_own: bool| {
+            let all = Key::sort('k').and(tried).number(is_own.into()).and(pupils[usize::from(!is_own)].marks.key);
+            *self.notebook().own.recall(all, || kept(is_own).fold(Key::default(), |key, mark| key.and(mark.key)))
+        };
+        self.notebook().recall(
+            Key::sort('l').and(key).number(stance as u64).and(digest(true)).and(digest(false)),
+            || {
+                let dressed = |is_own| kept(is_own).map(move |mark| dressing(is_own, mark.slot));
+                let traits: Vec<Dressing> = dressed(true).chain(dressed(false)).collect();
+                let exercise = exercise(stance);
+                self.in_arena(breeds, Gear::None, |arena| exercise.learn(arena, &traits)).unwrap_or(Lesson::Unknown)
+            },
+        )
+    }
+
+    /// Whether any of these values of one slot changes what an exercise comes to.
+    fn matters(self, exercise: &Exercise, key: Key, breeds: [&Breed; 2], slot: (bool, Slot), values: &[Value]) -> bool {
+        let print = |traits: &[Dressing], apart_from| {
+            self.in_arena(breeds, Gear::None, |arena| exercise.fingerprint(arena, traits, apart_from))
+        };
+        let whole = *self.notebook().recall(Key::sort('p').and(key), || print(&[], None));
+        values.iter().any(|value| {
+            let dressed = print(&[(slot.0, slot.1, value.clone())], Some(slot));
+            // What an action does to the slot itself is no reason to keep a lesson for each of its values.
+            dressed != whole && (matches!(slot.1, Slot::Item(_)) || dressed != print(&[], Some(slot)))
+        })
+    }
+
+    /// What a creature loses by stepping on a terrain, and by staying there for a round.
+    pub(super) fn footing(self, breed: &Breed, terrain: Name) -> (f64, f64) {
+        let learn = |arena: Arena| {
+            let (rules, one) = (arena.rules, arena.one);
+            arena.part(FARTHEST / 3);
+            let from = rules.world().facts(one).at().ok_or("it is not on the board")?;
+            let to = from.offset(0, -1);
+            rules.world_mut().set_terrain(to, terrain);
+            let step = trial(arena).measure(SAMPLES, 0, &|| rules.put(one, to).map(drop))?;
+            arena.stand(one, 0, -1);
+            let stay = trial(arena).measure(SAMPLES, 0, &|| {
+                rules.announce(TURN_AFTER, Some(one), None)?;
+                rules.announce(TURN_BEFORE, Some(one), None).map(drop)
+            })?;
+            Ok((step.harm_to(one), stay.harm_to(one)))
+        };
+        let key = Key::sort('t').and(breed.key).name(terrain);
+        *self.notebook().recall(key, || self.in_arena([breed, breed], Gear::Own, learn).unwrap_or_default())
+    }
+}
+
+/// The item that an ability is done with must be the actor's own for the arena to be given it.
+pub fn can_be_learned(world: &World, actor: ThingId, ability: Ability) -> bool {
+    !matches!(ability.with, Some(Subject::Thing(item)) if world.holder(item) != Some(actor))
+}
+
+/// What an ability is done with in the arena, and the choice with its distance if it is legal at any.
+type Prepared = (Option<Subject>, Option<(Choice, i32)>);

@@ -1,0 +1,69 @@
+//! Bots that play any rules. They know no action by name, and find out what each does by trying it.
+//!
+//! | File | Its part |
+//! |---|---|
+//! | `outcome` | Trying something in a bot's head, and reading what came of it |
+//! | `arena`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
+//! | `lessons`, `bouts` | What is learned there: what an action does, and what a trait is worth |
+//! | `balance`, `footing` | What health is worth in this fight, and what each square costs |
+//! | `abilities`, `survey` | All that a creature could do now, each with its worth |
+//! | `offers`, `trying`, `places` | The survey's parts: actions that are learned, actions that are tried, and squares |
+//! | `planning`, `expert`, `answers` | Choosing: by the turn, by playing on, and at a question |
+//!
+//! A choice follows from the game's state and the bots' saved memory alone. Budgets count steps, never seconds.
+
+mod abilities;
+mod answers;
+mod arena;
+mod balance;
+mod bouts;
+mod expert;
+mod footing;
+mod key;
+mod lessons;
+mod notebook;
+mod offers;
+mod outcome;
+mod places;
+mod planning;
+mod survey;
+mod traits;
+mod trying;
+
+pub use arena::dungeon as arena_dungeon;
+pub use expert::{Advice, Prospect};
+pub use notebook::{Notebook, SharedNotes};
+pub use planning::Resolve;
+pub use survey::{Orders, Walking};
+
+use crate::rules::{RuleResult, Rules};
+
+/// How many of a question's options are weighed.
+const MOST_ANSWERS: usize = 8;
+
+/// What a bot needs of the Lua state that it thinks in.
+pub trait Host {
+    /// Runs something in the arena's own game, with a fresh budget. Gives whether it went well.
+    fn in_arena(&self, run: &mut dyn FnMut(Rules) -> RuleResult) -> bool;
+
+    /// What has been learned.
+    fn notebook(&self) -> &Notebook;
+
+    /// The share of its budget that the choice in progress has used.
+    fn strain(&self) -> f64;
+}
+
+/// A game, and the means to think about it.
+#[derive(Clone, Copy)]
+pub struct Thinker<'a> {
+    /// The game.
+    pub rules: Rules<'a>,
+    /// Its Lua state.
+    pub host: &'a dyn Host,
+}
+
+impl<'a> Thinker<'a> {
+    fn notebook(self) -> &'a Notebook {
+        self.host.notebook()
+    }
+}

@@ -1,0 +1,197 @@
+//! Everything that a creature could do next, and where from, each with its worth.
+
+use smallvec::SmallVec;
+
+use super::Thinker;
+use super::balance::{Balance, Worth};
+use super::footing::Footing;
+use super::lessons::{self, Ability};
+use crate::grid::{Rect, Square};
+use crate::pack::{Aim, Learning};
+use crate::rules::{Choice, RuleResult};
+use crate::value::ThingId;
+
+/// How freely a creature may walk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Walking {
+    /// Toward its foes, away from them, or to better ground.
+    #[default]
+    Freely,
+    /// Only to where it can act this turn.
+    ToAct,
+    /// Not at all.
+    Never,
+}
+
+/// What a tactic leaves open.
+#[derive(Clone, Debug, Default)]
+pub struct Orders {
+    /// Only these actions, by their indices.
+    pub actions: Option<SmallVec<[usize; 4]>>,
+    /// Aimed only at these.
+    pub targets: Option<SmallVec<[ThingId; 8]>>,
+    /// How it may walk.
+    pub walking: Walking,
+}
+
+impl Orders {
+    pub(super) fn allow(&self, target: ThingId) -> bool {
+        self.targets.as_ref().is_none_or(|targets| targets.contains(&target))
+    }
+}
+
+/// A walk, an action, both or neither.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub to: Square,
+    /// Squares of movement.
+    pub cost: i32,
+    pub deed: Option<Choice>,
+    /// The option to take at the first question that the deed leaves open.
+    pub answer: usize,
+    pub gain: Worth,
+    /// The worth of the square that it expects to end its turn on.
+    pub place: f64,
+    /// The worth of the square that it walks to, and of the one that it sets out from.
+    pub arrival: f64,
+    pub staying: f64,
+    /// The deed has been tried in the game itself, so that it may be of a sort that leads on to another.
+    pub is_tried: bool,
+}
+
+impl Plan {
+    pub fn worth(&self) -> f64 {
+        self.gain.gain + self.place
+    }
+}
+
+/// A square to stand on.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub body: Rect,
+    pub cost: i32,
+    /// What the ground and the walk cost, and that with the foes' blows as far as distances tell.
+    pub ground: f64,
+    pub rough: f64,
+}
+
+/// A way to harm a foe, wherever it might be taken from.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub foe: usize,
+    pub range: (i32, i32),
+    pub gain: f64,
+}
+
+pub struct Survey<'a> {
+    pub thinker: Thinker<'a>,
+    pub balance: &'a Balance<'a>,
+    pub footing: Footing<'a>,
+    pub orders: &'a Orders,
+    pub actor: ThingId,
+    /// Where it stands is first. The rest are those that it has thought of walking to.
+    pub spots: Vec<Spot>,
+    pub plans: Vec<Plan>,
+    /// It looks at every square and every way to act, and not only at the likeliest.
+    pub is_thorough: bool,
+    /// How far `spots` has been filled with every square.
+    pub flooded: i32,
+    pub openings: SmallVec<[Opening; 12]>,
+    /// Every square that it can walk to, if the walking action had to be asked about each.
+    pub listed: Option<Vec<(Square, i32)>>,
+    /// How far it can go this turn, and how far before acting.
+    pub pace: i32,
+    pub stride: i32,
+    /// It knows of no way to get at any foe.
+    pub is_cut_off: bool,
+    /// Something that it has would harm a foe, from somewhere.
+    pub has_means: bool,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(
+        thinker: Thinker<'a>,
+        balance: &'a Balance<'a>,
+        orders: &'a Orders,
+        allowance: Option<(i32, Option<i32>)>,
+        caution: f64,
+        is_thorough: bool,
+    ) -> RuleResult<Survey<'a>> {
+        let actor = balance.fighters[0].thing;
+        let listed = allowance.is_none().then(|| thinker.rules.walks(actor)).transpose()?;
+        let farthest = listed.iter().flatten().map(|(_, cost)| *cost).max().unwrap_or(0);
+        let (pace, stride) = allowance.unwrap_or((farthest, None));
+        let mut survey = Survey {
+            thinker,
+            balance,
+            footing: Footing::new(thinker, balance, caution),
+            orders,
+            actor,
+            spots: Vec::new(),
+            plans: Vec::new(),
+            is_thorough,
+            flooded: 0,
+            openings: SmallVec::new(),
+            listed,
+            pace,
+            stride: stride.unwrap_or(pace),
+            is_cut_off: false,
+            has_means: false,
+        };
+        survey.spots = vec![survey.spot(balance.fighters[0].body.min, 0)];
+        Ok(survey)
+    }
+
+    /// Adds the plans of every ability.
+    pub fn weigh_abilities(&mut self, abilities: &[Ability]) -> RuleResult {
+        let (rules, is_fight) = (self.thinker.rules, self.balance.is_fight());
+        let (mut to_try, mut idle) = (SmallVec::<[Ability; 8]>::new(), SmallVec::<[Ability; 8]>::new());
+        let mut offers = Vec::new();
+        for &ability in abilities {
+            let (action, offered) = (rules.action(ability.action), offers.len());
+            // The arena has a fight on, and a rule may be another outside one.
+            let is_learned = is_fight
+                && action.learning == Learning::Once
+                && action.aim != Aim::Square
+                && rules.content.declared.worths.is_empty()
+                && lessons::can_be_learned(&rules.world(), self.actor, ability)
+                && self.make_offers(ability, &mut offers);
+            if !is_learned {
+                offers.truncate(offered);
+                to_try.push(ability);
+            } else if offers.len() == offered {
+                idle.push(ability);
+            }
+        }
+        let aimed = self.place_offers(offers);
+        // A rule may forbid in the arena what it allows here.
+        if self.openings.is_empty() && self.orders.targets.is_none() {
+            to_try.extend(idle);
+        }
+        self.try_abilities(&to_try, &aimed)?;
+        self.has_means = !self.openings.is_empty();
+        self.settle_places();
+        Ok(())
+    }
+
+    pub fn add(&mut self, spot: usize, deed: Choice, gain: Worth) -> &mut Plan {
+        let Spot { body, cost, rough, .. } = self.spots[spot];
+        self.plans.push_mut(Plan {
+            to: body.min,
+            cost,
+            deed: Some(deed),
+            answer: 0,
+            gain,
+            place: rough,
+            arrival: rough,
+            staying: 0.0,
+            is_tried: false,
+        })
+    }
+}
+
+#[inline]
+pub fn is_beside(one: Rect, other: Rect) -> bool {
+    let (across, down) = one.gap(other);
+    across <= 1 && down <= 1
+}

@@ -1,0 +1,372 @@
+//! Plans for the actions that have to be tried in the game itself, since they may depend on anything in it.
+//!
+//! Each is first glanced at, with good luck and with bad. If it goes just as it did in the arena, the arena's figures
+//! are taken. If not, the most promising few get more samples.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::balance::Worth;
+use super::footing::are_in_line;
+use super::key::Key;
+use super::lessons::{self, Ability, HIGH_AND_LOW, Lesson, Stance};
+use super::outcome::{Outcome, Trial};
+use super::survey::{Opening, Survey, is_beside};
+use super::{MOST_ANSWERS, Thinker};
+use crate::grid::{Rect, Square};
+use crate::pack::{Aim, Learning, Reach};
+use crate::rules::{Choice, Exemption, Refusal, RuleResult, Target};
+use crate::value::ThingId;
+use crate::world::Place;
+
+/// The most things other than fighters, and the most squares, that one ability is aimed at.
+const MOST_THINGS: usize = 4;
+const MOST_SQUARES: usize = 8;
+/// The most that are glanced at in one choice, the most that get a closer look, and the samples that those share.
+const MOST_GLANCES: usize = 40;
+const MOST_MEASURED: usize = 5;
+const SAMPLES: u32 = 60;
+
+/// One way to take an action.
+struct Attempt {
+    spot: usize,
+    choice: Choice,
+    answer: usize,
+    /// The place of the fighter that it is aimed at.
+    aim: Option<usize>,
+    key: Key,
+    outcome: Rc<RuleResult<Outcome>>,
+    worth: Worth,
+    is_exact: bool,
+}
+
+impl Thinker<'_> {
+    /// Looks at the game as it would be with a creature on another square.
+    pub(super) fn supposing<T>(self, actor: ThingId, at: Square, look: impl FnOnce() -> T) -> T {
+        if self.rules.world().facts(actor).at() == Some(at) {
+            return look();
+        }
+        let mark = self.rules.world().mark();
+        self.rules.world_mut().set_place(actor, Place::Board(at));
+        let seen = look();
+        self.rules.world_mut().roll_back(mark);
+        seen
+    }
+
+    /// Another for each turn, and the same in every process. It has nothing to do with the game's dice.
+    pub(super) fn seed(self, actor: ThingId) -> u64 {
+        let world = self.rules.world();
+        xxh3_64(world.stats(actor).id.as_bytes()) ^ u64::from(world.clock().round)
+    }
+}
+
+impl Survey<'_> {
+    pub(super) fn try_abilities(&mut self, abilities: &[Ability], aimed: &[(Ability, Target)]) -> RuleResult {
+        if abilities.is_empty() && aimed.is_empty() {
+            return Ok(());
+        }
+        let mut attempts = Vec::new();
+        for &(ability, target) in aimed {
+            self.glance_at(ability, target, &mut attempts)?;
+        }
+        for &ability in abilities {
+            let most = attempts.len() + (MOST_GLANCES / abilities.len()).max(3);
+            for target in self.targets(ability)? {
+                if attempts.len() < most {
+                    self.glance_at(ability, target, &mut attempts)?;
+                }
+            }
+        }
+        attempts.sort_by(|a, b| {
+            (b.worth.gain + self.spots[b.spot].rough).total_cmp(&(a.worth.gain + self.spots[a.spot].rough))
+        });
+        let is_new = |attempt: &Attempt| self.thinker.rules.action(attempt.choice.action).learning == Learning::Always;
+        // What the arena knows most of needs fewer samples, and so does what is done at leisure.
+        let (most, samples) = match attempts.iter().filter(|attempt| !attempt.is_exact && is_new(attempt)).count() {
+            count @ 1.. if self.balance.is_fight() => {
+                (MOST_MEASURED, (SAMPLES / count.min(MOST_MEASURED) as u32).min(20))
+            }
+            _ => (2, 6),
+        };
+        let mut measured = 0;
+        for mut attempt in attempts {
+            if !attempt.is_exact {
+                measured += 1;
+                if measured > most {
+                    continue;
+                }
+                self.measure(&mut attempt, Some(samples));
+            }
+            self.add_attempt(&attempt);
+        }
+        Ok(())
+    }
+
+    fn add_attempt(&mut self, attempt: &Attempt) {
+        let geometry = self.thinker.rules.world().board().geometry;
+        let from = self.spots[attempt.spot].body;
+        let (mut worth, mut moved) = (attempt.worth, 0.0);
+        match &*attempt.outcome {
+            // A rule that fails is let fail in earnest, so that its maker hears of it, unless it may only have missed a
+            // value that the bot is not to see.
+            Err(_) if self.thinker.rules.hides_values() => return,
+            Err(_) => worth.gain = f64::from(f32::MAX),
+            Ok(outcome) => {
+                if let Some(at) = outcome.lands {
+                    moved = self.shift_of_place(from, Rect::sized(at, from.width()));
+                }
+            }
+        }
+        let foe = attempt.aim.or(self.balance.chief(false)).filter(|_| worth.harms && worth.gain > 0.0);
+        if let Some(foe) = foe.filter(|foe| !self.balance.fighters[*foe].is_friend) {
+            let range = (0, geometry.distance(from, self.balance.fighters[foe].body));
+            self.openings.push(Opening { foe, range, gain: worth.gain });
+        }
+        worth.gain += moved;
+        let plan = self.add(attempt.spot, attempt.choice, worth);
+        (plan.answer, plan.is_tried) = (attempt.answer, true);
+    }
+
+    /// What it is worth to be carried from one square to another by an action, such as a leap.
+    fn shift_of_place(&self, from: Rect, to: Rect) -> f64 {
+        let (world, balance) = (self.thinker.rules.world(), self.balance);
+        let gap = |body: Rect| {
+            let gap = |(place, foe): (usize, &super::balance::Fighter)| {
+                let range = balance.menace(0, place).map_or(1, |menace| menace.range);
+                let walls = if world.board().sees_any(body, foe.body) { 0 } else { 3 };
+                (world.board().geometry.distance(body, foe.body) - range).max(0) + walls
+            };
+            balance.foes().map(gap).min().unwrap_or(0)
+        };
+        let blow = balance.fighters[0].power * balance.unit;
+        let nearer = f64::from(gap(from) - gap(to)) / 4.0 + 0.5 * (f64::from(gap(to) == 0) - f64::from(gap(from) == 0));
+        nearer * blow + self.footing.closely(&world, from) - self.footing.closely(&world, to)
+    }
+
+    /// What is worth aiming at, the likeliest first.
+    fn targets(&self, ability: Ability) -> RuleResult<SmallVec<[Target; 12]>> {
+        let (rules, balance) = (self.thinker.rules, self.balance);
+        let action = rules.action(ability.action);
+        let mut targets = SmallVec::new();
+        if (action.aim == Aim::Nothing || action.optional) && self.orders.targets.is_none() {
+            targets.push(Target::Nothing);
+        }
+        let listed = match action.aim {
+            Aim::Nothing => return Ok(targets),
+            Aim::Thing if action.learning == Learning::Once || !balance.is_fight() => Vec::new(),
+            Aim::Square if !balance.is_fight() => return Ok(targets),
+            Aim::Thing if action.targets.is_none() => rules.world().known().map(Target::Thing).collect(),
+            _ => rules.candidates(self.actor, ability.at(Target::Nothing))?,
+        };
+        let world = rules.world();
+        let distance = |one: Rect, other: Rect| world.board().geometry.distance(one, other);
+        let own = balance.fighters[0].body;
+        if action.aim == Aim::Thing {
+            let fits = |thing: ThingId| {
+                self.orders.allow(thing) && action.needs.iter().all(|tag| world.stats(thing).tags.has(tag))
+            };
+            let fighters = balance.foes().chain(balance.fighters.iter().enumerate().filter(|(_, it)| it.is_friend));
+            let fighters = fighters.filter(|(_, it)| balance.is_fight() || it.hp < it.max_hp);
+            targets.extend(fighters.map(|(_, fighter)| fighter.thing).filter(|thing| fits(*thing)).map(Target::Thing));
+            let near = |target: Target| {
+                let Target::Thing(thing) = target else { return None };
+                let is_other = balance.place_of(thing).is_none() && fits(thing) && world.knows(self.actor, thing);
+                Some((distance(own, world.facts(thing).body().filter(|_| is_other)?), thing))
+            };
+            let mut others: Vec<(i32, ThingId)> = listed.into_iter().filter_map(near).collect();
+            others.sort_unstable();
+            targets.extend(others.into_iter().take(MOST_THINGS).map(|(_, thing)| Target::Thing(thing)));
+            return Ok(targets);
+        }
+        // By how many foes are about it, and then by how near the nearest is. The two farthest may be a way out.
+        let rank = |target: Target| {
+            let Target::Square(at) = target else { return None };
+            let gaps = balance.foes().map(|(_, foe)| distance(Rect::sized(at, 1), foe.body));
+            Some((
+                -(gaps.clone().filter(|gap| *gap <= 1).count() as i32),
+                gaps.min().unwrap_or(0),
+                distance(own, Rect::sized(at, 1)),
+                at,
+            ))
+        };
+        let mut squares: Vec<_> = listed.into_iter().filter_map(rank).collect();
+        squares.sort_unstable();
+        drop(world);
+        let is_legal = |at: &Square| {
+            matches!(rules.permit(self.actor, ability.at(Target::Square(*at)), Exemption::None), Ok(Ok(_)))
+        };
+        let nearest: SmallVec<[Square; 8]> =
+            squares.iter().map(|square| square.3).filter(is_legal).take(MOST_SQUARES - 2).collect();
+        let farthest =
+            squares.iter().rev().map(|square| square.3).filter(is_legal).take(2).filter(|at| !nearest.contains(at));
+        targets.extend(nearest.iter().copied().chain(farthest).map(Target::Square));
+        Ok(targets)
+    }
+
+    /// The squares worth trying an action from: where it stands, the best that are beside the target and in sight of
+    /// it, and the one that puts most foes in line or at hand.
+    fn stands(&self, reach: Reach, target: Target) -> SmallVec<[usize; 4]> {
+        let (world, balance) = (self.thinker.rules.world(), self.balance);
+        let best = |merit: &dyn Fn(Rect) -> Option<f64>| {
+            let merits = self
+                .spots
+                .iter()
+                .enumerate()
+                .filter(|(_, spot)| spot.cost <= self.stride)
+                .filter_map(|(index, spot)| Some((merit(spot.body)? * balance.unit + spot.rough, index)));
+            merits.reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, index)| index)
+        };
+        let count = |is_friend: bool, is_caught: &dyn Fn(Rect) -> bool| {
+            balance.fighters[1..]
+                .iter()
+                .filter(|it| it.is_friend == is_friend && it.hp > 0 && is_caught(it.body))
+                .count() as f64
+        };
+        let mut stands: SmallVec<[usize; 4]> = smallvec::smallvec![0];
+        match target {
+            Target::Thing(thing) if thing != self.actor => {
+                let Some(aimed) = world.facts(thing).body() else { return stands };
+                let flanks = |body| {
+                    balance.place_of(thing).is_some_and(|other| self.stance(&world, body, other) == Stance::Opposite)
+                };
+                let in_line = |body| {
+                    let is_caught = |other| other != aimed && are_in_line(body, aimed, other);
+                    4.0 * (count(false, &is_caught) - count(true, &is_caught))
+                };
+                let is_beside = |body| is_beside(body, aimed) && world.touches(body, thing);
+                stands.extend(best(&|body| is_beside(body).then(|| f64::from(flanks(body)) + in_line(body).max(-1.0))));
+                if reach != Reach::Touch {
+                    let sees = |body| !is_beside(body) && world.board().sees_any(body, aimed);
+                    stands.extend(best(&|body| {
+                        sees(body)
+                            .then(|| in_line(body) - 0.05 * f64::from(world.board().geometry.distance(body, aimed)))
+                    }));
+                }
+            }
+            Target::Nothing => {
+                let about = |body| count(false, &|other| is_beside(body, other));
+                stands.extend(best(&|body| (about(body) > 0.0).then(|| 4.0 * about(body))));
+            }
+            _ => {}
+        }
+        stands.dedup();
+        stands
+    }
+
+    fn glance_at(&mut self, ability: Ability, target: Target, attempts: &mut Vec<Attempt>) -> RuleResult {
+        let (rules, choice) = (self.thinker.rules, ability.at(target));
+        let aim = if let Target::Thing(thing) = target { self.balance.place_of(thing) } else { None };
+        // A plain no is for the wrong sort of target. One with a reason may be for the distance.
+        match rules.check_target(self.actor, choice, Exemption::Anywhere)? {
+            Err(Refusal::Rule(_)) if self.stride > 0 && target != Target::Nothing => {}
+            Err(Refusal::WrongTarget)
+                if self.stride > 0
+                    && rules.action(ability.action).learning == Learning::Always
+                    && self.is_far_off(aim) => {}
+            Err(_)
+                if target != Target::Nothing
+                    || rules.action(ability.action).aim != Aim::Nothing
+                    || self.stride == 0 =>
+            {
+                return Ok(());
+            }
+            _ => {}
+        }
+        if self.balance.is_fight() || aim.is_some_and(|aim| aim > 0) {
+            self.flood(self.stride);
+        }
+        let mut prints: SmallVec<[Key; 4]> = SmallVec::new();
+        for spot in self.stands(rules.action(ability.action).reach, target) {
+            let permit = || rules.check_target(self.actor, choice, Exemption::None);
+            if self.thinker.supposing(self.actor, self.spots[spot].body.min, permit)?.is_err() {
+                continue;
+            }
+            let (mut answer, mut options) = (0, 1);
+            while answer < options.min(MOST_ANSWERS) {
+                let key = self.situation(ability, target, spot, aim).number(answer as u64);
+                let outcome = Rc::new(Ok(Outcome::default()));
+                let mut attempt =
+                    Attempt { spot, choice, answer, aim, key, outcome, worth: Worth::default(), is_exact: true };
+                self.measure(&mut attempt, None);
+                let Ok(outcome) = &*attempt.outcome.clone() else {
+                    attempts.push(attempt);
+                    return Ok(());
+                };
+                (answer, options) = (answer + 1, outcome.options);
+                // What does the same from anywhere is done from here.
+                let print = outcome.print();
+                if target == Target::Nothing && attempt.answer == 0 && prints.contains(&print) {
+                    break;
+                }
+                prints.push(print);
+                attempt.is_exact = outcome.first_die.is_none() && !outcome.is_blurred
+                    || self.take_lesson(ability, &mut attempt, outcome);
+                attempts.push(attempt);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_far_off(&self, aim: Option<usize>) -> bool {
+        aim.is_some_and(|aim| !is_beside(self.spots[0].body, self.balance.fighters[aim].body))
+    }
+
+    /// A digest of most of what an attempt could depend on.
+    fn situation(&self, ability: Ability, target: Target, spot: usize, aim: Option<usize>) -> Key {
+        let (world, fighters) = (self.thinker.rules.world(), &self.balance.fighters);
+        let square = |key: Key, at: Square| key.number(at.x as u64).number(at.y as u64);
+        let key = square(ability.key(&world).number(self.actor.0.into()), self.spots[spot].body.min);
+        let key = match target {
+            Target::Thing(thing) => key.number(1).number(thing.0.into()),
+            Target::Square(at) => square(key, at),
+            Target::Nothing => key,
+        };
+        let other = aim.or(self.balance.chief(false)).unwrap_or(0);
+        let key = key.and(self.traits_key(other)).number(fighters[0].hp as u64).number(fighters[other].hp as u64);
+        let key = fighters[1..].iter().fold(key, |key, fighter| square(key, fighter.body.min));
+        world.storage().0.values().fold(key, Key::fields)
+    }
+
+    /// Tries an attempt with so many samples, or else only glances at it.
+    fn measure(&self, attempt: &mut Attempt, samples: Option<u32>) {
+        let (thinker, rules) = (self.thinker, self.thinker.rules);
+        let other = attempt.aim.or(self.balance.chief(false)).map(|other| self.balance.fighters[other].thing);
+        attempt.outcome = thinker.notebook().trials.recall(attempt.key.number(samples.is_some().into()), || {
+            let trial = Trial { rules, actor: self.actor, other, answer: attempt.answer, is_blind: true };
+            let run = || rules.carry_out(self.actor, attempt.choice);
+            thinker.supposing(self.actor, self.spots[attempt.spot].body.min, || match samples {
+                Some(samples) => trial.measure(samples, thinker.seed(self.actor), &run),
+                None => trial.glance(&HIGH_AND_LOW, &run),
+            })
+        });
+        if let Ok(outcome) = &*attempt.outcome {
+            attempt.worth = self.balance.weigh(outcome, attempt.aim);
+        }
+    }
+
+    /// Takes the arena's figures for an attempt, if a glance here has gone just as one did there.
+    fn take_lesson(&self, ability: Ability, attempt: &mut Attempt, glance: &Outcome) -> bool {
+        let world = self.thinker.rules.world();
+        let other = attempt.aim.unwrap_or(0);
+        let pair = [0, other].map(|place| self.balance.fighters[place].thing);
+        let is_plain = !glance.is_blurred
+            && self.balance.is_fight()
+            && glance.options == 0
+            && glance.lots.iter().all(|(thing, _)| pair.contains(thing))
+            && (glance.decides, glance.recruits, glance.gain, glance.lands) == (0.0, 0.0, 0.0, None)
+            && lessons::can_be_learned(&world, self.actor, ability);
+        if !is_plain {
+            return false;
+        }
+        let stance = self.stance(&world, self.spots[attempt.spot].body, other);
+        let key = ability.key(&world);
+        drop(world);
+        let Lesson::Known(effects) = &*self.lesson(ability, key, other, stance) else { return false };
+        if effects.print == glance.digest {
+            attempt.worth = self.weigh(other, effects);
+        }
+        effects.print == glance.digest
+    }
+}

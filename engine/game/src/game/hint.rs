@@ -1,0 +1,84 @@
+//! The expert's advice for the turn in progress, in words.
+
+use serde::{Deserialize, Serialize};
+
+use super::moves::Move;
+use super::{Failure, Game};
+use crate::bots::{Advice, Prospect};
+use crate::rules::Refusal;
+use crate::value::ThingId;
+
+/// A chance below this is not worth a word.
+const SLIGHT: f64 = 0.05;
+
+/// What the expert would do with a turn. It knows no more than the side that it advises.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    /// What to do, in a sentence.
+    pub text: String,
+    /// Why.
+    pub reason: String,
+    /// The ids of the options to take, in order.
+    pub options: Vec<String>,
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+impl Game {
+    pub(super) fn hint(&self) -> Result<Hint, Failure> {
+        let refuse = || Refusal::Rule("The expert advises only on a turn in a fight".into());
+        let is_a_turn = self.pending.is_none() && self.state().world().clock().outcome.is_none();
+        let actor = self.state().world().clock().current.filter(|_| is_a_turn).ok_or_else(refuse)?;
+        let advise = |rules: crate::rules::Rules| {
+            let advice = self.vm.thinker(rules).advise(actor)?;
+            Ok(advice.map(|advice| (advice.to.and_then(|to| rules.walk_choice(to)), advice)))
+        };
+        let (walk, advice) = self.consult(advise).map_err(Failure::Fault)?.0.ok_or_else(refuse)?;
+        let offers: Vec<_> = walk.into_iter().chain(advice.deed).map(|choice| self.offer(choice, None)).collect();
+        let (labels, options): (Vec<_>, Vec<_>) = match offers[..] {
+            [] => (vec!["End the turn".to_owned()], vec![self.id_of(Move::EndTurn)]),
+            _ => offers.into_iter().map(|offer| (offer.label, offer.id)).unzip(),
+        };
+        Ok(Hint { text: labels.join(", then ") + ".", reason: self.reasons(actor, &advice).join(" "), options })
+    }
+
+    fn reasons(&self, actor: ThingId, advice: &Advice) -> Vec<String> {
+        let mut reasons: Vec<String> = advice.prospects.iter().filter_map(|prospect| self.foretell(prospect)).collect();
+        if reasons.is_empty() {
+            reasons.push(String::from(match (advice.deed, advice.to) {
+                (Some(_), _) => "It leaves your side best placed for what comes next.",
+                (None, Some(_)) => {
+                    "Nothing is worth doing from here, and that square is the best place for the next turn."
+                }
+                (None, None) => "Nothing more is worth doing, and no square within reach is better.",
+            }));
+        }
+        if advice.peril >= 2.0 * SLIGHT {
+            let name = self.state().world().stats(actor).name.clone();
+            reasons.push(format!(
+                "As things stand, {name} falls before its next turn {} of the time.",
+                percent(advice.peril)
+            ));
+        }
+        reasons.extend(advice.chance.map(|chance| {
+            format!(
+                "Played on from there, the fight is won about {} of the time.",
+                percent((chance * 20.0).round() / 20.0)
+            )
+        }));
+        reasons
+    }
+
+    fn foretell(&self, Prospect { thing, loss, falls, effects }: &Prospect) -> Option<String> {
+        let health = (loss.abs() >= SLIGHT)
+            .then(|| format!("{} {:.1} health on average", if *loss > 0.0 { "loses" } else { "regains" }, loss.abs()));
+        let falls = (*falls >= SLIGHT).then(|| format!("falls {} of the time", percent(*falls)));
+        let effects = effects.iter().filter(|(_, chance)| *chance >= SLIGHT).filter_map(|(effect, chance)| {
+            Some(format!("gets {} {} of the time", self.state().content.def(*effect)?.name, percent(*chance)))
+        });
+        let parts: Vec<String> = health.into_iter().chain(falls).chain(effects).collect();
+        (!parts.is_empty()).then(|| format!("{} {}.", self.state().world().stats(*thing).name, parts.join(", and ")))
+    }
+}
