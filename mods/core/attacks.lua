@@ -100,7 +100,7 @@ end
 ---@param action Action
 local function declare(name, sort, action)
   local ranged = sort == "ranged-weapon"
-  action.target, action.tags = "thing", { "main" }
+  action.target, action.tags, action.learn = "thing", { "main" }, "once"
 
   function action.with(actor)
     return attacks.weapons(actor, sort)

@@ -176,6 +176,7 @@ rules.action("open", {
   help = "Open a door or a chest. Straight after a move it costs nothing.",
   icon = "door-open",
   order = 60,
+  learn = "never",
   tags = { "ends-move" },
   target = "thing",
   reach = "touch",
@@ -250,6 +251,7 @@ local function declare_lock_action(name, way, action)
     end
   end
 
+  action.learn = "never"
   rules.action(name, action)
 end
 

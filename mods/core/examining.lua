@@ -8,6 +8,7 @@ rules.action("examine", {
   help = "Take a closer look, or try a handle.",
   icon = "eye",
   order = 63,
+  learn = "never",
   tags = { "main" },
   target = "thing",
   reach = "touch",

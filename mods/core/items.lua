@@ -98,6 +98,7 @@ rules.action("use", {
   help = "Drink a potion, or use another item.",
   icon = "bottle-tonic-plus",
   order = 30,
+  learn = "once",
   tags = { "main", "spends" },
 
   with = function(actor)
@@ -129,6 +130,7 @@ rules.action("give", {
   help = "Hand an item to a friend next to you.",
   icon = "hand-extended",
   order = 50,
+  learn = "never",
   tags = { "main" },
   target = "thing",
   reach = "touch",
@@ -155,6 +157,7 @@ rules.action("take", {
   help = "Pick up an item.",
   icon = "hand-back-right",
   order = 65,
+  learn = "never",
   tags = { "ends-move" },
   target = "thing",
   reach = "touch",

@@ -35,12 +35,7 @@ rules.kind("heroes", {
 rules.kind("monsters", {
   base = "creature",
   help = "A creature that the referee plays.",
-  defaults = {
-    side = "monsters",
-    tags = { "creature", "monster" },
-    icon = "skull",
-    tactics = { "use-powers", "shoot", "close-in" },
-  },
+  defaults = { side = "monsters", tags = { "creature", "monster" }, icon = "skull" },
 })
 
 rules.fields("creature", {
@@ -71,7 +66,7 @@ rules.fields("creature", {
   mobile = { type = "flag", help = "It may go on with a move after it has acted." },
   ground = { type = "area", help = "Where the tactic `hold-ground` fights from." },
   route = { type = "list", of = "square", help = "The corners of the round that the tactic `patrol` walks." },
-  tactics = { type = "list", of = { type = "id", kind = "tactics" }, help = "What its bot tries, in order." },
+  tactics = { type = "list", of = { type = "id", kind = "tactics" }, help = "Its bot's orders, the first first." },
 })
 
 rules.kind("counters", {
@@ -182,7 +177,7 @@ rules.kind("spells", {
     run = { type = "steps", required = true, help = "What it does." },
     purpose = {
       options = { "heal", "harm", "boost", "hinder", "prepare" },
-      help = "When a bot should cast it. `prepare` is a boost that is not worth a turn in a fight.",
+      help = "What it is for. Bots cast a `boost` or a `prepare` before they open a door, where they can rest.",
     },
   },
 })

@@ -12,6 +12,7 @@ rules.action("leave", {
   help = "The whole party leaves, and the dungeon is won. Whatever is still here stays here.",
   icon = "flag",
   order = 90,
+  learn = "never",
 
   offered = function(actor)
     return fight.is_hero(actor) and game.dungeon("leave")
@@ -53,8 +54,10 @@ rules.action("retreat", {
   help = "The whole party leaves to rest, carrying its fallen. The dungeon stays as it is.",
   icon = "campfire",
   order = 91,
+  learn = "never",
   target = "thing",
   reach = "touch",
+  tags = { "retreats" },
   needs = { "exit" },
   offered = fight.is_hero,
 

@@ -29,6 +29,10 @@ rules.action("move", {
   role = "walk",
   unavailable = "No movement left",
 
+  allowance = function(actor)
+    return turns.movement_left(actor), turns.stride(actor)
+  end,
+
   targets = function(deed)
     return deed.actor:reach(allowance(deed))
   end,

@@ -25,6 +25,7 @@ rules.action("power", {
   help = "Use a special attack.",
   icon = "lightning-bolt",
   order = 21,
+  learn = "once",
   tags = { "main", "spends" },
   target = "thing",
   reach = "sight",

@@ -131,6 +131,7 @@ rules.action("talk", {
   help = "Speak to someone that you can see.",
   icon = "chat",
   order = 45,
+  learn = "never",
   tags = { "main" },
   target = "thing",
   reach = "sight",

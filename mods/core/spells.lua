@@ -89,6 +89,7 @@ rules.action("cast", {
   help = "Cast a spell, or read one from a scroll.",
   icon = "auto-fix",
   order = 20,
+  learn = "once",
   tags = { "main", "spends" },
   target = "thing",
   optional = true,

@@ -113,6 +113,7 @@ rules.action("disarm", {
   help = "Make a trap safe. A slip sets it off.",
   icon = "tools",
   order = 42,
+  learn = "once",
   tags = { "main" },
   target = "thing",
   reach = "touch",

@@ -48,6 +48,7 @@ rules.action("draw", {
   help = "Change weapons, as a move action. Only a melee weapon in hand can make a free attack.",
   icon = "sword-cross",
   order = 13,
+  learn = "never",
   tags = { "minor" },
 
   with = function(actor)

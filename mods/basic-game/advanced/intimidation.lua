@@ -23,6 +23,7 @@ rules.action("intimidate", {
   help = "Face down a foe that you can see, against its d20 plus level and Wisdom. Each foe hears one threat.",
   icon = "emoticon-angry",
   order = 46,
+  learn = "once",
   tags = { "main" },
   target = "thing",
   reach = "sight",

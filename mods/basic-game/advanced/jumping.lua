@@ -25,6 +25,7 @@ rules.action("jump", {
   help = "Leap over bad ground. The target is 5 for each square cleared, and a failure lands one short.",
   icon = "arm-flex",
   order = 6,
+  learn = "never",
   tags = { "minor" },
   target = "square",
   reach = "sight",

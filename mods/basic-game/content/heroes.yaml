@@ -21,7 +21,6 @@ heroes:
     abilities: { strength: 0, dexterity: 3, constitution: 0, intelligence: 0, wisdom: 1, charisma: 2 }
     skills: { balance: 7, diplomacy: 6, disable-device: 4, open-lock: 7, search: 4, spot: 5 }
     inventory: [healing-potion]
-    tactics: [core:fall-back, core:drink, core:sabotage, reload, flank, core:adventure]
     next_level:
       xp: 1000
       sheet: cam-2
@@ -51,7 +50,6 @@ heroes:
     reads: [arcane]
     inventory: [healing-potion, mage-armor-scroll]
     spellbook: [daze, flare, mage-armor, magic-missile, shocking-grasp]
-    tactics: [core:fall-back, core:drink, core:cast, reload, core:shoot, flank, core:adventure]
     next_level:
       xp: 1000
       sheet: lanin-2
@@ -78,7 +76,6 @@ heroes:
     abilities: { strength: 2, dexterity: 1, constitution: 2, intelligence: 0, wisdom: -1, charisma: 1 }
     skills: { listen: 1, search: 2, spot: 1 }
     inventory: [healing-potion]
-    tactics: [core:fall-back, core:drink, flank, core:strike, core:adventure]
     next_level:
       xp: 1000
       sheet: regdar-2
@@ -107,7 +104,6 @@ heroes:
     reads: [divine]
     inventory: [healing-potion, cure-light-wounds-scroll]
     spellbook: [guidance, bane, bless, cure-light-wounds]
-    tactics: [core:fall-back, core:drink, core:cast, flank, core:adventure]
     next_level:
       xp: 1000
       sheet: dothal-2

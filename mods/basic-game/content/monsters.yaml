@@ -14,7 +14,6 @@ monsters:
     damage: d6
     saves: { fortitude: 3, reflex: 1, will: -1 }
     worth: 200
-    tactics: [flank, core:close-in]
 
   goblin-archer:
     name: Goblin Archer
@@ -44,7 +43,7 @@ monsters:
     damage: d8+2
     saves: { fortitude: 3, reflex: 0, will: -2 }
     worth: 300
-    tactics: [flank, core:challenge, core:close-in]
+    tactics: [core:challenge, core:close-in]
 
   skeleton:
     name: Skeleton
@@ -173,7 +172,7 @@ monsters:
     ranged_attack: 4
     ranged_damage: d4
     skills: { listen: 2, spot: 2 }
-    tactics: [core:shoot, flank, core:close-in]
+    tactics: [core:shoot, core:close-in]
 
   goblin-archer-e6:
     extends: goblin-archer
@@ -184,9 +183,9 @@ monsters:
     extends: orc-mauler
     hp: 8
     damage: d6+1
+    tactics: [core:fight]
     skills: { listen: 1, spot: 1 }
     worth: 150
-    tactics: [flank, core:close-in]
 
   gargoyle:
     name: Gargoyle

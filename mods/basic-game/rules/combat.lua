@@ -45,14 +45,6 @@ rules.on("damage", { id = "damage-reduction", stage = "reduce" }, function(hit)
   end
 end)
 
--- The tag tells the party's bots to think about which weapon they use.
-rules.on("spawn", { id = "mark-resistant", target = "creature" }, function(spawn)
-  local stats = spawn.target.stats
-  if stats.reduction or stats.hurt_only_by then
-    spawn.target:tag("resistant")
-  end
-end)
-
 ---@param strike { bonus: integer?, damage: Dice, tags: string[]?, touch: boolean? }
 ---@param target Thing
 ---@param about Context

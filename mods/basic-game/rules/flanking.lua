@@ -1,7 +1,5 @@
 -- Flanking: two on opposite sides of a foe each strike at +2.
 
-local core = require("core")
-
 local flanking = {}
 
 ---The square on the far side of a target from this one.
@@ -43,52 +41,19 @@ rules.on("check", { id = "flanking", tag = { "attack", "melee" }, actor = "creat
   end
 end)
 
----As `touches`, without asking the engine about those who are plainly too far apart.
----@param one Thing
----@param other Thing
----@return boolean
-local function is_beside(one, other)
-  local apart, span = one.at - other.at, math.max(one.size, other.size)
-  return math.abs(apart.x) <= span and math.abs(apart.y) <= span and one:touches(other)
-end
-
----@param actor Thing
----@param foe Thing
----@param stride integer
----@return string?, Square?
-local function flank(actor, foe, stride)
-  for _, ally in ipairs(can_be_flanked(foe) and foe:neighbours() or {}) do
-    if ally.side == actor.side and ally ~= actor and foe:knows(ally) then
-      local square = opposite(foe, ally.at)
-      if not game.corner_between(square, foe) and core.walk_safely(actor, square, stride) then
-        return "move", square
-      end
-    end
-  end
-end
-
 rules.define("tactics", "flank", {
   description = "Gets round to the far side of a foe that a friend is fighting, and strikes from there.",
   choose = function(actor, foes)
-    local stride = #foes > 0 and core.stride(actor)
-    if not stride then
-      return nil
-    end
-    local wanted, properly = core.worth_striking(actor, foes, "attack")
-    if not properly then
-      return nil
-    end
-    for _, foe in ipairs(wanted) do
-      if is_beside(actor, foe) and flanking.partner(actor, foe) then
-        return core.best_blow(actor, { foe }, "attack")
+    local engaged = {}
+    for _, foe in ipairs(foes) do
+      for _, other in ipairs(foe:neighbours()) do
+        if other.side == actor.side and other ~= actor then
+          table.insert(engaged, foe)
+          break
+        end
       end
     end
-    for _, foe in ipairs(wanted) do
-      local action, square = flank(actor, foe, stride)
-      if action then
-        return action, square
-      end
-    end
+    return actor:think({ actions = "attack", targets = engaged, walk = "to-act" })
   end,
 })
 

@@ -70,6 +70,7 @@ test("one skeleton comes, and it holds its blow until the monsters' turn", funct
   e.try(scene, scene.cam, "open", door, 1)
   t:equal(h.turns(scene, 4), "cam lanin regdar dothal")
   t:equal(scene.cam.hp, 9)
+  e.alone(scene.cam)
   e.bot_turn(scene, scene.skeleton, 15, 3)
   t:equal(scene.cam.hp, 9 - 4)
   scene.cam:act("open", door)

@@ -46,6 +46,7 @@ end)
 test("the archer shoots from afar, round after round", function(t)
   local scene = e.guardroom(t)
   scene.cam:put({ 9, 12 })
+  e.alone(scene.cam)
   for round = 1, 2 do
     e.bot_turn(scene, scene.archer, 13, 2)
     t:equal(scene.cam.hp, 9 - 2 * round)

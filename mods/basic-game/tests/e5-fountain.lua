@@ -63,7 +63,8 @@ end)
 
 test("it strikes with both claws at +6 for d4+2, even after moving", function(t)
   local scene = gems_taken(t)
-  e.place(scene, { regdar = { 2, 7 }, cam = { 6, 6 }, lanin = { 3, 8 }, dothal = { 4, 8 } })
+  scene.cam:put({ 6, 6 })
+  e.alone(scene.cam)
   local blows, trail = e.bot_turn(scene, scene.gargoyle, 9, 10, 4) -- AC 16
   t:ok(#trail > 0)
   t:equal({ #blows, scene.cam.hp }, { 2, 13 - 6 })

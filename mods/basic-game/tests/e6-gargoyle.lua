@@ -38,6 +38,7 @@ end)
 
 test("standing still it claws twice, at +6 for d4+2, and stays put", function(t)
   local scene, cam, gargoyle = beside(t, "cam")
+  e.alone(cam)
   local blows, trail = e.bot_turn(scene, gargoyle, 9, 10, 4) -- AC 16
   t:equal({ #blows, #trail, cam.hp }, { 2, 0, 13 - 6 })
 end)

@@ -122,6 +122,15 @@ function e.bot_turn(scene, creature, ...)
   return checks, trail
 end
 
+---Takes every other hero off the board, so that a monster has no choice of victim.
+function e.alone(hero)
+  for _, other in ipairs(game.things("hero")) do
+    if other ~= hero then
+      other:remove()
+    end
+  end
+end
+
 ---Encounter Four with the outer doors just opened by Cam, and their blade and skeleton out of the way.
 function e.guardroom(t)
   local scene = t:scene({ dungeon = "encounter-4" })

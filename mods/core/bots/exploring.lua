@@ -3,6 +3,7 @@
 local fight = require("core.fight")
 local interact = require("core.bots.interact")
 local rest = require("core.bots.rest")
+local style = require("core.bots.style")
 local walking = require("core.bots.walking")
 
 local exploring = {}
@@ -38,11 +39,11 @@ local function is_solver(actor)
 end
 
 ---@param actor Thing
----@param told boolean? It is told the next step even of a puzzle whose order the party has not learned.
+---@param told boolean|string|nil It is told the next step of every puzzle, or of this one, whatever the party has learned.
 ---@return string?, (Thing|Square)?
 local function solve(actor, told)
   for _, puzzle in ipairs(game.puzzles()) do
-    local step, action, target = (told or puzzle.known) and puzzle.next, nil, nil
+    local step, action, target = (told == true or told == puzzle.id or puzzle.known) and puzzle.next, nil, nil
     local thing = type(step) == "string" and game.thing(step)
     if thing and actor:could("examine", thing) and actor:approach(thing) then
       action, target = interact.see_to(actor, thing, "examine")
@@ -93,11 +94,12 @@ local function seek_secrets(actor)
   return actor:can("search") and "search" or nil
 end
 
----And where a trigger is waiting for a hero to go. Each place is worth a visit now and then.
+---Each place is worth a visit now and then.
 ---@param actor Thing
----@return string?, Square?
-local function follow_leads(actor)
-  for _, area in ipairs(game.leads()) do
+---@param areas table[]
+---@return string?, (Thing|Square)?
+local function visit(actor, areas)
+  for _, area in ipairs(areas) do
     local key = "visited " .. tostring(area[1].from)
     if game.within(area, actor) then
       game.remember(key, game.round())
@@ -107,6 +109,51 @@ local function follow_leads(actor)
           return walking.toward(actor, square)
         end
       end
+    end
+  end
+end
+
+---With nothing else to try, it is told where a trigger is waiting for a hero to go.
+---@type Tactic
+local function follow_leads(actor)
+  return visit(actor, game.leads())
+end
+
+local HANDLINGS = { "examine", "talk", "open", "take", "disarm", "attack" }
+
+---Tries, once each, what can be done to a thing that a trigger waits on.
+---@param actor Thing
+---@param thing Thing?
+---@return string?, (Thing|Square)?
+local function handle(actor, thing)
+  for _, chore in ipairs(thing and thing.at and HANDLINGS or {}) do
+    ---@cast thing Thing
+    local key = chore .. " for a goal " .. thing.id
+    if not game.recall(key) and actor:could(chore, thing) and actor:approach(thing) then
+      local action, target = interact.see_to(actor, thing, chore)
+      game.remember(key, action == chore or nil)
+      return action, target
+    end
+  end
+end
+
+---The puzzles and triggers that a playtest has pinned come before the way on.
+---@type Tactic
+local function pursue_goals(actor)
+  for _, goal in ipairs(game.goals()) do
+    local action, target = visit(actor, goal.areas)
+    for _, puzzle in ipairs(goal.puzzles) do
+      if not action then
+        action, target = solve(actor, puzzle)
+      end
+    end
+    for _, id in ipairs(goal.things) do
+      if not action then
+        action, target = handle(actor, game.thing(id))
+      end
+    end
+    if action then
+      return action, target
     end
   end
 end
@@ -121,7 +168,8 @@ end
 
 ---@type Tactic
 local function leave(actor)
-  return game.dungeon("leave") and actor:can("leave") and "leave" or nil
+  local has_more_to_do = #game.goals() > 0 and actor:frontier()
+  return game.dungeon("leave") and not has_more_to_do and actor:can("leave") and "leave" or nil
 end
 
 ---@type Tactic
@@ -135,19 +183,50 @@ local function solve_any(actor)
   return solve(actor, true)
 end
 
+---The hero who should go first into the dark.
+---@param actor Thing
+---@return Thing
+local function leader_of(actor)
+  local leader, most = actor, style.sturdiness(actor)
+  for _, friend in ipairs(style.is_careless(actor) and {} or actor:allies()) do
+    local sturdiness = friend.tags.hero and style.sturdiness(friend) or 0
+    if sturdiness > most or sturdiness == most and friend.id < leader.id then
+      leader, most = friend, sturdiness
+    end
+  end
+  return leader
+end
+
+---The others follow the leader, unless it has had a turn and found nowhere to go.
 ---@type Tactic
 local function walk_on(actor)
   local frontier = actor:frontier()
-  if frontier then
-    local action, stop = walking.toward(actor, frontier)
-    return action or "end-turn", stop
+  if not frontier then
+    return nil
   end
+  local leader, round = leader_of(actor), game.round()
+  if leader == actor then
+    game.remember("led", round)
+  else
+    local since = game.recall("wanted a lead")
+    if not since or since.last < round - 1 then
+      since = { first = round }
+    end
+    game.remember("wanted a lead", { first = since.first, last = round })
+    if math.max(since.first, game.recall("led") or 0) >= round - 1 then
+      return interact.stand_by(actor, leader)
+    end
+  end
+  local action, stop = walking.toward(actor, frontier)
+  return action or "end-turn", stop
 end
 
 -- A room is finished with before the next is opened, and a door with a key is likely to hide something good.
 local PLAN = {
   rest.parley,
   rest.retreat,
+  rest.mend,
+  pursue_goals,
   pursue("room"),
   leave,
   rest.share,

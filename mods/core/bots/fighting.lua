@@ -1,19 +1,30 @@
--- Tactics for blows and shots.
+-- Orders for a fight: whom to go for, and where to stand.
 
-local attacks = require("core.attacks")
 local targeting = require("core.bots.targeting")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
 local fighting = {}
 
----How far a shooter will look for a place to shoot from, and how much room a wary one wants.
+---How far off a wary creature is content to stay, and how much room it wants.
 local SHOOTING_RANGE, WARY_GAP = 12, 3
+
+local STAND = { walk = "never" }
+
+---Does whatever is best without a step, and then ends the turn.
+---@param actor Thing
+---@return string, (Thing|Square)?, (Thing|Definition)?
+function fighting.stand(actor)
+  local action, target, with = actor:think(STAND)
+  return action or "end-turn", target, with
+end
 
 ---@type Tactic
 function fighting.strike(actor, foes)
-  if turns.stride(actor) then
-    return targeting.best_blow(actor, foes, "attack")
+  for _, foe in ipairs(foes) do
+    if actor:touches(foe) then
+      return targeting.best_blow(actor, foes, "attack")
+    end
   end
 end
 
@@ -31,49 +42,68 @@ local function go_and(actor, things, action)
 end
 
 ---With no way to its foes, a monster tries the secret doors that it knows.
----@param actor Thing
----@return string?, (Thing|Square)?
-local function break_out(actor)
+---@type Tactic
+local function break_out(actor, foes)
   local doors = {}
   for _, door in ipairs(actor.side ~= "heroes" and game.things("secret") or {}) do
     if actor:could("open", door) then
       doors[#doors + 1] = door
     end
   end
-  return go_and(actor, doors, "open")
+  if #doors > 0 and not actor:approach(foes) then
+    return go_and(actor, doors, "open")
+  end
+end
+
+---Thinks freely, but for one thing: having walked where it meant to, it acts from there or not at all.
+---@param actor Thing
+---@return string?, (Thing|Square)?, (Thing|Definition)?
+function fighting.think(actor)
+  local walk = game.recall("walked")
+  if walk then
+    game.remember("walked", nil)
+    if walk.who == actor and walk.round == game.round() and walk.to == actor.at then
+      return fighting.stand(actor)
+    end
+  end
+  local action, target, with = actor:think()
+  if action == "move" then
+    game.remember("walked", { who = actor, round = game.round(), to = target })
+  end
+  return action, target, with
+end
+
+---@type Tactic
+function fighting.fight(actor, foes)
+  if #foes == 0 then
+    return nil
+  end
+  local action, target, with = fighting.think(actor)
+  if action and action ~= "end-turn" then
+    return action, target, with
+  end
+  action, target = break_out(actor, foes)
+  return action or "end-turn", target
 end
 
 ---@type Tactic
 function fighting.close_in(actor, foes)
-  if #foes == 0 then
+  -- Having struck or cast, it holds its ground.
+  if #foes == 0 or actor.stats.acted then
     return nil
-  elseif actor.stats.acted then
-    -- Having struck or cast, it holds its ground.
-    return "end-turn"
   end
-  local stride, wanted = turns.stride(actor), targeting.worth_striking(actor, foes, "attack")
-  -- One who cannot hurt anybody can still stand in the way.
-  wanted = #wanted > 0 and wanted or foes
-  local action, target, with = fighting.strike(actor, wanted)
+  local action, target, with = fighting.strike(actor, foes)
   if action then
     return action, target, with
   end
-  local square, cost = actor:approach(wanted)
-  if #wanted < #foes and not (square and stride and cost <= stride) then
-    action, target, with = fighting.strike(actor, foes)
-  end
-  if action then
-    return action, target, with
-  elseif not square then
-    return break_out(actor)
+  local square, cost = actor:approach(foes)
+  if not square then
+    return break_out(actor, foes)
   elseif cost > 0 then
     return walking.toward(actor, square)
   end
-  -- It is next to a foe, and yet some rule forbids the blow from here.
-  action, target = walking.to_vantage(actor, stride or 0, function()
-    return (targeting.best_blow(actor, wanted, "attack"))
-  end)
-  return action or "end-turn", target
+  -- It is next to a foe that it cannot hurt from here, and may do better elsewhere.
+  return actor:think({ actions = "attack", walk = "to-act" })
 end
 
 ---@type Tactic
@@ -91,33 +121,6 @@ function fighting.challenge(actor, foes)
 end
 
 ---@type Tactic
-function fighting.shoot(actor, foes)
-  local stride = #foes > 0 and turns.stride(actor)
-  local weapon = stride and attacks.weapons(actor, "ranged-weapon")[1]
-  if not (stride and weapon) then
-    return nil
-  end
-  local wanted, properly = targeting.worth_striking(actor, foes, "shoot")
-  if not properly and select(2, targeting.worth_striking(actor, foes, "attack")) then
-    return nil
-  end
-  local action, target, with = targeting.best_blow(actor, wanted, "shoot")
-  if action or stride == 0 or #wanted == 0 then
-    return action, target, with
-  end
-  local function has_shot()
-    return (targeting.best_blow(actor, wanted, "shoot"))
-  end
-  local square, cost = actor:approach(wanted, weapon.stats.range or SHOOTING_RANGE, weapon.stats.min_range)
-  if not square or cost > stride then
-    return nil
-  elseif cost > 0 and actor:suppose(square, has_shot) and walking.walk_safely(actor, square, stride) then
-    return "move", square
-  end
-  return walking.to_vantage(actor, stride, has_shot)
-end
-
----@type Tactic
 function fighting.hunt_casters(actor, foes)
   local casters = {}
   for _, foe in ipairs(foes) do
@@ -125,7 +128,7 @@ function fighting.hunt_casters(actor, foes)
       casters[#casters + 1] = foe
     end
   end
-  return fighting.shoot(actor, casters)
+  return actor:think({ actions = "shoot", targets = casters, walk = "to-act" })
 end
 
 ---@type Tactic
@@ -138,8 +141,11 @@ function fighting.keep_away(actor, foes)
   if square and cost > left then
     return walking.toward(actor, square)
   end
-  local action = walking.walk_safely(actor, square, left)
-  return action or square and "end-turn", action and square
+  if walking.walk_safely(actor, square, left) then
+    return "move", square
+  elseif square then
+    return fighting.stand(actor)
+  end
 end
 
 ---@type Tactic

@@ -39,7 +39,10 @@ function guard.hold_ground(actor, foes)
   if not action and not at_home then
     action, target = walking.toward(actor, (front_line(actor, foes)))
   end
-  return action or "end-turn", target, with
+  if action then
+    return action, target, with
+  end
+  return fighting.stand(actor)
 end
 
 ---Whether this is its first turn of fighting, or it has been hurt since its last.

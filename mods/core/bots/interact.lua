@@ -1,8 +1,8 @@
 -- What a careful party does about each thing that it sees, and which of them it sees to first.
 
+local blessing = require("core.bots.blessing")
 local checks = require("core.checks")
 local counters = require("core.counters")
-local magic = require("core.bots.magic")
 local style = require("core.bots.style")
 local traps = require("core.traps")
 local turns = require("core.turns")
@@ -23,12 +23,33 @@ local TOGETHER, PATIENCE = 4, 8
 ---One who can reach no square within so many is boxed in.
 local ELBOW_ROOM = 8
 
+---How well a hero would do a chore that only one of them need do. To open a door is to be first in what follows.
 ---@param hero Thing
+---@param chore "force"|"disarm"|"open"
 ---@param thing Thing
 ---@return number
-local function chance_to_force(hero, thing)
-  return hero:could("force", thing) and checks.preview_test(hero, "force", assert(counters.lock_of(thing)).force, thing)
-    or 0
+local function fitness(hero, chore, thing)
+  if not (hero.tags.hero and hero:could(chore, thing)) then
+    return 0
+  elseif chore == "open" then
+    return style.sturdiness(hero)
+  end
+  local difficulty = chore == "force" and assert(counters.lock_of(thing)).force or thing.stats.disarm
+  return (checks.preview_test(hero, chore, difficulty, thing))
+end
+
+---@param actor Thing
+---@param chore "force"|"disarm"|"open"
+---@param thing Thing
+---@return boolean
+local function is_outdone(actor, chore, thing)
+  local own = fitness(actor, chore, thing)
+  for _, friend in ipairs(actor:allies()) do
+    if fitness(friend, chore, thing) > own and friend:approach(thing) then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param side string?
@@ -58,14 +79,16 @@ local function is_skipped(actor, chore, thing)
   return chore == "listen" and style.is_careless(actor)
 end
 
----Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, and a known trap is
----disarmed first.
+---Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, the deftest disarms,
+---and the sturdiest opens a door once any known trap is disarmed.
 ---@param actor Thing
 ---@param chore string
 ---@param thing Thing
 ---@return boolean
 local function is_too_soon(actor, chore, thing)
-  if not thing.tags.openable or chore ~= "search" and chore ~= "open" and chore ~= "force" then
+  if chore == "disarm" then
+    return is_outdone(actor, chore, thing)
+  elseif not thing.tags.openable or chore ~= "search" and chore ~= "open" and chore ~= "force" then
     return false
   end
   for _, hero in ipairs(game.creatures(actor.side)) do
@@ -76,8 +99,6 @@ local function is_too_soon(actor, chore, thing)
       and hero:could("search", thing)
     then
       return true
-    elseif chore == "force" and hero.tags.hero and chance_to_force(hero, thing) > chance_to_force(actor, thing) then
-      return true
     end
     for _, leaf in ipairs(chore == "open" and counters.leaves(thing) or {}) do
       for _, trap in ipairs(traps.armed_at(leaf.at)) do
@@ -87,7 +108,8 @@ local function is_too_soon(actor, chore, thing)
       end
     end
   end
-  return false
+  local is_for_the_best = chore == "force" or chore == "open" and thing.tags.door and not style.is_careless(actor)
+  return is_for_the_best and is_outdone(actor, chore, thing)
 end
 
 ---The chores that a thing might call for. Most things call for none, and asking the rules about each would be slow.
@@ -158,7 +180,7 @@ end
 ---@return Source?, Thing?
 local function blessing_for_door(hero)
   if hero.stats.spells and game.count("exit") > 0 and not style.is_careless(hero) then
-    return magic.blessing(hero)
+    return blessing(hero)
   end
 end
 

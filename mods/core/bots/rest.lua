@@ -6,6 +6,7 @@ local interact = require("core.bots.interact")
 local items = require("core.items")
 local leaving = require("core.leaving")
 local style = require("core.bots.style")
+local turns = require("core.turns")
 local walking = require("core.bots.walking")
 
 local rest = {}
@@ -49,6 +50,24 @@ function rest.share(actor)
   return "end-turn"
 end
 
+---Heals whoever is hurt, if that is not a waste. With nothing to be done, it thinks again only once the wounds change.
+---@type Tactic
+function rest.mend(actor, foes)
+  local wounds = 0
+  for _, friend in ipairs(game.creatures(actor.side)) do
+    wounds = wounds + (friend.hp and friend.max_hp - friend.hp or 0)
+  end
+  local key = "no cure " .. actor.id
+  if wounds == 0 or #foes > 0 or style.is_careless(actor) or game.recall(key) == wounds then
+    return nil
+  end
+  local action, target, with = actor:think()
+  if not action and turns.stride(actor) then
+    game.remember(key, wounds)
+  end
+  return action, target, with
+end
+
 ---Whether anyone has lost a quarter of its health, or has spells to get back after a fight.
 ---@param actor Thing
 ---@return boolean
@@ -88,10 +107,11 @@ end
 local REST_LASTS = 5
 
 ---@type Tactic
-function rest.retreat(actor)
+function rest.retreat(actor, foes)
   game.remember("fleeing to", nil)
   if
-    game.count("exit") == 0
+    #foes > 0
+    or game.count("exit") == 0
     or style.is_careless(actor)
     or not is_party_worn(actor)
     or game.round() < (game.recall("rested") or -REST_LASTS) + REST_LASTS

@@ -99,8 +99,8 @@ test("an archer shoots and then backs away", function(t)
   t:ok(game.distance(scene.R, scene.A) >= 3)
 end)
 
-test("a hero drinks at a third of its health, and not above", function(t)
-  for hp, after in pairs({ [4] = 4 + 3, [5] = 5 }) do
+test("a hero drinks when a blow could fell it, and not for a scratch", function(t)
+  for hp, after in pairs({ [4] = 4 + 3, [11] = 11 }) do
     local scene = h.scene(t, "#RG#")
     scene.R:set_hp(hp)
     scene:dice(2)
@@ -118,11 +118,12 @@ test("a cleric heals a badly hurt friend before fighting", function(t)
   t:equal(scene.R.hp, 2 + 5)
 end)
 
-test("a wizard opens with a spell that harms", function(t)
+test("a wizard finishes a foe with a spell that cannot miss", function(t)
   local scene = h.scene(t, "#L...G#")
-  scene:dice(3)
+  scene.G:set_hp(2)
+  scene:dice(1)
   scene:bot()
-  t:equal(scene.G.hp, 8 - 4)
+  t:equal(scene.G.hp, 0)
 end)
 
 test("with nothing else to do, a bot goes where a trigger is waiting", function(t)

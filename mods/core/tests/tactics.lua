@@ -45,11 +45,15 @@ test("challenge: goes for the foe with most hit points, if one move gets it ther
   t:equal(victims(led_by(t, "#LM.......R#", { "challenge", "close-in" })), "L")
 end)
 
-test("hunt-casters: shoots a caster before a weaker foe, and leaves others alone", function(t)
+test("hunt-casters: shoots a caster before a nearer foe", function(t)
   local archer = { is = "basic-game:goblin-archer" }
   t:equal(victims(led_by(t, "#C.M....D#", { "hunt-casters" }, archer)), "D")
-  t:equal(victims(led_by(t, "#C.M....D#", { "shoot" }, archer)), "C")
-  t:equal(victims(led_by(t, "#C.M....R#", { "hunt-casters" }, archer)), "")
+  t:equal(victims(led_by(t, "#D....M.C#", { "hunt-casters" }, archer)), "D")
+end)
+
+test("a creature with an empty list of tactics does nothing, and one with `fight` goes for its foes", function(t)
+  t:equal(victims(led_by(t, "#RM#", {})), "")
+  t:equal(victims(led_by(t, "#R..M#", { "fight" })), "R")
 end)
 
 local POST = { ground = { from = { 5, 0 }, to = { 7, 0 } } }
@@ -118,7 +122,8 @@ test("use-powers: moves to catch two foes in one line", function(t)
 end)
 
 test("use-powers: saves a shaped power with `uses` while it could catch only one of two", function(t)
-  t:equal(breathed(t, "#R.M.D#"), { false, false })
+  local scene = led_by(t, "#R.M.D#", { "use-powers", "close-in" }, { powers = { BREATH } })
+  t:equal({ victims(scene), scene.R.hp }, { "R", 12 - 1 })
 end)
 
 test("use-powers: spends one without `uses` on a single foe", function(t)

@@ -1,7 +1,7 @@
 -- Core's explorers never think of jumping. When they have all run out of ideas, the nimblest hero does.
 
+local core = require("core")
 local crossing = require("dungeon-squad.rules.crossing")
-local interact = require("dungeon-squad.bots.interact")
 local rolls = require("dungeon-squad.rules.rolls")
 
 ---How many rounds the party stands about first, and how far the jumper looks for a brink.
@@ -40,9 +40,13 @@ local function way_over(actor)
   return brink, landing
 end
 
----@type Tactic
-return function(actor, foes)
-  local action, target, with = game.def("core:explore").stats.choose(actor, foes)
+---Passes on the choice that a hero has made, or with none, looks for a leap.
+---@param actor Thing
+---@param action string?
+---@param target (Thing|Square)?
+---@param with (Thing|Definition)?
+---@return string?, (Thing|Square)?, (Thing|Definition)?
+return function(actor, action, target, with)
   local busy = game.recall("squad busy")
   if action or not busy then
     game.remember("squad busy", game.round())
@@ -53,7 +57,9 @@ return function(actor, foes)
   local brink, landing = way_over(actor)
   if brink == actor.at then
     return actor:can("leap", landing) and "leap" or nil, landing
-  elseif brink then
-    return interact.head_for(actor, brink)
+  end
+  local stop = brink and actor:toward(brink, core.movement_left(actor))
+  if stop and actor:can("move", stop) then
+    return "move", stop
   end
 end

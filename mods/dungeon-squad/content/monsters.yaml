@@ -67,7 +67,6 @@ monsters:
     hp: 8
     weapons: [club]
     spells: [{ spell: lightning, uses: 4 }]
-    tactics: [core:cast, core:close-in]
 
   goblin-chief:
     name: Goblin Chief

@@ -1,4 +1,4 @@
-# The tag `formula` lets a laboratory make a spell. `blast` and `forking` tell bots how its damage spreads.
+# The tag `formula` lets a laboratory make a spell.
 spells:
   dazzle:
     name: Dazzle
@@ -13,7 +13,7 @@ spells:
     name: Fireball
     description: Three times your roll to one foe, and the plain roll to all next to it, friends too. Once an adventure.
     icon: fire
-    tags: [formula, blast]
+    tags: [formula]
     limit: adventure
     purpose: harm
     run:
@@ -33,7 +33,7 @@ spells:
     name: Lightning
     description: Your roll in damage, shared among foes however you like. Every turn.
     icon: lightning-bolt
-    tags: [formula, forking]
+    tags: [formula]
     purpose: harm
     run:
       - spell-forks: [lightning]

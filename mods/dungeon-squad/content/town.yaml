@@ -121,7 +121,7 @@ monsters:
     damage: d6
     hp: 6
     weapons: [bite]
-    tactics: [core:close-in, heel]
+    tactics: [heel]
 
   steed:
     extends: guard-dog

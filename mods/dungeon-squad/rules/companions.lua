@@ -25,10 +25,12 @@ end
 local AT_HEEL = 2
 
 rules.define("tactics", "heel", {
-  description = "Keeps near its owner, and out from under everybody's feet.",
-  choose = function(actor)
+  description = "Fights as it thinks best, and otherwise keeps near its owner and out from under everybody's feet.",
+  choose = function(actor, foes)
     local owner = actor.stats.owner
-    if not (owner and owner.at) then
+    if #foes > 0 then
+      return actor:think()
+    elseif not (owner and owner.at) then
       return nil
     end
     local square, cost = actor:approach(owner, AT_HEEL + 1, AT_HEEL)

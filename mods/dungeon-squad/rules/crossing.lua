@@ -76,6 +76,7 @@ rules.action("leap", {
   help = "Jump a chasm with an Explorer roll. If you fall short, you scramble back up with bruises.",
   icon = "run",
   order = 6,
+  learn = "never",
   tags = { "main" },
   target = "square",
 

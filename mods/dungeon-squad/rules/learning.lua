@@ -36,6 +36,7 @@ rules.action("memorize", {
   help = "Learn a scroll's spell for good, at d6. The scroll crumbles.",
   icon = "brain",
   order = 31,
+  learn = "never",
   tags = { "main" },
 
   with = function(actor)

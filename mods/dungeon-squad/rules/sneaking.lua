@@ -76,6 +76,7 @@ rules.action("duck-and-hide", {
   help = "An Explorer roll of 2. Until you move or act, only a foe next to you can aim at you.",
   icon = "eye-off",
   order = 44,
+  learn = "once",
   tags = { "main" },
 
   offered = function(actor)

@@ -3,9 +3,7 @@
 local casting = require("dungeon-squad.rules.casting")
 local core = require("core")
 
-local spells = {}
-
-spells.DAZZLE_COST = { small = 1, ["man-sized"] = 2, big = 4 }
+local DAZZLE_COST = { small = 1, ["man-sized"] = 2, big = 4 }
 
 ---Core has already let those at whom the spell was aimed resist it. Anyone else gets that chance here.
 ---@param victim Thing
@@ -147,7 +145,7 @@ rules.step("spell-dazzles", {
   run = function(_, about)
     local left, victim, passed = roll_points(about), about.target, {}
     local function cost(foe)
-      return spells.DAZZLE_COST[foe.stats.build] or math.huge
+      return DAZZLE_COST[foe.stats.build] or math.huge
     end
     while victim do
       passed[victim] = true
@@ -191,5 +189,3 @@ rules.step("spell-shields", {
     end
   end,
 })
-
-return spells

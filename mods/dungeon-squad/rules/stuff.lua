@@ -117,6 +117,7 @@ rules.action("drop-stuff", {
   help = "Make room for something better. A spell that you drop is forgotten.",
   icon = "sack",
   order = 66,
+  learn = "never",
   with = stuff.of,
 
   offered = function(actor)

@@ -152,6 +152,7 @@ rules.action("play-counter", {
   help = "Play a dungeon counter from your hand.",
   icon = "cards",
   order = 80,
+  learn = "never",
   offered = core.is_hostile,
 
   with = function(actor)
@@ -168,6 +169,7 @@ rules.action("draw-counter", {
   help = DRAW.help,
   icon = "hand-extended",
   order = 81,
+  learn = "never",
 
   offered = function(actor)
     return actor.side ~= "heroes"

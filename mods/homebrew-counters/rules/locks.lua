@@ -72,6 +72,7 @@ rules.action("use-lockpick", {
   help = "A d12 plus Lockpicking must beat the lock. A 12 improves the skill, and a 1 snaps the pick.",
   icon = "lock-open",
   order = 61,
+  learn = "never",
   tags = { "main" },
   target = "thing",
   reach = "touch",

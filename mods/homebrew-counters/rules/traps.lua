@@ -41,6 +41,7 @@ rules.action("discover-trap", {
   help = "A d12 plus the skill finds traps and secret doors within two squares. A 12 improves the skill.",
   icon = "eye",
   order = 43,
+  learn = "never",
   tags = { "main" },
   offered = skills.is_hero,
 
@@ -87,6 +88,7 @@ rules.action("deactivate-trap", {
   help = "A d12 plus the skill makes a trap safe. A failure springs it, and a 12 improves the skill.",
   icon = "tools",
   order = 44,
+  learn = "never",
   tags = { "main" },
   target = "thing",
   reach = "touch",
