@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use delvekit_tools::playtest::Skill;
 
 #[derive(Args)]
 pub struct Play {
@@ -19,10 +20,10 @@ pub struct Play {
     #[arg(long, requires = "auto", conflicts_with_all = ["terminal", "load", "save", "json"])]
     pub window: bool,
     /// With --auto: how the bots play the party
-    #[arg(long, requires = "auto", value_parser = ["careful", "careless"])]
-    pub bots: Option<String>,
+    #[arg(long, requires = "auto", value_name = "SKILL", value_parser = crate::bots::skill())]
+    pub bots: Option<Skill>,
     #[command(flatten)]
-    pub pins: crate::bots::Pins,
+    pub bot_flags: crate::bots::BotFlags,
     /// Give the monsters to a person too
     #[arg(long)]
     pub referee: bool,

@@ -28,6 +28,11 @@ impl Play {
         }
         let save = self.save.as_ref().map(|file| Output::claim(file, Save::OUTPUT, self.force)).transpose()?;
         let game = self.open(common)?;
+        if let Some(monsters) = self.bot_flags.monsters {
+            let mut seats = game.seats();
+            seats.bots.monsters = monsters;
+            game.set_seats(seats);
+        }
         crate::output::warn_of_unread(game.adventure());
         if common.json {
             Session::new(game, json::Json).run(&self, save)
@@ -39,11 +44,14 @@ impl Play {
     }
 
     fn bots(&self) -> Bots {
-        self.pins.bots(self.bots.as_deref() == Some("careless"))
+        self.bot_flags.bots(self.bots.unwrap_or_default())
     }
 
     fn adventure(&self, common: &Common) -> Result<Adventure, Problems> {
-        Adventure::load(&common.library(), &common.request(self.target.as_deref().unwrap_or_default()))
+        let adventure =
+            Adventure::load(&common.library(), &common.request(self.target.as_deref().unwrap_or_default()))?;
+        self.bot_flags.check(&adventure)?;
+        Ok(adventure)
     }
 
     fn open(&self, common: &Common) -> Result<Game, Problems> {

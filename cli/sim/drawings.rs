@@ -65,7 +65,7 @@ pub fn histogram(bars: &[Bar]) -> Markup {
 }
 
 /// The win rate by a figure's value, with each interval and the rate that is wanted.
-pub fn sweep(points: &[(i32, Rate)], want: f64) -> Markup {
+pub fn sweep(figure: &delvekit_document::Figure, points: &[(i32, Rate)], want: f64) -> Markup {
     let [least, most] = [points.first(), points.last()].map(|point| point.map_or(0.0, |(value, _)| f64::from(*value)));
     let x = |value: i32| tenths(56.0 + 410.0 * (f64::from(value) - least) / (most - least).max(1.0));
     let y = |share: f64| 170.0 - 160.0 * share;
@@ -82,9 +82,9 @@ pub fn sweep(points: &[(i32, Rate)], want: f64) -> Markup {
             @let [low, high] = rate.interval.map(y).map(tenths);
             path.curve d={ "M" (x(*value)) " " (low) "V" (high) } {}
             circle.column cx=(x(*value)) cy=(tenths(y(rate.share))) r="4" {
-                title { (value) ": " (percent(rate.share)) " (" (rate.range()) ")" }
+                title { (figure.show(*value)) ": " (percent(rate.share)) " (" (rate.range()) ")" }
             }
-            @if index % points.len().div_ceil(12) == 0 { text x=(x(*value)) y="188" { (value) } }
+            @if index % points.len().div_ceil(12) == 0 { text x=(x(*value)) y="188" { (figure.show(*value)) } }
         }
     };
     svg([0.0, 0.0, 480.0, 194.0], "The win rate at each value", drawing)

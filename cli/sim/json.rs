@@ -1,7 +1,9 @@
 //! `sim --json`
 
-use delvekit_tools::playtest::{Difference, Rate, Summary};
+use delvekit_document::Figure;
+use delvekit_tools::playtest::{Difference, Rate, Skill, Summary};
 use serde::Serialize;
+use serde_json::Value;
 
 use super::runs::{Role, Runs};
 
@@ -16,6 +18,8 @@ struct Whole {
     idle_pins: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     careless: Option<Other>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expert: Option<Other>,
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<Other>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -32,19 +36,24 @@ struct Other {
 #[derive(Serialize)]
 struct Sweep {
     figure: String,
-    now: i32,
+    now: Value,
     want: f64,
-    nearest: Option<i32>,
+    nearest: Option<Value>,
     points: Vec<Point>,
 }
 
 #[derive(Serialize)]
 struct Point {
-    value: i32,
+    value: Value,
     #[serde(flatten)]
     report: delvekit_engine::Report,
     #[serde(flatten)]
     rate: Rate,
+}
+
+/// A number, or dice as text.
+pub fn written(figure: &Figure, value: i32) -> Value {
+    if figure.dice.is_empty() { value.into() } else { figure.show(value).into() }
 }
 
 pub fn print(runs: &Runs) {
@@ -54,23 +63,30 @@ pub fn print(runs: &Runs) {
     };
     let sweep = runs.sweep.as_ref().map(|sweep| Sweep {
         figure: sweep.name(),
-        now: sweep.now,
+        now: written(&sweep.figure, sweep.now),
         want: sweep.want,
-        nearest: runs.nearest().map(|(value, _)| value),
+        nearest: runs.nearest().map(|(value, _)| written(&sweep.figure, value)),
         points: (runs.points())
-            .map(|(value, playtest)| Point { value, report: playtest.report().clone(), rate: playtest.rate() })
+            .map(|(value, playtest)| Point {
+                value: written(&sweep.figure, value),
+                report: playtest.report().clone(),
+                rate: playtest.rate(),
+            })
             .collect(),
     });
     let summary = runs.main().playtest.summary();
-    let idle = summary.idle_pins(&runs.main().playtest.bots).into_iter();
+    let bots = &runs.main().playtest.bots;
+    let choices = summary.idle_pins(bots).into_iter().map(|(question, option)| format!("{question}={option}"));
+    let idle_pins = summary.idle_goals(bots).into_iter().cloned().chain(choices).collect();
     crate::output::json(&Whole {
-        idle_pins: idle.map(|(question, option)| format!("{question}={option}")).collect(),
+        idle_pins,
         summary,
         seed: runs.seed,
         first: runs.first,
         seconds: runs.main().seconds,
         interrupted: runs.interrupted,
-        careless: other(Role::Careless),
+        careless: other(Role::Party(Skill::Careless)),
+        expert: other(Role::Party(Skill::Expert)),
         versus: other(Role::Versus),
         sweep,
     });

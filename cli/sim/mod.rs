@@ -1,4 +1,5 @@
 //! `delvekit sim`: the flags, and the `runs` that they ask for, reported as `text`, `json`, `rows` or a `page`.
+//! `tune` is the search for a wanted rate.
 
 mod drawings;
 mod flags;
@@ -7,22 +8,27 @@ mod page;
 mod rows;
 mod runs;
 mod text;
+mod tune;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use delvekit_game::pack::Output;
 
 use crate::common::{Common, Done, status};
 use crate::output;
 pub use flags::Sim;
+use flags::is_stdout;
 use runs::Runs;
 
-fn is_stdout(file: &Path) -> bool {
-    file == Path::new("-")
-}
-
 impl Sim {
-    pub fn run(self, common: &Common) -> Done {
+    pub fn run(mut self, common: &Common) -> Done {
+        let Some(target) = self.take_target() else {
+            output::note("error: name the dungeon or campaign to play, as in `delvekit sim basic-game:encounter-2`");
+            return Ok(2.into());
+        };
+        if self.tune {
+            return tune::run(&self, &target, common);
+        }
         let piped = [&self.csv, &self.html].into_iter().flatten().filter(|file| is_stdout(file)).count();
         // A file that cannot be written is better known of before the games than after them.
         let claim = |file: &Option<PathBuf>, kind| {
@@ -38,7 +44,7 @@ impl Sim {
             output::note("error: --json, --csv and --html cannot share standard output or a file; give each its own");
             return Ok(2.into());
         }
-        let mut runs = Runs::plan(&self, common)?;
+        let mut runs = Runs::plan(&self, &target, common)?;
         output::warn_of_unread(&runs.main().playtest.adventure);
         let mut rows = self.csv.as_ref().map(|_| rows::Rows::begin(csv.as_ref())).transpose()?;
         runs.play(&self, rows.as_mut())?;

@@ -47,8 +47,8 @@ fn sections(runs: &Runs, summary: &Summary) -> Markup {
         @if let Some((sweep, verdict)) = runs.sweep.as_ref().zip(runs.verdict()) {
             @let points: Vec<_> = runs.points().map(|(value, playtest)| (value, playtest.rate())).collect();
             section {
-                h2 { "Won, by " (sweep.name()) ", which is now " (sweep.now) }
-                (drawings::sweep(&points, sweep.want))
+                h2 { "Won, by " (sweep.name()) ", which is now " (sweep.figure.show(sweep.now)) }
+                (drawings::sweep(&sweep.figure, &points, sweep.want))
                 p { (verdict.join(" ")) }
             }
         }
@@ -60,9 +60,15 @@ fn sections(runs: &Runs, summary: &Summary) -> Markup {
             (heat_map(&floorplan, summary, "fall", |heat| heat.falls))
         }
         section {
-            h2 { "Never came into play" }
-            @for part in summary.unused() { p { (part.label) } }
-            @if summary.unused().next().is_none() { p.muted { "Nothing: every monster, trap and trigger came into play." } }
+            h2 { "Seldom came into play" }
+            @for part in summary.seldom() { p { (part.label) ": " (summary.how_often(part)) } }
+            @if summary.seldom().is_empty() { p.muted { "Nothing: every monster, trap, trigger and puzzle often did." } }
+        }
+        @if !summary.omissions.unused_actions.is_empty() {
+            section {
+                h2 { "Legal, and never chosen" }
+                @for (label, doers) in summary.omissions.unused_by_label() { p { (label) ": " (doers.join(", ")) } }
+            }
         }
         @for asked in &summary.choices {
             section { h2 { "Choice" } p { (asked.question) } (table(&asked.bars())) }
@@ -84,7 +90,7 @@ fn table(bars: &[Bar]) -> Markup {
     }
 }
 
-fn endings(runs: &Runs, Summary { report, rate, .. }: &Summary) -> Markup {
+fn endings(runs: &Runs, summary @ Summary { report, rate, .. }: &Summary) -> Markup {
     let [won, lost, stalled, errors] = [report.wins, report.losses, report.stalled, report.errors].map(grouped);
     html! {
         p.big { (percent(rate.share)) }
@@ -92,6 +98,8 @@ fn endings(runs: &Runs, Summary { report, rate, .. }: &Summary) -> Markup {
         p class=(if report.stalled + report.errors > 0 { "bad" } else { "muted" }) {
             (won) " won, " (lost) " lost, " (stalled) " stalled, " (errors) " ended by an error"
         }
+        @if let Some(range) = runs.range() { p { (range) "." } }
+        @for omission in summary.left_out() { p.bad[omission.is_grave] { (omission.text) } }
         @for (run, title, difference) in runs.others() {
             p { (title) ": " (percent(run.playtest.rate().share)) ". On the same seeds, " (difference) "." }
             @if let Some(words) = run.playtest.report().mishaps() { p.bad { "Of those games, " (words) "." } }

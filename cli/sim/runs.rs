@@ -1,14 +1,13 @@
 //! The runs that one `sim` command asks for, and playing them.
 
-use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use delvekit_document::{Figure, Sweep};
 use delvekit_engine::{Adventure, Problem, Problems};
-use delvekit_tools::playtest::{Bots, Difference, Example, Playtest, Rate, doubt, grouped, nearest, percent};
+use delvekit_tools::playtest::{Bots, Difference, Example, Playtest, Rate, Skill, doubt, grouped, nearest, percent};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{BotStyle, Sim};
+use super::flags::{Sim, SweepFlag};
 use super::rows::Rows;
 use crate::common::{Common, quoted};
 use crate::{output, stopping};
@@ -16,8 +15,8 @@ use crate::{output, stopping};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Main,
-    /// The same with a careless party, when both are wanted.
-    Careless,
+    /// The same with a party of another skill.
+    Party(Skill),
     Versus,
     Value(i32),
 }
@@ -62,10 +61,11 @@ pub struct Runs {
 
 impl Runs {
     /// Loads everything, so that no mistake shows itself only after a long wait.
-    pub fn plan(sim: &Sim, common: &Common) -> Result<Runs, Problems> {
+    pub fn plan(sim: &Sim, target: &str, common: &Common) -> Result<Runs, Problems> {
         let seed = common.seed.unwrap_or(0);
+        let (party, other_parties) = sim.bots.parties();
         let run = |role, label: &str, adventure, again| {
-            let bots = sim.pins.bots(role == Role::Careless || sim.bots == BotStyle::Careless);
+            let bots = sim.bot_flags.bots(if let Role::Party(other) = role { other } else { party });
             let playtest = Playtest::new(adventure, bots, seed.wrapping_add(sim.first));
             Run { role, label: label.to_owned(), playtest, again, seconds: 0.0 }
         };
@@ -73,21 +73,21 @@ impl Runs {
             let adventure = Adventure::load(&common.library(), &common.request(target));
             adventure.map(|adventure| (adventure, Some(quoted(target) + &common.packs_again())))
         };
-        let (adventure, again) = load(common, &sim.target)?;
-        let style = if sim.bots == BotStyle::Careless { "careless" } else { "careful" };
-        let mut runs = vec![run(Role::Main, style, adventure.clone(), again.clone())];
-        runs.extend((sim.bots == BotStyle::Both).then(|| run(Role::Careless, "careless", adventure.clone(), again)));
+        let (adventure, again) = load(common, target)?;
+        sim.bot_flags.check(&adventure)?;
+        let mut runs = vec![run(Role::Main, party.word(), adventure.clone(), again.clone())];
+        runs.extend(other_parties.iter().map(|&it| run(Role::Party(it), it.word(), adventure.clone(), again.clone())));
         if let Some(label) = versus_label(sim) {
             let other = common.and(&sim.vs_mods, &sim.vs_with, &sim.vs_set);
-            let (adventure, again) = load(&other, sim.vs.as_ref().unwrap_or(&sim.target))?;
+            let (adventure, again) = load(&other, sim.vs.as_deref().unwrap_or(target))?;
             runs.push(run(Role::Versus, &label, adventure, again));
         }
         let mut runs = Runs { runs, sweep: None, seed, first: sim.first, interrupted: false };
-        if let Some((figure, values)) = &sim.sweep {
-            let sweep = Sweep::new(&adventure, figure.clone())?;
-            let swept = Swept { figure: figure.clone(), now: sweep.now, want: sim.want };
-            for &value in values {
-                let label = format!("{}={value}", swept.name());
+        if let Some(SweepFlag { dungeon, figure, values }) = &sim.sweep {
+            let sweep = Sweep::new(&adventure, dungeon.as_deref(), figure.clone())?;
+            let swept = Swept { figure: sweep.figure.clone(), now: sweep.now, want: sim.want };
+            for value in values.iter().filter_map(|written| sweep.figure.read(written)) {
+                let label = format!("{}={}", swept.name(), sweep.figure.show(value));
                 let varied = sweep.at(value).map_err(|mut problems| {
                     for problem in &mut problems.0 {
                         problem.message.insert_str(0, &format!("with {label}: "));
@@ -104,28 +104,37 @@ impl Runs {
     #[expect(clippy::disallowed_methods, reason = "the clock times the run, and no game sees it")]
     pub fn play(&mut self, sim: &Sim, mut rows: Option<&mut Rows>) -> Result<(), Box<Problem>> {
         stopping::take_time(|| ());
-        let jobs = sim.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        let jobs = sim.threads();
         let style = ProgressStyle::with_template("{bar:30} {human_pos} of {human_len} games, {eta} left, {msg}");
         let bar = match rows.as_ref().is_some_and(|rows| rows.is_on_screen()) {
             true => ProgressBar::hidden(),
-            false => ProgressBar::new(sim.games.saturating_mul(self.runs.len() as u64)),
+            false => ProgressBar::new(0),
         };
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        for run in self.runs.iter_mut().take_while(|_| !stopping::is_asked()) {
-            let started = Instant::now();
-            run.playtest.play(sim.games, jobs, &stopping::ASKED, |so_far, played| {
-                if let Some(rows) = &mut rows {
-                    rows.add(&run.label, played.seed.wrapping_sub(self.seed), played);
-                }
-                if so_far.games() % 16 == 1 && !bar.is_hidden() {
-                    bar.set_message(format!("{:.0}% won", 100.0 * so_far.rate().share));
-                }
-                bar.inc(1);
-            })?;
-            run.seconds = started.elapsed().as_secs_f64();
+        let wanted = |runs: &[Run]| match sim.precision {
+            Some(precision) => runs.iter().map(|run| run.playtest.games_for(precision)).max().unwrap_or(0),
+            None => sim.games,
+        };
+        let mut games = 0;
+        while !stopping::is_asked() && wanted(&self.runs) > games {
+            games = wanted(&self.runs);
+            bar.set_length(games.saturating_mul(self.runs.len() as u64));
+            for run in self.runs.iter_mut().take_while(|_| !stopping::is_asked()) {
+                let started = Instant::now();
+                run.playtest.play(games, jobs, &stopping::ASKED, |so_far, played| {
+                    if let Some(rows) = &mut rows {
+                        rows.add(&run.label, played.seed.wrapping_sub(self.seed), played);
+                    }
+                    if so_far.games() % 16 == 1 && !bar.is_hidden() {
+                        bar.set_message(format!("{:.0}% won", 100.0 * so_far.rate().share));
+                    }
+                    bar.inc(1);
+                })?;
+                run.seconds += started.elapsed().as_secs_f64();
+            }
         }
         bar.finish_and_clear();
-        self.interrupted = self.runs.iter().any(|run| run.playtest.games() < sim.games);
+        self.interrupted = self.runs.iter().any(|run| run.playtest.games() < wanted(&self.runs));
         self.runs.retain(|run| run.role == Role::Main || run.playtest.games() > 0);
         Ok(())
     }
@@ -138,7 +147,7 @@ impl Runs {
     pub fn others(&self) -> impl Iterator<Item = (&Run, String, Difference)> {
         self.runs.iter().filter_map(|run| {
             let title = match run.role {
-                Role::Careless => "A careless party".to_owned(),
+                Role::Party(skill) => skill.party().replacen('a', "A", 1),
                 Role::Versus => run.label.clone(),
                 Role::Main | Role::Value(_) => return None,
             };
@@ -160,13 +169,14 @@ impl Runs {
     /// What a sweep has found, a sentence a line.
     pub fn verdict(&self) -> Option<Vec<String>> {
         let (sweep, (value, rate)) = self.sweep.as_ref().zip(self.nearest())?;
+        let value = sweep.figure.show(value);
         let found =
             format!("Nearest to {}: {} = {value}, with {}.", percent(sweep.want), sweep.name(), percent(rate.share));
         let doubt =
             doubt(self.points().map(|(_, playtest)| playtest.rate()), sweep.want).map(|doubt| format!("But {doubt}."));
-        let mishaps = self
-            .points()
-            .filter_map(|(value, playtest)| Some(format!("At {value}, {}.", playtest.report().mishaps()?)));
+        let mishaps = self.points().filter_map(|(value, playtest)| {
+            Some(format!("At {}, {}.", sweep.figure.show(value), playtest.report().mishaps()?))
+        });
         Some([found].into_iter().chain(doubt).chain(mishaps).collect())
     }
 
@@ -191,10 +201,23 @@ impl Runs {
             1 => format!("game, of seed {first},"),
             _ => format!("games, of seeds {first} to {},", first.wrapping_add(games - 1)),
         };
-        let pins: String =
-            playtest.bots.pins.iter().map(|(question, option)| format!(", pinning {question}={option}")).collect();
+        let Bots { party, monsters, .. } = playtest.bots;
+        let monsters = (monsters != Skill::Careful).then(|| format!(" against {} monsters", monsters.word()));
+        let pins = crate::bots::pins(&playtest.bots).map(|pin| format!(", pinning {pin}"));
+        let terms: String = monsters.into_iter().chain(pins).collect();
         let stopped = if self.interrupted { "; stopped early, and any run that had not begun is left out" } else { "" };
-        format!("{} {seeds} with a {} party of bots{pins}{stopped}", grouped(games), playtest.bots.word())
+        format!("{} {seeds} with {} of bots{terms}{stopped}", grouped(games), party.party())
+    }
+
+    /// The win rates from the worst party to the best, if all of them have played.
+    pub fn range(&self) -> Option<String> {
+        let rate = |skill| self.runs.iter().find(|run| run.role == Role::Party(skill)).map(|run| run.playtest.rate());
+        let (careless, expert) = rate(Skill::Careless).zip(rate(Skill::Expert))?;
+        Some(format!(
+            "From {} for a careless party to {} for an expert one",
+            percent(careless.share),
+            percent(expert.share)
+        ))
     }
 
     /// Tells of failed scripts and of pins that did nothing. Gives whether no script failed.
@@ -209,6 +232,9 @@ impl Runs {
                 false => format!("the questions were: {}", asked.join(" | ")),
             };
             output::note(&format!("warning: --pin {} did nothing; {cause}", quoted(&format!("{question}={option}"))));
+        }
+        for goal in summary.idle_goals(&main.bots) {
+            output::note(&format!("warning: --pin {} did nothing; the bots never brought it about", quoted(goal)));
         }
         let failed = self.runs.iter().find_map(|run| Some((run, run.playtest.report().first_error.clone()?)));
         let Some((run, (seed, mut problem))) = failed else { return true };

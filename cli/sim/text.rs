@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use delvekit_engine::{Rect, Square};
 use delvekit_tools::playtest::{Bar, CAVEAT, Floorplan, Heat, Summary, grouped, percent};
 
-use super::runs::Runs;
+use super::runs::{Role, Runs};
 use crate::output::{self, Painted};
 
 const BOLD: Style = Style::new().bold();
@@ -29,6 +29,15 @@ pub fn print(runs: &Runs) {
     }
     Painted::new(FAINT, CAVEAT).print();
     endings(&summary);
+    if let Some(range) = runs.range() {
+        Painted::new(BOLD, format!("\n  {range}")).print();
+    }
+    for (place, omission) in summary.left_out().into_iter().enumerate() {
+        if place == 0 {
+            title("What the figure leaves out", "");
+        }
+        Painted::new(if omission.is_grave { HOT } else { PLAIN }, format!("  {}", omission.text)).print();
+    }
     for (run, name, difference) in runs.others() {
         let rate = run.playtest.rate();
         title(&name, &format!("won {} (95% interval {})", percent(rate.share), rate.range()));
@@ -47,11 +56,15 @@ pub fn print(runs: &Runs) {
     for floorplan in &run.playtest.floorplans() {
         heat(floorplan, &summary);
     }
-    if summary.unused().next().is_some() {
-        title("Never came into play", "");
-        for part in summary.unused() {
-            output::line(format!("  {}", part.label));
-        }
+    let seldom = summary.seldom();
+    if !seldom.is_empty() {
+        title("Seldom came into play", "");
+    }
+    for part in &seldom {
+        output::line(format!("  {}: {}", part.label, summary.how_often(part)));
+    }
+    if seldom.iter().any(|part| part.can_be_pinned()) {
+        Painted::new(FAINT, "  To have the party go and do a puzzle or a trigger, pin its id: --pin ID").print();
     }
     for asked in &summary.choices {
         title("Choice", &asked.question);
@@ -64,7 +77,7 @@ pub fn print(runs: &Runs) {
     title("To watch", "");
     for (run, example, label) in runs.examples() {
         output::line(format!("  {label:<15} {}", run.command(example.seed).unwrap_or_default()));
-        if let Some(cause) = &example.cause {
+        if let Some(cause) = example.cause.as_ref().filter(|_| run.role != Role::Main) {
             output::line(format!("  {:<15} There {cause}.", ""));
         }
     }
@@ -110,11 +123,11 @@ fn bars(all: &[Bar], most: usize) {
 
 fn sweep(runs: &Runs) {
     let (Some(sweep), Some(verdict)) = (&runs.sweep, runs.verdict()) else { return };
-    title(&format!("Won, by {}", sweep.name()), &format!("it is now {}", sweep.now));
+    title(&format!("Won, by {}", sweep.name()), &format!("it is now {}", sweep.figure.show(sweep.now)));
     let bar = |(value, playtest): (i32, &delvekit_tools::playtest::Playtest)| {
         let rate = playtest.rate();
         Bar {
-            label: value.to_string(),
+            label: sweep.figure.show(value),
             length: rate.share,
             figure: format!("{} {:>16}", percent(rate.share), format!("({})", rate.range())),
         }

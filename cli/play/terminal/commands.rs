@@ -16,6 +16,7 @@ const HELP: &str = "Type an option's number, or:
   together        the others follow the leader, or no longer do
   s, sheet [WHO]  a character sheet
   why             the actions that cannot be taken now, with the reasons
+  hint            in a fight, what the expert would do, and why
   j, journal      the story so far
   m, map          the whole known map
   u, undo         take back your last choice
@@ -133,6 +134,11 @@ impl Typing<'_> {
                 for event in self.table.story(self.player).iter().filter(|event| event.journal) {
                     line(format!("{}\n", event.text));
                 }
+            }
+            "hint" => {
+                let hint = self.table.hint(self.player).map_err(|failure| failure.into_problem())?;
+                Painted::new(BOLD, hint.text).print();
+                line(hint.reason);
             }
             "why" => {
                 for action in &self.decision.actions {

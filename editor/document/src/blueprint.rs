@@ -72,6 +72,8 @@ pub struct Blueprint {
     pub background: Option<Background>,
     /// In the order that they are drawn.
     pub pieces: Vec<Piece>,
+    /// What triggers bring in, or turn something into. One with no square of its own is at 0,0.
+    pub(super) arrivals: Vec<Piece>,
     /// The tiles that the file lays, in the order written. One with no square is left out.
     pub stamps: Vec<Zone>,
     /// The regions that tiles bring, and then the file's own, which replace any of the same name.
@@ -117,12 +119,13 @@ impl Blueprint {
             Background::new(qualify(&catalogue.pack, art), corner("from"), corner("to"), blueprint.terrain.bounds())
         });
         blueprint.read_pieces(catalogue);
+        blueprint.read_arrivals(catalogue, root.get("triggers"));
         blueprint.read_zones(catalogue);
         blueprint.read_wirings(catalogue);
         blueprint
     }
 
-    fn listed(&self, section: Section) -> impl Iterator<Item = (Item, &Yaml)> {
+    pub(super) fn listed(&self, section: Section) -> impl Iterator<Item = (Item, &Yaml)> {
         self.root.get(section.key()).items().enumerate().map(move |(index, value)| (Item::new(section, index), value))
     }
 
@@ -139,6 +142,15 @@ impl Blueprint {
 
     fn drawn_at(&self, rows: &Rows, at: Square) -> Yaml {
         self.root.get("legend").get(&rows.get(at).to_string()).as_placement().with("at", at.into())
+    }
+
+    fn read_arrivals(&mut self, catalogue: &Catalogue, value: &Yaml) {
+        if value.is_map() && catalogue.entry(value.placed()).is_some() {
+            self.arrivals.push(Piece::of(catalogue, value, value.get("at").as_square().unwrap_or_default(), None));
+        } else {
+            let inner = value.items().filter(|_| value.is_list()).chain(value.pairs().into_iter().map(|(_, one)| one));
+            inner.for_each(|one| self.read_arrivals(catalogue, one));
+        }
     }
 
     fn read_pieces(&mut self, catalogue: &Catalogue) {

@@ -1,45 +1,143 @@
-//! One figure of a dungeon that a playtest can sweep: a field of some things, or how many of them there are.
+//! One figure of a dungeon that a playtest can vary: a field of some things, or how many of them there are.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::ops::RangeInclusive;
 
-use delvekit_game::game::{Adventure, AdventureInternals, Chapter};
+use delvekit_game::dice::Dice;
 use delvekit_game::grid::Square;
-use delvekit_game::name::bare;
-use delvekit_game::pack::{Dungeon, Source, Type, Yaml};
-use delvekit_game::problem::{Problem, Problems, suggest};
+use delvekit_game::name::{bare, name, title};
+use delvekit_game::pack::{Field, Type, Yaml};
+use delvekit_game::problem::suggest;
+use delvekit_game::value::{Value, field};
 
-use crate::{Blueprint, Catalogue, Document, DungeonEdit, Item, Piece, Section, Selection, SpotKind};
+use crate::terrain::brought_by;
+use crate::{Blueprint, Catalogue, DungeonEdit, Item, Piece, Section, Selection};
 
 /// The most of one thing that a sweep sets out.
 const MOST: i32 = 200;
+/// How far to each side of its value a figure is worth trying, unless it is a count or health.
+const REACH: i32 = 4;
 
-/// A number in a dungeon that a sweep can vary, such as the goblins' `hp` or how many there are.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Something in a dungeon that a sweep can vary, such as the goblins' `hp` or how many there are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Figure {
     /// A thing's id, or a definition's for all of that sort.
     pub of: String,
-    /// A field that is a number, or [`Figure::COUNT`].
+    /// A field, a member of one as in `reduction.amount`, or [`Figure::COUNT`].
     pub field: String,
+    /// If it is dice: those to try, from the weakest. A value is then a place in this list.
+    pub dice: Vec<String>,
+}
+
+/// A figure that some things have.
+#[derive(Clone, Debug)]
+pub struct Gauge {
+    /// Which figure it is.
+    pub figure: Figure,
+    /// Its value as the file has it.
+    pub now: i32,
+    /// The values that are worth trying.
+    pub range: RangeInclusive<i32>,
+    /// The things have it already. If not, a value gives them the field.
+    pub is_set: bool,
 }
 
 impl Figure {
     /// The `field` that stands for how many of the things the file places, outside the party.
     pub const COUNT: &str = "count";
 
+    /// A value as it is written.
+    pub fn show(&self, value: i32) -> String {
+        let dice = usize::try_from(value).ok().and_then(|place| self.dice.get(place));
+        dice.cloned().unwrap_or_else(|| value.to_string())
+    }
+
+    /// The value that is written so.
+    pub fn read(&self, written: &str) -> Option<i32> {
+        if self.dice.is_empty() {
+            return written.parse().ok();
+        }
+        let dice = written.parse::<Dice>().ok()?.to_string();
+        self.dice.iter().position(|known| *known == dice).map(|place| place as i32)
+    }
+
+    /// The same, among these dice. What is no dice is left out.
+    pub fn with_dice<'a>(&self, all: impl IntoIterator<Item = &'a String>) -> Figure {
+        let mut all: Vec<Dice> = all.into_iter().filter_map(|written| written.parse().ok()).collect();
+        all.sort_by_cached_key(|dice| (dice.min() + dice.max(), dice.to_string()));
+        let mut dice: Vec<String> = all.iter().map(Dice::to_string).collect();
+        dice.dedup();
+        Figure { dice, ..self.clone() }
+    }
+
+    /// What people see its field called.
+    pub fn label(&self) -> String {
+        match self.field.split_once('.') {
+            _ if self.field == "hp" => "Hit points".to_owned(),
+            _ if self.field == Figure::COUNT => "How many".to_owned(),
+            Some((whole, member)) => format!("{}: {member}", title(whole)),
+            None => title(&self.field),
+        }
+    }
+
     fn is_sort(&self, piece: &Piece) -> bool {
         piece.entry.as_ref().is_some_and(|entry| entry.id == self.of || bare(&entry.id) == self.of)
+    }
+
+    /// A placement with this figure at a value. `whole` is the field as it stands, if the figure is a member of one.
+    fn put(&self, placement: &Yaml, whole: &Yaml, value: i32) -> Yaml {
+        let value = Yaml::bare(self.show(value));
+        match self.field.split_once('.') {
+            Some((key, member)) => placement.with(key, whole.with(member, value)),
+            None => placement.with(&self.field, value),
+        }
+    }
+}
+
+impl Gauge {
+    /// None unless the field is a number or dice.
+    fn of(figure: Figure, declared: &Field, value: &Yaml) -> Option<Gauge> {
+        let is_number = declared.takes(&Type::Whole) || declared.takes(&Type::Number);
+        if let Some(now) = value.as_whole().filter(|_| is_number || declared.takes(&Type::Dice)) {
+            let (least, most) = match figure.field.as_str() {
+                "hp" => ((now / 4).max(1), now.saturating_mul(3).max(8)),
+                _ => (now.saturating_sub(REACH).max(now.min(0)), now.saturating_add(REACH)),
+            };
+            let least = declared.min.map_or(least, |min| least.max(min.ceil() as i32));
+            let most = declared.max.map_or(most, |max| most.min(max as i32));
+            return Some(Gauge { figure, now, range: least..=most, is_set: true });
+        }
+        let dice: Dice = value.word().parse().ok().filter(|_| declared.takes(&Type::Dice))?;
+        let bonuses = (-REACH..=2 * REACH).filter(|bonus| *bonus >= 0 || dice.max() + i64::from(*bonus) > 1);
+        let figure = figure.with_dice(&bonuses.map(|bonus| format!("{dice}{bonus:+}")).collect::<Vec<_>>());
+        Some(Gauge { now: figure.read(value.word())?, range: 0..=figure.dice.len() as i32 - 1, figure, is_set: true })
+    }
+
+    /// The numbers and dice in a record or a map. One that a record needs may be varied though the record is absent.
+    fn of_members(whole: &Figure, declared: &Field, value: &Yaml) -> Vec<Gauge> {
+        let figure = |member: &str| Figure { field: format!("{}.{member}", whole.field), ..whole.clone() };
+        match &declared.kind {
+            Type::Record { fields, .. } if value.is_empty() => {
+                let needed: Vec<_> = fields.iter().filter(|(_, member)| member.required).collect();
+                let [(key, member)] = needed[..] else { return Vec::new() };
+                let gauge = Gauge::of(figure(key), member, &Yaml::bare(0));
+                gauge.map(|gauge| Gauge { is_set: false, ..gauge }).into_iter().collect()
+            }
+            Type::Record { fields, .. } => {
+                fields.iter().filter_map(|(key, member)| Gauge::of(figure(key), member, value.get(key))).collect()
+            }
+            Type::Map(member) => {
+                value.entries().into_iter().filter_map(|(key, one)| Gauge::of(figure(key), member, one)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
 impl Blueprint {
-    /// What the file places itself, and then what its triggers bring in.
+    /// What the file and its tiles place, and then what its triggers bring in.
     pub fn sweepable(&self) -> impl Iterator<Item = &Piece> {
-        let spawned = self
-            .spots
-            .iter()
-            .filter_map(|spot| if let SpotKind::Spawn(piece) = &spot.kind { Some(&**piece) } else { None });
-        self.pieces.iter().filter(|piece| piece.item.is_some()).chain(spawned)
+        self.pieces.iter().chain(&self.arrivals)
     }
 
     fn meant(&self, figure: &Figure) -> Vec<&Piece> {
@@ -51,29 +149,49 @@ impl Blueprint {
         self.pieces.iter().any(|placed| std::ptr::eq(placed, piece))
     }
 
-    /// Each figure that these things have, with its value now.
-    pub fn figures(&self, catalogue: &Catalogue, of: &str) -> Vec<(String, i32)> {
-        let figure = Figure { of: of.to_owned(), field: String::new() };
-        let meant = self.meant(&figure);
+    /// A field of a thing, as its placement or else its definition has it.
+    fn field_of(&self, catalogue: &Catalogue, figure: &Figure, piece: &Piece) -> impl Fn(&str) -> Yaml + use<> {
+        let own = match piece.item {
+            _ if !self.is_placed(piece) => {
+                first_placement(self.root.get("triggers"), &|one| is_meant(catalogue, figure, one))
+            }
+            Some(item) => self.value(item),
+            None => {
+                let mut things = self.terrain.tile_things.iter();
+                let thing = things.find(|thing| field(thing, name!("at")).as_square() == Some(piece.at));
+                let schema = piece.entry.as_ref().and_then(|entry| catalogue.fields_of(entry.kind));
+                let fields = thing.map(|thing| Value::Map(thing.clone().into()));
+                fields.zip(schema).map(|(fields, schema)| catalogue.unread_fields(&fields, schema)).unwrap_or_default()
+            }
+        };
+        let inherited = piece.entry.as_ref().map(|entry| catalogue.inherited(&entry.id)).unwrap_or_default();
+        move |key| own.find(key).unwrap_or(inherited.get(key)).clone()
+    }
+
+    /// Each figure that these things have: health first, and then their number.
+    pub fn gauges(&self, catalogue: &Catalogue, of: &str) -> Vec<Gauge> {
+        let figure = |field: &str| Figure { of: of.to_owned(), field: field.to_owned(), dice: Vec::new() };
+        let meant = self.meant(&figure(""));
         let Some((first, entry)) = meant.first().and_then(|first| Some((first, first.entry.as_ref()?))) else {
             return Vec::new();
         };
-        let own = match first.item.filter(|_| self.is_placed(first)) {
-            Some(item) => self.value(item),
-            None => first_placement(self.root.get("triggers"), &|one| is_meant(catalogue, &figure, one)),
-        };
-        let inherited = catalogue.inherited(&entry.id);
-        let numbers = catalogue
-            .fields_of(entry.kind)
-            .into_iter()
-            .flatten()
-            .filter(|(_, field)| field.takes(&Type::Whole) || field.takes(&Type::Number));
-        let mut all: Vec<(String, i32)> = numbers
-            .filter_map(|(key, _)| Some((key.to_string(), own.get(key).as_whole().or(inherited.get(key).as_whole())?)))
-            .collect();
-        let placed = meant.iter().filter(|piece| self.is_placed(piece) && !is_in_party(piece)).count();
-        all.extend((placed > 0).then(|| (Figure::COUNT.to_owned(), placed as i32)));
-        all.sort_by_key(|(key, _)| (key != "hp", key != Figure::COUNT));
+        let value = self.field_of(catalogue, &figure(""), first);
+        let mut all = Vec::new();
+        for (key, declared) in catalogue.fields_of(entry.kind).into_iter().flatten() {
+            all.extend(Gauge::of(figure(key), declared, &value(key)));
+            all.extend(Gauge::of_members(&figure(key), declared, &value(key)));
+        }
+        let is_counted = |piece: &&&Piece| piece.item.is_some() && self.is_placed(piece) && !is_in_party(piece);
+        let now = meant.iter().filter(is_counted).count() as i32;
+        all.extend((now > 0).then(|| Gauge {
+            figure: figure(Figure::COUNT),
+            now,
+            range: 1..=(2 * now).max(5),
+            is_set: true,
+        }));
+        all.sort_by_key(|Gauge { figure, .. }| {
+            (figure.field != "hp", figure.field != Figure::COUNT, figure.dice.is_empty())
+        });
         all
     }
 }
@@ -105,37 +223,63 @@ fn change_within(value: &Yaml, change: &impl Fn(&Yaml) -> Option<Yaml>) -> Optio
 impl DungeonEdit<'_> {
     /// Gives a figure another value.
     pub fn vary(&mut self, figure: &Figure, value: i32) -> Result<(), String> {
-        let blueprint = self.blueprint;
-        let Figure { of, field } = figure;
+        let (blueprint, catalogue) = (self.blueprint, self.catalogue);
+        let Figure { of, field, .. } = figure;
         let meant = blueprint.meant(figure);
-        let known = blueprint.figures(self.catalogue, of);
-        if meant.is_empty() {
+        let known = blueprint.gauges(catalogue, of);
+        let Some(first) = meant.first() else {
             let sorts = blueprint.sweepable().filter_map(|piece| Some(bare(&piece.entry.as_ref()?.id)));
             let names: BTreeSet<&str> = sorts.chain(blueprint.sweepable().map(|piece| piece.id.as_str())).collect();
-            return Err(format!("this dungeon's own file places no `{of}`{}", suggest(of, names)));
-        } else if known.iter().all(|(key, _)| key != field) {
-            let keys: Vec<&str> = known.iter().map(|(key, _)| key.as_str()).collect();
+            return Err(format!("this dungeon has no `{of}`{}", suggest(of, names)));
+        };
+        let Some(gauge) = known.iter().find(|gauge| gauge.figure.field == *field) else {
+            if field == Figure::COUNT {
+                return Err(format!("a count is of what the dungeon's own file places, and it places no `{of}`"));
+            }
+            let keys: Vec<&str> = known.iter().map(|gauge| gauge.figure.field.as_str()).collect();
             return Err(format!("`{of}` has no figure `{field}`; it has {}", keys.join(", ")));
-        }
+        };
         let placed: Vec<(Item, &Piece)> = meant
             .iter()
-            .filter(|piece| blueprint.is_placed(piece))
-            .filter_map(|piece| Some((piece.item?, *piece)))
+            .filter_map(|&piece| Some((piece.item.filter(|_| blueprint.is_placed(piece))?, piece)))
             .collect();
         if field == Figure::COUNT {
             return self
                 .recount(&placed.into_iter().filter(|(_, piece)| !is_in_party(piece)).collect::<Vec<_>>(), value);
+        } else if !gauge.is_set && value == 0 {
+            return Ok(());
         }
+        let key = field.split('.').next().unwrap_or_default();
+        let whole = |piece: &Piece| blueprint.field_of(catalogue, figure, piece)(key);
         for (item, piece) in placed {
             let written = match (blueprint.value(item), &piece.entry) {
                 (square, Some(entry)) if square.is_list() => {
-                    Yaml::map([("is", Yaml::text(self.catalogue.written(&entry.id))), ("at", square)])
+                    Yaml::map([("is", Yaml::text(catalogue.written(&entry.id))), ("at", square)])
                 }
                 (written, _) => written,
             };
-            self.set(item, written.with(field, Yaml::bare(value)));
+            self.set(item, figure.put(&written, &whole(piece), value));
         }
-        let change = |one: &Yaml| is_meant(self.catalogue, figure, one).then(|| one.with(field, Yaml::bare(value)));
+        let brought: Vec<&Piece> =
+            meant.iter().copied().filter(|piece| piece.item.is_none() && blueprint.is_placed(piece)).collect();
+        for (item, stamp) in blueprint.listed(Section::Tiles).filter(|_| !brought.is_empty()) {
+            let changed = brought_by(catalogue, stamp).fold(stamp.clone(), |stamp, thing| {
+                let at = delvekit_game::value::field(&thing, name!("at")).as_square();
+                let Some(piece) = brought.iter().find(|piece| Some(piece.at) == at) else { return stamp };
+                let sort = piece.entry.as_ref().map_or("", |entry| bare(&entry.id));
+                let which = if thing.contains_key(&name!("id")) { piece.id.as_str() } else { sort };
+                let fields = figure.put(stamp.get("change").get(which), &whole(piece), value);
+                stamp.with("change", stamp.get("change").with(which, fields))
+            });
+            if !changed.is(stamp) {
+                self.set(item, changed);
+            }
+        }
+        let inherited = catalogue.inherited(first.entry.as_ref().map_or("", |entry| &entry.id));
+        let change = |one: &Yaml| {
+            is_meant(catalogue, figure, one)
+                .then(|| figure.put(one, one.find(key).unwrap_or(inherited.get(key)), value))
+        };
         if let Some(all) = change_within(self.root.get("triggers"), &change) {
             self.put("triggers", all);
         }
@@ -148,7 +292,7 @@ impl DungeonEdit<'_> {
             return Err(format!("a count is from 0 to {MOST}"));
         }
         let blueprint = self.blueprint;
-        let mut taken: BTreeSet<Square> = blueprint.sweepable().flat_map(|piece| piece.rect().squares()).collect();
+        let mut taken: BTreeSet<Square> = blueprint.all_pieces().flat_map(|piece| piece.rect().squares()).collect();
         let shut: BTreeSet<Square> =
             blueprint.pieces.iter().filter(|piece| piece.blocks && !piece.creature).map(|piece| piece.at).collect();
         let mut copies = Vec::new();
@@ -167,52 +311,5 @@ impl DungeonEdit<'_> {
         self.delete();
         self.append(Section::Things, copies);
         Ok(())
-    }
-}
-
-/// A loaded dungeon, ready to be loaded again with one figure changed.
-pub struct Sweep {
-    adventure: Adventure,
-    catalogue: Catalogue,
-    document: Document,
-    blueprint: Blueprint,
-    /// The number that is varied.
-    pub figure: Figure,
-    /// The figure's value as the file has it.
-    pub now: i32,
-}
-
-impl Sweep {
-    /// Prepares a sweep. Fails for a campaign, or if the dungeon's own file has no such figure.
-    pub fn new(adventure: &Adventure, figure: Figure) -> Result<Sweep, Box<Problem>> {
-        let Chapter { packs, dungeon } = &adventure.chapters()[0];
-        let source = &dungeon.origin.source;
-        if adventure.campaign().is_some() {
-            return Err(Problem::new("a sweep changes one dungeon, so name one of this campaign's").into());
-        }
-        let document = Document::read(source.text.as_bytes().into(), &source.pack, &source.shown)?;
-        let catalogue = Catalogue::new(packs.content.clone(), source.pack);
-        let blueprint = Blueprint::of(&catalogue, &document.root, None);
-        let known = blueprint.figures(&catalogue, &figure.of).into_iter().find(|(key, _)| *key == figure.field);
-        let now = known.map_or(0, |(_, value)| value);
-        let tried = DungeonEdit::new(&catalogue, &blueprint, Selection::default()).vary(&figure, now);
-        tried.map_err(|cause| Problem::new(cause).in_file(&source.shown))?;
-        Ok(Sweep { adventure: adventure.clone(), catalogue, document, blueprint, figure, now })
-    }
-
-    /// The dungeon as it would be saved with this value.
-    pub fn at(&self, value: i32) -> Result<Adventure, Problems> {
-        let Chapter { packs, dungeon } = &self.adventure.chapters()[0];
-        let mut edit = DungeonEdit::new(&self.catalogue, &self.blueprint, Selection::default());
-        let text = edit.vary(&self.figure, value).and_then(|()| self.document.with(edit.root).text());
-        let Source { pack, path, shown, .. } = &*dungeon.origin.source;
-        let source =
-            Source { pack: *pack, path: path.clone(), shown: shown.clone(), text: text.map_err(Problem::new)? };
-        let mut problems = Vec::new();
-        let root = Yaml::read(&source.checked()?, &mut problems);
-        let read = root.and_then(|root| Dungeon::read(dungeon.id, &root, &packs.content, &mut problems));
-        problems.retain(Problem::is_error);
-        let dungeon = read.filter(|_| problems.is_empty()).ok_or_else(|| Problems::sorted(problems))?;
-        Ok(Adventure::of_chapter(Chapter { packs: packs.clone(), dungeon: Arc::new(dungeon) }))
     }
 }

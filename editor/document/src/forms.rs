@@ -114,7 +114,7 @@ impl Catalogue {
         self.unread_fields(&Value::Map(Arc::new(def.fields.clone())), schema).with_any("tags", tags)
     }
 
-    fn unread_fields(&self, value: &Value, schema: &Schema) -> Yaml {
+    pub(super) fn unread_fields(&self, value: &Value, schema: &Schema) -> Yaml {
         let plain = Field::default();
         let mut entries: Vec<_> = value.fields().iter().collect();
         entries.sort_by_key(|(key, _)| delvekit_game::pack::yaml::rank(key));

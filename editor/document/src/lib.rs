@@ -2,7 +2,8 @@
 //!
 //! A `project` holds the files and their history. The `catalogue` says what the active packs offer. A `blueprint` is a dungeon
 //! file as it is drawn, and a `edit` is an edit of one: `paint`, `walls`, `motion` and `clip` are its tools.
-//! `review` loads and checks unsaved work, and `recovery` keeps a copy of it. A `figure` is what a playtest sweeps.
+//! `review` loads and checks unsaved work, and `recovery` keeps a copy of it. A `figure` is what a `sweep` varies,
+//! and what `tuning` searches.
 
 mod additions;
 mod blueprint;
@@ -23,8 +24,10 @@ mod recovery;
 mod references;
 mod review;
 mod rows;
+mod sweep;
 mod terrain;
 mod text;
+mod tuning;
 mod walls;
 
 pub use additions::{Located, Offered, locate, offered};
@@ -34,7 +37,7 @@ pub use catalogue::{Catalogue, CatalogueEntry};
 pub use clip::Clip;
 pub use dungeon_edit::{DungeonEdit, Selection};
 pub use earlier::{Earlier, Version};
-pub use figure::{Figure, Sweep};
+pub use figure::{Figure, Gauge};
 pub use forms::{Phrase, Phrases};
 pub use item::{Item, Section};
 pub use motion::Motion;
@@ -43,5 +46,7 @@ pub use project::{Project, Resolution};
 pub use recovery::{Abandoned, Recovery};
 pub use references::Refers;
 pub use review::{Finding, Review, UnsavedPack};
+pub use sweep::Sweep;
 pub use terrain::Terrain;
 pub use text::Document;
+pub use tuning::{Adjustment, Tuner, Tuning};

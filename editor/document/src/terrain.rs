@@ -33,20 +33,26 @@ pub struct Terrain {
     pub(super) drawn: Vec<Square>,
 }
 
+/// What some keys of a dungeon's file draw.
+fn draw(catalogue: &Catalogue, root: &Yaml, keys: &[&str]) -> Drawing {
+    let (content, origin) = (&*catalogue.content, root.get("origin").as_square().unwrap_or_default());
+    let part = Yaml::map(keys.iter().map(|key| (key, root.get(key).clone()))).all_placed_at(&catalogue.nowhere());
+    Drawing::of_dungeon(&part, origin, content, &mut Validator::new(content, &mut Vec::new()))
+}
+
+/// The things of one entry of `tiles`.
+pub(super) fn brought_by(catalogue: &Catalogue, stamp: &Yaml) -> impl Iterator<Item = Fields> + use<> {
+    let alone = Yaml::map([("tiles", Yaml::list([stamp.clone()]))]);
+    draw(catalogue, &alone, &KEYS[..1]).things.into_iter().map(|(thing, _)| thing)
+}
+
 impl Terrain {
     pub(super) fn is_of(&self, root: &Yaml) -> bool {
         KEYS.iter().zip(&self.source).all(|(key, was)| was.is(root.get(key)))
     }
 
     pub(super) fn of(catalogue: &Catalogue, root: &Yaml) -> Terrain {
-        let content = &*catalogue.content;
-        let origin = root.get("origin").as_square().unwrap_or_default();
-        let draw = |keys: &[&str]| {
-            let part =
-                Yaml::map(keys.iter().map(|key| (key, root.get(key).clone()))).all_placed_at(&catalogue.nowhere());
-            Drawing::of_dungeon(&part, origin, content, &mut Validator::new(content, &mut Vec::new()))
-        };
-        let (tiles, own) = (draw(&KEYS[..1]), draw(&KEYS[1..]));
+        let (tiles, own) = (draw(catalogue, root, &KEYS[..1]), draw(catalogue, root, &KEYS[1..]));
         let bounds = tiles.bounds().into_iter().chain(own.bounds()).reduce(Rect::union);
         let limit = |bounds: Rect| bounds.clipped(Rect::sized(bounds.min, limits::MAP_SIDE + 1));
         let mut cells = bounds.map(|bounds| Grid::new(limit(bounds), 0));

@@ -32,6 +32,10 @@ impl TableWindow {
             Request::Cancel => self.cancel(),
             Request::Skip => self.timeline.skip(),
             Request::Notice(words) => self.tell(words),
+            Request::Hint => match self.screen.table.hint(self.screen.player()) {
+                Ok(hint) => self.tell(format!("{}\n{}", hint.text, hint.reason)),
+                Err(failure) => self.tell(failure.into_problem().message),
+            },
             Request::Save(name) => self.save(&name),
             Request::KeepHeroes => self.keep_heroes(),
             // There is nothing behind it to go back to.

@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Player, Seat};
 use delvekit_table::Command;
+use delvekit_tools::playtest::Skill;
 use eframe::egui::{self, Context, Ui};
 
 use super::scene::{Page, Request, Scene};
@@ -10,13 +11,14 @@ use crate::options::Options;
 use crate::widgets::{self, Weight};
 use crate::{modal, switches, theme};
 
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 15] = [
     ("Arrows", "Move a pointer over the board, or through a menu"),
     ("Enter", "Does what a click there would"),
     ("M", "The menu of the thing pointed at, as does the right button"),
     ("N", "Points at the next thing, foes first"),
     ("1 to 9", "An action, or a line of a menu. 0 leaves a shop"),
     ("E", "Ends the turn, or waits a round"),
+    ("H", "In a fight, asks the expert what to do"),
     ("L, G", "The next hero leads; together or alone"),
     ("C, J", "The character sheet; the journal"),
     ("R", "The referee takes the screen, or hands it back"),
@@ -125,6 +127,9 @@ fn seats(ui: &mut Ui, scene: &mut Scene) {
         let moved = pick(ui, "Monsters", "A bot can move them for the referee.", players[usize::from(seats.assisted)]);
         seats.assisted = moved.map_or(seats.assisted, |player| player == Player::Bot);
     }
+    let (skills, now) = (["Careless", "Careful", "Expert"], seats.bots.monsters);
+    let picked = switches::one_of(ui, "Monsters' skill", now.help(), &skills, Some(now as usize));
+    seats.bots.monsters = picked.map_or(now, |place| Skill::ALL[place]);
     for (index, (key, take)) in before.standing.iter().enumerate() {
         if index == 0 {
             widgets::heading(ui, "Reactions");

@@ -22,6 +22,8 @@ pub enum Request {
     Cancel,
     Skip,
     Notice(String),
+    /// Asks the expert.
+    Hint,
     Save(String),
     KeepHeroes,
     Replay(Replaying),

@@ -61,6 +61,10 @@ fn may_overrule(scene: &Scene) -> bool {
         && (scene.overruling || scene.update.seat == Seat::Heroes)
 }
 
+fn is_a_fighting_turn(scene: &Scene) -> bool {
+    scene.update.decision.is_some() && scene.is_underway() && !scene.is_calm() && !scene.update.is_a_question()
+}
+
 fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool) {
     let overrule = if scene.overruling { "Hand back" } else { "Referee" };
     let all = [
@@ -73,6 +77,7 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool) {
         ),
         ("undo", "Undo", "Ctrl+Z", (!replaying).then_some(Request::Send(Command::Undo))),
         ("book-open-page-variant", "Journal", "J", Some(Request::Page(Some(Page::Journal)))),
+        ("lightbulb-on", "Hint", "H", (is_a_fighting_turn(scene) && !replaying).then_some(Request::Hint)),
         ("gavel", overrule, "R", (may_overrule(scene) && !replaying).then_some(Request::Overrule(!scene.overruling))),
     ];
     for (icon, label, key, command) in all.into_iter().filter(|(.., command)| command.is_some()) {
@@ -111,6 +116,7 @@ pub fn shortcuts(ui: &Ui, scene: &mut Scene) {
         (scene.timeline.is_playing() && scene.pressed(ui, Key::Space)).then_some(Request::Skip),
         scene.pressed(ui, Key::F1).then_some(Request::Page(Some(Page::Keys))),
         scene.pressed(ui, Key::J).then_some(Request::Page(Some(Page::Journal))),
+        (is_a_fighting_turn(scene) && scene.pressed(ui, Key::H)).then_some(Request::Hint),
         reader
             .filter(|_| scene.pressed(ui, Key::C))
             .map(|token| Request::Page(Some(Page::Sheet(token.id.clone(), None)))),

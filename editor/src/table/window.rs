@@ -19,6 +19,8 @@ use crate::pictures::{Art, next_edition};
 use crate::{theme, widgets};
 
 const NOTICE_SECONDS: f64 = 4.0;
+/// A long notice stays for as long as it takes to read.
+const LETTERS_A_SECOND: f64 = 12.0;
 
 #[derive(PartialEq, Eq)]
 pub enum Stay {
@@ -191,7 +193,8 @@ impl TableWindow {
         self.follow_files(&context);
         self.timeline.advance(self.now);
         self.go_on();
-        self.notice.take_if(|(_, posted)| self.now > *posted + NOTICE_SECONDS);
+        self.notice
+            .take_if(|(text, posted)| self.now > *posted + NOTICE_SECONDS.max(text.len() as f64 / LETTERS_A_SECOND));
 
         let requests = self.draw(ui);
         if self.is_busy() || !requests.is_empty() || self.timeline.is_showing() {

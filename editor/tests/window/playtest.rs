@@ -60,7 +60,8 @@ fn it_starts_again_after_an_edit_and_says_what_that_changed() {
 fn an_unused_monster_leads_to_the_map_and_a_pin_changes_the_games() {
     let mut window = playtested();
     window.click("Unused 1");
-    window.click_containing("Orc Mauler at [6, 1]");
+    assert!(window.shows("Seldom came into play: Orc Mauler at [6, 1] (never)"));
+    window.click("Orc Mauler at [6, 1]");
     assert_eq!(window.value("Id"), "sleeper");
     window.click("Choices");
     window.pick("Pin Wear it");
@@ -96,4 +97,22 @@ fn the_value_of_a_sweep_that_is_nearest_the_wanted_rate_is_one_click_and_one_und
     assert_eq!(window.saved(), DUEL.replace("-20", "-19"));
     window.click("Undo");
     assert_eq!(window.saved(), DUEL);
+}
+
+#[test]
+fn tuning_finds_a_change_and_a_click_applies_it() {
+    let sudden_death = DUEL.replace("attack: -20", "attack: 30, damage: d4+40");
+    let mut window = Window::on(&sudden_death);
+    window.click("Playtest");
+    window.click("Options");
+    window.enter("Games", "100");
+    window.click("Tune");
+    window.enter("Wanted win rate", "25");
+    window.pick("Find changes");
+    assert!(window.shows("Any one of these"), "{:?}", window.labels());
+    window.click_containing("Apply Goblin Warrior: hit points from 1 to");
+    let saved = window.saved();
+    assert!(saved.contains("hp: ") && !saved.contains("hp: 1,"), "{saved}");
+    window.click("Undo");
+    assert_eq!(window.saved(), sudden_death);
 }

@@ -1,5 +1,6 @@
 //! Commands and questions as JSON, one object to a line, and the answers to the questions.
 
+use delvekit_game::game::hosting::Hint;
 use delvekit_game::game::{Failure, Preview, Token, View};
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::rules::{Seat, SheetLine};
@@ -17,7 +18,7 @@ use crate::table::{Table, refuse};
 /// The keys that make a line a command, and those that make it a query.
 const COMMANDS: &[&str] =
     &["choose", "always", "walk", "do", "lead", "halt", "together", "assist", "undo", "claim", "release", "seats"];
-const QUERIES: &[&str] = &["view", "preview", "sheet", "moves", "click", "menu"];
+const QUERIES: &[&str] = &["view", "preview", "sheet", "moves", "click", "menu", "hint"];
 
 /// A question about the game, which changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub enum Query {
     Click(Pointer),
     /// All that could be done to the thing with this id.
     Menu(String),
+    /// What the expert would do with this turn.
+    Hint,
 }
 
 /// The answer to the [`Query`] of the same name.
@@ -59,6 +62,8 @@ pub enum Answer {
     Click(Box<Click>),
     /// A thing's menu.
     Menu(Menu),
+    /// The expert's advice.
+    Hint(Hint),
 }
 
 /// One line from a player.
@@ -153,6 +158,7 @@ impl Table {
             }
             Query::Sheet(thing) => Answer::Sheet { lines: self.sheet(player, thing) },
             Query::Menu(thing) => Answer::Menu(self.thing_menu(player, thing)),
+            Query::Hint => Answer::Hint(self.hint(player)?),
             Query::Moves => Answer::Moves { moves: self.walks(player).to_vec() },
             Query::Click(pointer) => {
                 let thing = pointer.thing.clone().or_else(|| uppermost(view, pointer.at));

@@ -231,6 +231,18 @@ impl Table {
         }
     }
 
+    /// What the expert would do with a player's turn, and why.
+    ///
+    /// # Errors
+    /// When it is not that player's turn in a fight.
+    pub fn hint(&self, player: PlayerId) -> Result<hosting::Hint, Failure> {
+        if self.chooser() == Some(player) && self.outlook(player).decision.is_some() {
+            hosting::hint(self.game())
+        } else {
+            refuse("It is not your turn to choose")
+        }
+    }
+
     /// The moves that a player could make in a fight, with the way to each.
     pub fn walks(&self, player: PlayerId) -> &[Walk] {
         self.outlook(player).walks(self.game())

@@ -9,6 +9,7 @@ use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Fact, Locus, Member, PartKind};
 use delvekit_game::world::Outcome;
 
+use super::omissions::ConductFindings;
 use super::report::Report;
 
 /// A script can make up names without end, so a list stops growing here.
@@ -58,6 +59,8 @@ pub struct Played {
     pub rounds: u32,
     /// The turns that standing creatures began, on every side.
     pub turns: u64,
+    /// The heroes who fell, and were not on their feet again at its end.
+    pub deaths: u32,
     /// The dungeon that it ended in.
     pub(super) dungeon: Name,
     pub(super) facts: Vec<Fact>,
@@ -122,11 +125,12 @@ pub struct Findings {
     /// The damage and the falls on each square.
     pub heat: BTreeMap<Locus, (u64, u64)>,
     pub parts: BTreeMap<(Name, PartKind, Name), u64>,
+    pub conduct: ConductFindings,
     /// Each question's options, in the order first offered.
     pub choices: BTreeMap<String, Vec<(String, u64)>>,
 }
 
-fn entry<'a, K: Ord + Clone, V: Default>(all: &'a mut BTreeMap<K, V>, key: &K) -> Option<&'a mut V> {
+pub(super) fn entry<'a, K: Ord + Clone, V: Default>(all: &'a mut BTreeMap<K, V>, key: &K) -> Option<&'a mut V> {
     if !all.contains_key(key) && all.len() < MOST_NAMES {
         all.insert(key.clone(), V::default());
     }
@@ -146,12 +150,14 @@ impl Findings {
 
     pub fn add(&mut self, played: &Played) {
         self.add_ending(played);
+        self.conduct.add(played);
         for (hero, fell) in played.party() {
             add(&mut self.falls, hero, fell.into());
         }
         for fact in &played.facts {
             match fact {
                 Fact::Joined(_) | Fact::Fell(_, None) => {}
+                Fact::Played(_) | Fact::Could(_) | Fact::Did(_) | Fact::Retreated => {}
                 Fact::Met(dungeon, kind, id) => *self.parts.entry((*dungeon, *kind, *id)).or_default() += 1,
                 Fact::Hurt(source, amount, locus) => {
                     add(&mut self.taken, source, *amount);

@@ -1,12 +1,12 @@
 //! Plays the games, and adds them up in the order of their seeds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use delvekit_game::game::{Adventure, BotGame, Game, GameInternals};
 use delvekit_game::problem::Problem;
-use delvekit_game::rules::{Bots, Statistics};
+use delvekit_game::rules::{Bots, Fact, Statistics};
 
 use super::findings::{self, Ending, Played};
 use super::rates::{Difference, Rate};
@@ -67,6 +67,18 @@ impl Playtest {
         BotGame::of_bots(&self.adventure, seed, self.bots.seats())
     }
 
+    /// How many games in all it takes for the 95% interval to reach no farther than this from the rate, going by the
+    /// games so far. Once that is so, it is the number that have been played.
+    pub fn games_for(&self, precision: f64) -> u64 {
+        let Rate { share, interval: [low, high] } = self.rate();
+        let excess = (share - low).max(high - share) / precision;
+        if excess <= 1.0 {
+            return self.games();
+        }
+        // The guess is rough at first, so it is approached by steps.
+        ((self.games() as f64 * excess * excess).ceil() as u64).min(2 * self.games()).max(self.games() + 25)
+    }
+
     /// Plays on until `games` have been played in all, or `stop` is set. `each` hears of every game, in order.
     pub fn play(
         &mut self,
@@ -86,7 +98,9 @@ impl Playtest {
         let work = || -> Result<(), Box<Problem>> {
             let mut game = Game::empty(&adventure, first_seed, seats.clone(), false)?;
             for index in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|at| *at < games) {
-                let Some(played) = play(&mut game, first_seed.wrapping_add(index), stop) else { break };
+                let Some(played) = play(&mut game, first_seed.wrapping_add(index), is_watched(index), stop) else {
+                    break;
+                };
                 let (playtest, early, each) = &mut *ledger.lock().map_err(|_| lost())?;
                 early.insert(index, played);
                 while let Some(played) = early.remove(&playtest.games()) {
@@ -104,10 +118,15 @@ impl Playtest {
     }
 }
 
+/// Asking at every choice what else was legal costs several games' time, so it is done in a few games only.
+fn is_watched(game: u64) -> bool {
+    game < 5 || game.is_multiple_of(100)
+}
+
 /// None if it was stopped before its end.
-fn play(game: &mut Game, seed: u64, stop: &AtomicBool) -> Option<Played> {
+fn play(game: &mut Game, seed: u64, is_watched: bool, stop: &AtomicBool) -> Option<Played> {
     game.inner_state().turns.set(0);
-    game.inner_state().statistics.replace(Some(Statistics::default()));
+    game.inner_state().statistics.replace(Some(Statistics::new(is_watched)));
     let mut going = game.restart(seed).map(|()| true);
     while let Ok(true) = going {
         if stop.load(Ordering::Relaxed) {
@@ -115,12 +134,18 @@ fn play(game: &mut Game, seed: u64, stop: &AtomicBool) -> Option<Played> {
         }
         going = game.step_bot();
     }
+    let facts = game.inner_state().statistics.take().unwrap_or_default().facts;
+    let world = game.inner_state().world();
+    let fallen: BTreeSet<_> =
+        facts.iter().filter_map(|fact| if let Fact::Fell(hero, _) = fact { Some(*hero) } else { None }).collect();
+    let deaths = fallen.into_iter().filter(|hero| world.find(*hero).is_none_or(|hero| world.facts(hero).is_down()));
     Some(Played {
         seed,
+        deaths: deaths.count() as u32,
         ending: going.map_or_else(Ending::Error, |_| Ending::of(game)),
         rounds: game.rounds(),
         turns: game.inner_state().turns.get(),
         dungeon: game.inner_state().dungeon.id,
-        facts: game.inner_state().statistics.take().unwrap_or_default().facts,
+        facts,
     })
 }

@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::findings::Findings;
 use super::playing::Playtest;
 use super::report::Report;
-use super::{Bots, PartKind, Rate, percent};
+use super::{Bots, Omissions, PartKind, Rate, percent};
 
 /// Every report says so.
 pub const CAVEAT: &str = "These are bots' results. People plan better, and make other mistakes.";
@@ -26,11 +26,14 @@ pub struct Summary {
     /// The counts of endings, rounds and turns.
     #[serde(flatten)]
     pub report: Report,
-    /// How the bots played: `careful` or `careless`.
+    /// How the bots played the party: `careless`, `careful` or `expert`.
     pub bots: &'static str,
     /// The share of the games that were won, with its interval.
     #[serde(flatten)]
     pub rate: Rate,
+    /// What that figure leaves out.
+    #[serde(flatten)]
+    pub omissions: Omissions,
     /// How many rounds the games lasted.
     pub spread: Spread,
     /// The games in which each hero fell.
@@ -46,7 +49,7 @@ pub struct Summary {
     pub spent: Vec<Total>,
     /// Each square on which a hero was hurt or fell.
     pub heat: Vec<Heat>,
-    /// The dungeons' monsters, traps and triggers, those that came into no game included.
+    /// The dungeons' monsters, traps, triggers and puzzles, those that came into no game included.
     pub parts: Vec<Part>,
     /// Each question of the story that was asked, with how the bots answered.
     pub choices: Vec<Asked>,
@@ -84,12 +87,12 @@ pub struct Heat {
     pub falls: u64,
 }
 
-/// A monster, a trap or a trigger of a dungeon's file, and the games in which it came into play.
+/// A monster, a trap, a trigger or a puzzle of a dungeon's file, and the games in which it came into play.
 #[derive(Clone, Debug, Serialize)]
 pub struct Part {
     /// The id of the dungeon that has it.
     pub dungeon: Name,
-    /// Whether it is a monster, a trap or a trigger, which decides what counts as coming into play.
+    /// What sort of part it is, which decides what counts as coming into play.
     pub kind: PartKind,
     /// Its id within its dungeon.
     pub id: Name,
@@ -236,7 +239,8 @@ fn parts(Chapter { packs, dungeon }: &Chapter, in_campaign: bool, findings: &Fin
     });
     let placed = placed.chain(spawned.collect::<BTreeMap<_, _>>().into_values());
     let triggers = dungeon.triggers.iter().map(|one| part(PartKind::Trigger, one.id, one.label()));
-    placed.chain(triggers).collect()
+    let puzzles = dungeon.puzzles.iter().map(|one| part(PartKind::Puzzle, one.id, format!("Puzzle {}", one.id)));
+    placed.chain(triggers).chain(puzzles).collect()
 }
 
 /// The typical game of an ending is the first of median length.
@@ -271,8 +275,9 @@ impl Playtest {
         };
         Summary {
             report: findings.report.clone(),
-            bots: self.bots.word(),
+            bots: self.bots.party.word(),
             rate: self.rate(),
+            omissions: findings.conduct.omissions(),
             spread: Spread::of(findings),
             falls: ranked(findings.falls.iter().map(|((_, name), games)| (name, games))),
             lost_in: (chapters.iter().filter(|_| chapters.len() > 1))
@@ -291,6 +296,13 @@ impl Playtest {
             choices: findings.choices.iter().map(asked).collect(),
             examples: examples(findings),
         }
+    }
+}
+
+impl Part {
+    /// Whether the party can be sent to do it, by [`Bots::goals`].
+    pub fn can_be_pinned(&self) -> bool {
+        matches!(self.kind, PartKind::Trigger | PartKind::Puzzle)
     }
 }
 
@@ -351,9 +363,10 @@ impl Summary {
         here().map(|heat| (heat.at, of(heat) as f64 / most as f64)).collect()
     }
 
-    /// The parts that came into no game.
-    pub fn unused(&self) -> impl Iterator<Item = &Part> {
-        self.parts.iter().filter(|part| part.games == 0)
+    /// The goals that came into no game.
+    pub fn idle_goals<'a>(&self, bots: &'a Bots) -> Vec<&'a String> {
+        let is_met = |goal: &String| self.parts.iter().any(|it| it.can_be_pinned() && it.id == **goal && it.games > 0);
+        bots.goals.iter().filter(|goal| !is_met(goal)).collect()
     }
 
     /// The pins that no bot ever followed, which are likely to be slips.

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
-use crate::controls::{self, Choice};
+use crate::controls::{self, Choice, TextBox};
 use crate::edit::state::scene::Scene;
 use crate::{theme, widgets};
 
@@ -32,4 +32,19 @@ pub fn field<T>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> T) ->
         control(ui)
     });
     row.inner
+}
+
+pub fn number(ui: &mut Ui, label: &str, value: &mut i32) {
+    let typed = ui.allocate_ui(vec2(58.0, 26.0), |ui| {
+        TextBox::new(Id::unique(("sweep", label)), label).over(ui, &value.to_string())
+    });
+    *value = typed.inner.and_then(|typed| typed.trim().parse().ok()).unwrap_or(*value);
+}
+
+/// In percent.
+pub fn wanted_rate(ui: &mut Ui, want: &mut i32) {
+    field(ui, "Want", |ui| {
+        number(ui, "Wanted win rate", want);
+        remark(ui, "% won");
+    });
 }

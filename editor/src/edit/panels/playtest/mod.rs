@@ -1,10 +1,11 @@
-//! The Playtest panel: what is asked of the `runner`, and its latest results. `verdict`, `pages` and `sweep` draw them.
+//! The Playtest panel: what is asked of the `runner`, and its latest results. `verdict`, `pages`, `sweep` and `tune` draw them.
 
 mod inputs;
 mod pages;
 mod plots;
 mod runner;
 mod sweep;
+mod tune;
 mod verdict;
 
 use std::collections::BTreeMap;
@@ -37,8 +38,12 @@ pub struct Playtesting {
     pub on: bool,
     bots: Bots,
     games: u64,
+    /// In points. With one, the games stop once the win rate is known that well.
+    precision: Option<u32>,
+    with_expert: bool,
     overlay: Option<String>,
     sweep: sweep::Form,
+    tune: tune::Form,
     /// What the runner was last given, with the revision of the files.
     asked: Option<(PlaytestRequest, u64)>,
     results: Results,
@@ -58,6 +63,9 @@ impl Playtesting {
             on: false,
             bots: Bots::default(),
             games: 10_000,
+            precision: None,
+            with_expert: false,
+            tune: tune::Form::default(),
             overlay: None,
             sweep: sweep::Form::default(),
             asked: None,
@@ -79,15 +87,18 @@ impl Playtesting {
             Page::Campaign(path) => (path.clone(), None),
             _ => (open_pack.path.clone()?, self.sweep.running.clone()),
         };
-        Some(PlaytestRequest { path, sweep, bots: self.bots.clone(), games: self.games, overlay: self.overlay.clone() })
+        let Playtesting { games, precision, with_expert, .. } = *self;
+        let (bots, overlay, tune) = (self.bots.clone(), self.overlay.clone(), self.tune.running);
+        Some(PlaytestRequest { path, bots, games, precision, with_expert, overlay, sweep, tune })
     }
 
     /// Restarts the games if anything has changed, and takes in their results. Gives a replay once it is ready.
     pub fn follow(&mut self, open_pack: &OpenPack, page: &Page) -> Option<BotGame> {
+        self.tune.running.take_if(|_| self.asked.as_ref().is_some_and(|(_, revision)| *revision != open_pack.revision));
         let wanted = self.order(open_pack, page).map(|order| (order, open_pack.revision));
         if wanted.as_ref().map(|(order, _)| &order.path) != self.asked.as_ref().map(|(order, _)| &order.path) {
             self.runner.stop();
-            (self.results, self.sweep, self.bots.pins, self.stale) = Default::default();
+            (self.results, self.sweep, self.tune, self.bots.pins, self.bots.goals, self.stale) = Default::default();
             self.asked = self.order(open_pack, page).map(|order| (order, open_pack.revision));
         } else if wanted != self.asked {
             self.runner.stop();

@@ -1,8 +1,10 @@
 //! The right of the Playtest panel: its tabs, and the findings under each.
 
+use std::collections::BTreeSet;
+
 use delvekit_document::{Item, Section};
 use delvekit_tools::packages::Cards;
-use delvekit_tools::playtest::{Part, PartKind, Ranking, Summary, grouped, percent};
+use delvekit_tools::playtest::{Part, PartKind, Ranking, Skill, Summary, grouped};
 use eframe::egui::Ui;
 
 use super::inputs::{pick, remark};
@@ -14,9 +16,6 @@ use crate::edit::state::scene::Scene;
 use crate::theme;
 use crate::widgets::{self, Weight};
 
-/// A part that comes into fewer games than this is pointed out.
-const RARE: f64 = 0.25;
-
 fn table(ui: &mut Ui, table: &Ranking) {
     widgets::heading(ui, table.title);
     for bar in &table.bars {
@@ -26,9 +25,9 @@ fn table(ui: &mut Ui, table: &Ranking) {
 
 impl Playtesting {
     pub(super) fn pages(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let unused = self.results.main.as_ref().map_or(0, |(_, summary)| summary.unused().count());
-        let unused = if unused > 0 { format!("Unused {unused}") } else { "Unused".to_owned() };
-        let tabs = ["Overview", "Damage", &unused, "Choices", "Replays", "Sweep", "Options"];
+        let seldom = self.results.main.as_ref().map_or(0, |(_, summary)| summary.seldom().len());
+        let seldom = if seldom > 0 { format!("Unused {seldom}") } else { "Unused".to_owned() };
+        let tabs = ["Overview", "Damage", &seldom, "Choices", "Replays", "Sweep", "Tune", "Options"];
         let pressed = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             widgets::tabs(ui, &tabs, Some(self.page))
@@ -38,7 +37,8 @@ impl Playtesting {
         scrolling(ui, tabs[self.page].split(' ').next().unwrap_or_default(), |ui| {
             match (self.page, &self.results.main) {
                 (5, _) => self.on |= self.sweep.show(ui, scene, &self.results, height),
-                (6, _) => self.options(ui, scene),
+                (6, _) => self.on |= self.tune.show(ui, scene, self.results.tuning.as_ref().filter(|_| !self.stale)),
+                (7, _) => self.options(ui, scene),
                 (_, None) => {
                     remark(ui, if self.on { "No game has ended yet." } else { "Start the playtest to fill this in." })
                 }
@@ -50,7 +50,7 @@ impl Playtesting {
                         table(&mut columns[place % 2], one);
                     }
                 }),
-                (2, Some((_, summary))) => unused_parts(ui, scene, summary),
+                (2, Some((_, summary))) => self.on |= unused(ui, scene, summary, &mut self.bots.goals),
                 (3, _) => self.choices(ui),
                 _ => self.replays(ui, scene),
             }
@@ -109,17 +109,26 @@ impl Playtesting {
 
     fn options(&mut self, ui: &mut Ui, scene: &Scene) {
         ui.set_max_width(360.0);
-        let parties = || {
-            let careful = Choice::word("careful").help(Some("Searches, heals, rests, and strikes the weakest foe."));
-            vec![careful, Choice::word("careless").help(Some("Never searches for traps, heals or runs away."))]
+        let skills = || Skill::ALL.map(|skill| Choice::word(skill.word()).help(Some(skill.help()))).into();
+        for (label, skill) in [("Party", &mut self.bots.party), ("Monsters", &mut self.bots.monsters)] {
+            *skill =
+                pick(ui, scene, (label, skill.word()), skills).and_then(|word| Skill::named(&word)).unwrap_or(*skill);
+        }
+        let ranges = ["from a careless party", "from careless to expert"];
+        let picked =
+            pick(ui, scene, ("Range", ranges[usize::from(self.with_expert)]), || ranges.map(Choice::word).into());
+        self.with_expert = picked.map_or(self.with_expert, |picked| picked == ranges[1]);
+        let counts = [100, 1000, 10_000, 100_000].map(|games| (games, None));
+        let lengths: Vec<_> = counts.into_iter().chain([5, 2, 1].map(|points| (100_000, Some(points)))).collect();
+        let words = |(games, precision): (u64, Option<u32>)| match precision {
+            Some(1) => "until known to 1 point".to_owned(),
+            Some(points) => format!("until known to {points} points"),
+            None => grouped(games),
         };
-        self.bots.careless =
-            pick(ui, scene, ("Party", self.bots.word()), parties).map_or(self.bots.careless, |word| word == "careless");
-        let counts =
-            || [100, 1000, 10_000, 100_000].map(|games| Choice::new(&games.to_string(), &grouped(games))).into();
-        self.games = pick(ui, scene, ("Games", &grouped(self.games)), counts)
-            .and_then(|games| games.parse().ok())
-            .unwrap_or(self.games);
+        let choices = || lengths.iter().map(|length| Choice::word(&words(*length))).collect();
+        let picked = pick(ui, scene, ("Games", &words((self.games, self.precision))), choices);
+        let picked = lengths.iter().find(|length| Some(words(**length)) == picked);
+        (self.games, self.precision) = picked.copied().unwrap_or((self.games, self.precision));
         let heat_maps =
             [(HeatMap::Hurt, "where heroes are hurt"), (HeatMap::Falls, "where heroes fall"), (HeatMap::Off, "none")];
         let picked = pick(ui, scene, ("Heat map", heat_maps[self.heat_map as usize].1), || {
@@ -161,30 +170,49 @@ fn item_of(scene: &Scene, part: &Part) -> Option<Item> {
     match part.kind {
         PartKind::Trigger => (blueprint.root.get("triggers").items().position(|one| part.id == one.get("id").word()))
             .map(|index| Item::new(Section::Triggers, index)),
+        PartKind::Puzzle => (blueprint.root.get("puzzles").items().position(|one| part.id == one.get("id").word()))
+            .map(|index| Item::new(Section::Puzzles, index)),
         _ => blueprint.pieces.iter().find(|piece| piece.id == part.id)?.item,
     }
 }
 
-fn unused_parts(ui: &mut Ui, scene: &mut Scene, summary: &Summary) {
-    let share = |part: &Part| part.games as f64 / summary.report.runs as f64;
-    let mut rare: Vec<&Part> = summary.parts.iter().filter(|part| share(part) < RARE).collect();
-    rare.sort_by_key(|part| part.games);
-    if rare.is_empty() {
-        remark(ui, "Every monster, trap and trigger comes into play.");
+/// Gives whether a pin has changed.
+fn unused(ui: &mut Ui, scene: &mut Scene, summary: &Summary, goals: &mut BTreeSet<String>) -> bool {
+    let before = goals.clone();
+    let mut parts = summary.seldom();
+    parts.retain(|part| !before.contains(part.id.as_str()));
+    let pinned = summary.parts.iter().filter(|part| before.contains(part.id.as_str()));
+    if parts.is_empty() && before.is_empty() {
+        remark(ui, "Every monster, trap, trigger and puzzle comes into play.");
     }
-    for part in rare {
+    for part in pinned.chain(parts) {
         let icon = match part.kind {
             PartKind::Monster => ("skull", theme::BAD),
             PartKind::Trap => ("alert-octagram", theme::GOLD),
             PartKind::Trigger => ("lightning-bolt", theme::MAGIC),
+            PartKind::Puzzle => ("puzzle", theme::MAGIC),
         };
-        let when = if part.games == 0 {
-            "never came into play".to_owned()
-        } else {
-            format!("in {} of games", percent(share(part)))
-        };
-        if widgets::list_row(ui, icon, &part.label, &when, false).clicked() {
-            scene.commands.extend(item_of(scene, part).map(Command::Reveal));
-        }
+        let when = if part.games == 0 { "never came into play".to_owned() } else { summary.how_often(part) };
+        ui.horizontal(|ui| {
+            let is_pinned = before.contains(part.id.as_str());
+            let (verb, weight) = if is_pinned { ("Unpin", Weight::Primary) } else { ("Pin", Weight::Plain) };
+            if !part.can_be_pinned() {
+                ui.add_space(30.0);
+            } else if widgets::icon_button(ui, "pin", &format!("{verb} {}", part.label), 22.0, weight).clicked()
+                && !goals.remove(part.id.as_str())
+            {
+                goals.insert(part.id.to_string());
+            }
+            if widgets::list_row(ui, icon, &part.label, &when, false).clicked() {
+                scene.commands.extend(item_of(scene, part).map(Command::Reveal));
+            }
+        });
     }
+    for (place, (label, doers)) in summary.omissions.unused_by_label().into_iter().enumerate() {
+        if place == 0 {
+            widgets::heading(ui, "Legal, and never chosen");
+        }
+        remark(ui, &format!("{label}: {}", doers.join(", ")));
+    }
+    before != *goals
 }

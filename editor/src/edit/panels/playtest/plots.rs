@@ -1,5 +1,6 @@
 //! The Playtest panel's bars, columns and curve.
 
+use delvekit_document::Figure;
 use delvekit_tools::playtest::{Bar, Rate, percent};
 use eframe::egui::{self, Align2, Color32, Rect, Response, Sense, Shape, Stroke, Ui, pos2, vec2};
 
@@ -59,7 +60,13 @@ pub fn columns(ui: &mut Ui, bars: &[Bar], height: f32) {
 }
 
 /// The win rate at each of `values` that has one, with its interval, under a line at the rate that is wanted.
-pub fn curve(ui: &mut Ui, (values, points): (&[i32], &[(i32, Rate)]), want: f64, best: Option<i32>, height: f32) {
+pub fn curve(
+    ui: &mut Ui,
+    (figure, values, points): (&Figure, &[i32], &[(i32, Rate)]),
+    want: f64,
+    best: Option<i32>,
+    height: f32,
+) {
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
     let rect = Rect::from_min_max(whole.min + vec2(36.0, 6.0), whole.max - vec2(8.0, 18.0));
     let painter = ui.painter();
@@ -75,14 +82,14 @@ pub fn curve(ui: &mut Ui, (values, points): (&[i32], &[(i32, Rate)]), want: f64,
     painter.extend(Shape::dashed_line(&wanted, Stroke::new(1.0, theme::GOLD), 5.0, 4.0));
     values
         .iter()
-        .for_each(|value| _ = write(pos2(x(*value), rect.bottom() + 5.0), Align2::CENTER_TOP, value.to_string()));
+        .for_each(|value| _ = write(pos2(x(*value), rect.bottom() + 5.0), Align2::CENTER_TOP, figure.show(*value)));
     let pen = Stroke::new(2.0, theme::HERO);
     painter.line(points.iter().map(|(value, rate)| pos2(x(*value), y(rate.share))).collect(), pen);
     for (value, rate) in points {
         let at = pos2(x(*value), y(rate.share));
         painter.vline(at.x, y(rate.interval[1])..=y(rate.interval[0]), pen);
         painter.circle_filled(at, 4.0, if best == Some(*value) { theme::GOLD } else { theme::HERO });
-        let words = format!("At {value}: {} ({})", percent(rate.share), rate.range());
+        let words = format!("At {}: {} ({})", figure.show(*value), percent(rate.share), rate.range());
         let near = Rect::from_center_size(at, vec2(20.0, 20.0));
         labelled(&ui.interact(near, ui.scope_id().with(value), Sense::hover()).on_hover_text(&words), &words);
     }

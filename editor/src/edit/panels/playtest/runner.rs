@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use delvekit_document::{Figure, Sweep, UnsavedPack};
+use delvekit_document::{Figure, Sweep, Tuner, Tuning, UnsavedPack};
 use delvekit_engine::{Adventure, Problem, Problems};
-use delvekit_tools::playtest::{Bots, Difference, Playtest, Rate, Summary};
+use delvekit_tools::playtest::{Bots, Difference, Playtest, Rate, Skill, Summary};
 use eframe::egui;
 
 /// Edits that follow each other this closely are played as one.
@@ -17,22 +17,31 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(150);
 const FIRST_GAMES: u64 = 25;
 /// The most games for each value of a sweep.
 const SWEEP_GAMES: u64 = 1000;
+/// The most for an expert party that is only there to compare with.
+const EXPERT_GAMES: u64 = 100;
 
 #[derive(Clone, PartialEq)]
 pub struct PlaytestRequest {
     pub path: String,
     pub bots: Bots,
     pub games: u64,
+    /// In points.
+    pub precision: Option<u32>,
+    /// An expert party plays it too.
+    pub with_expert: bool,
     /// A pack to try it with as well.
     pub overlay: Option<String>,
     pub sweep: Option<(Figure, Vec<i32>)>,
+    /// The win rate to find changes for, in percent.
+    pub tune: Option<i32>,
 }
 
 #[derive(Default)]
 pub struct Results {
     pub main: Option<(Playtest, Summary)>,
-    /// With the other sort of party. Here and below, the text tells of any stalls and errors.
-    pub other: Option<(Rate, Option<String>)>,
+    /// With the other sorts of party. Here and below, the text tells of any stalls and errors.
+    pub others: Vec<(Skill, Rate, Option<String>)>,
+    pub tuning: Option<Tuning>,
     pub since_edit: Option<Difference>,
     pub with_overlay: Option<(Rate, Difference, Option<String>)>,
     pub swept: Option<Figure>,
@@ -51,8 +60,8 @@ pub struct Results {
 pub enum Version {
     Now,
     Before,
-    /// With the other sort of party.
-    Other,
+    /// With another sort of party.
+    Other(Skill),
     Overlaid,
     Value(i32),
 }
@@ -130,6 +139,8 @@ struct Runs {
     /// The order's runs, the most urgent first, each with its place in `all`.
     wanted: Vec<(Version, usize)>,
     refusals: Vec<(Version, Problem)>,
+    /// The latest search, with the fingerprint, the bots and the rate that it is for.
+    tuning: Option<((u64, Bots, i32), Tuning)>,
 }
 
 impl Runs {
@@ -142,10 +153,19 @@ impl Runs {
         let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
         let mut goal = FIRST_GAMES / 2;
         let mut reported = Instant::now();
-        while goal < order.games {
-            goal = (2 * goal).max(FIRST_GAMES).min(order.games);
+        while goal < self.games_wanted(order) {
+            if goal >= FIRST_GAMES
+                && let Err(problem) = self.tune(order, threads, stop, report)
+            {
+                return report(Results { problems: vec![*problem], done: true, ..Results::default() });
+            }
+            goal = (2 * goal).max(FIRST_GAMES).min(self.games_wanted(order));
             for (version, index) in self.wanted.clone() {
-                let games = if let Version::Value(_) = version { goal.min(SWEEP_GAMES) } else { goal };
+                let games = match version {
+                    Version::Value(_) => goal.min(SWEEP_GAMES),
+                    Version::Other(Skill::Expert) => (goal / 8).min(EXPERT_GAMES),
+                    _ => goal,
+                };
                 let mut playtest = self.all[index].1.clone();
                 let played = playtest.play(games, threads, stop, |so_far, _| {
                     if reported.elapsed() > BETWEEN_REPORTS {
@@ -167,6 +187,33 @@ impl Runs {
         report(Results { done: true, ..self.results(order) });
     }
 
+    /// As far as the games so far can tell.
+    fn games_wanted(&self, order: &PlaytestRequest) -> u64 {
+        let main = self.wanted.first().map(|(_, index)| &self.all[*index].1);
+        let wanted = |(points, main): (u32, &Playtest)| main.games_for(f64::from(points) / 100.0).max(2 * FIRST_GAMES);
+        order.precision.zip(main).map_or(order.games, wanted)
+    }
+
+    /// Makes the search that the order asks for, unless that has been done.
+    fn tune(
+        &mut self,
+        order: &PlaytestRequest,
+        threads: usize,
+        stop: &AtomicBool,
+        report: &impl Fn(Results),
+    ) -> Result<(), Box<Problem>> {
+        let (Some(want), Some((print, adventure))) = (order.tune, self.now.clone()) else { return Ok(()) };
+        if self.tuning.is_none() {
+            let key = (print, order.bots.clone(), want);
+            let tuner = Tuner { bots: &order.bots, seed: 0, threads, stop };
+            let told = &mut |so_far: &Tuning| report(Results { tuning: Some(so_far.clone()), ..self.results(order) });
+            let tuning = tuner.tune(&adventure, f64::from(want) / 100.0, told)?;
+            self.tuning = tuning.is_done.then_some((key, tuning));
+            report(self.results(order));
+        }
+        Ok(())
+    }
+
     /// Loads what the order needs.
     fn prepare(&mut self, snapshot: &UnsavedPack, order: &PlaytestRequest) -> Result<(), Problems> {
         let mut review = snapshot.review();
@@ -179,18 +226,23 @@ impl Runs {
         all.sort_by_key(|(index, _)| in_use.contains(index));
         self.all = all.drain(all.len().saturating_sub(MOST_KEPT)..).map(|(_, run)| run).collect();
         self.refusals.clear();
+        self.tuning
+            .take_if(|((print, bots, want), _)| (*print, &*bots, Some(*want)) != (now.0, &order.bots, order.tune));
 
         self.want(Version::Now, &order.bots, Ok(now.clone()));
         if let Some(before) = self.before.clone() {
             self.want(Version::Before, &order.bots, Ok(before));
         }
-        self.want(Version::Other, &Bots { careless: !order.bots.careless, ..order.bots.clone() }, Ok(now.clone()));
+        let is_wanted = |party: &Skill| *party != order.bots.party && (*party != Skill::Expert || order.with_expert);
+        for party in Skill::ALL.into_iter().filter(is_wanted) {
+            self.want(Version::Other(party), &Bots { party, ..order.bots.clone() }, Ok(now.clone()));
+        }
         if let Some(pack) = &order.overlay {
             review.request = review.request.clone().with(pack);
             self.want(Version::Overlaid, &order.bots, review.adventure(&order.path).map(marked));
         }
         if let Some((figure, values)) = &order.sweep {
-            let sweep = Sweep::new(&now.1, figure.clone());
+            let sweep = Sweep::new(&now.1, None, figure.clone());
             for &value in values {
                 let varied = sweep.as_ref().map_err(|problem| problem.clone().into()).and_then(|sweep| sweep.at(value));
                 self.want(Version::Value(value), &order.bots, varied.map(marked));
@@ -232,15 +284,23 @@ impl Runs {
         };
         Results {
             main: main.map(|main| (main.clone(), main.summary())),
-            other: run(Version::Other).map(|other| (other.rate(), other.report().mishaps())),
+            others: (Skill::ALL.into_iter())
+                .filter_map(|party| run(Version::Other(party)).map(|run| (party, run.rate(), run.report().mishaps())))
+                .collect(),
+            tuning: self.tuning.as_ref().map(|(_, tuning)| tuning.clone()),
             since_edit: main.zip(run(Version::Before)).and_then(|(main, before)| main.against(before)),
             with_overlay: run(Version::Overlaid).zip(main).and_then(|(overlaid, main)| {
                 Some((overlaid.rate(), overlaid.against(main)?, overlaid.report().mishaps()))
             }),
             swept: order.sweep.as_ref().map(|(figure, _)| figure.clone()),
             points: swept().filter(|(_, run)| run.games() > 0).map(|(value, run)| (value, run.rate())).collect(),
-            games_each: [swept().map(|(_, run)| run.games()).min().unwrap_or(0), order.games.min(SWEEP_GAMES)],
-            sweep_mishaps: swept().find_map(|(value, run)| Some(format!("At {value}, {}", run.report().mishaps()?))),
+            games_each: [
+                swept().map(|(_, run)| run.games()).min().unwrap_or(0),
+                self.games_wanted(order).min(SWEEP_GAMES),
+            ],
+            sweep_mishaps: swept().find_map(|(value, run)| {
+                Some(format!("At {}, {}", order.sweep.as_ref()?.0.show(value), run.report().mishaps()?))
+            }),
             refusals: self.refusals.clone(),
             ..Results::default()
         }

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_document::{Figure, Piece};
-use delvekit_game::name::title;
+use delvekit_document::{Figure, Gauge, Piece};
 use delvekit_tools::playtest::{doubt, grouped, nearest};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
-use super::inputs::{field, pick, remark};
+use super::inputs::{field, number, pick, remark, wanted_rate};
 use super::plots;
 use super::runner::{Results, Version};
 use crate::controls::{Choice, TextBox};
@@ -44,6 +43,13 @@ fn values([from, to]: [i32; 2]) -> Vec<i32> {
     all
 }
 
+fn label_of(piece: &Piece) -> String {
+    match piece.item {
+        Some(_) => format!("{} at {}", piece.name, piece.at),
+        None => format!("{} ({})", piece.name, piece.id),
+    }
+}
+
 /// Each sort of creature and trap, and where there are several of a sort, each one too. By label, with what it means.
 fn subjects<'a>(scene: &'a Scene) -> Vec<(String, &'a str, &'a Piece)> {
     let mut sorts: BTreeMap<(bool, &str), Vec<&Piece>> = BTreeMap::new();
@@ -61,29 +67,25 @@ fn subjects<'a>(scene: &'a Scene) -> Vec<(String, &'a str, &'a Piece)> {
             .filter(|_| several)
             .map_or(first.name.to_string(), |entry| format!("Every {}", entry.name));
         let each = pieces.into_iter().filter(move |_| several);
-        [(name, id, first)]
-            .into_iter()
-            .chain(each.map(|one| (format!("{} at {}", one.name, one.at), one.id.as_str(), one)))
+        [(name, id, first)].into_iter().chain(each.map(|one| (label_of(one), one.id.as_str(), one)))
     };
     sorts.into_iter().flat_map(listed).collect()
 }
 
-fn number(ui: &mut Ui, label: &str, value: &mut i32) {
-    let typed = ui.allocate_ui(vec2(58.0, 26.0), |ui| {
-        TextBox::new(Id::unique(("sweep", label)), label).over(ui, &value.to_string())
-    });
-    *value = typed.inner.and_then(|typed| typed.trim().parse().ok()).unwrap_or(*value);
+/// The same change has already been made for the games that were played with it, so it cannot fail.
+pub fn apply(scene: &mut Scene, figure: Figure, value: i32) {
+    scene.edit(format!("Set {} to {}", figure.field, figure.show(value)), move |edit| drop(edit.vary(&figure, value)));
 }
 
 impl Form {
     /// Gives whether a sweep has just been asked for.
     pub(in crate::edit) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, results: &Results, height: f32) -> bool {
-        let figures = |of: &str| scene.open_pack.blueprint.figures(&scene.open_pack.catalogue, of);
-        let known = self.figure.as_ref().map(|figure| figures(&figure.of)).unwrap_or_default();
-        let now = known
-            .iter()
-            .find(|(key, _)| self.figure.as_ref().is_some_and(|figure| figure.field == *key))
-            .map(|(_, now)| *now);
+        let gauges = |of: &str| scene.open_pack.blueprint.gauges(&scene.open_pack.catalogue, of);
+        let known = self.figure.as_ref().map(|figure| gauges(&figure.of)).unwrap_or_default();
+        let now = self.figure.as_ref().and_then(|figure| {
+            let gauge = known.iter().find(|gauge| gauge.figure.field == figure.field)?;
+            figure.read(&gauge.figure.show(gauge.now))
+        });
         let before = self.running.clone();
         ui.horizontal_top(|ui| {
             let column = Layout::top_down(Align::Min);
@@ -96,16 +98,13 @@ impl Form {
         self.running.is_some() && self.running != before
     }
 
-    fn aim_at(&mut self, of: String, (field, now): (String, i32)) {
-        self.range = match now {
-            _ if field == Figure::COUNT => [1, (2 * now).max(5)],
-            _ if field == "hp" => [(now / 2).max(1), now.saturating_mul(3).max(8)],
-            _ => [now.saturating_sub(4).max(now.min(0)), now.saturating_add(4)],
-        };
-        self.figure = Some(Figure { of, field });
+    fn aim_at(&mut self, Gauge { figure, now, range, .. }: Gauge) {
+        let least = if figure.field == "hp" { (now / 2).max(1) } else { *range.start() };
+        self.range = [least, *range.end()];
+        self.figure = Some(figure);
     }
 
-    fn form(&mut self, ui: &mut Ui, scene: &Scene, known: &[(String, i32)]) {
+    fn form(&mut self, ui: &mut Ui, scene: &Scene, known: &[Gauge]) {
         ui.set_width(FORM_WIDTH);
         let things = || {
             let all =
@@ -119,31 +118,37 @@ impl Form {
                 .map(|(name, ..)| name)
                 .unwrap_or_default();
             self.figure = None;
-            let first = scene.open_pack.blueprint.figures(&scene.open_pack.catalogue, &of).into_iter().next();
+            let first = scene.open_pack.blueprint.gauges(&scene.open_pack.catalogue, &of).into_iter().next();
             if let Some(first) = first {
-                self.aim_at(of.clone(), first);
+                self.aim_at(first);
             }
         }
         let Some(figure) = self.figure.clone() else { return };
-        let label = |key: &str| match key {
-            "hp" => "Hit points".to_owned(),
-            Figure::COUNT => "How many".to_owned(),
-            _ => title(key),
-        };
-        let fields = || known.iter().map(|(key, now)| Choice::new(key, &label(key)).remark(&now.to_string())).collect();
-        let picked = pick(ui, scene, ("Figure", &label(&figure.field)), fields);
-        for one in known.iter().filter(|(key, _)| Some(key) == picked.as_ref()) {
-            self.aim_at(figure.of.clone(), one.clone());
+        let choice =
+            |Gauge { figure, now, .. }: &Gauge| Choice::new(&figure.field, &figure.label()).remark(&figure.show(*now));
+        let picked = pick(ui, scene, ("Figure", &figure.label()), || known.iter().map(choice).collect());
+        if let Some(gauge) = known.iter().find(|gauge| Some(&gauge.figure.field) == picked.as_ref()) {
+            self.aim_at(gauge.clone());
+        } else if figure.dice.is_empty() {
+            field(ui, "From", |ui| {
+                number(ui, "From", &mut self.range[0]);
+                remark(ui, "to");
+                number(ui, "To", &mut self.range[1]);
+            });
+        } else {
+            let typed = field(ui, "Dice", |ui| {
+                TextBox::new(Id::unique("swept dice"), "Dice").over(ui, &figure.dice.join(", "))
+            });
+            let listed: Vec<String> =
+                typed.iter().flat_map(|typed| typed.split(',')).map(|one| one.trim().to_owned()).collect();
+            let now = known.iter().find(|gauge| gauge.figure.field == figure.field).map(|it| it.figure.show(it.now));
+            if !listed.is_empty() {
+                let figure = figure.with_dice(listed.iter().chain(&now));
+                self.range = [0, figure.dice.len() as i32 - 1];
+                self.figure = Some(figure);
+            }
         }
-        field(ui, "From", |ui| {
-            number(ui, "From", &mut self.range[0]);
-            remark(ui, "to");
-            number(ui, "To", &mut self.range[1]);
-        });
-        field(ui, "Want", |ui| {
-            number(ui, "Wanted win rate", &mut self.want);
-            remark(ui, "% won");
-        });
+        wanted_rate(ui, &mut self.want);
     }
 
     fn outcome(&self, ui: &mut Ui, scene: &mut Scene, results: &Results, (now, height): (Option<i32>, f32)) {
@@ -153,27 +158,36 @@ impl Form {
         let want = f64::from(self.want.clamp(0, 100)) / 100.0;
         let points = if results.swept.as_ref() == Some(figure) { &results.points[..] } else { &[] };
         let best = nearest(points.iter().copied(), want, now.unwrap_or(0));
-        plots::curve(ui, (values, points), want, best.map(|(value, _)| value), height - 42.0);
+        plots::curve(ui, (figure, values, points), want, best.map(|(value, _)| value), height - 42.0);
         ui.horizontal(|ui| {
             let (Some((value, rate)), [games, all]) = (best, results.games_each) else { return };
             let weight = if games < all { Weight::Plain } else { Weight::Primary };
-            if widgets::button(ui, "check", &format!("Apply {value}"), weight.or_disabled(now != Some(value))).clicked()
+            if widgets::button(
+                ui,
+                "check",
+                &format!("Apply {}", figure.show(value)),
+                weight.or_disabled(now != Some(value)),
+            )
+            .clicked()
             {
-                let figure = figure.clone();
-                // The same change has already been made for the games that were played with it.
-                scene.edit(format!("Set {} to {value}", figure.field), move |edit| drop(edit.vary(&figure, value)));
+                apply(scene, figure.clone(), value);
             }
             let status = match doubt(points.iter().map(|(_, rate)| *rate), want) {
                 _ if games < all => format!("so far: {} of {} games each", grouped(games), grouped(all)),
                 Some(doubt) => doubt.to_owned(),
-                None => format!("it is now {}", now.unwrap_or(0)),
+                None => now.map(|now| format!("it is now {}", figure.show(now))).unwrap_or_default(),
             };
             widgets::text(ui, format!("wins {}\n{status}", rate.range()), theme::regular(11.0), theme::MUTED);
         });
         results.sweep_mishaps.iter().for_each(|words| _ = widgets::text(ui, words, theme::regular(12.0), theme::BAD));
         for (version, problem) in &results.refusals {
             if let Version::Value(value) = version {
-                widgets::text(ui, format!("Not {value}: {}", problem.message), theme::regular(12.0), theme::BAD);
+                widgets::text(
+                    ui,
+                    format!("Not {}: {}", figure.show(*value), problem.message),
+                    theme::regular(12.0),
+                    theme::BAD,
+                );
             }
         }
     }

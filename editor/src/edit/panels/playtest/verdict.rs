@@ -47,7 +47,7 @@ impl Playtesting {
         let progress = match (self.on, self.stale) {
             (true, true) => "Starting again".to_owned(),
             (false, true) if games > 0 => "Out of date".to_owned(),
-            _ if games == self.games => format!("{} games", grouped(games)),
+            _ if games == self.games || self.precision.is_some() => format!("{} games", grouped(games)),
             _ => format!("{} of {} games", grouped(games), grouped(self.games)),
         };
         ui.horizontal(|ui| {
@@ -59,6 +59,14 @@ impl Playtesting {
             self.on ^= widgets::icon_button(ui, icon, label, 26.0, weight).clicked();
             line(ui, progress, theme::MUTED);
         });
+        for omission in self.results.main.iter().filter(|_| !self.stale).flat_map(|(_, summary)| summary.left_out()) {
+            widgets::text(
+                ui,
+                omission.text,
+                theme::regular(12.0),
+                if omission.is_grave { theme::BAD } else { theme::GOLD },
+            );
+        }
         if !self.heat.is_empty() {
             let when = if self.heat_map == HeatMap::Falls { "fall" } else { "are hurt" };
             widgets::text(ui, format!("Red squares: where heroes {when}"), theme::regular(11.0), theme::BAD);
@@ -78,9 +86,8 @@ impl Playtesting {
         if let Some(difference) = &self.results.since_edit {
             compared(ui, format!("was {} before the last edit", percent(difference.from)), difference);
         }
-        if let Some((other, trouble)) = &self.results.other {
-            let party = if self.bots.careless { "careful" } else { "careless" };
-            line(ui, format!("{} with a {party} party", percent(other.share)), theme::TEXT)
+        for (party, other, trouble) in &self.results.others {
+            line(ui, format!("{} with {}", percent(other.share), party.party()), theme::TEXT)
                 .on_hover_text(other.range());
             mishaps(ui, trouble);
         }

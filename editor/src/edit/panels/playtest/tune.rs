@@ -1,0 +1,60 @@
+//! The Tune tab: a wanted win rate, and small changes that reach it.
+
+use delvekit_document::Tuning;
+use delvekit_tools::playtest::{grouped, percent};
+use eframe::egui::Ui;
+
+use super::inputs::{remark, wanted_rate};
+use super::sweep::apply;
+use crate::edit::state::scene::Scene;
+use crate::theme;
+use crate::widgets::{self, Weight};
+
+pub struct Form {
+    /// In percent.
+    want: i32,
+    /// The rate that is being looked for, or has been. An edit outdates it.
+    pub running: Option<i32>,
+}
+
+impl Default for Form {
+    fn default() -> Form {
+        Form { want: 75, running: None }
+    }
+}
+
+impl Form {
+    /// Gives whether a search has just been asked for.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, tuning: Option<&Tuning>) -> bool {
+        let is_asked = ui.horizontal(|ui| {
+            wanted_rate(ui, &mut self.want);
+            widgets::button(ui, "magnify", "Find changes", Weight::Primary).clicked()
+        });
+        self.running = is_asked.inner.then_some(self.want.clamp(0, 100)).or(self.running);
+        match (self.running, tuning) {
+            (None, _) => {
+                remark(ui, "Bots try the figures of the worst monsters, and check what they find on fresh seeds.")
+            }
+            (Some(_), None) => remark(ui, "Playing it as it is…"),
+            (Some(_), Some(tuning)) => changes(ui, scene, tuning),
+        }
+        is_asked.inner
+    }
+}
+
+fn changes(ui: &mut Ui, scene: &mut Scene, tuning: &Tuning) {
+    let searching = || format!("Searching: {} games so far…", grouped(tuning.games));
+    remark(ui, &if tuning.is_done { tuning.verdict() } else { searching() });
+    for change in tuning.changes.iter().chain(tuning.nearest.iter().filter(|_| tuning.is_done)) {
+        ui.horizontal(|ui| {
+            let is_open = scene.open_pack.dungeon_id().is_some_and(|id| change.dungeon == id);
+            let label = format!("Apply {}", change.words());
+            if widgets::icon_button(ui, "check", &label, 26.0, Weight::Primary.or_disabled(is_open)).clicked() {
+                apply(scene, change.figure.clone(), change.to);
+            }
+            widgets::text(ui, change.words(), theme::regular(14.0), theme::TEXT);
+            let elsewhere = if is_open { String::new() } else { format!(", in {}", change.dungeon) };
+            remark(ui, &format!("wins {} ({}){elsewhere}", percent(change.rate.share), change.rate.range()));
+        });
+    }
+}
