@@ -1,6 +1,7 @@
 //! The whole program, driven as a user drives it. One binary, because each takes long to link.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod bots;
 mod broken_packs;
 mod commands;
 mod creator_tools;
@@ -22,3 +23,4 @@ mod shipped;
 mod sim;
 mod support;
 mod terminal;
+mod tuning;
