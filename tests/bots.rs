@@ -28,8 +28,8 @@ fn shortfall(duel: &solver::Solved, rate: f64) -> f64 {
 }
 
 #[test]
-fn the_careful_bot_is_within_ten_points_of_the_best_in_every_duel_without_cards() {
-    let duels: Vec<_> = solver::all().into_iter().filter(|duel| duel.dungeon.starts_with("duels:")).collect();
+fn the_careful_bot_is_within_ten_points_of_the_best_in_every_duel() {
+    let duels = solver::all();
     assert!(duels.iter().filter(|duel| (duel.best - duel.plain).abs() > 0.2).count() >= 8);
     for duel in duels {
         let rate = rate(&sim(duel.dungeon, 400, &[]));
@@ -37,11 +37,15 @@ fn the_careful_bot_is_within_ten_points_of_the_best_in_every_duel_without_cards(
     }
 }
 
+/// One duel each of an action, a use that runs out and a reaction. So few games can only show that three points short is
+/// within their interval.
 #[test]
-fn with_cards_it_is_nearer_to_the_best_than_to_plain_play() {
-    let duel = solver::all().into_iter().find(|duel| duel.dungeon == "cards:duel").unwrap();
-    let rate = rate(&sim(duel.dungeon, 200, &[]));
-    assert!(rate > f64::midpoint(duel.plain, duel.best), "{rate} in {duel:?}");
+fn the_expert_is_not_seen_to_be_three_points_short_of_the_best() {
+    let wanted = ["duels:wind-up", "duels:potion", "duels:parry"];
+    for duel in solver::all().into_iter().filter(|duel| wanted.contains(&duel.dungeon)) {
+        let most = sim(duel.dungeon, 250, &["--bots", "expert"])["win_interval"][1].as_f64().unwrap();
+        assert!(shortfall(&duel, most) < 0.03, "at most {most} in {duel:?}");
+    }
 }
 
 /// Each is one guess among four, which a bot that saw the answer would always win.
@@ -101,6 +105,41 @@ fn every_thinking_bot_goes_for_what_a_pack_says_is_worth_having() {
         let told = dir.run(&["play", "crypt", "--auto", "--seed", "1", "--bots", skill, "--monsters", skill]).ok().out;
         assert!(told.contains("snatches it") && !told[..told.find("snatches it").unwrap()].contains("(d20"), "{told}");
     }
+}
+
+#[test]
+fn what_a_pack_says_is_worth_having_also_guides_walks_and_chores() {
+    let dir = TestDir::with_crypt();
+    let script = r#"
+        rules.worth(function(actor)
+          local idol = game.thing("idol")
+          return actor.side == "heroes" and (actor.at.x == 5 and 40 or 0) + (idol.holder == actor and 80 or 0) or 0
+        end)"#;
+    let dungeon = "map: |\n  ......\n  ......\nparty: [{ is: basic-game:regdar, at: [1, 0], hp: 200 }]
+things: [{ is: ghoul, at: [0, 0] }, { id: idol, is: core:key, name: Idol, at: [2, 0] }]\nvictory: all-defeated";
+    dir.write("crypt/init.lua", script);
+    dir.write("crypt/dungeons/duel.yaml", dungeon);
+    let told = dir.run(&["play", "crypt", "--auto", "--seed", "1"]).ok().out;
+    let opening = &told[..told.find("Round 4").unwrap()];
+    assert!(opening.contains("Idol") && opening.contains("Regdar moves to [5, "), "{told}");
+}
+
+#[test]
+fn the_report_counts_the_wins_that_took_a_retreat() {
+    let dir = TestDir::with_crypt();
+    let script = r#"
+        rules.action("nap", {
+          tags = "retreats",
+          refuse = function(deed) return deed.actor.side ~= "heroes" or storage.napped end,
+          run = function(deed)
+            storage.napped = true
+            deed.actor:foes()[1]:set_hp(1)
+          end,
+        })"#;
+    dir.write("crypt/init.lua", script);
+    let report = dir.run(&["sim", "crypt", "-n", "20", "--json"]).ok().last();
+    assert!(report["wins"] != 0 && report["retreats"] == report["wins"], "{report}");
+    assert!(dir.run(&["sim", "crypt", "-n", "20"]).ok().out.contains("100% of the wins took a retreat"));
 }
 
 #[test]

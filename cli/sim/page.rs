@@ -99,6 +99,7 @@ fn endings(runs: &Runs, summary @ Summary { report, rate, .. }: &Summary) -> Mar
             (won) " won, " (lost) " lost, " (stalled) " stalled, " (errors) " ended by an error"
         }
         @if let Some(range) = runs.range() { p { (range) "." } }
+        @for pin in runs.idle_pins(summary) { p.bad { (pin) "." } }
         @for omission in summary.left_out() { p.bad[omission.is_grave] { (omission.text) } }
         @for (run, title, difference) in runs.others() {
             p { (title) ": " (percent(run.playtest.rate().share)) ". On the same seeds, " (difference) "." }

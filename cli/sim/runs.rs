@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use delvekit_document::{Figure, Sweep};
 use delvekit_engine::{Adventure, Problem, Problems};
-use delvekit_tools::playtest::{Bots, Difference, Example, Playtest, Rate, Skill, doubt, grouped, nearest, percent};
+use delvekit_tools::playtest::{
+    Bots, Difference, Example, Playtest, Rate, Skill, Summary, doubt, grouped, nearest, percent,
+};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::{Sim, SweepFlag};
@@ -211,30 +213,44 @@ impl Runs {
 
     /// The win rates from the worst party to the best, if all of them have played.
     pub fn range(&self) -> Option<String> {
-        let rate = |skill| self.runs.iter().find(|run| run.role == Role::Party(skill)).map(|run| run.playtest.rate());
-        let (careless, expert) = rate(Skill::Careless).zip(rate(Skill::Expert))?;
-        Some(format!(
-            "From {} for a careless party to {} for an expert one",
-            percent(careless.share),
-            percent(expert.share)
-        ))
+        let rate = |skill| {
+            let is_it = |run: &&Run| {
+                run.role == Role::Party(skill) || run.role == Role::Main && run.playtest.bots.party == skill
+            };
+            self.runs.iter().find(is_it).map(|run| (run.playtest.rate().share, skill))
+        };
+        let mut rates = [rate(Skill::Careless)?, rate(Skill::Careful)?, rate(Skill::Expert)?];
+        rates.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let [worst, _, best] = rates.map(|(share, skill)| format!("{} for {}", percent(share), skill.party()));
+        Some(format!("From {worst} to {best}"))
+    }
+
+    /// A sentence for each pin that did nothing.
+    pub fn idle_pins(&self, summary: &Summary) -> Vec<String> {
+        let bots = &self.main().playtest.bots;
+        let listed = |all: &mut dyn Iterator<Item = &str>| all.collect::<Vec<_>>().join(" | ");
+        let choice = |(question, option): (&String, &String)| {
+            let cause = match summary.choices.iter().find(|asked| Bots::names(question, &asked.question)) {
+                Some(asked) => format!(
+                    "that option was never on offer, only: {}",
+                    listed(&mut asked.options.iter().map(|option| option.name.as_str()))
+                ),
+                None if summary.choices.is_empty() => "the party was given no choice".to_owned(),
+                None => format!(
+                    "the questions were: {}",
+                    listed(&mut summary.choices.iter().map(|asked| asked.question.as_str()))
+                ),
+            };
+            format!("--pin {} did nothing; {cause}", quoted(&format!("{question}={option}")))
+        };
+        let goal = |goal: &String| format!("--pin {} did nothing; the bots never brought it about", quoted(goal));
+        summary.idle_pins(bots).into_iter().map(choice).chain(summary.idle_goals(bots).into_iter().map(goal)).collect()
     }
 
     /// Tells of failed scripts and of pins that did nothing. Gives whether no script failed.
     pub fn report_trouble(&self) -> bool {
-        let main = &self.main().playtest;
-        let summary = main.summary();
-        for (question, option) in summary.idle_pins(&main.bots) {
-            let asked: Vec<&str> = summary.choices.iter().map(|asked| asked.question.as_str()).collect();
-            let cause = match asked.iter().any(|text| Bots::names(question, text)) {
-                true => "that option was never on offer".to_owned(),
-                false if asked.is_empty() => "the party was given no choice".to_owned(),
-                false => format!("the questions were: {}", asked.join(" | ")),
-            };
-            output::note(&format!("warning: --pin {} did nothing; {cause}", quoted(&format!("{question}={option}"))));
-        }
-        for goal in summary.idle_goals(&main.bots) {
-            output::note(&format!("warning: --pin {} did nothing; the bots never brought it about", quoted(goal)));
+        for pin in self.idle_pins(&self.main().playtest.summary()) {
+            output::note(&format!("warning: {pin}"));
         }
         let failed = self.runs.iter().find_map(|run| Some((run, run.playtest.report().first_error.clone()?)));
         let Some((run, (seed, mut problem))) = failed else { return true };

@@ -68,6 +68,17 @@ fn an_unused_monster_leads_to_the_map_and_a_pin_changes_the_games() {
     assert!(window.shows("Wear it: 100%") && window.shows("0% to 3.7%"));
 }
 
+/// A run with no loss is known to five points within the first hundred games.
+#[test]
+fn a_playtest_can_stop_once_its_rate_is_known() {
+    let mut window = Window::on(DUEL);
+    window.click("Playtest");
+    window.click("Options");
+    window.enter("Games", "until known to 5 points");
+    window.pick("Start the playtest");
+    assert!(window.shows("100%") && !window.shows("100,000"), "{:?}", window.labels());
+}
+
 #[test]
 fn a_typical_win_opens_at_the_table_and_leaves_the_editor_as_it_was() {
     let mut window = playtested();

@@ -77,6 +77,13 @@ fn a_won_game_has_a_summary_can_be_stepped_through_and_fills_the_roster() {
 }
 
 #[test]
+fn the_seats_page_sets_how_well_the_monsters_play() {
+    let mut window = on(SKIRMISH);
+    ["Menu", "Seats", "Monsters' skill: Expert"].into_iter().for_each(|label| window.pick(label));
+    assert_eq!(window.game().seats().bots.monsters.word(), "expert");
+}
+
+#[test]
 fn a_game_saves_itself_and_by_name() {
     let mut window = Window::playing(home_with(&[]), "basic-game:encounter-1", Seats::default());
     window.pick("Square [2, 6]");

@@ -94,6 +94,6 @@ limits! {
     SQUARES_A_ROUND: usize = 10;
     /// Choices that a bot may make in one turn.
     BOT_CHOICES: u32 = 100;
-    /// Actions that the expert takes in its head before one choice.
-    EXPERT_STEPS: u64 = 2_000;
+    /// Actions that the expert takes in its head before one choice in a duel. In a larger fight it takes fewer.
+    EXPERT_STEPS: u64 = 5_000;
 }

@@ -362,7 +362,7 @@ rules = {}
 ---@field find_trap fun(trap: Thing, actor: Thing?): boolean # Tries to find a hidden trap, and gives whether it did. A handler makes it fail by cancelling.
 ---@field disarm_trap fun(trap: Thing, actor: Thing?): boolean # Tries to make a trap safe, and gives whether it did. A handler makes it fail by cancelling.
 ---@field spring_trap fun(trap: Thing, actor: Thing?, targets: Thing|Thing[]|nil): boolean # Springs a trap on each target, and gives whether it went off. Cancelling spares one; if all are spared it stays armed.
----@field puzzles fun(): { id: string, solved: boolean, next: any, known: boolean }[] # The dungeon's puzzles. `next` is the first step not done, and `known` is true after a hint of its order.
+---@field puzzles fun(): { id: string, solved: boolean, steps: any[], next: any, known: boolean }[] # The dungeon's puzzles. `next` is the first step not done, and `known` is true after a hint of its order.
 ---@field hint fun(puzzle: string, order: boolean?) # Shows a puzzle's squares, and with `order` their order too.
 ---@field touch fun(thing: Thing, actor: Thing) # Tries a thing on every puzzle that has it as a step.
 ---@field answer fun(puzzle: string, actor: Thing, answer: string): boolean # Tries words as a puzzle's step, ignoring case. Gives whether they were right.

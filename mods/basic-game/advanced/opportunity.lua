@@ -113,6 +113,13 @@ rules.action("withdraw", {
   end,
 })
 
+-- A hero's bot that is making for somewhere, such as the way out, does not turn its back on a foe.
+rules.on("route", { id = "withdraw-first", actor = "hero", priority = -10 }, function(route)
+  if core.fighting() and game.distance(route.actor, route.at) > 1 and route.actor:can("withdraw") then
+    route.action = "withdraw"
+  end
+end)
+
 rules.on("action", { id = "only-withdraw", stage = "afford", actor = "creature", priority = -10 }, function(deed)
   local left = deed.actor.stats.withdrawing
   if left and deed.id ~= "move" then

@@ -9,7 +9,7 @@ local fighting = {}
 ---How far off a wary creature is content to stay, and how much room it wants.
 local SHOOTING_RANGE, WARY_GAP = 12, 3
 
-local STAND = { walk = "never" }
+local STAND, TO_ACT = { walk = "never" }, { walk = "to-act" }
 
 ---Does whatever is best without a step, and then ends the turn.
 ---@param actor Thing
@@ -50,27 +50,30 @@ local function break_out(actor, foes)
       doors[#doors + 1] = door
     end
   end
-  if #doors > 0 and not actor:approach(foes) then
-    return go_and(actor, doors, "open")
+  if #doors == 0 or actor:approach(foes) or not actor:approach(doors) then
+    return nil
   end
+  local action, target, with = actor:think(TO_ACT)
+  if action then
+    return action, target, with
+  end
+  action, target = go_and(actor, doors, "open")
+  return action or "end-turn", target
 end
 
----Thinks freely, but for one thing: having walked where it meant to, it acts from there or not at all.
+---Whether a friend is face to face with a foe. One who cannot get at them then waits its turn, and does not wander off.
 ---@param actor Thing
----@return string?, (Thing|Square)?, (Thing|Definition)?
-function fighting.think(actor)
-  local walk = game.recall("walked")
-  if walk then
-    game.remember("walked", nil)
-    if walk.who == actor and walk.round == game.round() and walk.to == actor.at then
-      return fighting.stand(actor)
+---@param foes Thing[]
+---@return boolean
+function fighting.is_joined(actor, foes)
+  for _, friend in ipairs(actor:allies()) do
+    for _, foe in ipairs(foes) do
+      if friend:touches(foe) and #targeting.worth_striking(friend, { foe }, "attack") > 0 then
+        return true
+      end
     end
   end
-  local action, target, with = actor:think()
-  if action == "move" then
-    game.remember("walked", { who = actor, round = game.round(), to = target })
-  end
-  return action, target, with
+  return false
 end
 
 ---@type Tactic
@@ -78,12 +81,11 @@ function fighting.fight(actor, foes)
   if #foes == 0 then
     return nil
   end
-  local action, target, with = fighting.think(actor)
-  if action and action ~= "end-turn" then
-    return action, target, with
+  local action, target, with = break_out(actor, foes)
+  if not action then
+    action, target, with = actor:think()
   end
-  action, target = break_out(actor, foes)
-  return action or "end-turn", target
+  return action or "end-turn", target, with
 end
 
 ---@type Tactic
@@ -137,7 +139,13 @@ function fighting.keep_away(actor, foes)
   if #foes == 0 or left == 0 then
     return nil
   end
+  -- What is the best square may change as it walks, so it picks one only once a turn.
+  local key = "kept away " .. actor.id
+  if game.recall(key) == game.round() then
+    return nil
+  end
   local square, cost = actor:approach(foes, SHOOTING_RANGE, WARY_GAP)
+  game.remember(key, square and cost > 0 and game.round() or nil)
   if square and cost > left then
     return walking.toward(actor, square)
   end

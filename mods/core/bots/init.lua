@@ -46,9 +46,10 @@ define("adventure", "All that a hero needs: it fights as it thinks best, and exp
   if #foes > 0 then
     local action, target, with = rest.fall_back(actor, foes)
     if not action then
-      action, target, with = fighting.think(actor)
+      action, target, with = actor:think()
     end
-    if action or actor.stats.acted or (actor.stats.parts == 0 and not actor.stats.steps) then
+    local stats = actor.stats
+    if action or stats.acted or (stats.parts == 0 and not stats.steps) or fighting.is_joined(actor, foes) then
       return action or "end-turn", target, with
     end
   end

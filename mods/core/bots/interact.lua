@@ -134,6 +134,18 @@ local function candidates(thing)
   end
 end
 
+---Whether a thing is a step of a puzzle whose order the party knows.
+---@param thing Thing
+---@return boolean
+local function has_its_turn(thing)
+  for _, puzzle in ipairs(game.puzzles()) do
+    if puzzle.known and not puzzle.solved and table.find(puzzle.steps, thing.id) then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param actor Thing
 ---@param thing Thing
 ---@param alone boolean? Nobody else can get to it.
@@ -149,7 +161,8 @@ local function chore_at(actor, thing, alone)
   end
   for _, chore in ipairs(possible) do
     -- A lever that can be pulled again and again is worth one pull.
-    local done = chore == "examine" and thing.stats.reusable and game.recall("examined " .. thing.id)
+    local done = chore == "examine"
+      and (thing.stats.reusable and game.recall("examined " .. thing.id) or has_its_turn(thing))
     if
       not (done or is_skipped(actor, chore, thing))
       and actor:could(chore, thing)
@@ -277,6 +290,18 @@ local function sort_of(thing)
   return "door"
 end
 
+---@param actor Thing
+---@param door Thing
+---@return boolean
+local function is_about_to_open(actor, door)
+  for _, hero in ipairs(game.creatures(actor.side)) do
+    if hero.tags.hero and chore_at(hero, door) == "open" then
+      return true
+    end
+  end
+  return false
+end
+
 ---The party sees to one thing at a time, so that it stays together. Whoever can do something about it does.
 ---@param actor Thing
 ---@param sort "room"|"key"|"door"
@@ -301,7 +326,12 @@ function interact.pursue(actor, sort)
   if not chore and actor:touches(goal) and #actor:reach(ELBOW_ROOM) == 0 then
     chore = chore_at(actor, goal, true)
   end
-  if sort ~= "room" and game.distance(actor, goal) <= TOGETHER then
+  if
+    sort ~= "room"
+    and actor.stats.spells
+    and game.distance(actor, goal) <= TOGETHER
+    and is_about_to_open(actor, goal)
+  then
     spell, target = blessing_for_door(actor)
   end
   if spell and actor:can("cast", target, spell) then

@@ -68,17 +68,16 @@ function rest.mend(actor, foes)
   return action, target, with
 end
 
----Whether anyone has lost a quarter of its health, or has spells to get back after a fight.
+---Whether anyone has lost a quarter of its health, or has spent a third of its spells and fought.
 ---@param actor Thing
 ---@return boolean
 local function is_party_worn(actor)
   for _, hero in ipairs(game.creatures(actor.side)) do
+    local spent, all = 0, 0
     for _, known in ipairs(game.recall("fought") and hero.stats.spells or {}) do
-      if hero.stats[known.spell.id] then
-        return true
-      end
+      spent, all = spent + (hero.stats[known.spell.id] or 0), all + known.uses
     end
-    if hero.hp and hero.hp * 4 <= hero.max_hp * 3 then
+    if spent > 0 and spent * 3 >= all or hero.hp and hero.hp * 4 <= hero.max_hp * 3 then
       return true
     end
   end

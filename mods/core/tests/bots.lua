@@ -72,6 +72,17 @@ for _, case in ipairs({ { "squares", { { 4, 0 }, { 0, 2 }, { 2, 0 } } }, { "leve
   end)
 end
 
+test("a hero who knows a puzzle's order does not try its levers out of turn", function(t)
+  local scene = h.scene(t, "RV...V\n......", {
+    puzzles = { { id = "riddle", steps = { "V2", "V" } } },
+    triggers = { { when = { misstep = "riddle" }, run = { { finish = "defeat" } } } },
+  })
+  game.run({ { hint = { puzzle = "riddle", order = true } } }, {})
+  t:ok(h.play(scene, function()
+    return game.puzzles()[1].solved
+  end))
+end)
+
 test("a hero closes in and wins a fight", function(t)
   local scene = h.scene(t, "#R....G#", { victory = "all-defeated" })
   scene:dice(11, 6) -- 11 + 3 meets AC 14, and 6 + 2 is all that a goblin has

@@ -7,7 +7,7 @@ local learning = require("dungeon-squad.rules.learning")
 local rolls = require("dungeon-squad.rules.rolls")
 local stuff = require("dungeon-squad.rules.stuff")
 
-local WEAPONS = { "melee-weapon", "ranged-weapon" }
+local WEAPONS, BOWS = { "melee-weapon", "ranged-weapon" }, { "ranged-weapon" }
 
 ---The weakest of the heroes who have no shield, and could be given one.
 ---@param actor Thing
@@ -28,12 +28,14 @@ end
 ---@param item Thing
 ---@return boolean
 local function is_only_weapon(actor, item)
+  -- A sword is no stand-in for a bow.
+  local sorts = item.tags["ranged-weapon"] and BOWS or WEAPONS
   for _, other in ipairs(stuff.of(actor)) do
-    if other ~= item and core.has_any(other, WEAPONS) then
+    if other ~= item and core.has_any(other, sorts) then
       return false
     end
   end
-  return core.has_any(item, WEAPONS)
+  return core.has_any(item, sorts)
 end
 
 ---Hands a piece of stuff to the friend who would do most with it.

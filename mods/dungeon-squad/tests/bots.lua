@@ -44,3 +44,33 @@ test("with nowhere else to go, it jumps the chasm", function(t)
   end
   t:equal(scene.H.at, { 5, 0 })
 end)
+
+test("an archer who finds a sword keeps the bow", function(t)
+  local cast = { H = h.hero({ "bow", "sword" }, { warrior = "d8" }), F = h.hero({}, { warrior = "d12" }) }
+  local scene = h.scene(t, "HF", cast)
+  play(scene, 4)
+  t:ok(table.find(h.carried(scene.H), "bow"))
+end)
+
+test("a wizard still casts at a monster that began asleep, and does not punch it", function(t)
+  local wizard = h.hero({ h.stuff("lightning-spell", "d12") }, { warrior = "d4" })
+  local scene = h.scene(t, "H...M", { H = wizard, M = h.monster({ asleep = "easy" }) })
+  game.run({ { damage = { amount = 1, who = "target" } } }, { target = scene.M })
+  scene:dice(12, 7)
+  play(scene, 2)
+  t:equal(scene.M.hp, 50 - 1 - 7)
+end)
+
+test("a monster too big for the passage that it is shot from gets out of sight", function(t)
+  local map = "#####.......\n#####.......\nH........M..\n#####.......\n#####......."
+  local cast = { H = h.hero({ "bow" }), M = { is = "young-dragon", hp = 500, inventory = {} } }
+  local scene = h.scene(t, map, cast)
+  t:equal(game.sees(scene.H, scene.M), true)
+  for _ = 1, 12 do
+    scene:end_turn()
+    while game.current() == scene.M do
+      scene:bot()
+    end
+  end
+  t:equal(game.sees(scene.H, scene.M), false)
+end)

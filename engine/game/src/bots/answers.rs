@@ -8,12 +8,14 @@ use super::outcome::{Outcome, Shift, Spend, Trial};
 use super::traits::Slot;
 use super::{MOST_ANSWERS, Thinker};
 use crate::dice::Sample;
-use crate::rules::{Crossroads, Imagining, Question, RuleResult, Seat};
+use crate::rules::{Crossroads, Habit, Imagining, Question, RuleResult, Seat, Skill};
 use crate::value::ThingId;
 
 const SAMPLES: u32 = 12;
 /// With fewer samples than this that come to the same question, the way to it is taken as it really was.
 const FEWEST: usize = 4;
+/// How many answers the expert plays the fight on from, besides the careful one.
+const MOST_RACED: usize = 2;
 
 impl Thinker<'_> {
     /// The best option of a question that `play` has come to, after the answers that are to hand.
@@ -72,7 +74,7 @@ impl Thinker<'_> {
         };
         let Some(greedy) = best(&mut tried.iter()) else { return 0 };
         let is_cheaper = |other: &&Tried| other.spent.len() < greedy.spent.len();
-        match best(&mut tried.iter().filter(is_cheaper)) {
+        let careful = match best(&mut tried.iter().filter(is_cheaper)) {
             Some(thrifty)
                 if greedy.gain - thrifty.gain
                     < self.worth_of_waiting(&balance, question, [&greedy, &thrifty], play) =>
@@ -80,7 +82,33 @@ impl Thinker<'_> {
                 thrifty.answer
             }
             _ => greedy.answer,
+        };
+        if self.skill(actor) != Skill::Expert {
+            return careful;
         }
+        // What is kept now is worth something only if it is used later, so each answer is tried with two habits.
+        let others = tried.iter().map(|one| one.answer).filter(|other| *other != careful).take(MOST_RACED);
+        let answers: Vec<(usize, usize)> =
+            [careful].into_iter().chain(others).flat_map(|answer| [(answer, 0), (answer, usize::MAX)]).collect();
+        let worths: Vec<f64> = answers.iter().map(|(answer, _)| f64::from(*answer == careful) * balance.unit).collect();
+        let raced = self.race(&balance, &worths, &|contender, sample| {
+            let (answer, otherwise) = answers[contender];
+            let mut imagining = Imagining::new(question.seat, sample).answering(answer);
+            imagining.crossroads = Some(Crossroads { question: question.key(), place, blurs });
+            let (ending, _) = rules.imagine(imagining, || {
+                rules.asking.borrow_mut().asked = 0;
+                if blurs {
+                    rules.stir();
+                }
+                play()?;
+                let Some(mut imagining) = rules.imagined() else { return Ok(None) };
+                imagining.habit = Some(Habit { question: question.key(), answer: careful, otherwise });
+                drop(imagining);
+                self.play_on(&balance, 0.0).map(Some)
+            });
+            ending
+        });
+        raced.map_or(careful, |(best, _)| answers[best].0)
     }
 
     /// What an answer that uses something up could be expected to gain over a cheaper one, another time. It is nothing

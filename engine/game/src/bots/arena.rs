@@ -13,7 +13,7 @@ use crate::name::name;
 use crate::pack::stages::TURN_BEFORE;
 use crate::pack::{Content, Dungeon, Yaml};
 use crate::rules::{BotMind, Imagining, RuleResult, Rules, Seat};
-use crate::value::ThingId;
+use crate::value::{ThingId, Value};
 use crate::world::{Health, Notes, Place, are_foes, party};
 
 const WIDTH: usize = 48;
@@ -114,11 +114,20 @@ fn open(rules: Rules, [one, other]: [&Breed; 2]) -> RuleResult {
         (one, one.side, Square::new(19, last)),
         (other, hostile, Square::new(25, last)),
     ];
+    let mut sides = Vec::new();
     for (breed, side, at) in cast {
         let thing = rules.world_mut().spawn(&breed.placement(side), Place::Gone)?;
         rules.world_mut().set_place(thing, Place::Board(at));
+        sides.extend(side.map(|side| (thing, side)));
     }
     rules.run_spawn(0)?;
+    // A rule may start a creature on no side, as it does one that sleeps. This one has since joined the fight.
+    for (thing, side) in sides {
+        if rules.world().stats(thing).side != Some(side) {
+            rules.world_mut().set_field(thing, name!("side"), Value::text(side));
+            rules.world_mut().set_effects(thing, Vec::new());
+        }
+    }
     rules.begin_dungeon(true)
 }
 

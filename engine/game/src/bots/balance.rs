@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use super::Thinker;
 use super::bouts::{Menace, ROUNDS};
 use super::outcome::{GONE, Lot, Outcome, Shift, Spend};
+use super::survey::is_beside;
 use super::traits::{Breed, Pair, Profile, Slot, names_things};
 use crate::grid::Rect;
 use crate::name::name;
@@ -29,7 +30,13 @@ const THRIFT: f64 = 0.6;
 const ROUNDS_TO_COME: f64 = 2.0;
 /// The ratio of the foes' strength to its own side's at which a bot holds nothing back.
 const DANGER: f64 = 0.3;
+/// The same ratio, below which no thought could gain much: if there is more to come, and if there is not.
+const WALKOVER: [f64; 2] = [0.03, 0.1];
 const LONGEST_FIGHT: f64 = 10.0;
+/// How much more a friend's wound counts for when the thinker deals it. A blast must do more than break even.
+const REMORSE: f64 = 2.0;
+/// How many times the attention of the others a creature gets for being beside a foe.
+const FRONT_LINE: f64 = 3.0;
 
 pub struct Fighter {
     pub thing: ThingId,
@@ -65,8 +72,12 @@ pub struct Worth {
     pub gain: f64,
     /// The part of it that is for using up what will be wanted after this fight. It is never above 0.
     pub waste: f64,
+    /// The part of it that is for using up a trait of the thinker's own, such as a careful aim. It is never above 0.
+    pub spent: f64,
     /// It costs a foe health.
     pub harms: bool,
+    /// The chance that it fells the foe whom it is aimed at.
+    pub fells: f64,
 }
 
 pub struct Balance<'a> {
@@ -114,6 +125,11 @@ impl<'a> Balance<'a> {
 
     pub fn is_fight(&self) -> bool {
         self.foes().next().is_some()
+    }
+
+    pub fn is_as_good_as_won(&self) -> bool {
+        let danger = self.strength(false, |foe| foe.hp) / self.strength(true, |friend| friend.hp).max(0.01);
+        danger < WALKOVER[usize::from(self.is_last)]
     }
 
     pub fn foes(&self) -> impl Iterator<Item = (usize, &Fighter)> + Clone {
@@ -279,7 +295,7 @@ impl<'a> Balance<'a> {
             return 0.0;
         }
         let count = |is_friend| self.fighters.iter().filter(|it| it.is_friend == is_friend && it.hp > 0).count() as f64;
-        let attention = (count(other.is_friend) / count(one.is_friend)).min(1.5);
+        let attention = (count(other.is_friend) * self.exposure(one)).min(1.5);
         let lasting = [0, 1].map(|who| {
             if more[ROUNDS - 1][who] == 0.0 {
                 0.0
@@ -303,6 +319,15 @@ impl<'a> Balance<'a> {
         let typical = self.fighters.iter().enumerate().filter(|(_, it)| it.is_friend == other.is_friend && it.hp > 0);
         let struck = typical.map(|(place, _)| self.hit_point(place)).sum::<f64>() / count(other.is_friend);
         (sums[1] * struck - own * self.hit_point(place)) * if one.is_friend { 1.0 } else { -1.0 }
+    }
+
+    /// The share of the blows at its side that a fighter can expect.
+    fn exposure(&self, one: &Fighter) -> f64 {
+        let side = |is_friend| self.fighters.iter().filter(move |it| it.is_friend == is_friend && it.hp > 0);
+        let draw = |it: &Fighter| {
+            if side(!it.is_friend).any(|foe| is_beside(foe.body, it.body)) { FRONT_LINE } else { 1.0 }
+        };
+        draw(one) / side(one.is_friend).map(draw).sum::<f64>().max(1.0)
     }
 
     /// How many more rounds a fighter should be in the fight. Its foes take the softest first.
@@ -355,8 +380,14 @@ impl<'a> Balance<'a> {
         if lot.health.is_empty() && lot.shifts.is_empty() {
             return;
         }
-        worth.gain += self.health(place, lot);
+        let health = self.health(place, lot);
+        let is_own_turn = || self.thinker.rules.world().clock().current == Some(self.fighters[0].thing);
+        worth.gain +=
+            if health < 0.0 && one.is_friend && place != 0 && is_own_turn() { REMORSE * health } else { health };
         worth.harms |= !one.is_friend && lot.harm() > 0.0;
+        if !one.is_friend && aim == Some(place) {
+            worth.fells = lot.chance_of_losing(one.hp);
+        }
         let waste = self.waste(place, lot, spend);
         worth.gain -= waste;
         worth.waste -= if self.is_last { 0.0 } else { waste };
@@ -367,8 +398,11 @@ impl<'a> Balance<'a> {
             if one.is_friend && lot.shifts.iter().any(is_about_aim) { aim } else { self.chief(!one.is_friend) };
         if let Some(against) = against.filter(|_| one.hp > 0) {
             let stands = 1.0 - lot.chance_of_losing(one.hp);
-            worth.gain +=
-                stands * lot.shifts.iter().map(|shift| shift.chance * self.shift(place, against, shift)).sum::<f64>();
+            for shift in &lot.shifts {
+                let gain = stands * shift.chance * self.shift(place, against, shift);
+                worth.gain += gain;
+                worth.spent += if place == 0 && shift.after.is_nil() { gain.min(0.0) } else { 0.0 };
+            }
         }
     }
 
@@ -396,21 +430,29 @@ impl<'a> Balance<'a> {
         (needless + early) * self.hit_point(place) * (1.0 - 4.0 * self.peril(place)).max(0.0)
     }
 
+    /// What an outcome does to creatures who are not in the fight. To bring one into it counts as harming it.
+    pub fn bystanders(&self, outcome: &Outcome) -> f64 {
+        let (world, actor) = (self.thinker.rules.world(), self.fighters[0].thing);
+        let worth = |(thing, lot): &(ThingId, Lot)| {
+            let other = world.facts(*thing);
+            let counts = self.place_of(*thing).is_none() && other.is_creature() && world.knows(actor, *thing);
+            let sign = if other.is_foe_of(world.stats(actor)) { 1.0 } else { -1.0 };
+            let most = other.hp().filter(|_| counts).unwrap_or(0);
+            let harm = lot.health.iter().map(|(change, chance)| f64::from((-change).clamp(0, most)) * chance);
+            sign * self.unit * harm.sum::<f64>()
+        };
+        outcome.lots.iter().map(worth).sum()
+    }
+
     /// What an outcome in the game itself is worth.
     pub fn weigh(&self, outcome: &Outcome, aim: Option<usize>) -> Worth {
         let mut worth = Worth::default();
         for (thing, lot) in &outcome.lots {
             if let Some(place) = self.place_of(*thing) {
                 self.weigh_lot(&mut worth, place, lot, aim, outcome.spend);
-                continue;
-            }
-            let world = self.thinker.rules.world();
-            let (actor, other) = (self.fighters[0].thing, world.facts(*thing));
-            if other.is_creature() && world.knows(actor, *thing) {
-                let sign = if other.is_foe_of(world.stats(actor)) { 1.0 } else { -1.0 };
-                worth.gain += sign * self.unit * lot.harm().clamp(0.0, f64::from(other.hp().unwrap_or(0)));
             }
         }
+        worth.gain += self.bystanders(outcome);
         let everything = self.strength(true, |friend| friend.hp) + self.strength(false, |foe| foe.hp);
         worth.gain += outcome.decides * everything.max(100.0) + (outcome.recruits + outcome.gain) * self.unit;
         worth

@@ -25,6 +25,9 @@ pub const ROUNDS: usize = 3;
 const SAMPLES: [u32; 2] = [7, 20];
 /// If so many samples fall just as they did without it, a trait makes no difference.
 const SAMPLES_ALIKE: usize = 2;
+/// How far a difference is believed that only so few samples show. Of many small ones, the largest has had luck on its side.
+const FLUKES: usize = 2;
+const CREDENCE: f64 = 0.6;
 const BLOWS_A_TURN: usize = 6;
 /// Where the other is stood, from the first, until one of them finds something to do: near, far, and on each side.
 const PLACES: [(i32, i32); 6] = [(1, 0), (3, 0), (8, 0), (0, 3), (0, -3), (-3, 0)];
@@ -37,7 +40,9 @@ struct Bout {
     losses: Losses,
     /// What each loses in a round, with the chances.
     rounds: [Lot; 2],
+    /// Of each sample: a digest of its rolls, and what each lost in all.
     digests: Vec<u64>,
+    totals: Vec<[i32; 2]>,
 }
 
 /// How one creature fights another.
@@ -55,8 +60,8 @@ pub struct Menace {
     pub pace: i32,
     /// It can catch several at once.
     pub sweeps: bool,
-    /// The other is hurt, or has to roll, for walking away from it.
-    pub punishes: bool,
+    /// What the other loses by walking away from it, if it is hurt or has to roll for that.
+    pub parting_blow: Option<Lot>,
 }
 
 /// Picks blows. It keeps what it has found each to do, since a bout asks again every turn.
@@ -80,7 +85,7 @@ impl<'a> Boxer<'a> {
         let (rules, other) = (self.arena.rules, self.opponent(actor));
         let square = rules.world().facts(other).at().map(Target::Square);
         let mut legal = Vec::new();
-        for ability in rules.abilities(actor, |_| true)? {
+        for ability in rules.abilities(actor, |_, action| action.learning != Learning::Never)? {
             let action = rules.action(ability.action);
             let aimed = match action.aim {
                 Aim::Thing => Some(Target::Thing(other)),
@@ -209,11 +214,12 @@ impl<'a> Boxer<'a> {
                 bout.rounds[who].add_health(-lost, chance / ROUNDS as f64);
             }
         }
+        bout.totals.push([0, 1].map(|who| losses.iter().fold(0i32, |sum, round| sum.saturating_add(round[who]))));
         bout.digests.push(rules.imagined().map_or(0, |imagining| imagining.digest));
         Ok(())
     }
 
-    fn punishes(&self) -> RuleResult<bool> {
+    fn parting_blow(&self) -> RuleResult<Option<Lot>> {
         let Arena { rules, other, .. } = self.arena;
         let walk = || {
             rules.world_mut().edit_clock(|clock| clock.current = Some(other));
@@ -221,8 +227,9 @@ impl<'a> Boxer<'a> {
             let to = rules.world().facts(other).at().map(|at| at.offset(3, 0));
             to.and_then(|to| rules.walk_choice(to)).map_or(Ok(()), |walk| rules.carry_out(other, walk))
         };
-        let outcome = lessons::trial(self.arena).glance(&HIGH_AND_LOW, &walk)?;
-        Ok(outcome.first_die.is_some() || outcome.harm_to(other) > 0.0)
+        let outcome = lessons::trial(self.arena).measure(lessons::SAMPLES, 0, &walk)?;
+        let lot = outcome.lot_of(other).cloned().unwrap_or_default();
+        Ok((outcome.first_die.is_some() || lot.harm() > 0.0).then_some(lot))
     }
 
     /// How the first one fights the other, but for how hard.
@@ -243,7 +250,7 @@ impl<'a> Boxer<'a> {
             stride,
             pace,
             sweeps: false,
-            punishes: self.punishes()?,
+            parting_blow: self.parting_blow()?,
         };
         for (east, south) in PLACES {
             if east <= 0 && menace.harm > 0.0 {
@@ -338,6 +345,10 @@ impl Thinker<'_> {
                 let sum = |losses: &Losses, who: usize| losses.iter().map(|round| round[who]).sum::<f64>();
                 // Only what changes half of the bout is worth a closer look.
                 if (0..2).all(|who| 2.0 * sum(&more, who).abs() <= sum(&plain.losses, who).abs()) {
+                    let differing = bout.totals.iter().zip(&plain.totals).filter(|(one, other)| one != other).count();
+                    if differing <= FLUKES {
+                        more = more.map(|round| round.map(|loss| CREDENCE * loss));
+                    }
                     break;
                 }
             }

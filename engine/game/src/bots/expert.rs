@@ -1,7 +1,7 @@
 //! The expert: it plays the fight on from each of the careful bot's best plans, with careful bots in every seat.
 //!
-//! All plans meet the same luck, and one that falls clearly behind is dropped. The careful bot's own choice stands
-//! unless another does better by more than chance.
+//! All plans meet the same luck. The careful bot's figures are what the expert believes at first, and samples move it
+//! from those only as far as they agree among themselves.
 
 use super::Thinker;
 use super::balance::{Balance, Fighter};
@@ -11,19 +11,22 @@ use crate::dice::Sample;
 use crate::grid::Square;
 use crate::limits;
 use crate::name::Name;
-use crate::rules::{Choice, Exemption, Imagining, RuleResult, Seat, Skill};
+use crate::rules::{Choice, Exemption, Imagining, RuleResult, Skill};
 use crate::value::ThingId;
 use crate::world::Outcome;
 
 const MOST_PLANS: usize = 6;
-/// The samples of one batch.
+/// The samples that cover the dice evenly between them, and how often it looks for plans to drop.
 const BATCH: u32 = 8;
-/// About how many turns a fight is played on for.
-const TURNS_AHEAD: usize = 18;
+const REVIEW: u32 = 4;
+/// About how many turns a fight is played on for, in whole rounds. In a crowd, more samples beat longer ones.
+const TURNS_AHEAD: usize = 12;
 const CHOICES_A_TURN: usize = 12;
-/// How many standard errors behind a plan is dropped, and how many ahead it is preferred.
-const DROPPED_AT: f64 = 2.0;
-const PREFERRED_AT: f64 = 0.8;
+/// How far out the careful bot's figures are expected to be, as a chance of a win.
+const DOUBT: f64 = 0.06;
+/// The least that the careful bot's own choice is believed to lead by, and a lead that is not worth finding out about.
+const HEAD_START: f64 = 0.003;
+const TRIFLE: f64 = 0.003;
 /// What a party that is whole counts for beside a win, if there is more to come and if there is not.
 const WORTH_OF_HEALTH: [f64; 2] = [0.6, 0.05];
 /// How steeply the chance of a win rises with the ratio of the sides' strengths.
@@ -57,25 +60,35 @@ pub struct Prospect {
     pub effects: Vec<(Name, f64)>,
 }
 
+/// The chance of a win from where a sample has ended, and its whole score.
+type Ending = (f64, f64);
+
+/// One of the things that the expert chooses between. The first is the careful bot's choice.
 struct Contender {
-    plan: Plan,
-    /// Of each sample: the chance of a win, and the whole score.
-    results: Vec<(f64, f64)>,
+    /// How far it is believed to trail the first, before any sample.
+    handicap: f64,
+    endings: Vec<Ending>,
 }
 
 impl Contender {
-    /// By how much it leads another over the samples that both have, and the standard error of that.
-    fn lead(&self, other: &Contender) -> (f64, f64) {
-        let leads = || self.results.iter().zip(&other.results).map(|(own, theirs)| own.1 - theirs.1);
-        let count = leads().count().max(2) as f64;
+    /// By how much it is believed to lead the first, and how far out that may be.
+    fn lead(&self, first: &Contender) -> (f64, f64) {
+        let leads = || self.endings.iter().zip(&first.endings).map(|(own, theirs)| own.1 - theirs.1);
+        let count = leads().count() as f64;
+        if count < 2.0 || std::ptr::eq(self, first) {
+            return (-self.handicap, if count < 2.0 { DOUBT } else { 0.0 });
+        }
         let mean = leads().sum::<f64>() / count;
-        let variance = leads().map(|lead| (lead - mean) * (lead - mean)).sum::<f64>() / (count - 1.0);
-        (mean, (variance / count).sqrt())
+        // One sample more is supposed, which went otherwise, since a few may well agree by chance.
+        let spread = leads().map(|lead| (lead - mean) * (lead - mean)).sum::<f64>() + DOUBT * DOUBT;
+        let error = spread / (count * (count - 1.0));
+        let trust = DOUBT * DOUBT / (DOUBT * DOUBT + error);
+        (trust * mean - (1.0 - trust) * self.handicap, (trust * error).sqrt())
     }
 }
 
 /// The plans that differ most: the best of each ability and the best walk, and then the rest in order.
-fn contenders(plans: &[Plan]) -> Vec<Contender> {
+fn contenders(plans: &[Plan]) -> Vec<Plan> {
     type Differs<'a> = &'a dyn Fn(&Plan, &Plan) -> bool;
     let mut chosen: Vec<Plan> = Vec::new();
     let ability = |plan: &Plan| plan.deed.map(|deed| (deed.action, deed.with, plan.answer));
@@ -94,79 +107,105 @@ fn contenders(plans: &[Plan]) -> Vec<Contender> {
             }
         }
     }
-    chosen.into_iter().map(|plan| Contender { plan, results: Vec::new() }).collect()
+    chosen
 }
 
 impl Thinker<'_> {
     /// Puts first the plan that does best when the fight is played on. Gives its chance of a win.
     pub(super) fn play_out(self, survey: &Survey, plans: &mut [Plan]) -> Option<f64> {
-        let mut all = contenders(plans);
-        if all.len() < 2 || !survey.balance.is_fight() {
+        let (rules, actor, all) = (self.rules, survey.actor, contenders(plans));
+        let worths: Vec<f64> = all.iter().map(Plan::worth).collect();
+        let (best, chance) = self.race(survey.balance, &worths, &|place, sample| {
+            let plan = &all[place];
+            let play = || {
+                rules.blur();
+                if self.act_out(actor, plan)? && plan.deed.is_none() && plan.cost == 0 {
+                    rules.end_turn()?;
+                }
+                self.play_on(survey.balance, plan.gain.waste).map(Some)
+            };
+            rules.imagine(Imagining::new(survey.balance.seat, sample), play).0
+        })?;
+        plans[0] = all[best];
+        Some(chance)
+    }
+
+    /// Finds the best of some choices, given what the careful bot makes of each. Gives its place and its chance of a win.
+    ///
+    /// `play` gives nothing for a sample that has no bearing on the choice. If a rule fails in one, no choice is made.
+    pub(super) fn race(
+        self,
+        balance: &Balance,
+        worths: &[f64],
+        play: &dyn Fn(usize, Sample) -> RuleResult<Option<Ending>>,
+    ) -> Option<(usize, f64)> {
+        if worths.len() < 2 || !balance.is_fight() {
             return None;
         }
-        let seed = self.seed(survey.actor);
-        let begun = self.rules.deeds_imagined.get();
-        let is_spent = || self.rules.deeds_imagined.get() - begun > limits::EXPERT_STEPS || self.host.strain() > 0.6;
+        let stake = balance.strength(true, |friend| friend.hp) + balance.strength(false, |foe| foe.hp);
+        let contender = |(place, worth): (usize, &f64)| Contender {
+            handicap: if place == 0 { 0.0 } else { HEAD_START + (worths[0] - worth).clamp(0.0, stake) / stake },
+            endings: Vec::new(),
+        };
+        let mut all: Vec<Contender> = worths.iter().enumerate().map(contender).collect();
         let mut live: Vec<usize> = (0..all.len()).collect();
-        let mut count = 0;
-        while live.len() > 1 && !is_spent() {
+        // An action costs more to think about in a crowd.
+        let most = limits::EXPERT_STEPS * 4 / (2 + balance.fighters.len() as u64);
+        let (begun, seed) = (self.rules.deeds_imagined.get(), self.seed(balance.fighters[0].thing));
+        let is_spent = || self.rules.deeds_imagined.get() - begun > most || self.host.strain() > 0.6;
+        let lead = |all: &[Contender], place: usize| all[place].lead(&all[0]);
+        let leader = |all: &[Contender], live: &[usize]| {
+            live.iter()
+                .copied()
+                .fold(0, |best, other| if lead(all, other).0 > lead(all, best).0 { other } else { best })
+        };
+        for count in (0..most as u32).take_while(|_| !is_spent()) {
             let sample = Sample::Of {
                 index: count % BATCH,
                 count: BATCH,
                 seed: seed.wrapping_add(u64::from(count / BATCH) << 32),
             };
-            for &place in &live {
-                // If a rule fails on the way, the careful bot's choice stands.
-                let result = self.play_on(survey.balance, &all[place].plan, sample).ok()?;
-                all[place].results.push(result);
+            let endings: Option<Vec<Ending>> =
+                live.iter().map(|place| play(*place, sample)).collect::<RuleResult<_>>().ok()?;
+            for (place, ending) in live.iter().zip(endings.into_iter().flatten()) {
+                all[*place].endings.push(ending);
             }
-            count += 1;
-            if count % BATCH == 0 {
+            if (count + 1) % REVIEW == 0 {
                 let best = leader(&all, &live);
+                let (most, doubt) = lead(&all, best);
+                // The first stays, as the others are measured against it.
                 live.retain(|&place| {
-                    let (lead, error) = all[best].lead(&all[place]);
-                    place == best || lead < DROPPED_AT * error || lead < 1e-9 && count < 2 * BATCH
+                    let (lead, error) = lead(&all, place);
+                    place == 0 || place == best || lead + 1.3 * error.max(doubt) > most + TRIFLE
                 });
+                if live.iter().all(|place| *place == best || *place == 0 && most + TRIFLE > 1.3 * doubt) {
+                    break;
+                }
             }
         }
         let best = leader(&all, &live);
-        let (lead, error) = all[best].lead(&all[0]);
-        let Contender { plan, results } =
-            &all[if lead > PREFERRED_AT * error + 1e-4 && count >= BATCH / 2 { best } else { 0 }];
-        plans[0] = *plan;
-        (count > 0).then(|| results.iter().map(|(wins, _)| wins).sum::<f64>() / results.len() as f64)
+        let endings = Some(&all[best].endings).filter(|endings| !endings.is_empty())?;
+        Some((best, endings.iter().map(|(wins, _)| wins).sum::<f64>() / endings.len() as f64))
     }
 
-    /// One sample of the fight from a plan on.
-    fn play_on(self, balance: &Balance, plan: &Plan, sample: Sample) -> RuleResult<(f64, f64)> {
-        let (rules, actor) = (self.rules, balance.fighters[0].thing);
-        let seat = Seat::of(rules.world().stats(actor));
+    /// In an imagining: plays the fight on for a while. `waste` is what has been used up that will be wanted after it.
+    pub(super) fn play_on(self, balance: &Balance, waste: f64) -> RuleResult<Ending> {
+        let rules = self.rules;
         let standing = balance.fighters.iter().filter(|fighter| fighter.hp > 0).count();
-        let turns = standing * (TURNS_AHEAD / standing).max(2);
-        let play = || {
-            rules.blur();
-            let first = rules.turns.get();
-            if self.act_out(actor, plan)? && plan.deed.is_none() && plan.cost == 0 {
-                rules.end_turn()?;
+        let turns = standing * (TURNS_AHEAD / standing).max(1);
+        let first = rules.turns.get();
+        let (mut turn, mut choices) = (first, 0);
+        while rules.turns.get() - first < turns as u64 && is_on(self, balance) {
+            let Some(current) = rules.world().clock().current else { break };
+            choices = if std::mem::replace(&mut turn, rules.turns.get()) == turn { choices + 1 } else { 0 };
+            let choice = if choices < CHOICES_A_TURN { self.choose(current)? } else { None };
+            let deed = choice.map(|choice| rules.permit(current, choice, Exemption::None)).transpose()?;
+            match deed.and_then(Result::ok).zip(choice) {
+                Some((deed, choice)) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
+                None => rules.end_turn()?,
             }
-            let (mut turn, mut choices) = (first, 0);
-            while rules.turns.get() - first < turns as u64 && is_on(self, balance) {
-                let Some(current) = rules.world().clock().current else { break };
-                choices = if std::mem::replace(&mut turn, rules.turns.get()) == turn { choices + 1 } else { 0 };
-                let choice = if choices < CHOICES_A_TURN { self.choose(current)? } else { None };
-                match choice
-                    .map(|choice| rules.permit(current, choice, Exemption::None))
-                    .transpose()?
-                    .and_then(Result::ok)
-                    .zip(choice)
-                {
-                    Some((deed, choice)) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
-                    None => rules.end_turn()?,
-                }
-            }
-            Ok(score(self, balance, plan))
-        };
-        rules.imagine(Imagining::new(seat, sample), play).0
+        }
+        Ok(score(self, balance, waste))
     }
 
     /// What the expert would have a creature do in its turn. `None` unless it is in a fight.
@@ -214,13 +253,6 @@ impl Thinker<'_> {
     }
 }
 
-fn leader(all: &[Contender], live: &[usize]) -> usize {
-    live.iter()
-        .copied()
-        .reduce(|best, other| if all[other].lead(&all[best]).0 > 0.0 { other } else { best })
-        .unwrap_or(0)
-}
-
 /// A fighter's health now, if it is still in the fight on the side that it was on.
 fn health(thinker: Thinker, fighter: &Fighter) -> i32 {
     let world = thinker.rules.world();
@@ -234,7 +266,7 @@ fn is_on(thinker: Thinker, balance: &Balance) -> bool {
 }
 
 /// The chance of a win from where an imagined fight has got to, and that with what would be left of the side.
-fn score(thinker: Thinker, balance: &Balance, plan: &Plan) -> (f64, f64) {
+fn score(thinker: Thinker, balance: &Balance, waste: f64) -> Ending {
     let [mut own, mut theirs] = [true, false].map(|is_friend| balance.strength(is_friend, |it| health(thinker, it)));
     let whole = balance.strength(true, |friend| friend.max_hp);
     let is_party = thinker.rules.world().stats(balance.fighters[0].thing).in_party();
@@ -248,7 +280,7 @@ fn score(thinker: Thinker, balance: &Balance, plan: &Plan) -> (f64, f64) {
         _ if own <= 0.0 => 0.0,
         _ => 1.0 / (1.0 + libm::pow(theirs / own, STEEPNESS)),
     };
-    let left = (own - theirs + plan.gain.waste) / whole;
+    let left = (own - theirs + waste) / whole;
     // What a pack says is worth having is so however the fight has gone.
     let stated = thinker.rules.stated_worth(balance.fighters[0].thing).unwrap_or(0.0) * balance.unit / whole;
     (wins, wins + WORTH_OF_HEALTH[usize::from(balance.is_last)] * left + stated)

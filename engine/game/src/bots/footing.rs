@@ -8,13 +8,16 @@ use crate::grid::{Board, Rect, Square};
 use crate::name::{Name, name};
 use crate::world::World;
 
+/// How much a creature minds being struck. Each turn that it has gone without striking makes it bolder, so that two
+/// careful sides never wait for each other for long.
+const CAUTION: f64 = 0.6;
 /// How much likelier a foe is to strike someone who is next to it than someone whom it must walk to: if it can walk
 /// away freely, and if it would be struck for that.
-const NEARNESS: [f64; 2] = [1.5, 3.0];
+const NEARNESS: [f64; 2] = [1.2, 3.0];
 /// How likely it still is to get at someone whom it cannot see.
 const COVER: f64 = 0.35;
 /// How much of a foe's harm is taken to spill over on a friend who is in the way of its breath or blast.
-const SPILL: f64 = 0.5;
+const SPILL: f64 = 0.3;
 /// The hit points that each point of a thing's `hazard` is taken for.
 const HAZARD: f64 = 0.2;
 
@@ -59,7 +62,7 @@ pub struct Footing<'a> {
 }
 
 impl<'a> Footing<'a> {
-    pub fn new(thinker: Thinker<'a>, balance: &'a Balance<'a>, caution: f64) -> Footing<'a> {
+    pub fn new(thinker: Thinker<'a>, balance: &'a Balance<'a>, waited: u32) -> Footing<'a> {
         let geometry = thinker.rules.world().board().geometry;
         let threat = |(striker, foe): (usize, &Fighter)| {
             let menace = balance.menace(striker, 0)?;
@@ -67,7 +70,8 @@ impl<'a> Footing<'a> {
                 body: foe.body,
                 reach: menace.range + menace.stride,
                 is_melee: menace.best_range <= 1,
-                nearness: NEARNESS[usize::from(balance.menace(0, striker).is_some_and(|own| own.punishes))],
+                nearness: NEARNESS
+                    [usize::from(balance.menace(0, striker).is_some_and(|own| own.parting_blow.is_some()))],
                 sweeps: menace.sweeps,
                 loss: -balance.health(0, &menace.blows),
                 drawn: 0.0,
@@ -84,6 +88,7 @@ impl<'a> Footing<'a> {
         };
         let threats = balance.foes().filter(|_| !balance.is_careless).filter_map(threat).collect();
         let hit_point = if balance.is_careless { 0.0 } else { balance.hit_point(0) };
+        let caution = CAUTION / (1.0 + f64::from(waited) * f64::from(waited));
         Footing { thinker, balance, threats, caution, hit_point }
     }
 
@@ -101,6 +106,12 @@ impl<'a> Footing<'a> {
     pub fn roughly(&self, board: &Board, body: Rect) -> f64 {
         let cost = |threat: &Threat| threat.cost(threat.draw(board.geometry.distance(threat.body, body)));
         self.caution * self.threats.iter().map(cost).sum::<f64>()
+    }
+
+    /// What it would save by being out of one foe's reach, and not on a square.
+    pub fn dread(&self, board: &Board, foe: Rect, body: Rect) -> f64 {
+        let saved = |threat: &Threat| threat.cost(threat.draw(board.geometry.distance(foe, body))) - threat.cost(0.0);
+        self.caution * self.threats.iter().find(|threat| threat.body == foe).map_or(0.0, saved).max(0.0)
     }
 
     /// The cost of a square, with walls and friends taken into account.
@@ -185,7 +196,7 @@ impl<'a> Footing<'a> {
 
     /// Whether a foe may strike it for walking by.
     pub fn is_pinned(&self) -> bool {
-        let punishes = |(place, _)| self.balance.menace(place, 0).is_none_or(|menace| menace.punishes);
+        let punishes = |(place, _)| self.balance.menace(place, 0).is_none_or(|menace| menace.parting_blow.is_some());
         !self.balance.is_careless && self.balance.foes().any(punishes)
     }
 

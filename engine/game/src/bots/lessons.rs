@@ -17,7 +17,7 @@ use crate::rules::{Choice, Exemption, RuleResult, Target};
 use crate::value::{ThingId, Value};
 use crate::world::{Subject, World};
 
-const SAMPLES: u32 = 20;
+pub const SAMPLES: u32 = 20;
 /// A distance greater than any on a map.
 pub const ANYWHERE: i32 = 4 * crate::limits::MAP_SIDE;
 /// Luck that lands most blows, and luck that fails most saves.
@@ -54,10 +54,27 @@ pub enum Stance {
     Alone,
     Apart,
     Beside,
+    /// Apart, while a friend is beside the other.
+    Engaged,
     /// A friend is beside the other too.
     Helped,
     /// A friend is on the other's far side.
     Opposite,
+}
+
+impl Stance {
+    pub fn is_apart(self) -> bool {
+        matches!(self, Stance::Apart | Stance::Engaged)
+    }
+
+    /// The same with no friend near.
+    fn unaided(self) -> Stance {
+        match self {
+            Stance::Engaged => Stance::Apart,
+            Stance::Helped | Stance::Opposite => Stance::Beside,
+            _ => self,
+        }
+    }
 }
 
 /// What an action does, in one stance.
@@ -148,9 +165,12 @@ impl Exercise {
             _ => {}
         }
         let distances: &[i32] =
-            if matches!(self.stance, Stance::Apart | Stance::Alone) { &[3, 2, 6, 12, 1] } else { &[1] };
+            if self.stance.is_apart() || self.stance == Stance::Alone { &[3, 2, 6, 12, 1] } else { &[1] };
         for &distance in distances {
             arena.part(distance);
+            if self.stance == Stance::Engaged {
+                arena.stand(arena.friend, arena.size(arena.one) - 1 + distance, arena.size(arena.other));
+            }
             for (target, _) in targets.into_iter().filter(|(_, is_possible)| *is_possible) {
                 let choice = Choice { action: self.action, target, with };
                 if rules.check_target(arena.one, choice, Exemption::Free)?.is_ok() {
@@ -177,7 +197,7 @@ impl Exercise {
 
     fn learn(&self, arena: Arena, traits: &[Dressing]) -> RuleResult<Lesson> {
         let (with, found) = self.prepare(arena, traits)?;
-        let found = found.filter(|(_, distance)| self.stance != Stance::Apart || *distance > 1);
+        let found = found.filter(|(_, distance)| !self.stance.is_apart() || *distance > 1);
         let Some((choice, distance)) = found else { return Ok(Lesson::Refused(self.aims(arena, with)?)) };
         let run = || arena.rules.carry_out(arena.one, choice);
         let outcome = trial(arena).measure(SAMPLES, 0, &run)?;
@@ -195,7 +215,7 @@ impl Exercise {
         };
         let range = match self.stance {
             Stance::Apart if !is_unaimed => range(arena, choice, distance)?,
-            Stance::Apart | Stance::Alone => (0, ANYWHERE),
+            Stance::Apart | Stance::Engaged | Stance::Alone => (0, ANYWHERE),
             _ => (0, 1),
         };
         let [mut own, other] = [arena.one, arena.other].map(|thing| outcome.lot_of(thing).cloned().unwrap_or_default());
@@ -279,7 +299,7 @@ impl Thinker<'_> {
     /// What an ability of one creature does to another. `key` is the ability's.
     pub(super) fn lesson(self, ability: Ability, key: Key, pupils: [Pupil; 2], stance: Stance) -> Rc<Lesson> {
         let [one, other] = pupils;
-        let key = key.and(one.breed.key).and(other.breed.key);
+        let (ability_key, key) = (key, key.and(one.breed.key).and(other.breed.key));
         let breeds = pupils.map(|pupil| pupil.breed);
         let exercise = |stance| {
             let item = |item| (Slot::Item(item), pupils[0].pair.read(&self.rules.world(), Slot::Item(item)));
@@ -326,7 +346,13 @@ impl Thinker<'_> {
             || {
                 let dressed = |is_own| kept(is_own).map(move |mark| dressing(is_own, mark.slot));
                 let traits: Vec<Dressing> = dressed(true).chain(dressed(false)).collect();
-                let exercise = exercise(stance);
+                let (unaided, exercise) = (exercise(stance.unaided()), exercise(stance));
+                let is_unaided = |arena: Arena| {
+                    Ok(exercise.fingerprint(arena, &traits, None)? == unaided.fingerprint(arena, &traits, None)?)
+                };
+                if unaided.stance != stance && self.in_arena(breeds, Gear::None, is_unaided) == Some(true) {
+                    return (*self.lesson(ability, ability_key, pupils, unaided.stance)).clone();
+                }
                 self.in_arena(breeds, Gear::None, |arena| exercise.learn(arena, &traits)).unwrap_or(Lesson::Unknown)
             },
         )

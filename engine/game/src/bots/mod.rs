@@ -8,6 +8,7 @@
 //! | `balance`, `footing` | What health is worth in this fight, and what each square costs |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
 //! | `offers`, `trying`, `places` | The survey's parts: actions that are learned, actions that are tried, and squares |
+//! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
 //! | `planning`, `expert`, `answers` | Choosing: by the turn, by playing on, and at a question |
 //!
 //! A choice follows from the game's state and the bots' saved memory alone. Budgets count steps, never seconds.
@@ -18,6 +19,7 @@ mod arena;
 mod balance;
 mod bouts;
 mod expert;
+mod following;
 mod footing;
 mod key;
 mod lessons;
@@ -29,6 +31,7 @@ mod planning;
 mod survey;
 mod traits;
 mod trying;
+mod ways;
 
 pub use arena::dungeon as arena_dungeon;
 pub use expert::{Advice, Prospect};

@@ -1,6 +1,6 @@
 //! Plans for the actions that have been learned in the arena. No rule is run to make them.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use smallvec::SmallVec;
@@ -35,6 +35,8 @@ pub struct Offer {
     other: usize,
     apart: Terms,
     beside: Terms,
+    /// The terms of each stance that has a friend in it, once they have been wanted.
+    helped: [OnceCell<Option<Terms>>; 3],
     /// It catches others too, so that these terms only say whether it is worth trying.
     is_area: bool,
 }
@@ -52,15 +54,17 @@ impl Survey<'_> {
         let pairs = [Pair::new(self.actor, fighters[1].thing), Pair::new(fighters[1].thing, self.actor)];
         let plain =
             fighters.map(|fighter| fighter.profile.marks(self.thinker.rules.state, fighter.thing, self.balance.seat));
-        let personal: [Option<Marks>; 2] = [0, 1].map(|who| {
-            plain[who]
-                .may_name(fighters[1 - who].thing)
-                .then(|| Marks::of(&self.thinker.rules.world(), pairs[who], self.balance.seat))
+        let personal = self.personal[other].get_or_init(|| {
+            [0, 1].map(|who| {
+                plain[who]
+                    .may_name(fighters[1 - who].thing)
+                    .then(|| Box::new(Marks::of(&self.thinker.rules.world(), pairs[who], self.balance.seat)))
+            })
         });
         with([0, 1].map(|who| Pupil {
             pair: pairs[who],
             breed: fighters[who].breed(),
-            marks: personal[who].as_ref().unwrap_or(plain[who]),
+            marks: personal[who].as_deref().unwrap_or(plain[who]),
         }))
     }
 
@@ -78,16 +82,14 @@ impl Survey<'_> {
         let target = &self.balance.fighters[other];
         if other == 0 {
             return Stance::Alone;
-        } else if !is_beside(body, target.body) || !world.touches(body, target.thing) {
-            return Stance::Apart;
+        }
+        let friends = self.balance.friends().skip(1);
+        let mut helpers = friends.filter(|(_, friend)| !target.is_friend && is_beside(friend.body, target.body));
+        if !is_beside(body, target.body) || !world.touches(body, target.thing) {
+            return if helpers.next().is_some() { Stance::Engaged } else { Stance::Apart };
         }
         let mut stance = Stance::Beside;
-        for (_, friend) in self
-            .balance
-            .friends()
-            .skip(1)
-            .filter(|(_, friend)| !target.is_friend && is_beside(friend.body, target.body))
-        {
+        for (_, friend) in helpers {
             let (near, far, middle) = (body, friend.body, target.body);
             let opposite = |axis: fn(Square) -> i32| {
                 let side = |body: Rect| {
@@ -126,6 +128,7 @@ impl Survey<'_> {
                 other: 0,
                 apart,
                 beside: None,
+                helped: Default::default(),
                 is_area: false,
             }));
         };
@@ -178,6 +181,7 @@ impl Survey<'_> {
                     other,
                     apart,
                     beside,
+                    helped: Default::default(),
                     is_area,
                 });
             }
@@ -253,12 +257,13 @@ impl Survey<'_> {
     }
 
     /// Finds squares for the best offers, and adds their plans. Gives the choices that have to be tried instead.
-    pub fn place_offers(&mut self, mut offers: Vec<Offer>) -> SmallVec<[(Ability, Target); 2]> {
-        offers.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+    pub fn place_offers(&mut self, offers: &[Offer]) -> SmallVec<[(Ability, Target); 2]> {
+        let mut offers: SmallVec<[(f64, &Offer); 16]> = offers.iter().map(|offer| (offer.gain(), offer)).collect();
+        offers.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let offers = offers.iter().map(|(_, offer)| *offer);
         let mut to_try = SmallVec::new();
-        let areas: SmallVec<[Offer; 4]> = offers.extract_if(.., |offer| offer.is_area).collect();
         let (mut placed, mut best) = (0, 0.0);
-        for offer in &offers {
+        for offer in offers.clone().filter(|offer| !offer.is_area) {
             for (worth, range) in
                 offer.apart.into_iter().chain(offer.beside).filter(|(worth, _)| worth.harms && offer.other != 0)
             {
@@ -279,7 +284,7 @@ impl Survey<'_> {
             best = self.plans[planned..].iter().map(|plan| plan.gain.gain).fold(best, f64::max);
         }
         let geometry = self.thinker.rules.world().board().geometry;
-        for offer in areas {
+        for offer in offers.filter(|offer| offer.is_area) {
             let distance = geometry.distance(self.spots[0].body, self.balance.fighters[offer.other].body);
             let range = offer.apart.or(offer.beside).map_or((0, 1), |(_, range)| range);
             self.openings.push(Opening { foe: offer.other, range, gain: offer.gain() });
@@ -292,19 +297,28 @@ impl Survey<'_> {
     }
 
     fn terms_from(&self, offer: &Offer, body: Rect) -> Option<Worth> {
+        let stance = self.stance(&self.thinker.rules.world(), body, offer.other);
+        self.terms_in(offer, stance, body)
+    }
+
+    fn terms_in(&self, offer: &Offer, stance: Stance, body: Rect) -> Option<Worth> {
         let (rules, target) = (self.thinker.rules, self.balance.fighters[offer.other].body);
         let reach = rules.action(offer.ability.action).reach;
-        let stance = self.stance(&rules.world(), body, offer.other);
+        let with_help = |plain: Terms| {
+            let terms = || self.terms(offer.ability, offer.key, offer.other, stance, &Cell::default());
+            offer.helped[stance as usize - Stance::Engaged as usize].get_or_init(terms).unwrap_or(plain)
+        };
         let terms = match stance {
             Stance::Alone => offer.apart,
-            Stance::Apart => offer.apart.filter(|(_, (least, most))| {
-                let world = rules.world();
-                (*least..=*most).contains(&world.board().geometry.distance(body, target))
-                    && (reach != Reach::Sight || world.board().sees_any(body, target))
-            }),
-            Stance::Helped | Stance::Opposite if reach == Reach::Touch => {
-                self.terms(offer.ability, offer.key, offer.other, stance, &Cell::default()).unwrap_or(offer.beside)
+            Stance::Apart | Stance::Engaged => {
+                let terms = offer.apart.filter(|(_, (least, most))| {
+                    let world = rules.world();
+                    (*least..=*most).contains(&world.board().geometry.distance(body, target))
+                        && (reach != Reach::Sight || world.board().sees_any(body, target))
+                });
+                if terms.is_some() && stance == Stance::Engaged { with_help(terms) } else { terms }
             }
+            Stance::Helped | Stance::Opposite if reach == Reach::Touch => with_help(offer.beside),
             _ => offer.beside,
         };
         terms.map(|(worth, _)| worth)
@@ -315,14 +329,14 @@ impl Survey<'_> {
         let Some(worth) = self.terms_from(offer, self.spots[0].body) else { return false };
         self.add(0, offer.ability.at(offer.target), worth);
         // Whoever shoots from here can walk afterwards.
-        offer.apart.is_some() && worth.gain >= offer.gain()
+        let is_afar = !is_beside(self.spots[0].body, self.balance.fighters[offer.other].body);
+        offer.apart.is_some() && (worth.gain >= offer.gain() || is_afar && offer.beside.is_none())
     }
 
     /// Adds the best square beside the target that it can get to, and the best that is one step away.
     fn place_beside(&mut self, offer: &Offer) {
         let (own, target) = (self.spots[0].body, &self.balance.fighters[offer.other]);
         let mut ring: SmallVec<[(f64, Square, Worth); 8]> = SmallVec::new();
-        let mut known: [Option<Option<Worth>>; 5] = [None; 5];
         let corners = Rect::spanning(target.body.min.offset(-own.width(), -own.width()), target.body.max.offset(1, 1));
         for at in corners.squares().filter(|at| *at != own.min) {
             let (world, body) = (self.thinker.rules.world(), Rect::sized(at, own.width()));
@@ -331,8 +345,8 @@ impl Survey<'_> {
                 continue;
             }
             let stance = self.stance(&world, body, offer.other);
-            if stance != Stance::Apart
-                && let Some(worth) = *known[stance as usize].get_or_insert_with(|| self.terms_from(offer, body))
+            if !stance.is_apart()
+                && let Some(worth) = self.terms_in(offer, stance, body)
             {
                 ring.push((worth.gain + self.spot(at, distance).rough, at, worth));
             }

@@ -14,6 +14,9 @@ use crate::world::{Former, Outcome as Ending, Place, World};
 /// The change of health that stands for leaving the fight by other means, such as surrender.
 pub const GONE: i32 = -1_000_000;
 
+/// With no dice, so many samples that all go alike are taken to show what always happens.
+const SAMPLES_ALIKE: u32 = 5;
+
 /// A trait that changes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shift {
@@ -168,6 +171,11 @@ impl Trial<'_> {
         let mut outcome = Outcome::default();
         for index in 0..count {
             self.sample(&mut outcome, Sample::Of { index, count, seed }, 1.0 / f64::from(count), run)?;
+            // What was blurred has made no difference so far, and no die is rolled.
+            if index + 1 == SAMPLES_ALIKE && outcome.first_die.is_none() && outcome.is_sure(index + 1, count) {
+                outcome.scale(f64::from(count) / f64::from(SAMPLES_ALIKE));
+                break;
+            }
         }
         for (_, lot) in &mut outcome.lots {
             lot.simplify();
@@ -254,7 +262,11 @@ impl Trial<'_> {
             match former {
                 Former::Field(thing, key, old) if world.stats(thing).is_creature() => {
                     if key == name!("side") {
-                        tally(thing, GONE);
+                        let stats = world.stats(thing);
+                        let before = old.or(world.placed(thing).get(&key)).unwrap_or(stats.def.get(key));
+                        if is_first(thing, Slot::Field(key)) && before.as_name() != stats.side {
+                            tally(thing, GONE);
+                        }
                     } else if is_first(thing, Slot::Field(key)) {
                         shifts.push((thing, Slot::Field(key), old.map_or(Value::Nil, |old| pair(thing).export(old))));
                     }
@@ -300,6 +312,16 @@ impl Trial<'_> {
 }
 
 impl Outcome {
+    /// Whether all that has happened in so many samples of `count` has happened in each.
+    fn is_sure(&self, taken: u32, count: u32) -> bool {
+        let lots = self.lots.iter().map(|(_, lot)| lot);
+        let chances = |lot: &'_ Lot| -> SmallVec<[f64; 8]> {
+            lot.health.iter().map(|(_, chance)| *chance).chain(lot.shifts.iter().map(|shift| shift.chance)).collect()
+        };
+        lots.clone().any(|lot| !lot.health.is_empty())
+            && lots.flat_map(chances).all(|chance| chance * f64::from(count) > f64::from(taken) - 0.5)
+    }
+
     fn scale(&mut self, factor: f64) {
         for (_, lot) in &mut self.lots {
             let chances = lot.health.iter_mut().map(|(_, chance)| chance);

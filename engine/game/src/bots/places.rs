@@ -3,9 +3,10 @@
 
 use smallvec::SmallVec;
 
-use super::balance::Worth;
+use super::balance::Fighter;
 use super::survey::{Opening, Plan, Spot, Survey, is_beside};
 use crate::grid::{Rect, Square};
+use crate::rules::{RuleResult, Seat};
 use crate::world::World;
 
 /// What each square walked is held to cost, in a foe's hit points, so that nobody walks for nothing.
@@ -18,6 +19,10 @@ const QUEUE: i32 = 3;
 const SIDESTEP: i32 = 3;
 /// The chance of falling at which it thinks of running: with nothing else to do, and with a blow to strike.
 const PERIL: [f64; 2] = [0.15, 0.3];
+/// The turns with no blow after which a monster wonders whether it ever will strike one.
+const LONG_WAIT: u32 = 3;
+/// How many squares the packs are asked the worth of.
+const MOST_STATED: usize = 200;
 
 impl Survey<'_> {
     pub fn spot(&self, at: Square, cost: i32) -> Spot {
@@ -25,8 +30,24 @@ impl Survey<'_> {
         let body = Rect::sized(at, self.balance.fighters[0].body.width());
         let (step, stay) = self.footing.terrain(world.terrain(at).def.id);
         let entry = if cost > 0 { step + self.footing.hazard(&world, body) } else { 0.0 };
-        let ground = -stay - entry - EFFORT * self.balance.unit * f64::from(cost);
+        let stated = self.stated.iter().find(|(known, _)| *known == at).map_or(0.0, |(_, worth)| *worth);
+        let ground = stated - stay - entry - EFFORT * self.balance.unit * f64::from(cost);
         Spot { body, cost, ground, rough: ground - self.footing.roughly(world.board(), body) }
+    }
+
+    /// Asks the packs about the nearest squares that it could walk to, if they say what a position is worth.
+    pub fn stated_squares(&self) -> RuleResult<Vec<(Square, f64)>> {
+        let (rules, mut stated) = (self.thinker.rules, Vec::new());
+        if rules.content.declared.worths.is_empty() || self.balance.is_careless || self.pace == 0 {
+            return Ok(stated);
+        }
+        let here = rules.stated_worth(self.actor)?;
+        let squares = self.listed.clone().unwrap_or_else(|| rules.world_mut().within(self.actor, self.pace));
+        for (at, _) in squares.into_iter().take(MOST_STATED) {
+            let worth = self.thinker.supposing(self.actor, at, || rules.stated_worth(self.actor))? - here;
+            stated.extend((worth != 0.0).then_some((at, worth * self.balance.unit)));
+        }
+        Ok(stated)
     }
 
     pub fn restlessness(&self) -> f64 {
@@ -109,10 +130,15 @@ impl Survey<'_> {
     pub fn weigh_walks(&mut self) {
         let (rules, balance) = (self.thinker.rules, self.balance);
         let can_strike = self.plans.iter().any(|plan| plan.gain.harms);
-        let (here, is_in_peril) =
-            (self.spots[0], !balance.is_careless && balance.peril(0) > PERIL[usize::from(can_strike)]);
-        if can_strike && !is_in_peril && !self.is_thorough {
+        // With nothing to be saved for, a creature that runs only puts off its end, and strikes no blow meanwhile.
+        let has_a_future = !balance.is_careless && !(balance.is_last && can_strike);
+        let (here, is_in_peril) = (self.spots[0], has_a_future && balance.peril(0) > PERIL[usize::from(can_strike)]);
+        self.is_in_peril = is_in_peril;
+        let looks_everywhere = is_in_peril || self.is_thorough || self.stated.iter().any(|(_, worth)| *worth > 0.0);
+        if can_strike && !looks_everywhere {
             return;
+        } else if !can_strike && self.is_being_picked_off() {
+            return self.weigh_hiding();
         } else if self.openings.is_empty() {
             let opening = |(foe, _)| {
                 let menace = balance.menace(0, foe);
@@ -132,7 +158,7 @@ impl Survey<'_> {
         };
         let is_uneasy = || here.ground < 0.0 || blocked > 0.0 || self.footing.is_bunched() || self.is_soft_mark();
         let roam = match balance.is_careless {
-            false if is_in_peril || self.is_thorough => self.pace,
+            false if looks_everywhere => self.pace,
             false if self.pace > 0 && is_uneasy() => self.pace.min(SIDESTEP),
             _ => 0,
         };
@@ -163,18 +189,7 @@ impl Survey<'_> {
             if spot.cost <= self.stride {
                 best_place = best_place.max(place);
             }
-            let (to, cost, gain) = (spot.body.min, spot.cost, Worth::default());
-            self.plans.push(Plan {
-                to,
-                cost,
-                deed: None,
-                answer: 0,
-                gain,
-                place,
-                arrival: place,
-                staying: 0.0,
-                is_tried: false,
-            });
+            self.plans.push(Plan::walk(spot, place));
         }
         let staying = self.plans[first].place;
         // What is done first leaves the walk still to be made.
@@ -182,6 +197,31 @@ impl Survey<'_> {
             plan.arrival = staying;
             plan.place = if can_strike { staying.midpoint(best_place) } else { best_place };
         }
+    }
+
+    /// Whether it is a monster that has long struck no blow, and has no way to foes who have a way to it.
+    fn is_being_picked_off(&self) -> bool {
+        let (rules, balance) = (self.thinker.rules, self.balance);
+        let has_a_way = |one: &Fighter, other: &Fighter| {
+            let touches = |world: &World, at| world.touches(Rect::sized(at, one.body.width()), other.thing);
+            rules.world_mut().nearest(one.thing, touches).is_some()
+        };
+        let own = &balance.fighters[0];
+        self.waited >= LONG_WAIT
+            && balance.seat == Seat::Referee
+            && !balance.is_careless
+            && balance.foes().all(|(_, foe)| !has_a_way(own, foe))
+            && balance.foes().any(|(_, foe)| has_a_way(foe, own))
+    }
+
+    /// Adds a walk to the nearest square that the fewest foes can see, so that they have to come for it.
+    fn weigh_hiding(&mut self) {
+        self.flood(self.pace);
+        let world = self.thinker.rules.world();
+        let watchers = |spot: &&Spot| {
+            (self.balance.foes().filter(|(_, foe)| world.board().sees_any(foe.body, spot.body)).count(), spot.cost)
+        };
+        self.plans.extend(self.spots.iter().min_by_key(watchers).map(|spot| Plan::walk(*spot, 0.0)));
     }
 
     /// The worth of ending the turn where it stands.

@@ -2,22 +2,16 @@
 
 use super::Thinker;
 use super::balance::Balance;
-use super::outcome::Trial;
-use super::survey::{Orders, Plan, Survey, Walking, is_beside};
-use crate::dice::Sample;
-use crate::grid::Rect;
-use crate::rules::{Choice, Exemption, Imagining, Intent, Occasion, RuleResult, Seat, Skill};
+use super::survey::{Orders, Plan, Survey, Walking};
+use crate::pack::Learning;
+use crate::rules::{Choice, Exemption, Intent, Occasion, RuleResult, Seat, Skill};
 use crate::value::ThingId;
 
-/// How much a creature minds being struck. Each turn that it has gone without striking makes it bolder, so that two
-/// careful sides never wait for each other for long.
-const CAUTION: f64 = 0.6;
 /// The turns that it waits for a way to its foes, before it looks for something else to do.
-const PATIENCE: u32 = 2;
-/// How many ways are checked, how many plans have the rest of their turn played out, and how many steps of it.
+pub(super) const PATIENCE: u32 = 2;
+/// How many ways are checked, and how many plans have the rest of their turn played out.
 const MOST_CHECKED: usize = 6;
-const MOST_FOLLOWED: usize = 6;
-const FOLLOWING_STEPS: usize = 3;
+pub(super) const MOST_FOLLOWED: usize = 6;
 
 /// What a bot makes of its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +58,14 @@ impl Thinker<'_> {
     /// The best that a creature can do in its turn within its orders, as well as its seat's bots play.
     pub fn think(self, actor: ThingId, orders: &Orders) -> RuleResult<Resolve> {
         let rules = self.rules;
-        if let Some(choice) = self.intended(actor, orders)? {
-            return Ok(Resolve::Do(choice));
+        match self.intended(actor, orders)? {
+            // Having walked where it meant to, it acts from there or not at all, and so never paces to and fro.
+            Resolve::Wait if orders.walking == Walking::Freely => {
+                let resolve = self.think(actor, &Orders { walking: Walking::Never, ..orders.clone() })?;
+                return Ok(if resolve == Resolve::Nothing { Resolve::Wait } else { resolve });
+            }
+            Resolve::Do(choice) => return Ok(Resolve::Do(choice)),
+            _ => {}
         }
         let is_real = !rules.is_imagined();
         if is_real {
@@ -74,28 +74,64 @@ impl Thinker<'_> {
         let skill = self.skill(actor);
         let is_expert = is_real && skill == Skill::Expert;
         let resolve = self.survey(actor, orders, skill, |survey| {
+            let all = survey.plans[..survey.plans.len().min(8)].to_vec(); //WHY
             let mut plans = self.shortlist(survey, is_real, is_expert)?;
-            if is_expert {
+            if is_expert && !survey.balance.is_as_good_as_won() {
                 self.play_out(survey, &mut plans);
             }
+            static WHY: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| std::env::var_os("WHY").is_some());
+            if is_real && *WHY {
+                let w = rules.world();
+                println!(
+                    "~ {} hp{} at {:?} unit {:.1}",
+                    w.stats(actor).name,
+                    survey.balance.fighters[0].hp,
+                    w.facts(actor).at(),
+                    survey.balance.unit
+                );
+                for p in plans.iter().chain(&all).take(9) {
+                    println!(
+                        "~   {} {:?} gain {:.1} place {:.1}",
+                        p.to,
+                        p.deed.map(|d| (
+                            rules.action(d.action).name.as_str(),
+                            d.with.map(|x| match x {
+                                crate::world::Subject::Thing(t) => w.stats(t).name.to_string(),
+                                crate::world::Subject::Def(i) => i.to_string(),
+                            }),
+                            if let crate::rules::Target::Thing(t) = d.target {
+                                w.stats(t).id.to_string()
+                            } else {
+                                String::new()
+                            }
+                        )),
+                        p.gain.gain,
+                        p.place
+                    );
+                }
+            } //WHY
             Ok(self.adopt(survey, plans.first()))
         })?;
         Ok(resolve.unwrap_or(Resolve::Nothing))
     }
 
-    /// What it walked here to do, if that can still be done.
-    fn intended(self, actor: ThingId, orders: &Orders) -> RuleResult<Option<Choice>> {
+    /// What it walked here to do, if that can still be done. `Wait` if it has walked here and has no such thing.
+    fn intended(self, actor: ThingId, orders: &Orders) -> RuleResult<Resolve> {
         let rules = self.rules;
-        let is_ordered =
-            |intent: &mut Intent| orders.actions.as_ref().is_none_or(|actions| actions.contains(&intent.action));
-        let Some(intent) = rules.bots.borrow_mut().intent.take_if(is_ordered) else { return Ok(None) };
+        let is_ordered = |intent: &mut Intent| {
+            orders.actions.as_ref().is_none_or(|actions| intent.action.is_some_and(|action| actions.contains(&action)))
+        };
+        let Some(intent) = rules.bots.borrow_mut().intent.take_if(is_ordered) else { return Ok(Resolve::Nothing) };
         let choice = {
             let world = rules.world();
-            intent.choice(&world).filter(|_| intent.occasion == Occasion::of(&world, actor, world.facts(actor).at()))
+            if intent.occasion != Occasion::of(&world, actor, world.facts(actor).at()) {
+                return Ok(Resolve::Nothing);
+            }
+            intent.choice(&world)
         };
-        let Some(choice) = choice else { return Ok(None) };
+        let Some(choice) = choice else { return Ok(Resolve::Wait) };
         rules.answer_next(Seat::of(rules.world().stats(actor)), intent.answer);
-        Ok(rules.permit(actor, choice, Exemption::None)?.is_ok().then_some(choice))
+        Ok(rules.permit(actor, choice, Exemption::None)?.map_or(Resolve::Wait, |_| Resolve::Do(choice)))
     }
 
     /// Makes the survey and hands it over, unless there is plainly nothing to do.
@@ -107,8 +143,10 @@ impl Thinker<'_> {
         with: impl FnOnce(&mut Survey) -> RuleResult<T>,
     ) -> RuleResult<Option<T>> {
         let rules = self.rules;
-        let abilities =
-            rules.abilities(actor, |action| orders.actions.as_ref().is_none_or(|actions| actions.contains(&action)))?;
+        let abilities = rules.abilities(actor, |index, action| {
+            (action.learning != Learning::Never || !rules.content.declared.worths.is_empty())
+                && orders.actions.as_ref().is_none_or(|actions| actions.contains(&index))
+        })?;
         if abilities.is_empty() && orders.walking != Walking::Freely {
             return Ok(None);
         }
@@ -117,9 +155,8 @@ impl Thinker<'_> {
             return Ok(None);
         }
         let balance = Balance::of(self, actor, skill == Skill::Careless);
-        let (waited, is_thorough) = (f64::from(self.waited(actor)), skill == Skill::Expert && !rules.is_imagined());
-        let mut survey =
-            Survey::new(self, &balance, orders, allowance, CAUTION / (1.0 + waited * waited), is_thorough)?;
+        let is_thorough = skill == Skill::Expert && !rules.is_imagined();
+        let mut survey = Survey::new(self, &balance, orders, allowance, self.waited(actor), is_thorough)?;
         survey.weigh_abilities(&abilities)?;
         if orders.walking == Walking::Freely && balance.is_fight() {
             survey.weigh_walks();
@@ -129,7 +166,7 @@ impl Thinker<'_> {
     }
 
     /// The turns in a row that it has ended with foes about and no blow struck.
-    fn waited(self, actor: ThingId) -> u32 {
+    pub(super) fn waited(self, actor: ThingId) -> u32 {
         let world = self.rules.world();
         let since = self.rules.bots.borrow().waiting.get(&world.stats(actor).id).copied();
         let round = world.clock().round;
@@ -137,7 +174,7 @@ impl Thinker<'_> {
     }
 
     /// Whether it has made a choice in this round of a fight.
-    fn has_chosen(self, actor: ThingId) -> bool {
+    pub(super) fn has_chosen(self, actor: ThingId) -> bool {
         let world = self.rules.world();
         self.rules
             .bots
@@ -149,6 +186,10 @@ impl Thinker<'_> {
 
     /// The best plans that are sure to be legal, the best first. Unless several are wanted, there may be just one.
     pub(super) fn shortlist(self, survey: &mut Survey, follows: bool, wants_several: bool) -> RuleResult<Vec<Plan>> {
+        if follows && !survey.is_thorough && !survey.is_in_peril && survey.plans.iter().any(|plan| plan.gain.harms) {
+            let actor = survey.actor;
+            survey.plans.retain(|plan| !plan.is_tried || plan.gain.gain > 0.0 || self.leads_on(actor, plan));
+        }
         let follows = follows && survey.plans.iter().any(|plan| plan.is_tried);
         let staying = if follows || self.rules.is_imagined() { survey.staying() } else { 0.0 };
         let mut open = std::mem::take(&mut survey.plans);
@@ -183,113 +224,6 @@ impl Thinker<'_> {
         Ok(sure)
     }
 
-    /// A plan with the cost of its way counted in, if it is legal.
-    fn check(self, survey: &Survey, mut plan: Plan) -> RuleResult<Option<Plan>> {
-        let (rules, actor) = (self.rules, survey.actor);
-        let permits = |choice| Ok::<_, crate::rules::Halt>(rules.permit(actor, choice, Exemption::None)?.is_ok());
-        if plan.cost == 0 {
-            return Ok(plan.deed.map_or(Ok(true), permits)?.then_some(plan));
-        }
-        let Some(walk) = rules.walk_choice(plan.to) else { return Ok(None) };
-        let has_time =
-            |deed| Ok::<_, crate::rules::Halt>(rules.afford(rules.action_event(actor, deed, Exemption::None))?.is_ok());
-        if !plan.deed.map_or(Ok(true), has_time)? || !permits(walk)? {
-            return Ok(None);
-        }
-        let path = rules.world_mut().walk_to(actor, plan.to, Some(plan.cost)).unwrap_or_default();
-        let own = survey.balance.fighters[0].body;
-        let left = [own.min].into_iter().chain(path.iter().rev().skip(1).map(|stride| stride.to));
-        let passes_a_foe = left
-            .clone()
-            .any(|at| survey.balance.foes().any(|(_, foe)| is_beside(Rect::sized(at, own.width()), foe.body)));
-        plan.place -= left.skip(1).map(|at| survey.footing.terrain(rules.world().terrain(at).def.id).0).sum::<f64>();
-        let is_known = rules.allowance(actor)?.is_some();
-        let may_be_struck = passes_a_foe && survey.footing.is_pinned();
-        if is_known && !may_be_struck {
-            return Ok(Some(plan));
-        }
-        let can_act = std::cell::Cell::new(false);
-        let trial = Trial { rules, actor, other: None, answer: 0, is_blind: true };
-        let walked = trial.measure(6, self.seed(actor), &|| {
-            if let Ok(deed) = rules.permit(actor, walk, Exemption::None)? {
-                rules.perform(walk.action, deed)?;
-            }
-            let goes_on = !rules.world().clock().turn_over;
-            can_act.set(
-                can_act.get()
-                    || plan.deed.map_or(Ok(true), |deed| Ok::<_, crate::rules::Halt>(goes_on && permits(deed)?))?,
-            );
-            Ok(())
-        });
-        // A walk that fails is let fail in earnest.
-        let Ok(walked) = walked else { return Ok(Some(plan)) };
-        plan.place += walked.lot_of(actor).map_or(0.0, |lot| survey.balance.health(0, lot)).min(0.0);
-        Ok(can_act.get().then_some(plan))
-    }
-
-    /// In an imagining: walks and acts as a plan has it, as far as that is legal. Gives whether the turn goes on.
-    pub(super) fn act_out(self, actor: ThingId, plan: &Plan) -> RuleResult<bool> {
-        let rules = self.rules;
-        let turn = || (rules.world().clock().current, rules.world().clock().round, rules.turns.get());
-        let begun = turn();
-        for choice in rules.walk_choice(plan.to).filter(|_| plan.cost > 0).into_iter().chain(plan.deed) {
-            if turn() == begun
-                && let Ok(deed) = rules.permit(actor, choice, Exemption::None)?
-            {
-                rules.answer_next(Seat::of(rules.world().stats(actor)), plan.answer);
-                rules.perform(choice.action, deed)?;
-                rules.settle()?;
-            }
-        }
-        Ok(turn() == begun && rules.world().clock().outcome.is_none())
-    }
-
-    /// Counts in what each plan leaves the rest of the turn for: a second blow, a shot once it has reloaded, a way out.
-    fn follow_through(self, survey: &Survey, plans: &mut Vec<Plan>) {
-        let (rules, actor) = (self.rules, survey.actor);
-        let seat = Seat::of(rules.world().stats(actor));
-        let skill = if survey.balance.is_careless { Skill::Careless } else { Skill::Careful };
-        let mut followed = 0;
-        for plan in plans.iter_mut().filter(|plan| plan.deed.is_some()) {
-            followed += 1;
-            if followed > MOST_FOLLOWED && (!plan.is_tried || followed > 2 * MOST_FOLLOWED) {
-                continue;
-            }
-            let (rest, _) = rules.imagine(Imagining::tallied(seat, Sample::Level(0.6)), || {
-                rules.blur();
-                let (mut last, mut gain) = (*plan, 0.0);
-                for _ in 0..FOLLOWING_STEPS {
-                    if last.deed.is_none() || !self.act_out(actor, &last)? {
-                        break;
-                    }
-                    let next =
-                        self.survey(actor, survey.orders, skill, |survey| self.shortlist(survey, false, false))?;
-                    let Some(next) = next.and_then(|plans| plans.first().copied()) else { break };
-                    // The two surveys may count a square's worth from different marks, but not what a walk gains.
-                    gain += next.gain.gain + next.place - next.staying;
-                    last = next;
-                }
-                Ok(gain)
-            });
-            // A deed that does nothing by itself must lead to something better, and not merely as good.
-            let doubt = if plan.gain.gain > 0.0 { 0.0 } else { 0.05 * survey.balance.unit };
-            plan.place = plan.arrival + 0.999 * rest.unwrap_or(0.0) - doubt;
-        }
-        // With nothing better in sight, it takes what does no harm, once a turn: a new card may be of use later.
-        let is_at_a_loss = !survey.has_means && self.waited(actor) > 0 && !self.has_chosen(actor);
-        for plan in plans.iter_mut().filter(|plan| is_at_a_loss && plan.is_tried && plan.gain.gain == 0.0) {
-            plan.place += 0.06 * survey.balance.unit;
-        }
-        // And in the end it takes the least bad of its chances, rather than none.
-        for plan in
-            plans.iter_mut().filter(|plan| !survey.has_means && self.waited(actor) > PATIENCE && plan.gain.harms)
-        {
-            plan.place -= 0.999 * plan.gain.gain - survey.balance.unit;
-        }
-        plans.retain(|plan| plan.deed.is_none() || plan.gain.gain > 0.0 || plan.worth() > plan.staying);
-        plans.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
-    }
-
     /// The first step of a plan. The second is kept in mind.
     fn adopt(self, survey: &Survey, plan: Option<&Plan>) -> Resolve {
         let (rules, actor) = (self.rules, survey.actor);
@@ -306,8 +240,7 @@ impl Thinker<'_> {
         let Some(plan) = plan else { return Resolve::Nothing };
         match (rules.walk_choice(plan.to).filter(|_| plan.cost > 0), plan.deed) {
             (Some(walk), deed) => {
-                mind.intent =
-                    deed.map(|deed| Intent::new(Occasion::of(&world, actor, Some(plan.to)), deed, plan.answer));
+                mind.intent = Some(Intent::new(Occasion::of(&world, actor, Some(plan.to)), deed, plan.answer));
                 Resolve::Do(walk)
             }
             (None, Some(deed)) => {

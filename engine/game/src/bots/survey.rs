@@ -1,14 +1,17 @@
 //! Everything that a creature could do next, and where from, each with its worth.
 
+use std::cell::OnceCell;
+
 use smallvec::SmallVec;
 
 use super::Thinker;
 use super::balance::{Balance, Worth};
 use super::footing::Footing;
 use super::lessons::{self, Ability};
+use super::traits::Marks;
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Learning};
-use crate::rules::{Choice, RuleResult};
+use crate::rules::{Choice, RuleResult, Target};
 use crate::value::ThingId;
 
 /// How freely a creature may walk.
@@ -55,11 +58,29 @@ pub struct Plan {
     /// The worth of the square that it walks to, and of the one that it sets out from.
     pub arrival: f64,
     pub staying: f64,
-    /// The deed has been tried in the game itself, so that it may be of a sort that leads on to another.
+    /// The deed has been tried in the game itself, and may be of a sort that leads on to another.
     pub is_tried: bool,
+    /// The deed plays something out of a hand, so that the next turn will have less to choose from.
+    pub is_from_hand: bool,
 }
 
 impl Plan {
+    /// A walk with no deed, to a square of such worth.
+    pub fn walk(spot: Spot, place: f64) -> Plan {
+        Plan {
+            to: spot.body.min,
+            cost: spot.cost,
+            deed: None,
+            answer: 0,
+            gain: Worth::default(),
+            place,
+            arrival: place,
+            staying: 0.0,
+            is_tried: false,
+            is_from_hand: false,
+        }
+    }
+
     pub fn worth(&self) -> f64 {
         self.gain.gain + self.place
     }
@@ -102,10 +123,18 @@ pub struct Survey<'a> {
     /// How far it can go this turn, and how far before acting.
     pub pace: i32,
     pub stride: i32,
+    /// The turns in a row that it has ended with foes about and no blow struck.
+    pub waited: u32,
     /// It knows of no way to get at any foe.
     pub is_cut_off: bool,
+    /// It is so likely to fall that it thinks of running.
+    pub is_in_peril: bool,
     /// Something that it has would harm a foe, from somewhere.
     pub has_means: bool,
+    /// The squares that the packs say are better or worse than its own, and by how much.
+    pub stated: Vec<(Square, f64)>,
+    /// By each fighter's place: the thinker's traits and that one's, where they name each other.
+    pub personal: Vec<OnceCell<[Option<Box<Marks>>; 2]>>,
 }
 
 impl<'a> Survey<'a> {
@@ -114,7 +143,7 @@ impl<'a> Survey<'a> {
         balance: &'a Balance<'a>,
         orders: &'a Orders,
         allowance: Option<(i32, Option<i32>)>,
-        caution: f64,
+        waited: u32,
         is_thorough: bool,
     ) -> RuleResult<Survey<'a>> {
         let actor = balance.fighters[0].thing;
@@ -124,7 +153,8 @@ impl<'a> Survey<'a> {
         let mut survey = Survey {
             thinker,
             balance,
-            footing: Footing::new(thinker, balance, caution),
+            footing: Footing::new(thinker, balance, waited),
+            waited,
             orders,
             actor,
             spots: Vec::new(),
@@ -136,8 +166,12 @@ impl<'a> Survey<'a> {
             pace,
             stride: stride.unwrap_or(pace),
             is_cut_off: false,
+            is_in_peril: false,
             has_means: false,
+            stated: Vec::new(),
+            personal: vec![OnceCell::new(); balance.fighters.len()],
         };
+        survey.stated = survey.stated_squares()?;
         survey.spots = vec![survey.spot(balance.fighters[0].body.min, 0)];
         Ok(survey)
     }
@@ -146,7 +180,7 @@ impl<'a> Survey<'a> {
     pub fn weigh_abilities(&mut self, abilities: &[Ability]) -> RuleResult {
         let (rules, is_fight) = (self.thinker.rules, self.balance.is_fight());
         let (mut to_try, mut idle) = (SmallVec::<[Ability; 8]>::new(), SmallVec::<[Ability; 8]>::new());
-        let mut offers = Vec::new();
+        let mut offers = Vec::with_capacity(3 * abilities.len());
         for &ability in abilities {
             let (action, offered) = (rules.action(ability.action), offers.len());
             // The arena has a fight on, and a rule may be another outside one.
@@ -163,7 +197,7 @@ impl<'a> Survey<'a> {
                 idle.push(ability);
             }
         }
-        let aimed = self.place_offers(offers);
+        let aimed = self.place_offers(&offers);
         // A rule may forbid in the arena what it allows here.
         if self.openings.is_empty() && self.orders.targets.is_none() {
             to_try.extend(idle);
@@ -174,19 +208,15 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
-    pub fn add(&mut self, spot: usize, deed: Choice, gain: Worth) -> &mut Plan {
-        let Spot { body, cost, rough, .. } = self.spots[spot];
-        self.plans.push_mut(Plan {
-            to: body.min,
-            cost,
-            deed: Some(deed),
-            answer: 0,
-            gain,
-            place: rough,
-            arrival: rough,
-            staying: 0.0,
-            is_tried: false,
-        })
+    pub fn add(&mut self, spot: usize, deed: Choice, mut gain: Worth) -> &mut Plan {
+        let spot = self.spots[spot];
+        // To fell a foe is as good a way out of its reach as to run.
+        if let (Target::Thing(foe), true) = (deed.target, gain.fells > 0.0) {
+            let world = self.thinker.rules.world();
+            let dread = world.facts(foe).body().map_or(0.0, |foe| self.footing.dread(world.board(), foe, spot.body));
+            gain.gain += gain.fells * dread;
+        }
+        self.plans.push_mut(Plan { deed: Some(deed), gain, ..Plan::walk(spot, spot.rough) })
     }
 }
 

@@ -202,7 +202,7 @@ pub struct Mark {
 /// All that a creature has come by.
 #[derive(Clone)]
 pub struct Marks {
-    pub all: SmallVec<[Mark; 16]>,
+    pub all: Vec<Mark>,
     pub key: Key,
     /// Some trait may name one of these, or with `None` anything, so that the marks depend on who the other is.
     named: SmallVec<[Option<ThingId>; 2]>,
@@ -215,7 +215,7 @@ impl Marks {
 
     /// As far as a seat can tell.
     pub fn of(world: &World, pair: Pair, seat: Seat) -> Marks {
-        let mut marks = Marks { all: SmallVec::new(), key: Key::sort('m'), named: SmallVec::new() };
+        let mut marks = Marks { all: Vec::with_capacity(16), key: Key::sort('m'), named: SmallVec::new() };
         for (name, value) in world.changes(pair.bearer).iter().filter(|(name, _)| !is_incidental(**name)) {
             let (slot, is_personal) = (Slot::Field(*name), names_things(value));
             let key = if is_personal { slot.key().value(&pair.export(value)) } else { slot.key().value(value) };

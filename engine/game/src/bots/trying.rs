@@ -18,8 +18,8 @@ use super::{MOST_ANSWERS, Thinker};
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Learning, Reach};
 use crate::rules::{Choice, Exemption, Refusal, RuleResult, Target};
-use crate::value::ThingId;
-use crate::world::Place;
+use crate::value::{ThingId, Value};
+use crate::world::{Place, Subject};
 
 /// The most things other than fighters, and the most squares, that one ability is aimed at.
 const MOST_THINGS: usize = 4;
@@ -85,9 +85,10 @@ impl Survey<'_> {
         let is_new = |attempt: &Attempt| self.thinker.rules.action(attempt.choice.action).learning == Learning::Always;
         // What the arena knows most of needs fewer samples, and so does what is done at leisure.
         let (most, samples) = match attempts.iter().filter(|attempt| !attempt.is_exact && is_new(attempt)).count() {
-            count @ 1.. if self.balance.is_fight() => {
+            count @ 1.. if self.balance.is_fight() && !self.thinker.rules.is_imagined() => {
                 (MOST_MEASURED, (SAMPLES / count.min(MOST_MEASURED) as u32).min(20))
             }
+            1.. if self.balance.is_fight() => (MOST_MEASURED, 4),
             _ => (2, 6),
         };
         let mut measured = 0;
@@ -125,8 +126,14 @@ impl Survey<'_> {
             self.openings.push(Opening { foe, range, gain: worth.gain });
         }
         worth.gain += moved;
+        let own = attempt.outcome.iter().filter_map(|outcome| outcome.lot_of(self.actor));
+        let is_from_hand = attempt.choice.with.is_some_and(|with| {
+            let held = |hand: &Value| hand.items().iter().filter(|card| Subject::of(card) == Some(with)).count();
+            own.flat_map(|lot| &lot.shifts).any(|shift| held(&shift.after) < held(&shift.before))
+        });
+        let is_tried = self.thinker.rules.action(attempt.choice.action).learning == Learning::Always || !worth.harms;
         let plan = self.add(attempt.spot, attempt.choice, worth);
-        (plan.answer, plan.is_tried) = (attempt.answer, true);
+        (plan.answer, plan.is_tried, plan.is_from_hand) = (attempt.answer, is_tried, is_from_hand);
     }
 
     /// What it is worth to be carried from one square to another by an action, such as a leap.
@@ -290,6 +297,11 @@ impl Survey<'_> {
                 let mut attempt =
                     Attempt { spot, choice, answer, aim, key, outcome, worth: Worth::default(), is_exact: true };
                 self.measure(&mut attempt, None);
+                // A chore is taken up only for what the packs say that it is worth.
+                let is_worth_having = attempt.outcome.iter().any(|outcome| outcome.gain > 0.0);
+                if rules.action(ability.action).learning == Learning::Never && !is_worth_having {
+                    break;
+                }
                 let Ok(outcome) = &*attempt.outcome.clone() else {
                     attempts.push(attempt);
                     return Ok(());

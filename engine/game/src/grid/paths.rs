@@ -127,34 +127,45 @@ impl Flood {
         let exits = if size == 1 { *self.nodes[place].exits.get_or_insert_with(|| exits(1)) } else { exits(size) };
         let Node { weight, halves, .. } = self.nodes[place];
         self.settled.push((square, halves / 2));
-        let mut offer = |place: usize, to: Square, price: i32, diagonal: bool| {
-            let node = &mut self.nodes[place];
-            if node.search != self.search {
-                let entry = enter(to);
-                node.search = self.search;
-                node.entry = entry;
-                node.closed = entry.is_none();
-                node.weight = u64::MAX;
-                self.dreaded |= entry.is_some_and(|entry| entry.hazard_cost > 0);
-            }
-            let Some(entry) = node.entry.filter(|_| !node.closed) else { return };
-            let weight = weight + (((price * entry.cost + 2 * entry.hazard_cost) as u64) << 20) + u64::from(diagonal);
-            if weight < node.weight {
-                node.weight = weight;
-                node.halves = halves.saturating_add(price * entry.cost);
-                node.previous = square;
-                self.frontier.push(Reverse(u128::from(weight) << 32 | place as u128));
-            }
-        };
+        let from = (square, weight, halves);
         for (bit, (dx, dy)) in STEPS.into_iter().enumerate().filter(|(bit, _)| exits >> bit & 1 == 1) {
             let price = if bit < 4 { 2 } else { board.geometry.diagonal_halves() };
             let next = place.wrapping_add_signed((dy * width + dx) as isize);
-            offer(next, Square::new(square.x + dx, square.y + dy), price, bit >= 4);
+            self.offer(from, (next, Square::new(square.x + dx, square.y + dy)), price, bit >= 4, enter);
         }
         for &next in board.links.get(&square).into_iter().flatten().filter(|next| board.fits(**next, size)) {
             if let Some(place) = board.cells.place(next) {
-                offer(place, next, 2, false);
+                self.offer(from, (place, next), 2, false, enter);
             }
+        }
+    }
+
+    /// A step from a settled square, with its weight and its cost in halves, to a place in the grid.
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        (from, weight, halves): (Square, u64, i32),
+        (place, to): (usize, Square),
+        price: i32,
+        diagonal: bool,
+        enter: &impl Fn(Square) -> Option<EntryCost>,
+    ) {
+        let node = &mut self.nodes[place];
+        if node.search != self.search {
+            let entry = enter(to);
+            node.search = self.search;
+            node.entry = entry;
+            node.closed = entry.is_none();
+            node.weight = u64::MAX;
+            self.dreaded |= entry.is_some_and(|entry| entry.hazard_cost > 0);
+        }
+        let Some(entry) = node.entry.filter(|_| !node.closed) else { return };
+        let weight = weight + (((price * entry.cost + 2 * entry.hazard_cost) as u64) << 20) + u64::from(diagonal);
+        if weight < node.weight {
+            node.weight = weight;
+            node.halves = halves.saturating_add(price * entry.cost);
+            node.previous = from;
+            self.frontier.push(Reverse(u128::from(weight) << 32 | place as u128));
         }
     }
 

@@ -46,6 +46,9 @@ impl Board {
 
     /// Whether any square of one body sees any square of the other.
     pub fn sees_any(&self, a: Rect, b: Rect) -> bool {
+        if a.min == a.max && b.min == b.max {
+            return self.sees(a.min, b.min);
+        }
         a.squares().any(|from| b.squares().any(|to| self.sees(from, to)))
     }
 

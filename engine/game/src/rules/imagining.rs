@@ -21,6 +21,17 @@ pub struct Crossroads {
     pub blurs: bool,
 }
 
+/// A way to answer questions without thought.
+#[derive(Debug)]
+pub struct Habit {
+    /// The key of one question.
+    pub question: String,
+    /// The option to take at it.
+    pub answer: usize,
+    /// The option to take at any other, or the last if there are fewer.
+    pub otherwise: usize,
+}
+
 /// One imagined course of events.
 #[derive(Debug)]
 pub struct Imagining {
@@ -32,6 +43,8 @@ pub struct Imagining {
     /// A seat, and the option that it takes at its next open question.
     answering: Seat,
     answer: usize,
+    /// How the one who imagines answers from here on, if not with the first option.
+    pub habit: Option<Habit>,
     /// How many options that seat's first open question had, or 0.
     pub options: usize,
     /// Differs if any roll or hit has.
@@ -56,6 +69,7 @@ impl Imagining {
             tally: None,
             answering: seat,
             answer: 0,
+            habit: None,
             options: 0,
             digest: 0,
             crossroads: None,
@@ -232,9 +246,13 @@ impl GameState {
 
     /// The option to take at a question that no rule tells a bot how to answer.
     pub(super) fn imagined_answer(&self, question: &Question) -> usize {
-        let Some(mut imagining) = self.imagined().filter(|imagining| imagining.answering == question.seat) else {
+        let Some(mut imagining) = self.imagined() else { return 0 };
+        if let Some(habit) = imagining.habit.as_ref().filter(|_| imagining.seat == question.seat) {
+            let answer = if habit.question == question.key() { habit.answer } else { habit.otherwise };
+            return answer.min(question.options.len() - 1);
+        } else if imagining.answering != question.seat {
             return 0;
-        };
+        }
         if imagining.options == 0 && question.options.len() > 1 {
             imagining.options = question.options.len();
         }

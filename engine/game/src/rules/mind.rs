@@ -60,11 +60,12 @@ impl BotMind {
     }
 }
 
-/// A choice that is to follow a walk, unless something has changed meanwhile.
+/// What is to follow a walk, unless something has changed meanwhile.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Intent {
     pub occasion: Occasion,
-    pub action: usize,
+    /// `None` if it has only walked.
+    pub action: Option<usize>,
     target: Value,
     with: Value,
     /// The option to take at the first question that it leaves open.
@@ -83,12 +84,12 @@ impl Occasion {
 }
 
 impl Intent {
-    pub fn new(occasion: Occasion, choice: Choice, answer: usize) -> Intent {
+    pub fn new(occasion: Occasion, choice: Option<Choice>, answer: usize) -> Intent {
         Intent {
             occasion,
-            action: choice.action,
-            target: choice.target.value(),
-            with: choice.with.map(Subject::value).into(),
+            action: choice.map(|choice| choice.action),
+            target: choice.map(|choice| choice.target.value()).into(),
+            with: choice.and_then(|choice| choice.with).map(Subject::value).into(),
             answer,
         }
     }
@@ -96,11 +97,8 @@ impl Intent {
     /// `None` if it names what is not in this game, as it may after a reload or in a save that has been edited.
     pub fn choice(&self, world: &World) -> Option<Choice> {
         let exists = |value: &Value| !matches!(value, Value::Thing(thing) if thing.index() >= world.count());
-        let is_whole = self.action < world.content.declared.actions.len() && exists(&self.target) && exists(&self.with);
-        is_whole.then_some(Choice {
-            action: self.action,
-            target: Target::of(&self.target)?,
-            with: Subject::of(&self.with),
-        })
+        let action = self.action?;
+        let is_whole = action < world.content.declared.actions.len() && exists(&self.target) && exists(&self.with);
+        is_whole.then_some(Choice { action, target: Target::of(&self.target)?, with: Subject::of(&self.with) })
     }
 }

@@ -52,7 +52,7 @@ pub use choice::{Choice, Exemption, Refusal, Target};
 pub use conduct::Conduct;
 pub use events::{Adjustment, Event, Rolled};
 pub use hook_event::{HookEvent, HookEventId, RollState};
-pub use imagining::{Crossroads, Imagining};
+pub use imagining::{Crossroads, Habit, Imagining};
 pub use message::{Message, Part};
 pub use mind::BotMind;
 pub(crate) use mind::{Intent, Occasion};

@@ -122,9 +122,11 @@ impl World {
 
     /// Whether, as far as the mover knows, no other creature is where it would stand.
     fn seems_free(&self, mover: ThingId, at: Square) -> bool {
-        Rect::sized(at, self.stats(mover).size)
-            .squares()
-            .all(|square| !self.met(mover, self.things_at(square)).any(Stats::is_creature))
+        let is_free = |square| !self.met(mover, self.things_at(square)).any(Stats::is_creature);
+        match self.stats(mover).size {
+            1 => is_free(at),
+            size => Rect::sized(at, size).squares().all(is_free),
+        }
     }
 
     /// A standing creature, known or not, that a body at `at` would overlap.

@@ -29,7 +29,7 @@ impl Playtesting {
         let seldom = if seldom > 0 { format!("Unused {seldom}") } else { "Unused".to_owned() };
         let tabs = ["Overview", "Damage", &seldom, "Choices", "Replays", "Sweep", "Tune", "Options"];
         let pressed = ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().item_spacing.x = 0.0;
             widgets::tabs(ui, &tabs, Some(self.page))
         });
         self.page = pressed.inner.unwrap_or(self.page);

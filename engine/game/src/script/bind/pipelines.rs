@@ -71,6 +71,7 @@ pub(super) const GAME: Table = &[
                 Value::map([
                     ("id", puzzle.id.as_str().into()),
                     ("solved", next.is_none().into()),
+                    ("steps", Value::list(puzzle.steps.iter().cloned())),
                     ("next", next.into()),
                     ("known", (world.plot().hints.get(&puzzle.id) == Some(&Hint::Order)).into()),
                 ])

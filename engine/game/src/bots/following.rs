@@ -1,0 +1,123 @@
+//! Plays a plan out in the bot's head, to see what it leaves the rest of the turn for.
+
+use super::Thinker;
+use super::planning::{MOST_FOLLOWED, PATIENCE};
+use super::survey::{Plan, Survey};
+use crate::dice::Sample;
+use crate::pack::{Action, Learning};
+use crate::rules::{Exemption, Halt, Imagining, RuleResult, Seat, Skill};
+use crate::value::ThingId;
+
+/// How many steps of a turn are played out.
+const FOLLOWING_STEPS: usize = 3;
+/// For one who plays from a hand: how many draws its next turn is tried with, and what that turn counts for. Of two
+/// cards it keeps the better, which may yet meet a better moment.
+const DRAWS: u32 = 2;
+const NEXT_TURN: f64 = 1.05;
+
+impl Thinker<'_> {
+    /// Whether there is anything but a walk to be had after a plan: in this turn, or from a hand in the next.
+    pub(super) fn leads_on(self, actor: ThingId, plan: &Plan) -> bool {
+        let rules = self.rules;
+        let look = || {
+            rules.blur();
+            let is_weighed = |_, action: &Action| action.learning != Learning::Never;
+            Ok(self.act_out(actor, plan)? && !rules.abilities(actor, is_weighed)?.is_empty())
+        };
+        let seat = Seat::of(rules.world().stats(actor));
+        plan.is_from_hand || rules.imagine(Imagining::tallied(seat, Sample::Level(0.6)), look).0.unwrap_or(true)
+    }
+
+    /// In an imagining: walks and acts as a plan has it, as far as that is legal. Gives whether the turn goes on.
+    pub(super) fn act_out(self, actor: ThingId, plan: &Plan) -> RuleResult<bool> {
+        let rules = self.rules;
+        let turn = || (rules.world().clock().current, rules.world().clock().round, rules.turns.get());
+        let begun = turn();
+        for choice in rules.walk_choice(plan.to).filter(|_| plan.cost > 0).into_iter().chain(plan.deed) {
+            if turn() == begun
+                && let Ok(deed) = rules.permit(actor, choice, Exemption::None)?
+            {
+                rules.answer_next(Seat::of(rules.world().stats(actor)), plan.answer);
+                rules.perform(choice.action, deed)?;
+                rules.settle()?;
+            }
+        }
+        Ok(turn() == begun && rules.world().clock().outcome.is_none())
+    }
+
+    /// Counts in what each plan leaves the rest of the turn for: a second blow, a shot once it has reloaded, a way out.
+    pub(super) fn follow_through(self, survey: &Survey, plans: &mut Vec<Plan>) {
+        let actor = survey.actor;
+        let looks_on = plans.iter().filter(|plan| plan.is_from_hand).count() > 1;
+        let mut followed = [0; 2];
+        for plan in plans.iter_mut().filter(|plan| plan.deed.is_some()) {
+            followed[usize::from(plan.is_tried)] += 1;
+            let most = if plan.is_tried || survey.is_thorough { MOST_FOLLOWED } else { MOST_FOLLOWED / 3 };
+            if followed[usize::from(plan.is_tried)] > most {
+                continue;
+            }
+            let rest = match looks_on {
+                true => {
+                    let sample = |index| Sample::Of { index, count: DRAWS, seed: self.seed(actor) };
+                    (0..DRAWS).map(|index| self.follow(survey, plan, sample(index), true)).sum::<f64>()
+                        / f64::from(DRAWS)
+                }
+                false => self.follow(survey, plan, Sample::Level(0.6), false),
+            };
+            // A deed that does nothing by itself must lead to something better, and not merely as good.
+            let doubt = if plan.gain.gain > 0.0 { 0.0 } else { 0.05 * survey.balance.unit };
+            plan.place = plan.arrival + 0.999 * rest - doubt;
+        }
+        // With nothing better in sight, it takes what does no harm, once a turn: a new card may be of use later.
+        let is_at_a_loss = !survey.has_means && self.waited(actor) > 0 && !self.has_chosen(actor);
+        for plan in plans.iter_mut().filter(|plan| is_at_a_loss && plan.is_tried && plan.gain.gain == 0.0) {
+            plan.place += 0.06 * survey.balance.unit;
+        }
+        // And in the end it takes the least bad of its chances, rather than none.
+        for plan in
+            plans.iter_mut().filter(|plan| !survey.has_means && self.waited(actor) > PATIENCE && plan.gain.harms)
+        {
+            plan.place -= 0.999 * plan.gain.gain - survey.balance.unit;
+        }
+        plans.retain(|plan| plan.deed.is_none() || plan.gain.gain > 0.0 || plan.worth() > plan.staying);
+        plans.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+    }
+
+    /// What the rest of the turn gains after a plan. One who `looks_on` also counts the best deed of its next turn.
+    fn follow(self, survey: &Survey, plan: &Plan, sample: Sample, looks_on: bool) -> f64 {
+        let (rules, actor) = (self.rules, survey.actor);
+        let skill = if survey.balance.is_careless { Skill::Careless } else { Skill::Careful };
+        let next = || {
+            let plans = self.survey(actor, survey.orders, skill, |survey| self.shortlist(survey, false, false))?;
+            Ok::<_, Halt>(plans.and_then(|plans| plans.first().copied()))
+        };
+        let seat = Seat::of(rules.world().stats(actor));
+        let (gain, _) = rules.imagine(Imagining::tallied(seat, sample), || {
+            rules.blur();
+            let (mut last, mut gain, turn) = (*plan, 0.0, rules.turns.get());
+            for _ in 0..FOLLOWING_STEPS {
+                if last.deed.is_none() || !self.act_out(actor, &last)? {
+                    break;
+                }
+                let Some(next) = next()? else { break };
+                // The two surveys may count a square's worth from different marks, but not what a walk gains.
+                gain += next.gain.gain + next.place - next.staying;
+                last = next;
+            }
+            let is_back = || rules.turns.get() != turn && rules.world().clock().current == Some(actor);
+            for _ in (0..=2 * survey.balance.fighters.len()).take_while(|_| looks_on && !is_back()) {
+                rules.end_turn()?;
+            }
+            if looks_on && is_back() {
+                // What a deed uses up is missed in the next turn, and so is not counted twice.
+                let unspent = |plan: &Plan| plan.gain.gain - plan.gain.spent;
+                // Health is only tallied here, so a foe that has been felled still seems to stand.
+                let best = |survey: &mut Survey| Ok(survey.plans.iter().map(unspent).fold(0.0, f64::max));
+                let later = self.survey(actor, survey.orders, skill, best)?.unwrap_or(0.0);
+                gain += NEXT_TURN * (later + plan.gain.fells * (unspent(plan) - later).max(0.0)) - plan.gain.spent;
+            }
+            Ok(gain)
+        });
+        gain.unwrap_or(0.0)
+    }
+}
