@@ -74,42 +74,10 @@ impl Thinker<'_> {
         let skill = self.skill(actor);
         let is_expert = is_real && skill == Skill::Expert;
         let resolve = self.survey(actor, orders, skill, |survey| {
-            let all = survey.plans[..survey.plans.len().min(8)].to_vec(); //WHY
             let mut plans = self.shortlist(survey, is_real, is_expert)?;
             if is_expert && !survey.balance.is_as_good_as_won() {
                 self.play_out(survey, &mut plans);
             }
-            static WHY: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| std::env::var_os("WHY").is_some());
-            if is_real && *WHY {
-                let w = rules.world();
-                println!(
-                    "~ {} hp{} at {:?} unit {:.1}",
-                    w.stats(actor).name,
-                    survey.balance.fighters[0].hp,
-                    w.facts(actor).at(),
-                    survey.balance.unit
-                );
-                for p in plans.iter().chain(&all).take(9) {
-                    println!(
-                        "~   {} {:?} gain {:.1} place {:.1}",
-                        p.to,
-                        p.deed.map(|d| (
-                            rules.action(d.action).name.as_str(),
-                            d.with.map(|x| match x {
-                                crate::world::Subject::Thing(t) => w.stats(t).name.to_string(),
-                                crate::world::Subject::Def(i) => i.to_string(),
-                            }),
-                            if let crate::rules::Target::Thing(t) = d.target {
-                                w.stats(t).id.to_string()
-                            } else {
-                                String::new()
-                            }
-                        )),
-                        p.gain.gain,
-                        p.place
-                    );
-                }
-            } //WHY
             Ok(self.adopt(survey, plans.first()))
         })?;
         Ok(resolve.unwrap_or(Resolve::Nothing))
@@ -186,7 +154,8 @@ impl Thinker<'_> {
 
     /// The best plans that are sure to be legal, the best first. Unless several are wanted, there may be just one.
     pub(super) fn shortlist(self, survey: &mut Survey, follows: bool, wants_several: bool) -> RuleResult<Vec<Plan>> {
-        if follows && !survey.is_thorough && !survey.is_in_peril && survey.plans.iter().any(|plan| plan.gain.harms) {
+        let is_a_good_blow = |plan: &Plan| plan.gain.harms && plan.gain.gain > 0.0;
+        if follows && !survey.is_thorough && !survey.is_in_peril && survey.plans.iter().any(is_a_good_blow) {
             let actor = survey.actor;
             survey.plans.retain(|plan| !plan.is_tried || plan.gain.gain > 0.0 || self.leads_on(actor, plan));
         }
