@@ -78,7 +78,7 @@ pub enum Command {
     #[command(after_help = examples!("roll 2d6+1", "roll 4d6kh3 -n 6"))]
     Roll(dice::Roll),
     /// Give the exact chance of each total of some dice
-    #[command(after_help = examples!("odds 3d6", "odds 2d20kh1+5 --json"))]
+    #[command(after_help = examples!("odds 3d6", "odds 2d20kh1+5 --json", "odds '6d10>=8'"))]
     Odds(dice::Expression),
     /// Print a page of the reference, as Markdown
     #[command(after_help = examples!("reference lua", "reference formats basic-game"))]

@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use clap::Args;
-use delvekit_engine::{Dice, DiceError, Problem, Problems};
+use delvekit_engine::{Dice, DiceError, Face, Problem, Problems};
+use delvekit_game::game::Loader;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -17,7 +18,7 @@ const TAIL: f64 = 0.000_5;
 
 #[derive(Args)]
 pub struct Expression {
-    /// One sum of dice, such as d20, 2d6+1, or 4d6kh3 for the highest three of four (kl keeps the lowest)
+    /// One sum of dice, such as 2d6+1, 4d6dl1, d6! or 6d10>=8. For a pack's own dice, name the pack in --with
     #[arg(required = true, value_name = "EXPR", allow_negative_numbers = true)]
     words: Vec<String>,
 }
@@ -27,18 +28,29 @@ impl Expression {
         Problem::new(format!("`{}`: {error}", self.words.join(" "))).into()
     }
 
-    fn dice(&self) -> Result<Dice, Problems> {
-        self.words.join(" ").parse().map_err(|error| self.refuse(&error))
+    fn dice(&self, common: &Common) -> Result<Dice, Problems> {
+        let request = common.request("");
+        let content = match request.with.last() {
+            Some(pack) => Loader::content(&common.library(), &request.clone().at(pack))?.1,
+            None => Default::default(),
+        };
+        content.read_dice(&self.words.join(" "), || None).map_err(|error| self.refuse(&error))
     }
 
     pub fn odds(self, common: &Common) -> Done {
-        let dice = self.dice()?;
+        let dice = self.dice(common)?;
         let odds = dice.odds().map_err(|error| self.refuse(&error))?;
-        let told = Told { min: dice.min(), max: dice.max(), mean: odds.mean(), chances: odds.chances().collect() };
+        let chances = odds.chances().collect();
+        let told = Told { min: dice.min(), max: dice.max(), mean: odds.mean(), cut_off: dice.explodes(), chances };
         if common.json {
             output::json(&told);
         } else {
-            output::line(format!("{dice}: from {} to {}, {} on average", told.min, told.max, trimmed(told.mean)));
+            output::line(format!("{dice:#}: from {} to {}, {} on average", told.min, told.max, trimmed(told.mean)));
+            if told.cut_off {
+                output::line(
+                    "Runs of explosions are cut off where a longer one is rarer than one in a million million.",
+                );
+            }
             histogram(&told.chances);
         }
         Ok(ExitCode::SUCCESS)
@@ -50,6 +62,8 @@ struct Told {
     min: i64,
     max: i64,
     mean: f64,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    cut_off: bool,
     #[serde(serialize_with = "in_order")]
     chances: Vec<(i64, f64)>,
 }
@@ -117,15 +131,23 @@ pub struct Roll {
 
 impl Roll {
     pub fn run(self, common: &Common) -> Done {
-        let dice = self.expression.dice()?;
+        let dice = self.expression.dice(common)?;
         let seed = common.seed_or_fresh();
-        for (total, faces) in delvekit_game::dice::rolls(&dice, seed).take(self.times as usize) {
-            match faces.iter().map(u32::to_string).collect::<Vec<_>>().join(", ") {
-                _ if common.json => {
-                    output::json(&json!({ "dice": dice.to_string(), "total": total, "faces": faces, "seed": seed }))
+        for roll in delvekit_game::dice::rolls(&dice, seed).take(self.times as usize) {
+            let total = roll.natural + dice.constant();
+            let faces = roll.faces.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
+            if common.json {
+                let mut told = json!({ "dice": dice.to_string(), "total": total, "faces": roll.faces, "seed": seed });
+                if !roll.shown.is_empty() {
+                    told["shown"] = json!(roll.shown);
                 }
-                shown if shown.is_empty() || shown == total.to_string() => output::line(format!("{dice}: {total}")),
-                shown => output::line(format!("{dice}: {total} (rolled {shown})")),
+                output::json(&told);
+            } else if !roll.shown.is_empty() {
+                output::line(format!("{dice:#}: {total} {}", Face::list(roll.shown.iter().map(|face| &**face))));
+            } else if faces.is_empty() || faces == total.to_string() {
+                output::line(format!("{dice}: {total}"));
+            } else {
+                output::line(format!("{dice}: {total} (rolled {faces})"));
             }
         }
         Ok(ExitCode::SUCCESS)

@@ -60,7 +60,7 @@ impl Subject {
 fn dice(bytes: &[u8]) -> Option<()> {
     let dice: Dice = decode(bytes).parse().ok()?;
     assert_eq!(dice.to_string().parse::<Dice>().map(|again| again.to_string()).ok(), Some(dice.to_string()));
-    let (total, _) = delvekit_game::dice::rolls(&dice, 1).next()?;
+    let total = delvekit_game::dice::rolls(&dice, 1).next()?.natural + dice.constant();
     assert!((dice.min()..=dice.max()).contains(&total));
     if dice.max() - dice.min() < 300 {
         assert!((dice.odds().ok()?.chances().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-6);

@@ -52,7 +52,7 @@ fn the_expert_is_not_seen_to_be_three_points_short_of_the_best() {
 #[test]
 fn no_bot_sees_the_coming_die_the_order_of_a_deck_or_a_secret() {
     for dungeon in ["duels:call-the-die", "duels:top-card", "duels:secret-number"] {
-        for (party, games) in [("careful", 200), ("expert", 30)] {
+        for (party, games) in [("careful", 200), ("expert", 100)] {
             let interval = sim(dungeon, games, &["--bots", party])["win_interval"].take();
             assert!(interval[0].as_f64().unwrap() <= 0.27, "{party} in {dungeon}: {interval}");
         }

@@ -5,6 +5,7 @@ mod bots;
 mod broken_packs;
 mod commands;
 mod creator_tools;
+mod dice;
 mod generate;
 mod hostile;
 mod import;

@@ -27,7 +27,11 @@ fn the_tutorials_run() {
                 Some(("append", path)) => dir.write(path, dir.read(path) + body),
                 _ if fence == "sh" => body.lines().for_each(|line| {
                     let command = line.split(" #").next().unwrap().strip_prefix("delvekit ").unwrap();
-                    dir.run(&command.split_whitespace().collect::<Vec<_>>()).ok();
+                    let words = command.split('"').enumerate().flat_map(|(place, part)| match place % 2 {
+                        0 => part.split_whitespace().collect(),
+                        _ => vec![part],
+                    });
+                    dir.run(&words.collect::<Vec<_>>()).ok();
                 }),
                 _ => {}
             }

@@ -273,10 +273,17 @@ pub fn sum_line(ui: &mut Ui, (figure, color): (&str, Color32), label: &str, sour
 
 pub fn adjustment(ui: &mut Ui, adjustment: &Adjustment, rolled: bool) {
     let neutral = if adjustment.change == "multiply" { 1.0 } else { 0.0 };
-    let color = if adjustment.value < neutral || adjustment.change == "immune" { theme::BAD } else { theme::GOOD };
+    let is_bad = adjustment.value < neutral || matches!(adjustment.change.as_str(), "immune" | "oppose");
+    let color = if is_bad { theme::BAD } else { theme::GOOD };
     let (figure, label) = match &adjustment.dice {
         Some(dice) if rolled && adjustment.change == "add" => {
             (format!("{:+}", adjustment.value), format!("{} ({dice})", adjustment.label))
+        }
+        Some(dice) if adjustment.change == "oppose" => ("vs".to_owned(), format!("{} ({dice})", adjustment.label)),
+        // The column of figures has room for a few letters.
+        Some(dice) if dice.len() > 5 && adjustment.change != "replace" => {
+            let (sign, dice) = dice.strip_prefix('-').map_or(("+", dice.as_str()), |rest| ("-", rest));
+            (sign.to_owned(), format!("{} ({dice})", adjustment.label))
         }
         _ => (adjustment.figure(), adjustment.label.clone()),
     };

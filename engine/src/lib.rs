@@ -21,7 +21,7 @@
 //! What is named here stays from one release to the next. The exception is a method that takes or gives a type which this
 //! crate does not export: that serves Delvekit's own crates.
 
-pub use delvekit_game::dice::{Dice, DiceError, Odds};
+pub use delvekit_game::dice::{Dice, DiceError, Face, Odds};
 pub use delvekit_game::game::{
     Adventure, Background, Badge, Button, Decision, Failure, Game, Ground, Look, Mark, Note, Offer, Replayed, Request,
     Save, Token, View,

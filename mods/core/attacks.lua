@@ -107,8 +107,8 @@ local function declare(name, sort, action)
   end
 
   function action.preview(deed)
-    game.preview_check(blow(deed.actor, deed.target, deed.with, ranged))
-    game.preview_damage(wound(blow(deed.actor, deed.target, deed.with, ranged)))
+    local _, _, check = game.preview_check(blow(deed.actor, deed.target, deed.with, ranged))
+    game.preview_damage(wound(blow(deed.actor, deed.target, deed.with, ranged), check))
   end
 
   function action.run(deed)

@@ -55,6 +55,11 @@ impl Catalogue {
         }
     }
 
+    /// Whether a text is dice, which may be a pack's own.
+    pub fn is_dice(&self, text: &str) -> bool {
+        self.content.read_dice(text, || self.content.packs.last().map(|pack| pack.id)).is_ok()
+    }
+
     /// The fields that a definition of this kind may have. None if no active pack declares the kind.
     pub fn fields_of(&self, kind: Name) -> Option<&Schema> {
         self.content.declared.kinds.get(&kind).map(|kind| &kind.fields)

@@ -125,6 +125,11 @@ impl Timeline {
                     0 => ("0".to_owned(), None),
                     1.. => (format!("+{change}"), Some(false)),
                 };
+                let mut start = start;
+                if let Some(roll) = event.roll.as_ref().filter(|roll| !roll.shown.is_empty()) {
+                    cue(Motion::Die(Some(thing.clone()), roll.clone()), start, DIE + BLOW);
+                    start += DIE;
+                }
                 cue(Motion::Word(thing.clone(), figure, is_bad), start, LINGER);
                 hurt.insert(thing, start);
                 if event.roll.is_some() { start + PAUSE } else { start }

@@ -3,7 +3,9 @@
 use delvekit_engine::{Event, Rolled, Style};
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
+use super::faces;
 use super::scene::Scene;
+use crate::pictures::Art;
 use crate::{pictures, theme, widgets};
 
 /// How many of the latest events the log holds.
@@ -47,7 +49,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
                 }
                 _ => {
                     ui.scope_builder(egui::UiBuilder::new().scope_id(id), |ui| match first.roll {
-                        Some(_) => rolls(ui, entry, id, latest),
+                        Some(_) => rolls(ui, scene.art, entry, id, latest),
                         None => line(ui, last),
                     });
                     let height = ui.cursor().top() - top;
@@ -103,7 +105,7 @@ pub fn line(ui: &mut Ui, event: &Event) {
 }
 
 /// One card for a check, a hit, or both. The latest is open until the player says otherwise.
-fn rolls(ui: &mut Ui, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
+fn rolls(ui: &mut Ui, art: Art, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
     let open = ui.data(|data| data.get_temp(id)).unwrap_or(latest);
     let dealt = entry.get(1).and_then(|(_, hit)| hit.roll.as_ref()?.total).map(|total| format!(" for {total}"));
     let title = format!("{}{}", entry[0].1.text, dealt.unwrap_or_default());
@@ -121,7 +123,13 @@ fn rolls(ui: &mut Ui, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
         for (event, roll) in entry.iter().filter(|_| open).filter_map(|(_, event)| Some((event, event.roll.as_ref()?)))
         {
             ui.add_space(3.0);
-            if is_a_check(event) { check(ui, event, roll) } else { hit(ui, event, roll) }
+            faces::row(ui, art, &roll.shown);
+            if is_a_check(event) {
+                check(ui, event, roll)
+            } else {
+                hit(ui, event, roll)
+            }
+            faces::row(ui, art, &roll.opposing);
         }
     });
 }
@@ -129,7 +137,9 @@ fn rolls(ui: &mut Ui, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
 fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
     let result = roll.result.unwrap_or(0);
     let total = roll.total.unwrap_or(0);
-    let sum = if roll.counted {
+    let sum = if roll.counted && !roll.shown.is_empty() {
+        format!("counts as {total}")
+    } else if roll.counted {
         format!("{:?} counts as {total}", roll.faces)
     } else if result == total {
         format!("{total}")
@@ -140,13 +150,11 @@ fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
         let (rect, _) = ui.allocate_exact_size(vec2(36.0, 24.0), Sense::hover());
         let die = Rect::from_center_size(rect.center() + vec2(6.0, 0.0), Vec2::splat(24.0));
         if !pictures::icon(ui.painter(), &format!("dice-{}", roll.dice), die, theme::GOLD) {
-            ui.painter().text(
-                rect.right_center(),
-                egui::Align2::RIGHT_CENTER,
-                &roll.dice,
-                theme::bold(12.0),
-                theme::GOLD,
-            );
+            let words =
+                ui.painter().layout(roll.dice.clone(), theme::bold(12.0), theme::GOLD, ui.available_width() / 2.0);
+            ui.allocate_exact_size(vec2((words.size().x - 44.0).max(0.0), words.size().y), Sense::hover());
+            let left = (rect.right() - words.size().x).max(rect.left());
+            ui.painter().galley(egui::pos2(left, rect.center().y - words.size().y / 2.0), words, theme::GOLD);
         }
         widgets::text(
             ui,

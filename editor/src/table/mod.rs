@@ -6,6 +6,7 @@ mod apply;
 mod autosave;
 mod board;
 mod dialogs;
+mod faces;
 mod floating;
 mod hints;
 mod log;

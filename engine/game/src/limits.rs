@@ -46,15 +46,15 @@ limits! {
     THING_SIZE: i32 = 16;
     /// Things in one game, counting those that are carried or gone.
     THINGS: usize = 100_000;
-    /// Dice in one expression.
+    /// Dice in one expression, and explosions in one pool.
     DICE: u32 = 1_000;
-    /// Faces on one die.
+    /// Faces on one die, and the size of the number on a face.
     FACES: u32 = 10_000;
     /// Size of a number in a dice expression, an adjustment or a thing's health.
     NUMBER: f64 = 1e9;
     /// Arithmetic steps in working out one set of exact odds.
     ODDS_WORK: u64 = 200_000_000;
-    /// Combinations of faces that one preview shows to `outcome` handlers.
+    /// Ways of falling that one preview goes through, for `outcome` handlers or an opposed roll.
     PREVIEW_FACES: usize = 20_000;
     /// Bytes in a name that a script uses, such as `pack:id`.
     NAME_BYTES: usize = 200;

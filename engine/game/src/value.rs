@@ -74,6 +74,12 @@ impl Value {
         Value::List(Arc::new(items.into_iter().collect()))
     }
 
+    /// The red, green and blue of a colour that is written `#rrggbb`.
+    pub fn as_color(&self) -> Option<[u8; 3]> {
+        let rgb = u32::from_str_radix(self.as_str()?.strip_prefix('#')?, 16).ok()?;
+        Some([16, 8, 0].map(|shift| (rgb >> shift) as u8))
+    }
+
     /// A map of these entries, leaving out those whose value is nil.
     pub fn map<'a>(entries: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
         let present = entries.into_iter().filter(|(_, value)| !value.is_nil());

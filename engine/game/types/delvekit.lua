@@ -9,7 +9,8 @@
 ---@operator sub(Square): Square
 
 ---@alias Where Square|Thing|integer[] # A square, a thing on the board, or `{ column, row }`.
----@alias Dice integer|string # A whole number, or dice such as `"d6"`, `"2d4+1"` or `"4d6kh3"`.
+---@alias Dice integer|string # A whole number, or dice such as `"2d4+1"`, `"4d6dl1"` or `"3 combat.skull"`.
+---@alias Symbols table<string, integer> # How many came up of each symbol that is on any pack's dice.
 ---@alias Tags table<string, boolean> # A set of tags, read as `tags.magic`.
 ---@alias Steps table[] # The value of a `steps` field, or steps written as in YAML.
 ---@alias (partial) HookName string # The name of a hook.
@@ -124,9 +125,12 @@
 
 ---@class Check: Event # An event of the hook `check`: dice rolled against a number.
 ---@field dice Dice? # The dice to roll. They can be set until they fall, and are read as text.
----@field against number? # What the total must meet. It can be set until the dice fall.
+---@field against number? # What the total must meet. It can be set until the dice fall, and then has the opposing dice added.
 ---@field faces integer[] # The faces that came up. Nil until the dice fall.
 ---@field natural integer # What the dice alone came to, with no constant or adjustment.
+---@field symbols Symbols # What came up on its dice. Nil until they fall, and if no pack has dice with symbols.
+---@field opposing Symbols # The same, of the dice that oppose it.
+---@field oppose fun(self: Check, dice: Dice, label: string, options: Adjusting?) # Rolls dice for the other side, and adds what they come to to `against`.
 ---@field margin number? # `total` less `against`.
 ---@field success boolean? # Whether it succeeded. It can be set only at `outcome`, as can `total`, `best` and `worst`.
 ---@field best boolean # The dice came to the most that they can.
@@ -139,6 +143,7 @@
 ---@field dice Dice? # The dice of the damage. They can be set until they fall, and are read as text.
 ---@field faces integer[] # The faces that came up. Nil until the dice fall.
 ---@field natural integer # What the dice alone came to, with no constant or adjustment.
+---@field symbols Symbols # What came up on its dice and on those added. Nil until they fall.
 ---@field check Check? # The check that it follows from.
 
 ---@class Deed: Event # An event of the hook `action`. Its `id` is the action's name, which is also a tag.
@@ -309,7 +314,7 @@ rules = {}
 ---@field finish fun(outcome: "victory"|"defeat") # Ends the dungeon. The first outcome stands.
 ---@field outcome fun(): string? # `victory` or `defeat`, once the dungeon has ended.
 ---@field dungeon fun(field: string): any # A field of the dungeon, or its `id`.
----@field roll fun(dice: Dice): integer, integer[] # Rolls dice. Gives the total and the faces.
+---@field roll fun(dice: Dice): integer, integer[], Symbols # Rolls dice. Gives the total and the faces, and for a pack's own dice the symbols.
 ---@field random fun(most: integer): integer # A whole number from 1 to `most`, rolled as one die.
 ---@field mean fun(dice: Dice): number # The average of some dice.
 ---@field say fun(text: string) # Tells the players a piece of story.
@@ -356,8 +361,8 @@ rules = {}
 ---@field expire fun(what: string) # Ends every effect whose `lasts` is this word.
 ---@field check fun(spec: Spec): Check # Runs the `check` pipeline, and gives the event.
 ---@field damage fun(spec: Spec): Hit # Runs the `damage` pipeline, and gives the event.
----@field preview_check fun(spec: Spec): number, boolean # The exact chance of success, and whether a `judge` could overturn it.
----@field preview_damage fun(spec: Spec): number, number # The mean, and the chance that it defeats the target, before `absorb`.
+---@field preview_check fun(spec: Spec): number, boolean, Check? # The exact chance of success, and whether a `judge` could overturn it. If it has a pack's own dice or is opposed, also the check, for `preview_damage`.
+---@field preview_damage fun(spec: Spec): number, number # The mean, and the chance that it defeats the target, before `absorb`. With a previewed `check`, they are over every way in which that succeeds.
 ---@field event fun(hook: HookName, spec: Spec?): Event # Begins a pack's own hook. No handler runs until `event:run`.
 ---@field find_trap fun(trap: Thing, actor: Thing?): boolean # Tries to find a hidden trap, and gives whether it did. A handler makes it fail by cancelling.
 ---@field disarm_trap fun(trap: Thing, actor: Thing?): boolean # Tries to make a trap safe, and gives whether it did. A handler makes it fail by cancelling.

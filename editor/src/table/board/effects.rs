@@ -7,7 +7,9 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, ve
 
 use super::tokens;
 use crate::board::Camera;
+use crate::pictures::Art;
 use crate::table::animation::Motion;
+use crate::table::faces;
 use crate::table::scene::Scene;
 use crate::theme;
 
@@ -37,12 +39,12 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
             }
             Motion::Die(actor, roll) => {
                 let over = actor.as_deref().and_then(place).map(|rect| rect.center_top() - vec2(0.0, 24.0));
-                die(
-                    painter,
-                    painter.clip_rect().shrink(44.0).clamp(over.unwrap_or(painter.clip_rect().center_top())),
-                    roll,
-                    done,
-                );
+                let over = over.unwrap_or(painter.clip_rect().center_top());
+                if roll.shown.is_empty() && roll.opposing.is_empty() {
+                    die(painter, painter.clip_rect().shrink(44.0).clamp(over), roll, done);
+                } else {
+                    own_dice(painter, scene.art, over, roll, done);
+                }
             }
             Motion::Word(id, words, bad) => {
                 let color = bad.map_or(theme::TEXT, |bad| if bad { theme::BAD } else { theme::GOOD });
@@ -117,7 +119,9 @@ fn spell(painter: &Painter, camera: Camera, from: Pos2, to: Pos2, done: f32) {
 
 /// It tumbles, and lands on what was rolled. Beside it then comes the total against what was needed.
 fn die(painter: &Painter, centre: Pos2, roll: &Rolled, done: f32) {
-    let faces: u32 = roll.dice.rsplit('d').next().and_then(|faces| faces.parse().ok()).unwrap_or(6);
+    let digits =
+        roll.dice.split('d').nth(1).and_then(|rest| rest.split(|letter: char| !letter.is_ascii_digit()).next());
+    let faces: u32 = digits.and_then(|faces| faces.parse().ok()).unwrap_or(6);
     let spin = (1.0 - done / LANDS).max(0.0);
     let fade = (8.0 * (1.0 - done)).min(1.0);
     let (corners, tilt) = match faces {
@@ -150,5 +154,27 @@ fn die(painter: &Painter, centre: Pos2, roll: &Rolled, done: f32) {
     painter.text(centre, Align2::CENTER_CENTER, face, theme::bold(17.0), theme::INK.gamma_multiply(fade));
     if let (Some(total), Some(against), true) = (roll.total, roll.against, spin == 0.0) {
         outlined(painter, centre - vec2(0.0, 32.0), &format!("{total} against {against}"), 14.0, theme::TEXT, fade);
+    }
+}
+
+/// A pack's own dice bounce to rest in a row, and those that oppose them in a row above.
+fn own_dice(painter: &Painter, art: Art, centre: Pos2, roll: &Rolled, done: f32) {
+    const SIZE: f32 = 32.0;
+    const MOST: usize = 12;
+    let spin = (1.0 - done / LANDS).max(0.0);
+    let fade = (8.0 * (1.0 - done)).min(1.0);
+    let room = vec2(roll.shown.len().max(roll.opposing.len()).min(MOST) as f32 / 2.0 + 0.5, 2.5) * (SIZE + 4.0);
+    let bounds = painter.clip_rect();
+    let centre = bounds.shrink2(room.min(bounds.size() / 2.0)).clamp(centre);
+    for (row, all) in [(0.0, &roll.shown), (-1.5, &roll.opposing)] {
+        let count = all.len().min(MOST);
+        for (place, face) in all.iter().take(MOST).enumerate() {
+            let bounce = 14.0 * spin * ((spin + place as f32 / 3.0) * TAU).sin().abs();
+            let offset = vec2(place as f32 - (count as f32 - 1.0) / 2.0, row) * (SIZE + 4.0) - vec2(0.0, bounce);
+            faces::paint(painter, art, face, Rect::from_center_size(centre + offset, Vec2::splat(SIZE)), fade);
+        }
+    }
+    if let (Some(total), Some(against), true) = (roll.total, roll.against, spin == 0.0) {
+        outlined(painter, centre - vec2(0.0, 27.0), &format!("{total} against {against}"), 13.0, theme::TEXT, fade);
     }
 }

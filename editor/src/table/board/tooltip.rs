@@ -88,11 +88,13 @@ fn odds(ui: &mut Ui, preview: &Preview) {
     for (event, roll) in
         [&preview.check, &preview.damage].into_iter().flatten().filter_map(|event| Some((event, event.roll.as_ref()?)))
     {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let (headline, detail) = match event.mean {
                 Some(mean) => (format!("{mean:.1} damage"), format!("on average, from {}", roll.dice)),
                 None => {
-                    let against = roll.against.map(|against| format!(" against {against}")).unwrap_or_default();
+                    let is_opposed = event.adjustments.iter().any(|adjustment| adjustment.change == "oppose");
+                    let against = roll.against.filter(|_| !is_opposed);
+                    let against = against.map(|against| format!(" against {against}")).unwrap_or_default();
                     (
                         format!("{}{}", preview.percent(), if preview.damage.is_some() { " to hit" } else { "" }),
                         format!("{}{against}", roll.dice),

@@ -1,18 +1,22 @@
 //! The seeded stream that all dice fall from.
 
+use std::sync::Arc;
+
 use rand::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::Dice;
+use super::{Dice, Face, Part};
 
 /// Dice that have fallen.
 #[derive(Clone, Debug, Default)]
 pub struct Roll {
     /// Every face, kept or not, in the order written.
-    pub faces: SmallVec<[u32; 4]>,
-    /// The sum of the kept faces, before any number is added.
+    pub faces: SmallVec<[i32; 4]>,
+    /// The faces of those that are a pack's own dice.
+    pub shown: Vec<Arc<Face>>,
+    /// What the dice come to, before any number is added.
     pub natural: i64,
 }
 
@@ -74,27 +78,36 @@ impl Roller {
     }
 }
 
-/// Endless rolls from one seed: each total, with its faces.
-pub fn rolls(dice: &Dice, seed: u64) -> impl Iterator<Item = (i64, Vec<u32>)> {
+/// Endless rolls from one seed.
+pub fn rolls(dice: &Dice, seed: u64) -> impl Iterator<Item = Roll> {
     let mut roller = Roller::new(seed, 0);
     std::iter::repeat_with(move || {
         let Ok(roll) = dice.roll(|faces| Ok::<_, std::convert::Infallible>(roller.die(faces)));
-        (roll.natural + dice.constant, roll.faces.to_vec())
+        roll
     })
 }
 
 impl Dice {
-    /// Rolls, taking each face from `die`, which is told the die's size.
+    /// Rolls. `die` is told how many faces a die has, and gives the place of the one that comes up, from 1.
     pub fn roll<E>(&self, mut die: impl FnMut(u32) -> Result<u32, E>) -> Result<Roll, E> {
         let mut roll = Roll::default();
-        for pool in &self.pools {
-            let start = roll.faces.len();
-            for _ in 0..pool.count {
-                roll.faces.push(die(pool.faces)?);
-            }
-            roll.natural += pool.total(&roll.faces[start..]);
-        }
+        roll.natural = self.roll_into(&mut roll, &mut die)?;
         Ok(roll)
+    }
+
+    fn roll_into<E>(&self, roll: &mut Roll, die: &mut impl FnMut(u32) -> Result<u32, E>) -> Result<i64, E> {
+        let mut sum = 0;
+        for term in &self.terms {
+            let total = match &term.part {
+                Part::Pool(pool) => pool.roll(roll, die)?,
+                Part::Symbols(pool) => pool.roll(roll, die)?,
+                Part::Product(factors) => factors.iter().try_fold(1, |product: i64, factor| {
+                    Ok(product.saturating_mul(factor.roll_into(roll, die)? + factor.constant))
+                })?,
+            };
+            sum += term.sign * total;
+        }
+        Ok(sum)
     }
 }
 

@@ -249,12 +249,7 @@ fn text(value: &Value) -> Option<String> {
 
 /// Reads a look from the fields `icon`, `art` and `color`, which `get` looks up. A colour is written `#rrggbb`.
 pub fn look(get: impl Fn(Name) -> Value) -> Look {
-    let color = get(name!("color")).as_str().and_then(|hex| u32::from_str_radix(hex.strip_prefix('#')?, 16).ok());
-    Look {
-        icon: text(&get(name!("icon"))),
-        art: text(&get(name!("art"))),
-        color: color.map(|rgb| [16, 8, 0].map(|shift| (rgb >> shift) as u8)),
-    }
+    Look { icon: text(&get(name!("icon"))), art: text(&get(name!("art"))), color: get(name!("color")).as_color() }
 }
 
 fn badge(def: &Def, name: &str, get: impl Fn(Name) -> Value) -> Badge {

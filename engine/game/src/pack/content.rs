@@ -1,11 +1,12 @@
 //! The definitions of all active packs, with patches and `extends` applied.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::{Aliases, Base, Declarations, Mention, Origin, Pack, Source, Yaml};
+use crate::dice::SymbolDie;
 use crate::limits;
 use crate::name::{Name, Tags, name, title};
 use crate::value::{Fields, Value, field};
@@ -57,6 +58,9 @@ pub struct Content {
     /// The kind of each of the packs' definitions, by full id. The engine's own terrain is not listed.
     pub kinds_by_id: BTreeMap<Name, Name>,
     pub(super) defs: FxHashMap<Name, Arc<Def>>,
+    pub(super) dice: Vec<Arc<SymbolDie>>,
+    /// Every symbol that is on one of the packs' dice.
+    pub(crate) symbols: BTreeSet<Name>,
     /// Files that failed to load. A name that stands in one is not also reported as unknown.
     pub unread: Vec<Arc<Source>>,
     /// What the definitions refer to.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::content::{Content, Def};
 use super::validate::Validator;
-use super::{Aliases, Base, Declarations, Origin, Pack, Source, Words, Yaml};
+use super::{Aliases, Base, Declarations, Mention, Origin, Pack, Source, Words, Yaml};
 use crate::limits;
 use crate::name::{Name, name, qualify};
 use crate::problem::{Problem, suggest};
@@ -35,26 +35,56 @@ impl Content {
         let mut content = Content { aliases: Aliases::of(&packs), packs, declared, unread, ..Content::default() };
         let (entries, patches) = content.gather(problems);
         let entries = content.index(entries, problems);
-        let mut validator = Validator::new(&content, problems);
+        // Dice come first, since any other definition may roll them.
+        for are_dice in [true, false] {
+            let entries: Vec<_> = entries.iter().filter(|(id, ..)| content.is_die(*id) == are_dice).collect();
+            let id = |key: &Yaml| qualify(&key.at.pack(), key.as_written());
+            let is_of_a_die = |id: String| content.is_die(content.aliases.now(&id).unwrap_or(&id).into());
+            let patches: Vec<_> = patches.iter().filter(|(key, _)| is_of_a_die(id(key)) == are_dice).collect();
+            let (defs, mentions) = content.define(&entries, &patches, are_dice, problems);
+            content.defs.extend(defs);
+            content.mentions.extend(mentions);
+            if are_dice {
+                content.make_dice(problems);
+            }
+        }
+        for (id, blocks) in [("floor", "nothing"), ("wall", "all"), ("nothing", "all")] {
+            let fields = Fields::from([(name!("blocks"), Value::text(blocks))]);
+            let def = Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None);
+            content.defs.insert(id.into(), Arc::new(def));
+        }
+        content.patches = patches;
+        content
+    }
+
+    /// Makes the definitions of the dice, or of all else. Gives them, and what they refer to.
+    fn define(
+        &self,
+        entries: &[&(Name, Name, Yaml)],
+        patches: &[&(Yaml, Yaml)],
+        are_dice: bool,
+        problems: &mut Vec<Problem>,
+    ) -> (FxHashMap<Name, Arc<Def>>, Vec<Mention>) {
+        let mut validator = Validator::new(self, problems);
         let mut written = BTreeMap::new();
-        for (id, kind, node) in &entries {
+        for (id, kind, node) in entries {
             let extends = node
                 .find("extends")
-                .and_then(|parent| Some((content.parent(*kind, parent, &mut validator)?, parent.at.clone())));
-            let layers = vec![validator.written(node, &content.declared.kinds[kind].fields, id, &["extends"])];
+                .and_then(|parent| Some((self.parent(*kind, parent, &mut validator)?, parent.at.clone())));
+            let layers = vec![validator.written(node, &self.declared.kinds[kind].fields, id, &["extends"])];
             written.insert(*id, WrittenDef { kind: *kind, extends, layers });
         }
-        for (key, patch) in &patches {
+        for (key, patch) in patches {
             let id = qualify(&key.at.pack(), key.as_written());
-            let active = content.pack(id.split(':').next().unwrap_or_default().into()).is_some();
+            let active = self.pack(id.split(':').next().unwrap_or_default().into()).is_some();
             if let Some(target) =
                 active.then(|| validator.id(key, name!("definition"))).flatten().and_then(|id| written.get_mut(&id))
             {
-                target.layers.push(validator.written(patch, &content.declared.kinds[&target.kind].fields, &id, &[]));
+                target.layers.push(validator.written(patch, &self.declared.kinds[&target.kind].fields, &id, &[]));
             }
         }
         let mut defaults = BTreeMap::new();
-        for (name, kind) in &content.declared.kinds {
+        for (name, kind) in self.declared.kinds.iter().filter(|(name, _)| !are_dice || **name == "dice") {
             let mut fields = validator.defaults(&kind.fields);
             for node in &kind.defaults {
                 overlay(&mut fields, &validator.written(node, &kind.fields, "defaults", &[]));
@@ -62,12 +92,12 @@ impl Content {
             defaults.insert(*name, fields);
         }
         let mut defs = FxHashMap::default();
-        for (id, kind, node) in &entries {
+        for (id, kind, node) in entries {
             let mut fields = defaults[kind].clone();
             for layer in lineage(*id, &written, validator.problems).iter().rev().flat_map(|id| &written[id].layers) {
                 overlay(&mut fields, layer);
             }
-            let schema = &content.declared.kinds[kind];
+            let schema = &self.declared.kinds[kind];
             let missing = |name: &Name| !fields.contains_key(name) && node.find(name).is_none();
             if node.find("extends").is_none() || written[id].extends.is_some() {
                 for (name, _) in schema.fields.iter().filter(|(name, field)| field.required && missing(name)) {
@@ -76,14 +106,7 @@ impl Content {
             }
             defs.insert(*id, Arc::new(Def::new(*id, *kind, schema.base, fields, Some(node.at.clone()))));
         }
-        for (id, blocks) in [("floor", "nothing"), ("wall", "all"), ("nothing", "all")] {
-            let fields = Fields::from([(name!("blocks"), Value::text(blocks))]);
-            defs.insert(id.into(), Arc::new(Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None)));
-        }
-        content.mentions = validator.mentions;
-        content.defs = defs;
-        content.patches = patches;
-        content
+        (defs, validator.mentions)
     }
 
     /// Reads every content file: its definitions, and its patches.

@@ -213,7 +213,7 @@ pub struct Migration {
 /// Everything that the active packs have declared through `rules` in Lua, on top of the engine's own.
 #[derive(Clone, Debug)]
 pub struct Declarations {
-    /// Each kind of definition, by its key in content files. `terrain` and `effects` are always there.
+    /// Each kind of definition, by its key in content files. `terrain`, `effects` and `dice` are always there.
     pub kinds: BTreeMap<Name, Kind>,
     /// Fields that packs added to a whole base, or to dungeons.
     pub(super) groups: BTreeMap<String, Schema>,
@@ -274,6 +274,11 @@ impl Default for Declarations {
         };
         declared.add_kind("terrain".into(), Base::Terrain);
         declared.add_kind("effects".into(), Base::Effect);
+        declared.add_kind("dice".into(), Base::Data);
+        declared.kinds.entry("dice".into()).and_modify(|dice| {
+            dice.help = Some("A die whose faces have symbols, values and pictures.".to_owned());
+            dice.fields.extend(format("die").clone());
+        });
         declared
     }
 }

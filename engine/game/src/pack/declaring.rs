@@ -140,7 +140,8 @@ impl Declarations {
         let name = call.name(0)?;
         let options = call.options(1, "rules.kind");
         self.claim("kind", name, call, &options)?;
-        if self.kinds.contains_key(&name)
+        // API 1 did not begin with the kind `dice`, so a pack's own takes its place.
+        if self.kinds.contains_key(&name) && name != "dice"
             || name == "patches"
             || name == "dungeon"
             || Base::ALL.iter().any(|base| base.is(&name))

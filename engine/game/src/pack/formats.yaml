@@ -53,6 +53,27 @@ terrain:
   blocks: { options: [nothing, movement, all], help: "What it stops; `all` stops sight too." }
   hazard: { type: whole, min: 0, max: 1000, help: Extra squares that a mover walks to avoid it. }
 
+# The engine's own kind `dice`.
+
+die:
+  faces:
+    type: list
+    required: true
+    help: "Each a number, its symbols, or fields. All are equally likely."
+    of:
+      type: either
+      of:
+        - { type: whole, min: -10000, max: 10000 }
+        - type: record
+          short: symbols
+          fields:
+            symbols: { type: list, of: word, help: What is on it. Name one twice to count it twice. }
+            value: { type: whole, min: -10000, max: 10000, help: "What it adds to a total. Left out, 0." }
+            times: { type: whole, min: 1, max: 1000, default: 1, help: How many such faces there are. }
+            name: { type: text, help: "What players call it. Left out, its symbols." }
+            icon: { type: word, role: icon, help: "Its icon. Left out, the icons that its symbols are named after." }
+            art: { type: art, help: Its picture. }
+
 # Files.
 
 manifest:

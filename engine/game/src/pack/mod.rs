@@ -6,6 +6,7 @@ mod content;
 mod content_files;
 mod declarations;
 mod declaring;
+mod dice;
 mod disk;
 mod dungeon;
 mod event_kinds;

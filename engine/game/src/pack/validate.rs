@@ -9,7 +9,6 @@ use super::mention::{Mention, Mentioned};
 use super::scalars::{flag, number};
 use super::yaml::{Shape, untyped};
 use super::{Content, Origin, Yaml};
-use crate::dice::Dice;
 use crate::grid::{Rect, Square};
 use crate::limits;
 use crate::name::{Name, id_rule, is_id, name, qualify};
@@ -127,7 +126,7 @@ impl<'a> Validator<'a> {
                 None => self.expected(node, label, "text"),
             },
             Type::Flag => text.and_then(flag).map(Value::Flag).or_else(|| self.expected(node, label, "true or false")),
-            Type::Dice => match text.map(str::parse::<Dice>) {
+            Type::Dice => match text.map(|text| self.content.read_dice(text, || Some(node.at.pack()))) {
                 Some(Ok(dice)) if dice.count() == 0 => Some(Value::Number(dice.constant() as f64)),
                 Some(Ok(dice)) => Some(Value::text(dice.to_string())),
                 Some(Err(error)) => {

@@ -1,13 +1,14 @@
 //! Labelled adjustments, and the one order in which they apply.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::adjustment::{Change, PendingAdjustment};
 use super::{Adjustment, GameState, HookEvent, HookEventId, RollState, Rolled, RuleResult, Rules};
+use crate::dice::{Dice, Face, Odds};
 use crate::limits;
 use crate::name::{Name, name};
 use crate::pack::Origin;
+use crate::pack::stages::CHECK_BEFORE;
 use crate::value::{ThingId, Value, round_down};
 use crate::world::{Place, Subject};
 
@@ -24,7 +25,7 @@ fn apply(stage: &[PendingAdjustment], start: i64) -> i64 {
             Change::Multiply(number) => factor *= number,
             Change::AtLeast(number) => least = least.max(number),
             Change::Immune => immune = true,
-            Change::Resize(_) | Change::Replace(_) | Change::Note => {}
+            Change::Resize(_) | Change::Replace(_) | Change::Join(_) | Change::Oppose(_) | Change::Note => {}
         }
     }
     if immune { 0 } else { round_down((rolling * factor).max(least).clamp(-limits::NUMBER, limits::NUMBER)) as i64 }
@@ -35,8 +36,8 @@ impl RollState {
         self.adjustments.chunk_by(|a, b| a.stage == b.stage)
     }
 
-    /// Applies the adjustments that change which dice fall.
-    pub(super) fn choose_dice(&mut self, ladder: &[u32]) {
+    /// Applies the adjustments that change which dice fall. A pack's own dice that are added to a check join its pool.
+    fn choose_dice(&mut self, ladder: &[u32], is_check: bool) {
         let mut dice = std::mem::take(&mut self.dice);
         for stage in self.stages() {
             let mut steps = 0;
@@ -49,7 +50,37 @@ impl RollState {
             }
             dice.step(steps, ladder);
         }
+        for adjusting in self.adjustments.iter_mut().filter(|adjusting| is_check && !adjusting.secret) {
+            if let Change::AddDice(more) = &adjusting.change
+                && more.has_symbols()
+            {
+                dice.add(more, 1);
+                adjusting.change = Change::Join(more.clone());
+            }
+        }
         self.dice = dice;
+    }
+
+    /// All the dice that are rolled against it.
+    pub(super) fn opposition(&self) -> Option<Dice> {
+        let mut all =
+            self.adjustments.iter().filter(|adjusting| adjusting.opposes()).filter_map(PendingAdjustment::dice);
+        let mut sum = all.next()?.clone();
+        all.for_each(|dice| sum.add(dice, 1));
+        Some(sum)
+    }
+
+    /// What the total must meet, with what has been rolled against it so far.
+    pub fn to_meet(&self) -> Option<f64> {
+        let rolled = self.adjustments.iter().filter(|adjusting| adjusting.opposes()).filter_map(|one| one.rolled);
+        rolled.fold(self.against, |sum, rolled| Some(sum.unwrap_or(0.0) + rolled as f64))
+    }
+
+    /// The faces of the packs' own dice: those that are rolled for it, or those against it.
+    pub fn shown(&self, against: bool, with_secrets: bool) -> impl Iterator<Item = &Face> {
+        let own = self.roll.iter().filter(move |_| !against).flat_map(|roll| &roll.shown);
+        let wanted = move |one: &&PendingAdjustment| one.opposes() == against && (with_secrets || !one.secret);
+        own.chain(self.adjustments.iter().filter(wanted).flat_map(|one| &one.shown)).map(|face| &**face)
     }
 
     /// What the dice come to with every adjustment so far. Dice that have not fallen count as nothing.
@@ -64,17 +95,8 @@ impl RollState {
         for stage in self.stages() {
             for adjusting in stage {
                 let Change::AddDice(dice) = &adjusting.change else { continue };
-                let odds = dice.odds().map_err(|error| error.cause)?;
-                if totals.len().saturating_mul((dice.max() - dice.min()) as usize) > limits::VALUES {
-                    return Err("too many dice for exact odds".into());
-                }
-                let mut sums = BTreeMap::new();
-                for ((total, chance), (more, share)) in
-                    totals.iter().flat_map(|total| odds.chances().map(move |more| (total, more)))
-                {
-                    *sums.entry(total + more).or_insert(0.0) += chance * share;
-                }
-                totals = sums.into_iter().collect();
+                let sum = dice.odds().and_then(|odds| Odds::of(totals).plus(&odds));
+                totals = sum.map_err(|error| error.cause)?.chances().collect();
             }
             for (total, _) in &mut totals {
                 *total = apply(stage, *total).max(floor);
@@ -89,12 +111,14 @@ impl RollState {
 
     pub(super) fn rolled(&self) -> Rolled {
         Rolled {
-            dice: self.dice.to_string(),
+            dice: format!("{:#}", self.dice),
+            shown: self.shown(false, false).cloned().collect(),
+            opposing: self.shown(true, false).cloned().collect(),
             faces: self.roll.iter().flat_map(|roll| roll.faces.iter().copied()).collect(),
             result: self.roll.as_ref().map(|roll| roll.natural + self.dice.constant()),
             total: self.total,
             counted: self.counted,
-            against: self.against.map(|against| against.ceil() as i64),
+            against: self.to_meet().map(|against| against.ceil() as i64),
             success: self.success,
             label: self.label.as_deref().map(str::to_owned),
         }
@@ -115,8 +139,13 @@ impl GameState {
                 return Err(format!("it is too late to adjust the roll at the stage `{stage_name}`").into());
             }
             Change::Resize(_) | Change::Replace(_) if fallen => return Err("the dice have already fallen".into()),
-            Change::AddDice(dice) if fallen => {
-                adjusting.rolled = Some(self.roll_about(self.secret_subject(event), dice)?.natural + dice.constant())
+            Change::Oppose(_) if hook != CHECK_BEFORE.hook => {
+                return Err("only a check can be opposed; to lessen a hit, `add` dice with a minus".into());
+            }
+            Change::Oppose(_) if adjusting.secret => return Err("an opposing roll cannot be secret".into()),
+            Change::AddDice(dice) | Change::Oppose(dice) if fallen => {
+                let roll = self.roll_about(self.secret_subject(event), dice)?;
+                adjusting.let_fall(roll);
             }
             _ => {}
         }
@@ -146,7 +175,7 @@ impl GameState {
             other => Some(Change::AddDice(
                 other
                     .as_str()
-                    .and_then(|text| text.parse().ok())
+                    .and_then(|text| self.content.read_dice(text, || None).ok())
                     .ok_or(format!("the stat `{stat}` is not a number or dice"))?,
             )),
         };
@@ -167,6 +196,12 @@ impl GameState {
         Ok(())
     }
 
+    /// Settles which dice will fall.
+    pub(super) fn choose_dice(&self, event: HookEventId) {
+        let is_check = self.hook_event(event).hook == CHECK_BEFORE.hook;
+        self.roll_state(event).choose_dice(&self.content.declared.die_sizes, is_check);
+    }
+
     /// Rolls the main dice, unless they are shared with an earlier hit, and then each adjustment's.
     pub(super) fn let_dice_fall(&self, event: HookEventId) -> RuleResult {
         let secret = self.secret_subject(event);
@@ -178,8 +213,8 @@ impl GameState {
                 .and_then(|rolling| Some((rolling.dice.clone(), rolling.roll.clone()?)))
         });
         let secretly_for = self.hook_event(event).actor;
+        self.choose_dice(event);
         let mut rolling = self.roll_state(event);
-        rolling.choose_dice(&self.content.declared.die_sizes);
         match shared {
             Some((dice, roll)) => {
                 rolling.dice = dice;
@@ -188,11 +223,9 @@ impl GameState {
             None => rolling.roll = Some(self.roll_about(secret, &rolling.dice)?),
         }
         for adjusting in &mut rolling.adjustments {
-            if let Change::AddDice(dice) = &adjusting.change {
-                adjusting.rolled = Some(
-                    self.roll_about(secret.or(secretly_for.filter(|_| adjusting.secret)), dice)?.natural
-                        + dice.constant(),
-                );
+            if let Some(dice) = adjusting.dice() {
+                let roll = self.roll_about(secret.or(secretly_for.filter(|_| adjusting.secret)), dice)?;
+                adjusting.let_fall(roll);
             }
         }
         Ok(())

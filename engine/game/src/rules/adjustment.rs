@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Adjustment;
-use crate::dice::Dice;
+use crate::dice::{Dice, Face, Roll};
 use crate::name::Name;
 use crate::pack::Origin;
 use crate::value::ThingId;
@@ -20,6 +20,10 @@ pub enum Change {
     Add(f64),
     /// Rolls more dice, and adds what they come to.
     AddDice(Dice),
+    /// A pack's own dice, which have been added to a check's and fall with them.
+    Join(Dice),
+    /// Rolls dice for the other side, and adds what they come to to what a check must meet.
+    Oppose(Dice),
     /// Multiplies the total, which is rounded down at the end of the stage.
     Multiply(f64),
     /// Raises the total to this number, if it is lower.
@@ -45,6 +49,8 @@ pub struct PendingAdjustment {
     pub secret: bool,
     /// What its dice came to, once they have fallen.
     pub rolled: Option<i64>,
+    /// The faces of those that are a pack's own dice.
+    pub shown: Vec<Arc<Face>>,
     /// Its label and where it was made. Kept only while someone is listening.
     pub credit: Option<(Arc<str>, Option<Origin>)>,
 }
@@ -52,13 +58,39 @@ pub struct PendingAdjustment {
 impl PendingAdjustment {
     /// An adjustment that is not secret, spends nothing and has no key or label. Its stage is set as it is added.
     pub fn new(change: Change) -> PendingAdjustment {
-        PendingAdjustment { change, stage: 0, key: None, spend: None, secret: false, rolled: None, credit: None }
+        PendingAdjustment {
+            change,
+            stage: 0,
+            key: None,
+            spend: None,
+            secret: false,
+            rolled: None,
+            shown: Vec::new(),
+            credit: None,
+        }
+    }
+
+    /// The dice that are rolled for it alone.
+    pub(super) fn dice(&self) -> Option<&Dice> {
+        match &self.change {
+            Change::AddDice(dice) | Change::Oppose(dice) => Some(dice),
+            _ => None,
+        }
+    }
+
+    pub(super) fn let_fall(&mut self, roll: Roll) {
+        self.rolled = self.dice().map(|dice| roll.natural + dice.constant());
+        self.shown = roll.shown;
+    }
+
+    pub(super) fn opposes(&self) -> bool {
+        matches!(self.change, Change::Oppose(_))
     }
 
     pub(super) fn figure(&self) -> f64 {
         match &self.change {
             Change::Resize(steps) => *steps as f64,
-            Change::Replace(dice) | Change::AddDice(dice) => {
+            Change::Replace(dice) | Change::AddDice(dice) | Change::Join(dice) | Change::Oppose(dice) => {
                 self.rolled.map_or((dice.min() + dice.max()) as f64 / 2.0, |rolled| rolled as f64)
             }
             Change::Add(number) | Change::Multiply(number) | Change::AtLeast(number) => *number,
@@ -70,9 +102,11 @@ impl PendingAdjustment {
         let (label, origin) = self.credit.as_ref()?;
         let (change, dice) = match &self.change {
             Change::Resize(_) => ("step", None),
-            Change::Replace(dice) => ("replace", Some(dice.to_string())),
+            Change::Replace(dice) => ("replace", Some(format!("{dice:#}"))),
             Change::Add(_) => ("add", None),
-            Change::AddDice(dice) => ("add", Some(dice.to_string())),
+            Change::AddDice(dice) => ("add", Some(format!("{dice:#}"))),
+            Change::Join(dice) => ("join", Some(format!("{dice:#}"))),
+            Change::Oppose(dice) => ("oppose", Some(format!("{dice:#}"))),
             Change::Multiply(_) => ("multiply", None),
             Change::AtLeast(_) => ("at-least", None),
             Change::Immune => ("immune", None),

@@ -3,7 +3,7 @@
 use super::{GameState, HookEventId, RuleResult, Rules};
 use crate::pack::stages::{CHECK_AFTER, CHECK_BEFORE, CHECK_JUDGE, CHECK_MODIFY, CHECK_OUTCOME};
 
-const NO_FLOOR: i64 = i64::MIN;
+pub(super) const NO_FLOOR: i64 = i64::MIN;
 
 impl Rules<'_> {
     /// Makes a check, and leaves its result in the event's roll state. One cancelled before the dice fall is a failure.
@@ -29,7 +29,7 @@ impl Rules<'_> {
         if let Some(mut imagining) = self.imagined() {
             let rolling = self.roll_state(event);
             imagining.note(rolling.total.unwrap_or(0));
-            imagining.note(2 * rolling.against.unwrap_or(0.0) as i64 + i64::from(rolling.success == Some(true)));
+            imagining.note(2 * rolling.to_meet().unwrap_or(0.0) as i64 + i64::from(rolling.success == Some(true)));
         }
         self.run(event, CHECK_AFTER).map(drop)
     }
@@ -46,7 +46,7 @@ impl Rules<'_> {
                 .filter(|_| rolling.dice.count() > 0);
             rolling.best = result == Some(rolling.dice.max());
             rolling.worst = result == Some(rolling.dice.min());
-            rolling.success = rolling.against.map(|against| total as f64 >= against);
+            rolling.success = rolling.to_meet().map(|against| total as f64 >= against);
             rolling.total = Some(total);
         }
         let stage = self.hook_event(event).stage;
@@ -65,40 +65,6 @@ impl Rules<'_> {
         let roll = self.roll_about(self.secret_subject(event), &dice)?;
         self.roll_state(event).roll = Some(roll);
         self.read_faces(event, None)
-    }
-
-    /// The exact chance of success, and whether a judge could still overturn the result.
-    pub fn preview_check(self, event: HookEventId) -> RuleResult<(f64, bool)> {
-        self.roll_state(event).preview = true;
-        if !self.modify(event, CHECK_MODIFY)? {
-            return Ok((0.0, false));
-        }
-        self.hide_secrets(event);
-        self.roll_state(event).choose_dice(&self.content.declared.die_sizes);
-        let rolling = self.roll_state(event).clone();
-        let mut chance = 0.0;
-        if self.is_heard(event, CHECK_OUTCOME) {
-            for (roll, share) in rolling.dice.falls().ok_or("these dice can fall in too many ways for exact odds")? {
-                for (total, part) in
-                    rolling.spread([(roll.natural + rolling.dice.constant(), share)].into_iter(), NO_FLOOR)?
-                {
-                    self.roll_state(event).roll = Some(roll.clone());
-                    self.read_faces(event, Some(total))?;
-                    chance += if self.roll_state(event).success == Some(true) { part } else { 0.0 };
-                }
-            }
-            *self.roll_state(event) = rolling;
-        } else {
-            let totals = rolling.spread(rolling.dice.odds().map_err(|error| error.cause)?.chances(), NO_FLOOR)?;
-            chance = totals
-                .iter()
-                .filter(|(total, _)| rolling.against.is_some_and(|against| *total as f64 >= against))
-                .map(|(_, part)| part)
-                .sum();
-        }
-        let judged = self.is_heard(event, CHECK_JUDGE);
-        self.tell_forecast(event, "check", chance, None, judged);
-        Ok((chance.clamp(0.0, 1.0), judged))
     }
 }
 

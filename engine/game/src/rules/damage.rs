@@ -50,26 +50,6 @@ impl Rules<'_> {
         total
     }
 
-    /// The mean of a hit, and the chance that it defeats its target, before anything absorbs it.
-    pub fn preview_damage(self, event: HookEventId) -> RuleResult<(f64, f64)> {
-        let target = self.hook_event(event).target.ok_or("damage needs a `target`")?;
-        self.roll_state(event).preview = true;
-        if !self.modify(event, DAMAGE_MODIFY)? || !self.run(event, DAMAGE_REDUCE)? {
-            return Ok((0.0, 0.0));
-        }
-        self.hide_secrets(event);
-        let totals = {
-            let mut rolling = self.roll_state(event);
-            rolling.choose_dice(&self.content.declared.die_sizes);
-            rolling.spread(rolling.dice.odds().map_err(|error| error.cause)?.chances(), 0)?
-        };
-        let hp = self.world().facts(target).hp().map_or(i64::MAX, i64::from);
-        let mean = totals.iter().map(|(total, chance)| *total as f64 * chance).sum();
-        let fells = totals.iter().filter(|(total, _)| *total >= hp).map(|(_, chance)| chance).sum::<f64>() + 0.0;
-        self.tell_forecast(event, "damage", fells, Some(mean), self.is_heard(event, DAMAGE_ABSORB));
-        Ok((mean, fells))
-    }
-
     /// Sets health with no pipeline. At 0 the thing is defeated, and above it a defeated one stands again.
     pub fn set_hp(self, thing: ThingId, hp: i32) -> RuleResult {
         self.change_hp(thing, hp, ("health", "%s has %3 hit points")).map(drop)

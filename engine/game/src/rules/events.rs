@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::message::plain_number;
 use super::{Audience, Message};
+use crate::dice::Face;
 use crate::grid::Square;
 use crate::pack::{Animation, Style};
 
@@ -77,7 +78,13 @@ pub struct Rolled {
     /// The dice, as they are written.
     pub dice: String,
     /// The faces that came up.
-    pub faces: Vec<u32>,
+    pub faces: Vec<i32>,
+    /// The faces of a pack's own dice, with those that adjustments have added.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shown: Vec<Face>,
+    /// Those of a pack's own dice that were rolled against it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub opposing: Vec<Face>,
     /// What the dice came to, before adjustments.
     pub result: Option<i64>,
     /// What it came to in the end.
@@ -101,7 +108,7 @@ pub struct Adjustment {
     /// The number added, the factor, the floor or the steps. For dice, what they came to.
     #[serde(serialize_with = "plain_number")]
     pub value: f64,
-    /// `step`, `replace`, `add`, `multiply`, `at-least`, `immune` or `note`.
+    /// `step`, `replace`, `add`, `join`, `oppose`, `multiply`, `at-least`, `immune` or `note`.
     pub change: String,
     /// The dice that were added or put in.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,6 +133,7 @@ impl Event {
     pub fn working(&self) -> String {
         let Some(roll) = &self.roll else { return String::new() };
         let dice = match roll.result.filter(|_| !roll.faces.is_empty()) {
+            _ if !roll.shown.is_empty() => format!("{}: {}", roll.dice, Face::list(&roll.shown)),
             Some(_) if roll.counted => format!("{}: {:?}", roll.dice, roll.faces),
             Some(result) => format!("{}: {result}", roll.dice),
             None => roll.dice.clone(),
@@ -139,7 +147,9 @@ impl Event {
             (Some(total), Some(against)) => format!(" = {total} against {against}"),
             _ => String::new(),
         };
-        format!("  ({dice}{}{against})", parts.collect::<String>())
+        let opposing =
+            if roll.opposing.is_empty() { String::new() } else { format!(": {}", Face::list(&roll.opposing)) };
+        format!("  ({dice}{}{opposing}{against})", parts.collect::<String>())
     }
 }
 
@@ -147,8 +157,9 @@ impl Adjustment {
     /// Its figure in a few characters, such as `+2`, `+d6` or `×0.5`.
     pub fn figure(&self) -> String {
         match (self.change.as_str(), &self.dice) {
-            ("add", Some(dice)) if dice.starts_with('-') => dice.clone(),
-            ("add", Some(dice)) => format!("+{dice}"),
+            ("oppose", Some(dice)) => format!("vs {dice}"),
+            ("add" | "join", Some(dice)) if dice.starts_with('-') => dice.clone(),
+            ("add" | "join", Some(dice)) => format!("+{dice}"),
             ("add", None) => format!("{:+}", self.value),
             ("step", _) => format!("{:+} size", self.value),
             ("replace", Some(dice)) => dice.clone(),

@@ -1,6 +1,6 @@
 //! One running of a hook: who it concerns, and what its handlers have made of it so far.
 
-use std::cell::{Ref, RefMut};
+use std::cell::{Cell, Ref, RefMut};
 use std::sync::Arc;
 
 use super::{GameState, PendingAdjustment};
@@ -73,6 +73,8 @@ pub struct RollState {
     pub verdict: Option<bool>,
     /// The check that a hit follows from.
     pub check: Option<HookEventId>,
+    /// A handler has looked at that check.
+    pub check_is_read: Cell<bool>,
     /// The hit whose dice this one shares.
     pub same_roll: Option<HookEventId>,
     /// The caller's own handler, which runs first in `modify`.

@@ -155,7 +155,7 @@ impl GameState {
             let Some(value) = world.storage().get(*pack, *key).filter(|_| !world.is_public(*pack, *key)) else {
                 continue;
             };
-            let Ok(rolled) = rolled.parse::<Dice>() else { continue };
+            let Ok(rolled) = self.content.read_dice(rolled, || None) else { continue };
             let Ok(roll) = rolled.roll(|faces| Ok::<_, std::convert::Infallible>(dice.shuffler.die(faces)));
             let other = match value {
                 Value::Number(number) => Value::Number(number + (roll.natural - total) as f64),

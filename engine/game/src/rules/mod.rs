@@ -13,6 +13,7 @@ mod conduct;
 mod damage;
 mod effects;
 mod events;
+mod foreseeing;
 mod hook_event;
 mod hooks;
 mod imagining;

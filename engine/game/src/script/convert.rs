@@ -71,17 +71,34 @@ impl Running<'_> {
 
     /// A whole number or a dice expression.
     pub(super) fn to_dice(&self, slot: Slot) -> RuleResult<Option<Dice>> {
-        let Some(text) = self.to_name(slot)? else {
-            return Ok(self.to_number(slot)?.map(|number| Dice::number(round_down(number) as i64)));
+        let name = self.known_name(slot);
+        let known = name.and_then(|name| self.names.borrow().dice.get(&name).cloned());
+        let dice = match known {
+            Some(dice) => dice,
+            None => match self.to_text(slot)? {
+                Some(text) => self.read_dice(&text, slot)?,
+                None => return Ok(self.to_number(slot)?.map(|number| Dice::number(round_down(number) as i64))),
+            },
         };
-        if let Some(dice) = self.names.borrow().dice.get(&text) {
-            self.charge(dice.count().into())?;
-            return Ok(Some(dice.clone()));
-        }
-        let dice: Dice = text.parse().map_err(|error| format!("`{text}` is not dice: {error}"))?;
         self.charge(dice.count().into())?;
-        self.names.borrow_mut().dice.insert(text, dice.clone());
         Ok(Some(dice))
+    }
+
+    /// Remembers them too, unless they are long or depend on whose script is running.
+    fn read_dice(&self, text: &str, slot: Slot) -> RuleResult<Dice> {
+        let may_keep = std::cell::Cell::new(text.len() <= limits::NAME_BYTES);
+        let writer = || {
+            may_keep.set(false);
+            self.caller().map(|at| at.pack())
+        };
+        let dice = self.rules()?.content.read_dice(text, writer);
+        let dice = dice.map_err(|error| format!("`{text}` is not dice: {error}"))?;
+        if may_keep.get()
+            && let Some(name) = self.to_name(slot)?
+        {
+            self.names.borrow_mut().dice.insert(name, dice.clone());
+        }
+        Ok(dice)
     }
 
     /// A number that rules can work with.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use delvekit_document::Catalogue;
 use delvekit_document::{Phrases, Refers};
-use delvekit_engine::{Dice, Look};
+use delvekit_engine::Look;
 use delvekit_game::name::Name;
 use delvekit_game::pack::{Field, Type, Yaml};
 use eframe::egui::{self, Id, Ui};
@@ -16,12 +17,12 @@ fn has_role(field: &Field, role: &str) -> bool {
     field.role.is_some_and(|own| own == role) || field.fields().values().any(|inner| has_role(inner, role))
 }
 
-fn is_sound(field: &Field, value: &Yaml) -> bool {
+fn is_sound(catalogue: &Catalogue, field: &Field, value: &Yaml) -> bool {
     let within = |number: f64| field.min.is_none_or(|min| number >= min) && field.max.is_none_or(|max| number <= max);
     match field.kind {
         Type::Whole => value.as_whole().is_some_and(|number| within(number.into())),
         Type::Number => value.word().parse().is_ok_and(within),
-        Type::Dice => value.word().parse::<Dice>().is_ok(),
+        Type::Dice => catalogue.is_dice(value.word()),
         Type::Word => delvekit_game::name::is_id(value.word()),
         _ => field.fits(value),
     }
@@ -81,7 +82,7 @@ impl<'a> Form<'a> {
         let label = format!("{}{}", slot.label, if matches!(slot.field.kind, Type::Any) { ", as YAML" } else { "" });
         let mut text_box = TextBox::new(slot.id, &label).hint(if hint.is_empty() { example } else { &hint });
         text_box.prose = matches!(slot.field.kind, Type::Text);
-        text_box.alarm = slot.alarm(is_sound(slot.field, slot.value));
+        text_box.alarm = slot.alarm(is_sound(self.catalogue, slot.field, slot.value));
         let mut text =
             beside(ui, usize::from(!known.is_empty()), |ui| self.text_box(ui, slot.id, text_box, &spelt(slot.value)));
         if !known.is_empty() {

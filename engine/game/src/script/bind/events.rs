@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Run::Reads;
 use super::{Out, Table, done, give, may_write};
+use crate::dice::Face;
 use crate::name::{Name, name};
 use crate::pack::stages::{CHECK_JUDGE, CHECK_OUTCOME, DAMAGE_ABSORB};
 use crate::pack::{Hooks, Origin, StageId};
@@ -29,6 +30,7 @@ pub(super) const METHODS: Table = &[
     ("at_least", Reads(|vm, rules| adjust(vm, rules, Change::AtLeast(vm.argument(2, "least").number()?), 3))),
     ("step", Reads(|vm, rules| adjust(vm, rules, Change::Resize(vm.argument(2, "sizes").whole()?.into()), 3))),
     ("replace", Reads(|vm, rules| adjust(vm, rules, Change::Replace(vm.argument(2, "dice").dice()?), 3))),
+    ("oppose", Reads(|vm, rules| adjust(vm, rules, Change::Oppose(vm.argument(2, "dice").dice()?), 3))),
     ("immune", Reads(|vm, rules| adjust(vm, rules, Change::Immune, 2))),
     ("note", Reads(|vm, rules| adjust(vm, rules, Change::Note, 2))),
     (
@@ -235,15 +237,37 @@ fn engine_field(vm: &Running, rules: Rules, id: HookEventId, key: Name) -> Optio
             .into(),
         "natural" => rolling.and_then(|rolling| rolling.roll.as_ref()).map(|roll| roll.natural).into(),
         "total" | "amount" => total().or((!Hooks::is_engines(event.hook)).then_some(0)).into(),
-        "against" => rolling.and_then(|rolling| rolling.against).into(),
-        "margin" => rolling.and_then(|rolling| Some(total()? as f64 - rolling.against?)).into(),
+        "against" => rolling.and_then(RollState::to_meet).into(),
+        "margin" => rolling.and_then(|rolling| Some(total()? as f64 - rolling.to_meet()?)).into(),
         "success" => rolling.and_then(|rolling| rolling.success).into(),
         "best" => rolling.is_some_and(|rolling| rolling.best).into(),
         "worst" => rolling.is_some_and(|rolling| rolling.worst).into(),
         "preview" => rolling.is_some_and(|rolling| rolling.preview).into(),
-        "check" => return Some(rolling.and_then(|rolling| rolling.check).map_or(Out::One(Value::Nil), Out::HookEvent)),
+        "check" => {
+            let check = rolling.inspect(|rolling| rolling.check_is_read.set(true)).and_then(|rolling| rolling.check);
+            return Some(check.map_or(Out::One(Value::Nil), Out::HookEvent));
+        }
         _ => return None,
     }))
+}
+
+/// How many there are of each symbol that is on any pack's dice.
+pub(super) fn count_symbols<'a>(rules: Rules, faces: impl Iterator<Item = &'a Face>) -> Value {
+    let faces: Vec<&Face> = faces.collect();
+    let count = |symbol: &Name| (*symbol, faces.iter().map(|face| face.count(symbol)).sum::<u32>().into());
+    Value::Map(Arc::new(rules.content.symbols.iter().map(count).collect()))
+}
+
+/// Fields that API 1 did not begin with, so that what a pack has written under their names comes first.
+const YIELDED: [&str; 2] = ["symbols", "opposing"];
+
+fn symbols_of(rules: Rules, event: HookEventId, key: Name) -> Value {
+    if rules.content.symbols.is_empty() || !YIELDED.contains(&key.as_str()) {
+        return Value::Nil;
+    }
+    let event = rules.hook_event(event);
+    let fallen = event.rolling.as_deref().filter(|rolling| rolling.roll.is_some());
+    fallen.map(|rolling| count_symbols(rules, rolling.shown(key == "opposing", true))).into()
 }
 
 fn index(vm: &Running, rules: Rules) -> RuleResult<Out> {
@@ -259,7 +283,7 @@ fn index(vm: &Running, rules: Rules) -> RuleResult<Out> {
         let extras = vm.stack.top();
         vm.stack.push_copy(Slot::argument(2));
         if !vm.stack.get(extras) {
-            return give(Value::Nil);
+            return give(symbols_of(rules, event, key));
         }
     }
     Ok(Out::Pushed)
@@ -282,7 +306,7 @@ fn assign(vm: &Running, rules: Rules) -> RuleResult<Out> {
             let mut rolling = rules.roll_state(event);
             rolling.total = Some(total.into());
             rolling.counted = true;
-            rolling.success = rolling.against.map(|against| f64::from(total) >= against);
+            rolling.success = rolling.to_meet().map(|against| f64::from(total) >= against);
         }
         "target" if !fallen && stage(rules, event).index == 0 => {
             rules.hook_event_mut(event).target = Some(given.thing()?)
@@ -355,6 +379,9 @@ impl Running<'_> {
                 self.push_out(out)?;
                 fields.insert(key, convert(self.stack.top())?);
             }
+        }
+        for key in YIELDED.map(Name::from) {
+            fields.entry(key).or_insert_with(|| symbols_of(rules, event, key));
         }
         self.stack.truncate(base);
         Ok(Value::Map(Arc::new(fields)))

@@ -54,7 +54,11 @@ pub(super) const GAME: Table = &[
         Reads(|vm, rules| {
             let dice = vm.argument(1, "dice").dice()?;
             let roll = rules.roll(&dice)?;
-            give_many([(roll.natural + dice.constant()).into(), Value::list(roll.faces.into_iter().map(Value::from))])
+            let (total, faces) = (roll.natural + dice.constant(), Value::list(roll.faces.into_iter().map(Value::from)));
+            if roll.shown.is_empty() {
+                return give_many([total.into(), faces]);
+            }
+            give_many([total.into(), faces, super::events::count_symbols(rules, roll.shown.iter().map(|face| &**face))])
         }),
     ),
     (
@@ -71,8 +75,9 @@ pub(super) const GAME: Table = &[
         "mean",
         Reads(|vm, _| {
             let dice = vm.argument(1, "dice").dice()?;
-            vm.charge((dice.max() - dice.min()) * i64::from(dice.count()))?;
-            give(dice.odds().map_err(|error| error.cause)?.mean())
+            let odds = dice.odds().map_err(|error| error.cause)?;
+            vm.charge(odds.chances().count() as i64 * i64::from(dice.count()))?;
+            give(odds.mean())
         }),
     ),
     ("say", Writes(|vm, rules| done(rules.tell("story", "%s", &[Value::text(vm.argument(1, "text").text()?)])))),

@@ -27,6 +27,8 @@ pub(super) enum Out {
     HookEvent(HookEventId),
     /// One value, already on top of the stack.
     Pushed,
+    /// So many, likewise.
+    Several(usize),
 }
 
 #[derive(Clone, Copy)]
@@ -126,6 +128,7 @@ impl Running<'_> {
     fn push_out(&self, out: Out) -> RuleResult<usize> {
         match out {
             Out::Nothing => return Ok(0),
+            Out::Several(count) => return Ok(count),
             Out::Many(values) => {
                 return values.iter().try_for_each(|value| self.push_value(value)).map(|()| values.len());
             }

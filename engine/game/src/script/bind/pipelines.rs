@@ -29,14 +29,20 @@ pub(super) const GAME: Table = &[
     (
         "preview_check",
         Reads(|vm, rules| {
-            let (chance, judged) = preview(vm, rules, CHECK_BEFORE.hook, Rules::preview_check)?;
-            give_many([chance.into(), judged.into()])
+            let (check, (chance, judged)) = preview(vm, rules, CHECK_BEFORE.hook, Rules::preview_check)?;
+            vm.push_value(&chance.into())?;
+            vm.stack.push_flag(judged);
+            if rules.hook_event(check).cancelled || !rules.roll_state(check).has_detail() {
+                return Ok(Out::Several(2));
+            }
+            vm.stack.push_handle(check.0);
+            Ok(Out::Several(3))
         }),
     ),
     (
         "preview_damage",
         Reads(|vm, rules| {
-            let (mean, fells) = preview(vm, rules, DAMAGE_MODIFY.hook, Rules::preview_damage)?;
+            let (_, (mean, fells)) = preview(vm, rules, DAMAGE_MODIFY.hook, Rules::preview_damage)?;
             give_many([mean.into(), fells.into()])
         }),
     ),
@@ -123,11 +129,12 @@ fn preview<'a, T>(
     rules: Rules<'a>,
     hook: HookId,
     run: fn(Rules<'a>, HookEventId) -> RuleResult<T>,
-) -> RuleResult<T> {
+) -> RuleResult<(HookEventId, T)> {
     vm.charge(4 * super::WRITE_COST)?;
     let wanted = rules.telling.borrow().forecasting;
     let listening = std::mem::replace(&mut rules.telling.borrow_mut().listening, wanted);
-    let result = open(vm, rules, hook, 1).and_then(|event| rules.with_access(Access::Read, || run(rules, event)));
+    let result =
+        open(vm, rules, hook, 1).and_then(|event| Ok((event, rules.with_access(Access::Read, || run(rules, event))?)));
     rules.telling.borrow_mut().listening = listening;
     result
 }
