@@ -28,7 +28,8 @@ fn face(die: &Def, written: &Value) -> Face {
 fn die(def: &Def) -> Result<SymbolDie, String> {
     let mut faces = Vec::new();
     for written in def.get(name!("faces")).items() {
-        faces.extend(vec![Arc::new(face(def, written)); written.get("times").as_whole().unwrap_or(1) as usize]);
+        let times = written.get("times").as_whole().unwrap_or(1) as usize;
+        faces.extend(std::iter::repeat_n(Arc::new(face(def, written)), times));
         if faces.len() > limits::FACES as usize {
             return Err(format!("a die has at most {} faces", limits::FACES));
         }
