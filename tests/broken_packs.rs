@@ -152,7 +152,7 @@ fn dependencies_that_cannot_be_met_say_who_needs_what() {
     let pack = |id: &str, rest: &str| format!("id: {id}\nversion: 1.0.0\napi: 1\n{rest}\n");
     for (beasts, words) in [
         ("requires: { lore: ^1 }", "`crypt` needs `beasts`, which needs `lore`"),
-        ("requires: { core: ^2 }", "the version here is 1.0.0"),
+        ("requires: { core: ^2 }", "the version here is 1.1.0"),
         ("requires: [crypt]", "cycle"),
         ("conflicts: { basic-game: '*' }", "conflicts with `basic-game`"),
         ("ruleset: true", "both rule sets"),

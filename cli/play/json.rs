@@ -94,6 +94,6 @@ fn inspect(game: &Game) {
     let view = game.view(Seat::Referee);
     output::typed(
         "state",
-        &json!({ "hash": game.hash(), "round": view.round, "things": view.things, "notes": view.notes }),
+        &json!({ "hash": game.hash(), "round": view.round, "things": view.things, "notes": view.notes, "panels": view.panels }),
     );
 }

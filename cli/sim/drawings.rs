@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use delvekit_engine::{Edge, Square};
+use delvekit_engine::{Edge, Lattice, Square};
 use delvekit_tools::playtest::{Bar, Floorplan, Rate, percent};
 use maud::{Markup, html};
 
@@ -14,6 +14,17 @@ fn tenths(number: f64) -> String {
     format!("{number:.1}")
 }
 
+/// The path around one square or hex.
+fn outline(lattice: Lattice, at: Square) -> String {
+    if !lattice.is_hexes() {
+        return format!("M{} {}h1v1h-1z", at.x, at.y);
+    }
+    let [x, y] = lattice.centre(at);
+    let corners: Vec<String> =
+        lattice.corners().iter().map(|[dx, dy]| format!("{:.2} {:.2}", x + dx, y + dy)).collect();
+    format!("M{}z", corners.join("L"))
+}
+
 /// `tip` says what a square's colour stands for.
 pub fn heat_map(
     floorplan: &Floorplan,
@@ -21,7 +32,8 @@ pub fn heat_map(
     shares: &BTreeMap<Square, f64>,
     tip: impl Fn(Square) -> String,
 ) -> Markup {
-    let floor: String = floorplan.floor.iter().map(|at| format!("M{} {}h1v1h-1z", at.x, at.y)).collect();
+    let lattice = floorplan.lattice;
+    let floor: String = floorplan.floor.iter().map(|at| outline(lattice, *at)).collect();
     let wall = |&(at, edge): &(Square, Edge)| match edge {
         Edge::North => format!("M{} {}h1", at.x, at.y),
         Edge::West => format!("M{} {}v1", at.x, at.y),
@@ -37,16 +49,16 @@ pub fn heat_map(
     let drawing = html! {
         path.floor d=(floor) {}
         @for (at, share) in shares {
-            rect.hot x=(at.x) y=(at.y) width="1" height="1" opacity=(format!("{:.2}", 0.12 + 0.88 * share)) { title { (tip(*at)) } }
+            path.hot d=(outline(lattice, *at)) opacity=(format!("{:.2}", 0.12 + 0.88 * share)) { title { (tip(*at)) } }
         }
         path.wall d=(walls) {}
         @for marker in &floorplan.markers {
-            @let [x, y] = [marker.at.x, marker.at.y].map(|part| f64::from(part) + 0.5);
+            @let [x, y] = lattice.centre(marker.at);
             path class={ "mark " (marker.sort) } d={ "M" (x) " " (y) (shape(marker.sort)) } { title { (marker.name) } }
         }
     };
-    let bounds = floorplan.bounds;
-    svg([bounds.min.x, bounds.min.y, bounds.width(), bounds.height()].map(f64::from), label, drawing)
+    let [[left, top], [right, bottom]] = lattice.extent(floorplan.bounds);
+    svg([left, top, right - left, bottom - top].map(f64::from), label, drawing)
 }
 
 pub fn histogram(bars: &[Bar]) -> Markup {

@@ -66,6 +66,9 @@ pub struct Sim {
     /// Write the report as one web page, to this file or else in place of the text
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     pub html: Option<PathBuf>,
+    /// Also list what each of the packs' handlers, actions and tactics costs. The games then run more slowly
+    #[arg(long, conflicts_with = "tune")]
+    pub profile: bool,
     /// Let --csv and --html replace files that are no earlier reports
     #[arg(long)]
     pub force: bool,

@@ -16,6 +16,8 @@ struct Whole {
     seconds: f64,
     interrupted: bool,
     idle_pins: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    profile: Vec<super::profile::Row>,
     #[serde(skip_serializing_if = "Option::is_none")]
     careless: Option<Other>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,6 +82,7 @@ pub fn print(runs: &Runs) {
     let idle_pins = summary.idle_goals(bots).into_iter().cloned().chain(choices).collect();
     crate::output::json(&Whole {
         idle_pins,
+        profile: super::profile::rows(&runs.main().playtest.adventure),
         summary,
         seed: runs.seed,
         first: runs.first,

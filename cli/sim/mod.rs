@@ -5,6 +5,7 @@ mod drawings;
 mod flags;
 mod json;
 mod page;
+mod profile;
 mod rows;
 mod runs;
 mod text;
@@ -47,11 +48,17 @@ impl Sim {
         let mut runs = Runs::plan(&self, &target, common)?;
         output::warn_of_unread(&runs.main().playtest.adventure);
         let mut rows = self.csv.as_ref().map(|_| rows::Rows::begin(csv.as_ref())).transpose()?;
+        if self.profile {
+            profile::start(&runs.main().playtest.adventure);
+        }
         runs.play(&self, rows.as_mut())?;
         if common.json {
             json::print(&runs);
         } else if piped == 0 {
             text::print(&runs);
+            if self.profile {
+                profile::print(&profile::rows(&runs.main().playtest.adventure));
+            }
         }
         rows.map_or(Ok(()), rows::Rows::finish)?;
         match html {

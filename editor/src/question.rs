@@ -1,6 +1,6 @@
 //! A question's dialog, drawn from nothing but the decision's own description.
 
-use delvekit_engine::{Decision, Look, Offer};
+use delvekit_engine::{Decision, Look, Offer, Several};
 use eframe::egui::{self, Id, Key, Modifiers, Rect, Response, Ui, Vec2, vec2};
 
 use crate::controls::TextBox;
@@ -18,6 +18,8 @@ pub const DIGITS: [Key; 9] =
 
 pub enum Reply {
     Choose(String),
+    /// Several of the options at once.
+    Pick(Vec<String>),
     /// Answer a reaction so, now and from now on.
     Always(bool),
 }
@@ -113,6 +115,9 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
     let mut chosen = decision.typed.and_then(|most| typed(ui, id, most));
     let mut offers: Vec<&Offer> = decision.options.iter().collect();
     let pinned = offers.pop_if(|last| last.id == WAY_OUT);
+    if let Some(several) = decision.several {
+        return ticks(ui, art, id, &offers, several, room);
+    }
     if offers.len() > UNSEARCHED && !is_a_number(decision) {
         let mut wanted: String = ui.data(|data| data.get_temp(id.with("search"))).unwrap_or_default();
         TextBox::new(id.with("box"), "Search").hint("Search").show(ui, &mut wanted);
@@ -120,7 +125,7 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
         ui.data_mut(|data| data.insert_temp(id.with("search"), wanted));
     }
     egui::ScrollArea::vertical().id_salt(id).max_height(room).min_scrolled_height(room).show(ui, |ui| {
-        let picked = if is_a_number(decision) { numbers(ui, &offers) } else { list(ui, art, &offers) };
+        let picked = if is_a_number(decision) { numbers(ui, &offers) } else { list(ui, art, &offers, &[]) };
         chosen = picked.or(chosen.take());
     });
     let mut always = None;
@@ -203,7 +208,29 @@ fn numbers(ui: &mut Ui, offers: &[&Offer]) -> Option<String> {
     ui.horizontal_wrapped(|ui| offers.iter().fold(None, |chosen, offer| chip(ui, offer).or(chosen))).inner
 }
 
-fn list(ui: &mut Ui, art: Art, offers: &[&Offer]) -> Option<String> {
+/// A list in which each click ticks an option or takes its tick away, and a button to be done.
+fn ticks(ui: &mut Ui, art: Art, id: Id, offers: &[&Offer], several: Several, room: f32) -> Option<Reply> {
+    let mut ticked: Vec<String> = ui.data(|data| data.get_temp(id.with("ticked"))).unwrap_or_default();
+    ticked.retain(|one| offers.iter().any(|offer| offer.id == *one));
+    let area = egui::ScrollArea::vertical().id_salt(id).max_height(room).min_scrolled_height(room);
+    if let Some(clicked) = area.show(ui, |ui| list(ui, art, offers, &ticked)).inner {
+        match ticked.iter().position(|one| *one == clicked) {
+            Some(place) => drop(ticked.remove(place)),
+            None => ticked.push(clicked),
+        }
+    }
+    let is_ready = (several.least..=several.most).contains(&ticked.len());
+    let is_done = ui.horizontal(|ui| {
+        let button = widgets::button(ui, "check", "Done", Weight::Primary.or_disabled(is_ready)).on_hover_text("Enter");
+        widgets::text(ui, format!("{several}; {} picked", ticked.len()), theme::regular(13.0), theme::MUTED);
+        is_ready && (button.clicked() || ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::Enter))
+    });
+    let reply = is_done.inner.then(|| Reply::Pick(std::mem::take(&mut ticked)));
+    ui.data_mut(|data| data.insert_temp(id.with("ticked"), ticked));
+    reply
+}
+
+fn list(ui: &mut Ui, art: Art, offers: &[&Offer], ticked: &[String]) -> Option<String> {
     let columns = if offers.len() > ONE_COLUMN && ui.available_width() > 520.0 { 2 } else { 1 };
     let width = (ui.available_width() + 5.0) / columns as f32 - 5.0;
     let mut chosen = None;
@@ -217,7 +244,14 @@ fn list(ui: &mut Ui, art: Art, offers: &[&Offer]) -> Option<String> {
                 let label = offer.label.strip_suffix(remark).unwrap_or(&offer.label).trim_end_matches([' ', ',', ':']);
                 let help = offer.help.as_deref().unwrap_or_default();
                 let row = Row { label, remark, help, look: offer.look.as_ref(), place: Some(place), refused: false };
-                chosen = row.sized(ui, art, vec2(width, least)).1.then(|| offer.id.clone()).or(chosen.take());
+                let order =
+                    ticked.iter().position(|id| *id == offer.id).map(|place| format!("{remark}  Pick {}", place + 1));
+                let row = Row { remark: order.as_deref().unwrap_or(remark), ..row };
+                let (response, is_chosen) = row.sized(ui, art, vec2(width, least));
+                if order.is_some() {
+                    widgets::outline(ui.painter(), response.rect, theme::GOLD);
+                }
+                chosen = is_chosen.then(|| offer.id.clone()).or(chosen.take());
             }
         });
         ui.data_mut(|data| data.insert_temp(key, shown.response.rect.height()));

@@ -23,14 +23,14 @@
 
 pub use delvekit_game::dice::{Dice, DiceError, Face, Odds};
 pub use delvekit_game::game::{
-    Adventure, Background, Badge, Button, Decision, Failure, Game, Ground, Look, Mark, Note, Offer, Replayed, Request,
-    Save, Token, View,
+    Adventure, Background, Badge, Button, Card, Decision, Failure, Game, Gauge, Ground, Look, Mark, Note, Offer, Panel,
+    PanelPart, Replayed, Request, Save, Token, View,
 };
-pub use delvekit_game::grid::{Edge, Rect, Square};
+pub use delvekit_game::grid::{Edge, Lattice, Rect, Square};
 pub use delvekit_game::pack::{Animation, Library, Listing, Style, Watcher};
 pub use delvekit_game::problem::{Problem, Problems, Remedy, Severity};
 pub use delvekit_game::rules::{
-    Adjustment, Audience, Bots, Event, Message, Part, Player, Reaction, Refusal, Rolled, Seat, Seats, Skill,
+    Adjustment, Audience, Bots, Event, Message, Part, Player, Reaction, Refusal, Rolled, Seat, Seats, Several, Skill,
 };
 pub use delvekit_game::world::Outcome;
 #[cfg(feature = "tools")]

@@ -1,4 +1,4 @@
--- A question whose options each carry something, and which can be backed out of.
+-- Ways to ask: a question that can be backed out of, and several that are answered in secret.
 
 local fight = require("core.fight")
 
@@ -38,6 +38,23 @@ function asking.pick(text, options, way_out, heading)
       return option
     end
   end
+end
+
+---Puts a question to each of several creatures, and gives their answers in the same order. Nothing happens until all
+---have answered, so none knows what another chose. The referee goes first, being the one who is shown the most.
+---@param questions Question[]
+---@return any[]
+function asking.together(questions)
+  local answers = {}
+  for _, is_heroes_turn in ipairs({ false, true }) do
+    for index, question in ipairs(questions) do
+      local is_referees = question.actor and question.actor.side ~= "heroes" or not question.actor and question.referee
+      if not is_referees == is_heroes_turn then
+        answers[index] = game.ask(question)
+      end
+    end
+  end
+  return answers
 end
 
 return asking

@@ -1,5 +1,6 @@
 -- The `attack` and `shoot` actions. Core rolls a check and then damage; the rule set says what the dice are.
 
+local fallen = require("core.fallen")
 local rolling = require("core.rolling")
 local sides = require("core.sides")
 
@@ -87,12 +88,54 @@ function attacks.strike(actor, target, weapon, ranged)
   end
 end
 
+---The odds of a blow or a shot, for an action's preview.
+---@param actor Thing
+---@param target Thing
+---@param weapon Weapon
+---@param ranged boolean?
+function attacks.preview(actor, target, weapon, ranged)
+  local _, _, check = game.preview_check(blow(actor, target, weapon, ranged))
+  game.preview_damage(wound(blow(actor, target, weapon, ranged), check))
+end
+
+---What the step `strike` strikes with: whatever the steps belong to if that has a `damage`, or else a weapon.
+---@param actor Thing
+---@param target Thing
+---@param source Thing|Definition|nil
+---@return Weapon weapon
+---@return boolean ranged
+function attacks.means(actor, target, source)
+  local ranged = not actor:touches(target)
+  local own = source and source.stats.damage and not source.tags.creature and source
+  local weapon = own or attacks.weapons(actor, ranged and "ranged-weapon" or "melee-weapon")[1]
+  return weapon or game.def("bare-hands"), ranged
+end
+
+---The odds of a spell or a card, if its first step is plain `damage` or a `strike`.
+---@param actor Thing
+---@param target Thing
+---@param source Definition
+function attacks.preview_steps(actor, target, source)
+  local first = (source.stats.run or {})[1] or {}
+  if first.name == "damage" and not first.value.save then
+    game.preview_damage({
+      actor = actor,
+      target = target,
+      with = source,
+      amount = first.value.amount,
+      tags = first.value.tags,
+    })
+  elseif first.name == "strike" then
+    attacks.preview(actor, target, attacks.means(actor, target, source))
+  end
+end
+
 ---Anything with health can be attacked, but for the attacker's own side.
 ---@param deed Deed
 ---@return boolean
 local function is_no_target(deed)
   local target = deed.target
-  return not (target.standing and target.hp) or target.side == deed.actor.side
+  return not (target.standing and target.hp or fallen.is_target(target)) or target.side == deed.actor.side
 end
 
 ---@param name string
@@ -107,8 +150,7 @@ local function declare(name, sort, action)
   end
 
   function action.preview(deed)
-    local _, _, check = game.preview_check(blow(deed.actor, deed.target, deed.with, ranged))
-    game.preview_damage(wound(blow(deed.actor, deed.target, deed.with, ranged), check))
+    attacks.preview(deed.actor, deed.target, deed.with, ranged)
   end
 
   function action.run(deed)
@@ -120,10 +162,10 @@ end
 
 declare("attack", "melee-weapon", {
   label = "Attack",
-  help = "Strike a foe next to you.",
+  help = "Strike a foe within your reach.",
   icon = "sword",
   order = 10,
-  reach = "touch",
+  reach = "melee",
   unavailable = "No foe is next to you",
   refuse = is_no_target,
 })

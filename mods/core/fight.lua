@@ -1,5 +1,7 @@
 -- When a fight starts and ends, and when the dungeon is won or lost. Rounds go on between fights too.
 
+local fallen = require("core.fallen")
+
 local fight = {}
 
 ---Every hero on the board, standing or not.
@@ -83,10 +85,9 @@ end
 ---@param thing Thing
 ---@return boolean
 function fight.in_view(thing)
-  local seen, dark = false, game.dungeon("dark")
+  local seen = false
   for _, hero in ipairs(game.creatures("heroes")) do
-    local lit = not (dark and game.within(dark, thing)) or game.distance(hero, thing) <= (hero.stats.light or 1)
-    seen = seen or hero:knows(thing) or lit and game.sees(hero, thing)
+    seen = seen or hero:knows(thing) or hero:senses(thing)
   end
   return seen and not thing.hidden
 end
@@ -128,7 +129,7 @@ end
 
 local function help_up_the_fallen()
   for _, hero in ipairs(fight.party()) do
-    if hero.hp == 0 then
+    if hero.hp == 0 and not fallen.stays_down(hero) then
       hero:set_hp(1)
       game.report("heal", "%s staggers up with 1 hit point", hero)
     end

@@ -5,9 +5,10 @@ local ground = {}
 ---The terrain under a square, if it can touch this creature. Monsters know their own ground, and fliers stay off it.
 ---@param actor Thing
 ---@param square Square?
+---@param forced boolean? It has been pushed there.
 ---@return Definition?
-function ground.under(actor, square)
-  if square and actor.side == "heroes" and not actor.tags.flying then
+function ground.under(actor, square, forced)
+  if square and (actor.side == "heroes" or forced) and not actor.tags.flying then
     return game.terrain(square)
   end
 end
@@ -15,8 +16,9 @@ end
 ---@param actor Thing
 ---@param square Square?
 ---@param field "enter"|"linger"
-local function suffer(actor, square, field)
-  local terrain = ground.under(actor, square)
+---@param forced boolean?
+local function suffer(actor, square, field, forced)
+  local terrain = ground.under(actor, square, forced)
   if terrain and terrain.stats[field] and actor.standing then
     game.report("terrain", "%s is on: %s", actor, terrain)
     game.run(terrain.stats[field], { actor = actor, target = actor, self = terrain, at = square })
@@ -25,6 +27,12 @@ end
 
 rules.on("step", { id = "enter-terrain", actor = "hero" }, function(step)
   suffer(step.actor, step.at, "enter")
+end)
+
+rules.on("step", { id = "pushed-onto-terrain", tag = "forced" }, function(step)
+  if not (step.actor.tags.hero and step.actor.side == "heroes") then
+    suffer(step.actor, step.at, "enter", true)
+  end
 end)
 
 rules.on("turn", { id = "linger-on-terrain", actor = "hero" }, function(turn)

@@ -7,7 +7,7 @@ rules.hook("attack", {
 rules.hook("cast", {
   stages = { "foresee", "before", "after" },
   pure = { "foresee" },
-  help = "`with` is the spell, and `scroll` its scroll. Cancelled, it uses up neither. `source` is whichever it was "
+  help = "`with` is the spell, `scroll` its scroll, and `slot_level` that of the slot that pays. Cancelled, it uses up nothing. `source` is the spell or the scroll that it was "
     .. "cast from, and its steps get that as `about.source`. `foresee` runs alone, for the tooltip: call "
     .. "`game.preview_check` there.",
 })

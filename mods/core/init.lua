@@ -17,6 +17,10 @@ local items = require("core.items")
 local resisting = require("core.resisting")
 require("core.spells")
 require("core.powers")
+local cards = require("core.cards")
+require("core.cards.dealing")
+require("core.cards.playing")
+require("core.cards.showing")
 local tables = require("core.tables")
 local factions = require("core.factions")
 local counters = require("core.counters")
@@ -24,6 +28,8 @@ require("core.examining")
 require("core.searching")
 require("core.traps")
 require("core.ground")
+require("core.noticing")
+local shoving = require("core.shoving")
 require("core.leaving")
 local asking = require("core.asking")
 local context = require("core.triggers.context")
@@ -33,6 +39,7 @@ require("core.triggers.steps")
 require("core.bots")
 require("core.gentle")
 require("core.sheets")
+require("core.panels")
 require("core.importing")
 local recruiting = require("core.recruiting")
 local rulings = require("core.rulings")
@@ -49,6 +56,7 @@ return {
   movement_left = turns.movement_left,
   stride = turns.stride,
   spend_part = turns.spend_part,
+  react = turns.react,
   fighting = fight.fighting,
   caught_unready = fight.caught_unready,
   is_hostile = fight.is_hostile,
@@ -60,11 +68,24 @@ return {
   overcome = rewards.overcome,
   weapons = attacks.weapons,
   strike = attacks.strike,
+  preview_strike = attacks.preview,
+  shove = shoving.shove,
   has_any = gear.has_any,
   gain = items.gain,
   refit = items.refit,
   resists = resisting.resists,
   pick = asking.pick,
+  ask_together = asking.together,
+  cards = {
+    pile = cards.pile,
+    draw = cards.draw,
+    fetch = cards.fetch,
+    discard = cards.discard,
+    peek = cards.peek,
+    pick = cards.pick,
+    shuffle = cards.shuffle,
+    reshuffle = cards.reshuffle,
+  },
   ask_name = recruiting.ask_name,
   offer_checks = rulings.offer_checks,
   faction = factions.faction,

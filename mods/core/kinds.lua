@@ -42,6 +42,22 @@ rules.fields("creature", {
   speed = { type = "whole", min = 0, default = 6, help = "Squares in one move." },
   turn_parts = { type = "whole", min = 1, default = 2, help = "How many moves and actions make its turn." },
   moves = { type = "whole", min = 0, help = "At most this many of those parts may be moves." },
+  attacks_per_action = {
+    type = "whole",
+    min = 1,
+    help = "How many blows or shots its main action gives. Left out, one.",
+  },
+  bonus_actions_per_turn = {
+    type = "whole",
+    min = 0,
+    help = "How many deeds with the tag `bonus-action` it may take besides its turn's parts.",
+  },
+  reactions_per_turn = { type = "whole", min = 0, help = "How often it may react between its turns. Left out, once." },
+  spell_slots = {
+    type = "list",
+    of = "whole",
+    help = "Its slots of each level from 1, for spells with a `slot_level`.",
+  },
   weapons = {
     type = "list",
     of = { type = "id", kind = "items" },
@@ -161,10 +177,22 @@ rules.kind("spells", {
   defaults = { tags = { "spell", "magic" }, icon = "auto-fix" },
   fields = {
     aim = {
-      options = { "self", "ally", "foe", "allies", "foes" },
+      options = { "self", "ally", "foe", "allies", "foes", "point" },
       default = "foe",
-      help = "Whom it is cast on. `allies` is all in play, the caster among them, and `foes` all in sight.",
+      help = "Whom it is cast on. `allies` is all in play, the caster among them, `foes` all in sight, and `point` a square.",
     },
+    max_range = {
+      type = "whole",
+      min = 1,
+      max = 100,
+      help = "How far off its target may be. Left out, a `point` is within 12.",
+    },
+    slot_level = {
+      type = "whole",
+      min = 0,
+      help = "It costs one of the `spell_slots`, of this level or higher. 0 is free.",
+    },
+    per_level = { type = "steps", help = "What it also does, once for each level that its slot is higher." },
     touch = { type = "flag", help = "Its target must be next to the caster, not just in sight." },
     spreads = {
       type = "whole",
@@ -238,4 +266,25 @@ rules.fields("dungeon", {
   },
 })
 
-return { difficulty = difficulty }
+-- What core keeps on things as the game goes on, so that no other pack takes the names.
+rules.state("thing", {
+  acted = "flag",
+  disarmed = "flag",
+  engaged = "flag",
+  examined = "any",
+  exit = "any",
+  familiar = "flag",
+  heard = "any",
+  moves_made = "whole",
+  overcome = "word",
+  parts = "whole",
+  post = "square",
+  refused = "flag",
+  searched = "any",
+  shared_rolls = "any",
+  steps = "whole",
+  surprised_in = "whole",
+  talked = "any",
+})
+
+return { difficulty = difficulty, SHAPE = SHAPE }

@@ -1,6 +1,6 @@
 id: core
 name: Core
-version: 1.0.0
+version: 1.1.0
 api: 1
 description: "What dungeon games share: creatures, doors, chests, traps, triggers and bots."
 cover: art/covers/pack.svg

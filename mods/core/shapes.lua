@@ -7,6 +7,12 @@ local FACINGS = { north = { 0, -1 }, east = { 1, 0 }, south = { 0, 1 }, west = {
 ---@alias Shape { form: "line"|"cone"|"ray"|"burst", length: integer, width: integer?, foes_only: boolean? }
 ---@alias Form fun(actor: Thing, target: Thing, shape: Shape): Square[][]
 
+---@return boolean
+local function is_on_hexes()
+  local grid = game.dungeon("grid")
+  return grid == "hex-rows" or grid == "hex-columns"
+end
+
 ---@param thing Thing
 ---@return Square[]
 function shapes.body(thing)
@@ -49,6 +55,12 @@ end
 ---@type Form
 local function cones(actor, _, shape)
   local ways = {}
+  if is_on_hexes() then
+    for index, beside in ipairs(game.neighbours(actor)) do
+      ways[index] = game.cone(actor, beside, shape.length)
+    end
+    return ways
+  end
   for _, way in ipairs({ { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 }, { 1, -1 }, { 1, 1 }, { -1, 1 }, { -1, -1 } }) do
     for _, from in ipairs(front(actor, way)) do
       local squares = {}
@@ -67,6 +79,7 @@ end
 ---From each square in front of the actor: straight on, and along both forward diagonals.
 ---@type Form
 local function rays(actor, _, shape)
+  assert(not is_on_hexes(), "hexes have no shape `ray` yet; use a `line`")
   local ways, facing = {}, FACINGS[actor.stats.facing or "south"]
   local ahead, aside = game.square(facing[1], facing[2]), game.square(facing[2], facing[1])
   for _, own in ipairs(shapes.body(actor)) do
@@ -123,6 +136,27 @@ function shapes.catch(actor, target, shape)
   return best, most, area
 end
 
+---Everyone in a shape that is aimed at a square, and its squares. With no shape it is that square alone.
+---@param actor Thing
+---@param point Square
+---@param shape Shape?
+---@return Thing[], Square[]
+function shapes.catch_at(actor, point, shape)
+  local caught, squares = {}, { point }
+  if shape and shape.form == "burst" then
+    squares = game.burst(point, shape.length)
+  elseif shape then
+    squares = (shape.form == "cone" and game.cone or game.line)(actor, point, shape.length)
+  end
+  for _, square in ipairs(squares) do
+    local other = game.creature_at(square)
+    if other and not table.find(caught, other) and (not (shape and shape.foes_only) or actor:is_foe(other)) then
+      caught[#caught + 1] = other
+    end
+  end
+  return caught, squares
+end
+
 ---The squares that a cloud would fill in so many steps, going round corners but through no wall or shut door.
 ---@param from Square
 ---@param steps integer
@@ -140,16 +174,14 @@ function shapes.spread(from, steps)
   return squares
 end
 
----For a preview: shows its template, and gives a warning that names everyone else who would be caught.
+---For a preview: shows a template, and gives a warning that names those it would catch, but for its target.
 ---@param actor Thing
+---@param caught Thing[]?
+---@param area Square[]?
 ---@param target Thing?
----@param shape Shape?
 ---@return string?
-function shapes.bystanders(actor, target, shape)
-  if not target then
-    return nil
-  end
-  local names, caught, _, area = {}, shapes.catch(actor, target, shape)
+local function foretell(actor, caught, area, target)
+  local names = {}
   if area then
     game.foretell("area", nil, area)
   end
@@ -158,7 +190,29 @@ function shapes.bystanders(actor, target, shape)
       names[#names + 1] = other.name
     end
   end
-  return #names > 0 and "It also catches " .. table.concat(names, ", ") or nil
+  return #names > 0 and (target and "It also catches " or "It catches ") .. table.concat(names, ", ") or nil
+end
+
+---The preview of a shape that is aimed at a thing.
+---@param actor Thing
+---@param target Thing?
+---@param shape Shape?
+---@return string?
+function shapes.bystanders(actor, target, shape)
+  if not target then
+    return nil
+  end
+  local caught, _, area = shapes.catch(actor, target, shape)
+  return foretell(actor, caught, area, target)
+end
+
+---The preview of one that is aimed at a square.
+---@param actor Thing
+---@param point Square
+---@param shape Shape?
+---@return string?
+function shapes.bystanders_at(actor, point, shape)
+  return foretell(actor, shapes.catch_at(actor, point, shape))
 end
 
 return shapes

@@ -1,5 +1,7 @@
 -- The lines of a character sheet that every rule set has. A rule set adds its own figures.
 
+local slots = require("core.slots")
+
 rules.on("status", { id = "sheet-basics", stage = "sheet", actor = "creature", priority = -50 }, function(sheet)
   local actor = sheet.actor
   game.describe("Figures", "Speed", actor.stats.speed, "Squares in one move.")
@@ -15,7 +17,17 @@ rules.on("status", { id = "sheet-spells", stage = "sheet", actor = "creature", p
   local stats = sheet.actor.stats
   for _, known in ipairs(stats.spells or {}) do
     local left = known.uses - (stats[known.spell.id] or 0)
-    game.describe("Spells", known.spell.name, left .. " of " .. known.uses, known.spell.stats.description)
+    local level = slots.pay_for(sheet.actor, known.spell) and known.spell.stats.slot_level
+    local cost = level == 0 and "At will" or level and "Level " .. level or left .. " of " .. known.uses
+    game.describe("Spells", known.spell.name, cost, known.spell.stats.description)
+  end
+  local meters = {}
+  for level = 1, slots.levels(sheet.actor) do
+    meters[level] =
+      { label = "Level " .. level, value = slots.left(sheet.actor, level), max = stats.spell_slots[level] }
+  end
+  if #meters > 0 then
+    game.panel({ title = "Spell slots", parts = meters })
   end
   for _, power in ipairs(stats.powers or {}) do
     local uses = power.stats.uses

@@ -1,13 +1,20 @@
--- The `cast` action, from memory or from a scroll, and the rest that brings spells back.
+-- The actions `cast` and `cast-at`, from memory or from a scroll, and the rest that brings spells back.
 
 local at_once = require("core.at-once")
+local attacks = require("core.attacks")
+local fallen = require("core.fallen")
 local gear = require("core.gear")
 local items = require("core.items")
 local resisting = require("core.resisting")
 local shapes = require("core.shapes")
 local sides = require("core.sides")
+local slots = require("core.slots")
 
 local spells = {}
+
+local NONE = {}
+---How far off a point may be, for a spell with no `max_range`.
+local USUAL_RANGE = 12
 
 ---@alias Source Thing|Definition A scroll, or a spell cast from memory.
 
@@ -31,8 +38,11 @@ end
 function spells.sources(actor)
   local stats, sources = actor.stats, {}
   for _, known in ipairs(stats.spells or sources) do
-    if (stats[known.spell.id] or 0) < known.uses then
-      sources[#sources + 1] = known.spell
+    local spell = known.spell
+    if spell.stats.slot_level and slots.pay_for(actor, spell) then
+      sources[#sources + 1] = slots.open(actor, spell)[1] and spell or nil
+    elseif (stats[spell.id] or 0) < known.uses then
+      sources[#sources + 1] = spell
     end
   end
   if stats.reads then
@@ -65,23 +75,96 @@ end
 ---@param actor Thing
 ---@param spell Definition
 ---@param target Thing?
+---@param point Square?
 ---@return Thing[]
-local function targets_of(actor, spell, target)
+local function targets_of(actor, spell, target, point)
   local aim, targets = spell.stats.aim, {}
   local all
   if aim == "allies" then
-    all = game.creatures(actor.side)
+    all = game.creatures(actor.side, true)
+  elseif point then
+    all = shapes.catch_at(actor, point, spell.stats.shape)
   elseif aim == "foes" then
     all = foes_reached(actor, spell)
   else
     all = shapes.catch(actor, target or actor, spell.stats.shape)
   end
   for _, one in ipairs(all or {}) do
-    if not gear.has_any(one, spell.stats.spares) then
+    if
+      not gear.has_any(one, spell.stats.spares) and (one.standing or fallen.is_target(one, one.side == actor.side))
+    then
       targets[#targets + 1] = one
     end
   end
   return targets
+end
+
+---Those of a creature's sources whose spells are aimed at a point, or the others.
+---@param actor Thing
+---@param at_a_point boolean
+---@return Source[]
+local function aimed(actor, at_a_point)
+  local sources = spells.sources(actor)
+  for index = #sources, 1, -1 do
+    if (spells.spell_of(sources[index]).stats.aim == "point") ~= at_a_point then
+      table.remove(sources, index)
+    end
+  end
+  return sources
+end
+
+---@param deed Deed
+---@return nil, string?
+local function preview(deed)
+  local actor, target, spell = deed.actor, deed.target, spells.spell_of(deed.with)
+  game.event("cast", { actor = actor, target = target, at = deed.at, with = spell, source = deed.with }):run("foresee")
+  if spell.stats.slot_level ~= 0 or spell ~= deed.with then
+    game.foretell("costly")
+  end
+  if spell.stats.aim == "point" then
+    return nil, shapes.bystanders_at(actor, deed.at, spell.stats.shape)
+  elseif target then
+    attacks.preview_steps(actor, target, spell)
+  end
+  return nil, shapes.bystanders(actor, target, spell.stats.shape)
+end
+
+---@param deed Deed
+local function cast(deed)
+  local actor, source = deed.actor, deed.with
+  local spell = spells.spell_of(source)
+  local point = spell.stats.aim == "point" and deed.at or nil
+  local scroll = source ~= spell and not source.stats.reusable and source --[[@as Thing]] or nil
+  local level = source == spell and slots.pay_for(actor, spell) and slots.choose(actor, spell) or nil
+  game.report("cast", scroll and "%s casts %3, using: %4" or "%s casts %3", actor, deed.target, spell, scroll)
+  local casting = game.event("cast", { actor = actor, target = deed.target, at = point, with = spell, scroll = scroll })
+  casting.source, casting.slot_level = source, level
+  if not casting:run("before") then
+    return
+  end
+  if scroll then
+    scroll:remove()
+  elseif level then
+    slots.spend(actor, level)
+  else
+    actor:set(spell.id, (actor.stats[spell.id] or 0) + 1)
+  end
+  local targets = targets_of(actor, spell, casting.target, point)
+  for _, target in ipairs(targets) do
+    sides.provoke(actor, target)
+  end
+  local affected = resisting.affected(targets, spell, actor)
+  if #affected > 0 or #targets == 0 then
+    local target = casting.target or actor
+    local about = { actor = actor, target = target, targets = affected, at = point, self = spell, source = source }
+    at_once.run(function()
+      game.run(spell.stats.run, about)
+      for _ = 1, level and level - spell.stats.slot_level or 0 do
+        game.run(spell.stats.per_level, about)
+      end
+    end)
+  end
+  casting:run("after")
 end
 
 rules.action("cast", {
@@ -95,17 +178,24 @@ rules.action("cast", {
   optional = true,
   reach = "sight",
   unavailable = "No spell has a target",
-  with = spells.sources,
+
+  with = function(actor)
+    return (actor.stats.spells or actor.stats.reads) and aimed(actor, false) or NONE
+  end,
 
   refuse = function(deed)
     local actor, target, spell = deed.actor, deed.target, spells.spell_of(deed.with)
     local aim = spell.stats.aim
     if aim ~= "ally" and aim ~= "foe" then
       return target ~= nil or aim == "foes" and #foes_reached(actor, spell) == 0
-    elseif not (target and target.standing and target.hp) or (target.side == actor.side) ~= (aim == "ally") then
+    elseif
+      not (target and fallen.is_target(target, aim == "ally")) or (target.side == actor.side) ~= (aim == "ally")
+    then
       return true
     elseif spell.stats.touch and not actor:touches(target) then
       return true
+    elseif spell.stats.max_range and game.distance(actor, target) > spell.stats.max_range then
+      return "Out of range"
     elseif gear.has_any(target, spell.stats.spares) then
       return spell.name .. " has no hold on " .. target.name
     elseif not shapes.catch(actor, target, spell.stats.shape) then
@@ -115,57 +205,44 @@ rules.action("cast", {
     end
   end,
 
-  preview = function(deed)
-    local spell = spells.spell_of(deed.with)
-    game.event("cast", { actor = deed.actor, target = deed.target, with = spell, source = deed.with }):run("foresee")
-    game.foretell("costly")
-    local first = (spell.stats.run or {})[1]
-    if deed.target and first and first.name == "damage" and not first.value.save then
-      local hit = first.value
-      game.preview_damage({
-        actor = deed.actor,
-        target = deed.target,
-        with = spell,
-        amount = hit.amount,
-        tags = hit.tags,
-      })
-    end
-    return nil, shapes.bystanders(deed.actor, deed.target, spell.stats.shape)
+  preview = preview,
+  run = cast,
+})
+
+rules.action("cast-at", {
+  label = "Cast at",
+  help = "Cast a spell at a square.",
+  icon = "target",
+  order = 20,
+  yields = true,
+  tags = { "cast", "main", "spends" },
+  target = "square",
+  reach = "sight",
+  unavailable = "No spell has a target",
+  preview = preview,
+  run = cast,
+
+  with = function(actor)
+    return (actor.stats.spells or actor.stats.reads) and aimed(actor, true) or NONE
   end,
 
-  run = function(deed)
-    local actor, source = deed.actor, deed.with
-    local spell = spells.spell_of(source)
-    local scroll = source ~= spell and not source.stats.reusable and source --[[@as Thing]] or nil
-    game.report("cast", scroll and "%s casts %3, using: %4" or "%s casts %3", actor, deed.target, spell, scroll)
-    local cast = game.event("cast", { actor = actor, target = deed.target, with = spell, scroll = scroll })
-    cast.source = source
-    if not cast:run("before") then
-      return
-    end
-    if scroll then
-      scroll:remove()
-    else
-      actor:set(spell.id, (actor.stats[spell.id] or 0) + 1)
-    end
-    local targets = targets_of(actor, spell, cast.target)
-    for _, target in ipairs(targets) do
-      sides.provoke(actor, target)
-    end
-    local affected = resisting.affected(targets, spell, actor)
-    if #affected > 0 or #targets == 0 then
-      local target = cast.target or actor
-      at_once.run(function()
-        game.run(spell.stats.run, { actor = actor, target = target, targets = affected, self = spell, source = source })
-      end)
-    end
-    cast:run("after")
+  targets = function(deed)
+    return game.burst(deed.actor, spells.spell_of(deed.with).stats.max_range or USUAL_RANGE)
+  end,
+
+  refuse = function(deed)
+    local range = spells.spell_of(deed.with).stats.max_range or USUAL_RANGE
+    return game.distance(deed.actor, deed.at) > range and "Out of range"
   end,
 })
 
 rules.on("rest", { id = "recover" }, function(rest)
   local actor = rest.actor
+  if fallen.stays_down(actor) then
+    return
+  end
   actor:set_hp(actor.max_hp or 0)
+  slots.restore(actor)
   for _, known in ipairs(actor.stats.spells or {}) do
     actor:set(known.spell.id, nil)
   end

@@ -1,5 +1,7 @@
 -- Rolling on a table, and drawing from one as from a deck.
 
+local piles = require("core.cards.piles")
+
 local tables = {}
 
 ---@param weights integer[]
@@ -51,23 +53,45 @@ function tables.roll_table(list, about)
   return list.stats.rows[pick_allowed(list, weights_of(list), about)] or {}
 end
 
+---A table as a deck, whose cards are the numbers of its rows.
+---@param list Definition
+---@return Deck
+local function as_deck(list)
+  local cards = {}
+  for index, row in ipairs(list.stats.rows) do
+    cards[index] = { card = index, copies = row.weight }
+  end
+  return { id = list.id, stats = { cards = cards } } --[[@as Deck]]
+end
+
 ---Draws a row, which stays out until all the others have been drawn.
 ---@param list Definition
 ---@param about Context?
 ---@return { run: Steps? }
 function tables.draw(list, about)
-  local key = "deck " .. list.id
-  local left = table.clone(storage[key] or {})
-  local index = pick_allowed(list, left, about)
+  local deck, rows = as_deck(list), list.stats.rows
+  local function is_allowed(index)
+    return game.holds(rows[index]["if"], about)
+  end
+  local index = piles.take_unseen(deck, nil, is_allowed)
   if not index then
-    left = weights_of(list)
-    index = pick_allowed(list, left, about)
+    piles.set(deck, "out", nil, {})
+    index = piles.take_unseen(deck, nil, is_allowed)
   end
-  if index then
-    left[index] = left[index] - 1
-    storage[key] = left
-  end
-  return list.stats.rows[index] or {}
+  return rows[index] or {}
 end
+
+rules.migration("1.1.0", "What has been drawn from tables stays drawn.", function()
+  for _, list in ipairs(game.defs("tables")) do
+    local left, out = storage["deck " .. list.id], {}
+    for index, row in ipairs(left and list.stats.rows or {}) do
+      for _ = (left[index] or row.weight) + 1, row.weight do
+        table.insert(out, index)
+      end
+    end
+    storage["deck " .. list.id] = nil
+    piles.set(as_deck(list), "out", nil, out)
+  end
+end)
 
 return tables

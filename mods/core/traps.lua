@@ -77,11 +77,16 @@ function traps.spring(trap, actor)
   end
 end
 
--- Monsters know where their own traps are.
+-- Monsters know where their own traps are, but anyone can be pushed into one, and goes no farther.
 rules.on("step", { id = "tread-on-trap", tag = "trap" }, function(step)
-  if step.actor.side == "heroes" then
-    for _, trap in ipairs(traps.armed_at(step.at)) do
-      traps.spring(trap, step.actor)
+  local actor = step.actor
+  if (actor.side == "heroes" or step.tags.forced) and not (actor.tags.flying and actor.stats.flies) then
+    local armed = traps.armed_at(step.at)
+    for _, trap in ipairs(armed) do
+      traps.spring(trap, actor)
+    end
+    if #armed > 0 and step.tags.forced then
+      step:cancel()
     end
   end
 end)

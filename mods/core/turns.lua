@@ -4,12 +4,16 @@
 --   main       a part, and the turn's one main action
 --   minor      a part
 --   ends-move  nothing straight after a move, and otherwise a part
+--   bonus-action  for a creature that has them, one of its bonus actions in place of any of those
 --
 -- The creature's stats keep the count: `parts` left, whether it has `acted`, and the `steps` left of a move under way.
 
 local fight = require("core.fight")
 
 local turns = {}
+
+-- The stats that count the blows left of an attack under way, and the bonus actions and reactions that have been used.
+local BLOWS, BONUSES, REACTIONS = "core:blows", "core:bonus-actions", "core:reactions"
 
 rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, function(turn)
   local actor = turn.actor
@@ -23,6 +27,11 @@ rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, funct
   end
   if stats.moves_made then
     actor:set("moves_made", nil)
+  end
+  if stats[BLOWS] or stats[BONUSES] or stats[REACTIONS] then
+    actor:set(BLOWS, nil)
+    actor:set(BONUSES, nil)
+    actor:set(REACTIONS, nil)
   end
 end)
 
@@ -38,9 +47,17 @@ end
 
 local NO_TIME = "No time left this turn"
 
+---@param deed Deed
+---@return boolean
+local function is_a_blow(deed)
+  return deed.tags.attack or deed.tags.shoot
+end
+
 rules.on("action", { id = "afford-main", stage = "afford", tag = "main" }, function(deed)
   local stats = deed.actor.stats
-  if stats.acted then
+  if stats[BLOWS] and is_a_blow(deed) or stats.bonus_actions_per_turn and deed.tags["bonus-action"] then
+    return
+  elseif stats.acted then
     deed:cancel("Already acted this turn")
   elseif (stats.parts or 0) == 0 then
     deed:cancel(NO_TIME)
@@ -49,19 +66,62 @@ end)
 
 rules.on("action", { id = "pay-main", stage = "pay", tag = "main" }, function(deed)
   local actor = deed.actor
-  turns.spend_part(actor)
-  actor:set("acted", true)
+  local stats = actor.stats
+  if stats.bonus_actions_per_turn and deed.tags["bonus-action"] then
+    return
+  elseif not (stats[BLOWS] and is_a_blow(deed)) then
+    turns.spend_part(actor)
+    actor:set("acted", true)
+  end
+  local blows = stats[BLOWS] or stats.attacks_per_action
+  if blows and is_a_blow(deed) then
+    actor:set(BLOWS, blows > 1 and blows - 1 or nil)
+  end
 end)
 
 rules.on("action", { id = "afford-minor", stage = "afford", tag = "minor" }, function(deed)
-  if (deed.actor.stats.parts or 0) == 0 then
+  local stats = deed.actor.stats
+  if (stats.parts or 0) == 0 and not (stats.bonus_actions_per_turn and deed.tags["bonus-action"]) then
     deed:cancel(NO_TIME)
   end
 end)
 
 rules.on("action", { id = "pay-minor", stage = "pay", tag = "minor" }, function(deed)
-  turns.spend_part(deed.actor)
+  if not (deed.actor.stats.bonus_actions_per_turn and deed.tags["bonus-action"]) then
+    turns.spend_part(deed.actor)
+  end
 end)
+
+rules.on("action", { id = "afford-bonus", stage = "afford", tag = "bonus-action" }, function(deed)
+  local stats = deed.actor.stats
+  if (stats[BONUSES] or 0) >= (stats.bonus_actions_per_turn or math.huge) then
+    deed:cancel("No bonus action left this turn")
+  end
+end)
+
+rules.on("action", { id = "pay-bonus", stage = "pay", tag = "bonus-action" }, function(deed)
+  local stats = deed.actor.stats
+  if stats.bonus_actions_per_turn then
+    deed.actor:set(BONUSES, (stats[BONUSES] or 0) + 1)
+  end
+end)
+
+---Offers a creature a reaction, if it is standing and has one left. Gives whether it takes it, and so uses one up.
+---@param creature Thing
+---@param name string What it is called. A player can answer it always or never.
+---@param text string? The question. Left out, it is the name.
+---@return boolean
+function turns.react(creature, name, text)
+  local used = creature.stats[REACTIONS] or 0
+  if not creature.standing or used >= (creature.stats.reactions_per_turn or 1) then
+    return false
+  elseif not game.ask({ actor = creature, title = "Reaction", text = text or name .. "?", reaction = name }) then
+    return false
+  end
+  creature:set(REACTIONS, used + 1)
+  game.report("power", "%s reacts: %3", creature, nil, name)
+  return true
+end
 
 rules.on("action", { id = "afford-ends-move", stage = "afford", tag = "ends-move" }, function(deed)
   local stats = deed.actor.stats
@@ -100,7 +160,9 @@ end
 ---@return integer?
 function turns.stride(actor)
   local stats = actor.stats
-  if stats.acted or (stats.parts or 0) == 0 then
+  if stats[BLOWS] then
+    return distance(stats, stats.parts or 0)
+  elseif stats.acted or (stats.parts or 0) == 0 then
     return nil
   end
   return distance(stats, stats.parts - 1)

@@ -1,12 +1,12 @@
 id: homebrew-counters
 name: Homebrew Counters
-version: 1.0.0
+version: 1.1.0
 api: 1
 description: House rules for any rule set. The referee gets a box of nasty surprises, and the heroes six new skills.
 cover: art/covers/pack.svg
 license: MIT OR Apache-2.0
 requires:
-  core: ^1
+  core: ^1.1
 optional:
   basic-game: ^1
   dungeon-squad: ^1

@@ -89,7 +89,9 @@ impl Typing<'_> {
             word => match square(typed) {
                 Some(to) => Command::Walk(to),
                 None if decision.actions.iter().any(|action| action.name == word) => {
-                    Command::Choose(typed.replace(", ", ","))
+                    let id = typed.replace(", ", ",");
+                    let is_at_a_square = square(rest).is_some();
+                    Command::Choose(if is_at_a_square { self.table.asking_if_unclear(self.player, &id) } else { id })
                 }
                 None => return wrong(format!("`{typed}` is no option or command; `help` lists them")),
             },
@@ -165,6 +167,9 @@ impl Typing<'_> {
         };
         for section in self.table.sheet(self.player, &thing.id).chunk_by(|a, b| a.section == b.section) {
             row(&section[0].section, section.iter().map(|line| format!("{} {}", line.label, line.value)).collect());
+        }
+        for panel in self.table.sheet_panels(self.player, &thing.id) {
+            super::print_panel(&panel);
         }
         row("Carries", thing.gear.iter().chain(&thing.inventory).map(|item| item.name.clone()).collect());
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anstyle::Style;
-use delvekit_engine::{Edge, Rect, Square, Token, View};
+use delvekit_engine::{Edge, Lattice, Rect, Square, Token, View};
 
 use super::colors::{BAD, BOLD, FAINT, GOLD, HERO, MAGIC, PLAIN, TERRAIN};
 use crate::output::Painted;
@@ -21,11 +21,23 @@ pub fn draw(view: &View, centre: Option<Square>) {
         (first, (first + 2 * reach).min(most))
     };
     let bounds = centre.map_or(whole, |at| {
-        let x = span(at.x, (whole.min.x, whole.max.x), AROUND.0);
+        let x = span(at.x, (whole.min.x, whole.max.x), AROUND.0 - 3 * i32::from(view.grid == Lattice::HexRows));
         let y = span(at.y, (whole.min.y, whole.max.y), AROUND.1);
         Rect::spanning(Square::new(x.0, y.0), Square::new(x.1, y.1))
     });
     let (marks, key) = marks(view, bounds);
+    let mark = |x, y| marks.get(&Square::new(x, y)).copied().unwrap_or((' ', PLAIN));
+    if view.grid.is_hexes() {
+        draw_hexes(view.grid, bounds, mark)
+    } else {
+        draw_squares(view, bounds, mark)
+    }
+    for ((mark, style), words) in key {
+        Painted::new(style, format!("  {mark}")).and(PLAIN, format!(" {words}")).print();
+    }
+}
+
+fn draw_squares(view: &View, bounds: Rect, mark: impl Fn(i32, i32) -> Glyph) {
     let columns = || bounds.min.x..=bounds.max.x;
     let walled = |square: Square, edge: Edge| {
         view.walls.contains(&(square, edge))
@@ -34,7 +46,7 @@ pub fn draw(view: &View, centre: Option<Square>) {
     Painted::new(FAINT, format!("   {}", columns().map(|x| format!("{x:>3}")).collect::<String>())).print();
     for y in bounds.min.y..=bounds.max.y {
         let cell = |row: Painted, x| {
-            let (mark, style) = marks.get(&Square::new(x, y)).copied().unwrap_or((' ', PLAIN));
+            let (mark, style) = mark(x, y);
             row.and(PLAIN, if walled(Square::new(x, y), Edge::West) { "| " } else { "  " }).and(style, mark.to_string())
         };
         columns().fold(Painted::new(FAINT, format!("{y:>3}")), cell).print();
@@ -44,8 +56,27 @@ pub fn draw(view: &View, centre: Option<Square>) {
             Painted::new(PLAIN, format!("   {below}")).print();
         }
     }
-    for ((mark, style), words) in key {
-        Painted::new(style, format!("  {mark}")).and(PLAIN, format!(" {words}")).print();
+}
+
+/// A shifted row is set in by half a hex. A shifted column has a line of its own, half a row down.
+fn draw_hexes(lattice: Lattice, bounds: Rect, mark: impl Fn(i32, i32) -> Glyph) {
+    let (columns, by_rows) = (|| bounds.min.x..=bounds.max.x, lattice == Lattice::HexRows);
+    let width = if by_rows { 4 } else { 3 };
+    Painted::new(FAINT, format!("   {}", columns().map(|x| format!("{x:>width$}")).collect::<String>())).print();
+    for (y, is_shifted) in (bounds.min.y..=bounds.max.y).flat_map(|y| [(y, false), (y, true)]) {
+        let is_on_this_line = |x| lattice.is_shifted(Square::new(x, y)) == is_shifted;
+        let cell = |row: Painted, x| {
+            let (mark, style) = if is_on_this_line(x) { mark(x, y) } else { (' ', PLAIN) };
+            row.and(style, format!("{mark:>width$}"))
+        };
+        let margin = match (by_rows, is_shifted) {
+            (true, true) => format!("{y:>3}  "),
+            (false, true) => "   ".to_owned(),
+            (_, false) => format!("{y:>3}"),
+        };
+        if columns().any(is_on_this_line) {
+            columns().fold(Painted::new(FAINT, margin), cell).print();
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod colors;
 mod commands;
 mod map;
 
-use delvekit_engine::{Decision, Event, Game, Problem, Remedy, Style};
+use delvekit_engine::{Decision, Event, Game, Panel, Problem, Remedy, Style};
 use delvekit_game::game::Preview;
 use delvekit_table::{Command, Intent, PlayerId, Table, Update};
 
@@ -44,6 +44,18 @@ impl Terminal {
     }
 }
 
+/// A panel on one line, and under it what each card of a hand says.
+fn print_panel(panel: &Panel) {
+    let parts: Vec<String> = panel.parts.iter().map(|part| format!("{} {}", part.label, part.gauge)).collect();
+    Painted::new(FAINT, format!("  {}: ", panel.title)).and(PLAIN, parts.join("; ")).print();
+    let mut told = std::collections::BTreeSet::new();
+    for (card, words) in
+        panel.hand().filter(|card| told.insert(&card.id)).filter_map(|it| Some((it, it.description.as_ref()?)))
+    {
+        Painted::new(GOLD, format!("    {}: ", card.name)).and(FAINT, words).print();
+    }
+}
+
 /// The question, or else the map and whose turn it is.
 fn introduce(update: &Update, decision: &Decision) {
     let actor = decision.actor.as_deref().and_then(|actor| update.view.thing(actor));
@@ -52,9 +64,16 @@ fn introduce(update: &Update, decision: &Decision) {
     if let Some(question) = &decision.question {
         let about: Vec<&str> = decision.title.as_deref().into_iter().chain(actor.map(|_| name)).collect();
         let about = if about.is_empty() { String::new() } else { about.join(", ") + ": " };
-        return Painted::new(GOLD, about).and(BOLD, question).print();
+        let several = decision.several.map(|several| format!(" ({several}: type their numbers, with spaces between.)"));
+        return Painted::new(GOLD, about).and(BOLD, question).and(FAINT, several.unwrap_or_default()).print();
     }
     map::draw(&update.view, actor.map(|actor| actor.at));
+    for note in &update.view.notes {
+        Painted::new(FAINT, format!("  {}: ", note.label)).and(PLAIN, &note.value).print();
+    }
+    for panel in update.view.panels.iter().filter(|panel| panel.owner.is_none() || panel.owner == decision.actor) {
+        print_panel(panel);
+    }
     let (state, advice) = match update.is_exploring() {
         true => (format!("{name} leads"), "Type a square, such as 5,3, and the party walks there"),
         false => (format!("{name}'s turn"), "Type a square to move, or `a` and a foe's letter to attack"),
@@ -120,7 +139,10 @@ impl Front for Terminal {
         for button in
             decision.actions.iter().filter(|button| button.aims_at_square && !button.walks && button.refusal.is_none())
         {
-            line(format!("     {}: type `{}` and a square", button.label, button.name));
+            let ways = decision.options.iter().filter(|offer| offer.action.as_ref() == Some(&button.name));
+            let ways: std::collections::BTreeSet<&str> = ways.filter_map(|offer| offer.with.as_deref()).collect();
+            let ways = if ways.is_empty() { String::new() } else { format!(" ({})", Vec::from_iter(ways).join(", ")) };
+            line(format!("     {}{ways}: type `{}` and a square", button.label, button.name));
         }
         // Options that are aimed at squares are too many to number, and are typed instead.
         for offer in decision.options.iter().filter(|offer| offer.at.is_none() || update.is_a_question()) {
@@ -159,7 +181,11 @@ impl Front for Terminal {
 
     fn read(&mut self, typed: &str, table: &Table, player: PlayerId, update: &Update) -> Result<Asked, Box<Problem>> {
         let Some(decision) = &update.decision else { return Ok(Asked::Nothing) };
-        let listed = typed.parse::<usize>().ok().and_then(|number| self.numbered.get(number.checked_sub(1)?).cloned());
+        let numbered = |word: &str| self.numbered.get(word.parse::<usize>().ok()?.checked_sub(1)?).cloned();
+        let id = |word: &str| if let Command::Choose(id) = numbered(word)? { Some(id) } else { None };
+        let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
+        let picked = decision.several.and_then(|_| words.map(id).collect::<Option<Vec<String>>>());
+        let listed = picked.filter(|ids| !ids.is_empty() && *ids != ["done"]).map(Command::Pick).or(numbered(typed));
         let is_between_moves = decision.question.is_none() || decision.actor.is_none() && decision.typed.is_none();
         let remedy = self.remedies.iter().find(|(word, _)| *word == typed && is_between_moves);
         match listed.or(remedy.map(|(_, remedy)| Command::Choose(remedy.id.clone()))) {

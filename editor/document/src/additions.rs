@@ -180,8 +180,11 @@ impl Project {
             .map(|square| Rect::sized(square, 1))
             .reduce(Rect::union)
             .ok_or("there is no ground in the selection")?;
-        let blank = Blueprint::default();
-        let home = Motion::shift((-area.min.x, -area.min.y));
+        let (blank, lattice) = (Blueprint::default(), blueprint.terrain.lattice);
+        // Hexes keep their shape only if the tile begins on a row, or a column, that is not shifted.
+        let corners = [area.min, area.min.offset(-1, 0), area.min.offset(0, -1)];
+        let first = corners.into_iter().find(|corner| !lattice.is_shifted(*corner)).unwrap_or(area.min);
+        let home = Motion::shift((-first.x, -first.y));
         let mut tile = DungeonEdit::new(catalogue, &blank, Selection::default());
         tile.lay(area.squares().map(|square| (home.square(square), blueprint.terrain.id_at(square))));
         let inner =
@@ -196,9 +199,16 @@ impl Project {
                 (&region.name, Yaml::area(&region.rects.iter().map(|rect| home.rect(*rect)).collect::<Vec<_>>()))
             })),
         );
+        if lattice.is_hexes() {
+            let origin = tile.root.get("origin").as_square().unwrap_or_default();
+            let rows = tile.root.get("map").as_str().unwrap_or_default().lines();
+            let rows: String = rows.map(|row| format!("{}{row}\n", " ".repeat(origin.x as usize))).collect();
+            tile.put("map", Yaml::text("\n".repeat(origin.y as usize) + &rows));
+            tile.put("grid", lattice.word().into());
+        }
         let path = self.path_of(&format!("tiles/{}", id_from(name, "tile")));
         Ok(vec![self.rewritten(&path, |old| {
-            ["map", "legend", "walls", "regions"]
+            ["grid", "map", "legend", "walls", "regions"]
                 .into_iter()
                 .fold(old.with("name", name.into()), |new, key| new.with(key, tile.root.get(key).clone()))
         })?])

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use delvekit_game::grid::{Rect, Square};
+use delvekit_game::grid::{Geometry, Lattice, Rect, Square};
 use delvekit_game::limits;
 use delvekit_game::name::{Name, bare, name};
 use delvekit_game::pack::Yaml;
@@ -10,8 +10,9 @@ use delvekit_game::pack::Yaml;
 use crate::DungeonEdit;
 use crate::rows::Rows;
 
-fn around(square: Square) -> impl Iterator<Item = Square> {
-    Rect::sized(square, 1).grown(1).squares()
+/// A place and all that touch it, if only by a corner.
+fn around(lattice: Lattice, square: Square) -> impl Iterator<Item = Square> {
+    Geometry { lattice, ..Geometry::default() }.neighbours(square).chain([square])
 }
 
 impl DungeonEdit<'_> {
@@ -72,7 +73,7 @@ impl DungeonEdit<'_> {
         let rim = squares
             .iter()
             .filter(|_| !is_wall)
-            .flat_map(|square| around(*square))
+            .flat_map(|square| around(terrain.lattice, *square))
             .filter(|square| terrain.at(*square).is_none());
         let mut all: Vec<(Square, Name)> = rim.map(|square| (square, name!("wall"))).collect();
         all.extend(squares.iter().map(|square| (*square, id)));
@@ -98,9 +99,13 @@ impl DungeonEdit<'_> {
         let stays_open =
             |square: Square| !erased.contains(&square) && terrain.at(square).is_some_and(|kind| !kind.solid);
         let was_open = erased.iter().filter(|square| terrain.at(**square).is_some_and(|kind| !kind.solid));
-        let rim = was_open.flat_map(|square| around(*square)).filter(|square| terrain.id_at(*square) == name!("wall"));
+        let rim = was_open
+            .flat_map(|square| around(terrain.lattice, *square))
+            .filter(|square| terrain.id_at(*square) == name!("wall"));
         let touched = rim.chain(erased.iter().copied().filter(|square| terrain.at(*square).is_some()));
-        let rock = |square| (square, if around(square).any(stays_open) { name!("wall") } else { name!("nothing") });
+        let rock = |square| {
+            (square, if around(terrain.lattice, square).any(stays_open) { name!("wall") } else { name!("nothing") })
+        };
         self.lay(touched.map(rock).collect::<Vec<_>>());
         self.take_walls(|square, edge| erased.contains(&square) || erased.contains(&edge.beyond(square)));
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
+use delvekit_game::grid::{Edge, Grid, Lattice, Rect, Square, northwest};
 use delvekit_game::limits;
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::{Drawing, Validator, Yaml};
@@ -13,12 +13,14 @@ use rustc_hash::FxHashMap;
 use crate::{Catalogue, CatalogueEntry};
 
 /// The keys of a dungeon that its ground is read from.
-const KEYS: [&str; 5] = ["tiles", "origin", "map", "legend", "walls"];
+const KEYS: [&str; 6] = ["tiles", "grid", "origin", "map", "legend", "walls"];
 
 /// What each square of a dungeon is made of, and its thin walls, from the tiles and the map together.
 #[derive(Default)]
 pub struct Terrain {
-    source: [Yaml; 5],
+    source: [Yaml; 6],
+    /// Squares or hexes.
+    pub lattice: Lattice,
     /// Each square's place in `kinds`, counted from 1; 0 is nothing.
     cells: Option<Grid<u16>>,
     /// Each terrain that the tiles or the map draw, once, in the order first met.
@@ -68,6 +70,7 @@ impl Terrain {
         }
         Terrain {
             source: KEYS.map(|key| root.get(key).clone()),
+            lattice: own.lattice.or(tiles.lattice).unwrap_or_default(),
             cells,
             kinds,
             walls: tiles.walls.iter().chain(&own.walls).map(|&(square, edge)| northwest(square, edge)).collect(),
@@ -114,8 +117,9 @@ impl Terrain {
         seen.set(start, true);
         while let Some(&square) = found.get(done) {
             done += 1;
-            for (edge, next) in Edge::ALL.map(|edge| (edge, edge.beyond(square))) {
-                if seen.get(next) == Some(&false) && passes(next) && !self.has_wall(square, edge) {
+            for next in self.lattice.sides(square) {
+                let is_walled = Edge::between(square, next).is_some_and(|edge| self.has_wall(square, edge));
+                if seen.get(next) == Some(&false) && passes(next) && !is_walled {
                     seen.set(next, true);
                     found.push(next);
                 }

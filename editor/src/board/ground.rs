@@ -36,13 +36,13 @@ pub fn paint_ground<'a>(
         // It shows wherever the picture is clear.
         let mut beneath = Mesh::default();
         for (at, _) in known.iter().filter(|(at, floor)| is_pictured(*at) && !floor.wall) {
-            beneath.add_colored_rect(camera.rect(*at), theme::FLOOR);
+            camera.fill(&mut beneath, *at, 0.0, theme::FLOOR);
         }
         painter.add(beneath);
         let mut mesh = Mesh::with_texture(texture.id());
         let within = RectTransform::from_to(camera.area(*area), pictures::WHOLE);
-        for rect in known.iter().filter(|(at, _)| is_pictured(*at)).map(|(at, _)| camera.rect(*at)) {
-            mesh.add_rect_with_uv(rect, within.transform_rect(rect), Color32::WHITE);
+        for (at, _) in known.iter().filter(|(at, _)| is_pictured(*at)) {
+            super::add_polygon(&mut mesh, &camera.corners(*at, 0.0), Color32::WHITE, |at| within.transform_pos(at));
         }
         painter.add(mesh);
     }
@@ -52,17 +52,32 @@ pub fn paint_ground<'a>(
         let own = floor.look.color.map(theme::rgb);
         if is_pictured(at) {
             if let Some(color) = own {
-                mesh.lay(rect, color.gamma_multiply(0.5), Surface::Plain);
+                mesh.lay_whole(camera, at, 0.0, color.gamma_multiply(0.5), Surface::Plain);
             }
         } else if floor.wall {
             rim(&mut mesh, camera, at, own.unwrap_or(theme::WALL), |square| {
                 ground(square).is_some_and(|other| !other.wall)
             });
         } else {
-            mesh.lay(rect, own.map_or(theme::GROUT, |own| own.lerp_to_gamma(theme::BACKDROP, 0.25)), Surface::Plain);
+            mesh.lay_whole(
+                camera,
+                at,
+                0.0,
+                own.map_or(theme::GROUT, |own| own.lerp_to_gamma(theme::BACKDROP, 0.25)),
+                Surface::Plain,
+            );
             let stone = own.unwrap_or(theme::FLOOR).lerp_to_gamma(theme::BACKDROP, (grain(at) % 8) as f32 * 0.011);
-            mesh.lay(rect.shrink(if camera.size < DETAIL { 0.5 } else { 1.0 }), stone, Surface::Flagstone(grain(at)));
-            if camera.size >= DETAIL && ground(at.offset(0, -1)).is_some_and(|above| above.wall) {
+            mesh.lay_whole(
+                camera,
+                at,
+                if camera.size < DETAIL { 0.5 } else { 1.0 },
+                stone,
+                Surface::Flagstone(grain(at)),
+            );
+            if camera.size >= DETAIL
+                && !camera.lattice.is_hexes()
+                && ground(at.offset(0, -1)).is_some_and(|above| above.wall)
+            {
                 mesh.lay(rect.with_max_y(rect.top() + camera.size * 0.14), theme::SHADOW, Surface::Plain);
             }
         }
@@ -75,6 +90,12 @@ pub fn paint_ground<'a>(
 
 /// A wall shows only as a rim on the floor beside it, so where the floor meets the unknown there is none.
 fn rim(mesh: &mut Stonework, camera: Camera, at: Square, color: Color32, is_floor: impl Fn(Square) -> bool) {
+    if camera.lattice.is_hexes() {
+        if camera.lattice.sides(at).any(is_floor) {
+            mesh.lay_whole(camera, at, 1.0, color, Surface::Masonry(camera.area(Squares::sized(at, 1))));
+        }
+        return;
+    }
     for (color, reach, surface) in
         [(color, 0.5, Surface::Masonry(camera.rect(at))), (theme::BACKDROP, 0.05, Surface::Plain)]
     {

@@ -1,5 +1,6 @@
 //! The grain of floors and walls: one grey texture, made here, that each terrain's colour is laid over.
 
+use delvekit_engine::Square;
 use eframe::egui::emath::RectTransform;
 use eframe::egui::{Color32, ColorImage, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
 
@@ -73,17 +74,34 @@ impl Stonework {
     }
 
     pub fn lay(&mut self, rect: Rect, color: Color32, surface: Surface) {
+        self.mesh.add_rect_with_uv(rect, self.part(rect, surface), color);
+    }
+
+    /// Lays a whole square or hex, so many points in from its sides.
+    pub fn lay_whole(&mut self, camera: Camera, at: Square, inset: f32, color: Color32, surface: Surface) {
+        if !camera.lattice.is_hexes() {
+            return self.lay(camera.rect(at).shrink(inset), color, surface);
+        }
+        let corners = camera.corners(at, inset);
+        let rect = Rect::from_points(&corners);
+        // A stone's bevel is for a square, so a hex has only its middle.
+        let part = self.part(rect, surface);
+        let part = if matches!(surface, Surface::Flagstone(_)) { part.scale_from_center(0.9) } else { part };
+        super::add_polygon(&mut self.mesh, &corners, color, |at| RectTransform::from_to(rect, part).transform_pos(at));
+    }
+
+    /// The part of the texture that covers a rectangle.
+    fn part(&self, rect: Rect, surface: Surface) -> Rect {
         let patch = |number: u32| {
             let corner = pos2((number % PATCHES) as f32, (number / PATCHES) as f32);
             let side = 1.0 / PATCHES as f32;
             Rect::from_min_size(corner * side, vec2(side, side)).shrink(0.5 * side / PIXELS as f32)
         };
-        let part = match surface {
+        match surface {
             Surface::Flagstone(number) if self.grained => patch(2 + number % (PATCHES * PATCHES - 2)),
             Surface::Masonry(square) if self.grained => RectTransform::from_to(square, patch(1)).transform_rect(rect),
             _ => Rect::from_center_size(patch(0).center(), vec2(0.0, 0.0)),
-        };
-        self.mesh.add_rect_with_uv(rect, part, color);
+        }
     }
 
     pub fn finish(self) -> Mesh {

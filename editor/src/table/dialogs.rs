@@ -64,6 +64,7 @@ fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
                 question::show(ui, scene.art, decision, asked.map(|token| (&*token.name, &token.look)), room.max(90.0));
             scene.requests.extend(reply.map(|reply| match reply {
                 Reply::Choose(id) => Request::choose(&id),
+                Reply::Pick(ids) => Request::Send(Command::Pick(ids)),
                 Reply::Always(take) => Request::Send(Command::Always(take)),
             }));
         })

@@ -8,6 +8,8 @@ mod board;
 mod dialogs;
 mod faces;
 mod floating;
+mod gauges;
+mod hand;
 mod hints;
 mod log;
 mod menus;

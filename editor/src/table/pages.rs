@@ -73,9 +73,14 @@ pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
                     scene.requests.extend([Request::Save(name.clone()), Request::Page(None)]);
                 }
             }
-            Page::Sheet(id, lines) => {
-                sheet::show(ui, scene, id, lines.get_or_insert_with(|| scene.table.sheet(scene.player, id)))
-            }
+            Page::Sheet(id, lines) => sheet::show(
+                ui,
+                scene,
+                id,
+                lines.get_or_insert_with(|| {
+                    (scene.table.sheet(scene.player, id), scene.table.sheet_panels(scene.player, id))
+                }),
+            ),
         }
     });
     scene.requests.extend((dismissed || closed).then_some(Request::Page(None)));

@@ -5,7 +5,7 @@ use delvekit_table::{Aiming, Command};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
 use super::scene::{Focus, Page, Request, Scene};
-use super::sheet;
+use super::{gauges, hand, sheet};
 use crate::{pictures, theme, widgets};
 
 /// A card shows this many rows of notes. The sheet has them all.
@@ -25,6 +25,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         for note in &update.view.notes {
             widgets::heading(ui, &note.label);
             widgets::text(ui, &note.value, theme::regular(13.0), theme::TEXT);
+        }
+        for panel in hand::panels(scene) {
+            gauges::panel(ui, scene.art, panel);
         }
         if let Some(monster) = scene.current().filter(|token| !token.in_party() && update.seat == Seat::Referee) {
             widgets::heading(ui, "Its turn");

@@ -1,6 +1,6 @@
 //! What the table's panels are given, and what they can ask for.
 
-use delvekit_engine::{Adventure, Decision, Token};
+use delvekit_engine::{Adventure, Decision, Panel, Token};
 use delvekit_game::game::hosting::Phase;
 use delvekit_game::rules::SheetLine;
 use delvekit_table::{Aiming, Command, Intent, PlayerId, Table, Update};
@@ -83,8 +83,8 @@ pub enum Page {
     Packs,
     /// The name so far.
     Save(String),
-    /// A thing's id, and its lines once they have been asked for.
-    Sheet(String, Option<Vec<SheetLine>>),
+    /// A thing's id, and its lines and panels once they have been asked for.
+    Sheet(String, Option<(Vec<SheetLine>, Vec<Panel>)>),
 }
 
 /// What every panel is given.

@@ -1,13 +1,13 @@
 //! A character sheet: the lines that the packs write, and the effects and belongings that the engine knows of.
 
-use delvekit_engine::{Badge, Seat};
+use delvekit_engine::{Badge, Panel, Seat};
 use delvekit_game::rules::SheetLine;
 use eframe::egui::{self, Key, Ui, Vec2, vec2};
 
 use super::scene::{Page, Request, Scene};
 use crate::{question, theme, widgets};
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, lines: &[SheetLine]) {
+pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, (lines, panels): &(Vec<SheetLine>, Vec<Panel>)) {
     let view = &scene.update.view;
     let Some(token) = view.thing(id) else { return };
     let readable = |other: &&delvekit_engine::Token| {
@@ -50,6 +50,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, lines: &[SheetLine]) {
             for line in section.iter() {
                 figure(&mut columns[shorter], line);
             }
+        }
+        for panel in panels {
+            let shorter = usize::from(heights[1] < heights[0]);
+            heights[shorter] += panel.parts.len() + 3;
+            super::gauges::panel(&mut columns[shorter], scene.art, panel);
         }
         let ui = &mut columns[2];
         ui.spacing_mut().item_spacing.x = 6.0;

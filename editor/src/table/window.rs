@@ -13,7 +13,7 @@ use super::animation::Timeline;
 use super::autosave::Autosave;
 use super::scene::{Focus, Page, Request, Scene};
 use super::screen::SharedScreen;
-use super::{actions, board, dialogs, log, pages, party, top};
+use super::{actions, board, dialogs, hand, log, pages, party, top};
 use crate::options::Options;
 use crate::pictures::{Art, next_edition};
 use crate::{theme, widgets};
@@ -297,6 +297,10 @@ fn panels(ui: &mut Ui, scene: &mut Scene, replay: Option<((usize, usize), bool)>
             None => actions::show(ui, scene),
         }
     });
+    if hand::is_wanted(scene) {
+        let strip = egui::Panel::bottom("hand").exact_size(hand::HEIGHT).resizable(false);
+        strip.frame(widgets::panel(6)).show(ui, |ui| hand::show(ui, scene));
+    }
     let backdrop = egui::Frame::new().fill(theme::BACKDROP);
     egui::CentralPanel::default().frame(backdrop).show(ui, |ui| board::show(ui, scene)).response.rect
 }

@@ -30,6 +30,9 @@ pub struct Problem {
     pub line: Option<u32>,
     /// What that line says.
     pub text: Option<String>,
+    /// When a script has failed, the calls that led there, innermost first, each as `pack/file:line`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stack: Vec<String>,
     /// When a rule has failed in play, the ways to go on without it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub remedies: Vec<Remedy>,
@@ -48,8 +51,8 @@ pub struct Remedy {
 impl Problem {
     /// An error that belongs to no file.
     pub fn new(message: impl Into<String>) -> Problem {
-        let (pack, file, line, text, remedies) = Default::default();
-        Problem { severity: Severity::Error, message: message.into(), pack, file, line, text, remedies }
+        let (pack, file, line, text, stack, remedies) = Default::default();
+        Problem { severity: Severity::Error, message: message.into(), pack, file, line, text, stack, remedies }
     }
 
     /// The same problem, in a file.
@@ -99,10 +102,11 @@ impl fmt::Display for Problem {
                 write!(out, " (pack {pack})")?;
             }
         }
-        match &self.text {
-            Some(text) => write!(out, "\n   |  {text}"),
-            None => Ok(()),
+        if let Some(text) = &self.text {
+            write!(out, "\n   |  {text}")?;
         }
+        let words = std::iter::once("in").chain(std::iter::repeat("called from"));
+        self.stack.iter().zip(words).try_for_each(|(call, word)| write!(out, "\n   = {word} {call}"))
     }
 }
 

@@ -2,7 +2,7 @@
 -- The Lua API, for lua-language-server. docs/lua.md is its guide, and docs/reference/lua.md is generated from it.
 -- The generator reads line by line, so keep each description on the line that it describes.
 
----@class Square # A place on the board. Compares by value, adds and subtracts, and can be a table's key.
+---@class Square # A place on the board. Compares by value, adds and subtracts, and can be a table's key. On hexes, use `game.neighbours` and `game.beyond` in place of sums.
 ---@field x integer # Its column.
 ---@field y integer # Its row.
 ---@operator add(Square): Square
@@ -72,6 +72,7 @@
 ---@field think fun(self: Thing, orders: Orders?): string?, any, any # Only for a bot, on its turn: the best action that it can find, with its target and what with; `end-turn` to stand still; or nothing if there is no fight to think about.
 ---@field last_turn fun(self: Thing): integer # The last round in which it finished a turn, not counting extra turns.
 ---@field knows fun(self: Thing, other: Thing): boolean # Whether its side knows of the other. Outside the party, always true.
+---@field senses fun(self: Thing, other: Thing): boolean # Whether it senses the other itself just now: by a light, in the dark or through the ground.
 ---@field is_foe fun(self: Thing, other: Thing): boolean # Whether their sides differ. `neutral`, or no side, is nobody's foe.
 ---@field foes fun(self: Thing): Thing[] # Its foes that are awake and standing, and that its side knows of.
 ---@field allies fun(self: Thing): Thing[] # The others of its side that are awake and standing, and that it knows of.
@@ -88,6 +89,7 @@
 ---@field suppose fun(self: Thing, square: Where, look: (fun(): any)): any # What `look` gives while the thing stands there. `look` cannot change the game.
 ---@field frontier fun(self: Thing): Square? # The nearest edge of the unexplored: a square from which the party would see somewhere new.
 ---@field walk fun(self: Thing, to: Where, limit: integer?): integer? # Walks square by square. Gives the movement used, or nil if there is no way.
+---@field shove fun(self: Thing, from: Where, squares: integer): integer # Moves it straight away from somewhere, or with squares below 0 towards it, until it is stopped. Gives how far it went.
 ---@field put fun(self: Thing, near: Where): Square # Moves it, crossing nothing, and gives where to. A creature takes the nearest free square.
 
 ---@class Adjusting # The options of an adjustment.
@@ -214,11 +216,12 @@
 ---@field allowance (fun(actor: Thing): integer, integer?)? # For bots, on the action that walks: how far a creature can still go this turn, and how far before its main action.
 ---@field learn "once"|"always"|"never"|nil # How bots find out what it does: `once` if that depends on its doer and target alone, `never` to leave it to tactics. Left out, they try it whenever they could take it.
 ---@field optional boolean? # It may also be taken with no target.
----@field reach "touch"|"sight"|nil # How near the target must be. Left out, it may be anywhere.
+---@field reach "touch"|"melee"|"sight"|nil # How near the target must be. `melee` goes by `melee_reach`, and a thing in `sight` must be sensed. Left out, it may be anywhere.
 ---@field needs string|string[]|nil # Tags that the target must have.
 ---@field unavailable string? # Why it is greyed out when it has no target. Without this it is then hidden.
 ---@field replace boolean? # Takes the place of an earlier action of this name.
----@field offered (fun(actor: Thing): any)? # Whether this creature has it at all.
+---@field yields boolean? # A later pack may declare an action of this name without `replace`, and that takes its place.
+---@field offered (fun(actor: Thing): any)|boolean|nil # Whether this creature has it at all. With `false`, none has.
 ---@field with (fun(actor: Thing): any[])? # The things or definitions that it can be done with; one option for each.
 ---@field targets (fun(deed: Deed): any[])? # The targets worth asking `refuse` about, if fewer than all.
 ---@field refuse (fun(deed: Deed): string|boolean|nil)? # Gives a reason, or true to refuse with none.
@@ -260,10 +263,29 @@
 ---@field actor Thing? # Whoever plays this thing is asked. With neither this nor `referee`, the heroes are.
 ---@field referee boolean? # The referee is asked, unless there is an `actor`.
 ---@field options any[]? # Text, numbers, squares, things, definitions, or `{ id, label, help, picture, remark }`, which gives its id. Left out: true or false.
+---@field several (integer|{ least: integer?, most: integer? })? # So many of the options are picked, and the answer is a list of them in the order picked. So is a `bot`'s.
 ---@field min integer? # The least of the whole numbers up to `max`; 0 if left out.
 ---@field max integer? # The whole numbers from `min` to this are options, after any in `options`.
 ---@field story { question: string, options: string[] }? # What a playtest calls it and all its answers, to count them and let them be pinned.
 ---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot tries each option in its head.
+
+---@class Panel # What `game.panel` shows.
+---@field title string # Its heading.
+---@field parts PanelPart[] # Its rows.
+---@field owner Thing? # Whose it is. Beside the board it is shown while that creature is to act.
+---@field seen_by "everyone"|"referee"|Thing|Thing[]|nil # Who sees it, besides the referee: all, none, or the players of these heroes.
+
+---@class PanelPart # A figure; with `max` a meter, with `steps` a track, and with `cards` or `count` a pile.
+---@field label string # What it is.
+---@field value (string|number)? # Its reading. On a track, the step that is marked, from 1.
+---@field max integer? # The most that a meter holds.
+---@field steps string[]? # The names of a track's steps.
+---@field cards (Definition|Thing)[]? # A pile's cards, face up, the top one last.
+---@field count integer? # How many cards a pile has, if they are face down.
+---@field hand boolean? # The cards are laid out to be read, and a click plays one by any action that is taken `with` it.
+---@field seen_by "everyone"|"referee"|Thing|Thing[]|nil # As a panel's. Others can still count a pile.
+---@field color string? # As `#rrggbb`.
+---@field help string? # A line about it.
 
 ---@class EventKind # The options of `rules.report`.
 ---@field style "plain"|"good"|"bad"|"reward"|"story"|"title"|"round"|"turn"|"detail"|"silent"|nil # How it reads in the log. A `detail` is shown only where no board is, and a `silent` one nowhere.
@@ -291,8 +313,10 @@
 ---@field hook fun(name: string, hook: Hook) # A hook of the pack's own, for `game.event` to begin.
 ---@field kind fun(name: string, kind: Kind) # A top-level key of content files.
 ---@field fields fun(kind: string, fields: table<string, Field|string>) # More fields for a kind, a base, every `thing` or a `dungeon`. Declaring another pack's field again changes its default.
+---@field state fun(kind: string, fields: table<string, Field|string>) # The changing fields that the pack keeps on a kind or base of things. Another pack's name is an error, and `check` warns of any that its scripts use and no pack declares.
 ---@field define fun(kind: string, name: string, fields: table) # A definition, which may hold functions.
 ---@field action fun(name: string, action: Action) # Something that a creature can do.
+---@field amend fun(name: string, changes: Action) # Changes some options of an action that is already declared, such as its `label`. `offered = false` removes it.
 ---@field step fun(name: string, step: Word) # A step for triggers and other `steps` fields.
 ---@field condition fun(name: string, condition: Word) # A condition for triggers and other `conditions` fields.
 ---@field event fun(name: string, event: Word) # What a trigger can wait for. It follows a hook's stage if `matches(value, event)`.
@@ -307,7 +331,8 @@ rules = {}
 ---@class game # Reads and changes the game in progress.
 ---@field round fun(): integer # The round in progress, counted from 1.
 ---@field current fun(): Thing? # Whose turn it is.
----@field turn_order fun(): Thing[] # The creatures that are awake and standing: the highest `initiative` first, then the oldest.
+---@field turn_order fun(): Thing[] # The creatures that are awake and standing: any that `set_turn_order` has put first, then by the highest `initiative`, then the oldest.
+---@field set_turn_order fun(creatures: Thing[]) # For the rest of this round these go first, in this order.
 ---@field end_turn fun() # Ends the turn, when the choice in progress has been carried out.
 ---@field end_round fun() # Ends the round, when the choice in progress has been carried out. It drops the extra turns given before it.
 ---@field extra_turn fun(thing: Thing) # Gives a thing an extra turn. It takes effect when the choice in progress has been carried out.
@@ -322,6 +347,7 @@ rules = {}
 ---@field ask fun(question: Question): any # Asks a player, and gives the answer as if it had waited.
 ---@field foretell fun(kind: string, text: string?, squares: Square[]?) # In an action's preview, tells the table of an `area`, or that it is `costly`, a `danger` or leaves the turn `spent`.
 ---@field describe fun(section: string, label: string, value: (string|number)?, help: string?) # A line of a character sheet. Only at the `sheet` stage of `status`.
+---@field panel fun(panel: Panel) # Shows meters, tracks and cards. Only at the `table` and `sheet` stages of `status`.
 ---@field publish fun(key: string, label: string, secret: boolean?) # Shows `storage[key]` to the players, or with `secret` only to the referee.
 ---@field run fun(steps: Steps?, about: Context?) # Runs steps now.
 ---@field later fun(rounds: integer, steps: Steps, about: Context?) # Runs steps so many rounds from now; with 0, at once.
@@ -335,6 +361,9 @@ rules = {}
 ---@field remember fun(key: string, value: any) # Only for a bot: keeps a value for `recall`.
 ---@field square fun(column: integer, row: integer): Square # Makes a square. It also works as the pack loads.
 ---@field distance fun(from: Where, to: Where): integer # How many squares apart they are, by the board's diagonals and ignoring walls.
+---@field neighbours fun(square: Where): Square[] # The squares or hexes of the map that are one step from one, ignoring walls.
+---@field beyond fun(from: Where, through: Where): Square? # The next square straight on, going from one through the other.
+---@field is_lit fun(square: Where): boolean # Whether it is outside the dark, or a light reaches it.
 ---@field sees fun(from: Where, to: Where): boolean # Whether one is in sight of the other. Sight joins the squares' centres, so it is the same both ways.
 ---@field corner_between fun(from: Where, to: Where): boolean # Whether a wall's corner is between them.
 ---@field clear_shot fun(from: Where, to: Where): boolean # Whether, from one corner of `from`, all of a square of `to` is clear of walls, and of the creatures that the party knows of.

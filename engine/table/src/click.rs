@@ -1,7 +1,7 @@
 //! What a click on a square or a thing would do.
 
 use delvekit_game::game::{Failure, Offer, Plan, Plans, Preview, Route, Token, hosting};
-use delvekit_game::grid::{Rect, Square};
+use delvekit_game::grid::{Geometry, Rect, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
@@ -103,7 +103,12 @@ impl Table {
                 match (&aimed[..], token) {
                     ([], _) => nothing(),
                     ([_, _, ..], Some(token)) => Effect::of(Intent::Menu(token.id.clone())),
-                    ([first, ..], _) => self.take(player, first),
+                    ([first, _, ..], None) => Effect {
+                        intent: Intent::Send(Command::Choose(first.asking_with_what())),
+                        line: Some((Tone::Action, format!("{}, with…", first.verb))),
+                        ..self.take(player, first)
+                    },
+                    ([only], _) => self.take(player, only),
                 }
             }
             _ if outlook.decision.is_none() => nothing(),
@@ -208,12 +213,16 @@ impl Table {
     fn approach(&self, player: PlayerId, actor: &Token, token: &Token) -> Option<Effect> {
         let body = Rect::sized(token.at, token.size);
         let apart = |at: Square| {
-            let (across, down) = Rect::sized(at, 1).gap(body);
-            across.max(down)
+            let lattice = self.outlook(player).view.grid;
+            Geometry { lattice, ..Geometry::default() }.distance(Rect::sized(at, 1), body)
         };
         let now = apart(actor.at);
         if self.outlook(player).is_exploring() && now > 1 {
-            let routes = body.grown(1).squares().filter_map(|at| Some((at, Route::find(self.game(), &actor.id, at)?)));
+            let routes = body
+                .grown(1)
+                .squares()
+                .filter(|at| apart(*at) <= 1)
+                .filter_map(|at| Some((at, Route::find(self.game(), &actor.id, at)?)));
             return routes.min_by_key(|(_, route)| route.path.len()).map(|(at, route)| Effect::of_march(at, route));
         }
         let nearer = self.walks(player).iter().filter(|walk| (1..now).contains(&apart(walk.at)));
@@ -250,6 +259,34 @@ impl Table {
         of_action
             .filter(|offer| way.as_ref().is_none_or(|way| *way == untargeted(offer)) && labels.insert(&offer.label))
             .collect()
+    }
+
+    /// What picking up a card of a hand would do, by the card's id.
+    pub fn press_card(&self, player: PlayerId, card: &str) -> Intent {
+        let outlook = self.outlook(player);
+        let is_played =
+            |offer: &&Offer| if outlook.is_a_question() { offer.id == card } else { offer.split_id().1 == Some(card) };
+        let offers: Vec<&Offer> = outlook.offers().filter(is_played).collect();
+        match offers[..] {
+            [only] if only.target.is_none() && only.at.is_none() => Intent::choose(only),
+            [first, ..] => Intent::Aim(Aiming::Action {
+                name: first.action.clone().unwrap_or_default(),
+                way: Some(untargeted(first)),
+            }),
+            [] => {
+                let actions = outlook.decision.iter().flat_map(|decision| &decision.actions);
+                let mut reasons = actions.filter_map(|button| {
+                    let idle = outlook.idle_instruments(self.game(), &button.name);
+                    idle.iter().find(|offer| offer.split_id().1 == Some(card))?.help.clone()
+                });
+                Intent::Refuse(reasons.next().unwrap_or_else(|| "It cannot be played now".to_owned()))
+            }
+        }
+    }
+
+    /// Whether a card could be played just now.
+    pub fn is_playable(&self, player: PlayerId, card: &str) -> bool {
+        self.outlook(player).offers().any(|offer| offer.id == card || offer.split_id().1 == Some(card))
     }
 
     /// What pressing an action's button would do.

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub enum Command {
     /// Takes one of the open decision's options, by its id.
     Choose(String),
+    /// Answers a question that wants several of its options, with their ids.
+    Pick(Vec<String>),
     /// Takes the open reaction or lets it pass, now and from now on.
     Always(bool),
     /// Goes to a square: in a fight by one move, and outside one for as many rounds as it takes.

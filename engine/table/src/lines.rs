@@ -1,7 +1,7 @@
 //! Commands and questions as JSON, one object to a line, and the answers to the questions.
 
 use delvekit_game::game::hosting::Hint;
-use delvekit_game::game::{Failure, Preview, Token, View};
+use delvekit_game::game::{Failure, Panel, Preview, Token, View};
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::rules::{Seat, SheetLine};
 use serde::de::DeserializeOwned;
@@ -16,8 +16,9 @@ use crate::players::PlayerId;
 use crate::table::{Table, refuse};
 
 /// The keys that make a line a command, and those that make it a query.
-const COMMANDS: &[&str] =
-    &["choose", "always", "walk", "do", "lead", "halt", "together", "assist", "undo", "claim", "release", "seats"];
+const COMMANDS: &[&str] = &[
+    "choose", "pick", "always", "walk", "do", "lead", "halt", "together", "assist", "undo", "claim", "release", "seats",
+];
 const QUERIES: &[&str] = &["view", "preview", "sheet", "moves", "click", "menu", "hint"];
 
 /// A question about the game, which changes nothing.
@@ -52,6 +53,8 @@ pub enum Answer {
     Sheet {
         /// Its lines, in sections.
         lines: Vec<SheetLine>,
+        /// Its meters, tracks and cards.
+        panels: Vec<Panel>,
     },
     /// The moves on offer.
     Moves {
@@ -121,6 +124,7 @@ fn variant<T: DeserializeOwned>(key: &str, value: &Value) -> Result<T, String> {
             "choose" | "preview" => "an option's id",
             "lead" | "claim" | "release" | "sheet" | "menu" => "a thing's id",
             "always" | "together" | "assist" => "true or false",
+            "pick" => "a list of options' ids",
             "walk" => "[column, row]",
             "do" => r#"{"doer":"ID","option":"ID"}"#,
             "click" => r#"{"at":[column, row]}"#,
@@ -156,7 +160,9 @@ impl Table {
             {
                 return refuse("The heroes may read only their own sheets");
             }
-            Query::Sheet(thing) => Answer::Sheet { lines: self.sheet(player, thing) },
+            Query::Sheet(thing) => {
+                Answer::Sheet { lines: self.sheet(player, thing), panels: self.sheet_panels(player, thing) }
+            }
             Query::Menu(thing) => Answer::Menu(self.thing_menu(player, thing)),
             Query::Hint => Answer::Hint(self.hint(player)?),
             Query::Moves => Answer::Moves { moves: self.walks(player).to_vec() },

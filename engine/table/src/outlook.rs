@@ -2,13 +2,13 @@
 //! changes, since a window asks on every frame.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use delvekit_game::game::hosting::{self, Phase};
 use delvekit_game::game::{Decision, Game, Offer, Plans, Preview, Route, Token, View};
 use delvekit_game::grid::Square;
-use delvekit_game::rules::Seat;
+use delvekit_game::rules::{Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
 /// One of the moves that are on offer in a fight.
@@ -36,11 +36,11 @@ pub(crate) struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(game: &Game, seat: Seat, decision: Option<Decision>) -> Outlook {
+    pub fn new(game: &Game, seat: Seat, viewer: &Viewer, decision: Option<Decision>) -> Outlook {
         Outlook {
             seat,
             phase: hosting::phase(game),
-            view: game.view(seat),
+            view: hosting::view(game, seat, viewer),
             decision,
             walks: OnceCell::new(),
             previews: RefCell::default(),
@@ -51,6 +51,18 @@ impl Outlook {
 
     pub fn offers(&self) -> impl Iterator<Item = &Offer> {
         self.decision.iter().flat_map(|decision| &decision.options)
+    }
+
+    /// An option's id, or if it could be done with more than one thing, the id that asks with which.
+    pub fn asking_if_unclear(&self, id: &str) -> String {
+        let deed = id.rsplit_once(" with ").map_or(id, |(deed, _)| deed);
+        let mut ways = self.offers().filter(|offer| self.is_a_turn() && offer.split_id().0 == deed);
+        ways.nth(1).map_or_else(|| id.to_owned(), Offer::asking_with_what)
+    }
+
+    /// Whether an option is done with a card from a hand.
+    fn spends_a_card(&self, offer: &Offer) -> bool {
+        self.view.panels.iter().flat_map(|panel| panel.hand()).any(|card| offer.split_id().1 == Some(&card.id))
     }
 
     pub fn is_a_question(&self) -> bool {
@@ -76,15 +88,16 @@ impl Outlook {
             let preview = Preview::of_option(game, &offer.id).ok()?;
             Some(Walk {
                 at: offer.at?,
-                option: offer.id.clone(),
+                option: if offer.with.is_some() { self.asking_if_unclear(&offer.id) } else { offer.id.clone() },
                 route: Route::of_move(game, &preview)?,
                 spent: preview.spent,
             })
         };
         self.walks.get_or_init(|| {
             let walking = hosting::walking_action(game).filter(|_| !self.is_exploring());
+            let mut ends = BTreeSet::new();
             self.offers()
-                .filter(|offer| walking.is_some() && offer.action.as_deref() == walking)
+                .filter(|offer| walking.is_some() && offer.action.as_deref() == walking && ends.insert(offer.at))
                 .filter_map(walk)
                 .collect()
         })
@@ -111,6 +124,9 @@ impl Outlook {
             for plans in all.filter(|_| self.is_a_turn()).filter_map(|thing| Plans::toward(game, &thing.id).ok()) {
                 whole.open.extend(plans.open);
                 whole.refused.extend(plans.refused);
+            }
+            for plan in &mut whole.open {
+                plan.preview.costly |= self.spends_a_card(&plan.offer);
             }
             Rc::new(whole)
         };

@@ -30,12 +30,16 @@ impl Table {
         let together = self.seated(player).walks_together;
         match command {
             Command::Choose(id) => self.choose(player, |game| game.choose(&id)),
+            Command::Pick(ids) => self.choose(player, |game| hosting::pick(game, &ids)),
             Command::Always(take) => self.answer_for_good(player, take),
             Command::Walk(to) => self.walk(player, to),
             Command::Do { doer, option, .. } if self.leaders(player).contains(&doer) => {
                 self.set_out(player, PartyOrder::carry_out(self.game(), &doer, &option, together)?)
             }
-            Command::Do { doer, walk, option } => self.walk_and_act(player, &doer, walk.as_deref(), &option),
+            Command::Do { doer, walk, option } => {
+                let walk = walk.map(|walk| self.asking_if_unclear(player, &walk));
+                self.walk_and_act(player, &doer, walk.as_deref(), &option)
+            }
             Command::Lead(hero) if self.leaders(player).contains(&hero) => {
                 self.set_out(player, PartyOrder::ready(&hero, true))
             }
@@ -120,7 +124,7 @@ impl Table {
                 None => refuse("There is no known way there"),
             };
         }
-        match self.move_to(to) {
+        match self.move_to(to).map(|id| self.asking_if_unclear(player, &id)) {
             Some(id) => self.choose(player, |game| game.choose(&id)),
             None => refuse("There is nowhere to move to now"),
         }

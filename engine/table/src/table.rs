@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Failure, Game, PartyOrder, Preview, Recording, Tally, View};
+use delvekit_game::game::{Failure, Game, Panel, PartyOrder, Preview, Recording, Tally, View};
 use delvekit_game::rules::{Event, Player, Refusal, Seat, Seats, SheetLine, Viewer};
 
 use crate::outlook::{Outlook, Walk};
@@ -137,6 +137,14 @@ impl Table {
         }
     }
 
+    /// One who holds both seats knows only the heroes' secrets while looking as the heroes.
+    fn viewer_in(&self, player: PlayerId, seat: Seat) -> Viewer {
+        match self.viewer(player) {
+            Viewer::Referee if seat == Seat::Heroes => Viewer::AllHeroesBut(self.heroes_of_others(player)),
+            viewer => viewer,
+        }
+    }
+
     fn heroes_of_others(&self, player: PlayerId) -> BTreeSet<String> {
         let others = self.everyone().filter(|other| *other != player);
         others.flat_map(|other| self.seated(other).heroes.iter().cloned()).collect()
@@ -169,7 +177,7 @@ impl Table {
         self.seated(player).outlook.get_or_init(|| {
             let decision = self.chooser().filter(|chooser| *chooser == player).and_then(|_| self.game().decision());
             let seat = decision.as_ref().map_or(self.widest_seat(player), |decision| decision.seat);
-            Outlook::new(self.game(), seat, decision)
+            Outlook::new(self.game(), seat, &self.viewer_in(player, seat), decision)
         })
     }
 
@@ -209,12 +217,23 @@ impl Table {
 
     /// The board with all that a player may know, whoever has to choose.
     pub fn widest_view(&self, player: PlayerId) -> View {
-        self.game().view(self.widest_seat(player))
+        hosting::view(self.game(), self.widest_seat(player), &self.viewer(player))
     }
 
     /// A thing's character sheet. The heroes may read only their own.
     pub fn sheet(&self, player: PlayerId, thing: &str) -> Vec<SheetLine> {
         hosting::sheet(self.game(), thing, self.outlook(player).seat)
+    }
+
+    /// The panels of that sheet that a player may see.
+    pub fn sheet_panels(&self, player: PlayerId, thing: &str) -> Vec<Panel> {
+        let seat = self.outlook(player).seat;
+        hosting::sheet_panels(self.game(), thing, seat, &self.viewer_in(player, seat))
+    }
+
+    /// The id to choose for a deed that names nothing to do it with. If there is more than one way, the player is asked.
+    pub fn asking_if_unclear(&self, player: PlayerId, id: &str) -> String {
+        self.outlook(player).asking_if_unclear(id)
     }
 
     /// What one of a player's options would do.

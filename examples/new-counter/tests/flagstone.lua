@@ -13,7 +13,7 @@ test("it turns one hit into a miss, and is then spent", function(t)
   scene:answer("yes")
   scene.R:act("attack", scene.O)
   t:equal(scene.O.hp, 12)
-  t:equal(scene:storage("homebrew-counters").hand["new-counter:loose-flagstone"], nil)
+  t:equal(scene:require("homebrew-counters").holds(game.def("new-counter:loose-flagstone")), false)
 end)
 
 test("the referee's bot keeps it until the monster is hurt", function(t)

@@ -8,8 +8,10 @@ local flanking = {}
 ---@return Square
 local function opposite(target, square)
   local last = target.size - 1
-  local mirrored = target.at + target.at - square
-  return last == 0 and mirrored or mirrored + game.square(last, last)
+  if last == 0 and game.distance(square, target) == 1 then
+    return game.beyond(square, target)
+  end
+  return target.at + target.at - square + game.square(last, last)
 end
 
 ---@param target Thing

@@ -26,6 +26,12 @@ effects:
     icon: run
     gives: [afraid]
 
+  unaware:
+    name: Unaware
+    description: It has yet to notice the party.
+    icon: sleep
+    gives: ["core:unaware"]
+
   # Apply it with `turns: 1` to cost a creature its next turn.
   stunned:
     name: Stunned

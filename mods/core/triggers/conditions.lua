@@ -80,6 +80,14 @@ rules.condition("flag", {
   end,
 })
 
+rules.condition("count", {
+  help = "A count has come to at least this much.",
+  value = context.record("name", { name = context.KNOWN, at_least = { type = "whole", default = 1 } }),
+  run = function(count)
+    return (storage["count " .. count.name] or 0) >= count.at_least
+  end,
+})
+
 rules.condition("carries", {
   help = "Someone in the party has this item.",
   value = { type = "id", kind = "items", required = true },

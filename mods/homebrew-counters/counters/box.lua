@@ -59,61 +59,40 @@ local function copies_of(counter)
   return settings.mix[counter.id] or own_name and settings.mix[own_name] or counter.stats.copies
 end
 
----How many of a counter the referee holds.
----@param counter Definition
----@return integer
-local function held(counter)
-  return (storage.hand or {})[counter.id] or 0
-end
+rules.define("decks", "box", {
+  name = "Your counters",
+  held_by = "referee",
+  discards = false,
 
----@param counter Definition
----@return integer
-local function left_in_box(counter)
-  return belongs_here(counter) and math.max(copies_of(counter) - held(counter), 0) or 0
+  contents = function()
+    local contents = {}
+    for _, counter in ipairs(game.defs("dungeon-counters")) do
+      for _ = 1, belongs_here(counter) and copies_of(counter) or 0 do
+        contents[#contents + 1] = counter
+      end
+    end
+    return contents
+  end,
+})
+
+local BOX = "homebrew-counters:box"
+
+---The referee's counters, one entry for each.
+---@return Definition[]
+function box.hand()
+  return core.cards.pile(BOX, "hand")
 end
 
 ---@param counter Definition
 ---@return boolean
 function box.holds(counter)
-  return held(counter) > 0
-end
-
----@param count fun(counter: Definition): integer
----@return string
-local function describe(count)
-  local parts = {}
-  for _, counter in ipairs(game.defs("dungeon-counters")) do
-    local number = count(counter)
-    if number > 0 then
-      parts[#parts + 1] = number > 1 and counter.name .. " ×" .. number or counter.name
-    end
-  end
-  return #parts > 0 and table.concat(parts, ", ") or "Nothing"
-end
-
-local function update_notes()
-  storage.hand_note, storage.box_note = describe(held), describe(left_in_box)
-end
-
----@param counter Definition
----@param change integer
-local function adjust_hand(counter, change)
-  local hand = table.clone(storage.hand or {})
-  hand[counter.id] = held(counter) + change > 0 and held(counter) + change or nil
-  storage.hand = hand
-  update_notes()
+  return table.find(box.hand(), counter) ~= nil
 end
 
 ---One entry for each counter that is in the box now.
 ---@return Definition[]
 function box.contents()
-  local contents = {}
-  for _, counter in ipairs(game.defs("dungeon-counters")) do
-    for _ = 1, left_in_box(counter) do
-      contents[#contents + 1] = counter
-    end
-  end
-  return contents
+  return core.cards.pile(BOX, "deck")
 end
 
 ---Moves a counter from the box to the hand, if the box has one. The heroes are told nothing.
@@ -124,29 +103,30 @@ function box.draw(reason, wanted)
   if #contents == 0 or wanted and not table.find(contents, wanted) then
     return
   end
-  local counter = wanted or contents[game.random(#contents)]
-  adjust_hand(counter, 1)
+  game.report("secret", "%s.", reason)
+  core.cards.fetch(BOX, nil, wanted or contents[game.random(#contents)])
   -- A new counter is a new decision, even for a referee who had asked to be left alone.
   storage.set_aside = nil
-  game.report("secret", "%s. The referee draws: %s", reason, counter)
 end
 
 ---Shows a counter to the heroes, and puts it back in the box.
 ---@param counter Definition
 function box.spend(counter)
-  adjust_hand(counter, -1)
+  core.cards.discard(BOX, nil, counter)
   game.report("counter", "The referee plays a counter: %s", counter)
 end
 
--- This runs before the dungeon's own triggers, which may deal the referee a hand.
 rules.on("dungeon", { id = "fill-the-box", stage = "start", priority = -100 }, function()
-  storage.hand, storage.set_aside = nil, nil
-  update_notes()
-  game.publish("hand_note", "Your counters", true)
-  game.publish("box_note", "In the box", true)
+  storage.set_aside = nil
 end)
 
--- A newcomer may bring its race's counters.
-rules.on("spawn", { id = "restock-the-box", target = "monster" }, update_notes)
+rules.migration("1.1.0", "The referee's counters are a hand of cards.", function()
+  for id, count in pairs(storage.hand or {}) do
+    for _ = 1, count do
+      core.cards.fetch(BOX, nil, game.def(id))
+    end
+  end
+  storage.hand, storage.hand_note, storage.box_note = nil, nil, nil
+end)
 
 return box

@@ -65,12 +65,14 @@ end
 ---@return Definition[]
 local function playable(actor, wanted)
   local counters = {}
-  for id in pairs(storage.hand or {}) do
-    local counter = game.def(id)
+  for _, counter in ipairs(box.hand()) do
     if counter.stats.run and wanted(counter) and game.holds(counter.stats["if"], { actor = actor }) then
-      counters[#counters + 1] = counter
+      counters[table.find(counters, counter) or #counters + 1] = counter
     end
   end
+  table.sort(counters, function(one, other)
+    return one.id < other.id
+  end)
   return counters
 end
 
@@ -140,7 +142,7 @@ end)
 
 -- After the rules that cost a creature its turn.
 rules.on("turn", { id = "counters-on-a-turn", stage = "before", actor = "monster", priority = 20 }, function(turn)
-  local more = storage.hand ~= nil
+  local more = #box.hand() > 0
   while more and core.is_hostile(turn.actor) do
     more = consult("turn", turn.actor.name .. " is about to act. Play a counter?", turn.actor)
   end

@@ -63,8 +63,8 @@ end
 ---How many of each counter the referee holds.
 function helpers.hand(scene)
   local hand = {}
-  for id, count in pairs(scene:storage("homebrew-counters").hand or {}) do
-    hand[bare(id)] = count
+  for _, counter in ipairs(scene:require("homebrew-counters.counters.box").hand()) do
+    hand[bare(counter.id)] = (hand[bare(counter.id)] or 0) + 1
   end
   return hand
 end

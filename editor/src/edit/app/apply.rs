@@ -101,6 +101,9 @@ impl Editor {
                 });
             }
             Action::Delete => self.edit(("Delete", None), nothing, |edit| edit.delete()),
+            Action::Turn if blueprint.terrain.lattice.is_hexes() => {
+                self.tell("Hexes cannot be turned yet", theme::GOLD)
+            }
             Action::Turn => match (&mut self.held, bounds) {
                 (Some(held), _) => held.clip = held.clip.moved(&catalogue, Motion::turn(held.clip.area)),
                 (None, Some(bounds)) => self.edit(("Turn", None), nothing, |edit| edit.shift(Motion::turn(bounds))),

@@ -211,16 +211,17 @@ fn picture(painter: &Painter, scene: &Scene, palette_item: PaletteItem, rect: Re
         }
         PaletteItem::Tile(clip) => {
             let mut mesh = Mesh::default();
-            let size = 36.0 / clip.area.width().max(clip.area.height()) as f32;
-            let camera = Camera {
-                origin: rect.center() - vec2(clip.area.width() as f32, clip.area.height() as f32) * size / 2.0,
-                size,
-            };
+            let lattice = clip.blueprint.terrain.lattice;
+            let whole = crate::board::extent(lattice, clip.area);
+            let size = 36.0 / whole.size().max_elem();
+            let camera = Camera { origin: rect.center() - whole.center().to_vec2() * size, size, lattice };
             for (square, kind) in
                 clip.area.squares().filter_map(|square| Some((square, clip.blueprint.terrain.at(square)?)))
             {
-                mesh.add_colored_rect(
-                    camera.rect(square),
+                camera.fill(
+                    &mut mesh,
+                    square,
+                    0.0,
                     if kind.solid { theme::BACKDROP } else { terrain_color(kind).lerp_to_gamma(theme::TEXT, 0.2) },
                 );
             }

@@ -123,10 +123,10 @@ impl Party {
         match reply {
             _ if dismissed || back && !game.can_undo() => return Ok(()),
             _ if back => game.undo()?,
-            Some(Reply::Choose(id)) => game.choose(&id).map_err(|failure| match failure {
-                Failure::Fault(problem) => problem,
-                refusal => Problem::new(refusal.to_string()).into(),
-            })?,
+            Some(Reply::Choose(id)) => game.choose(&id).map_err(Failure::into_problem)?,
+            Some(Reply::Pick(ids)) => {
+                delvekit_game::game::hosting::pick(&mut game, &ids).map_err(Failure::into_problem)?
+            }
             _ => {}
         }
         if game.decision() != Some(decision) {

@@ -27,7 +27,7 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
     {
         let shades = [(ground.dark, theme::GLOOM), (!ground.in_sight, theme::DUSK)].into_iter().filter(|(on, _)| *on);
         for (_, color) in shades {
-            veil.add_colored_rect(camera.rect(ground.at), color);
+            camera.fill(&mut veil, ground.at, 0.0, color);
         }
     }
     painter.add(veil);

@@ -10,7 +10,7 @@ use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::animation::Motion;
 use super::scene::Scene;
-use crate::board::{Camera, corner};
+use crate::board::{Camera, centre, extent};
 pub use tooltip::foretell;
 
 /// A square's size on the screen, in points. A map too large for the least is followed instead of fitted.
@@ -19,8 +19,8 @@ const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 40.0..=68.0;
 impl Camera {
     fn frame(ui: &Ui, scene: &Scene, room: Rect, drag: Vec2) -> Option<Camera> {
         let (view, context) = (&scene.update.view, ui.ctx());
-        let bounds = view.bounds()?;
-        let squares = vec2(bounds.width() as f32, bounds.height() as f32);
+        let bounds = extent(view.grid, view.bounds()?);
+        let squares = bounds.size();
         let wheel = if ui.rect_contains_pointer(room) { ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 };
         let zoom = context.data_mut(|data| {
             let zoom = data.get_temp_mut_or(egui::Id::unique("table zoom"), 1.0f32);
@@ -29,7 +29,7 @@ impl Camera {
         });
         let fitted = (room.size() / squares).min_elem().clamp(*SQUARE_SIZES.start(), *SQUARE_SIZES.end());
         let size = (fitted * zoom).floor();
-        let whole = corner(bounds.min) + squares / 2.0;
+        let whole = bounds.center().to_vec2();
         let slack = ((squares - room.size() / size) / 2.0).max(Vec2::ZERO);
         // It follows whoever is seen to act, and else stays where it was.
         let acting = scene.timeline.motions().find_map(|(motion, _)| match motion {
@@ -37,7 +37,8 @@ impl Camera {
             _ => None,
         });
         let waiting = scene.current().filter(|_| !scene.timeline.is_playing() || scene.is_calm());
-        let followed = pointer::cursor(context).or(acting.or(waiting).map(|token| token.at)).map(corner);
+        let followed =
+            pointer::cursor(context).or(acting.or(waiting).map(|token| token.at)).map(|at| centre(view.grid, at));
         let actor = context.data_mut(|data| {
             let last = data.get_temp_mut_or(egui::Id::unique("followed"), whole);
             // It need not move for what is well within view.
@@ -59,7 +60,11 @@ impl Camera {
             context.animate_value_with_time(egui::Id::unique(("camera", name)), value, seconds)
         };
         let size = eased("size", size);
-        Some(Camera { origin: (room.center() - vec2(eased("x", wanted.x), eased("y", wanted.y)) * size).round(), size })
+        Some(Camera {
+            origin: (room.center() - vec2(eased("x", wanted.x), eased("y", wanted.y)) * size).round(),
+            size,
+            lattice: view.grid,
+        })
     }
 }
 

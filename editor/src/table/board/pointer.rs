@@ -29,14 +29,14 @@ pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
                 None if walk.spent => theme::FAR,
                 None => theme::NEAR,
             };
-            mesh.add_colored_rect(camera.rect(walk.at).shrink(1.0), tint);
+            camera.fill(&mut mesh, walk.at, 1.0, tint);
         }
     }
     let question = scene.decision().filter(|_| scene.update.is_a_question() && scene.is_underway());
     let answers = question.into_iter().flat_map(|question| &question.options);
     for offer in scene.table.targets(scene.player, &scene.focus.aiming).into_iter().chain(answers) {
         if let Some(at) = offer.at {
-            mesh.add_colored_rect(camera.rect(at).shrink(1.0), theme::NEAR);
+            camera.fill(&mut mesh, at, 1.0, theme::NEAR);
         }
         if let Some(target) = offer.target.as_deref().and_then(|id| scene.update.view.thing(id)) {
             painter.rect_stroke(camera.token(target), 4.0, Stroke::new(2.0, theme::GOLD), StrokeKind::Inside);
@@ -96,7 +96,7 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
     let keyed = follow_keys(ui, scene);
     let things = tokens::layered(scene);
     let squares =
-        view.ground.iter().filter(|ground| !ground.wall).map(|ground| (ground.at, None, camera.rect(ground.at)));
+        view.ground.iter().filter(|ground| !ground.wall).map(|ground| (ground.at, None, camera.cell(ground.at)));
     let all = squares.chain(things.iter().map(|token| (token.at, Some(*token), camera.token(token))));
     let mut pointed: Option<(Square, Option<&Token>, Rect, Response)> = None;
     for (square, token, rect) in all.filter(|(.., rect)| backdrop.rect.intersects(*rect)) {
@@ -114,7 +114,7 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
         }
     }
     if let Some(at) = keyed {
-        _ = painter.rect_stroke(camera.rect(at), 3.0, Stroke::new(2.5, theme::TEXT), StrokeKind::Outside);
+        camera.outline(painter, at, Stroke::new(2.5, theme::TEXT));
     }
     if let Some((target, route, preview)) = tooltip::foretold(ui.ctx()) {
         paint_forecast(painter, camera, route.as_ref(), &preview);
@@ -151,7 +151,10 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
     // While a thing's menu is open, a click elsewhere only closes it.
     let click = scene.focus.menu_of.is_none().then(|| scene.table.click(scene.player, &pointer));
     if let Some(click) = click.as_ref().filter(|_| !scene.timeline.is_playing()) {
-        painter.rect_stroke(rect, 3.0, Stroke::new(1.5, theme::GLINT), StrokeKind::Inside);
+        match camera.lattice.is_hexes() {
+            true => camera.outline(painter, square, Stroke::new(1.5, theme::GLINT)),
+            false => _ = painter.rect_stroke(rect, 3.0, Stroke::new(1.5, theme::GLINT), StrokeKind::Inside),
+        }
         paint_forecast(painter, camera, click.route.as_ref(), &click.preview);
         tooltip::explain(&response, click, &pointer);
     }
@@ -164,13 +167,11 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
 /// A template, and a route.
 fn paint_forecast(painter: &Painter, camera: Camera, route: Option<&Route>, preview: &Preview) {
     for square in &preview.area {
-        painter.rect(
-            camera.rect(*square).shrink(1.0),
-            2,
+        painter.add(Shape::convex_polygon(
+            camera.corners(*square, 1.5),
             theme::TEMPLATE,
             Stroke::new(1.0, theme::GOLD),
-            StrokeKind::Inside,
-        );
+        ));
     }
     let Some((route, end)) = route.and_then(|route| Some((route, route.path.last()?))) else {
         return;

@@ -3,7 +3,7 @@
 use delvekit_engine::Token;
 use eframe::egui::{Painter, Rect, Vec2, vec2};
 
-use crate::board::{Camera, corner};
+use crate::board::{Camera, centre};
 use crate::table::animation::Motion;
 use crate::table::scene::Scene;
 use crate::{theme, widgets};
@@ -26,15 +26,16 @@ pub fn layered<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
 
 /// Where a thing is drawn just now: on its way along a walk, or leaning into a blow.
 pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
+    let middle = |at| centre(camera.lattice, at);
     let walked = scene.timeline.walk_of(&token.id).and_then(|(path, done)| {
         let along = done * path.len().checked_sub(1)? as f32;
-        let from = corner(*path.get(along as usize)?);
-        let to = corner(*path.get(along.ceil() as usize)?);
+        let from = middle(*path.get(along as usize)?);
+        let to = middle(*path.get(along.ceil() as usize)?);
         Some(from + (to - from) * along.fract())
     });
     let lean = scene.timeline.motions().find_map(|(motion, done)| match motion {
         Motion::Blow(actor, target) if *actor == token.id => {
-            let toward = corner(scene.update.view.thing(target)?.at) - corner(token.at);
+            let toward = middle(scene.update.view.thing(target)?.at) - middle(token.at);
             Some(
                 toward.normalized()
                     * (done * std::f32::consts::PI).sin()
@@ -46,7 +47,7 @@ pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
         }
         _ => None,
     });
-    let offset = walked.map_or(Vec2::ZERO, |at| at - corner(token.at)) + lean.unwrap_or_default();
+    let offset = walked.map_or(Vec2::ZERO, |at| at - middle(token.at)) + lean.unwrap_or_default();
     camera.token(token).translate(offset * camera.size)
 }
 

@@ -316,7 +316,7 @@ impl Thinker<'_> {
         // Whatever matters with no friend near matters with one, but not the other way round.
         let tried_in = match stance {
             Stance::Alone => stance,
-            _ if self.rules.action(ability.action).reach == Reach::Touch => Stance::Opposite,
+            _ if matches!(self.rules.action(ability.action).reach, Reach::Touch | Reach::Melee) => Stance::Opposite,
             _ => Stance::Apart,
         };
         let tried = key.number(tried_in as u64);

@@ -153,7 +153,7 @@ impl Survey<'_> {
             }
             Lesson::Refused(aims) => *aims,
         };
-        let is_area = Cell::new(false);
+        let (is_area, must_touch) = (Cell::new(false), rules.must_touch(self.actor, ability.action, ability.with));
         for (other, fighter) in balance.fighters.iter().enumerate().skip(1) {
             let is_aimed_at =
                 if fighter.is_friend { aims.friends && !balance.is_careless } else { aims.foes || !aims.friends };
@@ -161,11 +161,7 @@ impl Survey<'_> {
             if !is_aimed_at || !self.orders.allow(fighter.thing) || !has_tags() {
                 continue;
             }
-            let apart = if action.reach == Reach::Touch {
-                Some(None)
-            } else {
-                self.terms(ability, key, other, Stance::Apart, &is_area)
-            };
+            let apart = if must_touch { Some(None) } else { self.terms(ability, key, other, Stance::Apart, &is_area) };
             // What can be done from afar is looked at close up only by one who is.
             let is_far = matches!(apart, Some(Some(_)))
                 && !self.is_thorough
@@ -314,11 +310,14 @@ impl Survey<'_> {
                 let terms = offer.apart.filter(|(_, (least, most))| {
                     let world = rules.world();
                     (*least..=*most).contains(&world.board().geometry.distance(body, target))
-                        && (reach != Reach::Sight || world.board().sees_any(body, target))
+                        && (reach == Reach::Anywhere
+                            || world.can_aim(self.actor, body, self.balance.fighters[offer.other].thing))
                 });
                 if terms.is_some() && stance == Stance::Engaged { with_help(terms) } else { terms }
             }
-            Stance::Helped | Stance::Opposite if reach == Reach::Touch => with_help(offer.beside),
+            Stance::Helped | Stance::Opposite if matches!(reach, Reach::Touch | Reach::Melee) => {
+                with_help(offer.beside)
+            }
             _ => offer.beside,
         };
         terms.map(|(worth, _)| worth)

@@ -262,7 +262,8 @@ impl Survey<'_> {
                         && match opening.range.1.max(slack) {
                             ..=1 => is_beside(body, foe.body) && world.touches(body, foe.thing),
                             most => {
-                                (opening.range.0..=most).contains(&distance) && world.board().sees_any(body, foe.body)
+                                (opening.range.0..=most).contains(&distance)
+                                    && world.can_aim(self.actor, body, foe.thing)
                             }
                         }
                 })

@@ -16,7 +16,7 @@ use super::outcome::{Outcome, Trial};
 use super::survey::{Opening, Survey, is_beside};
 use super::{MOST_ANSWERS, Thinker};
 use crate::grid::{Rect, Square};
-use crate::pack::{Aim, Learning, Reach};
+use crate::pack::{Aim, Learning};
 use crate::rules::{Choice, Exemption, Refusal, RuleResult, Target};
 use crate::value::{ThingId, Value};
 use crate::world::{Place, Subject};
@@ -214,7 +214,7 @@ impl Survey<'_> {
 
     /// The squares worth trying an action from: where it stands, the best that are beside the target and in sight of
     /// it, and the one that puts most foes in line or at hand.
-    fn stands(&self, reach: Reach, target: Target) -> SmallVec<[usize; 4]> {
+    fn stands(&self, must_touch: bool, target: Target) -> SmallVec<[usize; 4]> {
         let (world, balance) = (self.thinker.rules.world(), self.balance);
         let best = |merit: &dyn Fn(Rect) -> Option<f64>| {
             let merits = self
@@ -244,8 +244,8 @@ impl Survey<'_> {
                 };
                 let is_beside = |body| is_beside(body, aimed) && world.touches(body, thing);
                 stands.extend(best(&|body| is_beside(body).then(|| f64::from(flanks(body)) + in_line(body).max(-1.0))));
-                if reach != Reach::Touch {
-                    let sees = |body| !is_beside(body) && world.board().sees_any(body, aimed);
+                if !must_touch {
+                    let sees = |body| !is_beside(body) && world.can_aim(self.actor, body, thing);
                     stands.extend(best(&|body| {
                         sees(body)
                             .then(|| in_line(body) - 0.05 * f64::from(world.board().geometry.distance(body, aimed)))
@@ -285,7 +285,7 @@ impl Survey<'_> {
             self.flood(self.stride);
         }
         let mut prints: SmallVec<[Key; 4]> = SmallVec::new();
-        for spot in self.stands(rules.action(ability.action).reach, target) {
+        for spot in self.stands(rules.must_touch(self.actor, ability.action, ability.with), target) {
             let permit = || rules.check_target(self.actor, choice, Exemption::None);
             if self.thinker.supposing(self.actor, self.spots[spot].body.min, permit)?.is_err() {
                 continue;

@@ -5,7 +5,6 @@ use super::balance::Fighter;
 use super::outcome::{Lot, Trial};
 use super::survey::{Plan, Survey, is_beside};
 use crate::grid::{Rect, Square};
-use crate::pack::Reach;
 use crate::rules::{Choice, Exemption, Halt, RuleResult};
 use crate::value::ThingId;
 use crate::world::neutral;
@@ -39,7 +38,7 @@ impl Thinker<'_> {
         let may_rouse = !survey.balance.is_careless && self.is_near_a_neutral(actor, plan.to);
         if survey.listed.is_none() && !may_be_struck && !may_rouse {
             // From afar, much may stand in the way that the arena did not have.
-            let is_afar = |deed: &Choice| rules.action(deed.action).reach != Reach::Touch;
+            let is_afar = |deed: &Choice| !rules.must_touch(actor, deed.action, deed.with);
             let is_legal = |deed| self.supposing(actor, plan.to, || permits(deed));
             return Ok(plan.deed.filter(is_afar).map_or(Ok(true), is_legal)?.then_some(plan));
         }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::hint::Hint;
-use super::{Failure, Game, Offer};
+use super::{Failure, Game, Offer, Panel, View};
 use crate::grid::Square;
 use crate::pack::Ruling;
 use crate::pack::stages::STATUS_SHEET;
 use crate::problem::suggest;
-use crate::rules::{Event, Player, Refusal, Rules, Seat, SheetLine, Viewer};
+use crate::rules::{DONE, Event, Player, Refusal, Rules, Seat, SheetLine, Viewer};
 use crate::world::Outcome;
 
 /// How the party stands.
@@ -110,6 +110,44 @@ pub fn choose_along(game: &mut Game, id: &str) -> Result<(), Failure> {
     game.make_move(Some(game.parse(id)?), Vec::new(), 0)
 }
 
+/// Answers a question that wants several of a list with all of them at once, as one choice to undo.
+///
+/// # Errors
+/// When no such question is open, or these are not what it wants.
+pub fn pick(game: &mut Game, ids: &[String]) -> Result<(), Failure> {
+    let refuse = |reason: String| Err(Refusal::Rule(reason).into());
+    let Some((question, several)) = game.pending.as_ref().and_then(|it| Some((&it.question, it.question.several?)))
+    else {
+        return refuse("No question is asking for several".into());
+    };
+    let is_an_option = |id: &&String| **id != DONE && question.options.iter().any(|reply| reply.id == **id);
+    if let Some(unknown) = ids.iter().find(|id| !is_an_option(id)) {
+        return Err(Refusal::UnknownOption(unknown.clone()).into());
+    } else if !(several.least..=several.most).contains(&ids.len()) {
+        return refuse(several.to_string());
+    } else if (1..ids.len()).any(|place| ids[..place].contains(&ids[place])) {
+        return refuse("Each can be picked only once".into());
+    }
+    let mut answers = ids.iter().map(String::as_str).chain((ids.len() < several.most).then_some(DONE));
+    game.as_person(|game| answers.try_for_each(|id| game.run_again(Some(id))))
+}
+
+/// The board as a seat knows it, with the hands and panels that one of its players may see.
+pub fn view(game: &Game, seat: Seat, viewer: &Viewer) -> View {
+    game.view_for(seat, viewer)
+}
+
+/// The panels of a thing's character sheet. The heroes may read only their own.
+pub fn sheet_panels(game: &Game, id: &str, seat: Seat, viewer: &Viewer) -> Vec<Panel> {
+    let found = readable(game, id, seat).map(|thing| move || game.panels(STATUS_SHEET, Some(thing), viewer));
+    found.map(|look| game.state().as_known_to(seat, look)).unwrap_or_default()
+}
+
+fn readable(game: &Game, id: &str, seat: Seat) -> Option<crate::value::ThingId> {
+    let world = game.state().world();
+    world.find_text(id).filter(|thing| seat == Seat::Referee || world.stats(*thing).in_party())
+}
+
 /// How many choices can be taken back.
 pub fn undo_depth(game: &Game) -> usize {
     game.undo.depth()
@@ -177,14 +215,12 @@ pub fn rule(game: &mut Game, name: &str, thing: Option<&str>, at: Option<Square>
 
 /// A thing's character sheet. The heroes may read only their own.
 pub fn sheet(game: &Game, id: &str, seat: Seat) -> Vec<SheetLine> {
-    let found = game.state().world().find_text(id);
-    let Some(thing) = found.filter(|thing| seat == Seat::Referee || game.state().world().stats(*thing).in_party())
-    else {
-        return Vec::new();
-    };
+    let Some(thing) = readable(game, id, seat) else { return Vec::new() };
+    game.state().telling.borrow_mut().panels = Some(Vec::new());
     game.state().telling.borrow_mut().sheet = Some(Vec::new());
     let written =
         game.state().as_known_to(seat, || game.consult(|rules| rules.announce(STATUS_SHEET, Some(thing), None)));
+    game.state().telling.borrow_mut().panels = None;
     let mut lines = game.state().telling.borrow_mut().sheet.take().unwrap_or_default();
     lines.extend(written.err().map(|problem| SheetLine {
         section: "A rule has an error".into(),

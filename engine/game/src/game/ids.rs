@@ -22,6 +22,9 @@ const OWN_MOVES: [(&str, Move); 11] = [
     ("!recruit", Move::Recruit),
 ];
 
+/// Ends an id in place of what it is done with, so that the player is asked.
+pub const WITH_WHAT: &str = " with ?";
+
 impl Game {
     /// `action`, then its target if it has one, then `with` and what it is done with.
     pub(super) fn id_of(&self, chosen: Move) -> String {
@@ -33,6 +36,9 @@ impl Game {
         }
         if let Move::SetAside(what) = chosen {
             return format!("{SET_ASIDE}{what}");
+        }
+        if let Move::ActWithWhat(choice) = chosen {
+            return format!("{}{WITH_WHAT}", self.id_of(Move::Act(choice)));
         }
         let Move::Act(choice) = chosen else {
             return OWN_MOVES.iter().find(|(_, own)| *own == chosen).map_or("!begin", |(id, _)| id).to_owned();
@@ -66,7 +72,11 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         match self.parse_logged(id)? {
-            Move::Act(choice) if actor.is_some_and(|actor| self.can_name(actor, choice)) => Ok(Move::Act(choice)),
+            chosen @ (Move::Act(choice) | Move::ActWithWhat(choice))
+                if actor.is_some_and(|actor| self.can_name(actor, choice)) =>
+            {
+                Ok(chosen)
+            }
             Move::EndTurn => Ok(Move::EndTurn),
             chosen @ Move::SetAside(_) if self.remedies.borrow().contains(id) => Ok(chosen),
             Move::Skip if self.failures > 0 => Ok(Move::Skip),
@@ -85,6 +95,11 @@ impl Game {
 
     /// Reads an id from the log, which may be one of the engine's own moves.
     pub(super) fn parse_logged(&self, id: &str) -> Result<Move, Refusal> {
+        if let Some(Ok(Move::Act(choice @ Choice { with: None, .. }))) =
+            id.strip_suffix(WITH_WHAT).filter(|rest| !rest.ends_with('?')).map(|rest| self.parse_logged(rest))
+        {
+            return Ok(Move::ActWithWhat(choice));
+        }
         let world = self.state().world();
         let thing = |id: &str| world.find_text(id);
         let square = |text: &str| {

@@ -6,7 +6,7 @@
 //! | `options`, `ids` | What may be chosen, and what each option is called |
 //! | `transaction` | Carrying out one choice, whole or not at all |
 //! | `bots`, `campaign` | The choices that no person makes, and the way from one dungeon to the next |
-//! | `view`, `story`, `tally` | What has come of it |
+//! | `view`, `panels`, `story`, `tally` | What has come of it |
 //! | `history`, `undo`, `save`, `versions`, `recording`, `roster` | Going back, and putting a game away |
 //! | `preview`, `plans`, `travel` | Looking ahead |
 //! | `hosting`, `console`, `internals` | What the table, the editor and the tools need beyond the stable interface |
@@ -25,6 +25,7 @@ mod loader;
 mod log;
 mod moves;
 mod options;
+mod panels;
 mod plans;
 mod preview;
 mod recording;
@@ -54,6 +55,7 @@ pub use internals::{AdventureInternals, GameInternals, SaveInternals};
 pub use loader::{Chapter, Loader, Packs};
 pub use moves::Move;
 pub use options::{Button, Decision, Offer};
+pub use panels::{Card, Gauge, Panel, PanelPart};
 pub use plans::{Plan, Plans, Route};
 pub use preview::Preview;
 pub use recording::{BotGame, Recording};

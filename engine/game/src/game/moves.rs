@@ -16,6 +16,8 @@ pub enum Move {
     },
     /// An action by the thing whose turn it is.
     Act(Choice),
+    /// The same, once its player has been asked what to do it with.
+    ActWithWhat(Choice),
     /// Ends the turn in progress, running its handlers and triggers.
     EndTurn,
     /// Ends the turn with no handler or trigger, because with them it fails.

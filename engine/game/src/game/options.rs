@@ -6,7 +6,7 @@ use super::{Failure, Game, Look, Move};
 use crate::grid::Square;
 use crate::name::name;
 use crate::problem::Problem;
-use crate::rules::{Choice, Event, Exemption, Reaction, Refusal, Reply, RuleResult, Rules, Seat, Target};
+use crate::rules::{Choice, Event, Exemption, Reaction, Refusal, Reply, RuleResult, Rules, Seat, Several, Target};
 use crate::value::{ThingId, Value};
 use crate::world::Subject;
 
@@ -33,6 +33,9 @@ pub struct Decision {
     /// The question comes up often.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reaction: Option<Reaction>,
+    /// Several of the options are wanted, one after another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub several: Option<Several>,
     /// Every legal option. Never empty.
     pub options: Vec<Offer>,
     /// Every action that the actor has, whether it can be taken now or not.
@@ -150,6 +153,7 @@ impl Game {
             look: None,
             typed: None,
             reaction: None,
+            several: None,
             options: Vec::new(),
             actions: Vec::new(),
             problems: Vec::new(),
@@ -161,6 +165,7 @@ impl Game {
             decision.question = Some(question.text.clone());
             decision.title = question.title.clone();
             decision.typed = question.typed;
+            decision.several = question.several;
             decision.reaction = question.reaction.clone();
             decision.look = self.picture(&question.picture, all);
             decision.options = question.options.iter().map(|reply| self.reply(reply, all)).collect();
@@ -234,7 +239,10 @@ impl Game {
         Offer {
             id: id.clone(),
             label: label.clone(),
-            help: text("help"),
+            help: text("help").or_else(|| match given {
+                Value::Def(id) => world.content.def(*id)?.get(name!("description")).as_str().map(str::to_owned),
+                _ => None,
+            }),
             remark: text("remark"),
             look: self.picture(subject, all),
             target: thing.filter(|facts| facts.id == **id && facts.at().is_some()).map(|_| id.clone()),
@@ -292,5 +300,18 @@ impl Game {
         let world = self.state().world();
         let current = world.clock().current.filter(|_| self.campaign_choices().is_empty());
         Some(world.stats(self.pending.as_ref().map_or(current, |pending| pending.question.actor)?).id.to_string())
+    }
+}
+
+impl Offer {
+    /// Its id without what it is done with, and the id of that.
+    pub fn split_id(&self) -> (&str, Option<&str>) {
+        let parts = self.id.rsplit_once(" with ").filter(|_| self.with.is_some());
+        parts.map_or((&self.id, None), |(rest, with)| (rest, Some(with)))
+    }
+
+    /// The id that takes it once the player has been asked what to do it with, if there is more than one way.
+    pub fn asking_with_what(&self) -> String {
+        format!("{}{}", self.split_id().0, super::ids::WITH_WHAT)
     }
 }

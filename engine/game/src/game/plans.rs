@@ -232,7 +232,8 @@ impl Game {
         Ok(())
     }
 
-    /// The moves that end next to a thing, and if it is out of sight, the nearest few that bring it into sight.
+    /// The moves that end next to a thing, and if it is out of sight, the nearest few that bring it into sight, or
+    /// within a long weapon's reach.
     fn vantages(&self, mover: ThingId, target: ThingId, moves: impl Iterator<Item = Choice>) -> Vec<(Choice, Square)> {
         let world = self.state().world();
         let Some((from, body)) = world.facts(mover).at().zip(world.facts(target).body()) else { return Vec::new() };
@@ -240,7 +241,10 @@ impl Game {
         let squares =
             moves.filter_map(|choice| if let Target::Square(at) = choice.target { Some((choice, at)) } else { None });
         let (near, mut far): (Vec<_>, Vec<_>) = squares.partition(|(_, at)| world.touches(place(*at), target));
-        far.retain(|(_, at)| !world.board().sees_any(place(from), body) && world.board().sees_any(place(*at), body));
+        let length = world.engine_stat(mover, crate::name::name!("melee_reach")).as_whole().unwrap_or(1).max(2);
+        let is_near = |at: Square| near.is_empty() && world.board().geometry.distance(place(at), body) <= length;
+        let is_in_sight = world.can_aim(mover, place(from), target);
+        far.retain(|(_, at)| (!is_in_sight || is_near(*at)) && world.can_aim(mover, place(*at), target));
         far.sort_by_key(|(_, at)| (at.x - from.x).pow(2) + (at.y - from.y).pow(2));
         far.into_iter().take(VANTAGES).chain(near).collect()
     }

@@ -71,6 +71,9 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> RuleResul
             Ok(deed) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
             Err(refusal) => return Ok(Err(refusal)),
         },
+        (Move::ActWithWhat(choice), Some(actor)) => {
+            return rules.ask_instrument(actor, choice)?.map_or(Ok(Ok(())), |it| carry_out(rules, Move::Act(it), None));
+        }
         (Move::EndTurn | Move::Skip, _) => {
             rules.silenced.set(chosen == Move::Skip);
             rules.end_turn()?;

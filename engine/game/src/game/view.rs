@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
-use crate::grid::{Edge, Passing, Rect, Square};
+use super::{Game, Panel};
+use crate::grid::{Edge, Lattice, Passing, Rect, Square};
 use crate::name::{Name, name};
-use crate::pack::stages::STATUS_MODIFY;
+use crate::pack::stages::{STATUS_MODIFY, STATUS_TABLE};
 use crate::pack::{Base, Def};
-use crate::rules::{HookEvent, Seat};
+use crate::rules::{HookEvent, Seat, Viewer};
 use crate::value::{ThingId, Value, field};
 use crate::world::{Blocks, Effect, Hint, World, are_foes};
 
@@ -35,6 +35,12 @@ pub struct View {
     pub marks: Vec<Mark>,
     /// The values that packs have published.
     pub notes: Vec<Note>,
+    /// The meters, tracks, piles and hands that packs have described.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub panels: Vec<Panel>,
+    /// Whether its places are squares or hexes.
+    #[serde(default)]
+    pub grid: Lattice,
 }
 
 /// How something is drawn.
@@ -107,7 +113,7 @@ pub struct Ground {
     pub blocks: bool,
     /// One of the party sees it right now.
     pub in_sight: bool,
-    /// It is seen only as far as a light reaches.
+    /// It is in the dark, and no light is seen to reach it.
     pub dark: bool,
     /// Stairs or a portal lead from it.
     pub link: bool,
@@ -265,10 +271,16 @@ fn badge(def: &Def, name: &str, get: impl Fn(Name) -> Value) -> Badge {
 impl Game {
     /// The board, its things and the order of turns, as a seat may know them.
     pub fn view(&self, seat: Seat) -> View {
-        self.state().as_known_to(seat, || self.describe_board(seat == Seat::Referee))
+        self.view_for(seat, &seat.into())
     }
 
-    fn describe_board(&self, all: bool) -> View {
+    /// The same, with only the hands and panels that one of the seat's players may see.
+    pub(super) fn view_for(&self, seat: Seat, viewer: &Viewer) -> View {
+        self.state().as_known_to(seat, || self.describe_board(seat == Seat::Referee, viewer))
+    }
+
+    fn describe_board(&self, all: bool, viewer: &Viewer) -> View {
+        let panels = self.panels(STATUS_TABLE, None, viewer);
         let known: Vec<ThingId> = {
             let world = self.state().world();
             world
@@ -323,6 +335,8 @@ impl Game {
             things: known.into_iter().zip(statuses).map(|(thing, status)| token(&world, thing, status, all)).collect(),
             marks,
             notes: notes.collect(),
+            panels,
+            grid: world.dungeon.layout.lattice,
         }
     }
 
@@ -436,12 +450,15 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
         !all && !world.board().is_open(at, Passing::Bodies)
             && !world.things_at(at).iter().filter(is_obstacle).any(|thing| world.party_knows(*thing))
     };
-    let beside_seen =
-        |square: Square| Rect::sized(square, 1).grown(1).squares().any(|other| world.is_seen(other) && !is_wall(other));
-    let eyes =
-        world.awake().filter(|(_, facts)| facts.in_party() && facts.standing()).filter_map(|(_, facts)| facts.at());
-    let in_sight: std::collections::BTreeSet<Square> =
-        eyes.flat_map(|eye| world.board().in_view(eye, world.dungeon.sight, |_| true)).collect();
+    let lattice = world.dungeon.layout.lattice;
+    let beside_seen = |square: Square| {
+        let is_seen_floor = |other: Square| world.is_seen(other) && !is_wall(other);
+        match lattice {
+            Lattice::Squares => Rect::sized(square, 1).grown(1).squares().any(is_seen_floor),
+            hexes => hexes.sides(square).any(is_seen_floor),
+        }
+    };
+    let in_sight = world.in_sight();
     let known = |&square: &Square| {
         world.terrain(square).def.id != "nothing"
             && (all || if is_wall(square) { beside_seen(square) } else { world.is_seen(square) })
@@ -457,7 +474,10 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
             wall,
             blocks: wall || world.terrain(at).blocks != Blocks::Nothing || has_unknown_obstacle(at),
             in_sight: in_sight.contains(&at),
-            dark: world.dungeon.dark.iter().any(|dark| dark.contains(at)),
+            dark: match all || in_sight.contains(&at) {
+                true => !world.has_light(at),
+                false => world.dungeon.dark.iter().any(|dark| dark.contains(at)),
+            },
             link,
             look: look(|key| def.get(key).clone()),
         }

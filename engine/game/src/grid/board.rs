@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Edge, Grid, Rect, Square};
+use super::{Diagonals, Edge, Geometry, Grid, Rect, Square};
 
 /// What is trying to get through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Passing {
     Bodies = 0,
     /// A line of sight.
     Sight = 5,
-    /// Bodies, with only the map's own walls in the way: a chest has no corner to go around.
+    /// Bodies, with only walls and doors in the way: a chest has no corner to go around, and can be flown over.
     Corners = 10,
 }
 
@@ -34,46 +34,6 @@ impl Cell {
 
     fn bit(passing: Passing, edge: Option<Edge>) -> u16 {
         1 << (passing as u16 + edge.map_or(0, |edge| edge as u16 + 1))
-    }
-}
-
-/// What a diagonal step costs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Diagonals {
-    /// One square, the same as a straight step.
-    #[default]
-    Equal,
-    /// One, then two, then one.
-    Alternate,
-    /// Two squares.
-    Double,
-    /// No diagonal step is allowed, and distance is counted along rows and columns.
-    Never,
-}
-
-/// The rule set's way of measuring.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Geometry {
-    /// What a diagonal step costs, and whether one may be taken at all.
-    pub diagonals: Diagonals,
-    /// Whether a diagonal step may brush one wall's corner. None ever squeezes between two.
-    pub cut_corners: bool,
-}
-
-impl Geometry {
-    /// The price of a diagonal step, in half squares.
-    pub(super) fn diagonal_halves(self) -> i32 {
-        match self.diagonals {
-            Diagonals::Equal => 2,
-            Diagonals::Alternate => 3,
-            Diagonals::Double | Diagonals::Never => 4,
-        }
-    }
-
-    /// Squares between the nearest parts of two rectangles, ignoring walls: 1 if side by side, and 0 if they overlap.
-    pub fn distance(self, a: Rect, b: Rect) -> i32 {
-        let (dx, dy) = a.gap(b);
-        (dx - dy).abs() + dx.min(dy) * self.diagonal_halves() / 2
     }
 }
 
@@ -120,7 +80,9 @@ impl Board {
 
     /// Whether nothing lies between two neighbouring squares. What stands in them does not count.
     pub(super) fn joined(&self, from: Square, to: Square, passing: Passing) -> bool {
-        if from.x == to.x || from.y == to.y {
+        if self.geometry.lattice.is_hexes() {
+            return self.geometry.lattice.hexes_apart(from, to) <= 1;
+        } else if from.x == to.x || from.y == to.y {
             return from == to || self.edge_open(from, to, passing);
         }
         self.ways_around(from, to, passing).contains(&true)
@@ -128,11 +90,18 @@ impl Board {
 
     /// Whether a body can step from a square into its neighbour.
     pub fn can_step(&self, from: Square, to: Square) -> bool {
-        if !self.is_open(to, Passing::Bodies) {
+        self.can_pass(from, to, Passing::Bodies)
+    }
+
+    /// The same, for one that walks or one that flies.
+    #[inline]
+    pub fn can_pass(&self, from: Square, to: Square, passing: Passing) -> bool {
+        if !self.is_open(to, passing) {
             return false;
-        }
-        if from.x == to.x || from.y == to.y {
-            return self.edge_open(from, to, Passing::Bodies);
+        } else if self.geometry.lattice.is_hexes() {
+            return self.joined(from, to, passing);
+        } else if from.x == to.x || from.y == to.y {
+            return self.edge_open(from, to, passing);
         }
         let corners = self.ways_around(from, to, Passing::Corners);
         self.geometry.diagonals != Diagonals::Never
@@ -141,17 +110,24 @@ impl Board {
 
     /// Whether a body fits with its top left at `at`, with no wall through it.
     pub fn fits(&self, at: Square, size: i32) -> bool {
+        self.fits_passing(at, size, Passing::Bodies)
+    }
+
+    /// The same, for one that walks or one that flies.
+    #[inline]
+    pub fn fits_passing(&self, at: Square, size: i32, passing: Passing) -> bool {
         let body = Rect::sized(at, size);
         body.squares().all(|square| {
             let cell = self.cell(square);
-            let cut = |edge: Edge| body.contains(edge.beyond(square)) && cell.blocks(Passing::Bodies, Some(edge));
-            !cell.blocks(Passing::Bodies, None) && !cut(Edge::East) && !cut(Edge::South)
+            let cut = |edge: Edge| body.contains(edge.beyond(square)) && cell.blocks(passing, Some(edge));
+            !cell.blocks(passing, None) && !cut(Edge::East) && !cut(Edge::South)
         })
     }
 
     /// For two neighbouring squares. Where nobody steps diagonally, corners do not touch.
     fn adjoins(&self, a: Square, b: Square) -> bool {
-        (a.x == b.x || a.y == b.y || self.geometry.diagonals != Diagonals::Never) && self.joined(a, b, Passing::Corners)
+        (a.x == b.x || a.y == b.y || self.geometry.diagonals != Diagonals::Never || self.geometry.lattice.is_hexes())
+            && self.joined(a, b, Passing::Corners)
     }
 
     /// Whether two bodies are side by side or corner to corner, with no wall between.
@@ -168,6 +144,9 @@ impl Board {
 
     /// Whether a wall's corner lies between two squares that touch diagonally.
     pub fn corner_between(&self, a: Square, b: Square) -> bool {
-        (a.x - b.x).abs() == 1 && (a.y - b.y).abs() == 1 && self.ways_around(a, b, Passing::Corners) != [true, true]
+        !self.geometry.lattice.is_hexes()
+            && (a.x - b.x).abs() == 1
+            && (a.y - b.y).abs() == 1
+            && self.ways_around(a, b, Passing::Corners) != [true, true]
     }
 }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Board, Grid, Rect, Square};
+use super::lattice::STEPS;
+use super::{Board, Grid, Passing, Rect, Square};
 
 /// What entering a square means to one mover.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +32,7 @@ struct Node {
     search: u32,
     /// It has its cheapest way, or the mover cannot enter it.
     closed: bool,
-    /// One bit for each of [`STEPS`] that the board leaves open. Unlike the rest, it lasts until the board changes here.
+    /// One bit for each of [`STEPS`] that the board leaves open to a walker. Unlike the rest, it lasts until the board changes here.
     exits: Option<u8>,
     entry: Option<EntryCost>,
     /// Cost and hazard in the high bits; below them the diagonals taken, so that straight paths win ties.
@@ -46,13 +47,12 @@ pub struct Flood {
     nodes: Grid<Node>,
     search: u32,
     size: i32,
+    passing: Passing,
     /// Each a weight, and below it a place in the grid: one number is quicker to compare than two.
     frontier: BinaryHeap<Reverse<u128>>,
     settled: Vec<(Square, i32)>,
     dreaded: bool,
 }
-
-const STEPS: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
 
 impl Flood {
     /// Room for searches within `bounds`, which must be those of the board that is searched.
@@ -61,6 +61,7 @@ impl Flood {
             nodes: Grid::new(bounds, Node::default()),
             search: 0,
             size: 1,
+            passing: Passing::Bodies,
             frontier: BinaryHeap::new(),
             settled: Vec::new(),
             dreaded: false,
@@ -77,7 +78,8 @@ impl Flood {
     }
 
     /// Begins a search for a body `size` squares wide, which may owe a `half_step` from its last walk.
-    pub fn start(&mut self, from: Square, size: i32, half_step: bool) {
+    pub fn start(&mut self, from: Square, size: i32, passing: Passing, half_step: bool) {
+        self.passing = passing;
         self.search = self.search.wrapping_add(1);
         self.size = size;
         self.dreaded = false;
@@ -115,16 +117,22 @@ impl Flood {
 
     fn settle(&mut self, place: usize, board: &Board, enter: &impl Fn(Square) -> Option<EntryCost>) {
         let square = self.nodes.square(place);
-        let size = self.size;
+        let (size, passing) = (self.size, self.passing);
         let width = self.nodes.bounds().width();
         let exits = |size: i32| {
             let is_open = |&(dx, dy): &(i32, i32)| {
-                board.fits(square.offset(dx, dy), size)
-                    && Rect::sized(square, size).squares().all(|part| board.can_step(part, part.offset(dx, dy)))
+                board.fits_passing(square.offset(dx, dy), size, passing)
+                    && Rect::sized(square, size)
+                        .squares()
+                        .all(|part| board.can_pass(part, part.offset(dx, dy), passing))
             };
             STEPS.iter().rev().fold(0, |bits, step| bits << 1 | u8::from(is_open(step)))
         };
-        let exits = if size == 1 { *self.nodes[place].exits.get_or_insert_with(|| exits(1)) } else { exits(size) };
+        let exits = if size == 1 && passing == Passing::Bodies {
+            *self.nodes[place].exits.get_or_insert_with(|| exits(1))
+        } else {
+            exits(size)
+        };
         let Node { weight, halves, .. } = self.nodes[place];
         self.settled.push((square, halves / 2));
         let from = (square, weight, halves);

@@ -10,6 +10,13 @@ impl Board {
 
     /// A line one square wide from `from` through `toward`, nearest first, without its origin.
     pub fn line(&self, from: Square, toward: Square, length: i32) -> Vec<Square> {
+        if self.geometry.lattice.is_hexes() {
+            let [one, other] = [1, -1].map(|side| {
+                let hexes = self.geometry.lattice.hex_line(from, toward, side).take(length as usize);
+                hexes.take_while(|hex| self.is_open(*hex, Passing::Sight)).collect::<Vec<_>>()
+            });
+            return if other.len() > one.len() { other } else { one };
+        }
         let (dx, dy) = (toward.x - from.x, toward.y - from.y);
         let run = i64::from(dx.abs().max(dy.abs()));
         let mut last = from;
@@ -36,15 +43,13 @@ impl Board {
         near.squares().filter(inside).collect()
     }
 
-    /// The part of a burst less than 45 degrees either side of the way to `toward`.
+    /// The part of a burst about the way to `toward`: less than 45 degrees to either side, or on hexes at most 30.
     pub fn cone(&self, from: Square, toward: Square, length: i32) -> Vec<Square> {
-        let dx = i64::from(toward.x - from.x);
-        let dy = i64::from(toward.y - from.y);
+        let lattice = self.geometry.lattice;
         let mut squares = self.burst(from, length);
         squares.retain(|square| {
-            let x = i64::from(square.x - from.x);
-            let y = i64::from(square.y - from.y);
-            x * dx + y * dy > (x * dy - y * dx).abs()
+            let (along, aside) = lattice.compare(lattice.heading(from, *square), lattice.heading(from, toward));
+            along > aside || lattice.is_hexes() && along == aside && along > 0
         });
         squares
     }

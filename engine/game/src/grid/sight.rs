@@ -28,6 +28,9 @@ pub(super) fn ray(from: Square, through: Square) -> impl Iterator<Item = Square>
 impl Board {
     /// Whether nothing between two squares blocks sight. A wall's own square can be seen.
     pub fn sees(&self, from: Square, to: Square) -> bool {
+        if self.geometry.lattice.is_hexes() {
+            return self.has_hex_line(from, to, |hex| self.is_open(hex, Passing::Sight));
+        }
         let mut last = from;
         for square in ray(from, to) {
             if !self.joined(last, square, Passing::Sight) {
@@ -44,6 +47,12 @@ impl Board {
         true
     }
 
+    /// Whether all the hexes between two are clear. A line that runs along their sides need be so on one hand only.
+    fn has_hex_line(&self, from: Square, to: Square, is_clear: impl Fn(Square) -> bool) -> bool {
+        let between = |side| self.geometry.lattice.hex_line(from, to, side).take_while(|hex| *hex != to);
+        [1, -1].into_iter().any(|side| between(side).all(&is_clear))
+    }
+
     /// Whether any square of one body sees any square of the other.
     pub fn sees_any(&self, a: Rect, b: Rect) -> bool {
         if a.min == a.max && b.min == b.max {
@@ -54,6 +63,11 @@ impl Board {
 
     /// The squares within `range` that `from` sees and that are `wanted`, which is asked first since it is cheap.
     pub fn in_view(&self, from: Square, range: i32, mut wanted: impl FnMut(Square) -> bool) -> Vec<Square> {
+        if self.geometry.lattice.is_hexes() {
+            let near = Rect::sized(from, 1).grown(range).clipped(self.cells.bounds().grown(1)).squares();
+            let in_range = near.filter(|hex| self.geometry.lattice.hexes_apart(from, *hex) <= range);
+            return in_range.filter(|hex| wanted(*hex) && self.sees(from, *hex)).collect();
+        }
         let mut found = Vec::new();
         // A line never turns back, so only squares reached by stepping outward need one traced.
         for (dx, dy) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
@@ -87,8 +101,11 @@ impl Board {
     }
 
     /// Whether, from one corner of `from`, the whole of `to` is clear of walls and of `screens`.
-    /// A line that only grazes something is clear.
+    /// A line that only grazes something is clear. On hexes it is the line between the centres that counts.
     pub fn clear_from_corner(&self, from: Square, to: Square, screens: impl Fn(Square) -> bool) -> bool {
+        if self.geometry.lattice.is_hexes() {
+            return self.has_hex_line(from, to, |hex| self.is_open(hex, Passing::Sight) && !screens(hex));
+        }
         let corners = |square: Square| [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(dx, dy)| square.offset(dx, dy));
         let clear_from = |eye: Square| {
             let fan: Vec<Square> = corners(to).into_iter().chain([eye]).collect();

@@ -76,6 +76,11 @@ impl Edge {
         square.offset(dx, dy)
     }
 
+    /// The edge of one square that another is beyond, if they share one.
+    pub fn between(square: Square, other: Square) -> Option<Edge> {
+        Edge::ALL.into_iter().find(|edge| edge.beyond(square) == other)
+    }
+
     /// This edge after so many quarter turns clockwise.
     pub fn turned(self, quarters: usize) -> Edge {
         Edge::ALL[(self as usize + quarters) % 4]

@@ -31,7 +31,7 @@ fn add_wall(board: &mut Board, square: Square, edge: Edge) {
 
 fn cost(board: &Board, from: Square, to: Square, size: i32) -> Option<i32> {
     let mut flood = Flood::new(board.cells.bounds());
-    flood.start(from, size, false);
+    flood.start(from, size, Passing::Bodies, false);
     let enter = |_| Some(EntryCost { cost: 1, hazard_cost: 0 });
     (0..).map_while(|rank| flood.nth(rank, board, &enter)).find(|found| found.0 == to).map(|found| found.1)
 }

@@ -42,6 +42,11 @@ impl Def {
         Def { id, kind, base, name, tags, by_name: fields.clone().into_iter().collect(), fields, origin }
     }
 
+    /// Its kind, as its own pack writes it.
+    pub fn kind_name(&self) -> Name {
+        self.kind.split_once(':').map_or(self.kind, |(_, own)| own.into())
+    }
+
     /// The value of a field, or nil if it has none.
     pub fn get(&self, key: Name) -> &Value {
         self.by_name.get(&key).unwrap_or(&crate::value::NIL)

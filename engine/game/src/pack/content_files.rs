@@ -28,10 +28,12 @@ impl Content {
     /// `unread` holds the files that have already failed to load.
     pub fn read(
         packs: Vec<Arc<Pack>>,
-        declared: Declarations,
+        mut declared: Declarations,
         unread: Vec<Arc<Source>>,
         problems: &mut Vec<Problem>,
     ) -> Content {
+        declared.scopes.learn_packs(&packs);
+        declared.finish();
         let mut content = Content { aliases: Aliases::of(&packs), packs, declared, unread, ..Content::default() };
         let (entries, patches) = content.gather(problems);
         let entries = content.index(entries, problems);
@@ -141,7 +143,8 @@ impl Content {
         let mut origins: BTreeMap<Name, Origin> = BTreeMap::new();
         let (mut indexed, mut unread) = (Vec::new(), Vec::new());
         for (kind, name, fields) in entries {
-            if !self.declared.kinds.contains_key(&kind.as_written().into()) {
+            let key = self.declared.scopes.key("kind", kind.as_written().into(), || Some(kind.at.pack()));
+            if !self.declared.kinds.contains_key(&key) {
                 validator.unknown::<(), _>(
                     &kind,
                     "kind",
@@ -156,7 +159,7 @@ impl Content {
                     Some(first) => {
                         validator.problems.push(name.at.problem(format!("`{id}` is already defined at {first}")))
                     }
-                    None => indexed.push((id, Name::from(kind.as_written()), Yaml { at: name.at, ..fields })),
+                    None => indexed.push((id, key, Yaml { at: name.at, ..fields })),
                 }
             }
         }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::fields::{Field, Schema};
 use super::formats::format;
 use super::hooks::Hooks;
+use super::scopes::Scopes;
 use super::{EventKind, Origin, StageId, Yaml};
 use crate::grid::Geometry;
-use crate::name::{Name, Tags};
+use crate::name::{Name, Tags, bare};
 use crate::value::FunctionId;
 
 /// What the engine takes a kind's definitions for.
@@ -109,7 +110,9 @@ pub enum Reach {
     Anywhere,
     /// The actor must be close enough to touch the target.
     Touch,
-    /// The actor must have a line of sight to the target.
+    /// The same, or within the `melee_reach` of what it strikes with, or else its own.
+    Melee,
+    /// The actor must have a line of sight to the target, and sense it.
     Sight,
 }
 
@@ -151,6 +154,10 @@ pub struct Action {
     pub needs: Tags,
     /// Why it is greyed out when it has no target. Without this it is then not shown at all.
     pub unavailable: Option<String>,
+    /// A later pack has taken it from everyone.
+    pub is_removed: bool,
+    /// The options that it was declared with.
+    pub(super) options: crate::value::Fields,
     /// Says whether a creature has the action at all. Without it, every creature has.
     pub offered: Option<FunctionId>,
     /// Lists the things or definitions that an actor can do it with. Each makes an option of its own.
@@ -245,6 +252,12 @@ pub struct Declarations {
     pub(crate) migrations: Vec<Migration>,
     pub(crate) geometry: Geometry,
     pub(crate) die_sizes: Vec<u32>,
+    /// The changing fields that packs keep on things, each with its type and where it is declared.
+    pub state: BTreeMap<Name, (Field, Origin)>,
+    /// Those of the engine's newer fields that a pack has its own use for.
+    pub(super) yielded: Vec<Name>,
+    /// What a name means where several packs have declared it.
+    pub scopes: Scopes,
     /// Who declared each shared name, to report a clash.
     pub(super) owners: BTreeMap<(&'static str, Name), Origin>,
 }
@@ -270,11 +283,15 @@ impl Default for Declarations {
             migrations: Vec::new(),
             geometry: Geometry::default(),
             die_sizes: vec![4, 6, 8, 10, 12],
+            state: BTreeMap::new(),
+            yielded: Vec::new(),
+            scopes: Scopes::default(),
             owners: BTreeMap::new(),
         };
         declared.add_kind("terrain".into(), Base::Terrain);
         declared.add_kind("effects".into(), Base::Effect);
         declared.add_kind("dice".into(), Base::Data);
+        declared.scopes.add("kind", "dice".into(), "".into());
         declared.kinds.entry("dice".into()).and_modify(|dice| {
             dice.help = Some("A die whose faces have symbols, values and pictures.".to_owned());
             dice.fields.extend(format("die").clone());
@@ -296,9 +313,24 @@ impl Declarations {
         (self.actions.get(index)?.aim == Aim::Square).then_some(index)
     }
 
-    /// Whether a kind is the one wanted, or has the base that is.
+    /// Whether a kind has the name or the base that is wanted.
     pub fn kind_is(&self, kind: Name, wanted: Name) -> bool {
-        kind == wanted || self.kinds.get(&kind).is_some_and(|kind| kind.base.is(&wanted))
+        kind == wanted
+            || self.kinds.get(&kind).is_some_and(|kind| kind.base.is(&wanted))
+            || bare(&kind) == wanted.as_str()
+    }
+
+    /// Whether a pack has declared a field of this name for itself, so that the engine leaves it alone.
+    #[inline]
+    pub fn has_yielded(&self, field: Name) -> bool {
+        self.yielded.contains(&field)
+    }
+
+    /// For when every pack has loaded.
+    pub(super) fn finish(&mut self) {
+        self.scopes.respell("step", &mut self.steps);
+        self.scopes.respell("condition", &mut self.conditions);
+        self.scopes.respell("event", &mut self.trigger_events);
     }
 
     /// The engine's fields of a base or of dungeons, with those that packs added.

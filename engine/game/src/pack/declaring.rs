@@ -5,38 +5,38 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 
-use super::declarations::Kind;
 use super::fields::Field;
 use super::formats::format;
 use super::validate::Validator;
-use super::{
-    Action, Aim, Base, Content, Declarations, EventKind, Handler, Learning, Origin, Pack, Reach, Ruling, Word, Yaml,
-};
+use super::{Content, Declarations, EventKind, Handler, HookId, Origin, Pack, Ruling, Word, Yaml};
 use crate::grid::Diagonals;
 use crate::name::{Name, Tags, is_id, qualify, title};
-use crate::problem::{Problem, suggest};
+use crate::problem::Problem;
 use crate::value::{FunctionId, Value};
 
-/// Fields of the engine's that API 1 did not begin with. A pack may have declared them for itself, and its meaning wins.
-const YIELDED: [&str; 2] = ["background", "cover"];
-
 /// One call of a `rules` function.
-struct Call<'a> {
-    arguments: &'a [Value],
-    at: &'a Origin,
-    packs: &'a [Arc<Pack>],
-    problems: &'a mut Vec<Problem>,
+pub(super) struct Call<'a> {
+    pub(super) arguments: &'a [Value],
+    pub(super) at: &'a Origin,
+    pub(super) packs: &'a [Arc<Pack>],
+    pub(super) problems: &'a mut Vec<Problem>,
 }
 
 impl Call<'_> {
-    fn node(&self, index: usize) -> Yaml {
+    pub(super) fn node(&self, index: usize) -> Yaml {
         Yaml::from_value(self.arguments.get(index).unwrap_or(&Value::Nil), self.at)
     }
 
-    fn name(&self, index: usize) -> Result<Name, String> {
+    pub(super) fn name(&self, index: usize) -> Result<Name, String> {
         let name = self.arguments.get(index).and_then(Value::as_str).filter(|text| is_id(text));
         name.map(Name::from)
             .ok_or_else(|| format!("argument {} must be a name of letters, digits and dashes", index + 1))
+    }
+
+    /// A name that may have its pack before it.
+    pub(super) fn reference(&self, index: usize) -> Result<Name, String> {
+        let text = self.arguments.get(index).and_then(Value::as_str).filter(|text| text.splitn(2, ':').all(is_id));
+        text.map_or_else(|| self.name(index), |text| Ok(text.into()))
     }
 
     fn function(&self, index: usize) -> Result<FunctionId, String> {
@@ -46,7 +46,7 @@ impl Call<'_> {
             .ok_or_else(|| format!("argument {} must be a function", index + 1))
     }
 
-    fn options(&mut self, index: usize, of: &str) -> Value {
+    pub(super) fn options(&mut self, index: usize, of: &str) -> Value {
         let node = self.node(index);
         Value::Map(Arc::new(Validator::new(&Content::default(), self.problems).record(&node, format(of), of)))
     }
@@ -58,7 +58,7 @@ impl Call<'_> {
     }
 }
 
-fn tags(list: &Value) -> Tags {
+pub(super) fn tags(list: &Value) -> Tags {
     let mut tags = Tags::default();
     for tag in list.items().iter().filter_map(Value::as_name) {
         tags.add(tag);
@@ -68,8 +68,9 @@ fn tags(list: &Value) -> Tags {
 
 impl Declarations {
     /// The functions of `rules` in Lua.
-    pub const FUNCTIONS: [&str; 19] = [
+    pub const FUNCTIONS: [&str; 21] = [
         "action",
+        "amend",
         "board",
         "bot",
         "condition",
@@ -86,6 +87,7 @@ impl Declarations {
         "remove",
         "report",
         "ruling",
+        "state",
         "step",
         "worth",
     ];
@@ -100,16 +102,20 @@ impl Declarations {
         problems: &mut Vec<Problem>,
     ) {
         let call = &mut Call { arguments, at, packs, problems };
+        self.scopes.learn_packs(packs);
         let done = match function {
+            "amend" => self.amend(call),
+            "state" => self.state(call),
             "action" => self.action(call),
             "board" => self.board(call),
             "bot" => call.function(0).map(|bot| self.bots.push((bot, at.clone()))),
             "condition" => self.word(call, "condition"),
-            "define" => {
-                call.name(0).and(call.name(1)).map(|_| self.defined.push((call.node(0), call.node(1), call.node(2))))
-            }
+            "define" => call
+                .reference(0)
+                .and(call.name(1))
+                .map(|_| self.defined.push((call.node(0), call.node(1), call.node(2)))),
             "event" => self.word(call, "event"),
-            "fields" => call.name(0).and_then(|name| self.add_fields(name, &call.node(1), call.problems)),
+            "fields" => self.fields(call),
             "fighting" => call.function(0).map(|fighting| self.fighting = Some(fighting)),
             "generator" => self.word(call, "generator"),
             "hook" => self.hook(call),
@@ -126,66 +132,33 @@ impl Declarations {
         problems.extend(done.err().map(|message| at.problem(format!("rules.{function}: {message}"))));
     }
 
+    /// Records a name that each pack may have for itself, and gives the key that it is kept under.
+    pub(super) fn claim_own(
+        &mut self,
+        what: &'static str,
+        name: Name,
+        call: &Call,
+        options: &Value,
+    ) -> Result<Name, String> {
+        let key = match options.get("replace").is_true() && (self.scopes.has(what, name) || name.contains(':')) {
+            true => self.scopes.key(what, name, || Some(call.at.pack())),
+            false => self.scopes.add(what, name, call.at.pack()),
+        };
+        self.claim(what, key, call, options).map(|()| key)
+    }
+
+    fn find_hook(&self, name: Name, call: &Call) -> Result<HookId, String> {
+        self.hooks.find(self.scopes.key("hook", name, || Some(call.at.pack())))
+    }
+
     /// Records who owns a name that all packs share.
-    fn claim(&mut self, what: &'static str, name: Name, call: &Call, options: &Value) -> Result<(), String> {
+    pub(super) fn claim(&mut self, what: &'static str, name: Name, call: &Call, options: &Value) -> Result<(), String> {
         match self.owners.insert((what, name), call.at.clone()) {
             Some(first) if !options.get("replace").is_true() => {
                 Err(format!("the {what} `{name}` is already declared at {first}"))
             }
             _ => Ok(()),
         }
-    }
-
-    fn kind(&mut self, call: &mut Call) -> Result<(), String> {
-        let name = call.name(0)?;
-        let options = call.options(1, "rules.kind");
-        self.claim("kind", name, call, &options)?;
-        // API 1 did not begin with the kind `dice`, so a pack's own takes its place.
-        if self.kinds.contains_key(&name) && name != "dice"
-            || name == "patches"
-            || name == "dungeon"
-            || Base::ALL.iter().any(|base| base.is(&name))
-        {
-            return Err(format!("the engine keeps the name `{name}` for itself"));
-        }
-        let base = Base::ALL.into_iter().find(|base| base.is(options.get("base").as_str().unwrap_or("data")));
-        self.add_kind(name, base.unwrap_or(Base::Data));
-        let spec = call.node(1);
-        self.kinds.entry(name).and_modify(|kind| {
-            kind.defaults.extend(spec.find("defaults").cloned());
-            kind.help = options.get("help").as_str().map(str::to_owned);
-        });
-        spec.find("fields").map_or(Ok(()), |fields| self.add_fields(name, fields, call.problems))
-    }
-
-    fn add_fields(&mut self, to: Name, fields: &Yaml, problems: &mut Vec<Problem>) -> Result<(), String> {
-        let fields = Field::read_all(fields, problems);
-        let is_group = to == "dungeon" || Base::ALL.iter().any(|base| base.is(&to));
-        if !is_group && !self.kinds.contains_key(&to) {
-            let bases = ["creature", "counter", "trap", "item", "thing", "dungeon"];
-            return Err(format!(
-                "unknown kind `{to}`{}",
-                suggest(&to, self.kinds.keys().map(Name::as_str).chain(bases))
-            ));
-        }
-        let kinds = self.kinds.iter_mut().filter(|(name, kind)| **name == to || kind.base.is(&to));
-        let kinds: Vec<&mut Kind> = kinds.map(|(_, kind)| kind).collect();
-        let groups = kinds.iter().flat_map(|kind| kind.base.groups()).copied().chain(is_group.then_some(to.as_str()));
-        let engines: Vec<&str> = groups
-            .flat_map(|group| format(group).keys().map(Name::as_str))
-            .filter(|field| !YIELDED.contains(field))
-            .chain(["is", "id", "at", "extends"])
-            .collect();
-        if let Some(name) = fields.keys().find(|name| engines.contains(&name.as_str())) {
-            return Err(format!("the engine keeps the field `{name}` for itself"));
-        }
-        for kind in kinds {
-            kind.fields.extend(fields.clone());
-        }
-        if is_group {
-            self.groups.entry(to.to_string()).or_default().extend(fields);
-        }
-        Ok(())
     }
 
     fn migration(&mut self, call: &mut Call) -> Result<(), String> {
@@ -211,7 +184,7 @@ impl Declarations {
     fn hook(&mut self, call: &mut Call) -> Result<(), String> {
         let name = call.name(0)?;
         let options = call.options(1, "rules.hook");
-        self.claim("hook", name, call, &options)?;
+        let name = self.claim_own("hook", name, call, &options)?;
         let stages = tags(options.get("stages"));
         let pure = tags(options.get("pure"));
         if self.hooks.find(name).is_ok() {
@@ -229,7 +202,7 @@ impl Declarations {
     }
 
     fn on(&mut self, call: &mut Call) -> Result<(), String> {
-        let hook = self.hooks.find(call.name(0)?)?;
+        let hook = self.find_hook(call.reference(0)?, call)?;
         let (filter, function) = match call.function(1) {
             Ok(function) => (Value::Nil, function),
             Err(_) => (call.options(1, "rules.on"), call.function(2)?),
@@ -254,69 +227,6 @@ impl Declarations {
         let Some(id) = call.handler_id(id) else { return Ok(None) };
         call.problems.extend(self.hooks.remove(id, call.at)?);
         Ok(Some(id))
-    }
-
-    fn action(&mut self, call: &mut Call) -> Result<(), String> {
-        let name = call.name(0)?;
-        let options = call.options(1, "rules.action");
-        self.claim("action", name, call, &options)?;
-        if ["end-turn", "go-on", "retry", "give-up"].contains(&name.as_str()) {
-            return Err(format!("the engine keeps the action `{name}` for itself"));
-        }
-        let text = |key: &str| options.get(key).as_str().map(str::to_owned);
-        let function = |key: &str| options.get(key).as_function();
-        let Some(run) = function("run") else { return Ok(()) };
-        let mut own = tags(options.get("tags"));
-        own.add(name);
-        let walks = options.get("role").as_str() == Some("walk");
-        if walks && options.get("target").as_str() != Some("square") {
-            return Err("the action with the role `walk` needs `target = \"square\"`".into());
-        }
-        if walks {
-            for other in &mut self.actions {
-                other.walks = false;
-            }
-        }
-        let replaced = self.actions.extract_if(.., |action| action.name == name).next();
-        self.actions.push(Action {
-            name,
-            label: text("label").unwrap_or_else(|| title(&name)),
-            help: text("help"),
-            icon: text("icon"),
-            tags: own,
-            order: options.get("order").as_number().unwrap_or(100.0),
-            aim: match options.get("target").as_str() {
-                Some("thing") => Aim::Thing,
-                Some(_) => Aim::Square,
-                None => Aim::Nothing,
-            },
-            walks: walks || replaced.as_ref().is_some_and(|old| old.walks),
-            optional: options.get("optional").is_true(),
-            reach: match options.get("reach").as_str() {
-                Some("touch") => Reach::Touch,
-                Some(_) => Reach::Sight,
-                None => Reach::Anywhere,
-            },
-            needs: tags(options.get("needs")),
-            unavailable: text("unavailable"),
-            offered: function("offered"),
-            with: function("with"),
-            targets: function("targets"),
-            refuse: function("refuse"),
-            verb: function("verb"),
-            preview: function("preview"),
-            allowance: function("allowance"),
-            learning: match options.get("learn").as_str() {
-                Some("once") => Learning::Once,
-                Some("never") => Learning::Never,
-                _ => Learning::Always,
-            },
-            run,
-            at: call.at.clone(),
-            replaced: replaced.map(Box::new),
-        });
-        self.actions.sort_by(|a, b| a.order.total_cmp(&b.order));
-        Ok(())
     }
 
     fn report(&mut self, call: &mut Call) -> Result<(), String> {
@@ -354,11 +264,14 @@ impl Declarations {
     }
 
     fn word(&mut self, call: &mut Call, what: &'static str) -> Result<(), String> {
-        let name = call.name(0)?;
         let options = call.options(1, if what == "event" { "rules.event" } else { "rules.step" });
-        self.claim(what, name, call, &options)?;
+        let name = if options.get("replace").is_true() { call.reference(0)? } else { call.name(0)? };
+        let name = match what {
+            "generator" => self.claim(what, name, call, &options).map(|()| name)?,
+            _ => self.claim_own(what, name, call, &options)?,
+        };
         let stage = match options.get("hook").as_name() {
-            Some(hook) => Some(self.hooks.find_stage(self.hooks.find(hook)?, options.get("stage").as_name())?),
+            Some(hook) => Some(self.hooks.find_stage(self.find_hook(hook, call)?, options.get("stage").as_name())?),
             None => None,
         };
         if stage.is_some_and(|stage| self.hooks.stage(stage).pure) {

@@ -43,9 +43,9 @@ fn die(def: &Def) -> Result<SymbolDie, String> {
 }
 
 impl Content {
-    /// Whether a definition is a die. A pack that declares a kind `dice` of its own gives the word its own meaning.
+    /// Whether a definition is a die.
     pub(super) fn is_die(&self, id: Name) -> bool {
-        self.kinds_by_id.get(&id) == Some(&name!("dice")) && self.declared.owner("kind", name!("dice")).is_none()
+        self.kinds_by_id.get(&id) == Some(&name!("dice"))
     }
 
     pub(super) fn make_dice(&mut self, problems: &mut Vec<Problem>) {

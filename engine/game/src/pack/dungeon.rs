@@ -104,7 +104,7 @@ pub struct Dungeon {
     pub layout: Layout,
     /// How many squares far the party sees.
     pub sight: i32,
-    /// Where a creature sees only as far as its light.
+    /// Where nothing is seen but by a light, or by another sense.
     pub dark: Vec<Rect>,
     /// The party first.
     pub things: Vec<Placement>,
@@ -213,10 +213,16 @@ impl Dungeon {
 
     /// What is wrong with putting a placement on a square, if anything.
     fn footing(&self, is: Name, fields: &Fields, at: Square, content: &Content) -> Option<String> {
-        let size = fields.get(&name!("size")).or_else(|| content.def(is)?.fields.get(&name!("size")));
-        Rect::sized(at, size.and_then(Value::as_whole).unwrap_or(1))
-            .squares()
-            .find_map(|square| self.ground_fault(square, content))
+        let get = |key: Name| fields.get(&key).or_else(|| content.def(is)?.fields.get(&key));
+        let size = get(name!("size")).and_then(Value::as_whole).unwrap_or(1);
+        self.shape_fault(size, get(name!("edge")).is_some_and(Value::is_true))
+            .or_else(|| Rect::sized(at, size).squares().find_map(|square| self.ground_fault(square, content)))
+    }
+
+    /// Why this map has no place for a thing of some size, or for one on an edge, if it has none.
+    pub(crate) fn shape_fault(&self, size: i32, is_on_an_edge: bool) -> Option<String> {
+        let what = if size > 1 { Some("with a `size` above 1") } else { is_on_an_edge.then_some("on an `edge`") };
+        what.filter(|_| self.layout.lattice.is_hexes()).map(|what| format!("hexes have no things {what} yet"))
     }
 
     /// Whether a square is on the map and its terrain blocks nothing. Things that stand there are not counted.

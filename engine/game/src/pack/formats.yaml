@@ -19,6 +19,8 @@ thing:
   blocks: { options: [nothing, movement, all], help: "What it stops; `all` stops sight too." }
   edge: { options: [north, east, south, west], help: Stands on this edge of its square. }
   hazard: { type: whole, min: 0, max: 1000, help: Extra squares that a mover walks to avoid it. }
+  light: { type: whole, min: 0, max: 200, help: "How far it lights a dungeon's `dark`, lying or carried." }
+  melee_reach: { type: whole, min: 1, max: 200, help: "How far it strikes, or a blow with it does. Left out, 1." }
   roles: { type: tags, help: "What tools take it for: door, lock, key, trap, ends-game." }
   inventory: { type: list, of: { type: placement, kind: item }, help: What it carries. }
 
@@ -26,7 +28,12 @@ creature:
   initiative: { type: number, help: The highest acts first in each round. }
   alert: { type: flag, help: Takes turns even before the party has seen it. }
   gives_way: { type: flag, help: "Anyone may pass through its square, and not only its own side." }
-  light: { type: whole, min: 0, max: 200, help: "How far it sees into a dungeon's `dark`. Left out, one square." }
+  darkvision: { type: whole, min: 0, max: 200, help: How far it sees with no light. }
+  blindsight: { type: whole, min: 0, max: 200, help: "How far it senses with no light, even if it is `blind`." }
+  tremorsense: { type: whole, min: 0, max: 200, help: "How far it feels creatures that do not fly, even through walls." }
+  blind: { type: flag, role: switch, help: "It senses only what is next to it, but for `blindsight` and `tremorsense`." }
+  flies: { type: flag, role: switch, help: "It crosses foes, low obstacles and any terrain, and has the tag `flying`." }
+  squeezes: { type: flag, help: "Where it does not fit it is one size smaller, and pays double to move." }
   terrain_costs:
     type: map
     of: { type: whole, min: 0, max: 1000 }
@@ -95,6 +102,9 @@ manifest:
 
 tile:
   name: { type: text, help: What the palette calls it. }
+  grid: &grid
+    options: [squares, hex-rows, hex-columns]
+    help: "Hexes are pointy-topped with odd rows shifted right, or flat-topped with odd columns shifted down."
   map: &map { type: any, help: "Rows of squares: `#` is wall, `.` is floor, and a space is nothing." }
   legend: &legend { type: any, help: "The map's other characters: a terrain, or a thing that stands on floor." }
   walls: &walls { type: any, help: "Thin walls, on the edges of squares." }
@@ -108,7 +118,7 @@ dungeon:
   set: { type: any, help: The settings that it is played with. }
   origin: { type: square, help: "The map's top left square. Left out, [0, 0]." }
   sight: { type: whole, min: 1, max: 200, default: 24, help: How many squares the party sees. }
-  dark: { type: area, help: Where a hero sees only as far as its light. }
+  dark: { type: area, help: "Where nothing is seen but by a light, or by another sense." }
   background:
     type: record
     short: art
@@ -117,6 +127,7 @@ dungeon:
       art: { type: art, required: true, help: The picture. }
       from: { type: square, help: "Its top left square. Left out, the map's." }
       to: { type: square, help: "Its bottom right square. Left out, the map's." }
+  grid: *grid
   map: *map
   legend: *legend
   tiles: { type: any, help: Tiles that are laid under the map. }
@@ -219,11 +230,12 @@ rules.action:
   allowance: function
   learn: { options: [once, always, never] }
   optional: flag
-  reach: { options: [touch, sight] }
+  reach: { options: [touch, melee, sight] }
+  yields: flag
   needs: tags
   unavailable: text
   replace: flag
-  offered: function
+  offered: { type: either, of: [function, flag] }
   with: function
   targets: function
   refuse: function
@@ -258,7 +270,7 @@ rules.step:
 rules.event:
   help: text
   value: any
-  hook: { type: word, required: true }
+  hook: { type: text, required: true }
   stage: word
   replace: flag
   matches: function

@@ -46,24 +46,24 @@ engine_hooks! {
     3 "puzzle": PUZZLE_STEP = 0 "step", PUZZLE_MISSTEP = 1 "misstep", PUZZLE_SOLVE = 2 "solve", PUZZLE_AFTER = 3 "after";
     /// `id` is the action's name, which is also a tag. It has `actor`, `target`, `at`, `with` and `free`.
     4 "action": ACTION_AFFORD = 0 "afford" pure, ACTION_ALLOW = 1 "allow" pure, ACTION_PAY = 2 "pay", ACTION_BEFORE = 3 "before", ACTION_AFTER = 4 "after";
-    /// The turn of `actor`. Cancelling `before` costs it the turn.
-    5 "turn": TURN_BEFORE = 0 "before", TURN_AFTER = 1 "after";
+    /// The turn of `actor`. Cancelling `before` costs it the turn. One that has fallen gets `down` in its place, and then its turn if it stands up.
+    5 "turn": TURN_BEFORE = 0 "before", TURN_AFTER = 1 "after", TURN_DOWN = 2 "down";
     /// The round `number`.
     6 "round": ROUND_BEFORE = 0 "before", ROUND_AFTER = 1 "after";
-    /// `actor` moves one square, `from` one `at` the next. It has the tags of the terrain and things there. Cancelling stops the mover.
+    /// `actor` moves one square, `from` one `at` the next. It has the tags of the terrain and things there. Cancelling stops the mover. A push or a pull has the tag `forced`, and no `before`.
     7 "step": STEP_BEFORE = 0 "before", STEP_AFTER = 1 "after";
     /// `actor` defeats `target`. Cancelling `before` leaves it 1 hit point. Triggers have run by `aftermath`.
     8 "defeat": DEFEAT_BEFORE = 0 "before", DEFEAT_AFTER = 1 "after", DEFEAT_AFTERMATH = 2 "aftermath";
     /// The effect `with` is put on `target` by `actor`, or ends.
     9 "effect": EFFECT_BEFORE = 0 "before", EFFECT_AFTER = 1 "after", EFFECT_END = 2 "end";
-    /// At `after`, `id` is `victory` or `defeat`. `between` follows a campaign's `between` steps. At `recruit`, ask about a new hero for the roster and spawn it on `at`. `muster` comes before all else when the players have picked their own party, whose `spawn` hook has run already.
-    10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after", DUNGEON_BETWEEN = 2 "between", DUNGEON_RECRUIT = 3 "recruit", DUNGEON_MUSTER = 4 "muster";
+    /// At `after`, `id` is `victory` or `defeat`. `between` follows a campaign's `between` steps. At `recruit`, ask about a new hero for the roster and spawn it on `at`. `muster` comes before all else when the players have picked their own party, whose `spawn` hook has run already. `guess` runs in the head of a bot of the party, before it tries something: deal afresh what it could not know.
+    10 "dungeon": DUNGEON_START = 0 "start", DUNGEON_AFTER = 1 "after", DUNGEON_BETWEEN = 2 "between", DUNGEON_RECRUIT = 3 "recruit", DUNGEON_MUSTER = 4 "muster", DUNGEON_GUESS = 5 "guess";
     /// `target` has come into play, at the start or later.
     11 "spawn": SPAWN_AFTER = 0 "after";
     /// The party sees `target` for the first time.
     12 "notice": NOTICE_AFTER = 0 "after";
-    /// How `actor` is shown. Each `status:note(text)` appears beside it. At `sheet`, each `game.describe(section, label, value, help)` is a line of its character sheet.
-    13 "status": STATUS_MODIFY = 0 "modify" pure, STATUS_SHEET = 1 "sheet" pure;
+    /// How `actor` is shown. Each `status:note(text)` appears beside it. At `sheet`, each `game.describe(section, label, value, help)` is a line of its character sheet, and each `game.panel` a panel of it. At `table` there is no actor, and each panel is shown beside the board.
+    13 "status": STATUS_MODIFY = 0 "modify" pure, STATUS_SHEET = 1 "sheet" pure, STATUS_TABLE = 2 "table" pure;
 }
 
 /// A Lua function that `rules.on` has put on a stage, with the filter that picks its events.

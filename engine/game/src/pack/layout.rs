@@ -9,13 +9,14 @@ use super::formats::format;
 use super::validate::Validator;
 use super::yaml::Shape;
 use super::{Content, Origin, Yaml};
-use crate::grid::{Edge, Grid, Rect, Square};
+use crate::grid::{Edge, Grid, Lattice, Rect, Square};
 use crate::limits;
 use crate::name::{Name, bare, name, qualify};
 use crate::value::{Fields, Value, field};
 
 #[derive(Debug)]
 pub struct Layout {
+    pub lattice: Lattice,
     pub terrain: Grid<Name>,
     /// Each thin wall, under both of the squares that it parts.
     pub walls: BTreeSet<(Square, Edge)>,
@@ -43,6 +44,8 @@ pub fn turn_square(Square { x, y }: Square, far: Square, quarters: usize) -> Squ
 /// What one map draws, in its own squares.
 #[derive(Default)]
 pub struct Drawing {
+    /// Its own `grid`, or else its first tile's. `None` until it has one or the other.
+    pub lattice: Option<Lattice>,
     /// Each square with the id of its terrain, in the order drawn. A later entry covers an earlier one.
     pub squares: Vec<(Square, Name)>,
     /// Thin walls, as a square and one of its edges. The square on the other side is not added until `finish`.
@@ -59,7 +62,8 @@ pub struct Drawing {
 impl Drawing {
     /// Reads a dungeon's tiles and then its own map, which is drawn over them.
     pub fn of_dungeon(root: &Yaml, origin: Square, content: &Content, validator: &mut Validator) -> Drawing {
-        let mut drawing = Drawing::default();
+        let mut drawing = Drawing { lattice: Lattice::named(root.get("grid").as_written()), ..Drawing::default() };
+        drawing.lattice.take_if(|_| content.declared.has_yielded(name!("grid")));
         for stamp in root.find("tiles").into_iter().flat_map(Yaml::items) {
             if drawing.is_overdrawn(stamp, validator) {
                 return drawing;
@@ -72,7 +76,7 @@ impl Drawing {
 
     /// Checks a tile file by itself.
     pub fn of_tile(root: &Yaml, content: &Content, validator: &mut Validator) -> Drawing {
-        let mut tile = Drawing::default();
+        let mut tile = Drawing { lattice: Lattice::named(root.get("grid").as_written()), ..Drawing::default() };
         validator.record(root, format("tile"), "a tile");
         tile.draw(root, Square::default(), content, validator);
         tile
@@ -97,6 +101,10 @@ impl Drawing {
         for node in root.find("walls").into_iter().flat_map(Yaml::items) {
             if self.is_overdrawn(node, validator) {
                 return;
+            }
+            if self.lattice.is_some_and(Lattice::is_hexes) {
+                validator.fail::<()>(&node.at, "hexes have no thin `walls` yet; draw a wall as a whole hex, `#`");
+                break;
             }
             let wall = Value::Map(validator.record(node, format("wall"), "a wall").into());
             if let (Some(at), Some(edge)) =
@@ -186,6 +194,10 @@ impl Drawing {
 
         let quarters = stamp.get("turn").as_str().and_then(|degrees| degrees.parse::<usize>().ok()).unwrap_or(0) / 90;
         let at = stamp.get("at").as_square()?;
+        let own = tile.lattice.unwrap_or_default();
+        if let Some(fault) = misfit(own, *self.lattice.get_or_insert(own), at, quarters) {
+            validator.fail::<()>(&node.at, fault);
+        }
         let far = tile.bounds()?.max;
         let place = |square: Square| {
             let turned = turn_square(square, far, quarters);
@@ -255,7 +267,20 @@ impl Drawing {
                 links.entry(to).or_default().push(from);
             }
         }
-        Some(Layout { terrain, walls, links, regions: self.regions })
+        Some(Layout { lattice: self.lattice.unwrap_or_default(), terrain, walls, links, regions: self.regions })
+    }
+}
+
+/// Why a tile cannot be laid so on a map, if it cannot.
+fn misfit(tile: Lattice, map: Lattice, at: Square, quarters: usize) -> Option<String> {
+    if tile != map {
+        Some(format!("this tile's `grid` is `{}`, and the map's is `{}`", tile.word(), map.word()))
+    } else if map.is_hexes() && quarters != 0 {
+        Some("a tile of hexes cannot `turn` yet".to_owned())
+    } else {
+        let line = if map == Lattice::HexRows { "row" } else { "column" };
+        map.is_shifted(at)
+            .then(|| format!("a tile of `{}` starts on an even {line}, or it would change shape", map.word()))
     }
 }
 

@@ -33,7 +33,7 @@ pub enum Mentioned {
     Step(Name),
     /// A word that means something only if a script knows it or another field `names` it.
     Reads(Name),
-    /// A word in a field with the role `names`, which makes it known to the fields that read it.
+    /// A key of a map, or a word in a field with the role `names`, which makes it known to the fields that read it.
     Names(Name),
     /// A side that is none of the usual ones.
     Side(Name),

@@ -197,6 +197,9 @@ impl<'a> Validator<'a> {
             Type::Modifiers => self.modifiers(node, label),
             Type::List(item) => self.all(node.items(), |this, one| this.value(one, item, label)),
             Type::Map(item) => {
+                for (key, _) in node.pairs().iter().filter(|(key, _)| is_id(key.as_written())) {
+                    self.mention(key, Mentioned::Names(key.as_written().into()));
+                }
                 let entries = self.entries(node, label).into_iter();
                 let values = entries
                     .filter_map(|(key, one)| Some((key.as_written().into(), self.value(one, item, key.as_written())?)));
@@ -353,7 +356,8 @@ impl<'a> Validator<'a> {
             }
             [] => return self.fail(&node.at, format!("expected the name of a {what}, not {}", node.describe())),
         };
-        let Some(word) = words.get(&name.as_written().into()) else { return self.unknown(name, what, words.keys()) };
+        let meant = self.content.declared.scopes.spelling(what, name.as_written().into(), name.at.pack());
+        let Some(word) = words.get(&meant) else { return self.unknown(name, what, words.keys()) };
         let outer = std::mem::replace(&mut self.role, word.role);
         if word.role.is_some() {
             self.mention(node, Mentioned::Step(value.as_written().into()));
@@ -370,12 +374,15 @@ impl<'a> Validator<'a> {
             _ => Some(Value::Nil),
         };
         self.role = outer;
-        Some(Value::map([("name", Value::text(name.as_written())), ("value", value?)]))
+        Some(Value::map([("name", Value::text(meant)), ("value", value?)]))
     }
 
     fn modifiers(&mut self, node: &Yaml, label: &str) -> Checked {
         let all = self.content.declared.kinds.values().flat_map(|kind| &kind.fields);
-        let figures: Vec<Name> = all.filter(|(_, field)| field.is_number()).map(|(name, _)| *name).collect();
+        let figures: Vec<Name> = all
+            .filter(|(_, field)| field.is_number() || field.role == Some(name!("switch")))
+            .map(|(name, _)| *name)
+            .collect();
         for (key, _) in node.pairs().iter().filter(|(key, _)| !figures.contains(&key.as_written().into())) {
             self.unknown::<(), _>(key, "stat", &figures);
         }

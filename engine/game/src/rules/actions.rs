@@ -2,8 +2,11 @@
 
 use super::choice::{Choice, Exemption, Refusal, Target};
 use super::legality_cache::Instruments;
-use super::{Access, Argument, GameState, HookEvent, HookEventId, RuleResult, Rules, Seat};
+use super::{
+    Access, Answered, Argument, DONE, GameState, HookEvent, HookEventId, Question, Reply, RuleResult, Rules, Seat,
+};
 use crate::grid::Square;
+use crate::name::name;
 use crate::pack::stages::{ACTION_AFFORD, ACTION_AFTER, ACTION_ALLOW, ACTION_BEFORE, ACTION_PAY};
 use crate::pack::{Action, Aim, Reach};
 use crate::problem::suggest;
@@ -40,6 +43,25 @@ impl GameState {
         seen
     }
 
+    /// How far a blow reaches: as far as what it is struck with does, or else as its striker does.
+    fn arms_length(&self, actor: ThingId, with: Option<Subject>) -> i32 {
+        let (world, key) = (self.world(), name!("melee_reach"));
+        let own = match with.filter(|_| !self.content.declared.has_yielded(key)) {
+            Some(Subject::Thing(weapon)) => world.stat(weapon, key).as_whole(),
+            Some(Subject::Def(id)) => self.content.def(id).and_then(|weapon| weapon.get(key).as_whole()),
+            None => None,
+        };
+        own.or_else(|| world.engine_stat(actor, key).as_whole()).unwrap_or(1)
+    }
+
+    /// Whether a creature has to be next to its target, to take an action with something.
+    pub(crate) fn must_touch(&self, actor: ThingId, action: usize, with: Option<Subject>) -> bool {
+        match self.action(action).reach {
+            Reach::Melee => self.arms_length(actor, with) <= 1,
+            reach => reach == Reach::Touch,
+        }
+    }
+
     /// The version in force of every declared action, in the order of their indices.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         (0..self.content.declared.actions.len()).map(|index| self.action(index))
@@ -55,7 +77,7 @@ impl Rules<'_> {
     pub(crate) fn is_offered(self, actor: ThingId, action: &Action) -> RuleResult<bool> {
         let standing = self.world().facts(actor).standing();
         match action.offered {
-            _ if !standing || self.is_set_aside(&action.at, None) => Ok(false),
+            _ if !standing || action.is_removed || self.is_set_aside(&action.at, None) => Ok(false),
             Some(offered) => Ok(self.inquire(action, offered, Argument::Thing(actor))?.is_true()),
             None => Ok(true),
         }
@@ -151,10 +173,39 @@ impl Rules<'_> {
         Ok(Err(first.unwrap_or(Refusal::NothingToUse)))
     }
 
+    /// Asks what a choice is to be made with, if there is more than one way. `None` if the player thinks better of it.
+    pub fn ask_instrument(self, actor: ThingId, choice: Choice) -> RuleResult<Option<Choice>> {
+        let action = self.action(choice.action);
+        let mut ways = Vec::new();
+        for with in self.instruments(actor, action)?.into_iter().flatten() {
+            let is_legal = self.check_target(actor, Choice { with: Some(with), ..choice }, Exemption::None)?.is_ok();
+            ways.extend(Some(with).filter(|with| is_legal && !ways.contains(with)));
+        }
+        if ways.len() < 2 {
+            return Ok(Some(choice));
+        }
+        let reply = |with: &Subject| {
+            let (id, label) = self.describe_option(&with.value());
+            Reply { id, label, given: with.value() }
+        };
+        let way_out = Reply { id: DONE.into(), label: "Cancel".into(), given: Value::Nil };
+        let question = Question {
+            seat: Seat::of(self.world().stats(actor)),
+            actor: Some(actor),
+            title: Some(action.label.clone()),
+            options: ways.iter().map(reply).chain([way_out]).collect(),
+            ..Question::new("With what?")
+        };
+        Ok(match self.ask(question, || Ok(Some(0)))? {
+            Answered::Option(index) => ways.get(index).map(|with| Choice { with: Some(*with), ..choice }),
+            Answered::Typed(_) => None,
+        })
+    }
+
     /// The part of [`Rules::permit`] that depends on the target.
     pub fn check_target(self, actor: ThingId, choice: Choice, exemption: Exemption) -> Verdict {
         let action = self.action(choice.action);
-        if let Err(refusal) = self.aim(actor, action, choice.target, exemption) {
+        if let Err(refusal) = self.aim(actor, action, choice, exemption) {
             return Ok(Err(refusal));
         }
         let deed = self.action_event(actor, choice, exemption);
@@ -182,8 +233,8 @@ impl Rules<'_> {
         Refusal::Rule(self.hook_event(deed).reason.as_deref().unwrap_or("Not now").to_owned())
     }
 
-    fn aim(self, actor: ThingId, action: &Action, target: Target, exemption: Exemption) -> Result<(), Refusal> {
-        let world = self.world();
+    fn aim(self, actor: ThingId, action: &Action, choice: Choice, exemption: Exemption) -> Result<(), Refusal> {
+        let (world, target) = (self.world(), choice.target);
         let body = world.facts(actor).body().ok_or(Refusal::NotOffered)?;
         let other = match (action.aim, target) {
             (aim, Target::Nothing) if aim == Aim::Nothing || action.optional => return Ok(()),
@@ -207,10 +258,19 @@ impl Rules<'_> {
                 world.board().touching(body, other)
             }
         };
+        let is_in_sight = || match target {
+            Target::Thing(thing) => world.can_aim(actor, body, thing),
+            _ => world.board().sees_any(body, other),
+        };
+        let is_at_arms_length = || {
+            let length = self.arms_length(actor, choice.with);
+            length > 1 && world.board().geometry.distance(body, other) <= length && is_in_sight()
+        };
         match action.reach {
             _ if exemption == Exemption::Anywhere => Ok(()),
             Reach::Touch if !touches() => Err(Refusal::OutOfReach),
-            Reach::Sight if !world.board().sees_any(body, other) => Err(Refusal::OutOfSight),
+            Reach::Melee if !touches() && !is_at_arms_length() => Err(Refusal::OutOfReach),
+            Reach::Sight if !is_in_sight() => Err(Refusal::OutOfSight),
             _ => Ok(()),
         }
     }

@@ -35,7 +35,7 @@ impl Viewer {
     /// Knows only what everyone does.
     pub const ONLOOKER: Viewer = Viewer::Heroes(BTreeSet::new());
 
-    pub(super) fn is_in(&self, audience: &Audience) -> bool {
+    pub(crate) fn is_in(&self, audience: &Audience) -> bool {
         match (self, audience) {
             (Viewer::Referee, _) | (_, Audience::Everyone) => true,
             (_, Audience::Referee) => false,

@@ -33,11 +33,14 @@ impl Rules<'_> {
         match halt {
             Halt::Fault(problem, Blame::Latest) if builds_on(&problem) => {
                 let moved = origin.problem(problem.message);
-                Halt::Fault(Problem { remedies: problem.remedies, ..moved }.into(), Blame::Latest)
+                Halt::Fault(Problem { remedies: problem.remedies, stack: problem.stack, ..moved }.into(), Blame::Latest)
             }
             Halt::Fault(problem, Blame::Caller) if builds_on(&problem) => {
                 let moved = origin.problem(problem.brief());
-                Halt::Fault(Problem { remedies: problem.remedies, ..moved }.into(), Blame::Settled)
+                Halt::Fault(
+                    Problem { remedies: problem.remedies, stack: problem.stack, ..moved }.into(),
+                    Blame::Settled,
+                )
             }
             Halt::Fault(problem, Blame::Caller) => Halt::Fault(problem, Blame::Settled),
             Halt::Misuse(message) => Halt::Fault(origin.problem(message).into(), Blame::Settled),

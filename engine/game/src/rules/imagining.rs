@@ -8,6 +8,7 @@ use super::mind::Rolled;
 use super::{Access, GameState, Question, RuleResult, Rules, Seat};
 use crate::dice::{Dice, Roll, Sample, SampleDice};
 use crate::name::Name;
+use crate::pack::stages::DUNGEON_GUESS;
 use crate::value::{ThingId, Value};
 
 /// A question that a move has come to for real, so that the move is imagined only from there on.
@@ -57,6 +58,8 @@ pub struct Imagining {
     pub is_blurred: bool,
     /// An action has used up what it was done with.
     pub is_spent: bool,
+    /// The packs are dealing afresh what is hidden.
+    is_guessing: bool,
 }
 
 impl Imagining {
@@ -76,6 +79,7 @@ impl Imagining {
             stirred: Vec::new(),
             is_blurred: false,
             is_spent: false,
+            is_guessing: false,
         }
     }
 
@@ -120,6 +124,9 @@ impl GameState {
 
     pub(super) fn imagined_die(&self, faces: u32) -> Option<u32> {
         let mut imagining = self.imagined()?;
+        if imagining.is_guessing {
+            return Some(imagining.dice.shuffler.die(faces));
+        }
         let world = self.world();
         let actor = world.clock().current.map_or(0, |current| xxh3_64(world.stats(current).id.as_bytes()));
         Some(imagining.dice.die(faces, actor, world.clock().round))
@@ -191,14 +198,6 @@ impl GameState {
         self.bots.borrow().rolled.iter().any(is_taken)
     }
 
-    /// Leaves the imagined game with no more in it than the one who imagines it knows.
-    pub(crate) fn blur(&self) {
-        if self.hides_the_plot() {
-            self.world_mut().take_out_the_unknown();
-        }
-        self.stir();
-    }
-
     /// A script has read this of a pack's storage, or all of it.
     #[inline]
     pub(crate) fn note_read(&self, pack: Name, key: Option<Name>) {
@@ -261,6 +260,32 @@ impl GameState {
 }
 
 impl Rules<'_> {
+    /// Leaves the imagined game with no more in it than the one who imagines it knows.
+    pub(crate) fn blur(self) {
+        if self.hides_the_plot() {
+            self.world_mut().take_out_the_unknown();
+            self.guess();
+        }
+        self.stir();
+    }
+
+    /// Has the packs deal afresh what the party could not know. Their dice are no part of what is being tried.
+    fn guess(self) {
+        let actor = self.world().clock().current;
+        let Some(digest) = self.imagined().map(|mut imagining| {
+            imagining.is_guessing = true;
+            imagining.digest
+        }) else {
+            return;
+        };
+        // A guess that fails leaves things as far as it had got, which is no worse than none.
+        self.announce(DUNGEON_GUESS, actor, None).ok();
+        if let Some(mut imagining) = self.imagined() {
+            imagining.is_guessing = false;
+            imagining.digest = digest;
+        }
+    }
+
     /// Runs something in a bot's head, and takes it all back. Bots answer every question, and nothing is told or counted.
     pub fn imagine<T>(
         self,

@@ -57,7 +57,7 @@ pub use imagining::{Crossroads, Habit, Imagining};
 pub use message::{Message, Part};
 pub use mind::BotMind;
 pub(crate) use mind::{Intent, Occasion};
-pub use questions::{Answer, Answered, Asking, Fork, Question, Reaction, Reply};
+pub use questions::{Answer, Answered, Asking, DONE, Fork, Question, Reaction, Reply, Several};
 pub(crate) use record::Record;
 pub use seats::{Bots, Player, Seat, Seats, Skill};
 pub use statistics::{Fact, Locus, Member, PartKind, Statistics};

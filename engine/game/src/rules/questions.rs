@@ -52,6 +52,31 @@ pub struct Question {
     pub reaction: Option<Reaction>,
     /// Present if it is a choice in the story, whose answers a playtest counts and can pin.
     pub story: Option<Fork>,
+    /// Present if it is one of a run of questions that together pick several of a list.
+    pub several: Option<Several>,
+}
+
+/// The id of the option that ends a run of picks, or leaves a menu.
+pub const DONE: &str = "done";
+
+/// How many more of a list are to be picked. Each pick is an answer, and once there are enough, `done` is an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Several {
+    /// At least so many.
+    pub least: usize,
+    /// At most so many. The question ends by itself with the last.
+    pub most: usize,
+}
+
+impl std::fmt::Display for Several {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match (self.least, self.most) {
+            (0, most) => write!(out, "Pick up to {most}"),
+            (least, most) if least == most => write!(out, "Pick {most}"),
+            (least, most) => write!(out, "Pick {least} to {most}"),
+        }
+    }
 }
 
 /// A choice in the story, as a playtest knows it.
@@ -72,6 +97,23 @@ pub enum Answered {
 }
 
 impl Question {
+    /// One for the heroes, with no options as yet.
+    pub fn new(text: &str) -> Question {
+        let (actor, options, title, picture, typed, reaction, story, several) = Default::default();
+        Question {
+            seat: Seat::Heroes,
+            text: text.to_owned(),
+            actor,
+            options,
+            title,
+            picture,
+            typed,
+            reaction,
+            story,
+            several,
+        }
+    }
+
     /// The question as an answer remembers it. If a reload changes this, it is asked again.
     pub fn key(&self) -> String {
         format!("{} [{}]", self.text, self.options.iter().map(|reply| reply.id.as_str()).collect::<Vec<_>>().join("|"))
@@ -151,6 +193,39 @@ impl Rules<'_> {
         let answered = question.read(&answer).ok_or_else(|| format!("`{answer}` is not an answer to: {key}"))?;
         self.asking.borrow_mut().answers.push(Answer { question: key, answer });
         Ok(answered)
+    }
+
+    /// Asks for several of a question's options, one after another, and gives their places in the order picked.
+    /// `bot` gives all of a bot's picks, or leaves them open.
+    pub fn ask_several(
+        self,
+        question: &Question,
+        Several { least, most }: Several,
+        bot: impl Fn() -> RuleResult<Option<Vec<usize>>>,
+    ) -> RuleResult<Vec<usize>> {
+        let mut left: Vec<usize> = (0..question.options.len()).collect();
+        let (least, most) = (least.min(left.len()), most.min(left.len()));
+        let (mut picked, advice) = (Vec::new(), std::cell::OnceCell::new());
+        while picked.len() < most {
+            let several = Several { least: least.saturating_sub(picked.len()), most: most - picked.len() };
+            let done = Reply { id: DONE.into(), label: "Done".into(), given: Value::Nil };
+            let options = left.iter().map(|place| question.options[*place].clone());
+            let options: Vec<Reply> = options.chain((several.least == 0).then_some(done)).collect();
+            let last = options.len() - 1;
+            let advised = || {
+                let wanted = match advice.get() {
+                    Some(wanted) => wanted,
+                    None => bot().map(|wanted| advice.get_or_init(|| wanted))?,
+                };
+                let next = |wanted: &Vec<usize>| wanted.iter().find_map(|one| left.iter().position(|it| it == one));
+                Ok(wanted.as_ref().map(|wanted| next(wanted).unwrap_or(last)))
+            };
+            match self.ask(Question { options, several: Some(several), ..question.clone() }, advised)? {
+                Answered::Option(index) if index < left.len() => picked.push(left.remove(index)),
+                _ => break,
+            }
+        }
+        Ok(picked)
     }
 
     fn imagine_asking(

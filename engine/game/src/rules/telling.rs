@@ -29,6 +29,8 @@ pub struct SheetLine {
 pub(crate) struct Telling {
     /// The sheet that is being written, if one is.
     pub sheet: Option<Vec<SheetLine>>,
+    /// The panels that are being described, if any are wanted.
+    pub panels: Option<Vec<Value>>,
     pub listening: bool,
     /// Someone has asked what an option might do, so previews are told.
     pub forecasting: bool,

@@ -2,9 +2,10 @@
 
 use super::{HookEvent, RuleResult, Rules};
 use crate::limits;
+use crate::name::Tags;
 use crate::pack::StageId;
 use crate::pack::stages::{
-    DUNGEON_AFTER, DUNGEON_START, ROUND_AFTER, ROUND_BEFORE, SPAWN_AFTER, TURN_AFTER, TURN_BEFORE,
+    DUNGEON_AFTER, DUNGEON_START, ROUND_AFTER, ROUND_BEFORE, SPAWN_AFTER, TURN_AFTER, TURN_BEFORE, TURN_DOWN,
 };
 use crate::value::{Fields, ThingId, Value};
 use crate::world::{Notes, Outcome, Place};
@@ -122,14 +123,21 @@ impl Rules<'_> {
             let notes = self.world().facts(current).notes;
             self.world_mut().set_notes(current, Notes { last_round: round, ..notes });
         }
-        self.look().map(drop)
+        self.look()?;
+        if self.world().stats(current).in_party() && !self.is_imagined() {
+            self.world_mut().rouse_watchers();
+        }
+        Ok(())
     }
 
     pub(crate) fn next_turn(self) -> RuleResult {
         let first_round = self.world().clock().round;
+        let for_the_fallen = self.content.declared.hooks.stage(TURN_DOWN);
+        let is_heard =
+            |tags: &Tags| for_the_fallen.standing().any(|handler| handler.actor.iter().all(|tag| tags.has(tag)));
         while !self.over() {
             let extra = self.world().clock().extra.front().copied();
-            let Some(next) = extra.or_else(|| self.world().next_in_round()) else {
+            let Some(next) = extra.or_else(|| self.world().next_in_round(is_heard)) else {
                 self.world_mut().edit_clock(|clock| clock.current = None);
                 self.turn_round()?;
                 // Nobody is left who can make a choice.
@@ -144,7 +152,10 @@ impl Rules<'_> {
                 clock.half_step = false;
                 clock.in_extra = clock.extra.pop_front().is_some();
             });
-            if !self.turn_goes_on() {
+            if extra.is_none() && self.world().facts(next).is_down() {
+                self.pass_fallen_turn(next)?;
+            }
+            if !self.turn_goes_on() || self.over() {
                 continue;
             }
             self.turns.set(self.turns.get() + 1);
@@ -163,6 +174,17 @@ impl Rules<'_> {
         Ok(())
     }
 
+    /// The turn of one that has fallen is over at once, unless a rule stands it up.
+    fn pass_fallen_turn(self, fallen: ThingId) -> RuleResult {
+        self.announce(TURN_DOWN, Some(fallen), None)?;
+        if !self.turn_goes_on() {
+            let mut world = self.world_mut();
+            let notes = Notes { last_round: world.clock().round, ..world.facts(fallen).notes };
+            world.set_notes(fallen, notes);
+        }
+        self.look().map(drop)
+    }
+
     fn turn_round(self) -> RuleResult {
         self.run_round_stage(ROUND_AFTER)?;
         let round = self.world().clock().round;
@@ -170,7 +192,11 @@ impl Rules<'_> {
         if self.over() {
             return Ok(());
         }
-        self.world_mut().edit_clock(|clock| (clock.round, clock.round_over) = (round.saturating_add(1), false));
+        self.world_mut().edit_clock(|clock| {
+            clock.round = round.saturating_add(1);
+            clock.round_over = false;
+            clock.first.clear();
+        });
         self.tell("round", "Round %s", &[Value::Number(f64::from(round) + 1.0)]);
         self.run_delayed()?;
         self.run_round_stage(ROUND_BEFORE)

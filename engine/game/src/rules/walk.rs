@@ -84,7 +84,7 @@ impl Rules<'_> {
 
     /// Puts a thing on the nearest square with room for it, crossing nothing on the way.
     pub fn put(self, thing: ThingId, near: Square) -> RuleResult<Square> {
-        let size = self.world().stats(thing).size;
+        let size = self.world().stats(thing).full_size();
         let creature = self.world().stats(thing).is_creature();
         if !creature {
             self.world().board().cells.get(near).ok_or_else(|| format!("{near} is off the map"))?;
@@ -97,14 +97,48 @@ impl Rules<'_> {
             .ok_or_else(|| format!("there is no room near {near}"))?;
         let event = self.step_event(thing, to);
         self.relocate(thing, Place::Board(to));
+        self.world_mut().step_to(thing, to);
         self.arrive(thing, to, event).map(|_| to)
+    }
+
+    /// Moves a creature straight away from a body, or with a distance below zero towards it, until something is in the
+    /// way or a handler stops it. Each step has the tag `forced`, and no `before`. Gives how many it made.
+    pub fn shove(self, thing: ThingId, from: Rect, distance: i32) -> RuleResult<u32> {
+        let Some(body) = self.world().facts(thing).body() else { return Ok(0) };
+        let (geometry, size) = (self.world().board().geometry, body.width());
+        let (behind, ahead) = if distance < 0 { (body, from) } else { (from, body) };
+        let (mut path, told) = (vec![body.min], self.telling.borrow().records.len());
+        let is_watched = self.world().party_knows(thing);
+        for next in geometry.onward(body.min, behind, ahead).take(distance.unsigned_abs() as usize) {
+            let (world, at) = (self.world(), path[path.len() - 1]);
+            let (board, moved) = (world.board(), Rect::sized(at, size));
+            let is_open = moved.squares().all(|part| board.can_step(part, part.offset(next.x - at.x, next.y - at.y)));
+            let has_arrived = distance < 0 && geometry.distance(moved, from) == 0;
+            if has_arrived || !is_open || !board.fits(next, size) || world.occupant(next, size, Some(thing)).is_some() {
+                break;
+            }
+            drop(world);
+            let event = self.step_event(thing, next);
+            self.hook_event_mut(event).tags.add(name!("forced"));
+            self.world_mut().set_place(thing, Place::Board(next));
+            path.push(next);
+            self.arrive(thing, next, event)?;
+            let is_there = self.world().facts(thing).standing() && self.world().facts(thing).at() == Some(next);
+            if !is_there || self.hook_event(event).cancelled {
+                break;
+            }
+        }
+        let steps = path.len() as u32 - 1;
+        if self.listening() && steps > 0 {
+            self.tell_walk(thing, path, is_watched.then_some(0), told);
+        }
+        Ok(steps)
     }
 
     /// Walks as far along a path as nothing prevents. Gives the movement used.
     pub fn walk(self, mover: ThingId, path: &Walk) -> RuleResult<i32> {
         let Some(start) = self.world().facts(mover).at() else { return Ok(0) };
-        let size = self.world().stats(mover).size;
-        let side = self.world().stats(mover).side;
+        let (side, flies) = (self.world().stats(mover).side, self.world().stats(mover).flies);
         let ending = || (self.world().clock().turn_over, self.world().clock().outcome);
         let told = self.telling.borrow().records.len();
         let was_ending = ending();
@@ -120,7 +154,8 @@ impl Rules<'_> {
         let mut watched_from = is_watched().then_some(0);
         for (steps, &stride) in (1..).zip(path) {
             let next = stride.to;
-            let other = self.world().occupant(next, size, Some(mover));
+            let size = self.world().size_at(mover, next);
+            let other = self.world().occupant(next, size, Some(mover)).filter(|_| !flies);
             let bars =
                 |other: &ThingId| self.world().stats(*other).side != side && !self.world().stats(*other).gives_way;
             if let Some(lurker) = other.filter(bars) {
@@ -131,17 +166,18 @@ impl Rules<'_> {
             let open = || {
                 let world = self.world();
                 world.board().links.get(&at).is_some_and(|ends| ends.contains(&next))
-                    || world.board().can_step(at, next)
+                    || world.board().can_pass(at, next, world.stats(mover).passing())
             };
             if !open() || !self.run(event, STEP_BEFORE)? || !going(at) {
                 self.tell_cancelled(event);
                 break;
             }
             at = next;
-            self.world_mut().set_place(mover, Place::Board(next));
+            self.world_mut().step_to(mover, next);
             halting |= self.arrive(mover, next, event)?;
             watched_from = watched_from.or(is_watched().then_some(steps));
-            if self.world().occupant(next, size, Some(mover)).is_none() {
+            let can_land = !flies || self.world().board().fits(next, size);
+            if can_land && self.world().occupant(next, size, Some(mover)).is_none() {
                 rest = stride;
             }
             if !going(at) || halting && rest.to == at {
@@ -149,8 +185,9 @@ impl Rules<'_> {
             }
         }
         if rest.to != at && self.world().facts(mover).at() == Some(at) {
+            let size = self.world().size_at(mover, rest.to);
             let free = self.world().nearest_free(rest.to, size, Some(mover));
-            self.world_mut().set_place(mover, Place::Board(free.unwrap_or(rest.to)));
+            self.world_mut().step_to(mover, free.unwrap_or(rest.to));
         }
         if self.listening() && rest.to != start {
             let walked = path.iter().take_while(|stride| stride.cost <= rest.cost).map(|stride| stride.to);

@@ -115,6 +115,8 @@ pub struct Program {
     pub(super) scripts: BTreeMap<String, Script>,
     /// What bots have learned of these packs.
     pub(super) notes: crate::bots::SharedNotes,
+    /// Set once a profile has been asked for.
+    pub(super) timed: std::sync::OnceLock<super::profile::Timed>,
 }
 
 impl Program {
@@ -135,7 +137,7 @@ impl Program {
         if let Err((_, cause)) = deeply(compile_all) {
             problems.push(Problem::new(cause));
         }
-        Program { packs, settings, scripts, notes: Default::default() }
+        Program { packs, settings, scripts, notes: Default::default(), timed: Default::default() }
     }
 
     pub(super) fn origin(&self, chunk: &str, line: u32) -> Option<Origin> {

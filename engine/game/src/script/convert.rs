@@ -21,7 +21,7 @@ pub(super) struct Names {
     anchors: FxHashMap<Name, Anchor>,
     dice: FxHashMap<Name, Dice>,
     /// Those that the packs handed over as they loaded, by their ids.
-    functions: Vec<Anchor>,
+    pub functions: Vec<Anchor>,
 }
 
 impl Running<'_> {

@@ -22,6 +22,8 @@ const WEIGHING_INTERVAL: usize = 16 << 20;
 pub(super) const ROOM_FOR_GARBAGE: usize = 3;
 /// What the scripts' copy of one thing takes, at most.
 const BYTES_A_THING: usize = 4 << 10;
+/// How many calls of its stack an error names.
+const MOST_CALLS: usize = 12;
 const OUT_OF_MEMORY: &str = "not enough memory";
 
 /// Counted in Luau's interrupts, so that it runs out at the same point on every machine.
@@ -264,6 +266,16 @@ impl Running<'_> {
         own.filter_map(|position| self.program.origin(&position.chunk, position.line))
     }
 
+    /// All the packs' calls on the Lua stack, innermost first, if there is more than one.
+    fn call_stack(&self) -> Vec<String> {
+        let positions = (1..200).map_while(|level| self.stack.position(level));
+        let origins = positions.filter_map(|position| self.program.origin(&position.chunk, position.line));
+        let mut calls: Vec<String> = origins.map(|at| at.to_string()).collect();
+        calls.dedup();
+        calls.truncate(if calls.len() > 1 { MOST_CALLS } else { 0 });
+        calls
+    }
+
     /// The line of the script that called the running binding.
     pub(super) fn caller(&self) -> Option<Origin> {
         (1..8).map_while(|level| self.stack.position(level)).find_map(|position| {
@@ -283,7 +295,8 @@ impl Running<'_> {
             .reduce(|inner, outer| if rank(&outer) > rank(&inner) { outer } else { inner })
             .or_else(|| self.caller());
         let locate = |message: String| {
-            Box::new(culprit.as_ref().map_or_else(|| Problem::new(&message), |at| at.problem(&message)))
+            let problem = culprit.as_ref().map_or_else(|| Problem::new(&message), |at| at.problem(&message));
+            Box::new(Problem { stack: self.call_stack(), ..problem })
         };
         let halt = match self.halt.take() {
             Some(Halt::Fault(problem, Blame::Greediest)) => {

@@ -53,6 +53,7 @@ impl Vm {
     /// A state of packs that are known to be sound.
     pub fn start(program: &Arc<Program>, state: GameState) -> Result<Rc<Vm>, Box<Problem>> {
         let (vm, _) = Vm::boot(program, None).map_err(Halt::into_problem)?;
+        vm.guarded(|vm| vm.time_functions()).map_err(Halt::into_problem)?;
         vm.state.get_or_init(|| state);
         let problem = vm.loading.borrow_mut().problems.pop();
         problem.map_or(Ok(vm), |problem| Err(problem.into()))

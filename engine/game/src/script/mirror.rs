@@ -148,7 +148,7 @@ impl Running<'_> {
         let def = self.rules()?.state.content.def(id).ok_or_else(|| format!("`{id}` is no longer defined"))?;
         let (whole, tables) = self.begin_copy(Subject::Def(id));
         self.mirror.borrow_mut().defs.insert(id, tables);
-        for (key, value) in [(name!("id"), id), (name!("is"), id), (name!("kind"), def.kind)] {
+        for (key, value) in [(name!("id"), id), (name!("is"), id), (name!("kind"), def.kind_name())] {
             self.put_name(whole, key, Some(value));
         }
         self.put(whole, name!("name"), &Value::Text(def.name.clone()))?;
@@ -283,7 +283,7 @@ impl Running<'_> {
             (name!("hp"), Header::Plain(facts.hp().into())),
             (name!("id"), Header::Name(Some(facts.id))),
             (name!("is"), Header::Name(Some(facts.def.id))),
-            (name!("kind"), Header::Name(Some(facts.def.kind))),
+            (name!("kind"), Header::Name(Some(facts.def.kind_name()))),
             (name!("side"), Header::Name(facts.side)),
             (name!("state"), Header::Name((facts.def.base == Base::Trap).then(|| world.trap_state(thing)))),
             (name!("name"), Header::Plain(Value::Text(facts.name.clone()))),

@@ -12,6 +12,7 @@ mod faults;
 mod freeze;
 mod load;
 mod mirror;
+mod profile;
 mod scan;
 mod stack;
 mod testing;
@@ -27,6 +28,7 @@ use crate::name::Name;
 use crate::rules::{Access, Argument, Bookmark, GameState, Halt, Returned, RuleResult, Rules, Scripts};
 use crate::value::{FunctionId, Value};
 pub use compile::{Program, check_syntax};
+pub use profile::Cost;
 use stack::{Anchor, LuaState, Stack};
 pub use testing::{Scenes, TestFile};
 
@@ -193,6 +195,7 @@ impl Scripts for Running<'_> {
     fn call(&self, function: FunctionId, arguments: &[Argument], results: usize) -> RuleResult<Returned> {
         self.sync()?;
         let base = self.stack.height();
+        let timed_depth = self.program.timed.get().map(|_| profile::depth());
         let slots = self.protected_call(Some(results), || {
             self.push_function(function)?;
             for argument in arguments {
@@ -204,6 +207,9 @@ impl Scripts for Running<'_> {
             }
             Ok(arguments.len())
         });
+        if let Some(depth) = timed_depth {
+            profile::unwind(&self.program, depth);
+        }
         let mut values = Returned::new();
         let read = slots.and_then(|mut slots| slots.try_for_each(|slot| Ok(values.push(self.to_value(slot)?))));
         self.stack.truncate(base);

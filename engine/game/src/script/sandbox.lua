@@ -32,7 +32,7 @@ end
 for name, same_everywhere in raw_next, engine.math do
   safe.math[name] = same_everywhere
 end
-safe.game, safe.rules, safe.print = engine.game, engine.rules, host.print
+safe.game, safe.rules = engine.game, engine.rules
 
 ---Never shows an address, which would differ from one run to the next.
 ---@param value any
@@ -220,6 +220,43 @@ function safe.xpcall(body, handler, ...)
   return false, (select(2, safe.pcall(handler, results[2])))
 end
 
+local MOST_SHOWN = 40
+
+---@param value any
+---@param depth integer
+---@return string
+local function show(value, depth)
+  if type(value) == "string" then
+    return raw_format("%q", value)
+  elseif type(value) ~= "table" or depth > 0 and host.id_of(value) then
+    return safe.tostring(value)
+  elseif depth > 2 then
+    return "{ … }"
+  end
+  local parts = {}
+  for key, item in safe.pairs(value) do
+    if #parts == MOST_SHOWN then
+      parts[#parts + 1] = "…"
+      break
+    end
+    parts[#parts + 1] = (key == #parts + 1 and "" or safe.tostring(key) .. " = ") .. show(item, depth + 1)
+  end
+  return "{ " .. table.concat(parts, ", ") .. " }"
+end
+
+---A table is shown with its contents, and a thing or a definition by its id.
+---@param ... any
+function safe.print(...)
+  local values = table.pack(...)
+  for index = 1, values.n do
+    local value = values[index]
+    local is_plain = type(value) == "table" and not host.id_of(value) and not (getmetatable(value) or {}).__tostring
+    local is_shown, shown = screened(raw_pcall(is_plain and show or safe.tostring, value, 0))
+    values[index] = is_shown and shown or "table"
+  end
+  host.print(table.concat(values, " "))
+end
+
 getmetatable("").__index = safe.string
 table.freeze(getmetatable(""))
 for _, value in raw_next, safe do
@@ -257,30 +294,6 @@ function sandbox.environment(pack, settings)
   return globals
 end
 
-local MOST_SHOWN = 40
-
----@param value any
----@param depth integer
----@return string
-local function show(value, depth)
-  if type(value) == "string" then
-    return raw_format("%q", value)
-  elseif type(value) ~= "table" or depth > 0 and host.id_of(value) then
-    return safe.tostring(value)
-  elseif depth > 2 then
-    return "{ … }"
-  end
-  local parts = {}
-  for key, item in safe.pairs(value) do
-    if #parts == MOST_SHOWN then
-      parts[#parts + 1] = "…"
-      break
-    end
-    parts[#parts + 1] = (key == #parts + 1 and "" or safe.tostring(key) .. " = ") .. show(item, depth + 1)
-  end
-  return "{ " .. table.concat(parts, ", ") .. " }"
-end
-
 ---Runs a line of the console, and gives its results as text.
 ---@param line function
 ---@return string
@@ -290,6 +303,24 @@ function sandbox.show(line)
     results[index] = show(results[index], 0)
   end
   return table.concat(results, ", ")
+end
+
+---@param ... any
+---@return any ...
+local function left(...)
+  host.leave()
+  return ...
+end
+
+---A function that does the same, and is timed for a profile.
+---@param id integer
+---@param body function
+---@return function
+function sandbox.timed(id, body)
+  return function(...)
+    host.enter(id)
+    return left(body(...))
+  end
 end
 
 -- What a test does to its scene.

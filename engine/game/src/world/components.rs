@@ -141,6 +141,9 @@ pub struct Clock {
     pub half_step: bool,
     /// Extra turns, taken before anyone else's.
     pub extra: VecDeque<ThingId>,
+    /// Those who go first in this round, in order, whatever their initiative.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub first: Vec<ThingId>,
     /// How the dungeon ended, or `None` while it is in play.
     pub outcome: Option<Outcome>,
     /// In a campaign: whatever follows this dungeon's outcome has been seen to.

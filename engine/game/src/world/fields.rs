@@ -7,7 +7,7 @@ use super::{Blocks, Effect, Stats, Subject, World};
 use crate::grid::Edge;
 use crate::limits;
 use crate::name::{Name, Tags, name};
-use crate::pack::Def;
+use crate::pack::{Base, Def};
 use crate::value::{Fields, ThingId, Value, find};
 
 impl World {
@@ -41,6 +41,11 @@ impl World {
     pub fn stat(&self, thing: ThingId, key: Name) -> Value {
         let (stats, layers) = self.layers(thing);
         stats.modified(key, layers.get(key))
+    }
+
+    /// One of the engine's own fields, with every modifier added. It is nil if a pack has its own use for the name.
+    pub(crate) fn engine_stat(&self, thing: ThingId, key: Name) -> Value {
+        if self.content.declared.has_yielded(key) { Value::Nil } else { self.stat(thing, key) }
     }
 
     /// The fields in which a thing may differ from its definition, with every modifier added.
@@ -85,16 +90,51 @@ impl World {
     }
 
     pub(super) fn derive(&self, id: Name, layers: Layers, inventory: &[ThingId], effects: &[Effect]) -> Stats {
-        let (tags, modifiers) = self.gather(layers, inventory, effects);
+        let (mut tags, modifiers) = self.gather(layers, inventory, effects);
         let bonus = |key: Name| modifiers.iter().filter(|one| one.stat == key).map(|one| one.amount).sum::<f64>();
         let figure = |key: Name| layers.get(key).as_number().map(|base| base + bonus(key));
+        let is_creature = layers.def.base == Base::Creature;
+        let own = |layers: Layers, key: Name| {
+            if self.content.declared.has_yielded(key) { Value::Nil } else { layers.get(key) }
+        };
+        let range = |layers: Layers, key: Name| own(layers, key).as_number().unwrap_or(0.0);
+        let switch = |key: Name| {
+            is_creature
+                && !self.content.declared.has_yielded(key)
+                && f64::from(layers.get(key).is_true()) + bonus(key) > 0.0
+        };
+        let (flies, is_squeezed) = (switch(name!("flies")), layers.changed.contains_key(&name!("is squeezed")));
+        for (_, tag) in [(flies, name!("flying")), (is_squeezed, name!("squeezed"))].into_iter().filter(|(has, _)| *has)
+        {
+            tags.add(tag);
+        }
+        // A creature's `light` is the engine's whatever a pack declares.
+        let shed = if is_creature {
+            layers.get(name!("light")).as_number().unwrap_or(0.0)
+        } else {
+            range(layers, name!("light"))
+        };
+        let carried = inventory.iter().filter(|item| self.stats(**item).light > 0);
+        let carried = carried.filter(|item| is_creature && self.base_stat(**item, name!("equipped")).is_true());
+        let light = carried.map(|item| self.stats(*item).light).fold((shed + bonus(name!("light"))) as i32, i32::max);
+        let feels = is_creature && !self.content.declared.has_yielded(name!("tremorsense"));
+        let largest = if self.dungeon.layout.lattice.is_hexes() { 1 } else { limits::THING_SIZE };
         Stats {
+            light,
+            tremorsense: if feels {
+                (range(layers, name!("tremorsense")) + bonus(name!("tremorsense"))) as i32
+            } else {
+                0
+            },
+            blind: switch(name!("blind")),
+            flies,
+            is_squeezed,
             id,
             def: layers.def.clone(),
             name: if let Value::Text(name) = layers.get(name!("name")) { name } else { layers.def.name.clone() },
             side: layers.get(name!("side")).as_name(),
             max_hp: figure(name!("hp")).map(|hp| hp.clamp(1.0, limits::NUMBER) as i32),
-            size: figure(name!("size")).map_or(1, |size| (size as i32).clamp(1, limits::THING_SIZE)),
+            size: figure(name!("size")).map_or(1, |size| (size as i32 - i32::from(is_squeezed)).clamp(1, largest)),
             edge: layers.get(name!("edge")).as_str().and_then(Edge::named),
             blocks: Blocks::read(&layers.get(name!("blocks"))),
             hazard: figure(name!("hazard")).map_or(0, |hazard| hazard.clamp(0.0, 1000.0) as i32),

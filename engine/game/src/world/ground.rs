@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::stats::Blocks;
-use crate::grid::{Board, Cell, Edge, Grid, Rect, Square};
+use crate::grid::{Board, Cell, Edge, Geometry, Grid, Rect, Square};
 use crate::name::{Name, name};
 use crate::pack::{Content, Def, Dungeon};
 use crate::value::{ThingId, Value};
@@ -42,7 +42,7 @@ impl GroundIndex {
         let board = Board {
             cells: Grid::new(bounds, Cell::default()),
             links: layout.links.clone(),
-            geometry: content.declared.geometry,
+            geometry: Geometry { lattice: layout.lattice, ..content.declared.geometry },
         };
         let mut ground =
             GroundIndex { board, spots: Grid::new(bounds, Spot::default()), palette: Vec::new(), open_squares: 0 };

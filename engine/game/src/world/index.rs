@@ -12,6 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::components::{Health, Notes, Number, Position};
 use super::ground::GroundIndex;
+use super::senses::Eye;
 use super::stats::{Blocks, Stats, body_at};
 use crate::grid::{Edge, EntryCost, Flood, Rect, Square};
 use crate::name::{Name, Tags};
@@ -48,6 +49,7 @@ struct Keys {
     is_noticed: bool,
     is_down: bool,
     has_effects: bool,
+    gives_light: bool,
 }
 
 impl Keys {
@@ -67,8 +69,8 @@ pub(super) struct Looking {
     /// Something that stood in the way has stopped doing so since the last look.
     pub opened: bool,
     pub movers: Vec<ThingId>,
-    /// The squares looked from, each with its light, since anything changed that could be seen.
-    pub views: FxHashSet<(Square, i32)>,
+    /// The eyes that have looked since anything changed that could be seen.
+    pub views: FxHashSet<Eye>,
     /// How many open squares have been seen.
     pub seen: usize,
 }
@@ -97,6 +99,8 @@ pub(super) struct Index {
     pub noticed: Vec<ThingId>,
     /// The things that have effects.
     pub affected: Vec<ThingId>,
+    /// The things on the board that give light.
+    pub lamps: Vec<ThingId>,
     /// The things on the board with each tag that has been asked for.
     tagged: Vec<(Name, Vec<ThingId>)>,
     pub ground: GroundIndex,
@@ -119,6 +123,7 @@ pub(super) fn install(ecs: &mut World, content: &Content, dungeon: &Arc<Dungeon>
         unnoticed: BTreeSet::new(),
         noticed: Vec::new(),
         affected: Vec::new(),
+        lamps: Vec::new(),
         tagged: Vec::new(),
         ground: GroundIndex::new(content, dungeon),
         looking: Looking::default(),
@@ -160,6 +165,7 @@ fn keys_of(stats: &Stats) -> (Name, Keys, Tags) {
         is_alert: stats.alert,
         is_hidden: stats.hidden,
         has_effects: stats.has_effects,
+        gives_light: stats.light > 0,
         ..Keys::default()
     };
     (stats.id, keys, stats.tags.clone())
@@ -230,6 +236,7 @@ impl Index {
                 self.looking.movers.push(thing);
             }
         }
+        self.looking.everyone |= (old.gives_light || new.gives_light) && !self.dungeon.dark.is_empty();
         self.looking.opened |= old.blocked().is_some() && new.blocked().is_none() && !new.is_creature;
         for blocked in [old.blocked(), new.blocked()].into_iter().flatten() {
             for square in blocked.squares() {
@@ -246,6 +253,7 @@ impl Index {
         let is_met = keys.is_noticed || keys.in_party;
         keep_sorted(&mut self.awake, thing, on_board && keys.is_creature && (is_met || keys.is_alert));
         keep_sorted(&mut self.affected, thing, keys.has_effects);
+        keep_sorted(&mut self.lamps, thing, on_board && keys.gives_light);
         keep_sorted(&mut self.noticed, thing, on_board && is_met);
         for (tag, things) in &mut self.tagged {
             keep_sorted(things, thing, on_board && self.tags[thing.index()].has(*tag));

@@ -22,6 +22,7 @@ mod guessing;
 mod index;
 mod movement;
 mod queries;
+mod senses;
 mod snapshot;
 mod spawning;
 mod stats;

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::ground::Spot;
 use super::index::Search;
-use super::{Stats, World};
-use crate::grid::{Edge, EntryCost, Flood, Passing, Rect, Square, Stride};
+use super::{Place, Stats, World};
+use crate::grid::{EntryCost, Flood, Passing, Rect, Square, Stride};
 use crate::name::{Name, name};
 use crate::value::ThingId;
 
@@ -24,6 +24,7 @@ struct Mover {
     thing: ThingId,
     side: Option<Name>,
     in_party: bool,
+    flies: bool,
 }
 
 impl World {
@@ -35,20 +36,22 @@ impl World {
         mut pick: impl FnMut(&World, &Flood, Square, i32) -> Option<T>,
     ) -> Option<T> {
         let facts = self.facts(thing);
-        let (from, size) = (facts.at()?, facts.size);
-        let mover = Mover { thing, side: facts.side, in_party: facts.in_party() };
+        let (from, passing, full) = (facts.at()?, facts.passing(), facts.full_size());
+        let mover = Mover { thing, side: facts.side, in_party: facts.in_party(), flies: facts.flies };
+        let least = self.least_size(thing);
         let mut search = self.index_mut().search.take()?;
         let (index, clock) = (self.index(), self.clock());
         let half_step = clock.half_step && clock.current == Some(thing);
         let wanted = (thing, careful, half_step);
         if search.of.replace(wanted) != Some(wanted) {
-            search.flood.start(from, size, half_step);
+            search.flood.start(from, least, passing, half_step);
             self.learn_profile(thing, &mut search.profile);
         }
         let Search { flood, profile, .. } = &mut *search;
         let fog = (mover.in_party && !index.is_all_seen()).then(|| self.seen());
         let enter = |at: Square| {
             let mut whole = EntryCost { cost: 1, hazard_cost: 0 };
+            let size = if least == full || index.ground.board.fits_passing(at, full, passing) { full } else { least };
             for square in Rect::sized(at, size).squares() {
                 let spot = index
                     .ground
@@ -59,7 +62,7 @@ impl World {
                 whole.cost = whole.cost.max(entry.cost);
                 whole.hazard_cost = if careful { whole.hazard_cost.max(entry.hazard_cost) } else { 0 };
             }
-            Some(whole)
+            Some(EntryCost { cost: if size < full { 2 * whole.cost } else { whole.cost }, ..whole })
         };
         let mut rank = 0;
         let mut picked = None;
@@ -71,12 +74,38 @@ impl World {
         picked
     }
 
+    /// The smallest that a creature can make itself.
+    fn least_size(&self, mover: ThingId) -> i32 {
+        let full = self.stats(mover).full_size();
+        full - i32::from(full > 1 && self.engine_stat(mover, name!("squeezes")).is_true())
+    }
+
+    /// How large a creature would be on a square: smaller than it is, if it can squeeze and has to.
+    pub(crate) fn size_at(&self, mover: ThingId, at: Square) -> i32 {
+        let stats = self.stats(mover);
+        match stats.full_size() {
+            full if full == 1 || self.board().fits_passing(at, full, stats.passing()) => full,
+            _ => self.least_size(mover),
+        }
+    }
+
+    /// Moves a creature to a square, at the size that it has there.
+    pub(crate) fn step_to(&mut self, mover: ThingId, at: Square) {
+        let is_squeezed = self.size_at(mover, at) < self.stats(mover).full_size();
+        self.set_place(mover, Place::Board(at));
+        if is_squeezed != self.stats(mover).is_squeezed {
+            self.set_field(mover, name!("is squeezed"), is_squeezed.then_some(true).into());
+        }
+    }
+
     fn learn_profile(&self, mover: ThingId, profile: &mut Vec<Option<EntryCost>>) {
         let costs = self.base_stat(mover, name!("terrain_costs"));
+        let flies = self.stats(mover).flies;
         profile.clear();
         profile.extend(self.index().ground.palette.iter().map(|terrain| {
             match terrain.def.tags.iter().chain([name!("any")]).find_map(|tag| costs.fields().get(&tag)?.as_whole()) {
                 Some(cost) => (cost > 0).then_some(EntryCost { cost: cost.min(1000), hazard_cost: 0 }),
+                None if flies => Some(EntryCost { cost: 1, hazard_cost: 0 }),
                 None => Some(EntryCost { cost: terrain.cost, hazard_cost: terrain.hazard }),
             }
         }));
@@ -88,7 +117,7 @@ impl World {
         if spot.marked && mover.in_party {
             entry.hazard_cost += PUZZLE_HAZARD;
         }
-        for other in self.met(mover.thing, &spot.things) {
+        for other in self.met(mover.thing, &spot.things).filter(|_| !mover.flies) {
             if other.is_creature() && other.side != mover.side && !other.gives_way {
                 return None;
             }
@@ -99,7 +128,7 @@ impl World {
 
     /// What a mover knows of on a square that it would rather walk around.
     pub fn hazard_at(&self, mover: ThingId, square: Square) -> Option<std::sync::Arc<str>> {
-        let spot = self.index().ground.spots.get(square)?;
+        let spot = self.index().ground.spots.get(square).filter(|_| !self.stats(mover).flies)?;
         let terrain = self.terrain(square);
         let thing = self.met(mover, &spot.things).find(|other| other.hazard > 0).map(|other| other.name.clone());
         let puzzle = self.dungeon.puzzles.iter().find(|puzzle| {
@@ -120,13 +149,15 @@ impl World {
         })
     }
 
-    /// Whether, as far as the mover knows, no other creature is where it would stand.
+    /// Whether, as far as the mover knows, no other creature is where it would stand, nor anything that it flies over.
     fn seems_free(&self, mover: ThingId, at: Square) -> bool {
         let is_free = |square| !self.met(mover, self.things_at(square)).any(Stats::is_creature);
-        match self.stats(mover).size {
-            1 => is_free(at),
-            size => Rect::sized(at, size).squares().all(is_free),
+        let stats = self.stats(mover);
+        if stats.full_size() == 1 && !stats.flies {
+            return is_free(at);
         }
+        let size = self.size_at(mover, at);
+        self.board().fits(at, size) && Rect::sized(at, size).squares().all(is_free)
     }
 
     /// A standing creature, known or not, that a body at `at` would overlap.
@@ -150,7 +181,7 @@ impl World {
                 return Some(square);
             }
             let buried = !board.is_open(square, Passing::Bodies);
-            let around = Edge::ALL.map(|edge| edge.beyond(square)).into_iter();
+            let around = board.geometry.lattice.sides(square);
             waiting.extend(
                 around.filter(|&next| {
                     bounds.contains(next) && (buried || board.can_step(square, next)) && met.insert(next)
@@ -244,7 +275,7 @@ impl World {
 
     /// Whether the mover would fit on a square, as far as it knows, however it got there.
     pub fn could_stop(&self, mover: ThingId, at: Square) -> bool {
-        self.board().fits(at, self.stats(mover).size) && self.seems_free(mover, at)
+        self.board().fits(at, self.size_at(mover, at)) && self.seems_free(mover, at)
     }
 
     /// The standing creatures that touch a thing, in the order made.
@@ -279,7 +310,7 @@ impl World {
         let board = self.board();
         // A shut door round a corner cannot be stepped on, and is still worth a look.
         let open = |&next: &Square| !self.index().ground.is_rock(next) && board.sees(square, next);
-        let beside = Edge::ALL.map(|edge| edge.beyond(square)).into_iter().filter(open);
+        let beside = board.geometry.lattice.sides(square).filter(open);
         beside.chain(board.links.get(&square).into_iter().flatten().copied()).any(|next| !self.is_seen(next))
     }
 

@@ -67,6 +67,10 @@ impl World {
         }
         let thing = self.add(identity, Changes::default(), Effects::default(), Default::default())?;
         self.note_created();
+        let size = self.base_stat(thing, name!("size")).as_whole().unwrap_or(1);
+        if let Some(fault) = self.dungeon.shape_fault(size, self.stats(thing).edge.is_some()).filter(|_| depth == 0) {
+            return Err(format!("`{}` cannot come into play: {fault}", self.stats(thing).def.id));
+        }
         self.move_to(thing, place);
         for item in self.base_stat(thing, name!("inventory")).items() {
             let place = Place::Carried(thing);

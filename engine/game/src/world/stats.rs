@@ -115,6 +115,16 @@ pub struct Stats {
     pub gives_way: bool,
     /// The highest acts first.
     pub initiative: f64,
+    /// How far it lights the dark, with what it carries.
+    pub light: i32,
+    /// How far it feels others move.
+    pub tremorsense: i32,
+    /// Light is no use to it.
+    pub blind: bool,
+    /// It crosses foes and low obstacles.
+    pub flies: bool,
+    /// It is one size smaller than it would be, for want of room.
+    pub is_squeezed: bool,
     pub(crate) has_effects: bool,
     pub(crate) modifiers: Vec<Modifier>,
 }
@@ -138,6 +148,13 @@ pub(super) fn shapes_stats(key: Name) -> bool {
             | "state"
             | "terrain_costs"
             | "light"
+            | "darkvision"
+            | "blindsight"
+            | "tremorsense"
+            | "blind"
+            | "flies"
+            | "squeezes"
+            | "is squeezed"
             | "modifiers"
             | "equipped"
             | "gives"
@@ -149,6 +166,16 @@ impl Stats {
     /// Whether it can take turns.
     pub fn is_creature(&self) -> bool {
         self.def.base == Base::Creature
+    }
+
+    /// Its size where it has room.
+    pub fn full_size(&self) -> i32 {
+        self.size + i32::from(self.is_squeezed)
+    }
+
+    /// What stops it as it moves.
+    pub(crate) fn passing(&self) -> Passing {
+        if self.flies { Passing::Corners } else { Passing::Bodies }
     }
 
     /// Whether it is on the players' side.

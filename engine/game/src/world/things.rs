@@ -104,20 +104,32 @@ impl World {
         self.index().awake.iter().map(|&thing| (thing, self.facts(thing)))
     }
 
-    /// The creatures that take turns, in the order that they do: highest initiative first, then oldest.
+    /// The creatures that take turns, in the order that they do: any that a rule has put first, then by the highest
+    /// initiative, then the oldest.
     pub fn turn_order(&self) -> Vec<ThingId> {
         let mut order: Vec<_> = self.awake().filter(|(_, facts)| facts.standing()).collect();
         order.sort_by(|(_, a), (_, b)| b.initiative.total_cmp(&a.initiative));
+        order.sort_by_key(|(thing, _)| self.rank(*thing));
         order.into_iter().map(|(thing, _)| thing).collect()
     }
 
+    fn rank(&self, thing: ThingId) -> usize {
+        self.clock().first.iter().position(|first| *first == thing).unwrap_or(usize::MAX)
+    }
+
     /// Who is next in this round. Asked afresh each turn, so that a newcomer acts in the round it arrives.
-    pub(crate) fn next_in_round(&self) -> Option<ThingId> {
+    pub(crate) fn next_in_round(&self, is_wanted_though_fallen: impl Fn(&Tags) -> bool) -> Option<ThingId> {
         let clock = Some(self.clock()).filter(|clock| !clock.round_over)?;
+        let is_waiting = |facts: Facts| {
+            facts.notes.last_round < clock.round && (facts.standing() || is_wanted_though_fallen(&facts.tags))
+        };
+        let is_due = |thing: &&ThingId| self.index().awake.contains(thing) && is_waiting(self.facts(**thing));
+        if let Some(chosen) = clock.first.iter().find(is_due) {
+            return Some(*chosen);
+        }
         let mut first: Option<(ThingId, f64)> = None;
         for (thing, facts) in self.awake() {
-            let is_waiting = facts.standing() && facts.notes.last_round < clock.round;
-            if is_waiting && first.is_none_or(|(_, best)| facts.initiative > best) {
+            if is_waiting(facts) && first.is_none_or(|(_, best)| facts.initiative > best) {
                 first = Some((thing, facts.initiative));
             }
         }
@@ -127,7 +139,12 @@ impl World {
     /// Whether one creature's next turn comes before another's.
     pub(crate) fn turns_before(&self, one: ThingId, other: ThingId) -> bool {
         let place = |thing: ThingId| {
-            (self.facts(thing).notes.last_round >= self.clock().round, -self.stats(thing).initiative, thing)
+            (
+                self.facts(thing).notes.last_round >= self.clock().round,
+                self.rank(thing),
+                -self.stats(thing).initiative,
+                thing,
+            )
         };
         place(one) < place(other)
     }

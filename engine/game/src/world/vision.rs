@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use smallvec::SmallVec;
+
+use super::senses::Eye;
 use super::{Blocks, Effect, Facts, Place, World};
 use crate::grid::{Passing, Rect, Square};
 use crate::name::{Name, name};
@@ -68,7 +71,7 @@ impl World {
         let facts = self.facts(thing);
         let Some(body) = facts.body().filter(|_| !facts.hidden) else { return false };
         self.party_knows(thing)
-            || self.eyes().any(|(eye, light)| !self.view_from(eye, light, |square| body.contains(square)).is_empty())
+            || self.eyes().any(|eye| !self.view_from(eye, |square| body.contains(square)).is_empty())
     }
 
     /// Takes out of play what the party does not know of and could be affected by, for a forecast to be made without it.
@@ -107,34 +110,27 @@ impl World {
         if self.seen_count() > LARGE || self.known().any(is_shut) {
             return true;
         }
-        let Some(eye) = self.eyes().next().map(|(eye, _)| eye).filter(|_| !self.index().is_all_seen()) else {
+        let Some(eye) = self.eyes().next().map(Eye::at).filter(|_| !self.index().is_all_seen()) else {
             return false;
         };
         let around = Rect::sized(eye, 1).grown(LARGE.isqrt() as i32 * 2).clipped(self.seen().bounds());
         around.squares().any(|square| self.is_seen(square) && !self.seems_wall(square) && self.borders_unseen(square))
     }
 
-    /// Each square that one of the party looks from, with how far its light reaches.
-    fn eyes(&self) -> impl Iterator<Item = (Square, i32)> {
+    /// The squares that one of the party sees just now.
+    pub(crate) fn in_sight(&self) -> BTreeSet<Square> {
+        self.eyes().flat_map(|eye| self.view_from(eye, |_| true)).collect()
+    }
+
+    /// Each square that one of the party looks from.
+    fn eyes(&self) -> impl Iterator<Item = Eye> {
         self.awake().flat_map(|(thing, _)| self.eyes_of(thing))
     }
 
-    fn eyes_of(&self, thing: ThingId) -> impl Iterator<Item = (Square, i32)> + use<> {
+    fn eyes_of(&self, thing: ThingId) -> SmallVec<[Eye; 1]> {
         let facts = self.facts(thing);
         let body = facts.body().filter(|_| facts.in_party() && facts.is_creature() && facts.standing());
-        let light = body.and_then(|_| self.stat(thing, name!("light")).as_whole()).unwrap_or(1);
-        body.into_iter().flat_map(Rect::squares).map(move |eye| (eye, light))
-    }
-
-    /// Those of the `wanted` squares that are in sight of another, and lit.
-    fn view_from(&self, eye: Square, light: i32, wanted: impl Fn(Square) -> bool) -> Vec<Square> {
-        let board = self.board();
-        let mut squares = board.in_view(eye, self.dungeon.sight, wanted);
-        squares.retain(|square| {
-            let lit = board.geometry.distance(Rect::sized(eye, 1), Rect::sized(*square, 1)) <= light;
-            lit || !self.dungeon.dark.iter().any(|dark| dark.contains(*square))
-        });
-        squares
+        body.into_iter().flat_map(Rect::squares).map(|at| self.eye(thing, at)).collect()
     }
 
     /// Lets the party look around if anything has moved. Gives the things that it sees for the first time, and whether
@@ -161,8 +157,9 @@ impl World {
             if index.is_all_seen() && index.unnoticed.len() == found.len() {
                 break;
             }
-            for (eye, light) in self.eyes_of(looker) {
-                self.look_from(eye, light, &mut found);
+            for eye in self.eyes_of(looker) {
+                self.look_from(eye, &mut found);
+                self.feel_from(looker, eye, &mut found);
             }
         }
         let looking = &mut self.index_mut().looking;
@@ -170,8 +167,19 @@ impl World {
         (found.into_iter().collect(), opened || looking.seen > seen_before)
     }
 
-    fn look_from(&mut self, eye: Square, light: i32, found: &mut BTreeSet<ThingId>) {
-        if !self.index_mut().looking.views.insert((eye, light)) {
+    fn feel_from(&mut self, looker: ThingId, eye: Eye, found: &mut BTreeSet<ThingId>) {
+        if self.stats(looker).tremorsense == 0 {
+            return;
+        }
+        let is_felt = |other: &ThingId| self.feels(looker, Rect::sized(eye.at(), 1), *other);
+        let felt: Vec<ThingId> = self.index().unnoticed.iter().copied().filter(is_felt).collect();
+        let squares: Vec<Square> = felt.iter().filter_map(|other| self.facts(*other).at()).collect();
+        self.mark_seen(squares);
+        found.extend(felt);
+    }
+
+    fn look_from(&mut self, eye: Eye, found: &mut BTreeSet<ThingId>) {
+        if !self.index_mut().looking.views.insert(eye) {
             return;
         }
         let (index, seen) = (self.index(), self.seen());
@@ -182,11 +190,11 @@ impl World {
                 .iter()
                 .filter(|thing| index.unnoticed.contains(thing) && !found.contains(thing))
         };
-        let mut squares = self.view_from(eye, light, |square| {
+        let mut squares = self.view_from(eye, |square| {
             !index.ground.is_rock(square) && (seen.get(square) == Some(&false) || unnoticed(square).next().is_some())
         });
         // From a stair's head its foot is in view, or nobody could choose to go down.
-        squares.extend(self.board().links.get(&eye).into_iter().flatten());
+        squares.extend(self.board().links.get(&eye.at()).into_iter().flatten());
         let things: Vec<ThingId> = squares.iter().flat_map(|&square| unnoticed(square)).copied().collect();
         found.extend(things);
         self.mark_seen(squares);

@@ -180,8 +180,10 @@ impl<'a> Reach<'a> {
         let mut waiting: Vec<Square> = starts.iter().copied().chain(carried_to).collect();
         let mut reached: BTreeSet<Square> = waiting.iter().copied().collect();
         while let Some(square) = waiting.pop() {
-            let beside =
-                Edge::ALL.into_iter().filter(|edge| !walls.contains(&(square, *edge))).map(|edge| edge.beyond(square));
+            let beside = layout
+                .lattice
+                .sides(square)
+                .filter(|next| Edge::between(square, *next).is_none_or(|edge| !walls.contains(&(square, edge))));
             for next in beside.chain(layout.links.get(&square).into_iter().flatten().copied()) {
                 if (self.is_floor(next) || dug.iter().any(|rect| rect.contains(next)))
                     && reached.insert(next)
@@ -257,7 +259,7 @@ impl<'a> Reach<'a> {
             let (mut waiting, mut size) = (vec![first], 0);
             while let Some(square) = waiting.pop() {
                 size += 1;
-                waiting.extend(Edge::ALL.map(|edge| edge.beyond(square)).into_iter().filter(|next| lost.remove(next)));
+                waiting.extend(self.dungeon.layout.lattice.sides(square).filter(|next| lost.remove(next)));
             }
             let at = self.dungeon.rows.get(&first.y).unwrap_or(&self.dungeon.origin);
             warnings.push(at.problem(format!(

@@ -4,6 +4,7 @@ pub mod files;
 mod kits;
 pub mod lint;
 mod spelling;
+mod state;
 
 use delvekit_game::game::{Adventure, AdventureInternals, Chapter, Game, Loader, Request};
 use delvekit_game::pack::{Aliases, Dungeon, Library, LibraryInternals, Needs};
@@ -78,6 +79,7 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
         }
         problems.extend(vocabulary.warnings(pack.id));
         problems.extend(plain.iter().flat_map(|packs| misspelt_tags(&pack, &packs.content)));
+        problems.extend(plain.iter().flat_map(|packs| state::undeclared_state(&pack, &packs.content)));
     }
     Ok(())
 }

@@ -77,10 +77,12 @@ impl Vocabulary {
         }
     }
 
-    /// Only for the pack that is being checked.
+    /// Only for the pack that is being checked, and each word only where it is first met.
     pub fn warnings(&self, pack: Name) -> impl Iterator<Item = Problem> {
         let own = self.read.iter().filter(move |mention| mention.at.pack() == pack);
-        own.filter_map(|mention| Some(mention.at.problem(self.doubt(&mention.what)?).warning()))
+        let mut told = BTreeSet::new();
+        let doubts = own.filter_map(|mention| Some((self.doubt(&mention.what)?, &mention.at)));
+        doubts.filter(move |(doubt, _)| told.insert(doubt.clone())).map(|(doubt, at)| at.problem(doubt).warning())
     }
 
     fn doubt(&self, what: &Mentioned) -> Option<String> {

@@ -29,8 +29,9 @@ pub fn lua(declared: &Declarations) -> String {
     let stages: BTreeSet<&str> = hooks.iter().flat_map(|hook| &hook.stages).map(|stage| stage.name.as_str()).collect();
     text.extend(stages.iter().map(|stage| format!("---| {stage:?}\n")));
 
+    let state = declared.state.iter().map(|(name, (field, _))| (name, field));
     let mut stats = BTreeMap::new();
-    for (name, field) in declared.kinds.values().flat_map(|kind| &kind.fields) {
+    for (name, field) in declared.kinds.values().flat_map(|kind| &kind.fields).chain(state) {
         let (kind, _) = stats.entry(name.as_str()).or_insert((lua_type(field), field.help.as_deref()));
         *kind = if *kind == lua_type(field) { *kind } else { "any" };
     }

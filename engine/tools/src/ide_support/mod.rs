@@ -60,7 +60,9 @@ pub fn refresh(library: &Library, request: &Request) -> Result<Vec<PathBuf>, Pro
 
 fn settings(content: &Content) -> [(&'static str, Vec<u8>); 2] {
     let lua = json!({
-        "runtime.version": "Lua 5.4",
+        "runtime.version": "Lua 5.1",
+        "runtime.nonstandardSymbol": ["//"],
+        "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable" },
         "workspace.library": [format!("{IDE_SUPPORT}/lua"), format!("{IDE_SUPPORT}/packs")],
         "workspace.checkThirdParty": "Disable",
     });

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
+use delvekit_game::grid::{Edge, Grid, Lattice, Rect, Square, northwest};
 use delvekit_game::limits;
 use delvekit_game::name::{Name, name};
 use delvekit_game::value::Value;
@@ -57,6 +57,7 @@ pub struct Picture {
 pub struct ImportedMap {
     pub title: Option<String>,
     pub story: Option<String>,
+    pub lattice: Lattice,
     pub ground: Grid<Surface>,
     /// Thin walls, each as a square's north or west edge.
     pub walls: BTreeSet<(Square, Edge)>,
@@ -85,6 +86,7 @@ impl ImportedMap {
         Ok(ImportedMap {
             title: None,
             story: None,
+            lattice: Lattice::Squares,
             ground: Grid::new(bounds, fill),
             walls: BTreeSet::new(),
             features: Vec::new(),
@@ -152,18 +154,19 @@ impl ImportedMap {
         self.picture = picture.map_err(|cause| self.warn(format!("left out: the picture, since {cause}"))).ok();
     }
 
-    /// The open squares that can be walked to from one, nearest first. `passes` is asked about each step.
-    pub fn spread(&self, from: Square, mut passes: impl FnMut(Square, Edge) -> bool) -> Vec<Square> {
+    /// The open squares that can be walked to from one, nearest first. `passes` is asked about each step: the
+    /// edge that it crosses, if that is one of a square's, and where it leads.
+    pub fn spread(&self, from: Square, mut passes: impl FnMut(Option<(Square, Edge)>, Square) -> bool) -> Vec<Square> {
         let mut met = BTreeSet::from([from]);
         let mut waiting = VecDeque::from([from]);
         let mut reached = Vec::new();
         while let Some(square) = waiting.pop_front() {
             reached.push(square);
-            for edge in Edge::ALL {
-                let next = edge.beyond(square);
+            for next in self.lattice.sides(square) {
+                let side = Edge::between(square, next).map(|edge| northwest(square, edge));
                 if self.is_open(next)
-                    && !self.walls.contains(&northwest(square, edge))
-                    && passes(square, edge)
+                    && side.is_none_or(|side| !self.walls.contains(&side))
+                    && passes(side, next)
                     && met.insert(next)
                 {
                     waiting.push_back(next);
@@ -210,10 +213,10 @@ impl ImportedMap {
         let doors: BTreeSet<Square> =
             self.features.iter().filter(|one| one.sort == "door" && one.edge.is_none()).map(|one| one.at).collect();
         let this_side = self
-            .spread(entrance, |at, edge| !doorways.contains(&northwest(at, edge)) && !doors.contains(&edge.beyond(at)));
+            .spread(entrance, |side, next| side.is_none_or(|side| !doorways.contains(&side)) && !doors.contains(&next));
         let windows = self.features.iter().filter(|one| one.marks.contains(&"window"));
         let windows: BTreeSet<_> = windows.filter_map(|one| Some(northwest(one.at, one.edge?))).collect();
-        let everywhere = self.spread(entrance, |at, edge| !windows.contains(&northwest(at, edge)));
+        let everywhere = self.spread(entrance, |side, _| side.is_none_or(|side| !windows.contains(&side)));
         let mut chosen = BTreeSet::new();
         let free =
             marked.iter().chain(&this_side).chain(&everywhere).filter(|at| !taken.contains(at) && chosen.insert(**at));
@@ -277,6 +280,7 @@ impl ImportedMap {
         let link = |(from, to): &(Square, Square)| Value::map([("from", (*from).into()), ("to", (*to).into())]);
         let all = [
             (name!("map"), Value::text(map)),
+            (name!("grid"), self.lattice.is_hexes().then(|| self.lattice.word()).into()),
             (name!("origin"), Some(bounds.min).filter(|origin| *origin != Square::default()).into()),
             (name!("walls"), Value::list(delvekit_game::grid::runs(self.walls.clone()).into_iter().map(wall))),
             (

@@ -1,7 +1,7 @@
 //! A dungeon's ground in outline, for a report to draw its heat maps on.
 
 use delvekit_game::game::{AdventureInternals, Chapter};
-use delvekit_game::grid::{Edge, Rect, Square};
+use delvekit_game::grid::{Edge, Lattice, Rect, Square};
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::Base;
 use delvekit_game::value::field;
@@ -16,6 +16,8 @@ pub struct Floorplan {
     pub name: String,
     /// The rectangle around the whole map, solid squares included.
     pub bounds: Rect,
+    /// Squares or hexes.
+    pub lattice: Lattice,
     /// Every square that is not solid, in reading order.
     pub floor: Vec<Square>,
     /// Thin walls, each under both of its squares.
@@ -64,6 +66,7 @@ fn floorplan(Chapter { packs, dungeon }: &Chapter) -> Floorplan {
     Floorplan {
         dungeon: dungeon.id,
         name: dungeon.name.clone(),
+        lattice: dungeon.layout.lattice,
         bounds: dungeon.layout.terrain.bounds(),
         floor: dungeon.layout.terrain.iter().filter(|(_, id)| is_open(**id)).map(|(square, _)| square).collect(),
         walls: dungeon.layout.walls.iter().copied().collect(),

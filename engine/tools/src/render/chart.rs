@@ -147,7 +147,8 @@ impl Chart {
                 let side = northwest(at, *edge);
                 (doorways.contains(&side) || !layout.walls.contains(&side)) && !barred.contains(&side)
             };
-            let next = Edge::ALL.iter().filter(|edge| is_clear(edge)).map(|edge| edge.beyond(at));
+            let next =
+                layout.lattice.sides(at).filter(|next| Edge::between(at, *next).is_none_or(|edge| is_clear(&edge)));
             let next = next.chain(layout.links.get(&at).into_iter().flatten().copied());
             waiting.extend(next.filter(|next| self.is_floor(*next) && met.insert(*next)));
         }
@@ -181,16 +182,29 @@ impl Chart {
             .collect()
     }
 
+    /// How many squares wide and high the map is drawn.
+    pub fn size(&self) -> [i32; 2] {
+        let [least, most] = self.dungeon.layout.lattice.extent(self.bounds);
+        [0, 1].map(|axis| (most[axis] - least[axis]).ceil() as i32)
+    }
+
+    /// A point of the lattice's drawing, in squares from the map's top left.
+    pub fn point(&self, point: [f32; 2]) -> [f64; 2] {
+        let [least, _] = self.dungeon.layout.lattice.extent(self.bounds);
+        [0, 1].map(|axis| f64::from(point[axis] - least[axis]))
+    }
+
+    /// The middle of some squares, likewise.
+    pub fn middle(&self, area: Rect) -> [f64; 2] {
+        let [first, last] = [area.min, area.max].map(|at| self.point(self.dungeon.layout.lattice.centre(at)));
+        [0, 1].map(|axis| first[axis].midpoint(last[axis]))
+    }
+
     /// The ends of a door's leaf, in squares: along its edge, or across its square from wall to wall.
     pub fn leaf(&self, door: &Symbol) -> [[f64; 2]; 2] {
         let Rect { min, max } = door.area;
-        let [left, top, right, bottom] = [
-            min.x - self.bounds.min.x,
-            min.y - self.bounds.min.y,
-            max.x - self.bounds.min.x + 1,
-            max.y - self.bounds.min.y + 1,
-        ]
-        .map(f64::from);
+        let ([x, y], half) = (self.middle(door.area), f64::from(door.area.width()) / 2.0);
+        let [left, top, right, bottom] = [x - half, y - half, x + half, y + half];
         let across = |y| [[left, y], [right, y]];
         let down = |x| [[x, top], [x, bottom]];
         let opens = |a: Square, b: Square| [a, b].iter().filter(|at| self.open.get(**at) == Some(&true)).count();

@@ -76,6 +76,9 @@ pub fn render(adventure: &Adventure, wanted: RenderOptions) -> Result<Drawn, Box
         _ => Reader::Players,
     };
     let chart = Chart::of(adventure, reader)?;
+    if wanted.medium == Medium::Vtt && chart.dungeon.layout.lattice.is_hexes() {
+        return Err(Problem::new("Universal VTT has no hexes; draw this map as a PNG or an SVG").into());
+    }
     let usual = if wanted.print { FOR_PRINT } else { FOR_SCREENS };
     let pixels = (wanted.medium != Medium::Svg).then_some(wanted.scale.unwrap_or(usual));
     let page = svg::Page::draw(&chart, adventure, wanted.key && reader == Reader::Referee, pixels);

@@ -73,7 +73,7 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn draw(chart: &'a Chart, adventure: &'a Adventure, with_key: bool, pixels: Option<u32>) -> Page<'a> {
-        let size = [chart.bounds.width(), chart.bounds.height()];
+        let size = chart.size();
         let (symbols, numbers, body) = Default::default();
         let mut page = Page { chart, adventure, pixels, warnings: Vec::new(), size, symbols, numbers, body };
         page.ground();
@@ -121,25 +121,53 @@ impl<'a> Page<'a> {
     }
 
     fn middle(&self, area: Rect) -> [f64; 2] {
-        let [x, y] = self.corner(area.min);
-        [x + area.width() * 50, y + area.height() * 50].map(f64::from)
+        self.chart.middle(area).map(|squares| squares * 100.0)
+    }
+
+    /// A path through some points of the lattice's drawing.
+    fn through(&self, points: impl IntoIterator<Item = [f32; 2]>) -> String {
+        let points = points.into_iter().map(|point| self.chart.point(point).map(|squares| squares * 100.0));
+        format!("M{}", points.map(|[x, y]| format!("{x:.0} {y:.0}")).collect::<Vec<_>>().join("L"))
     }
 
     fn fill(&mut self, squares: impl Iterator<Item = Square>, style: &str) {
+        let lattice = self.chart.dungeon.layout.lattice;
+        let hex = |at: Square| {
+            let [x, y] = lattice.centre(at);
+            self.through(lattice.corners().into_iter().map(|[dx, dy]| [x + dx, y + dy])) + "z"
+        };
         let row = |(at, _, length): (Square, Edge, i32)| {
             let ([x, y], length) = (self.corner(at), length * 100);
             format!("M{x} {y}h{length}v100h-{length}z")
         };
-        let path: String = runs(squares.map(|at| (at, Edge::North)).collect()).into_iter().map(row).collect();
+        let path: String = match lattice.is_hexes() {
+            true => squares.map(hex).collect(),
+            false => runs(squares.map(|at| (at, Edge::North)).collect()).into_iter().map(row).collect(),
+        };
         (!path.is_empty()).then(|| self.add(format!(r#"<path d="{path}" {style}/>"#)));
     }
 
-    fn stroke(&mut self, edges: BTreeSet<(Square, Edge)>, ink: &str, width: i32, cap: &str) {
+    /// A path along those sides of the floor's hexes that have such a hex beyond them.
+    fn hex_sides(&self, is_beyond: impl Fn(Square, Square) -> bool) -> String {
+        let lattice = self.chart.dungeon.layout.lattice;
+        let floor = self.chart.bounds.squares().filter(|at| self.chart.is_floor(*at));
+        let pairs = floor.flat_map(|at| lattice.sides(at).map(move |other| (at, other)));
+        pairs
+            .filter(|(at, other)| is_beyond(*at, *other))
+            .map(|(at, other)| self.through(lattice.shared_side(at, other)))
+            .collect()
+    }
+
+    /// A path along edges of squares.
+    fn along(&self, edges: BTreeSet<(Square, Edge)>) -> String {
         let line = |(at, edge, length): (Square, Edge, i32)| {
             let [x, y] = self.corner(at);
             format!("M{x} {y}{}{}", if edge == Edge::North { 'h' } else { 'v' }, length * 100)
         };
-        let path: String = runs(edges).into_iter().map(line).collect();
+        runs(edges).into_iter().map(line).collect()
+    }
+
+    fn stroke(&mut self, path: &str, ink: &str, width: i32, cap: &str) {
         (!path.is_empty()).then(|| {
             self.add(format!(
                 r#"<path d="{path}" fill="none" stroke="{ink}" stroke-width="{width}" stroke-linecap="{cap}"/>"#
@@ -160,13 +188,22 @@ impl<'a> Page<'a> {
         walls.retain(|(at, edge)| {
             chart.reader == Reader::Referee || !is_pictured(*at) && !is_pictured(edge.beyond(*at))
         });
-        self.stroke(walls.clone(), "#e3dfd6", 84, "round");
-        self.stroke(walls.clone(), "#bdb7ab", 44, "round");
+        let joints = floor().filter(|at| !is_pictured(*at)).flat_map(|at| [(at, Edge::North), (at, Edge::West)]);
+        let (walls, joints, cap) = match chart.dungeon.layout.lattice.is_hexes() {
+            true => (
+                self.hex_sides(|_, other| !chart.is_floor(other)),
+                self.hex_sides(|at, other| at < other && !is_pictured(at)),
+                "round",
+            ),
+            false => (self.along(walls), self.along(joints.collect()), "square"),
+        };
+        self.stroke(&walls, "#e3dfd6", 84, "round");
+        self.stroke(&walls, "#bdb7ab", 44, "round");
         self.fill(floor(), &format!(r#"fill="{FLOOR}""#));
         if let Some((area, url)) = &picture {
-            let [x, y] = self.corner(area.min);
-            let wide = area.width() * 100;
-            let high = area.height() * 100;
+            let corners = chart.dungeon.layout.lattice.extent(*area);
+            let [[x, y], [right, bottom]] = corners.map(|at| chart.point(at).map(|squares| (squares * 100.0).round()));
+            let (wide, high) = (right - x, bottom - y);
             self.add(format!(r#"<image x="{x}" y="{y}" width="{wide}" height="{high}" preserveAspectRatio="none" xlink:href="{url}"/>"#));
             let unknown = |at: &Square| chart.open.get(*at) == Some(&true) && !chart.is_floor(*at) && is_pictured(*at);
             self.fill(
@@ -181,9 +218,8 @@ impl<'a> Page<'a> {
             }
             squares.iter().for_each(|at| _ = self.picture(look, self.middle(Rect::sized(*at, 1)), 46.0, "#6f6a60"));
         }
-        let joints = floor().filter(|at| !is_pictured(*at)).flat_map(|at| [(at, Edge::North), (at, Edge::West)]);
-        self.stroke(joints.collect(), GRID, 2, "butt");
-        self.stroke(walls, INK, 12, "square");
+        self.stroke(&joints, GRID, 2, "butt");
+        self.stroke(&walls, INK, 12, cap);
         let stairs = Look::of_icon("stairs");
         for at in chart.dungeon.layout.links.keys().filter(|at| chart.is_floor(**at)) {
             self.picture(&stairs, self.middle(Rect::sized(*at, 1)), 70.0, INK);

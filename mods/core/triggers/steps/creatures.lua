@@ -1,14 +1,17 @@
 -- Steps that hurt, help and command creatures.
 
 local at_once = require("core.at-once")
+local attacks = require("core.attacks")
 local checks = require("core.checks")
 local context = require("core.triggers.context")
+local fallen = require("core.fallen")
 local fight = require("core.fight")
 local items = require("core.items")
 local kinds = require("core.kinds")
 local rolling = require("core.rolling")
 local sides = require("core.sides")
 local traps = require("core.traps")
+local turns = require("core.turns")
 
 local record, WHO = context.record, context.WHO
 local AMOUNT = { type = "dice", required = true }
@@ -38,8 +41,8 @@ rules.step("damage", {
         return
       end
       local spec = {
-        -- A spell or a power is its user's doing; a trap is nobody's.
-        actor = source and (source.tags.spell or source.tags.power) and about.actor or nil,
+        -- A spell, a power or a card is its user's doing; a trap is nobody's.
+        actor = source and (source.tags.spell or source.tags.power or source.tags.card) and about.actor or nil,
         target = target,
         with = source,
         label = source and source.name,
@@ -54,13 +57,56 @@ rules.step("damage", {
   end,
 })
 
+context.step_for_things(
+  "strike",
+  "The actor attacks, by the rule set's check, whether or not it is in reach.",
+  function(target, about)
+    local actor = assert(about.actor, "`strike` needs someone to strike")
+    if actor.standing and target ~= actor and fallen.is_target(target) then
+      attacks.strike(actor, target, attacks.means(actor, target, about.self))
+    end
+  end
+)
+
+rules.step("react", {
+  help = "Offer a creature a reaction, if it has one left. If it takes it, the steps run with it as the actor.",
+  value = record(
+    nil,
+    { name = { type = "text", required = true }, who = WHO, run = { type = "steps", required = true } }
+  ),
+  run = function(reaction, about)
+    for _, creature in ipairs(context.who(reaction.who, about)) do
+      if turns.react(creature, reaction.name) then
+        game.run(reaction.run, { actor = creature, target = about.actor, self = about.self })
+      end
+    end
+  end,
+})
+
+rules.step("turn-order", {
+  help = "For this round, some creatures go first.",
+  value = record("who", { who = WHO, ask = { type = "flag", help = "The players say in what order." } }),
+  run = function(order, about)
+    local first = {}
+    for _, creature in ipairs(context.who(order.who, about)) do
+      first[#first + 1] = creature.standing and creature or nil
+    end
+    if order.ask and #first > 1 then
+      first = game.ask({ text = "Who goes in what order?", options = first, several = #first })
+    end
+    game.set_turn_order(first)
+  end,
+})
+
 rules.step("heal", {
   help = "Give back health, up to the maximum.",
   value = record("amount", { amount = AMOUNT, who = WHO }),
   run = function(heal, about)
     for _, thing in ipairs(context.who(heal.who, about)) do
       local roll = { actor = about.actor or thing, target = thing, dice = heal.amount }
-      thing:heal(rolling.roll("healing", roll))
+      if not fallen.stays_down(thing) or fallen.is_target(thing, true) then
+        thing:heal(rolling.roll("healing", roll))
+      end
     end
   end,
 })
@@ -76,8 +122,8 @@ rules.step("apply", {
   }),
   run = function(apply, about)
     for _, thing in ipairs(context.who(apply.who, about)) do
-      local turns = apply.turns and math.max(game.roll(apply.turns), 1)
-      thing:apply(apply.effect, { source = about.actor, turns = turns, rounds = apply.rounds, lasts = apply.lasts })
+      local rolled = apply.turns and math.max(game.roll(apply.turns), 1)
+      thing:apply(apply.effect, { source = about.actor, turns = rolled, rounds = apply.rounds, lasts = apply.lasts })
     end
   end,
 })

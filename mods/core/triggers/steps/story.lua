@@ -1,5 +1,6 @@
 -- Steps that tell the story and choose which other steps run.
 
+local asking = require("core.asking")
 local at_once = require("core.at-once")
 local checks = require("core.checks")
 local context = require("core.triggers.context")
@@ -130,10 +131,41 @@ local function open_options(all, about)
   return options
 end
 
+---Each is asked in secret. Once all have chosen, each choice is told and its steps run with its chooser as the target.
+---@param choice table
+---@param about Context
+local function choose_together(choice, about)
+  local questions = {}
+  for _, actor in ipairs(context.who(choice.who or "party", about)) do
+    local options = actor.standing and open_options(choice.options, { actor = actor, self = about.self }) or {}
+    if #options > 0 then
+      table.insert(questions, { text = choice.text, options = options, actor = actor, picture = about.self })
+    end
+  end
+  local taken = asking.together(questions)
+  for index, question in ipairs(questions) do
+    game.report("talk", "%s chose: %s", question.actor, choice.options[taken[index]].label)
+  end
+  for index, question in ipairs(questions) do
+    game.run(choice.options[taken[index]].run, { actor = about.actor, target = question.actor, self = about.self })
+  end
+end
+
 rules.step("choose", {
   help = "Put a choice to the players, or to one hero. Careful bots take the first option.",
-  value = record(nil, { text = { type = "text", required = true }, options = OPTIONS, who = WHO }),
+  value = record(nil, {
+    text = { type = "text", required = true },
+    options = OPTIONS,
+    who = WHO,
+    together = {
+      type = "flag",
+      help = "Each of them, or of the party, chooses in secret, and all are revealed at once.",
+    },
+  }),
   run = function(choice, about)
+    if choice.together then
+      return choose_together(choice, about)
+    end
     local options, actor = open_options(choice.options, about), choice.who and context.who(choice.who, about)[1]
     if #options > 0 then
       local labels = {}
@@ -208,10 +240,10 @@ rules.step("roll", {
   end,
 })
 
-rules.step("draw", {
-  help = "Draw from a table as from a deck, and run that row.",
-  value = { type = "id", kind = "tables", required = true },
-  run = function(list, about)
-    game.run(tables.draw(list, about).run, about)
+rules.step("count", {
+  help = "Add to a count that conditions can ask about and panels can show, or set it. It starts at 0.",
+  value = record("name", { name = context.NAMED, by = { type = "dice", default = 1 }, to = "whole" }),
+  run = function(count)
+    storage["count " .. count.name] = count.to or (storage["count " .. count.name] or 0) + game.roll(count.by)
   end,
 })

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::{Item, Selection};
-use delvekit_engine::Square;
+use delvekit_engine::{Lattice, Square};
 use eframe::egui::Vec2;
 
 use crate::board::Squares;
 use crate::edit::state::tool::Tool;
 
 pub struct Gesture {
-    /// In columns and rows, so that the view may move meanwhile.
+    pub lattice: Lattice,
+    /// As points of the map, so that the view may move meanwhile.
     pub from: Vec2,
     pub to: Vec2,
     pub trail: BTreeSet<Square>,

@@ -37,7 +37,7 @@ fn ground(painter: &Painter, scene: &Scene, camera: Camera, blueprint: &Blueprin
                 && background.is_some_and(|picture| picture.area.contains(*at)) == over_picture
         };
         for at in squares.filter(is_wanted) {
-            mesh.add_colored_rect(camera.rect(at), color);
+            camera.fill(&mut mesh, at, 0.0, color);
         }
         painter.add(mesh);
     };
@@ -70,10 +70,12 @@ impl Canvas {
     pub(super) fn draw(&mut self, painter: &Painter, scene: &Scene, camera: Camera, heat: Option<&Heat>) {
         let blueprint = &*scene.open_pack.blueprint;
         let screen = painter.clip_rect();
-        if camera.size >= TOKENS {
-            let first = camera.square(screen.min);
-            let last = camera.square(screen.max);
-            let line = Stroke::new(1.0, theme::GRID);
+        let (first, last, line) = (camera.square(screen.min), camera.square(screen.max), Stroke::new(1.0, theme::GRID));
+        if camera.size >= TOKENS && camera.lattice.is_hexes() {
+            for hex in Squares::spanning(first, last).grown(1).squares() {
+                painter.line(camera.corners(hex, 0.0)[..4].to_vec(), line);
+            }
+        } else if camera.size >= TOKENS {
             (first.x..=last.x)
                 .for_each(|x| _ = painter.vline(camera.rect(Square::new(x, 0)).left(), screen.y_range(), line));
             (first.y..=last.y)
@@ -94,9 +96,11 @@ impl Canvas {
             }
             board::paint_thin_walls(painter, camera, blueprint.terrain.walls.iter());
         }
+        let mut hot = Mesh::default();
         for (square, share) in heat.into_iter().flatten() {
-            painter.rect_filled(camera.rect(*square), 0, theme::HEAT.gamma_multiply(0.1 + 0.75 * *share as f32));
+            camera.fill(&mut hot, *square, 0.0, theme::HEAT.gamma_multiply(0.1 + 0.75 * *share as f32));
         }
+        painter.add(hot);
         self.paint_marks(painter, scene, camera, blueprint);
         pieces(
             painter,
@@ -174,7 +178,7 @@ impl Canvas {
             }
             Kind::Move { .. } if gesture.offset() == (0, 0) => {}
             Kind::Move { zones, items, .. } => {
-                let moved = camera.shifted(gesture.offset());
+                let moved = camera.shifted(gesture.ends().0, gesture.ends().1);
                 for zone in zones.iter().filter(|_| camera.size >= FAR) {
                     ground(&ghost, scene, moved, blueprint, *zone, false);
                 }
@@ -203,7 +207,7 @@ impl Canvas {
                     .into_iter()
                     .for_each(|(at, edge)| _ = painter.rect_filled(camera.edge(at, edge, 4.0), 1, color));
             }
-            Kind::Tool(Tool::Rectangle) => {
+            Kind::Tool(Tool::Rectangle) if !camera.lattice.is_hexes() => {
                 _ = ghost.rect(area, 0, paint, Stroke::new(1.5, theme::GOLD), StrokeKind::Inside)
             }
             Kind::Tool(tool) => {
@@ -214,7 +218,7 @@ impl Canvas {
                     paint.lerp_to_gamma(theme::GOLD, 0.2)
                 };
                 for square in gesture.squares() {
-                    mesh.add_colored_rect(camera.rect(square), color);
+                    camera.fill(&mut mesh, square, 0.0, color);
                 }
                 painter.add(mesh);
             }
@@ -247,8 +251,7 @@ impl Canvas {
             }
             (None, Some(held), _) => {
                 let blueprint = &*held.clip.blueprint;
-                let grip = held.clip.grip();
-                let camera = camera.shifted((square.x - grip.x, square.y - grip.y));
+                let camera = camera.shifted(held.clip.grip(), gestures::landing(camera.lattice, held, square));
                 for bounds in blueprint.terrain.bounds().into_iter().filter(|_| camera.size >= FAR) {
                     ground(ghost, scene, camera, blueprint, bounds, false);
                 }
@@ -259,11 +262,12 @@ impl Canvas {
                 frame(ghost, camera.area(held.clip.area), theme::GOLD);
             }
             (None, None, Tool::Select) => {}
+            (None, None, Tool::Wall) if camera.lattice.is_hexes() => {}
             (None, None, Tool::Wall) => {
                 let (square, edge, _) = gestures::nearest_edge(camera.point(at));
                 ghost.rect_filled(camera.edge(square, edge, 4.0), 1, theme::GOLD);
             }
-            _ => frame(ghost, camera.rect(square), theme::GOLD),
+            _ => camera.outline(ghost, square, Stroke::new(2.0, theme::GOLD)),
         }
     }
 }

@@ -3,26 +3,42 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::{DungeonEdit, Item, Motion, Section, Selection};
-use delvekit_engine::{Edge, Square};
+use delvekit_engine::{Edge, Lattice, Square};
+use delvekit_game::grid::Geometry;
 use delvekit_game::pack::Yaml;
 use eframe::egui::{self, Event, Modifiers, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use super::drag::{Gesture, Kind};
 use super::layers::{self, Layer};
 use super::{Canvas, hits};
-use crate::board::{Camera, Squares, corner};
+use crate::board::{Camera, Squares};
 use crate::edit::state::actions::Action;
 use crate::edit::state::command::Command;
 use crate::edit::state::picking::{PickKind, Picking};
 use crate::edit::state::scene::Scene;
 use crate::edit::state::tool::{Held, Tool};
 
-fn square(point: Vec2) -> Square {
-    Square::new(point.x.floor() as i32, point.y.floor() as i32)
+/// Where a drawing that is held by one square can be put down, near another. On hexes it keeps its shape only if it
+/// moves by an even number of rows, or of columns.
+pub fn keeping_shape(lattice: Lattice, from: Square, to: Square) -> Square {
+    let is_alike = |at: &Square| lattice.is_shifted(*at) == lattice.is_shifted(from);
+    let back = [to.offset((from.x - to.x).signum(), 0), to.offset(0, (from.y - to.y).signum())];
+    [to].into_iter().chain(back).find(is_alike).unwrap_or(to)
+}
+
+/// Where what is held would be put down, with the pointer on a square.
+pub fn landing(lattice: Lattice, held: &Held, at: Square) -> Square {
+    if held.clip.area.min == held.clip.area.max { at } else { keeping_shape(lattice, held.clip.grip(), at) }
 }
 
 /// The squares from one to another. Each shares a side with the last, so that a corridor can be walked.
-pub fn line(from: Square, to: Square) -> Vec<Square> {
+pub fn line(lattice: Lattice, from: Square, to: Square) -> Vec<Square> {
+    if lattice.is_hexes() {
+        let (geometry, [first, last]) =
+            (Geometry { lattice, ..Geometry::default() }, [from, to].map(|at| Squares::sized(at, 1)));
+        let steps = geometry.onward(from, first, last).take(geometry.distance(first, last) as usize);
+        return [from].into_iter().chain(steps).collect();
+    }
     let dx = i64::from(to.x - from.x);
     let dy = i64::from(to.y - from.y);
     let next = |at: &Square| {
@@ -36,24 +52,37 @@ pub fn line(from: Square, to: Square) -> Vec<Square> {
 
 /// The edge of its square that a point is nearest to, and how far from it it is.
 pub fn nearest_edge(point: Vec2) -> (Square, Edge, f32) {
-    let inside = point - corner(square(point));
+    let inside = point - point.floor();
     let gaps = [inside.y, 1.0 - inside.x, 1.0 - inside.y, inside.x];
     let (edge, gap) = Edge::ALL.into_iter().zip(gaps).min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Edge::North, 0.0));
-    (square(point), edge, gap)
+    (Lattice::Squares.square_at(point.into()), edge, gap)
 }
 
 impl Gesture {
+    /// Where it began and where it has got to. A move of more than one thing keeps its shape.
+    pub fn ends(&self) -> (Square, Square) {
+        let [from, to] = [self.from, self.to].map(|point| self.lattice.square_at(point.into()));
+        match &self.kind {
+            Kind::Move { zones, items, .. } if !zones.is_empty() || items.len() > 1 => {
+                (from, keeping_shape(self.lattice, from, to))
+            }
+            _ => (from, to),
+        }
+    }
+
     pub fn area(&self) -> Squares {
-        Squares::spanning(square(self.from), square(self.to))
+        let (from, to) = self.ends();
+        Squares::spanning(from, to)
     }
 
     pub fn offset(&self) -> (i32, i32) {
-        (square(self.to).x - square(self.from).x, square(self.to).y - square(self.from).y)
+        let (from, to) = self.ends();
+        (to.x - from.x, to.y - from.y)
     }
 
     pub fn squares(&self) -> Vec<Square> {
         match self.kind {
-            Kind::Tool(Tool::Line) => line(square(self.from), square(self.to)),
+            Kind::Tool(Tool::Line) => line(self.lattice, self.ends().0, self.ends().1),
             Kind::Tool(Tool::Rectangle) => self.area().squares().collect(),
             _ => self.trail.iter().copied().collect(),
         }
@@ -117,7 +146,7 @@ impl Canvas {
     fn drag(&mut self, to: Vec2) {
         let Some(gesture) = &mut self.gesture else { return };
         if matches!(gesture.kind, Kind::Tool(Tool::Brush | Tool::Erase)) {
-            gesture.trail.extend(line(square(gesture.to), square(to)));
+            gesture.trail.extend(line(gesture.lattice, gesture.ends().1, gesture.lattice.square_at(to.into())));
         }
         gesture.to = to;
     }
@@ -154,11 +183,13 @@ impl Canvas {
             (.., tool) if tool != Tool::Erase && !self.layers.is_free(layer) => {
                 return scene.commands.extend(self.layers.refusal(layer).map(Command::Notice));
             }
+            (.., Tool::Wall) if camera.lattice.is_hexes() => return,
             (.., Tool::Fill) => return scene.edit("Fill", move |edit| edit.fill(at, brush)),
             (.., Tool::Stairs) => return self.stairs_end(scene, at),
             (.., tool) => Kind::Tool(tool),
         };
         self.gesture = Some(Gesture {
+            lattice: camera.lattice,
             from: point,
             to: point,
             trail: [at].into(),
@@ -202,7 +233,8 @@ impl Canvas {
 
     fn put_down(&self, scene: &mut Scene, held: &Held, point: Vec2) {
         let clip = held.clip.clone();
-        let (at, edge, gap) = nearest_edge(point);
+        let (_, edge, gap) = nearest_edge(point);
+        let at = landing(self.lattice, held, self.lattice.square_at(point.into()));
         let mut touched = clip
             .blueprint
             .pieces
@@ -291,8 +323,8 @@ impl Canvas {
             .filter(|piece| self.layers.is_free(layers::of_piece(piece)) && piece.item.is_some());
         let struck: Vec<_> =
             pieces.filter(|piece| piece.rect().squares().any(|square| gesture.trail.contains(&square))).collect();
-        let digs = !struck.iter().any(|piece| piece.rect().contains(square(gesture.from)))
-            && self.layers.is_free(Layer::Ground);
+        let digs =
+            !struck.iter().any(|piece| piece.rect().contains(gesture.ends().0)) && self.layers.is_free(Layer::Ground);
         let selection = Selection::of(struck.into_iter().filter_map(|piece| piece.item));
         let squares = gesture.squares();
         scene.edit("Erase", move |edit| {

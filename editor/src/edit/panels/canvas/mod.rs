@@ -10,10 +10,10 @@ mod overview;
 mod pieces;
 
 use delvekit_document::{Blueprint, Selection};
-use delvekit_engine::Square;
+use delvekit_engine::{Lattice, Square};
 use eframe::egui::{self, Align2, Event, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
-use crate::board::{Camera, Squares, corner};
+use crate::board::{Camera, Squares, extent};
 use crate::edit::state::actions::{self, Action};
 use crate::edit::state::command::Command;
 use crate::edit::state::picking::{PickKind, Picking};
@@ -39,6 +39,7 @@ pub struct Canvas {
     /// The point of the map in the middle, and the size of a square. None until the map is next fitted.
     view: Option<(Vec2, f32)>,
     room: Option<Rect>,
+    lattice: Lattice,
     gesture: Option<Gesture>,
     /// The first end of stairs that are being made.
     stairs: Option<Square>,
@@ -53,7 +54,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn camera(&self) -> Option<Camera> {
         let ((centre, size), room) = self.view.zip(self.room)?;
-        Some(Camera { origin: (room.center() - centre * size).round(), size })
+        Some(Camera { origin: (room.center() - centre * size).round(), size, lattice: self.lattice })
     }
 
     pub fn fit(&mut self) {
@@ -104,11 +105,13 @@ impl Canvas {
         let blueprint = &*scene.open_pack.blueprint;
         let painter = ui.painter_at(room);
         self.room = Some(room);
+        self.lattice = blueprint.terrain.lattice;
         self.view.get_or_insert_with(|| {
             let Some(bounds) = blueprint.bounds() else { return (vec2(12.0, 8.0), 30.0) };
-            let squares = vec2(bounds.width() as f32, bounds.height() as f32);
+            let bounds = extent(self.lattice, bounds);
+            let squares = bounds.size();
             let size = ((room.size() - Vec2::splat(70.0)) / squares).min_elem().clamp(*SIZES.start(), FITTED);
-            (corner(bounds.min) + squares / 2.0, if size > 8.0 { size.floor() } else { size })
+            (bounds.center().to_vec2(), if size > 8.0 { size.floor() } else { size })
         });
         self.steer(ui, &response);
         let Some(camera) = self.camera() else { return };
@@ -241,6 +244,7 @@ impl Canvas {
             (Some(PickKind::Squares), _) => "Click each square in order, and then press Esc.",
             (Some(PickKind::SquaresOrThings), _) => "Click each square or counter in order, and then press Esc.",
             _ if scene.held.is_some() => "Click to put it down. T turns it, and Esc lets go.",
+            (_, Tool::Wall) if self.lattice.is_hexes() => "Hexes have no thin walls yet. Paint a wall as a whole hex.",
             (_, Tool::Wall) => "Drag along the lines between squares. Start on a wall to take it down.",
             (_, Tool::Region) => "Drag out a region. With Shift, add to the selected one.",
             (_, Tool::Stairs) if self.stairs.is_none() => "Click one end of the stairs.",

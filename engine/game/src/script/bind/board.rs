@@ -39,6 +39,15 @@ pub(super) const GAME: Table = &[
             give(from.squares().any(|eye| to.squares().any(|mark| world.board().clear_from_corner(eye, mark, screens))))
         }),
     ),
+    (
+        "neighbours",
+        Reads(|vm, rules| {
+            let (square, world) = (vm.argument(1, "square").square()?, rules.world());
+            give_all(world.board().geometry.neighbours(square).filter(|next| world.board().cells.get(*next).is_some()))
+        }),
+    ),
+    ("beyond", Reads(|vm, rules| between(vm, rules, |board, a, b| board.geometry.onward(b.min, a, b).next().into()))),
+    ("is_lit", Reads(|vm, rules| give(rules.world().has_light(vm.argument(1, "square").square()?)))),
     ("line", Reads(|vm, rules| aimed(vm, rules, Board::line))),
     ("cone", Reads(|vm, rules| aimed(vm, rules, Board::cone))),
     (

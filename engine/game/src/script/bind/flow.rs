@@ -14,6 +14,14 @@ pub(super) const GAME: Table = &[
     ("round", Reads(|_, rules| give(rules.world().clock().round))),
     ("current", Reads(|_, rules| give(rules.world().clock().current))),
     ("turn_order", Reads(|_, rules| give_all(rules.world().turn_order()))),
+    (
+        "set_turn_order",
+        Writes(|vm, rules| {
+            let mut first = Vec::new();
+            vm.argument(1, "creatures").items(|creature| creature.thing().map(|creature| first.push(creature)))?;
+            done(rules.world_mut().edit_clock(|clock| clock.first = first))
+        }),
+    ),
     ("end_turn", Writes(|_, rules| done(rules.world_mut().edit_clock(|clock| clock.turn_over = true)))),
     (
         "end_round",
@@ -46,7 +54,11 @@ pub(super) const GAME: Table = &[
         "dungeon",
         Reads(|vm, rules| {
             let key = vm.argument(1, "field").name()?;
-            if key == "id" { give(rules.dungeon.id.as_str()) } else { give(field(&rules.dungeon.fields, key).clone()) }
+            match key.as_str() {
+                "id" => give(rules.dungeon.id.as_str()),
+                "grid" if !rules.content.declared.has_yielded(key) => give(rules.dungeon.layout.lattice.word()),
+                _ => give(field(&rules.dungeon.fields, key).clone()),
+            }
         }),
     ),
     (

@@ -5,10 +5,14 @@ use std::sync::Arc;
 use super::Run::{Always, Reads};
 use super::{Out, Table, done, give, may_write};
 use crate::rules::RuleResult;
-use crate::script::Running;
 use crate::script::stack::{Height, Slot};
+use crate::script::{Running, profile};
 use crate::value::{Value, field};
 use crate::world::Subject;
+
+/// The bytes of one `print` that are kept, and how many are while the packs load.
+const MOST_PRINTED: usize = 4_000;
+const MOST_PRINTS: usize = 100;
 
 pub(super) const HOST: Table = &[
     (
@@ -27,6 +31,8 @@ pub(super) const HOST: Table = &[
         }),
     ),
     ("print", Always(print)),
+    ("enter", Always(|vm, _| done(profile::enter(&vm.program, vm.argument(1, "id").count()?)))),
+    ("leave", Always(|vm, _| done(profile::unwind(&vm.program, profile::depth().saturating_sub(1))))),
     ("long_search", Always(|vm, _| vm.allow_search(vm.stack.number(Slot::argument(1)).unwrap_or(0.0)).and_then(done))),
     (
         "stored",
@@ -58,20 +64,20 @@ pub(super) const HOST: Table = &[
     ),
 ];
 
-/// Standard output may be carrying JSON, so a script's notes go into the story, as events of the kind `print`.
-fn print(vm: &Running, given: Height) -> RuleResult<Out> {
+/// Standard output may be carrying JSON, so a script's notes go into the story, as events of the kind `print`. While the
+/// packs load there is no story, and each is a warning.
+fn print(vm: &Running, _: Height) -> RuleResult<Out> {
     vm.charge(super::WRITE_COST)?;
-    let Some(state) = vm.state().filter(|state| state.listening()) else { return done(()) };
-    let show = |slot: Slot| match vm.to_subject(slot) {
-        Some(Subject::Thing(thing)) => state.world().stats(thing).id.to_string(),
-        _ => vm
-            .stack
-            .text(slot, 1000)
-            .or_else(|| Some(vm.stack.number(slot)? + 0.0).map(|number| number.to_string()))
-            .unwrap_or_else(|| vm.describe(slot)),
-    };
-    let words: Vec<String> = given.slots().take(50).map(show).collect();
-    state.tell("print", "%s", &[Value::text(words.join(" "))]);
+    let text = || vm.stack.text(Slot::argument(1), MOST_PRINTED).unwrap_or_default();
+    match vm.state() {
+        Some(state) if state.listening() => state.tell("print", "%s", &[Value::text(text())]),
+        Some(_) => {}
+        None => {
+            let loading = &mut *vm.loading.borrow_mut();
+            let at = vm.caller().filter(|_| loading.declared.is_some() && loading.problems.len() < MOST_PRINTS);
+            loading.problems.extend(at.map(|at| at.problem(format!("printed: {}", text())).warning()));
+        }
+    }
     done(vm.mind_the_state()?)
 }
 

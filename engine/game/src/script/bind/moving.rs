@@ -76,6 +76,16 @@ pub(super) const METHODS: Table = &[
             give(rules.walk(vm.this()?, &path)?)
         }),
     ),
+    (
+        "shove",
+        Writes(|vm, rules| {
+            let (from, distance) = (vm.argument(2, "from").body()?, vm.argument(3, "squares").whole()?);
+            let distance = distance.clamp(-limits::MAP_SIDE, limits::MAP_SIDE);
+            vm.charge(i64::from(distance.abs()))?;
+            give(rules.shove(vm.this()?, from, distance)?)
+        }),
+    ),
+    ("senses", Reads(|vm, rules| give(rules.world().senses(vm.this()?, vm.argument(2, "other").thing()?)))),
     ("put", Writes(|vm, rules| give(rules.put(vm.this()?, vm.argument(2, "square").square()?)?))),
 ];
 
@@ -123,7 +133,7 @@ fn approach(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let size = rules.world().stats(thing).size;
     let is_near = |world: &World, body: Rect, &(target, other): &(ThingId, Rect)| match range {
         None => body.grown(1).gap(other) == (0, 0) && world.touches(body, target),
-        Some(range) => world.board().geometry.distance(body, other) <= range && world.board().sees_any(body, other),
+        Some(range) => world.board().geometry.distance(body, other) <= range && world.can_aim(thing, body, target),
     };
     let within = |world: &World, square: Square| {
         let body = Rect::sized(square, size);

@@ -50,7 +50,8 @@ pub(super) const GAME: Table = &[
         "event",
         Reads(|vm, rules| {
             let name = vm.argument(1, "hook").name()?;
-            let hook = rules.content.declared.hooks.find(name)?;
+            let declared = &rules.content.declared;
+            let hook = declared.hooks.find(declared.scopes.key("hook", name, || Some(vm.caller()?.pack())))?;
             if Hooks::is_engines(hook) {
                 return Err(format!("only the engine runs the hook `{name}`").into());
             }

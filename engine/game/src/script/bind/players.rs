@@ -1,13 +1,18 @@
-//! `game`: what a script puts to the players. Questions, forecasts of an option, and the lines of a character sheet.
+//! `game`: what a script puts to the players. Questions, forecasts of an option, the lines of a character sheet, and panels.
 
 use super::Run::{Reads, Writes};
-use super::{Out, Table, done, give};
+use super::{Out, Table, done, give, give_all};
 use crate::limits::OPTIONS;
-use crate::rules::{Answered, Fork, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat, SheetLine};
+use crate::problem::suggest;
+use crate::rules::{
+    Answered, DONE, Fork, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat, Several, SheetLine,
+};
 use crate::script::Running;
 use crate::value::Value;
+use crate::world::Subject;
 
-pub(super) const GAME: Table = &[("ask", Writes(ask)), ("foretell", Reads(foretell)), ("describe", Reads(describe))];
+pub(super) const GAME: Table =
+    &[("ask", Writes(ask)), ("foretell", Reads(foretell)), ("describe", Reads(describe)), ("panel", Reads(panel))];
 
 /// `game.foretell(kind, text, squares)`. Outside a preview that someone has asked for, it does nothing.
 fn foretell(vm: &Running, rules: Rules) -> RuleResult<Out> {
@@ -37,18 +42,42 @@ fn describe(vm: &Running, rules: Rules) -> RuleResult<Out> {
     done(lines.push(SheetLine { section, label, value, help }))
 }
 
-fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let mut question = Question {
-        seat: Seat::Heroes,
-        actor: None,
-        text: String::new(),
-        options: Vec::new(),
-        title: None,
-        picture: Value::Nil,
-        typed: None,
-        reaction: None,
-        story: None,
+/// `game.panel({ title, owner, seen_by, parts })`.
+fn panel(vm: &Running, rules: Rules) -> RuleResult<Out> {
+    let panel = vm.argument(1, "panel").value()?;
+    check_keys(&panel, "a panel", &["title", "owner", "seen_by", "parts"])?;
+    for part in panel.get("parts").items() {
+        let keys = ["label", "help", "color", "value", "max", "steps", "cards", "count", "hand", "seen_by"];
+        check_keys(part, "a panel's part", &keys)?;
+        if part.get("cards").items().iter().any(|card| Subject::of(card).is_none()) {
+            return Err("`cards` is a list of definitions or things".into());
+        }
+    }
+    let mut telling = rules.telling.borrow_mut();
+    let panels = telling.panels.as_mut().ok_or("`game.panel` is for the `table` and `sheet` stages of `status`")?;
+    if panels.len().max(panel.get("parts").items().len()) >= OPTIONS {
+        return Err(format!("there are at most {OPTIONS} panels, of as many parts").into());
+    }
+    done(panels.push(panel))
+}
+
+/// The first key is the one that it must have.
+fn check_keys(table: &Value, what: &str, keys: &[&str]) -> RuleResult {
+    let is_a_viewer = |one: &Value| matches!(one, Value::Thing(_));
+    let cause = match (table.fields().keys().find(|key| !keys.contains(&key.as_str())), table.get("seen_by")) {
+        (Some(key), _) => format!("{what} has no `{key}`{}", suggest(key, keys)),
+        _ if table.get(keys[0]).as_str().is_none() => format!("{what} needs `{}`, as text", keys[0]),
+        (_, Value::Nil | Value::Thing(_)) => return Ok(()),
+        (_, Value::List(all)) if all.iter().all(is_a_viewer) => return Ok(()),
+        (_, word) if matches!(word.as_str(), Some("everyone" | "referee")) => return Ok(()),
+        _ => "`seen_by` is \"everyone\", \"referee\", a hero or a list of heroes".to_owned(),
     };
+    Err(cause.into())
+}
+
+fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
+    let mut question = Question::new("");
+    let mut several = None;
     let mut answers = None;
     let mut bot = None;
     let mut range = [None; 2];
@@ -64,11 +93,13 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
             "actor" => question.actor = Some(given.thing()?),
             "referee" => question.seat = if given.is_true() { Seat::Referee } else { Seat::Heroes },
             "options" => answers = Some(given.value()?.items().to_vec()),
+            "several" => several = Some(read_several(&given.value()?)?),
             "min" => range[0] = Some(given.whole()?),
             "max" => range[1] = Some(given.whole()?),
             "bot" => bot = Some(given.function()?),
             _ => {
-                let keys = "text, title, picture, actor, referee, options, min, max, typed, reaction, story and bot";
+                let keys =
+                    "text, title, picture, actor, referee, options, several, min, max, typed, reaction, story and bot";
                 return Err(format!("a question has no `{key}`; it has {keys}").into());
             }
         }
@@ -80,13 +111,15 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
         }
         _ => answers.unwrap_or_else(|| vec![true.into(), false.into()]),
     };
-    if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
+    if several.is_some() && answers.is_empty() {
+        return give(Value::list([]));
+    } else if !(1..=OPTIONS).contains(&answers.len()) || question.text.is_empty() {
         return Err(format!("a question needs `text`, and 1 to {OPTIONS} options").into());
     }
     question.seat = question.actor.map_or(question.seat, |actor| Seat::of(rules.world().stats(actor)));
     for answer in &mut answers {
         let (id, label) = rules.describe_option(answer);
-        if question.options.iter().any(|known| known.id == id) {
+        if question.options.iter().any(|known| known.id == id) || several.is_some() && id == DONE {
             return Err(format!("a question has the option `{id}` twice").into());
         }
         question.options.push(Reply { id, label, given: answer.clone() });
@@ -95,21 +128,36 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
         }
     }
     question.reaction = (!reaction.is_nil()).then(|| read_reaction(rules, &question, &reaction)).transpose()?;
-    let answered = rules.ask(question, || {
-        match bot.map(|bot| vm.call(bot, &[], 1)).transpose()?.and_then(|mut picked| picked.pop()) {
-            None | Some(Value::Nil) => Ok(None),
-            Some(picked) => Ok(Some(
-                answers
-                    .iter()
-                    .position(|answer| *answer == picked)
-                    .ok_or_else(|| format!("the bot's answer {picked} is not an option"))?,
-            )),
-        }
-    })?;
+    let advice = || -> RuleResult<Option<Value>> {
+        let advised = bot.map(|bot| vm.call(bot, &[], 1)).transpose()?;
+        Ok(advised.and_then(|mut picked| picked.pop()).filter(|picked| !picked.is_nil()))
+    };
+    let place_of = |picked: &Value| -> RuleResult<usize> {
+        let place = answers.iter().position(|answer| answer == picked);
+        Ok(place.ok_or_else(|| format!("the bot's answer {picked} is not an option"))?)
+    };
+    if let Some(several) = several {
+        vm.charge((answers.len() * several.most.min(answers.len())) as i64)?;
+        let all = || advice()?.map(|picked| picked.items().iter().map(place_of).collect()).transpose();
+        let picked = rules.ask_several(&Question { typed: None, ..question }, several, all)?;
+        return give_all(picked.into_iter().map(|place| answers[place].clone()));
+    }
+    let answered = rules.ask(question, || advice()?.as_ref().map(place_of).transpose())?;
     match answered {
         Answered::Option(index) => give(answers.swap_remove(index)),
         Answered::Typed(text) => give(Value::text(text)),
     }
+}
+
+/// A number, or `{ least, most }`.
+fn read_several(given: &Value) -> RuleResult<Several> {
+    let count = |key: &str| given.as_whole().or(given.get(key).as_whole()).map(|count| count.max(0) as usize);
+    let several = Several { least: count("least").unwrap_or(0), most: count("most").unwrap_or(OPTIONS) };
+    let is_written_well = given.fields().keys().all(|key| *key == "least" || *key == "most");
+    if several.least > several.most || !is_written_well || count("least").or(count("most")).is_none() {
+        return Err("`several` is a number, or `{ least, most }` with `least` no more than `most`".into());
+    }
+    Ok(several)
 }
 
 /// A name, or `{ name, yes, no }`.

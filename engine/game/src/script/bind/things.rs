@@ -16,12 +16,13 @@ pub(super) const GAME: Table = &[
     (
         "defs",
         Reads(|vm, rules| {
-            let kind = vm.argument(1, "kind").name()?;
+            let declared = &rules.content.declared;
+            let kind = declared.scopes.key("kind", vm.argument(1, "kind").name()?, || Some(vm.caller()?.pack()));
             let all = &rules.content.kinds_by_id;
             vm.charge(all.len() as i64)?;
             give_all(
                 all.iter()
-                    .filter(|(_, own)| rules.content.declared.kind_is(**own, kind))
+                    .filter(|(_, own)| **own == kind || declared.kinds[*own].base.is(&kind))
                     .map(|(id, _)| Value::Def(*id)),
             )
         }),
@@ -194,6 +195,7 @@ fn set(vm: &Running, rules: Rules) -> RuleResult<Out> {
     // Otherwise it would fail later, in the pack that reads it.
     if matches!(value, Value::Text(_) | Value::List(_) | Value::Map(_)) {
         let declared = rules.content.declared.kinds[&rules.world().stats(thing).def.kind].fields.get(&key);
+        let declared = declared.or(rules.content.declared.state.get(&key).map(|(field, _)| field));
         if declared.is_some_and(|field| field.is_number()) {
             return Err(format!("`{key}` must be a number, not `{value}`").into());
         }

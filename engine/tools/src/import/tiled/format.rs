@@ -11,6 +11,9 @@ use crate::import::json::{Count, Flag, JsonPoint, ListOr, Number, Words, or_empt
 #[serde(default)]
 pub struct Map {
     pub orientation: Option<String>,
+    pub staggeraxis: Option<String>,
+    pub staggerindex: Option<String>,
+    pub hexsidelength: Count,
     pub renderorder: Option<String>,
     pub width: Count,
     pub height: Count,

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use delvekit_game::grid::{Lattice, Square};
 use resvg::tiny_skia::Transform;
 
 use super::data::{self, Cells, Room};
@@ -18,12 +19,32 @@ pub struct Grid {
     /// The pixels of a square as it is drawn.
     pub tile: Point,
     pub is_isometric: bool,
+    pub lattice: Lattice,
+    /// The pixels along a hex's straight side.
+    pub side: f64,
+    /// Where Tiled's first cell goes.
+    pub first: Square,
 }
 
 impl Grid {
     /// An object's position. An isometric map measures both axes in the tiles' height.
     pub fn squares(self, [x, y]: Point) -> Point {
         [x / self.tile[usize::from(self.is_isometric)], y / self.tile[1]]
+    }
+
+    /// Where a tile layer with this offset has its first cell. Hexes that are offset would be no map, and stay put.
+    pub fn first_cell(self, offset: Point) -> Result<Square, String> {
+        if self.lattice.is_hexes() { Ok(self.first) } else { data::nearest_square(self.shift(offset)) }
+    }
+
+    /// A pixel of a hexagonal map, as a point of its lattice's drawing.
+    fn among_hexes(self, pixel: Point) -> Point {
+        let across = usize::from(self.lattice == Lattice::HexRows);
+        let mut point = [0, 1].map(|axis| pixel[axis] / self.tile[axis]);
+        let lines = (pixel[across] - self.tile[across] / 2.0) / self.tile[across].midpoint(self.side);
+        point[across] =
+            f64::from(self.lattice.centre(self.first)[across]) + lines * f64::from(self.lattice.pitch()[across]);
+        point
     }
 
     /// A layer's offset, which is in the picture's pixels.
@@ -172,13 +193,24 @@ impl Reader<'_> {
         let corner = [0, 1].map(|axis| -anchor[axis] * area[axis]);
         let shift = self.grid.shift(style.offset);
         let place = |[x, y]: Point| {
-            let [x, y] = self.grid.squares(turned(&written, [x + corner[0], y + corner[1]]));
+            let pixel = turned(&written, [x + corner[0], y + corner[1]]);
+            if self.grid.lattice.is_hexes() {
+                return self.grid.among_hexes([0, 1].map(|axis| pixel[axis] + style.offset[axis]));
+            }
+            let [x, y] = self.grid.squares(pixel);
             [x + shift[0], y + shift[1]]
         };
         let frame = Transform::from_translate(corner[0] as f32, corner[1] as f32)
             .post_rotate(written.rotation.unwrap_or_default().0 as f32)
             .post_translate(written.x.0 as f32, written.y.0 as f32);
-        Some(Object { shape: Shape::of(&written, area, place), written, meaning, tile, size, frame })
+        Some(Object {
+            shape: Shape::of(&written, area, place).among(self.grid.lattice),
+            written,
+            meaning,
+            tile,
+            size,
+            frame,
+        })
     }
 }
 

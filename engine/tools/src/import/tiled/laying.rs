@@ -7,7 +7,7 @@ use delvekit_game::grid::{self, Edge, Rect, Square};
 use delvekit_game::name::id_from;
 use resvg::tiny_skia::{self, Transform};
 
-use super::data::{Cells, Room, nearest_square};
+use super::data::{Cells, Room};
 use super::format::Properties;
 use super::layers::{Content, Grid, Layer, Object, turned};
 use super::meaning::{Convention, Meaning};
@@ -117,7 +117,7 @@ impl<'a> Laying<'a> {
 
     /// Gives whether any of them means anything.
     fn lay_tiles(&mut self, layer: &Layer, cells: &Cells) -> Result<bool, String> {
-        let shift = nearest_square(self.grid.shift(layer.style.offset))?;
+        let shift = self.grid.first_cell(layer.style.offset)?;
         let mut senses = BTreeMap::new();
         let mut blocked = Blocked::default();
         for &(at, gid) in cells {
@@ -170,7 +170,7 @@ impl<'a> Laying<'a> {
     fn blocked_by(&mut self, tile: &Tile, placing: Transform, within: Rect) -> Blocked {
         let mut blocked = Blocked::default();
         // An isometric tile's shapes are drawn on its picture, and say nothing of the squares.
-        for object in shapes_of(tile).iter().filter(|_| !self.grid.is_isometric) {
+        for object in shapes_of(tile).iter().filter(|_| !self.grid.is_isometric && !self.grid.lattice.is_hexes()) {
             let place = |point: Point| {
                 let [x, y] = turned(object, point);
                 let mut placed = tiny_skia::Point::from_xy(x as f32, y as f32);
@@ -219,6 +219,9 @@ impl<'a> Laying<'a> {
         let edges = if shape.line.is_some() || shape.is_polygon { shape.edges(bounds) } else { Vec::new() };
         match meaning {
             Some("ignore" | "decoration") => {}
+            Some("wall") if shape.line.is_some() && self.grid.lattice.is_hexes() => {
+                self.lost.push(format!("{called}, since hexes have no thin walls"));
+            }
             Some("wall") if !edges.is_empty() => self.imported_map.walls.extend(edges),
             Some(door) if door.ends_with("door") && shape.line.is_some() && !edges.is_empty() => {
                 for (at, edge) in edges {

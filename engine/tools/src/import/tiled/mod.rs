@@ -15,7 +15,7 @@ pub mod xml;
 
 use std::collections::BTreeMap;
 
-use delvekit_game::grid::{Rect, Square};
+use delvekit_game::grid::{Lattice, Rect, Square};
 use delvekit_game::limits;
 
 use super::folders::Folders;
@@ -30,11 +30,23 @@ use tiles::Files;
 
 pub fn read(mut map: format::Map, folders: &Folders, given: &BTreeMap<String, String>) -> Result<ImportedMap, String> {
     let orientation = map.orientation.clone().unwrap_or_else(|| "orthogonal".to_owned());
-    if !["orthogonal", "isometric", "oblique"].contains(&orientation.as_str()) {
-        return Err(format!("this map is {orientation}, and only a grid of squares can be imported"));
+    if !["orthogonal", "isometric", "oblique", "hexagonal"].contains(&orientation.as_str()) {
+        return Err(format!("this map is {orientation}, and only squares and hexes can be imported"));
     }
     let tile = [map.tilewidth, map.tileheight].map(|side| f64::from(side.0.max(1)));
-    let grid = Grid { tile, is_isometric: orientation == "isometric" };
+    let lattice = match map.staggeraxis.as_deref() {
+        _ if orientation != "hexagonal" => Lattice::Squares,
+        Some("x") => Lattice::HexColumns,
+        _ => Lattice::HexRows,
+    };
+    // Here it is always the odd rows or columns that are shifted, so a map that shifts the even ones starts at 1.
+    let first = match (map.staggerindex.as_deref(), lattice) {
+        (Some("even"), Lattice::HexRows) => Square::new(0, 1),
+        (Some("even"), Lattice::HexColumns) => Square::new(1, 0),
+        _ => Square::default(),
+    };
+    let side = f64::from(map.hexsidelength.0);
+    let grid = Grid { tile, is_isometric: orientation == "isometric", lattice, side, first };
     let convention = Convention::new(given)?;
     let mut files = Files::new(folders);
     let tilesets: Vec<_> = map.tilesets.drain(..).map(|named| files.tileset(named, &folders.own)).collect();
@@ -56,10 +68,13 @@ pub fn read(mut map: format::Map, folders: &Folders, given: &BTreeMap<String, St
 
     let bounds = bounds_of(&map, &layers, grid)?;
     let mut imported_map = ImportedMap::new(bounds, Surface::Nothing)?;
+    imported_map.lattice = lattice;
     imported_map.title = map.properties.words("name");
     imported_map.story = map.properties.words("description");
     Laying::new(&mut imported_map, grid, &convention, &tilesets, &mut room).lay(&layers)?;
-    if orientation != "orthogonal" {
+    if lattice.is_hexes() {
+        imported_map.warn("left out: the picture, which is not yet drawn for hexes");
+    } else if orientation != "orthogonal" {
         imported_map.warn("left out: the picture, since it is not seen from above");
     } else if let Some(bytes) = plain_backdrop(&map, &layers, folders, bounds) {
         imported_map.hang(Ok(bytes), bounds);
@@ -85,13 +100,13 @@ pub fn read(mut map: format::Map, folders: &Folders, given: &BTreeMap<String, St
 fn bounds_of(map: &format::Map, layers: &[Layer], grid: Grid) -> Result<Rect, String> {
     if !map.infinite.0 {
         let [width, height] = [map.width, map.height].map(|side| side.0.min(limits::COORDINATE as u32) as i32);
-        return Ok(Rect { min: Square::default(), max: Square::new(width - 1, height - 1) });
+        return Ok(Rect { min: grid.first, max: grid.first.offset(width - 1, height - 1) });
     }
     let mut areas = Vec::new();
     for layer in layers {
         match &layer.content {
             Content::Tiles(cells) => {
-                let shift = data::nearest_square(grid.shift(layer.style.offset))?;
+                let shift = grid.first_cell(layer.style.offset)?;
                 areas.extend(
                     cells.iter().map(|(at, _)| Rect::sized(at.offset(shift.x, shift.y), 1)).reduce(Rect::union),
                 );

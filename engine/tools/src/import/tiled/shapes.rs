@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use delvekit_game::grid::{Edge, Rect, Square};
+use delvekit_game::grid::{Edge, Lattice, Rect, Square};
 
 use super::format::Object;
 use crate::import::json::{is_set, square};
@@ -20,6 +20,7 @@ pub struct Shape {
     /// The line that it is, or that runs down the middle of it if it is a sliver.
     pub line: Option<Vec<Point>>,
     pub is_polygon: bool,
+    lattice: Lattice,
 }
 
 /// A box with its corners rounded by so much.
@@ -42,7 +43,12 @@ impl Shape {
         if let Some(points) = object.polyline.as_ref().or(object.polygon.as_ref()) {
             let corners = all(&Vec::from_iter(points.iter().map(|corner| corner.point())));
             let is_polygon = object.polyline.is_none();
-            return Shape { line: (!is_polygon).then(|| corners.clone()), corners, is_polygon };
+            return Shape {
+                line: (!is_polygon).then(|| corners.clone()),
+                corners,
+                is_polygon,
+                lattice: Lattice::Squares,
+            };
         }
         let [width, height] = size;
         let corners = if is_set(object.ellipse) {
@@ -57,7 +63,34 @@ impl Shape {
         let length = |line: &[Point]| (line[1][0] - line[0][0]).hypot(line[1][1] - line[0][1]);
         let (long, short) = if length(&across) > length(&down) { (across, down) } else { (down, across) };
         let is_sliver = length(&short) < SLIVER[0] && length(&long) > SLIVER[1];
-        Shape { corners: all(&corners), line: is_sliver.then_some(long), is_polygon: false }
+        Shape { corners: all(&corners), line: is_sliver.then_some(long), is_polygon: false, lattice: Lattice::Squares }
+    }
+
+    /// The same, where its points are those of a lattice's drawing. Hexes have no edges for it to lie along.
+    pub fn among(self, lattice: Lattice) -> Shape {
+        Shape { lattice, ..self }
+    }
+
+    /// The hex that has one corner of the box around it, or with `0.5` its middle.
+    fn hex_at(&self, share: f64) -> Square {
+        let most = f64::from(delvekit_game::limits::COORDINATE);
+        let along = |[first, last]: Point| (first + share * (last - first)).clamp(-most, most) as f32;
+        self.lattice.square_at([0, 1].map(|axis| along(self.span(axis))))
+    }
+
+    /// The hexes whose centres it covers, or else the one that its middle is in.
+    fn hexes(&self, map: Rect) -> Vec<Rect> {
+        let is_inside = |hex: &Square| {
+            let [x, y] = self.lattice.centre(*hex).map(f64::from);
+            let crossing = self.sides().filter(|(from, to)| (from[1] <= y) != (to[1] <= y));
+            crossing.filter(|(from, to)| x < from[0] + (y - from[1]) * (to[0] - from[0]) / (to[1] - from[1])).count()
+                % 2
+                == 1
+        };
+        let near = Rect::spanning(self.hex_at(0.0), self.hex_at(1.0)).grown(1).clipped(map);
+        let mut hexes: Vec<Square> = near.squares().filter(is_inside).collect();
+        hexes.extend(Some(self.hex_at(0.5)).filter(|middle| hexes.is_empty() && map.contains(*middle)));
+        hexes.into_iter().map(|hex| Rect::sized(hex, 1)).collect()
     }
 
     fn span(&self, axis: usize) -> Point {
@@ -66,6 +99,9 @@ impl Shape {
 
     /// The squares around it.
     pub fn bounds(&self) -> Option<Rect> {
+        if self.lattice.is_hexes() {
+            return Some(Rect::spanning(self.hex_at(0.0), self.hex_at(1.0)));
+        }
         let ends = |axis: usize| {
             let [least, most] = self.span(axis);
             match (first_centre_from(least), first_centre_from(most) - 1.0) {
@@ -84,6 +120,9 @@ impl Shape {
     pub fn work(&self, map: Rect) -> u64 {
         let area = self.bounds().map_or(map, |bounds| bounds.clipped(map));
         let [width, height] = [area.width(), area.height()].map(|side| side.max(1) as u64);
+        if self.lattice.is_hexes() {
+            return width * height * (1 + self.corners.len() as u64 / 4);
+        }
         width * height + self.corners.len().saturating_sub(4) as u64 * width.max(height) / 4
     }
 
@@ -107,6 +146,9 @@ impl Shape {
 
     /// As [`Shape::covered`], but one too small or thin to cover a centre has the squares that it lies in.
     pub fn squares(&self, map: Rect) -> Vec<Rect> {
+        if self.lattice.is_hexes() {
+            return self.hexes(map);
+        }
         let covered = if self.line.is_some() { Vec::new() } else { self.covered(map) };
         if !covered.is_empty() {
             return covered;
@@ -127,6 +169,7 @@ impl Shape {
     /// The edges that its line lies along, or else its outline.
     pub fn edges(&self, map: Rect) -> Vec<(Square, Edge)> {
         match &self.line {
+            _ if self.lattice.is_hexes() => Vec::new(),
             Some(line) => line.windows(2).flat_map(|ends| parted(ends[0], ends[1], map)).collect(),
             None => self.sides().flat_map(|(from, to)| parted(from, to, map)).collect(),
         }

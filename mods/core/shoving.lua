@@ -1,0 +1,56 @@
+-- Pushing and pulling.
+
+local context = require("core.triggers.context")
+
+local shoving = {}
+
+rules.hook("shove", {
+  stages = { "before", "after" },
+  help = "`actor` pushes or pulls `target`, as its tag says, by `squares`, which `before` may change. `after` has `moved`.",
+})
+
+---Moves a creature straight away from somewhere, or with squares below zero towards it.
+---@param target Thing
+---@param from Where
+---@param squares integer
+---@param actor Thing?
+---@return integer moved
+---@return boolean blocked Something was in the way.
+function shoving.shove(target, from, squares, actor)
+  local way = squares < 0 and "pull" or "push"
+  local shove = game.event("shove", { actor = actor, target = target, tags = way, squares = math.abs(squares) })
+  if not (target.standing and target.tags.creature and shove:run("before")) then
+    return 0, false
+  end
+  local wanted = math.max(shove.squares, 0)
+  shove.moved = target:shove(from, squares < 0 and -wanted or wanted)
+  shove:run("after")
+  local is_caught = shove.moved > 0 and #game.things_at(target.at or from, "trap") > 0
+  return shove.moved, shove.moved < wanted and target.standing and not is_caught
+end
+
+for name, sign in pairs({ push = 1, pull = -1 }) do
+  rules.step(name, {
+    help = sign > 0 and "Move creatures straight away. A trap or terrain catches any that is pushed in."
+      or "Move creatures straight nearer, likewise.",
+    value = context.record("squares", {
+      squares = { type = "whole", min = 1, max = 200, default = 1 },
+      who = context.WHO,
+      from = { type = context.WHO.type, of = context.WHO.of, help = "Left out, the point aimed at, or else the actor." },
+      blocked = { type = "steps", help = "For one that is stopped short by a wall or a creature." },
+    }),
+    run = function(step, about)
+      local source = about.self and about.self.at and about.self or about.actor
+      local from = step.from and context.who(step.from, about)[1] or about.targets and about.at or source
+      assert(from, "this step needs `from`, since it happens nowhere in particular")
+      for _, target in ipairs(context.who(step.who, about)) do
+        local _, blocked = shoving.shove(target, from, sign * step.squares, about.actor)
+        if blocked then
+          game.run(step.blocked, { actor = about.actor, target = target, self = about.self })
+        end
+      end
+    end,
+  })
+end
+
+return shoving

@@ -1,0 +1,165 @@
+-- Steps that draw, discard, shuffle and peek at cards.
+
+local asking = require("core.asking")
+local cards = require("core.cards")
+local context = require("core.triggers.context")
+local piles = require("core.cards.piles")
+local tables = require("core.tables")
+
+local record, WHO = context.record, context.WHO
+local DECK = { type = "id", kind = "decks", required = true }
+local COUNT = { type = "whole", min = 1, max = 1000, default = 1 }
+
+---Does something for each creature that a step means; or once, for nobody, if the cards are not any creature's.
+---@param step { deck: Deck, who: any }
+---@param about Context
+---@param act fun(holder: Thing?)
+local function for_holders(step, about, act)
+  local holders, held_by = context.who(step.who, about), piles.held_by(step.deck)
+  local is_shared = held_by == "party" or held_by == "referee"
+  if is_shared or #holders == 0 and not step.who and held_by == "nobody" then
+    act(nil)
+    return
+  end
+  for _, holder in ipairs(holders) do
+    act(holder)
+  end
+end
+
+rules.step("draw", {
+  help = "Draw cards from a deck. Or draw from a table as from a deck, and run that row.",
+  value = {
+    type = "either",
+    required = true,
+    of = {
+      { type = "id", kind = "tables" },
+      record("deck", {
+        deck = DECK,
+        count = COUNT,
+        card = { type = "id", kind = "definition", help = "This one, if the deck has it, and not the top card." },
+        who = WHO,
+      }),
+    },
+  },
+  run = function(draw, about)
+    if not draw.deck then
+      game.run(tables.draw(draw, about).run, about)
+      return
+    end
+    for_holders(draw, about, function(holder)
+      if draw.card then
+        cards.fetch(draw.deck, holder, draw.card)
+      else
+        cards.draw(draw.deck, holder, draw.count)
+      end
+    end)
+  end,
+})
+
+rules.step("discard", {
+  help = "Discard cards of a deck, of the holder's choice.",
+  value = record("deck", {
+    deck = DECK,
+    count = { type = "whole", min = 1, max = 1000, help = "Left out, all of them." },
+    card = { type = "id", kind = "definition", help = "Only copies of this one." },
+    from = { options = { "hand", "play" }, default = "hand" },
+    random = { type = "flag", help = "They are picked at random." },
+    who = WHO,
+  }),
+  run = function(discard, about)
+    local deck = discard.deck
+    for_holders(discard, about, function(holder)
+      local among = {}
+      for _, card in ipairs(piles.get(deck, discard.from, holder)) do
+        among[#among + 1] = (not discard.card or card == discard.card) and card or nil
+      end
+      local count = discard.count or #among
+      while discard.random and #among > count do
+        table.remove(among, game.random(#among))
+      end
+      for _, card in ipairs(cards.pick(deck, holder, "Discard which?", among, count)) do
+        cards.discard(deck, holder, card, discard.from)
+        local kind = cards.is_secret(deck) and "secret" or "card"
+        game.report(kind, holder and "%s discards: %s" or "Discarded: %2", holder, card)
+      end
+    end)
+  end,
+})
+
+for name, help in pairs({
+  shuffle = "Shuffle a deck, so that what has been peeked at is no longer known.",
+  reshuffle = "Shuffle a deck's discards back into it.",
+}) do
+  rules.step(name, {
+    help = help,
+    value = record("deck", { deck = DECK, who = WHO }),
+    run = function(step, about)
+      if not step.deck.stats.personal then
+        cards[name](step.deck)
+        return
+      end
+      for_holders(step, about, function(holder)
+        cards[name](step.deck, holder)
+      end)
+    end,
+  })
+end
+
+rules.step("peek", {
+  help = "Look at the top cards of a deck, in secret.",
+  value = record("deck", {
+    deck = DECK,
+    count = COUNT,
+    keep = { type = "whole", min = 1, help = "So many of them are then drawn, by choice. The rest stay on top." },
+    who = WHO,
+  }),
+  run = function(peek, about)
+    for_holders(peek, about, function(holder)
+      local top = cards.peek(peek.deck, holder, peek.count)
+      for _, card in ipairs(peek.keep and cards.pick(peek.deck, holder, "Take which?", top, peek.keep) or {}) do
+        cards.fetch(peek.deck, holder, card)
+      end
+    end)
+  end,
+})
+
+rules.step("play-together", {
+  help = "Each picks a card of its hand in secret, of those aimed at `self`. All are turned up, and then played.",
+  value = record("deck", { deck = DECK, who = WHO, text = { type = "text", default = "Pick a card in secret." } }),
+  run = function(step, about)
+    local deck, questions, hands = step.deck, {}, {}
+    for _, holder in ipairs(context.who(step.who, about)) do
+      local hand = {}
+      for _, card in ipairs(holder.standing and piles.get(deck, "hand", holder) or {}) do
+        hand[#hand + 1] = (card.stats.aim or "self") == "self" and card or nil
+      end
+      if #hand > 0 then
+        table.insert(hands, { holder = holder, cards = hand })
+        table.insert(questions, cards.question(deck, holder, step.text, hand))
+      end
+    end
+    local places = asking.together(questions)
+    for index, hand in ipairs(hands) do
+      game.report("card", "%s reveals: %s", hand.holder, hand.cards[places[index]])
+      cards.lift(deck, hand.holder, hand.cards[places[index]], "hand")
+    end
+    for index, hand in ipairs(hands) do
+      cards.resolve(deck, hand.cards[places[index]], { actor = hand.holder })
+    end
+  end,
+})
+
+rules.condition("holds", {
+  help = "One of those named has this card in hand.",
+  value = record("card", { card = { type = "id", kind = "definition", required = true }, who = WHO }),
+  run = function(test, about)
+    for _, holder in ipairs(context.who(test.who, about)) do
+      for _, deck in ipairs(cards.decks_of(holder)) do
+        if table.find(piles.get(deck, "hand", holder), test.card) then
+          return true
+        end
+      end
+    end
+    return false
+  end,
+})
