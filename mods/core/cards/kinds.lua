@@ -2,7 +2,7 @@
 
 rules.kind("cards", {
   help = "Something to draw, hold and play. An item or a monster can be a deck's card too.",
-  defaults = { tags = { "card" }, icon = "cards-playing-outline" },
+  defaults = { tags = { "card" }, icon = "cards" },
   fields = {
     aim = {
       options = { "self", "ally", "foe", "point", "walk" },

@@ -104,7 +104,7 @@ end
 rules.action("play-card", {
   label = "Play card",
   help = "Play a card from your hand.",
-  icon = "cards-playing",
+  icon = "cards",
   order = 25,
   yields = true,
   target = "thing",

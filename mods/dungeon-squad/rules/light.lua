@@ -1,4 +1,4 @@
--- Candles, torches and lanterns. The engine lets a hero see as far into the dark as its `light`.
+-- Candles, torches and lanterns. The engine lights the dark as far as their bearer's `light`.
 
 local core = require("core")
 
@@ -31,7 +31,7 @@ local function is_lit(lamp)
   return true
 end
 
----A creature that sees in the dark by itself keeps its own `light`, unless a flame is brighter.
+---A creature that shines by itself keeps its own `light`, unless a flame is brighter.
 ---@param bearer Thing
 local function trim_lamps(bearer)
   local flame
