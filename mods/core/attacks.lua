@@ -107,6 +107,11 @@ end
 function attacks.means(actor, target, source)
   local ranged = not actor:touches(target)
   local own = source and source.stats.damage and not source.tags.creature and source
+  for _, long in ipairs(ranged and not own and attacks.weapons(actor, "melee-weapon") or {}) do
+    if game.distance(actor, target) <= (long.stats.melee_reach or actor.stats.melee_reach or 0) then
+      return long, false
+    end
+  end
   local weapon = own or attacks.weapons(actor, ranged and "ranged-weapon" or "melee-weapon")[1]
   return weapon or game.def("bare-hands"), ranged
 end

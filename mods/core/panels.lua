@@ -29,16 +29,26 @@ rules.kind("panels", {
   },
 })
 
+---@param actor Thing?
+---@param field string
+---@return any
+local function figure(actor, field)
+  if actor and (field == "hp" or field == "max_hp") then
+    return actor[field] or 0
+  end
+  return actor and actor.stats[field] or 0
+end
+
 ---@param panel Definition
 ---@param actor Thing?
 local function show(panel, actor)
   if not game.holds(panel.stats["if"], { actor = actor }) then
     return
   end
-  local parts, stats = {}, actor and actor.stats or {}
+  local parts = {}
   for index, part in ipairs(panel.stats.parts) do
-    local max = type(part.max) == "string" and (stats[part.max] or 0) or part.max
-    local value = part.count and storage["count " .. part.count] or part.field and stats[part.field] or 0
+    local max = type(part.max) == "string" and figure(actor, part.max) or part.max
+    local value = part.count and storage["count " .. part.count] or part.field and figure(actor, part.field) or 0
     parts[index] =
       { label = part.label, value = value, max = max, steps = part.steps, color = part.color, help = part.help }
   end

@@ -103,7 +103,7 @@ end
 local FORMS = { line = lines, cone = cones, ray = rays, burst = bursts }
 
 ---Everyone that a spell or power would catch, how many more of them are foes than friends, and its squares.
----Nothing if it cannot be turned to catch the target.
+---Nothing if it cannot be turned to catch the target. One that is aimed at its user spares its user.
 ---@param actor Thing
 ---@param target Thing
 ---@param shape Shape?
@@ -129,7 +129,7 @@ function shapes.catch(actor, target, shape)
         end
       end
     end
-    if table.find(caught, target) and (not best or gain > most) then
+    if (target == actor or table.find(caught, target)) and (not best or gain > most) then
       best, most, area = caught, gain, squares
     end
   end

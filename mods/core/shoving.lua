@@ -23,10 +23,31 @@ function shoving.shove(target, from, squares, actor)
     return 0, false
   end
   local wanted = math.max(shove.squares, 0)
+  local armed = {}
+  for _, trap in ipairs(target.stats.flies and {} or game.things("trap")) do
+    armed[trap.at] = armed[trap.at] or trap.state == "hidden" or trap.state == "found"
+  end
+  local has_a_way = game.distance(from, target) > 0
   shove.moved = target:shove(from, squares < 0 and -wanted or wanted)
   shove:run("after")
-  local is_caught = shove.moved > 0 and #game.things_at(target.at or from, "trap") > 0
-  return shove.moved, shove.moved < wanted and target.standing and not is_caught
+  local is_caught = shove.moved > 0 and target.at and armed[target.at]
+  return shove.moved, has_a_way and shove.moved < wanted and target.standing and not is_caught
+end
+
+---Those in front go first, so that none is stopped by another who is about to move.
+---@param targets Thing[]
+---@param from Where
+---@param sign integer
+---@return Thing[]
+local function foremost_first(targets, from, sign)
+  local sorted, lead = table.clone(targets), {}
+  for index, target in ipairs(targets) do
+    lead[target] = (target.at and sign * game.distance(from, target) or 0) * #targets - index
+  end
+  table.sort(sorted, function(a, b)
+    return lead[a] > lead[b]
+  end)
+  return sorted
 end
 
 for name, sign in pairs({ push = 1, pull = -1 }) do
@@ -41,9 +62,9 @@ for name, sign in pairs({ push = 1, pull = -1 }) do
     }),
     run = function(step, about)
       local source = about.self and about.self.at and about.self or about.actor
-      local from = step.from and context.who(step.from, about)[1] or about.targets and about.at or source
+      local from = step.from and context.who(step.from, about)[1] or context.point(about) or source
       assert(from, "this step needs `from`, since it happens nowhere in particular")
-      for _, target in ipairs(context.who(step.who, about)) do
+      for _, target in ipairs(foremost_first(context.who(step.who, about), from, sign)) do
         local _, blocked = shoving.shove(target, from, sign * step.squares, about.actor)
         if blocked then
           game.run(step.blocked, { actor = about.actor, target = target, self = about.self })

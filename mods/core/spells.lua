@@ -146,7 +146,9 @@ local function cast(deed)
     scroll:remove()
   elseif level then
     slots.spend(actor, level)
-  else
+  end
+  -- However a blessing is paid for, bots go by this count to know who has had it.
+  if not scroll and (not level or spell.stats.purpose == "boost" or spell.stats.purpose == "prepare") then
     actor:set(spell.id, (actor.stats[spell.id] or 0) + 1)
   end
   local targets = targets_of(actor, spell, casting.target, point)

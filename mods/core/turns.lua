@@ -12,8 +12,21 @@ local fight = require("core.fight")
 
 local turns = {}
 
--- The stats that count the blows left of an attack under way, and the bonus actions and reactions that have been used.
-local BLOWS, BONUSES, REACTIONS = "core:blows", "core:bonus-actions", "core:reactions"
+-- The stats that count the blows left of an attack under way, and the bonus actions that have been used.
+local BLOWS, BONUSES = "core:blows", "core:bonus-actions"
+
+---Reactions are counted in storage. A bot takes a change of a stat to be lasting, and so would never part with one.
+---@param creature Thing
+---@param used integer?
+local function count_reactions(creature, used)
+  local all = table.clone(storage.reactions or {})
+  all[creature.id] = used
+  storage.reactions = next(all) and all or nil
+end
+
+rules.on("dungeon", { id = "fresh-reactions", stage = "start", priority = -100 }, function()
+  storage.reactions = nil
+end)
 
 rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, function(turn)
   local actor = turn.actor
@@ -28,10 +41,12 @@ rules.on("turn", { id = "fresh-turn", stage = "before", priority = -100 }, funct
   if stats.moves_made then
     actor:set("moves_made", nil)
   end
-  if stats[BLOWS] or stats[BONUSES] or stats[REACTIONS] then
+  if stats[BLOWS] or stats[BONUSES] then
     actor:set(BLOWS, nil)
     actor:set(BONUSES, nil)
-    actor:set(REACTIONS, nil)
+  end
+  if storage.reactions then
+    count_reactions(actor, nil)
   end
 end)
 
@@ -112,13 +127,13 @@ end)
 ---@param text string? The question. Left out, it is the name.
 ---@return boolean
 function turns.react(creature, name, text)
-  local used = creature.stats[REACTIONS] or 0
+  local used = storage.reactions and storage.reactions[creature.id] or 0
   if not creature.standing or used >= (creature.stats.reactions_per_turn or 1) then
     return false
   elseif not game.ask({ actor = creature, title = "Reaction", text = text or name .. "?", reaction = name }) then
     return false
   end
-  creature:set(REACTIONS, used + 1)
+  count_reactions(creature, used + 1)
   game.report("power", "%s reacts: %3", creature, nil, name)
   return true
 end

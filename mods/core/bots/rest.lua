@@ -1,10 +1,12 @@
 -- Tactics for a quiet moment: a word with a stranger, gear passed to who can use it, and going home to rest.
 
+local fallen = require("core.fallen")
 local fight = require("core.fight")
 local gear = require("core.gear")
 local interact = require("core.bots.interact")
 local items = require("core.items")
 local leaving = require("core.leaving")
+local slots = require("core.slots")
 local style = require("core.bots.style")
 local turns = require("core.turns")
 local walking = require("core.bots.walking")
@@ -36,26 +38,27 @@ function rest.share(actor)
   if not (spare and friend) then
     return nil
   end
-  local square, cost = actor:approach(friend)
-  if not walking.is_safe(actor, square) then
-    return nil
-  elseif cost ~= 0 then
-    return walking.toward(actor, square)
-  end
   for _, item in ipairs(items.sorts(actor)) do
-    if item.is == spare.is and actor:can("give", friend, item) then
-      return "give", friend, item
+    if item.is == spare.is and actor:could("give", friend, item) then
+      local square, cost = actor:approach(friend)
+      if not walking.is_safe(actor, square) then
+        return nil
+      elseif cost ~= 0 then
+        return walking.toward(actor, square)
+      elseif actor:can("give", friend, item) then
+        return "give", friend, item
+      end
+      return "end-turn"
     end
   end
-  return "end-turn"
 end
 
 ---Heals whoever is hurt, if that is not a waste. With nothing to be done, it thinks again only once the wounds change.
 ---@type Tactic
 function rest.mend(actor, foes)
   local wounds = 0
-  for _, friend in ipairs(game.creatures(actor.side)) do
-    wounds = wounds + (friend.hp and friend.max_hp - friend.hp or 0)
+  for _, friend in ipairs(game.creatures(actor.side, true)) do
+    wounds = wounds + (fallen.is_target(friend, true) and friend.max_hp - friend.hp or 0)
   end
   local key = "no cure " .. actor.id
   if wounds == 0 or #foes > 0 or style.is_careless(actor) or game.recall(key) == wounds then
@@ -75,7 +78,13 @@ local function is_party_worn(actor)
   for _, hero in ipairs(game.creatures(actor.side)) do
     local spent, all = 0, 0
     for _, known in ipairs(game.recall("fought") and hero.stats.spells or {}) do
-      spent, all = spent + (hero.stats[known.spell.id] or 0), all + known.uses
+      if not slots.pay_for(hero, known.spell) then
+        spent, all = spent + (hero.stats[known.spell.id] or 0), all + known.uses
+      end
+    end
+    for level = 1, game.recall("fought") and slots.levels(hero) or 0 do
+      local full = hero.stats.spell_slots[level]
+      spent, all = spent + full - slots.left(hero, level), all + full
     end
     if spent > 0 and spent * 3 >= all or hero.hp and hero.hp * 4 <= hero.max_hp * 3 then
       return true

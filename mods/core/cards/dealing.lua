@@ -59,6 +59,15 @@ rules.on("spawn", { id = "deal-in", target = "creature" }, function(spawn)
   if spawn.target.stats.draws_from then
     spawn.target:tag(cards.HOLDER)
   end
+  if spawn.target.side == "heroes" then
+    cards.enrol_party()
+  end
+end)
+
+rules.on("overcome", { id = "deal-in-recruit", target = "creature" }, function(overcome)
+  if overcome.id == "joined" then
+    cards.enrol_party()
+  end
 end)
 
 rules.on("turn", { id = "make-up-hand", stage = "before", actor = cards.HOLDER, priority = 5 }, function(turn)

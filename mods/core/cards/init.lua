@@ -23,19 +23,19 @@ function cards.is_secret(deck)
   return piles.held_by(deck) == "referee" and deck.stats.seen_by == "holder"
 end
 
----Tells of a card that only its holder may know, unless the deck's hands are open.
+---Tells of a card that only its holder may know, unless it is drawn and the deck's hands are open.
 ---@param deck Deck
 ---@param holder Thing?
 ---@param verb string
 ---@param card Definition
 local function confide(deck, holder, verb, card)
-  local held_by = piles.held_by(deck)
+  local held_by, is_drawn = piles.held_by(deck), verb == "draws"
   if held_by == "referee" then
-    game.report(cards.is_secret(deck) and "secret" or "card", "The referee %s: %s", verb, card)
+    game.report(is_drawn and not cards.is_secret(deck) and "card" or "secret", "The referee %s: %s", verb, card)
   elseif held_by == "party" or not holder then
     game.report("card", "The party %s: %s", verb, card)
   else
-    local is_open = deck.stats.seen_by == "everyone" or held_by == "nobody" and verb == "draws"
+    local is_open = is_drawn and (deck.stats.seen_by == "everyone" or held_by == "nobody")
     game.report(is_open and "card" or "own-card", "%s %s: %s", holder, verb, card)
   end
 end
@@ -85,6 +85,15 @@ local function enrol(deck, holder)
   end
 end
 
+---Lets every hero play from the party's hands, including any who has come since they were drawn.
+function cards.enrol_party()
+  for _, deck in ipairs(game.defs("decks")) do
+    if piles.held_by(deck) == "party" and #piles.get(deck, "hand") > 0 then
+      enrol(deck, nil)
+    end
+  end
+end
+
 ---@param deck Deck
 ---@param holder Thing?
 ---@param card Definition
@@ -116,13 +125,17 @@ function cards.resolve(deck, card, about)
       enrol(deck, actor)
       piles.add(deck, "play", actor, card)
     end
-    if stats.effect and actor then
+    local is_fleeting = stats.effect and actor and stats.after ~= "play" and not actor:effect(stats.effect)
+    if stats.effect and actor and (is_fleeting or stats.after == "play") then
       actor:apply(stats.effect, { source = actor })
     end
     at_once.run(function()
       local target = event.target or not about.at and actor or nil
       game.run(stats.run, { actor = actor, target = target, targets = about.targets, at = about.at, self = card })
     end)
+    if is_fleeting then
+      actor:remove_effect(stats.effect)
+    end
     -- Only now, so that a card that draws cannot be shuffled in and draw itself.
     if stats.after ~= "play" and stats.after ~= "gone" then
       put_away(deck, actor, card)
@@ -234,8 +247,10 @@ function cards.lift(deck, holder, card, pile)
     return false
   end
   piles.remove(deck, pile, holder, { card })
-  if pile == "play" and holder and card.stats.effect and not table.find(piles.get(deck, pile, holder), card) then
-    holder:remove_effect(card.stats.effect)
+  if pile == "play" and card.stats.effect and not table.find(piles.get(deck, pile, holder), card) then
+    for _, player in ipairs(piles.held_by(deck) == "party" and game.creatures("heroes", true) or { holder }) do
+      player:remove_effect(card.stats.effect)
+    end
   end
   return true
 end

@@ -21,7 +21,8 @@ local function playable(actor, at_a_square)
   end
   local all = {}
   for _, deck in ipairs(decks) do
-    for _, card in ipairs(piles.get(deck, "hand", actor)) do
+    local is_shut_out = piles.held_by(deck) == "party" and actor.side ~= "heroes"
+    for _, card in ipairs(is_shut_out and NONE or piles.get(deck, "hand", actor)) do
       local aim = card.stats.aim
       if (card.tags.card or card.tags.item) and (aim == "point" or aim == "walk") == at_a_square then
         all[table.find(all, card) or #all + 1] = card
@@ -91,9 +92,11 @@ local function play(deed)
         actor:walk(deed.at, card.stats.range)
       elseif aim == "point" then
         about.at, about.targets = deed.at, shapes.catch_at(actor, deed.at, card.stats.shape)
-      elseif deed.target then
-        about.targets = shapes.catch(actor, deed.target, card.stats.shape)
-        sides.provoke(actor, deed.target)
+      elseif deed.target or card.stats.shape then
+        about.targets = shapes.catch(actor, deed.target or actor, card.stats.shape)
+      end
+      for _, target in ipairs(about.targets or NONE) do
+        sides.provoke(actor, target)
       end
       cards.resolve(deck, card, about)
       return
@@ -147,6 +150,10 @@ for _, stage in ipairs({ "afford", "pay" }) do
   rules.on("action", { id = stage .. "-card", stage = stage, tag = "card", priority = -100 }, function(deed)
     if deed.with and deed.with.stats.takes then
       deed:tag(deed.with.stats.takes)
+      if deed.with.stats.takes == "bonus-action" then
+        -- Which is what it costs a creature that has no bonus actions.
+        deed:tag("minor")
+      end
     end
   end)
 end

@@ -81,6 +81,22 @@ function context.who(who, about)
   return { game.thing(who) }
 end
 
+---The square that a spell or a card was aimed at, if these are its steps.
+---@param about Context
+---@return Square?
+function context.point(about)
+  local source = about.self
+  return source and (source.tags.spell or source.tags.card) and about.at or nil
+end
+
+---The context of steps within a step, which are for one of its targets.
+---@param about Context
+---@param target Thing
+---@return Context
+function context.narrowed(about, target)
+  return { actor = about.actor, target = target, self = about.self, at = context.point(about) }
+end
+
 ---Declares a step that does one thing to each thing that it names.
 ---@param name string
 ---@param help string

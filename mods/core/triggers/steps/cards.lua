@@ -48,7 +48,9 @@ rules.step("draw", {
     end
     for_holders(draw, about, function(holder)
       if draw.card then
-        cards.fetch(draw.deck, holder, draw.card)
+        for _ = 1, draw.count do
+          cards.fetch(draw.deck, holder, draw.card)
+        end
       else
         cards.draw(draw.deck, holder, draw.count)
       end
@@ -74,8 +76,12 @@ rules.step("discard", {
         among[#among + 1] = (not discard.card or card == discard.card) and card or nil
       end
       local count = discard.count or #among
-      while discard.random and #among > count do
-        table.remove(among, game.random(#among))
+      if discard.random and #among > count then
+        local left = among
+        among = {}
+        for index = 1, count do
+          among[index] = table.remove(left, game.random(#left))
+        end
       end
       for _, card in ipairs(cards.pick(deck, holder, "Discard which?", among, count)) do
         cards.discard(deck, holder, card, discard.from)
@@ -131,7 +137,8 @@ rules.step("play-together", {
     for _, holder in ipairs(context.who(step.who, about)) do
       local hand = {}
       for _, card in ipairs(holder.standing and piles.get(deck, "hand", holder) or {}) do
-        hand[#hand + 1] = (card.stats.aim or "self") == "self" and card or nil
+        local is_playable = (card.stats.aim or "self") == "self" and game.holds(card.stats["if"], { actor = holder })
+        hand[#hand + 1] = is_playable and card or nil
       end
       if #hand > 0 then
         table.insert(hands, { holder = holder, cards = hand })
@@ -140,11 +147,16 @@ rules.step("play-together", {
     end
     local places = asking.together(questions)
     for index, hand in ipairs(hands) do
-      game.report("card", "%s reveals: %s", hand.holder, hand.cards[places[index]])
-      cards.lift(deck, hand.holder, hand.cards[places[index]], "hand")
+      -- Of two who pick the same card of the party's hand, the first has it.
+      if cards.lift(deck, hand.holder, hand.cards[places[index]], "hand") then
+        hand.played = hand.cards[places[index]]
+        game.report("card", "%s reveals: %s", hand.holder, hand.played)
+      end
     end
-    for index, hand in ipairs(hands) do
-      cards.resolve(deck, hand.cards[places[index]], { actor = hand.holder })
+    for _, hand in ipairs(hands) do
+      if hand.played then
+        cards.resolve(deck, hand.played, { actor = hand.holder })
+      end
     end
   end,
 })

@@ -74,7 +74,7 @@ rules.step("each", {
       things = { things[game.random(#things)] }
     end
     at_once.each(things, function(thing)
-      game.run(each.run, { actor = about.actor, target = thing, self = about.self })
+      game.run(each.run, context.narrowed(about, thing))
     end)
   end,
 })
@@ -103,7 +103,7 @@ local function declare_test(name, kind, help)
         local terms = { instead = test.instead, helpers = test.helped and thing:allies() or nil }
         local passed = test.magic and resisting.resists(thing, about.self)
           or checks.test(thing, test.skill, difficulty, about.self, kind, terms).success
-        game.run(test[passed and "success" or "failure"], { actor = about.actor, target = thing, self = about.self })
+        game.run(test[passed and "success" or "failure"], context.narrowed(about, thing))
       end)
     end,
   })
