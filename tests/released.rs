@@ -39,5 +39,18 @@ fn the_story_of_a_save_of_format_1_reads_as_it_did() {
     let texts: Vec<&str> =
         written["story"].as_array().unwrap().iter().map(|event| event["text"].as_str().unwrap()).collect();
     let game = Save::read(path.as_ref()).unwrap().open(&Library::new(delvekit_mods::FILES)).unwrap();
-    assert_eq!(game.story(Seat::Referee).iter().map(|event| event.text.as_str()).collect::<Vec<_>>(), texts);
+    let story: Vec<String> = game.story(Seat::Referee).into_iter().map(|event| event.text).collect();
+    assert_eq!(story[..texts.len()], texts);
+    assert!(story[texts.len()].starts_with("Core was 1.0.0"), "{story:?}");
+}
+
+#[test]
+fn what_a_save_had_drawn_from_a_table_and_from_the_box_stays_drawn() {
+    let (dir, pack) = (TestDir::new(), project("tests/released/omens"));
+    let mut talk = dir.play(&["--load", &format!("{pack}.json"), "--mods", &pack]);
+    assert_eq!(talk.state()["panels"][0]["parts"][1]["cards"][0]["name"], "Character Monster");
+    let told = (0..4).flat_map(|_| talk.choose("end-turn")).filter_map(|line| line["text"].as_str().map(str::to_owned));
+    let mut omens: Vec<String> = told.filter(|text| text.starts_with("Omen")).collect();
+    omens.sort();
+    assert_eq!(omens, ["Omen B", "Omen C", "Omen D", "Omen E"]);
 }

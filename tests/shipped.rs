@@ -33,6 +33,11 @@ fn homebrew_counters() {
 }
 
 #[test]
+fn what_core_bends_to() {
+    checks_and_passes(&project("tests/fixtures/proving-ground"));
+}
+
+#[test]
 fn examples() {
     let all = std::fs::read_dir(project("examples")).unwrap().map(|entry| entry.unwrap().path());
     let packs: Vec<String> = all.filter(|path| path.is_dir()).map(|path| path.display().to_string()).collect();

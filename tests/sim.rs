@@ -98,6 +98,19 @@ fn a_pin_decides_a_choice_and_a_careless_party_takes_any() {
 }
 
 #[test]
+fn a_choice_that_is_made_together_can_be_pinned_and_is_reported() {
+    let dir = TestDir::with_crypt();
+    let options = "[{ label: Yield, run: [finish: defeat] }, { label: Hold, run: [finish: victory] }]";
+    let trigger = format!("{{ when: round, run: [choose: {{ text: Pick, together: true, options: {options} }}] }}");
+    dir.write("crypt/dungeons/duel.yaml", format!("{DUEL}triggers: [{trigger}]"));
+    assert_eq!(
+        [&[][..], &["--pin", "Pick=Hold"]].map(|pin| sim(&dir, &[&["-n", "2"], pin].concat())["wins"].clone()),
+        [0, 2]
+    );
+    assert_eq!(sim(&dir, &["-n", "2"])["choices"][0]["options"][0]["total"], 2);
+}
+
+#[test]
 fn only_a_careful_hero_drinks_its_potion() {
     let both = sim(&TestDir::with_crypt(), &["-n", "20", "--bots", "both"]);
     assert_eq!((&both["spent"][0]["name"], &both["careless"]["spent"]), (&json!("Healing potion"), &json!([])));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
-use delvekit_engine::{Rect, Square};
+use delvekit_engine::{Lattice, Rect, Square};
 use delvekit_tools::playtest::{Bar, CAVEAT, Floorplan, Heat, Summary, grouped, percent};
 
 use super::runs::{Role, Runs};
@@ -149,19 +149,26 @@ fn heat(floorplan: &Floorplan, summary: &Summary) {
         .chain(fall.keys())
         .map(|at| Rect::sized(*at, 3))
         .map(|near| near.union(Rect::sized(near.min.offset(-2, -2), 1)));
-    let fits = |area: &Rect| area.width() <= MAP_SIZE.0 && area.height() <= MAP_SIZE.1;
+    // A hex in a row is two letters wide, so that every other row can be set in by half.
+    let lattice = floorplan.lattice;
+    let letters = 1 + i32::from(lattice == Lattice::HexRows);
+    let fits = |area: &Rect| letters * area.width() <= MAP_SIZE.0 && area.height() <= MAP_SIZE.1;
     let Some(area) = [Some(floorplan.bounds), hot.reduce(Rect::union)].into_iter().flatten().find(fits) else {
         return title(&floorplan.name, "its heat maps are too large for a terminal; --html draws them");
     };
+    let mark = |shares: &BTreeMap<Square, f64>, at: Square| match shares.get(&at) {
+        Some(share) => (if *share > 0.5 { HOT } else { PLAIN }, format!("{}", (share * 9.0).ceil())),
+        None if floorplan.has_floor(at) => (FAINT, ".".to_owned()),
+        None if Rect::sized(at, 1).grown(1).squares().any(|near| floorplan.has_floor(near)) => (FAINT, "#".to_owned()),
+        None => (PLAIN, " ".to_owned()),
+    };
     let row = |shares: &BTreeMap<Square, f64>, y: i32, line: Painted| {
-        (area.min.x..=area.max.x).map(|x| Square::new(x, y)).fold(line, |line, at| match shares.get(&at) {
-            Some(share) => line.and(if *share > 0.5 { HOT } else { PLAIN }, format!("{}", (share * 9.0).ceil())),
-            None if floorplan.has_floor(at) => line.and(FAINT, "."),
-            None if Rect::sized(at, 1).grown(1).squares().any(|near| floorplan.has_floor(near)) => line.and(FAINT, "#"),
-            None => line.and(PLAIN, " "),
+        (area.min.x..=area.max.x).map(|x| Square::new(x, y)).fold(line, |line, at| {
+            let ((style, mark), width) = (mark(shares, at), letters as usize);
+            line.and(style, if lattice.is_shifted(at) { format!("{mark:>width$}") } else { format!("{mark:width$}") })
         })
     };
-    let side_by_side = !fall.is_empty() && 2 * area.width() + 4 <= MAP_SIZE.0;
+    let side_by_side = !fall.is_empty() && 2 * letters * area.width() + 4 <= MAP_SIZE.0;
     let maps = match side_by_side {
         true => vec![("are hurt (left) and fall (right)", vec![&hurt, &fall])],
         false => vec![("are hurt", vec![&hurt]), ("fall", vec![&fall])],

@@ -146,11 +146,11 @@ rules.action("heave", {
   end,
 })
 
----@param shove Event
-rules.on("shove", { stage = "before", tag = "push" }, function(shove)
-  if shove.actor then
-    game.report("push", "%s shoves %s", shove.actor, shove.target)
-  end
+-- What bots should care about, besides living: with the hazel rod they take gold before a curse.
+---@param actor Thing
+rules.worth(function(actor)
+  local curses = #core.cards.pile("barrow-gold:treasure", "play", actor)
+  return actor.tags.hero and actor.stats.gold / 10 - 2 * curses or 0
 end)
 
 -- Sheets

@@ -194,6 +194,10 @@ end)
 
 rules.on("notice", { id = "start-fight", target = "creature" }, function(notice)
   if fight.is_hostile(notice.target) then
+    -- It stays met, even if it goes back into the dark.
+    if notice.target.stats.alert then
+      notice.target:set("engaged", true)
+    end
     fight.begin()
   end
 end)

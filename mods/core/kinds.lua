@@ -124,7 +124,7 @@ rules.fields("thing", {
 })
 
 rules.fields("terrain", {
-  enter = { type = "steps", help = "What it does to a hero who steps on it." },
+  enter = { type = "steps", help = "What it does to a hero who steps on it, and to anyone who is pushed there." },
   linger = { type = "steps", help = "What it does to a hero who ends a turn on it." },
 })
 

@@ -61,7 +61,7 @@ local function as_deck(list)
   for index, row in ipairs(list.stats.rows) do
     cards[index] = { card = index, copies = row.weight }
   end
-  return { id = list.id, stats = { cards = cards } } --[[@as Deck]]
+  return { id = list.id, is = list.id, name = list.name, kind = "decks", tags = {}, stats = { cards = cards } }
 end
 
 ---Draws a row, which stays out until all the others have been drawn.

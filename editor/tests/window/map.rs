@@ -196,3 +196,13 @@ fn a_door_that_is_moved_along_a_wall_takes_its_doorway() {
     window.drag(&[(1, 1), (1, 2)]);
     window.expect_saved("  .#.\n  .#.\n  ...\n  .#.\n");
 }
+
+#[test]
+fn the_brush_paints_the_hexes_under_it() {
+    let of_hexes = |text: &str| format!("grid: hex-rows\n{text}");
+    let mut window = Window::on(&of_hexes(HALL));
+    window.take("Wall");
+    // A straight line down and to the right, which bends through the columns.
+    window.drag(&[(3, 1), (5, 4)]);
+    assert_eq!(window.saved(), of_hexes(&with_rows(["#..#.....#", "#...#....#", "#...#....#", "#....#...#"])));
+}

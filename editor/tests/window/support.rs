@@ -225,7 +225,8 @@ impl<'a> Window<'a> {
     }
 
     pub fn drag(&mut self, squares: &[(i16, i16)]) {
-        let points: Vec<Pos2> = squares.iter().map(|&(x, y)| self.point((x.into(), y.into()))).collect();
+        let place = |square| self.harness.state().place_of(square);
+        let points: Vec<Pos2> = squares.iter().map(|&(x, y)| place(Square::new(x.into(), y.into())).unwrap()).collect();
         self.drag_with(Modifiers::NONE, &points);
     }
 

@@ -216,3 +216,24 @@ fn a_hint_says_what_to_do_and_why_and_changes_nothing() {
     assert!(window.shows("Attack: Goblin") && window.shows("health on average"), "{:?}", window.labels());
     assert_eq!(window.game().hash(), start);
 }
+
+#[test]
+fn a_card_is_picked_up_and_played_on_a_foe_and_several_are_ticked() {
+    let cards = "
+cards:
+  jab: { name: Jab, aim: foe, range: 9, takes: nothing, run: [damage: 1] }
+  sort: { name: Sort, takes: nothing, run: [discard: { deck: tricks, count: 2 }] }
+  dud: { name: Dud, if: [flag: never] }
+  bluff: { name: Bluff }
+  feint: { name: Feint }
+decks: { tricks: { name: Tricks, personal: true, hand: 5, cards: [jab, sort, dud, bluff, feint] } }
+patches: { basic-game:regdar: { draws_from: [tricks] } }";
+    let home = home_with(&[(DUNGEON, SKIRMISH), ("content/cards.yaml", cards)]);
+    let mut window = Window::playing(home, "mine", Seats::default());
+    let hand = |window: &Window| window.labels().into_iter().filter(|it| it.starts_with("Card: ")).collect::<Vec<_>>();
+    assert_eq!(hand(&window).len(), 5);
+    ["Card: Jab", "Goblin Warrior [4, 0]"].into_iter().for_each(|label| window.pick(label));
+    assert_eq!(window.thing("foe").unwrap().hp, Some(8 - 1));
+    ["Card: Sort", "Dud", "Bluff", "Feint", "Bluff", "Done"].into_iter().for_each(|label| window.pick(label));
+    assert_eq!(hand(&window), ["Card: Bluff"]);
+}

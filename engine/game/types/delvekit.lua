@@ -135,6 +135,7 @@
 ---@field oppose fun(self: Check, dice: Dice, label: string, options: Adjusting?) # Rolls dice for the other side, and adds what they come to to `against`.
 ---@field margin number? # `total` less `against`.
 ---@field success boolean? # Whether it succeeded. It can be set only at `outcome`, as can `total`, `best` and `worst`.
+---@field secret boolean? # Only the referee sees the roll.
 ---@field best boolean # The dice came to the most that they can.
 ---@field worst boolean # The dice came to the least that they can.
 ---@field succeed fun(self: Check, label: string) # Rules it a success, whatever its total. Not at `after`.
@@ -166,7 +167,7 @@
 ---@field same_roll Hit? # An earlier hit, whose dice this one shares.
 ---@field modify function? # A handler for this roll alone, which runs first at `modify`.
 ---@field secret boolean? # Only the referee sees the roll.
----@field label string? # What the log calls the roll.
+---@field label string? # What the log calls a check. It is the `label` of either's `roll` in the JSON lines.
 ---@field on_success string? # The log's template for a check that succeeds, given the actor and the target.
 ---@field on_failure string? # The log's template for a check that fails, given the actor and the target.
 

@@ -36,6 +36,7 @@
 ---@field options fun(self: Scene): table[] # The legal options, as in the JSON lines.
 ---@field forecast fun(self: Scene, id: string): table[] # The events of an option's preview.
 ---@field events fun(self: Scene, referee: boolean?): table[] # The events since the last call, as in the JSON lines: the heroes', or the referee's.
+---@field panels fun(self: Scene, hero: Thing?): table[] # The panels that the party sees beside the board, or on a hero's sheet, as in the JSON lines.
 ---@field storage fun(self: Scene, pack: string?): table<string, any> # A copy of a pack's storage. Left out, the pack is the one being tested.
 ---@field require fun(self: Scene, module: string): any # One of the packs' modules, as the tested pack would `require` it.
 

@@ -45,6 +45,13 @@ test("the hazel rod shows two cards, and takes one", function(t)
   t:equal({ scene.W.stats.gold, scene.W.stats.slate }, { 30, 2 })
 end)
 
+test("a bot with the hazel rod takes gold before a curse", function(t)
+  local scene = t:scene({ map = "WU", cast = { W = "wren", U = "urn" } })
+  scene:dice(BLADE, BLANK, BLANK, BLANK, COLD_HAND, BEADS)
+  scene:bot()
+  t:equal({ scene.W.stats.gold, scene.W.stats.slate }, { 30, 2 })
+end)
+
 test("the rope wins only with the torc", function(t)
   local scene = t:scene({ dungeon = "ash-queens-howe" })
   local function walk_back()

@@ -9,7 +9,7 @@ local flanking = {}
 local function opposite(target, square)
   local last = target.size - 1
   if last == 0 and game.distance(square, target) == 1 then
-    return game.beyond(square, target)
+    return game.beyond(square, target) --[[@as Square]]
   end
   return target.at + target.at - square + game.square(last, last)
 end

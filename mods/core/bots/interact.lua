@@ -88,7 +88,7 @@ end
 local function is_too_soon(actor, chore, thing)
   if chore == "disarm" then
     return is_outdone(actor, chore, thing)
-  elseif not thing.tags.openable or chore ~= "search" and chore ~= "open" and chore ~= "force" then
+  elseif chore ~= "search" and not (thing.tags.openable and (chore == "open" or chore == "force")) then
     return false
   end
   for _, hero in ipairs(game.creatures(actor.side)) do
@@ -197,18 +197,24 @@ local function blessing_for_door(hero)
   end
 end
 
+---Whether a wait, which begins when this is first asked, may go on.
+---@param key string
+---@return boolean
+local function has_patience(key)
+  local since = game.recall(key) or game.round()
+  game.remember(key, since)
+  return game.round() < since + PATIENCE
+end
+
 ---@param actor Thing
 ---@param thing Thing
 ---@return boolean
 local function should_wait(actor, thing)
-  if style.is_careless(actor) then
+  if style.is_careless(actor) or not has_patience("reached " .. thing.id) then
     return false
   end
-  local key = "reached " .. thing.id
-  local since = game.recall(key) or game.round()
-  game.remember(key, since)
   for _, friend in ipairs(game.creatures(actor.side)) do
-    if game.round() < since + PATIENCE and (game.distance(friend, thing) > TOGETHER or blessing_for_door(friend)) then
+    if game.distance(friend, thing) > TOGETHER or blessing_for_door(friend) then
       return true
     end
   end
@@ -261,7 +267,8 @@ function interact.stand_by(actor, thing)
   return action or "end-turn", stop
 end
 
----Bad ground is crossed by one hero only: the nearest who can do the job.
+---Bad ground is crossed by one hero only: the nearest who can do the job, once any friend who has a safe place beside it
+---has had time to make way.
 ---@param actor Thing
 ---@param thing Thing
 ---@return boolean
@@ -271,6 +278,8 @@ local function is_for_another(actor, thing)
   end
   for _, friend in ipairs(actor:allies()) do
     if game.distance(friend, thing) < game.distance(actor, thing) and chore_at(friend, thing) then
+      return true
+    elseif friend:touches(thing) and not actor:touches(thing) and has_patience("barred from " .. thing.id) then
       return true
     end
   end

@@ -49,7 +49,7 @@ function cards.pile(deck, pile, holder)
   deck = deck_of(deck)
   assert(table.find({ "hand", "play", "discard", "deck" }, pile), "a pile is `hand`, `play`, `discard` or `deck`")
   if pile ~= "deck" then
-    return table.clone(piles.get(deck, pile, holder))
+    return table.clone(piles.get(deck, pile --[[@as "hand"|"play"|"discard"]], holder))
   end
   local left = piles.unseen(deck, holder)
   for _, card in ipairs(piles.get(deck, "top", holder)) do

@@ -37,7 +37,7 @@ impl Thinker<'_> {
         let sample = |answer: usize, index: u32, blurs: bool, outcome: &mut Outcome, chance: f64| {
             let sample = Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
             let mut imagining = Imagining::tallied(question.seat, sample).answering(answer);
-            imagining.crossroads = Some(Crossroads { question: question.key(), place, blurs });
+            imagining.crossroads = Some(Crossroads { question: question.as_shown(), place, blurs });
             let trial = Trial { rules, actor, other: None, answer, is_blind: false };
             let (result, imagining) = rules.imagine(imagining, || {
                 rules.asking.borrow_mut().asked = 0;
@@ -94,7 +94,7 @@ impl Thinker<'_> {
         let raced = self.race(&balance, &worths, &|contender, sample| {
             let (answer, otherwise) = answers[contender];
             let mut imagining = Imagining::new(question.seat, sample).answering(answer);
-            imagining.crossroads = Some(Crossroads { question: question.key(), place, blurs });
+            imagining.crossroads = Some(Crossroads { question: question.as_shown(), place, blurs });
             let (ending, _) = rules.imagine(imagining, || {
                 rules.asking.borrow_mut().asked = 0;
                 if blurs {

@@ -423,7 +423,11 @@ impl<'a> Balance<'a> {
         } else if !self.is_fight() {
             let health = f64::from(one.hp) / f64::from(one.max_hp);
             return self.hit_point(place)
-                * if spend == Spend::Item { needless + 1.2 * health * healed } else { 0.3 * needless };
+                * match spend {
+                    Spend::Item => needless + 1.2 * health * healed,
+                    Spend::Use => needless,
+                    Spend::Nothing => 0.3 * needless,
+                };
         }
         // It could as well be done after the fight, if the patient lasts that long.
         let early = if uses_up && !self.is_last { 0.9 * healed } else { 0.0 };

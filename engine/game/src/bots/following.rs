@@ -5,7 +5,7 @@ use super::planning::{MOST_FOLLOWED, PATIENCE};
 use super::survey::{Plan, Survey};
 use crate::dice::Sample;
 use crate::pack::{Action, Learning};
-use crate::rules::{Exemption, Halt, Imagining, RuleResult, Seat, Skill};
+use crate::rules::{Exemption, Halt, Imagining, RuleResult, Seat, Skill, Target};
 use crate::value::ThingId;
 
 /// How many steps of a turn are played out.
@@ -81,6 +81,29 @@ impl Thinker<'_> {
         }
         plans.retain(|plan| plan.deed.is_none() || plan.gain.gain > 0.0 || plan.worth() > plan.staying);
         plans.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+        if let Some(place) = (1..plans.len()).find(|place| self.is_a_preparation(actor, &plans[*place], &plans[0])) {
+            plans[..=place].rotate_right(1);
+        }
+    }
+
+    /// Whether a card that is worth playing does no harm, and can come before a blow at no cost to it. It can then only
+    /// help the blow, though often by less than the samples can tell.
+    fn is_a_preparation(self, actor: ThingId, card: &Plan, blow: &Plan) -> bool {
+        let rules = self.rules;
+        let is_unaimed = card.deed.is_some_and(|deed| deed.target == Target::Nothing);
+        let both = || {
+            rules.blur();
+            let Some(deed) = blow.deed.filter(|_| self.act_out(actor, card).unwrap_or(false)) else { return Ok(false) };
+            self.act_out(actor, &Plan { deed: None, ..*blow })?;
+            Ok(rules.permit(actor, deed, Exemption::None)?.is_ok())
+        };
+        let seat = Seat::of(rules.world().stats(actor));
+        blow.gain.harms
+            && card.is_from_hand
+            && is_unaimed
+            && (card.cost, card.gain.harms) == (0, false)
+            && card.gain.gain >= 0.0
+            && rules.imagine(Imagining::tallied(seat, Sample::Level(0.6)), both).0.unwrap_or(false)
     }
 
     /// What the rest of the turn gains after a plan. One who `looks_on` also counts the best deed of its next turn.

@@ -140,3 +140,84 @@ fn a_corner_line_may_graze_but_not_cross() {
     assert!(!board.clear_from_corner(at(0, 1), at(4, 1), |square| square == at(2, 1)));
     assert!(board.clear_from_corner(at(0, 1), at(4, 1), |square| square == at(2, 0) || square == at(2, 2)));
 }
+
+const HEXES: [Lattice; 2] = [Lattice::HexRows, Lattice::HexColumns];
+
+fn of_hexes(lattice: Lattice, rows: &[&str]) -> Board {
+    Board { geometry: Geometry { lattice, ..Geometry::default() }, ..drawn(rows) }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn sight_among_hexes_is_symmetric_and_a_view_holds_all_that_is_seen(
+        rocks in prop::collection::vec((0..9, 0..9), 0..25),
+        lattice in prop::sample::select(&HEXES[..]),
+    ) {
+        let mut board = of_hexes(lattice, &["........."; 9]);
+        for (x, y) in rocks {
+            board.cells.set(at(x, y), Cell::ROCK);
+        }
+        let bounds = board.cells.bounds();
+        let open = || bounds.squares().filter(|&square| board.is_open(square, Passing::Sight));
+        for from in open() {
+            let seen: Vec<_> = open().filter(|&to| board.sees(from, to)).collect();
+            let seeing: Vec<_> = open().filter(|&to| board.sees(to, from)).collect();
+            let mut view = board.in_view(from, 20, |square| bounds.contains(square) && board.is_open(square, Passing::Sight));
+            view.sort();
+            prop_assert_eq!(&seen, &seeing);
+            prop_assert_eq!(&seen, &view);
+        }
+    }
+}
+
+#[test]
+fn odd_rows_are_shifted_right_and_odd_columns_down() {
+    let around = |lattice: Lattice, x, y| {
+        let mut sides: Vec<[i32; 2]> = lattice.sides(at(x, y)).map(Into::into).collect();
+        sides.sort_unstable();
+        sides
+    };
+    assert_eq!(around(Lattice::HexRows, 2, 1), [[1, 1], [2, 0], [2, 2], [3, 0], [3, 1], [3, 2]]);
+    assert_eq!(around(Lattice::HexRows, 2, 2), [[1, 1], [1, 2], [1, 3], [2, 1], [2, 3], [3, 2]]);
+    assert_eq!(around(Lattice::HexRows, 0, -1), [[-1, -1], [0, -2], [0, 0], [1, -2], [1, -1], [1, 0]]);
+    assert_eq!(around(Lattice::HexColumns, 1, 2), [[0, 2], [0, 3], [1, 1], [1, 3], [2, 2], [2, 3]]);
+}
+
+#[test]
+fn on_open_hexes_a_walk_costs_the_distance_and_everything_is_seen() {
+    for lattice in HEXES {
+        let board = of_hexes(lattice, &["......."; 7]);
+        for (from, to) in board.cells.bounds().squares().flat_map(|to| [(at(0, 0), to), (at(3, 3), to)]) {
+            let apart = board.geometry.distance(Rect::sized(from, 1), Rect::sized(to, 1));
+            assert!(from == to || cost(&board, from, to, 1) == Some(apart), "{from} to {to}");
+            assert!(board.sees(from, to), "{from} to {to}");
+        }
+    }
+}
+
+#[test]
+fn a_point_is_in_the_hex_that_is_drawn_around_it() {
+    for (lattice, hex) in Rect::sized(at(-3, -3), 7).squares().flat_map(|hex| HEXES.map(|lattice| (lattice, hex))) {
+        let [x, y] = lattice.centre(hex);
+        for [dx, dy] in lattice.corners() {
+            assert_eq!(lattice.square_at([x + 0.95 * dx, y + 0.95 * dy]), hex);
+            assert_ne!(lattice.square_at([x + 1.05 * dx, y + 1.05 * dy]), hex);
+        }
+    }
+}
+
+#[test]
+fn shapes_on_hexes_are_the_same_in_all_six_directions() {
+    for lattice in HEXES {
+        let (board, middle) = (of_hexes(lattice, &["..........."; 11]), at(5, 5));
+        assert_eq!(board.burst(middle, 2).len(), 1 + 6 + 12);
+        for toward in lattice.sides(middle) {
+            let line = board.line(middle, toward, 4);
+            assert_eq!(Vec::from_iter(line.iter().map(|hex| lattice.hexes_apart(middle, *hex))), [1, 2, 3, 4]);
+            // Within 30 degrees lie the hex ahead, and then three in each of the next two rings.
+            assert_eq!(board.cone(middle, toward, 3).len(), 1 + 3 + 3);
+        }
+    }
+}

@@ -220,6 +220,8 @@ pub struct Migration {
 /// Everything that the active packs have declared through `rules` in Lua, on top of the engine's own.
 #[derive(Clone, Debug)]
 pub struct Declarations {
+    /// What scripts printed as they loaded, each as a warning.
+    pub printed: Vec<crate::problem::Problem>,
     /// Each kind of definition, by its key in content files. `terrain`, `effects` and `dice` are always there.
     pub kinds: BTreeMap<Name, Kind>,
     /// Fields that packs added to a whole base, or to dungeons.
@@ -265,6 +267,7 @@ pub struct Declarations {
 impl Default for Declarations {
     fn default() -> Declarations {
         let mut declared = Declarations {
+            printed: Vec::new(),
             kinds: BTreeMap::new(),
             groups: BTreeMap::new(),
             hooks: Hooks::default(),

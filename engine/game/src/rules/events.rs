@@ -132,16 +132,26 @@ impl Event {
     /// The dice of a check or hit, with every adjustment, to follow its text.
     pub fn working(&self) -> String {
         let Some(roll) = &self.roll else { return String::new() };
+        // Faces follow all the dice that they fell on.
+        let side = |adjustment: &Adjustment| match adjustment.change.as_str() {
+            "join" if !roll.shown.is_empty() => 0,
+            "oppose" => 2,
+            _ => 1,
+        };
+        let [joined, others, opposed] = [0, 1, 2].map(|wanted| {
+            let adjustments = self.adjustments.iter().filter(|adjustment| side(adjustment) == wanted);
+            let worded = |it: &Adjustment| match wanted {
+                0 => format!(", with {}", it.label),
+                _ => format!(", {} {}", it.figure(), it.label).replace(",  ", ", "),
+            };
+            adjustments.map(worded).collect::<String>()
+        });
         let dice = match roll.result.filter(|_| !roll.faces.is_empty()) {
-            _ if !roll.shown.is_empty() => format!("{}: {}", roll.dice, Face::list(&roll.shown)),
+            _ if !roll.shown.is_empty() => format!("{}{joined}: {}", roll.dice, Face::list(&roll.shown)),
             Some(_) if roll.counted => format!("{}: {:?}", roll.dice, roll.faces),
             Some(result) => format!("{}: {result}", roll.dice),
             None => roll.dice.clone(),
         };
-        let parts = self
-            .adjustments
-            .iter()
-            .map(|adjustment| format!(", {} {}", adjustment.figure(), adjustment.label).replace(",  ", ", "));
         let against = match (roll.total, roll.against) {
             (Some(total), Some(against)) if roll.counted => format!(", counts as {total} against {against}"),
             (Some(total), Some(against)) => format!(" = {total} against {against}"),
@@ -149,7 +159,7 @@ impl Event {
         };
         let opposing =
             if roll.opposing.is_empty() { String::new() } else { format!(": {}", Face::list(&roll.opposing)) };
-        format!("  ({dice}{}{opposing}{against})", parts.collect::<String>())
+        format!("  ({dice}{others}{opposed}{opposing}{against})")
     }
 }
 

@@ -14,7 +14,7 @@ use crate::value::{ThingId, Value};
 /// A question that a move has come to for real, so that the move is imagined only from there on.
 #[derive(Clone, Debug)]
 pub struct Crossroads {
-    /// The question's key.
+    /// The question, as it is shown.
     pub question: String,
     /// How many were asked before it.
     pub place: usize,
@@ -231,7 +231,7 @@ impl GameState {
         let imagining = all.as_mut()?;
         let crossroads = imagining
             .crossroads
-            .take_if(|crossroads| crossroads.place == place && crossroads.question == question.key())?;
+            .take_if(|crossroads| crossroads.place == place && crossroads.question == question.as_shown())?;
         let (seat, answer) = (imagining.seat, std::mem::take(&mut imagining.answer));
         drop(all);
         if seat == Seat::Heroes {

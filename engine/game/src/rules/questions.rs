@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Access, Bots, GameState, Halt, Player, RuleResult, Rules, Seat, Seats, Skill};
 use crate::value::{ThingId, Value};
+use crate::world::Facts;
 
 /// A question that comes up often, to which a player may give a standing answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +118,11 @@ impl Question {
     /// The question as an answer remembers it. If a reload changes this, it is asked again.
     pub fn key(&self) -> String {
         format!("{} [{}]", self.text, self.options.iter().map(|reply| reply.id.as_str()).collect::<Vec<_>>().join("|"))
+    }
+
+    /// The key and the labels. Picks among cards have one key, whichever cards they are.
+    pub(crate) fn as_shown(&self) -> String {
+        self.options.iter().fold(self.key(), |shown, reply| shown + &reply.label + "|")
     }
 
     /// An answer is an option's id, or `=` and what has been typed.
@@ -247,14 +253,17 @@ impl Rules<'_> {
         Ok(Answered::Option(self.with_access(Access::Bot, bot)?.unwrap_or_else(|| self.imagined_answer(question))))
     }
 
-    /// Outside a fight, what comes of an answer is for the players to find out, so a bot takes the first option.
+    /// Outside a fight, what comes of an answer is for the players to find out, so a bot takes the first option. A list to
+    /// pick from, such as cards, lies open.
     fn is_worth_pondering(self, question: &Question) -> bool {
         let (asking, world) = (self.asking.borrow(), self.world());
+        let is_a_known_foe =
+            |(thing, facts): (_, Facts)| facts.standing() && facts.is_hostile() && world.party_knows(thing);
         asking.may_ponder
             && question.options.len() > 1
             && question.story.is_none()
             && asking.seats.bots.skill(question.seat) != Skill::Careless
-            && world.awake().any(|(thing, facts)| facts.standing() && facts.is_hostile() && world.party_knows(thing))
+            && (question.several.is_some() || world.awake().any(is_a_known_foe))
     }
 }
 

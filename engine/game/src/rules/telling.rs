@@ -159,20 +159,21 @@ impl GameState {
     }
 
     /// Tells of a walk, ahead of whatever it set off. The party has watched it from one of its squares on, if at all.
-    pub(super) fn tell_walk(&self, mover: ThingId, path: Vec<Square>, watched_from: Option<usize>, place: usize) {
+    pub(super) fn tell_walk(
+        &self,
+        template: &str,
+        mover: ThingId,
+        path: Vec<Square>,
+        watched_from: Option<usize>,
+        place: usize,
+    ) {
         let end = path.last().copied().unwrap_or_default();
-        self.tell_in_view(
-            "move",
-            "%s moves to %s",
-            &[mover.into(), end.into()],
-            watched_from.map(|_| mover),
-            |record| {
-                let unwatched = watched_from.unwrap_or(0).min(path.len() - 1);
-                record.concealed.squares.extend(&path[..unwatched]);
-                record.event.at = Some(end);
-                record.event.path = path;
-            },
-        );
+        self.tell_in_view("move", template, &[mover.into(), end.into()], watched_from.map(|_| mover), |record| {
+            let unwatched = watched_from.unwrap_or(0).min(path.len() - 1);
+            record.concealed.squares.extend(&path[..unwatched]);
+            record.event.at = Some(end);
+            record.event.path = path;
+        });
         self.telling.borrow_mut().records[place..].rotate_right(1);
     }
 

@@ -130,7 +130,8 @@ impl Rules<'_> {
         }
         let steps = path.len() as u32 - 1;
         if self.listening() && steps > 0 {
-            self.tell_walk(thing, path, is_watched.then_some(0), told);
+            let template = if distance < 0 { "%s is pulled to %s" } else { "%s is pushed to %s" };
+            self.tell_walk(template, thing, path, is_watched.then_some(0), told);
         }
         Ok(steps)
     }
@@ -191,7 +192,7 @@ impl Rules<'_> {
         }
         if self.listening() && rest.to != start {
             let walked = path.iter().take_while(|stride| stride.cost <= rest.cost).map(|stride| stride.to);
-            self.tell_walk(mover, [start].into_iter().chain(walked).collect(), watched_from, told);
+            self.tell_walk("%s moves to %s", mover, [start].into_iter().chain(walked).collect(), watched_from, told);
         }
         if self.world().clock().half_step != rest.half_step && self.world().clock().current == Some(mover) {
             self.world_mut().edit_clock(|clock| clock.half_step = rest.half_step);

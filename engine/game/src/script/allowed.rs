@@ -101,3 +101,25 @@ pub fn missing_from(line: &str) -> Option<String> {
         })
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_editors_are_told_of_just_what_packs_have() {
+        let (mut library, mut defined) = ("", BTreeSet::new());
+        for line in crate::script::LIBRARY_DEFINITIONS.lines() {
+            match Vec::from_iter(line.split([' ', '(']))[..] {
+                ["---@class", name, ..] => library = name.trim_end_matches("lib"),
+                ["---@field", member, ..] | [_, "=", "{", member, ..] => _ = defined.insert((library, member)),
+                ["function", name, ..] => _ = defined.insert(name.split_once('.').unwrap_or(("_G", name))),
+                _ => {}
+            }
+        }
+        let all = LUAUS_OWN.iter().chain(&SANDBOXES_OWN);
+        let had = all.flat_map(|(library, members)| members.split(' ').map(|member| (*library, member)));
+        let defined_elsewhere = ["game", "rules", "settings", "storage", "_G", "__each"];
+        assert_eq!(defined, had.filter(|(_, member)| !defined_elsewhere.contains(member)).collect());
+    }
+}

@@ -36,6 +36,8 @@ pub use testing::{Scenes, TestFile};
 pub const API_DEFINITIONS: &str = include_str!("../../types/delvekit.lua");
 /// The same for packs' tests.
 pub const TEST_DEFINITIONS: &str = include_str!("../../types/tests.lua");
+/// The definitions of what a pack has of Lua's own functions, as annotated Lua.
+pub const LIBRARY_DEFINITIONS: &str = include_str!("../../types/libraries.lua");
 
 /// One Lua state with every pack loaded and frozen, and the game that it is playing.
 pub struct Vm {

@@ -83,8 +83,20 @@ function t.fails(_, body, words)
   end
 end
 
-local VERBS =
-  { "dice", "answer", "choose", "end_turn", "bot", "go_on", "options", "forecast", "events", "require", "storage" }
+local VERBS = {
+  "dice",
+  "answer",
+  "choose",
+  "end_turn",
+  "bot",
+  "go_on",
+  "options",
+  "forecast",
+  "events",
+  "panels",
+  "require",
+  "storage",
+}
 
 ---@param spec table
 ---@return table

@@ -1,6 +1,7 @@
 //! The table, as its front ends use it. One binary, because each takes long to link.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod cards;
 mod events;
 mod players;
 mod secrecy;

@@ -4,7 +4,7 @@ use delvekit_game::rules::{Player, Seat, Seats};
 use delvekit_table::{Command, Holding, Line, PlayerId, Table, Update};
 use serde_json::json;
 
-use crate::support::{DUEL, Room, actor, choose, give, play_on, thing};
+use crate::support::{DUEL, Room, actor, choose, give, guest, play_on, thing};
 use crate::travel::{columns, corridor, walk};
 
 const PAIR: &str = "\
@@ -14,12 +14,6 @@ map: |
 party: [{ is: basic-game:cam, at: [0, 0] }, { is: basic-game:regdar, at: [0, 1] }]
 things: [{ id: foe, is: basic-game:goblin-warrior, at: [1, 0], hp: 100, attack: -30 }]
 ";
-
-fn guest(table: &mut Table, hero: &str) -> PlayerId {
-    let player = table.join(Holding::Nothing);
-    table.submit(player, Command::Claim(hero.into()), None).unwrap();
-    player
-}
 
 fn refusal(table: &mut Table, player: PlayerId, command: Command) -> String {
     let before = table.game().hash();

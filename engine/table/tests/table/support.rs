@@ -51,6 +51,12 @@ impl Room {
     }
 }
 
+pub fn guest(table: &mut Table, hero: &str) -> PlayerId {
+    let player = table.join(Holding::Nothing);
+    table.submit(player, Command::Claim(hero.into()), None).unwrap();
+    player
+}
+
 pub fn play_on(table: &mut Table) {
     while table.step().unwrap() {}
 }

@@ -70,12 +70,14 @@ pub fn unread(pack: &Pack) -> Vec<Problem> {
     problems
 }
 
-/// As [`unread`], for those of a game's packs that are folders, and so someone's work in hand.
+/// As [`unread`], for those of a game's packs that are folders, and so someone's work in hand, with what they printed as they loaded.
 pub fn unread_in(adventure: &Adventure) -> Vec<Problem> {
     let packs = adventure.chapters().iter().flat_map(|chapter| &chapter.packs.content.packs);
     let folders: BTreeMap<_, _> =
         packs.filter(|pack| !pack.files.built_in && pack.files.root.is_dir()).map(|pack| (pack.id, pack)).collect();
-    Problems::sorted(folders.values().flat_map(|pack| unread(pack)).collect()).0
+    let printed = adventure.chapters().iter().take(1).flat_map(|chapter| &chapter.packs.content.declared.printed);
+    let printed = printed.filter(|print| folders.keys().any(|pack| print.pack.as_deref() == Some(pack))).cloned();
+    printed.chain(Problems::sorted(folders.values().flat_map(|pack| unread(pack)).collect()).0).collect()
 }
 
 /// Adds to `problems` a pack's unread files, its pictures that cannot be drawn, and syntax errors in its tests.

@@ -33,6 +33,7 @@ pub fn refresh(library: &Library, request: &Request) -> Result<Vec<PathBuf>, Pro
     let mut files = vec![
         (".gitignore".to_owned(), b"# `delvekit refresh` writes this folder.\n*\n".to_vec()),
         ("lua/delvekit.lua".to_owned(), API.into()),
+        ("lua/libraries.lua".to_owned(), delvekit_game::script::LIBRARY_DEFINITIONS.into()),
         ("lua/tests.lua".to_owned(), TESTING.into()),
         ("lua/declared.lua".to_owned(), declared::lua(&content.declared).into()),
     ];
@@ -59,10 +60,13 @@ pub fn refresh(library: &Library, request: &Request) -> Result<Vec<PathBuf>, Pro
 }
 
 fn settings(content: &Content) -> [(&'static str, Vec<u8>); 2] {
+    // The language server's own definitions are of other Luas, so ours take their place.
+    let libraries = "basic bit bit32 coroutine debug io math os package string table utf8".split(' ');
     let lua = json!({
         "runtime.version": "Lua 5.1",
         "runtime.nonstandardSymbol": ["//"],
-        "runtime.builtin": { "coroutine": "disable", "debug": "disable", "io": "disable", "os": "disable", "package": "disable" },
+        "runtime.builtin": libraries.map(|library| (library, "disable")).collect::<serde_json::Value>(),
+        "workspace.ignoreDir": [IDE_SUPPORT],
         "workspace.library": [format!("{IDE_SUPPORT}/lua"), format!("{IDE_SUPPORT}/packs")],
         "workspace.checkThirdParty": "Disable",
     });

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, AdventureInternals, Game, GameInternals, Loader, Move, Packs, Request};
+use delvekit_game::game::{Adventure, AdventureInternals, Game, GameInternals, Loader, Move, Packs, Request, hosting};
 use delvekit_game::name::{name, qualify};
 use delvekit_game::pack::{Library, LibraryInternals, Needs, Origin, Pack, Yaml};
 use delvekit_game::problem::{Problem, Problems};
@@ -38,7 +38,8 @@ impl TestGames {
         let pack = library.pack_index()?.named(&request.target)?;
         let (loaded, games, printed) = Default::default();
         let test_games = TestGames { pack, library: library.clone(), request: request.clone(), loaded, games, printed };
-        test_games.packs(request, None)?;
+        let loaded = test_games.packs(request, None)?;
+        test_games.printed.replace(loaded.content.declared.printed.iter().map(Problem::brief).collect());
         Ok(test_games)
     }
 
@@ -231,6 +232,13 @@ impl Scenes for TestGames {
                 told.retain(|event| event.style != delvekit_game::pack::Style::Silent);
                 Ok(plain(told))
             }
+            "panels" => Ok(plain(match argument(0) {
+                hero @ Value::Thing(_) => {
+                    let (id, viewer) = (game.inner_state().describe_option(&hero).0, Seat::Heroes.into());
+                    hosting::sheet_panels(game, &id, Seat::Heroes, &viewer)
+                }
+                _ => game.view(Seat::Heroes).panels,
+            })),
             "require" => game.remote("require", &[own, argument(0)]),
             "storage" => game.remote("stored", &[arguments.first().cloned().unwrap_or(own)]),
             _ => game.remote(verb, arguments),

@@ -135,6 +135,7 @@ end)
 rules.step("rest", {
   help = "Let the party rest.",
   run = function()
+    game.report("heal", "The party rests")
     for _, hero in ipairs(fight.party()) do
       game.event("rest", { actor = hero }):run()
     end

@@ -4,6 +4,7 @@ local asking = require("core.asking")
 local at_once = require("core.at-once")
 local checks = require("core.checks")
 local context = require("core.triggers.context")
+local fallen = require("core.fallen")
 local kinds = require("core.kinds")
 local resisting = require("core.resisting")
 local tables = require("core.tables")
@@ -98,6 +99,9 @@ local function declare_test(name, kind, help)
     }),
     run = function(test, about)
       at_once.each(context.who(test.who, about), function(thing)
+        if about.targets and not test.who and thing.hp == 0 and not fallen.is_target(thing) then
+          return -- an earlier step of the same blow has felled it
+        end
         local rival = test.beat and context.who(test.beat.who, about)[1]
         local difficulty = rival and checks.opposing_roll(rival, test.beat.skill) + 1 or test.difficulty
         local terms = { instead = test.instead, helpers = test.helped and thing:allies() or nil }
@@ -131,6 +135,28 @@ local function open_options(all, about)
   return options
 end
 
+---@param choice table
+---@param options table[] Those of its options that are open.
+---@param actor Thing?
+---@param about Context
+---@return Question
+local function question_of(choice, options, actor, about)
+  local labels = {}
+  for index, option in ipairs(choice.options) do
+    labels[index] = option.label
+  end
+  return {
+    text = actor and not choice.together and actor.name .. ": " .. choice.text or choice.text,
+    story = { question = choice.text, options = labels },
+    options = options,
+    actor = actor,
+    picture = about.self,
+    bot = function()
+      return options[game.careless() and game.random(#options) or 1].id
+    end,
+  }
+end
+
 ---Each is asked in secret. Once all have chosen, each choice is told and its steps run with its chooser as the target.
 ---@param choice table
 ---@param about Context
@@ -139,7 +165,7 @@ local function choose_together(choice, about)
   for _, actor in ipairs(context.who(choice.who or "party", about)) do
     local options = actor.standing and open_options(choice.options, { actor = actor, self = about.self }) or {}
     if #options > 0 then
-      table.insert(questions, { text = choice.text, options = options, actor = actor, picture = about.self })
+      table.insert(questions, question_of(choice, options, actor, about))
     end
   end
   local taken = asking.together(questions)
@@ -168,20 +194,7 @@ rules.step("choose", {
     end
     local options, actor = open_options(choice.options, about), choice.who and context.who(choice.who, about)[1]
     if #options > 0 then
-      local labels = {}
-      for index, option in ipairs(choice.options) do
-        labels[index] = option.label
-      end
-      local taken = game.ask({
-        text = actor and actor.name .. ": " .. choice.text or choice.text,
-        story = { question = choice.text, options = labels },
-        options = options,
-        actor = actor,
-        picture = about.self,
-        bot = function()
-          return options[game.careless() and game.random(#options) or 1].id
-        end,
-      })
+      local taken = game.ask(question_of(choice, options, actor, about))
       game.run(choice.options[taken].run, about)
     end
   end,

@@ -4,7 +4,6 @@ use super::Run::{Always, Reads, Writes};
 use super::{Out, Table, done, give, give_all};
 use crate::grid::{Board, Passing, Rect, Square};
 use crate::name::name;
-use crate::pack::area_rects;
 use crate::problem::suggest;
 use crate::rules::{RuleResult, Rules};
 use crate::script::Running;
@@ -125,13 +124,19 @@ fn area(vm: &Running, rules: Rules) -> RuleResult<Vec<Rect>> {
             .cloned()
             .ok_or_else(|| format!("this dungeon has no region `{name}`{}", suggest(&name, regions.keys())))?),
         given => {
-            let parts = if matches!(given, Value::List(_)) { given } else { Value::list([given]) };
-            let squares = parts.items().iter().filter_map(|part| Some(Rect::sized(part.as_square()?, 1)));
-            let rects: Vec<Rect> = area_rects(&parts).chain(squares).collect();
-            if rects.len() < parts.items().len() {
-                return Err("an area is a region's name, or squares and `{ from, to }` made with `game.square`".into());
-            }
-            Ok(rects)
+            let place = |given: &Value| match given.items() {
+                [x, y] => Some(Square::new(x.as_whole()?, y.as_whole()?)),
+                _ => given.as_square(),
+            };
+            let rect = |part: &Value| match place(part) {
+                Some(square) => Some(Rect::sized(square, 1)),
+                None => Some(Rect::spanning(place(part.get("from"))?, place(part.get("to"))?)),
+            };
+            let several = || given.items().iter().map(rect).collect();
+            let rects =
+                rect(&given).map(|rect| vec![rect]).or_else(|| matches!(given, Value::List(_)).then(several)?);
+            Ok(rects
+                .ok_or("an area is a region's name, a square, `{ from = …, to = … }`, or a list of the last two")?)
         }
     }
 }

@@ -74,8 +74,12 @@ fn print(vm: &Running, _: Height) -> RuleResult<Out> {
         Some(_) => {}
         None => {
             let loading = &mut *vm.loading.borrow_mut();
-            let at = vm.caller().filter(|_| loading.declared.is_some() && loading.problems.len() < MOST_PRINTS);
-            loading.problems.extend(at.map(|at| at.problem(format!("printed: {}", text())).warning()));
+            let declared = loading.declared.as_mut().filter(|declared| declared.printed.len() < MOST_PRINTS);
+            if let Some((declared, at)) = declared.zip(vm.caller()) {
+                let printed = at.problem(format!("printed: {}", text())).warning();
+                loading.problems.push(printed.clone());
+                declared.printed.push(printed);
+            }
         }
     }
     done(vm.mind_the_state()?)

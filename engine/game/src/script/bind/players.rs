@@ -155,7 +155,7 @@ fn read_several(given: &Value) -> RuleResult<Several> {
     let several = Several { least: count("least").unwrap_or(0), most: count("most").unwrap_or(OPTIONS) };
     let is_written_well = given.fields().keys().all(|key| *key == "least" || *key == "most");
     if several.least > several.most || !is_written_well || count("least").or(count("most")).is_none() {
-        return Err("`several` is a number, or `{ least, most }` with `least` no more than `most`".into());
+        return Err("`several` is a number, or a range such as `{ least = 1, most = 2 }`".into());
     }
     Ok(several)
 }

@@ -200,6 +200,8 @@ fn set(vm: &Running, rules: Rules) -> RuleResult<Out> {
             return Err(format!("`{key}` must be a number, not `{value}`").into());
         }
     }
+    let size = value.as_whole().filter(|_| key == "size").unwrap_or(1);
+    rules.dungeon.shape_fault(size, key == "edge" && value.is_true()).map_or(Ok(()), Err)?;
     let instead = match key.as_str() {
         "hp" => "`thing:set_hp(n)`, or set `max_hp`",
         "at" => "`thing:put(square)`",
