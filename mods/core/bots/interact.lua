@@ -88,7 +88,7 @@ end
 local function is_too_soon(actor, chore, thing)
   if chore == "disarm" then
     return is_outdone(actor, chore, thing)
-  elseif chore ~= "search" and not (thing.tags.openable and (chore == "open" or chore == "force")) then
+  elseif not thing.tags.openable or chore ~= "search" and chore ~= "open" and chore ~= "force" then
     return false
   end
   for _, hero in ipairs(game.creatures(actor.side)) do
