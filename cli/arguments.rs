@@ -35,6 +35,9 @@ pub enum Command {
     /// Play many games with bots and report how they went
     #[command(after_help = examples!("sim basic-game:encounter-2 -n 1000", "sim my-caves -n 10000 --html report.html"))]
     Sim(Box<crate::sim::Sim>),
+    /// Playtest one fight in a plain arena, with no file to write
+    #[command(after_help = examples!("fight --rules fifth-edition --party \"fighter-3, cleric-3, rogue-3, wizard-3\" --foes \"4 orc, ogre\"", "fight --rules basic-game --foes \"3 skeleton\" --into my-caves --name ambush"))]
+    Fight(Box<crate::fight::Fight>),
     /// Start a pack that already checks, tests and plays
     #[command(after_help = examples!("new my-caves --rules basic-game", "new house-rules --kind overlay --rules dungeon-squad", "new my-game --kind ruleset"))]
     New(new::New),
@@ -47,8 +50,8 @@ pub enum Command {
     /// Run a pack's tests/*.lua
     #[command(after_help = examples!("test my-caves", "test my-caves hide --watch"))]
     Test(test::Test),
-    /// Turn another tool's map into a dungeon of a pack
-    #[command(after_help = examples!("import tomb.json --into my-caves --name tomb", "import keep.tmx --into my-caves --map Rocks=wall --map 17=door"))]
+    /// Turn another tool's map into a dungeon of a pack, or a bestiary into its monsters
+    #[command(after_help = examples!("import tomb.json --into my-caves --name tomb", "import keep.tmx --into my-caves --map Rocks=wall --map 17=door", "import monsters.csv --into my-caves"))]
     Import(import::Import),
     /// Write a random dungeon into a pack, for that pack's rule set
     #[command(after_help = examples!("generate --into my-caves --name mine --theme mine --size small --seed 3"))]

@@ -6,6 +6,7 @@ mod check;
 mod common;
 mod dice;
 mod explain;
+mod fight;
 mod generate;
 mod import;
 mod migrate;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         Some(Command::Edit { target }) => window::open(&common, window::Opening::Editor(target)),
         Some(Command::Play(command)) => command.run(&common),
         Some(Command::Sim(command)) => command.run(&common),
+        Some(Command::Fight(command)) => command.run(&common),
         Some(Command::New(command)) => command.run(&common),
         Some(Command::Refresh(command)) => command.run(&common),
         Some(Command::Check(command)) => command.run(&common),

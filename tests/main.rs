@@ -1,11 +1,13 @@
 //! The whole program, driven as a user drives it. One binary, because each takes long to link.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod bestiary;
 mod bots;
 mod broken_packs;
 mod commands;
 mod creator_tools;
 mod dice;
+mod fight;
 mod generate;
 mod hexes;
 mod hostile;

@@ -1,4 +1,4 @@
-//! The flags of `delvekit sim`.
+//! The flags of `delvekit sim`, which `fight` has too.
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
@@ -43,6 +43,12 @@ pub struct Sim {
     /// A dungeon or a campaign: pack:id, or the path of its file
     #[arg(required_unless_present_any = ["csv", "html"])]
     pub target: Option<String>,
+    #[command(flatten)]
+    pub flags: SimFlags,
+}
+
+#[derive(Args)]
+pub struct SimFlags {
     /// How many games to play; game k has the seed --seed plus k
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1000, value_parser = games)]
     pub games: u64,
@@ -69,7 +75,7 @@ pub struct Sim {
     /// Also list what each of the packs' handlers, actions and tactics costs. The games then run more slowly
     #[arg(long, conflicts_with = "tune")]
     pub profile: bool,
-    /// Let --csv and --html replace files that are no earlier reports
+    /// Let --csv and --html replace files that are no earlier reports, and --into a dungeon
     #[arg(long)]
     pub force: bool,
     /// Compare with another dungeon or campaign, on the same seeds
@@ -95,14 +101,16 @@ pub struct Sim {
     pub want: f64,
 }
 
-impl Sim {
+impl SimFlags {
     pub fn threads(&self) -> usize {
         self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }
+}
 
+impl Sim {
     /// In `sim --csv TARGET`, the word after the flag is no file's name.
     pub fn take_target(&mut self) -> Option<String> {
-        let outputs = [(&mut self.csv, "csv"), (&mut self.html, "html")];
+        let outputs = [(&mut self.flags.csv, "csv"), (&mut self.flags.html, "html")];
         let mut files = outputs.into_iter().filter_map(|(file, ending)| {
             file.as_mut().filter(|file| !is_stdout(file) && file.extension().is_none_or(|own| own != ending))
         });

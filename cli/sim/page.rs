@@ -98,6 +98,9 @@ fn endings(runs: &Runs, summary @ Summary { report, rate, .. }: &Summary) -> Mar
         p class=(if report.stalled + report.errors > 0 { "bad" } else { "muted" }) {
             (won) " won, " (lost) " lost, " (stalled) " stalled, " (errors) " ended by an error"
         }
+        p { @for (place, (label, figure, rest)) in summary.toll.rows().iter().enumerate() {
+            @if place > 0 { " · " } (label) " " b { (figure) } " " (rest)
+        } }
         @if let Some(range) = runs.range() { p { (range) "." } }
         @for pin in runs.idle_pins(summary) { p.bad { (pin) "." } }
         @for omission in summary.left_out() { p.bad[omission.is_grave] { (omission.text) } }
@@ -143,6 +146,6 @@ fn example(run: &Run, example: &Example, label: &str) -> Markup {
             }
         }
         @if let Some(problem) = &example.error { p.bad { (problem) } }
-        p { code { (run.command(example.seed).unwrap_or_default()) } }
+        p { code { (run.command(example.seed)) } }
     }
 }

@@ -9,7 +9,8 @@ use delvekit_tools::playtest::{
 };
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::flags::{Sim, SweepFlag};
+use super::Subject;
+use super::flags::{SimFlags, SweepFlag};
 use super::rows::Rows;
 use crate::common::{Common, quoted};
 use crate::{output, stopping};
@@ -33,10 +34,13 @@ pub struct Run {
 }
 
 impl Run {
-    /// The command that opens one of its games at the table.
-    pub fn command(&self, seed: u64) -> Option<String> {
+    /// The command that opens one of its games at the table, or what it takes to have one.
+    pub fn command(&self, seed: u64) -> String {
         let bots = crate::bots::flags(&self.playtest.bots);
-        self.again.as_ref().map(|again| format!("delvekit play {again}{bots} --auto --window --seed {seed}"))
+        match &self.again {
+            Some(again) => format!("delvekit play {again}{bots} --auto --window --seed {seed}"),
+            None => format!("seed {seed}, once it is kept with --into DIR"),
+        }
     }
 }
 
@@ -63,7 +67,7 @@ pub struct Runs {
 
 impl Runs {
     /// Loads everything, so that no mistake shows itself only after a long wait.
-    pub fn plan(sim: &Sim, target: &str, common: &Common) -> Result<Runs, Problems> {
+    pub fn plan(sim: &SimFlags, subject: &Subject, common: &Common) -> Result<Runs, Problems> {
         let seed = common.seed.unwrap_or(0);
         let (party, other_parties) = sim.bots.parties();
         let run = |role, label: &str, adventure, again| {
@@ -71,17 +75,21 @@ impl Runs {
             let playtest = Playtest::new(adventure, bots, seed.wrapping_add(sim.first));
             Run { role, label: label.to_owned(), playtest, again, seconds: 0.0 }
         };
-        let load = |common: &Common, target: &str| {
-            let adventure = Adventure::load(&common.library(), &common.request(target));
-            adventure.map(|adventure| (adventure, Some(quoted(target) + &common.packs_again())))
+        let load = |common: &Common, other: Option<&String>| {
+            let adventure = match other {
+                Some(target) => Adventure::load(&common.library(), &common.request(target)),
+                None => (subject.load)(common),
+            };
+            let again = other.or(subject.target.as_ref()).map(|target| quoted(target) + &common.packs_again());
+            adventure.map(|adventure| (adventure, again))
         };
-        let (adventure, again) = load(common, target)?;
+        let (adventure, again) = load(common, None)?;
         sim.bot_flags.check(&adventure)?;
         let mut runs = vec![run(Role::Main, party.word(), adventure.clone(), again.clone())];
         runs.extend(other_parties.iter().map(|&it| run(Role::Party(it), it.word(), adventure.clone(), again.clone())));
         if let Some(label) = versus_label(sim) {
             let other = common.and(&sim.vs_mods, &sim.vs_with, &sim.vs_set);
-            let (adventure, again) = load(&other, sim.vs.as_deref().unwrap_or(target))?;
+            let (adventure, again) = load(&other, sim.vs.as_ref())?;
             runs.push(run(Role::Versus, &label, adventure, again));
         }
         let mut runs = Runs { runs, sweep: None, seed, first: sim.first, interrupted: false };
@@ -104,7 +112,7 @@ impl Runs {
     }
 
     #[expect(clippy::disallowed_methods, reason = "the clock times the run, and no game sees it")]
-    pub fn play(&mut self, sim: &Sim, mut rows: Option<&mut Rows>) -> Result<(), Box<Problem>> {
+    pub fn play(&mut self, sim: &SimFlags, mut rows: Option<&mut Rows>) -> Result<(), Box<Problem>> {
         stopping::take_time(|| ());
         let jobs = sim.threads();
         let style = ProgressStyle::with_template("{bar:30} {human_pos} of {human_len} games, {eta} left, {msg}");
@@ -261,7 +269,7 @@ impl Runs {
     }
 }
 
-fn versus_label(sim: &Sim) -> Option<String> {
+fn versus_label(sim: &SimFlags) -> Option<String> {
     let settings = sim.vs_set.iter().map(|(name, value)| format!("{name}={value}"));
     let folders = sim.vs_mods.iter().map(|folder| format!("the packs of {}", folder.display()));
     let changes = sim.vs_with.iter().cloned().chain(settings).chain(folders).collect::<Vec<_>>().join(", ");

@@ -76,7 +76,7 @@ pub fn print(runs: &Runs) {
     }
     title("To watch", "");
     for (run, example, label) in runs.examples() {
-        output::line(format!("  {label:<15} {}", run.command(example.seed).unwrap_or_default()));
+        output::line(format!("  {label:<15} {}", run.command(example.seed)));
         if let Some(cause) = example.cause.as_ref().filter(|_| run.role != Role::Main) {
             output::line(format!("  {:<15} There {cause}.", ""));
         }
@@ -102,6 +102,10 @@ fn endings(summary: &Summary) {
     {
         let figures = format!("  {label:<8}{:>9}  {:>6}", grouped(count), percent(count as f64 / report.runs as f64));
         if label == "won" { Painted::new(BOLD, figures).and(PLAIN, &interval).print() } else { output::line(figures) }
+    }
+    output::line("");
+    for (label, figure, rest) in summary.toll.rows() {
+        output::line(format!("  {label:<17}{figure:>8} {rest}").trim_end());
     }
 }
 

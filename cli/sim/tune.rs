@@ -9,28 +9,27 @@ use delvekit_tools::playtest::{CAVEAT, grouped, percent};
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::flags::Sim;
+use super::flags::SimFlags;
 use super::json::written;
 use crate::common::{Common, Done, status};
 use crate::output::{self, Painted};
 use crate::stopping;
 
-pub fn run(sim: &Sim, target: &str, common: &Common) -> Done {
-    let adventure = Adventure::load(&common.library(), &common.request(target))?;
-    sim.bot_flags.check(&adventure)?;
-    output::warn_of_unread(&adventure);
+pub fn run(sim: &SimFlags, adventure: &Adventure, common: &Common) -> Done {
+    sim.bot_flags.check(adventure)?;
+    output::warn_of_unread(adventure);
     stopping::take_time(|| ());
     let (bots, seed) = (sim.bot_flags.bots(sim.bots.parties().0), common.seed.unwrap_or(0).wrapping_add(sim.first));
     let spinner = ProgressBar::new_spinner();
     let tuner = Tuner { bots: &bots, seed, threads: sim.threads(), stop: &stopping::ASKED };
-    let tuning = tuner.tune(&adventure, sim.want, &mut |so_far| {
+    let tuning = tuner.tune(adventure, sim.want, &mut |so_far| {
         spinner.set_message(format!("{} games, {} found", grouped(so_far.games), so_far.changes.len()));
     })?;
     spinner.finish_and_clear();
     if common.json {
         print_json(&tuning);
     } else {
-        print_text(&adventure, &tuning);
+        print_text(adventure, &tuning);
     }
     Ok(status(true))
 }

@@ -38,7 +38,11 @@ impl Browse {
     }
 
     pub fn map() -> Browse {
-        Browse::file("Which map?", "Maps", &["json", "tmx", "tmj", "dd2vtt", "df2vtt", "uvtt"])
+        Browse::file(
+            "Which map or bestiary?",
+            "Maps and bestiaries",
+            &["json", "csv", "tsv", "tmx", "tmj", "dd2vtt", "df2vtt", "uvtt"],
+        )
     }
 
     pub fn zip() -> Browse {

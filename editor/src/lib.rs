@@ -101,7 +101,7 @@ impl App {
                 Launch::Game(game, from) => {
                     Screen::Table(table::TableWindow::new(ui.ctx(), *game, self.setup.home.clone(), from).into())
                 }
-                Launch::Editor => start(None),
+                Launch::Editor(target) => start(target),
             }),
             Screen::Table(table) => (table.show(ui) == table::Stay::Leave).then_some(Screen::Launcher),
             Screen::Start(start) => start.show(ui).map(|editor| editor.map_or(Screen::Launcher, Screen::Editor)),

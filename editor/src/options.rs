@@ -30,6 +30,8 @@ pub struct Options {
     pub overlays: BTreeSet<String>,
     /// Those that differ from their defaults, as `--set` takes them.
     pub settings: BTreeMap<String, String>,
+    /// The pack under which a fight was last tried.
+    pub fight_rules: Option<String>,
     #[serde(skip)]
     file: Option<PathBuf>,
 }
@@ -45,6 +47,7 @@ impl Default for Options {
             hints_seen: BTreeSet::new(),
             overlays: BTreeSet::new(),
             settings: BTreeMap::new(),
+            fight_rules: None,
             file: None,
         }
     }

@@ -83,6 +83,12 @@ impl Gallery for Adventure {
     }
 }
 
+impl Gallery for delvekit_game::pack::Content {
+    fn picture(&self, name: &str) -> Option<Vec<u8>> {
+        self.file(name)
+    }
+}
+
 impl Gallery for Catalogue {
     fn picture(&self, name: &str) -> Option<Vec<u8>> {
         self.file(name)

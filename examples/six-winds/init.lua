@@ -52,6 +52,8 @@ rules.step("slam", {
   end,
 })
 
+rules.arena({ grid = "hex-rows" })
+
 -- The shrine hides nothing, and the plain attack is a last resort.
 rules.amend("attack", { label = "Strike", icon = "hand-back-right" })
 rules.amend("listen", { offered = false })

@@ -22,6 +22,7 @@ function fight.fighting()
 end
 
 rules.fighting(fight.fighting)
+rules.arena({ victory = "all-defeated" })
 
 ---Whether the fight's first round is not over, and this creature has yet to have a turn in the fight.
 ---@param creature Thing

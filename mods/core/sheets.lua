@@ -13,6 +13,13 @@ rules.on("status", { id = "sheet-basics", stage = "sheet", actor = "creature", p
   end
 end)
 
+rules.on("status", { id = "sheet-unplayed", stage = "sheet", actor = "creature", priority = 100 }, function(sheet)
+  local unplayed = sheet.actor.stats.unplayed
+  for _, what in ipairs(type(unplayed) == "table" and unplayed or {}) do
+    game.describe("Not played", tostring(what), nil, "It can do this in its own book, and not under these rules.")
+  end
+end)
+
 rules.on("status", { id = "sheet-spells", stage = "sheet", actor = "creature", priority = 50 }, function(sheet)
   local stats = sheet.actor.stats
   for _, known in ipairs(stats.spells or {}) do

@@ -113,6 +113,24 @@ local function aimed(actor, at_a_point)
   return sources
 end
 
+---A quick look, which spares most creatures the listing of their spells.
+---@param actor Thing
+---@return boolean
+local function may_aim_at_points(actor)
+  local stats = actor.stats
+  for _, known in ipairs(stats.spells or NONE) do
+    if known.spell.stats.aim == "point" then
+      return true
+    end
+  end
+  for _, item in ipairs(stats.reads and actor.inventory or NONE) do
+    if item.stats.spell and item.stats.spell.stats.aim == "point" then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param deed Deed
 ---@return nil, string?
 local function preview(deed)
@@ -225,7 +243,7 @@ rules.action("cast-at", {
   run = cast,
 
   with = function(actor)
-    return (actor.stats.spells or actor.stats.reads) and aimed(actor, true) or NONE
+    return may_aim_at_points(actor) and aimed(actor, true) or NONE
   end,
 
   targets = function(deed)

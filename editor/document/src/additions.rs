@@ -99,9 +99,16 @@ impl Project {
         )]
     }
 
-    /// The change that adds an imported dungeon and its picture, if it has one. Nothing is applied yet.
-    pub fn take_import(&self, imported: delvekit_tools::import::Imported) -> Change {
-        imported.files.into_iter().map(|(path, bytes)| (path.clone(), Body::of(&path, Some(bytes.into())))).collect()
+    /// A name for a content file that no other has.
+    pub fn free_content_name(&self, name: &str) -> String {
+        let taken = self.taken();
+        let stems: Vec<&str> = taken.iter().filter_map(|path| yaml_stem(path)?.strip_prefix("content/")).collect();
+        fresh(&id_from(name, "bestiary"), |id| stems.contains(&&*folded(id)))
+    }
+
+    /// The change that adds imported files, each a path and its bytes. Nothing is applied yet.
+    pub fn take_import(&self, files: Vec<(String, Vec<u8>)>) -> Change {
+        files.into_iter().map(|(path, bytes)| (path.clone(), Body::of(&path, Some(bytes.into())))).collect()
     }
 
     /// A campaign of every dungeon in the pack.

@@ -1,5 +1,6 @@
-//! The first screen: go on from a save, pick an adventure and a party, and manage packs.
+//! The first screen: go on from a save, pick an adventure and a party, try a fight, and manage packs.
 
+mod fight;
 mod home;
 mod markdown;
 mod packs;
@@ -29,6 +30,7 @@ enum Page {
     Section(Section),
     PartySetup(Box<party_setup::PartySetup>),
     Random(Box<random::Random>),
+    Fight(Box<fight::FightPage>),
 }
 
 pub struct Launcher {
@@ -62,6 +64,7 @@ impl Launcher {
         match &self.page {
             Page::Section(Section::Packs) => self.manager.is_busy(),
             Page::Random(random) => random.is_busy(),
+            Page::Fight(fight) => fight.is_busy(),
             _ => false,
         }
     }
@@ -111,6 +114,7 @@ impl Launcher {
                 }),
                 Page::PartySetup(party_setup) => party_setup.show(ui, &mut scene),
                 Page::Random(random) => scrolled(ui, "random", 560.0, |ui| random.show(ui, &mut scene)),
+                Page::Fight(fight) => fight.show(ui, &mut scene),
             }
         });
         if self.outdated.is_some() {
@@ -142,6 +146,11 @@ impl Launcher {
                 self.trouble = None;
             }
             Command::Random => self.page = Page::Random(random::Random::new(&self.setup, catalog).into()),
+            Command::Fight(rules) => {
+                self.page =
+                    Page::Fight(fight::FightPage::new(context, &self.setup, catalog, rules).map_err(unopened)?.into());
+                self.trouble = None;
+            }
             Command::Open(path) => {
                 let newer = Save::read(&path).map(|save| upgrades(&save, &self.setup.library)).unwrap_or_default();
                 if newer.is_empty() {
@@ -203,10 +212,11 @@ fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
             matches!(page, Page::Section(Section::Home) | Page::PartySetup(_) | Page::Random(_)),
             Command::Show(Section::Home),
         ),
+        ("scale-balance", "Try a fight", matches!(page, Page::Fight(_)), Command::Fight(None)),
         ("content-save", "Saved games", matches!(page, Page::Section(Section::Saves)), Command::Show(Section::Saves)),
         ("puzzle", "Packs", matches!(page, Page::Section(Section::Packs)), Command::Show(Section::Packs)),
         ("cog", "Options", matches!(page, Page::Section(Section::Options)), Command::Show(Section::Options)),
-        ("pencil", "Editor", false, Command::Launch(Launch::Editor)),
+        ("pencil", "Editor", false, Command::Launch(Launch::Editor(None))),
     ];
     for (icon, label, here, command) in all {
         let response = widgets::pressable(ui, vec2(ui.available_width(), 38.0), label, true);

@@ -12,7 +12,8 @@ use crate::setup::Setup;
 pub enum Launch {
     /// A game, and the save that it is from.
     Game(Box<Game>, Option<PathBuf>),
-    Editor,
+    /// The editor, on this dungeon if one is named.
+    Editor(Option<String>),
 }
 
 /// The pages that the rail leads to.
@@ -28,6 +29,8 @@ pub enum Command {
     /// Get a party together for this target.
     Prepare(String),
     Random,
+    /// Try a fight, under these rules or the last.
+    Fight(Option<String>),
     /// Open a save, asking first if its packs have newer versions.
     Open(PathBuf),
     Resume(PathBuf),

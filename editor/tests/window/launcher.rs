@@ -102,3 +102,25 @@ fn a_deleted_save_can_be_brought_back() {
     window.pick(&starting(&window, "Bring back ").unwrap());
     assert!(starting(&window, "Delete ").is_some() && starting(&window, "Bring back ").is_none());
 }
+
+#[test]
+fn a_fight_is_put_together_tried_by_bots_and_then_played_or_edited() {
+    let dummy = "monsters: { dummy: { name: Straw man, hp: 1, tactics: [], unplayed: [Burns well] } }";
+    for (button, next) in [("Play it", "The party: 4 going"), ("Open in the editor", "Palette")] {
+        let mut window = Window::launcher(home_with(&[("content/dummy.yaml", dummy)]));
+        ["Try a fight", "Rules", "Mine"].into_iter().for_each(|label| window.pick(label));
+        window.enter("Search the monsters", "straw");
+        assert!(!window.shows("Add Skeleton"));
+        ["Add Straw man", "One Straw man more", "One Straw man more", "One Straw man fewer"]
+            .into_iter()
+            .for_each(|label| window.pick(label));
+        window.until("the figures", |window| window.shows("100") && window.shows("games. These are bots"));
+        assert!(window.shows("Not played for Straw man: Burns well."));
+        window.pick(button);
+        window.until(next, |window| window.shows(next) || window.shows(&next.to_uppercase()));
+        assert_eq!(
+            window.read("../../fights/fights-mine/dungeons/2-straw-man.yaml").matches("is: mine:dummy").count(),
+            2
+        );
+    }
+}

@@ -97,3 +97,15 @@ fn a_path_can_be_typed_where_there_is_no_file_dialog() {
     window.finish(&format!("\"{}\"", file.display()));
     window.until("the import", |window| window.shows("12 of them open"));
 }
+
+#[test]
+fn a_dropped_bestiary_joins_the_palette_and_says_what_is_not_played() {
+    let mut window = Window::on(HALL);
+    window.drop_file("beasts.csv", b"Name;HP;Unplayed\nMarsh newt;3;Swims\n");
+    window.until("the report", |window| window.shows("Marsh newt: not played: Swims"));
+    window.click("OK");
+    window.take("Marsh newt");
+    window.tap(3, 3);
+    window.expect_saved("is: marsh-newt, at: [3, 3]");
+    assert!(window.read("content/beasts.yaml").contains("marsh-newt: { name: Marsh newt, hp: 3,"));
+}

@@ -28,6 +28,12 @@ limits! {
     ARCHIVE_BYTES: u64 = 512 << 20;
     /// Bytes in another tool's map.
     MAP_BYTES: u64 = 256 << 20;
+    /// Bytes of a bestiary that is imported.
+    BESTIARY_BYTES: u64 = 64 << 20;
+    /// Records of a bestiary.
+    RECORDS: usize = 20_000;
+    /// Creatures on one side of `fight`.
+    FIGHTERS: usize = 100;
     /// Bytes in a save.
     SAVE_BYTES: u64 = 1 << 30;
     /// Cells in all the layers of a Tiled map, or drawn by all the tiles and thin walls of a dungeon.

@@ -67,7 +67,8 @@ impl Problem {
         Problem { line: Some(line.max(1)), ..self }
     }
 
-    pub(crate) fn too_many() -> Problem {
+    /// Stands for all those past the limit.
+    pub fn too_many() -> Problem {
         Problem::new(format!("there are more than {} problems, and the rest are not listed", crate::limits::PROBLEMS))
     }
 

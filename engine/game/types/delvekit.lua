@@ -218,6 +218,7 @@
 ---@field learn "once"|"always"|"never"|nil # How bots find out what it does: `once` if that depends on its doer and target alone, `never` to leave it to tactics. Left out, they try it whenever they could take it.
 ---@field optional boolean? # It may also be taken with no target.
 ---@field reach "touch"|"melee"|"sight"|nil # How near the target must be. `melee` goes by `melee_reach`, and a thing in `sight` must be sensed. Left out, it may be anywhere.
+---@field actor string|string[]|nil # Tags that a creature must have, to have it at all. It is quicker than `offered`.
 ---@field needs string|string[]|nil # Tags that the target must have.
 ---@field unavailable string? # Why it is greyed out when it has no target. Without this it is then hidden.
 ---@field replace boolean? # Takes the place of an earlier action of this name.
@@ -326,6 +327,8 @@
 ---@field worth fun(worth: fun(actor: Thing): number) # Tells bots what the position is worth to a creature's side, in hit points, beyond who is hurt and who has won. It cannot change the game.
 ---@field board fun(board: Board) # How diagonals and corners count, and the sizes of dice.
 ---@field migration fun(version: string, note: string, run: fun()) # Runs once, with the rights of a handler, when a save made under a version of this pack below `version` is opened under this one. The player is shown the note.
+---@field arena fun(keys: table) # Keys that the dungeon of `delvekit fight` has besides its map and its creatures, such as `grid`. Later packs add to them.
+---@field bestiary fun(read: fun(record: table, format: "json"|"csv"): table?, string?) # Turns one record of an imported bestiary into a monster's fields, or gives nil and why it cannot. The last one declared is used.
 ---@field importer fun(furnish: fun(survey: table): table) # Turns the doors, traps and notes that `delvekit import` found into a dungeon's keys. The last one declared is used.
 rules = {}
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use delvekit_game::game::{Adventure, AdventureInternals, Game, GameInternals, Loader, Packs, Request};
 use delvekit_game::name::{is_id, name};
 use delvekit_game::pack::{
-    Content, Dungeon, Library, LibraryInternals, Mentioned, Pack, Placement, Source, Trigger, Yaml, folded,
+    Content, Dungeon, Library, LibraryInternals, Mentioned, Pack, PackIndex, Placement, Source, Trigger, Yaml, folded,
 };
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::rules::{Access, Argument, Halt, Returned, Seats};
@@ -22,11 +22,20 @@ pub(super) struct TargetPack<'a> {
 
 impl<'a> TargetPack<'a> {
     pub fn open(library: &Library, request: &'a Request) -> Result<(TargetPack<'a>, Arc<Pack>), Box<Problem>> {
-        let mut pack_index = library.pack_index()?;
+        let pack_index = library.pack_index()?;
         if pack_index.find(&request.target).is_none() && !Path::new(&request.target).exists() {
             let advice = "there is no pack here; start one with `delvekit new`";
             return Err(Problem::new(advice).in_file(&request.target).into());
         }
+        TargetPack::among(pack_index, request)
+    }
+
+    /// For a pack that is only read.
+    pub fn named(library: &Library, request: &'a Request) -> Result<(TargetPack<'a>, Arc<Pack>), Box<Problem>> {
+        TargetPack::among(library.pack_index()?, request)
+    }
+
+    fn among(mut pack_index: PackIndex, request: &'a Request) -> Result<(TargetPack<'a>, Arc<Pack>), Box<Problem>> {
         let pack = pack_index.named(&request.target)?;
         Ok((TargetPack { loader: Loader::new(pack_index, pack.clone(), request), pack: pack.clone(), request }, pack))
     }
@@ -40,10 +49,15 @@ impl<'a> TargetPack<'a> {
             .ok_or_else(|| self.pack.at.problem(advice))?)
     }
 
-    /// Calls one of the packs' functions with no dungeon in play. Gives its first two results.
-    pub fn call(packs: &Packs, function: FunctionId, arguments: &[Value], seed: u64) -> Result<Returned, Problems> {
+    /// A game with no dungeon in play, in which to call the packs' functions.
+    pub fn blank_game(packs: &Packs, seed: u64) -> Result<Game, Problems> {
         let blank = Yaml::from_value(&Value::map([("map", ".".into())]), &Source::loose(name!("generator"), "").at(1));
-        let game = Game::empty(&Adventure::of_scene(packs.clone(), "draft", &blank)?, seed, Seats::default(), false)?;
+        Ok(Game::empty(&Adventure::of_scene(packs.clone(), "draft", &blank)?, seed, Seats::default(), false)?)
+    }
+
+    /// Calls one of the packs' functions in such a game. Gives its first two results.
+    pub fn call(packs: &Packs, function: FunctionId, arguments: &[Value], seed: u64) -> Result<Returned, Problems> {
+        let game = TargetPack::blank_game(packs, seed)?;
         let arguments: Vec<Argument> = arguments.iter().map(Argument::Value).collect();
         Ok(game.with_rules(Access::Write, |rules| rules.call(function, &arguments, 2)).map_err(Halt::into_problem)?)
     }
@@ -51,6 +65,8 @@ impl<'a> TargetPack<'a> {
     /// Writes into a dungeon the packs and settings that are in force for it alone.
     pub fn add_needs(&mut self, fields: &mut Fields) {
         let extras = self.request.with.iter().filter_map(|name| self.loader.pack_index.named(name).ok());
+        let is_had = |extra: &Pack| extra.id == self.pack.id || self.pack.requires.iter().any(|it| it.id == extra.id);
+        let extras = extras.filter(|extra| !is_had(extra));
         let requires: Fields = extras.map(|extra| (extra.id, Value::text(format!("^{}", extra.version)))).collect();
         let set = self.request.settings.iter().map(|(key, value)| (key.as_str().into(), Value::text(value))).collect();
         for (key, more) in
@@ -109,16 +125,27 @@ impl Outline {
     }
 }
 
+pub(super) fn check_folder(pack: &Pack) -> Result<(), Box<Problem>> {
+    let advice = "is not a folder, so nothing can be added to it; start a pack of your own with `delvekit new`";
+    let is_a_folder = !pack.files.built_in && pack.files.root.is_dir();
+    if is_a_folder { Ok(()) } else { Err(Problem::new(format!("the pack `{}` {advice}", pack.id)).into()) }
+}
+
+pub(super) fn check_id(id: &str) -> Result<(), Box<Problem>> {
+    if is_id(id) {
+        Ok(())
+    } else {
+        Err(Problem::new(format!("`{id}` cannot be an id; use letters, digits and dashes")).into())
+    }
+}
+
 /// The path within a pack for a dungeon of this id. One that is there already is an error, unless it may be replaced.
 pub(super) fn vacancy(pack: &Pack, id: &str, replace: bool) -> Result<String, Box<Problem>> {
     let taken = |(other, _): &(&str, &str)| folded(other) == folded(id);
     let clash = |path: &str, cause: &str| Err(Problem::new(cause).in_file(pack.files.shown(path)).into());
-    if pack.files.built_in || !pack.files.root.is_dir() {
-        let advice = "is not a folder, so no dungeon can be added to it; start a pack of your own with `delvekit new`";
-        return Err(Problem::new(format!("the pack `{}` {advice}", pack.id)).into());
-    }
+    check_folder(pack)?;
+    check_id(id)?;
     match (pack.dungeons().find(taken), pack.campaigns().find(taken)) {
-        _ if !is_id(id) => Err(Problem::new(format!("`{id}` cannot be an id; use letters, digits and dashes")).into()),
         (_, Some((_, path))) => clash(path, "a campaign has this name; choose another"),
         (Some((_, path)), _) if replace => Ok(path.to_owned()),
         (Some((_, path)), _) => clash(path, "this dungeon exists; choose another name, or replace it with --force"),

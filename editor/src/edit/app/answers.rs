@@ -37,6 +37,7 @@ impl Editor {
                 self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
             }
             (_, Answer::Imported(imported)) => self.take_import(imported),
+            (_, Answer::Bestiary(bestiary)) => self.take_bestiary(bestiary),
             (_, Answer::Elsewhere(map, wanted)) => self.dialog = Some(Dialog::Elsewhere(map, wanted)),
             (Dialog::Elsewhere(mut map, wanted), Answer::Yes) => {
                 map.allowed.extend(wanted.files.iter().filter_map(|file| Some(file.parent()?.to_owned())));

@@ -1,8 +1,9 @@
-//! Maps come in from other tools, and the pack goes out as a zip.
+//! Maps and bestiaries come in from other tools, and the pack goes out as a zip.
 
 use std::path::PathBuf;
 
 use delvekit_game::pack::Output;
+use delvekit_tools::bestiary::{self, Bestiary, Wanted, is_bestiary};
 use delvekit_tools::import::{Imported, Importing, import, withheld_from};
 use delvekit_tools::packages::{Archive, archive};
 use eframe::egui::Context;
@@ -13,7 +14,22 @@ use crate::edit::state::dialog::{Answer, Dialog, MapFile};
 
 impl Editor {
     pub(super) fn import(&mut self, context: &Context, file: PathBuf) {
-        self.import_from(context, MapFile { file, allowed: Vec::new(), asks: true });
+        if !is_bestiary(&file) {
+            return self.import_from(context, MapFile { file, allowed: Vec::new(), asks: true });
+        }
+        let name = self.open_pack.project.free_content_name(&file.file_stem().unwrap_or_default().to_string_lossy());
+        let wanted = Wanted { name: Some(name), ..Wanted::default() };
+        let words = ["Importing…", "The bestiary is read and checked.", "It could not be imported"];
+        self.work(context, words, move |library, request| {
+            bestiary::import(library, request, &file, &wanted).map(Answer::Bestiary)
+        });
+    }
+
+    pub(super) fn take_bestiary(&mut self, bestiary: Bestiary) {
+        let summary = format!("{} in {}. They are in the palette.", bestiary.summary(), bestiary.path);
+        let files = self.open_pack.project.take_import(vec![(bestiary.path, bestiary.text.into_bytes())]);
+        self.add(("Import a bestiary", None), Ok(files));
+        self.dialog = Some(Dialog::Done("The bestiary is imported", summary, bestiary.warnings));
     }
 
     /// It gets an id that nothing has, so it overwrites nothing.
@@ -32,7 +48,7 @@ impl Editor {
     pub(super) fn take_import(&mut self, imported: Imported) {
         let summary = format!("From {}: {}.", imported.format, imported.summary());
         let warnings = imported.outline.warnings.clone();
-        self.add_page("Import a map", self.open_pack.project.take_import(imported), Page::Dungeon);
+        self.add_page("Import a map", self.open_pack.project.take_import(imported.files), Page::Dungeon);
         self.dialog = Some(Dialog::Done("The map is imported", summary, warnings));
     }
 

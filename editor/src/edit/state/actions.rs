@@ -96,7 +96,7 @@ const PACK: &[Listed] = &[
     keyed(Action::Save, "Save", "content-save", CTRL, Key::S),
     keyed(Action::NewDungeon, "New dungeon", "plus", CTRL, Key::N),
     plain(Action::CopyDungeon, "Copy another pack's dungeon", "content-copy"),
-    plain(Action::Import, "Import a map", "import"),
+    plain(Action::Import, "Import a map or a bestiary", "import"),
     plain(Action::NewCampaign, "New campaign", "plus"),
     plain(Action::DeleteFile, "Delete from the pack", "delete"),
     plain(Action::BringBack, "Bring back a deleted or earlier file", "restore"),

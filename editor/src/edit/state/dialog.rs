@@ -77,6 +77,7 @@ pub enum Answer {
     /// With the name that it was asked for by.
     Generated(String, Generated),
     Imported(Imported),
+    Bestiary(delvekit_tools::bestiary::Bestiary),
     Elsewhere(MapFile, Withheld),
     BringBack(Version),
     Zipped(PathBuf, Vec<String>),

@@ -23,7 +23,7 @@ impl<'a> Rules<'a> {
         let mut abilities = SmallVec::new();
         let (walking, mut verdicts) = (self.content.declared.walking(), SmallVec::new());
         for (index, action) in self.state.actions().enumerate() {
-            if walking == Some(index) || !wanted(index, action) {
+            if walking == Some(index) || !wanted(index, action) || !self.is_for(actor, action) {
                 continue;
             }
             if self.is_out_of_time(actor, index, &mut verdicts) || !self.is_offered(actor, action)? {

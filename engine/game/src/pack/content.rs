@@ -62,6 +62,8 @@ pub struct Content {
     pub declared: Declarations,
     /// The kind of each of the packs' definitions, by full id. The engine's own terrain is not listed.
     pub kinds_by_id: BTreeMap<Name, Name>,
+    /// Those ids again, under their kind and under its base.
+    pub(super) ids_by_kind: FxHashMap<Name, Vec<Name>>,
     pub(super) defs: FxHashMap<Name, Arc<Def>>,
     pub(super) dice: Vec<Arc<SymbolDie>>,
     /// Every symbol that is on one of the packs' dice.
@@ -105,6 +107,11 @@ impl Content {
     pub fn folders(&self) -> Vec<std::path::PathBuf> {
         let on_disk = self.packs.iter().filter(|pack| !pack.files.built_in && pack.files.root.is_dir());
         on_disk.map(|pack| pack.files.root.clone()).collect()
+    }
+
+    /// The ids of the packs' definitions of a kind or a base, in order.
+    pub fn ids_of(&self, kind: Name) -> &[Name] {
+        self.ids_by_kind.get(&kind).map_or(&[], Vec::as_slice)
     }
 
     /// The definition with this full id, if there is one. Aliases are not followed.

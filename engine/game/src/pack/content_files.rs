@@ -165,6 +165,12 @@ impl Content {
         }
         self.unread.append(&mut unread);
         self.kinds_by_id = indexed.iter().map(|(id, kind, _)| (*id, *kind)).collect();
+        for (id, kind) in &self.kinds_by_id {
+            let bases = self.declared.kinds[kind].base.groups().iter().copied().filter(|base| kind != base);
+            for key in bases.map(Name::from).chain([*kind]) {
+                self.ids_by_kind.entry(key).or_default().push(*id);
+            }
+        }
         indexed
     }
 

@@ -150,6 +150,8 @@ pub struct Action {
     pub optional: bool,
     /// How near its target must be.
     pub reach: Reach,
+    /// Tags without which a creature does not have it.
+    pub actor: Tags,
     /// Tags that its target must have.
     pub needs: Tags,
     /// Why it is greyed out when it has no target. Without this it is then not shown at all.
@@ -251,6 +253,10 @@ pub struct Declarations {
     pub worths: Vec<(FunctionId, Origin)>,
     /// Turns what `delvekit import` found on a map into a dungeon's keys. It is the last one declared, if any.
     pub importer: Option<FunctionId>,
+    /// Makes a definition of one record of a bestiary.
+    pub bestiary: Option<FunctionId>,
+    /// The keys that the dungeon of a plain fight has, besides its map and its creatures.
+    pub arena: crate::value::Fields,
     pub(crate) migrations: Vec<Migration>,
     pub(crate) geometry: Geometry,
     pub(crate) die_sizes: Vec<u32>,
@@ -283,6 +289,8 @@ impl Default for Declarations {
             bots: Vec::new(),
             worths: Vec::new(),
             importer: None,
+            bestiary: None,
+            arena: BTreeMap::new(),
             migrations: Vec::new(),
             geometry: Geometry::default(),
             die_sizes: vec![4, 6, 8, 10, 12],

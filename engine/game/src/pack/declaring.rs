@@ -68,9 +68,11 @@ pub(super) fn tags(list: &Value) -> Tags {
 
 impl Declarations {
     /// The functions of `rules` in Lua.
-    pub const FUNCTIONS: [&str; 21] = [
+    pub const FUNCTIONS: [&str; 23] = [
         "action",
         "amend",
+        "arena",
+        "bestiary",
         "board",
         "bot",
         "condition",
@@ -107,6 +109,11 @@ impl Declarations {
             "amend" => self.amend(call),
             "state" => self.state(call),
             "action" => self.action(call),
+            "arena" => match arguments.first() {
+                Some(Value::Map(keys)) => Ok(self.arena.extend((**keys).clone())),
+                _ => Err("argument 1 must be some keys of a dungeon, such as { grid = \"hex-rows\" }".into()),
+            },
+            "bestiary" => call.function(0).map(|read| self.bestiary = Some(read)),
             "board" => self.board(call),
             "bot" => call.function(0).map(|bot| self.bots.push((bot, at.clone()))),
             "condition" => self.word(call, "condition"),

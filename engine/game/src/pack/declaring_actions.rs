@@ -72,6 +72,7 @@ impl Declarations {
                 Some(_) => Reach::Sight,
                 None => Reach::Anywhere,
             },
+            actor: tags(options.get("actor")),
             needs: tags(options.get("needs")),
             unavailable: text("unavailable"),
             is_removed: *options.get("offered") == Value::Flag(false),

@@ -8,7 +8,7 @@ use crate::name::Name;
 use crate::problem::suggest;
 
 /// Fields of the engine's that API 1 did not begin with. A pack may have declared them for itself, and its meaning wins.
-const YIELDED: [&str; 11] = [
+const YIELDED: [&str; 12] = [
     "background",
     "blind",
     "blindsight",
@@ -20,6 +20,7 @@ const YIELDED: [&str; 11] = [
     "melee_reach",
     "squeezes",
     "tremorsense",
+    "unplayed",
 ];
 
 impl Declarations {

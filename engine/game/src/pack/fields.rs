@@ -35,7 +35,7 @@ pub enum Type {
     Thing,
     /// The id of a puzzle in the dungeon.
     Puzzle,
-    /// The path of a picture in the pack that names it. Once checked, it is `pack:path`.
+    /// The path of a picture in the pack that names it, or `pack:path`, as it always is once checked.
     Art,
     /// A colour, written as `#rrggbb`.
     Color,

@@ -34,6 +34,7 @@ creature:
   blind: { type: flag, role: switch, help: "It senses only what is next to it, but for `blindsight` and `tremorsense`." }
   flies: { type: flag, role: switch, help: "It crosses foes, low obstacles and any terrain, and has the tag `flying`." }
   squeezes: { type: flag, help: "Where it does not fit it is one size smaller, and pays double to move." }
+  unplayed: { type: list, of: text, help: "What it can do in its own book, and not under these rules. Every playtest that it is in says so." }
   terrain_costs:
     type: map
     of: { type: whole, min: 0, max: 1000 }
@@ -232,6 +233,7 @@ rules.action:
   optional: flag
   reach: { options: [touch, melee, sight] }
   yields: flag
+  actor: tags
   needs: tags
   unavailable: text
   replace: flag

@@ -115,6 +115,8 @@ pub trait LibraryInternals {
     fn kept(&self, id: &str, version: &str) -> Option<PathBuf>;
     /// For the editor: a pack is read as it would be once these were saved.
     fn with_drafts(&self, drafts: Drafts) -> Library;
+    /// Likewise, over any drafts that it has of that pack.
+    fn with_draft(&self, draft: Drafts) -> Library;
     /// Reads the manifest of every pack on offer, best first. One that cannot be opened harms no other.
     fn pack_index(&self) -> Result<PackIndex, Box<Problem>>;
 }
@@ -134,6 +136,11 @@ impl LibraryInternals for Library {
 
     fn with_drafts(&self, drafts: Drafts) -> Library {
         Library { drafts, ..self.clone() }
+    }
+
+    fn with_draft(&self, Drafts { root, files }: Drafts) -> Library {
+        let earlier = self.drafts.files.clone().into_iter().filter(|_| self.drafts.root == root);
+        self.with_drafts(Drafts { files: earlier.chain(files).collect(), root })
     }
 
     fn pack_index(&self) -> Result<PackIndex, Box<Problem>> {

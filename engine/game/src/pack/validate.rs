@@ -279,8 +279,12 @@ impl<'a> Validator<'a> {
     }
 
     fn art(&mut self, node: &Yaml) -> Checked {
-        let pack = self.content.pack(node.at.pack())?;
-        let path = node.as_written().replace('\\', "/");
+        let written = node.as_written();
+        let of_another = written
+            .split_once(':')
+            .and_then(|(id, path)| Some((self.content.packs.iter().find(|it| it.id == id)?, path)));
+        let (pack, path) = of_another.or_else(|| Some((self.content.pack(node.at.pack())?, written)))?;
+        let path = path.replace('\\', "/");
         let Some(path) = pack.files.find(&path) else {
             let hint = match pack.files.paths().find(|real| real.eq_ignore_ascii_case(&path)) {
                 Some(real) => format!("; it is spelled `{real}`"),

@@ -74,10 +74,16 @@ impl Rules<'_> {
         self.query(function, &[about]).map_err(|halt| self.blame_addition(halt, &action.at))
     }
 
+    /// What can be told of [`Rules::is_offered`] without asking Lua.
+    pub(crate) fn is_for(self, actor: ThingId, action: &Action) -> bool {
+        let world = self.world();
+        let facts = world.facts(actor);
+        facts.standing() && !action.is_removed && action.actor.iter().all(|tag| facts.tags.has(tag))
+    }
+
     pub(crate) fn is_offered(self, actor: ThingId, action: &Action) -> RuleResult<bool> {
-        let standing = self.world().facts(actor).standing();
         match action.offered {
-            _ if !standing || action.is_removed || self.is_set_aside(&action.at, None) => Ok(false),
+            _ if !self.is_for(actor, action) || self.is_set_aside(&action.at, None) => Ok(false),
             Some(offered) => Ok(self.inquire(action, offered, Argument::Thing(actor))?.is_true()),
             None => Ok(true),
         }

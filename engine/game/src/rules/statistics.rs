@@ -9,7 +9,7 @@ use super::conduct::{Conduct, Telling};
 use super::{GameState, HookEventId, Question};
 use crate::grid::Square;
 use crate::name::{Name, name};
-use crate::value::ThingId;
+use crate::value::{ThingId, Value};
 use crate::world::Subject;
 
 /// A sort of thing that a designer puts in a dungeon, and that may never come into play.
@@ -57,6 +57,8 @@ pub enum Fact {
     Did(Conduct),
     /// A hero has taken an action with the tag `retreats` while a foe stood.
     Retreated,
+    /// Told once a game for each sort of creature that comes into it: its name, and what it can do that is not played.
+    Unplayed(Arc<str>, Value),
 }
 
 /// All that has been counted in one game of a playtest.
@@ -113,6 +115,12 @@ impl GameState {
 
     pub(super) fn count_creature(&self, thing: ThingId) {
         let world = self.world();
+        self.count(|statistics| {
+            let def = &world.stats(thing).def;
+            let unplayed = world.engine_stat(thing, name!("unplayed"));
+            let is_new = !unplayed.items().is_empty() && statistics.known.insert((name!("unplayed"), None, def.id));
+            is_new.then(|| Fact::Unplayed(def.name.clone(), unplayed))
+        });
         match world.facts(thing) {
             facts if !facts.is_creature() => {}
             facts if !facts.in_party() => self.count_part(PartKind::Monster, facts.id),

@@ -11,6 +11,7 @@ use delvekit_game::world::Outcome;
 
 use super::omissions::ConductFindings;
 use super::report::Report;
+use super::toll::Toll;
 
 /// A script can make up names without end, so a list stops growing here.
 const MOST_NAMES: usize = 2_000;
@@ -61,6 +62,8 @@ pub struct Played {
     pub turns: u64,
     /// The heroes who fell, and were not on their feet again at its end.
     pub deaths: u32,
+    /// The health that the party set out with.
+    pub(super) health: u64,
     /// The dungeon that it ended in.
     pub(super) dungeon: Name,
     pub(super) facts: Vec<Fact>,
@@ -126,6 +129,7 @@ pub struct Findings {
     pub heat: BTreeMap<Locus, (u64, u64)>,
     pub parts: BTreeMap<(Name, PartKind, Name), u64>,
     pub conduct: ConductFindings,
+    pub toll: Toll,
     /// Each question's options, in the order first offered.
     pub choices: BTreeMap<String, Vec<(String, u64)>>,
 }
@@ -151,13 +155,14 @@ impl Findings {
     pub fn add(&mut self, played: &Played) {
         self.add_ending(played);
         self.conduct.add(played);
+        self.toll.add(played);
         for (hero, fell) in played.party() {
             add(&mut self.falls, hero, fell.into());
         }
         for fact in &played.facts {
             match fact {
                 Fact::Joined(_) | Fact::Fell(_, None) => {}
-                Fact::Played(_) | Fact::Could(_) | Fact::Did(_) | Fact::Retreated => {}
+                Fact::Played(_) | Fact::Could(_) | Fact::Did(_) | Fact::Retreated | Fact::Unplayed(..) => {}
                 Fact::Met(dungeon, kind, id) => *self.parts.entry((*dungeon, *kind, *id)).or_default() += 1,
                 Fact::Hurt(source, amount, locus) => {
                     add(&mut self.taken, source, *amount);

@@ -21,6 +21,7 @@ pub struct ConductFindings {
     deeds: BTreeMap<Conduct, bool>,
     /// Each creature that a bot played, and whether it ever did more than walk.
     actors: BTreeMap<Member, bool>,
+    unplayed: BTreeMap<String, Vec<String>>,
     deaths: u64,
     wins_with_deaths: u64,
     retreats: u64,
@@ -29,6 +30,8 @@ pub struct ConductFindings {
 /// What the bots did not do, and what their wins cost.
 #[derive(Clone, Debug, Serialize)]
 pub struct Omissions {
+    /// By a creature's name, what it can do in its own book and not under these rules.
+    pub unplayed: BTreeMap<String, Vec<String>>,
     /// What was legal in some game, and chosen in none.
     pub unused_actions: Vec<UnusedAction>,
     /// The ids of the heroes, and of the sorts of other creature, that had turns and never did more than walk.
@@ -80,6 +83,12 @@ impl ConductFindings {
         for fact in &played.facts {
             match fact {
                 Fact::Played(actor) => _ = entry(&mut self.actors, actor),
+                Fact::Unplayed(name, all) => {
+                    let known = self.unplayed.entry(name.to_string()).or_default();
+                    for what in all.items().iter().map(ToString::to_string) {
+                        known.extend((!known.contains(&what)).then_some(what));
+                    }
+                }
                 Fact::Could(deed) => _ = entry(&mut self.deeds, deed),
                 Fact::Did(deed) => {
                     for done in
@@ -111,6 +120,7 @@ impl ConductFindings {
         unused_actions.dedup_by_key(|one| (one.actor, one.action, one.with));
         let idle = || self.actors.iter().filter(|(_, has_acted)| !**has_acted).map(|(actor, _)| actor);
         Omissions {
+            unplayed: self.unplayed.clone(),
             unused_actions,
             never_acted: idle().map(|(id, _)| *id).collect(),
             idlers: idle().map(|(_, name)| name.to_string()).collect(),
@@ -191,6 +201,8 @@ impl Summary {
             (false, listed(seldom).map(|all| format!("Seldom came into play: {all}."))),
             (false, listed(unused).map(|all| format!("Legal, and never chosen: {all}."))),
         ];
-        all.into_iter().filter_map(|(is_grave, text)| Some(Omission { text: text?, is_grave })).collect()
+        let unplayed = self.omissions.unplayed.iter();
+        let unplayed = unplayed.map(|(name, all)| (true, Some(format!("Not played for {name}: {}.", all.join("; ")))));
+        unplayed.chain(all).filter_map(|(is_grave, text)| Some(Omission { text: text?, is_grave })).collect()
     }
 }

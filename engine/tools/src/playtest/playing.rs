@@ -128,6 +128,11 @@ fn play(game: &mut Game, seed: u64, is_watched: bool, stop: &AtomicBool) -> Opti
     game.inner_state().turns.set(0);
     game.inner_state().statistics.replace(Some(Statistics::new(is_watched)));
     let mut going = game.restart(seed).map(|()| true);
+    let health = {
+        let world = game.inner_state().world();
+        let party = world.things().filter(|(_, facts)| facts.in_party() && facts.is_creature() && facts.at().is_some());
+        party.filter_map(|(_, facts)| u64::try_from(facts.hp()?).ok()).sum()
+    };
     while let Ok(true) = going {
         if stop.load(Ordering::Relaxed) {
             return None;
@@ -141,6 +146,7 @@ fn play(game: &mut Game, seed: u64, is_watched: bool, stop: &AtomicBool) -> Opti
     let deaths = fallen.into_iter().filter(|hero| world.find(*hero).is_none_or(|hero| world.facts(hero).is_down()));
     Some(Played {
         seed,
+        health,
         deaths: deaths.count() as u32,
         ending: going.map_or_else(Ending::Error, |_| Ending::of(game)),
         rounds: game.rounds(),

@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::findings::Findings;
 use super::playing::Playtest;
 use super::report::Report;
-use super::{Bots, Omissions, PartKind, Rate, percent};
+use super::{Bots, Omissions, PartKind, Rate, Toll, percent};
 
 /// Every report says so.
 pub const CAVEAT: &str = "These are bots' results. People plan better, and make other mistakes.";
@@ -34,6 +34,9 @@ pub struct Summary {
     /// What that figure leaves out.
     #[serde(flatten)]
     pub omissions: Omissions,
+    /// What the games cost the party.
+    #[serde(flatten)]
+    pub toll: Toll,
     /// How many rounds the games lasted.
     pub spread: Spread,
     /// The games in which each hero fell.
@@ -278,6 +281,7 @@ impl Playtest {
             bots: self.bots.party.word(),
             rate: self.rate(),
             omissions: findings.conduct.omissions(),
+            toll: findings.toll,
             spread: Spread::of(findings),
             falls: ranked(findings.falls.iter().map(|((_, name), games)| (name, games))),
             lost_in: (chapters.iter().filter(|_| chapters.len() > 1))

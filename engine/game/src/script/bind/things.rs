@@ -18,13 +18,9 @@ pub(super) const GAME: Table = &[
         Reads(|vm, rules| {
             let declared = &rules.content.declared;
             let kind = declared.scopes.key("kind", vm.argument(1, "kind").name()?, || Some(vm.caller()?.pack()));
-            let all = &rules.content.kinds_by_id;
+            let all = rules.content.ids_of(kind);
             vm.charge(all.len() as i64)?;
-            give_all(
-                all.iter()
-                    .filter(|(_, own)| **own == kind || declared.kinds[*own].base.is(&kind))
-                    .map(|(id, _)| Value::Def(*id)),
-            )
+            give_all(all.iter().copied().map(Value::Def))
         }),
     ),
     (

@@ -1,0 +1,214 @@
+//! How deadly is this fight? Pick a party and some monsters, and the `figures` follow from a `trial` by bots.
+
+mod figures;
+mod trial;
+
+use delvekit_engine::Problems;
+use delvekit_game::name::Name;
+use delvekit_tools::fight::{Arena, Entrant, Fight, Lineup, USUAL_DISTANCE};
+use delvekit_tools::packages::Card;
+use eframe::egui::{self, Context, Id, Ui, Vec2, vec2};
+
+use super::parts::{scrolled, title};
+use super::scene::{Catalog, Command, Launch, Scene};
+use crate::board::Figure;
+use crate::controls::{self, Choice, TextBox};
+use crate::options::Options;
+use crate::pictures::{Art, next_edition};
+use crate::setup::Setup;
+use crate::widgets::{self, Weight};
+use crate::{modal, switches, theme};
+use trial::Trial;
+
+const ROW: f32 = 44.0;
+const DISTANCES: [(&str, i32); 3] = [("Close", 2), ("Near", USUAL_DISTANCE), ("Far", 18)];
+
+pub struct FightPage {
+    /// The id of the pack whose rules and creatures these are.
+    rules: String,
+    arena: Arena,
+    edition: u64,
+    entrants: Vec<Entrant>,
+    fight: Fight,
+    search: String,
+    trial: Option<Trial>,
+}
+
+/// Rule sets, and the packs that build on one and so may have monsters of their own.
+fn playable(catalog: &Catalog) -> impl Iterator<Item = &Card> {
+    catalog.cards.all.iter().filter(|card| card.rules.is_some() && card.problems.is_empty())
+}
+
+impl FightPage {
+    /// With no rules named, it has those of last time, or else the rule set with the most creatures.
+    pub fn new(
+        context: &Context,
+        setup: &Setup,
+        catalog: &Catalog,
+        rules: Option<String>,
+    ) -> Result<FightPage, Problems> {
+        let open = |rules: &str| Arena::open(&setup.library, &setup.request.clone().at(rules));
+        let last = Options::of(context).fight_rules.clone().filter(|last| playable(catalog).any(|card| card.id == *last));
+        let richest = || {
+            let creatures = |card: &&Card| open(&card.id).map_or(0, |arena| arena.entrants().len());
+            playable(catalog).filter(|card| card.is_rule_set()).max_by_key(creatures).map(|card| card.id.clone())
+        };
+        let rules = rules.or(last.filter(|last| open(last).is_ok())).or_else(richest).unwrap_or_default();
+        let arena = open(&rules)?;
+        Options::change(context, |options| options.fight_rules = Some(rules.clone()));
+        Ok(FightPage {
+            entrants: arena.entrants(),
+            fight: Fight { party: arena.usual_party(), foes: Lineup::default(), distance: USUAL_DISTANCE },
+            edition: next_edition(),
+            search: String::new(),
+            trial: None,
+            rules,
+            arena,
+        })
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| !trial.is_done)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        self.trial.iter_mut().for_each(Trial::catch_up);
+        let frame = egui::Frame::new().inner_margin(egui::Margin { left: 0, right: 20, top: 10, bottom: 12 });
+        egui::Panel::bottom("fight").exact_size(62.0).frame(frame).show(ui, |ui| self.buttons(ui, scene));
+        let mut fight = self.fight.clone();
+        let mut search = std::mem::take(&mut self.search);
+        let list_height = (ui.available_height() - 190.0).max(200.0);
+        scrolled(ui, "fight", 1240.0, |ui| {
+            title(ui, "How deadly is this fight?");
+            let count = if ui.available_width() > 860.0 { 3 } else { 2 };
+            ui.spacing_mut().item_spacing.x = 24.0;
+            ui.columns(count, |columns| {
+                for ui in columns.iter_mut() {
+                    ui.spacing_mut().item_spacing.x = 8.0;
+                }
+                self.sides(&mut columns[0], scene, &mut fight);
+                figures::show(&mut columns[count - 1], self.trial.as_ref());
+                self.bestiary(&mut columns[1], &mut search, &mut fight.foes, list_height);
+            });
+        });
+        self.search = search;
+        if fight != self.fight {
+            let has_sides = !fight.party.is_empty() && !fight.foes.is_empty();
+            self.trial = has_sides.then(|| Trial::start(ui.ctx(), self.arena.clone(), fight.clone()));
+            self.fight = fight;
+        }
+    }
+
+    fn art(&self) -> Art<'_> {
+        Art { gallery: self.arena.content(), edition: self.edition }
+    }
+
+    fn buttons(&self, ui: &mut Ui, scene: &mut Scene) {
+        let home = scene.setup.home.as_ref().filter(|_| self.trial.is_some());
+        ui.horizontal_centered(|ui| {
+            let play = widgets::button(ui, "play", "Play it", Weight::Primary.or_disabled(home.is_some())).clicked();
+            let edit = widgets::button(ui, "pencil", "Open in the editor", Weight::Plain.or_disabled(home.is_some()));
+            let Some(home) = home.filter(|_| play || edit.clicked()) else { return };
+            scene.commands.push(
+                match self.arena.keep_at_home(&self.fight, home).map(|file| file.display().to_string()) {
+                    Ok(file) if play => Command::Prepare(file),
+                    Ok(file) => Command::Launch(Launch::Editor(Some(file))),
+                    Err(problems) => Command::Trouble("The fight could not be kept", problems.0),
+                },
+            );
+        });
+    }
+
+    fn sides(&self, ui: &mut Ui, scene: &mut Scene, fight: &mut Fight) {
+        widgets::heading(ui, "Rules");
+        let name = scene.catalog.cards.get(&self.rules).map_or(&self.rules, |card| &card.name);
+        let button = controls::choice_box(ui, "Rules", (name, theme::TEXT), None);
+        let packs = || playable(scene.catalog).map(|card| Choice::new(&card.id, &card.name)).collect();
+        let rules = controls::choose(&button, Id::unique("fight rules"), self.art(), packs);
+        scene.commands.extend(rules.map(|rules| Command::Fight(Some(rules))));
+
+        widgets::heading(ui, "The party");
+        self.lineup(ui, &mut fight.party);
+        let button = controls::add_button(ui, ("account-plus", "Add a hero"), "Add a hero");
+        let choice = |one: &Entrant| Choice::new(&one.id, &one.name).remark(&one.summary).look(one.look.clone());
+        let heroes = || self.entrants.iter().filter(|one| one.is_hero).map(choice).collect();
+        if let Some(id) = controls::choose(&button, Id::unique("fight heroes"), self.art(), heroes) {
+            fight.party.add(id.as_str().into(), 1);
+        }
+
+        widgets::heading(ui, "The foes");
+        self.lineup(ui, &mut fight.foes);
+        if fight.foes.is_empty() {
+            modal::explain(ui, "Pick some from the list.");
+        }
+        ui.add_space(4.0);
+        let now = DISTANCES.iter().position(|(_, squares)| *squares == fight.distance);
+        let help = format!("{} squares", fight.distance);
+        let picked = switches::one_of(ui, "Apart", &help, &DISTANCES.map(|(name, _)| name), now);
+        fight.distance = picked.map_or(fight.distance, |place| DISTANCES[place].1);
+    }
+
+    fn lineup(&self, ui: &mut Ui, lineup: &mut Lineup) {
+        let members: Vec<(Name, usize)> = lineup.counts().collect();
+        for (one, count) in
+            members.iter().filter_map(|(id, count)| Some((self.entrants.iter().find(|it| it.id == *id)?, count)))
+        {
+            let row = |ui: &mut Ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 100.0, ROW));
+                self.paint(ui, one, rect, theme::CARD);
+                if widgets::icon_button(ui, "minus", &format!("One {} fewer", one.name), 32.0, Weight::Plain).clicked()
+                {
+                    lineup.remove(one.id);
+                }
+                let (_, rect) = ui.allocate_space(vec2(24.0, ROW));
+                ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, count, theme::bold(16.0), theme::TEXT);
+                if widgets::icon_button(ui, "plus", &format!("One {} more", one.name), 32.0, Weight::Plain).clicked() {
+                    lineup.add(one.id, 1);
+                }
+            };
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), ROW),
+                egui::Layout::left_to_right(egui::Align::Center),
+                row,
+            );
+        }
+    }
+
+    /// Only the rows that are in view are laid out, since a bestiary may have thousands.
+    fn bestiary(&self, ui: &mut Ui, search: &mut String, foes: &mut Lineup, height: f32) {
+        widgets::heading(ui, "Monsters");
+        TextBox::new(Id::unique("fight search"), "Search the monsters").hint("Search the monsters").show(ui, search);
+        let wanted = search.trim().to_lowercase();
+        let has = |words: &str| wanted.is_empty() || words.to_lowercase().contains(&wanted);
+        let found: Vec<&Entrant> =
+            self.entrants.iter().filter(|one| !one.is_hero && (has(&one.name) || has(&one.summary))).collect();
+        if found.is_empty() {
+            modal::explain(ui, "There is no such monster here. The editor can import a bestiary.");
+        }
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let area = egui::ScrollArea::vertical().id_salt(&wanted).max_height(height).min_scrolled_height(height);
+        area.show_rows(ui, ROW, found.len(), |ui, shown| {
+            for one in &found[shown] {
+                let response =
+                    widgets::pressable(ui, vec2(ui.available_width(), ROW), &format!("Add {}", one.name), true);
+                self.paint(ui, one, response.rect, widgets::fill_of(&response));
+                foes.add(one.id, usize::from(response.clicked()));
+            }
+        });
+    }
+
+    fn paint(&self, ui: &Ui, one: &Entrant, rect: egui::Rect, fill: egui::Color32) {
+        let painter = ui.painter();
+        painter.rect_filled(rect, theme::CORNER, fill);
+        let color = if one.is_hero { theme::HERO } else { theme::BAD };
+        let figure = Figure { look: &one.look, name: &one.name, color, faint: false };
+        figure.disc(painter, self.art(), rect.min + Vec2::splat(ROW / 2.0), 16.0);
+        for (words, font, color, top) in
+            [(&one.name, theme::bold(14.0), theme::TEXT, 5.0), (&one.summary, theme::regular(12.0), theme::MUTED, 24.0)]
+        {
+            let words = widgets::clipped(ui, words, font, color, rect.width() - ROW - 8.0);
+            painter.galley(rect.min + vec2(ROW + 2.0, top), words, color);
+        }
+    }
+}
