@@ -154,3 +154,47 @@ fn a_hint_gives_options_that_can_be_taken_and_changes_nothing() {
     let answer = game.ask(json!({ "choose": hint["options"][0] }));
     assert!(answer.iter().all(|line| line["type"] != "error"), "{answer:?}");
 }
+
+#[test]
+fn a_pick_before_the_round_is_judged_by_the_turn_that_it_leads_to() {
+    let dir = TestDir::with_crypt();
+    // Only 4 and 5 together fell the ghoul in one blow, and its own blow is the end.
+    let script = r#"
+        rules.on("check", { stage = "outcome" }, function(check) check.success, check.best = true, false end)
+        rules.on("round", { stage = "before" }, function()
+          local hero = game.creatures("heroes")[1]
+          local picked = game.ask({ actor = hero, text = "Two", options = { 0, 1, 2, 3, 4, 5 }, several = 2 })
+          storage.might = { picked[1] + picked[2] }
+        end)
+        rules.on("damage", { actor = "hero", stage = "reduce" }, function(hit) hit:multiply(0, "None") end)
+        rules.action("smite", { target = "thing", reach = "touch", tags = "main", has = "hero",
+          run = function(deed) game.damage({ target = deed.target, amount = storage.might[1] }) end })"#;
+    dir.write("crypt/init.lua", script);
+    dir.write("crypt/content/monsters.yaml", "monsters: { ghoul: { hp: 9, damage: 99, initiative: -9 } }");
+    assert_eq!(dir.run(&["sim", "crypt", "-n", "3", "--json"]).ok().last()["wins"], 3);
+}
+
+#[test]
+fn what_a_bot_imagines_is_not_charged_to_the_rules() {
+    let dir = TestDir::with_crypt();
+    let script = r#"
+        rules.on("round", { stage = "before" }, function()
+          for _ = 1, 200000 do end
+          game.ask({ text = "Which?", options = { 1, 2, 3 } })
+          game.finish("victory")
+        end)"#;
+    dir.write("crypt/init.lua", script);
+    assert_eq!(dir.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
+}
+
+#[test]
+fn a_party_explores_with_a_move_that_is_shorter_than_its_speed() {
+    let dir = TestDir::with_crypt();
+    let short = r#"rules.on("action", { stage = "allow", tag = "move" }, function(deed)
+          if game.distance(deed.actor, deed.at) > 2 then deed:cancel("Too far") end
+        end)"#;
+    dir.write("crypt/init.lua", short);
+    let hall = "map: ..............\nsight: 4\nparty: [[0, 0]]\ntriggers: [{ when: { entered: [13, 0] }, run: [finish: victory] }]";
+    dir.write("crypt/dungeons/duel.yaml", hall);
+    assert_eq!(dir.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
+}

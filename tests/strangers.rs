@@ -31,6 +31,8 @@ fn each_keeps_its_own_hook_and_step_of_one_name() {
         dir.write(&format!("mods/{pack}/content/all.yaml"), "routines: { rite: { run: [foretell] } }");
     }
     dir.write("crypt/content/rites.yaml", "routines: { both: { run: [bob:foretell, ann:foretell, foretell] } }");
+    let told = dir.run(&["check", "crypt", "--mods", "mods", "--hook", "ann:omen"]).ok().out;
+    assert!(told.contains("ann/init.lua") && !told.contains("bob/init.lua"), "{told}");
     passes(
         &dir,
         r#"for routine, heard in pairs({ ["ann:rite"] = "ann", ["bob:rite"] = "bob", ["crypt:both"] = "bobannbob" }) do

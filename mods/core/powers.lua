@@ -21,6 +21,7 @@ function powers.ready(actor)
 end
 
 rules.action("power", {
+  has = "powers",
   label = "Power",
   help = "Use a special attack.",
   icon = "lightning-bolt",

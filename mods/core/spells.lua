@@ -192,6 +192,7 @@ rules.action("cast", {
   help = "Cast a spell, or read one from a scroll.",
   icon = "auto-fix",
   order = 20,
+  has = { "spells", "reads" },
   learn = "once",
   tags = { "main", "spends" },
   target = "thing",
@@ -200,7 +201,7 @@ rules.action("cast", {
   unavailable = "No spell has a target",
 
   with = function(actor)
-    return (actor.stats.spells or actor.stats.reads) and aimed(actor, false) or NONE
+    return aimed(actor, false)
   end,
 
   refuse = function(deed)
@@ -234,6 +235,7 @@ rules.action("cast-at", {
   help = "Cast a spell at a square.",
   icon = "target",
   order = 20,
+  has = { "spells", "reads" },
   yields = true,
   tags = { "cast", "main", "spends" },
   target = "square",

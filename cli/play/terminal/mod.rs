@@ -93,7 +93,7 @@ impl Front for Terminal {
     fn event(&mut self, event: &Event) {
         let color = match event.style {
             Style::Turn => return self.turn = Some(event.text.clone()),
-            Style::Round => return self.round = Some(event.text.clone()),
+            Style::Round => return (self.round, self.turn) = (Some(event.text.clone()), None),
             Style::Title => return Painted::new(BOLD, format!("\n\n==== {} ====", event.text)).print(),
             Style::Story => return Painted::new(STORY, format!("\n{}\n", event.text)).print(),
             Style::Silent => return,

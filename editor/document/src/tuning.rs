@@ -161,6 +161,11 @@ fn candidates<'a>(drafts: &'a [Draft], plain: &Playtest) -> Vec<(&'a Draft, Stri
         let gauges = draft.blueprint.gauges(&draft.catalogue, of).into_iter();
         let gauges =
             gauges.filter(|gauge| gauge.is_set && !gauge.figure.field.contains('.') && gauge.figure.field != "size");
+        // To more than double their number is no small change.
+        let gauges = gauges.map(|gauge| match gauge.figure.field == Figure::COUNT {
+            true => Gauge { range: 1..=2 * gauge.now, ..gauge },
+            false => gauge,
+        });
         all.extend(gauges.enumerate().map(|(rank, gauge)| (rank, (draft, name.clone(), gauge))));
     }
     all.sort_by_key(|(rank, _)| *rank);

@@ -218,7 +218,7 @@
 ---@field learn "once"|"always"|"never"|nil # How bots find out what it does: `once` if that depends on its doer and target alone, `never` to leave it to tactics. Left out, they try it whenever they could take it.
 ---@field optional boolean? # It may also be taken with no target.
 ---@field reach "touch"|"melee"|"sight"|nil # How near the target must be. `melee` goes by `melee_reach`, and a thing in `sight` must be sensed. Left out, it may be anywhere.
----@field actor string|string[]|nil # Tags that a creature must have, to have it at all. It is quicker than `offered`.
+---@field has string|string[]|nil # Tags and fields: only a creature with one of them has the action. It is quicker than `offered`.
 ---@field needs string|string[]|nil # Tags that the target must have.
 ---@field unavailable string? # Why it is greyed out when it has no target. Without this it is then hidden.
 ---@field replace boolean? # Takes the place of an earlier action of this name.

@@ -243,6 +243,9 @@ impl Table {
         let plans = Plans::toward(self.game(), &foe.id)?;
         match plans.best_blow(false).map(Intent::follow) {
             Some(Intent::Send(command)) => Ok(command),
+            _ if plans.refused.is_empty() && !plans.open.is_empty() => {
+                refuse(format!("There is no plain blow at {}; choose among the options", foe.name))
+            }
             _ => {
                 let why = plans.refused.first().map_or("it cannot be reached this turn", |(_, reason)| reason);
                 refuse(format!("{} cannot be attacked: {why}", foe.name))

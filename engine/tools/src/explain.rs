@@ -102,7 +102,8 @@ pub fn explain(library: &Library, request: &Request, hook: Option<&str>) -> Resu
     let (pack, content) = Loader::content(library, request)?;
     let hooks = &content.declared.hooks;
     let is_active = |id: &str| content.pack(id.into()).is_some();
-    let only = hook.map(|name| hooks.find(name.into()).map_err(|cause| Box::new(Problem::new(cause)))).transpose()?;
+    let key = |name: &str| content.declared.scopes.key("hook", name.into(), || Some(pack.id));
+    let only = hook.map(|name| hooks.find(key(name)).map_err(|cause| Box::new(Problem::new(cause)))).transpose()?;
     let loaded = |pack: &std::sync::Arc<Pack>| Loaded {
         id: pack.id,
         version: pack.version.to_string(),

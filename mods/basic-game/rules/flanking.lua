@@ -8,10 +8,7 @@ local flanking = {}
 ---@return Square
 local function opposite(target, square)
   local last = target.size - 1
-  if last == 0 and game.distance(square, target) == 1 then
-    return game.beyond(square, target) --[[@as Square]]
-  end
-  return target.at + target.at - square + game.square(last, last)
+  return last == 0 and game.beyond(square, target) or target.at + target.at - square + game.square(last, last)
 end
 
 ---@param target Thing
@@ -30,7 +27,7 @@ function flanking.partner(actor, target)
     for x = 0, last do
       local ally = game.creature_at(opposite(target, last == 0 and actor.at or actor.at + game.square(x, y)))
       if ally and ally ~= actor and ally.side == actor.side and ally:touches(target) and target:knows(ally) then
-        return ally
+        return actor:touches(target) and ally or nil
       end
     end
   end

@@ -65,10 +65,7 @@ rules.action("reload", {
   icon = "reload",
   order = 12,
   tags = { "minor" },
-
-  offered = function(actor)
-    return actor.stats.unloaded
-  end,
+  has = "unloaded",
 
   refuse = function(deed)
     return not deed.free and deed.actor.stats.acted and not deed.actor.tags.hero and "Not in the turn of the shot"

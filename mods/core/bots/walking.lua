@@ -22,9 +22,14 @@ function walking.toward(actor, square, limit)
   if route:run() and route.action then
     return route.action, route.stop
   end
-  local stop = actor:toward(square, limit or turns.movement_left(actor))
-  if stop and actor:can("move", stop) then
-    return "move", stop
+  -- A rule set's own `move` may not go as far as the turn's parts would.
+  for squares = limit or turns.movement_left(actor), 1, -1 do
+    local stop = actor:toward(square, squares)
+    if not stop then
+      return nil
+    elseif actor:can("move", stop) then
+      return "move", stop
+    end
   end
 end
 

@@ -23,7 +23,7 @@ local function gather(deck, holder)
   for _, card in ipairs(piles.get(deck, "play", holder)) do
     cards.lift(deck, holder, card, "play")
   end
-  for _, pile in ipairs({ "hand", "discard", "top", "out" }) do
+  for _, pile in ipairs({ "hand", "discard", "gone", "top", "out" }) do
     if #piles.get(deck, pile, holder) > 0 then
       piles.set(deck, pile, holder, {})
     end

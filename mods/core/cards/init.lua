@@ -16,6 +16,14 @@ local function deck_of(deck)
   return type(deck) == "string" and game.def(deck) or deck --[[@as Deck]]
 end
 
+---@alias OpenPile "hand"|"play"|"discard"|"gone"|"deck"
+
+---@param pile any
+local function check_pile(pile)
+  local is_known = table.find({ "hand", "play", "discard", "gone", "deck" }, pile)
+  assert(is_known, "a pile is `hand`, `play`, `discard`, `gone` or `deck`")
+end
+
 ---Whether the party is kept from knowing anything of a hand.
 ---@param deck Deck
 ---@return boolean
@@ -40,16 +48,16 @@ local function confide(deck, holder, verb, card)
   end
 end
 
----The cards of a pile: `hand`, `play`, `discard`, or `deck` for those still to be drawn, in no order.
+---The cards of a pile: `hand`, `play`, `discard`, `gone`, or `deck` for those still to be drawn, in no order.
 ---@param deck Deck|string
----@param pile "hand"|"play"|"discard"|"deck"
+---@param pile OpenPile
 ---@param holder Thing?
 ---@return Definition[]
 function cards.pile(deck, pile, holder)
   deck = deck_of(deck)
-  assert(table.find({ "hand", "play", "discard", "deck" }, pile), "a pile is `hand`, `play`, `discard` or `deck`")
+  check_pile(pile)
   if pile ~= "deck" then
-    return table.clone(piles.get(deck, pile --[[@as "hand"|"play"|"discard"]], holder))
+    return table.clone(piles.get(deck, pile --[[@as Pile]], holder))
   end
   local left = piles.unseen(deck, holder)
   for _, card in ipairs(piles.get(deck, "top", holder)) do
@@ -137,7 +145,9 @@ function cards.resolve(deck, card, about)
       actor:remove_effect(stats.effect)
     end
     -- Only now, so that a card that draws cannot be shuffled in and draw itself.
-    if stats.after ~= "play" and stats.after ~= "gone" then
+    if stats.after == "gone" then
+      piles.add(deck, "gone", actor, card)
+    elseif stats.after ~= "play" then
       put_away(deck, actor, card)
     end
   end
@@ -255,19 +265,47 @@ function cards.lift(deck, holder, card, pile)
   return true
 end
 
+---Moves a card from one pile to another, and gives whether it was there. It tells nobody, and runs none of its steps.
+---@param deck Deck|string
+---@param holder Thing?
+---@param card Definition
+---@param from OpenPile
+---@param to OpenPile
+---@return boolean
+function cards.move(deck, holder, card, from, to)
+  deck = deck_of(deck)
+  check_pile(to)
+  if not table.find(cards.pile(deck, from, holder), card) then
+    return false
+  elseif from == "hand" or from == "play" then
+    cards.lift(deck, holder, card, from --[[@as "hand"|"play"]])
+  elseif from == "deck" and not table.find(piles.get(deck, "top", holder), card) then
+    piles.add(deck, "out", holder, card)
+  else
+    piles.remove(deck, from == "deck" and "top" or from --[[@as Pile]], holder, { card })
+  end
+  if to == "deck" then
+    piles.remove(deck, "out", holder, { card })
+  elseif to == "discard" then
+    put_away(deck, holder, card)
+  else
+    enrol(deck, holder)
+    piles.add(deck, to --[[@as Pile]], holder, card)
+  end
+  if to == "play" and holder and card.stats.effect then
+    holder:apply(card.stats.effect, { source = holder })
+  end
+  return true
+end
+
 ---Discards a card, and gives whether it was there to discard. It tells nobody.
 ---@param deck Deck|string
 ---@param holder Thing?
 ---@param card Definition
----@param pile "hand"|"play"|nil Left out, the hand.
+---@param pile OpenPile? Where it is. Left out, the hand.
 ---@return boolean
 function cards.discard(deck, holder, card, pile)
-  deck = deck_of(deck)
-  local was_there = cards.lift(deck, holder, card, pile or "hand")
-  if was_there then
-    put_away(deck, holder, card)
-  end
-  return was_there
+  return cards.move(deck, holder, card, pile or "hand", "discard")
 end
 
 ---A question for whoever holds a deck's hand. Its options are some cards, and its answers their places in that list.

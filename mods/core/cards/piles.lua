@@ -6,7 +6,7 @@
 local piles = {}
 
 ---@alias Deck Definition
----@alias Pile "hand"|"play"|"discard"|"top"|"out"
+---@alias Pile "hand"|"play"|"discard"|"gone"|"top"|"out"
 
 local NONE = {}
 

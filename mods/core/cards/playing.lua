@@ -110,7 +110,8 @@ rules.action("play-card", {
   icon = "cards",
   order = 25,
   yields = true,
-  actor = cards.HOLDER,
+  has = cards.HOLDER,
+  tags = "plays-card",
   target = "thing",
   optional = true,
   reach = "sight",
@@ -130,7 +131,8 @@ rules.action("play-card-at", {
   icon = "target",
   order = 26,
   yields = true,
-  actor = cards.HOLDER,
+  has = cards.HOLDER,
+  tags = "plays-card",
   target = "square",
   unavailable = "No card has a target",
   refuse = refuse,
@@ -149,7 +151,7 @@ rules.action("play-card-at", {
 
 -- A card's `takes` is the tag by which the rules of a turn know its cost.
 for _, stage in ipairs({ "afford", "pay" }) do
-  rules.on("action", { id = stage .. "-card", stage = stage, tag = "card", priority = -100 }, function(deed)
+  rules.on("action", { id = stage .. "-card", stage = stage, tag = "plays-card", priority = -100 }, function(deed)
     if deed.with and deed.with.stats.takes then
       deed:tag(deed.with.stats.takes)
       if deed.with.stats.takes == "bonus-action" then

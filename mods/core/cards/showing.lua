@@ -16,6 +16,9 @@ local function add_piles(deck, holder, parts)
   if deck.stats.discards then
     table.insert(parts, { label = "Discards", cards = piles.get(deck, "discard", holder) })
   end
+  if #piles.get(deck, "gone", holder) > 0 then
+    table.insert(parts, { label = "Gone", cards = piles.get(deck, "gone", holder) })
+  end
 end
 
 ---@param deck Deck

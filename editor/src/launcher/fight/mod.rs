@@ -48,7 +48,8 @@ impl FightPage {
         rules: Option<String>,
     ) -> Result<FightPage, Problems> {
         let open = |rules: &str| Arena::open(&setup.library, &setup.request.clone().at(rules));
-        let last = Options::of(context).fight_rules.clone().filter(|last| playable(catalog).any(|card| card.id == *last));
+        let last =
+            Options::of(context).fight_rules.clone().filter(|last| playable(catalog).any(|card| card.id == *last));
         let richest = || {
             let creatures = |card: &&Card| open(&card.id).map_or(0, |arena| arena.entrants().len());
             playable(catalog).filter(|card| card.is_rule_set()).max_by_key(creatures).map(|card| card.id.clone())

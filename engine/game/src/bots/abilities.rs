@@ -4,16 +4,15 @@ use smallvec::SmallVec;
 
 use super::lessons::{ANYWHERE, Ability};
 use crate::grid::Square;
-use crate::name::Tags;
 use crate::pack::Action;
 use crate::pack::stages::ACTION_AFFORD;
 use crate::rules::{Argument, Choice, Exemption, RuleResult, Rules, Target};
 use crate::value::ThingId;
 
-/// An action's tags, a digest of the rules that those call on, and whether the rules refused.
-type Verdicts<'a> = SmallVec<[(&'a Tags, u64, bool); 4]>;
+/// A digest of the rules that an action's tags call on, and whether those rules refused.
+type Verdicts = SmallVec<[(u64, bool); 4]>;
 
-impl<'a> Rules<'a> {
+impl Rules<'_> {
     /// Each action that it has time for, with each thing that it could be done with. Walking is left out.
     pub(super) fn abilities(
         self,
@@ -37,20 +36,16 @@ impl<'a> Rules<'a> {
 
     /// Whether the turn has no room for an action, whatever it is done with or aimed at. That is so if a rule says no
     /// without having looked at either. Then the same rules would say the same of any other action, so that is kept.
-    fn is_out_of_time(self, actor: ThingId, action: usize, verdicts: &mut Verdicts<'a>) -> bool {
+    fn is_out_of_time(self, actor: ThingId, action: usize, verdicts: &mut Verdicts) -> bool {
         let tags = &self.state.action(action).tags;
-        if let Some((.., verdict)) = verdicts.iter().find(|(known, ..)| *known == tags) {
-            return *verdict;
-        }
-        let deed = self.action_event(actor, Choice { action, target: Target::Nothing, with: None }, Exemption::None);
-        let rules = self.listeners(deed, ACTION_AFFORD);
-        if let Some(&(.., verdict)) = verdicts.iter().find(|(_, known, _)| *known == rules) {
-            verdicts.push((tags, rules, verdict));
+        let rules = self.listeners(tags, ACTION_AFFORD);
+        if let Some(&(_, verdict)) = verdicts.iter().find(|(known, _)| *known == rules) {
             return verdict;
         }
+        let deed = self.action_event(actor, Choice { action, target: Target::Nothing, with: None }, Exemption::None);
         self.missed_a_part.set(false);
         let is_refused = matches!(self.afford(deed), Ok(Err(_)));
-        verdicts.extend((!self.missed_a_part.get()).then_some((tags, rules, is_refused)));
+        verdicts.extend((!self.missed_a_part.get()).then_some((rules, is_refused)));
         is_refused && !self.missed_a_part.get()
     }
 

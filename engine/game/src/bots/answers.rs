@@ -12,6 +12,8 @@ use crate::rules::{Crossroads, Habit, Imagining, Question, RuleResult, Seat, Ski
 use crate::value::ThingId;
 
 const SAMPLES: u32 = 12;
+/// How many of those go on to the next turn of the one who is asked, where that is needed.
+const SAMPLES_AHEAD: usize = 2;
 /// With fewer samples than this that come to the same question, the way to it is taken as it really was.
 const FEWEST: usize = 4;
 /// How many answers the expert plays the fight on from, besides the careful one.
@@ -34,19 +36,23 @@ impl Thinker<'_> {
         let Some(actor) = actor else { return 0 };
         let balance = Balance::of(self, actor, false);
         let place = rules.asking.borrow().answers.len();
-        let sample = |answer: usize, index: u32, blurs: bool, outcome: &mut Outcome, chance: f64| {
+        // Nothing if it fails, or does not come to the question.
+        let imagine = |answer: usize, index: u32, blurs: bool, run: &mut dyn FnMut() -> RuleResult<f64>| {
             let sample = Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
             let mut imagining = Imagining::tallied(question.seat, sample).answering(answer);
             imagining.crossroads = Some(Crossroads { question: question.as_shown(), place, blurs });
-            let trial = Trial { rules, actor, other: None, answer, is_blind: false };
             let (result, imagining) = rules.imagine(imagining, || {
                 rules.asking.borrow_mut().asked = 0;
                 if blurs {
                     rules.stir();
                 }
-                trial.watch(outcome, chance, play)
+                run()
             });
-            result.is_ok() && imagining.is_some_and(|imagining| imagining.crossroads.is_none())
+            result.ok().filter(|_| imagining.is_some_and(|imagining| imagining.crossroads.is_none()))
+        };
+        let sample = |answer: usize, index: u32, blurs: bool, outcome: &mut Outcome, chance: f64| {
+            let trial = Trial { rules, actor, other: None, answer, is_blind: false };
+            imagine(answer, index, blurs, &mut || trial.watch(outcome, chance, play).map(|()| 0.0)).is_some()
         };
         // What a script rolled or drew before asking is no more known than the question shows it to be.
         let mut samples: Vec<u32> =
@@ -67,8 +73,16 @@ impl Thinker<'_> {
                 spent: counts(&outcome, actor),
             })
         };
-        let tried: Vec<Tried> =
+        let mut tried: Vec<Tried> =
             (0..weighed).map(|step| step * (count - 1) / (weighed - 1).max(1)).filter_map(try_answer).collect();
+        // Answers that make no difference yet, such as the cards for a round, are judged by the turn that they lead to.
+        let is_a_tie = tried.windows(2).all(|pair| (pair[0].gain - pair[1].gain).abs() < 1e-6 * balance.unit);
+        for one in tried.iter_mut().filter(|_| is_a_tie && balance.is_fight() && question.reaction.is_none()) {
+            for index in samples.iter().copied().take(SAMPLES_AHEAD) {
+                let ahead = imagine(one.answer, index, blurs, &mut || play().and_then(|()| self.next_turn(&balance)));
+                one.gain += ahead.unwrap_or(0.0) / SAMPLES_AHEAD as f64;
+            }
+        }
         let best = |all: &mut dyn Iterator<Item = &'_ Tried>| {
             all.reduce(|best, other| if other.gain > best.gain + 1e-6 * balance.unit { other } else { best }).cloned()
         };

@@ -1,11 +1,12 @@
 //! Plays a plan out in the bot's head, to see what it leaves the rest of the turn for.
 
 use super::Thinker;
+use super::balance::Balance;
 use super::planning::{MOST_FOLLOWED, PATIENCE};
-use super::survey::{Plan, Survey};
+use super::survey::{Orders, Plan, Survey};
 use crate::dice::Sample;
 use crate::pack::{Action, Learning};
-use crate::rules::{Exemption, Halt, Imagining, RuleResult, Seat, Skill, Target};
+use crate::rules::{Exemption, Imagining, RuleResult, Seat, Skill, Target};
 use crate::value::ThingId;
 
 /// How many steps of a turn are played out.
@@ -106,27 +107,46 @@ impl Thinker<'_> {
             && rules.imagine(Imagining::tallied(seat, Sample::Level(0.6)), both).0.unwrap_or(false)
     }
 
+    fn best_plan(self, actor: ThingId, orders: &Orders, skill: Skill) -> RuleResult<Option<Plan>> {
+        let plans = self.survey(actor, orders, skill, |survey| self.shortlist(survey, false, false))?;
+        Ok(plans.and_then(|plans| plans.first().copied()))
+    }
+
+    /// In an imagining: acts a plan out, and gives what the best steps after it gain.
+    fn rest_of_turn(self, actor: ThingId, orders: &Orders, skill: Skill, mut last: Plan) -> RuleResult<f64> {
+        let mut gain = 0.0;
+        for _ in 0..FOLLOWING_STEPS {
+            if last.deed.is_none() || !self.act_out(actor, &last)? {
+                break;
+            }
+            let Some(next) = self.best_plan(actor, orders, skill)? else { break };
+            gain += next.progress();
+            last = next;
+        }
+        Ok(gain)
+    }
+
+    /// In an imagining: what the thinker could gain in this turn if it is its own, or else in its next.
+    pub(super) fn next_turn(self, balance: &Balance) -> RuleResult<f64> {
+        let (rules, actor, orders) = (self.rules, balance.fighters[0].thing, Orders::default());
+        let is_up = || rules.world().clock().current == Some(actor);
+        let is_on = || rules.world().clock().outcome.is_none();
+        for _ in (0..2 * balance.fighters.len()).take_while(|_| is_on() && !is_up()) {
+            rules.end_turn()?;
+        }
+        let first = if is_on() && is_up() { self.best_plan(actor, &orders, Skill::Careful)? } else { None };
+        first.map_or(Ok(0.0), |first| Ok(first.progress() + self.rest_of_turn(actor, &orders, Skill::Careful, first)?))
+    }
+
     /// What the rest of the turn gains after a plan. One who `looks_on` also counts the best deed of its next turn.
     fn follow(self, survey: &Survey, plan: &Plan, sample: Sample, looks_on: bool) -> f64 {
         let (rules, actor) = (self.rules, survey.actor);
         let skill = if survey.balance.is_careless { Skill::Careless } else { Skill::Careful };
-        let next = || {
-            let plans = self.survey(actor, survey.orders, skill, |survey| self.shortlist(survey, false, false))?;
-            Ok::<_, Halt>(plans.and_then(|plans| plans.first().copied()))
-        };
         let seat = Seat::of(rules.world().stats(actor));
         let (gain, _) = rules.imagine(Imagining::tallied(seat, sample), || {
             rules.blur();
-            let (mut last, mut gain, turn) = (*plan, 0.0, rules.turns.get());
-            for _ in 0..FOLLOWING_STEPS {
-                if last.deed.is_none() || !self.act_out(actor, &last)? {
-                    break;
-                }
-                let Some(next) = next()? else { break };
-                // The two surveys may count a square's worth from different marks, but not what a walk gains.
-                gain += next.gain.gain + next.place - next.staying;
-                last = next;
-            }
+            let turn = rules.turns.get();
+            let mut gain = self.rest_of_turn(actor, survey.orders, skill, *plan)?;
             let is_back = || rules.turns.get() != turn && rules.world().clock().current == Some(actor);
             for _ in (0..=2 * survey.balance.fighters.len()).take_while(|_| looks_on && !is_back()) {
                 rules.end_turn()?;

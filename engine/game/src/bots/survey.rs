@@ -65,6 +65,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// What it gains over doing nothing. Two surveys may count a square's worth from different marks, but not this.
+    pub fn progress(&self) -> f64 {
+        self.gain.gain + self.place - self.staying
+    }
+
     /// A walk with no deed, to a square of such worth.
     pub fn walk(spot: Spot, place: f64) -> Plan {
         Plan {

@@ -150,8 +150,8 @@ pub struct Action {
     pub optional: bool,
     /// How near its target must be.
     pub reach: Reach,
-    /// Tags without which a creature does not have it.
-    pub actor: Tags,
+    /// Tags and fields, of which a creature must have one if there are any.
+    pub has: Tags,
     /// Tags that its target must have.
     pub needs: Tags,
     /// Why it is greyed out when it has no target. Without this it is then not shown at all.

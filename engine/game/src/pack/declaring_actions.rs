@@ -72,7 +72,7 @@ impl Declarations {
                 Some(_) => Reach::Sight,
                 None => Reach::Anywhere,
             },
-            actor: tags(options.get("actor")),
+            has: tags(options.get("has")),
             needs: tags(options.get("needs")),
             unavailable: text("unavailable"),
             is_removed: *options.get("offered") == Value::Flag(false),

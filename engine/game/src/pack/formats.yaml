@@ -233,7 +233,7 @@ rules.action:
   optional: flag
   reach: { options: [touch, melee, sight] }
   yields: flag
-  actor: tags
+  has: tags
   needs: tags
   unavailable: text
   replace: flag

@@ -74,16 +74,19 @@ impl Rules<'_> {
         self.query(function, &[about]).map_err(|halt| self.blame_addition(halt, &action.at))
     }
 
-    /// What can be told of [`Rules::is_offered`] without asking Lua.
+    /// Whether a creature is of the sort that may have an action. It asks no Lua.
     pub(crate) fn is_for(self, actor: ThingId, action: &Action) -> bool {
         let world = self.world();
-        let facts = world.facts(actor);
-        facts.standing() && !action.is_removed && action.actor.iter().all(|tag| facts.tags.has(tag))
+        let has = |name| {
+            world.tags_of_each([Some(actor)])[0].is_some_and(|tags| tags.has(name)) || world.stat(actor, name).is_true()
+        };
+        !action.is_removed && (action.has.iter().next().is_none() || action.has.iter().any(has))
     }
 
     pub(crate) fn is_offered(self, actor: ThingId, action: &Action) -> RuleResult<bool> {
+        let standing = self.world().facts(actor).standing();
         match action.offered {
-            _ if !self.is_for(actor, action) || self.is_set_aside(&action.at, None) => Ok(false),
+            _ if !standing || !self.is_for(actor, action) || self.is_set_aside(&action.at, None) => Ok(false),
             Some(offered) => Ok(self.inquire(action, offered, Argument::Thing(actor))?.is_true()),
             None => Ok(true),
         }

@@ -41,15 +41,12 @@ impl Rules<'_> {
         self.content.declared.hooks.stage(stage).handlers.iter().any(|handler| self.applies(handler, &event.tags, tags))
     }
 
-    /// A digest of which handlers would.
-    pub(crate) fn listeners(self, event: HookEventId, stage: StageId) -> u64 {
-        let mut handlers = &self.content.declared.hooks.stage(stage).handlers[..];
-        let mut digest = 0u64;
-        while let Some((_, later)) = self.next_to_apply(handlers, event) {
-            digest = digest.wrapping_mul(0x0100_0000_01b3).wrapping_add(later.len() as u64 + 1);
-            handlers = later;
-        }
-        digest
+    /// A digest of the handlers whose filters let an event with these tags through, whoever it is about.
+    pub(crate) fn listeners(self, tags: &Tags, stage: StageId) -> u64 {
+        let hears = |wanted: &Tags| tags.bloom().may_hold(wanted.bloom()) && wanted.iter().all(|tag| tags.has(tag));
+        let handlers = self.content.declared.hooks.stage(stage).handlers.iter().zip(1..);
+        let places = handlers.filter(|(handler, _)| hears(&handler.tags)).map(|(_, place)| place);
+        places.fold(0, |digest: u64, place| digest.wrapping_mul(0x0100_0000_01b3).wrapping_add(place))
     }
 
     /// Runs a stage, stopping at a handler that cancels. Gives whether the hook event still stands.

@@ -30,6 +30,8 @@ const OUT_OF_MEMORY: &str = "not enough memory";
 #[derive(Debug, Default)]
 pub(super) struct Budget {
     spent: Cell<i64>,
+    /// What has been spent in bots' heads. Each thing that they imagine may take what is left of the budget.
+    imagined: Cell<i64>,
     /// How many times over the limits it is given, for the size of its game.
     extra_shares: Cell<u32>,
     /// Interrupts between looks, and those to come before the next.
@@ -51,8 +53,14 @@ impl Budget {
         self.spent.get()
     }
 
-    pub fn refund(&self, spent: i64) {
-        self.spent.set(spent);
+    pub fn imagined(&self) -> i64 {
+        self.imagined.get()
+    }
+
+    /// Gives back what something imagined has spent. If that ran to its end, it counts as thought.
+    pub fn refund(&self, spent: i64, has_failed: bool) {
+        let used = self.spent.replace(spent) - spent;
+        self.imagined.set(self.imagined.get() + if has_failed { 0 } else { used });
     }
 
     /// For the rest of this choice, the clock allows for a bot's thinking.
@@ -179,6 +187,9 @@ impl Vm {
     pub(super) fn look_at_budget(&self) -> RuleResult {
         let now = Instant::now();
         self.charge(self.budget.interval.get().into())?;
+        if self.budget.imagined() > limits::THOUGHT * i64::from(self.shares()) {
+            return Err(overspent());
+        }
         self.mind_the_memory()?;
         match self.budget.deadline.get() {
             None => self.budget.deadline.set(Some(now + GRACE)),
@@ -203,6 +214,7 @@ impl Vm {
     /// Runs something with a fresh budget, where Luau may raise an error.
     pub(super) fn guarded<T>(&self, run: impl FnOnce(&Running) -> RuleResult<T>) -> RuleResult<T> {
         self.budget.spent.set(0);
+        self.budget.imagined.set(0);
         self.budget.is_thinking.set(false);
         self.budget.deadline.set(None);
         self.budget.timed_from.set(None);

@@ -47,7 +47,7 @@ impl Host for Vm {
     }
 
     fn strain(&self) -> f64 {
-        self.budget.spent() as f64 / limits::BUDGET as f64
+        (self.budget.spent() + self.budget.imagined()) as f64 / limits::BUDGET as f64
     }
 }
 
@@ -59,9 +59,7 @@ impl Running<'_> {
 
     pub(super) fn go_back(&self, bookmark: Bookmark, events: Range<usize>, has_failed: bool) {
         self.functions.set(bookmark.functions);
-        if has_failed {
-            self.budget.refund(bookmark.spent);
-        }
+        self.budget.refund(bookmark.spent, has_failed);
         let Ok(anchors) = self.anchors() else { return };
         let base = self.stack.height();
         let extras = self.stack.push_anchored(anchors.extras);

@@ -9,6 +9,14 @@ local tables = require("core.tables")
 local record, WHO = context.record, context.WHO
 local DECK = { type = "id", kind = "decks", required = true }
 local COUNT = { type = "whole", min = 1, max = 1000, default = 1 }
+---What is asked and told of a card that goes to each pile.
+local MOVES = {
+  discard = { question = "Discard which?", by = "%s discards: %s", done = "Discarded: %2" },
+  gone = { question = "Lose which?", by = "%s loses: %s", done = "Lost: %2" },
+  hand = { question = "Take back which?", by = "%s takes back: %s", done = "Taken back: %2" },
+  play = { question = "Lay out which?", by = "%s lays out: %s", done = "Laid out: %2" },
+  deck = { question = "Shuffle in which?", by = "%s shuffles in: %s", done = "Shuffled in: %2" },
+}
 
 ---Does something for each creature that a step means; or once, for nobody, if the cards are not any creature's.
 ---@param step { deck: Deck, who: any }
@@ -59,12 +67,13 @@ rules.step("draw", {
 })
 
 rules.step("discard", {
-  help = "Discard cards of a deck, of the holder's choice.",
+  help = "Discard cards of a deck, of the holder's choice. With `to`, move them to another pile.",
   value = record("deck", {
     deck = DECK,
     count = { type = "whole", min = 1, max = 1000, help = "Left out, all of them." },
     card = { type = "id", kind = "definition", help = "Only copies of this one." },
-    from = { options = { "hand", "play" }, default = "hand" },
+    from = { options = { "hand", "play", "discard", "gone" }, default = "hand" },
+    to = { options = { "hand", "play", "discard", "gone", "deck" }, default = "discard" },
     random = { type = "flag", help = "They are picked at random." },
     who = WHO,
   }),
@@ -83,10 +92,11 @@ rules.step("discard", {
           among[index] = table.remove(left, game.random(#left))
         end
       end
-      for _, card in ipairs(cards.pick(deck, holder, "Discard which?", among, count)) do
-        cards.discard(deck, holder, card, discard.from)
+      local words = MOVES[discard.to or "discard"]
+      for _, card in ipairs(cards.pick(deck, holder, words.question, among, count)) do
+        cards.move(deck, holder, card, discard.from, discard.to or "discard")
         local kind = cards.is_secret(deck) and "secret" or "card"
-        game.report(kind, holder and "%s discards: %s" or "Discarded: %2", holder, card)
+        game.report(kind, holder and words.by or words.done, holder, card)
       end
     end)
   end,
