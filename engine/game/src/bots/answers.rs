@@ -33,26 +33,24 @@ impl Thinker<'_> {
                     && world.facts(*thing).at().is_some()
             })
         };
-        let Some(actor) = actor else { return 0 };
+        let count = question.options.len();
+        let weighed = count.min(MOST_ANSWERS);
+        let answers = (0..weighed).map(|step| step * (count - 1) / (weighed - 1).max(1));
+        let Some(actor) = actor else {
+            // The move itself brings in the one who is asked, as the start of a dungeon does.
+            let Some(actor) = question.actor else { return 0 };
+            let samples = [0, 1].map(|index| Sample::Of { index, count: 2, seed: 0 });
+            let all = answers.map(|answer| (self.turn_ahead(question, actor, answer, &samples, false, play), answer));
+            return all
+                .reduce(|best, other| if other.0 > best.0 + 1e-6 { other } else { best })
+                .map_or(0, |best| best.1);
+        };
         let balance = Balance::of(self, actor, false);
         let place = rules.asking.borrow().answers.len();
-        // Nothing if it fails, or does not come to the question.
-        let imagine = |answer: usize, index: u32, blurs: bool, run: &mut dyn FnMut() -> RuleResult<f64>| {
-            let sample = Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
-            let mut imagining = Imagining::tallied(question.seat, sample).answering(answer);
-            imagining.crossroads = Some(Crossroads { question: question.as_shown(), place, blurs });
-            let (result, imagining) = rules.imagine(imagining, || {
-                rules.asking.borrow_mut().asked = 0;
-                if blurs {
-                    rules.stir();
-                }
-                run()
-            });
-            result.ok().filter(|_| imagining.is_some_and(|imagining| imagining.crossroads.is_none()))
-        };
+        let numbered = |index: u32| Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
         let sample = |answer: usize, index: u32, blurs: bool, outcome: &mut Outcome, chance: f64| {
             let trial = Trial { rules, actor, other: None, answer, is_blind: false };
-            imagine(answer, index, blurs, &mut || trial.watch(outcome, chance, play).map(|()| 0.0)).is_some()
+            self.with_answer(question, answer, numbered(index), blurs, || trial.watch(outcome, chance, play)).is_some()
         };
         // What a script rolled or drew before asking is no more known than the question shows it to be.
         let mut samples: Vec<u32> =
@@ -61,8 +59,6 @@ impl Thinker<'_> {
         if !blurs {
             samples = (0..SAMPLES).collect();
         }
-        let count = question.options.len();
-        let weighed = count.min(MOST_ANSWERS);
         let try_answer = |answer: usize| {
             let mut outcome = Outcome::default();
             let went_well =
@@ -73,15 +69,12 @@ impl Thinker<'_> {
                 spent: counts(&outcome, actor),
             })
         };
-        let mut tried: Vec<Tried> =
-            (0..weighed).map(|step| step * (count - 1) / (weighed - 1).max(1)).filter_map(try_answer).collect();
+        let mut tried: Vec<Tried> = answers.filter_map(try_answer).collect();
         // Answers that make no difference yet, such as the cards for a round, are judged by the turn that they lead to.
         let is_a_tie = tried.windows(2).all(|pair| (pair[0].gain - pair[1].gain).abs() < 1e-6 * balance.unit);
-        for one in tried.iter_mut().filter(|_| is_a_tie && balance.is_fight() && question.reaction.is_none()) {
-            for index in samples.iter().copied().take(SAMPLES_AHEAD) {
-                let ahead = imagine(one.answer, index, blurs, &mut || play().and_then(|()| self.next_turn(&balance)));
-                one.gain += ahead.unwrap_or(0.0) / SAMPLES_AHEAD as f64;
-            }
+        for one in tried.iter_mut().filter(|_| is_a_tie && question.reaction.is_none()) {
+            let samples = Vec::from_iter(samples.iter().copied().take(SAMPLES_AHEAD).map(numbered));
+            one.gain += self.turn_ahead(question, actor, one.answer, &samples, blurs, play);
         }
         let best = |all: &mut dyn Iterator<Item = &'_ Tried>| {
             all.reduce(|best, other| if other.gain > best.gain + 1e-6 * balance.unit { other } else { best }).cloned()
@@ -123,6 +116,45 @@ impl Thinker<'_> {
             ending
         });
         raced.map_or(careful, |(best, _)| answers[best].0)
+    }
+
+    /// Imagines the move with an answer to its question. Nothing if it fails, or does not come to the question.
+    fn with_answer<T>(
+        self,
+        question: &Question,
+        answer: usize,
+        sample: Sample,
+        blurs: bool,
+        run: impl FnOnce() -> RuleResult<T>,
+    ) -> Option<T> {
+        let rules = self.rules;
+        let (mut imagining, place) =
+            (Imagining::tallied(question.seat, sample).answering(answer), rules.asking.borrow().answers.len());
+        imagining.crossroads = Some(Crossroads { question: question.as_shown(), place, blurs });
+        let (result, imagining) = rules.imagine(imagining, || {
+            rules.asking.borrow_mut().asked = 0;
+            if blurs {
+                rules.stir();
+            }
+            run()
+        });
+        result.ok().filter(|_| imagining.is_some_and(|imagining| imagining.crossroads.is_none()))
+    }
+
+    /// What the one who is asked can expect to gain in its next turn, after an answer.
+    fn turn_ahead(
+        self,
+        question: &Question,
+        actor: ThingId,
+        answer: usize,
+        samples: &[Sample],
+        blurs: bool,
+        play: &dyn Fn() -> RuleResult,
+    ) -> f64 {
+        let gain = |sample: &Sample| {
+            self.with_answer(question, answer, *sample, blurs, || play().and_then(|()| self.next_turn(actor)))
+        };
+        samples.iter().filter_map(gain).sum::<f64>() / samples.len() as f64
     }
 
     /// What an answer that uses something up could be expected to gain over a cheaper one, another time. It is nothing

@@ -90,16 +90,6 @@ impl Arena<'_> {
         self.stand(self.friend, east - 1, self.size(self.other).max(self.size(self.one)));
     }
 
-    /// Takes away all that the four carry.
-    fn strip(&self) {
-        let mut world = self.rules.world_mut();
-        for thing in [self.one, self.other, self.friend, self.foe] {
-            for item in world.inventory(thing) {
-                world.set_place(item, Place::Gone);
-            }
-        }
-    }
-
     /// Runs something that is then taken back.
     pub fn aside<T>(&self, run: impl FnOnce() -> RuleResult<T>) -> RuleResult<T> {
         let seat = Seat::of(self.rules.world().stats(self.one));
@@ -152,7 +142,7 @@ fn cast_of(rules: Rules<'_>) -> RuleResult<Arena<'_>> {
 }
 
 /// Brings a game that has just begun to the middle of a fight, with everyone half hurt so that healing is of use.
-fn make_ready(arena: Arena) -> RuleResult {
+fn make_ready(arena: Arena, gear: Gear) -> RuleResult {
     let rules = arena.rules;
     for thing in [arena.one, arena.other, arena.friend, arena.foe] {
         let mut world = rules.world_mut();
@@ -160,6 +150,9 @@ fn make_ready(arena: Arena) -> RuleResult {
         let (wounds, notes) = (facts.max_hp.unwrap_or(0) / 2, facts.notes);
         world.set_health(thing, Health { wounds, down: false });
         world.set_notes(thing, Notes { noticed: true, last_round: ROUND - 1, ..notes });
+        for item in world.inventory(thing).into_iter().filter(|_| gear == Gear::None) {
+            world.set_place(item, Place::Gone);
+        }
     }
     rules.world_mut().edit_clock(|clock| {
         *clock = crate::world::Clock { round: ROUND, current: Some(arena.one), ..Default::default() };
@@ -181,22 +174,17 @@ impl Thinker<'_> {
         gear: Gear,
         mut run: impl FnMut(Arena) -> RuleResult<T>,
     ) -> Option<T> {
-        let key = Key::sort('c').and(breeds[0].key).and(breeds[1].key);
+        let key = Key::sort('c').and(breeds[0].key).and(breeds[1].key).number(gear as u64);
         let cast = &self.notebook().cast;
         if cast.get().is_none_or(|(known, _)| known != key) {
-            let mut set_out = |rules: Rules| open(rules, breeds).and_then(|()| make_ready(cast_of(rules)?));
+            let mut set_out = |rules: Rules| open(rules, breeds).and_then(|()| make_ready(cast_of(rules)?, gear));
             cast.set(Some((key, self.host.in_arena(&mut set_out))));
         }
         let mut result = None;
         if cast.get() == Some((key, true)) {
             self.host.in_arena(&mut |rules| {
                 let arena = cast_of(rules)?;
-                result = Some(arena.aside(|| {
-                    if gear == Gear::None {
-                        arena.strip();
-                    }
-                    run(arena)
-                })?);
+                result = Some(arena.aside(|| run(arena))?);
                 Ok(())
             });
         }

@@ -1,7 +1,6 @@
 //! Plays a plan out in the bot's head, to see what it leaves the rest of the turn for.
 
 use super::Thinker;
-use super::balance::Balance;
 use super::planning::{MOST_FOLLOWED, PATIENCE};
 use super::survey::{Orders, Plan, Survey};
 use crate::dice::Sample;
@@ -126,12 +125,13 @@ impl Thinker<'_> {
         Ok(gain)
     }
 
-    /// In an imagining: what the thinker could gain in this turn if it is its own, or else in its next.
-    pub(super) fn next_turn(self, balance: &Balance) -> RuleResult<f64> {
-        let (rules, actor, orders) = (self.rules, balance.fighters[0].thing, Orders::default());
+    /// In an imagining: what a creature could gain in this turn if it is its own, or else in its next.
+    pub(super) fn next_turn(self, actor: ThingId) -> RuleResult<f64> {
+        let (rules, orders) = (self.rules, Orders::default());
+        let creatures = rules.world().awake().count();
         let is_up = || rules.world().clock().current == Some(actor);
         let is_on = || rules.world().clock().outcome.is_none();
-        for _ in (0..2 * balance.fighters.len()).take_while(|_| is_on() && !is_up()) {
+        for _ in (0..2 * creatures).take_while(|_| is_on() && !is_up()) {
             rules.end_turn()?;
         }
         let first = if is_on() && is_up() { self.best_plan(actor, &orders, Skill::Careful)? } else { None };

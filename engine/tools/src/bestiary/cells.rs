@@ -43,8 +43,8 @@ impl<'a> Cells<'a> {
         Ok(match &field.kind {
             Type::Number | Type::Whole => number(without_remark(text))?.map_or_else(|| Yaml::text(text), Yaml::bare),
             Type::Dice => Yaml::text(dice(text)),
-            Type::Flag if ["x", "y", "1", "✓"].contains(&&*text.to_lowercase()) => Yaml::bare(true),
-            Type::Flag if ["n", "0"].contains(&&*text.to_lowercase()) => Yaml::bare(false),
+            Type::Flag if ["true", "yes", "x", "y", "1", "✓"].contains(&&*text.to_lowercase()) => Yaml::bare(true),
+            Type::Flag if ["false", "no", "n", "0"].contains(&&*text.to_lowercase()) => Yaml::bare(false),
             Type::Word | Type::Choice(_) => Yaml::text(word(text)),
             Type::Tags => Yaml::list(parts(&[',', ';']).map(|tag| Yaml::text(word(tag)))),
             Type::Id(kind) | Type::Placement(kind) => {

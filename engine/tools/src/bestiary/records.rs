@@ -14,6 +14,7 @@ use serde_json::value::RawValue;
 
 /// So much of a file is enough to tell what it is.
 const GLANCE: u64 = 64 << 10;
+const SHEETS: [&str; 2] = ["csv", "tsv"];
 /// The header is among so many first rows.
 const ABOVE_THE_HEADER: usize = 50;
 /// What people call the column of names.
@@ -56,7 +57,7 @@ pub fn is_bestiary(file: &Path) -> bool {
     let start = decode(&start);
     let is_one_monster = |json: Json| json["name"].is_string() && json.get("tilewidth").is_none();
     match start.trim_start().chars().next() {
-        _ if has_ending(file, &["csv", "tsv"]) || is_a_workbook(file) => true,
+        _ if has_ending(file, &SHEETS) || is_a_workbook(file) => true,
         Some('[') => true,
         Some('{') => serde_json::from_str(&start).is_ok_and(is_one_monster),
         Some('<') | None => false,
@@ -65,7 +66,7 @@ pub fn is_bestiary(file: &Path) -> bool {
 }
 
 pub fn read(source: &Arc<Source>) -> Result<(Format, Vec<Record>), Box<Problem>> {
-    let is_json = source.text.trim_start().starts_with(['[', '{']) && header(&source.text).is_none();
+    let is_json = source.text.trim_start().starts_with(['[', '{']) && !has_ending(source.shown.as_ref(), &SHEETS);
     let (format, records) = if is_json { (Format::Json, objects(source)?) } else { (Format::Csv, rows(source)?) };
     let cause = match records.len() {
         0 => "this bestiary has nobody in it".to_owned(),
