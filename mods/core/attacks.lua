@@ -70,8 +70,10 @@ end
 ---@param target Thing
 ---@param weapon Weapon
 ---@param ranged boolean?
-function attacks.strike(actor, target, weapon, ranged)
+---@param manner string? A word for what sort of blow it is, which its events have as `manner`.
+function attacks.strike(actor, target, weapon, ranged, manner)
   local spec = blow(actor, target, weapon, ranged)
+  spec.manner = manner
   if actor.hidden then
     actor:reveal()
   end

@@ -2,6 +2,7 @@
 
 local checks = require("core.checks")
 local fight = require("core.fight")
+local gear = require("core.gear")
 local items = require("core.items")
 local traps = require("core.traps")
 
@@ -60,7 +61,7 @@ end
 ---@param thing Thing
 ---@param actor Thing?
 function counters.empty(thing, actor)
-  for _, item in ipairs(thing.inventory) do
+  for _, item in ipairs(gear.loose(thing)) do
     if actor then
       items.find(actor, item)
     else

@@ -17,6 +17,24 @@ function gear.has_any(thing, tags)
   return false
 end
 
+---What a thing carries and could part with. An item with the tag `innate` is part of it, as a claw is.
+---@param holder Thing
+---@return Thing[]
+function gear.loose(holder)
+  local loose = {}
+  for _, item in ipairs(holder.inventory) do
+    loose[#loose + 1] = not item.tags.innate and item or nil
+  end
+  return loose
+end
+
+---What a report should be given for it. The party never knows what a monster carries, but it can see a claw.
+---@param item Thing|Definition
+---@return Thing|Definition|string
+function gear.as_told(item)
+  return item.tags.innate and item.name or item
+end
+
 ---Whether an item does anything for this creature.
 ---@param holder Thing
 ---@param item Thing|Definition

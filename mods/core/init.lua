@@ -16,7 +16,8 @@ local gear = require("core.gear")
 local items = require("core.items")
 local resisting = require("core.resisting")
 require("core.spells")
-require("core.powers")
+local powers = require("core.powers")
+local shapes = require("core.shapes")
 local cards = require("core.cards")
 require("core.cards.dealing")
 require("core.cards.playing")
@@ -56,6 +57,12 @@ return {
   movement_left = turns.movement_left,
   stride = turns.stride,
   spend_part = turns.spend_part,
+  spend_movement = turns.spend_movement,
+  blows_left = turns.blows_left,
+  set_blows_left = turns.set_blows_left,
+  has_bonus_action = turns.has_bonus_action,
+  spend_bonus_action = turns.spend_bonus_action,
+  can_react = turns.can_react,
   react = turns.react,
   fighting = fight.fighting,
   caught_unready = fight.caught_unready,
@@ -69,6 +76,9 @@ return {
   weapons = attacks.weapons,
   strike = attacks.strike,
   preview_strike = attacks.preview,
+  powers = powers.ready,
+  catch = shapes.catch,
+  catch_at = shapes.catch_at,
   shove = shoving.shove,
   has_any = gear.has_any,
   gain = items.gain,

@@ -69,11 +69,11 @@ end
 
 ---One of each sort of item that passes a test, so that three potions are one option. A spare stands for its sort.
 ---@param actor Thing
----@param wanted (fun(item: Thing, holder: Thing): any)?
+---@param wanted (fun(item: Thing, holder: Thing): any)? Left out, it is all that could be handed over.
 ---@return Thing[]
 function items.sorts(actor, wanted)
   local sorts = {}
-  for _, item in ipairs(actor.inventory) do
+  for _, item in ipairs(wanted and actor.inventory or gear.loose(actor)) do
     if not wanted or wanted(item, actor) then
       local place = #sorts + 1
       for index, other in ipairs(sorts) do
@@ -115,7 +115,7 @@ rules.action("use", {
     local actor, item = deed.actor, deed.with --[[@as Thing]]
     local use = game.event("use", { actor = actor, with = item })
     if use:run("before") then
-      game.report("item", "%s uses: %s", actor, item)
+      game.report("item", "%s uses: %s", actor, gear.as_told(item))
       if not item.stats.reusable then
         item:remove()
       end

@@ -11,7 +11,7 @@ local SHAPE = {
   short = "form",
   fields = {
     form = {
-      options = { "line", "cone", "ray", "burst" },
+      options = { "line", "cone", "ray", "burst", "wedge", "sphere", "cube", "wave", "around" },
       required = true,
       help = "A `ray` starts in front of its user, and runs straight on or along a forward diagonal.",
     },

@@ -1,5 +1,6 @@
 -- Two ways out of a dungeon: for good, once its work is done; or for a rest, to come back to it as it was left.
 
+local fallen = require("core.fallen")
 local fight = require("core.fight")
 
 local leaving = {}
@@ -74,7 +75,9 @@ rules.action("retreat", {
     game.report("retreat", "The party leaves to rest")
     for _, hero in ipairs(fight.party()) do
       if not hero.standing then
-        hero:set_hp(1)
+        if not fallen.stays_down(hero) then
+          hero:set_hp(1)
+        end
         hero:put(exit.at)
       end
     end

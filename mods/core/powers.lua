@@ -1,6 +1,7 @@
 -- The `power` action: a breath, a scream, a bolt. Unlike a spell it needs no casting, and no rest to come back.
 
 local at_once = require("core.at-once")
+local gear = require("core.gear")
 local resisting = require("core.resisting")
 local shapes = require("core.shapes")
 local sides = require("core.sides")
@@ -47,7 +48,7 @@ rules.action("power", {
   run = function(deed)
     local actor, target, power = deed.actor, deed.target, deed.with
     actor:reveal()
-    game.report("power", "%s uses: %3", actor, target, power)
+    game.report("power", "%s uses: %3", actor, target, gear.as_told(power))
     if power.stats.uses then
       actor:set(power.id, (actor.stats[power.id] or 0) + 1)
     end

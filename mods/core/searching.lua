@@ -3,6 +3,7 @@
 local checks = require("core.checks")
 local counters = require("core.counters")
 local fight = require("core.fight")
+local gear = require("core.gear")
 
 ---How far around itself a hero searches for traps and secret doors.
 local SEARCH_RADIUS = 2
@@ -71,7 +72,7 @@ local function search_counter(actor, counter)
   end
 
   if not counter.tags.openable then
-    local bare = #counter.inventory == 0 and not counter.stats.loot
+    local bare = #gear.loose(counter) == 0 and not counter.stats.loot
     game.report("search", bare and "%2: there is nothing to find" or "%s goes through: %s", actor, counter)
     counters.empty(counter, actor)
   elseif counters.lock_of(counter) then

@@ -1,11 +1,14 @@
--- Whom a line, a cone, a ray or a burst catches. It is aimed at a thing, and turned to catch as many other foes as it can.
+-- Whom a line, a cone or another shape catches. It is aimed at a thing, and turned to catch as many other foes as it can.
+
+local fallen = require("core.fallen")
+local templates = require("core.templates")
 
 local shapes = {}
 
 local FACINGS = { north = { 0, -1 }, east = { 1, 0 }, south = { 0, 1 }, west = { -1, 0 } }
 
----@alias Shape { form: "line"|"cone"|"ray"|"burst", length: integer, width: integer?, foes_only: boolean? }
----@alias Form fun(actor: Thing, target: Thing, shape: Shape): Square[][]
+---@alias Shape { form: string, length: integer, width: integer?, foes_only: boolean? }
+---@alias Form fun(actor: Thing, target: Thing, shape: Shape, among: Square[]?): Square[][]
 
 ---@return boolean
 local function is_on_hexes()
@@ -100,15 +103,95 @@ local function bursts(_, target, shape)
   return ways
 end
 
-local FORMS = { line = lines, cone = cones, ray = rays, burst = bursts }
+---The squares of one of the `templates`. Hexes have cones and bursts that are near enough.
+---@param actor Thing
+---@param aim { x: number, y: number }
+---@param shape Shape
+---@param among Square[]?
+---@return Square[]
+local function template(actor, aim, shape, among)
+  local form, length = shape.form, shape.length
+  if not is_on_hexes() then
+    return templates[form](actor, aim, length, among)
+  end
+  local point = game.square(math.floor(aim.x + 0.5), math.floor(aim.y + 0.5))
+  if form == "wedge" or form == "wave" then
+    return game.cone(actor, point, length)
+  elseif form == "around" then
+    local squares = game.burst(actor.at, length)
+    table.remove(squares, table.find(squares, actor.at))
+    return squares
+  end
+  return game.burst(point, form == "cube" and math.floor(length / 2) or length)
+end
+
+---@type Form
+local function laid_on(actor, target, shape, among)
+  local ways = {}
+  for _, square in ipairs(shape.form == "around" and { actor.at } or shapes.body(target)) do
+    ways[#ways + 1] = template(actor, square, shape, among)
+  end
+  return ways
+end
+
+---Straight at the target, and swung to either side until the target is at its edge.
+---@type Form
+local function swung(actor, target, shape, among)
+  local ways, mark = laid_on(actor, target, shape, among), target.at
+  local east, south = mark.x - actor.at.x, mark.y - actor.at.y
+  for _, swing in ipairs({ -0.45, 0.45 }) do
+    ways[#ways + 1] = template(actor, { x = mark.x - swing * south, y = mark.y + swing * east }, shape, among)
+  end
+  return ways
+end
+
+local FORMS = {
+  line = lines,
+  cone = cones,
+  ray = rays,
+  burst = bursts,
+  wedge = swung,
+  wave = swung,
+  sphere = laid_on,
+  cube = laid_on,
+  around = laid_on,
+}
+
+---The squares that somebody is on. A large template has hundreds of others, which bots would go through in vain.
+---@param target Thing
+---@return Square[]
+local function occupied(target)
+  local squares = shapes.body(target)
+  for _, other in ipairs(game.things("creature")) do
+    for _, square in ipairs(other ~= target and shapes.body(other) or {}) do
+      squares[#squares + 1] = square
+    end
+  end
+  return squares
+end
+
+---Adds those who lie in an area and can still be struck.
+---@param caught Thing[]
+---@param squares Square[]
+---@param actor Thing
+---@param shape Shape?
+local function add_the_fallen(caught, squares, actor, shape)
+  for _, other in ipairs(game.creatures(nil, true)) do
+    local is_exposed = not other.standing and fallen.is_target(other) and not table.find(caught, other)
+    if is_exposed and table.find(squares, other.at) and (not (shape and shape.foes_only) or actor:is_foe(other)) then
+      caught[#caught + 1] = other
+    end
+  end
+end
 
 ---Everyone that a spell or power would catch, how many more of them are foes than friends, and its squares.
 ---Nothing if it cannot be turned to catch the target. One that is aimed at its user spares its user.
 ---@param actor Thing
 ---@param target Thing
 ---@param shape Shape?
+---@param to_show boolean? All its squares are wanted, even the empty ones.
 ---@return Thing[]?, integer, Square[]?
-function shapes.catch(actor, target, shape)
+function shapes.catch(actor, target, shape, to_show)
   if not shape then
     return { target }, 1
   end
@@ -117,7 +200,8 @@ function shapes.catch(actor, target, shape)
   for _, square in ipairs(shapes.body(target)) do
     targets_squares[square] = true
   end
-  for _, squares in ipairs(FORMS[shape.form](actor, target, shape)) do
+  local among = templates[shape.form] and not to_show and occupied(target) or nil
+  for _, squares in ipairs(FORMS[shape.form](actor, target, shape, among)) do
     local caught, gain = {}, 0
     for _, square in ipairs(squares) do
       local other = targets_squares[square] and target or game.creature_at(square)
@@ -133,6 +217,9 @@ function shapes.catch(actor, target, shape)
       best, most, area = caught, gain, squares
     end
   end
+  if best and area then
+    add_the_fallen(best, area, actor, shape)
+  end
   return best, most, area
 end
 
@@ -145,6 +232,8 @@ function shapes.catch_at(actor, point, shape)
   local caught, squares = {}, { point }
   if shape and shape.form == "burst" then
     squares = game.burst(point, shape.length)
+  elseif shape and templates[shape.form] then
+    squares = template(actor, point, shape)
   elseif shape then
     squares = (shape.form == "cone" and game.cone or game.line)(actor, point, shape.length)
   end
@@ -154,6 +243,7 @@ function shapes.catch_at(actor, point, shape)
       caught[#caught + 1] = other
     end
   end
+  add_the_fallen(caught, squares, actor, shape)
   return caught, squares
 end
 
@@ -202,7 +292,7 @@ function shapes.bystanders(actor, target, shape)
   if not target then
     return nil
   end
-  local caught, _, area = shapes.catch(actor, target, shape)
+  local caught, _, area = shapes.catch(actor, target, shape, true)
   return foretell(actor, caught, area, target)
 end
 

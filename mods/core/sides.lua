@@ -1,13 +1,14 @@
 -- The ways in which a creature leaves a fight or comes into one: it falls, yields, changes sides, runs or is provoked.
 
 local fight = require("core.fight")
+local gear = require("core.gear")
 local rewards = require("core.rewards")
 
 local sides = {}
 
 ---@param creature Thing
 local function drop_all(creature)
-  for _, item in ipairs(creature.inventory) do
+  for _, item in ipairs(gear.loose(creature)) do
     item:put(creature.at)
   end
 end

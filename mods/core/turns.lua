@@ -4,6 +4,7 @@
 --   main       a part, and the turn's one main action
 --   minor      a part
 --   ends-move  nothing straight after a move, and otherwise a part
+--   blow       with `main`, it can take the place of one of several attacks
 --   bonus-action  for a creature that has them, one of its bonus actions in place of any of those
 --
 -- The creature's stats keep the count: `parts` left, whether it has `acted`, and the `steps` left of a move under way.
@@ -65,7 +66,33 @@ local NO_TIME = "No time left this turn"
 ---@param deed Deed
 ---@return boolean
 local function is_a_blow(deed)
-  return deed.tags.attack or deed.tags.shoot
+  local tags = deed.tags
+  return tags.attack or tags.shoot or tags.blow
+end
+
+---How many blows are left of an attack that is under way.
+---@param actor Thing
+---@return integer
+function turns.blows_left(actor)
+  return actor.stats[BLOWS] or 0
+end
+
+---@param actor Thing
+---@param blows integer
+function turns.set_blows_left(actor, blows)
+  actor:set(BLOWS, blows > 0 and blows or nil)
+end
+
+---@param actor Thing
+---@return boolean
+function turns.has_bonus_action(actor)
+  local stats = actor.stats
+  return (stats[BONUSES] or 0) < (stats.bonus_actions_per_turn or 0)
+end
+
+---@param actor Thing
+function turns.spend_bonus_action(actor)
+  actor:set(BONUSES, (actor.stats[BONUSES] or 0) + 1)
 end
 
 rules.on("action", { id = "afford-main", stage = "afford", tag = "main" }, function(deed)
@@ -90,7 +117,7 @@ rules.on("action", { id = "pay-main", stage = "pay", tag = "main" }, function(de
   end
   local blows = stats[BLOWS] or stats.attacks_per_action
   if blows and is_a_blow(deed) then
-    actor:set(BLOWS, blows > 1 and blows - 1 or nil)
+    turns.set_blows_left(actor, blows - 1)
   end
 end)
 
@@ -115,25 +142,41 @@ rules.on("action", { id = "afford-bonus", stage = "afford", tag = "bonus-action"
 end)
 
 rules.on("action", { id = "pay-bonus", stage = "pay", tag = "bonus-action" }, function(deed)
-  local stats = deed.actor.stats
-  if stats.bonus_actions_per_turn then
-    deed.actor:set(BONUSES, (stats[BONUSES] or 0) + 1)
+  if deed.actor.stats.bonus_actions_per_turn then
+    turns.spend_bonus_action(deed.actor)
   end
 end)
+
+---@param creature Thing
+---@return integer
+local function reactions_used(creature)
+  local all = storage.reactions
+  return all and all[creature.id] or 0
+end
+
+---@param creature Thing
+---@return boolean
+function turns.can_react(creature)
+  return creature.standing and reactions_used(creature) < (creature.stats.reactions_per_turn or 1)
+end
 
 ---Offers a creature a reaction, if it is standing and has one left. Gives whether it takes it, and so uses one up.
 ---@param creature Thing
 ---@param name string What it is called. A player can answer it always or never.
 ---@param text string? The question. Left out, it is the name.
+---@param advised boolean? A bot's answer. Left out, it tries both in its head, which is far slower.
 ---@return boolean
-function turns.react(creature, name, text)
-  local used = storage.reactions and storage.reactions[creature.id] or 0
-  if not creature.standing or used >= (creature.stats.reactions_per_turn or 1) then
-    return false
-  elseif not game.ask({ actor = creature, title = "Reaction", text = text or name .. "?", reaction = name }) then
+function turns.react(creature, name, text, advised)
+  local question = { actor = creature, title = "Reaction", text = text or name .. "?", reaction = name }
+  if advised ~= nil then
+    function question.bot()
+      return advised
+    end
+  end
+  if not (turns.can_react(creature) and game.ask(question)) then
     return false
   end
-  count_reactions(creature, used + 1)
+  count_reactions(creature, reactions_used(creature) + 1)
   game.report("power", "%s reacts: %3", creature, nil, name)
   return true
 end

@@ -81,3 +81,11 @@ test("a badly hurt bot goes home to rest", function(t)
     return scene.R.hp == 12
   end))
 end)
+
+test("one who stays down is carried, and does not get up", function(t)
+  local cast = { E = "exit", D = { is = "basic-game:dothal", once_fallen = { stays = true } } }
+  local scene = h.scene(t, "#ER......DG#", { cast = cast })
+  scene.D:set_hp(0)
+  scene:choose("retreat", scene.E)
+  t:equal({ scene.D.hp, game.distance(scene.D, scene.E) <= 2 }, { 0, true })
+end)

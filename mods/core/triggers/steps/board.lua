@@ -48,7 +48,7 @@ rules.step("transform", {
       if square then
         old:remove()
         local new = game.spawn(change.into, square)
-        for _, item in ipairs(old.inventory) do
+        for _, item in ipairs(gear.loose(old)) do
           item:give_to(new)
         end
         if new.tags.creature then
