@@ -1,0 +1,83 @@
+-- Moving past other creatures, and moves that cost more than the ground asks: crawling, and dragging someone.
+
+local core = require("core")
+local space = require("fifth-edition.rules.space")
+local this_turn = require("fifth-edition.rules.this-turn")
+
+local movement = {}
+
+---Has each move of a creature with some tag cost more.
+---@param tag string
+---@param refusal string
+---@param toll fun(actor: Thing, squares: integer, cost: integer): integer What is added to a walk of this length and cost.
+function movement.charge(tag, refusal, toll)
+  rules.on("action", { id = "afford-" .. tag, stage = "afford", tag = "move", actor = tag }, function(deed)
+    local actor = deed.actor
+    local left = core.movement_left(actor)
+    if deed.at then
+      local path, cost = actor:path(deed.at, left)
+      if path and cost and cost + toll(actor, #path, cost) > left then
+        deed:cancel(refusal)
+      end
+    end
+  end)
+
+  rules.on("move", { id = "measure-" .. tag, stage = "before", actor = tag }, function(move)
+    local path, cost = move.actor:path(move.at, core.movement_left(move.actor))
+    if path and cost and move.actor == game.current() then
+      move.toll = (move.toll or 0) + toll(move.actor, #path, cost)
+    end
+  end)
+end
+
+rules.on("step", { id = "through-a-crowd", tag = "creature", actor = "creature" }, function(step)
+  local actor = step.actor
+  if actor ~= game.current() or actor.tags.flying or step.tags.forced or not core.fighting() then
+    return
+  end
+  for _, other in ipairs(game.things_at(step.at, "creature")) do
+    if other ~= actor and other.standing then
+      this_turn.note(actor, "jostled", (this_turn.noted(actor, "jostled") or 0) + 1)
+      return
+    end
+  end
+end)
+
+-- The engine's paths cannot allow for a crowd, so its cost never turns the move that was shown into a Dash.
+rules.on("move", { id = "pay-tolls", priority = -10 }, function(move)
+  local actor, jostled = move.actor, this_turn.noted(move.actor, "jostled")
+  if move.toll then
+    core.spend_movement(actor, math.min(move.toll, core.movement_left(actor)))
+  end
+  if jostled then
+    core.spend_movement(actor, math.min(jostled, actor.stats.steps or 0))
+    this_turn.note(actor, "jostled", nil)
+  end
+end)
+
+-- Foes who are two sizes apart can slip past each other. The engine's `gives_way` is for all comers, so it is lent by the turn.
+rules.on("turn", { id = "slip-past", stage = "before" }, function(turn)
+  local actor = turn.actor
+  local size = space.size(actor)
+  for _, foe in ipairs(actor:foes()) do
+    if math.abs(space.size(foe) - size) >= 2 and not foe.stats.gives_way then
+      foe:set("gives_way", true)
+      this_turn.note(foe, "gives way", true)
+      this_turn.note(actor, "slips past", true)
+    end
+  end
+end)
+
+local function close_ranks()
+  local actor = game.current()
+  for _, other in ipairs(actor and this_turn.noted(actor, "slips past") and game.creatures(nil, true) or {}) do
+    if this_turn.noted(other, "gives way") and other.side ~= "neutral" then
+      other:set("gives_way", nil)
+    end
+  end
+end
+
+rules.on("turn", { id = "close-ranks" }, close_ranks)
+rules.on("dungeon", { id = "close-ranks-at-the-end", stage = "after" }, close_ranks)
+
+return movement

@@ -1,0 +1,143 @@
+-- A creature's stat block, as its character sheet shows it.
+
+local abilities = require("fifth-edition.rules.abilities")
+local armour = require("fifth-edition.rules.armour")
+local core = require("core")
+local d20 = require("fifth-edition.rules.d20")
+local innate = require("fifth-edition.rules.innate")
+local legendary = require("fifth-edition.rules.legendary")
+local multiattack = require("fifth-edition.rules.multiattack")
+local rests = require("fifth-edition.rules.rests")
+local space = require("fifth-edition.rules.space")
+local summaries = require("fifth-edition.rules.summaries")
+local words = require("fifth-edition.rules.words")
+
+local NONE = {}
+
+local LISTS = {
+  { "vulnerabilities", "Vulnerable to" },
+  { "resistances", "Resists" },
+  { "immunities", "Immune to" },
+  { "condition_immunities", "Never" },
+}
+
+---@param feet table<string, integer>?
+---@return string
+local function in_feet(feet)
+  local parts = {}
+  for name, distance in pairs(feet or NONE) do
+    parts[#parts + 1] = name ~= "walk" and name .. " " .. distance .. " ft." or nil
+  end
+  return table.concat(parts, ", ")
+end
+
+---@param actor Thing
+local function describe_figures(actor)
+  local stats = actor.stats
+  local dice_left, dice = rests.hit_dice(actor)
+  game.describe("Figures", "Size", words.title(space.SIZES[space.size(actor)]))
+  if stats.level then
+    game.describe("Figures", "Level", stats.level)
+  end
+  if stats.challenge then
+    game.describe("Figures", "Challenge", stats.challenge .. " (" .. (stats.worth or 0) .. " XP)")
+  end
+  game.describe("Figures", "Armour class", armour.class(actor), "What an attack roll must meet to hit.")
+  if stats.hit_dice then
+    game.describe("Figures", "Hit dice", stats.hit_dice .. (dice_left < dice and ", " .. dice_left .. " left" or ""))
+  end
+  local other_speeds = in_feet(stats.speeds)
+  game.describe("Figures", "Speed", space.feet(math.max(stats.speed, 0)), other_speeds ~= "" and other_speeds or nil)
+  game.describe("Figures", "Proficiency", words.signed(abilities.proficiency(actor)))
+  game.describe("Figures", "Passive Perception", d20.passive(actor, "perception"))
+  if stats.senses then
+    game.describe("Figures", "Senses", in_feet(stats.senses))
+  end
+  if stats.casts_with or stats.spell_dc then
+    game.describe("Figures", "Spell attack", words.signed(abilities.spell_attack(actor)))
+    game.describe("Figures", "Spell save DC", abilities.spell_dc(actor))
+  end
+  if actor.tags.hero then
+    game.describe("Figures", "Gold", stats.gold)
+    game.describe("Figures", "Experience", stats.xp)
+  end
+end
+
+---@param actor Thing
+local function describe_abilities(actor)
+  local stats = actor.stats
+  for _, ability in ipairs(abilities.ALL) do
+    local score, modifier = abilities.score(actor, ability), abilities.modifier(actor, ability)
+    game.describe("Abilities", abilities.NAMES[ability], string.format("%d (%+d)", score, modifier))
+  end
+  for _, ability in ipairs(abilities.ALL) do
+    if (stats.saves or NONE)[ability] then
+      game.describe("Saving throws", abilities.NAMES[ability], words.signed(abilities.save(actor, ability)))
+    end
+  end
+  for skill in pairs(stats.skills or NONE) do
+    game.describe("Skills", words.title(skill), words.signed(abilities.skill(actor, skill)))
+  end
+  for _, list in ipairs(LISTS) do
+    if stats[list[1]] then
+      game.describe("Defences", list[2], table.concat(stats[list[1]], ", "))
+    end
+  end
+end
+
+---@param actor Thing
+local function describe_actions(actor)
+  for _, routine in ipairs(actor.stats.multiattack or NONE) do
+    game.describe("Actions", "Multiattack", multiattack.describe(routine))
+  end
+  local shown = {}
+  for _, sort in ipairs({ "melee-weapon", "ranged-weapon" }) do
+    for _, weapon in ipairs(core.weapons(actor, sort)) do
+      if not shown[weapon.name] then
+        shown[weapon.name] = true
+        game.describe("Actions", weapon.name, summaries.attack(actor, weapon))
+      end
+    end
+  end
+  for _, item in ipairs(actor.inventory) do
+    if item.tags.special then
+      game.describe("Actions", item.name, summaries.special(item))
+    end
+  end
+end
+
+---@param actor Thing
+local function describe_legend(actor)
+  local legend = actor.stats.legendary
+  if legend.resistance then
+    game.describe("Legendary", "Resistance", legendary.resistance_left(actor) .. " of " .. legend.resistance)
+  end
+  if legend.options then
+    game.describe("Legendary", "Actions left", legendary.actions_left(actor))
+  end
+  for key, cost in pairs(legend.options or NONE) do
+    local item = innate.item(actor, key)
+    game.describe("Legendary", item and item.name or key, "costs " .. cost)
+  end
+end
+
+rules.on(
+  "status",
+  { replaces = "core:sheet-basics", stage = "sheet", actor = "creature", priority = -50 },
+  function(sheet)
+    describe_figures(sheet.actor)
+    describe_abilities(sheet.actor)
+  end
+)
+
+-- The traits come between the two.
+rules.on("status", { id = "sheet-actions", stage = "sheet", actor = "creature", priority = -30 }, function(sheet)
+  local actor = sheet.actor
+  describe_actions(actor)
+  if actor.stats.legendary then
+    describe_legend(actor)
+  end
+  for _, part in ipairs(actor.stats.left_out or NONE) do
+    game.describe("Not played", part)
+  end
+end)

@@ -1,0 +1,108 @@
+-- An attack or a special in a few words: its figures for a line of the sheet, and the rest for that line's help.
+
+local abilities = require("fifth-edition.rules.abilities")
+local armour = require("fifth-edition.rules.armour")
+local innate = require("fifth-edition.rules.innate")
+local space = require("fifth-edition.rules.space")
+local types = require("fifth-edition.rules.damage-types")
+local uses = require("fifth-edition.rules.uses")
+local weapons = require("fifth-edition.rules.weapons")
+local words = require("fifth-edition.rules.words")
+
+local summaries = {}
+
+---@param parts { type: string?, dice: Dice }[]
+---@return string
+local function damage_of(parts)
+  local texts = {}
+  for index, part in ipairs(parts) do
+    texts[index] = part.dice .. " " .. (part.type or "damage")
+  end
+  return table.concat(texts, " + ")
+end
+
+---@param what Harm
+---@return string
+function summaries.harm(what)
+  local texts = {}
+  texts[#texts + 1] = what.save and (what.dc and "DC " .. what.dc .. " " or "") .. words.title(what.save) or nil
+  texts[#texts + 1] = what.damage and damage_of(types.parts(what.damage)) or nil
+  texts[#texts + 1] = what.half and "save for half" or nil
+  texts[#texts + 1] = what.condition and table.concat(what.condition, " and ") or nil
+  texts[#texts + 1] = what.effect and what.effect.name or nil
+  texts[#texts + 1] = what.escape and "escape DC " .. what.escape or nil
+  texts[#texts + 1] = what.push and (what.push < 0 and "pulled " or "pushed ") .. math.abs(what.push) .. " ft." or nil
+  return table.concat(texts, ", ")
+end
+
+---@param item Weapon
+---@return string?
+local function limit_of(item)
+  if not item.tags.limited then
+    return nil
+  end
+  local recharge, left = innate.entry(item).recharge, uses.left(item --[[@as Thing]])
+  if recharge then
+    return "Recharge " .. (recharge < 6 and recharge .. "–6" or "6") .. (left > 0 and "" or ", spent")
+  end
+  return left .. " left"
+end
+
+---@param actor Thing
+---@param weapon Weapon
+---@return integer to_hit
+---@return Dice dice
+local function figures_of(actor, weapon)
+  local stats = weapon.stats
+  local dice = not armour.shield(actor) and stats.two_handed_damage or stats.damage or actor.stats.damage
+  local to_hit, bonus = weapons.figures(weapon).to_hit, stats.enchantment or 0
+  if not to_hit then
+    local modifier = abilities.modifier(actor, weapons.ability(actor, weapon))
+    to_hit = bonus + modifier + (weapons.is_proficient(actor, weapon) and abilities.proficiency(actor) or 0)
+    bonus = bonus + (weapon.tags.improvised and 0 or modifier)
+  end
+  if type(dice) == "number" then
+    return to_hit, math.max(dice + bonus, 0)
+  end
+  return to_hit, bonus == 0 and dice or dice .. words.signed(bonus)
+end
+
+---@param actor Thing
+---@param weapon Weapon
+---@return string figures
+---@return string more
+function summaries.attack(actor, weapon)
+  local stats, more = weapon.stats, {}
+  local to_hit, dice = figures_of(actor, weapon)
+  local parts = { { dice = dice, type = types.among(weapon.tags) }, table.unpack(weapons.extra_parts(weapon)) }
+  if weapon.tags["melee-weapon"] then
+    table.insert(more, "Reach " .. space.feet(weapons.reach(actor, weapon)))
+  end
+  if stats.range then
+    table.insert(
+      more,
+      "Range " .. space.feet(stats.normal_range or stats.range) .. ", at most " .. space.feet(stats.range)
+    )
+  end
+  for _, rider in ipairs(weapons.figures(weapon).on_hit or {}) do
+    table.insert(more, "On a hit: " .. summaries.harm(rider))
+  end
+  more[#more + 1] = limit_of(weapon)
+  return words.signed(to_hit) .. (weapon.tags.harmless and "" or ", " .. damage_of(parts)), table.concat(more, "; ")
+end
+
+---@param item Thing
+---@return string figures
+---@return string more
+function summaries.special(item)
+  local special, more = innate.entry(item), {}
+  for form, feet in pairs(special.area or {}) do
+    table.insert(more, words.title(form) .. " " .. feet .. " ft.")
+  end
+  more[#more + 1] = special.range and "Range " .. special.range .. " ft." or nil
+  more[#more + 1] = special.takes and words.title(special.takes) or nil
+  more[#more + 1] = limit_of(item)
+  return summaries.harm(special), table.concat(more, "; ")
+end
+
+return summaries
