@@ -3,6 +3,7 @@
 local abilities = require("fifth-edition.rules.abilities")
 local advantage = require("fifth-edition.rules.advantage")
 local armour = require("fifth-edition.rules.armour")
+local core = require("core")
 local d20 = require("fifth-edition.rules.d20")
 local damage = require("fifth-edition.rules.damage")
 local harm = require("fifth-edition.rules.harm")
@@ -105,3 +106,15 @@ rules.on("attack", { id = "on-hit" }, function(attack)
     end
   end
 end)
+
+-- Core's `strike` would take any attack on a neighbour for a melee one.
+rules.step("spell-attack", {
+  help = "The caster makes an attack roll, with the spell's `damage` and `on_hit`.",
+  value = { options = { "ranged", "melee" }, default = "ranged" },
+  run = function(sort, about)
+    local caster = assert(about.actor, "`spell-attack` needs a caster")
+    for _, target in ipairs(core.who(nil, about)) do
+      core.strike(caster, target, about.self, sort == "ranged")
+    end
+  end,
+})

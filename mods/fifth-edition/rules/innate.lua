@@ -71,7 +71,8 @@ end
 local function shape_of(special)
   local area = next(special.area or NONE)
   local forms = { cone = "wedge", cube = not special.range and "wave" or nil }
-  return area and { form = forms[area] or area, length = space.squares(special.area[area]), foes_only = special.foes_only }
+  return area
+    and { form = forms[area] or area, length = space.squares(special.area[area]), foes_only = special.foes_only }
 end
 
 ---@param special table

@@ -91,7 +91,9 @@ end
 rules.on("cast", { id = "odds-of-harm", stage = "foresee" }, function(cast)
   local spell = cast.with
   local first = spell.stats.run[1]
-  if first and first.name:find("inflict$") and not first.value.who and (cast.target or cast.at) then
+  if first and first.name:find("spell%-attack$") and cast.target then
+    previews.attack(cast.actor, cast.target, spell, first.value == "ranged")
+  elseif first and first.name:find("inflict$") and not first.value.who and (cast.target or cast.at) then
     local cause = harm.cause_of({ actor = cast.actor, target = cast.target, at = cast.at, self = spell })
     local shape = spell.stats.shape
     local caught = cast.at and core.catch_at(cast.actor, cast.at, shape) or core.catch(cast.actor, cast.target, shape)

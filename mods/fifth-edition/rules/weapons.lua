@@ -19,7 +19,7 @@ rules.fields("items", {
 })
 
 rules.fields("spells", {
-  damage = { type = "dice", help = "What the step `strike` deals with it. Its type is one of the spell's tags." },
+  damage = { type = "dice", help = "What the step `spell-attack` deals with it. Its type is one of the spell's tags." },
   on_hit = ON_HIT,
 })
 
