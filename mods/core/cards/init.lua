@@ -133,7 +133,7 @@ function cards.resolve(deck, card, about)
       local target = event.target or not about.at and actor or nil
       game.run(stats.run, { actor = actor, target = target, targets = about.targets, at = about.at, self = card })
     end)
-    if is_fleeting then
+    if is_fleeting and actor then
       actor:remove_effect(stats.effect)
     end
     -- Only now, so that a card that draws cannot be shuffled in and draw itself.
