@@ -130,7 +130,7 @@ monsters:
         range: [30, 60]
         recharge: 5
         on_hit: { condition: restrained, escape: 12, spares: web-walker }
-    left_out: [Spider Climb, Web Sense]
+    unplayed: [Spider Climb, Web Sense]
 
   young-green-dragon:
     name: Young Green Dragon
@@ -154,7 +154,7 @@ monsters:
       claw: { to_hit: 7, damage: { slashing: 2d6+4 } }
     specials:
       poison-breath: { recharge: 5, area: { cone: 30 }, save: con, dc: 14, damage: { poison: 12d6 }, half: true }
-    left_out: [Amphibious]
+    unplayed: [Amphibious]
 
   adult-red-dragon:
     name: Adult Red Dragon
@@ -197,4 +197,4 @@ monsters:
     legendary:
       resistance: 3
       options: { tail: 1, wing-attack: 2 }
-    left_out: [Detect, The flight after a Wing Attack]
+    unplayed: [Detect, The flight after a Wing Attack]

@@ -137,7 +137,4 @@ rules.on("status", { id = "sheet-actions", stage = "sheet", actor = "creature", 
   if actor.stats.legendary then
     describe_legend(actor)
   end
-  for _, part in ipairs(actor.stats.left_out or NONE) do
-    game.describe("Not played", part)
-  end
 end)

@@ -106,7 +106,6 @@ rules.fields("creature", {
     of = { type = "map", of = { type = "whole", min = 1, max = 20 } },
     help = "How many of which `attacks` and `specials` one action gives. Several are alternatives.",
   },
-  left_out = { type = "list", of = "text", help = "The parts of its printed stat block that are not played." },
 
   -- Spells and gear change these with `modifiers`.
   ac_bonus = whole("Added to its armour class."),
