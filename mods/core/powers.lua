@@ -22,7 +22,6 @@ function powers.ready(actor)
 end
 
 rules.action("power", {
-  has = "powers",
   label = "Power",
   help = "Use a special attack.",
   icon = "lightning-bolt",
