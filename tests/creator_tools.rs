@@ -10,7 +10,11 @@ use crate::support::{TestDir, project};
 #[test]
 fn every_template_checks_tests_and_plays() {
     let on = |rules| [vec!["--rules", rules], vec!["--rules", rules, "--kind", "overlay"]];
-    for flags in [on("basic-game"), on("dungeon-squad")].concat().into_iter().chain([vec!["--kind", "ruleset"]]) {
+    for flags in [on("basic-game"), on("dungeon-squad"), on("fifth-edition")]
+        .concat()
+        .into_iter()
+        .chain([vec!["--kind", "ruleset"]])
+    {
         let dir = TestDir::new();
         let made = dir.run(&[&["new", "My Pack", "--json"], &flags[..]].concat()).ok().last();
         assert_eq!(dir.run(&["check", "My Pack", "--json"]).ok().last()["problems"], json!([]), "{flags:?}");
@@ -47,7 +51,9 @@ fn schema_faults(pack: &Path) -> Vec<String> {
 fn the_schemas_take_every_shipped_file_and_refuse_mistakes() {
     let dir = TestDir::with_crypt();
     delvekit_mods::FILES.iter().for_each(|(path, bytes)| dir.write(&format!("copies/{path}"), bytes));
-    for pack in ["core", "basic-game", "dungeon-squad", "homebrew-counters"].map(|id| format!("copies/{id}")) {
+    for pack in
+        ["core", "basic-game", "dungeon-squad", "fifth-edition", "homebrew-counters"].map(|id| format!("copies/{id}"))
+    {
         dir.run(&["refresh", &pack]).ok();
         assert_eq!(schema_faults(&dir.path(&pack)), [""; 0]);
     }

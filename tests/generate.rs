@@ -46,7 +46,9 @@ fn a_seed_gives_one_file_which_checks_clean_and_is_as_reported() {
 #[test]
 fn a_new_pack_of_any_rule_set_gets_a_dungeon_that_bots_mostly_win() {
     let examples = project("examples");
-    for (rules, more) in [("dungeon-squad", &["--with", "homebrew-counters"][..]), ("dice-pool", &[])] {
+    for (rules, more) in
+        [("dungeon-squad", &["--with", "homebrew-counters"][..]), ("dice-pool", &[]), ("fifth-edition", &[])]
+    {
         let dir = TestDir::new();
         dir.run(&["new", "crypt", "--rules", rules, "--mods", &examples]).ok();
         let report = dir.run(&generate("a", &[&["--size", "small", "--mods", &examples], more].concat())).ok().last();

@@ -28,6 +28,11 @@ fn dungeon_squad() {
 }
 
 #[test]
+fn fifth_edition() {
+    checks_and_passes("fifth-edition");
+}
+
+#[test]
 fn homebrew_counters() {
     checks_and_passes("homebrew-counters");
 }

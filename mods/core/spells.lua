@@ -34,19 +34,22 @@ end
 ---What a creature can cast now: the spells that it has uses of, then the scrolls that it can read.
 ---A spell's uses so far are the caster's stat under that spell's id.
 ---@param actor Thing
+---@param at_a_point boolean? Only those that are aimed at a point, or with false only the others.
 ---@return Source[]
-function spells.sources(actor)
+function spells.sources(actor, at_a_point)
   local stats, sources = actor.stats, {}
-  for _, known in ipairs(stats.spells or sources) do
+  for _, known in ipairs(stats.spells or NONE) do
     local spell = known.spell
-    if spell.stats.slot_level and slots.pay_for(actor, spell) then
-      sources[#sources + 1] = slots.open(actor, spell)[1] and spell or nil
-    elseif (stats[spell.id] or 0) < known.uses then
-      sources[#sources + 1] = spell
+    if at_a_point == nil or (spell.stats.aim == "point") == at_a_point then
+      if spell.stats.slot_level and slots.pay_for(actor, spell) then
+        sources[#sources + 1] = slots.open(actor, spell)[1] and spell or nil
+      elseif (stats[spell.id] or 0) < known.uses then
+        sources[#sources + 1] = spell
+      end
     end
   end
-  if stats.reads then
-    for _, scroll in ipairs(items.sorts(actor, is_readable)) do
+  for _, scroll in ipairs(stats.reads and actor.inventory[1] and items.sorts(actor, is_readable) or NONE) do
+    if at_a_point == nil or (scroll.stats.spell.stats.aim == "point") == at_a_point then
       sources[#sources + 1] = scroll
     end
   end
@@ -97,38 +100,6 @@ local function targets_of(actor, spell, target, point)
     end
   end
   return targets
-end
-
----Those of a creature's sources whose spells are aimed at a point, or the others.
----@param actor Thing
----@param at_a_point boolean
----@return Source[]
-local function aimed(actor, at_a_point)
-  local sources = spells.sources(actor)
-  for index = #sources, 1, -1 do
-    if (spells.spell_of(sources[index]).stats.aim == "point") ~= at_a_point then
-      table.remove(sources, index)
-    end
-  end
-  return sources
-end
-
----A quick look, which spares most creatures the listing of their spells.
----@param actor Thing
----@return boolean
-local function may_aim_at_points(actor)
-  local stats = actor.stats
-  for _, known in ipairs(stats.spells or NONE) do
-    if known.spell.stats.aim == "point" then
-      return true
-    end
-  end
-  for _, item in ipairs(stats.reads and actor.inventory or NONE) do
-    if item.stats.spell and item.stats.spell.stats.aim == "point" then
-      return true
-    end
-  end
-  return false
 end
 
 ---@param deed Deed
@@ -201,7 +172,7 @@ rules.action("cast", {
   unavailable = "No spell has a target",
 
   with = function(actor)
-    return aimed(actor, false)
+    return spells.sources(actor, false)
   end,
 
   refuse = function(deed)
@@ -245,7 +216,7 @@ rules.action("cast-at", {
   run = cast,
 
   with = function(actor)
-    return may_aim_at_points(actor) and aimed(actor, true) or NONE
+    return spells.sources(actor, true)
   end,
 
   targets = function(deed)

@@ -99,7 +99,7 @@ impl Arena<'_> {
 
 /// Begins a game between two breeds.
 fn open(rules: Rules, [one, other]: [&Breed; 2]) -> RuleResult {
-    rules.world_mut().clear(0);
+    rules.world_mut().clear_but_for_the_map();
     rules.bots.replace(BotMind::new(0));
     rules.world_mut().edit_clock(|clock| clock.round = 1);
     let hostile = match are_foes(one.side.as_deref(), other.side.as_deref()) {

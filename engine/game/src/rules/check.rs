@@ -29,6 +29,8 @@ impl Rules<'_> {
         if let Some(mut imagining) = self.imagined() {
             let rolling = self.roll_state(event);
             imagining.note(rolling.total.unwrap_or(0));
+            // In a glance all dice fall alike, and so the better of two would look just like one.
+            imagining.note(rolling.dice.count().into());
             imagining.note(2 * rolling.to_meet().unwrap_or(0.0) as i64 + i64::from(rolling.success == Some(true)));
         }
         self.run(event, CHECK_AFTER).map(drop)

@@ -34,7 +34,9 @@ impl Rules<'_> {
     pub fn begin_dungeon(self, revealed: bool) -> RuleResult {
         self.announce(DUNGEON_START, None, None)?;
         if revealed {
-            self.world_mut().mark_seen(self.dungeon.layout.terrain.bounds().squares());
+            if !self.world().is_all_seen() {
+                self.world_mut().mark_seen(self.dungeon.layout.terrain.bounds().squares());
+            }
             let plain: Vec<ThingId> = self
                 .world()
                 .things()

@@ -119,6 +119,25 @@ impl World {
         insert_blank_resources(&mut self.ecs, &self.dungeon, seed);
     }
 
+    /// The same, but that the party still knows what it has seen of the map.
+    pub(crate) fn clear_but_for_the_map(&mut self) {
+        let seen = std::mem::replace(
+            &mut self.ecs.resource_mut::<Seen>().0,
+            Grid::new(crate::grid::Rect::sized(Default::default(), 1), false),
+        );
+        let count = self.index().looking.seen;
+        let is_as_drawn = self.ecs.resource::<Reshaped>().0.is_empty();
+        self.clear(0);
+        if is_as_drawn {
+            self.ecs.resource_mut::<Seen>().0 = seen;
+            self.index_mut().looking.seen = count;
+        }
+    }
+
+    pub(crate) fn is_all_seen(&self) -> bool {
+        self.index().is_all_seen()
+    }
+
     #[inline]
     fn index(&self) -> &Index {
         self.queries.index.of(&self.ecs)
