@@ -7,6 +7,7 @@ mod broken_packs;
 mod commands;
 mod creator_tools;
 mod dice;
+mod fifth_edition;
 mod fight;
 mod generate;
 mod hexes;

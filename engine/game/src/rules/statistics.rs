@@ -169,12 +169,15 @@ impl GameState {
         });
     }
 
-    /// An action with the tag `spends` uses up what it is done with.
+    /// An action with the tag `spends` uses up what it is done with, or else a use of itself.
     pub(super) fn count_deed(&self, deed: HookEventId) {
         self.count(|_| {
             let deed = self.hook_event(deed);
             let spends = deed.tags.has(name!("spends")) && self.world().stats(deed.actor?).in_party();
-            self.name_of(deed.with.filter(|_| spends)?).map(Fact::Spent)
+            let label = || {
+                self.actions().find(|action| Some(action.name) == deed.id).map(|action| action.label.as_str().into())
+            };
+            spends.then(|| deed.with.map_or_else(label, |with| self.name_of(with)))?.map(Fact::Spent)
         });
     }
 

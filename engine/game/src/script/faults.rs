@@ -63,6 +63,11 @@ impl Budget {
         self.imagined.set(self.imagined.get() + if has_failed { 0 } else { used });
     }
 
+    /// For after work that has had a clock of its own.
+    pub fn restart_the_clock(&self) {
+        self.timed_from.set(None);
+    }
+
     /// For the rest of this choice, the clock allows for a bot's thinking.
     pub fn allow_thought(&self) {
         self.is_thinking.set(true);

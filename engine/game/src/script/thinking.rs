@@ -38,6 +38,8 @@ impl Host for Vm {
                 rules.asking.borrow_mut().answers.clear();
                 run(rules)
             });
+            // A crowd of many sorts has much to learn at its first choice, and that is no script running away.
+            self.budget.restart_the_clock();
             ran.is_ok()
         })
     }
