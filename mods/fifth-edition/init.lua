@@ -44,6 +44,7 @@ require("fifth-edition.actions.grappling")
 require("fifth-edition.actions.first-aid")
 
 require("fifth-edition.traits")
+require("fifth-edition.magic")
 
 return {
   modifier = abilities.modifier,

@@ -101,15 +101,24 @@ end
 
 ---@param caster Thing
 ---@return integer
+function abilities.spell_modifier(caster)
+  local stats = caster.stats
+  return abilities.modifier(caster, (stats.casting or NONE).ability or stats.casts_with or "int")
+end
+
+---@param caster Thing
+---@return integer
 function abilities.spell_attack(caster)
   local stats = caster.stats
-  return stats.spell_attack or abilities.proficiency(caster) + abilities.modifier(caster, stats.casts_with or "int")
+  local given = (stats.casting or NONE).to_hit or stats.spell_attack
+  return given or abilities.proficiency(caster) + abilities.spell_modifier(caster)
 end
 
 ---@param caster Thing
 ---@return integer
 function abilities.spell_dc(caster)
-  return caster.stats.spell_dc or (8 + abilities.spell_attack(caster))
+  local stats = caster.stats
+  return (stats.casting or NONE).dc or stats.spell_dc or (8 + abilities.spell_attack(caster))
 end
 
 return abilities

@@ -53,7 +53,7 @@ local function describe_figures(actor)
   if stats.senses then
     game.describe("Figures", "Senses", in_feet(stats.senses))
   end
-  if stats.casts_with or stats.spell_dc then
+  if stats.casting or stats.casts_with or stats.spell_dc then
     game.describe("Figures", "Spell attack", words.signed(abilities.spell_attack(actor)))
     game.describe("Figures", "Spell save DC", abilities.spell_dc(actor))
   end
