@@ -43,6 +43,7 @@ require("fifth-edition.actions.hiding")
 require("fifth-edition.actions.grappling")
 require("fifth-edition.actions.first-aid")
 
+require("fifth-edition.classes")
 require("fifth-edition.traits")
 require("fifth-edition.magic")
 

@@ -84,7 +84,7 @@ local SPECIAL = harm_fields.record(with_limits({
 
 rules.fields("creature", {
   scores = each_of(abilities.ALL, { type = "whole", min = 1, max = 30 }, "Its ability scores. One left out is 10."),
-  level = { type = "whole", min = 1, max = 20, help = "A hero's level." },
+  level = { type = "whole", min = 1, max = 20, role = "summary", help = "A hero's level." },
   proficiency_bonus = whole("Left out, it follows from `level` or `challenge`."),
   hit_dice = { type = "dice", help = "Such as `3d10`. A hero spends them in short rests." },
   speeds = each_of({ "walk", "fly", "swim", "climb", "burrow" }, FEET, "Its speeds, in feet."),
