@@ -11,6 +11,7 @@ heroes:
     speeds: { walk: 30 }
     scores: { str: 16, dex: 14, con: 15, int: 9, wis: 13, cha: 11 }
     skills: { athletics: proficient, perception: proficient }
+    traits: { fighting-style: defense }
     inventory: [longsword, handaxe, chain-mail, shield, torch]
 
   fighter-2:
@@ -55,18 +56,34 @@ heroes:
     hp_per_level: 1
     weapon_training: [simple, battleaxe, warhammer]
     inventory: [warhammer, javelin, chain-mail, shield]
+    spells:
+      [
+        sacred-flame, spare-the-dying,
+        bless, cure-wounds, healing-word, guiding-bolt, inflict-wounds, shield-of-faith,
+      ]
 
   cleric-2:
     extends: cleric-1
     description: A dwarf cleric of level 2, who heals from the front rank.
     level: 2
     hp: 19
+    spells:
+      [
+        sacred-flame, spare-the-dying,
+        bless, cure-wounds, healing-word, guiding-bolt, inflict-wounds, shield-of-faith, command,
+      ]
 
   cleric-3:
     extends: cleric-2
     description: A dwarf cleric of level 3, who heals from the front rank.
     level: 3
     hp: 27
+    spells:
+      [
+        sacred-flame, spare-the-dying,
+        bless, cure-wounds, healing-word, guiding-bolt, inflict-wounds, shield-of-faith, command,
+        lesser-restoration, spiritual-weapon, hold-person,
+      ]
 
   cleric-4:
     extends: cleric-3
@@ -74,12 +91,25 @@ heroes:
     level: 4
     hp: 35
     scores: { wis: 18 }
+    spells:
+      [
+        sacred-flame, spare-the-dying,
+        bless, cure-wounds, healing-word, guiding-bolt, inflict-wounds, shield-of-faith, command,
+        lesser-restoration, spiritual-weapon, hold-person, aid, blindness-deafness,
+      ]
 
   cleric-5:
     extends: cleric-4
     description: A dwarf cleric of level 5, who heals from the front rank.
     level: 5
     hp: 43
+    spells:
+      [
+        sacred-flame, spare-the-dying,
+        bless, cure-wounds, healing-word, guiding-bolt, inflict-wounds, shield-of-faith,
+        lesser-restoration, spiritual-weapon, hold-person, aid, blindness-deafness,
+        revivify, spirit-guardians, mass-healing-word,
+      ]
 
   rogue-1:
     name: Tansy Quill
@@ -92,7 +122,7 @@ heroes:
     speeds: { walk: 25 }
     scores: { str: 8, dex: 17, con: 14, int: 12, wis: 13, cha: 11 }
     skills: { acrobatics: proficient, investigation: proficient, perception: expert, stealth: proficient, thieves-tools: expert }
-    traits: { hardened: [frightened] }
+    traits: { hardened: [frightened], lucky: true }
     inventory: [rapier, shortbow, dagger, dagger, leather-armor, torch]
 
   rogue-2:
@@ -134,18 +164,26 @@ heroes:
     senses: { darkvision: 60 }
     traits: { hardened: [charmed] }
     inventory: [dagger]
+    spells: [fire-bolt, ray-of-frost, shocking-grasp, magic-missile, sleep, shield-spell, mage-armor]
 
   wizard-2:
     extends: wizard-1
     description: An elf wizard of level 2, frail and fond of fire.
     level: 2
     hp: 12
+    spells: [fire-bolt, ray-of-frost, shocking-grasp, magic-missile, sleep, shield-spell, mage-armor, burning-hands]
 
   wizard-3:
     extends: wizard-2
     description: An elf wizard of level 3, frail and fond of fire.
     level: 3
     hp: 17
+    spells:
+      [
+        fire-bolt, ray-of-frost, shocking-grasp,
+        magic-missile, sleep, shield-spell, mage-armor,
+        scorching-ray, shatter,
+      ]
 
   wizard-4:
     extends: wizard-3
@@ -153,12 +191,35 @@ heroes:
     level: 4
     hp: 22
     scores: { int: 18 }
+    spells:
+      [
+        fire-bolt, ray-of-frost, shocking-grasp,
+        magic-missile, sleep, shield-spell, mage-armor, burning-hands,
+        scorching-ray, shatter, web,
+      ]
 
   wizard-5:
     extends: wizard-4
     description: An elf wizard of level 5, frail and fond of fire.
     level: 5
     hp: 27
+    spells:
+      [
+        fire-bolt, ray-of-frost, shocking-grasp,
+        magic-missile, shield-spell, mage-armor, burning-hands,
+        scorching-ray, shatter, web,
+        fireball, counterspell,
+      ]
+
+  # The blank that a paper sheet's figures are written on.
+  adventurer:
+    name: Adventurer
+    description: A beginner with no class, no gear and 10 in every score.
+    icon: account
+    tags: [humanoid]
+    level: 1
+    hp: 8
+    speeds: { walk: 30 }
 
   sellsword:
     name: Sellsword

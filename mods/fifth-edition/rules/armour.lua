@@ -48,7 +48,8 @@ local function from_gear(creature)
     dex = most == 0 and 0 or math.min(dex, most)
   end
   local base = suit and suit.stats.armour or creature.stats.unarmoured_ac or 10
-  return base + dex + (shield and shield.stats.armour or 0)
+  local style = suit and creature.tags.defense and 1 or 0
+  return base + dex + style + (shield and shield.stats.armour or 0)
 end
 
 ---@param thing Thing

@@ -7,7 +7,11 @@ local criticals = {}
 local function is_high_enough(check)
   local actor, with = check.actor, check.with
   local is_spell = with and with.tags.spell
-  return (check.natural or 0) >= (actor and not is_spell and actor.stats.critical_on or 20)
+  local natural = check.natural or 0
+  if not actor or is_spell then
+    return natural >= 20
+  end
+  return natural >= (actor.stats.critical_on or 20) or natural == 19 and actor.tags["improved-critical"] == true
 end
 
 rules.on("check", { id = "ones-and-twenties", stage = "outcome", tag = { "d20", "attack" } }, function(check)
