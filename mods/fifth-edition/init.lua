@@ -45,6 +45,7 @@ require("fifth-edition.actions.first-aid")
 
 require("fifth-edition.classes")
 require("fifth-edition.traits")
+require("fifth-edition.bestiary")
 require("fifth-edition.magic")
 
 return {

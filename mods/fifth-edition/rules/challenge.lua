@@ -17,6 +17,7 @@ rules.fields("creature", {
   challenge = {
     type = "either",
     of = { { type = "number", min = 0, max = #FROM_ONE }, { options = { "1/8", "1/4", "1/2" } } },
+    role = "summary",
     help = "Its challenge rating. This gives its `worth`, unless it has one.",
   },
 })
