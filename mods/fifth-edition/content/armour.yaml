@@ -50,6 +50,7 @@ items:
     grade: 13
     armour: 13
     most_dex: 2
+    gives: [metal-armour]
     price: 50
     shelf: Armour
 
@@ -61,7 +62,7 @@ items:
     grade: 14
     armour: 14
     most_dex: 2
-    gives: [clanking]
+    gives: [metal-armour, clanking]
     price: 50
     shelf: Armour
 
@@ -73,6 +74,7 @@ items:
     grade: 14
     armour: 14
     most_dex: 2
+    gives: [metal-armour]
     price: 400
     shelf: Armour
 
@@ -84,7 +86,7 @@ items:
     grade: 15
     armour: 15
     most_dex: 2
-    gives: [clanking]
+    gives: [metal-armour, clanking]
     price: 750
     shelf: Armour
 
@@ -96,7 +98,7 @@ items:
     grade: 14
     armour: 14
     most_dex: 0
-    gives: [clanking]
+    gives: [metal-armour, clanking]
     price: 30
     shelf: Armour
 
@@ -108,7 +110,7 @@ items:
     grade: 16
     armour: 16
     most_dex: 0
-    gives: [clanking]
+    gives: [metal-armour, clanking]
     price: 75
     shelf: Armour
 
@@ -120,7 +122,7 @@ items:
     grade: 17
     armour: 17
     most_dex: 0
-    gives: [clanking]
+    gives: [metal-armour, clanking]
     price: 200
     shelf: Armour
 
@@ -132,7 +134,7 @@ items:
     grade: 18
     armour: 18
     most_dex: 0
-    gives: [clanking]
+    gives: [metal-armour, clanking]
     price: 1500
     shelf: Armour
 

@@ -1,3 +1,23 @@
 -- Spellcasting. SPELLS.md says how a spell and a caster are written.
 
 require("fifth-edition.magic.casters")
+require("fifth-edition.magic.levels")
+require("fifth-edition.magic.limits")
+require("fifth-edition.magic.concentration")
+require("fifth-edition.magic.targets")
+require("fifth-edition.magic.healing")
+require("fifth-edition.magic.reactions")
+require("fifth-edition.magic.rolls")
+require("fifth-edition.magic.ground")
+require("fifth-edition.magic.previews")
+
+require("fifth-edition.magic.spells.aid")
+require("fifth-edition.magic.spells.command")
+require("fifth-edition.magic.spells.counterspell")
+require("fifth-edition.magic.spells.haste")
+require("fifth-edition.magic.spells.misty-step")
+require("fifth-edition.magic.spells.shield")
+require("fifth-edition.magic.spells.sleep")
+require("fifth-edition.magic.spells.spirit-guardians")
+require("fifth-edition.magic.spells.spiritual-weapon")
+require("fifth-edition.magic.spells.web")

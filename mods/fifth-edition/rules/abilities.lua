@@ -100,10 +100,16 @@ function abilities.better(creature, one, other)
 end
 
 ---@param caster Thing
+---@return string
+function abilities.spell_ability(caster)
+  local stats = caster.stats
+  return (stats.casting or NONE).ability or stats.casts_with or "int"
+end
+
+---@param caster Thing
 ---@return integer
 function abilities.spell_modifier(caster)
-  local stats = caster.stats
-  return abilities.modifier(caster, (stats.casting or NONE).ability or stats.casts_with or "int")
+  return abilities.modifier(caster, abilities.spell_ability(caster))
 end
 
 ---@param caster Thing

@@ -5,6 +5,8 @@ local advantage = require("fifth-edition.rules.advantage")
 
 local armour = {}
 
+local MAGE_ARMOR = 13
+
 rules.fields("items", {
   armour = {
     type = "whole",
@@ -29,6 +31,13 @@ local function worn(creature, slot)
       return item
     end
   end
+end
+
+---The armour that a creature wears.
+---@param creature Thing
+---@return Thing?
+function armour.suit(creature)
+  return worn(creature, "armour")
 end
 
 ---The shield on a creature's arm.
@@ -56,7 +65,12 @@ end
 ---@return integer
 function armour.class(thing)
   local stats = thing.stats
-  return (stats.ac or from_gear(thing)) + (stats.ac_bonus or 0)
+  local base = stats.ac or from_gear(thing)
+  if thing.tags["mage-armored"] and not armour.suit(thing) then
+    local shield = armour.shield(thing)
+    base = math.max(base, MAGE_ARMOR + abilities.modifier(thing, "dex") + (shield and shield.stats.armour or 0))
+  end
+  return base + (stats.ac_bonus or 0)
 end
 
 rules.on("check", { id = "noisy-armour", tag = { "d20", "stealth" }, actor = "clanking" }, function(check)

@@ -11,7 +11,7 @@ local DEATH_SAVE_DC, ENOUGH = 10, 3
 ---The values of core's `once_fallen`. Core stands the first up when the fight is over, and never the second.
 local ALIVE, DEAD = { healed = true, struck = true }, { stays = true }
 
-rules.state("creature", { death_successes = "whole", death_failures = "whole", stable = "flag" })
+rules.state("creature", { death_successes = "whole", death_failures = "whole", stable = "flag", died_in = "whole" })
 
 ---@param creature Thing
 ---@return boolean
@@ -45,6 +45,7 @@ end
 ---@param creature Thing One that has fallen.
 function dying.die(creature)
   creature:set("once_fallen", DEAD)
+  creature:set("died_in", game.round())
   game.report("death", "%s dies", creature)
 end
 

@@ -9,14 +9,14 @@ local movement = {}
 ---Has each move of a creature with some tag cost more.
 ---@param tag string
 ---@param refusal string
----@param toll fun(actor: Thing, squares: integer, cost: integer): integer What is added to a walk of this length and cost.
+---@param toll fun(actor: Thing, squares: integer, cost: integer, path: Square[]): integer What is added to a walk.
 function movement.charge(tag, refusal, toll)
   rules.on("action", { id = "afford-" .. tag, stage = "afford", tag = "move", actor = tag }, function(deed)
     local actor = deed.actor
     local left = core.movement_left(actor)
     if deed.at then
       local path, cost = actor:path(deed.at, left)
-      if path and cost and cost + toll(actor, #path, cost) > left then
+      if path and cost and cost + toll(actor, #path, cost, path) > left then
         deed:cancel(refusal)
       end
     end
@@ -25,7 +25,7 @@ function movement.charge(tag, refusal, toll)
   rules.on("move", { id = "measure-" .. tag, stage = "before", actor = tag }, function(move)
     local path, cost = move.actor:path(move.at, core.movement_left(move.actor))
     if path and cost and move.actor == game.current() then
-      move.toll = (move.toll or 0) + toll(move.actor, #path, cost)
+      move.toll = (move.toll or 0) + toll(move.actor, #path, cost, path)
     end
   end)
 end

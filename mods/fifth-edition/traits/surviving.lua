@@ -34,7 +34,7 @@ end)
 
 rules.on("turn", { id = "regenerate", stage = "before", actor = "regeneration", priority = -50 }, function(turn)
   local actor = turn.actor
-  if actor.hp < actor.max_hp and not actor.tags.seared then
+  if actor.hp < actor.max_hp and not (actor.tags.seared or actor.tags.unhealing) then
     actor:heal((regeneration_of(actor).amount or 0) - (actor.tags.rising and 1 or 0))
   end
   if actor.tags.rising then
