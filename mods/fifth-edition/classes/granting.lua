@@ -9,7 +9,11 @@ local granting = {}
 local NONE = {}
 
 rules.fields("heroes", {
-  class = { type = "text", role = "summary", help = "With `level`, it gives saves, hit dice, spell slots and features." },
+  class = {
+    type = "text",
+    role = "summary",
+    help = "With `level`, it gives saves, hit dice, spell slots and features.",
+  },
   subclass = { type = "text", help = "Left out, Champion, Life, Thief or Evocation. Any other gives no features." },
 })
 

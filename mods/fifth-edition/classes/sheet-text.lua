@@ -75,7 +75,10 @@ function sheet_text.attack(text)
     return nil
   end
   local bonus, word, ending = more:gsub("^%s*([+-])%s*", "%1"):match("^([+-]?%d?%d?)%s*(%a+)(.*)$")
-  local sort = word and (bonus == "" or tonumber(bonus)) and sheet_text.whole(sides, 2, MOST_SIDES) and damage_type(word)
+  local sort = word
+    and (bonus == "" or tonumber(bonus))
+    and sheet_text.whole(sides, 2, MOST_SIDES)
+    and damage_type(word)
   if not sort then
     return nil
   end

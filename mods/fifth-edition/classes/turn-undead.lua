@@ -12,7 +12,10 @@ local space = require("fifth-edition.rules.space")
 
 local TURNS_IN_A_MINUTE = 10
 
-catalogue.add("turn-undead", "With Channel Divinity it puts to flight the undead within 30 feet who fail a Wisdom save.")
+catalogue.add(
+  "turn-undead",
+  "With Channel Divinity it puts to flight the undead within 30 feet who fail a Wisdom save."
+)
 catalogue.add("destroy-undead", "Undead of at most this challenge are destroyed, and not turned.", { type = "number" })
 
 rules.define("effects", "turned", {

@@ -3,6 +3,7 @@
 local catalogue = require("fifth-edition.traits.catalogue")
 local core = require("core")
 local senses = require("fifth-edition.rules.senses")
+local slots = require("core.slots")
 local this_turn = require("fifth-edition.rules.this-turn")
 
 local NONE = {}
@@ -17,20 +18,13 @@ catalogue.add(
 
 rules.state("creature", { recovery_spent = "flag" })
 
----The stat in which core counts the spent slots of a level.
----@param level integer
----@return string
-local function spent(level)
-  return "core:slots " .. level
-end
-
 ---@param wizard Thing
 ---@param budget integer
 ---@return integer? level Nothing, if there is no slot to get back or its player wants none.
 local function ask_slot(wizard, budget)
   local options = {}
-  for level = math.min(budget, HIGHEST_RECOVERED), 1, -1 do
-    if (wizard.stats[spent(level)] or 0) > 0 then
+  for level = math.min(budget, HIGHEST_RECOVERED, slots.levels(wizard)), 1, -1 do
+    if slots.left(wizard, level) < wizard.stats.spell_slots[level] then
       table.insert(options, { id = level, label = "A slot of level " .. level })
     end
   end
@@ -50,13 +44,20 @@ local function ask_slot(wizard, budget)
   return answer ~= "done" and answer or nil
 end
 
+---Core has no function for this, and keeps the count in a stat.
+---@param wizard Thing
+---@param level integer
+local function give_back(wizard, level)
+  local field = "core:slots " .. level
+  wizard:set(field, wizard.stats[field] > 1 and wizard.stats[field] - 1 or nil)
+end
+
 rules.on("short-rest", { id = "arcane-recovery", actor = "arcane-recovery" }, function(rest)
   local wizard = rest.actor
   local budget = not wizard.stats.recovery_spent and catalogue.figures(wizard, "arcane-recovery") or 0
   local level = ask_slot(wizard, budget)
   while level do
-    local left = wizard.stats[spent(level)] - 1
-    wizard:set(spent(level), left > 0 and left or nil)
+    give_back(wizard, level)
     wizard:set("recovery_spent", true)
     game.report("heal", "%s gets back a slot of level %3", wizard, nil, level)
     budget = budget - level
@@ -68,7 +69,10 @@ rules.on("rest", { id = "arcane-recovery-returns", actor = "arcane-recovery" }, 
   rest.actor:set("recovery_spent", nil)
 end)
 
-catalogue.add("sculpt-spells", "Its evocations spare friends whom it sees: one, and one more for each level of the spell.")
+catalogue.add(
+  "sculpt-spells",
+  "Its evocations spare friends whom it sees: one, and one more for each level of the spell."
+)
 
 ---@param caster Thing?
 ---@param spell Thing|Definition|nil
@@ -117,8 +121,12 @@ rules.on("check", { id = "sculpted-save", tag = { "save", "evocation" }, actor =
   end
 end)
 
-rules.on("damage", { id = "sculpted-damage", stage = "reduce", tag = "evocation", actor = "sculpt-spells" }, function(hit)
-  if is_spared(hit.actor, hit.with, hit.target) then
-    hit:immune("Sculpt Spells")
+rules.on(
+  "damage",
+  { id = "sculpted-damage", stage = "reduce", tag = "evocation", actor = "sculpt-spells" },
+  function(hit)
+    if is_spared(hit.actor, hit.with, hit.target) then
+      hit:immune("Sculpt Spells")
+    end
   end
-end)
+)

@@ -12,7 +12,7 @@ heroes:
     scores: { str: 16, dex: 14, con: 15, int: 9, wis: 13, cha: 11 }
     skills: { athletics: proficient, perception: proficient }
     traits: { fighting-style: defense }
-    inventory: [longsword, handaxe, chain-mail, shield, torch]
+    inventory: [longsword, crossbow-light, chain-mail, shield, torch]
 
   fighter-2:
     extends: fighter-1
@@ -55,7 +55,7 @@ heroes:
     traits: { hardened: [poison, poisoned] }
     hp_per_level: 1
     weapon_training: [simple, battleaxe, warhammer]
-    inventory: [warhammer, javelin, chain-mail, shield]
+    inventory: [warhammer, crossbow-light, chain-mail, shield]
     spells:
       [
         sacred-flame, spare-the-dying,

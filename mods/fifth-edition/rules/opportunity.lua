@@ -63,7 +63,8 @@ rules.on("step", { id = "opportunity-attacks", stage = "before", actor = "creatu
   local was_prone = mover.tags.prone
   for _, foe in ipairs(mover:foes()) do
     local weapon = mover.standing and mover.at == from and provokes(mover, from, to, foe) and best_weapon(foe, mover)
-    if weapon and core.react(foe, "Opportunity attack", "Strike " .. mover.name .. " as it leaves?", true) then
+    local is_wise = not mover.tags.turned -- a hit would end its flight
+    if weapon and core.react(foe, "Opportunity attack", "Strike " .. mover.name .. " as it leaves?", is_wise) then
       core.strike(foe, mover, weapon, false, "opportunity")
     end
   end

@@ -1,0 +1,81 @@
+-- The wizard, at levels 1 to 5. He has Intelligence 16, and 18 from level 4.
+
+local h = require("tests.helpers")
+
+local function begin(t, map, level, changes)
+  local cast = table.clone(changes or {})
+  cast.A = { is = "wizard-" .. level }
+  local scene = h.scene(t, map, cast)
+  h.start(scene, scene.A)
+  return scene, scene.A
+end
+
+local function spend(hero, ...)
+  for level, count in ipairs({ ... }) do
+    hero:set("core:slots " .. level, count)
+  end
+end
+
+local function spent(hero)
+  return { hero.stats["core:slots 1"] or 0, hero.stats["core:slots 2"] or 0, hero.stats["core:slots 3"] or 0 }
+end
+
+test("his hit points, slots, spell attack and prepared spells go by his level", function(t)
+  local slots = { { 2 }, { 3 }, { 4, 2 }, { 4, 3 }, { 4, 3, 2 } }
+  for level = 1, 5 do
+    local scene, hero = begin(t, "A", level)
+    local int, prepared = level < 4 and 3 or 4, 0
+    for _, known in ipairs(hero.stats.spells) do
+      prepared = prepared + math.min(known.spell.stats.slot_level, 1)
+    end
+    t:equal({ hero.max_hp, hero.stats.spell_slots, prepared }, { 7 + 5 * (level - 1), slots[level], level + int })
+    t:equal(scene:require("fifth-edition").spell_attack(hero), int + (level < 5 and 2 or 3))
+  end
+end)
+
+test("Arcane Recovery gives back half his level in slots, rounded up, once a day", function(t)
+  local scene, hero = begin(t, "A", 5)
+  spend(hero, 4, 3, 2)
+  scene:answer(2, 1)
+  game.run({ "short-rest", "short-rest" })
+  t:equal(spent(hero), { 3, 2, 2 })
+  game.run({ "rest" })
+  spend(hero, 4, 3, 2)
+  game.run({ "short-rest" })
+  t:equal(spent(hero), { 4, 3, 1 })
+end)
+
+test("it can be kept for a later rest", function(t)
+  local scene, hero = begin(t, "A", 1)
+  spend(hero, 2)
+  scene:answer("done", 1)
+  game.run({ "short-rest", "short-rest" })
+  t:equal(spent(hero), { 1, 0, 0 })
+end)
+
+test("Sculpt Spells keeps friends safe in a fireball", function(t)
+  local scene = begin(t, "A.......HDF", 5)
+  scene:choose("cast-at", scene.D.at, game.def("fireball"))
+  t:equal({ scene.H.hp, scene.F.hp }, { 28, 28 })
+  t:ok(scene.D.hp < 100)
+end)
+
+local function burning_hands(scene)
+  local spell = game.def("burning-hands")
+  local is_at_a_point = spell.stats.aim == "point"
+  scene:choose(is_at_a_point and "cast-at" or "cast", is_at_a_point and scene.D.at or scene.D, spell)
+end
+
+test("a spell of the first level spares two, and those are the frailest", function(t)
+  local scene = begin(t, "..C.\nAHFD", 2, { C = { is = "fighter-5" } })
+  burning_hands(scene)
+  t:equal({ scene.H.hp, scene.F.hp }, { 28, 28 })
+  t:ok(scene.C.hp < 44)
+end)
+
+test("at level 1 he spares nobody", function(t)
+  local scene = h.scene(t, "AHD", { A = { is = "wizard-1", spells = { "burning-hands" } } })
+  h.start(scene, scene.A)
+  burning_hands(scene)
+  t:ok(scene.H.hp < 28)
+end)
