@@ -10,10 +10,10 @@ local bestiary = {}
 ---@return table? definition
 ---@return string? cause
 function bestiary.read(record, format)
-	if format == "csv" then
-		return spreadsheet.read(record)
-	end
-	return database.read(record)
+  if format == "csv" then
+    return spreadsheet.read(record)
+  end
+  return database.read(record)
 end
 
 rules.bestiary(bestiary.read)

@@ -27,8 +27,8 @@ local BORROWED = { ["adult-red-dragon"] = "young-red-dragon" }
 ---@param sort string
 ---@return string?
 function portraits.of(id, sort)
-	local file = BORROWED[id] or table.find(MONSTERS, id) and id or table.find(TYPES, sort) and "types/" .. sort
-	return file and "fifth-edition:art/" .. file .. ".svg"
+  local file = BORROWED[id] or table.find(MONSTERS, id) and id or table.find(TYPES, sort) and "types/" .. sort
+  return file and "fifth-edition:art/" .. file .. ".svg"
 end
 
 return portraits

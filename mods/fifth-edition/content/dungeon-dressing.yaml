@@ -21,19 +21,3 @@ tables:
     rows:
       - { weight: 2, run: [reward: { gold: 20, shared: true }] }
       - { run: [give: potion-of-healing] }
-
-factions:
-  warband:
-    name: Warband
-    description: Goblins do the work here, and orcs see that they do.
-    default: true
-    troops:
-      - { is: goblin, threat: 2, weight: 4 }
-      - { is: wolf, threat: 2, weight: 2 }
-      - { is: orc, threat: 4, weight: 2 }
-    leaders:
-      - { is: orc, threat: 4 }
-      - { is: ogre, threat: 10 }
-    summoned: [{ is: zombie, threat: 2 }]
-    traps: [hidden-pit, poison-needle]
-    treasure: plunder

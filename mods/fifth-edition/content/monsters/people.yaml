@@ -115,8 +115,8 @@ monsters:
     art: art/cult-fanatic.svg
     tags: [humanoid]
     ac: 13
-    hp: 22
-    hit_dice: 6d8-5
+    hp: 33
+    hit_dice: 6d8+6
     speeds: { walk: 30 }
     scores: { str: 11, dex: 14, con: 12, int: 10, wis: 13, cha: 14 }
     skills: { deception: 4, persuasion: 4, religion: 2 }
@@ -323,7 +323,7 @@ monsters:
     scores: { str: 16, dex: 13, con: 14, int: 10, wis: 11, cha: 10 }
     skills: { athletics: 5, perception: 2 }
     challenge: 3
-    multiattack: { longsword: 2, shortsword: 2 }
+    multiattack: { longsword: 2, shortsword: 1 }
     attacks:
       heavy-crossbow: { to_hit: 3, range: [100, 400], damage: { piercing: 1d10+1 } }
       longsword: { to_hit: 5, damage: { slashing: 1d8+3 } }

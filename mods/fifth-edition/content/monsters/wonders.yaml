@@ -25,7 +25,7 @@ monsters:
     description: A sluggish lizard whose den is full of very lifelike statues.
     art: art/basilisk.svg
     tags: [monstrosity]
-    ac: 12
+    ac: 15
     hp: 52
     hit_dice: 8d8+16
     speeds: { walk: 20 }
