@@ -4,6 +4,7 @@ spells:
     name: Aid
     description: Three friends have 5 more hit points all day.
     icon: heart
+    tags: [abjuration]
     aim: self
     purpose: prepare
     slot_level: 2
@@ -14,7 +15,7 @@ spells:
     name: Blindness/Deafness
     description: A foe loses its sight or its hearing until it makes a Constitution save.
     icon: eye-off
-    tags: [by-sight]
+    tags: [necromancy, by-sight]
     purpose: hinder
     slot_level: 2
     max_range: 6
@@ -30,7 +31,7 @@ spells:
     name: Blur
     description: Foes who go by sight attack the caster with disadvantage.
     icon: blur
-    tags: [concentration]
+    tags: [illusion, concentration]
     aim: self
     slot_level: 2
     run: [apply: blurred]
@@ -39,7 +40,7 @@ spells:
     name: Hold Person
     description: A humanoid is paralyzed until it makes a Wisdom save.
     icon: hand-back-left
-    tags: [concentration, by-sight, humanoids-only]
+    tags: [enchantment, concentration, by-sight, humanoids-only]
     purpose: hinder
     slot_level: 2
     max_range: 12
@@ -49,7 +50,7 @@ spells:
     name: Invisibility
     description: A touch hides a friend from sight, until it attacks or casts.
     icon: ghost
-    tags: [concentration]
+    tags: [illusion, concentration]
     aim: ally
     slot_level: 2
     touch: true
@@ -60,6 +61,7 @@ spells:
     name: Lesser Restoration
     description: A touch ends paralysis, blindness, poison or deafness.
     icon: bottle-tonic-plus
+    tags: [abjuration]
     aim: ally
     slot_level: 2
     touch: true
@@ -69,7 +71,7 @@ spells:
     name: Misty Step
     description: A bonus action takes the caster to a free square in sight, up to 30 feet off.
     icon: weather-fog
-    tags: [bonus-action, teleports]
+    tags: [conjuration, bonus-action, teleports]
     aim: point
     slot_level: 2
     max_range: 6
@@ -79,7 +81,7 @@ spells:
     name: Scorching Ray
     description: Three shots, each for 2d6 fire damage.
     icon: fire
-    tags: [fire]
+    tags: [evocation, fire]
     purpose: harm
     slot_level: 2
     max_range: 24
@@ -90,7 +92,7 @@ spells:
     name: Shatter
     description: 3d8 thunder damage within 10 feet of a point. A Constitution save halves it.
     icon: bullhorn
-    tags: [evocation, shatters]
+    tags: [evocation, evocation, shatters]
     aim: point
     purpose: harm
     slot_level: 2
@@ -103,7 +105,7 @@ spells:
     name: Spiritual Weapon
     description: For a minute, each bonus action is a blow from a floating weapon, for 1d8 and the caster's modifier.
     icon: hammer
-    tags: [bonus-action, force, spirit-weapon, ignores-cover]
+    tags: [evocation, bonus-action, force, spirit-weapon, ignores-cover]
     purpose: harm
     slot_level: 2
     max_range: 13
@@ -114,7 +116,7 @@ spells:
     name: Web
     description: Webs fill a 20-foot cube. Whoever enters them or begins a turn there must dodge, or be restrained.
     icon: spider-web
-    tags: [concentration, web]
+    tags: [conjuration, concentration, web]
     aim: point
     purpose: hinder
     slot_level: 2
@@ -127,7 +129,7 @@ spells:
     name: Counterspell
     description: A reaction spoils a foe's spell. One of a higher level than the slot takes a check.
     icon: cancel
-    tags: [reaction]
+    tags: [abjuration, reaction]
     slot_level: 3
     max_range: 12
     run: []
@@ -136,7 +138,7 @@ spells:
     name: Fireball
     description: 8d6 fire damage within 20 feet of a point. A Dexterity save halves it.
     icon: fire
-    tags: [evocation]
+    tags: [evocation, evocation]
     aim: point
     purpose: harm
     slot_level: 3
@@ -149,7 +151,7 @@ spells:
     name: Haste
     description: A friend is twice as fast, harder to hit, and has one more attack. It loses a turn when this ends.
     icon: run-fast
-    tags: [concentration, by-sight]
+    tags: [transmutation, concentration, by-sight]
     aim: ally
     slot_level: 3
     max_range: 6
@@ -159,7 +161,7 @@ spells:
     name: Lightning Bolt
     description: 8d6 lightning damage along a 100-foot line. A Dexterity save halves it.
     icon: lightning-bolt
-    tags: [evocation]
+    tags: [evocation, evocation]
     purpose: harm
     slot_level: 3
     shape: { form: line, length: 20 }
@@ -171,7 +173,7 @@ spells:
     name: Mass Healing Word
     description: A bonus action heals six friends by 1d4 and the caster's modifier.
     icon: heart
-    tags: [bonus-action, by-sight]
+    tags: [evocation, bonus-action, by-sight]
     aim: ally
     purpose: heal
     slot_level: 3
@@ -184,7 +186,7 @@ spells:
     name: Revivify
     description: A touch brings back a hero who died in the last minute, with 1 hit point.
     icon: heart
-    tags: [raises-the-dead]
+    tags: [conjuration, raises-the-dead]
     aim: point
     slot_level: 3
     max_range: 1
@@ -194,7 +196,7 @@ spells:
     name: Spirit Guardians
     description: Foes within 15 feet are slowed, and take 3d8 damage each turn. A Wisdom save halves it.
     icon: ghost
-    tags: [concentration]
+    tags: [conjuration, concentration]
     aim: self
     slot_level: 3
     sustained_for: 100
@@ -205,7 +207,7 @@ spells:
     name: Ice Storm
     description: 2d8 bludgeoning and 4d6 cold damage within 20 feet of a foe, halved by a Dexterity save. Ice slows the way.
     icon: snowflake
-    tags: [evocation]
+    tags: [evocation, evocation]
     purpose: harm
     slot_level: 4
     max_range: 60
@@ -219,7 +221,7 @@ spells:
     name: Cone of Cold
     description: 8d8 cold damage in a 60-foot cone. A Constitution save halves it.
     icon: snowflake
-    tags: [evocation]
+    tags: [evocation, evocation]
     purpose: harm
     slot_level: 5
     shape: { form: wedge, length: 12 }
@@ -231,7 +233,7 @@ spells:
     name: Flame Strike
     description: 4d6 fire and 4d6 radiant damage within 10 feet of a foe. A Dexterity save halves it.
     icon: fire
-    tags: [evocation]
+    tags: [evocation, evocation]
     purpose: harm
     slot_level: 5
     max_range: 12

@@ -4,6 +4,7 @@ spells:
     name: Acid Splash
     description: One foe, or two who stand side by side, must dodge it or take 1d6 acid damage.
     icon: water
+    tags: [conjuration]
     purpose: harm
     slot_level: 0
     max_range: 12
@@ -14,7 +15,7 @@ spells:
     name: Chill Touch
     description: A shot for 1d8 necrotic damage that stops healing for a round. Undead then find the caster hard to hit.
     icon: skull
-    tags: [necrotic]
+    tags: [necromancy, necrotic]
     purpose: harm
     slot_level: 0
     max_range: 24
@@ -33,7 +34,7 @@ spells:
     name: Fire Bolt
     description: A shot for 1d10 fire damage.
     icon: fire
-    tags: [fire]
+    tags: [evocation, fire]
     purpose: harm
     slot_level: 0
     max_range: 24
@@ -45,7 +46,7 @@ spells:
     name: Poison Spray
     description: 1d12 poison damage at close quarters, unless a Constitution save succeeds.
     icon: bottle-tonic-skull
-    tags: [by-sight]
+    tags: [conjuration, by-sight]
     purpose: harm
     slot_level: 0
     max_range: 2
@@ -56,7 +57,7 @@ spells:
     name: Ray of Frost
     description: A shot for 1d8 cold damage, which costs its victim 10 feet of speed for a round.
     icon: snowflake
-    tags: [cold]
+    tags: [evocation, cold]
     purpose: harm
     slot_level: 0
     max_range: 12
@@ -69,7 +70,7 @@ spells:
     name: Sacred Flame
     description: 1d8 radiant damage, unless a Dexterity save succeeds. Cover is no help.
     icon: white-balance-sunny
-    tags: [by-sight, ignores-cover]
+    tags: [evocation, by-sight, ignores-cover]
     purpose: harm
     slot_level: 0
     max_range: 12
@@ -80,7 +81,7 @@ spells:
     name: Shocking Grasp
     description: A touch for 1d8 lightning damage, which leaves its victim unable to react. Metal armour draws it.
     icon: flash
-    tags: [lightning, seeks-metal]
+    tags: [evocation, lightning, seeks-metal]
     purpose: harm
     slot_level: 0
     touch: true
@@ -93,7 +94,7 @@ spells:
     name: Spare the Dying
     description: A touch makes a dying friend stable.
     icon: bandage
-    tags: [dying-only]
+    tags: [necromancy, dying-only]
     aim: ally
     slot_level: 0
     touch: true
@@ -104,7 +105,7 @@ spells:
     name: Bane
     description: Three foes make Charisma saves. Each that fails has a d4 taken off its attacks and saves.
     icon: emoticon-angry
-    tags: [concentration, by-sight]
+    tags: [enchantment, concentration, by-sight]
     purpose: hinder
     slot_level: 1
     max_range: 6
@@ -114,7 +115,7 @@ spells:
     name: Bless
     description: Three friends get a d4 on top of their attacks and saves.
     icon: star-four-points
-    tags: [concentration]
+    tags: [enchantment, concentration]
     aim: self
     slot_level: 1
     max_range: 6
@@ -124,7 +125,7 @@ spells:
     name: Burning Hands
     description: 3d6 fire damage in a 15-foot cone. A Dexterity save halves it.
     icon: fire
-    tags: [evocation]
+    tags: [evocation, evocation]
     purpose: harm
     slot_level: 1
     shape: { form: wedge, length: 3 }
@@ -136,7 +137,7 @@ spells:
     name: Command
     description: A foe who fails a Wisdom save spends its next turn obeying one word.
     icon: bullhorn
-    tags: [by-sight]
+    tags: [enchantment, by-sight]
     purpose: hinder
     slot_level: 1
     max_range: 12
@@ -156,6 +157,7 @@ spells:
     name: Cure Wounds
     description: A touch heals 1d8 and the caster's modifier.
     icon: heart
+    tags: [evocation]
     aim: ally
     purpose: heal
     slot_level: 1
@@ -168,7 +170,7 @@ spells:
     name: Faerie Fire
     description: All in a 20-foot cube who fail a Dexterity save glow, and are attacked with advantage.
     icon: creation
-    tags: [evocation, concentration]
+    tags: [evocation, evocation, concentration]
     purpose: hinder
     slot_level: 1
     max_range: 12
@@ -179,7 +181,7 @@ spells:
     name: Guiding Bolt
     description: A shot for 4d6 radiant damage. Whoever attacks its victim next has advantage.
     icon: white-balance-sunny
-    tags: [radiant]
+    tags: [evocation, radiant]
     purpose: harm
     slot_level: 1
     max_range: 24
@@ -192,7 +194,7 @@ spells:
     name: Healing Word
     description: A bonus action heals 1d4 and the caster's modifier, from afar.
     icon: heart
-    tags: [bonus-action, by-sight]
+    tags: [evocation, bonus-action, by-sight]
     aim: ally
     purpose: heal
     slot_level: 1
@@ -205,7 +207,7 @@ spells:
     name: Inflict Wounds
     description: A touch for 3d10 necrotic damage.
     icon: skull
-    tags: [necrotic]
+    tags: [necromancy, necrotic]
     purpose: harm
     slot_level: 1
     touch: true
@@ -217,7 +219,7 @@ spells:
     name: Mage Armor
     description: The caster, or a friend beside it, has armour class 13 and Dexterity all day while wearing no armour.
     icon: shield
-    tags: [unarmoured-only]
+    tags: [abjuration, unarmoured-only]
     aim: self
     purpose: prepare
     slot_level: 1
@@ -228,7 +230,7 @@ spells:
     name: Magic Missile
     description: Three darts that never miss, each for 1d4+1 force damage.
     icon: star-four-points
-    tags: [by-sight]
+    tags: [evocation, by-sight]
     purpose: harm
     slot_level: 1
     max_range: 24
@@ -239,7 +241,7 @@ spells:
     name: Shield
     description: A reaction to a hit gives 5 more armour class until the caster's turn. It also stops Magic Missile.
     icon: shield-sun
-    tags: [reaction]
+    tags: [abjuration, reaction]
     aim: self
     slot_level: 1
     run: [inflict: { effect: shielded, ends: start-of-its-turn }]
@@ -248,7 +250,7 @@ spells:
     name: Shield of Faith
     description: A bonus action gives a friend 2 more armour class.
     icon: shield-sun
-    tags: [bonus-action, concentration]
+    tags: [abjuration, bonus-action, concentration]
     aim: ally
     slot_level: 1
     max_range: 12
@@ -259,6 +261,7 @@ spells:
     name: Sleep
     description: 5d8 hit points' worth of creatures near a point fall asleep, the weakest first, whether friend or foe.
     icon: sleep
+    tags: [enchantment]
     aim: point
     purpose: hinder
     slot_level: 1
@@ -272,7 +275,7 @@ spells:
     name: Thunderwave
     description: 2d8 thunder damage and a 10-foot push, in a 15-foot cube. A Constitution save means half, and no push.
     icon: weather-windy
-    tags: [evocation]
+    tags: [evocation, evocation]
     purpose: harm
     slot_level: 1
     shape: { form: wave, length: 3 }

@@ -3,6 +3,7 @@
 require("fifth-edition.magic.casters")
 require("fifth-edition.magic.levels")
 require("fifth-edition.magic.limits")
+require("fifth-edition.magic.listing")
 require("fifth-edition.magic.concentration")
 require("fifth-edition.magic.targets")
 require("fifth-edition.magic.healing")

@@ -66,11 +66,12 @@ rules.on("defeat", { id = "the-weapon-drops", target = { "monster", ARMED } }, f
 end)
 
 ---A bot that weighs the spell in its head has the effect and no counter.
----@param deed Deed
+---@param caster Thing
+---@param foe Thing
 ---@return boolean
-local function is_in_reach(deed)
-  local weapon = weapon_of(deed.actor)
-  return not weapon or game.distance(weapon, deed.target) <= FLIGHT + 1
+local function is_in_reach(caster, foe)
+  local weapon = weapon_of(caster)
+  return not weapon or game.distance(weapon, foe) <= FLIGHT + 1
 end
 
 rules.action("spirit-strike", {
@@ -79,24 +80,33 @@ rules.action("spirit-strike", {
   icon = "hammer",
   order = 12,
   has = ARMED,
+  learn = "once",
   tags = { "main", "bonus-action" },
   target = "thing",
   reach = "sight",
   needs = { "creature" },
 
   refuse = function(deed)
-    return not (deed.target.standing and deed.actor:is_foe(deed.target))
+    local caster, target = deed.actor, deed.target
+    if not (target.standing and caster:is_foe(target)) then
+      return true
+    end
+    for _, foe in ipairs(is_in_reach(caster, target) and {} or caster:foes()) do
+      if is_in_reach(caster, foe) then
+        return "Out of the weapon's reach"
+      end
+    end
   end,
 
   preview = function(deed)
-    if not is_in_reach(deed) then
+    if not is_in_reach(deed.actor, deed.target) then
       return nil, "It will not get there this turn"
     end
     previews.attack(deed.actor, deed.target, game.def("spiritual-weapon"), false)
   end,
 
   run = function(deed)
-    local weapon, target, arrives = weapon_of(deed.actor), deed.target, is_in_reach(deed)
+    local weapon, target, arrives = weapon_of(deed.actor), deed.target, is_in_reach(deed.actor, deed.target)
     if weapon and game.distance(weapon, target) > 1 then
       local way = arrives and { beside(target, weapon) } or game.line(weapon.at, target.at, FLIGHT)
       weapon:put(way[#way] or weapon.at)
