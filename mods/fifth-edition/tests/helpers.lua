@@ -7,6 +7,34 @@ local DUMMY = { is = "zombie", name = "Dummy", hp = 100, ac = 10, traits = { ["u
 DUMMY.scores = { str = 10, dex = 10, con = 10, int = 10, wis = 10, cha = 10 }
 DUMMY.immunities, DUMMY.condition_immunities, DUMMY.speeds = {}, {}, { walk = 30 }
 
+local SELLSWORD = {
+  name = "Sellsword",
+  level = 3,
+  hp = 28,
+  hit_dice = "3d10",
+  scores = { str = 16, dex = 12, con = 14, int = 10, wis = 13, cha = 8 },
+  saves = { str = "proficient", con = "proficient" },
+  skills = { athletics = "proficient", perception = "proficient" },
+  weapon_training = { "simple", "martial" },
+  inventory = { "longsword", "javelin", "chain-mail", "shield", "potion-of-healing" },
+}
+
+---The sellsword is no hero of the pack's, so that players are not offered it. This writes it on a blank one.
+local function as_sellsword(placement)
+  placement.is = "adventurer"
+  for field, usual in pairs(SELLSWORD) do
+    local given = placement[field]
+    if given == nil then
+      placement[field] = usual
+    elseif type(usual) == "table" and not usual[1] then
+      placement[field] = table.clone(usual)
+      for key, value in pairs(given) do
+        placement[field][key] = value
+      end
+    end
+  end
+end
+
 local CAST = {
   H = { is = "sellsword" },
   F = { is = "sellsword" },
@@ -34,6 +62,9 @@ function helpers.scene(t, map, changes, more)
     spec.cast[letter] = table.clone(CAST[letter] or {})
     for field, value in pairs(changes and changes[letter] or {}) do
       spec.cast[letter][field] = value
+    end
+    if spec.cast[letter].is == "sellsword" then
+      as_sellsword(spec.cast[letter])
     end
   end
   return t:scene(spec)

@@ -60,22 +60,17 @@ test("Sculpt Spells keeps friends safe in a fireball", function(t)
   t:ok(scene.D.hp < 100)
 end)
 
-local function burning_hands(scene)
-  local spell = game.def("burning-hands")
-  local is_at_a_point = spell.stats.aim == "point"
-  scene:choose(is_at_a_point and "cast-at" or "cast", is_at_a_point and scene.D.at or scene.D, spell)
-end
-
-test("a spell of the first level spares two, and those are the frailest", function(t)
-  local scene = begin(t, "..C.\nAHFD", 2, { C = { is = "fighter-5" } })
-  burning_hands(scene)
-  t:equal({ scene.H.hp, scene.F.hp }, { 28, 28 })
+test("a spell of the second level spares three, and those are the frailest", function(t)
+  local friends = { C = { is = "fighter-5" }, K = { is = "rogue-1" } }
+  local scene = begin(t, ".......C.\nA.....HDF\n.......K.", 3, friends)
+  scene:choose("cast-at", scene.D.at, game.def("shatter"))
+  t:equal({ scene.H.hp, scene.F.hp, scene.K.hp }, { 28, 28, 10 })
   t:ok(scene.C.hp < 44)
 end)
 
 test("at level 1 he spares nobody", function(t)
   local scene = h.scene(t, "AHD", { A = { is = "wizard-1", spells = { "burning-hands" } } })
   h.start(scene, scene.A)
-  burning_hands(scene)
+  scene:choose("cast", scene.D, game.def("burning-hands"))
   t:ok(scene.H.hp < 28)
 end)
