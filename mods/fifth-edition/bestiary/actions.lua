@@ -11,7 +11,7 @@ local actions = {}
 local NONE = {}
 
 ---Says how often an action can be used, by the entry's `usage` or the remark in its name.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param action table
 ---@param entry Entry
 local function limit(monster, action, entry)
@@ -26,7 +26,7 @@ local function limit(monster, action, entry)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entry Entry
 ---@return table? action
 ---@return string key
@@ -47,7 +47,7 @@ local function read_one(monster, entry)
 end
 
 ---Reads breaths that share one recharge.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param heading Entry
 ---@param breaths Entry[]
 local function read_choice(monster, heading, breaths)
@@ -66,7 +66,7 @@ local function read_choice(monster, heading, breaths)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entries Entry[]
 ---@param heads integer? How many it has, if its Multiattack goes by that.
 function actions.read(monster, entries, heads)
@@ -110,7 +110,7 @@ local function repeated_by(entry)
 end
 
 ---Call it once the plain actions have been read.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entries Entry[]
 function actions.read_legendary(monster, entries)
   local options = {}

@@ -45,7 +45,7 @@ local function read_damage(attack, hit)
 end
 
 ---A weapon that does other damage when it is thrown becomes two attacks.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param key string
 ---@param hit string
 ---@return string rest
@@ -61,7 +61,7 @@ local function split_thrown(monster, key, hit)
 end
 
 ---Adds it to the monster's `attacks`, if it is one that can be played.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param key string
 ---@param entry Entry
 ---@return table?

@@ -12,10 +12,15 @@ local database = {}
 
 local NONE = {}
 local FRACTIONS = { [0.125] = "1/8", [0.25] = "1/4", [0.5] = "1/2" }
+-- stylua: ignore
+local TABLES = {
+  "speed", "senses", "proficiencies", "damage_resistances", "damage_immunities", "damage_vulnerabilities",
+  "condition_immunities", "special_abilities", "actions", "reactions", "bonus_actions", "legendary_actions",
+}
 local NEEDED = { "name", "hit_points", "armor_class" }
 
 ---An armour class that comes of a spell is left to that spell.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param classes table[]|integer
 local function read_armour(monster, classes)
   for _, class in ipairs(type(classes) == "table" and classes or { { value = classes } }) do
@@ -27,7 +32,7 @@ local function read_armour(monster, classes)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param record table
 local function read_abilities(monster, record)
   for ability, name in pairs(abilities.NAMES) do
@@ -40,7 +45,7 @@ local function read_abilities(monster, record)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param record table
 local function read_body(monster, record)
   for mode, speed in pairs(record.speed or NONE) do
@@ -64,7 +69,7 @@ local function read_body(monster, record)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param record table
 local function read_deeds(monster, record)
   local heads, lacking = nil, {}
@@ -88,12 +93,17 @@ local function read_deeds(monster, record)
 end
 
 ---@param record table
----@return Draft?
+---@return MonsterDraft?
 ---@return string? cause
 function database.read(record)
   for _, key in ipairs(NEEDED) do
     if not record[key] then
       return nil, string.format("this has no `%s`, so it is not a monster of 5e-database", key)
+    end
+  end
+  for _, key in ipairs(TABLES) do
+    if type(record[key] or NONE) ~= "table" then
+      return nil, string.format("%s: `%s` is no list or object, as it is in 5e-database", record.name, key)
     end
   end
   local monster = { id = record.index, name = record.name, hp = record.hit_points }

@@ -4,7 +4,7 @@ local text = require("fifth-edition.bestiary.text")
 
 local draft = {}
 
----@alias Draft table<string, any>
+---@alias MonsterDraft table<string, any>
 
 ---What to call a part that was not understood, by a pattern in its words.
 local PARTS = {
@@ -53,7 +53,7 @@ local function add_once(list, item)
 end
 
 ---Adds to one of its lists, unless the item is there.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param field string
 ---@param item any
 function draft.add(monster, field, item)
@@ -62,7 +62,7 @@ function draft.add(monster, field, item)
 end
 
 ---Sets a key of one of its maps.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param field string
 ---@param key string
 ---@param value any
@@ -72,7 +72,7 @@ function draft.put(monster, field, key, value)
 end
 
 ---Says that something is not played, or only this part of it.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param name string
 ---@param part string?
 function draft.leave_out(monster, name, part)
@@ -80,7 +80,7 @@ function draft.leave_out(monster, name, part)
 end
 
 ---Says that these words of an entry are not played, if there are any.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param name string
 ---@param rest string
 function draft.leave_rest(monster, name, rest)
@@ -103,7 +103,7 @@ function draft.leave_rest(monster, name, rest)
 end
 
 ---The key of the attack or special that some words name, in the singular or the plural.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param name string
 ---@return string?
 function draft.key_of(monster, name)

@@ -12,7 +12,7 @@ local SQUARES = { tiny = 1, small = 1, medium = 1, large = 2, huge = 3, gargantu
 
 local DEFENCES = { resistances = "Resistance", immunities = "Immunity", vulnerabilities = "Vulnerability" }
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param size string
 ---@return boolean understood
 function figures.size(monster, size)
@@ -30,7 +30,7 @@ function figures.size(monster, size)
 end
 
 ---Gives it its tags and its picture.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param id string
 ---@param sort string Such as `humanoid (goblinoid)` or `swarm of Tiny beasts`.
 function figures.sort(monster, id, sort)
@@ -43,7 +43,7 @@ function figures.sort(monster, id, sort)
   monster.art = monster.art or portraits.of(id, main)
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param mode string
 ---@param feet integer
 function figures.speed(monster, mode, feet)
@@ -62,7 +62,7 @@ local function with_sorts(phrase)
   return (phrase:gsub("damage from spells", "spells"))
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param field string `resistances`, `immunities` or `vulnerabilities`.
 ---@param list string
 function figures.defences(monster, field, list)

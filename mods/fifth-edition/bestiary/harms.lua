@@ -16,7 +16,7 @@ local LINKS = { "^[ ,.;]+", "^and ", "^be ", "^become ", "^fall " }
 ---@field limits table Whom the next one is for.
 
 ---A pattern, and what to do with its captures. That gives false if the words were not what they seemed.
----@alias Clause [string, fun(reading: HarmReading, ...: string): boolean?]
+---@alias Clause [string, fun(reading: HarmReading, ...: any): boolean?]
 
 ---Adds dice to a `damage`.
 ---@param owner table
@@ -117,7 +117,7 @@ local IN_ORDER = {
   { "^on a failed save, it is ", nothing },
   { "^tak[eing]+ <(%S+) (%a+)>", damage },
   { "^plus <(%S+) (%a+)>", damage },
-  { "^on a failed save, or half as much damage on a successful one", sets("half", true) },
+  { "^on a fail[%a ]+, or half [%a ]- success%a* ?o?n?e?", sets("half", true) },
   { "^on a failed save%.", nothing },
   { "^knocked (prone)", condition },
   { "^pushed [up to]*(%d+) feet away from the [%a ]-%f[%A] and", sets("push", tonumber) },

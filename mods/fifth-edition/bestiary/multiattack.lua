@@ -12,7 +12,7 @@ local HEDGES = { "if that", "if both", "if the", "can't" }
 
 ---@alias Blows { action_name: string, count: integer|string }[]
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entry Entry
 ---@return Blows[]
 local function from_lists(monster, entry)
@@ -30,7 +30,7 @@ local function from_lists(monster, entry)
 end
 
 ---One list for each attack of a sort.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param count integer
 ---@param sort string `melee`, `ranged`, or nothing for any.
 ---@param lists Blows[]
@@ -41,7 +41,7 @@ local function add_each_attack(monster, count, sort, lists)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param words string One alternative, such as `one with its bite and two with its claws`.
 ---@param lists Blows[]
 ---@return boolean understood
@@ -62,7 +62,7 @@ local function add_alternative(monster, words, lists)
   return is_whole
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entry Entry
 ---@return Blows[]
 local function from_prose(monster, entry)
@@ -83,7 +83,7 @@ local function from_prose(monster, entry)
 end
 
 ---A count that is dice is their mean, and one that goes by heads is as many as the monster starts with.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param count integer|string
 ---@param heads integer?
 ---@return integer
@@ -97,7 +97,7 @@ local function count_of(monster, count, heads)
 end
 
 ---Call it once the attacks and specials have been read.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entry Entry
 ---@param heads integer?
 function multiattack.read(monster, entry, heads)

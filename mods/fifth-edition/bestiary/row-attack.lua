@@ -45,7 +45,7 @@ local function read_distances(attack, row)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param row Row
 ---@param key string
 ---@return string? cause
@@ -59,7 +59,7 @@ local function read_count(monster, row, key)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param row Row
 ---@return string? cause
 function row_attack.read(monster, row)

@@ -8,7 +8,7 @@ local text = require("fifth-edition.bestiary.text")
 ---@class FigureColumn
 ---@field column string
 ---@field wanted string What a cell should be like.
----@field read fun(monster: Draft, cell: string): any The cell is in lower case. It gives nothing for a bad one.
+---@field read fun(monster: MonsterDraft, cell: string): any The cell is in lower case. It gives nothing for a bad one.
 
 local FRACTIONS = { [0.125] = "1/8", [0.25] = "1/4", [0.5] = "1/2" }
 local HIGHEST = 30
@@ -79,7 +79,7 @@ local function bonuses(field, key_of)
       end
       local key = name and key_of(name)
       bonus = key and (tonumber((bonus:gsub(" ", ""))) or (bonus == "proficient" or bonus == "expert") and bonus)
-      if not bonus then
+      if not (key and bonus) then
         return false
       end
       draft.put(monster, field, key, bonus)

@@ -53,7 +53,7 @@ local function aim(special, setting, subject)
 end
 
 ---Adds it to the monster's `specials`, if it is one that can be played.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param key string
 ---@param entry Entry
 ---@return table?

@@ -19,7 +19,7 @@ local function known_ids()
   return known
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entry Entry One with `spellcasting`.
 ---@param lacking string[] Gets the names of the spells that the pack has not.
 function spells.read(monster, entry, lacking)

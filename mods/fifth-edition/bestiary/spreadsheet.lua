@@ -11,7 +11,7 @@ local traits = require("fifth-edition.bestiary.traits")
 
 local spreadsheet = {}
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param row Row
 ---@return string? cause
 local function read_figures(monster, row)
@@ -48,7 +48,7 @@ local function traits_in(cell, unnamed)
   return entries
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param row Row
 local function read_prose(monster, row)
   actions.read(monster, text.entries(columns.take(row, "actions") or "", "Actions"))
@@ -73,7 +73,7 @@ local function read_prose(monster, row)
   end
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param row Row
 ---@return string? cause
 local function pass_on(monster, row)
@@ -86,7 +86,7 @@ local function pass_on(monster, row)
 end
 
 ---@param record table<string, string>
----@return Draft?
+---@return MonsterDraft?
 ---@return string? cause
 function spreadsheet.read(record)
   local monster = {}

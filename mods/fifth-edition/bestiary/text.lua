@@ -5,7 +5,7 @@ local types = require("fifth-edition.rules.damage-types")
 local text = {}
 
 local SIGNS =
-  { ["−"] = "-", ["–"] = "-", ["’"] = "'", ["\u{a0}"] = " ", ["½"] = "1/2", ["¼"] = "1/4", ["⅛"] = "1/8" }
+  { ["−"] = "-", ["–"] = "-", ["’"] = "'", ["\194\160"] = " ", ["½"] = "1/2", ["¼"] = "1/4", ["⅛"] = "1/8" }
 local VICTIMS = { "the target", "that target", "a target", "the creature" }
 
 text.COUNTS = { a = 1, one = 1, two = 2, three = 3, four = 4, five = 5, six = 6, seven = 7, eight = 8 }

@@ -33,7 +33,7 @@ local GAPS = {
 }
 
 ---Gives our trait's id, its figures, and any words that are not played.
----@alias TraitReader fun(words: string, monster: Draft, name: string): string, any, string?
+---@alias TraitReader fun(words: string, monster: MonsterDraft, name: string): string, any, string?
 
 ---@type TraitReader
 local function charge(words, monster)
@@ -113,7 +113,7 @@ local READERS = {
 
 ---@param id string
 ---@param words string
----@param monster Draft
+---@param monster MonsterDraft
 ---@param name string
 ---@return string trait
 ---@return any figures Nil if it is not played.
@@ -134,7 +134,7 @@ local function figures_of(id, words, monster, name)
   return id, field and field.type == "flag" or nil
 end
 
----@param monster Draft
+---@param monster MonsterDraft
 ---@param id string
 local function harden(monster, id)
   monster.traits = monster.traits or {}
@@ -147,7 +147,7 @@ local function harden(monster, id)
 end
 
 ---Call it once the actions have been read. With no `desc`, figures may follow the name, as in `Regeneration (10)`.
----@param monster Draft
+---@param monster MonsterDraft
 ---@param entry Entry
 function traits.read(monster, entry)
   local id, words = text.id(entry.name), text.plain(entry.desc or entry.name:match("%b()"))

@@ -144,6 +144,11 @@ test("a caster gets the spells that the pack has, and one entry lists the rest",
   t:equal(cat.unplayed, { "Spells: Curdle, Moult" })
 end)
 
+test("a record of another shape is refused by its key", function(t)
+  local cat, cause = records(t)({ senses = "darkvision 60 ft." })
+  t:equal({ cat == nil, cause:match("`(.-)`") }, { true, "senses" })
+end)
+
 test("every monster that we ship lends an import its portrait", function(t)
   local read = records(t)
   for _, ours in ipairs(game.defs("monsters")) do
