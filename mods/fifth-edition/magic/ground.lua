@@ -8,7 +8,11 @@ local ground = {}
 local NONE = {}
 
 rules.fields("effects", {
-  covers_with = { type = "id", kind = "terrain", help = "For the step `cover-ground`: the terrain that it keeps there." },
+  covers_with = {
+    type = "id",
+    kind = "terrain",
+    help = "For the step `cover-ground`: the terrain that it keeps there.",
+  },
 })
 
 ---@param caster Thing
@@ -67,7 +71,10 @@ rules.step("cover-ground", {
   value = {
     type = "record",
     short = "effect",
-    fields = { effect = { type = "id", kind = "effects", required = true }, ends = { options = durations.ENDS } },
+    fields = {
+      effect = { type = "id", kind = "effects", required = true, help = "What the caster bears meanwhile." },
+      ends = { options = durations.ENDS, help = "When that ends. Left out, with the fight." },
+    },
   },
   run = function(cover, about)
     local caster, terrain = assert(about.actor, "`cover-ground` needs a caster"), cover.effect.stats.covers_with
@@ -80,11 +87,7 @@ rules.step("cover-ground", {
       end
     end
     keep(key_of(caster, terrain), formers)
-    if cover.ends then
-      durations.apply(caster, cover.effect, { source = caster, ends = cover.ends })
-    else
-      caster:apply(cover.effect, { source = caster })
-    end
+    durations.apply(caster, cover.effect, { source = caster, ends = cover.ends })
   end,
 })
 

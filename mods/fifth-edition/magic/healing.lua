@@ -53,7 +53,10 @@ rules.step("cure", {
         return options[1].id
       end
       if options[2] then
-        conditions.remove(target, game.ask({ actor = about.actor, text = "End which?", options = options, bot = first }))
+        conditions.remove(
+          target,
+          game.ask({ actor = about.actor, text = "End which?", options = options, bot = first })
+        )
       elseif options[1] then
         conditions.remove(target, first())
       end

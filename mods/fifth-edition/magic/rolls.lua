@@ -41,9 +41,13 @@ rules.on("check", { id = "daunted", tag = ATTACK, actor = "daunted" }, function(
   end
 end)
 
-rules.on("check", { id = "conducted", tag = { "d20", "attack", "seeks-metal" }, target = "metal-armour" }, function(check)
-  advantage.give(check, "Metal armour")
-end)
+rules.on(
+  "check",
+  { id = "conducted", tag = { "d20", "attack", "seeks-metal" }, target = "metal-armour" },
+  function(check)
+    advantage.give(check, "Metal armour")
+  end
+)
 
 rules.on("check", { id = "shattered", tag = { "d20", "save", "shatters" }, actor = "inorganic" }, function(save)
   advantage.impose(save, "Inorganic")

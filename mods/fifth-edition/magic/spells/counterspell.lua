@@ -23,7 +23,8 @@ local function counters(rival, cast)
   if not counter then
     return false
   end
-  return level <= levels.of(counter) or core.test(rival, abilities.spell_ability(rival), BASE_DC + level).success == true
+  return level <= levels.of(counter)
+    or core.test(rival, abilities.spell_ability(rival), BASE_DC + level).success == true
 end
 
 rules.on("cast", { id = "counterspell", stage = "before", priority = 100 }, function(cast)

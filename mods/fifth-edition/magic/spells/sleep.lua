@@ -17,7 +17,8 @@ rules.step("slumber", {
     table.sort(awake, function(one, other)
       return one.hp < other.hp or one.hp == other.hp and one.id < other.id
     end)
-    local left = core.roll("sleep", { actor = caster, with = about.self, dice = (levels.grown(dice, caster, about.self)) })
+    local left =
+      core.roll("sleep", { actor = caster, with = about.self, dice = (levels.grown(dice, caster, about.self)) })
     game.report("effect", "The spell can lull %s hit points", left)
     for _, target in ipairs(awake) do
       if target.hp <= left then

@@ -40,7 +40,7 @@ local function strike(caster, victim)
   end
 end
 
-rules.on("turn", { id = "spirits-at-dawn-of-turn", stage = "before", priority = -20 }, function(turn)
+rules.on("turn", { id = "begin-among-spirits", stage = "before", priority = -20 }, function(turn)
   local actor = turn.actor
   for _, caster in ipairs(game.things("guarded-by-spirits")) do
     if caster:is_foe(actor) and actor.standing then

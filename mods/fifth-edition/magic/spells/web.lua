@@ -24,7 +24,8 @@ end
 ---@return boolean
 local function enmesh(creature)
   local caster = creature.standing and not creature.tags["web-walker"] and spinner_under(creature)
-  return caster and creature:apply(AMONG, { source = caster, data = abilities.spell_dc(caster) }) or false
+  return caster and creature:apply(AMONG, { source = caster, lasts = "fight", data = abilities.spell_dc(caster) })
+    or false
 end
 
 ---@param creature Thing
