@@ -39,11 +39,11 @@ monsters:
     description: Abel Garrow, who rang for help for six hours and sees no reason to stop.
     art: art/bell/sexton.svg
     tags: [undead]
-    ac: 13
-    hp: 52
-    hit_dice: 8d8+16
+    ac: 14
+    hp: 75
+    hit_dice: 10d8+30
     speeds: { walk: 30, swim: 30 }
-    scores: { str: 15, dex: 12, con: 14, int: 10, wis: 12, cha: 13 }
+    scores: { str: 16, dex: 12, con: 16, int: 10, wis: 12, cha: 13 }
     resistances: [cold]
     immunities: [poison]
     condition_immunities: [charmed, frightened, poisoned]
@@ -51,8 +51,8 @@ monsters:
     challenge: 2
     multiattack: { bell-rope: 1, cold-hand: 1 }
     attacks:
-      bell-rope: { to_hit: 4, reach: 10, damage: { bludgeoning: 1d6+2 }, on_hit: { save: str, dc: 12, condition: prone } }
-      cold-hand: { to_hit: 4, damage: { cold: 1d8+2 } }
+      bell-rope: { to_hit: 5, reach: 10, damage: { bludgeoning: 1d6+3 }, on_hit: { save: str, dc: 13, condition: prone } }
+      cold-hand: { to_hit: 5, damage: { cold: 1d8+3 } }
 
 counters:
   bell-pew: { extends: core:furniture, name: Pew, description: It gives half cover., art: art/bell/pew.svg }

@@ -45,7 +45,6 @@ things:
           Five bedrolls, a tally of lead by the hundredweight, and a red bottle in a sock. A ball of tarred cord has been
           cut into lately. The rest of it runs under the door.
       - give: potion-of-healing
-      - reveal: deadfall
   - id: west-door
     is: core:door
     at: [5, 4]
@@ -117,8 +116,8 @@ things:
 
   # The crypt: no light, and short lines of sight.
   - { id: mourner, is: zombie, name: Old parishioner, at: [20, 12], hidden: true }
-  - { id: treble, is: bell-ringer, at: [16, 10], hidden: true }
-  - { id: tenor, is: bell-ringer, at: [22, 14], hidden: true }
+  - { id: treble, is: bell-ringer, at: [16, 9], hidden: true }
+  - { id: tenor, is: bell-ringer, at: [23, 11], hidden: true }
   - { id: verger, is: skeleton, name: Verger, at: [16, 12], hidden: true }
   - { is: core:tomb, at: [19, 10] }
   - id: founders-tomb
@@ -237,6 +236,8 @@ triggers:
       - say: >-
           Water needles out round the edges of the tower door. Three iron wheels work the drains, each with a creature
           cast on its hub: a heron, a fly and a frog.
+      # Level 2, for getting through the crypt.
+      - reward: { xp_at_least: 300 }
 
   - id: wrong-wheel
     when: { misstep: sluices }
@@ -251,7 +252,6 @@ triggers:
       - say: >-
           Something gulps under the floor, and the tower empties. It takes the rest of the afternoon, which you spend
           sitting down. Then the light goes, and overhead a rope creaks.
-      - reward: { xp_at_least: 300 }
       - branch: { if: [not: [fighting]], then: [short-rest] }
       - set: { who: tower-door, field: sealed, to: false }
 
@@ -277,8 +277,8 @@ triggers:
       - inflict:
           who: { side: heroes }
           save: wis
-          dc: easy
-          damage: { psychic: 1d4 }
+          dc: 12
+          damage: { psychic: 1d6 }
           run: [pull: { squares: 2, from: bell }]
       - signal: stroke
 
@@ -317,7 +317,7 @@ triggers:
       - each: { who: { tag: ringer, in: belfry }, run: [overcome: target, remove: target] }
 
   - id: hester-answers
-    when: { wounded: { who: sexton, below: 27 } }
+    when: { wounded: { who: sexton, below: 38 } }
     if: [flag: hester-answers]
     run:
       - say: >-
