@@ -267,7 +267,7 @@ spells:
     slot_level: 1
     max_range: 18
     shape: { form: sphere, length: 4 }
-    spares: [undead, immune-to-charmed, immune-to-sleep]
+    spares: [undead, elf, immune-to-charmed]
     more_dice: 2d8
     run: [slumber: 5d8]
 
