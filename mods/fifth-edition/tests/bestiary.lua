@@ -149,10 +149,11 @@ test("a record of another shape is refused by its key", function(t)
   t:equal({ cat == nil, cause:match("`(.-)`") }, { true, "senses" })
 end)
 
-test("every monster that we ship lends an import its portrait", function(t)
+test("every stock monster lends an import its portrait", function(t)
   local read = records(t)
   for _, ours in ipairs(game.defs("monsters")) do
-    if ours.stats.challenge and ours.id:find("^fifth%-edition:") then
+    -- An adventure's own folk keep their pictures in its folder.
+    if ours.id:find("^fifth%-edition:") and (ours.stats.art or ""):find("art/[^/]+$") then
       t:equal(read({ index = ours.id:match(":(.*)") }).art:match("[^/]+$"), ours.stats.art:match("[^/]+$"))
     end
   end
