@@ -12,7 +12,7 @@ local senses = {}
 function senses.sees(watcher, other)
   local stats = watcher.stats
   local has_eyes = not (watcher.tags.blinded or stats.blind)
-  local is_visible = not other.tags.invisible or other.tags.outlined
+  local is_visible = not other.tags.invisible or other.tags.outlined == true
   if has_eyes and is_visible and game.is_lit(other) then
     return true
   end
