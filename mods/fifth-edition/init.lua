@@ -43,7 +43,10 @@ require("fifth-edition.actions.hiding")
 require("fifth-edition.actions.grappling")
 require("fifth-edition.actions.first-aid")
 
+require("fifth-edition.classes")
 require("fifth-edition.traits")
+require("fifth-edition.bestiary")
+require("fifth-edition.magic")
 
 return {
   modifier = abilities.modifier,

@@ -100,16 +100,31 @@ function abilities.better(creature, one, other)
 end
 
 ---@param caster Thing
+---@return string
+function abilities.spell_ability(caster)
+  local stats = caster.stats
+  return (stats.casting or NONE).ability or stats.casts_with or "int"
+end
+
+---@param caster Thing
+---@return integer
+function abilities.spell_modifier(caster)
+  return abilities.modifier(caster, abilities.spell_ability(caster))
+end
+
+---@param caster Thing
 ---@return integer
 function abilities.spell_attack(caster)
   local stats = caster.stats
-  return stats.spell_attack or abilities.proficiency(caster) + abilities.modifier(caster, stats.casts_with or "int")
+  local given = (stats.casting or NONE).to_hit or stats.spell_attack
+  return given or abilities.proficiency(caster) + abilities.spell_modifier(caster)
 end
 
 ---@param caster Thing
 ---@return integer
 function abilities.spell_dc(caster)
-  return caster.stats.spell_dc or (8 + abilities.spell_attack(caster))
+  local stats = caster.stats
+  return (stats.casting or NONE).dc or stats.spell_dc or (8 + abilities.spell_attack(caster))
 end
 
 return abilities

@@ -5,6 +5,8 @@ local advantage = require("fifth-edition.rules.advantage")
 
 local armour = {}
 
+local MAGE_ARMOR = 13
+
 rules.fields("items", {
   armour = {
     type = "whole",
@@ -31,6 +33,13 @@ local function worn(creature, slot)
   end
 end
 
+---The armour that a creature wears.
+---@param creature Thing
+---@return Thing?
+function armour.suit(creature)
+  return worn(creature, "armour")
+end
+
 ---The shield on a creature's arm.
 ---@param creature Thing
 ---@return Thing?
@@ -48,14 +57,20 @@ local function from_gear(creature)
     dex = most == 0 and 0 or math.min(dex, most)
   end
   local base = suit and suit.stats.armour or creature.stats.unarmoured_ac or 10
-  return base + dex + (shield and shield.stats.armour or 0)
+  local style = suit and creature.tags.defense and 1 or 0
+  return base + dex + style + (shield and shield.stats.armour or 0)
 end
 
 ---@param thing Thing
 ---@return integer
 function armour.class(thing)
   local stats = thing.stats
-  return (stats.ac or from_gear(thing)) + (stats.ac_bonus or 0)
+  local base = stats.ac or from_gear(thing)
+  if thing.tags["mage-armored"] and not armour.suit(thing) then
+    local shield = armour.shield(thing)
+    base = math.max(base, MAGE_ARMOR + abilities.modifier(thing, "dex") + (shield and shield.stats.armour or 0))
+  end
+  return base + (stats.ac_bonus or 0)
 end
 
 rules.on("check", { id = "noisy-armour", tag = { "d20", "stealth" }, actor = "clanking" }, function(check)
