@@ -133,8 +133,8 @@ rules.on("dungeon", { id = "levels-after-a-victory", stage = "after", priority =
 end)
 
 -- Experience also comes of traps, talk and triggers.
-rules.on("turn", { id = "levels-while-exploring", stage = "before", actor = "hero", priority = -120 }, function(turn)
+rules.on("turn", { id = "levels-while-exploring", stage = "before", actor = "hero", priority = -120 }, function()
   if not core.fighting() then
-    catch_up(turn.actor)
+    all_catch_up()
   end
 end)

@@ -1,7 +1,5 @@
 -- Advantage and disadvantage. Each rule tags the check and says why, and the dice are settled when all have spoken.
 
-local this_turn = require("fifth-edition.rules.this-turn")
-
 local advantage = {}
 
 ---Rules that give either must run before this priority, and rules that ask which it has, after.
@@ -62,13 +60,5 @@ rules.on("check", { id = "disadvantage", tag = { "d20", "disadvantage" }, priori
     check.dice = "2d20kl1"
   end
 end)
-
--- To find what matters to a roll, a bot has all its dice fall alike, and two d20s then look just like one. This leaves
--- it a trace to notice.
-for _, tag in ipairs({ "advantage", "disadvantage" }) do
-  rules.on("check", { id = "trace-of-" .. tag, stage = "after", tag = tag, actor = "creature" }, function(check)
-    this_turn.note(check.actor, tag, true)
-  end)
-end
 
 return advantage
