@@ -75,7 +75,7 @@ impl Catalogue {
     pub fn figures(&self) -> Vec<Name> {
         let all = self.content.declared.kinds.values().flat_map(|kind| &kind.fields);
         let names: std::collections::BTreeSet<Name> =
-            all.filter(|(_, field)| field.is_number()).map(|(name, _)| *name).collect();
+            all.filter(|(_, field)| field.takes_modifiers()).map(|(name, _)| *name).collect();
         names.into_iter().collect()
     }
 

@@ -71,6 +71,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
 fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: f32) {
     let enabled = button.refusal.is_none();
+    // No word is broken in two.
+    let wide = |word: &str| ui.painter().layout_no_wrap(word.to_owned(), theme::regular(12.0), theme::TEXT).size().x;
+    let width = button.label.split(' ').map(|word| (wide(word) + 8.0).min(120.0)).fold(width, f32::max);
     // A greyed one can still be pressed, to hear why.
     let response = widgets::pressable(ui, vec2(width, HEIGHT), &button.label, true);
     let rect = response.rect;

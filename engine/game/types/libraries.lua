@@ -1,6 +1,6 @@
 ---@meta
 -- What a pack has of Lua's own functions. These stand in for lua-language-server's, which describe other versions of Lua.
---# selene: allow(unused_variable, incorrect_standard_library_use)
+--# selene: allow(unused_variable, incorrect_standard_library_use, global_usage)
 
 ---@type table<string, any> # The pack's globals, which are read-only once it has loaded.
 _G = {}

@@ -88,7 +88,8 @@ impl FightPage {
                     ui.spacing_mut().item_spacing.x = 8.0;
                 }
                 self.sides(&mut columns[0], scene, &mut fight);
-                figures::show(&mut columns[count - 1], self.trial.as_ref());
+                // A column would stretch its lines of text.
+                columns[count - 1].vertical(|ui| figures::show(ui, self.trial.as_ref()));
                 self.bestiary(&mut columns[1], &mut search, &mut fight.foes, list_height);
             });
         });

@@ -43,7 +43,12 @@ struct Bout {
     /// Of each sample: a digest of its rolls, and what each lost in all.
     digests: Vec<u64>,
     totals: Vec<[i32; 2]>,
+    /// What the actions that are learned once were found to do.
+    merits: Vec<Merit>,
 }
+
+/// A creature, a choice of its, how much more that hurts the other than itself, and the best answer to what it asks.
+type Merit = (ThingId, Choice, f64, usize);
 
 /// How one creature fights another.
 #[derive(Clone, Debug)]
@@ -67,7 +72,7 @@ pub struct Menace {
 /// Picks blows. It keeps what it has found each to do, since a bout asks again every turn.
 struct Boxer<'a> {
     arena: Arena<'a>,
-    known: RefCell<Vec<(ThingId, Choice, f64, usize)>>,
+    known: RefCell<Vec<Merit>>,
     /// For each of the two: the choices of its first turn, if they are all of the sort that is learned once.
     usual: RefCell<[Option<Vec<Choice>>; 2]>,
 }
@@ -299,6 +304,8 @@ fn bout(arena: Arena, count: u32, in_own_turn: bool, plain: Option<&Bout>) -> Ru
         rules.world_mut().set_place(onlooker, Place::Gone);
     }
     let (boxer, mut bout) = (Boxer::new(arena), Bout::default());
+    // A trait seldom changes which plain blow is the best, and to measure each again would take half of the bout.
+    boxer.known.replace(plain.map(|plain| plain.merits.clone()).unwrap_or_default());
     for index in 0..count {
         let imagining = Imagining::tallied(Seat::Referee, Sample::Of { index, count, seed: 0 });
         rules.imagine(imagining, || boxer.box_on(&mut bout, 1.0 / f64::from(count), in_own_turn)).0?;
@@ -306,6 +313,8 @@ fn bout(arena: Arena, count: u32, in_own_turn: bool, plain: Option<&Bout>) -> Ru
             return Ok(None);
         }
     }
+    bout.merits = boxer.known.take();
+    bout.merits.retain(|(_, choice, ..)| plain.is_none() && rules.action(choice.action).learning == Learning::Once);
     Ok(Some(bout))
 }
 

@@ -128,6 +128,11 @@ impl Field {
         matches!(self.kind, Type::Number | Type::Whole)
     }
 
+    /// Whether `modifiers` may name it: a number, or a flag that they switch.
+    pub fn takes_modifiers(&self) -> bool {
+        self.is_number() || self.role.is_some_and(|role| role == "switch")
+    }
+
     /// Reads a declaration: a type's name, or a map with `type` and its options.
     pub fn read(node: &Yaml, problems: &mut Vec<Problem>) -> Field {
         for (key, _) in node.pairs().iter().filter(|(key, _)| !KEYS.contains(&key.as_written())) {

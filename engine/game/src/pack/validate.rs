@@ -383,10 +383,7 @@ impl<'a> Validator<'a> {
 
     fn modifiers(&mut self, node: &Yaml, label: &str) -> Checked {
         let all = self.content.declared.kinds.values().flat_map(|kind| &kind.fields);
-        let figures: Vec<Name> = all
-            .filter(|(_, field)| field.is_number() || field.role == Some(name!("switch")))
-            .map(|(name, _)| *name)
-            .collect();
+        let figures: Vec<Name> = all.filter(|(_, field)| field.takes_modifiers()).map(|(name, _)| *name).collect();
         for (key, _) in node.pairs().iter().filter(|(key, _)| !figures.contains(&key.as_written().into())) {
             self.unknown::<(), _>(key, "stat", &figures);
         }

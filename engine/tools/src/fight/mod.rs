@@ -175,7 +175,7 @@ impl Arena {
         };
         let mut fields = content.declared.arena.clone();
         fields.extend([
-            (name!("name"), Value::text(format!("{} against {}", self.words(&fight.party), self.words(&fight.foes)))),
+            (name!("name"), Value::text(format!("Against {}", self.words(&fight.foes)))),
             (name!("map"), Value::text(formation.map())),
             (name!("things"), Value::list(foes.iter().zip(&formation.foes).map(foe))),
             (

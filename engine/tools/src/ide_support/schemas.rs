@@ -120,7 +120,7 @@ impl Writer<'_> {
                     .kinds
                     .values()
                     .flat_map(|kind| &kind.fields)
-                    .filter(|(_, field)| field.is_number());
+                    .filter(|(_, field)| field.takes_modifiers());
                 let figure = |field: &Field| described(json!({ "type": "integer" }), field.help.as_deref());
                 object(figures.map(|(name, field)| (name.to_string(), figure(field))).collect())
             }),
