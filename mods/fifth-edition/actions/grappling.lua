@@ -4,6 +4,7 @@ local abilities = require("fifth-edition.rules.abilities")
 local conditions = require("fifth-edition.rules.conditions")
 local contests = require("fifth-edition.rules.contests")
 local core = require("core")
+local d20 = require("fifth-edition.rules.d20")
 local durations = require("fifth-edition.rules.durations")
 local holds = require("fifth-edition.rules.holds")
 local space = require("fifth-edition.rules.space")
@@ -120,9 +121,7 @@ rules.action("escape", {
   run = function(deed)
     local actor, bond = deed.actor, assert(bond_of(deed.actor))
     local skill, dc, rival = terms_of_escape(actor, bond)
-    if
-      rival and contests.wins(actor, skill, rival, "athletics") or not rival and core.test(actor, skill, dc).success
-    then
+    if rival and contests.wins(actor, skill, rival, "athletics") or not rival and d20.test(actor, skill, dc) then
       holds.free(actor, bond)
     end
   end,

@@ -48,7 +48,8 @@ local function patients(actor)
   local list = {}
   for _, friend in ipairs(game.creatures(actor.side, true)) do
     local tags = friend.tags
-    if friend.hp and short_of_half(friend) > 0 and not (tags.undead or tags.construct or dying.is_dead(friend)) then
+    local is_past_help = tags.undead or tags.construct or tags.unhealing or dying.is_dead(friend)
+    if friend.hp and short_of_half(friend) > 0 and not is_past_help then
       list[#list + 1] = game.distance(actor, friend) <= cleric.RANGE and game.sees(actor, friend) and friend or nil
     end
   end

@@ -2,6 +2,7 @@
 
 local abilities = require("fifth-edition.rules.abilities")
 local core = require("core")
+local dying = require("fifth-edition.rules.dying")
 local granting = require("fifth-edition.classes.granting")
 local tables = require("fifth-edition.classes.tables")
 
@@ -122,6 +123,20 @@ local function all_catch_up()
     catch_up(hero)
   end
 end
+
+rules.step("milestone", {
+  help = "Raise every living hero to the experience of this level, if it has less.",
+  value = { type = "whole", min = 2, max = #tables.EXPERIENCE },
+  run = function(level)
+    local xp = tables.EXPERIENCE[level]
+    for _, hero in ipairs(core.heroes()) do
+      if hero:base("xp") < xp and not dying.is_dead(hero) then
+        hero:set("xp", xp)
+        game.report("reward", "%s now has %s XP", hero, xp)
+      end
+    end
+  end,
+})
 
 rules.on("fight", { id = "levels-after-a-fight", priority = 100 }, all_catch_up)
 rules.on("dungeon", { id = "levels-between-dungeons", stage = "between", priority = 100 }, all_catch_up)

@@ -90,7 +90,7 @@ rules.action("turn-undead", {
 })
 
 rules.on("damage", { id = "pain-ends-turning", stage = "after", target = "turned" }, function(hit)
-  if hit.total > 0 then
+  if hit.total + (hit.absorbed or 0) > 0 then
     hit.target:remove_effect("turned")
   end
 end)

@@ -92,7 +92,7 @@ spells:
     name: Shatter
     description: 3d8 thunder damage within 10 feet of a point. A Constitution save halves it.
     icon: bullhorn
-    tags: [evocation, evocation, shatters]
+    tags: [evocation, shatters]
     aim: point
     purpose: harm
     slot_level: 2
@@ -138,7 +138,7 @@ spells:
     name: Fireball
     description: 8d6 fire damage within 20 feet of a point. A Dexterity save halves it.
     icon: fire
-    tags: [evocation, evocation]
+    tags: [evocation]
     aim: point
     purpose: harm
     slot_level: 3
@@ -161,7 +161,7 @@ spells:
     name: Lightning Bolt
     description: 8d6 lightning damage along a 100-foot line. A Dexterity save halves it.
     icon: lightning-bolt
-    tags: [evocation, evocation]
+    tags: [evocation]
     purpose: harm
     slot_level: 3
     shape: { form: line, length: 20 }
@@ -207,7 +207,7 @@ spells:
     name: Ice Storm
     description: 2d8 bludgeoning and 4d6 cold damage within 20 feet of a foe, halved by a Dexterity save. Ice slows the way.
     icon: snowflake
-    tags: [evocation, evocation]
+    tags: [evocation]
     purpose: harm
     slot_level: 4
     max_range: 60
@@ -221,7 +221,7 @@ spells:
     name: Cone of Cold
     description: 8d8 cold damage in a 60-foot cone. A Constitution save halves it.
     icon: snowflake
-    tags: [evocation, evocation]
+    tags: [evocation]
     purpose: harm
     slot_level: 5
     shape: { form: wedge, length: 12 }
@@ -233,7 +233,7 @@ spells:
     name: Flame Strike
     description: 4d6 fire and 4d6 radiant damage within 10 feet of a foe. A Dexterity save halves it.
     icon: fire
-    tags: [evocation, evocation]
+    tags: [evocation]
     purpose: harm
     slot_level: 5
     max_range: 12

@@ -125,7 +125,7 @@ spells:
     name: Burning Hands
     description: 3d6 fire damage in a 15-foot cone. A Dexterity save halves it.
     icon: fire
-    tags: [evocation, evocation]
+    tags: [evocation]
     purpose: harm
     slot_level: 1
     shape: { form: wedge, length: 3 }
@@ -170,7 +170,7 @@ spells:
     name: Faerie Fire
     description: All in a 20-foot cube who fail a Dexterity save glow, and are attacked with advantage.
     icon: creation
-    tags: [evocation, evocation, concentration]
+    tags: [evocation, concentration]
     purpose: hinder
     slot_level: 1
     max_range: 12
@@ -275,7 +275,7 @@ spells:
     name: Thunderwave
     description: 2d8 thunder damage and a 10-foot push, in a 15-foot cube. A Constitution save means half, and no push.
     icon: weather-windy
-    tags: [evocation, evocation]
+    tags: [evocation]
     purpose: harm
     slot_level: 1
     shape: { form: wave, length: 3 }

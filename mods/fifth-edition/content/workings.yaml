@@ -15,7 +15,7 @@ effects:
   grappling: { name: Grappling, icon: arm-flex, gives: [grappling] }
   off-guard: { name: Off guard, description: Attacks on it have advantage., icon: emoticon-angry, gives: [off-guard] }
   seared: { name: Seared, description: It will not regenerate on its next turn., icon: fire, gives: [seared] }
-  temporary-hp: { name: Temporary hit points, icon: heart, gives: [temporary-hp] }
+  temporary-hp: { name: Fortified, description: It has temporary hit points., icon: heart, gives: [temporary-hp] }
 
 # A creature is given one of these for each entry of its stat block.
 items:

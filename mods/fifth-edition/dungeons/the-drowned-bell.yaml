@@ -237,7 +237,7 @@ triggers:
           Water needles out round the edges of the tower door. Three iron wheels work the drains, each with a creature
           cast on its hub: a heron, a fly and a frog.
       # Level 2, for getting through the crypt.
-      - reward: { xp_at_least: 300 }
+      - milestone: 2
 
   - id: wrong-wheel
     when: { misstep: sluices }

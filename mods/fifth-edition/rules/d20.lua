@@ -128,6 +128,21 @@ function d20.save(creature, ability, dc, threat)
   return game.check(d20.save_spec(creature, ability, dc, threat)).success == true
 end
 
+---Rolls a skill or a plain ability, and gives whether it succeeds. Core's `test` would log an ability by its short name.
+---@param creature Thing
+---@param skill string
+---@param dc Difficulty?
+---@return boolean
+function d20.test(creature, skill, dc)
+  local ability = abilities.NAMES[skill]
+  if not ability then
+    return core.test(creature, skill, dc).success == true
+  end
+  local spec =
+    { actor = creature, tags = { "skill", skill }, skill = skill, difficulty = dc, label = ability .. " check" }
+  return game.check(spec).success == true
+end
+
 ---What a creature's skill comes to when it does not roll.
 ---@param creature Thing
 ---@param skill string

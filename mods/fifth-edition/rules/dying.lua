@@ -42,10 +42,15 @@ function dying.stabilise(creature)
   end
 end
 
----@param creature Thing One that has fallen.
-function dying.die(creature)
+---@param creature Thing
+local function mark_dead(creature)
   creature:set("once_fallen", DEAD)
   creature:set("died_in", game.round())
+end
+
+---@param creature Thing One that has fallen.
+function dying.die(creature)
+  mark_dead(creature)
   game.report("death", "%s dies", creature)
 end
 
@@ -57,6 +62,7 @@ local function fail(hero, count)
   local failures = (hero.stats.death_failures or 0) + count
   hero:set("stable", nil)
   hero:set("death_failures", failures)
+  game.report("effect", "%s has failed %3 of 3 death saves", hero, nil, math.min(failures, ENOUGH))
   if failures >= ENOUGH then
     dying.die(hero)
   end
@@ -65,6 +71,7 @@ end
 rules.on("defeat", { id = "start-dying", stage = "before", target = "hero", priority = 100 }, function(defeat)
   local hero = defeat.target
   start_afresh(hero)
+  hero:set("died_in", nil)
   hero:set("once_fallen", hero.side == "heroes" and ALIVE or DEAD)
 end)
 
@@ -74,13 +81,24 @@ rules.on("defeat", { id = "fall-prone", target = "creature" }, function(defeat)
   end
 end)
 
+-- A blow is over before its victim is said to fall, so word of a death by one has to wait until then.
+rules.on("defeat", { id = "killed-outright", target = "hero", priority = -100 }, function(defeat)
+  if defeat.target.stats.died_in then
+    game.report("death", "%s dies", defeat.target)
+  end
+end)
+
 rules.on("damage", { id = "mortal-wounds", stage = "after", target = "hero", priority = -10 }, function(hit)
   local hero = hit.target
   if hero.hp ~= 0 or hit.total == 0 or dying.is_dead(hero) then
     return
-  elseif hit.total - hit.hp_before >= hero.max_hp then
+  elseif hit.hp_before > 0 then
+    if hit.total - hit.hp_before >= hero.max_hp then
+      mark_dead(hero)
+    end
+  elseif hit.total >= hero.max_hp then
     dying.die(hero)
-  elseif hit.hp_before == 0 then
+  else
     fail(hero, hit.critical and 2 or 1)
   end
 end)
@@ -93,7 +111,7 @@ rules.on("turn", { id = "death-save", stage = "down", actor = "hero" }, function
   local save =
     game.check({ actor = hero, tags = { "save", "death" }, difficulty = DEATH_SAVE_DC, label = "Death save" })
   local successes = (hero.stats.death_successes or 0) + 1
-  if save.natural == 20 then
+  if save.natural == 20 and not hero.tags.unhealing then
     hero:heal(1)
   elseif not save.success then
     fail(hero, save.natural == 1 and 2 or 1)

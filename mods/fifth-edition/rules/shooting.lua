@@ -1,7 +1,6 @@
 -- What spoils a ranged attack: long range, and a foe at the shooter's elbow.
 
 local advantage = require("fifth-edition.rules.advantage")
-local conditions = require("fifth-edition.rules.conditions")
 local core = require("core")
 local senses = require("fifth-edition.rules.senses")
 
@@ -18,7 +17,9 @@ end
 ---@return boolean
 local function is_crowded(actor)
   for _, other in ipairs(actor:neighbours()) do
-    if actor:is_foe(other) and not conditions.is_helpless(other) and senses.sees(other, actor) then
+    -- A surprised foe has lost its turn, but is not incapacitated.
+    local is_harmless = not other.standing or other.tags.incapacitated or other.tags["core:unaware"]
+    if actor:is_foe(other) and not is_harmless and senses.sees(other, actor) then
       return true
     end
   end

@@ -26,6 +26,7 @@ end
 ---@param points integer
 function temporary_hp.give(creature, points)
   if points > temporary_hp.of(creature) and not creature.tags.swarm then
+    game.report("heal", "%s gains %3 temporary hit " .. (points == 1 and "point" or "points"), creature, nil, points)
     set(creature, points)
   end
 end

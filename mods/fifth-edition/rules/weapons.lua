@@ -45,6 +45,9 @@ end
 ---@param weapon Weapon
 ---@return boolean
 function weapons.is_proficient(actor, weapon)
+  if weapon.tags.improvised then
+    return false
+  end
   local training = actor.stats.weapon_training
   return not training or weapon.tags.innate or weapon.tags.unarmed or core.has_any(weapon, training)
 end

@@ -68,3 +68,11 @@ test("Homebrew Counters keeps its own dice, and may give a side surprise", funct
   scene:choose("open", scene.X)
   t:equal({ game.current(), h.count(scene, "Orc loses the turn") }, { scene.H, 1 })
 end)
+
+test("a plain ability check has the ability's whole name in the log", function(t)
+  local scene = h.scene(t, "H")
+  h.inflict(scene.H, { condition = "restrained", escape = 12 })
+  scene:dice(9)
+  scene.H:act("escape")
+  t:equal({ h.count(scene, "Strength check succeeds"), scene.H.tags.restrained }, { 1 })
+end)

@@ -122,3 +122,17 @@ test("a spell attack adds proficiency and the casting modifier to the roll, and 
   game.run({ "spell-attack", "spell-attack" }, { actor = scene.H, target = scene.D, self = scene.H.inventory[1] })
   t:equal(scene.D.hp, 100 - 4)
 end)
+
+test("not even a fighter is proficient with a torch", function(t)
+  local scene = h.scene(t, "AD", { A = { is = "fighter-1" }, D = { ac = 16 } })
+  t:near(h.odds(scene.A, scene.D, "Torch"), 8 / 20)
+end)
+
+test("a surprised foe at one's elbow spoils a shot, and an incapacitated one does not", function(t)
+  for effect, odds in pairs({ surprised = (8 / 20) ^ 2, incapacitated = 8 / 20 }) do
+    local scene = armed(t, "HD", { "longbow" })
+    scene.D:apply("fifth-edition:" .. effect)
+    scene.H:set("crowded", nil)
+    t:near(h.odds(scene.H, scene.D, "Longbow", "ranged"), odds)
+  end
+end)

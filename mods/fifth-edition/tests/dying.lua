@@ -114,3 +114,28 @@ test("a monster dies at 0", function(t)
   h.hurt(scene.O, 15)
   t:equal((scene.H:can("attack", scene.O, nil, true)), false)
 end)
+
+test("the log counts the failures that wounds bring", function(t)
+  local scene = fallen(t)
+  roll_saves(scene, 9)
+  scene:events()
+  h.hurt(scene.H, 1)
+  t:equal(h.count(scene, "Sellsword has failed 2 of 3 death saves"), 1)
+end)
+
+test("one who is killed outright falls, and then dies", function(t)
+  local scene, lines = h.scene(t, "FHD"), {}
+  h.hurt(scene.H, 56)
+  for _, event in ipairs(scene:events(true)) do
+    lines[#lines + 1] = (event.text or ""):match("^Sellsword (falls)$")
+      or (event.text or ""):match("^Sellsword (dies)$")
+  end
+  t:equal(lines, { "falls", "dies" })
+end)
+
+test("under Chill Touch a 20 is only a success", function(t)
+  local scene = fallen(t)
+  scene.H:apply("fifth-edition:unhealing")
+  roll_saves(scene, 20)
+  t:equal({ scene.H.hp, scene.H.stats.death_successes }, { 0, 1 })
+end)

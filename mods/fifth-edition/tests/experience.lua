@@ -89,3 +89,11 @@ test("a hero of one's own goes up too, if its class is one of the four", functio
   t:equal({ stats.level, scene.A.max_hp, stats.spell_slots, #stats.spells }, { 5, 24, { 4, 3, 2 }, 3 })
   t:equal(scene.C.stats.level, 4)
 end)
+
+test("a milestone passes over the dead, and takes nothing away", function(t)
+  local scene = h.scene(t, "HFA", { A = { is = "fighter-3" } })
+  h.hurt(scene.F, 56)
+  scene:events()
+  game.run({ { milestone = 2 } })
+  t:equal({ scene.H.stats.xp, scene.F.stats.xp, scene.A.stats.xp, h.count(scene, "XP") }, { 300, 0, 900, 1 })
+end)

@@ -141,6 +141,13 @@ test("Shield is cast only when it turns a hit, and lasts until the caster's turn
   t:equal(c.ac(scene, scene.H), 11)
 end)
 
+test("the log says why a hit on one who casts Shield is then a miss", function(t)
+  local scene = c.scene(t, "HO", { "shield-spell" })
+  scene:end_turn()
+  h.strike(scene, scene.O, scene.H, "Greataxe", 10)
+  t:equal(h.count(scene, "With 5 more armour class, Sellsword turns that hit into a miss"), 1)
+end)
+
 local function duel(t, mine, theirs)
   return c.scene(t, "H......M", mine, { M = c.caster(theirs, { side = "monsters" }) })
 end

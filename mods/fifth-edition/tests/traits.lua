@@ -225,6 +225,7 @@ test("Parry turns one blow that only just hits", function(t)
     return h.strike(scene, scene.H, scene.D, "Longsword", ...)
   end
   t:equal({ blow(7, 1), blow(6), blow(6, 1) }, { 4, 0, 4 })
+  t:equal(h.count(scene, "With 2 more armour class, Dummy turns that hit into a miss"), 1)
 end)
 
 test("Absorption heals", function(t)

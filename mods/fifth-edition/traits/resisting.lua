@@ -52,6 +52,7 @@ rules.on(
     local would_help = check.success and check.margin < bonus and not criticals.is_critical(check)
     if would_help and check.actor and not conditions.is_helpless(target) and senses.sees(target, check.actor) then
       if core.react(target, "Parry", "Parry the blow?", true) then
+        game.report("effect", "With %3 more armour class, %1 turns that hit into a miss", target, nil, bonus)
         check:add(-bonus, "Parry")
       end
     end

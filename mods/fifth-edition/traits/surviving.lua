@@ -71,7 +71,9 @@ end
 ---@param hit Hit
 ---@param label string
 local function leave_one_hit_point(hit, label)
-  hit:add(hit.target.hp - 1 - hit.total, label)
+  local spared = hit.total - (hit.target.hp - 1)
+  hit.absorbed = (hit.absorbed or 0) + spared
+  hit:add(-spared, label)
 end
 
 catalogue.add(

@@ -1,7 +1,7 @@
 -- Counterspell: a reaction that spoils a foe's spell, which is paid for all the same.
 
 local abilities = require("fifth-edition.rules.abilities")
-local core = require("core")
+local d20 = require("fifth-edition.rules.d20")
 local levels = require("fifth-edition.magic.levels")
 local reactions = require("fifth-edition.magic.reactions")
 local senses = require("fifth-edition.rules.senses")
@@ -23,8 +23,7 @@ local function counters(rival, cast)
   if not counter then
     return false
   end
-  return level <= levels.of(counter)
-    or core.test(rival, abilities.spell_ability(rival), BASE_DC + level).success == true
+  return level <= levels.of(counter) or d20.test(rival, abilities.spell_ability(rival), BASE_DC + level)
 end
 
 rules.on("cast", { id = "counterspell", stage = "before", priority = 100 }, function(cast)

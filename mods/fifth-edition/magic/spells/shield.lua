@@ -12,6 +12,7 @@ rules.on("check", { id = "shield-spell", stage = "judge", tag = { "d20", "attack
   local target, bonus = check.target, game.def("shielded").stats.modifiers.ac_bonus
   if check.success and check.margin < bonus and not (target.tags.shielded or criticals.is_critical(check)) then
     if reactions.offer(target, game.def("shield-spell"), "Cast Shield, and turn the blow?", true) then
+      game.report("effect", "With %3 more armour class, %1 turns that hit into a miss", target, nil, bonus)
       check:add(-bonus, "Shield")
     end
   end
