@@ -31,7 +31,7 @@ effects:
   blurred:
     name: Blur
     description: Attacks on it have disadvantage.
-    icon: blur
+    icon: ghost
     tags: [spell, sustained]
     gives: [blurred]
   daunted:
@@ -57,7 +57,7 @@ effects:
   hasted:
     name: Haste
     description: It has double speed, one more small action, and advantage on Dexterity saves.
-    icon: run-fast
+    icon: run
     tags: [spell, sustained, hasted]
     gives: [hasted]
     modifiers: { ac_bonus: 2 }
@@ -75,7 +75,7 @@ effects:
   shielded: { name: Shield, icon: shield-sun, tags: [spell], gives: [shielded], modifiers: { ac_bonus: 5 } }
   spinning-webs: { name: Web, icon: spider-web, tags: [spell, sustained, covers-ground], covers_with: conjured-webs }
   spirit-armed: { name: Spiritual Weapon, icon: hammer, tags: [spell, spirit-armed], gives: [spirit-armed] }
-  told-to-halt: { name: Told to halt, icon: bullhorn, tags: [spell], gives: [commanded] }
+  told-to-halt: { name: Told to halt, icon: chat, tags: [spell], gives: [commanded] }
   told-to-approach: { extends: told-to-halt, name: Told to approach }
   told-to-flee: { extends: told-to-halt, name: Told to flee }
   told-to-grovel: { extends: told-to-halt, name: Told to grovel }

@@ -30,7 +30,7 @@ spells:
   blur:
     name: Blur
     description: Foes who go by sight attack the caster with disadvantage.
-    icon: blur
+    icon: ghost
     tags: [illusion, concentration]
     aim: self
     slot_level: 2
@@ -39,7 +39,7 @@ spells:
   hold-person:
     name: Hold Person
     description: A humanoid is paralyzed until it makes a Wisdom save.
-    icon: hand-back-left
+    icon: hand-back-right
     tags: [enchantment, concentration, by-sight, humanoids-only]
     purpose: hinder
     slot_level: 2
@@ -70,7 +70,7 @@ spells:
   misty-step:
     name: Misty Step
     description: A bonus action takes the caster to a free square in sight, up to 30 feet off.
-    icon: weather-fog
+    icon: waves
     tags: [conjuration, bonus-action, teleports]
     aim: point
     slot_level: 2
@@ -91,7 +91,7 @@ spells:
   shatter:
     name: Shatter
     description: 3d8 thunder damage within 10 feet of a point. A Constitution save halves it.
-    icon: bullhorn
+    icon: chat
     tags: [evocation, shatters]
     aim: point
     purpose: harm
@@ -128,7 +128,7 @@ spells:
   counterspell:
     name: Counterspell
     description: A reaction spoils a foe's spell. One of a higher level than the slot takes a check.
-    icon: cancel
+    icon: close
     tags: [abjuration, reaction]
     slot_level: 3
     max_range: 12
@@ -150,7 +150,7 @@ spells:
   haste:
     name: Haste
     description: A friend is twice as fast, harder to hit, and has one more attack. It loses a turn when this ends.
-    icon: run-fast
+    icon: run
     tags: [transmutation, concentration, by-sight]
     aim: ally
     slot_level: 3

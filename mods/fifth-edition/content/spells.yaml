@@ -136,7 +136,7 @@ spells:
   command:
     name: Command
     description: A foe who fails a Wisdom save spends its next turn obeying one word.
-    icon: bullhorn
+    icon: chat
     tags: [enchantment, by-sight]
     purpose: hinder
     slot_level: 1

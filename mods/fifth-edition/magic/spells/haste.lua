@@ -52,7 +52,7 @@ end
 rules.action("hasted-attack", {
   label = "Hasted attack",
   help = "Make one weapon attack with the action that Haste gives.",
-  icon = "run-fast",
+  icon = "run",
   order = 12,
   has = "hasted",
   learn = "once",
@@ -84,7 +84,7 @@ rules.action("hasted-attack", {
 rules.action("hasted-dash", {
   label = "Hasted Dash",
   help = "Go your speed again, with the action that Haste gives.",
-  icon = "run-fast",
+  icon = "run",
   order = 31,
   has = "hasted",
   learn = "never",

@@ -38,7 +38,7 @@ end)
 rules.action("wake", {
   label = "Wake",
   help = "Shake a sleeper next to you awake.",
-  icon = "alarm",
+  icon = "bell",
   order = 29,
   tags = { "main" },
   target = "thing",
