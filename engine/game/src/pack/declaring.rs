@@ -110,7 +110,10 @@ impl Declarations {
             "state" => self.state(call),
             "action" => self.action(call),
             "arena" => match arguments.first() {
-                Some(Value::Map(keys)) => Ok(self.arena.extend((**keys).clone())),
+                Some(Value::Map(keys)) => {
+                    self.arena.extend((**keys).clone());
+                    Ok(())
+                }
                 _ => Err("argument 1 must be some keys of a dungeon, such as { grid = \"hex-rows\" }".into()),
             },
             "bestiary" => call.function(0).map(|read| self.bestiary = Some(read)),
