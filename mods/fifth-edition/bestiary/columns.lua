@@ -45,7 +45,8 @@ function columns.row(record)
     if row.cells[usual] then
       return nil, string.format("`%s` and `%s` are the same column; keep one", row.headings[usual], heading)
     end
-    row.cells[usual], row.headings[usual] = tostring(cell), heading
+    -- Some programs write every number with a point.
+    row.cells[usual], row.headings[usual] = tostring(cell):match("^([+-]?%d+)[.,]00?$") or tostring(cell), heading
   end
   return row
 end
