@@ -50,7 +50,7 @@ end)
 
 test("a whole number may be written with a point", function(t)
   local hound = rows(t)({ cr = "2.0", ac = "14.0", hp = "10,00", attack = "5.0", damage = "d6" })
-  t:equal({ hound.challenge, hound.ac, hound.hp, select(2, next(hound.attacks)).to_hit }, { "2", 14, 10, 5 })
+  t:equal({ hound.challenge, hound.ac, hound.hp, select(2, next(hound.attacks)).to_hit }, { 2, 14, 10, 5 })
 end)
 
 test("a row's columns make an attack, and its count a Multiattack", function(t)
