@@ -24,6 +24,11 @@ fn an_error_lists_the_calls_that_led_to_it() {
         rules.on('round', function(round)\n  outer(round)\nend)";
     dir.write("crypt/init.lua", script);
     dir.run(&["play", "crypt", "--auto"]).fails_with(&["init.lua:2", "init.lua:5", "init.lua:8"]);
+    dir.write(
+        "crypt/tests/it.lua",
+        "test('it', function(t) local scene = t:scene({ dungeon = 'duel' }) scene:end_turn() scene:end_turn() end)",
+    );
+    dir.run(&["test", "crypt"]).fails_with(&["init.lua:2", "called from crypt/init.lua:5", "init.lua:8"]);
     let error = dir.run(&["play", "crypt", "--auto", "--json"]).last();
     assert_eq!((&error["line"], error["stack"].as_array().unwrap().is_empty()), (&2.into(), false), "{error}");
 }

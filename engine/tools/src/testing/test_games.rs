@@ -33,6 +33,11 @@ fn briefs(problems: Problems) -> String {
     problems.0.iter().map(Problem::brief).collect::<Vec<_>>().join("; ")
 }
 
+/// An error leaves a scene as text, so the calls that led to it go into that.
+fn with_calls(problem: &Problem) -> String {
+    problem.stack.iter().skip(1).fold(problem.brief(), |told, call| format!("{told}, called from {call}"))
+}
+
 impl TestGames {
     pub fn new(library: &Library, request: &Request) -> Result<TestGames, Problems> {
         let pack = library.pack_index()?.named(&request.target)?;
@@ -243,7 +248,7 @@ impl Scenes for TestGames {
             "storage" => game.remote("stored", &[arguments.first().cloned().unwrap_or(own)]),
             _ => game.remote(verb, arguments),
         };
-        result.map_err(|failure| failure.into_problem().brief())
+        result.map_err(|failure| with_calls(&failure.into_problem()))
     }
 
     fn print(&self, line: String) {
