@@ -15,7 +15,8 @@ local attacks = require("core.attacks")
 local gear = require("core.gear")
 local items = require("core.items")
 local resisting = require("core.resisting")
-require("core.spells")
+local spells = require("core.spells")
+local slots = require("core.slots")
 local powers = require("core.powers")
 local shapes = require("core.shapes")
 local cards = require("core.cards")
@@ -77,6 +78,18 @@ return {
   strike = attacks.strike,
   preview_strike = attacks.preview,
   powers = powers.ready,
+  spell_sources = spells.sources,
+  spell_of = spells.spell_of,
+  slots = {
+    pay_for = slots.pay_for,
+    levels = slots.levels,
+    left = slots.left,
+    open = slots.open,
+    choose = slots.choose,
+    spend = slots.spend,
+    give_back = slots.give_back,
+  },
+  body = shapes.body,
   catch = shapes.catch,
   catch_at = shapes.catch_at,
   shove = shoving.shove,

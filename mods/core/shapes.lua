@@ -16,6 +16,7 @@ local function is_on_hexes()
   return grid == "hex-rows" or grid == "hex-columns"
 end
 
+---The squares that a thing covers.
 ---@param thing Thing
 ---@return Square[]
 function shapes.body(thing)

@@ -16,7 +16,7 @@ function slots.pay_for(caster, spell)
   return spell.stats.slot_level ~= nil and (spell.stats.slot_level == 0 or caster.stats.spell_slots ~= nil)
 end
 
----@param caster Thing
+---@param caster Thing One with slots of this level.
 ---@param level integer
 ---@return integer
 function slots.left(caster, level)
@@ -68,6 +68,14 @@ function slots.spend(caster, level)
   if level > 0 then
     caster:set(used(level), (caster.stats[used(level)] or 0) + 1)
   end
+end
+
+---Gives back one slot of a level, if any is spent.
+---@param caster Thing
+---@param level integer
+function slots.give_back(caster, level)
+  local spent = caster.stats[used(level)] or 0
+  caster:set(used(level), spent > 1 and spent - 1 or nil)
 end
 
 ---The levels of a caster's slots, if any of its spells is paid for from them.

@@ -3,7 +3,6 @@
 local catalogue = require("fifth-edition.traits.catalogue")
 local core = require("core")
 local senses = require("fifth-edition.rules.senses")
-local slots = require("core.slots")
 local this_turn = require("fifth-edition.rules.this-turn")
 
 local NONE = {}
@@ -23,8 +22,8 @@ rules.state("creature", { recovery_spent = "flag" })
 ---@return integer? level Nothing, if there is no slot to get back or its player wants none.
 local function ask_slot(wizard, budget)
   local options = {}
-  for level = math.min(budget, HIGHEST_RECOVERED, slots.levels(wizard)), 1, -1 do
-    if slots.left(wizard, level) < wizard.stats.spell_slots[level] then
+  for level = math.min(budget, HIGHEST_RECOVERED, core.slots.levels(wizard)), 1, -1 do
+    if core.slots.left(wizard, level) < wizard.stats.spell_slots[level] then
       table.insert(options, { id = level, label = "A slot of level " .. level })
     end
   end
@@ -44,20 +43,12 @@ local function ask_slot(wizard, budget)
   return answer ~= "done" and answer or nil
 end
 
----Core has no function for this, and keeps the count in a stat.
----@param wizard Thing
----@param level integer
-local function give_back(wizard, level)
-  local field = "core:slots " .. level
-  wizard:set(field, wizard.stats[field] > 1 and wizard.stats[field] - 1 or nil)
-end
-
 rules.on("short-rest", { id = "arcane-recovery", actor = "arcane-recovery" }, function(rest)
   local wizard = rest.actor
   local budget = not wizard.stats.recovery_spent and catalogue.figures(wizard, "arcane-recovery") or 0
   local level = ask_slot(wizard, budget)
   while level do
-    give_back(wizard, level)
+    core.slots.give_back(wizard, level)
     wizard:set("recovery_spent", true)
     game.report("heal", "%s gets back a slot of level %3", wizard, nil, level)
     budget = budget - level

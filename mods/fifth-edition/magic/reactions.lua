@@ -3,7 +3,6 @@
 local conditions = require("fifth-edition.rules.conditions")
 local core = require("core")
 local limits = require("fifth-edition.magic.limits")
-local slots = require("core.slots")
 
 local reactions = {}
 
@@ -35,8 +34,8 @@ end)
 ---@return boolean
 local function can_pay(caster, spell)
   for _, known in ipairs(caster.stats.spells or NONE) do
-    if known.spell == spell and slots.pay_for(caster, spell) then
-      return slots.open(caster, spell)[1] ~= nil
+    if known.spell == spell and core.slots.pay_for(caster, spell) then
+      return core.slots.open(caster, spell)[1] ~= nil
     elseif known.spell == spell then
       return (caster.stats[spell.id] or 0) < known.uses
     end
@@ -51,7 +50,7 @@ function reactions.pay(cast)
   if cast.scroll then
     cast.scroll:remove()
   elseif cast.slot_level then
-    slots.spend(caster, cast.slot_level)
+    core.slots.spend(caster, cast.slot_level)
   else
     caster:set(spell.id, (caster.stats[spell.id] or 0) + 1)
   end
@@ -71,7 +70,7 @@ function reactions.offer(caster, spell, question, advised, target)
     return nil
   end
   local cast = game.event("cast", { actor = caster, target = target, with = spell, source = spell })
-  cast.slot_level = slots.pay_for(caster, spell) and slots.choose(caster, spell) or nil
+  cast.slot_level = core.slots.pay_for(caster, spell) and core.slots.choose(caster, spell) or nil
   game.report("cast", "%s casts %3", caster, target, spell)
   if not cast:run("before") then
     return nil

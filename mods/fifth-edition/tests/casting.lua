@@ -39,7 +39,7 @@ end
 
 ---How many slots of a level a caster has left.
 function casting.slots(scene, caster, level)
-  return scene:require("core.slots").left(caster, level)
+  return scene:require("core").slots.left(caster, level)
 end
 
 ---So many dice that all show one face.

@@ -10,14 +10,20 @@ local function begin(t, map, level, changes)
   return scene, scene.A
 end
 
-local function spend(hero, ...)
+local function spend(scene, hero, ...)
   for level, count in ipairs({ ... }) do
-    hero:set("core:slots " .. level, count)
+    for _ = 1, count do
+      scene:require("core").slots.spend(hero, level)
+    end
   end
 end
 
-local function spent(hero)
-  return { hero.stats["core:slots 1"] or 0, hero.stats["core:slots 2"] or 0, hero.stats["core:slots 3"] or 0 }
+local function spent(scene, hero)
+  local counts = { 0, 0, 0 }
+  for level, count in ipairs(hero.stats.spell_slots) do
+    counts[level] = count - scene:require("core").slots.left(hero, level)
+  end
+  return counts
 end
 
 test("his hit points, slots, spell attack and prepared spells go by his level", function(t)
@@ -35,22 +41,22 @@ end)
 
 test("Arcane Recovery gives back half his level in slots, rounded up, once a day", function(t)
   local scene, hero = begin(t, "A", 5)
-  spend(hero, 4, 3, 2)
+  spend(scene, hero, 4, 3, 2)
   scene:answer(2, 1)
   game.run({ "short-rest", "short-rest" })
-  t:equal(spent(hero), { 3, 2, 2 })
+  t:equal(spent(scene, hero), { 3, 2, 2 })
   game.run({ "rest" })
-  spend(hero, 4, 3, 2)
+  spend(scene, hero, 4, 3, 2)
   game.run({ "short-rest" })
-  t:equal(spent(hero), { 4, 3, 1 })
+  t:equal(spent(scene, hero), { 4, 3, 1 })
 end)
 
 test("it can be kept for a later rest", function(t)
   local scene, hero = begin(t, "A", 1)
-  spend(hero, 2)
+  spend(scene, hero, 2)
   scene:answer("done", 1)
   game.run({ "short-rest", "short-rest" })
-  t:equal(spent(hero), { 1, 0, 0 })
+  t:equal(spent(scene, hero), { 1, 0, 0 })
 end)
 
 test("Sculpt Spells keeps friends safe in a fireball", function(t)

@@ -5,7 +5,6 @@ local core = require("core")
 local damage = require("fifth-edition.rules.damage")
 local ground = require("fifth-edition.magic.ground")
 local harm = require("fifth-edition.rules.harm")
-local shapes = require("core.shapes")
 
 local AMONG, STUCK, BURNING = "among-webs", "webbed", "among-flames"
 
@@ -13,7 +12,7 @@ local AMONG, STUCK, BURNING = "among-webs", "webbed", "among-flames"
 ---@param creature Thing
 ---@return Thing?
 local function spinner_under(creature)
-  for _, square in ipairs(shapes.body(creature)) do
+  for _, square in ipairs(core.body(creature)) do
     if game.terrain(square).tags["conjured-web"] then
       return ground.caster_of(square)
     end
@@ -77,7 +76,7 @@ rules.on("damage", { id = "webs-catch-fire", stage = "after", target = AMONG }, 
   local victim = hit.target
   local caster = victim.at and damage.is_any_of(hit, { "fire" }) and spinner_under(victim)
   if caster then
-    ground.uncover(caster, game.def("conjured-webs"), shapes.body(victim))
+    ground.uncover(caster, game.def("conjured-webs"), core.body(victim))
     free(victim)
     victim:apply(BURNING, { turns = 1 })
   end
