@@ -16,6 +16,10 @@ rules.fields("creature", {
         type = "flag",
         help = "It does not stand up after a fight or a rest, nor by healing unless it is `healed`.",
       },
+      unrewarded = {
+        type = "flag",
+        help = "It gets no experience or gold, and the others share what would be its own.",
+      },
       turn = { type = "steps", help = "What happens in place of each of its turns." },
     },
   },
@@ -37,6 +41,13 @@ end
 ---@return boolean
 function fallen.stays_down(thing)
   return thing.hp == 0 and (thing.stats.once_fallen or NONE).stays == true
+end
+
+---Whether a creature is down, and so misses any reward.
+---@param thing Thing
+---@return boolean
+function fallen.is_unrewarded(thing)
+  return thing.hp == 0 and (thing.stats.once_fallen or NONE).unrewarded == true
 end
 
 rules.on("defeat", { id = "turns-while-down", target = "creature", priority = -100 }, function(defeat)

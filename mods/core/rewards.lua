@@ -1,12 +1,13 @@
 -- Experience and gold, and when a foe or a hazard counts as overcome.
 
+local fallen = require("core.fallen")
 local fight = require("core.fight")
 
 local rewards = {}
 
 local WORDS = { xp = "XP", gold = "gold" }
 
----Those who share in rewards: the party without its companions.
+---The party without its companions.
 ---@return Thing[]
 function rewards.heroes()
   local heroes = {}
@@ -18,10 +19,22 @@ function rewards.heroes()
   return heroes
 end
 
+---The heroes who share in rewards just now.
+---@return Thing[]
+function rewards.earners()
+  local earners = {}
+  for _, hero in ipairs(rewards.heroes()) do
+    if not fallen.is_unrewarded(hero) then
+      earners[#earners + 1] = hero
+    end
+  end
+  return earners
+end
+
 ---@param field "xp"|"gold"
 ---@param amount integer
 function rewards.to_each(field, amount)
-  for _, hero in ipairs(rewards.heroes()) do
+  for _, hero in ipairs(rewards.earners()) do
     hero:set(field, (hero:base(field) or 0) + amount)
   end
   game.report("reward", "Each hero gains %s %s", amount, WORDS[field])
@@ -31,7 +44,7 @@ end
 ---@param field "xp"|"gold"
 ---@param amount integer
 function rewards.share(field, amount)
-  local count, key = #rewards.heroes(), "unshared " .. field
+  local count, key = #rewards.earners(), "unshared " .. field
   if count > 0 then
     local pot = amount + (storage[key] or 0)
     storage[key] = pot % count > 0 and pot % count or nil

@@ -123,3 +123,19 @@ end)
 test("menu: a bot takes each option once", function(t)
   t:equal(order(t), "Ale. Bread. Song.")
 end)
+
+test("a fallen hero shares in rewards, unless it is `unrewarded` while down", function(t)
+  local cast = { D = { is = "basic-game:dothal", once_fallen = { unrewarded = true } } }
+  local scene = h.scene(t, "CRD.O", { cast = cast })
+  scene.R:set_hp(0)
+  scene.D:set_hp(0)
+  local function gains(reward)
+    local before = { scene.R.stats.xp, scene.D.stats.xp }
+    game.run({ { reward = reward } })
+    return { scene.R.stats.xp - before[1], scene.D.stats.xp - before[2] }
+  end
+  t:equal(gains({ xp = 60, shared = true }), { 30, 0 })
+  t:equal(gains({ xp_at_least = 9000 })[2], 0)
+  scene.D:set_hp(1)
+  t:equal(gains({ xp = 60, shared = true }), { 20, 20 })
+end)

@@ -9,7 +9,7 @@ local dying = {}
 local DEATH_SAVE_DC, ENOUGH = 10, 3
 
 ---The values of core's `once_fallen`. Core stands the first up when the fight is over, and never the second.
-local ALIVE, DEAD = { healed = true, struck = true }, { stays = true }
+local ALIVE, DEAD = { healed = true, struck = true }, { stays = true, unrewarded = true }
 
 rules.state("creature", { death_successes = "whole", death_failures = "whole", stable = "flag", died_in = "whole" })
 
@@ -108,6 +108,7 @@ rules.on("turn", { id = "death-save", stage = "down", actor = "hero" }, function
   if not dying.is_dying(hero) then
     return
   end
+  game.report("turn", "%s's turn, dying", hero)
   local save =
     game.check({ actor = hero, tags = { "save", "death" }, difficulty = DEATH_SAVE_DC, label = "Death save" })
   local successes = (hero.stats.death_successes or 0) + 1

@@ -14,6 +14,13 @@ test("a monster's challenge gives its worth", function(t)
   t:equal(scene.H.stats.xp, 0)
 end)
 
+test("so it does at the challenges that no monster of the document has", function(t)
+  local challenge = h.scene(t, "H"):require("fifth-edition.rules.challenge")
+  for rating, xp in pairs({ [18] = 20000, [25] = 75000, [26] = 90000, [27] = 105000, [28] = 120000, [29] = 135000 }) do
+    t:equal(challenge.experience(rating), xp)
+  end
+end)
+
 test("the heroes share it, and a `worth` of its own comes first", function(t)
   local scene = h.scene(t, "HFOG", { G = { worth = 8 } })
   scene.O:set_hp(0)
@@ -96,4 +103,13 @@ test("a milestone passes over the dead, and takes nothing away", function(t)
   scene:events()
   game.run({ { milestone = 2 } })
   t:equal({ scene.H.stats.xp, scene.F.stats.xp, scene.A.stats.xp, h.count(scene, "XP") }, { 300, 0, 900, 1 })
+end)
+
+test("the dying have a share, and the dead have none", function(t)
+  local scene = h.scene(t, "HFHOG")
+  h.hurt(scene.F, 56)
+  h.hurt(scene.H2, 28)
+  scene.O:set_hp(0)
+  game.run({ { reward = { xp = 5, gold = 7 } } })
+  t:equal({ scene.H.stats.xp, scene.H2.stats.xp, scene.F.stats.xp, scene.F.stats.gold }, { 55, 55, 0, 0 })
 end)

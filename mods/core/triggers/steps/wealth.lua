@@ -22,7 +22,7 @@ rules.step("reward", {
         rewards[reward.shared and "share" or "to_each"](field, reward[field])
       end
     end
-    for _, hero in ipairs(reward.xp_at_least and rewards.heroes() or {}) do
+    for _, hero in ipairs(reward.xp_at_least and rewards.earners() or {}) do
       if hero:base("xp") < reward.xp_at_least then
         hero:set("xp", reward.xp_at_least)
         game.report("reward", "%s now has %s XP", hero, reward.xp_at_least)
