@@ -2,6 +2,7 @@
 
 local conditions = require("fifth-edition.rules.conditions")
 local core = require("core")
+local dying = require("fifth-edition.rules.dying")
 local innate = require("fifth-edition.rules.innate")
 local this_turn = require("fifth-edition.rules.this-turn")
 local weapons = require("fifth-edition.rules.weapons")
@@ -149,7 +150,8 @@ local function offer_an_action(actor)
   end
 end
 
-rules.on("turn", { id = "legendary-actions", priority = 50 }, function(turn)
+---@param turn Event One that is ending.
+local function offer_actions(turn)
   if game.count("legendary") == 0 or this_turn.noted(turn.actor, "cut short") then
     return
   end
@@ -159,7 +161,20 @@ rules.on("turn", { id = "legendary-actions", priority = 50 }, function(turn)
       offer_an_action(creature)
     end
   end
-end)
+end
+
+rules.on("turn", { id = "legendary-actions", priority = 50 }, offer_actions)
+
+-- A hero who is down still has a turn. If it gets up, the rest of that turn is yet to come.
+rules.on(
+  "turn",
+  { id = "legendary-actions-over-the-fallen", stage = "down", actor = "hero", priority = 50 },
+  function(turn)
+    if not (turn.actor.standing or dying.is_dead(turn.actor)) then
+      offer_actions(turn)
+    end
+  end
+)
 
 rules.on(
   "turn",

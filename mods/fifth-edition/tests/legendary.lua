@@ -53,3 +53,22 @@ test("a bot does not spend one on a scratch", function(t)
   h.inflict(scene.R, { save = "dex", dc = 15, damage = { cold = 5 } })
   t:equal({ scene.R.hp, scene.R.stats.legendary_resistance_used }, { 251 })
 end)
+
+test("the turn of a dying hero ends like any other, and a dead one has none", function(t)
+  for damage, actions in pairs({ [28] = 1, [56] = 0 }) do
+    local scene = h.scene(t, "HR..\nF...\n....", { H = { hp = 900 } })
+    h.hurt(scene.F, damage)
+    h.start(scene, scene.R, scene.F, scene.H)
+    scene:dice(10)
+    scene:answer("tail H")
+    scene:end_turn()
+    t:equal({ game.current(), h.count(scene, "legendary action") }, { scene.H, actions })
+  end
+end)
+
+test("resistance passes even a save that fails of itself", function(t)
+  local scene = lair(t)
+  scene.R:apply("stunned")
+  h.inflict(scene.R, { save = "dex", dc = 15, condition = "restrained" })
+  t:equal({ scene.R.stats.legendary_resistance_used, scene.R.tags.restrained }, { 1 })
+end)
