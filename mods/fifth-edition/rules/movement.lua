@@ -1,10 +1,13 @@
 -- Moving past other creatures, and moves that cost more than the ground asks: crawling, and dragging someone.
 
 local core = require("core")
+local dying = require("fifth-edition.rules.dying")
 local space = require("fifth-edition.rules.space")
 local this_turn = require("fifth-edition.rules.this-turn")
 
 local movement = {}
+
+local NONE = {}
 
 ---Has each move of a creature with some tag cost more.
 ---@param tag string
@@ -30,16 +33,49 @@ function movement.charge(tag, refusal, toll)
   end)
 end
 
+---Whether a creature shares any of its squares with another that is alive.
+---@param actor Thing
+---@param squares Square[]
+---@return boolean
+local function is_crowded(actor, squares)
+  for _, square in ipairs(squares) do
+    for _, other in ipairs(game.things_at(square, "creature")) do
+      if other ~= actor and not dying.is_dead(other) then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+---Whether the ground of any of these squares already costs a creature extra.
+---@param actor Thing
+---@param squares Square[]
+---@return boolean
+local function is_difficult(actor, squares)
+  local own_costs = actor.stats.terrain_costs or NONE
+  for _, square in ipairs(squares) do
+    local terrain = game.terrain(square)
+    local cost = own_costs.any or terrain.stats.cost or 1
+    for tag, own in pairs(own_costs) do
+      cost = terrain.tags[tag] and own or cost
+    end
+    if cost > 1 then
+      return true
+    end
+  end
+  return false
+end
+
+-- Another's space is difficult ground, and no ground is difficult twice over.
 rules.on("step", { id = "through-a-crowd", tag = "creature", actor = "creature" }, function(step)
   local actor = step.actor
-  if actor ~= game.current() or actor.tags.flying or step.tags.forced or not core.fighting() then
+  if actor ~= game.current() or actor.tags.flying or step.tags.forced or not (actor.at and core.fighting()) then
     return
   end
-  for _, other in ipairs(game.things_at(step.at, "creature")) do
-    if other ~= actor and other.standing then
-      this_turn.note(actor, "jostled", (this_turn.noted(actor, "jostled") or 0) + 1)
-      return
-    end
+  local squares = actor.size == 1 and { step.at } or core.body(actor)
+  if is_crowded(actor, squares) and not is_difficult(actor, squares) then
+    this_turn.note(actor, "jostled", (this_turn.noted(actor, "jostled") or 0) + 1)
   end
 end)
 

@@ -63,3 +63,28 @@ test("crawling costs a square more for each, and dropping prone nothing", functi
   scene.H:apply("grappled")
   t:equal((scene.H:can("stand-up")), false)
 end)
+
+test("a friend on difficult ground makes it no worse", function(t)
+  local scene = h.scene(t, "HF....D")
+  game.set_terrain(scene.F, "difficult-ground")
+  h.start(scene, scene.H)
+  scene:choose("move", { 2, 0 })
+  t:equal(left(scene, scene.H), 12 - 3)
+end)
+
+test("the square of one who is dying is difficult too, and a corpse's is not", function(t)
+  for damage, cost in pairs({ [28] = 3, [56] = 2 }) do
+    local scene = h.scene(t, "HF....D")
+    h.hurt(scene.F, damage)
+    h.start(scene, scene.H)
+    scene:choose("move", { 2, 0 })
+    t:equal(left(scene, scene.H), 12 - cost)
+  end
+end)
+
+test("a Large creature pays for a friend under any part of it", function(t)
+  local scene = h.scene(t, "B.......H\n..O......")
+  h.start(scene, scene.B)
+  scene:choose("move", { 3, 0 })
+  t:equal(left(scene, scene.B), 16 - 2 - 2 - 1)
+end)
