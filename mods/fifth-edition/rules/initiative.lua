@@ -2,6 +2,7 @@
 
 local abilities = require("fifth-edition.rules.abilities")
 local core = require("core")
+local dying = require("fifth-edition.rules.dying")
 local this_turn = require("fifth-edition.rules.this-turn")
 
 rules.state("creature", { rolled_initiative = "flag" })
@@ -42,9 +43,11 @@ local function join_the_order(creature)
 end
 
 rules.on("fight", { id = "roll-initiative", stage = "start" }, function()
-  for _, side in ipairs({ game.creatures("heroes"), core.opponents() }) do
+  for _, side in ipairs({ core.party(), core.opponents() }) do
     for _, creature in ipairs(side) do
-      join_the_order(creature)
+      if not dying.is_dead(creature) then
+        join_the_order(creature)
+      end
     end
   end
   local interrupted = game.current()
@@ -64,6 +67,16 @@ end)
 rules.on("spawn", { id = "new-friends", target = "creature" }, function(spawn)
   if core.fighting() and spawn.target.side == "heroes" then
     join_the_order(spawn.target)
+  end
+end)
+
+-- A bystander may have taken a side since the last round began, or a hero been raised from the dead.
+rules.on("round", { id = "drawn-in", stage = "before" }, function()
+  local hero = core.fighting() and core.party()[1]
+  for _, creature in ipairs(hero and game.creatures() or {}) do
+    if hero and not creature.stats.rolled_initiative and creature.side ~= "neutral" and hero:knows(creature) then
+      join_the_order(creature)
+    end
   end
 end)
 
