@@ -56,7 +56,7 @@ local function read_body(monster, record)
   end
   for sense, reach in pairs(record.senses or NONE) do
     if sense ~= "passive_perception" then
-      draft.put(monster, "senses", sense, tonumber(tostring(reach):match("%d+")))
+      figures.sense(monster, sense, tostring(reach))
     end
   end
   for _, field in ipairs({ "resistances", "immunities", "vulnerabilities" }) do

@@ -53,6 +53,16 @@ function figures.speed(monster, mode, feet)
   end
 end
 
+---@param monster MonsterDraft
+---@param sense string
+---@param reach string Such as `60 ft. (blind beyond this radius)`.
+function figures.sense(monster, sense, reach)
+  draft.put(monster, "senses", sense, tonumber(reach:match("%d+")))
+  if reach:find("blind beyond", 1, true) then
+    monster.blind = true
+  end
+end
+
 ---Takes the three physical types from attacks that are not magical out of a phrase, as one word.
 ---@param phrase string
 ---@return string

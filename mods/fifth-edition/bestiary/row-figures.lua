@@ -57,9 +57,9 @@ end
 
 local function senses(monster, cell)
   for _, item in ipairs(text.items(cell)) do
-    local sense, feet = item:match("^(%a+):? ?(%d+)")
+    local sense, reach = item:match("^(%a+):? ?(%d.*)")
     if table.find(SENSES, sense or "") then
-      draft.put(monster, "senses", sense, tonumber(feet))
+      figures.sense(monster, sense, reach)
     elseif not item:find("^passive") then
       draft.leave_out(monster, "Senses", item)
     end

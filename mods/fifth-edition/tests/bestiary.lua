@@ -163,3 +163,13 @@ test("every stock monster lends an import its portrait", function(t)
     end
   end
 end)
+
+test("one that is blind beyond its blindsight is read as blind", function(t)
+  local reach = "60 ft. (blind beyond this radius)"
+  local row, record = rows(t)({ senses = "Blindsight " .. reach }), records(t)({ senses = { blindsight = reach } })
+  t:equal(
+    { row.blind, row.senses, record.blind, record.senses },
+    { true, { blindsight = 60 }, true, { blindsight = 60 } }
+  )
+  t:equal(rows(t)({ senses = "blindsight 10 ft." }).blind, nil)
+end)

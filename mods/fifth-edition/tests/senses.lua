@@ -46,3 +46,11 @@ test("truesight sees the invisible, and darkvision does not", function(t)
   scene.H:apply("invisible")
   t:equal({ five.sees(scene.D, scene.H), five.sees(scene.O, scene.H) }, { true, false })
 end)
+
+test("animated armour and a gelatinous cube are blind beyond 60 feet", function(t)
+  for _, id in ipairs({ "animated-armor", "gelatinous-cube" }) do
+    local scene = h.scene(t, "FH...........A.\n...............", { A = { is = id } })
+    local five = scene:require("fifth-edition")
+    t:equal({ five.sees(scene.A, scene.H), five.sees(scene.A, scene.F) }, { true, false }, id)
+  end
+end)

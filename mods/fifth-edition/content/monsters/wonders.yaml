@@ -13,6 +13,7 @@ monsters:
     immunities: [poison, psychic]
     condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned]
     senses: { blindsight: 60 }
+    blind: true
     challenge: 1
     traits: { false-appearance: true }
     multiattack: { slam: 2 }
@@ -119,6 +120,7 @@ monsters:
     scores: { str: 14, dex: 3, con: 20, int: 1, wis: 6, cha: 1 }
     condition_immunities: [blinded, charmed, deafened, exhaustion, frightened, prone]
     senses: { blindsight: 60 }
+    blind: true
     challenge: 2
     attacks:
       pseudopod: { to_hit: 4, damage: { acid: 3d6 } }
