@@ -12,13 +12,18 @@ local cleric = {}
 ---How far Channel Divinity reaches, in squares.
 cleric.RANGE = space.squares(30)
 
-cleric.has_channelled = per_rest.declare("divinity_spent", "Channel Divinity", { "turn-undead", "preserve-life" })
+cleric.has_channelled = per_rest.declare(
+  "divinity_spent",
+  "Channel Divinity",
+  { "turn-undead", "preserve-life" },
+  { 6, 18 }
+)
 
 ---@param actor Thing
 ---@param name string
 function cleric.channel(actor, name)
   game.report("power", "%s uses: %3", actor, nil, name)
-  actor:set("divinity_spent", true)
+  per_rest.spend(actor, "divinity_spent")
 end
 
 catalogue.add("disciple-of-life", "Its healing spells give 2 more hit points, and 1 more for each level of the slot.")

@@ -1,16 +1,29 @@
--- Features that can be used once between rests of either length.
+-- Features that can be used once between rests of either length, or more often at high levels.
 
 local rests = require("fifth-edition.rules.rests")
 
 local per_rest = {}
 
----Declares the flag that marks a feature as spent, and gives the `refuse` of its actions.
+---Declares the count of a feature's uses, and gives the `refuse` of its actions.
 ---@param field string
 ---@param name string
 ---@param tags string[] Those of the creatures that have the feature.
+---@param more_at integer[]? The levels at which it gains one more use.
 ---@return fun(deed: Deed): string?
-function per_rest.declare(field, name, tags)
-  rules.state("creature", { [field] = "flag" })
+function per_rest.declare(field, name, tags, more_at)
+  rules.state("creature", { [field] = "whole" })
+
+  ---@param creature Thing
+  ---@return integer
+  local function uses_left(creature)
+    local stats, uses = creature.stats, 1
+    for _, level in ipairs(more_at or {}) do
+      if (stats.level or 1) >= level then
+        uses = uses + 1
+      end
+    end
+    return uses - (stats[field] or 0)
+  end
 
   rests.after_any(field, function(creature)
     creature:set(field, nil)
@@ -19,15 +32,22 @@ function per_rest.declare(field, name, tags)
   rules.on("status", { id = field, stage = "sheet", actor = "creature", priority = -35 }, function(sheet)
     for _, tag in ipairs(tags) do
       if sheet.actor.tags[tag] then
-        game.describe("Once between rests", name, sheet.actor.stats[field] and "spent" or "ready")
+        local left = uses_left(sheet.actor)
+        game.describe("Between rests", name, left > 1 and left .. " left" or left == 1 and "ready" or "spent")
         return
       end
     end
   end)
 
   return function(deed)
-    return deed.actor.stats[field] and "Spent until the next rest" or nil
+    return uses_left(deed.actor) <= 0 and "Spent until the next rest" or nil
   end
+end
+
+---@param creature Thing
+---@param field string
+function per_rest.spend(creature, field)
+  creature:set(field, (creature.stats[field] or 0) + 1)
 end
 
 return per_rest

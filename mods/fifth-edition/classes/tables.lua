@@ -47,6 +47,13 @@ local function pact_slots(level)
   return slots
 end
 
+---A half at level 5, and then 1 to 4 at every third level from 8.
+---@param level integer
+---@return number
+local function challenge_destroyed(level)
+  return level < 8 and 0.5 or math.min(math.floor((level - 5) / 3), 4)
+end
+
 ---@type table<string, Class>
 tables.CLASSES = {
   fighter = {
@@ -72,7 +79,7 @@ tables.CLASSES = {
     slots = full_slots,
     weapons = { "simple" },
     features = function(level)
-      return { ["turn-undead"] = level >= 2, ["destroy-undead"] = level >= 5 and 0.5 }
+      return { ["turn-undead"] = level >= 2, ["destroy-undead"] = level >= 5 and challenge_destroyed(level) }
     end,
     subclass = {
       name = "Life",

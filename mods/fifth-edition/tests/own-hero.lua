@@ -107,3 +107,36 @@ test("an attack that makes no sense is not read", function(t)
     { name = "Sword +1", to_hit = 8, damage = { slashing = "d8+5" }, tags = { "magic" } }
   )
 end)
+
+test("Destroy Undead grows at levels 8, 11, 14 and 17", function(t)
+  for level, challenge in pairs({ [7] = 0.5, [8] = 1, [10] = 1, [11] = 2, [14] = 3, [17] = 4, [20] = 4 }) do
+    t:equal(select(2, sheet(t, { class = "cleric", level = level })).stats.traits["destroy-undead"], challenge)
+  end
+end)
+
+test("a cleric channels twice between rests from level 6, and three times from 18", function(t)
+  for level, uses in pairs({ [5] = 1, [6] = 2, [17] = 2, [18] = 3 }) do
+    local _, hero = sheet(t, { class = "cleric", level = level, hp = 100 })
+    for _ = 1, uses do
+      hero:set_hp(1)
+      hero:act("preserve-life")
+    end
+    hero:set_hp(1)
+    t:equal({ hero:can("preserve-life", nil, nil, true) }, { false, "Spent until the next rest" })
+  end
+end)
+
+test("a fighter of level 17 surges twice between rests, but not in one turn", function(t)
+  local scene, hero = sheet(t, { class = "fighter", level = 17 })
+  h.start(scene, hero, scene.D)
+  for _, may_surge in ipairs({ true, true, false }) do
+    scene:choose("dodge")
+    t:equal((hero:can("action-surge")), may_surge)
+    if may_surge then
+      scene:choose("action-surge")
+      scene:choose("disengage")
+      t:equal((hero:can("action-surge")), false)
+    end
+    h.wait_for(scene, hero)
+  end
+end)
