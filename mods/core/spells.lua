@@ -208,6 +208,7 @@ rules.action("cast-at", {
   order = 20,
   has = { "spells", "reads" },
   yields = true,
+  learn = "once",
   tags = { "cast", "main", "spends" },
   target = "square",
   reach = "sight",

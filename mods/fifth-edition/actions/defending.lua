@@ -1,4 +1,4 @@
--- Dodge and Help. Bots leave both alone: an attack is nearly always better, and trying them would slow every turn.
+-- Dodge and Help.
 
 local advantage = require("fifth-edition.rules.advantage")
 local core = require("core")
@@ -10,7 +10,7 @@ rules.action("dodge", {
   help = "Until your next turn, foes that you see attack you with disadvantage, and your Dexterity saves have advantage.",
   icon = "shield-sun",
   order = 32,
-  learn = "never",
+  learn = "once",
   tags = { "main" },
   offered = core.fighting,
 

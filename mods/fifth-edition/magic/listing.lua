@@ -2,8 +2,8 @@
 
 local core = require("core")
 local limits = require("fifth-edition.magic.limits")
-local slots = require("core.slots")
-local spells = require("core.spells")
+
+local slots = core.slots
 
 local NONE = {}
 local USUAL_RANGE = 12
@@ -36,7 +36,7 @@ local function castable(actor, at_a_point)
       end
     end
   end
-  for _, source in ipairs(stats.reads and spells.sources(actor) or NONE) do
+  for _, source in ipairs(stats.reads and core.spell_sources(actor) or NONE) do
     local spell = source.stats.spell
     listed[#listed + 1] = spell and (spell.stats.aim == "point") == at_a_point and source or nil
   end
@@ -50,16 +50,13 @@ rules.amend("cast", {
 })
 
 rules.amend("cast-at", {
-  -- A square is tried in the game all the same, but with a fifth of the samples.
-  learn = "once",
-
   with = function(actor)
     return castable(actor, true)
   end,
 
   -- With no time for the spell there are none, or a bot would ask about each in turn.
   targets = function(deed)
-    local actor, spell = deed.actor, spells.spell_of(deed.with)
+    local actor, spell = deed.actor, core.spell_of(deed.with)
     local stats = actor.stats
     local has_time = core.has_bonus_action(actor)
     if not deed.with.tags["bonus-action"] then

@@ -31,35 +31,8 @@ rules.on("check", { id = "shooting", tag = { "d20", "attack", "ranged" }, actor 
   if is_long_range(actor, check.target, check.with) then
     advantage.impose(check, "Long range")
   end
-  if actor.stats.crowded or is_crowded(actor) then
+  if is_crowded(actor) then
     advantage.impose(check, "A foe too close")
-  end
-end)
-
--- Bots learn a shot in an empty room, where nothing but the shooter's own state can tell them of a foe at its elbow.
-rules.state("creature", { crowded = "flag" })
-
----@param event Event
-local function note_the_crowd(event)
-  local actor = event.actor
-  local crowded = actor == game.current() and actor.standing and is_crowded(actor) or nil
-  if crowded ~= actor.stats.crowded then
-    actor:set("crowded", crowded)
-  end
-end
-
-rules.on("turn", { id = "crowded-at-first", stage = "before", priority = 50 }, note_the_crowd)
-rules.on("action", { id = "crowded-now" }, note_the_crowd)
-rules.on("turn", { id = "crowded-no-more", priority = -50 }, function(turn)
-  if turn.actor.stats.crowded then
-    turn.actor:set("crowded", nil)
-  end
-end)
-
--- They also take a shot to be as good from wherever it is free to take, so this has them walk into normal range first.
-rules.on("action", { id = "no-free-long-shots", stage = "allow", tag = "shoot" }, function(deed)
-  if deed.free and is_long_range(deed.actor, deed.target, deed.with) then
-    deed:cancel("At long range it takes an attack of its own")
   end
 end)
 

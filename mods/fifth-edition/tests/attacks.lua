@@ -132,7 +132,6 @@ test("a surprised foe at one's elbow spoils a shot, and an incapacitated one doe
   for effect, odds in pairs({ surprised = (8 / 20) ^ 2, incapacitated = 8 / 20 }) do
     local scene = armed(t, "HD", { "longbow" })
     scene.D:apply("fifth-edition:" .. effect)
-    scene.H:set("crowded", nil)
     t:near(h.odds(scene.H, scene.D, "Longbow", "ranged"), odds)
   end
 end)

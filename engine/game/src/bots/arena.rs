@@ -12,7 +12,7 @@ use crate::grid::Square;
 use crate::name::name;
 use crate::pack::stages::TURN_BEFORE;
 use crate::pack::{Content, Dungeon, Yaml};
-use crate::rules::{BotMind, Imagining, RuleResult, Rules, Seat};
+use crate::rules::{BotMind, Choice, Imagining, RuleResult, Rules, Seat, Target};
 use crate::value::{ThingId, Value};
 use crate::world::{Health, Notes, Place, are_foes, party};
 
@@ -74,6 +74,15 @@ impl Arena<'_> {
     /// Stands the other so many squares from the first.
     pub fn part(&self, distance: i32) {
         self.set_apart(distance, 0);
+    }
+
+    /// The same, for a choice that is aimed at the other or at its square. Gives the choice as it must then be aimed.
+    pub fn aim_from(&self, distance: i32, choice: Choice) -> Choice {
+        self.part(distance);
+        match (choice.target, self.rules.world().facts(self.other).at()) {
+            (Target::Square(_), Some(at)) => Choice { target: Target::Square(at), ..choice },
+            _ => choice,
+        }
     }
 
     /// Stands the other so many squares east and south of the first, counted between their nearest sides.

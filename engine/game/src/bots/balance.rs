@@ -10,7 +10,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::Thinker;
-use super::bouts::{Menace, ROUNDS};
+use super::bouts::{Menace, ROUNDS, Terms};
 use super::outcome::{GONE, Lot, Outcome, Shift, Spend};
 use super::survey::is_beside;
 use super::traits::{Breed, Pair, Profile, Slot, names_things};
@@ -290,7 +290,8 @@ impl<'a> Balance<'a> {
             return 0.0;
         }
         let (one, other) = (&self.fighters[place], &self.fighters[against]);
-        let more = self.thinker.bearing([one.breed(), other.breed()], slot, value, place == 0);
+        let terms = if place == 0 { Terms::InOwnTurn } else { Terms::AfterOwnTurn };
+        let more = self.thinker.bearing([one.breed(), other.breed()], slot, value, terms);
         if more.iter().flatten().all(|loss| *loss == 0.0) {
             return 0.0;
         }
@@ -303,9 +304,8 @@ impl<'a> Balance<'a> {
                 more.iter().map(|round| round[who]).sum::<f64>() / ROUNDS as f64
             }
         });
-        let lasts = value.get("turns").as_number().or(value.get("rounds").as_number().map(|rounds| rounds + 1.0));
         let rounds = match slot {
-            Slot::Effect(_) => rounds.min(lasts.map_or(f64::MAX, |lasts| lasts.max(ROUNDS as f64))),
+            Slot::Effect(_) => rounds.min(duration(value).max(ROUNDS as f64)),
             // What makes no difference at first is a store that runs out, and that only happens once.
             _ if more[0] == [0.0; 2] => rounds.min(ROUNDS as f64),
             _ => rounds,
@@ -316,9 +316,43 @@ impl<'a> Balance<'a> {
             sums = [sums[0] + weight * lost[0], sums[1] + weight * lost[1]];
         }
         let own = if sums[0] < 0.0 { sums[0] * attention } else { sums[0].min(f64::from(one.hp)) };
-        let typical = self.fighters.iter().enumerate().filter(|(_, it)| it.is_friend == other.is_friend && it.hp > 0);
-        let struck = typical.map(|(place, _)| self.hit_point(place)).sum::<f64>() / count(other.is_friend);
+        let struck = self.typical_hit_point(other.is_friend);
         (sums[1] * struck - own * self.hit_point(place)) * if one.is_friend { 1.0 } else { -1.0 }
+    }
+
+    fn typical_hit_point(&self, is_friend: bool) -> f64 {
+        let side = self.fighters.iter().enumerate().filter(|(_, it)| it.is_friend == is_friend && it.hp > 0);
+        side.clone().map(|(place, _)| self.hit_point(place)).sum::<f64>() / side.count() as f64
+    }
+
+    /// The harm in a round that a lasting effect keeps a foe from doing, so long as nobody strikes it.
+    fn hold(&self, place: usize, against: usize, slot: Slot, value: &Value) -> f64 {
+        if !matches!(slot, Slot::Effect(_)) || value.is_nil() || duration(value) < ROUNDS as f64 {
+            return 0.0;
+        }
+        let breeds = [place, against].map(|place| self.fighters[place].breed());
+        let more = self.thinker.bearing(breeds, slot, value, Terms::LeftAlone);
+        more.iter().map(|round| -round[1]).fold(f64::MAX, f64::min).max(0.0)
+    }
+
+    /// What such a hold on a foe is worth, while those that nothing holds are fought first.
+    fn respite(&self, place: usize, against: usize, slot: Slot, value: &Value) -> Option<f64> {
+        if self.fighters[place].is_friend || self.foes().count() < 2 {
+            return None;
+        }
+        let hold = Some(self.hold(place, against, slot, value)).filter(|hold| *hold > 0.0)?;
+        let is_free = |(other, foe): &(usize, &Fighter)| {
+            let pair = Pair::new(foe.thing, self.fighters[against].thing);
+            let effects = self.thinker.rules.world().effects(foe.thing).to_vec();
+            *other != place
+                && effects.iter().all(|effect| {
+                    let value = pair.effect(&self.thinker.rules.world(), Some(effect));
+                    2.0 * self.hold(*other, against, Slot::Effect(effect.is), &value) <= self.harm(*other, against)
+                })
+        };
+        let bulk = |(_, foe): (usize, &Fighter)| foe.bulk(foe.hp);
+        let share = self.foes().filter(is_free).map(bulk).sum::<f64>() / self.foes().map(bulk).sum::<f64>();
+        Some(hold * (self.rounds * share).min(duration(value)) * self.typical_hit_point(true))
     }
 
     /// The share of the blows at its side that a fighter can expect.
@@ -362,7 +396,11 @@ impl<'a> Balance<'a> {
         let left = if self.fighters[place].is_friend { self.life(place) - 0.5 } else { self.life(place) };
         // An effect that is good for another round is better renewed after that.
         let renews = matches!(shift.slot, Slot::Effect(_)) && !shift.after.is_nil() && !now.is_nil();
-        match over(left.max(0.0)) {
+        let with = |value: &Value| {
+            let bearing = self.bearing(place, against, shift.slot, value, left.max(0.0));
+            self.respite(place, against, shift.slot, value).map_or(bearing, |respite| respite.max(bearing))
+        };
+        match with(&shift.after) - with(&now) {
             gain if renews && over(1.0) <= 0.25 * self.bearing(place, against, shift.slot, &now, 1.0) => gain.min(0.0),
             gain if gain > 0.0 || place != 0 => gain,
             _ => THRIFT * over(left.max(0.0) + self.thrift * ROUNDS_TO_COME).min(0.0),
@@ -377,7 +415,7 @@ impl<'a> Balance<'a> {
             worth.harms |= !one.is_friend && lot.harm() > 0.0;
             return;
         }
-        if lot.health.is_empty() && lot.shifts.is_empty() {
+        if lot.is_empty() {
             return;
         }
         let health = self.health(place, lot);
@@ -461,6 +499,12 @@ impl<'a> Balance<'a> {
         worth.gain += outcome.decides * everything.max(100.0) + (outcome.recruits + outcome.gain) * self.unit;
         worth
     }
+}
+
+/// The rounds that an effect has left.
+fn duration(effect: &Value) -> f64 {
+    let rounds = || effect.get("rounds").as_number().map(|rounds| rounds + 1.0);
+    effect.get("turns").as_number().or_else(rounds).unwrap_or(f64::MAX)
 }
 
 /// Who is in a creature's fight as far as it knows, and whether that is the last fight.

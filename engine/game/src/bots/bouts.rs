@@ -11,7 +11,7 @@ use super::arena::{Arena, FARTHEST, Gear};
 use super::key::Key;
 use super::lessons::{self, HIGH_AND_LOW};
 use super::outcome::{Lot, Trial};
-use super::traits::{Breed, Slot};
+use super::traits::{Breed, Slot, ageless};
 use crate::dice::Sample;
 use crate::name::name;
 use crate::pack::stages::TURN_BEFORE;
@@ -45,6 +45,17 @@ struct Bout {
     totals: Vec<[i32; 2]>,
     /// What the actions that are learned once were found to do.
     merits: Vec<Merit>,
+}
+
+/// How a bout is fought.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Terms {
+    /// It begins as the first one's turn ends.
+    InOwnTurn,
+    /// It begins just after that.
+    AfterOwnTurn,
+    /// The same, and the other never strikes, as it would not a sleeper while it has other foes.
+    LeftAlone,
 }
 
 /// A creature, a choice of its, how much more that hurts the other than itself, and the best answer to what it asks.
@@ -191,12 +202,12 @@ impl<'a> Boxer<'a> {
         rules.end_turn()
     }
 
-    /// One sample of a bout. It begins as the first one's turn ends, or just after.
-    fn box_on(&self, bout: &mut Bout, chance: f64, in_own_turn: bool) -> RuleResult {
+    /// One sample of a bout.
+    fn box_on(&self, bout: &mut Bout, chance: f64, terms: Terms) -> RuleResult {
         let Arena { rules, one, other, .. } = self.arena;
         let first = rules.world().clock().round;
         rules.stir();
-        if in_own_turn { rules.end_turn() } else { rules.next_turn() }?;
+        if terms == Terms::InOwnTurn { rules.end_turn() } else { rules.next_turn() }?;
         let mut losses = [[0; 2]; ROUNDS];
         for _ in 0..4 * ROUNDS {
             let (actor, round, is_over) = {
@@ -206,7 +217,11 @@ impl<'a> Boxer<'a> {
             // The other's turn opens each of the bout's rounds, and the first one's closes it.
             let place = (round as usize).saturating_sub(usize::from(actor == Some(one)));
             let Some(actor) = actor.filter(|_| place < ROUNDS && !is_over) else { break };
-            if actor == one || actor == other { self.take_turn(actor) } else { rules.end_turn() }?;
+            if actor == one || actor == other && terms != Terms::LeftAlone {
+                self.take_turn(actor)
+            } else {
+                rules.end_turn()
+            }?;
             for (thing, change) in rules.take_tally() {
                 if let Some(who) = [one, other].iter().position(|known| *known == thing) {
                     losses[place][who] -= change.max(-rules.world().stats(thing).max_hp.unwrap_or(0).saturating_mul(2));
@@ -257,6 +272,7 @@ impl<'a> Boxer<'a> {
             sweeps: false,
             parting_blow: self.parting_blow()?,
         };
+        let mut ranged = Vec::new();
         for (east, south) in PLACES {
             if east <= 0 && menace.harm > 0.0 {
                 break;
@@ -264,6 +280,9 @@ impl<'a> Boxer<'a> {
             self.arena.set_apart(east, south);
             let distance = east.abs().max(south.abs());
             for choice in self.legal(one)? {
+                if ranged.contains(&choice) {
+                    continue;
+                }
                 let run = || rules.carry_out(one, choice);
                 let outcome = lessons::trial(self.arena).glance(&HIGH_AND_LOW, &run)?;
                 if outcome.harm_to(self.arena.other) > 0.0 {
@@ -278,7 +297,8 @@ impl<'a> Boxer<'a> {
                     menace.sweeps |= self.arena.aside(|| lessons::catches_others(self.arena, choice, distance))?;
                     let is_aimed = matches!(choice.target, Target::Thing(_)) && distance > 1;
                     let range = if is_aimed {
-                        self.arena.aside(|| lessons::range(self.arena, choice, distance))?.1
+                        ranged.push(choice);
+                        self.arena.aside(|| lessons::best_range(self.arena, choice, distance, outcome.digest))?.0.1
                     } else {
                         distance
                     };
@@ -292,7 +312,7 @@ impl<'a> Boxer<'a> {
 }
 
 /// Plays a bout, unless its first samples go just as those of `plain` did.
-fn bout(arena: Arena, count: u32, in_own_turn: bool, plain: Option<&Bout>) -> RuleResult<Option<Bout>> {
+fn bout(arena: Arena, count: u32, terms: Terms, plain: Option<&Bout>) -> RuleResult<Option<Bout>> {
     let rules = arena.rules;
     for (thing, initiative, waits) in [(arena.one, 2, 0), (arena.other, 1, 1)] {
         let mut world = rules.world_mut();
@@ -308,7 +328,7 @@ fn bout(arena: Arena, count: u32, in_own_turn: bool, plain: Option<&Bout>) -> Ru
     boxer.known.replace(plain.map(|plain| plain.merits.clone()).unwrap_or_default());
     for index in 0..count {
         let imagining = Imagining::tallied(Seat::Referee, Sample::Of { index, count, seed: 0 });
-        rules.imagine(imagining, || boxer.box_on(&mut bout, 1.0 / f64::from(count), in_own_turn)).0?;
+        rules.imagine(imagining, || boxer.box_on(&mut bout, 1.0 / f64::from(count), terms)).0?;
         if bout.digests.len() == SAMPLES_ALIKE && plain.is_some_and(|plain| plain.digests.starts_with(&bout.digests)) {
             return Ok(None);
         }
@@ -319,9 +339,9 @@ fn bout(arena: Arena, count: u32, in_own_turn: bool, plain: Option<&Bout>) -> Ru
 }
 
 impl Thinker<'_> {
-    fn plain_bout(self, breeds: [&Breed; 2], count: u32, in_own_turn: bool) -> Rc<Option<Bout>> {
-        let key = Key::sort('B').and(breeds[0].key).and(breeds[1].key).number(count.into()).number(in_own_turn.into());
-        let play = |arena: Arena| bout(arena, count, in_own_turn, None);
+    fn plain_bout(self, breeds: [&Breed; 2], count: u32, terms: Terms) -> Rc<Option<Bout>> {
+        let key = Key::sort('B').and(breeds[0].key).and(breeds[1].key).number(count.into()).number(terms as u64);
+        let play = |arena: Arena| bout(arena, count, terms, None);
         self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, play).flatten())
     }
 
@@ -330,23 +350,25 @@ impl Thinker<'_> {
         self.notebook().recall(Key::sort('M').and(one.key).and(other.key), || {
             // One bout serves for both ways round.
             let is_first = one.side.as_deref() < other.side.as_deref();
-            let bout = self.plain_bout(if is_first { [one, other] } else { [other, one] }, SAMPLES[0], true);
+            let bout =
+                self.plain_bout(if is_first { [one, other] } else { [other, one] }, SAMPLES[0], Terms::InOwnTurn);
             let blows = (*bout).as_ref()?.rounds[usize::from(is_first)].clone();
             let style = self.in_arena([one, other], Gear::Own, |arena| Boxer::new(arena).style())?;
             Some(Menace { harm: blows.harm().max(0.0), blows, ..style })
         })
     }
 
-    /// How much more each of two loses, round by round, once the first has a trait. It may come by it in its own turn.
-    pub(super) fn bearing(self, breeds: [&Breed; 2], slot: Slot, value: &Value, in_own_turn: bool) -> Rc<Losses> {
+    /// How much more each of two loses, round by round, once the first has a trait.
+    pub(super) fn bearing(self, breeds: [&Breed; 2], slot: Slot, value: &Value, terms: Terms) -> Rc<Losses> {
+        let value = &ageless(slot, value);
         let key = Key::sort('w').and(breeds[0].key).and(breeds[1].key).and(slot.key()).value(value);
-        self.notebook().recall(key.number(in_own_turn.into()), || {
+        self.notebook().recall(key.number(terms as u64), || {
             let mut more = Losses::default();
             for count in SAMPLES {
-                let Some(plain) = &*self.plain_bout(breeds, count, in_own_turn) else { break };
+                let Some(plain) = &*self.plain_bout(breeds, count, terms) else { break };
                 let play = |arena: Arena| {
                     arena.pair().write(&mut arena.rules.world_mut(), slot, value)?;
-                    bout(arena, count, in_own_turn, Some(plain))
+                    bout(arena, count, terms, Some(plain))
                 };
                 let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
                 more =

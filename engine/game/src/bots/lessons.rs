@@ -7,9 +7,12 @@ use std::rc::Rc;
 
 use super::Thinker;
 use super::arena::{Arena, FARTHEST, Gear};
+use super::footprint::{Footprint, last_that_holds};
 use super::key::Key;
+use super::notebook::Sieve;
 use super::outcome::{Lot, Shift, Spend, Trial};
-use super::traits::{Breed, Mark, Marks, Pair, Slot, item_key};
+use super::traits::{Breed, Mark, Marks, Pair, Slot, ageless, item_key};
+use crate::grid::Square;
 use crate::name::{Name, name};
 use crate::pack::stages::{ACTION_PAY, TURN_AFTER, TURN_BEFORE};
 use crate::pack::{Aim, Reach};
@@ -53,7 +56,11 @@ pub enum Stance {
     /// The action is aimed at the one who takes it.
     Alone,
     Apart,
+    /// Farther than it can be taken at its best, but no farther than this.
+    Far(i32),
     Beside,
+    /// Apart, while another foe is beside the one who acts.
+    Pressed,
     /// Apart, while a friend is beside the other.
     Engaged,
     /// A friend is beside the other too.
@@ -64,13 +71,31 @@ pub enum Stance {
 
 impl Stance {
     pub fn is_apart(self) -> bool {
-        matches!(self, Stance::Apart | Stance::Engaged)
+        matches!(self, Stance::Apart | Stance::Far(_) | Stance::Pressed | Stance::Engaged)
     }
 
-    /// The same with no friend near.
+    /// The stance that stands for a great distance. A few serve for all.
+    pub fn far(distance: i32) -> Stance {
+        Stance::Far([4, 6, 9, 13, 20].into_iter().find(|step| distance <= *step).unwrap_or(FARTHEST))
+    }
+
+    fn number(self) -> u64 {
+        match self {
+            Stance::Alone => 0,
+            Stance::Apart => 1,
+            Stance::Beside => 2,
+            Stance::Pressed => 3,
+            Stance::Engaged => 4,
+            Stance::Helped => 5,
+            Stance::Opposite => 6,
+            Stance::Far(distance) => 7 + u64::from(distance.unsigned_abs()),
+        }
+    }
+
+    /// The same with nobody else near.
     fn unaided(self) -> Stance {
         match self {
-            Stance::Engaged => Stance::Apart,
+            Stance::Pressed | Stance::Engaged => Stance::Apart,
             Stance::Helped | Stance::Opposite => Stance::Beside,
             _ => self,
         }
@@ -84,8 +109,10 @@ pub struct Effects {
     pub other: Lot,
     /// It is taken with no target.
     pub is_unaimed: bool,
-    /// The least and the greatest distance from which it can be taken.
+    /// The least and the greatest distance from which it can be taken like this.
     pub range: (i32, i32),
+    /// It can also be taken from farther off, where it goes otherwise.
+    pub goes_farther: bool,
     pub spend: Spend,
     /// What it does to a second foe who stands far off.
     pub spill: Lot,
@@ -93,6 +120,8 @@ pub struct Effects {
     pub aims: Aims,
     /// The digest of a glance at it.
     pub print: Key,
+    /// What befalls the other in that glance.
+    pub glimpse: Lot,
 }
 
 /// How far an action's figures can be trusted.
@@ -120,6 +149,12 @@ pub enum Lesson {
     /// A rule failed in the arena.
     Unknown,
     Known(Effects),
+}
+
+impl Lesson {
+    pub fn effects(&self) -> Option<&Effects> {
+        if let Lesson::Known(effects) = self { Some(effects) } else { None }
+    }
 }
 
 /// A creature of the game that is being played.
@@ -156,23 +191,31 @@ impl Exercise {
         }
         let action = rules.action(self.action);
         let aimed = Target::Thing(if self.stance == Stance::Alone { arena.one } else { arena.other });
-        let targets =
-            [(aimed, action.aim == Aim::Thing), (Target::Nothing, action.aim == Aim::Nothing || action.optional)];
+        let targets = [
+            (aimed, action.aim == Aim::Thing),
+            (Target::Square(Square::default()), action.aim == Aim::Square),
+            (Target::Nothing, action.aim == Aim::Nothing || action.optional),
+        ];
         let beyond = arena.size(arena.one) + arena.size(arena.other);
         match self.stance {
             Stance::Helped => arena.stand(arena.friend, arena.size(arena.one), arena.size(arena.other)),
             Stance::Opposite => arena.stand(arena.friend, beyond, arena.size(arena.other) - 1),
+            Stance::Pressed => arena.stand(arena.foe, 0, -arena.size(arena.foe)),
             _ => {}
         }
-        let distances: &[i32] =
-            if self.stance.is_apart() || self.stance == Stance::Alone { &[3, 2, 6, 12, 1] } else { &[1] };
-        for &distance in distances {
-            arena.part(distance);
+        let distances = match self.stance {
+            Stance::Far(most) => (2..=most).rev().collect(),
+            // So that a blast does not come back on its taker.
+            Stance::Apart if action.aim == Aim::Square => vec![8, 6, 3, 2],
+            stance if stance.is_apart() || stance == Stance::Alone => vec![3, 2, 6, 12, 1],
+            _ => vec![1],
+        };
+        for distance in distances {
             if self.stance == Stance::Engaged {
                 arena.stand(arena.friend, arena.size(arena.one) - 1 + distance, arena.size(arena.other));
             }
             for (target, _) in targets.into_iter().filter(|(_, is_possible)| *is_possible) {
-                let choice = Choice { action: self.action, target, with };
+                let choice = arena.aim_from(distance, Choice { action: self.action, target, with });
                 if rules.check_target(arena.one, choice, Exemption::Free)?.is_ok() {
                     return Ok((with, Some((choice, distance))));
                 }
@@ -186,7 +229,7 @@ impl Exercise {
         arena.aside(|| {
             let (_, Some((choice, distance))) = self.prepare(arena, traits)? else { return Ok(Key::default()) };
             let outcome = trial(arena).glance(&HIGH_AND_LOW, &|| arena.rules.carry_out(arena.one, choice))?;
-            let mut key = outcome.digest.number(distance as u64);
+            let mut key = outcome.digest.number(distance as u64).number(outcome.spend as u64);
             for (thing, lot) in &outcome.lots {
                 let others = lot.shifts.iter().filter(|shift| apart_from != Some((*thing == arena.one, shift.slot)));
                 key = others.fold(key, |key, shift| key.and(shift.slot.key()).value(&shift.after));
@@ -201,22 +244,26 @@ impl Exercise {
         let Some((choice, distance)) = found else { return Ok(Lesson::Refused(self.aims(arena, with)?)) };
         let run = || arena.rules.carry_out(arena.one, choice);
         let outcome = trial(arena).measure(SAMPLES, 0, &run)?;
-        let print = trial(arena).glance(&HIGH_AND_LOW, &run)?.digest;
+        let glance = trial(arena).glance(&HIGH_AND_LOW, &run)?;
+        let (print, glimpse) = (glance.digest, glance.lot_of(arena.other).cloned().unwrap_or_default());
         let is_unaimed = choice.target == Target::Nothing;
         let touched =
             Aims { friends: outcome.lot_of(arena.friend).is_some(), foes: outcome.lot_of(arena.foe).is_some() };
         let aims = if is_unaimed { touched } else { self.aims(arena, with)? };
         let spill = outcome.lot_of(arena.foe).cloned().unwrap_or_default();
         let asks = outcome.options > 0 && outcome.lot_of(arena.foe).is_none();
-        let spread = match asks || outcome.lands.is_some() || outcome.shoves || outcome.recruits != 0.0 {
+        let spread = match asks || outcome.lands.is_some() || outcome.recruits != 0.0 {
             true => Spread::Odd,
+            false if matches!(choice.target, Target::Square(_)) => Spread::Area,
             false if arena.aside(|| catches_others(arena, choice, distance))? => Spread::Area,
+            false if outcome.shoves => Spread::Odd,
             false => Spread::Even,
         };
-        let range = match self.stance {
-            Stance::Apart if !is_unaimed => range(arena, choice, distance)?,
-            Stance::Apart | Stance::Engaged | Stance::Alone => (0, ANYWHERE),
-            _ => (0, 1),
+        let (range, goes_farther) = match self.stance {
+            Stance::Apart if spread == Spread::Area && !is_unaimed => (range(arena, choice, distance)?, false),
+            Stance::Apart if !is_unaimed => best_range(arena, choice, distance, print)?,
+            Stance::Beside | Stance::Helped | Stance::Opposite => ((0, 1), false),
+            _ => ((0, ANYWHERE), false),
         };
         let [mut own, other] = [arena.one, arena.other].map(|thing| outcome.lot_of(thing).cloned().unwrap_or_default());
         // What it spends is weighed as such, and not by the counts that are kept of it.
@@ -236,7 +283,20 @@ impl Exercise {
             own.shifts.retain(|shift| !(paid.contains(&shift.slot) && is_as_it_was(shift)));
             Ok(())
         })?;
-        Ok(Lesson::Known(Effects { own, other, is_unaimed, range, spend: outcome.spend, spill, spread, aims, print }))
+        let spend = outcome.spend;
+        Ok(Lesson::Known(Effects {
+            own,
+            other,
+            is_unaimed,
+            range,
+            goes_farther,
+            spend,
+            spill,
+            spread,
+            aims,
+            print,
+            glimpse,
+        }))
     }
 
     fn aims(&self, arena: Arena, with: Option<Subject>) -> RuleResult<Aims> {
@@ -275,24 +335,39 @@ pub fn catches_others(arena: Arena, choice: Choice, distance: i32) -> RuleResult
 }
 
 /// The distances between which a choice is legal, given one at which it is.
-pub fn range(arena: Arena, choice: Choice, legal: i32) -> RuleResult<(i32, i32)> {
+fn range(arena: Arena, choice: Choice, legal: i32) -> RuleResult<(i32, i32)> {
     let allows = |distance: i32| -> RuleResult<bool> {
-        arena.part(distance);
-        Ok(arena.rules.check_target(arena.one, choice, Exemption::Free)?.is_ok())
+        Ok(arena.rules.check_target(arena.one, arena.aim_from(distance, choice), Exemption::Free)?.is_ok())
     };
     let mut least = legal;
     while least > 2 && allows(least - 1)? {
         least -= 1;
     }
-    if allows(FARTHEST)? {
-        return Ok((least, ANYWHERE));
+    Ok((least, if allows(FARTHEST)? { ANYWHERE } else { last_that_holds(legal, FARTHEST - 1, allows)? }))
+}
+
+/// The distances between which a choice has the `print` that it has at one, and whether it is legal beyond them.
+pub fn best_range(arena: Arena, choice: Choice, legal: i32, print: Key) -> RuleResult<((i32, i32), bool)> {
+    let (least, most) = range(arena, choice, legal)?;
+    let is_alike = |distance: i32| {
+        let choice = arena.aim_from(distance, choice);
+        Ok(trial(arena).glance(&HIGH_AND_LOW, &|| arena.rules.carry_out(arena.one, choice))?.digest == print)
+    };
+    if most == legal || is_alike(most.min(FARTHEST))? {
+        return Ok(((least, most), false));
     }
-    let (mut most, mut too_far) = (legal, FARTHEST);
-    while too_far - most > 1 {
-        let middle = most.midpoint(too_far);
-        *(if allows(middle)? { &mut most } else { &mut too_far }) = middle;
+    Ok(((least, last_that_holds(legal, most.min(FARTHEST) - 1, is_alike)?), true))
+}
+
+impl Exercise {
+    fn of(world: &World, ability: Ability, pair: Pair, stance: Stance) -> Exercise {
+        let (def, item) = match ability.with {
+            Some(Subject::Thing(item)) => (None, Some((Slot::Item(item), pair.read(world, Slot::Item(item))))),
+            Some(Subject::Def(id)) => (Some(id), None),
+            None => (None, None),
+        };
+        Exercise { action: ability.action, def, item, stance }
     }
-    Ok((least, most))
 }
 
 impl Thinker<'_> {
@@ -301,17 +376,9 @@ impl Thinker<'_> {
         let [one, other] = pupils;
         let (ability_key, key) = (key, key.and(one.breed.key).and(other.breed.key));
         let breeds = pupils.map(|pupil| pupil.breed);
-        let exercise = |stance| {
-            let item = |item| (Slot::Item(item), pupils[0].pair.read(&self.rules.world(), Slot::Item(item)));
-            let (def, item) = match ability.with {
-                Some(Subject::Thing(thing)) => (None, Some(item(thing))),
-                Some(Subject::Def(id)) => (Some(id), None),
-                None => (None, None),
-            };
-            Exercise { action: ability.action, def, item, stance }
-        };
+        let exercise = |stance| Exercise::of(&self.rules.world(), ability, one.pair, stance);
         let dressing = |is_own: bool, slot: Slot| {
-            (is_own, slot, pupils[usize::from(!is_own)].pair.read(&self.rules.world(), slot))
+            (is_own, slot, ageless(slot, &pupils[usize::from(!is_own)].pair.read(&self.rules.world(), slot)))
         };
         // Whatever matters with no friend near matters with one, but not the other way round.
         let tried_in = match stance {
@@ -319,16 +386,16 @@ impl Thinker<'_> {
             _ if matches!(self.rules.action(ability.action).reach, Reach::Touch | Reach::Melee) => Stance::Opposite,
             _ => Stance::Apart,
         };
-        let tried = key.number(tried_in as u64);
+        let tried = key.number(tried_in.number());
+        let sieves = self.notebook().own.recall(Key::sort('k').and(tried), <[Sieve; 2]>::default);
         let matters = |is_own: bool, mark: &Mark| {
-            let asked = tried.number(is_own.into()).and(if mark.is_number { mark.slot.key() } else { mark.key });
-            *self.notebook().recall(asked, || {
-                let values = match mark.is_number {
-                    true => EXTREMES.map(Value::Number).to_vec(),
-                    false => vec![dressing(is_own, mark.slot).2],
-                };
-                self.matters(&exercise(tried_in), tried, breeds, (is_own, mark.slot), &values)
-            })
+            let any_of = |key: Key, values: &dyn Fn() -> Vec<Value>| {
+                let learn = || self.matters(&exercise(tried_in), tried, breeds, (is_own, mark.slot), &values());
+                let recall = || *self.notebook().recall(tried.number(is_own.into()).and(key), learn);
+                sieves[usize::from(is_own)].keeps(key, recall)
+            };
+            (!mark.is_number || any_of(mark.slot.key(), &|| EXTREMES.map(Value::Number).to_vec()))
+                && any_of(mark.key, &|| vec![dressing(is_own, mark.slot).2])
         };
         let wielded = if let Some(Subject::Thing(item)) = ability.with { Some(Slot::Item(item)) } else { None };
         let kept = |is_own: bool| {
@@ -338,11 +405,11 @@ impl Thinker<'_> {
                 .filter(move |mark| matters(is_own, mark))
         };
         let digest = |is_own: bool| {
-            let all = Key::sort('k').and(tried).number(is_own.into()).and(pupils[usize::from(!is_own)].marks.key);
-            *self.notebook().own.recall(all, || kept(is_own).fold(Key::default(), |key, mark| key.and(mark.key)))
+            let sift = || kept(is_own).fold(Key::default(), |key, mark| key.and(mark.key));
+            sieves[usize::from(is_own)].digest(pupils[usize::from(!is_own)].marks.key, sift)
         };
         self.notebook().recall(
-            Key::sort('l').and(key).number(stance as u64).and(digest(true)).and(digest(false)),
+            Key::sort('l').and(key).number(stance.number()).and(digest(true)).and(digest(false)),
             || {
                 let dressed = |is_own| kept(is_own).map(move |mark| dressing(is_own, mark.slot));
                 let traits: Vec<Dressing> = dressed(true).chain(dressed(false)).collect();
@@ -356,6 +423,18 @@ impl Thinker<'_> {
                 self.in_arena(breeds, Gear::None, |arena| exercise.learn(arena, &traits)).unwrap_or(Lesson::Unknown)
             },
         )
+    }
+
+    /// The ground that an ability covers, which no trait is taken to change.
+    pub(super) fn footprint(self, ability: Ability, key: Key, pupils: [Pupil; 2], stance: Stance) -> Option<Footprint> {
+        let breeds = pupils.map(|pupil| pupil.breed);
+        let trace = |arena: Arena| {
+            let exercise = Exercise::of(&self.rules.world(), ability, pupils[0].pair, stance);
+            let found = exercise.prepare(arena, &[])?.1;
+            found.map(|(choice, distance)| Footprint::trace(arena, choice, distance)).transpose()
+        };
+        let key = Key::sort('F').and(key).and(breeds[0].key).and(breeds[1].key).number(stance.number());
+        *self.notebook().recall(key, || self.in_arena(breeds, Gear::None, trace).flatten())
     }
 
     /// Whether any of these values of one slot changes what an exercise comes to.

@@ -4,10 +4,10 @@
 //! |---|---|
 //! | `outcome` | Trying something in a bot's head, and reading what came of it |
 //! | `arena`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
-//! | `lessons`, `bouts` | What is learned there: what an action does, and what a trait is worth |
+//! | `lessons`, `footprint`, `bouts` | What is learned there: what an action does and where, and what a trait is worth |
 //! | `balance`, `footing` | What health is worth in this fight, and what each square costs |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
-//! | `offers`, `trying`, `places` | The survey's parts: actions that are learned, actions that are tried, and squares |
+//! | `offers`, `areas`, `trying`, `places` | The survey's parts: actions that are learned, those that catch several, those that are tried, and squares |
 //! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
 //! | `planning`, `expert`, `answers` | Choosing: by the turn, by playing on, and at a question |
 //!
@@ -15,12 +15,14 @@
 
 mod abilities;
 mod answers;
+mod areas;
 mod arena;
 mod balance;
 mod bouts;
 mod expert;
 mod following;
 mod footing;
+mod footprint;
 mod key;
 mod lessons;
 mod notebook;

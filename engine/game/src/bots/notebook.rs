@@ -15,6 +15,7 @@ use crate::world::World;
 
 /// A book that grows past this is begun again.
 const MOST_NOTES: usize = 40_000;
+const MOST_VERDICTS: usize = 400;
 
 /// The notes of every game that is played with one set of packs.
 #[derive(Clone, Debug, Default)]
@@ -43,6 +44,39 @@ impl Notes {
 
     pub fn forget(&self) {
         self.0.borrow_mut().clear();
+    }
+}
+
+/// Which of one creature's traits make a difference to one action. It is small, and so quick to go through.
+#[derive(Default)]
+pub struct Sieve {
+    verdicts: RefCell<FxHashMap<Key, bool>>,
+    /// The digests of the last few whole sets of traits, each with that of what was kept of it.
+    recent: Cell<[(Key, Key); 4]>,
+}
+
+impl Sieve {
+    #[inline]
+    pub fn keeps(&self, mark: Key, learn: impl FnOnce() -> bool) -> bool {
+        let known = self.verdicts.borrow().get(&mark).copied();
+        known.unwrap_or_else(|| {
+            let (verdict, mut verdicts) = (learn(), self.verdicts.borrow_mut());
+            if verdicts.len() >= MOST_VERDICTS {
+                verdicts.clear();
+            }
+            verdicts.insert(mark, verdict);
+            verdict
+        })
+    }
+
+    #[inline]
+    pub fn digest(&self, all: Key, sift: impl FnOnce() -> Key) -> Key {
+        let [a, b, c, d] = self.recent.get();
+        [a, b, c, d].into_iter().find(|(known, _)| *known == all).map(|(_, kept)| kept).unwrap_or_else(|| {
+            let kept = sift();
+            self.recent.set([(all, kept), a, b, c]);
+            kept
+        })
     }
 }
 

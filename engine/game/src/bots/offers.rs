@@ -1,19 +1,20 @@
 //! Plans for the actions that have been learned in the arena. No rule is run to make them.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
 
+use super::areas::Area;
 use super::balance::Worth;
-use super::footing::are_in_line;
+use super::footprint::Footprint;
 use super::key::Key;
 use super::lessons::{Ability, Effects, Lesson, Pupil, Spread, Stance};
 use super::outcome::Spend;
 use super::survey::{Opening, Survey, is_beside};
 use super::traits::{Marks, Pair};
 use crate::grid::{Rect, Square};
-use crate::pack::Reach;
+use crate::pack::{Aim, Reach};
 use crate::rules::Target;
 use crate::world::World;
 
@@ -21,7 +22,7 @@ use crate::world::World;
 const MOST_PLACED: usize = 3;
 /// The most that a friend's help is expected to multiply a blow by.
 const HELP: f64 = 2.2;
-/// How near to its target, or its taker, another is taken to be within an area.
+/// How near to its taker another is taken to be within an area that has no aim.
 const AREA: i32 = 2;
 
 /// What an action is worth in one stance, and the distances that it can be taken from.
@@ -35,10 +36,20 @@ pub struct Offer {
     other: usize,
     apart: Terms,
     beside: Terms,
-    /// The terms of each stance that has a friend in it, once they have been wanted.
-    helped: [OnceCell<Option<Terms>>; 3],
-    /// It catches others too, so that these terms only say whether it is worth trying.
-    is_area: bool,
+    /// It is a long shot, which is learned in no crowd.
+    is_far: bool,
+    /// The terms of each stance that has a third creature in it, once they have been wanted.
+    crowded: [OnceCell<Option<Terms>>; 4],
+}
+
+/// What the lessons make of an ability.
+#[expect(clippy::large_enum_variant, reason = "it is taken apart at once")]
+pub enum Offering {
+    /// Its offers, if it has any, have been added.
+    Plain,
+    Area(Area),
+    /// They will not do, so it has to be tried.
+    Unknown,
 }
 
 impl Offer {
@@ -77,6 +88,10 @@ impl Survey<'_> {
         self.with_pupils(other, |pupils| self.thinker.lesson(ability, key, pupils, stance))
     }
 
+    pub fn footprint(&self, ability: Ability, key: Key, other: usize, stance: Stance) -> Option<Footprint> {
+        self.with_pupils(other, |pupils| self.thinker.footprint(ability, key, pupils, stance))
+    }
+
     /// How a body would stand to another fighter.
     pub fn stance(&self, world: &World, body: Rect, other: usize) -> Stance {
         let target = &self.balance.fighters[other];
@@ -86,6 +101,10 @@ impl Survey<'_> {
         let friends = self.balance.friends().skip(1);
         let mut helpers = friends.filter(|(_, friend)| !target.is_friend && is_beside(friend.body, target.body));
         if !is_beside(body, target.body) || !world.touches(body, target.thing) {
+            if !target.is_friend && self.balance.foes().any(|(place, foe)| place != other && is_beside(body, foe.body))
+            {
+                return Stance::Pressed;
+            }
             return if helpers.next().is_some() { Stance::Engaged } else { Stance::Apart };
         }
         let mut stance = Stance::Beside;
@@ -115,45 +134,45 @@ impl Survey<'_> {
         worth
     }
 
-    /// Adds what an ability has to offer. Gives false if its lessons will not do, so that it has to be tried.
-    pub fn make_offers(&self, ability: Ability, offers: &mut Vec<Offer>) -> bool {
+    /// Adds what an ability has to offer.
+    pub fn make_offers(&self, ability: Ability, offers: &mut Vec<Offer>) -> Offering {
         let (rules, balance) = (self.thinker.rules, self.balance);
         let (action, key) = (rules.action(ability.action), ability.key(&rules.world()));
-        let mut offer_here = |target: Target, worth: Worth| {
-            let apart = Some((worth, (0, 0)));
-            offers.extend((worth.gain > 0.0).then_some(Offer {
-                ability,
-                key,
-                target,
-                other: 0,
-                apart,
-                beside: None,
-                helped: Default::default(),
-                is_area: false,
-            }));
+        let as_an_area = || match self.area_of(ability, key) {
+            Ok(area) => area.map_or(Offering::Plain, Offering::Area),
+            Err(()) => Offering::Unknown,
         };
+        if action.aim == Aim::Square {
+            return as_an_area();
+        }
+        let mut offer = |target: Target, other: usize, [apart, beside]: [Terms; 2], is_far: bool| {
+            if apart.is_some() || beside.is_some() {
+                offers.push(Offer { ability, key, target, other, apart, beside, is_far, crowded: Default::default() });
+            }
+        };
+        let here = |worth: Worth| (worth.gain > 0.0).then_some((worth, (0, 0)));
         let aims = match &*self.lesson(ability, key, 0, Stance::Alone) {
-            Lesson::Unknown => return false,
-            Lesson::Known(effects) if effects.spread == Spread::Odd => return false,
+            Lesson::Unknown => return Offering::Unknown,
+            Lesson::Known(effects) if effects.spread == Spread::Odd => return Offering::Unknown,
             Lesson::Known(effects) if effects.is_unaimed => {
-                let Some(worth) = self.weigh_unaimed(ability, key, effects).filter(|_| effects.spread == Spread::Even)
-                else {
-                    return !self.is_foe_near();
+                let worth = (effects.spread == Spread::Even).then(|| self.weigh_unaimed(ability, key, effects));
+                let Some(worth) = worth.flatten() else {
+                    return if self.is_foe_near() { Offering::Unknown } else { Offering::Plain };
                 };
                 if self.orders.targets.is_none() {
-                    offer_here(Target::Nothing, worth);
+                    offer(Target::Nothing, 0, [here(worth), None], false);
                 }
-                return true;
+                return Offering::Plain;
             }
             Lesson::Known(effects) => {
                 if self.orders.allow(self.actor) {
-                    offer_here(Target::Thing(self.actor), self.weigh(0, effects));
+                    offer(Target::Thing(self.actor), 0, [here(self.weigh(0, effects)), None], false);
                 }
                 effects.aims
             }
             Lesson::Refused(aims) => *aims,
         };
-        let (is_area, must_touch) = (Cell::new(false), rules.must_touch(self.actor, ability.action, ability.with));
+        let must_touch = rules.must_touch(self.actor, ability.action, ability.with);
         for (other, fighter) in balance.fighters.iter().enumerate().skip(1) {
             let is_aimed_at =
                 if fighter.is_friend { aims.friends && !balance.is_careless } else { aims.foes || !aims.friends };
@@ -161,62 +180,57 @@ impl Survey<'_> {
             if !is_aimed_at || !self.orders.allow(fighter.thing) || !has_tags() {
                 continue;
             }
-            let apart = if must_touch { Some(None) } else { self.terms(ability, key, other, Stance::Apart, &is_area) };
-            // What can be done from afar is looked at close up only by one who is.
-            let is_far = matches!(apart, Some(Some(_)))
-                && !self.is_thorough
-                && !is_beside(balance.fighters[0].body, fighter.body);
-            let beside = if is_far { Some(None) } else { self.terms(ability, key, other, Stance::Beside, &is_area) };
-            let Some((apart, beside)) = apart.zip(beside) else { return false };
-            let is_area = is_area.take();
-            if apart.is_some() || beside.is_some() {
-                offers.push(Offer {
-                    ability,
-                    key,
-                    target: Target::Thing(fighter.thing),
-                    other,
-                    apart,
-                    beside,
-                    helped: Default::default(),
-                    is_area,
-                });
+            let (own, target) = (balance.fighters[0].body, Target::Thing(fighter.thing));
+            let (mut terms, mut goes_farther) = ([None; 2], false);
+            for (index, stance) in [Stance::Apart, Stance::Beside].into_iter().enumerate().skip(must_touch.into()) {
+                // What can be done from afar is looked at close up only by one who is.
+                if terms[0].is_some() && !self.is_thorough && !is_beside(own, fighter.body) {
+                    break;
+                }
+                match &*self.lesson(ability, key, other, stance) {
+                    Lesson::Known(effects) if effects.spread == Spread::Even => {
+                        terms[index] = self.terms(other, effects);
+                        goes_farther |= effects.goes_farther;
+                    }
+                    Lesson::Known(effects) if effects.spread == Spread::Area => return as_an_area(),
+                    Lesson::Refused(_) => {}
+                    _ => return Offering::Unknown,
+                }
+            }
+            offer(target, other, terms, false);
+            let distance = || rules.world().board().geometry.distance(own, fighter.body);
+            if goes_farther && terms[0].is_some_and(|(_, (_, most))| distance() > most) {
+                let far = self.terms_of(ability, key, other, Stance::far(distance())).flatten();
+                offer(target, other, [far.map(|(worth, _)| (worth, (distance(), distance()))), None], true);
             }
         }
-        true
+        Offering::Plain
     }
 
     /// `None` if the lesson will not do.
-    fn terms(&self, ability: Ability, key: Key, other: usize, stance: Stance, is_area: &Cell<bool>) -> Option<Terms> {
-        let lesson = self.lesson(ability, key, other, stance);
-        let effects = match &*lesson {
-            Lesson::Known(effects) if effects.spread != Spread::Odd => effects,
-            Lesson::Refused(_) => return Some(None),
-            _ => return None,
-        };
+    fn terms_of(&self, ability: Ability, key: Key, other: usize, stance: Stance) -> Option<Terms> {
+        match &*self.lesson(ability, key, other, stance) {
+            Lesson::Known(effects) if effects.spread != Spread::Odd => Some(self.terms(other, effects)),
+            Lesson::Refused(_) => Some(None),
+            _ => None,
+        }
+    }
+
+    fn terms(&self, other: usize, effects: &Effects) -> Terms {
         let (balance, mut worth) = (self.balance, self.weigh(other, effects));
-        let (own, target) = (balance.fighters[0].body, balance.fighters[other].body);
-        let mut others = balance.foes().filter(|(place, _)| *place != other);
-        if effects.spread == Spread::Area {
-            is_area.set(true);
-            let geometry = self.thinker.rules.world().board().geometry;
-            for (place, _) in others
-                .filter(|(_, foe)| geometry.distance(foe.body, target) <= AREA || are_in_line(own, target, foe.body))
-            {
-                worth.gain += 0.7 * balance.health(place, &effects.other);
-            }
-        } else if !(effects.spill.health.is_empty() && effects.spill.shifts.is_empty()) {
+        if !effects.spill.is_empty() {
+            let is_seen = |body| self.thinker.rules.world().board().sees_any(balance.fighters[0].body, body);
             // With nobody to spill over on, it all goes to the one.
-            let second = others.find(|(_, foe)| self.thinker.rules.world().board().sees_any(own, foe.body));
-            match second {
+            match balance.foes().find(|(place, foe)| *place != other && is_seen(foe.body)) {
                 Some((place, _)) => balance.weigh_lot(&mut worth, place, &effects.spill, None, Spend::Nothing),
                 None => worth.gain += balance.health(other, &effects.spill).min(0.5 * worth.gain),
             }
         }
-        Some((worth.gain > 0.0).then_some((worth, effects.range)))
+        (worth.gain > 0.0).then_some((worth, effects.range))
     }
 
     /// Of the openings on each foe, keeps those that no other outdoes from as far.
-    fn keep_best_openings(&mut self) {
+    pub fn keep_best_openings(&mut self) {
         let all = std::mem::take(&mut self.openings);
         for opening in all {
             let outdoes = |other: &Opening| {
@@ -252,14 +266,12 @@ impl Survey<'_> {
         self.balance.foes().any(|(_, foe)| geometry.distance(own, foe.body) <= self.stride + AREA)
     }
 
-    /// Finds squares for the best offers, and adds their plans. Gives the choices that have to be tried instead.
-    pub fn place_offers(&mut self, offers: &[Offer]) -> SmallVec<[(Ability, Target); 2]> {
+    /// Finds squares for the best offers, and adds their plans. Gives the most that one of them gains.
+    pub fn place_offers(&mut self, offers: &[Offer]) -> f64 {
         let mut offers: SmallVec<[(f64, &Offer); 16]> = offers.iter().map(|offer| (offer.gain(), offer)).collect();
         offers.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let offers = offers.iter().map(|(_, offer)| *offer);
-        let mut to_try = SmallVec::new();
         let (mut placed, mut best) = (0, 0.0);
-        for offer in offers.clone().filter(|offer| !offer.is_area) {
+        for (_, offer) in offers {
             for (worth, range) in
                 offer.apart.into_iter().chain(offer.beside).filter(|(worth, _)| worth.harms && offer.other != 0)
             {
@@ -279,17 +291,7 @@ impl Survey<'_> {
             placed += usize::from(self.plans.len() > planned);
             best = self.plans[planned..].iter().map(|plan| plan.gain.gain).fold(best, f64::max);
         }
-        let geometry = self.thinker.rules.world().board().geometry;
-        for offer in offers.filter(|offer| offer.is_area) {
-            let distance = geometry.distance(self.spots[0].body, self.balance.fighters[offer.other].body);
-            let range = offer.apart.or(offer.beside).map_or((0, 1), |(_, range)| range);
-            self.openings.push(Opening { foe: offer.other, range, gain: offer.gain() });
-            if offer.gain() > best && distance - self.stride <= range.1 && to_try.len() < MOST_PLACED {
-                to_try.push((offer.ability, offer.target));
-            }
-        }
-        self.keep_best_openings();
-        to_try
+        best
     }
 
     fn terms_from(&self, offer: &Offer, body: Rect) -> Option<Worth> {
@@ -300,23 +302,28 @@ impl Survey<'_> {
     fn terms_in(&self, offer: &Offer, stance: Stance, body: Rect) -> Option<Worth> {
         let (rules, target) = (self.thinker.rules, self.balance.fighters[offer.other].body);
         let reach = rules.action(offer.ability.action).reach;
-        let with_help = |plain: Terms| {
-            let terms = || self.terms(offer.ability, offer.key, offer.other, stance, &Cell::default());
-            offer.helped[stance as usize - Stance::Engaged as usize].get_or_init(terms).unwrap_or(plain)
+        let in_a_crowd = |index: usize, plain: Terms| {
+            let terms = || self.terms_of(offer.ability, offer.key, offer.other, stance);
+            offer.crowded[index].get_or_init(terms).unwrap_or(plain)
         };
         let terms = match stance {
             Stance::Alone => offer.apart,
-            Stance::Apart | Stance::Engaged => {
+            Stance::Apart | Stance::Far(_) | Stance::Pressed | Stance::Engaged => {
                 let terms = offer.apart.filter(|(_, (least, most))| {
                     let world = rules.world();
                     (*least..=*most).contains(&world.board().geometry.distance(body, target))
                         && (reach == Reach::Anywhere
                             || world.can_aim(self.actor, body, self.balance.fighters[offer.other].thing))
                 });
-                if terms.is_some() && stance == Stance::Engaged { with_help(terms) } else { terms }
+                match terms {
+                    _ if offer.is_far => terms.filter(|_| stance != Stance::Pressed),
+                    Some(_) if stance == Stance::Pressed => in_a_crowd(0, terms),
+                    Some(_) if stance == Stance::Engaged => in_a_crowd(1, terms),
+                    _ => terms,
+                }
             }
             Stance::Helped | Stance::Opposite if matches!(reach, Reach::Touch | Reach::Melee) => {
-                with_help(offer.beside)
+                in_a_crowd(2 + usize::from(stance == Stance::Opposite), offer.beside)
             }
             _ => offer.beside,
         };
@@ -328,8 +335,7 @@ impl Survey<'_> {
         let Some(worth) = self.terms_from(offer, self.spots[0].body) else { return false };
         self.add(0, offer.ability.at(offer.target), worth);
         // Whoever shoots from here can walk afterwards.
-        let is_afar = !is_beside(self.spots[0].body, self.balance.fighters[offer.other].body);
-        offer.apart.is_some() && (worth.gain >= offer.gain() || is_afar && offer.beside.is_none())
+        offer.apart.is_some() && worth.gain >= offer.gain()
     }
 
     /// Adds the best square beside the target that it can get to, and the best that is one step away.

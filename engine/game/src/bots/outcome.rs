@@ -35,6 +35,16 @@ pub struct Lot {
 }
 
 impl Lot {
+    pub fn is_empty(&self) -> bool {
+        self.health.is_empty() && self.shifts.is_empty()
+    }
+
+    /// Whether the same befalls each of two creatures, whatever they had before.
+    pub fn is_like(&self, other: &Lot) -> bool {
+        let changes = |lot: &Lot| SmallVec::<[_; 4]>::from_iter(lot.shifts.iter().map(|it| (it.slot, it.chance)));
+        self.health == other.health && changes(self) == changes(other)
+    }
+
     /// The mean loss of health.
     pub fn harm(&self) -> f64 {
         -self.health.iter().map(|(change, chance)| f64::from(*change) * chance).sum::<f64>()
@@ -261,6 +271,8 @@ impl Trial<'_> {
         for former in world.formers(since) {
             match former {
                 Former::Field(thing, key, old) if world.stats(thing).is_creature() => {
+                    // Nothing tells when a thing's field is read, but to draw from a list is to write it.
+                    outcome.is_blurred |= self.is_blind && key != name!("tags") && old.is_some_and(can_be_shuffled);
                     if key == name!("side") {
                         let stats = world.stats(thing);
                         let before = old.or(world.placed(thing).get(&key)).unwrap_or(stats.def.get(key));
@@ -311,7 +323,21 @@ impl Trial<'_> {
     }
 }
 
+fn can_be_shuffled(value: &Value) -> bool {
+    match value {
+        Value::List(items) => items.len() > 1,
+        Value::Map(fields) => fields.values().any(can_be_shuffled),
+        _ => false,
+    }
+}
+
 impl Outcome {
+    /// Whether nothing has come of it but changes to creatures, and nothing hidden had a say in those.
+    pub fn is_plain(&self) -> bool {
+        !self.is_blurred
+            && (self.options, self.decides, self.recruits, self.gain, self.lands) == (0, 0.0, 0.0, 0.0, None)
+    }
+
     /// Whether all that has happened in so many samples of `count` has happened in each.
     fn is_sure(&self, taken: u32, count: u32) -> bool {
         let lots = self.lots.iter().map(|(_, lot)| lot);

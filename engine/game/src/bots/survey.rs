@@ -8,11 +8,15 @@ use super::Thinker;
 use super::balance::{Balance, Worth};
 use super::footing::Footing;
 use super::lessons::{self, Ability};
+use super::offers::Offering;
 use super::traits::Marks;
 use crate::grid::{Rect, Square};
-use crate::pack::{Aim, Learning};
+use crate::pack::Learning;
 use crate::rules::{Choice, RuleResult, Target};
 use crate::value::ThingId;
+
+/// An area is tried if its footprint promises this share of the best plain offer.
+const DOUBT: f64 = 0.8;
 
 /// How freely a creature may walk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -185,29 +189,34 @@ impl<'a> Survey<'a> {
     pub fn weigh_abilities(&mut self, abilities: &[Ability]) -> RuleResult {
         let (rules, is_fight) = (self.thinker.rules, self.balance.is_fight());
         let (mut to_try, mut idle) = (SmallVec::<[Ability; 8]>::new(), SmallVec::<[Ability; 8]>::new());
-        let mut offers = Vec::with_capacity(3 * abilities.len());
+        let (mut offers, mut areas) = (Vec::with_capacity(3 * abilities.len()), Vec::new());
         for &ability in abilities {
             let (action, offered) = (rules.action(ability.action), offers.len());
             // The arena has a fight on, and a rule may be another outside one.
             let is_learned = is_fight
                 && action.learning == Learning::Once
-                && action.aim != Aim::Square
                 && rules.content.declared.worths.is_empty()
-                && lessons::can_be_learned(&rules.world(), self.actor, ability)
-                && self.make_offers(ability, &mut offers);
-            if !is_learned {
-                offers.truncate(offered);
-                to_try.push(ability);
-            } else if offers.len() == offered {
-                idle.push(ability);
+                && lessons::can_be_learned(&rules.world(), self.actor, ability);
+            match if is_learned { self.make_offers(ability, &mut offers) } else { Offering::Unknown } {
+                Offering::Plain => idle.extend((offers.len() == offered).then_some(ability)),
+                Offering::Area(area) => areas.push(area),
+                Offering::Unknown => {
+                    offers.truncate(offered);
+                    to_try.push(ability);
+                }
             }
         }
-        let aimed = self.place_offers(&offers);
+        let best = self.place_offers(&offers);
+        let mut layings = Vec::new();
+        for area in &areas {
+            layings.extend(self.layings(area, DOUBT * best).into_iter().map(|laying| (area, laying)));
+        }
+        self.keep_best_openings();
         // A rule may forbid in the arena what it allows here.
         if self.openings.is_empty() && self.orders.targets.is_none() {
             to_try.extend(idle);
         }
-        self.try_abilities(&to_try, &aimed)?;
+        self.try_abilities(&to_try, layings)?;
         self.has_means = !self.openings.is_empty();
         self.settle_places();
         Ok(())

@@ -167,6 +167,22 @@ impl Slot {
     }
 }
 
+/// An effect that would outlast any bout is learned as if it had so many turns or rounds left.
+const LONG: u32 = 5;
+
+/// A trait's value as it is learned.
+pub fn ageless(slot: Slot, value: &Value) -> Value {
+    let mut value = value.clone();
+    if let (Slot::Effect(_), Value::Map(fields)) = (slot, &mut value) {
+        for key in [name!("turns"), name!("rounds")] {
+            if field(fields, key).as_number().is_some_and(|left| left > f64::from(LONG)) {
+                Arc::make_mut(fields).insert(key, LONG.into());
+            }
+        }
+    }
+    value
+}
+
 /// The digest of what [`Pair::read`] gives for an item.
 pub fn item_key(world: &World, item: ThingId) -> Key {
     let placed = world.placed(item).iter().filter(|(name, _)| !is_incidental(**name));
@@ -194,7 +210,7 @@ pub fn names_things(value: &Value) -> bool {
 #[derive(Clone, Copy)]
 pub struct Mark {
     pub slot: Slot,
-    /// Its value is a number, and whether it matters is asked once for all numbers.
+    /// Its value is a number, so that it is first asked whether any number matters.
     pub is_number: bool,
     pub key: Key,
 }
@@ -226,7 +242,8 @@ impl Marks {
             if seat == Seat::Referee || !world.is_secret_effect(effect.is) {
                 let slot = Slot::Effect(effect.is);
                 let rounds = effect.last_round.map(|last| last.saturating_sub(world.clock().round));
-                let parts = [effect.turns.into(), rounds.into(), effect.source.into(), effect.data.clone()];
+                let [turns, rounds] = [effect.turns, rounds].map(|left| left.map(|left| left.min(LONG)));
+                let parts = [turns.into(), rounds.into(), effect.source.into(), effect.data.clone()];
                 let key = parts.iter().fold(slot.key(), |key, part| key.value(&pair.export(part)));
                 marks.all.push(Mark { slot, is_number: false, key: key.name(effect.lasts.unwrap_or(effect.is)) });
                 marks

@@ -8,10 +8,11 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::areas::{Area, Laying};
 use super::balance::Worth;
 use super::footing::are_in_line;
 use super::key::Key;
-use super::lessons::{self, Ability, HIGH_AND_LOW, Lesson, Stance};
+use super::lessons::{self, Ability, HIGH_AND_LOW, Stance};
 use super::outcome::{Outcome, Trial};
 use super::survey::{Opening, Survey, is_beside};
 use super::{MOST_ANSWERS, Thinker};
@@ -24,9 +25,11 @@ use crate::world::{Place, Subject};
 /// The most things other than fighters, and the most squares, that one ability is aimed at.
 const MOST_THINGS: usize = 4;
 const MOST_SQUARES: usize = 8;
-/// The most that are glanced at in one choice, the most that get a closer look, and the samples that those share.
+/// The most that are glanced at in one choice, the most that get a closer look, the most of those glanced at that are
+/// learned areas, and the samples that the closer looks share.
 const MOST_GLANCES: usize = 40;
 const MOST_MEASURED: usize = 5;
+const MOST_LAID: usize = 3;
 const SAMPLES: u32 = 60;
 
 /// One way to take an action.
@@ -63,14 +66,11 @@ impl Thinker<'_> {
 }
 
 impl Survey<'_> {
-    pub(super) fn try_abilities(&mut self, abilities: &[Ability], aimed: &[(Ability, Target)]) -> RuleResult {
-        if abilities.is_empty() && aimed.is_empty() {
+    pub(super) fn try_abilities(&mut self, abilities: &[Ability], layings: Vec<(&Area, Laying)>) -> RuleResult {
+        if abilities.is_empty() && layings.is_empty() {
             return Ok(());
         }
-        let mut attempts = Vec::new();
-        for &(ability, target) in aimed {
-            self.glance_at(ability, target, &mut attempts)?;
-        }
+        let mut attempts = self.glance_at_areas(layings)?;
         for &ability in abilities {
             let most = attempts.len() + (MOST_GLANCES / abilities.len()).max(3);
             for target in self.targets(ability)? {
@@ -103,6 +103,23 @@ impl Survey<'_> {
             self.add_attempt(&attempt);
         }
         Ok(())
+    }
+
+    /// Glances at the most promising ways to lay an area, until one has done as well as the rest could. One that needs
+    /// no walk is among them, since a walk may turn out to cost more than was thought.
+    fn glance_at_areas(&self, mut layings: Vec<(&Area, Laying)>) -> RuleResult<Vec<Attempt>> {
+        layings.sort_by(|a, b| b.1.promise.total_cmp(&a.1.promise));
+        let mut attempts: Vec<Attempt> = Vec::new();
+        for (area, laying) in layings.into_iter().take(MOST_GLANCES) {
+            let rivals = attempts.iter().filter(|known| laying.spot != 0 || known.spot == 0);
+            let gain = |known: &Attempt| known.worth.gain + self.spots[known.spot].rough - self.spots[0].rough;
+            let most = MOST_LAID * (1 + usize::from(self.is_thorough));
+            if rivals.clone().count() < most && (self.is_thorough || rivals.map(gain).all(|gain| gain < laying.promise))
+            {
+                self.glance_from(laying.spot, area.ability, laying.target, Some(area), &mut attempts)?;
+            }
+        }
+        Ok(attempts)
     }
 
     fn add_attempt(&mut self, attempt: &Attempt) {
@@ -284,39 +301,64 @@ impl Survey<'_> {
         if self.balance.is_fight() || aim.is_some_and(|aim| aim > 0) {
             self.flood(self.stride);
         }
-        let mut prints: SmallVec<[Key; 4]> = SmallVec::new();
         for spot in self.stands(rules.must_touch(self.actor, ability.action, ability.with), target) {
-            let permit = || rules.check_target(self.actor, choice, Exemption::None);
-            if self.thinker.supposing(self.actor, self.spots[spot].body.min, permit)?.is_err() {
-                continue;
+            self.glance_from(spot, ability, target, None, attempts)?;
+            if attempts.last().is_some_and(|last| last.choice == choice && last.outcome.is_err()) {
+                break;
             }
-            let (mut answer, mut options) = (0, 1);
-            while answer < options.min(MOST_ANSWERS) {
-                let key = self.situation(ability, target, spot, aim).number(answer as u64);
-                let outcome = Rc::new(Ok(Outcome::default()));
-                let mut attempt =
-                    Attempt { spot, choice, answer, aim, key, outcome, worth: Worth::default(), is_exact: true };
-                self.measure(&mut attempt, None);
-                // A chore is taken up only for what the packs say that it is worth.
-                let is_worth_having = attempt.outcome.iter().any(|outcome| outcome.gain > 0.0);
-                if rules.action(ability.action).learning == Learning::Never && !is_worth_having {
-                    break;
-                }
-                let Ok(outcome) = &*attempt.outcome.clone() else {
-                    attempts.push(attempt);
-                    return Ok(());
-                };
-                (answer, options) = (answer + 1, outcome.options);
-                // What does the same from anywhere is done from here.
-                let print = outcome.print();
-                if target == Target::Nothing && attempt.answer == 0 && prints.contains(&print) {
-                    break;
-                }
-                prints.push(print);
-                attempt.is_exact = outcome.first_die.is_none() && !outcome.is_blurred
-                    || self.take_lesson(ability, &mut attempt, outcome);
+        }
+        Ok(())
+    }
+
+    /// Adds an attempt for each answer to what the action asks, if it is legal from a square.
+    fn glance_from(
+        &self,
+        spot: usize,
+        ability: Ability,
+        target: Target,
+        area: Option<&Area>,
+        attempts: &mut Vec<Attempt>,
+    ) -> RuleResult {
+        let (rules, choice) = (self.thinker.rules, ability.at(target));
+        let aim = if let Target::Thing(thing) = target { self.balance.place_of(thing) } else { None };
+        let permit = || rules.check_target(self.actor, choice, Exemption::None);
+        if self.thinker.supposing(self.actor, self.spots[spot].body.min, permit)?.is_err() {
+            return Ok(());
+        }
+        let (mut answer, mut options) = (0, 1);
+        while answer < options.min(MOST_ANSWERS) {
+            let key = self.situation(ability, target, spot, aim).number(answer as u64);
+            let outcome = Rc::new(Ok(Outcome::default()));
+            let mut attempt =
+                Attempt { spot, choice, answer, aim, key, outcome, worth: Worth::default(), is_exact: true };
+            self.measure(&mut attempt, None);
+            // A chore is taken up only for what the packs say that it is worth.
+            let is_worth_having = attempt.outcome.iter().any(|outcome| outcome.gain > 0.0);
+            if rules.action(ability.action).learning == Learning::Never && !is_worth_having {
+                break;
+            }
+            let Ok(outcome) = &*attempt.outcome.clone() else {
                 attempts.push(attempt);
+                break;
+            };
+            // What does the same from anywhere is done from here.
+            let is_alike = |known: &Attempt| {
+                (known.choice, known.answer) == (choice, 0)
+                    && known.outcome.iter().any(|known| known.print() == outcome.print())
+            };
+            if target == Target::Nothing && answer == 0 && attempts.iter().any(is_alike) {
+                break;
             }
+            (answer, options) = (answer + 1, outcome.options);
+            if outcome.first_die.is_some() || outcome.is_blurred {
+                let learned = match area {
+                    _ if !outcome.is_plain() => None,
+                    Some(area) => area.explain(self, outcome),
+                    None => self.take_lesson(ability, &attempt, outcome),
+                };
+                (attempt.worth, attempt.is_exact) = (learned.unwrap_or(attempt.worth), learned.is_some());
+            }
+            attempts.push(attempt);
         }
         Ok(())
     }
@@ -358,27 +400,21 @@ impl Survey<'_> {
         }
     }
 
-    /// Takes the arena's figures for an attempt, if a glance here has gone just as one did there.
-    fn take_lesson(&self, ability: Ability, attempt: &mut Attempt, glance: &Outcome) -> bool {
+    /// The arena's figures for an attempt, if a glance here has gone just as one did there.
+    fn take_lesson(&self, ability: Ability, attempt: &Attempt, glance: &Outcome) -> Option<Worth> {
         let world = self.thinker.rules.world();
         let other = attempt.aim.unwrap_or(0);
         let pair = [0, other].map(|place| self.balance.fighters[place].thing);
-        let is_plain = !glance.is_blurred
-            && self.balance.is_fight()
-            && glance.options == 0
+        let is_a_duel = !matches!(attempt.choice.target, Target::Square(_))
             && glance.lots.iter().all(|(thing, _)| pair.contains(thing))
-            && (glance.decides, glance.recruits, glance.gain, glance.lands) == (0.0, 0.0, 0.0, None)
             && lessons::can_be_learned(&world, self.actor, ability);
-        if !is_plain {
-            return false;
+        if !is_a_duel {
+            return None;
         }
         let stance = self.stance(&world, self.spots[attempt.spot].body, other);
         let key = ability.key(&world);
         drop(world);
-        let Lesson::Known(effects) = &*self.lesson(ability, key, other, stance) else { return false };
-        if effects.print == glance.digest {
-            attempt.worth = self.weigh(other, effects);
-        }
-        effects.print == glance.digest
+        let lesson = self.lesson(ability, key, other, stance);
+        lesson.effects().filter(|effects| effects.print == glance.digest).map(|effects| self.weigh(other, effects))
     }
 }

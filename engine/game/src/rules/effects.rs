@@ -38,8 +38,11 @@ impl Rules<'_> {
         }
         let (ended, kept): (Vec<Effect>, Vec<Effect>) = self.world().effects(bearer).iter().cloned().partition(over);
         self.world_mut().set_effects(bearer, kept);
+        let is_slain = self.world().facts(bearer).is_down() && !self.world().stats(bearer).in_party();
         for effect in &ended {
-            self.tell_effect(bearer, effect, "%s: %s ends");
+            if !is_slain {
+                self.tell_effect(bearer, effect, "%s: %s ends");
+            }
             self.run(self.effect_event(bearer, effect), EFFECT_END)?;
         }
         Ok(true)

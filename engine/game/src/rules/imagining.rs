@@ -172,8 +172,7 @@ impl GameState {
             world.store(*pack, *key, other);
             imagining.stirred.push((*pack, *key));
         }
-        // Nothing tells when a thing's field is read.
-        imagining.is_blurred |= world.shuffle_lists(&mut dice.shuffler, &mut imagining.stirred);
+        world.shuffle_lists(&mut dice.shuffler, &mut imagining.stirred);
     }
 
     /// A script is storing a value. If it has just rolled dice for itself, the value is taken to come of them, and so to

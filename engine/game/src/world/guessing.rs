@@ -44,8 +44,8 @@ impl World {
     }
 
     /// Shuffles the lists that rules have stored, or have set on the creatures in play. Any of them may be a deck.
-    /// Adds the stored ones to `keys`, and gives whether the creature whose turn it is has any.
-    pub(crate) fn shuffle_lists(&mut self, dice: &mut Roller, keys: &mut Vec<(Name, Name)>) -> bool {
+    /// Adds the stored ones to `keys`.
+    pub(crate) fn shuffle_lists(&mut self, dice: &mut Roller, keys: &mut Vec<(Name, Name)>) {
         let mut stored = Vec::new();
         for (pack, own) in &self.storage().0 {
             let unshown = own.iter().filter(|(key, _)| !self.is_public(*pack, **key));
@@ -60,11 +60,9 @@ impl World {
             self.store(pack, key, value);
             keys.push((pack, key));
         }
-        let has_own = set.iter().any(|(thing, ..)| self.clock().current == Some(*thing));
         for (thing, key, value) in set {
             self.set_field(thing, key, value);
         }
-        has_own
     }
 
     /// As [`World::take_out_the_unknown`], in the middle of a move that may have brought more to light.
