@@ -10,6 +10,8 @@ use crate::common::{Common, Done};
 use crate::output;
 use crate::sim::{SimFlags, Subject};
 
+const USUAL_PRECISION: f64 = 0.05;
+
 #[derive(Args)]
 pub struct Fight {
     /// A rule set, or a pack that builds on one: its id, folder or zip
@@ -35,14 +37,17 @@ pub struct Fight {
 }
 
 impl Fight {
-    pub fn run(self, common: &Common) -> Done {
+    pub fn run(mut self, common: &Common) -> Done {
+        if self.flags.games.is_none() && !self.flags.tune {
+            self.flags.precision.get_or_insert(USUAL_PRECISION);
+        }
         let set_out = |common: &Common| {
             let arena = Arena::open(&common.library(), &common.request(&self.rules))?;
             let party = self.party.as_ref().map_or_else(|| Ok(arena.usual_party()), |list| arena.lineup(list))?;
             if party.is_empty() && self.party.is_none() {
                 return Err(Problem::new("these rules have no party of their own; give one with --party").into());
             }
-            let sides = Sides { party, foes: arena.lineup(&self.foes)?, distance: self.distance };
+            let sides = Sides { party, foes: arena.lineup(&self.foes)?, own: Vec::new(), distance: self.distance };
             Ok::<_, delvekit_engine::Problems>((arena.adventure(&sides)?, arena, sides))
         };
         let mut target = None;

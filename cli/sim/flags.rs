@@ -49,9 +49,9 @@ pub struct Sim {
 
 #[derive(Args)]
 pub struct SimFlags {
-    /// How many games to play; game k has the seed --seed plus k
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1000, value_parser = games)]
-    pub games: u64,
+    /// How many games to play; game k has the seed --seed plus k [default: 1000, and for `fight`, --precision 5]
+    #[arg(short = 'n', long, value_name = "N", value_parser = games)]
+    pub games: Option<u64>,
     /// In place of -n: play until the 95% interval reaches no farther than this from the win rate
     #[arg(long, value_name = "POINTS", conflicts_with = "games", value_parser = precision)]
     pub precision: Option<f64>,

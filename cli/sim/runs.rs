@@ -15,6 +15,8 @@ use super::rows::Rows;
 use crate::common::{Common, quoted};
 use crate::{output, stopping};
 
+const USUAL_GAMES: u64 = 1000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Main,
@@ -123,7 +125,7 @@ impl Runs {
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let wanted = |runs: &[Run]| match sim.precision {
             Some(precision) => runs.iter().map(|run| run.playtest.games_for(precision)).max().unwrap_or(0),
-            None => sim.games,
+            None => sim.games.unwrap_or(USUAL_GAMES),
         };
         let mut games = 0;
         while !stopping::is_asked() && wanted(&self.runs) > games {

@@ -56,7 +56,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     title(ui, "Pick an adventure");
     let pressed = tiles::grid(ui, scene.art, 235.0, &tiles);
     scene.commands.extend(
-        pressed.map(|place| whole.get(place).map_or(Command::Random, |one| Command::Prepare(one.target.clone()))),
+        pressed.map(|place| {
+            whole.get(place).map_or(Command::Random, |one| Command::Prepare(one.target.clone(), Vec::new()))
+        }),
     );
     for campaign in catalog.listings.iter().filter(|listing| listing.campaign) {
         let parts: Vec<&Listing> =
@@ -65,7 +67,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         widgets::text(ui, format!("{}, one part at a time", campaign.name), theme::bold(16.0), theme::MUTED);
         let tiles: Vec<Tile> = parts.iter().zip(&numbers).map(|(listing, tag)| tile(catalog, listing, tag)).collect();
         scene.commands.extend(
-            tiles::grid(ui, scene.art, 180.0, &tiles).map(|place| Command::Prepare(parts[place].target.clone())),
+            tiles::grid(ui, scene.art, 180.0, &tiles)
+                .map(|place| Command::Prepare(parts[place].target.clone(), Vec::new())),
         );
     }
 }

@@ -7,6 +7,7 @@ mod packs;
 mod parts;
 mod party_setup;
 mod random;
+mod recruiting;
 mod saved;
 mod saves;
 mod scene;
@@ -139,9 +140,10 @@ impl Launcher {
                 self.page = Page::Section(section);
                 self.trouble = None;
             }
-            Command::Prepare(target) => {
-                let party_setup =
+            Command::Prepare(target, heroes) => {
+                let mut party_setup =
                     party_setup::PartySetup::new(context, &self.setup, catalog, target).map_err(unopened)?;
+                party_setup.bring(heroes);
                 self.page = Page::PartySetup(party_setup.into());
                 self.trouble = None;
             }

@@ -75,7 +75,7 @@ impl Random {
         if let Some(dug) = self.digging.as_mut().and_then(Worker::take) {
             self.digging = None;
             scene.commands.push(match dug {
-                Ok(file) => Command::Prepare(file.to_string_lossy().into_owned()),
+                Ok(file) => Command::Prepare(file.to_string_lossy().into_owned(), Vec::new()),
                 Err(problems) => Command::Trouble("No dungeon was made", problems.0),
             });
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use delvekit_engine::{Game, Listing, Problem};
+use delvekit_game::game::Hero;
 use delvekit_tools::packages::Cards;
 
 use super::saved::Saved;
@@ -26,8 +27,8 @@ pub enum Section {
 
 pub enum Command {
     Show(Section),
-    /// Get a party together for this target.
-    Prepare(String),
+    /// Get a party together for this target, with these heroes of the roster in it.
+    Prepare(String, Vec<Hero>),
     Random,
     /// Try a fight, under these rules or the last.
     Fight(Option<String>),

@@ -1,6 +1,7 @@
 //! Interned names, and the small sets of them that filter handlers.
 
 use smallvec::SmallVec;
+use unicode_normalization::UnicodeNormalization;
 
 /// A tag, id, side or field name. Compares by pointer and sorts by its letters.
 pub type Name = ustr::Ustr;
@@ -132,7 +133,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// An id made from a name: `The Well!` becomes `the-well`. One with no letters gives `otherwise`.
 pub fn id_from(name: &str, otherwise: &str) -> String {
-    let lower: String = name.to_lowercase().replace(['\'', '\u{2019}'], "").chars().take(48).collect();
+    let lower: String = name.to_lowercase().replace(['\'', '\u{2019}'], "").nfc().take(48).collect();
     let words: Vec<&str> =
         lower.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     Some(words.join("-")).filter(|id| is_id(id)).unwrap_or_else(|| otherwise.to_owned())

@@ -69,7 +69,9 @@ fn a_new_hero_is_kept_and_takes_another_dungeons_start_square() {
     let twins = [(); 2].map(|()| roster.keep(&Hero::party_of(&making)[0]).unwrap());
     assert_eq!(roster.heroes("basic-game").0.len(), 2);
     let load = |target| Adventure::load(&pack.library(), &Request::new(target)).unwrap();
-    let mut game = Hero::start_with(&load("basic-game:encounter-1"), 1, Seats::default(), &twins).unwrap();
+    let mut game =
+        Game::start(&Hero::send(twins.to_vec(), &load("basic-game:encounter-1")).unwrap(), 1, Seats::default())
+            .unwrap();
     let party: Vec<_> = game.view(Seat::Heroes).things.into_iter().filter(|thing| thing.creature).collect();
     assert_eq!(
         party.iter().map(|hero| (&*hero.name, hero.at.y, hero.inventory.len())).collect::<Vec<_>>(),
@@ -80,7 +82,7 @@ fn a_new_hero_is_kept_and_takes_another_dungeons_start_square() {
     assert_eq!(game.save().open(&pack.library()).unwrap().hash(), game.hash());
     Hero::party_of(&game).iter().for_each(|hero| drop(roster.keep(hero).unwrap()));
     assert_eq!(roster.heroes("basic-game").0.len(), 2, "they are brought up to date, not added");
-    assert!(Hero::start_with(&load("dungeon-squad:delve-1"), 1, Seats::default(), &twins).is_err());
+    assert!(Hero::send(twins.to_vec(), &load("dungeon-squad:delve-1")).is_err());
 }
 
 #[test]
@@ -89,7 +91,8 @@ fn a_kept_hero_sets_out_healed_and_with_its_spells() {
     let mut game = pack.game(1);
     choose(&mut game, "cast foe with basic-game:magic-missile").unwrap();
     assert_eq!(thing(&game, "lanin").hp, Some(1));
-    let again = Hero::start_with(&pack.adventure(), 1, Seats::default(), &Hero::party_of(&game)).unwrap();
+    let again =
+        Game::start(&Hero::send(Hero::party_of(&game), &pack.adventure()).unwrap(), 1, Seats::default()).unwrap();
     assert_eq!(thing(&again, "lanin").hp, Some(7));
     option(&again, "cast foe with basic-game:magic-missile");
 }

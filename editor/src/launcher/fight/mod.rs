@@ -3,13 +3,15 @@
 mod figures;
 mod trial;
 
-use delvekit_engine::Problems;
+use delvekit_engine::{Adventure, Problems};
+use delvekit_game::game::{Hero, Roster};
 use delvekit_game::name::Name;
 use delvekit_tools::fight::{Arena, Entrant, Fight, Lineup, USUAL_DISTANCE};
 use delvekit_tools::packages::Card;
 use eframe::egui::{self, Context, Id, Ui, Vec2, vec2};
 
 use super::parts::{scrolled, title};
+use super::recruiting::Recruiting;
 use super::scene::{Catalog, Command, Launch, Scene};
 use crate::board::Figure;
 use crate::controls::{self, Choice, TextBox};
@@ -29,6 +31,10 @@ pub struct FightPage {
     arena: Arena,
     edition: u64,
     entrants: Vec<Entrant>,
+    roster: Vec<Hero>,
+    recruiting: Recruiting,
+    /// Any fight under these rules, for a new hero to be made in.
+    workshop: Option<Adventure>,
     fight: Fight,
     search: String,
     trial: Option<Trial>,
@@ -37,6 +43,11 @@ pub struct FightPage {
 /// Rule sets, and the packs that build on one and so may have monsters of their own.
 fn playable(catalog: &Catalog) -> impl Iterator<Item = &Card> {
     catalog.cards.all.iter().filter(|card| card.rules.is_some() && card.problems.is_empty())
+}
+
+fn entrant_of(hero: &Hero) -> Entrant {
+    let (name, look) = (hero.name.clone(), hero.look.clone());
+    Entrant { id: hero.id.as_str().into(), name, is_hero: true, look, summary: hero.notes.join(", ") }
 }
 
 impl FightPage {
@@ -57,9 +68,19 @@ impl FightPage {
         let rules = rules.or(last.filter(|last| open(last).is_ok())).or_else(richest).unwrap_or_default();
         let arena = open(&rules)?;
         Options::change(context, |options| options.fight_rules = Some(rules.clone()));
+        let entrants = arena.entrants();
+        let fight =
+            Fight { party: arena.usual_party(), own: Vec::new(), foes: Lineup::default(), distance: USUAL_DISTANCE };
+        let mut anyone = Lineup::default();
+        entrants.iter().take(1).for_each(|one| anyone.add(one.id, 1));
+        let workshop = arena.adventure(&Fight { party: anyone.clone(), foes: anyone, ..fight.clone() }).ok();
+        let kept = setup.home.as_deref().zip(workshop.as_ref()).map(|(home, it)| Roster::at(home).heroes(it.rules()).0);
         Ok(FightPage {
-            entrants: arena.entrants(),
-            fight: Fight { party: arena.usual_party(), foes: Lineup::default(), distance: USUAL_DISTANCE },
+            entrants,
+            roster: kept.unwrap_or_default(),
+            recruiting: Recruiting::default(),
+            workshop,
+            fight,
             edition: next_edition(),
             search: String::new(),
             trial: None,
@@ -95,7 +116,7 @@ impl FightPage {
         });
         self.search = search;
         if fight != self.fight {
-            let has_sides = !fight.party.is_empty() && !fight.foes.is_empty();
+            let has_sides = !(fight.party.is_empty() && fight.own.is_empty()) && !fight.foes.is_empty();
             self.trial = has_sides.then(|| Trial::start(ui.ctx(), self.arena.clone(), fight.clone()));
             self.fight = fight;
         }
@@ -113,7 +134,7 @@ impl FightPage {
             let Some(home) = home.filter(|_| play || edit.clicked()) else { return };
             scene.commands.push(
                 match self.arena.keep_at_home(&self.fight, home).map(|file| file.display().to_string()) {
-                    Ok(file) if play => Command::Prepare(file),
+                    Ok(file) if play => Command::Prepare(file, self.fight.own.clone()),
                     Ok(file) => Command::Launch(Launch::Editor(Some(file))),
                     Err(problems) => Command::Trouble("The fight could not be kept", problems.0),
                 },
@@ -121,7 +142,7 @@ impl FightPage {
         });
     }
 
-    fn sides(&self, ui: &mut Ui, scene: &mut Scene, fight: &mut Fight) {
+    fn sides(&mut self, ui: &mut Ui, scene: &mut Scene, fight: &mut Fight) {
         widgets::heading(ui, "Rules");
         let name = scene.catalog.cards.get(&self.rules).map_or(&self.rules, |card| &card.name);
         let button = controls::choice_box(ui, "Rules", (name, theme::TEXT), None);
@@ -131,11 +152,24 @@ impl FightPage {
 
         widgets::heading(ui, "The party");
         self.lineup(ui, &mut fight.party);
-        let button = controls::add_button(ui, ("account-plus", "Add a hero"), "Add a hero");
+        fight.own.retain(|hero| !self.row(ui, &entrant_of(hero), None).0);
+        let button = controls::add_button(ui, ("plus", "Add a hero"), "Add a hero");
         let choice = |one: &Entrant| Choice::new(&one.id, &one.name).remark(&one.summary).look(one.look.clone());
-        let heroes = || self.entrants.iter().filter(|one| one.is_hero).map(choice).collect();
+        let waiting = || self.roster.iter().filter(|hero| !fight.own.contains(hero));
+        let heroes = || {
+            let ready_made = self.entrants.iter().filter(|one| one.is_hero).map(choice);
+            waiting().map(|hero| choice(&entrant_of(hero))).chain(ready_made).collect()
+        };
         if let Some(id) = controls::choose(&button, Id::unique("fight heroes"), self.art(), heroes) {
-            fight.party.add(id.as_str().into(), 1);
+            match waiting().find(|hero| hero.id == id).cloned() {
+                Some(hero) => fight.own.push(hero),
+                None => fight.party.add(id.as_str().into(), 1),
+            }
+        }
+        if let Some(workshop) = &self.workshop {
+            let made = self.recruiting.show(ui, scene, workshop);
+            self.roster.extend(made.iter().cloned());
+            fight.own.extend(made);
         }
 
         widgets::heading(ui, "The foes");
@@ -155,26 +189,29 @@ impl FightPage {
         for (one, count) in
             members.iter().filter_map(|(id, count)| Some((self.entrants.iter().find(|it| it.id == *id)?, count)))
         {
-            let row = |ui: &mut Ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 100.0, ROW));
-                self.paint(ui, one, rect, theme::CARD);
-                if widgets::icon_button(ui, "minus", &format!("One {} fewer", one.name), 32.0, Weight::Plain).clicked()
-                {
-                    lineup.remove(one.id);
-                }
-                let (_, rect) = ui.allocate_space(vec2(24.0, ROW));
-                ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, count, theme::bold(16.0), theme::TEXT);
-                if widgets::icon_button(ui, "plus", &format!("One {} more", one.name), 32.0, Weight::Plain).clicked() {
-                    lineup.add(one.id, 1);
-                }
-            };
-            ui.allocate_ui_with_layout(
-                vec2(ui.available_width(), ROW),
-                egui::Layout::left_to_right(egui::Align::Center),
-                row,
-            );
+            let (fewer, more) = self.row(ui, one, Some(*count));
+            if fewer {
+                lineup.remove(one.id);
+            }
+            lineup.add(one.id, usize::from(more));
         }
+    }
+
+    /// Gives whether one fewer is wanted, and whether one more. With no `count` there can be only the one.
+    fn row(&self, ui: &mut Ui, one: &Entrant, count: Option<usize>) -> (bool, bool) {
+        let row = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 100.0, ROW));
+            self.paint(ui, one, rect, theme::CARD);
+            let fewer = widgets::icon_button(ui, "minus", &format!("One {} fewer", one.name), 32.0, Weight::Plain);
+            let Some(count) = count else { return (fewer.clicked(), false) };
+            let (_, rect) = ui.allocate_space(vec2(24.0, ROW));
+            ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, count, theme::bold(16.0), theme::TEXT);
+            let more = widgets::icon_button(ui, "plus", &format!("One {} more", one.name), 32.0, Weight::Plain);
+            (fewer.clicked(), more.clicked())
+        };
+        let layout = egui::Layout::left_to_right(egui::Align::Center);
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), layout, row).inner
     }
 
     /// Only the rows that are in view are laid out, since a bestiary may have thousands.

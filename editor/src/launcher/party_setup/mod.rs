@@ -4,6 +4,7 @@ mod loading;
 mod party;
 
 use delvekit_engine::{Game, Player, Problems, Seat, Seats};
+use delvekit_game::game::Hero;
 use delvekit_tools::packages::SettingKind;
 use eframe::egui::{self, Context, Key, Ui, vec2};
 
@@ -28,6 +29,10 @@ impl PartySetup {
     pub fn new(context: &Context, setup: &Setup, catalog: &Catalog, target: String) -> Result<PartySetup, Problems> {
         let loaded = loading::load(setup, &catalog.cards, &Options::of(context), &target, &[])?;
         Ok(PartySetup { party: Party::new(setup, &loaded.adventure)?, target, loaded, refereed: false })
+    }
+
+    pub fn bring(&mut self, heroes: Vec<Hero>) {
+        heroes.into_iter().for_each(|hero| self.party.enlist(hero));
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {

@@ -1,15 +1,15 @@
 //! Choosing who goes: the adventure's own heroes, those of the roster, and new ones.
 
-use delvekit_engine::{Adventure, Failure, Game, Player, Problem, Seats};
+use delvekit_engine::{Adventure, Game, Player, Problem, Seats};
 use delvekit_game::game::{Hero, Roster};
-use eframe::egui::{self, Align2, Context, Rect, Ui, Vec2, vec2};
+use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::board::Figure;
+use crate::launcher::recruiting::Recruiting;
 use crate::launcher::scene::{Command, Scene};
-use crate::question::{self, Reply};
 use crate::setup::Setup;
 use crate::widgets::{self, Weight};
-use crate::{modal, pictures, theme};
+use crate::{pictures, theme};
 
 struct Member {
     hero: Hero,
@@ -23,9 +23,7 @@ pub struct Party {
     members: Vec<Member>,
     roster: Option<Roster>,
     unreadable: Vec<Problem>,
-    /// The questions about a new hero, and how many heroes have been begun.
-    recruiting: Option<Game>,
-    begun: u64,
+    recruiting: Recruiting,
 }
 
 impl Party {
@@ -35,7 +33,7 @@ impl Party {
         let member = |kept: bool| move |hero| Member { hero, kept, goes: !kept, player: Player::Person };
         let members =
             Hero::ready_made(adventure)?.into_iter().map(member(false)).chain(kept.into_iter().map(member(true)));
-        Ok(Party { members: members.collect(), roster, unreadable, recruiting: None, begun: 0 })
+        Ok(Party { members: members.collect(), roster, unreadable, recruiting: Recruiting::default() })
     }
 
     /// Makes the adventure's own heroes again, under other packs.
@@ -57,7 +55,7 @@ impl Party {
     }
 
     pub fn is_recruiting(&self) -> bool {
-        self.recruiting.is_some()
+        self.recruiting.is_open()
     }
 
     /// The packs that the heroes from the roster need.
@@ -72,12 +70,9 @@ impl Party {
         let seats = bots.fold(seats, |seats, member| seats.give(&member.hero.id, Player::Bot));
         match self.members.iter().all(|member| member.goes != member.kept) {
             true => Game::start(adventure, seed, seats),
-            false => Hero::start_with(
-                adventure,
-                seed,
-                seats,
-                &self.going().map(|member| member.hero.clone()).collect::<Vec<_>>(),
-            ),
+            false => {
+                Game::start(&Hero::send(self.going().map(|it| it.hero.clone()).collect(), adventure)?, seed, seats)
+            }
         }
     }
 
@@ -89,63 +84,29 @@ impl Party {
         );
         let retired = (0..self.members.len())
             .fold(None, |retired, place| self.members[place].show(ui, scene).then_some(place).or(retired));
-        let mut done = Ok(());
         if let (Some(place), Some(roster)) = (retired, &self.roster) {
-            done = roster.retire(&self.members[place].hero).map(|()| drop(self.members.remove(place)));
+            match roster.retire(&self.members[place].hero) {
+                Ok(()) => drop(self.members.remove(place)),
+                Err(problem) => scene.commands.push(Command::Trouble("That did not work", vec![*problem])),
+            }
         }
         for problem in &self.unreadable {
             widgets::problem(ui, problem);
         }
-        if adventure.can_recruit()
-            && ui.horizontal(|ui| widgets::button(ui, "account-plus", "New hero", Weight::Plain)).inner.clicked()
-        {
-            self.begun += 1;
-            done = Hero::recruit(adventure, scene.setup.seed.wrapping_add(self.begun << 32))
-                .map(|game| self.recruiting = Some(game));
-        }
-        if let Err(problem) = done.and_then(|()| self.recruit(ui.ctx(), scene)) {
-            scene.commands.push(Command::Trouble("That did not work", vec![*problem]));
+        for hero in self.recruiting.show(ui, scene, adventure) {
+            self.enlist(hero);
         }
     }
 
-    fn recruit(&mut self, context: &Context, scene: &Scene) -> Result<(), Box<Problem>> {
-        let Some(mut game) = self.recruiting.take() else { return Ok(()) };
-        let Some(decision) = game.decision().filter(|decision| decision.question.is_some()) else {
-            return Hero::party_of(&game).into_iter().try_for_each(|hero| self.enlist(hero));
-        };
-        let (mut reply, mut back) = (None, false);
-        let dismissed = modal::sized(context, "recruit", question::width(&decision), |ui| {
-            reply =
-                question::show(ui, scene.art, &decision, None, (context.content_rect().height() - 330.0).max(120.0));
-            back = widgets::button(ui, "arrow-left", if game.can_undo() { "Go back" } else { "Cancel" }, Weight::Plain)
-                .clicked();
-        });
-        match reply {
-            _ if dismissed || back && !game.can_undo() => return Ok(()),
-            _ if back => game.undo()?,
-            Some(Reply::Choose(id)) => game.choose(&id).map_err(Failure::into_problem)?,
-            Some(Reply::Pick(ids)) => {
-                delvekit_game::game::hosting::pick(&mut game, &ids).map_err(Failure::into_problem)?
-            }
-            _ => {}
-        }
-        if game.decision() != Some(decision) {
-            context.request_repaint();
-        }
-        self.recruiting = Some(game);
-        Ok(())
-    }
-
-    /// A new hero goes, in place of the last of the adventure's own if the party is full.
-    fn enlist(&mut self, hero: Hero) -> Result<(), Box<Problem>> {
-        let hero = self.roster.as_ref().map_or(Ok(hero.clone()), |roster| roster.keep(&hero))?;
+    /// A hero of the roster goes, in place of the last of the adventure's own if the party is full.
+    pub fn enlist(&mut self, hero: Hero) {
+        self.members.retain(|member| !member.kept || member.hero != hero);
         if self.going().count() >= self.members.iter().filter(|member| !member.kept).count()
             && let Some(member) = self.members.iter_mut().rfind(|member| member.goes && !member.kept)
         {
             member.goes = false;
         }
         self.members.push(Member { hero, kept: true, goes: true, player: Player::Person });
-        Ok(())
     }
 }
 

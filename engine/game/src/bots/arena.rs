@@ -186,7 +186,18 @@ impl Thinker<'_> {
         let key = Key::sort('c').and(breeds[0].key).and(breeds[1].key).number(gear as u64);
         let cast = &self.notebook().cast;
         if cast.get().is_none_or(|(known, _)| known != key) {
-            let mut set_out = |rules: Rules| open(rules, breeds).and_then(|()| make_ready(cast_of(rules)?, gear));
+            let mut set_out = |rules: Rules| {
+                let first_time = || {
+                    open(rules, breeds).and_then(|()| make_ready(cast_of(rules)?, gear))?;
+                    RuleResult::Ok((rules.world().snapshot(), rules.bots.borrow().clone()))
+                };
+                // It is restored the first time too, so that every time is alike.
+                let Some((state, mind)) = &*self.notebook().own.recall(key, || first_time().ok()) else {
+                    return Err("these cannot spar".into());
+                };
+                rules.bots.replace(mind.clone());
+                Ok(rules.world_mut().restore(state)?)
+            };
             cast.set(Some((key, self.host.in_arena(&mut set_out))));
         }
         let mut result = None;

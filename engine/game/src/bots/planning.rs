@@ -155,9 +155,17 @@ impl Thinker<'_> {
     /// The best plans that are sure to be legal, the best first. Unless several are wanted, there may be just one.
     pub(super) fn shortlist(self, survey: &mut Survey, follows: bool, wants_several: bool) -> RuleResult<Vec<Plan>> {
         let is_a_good_blow = |plan: &Plan| plan.gain.harms && plan.gain.gain > 0.0;
+        let mut follows = follows;
         if follows && !survey.is_thorough && !survey.is_in_peril && survey.plans.iter().any(is_a_good_blow) {
-            let actor = survey.actor;
-            survey.plans.retain(|plan| !plan.is_tried || plan.gain.gain > 0.0 || self.leads_on(actor, plan));
+            // The rest of the turn is then worth playing out only if some deed that was tried leaves room for another.
+            let (actor, mut verdicts) = (survey.actor, Vec::<(Plan, bool)>::new());
+            survey.plans.retain(|plan| {
+                let known = verdicts.iter().find(|(known, _)| is_alike(known, plan)).map(|(_, leads_on)| *leads_on);
+                let leads_on = plan.is_tried && known.unwrap_or_else(|| self.leads_on(actor, plan));
+                verdicts.extend((plan.is_tried && known.is_none()).then_some((*plan, leads_on)));
+                !plan.is_tried || plan.gain.gain > 0.0 || leads_on
+            });
+            follows = verdicts.iter().any(|(_, leads_on)| *leads_on);
         }
         let follows = follows && survey.plans.iter().any(|plan| plan.is_tried);
         let staying = if follows || self.rules.is_imagined() { survey.staying() } else { 0.0 };

@@ -21,6 +21,8 @@ pub struct Adventure {
     pub(crate) request: Request,
     /// The request as it was given.
     pub(super) given: Request,
+    /// Those who go in place of its own party, if any do.
+    pub(super) heroes: Arc<[super::Hero]>,
 }
 
 impl Adventure {
@@ -55,6 +57,7 @@ impl Adventure {
             library: library.clone(),
             request: Request { target: id.to_string(), with, settings: request.settings.clone() },
             given: request.clone(),
+            heroes: Arc::default(),
         })
     }
 

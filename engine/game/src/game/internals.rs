@@ -88,6 +88,7 @@ impl AdventureInternals for Adventure {
     fn of_chapter(chapter: Chapter) -> Adventure {
         let request = Request::new(chapter.dungeon.id.as_str());
         Adventure {
+            heroes: Arc::default(),
             chapters: [chapter].into(),
             campaign: None,
             library: Library::default(),

@@ -113,6 +113,7 @@ impl Game {
     /// When a script fails before anyone has had a choice.
     pub fn start(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
         let mut game = Game::blank(adventure, seed, seats, true)?;
+        game.admit_heroes()?;
         // There is no game in which a remedy could be chosen.
         game.play_opening(false).map_err(|problem| Box::new(Problem { remedies: Vec::new(), ..*problem }))?;
         Ok(game)
@@ -154,7 +155,7 @@ impl Game {
         self.failures = 0;
         self.turn_to(self.adventure.chapters[0].dungeon.id)?;
         *self.state().bots.borrow_mut() = BotMind::new(seed);
-        if !self.state().world_mut().rewind(seed) {
+        if !self.admit_heroes()? && !self.state().world_mut().rewind(seed) {
             self.set_out_afresh()?;
         }
         self.play_opening(false)

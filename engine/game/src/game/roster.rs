@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Adventure, Failure, Game, Look, Move};
-use crate::name::{id_from, name};
+use crate::name::{Name, id_from, name};
 use crate::problem::Problem;
 use crate::rules::{Player, Seat, Seats};
 use crate::value::Value;
@@ -36,21 +36,18 @@ impl Hero {
     pub fn packs(&self) -> impl Iterator<Item = String> {
         self.things.packs().into_iter()
     }
-}
 
-impl Hero {
-    /// As [`Game::start`], with these heroes in place of the adventure's own.
-    pub fn start_with(adventure: &Adventure, seed: u64, seats: Seats, heroes: &[Hero]) -> Result<Game, Box<Problem>> {
-        let mut game = Game::blank(adventure, seed, seats, true)?;
-        if let Some(stranger) = heroes.iter().find(|hero| hero.rules != adventure.rules()) {
-            return Err(Problem::new(format!("{} is a hero of `{}`", stranger.name, stranger.rules)).into());
+    /// The definition that it was made from.
+    pub fn is(&self) -> Option<Name> {
+        self.things.first()
+    }
+
+    /// The same adventure, with these heroes in place of its own.
+    pub fn send(heroes: Vec<Hero>, adventure: &Adventure) -> Result<Adventure, Box<Problem>> {
+        match heroes.iter().find(|hero| hero.rules != adventure.rules()) {
+            Some(stranger) => Err(Problem::new(format!("{} is a hero of `{}`", stranger.name, stranger.rules)).into()),
+            None => Ok(Adventure { heroes: heroes.into(), ..adventure.clone() }),
         }
-        let state = game.state().world().with_party(heroes.iter().map(|hero| &hero.things));
-        let state = game.state().content.aliases.apply(&state, &mut Default::default());
-        game.restore(&state)?;
-        game.log.checkpoint = Some(state);
-        game.play_opening(false)?;
-        Ok(game)
     }
 
     /// The heroes that an adventure comes with.
@@ -89,6 +86,27 @@ impl Hero {
             })
         };
         own.filter_map(hero).collect()
+    }
+}
+
+impl Game {
+    /// Brings in the heroes that were sent on its adventure. Gives false if there are none.
+    pub(super) fn admit_heroes(&mut self) -> Result<bool, Box<Problem>> {
+        if self.adventure.heroes.is_empty() {
+            return Ok(false);
+        }
+        self.state().world_mut().clear(self.seed);
+        let state = self.state().world().with_party(self.adventure.heroes.iter().map(|hero| &hero.things));
+        let state = self.state().content.aliases.apply(&state, &mut Default::default());
+        self.restore(&state)?;
+        self.log.checkpoint = Some(state);
+        Ok(true)
+    }
+}
+
+impl PartialEq for Hero {
+    fn eq(&self, other: &Hero) -> bool {
+        (&self.rules, &self.id) == (&other.rules, &other.id)
     }
 }
 

@@ -24,6 +24,11 @@ impl CarriedThings {
         ids.iter().filter_map(|id| Some(id.split_once(':')?.0.to_owned())).collect()
     }
 
+    /// The definition of its first thing.
+    pub fn first(&self) -> Option<Name> {
+        self.0.first().map(|record| record.identity.is)
+    }
+
     /// Gives its first thing another id.
     pub fn call(&mut self, id: &str) {
         if let Some(first) = self.0.first_mut() {

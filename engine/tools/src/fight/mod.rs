@@ -8,7 +8,7 @@ mod lineup;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use delvekit_game::game::{Adventure, AdventureInternals, Look, Packs, Request, look};
+use delvekit_game::game::{Adventure, AdventureInternals, Hero, Look, Packs, Request, look};
 use delvekit_game::name::{Name, id_from, name, qualify, title};
 use delvekit_game::pack::yaml::to_yaml;
 use delvekit_game::pack::{Content, Def, Library, Pack, Source, Yaml, is_pack, store};
@@ -26,11 +26,13 @@ pub use lineup::Lineup;
 pub const USUAL_DISTANCE: i32 = 6;
 
 /// Who fights whom.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fight {
     /// The side whose wins are counted.
     pub party: Lineup,
-    /// The other.
+    /// Heroes of the roster, who stand behind those.
+    pub own: Vec<Hero>,
+    /// The other side.
     pub foes: Lineup,
     /// The squares from one front rank to the other. At 1 they touch.
     pub distance: i32,
@@ -114,7 +116,12 @@ impl Arena {
         let text = to_yaml(&self.dungeon(fight)?).map_err(Problem::new)?;
         let mut problems = Vec::new();
         let root = Yaml::read(&Source::loose(self.pack.id, &text), &mut problems).ok_or(Problems(problems))?;
-        Adventure::of_scene(self.packs.clone(), &format!("{}:fight", self.pack.id), &root)
+        let adventure = Adventure::of_scene(self.packs.clone(), &format!("{}:fight", self.pack.id), &root)?;
+        if fight.own.is_empty() {
+            return Ok(adventure);
+        }
+        let ready_made = Hero::ready_made(&adventure)?.into_iter().take(fight.party.len());
+        Ok(Hero::send(ready_made.chain(fight.own.iter().cloned()).collect(), &adventure)?)
     }
 
     /// Writes the fight as a dungeon of the pack in a folder, which is made one if it is not there. Gives the file.
@@ -153,7 +160,9 @@ impl Arena {
     fn dungeon(&self, fight: &Fight) -> Result<Fields, Box<Problem>> {
         let content = self.content();
         let defs = |lineup: &Lineup| lineup.each().filter_map(|id| content.def(id)).collect::<Vec<_>>();
-        let (heroes, foes) = (defs(&fight.party), defs(&fight.foes));
+        let (mut heroes, foes) = (defs(&fight.party), defs(&fight.foes));
+        // In the file, a hero of the roster has a stand-in of the sort that it was made from.
+        heroes.extend(fight.own.iter().filter_map(|hero| content.def(hero.is()?)));
         if heroes.is_empty() || foes.is_empty() {
             return Err(Problem::new("a fight needs someone on each side").into());
         }
@@ -180,7 +189,7 @@ impl Arena {
             (name!("things"), Value::list(foes.iter().zip(&formation.foes).map(foe))),
             (
                 name!("party"),
-                match fight.party == self.usual_party() {
+                match fight.party == self.usual_party() && fight.own.is_empty() {
                     true => Value::list(formation.party.iter().copied().map(Value::Square)),
                     false => Value::list(heroes.iter().zip(&formation.party).enumerate().map(hero)),
                 },

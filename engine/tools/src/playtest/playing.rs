@@ -70,13 +70,14 @@ impl Playtest {
     /// How many games in all it takes for the 95% interval to reach no farther than this from the rate, going by the
     /// games so far. Once that is so, it is the number that have been played.
     pub fn games_for(&self, precision: f64) -> u64 {
-        let Rate { share, interval: [low, high] } = self.rate();
-        let excess = (share - low).max(high - share) / precision;
-        if excess <= 1.0 {
-            return self.games();
-        }
+        let (share, games) = (self.rate().share, self.games());
+        let is_enough = |games: &u64| {
+            let Rate { share, interval: [low, high] } = Rate::of((share * *games as f64).round() as u64, *games);
+            (share - low).max(high - share) <= precision
+        };
         // The guess is rough at first, so it is approached by steps.
-        ((self.games() as f64 * excess * excess).ceil() as u64).min(2 * self.games()).max(self.games() + 25)
+        let most = (2 * games).max(FEWEST_GAMES);
+        (games..most).step_by(10 + games as usize / 50).find(is_enough).unwrap_or(most)
     }
 
     /// Plays on until `games` have been played in all, or `stop` is set. `each` hears of every game, in order.
@@ -117,6 +118,9 @@ impl Playtest {
         })
     }
 }
+
+/// The first step toward a wanted precision.
+const FEWEST_GAMES: u64 = 50;
 
 /// Asking at every choice what else was legal costs several games' time, so it is done in a few games only.
 fn is_watched(game: u64) -> bool {

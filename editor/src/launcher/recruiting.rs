@@ -1,0 +1,68 @@
+//! The packs' questions about a new hero, who then joins the roster.
+
+use delvekit_engine::{Adventure, Failure, Game, Problem};
+use delvekit_game::game::{Hero, Roster, hosting};
+use eframe::egui::{Context, Ui};
+
+use super::scene::{Command, Scene};
+use crate::modal;
+use crate::question::{self, Reply};
+use crate::widgets::{self, Weight};
+
+#[derive(Default)]
+pub struct Recruiting {
+    questions: Option<Game>,
+    /// How many heroes have been begun, so that each rolls other dice.
+    begun: u64,
+}
+
+impl Recruiting {
+    pub fn is_open(&self) -> bool {
+        self.questions.is_some()
+    }
+
+    /// The button, and the questions that it opens. Gives the heroes who have just been made.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, adventure: &Adventure) -> Vec<Hero> {
+        let mut made = || {
+            if adventure.can_recruit()
+                && ui.horizontal(|ui| widgets::button(ui, "account-plus", "New hero", Weight::Plain)).inner.clicked()
+            {
+                self.begun += 1;
+                self.questions = Some(Hero::recruit(adventure, scene.setup.seed.wrapping_add(self.begun << 32))?);
+            }
+            let roster = scene.setup.home.as_deref().map(Roster::at);
+            let keep = |hero: Hero| roster.as_ref().map_or(Ok(hero.clone()), |roster| roster.keep(&hero));
+            self.ask(ui.ctx(), scene)?.into_iter().map(keep).collect::<Result<_, _>>()
+        };
+        made().unwrap_or_else(|problem: Box<Problem>| {
+            scene.commands.push(Command::Trouble("That did not work", vec![*problem]));
+            Vec::new()
+        })
+    }
+
+    fn ask(&mut self, context: &Context, scene: &Scene) -> Result<Vec<Hero>, Box<Problem>> {
+        let Some(mut game) = self.questions.take() else { return Ok(Vec::new()) };
+        let Some(decision) = game.decision().filter(|decision| decision.question.is_some()) else {
+            return Ok(Hero::party_of(&game));
+        };
+        let (mut reply, mut back) = (None, false);
+        let dismissed = modal::sized(context, "recruit", question::width(&decision), |ui| {
+            reply =
+                question::show(ui, scene.art, &decision, None, (context.content_rect().height() - 330.0).max(120.0));
+            back = widgets::button(ui, "arrow-left", if game.can_undo() { "Go back" } else { "Cancel" }, Weight::Plain)
+                .clicked();
+        });
+        match reply {
+            _ if dismissed || back && !game.can_undo() => return Ok(Vec::new()),
+            _ if back => game.undo()?,
+            Some(Reply::Choose(id)) => game.choose(&id).map_err(Failure::into_problem)?,
+            Some(Reply::Pick(ids)) => hosting::pick(&mut game, &ids).map_err(Failure::into_problem)?,
+            _ => {}
+        }
+        if game.decision() != Some(decision) {
+            context.request_repaint();
+        }
+        self.questions = Some(game);
+        Ok(Vec::new())
+    }
+}
