@@ -23,8 +23,8 @@
 
 pub use delvekit_game::dice::{Dice, DiceError, Face, Odds};
 pub use delvekit_game::game::{
-    Adventure, Background, Badge, Button, Card, Decision, Failure, Game, Gauge, Ground, Look, Mark, Note, Offer, Panel,
-    PanelPart, Replayed, Request, Save, Token, View,
+    Adventure, Background, Badge, Button, Card, Chart, ChartCell, ChartRow, Decision, Failure, Game, Gauge, Ground,
+    Heading, Look, Mark, Note, Offer, Panel, PanelPart, Replayed, Request, Save, Token, View,
 };
 pub use delvekit_game::grid::{Edge, Lattice, Rect, Square};
 pub use delvekit_game::pack::{Animation, Library, Listing, Style, Watcher};

@@ -124,7 +124,7 @@ impl Typing<'_> {
                 return Ok(Asked::Nothing);
             }
         };
-        Ok(Asked::Command(Command::Rule { rule: name.to_owned(), target, at }, None))
+        Ok(Asked::Command(Command::Rule { rule: name.to_owned(), target, at, with: None }, None))
     }
 
     /// The commands that only show something. Gives whether it is one.

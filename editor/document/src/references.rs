@@ -42,7 +42,7 @@ impl Catalogue {
         match &field.kind {
             Type::Thing => visit(Refers::Thing, value),
             Type::Puzzle => visit(Refers::Puzzle, value),
-            Type::Art => visit(Refers::Art, value),
+            Type::Art | Type::Sound => visit(Refers::Art, value),
             Type::Id(_) => visit(Refers::Definition, value),
             Type::Word if field.role.is_some_and(|role| role == "reads") => visit(Refers::Reads, value),
             Type::Word if field.role.is_some_and(|role| role == "names") => visit(Refers::Names, value),

@@ -24,6 +24,12 @@ limits! {
     DRAWING_WORK: u64 = 1_000_000_000;
     /// Time for drawing one SVG, as a backstop.
     DRAWING_TIME: Duration = Duration::from_secs(10);
+    /// Bytes in one sound file.
+    SOUND_BYTES: u64 = 32 << 20;
+    /// The length of one sound or piece of music, which may have up to two channels, at up to 96 kHz.
+    SOUND_LENGTH: Duration = Duration::from_secs(360);
+    /// Letters in the `data:` address of a player's own picture. The window shrinks one to fit.
+    PORTRAIT_LETTERS: usize = 40_000;
     /// Bytes in a zipped pack, once unpacked.
     ARCHIVE_BYTES: u64 = 512 << 20;
     /// Bytes in another tool's map.

@@ -228,7 +228,8 @@
 ---@field targets (fun(deed: Deed): any[])? # The targets worth asking `refuse` about, if fewer than all.
 ---@field refuse (fun(deed: Deed): string|boolean|nil)? # Gives a reason, or true to refuse with none.
 ---@field verb (fun(deed: Deed): string?)? # What this one deed is called, if not by the `label`.
----@field preview (fun(deed: Deed): Square[]?, string?)? # Calls `game.preview_check` and `game.preview_damage` for the tooltip. It may give a path and a warning.
+---@field remark (fun(actor: Thing, with: (Thing|Definition)?): string?)? # A few words to set beside it, such as the uses left.
+---@field preview (fun(deed: Deed): Square[]?, string?)? # Calls `game.preview_check` and `game.preview_damage` for the tooltip. It may give a path and a warning. If it gives no odds, the engine finds those of the first check and hit in `run`, unless `learn` is `never`.
 ---@field run fun(deed: Deed)? # Does it. `rules.action` requires it.
 
 ---@class Filter # Which events a handler of `rules.on` gets, and when.
@@ -261,6 +262,8 @@
 ---@field title string? # A word or two for its dialog.
 ---@field picture (Thing|Definition|string)? # A thing, a definition or an icon's name, for its dialog.
 ---@field typed integer? # A person may instead type up to so many letters, which come back as text. A test answers `=text`.
+---@field portrait boolean? # A person may instead give a picture of their own. It comes back as text, which will do for a thing's `art`.
+---@field chart Chart? # Shows the options in rows and columns, on one screen.
 ---@field reaction (string|{ name: string, yes: string?, no: string? })? # A name for a frequent question, so that a player can answer it always or never. `yes` and `no` give those options' ids, if they differ.
 ---@field actor Thing? # Whoever plays this thing is asked. With neither this nor `referee`, the heroes are.
 ---@field referee boolean? # The referee is asked, unless there is an `actor`.
@@ -270,6 +273,15 @@
 ---@field max integer? # The whole numbers from `min` to this are options, after any in `options`.
 ---@field story { question: string, options: string[] }? # What a playtest calls it and all its answers, to count them and let them be pinned.
 ---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot tries each option in its head.
+
+---@class Chart # A question's options in rows and columns, such as wares against buyers.
+---@field columns { label: string, remark: string?, help: string?, picture: any }[] # What stands over each column.
+---@field rows { label: string, remark: string?, help: string?, picture: any, section: string?, cells: ChartCell[] }[] # Each has a cell for every column.
+
+---@class ChartCell # Where a row meets a column.
+---@field option string? # The id of the option that a click on it takes.
+---@field text string? # A word or two: what that does, or why it cannot be done.
+---@field marked boolean? # It stands out.
 
 ---@class Panel # What `game.panel` shows.
 ---@field title string # Its heading.
@@ -304,7 +316,9 @@
 ---@field thing boolean? # The referee first picks a thing on the board.
 ---@field square boolean? # The referee first picks a square.
 ---@field replace boolean? # Takes the place of an earlier ruling of this name.
----@field run fun(thing: Thing, square: Square) # Does it, given what was picked.
+---@field needs string|string[]|nil # Tags that a thing must have, for it to be in that thing's menu.
+---@field with (fun(): Definition[])? # The cards that it can be made with just now. It is made by picking one up, and has no button.
+---@field run fun(thing: Thing, square: Square, with: Definition) # Does it, given what was picked.
 
 ---@class rules # Declares a pack's rules. It can be called only while the pack loads.
 ---@field ruling fun(name: string, ruling: Ruling) # A button for a person who referees.
@@ -350,7 +364,8 @@ rules = {}
 ---@field report fun(kind: string, template: string, ...: any) # A line of the log. `%s` is the next part and `%2` the second, of at most nine; things are named. The first two are its actor and its target, and the first item or definition is what it is done with. The kind `secret` is for the referee.
 ---@field ask fun(question: Question): any # Asks a player, and gives the answer as if it had waited.
 ---@field foretell fun(kind: string, text: string?, squares: Square[]?) # In an action's preview, tells the table of an `area`, or that it is `costly`, a `danger` or leaves the turn `spent`.
----@field describe fun(section: string, label: string, value: (string|number)?, help: string?) # A line of a character sheet. Only at the `sheet` stage of `status`.
+---@field describe fun(section: string, label: string, value: (string|number)?, help: string?) # A line of a character sheet. Only at the `sheet` and `study` stages of `status`.
+---@field threaten fun(stride: integer, reach: integer?, range: integer?) # At the `study` stage of `status`: how far the creature could walk in a turn, and then strike and shoot.
 ---@field panel fun(panel: Panel) # Shows meters, tracks and cards. Only at the `table` and `sheet` stages of `status`.
 ---@field publish fun(key: string, label: string, secret: boolean?) # Shows `storage[key]` to the players, or with `secret` only to the referee.
 ---@field run fun(steps: Steps?, about: Context?) # Runs steps now.

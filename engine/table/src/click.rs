@@ -1,11 +1,12 @@
 //! What a click on a square or a thing would do.
 
-use delvekit_game::game::{Failure, Offer, Plan, Plans, Preview, Route, Token, hosting};
+use delvekit_game::game::{Failure, Offer, Plan, Plans, Preview, Route, Token};
 use delvekit_game::grid::{Geometry, Rect, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
 use crate::intent::{Aiming, Intent, move_first, untargeted};
+use crate::lore::lore;
 use crate::outlook::Walk;
 use crate::players::PlayerId;
 use crate::table::{Table, refuse};
@@ -35,6 +36,8 @@ pub struct Click {
     pub route: Option<Route>,
     /// The odds, and the squares that it covers.
     pub preview: Preview,
+    /// For a creature that is not the party's: the squares that it could strike next turn, and the others that it could shoot.
+    pub threatens: [Vec<Square>; 2],
     /// None where there is nothing to say.
     pub tooltip: Option<Tooltip>,
 }
@@ -81,10 +84,22 @@ impl Table {
         let view = &self.outlook(player).view;
         let token = pointer.thing.as_deref().and_then(|id| view.thing(id));
         let Effect { intent, route, preview, line } = self.effect(player, pointer, token);
-        let tooltip = Tooltip::of(view, pointer.at, token, line, pointer.aloud);
+        let mut tooltip = Tooltip::of(view, pointer.at, token, line, pointer.aloud);
+        let mut threatens = <[Vec<Square>; 2]>::default();
+        if let Some(token) = token.filter(|token| !token.in_party() && token.standing) {
+            let study = self.outlook(player).study(self.game(), &token.id);
+            let plain: Vec<&str> = study.lines.iter().map(|line| line.label.as_str()).collect();
+            tooltip.figures.extend(study.lines.iter().map(|line| (line.label.clone(), line.value.clone())));
+            if token.creature && !self.seated(player).is_overlooked {
+                tooltip.figures.extend(lore(self.game(), view, self.story(player), token, &plain));
+            }
+            if pointer.aiming == Aiming::Nothing && view.current.as_ref() != Some(&token.id) {
+                threatens = [study.strikes.clone(), study.shoots.clone()];
+            }
+        }
         let is_risky = route.as_ref().is_some_and(|route| route.danger.is_some());
         let tooltip = Some(tooltip).filter(|tooltip| tooltip.title.is_some() || tooltip.line.is_some() || is_risky);
-        Click { intent, route, preview, tooltip }
+        Click { intent, route, preview, threatens, tooltip }
     }
 
     fn effect(&self, player: PlayerId, pointer: &Pointer, token: Option<&Token>) -> Effect {
@@ -94,7 +109,9 @@ impl Table {
             |offer: &&Offer| offer.at == Some(pointer.at) || offer.target.is_some() && offer.target.as_ref() == id;
         let nothing = || Effect::of(Intent::NOTHING);
         match (&pointer.aiming, token) {
-            (Aiming::Ruling { name, thing }, _) => Effect::of(self.aim_ruling(name, thing.as_ref(), id, pointer.at)),
+            (Aiming::Ruling { name, thing }, _) => {
+                Effect::of(self.aim_ruling(name, thing.as_deref(), id.map(String::as_str), pointer.at))
+            }
             _ if outlook.is_a_question() => {
                 outlook.offers().find(is_aimed).map_or_else(nothing, |offer| self.take(player, offer))
             }
@@ -114,23 +131,6 @@ impl Table {
             _ if outlook.decision.is_none() => nothing(),
             (Aiming::Nothing, None) => self.go_to(player, pointer.at),
             (Aiming::Nothing, Some(token)) => self.toward(player, token),
-        }
-    }
-
-    fn aim_ruling(&self, name: &str, picked: Option<&String>, pointed: Option<&String>, at: Square) -> Intent {
-        let Some(ruling) = hosting::rulings(self.game()).iter().find(|ruling| ruling.name == name) else {
-            return Intent::NOTHING;
-        };
-        let rule = |target: Option<&String>, at| {
-            Intent::Send(Command::Rule { rule: name.to_owned(), target: target.cloned(), at })
-        };
-        match pointed {
-            _ if !ruling.thing || picked.is_some() => rule(picked, Some(at)),
-            None => Intent::NOTHING,
-            Some(thing) if ruling.square => {
-                Intent::Aim(Aiming::Ruling { name: name.to_owned(), thing: Some(thing.clone()) })
-            }
-            Some(thing) => rule(Some(thing), None),
         }
     }
 
@@ -271,6 +271,7 @@ impl Table {
             |offer: &&Offer| if outlook.is_a_question() { offer.id == card } else { offer.split_id().1 == Some(card) };
         let offers: Vec<&Offer> = outlook.offers().filter(is_played).collect();
         match offers[..] {
+            [] if let Some(ruling) = self.card_ruling(player, card) => Intent::Send(ruling),
             [only] if only.target.is_none() && only.at.is_none() => Intent::choose(only),
             [first, ..] => Intent::Aim(Aiming::Action {
                 name: first.action.clone().unwrap_or_default(),
@@ -290,6 +291,7 @@ impl Table {
     /// Whether a card could be played just now.
     pub fn is_playable(&self, player: PlayerId, card: &str) -> bool {
         self.outlook(player).offers().any(|offer| offer.id == card || offer.split_id().1 == Some(card))
+            || self.card_ruling(player, card).is_some()
     }
 
     /// What pressing an action's button would do.

@@ -27,6 +27,8 @@ pub enum Command {
     },
     /// Outside a fight, passes turns until it is this hero's.
     Lead(String),
+    /// Sets the order in which the party walks, by its members' ids. Any that are left out come after.
+    March(Vec<String>),
     /// The party stops where it is.
     Halt,
     /// Whether the others follow this player's leader. At first they do.
@@ -34,6 +36,8 @@ pub enum Command {
     /// Whether the table ends this player's spent turns, and outside a fight brings the turn round to the leader again.
     /// At first it does.
     Assist(bool),
+    /// For the referee: whether the players can see this screen. If so it shows only what the party knows.
+    Overlooked(bool),
     /// Takes back the last choice, with all that followed from it.
     Undo,
     /// Takes the seat of one hero, by its id.
@@ -51,5 +55,8 @@ pub enum Command {
         target: Option<String>,
         /// The square that it is about.
         at: Option<Square>,
+        /// The id of the card that it plays.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        with: Option<String>,
     },
 }

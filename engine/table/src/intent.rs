@@ -40,7 +40,10 @@ pub enum Intent {
     Aim(Aiming),
     /// Open the menu of the thing with this id.
     Menu(String),
-    /// Show its character sheet.
+    /// Open the menu of the item with this id.
+    #[serde(rename = "item-menu")]
+    ItemMenu(String),
+    /// Show a thing's character sheet.
     Sheet(String),
 }
 

@@ -24,7 +24,8 @@
 //! | `table`, `players` | The game, and who holds which seats |
 //! | `command`, `submit`, `autoplay` | What players ask for, carrying that out, and what happens with nobody asking |
 //! | `update`, `outlook` | What one player is told, and the same kept until the game next changes |
-//! | `intent`, `click`, `tooltip`, `menus` | What a click or a key would do |
+//! | `intent`, `click`, `menus`, `gear`, `refereeing`, `hotkeys` | What a click or a key would do |
+//! | `tooltip`, `lore` | What is said of a thing that is pointed at |
 //! | `lines` | All of that as JSON |
 //!
 //! This crate serves Delvekit's own crates, and changes with them. Other programs use `delvekit-engine`.
@@ -32,11 +33,15 @@
 mod autoplay;
 mod click;
 mod command;
+mod gear;
+mod hotkeys;
 mod intent;
 mod lines;
+mod lore;
 mod menus;
 mod outlook;
 mod players;
+mod refereeing;
 mod submit;
 mod table;
 mod tooltip;

@@ -17,7 +17,21 @@ use crate::table::{Table, refuse};
 
 /// The keys that make a line a command, and those that make it a query.
 const COMMANDS: &[&str] = &[
-    "choose", "pick", "always", "walk", "do", "lead", "halt", "together", "assist", "undo", "claim", "release", "seats",
+    "choose",
+    "pick",
+    "always",
+    "walk",
+    "do",
+    "lead",
+    "march",
+    "halt",
+    "together",
+    "assist",
+    "overlooked",
+    "undo",
+    "claim",
+    "release",
+    "seats",
 ];
 const QUERIES: &[&str] = &["view", "preview", "sheet", "moves", "click", "menu", "hint"];
 
@@ -90,7 +104,8 @@ impl Line {
             let rule = field::<Option<String>>(object, "rule", "a ruling's name")?.unwrap_or_default();
             let target = field(object, "target", "a thing's id")?;
             let at = field(object, "at", "[column, row]")?;
-            return Ok(Some(Line::Command(Command::Rule { rule, target, at }, revision)));
+            let with = field(object, "with", "a card's id")?;
+            return Ok(Some(Line::Command(Command::Rule { rule, target, at, with }, revision)));
         }
         let given: Vec<_> =
             object.iter().filter(|(key, value)| !value.is_null() && Line::keys().any(|known| known == *key)).collect();
@@ -123,8 +138,9 @@ fn variant<T: DeserializeOwned>(key: &str, value: &Value) -> Result<T, String> {
         let wanted = match key {
             "choose" | "preview" => "an option's id",
             "lead" | "claim" | "release" | "sheet" | "menu" => "a thing's id",
-            "always" | "together" | "assist" => "true or false",
+            "always" | "together" | "assist" | "overlooked" => "true or false",
             "pick" => "a list of options' ids",
+            "march" => "a list of heroes' ids",
             "walk" => "[column, row]",
             "do" => r#"{"doer":"ID","option":"ID"}"#,
             "click" => r#"{"at":[column, row]}"#,

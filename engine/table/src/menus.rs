@@ -32,6 +32,8 @@ pub struct Row {
     pub label: String,
     /// A line about it, or why it cannot be picked.
     pub help: Option<String>,
+    /// A few words to set beside it: the uses left, and the chance that it works.
+    pub remark: String,
     /// A picture of it.
     pub look: Option<Look>,
     /// What picking it would do. None if it cannot be picked.
@@ -45,18 +47,28 @@ pub struct Row {
 }
 
 impl Row {
-    fn new(label: &str, intent: Intent) -> Row {
+    pub(crate) fn new(label: &str, intent: Intent) -> Row {
         Row { label: label.to_owned(), intent: Some(intent), ..Row::default() }
     }
 
-    fn of_plan(label: &str, plan: &Plan) -> Row {
+    pub(crate) fn refused((label, reason): &(String, String)) -> Row {
+        Row { label: label.clone(), help: Some(reason.clone()), ..Row::default() }
+    }
+
+    pub(crate) fn of_plan(label: &str, plan: &Plan) -> Row {
         Row {
+            remark: remark(&plan.offer, &plan.preview),
             look: plan.offer.look.clone(),
             route: Some(plan.route.clone()),
             preview: plan.preview.clone(),
             ..Row::new(label, Intent::follow(plan))
         }
     }
+}
+
+fn remark(offer: &Offer, preview: &Preview) -> String {
+    let parts = offer.remark.clone().into_iter().chain([preview.percent()]).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(" · ")
 }
 
 /// The part of an option's label that names its target.
@@ -80,6 +92,7 @@ impl Table {
         let idle = if picked.is_none() { outlook.idle_instruments(self.game(), name) } else { [].into() };
         let whole = |label: &str, offer: &Offer| Row {
             target: offer.target.clone(),
+            remark: remark(offer, &outlook.preview(self.game(), offer)),
             preview: Preview::clone(&outlook.preview(self.game(), offer)),
             ..Row::new(label, Intent::choose(offer))
         };
@@ -100,7 +113,10 @@ impl Table {
             let row = match offers.iter().filter(|other| untargeted(other) == untargeted(offer)).count() {
                 1 if aimed_at(offer).is_empty() => whole(way, offer),
                 1 => whole(&format!("{way}: {}", aimed_at(offer)), offer),
-                _ => Row::new(way, Intent::Aim(Aiming::Action { name: name.clone(), way: Some(untargeted(offer)) })),
+                _ => Row {
+                    remark: offer.remark.clone().unwrap_or_default(),
+                    ..Row::new(way, Intent::Aim(Aiming::Action { name: name.clone(), way: Some(untargeted(offer)) }))
+                },
             };
             Row { help: offer.help.clone(), look: offer.look.clone(), ..row }
         };
@@ -128,9 +144,8 @@ impl Table {
         if token.creature && (token.in_party() || outlook.seat == Seat::Referee) {
             rows.push(Row::new("Character sheet", Intent::Sheet(token.id.clone())));
         }
-        for (label, reason) in &plans.refused {
-            rows.push(Row { label: label.clone(), help: Some(reason.clone()), ..Row::default() });
-        }
+        rows.extend(self.ruling_rows(player, thing));
+        rows.extend(plans.refused.iter().map(Row::refused));
         let prompt = rows.is_empty().then(|| "There is nothing to do to it just now.".to_owned());
         Menu { title: Some(token.name.clone()), help: None, prompt, rows }
     }
@@ -148,6 +163,7 @@ impl Table {
             Some(doer) => Some(format!("{} can", doer.name)),
             None => plan.walk.as_ref().map(|_| format!("After a move of {}", plan.route.path.len())),
         };
+        let help = help.into_iter().chain(plan.offer.help.clone()).reduce(|first, next| format!("{first}. {next}"));
         Row { help, ..Row::of_plan(&label, plan) }
     }
 

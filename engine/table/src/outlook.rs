@@ -6,8 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Decision, Game, Offer, Plans, Preview, Route, Token, View};
+use delvekit_game::game::{Decision, Game, Offer, Plans, Preview, Route, Study, Token, View};
 use delvekit_game::grid::Square;
+use delvekit_game::pack::Ruling;
 use delvekit_game::rules::{Seat, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -33,20 +34,55 @@ pub(crate) struct Outlook {
     previews: RefCell<BTreeMap<String, Rc<Preview>>>,
     plans: RefCell<BTreeMap<String, Rc<Plans>>>,
     idle: RefCell<BTreeMap<String, Rc<[Offer]>>>,
+    studies: RefCell<BTreeMap<String, Rc<Study>>>,
+    ruling_instruments: RefCell<BTreeMap<String, Rc<[String]>>>,
 }
 
 impl Outlook {
-    pub fn new(game: &Game, seat: Seat, viewer: &Viewer, decision: Option<Decision>) -> Outlook {
+    pub fn new(game: &Game, seat: Seat, viewer: &Viewer, mut decision: Option<Decision>) -> Outlook {
+        let view = hosting::view(game, seat, viewer);
+        // A monster that is played in front of the players keeps to what they know. Ending its turn is always left.
+        for decision in decision.iter_mut().filter(|it| it.seat != seat && it.question.is_none()) {
+            decision.options.retain(|offer| {
+                offer.at.is_none_or(|at| view.ground_at(at).is_some_and(|ground| !ground.wall))
+                    && offer.target.as_deref().is_none_or(|id| view.thing(id).is_some())
+            });
+            let is_left = |name: &String| decision.options.iter().any(|offer| offer.action.as_ref() == Some(name));
+            decision.actions.retain(|button| is_left(&button.name));
+        }
         Outlook {
             seat,
             phase: hosting::phase(game),
-            view: hosting::view(game, seat, viewer),
+            view,
             decision,
             walks: OnceCell::new(),
             previews: RefCell::default(),
             plans: RefCell::default(),
             idle: RefCell::default(),
+            studies: RefCell::default(),
+            ruling_instruments: RefCell::default(),
         }
+    }
+
+    /// A preview without what this seat does not know, though its chooser may.
+    pub fn censor(&self, mut preview: Preview) -> Preview {
+        if self.seat == Seat::Heroes {
+            for event in preview.check.iter_mut().chain(&mut preview.damage) {
+                event.adjustments.retain(|adjustment| !adjustment.secret);
+            }
+            preview.path.retain(|at| self.view.ground_at(*at).is_some());
+        }
+        preview
+    }
+
+    pub fn study(&self, game: &Game, thing: &str) -> Rc<Study> {
+        let work_out = || Rc::new(hosting::study(game, thing, self.seat));
+        self.studies.borrow_mut().entry(thing.to_owned()).or_insert_with(work_out).clone()
+    }
+
+    pub fn ruling_instruments(&self, game: &Game, ruling: &Ruling) -> Rc<[String]> {
+        let work_out = || hosting::ruling_instruments(game, ruling).into();
+        self.ruling_instruments.borrow_mut().entry(ruling.name.to_string()).or_insert_with(work_out).clone()
     }
 
     pub fn offers(&self) -> impl Iterator<Item = &Offer> {
@@ -85,7 +121,7 @@ impl Outlook {
 
     pub fn walks(&self, game: &Game) -> &[Walk] {
         let walk = |offer: &Offer| {
-            let preview = Preview::of_option(game, &offer.id).ok()?;
+            let preview = self.censor(Preview::of_option(game, &offer.id).ok()?);
             Some(Walk {
                 at: offer.at?,
                 option: if offer.with.is_some() { self.asking_if_unclear(&offer.id) } else { offer.id.clone() },
@@ -104,7 +140,7 @@ impl Outlook {
     }
 
     pub fn preview(&self, game: &Game, offer: &Offer) -> Rc<Preview> {
-        let work_out = || Rc::new(Preview::of_option(game, &offer.id).unwrap_or_default());
+        let work_out = || Rc::new(self.censor(Preview::of_option(game, &offer.id).unwrap_or_default()));
         self.previews.borrow_mut().entry(offer.id.clone()).or_insert_with(work_out).clone()
     }
 
@@ -126,6 +162,7 @@ impl Outlook {
                 whole.refused.extend(plans.refused);
             }
             for plan in &mut whole.open {
+                plan.preview = self.censor(std::mem::take(&mut plan.preview));
                 plan.preview.costly |= self.spends_a_card(&plan.offer);
             }
             Rc::new(whole)

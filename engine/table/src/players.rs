@@ -42,6 +42,12 @@ pub(crate) struct Seated {
     pub heroes: BTreeSet<String>,
     pub is_assisted: bool,
     pub walks_together: bool,
+    /// The players can see this referee's screen.
+    pub is_overlooked: bool,
+    /// The name of the hero whose turn the table has just ended for this player, whose next hero is now up.
+    pub turn_ended: Option<String>,
+    /// The names of the actions that the digits take: outside a fight, and in one.
+    pub hotkeys: [Vec<String>; 2],
     /// It counts only what this player can know of, or it would tell of the rest.
     pub revision: u64,
     /// The story as this player knows it, and each event's place in the whole.
@@ -60,6 +66,9 @@ impl Seated {
             heroes: BTreeSet::new(),
             is_assisted: true,
             walks_together: true,
+            is_overlooked: false,
+            turn_ended: None,
+            hotkeys: Default::default(),
             revision: 0,
             story: Vec::new(),
             places: Vec::new(),

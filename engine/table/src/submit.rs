@@ -1,7 +1,7 @@
 //! Carries out a player's command, if it is that player's to give.
 
 use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Failure, Game, PartyOrder, Route};
+use delvekit_game::game::{Decision, Failure, Game, PartyOrder, Route};
 use delvekit_game::grid::Square;
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Player, Seats};
@@ -28,7 +28,11 @@ impl Table {
 
     fn carry_out(&mut self, player: PlayerId, command: Command) -> Result<(), Failure> {
         let together = self.seated(player).walks_together;
+        let turn_ended = self.players[player.0].turn_ended.take();
         match command {
+            Command::Choose(id) if let Some(hero) = turn_ended.filter(|_| id == "end-turn") => {
+                refuse(format!("{hero}'s turn had ended by itself. Say so again to end this one too"))
+            }
             Command::Choose(id) => self.choose(player, |game| game.choose(&id)),
             Command::Pick(ids) => self.choose(player, |game| hosting::pick(game, &ids)),
             Command::Always(take) => self.answer_for_good(player, take),
@@ -45,6 +49,11 @@ impl Table {
             }
             Command::Lead(_) if self.takes_orders() => refuse("That is none of your standing heroes"),
             Command::Lead(_) => refuse("In a fight the heroes take turns"),
+            Command::March(order) => self.set_marching_order(player, order),
+            Command::Overlooked(is_overlooked) => {
+                self.players[player.0].is_overlooked = is_overlooked;
+                Ok(())
+            }
             Command::Halt => self.halt(player),
             Command::Together(together) => {
                 self.players[player.0].walks_together = together;
@@ -59,8 +68,8 @@ impl Table {
             Command::Release(hero) => self.release(player, &hero),
             Command::Seats(seats) => self.set_seats(player, seats),
             Command::Rule { .. } if !self.referees(player) => refuse("Only a person who referees may rule"),
-            Command::Rule { rule, target, at } => {
-                self.play(player, |game| hosting::rule(game, &rule, target.as_deref(), at))
+            Command::Rule { rule, target, at, with } => {
+                self.play(player, |game| hosting::rule(game, &rule, target.as_deref(), at, with.as_deref()))
             }
         }
     }
@@ -93,15 +102,35 @@ impl Table {
 
     /// Ends a turn of a fight in which nothing else is left to choose. It is undone with the choice before.
     fn end_spent_turn(&mut self) -> Result<(), Failure> {
-        let is_assisted = self.chooser().is_some_and(|chooser| self.seated(chooser).is_assisted);
+        let Some(player) = self.chooser().filter(|chooser| self.seated(*chooser).is_assisted) else { return Ok(()) };
         let game = self.live()?;
-        if !is_assisted || hosting::is_asking(game) || hosting::phase(game) != Phase::Fighting {
+        if hosting::is_asking(game) || hosting::phase(game) != Phase::Fighting {
             return Ok(());
         }
-        match game.decision().map(|decision| decision.options).as_deref() {
-            Some([only]) => hosting::choose_along(game, &only.id),
-            _ => Ok(()),
+        let Some(Decision { options, actor, seat, .. }) = game.decision().filter(|it| it.options.len() == 1) else {
+            return Ok(());
+        };
+        let name = game.view(seat).thing(&actor.unwrap_or_default()).map(|token| token.name.clone());
+        hosting::choose_along(game, &options[0].id)?;
+        // Whoever was about to end it would end the next.
+        self.players[player.0].turn_ended = name.filter(|_| self.chooser() == Some(player));
+        Ok(())
+    }
+
+    fn set_marching_order(&mut self, player: PlayerId, order: Vec<String>) -> Result<(), Failure> {
+        let heroes = hosting::heroes(self.live()?);
+        if let Some(stranger) = order.iter().find(|id| !heroes.contains(id)) {
+            return refuse(format!("There is no hero `{stranger}`"));
+        } else if heroes.iter().all(|hero| self.holder(Some(hero)) != Some(player)) {
+            return refuse("Only the players say how the party walks");
         }
+        let mut seats = self.game().seats();
+        seats.marching = order;
+        self.game().set_seats(seats);
+        (self.order, self.leader) = (None, None);
+        self.come_round();
+        self.move_everyone_on();
+        Ok(())
     }
 
     fn answer_for_good(&mut self, player: PlayerId, take: bool) -> Result<(), Failure> {
@@ -176,7 +205,9 @@ impl Table {
             return;
         }
         let able = hosting::leaders(self.game());
-        let Some(leader) = self.leader.as_ref().filter(|leader| able.contains(leader)).or(able.first()).cloned() else {
+        let marching = self.game().seats().marching;
+        let Some(leader) = self.leader.iter().chain(&marching).chain(&able).find(|hero| able.contains(hero)).cloned()
+        else {
             return;
         };
         if let Some(holder) = self.holder(Some(&leader)).filter(|holder| self.seated(*holder).is_assisted) {

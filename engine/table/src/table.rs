@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Failure, Game, Panel, PartyOrder, Preview, Recording, Tally, View};
+use delvekit_game::game::{Failure, Game, Panel, PartyOrder, Preview, Recording, Tally, View, hearing};
+use delvekit_game::pack::Sound;
 use delvekit_game::rules::{Event, Player, Refusal, Seat, Seats, SheetLine, Viewer};
 
 use crate::outlook::{Outlook, Walk};
 use crate::players::{Holding, PlayerId, Seated};
-use crate::update::{Ending, Ruling, Update};
+use crate::update::{Ending, Update};
 
 pub(crate) enum Source {
     Live(Game),
@@ -125,7 +126,8 @@ impl Table {
 
     /// The most that a player may know.
     fn widest_seat(&self, player: PlayerId) -> Seat {
-        if self.seated(player).holding.has_referee() { Seat::Referee } else { Seat::Heroes }
+        let seated = self.seated(player);
+        if seated.holding.has_referee() && !seated.is_overlooked { Seat::Referee } else { Seat::Heroes }
     }
 
     fn viewer(&self, player: PlayerId) -> Viewer {
@@ -176,23 +178,30 @@ impl Table {
     pub(crate) fn outlook(&self, player: PlayerId) -> &Outlook {
         self.seated(player).outlook.get_or_init(|| {
             let decision = self.chooser().filter(|chooser| *chooser == player).and_then(|_| self.game().decision());
-            let seat = decision.as_ref().map_or(self.widest_seat(player), |decision| decision.seat);
+            let own = decision.as_ref().filter(|_| !self.seated(player).is_overlooked).map(|decision| decision.seat);
+            let seat = own.unwrap_or(self.widest_seat(player));
             Outlook::new(self.game(), seat, &self.viewer_in(player, seat), decision)
         })
     }
 
     /// What a player is to be shown now. Its events and notices are not in the next.
     pub fn update(&mut self, player: PlayerId) -> Update {
-        let outlook = self.outlook(player);
-        let seated = self.seated(player);
+        let (decision, phase) = (self.outlook(player).decision.clone(), self.outlook(player).phase);
+        let hotkeys = self.hotkeys(player, decision.as_ref(), phase);
+        let (outlook, seated) = (self.outlook(player), self.seated(player));
+        let sound = |(place, event): (usize, &Event)| Some((place, hearing::sound_of(self.game(), event)?));
         let update = Update {
             revision: seated.revision,
             seat: outlook.seat,
-            phase: outlook.phase,
+            phase,
             view: outlook.view.clone(),
             kept: seated.sent,
             events: seated.story[seated.sent..].to_vec(),
-            decision: outlook.decision.clone(),
+            sounds: seated.story.iter().enumerate().skip(seated.sent).filter_map(sound).collect(),
+            soundscape: hearing::soundscape(self.game(), &outlook.view, phase),
+            decision,
+            hotkeys,
+            marching: hosting::marching_order(self.game()),
             leaders: self.leaders(player),
             rulings: self.rulings(player),
             may_undo: self.may_undo(player),
@@ -202,6 +211,17 @@ impl Table {
         };
         self.skip_events(player);
         Update { notices: std::mem::take(&mut self.players[player.0].notices), ..update }
+    }
+
+    /// The sound of something that is no event: `dice`, `won`, `lost` or `your-turn`.
+    pub fn sound_on(&self, moment: &str) -> Option<Sound> {
+        hearing::sound_on(self.game(), moment)
+    }
+
+    /// Whether the open decision is for a creature that the party knows of, and so can be made in front of the players.
+    pub fn is_in_the_open(&self) -> bool {
+        let is_known = |actor: String| self.game().view(Seat::Heroes).thing(&actor).is_some();
+        hosting::actor(self.game()).is_some_and(is_known)
     }
 
     /// Leaves the events so far out of a player's next update.
@@ -244,7 +264,7 @@ impl Table {
         let outlook = self.outlook(player);
         match &outlook.decision {
             None => refuse("It is not your turn to choose"),
-            Some(_) if !outlook.is_a_question() => Preview::of_option(self.game(), option),
+            Some(_) if !outlook.is_a_question() => Preview::of_option(self.game(), option).map(|it| outlook.censor(it)),
             Some(_) if outlook.offers().any(|offer| offer.id == option) => Ok(Preview::default()),
             Some(_) => Err(Refusal::UnknownOption(option.to_owned()).into()),
         }
@@ -279,20 +299,6 @@ impl Table {
         let mut heroes = if self.takes_orders() { hosting::leaders(self.game()) } else { Vec::new() };
         heroes.retain(|hero| self.holder(Some(hero)) == Some(player));
         heroes
-    }
-
-    fn rulings(&self, player: PlayerId) -> Vec<Ruling> {
-        let is_in_play = matches!(self.source, Source::Live(_)) && self.outlook(player).phase != Phase::Away;
-        let all = hosting::rulings(self.game()).iter().filter(|_| is_in_play && self.referees(player));
-        all.map(|ruling| Ruling {
-            name: ruling.name.to_string(),
-            label: ruling.label.clone(),
-            help: ruling.help.clone(),
-            icon: ruling.icon.clone(),
-            thing: ruling.thing,
-            square: ruling.square,
-        })
-        .collect()
     }
 
     /// Anyone may undo their own choice, a host another player's, and only the referee the referee's.

@@ -23,6 +23,8 @@ pub struct Tooltip {
     pub title: Option<String>,
     /// What else there is to know of it.
     pub about: Vec<String>,
+    /// Its speed, attacks and defences as far as the player knows them, each with its label.
+    pub figures: Vec<(String, String)>,
     /// What would come of a click.
     pub line: Option<(Tone, String)>,
 }
@@ -45,9 +47,11 @@ impl Tooltip {
             about.push(if name == Some(&ground.name) { line.clone() } else { format!("{}: {line}", ground.name) });
         }
         let health = token.and_then(|token| token.hp.zip(token.max_hp)).map(|(hp, max)| format!("   {hp} / {max}"));
+        let number = token.and_then(|token| token.number).map(|number| format!(" {number}"));
         Tooltip {
-            title: name.map(|name| format!("{name}{}", health.unwrap_or_default())),
+            title: name.map(|name| format!("{name}{}{}", number.unwrap_or_default(), health.unwrap_or_default())),
             about,
+            figures: Vec::new(),
             line: line.filter(|(tone, _)| name.is_some() || *tone != Tone::Refusal),
         }
     }
@@ -60,6 +64,10 @@ fn about(view: &View, token: &Token) -> Vec<String> {
         lines.push(
             effect.remaining.as_ref().map_or(effect.name.clone(), |remaining| format!("{} ({remaining})", effect.name)),
         );
+    }
+    // The party's view has nothing of what others carry.
+    if !token.in_party() && !token.creature && !token.inventory.is_empty() {
+        lines.push(format!("Holds: {}", Vec::from_iter(token.inventory.iter().map(|item| &*item.name)).join(", ")));
     }
     if token.hidden {
         lines.push("The party does not know of it".to_owned());

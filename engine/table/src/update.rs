@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use delvekit_game::game::hearing::Soundscape;
 use delvekit_game::game::hosting::Phase;
 use delvekit_game::game::{Decision, Score, View};
+use delvekit_game::pack::Sound;
 use delvekit_game::rules::{Event, Seat, Seats};
 use delvekit_game::world::Outcome;
 use serde::{Deserialize, Serialize};
@@ -23,8 +25,16 @@ pub struct Update {
     pub kept: usize,
     /// Those that follow them.
     pub events: Vec<Event>,
+    /// The sounds of those, each with its event's place in this player's story.
+    pub sounds: Vec<(usize, Sound)>,
+    /// What goes on playing.
+    pub soundscape: Soundscape,
     /// What this player has to choose, if anything.
     pub decision: Option<Decision>,
+    /// The names of the actions that the digits take, from 1.
+    pub hotkeys: Vec<String>,
+    /// The ids of the party's creatures, in the order in which they walk.
+    pub marching: Vec<String>,
     /// The heroes that this player could have lead just now, by their ids.
     pub leaders: Vec<String>,
     /// The rulings that this player may make.
@@ -65,7 +75,7 @@ pub struct Ending {
     pub is_final: bool,
     /// The rounds played, in every dungeon.
     pub rounds: u32,
-    /// Each hero's score, by its id.
+    /// Each hero's score in this try at this dungeon, by its id.
     pub scores: BTreeMap<String, Score>,
 }
 

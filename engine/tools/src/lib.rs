@@ -19,4 +19,5 @@ pub mod playtest;
 pub mod reference;
 pub mod render;
 pub mod scaffold;
+pub mod sounds;
 pub mod testing;

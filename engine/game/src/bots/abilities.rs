@@ -6,11 +6,20 @@ use super::lessons::{ANYWHERE, Ability};
 use crate::grid::Square;
 use crate::pack::Action;
 use crate::pack::stages::ACTION_AFFORD;
-use crate::rules::{Argument, Choice, Exemption, RuleResult, Rules, Target};
+use crate::rules::{Argument, Choice, Exemption, PartsRead, RuleResult, Rules, Target};
 use crate::value::ThingId;
 
-/// A digest of the rules that an action's tags call on, and whether those rules refused.
-type Verdicts = SmallVec<[(u64, bool); 4]>;
+/// Whether a turn has room for an action.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Room {
+    None,
+    /// On what it is done with, or aimed at.
+    Depends,
+    Some,
+}
+
+/// A digest of the rules that an action's tags call on, and what those rules said.
+type Verdicts = SmallVec<[(u64, Room); 4]>;
 
 impl Rules<'_> {
     /// Each action that it has time for, with each thing that it could be done with. Walking is left out.
@@ -25,28 +34,41 @@ impl Rules<'_> {
             if walking == Some(index) || !wanted(index, action) || !self.is_for(actor, action) {
                 continue;
             }
-            if self.is_out_of_time(actor, index, &mut verdicts) || !self.is_offered(actor, action)? {
+            let room = self.room_for(actor, index, &mut verdicts);
+            if room == Room::None || !self.is_offered(actor, action)? {
                 continue;
             }
-            let instruments = self.instruments(actor, action)?;
-            abilities.extend(instruments.into_iter().map(|with| Ability { action: index, with }));
+            for ability in self.instruments(actor, action)?.into_iter().map(|with| Ability { action: index, with }) {
+                let is_refused = || self.refusal(actor, ability) == Some(true);
+                abilities.extend((room == Room::Some || !is_refused()).then_some(ability));
+            }
         }
         Ok(abilities)
     }
 
-    /// Whether the turn has no room for an action, whatever it is done with or aimed at. That is so if a rule says no
-    /// without having looked at either. Then the same rules would say the same of any other action, so that is kept.
-    fn is_out_of_time(self, actor: ThingId, action: usize, verdicts: &mut Verdicts) -> bool {
-        let tags = &self.state.action(action).tags;
-        let rules = self.listeners(tags, ACTION_AFFORD);
-        if let Some(&(_, verdict)) = verdicts.iter().find(|(known, _)| *known == rules) {
-            return verdict;
+    /// If a rule says no without having looked at what an action is done with or aimed at, the same rules would say the
+    /// same of any other action, so that is kept.
+    fn room_for(self, actor: ThingId, action: usize, verdicts: &mut Verdicts) -> Room {
+        let rules = self.listeners(&self.state.action(action).tags, ACTION_AFFORD);
+        if let Some(&(_, room)) = verdicts.iter().find(|(known, _)| *known == rules) {
+            return room;
         }
-        let deed = self.action_event(actor, Choice { action, target: Target::Nothing, with: None }, Exemption::None);
-        self.missed_a_part.set(false);
-        let is_refused = matches!(self.afford(deed), Ok(Err(_)));
-        verdicts.extend((!self.missed_a_part.get()).then_some((rules, is_refused)));
-        is_refused && !self.missed_a_part.get()
+        let is_refused = self.refusal(actor, Ability { action, with: None }).is_some();
+        let is_general = self.parts_read.get() == PartsRead::None;
+        let room = match is_refused {
+            true if is_general => Room::None,
+            true => Room::Depends,
+            false => Room::Some,
+        };
+        verdicts.extend(is_general.then_some((rules, room)));
+        room
+    }
+
+    /// If the turn has no room for an ability with no target: whether that is so with any.
+    fn refusal(self, actor: ThingId, ability: Ability) -> Option<bool> {
+        let deed = self.action_event(actor, ability.at(Target::Nothing), Exemption::None);
+        self.parts_read.set(PartsRead::None);
+        matches!(self.afford(deed), Ok(Err(_))).then(|| self.parts_read.get() < PartsRead::Target)
     }
 
     /// What the walking action says of how far it can go this turn, and how far before its main action.
@@ -72,7 +94,9 @@ impl Rules<'_> {
     pub(super) fn walks(self, actor: ThingId) -> RuleResult<Vec<(Square, i32)>> {
         let Some(action) = self.content.declared.walking() else { return Ok(Vec::new()) };
         let mut walks = Vec::new();
-        if !self.is_offered(actor, self.action(action))? || self.is_out_of_time(actor, action, &mut SmallVec::new()) {
+        if !self.is_offered(actor, self.action(action))?
+            || self.room_for(actor, action, &mut SmallVec::new()) == Room::None
+        {
             return Ok(walks);
         }
         for with in self.instruments(actor, self.action(action))? {

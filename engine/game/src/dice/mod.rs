@@ -75,6 +75,11 @@ impl Dice {
         self.constant
     }
 
+    /// The dice alone.
+    pub(crate) fn without_constant(&self) -> Dice {
+        Dice { constant: 0, ..self.clone() }
+    }
+
     /// Calls `visit` with each pool, however deep in brackets.
     fn visit<'a>(&'a self, visit: &mut impl FnMut(&'a Part)) {
         for term in &self.terms {

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::hint::Hint;
-use super::{Failure, Game, Offer, Panel, View};
+use super::{Adventure, Failure, Game, Look, Offer, Panel, Study, View};
 use crate::grid::Square;
-use crate::pack::Ruling;
 use crate::pack::stages::STATUS_SHEET;
-use crate::problem::suggest;
+use crate::pack::{Aim, Ruling};
+use crate::problem::{Problems, suggest};
 use crate::rules::{DONE, Event, Player, Refusal, Rules, Seat, SheetLine, Viewer};
+use crate::value::{ThingId, Value};
 use crate::world::Outcome;
 
 /// How the party stands.
@@ -91,6 +92,54 @@ pub fn leaders(game: &Game) -> Vec<String> {
     able.map(|facts| facts.id.to_string()).collect()
 }
 
+/// The ids of the party's creatures, in the order in which they walk.
+pub fn marching_order(game: &Game) -> Vec<String> {
+    let (mut all, wanted) = (heroes(game), game.seats().marching);
+    all.sort_by_key(|id| wanted.iter().position(|other| other == id).unwrap_or(usize::MAX));
+    all
+}
+
+/// The names of the actions that any of these creatures has just now, in their order.
+pub fn actions_of(game: &Game, ids: &[String]) -> Vec<String> {
+    let has = |rules: Rules, index: usize| {
+        let action = rules.action(index);
+        ids.iter().filter_map(|id| game.thing(id)).any(|thing| {
+            rules.is_offered(thing, action).unwrap_or(false)
+                && (action.unavailable.is_some() || action.aim == Aim::Nothing)
+                && rules.instruments(thing, action).is_ok_and(|all| !all.is_empty())
+        })
+    };
+    let listed = game.consult(|rules| {
+        let had = rules.actions().enumerate().filter(|(index, _)| has(rules, *index));
+        Ok(had.map(|(_, action)| action.name.to_string()).collect())
+    });
+    listed.map(|(names, _)| names).unwrap_or_default()
+}
+
+/// What a seat can tell of a thing by looking at it.
+pub fn study(game: &Game, id: &str, seat: Seat) -> Study {
+    let may_study = |thing: &ThingId| {
+        let world = game.state().world();
+        seat == Seat::Referee || world.party_knows(*thing) && world.stats(*thing).is_creature()
+    };
+    game.thing(id).filter(may_study).map(|thing| game.study(thing, seat)).unwrap_or_default()
+}
+
+/// What a definition is called, and how it is drawn.
+pub fn definition(game: &Game, id: &str) -> Option<(String, Look)> {
+    let def = game.state().content.def(ustr::existing_ustr(id)?)?;
+    Some((def.name.to_string(), super::look(|key| def.get(key).clone())))
+}
+
+/// Goes on with one of the packs' settings changed, as if the packs had been reloaded.
+///
+/// # Errors
+/// When they will not load so.
+pub fn change_setting(game: &mut Game, key: &str, value: &str) -> Result<(), Problems> {
+    let request = game.adventure.given.clone().set(key, value);
+    Ok(game.adopt(&Adventure::load(&game.adventure.library, &request)?)?)
+}
+
 /// The name of the action by which creatures get about.
 pub fn walking_action(game: &Game) -> Option<&str> {
     let state = game.state();
@@ -143,7 +192,7 @@ pub fn sheet_panels(game: &Game, id: &str, seat: Seat, viewer: &Viewer) -> Vec<P
     found.map(|look| game.state().as_known_to(seat, look)).unwrap_or_default()
 }
 
-fn readable(game: &Game, id: &str, seat: Seat) -> Option<crate::value::ThingId> {
+fn readable(game: &Game, id: &str, seat: Seat) -> Option<ThingId> {
     let world = game.state().world();
     world.find_text(id).filter(|thing| seat == Seat::Referee || world.stats(*thing).in_party())
 }
@@ -182,11 +231,30 @@ pub fn rulings(game: &Game) -> &[Ruling] {
     &game.state().content.declared.rulings
 }
 
+/// Whether a ruling is one for the thing with this id.
+pub fn ruling_fits(game: &Game, ruling: &Ruling, id: &str) -> bool {
+    let has_tags = |thing| ruling.needs.iter().all(|tag| game.state().world().stats(thing).tags.has(tag));
+    ruling.thing && game.thing(id).is_some_and(has_tags)
+}
+
+/// The ids of the definitions that a ruling can be made with just now.
+pub fn ruling_instruments(game: &Game, ruling: &Ruling) -> Vec<String> {
+    let listed = ruling.with.and_then(|with| game.consult(|rules| rules.query(with, &[])).ok());
+    let id = |one: &Value| if let Value::Def(id) = one { Some(id.to_string()) } else { None };
+    listed.map(|(all, _)| all.items().iter().filter_map(id).collect()).unwrap_or_default()
+}
+
 /// Overrules the game, on anyone's turn. The ruling may go on to ask the referee for details.
 ///
 /// # Errors
 /// When no person referees, or the ruling lacks what it needs, or fails.
-pub fn rule(game: &mut Game, name: &str, thing: Option<&str>, at: Option<Square>) -> Result<(), Failure> {
+pub fn rule(
+    game: &mut Game,
+    name: &str,
+    thing: Option<&str>,
+    at: Option<Square>,
+    with: Option<&str>,
+) -> Result<(), Failure> {
     let refuse = |reason: String| Err(Refusal::Rule(reason).into());
     let Some(ruling) = rulings(game).iter().find(|ruling| ruling.name == name) else {
         let known = rulings(game).iter().map(|ruling| ruling.name);
@@ -208,8 +276,12 @@ pub fn rule(game: &mut Game, name: &str, thing: Option<&str>, at: Option<Square>
     } else if ruling.square != at.is_some() {
         return refuse(format!("`{name}` needs an open square"));
     }
+    let with = with.filter(|id| ruling_instruments(game, ruling).iter().any(|known| known == id));
+    if ruling.with.is_some() != with.is_some() {
+        return refuse("It cannot be played now".into());
+    }
     let at = at.map(|at| format!("{},{}", at.x, at.y)).unwrap_or_default();
-    let id = format!("!rule {name} {} {at}", thing.unwrap_or_default());
+    let id = format!("!rule {name} {} {at} {}", thing.unwrap_or_default(), with.unwrap_or_default());
     game.as_person(|game| game.make_move(Some(game.parse_logged(&id)?), Vec::new(), 0))
 }
 

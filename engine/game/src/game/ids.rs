@@ -25,14 +25,22 @@ const OWN_MOVES: [(&str, Move); 11] = [
 /// Ends an id in place of what it is done with, so that the player is asked.
 pub const WITH_WHAT: &str = " with ?";
 
+/// Begins the id of a walk that others follow. Their ids come next, and then the walk's.
+const MARCH: &str = "!march ";
+
 impl Game {
     /// `action`, then its target if it has one, then `with` and what it is done with.
     pub(super) fn id_of(&self, chosen: Move) -> String {
-        if let Move::Rule { ruling, thing, at } = chosen {
+        if let Move::Rule { ruling, thing, at, with } = chosen {
             let world = self.state().world();
             let thing = thing.map(|thing| format!(" {}", world.stats(thing).id)).unwrap_or_default();
             let at = at.map(|at| format!(" {},{}", at.x, at.y)).unwrap_or_default();
-            return format!("!rule {}{thing}{at}", world.content.declared.rulings[ruling].name);
+            let with = with.map(|with| format!(" {with}")).unwrap_or_default();
+            return format!("!rule {}{thing}{at}{with}", world.content.declared.rulings[ruling].name);
+        }
+        if let Move::March(choice, file) = chosen {
+            let ids = Vec::from_iter(file.members().map(|member| self.state().world().stats(member).id.as_str()));
+            return format!("{MARCH}{} {}", ids.join(","), self.id_of(Move::Act(choice)));
         }
         if let Move::SetAside(what) = chosen {
             return format!("{SET_ASIDE}{what}");
@@ -102,6 +110,13 @@ impl Game {
         }
         let world = self.state().world();
         let thing = |id: &str| world.find_text(id);
+        if let Some((file, walk)) = id.strip_prefix(MARCH).and_then(|rest| rest.split_once(' '))
+            && let Some(file) = file.split(',').map(thing).collect()
+            && !walk.starts_with('!')
+            && let Ok(Move::Act(choice)) = self.parse_logged(walk)
+        {
+            return Ok(Move::March(choice, file));
+        }
         let square = |text: &str| {
             let part = |part: &str| {
                 part.parse().ok().filter(|number| (-limits::COORDINATE..=limits::COORDINATE).contains(number))
@@ -134,7 +149,9 @@ impl Game {
             let ruling = rulings.iter().position(|ruling| ruling.name == name)?;
             let thing = if rulings[ruling].thing { Some(thing(words.next()?)?) } else { None };
             let at = if rulings[ruling].square { Some(square(words.next()?)?) } else { None };
-            words.next().is_none().then_some(Move::Rule { ruling, thing, at })
+            let def = |id: &str| Some(world.content.def(ustr::existing_ustr(id)?)?.id);
+            let with = if rulings[ruling].with.is_some() { Some(def(words.next()?)?) } else { None };
+            words.next().is_none().then_some(Move::Rule { ruling, thing, at, with })
         };
         let own = OWN_MOVES.iter().find(|(known, _)| *known == id.trim()).map(|(_, own)| *own);
         own.or_else(|| Some(Move::SetAside(id.strip_prefix(SET_ASIDE)?.into())))

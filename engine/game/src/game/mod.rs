@@ -3,10 +3,10 @@
 //! | File | Its part |
 //! |---|---|
 //! | `loader`, `adventure` | Loading packs and dungeons |
-//! | `options`, `ids` | What may be chosen, and what each option is called |
+//! | `options`, `chart`, `ids` | What may be chosen, and what each option is called |
 //! | `transaction` | Carrying out one choice, whole or not at all |
 //! | `bots`, `campaign` | The choices that no person makes, and the way from one dungeon to the next |
-//! | `view`, `panels`, `story`, `tally` | What has come of it |
+//! | `view`, `panels`, `study`, `story`, `hearing`, `tally` | What has come of it |
 //! | `history`, `undo`, `save`, `versions`, `recording`, `roster` | Going back, and putting a game away |
 //! | `preview`, `plans`, `travel` | Looking ahead |
 //! | `hosting`, `console`, `internals` | What the table, the editor and the tools need beyond the stable interface |
@@ -14,7 +14,9 @@
 mod adventure;
 mod bots;
 mod campaign;
+mod chart;
 mod console;
+pub mod hearing;
 mod hint;
 mod history;
 pub mod hosting;
@@ -34,6 +36,7 @@ mod roster;
 mod save;
 mod stall_guard;
 mod story;
+mod study;
 mod tally;
 mod transaction;
 mod travel;
@@ -50,6 +53,7 @@ use crate::rules::{BotMind, Event, GameState, Player, Record, Refusal, Seat, Sea
 use crate::script::Vm;
 use crate::world::Outcome;
 pub use adventure::{Adventure, find_target};
+pub use chart::{Chart, ChartCell, ChartRow, Heading};
 pub use console::{adopt, evaluate, start_traced, trace};
 pub use internals::{AdventureInternals, GameInternals, SaveInternals};
 pub use loader::{Chapter, Loader, Packs};
@@ -62,6 +66,7 @@ pub use recording::{BotGame, Recording};
 pub use request::Request;
 pub use roster::{Hero, Roster};
 pub use save::{Replayed, Save};
+pub use study::Study;
 pub use tally::{Caption, Score, Tally};
 pub use travel::{OrderStatus, PartyOrder};
 pub use versions::{Upgrade, migrate, upgrades};

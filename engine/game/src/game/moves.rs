@@ -2,7 +2,7 @@
 
 use crate::grid::Square;
 use crate::pack::Origin;
-use crate::rules::{Answer, Choice, Question, RuleResult, Rules};
+use crate::rules::{Answer, Choice, File, Question, RuleResult, Rules};
 use crate::value::{ThingId, Value};
 use crate::world::Snapshot;
 
@@ -16,7 +16,9 @@ pub enum Move {
     },
     /// An action by the thing whose turn it is.
     Act(Choice),
-    /// The same, once its player has been asked what to do it with.
+    /// A walk by that thing, on which these then close up.
+    March(Choice, File),
+    /// An action, once its player has been asked what to do it with.
     ActWithWhat(Choice),
     /// Ends the turn in progress, running its handlers and triggers.
     EndTurn,
@@ -42,6 +44,8 @@ pub enum Move {
         thing: Option<ThingId>,
         /// The square that the ruling is about, if it takes one.
         at: Option<Square>,
+        /// The definition that it is made with, if it takes one.
+        with: Option<crate::name::Name>,
     },
     /// A failing rule, or its pack.
     SetAside(crate::name::Name),

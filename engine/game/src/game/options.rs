@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Game, Look, Move};
+use super::{Chart, Failure, Game, Look, Move};
 use crate::grid::Square;
 use crate::name::name;
 use crate::problem::Problem;
@@ -30,6 +30,12 @@ pub struct Decision {
     /// In place of an option, `=` and up to this many letters may be chosen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub typed: Option<usize>,
+    /// What may be typed is a picture of the player's own, as a `data:` address.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub portrait: bool,
+    /// Its options as rows and columns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chart: Option<Chart>,
     /// The question comes up often.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reaction: Option<Reaction>,
@@ -71,7 +77,7 @@ pub struct Offer {
     /// A line about it, or about what it is done with.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub help: Option<String>,
-    /// The end of its label, such as a price, to be set apart from the rest.
+    /// A few words to set beside it, such as a price or the uses left. A question's label may end with them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remark: Option<String>,
     /// A picture of it, or of what it is done with.
@@ -102,8 +108,14 @@ pub struct Button {
     pub refusal: Option<String>,
 }
 
-/// A legal choice, and what the action calls it if that is not its label.
-type Legal = (Choice, Option<String>);
+/// What an action calls one deed if not by its label, and what it says beside that.
+#[derive(Clone, Default)]
+pub(super) struct Words {
+    pub verb: Option<String>,
+    pub remark: Option<String>,
+}
+
+type Legal = (Choice, Words);
 
 /// An action's legal choices or the reason that it has none; nothing if the actor does not have it.
 pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> RuleResult<Option<Result<Vec<Legal>, String>>> {
@@ -115,9 +127,13 @@ pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> RuleResult<Opt
     let mut ruled = None;
     for &with in &instruments {
         let blank = Choice { action: index, target: Target::Nothing, with };
+        let remark = rules.remark(actor, action, with)?;
         for target in rules.candidates(actor, blank)?.into_iter().chain(action.optional.then_some(Target::Nothing)) {
             match rules.check_target(actor, Choice { target, ..blank }, Exemption::None)? {
-                Ok(deed) => legal.push((Choice { target, ..blank }, rules.verb(action, deed)?)),
+                Ok(deed) => legal.push((
+                    Choice { target, ..blank },
+                    Words { verb: rules.verb(action, deed)?, remark: remark.clone() },
+                )),
                 Err(Refusal::Rule(reason)) => ruled = ruled.or(Some(reason)),
                 Err(_) => {}
             }
@@ -152,6 +168,8 @@ impl Game {
             title: None,
             look: None,
             typed: None,
+            portrait: false,
+            chart: None,
             reaction: None,
             several: None,
             options: Vec::new(),
@@ -165,6 +183,8 @@ impl Game {
             decision.question = Some(question.text.clone());
             decision.title = question.title.clone();
             decision.typed = question.typed;
+            decision.portrait = question.typed == Some(crate::limits::PORTRAIT_LETTERS);
+            decision.chart = self.chart(&question.chart, all);
             decision.several = question.several;
             decision.reaction = question.reaction.clone();
             decision.look = self.picture(&question.picture, all);
@@ -193,7 +213,7 @@ impl Game {
             }) else {
                 continue;
             };
-            decision.options.extend(listed.iter().flatten().map(|(choice, verb)| self.offer(*choice, verb.as_deref())));
+            decision.options.extend(listed.iter().flatten().map(|(choice, words)| self.offer(*choice, words)));
             let name = action.name.to_string();
             let label = action.label.clone();
             decision.actions.push(Button {
@@ -251,7 +271,7 @@ impl Game {
         }
     }
 
-    pub(super) fn offer(&self, choice: Choice, verb: Option<&str>) -> Offer {
+    pub(super) fn offer(&self, choice: Choice, words: &Words) -> Offer {
         let world = self.state().world();
         let action = self.state().action(choice.action);
         let (with, help) = match choice.with {
@@ -270,14 +290,11 @@ impl Game {
             Target::Square(square) => (format!(" to {square}"), None, Some(square)),
             Target::Thing(thing) => {
                 let facts = world.facts(thing);
-                let twin = world.things().any(|(other, its)| {
-                    other != thing && its.name == facts.name && its.at().is_some() && world.party_knows(other)
-                });
-                let place = facts.at().filter(|_| twin).map(|at| format!(" at {at}")).unwrap_or_default();
-                (format!(": {}{place}", facts.name), Some(facts.id.to_string()), None)
+                let number = world.number_among_twins(thing).map(|number| format!(" {number}")).unwrap_or_default();
+                (format!(": {}{number}", facts.name), Some(facts.id.to_string()), None)
             }
         };
-        let verb = verb.unwrap_or(&action.label);
+        let verb = words.verb.as_ref().unwrap_or(&action.label);
         let label = format!("{verb}{aimed}{}", with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
         Offer {
             id: self.id_of(Move::Act(choice)),
@@ -288,7 +305,7 @@ impl Game {
             at,
             with,
             help: help.as_str().map(str::to_owned),
-            remark: None,
+            remark: words.remark.clone(),
             look: choice.with.and_then(|with| self.picture(&with.value(), true)),
         }
     }

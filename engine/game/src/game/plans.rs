@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::hosting::{self, Phase};
-use super::options::list;
+use super::options::{Words, list};
 use super::{Game, Move, Offer, Preview};
 use crate::grid::{Rect, Square};
 use crate::pack::Aim;
 use crate::problem::Problem;
 use crate::rules::{Choice, Exemption, Refusal, RuleResult, Rules, Target};
 use crate::value::ThingId;
-use crate::world::Place;
+use crate::world::{Place, Subject};
 
 /// How many squares are tried for a clear sight of a target.
 const VANTAGES: usize = 6;
@@ -72,6 +72,14 @@ impl Plans {
         game.plans(target)
     }
 
+    /// What a hero could do with something that it carries, to itself or to a friend. In a fight, only in its turn.
+    ///
+    /// # Errors
+    /// When a rule fails as it is asked.
+    pub fn with_item(game: &Game, item: &str) -> Result<Plans, Box<Problem>> {
+        game.item_plans(item)
+    }
+
     /// The blow that is safest to go for and then does most, of those that use something up or of those that do not.
     pub fn best_blow(&self, costly: bool) -> Option<&Plan> {
         let blows = self.open.iter().filter(|plan| plan.preview.worth().is_some() && plan.preview.costly == costly);
@@ -81,19 +89,38 @@ impl Plans {
 }
 
 /// A deed's forecast, or why it is refused.
-type Tried = (Choice, Result<(Option<String>, Preview), Refusal>);
+type Tried = (Choice, Result<(Words, Preview), Refusal>);
 
 /// Every way of aiming an action at a thing, from where the actor is.
 fn try_all(rules: Rules, actor: ThingId, target: ThingId, exemption: Exemption) -> RuleResult<Vec<Tried>> {
+    try_some(rules, actor, &[Target::Thing(target)], |_| true, exemption)
+}
+
+/// The same at any of some targets, with only some of what it could be done with.
+fn try_some(
+    rules: Rules,
+    actor: ThingId,
+    targets: &[Target],
+    is_wanted: impl Fn(Option<Subject>) -> bool,
+    exemption: Exemption,
+) -> RuleResult<Vec<Tried>> {
     let mut tried = Vec::new();
     for (index, action) in rules.actions().enumerate() {
-        if action.aim != Aim::Thing || !rules.is_offered(actor, action)? {
+        let fits = |target: &&Target| match target {
+            Target::Nothing => action.aim == Aim::Nothing || action.optional,
+            _ => action.aim == Aim::Thing,
+        };
+        if !targets.iter().any(|target| fits(&target)) || !rules.is_offered(actor, action)? {
             continue;
         }
-        for with in rules.instruments(actor, action)? {
-            let choice = Choice { action: index, target: Target::Thing(target), with };
+        let instruments = rules.instruments(actor, action)?.into_iter().filter(|with| is_wanted(*with));
+        for (with, &target) in instruments.flat_map(|with| targets.iter().filter(fits).map(move |it| (with, it))) {
+            let choice = Choice { action: index, target, with };
             tried.push(match rules.check_target(actor, choice, exemption)? {
-                Ok(deed) => (choice, Ok((rules.verb(action, deed)?, Preview::foreseen(rules, index, deed)?))),
+                Ok(deed) => {
+                    let words = Words { verb: rules.verb(action, deed)?, remark: rules.remark(actor, action, with)? };
+                    (choice, Ok((words, Preview::foreseen(rules, index, deed)?)))
+                }
                 Err(refusal) => (choice, Err(refusal)),
             });
         }
@@ -124,6 +151,29 @@ impl Game {
         Ok(plans)
     }
 
+    fn item_plans(&self, item: &str) -> Result<Plans, Box<Problem>> {
+        let mut plans = Plans::default();
+        let found = self.thing(item).and_then(|item| Some((item, self.state().world().holder(item)?)));
+        let Some((item, doer)) = found.filter(|_| self.pending.is_none()) else { return Ok(plans) };
+        let exemption = match hosting::phase(self) {
+            Phase::Exploring => Exemption::Anywhere,
+            Phase::Fighting if self.state().world().clock().current == Some(doer) => Exemption::None,
+            _ => return Ok(plans),
+        };
+        let friends = hosting::heroes(self).into_iter().filter_map(|id| self.thing(&id)).map(Target::Thing);
+        let targets: Vec<Target> = [Target::Nothing].into_iter().chain(friends).collect();
+        let is_alike = |with: Option<Subject>| {
+            let world = self.state().world();
+            let sort = |thing: ThingId| (world.stats(thing).def.id, &world.stats(thing).name);
+            matches!(with, Some(Subject::Thing(other)) if sort(other) == sort(item))
+        };
+        let (tried, _) = self.consult(|rules| try_some(rules, doer, &targets, is_alike, exemption))?;
+        self.weigh(&mut plans, tried, &Way { doer, route: Route::default(), walk: None }, |_, _| false);
+        let is_open = |label: &String| plans.open.iter().any(|plan| self.action_label(&plan.offer) == Some(label));
+        plans.refused.retain(|(label, _)| !is_open(label));
+        Ok(plans)
+    }
+
     /// What an action could be done with but for now cannot, each as an option with the reason for its help.
     pub(super) fn idle_instruments(&self, action: &str) -> Vec<Offer> {
         let current = self.state().world().clock().current;
@@ -144,7 +194,7 @@ impl Game {
         });
         let offer = |(blank, refusal): (Choice, Option<Refusal>)| Offer {
             help: Some(refusal.map_or("It has no target from here".into(), |refusal| refusal.to_string())),
-            ..self.offer(blank, None)
+            ..self.offer(blank, &Words::default())
         };
         idle.map(|(idle, _)| idle).unwrap_or_default().into_iter().map(offer).collect()
     }
@@ -158,9 +208,9 @@ impl Game {
     fn weigh(&self, plans: &mut Plans, tried: Vec<Tried>, like: &Way, better: impl Fn(&Plan, &Plan) -> bool) {
         for (choice, verdict) in tried {
             match verdict {
-                Ok((verb, preview)) => {
+                Ok((words, preview)) => {
                     let doer = self.state().world().stats(like.doer).id.to_string();
-                    let offer = self.offer(choice, verb.as_deref());
+                    let offer = self.offer(choice, &words);
                     let plan = Plan { doer, route: like.route.clone(), walk: like.walk.clone(), offer, preview };
                     match plans.open.iter_mut().find(|known| known.offer.label == plan.offer.label) {
                         Some(known) if better(&plan, known) => *known = plan,

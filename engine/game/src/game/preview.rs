@@ -11,6 +11,8 @@ use crate::rules::{Event, HookEventId, RuleResult, Rules, Seat};
 pub struct Preview {
     /// Its first check, with the chance of success and the reasons.
     pub check: Option<Event>,
+    /// That check is another's, such as a save, so the option works if it fails.
+    pub resisted: bool,
     /// Its first hit, with the mean, the chance that it fells its target, and the reasons.
     pub damage: Option<Event>,
     /// The squares that a move would cross, without its start.
@@ -35,7 +37,7 @@ impl Preview {
     /// # Errors
     /// As for [`Game::preview`].
     pub fn of_option(game: &Game, id: &str) -> Result<Preview, Failure> {
-        game.preview(id).map(Preview::of)
+        game.preview(id).map(|forecast| Preview::of(forecast, game.actor().as_deref()))
     }
 
     /// Of an action that has been permitted.
@@ -44,15 +46,19 @@ impl Preview {
         let actor = rules.hook_event(deed).actor;
         let viewer = actor.map_or(Seat::Heroes, |actor| Seat::of(rules.world().stats(actor))).into();
         let records = std::mem::take(&mut rules.telling.borrow_mut().records);
-        Ok(Preview::of(records.iter().filter_map(|record| record.told_to(&viewer, &rules.content.declared)).collect()))
+        let forecast = records.iter().filter_map(|record| record.told_to(&viewer, &rules.content.declared)).collect();
+        Ok(Preview::of(forecast, actor.map(|actor| rules.world().stats(actor).id.as_str())))
     }
 
-    fn of(forecast: Vec<Event>) -> Preview {
+    fn of(forecast: Vec<Event>, doer: Option<&str>) -> Preview {
         let mut preview = Preview::default();
         for event in forecast {
             preview.uncertain |= event.uncertain;
             match event.kind.as_str() {
-                "check" if preview.check.is_none() => preview.check = Some(event),
+                "check" if preview.check.is_none() => {
+                    preview.resisted = event.actor.as_deref().is_some_and(|roller| Some(roller) != doer);
+                    preview.check = Some(event);
+                }
                 "damage" if preview.damage.is_none() => preview.damage = Some(event),
                 "move" if preview.path.is_empty() => preview.path = event.path,
                 "area" => preview.area.extend(event.path),
@@ -66,9 +72,10 @@ impl Preview {
         preview
     }
 
-    /// The chance that its check succeeds.
+    /// The chance that it works.
     pub fn chance(&self) -> Option<f64> {
-        self.check.as_ref()?.chance
+        let chance = self.check.as_ref()?.chance?;
+        Some((if self.resisted { 1.0 - chance } else { chance }).clamp(0.0, 1.0))
     }
 
     /// That chance as a menu shows it, or nothing.

@@ -56,11 +56,14 @@ impl Tally {
                 }
                 _ => {}
             }
+            if event.kind == "dungeon" {
+                self.0.clear();
+            }
         }
         self
     }
 
-    /// Of all that has happened in the open.
+    /// Of all that has happened in the open, in this try at this dungeon.
     pub fn so_far(game: &Game) -> Tally {
         game.earlier.clone().with(&game.told_to(&Viewer::ONLOOKER, game.story.since(0)))
     }

@@ -62,13 +62,21 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> RuleResul
         (Move::Stall, _) => rules.world_mut().edit_clock(|clock| clock.outcome = Some(Outcome::Stalled)),
         (Move::GoOn | Move::GiveUp | Move::Enter | Move::Retry, _) | (_, None) => return Ok(Err(Refusal::GameOver)),
         _ if over => return Ok(Err(Refusal::GameOver)),
-        (Move::Rule { ruling, thing, at }, _) => {
-            let given = [thing.map_or(Value::Nil, Value::Thing), at.map_or(Value::Nil, Value::Square)];
+        (Move::Rule { ruling, thing, at, with }, _) => {
+            let given = [thing.into(), at.map_or(Value::Nil, Value::Square), with.map_or(Value::Nil, Value::Def)];
             rules.call(rules.content.declared.rulings[ruling].run, &given.each_ref().map(Argument::Value), 0)?;
             rules.settle()?;
         }
         (Move::Act(choice), Some(actor)) => match rules.permit(actor, choice, Exemption::None)? {
             Ok(deed) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
+            Err(refusal) => return Ok(Err(refusal)),
+        },
+        (Move::March(choice, file), Some(actor)) => match rules.permit(actor, choice, Exemption::None)? {
+            Ok(deed) => {
+                rules.perform(choice.action, deed)?;
+                rules.close_up(actor, file)?;
+                rules.settle()?;
+            }
             Err(refusal) => return Ok(Err(refusal)),
         },
         (Move::ActWithWhat(choice), Some(actor)) => {

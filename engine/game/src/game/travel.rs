@@ -1,19 +1,18 @@
-//! Outside a fight one order moves the whole party. It is carried out as the moves and ended turns that players would
-//! otherwise choose one by one, so rounds pass, traps spring and triggers fire just as they would.
+//! Outside a fight one order moves the whole party. It is carried out as moves and ended turns that are logged
+//! like any others, so rounds pass, traps spring and triggers fire just as they would.
 
 use std::collections::BTreeSet;
 
 use super::hosting::{self, Phase};
 use super::stall_guard::StallGuard;
 use super::{Failure, Game, Move, Preview};
-use crate::grid::{Rect, Square};
+use crate::grid::Square;
 use crate::problem::Problem;
 use crate::rules::{Choice, Event, Exemption, Refusal, Target, Viewer};
 use crate::value::ThingId;
 
-/// How near the others keep to the leader, if there is room, and how far back they may have to stay.
+/// One who is farther than this from the one ahead catches up in its own turn.
 const CLOSE: i32 = 2;
-const LOOSE: i32 = 5;
 /// Past this many choices an order is given up, since some rule must be undoing it.
 const MOST_STEPS: u32 = 2_000;
 
@@ -130,6 +129,13 @@ impl Game {
             },
             false => self.follow(order, actor, leader)?,
         };
+        let file = self.file(order, leader);
+        let chosen = match chosen {
+            Move::Act(walk) if actor == leader && self.is_a_walk(walk) && !file.is_empty() => {
+                Move::March(walk, file.into_iter().collect())
+            }
+            other => other,
+        };
         let told = self.story.len();
         let known = hosting::known_creatures(self);
         let step = |game: &mut Game| game.make_move(Some(chosen), Vec::new(), 0);
@@ -161,7 +167,9 @@ impl Game {
         let (deed, destination) = match &order.goal {
             Goal::Readiness => (None, here),
             // One of the others may have stepped there meanwhile.
-            Goal::Square(square) => (None, self.near(leader, *square, 0).or_else(|| self.near(leader, *square, 1))),
+            Goal::Square(square) => {
+                (None, (0..=1).find_map(|radius| self.state().world_mut().place_near(leader, *square, radius)))
+            }
             Goal::Option(id) => match self.parse(id)? {
                 Move::Act(choice @ Choice { target: Target::Thing(target), .. }) => {
                     match permit(choice, Exemption::Free)? {
@@ -182,16 +190,10 @@ impl Game {
             };
             return Ok(stride.map_or_else(|| or_give_up("There is no way there".into()), Ok));
         }
-        let party: Vec<ThingId> = self.state().world().turn_order();
-        let lags = |other: &ThingId| {
-            let follows = *other != leader && self.state().world().stats(*other).in_party();
-            follows
-                && !order.stuck.contains(other)
-                && !self.stays(order, *other)
-                && !self.trail(*other, leader).is_empty()
-        };
+        let file = self.file(order, leader);
+        let lags = |other: &ThingId| !order.stuck.contains(other) && !self.trail(&file, *other, leader).is_empty();
         Ok(match deed {
-            _ if order.together && party.iter().any(lags) => Ok(Move::EndTurn),
+            _ if file.iter().any(lags) => Ok(Move::EndTurn),
             // Whoever opens a door should have a whole turn left for what is behind it.
             Some(_) if !fresh && order.steps > 1 => Ok(Move::EndTurn),
             Some(choice) => match permit(choice, Exemption::None)? {
@@ -209,44 +211,32 @@ impl Game {
         })
     }
 
-    fn stays(&self, order: &PartyOrder, hero: ThingId) -> bool {
-        order.staying.contains(self.state().world().stats(hero).id.as_str())
+    fn is_a_walk(&self, choice: Choice) -> bool {
+        self.state().content.declared.walking() == Some(choice.action)
+    }
+
+    /// Those who follow the leader, in their marching order.
+    fn file(&self, order: &PartyOrder, leader: ThingId) -> Vec<ThingId> {
+        let ids = hosting::marching_order(self).into_iter().filter(|id| order.together && !order.staying.contains(id));
+        let follows = |member: &ThingId| *member != leader && self.state().world().facts(*member).standing();
+        ids.filter_map(|id| self.thing(&id)).filter(follows).collect()
     }
 
     fn follow(&self, order: &mut PartyOrder, follower: ThingId, leader: ThingId) -> Result<Move, Box<Problem>> {
-        if !order.together || self.stays(order, follower) || order.moved.take() == Some(follower) {
+        if order.moved.take() == Some(follower) {
             return Ok(Move::EndTurn);
         }
-        let trail = self.trail(follower, leader);
+        let trail = self.trail(&self.file(order, leader), follower, leader);
         let stride = self.stride(follower, &trail, true)?;
         order.stuck.extend((stride.is_none() && !trail.is_empty()).then_some(follower));
         order.moved = stride.map(|_| follower);
         Ok(stride.unwrap_or(Move::EndTurn))
     }
 
-    /// The easiest square to stand on that is within so many squares of another, and in sight of it.
-    fn near(&self, mover: ThingId, centre: Square, radius: i32) -> Option<Square> {
-        let is_near = |world: &crate::world::World, at: Square| {
-            Rect::sized(centre, 1).grown(radius).contains(at)
-                && world.board().sees(at, centre)
-                && (radius == 0 || world.facts(mover).at() == Some(at) || world.hazard_at(mover, at).is_none())
-        };
-        self.state().world_mut().nearest(mover, is_near).map(|(square, _)| square)
-    }
-
-    /// A follower's way to its place behind the leader, as far as it is safe. It never goes on past the leader.
-    fn trail(&self, follower: ThingId, leader: ThingId) -> Vec<Square> {
-        let Some(centre) = self.state().world().facts(leader).at() else { return Vec::new() };
-        let paths = (CLOSE..=LOOSE).filter_map(|radius| self.near(follower, centre, radius));
-        let mut paths = paths.map(|square| self.route_of(follower, square).unwrap_or_default().path);
-        let mut path = paths.find(|path| !path.contains(&centre)).unwrap_or_default();
-        let world = self.state().world();
-        path.truncate(path.iter().take_while(|square| world.hazard_at(follower, **square).is_none()).count());
-        while path
-            .pop_if(|last| world.occupant(*last, 1, Some(follower)).is_some_and(|other| world.party_knows(other)))
-            .is_some()
-        {}
-        path
+    /// The way of one of a file to the one ahead of it, if it has fallen behind.
+    fn trail(&self, file: &[ThingId], follower: ThingId, leader: ThingId) -> Vec<Square> {
+        let Some(place) = file.iter().position(|member| *member == follower) else { return Vec::new() };
+        self.state().world_mut().trail(follower, place.checked_sub(1).map_or(leader, |ahead| file[ahead]), CLOSE)
     }
 
     /// The move that goes farthest along a path. Unless it may `hurry`, it leaves time for an action.

@@ -132,6 +132,12 @@ pub struct Token {
     pub is: String,
     /// What players call it.
     pub name: String,
+    /// Which it is, from 1, of the known things that have its name. None if it is the only one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<usize>,
+    /// How far it lights the dark.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub light: i32,
     /// Its top left square.
     pub at: Square,
     /// Its health, if it can be hurt.
@@ -174,6 +180,12 @@ pub struct Token {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Badge {
+    /// An item's id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// It is an item that is only carried, and whose modifiers do not count.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stowed: bool,
     /// The id of its definition.
     pub is: String,
     /// What players call it.
@@ -249,6 +261,32 @@ impl Token {
     }
 }
 
+type Numbers = std::collections::BTreeMap<ThingId, usize>;
+
+impl World {
+    /// Each known thing on the board that shares its name with another, and which of them it is.
+    pub(super) fn numbers_of_twins(&self) -> Numbers {
+        let known = self.things().filter(|(thing, facts)| facts.at().is_some() && self.party_knows(*thing));
+        let mut named: Vec<_> = known.map(|(thing, _)| (&self.stats(thing).name, thing)).collect();
+        named.sort_unstable();
+        let twins = named.chunk_by(|a, b| a.0 == b.0).filter(|twins| twins.len() > 1);
+        twins.flat_map(|twins| twins.iter().map(|(_, thing)| *thing).zip(1..)).collect()
+    }
+
+    /// The same for one thing.
+    pub(super) fn number_among_twins(&self, thing: ThingId) -> Option<usize> {
+        let name = &self.stats(thing).name;
+        let twins =
+            self.things().filter(|(other, its)| its.name == *name && its.at().is_some() && self.party_knows(*other));
+        let twins: Vec<ThingId> = twins.map(|(other, _)| other).collect();
+        twins.iter().position(|other| *other == thing).filter(|_| twins.len() > 1).map(|place| place + 1)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 fn text(value: &Value) -> Option<String> {
     value.as_str().map(str::to_owned)
 }
@@ -260,6 +298,8 @@ pub fn look(get: impl Fn(Name) -> Value) -> Look {
 
 fn badge(def: &Def, name: &str, get: impl Fn(Name) -> Value) -> Badge {
     Badge {
+        id: None,
+        stowed: false,
         is: def.id.to_string(),
         name: name.to_owned(),
         remaining: None,
@@ -324,6 +364,7 @@ impl Game {
                 value: Some(field(world.storage().0.get(pack)?, *key)).filter(|value| !value.is_nil())?.to_string(),
             })
         });
+        let numbers = world.numbers_of_twins();
         View {
             background: Background::of(&world.dungeon),
             title: world.dungeon.name.clone(),
@@ -332,7 +373,11 @@ impl Game {
             order: world.turn_order().into_iter().filter_map(id).collect(),
             ground: ground(&world, all),
             walls: thin_walls(&world, all),
-            things: known.into_iter().zip(statuses).map(|(thing, status)| token(&world, thing, status, all)).collect(),
+            things: known
+                .into_iter()
+                .zip(statuses)
+                .map(|(thing, status)| token(&world, thing, status, &numbers, all))
+                .collect(),
             marks,
             notes: notes.collect(),
             panels,
@@ -386,7 +431,7 @@ fn remaining(effect: &Effect, round: u32) -> Option<String> {
     effect.turns.map(|turns| count(turns, "turn")).or(rounds).or(effect.lasts.map(|what| format!("for this {what}")))
 }
 
-fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token {
+fn token(world: &World, thing: ThingId, status: Vec<String>, numbers: &Numbers, all: bool) -> Token {
     let (facts, content) = (world.facts(thing), &world.content);
     let of_def = |def: &Def| badge(def, &def.name, |key| def.get(key).clone());
     let effects = world.effects(thing).iter().filter_map(|effect| Some((effect, content.def(effect.is)?)));
@@ -401,6 +446,8 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token
         id: facts.id.to_string(),
         is: facts.def.id.to_string(),
         name: facts.name.to_string(),
+        number: numbers.get(&thing).copied(),
+        light: facts.light,
         at: facts.at().unwrap_or_default(),
         hp: facts.hp(),
         max_hp: facts.max_hp,
@@ -416,7 +463,11 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, all: bool) -> Token
             .map(|(effect, def)| Badge { remaining: remaining(effect, world.clock().round), ..of_def(def) })
             .collect(),
         inventory: carried
-            .map(|item| badge(&world.stats(item).def, &world.stats(item).name, |key| world.base_stat(item, key)))
+            .map(|item| Badge {
+                id: Some(world.stats(item).id.to_string()),
+                stowed: world.base_stat(item, name!("equipped")) == Value::Flag(false),
+                ..badge(&world.stats(item).def, &world.stats(item).name, |key| world.base_stat(item, key))
+            })
             .collect(),
         gear,
         status,

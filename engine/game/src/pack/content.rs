@@ -97,8 +97,11 @@ impl Content {
         self.packs.iter().find(|pack| pack.id == id)
     }
 
-    /// The bytes of a file that is named as `pack:path`.
+    /// The bytes of a file that is named as `pack:path`, or of a player's own picture, which is a `data:` address.
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
+        if let Some((_, text)) = name.strip_prefix("data:image/").and_then(|rest| rest.split_once(";base64,")) {
+            return base64::Engine::decode(&base64::prelude::BASE64_STANDARD, text).ok();
+        }
         let (pack, path) = name.split_once(':')?;
         Some(self.pack(pack.into())?.files.bytes(path, limits::PICTURE_BYTES).ok()?.into_owned())
     }

@@ -170,6 +170,8 @@ pub struct Action {
     pub refuse: Option<FunctionId>,
     /// Gives the words for one deed, in place of the label.
     pub verb: Option<FunctionId>,
+    /// Gives a few words to set beside one of the things that it is done with, such as the uses left.
+    pub remark: Option<FunctionId>,
     /// Foretells a deed's checks and damage for its tooltip, and may return a path and a warning.
     pub preview: Option<FunctionId>,
     /// For the action that walks: gives how far a creature can still go, and how far before its main action.
@@ -185,6 +187,11 @@ pub struct Action {
 }
 
 impl Action {
+    /// Whether nobody is to know what it does until it is done.
+    pub fn is_a_chore(&self) -> bool {
+        self.walks || self.learning == Learning::Never
+    }
+
     /// This declaration, and then those that it replaced.
     pub fn lineage(&self) -> impl Iterator<Item = &Action> {
         std::iter::successors(Some(self), |action| action.replaced.as_deref())
@@ -206,7 +213,11 @@ pub struct Ruling {
     pub thing: bool,
     /// The referee picks a square before it runs.
     pub square: bool,
-    /// Carries it out, given the thing and the square that were picked.
+    /// Tags that its thing must have, for it to be in that thing's menu.
+    pub needs: Tags,
+    /// Lists the definitions, such as cards, that it can be made with just now.
+    pub with: Option<FunctionId>,
+    /// Carries it out, given the thing, the square and the definition that were picked.
     pub run: FunctionId,
 }
 
@@ -224,7 +235,7 @@ pub struct Migration {
 pub struct Declarations {
     /// What scripts printed as they loaded, each as a warning.
     pub printed: Vec<crate::problem::Problem>,
-    /// Each kind of definition, by its key in content files. `terrain`, `effects` and `dice` are always there.
+    /// Each kind of definition, by its key in content files. `terrain`, `effects`, `dice` and `sounds` are always there.
     pub kinds: BTreeMap<Name, Kind>,
     /// Fields that packs added to a whole base, or to dungeons.
     pub(super) groups: BTreeMap<String, Schema>,
@@ -306,6 +317,12 @@ impl Default for Declarations {
         declared.kinds.entry("dice".into()).and_modify(|dice| {
             dice.help = Some("A die whose faces have symbols, values and pictures.".to_owned());
             dice.fields.extend(format("die").clone());
+        });
+        declared.add_kind("sounds".into(), Base::Data);
+        declared.scopes.add("kind", "sounds".into(), "".into());
+        declared.kinds.entry("sounds".into()).and_modify(|sounds| {
+            sounds.help = Some("A sound or a piece of music, and when it is played.".to_owned());
+            sounds.fields.extend(format("sound").clone());
         });
         declared
     }

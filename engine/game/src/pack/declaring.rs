@@ -265,7 +265,9 @@ impl Declarations {
         let Some(run) = options.get("run").as_function() else { return Ok(()) };
         let [label, help, icon] = ["label", "help", "icon"].map(|key| options.get(key).as_str().map(str::to_owned));
         let [thing, square] = ["thing", "square"].map(|key| options.get(key).is_true());
-        let ruling = Ruling { name, label: label.unwrap_or_else(|| title(&name)), help, icon, thing, square, run };
+        let (needs, with) = (tags(options.get("needs")), options.get("with").as_function());
+        let ruling =
+            Ruling { name, label: label.unwrap_or_else(|| title(&name)), help, icon, thing, square, needs, with, run };
         match self.rulings.iter_mut().find(|known| known.name == name) {
             Some(known) => *known = ruling,
             None => self.rulings.push(ruling),

@@ -82,6 +82,7 @@ impl Declarations {
             targets: function("targets"),
             refuse: function("refuse"),
             verb: function("verb"),
+            remark: function("remark"),
             preview: function("preview"),
             allowance: function("allowance"),
             learning: match options.get("learn").as_str() {

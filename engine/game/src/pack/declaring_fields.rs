@@ -8,7 +8,8 @@ use crate::name::Name;
 use crate::problem::suggest;
 
 /// Fields of the engine's that API 1 did not begin with. A pack may have declared them for itself, and its meaning wins.
-const YIELDED: [&str; 12] = [
+const YIELDED: [&str; 14] = [
+    "ambience",
     "background",
     "blind",
     "blindsight",
@@ -18,6 +19,7 @@ const YIELDED: [&str; 12] = [
     "grid",
     "light",
     "melee_reach",
+    "music",
     "squeezes",
     "tremorsense",
     "unplayed",

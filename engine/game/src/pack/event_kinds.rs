@@ -51,8 +51,12 @@ pub enum Animation {
     Health,
     /// Something flies from the actor to the target.
     Spell,
+    /// Something goes off where the actor is.
+    Burst,
     /// The text is shown across the board.
     Banner,
+    /// The text is held up for a while, with a picture of what it was done with or else of the actor.
+    Moment,
     /// The actor comes into view.
     Appear,
     /// The actor goes out of view.

@@ -13,7 +13,7 @@ spawn: { style: silent, animation: appear }
 put: { style: silent, animation: appear }
 remove: { style: silent, animation: vanish }
 effect: {}
-trap: { style: bad, halts: true }
+trap: { style: bad, animation: burst, halts: true }
 puzzle: { style: reward, journal: true }
 cancel: { halts: true }
 secret: { audience: referee }

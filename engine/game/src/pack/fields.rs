@@ -37,6 +37,8 @@ pub enum Type {
     Puzzle,
     /// The path of a picture in the pack that names it, or `pack:path`, as it always is once checked.
     Art,
+    /// The path of a sound file, likewise.
+    Sound,
     /// A colour, written as `#rrggbb`.
     Color,
     /// One of these words, in capitals or not.
@@ -92,7 +94,7 @@ pub struct Field {
     pub role: Option<Name>,
 }
 
-const SIMPLE: [(&str, Type); 18] = [
+const SIMPLE: [(&str, Type); 19] = [
     ("number", Type::Number),
     ("whole", Type::Whole),
     ("text", Type::Text),
@@ -105,6 +107,7 @@ const SIMPLE: [(&str, Type); 18] = [
     ("thing", Type::Thing),
     ("puzzle", Type::Puzzle),
     ("art", Type::Art),
+    ("sound", Type::Sound),
     ("color", Type::Color),
     ("steps", Type::Steps),
     ("conditions", Type::Conditions),

@@ -26,3 +26,9 @@ pub fn is_picture(path: &str) -> bool {
     path.rsplit_once('.')
         .is_some_and(|(_, ending)| ["svg", "png", "jpg", "jpeg", "webp"].contains(&&*ending.to_lowercase()))
 }
+
+/// Whether a file's name is that of a sound.
+pub fn is_sound(path: &str) -> bool {
+    let ending = path.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
+    ["flac", "mp3", "ogg", "wav"].contains(&ending.as_str())
+}

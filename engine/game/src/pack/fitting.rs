@@ -38,6 +38,7 @@ impl Field {
             | Type::Thing
             | Type::Puzzle
             | Type::Art
+            | Type::Sound
             | Type::Color
             | Type::Id(_) => value.as_str().is_some(),
             Type::Record { fields, short } => match short.and_then(|short| fields.get(&short)) {

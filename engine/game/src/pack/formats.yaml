@@ -82,6 +82,17 @@ die:
             icon: { type: word, role: icon, help: "Its icon. Left out, the icons that its symbols are named after." }
             art: { type: art, help: Its picture. }
 
+# The engine's own kind `sounds`.
+
+sound:
+  file: { type: list, of: sound, required: true, help: "Ogg Vorbis, MP3, FLAC or WAV. Several take turns." }
+  on: { type: tags, help: "Kinds of event; or `dice`, `won`, `lost` or `your-turn`; or the loops `exploring`, `fighting` and `near`." }
+  with: { type: tags, help: "Only if it was done with one of these, by id or by tag." }
+  actor: { type: tags, help: "Likewise for who did it, or for what the party is `near`." }
+  target: { type: tags, help: Likewise for whom it was done to. }
+  result: { options: [success, failure], help: "Only if its roll went so. A hit that does no damage is a failure." }
+  volume: { type: whole, min: 0, max: 100, help: "In percent. Left out, 100." }
+
 # Files.
 
 manifest:
@@ -128,6 +139,22 @@ dungeon:
       art: { type: art, required: true, help: The picture. }
       from: { type: square, help: "Its top left square. Left out, the map's." }
       to: { type: square, help: "Its bottom right square. Left out, the map's." }
+  music:
+    type: record
+    short: exploring
+    help: "Left out, it is the sounds that are `on` each."
+    fields:
+      exploring: { type: id, kind: sounds, help: While no fight is on. }
+      fighting: { type: id, kind: sounds, help: While one is. }
+  ambience:
+    type: list
+    help: The sounds of its places.
+    of:
+      type: record
+      short: sound
+      fields:
+        sound: { type: id, kind: sounds, required: true, help: It is played over and over. }
+        area: { type: area, help: "While a hero is here. Left out, everywhere." }
   grid: *grid
   map: *map
   legend: *legend
@@ -242,12 +269,13 @@ rules.action:
   targets: function
   refuse: function
   verb: function
+  remark: function
   preview: function
   run: { type: function, required: true }
 
 rules.report:
   style: { options: [plain, good, bad, reward, story, title, round, turn, detail, silent] }
-  animation: { options: [none, walk, roll, health, spell, banner, appear, vanish, cut] }
+  animation: { options: [none, walk, roll, health, spell, burst, banner, moment, appear, vanish, cut] }
   audience: { options: [everyone, actor, referee] }
   journal: flag
   halts: flag
@@ -259,6 +287,8 @@ rules.ruling:
   icon: word
   thing: flag
   square: flag
+  needs: tags
+  with: function
   replace: flag
   run: { type: function, required: true }
 

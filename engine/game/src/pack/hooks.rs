@@ -62,8 +62,8 @@ engine_hooks! {
     11 "spawn": SPAWN_AFTER = 0 "after";
     /// The party sees `target` for the first time.
     12 "notice": NOTICE_AFTER = 0 "after";
-    /// How `actor` is shown. Each `status:note(text)` appears beside it. At `sheet`, each `game.describe(section, label, value, help)` is a line of its character sheet, and each `game.panel` a panel of it. At `table` there is no actor, and each panel is shown beside the board.
-    13 "status": STATUS_MODIFY = 0 "modify" pure, STATUS_SHEET = 1 "sheet" pure, STATUS_TABLE = 2 "table" pure;
+    /// How `actor` is shown. Each `status:note(text)` appears beside it. At `sheet`, each `game.describe(section, label, value, help)` is a line of its character sheet, and each `game.panel` a panel of it. At `table` there is no actor, and each panel is shown beside the board. At `study`, each `game.describe` is a line of what anyone can tell by looking at `actor`, and `game.threaten` says where it could strike. The heroes study only creatures.
+    13 "status": STATUS_MODIFY = 0 "modify" pure, STATUS_SHEET = 1 "sheet" pure, STATUS_TABLE = 2 "table" pure, STATUS_STUDY = 3 "study" pure;
 }
 
 /// A Lua function that `rules.on` has put on a stage, with the filter that picks its events.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::declarations::Words;
 use super::fields::{Field, Schema, Type};
+use super::file_names::is_sound;
 use super::formats::format;
 use super::mention::{Mention, Mentioned};
 use super::scalars::{flag, number};
@@ -167,7 +168,9 @@ impl<'a> Validator<'a> {
                 );
                 Some(Value::text(id))
             }
-            Type::Art => self.art(node),
+            Type::Art => self.file(node, "art/"),
+            Type::Sound if is_sound(node.as_written()) => self.file(node, "sounds/"),
+            Type::Sound => self.expected(node, label, "a file that ends in .ogg, .mp3, .flac or .wav"),
             Type::Color => match text.and_then(|text| text.strip_prefix('#')) {
                 Some(hex) if hex.len() == 6 && hex.bytes().all(|digit| digit.is_ascii_hexdigit()) => {
                     Some(Value::text(format!("#{hex}")))
@@ -278,7 +281,7 @@ impl<'a> Validator<'a> {
         })
     }
 
-    fn art(&mut self, node: &Yaml) -> Checked {
+    fn file(&mut self, node: &Yaml, folder: &str) -> Checked {
         let written = node.as_written();
         let of_another = written
             .split_once(':')
@@ -288,7 +291,7 @@ impl<'a> Validator<'a> {
         let Some(path) = pack.files.find(&path) else {
             let hint = match pack.files.paths().find(|real| real.eq_ignore_ascii_case(&path)) {
                 Some(real) => format!("; it is spelled `{real}`"),
-                None => suggest(&path, pack.files.paths().filter(|path| path.starts_with("art/"))),
+                None => suggest(&path, pack.files.paths().filter(|path| path.starts_with(folder))),
             };
             return self.fail(&node.at, format!("this pack has no file {}{hint}", node.describe()));
         };

@@ -233,6 +233,14 @@ impl Rules<'_> {
         Ok(verb.and_then(|verb| verb.as_str().map(str::to_owned)))
     }
 
+    /// What an action says beside what it is done with, such as the uses that are left.
+    pub fn remark(self, actor: ThingId, action: &Action, with: Option<Subject>) -> RuleResult<Option<String>> {
+        let Some(remark) = action.remark else { return Ok(None) };
+        let given =
+            self.query(remark, &[Argument::Thing(actor), Argument::Value(&with.map_or(Value::Nil, Subject::value))]);
+        Ok(given.map_err(|halt| self.blame_addition(halt, &action.at))?.as_str().map(str::to_owned))
+    }
+
     /// Whether the turn has room left for a deed.
     pub fn afford(self, deed: HookEventId) -> Verdict<()> {
         Ok(if self.run(deed, ACTION_AFFORD)? { Ok(()) } else { Err(self.refusal_of(deed)) })
@@ -301,8 +309,20 @@ impl Rules<'_> {
         self.run(deed, ACTION_AFTER).map(drop)
     }
 
-    /// Has an action tell its forecasts, without taking it. It may also give a path, and a warning.
+    /// Has an action tell its forecasts, without taking it. If it gives no odds, they are found by a rehearsal.
     pub fn foresee(self, action: usize, deed: HookEventId) -> RuleResult {
+        let told = self.telling.borrow().records.len();
+        self.run_preview(action, deed)?;
+        let has_odds = self.telling.borrow().records[told..].iter().any(|record| record.event.chance.is_some());
+        // What comes of a chore, such as opening a chest, is for the players to find out.
+        if !has_odds && !self.action(action).is_a_chore() && self.listening() {
+            self.rehearse(action, deed);
+        }
+        Ok(())
+    }
+
+    /// An action's own `preview` may also give a path, and a warning.
+    fn run_preview(self, action: usize, deed: HookEventId) -> RuleResult {
         let Some(preview) = self.action(action).preview else { return Ok(()) };
         self.telling.borrow_mut().forecasting = true;
         let actor = self.hook_event(deed).actor;

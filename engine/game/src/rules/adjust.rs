@@ -144,7 +144,7 @@ impl GameState {
             }
             Change::Oppose(_) if adjusting.secret => return Err("an opposing roll cannot be secret".into()),
             Change::AddDice(dice) | Change::Oppose(dice) if fallen => {
-                let roll = self.roll_about(self.secret_subject(event), dice)?;
+                let roll = self.roll_about(self.secret_subject(event), self.thrower(event).as_ref(), dice)?;
                 adjusting.let_fall(roll);
             }
             _ => {}
@@ -213,6 +213,7 @@ impl GameState {
                 .and_then(|rolling| Some((rolling.dice.clone(), rolling.roll.clone()?)))
         });
         let secretly_for = self.hook_event(event).actor;
+        let thrower = self.thrower(event);
         self.choose_dice(event);
         let mut rolling = self.roll_state(event);
         match shared {
@@ -220,11 +221,15 @@ impl GameState {
                 rolling.dice = dice;
                 rolling.roll = Some(roll);
             }
-            None => rolling.roll = Some(self.roll_about(secret, &rolling.dice)?),
+            None => rolling.roll = Some(self.roll_about(secret, thrower.as_ref(), &rolling.dice)?),
         }
         for adjusting in &mut rolling.adjustments {
             if let Some(dice) = adjusting.dice() {
-                let roll = self.roll_about(secret.or(secretly_for.filter(|_| adjusting.secret)), dice)?;
+                let roll = self.roll_about(
+                    secret.or(secretly_for.filter(|_| adjusting.secret)),
+                    thrower.as_ref().filter(|_| !adjusting.opposes()),
+                    dice,
+                )?;
                 adjusting.let_fall(roll);
             }
         }

@@ -8,7 +8,9 @@ pub(super) const NO_FLOOR: i64 = i64::MIN;
 impl Rules<'_> {
     /// Makes a check, and leaves its result in the event's roll state. One cancelled before the dice fall is a failure.
     pub fn check(self, event: HookEventId) -> RuleResult {
-        if !self.run(event, CHECK_BEFORE)? || !self.modify(event, CHECK_MODIFY)? {
+        if let Some(rehearsal) = self.rehearsal() {
+            return self.rehearse_check(rehearsal, event);
+        } else if !self.run(event, CHECK_BEFORE)? || !self.modify(event, CHECK_MODIFY)? {
             self.roll_state(event).success = Some(false);
             self.tell_cancelled(event);
             return Ok(());
@@ -64,7 +66,7 @@ impl Rules<'_> {
     /// Rolls the main dice again, keeping every adjustment.
     pub fn reroll(self, event: HookEventId) -> RuleResult {
         let dice = self.roll_state(event).dice.clone();
-        let roll = self.roll_about(self.secret_subject(event), &dice)?;
+        let roll = self.roll_about(self.secret_subject(event), self.thrower(event).as_ref(), &dice)?;
         self.roll_state(event).roll = Some(roll);
         self.read_faces(event, None)
     }

@@ -13,6 +13,9 @@ impl Rules<'_> {
     pub fn damage(self, event: HookEventId) -> RuleResult {
         let HookEvent { actor, target, .. } = *self.hook_event(event);
         let target = target.ok_or("damage needs a `target`")?;
+        if self.rehearsal().is_some() {
+            return self.rehearse_damage(event);
+        }
         let mut lands = self.modify(event, DAMAGE_MODIFY)? && self.run(event, DAMAGE_REDUCE)?;
         if lands {
             if self.hides_the_plot() {

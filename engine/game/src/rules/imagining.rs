@@ -58,6 +58,8 @@ pub struct Imagining {
     pub is_blurred: bool,
     /// An action has used up what it was done with.
     pub is_spent: bool,
+    /// It is only to find the odds of an action.
+    pub(super) rehearsal: Option<super::rehearsal::Rehearsal>,
     /// The packs are dealing afresh what is hidden.
     is_guessing: bool,
 }
@@ -79,6 +81,7 @@ impl Imagining {
             stirred: Vec::new(),
             is_blurred: false,
             is_spent: false,
+            rehearsal: None,
             is_guessing: false,
         }
     }

@@ -18,11 +18,14 @@ mod hook_event;
 mod hooks;
 mod imagining;
 mod legality_cache;
+mod marching;
 mod message;
 mod mind;
 mod puzzle;
 mod questions;
+mod real_dice;
 mod record;
+mod rehearsal;
 mod rolling;
 mod seats;
 mod statistics;
@@ -54,6 +57,7 @@ pub use conduct::Conduct;
 pub use events::{Adjustment, Event, Rolled};
 pub use hook_event::{HookEvent, HookEventId, RollState};
 pub use imagining::{Crossroads, Habit, Imagining};
+pub use marching::File;
 pub use message::{Message, Part};
 pub use mind::BotMind;
 pub(crate) use mind::{Intent, Occasion};
@@ -63,6 +67,7 @@ pub use seats::{Bots, Player, Seat, Seats, Skill};
 pub use statistics::{Fact, Locus, Member, PartKind, Statistics};
 pub use telling::SheetLine;
 use telling::Telling;
+pub(crate) use telling::Threat;
 pub use trace::{SourceLine, Trace, TraceKind};
 
 /// Why a transaction stopped before its end.
@@ -201,8 +206,8 @@ pub struct GameState {
     pub(crate) leads_on: bool,
     /// How many actions have been taken in bots' heads, which is what an expert's budget counts.
     pub(crate) deeds_imagined: Cell<u64>,
-    /// A script has asked an event for a part that it lacks, such as its target, or which action it is.
-    pub(crate) missed_a_part: Cell<bool>,
+    /// How much of an event scripts have looked at, since this was last reset.
+    pub(crate) parts_read: Cell<PartsRead>,
     legality_cache: RefCell<legality_cache::LegalityCache>,
     access: Cell<Access>,
     depth: Cell<u32>,
@@ -234,7 +239,7 @@ impl GameState {
             own_roll: RefCell::default(),
             leads_on: false,
             deeds_imagined: Cell::new(0),
-            missed_a_part: Cell::new(false),
+            parts_read: Cell::new(PartsRead::None),
             legality_cache: RefCell::default(),
             access: Cell::new(Access::Read),
             depth: Cell::new(0),
@@ -339,4 +344,12 @@ impl Rules<'_> {
     pub fn query(self, function: FunctionId, arguments: &[Argument]) -> RuleResult<Value> {
         Ok(self.with_access(Access::Read, || self.call(function, arguments, 1))?.pop().unwrap_or_default())
     }
+}
+
+/// The most particular part of a deed that a rule has gone by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum PartsRead {
+    None,
+    Instrument,
+    Target,
 }

@@ -47,6 +47,8 @@ pub struct Question {
     pub title: Option<String>,
     /// The thing or definition that it is about, or an icon's name.
     pub picture: Value,
+    /// Its options as rows and columns, if the script gave those.
+    pub chart: Value,
     /// How many letters may be typed in place of an option.
     pub typed: Option<usize>,
     /// Present if a player may give it a standing answer.
@@ -108,6 +110,7 @@ impl Question {
             options,
             title,
             picture,
+            chart: Value::Nil,
             typed,
             reaction,
             story,

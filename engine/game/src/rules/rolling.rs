@@ -1,5 +1,6 @@
 //! Which stream a die falls from. A roll that the party does not know of must not change those that it sees.
 
+use super::real_dice::Thrower;
 use super::{Access, GameState, HookEventId, RuleResult};
 use crate::dice::{Dice, Roll};
 use crate::value::ThingId;
@@ -8,7 +9,9 @@ use crate::world::Subject;
 impl GameState {
     /// Rolls for whatever rule is running.
     pub(crate) fn roll(&self, dice: &Dice) -> RuleResult<Roll> {
-        let roll = self.roll_about(self.running.get().and_then(|event| self.secret_subject(event)), dice)?;
+        let event = self.running.get();
+        let thrower = event.and_then(|event| self.thrower(event));
+        let roll = self.roll_about(event.and_then(|event| self.secret_subject(event)), thrower.as_ref(), dice)?;
         let roll = self.blurred(dice).unwrap_or(roll);
         if self.access() == Access::Write && dice.count() > 0 {
             self.own_roll.replace(Some((self.depth.get(), dice.clone(), roll.natural)));
@@ -27,8 +30,19 @@ impl GameState {
         things.clone().next().filter(|_| !things.any(|thing| world.party_knows(thing)))
     }
 
-    /// Rolls the game's dice, or a bot's own; and in secret if they are about a thing.
-    pub(super) fn roll_about(&self, secret: Option<ThingId>, dice: &Dice) -> RuleResult<Roll> {
+    /// Rolls the game's dice, a bot's own or those on the table; and in secret if they are about a thing.
+    pub(super) fn roll_about(
+        &self,
+        secret: Option<ThingId>,
+        thrower: Option<&Thrower>,
+        dice: &Dice,
+    ) -> RuleResult<Roll> {
+        let is_open = || secret.is_none() && self.access() == Access::Write && self.imagined().is_none();
+        if let Some(thrower) = thrower.filter(|_| is_open())
+            && let Some(roll) = self.ask_for_dice(thrower, dice)?
+        {
+            return Ok(roll);
+        }
         dice.roll(|faces| match self.access() {
             Access::Read => {
                 Err("dice cannot be rolled here, because this also runs as a preview; add the dice as an adjustment"

@@ -39,6 +39,12 @@ pub struct Seats {
     /// The reactions that are always or never taken, by their keys.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub standing: BTreeMap<String, bool>,
+    /// People roll their own dice, and are asked what those show.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub real_dice: bool,
+    /// The ids of heroes, in the order in which they walk. Any others come after.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub marching: Vec<String>,
     /// How bots play.
     #[serde(default, skip_serializing_if = "Bots::is_usual")]
     pub bots: Bots,
@@ -152,6 +158,8 @@ impl Seats {
             referee,
             things: BTreeMap::new(),
             assisted: false,
+            real_dice: false,
+            marching: Vec::new(),
             standing: BTreeMap::new(),
             bots: Bots::default(),
         }

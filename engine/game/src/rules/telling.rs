@@ -24,11 +24,21 @@ pub struct SheetLine {
     pub help: Option<String>,
 }
 
+/// How far a creature could strike in its next turn: how far it walks, and then how far it hits and shoots.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Threat {
+    pub stride: i32,
+    pub reach: i32,
+    pub range: i32,
+}
+
 /// What the move in progress has told so far.
 #[derive(Debug, Default)]
 pub(crate) struct Telling {
     /// The sheet that is being written, if one is.
     pub sheet: Option<Vec<SheetLine>>,
+    /// That of the creature that is being studied.
+    pub threat: Option<Threat>,
     /// The panels that are being described, if any are wanted.
     pub panels: Option<Vec<Value>>,
     pub listening: bool,
@@ -136,7 +146,9 @@ impl GameState {
         mean: Option<f64>,
         uncertain: bool,
     ) {
+        let roller = self.hook_event(event).actor.filter(|actor| self.world().party_knows(*actor));
         self.tell_with(kind, "", &[], |record| {
+            record.event.actor = roller.map(|actor| self.world().stats(actor).id.to_string());
             record.note_roll(&self.roll_state(event));
             record.event.chance = Some(chance);
             record.event.mean = mean;

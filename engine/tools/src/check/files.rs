@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use delvekit_game::game::{Adventure, AdventureInternals};
 use delvekit_game::limits;
 use delvekit_game::pack::yaml::cut_values;
-use delvekit_game::pack::{Pack, Yaml, is_picture, yaml_stem};
+use delvekit_game::pack::{Pack, Yaml, is_picture, is_sound, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
 use delvekit_game::script::check_syntax;
 
 use crate::pictures::picture_fault;
+use crate::sounds::Clip;
 
 /// The folders of a pack in which YAML belongs, each with its closing slash.
 pub const FOLDERS: [&str; 6] = ["content/", "dungeons/", "campaigns/", "tiles/", "kits/", "tests/"];
@@ -80,7 +81,7 @@ pub fn unread_in(adventure: &Adventure) -> Vec<Problem> {
     printed.chain(Problems::sorted(folders.values().flat_map(|pack| unread(pack)).collect()).0).collect()
 }
 
-/// Adds to `problems` a pack's unread files, its pictures that cannot be drawn, and syntax errors in its tests.
+/// Adds to `problems` a pack's unread files, its pictures and sounds that cannot be drawn or played, and syntax errors in its tests.
 pub fn check_files(pack: &Pack, problems: &mut Vec<Problem>) {
     problems.extend(unread(pack));
     for path in pack.files.paths() {
@@ -88,6 +89,10 @@ pub fn check_files(pack: &Pack, problems: &mut Vec<Problem>) {
             let bytes = pack.files.bytes(path, limits::PICTURE_BYTES);
             let fault = bytes.map_or_else(|problem| Some(problem.message), |bytes| picture_fault(&bytes));
             problems.extend(fault.map(|cause| warning(pack, path, format!("this picture cannot be drawn: {cause}"))));
+        } else if is_sound(path) {
+            let bytes = pack.files.bytes(path, limits::SOUND_BYTES).map_err(|problem| problem.message);
+            let fault = bytes.and_then(|bytes| Clip::decode(bytes.into_owned())).err();
+            problems.extend(fault.map(|cause| warning(pack, path, format!("this sound cannot be played: {cause}"))));
         } else if path.starts_with("tests/") && path.ends_with(".lua") {
             let checked = pack.files.source(pack.id, path).and_then(|source| check_syntax(&source));
             problems.extend(checked.err().map(|problem| *problem));

@@ -13,7 +13,7 @@ fn lua_type(field: &Field) -> &'static str {
     match field.kind {
         Type::Number => "number",
         Type::Whole => "integer",
-        Type::Text | Type::Word | Type::Choice(_) | Type::Color | Type::Art => "string",
+        Type::Text | Type::Word | Type::Choice(_) | Type::Color | Type::Art | Type::Sound => "string",
         Type::Flag => "boolean",
         Type::Dice => "Dice",
         Type::Square => "Square",

@@ -85,7 +85,7 @@ impl Writer<'_> {
                 json!({ "anyOf": [{ "type": "boolean" }, { "type": "string", "pattern": "^(yes|no|on|off)$" }] })
             }
             Type::Dice => json!({ "type": ["string", "integer"] }),
-            Type::Art => json!({ "type": "string" }),
+            Type::Art | Type::Sound => json!({ "type": "string" }),
             Type::Color => json!({ "type": "string", "pattern": "^#[0-9a-fA-F]{6}$" }),
             Type::Tags => list(&self.of(&Type::Word.into())),
             Type::Square => json!({ "type": "array", "items": { "type": "integer" }, "minItems": 2, "maxItems": 2 }),

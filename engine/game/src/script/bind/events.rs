@@ -8,7 +8,9 @@ use crate::dice::Face;
 use crate::name::{Name, name};
 use crate::pack::stages::{CHECK_JUDGE, CHECK_OUTCOME, DAMAGE_ABSORB};
 use crate::pack::{Hooks, Origin, StageId};
-use crate::rules::{Access, Change, HookEvent, HookEventId, PendingAdjustment, RollState, RuleResult, Rules};
+use crate::rules::{
+    Access, Change, HookEvent, HookEventId, PartsRead, PendingAdjustment, RollState, RuleResult, Rules,
+};
 use crate::script::Running;
 use crate::script::arguments::Given;
 use crate::script::stack::{Kind, Slot};
@@ -273,9 +275,12 @@ fn symbols_of(rules: Rules, event: HookEventId, key: Name) -> Value {
 fn index(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let (event, key) = (vm.argument(1, "event").hook_event()?, vm.argument(2, "an event's field").name()?);
     if let Some(out) = engine_field(vm, rules, event, key) {
-        rules
-            .missed_a_part
-            .set(rules.missed_a_part.get() || matches!(key.as_str(), "with" | "target" | "at" | "tags" | "id"));
+        let read = match key.as_str() {
+            "target" | "at" => PartsRead::Target,
+            "with" | "tags" | "id" => PartsRead::Instrument,
+            _ => PartsRead::None,
+        };
+        rules.parts_read.set(rules.parts_read.get().max(read));
         return Ok(out);
     }
     if vm.push_event_method(key).is_none() {

@@ -2,17 +2,22 @@
 
 use super::Run::{Reads, Writes};
 use super::{Out, Table, done, give, give_all};
-use crate::limits::OPTIONS;
+use crate::limits::{OPTIONS, PORTRAIT_LETTERS};
 use crate::problem::suggest;
 use crate::rules::{
-    Answered, DONE, Fork, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat, Several, SheetLine,
+    Answered, DONE, Fork, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat, Several, SheetLine, Threat,
 };
 use crate::script::Running;
 use crate::value::Value;
 use crate::world::Subject;
 
-pub(super) const GAME: Table =
-    &[("ask", Writes(ask)), ("foretell", Reads(foretell)), ("describe", Reads(describe)), ("panel", Reads(panel))];
+pub(super) const GAME: Table = &[
+    ("ask", Writes(ask)),
+    ("foretell", Reads(foretell)),
+    ("describe", Reads(describe)),
+    ("threaten", Reads(threaten)),
+    ("panel", Reads(panel)),
+];
 
 /// `game.foretell(kind, text, squares)`. Outside a preview that someone has asked for, it does nothing.
 fn foretell(vm: &Running, rules: Rules) -> RuleResult<Out> {
@@ -35,11 +40,23 @@ fn describe(vm: &Running, rules: Rules) -> RuleResult<Out> {
         vm.argument(3, "value").maybe(|value| value.value())?.map(|value| value.to_string()).unwrap_or_default();
     let help = vm.argument(4, "help").maybe(|help| help.text())?;
     let mut story = rules.telling.borrow_mut();
-    let lines = story.sheet.as_mut().ok_or("`game.describe` is for the `sheet` stage of `status`")?;
+    let lines = story.sheet.as_mut().ok_or("`game.describe` is for the `sheet` and `study` stages of `status`")?;
     if lines.len() >= OPTIONS {
         return Err(format!("a sheet has at most {OPTIONS} lines").into());
     }
     done(lines.push(SheetLine { section, label, value, help }))
+}
+
+/// `game.threaten(stride, reach, range)`.
+fn threaten(vm: &Running, rules: Rules) -> RuleResult<Out> {
+    let squares = |place, name, most| {
+        RuleResult::Ok(vm.argument(place, name).maybe(|given| given.whole())?.unwrap_or(0).clamp(0, most))
+    };
+    let threat =
+        Threat { stride: squares(1, "stride", 30)?, reach: squares(2, "reach", 8)?, range: squares(3, "range", 200)? };
+    let mut telling = rules.telling.borrow_mut();
+    telling.sheet.as_ref().ok_or("`game.threaten` is for the `study` stage of `status`")?;
+    done(telling.threat = Some(threat))
 }
 
 /// `game.panel({ title, owner, seen_by, parts })`.
@@ -88,6 +105,8 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
             "title" => question.title = Some(given.text()?),
             "picture" => question.picture = given.value()?,
             "typed" => question.typed = Some((given.count()? as usize).min(crate::limits::TEXT_BYTES / 4)),
+            "portrait" => question.typed = given.is_true().then_some(PORTRAIT_LETTERS),
+            "chart" => question.chart = given.value()?,
             "reaction" => reaction = given.value()?,
             "story" => question.story = Some(read_fork(&given.value()?)?),
             "actor" => question.actor = Some(given.thing()?),
@@ -99,7 +118,7 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
             "bot" => bot = Some(given.function()?),
             _ => {
                 let keys =
-                    "text, title, picture, actor, referee, options, several, min, max, typed, reaction, story and bot";
+                    "text, title, picture, actor, referee, options, chart, several, min, max, typed, portrait, reaction, story and bot";
                 return Err(format!("a question has no `{key}`; it has {keys}").into());
             }
         }
@@ -127,6 +146,7 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
             *answer = answer.get("id").clone();
         }
     }
+    check_chart(&question)?;
     question.reaction = (!reaction.is_nil()).then(|| read_reaction(rules, &question, &reaction)).transpose()?;
     let advice = || -> RuleResult<Option<Value>> {
         let advised = bot.map(|bot| vm.call(bot, &[], 1)).transpose()?;
@@ -147,6 +167,21 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
         Answered::Option(index) => give(answers.swap_remove(index)),
         Answered::Typed(text) => give(Value::text(text)),
     }
+}
+
+fn check_chart(question: &Question) -> RuleResult {
+    let columns = question.chart.get("columns").items().len();
+    for row in question.chart.get("rows").items() {
+        let cells = row.get("cells").items();
+        if cells.len() != columns {
+            return Err(format!("each row of a `chart` needs {columns} `cells`, one for each of its `columns`").into());
+        }
+        let named = cells.iter().map(|cell| cell.get("option")).filter(|id| !id.is_nil()).map(Value::to_string);
+        if let Some(id) = named.into_iter().find(|id| question.options.iter().all(|reply| reply.id != *id)) {
+            return Err(format!("a cell of the `chart` has `{id}`, which is not an option").into());
+        }
+    }
+    Ok(())
 }
 
 /// A number, or `{ least, most }`.

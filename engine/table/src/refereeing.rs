@@ -1,0 +1,94 @@
+//! What a person who referees can do to the board: rulings by button, by menu, by dragging and by playing a card.
+
+use delvekit_game::game::hosting::{self, Phase};
+use delvekit_game::grid::Square;
+use delvekit_game::pack::Ruling as Declared;
+
+use crate::command::Command;
+use crate::intent::{Aiming, Intent};
+use crate::menus::{Menu, Row};
+use crate::players::PlayerId;
+use crate::table::{Source, Table};
+use crate::update::Ruling;
+
+fn rule(ruling: &Declared, target: Option<&str>, at: Option<Square>) -> Command {
+    Command::Rule { rule: ruling.name.to_string(), target: target.map(str::to_owned), at, with: None }
+}
+
+fn row(ruling: &Declared, intent: Intent) -> Row {
+    let look = delvekit_game::game::Look::of_icon(ruling.icon.as_deref().unwrap_or("gavel"));
+    Row { look: Some(look), ..Row::new(&ruling.label, intent) }
+}
+
+impl Table {
+    /// None are made in front of the players.
+    fn declared_rulings(&self, player: PlayerId) -> impl Iterator<Item = &Declared> {
+        let may_rule = matches!(self.source, Source::Live(_))
+            && self.referees(player)
+            && !self.seated(player).is_overlooked
+            && self.outlook(player).phase != Phase::Away;
+        hosting::rulings(self.game()).iter().filter(move |_| may_rule)
+    }
+
+    /// Those that are made with a card are left out.
+    fn plain_rulings(&self, player: PlayerId) -> impl Iterator<Item = &Declared> {
+        self.declared_rulings(player).filter(|ruling| ruling.with.is_none())
+    }
+
+    pub(crate) fn rulings(&self, player: PlayerId) -> Vec<Ruling> {
+        let shown = |ruling: &Declared| Ruling {
+            name: ruling.name.to_string(),
+            label: ruling.label.clone(),
+            help: ruling.help.clone(),
+            icon: ruling.icon.clone(),
+            thing: ruling.thing,
+            square: ruling.square,
+        };
+        self.plain_rulings(player).map(shown).collect()
+    }
+
+    /// What a click does for a ruling that is being aimed. `picked` is its thing, if that has been picked.
+    pub(crate) fn aim_ruling(&self, name: &str, picked: Option<&str>, pointed: Option<&str>, at: Square) -> Intent {
+        let Some(ruling) = hosting::rulings(self.game()).iter().find(|ruling| ruling.name == name) else {
+            return Intent::NOTHING;
+        };
+        match pointed {
+            _ if !ruling.thing || picked.is_some() => Intent::Send(rule(ruling, picked, Some(at))),
+            None => Intent::NOTHING,
+            Some(thing) if ruling.square => {
+                Intent::Aim(Aiming::Ruling { name: name.to_owned(), thing: Some(thing.to_owned()) })
+            }
+            Some(thing) => Intent::Send(rule(ruling, Some(thing), None)),
+        }
+    }
+
+    pub(crate) fn ruling_rows(&self, player: PlayerId, thing: &str) -> Vec<Row> {
+        let fitting = self.plain_rulings(player).filter(|ruling| hosting::ruling_fits(self.game(), ruling, thing));
+        fitting.map(|ruling| row(ruling, self.aim_ruling(&ruling.name, None, Some(thing), Square::default()))).collect()
+    }
+
+    /// The rulings that a player could make about a square.
+    pub fn square_menu(&self, player: PlayerId, at: Square) -> Menu {
+        let fitting = self.plain_rulings(player).filter(|ruling| ruling.square && !ruling.thing);
+        let rows = fitting.map(|ruling| row(ruling, Intent::Send(rule(ruling, None, Some(at))))).collect();
+        Menu { rows, ..Menu::default() }
+    }
+
+    /// What dragging a thing to a square would do: the first ruling that is about both.
+    pub fn drag(&self, player: PlayerId, thing: &str, to: Square) -> Option<Command> {
+        let mut rulings = self.plain_rulings(player).filter(|_| !hosting::is_asking(self.game()));
+        let ruling = rulings.find(|ruling| ruling.square && hosting::ruling_fits(self.game(), ruling, thing))?;
+        Some(rule(ruling, Some(thing), Some(to)))
+    }
+
+    /// The ruling that plays a card of the referee's hand, if one can just now.
+    pub(crate) fn card_ruling(&self, player: PlayerId, card: &str) -> Option<Command> {
+        let rulings =
+            self.declared_rulings(player).filter(|ruling| ruling.with.is_some() && !hosting::is_asking(self.game()));
+        let plays = |ruling: &&Declared| {
+            self.outlook(player).ruling_instruments(self.game(), ruling).iter().any(|id| id == card)
+        };
+        let rule = rulings.into_iter().find(plays)?.name.to_string();
+        Some(Command::Rule { rule, target: None, at: None, with: Some(card.to_owned()) })
+    }
+}
