@@ -317,6 +317,7 @@ items:
   pet-cat:
     name: Pet cat
     description: Takes 1 off every wound from an animal, when it suits her. It always does.
+    art: art/pets/pet-cat.svg
     icon: cat
     tags: [pet]
     wards: { animal: 1 }
@@ -326,6 +327,7 @@ items:
   pet-weasel:
     name: Pet weasel
     description: One die size bigger to search. Lives up your sleeve.
+    art: art/pets/pet-weasel.svg
     icon: rodent
     tags: [pet]
     ranks: { search: 1 }
@@ -335,6 +337,7 @@ items:
   pet-owl:
     name: Pet owl
     description: One die size bigger to listen. Looks as if he has read everything.
+    art: art/pets/pet-owl.svg
     icon: owl
     tags: [pet]
     ranks: { listen: 1 }
@@ -344,6 +347,7 @@ items:
   pet-hawk:
     name: Pet hawk
     description: One die size bigger to dodge, since she screeches a warning.
+    art: art/pets/pet-hawk.svg
     icon: bird
     tags: [pet]
     ranks: { dodge: 1 }

@@ -111,6 +111,7 @@ monsters:
   guard-dog:
     name: Guard Dog
     description: Loyal to the last biscuit.
+    art: art/pets/guard-dog.svg
     icon: dog
     color: "#b98a52"
     tags: [companion, animal, -monster]
@@ -127,6 +128,7 @@ monsters:
     extends: guard-dog
     name: Steed
     description: Ferocious, except about apples.
+    art: art/pets/steed.svg
     icon: horse
     build: big
     attack: d6
