@@ -3,6 +3,7 @@ heroes:
     name: Hob Marl
     description: He dug graves for twenty years, and remembers which ones clinked.
     art: art/hob.svg
+    color: "#c48a48"
     tags: [burly]
     hp: 12
     speed: 5
@@ -18,6 +19,7 @@ heroes:
     name: Wren Tally
     description: Small enough for any tunnel, and first to every urn.
     art: art/wren.svg
+    color: "#48a890"
     tags: [scout]
     hp: 8
     initiative: 1
@@ -31,6 +33,7 @@ heroes:
     name: Mother Tansy
     description: She lays out the parish dead, and has no patience with those that get up.
     art: art/tansy.svg
+    color: "#a474c8"
     hp: 9
     speed: 5
     bone: 3

@@ -2,6 +2,7 @@ heroes:
   brenna:
     name: Brenna
     description: A smith, with her biggest hammer.
+    art: art/heroes/brenna.svg
     icon: hammer
     color: "#c0563b"
     hp: 14
@@ -12,6 +13,7 @@ heroes:
   wick:
     name: Wick
     description: A poacher, who has never met a lock that he respected.
+    art: art/heroes/wick.svg
     icon: bow-arrow
     color: "#4f9153"
     hp: 10
@@ -23,6 +25,7 @@ heroes:
   oriel:
     name: Oriel
     description: A hedge witch.
+    art: art/heroes/oriel.svg
     icon: wizard-hat
     color: "#6a62c4"
     hp: 9

@@ -4,7 +4,9 @@ heroes:
   cam:
     name: Cam
     description: A human rogue, who has never met a lock he did not take personally.
+    art: art/heroes/cam.svg
     icon: bow-arrow
+    color: "#45a877"
     tags: [human, rogue, scout]
     initiative: 4
     initiative_bonus: 3
@@ -32,7 +34,9 @@ heroes:
   lanin:
     name: Lanin
     description: An elf wizard, happiest with a fighter between her and the teeth.
+    art: art/heroes/lanin.svg
     icon: wizard-hat
+    color: "#5c9ce0"
     tags: [elf, wizard]
     initiative: 3
     initiative_bonus: 4
@@ -61,7 +65,9 @@ heroes:
   regdar:
     name: Regdar
     description: A human fighter. First through the door, and usually last to notice the trap.
+    art: art/heroes/regdar.svg
     icon: sword
+    color: "#d0564a"
     tags: [human, fighter]
     initiative: 2
     initiative_bonus: 1
@@ -86,7 +92,9 @@ heroes:
   dothal:
     name: Dothal
     description: A dwarf cleric, who mends with one hand and settles arguments with the other.
+    art: art/heroes/dothal.svg
     icon: hammer
+    color: "#d4a63f"
     tags: [dwarf, cleric]
     initiative: 1
     initiative_bonus: -1

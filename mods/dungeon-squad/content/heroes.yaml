@@ -15,6 +15,7 @@ heroes:
   bruna:
     name: Bruna
     description: A dwarf who thinks that most doors are just slow to take a hint.
+    art: art/heroes/bruna.svg
     icon: axe-battle
     color: "#c8743a"
     tags: [dwarf]
@@ -28,6 +29,7 @@ heroes:
   fennick:
     name: Fennick
     description: Quick, quiet, and knows one spell, which his grandmother made him learn.
+    art: art/heroes/fennick.svg
     icon: bow-arrow
     color: "#5fa35a"
     tags: [elf, scout]
@@ -41,6 +43,7 @@ heroes:
   odile:
     name: Odile
     description: Top of her class at wizard school, until the class caught fire.
+    art: art/heroes/odile.svg
     icon: wizard-hat
     color: "#8f6fd0"
     tags: [human]
@@ -54,6 +57,7 @@ heroes:
   tobble:
     name: Tobble
     description: Trips over everything, and usually lands on a coin.
+    art: art/heroes/tobble.svg
     icon: clover
     color: "#d0b04a"
     tags: [human]

@@ -4,6 +4,7 @@ heroes:
     name: Maren Holt
     description: A human fighter of level 1, with sword and shield.
     art: art/heroes/fighter.svg
+    color: "#d0604c"
     class: fighter
     level: 1
     hp: 12
@@ -43,6 +44,7 @@ heroes:
     name: Dorrin Ashvault
     description: A dwarf cleric of level 1, who heals from the front rank.
     art: art/heroes/cleric.svg
+    color: "#4f8fd6"
     class: cleric
     level: 1
     hp: 11
@@ -115,6 +117,7 @@ heroes:
     name: Tansy Quill
     description: A halfling rogue of level 1, good with locks, traps and a bow.
     art: art/heroes/rogue.svg
+    color: "#5aab5e"
     class: rogue
     level: 1
     hp: 10
@@ -154,6 +157,7 @@ heroes:
     name: Ilvaren Sael
     description: An elf wizard of level 1, frail and fond of fire.
     art: art/heroes/wizard.svg
+    color: "#a06fd6"
     class: wizard
     level: 1
     hp: 7
