@@ -43,7 +43,14 @@ end
 ---@param holder Thing
 ---@param item Thing
 function items.find(holder, item)
-  game.report("item", "%s gets: %s", holder, item.name)
+  -- The party knows an item once one of them holds it, so it changes hands before it is told of.
+  local loser = item.holder
+  item:set("equipped", false)
+  item:give_to(holder)
+  if loser and loser ~= holder and loser.tags.creature then
+    gear.sort_out(loser)
+  end
+  game.report("loot", "%s gets: %s", holder, holder.side == "heroes" and not item.hidden and item or item.name)
   if item.stats.gold then
     item:remove()
     rewards.share("gold", item.stats.gold)

@@ -3,6 +3,8 @@
 rules.report("fight", { style = "bad", animation = "banner" })
 rules.report("cast", { animation = "spell" })
 rules.report("power", { animation = "spell" })
+rules.report("loot", { style = "reward" })
+rules.report("level", { style = "reward", journal = true })
 
 for _, kind in ipairs({ "item", "reward", "ruling" }) do
   rules.report(kind, { style = "reward" })

@@ -33,11 +33,12 @@ end
 
 ---@param field "xp"|"gold"
 ---@param amount integer
-function rewards.to_each(field, amount)
+---@param kind string? The kind of report. Left out, `reward`.
+function rewards.to_each(field, amount, kind)
   for _, hero in ipairs(rewards.earners()) do
     hero:set(field, (hero:base(field) or 0) + amount)
   end
-  game.report("reward", "Each hero gains %s %s", amount, WORDS[field])
+  game.report(kind or "reward", "Each hero gains %s %s", amount, WORDS[field])
 end
 
 ---What does not divide evenly is kept, and goes into the next sharing.
@@ -48,7 +49,7 @@ function rewards.share(field, amount)
   if count > 0 then
     local pot = amount + (storage[key] or 0)
     storage[key] = pot % count > 0 and pot % count or nil
-    rewards.to_each(field, math.floor(pot / count))
+    rewards.to_each(field, math.floor(pot / count), field == "gold" and "loot" or nil)
   end
 end
 

@@ -21,6 +21,15 @@ function dice.can_grow(die)
   return die ~= nil and dice.step(die, 1) ~= die
 end
 
+---What a die is, for someone who has never seen one with ten sides.
+---@param die Dice
+---@return string
+function dice.explain(die)
+  local sides = tostring(die):match("^d(%d+)$")
+  local what = sides and string.format("A %s is a die with %s sides, so it rolls 1 to %s. ", die, sides, sides)
+  return (what or "") .. "A bigger die is better."
+end
+
 local WEAPONS = { "melee-weapon", "ranged-weapon" }
 
 ---What a fist or a dagger deals. A weapon that is no better is plain gear.

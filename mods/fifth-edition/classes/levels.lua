@@ -14,8 +14,6 @@ rules.fields("heroes", {
   hp_per_level = { type = "whole", min = 0, help = "More hit points at each new level, such as a hill dwarf's." },
 })
 
-rules.report("level", { style = "reward", journal = true })
-
 ---@param hero Thing
 ---@param class Class
 ---@param left integer The points still to be placed.
@@ -151,5 +149,15 @@ end)
 rules.on("turn", { id = "levels-while-exploring", stage = "before", actor = "hero", priority = -120 }, function()
   if not core.fighting() then
     all_catch_up()
+  end
+end)
+
+rules.on("status", { id = "sheet-experience", stage = "sheet", actor = "hero", priority = -40 }, function(sheet)
+  local stats, class = sheet.actor.stats, tables.class_of(sheet.actor)
+  local level = (stats.level or 1) + 1
+  local needed = class and class.features and tables.EXPERIENCE[level]
+  if needed then
+    local meter = { label = "Toward level " .. level, value = math.min(stats.xp, needed), max = needed }
+    game.panel({ title = "Experience", parts = { meter } })
   end
 end)
