@@ -45,6 +45,18 @@ function checks.test(actor, skill, difficulty, about, kind, terms)
   return game.check(test)
 end
 
+---Why a creature could not roll a skill, if it could not. Ask before offering the check.
+---@param actor Thing
+---@param skill string
+---@param about Thing|Definition|nil
+---@param instead string?
+---@return string?
+function checks.refusal(actor, skill, about, instead)
+  local offer = game.event("skill", { actor = actor, with = about, skill = skill, instead = instead })
+  offer:run()
+  return offer.refusal
+end
+
 ---A roll with nothing to reach, for another's to be measured against.
 ---@param actor Thing
 ---@param skill string

@@ -57,6 +57,11 @@ rules.hook("train", {
   help = "`actor` pays to improve the figure `id`. Cancel `before` with a reason; it may be asked and not followed.",
   pure = { "before" },
 })
+rules.hook("skill", {
+  stages = { "allow" },
+  pure = { "allow" },
+  help = "`actor` may be offered a check of `skill`, or of `instead`, for `with`. Set `refusal` to the reason if it could not roll.",
+})
 rules.hook("chore", {
   stages = { "plan" },
   pure = { "plan" },

@@ -33,6 +33,7 @@ require("core.ground")
 require("core.noticing")
 local shoving = require("core.shoving")
 require("core.leaving")
+require("core.goal")
 local asking = require("core.asking")
 local context = require("core.triggers.context")
 require("core.triggers.events")
@@ -52,6 +53,7 @@ local walking = require("core.bots.walking")
 return {
   test = checks.test,
   preview_test = checks.preview_test,
+  refusal = checks.refusal,
   opposing_roll = checks.opposing_roll,
   roll = rolling.roll,
   roll_damage = rolling.roll_damage,

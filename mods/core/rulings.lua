@@ -137,8 +137,13 @@ function rulings.offer_checks(skills, saves)
     replace = true,
     run = function(thing)
       local text = thing.tags.creature and "What does " .. thing.name .. " roll?" or "Only a creature can roll."
-      local skill =
-        ask({ title = "Ruling", picture = thing, text = text, options = thing.tags.creature and options or {} })
+      local open = {}
+      for _, option in ipairs(thing.tags.creature and options or {}) do
+        if table.find(saves or {}, option.id) or not checks.refusal(thing, option.id) then
+          open[#open + 1] = option
+        end
+      end
+      local skill = ask({ title = "Ruling", picture = thing, text = text, options = open })
       local difficulty = skill
         and ask({ title = "Ruling", picture = thing, text = "How hard is it?", options = difficulties })
       if difficulty then

@@ -1,5 +1,6 @@
 name: The Dragon Doors
 description: Encounter One. Two goblins, one chest, and a name that nobody in town has heard.
+goal: Follow the raiders' tracks, and see what is behind the doors.
 cover: art/covers/encounter-1.svg
 
 tiles:
@@ -67,6 +68,9 @@ triggers:
     if: [overcome: warrior]
     run:
       - say: The dust settles. That leaves a chest in the corner, and a glint of metal at the warrior's throat.
+      - branch:
+          if: [not: [any: [open: chest, searched-in-vain: chest]]]
+          then: [goal: Search the chest.]
 
   - { id: all-quiet, when: fight-ends, repeats: true, run: [signal: progress] }
 

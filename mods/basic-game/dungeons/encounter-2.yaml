@@ -1,5 +1,6 @@
 name: The Singer in the Rock
 description: Encounter Two. An orc has come to evict a harpy, and you are about to interrupt.
+goal: Find out who is giving orders round the corner.
 cover: art/covers/encounter-2.svg
 
 tiles:
@@ -64,6 +65,7 @@ triggers:
       - reveal: east-door
       - reveal: plain-chest
       - reveal: trapped-chest
+      - goal: Get past Gorg's gang, and deal with whoever is behind the far doors.
 
   - id: into-the-aerie
     when: { entered: aerie }
@@ -96,6 +98,7 @@ triggers:
     when: { defeated: harpy }
     run:
       - say: The last note goes round the cave twice before it gives up. She was no friend of Tusenmaug's, whoever he is.
+      - goal: Take what you can find, and move on.
 
 leave:
   if: [overcome: harpy]

@@ -1,5 +1,6 @@
 name: The Red Crypt
 description: Encounter Three. Four coffins, one altar, and a body that has not finished yet.
+goal: Find out what happened in the red crypt.
 cover: art/covers/encounter-3.svg
 
 tiles:
@@ -63,6 +64,7 @@ triggers:
           his knees under him. A coffin lid rattles.
       - transform: { who: body, into: { id: zombie, is: orc-zombie, search: 15 } }
       - side: { who: altar, to: monsters }
+      - goal: Put an end to the thing in the altar.
 
   - id: the-dead-rise
     when: { turn: altar }
@@ -85,6 +87,11 @@ triggers:
             - say: The jewel comes away with a click, and bursts in the rogue's fingers. Something howls, from farther and farther off.
           else:
             - say: The slab splits, and the jewel goes off like a chestnut. Something howls, from farther and farther off.
+
+  - id: the-crypt-is-quiet
+    when: { overcome: altar }
+    run:
+      - goal: Lay any dead that still walk, search the crypt, and move on.
 
 leave:
   if: [overcome: altar]

@@ -1,5 +1,6 @@
 name: The Bull's Gate
 description: Encounter Four. The dragon knows that you are coming, and has sent someone large.
+goal: Get through the doors, and clear the way to Tusenmaug.
 cover: art/covers/encounter-4.svg
 
 tiles:
@@ -72,6 +73,7 @@ triggers:
           best side to the door. "Palehorn!" he roars, thumping his chest in case of doubt. "The dragon's right hand!
           Come up here, little things, where it hurts more!"
       - reveal: palehorn
+      - goal: Take the hall from Palehorn.
 
   - id: the-sniper
     when: { turn: sniper }
@@ -83,6 +85,7 @@ triggers:
     when: { defeated: palehorn }
     run:
       - say: Palehorn goes down like a barn. There is something bulky in his belt.
+      - goal: Clear the hall, search Palehorn, and move on.
 
 leave:
   if: [overcome: palehorn, overcome: sniper]

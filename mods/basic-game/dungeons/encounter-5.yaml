@@ -1,5 +1,6 @@
 name: The Lounging Statue
 description: Encounter Five, for second level. A quiet room, with a fortune lying in plain sight.
+goal: Look into the fountain and both alcoves.
 cover: art/covers/encounter-5.svg
 
 set: { basic-game.rules: advanced }
@@ -68,6 +69,12 @@ triggers:
     run:
       - spawn: { id: right-chest, is: core:chest, at: [10, 1], inventory: [healing-potion, magic-armor] }
       - say: Behind the webs are a chest and a great many resentful spiders.
+
+  - id: the-room-is-safe
+    when: fight-ends
+    if: [overcome: gargoyle, overcome: fire-skeleton]
+    run:
+      - goal: Take what you can find, and move on.
 
 leave:
   if: [overcome: gargoyle, overcome: fire-skeleton]

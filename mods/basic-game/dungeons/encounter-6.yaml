@@ -1,5 +1,6 @@
 name: Tusenmaug
 description: Encounter Six, for second level. A sulking goblin, a floor of runes, a vault, and the dragon.
+goal: Find Tusenmaug, and end the raids on Griffonford.
 cover: art/covers/encounter-6.svg
 
 set: { basic-game.rules: advanced }
@@ -99,6 +100,7 @@ things:
                 else:
                   - check:
                       skill: spot
+                      instead: wisdom
                       difficulty: 20
                       success:
                         - say: If you look a little to one side of them, three of the runes are not red at all, but blue.
@@ -303,6 +305,7 @@ triggers:
     when: { defeated: dragon }
     run:
       - say: The last spark crawls off his teeth and goes out. He looks smaller now, and rather young.
+      - goal: Gather the treasure, and take the news to Griffonford.
 
 leave:
   if: [overcome: dragon]

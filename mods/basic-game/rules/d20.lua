@@ -39,18 +39,33 @@ local function set_target(check)
 end
 
 ---The ability that one who lacks a skill may roll. Under the starting rules the adventure has to offer it.
----@param check Check
+---Anyone may search, and listen at a door.
+---@param check Event
 ---@param name string
 ---@return string?
 local function stand_in(check, name)
   local at_a_door = name == "listen" and check.with and check.with.tags.door
   if not skills.ABILITY_OF[name] then
     return name
-  elseif at_a_door or settings.rules == "advanced" and not skills.TRAINED[name] then
+  elseif at_a_door or name == "search" or settings.rules == "advanced" and not skills.TRAINED[name] then
     return check.instead or skills.ABILITY_OF[name]
   end
   return check.instead
 end
+
+---Why a hero cannot roll this, if it cannot.
+---@param check Event A check, or the offer of one.
+---@return string?
+local function lack(check)
+  local actor, name = check.actor, SKILL_NAMES[check.skill] or check.skill
+  if actor.stats.abilities and not skills.has(actor, name) and not stand_in(check, name) then
+    return actor.name .. " does not have the skill " .. skills.title(name)
+  end
+end
+
+rules.on("skill", { id = "skill-is-lacking", stage = "allow" }, function(offer)
+  offer.refusal = lack(offer)
+end)
 
 rules.on("check", { id = "skill-check", tag = "skill", priority = FIRST }, function(check)
   set_target(check)
@@ -74,7 +89,7 @@ rules.on("check", { id = "skill-check", tag = "skill", priority = FIRST }, funct
       -- The players would be told the reason.
       check:cancel()
     elseif not ability then
-      check:cancel(actor.name .. " does not have the skill " .. skills.title(name))
+      check:cancel(lack(check))
     elseif stats.abilities[ability] then
       check:add(stats.abilities[ability], skills.title(ability))
     end
@@ -86,7 +101,8 @@ rules.on("check", { id = "aid-another", stage = "before", tag = "skill" }, funct
   local most = check.skill == "force" and SHOULDERS_AT_A_DOOR or math.huge
   for index, helper in ipairs(check.helpers or {}) do
     local terms = { instead = check.instead }
-    if index <= most and core.test(helper, check.skill, HELP_NEEDS, check.with, "skill", terms).success then
+    local may_try = index <= most and not core.refusal(helper, check.skill, check.with, check.instead)
+    if may_try and core.test(helper, check.skill, HELP_NEEDS, check.with, "skill", terms).success then
       check:add(HELP_GIVES, helper.name .. " helps")
     end
   end

@@ -64,7 +64,7 @@ local function allows_retry(thing)
   if thing.stats.retry_search ~= nil then
     return thing.stats.retry_search
   end
-  -- The last chance may have fallen to a hero who could not roll, for want of the skill.
+  -- The last chance may have been lost to a rule that cancelled the roll.
   return thing.tags.door or is_last_chance(thing)
 end
 

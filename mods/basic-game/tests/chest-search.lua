@@ -83,8 +83,7 @@ test("a key is not lost when the last try falls to a hero with no Search", funct
   local scene = h.scene(t, "#RXD#", { X = { is = "core:chest", inventory = { "core:iron-key" } } })
   scene.D:set("skills", {})
   search(scene, scene.R, 1)
-  scene.D:act("search", scene.X)
-  search(scene, scene.R, 1)
+  search(scene, scene.D, 1)
   t:equal(scene.X.stats.open, true)
 end)
 

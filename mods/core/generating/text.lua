@@ -55,6 +55,12 @@ function text.narrate(draft, leader)
       run = { { say = string.format('%s: "%s"', leader, challenge) } },
     }
   end
+  file.goal = string.format("Find and defeat %s.", leader)
+  table.insert(file.triggers, {
+    id = "the-work-is-done",
+    when = { overcome = "leader" },
+    run = { { goal = "Take what you can find, and move on." } },
+  })
   file.leave = {
     ["if"] = { { overcome = "leader" } },
     not_yet = leader .. " still holds this place",

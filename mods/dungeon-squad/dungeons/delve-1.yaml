@@ -1,5 +1,6 @@
 name: The Pie Thieves
 description: Follow the crumbs under the bakery. Goblins, a snoring ogre, and a chief with a very big saucepan.
+goal: Follow the crumbs, and rescue the pies.
 cover: art/covers/delve-1.svg
 faction: saucepan-gang
 
@@ -112,6 +113,7 @@ things:
           lot up through the old crypt. Signed, Mister Whiskers." There is a draught, too, from the west wall.
       - heal: { amount: d4, who: party }
       - flag: pies-saved
+      - signal: progress
 
   - { id: pantry-door, is: core:secret-door, at: [4, 15] }
   - id: chiefs-chest
@@ -155,11 +157,20 @@ triggers:
       - say: >-
           A goblin as tall as your dad turns round. He is wearing the village's biggest stockpot. "HEROES? In MY kitchen?"
           he booms, echoing a bit. "Put them in a pie!"
+      - goal: Beat Chief Stockpot, and rescue the pies.
 
   - id: chief-beaten
     when: { defeated: chief }
     run:
       - say: The stockpot rings like a bell, and the chief sits down to look at the pretty stars.
+
+  - { id: chief-out-of-the-way, when: { overcome: chief }, run: [signal: progress] }
+
+  - id: all-done
+    when: { signal: progress }
+    if: [overcome: chief, flag: pies-saved]
+    run:
+      - goal: The pies are safe! Choose Move on to take them home.
 
 leave:
   if: [overcome: chief, flag: pies-saved]

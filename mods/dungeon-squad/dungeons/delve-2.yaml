@@ -1,5 +1,6 @@
 name: The Crypt of Sir Snooze
 description: It is dark, the skeletons are up past their bedtime, and somebody has to ring for the wererat.
+goal: Follow the wobbly trail, and get the jellies back.
 cover: art/covers/delve-2.svg
 faction: rattling-dead
 
@@ -184,11 +185,21 @@ triggers:
       - spawn: { id: waiter-1, is: giant-rat, at: [11, 12] }
       - spawn: { id: waiter-2, is: giant-rat, at: [11, 16] }
       - spawn: { id: waiter-3, is: giant-rat, at: [19, 16] }
+      - goal: Beat Mister Whiskers, and get the jellies back.
 
   - id: whiskers-beaten
     when: { defeated: whiskers }
     run:
       - say: With a pop, Mister Whiskers shrinks to an ordinary rat, climbs out of his waistcoat, and runs for it.
+
+  - { id: whiskers-out-of-the-way, when: { overcome: whiskers }, run: [signal: progress] }
+  - { id: jellies-found, when: { opened: whiskers-chest }, run: [signal: progress] }
+
+  - id: all-done
+    when: { signal: progress }
+    if: [overcome: whiskers, open: whiskers-chest]
+    run:
+      - goal: The jellies are safe! Choose Move on to take them home.
 
 leave:
   if: [overcome: whiskers, open: whiskers-chest]

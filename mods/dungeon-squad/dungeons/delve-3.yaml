@@ -1,5 +1,6 @@
 name: The Dragon Who Took the Cake
 description: Over the chasm and up Mount Grumble, to find out who wants a whole feast to himself.
+goal: Find the cake, and bring it home in time for the feast.
 cover: art/covers/delve-3.svg
 faction: saucepan-gang
 
@@ -198,6 +199,7 @@ triggers:
       - spawn: { id: cousin-2, is: fire-newt, at: [8, 18] }
       - spawn: { id: cousin-3, is: fire-newt, at: [20, 12] }
       - spawn: { id: cousin-4, is: fire-newt, at: [20, 18] }
+      - goal: Stop the dragon's tantrum.
 
   - id: tantrum-over
     when: { wounded: { who: scorch, below: 10 } }
@@ -209,6 +211,11 @@ triggers:
     when: { defeated: scorch }
     run:
       - say: Scorch goes over like a wardrobe. After a while he opens one eye. "Sorry," he whispers. "Is it still my birthday?"
+
+  - id: all-done
+    when: { overcome: scorch }
+    run:
+      - goal: When the fighting stops, choose Move on to take the cake home.
 
 leave:
   if: [overcome: scorch]

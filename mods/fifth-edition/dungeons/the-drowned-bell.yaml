@@ -1,5 +1,6 @@
 name: The Drowned Bell
 description: A chapel has come up out of the mere, and somebody is ringing its bell. For four heroes of level 1.
+goal: Find a way to the bell, and stop it ringing.
 cover: art/covers/the-drowned-bell.svg
 
 map: |
@@ -238,6 +239,7 @@ triggers:
           cast on its hub: a heron, a fly and a frog.
       # Level 2, for getting through the crypt.
       - milestone: 2
+      - goal: Drain the tower, and get up to the bell.
 
   - id: wrong-wheel
     when: { misstep: sluices }
@@ -265,6 +267,7 @@ triggers:
       - reveal: sexton
       - reveal: second
       - flag: tolling
+      - goal: Silence the bell, and the man who rings it.
 
   # The bell drags the living toward it, and its second and fourth strokes each raise a ringer.
   - id: toll
@@ -301,6 +304,7 @@ triggers:
     run:
       - flag: { name: tolling, to: false }
       - flag: bell-silenced
+      - signal: progress
       - transform: { who: bell, into: bell-silent }
       - branch:
           if: [standing: sexton]
@@ -333,6 +337,14 @@ triggers:
     when: { defeated: sexton }
     run:
       - say: '"Somebody came, at any rate," says the Sexton, and runs out between the floorboards. The bell is still swinging a little.'
+
+  - { id: sexton-gone, when: { overcome: sexton }, run: [signal: progress] }
+
+  - id: all-done
+    when: { signal: progress }
+    if: [overcome: sexton, flag: bell-silenced]
+    run:
+      - goal: Move on, and tell the reeve that it is done.
 
 leave:
   if: [overcome: sexton, flag: bell-silenced]

@@ -1,5 +1,6 @@
 name: The Warrens
 description: Goblins have tunnelled into the cheesemonger's cellar, and crowned somebody. Every house rule is in here.
+goal: Deal with the cheese thief, and find the cheesemonger's ledger.
 cover: art/covers/the-warrens.svg
 
 requires: { basic-game: ^1 }
@@ -256,6 +257,7 @@ triggers:
           if: [not: [open: nest-egg]]
           then:
             - say: There is no ledger on her, but her slippers are caked with mushroom compost.
+            - goal: Find the cheesemonger's ledger.
 
 leave:
   if: [overcome: queen, open: nest-egg]

@@ -8,6 +8,7 @@ local fallen = require("core.fallen")
 local kinds = require("core.kinds")
 local resisting = require("core.resisting")
 local tables = require("core.tables")
+local unskilled = require("core.unskilled")
 
 local record, WHO = context.record, context.WHO
 
@@ -122,17 +123,19 @@ local OPTIONS = {
   of = record(nil, { label = { type = "text", required = true }, help = "text", ["if"] = "conditions", run = "steps" }),
 }
 
+---An option that begins with a check is left out for one who could not roll it, unless that would leave none.
 ---@param all table[]
 ---@param about Context
 ---@return table[]
 local function open_options(all, about)
-  local options = {}
+  local options, hopeless = {}, {}
   for index, option in ipairs(all) do
     if game.holds(option["if"], about) then
-      options[#options + 1] = { id = index, label = option.label, help = option.help }
+      local reason = unskilled.refusal(option.run, about)
+      table.insert(reason and hopeless or options, { id = index, label = option.label, help = reason or option.help })
     end
   end
-  return options
+  return #options > 0 and options or hopeless
 end
 
 ---@param choice table
