@@ -135,3 +135,13 @@ rules.step("level-up", {
     end
   end,
 })
+
+rules.on("status", { id = "sheet-experience", stage = "sheet", actor = "hero" }, function(sheet)
+  local stats = sheet.actor.stats
+  local part = { label = "At the highest level", value = stats.xp }
+  if stats.next_level then
+    part.label, part.max = "Toward level " .. stats.level + 1, stats.next_level.xp
+    part.value, part.help = math.min(stats.xp, part.max), "A hero goes up a level between adventures."
+  end
+  game.panel({ title = "Experience", parts = { part } })
+end)

@@ -55,27 +55,28 @@ rules.on("equip", { id = "choose-magic-weapon" }, function(equip)
   end
 end)
 
----The treasure that makes this blow's weapon magical, if one does.
----@param blow Event
+---The treasure that makes a weapon magical, if one does.
+---@param wielder Thing
+---@param weapon Weapon?
 ---@return Thing?
-local function charm_of(blow)
-  for _, item in ipairs(blow.with and blow.actor.inventory or {}) do
+local function charm_of(wielder, weapon)
+  for _, item in ipairs(wielder.inventory) do
     local stats = item.stats
-    if stats.enchants and stats.equipped and (stats.weapon or arms_of(blow.actor)[1] or {}).id == blow.with.is then
+    if weapon and stats.enchants and stats.equipped and (stats.weapon or arms_of(wielder)[1] or {}).id == weapon.is then
       return item
     end
   end
 end
 
 rules.on("check", { id = "magic-weapon", tag = "attack", actor = "magic-armed" }, function(check)
-  local charm = charm_of(check)
+  local charm = charm_of(check.actor, check.with)
   if charm then
     check:add(charm.stats.enchants, charm.name)
   end
 end)
 
 rules.on("damage", { id = "magic-wound", tag = "attack", actor = "magic-armed", priority = -100 }, function(hit)
-  if charm_of(hit) then
+  if charm_of(hit.actor, hit.with) then
     hit:tag("magic")
   end
 end)
@@ -98,3 +99,5 @@ end)
 rules.on("rest", { id = "spells-fade" }, function(rest)
   end_spells(rest.actor)
 end)
+
+return { charm_of = charm_of }

@@ -2,7 +2,7 @@
 
 local armour = require("fifth-edition.rules.armour")
 local catalogue = require("fifth-edition.traits.catalogue")
-local weapons = require("fifth-edition.rules.weapons")
+local styles = require("fifth-edition.rules.style-bonuses")
 
 -- Armour class looks for the tag `defense`, and a weapon's damage for `two-weapon-fighting`.
 catalogue.add("fighting-style", "The way of fighting that it is trained in.", {
@@ -17,16 +17,16 @@ rules.on("spawn", { id = "fighting-style", target = "fighting-style" }, function
 end)
 
 rules.on("check", { id = "archery", tag = { "d20", "attack", "ranged-weapon" }, actor = "archery" }, function(check)
-  if not (check.tags["melee-weapon"] or weapons.figures(check.with).to_hit) then
-    check:add(2, "Archery")
+  local bonus = styles.archery(check.actor, check.with)
+  if bonus > 0 then
+    check:add(bonus, "Archery")
   end
 end)
 
 rules.on("damage", { id = "dueling", tag = { "attack", "melee-weapon" }, actor = "dueling" }, function(hit)
-  local tags, figures = hit.tags, weapons.figures(hit.with)
-  local takes_other_hand = tags.light or tags["two-handed"] or figures.two_handed_damage
-  if not (figures.to_hit or tags.unarmed) and (armour.shield(hit.actor) or not takes_other_hand) then
-    hit:add(2, "Dueling")
+  local bonus = styles.dueling(hit.actor, hit.with)
+  if bonus > 0 then
+    hit:add(bonus, "Dueling")
   end
 end)
 

@@ -4,6 +4,7 @@ local abilities = require("fifth-edition.rules.abilities")
 local armour = require("fifth-edition.rules.armour")
 local innate = require("fifth-edition.rules.innate")
 local space = require("fifth-edition.rules.space")
+local styles = require("fifth-edition.rules.style-bonuses")
 local types = require("fifth-edition.rules.damage-types")
 local uses = require("fifth-edition.rules.uses")
 local weapons = require("fifth-edition.rules.weapons")
@@ -55,12 +56,17 @@ end
 local function figures_of(actor, weapon)
   local stats = weapon.stats
   local dice = not armour.shield(actor) and stats.two_handed_damage or stats.damage or actor.stats.damage
-  local to_hit, bonus = weapons.figures(weapon).to_hit, stats.enchantment or 0
+  local figures, magic = weapons.figures(weapon), stats.enchantment or 0
+  local to_hit, bonus = figures.to_hit, magic + (actor.stats.damage_bonus or 0) + styles.dueling(actor, weapon)
+  if figures.damage_if_bloodied and actor.hp * 2 <= actor.max_hp then
+    dice = figures.damage_if_bloodied
+  end
   if not to_hit then
     local modifier = abilities.modifier(actor, weapons.ability(actor, weapon))
-    to_hit = bonus + modifier + (weapons.is_proficient(actor, weapon) and abilities.proficiency(actor) or 0)
+    to_hit = modifier + (weapons.is_proficient(actor, weapon) and abilities.proficiency(actor) or 0)
     bonus = bonus + (weapon.tags.improvised and 0 or modifier)
   end
+  to_hit = to_hit + magic + (actor.stats.attack_bonus or 0) + styles.archery(actor, weapon)
   if type(dice) == "number" then
     return to_hit, math.max(dice + bonus, 0)
   end
@@ -75,20 +81,20 @@ function summaries.attack(actor, weapon)
   local stats, more = weapon.stats, {}
   local to_hit, dice = figures_of(actor, weapon)
   local parts = { { dice = dice, type = types.among(weapon.tags) }, table.unpack(weapons.extra_parts(weapon)) }
-  if weapon.tags["melee-weapon"] then
-    table.insert(more, "Reach " .. space.feet(weapons.reach(actor, weapon)))
-  end
-  if stats.range then
-    table.insert(
-      more,
-      "Range " .. space.feet(stats.normal_range or stats.range) .. ", at most " .. space.feet(stats.range)
-    )
+  local line = { words.signed(to_hit) .. " to hit" }
+  line[#line + 1] = not weapon.tags.harmless and damage_of(parts) or nil
+  line[#line + 1] = weapon.tags["melee-weapon"] and space.feet(weapons.reach(actor, weapon)) or nil
+  if stats.normal_range and stats.range and stats.normal_range < stats.range then
+    table.insert(line, space.feet(stats.normal_range):match("%d+") .. "/" .. space.feet(stats.range))
+    table.insert(more, "Disadvantage beyond " .. space.feet(stats.normal_range))
+  elseif stats.range then
+    table.insert(line, space.feet(stats.range))
   end
   for _, rider in ipairs(weapons.figures(weapon).on_hit or {}) do
     table.insert(more, "On a hit: " .. summaries.harm(rider))
   end
   more[#more + 1] = limit_of(weapon)
-  return words.signed(to_hit) .. (weapon.tags.harmless and "" or ", " .. damage_of(parts)), table.concat(more, "; ")
+  return table.concat(line, ", "), table.concat(more, "; ")
 end
 
 ---@param item Thing
