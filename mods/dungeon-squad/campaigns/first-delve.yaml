@@ -6,6 +6,7 @@ opening:
   - say: >-
       The village of Nether Wallop is five hundred years old on Saturday, and there is to be a feast. But the pies have
       been stolen. So have the saucepans. The Mayor has pinned up a notice: HEROES WANTED, NO EXPERIENCE NEEDED.
+  - teach
   - make-squad
   - say: The Mayor gives you 30 gold each, and points firmly at the shop.
   - do: market

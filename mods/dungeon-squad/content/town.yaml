@@ -37,7 +37,7 @@ items:
 
   train-warrior:
     name: Warrior training
-    description: Your Warrior die grows one size.
+    description: Your Warrior die grows one size, say from a d8 (8 sides) to a d10 (10 sides). Bigger is better.
     icon: arm-flex
     sold_if: [may-advance: warrior]
     bought: [advance-figure: warrior]
@@ -47,7 +47,7 @@ items:
 
   train-explorer:
     name: Explorer training
-    description: Your Explorer die grows one size.
+    description: Your Explorer die grows one size, say from a d8 (8 sides) to a d10 (10 sides). Bigger is better.
     icon: compass
     sold_if: [may-advance: explorer]
     bought: [advance-figure: explorer]
@@ -56,7 +56,7 @@ items:
 
   train-wizard:
     name: Wizard training
-    description: Your Wizard die grows one size.
+    description: Your Wizard die grows one size, say from a d8 (8 sides) to a d10 (10 sides). Bigger is better.
     icon: wizard-hat
     sold_if: [may-advance: wizard]
     bought: [advance-figure: wizard]
@@ -66,7 +66,7 @@ items:
 
   improve-stuff:
     name: Improve your stuff
-    description: One weapon, armor, shield or spell grows one size.
+    description: One weapon, armor, shield or spell grows one size, say from a d8 (8 sides) to a d10 (10 sides). Bigger is better.
     icon: anvil
     sold_if: [may-advance: stuff]
     bought: [advance-figure: stuff]

@@ -1,6 +1,7 @@
 -- Making heroes: share out a d12, a d8 and a d4, and then pick stuff for a d10 and a d6.
 
 local core = require("core")
+local dice = require("dungeon-squad.rules.dice")
 local rolls = require("dungeon-squad.rules.rolls")
 
 rules.fields("heroes", {
@@ -65,6 +66,8 @@ local function mainstays(stuff)
   return choices
 end
 
+local GOOD_AT = { warrior = "fighting", explorer = "sneaking and climbing", wizard = "spells" }
+
 local WITH_A_D4 = {
   warrior = " With a Warrior d4 you can never hit a tough foe.",
   wizard = " With a Wizard d4 you can cast it only between battles.",
@@ -78,10 +81,12 @@ local function ask_calling(name)
     local aspects = calling.aspects
     local best, middle, worst = rolls.TITLES[aspects[1]], rolls.TITLES[aspects[2]], rolls.TITLES[aspects[3]]
     local label = string.format("%s: %s d12, %s d8, %s d4", calling.title, best, middle, worst)
-    options[index] = { id = table.concat(aspects, "-"), label = label, picture = calling.icon, calling = calling }
+    local help = string.format("Great at %s, and not much good at %s.", GOOD_AT[aspects[1]], GOOD_AT[aspects[3]])
+    options[index] =
+      { id = table.concat(aspects, "-"), label = label, help = help, picture = calling.icon, calling = calling }
   end
-  local chosen =
-    core.pick("What is " .. name .. " good at?", options, "Surprise me", { title = TITLE, picture = "account" })
+  local text = "What is " .. name .. " good at? " .. dice.explain("d12")
+  local chosen = core.pick(text, options, "Surprise me", { title = TITLE, picture = "account" })
   return chosen and chosen.calling
 end
 
@@ -100,7 +105,7 @@ local function ask_stuff(name, die, worst, taken)
   return game.def(game.ask({
     title = TITLE,
     picture = "dice-" .. die,
-    text = "What gets " .. name .. "'s " .. die .. "?",
+    text = "What gets " .. name .. "'s " .. die .. "? " .. dice.explain(die),
     options = options,
   }))
 end

@@ -1,6 +1,7 @@
 -- Two ways to come by a new spell: learn it from a scroll, or invent it in a laboratory.
 
 local core = require("core")
+local dice = require("dungeon-squad.rules.dice")
 
 local learning = {}
 
@@ -83,7 +84,7 @@ local function strengths(inventor)
     local die, price = recipe[1], recipe[2]
     if price <= inventor.stats.gold then
       local label = price > 0 and string.format("%s, for %d gold of rare ingredients", die, price) or die
-      options[#options + 1] = { id = die, label = label, price = price }
+      options[#options + 1] = { id = die, label = label, help = dice.explain(die), price = price }
     end
   end
   return options

@@ -55,7 +55,11 @@ local function offer(caster, source, chance)
     text = string.format("%s is about to %s. Does %s cast Luck?", roller.name, chance.what, caster.name),
     options = {
       { id = "pass", label = "No" },
-      { id = "cast", label = change, help = "It takes a Wizard roll, and costs your next action." },
+      {
+        id = "cast",
+        label = change,
+        help = dice.explain(die) .. " Luck takes a Wizard roll, and costs your next action.",
+      },
       { id = "rest", label = "Not this round" },
       { id = "later", label = "Stop asking", help = "Until a battle starts or ends." },
     },

@@ -113,6 +113,28 @@ rules.on("check", { id = "die-ranks", actor = "creature" }, function(check)
   end
 end)
 
+---The sizes that gear and effects add to a roll with these tags.
+---@param actor Thing
+---@param tags Tags
+---@return integer
+function rolls.ranks(actor, tags)
+  local sources, total = {}, 0
+  for _, item in ipairs(actor.inventory) do
+    sources[item.is] = item.stats.equipped and item or sources[item.is]
+  end
+  for _, effect in ipairs(actor:effects()) do
+    sources[effect.def.is] = effect.def
+  end
+  for _, source in pairs(sources) do
+    local most = 0
+    for activity, sizes in pairs(source.stats.ranks or {}) do
+      most = tags[activity] and math.abs(sizes) > math.abs(most) and sizes or most
+    end
+    total = total + most
+  end
+  return total
+end
+
 -- A failure at these costs only time, so there is no call to interrupt them when nobody is fighting.
 rules.on("check", { id = "repeatable", stage = "before", tag = "skill", priority = FIRST }, function(check)
   local tags = check.tags

@@ -89,7 +89,9 @@ local function ask_what_to_drop(holder)
     end
     return least.id
   end
-  local text = holder.name .. " can carry only four things with a die. What to drop?"
+  local text = holder.name
+    .. " can carry only four things with a die. What to drop? "
+    .. dice.explain(dice.of(pieces[1]))
   return assert(game.thing(game.ask({ actor = holder, text = text, options = options, bot = least_useful })))
 end
 

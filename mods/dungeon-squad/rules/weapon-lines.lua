@@ -1,0 +1,36 @@
+-- Each weapon's line on a character sheet: the die that aims it, the die that it deals, and how far it goes.
+
+local core = require("core")
+local dice = require("dungeon-squad.rules.dice")
+local rolls = require("dungeon-squad.rules.rolls")
+
+local weapon_lines = {}
+
+---Such as `d12 to hit, d10 damage, next to you`.
+---@param actor Thing
+---@param weapon Weapon
+---@param ranged boolean
+---@return string
+function weapon_lines.figures(actor, weapon, ranged)
+  local stats, arms = actor.stats, weapon.stats
+  local tags = table.clone(weapon.tags)
+  tags.attack, tags.warrior, tags[ranged and "ranged" or "melee"] = true, true, true
+  local aim = dice.step(rolls.die(actor, "warrior"), rolls.ranks(actor, tags))
+  local damage = dice.step(arms.die or arms.damage or ranged and stats.ranged_damage or stats.damage, arms.plus or 0)
+  local squares = ranged and arms.range or not ranged and (arms.melee_reach or stats.melee_reach)
+  local range = squares and squares > 1 and squares .. " squares" or ranged and "in sight" or "next to you"
+  return string.format("%s to hit, %s damage, %s", aim, damage, range)
+end
+
+rules.on("status", { id = "sheet-weapons", stage = "sheet", actor = "creature", priority = -55 }, function(sheet)
+  for _, sort in ipairs({ "melee-weapon", "ranged-weapon" }) do
+    local ranged = sort == "ranged-weapon"
+    local help = "A weak foe is hit on 2, an average one on 4 and a tough one on 6."
+      .. (ranged and " Only an even roll hits." or "")
+    for _, weapon in ipairs(core.weapons(sheet.actor, sort)) do
+      game.describe("Weapons", weapon.name, weapon_lines.figures(sheet.actor, weapon, ranged), help)
+    end
+  end
+end)
+
+return weapon_lines
