@@ -13,7 +13,7 @@ local function plus(dice, bonus)
   if type(dice) == "number" then
     return tostring(math.max(dice + bonus, 0))
   end
-  local stem, constant = dice:match("^(.-)([+-]%d+)$")
+  local stem, constant = tostring(dice):match("^(.-)([+-]%d+)$")
   local total = (tonumber(constant or "") or 0) + bonus
   return (stem or dice) .. (total ~= 0 and string.format("%+d", total) or "")
 end
