@@ -5,7 +5,7 @@ sounds:
   # Moments.
   dice: { file: [sounds/dice-1.ogg, sounds/dice-2.ogg, sounds/dice-3.ogg], on: [dice] }
   your-turn: { file: sounds/your-turn.ogg, on: [your-turn] }
-  fight: { file: sounds/fight.ogg, on: [fight] }
+  fight-begins: { file: sounds/fight.ogg, on: [fight] }
   level: { file: sounds/level.ogg, on: [level] }
   victory: { file: sounds/victory.ogg, on: [won] }
   defeat: { file: sounds/defeat.ogg, on: [lost] }
@@ -93,14 +93,14 @@ sounds:
 
   # Belongings.
   rustle: { file: sounds/rustle.ogg, on: [item, search] }
-  drink: { file: sounds/drink.ogg, on: [item], target: [potion, healing-potion, waterskin] }
+  gulp: { file: sounds/drink.ogg, on: [item], target: [potion, healing-potion, waterskin] }
   reload: { file: sounds/lock.ogg, on: [reload], volume: 70 }
   coins-chink: { file: sounds/coins.ogg, on: [reward] }
   loot: { file: sounds/loot.ogg, on: [loot] }
   card-dealt: { file: sounds/card.ogg, on: [card, own-card, played-card, counter] }
 
   # Music.
-  explore: { file: sounds/explore.ogg, on: [exploring] }
+  wandering: { file: sounds/explore.ogg, on: [exploring] }
   merry: { file: sounds/merry.ogg }
   battle: { file: sounds/battle.ogg, on: [fighting] }
 
