@@ -5,14 +5,18 @@
 
 mod board;
 mod browse;
+mod chart;
 mod controls;
 mod edit;
+mod keys;
 mod launcher;
 mod modal;
 mod options;
 mod pictures;
+mod portrait;
 mod question;
 mod setup;
+mod sound;
 mod switches;
 mod table;
 mod theme;
@@ -95,6 +99,7 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut egui::Ui) {
+        options::follow_fullscreen_key(ui);
         let start = |target| Screen::Start(edit::Start::new(self.setup.clone(), target).into());
         let next = match &mut self.screen {
             Screen::Launcher => self.launcher.show(ui).map(|launch| match launch {
@@ -156,7 +161,10 @@ pub fn open(setup: Setup, opening: Opening) -> Result<(), String> {
     eframe::run_native(
         "Delvekit",
         options,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, setup, opening)))),
+        Box::new(|creation| {
+            sound::allow(&creation.egui_ctx);
+            Ok(Box::new(App::new(&creation.egui_ctx, setup, opening)))
+        }),
     )
     .map_err(|error| format!("the display refused it ({error})"))
 }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use delvekit_game::limits::FILE_BYTES;
 use delvekit_game::pack::{read_text, store};
-use eframe::egui::{Context, Id, Ui};
+use eframe::egui::{Context, Id, Ui, ViewportCommand, ViewportId};
 use serde::{Deserialize, Serialize};
 
+use crate::keys::Binding;
 use crate::switches;
 
 const SCALES: [(f32, &str); 5] = [(0.9, "90%"), (1.0, "100%"), (1.15, "115%"), (1.3, "130%"), (1.5, "150%")];
@@ -19,7 +20,17 @@ const PACES: [(f32, &str); 4] = [(1.7, "Slow"), (1.0, "Normal"), (0.4, "Fast"), 
 pub struct Options {
     /// How long animations take, against their usual time.
     pub pace: f32,
+    /// Nothing shakes, tumbles, slides or sparkles.
+    pub still: bool,
+    /// A hero's dice wait for a click.
+    pub throws: bool,
     pub scale: f32,
+    pub fullscreen: bool,
+    /// Of effects, music and ambience, each from 0 to 1.
+    pub volumes: [f32; 3],
+    pub muted: bool,
+    /// The names of the keys that differ from the usual ones, by what they do.
+    pub keys: BTreeMap<String, String>,
     /// Outside a fight the party follows its leader.
     pub together: bool,
     /// The screen is covered before the referee's secrets are shown.
@@ -40,7 +51,13 @@ impl Default for Options {
     fn default() -> Options {
         Options {
             pace: 1.0,
+            still: false,
+            throws: false,
             scale: 1.0,
+            fullscreen: false,
+            volumes: [0.9, 0.7, 0.7],
+            muted: false,
+            keys: BTreeMap::new(),
             together: true,
             covers: true,
             hints: true,
@@ -60,6 +77,9 @@ impl Options {
         let read: Options = serde_json::from_str(&text).unwrap_or_default();
         let options = Options { file, scale: read.scale.clamp(0.5, 3.0), pace: read.pace.clamp(0.0, 5.0), ..read };
         context.set_zoom_factor(options.scale);
+        if options.fullscreen {
+            context.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        }
         context.data_mut(|data| data.insert_temp(Id::unique("options"), Arc::new(options)));
     }
 
@@ -78,6 +98,11 @@ impl Options {
         context.request_repaint();
     }
 
+    /// What the speaker is given. The ear goes by the square of a slider.
+    pub fn loudness(&self) -> [f32; 3] {
+        self.volumes.map(|volume| if self.muted { 0.0 } else { volume.clamp(0.0, 1.0).powi(2) })
+    }
+
     pub fn form(ui: &mut Ui) {
         let (context, now) = (ui.ctx().clone(), Options::of(ui.ctx()));
         let mut figure = |label: &str, all: &[(f32, &str)], current: f32| {
@@ -92,6 +117,23 @@ impl Options {
             context.set_zoom_factor(scale);
             Options::change(&context, |options| options.scale = scale);
         }
+        if switches::toggle(ui, "Fullscreen", now.key(Binding::Fullscreen).name(), now.fullscreen) {
+            set_fullscreen(&context, !now.fullscreen);
+        }
+        if switches::toggle(ui, "Less motion", "Nothing shakes, tumbles, slides or sparkles.", now.still) {
+            Options::change(&context, |options| options.still ^= true);
+        }
+        if switches::toggle(ui, "Click to roll", "A hero's dice wait for you to throw them.", now.throws) {
+            Options::change(&context, |options| options.throws ^= true);
+        }
+        if switches::toggle(ui, "Sound", now.key(Binding::Mute).name(), !now.muted) {
+            Options::change(&context, |options| options.muted ^= true);
+        }
+        for (place, label) in ["Effects", "Music", "Ambience"].into_iter().enumerate().filter(|_| !now.muted) {
+            if let Some(volume) = switches::share(ui, label, now.volumes[place]) {
+                Options::change(&context, |options| options.volumes[place] = volume);
+            }
+        }
         if switches::toggle(ui, "Move together", "Outside a fight, the others follow the leader.", now.together) {
             Options::change(&context, |options| options.together ^= true);
         }
@@ -101,5 +143,19 @@ impl Options {
         if switches::toggle(ui, "Cover the screen", "When it passes to a person who referees.", now.covers) {
             Options::change(&context, |options| options.covers ^= true);
         }
+    }
+}
+
+fn set_fullscreen(context: &Context, is_on: bool) {
+    context.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+    if context.viewport_id() == ViewportId::ROOT {
+        Options::change(context, |options| options.fullscreen = is_on);
+    }
+}
+
+/// For every frame of each window.
+pub fn follow_fullscreen_key(ui: &Ui) {
+    if crate::question::pressed(ui, Options::of(ui.ctx()).key(Binding::Fullscreen)) {
+        set_fullscreen(ui.ctx(), !ui.input(|input| input.viewport().fullscreen.unwrap_or(false)));
     }
 }

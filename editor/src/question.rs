@@ -22,6 +22,8 @@ pub enum Reply {
     Pick(Vec<String>),
     /// Answer a reaction so, now and from now on.
     Always(bool),
+    /// The player has a picture of their own to give.
+    OwnPicture,
 }
 
 /// Whether a key has been pressed, and not into a text box or a dialog that lies over this.
@@ -100,11 +102,15 @@ impl Row<'_> {
 
 /// How wide a question's dialog would like to be.
 pub fn width(decision: &Decision) -> f32 {
-    if decision.options.len() > ONE_COLUMN + 1 && !is_a_number(decision) { 660.0 } else { 440.0 }
+    if let Some(chart) = &decision.chart {
+        return crate::chart::width(chart).max(440.0);
+    }
+    let listed = decision.options.iter().filter(|offer| offer.at.is_none()).count();
+    if listed > ONE_COLUMN + 1 && !is_a_number(decision) { 660.0 } else { 440.0 }
 }
 
 fn is_a_number(decision: &Decision) -> bool {
-    decision.options.iter().all(|offer| offer.label.parse::<i32>().is_ok())
+    decision.options.iter().filter(|offer| offer.id != WAY_OUT).all(|offer| offer.label.parse::<i32>().is_ok())
 }
 
 /// `asked` is whoever it is put to, and `room` the height that its list may take.
@@ -112,22 +118,39 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
     let id = Id::unique(("question", &decision.question, decision.options.len()));
     heading(ui, art, decision, asked);
     ui.spacing_mut().item_spacing = Vec2::splat(5.0);
-    let mut chosen = decision.typed.and_then(|most| typed(ui, id, most));
+    let mut chosen = decision.typed.filter(|_| !decision.portrait).and_then(|most| typed(ui, id, most));
     let mut offers: Vec<&Offer> = decision.options.iter().collect();
     let pinned = offers.pop_if(|last| last.id == WAY_OUT);
     if let Some(several) = decision.several {
         return ticks(ui, art, id, &offers, several, room);
     }
-    if offers.len() > UNSEARCHED && !is_a_number(decision) {
+    // A square is picked on the board, where it can be seen.
+    if offers.extract_if(.., |offer| offer.at.is_some()).count() > 0 {
+        widgets::text(ui, "Pick a square on the board.", theme::regular(13.0), theme::GOLD);
+    }
+    let is_a_list = !is_a_number(decision) && !decision.portrait && decision.chart.is_none();
+    if offers.len() > UNSEARCHED && is_a_list {
         let mut wanted: String = ui.data(|data| data.get_temp(id.with("search"))).unwrap_or_default();
         TextBox::new(id.with("box"), "Search").hint("Search").show(ui, &mut wanted);
         offers.retain(|offer| offer.label.to_lowercase().contains(&wanted.trim().to_lowercase()));
         ui.data_mut(|data| data.insert_temp(id.with("search"), wanted));
     }
-    egui::ScrollArea::vertical().id_salt(id).max_height(room).min_scrolled_height(room).show(ui, |ui| {
-        let picked = if is_a_number(decision) { numbers(ui, &offers) } else { list(ui, art, &offers, &[]) };
-        chosen = picked.or(chosen.take());
-    });
+    let listed = |ui: &mut Ui| match (is_a_list, decision.portrait) {
+        (true, _) => list(ui, art, &offers, &[]),
+        (_, true) => faces(ui, art, &offers),
+        _ => numbers(ui, &offers, decision.typed.is_none()),
+    };
+    let picked = match &decision.chart {
+        // It stays where it was scrolled to, while one thing after another is bought.
+        Some(chart) => crate::chart::show(ui, art, Id::unique(("chart", &decision.title)), chart, room),
+        None => {
+            egui::ScrollArea::vertical().id_salt(id).max_height(room).min_scrolled_height(room).show(ui, listed).inner
+        }
+    };
+    chosen = picked.or(chosen);
+    if decision.portrait && widgets::button(ui, "image", "A picture of your own…", Weight::Plain).clicked() {
+        return Some(Reply::OwnPicture);
+    }
     let mut always = None;
     if pinned.is_some() || decision.reaction.is_some() {
         ui.add_space(4.0);
@@ -162,7 +185,9 @@ fn heading(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Loo
         if let Some(look) = decision.look.as_ref().or(asked.map(|(_, look)| look)) {
             let (_, place) = ui.allocate_space(Vec2::splat(52.0));
             ui.painter().circle(place.center(), 24.0, theme::TOKEN, egui::Stroke::new(2.0, theme::GOLD));
-            art.paint(ui.painter(), look, asked.map_or("?", |(name, _)| name), place.shrink(11.0), theme::GOLD);
+            if !art.fill(ui.painter(), look, place.shrink(3.0), 23.0, 1.0) {
+                art.paint(ui.painter(), look, asked.map_or("?", |(name, _)| name), place.shrink(11.0), theme::GOLD);
+            }
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
@@ -191,7 +216,23 @@ fn typed(ui: &mut Ui, id: Id, most: usize) -> Option<String> {
     answer
 }
 
-fn numbers(ui: &mut Ui, offers: &[&Offer]) -> Option<String> {
+fn faces(ui: &mut Ui, art: Art, offers: &[&Offer]) -> Option<String> {
+    let face = |ui: &mut Ui, offer: &Offer| {
+        let response = widgets::pressable(ui, Vec2::splat(72.0), &offer.label, true);
+        let color = if widgets::fill_of(&response) == theme::CARD_HOVER { theme::GOLD } else { theme::HERO };
+        let look = offer.look.as_ref().unwrap_or(&Look::NONE);
+        crate::board::Figure { look, name: &offer.label, color, faint: false }.disc(
+            ui.painter(),
+            art,
+            response.rect.center(),
+            32.0,
+        );
+        response.on_hover_text(&offer.label).clicked().then(|| offer.id.clone())
+    };
+    ui.horizontal_wrapped(|ui| offers.iter().fold(None, |chosen, offer| face(ui, offer).or(chosen))).inner
+}
+
+fn numbers(ui: &mut Ui, offers: &[&Offer], by_key: bool) -> Option<String> {
     let chip = |ui: &mut Ui, offer: &Offer| {
         let response = widgets::pressable(ui, Vec2::splat(44.0), &offer.label, true);
         ui.painter().rect_filled(response.rect, theme::CORNER, widgets::fill_of(&response));
@@ -202,7 +243,7 @@ fn numbers(ui: &mut Ui, offers: &[&Offer]) -> Option<String> {
             theme::bold(17.0),
             theme::TEXT,
         );
-        (response.clicked() || Key::from_name(&offer.label).is_some_and(|key| pressed(ui, key)))
+        (response.clicked() || by_key && Key::from_name(&offer.label).is_some_and(|key| pressed(ui, key)))
             .then(|| offer.id.clone())
     };
     ui.horizontal_wrapped(|ui| offers.iter().fold(None, |chosen, offer| chip(ui, offer).or(chosen))).inner

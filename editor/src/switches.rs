@@ -37,6 +37,17 @@ pub fn toggle(ui: &mut Ui, label: &str, help: &str, on: bool) -> bool {
     })
 }
 
+/// A slider from 0 to 1. Gives its new value.
+pub fn share(ui: &mut Ui, label: &str, mut value: f32) -> Option<f32> {
+    row(ui, label, "", 180.0, |ui| {
+        ui.spacing_mut().slider_width = 176.0;
+        let slider =
+            ui.add(egui::Slider::new(&mut value, 0.0..=1.0).step_by(0.05).show_value(false).trailing_fill(true));
+        ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label(label));
+        slider.changed().then_some(value)
+    })
+}
+
 /// Gives the place of one that is pressed.
 pub fn one_of(ui: &mut Ui, label: &str, help: &str, names: &[&str], current: Option<usize>) -> Option<usize> {
     let lay_out =

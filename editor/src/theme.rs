@@ -43,6 +43,10 @@ pub const GLINT: Color32 = Color32::from_rgba_unmultiplied_const(0xff, 0xff, 0xf
 pub const GLOOM: Color32 = Color32::from_rgba_unmultiplied_const(0x10, 0x10, 0x38, 70);
 /// Over what a spell would cover.
 pub const TEMPLATE: Color32 = Color32::from_rgba_unmultiplied_const(0xf0, 0x80, 0x40, 80);
+/// Over what a foe could strike next turn, and what it could shoot.
+pub const THREAT: Color32 = Color32::from_rgba_unmultiplied_const(0xe5, 0x46, 0x3c, 80);
+pub const SHOT: Color32 = Color32::from_rgba_unmultiplied_const(0xf0, 0x90, 0x40, 42);
+pub const TORCH: Color32 = Color32::from_rgb(0xff, 0xb0, 0x50);
 pub const PERIL: Color32 = Color32::from_rgba_unmultiplied_const(0xe5, 0x66, 0x5c, 50);
 
 /// Over the square where a playtest's heroes suffer most.

@@ -27,7 +27,10 @@ impl Figure<'_> {
     /// A creature's round token.
     pub fn disc(self, painter: &Painter, art: Art, centre: Pos2, radius: f32) {
         self.outline(painter, centre, radius);
-        painter.circle_filled(centre, radius, theme::TOKEN.gamma_multiply(self.fade()));
+        // A portrait has no ink to take its colour, so the ground does.
+        let own = self.look.color.filter(|_| self.look.art.is_some() && self.color == theme::HERO);
+        let ground = own.map_or(theme::TOKEN, |own| theme::TOKEN.lerp_to_gamma(theme::rgb(own), 0.5));
+        painter.circle_filled(centre, radius, ground.gamma_multiply(self.fade()));
         if !art.fill(painter, self.look, Rect::from_center_size(centre, Vec2::splat(radius * 2.0)), radius, self.fade())
         {
             art.paint(

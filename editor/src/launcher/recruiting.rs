@@ -6,6 +6,7 @@ use eframe::egui::{Context, Ui};
 
 use super::scene::{Command, Scene};
 use crate::modal;
+use crate::portrait::OwnPicture;
 use crate::question::{self, Reply};
 use crate::widgets::{self, Weight};
 
@@ -14,6 +15,7 @@ pub struct Recruiting {
     questions: Option<Game>,
     /// How many heroes have been begun, so that each rolls other dice.
     begun: u64,
+    picture: OwnPicture,
 }
 
 impl Recruiting {
@@ -40,7 +42,7 @@ impl Recruiting {
         })
     }
 
-    fn ask(&mut self, context: &Context, scene: &Scene) -> Result<Vec<Hero>, Box<Problem>> {
+    fn ask(&mut self, context: &Context, scene: &mut Scene) -> Result<Vec<Hero>, Box<Problem>> {
         let Some(mut game) = self.questions.take() else { return Ok(Vec::new()) };
         let Some(decision) = game.decision().filter(|decision| decision.question.is_some()) else {
             return Ok(Hero::party_of(&game));
@@ -52,7 +54,13 @@ impl Recruiting {
             back = widgets::button(ui, "arrow-left", if game.can_undo() { "Go back" } else { "Cancel" }, Weight::Plain)
                 .clicked();
         });
+        match decision.portrait.then(|| self.picture.poll(context)).flatten() {
+            Some(Ok(answer)) => reply = Some(Reply::Choose(answer)),
+            Some(Err(problem)) => scene.commands.push(Command::Trouble("That did not work", vec![*problem])),
+            None => {}
+        }
         match reply {
+            Some(Reply::OwnPicture) => self.picture.ask(),
             _ if dismissed || back && !game.can_undo() => return Ok(Vec::new()),
             _ if back => game.undo()?,
             Some(Reply::Choose(id)) => game.choose(&id).map_err(Failure::into_problem)?,

@@ -5,6 +5,7 @@ use delvekit_table::{Aiming, Intent};
 use eframe::egui::{self, Align, Align2, Key, Layout, Rect, Ui, Vec2, vec2};
 
 use super::scene::{Replaying, Request, Scene};
+use crate::keys::Binding;
 use crate::options::Options;
 use crate::question::DIGITS;
 use crate::widgets::{self, Weight};
@@ -34,35 +35,37 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::right_to_left(Align::Center), |ui| {
         // The engine's own options have no action: ending the turn, and a way past a rule that keeps failing.
         for (index, offer) in decision.options.iter().filter(|offer| offer.action.is_none()).rev().enumerate() {
+            let key = scene.options.key(Binding::EndTurn).name();
             let (icon, label, weight, tip) = match (index, update.is_exploring()) {
-                (0, true) => ("timer-sand", "Wait", Weight::Plain, "Let a round go by (E)"),
-                (0, false) => ("check", &*offer.label, Weight::Primary, "E"),
-                _ => ("alert", &*offer.label, Weight::Plain, "Use this if ending the turn fails"),
+                (0, true) => ("timer-sand", "Wait", Weight::Plain, format!("Let a round go by ({key})")),
+                (0, false) => ("check", &*offer.label, Weight::Primary, key.to_owned()),
+                _ => ("alert", &*offer.label, Weight::Plain, "Use this if ending the turn fails".to_owned()),
             };
-            if widgets::button(ui, icon, label, weight).on_hover_text(tip).clicked()
-                || index == 0 && scene.pressed(ui, Key::E)
-            {
+            let is_pressed = widgets::button(ui, icon, label, weight).on_hover_text(tip).clicked()
+                || index == 0 && scene.bound(ui, Binding::EndTurn);
+            if is_pressed && !scene.is_between_turns() {
                 scene.requests.push(Request::choose(&offer.id));
             }
         }
         if update.is_exploring() {
-            let (icon, label) = if scene.options.together {
-                ("account-group", "Moving together (G)")
-            } else {
-                ("walk", "Moving alone (G)")
-            };
-            if widgets::icon_button(ui, icon, label, 32.0, Weight::Plain).clicked() || scene.pressed(ui, Key::G) {
+            let (icon, label) =
+                if scene.options.together { ("account-group", "Moving together") } else { ("walk", "Moving alone") };
+            if widgets::icon_button(ui, icon, label, 32.0, Weight::Plain).clicked()
+                || scene.bound(ui, Binding::Together)
+            {
                 Options::change(ui.ctx(), |options| options.together ^= true);
             }
         }
-        let buttons: Vec<&Button> = decision.actions.iter().filter(|button| !button.walks).collect();
+        let digit = |button: &Button| update.hotkeys.iter().position(|name| *name == button.name);
+        let mut buttons: Vec<&Button> = decision.actions.iter().filter(|button| !button.walks).collect();
+        buttons.sort_by_key(|button| digit(button).unwrap_or(usize::MAX));
         let width = (ui.available_width() / buttons.len().max(1) as f32 - 6.0).clamp(52.0, 88.0);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             ui.style_mut().always_scroll_the_only_direction = true;
             egui::ScrollArea::horizontal().show(ui, |ui| {
-                for (index, button) in buttons.iter().enumerate() {
-                    action(ui, scene, button, index, width);
+                for button in &buttons {
+                    action(ui, scene, button, digit(button).unwrap_or(usize::MAX), width);
                 }
             });
         });
@@ -96,12 +99,18 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
     if index < DIGITS.len() {
         painter.text(rect.min + vec2(6.0, 5.0), Align2::LEFT_TOP, index + 1, theme::regular(10.0), theme::MUTED);
     }
-    let hint = button.refusal.as_ref().or(button.help.as_ref());
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(hint.cloned().unwrap_or_default()));
+    let offers = || {
+        scene.decision().into_iter().flat_map(|it| &it.options).filter(|it| it.action.as_ref() == Some(&button.name))
+    };
+    let remark =
+        offers().next().and_then(|first| first.remark.as_ref().filter(|_| offers().all(|it| it.with == first.with)));
+    let hint =
+        button.refusal.iter().chain(&button.help).chain(remark).cloned().reduce(|all, line| format!("{all}\n{line}"));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(hint.clone().unwrap_or_default()));
     let response = hint.into_iter().filter(|_| !focused).fold(response, |response, line| response.on_hover_text(line));
 
     let by_key = scene.focus.is_nothing() && DIGITS.get(index).is_some_and(|key| scene.pressed(ui, *key));
-    if response.clicked() || by_key {
+    if (response.clicked() || by_key) && !scene.is_between_turns() {
         let intent = if focused { Intent::Aim(Aiming::Nothing) } else { scene.table.press(scene.player, &button.name) };
         scene.requests.push(Request::of(intent, rect.left_top()));
     }

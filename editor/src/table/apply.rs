@@ -1,16 +1,17 @@
 //! Carries out what the panels and the keys ask for.
 
-use delvekit_game::game::{Hero, Recording, Roster};
-use delvekit_table::{Command, Table};
+use delvekit_game::game::{Hero, Recording, Roster, hosting};
+use delvekit_table::{Command, PlayerId, Table};
 use eframe::egui::Context;
 
 use super::hints;
-use super::scene::{Focus, Page, Replaying, Request};
+use super::scene::{Page, Replaying, Request};
 use super::screen::SharedScreen;
 use super::window::{Stay, TableWindow};
 
 impl TableWindow {
     pub(super) fn apply(&mut self, context: &Context, request: Request) -> Stay {
+        let Some(request) = self.pane.apply(request, self.now) else { return Stay::Stay };
         match request {
             Request::Send(command) => {
                 hints::follow(context, &command, self.screen.update.is_exploring());
@@ -24,18 +25,15 @@ impl TableWindow {
                 self.screen.uncover();
                 self.refresh();
             }
-            Request::Focus(focus) => self.focus = focus,
-            Request::Page(page) => {
-                self.page = page;
-                self.focus = Focus::default();
-            }
+            Request::Focus(_) | Request::Page(_) | Request::Skip | Request::Notice(_) => {}
             Request::Cancel => self.cancel(),
-            Request::Skip => self.timeline.skip(),
-            Request::Notice(words) => self.tell(words),
-            Request::Hint => match self.screen.table.hint(self.screen.player()) {
-                Ok(hint) => self.tell(format!("{}\n{}", hint.text, hint.reason)),
-                Err(failure) => self.tell(failure.into_problem().message),
-            },
+            Request::Split(is_split) => self.split(is_split),
+            Request::Set(key, is_on) => {
+                let changed = self.played().amend(|game| hosting::change_setting(game, &key, &is_on.to_string()));
+                self.take_up(changed.unwrap_or(Ok(())));
+            }
+            Request::OwnPicture => self.picture.ask(),
+            Request::Hint => self.tell(self.hint(self.screen.player())),
             Request::Save(name) => self.save(&name),
             Request::KeepHeroes => self.keep_heroes(),
             // There is nothing behind it to go back to.
@@ -60,15 +58,20 @@ impl TableWindow {
         }
         self.refresh();
         if is_undo {
-            self.timeline.skip();
+            self.pane.timeline.skip();
         }
     }
 
     fn cancel(&mut self) {
-        if !self.focus.is_nothing() {
-            self.focus = Focus::default();
-        } else if self.screen.update.is_a_question() || self.screen.submit(Command::Halt).is_err() {
-            self.page = (!self.in_editor).then_some(Page::Menu);
+        if self.screen.update.is_a_question() || self.screen.submit(Command::Halt).is_err() {
+            self.pane.page = (!self.in_editor).then_some(Page::Menu);
+        }
+    }
+
+    pub(super) fn hint(&self, player: PlayerId) -> String {
+        match self.screen.table.hint(player) {
+            Ok(hint) => format!("{}\n{}", hint.text, hint.reason),
+            Err(failure) => failure.into_problem().message,
         }
     }
 
@@ -121,6 +124,6 @@ impl TableWindow {
             self.tell(problem.message);
         }
         self.refresh();
-        self.timeline.skip();
+        self.pane.timeline.skip();
     }
 }

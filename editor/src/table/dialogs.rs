@@ -1,11 +1,11 @@
 //! What floats over the board: menus, questions, the referee's cover, and messages.
 
 use delvekit_engine::{Decision, Problem};
-use delvekit_table::{Aiming, Command};
+use delvekit_table::{Aiming, Command, Menu};
 use eframe::egui::{self, Align2, Context, Key, Rect, Ui, Vec2, vec2};
 
 use super::floating::{boxed, float};
-use super::scene::{Request, Scene};
+use super::scene::{MenuOf, Request, Scene};
 use super::{hints, menus, summary};
 use crate::question::{self, Reply};
 use crate::widgets::{self, Weight};
@@ -21,15 +21,16 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
         return ask(context, scene, decision, board);
     }
     let (anchor, menu) = match (&focus.menu_of, &focus.aiming) {
-        (Some(thing), _) => ((Align2::LEFT_TOP, focus.anchor), scene.table.thing_menu(scene.player, thing)),
+        (Some(of), _) => ((Align2::LEFT_TOP, focus.anchor), menu_of(scene, of)),
         (None, Aiming::Action { .. }) => (
             (Align2::LEFT_BOTTOM, focus.anchor - vec2(0.0, 16.0)),
             scene.table.action_menu(scene.player, &focus.aiming),
         ),
         (None, Aiming::Ruling { name, thing }) => {
-            let Some(ruling) = update.rulings.iter().find(|ruling| ruling.name == *name) else { return };
-            let what = if ruling.thing && thing.is_none() { "a thing" } else { "a square" };
-            let words = format!("{}: pick {what} on the board. Escape backs out.", ruling.label);
+            let wants_a_thing =
+                update.rulings.iter().any(|ruling| ruling.name == *name && ruling.thing) && thing.is_none();
+            let words =
+                format!("Pick {} on the board. Escape backs out.", if wants_a_thing { "a thing" } else { "a square" });
             let bottom = (Align2::CENTER_BOTTOM, board.center_bottom() - vec2(0.0, 8.0));
             return float(context, "ruling", bottom, 440.0, |ui| {
                 boxed(ui, |ui| widgets::announce(&widgets::text(ui, words, theme::regular(14.0), theme::GOLD)))
@@ -49,22 +50,43 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
     });
 }
 
+fn menu_of(scene: &Scene, of: &MenuOf) -> Menu {
+    match of {
+        MenuOf::Item(item) => scene.table.item_menu(scene.player, item),
+        MenuOf::Square(at) => scene.table.square_menu(scene.referee.unwrap_or(scene.player), *at),
+        MenuOf::Thing(thing) => {
+            let mut menu = scene.table.thing_menu(scene.player, thing);
+            if let Some(referee) = scene.referee.filter(|referee| *referee != scene.player) {
+                menu.rows.extend(scene.table.ruling_rows(referee, thing));
+                menu.prompt.take_if(|_| !menu.rows.is_empty());
+            }
+            menu
+        }
+    }
+}
+
 fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
     let asked = decision.actor.as_deref().and_then(|id| scene.update.view.thing(id));
+    let listed = decision.options.iter().filter(|offer| offer.at.is_none()).count();
+    let is_on_the_board = listed < decision.options.len();
     // A question about what is going on keeps out of its way.
-    let is_passing =
-        scene.is_underway() && (decision.reaction.is_some() || !scene.is_calm()) && decision.options.len() <= 12;
+    let is_passing = scene.is_underway()
+        && decision.chart.is_none()
+        && (decision.reaction.is_some() || !scene.is_calm() || is_on_the_board)
+        && listed <= 21;
     let (anchor, room) = match is_passing {
         true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, 76.0)), board.height() * 0.4),
-        false => ((Align2::CENTER_CENTER, board.center()), board.height() - 170.0),
+        false => ((Align2::CENTER_CENTER, board.center()), context.content_rect().height() - 230.0),
     };
     float(context, "question", anchor, question::width(decision), |ui| {
         boxed(ui, |ui| {
             let reply =
                 question::show(ui, scene.art, decision, asked.map(|token| (&*token.name, &token.look)), room.max(90.0));
+            let reply = reply.filter(|_| !scene.is_held);
             scene.requests.extend(reply.map(|reply| match reply {
                 Reply::Choose(id) => Request::choose(&id),
                 Reply::Pick(ids) => Request::Send(Command::Pick(ids)),
+                Reply::OwnPicture => Request::OwnPicture,
                 Reply::Always(take) => Request::Send(Command::Always(take)),
             }));
         })

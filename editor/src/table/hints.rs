@@ -19,7 +19,7 @@ const END: (&str, &str) =
     ("end", "When a hero has done all it can, press End turn. Click any roll on the right to see why it fell so.");
 const REFEREE: (&str, &str) = (
     "referee",
-    "You see everything, and play the monsters as the players do their heroes. Your rulings are on the left.",
+    "The referee plays the monsters as the players do their heroes. Drag anything to move it, and right-click for rulings.",
 );
 
 fn learn(context: &Context, (id, _): (&str, &str)) {
@@ -47,7 +47,7 @@ pub fn follow(context: &Context, command: &Command, is_exploring: bool) {
 pub fn show(context: &Context, scene: &Scene, board: Rect) {
     let due: &[(&str, &str)] = match scene.update {
         _ if scene.in_editor || !scene.options.hints || scene.update.decision.is_none() => &[],
-        update if update.seat == Seat::Referee => &[REFEREE],
+        update if update.seat == Seat::Referee || scene.player != scene.reader => &[REFEREE],
         _ if scene.is_calm() => &[WALK, HANDLE],
         _ => &[FIGHT, END],
     };

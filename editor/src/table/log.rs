@@ -3,8 +3,9 @@
 use delvekit_engine::{Event, Rolled, Style};
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
+use super::board::dice;
 use super::faces;
-use super::scene::Scene;
+use super::scene::{Page, Request, Scene};
 use crate::pictures::Art;
 use crate::{pictures, theme, widgets};
 
@@ -19,10 +20,25 @@ fn is_a_check(event: &Event) -> bool {
     event.roll.is_some() && !is_a_hit(event)
 }
 
+fn is_a_line(event: &Event) -> bool {
+    !matches!(event.style, Style::Turn | Style::Detail | Style::Silent)
+}
+
+/// The newest line alone, for a window with no room for more.
+pub fn latest(ui: &mut Ui, scene: &mut Scene) {
+    let story = scene.table.story(scene.reader).iter().enumerate().rev();
+    let mut told = story
+        .filter(|(place, event)| is_a_line(event) && event.style != Style::Round && scene.timeline.has_told(*place));
+    if let Some((_, event)) = told.next() {
+        let row = widgets::list_row(ui, ("", theme::TEXT), &event.text, "", false);
+        widgets::announce(&row);
+        scene.requests.extend(row.clicked().then_some(Request::Page(Some(Page::Log))));
+    }
+}
+
 pub fn show(ui: &mut Ui, scene: &Scene) {
     widgets::heading(ui, "Story and rolls");
-    let is_a_line = |event: &Event| !matches!(event.style, Style::Turn | Style::Detail | Style::Silent);
-    let latest = scene.table.story(scene.player).iter().enumerate().rev().filter(|(_, event)| is_a_line(event));
+    let latest = scene.table.story(scene.reader).iter().enumerate().rev().filter(|(_, event)| is_a_line(event));
     let mut told: Vec<(usize, &Event)> =
         latest.take(MOST_TOLD).filter(|(place, _)| scene.timeline.has_told(*place)).collect();
     told.reverse();
@@ -148,8 +164,10 @@ fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
     };
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(36.0, 24.0), Sense::hover());
-        let die = Rect::from_center_size(rect.center() + vec2(6.0, 0.0), Vec2::splat(24.0));
-        if !pictures::icon(ui.painter(), &format!("dice-{}", roll.dice), die, theme::GOLD) {
+        if let ([face], true) = (&roll.faces[..], roll.shown.is_empty()) {
+            let place = (rect.center() + vec2(6.0, 0.0), 12.0);
+            dice::solid(ui.painter(), place, dice::sides(roll), 0.0, &face.to_string(), [theme::GOLD, theme::INK]);
+        } else {
             let words =
                 ui.painter().layout(roll.dice.clone(), theme::bold(12.0), theme::GOLD, ui.available_width() / 2.0);
             ui.allocate_exact_size(vec2((words.size().x - 44.0).max(0.0), words.size().y), Sense::hover());

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, menu: Menu) {
     for (place, row) in menu.rows.into_iter().enumerate() {
         let shown = Row {
             label: &row.label,
-            remark: &row.preview.percent(),
+            remark: &row.remark,
             help: row.help.as_deref().unwrap_or_default(),
             look: row.look.as_ref(),
             place: row.intent.as_ref().map(|_| place),

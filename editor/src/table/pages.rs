@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Player, Seat};
 use delvekit_table::Command;
+use delvekit_tools::packages::Setting;
 use delvekit_tools::playtest::Skill;
 use eframe::egui::{self, Context, Ui};
 
@@ -11,24 +12,6 @@ use crate::options::Options;
 use crate::widgets::{self, Weight};
 use crate::{modal, switches, theme};
 
-const KEYS: [(&str, &str); 15] = [
-    ("Arrows", "Move a pointer over the board, or through a menu"),
-    ("Enter", "Does what a click there would"),
-    ("M", "The menu of the thing pointed at, as does the right button"),
-    ("N", "Points at the next thing, foes first"),
-    ("1 to 9", "An action, or a line of a menu. 0 leaves a shop"),
-    ("E", "Ends the turn, or waits a round"),
-    ("H", "In a fight, asks the expert what to do"),
-    ("L, G", "The next hero leads; together or alone"),
-    ("C, J", "The character sheet; the journal"),
-    ("R", "The referee takes the screen, or hands it back"),
-    ("Space", "Skips an animation"),
-    ("Tab", "Goes through every button"),
-    ("Escape", "Backs out, halts the party, or opens the menu"),
-    ("Ctrl+Z, Ctrl+S", "Undo; save"),
-    ("Ctrl+Plus, Ctrl+Minus", "Larger and smaller text"),
-];
-
 pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
     let (title, width) = match page {
         Page::Menu => ("Paused", 300.0),
@@ -36,6 +19,8 @@ pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
         Page::Options => ("Options", 500.0),
         Page::Keys => ("Keys", 540.0),
         Page::Journal => ("Journal", 560.0),
+        Page::Log => ("", 420.0),
+        Page::Rules => ("Rules", 500.0),
         Page::Packs => ("Packs, in load order", 400.0),
         Page::Save(_) => ("Save the game", 440.0),
         Page::Sheet(..) => ("", 700.0),
@@ -60,7 +45,13 @@ pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
             Page::Menu => menu(ui, scene),
             Page::Seats => seats(ui, scene),
             Page::Options => Options::form(ui),
-            Page::Keys => pairs(ui, KEYS.iter().map(|(key, does)| (*key, (*does).to_owned()))),
+            Page::Keys => crate::keys::form(ui),
+            Page::Log => {
+                drop(ui.allocate_ui(egui::vec2(ui.available_width(), context.content_rect().height() - 130.0), |ui| {
+                    log::show(ui, scene)
+                }))
+            }
+            Page::Rules => rules(ui, scene),
             Page::Journal => journal(ui, scene),
             Page::Packs => {
                 let packs = scene.adventure().packs().map(|(id, name, version)| (name, format!("{id} {version}")));
@@ -98,17 +89,32 @@ fn pairs<'a>(ui: &mut Ui, all: impl Iterator<Item = (&'a str, String)>) {
 
 fn menu(ui: &mut Ui, scene: &mut Scene) {
     let page = |page| Request::Page(Some(page));
+    let has_a_referee = scene.update.seats.player(Seat::Referee) == Player::Person;
+    let window = if scene.is_split { "Close the players' window" } else { "A window for the players" };
     let all = [
-        ("Go on", Request::Page(None)),
-        ("Seats", page(Page::Seats)),
-        ("Options", page(Page::Options)),
-        ("Keys", page(Page::Keys)),
-        ("Packs", page(Page::Packs)),
-        (if scene.in_editor { "Back to the map" } else { "Leave the game" }, Request::Leave),
+        Some(("Go on", Request::Page(None))),
+        (!scene.in_editor).then(|| ("Save", page(scene.save_page()))),
+        Some(("Seats", page(Page::Seats))),
+        (!scene.in_editor).then(|| ("Rules", page(Page::Rules))),
+        Some(("Options", page(Page::Options))),
+        Some(("Keys", page(Page::Keys))),
+        Some(("Packs", page(Page::Packs))),
+        (has_a_referee || scene.is_split).then_some((window, Request::Split(!scene.is_split))),
+        Some((if scene.in_editor { "Back to the map" } else { "Leave the game" }, Request::Leave)),
     ];
-    for (place, (label, command)) in all.into_iter().enumerate() {
+    for (place, (label, command)) in all.into_iter().flatten().enumerate() {
         let row = crate::question::Row { label, place: Some(place), ..Default::default() };
         scene.requests.extend(row.show(ui, scene.art, ui.available_width()).1.then_some(command));
+    }
+}
+
+fn rules(ui: &mut Ui, scene: &mut Scene) {
+    modal::explain(ui, "The game goes on from where it stands, and its save keeps the change.");
+    for setting in Setting::switches_of(scene.adventure()) {
+        let is_on = scene.adventure().setting(&setting.key) == ["true"];
+        if switches::toggle(ui, &setting.label, setting.help.as_deref().unwrap_or_default(), is_on) {
+            scene.requests.push(Request::Set(setting.key, !is_on));
+        }
     }
 }
 
@@ -132,6 +138,8 @@ fn seats(ui: &mut Ui, scene: &mut Scene) {
         let moved = pick(ui, "Monsters", "A bot can move them for the referee.", players[usize::from(seats.assisted)]);
         seats.assisted = moved.map_or(seats.assisted, |player| player == Player::Bot);
     }
+    seats.real_dice ^=
+        switches::toggle(ui, "Real dice", "Roll on the table, and type what the dice show.", seats.real_dice);
     let (skills, now) = (["Careless", "Careful", "Expert"], seats.bots.monsters);
     let picked = switches::one_of(ui, "Monsters' skill", now.help(), &skills, Some(now as usize));
     seats.bots.monsters = picked.map_or(now, |place| Skill::ALL[place]);
@@ -153,7 +161,7 @@ fn journal(ui: &mut Ui, scene: &Scene) {
     for note in &view.notes {
         widgets::text(ui, format!("{}: {}", note.label, note.value), theme::regular(14.0), theme::GOLD);
     }
-    let mut entries = scene.table.story(scene.player).iter().filter(|event| event.journal).peekable();
+    let mut entries = scene.table.story(scene.reader).iter().filter(|event| event.journal).peekable();
     if entries.peek().is_none() {
         modal::explain(ui, "What the party is told, and the clues that it finds, are written here.");
     }

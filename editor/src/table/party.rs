@@ -5,14 +5,14 @@ use delvekit_table::{Aiming, Command};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
 use super::scene::{Focus, Page, Request, Scene};
-use super::{gauges, hand, sheet};
-use crate::{pictures, theme, widgets};
+use super::{belongings, gauges, hand};
+use crate::{controls, pictures, theme, widgets};
 
 /// A card shows this many rows of notes. The sheet has them all.
 const NOTE_ROWS: usize = 2;
 
 pub fn members<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
-    scene.update.view.things.iter().filter(|token| token.creature && token.in_party()).collect()
+    scene.update.marching.iter().filter_map(|id| scene.update.view.thing(id)).collect()
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -29,7 +29,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         for panel in hand::panels(scene) {
             gauges::panel(ui, scene.art, panel);
         }
-        if let Some(monster) = scene.current().filter(|token| !token.in_party() && update.seat == Seat::Referee) {
+        if let Some(monster) = scene
+            .current()
+            .filter(|token| !token.in_party() && (update.seat == Seat::Referee || scene.player != scene.reader))
+        {
             widgets::heading(ui, "Its turn");
             member(ui, scene, monster);
         }
@@ -40,8 +43,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         if let Some(token) = scene.current().filter(|token| token.in_party()) {
             ui.add_space(4.0);
             widgets::heading(ui, &format!("{} has", token.name));
+            ui.spacing_mut().item_spacing.y = 2.0;
             for all in [&token.gear, &token.inventory, &token.effects] {
-                sheet::badges(ui, scene, all);
+                belongings::show(ui, scene, all);
             }
         }
     });
@@ -67,7 +71,9 @@ fn referee(ui: &mut Ui, scene: &mut Scene) {
                         aiming: Aiming::Ruling { name: ruling.name.clone(), thing: None },
                         ..Focus::default()
                     }),
-                    false => Request::Send(Command::Rule { rule: ruling.name.clone(), target: None, at: None }),
+                    false => {
+                        Request::Send(Command::Rule { rule: ruling.name.clone(), target: None, at: None, with: None })
+                    }
                 });
             }
         }
@@ -95,7 +101,9 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     let rect = response.rect;
     let painter = ui.painter_at(response.rect);
     painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
-    if is_current {
+    if belongings::receive(&response, scene, &token.id) {
+        widgets::outline(&painter, rect, theme::TEXT);
+    } else if is_current {
         widgets::outline(&painter, rect, theme::GOLD);
     }
     widgets::portrait(&painter, scene.art, token, rect.min + vec2(31.0, 33.0), 19.0, false);
@@ -125,6 +133,17 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
         token,
     );
     painter.galley(rect.min + vec2(62.0, 43.0), line, theme::MUTED);
+    let place = scene.update.marching.iter().position(|id| *id == token.id).filter(|_| scene.update.is_exploring());
+    if let Some(place @ 1..) = place {
+        let corner = egui::UiBuilder::new().max_rect(Rect::from_min_size(rect.min, Vec2::splat(22.0)));
+        if controls::small(&mut ui.new_child(corner), "chevron-up", &format!("{} walks farther ahead", token.name))
+            .clicked()
+        {
+            let mut order = scene.update.marching.clone();
+            order.swap(place - 1, place);
+            scene.requests.push(Request::Send(Command::March(order)));
+        }
+    }
     let may_lead = !is_current && scene.update.leaders.contains(&token.id);
     let tip =
         if may_lead { "Click to lead. The right button shows the sheet." } else { "Click for the character sheet" };

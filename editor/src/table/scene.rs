@@ -1,12 +1,13 @@
 //! What the table's panels are given, and what they can ask for.
 
-use delvekit_engine::{Adventure, Decision, Panel, Token};
+use delvekit_engine::{Adventure, Decision, Panel, Square, Token};
 use delvekit_game::game::hosting::Phase;
 use delvekit_game::rules::SheetLine;
 use delvekit_table::{Aiming, Command, Intent, PlayerId, Table, Update};
 use eframe::egui::{self, Pos2, Ui};
 
 use super::animation::Timeline;
+use crate::keys::Binding;
 use crate::options::Options;
 use crate::pictures::Art;
 
@@ -16,10 +17,16 @@ pub enum Request {
     /// The referee takes the screen out of turn, or gives it back.
     Overrule(bool),
     Uncover,
+    /// Gives the players a window of their own, or closes it.
+    Split(bool),
+    /// Changes one of the packs' settings, by its key.
+    Set(String, bool),
+    OwnPicture,
     Focus(Focus),
     Page(Option<Page>),
     /// Drops whatever is under way.
     Cancel,
+    /// Throws the dice that are waiting, or else skips the animation.
     Skip,
     Notice(String),
     /// Asks the expert.
@@ -36,13 +43,18 @@ impl Request {
         Request::Send(Command::Choose(id.to_owned()))
     }
 
+    pub fn menu(of: MenuOf, anchor: Pos2) -> Request {
+        Request::Focus(Focus { aiming: Aiming::Nothing, menu_of: Some(of), anchor })
+    }
+
     /// `anchor` is where a menu would open.
     pub fn of(intent: Intent, anchor: Pos2) -> Request {
         match intent {
             Intent::Send(command) => Request::Send(command),
             Intent::Refuse(reason) => Request::Notice(reason),
             Intent::Aim(aiming) => Request::Focus(Focus { aiming, menu_of: None, anchor }),
-            Intent::Menu(thing) => Request::Focus(Focus { aiming: Aiming::Nothing, menu_of: Some(thing), anchor }),
+            Intent::Menu(thing) => Request::menu(MenuOf::Thing(thing), anchor),
+            Intent::ItemMenu(item) => Request::menu(MenuOf::Item(item), anchor),
             Intent::Sheet(thing) => Request::Page(Some(Page::Sheet(thing, None))),
         }
     }
@@ -58,12 +70,19 @@ pub enum Replaying {
     Close,
 }
 
+/// What a menu is open for. Things and items go by their ids.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MenuOf {
+    Thing(String),
+    Item(String),
+    Square(Square),
+}
+
 /// What the player has narrowed the options down to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Focus {
     pub aiming: Aiming,
-    /// The id of the thing whose menu is open.
-    pub menu_of: Option<String>,
+    pub menu_of: Option<MenuOf>,
     /// Where that menu opens, or an action's.
     pub anchor: Pos2,
 }
@@ -80,6 +99,8 @@ pub enum Page {
     Options,
     Keys,
     Journal,
+    Log,
+    Rules,
     Packs,
     /// The name so far.
     Save(String),
@@ -92,6 +113,10 @@ pub struct Scene<'a> {
     /// It is asked only what `player` may know.
     pub table: &'a Table,
     pub player: PlayerId,
+    /// Whose story is told, which is the party's while a monster is played in front of it.
+    pub reader: PlayerId,
+    /// A person who referees, and may make rulings on this screen.
+    pub referee: Option<PlayerId>,
     pub update: &'a Update,
     pub timeline: &'a Timeline,
     pub art: Art<'a>,
@@ -99,6 +124,10 @@ pub struct Scene<'a> {
     pub options: &'a Options,
     pub in_editor: bool,
     pub overruling: bool,
+    /// The players have a window of their own.
+    pub is_split: bool,
+    /// A turn has only just passed to another, so no order is taken for it yet.
+    pub is_held: bool,
     /// No dialog has the keyboard.
     pub keys: bool,
     pub requests: Vec<Request>,
@@ -149,7 +178,22 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether an order given now could have been meant for the turn before.
+    pub fn is_between_turns(&self) -> bool {
+        self.is_held
+            || self.timeline.is_playing() && self.turns().1 != self.update.view.current.as_ref() && !self.is_calm()
+    }
+
+    pub fn bound(&self, ui: &Ui, binding: Binding) -> bool {
+        self.pressed(ui, self.options.key(binding))
+    }
+
     pub fn pressed(&self, ui: &Ui, key: egui::Key) -> bool {
         self.keys && crate::question::pressed(ui, key)
     }
+}
+
+/// An id for what each window keeps for itself.
+pub fn own_id(context: &egui::Context, name: &str) -> egui::Id {
+    egui::Id::unique((name, context.viewport_id()))
 }

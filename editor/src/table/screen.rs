@@ -3,16 +3,27 @@
 use delvekit_engine::{Failure, Player, Seat};
 use delvekit_table::{Command, Holding, PlayerId, Table, Update};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holder {
+    Players,
+    /// The referee has to choose, about something that the players can see.
+    RefereeInTheOpen,
+    /// It is wanted for the referee, who has yet to say that the players have looked away.
+    Cover,
+    Referee,
+}
+
 pub struct SharedScreen {
     pub table: Table,
-    party: PlayerId,
+    pub party: PlayerId,
     referee: PlayerId,
+    holder: Holder,
     /// The referee has asked for the screen out of turn.
     pub overruling: bool,
-    /// The person who referees is at the screen.
-    uncovered: bool,
-    /// The screen is wanted for the referee, who has yet to say that the players have looked away.
-    pub is_covered: bool,
+    /// The players have a window of their own, so this one is the referee's for good.
+    pub is_split: bool,
+    /// A ruling that was made in front of the players is asking for its details.
+    is_ruling_openly: bool,
     /// What is on it.
     pub update: Update,
 }
@@ -23,16 +34,43 @@ impl SharedScreen {
         let referee = table.join(Holding::Referee);
         let update = table.update(party);
         table.skip_events(referee);
-        SharedScreen { table, party, referee, overruling: false, uncovered: false, is_covered: false, update }
+        table.submit(referee, Command::Overlooked(true), None).ok();
+        let holder = Holder::Players;
+        SharedScreen {
+            table,
+            party,
+            referee,
+            holder,
+            overruling: false,
+            is_split: false,
+            is_ruling_openly: false,
+            update,
+        }
     }
 
-    /// Whose eyes are on it.
+    /// Whose choices are made on it.
     pub fn player(&self) -> PlayerId {
-        if self.uncovered { self.referee } else { self.party }
+        if matches!(self.holder, Holder::Referee | Holder::RefereeInTheOpen) { self.referee } else { self.party }
+    }
+
+    /// Whose story is told on it.
+    pub fn reader(&self) -> PlayerId {
+        if self.holder == Holder::Referee { self.referee } else { self.party }
+    }
+
+    /// The person who referees, if one does and could reach this screen.
+    pub fn referee(&self) -> Option<PlayerId> {
+        (self.update.seats.player(Seat::Referee) == Player::Person && !self.is_covered()).then_some(self.referee)
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.holder == Holder::Cover
     }
 
     pub fn submit(&mut self, command: Command) -> Result<(), Failure> {
-        self.table.submit(self.player(), command, None)
+        let is_a_ruling = matches!(command, Command::Rule { .. });
+        self.is_ruling_openly |= is_a_ruling && self.holder != Holder::Referee;
+        self.table.submit(if is_a_ruling { self.referee } else { self.player() }, command, None)
     }
 
     pub fn set_together(&mut self, together: bool) {
@@ -40,37 +78,61 @@ impl SharedScreen {
     }
 
     pub fn uncover(&mut self) {
-        self.uncovered = true;
+        self.hand_to(Holder::Referee);
     }
 
-    /// Takes the update of whoever should have the screen, and gives the one that it replaces. With `covers`, the
-    /// referee gets the screen only after [`SharedScreen::uncover`].
-    pub fn refresh(&mut self, covers: bool) -> Update {
+    fn hand_to(&mut self, holder: Holder) {
+        if (std::mem::replace(&mut self.holder, holder) == Holder::Referee) != (holder == Holder::Referee) {
+            self.table.submit(self.referee, Command::Overlooked(holder != Holder::Referee), None).ok();
+        }
+    }
+
+    /// With `covers`, the referee gets to see secrets only after [`SharedScreen::uncover`].
+    fn next_holder(&self, theirs: &Update, covers: bool) -> Holder {
+        let heroes = theirs.view.things.iter().filter(|token| token.creature && token.standing && token.in_party());
+        let is_recorded = self.table.progress().is_some();
+        let has_players = !is_recorded
+            && heroes.into_iter().any(|hero| theirs.seats.player_for(&hero.id, Seat::Heroes) == Player::Person);
+        let is_wanted = match self.table.chooser() {
+            _ if self.is_split => return Holder::Referee,
+            _ if self.overruling => true,
+            _ if is_recorded || theirs.ending.as_ref().is_some_and(|ending| ending.is_final) => false,
+            Some(chooser) if chooser != self.referee => false,
+            Some(_) if has_players && (self.is_ruling_openly || self.table.is_in_the_open()) => {
+                return Holder::RefereeInTheOpen;
+            }
+            Some(_) => true,
+            // While a bot plays, the screen stays with whoever has it.
+            None => {
+                theirs.seats.player(Seat::Referee) == Player::Person && (self.holder == Holder::Referee || !has_players)
+            }
+        };
+        match is_wanted {
+            true if covers && has_players && self.holder != Holder::Referee => Holder::Cover,
+            true => Holder::Referee,
+            false => Holder::Players,
+        }
+    }
+
+    /// Takes the update of whoever should have the screen. Gives the one that it replaces, and for a window of the
+    /// players' own, theirs.
+    pub fn refresh(&mut self, covers: bool) -> (Update, Option<Update>) {
         let theirs = self.table.update(self.party);
         // A ruling may put a question to the players, who must then have the screen.
         self.overruling &= !theirs.is_a_question();
-        let heroes = theirs.view.things.iter().filter(|token| token.creature && token.standing && token.in_party());
-        let has_players = self.table.progress().is_none()
-            && heroes.into_iter().any(|hero| theirs.seats.player_for(&hero.id, Seat::Heroes) == Player::Person);
-        let is_wanted = match self.table.chooser() {
-            _ if self.overruling => true,
-            _ if self.table.progress().is_some() || theirs.ending.as_ref().is_some_and(|ending| ending.is_final) => {
-                false
+        self.is_ruling_openly &= self.table.chooser() == Some(self.referee) && self.table.is_asking();
+        self.hand_to(self.next_holder(&theirs, covers));
+        let apart = self.is_split.then(|| theirs.clone());
+        let update = match self.holder {
+            Holder::Players => theirs,
+            Holder::Cover => Update { decision: None, ..theirs },
+            Holder::Referee => Update { notices: theirs.notices, ..self.table.update(self.referee) },
+            Holder::RefereeInTheOpen => {
+                let Update { decision, hotkeys, may_undo, .. } = self.table.update(self.referee);
+                Update { decision, hotkeys, may_undo, leaders: Vec::new(), ..theirs }
             }
-            Some(chooser) => chooser == self.referee,
-            // While a bot plays, the screen stays with whoever has it.
-            None => theirs.seats.player(Seat::Referee) == Player::Person && (self.uncovered || !has_players),
         };
-        self.is_covered = is_wanted && !self.uncovered && covers && has_players;
-        self.uncovered = is_wanted && !self.is_covered;
-        let mut update = theirs;
-        if self.uncovered {
-            update = Update { notices: update.notices, ..self.table.update(self.referee) };
-        }
-        if self.is_covered {
-            update.decision = None;
-        }
         self.table.skip_events(self.referee);
-        std::mem::replace(&mut self.update, update)
+        (std::mem::replace(&mut self.update, update), apart)
     }
 }

@@ -1,8 +1,8 @@
 //! A character sheet: the lines that the packs write, and the effects and belongings that the engine knows of.
 
-use delvekit_engine::{Badge, Panel, Seat};
+use delvekit_engine::{Panel, Seat};
 use delvekit_game::rules::SheetLine;
-use eframe::egui::{self, Key, Ui, Vec2, vec2};
+use eframe::egui::{self, Ui, Vec2, vec2};
 
 use super::scene::{Page, Request, Scene};
 use crate::{question, theme, widgets};
@@ -18,7 +18,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, (lines, panels): &(Vec<She
     let all: Vec<_> = view.things.iter().filter(readable).collect();
     let (names, place): (Vec<&str>, _) =
         (all.iter().map(|other| &*other.name).collect(), all.iter().position(|other| other.id == id));
-    let next = question::pressed(ui, Key::C).then(|| place.map(|place| (place + 1) % all.len())).flatten();
+    let next = question::pressed(ui, scene.options.key(crate::keys::Binding::Sheet))
+        .then(|| place.map(|place| (place + 1) % all.len()))
+        .flatten();
     let turned = ui.horizontal_wrapped(|ui| widgets::tabs(ui, &names, place)).inner.or(next);
     scene.requests.extend(turned.map(|place| Request::Page(Some(Page::Sheet(all[place].id.clone(), None)))));
     ui.horizontal_top(|ui| {
@@ -62,43 +64,29 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, (lines, panels): &(Vec<She
             if !all.is_empty() {
                 widgets::heading(ui, title);
             }
-            badges(ui, scene, all);
+            super::belongings::show(ui, scene, all);
         }
     });
 }
 
 fn figure(ui: &mut Ui, line: &SheetLine) {
-    let value = ui.painter().layout_no_wrap(line.value.clone(), theme::bold(13.0), theme::GOLD);
+    let value = ui.painter().layout(line.value.clone(), theme::bold(13.0), theme::GOLD, ui.available_width());
+    // A long figure goes under its label.
+    let is_under = value.size().x > ui.available_width() * 0.55;
     let label = ui.painter().layout(
         line.label.clone(),
         theme::regular(13.0),
         theme::TEXT,
-        ui.available_width() - value.size().x - 8.0,
+        ui.available_width() - if is_under { 0.0 } else { value.size().x + 8.0 },
     );
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), label.size().y + 2.0), egui::Sense::hover());
+    let below = if is_under { label.size().y } else { 0.0 };
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), label.size().y.max(below + value.size().y) + 2.0),
+        egui::Sense::hover(),
+    );
     response
         .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{} {}", line.label, line.value)));
     ui.painter().galley(rect.min, label, theme::TEXT);
-    ui.painter().galley(rect.right_top() - vec2(value.size().x, 0.0), value, theme::GOLD);
+    ui.painter().galley(rect.right_top() + vec2(-value.size().x, below), value, theme::GOLD);
     line.help.iter().fold(response, |response, help| response.on_hover_text(help));
-}
-
-/// Effects or items, one of each sort to a row.
-pub fn badges(ui: &mut Ui, scene: &Scene, all: &[Badge]) {
-    for (index, item) in
-        all.iter().enumerate().filter(|(index, item)| all[..*index].iter().all(|other| other.name != item.name))
-    {
-        let row = ui.horizontal(|ui| {
-            let (_, icon) = ui.allocate_space(Vec2::splat(18.0));
-            scene.art.paint(ui.painter(), &item.look, &item.name, icon, theme::GOLD);
-            let name = match (all[index..].iter().filter(|other| other.name == item.name).count(), &item.remaining) {
-                (_, Some(remaining)) => format!("{} ({remaining})", item.name),
-                (1, None) => item.name.clone(),
-                (count, None) => format!("{} × {count}", item.name),
-            };
-            ui.add(egui::Label::new(egui::RichText::new(name).font(theme::regular(13.0))).wrap())
-        });
-        item.description.iter().fold(row.inner, |row, line| row.on_hover_text(line));
-    }
 }

@@ -21,8 +21,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, ending: &Ending) {
         pictures::icon(ui.painter(), icon, emblem, color);
         widgets::announce(&widgets::text(ui, title, theme::bold(28.0), color));
         let line = match ending.is_final {
-            true => format!("{}, in round {}", scene.adventure().name(), ending.rounds),
-            false => format!("{}, in round {}", scene.update.view.title, scene.update.view.round),
+            true if outcome == Outcome::Victory => format!("{}, in round {}", scene.adventure().name(), ending.rounds),
+            _ => format!("{}, in round {}", scene.update.view.title, scene.update.view.round),
         };
         widgets::text(ui, line, theme::story(15.0), theme::MUTED);
     });

@@ -6,12 +6,14 @@ use eframe::egui::{Align, Key, Layout, Modifiers, Sense, Ui, Vec2};
 
 use super::party;
 use super::scene::{Page, Request, Scene};
+use crate::keys::Binding;
+use crate::options::Options;
 use crate::theme;
 use crate::widgets::{self, Weight};
 
 const SPACING: f32 = 42.0;
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool) {
+pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool, has_log: bool) {
     let (view, width) = (&scene.update.view, ui.available_width());
     ui.horizontal_centered(|ui| {
         ui.add_space(8.0);
@@ -25,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool) {
             if state.is_empty() { theme::MUTED } else { theme::GOLD },
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            buttons(ui, scene, replaying, width > 1200.0);
+            buttons(ui, scene, replaying, width > 1200.0, has_log);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| order(ui, scene));
         });
     });
@@ -56,6 +58,7 @@ fn order(ui: &mut Ui, scene: &Scene) {
 fn may_overrule(scene: &Scene) -> bool {
     let is_a_person = scene.update.seats.player(Seat::Referee) == Player::Person;
     is_a_person
+        && !scene.is_split
         && scene.is_underway()
         && !scene.update.is_a_question()
         && (scene.overruling || scene.update.seat == Seat::Heroes)
@@ -65,7 +68,8 @@ fn is_a_fighting_turn(scene: &Scene) -> bool {
     scene.update.decision.is_some() && scene.is_underway() && !scene.is_calm() && !scene.update.is_a_question()
 }
 
-fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool) {
+fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool, has_log: bool) {
+    let key = |binding| scene.options.key(binding).name();
     let overrule = if scene.overruling { "Hand back" } else { "Referee" };
     let all = [
         ("menu", "Menu", "Escape", Some(Request::Page(Some(Page::Menu)))),
@@ -73,12 +77,28 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool) {
             "content-save",
             "Save",
             "Ctrl+S",
-            (!scene.in_editor && !replaying).then(|| Request::Page(Some(scene.save_page()))),
+            (!scene.in_editor && !replaying && has_log).then(|| Request::Page(Some(scene.save_page()))),
         ),
         ("undo", "Undo", "Ctrl+Z", (!replaying).then_some(Request::Send(Command::Undo))),
-        ("book-open-page-variant", "Journal", "J", Some(Request::Page(Some(Page::Journal)))),
-        ("lightbulb-on", "Hint", "H", (is_a_fighting_turn(scene) && !replaying).then_some(Request::Hint)),
-        ("gavel", overrule, "R", (may_overrule(scene) && !replaying).then_some(Request::Overrule(!scene.overruling))),
+        ("book-open-page-variant", "Journal", key(Binding::Journal), Some(Request::Page(Some(Page::Journal)))),
+        (
+            "format-list-bulleted",
+            "Log",
+            "The story and the rolls",
+            (!has_log).then_some(Request::Page(Some(Page::Log))),
+        ),
+        (
+            "lightbulb-on",
+            "Hint",
+            key(Binding::Hint),
+            (is_a_fighting_turn(scene) && !replaying).then_some(Request::Hint),
+        ),
+        (
+            "gavel",
+            overrule,
+            key(Binding::Referee),
+            (may_overrule(scene) && !replaying).then_some(Request::Overrule(!scene.overruling)),
+        ),
     ];
     for (icon, label, key, command) in all.into_iter().filter(|(.., command)| command.is_some()) {
         let weight = if label == "Hand back" {
@@ -113,16 +133,20 @@ pub fn shortcuts(ui: &Ui, scene: &mut Scene) {
         chord(Key::Z).then_some(Request::Send(Command::Undo)),
         (!scene.in_editor && chord(Key::S)).then(|| Request::Page(Some(scene.save_page()))),
         scene.pressed(ui, Key::Escape).then_some(Request::Cancel),
-        (scene.timeline.is_playing() && scene.pressed(ui, Key::Space)).then_some(Request::Skip),
+        (scene.timeline.is_playing() && scene.bound(ui, Binding::Skip)).then_some(Request::Skip),
         scene.pressed(ui, Key::F1).then_some(Request::Page(Some(Page::Keys))),
-        scene.pressed(ui, Key::J).then_some(Request::Page(Some(Page::Journal))),
-        (is_a_fighting_turn(scene) && scene.pressed(ui, Key::H)).then_some(Request::Hint),
+        scene.bound(ui, Binding::Journal).then_some(Request::Page(Some(Page::Journal))),
+        (is_a_fighting_turn(scene) && scene.bound(ui, Binding::Hint)).then_some(Request::Hint),
         reader
-            .filter(|_| scene.pressed(ui, Key::C))
+            .filter(|_| scene.bound(ui, Binding::Sheet))
             .map(|token| Request::Page(Some(Page::Sheet(token.id.clone(), None)))),
-        next.filter(|_| update.is_exploring() && scene.pressed(ui, Key::L))
+        next.filter(|_| update.is_exploring() && scene.bound(ui, Binding::Lead))
             .map(|token| Request::Send(Command::Lead(token.id.clone()))),
-        (may_overrule(scene) && scene.pressed(ui, Key::R)).then_some(Request::Overrule(!scene.overruling)),
+        (may_overrule(scene) && scene.bound(ui, Binding::Referee)).then_some(Request::Overrule(!scene.overruling)),
     ];
     scene.requests.extend(all.into_iter().flatten());
+    if scene.bound(ui, Binding::Mute) {
+        Options::change(ui.ctx(), |options| options.muted ^= true);
+        scene.requests.push(Request::Notice(if scene.options.muted { "Sound on" } else { "Sound off" }.to_owned()));
+    }
 }

@@ -1,26 +1,25 @@
-//! A game in the window: what it keeps between frames, and how one frame is laid out.
+//! A game in the window: the table behind it, and one frame of play.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use delvekit_engine::{Adventure, Failure, Game, Problem, Problems, Seat, Watcher};
+use delvekit_engine::{Adventure, Failure, Game, Problem, Problems, Watcher};
 use delvekit_game::game::{BotGame, adopt, evaluate};
-use delvekit_table::Table;
+use delvekit_table::{Table, Update};
 use eframe::egui::{self, Ui};
 
-use super::animation::Timeline;
+use super::animation::Heard;
 use super::autosave::Autosave;
-use super::scene::{Focus, Page, Request, Scene};
+use super::pane::{self, Pane};
+use super::players_window::PlayersWindow;
+use super::scene::{Request, Scene};
 use super::screen::SharedScreen;
-use super::{actions, board, dialogs, hand, log, pages, party, top};
+use super::{dialogs, pages, top};
 use crate::options::Options;
 use crate::pictures::{Art, next_edition};
-use crate::{theme, widgets};
-
-const NOTICE_SECONDS: f64 = 4.0;
-/// A long notice stays for as long as it takes to read.
-const LETTERS_A_SECOND: f64 = 12.0;
+use crate::portrait::OwnPicture;
+use crate::sound::Speaker;
 
 #[derive(PartialEq, Eq)]
 pub enum Stay {
@@ -34,22 +33,21 @@ pub struct TableWindow {
     pub(super) behind: Option<SharedScreen>,
     /// A recording runs by itself.
     pub(super) is_running: bool,
-    pub(super) timeline: Timeline,
-    pub(super) focus: Focus,
-    pub(super) page: Option<Page>,
+    pub(super) pane: Pane,
+    pub(super) players: Option<PlayersWindow>,
+    speaker: Speaker,
+    pub(super) picture: OwnPicture,
     pub(super) problems: Vec<Problem>,
     /// What the problems are about.
     trouble: &'static str,
-    /// A passing message, and when it was posted.
-    notice: Option<(String, f64)>,
     pub(super) autosave: Option<Autosave>,
-    options: Arc<Options>,
+    pub(super) options: Arc<Options>,
     /// What the table was last told of the option to walk together.
     together: bool,
-    now: f64,
+    pub(super) now: f64,
     files_changed: Arc<AtomicBool>,
     watcher: Option<Watcher>,
-    edition: u64,
+    pub(super) edition: u64,
     pub(super) in_editor: bool,
 }
 
@@ -80,12 +78,12 @@ impl TableWindow {
             screen: SharedScreen::new(table),
             behind: None,
             is_running: false,
-            timeline: Timeline::default(),
-            focus: Focus::default(),
-            page: None,
+            pane: Pane::default(),
+            players: None,
+            speaker: Speaker::default(),
+            picture: OwnPicture::default(),
             problems: Vec::new(),
             trouble: "",
-            notice: None,
             autosave: None,
             options: Arc::default(),
             together: true,
@@ -105,7 +103,7 @@ impl TableWindow {
     }
 
     /// The game that is being played, whether or not its recording is on the screen.
-    fn played(&mut self) -> &mut Table {
+    pub(super) fn played(&mut self) -> &mut Table {
         &mut self.behind.as_mut().unwrap_or(&mut self.screen).table
     }
 
@@ -126,7 +124,7 @@ impl TableWindow {
     }
 
     pub(super) fn tell(&mut self, notice: impl Into<String>) {
-        self.notice = Some((notice.into(), self.now));
+        self.pane.notice = Some((notice.into(), self.now));
     }
 
     pub(super) fn fail(&mut self, failure: Failure) {
@@ -138,31 +136,67 @@ impl TableWindow {
 
     /// Takes the table's update, and starts the animation of what is new.
     pub(super) fn refresh(&mut self) {
-        let before = self.screen.refresh(self.options.covers);
+        let (before, theirs) = self.screen.refresh(self.options.covers);
         let after = &self.screen.update;
-        // The referee's picture of a thing must not linger on the players' screen.
-        let things =
-            if before.seat == after.seat || after.seat == Seat::Referee { before.view.things } else { Vec::new() };
-        self.timeline = Timeline::of(things, after, self.now, self.options.pace);
-        self.timeline.turns = (before.view.order, before.view.current);
-        self.focus = Focus::default();
-        let problems: Vec<Problem> = after.decision.iter().flat_map(|decision| decision.problems.clone()).collect();
-        if let Some(notice) = after.notices.last().cloned() {
-            self.tell(notice);
+        let is_own_turn = |update: &Update| update.decision.is_some() && !update.is_exploring();
+        let has_come_round = !is_own_turn(&before) && is_own_turn(after) && !after.is_a_question();
+        self.pane.follow(before, after, self.now, &self.options);
+        if has_come_round {
+            self.pane.timeline.end_with("your-turn");
         }
+        self.players = theirs.map(|update| {
+            let mut window =
+                self.players.take().unwrap_or_else(|| PlayersWindow { pane: Pane::default(), update: update.clone() });
+            let before = std::mem::replace(&mut window.update, update);
+            window.pane.follow(before, &window.update, self.now, &self.options);
+            window
+        });
+        let problems: Vec<Problem> = after.decision.iter().flat_map(|decision| decision.problems.clone()).collect();
         if !problems.is_empty() {
             self.report("A rule has an error", problems);
         }
     }
 
+    /// The pane that the players watch. Sounds, and dice that wait for a click, go by it.
+    fn front(&self) -> &Pane {
+        self.players.as_ref().map_or(&self.pane, |window| &window.pane)
+    }
+
     /// Whether it will change by itself.
     pub fn is_busy(&self) -> bool {
         let plays_itself = self.is_running || self.screen.table.plays_itself();
-        self.timeline.is_playing() || plays_itself && self.page.is_none() && !self.screen.overruling
+        let Pane { timeline, page, .. } = self.front();
+        timeline.waiting().is_none()
+            && (timeline.is_playing()
+                || self.front().is_held(self.now)
+                || plays_itself && page.is_none() && !self.screen.overruling)
+    }
+
+    fn make_sounds(&mut self, context: &egui::Context) {
+        let (pane, update) = match &mut self.players {
+            Some(window) => (&mut window.pane, &window.update),
+            None => (&mut self.pane, &self.screen.update),
+        };
+        let table = &self.screen.table;
+        self.speaker.follow(
+            context,
+            (table.game().adventure(), self.edition),
+            &update.soundscape,
+            self.options.loudness(),
+        );
+        for cue in pane.timeline.sounds_due() {
+            let sound = match cue {
+                Heard::Sound(sound) => Some(sound),
+                Heard::Moment(moment) => table.sound_on(moment),
+            };
+            sound.into_iter().for_each(|sound| self.speaker.play(sound));
+        }
     }
 
     fn go_on(&mut self) {
-        if self.timeline.is_playing() || !self.is_busy() {
+        let plays_itself = self.is_running || self.screen.table.plays_itself();
+        if self.front().timeline.is_playing() || !plays_itself || self.front().page.is_some() || self.screen.overruling
+        {
             return;
         }
         if self.is_running {
@@ -191,15 +225,24 @@ impl TableWindow {
             self.behind.as_mut().unwrap_or(&mut self.screen).set_together(self.together);
         }
         self.follow_files(&context);
-        self.timeline.advance(self.now);
+        self.pane.advance(self.now);
+        if let Some(window) = &mut self.players {
+            window.pane.advance(self.now);
+            // Only the players throw dice.
+            self.pane.timeline.throw_all();
+        }
+        self.make_sounds(&context);
         self.go_on();
-        self.notice
-            .take_if(|(text, posted)| self.now > *posted + NOTICE_SECONDS.max(text.len() as f64 / LETTERS_A_SECOND));
 
         let requests = self.draw(ui);
-        if self.is_busy() || !requests.is_empty() || self.timeline.is_showing() {
+        self.show_players_window(&context);
+        if self.is_busy()
+            || !requests.is_empty()
+            || self.pane.timeline.is_showing()
+            || self.front().timeline.is_showing()
+        {
             context.request_repaint();
-        } else if self.notice.is_some() {
+        } else if self.pane.notice.is_some() || self.front().notice.is_some() {
             context.request_repaint_after_secs(1.0);
         }
         let left = requests.into_iter().any(|request| self.apply(&context, request) == Stay::Leave);
@@ -209,29 +252,40 @@ impl TableWindow {
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Request> {
         let context = ui.ctx().clone();
-        let is_covered = self.screen.is_covered && !self.timeline.is_playing();
+        let is_covered = self.screen.is_covered() && !self.pane.timeline.is_playing();
+        let takes_a_picture = self.screen.update.decision.as_ref().is_some_and(|decision| decision.portrait);
+        let mut requests = Vec::new();
+        match takes_a_picture.then(|| self.picture.poll(&context)).flatten() {
+            Some(Ok(answer)) => requests.push(Request::choose(&answer)),
+            Some(Err(problem)) => self.report("That did not work", vec![*problem]),
+            None => {}
+        }
         let mut scene = Scene {
             table: &self.screen.table,
             player: self.screen.player(),
+            reader: self.screen.reader(),
+            referee: self.screen.referee(),
             update: &self.screen.update,
-            timeline: &self.timeline,
+            timeline: &self.pane.timeline,
             art: Art { gallery: self.screen.table.game().adventure(), edition: self.edition },
-            focus: &self.focus,
+            focus: &self.pane.focus,
             options: &self.options,
             in_editor: self.in_editor,
             overruling: self.screen.overruling,
-            keys: self.page.is_none() && !is_covered,
-            requests: Vec::new(),
+            is_split: self.screen.is_split,
+            is_held: self.pane.is_held(self.now),
+            keys: self.pane.page.is_none() && !is_covered,
+            requests,
         };
         let replay = self.screen.table.progress().map(|progress| (progress, self.is_running));
-        let board = panels(ui, &mut scene, replay);
-        match &mut self.page {
+        let board = pane::lay_out(ui, &mut scene, replay);
+        match &mut self.pane.page {
             Some(page) => pages::show(&context, &mut scene, page),
             None if is_covered => dialogs::cover(&context, &mut scene),
-            None if replay.is_some() || self.timeline.is_playing() => {}
+            None if replay.is_some() || self.pane.timeline.is_playing() || self.picture.is_open() => {}
             None => dialogs::show(&context, &mut scene, board),
         }
-        let notice = self.notice.as_ref().map(|(text, _)| text.as_str());
+        let notice = self.pane.notice.as_ref().map(|(text, _)| text.as_str());
         dialogs::messages(&context, &mut scene, board, (self.trouble, &self.problems), notice);
         top::shortcuts(ui, &mut scene);
         scene.requests
@@ -261,7 +315,7 @@ impl TableWindow {
         self.take_up(adopted)
     }
 
-    fn take_up(&mut self, reloaded: Result<(), Problems>) -> bool {
+    pub(super) fn take_up(&mut self, reloaded: Result<(), Problems>) -> bool {
         if let Err(problems) = reloaded {
             self.report("The change was not loaded; the last sound packs are still in force", problems.0);
             return false;
@@ -278,29 +332,4 @@ impl TableWindow {
         self.refresh();
         lines.unwrap_or(Ok(Vec::new()))
     }
-}
-
-/// Gives where the board is.
-fn panels(ui: &mut Ui, scene: &mut Scene, replay: Option<((usize, usize), bool)>) -> egui::Rect {
-    let width = ui.available_width();
-    egui::Panel::top("top")
-        .exact_size(48.0)
-        .frame(widgets::panel(8))
-        .show(ui, |ui| top::show(ui, scene, replay.is_some()));
-    let left = egui::Panel::left("party").exact_size((width * 0.19).clamp(190.0, 250.0)).resizable(false);
-    left.frame(widgets::panel(10)).show(ui, |ui| party::show(ui, scene));
-    let right = egui::Panel::right("log").exact_size((width * 0.24).clamp(210.0, 340.0)).resizable(false);
-    right.frame(widgets::panel(12)).show(ui, |ui| log::show(ui, scene));
-    egui::Panel::bottom("actions").exact_size(84.0).resizable(false).frame(widgets::panel(10)).show(ui, |ui| {
-        match replay {
-            Some((progress, running)) => actions::replay(ui, scene, progress, running),
-            None => actions::show(ui, scene),
-        }
-    });
-    if hand::is_wanted(scene) {
-        let strip = egui::Panel::bottom("hand").exact_size(hand::HEIGHT).resizable(false);
-        strip.frame(widgets::panel(6)).show(ui, |ui| hand::show(ui, scene));
-    }
-    let backdrop = egui::Frame::new().fill(theme::BACKDROP);
-    egui::CentralPanel::default().frame(backdrop).show(ui, |ui| board::show(ui, scene)).response.rect
 }

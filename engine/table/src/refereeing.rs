@@ -21,11 +21,9 @@ fn row(ruling: &Declared, intent: Intent) -> Row {
 }
 
 impl Table {
-    /// None are made in front of the players.
     fn declared_rulings(&self, player: PlayerId) -> impl Iterator<Item = &Declared> {
         let may_rule = matches!(self.source, Source::Live(_))
             && self.referees(player)
-            && !self.seated(player).is_overlooked
             && self.outlook(player).phase != Phase::Away;
         hosting::rulings(self.game()).iter().filter(move |_| may_rule)
     }
@@ -62,14 +60,15 @@ impl Table {
         }
     }
 
-    pub(crate) fn ruling_rows(&self, player: PlayerId, thing: &str) -> Vec<Row> {
+    /// The rulings that a player could make about a thing.
+    pub fn ruling_rows(&self, player: PlayerId, thing: &str) -> Vec<Row> {
         let fitting = self.plain_rulings(player).filter(|ruling| hosting::ruling_fits(self.game(), ruling, thing));
         fitting.map(|ruling| row(ruling, self.aim_ruling(&ruling.name, None, Some(thing), Square::default()))).collect()
     }
 
-    /// The rulings that a player could make about a square.
+    /// The rulings that a player could make about a square, or about nothing in particular.
     pub fn square_menu(&self, player: PlayerId, at: Square) -> Menu {
-        let fitting = self.plain_rulings(player).filter(|ruling| ruling.square && !ruling.thing);
+        let fitting = self.plain_rulings(player).filter(|ruling| !ruling.thing);
         let rows = fitting.map(|ruling| row(ruling, Intent::Send(rule(ruling, None, Some(at))))).collect();
         Menu { rows, ..Menu::default() }
     }
@@ -83,8 +82,8 @@ impl Table {
 
     /// The ruling that plays a card of the referee's hand, if one can just now.
     pub(crate) fn card_ruling(&self, player: PlayerId, card: &str) -> Option<Command> {
-        let rulings =
-            self.declared_rulings(player).filter(|ruling| ruling.with.is_some() && !hosting::is_asking(self.game()));
+        let is_free = !hosting::is_asking(self.game()) && !self.seated(player).is_overlooked;
+        let rulings = self.declared_rulings(player).filter(|ruling| ruling.with.is_some() && is_free);
         let plays = |ruling: &&Declared| {
             self.outlook(player).ruling_instruments(self.game(), ruling).iter().any(|id| id == card)
         };

@@ -218,6 +218,11 @@ impl Table {
         hearing::sound_on(self.game(), moment)
     }
 
+    /// Whether the open decision is a question, and not a turn.
+    pub fn is_asking(&self) -> bool {
+        hosting::is_asking(self.game())
+    }
+
     /// Whether the open decision is for a creature that the party knows of, and so can be made in front of the players.
     pub fn is_in_the_open(&self) -> bool {
         let is_known = |actor: String| self.game().view(Seat::Heroes).thing(&actor).is_some();

@@ -9,10 +9,10 @@ use crate::support::{DUEL, Pack, choose, option, thing};
 fn rulings_are_logged_choices_that_replay_and_undo() {
     let pack = Pack::new(&DUEL.replace("#...#", "#.....#"), "");
     let mut game = pack.game(1);
-    assert!(hosting::rule(&mut game, "narrate", None, None).unwrap_err().to_string().contains("Only a person"));
+    assert!(hosting::rule(&mut game, "narrate", None, None, None).unwrap_err().to_string().contains("Only a person"));
     game.set_seats(Seats::new(Player::Person, Player::Person));
     let start = game.hash();
-    hosting::rule(&mut game, "move", Some("foe"), Some(Square::new(4, 1))).unwrap();
+    hosting::rule(&mut game, "move", Some("foe"), Some(Square::new(4, 1)), None).unwrap();
     let asked = [
         ("health", Some("foe"), None, &["=7"][..]),
         ("narrate", None, None, &["=A bell rings."]),
@@ -20,7 +20,7 @@ fn rulings_are_logged_choices_that_replay_and_undo() {
         ("check", Some("regdar"), None, &["fortitude", "hard"]),
     ];
     for (ruling, thing, at, answers) in asked {
-        hosting::rule(&mut game, ruling, thing, at).unwrap();
+        hosting::rule(&mut game, ruling, thing, at, None).unwrap();
         assert_eq!(game.decision().unwrap().seat, Seat::Referee);
         answers.iter().for_each(|answer| game.choose(answer).unwrap());
     }
@@ -35,7 +35,7 @@ fn rulings_are_logged_choices_that_replay_and_undo() {
     assert_eq!(game.save().replay(&pack.library()).unwrap().hash, game.hash());
     assert!(
         game.choose("!rule narrate").is_err()
-            && hosting::rule(&mut game, "move", Some("foe"), Some(Square::new(0, 0))).is_err()
+            && hosting::rule(&mut game, "move", Some("foe"), Some(Square::new(0, 0)), None).is_err()
     );
     while game.undo().is_ok() {}
     assert_eq!(game.hash(), start);

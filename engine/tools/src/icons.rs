@@ -17,7 +17,7 @@ static BUTTONS: Icons = icons! {
     MdiCursorDefault MdiDelete MdiEraser MdiEyedropper MdiFitToScreen MdiFolderOpen MdiFormatColorFill MdiImage
     MdiLayers MdiMenu MdiMinus MdiPackageVariantClosed MdiPencil MdiPlay MdiPlus MdiRedo MdiRestore MdiRotateRight
     MdiSelect MdiSelectionMarker MdiSwapHorizontal MdiVectorLine MdiVectorRectangle MdiViewGrid MdiWall
-    MdiImport MdiShareVariant MdiUpdate
+    MdiImport MdiShareVariant MdiUpdate MdiVolumeHigh MdiVolumeOff MdiFormatListBulleted
 };
 
 static ICONS: Icons = icons! {
@@ -26,7 +26,7 @@ static ICONS: Icons = icons! {
     MdiBee MdiBell MdiBird MdiBomb MdiBone MdiBookOpenVariant MdiBoomerang MdiBottleTonic MdiBottleTonicPlus
     MdiBottleTonicSkull MdiBottleWine MdiBowArrow MdiBrain MdiBridge MdiBug MdiBullseyeArrow MdiCampfire
     MdiCandelabra MdiCandle MdiCards MdiCart MdiCastle MdiCat MdiChat MdiCheck MdiChessKing MdiChessKnight
-    MdiChessQueen MdiChessRook MdiChevronDown MdiChevronUp MdiClose MdiClover MdiCoffin MdiCompass MdiContentSave
+    MdiChessQueen MdiChessRook MdiChevronDown MdiChevronUp MdiCircle MdiClose MdiClover MdiCoffin MdiCompass MdiContentSave
     MdiCow MdiCreation MdiCross MdiCrown MdiCrystalBall MdiCubeOutline MdiDiamondStone MdiDiceD10 MdiDiceD12
     MdiDiceD20 MdiDiceD4 MdiDiceD6 MdiDiceD8 MdiDog MdiDoorClosed MdiDoorClosedLock MdiDoorOpen MdiDramaMasks
     MdiEarHearing MdiElectricSwitch MdiEmoticonAngry MdiEmoticonDead MdiEmoticonDevil MdiEye MdiEyeOff MdiFeather

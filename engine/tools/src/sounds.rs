@@ -32,7 +32,8 @@ impl Clip {
         let unread = |error: Error| format!("it is no sound Ogg Vorbis, MP3, FLAC or WAV file ({error})");
         let source = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
         let probe = symphonia::default::get_probe();
-        let mut format = probe.probe(&Default::default(), source, Default::default(), Default::default()).map_err(unread)?;
+        let mut format =
+            probe.probe(&Default::default(), source, Default::default(), Default::default()).map_err(unread)?;
         let track = format.default_track(TrackType::Audio).ok_or("it has no sound in it")?;
         let parameters = track.codec_params.as_ref().and_then(|all| all.audio()).ok_or("it has no sound in it")?;
         let codecs = symphonia::default::get_codecs();

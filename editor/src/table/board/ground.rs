@@ -1,7 +1,7 @@
 //! The ground that the seat knows, the dusk over what it only remembers, and the marks of puzzles.
 
-use delvekit_engine::Mark;
-use eframe::egui::{Align2, Painter, Stroke};
+use delvekit_engine::{Mark, Token};
+use eframe::egui::{Align2, Mesh, Painter, Pos2, Rect, Stroke};
 
 use crate::board::{self, Camera, Floor};
 use crate::table::scene::Scene;
@@ -21,7 +21,7 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
     for one in &view.marks {
         mark(painter, camera, scene, one);
     }
-    let mut veil = eframe::egui::Mesh::default();
+    let mut veil = Mesh::default();
     for ground in
         view.ground.iter().filter(|ground| !ground.wall && painter.clip_rect().intersects(camera.rect(ground.at)))
     {
@@ -30,8 +30,36 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
             camera.fill(&mut veil, ground.at, 0.0, color);
         }
     }
+    torchlight(&mut veil, camera, scene, painter.clip_rect());
     painter.add(veil);
     board::paint_thin_walls(painter, camera, view.walls.iter());
+}
+
+/// A warm glow on the ground in sight of each light, and a fainter one about the heroes. It is only for show.
+fn torchlight(mesh: &mut Mesh, camera: Camera, scene: &Scene, room: Rect) {
+    let view = &scene.update.view;
+    let lamps =
+        view.things.iter().filter(|token| token.standing && (token.light > 0 || token.creature && token.in_party()));
+    let lamp = |token: &Token| {
+        let (reach, strength) = if token.light > 0 { (token.light.min(6) as f32 + 0.8, 0.3) } else { (3.2, 0.11) };
+        (super::tokens::place(camera, scene, token).center(), reach * camera.size, strength)
+    };
+    let lamps: Vec<(Pos2, f32, f32)> =
+        lamps.map(lamp).filter(|(at, reach, _)| room.expand(*reach).contains(*at)).collect();
+    let glow = |at: Pos2| {
+        let each = lamps.iter().map(|(lamp, reach, strength)| strength * (1.0 - lamp.distance(at) / reach).max(0.0));
+        each.fold(0.0, |most: f32, one| most.max(one) + 0.3 * most.min(one)).min(0.36)
+    };
+    for ground in view.ground.iter().filter(|ground| ground.in_sight && !ground.wall && !ground.dark) {
+        let rect = camera.rect(ground.at);
+        if room.intersects(rect) && lamps.iter().any(|(lamp, reach, _)| rect.distance_to_pos(*lamp) < *reach) {
+            let first = mesh.vertices.len();
+            camera.fill(mesh, ground.at, 0.0, theme::TORCH);
+            for corner in &mut mesh.vertices[first..] {
+                corner.color = theme::TORCH.gamma_multiply(glow(corner.pos));
+            }
+        }
+    }
 }
 
 fn mark(painter: &Painter, camera: Camera, scene: &Scene, mark: &Mark) {

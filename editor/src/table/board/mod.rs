@@ -1,6 +1,8 @@
 //! The board: where each square is on the screen, and the order in which its layers are drawn.
 
+pub mod dice;
 mod effects;
+mod flourishes;
 mod ground;
 mod pointer;
 mod tokens;
@@ -9,7 +11,7 @@ mod tooltip;
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::animation::Motion;
-use super::scene::Scene;
+use super::scene::{Scene, own_id};
 use crate::board::{Camera, centre, extent};
 pub use tooltip::foretell;
 
@@ -19,11 +21,12 @@ const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 40.0..=68.0;
 impl Camera {
     fn frame(ui: &Ui, scene: &Scene, room: Rect, drag: Vec2) -> Option<Camera> {
         let (view, context) = (&scene.update.view, ui.ctx());
+        let [zoom_id, followed_id, pan_id] = ["table zoom", "followed", "pan"].map(|name| own_id(context, name));
         let bounds = extent(view.grid, view.bounds()?);
         let squares = bounds.size();
         let wheel = if ui.rect_contains_pointer(room) { ui.input(|input| input.smooth_scroll_delta.y) } else { 0.0 };
         let zoom = context.data_mut(|data| {
-            let zoom = data.get_temp_mut_or(egui::Id::unique("table zoom"), 1.0f32);
+            let zoom = data.get_temp_mut_or(zoom_id, 1.0f32);
             *zoom = (*zoom * (wheel / 400.0).exp()).clamp(0.4, 2.0);
             *zoom
         });
@@ -33,14 +36,16 @@ impl Camera {
         let slack = ((squares - room.size() / size) / 2.0).max(Vec2::ZERO);
         // It follows whoever is seen to act, and else stays where it was.
         let acting = scene.timeline.motions().find_map(|(motion, _)| match motion {
-            Motion::Walk(id, _) | Motion::Die(Some(id), _) | Motion::Spell(id, _) if !scene.is_calm() => view.thing(id),
+            Motion::Walk(id, _) | Motion::Die(Some(id), _) | Motion::Spell(id, ..) if !scene.is_calm() => {
+                view.thing(id)
+            }
             _ => None,
         });
         let waiting = scene.current().filter(|_| !scene.timeline.is_playing() || scene.is_calm());
         let followed =
             pointer::cursor(context).or(acting.or(waiting).map(|token| token.at)).map(|at| centre(view.grid, at));
         let actor = context.data_mut(|data| {
-            let last = data.get_temp_mut_or(egui::Id::unique("followed"), whole);
+            let last = data.get_temp_mut_or(followed_id, whole);
             // It need not move for what is well within view.
             let slack = room.size() / size * 0.22;
             *last = followed.map_or(*last, |at| last.clamp(at - slack, at + slack));
@@ -49,15 +54,15 @@ impl Camera {
         // Dragging looks elsewhere until the game next changes.
         let moment = scene.update.revision;
         let pan = context.data_mut(|data| {
-            let (since, pan) = data.get_temp_mut_or_default::<(u64, Vec2)>(egui::Id::unique("pan"));
+            let (since, pan) = data.get_temp_mut_or_default::<(u64, Vec2)>(pan_id);
             *pan = if *since == moment { *pan - drag / size } else { Vec2::ZERO };
             *since = moment;
             *pan
         });
         let wanted = (actor + pan).clamp(whole - slack, whole + slack);
-        let seconds = if pan == Vec2::ZERO { 0.3 * scene.options.pace.min(1.0) } else { 0.0 };
+        let seconds = if pan == Vec2::ZERO && !scene.options.still { 0.3 * scene.options.pace.min(1.0) } else { 0.0 };
         let eased = |name: &str, value: f32| {
-            context.animate_value_with_time(egui::Id::unique(("camera", name)), value, seconds)
+            context.animate_value_with_time(own_id(context, "camera").with(name), value, seconds)
         };
         let size = eased("size", size);
         Some(Camera {
@@ -81,7 +86,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let painter = ui.painter_at(room);
     ground::paint(&painter, camera, scene);
     pointer::paint_reach(&painter, camera, scene);
+    // What is pointed at is known only once the tokens are drawn, and its threat goes under them.
+    let threats = painter.add(egui::Shape::Noop);
     tokens::paint(&painter, camera, scene);
+    pointer::interact(ui, &painter, camera, scene, &backdrop, threats);
     effects::paint(&painter, camera, scene);
-    pointer::interact(ui, &painter, camera, scene, &backdrop);
 }

@@ -3,13 +3,16 @@
 use delvekit_engine::{Square, Token};
 use delvekit_game::game::{Preview, Route};
 use delvekit_table::{Aiming, Intent, Pointer};
+use eframe::egui::layers::ShapeIdx;
 use eframe::egui::{
     self, Align2, Context, Id, Key, Mesh, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui,
 };
 
 use super::{tokens, tooltip};
 use crate::board::Camera;
-use crate::table::scene::{Focus, Request, Scene};
+use crate::keys::Binding;
+use crate::table::belongings;
+use crate::table::scene::{Focus, MenuOf, Request, Scene, own_id};
 use crate::theme;
 
 const ARROWS: [(Key, (i32, i32)); 4] =
@@ -17,7 +20,8 @@ const ARROWS: [(Key, (i32, i32)); 4] =
 
 /// The square that the keyboard points at, until the mouse moves.
 pub fn cursor(context: &Context) -> Option<Square> {
-    context.data(|data| data.get_temp(Id::unique("cursor"))).flatten()
+    let id = own_id(context, "cursor");
+    context.data(|data| data.get_temp(id)).flatten()
 }
 
 pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
@@ -59,7 +63,7 @@ fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
                 .filter(|next| view.bounds().is_some_and(|all| all.contains(*next)))
                 .or(at);
         }
-        if scene.pressed(ui, Key::N) {
+        if scene.bound(ui, Binding::Next) {
             let side = scene.current().and_then(|actor| actor.side.as_ref());
             let mut things: Vec<&Token> =
                 view.things.iter().filter(|token| token.standing && token.at != home).collect();
@@ -77,21 +81,28 @@ fn follow_keys(ui: &Ui, scene: &Scene) -> Option<Square> {
             at = things.get(next).map(|token| token.at).or(at);
         }
     }
+    let [cursor_id, turn_id] = ["cursor", "cursor's turn"].map(|name| own_id(ui.ctx(), name));
     // Each turn of a fight starts it afresh.
     let turn = (!scene.is_calm()).then(|| (view.round, view.current.clone()));
-    let is_same_turn = ui
-        .data(|data| data.get_temp(Id::unique("cursor's turn")))
-        .is_none_or(|last: Option<(u32, Option<String>)>| last == turn);
+    let is_same_turn =
+        ui.data(|data| data.get_temp(turn_id)).is_none_or(|last: Option<(u32, Option<String>)>| last == turn);
     let at = at.filter(|_| is_same_turn && ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO));
     ui.data_mut(|data| {
-        data.insert_temp(Id::unique("cursor"), at);
-        data.insert_temp(Id::unique("cursor's turn"), turn);
+        data.insert_temp(cursor_id, at);
+        data.insert_temp(turn_id, turn);
     });
     at.filter(|_| scene.keys && !scene.is_over())
 }
 
 /// Gives each square and each thing a place for the pointer, the keyboard and screen readers.
-pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scene, backdrop: &Response) {
+pub fn interact(
+    ui: &mut Ui,
+    painter: &Painter,
+    camera: Camera,
+    scene: &mut Scene,
+    backdrop: &Response,
+    threats: ShapeIdx,
+) {
     let view = &scene.update.view;
     let keyed = follow_keys(ui, scene);
     let things = tokens::layered(scene);
@@ -102,6 +113,7 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
     for (square, token, rect) in all.filter(|(.., rect)| backdrop.rect.intersects(*rect)) {
         let id = Id::unique(("board", square, token.map(|token| &token.id)));
         let response = ui.interact(rect.intersect(backdrop.rect), id, Sense::CLICK);
+        let response = token.map_or(response.clone(), |token| handle(painter, camera, scene, token, response));
         let label = || format!("{} {square}", token.map_or("Square", |token| &token.name));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, label()));
         let is_keyed = keyed.is_some_and(|at| {
@@ -128,7 +140,8 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
         }
     }
     let Some((square, token, rect, response)) = pointed else {
-        return scene.requests.extend(backdrop.clicked().then_some(Request::Focus(Focus::default())));
+        let request = if scene.timeline.is_playing() { Request::Skip } else { Request::Focus(Focus::default()) };
+        return scene.requests.extend(backdrop.clicked().then_some(request));
     };
     let by_key = |key| {
         keyed.is_some()
@@ -137,10 +150,12 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
             && scene.pressed(ui, key)
     };
     let chosen = response.clicked() || by_key(Key::Enter);
-    let wants_menu = response.secondary_clicked() || by_key(Key::M);
+    let wants_menu = response.secondary_clicked() || by_key(scene.options.key(Binding::Menu));
     // What is clicked in mid-animation may not be where it seems.
-    if scene.timeline.is_playing() && !scene.update.is_exploring() {
+    if scene.timeline.is_playing() && !scene.update.is_exploring() || scene.timeline.is_in_the_way() {
         return scene.requests.extend(chosen.then_some(Request::Skip));
+    } else if scene.is_held {
+        return;
     }
     let pointer = Pointer {
         at: square,
@@ -156,12 +171,51 @@ pub fn interact(ui: &mut Ui, painter: &Painter, camera: Camera, scene: &mut Scen
             false => _ = painter.rect_stroke(rect, 3.0, Stroke::new(1.5, theme::GLINT), StrokeKind::Inside),
         }
         paint_forecast(painter, camera, click.route.as_ref(), &click.preview);
-        tooltip::explain(&response, click, &pointer);
+        let mut mesh = Mesh::default();
+        for (squares, tint) in click.threatens.iter().zip([theme::THREAT, theme::SHOT]) {
+            squares.iter().for_each(|square| camera.fill(&mut mesh, *square, 1.0, tint));
+        }
+        painter.set(threats, Shape::mesh(mesh));
+        // It would cover the question.
+        if !scene.update.is_a_question() {
+            tooltip::explain(&response, click, &pointer);
+        }
     }
-    if wants_menu || chosen {
-        let intent = if wants_menu { pointer.thing.map(Intent::Menu) } else { click.map(|click| click.intent) };
-        scene.requests.push(Request::of(intent.unwrap_or(Intent::Aim(Aiming::Nothing)), rect.right_top()));
+    let anchor = rect.right_top();
+    if wants_menu {
+        let ground = scene.referee.map(|_| MenuOf::Square(square));
+        let menu = pointer.thing.map(MenuOf::Thing).or(ground).map(|of| Request::menu(of, anchor));
+        scene.requests.push(menu.unwrap_or(Request::Focus(Focus::default())));
+    } else if chosen {
+        // A ruling that is aimed in front of the players is still the referee's.
+        let ruling = scene.referee.filter(|_| matches!(pointer.aiming, Aiming::Ruling { .. }));
+        let click = ruling.map(|referee| scene.table.click(referee, &pointer)).or(click);
+        scene.requests.push(Request::of(click.map_or(Intent::Aim(Aiming::Nothing), |click| click.intent), anchor));
     }
+}
+
+/// Lets an item be dropped on a token, and a person who referees drag it.
+fn handle(painter: &Painter, camera: Camera, scene: &mut Scene, token: &Token, response: Response) -> Response {
+    if token.creature && belongings::receive(&response, scene, &token.id) {
+        painter.rect_stroke(response.rect, 4.0, Stroke::new(2.5, theme::GOLD), StrokeKind::Inside);
+    }
+    let Some(referee) = scene.referee else { return response };
+    let response = response.interact(Sense::click_and_drag());
+    let held = response.interact_pointer_pos().filter(|_| response.dragged() || response.drag_stopped());
+    let Some((at, to)) = held.map(|at| (at, camera.square(at))) else { return response };
+    let is_open = scene.update.view.ground_at(to).is_some_and(|ground| !ground.wall) && to != token.at;
+    let command = scene.table.drag(referee, &token.id, to).filter(|_| is_open);
+    if command.is_some() {
+        camera.outline(painter, to, Stroke::new(2.5, theme::GOLD));
+    }
+    crate::board::Figure { faint: true, ..crate::widgets::figure(token) }.disc(
+        painter,
+        scene.art,
+        at,
+        camera.size * 0.36,
+    );
+    scene.requests.extend(command.filter(|_| response.drag_stopped()).map(Request::Send));
+    response
 }
 
 /// A template, and a route.

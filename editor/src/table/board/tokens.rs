@@ -1,7 +1,7 @@
 //! Creatures and counters on the board.
 
 use delvekit_engine::Token;
-use eframe::egui::{Painter, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Rect, Vec2, vec2};
 
 use crate::board::{Camera, centre};
 use crate::table::animation::Motion;
@@ -27,8 +27,9 @@ pub fn layered<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
 /// Where a thing is drawn just now: on its way along a walk, or leaning into a blow.
 pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
     let middle = |at| centre(camera.lattice, at);
+    let is_still = scene.options.still;
     let walked = scene.timeline.walk_of(&token.id).and_then(|(path, done)| {
-        let along = done * path.len().checked_sub(1)? as f32;
+        let along = if is_still { done.ceil() } else { done } * path.len().checked_sub(1)? as f32;
         let from = middle(*path.get(along as usize)?);
         let to = middle(*path.get(along.ceil() as usize)?);
         Some(from + (to - from) * along.fract())
@@ -47,7 +48,7 @@ pub fn place(camera: Camera, scene: &Scene, token: &Token) -> Rect {
         }
         _ => None,
     });
-    let offset = walked.map_or(Vec2::ZERO, |at| at - middle(token.at)) + lean.unwrap_or_default();
+    let offset = walked.map_or(Vec2::ZERO, |at| at - middle(token.at)) + lean.filter(|_| !is_still).unwrap_or_default();
     camera.token(token).translate(offset * camera.size)
 }
 
@@ -60,7 +61,12 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
         if scale < SMALLEST {
             continue;
         }
-        let rect = place(camera, scene, token).scale_from_center(scale);
+        let mut rect = place(camera, scene, token).scale_from_center(if scene.options.still { 1.0 } else { scale });
+        // A pet, or anything else that a creature stands over and that has a picture of its own, peeps out.
+        let is_over = |other: &&Token| other.creature && other.standing && other.at == token.at;
+        if !token.creature && token.edge.is_none() && token.look.art.is_some() && things.iter().any(is_over) {
+            rect = Rect::from_center_size(rect.left_bottom() + vec2(0.12, -0.14) * camera.size, rect.size() * 0.55);
+        }
         match (token.creature, painter.clip_rect().intersects(rect)) {
             (true, true) => creature(painter, scene, scene.as_seen(token), rect),
             (false, true) => counter(painter, scene, token, rect),
@@ -103,6 +109,17 @@ fn creature(painter: &Painter, scene: &Scene, token: &Token, rect: Rect) {
             Rect::from_center_size(rect.center() + vec2(0.0, radius), vec2(radius * 1.6, 5.0)),
             token,
         );
+        if let Some(number) = token.number {
+            let at = rect.left_top() + Vec2::splat(rect.width() * 0.17);
+            painter.circle_filled(at, rect.width().min(68.0) * 0.14, theme::TOKEN);
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                number,
+                theme::bold((rect.width().min(68.0) * 0.2).round()),
+                theme::TEXT,
+            );
+        }
         for (index, effect) in token.effects.iter().take(3).enumerate() {
             let badge = Rect::from_center_size(
                 rect.right_top() + vec2(-0.15, 0.15 + 0.26 * index as f32) * rect.width(),

@@ -3,8 +3,9 @@
 use delvekit_engine::{Square, Token};
 use delvekit_game::game::{Preview, Route};
 use delvekit_table::{Click, Pointer, Tone};
-use eframe::egui::{self, Color32, Context, Id, Response, Ui};
+use eframe::egui::{self, Color32, Context, Response, Ui};
 
+use crate::table::scene::own_id;
 use crate::{theme, widgets};
 
 /// A target's square and size, a route, and a forecast.
@@ -23,10 +24,11 @@ fn beside(response: &Response, contents: impl FnOnce(&mut Ui)) {
 /// For a line of a menu that is pointed at: gives its reasons, and has the board show where it leads.
 pub fn foretell(response: &Response, target: Option<&Token>, route: Option<Route>, preview: Preview) {
     let foretold: Foretold = (target.map(|token| (token.at, token.size)), route, preview.clone());
-    let is_new = response.ctx.data(|data| data.get_temp(Id::unique("foretold by"))) != Some(response.id);
+    let [id, by] = ["foretold", "foretold by"].map(|name| own_id(&response.ctx, name));
+    let is_new = response.ctx.data(|data| data.get_temp(by)) != Some(response.id);
     response.ctx.data_mut(|data| {
-        data.insert_temp(Id::unique("foretold"), foretold);
-        data.insert_temp(Id::unique("foretold by"), response.id);
+        data.insert_temp(id, foretold);
+        data.insert_temp(by, response.id);
     });
     if is_new {
         response.ctx.request_repaint();
@@ -38,7 +40,8 @@ pub fn foretell(response: &Response, target: Option<&Token>, route: Option<Route
 
 /// What a menu foretold in the last frame, since menus are drawn after the board.
 pub fn foretold(context: &Context) -> Option<Foretold> {
-    context.data_mut(|data| data.remove_temp(Id::unique("foretold")))
+    let id = own_id(context, "foretold");
+    context.data_mut(|data| data.remove_temp(id))
 }
 
 fn note(ui: &mut Ui, words: impl Into<String>, color: Color32) {
@@ -65,6 +68,13 @@ pub fn explain(response: &Response, click: &Click, pointer: &Pointer) {
         }
         for line in &tooltip.about {
             widgets::text(ui, line, theme::regular(12.0), theme::MUTED);
+        }
+        for (label, value) in &tooltip.figures {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 6.0;
+                widgets::text(ui, label, theme::bold(12.0), theme::TEXT);
+                widgets::text(ui, value, theme::regular(12.0), theme::PARCHMENT);
+            });
         }
         if let Some((tone, line)) = &tooltip.line {
             if tooltip.title.is_some() {
@@ -95,10 +105,15 @@ fn odds(ui: &mut Ui, preview: &Preview) {
                     let is_opposed = event.adjustments.iter().any(|adjustment| adjustment.change == "oppose");
                     let against = roll.against.filter(|_| !is_opposed);
                     let against = against.map(|against| format!(" against {against}")).unwrap_or_default();
-                    (
-                        format!("{}{}", preview.percent(), if preview.damage.is_some() { " to hit" } else { "" }),
-                        format!("{}{against}", roll.dice),
-                    )
+                    let (aim, roller) = match (preview.resisted, &preview.damage) {
+                        (true, _) => (
+                            " that it works",
+                            format!("unless it makes {}: ", roll.label.as_deref().unwrap_or("its roll")),
+                        ),
+                        (false, Some(_)) => (" to hit", String::new()),
+                        (false, None) => ("", String::new()),
+                    };
+                    (format!("{}{aim}", preview.percent()), format!("{roller}{}{against}", roll.dice))
                 }
             };
             widgets::text(ui, headline, theme::bold(if event.mean.is_some() { 14.0 } else { 18.0 }), theme::GOLD);

@@ -85,7 +85,9 @@ impl Footprint {
             })
         };
         let farthest = |distance: i32| {
-            let beyond = last_that_holds(0, FARTHEST / 2, |more| is_caught(like, distance, edge(distance) + more, 0))?;
+            let beyond = last_that_holds(0, FARTHEST - edge(distance), |more| {
+                is_caught(like, distance, edge(distance) + more, 0)
+            })?;
             RuleResult::Ok(edge(distance) + beyond)
         };
         let is_legal = |distance: &i32| {

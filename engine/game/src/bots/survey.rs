@@ -224,6 +224,10 @@ impl<'a> Survey<'a> {
 
     pub fn add(&mut self, spot: usize, deed: Choice, mut gain: Worth) -> &mut Plan {
         let spot = self.spots[spot];
+        // Two who only ever guard themselves would wait for each other for ever.
+        if !gain.harms && self.waited > 1 && self.balance.is_fight() {
+            gain.gain = gain.gain.min(gain.gain / f64::from(self.waited).powi(3));
+        }
         // To fell a foe is as good a way out of its reach as to run.
         if let (Target::Thing(foe), true) = (deed.target, gain.fells > 0.0) {
             let world = self.thinker.rules.world();

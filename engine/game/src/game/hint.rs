@@ -38,7 +38,8 @@ impl Game {
         let idle =
             || Refusal::Rule("The expert advises only in a fight, and while there is something to choose".into());
         let (walk, advice) = self.consult(advise).map_err(Failure::Fault)?.0.ok_or_else(idle)?;
-        let offers: Vec<_> = walk.into_iter().chain(advice.deed).map(|choice| self.offer(choice, &Default::default())).collect();
+        let offers: Vec<_> =
+            walk.into_iter().chain(advice.deed).map(|choice| self.offer(choice, &Default::default())).collect();
         let (labels, options): (Vec<_>, Vec<_>) = match offers[..] {
             [] => (vec!["End the turn".to_owned()], vec![self.id_of(Move::EndTurn)]),
             _ => offers.into_iter().map(|offer| (offer.label, offer.id)).unzip(),

@@ -13,7 +13,8 @@ spawn: { style: silent, animation: appear }
 put: { style: silent, animation: appear }
 remove: { style: silent, animation: vanish }
 effect: {}
-trap: { style: bad, animation: burst, halts: true }
+trap: { style: bad, halts: true }
+sprung: { style: silent, animation: burst }
 puzzle: { style: reward, journal: true }
 cancel: { halts: true }
 secret: { audience: referee }

@@ -72,6 +72,7 @@ impl Rules<'_> {
         let mut go_off = || {
             if !std::mem::replace(&mut sprung, true) {
                 self.tell("trap", "A trap springs: %s", &[Value::Thing(trap)]);
+                self.tell("sprung", "%s goes off", &[Value::Thing(trap)]);
                 if !self.world().base_stat(trap, name!("rearms")).is_true() {
                     self.put_out_of_action(trap, "sprung");
                 }

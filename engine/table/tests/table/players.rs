@@ -83,7 +83,7 @@ fn a_choice_is_undone_only_by_its_maker_or_the_host_and_a_ruling_only_by_the_ref
     let everyone = [ann, bob, host, referee];
     give(&mut table, ann, choose("move 1,1")).unwrap();
     assert_eq!(everyone.map(|player| table.update(player).may_undo), [true, false, true, true]);
-    let ruling = Command::Rule { rule: "move".into(), target: Some("foe".into()), at: Some([4, 0].into()) };
+    let ruling = Command::Rule { rule: "move".into(), target: Some("foe".into()), at: Some([4, 0].into()), with: None };
     assert_eq!(refusal(&mut table, host, ruling.clone()), "Only a person who referees may rule");
     give(&mut table, referee, ruling).unwrap();
     assert_eq!(everyone.map(|player| table.update(player).may_undo), [false, false, false, true]);
@@ -135,7 +135,7 @@ fn every_command_is_read_as_it_is_written() {
         Command::Claim("cam".into()),
         Command::Release("cam".into()),
         Command::Seats(Seats::default()),
-        Command::Rule { rule: "move".into(), target: Some("cam".into()), at: None },
+        Command::Rule { rule: "move".into(), target: Some("cam".into()), at: None, with: None },
     ] {
         assert_eq!(read(json!(command)), Ok(Some(Line::Command(command, None))));
     }

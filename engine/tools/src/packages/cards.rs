@@ -37,6 +37,16 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// The switches of an adventure's rule set and of the packs beneath it.
+    pub fn switches_of(adventure: &delvekit_game::game::Adventure) -> Vec<Setting> {
+        let packs = &delvekit_game::game::AdventureInternals::chapters(adventure)[0].packs.content.packs;
+        let packs = &packs[..packs.iter().position(|pack| pack.ruleset).map_or(0, |place| place + 1)];
+        let all = packs.iter().flat_map(|pack| {
+            pack.settings.iter().map(|(name, field)| Setting::of(&format!("{}.", pack.id), name, field))
+        });
+        all.filter(|setting| setting.kind == SettingKind::Flag).collect()
+    }
+
     pub(super) fn of(prefix: &str, name: &str, field: &Field) -> Setting {
         let kind = match &field.kind {
             Type::Flag => SettingKind::Flag,
