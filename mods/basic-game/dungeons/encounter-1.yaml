@@ -2,6 +2,7 @@ name: The Dragon Doors
 description: Encounter One. Two goblins, one chest, and a name that nobody in town has heard.
 goal: Follow the raiders' tracks, and see what is behind the doors.
 cover: art/covers/encounter-1.svg
+ambience: [core:wind]
 
 tiles:
   - { is: 1a, at: [0, 0] }

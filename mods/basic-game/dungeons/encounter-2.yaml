@@ -2,6 +2,7 @@ name: The Singer in the Rock
 description: Encounter Two. An orc has come to evict a harpy, and you are about to interrupt.
 goal: Find out who is giving orders round the corner.
 cover: art/covers/encounter-2.svg
+ambience: [core:drips]
 
 tiles:
   - { is: 1b, at: [0, 0] }

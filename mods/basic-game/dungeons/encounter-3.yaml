@@ -2,6 +2,7 @@ name: The Red Crypt
 description: Encounter Three. Four coffins, one altar, and a body that has not finished yet.
 goal: Find out what happened in the red crypt.
 cover: art/covers/encounter-3.svg
+ambience: [core:wind]
 
 tiles:
   - { is: 3b, at: [0, 0] }

@@ -2,6 +2,7 @@ name: The Bull's Gate
 description: Encounter Four. The dragon knows that you are coming, and has sent someone large.
 goal: Get through the doors, and clear the way to Tusenmaug.
 cover: art/covers/encounter-4.svg
+ambience: [core:wind]
 
 tiles:
   - { is: 4a, at: [0, 0] }

@@ -2,6 +2,7 @@ name: Tusenmaug
 description: Encounter Six, for second level. A sulking goblin, a floor of runes, a vault, and the dragon.
 goal: Find Tusenmaug, and end the raids on Griffonford.
 cover: art/covers/encounter-6.svg
+ambience: [core:drips]
 
 set: { basic-game.rules: advanced }
 spells_last: fight

@@ -2,6 +2,8 @@ name: The Pie Thieves
 description: Follow the crumbs under the bakery. Goblins, a snoring ogre, and a chief with a very big saucepan.
 goal: Follow the crumbs, and rescue the pies.
 cover: art/covers/delve-1.svg
+music: core:merry
+ambience: [{ sound: core:drips, area: cave }]
 faction: saucepan-gang
 
 map: |

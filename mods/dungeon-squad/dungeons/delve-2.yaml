@@ -2,6 +2,8 @@ name: The Crypt of Sir Snooze
 description: It is dark, the skeletons are up past their bedtime, and somebody has to ring for the wererat.
 goal: Follow the wobbly trail, and get the jellies back.
 cover: art/covers/delve-2.svg
+music: core:merry
+ambience: [{ sound: core:wind, area: catacomb }]
 faction: rattling-dead
 
 map: |

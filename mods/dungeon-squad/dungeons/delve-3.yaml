@@ -2,6 +2,8 @@ name: The Dragon Who Took the Cake
 description: Over the chasm and up Mount Grumble, to find out who wants a whole feast to himself.
 goal: Find the cake, and bring it home in time for the feast.
 cover: art/covers/delve-3.svg
+music: core:merry
+ambience: [core:wind, { sound: core:drips, area: grotto }]
 faction: saucepan-gang
 
 map: |

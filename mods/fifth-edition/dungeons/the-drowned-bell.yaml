@@ -2,6 +2,7 @@ name: The Drowned Bell
 description: A chapel has come up out of the mere, and somebody is ringing its bell. For four heroes of level 1.
 goal: Find a way to the bell, and stop it ringing.
 cover: art/covers/the-drowned-bell.svg
+ambience: [core:drips, { sound: core:wind, area: belfry }, { sound: core:water, area: sluice-room }]
 
 map: |
   #########################

@@ -2,6 +2,8 @@ name: The Warrens
 description: Goblins have tunnelled into the cheesemonger's cellar, and crowned somebody. Every house rule is in here.
 goal: Deal with the cheese thief, and find the cheesemonger's ledger.
 cover: art/covers/the-warrens.svg
+music: core:merry
+ambience: [core:drips]
 
 requires: { basic-game: ^1 }
 set: { homebrew-counters.fate_points: 1 }
