@@ -84,22 +84,86 @@ items:
     grade: 2
     modifiers: { tool_bonus: 2 }
 
-  acid-splash-scroll: { name: Scroll of Acid Splash, icon: script-text, spell: acid-splash }
-  bane-scroll: { name: Scroll of Bane, icon: script-text, spell: bane }
-  bless-scroll: { name: Scroll of Bless, icon: script-text, spell: bless }
-  burning-hands-scroll: { name: Scroll of Burning Hands, icon: script-text, spell: burning-hands }
-  cause-fear-scroll: { name: Scroll of Cause Fear, icon: script-text, spell: cause-fear }
-  cure-light-wounds-scroll: { name: Scroll of Cure Light Wounds, icon: script-text, spell: cure-light-wounds }
-  daze-scroll: { name: Scroll of Daze, icon: script-text, spell: daze }
-  divine-favor-scroll: { name: Scroll of Divine Favor, icon: script-text, spell: divine-favor }
-  flare-scroll: { name: Scroll of Flare, icon: script-text, spell: flare }
-  guidance-scroll: { name: Scroll of Guidance, icon: script-text, spell: guidance }
-  light-scroll: { name: Scroll of Light, icon: script-text, spell: light }
-  mage-armor-scroll: { name: Scroll of Mage Armor, icon: script-text, spell: mage-armor }
-  magic-missile-scroll: { name: Scroll of Magic Missile, icon: script-text, spell: magic-missile }
-  resistance-scroll: { name: Scroll of Resistance, icon: script-text, spell: resistance }
-  shield-of-faith-scroll: { name: Scroll of Shield of Faith, icon: script-text, spell: shield-of-faith }
-  shocking-grasp-scroll: { name: Scroll of Shocking Grasp, icon: script-text, spell: shocking-grasp }
+  acid-splash-scroll:
+    name: Scroll of Acid Splash
+    description: A shot that ignores armour, and deals d3. It works once.
+    icon: script-text
+    spell: acid-splash
+  bane-scroll:
+    name: Scroll of Bane
+    description: Each foe in the area that fails Will 13 attacks at -1. It works once.
+    icon: script-text
+    spell: bane
+  bless-scroll:
+    name: Scroll of Bless
+    description: The whole party attacks at +1. It works once.
+    icon: script-text
+    spell: bless
+  burning-hands-scroll:
+    name: Scroll of Burning Hands
+    description: Deals 2d4 to all in a cone three squares long, friends too. Reflex 12 halves it. It works once.
+    icon: script-text
+    spell: burning-hands
+  cause-fear-scroll:
+    name: Scroll of Cause Fear
+    description: A foe runs away for d4 rounds. Dragons are immune. It works once.
+    icon: script-text
+    spell: cause-fear
+  cure-light-wounds-scroll:
+    name: Scroll of Cure Light Wounds
+    description: A touch heals d8+1. It works once.
+    icon: script-text
+    spell: cure-light-wounds
+  daze-scroll:
+    name: Scroll of Daze
+    description: A foe that fails Will 12 loses a turn. Dragons are immune. It works once.
+    icon: script-text
+    spell: daze
+  divine-favor-scroll:
+    name: Scroll of Divine Favor
+    description: The caster's attacks and damage get +1. It works once.
+    icon: script-text
+    spell: divine-favor
+  flare-scroll:
+    name: Scroll of Flare
+    description: A foe that fails Fortitude 12 attacks at -1. It works once.
+    icon: script-text
+    spell: flare
+  guidance-scroll:
+    name: Scroll of Guidance
+    description: A touch gives +1 to the next attack, save or skill check. It works once.
+    icon: script-text
+    spell: guidance
+  light-scroll:
+    name: Scroll of Light
+    description: Something that the caster carries shines like a torch. It works once.
+    icon: script-text
+    spell: light
+  mage-armor-scroll:
+    name: Scroll of Mage Armor
+    description: The caster's Armor Class rises by 4. It works once.
+    icon: script-text
+    spell: mage-armor
+  magic-missile-scroll:
+    name: Scroll of Magic Missile
+    description: Deals d4+1 to a foe in sight, and never misses. It works once.
+    icon: script-text
+    spell: magic-missile
+  resistance-scroll:
+    name: Scroll of Resistance
+    description: One hero's saving throws get +1. It works once.
+    icon: script-text
+    spell: resistance
+  shield-of-faith-scroll:
+    name: Scroll of Shield of Faith
+    description: One hero's Armor Class rises by 2. It works once.
+    icon: script-text
+    spell: shield-of-faith
+  shocking-grasp-scroll:
+    name: Scroll of Shocking Grasp
+    description: A touch deals d6. It works once.
+    icon: script-text
+    spell: shocking-grasp
 
   dragons-letter:
     name: Scorched letter

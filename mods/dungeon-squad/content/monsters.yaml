@@ -219,6 +219,7 @@ monsters:
 powers:
   fiery-hiccup:
     name: Fiery hiccup
+    description: Deals 3d6 to each foe in a cone four squares long. An Explorer roll of 4 halves it.
     icon: fire
     shape: { form: cone, length: 4, foes_only: true }
     uses: 2

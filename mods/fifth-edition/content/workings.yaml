@@ -20,8 +20,19 @@ effects:
 # A creature is given one of these for each entry of its stat block.
 items:
   innate-attack: { name: Attack, icon: sword, tags: [innate] }
-  innate-power: { name: Special, icon: lightning-bolt, tags: [innate, special, power], run: [special] }
-  innate-knack: { name: Special, icon: creation, tags: [innate, special], use: [special], reusable: true }
+  innate-power:
+    name: Special
+    description: An attack that needs no roll to hit. Its sheet has the figures.
+    icon: lightning-bolt
+    tags: [innate, special, power]
+    run: [special]
+  innate-knack:
+    name: Special
+    description: Something that it does to itself. Its sheet has the figures.
+    icon: creation
+    tags: [innate, special]
+    use: [special]
+    reusable: true
   innate-routine: { name: Multiattack, icon: sword-cross, tags: [innate, routine] }
 
 patches:
