@@ -82,9 +82,24 @@ end
 ---@param skill string
 ---@param difficulty Difficulty?
 ---@param about Thing?
+---@param instead string? What one who lacks the skill may roll.
 ---@return number chance
-function checks.preview_test(actor, skill, difficulty, about)
-  return (game.preview_check(spec(actor, skill, difficulty, about)))
+function checks.preview_test(actor, skill, difficulty, about, instead)
+  local test = spec(actor, skill, difficulty, about)
+  test.instead = instead
+  return (game.preview_check(test))
+end
+
+---The odds of a thing's steps, if they begin with a plain check by whoever sets them off.
+---@param actor Thing
+---@param steps Steps?
+---@param about Thing
+function checks.preview_steps(actor, steps, about)
+  local first = steps and steps[1]
+  local check = first and first.name == "check" and type(first.value) == "table" and first.value
+  if check and check.skill and not check.who and not check.beat then
+    checks.preview_test(actor, check.skill, check.difficulty, about, check.instead)
+  end
 end
 
 ---Whether this hero has already had its try at something.

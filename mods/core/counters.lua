@@ -4,6 +4,7 @@ local checks = require("core.checks")
 local fight = require("core.fight")
 local gear = require("core.gear")
 local items = require("core.items")
+local rewards = require("core.rewards")
 local traps = require("core.traps")
 
 local counters = {}
@@ -57,18 +58,33 @@ local function stand_open(counter)
   end
 end
 
+---Whether some loot has items besides its gold. A table that stands alone may come up with nothing but gold.
+---@param loot Steps
+---@return boolean?
+local function gives_items(loot)
+  local has = {}
+  for _, step in ipairs(loot) do
+    has[step.name:match("[^:]*$")] = true
+  end
+  return has.give or has.reward and (has.roll or has.draw)
+end
+
 ---Hands over what a chest, a body or a hiding place holds; with nobody there, it spills.
 ---@param thing Thing
 ---@param actor Thing?
 function counters.empty(thing, actor)
-  for _, item in ipairs(gear.loose(thing)) do
+  local loose = gear.loose(thing)
+  for _, item in ipairs(loose) do
     if actor then
       items.find(actor, item)
     else
       item:put(thing.at)
     end
   end
-  game.run(thing.stats.loot, { actor = actor, target = actor, self = thing })
+  if thing.stats.loot then
+    thing:set(rewards.WITH_ITEMS, actor ~= nil and #loose > 0 or gives_items(thing.stats.loot) or nil)
+    game.run(thing.stats.loot, { actor = actor, target = actor, self = thing })
+  end
 end
 
 ---Opens a counter, whatever holds it shut. Whoever opens it gets what is inside.

@@ -25,6 +25,10 @@ rules.action("examine", {
     return not invites or done or thing.tags.creature and thing.standing
   end,
 
+  preview = function(deed)
+    checks.preview_steps(deed.actor, deed.target.stats.examine, deed.target)
+  end,
+
   run = function(deed)
     local actor, thing = deed.actor, deed.target
     local use = game.event("use", { actor = actor, target = thing })

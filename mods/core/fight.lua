@@ -153,7 +153,7 @@ function fight.review()
     fight.begin(true)
   elseif fight.fighting() then
     storage.first_round = nil
-    game.report("fight", "The fight is over")
+    game.report("fight-over", "The fight is over")
     game.expire("fight")
     help_up_the_fallen()
     game.event("fight"):run("after")

@@ -2,6 +2,9 @@
 
 local gear = {}
 
+---The stat of an item that its bearer's player has picked for its slot.
+gear.PICKED = "core:picked"
+
 ---@param thing { tags: Tags }
 ---@param tags string[]?
 ---@return boolean
@@ -47,14 +50,14 @@ function gear.fits(holder, item)
   return (not stats.only_for or gear.has_any(holder, stats.only_for)) and not gear.has_any(holder, stats.not_for)
 end
 
----The best that a creature can use in an item's slot; of equals, the one that it already uses.
+---What counts in a slot: the item that its player has picked, or else the best; of equals, the one that it already uses.
 ---@param holder Thing
 ---@param slot string
 ---@return Thing?
 local function best_in(holder, slot)
   local best, highest = nil, -math.huge
   for _, item in ipairs(holder.inventory) do
-    local grade = item.stats.grade + (item.stats.equipped and 0.5 or 0)
+    local grade = item.stats[gear.PICKED] and math.huge or item.stats.grade + (item.stats.equipped and 0.5 or 0)
     if item.stats.slot == slot and not item.stats.refused and gear.fits(holder, item) and grade > highest then
       best, highest = item, grade
     end

@@ -17,10 +17,15 @@ rules.hook("dice-roll", {
     .. "may ask, and put `{ amount, label }` in the list `extras` to add a number to the roll.",
 })
 rules.hook("move", { stages = { "before", "after" }, help = "A whole move to `at`. Each square of it is a `step`." })
-rules.hook(
-  "equip",
-  { stages = { "before", "after" }, help = "The item `with` has changed hands. Cancelled, it is only carried." }
-)
+rules.hook("equip", {
+  stages = { "before", "after" },
+  help = "The item `with` has changed hands, or been picked. Cancelled, it is only carried.",
+})
+rules.hook("appraise", {
+  stages = { "compare" },
+  pure = { "compare" },
+  help = "`actor` could be given the item `with`. Set `better` to whether it beats what the actor has.",
+})
 rules.hook("rest", { stages = { "before", "after" }, help = "`actor` gets back its health and spells." })
 rules.hook("open", { stages = { "before", "after" }, help = "The door or chest `target` opens." })
 rules.hook("use", { stages = { "before", "after" }, help = "The item `with` is used, or the thing `target` examined." })

@@ -33,6 +33,8 @@ require("core.ground")
 require("core.noticing")
 local shoving = require("core.shoving")
 require("core.leaving")
+require("core.sharing")
+require("core.equipping")
 require("core.goal")
 local asking = require("core.asking")
 local context = require("core.triggers.context")
@@ -42,10 +44,15 @@ require("core.triggers.steps")
 require("core.bots")
 require("core.gentle")
 require("core.sheets")
+local studying = require("core.studying")
+require("core.secrets")
+local remarks = require("core.remarks")
 require("core.panels")
 require("core.importing")
 local recruiting = require("core.recruiting")
-local rulings = require("core.rulings")
+local looks = require("core.looks")
+require("core.rulings")
+local called_checks = require("core.called-checks")
 local generating = require("core.generating")
 local targeting = require("core.bots.targeting")
 local walking = require("core.bots.walking")
@@ -112,7 +119,11 @@ return {
     reshuffle = cards.reshuffle,
   },
   ask_name = recruiting.ask_name,
-  offer_checks = rulings.offer_checks,
+  ask_look = looks.ask,
+  give_look = looks.give,
+  offer_checks = called_checks.offer,
+  describe_attacks = studying.describe_attacks,
+  uses_left = remarks.uses_left,
   faction = factions.faction,
   recruit = factions.recruit,
   muster = factions.muster,

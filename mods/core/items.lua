@@ -2,9 +2,13 @@
 
 local fight = require("core.fight")
 local gear = require("core.gear")
+local remarks = require("core.remarks")
 local rewards = require("core.rewards")
 
 local items = {}
+
+---The stat that numbers the party's finds.
+local FIND = "core:find"
 
 ---@param holder Thing
 ---@param item Thing
@@ -20,6 +24,7 @@ end
 ---@param item Thing
 function items.gain(holder, item)
   local giver = item.holder
+  item:set(gear.PICKED, nil)
   item:set("equipped", false)
   item:give_to(holder)
   local equip = try_on(holder, item)
@@ -28,6 +33,38 @@ function items.gain(holder, item)
     gear.sort_out(giver)
   end
   equip:run("after")
+end
+
+---Makes an item the one that counts in its slot, until another is picked or it changes hands.
+---@param holder Thing
+---@param item Thing
+function items.choose(holder, item)
+  for _, own in ipairs(holder.inventory) do
+    if own.stats.slot == item.stats.slot then
+      own:set(gear.PICKED, own == item or nil)
+    end
+  end
+  local equip = try_on(holder, item)
+  gear.sort_out(holder)
+  equip:run("after")
+end
+
+---A later find has a higher number. What was never found has 0.
+---@param item Thing
+---@return integer
+function items.find_number(item)
+  return item.stats[FIND] or 0
+end
+
+---@param item Thing
+local function number_find(item)
+  local latest = 0
+  for _, member in ipairs(fight.party()) do
+    for _, own in ipairs(member.inventory) do
+      latest = math.max(latest, items.find_number(own))
+    end
+  end
+  item:set(FIND, latest + 1)
 end
 
 ---Puts all that a creature carries to the rules of `equip` again, for when what it may use has changed.
@@ -53,8 +90,9 @@ function items.find(holder, item)
   game.report("loot", "%s gets: %s", holder, holder.side == "heroes" and not item.hidden and item or item.name)
   if item.stats.gold then
     item:remove()
-    rewards.share("gold", item.stats.gold)
+    rewards.share("gold", item.stats.gold, "reward")
   else
+    number_find(item)
     items.gain(holder, item)
   end
   if item.stats.found and not item.stats.familiar then
@@ -107,6 +145,7 @@ rules.action("use", {
   order = 30,
   learn = "once",
   tags = { "main", "spends" },
+  remark = remarks.uses_left,
 
   with = function(actor)
     return items.sorts(actor, is_usable)

@@ -2,6 +2,7 @@
 
 local at_once = require("core.at-once")
 local gear = require("core.gear")
+local remarks = require("core.remarks")
 local resisting = require("core.resisting")
 local shapes = require("core.shapes")
 local sides = require("core.sides")
@@ -32,6 +33,7 @@ rules.action("power", {
   reach = "sight",
   unavailable = "No foe is in sight",
   with = powers.ready,
+  remark = remarks.uses_left,
 
   refuse = function(deed)
     local actor, target = deed.actor, deed.target

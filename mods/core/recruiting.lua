@@ -1,6 +1,7 @@
 -- Heroes of the players' own: making one, and setting out with them.
 
 local fight = require("core.fight")
+local looks = require("core.looks")
 
 local recruiting = {}
 
@@ -30,7 +31,7 @@ rules.on("dungeon", { id = "recruit", stage = "recruit" }, function(recruit)
   end
   if #options > 0 then
     local sheet = game.ask({ title = "A new hero", text = "What sort of hero?", options = options })
-    game.spawn({ is = sheet.id, name = recruiting.ask_name({ sheet.name }, sheet) }, recruit.at)
+    looks.ask(game.spawn({ is = sheet.id, name = recruiting.ask_name({ sheet.name }, sheet) }, recruit.at))
   end
 end)
 

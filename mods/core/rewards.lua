@@ -5,7 +5,11 @@ local fight = require("core.fight")
 
 local rewards = {}
 
+---The stat of a chest whose gold is found along with items, and so is not announced as a find of its own.
+rewards.WITH_ITEMS = "core:with-items"
+
 local WORDS = { xp = "XP", gold = "gold" }
+local KINDS = { xp = "experience", gold = "reward" }
 
 ---The party without its companions.
 ---@return Thing[]
@@ -33,23 +37,24 @@ end
 
 ---@param field "xp"|"gold"
 ---@param amount integer
----@param kind string? The kind of report. Left out, `reward`.
+---@param kind string? The kind of report. Left out, `experience` or `reward`.
 function rewards.to_each(field, amount, kind)
   for _, hero in ipairs(rewards.earners()) do
     hero:set(field, (hero:base(field) or 0) + amount)
   end
-  game.report(kind or "reward", "Each hero gains %s %s", amount, WORDS[field])
+  game.report(kind or KINDS[field], "Each hero gains %s %s", amount, WORDS[field])
 end
 
 ---What does not divide evenly is kept, and goes into the next sharing.
 ---@param field "xp"|"gold"
 ---@param amount integer
-function rewards.share(field, amount)
+---@param kind string? The kind of report. Left out, shared gold is `loot`.
+function rewards.share(field, amount, kind)
   local count, key = #rewards.earners(), "unshared " .. field
   if count > 0 then
     local pot = amount + (storage[key] or 0)
     storage[key] = pot % count > 0 and pot % count or nil
-    rewards.to_each(field, math.floor(pot / count), field == "gold" and "loot" or nil)
+    rewards.to_each(field, math.floor(pot / count), kind or field == "gold" and "loot" or nil)
   end
 end
 

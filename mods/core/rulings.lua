@@ -1,6 +1,6 @@
 -- What a person who referees may do, on anyone's turn. Each asks for its details, and can be backed out of.
 
-local checks = require("core.checks")
+local factions = require("core.factions")
 local fight = require("core.fight")
 
 local rulings = {}
@@ -36,6 +36,7 @@ rules.ruling("health", {
   help = "At 0 it falls, and above that it stands.",
   icon = "heart",
   thing = true,
+  needs = "creature",
   run = function(thing)
     local text = thing.hp
       and string.format("%s has %d of %d hit points. How many now?", thing.name, thing.hp, thing.max_hp)
@@ -117,43 +118,47 @@ rules.ruling("narrate", {
   end,
 })
 
----Declares the ruling `check`, with the skills and saves that a rule set knows.
----@param skills string[]
----@param saves string[]?
-function rulings.offer_checks(skills, saves)
-  local options = {}
-  for _, list in ipairs({ skills, saves or {} }) do
-    for _, skill in ipairs(list) do
-      options[#options + 1] = { id = skill, label = (skill:gsub("-", " "):gsub("^%l", string.upper)) }
-    end
+---The troops of the dungeon's faction, or else every monster that is a foe.
+---@return Definition[]
+local function wanderers()
+  local faction, all = factions.faction(), {}
+  for index, row in ipairs(faction and faction.stats.troops or {}) do
+    all[index] = row.is
   end
-  local difficulties =
-    { { id = "easy", label = "Easy" }, { id = "normal", label = "Normal" }, { id = "hard", label = "Hard" } }
-  rules.ruling("check", {
-    label = "Call for a check",
-    help = "Have a creature roll. What follows from it is up to you.",
-    icon = "dice-d20",
-    thing = true,
-    replace = true,
-    run = function(thing)
-      local text = thing.tags.creature and "What does " .. thing.name .. " roll?" or "Only a creature can roll."
-      local open = {}
-      for _, option in ipairs(thing.tags.creature and options or {}) do
-        if table.find(saves or {}, option.id) or not checks.refusal(thing, option.id) then
-          open[#open + 1] = option
-        end
-      end
-      local skill = ask({ title = "Ruling", picture = thing, text = text, options = open })
-      local difficulty = skill
-        and ask({ title = "Ruling", picture = thing, text = "How hard is it?", options = difficulties })
-      if difficulty then
-        game.report("ruling", "The referee calls for a check from %s", thing)
-        checks.test(thing, skill, difficulty, nil, table.find(saves or {}, skill) and "save" or "skill")
-      end
-    end,
-  })
+  if #all > 0 then
+    return all
+  end
+  for _, monster in ipairs(game.defs("monsters")) do
+    local side = monster.stats.side
+    all[#all + 1] = side ~= "heroes" and side ~= "neutral" and monster or nil
+  end
+  return all
 end
 
-rulings.offer_checks({ "search", "listen", "pick-lock", "force", "disarm" })
+---@param square Square
+function rulings.bring_wanderer(square)
+  local options, named = {}, {}
+  for _, monster in ipairs(wanderers()) do
+    if not named[monster.name] and #options < MOST_LISTED then
+      named[monster.name] = true
+      table.insert(options, { id = monster, label = monster.name, picture = monster, help = monster.stats.description })
+    end
+  end
+  local monster = ask({ title = "Ruling", picture = "shoe-print", text = "Who comes?", options = options })
+  if monster then
+    game.report("secret", "The referee brings in: %s", monster)
+    game.spawn({ is = monster.id, alert = true }, square)
+  end
+end
+
+rules.ruling("wanderer", {
+  label = "Wandering monster",
+  help = "One of those that roam this dungeon comes in, awake.",
+  icon = "shoe-print",
+  square = true,
+  run = function(_, square)
+    rulings.bring_wanderer(square)
+  end,
+})
 
 return rulings

@@ -147,6 +147,10 @@ rules.action("listen", {
     end
   end,
 
+  preview = function(deed)
+    checks.preview_test(deed.actor, "listen", counters.shared(deed.target, "listen"), deed.target)
+  end,
+
   run = function(deed)
     local actor, door = deed.actor, deed.target
     for _, leaf in ipairs(counters.leaves(door)) do

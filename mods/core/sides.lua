@@ -1,5 +1,6 @@
 -- The ways in which a creature leaves a fight or comes into one: it falls, yields, changes sides, runs or is provoked.
 
+local checks = require("core.checks")
 local fight = require("core.fight")
 local gear = require("core.gear")
 local rewards = require("core.rewards")
@@ -141,6 +142,10 @@ rules.action("talk", {
   refuse = function(deed)
     local listener = deed.target
     return not (listener.stats.talk and listener.standing) or listener.stats.talked or listener.tags.leaving
+  end,
+
+  preview = function(deed)
+    checks.preview_steps(deed.actor, deed.target.stats.talk, deed.target)
   end,
 
   run = function(deed)

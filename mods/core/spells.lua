@@ -5,6 +5,7 @@ local attacks = require("core.attacks")
 local fallen = require("core.fallen")
 local gear = require("core.gear")
 local items = require("core.items")
+local remarks = require("core.remarks")
 local resisting = require("core.resisting")
 local shapes = require("core.shapes")
 local sides = require("core.sides")
@@ -170,6 +171,7 @@ rules.action("cast", {
   optional = true,
   reach = "sight",
   unavailable = "No spell has a target",
+  remark = remarks.uses_left,
 
   with = function(actor)
     return spells.sources(actor, false)
@@ -213,6 +215,7 @@ rules.action("cast-at", {
   target = "square",
   reach = "sight",
   unavailable = "No spell has a target",
+  remark = remarks.uses_left,
   preview = preview,
   run = cast,
 

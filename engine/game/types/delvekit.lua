@@ -303,7 +303,7 @@
 
 ---@class EventKind # The options of `rules.report`.
 ---@field style "plain"|"good"|"bad"|"reward"|"story"|"title"|"round"|"turn"|"detail"|"silent"|nil # How it reads in the log. A `detail` is shown only where no board is, and a `silent` one nowhere.
----@field animation "none"|"walk"|"roll"|"health"|"spell"|"banner"|"appear"|"vanish"|"cut"|nil # How the board shows it.
+---@field animation "none"|"walk"|"roll"|"health"|"spell"|"banner"|"appear"|"vanish"|"cut"|"moment"|nil # How the board shows it.
 ---@field audience "everyone"|"actor"|"referee"|nil # Who is told. `actor` is the hero who is named first, and the referee.
 ---@field journal boolean? # It is also written in the journal.
 ---@field halts boolean? # A party that is walking somewhere stops at it.

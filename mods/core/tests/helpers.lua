@@ -70,6 +70,15 @@ function helpers.carries(holder, sort)
   return false
 end
 
+---What the cells of a chart's row say.
+function helpers.cells(row)
+  local texts = {}
+  for index, cell in ipairs(row.cells) do
+    texts[index] = cell.text
+  end
+  return texts
+end
+
 ---Lets the bots play for at most 200 choices, and gives whether `done` came true.
 function helpers.play(scene, done)
   for _ = 1, 200 do

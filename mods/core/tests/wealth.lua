@@ -85,7 +85,7 @@ end)
 
 test("trade: an item goes to any hero, however far off", function(t)
   local scene = party(t)
-  scene:answer(scene.C.inventory[1].id, "D", "done")
+  scene:answer("D/" .. scene.C.inventory[1].id, "done")
   h.run(scene.R, { "trade" })
   t:equal({ h.carries(scene.C, POTION), #scene.D.inventory }, { false, 3 })
 end)

@@ -161,11 +161,10 @@ function helpers.in_town(t, gold, inventory, more)
   return scene
 end
 
----H buys one thing from the market's shelf, and leaves. Any more answers are to questions that the sale asks.
+---H buys one thing at the market, and leaves. Any more answers are to questions that the sale asks.
 function helpers.buy(scene, ware, ...)
-  local shelf = scene.game.def("dungeon-squad:" .. ware).stats.shelf:lower():gsub("%W+", "-")
-  scene:answer("H", shelf, "H/dungeon-squad:" .. ware, ...)
-  scene:answer("done", "done")
+  scene:answer("H/dungeon-squad:" .. ware, ...)
+  scene:answer("done")
   scene.game.run({ { ["do"] = "dungeon-squad:market" } })
 end
 
