@@ -55,6 +55,12 @@ rules.on("equip", { id = "choose-magic-weapon" }, function(equip)
   end
 end)
 
+rules.on("action", { id = "armor-takes-minutes", stage = "allow", tag = "changes-gear" }, function(deed)
+  if deed.with and deed.with.stats.slot == "armor" and core.fighting() then
+    deed:cancel("There is no time to change armor in a fight")
+  end
+end)
+
 ---The treasure that makes a weapon magical, if one does.
 ---@param wielder Thing
 ---@param weapon Weapon?

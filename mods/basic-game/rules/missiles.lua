@@ -33,6 +33,13 @@ rules.on("action", { id = "needs-ammunition", stage = "allow", tag = "shoot" }, 
   end
 end)
 
+rules.amend("shoot", {
+  remark = function(actor, weapon)
+    local left = weapon and shots_left(actor, weapon)
+    return left and left .. " left"
+  end,
+})
+
 rules.on("status", { id = "ammunition-status", actor = "hero" }, function(status)
   for _, weapon in ipairs(core.weapons(status.actor, "ranged-weapon")) do
     local left = shots_left(status.actor, weapon)

@@ -92,6 +92,16 @@ rules.on("status", { id = "sheet", stage = "sheet", actor = "creature", priority
   describe_bonuses("Skills", skills.NAMES, stats.skills, stats.skill_bonus)
 end)
 
+rules.on("status", { id = "study", stage = "study", actor = "creature", priority = -60 }, function(study)
+  game.describe("Figures", "Armor Class", study.actor.stats.ac, "What an attack roll must meet to hit.")
+end)
+
 local rolled = table.clone(skills.NAMES)
 table.move(skills.ABILITIES, 1, #skills.ABILITIES, #rolled + 1, rolled)
-core.offer_checks(rolled, SAVES)
+
+-- When the referee calls for a skill that needs no training, a hero who lacks it rolls its ability.
+local untrained = {}
+for skill, ability in pairs(skills.ABILITY_OF) do
+  untrained[skill] = not skills.TRAINED[skill] and ability or nil
+end
+core.offer_checks(rolled, SAVES, { 5, 10, 15, 20, 25 }, untrained)

@@ -33,6 +33,16 @@ local function range_of(actor, weapon, ranged)
   return (arms.min_range or 1) > 1 and arms.min_range .. "+ squares" or "in sight"
 end
 
+---@param actor Thing
+---@param weapon Weapon
+---@param ranged boolean
+---@return string
+local function damage_of(actor, weapon, ranged)
+  local stats, arms = actor.stats, weapon.stats
+  local strength = arms.adds_strength and stats.abilities and stats.abilities.strength or 0
+  return plus(arms.damage or ranged and stats.ranged_damage or stats.damage or 0, stats.damage_bonus + strength)
+end
+
 ---Such as `+3 to hit, d8+2, adjacent`.
 ---@param actor Thing
 ---@param weapon Weapon
@@ -41,11 +51,10 @@ end
 function weapon_lines.figures(actor, weapon, ranged)
   local stats, arms, charm = actor.stats, weapon.stats, magic.charm_of(actor, weapon)
   local to_hit = (arms.attack or ranged and stats.ranged_attack or stats.attack) + stats.attack_bonus
-  local strength = arms.adds_strength and stats.abilities and stats.abilities.strength or 0
   return string.format(
     "%+d to hit, %s, %s",
     to_hit + (charm and charm.stats.enchants or 0),
-    plus(arms.damage or ranged and stats.ranged_damage or stats.damage or 0, stats.damage_bonus + strength),
+    damage_of(actor, weapon, ranged),
     range_of(actor, weapon, ranged)
   )
 end
@@ -61,6 +70,20 @@ rules.on("status", { id = "sheet-weapons", stage = "sheet", actor = "creature", 
         game.describe("Weapons", weapon.name, figures, least and "A hit deals at least " .. least .. ".")
       end
     end
+  end
+end)
+
+rules.on("status", { replaces = "core:study-attacks", stage = "study", actor = "creature" }, function(study)
+  core.describe_attacks(study.actor, weapon_lines.figures)
+end)
+
+-- A sheet's own weapons have Strength counted in, and those of the shop do not.
+rules.on("appraise", { id = "strength-counts", stage = "compare", tag = "melee-weapon" }, function(appraisal)
+  local hero = appraisal.actor
+  local offered = game.mean(damage_of(hero, appraisal.with, false))
+  appraisal.better = true
+  for _, own in ipairs(core.weapons(hero, "melee-weapon")) do
+    appraisal.better = appraisal.better and offered > game.mean(damage_of(hero, own, false))
   end
 end)
 

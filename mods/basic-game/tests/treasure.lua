@@ -99,3 +99,10 @@ test("of two of a kind the better counts, and the other once that is given away"
   scene.P:act("give", scene.D, h.item(scene.P, "magic-armor-2"))
   t:equal({ scene.P.stats.ac, scene.D.stats.ac }, { 17 + 1, 15 + 2 })
 end)
+
+test("magic armor can be changed, but not in a fight", function(t)
+  for map, may in pairs({ ["#R#"] = true, ["#R.O#"] = false }) do
+    local scene = h.scene(t, map, { R = { is = "regdar", inventory = { "magic-armor", "magic-armor-2" } } })
+    t:equal((scene.R:can("equip", nil, scene.R.inventory[1], true)), may)
+  end
+end)
