@@ -64,6 +64,20 @@ rules.on("action", { id = "spell-limits", stage = "allow", tag = "cast" }, funct
   end
 end)
 
+---@param caster Thing
+---@param source (Thing|Definition)?
+---@return string?
+function casting.uses_left(caster, source)
+  local spell = source and source.stats.reusable and source.stats.spell
+  if spell and spell.stats.limit then
+    return (caster.stats[spell.id] or 0) > 0 and "Spent" or USED_UP[spell.stats.limit]
+  end
+  return core.uses_left(caster, source)
+end
+
+rules.amend("cast", { remark = casting.uses_left })
+rules.amend("cast-at", { remark = casting.uses_left })
+
 ---@param limit "battle"|"adventure"
 local function renew(limit)
   for _, caster in ipairs(game.things("creature")) do

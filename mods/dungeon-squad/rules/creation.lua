@@ -131,6 +131,11 @@ local function make_hero(sheet, name, square, by_hand)
   local hero = game.spawn(placement, square)
   core.gain(hero, game.spawn({ is = first.id, die = "d10" }, hero))
   core.gain(hero, game.spawn({ is = second.id, die = "d6" }, hero))
+  if by_hand then
+    core.ask_look(hero)
+  else
+    core.give_look(hero)
+  end
   game.report("item", "%s the %s signs up, with %s d10 and %s d6", hero, calling.title, first, second)
 end
 
@@ -161,7 +166,7 @@ rules.step("make-squad", {
       options = {
         { id = "keep", label = "The ready-made squad", help = "They have already packed." },
         { id = "random", label = "Random heroes", help = "The dice pick everything." },
-        { id = "build", label = "Make our own", help = "Three quick choices for each hero." },
+        { id = "build", label = "Make our own", help = "A few quick choices for each hero." },
       },
     })
     local names = table.clone(sheet.stats.names or {})

@@ -8,7 +8,7 @@ local rolls = {}
 ---These run ahead of every other pack's handlers, which may then rely on the dice and the target being set.
 local FIRST = -100
 
-local TO_HIT = { weak = 2, average = 4, tough = 6 }
+rolls.TO_HIT = { weak = 2, average = 4, tough = 6 }
 local DIFFICULTIES = { easy = 2, normal = 4, hard = 6 }
 
 ---Any other skill, such as core's `search` and `disarm`, is a job for the Explorer die too.
@@ -67,7 +67,7 @@ end
 -- Heroes are average, so this is also the rule that a monster hits on 4.
 rules.on("check", { id = "warrior-roll", tag = "attack", priority = FIRST }, function(check)
   roll_with(check, "warrior")
-  check.against = check.against or TO_HIT[check.target and check.target.stats.toughness or "average"]
+  check.against = check.against or rolls.TO_HIT[check.target and check.target.stats.toughness or "average"]
 end)
 
 ---@param check Check

@@ -2,6 +2,7 @@
 
 local core = require("core")
 local dice = require("dungeon-squad.rules.dice")
+local rolls = require("dungeon-squad.rules.rolls")
 
 local HIT_POINTS = 15
 
@@ -97,4 +98,9 @@ rules.on("status", { id = "sheet", stage = "sheet", actor = "creature", priority
   end
 end)
 
-core.offer_checks({ "warrior", "explorer", "wizard" })
+rules.on("status", { id = "study", stage = "study", actor = "creature", priority = -60 }, function(study)
+  local toughness = study.actor.stats.toughness
+  game.describe("Figures", "Toughness", toughness .. ", hit on " .. rolls.TO_HIT[toughness])
+end)
+
+core.offer_checks({ "warrior", "explorer", "wizard" }, nil, { 2, 4, 6 })

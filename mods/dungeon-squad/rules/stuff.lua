@@ -101,6 +101,13 @@ rules.on("equip", { id = "four-stuff", actor = "hero" }, function(equip)
   end
 end)
 
+rules.on("appraise", { id = "a-bigger-die", stage = "compare" }, function(appraisal)
+  local item = appraisal.with --[[@as Thing]]
+  if dice.own(item) then
+    appraisal.better = not item.stats.spell and stuff.worth(appraisal.actor, item) > 0
+  end
+end)
+
 -- Whatever was dropped for want of room waits for someone who has some.
 rules.on("action", { id = "hands-full", stage = "allow", tag = "take" }, function(deed)
   if deed.target and deed.target.stats.dropped and not stuff.has_room(deed.actor) then

@@ -33,4 +33,10 @@ rules.on("status", { id = "sheet-weapons", stage = "sheet", actor = "creature", 
   end
 end)
 
+rules.on("status", { replaces = "core:study-attacks", stage = "study", actor = "creature" }, function(study)
+  core.describe_attacks(study.actor, function(creature, weapon, ranged)
+    return (weapon_lines.figures(creature, weapon, ranged):gsub("next to you", "up close"))
+  end)
+end)
+
 return weapon_lines

@@ -74,3 +74,12 @@ test("a random hero's d10 is a sword, a bow or Lightning, and is never aimed wit
     end
   end
 end)
+
+test("no two of a random squad look alike", function(t)
+  local taken = {}
+  for _, hero in ipairs(make(t, "HF", 1, "random")) do
+    local face, color = hero.stats.art, tostring(hero.stats.color)
+    t:ok(face:find("faces/") and not taken[face] and not taken[color], hero.name)
+    taken[face], taken[color] = true, true
+  end
+end)

@@ -52,3 +52,9 @@ test("the splash lands before the battle ends, so one that fells the last hero i
   h.cast(scene, scene.H, scene.M, 6, 2)
   t:equal(game.outcome(), "defeat")
 end)
+
+test("its remark says how often it may be cast", function(t)
+  local scene = h.scene(t, "H", { H = h.hero({ "fireball-spell" }) })
+  local casting = scene:require("dungeon-squad.rules.casting")
+  t:equal(casting.uses_left(scene.H, scene.H.inventory[1]), "Once an adventure")
+end)

@@ -52,11 +52,11 @@ end)
 test("in town a sword can be handed over, and a known spell cannot", function(t)
   local scene = h.scene(t, "HF", { H = h.hero({ "lightning-spell", "sword" }), F = h.hero({}) })
   t:fails(function()
-    scene:answer(scene.H.inventory[1].id, "F", "done")
+    scene:answer("F/" .. scene.H.inventory[1].id, "done")
     game.run({ "trade" })
   end, "lightning")
   scene = h.scene(t, "HF", { H = h.hero({ "lightning-spell", "sword" }), F = h.hero({}) })
-  scene:answer(scene.H.inventory[2].id, "F", "done")
+  scene:answer("F/" .. scene.H.inventory[2].id, "done")
   game.run({ "trade" })
   t:equal(h.carried(scene.F), { "sword" })
 end)
@@ -66,5 +66,14 @@ test("a weapon that beats a dagger, or a scroll, is stuff even with no `die`", f
     local scene = laden(t)
     h.give(scene.H, item)
     t:equal(#scene.H.inventory, 4, item.is)
+  end
+end)
+
+test("a sword is marked as better for one whose own has a smaller die", function(t)
+  for die, text in pairs({ d6 = "Give (better)", d12 = "Give" }) do
+    local scene = h.scene(t, "HF", { H = h.hero({}), F = h.hero({ h.stuff("sword", die) }) })
+    h.give(scene.H, h.stuff("sword", "d10"))
+    local _, rows = scene:require("core.sharing").chart()
+    t:equal(rows[1].cells[2].text, text, die)
   end
 end)

@@ -92,3 +92,10 @@ test("a hero with a d4 shield can still buy the d6", function(t)
   h.buy(scene, "shield")
   t:equal({ scene.H.inventory[2].stats.die, scene.H.stats.gold }, { "d6", 0 })
 end)
+
+test("a ware that is on sale to nobody has no row, and one that is too dear has", function(t)
+  local scene = h.in_town(t, 5)
+  local wares = { game.def("hit-point"), game.def("dear-hit-point") }
+  local _, rows = scene:require("core.triggers.steps.shop").chart(wares)
+  t:equal({ #rows, rows[1].section, rows[1].cells[1].text }, { 1, "Training", "Needs 15 more" })
+end)
