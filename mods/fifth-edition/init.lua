@@ -36,6 +36,7 @@ require("fifth-edition.rules.multiattack")
 require("fifth-edition.rules.legendary")
 require("fifth-edition.rules.rests")
 require("fifth-edition.rules.sheet")
+require("fifth-edition.rules.study")
 
 local bonus_attack = require("fifth-edition.actions.bonus-attack")
 require("fifth-edition.actions.defending")

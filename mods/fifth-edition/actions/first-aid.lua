@@ -50,6 +50,7 @@ rules.action("administer", {
   order = 29,
   learn = "once",
   tags = { "main", "spends" },
+  remark = core.uses_left,
   target = "thing",
   reach = "touch",
   needs = { "creature" },

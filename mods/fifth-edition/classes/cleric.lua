@@ -12,7 +12,7 @@ local cleric = {}
 ---How far Channel Divinity reaches, in squares.
 cleric.RANGE = space.squares(30)
 
-cleric.has_channelled = per_rest.declare(
+cleric.has_channelled, cleric.channels_left = per_rest.declare(
   "divinity_spent",
   "Channel Divinity",
   { "turn-undead", "preserve-life" },
@@ -95,6 +95,7 @@ rules.action("preserve-life", {
   icon = "hand-extended",
   order = 23,
   has = "preserve-life",
+  remark = cleric.channels_left,
   tags = { "main", "spends" },
 
   refuse = function(deed)

@@ -9,8 +9,8 @@ catalogue.add("second-wind", "Once between rests, it can heal itself by so much 
 catalogue.add("action-surge", "It can take a second action in one turn: once between rests, or twice from level 17.")
 catalogue.add("improved-critical", "A natural 19 with a weapon is a critical hit too.")
 
-local is_winded = per_rest.declare("second_wind_spent", "Second Wind", { "second-wind" })
-local has_surged = per_rest.declare("action_surge_spent", "Action Surge", { "action-surge" }, { 17 })
+local is_winded, winds_left = per_rest.declare("second_wind_spent", "Second Wind", { "second-wind" })
+local has_surged, surges_left = per_rest.declare("action_surge_spent", "Action Surge", { "action-surge" }, { 17 })
 
 rules.action("second-wind", {
   label = "Second Wind",
@@ -18,6 +18,7 @@ rules.action("second-wind", {
   icon = "heart",
   order = 22,
   has = "second-wind",
+  remark = winds_left,
   learn = "once",
   tags = { "bonus-action", "spends" },
 
@@ -39,6 +40,7 @@ rules.action("action-surge", {
   icon = "flash",
   order = 23,
   has = "action-surge",
+  remark = surges_left,
   tags = { "spends" },
   offered = core.fighting,
 

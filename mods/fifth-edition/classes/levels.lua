@@ -73,7 +73,7 @@ local function prepare_spells(hero, level)
   for _, known in ipairs(new) do
     if not (has_spell(old, known.spell) or has_spell(own, known.spell)) then
       table.insert(spells, known)
-      game.report("reward", "%s prepares: %3", hero, nil, known.spell)
+      game.report("experience", "%s prepares: %3", hero, nil, known.spell)
     end
   end
   hero:set("spells", spells)
@@ -130,7 +130,7 @@ rules.step("milestone", {
     for _, hero in ipairs(core.heroes()) do
       if hero:base("xp") < xp and not dying.is_dead(hero) then
         hero:set("xp", xp)
-        game.report("reward", "%s now has %s XP", hero, xp)
+        game.report("experience", "%s now has %s XP", hero, xp)
       end
     end
   end,

@@ -4,12 +4,13 @@ local rests = require("fifth-edition.rules.rests")
 
 local per_rest = {}
 
----Declares the count of a feature's uses, and gives the `refuse` of its actions.
+---Declares the count of a feature's uses, and gives the `refuse` and the `remark` of its actions.
 ---@param field string
 ---@param name string
 ---@param tags string[] Those of the creatures that have the feature.
 ---@param more_at integer[]? The levels at which it gains one more use.
----@return fun(deed: Deed): string?
+---@return fun(deed: Deed): string? refuse
+---@return fun(actor: Thing): string remark
 function per_rest.declare(field, name, tags, more_at)
   rules.state("creature", { [field] = "whole" })
 
@@ -39,9 +40,15 @@ function per_rest.declare(field, name, tags, more_at)
     end
   end)
 
-  return function(deed)
+  local function refuse(deed)
     return uses_left(deed.actor) <= 0 and "Spent until the next rest" or nil
   end
+
+  local function remark(actor)
+    return uses_left(actor) .. " left"
+  end
+
+  return refuse, remark
 end
 
 ---@param creature Thing

@@ -23,7 +23,7 @@ end
 
 ---@param square Where
 ---@return Thing
-function recruiting.recruit(square)
+local function make_hero(square)
   local sort = ask_sort()
   if sort == "sheet" then
     local name = core.ask_name({ "Adventurer" }, "script-text")
@@ -34,6 +34,14 @@ function recruiting.recruit(square)
   local level = game.ask({ title = TITLE, text = "Which level?", min = 1, max = #tables.EXPERIENCE })
   local model = game.def(sort .. "-" .. level)
   return game.spawn({ is = model.id, name = core.ask_name({ model.name }, model) }, square)
+end
+
+---@param square Where
+---@return Thing
+function recruiting.recruit(square)
+  local hero = make_hero(square)
+  core.ask_look(hero)
+  return hero
 end
 
 rules.on("dungeon", { stage = "recruit", replaces = "core:recruit" }, function(recruit)

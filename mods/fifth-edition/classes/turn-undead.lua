@@ -60,6 +60,7 @@ rules.action("turn-undead", {
   icon = "white-balance-sunny",
   order = 22,
   has = "turn-undead",
+  remark = cleric.channels_left,
   tags = { "main", "spends" },
 
   refuse = function(deed)

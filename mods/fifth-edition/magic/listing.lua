@@ -7,6 +7,8 @@ local slots = core.slots
 
 local NONE = {}
 local USUAL_RANGE = 12
+---A bestiary gives so many uses to a spell that has no limit.
+local ENDLESS = 99
 
 ---@param caster Thing
 ---@return integer
@@ -43,13 +45,29 @@ local function castable(actor, at_a_point)
   return listed
 end
 
+---@param actor Thing
+---@param source Source?
+---@return string?
+local function uses_left(actor, source)
+  for _, known in ipairs(actor.stats.spells or NONE) do
+    if known.spell == source and known.uses >= ENDLESS and not slots.pay_for(actor, known.spell) then
+      return "At will"
+    end
+  end
+  return core.uses_left(actor, source)
+end
+
 rules.amend("cast", {
+  remark = uses_left,
+
   with = function(actor)
     return castable(actor, false)
   end,
 })
 
 rules.amend("cast-at", {
+  remark = uses_left,
+
   with = function(actor)
     return castable(actor, true)
   end,

@@ -2,6 +2,7 @@
 
 local abilities = require("fifth-edition.rules.abilities")
 local advantage = require("fifth-edition.rules.advantage")
+local core = require("core")
 
 local armour = {}
 
@@ -78,9 +79,21 @@ rules.on("check", { id = "noisy-armour", tag = { "d20", "stealth" }, actor = "cl
 end)
 
 rules.on("action", { id = "both-hands", stage = "allow", tag = "two-handed" }, function(deed)
-  if deed.id ~= "give" and armour.shield(deed.actor) then
+  if deed.id ~= "give" and deed.id ~= "equip" and armour.shield(deed.actor) then
     deed:cancel("It takes both hands, and one holds a shield")
   end
+end)
+
+-- A shield is donned with an action, which is what core charges. The quickest armour takes a minute.
+rules.on("action", { id = "armour-takes-minutes", stage = "allow", tag = "changes-gear" }, function(deed)
+  if deed.with and deed.with.stats.slot == "armour" and core.fighting() then
+    deed:cancel("There is no time to change armour in a fight")
+  end
+end)
+
+rules.on("action", { id = "shield-on-the-arm", stage = "after", tag = "changes-gear" }, function(deed)
+  local item = deed.with --[[@as Thing]]
+  item:set("slung", nil)
 end)
 
 rules.action("shift-shield", {

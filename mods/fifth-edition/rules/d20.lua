@@ -159,6 +159,6 @@ end
 for index, ability in ipairs(abilities.ALL) do
   saves[index] = abilities.NAMES[ability]:lower()
 end
-core.offer_checks(skills, saves)
+core.offer_checks(skills, saves, { 5, 10, 15, 20, 25, 30 })
 
 return d20

@@ -118,6 +118,11 @@ rules.action("short-rest", {
     return actor.tags.hero and actor.side == "heroes" and not (core.fighting() or game.dungeon("no_short_rests"))
   end,
 
+  remark = function(actor)
+    local left = rests.hit_dice(actor)
+    return left .. (left == 1 and " hit die" or " hit dice")
+  end,
+
   refuse = function()
     return storage.just_rested and "The party has only just rested"
   end,

@@ -36,19 +36,6 @@ function summaries.harm(what)
   return table.concat(texts, ", ")
 end
 
----@param item Weapon
----@return string?
-local function limit_of(item)
-  if not item.tags.limited then
-    return nil
-  end
-  local recharge, left = innate.entry(item).recharge, uses.left(item --[[@as Thing]])
-  if recharge then
-    return "Recharge " .. (recharge < 6 and recharge .. "–6" or "6") .. (left > 0 and "" or ", spent")
-  end
-  return left .. " left"
-end
-
 ---@param actor Thing
 ---@param weapon Weapon
 ---@return integer to_hit
@@ -93,7 +80,7 @@ function summaries.attack(actor, weapon)
   for _, rider in ipairs(weapons.figures(weapon).on_hit or {}) do
     table.insert(more, "On a hit: " .. summaries.harm(rider))
   end
-  more[#more + 1] = limit_of(weapon)
+  more[#more + 1] = uses.limit(weapon)
   return table.concat(line, ", "), table.concat(more, "; ")
 end
 
@@ -107,7 +94,7 @@ function summaries.special(item)
   end
   more[#more + 1] = special.range and "Range " .. special.range .. " ft." or nil
   more[#more + 1] = special.takes and words.title(special.takes) or nil
-  more[#more + 1] = limit_of(item)
+  more[#more + 1] = uses.limit(item)
   return summaries.harm(special), table.concat(more, "; ")
 end
 

@@ -1,5 +1,6 @@
 -- Attacks and specials that must recharge, or that can be used only so often between rests.
 
+local core = require("core")
 local innate = require("fifth-edition.rules.innate")
 local rests = require("fifth-edition.rules.rests")
 
@@ -20,6 +21,40 @@ end
 function uses.left(item)
   local counted = keeper(item)
   return (innate.entry(counted).uses or 1) - (counted.stats.times_used or 0)
+end
+
+---Such as `Recharge 5–6` or `2 left`; nothing if it has no limit.
+---@param item Weapon
+---@return string?
+function uses.limit(item)
+  if not item.tags.limited then
+    return nil
+  end
+  local counted = keeper(item --[[@as Thing]])
+  local recharge, left = innate.entry(counted).recharge, uses.left(counted)
+  if recharge then
+    return "Recharge " .. (recharge < 6 and recharge .. "–6" or "6") .. (left > 0 and "" or ", spent")
+  end
+  return left .. " left"
+end
+
+for _, action in ipairs({ "attack", "shoot" }) do
+  rules.amend(action, {
+    remark = function(_, weapon)
+      return weapon and uses.limit(weapon)
+    end,
+  })
+end
+
+for _, action in ipairs({ "power", "use" }) do
+  rules.amend(action, {
+    remark = function(actor, with)
+      if with and with.tags.innate then
+        return uses.limit(with) or "At will"
+      end
+      return core.uses_left(actor, with)
+    end,
+  })
 end
 
 rules.on("action", { id = "none-left", stage = "allow", tag = "limited", priority = -10 }, function(deed)

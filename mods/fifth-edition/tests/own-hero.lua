@@ -140,3 +140,8 @@ test("a fighter of level 17 surges twice between rests, but not in one turn", fu
     h.wait_for(scene, hero)
   end
 end)
+
+test("a new hero is asked for a face last", function(t)
+  local _, hero = recruit(t, "cleric", 1, "=Oak", "core:face-red-beard", "core:hero-green")
+  t:equal(hero.stats.art, game.def("core:face-red-beard").stats.art)
+end)
