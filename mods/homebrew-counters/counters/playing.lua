@@ -148,6 +148,32 @@ rules.on("turn", { id = "counters-on-a-turn", stage = "before", actor = "monster
   end
 end)
 
+---The counters that could be played this moment. One that is played on a `turn` waits for a monster's.
+---@return Definition[]
+function playing.open_now()
+  local actor = game.current()
+  local is_monsters_turn = actor ~= nil and core.is_hostile(actor)
+  return playable(is_monsters_turn and actor or nil, function(counter)
+    return not game.outcome() and (counter.stats.played == "round" or is_monsters_turn)
+  end)
+end
+
+---@param counter Definition
+function playing.play_now(counter)
+  local actor = game.current()
+  play(counter, actor and core.is_hostile(actor) and actor or nil)
+end
+
+rules.ruling("play-counter", {
+  label = "Play counter",
+  help = "Play a dungeon counter from your hand, on anyone's turn.",
+  icon = "cards",
+  with = playing.open_now,
+  run = function(_, _, counter)
+    playing.play_now(counter)
+  end,
+})
+
 -- A person need not wait to be asked. Neither action costs the monster any of its turn.
 rules.action("play-counter", {
   label = "Play counter",
@@ -175,6 +201,10 @@ rules.action("draw-counter", {
 
   offered = function(actor)
     return actor.side ~= "heroes"
+  end,
+
+  remark = function()
+    return #box.contents() .. " left"
   end,
 
   refuse = function()

@@ -79,6 +79,10 @@ rules.action("use-lockpick", {
   needs = { "openable" },
   offered = skills.is_hero,
 
+  remark = function(actor)
+    return core.uses_left(actor, lockpick_of(actor))
+  end,
+
   refuse = function(deed)
     local lock = core.lock_of(deed.target)
     if not lock then

@@ -6,6 +6,8 @@ local skills = require("homebrew-counters.rules.skills")
 
 local COUNTER_BONUS, SENTRY_BONUS = 2, 1
 
+rules.report("surprised", { style = "bad", animation = "banner" })
+
 ---@param monsters Thing[]
 ---@param tag string
 ---@return boolean
@@ -56,6 +58,6 @@ rules.on("surprise", { id = "surprise-roll" }, function(surprise)
     end)
   if lead ~= 0 then
     surprise.side = lead > 0 and "heroes" or monsters[1].side
-    game.report("fight", lead > 0 and "The monsters are taken by surprise" or "The heroes are taken by surprise")
+    game.report("surprised", lead > 0 and "The monsters are taken by surprise" or "The heroes are taken by surprise")
   end
 end)
