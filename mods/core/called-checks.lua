@@ -186,6 +186,7 @@ function called_checks.offer(skills, saves, difficulties, instead)
     end,
   })
   rules.ruling("party-check", {
+    yields = true,
     label = "Everyone rolls",
     help = "Have every standing hero make the same check or save.",
     icon = "account-group",

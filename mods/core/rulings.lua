@@ -152,6 +152,7 @@ function rulings.bring_wanderer(square)
 end
 
 rules.ruling("wanderer", {
+  yields = true,
   label = "Wandering monster",
   help = "One of those that roam this dungeon comes in, awake.",
   icon = "shoe-print",

@@ -316,6 +316,7 @@
 ---@field thing boolean? # The referee first picks a thing on the board.
 ---@field square boolean? # The referee first picks a square.
 ---@field replace boolean? # Takes the place of an earlier ruling of this name.
+---@field yields boolean? # A later pack may declare a ruling of this name without `replace`, and that takes its place.
 ---@field needs string|string[]|nil # Tags that a thing must have, for it to be in that thing's menu.
 ---@field with (fun(): Definition[])? # The cards that it can be made with just now. It is made by picking one up, and has no button.
 ---@field run fun(thing: Thing, square: Square, with: Definition) # Does it, given what was picked.

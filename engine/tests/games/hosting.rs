@@ -17,7 +17,7 @@ fn rulings_are_logged_choices_that_replay_and_undo() {
         ("health", Some("foe"), None, &["=7"][..]),
         ("narrate", None, None, &["=A bell rings."]),
         ("spawn", None, Some(Square::new(3, 1)), &["basic-game:orc-mauler"]),
-        ("check", Some("regdar"), None, &["fortitude", "hard"]),
+        ("check", Some("regdar"), None, &["fortitude 20"]),
     ];
     for (ruling, thing, at, answers) in asked {
         hosting::rule(&mut game, ruling, thing, at, None).unwrap();
@@ -64,7 +64,7 @@ fn a_new_hero_is_kept_and_takes_another_dungeons_start_square() {
     let mut making = Hero::recruit(&pack.adventure(), 1).unwrap();
     making.choose("basic-game:lanin").unwrap();
     assert!(making.choose(&format!("={}", "x".repeat(25))).is_err());
-    making.choose("=花子").unwrap();
+    ["=花子", "core:face-hooded", "core:hero-blue"].iter().for_each(|answer| making.choose(answer).unwrap());
     let roster = Roster::at(home.path());
     let twins = [(); 2].map(|()| roster.keep(&Hero::party_of(&making)[0]).unwrap());
     assert_eq!(roster.heroes("basic-game").0.len(), 2);

@@ -87,7 +87,7 @@ sounds:
     file: sounds/power.ogg
     on: [examine]
     target: [rite-book, rite-candle, rite-gem, rite-mirror, rite-skull]
-  trap-snaps: { file: sounds/trap.ogg, on: [trap] }
+  trap-snaps: { file: sounds/trap.ogg, on: [sprung] }
   puzzle: { file: sounds/puzzle.ogg, on: [puzzle] }
   page: { file: sounds/page.ogg, on: [story] }
 

@@ -165,6 +165,7 @@ function playing.play_now(counter)
 end
 
 rules.ruling("play-counter", {
+  yields = true,
   label = "Play counter",
   help = "Play a dungeon counter from your hand, on anyone's turn.",
   icon = "cards",

@@ -116,7 +116,7 @@ impl FightPage {
         });
         self.search = search;
         if fight != self.fight {
-            let has_sides = !(fight.party.is_empty() && fight.own.is_empty()) && !fight.foes.is_empty();
+            let has_sides = fight.party.len() + fight.own.len() > 0 && !fight.foes.is_empty();
             self.trial = has_sides.then(|| Trial::start(ui.ctx(), self.arena.clone(), fight.clone()));
             self.fight = fight;
         }

@@ -1,6 +1,6 @@
 //! What packs declare in Lua: kinds, hooks, handlers, actions, and the words of triggers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::fields::{Field, Schema};
@@ -279,6 +279,7 @@ pub struct Declarations {
     pub scopes: Scopes,
     /// Who declared each shared name, to report a clash.
     pub(super) owners: BTreeMap<(&'static str, Name), Origin>,
+    pub(super) yielding: BTreeSet<(&'static str, Name)>,
 }
 
 impl Default for Declarations {
@@ -309,6 +310,7 @@ impl Default for Declarations {
             yielded: Vec::new(),
             scopes: Scopes::default(),
             owners: BTreeMap::new(),
+            yielding: BTreeSet::new(),
         };
         declared.add_kind("terrain".into(), Base::Terrain);
         declared.add_kind("effects".into(), Base::Effect);

@@ -161,10 +161,14 @@ impl Declarations {
         self.hooks.find(self.scopes.key("hook", name, || Some(call.at.pack())))
     }
 
-    /// Records who owns a name that all packs share.
+    /// Records who owns a name that all packs share. One that `yields` may be taken without `replace`.
     pub(super) fn claim(&mut self, what: &'static str, name: Name, call: &Call, options: &Value) -> Result<(), String> {
+        let is_yielded = self.yielding.remove(&(what, name));
+        if options.get("yields").is_true() {
+            self.yielding.insert((what, name));
+        }
         match self.owners.insert((what, name), call.at.clone()) {
-            Some(first) if !options.get("replace").is_true() => {
+            Some(first) if !is_yielded && !options.get("replace").is_true() => {
                 Err(format!("the {what} `{name}` is already declared at {first}"))
             }
             _ => Ok(()),

@@ -10,10 +10,6 @@ impl Declarations {
     pub(super) fn action(&mut self, call: &mut Call) -> Result<(), String> {
         let name = call.name(0)?;
         let options = call.options(1, "rules.action");
-        let earlier = self.actions.iter().find(|action| action.name == name);
-        if earlier.is_some_and(|action| action.options.contains_key(&"yields".into())) {
-            self.owners.remove(&("action", name));
-        }
         self.claim("action", name, call, &options)?;
         self.add_action(name, &options, call)
     }

@@ -290,6 +290,7 @@ rules.ruling:
   needs: tags
   with: function
   replace: flag
+  yields: flag
   run: { type: function, required: true }
 
 rules.step:
