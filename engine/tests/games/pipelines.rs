@@ -92,7 +92,8 @@ fn the_referee_can_interrupt_a_spell_from_a_hidden_hand() {
         end)"#;
     let pack = Pack::new(&DUEL.replace("regdar", "lanin"), script);
     let mut game = pack.game(1);
-    assert_eq!((game.view(Seat::Heroes).notes.len(), game.view(Seat::Referee).notes.len()), (0, 1));
+    let is_told = |seat| game.view(seat).notes.iter().any(|note| note.label == "Dispels");
+    assert_eq!([Seat::Heroes, Seat::Referee].map(is_told), [false, true]);
     let events = choose(&mut game, "cast foe with basic-game:magic-missile").unwrap();
     assert_eq!(
         (of_kind(&events, "cancel").text.as_str(), thing(&game, "foe").hp),

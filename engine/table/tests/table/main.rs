@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod cards;
+mod evening;
 mod events;
 mod players;
 mod secrecy;
