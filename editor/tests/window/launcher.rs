@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use delvekit_engine::Seat;
-use eframe::egui::Key;
 
 use crate::support::{DUNGEON, HALL, Window, home_with};
 
@@ -31,9 +30,10 @@ fn a_squad_is_made_by_hand_and_goes_shopping() {
     ["The First Delve", "New hero"].into_iter().for_each(|label| window.pick(label));
     window.finish("Zoë");
     window.click_containing("Ranger");
-    ["Bow", "Go back", "Sword", "Armor", "Play"].into_iter().for_each(|label| window.pick(label));
-    assert!(window.shows("Who is shopping?"));
-    ["Zoë", "Healing", "Bandage"].into_iter().for_each(|label| window.pick(label));
+    ["Bow", "Go back", "Sword", "Armor", "Hooded", "Blue", "Play"].into_iter().for_each(|label| window.pick(label));
+    window.enter("Search", "banda");
+    window.click_containing("Bandage, Zoë: ");
+    window.settle();
     let view = window.game().view(Seat::Heroes);
     let party: Vec<_> = view.things.iter().filter(|thing| thing.creature).collect();
     assert_eq!(party.iter().map(|hero| &*hero.name).collect::<Vec<_>>(), ["Bruna", "Fennick", "Odile", "Zoë"]);
@@ -41,7 +41,7 @@ fn a_squad_is_made_by_hand_and_goes_shopping() {
         party[3].inventory.iter().map(|item| &*item.name).collect::<Vec<_>>(),
         ["Bandage", "Sword", "Armor", "Bandage"]
     );
-    (0..2).for_each(|_| window.press(Key::Num0));
+    window.pick("Done");
     window.settle();
     assert!(window.shows("Exploring"));
 }

@@ -35,7 +35,25 @@ fn the_referee_sees_the_warrens_only_behind_the_cover_and_overrules() {
     while window.game().waiting_for().unwrap().0 == Seat::Heroes {
         window.pick(if window.shows("Let it stand") { "Let it stand" } else { "End turn" });
     }
-    assert!(window.shows("Pass the screen") && !window.shows("End turn"));
+    assert!(!window.shows("YOUR COUNTERS") && !window.shows("Secret: "));
+    assert!(window.shows("End turn") != window.shows("Pass the screen"));
+}
+
+#[test]
+fn a_known_monster_strikes_in_the_partys_view_and_the_referee_drags_it_away() {
+    let hall = "map: ........\nparty: [{ is: basic-game:regdar, at: [0, 0], hp: 99 }]
+things: [{ id: foe, is: basic-game:goblin-warrior, at: [1, 0] }, { is: core:chest, name: SECRET, at: [7, 0], hidden: true }]";
+    let mut window = Window::playing(home_with(&[(DUNGEON, hall)]), "mine", Seats::new(Player::Person, Player::Person));
+    if window.game().waiting_for().unwrap().0 == Seat::Heroes {
+        window.pick("End turn");
+    }
+    assert!(!window.shows("Pass the screen") && !window.shows("SECRET"));
+    window.pick("Regdar [0, 0]");
+    assert!(window.shows("hits Regdar") || window.shows("misses Regdar"));
+    ["Referee", "I am the referee"].into_iter().for_each(|label| window.pick(label));
+    assert!(window.shows("SECRET"));
+    window.drag_between("Goblin Warrior [1, 0]", "Square [4, 0]");
+    assert_eq!(window.thing("foe").unwrap().at.x, 4);
 }
 
 #[test]
@@ -44,8 +62,8 @@ fn a_hero_given_to_a_bot_follows_when_exploring_and_fights_by_itself() {
 triggers: [{ when: { entered: [12, 0] }, run: [spawn: { id: foe, is: basic-game:goblin-warrior, at: [13, 0], hp: 99, attack: -20 }] }]";
     let mut window = Window::playing(home_with(&[(DUNGEON, hall)]), "mine", Seats::default());
     ["Menu", "Seats", "Regdar: Bot", "Close", "Square [10, 0]"].into_iter().for_each(|label| window.pick(label));
-    assert_eq!(window.thing("regdar").unwrap().at.x, 8);
-    ["Square [12, 0]", "Square [9, 0]", "End turn"].into_iter().for_each(|label| window.pick(label));
+    assert_eq!(window.thing("regdar").unwrap().at.x, 9);
+    ["Square [12, 0]", "Square [8, 0]", "End turn"].into_iter().for_each(|label| window.pick(label));
     assert!(window.shows("Regdar hits") || window.shows("Regdar misses"));
 }
 

@@ -230,6 +230,12 @@ impl<'a> Window<'a> {
         self.drag_with(Modifiers::NONE, &points);
     }
 
+    pub fn drag_between(&mut self, from: &str, to: &str) {
+        let [from, to] = [from, to].map(|label| self.control(label).rect().center());
+        self.drag_with(Modifiers::NONE, &[from, from.lerp(to, 0.5), to, to]);
+        self.settle();
+    }
+
     pub fn tap(&mut self, x: i16, y: i16) {
         self.drag(&[(x, y)]);
     }
