@@ -24,7 +24,7 @@ fn a_name_cannot_drive_the_terminal() {
 
 #[test]
 fn the_party_walks_and_fights_by_short_commands() {
-    let typed = "2,4\n9\n7,4\nsheet regdar\nwhy\na w\nfly\n";
+    let typed = "2,4\n10\n7,4\nsheet regdar\nwhy\na w\nfly\n";
     let ran = TestDir::new().type_into(&["play", "basic-game:encounter-1", "--terminal", "--seed", "3"], typed).ok();
     for words in [
         "A fight begins",

@@ -3,7 +3,6 @@
 use delvekit_engine::{Chart, ChartCell, Heading};
 use eframe::egui::{self, Align2, Id, Rect, Sense, Ui, Vec2, vec2};
 
-use crate::controls::TextBox;
 use crate::pictures::Art;
 use crate::{theme, widgets};
 
@@ -22,53 +21,75 @@ pub fn width(chart: &Chart) -> f32 {
 /// Gives the id of the option that is clicked. `room` is the height that it may take.
 pub fn show(ui: &mut Ui, art: Art, id: Id, chart: &Chart, room: f32) -> Option<String> {
     let top = ui.cursor().top();
-    let is_wanted = filter(ui, id, chart);
+    let mut filter: Filter = ui.data(|data| data.get_temp(id.with("filter"))).unwrap_or_default();
+    let is_long = chart.rows.len() > UNSEARCHED;
+    match (is_long, ui.ctx().content_rect().height() > 500.0) {
+        (true, true) => filter.tabs(ui, chart),
+        (true, false) => filter.section = None,
+        (false, _) => filter = Filter::default(),
+    }
     let count = chart.columns.len().max(1) as f32;
     let whole = ui.available_width() - 10.0;
     let cell = (whole * 0.62 / count - GAP).min(108.0);
     let lead = whole - count * (cell + GAP);
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     ui.horizontal(|ui| {
-        ui.allocate_space(vec2(lead, 1.0));
+        ui.allocate_ui(vec2(lead, ROW), |ui| {
+            ui.set_width(lead);
+            if is_long {
+                crate::question::search_box(ui, id, &mut filter.words);
+            }
+        });
         for column in &chart.columns {
             over(ui, art, column, cell);
         }
     });
     let (mut chosen, mut section) = (None, None);
     let room = (room - (ui.cursor().top() - top)).max(2.0 * ROW);
-    egui::ScrollArea::vertical().id_salt(id).max_height(room).min_scrolled_height(room).show(ui, |ui| {
-        for row in chart.rows.iter().filter(|row| is_wanted(&row.heading, row.section.as_deref())) {
-            if let Some(new) = row.section.as_ref().filter(|new| section.replace(*new) != Some(new)) {
-                widgets::heading(ui, new);
-            }
-            ui.horizontal(|ui| {
-                beside(ui, art, &row.heading, lead, row.cells.iter().any(|it| it.option.is_some() || it.marked));
-                for (one, column) in row.cells.iter().zip(&chart.columns) {
-                    let label = format!("{}, {}: {}", row.heading.label, column.label, one.text);
-                    chosen = button(ui, one, &label, cell).or(chosen.take());
+    egui::ScrollArea::vertical()
+        .id_salt((id, &filter.section, &filter.words))
+        .max_height(room)
+        .min_scrolled_height(room)
+        .show(ui, |ui| {
+            for row in chart.rows.iter().filter(|row| filter.passes(&row.heading, row.section.as_deref())) {
+                if let Some(new) = row.section.as_ref().filter(|new| section.replace(*new) != Some(new)) {
+                    widgets::heading(ui, new);
                 }
-            });
-        }
-    });
+                ui.horizontal(|ui| {
+                    beside(ui, art, &row.heading, lead, row.cells.iter().any(|it| it.option.is_some() || it.marked));
+                    for (one, column) in row.cells.iter().zip(&chart.columns) {
+                        let label = format!("{}, {}: {}", row.heading.label, column.label, one.text);
+                        chosen = button(ui, one, &label, cell).or(chosen.take());
+                    }
+                });
+            }
+        });
+    ui.data_mut(|data| data.insert_temp(id.with("filter"), filter));
     chosen
 }
 
-fn filter<'a>(ui: &mut Ui, id: Id, chart: &'a Chart) -> impl Fn(&Heading, Option<&str>) -> bool + use<'a> {
-    let (mut wanted, mut tab): (String, usize) = ui.data(|data| data.get_temp(id.with("filter"))).unwrap_or_default();
-    let mut sections = vec!["All"];
-    for section in chart.rows.iter().filter_map(|row| row.section.as_deref()) {
-        sections.extend((!sections.contains(&section)).then_some(section));
-    }
-    if chart.rows.len() > UNSEARCHED && ui.ctx().content_rect().height() > 500.0 {
-        TextBox::new(id.with("box"), "Search").hint("Search").show(ui, &mut wanted);
+#[derive(Clone, Default)]
+struct Filter {
+    words: String,
+    section: Option<String>,
+}
+
+impl Filter {
+    fn tabs(&mut self, ui: &mut Ui, chart: &Chart) {
+        let mut sections = vec!["All"];
+        for section in chart.rows.iter().filter_map(|row| row.section.as_deref()) {
+            sections.extend((!sections.contains(&section)).then_some(section));
+        }
+        let mut tab = sections.iter().position(|it| Some(*it) == self.section.as_deref()).unwrap_or(0);
         if sections.len() > 2 {
             tab = ui.horizontal_wrapped(|ui| widgets::tabs(ui, &sections, Some(tab))).inner.unwrap_or(tab);
         }
+        self.section = (tab > 0).then(|| sections[tab].to_owned());
     }
-    ui.data_mut(|data| data.insert_temp(id.with("filter"), (wanted.clone(), tab)));
-    let (wanted, only) = (wanted.trim().to_lowercase(), sections.get(tab).copied().filter(|_| tab > 0));
-    move |heading, section| {
-        heading.label.to_lowercase().contains(&wanted) && only.is_none_or(|only| section == Some(only))
+
+    fn passes(&self, heading: &Heading, section: Option<&str>) -> bool {
+        heading.label.to_lowercase().contains(&self.words.trim().to_lowercase())
+            && self.section.as_deref().is_none_or(|only| section == Some(only))
     }
 }
 

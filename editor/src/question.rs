@@ -57,11 +57,14 @@ impl Row<'_> {
         let painter = ui.painter().clone();
         let ink = if self.refused { theme::MUTED } else { theme::TEXT };
         let remark = painter.layout_no_wrap(self.remark.to_owned(), theme::bold(13.0), theme::GOLD);
-        let words =
-            painter.layout(self.label.to_owned(), theme::regular(14.0), ink, width - left - remark.size().x - 20.0);
+        // A long remark goes under the label, which it would squeeze.
+        let is_under = remark.size().x > (width - left) * 0.45;
+        let beside = if is_under { 0.0 } else { remark.size().x };
+        let words = painter.layout(self.label.to_owned(), theme::regular(14.0), ink, width - left - beside - 20.0);
+        let head = words.size().y + if is_under { remark.size().y } else { 0.0 };
         let help = (!self.help.is_empty())
             .then(|| painter.layout(self.help.to_owned(), theme::regular(12.0), theme::MUTED, width - left - 12.0));
-        let tall = words.size().y + help.as_ref().map_or(0.0, |help| help.size().y + 2.0);
+        let tall = head + help.as_ref().map_or(0.0, |help| help.size().y + 2.0);
         let size = vec2(width, (tall + 16.0).max(least).max(if self.look.is_some() { 42.0 } else { 0.0 }));
         let response = widgets::pressable(ui, size, self.label, !self.refused);
         ui.ctx()
@@ -84,9 +87,10 @@ impl Row<'_> {
                 art.paint(&painter, look, self.label, place, look.color.map_or(theme::GOLD, theme::rgb));
             }
             if let Some(help) = help {
-                painter.galley(egui::pos2(rect.left() + left, top + words.size().y + 2.0), help, ink);
+                painter.galley(egui::pos2(rect.left() + left, top + head + 2.0), help, ink);
             }
-            painter.galley(egui::pos2(rect.right() - 12.0 - remark.size().x, top + 1.0), remark, ink);
+            let (x, y) = if is_under { (left, words.size().y) } else { (rect.width() - 12.0 - beside, 1.0) };
+            painter.galley(egui::pos2(rect.left() + x, top + y), remark, ink);
             painter.galley(egui::pos2(rect.left() + left, top), words, ink);
         }
         // The arrows enter a list at its top, and from there the focus follows them.
@@ -131,7 +135,7 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
     let is_a_list = !is_a_number(decision) && !decision.portrait && decision.chart.is_none();
     if offers.len() > UNSEARCHED && is_a_list {
         let mut wanted: String = ui.data(|data| data.get_temp(id.with("search"))).unwrap_or_default();
-        TextBox::new(id.with("box"), "Search").hint("Search").show(ui, &mut wanted);
+        search_box(ui, id, &mut wanted);
         offers.retain(|offer| offer.label.to_lowercase().contains(&wanted.trim().to_lowercase()));
         ui.data_mut(|data| data.insert_temp(id.with("search"), wanted));
     }
@@ -178,6 +182,16 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
         });
     }
     chosen.map(Reply::Choose).or(always.map(Reply::Always))
+}
+
+/// It takes the keyboard as soon as a letter is typed, and until then leaves digits to the options.
+pub fn search_box(ui: &mut Ui, id: Id, wanted: &mut String) {
+    let is_a_letter =
+        |event: &egui::Event| matches!(event, egui::Event::Text(text) if text.contains(char::is_alphabetic));
+    if ui.input(|input| input.events.iter().any(is_a_letter)) && !ui.ctx().text_edit_focused() {
+        crate::controls::focus_soon(ui.ctx(), id.with("box"));
+    }
+    TextBox::new(id.with("box"), "Search").hint("Search").show(ui, wanted);
 }
 
 fn heading(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Look)>) {

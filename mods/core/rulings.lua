@@ -39,7 +39,7 @@ rules.ruling("health", {
   needs = "creature",
   run = function(thing)
     local text = thing.hp
-      and string.format("%s has %d of %d hit points. How many now?", thing.name, thing.hp, thing.max_hp)
+      and string.format("%s has %d of %d hit points. How many now? -3 takes three away.", thing.name, thing.hp, thing.max_hp)
     local answer = ask({
       title = "Ruling",
       picture = thing,
@@ -49,7 +49,8 @@ rules.ruling("health", {
     })
     local hp = tonumber(answer or "")
     if hp and math.abs(hp) < math.huge then
-      hp = math.max(0, math.min(math.floor(hp), thing.max_hp))
+      local is_a_change = type(answer) == "string" and answer:find("^%s*[+-]") ~= nil
+      hp = math.max(0, math.min(math.floor(hp) + (is_a_change and thing.hp or 0), thing.max_hp))
       game.report("ruling", "The referee sets the hit points of %s to %s", thing, hp)
       thing:set_hp(hp)
       fight.review()

@@ -74,7 +74,7 @@ rules.on("status", { id = "study-attacks", stage = "study", actor = "creature", 
 end)
 
 rules.on("status", { id = "study-threat", stage = "study", actor = "creature" }, function(study)
-  if study.actor.standing and study.actor.side ~= "neutral" then
+  if study.actor.standing and study.actor.side ~= "neutral" and not study.actor.tags["loses-turn"] then
     game.threaten(studying.threat(study.actor))
   end
 end)

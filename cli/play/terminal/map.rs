@@ -155,5 +155,6 @@ pub fn describe(thing: &Token) -> String {
         .iter()
         .map(|effect| effect.remaining.iter().fold(effect.name.clone(), |name, left| format!("{name} ({left})")));
     let details = health.into_iter().chain(effects).chain(thing.status.iter().cloned());
-    details.fold(format!("{} {}", thing.name, thing.at), |line, detail| format!("{line}, {detail}"))
+    let number = thing.number.map(|number| format!(" {number}")).unwrap_or_default();
+    details.fold(format!("{}{number} {}", thing.name, thing.at), |line, detail| format!("{line}, {detail}"))
 }

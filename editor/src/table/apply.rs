@@ -1,7 +1,7 @@
 //! Carries out what the panels and the keys ask for.
 
 use delvekit_game::game::{Hero, Recording, Roster, hosting};
-use delvekit_table::{Command, PlayerId, Table};
+use delvekit_table::{Command, PlayerId, Table, Update};
 use eframe::egui::Context;
 
 use super::hints;
@@ -33,7 +33,7 @@ impl TableWindow {
                 self.take_up(changed.unwrap_or(Ok(())));
             }
             Request::OwnPicture => self.picture.ask(),
-            Request::Hint => self.tell(self.hint(self.screen.player())),
+            Request::Hint => self.tell(self.hint(context, self.screen.player(), &self.screen.update)),
             Request::Save(name) => self.save(&name),
             Request::KeepHeroes => self.keep_heroes(),
             // There is nothing behind it to go back to.
@@ -68,11 +68,17 @@ impl TableWindow {
         }
     }
 
-    pub(super) fn hint(&self, player: PlayerId) -> String {
-        match self.screen.table.hint(player) {
-            Ok(hint) => format!("{}\n{}", hint.text, hint.reason),
-            Err(failure) => failure.into_problem().message,
+    /// The expert's advice. Any square that it would move to is marked.
+    pub(super) fn hint(&self, context: &Context, player: PlayerId, update: &Update) -> String {
+        let mut hint = match self.screen.table.hint(player) {
+            Ok(hint) => hint,
+            Err(failure) => return failure.into_problem().message,
+        };
+        if let Some(walk) = self.screen.table.walks(player).iter().find(|walk| hint.options.contains(&walk.option)) {
+            super::board::mark(context, update, walk.at);
+            hint.text = hint.text.replacen(&walk.at.to_string(), "the marked square", 1);
         }
+        format!("{}\n{}", hint.text, hint.reason)
     }
 
     fn save(&mut self, name: &str) {

@@ -38,7 +38,7 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
         }
         (None, Aiming::Nothing) => return hints::show(context, scene, board),
     };
-    float(context, "menu", anchor, 310.0, |ui| {
+    float(context, "menu", anchor, 340.0, |ui| {
         boxed(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             let room = board.height() - 60.0;
@@ -53,15 +53,8 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
 fn menu_of(scene: &Scene, of: &MenuOf) -> Menu {
     match of {
         MenuOf::Item(item) => scene.table.item_menu(scene.player, item),
-        MenuOf::Square(at) => scene.table.square_menu(scene.referee.unwrap_or(scene.player), *at),
-        MenuOf::Thing(thing) => {
-            let mut menu = scene.table.thing_menu(scene.player, thing);
-            if let Some(referee) = scene.referee.filter(|referee| *referee != scene.player) {
-                menu.rows.extend(scene.table.ruling_rows(referee, thing));
-                menu.prompt.take_if(|_| !menu.rows.is_empty());
-            }
-            menu
-        }
+        MenuOf::Square(at) => scene.table.square_menu(scene.player, *at),
+        MenuOf::Thing(thing) => scene.table.thing_menu(scene.player, thing),
     }
 }
 
@@ -75,8 +68,14 @@ fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
         && (decision.reaction.is_some() || !scene.is_calm() || is_on_the_board)
         && listed <= 21;
     let (anchor, room) = match is_passing {
-        true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, 76.0)), board.height() * 0.4),
-        false => ((Align2::CENTER_CENTER, board.center()), context.content_rect().height() - 230.0),
+        true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, 76.0)), (board.height() * 0.4).max(130.0)),
+        false => {
+            // One that is wider than the board leaves the story in view.
+            let right = (board.center().x + question::width(decision) / 2.0).min(board.right() - 8.0);
+            let tall = context.content_rect().bottom() - board.top();
+            let around = if decision.chart.is_some() { 150.0 } else { 185.0 };
+            ((Align2::RIGHT_CENTER, egui::pos2(right, board.top() + tall / 2.0)), tall - around)
+        }
     };
     float(context, "question", anchor, question::width(decision), |ui| {
         boxed(ui, |ui| {

@@ -98,6 +98,10 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     let is_current = scene.turns().1 == Some(&token.id);
     let label = format!("{}, {} of {}", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
     let response = widgets::pressable(ui, vec2(ui.available_width(), 52.0 + line.size().y), &label, true);
+    let was_current = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, false), is_current));
+    if is_current && !was_current {
+        response.scroll_to_me(None);
+    }
     let rect = response.rect;
     let painter = ui.painter_at(response.rect);
     painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));

@@ -39,7 +39,9 @@ impl TableWindow {
             match request {
                 Request::Send(command) => self.send_as_players(command),
                 Request::Cancel => drop(self.screen.table.submit(self.screen.party, Command::Halt, None)),
-                Request::Hint => self.tell_players(self.hint(self.screen.party)),
+                Request::Hint if let Some(window) = &self.players => {
+                    self.tell_players(self.hint(context, self.screen.party, &window.update));
+                }
                 Request::Leave | Request::Replay(_) | Request::Split(_) => return self.split(false),
                 other => drop(self.apply(context, other)),
             }

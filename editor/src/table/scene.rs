@@ -115,7 +115,7 @@ pub struct Scene<'a> {
     pub player: PlayerId,
     /// Whose story is told, which is the party's while a monster is played in front of it.
     pub reader: PlayerId,
-    /// A person who referees, and may make rulings on this screen.
+    /// A person who referees, and has the screen.
     pub referee: Option<PlayerId>,
     pub update: &'a Update,
     pub timeline: &'a Timeline,

@@ -58,9 +58,10 @@ impl SharedScreen {
         if self.holder == Holder::Referee { self.referee } else { self.party }
     }
 
-    /// The person who referees, if one does and could reach this screen.
+    /// The person who referees, while the screen is that person's.
     pub fn referee(&self) -> Option<PlayerId> {
-        (self.update.seats.player(Seat::Referee) == Player::Person && !self.is_covered()).then_some(self.referee)
+        Some(self.referee)
+            .filter(|it| *it == self.player() && self.update.seats.player(Seat::Referee) == Player::Person)
     }
 
     pub fn is_covered(&self) -> bool {
@@ -69,8 +70,8 @@ impl SharedScreen {
 
     pub fn submit(&mut self, command: Command) -> Result<(), Failure> {
         let is_a_ruling = matches!(command, Command::Rule { .. });
-        self.is_ruling_openly |= is_a_ruling && self.holder != Holder::Referee;
-        self.table.submit(if is_a_ruling { self.referee } else { self.player() }, command, None)
+        self.is_ruling_openly |= is_a_ruling && self.holder == Holder::RefereeInTheOpen;
+        self.table.submit(self.player(), command, None)
     }
 
     pub fn set_together(&mut self, together: bool) {
@@ -94,8 +95,7 @@ impl SharedScreen {
         let has_players = !is_recorded
             && heroes.into_iter().any(|hero| theirs.seats.player_for(&hero.id, Seat::Heroes) == Player::Person);
         let is_wanted = match self.table.chooser() {
-            _ if self.is_split => return Holder::Referee,
-            _ if self.overruling => true,
+            _ if self.is_split || self.overruling => true,
             _ if is_recorded || theirs.ending.as_ref().is_some_and(|ending| ending.is_final) => false,
             Some(chooser) if chooser != self.referee => false,
             Some(_) if has_players && (self.is_ruling_openly || self.table.is_in_the_open()) => {

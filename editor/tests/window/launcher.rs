@@ -31,7 +31,7 @@ fn a_squad_is_made_by_hand_and_goes_shopping() {
     window.finish("Zoë");
     window.click_containing("Ranger");
     ["Bow", "Go back", "Sword", "Armor", "Hooded", "Blue", "Play"].into_iter().for_each(|label| window.pick(label));
-    window.enter("Search", "banda");
+    window.write("banda");
     window.click_containing("Bandage, Zoë: ");
     window.settle();
     let view = window.game().view(Seat::Heroes);

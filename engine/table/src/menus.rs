@@ -144,7 +144,7 @@ impl Table {
         if token.creature && (token.in_party() || outlook.seat == Seat::Referee) {
             rows.push(Row::new("Character sheet", Intent::Sheet(token.id.clone())));
         }
-        rows.extend(self.ruling_rows(player, thing));
+        rows.extend(self.ruling_rows(player, token));
         rows.extend(plans.refused.iter().map(Row::refused));
         let prompt = rows.is_empty().then(|| "There is nothing to do to it just now.".to_owned());
         Menu { title: Some(token.name.clone()), help: None, prompt, rows }

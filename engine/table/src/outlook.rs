@@ -30,6 +30,8 @@ pub(crate) struct Outlook {
     pub phase: Phase,
     pub view: View,
     pub decision: Option<Decision>,
+    /// The names of things that the chooser knows of, and that those who look on do not.
+    unknown: Vec<String>,
     walks: OnceCell<Vec<Walk>>,
     previews: RefCell<BTreeMap<String, Rc<Preview>>>,
     plans: RefCell<BTreeMap<String, Rc<Plans>>>,
@@ -42,10 +44,16 @@ impl Outlook {
     pub fn new(game: &Game, seat: Seat, viewer: &Viewer, mut decision: Option<Decision>) -> Outlook {
         let view = hosting::view(game, seat, viewer);
         // A monster that is played in front of the players keeps to what they know. Ending its turn is always left.
+        let mut unknown = Vec::new();
         for decision in decision.iter_mut().filter(|it| it.seat != seat && it.question.is_none()) {
+            let whole = game.view(decision.seat);
+            let hand: Vec<&str> = whole.panels.iter().flat_map(|panel| panel.hand()).map(|card| &*card.id).collect();
+            let unseen = whole.things.iter().filter(|thing| view.thing(&thing.id).is_none());
+            unknown.extend(unseen.map(|thing| thing.name.clone()));
             decision.options.retain(|offer| {
                 offer.at.is_none_or(|at| view.ground_at(at).is_some_and(|ground| !ground.wall))
                     && offer.target.as_deref().is_none_or(|id| view.thing(id).is_some())
+                    && offer.split_id().1.is_none_or(|id| !hand.contains(&id))
             });
             let is_left = |name: &String| decision.options.iter().any(|offer| offer.action.as_ref() == Some(name));
             decision.actions.retain(|button| is_left(&button.name));
@@ -55,6 +63,7 @@ impl Outlook {
             phase: hosting::phase(game),
             view,
             decision,
+            unknown,
             walks: OnceCell::new(),
             previews: RefCell::default(),
             plans: RefCell::default(),
@@ -71,8 +80,13 @@ impl Outlook {
                 event.adjustments.retain(|adjustment| !adjustment.secret);
             }
             preview.path.retain(|at| self.view.ground_at(*at).is_some());
+            preview.danger.take_if(|danger| self.gives_away(danger));
         }
         preview
+    }
+
+    fn gives_away(&self, words: &str) -> bool {
+        self.unknown.iter().any(|name| words.contains(name))
     }
 
     pub fn study(&self, game: &Game, thing: &str) -> Rc<Study> {
@@ -122,10 +136,12 @@ impl Outlook {
     pub fn walks(&self, game: &Game) -> &[Walk] {
         let walk = |offer: &Offer| {
             let preview = self.censor(Preview::of_option(game, &offer.id).ok()?);
+            let mut route = Route::of_move(game, &preview)?;
+            route.danger.take_if(|danger| self.gives_away(danger));
             Some(Walk {
                 at: offer.at?,
                 option: if offer.with.is_some() { self.asking_if_unclear(&offer.id) } else { offer.id.clone() },
-                route: Route::of_move(game, &preview)?,
+                route,
                 spent: preview.spent,
             })
         };
@@ -163,6 +179,7 @@ impl Outlook {
             }
             for plan in &mut whole.open {
                 plan.preview = self.censor(std::mem::take(&mut plan.preview));
+                plan.route.danger.take_if(|danger| self.gives_away(danger));
                 plan.preview.costly |= self.spends_a_card(&plan.offer);
             }
             Rc::new(whole)

@@ -44,6 +44,8 @@ pub(crate) struct Seated {
     pub walks_together: bool,
     /// The players can see this referee's screen.
     pub is_overlooked: bool,
+    /// How many choices there were to undo when that began. Those may have been made in secret.
+    pub unseen_choices: usize,
     /// The name of the hero whose turn the table has just ended for this player, whose next hero is now up.
     pub turn_ended: Option<String>,
     /// The names of the actions that the digits take: outside a fight, and in one.
@@ -67,6 +69,7 @@ impl Seated {
             is_assisted: true,
             walks_together: true,
             is_overlooked: false,
+            unseen_choices: 0,
             turn_ended: None,
             hotkeys: Default::default(),
             revision: 0,

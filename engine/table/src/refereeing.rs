@@ -1,5 +1,6 @@
 //! What a person who referees can do to the board: rulings by button, by menu, by dragging and by playing a card.
 
+use delvekit_game::game::Token;
 use delvekit_game::game::hosting::{self, Phase};
 use delvekit_game::grid::Square;
 use delvekit_game::pack::Ruling as Declared;
@@ -60,10 +61,14 @@ impl Table {
         }
     }
 
-    /// The rulings that a player could make about a thing.
-    pub fn ruling_rows(&self, player: PlayerId, thing: &str) -> Vec<Row> {
-        let fitting = self.plain_rulings(player).filter(|ruling| hosting::ruling_fits(self.game(), ruling, thing));
-        fitting.map(|ruling| row(ruling, self.aim_ruling(&ruling.name, None, Some(thing), Square::default()))).collect()
+    /// The rulings that a player could make about a thing, and if it is hidden, about its square.
+    pub(crate) fn ruling_rows(&self, player: PlayerId, token: &Token) -> Vec<Row> {
+        let row_of = |ruling: &Declared| match (ruling.thing, ruling.square) {
+            (false, true) if token.hidden => Some(row(ruling, Intent::Send(rule(ruling, None, Some(token.at))))),
+            _ => hosting::ruling_fits(self.game(), ruling, &token.id)
+                .then(|| row(ruling, self.aim_ruling(&ruling.name, None, Some(&token.id), token.at))),
+        };
+        self.plain_rulings(player).filter_map(row_of).collect()
     }
 
     /// The rulings that a player could make about a square, or about nothing in particular.

@@ -31,7 +31,7 @@ impl Table {
         let turn_ended = self.players[player.0].turn_ended.take();
         match command {
             Command::Choose(id) if let Some(hero) = turn_ended.filter(|_| id == "end-turn") => {
-                refuse(format!("{hero}'s turn had ended by itself. Say so again to end this one too"))
+                refuse(format!("{hero}'s turn had ended by itself. To pass this one as well, end the turn once more"))
             }
             Command::Choose(id) => self.choose(player, |game| game.choose(&id)),
             Command::Pick(ids) => self.choose(player, |game| hosting::pick(game, &ids)),
@@ -52,6 +52,7 @@ impl Table {
             Command::March(order) => self.set_marching_order(player, order),
             Command::Overlooked(is_overlooked) => {
                 self.players[player.0].is_overlooked = is_overlooked;
+                self.players[player.0].unseen_choices = if is_overlooked { self.choosers.len() } else { 0 };
                 Ok(())
             }
             Command::Halt => self.halt(player),

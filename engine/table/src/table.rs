@@ -307,10 +307,12 @@ impl Table {
     }
 
     /// Anyone may undo their own choice, a host another player's, and only the referee the referee's.
+    /// In front of the players, the referee may undo only what was done there.
     pub(crate) fn may_undo(&self, player: PlayerId) -> bool {
         self.choosers.last().is_some_and(|&chooser| {
             let is_the_referees = chooser.is_some_and(|chooser| self.referees(chooser));
-            chooser == Some(player) || self.seated(player).is_host() && !is_the_referees
+            chooser == Some(player) && self.choosers.len() > self.seated(player).unseen_choices
+                || self.seated(player).is_host() && !is_the_referees
         })
     }
 

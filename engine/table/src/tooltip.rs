@@ -47,7 +47,7 @@ impl Tooltip {
             about.push(if name == Some(&ground.name) { line.clone() } else { format!("{}: {line}", ground.name) });
         }
         let health = token.and_then(|token| token.hp.zip(token.max_hp)).map(|(hp, max)| format!("   {hp} / {max}"));
-        let number = token.and_then(|token| token.number).map(|number| format!(" {number}"));
+        let number = token.and_then(|token| token.number.filter(|_| token.creature)).map(|number| format!(" {number}"));
         Tooltip {
             title: name.map(|name| format!("{name}{}{}", number.unwrap_or_default(), health.unwrap_or_default())),
             about,

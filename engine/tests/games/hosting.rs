@@ -14,7 +14,9 @@ fn rulings_are_logged_choices_that_replay_and_undo() {
     let start = game.hash();
     hosting::rule(&mut game, "move", Some("foe"), Some(Square::new(4, 1)), None).unwrap();
     let asked = [
-        ("health", Some("foe"), None, &["=7"][..]),
+        ("health", Some("foe"), None, &["=9"][..]),
+        ("health", Some("foe"), None, &["=-3"]),
+        ("health", Some("foe"), None, &["=+1"]),
         ("narrate", None, None, &["=A bell rings."]),
         ("spawn", None, Some(Square::new(3, 1)), &["basic-game:orc-mauler"]),
         ("check", Some("regdar"), None, &["fortitude 20"]),

@@ -13,6 +13,7 @@ use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 use super::animation::Motion;
 use super::scene::{Scene, own_id};
 use crate::board::{Camera, centre, extent};
+pub use pointer::mark;
 pub use tooltip::foretell;
 
 /// A square's size on the screen, in points. A map too large for the least is followed instead of fitted.
@@ -42,13 +43,21 @@ impl Camera {
             _ => None,
         });
         let waiting = scene.current().filter(|_| !scene.timeline.is_playing() || scene.is_calm());
-        let followed =
-            pointer::cursor(context).or(acting.or(waiting).map(|token| token.at)).map(|at| centre(view.grid, at));
+        let span = room.size() / size;
+        // Whoever else is in sight is kept in the picture too, as far as that can be done.
+        let is_in_sight = |at| view.ground_at(at).is_some_and(|ground| ground.in_sight);
+        let company = view.things.iter().filter(|token| token.creature && token.standing && is_in_sight(token.at));
+        let company: Vec<_> = company.map(|token| centre(view.grid, token.at).to_pos2()).collect();
+        let with_company = |at: Vec2| match company[..] {
+            [] => at,
+            _ => Rect::from_points(&company).center().to_vec2().clamp(at - span * 0.3, at + span * 0.3),
+        };
+        let followed = pointer::cursor(context).or(acting.or(waiting).map(|token| token.at));
+        let followed = followed.map(|at| with_company(centre(view.grid, at)));
         let actor = context.data_mut(|data| {
             let last = data.get_temp_mut_or(followed_id, whole);
             // It need not move for what is well within view.
-            let slack = room.size() / size * 0.22;
-            *last = followed.map_or(*last, |at| last.clamp(at - slack, at + slack));
+            *last = followed.map_or(*last, |at| last.clamp(at - span * 0.1, at + span * 0.1));
             *last
         });
         // Dragging looks elsewhere until the game next changes.

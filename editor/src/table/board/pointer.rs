@@ -1,8 +1,8 @@
 //! Pointing at the board with the mouse or the arrows, and what is drawn to show where a click would lead.
 
-use delvekit_engine::{Square, Token};
+use delvekit_engine::{Seat, Square, Token};
 use delvekit_game::game::{Preview, Route};
-use delvekit_table::{Aiming, Intent, Pointer};
+use delvekit_table::{Aiming, Intent, Pointer, Update};
 use eframe::egui::layers::ShapeIdx;
 use eframe::egui::{
     self, Align2, Context, Id, Key, Mesh, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui,
@@ -22,6 +22,11 @@ const ARROWS: [(Key, (i32, i32)); 4] =
 pub fn cursor(context: &Context) -> Option<Square> {
     let id = own_id(context, "cursor");
     context.data(|data| data.get_temp(id)).flatten()
+}
+
+/// Marks a square until the game next changes.
+pub fn mark(context: &Context, &Update { seat, revision, .. }: &Update, at: Square) {
+    context.data_mut(|data| data.insert_temp(Id::unique("mark"), ((seat, revision), at)));
 }
 
 pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
@@ -47,6 +52,10 @@ pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
         }
     }
     painter.add(mesh);
+    let marked = painter.ctx().data(|data| data.get_temp::<((Seat, u64), Square)>(Id::unique("mark")));
+    if let Some((_, at)) = marked.filter(|(moment, _)| *moment == (scene.update.seat, scene.update.revision)) {
+        camera.outline(painter, at, Stroke::new(3.0, theme::GOLD));
+    }
 }
 
 /// Moves the keyboard's pointer. Gives where it is.
@@ -187,9 +196,6 @@ pub fn interact(
         let menu = pointer.thing.map(MenuOf::Thing).or(ground).map(|of| Request::menu(of, anchor));
         scene.requests.push(menu.unwrap_or(Request::Focus(Focus::default())));
     } else if chosen {
-        // A ruling that is aimed in front of the players is still the referee's.
-        let ruling = scene.referee.filter(|_| matches!(pointer.aiming, Aiming::Ruling { .. }));
-        let click = ruling.map(|referee| scene.table.click(referee, &pointer)).or(click);
         scene.requests.push(Request::of(click.map_or(Intent::Aim(Aiming::Nothing), |click| click.intent), anchor));
     }
 }

@@ -172,3 +172,41 @@ fn a_pack_can_have_its_own_ruling_by_the_name_of_one_that_yields() {
     let referee = table.join(Holding::Referee);
     assert!(table.update(referee).rulings.iter().any(|ruling| ruling.name == "wanderer" && ruling.label == "Mine"));
 }
+
+#[test]
+fn a_monster_that_is_played_in_the_open_gives_away_no_trap_no_counter_and_no_ruling() {
+    let trap = DUEL.replace("hp: 100 }", "hp: 100 }, { is: core:trap, name: SECRET, at: [3, 0], hazard: 9 }");
+    let script = "rules.on('dungeon', { stage = 'start' }, function()
+        for _ = 1, 12 do require('homebrew-counters.counters.box').draw('A test') end
+    end)";
+    let files = [("dungeons/room.yaml", &*trap.replace("at: [1, 0]", "at: [2, 0]")), ("init.lua", script)];
+    let room = Room::of_files("basic-game, homebrew-counters", &files);
+    let mut table = room.table(Seats::new(Player::Person, Player::Person));
+    let [party, referee] = [Holding::Party, Holding::Referee].map(|holding| table.join(holding));
+    while table.chooser() != Some(referee) || table.is_asking() {
+        let chooser = table.chooser().unwrap_or(party);
+        let answer = if table.is_asking() { "no" } else { "end-turn" };
+        give(&mut table, chooser, choose(answer)).unwrap();
+    }
+    let drag = table.drag(referee, "regdar", [1, 0].into()).unwrap();
+    give(&mut table, referee, drag).unwrap();
+    let mut shown = |is_overlooked| {
+        let update = give(&mut table, referee, Command::Overlooked(is_overlooked)).unwrap();
+        let has_counters = update.decision.unwrap().options.iter().any(|offer| offer.id.starts_with("play-counter"));
+        let has_trap = format!("{:?}", table.walks(referee)).contains("SECRET");
+        [has_counters, has_trap, update.may_undo]
+    };
+    assert_eq!([shown(false), shown(true)], [[true; 3], [false; 3]]);
+}
+
+#[test]
+fn a_hero_that_a_bot_plays_is_not_sent_to_pick_a_lock() {
+    let room = corridor("things: [{ id: door, is: core:door, at: [6, 0], lock: { pick: 15 } }]");
+    let picks = |cam| {
+        let mut table = room.table(Seats::default().give("cam", cam));
+        let player = table.join(Holding::Party);
+        play_on(&mut table);
+        format!("{:?}", table.thing_menu(player, "door").rows).contains("doer: \"cam\"")
+    };
+    assert_eq!([Player::Person, Player::Bot].map(picks), [true, false]);
+}
