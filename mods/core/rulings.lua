@@ -39,7 +39,12 @@ rules.ruling("health", {
   needs = "creature",
   run = function(thing)
     local text = thing.hp
-      and string.format("%s has %d of %d hit points. How many now? -3 takes three away.", thing.name, thing.hp, thing.max_hp)
+      and string.format(
+        "%s has %d of %d hit points. How many now? -3 takes three away.",
+        thing.name,
+        thing.hp,
+        thing.max_hp
+      )
     local answer = ask({
       title = "Ruling",
       picture = thing,
