@@ -116,7 +116,9 @@ pub struct Art<'a> {
 
 impl Art<'_> {
     fn texture(self, context: &Context, art: &str, pixels: u32) -> Option<TextureHandle> {
-        texture(context, (art, self.edition), pixels, || self.gallery.picture(art))
+        texture(context, (art, self.edition), pixels, || {
+            delvekit_game::pack::own_picture(art).or_else(|| self.gallery.picture(art))
+        })
     }
 
     /// A picture as large as it can be shown.

@@ -248,7 +248,8 @@ fn faces(ui: &mut Ui, art: Art, offers: &[&Offer]) -> Option<String> {
 
 fn numbers(ui: &mut Ui, offers: &[&Offer], by_key: bool) -> Option<String> {
     let chip = |ui: &mut Ui, offer: &Offer| {
-        let response = widgets::pressable(ui, Vec2::splat(44.0), &offer.label, true);
+        let response =
+            widgets::pressable(ui, Vec2::splat(if offers.len() > 12 { 35.0 } else { 44.0 }), &offer.label, true);
         ui.painter().rect_filled(response.rect, theme::CORNER, widgets::fill_of(&response));
         ui.painter().text(
             response.rect.center(),

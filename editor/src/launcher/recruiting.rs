@@ -61,8 +61,9 @@ impl Recruiting {
         }
         match reply {
             Some(Reply::OwnPicture) => self.picture.ask(),
-            _ if dismissed || back && !game.can_undo() => return Ok(Vec::new()),
-            _ if back => game.undo()?,
+            // A stray click outside costs one answer, and not a whole sheet.
+            _ if (back || dismissed) && game.can_undo() => game.undo()?,
+            _ if back || dismissed => return Ok(Vec::new()),
             Some(Reply::Choose(id)) => game.choose(&id).map_err(Failure::into_problem)?,
             Some(Reply::Pick(ids)) => hosting::pick(&mut game, &ids).map_err(Failure::into_problem)?,
             _ => {}

@@ -124,3 +124,16 @@ fn a_fight_is_put_together_tried_by_bots_and_then_played_or_edited() {
         );
     }
 }
+
+#[test]
+fn a_new_hero_with_a_picture_of_the_players_own_joins_a_fight() {
+    let mut window = Window::launcher(home_with(&[]));
+    ["Try a fight", "New hero", "Fighter", "1"].into_iter().for_each(|label| window.pick(label));
+    window.finish("Zoë");
+    window.drop_file("me.svg", br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle r="3"/></svg>"#);
+    ["Blue", "Add Acolyte", "Play it"].into_iter().for_each(|label| window.pick(label));
+    window.until("the party", |window| window.shows("5 going") || window.shows("5 GOING"));
+    window.pick("Play");
+    let zoe = window.game().view(Seat::Heroes).things.into_iter().find(|thing| thing.name == "Zoë").unwrap();
+    assert!(zoe.look.art.unwrap().contains("data:image/jpeg"));
+}

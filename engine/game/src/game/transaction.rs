@@ -240,7 +240,7 @@ impl Game {
             }
         };
         world.commit();
-        self.story.extend(events.into_iter().skip(told));
+        self.story.extend(events.into_iter().filter(|record| record.made_after >= told));
         Ok(progress)
     }
 

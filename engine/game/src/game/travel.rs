@@ -142,7 +142,11 @@ impl Game {
         if std::mem::take(&mut order.unmarked) { self.as_person(step) } else { step(self) }?;
         self.stall_guard = StallGuard::since(self.round());
         order.fresh = if actor == leader { chosen == Move::EndTurn } else { order.fresh };
-        let halts = |event: &Event| self.state().content.declared.event_kind(&event.kind).halts;
+        // What is told on arrival does not call off what the leader has come to do.
+        let has_arrived = self.is_at_its_errand(order, leader);
+        let halts = |event: &Event| {
+            self.state().content.declared.event_kind(&event.kind).halts && !(has_arrived && event.kind == "story")
+        };
         if self.told_to(&Viewer::ONLOOKER, self.story.since(told)).iter().any(halts)
             || hosting::known_creatures(self) > known
         {
@@ -209,6 +213,13 @@ impl Game {
             }
             None => Err(OrderStatus::Done),
         })
+    }
+
+    fn is_at_its_errand(&self, order: &PartyOrder, leader: ThingId) -> bool {
+        let Goal::Option(id) = &order.goal else { return false };
+        let Ok(Move::Act(Choice { target: Target::Thing(target), .. })) = self.parse(id) else { return false };
+        let world = self.state().world();
+        world.facts(leader).body().is_some_and(|body| world.touches(body, target))
     }
 
     fn is_a_walk(&self, choice: Choice) -> bool {

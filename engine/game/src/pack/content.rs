@@ -97,10 +97,10 @@ impl Content {
         self.packs.iter().find(|pack| pack.id == id)
     }
 
-    /// The bytes of a file that is named as `pack:path`, or of a player's own picture, which is a `data:` address.
+    /// The bytes of a file that is named as `pack:path`, or of a player's own picture.
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
-        if let Some((_, text)) = name.strip_prefix("data:image/").and_then(|rest| rest.split_once(";base64,")) {
-            return base64::Engine::decode(&base64::prelude::BASE64_STANDARD, text).ok();
+        if let own @ Some(_) = own_picture(name) {
+            return own;
         }
         let (pack, path) = name.split_once(':')?;
         Some(self.pack(pack.into())?.files.bytes(path, limits::PICTURE_BYTES).ok()?.into_owned())
@@ -121,4 +121,10 @@ impl Content {
     pub fn def(&self, id: Name) -> Option<&Arc<Def>> {
         self.defs.get(&id)
     }
+}
+
+/// The bytes of a player's own picture, which is a `data:` address and belongs to no pack.
+pub fn own_picture(address: &str) -> Option<Vec<u8>> {
+    let (_, text) = address.strip_prefix("data:image/")?.split_once(";base64,")?;
+    base64::Engine::decode(&base64::prelude::BASE64_STANDARD, text).ok()
 }

@@ -36,7 +36,7 @@ mod zipped;
 
 pub use aliases::Aliases;
 pub use campaign::Campaign;
-pub use content::{Content, Def};
+pub use content::{Content, Def, own_picture};
 pub use declarations::{Action, Aim, Base, Declarations, Learning, Reach, Ruling, Word, Words};
 pub use disk::{Draft, move_into, plain, read_bytes, read_text, store, store_all, typed_path};
 pub use dungeon::{CONTEXT_WORDS, Dungeon, Placement, Puzzle, Trigger, made_id};

@@ -39,6 +39,7 @@ impl GameState {
         }
         let event = self.hook_event(event);
         let label = event.rolling.as_ref().and_then(|rolling| Some(rolling.label.as_deref()?.to_owned()));
+        let label = label.or_else(|| Some(self.name_of(event.with?)?.to_string()));
         Some(Thrower { actor: event.actor?, label })
     }
 
@@ -54,7 +55,7 @@ impl GameState {
             if let Some(roll) = numbers.and_then(|numbers| showing(dice, &numbers)) {
                 return Ok(Some(roll));
             }
-            complaint = "They cannot show that. ";
+            complaint = if dice.count() == 1 { "It cannot show that. " } else { "They cannot show that. " };
         }
         Ok(None)
     }

@@ -17,12 +17,16 @@ pub(crate) struct Record {
     pub event: Event,
     #[serde(default, skip_serializing_if = "is_default")]
     pub concealed: Concealed,
+    /// How many others its transaction had made before it. A walk is made after what it sets off, and told ahead of that.
+    #[serde(skip)]
+    pub made_after: usize,
 }
 
 impl Record {
     /// Something that everyone is told.
     pub fn announcing(kind: &str, message: Message) -> Record {
-        Record { event: Event { kind: kind.to_owned(), message, ..Event::default() }, concealed: Concealed::default() }
+        let event = Event { kind: kind.to_owned(), message, ..Event::default() };
+        Record { event, concealed: Concealed::default(), made_after: 0 }
     }
 
     /// The event as a viewer may know it, if at all.

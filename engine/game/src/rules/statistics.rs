@@ -131,7 +131,7 @@ impl GameState {
         }
     }
 
-    fn name_of(&self, subject: Subject) -> Option<Arc<str>> {
+    pub(super) fn name_of(&self, subject: Subject) -> Option<Arc<str>> {
         match subject {
             Subject::Thing(thing) => Some(self.world().stats(thing).name.clone()),
             Subject::Def(id) => self.content.def(id).map(|def| def.name.clone()),

@@ -93,6 +93,7 @@ impl GameState {
             arguments: parts.iter().map(|part| part_of(&world, part)).collect(),
         };
         let mut record = Record {
+            made_after: 0,
             event: Event {
                 kind: kind.to_owned(),
                 message,
@@ -107,12 +108,13 @@ impl GameState {
             |subject: &Subject| !matches!(subject, Subject::Thing(thing) if world.stats(*thing).def.base != Base::Item);
         record.note_with(&world, parts.iter().filter_map(Subject::of).find(is_wielded), false);
         finish(&mut record);
-        let Record { event, concealed } = &mut record;
+        let Record { event, concealed, .. } = &mut record;
         concealed
             .squares
             .extend(event.path.iter().chain(&event.at).filter(|square| !world.party_knows_square(**square)));
         let mut telling = self.telling.borrow_mut();
         telling.bytes += record.event.message.text().len();
+        record.made_after = telling.records.len();
         telling.records.push(record);
     }
 

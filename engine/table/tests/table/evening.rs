@@ -101,7 +101,7 @@ fn real_dice_are_asked_for_and_replay() {
     table.amend(|game| game.set_seats(seats));
     let mut question = |answer| give(&mut table, player, choose(answer)).unwrap().decision.unwrap().question.unwrap();
     assert!(question("attack foe").contains("d20"));
-    assert!(question("=21").starts_with("They cannot show that"));
+    assert!(question("=21").starts_with("It cannot show that"));
     assert!(question("18").contains("d8"));
     give(&mut table, player, choose("6")).unwrap();
     let faces = table.story(player).iter().skip_while(|event| event.actor.as_deref() != Some("regdar"));
@@ -160,9 +160,10 @@ fn the_first_order_of_a_campaign_is_carried_out() {
     play_on(&mut table);
     let update = table.update(player);
     let leader = actor(&update).unwrap();
-    let to = [2, 6].into();
-    give(&mut table, player, Command::Walk(to)).unwrap();
-    assert_eq!(thing(&table, leader).at, to);
+    let open = Command::Do { doer: leader.into(), walk: None, option: "open north-door".into() };
+    let events = give(&mut table, player, open).unwrap().events;
+    let told = ["A dragon snarls", "opens"].map(|words| events.iter().position(|event| event.text.contains(words)));
+    assert!(told[0].is_some() && told[0] < told[1], "{events:?}");
 }
 
 #[test]

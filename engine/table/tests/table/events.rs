@@ -117,3 +117,16 @@ fn a_creature_that_nobody_knows_of_is_not_in_the_line_of_fire() {
         table.amend(|game| evaluate(game, "own", &code)).unwrap().unwrap();
     }
 }
+
+#[test]
+fn a_question_in_the_middle_of_a_walk_loses_no_event_and_tells_none_twice() {
+    let hall =
+        "map: ......\nparty: [[0, 0]]\ntriggers: [{ when: { entered: [2, 0] }, run: [say: A bell rings., knock] }]";
+    let room = Room::new(hall, "rules.step('knock', { run = function() game.ask({ text = 'Answer it?' }) end })");
+    let (mut table, player) = room.alone();
+    for id in ["move 2,0", "no"] {
+        give(&mut table, player, choose(id)).unwrap();
+    }
+    let count = |kind: &str| table.story(player).iter().filter(|event| event.kind == kind).count();
+    assert_eq!(["story", "move"].map(count), [1, 1]);
+}
