@@ -78,10 +78,16 @@ pub fn form(ui: &mut Ui) {
         ui.input_mut(|input| input.events.retain(|event| pressed(event).is_none()));
         waiting = waiting.filter(|_| is_fixed(key) && key != Key::Escape);
         if !is_fixed(key) {
+            let other = BINDINGS.into_iter().find(|(other, ..)| *other != binding && options.key(*other) == key);
+            let swap = other.map(|(.., does)| format!("“{does}” had that key, and now has {}.", options.key(binding).name()));
+            ui.data_mut(|data| data.insert_temp(id.with("swap"), swap));
             Options::change(ui.ctx(), |options| options.bind(binding, key));
         }
     }
-    modal::explain(ui, "Click a key to change it.");
+    match ui.data(|data| data.get_temp::<Option<String>>(id.with("swap"))).flatten() {
+        Some(swap) => widgets::announce(&widgets::text(ui, swap, theme::regular(13.0), theme::GOLD)),
+        None => modal::explain(ui, "Click a key to change it."),
+    }
     egui::Grid::new("keys").spacing([16.0, 4.0]).show(ui, |ui| {
         for (binding, _, _, does) in BINDINGS {
             let (label, weight) = match waiting == Some(binding) {

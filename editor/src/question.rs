@@ -73,7 +73,8 @@ impl Row<'_> {
         let top = response.rect.center().y - tall / 2.0;
         if ui.is_rect_visible(rect) {
             painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
-            if let Some((digit, _)) = key {
+            // While a text box has the keyboard, a digit is typed into it.
+            if let Some((digit, _)) = key.filter(|_| !ui.ctx().text_edit_focused()) {
                 painter.text(
                     rect.left_center() + vec2(13.0, 0.0),
                     egui::Align2::CENTER_CENTER,

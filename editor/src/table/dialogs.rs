@@ -67,8 +67,10 @@ fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
         && decision.chart.is_none()
         && (decision.reaction.is_some() || !scene.is_calm() || is_on_the_board)
         && listed <= 21;
+    // It lies over the idle bar of actions, but never over a hand.
+    let overhang = if super::hand::is_wanted(scene) { -4.0 } else { 76.0 };
     let (anchor, room) = match is_passing {
-        true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, 76.0)), (board.height() * 0.4).max(130.0)),
+        true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, overhang)), (board.height() * 0.4).max(130.0)),
         false => {
             // One that is wider than the board leaves the story in view.
             let right = (board.center().x + question::width(decision) / 2.0).min(board.right() - 8.0);

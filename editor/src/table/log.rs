@@ -1,12 +1,11 @@
 //! The right panel: the story, and every roll with its reasons.
 
-use delvekit_engine::{Event, Rolled, Style};
+use delvekit_engine::{Event, Rolled, Style, View};
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::board::dice;
 use super::faces;
 use super::scene::{Page, Request, Scene};
-use crate::pictures::Art;
 use crate::{pictures, theme, widgets};
 
 /// How many of the latest events the log holds.
@@ -30,7 +29,7 @@ pub fn latest(ui: &mut Ui, scene: &mut Scene) {
     let mut told = story
         .filter(|(place, event)| is_a_line(event) && event.style != Style::Round && scene.timeline.has_told(*place));
     if let Some((_, event)) = told.next() {
-        let row = widgets::list_row(ui, ("", theme::TEXT), &event.text, "", false);
+        let row = widgets::list_row(ui, ("", theme::TEXT), &scene.update.view.reading(event), "", false);
         widgets::announce(&row);
         scene.requests.extend(row.clicked().then_some(Request::Page(Some(Page::Log))));
     }
@@ -65,8 +64,8 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
                 }
                 _ => {
                     ui.scope_builder(egui::UiBuilder::new().scope_id(id), |ui| match first.roll {
-                        Some(_) => rolls(ui, scene.art, entry, id, latest),
-                        None => line(ui, last),
+                        Some(_) => rolls(ui, scene, entry, id, latest),
+                        None => line(ui, &scene.update.view, last),
                     });
                     let height = ui.cursor().top() - top;
                     ui.data_mut(|data| data.insert_temp(key, height));
@@ -90,7 +89,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
 }
 
 /// An event that has no dice.
-pub fn line(ui: &mut Ui, event: &Event) {
+pub fn line(ui: &mut Ui, view: &View, event: &Event) {
     match event.style {
         Style::Story => drop(widgets::card(theme::PARCHMENT).show(ui, |ui| {
             ui.set_width(ui.available_width());
@@ -112,7 +111,7 @@ pub fn line(ui: &mut Ui, event: &Event) {
             };
             widgets::text(
                 ui,
-                format!("{}{}", if event.secret { "Secret: " } else { "" }, event.text),
+                format!("{}{}", if event.secret { "Secret: " } else { "" }, view.reading(event)),
                 theme::regular(13.0),
                 color,
             );
@@ -121,10 +120,10 @@ pub fn line(ui: &mut Ui, event: &Event) {
 }
 
 /// One card for a check, a hit, or both. The latest is open until the player says otherwise.
-fn rolls(ui: &mut Ui, art: Art, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
+fn rolls(ui: &mut Ui, scene: &Scene, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
     let open = ui.data(|data| data.get_temp(id)).unwrap_or(latest);
     let dealt = entry.get(1).and_then(|(_, hit)| hit.roll.as_ref()?.total).map(|total| format!(" for {total}"));
-    let title = format!("{}{}", entry[0].1.text, dealt.unwrap_or_default());
+    let title = format!("{}{}", scene.update.view.reading(entry[0].1), dealt.unwrap_or_default());
     widgets::card(theme::CARD).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         let font = if open { theme::bold(14.0) } else { theme::regular(13.0) };
@@ -139,13 +138,13 @@ fn rolls(ui: &mut Ui, art: Art, entry: &[(usize, &Event)], id: egui::Id, latest:
         for (event, roll) in entry.iter().filter(|_| open).filter_map(|(_, event)| Some((event, event.roll.as_ref()?)))
         {
             ui.add_space(3.0);
-            faces::row(ui, art, &roll.shown);
+            faces::row(ui, scene.art, &roll.shown);
             if is_a_check(event) {
                 check(ui, event, roll)
             } else {
                 hit(ui, event, roll)
             }
-            faces::row(ui, art, &roll.opposing);
+            faces::row(ui, scene.art, &roll.opposing);
         }
     });
 }

@@ -166,6 +166,6 @@ fn journal(ui: &mut Ui, scene: &Scene) {
         modal::explain(ui, "What the party is told, and the clues that it finds, are written here.");
     }
     for event in entries {
-        log::line(ui, event);
+        log::line(ui, view, event);
     }
 }

@@ -138,13 +138,14 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     );
     painter.galley(rect.min + vec2(62.0, 43.0), line, theme::MUTED);
     let place = scene.update.marching.iter().position(|id| *id == token.id).filter(|_| scene.update.is_exploring());
-    if let Some(place @ 1..) = place {
-        let corner = egui::UiBuilder::new().max_rect(Rect::from_min_size(rect.min, Vec2::splat(22.0)));
-        if controls::small(&mut ui.new_child(corner), "chevron-up", &format!("{} walks farther ahead", token.name))
-            .clicked()
-        {
+    let moves = [(-1, rect.left_top(), "chevron-up", "ahead"), (1, rect.left_bottom() - vec2(0.0, 22.0), "chevron-down", "back")];
+    for (way, corner, icon, word) in moves {
+        let other = place.and_then(|place| place.checked_add_signed(way));
+        let Some((place, other)) = place.zip(other.filter(|other| *other < scene.update.marching.len())) else { continue };
+        let corner = egui::UiBuilder::new().max_rect(Rect::from_min_size(corner, Vec2::splat(22.0)));
+        if controls::small(&mut ui.new_child(corner), icon, &format!("{} walks farther {word}", token.name)).clicked() {
             let mut order = scene.update.marching.clone();
-            order.swap(place - 1, place);
+            order.swap(place, other);
             scene.requests.push(Request::Send(Command::March(order)));
         }
     }

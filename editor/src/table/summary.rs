@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, ending: &Ending) {
         widgets::text(ui, line, theme::story(15.0), theme::MUTED);
     });
     ui.add_space(4.0);
-    let room = (ui.ctx().content_rect().height() - 330.0).max(80.0);
+    let room = (ui.ctx().content_rect().height() - 250.0).max(80.0);
     egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| scores(ui, scene, ending));
     ui.add_space(6.0);
     let won = outcome == Outcome::Victory;

@@ -11,7 +11,7 @@ use crate::options::Options;
 use crate::theme;
 use crate::widgets::{self, Weight};
 
-const SPACING: f32 = 42.0;
+const SPACING: std::ops::RangeInclusive<f32> = 18.0..=42.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool, has_log: bool) {
     let (view, width) = (&scene.update.view, ui.available_width());
@@ -40,16 +40,18 @@ fn order(ui: &mut Ui, scene: &Scene) {
         return;
     }
     let (all, current) = scene.turns();
-    let most = (ui.available_width() / SPACING) as usize;
+    // They close up before any is left out.
+    let spacing = (ui.available_width() / all.len().max(1) as f32).clamp(*SPACING.start(), *SPACING.end()).floor();
+    let most = (ui.available_width() / spacing) as usize;
     let place = all.iter().position(|id| current == Some(id)).unwrap_or(0);
     let ids = all.iter().skip((place + 1).saturating_sub(most)).take(most);
     let order: Vec<_> = ids.filter_map(|id| view.thing(id)).collect();
     ui.spacing_mut().item_spacing.x = 0.0;
-    ui.add_space((ui.available_width() - order.len() as f32 * SPACING) / 2.0);
+    ui.add_space((ui.available_width() - order.len() as f32 * spacing) / 2.0);
     for token in order {
-        let (rect, response) = ui.allocate_exact_size(Vec2::new(SPACING, 32.0), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(Vec2::new(spacing, 32.0), Sense::hover());
         let painter = ui.painter().with_clip_rect(rect.expand(8.0));
-        widgets::portrait(&painter, scene.art, scene.as_seen(token), rect.center(), 14.0, current == Some(&token.id));
+        widgets::portrait(&painter, scene.art, scene.as_seen(token), rect.center(), (spacing / 2.2).min(14.0), current == Some(&token.id));
         response.on_hover_text(&token.name);
     }
 }

@@ -267,9 +267,7 @@ impl Table {
     /// What picking up a card of a hand would do, by the card's id.
     pub fn press_card(&self, player: PlayerId, card: &str) -> Intent {
         let outlook = self.outlook(player);
-        let is_played =
-            |offer: &&Offer| if outlook.is_a_question() { offer.id == card } else { offer.split_id().1 == Some(card) };
-        let offers: Vec<&Offer> = outlook.offers().filter(is_played).collect();
+        let offers = outlook.offers_of_card(card);
         match offers[..] {
             [] if let Some(ruling) = self.card_ruling(player, card) => Intent::Send(ruling),
             [only] if only.target.is_none() && only.at.is_none() => Intent::choose(only),
@@ -290,8 +288,7 @@ impl Table {
 
     /// Whether a card could be played just now.
     pub fn is_playable(&self, player: PlayerId, card: &str) -> bool {
-        self.outlook(player).offers().any(|offer| offer.id == card || offer.split_id().1 == Some(card))
-            || self.card_ruling(player, card).is_some()
+        !self.outlook(player).offers_of_card(card).is_empty() || self.card_ruling(player, card).is_some()
     }
 
     /// What pressing an action's button would do.

@@ -115,6 +115,17 @@ impl Outlook {
         self.view.panels.iter().flat_map(|panel| panel.hand()).any(|card| offer.split_id().1 == Some(&card.id))
     }
 
+    /// The options that play a card. A reaction that is named after one is taken by it.
+    pub fn offers_of_card(&self, card: &str) -> Vec<&Offer> {
+        let held = self.view.panels.iter().flat_map(|panel| panel.hand()).find(|held| held.id == card);
+        let reaction = self.decision.as_ref().and_then(|decision| decision.reaction.as_ref());
+        let taken = reaction.zip(held).filter(|(reaction, held)| reaction.key.ends_with(&format!(": {}", held.name)));
+        let answer = taken.map_or(card, |(reaction, _)| &reaction.yes);
+        let is_played =
+            |offer: &&Offer| if self.is_a_question() { offer.id == answer } else { offer.split_id().1 == Some(card) };
+        self.offers().filter(is_played).collect()
+    }
+
     pub fn is_a_question(&self) -> bool {
         self.decision.as_ref().is_some_and(|decision| decision.question.is_some())
     }

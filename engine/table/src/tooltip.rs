@@ -1,6 +1,6 @@
 //! What is said of the square or the thing that is pointed at.
 
-use delvekit_game::game::{Token, View};
+use delvekit_game::game::{ArmedTrigger, Token, View};
 use delvekit_game::grid::Square;
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,11 @@ impl Tooltip {
         if let Some((ground, line)) = ground.and_then(|ground| Some((ground, ground.description.as_ref()?))) {
             about.push(if name == Some(&ground.name) { line.clone() } else { format!("{}: {line}", ground.name) });
         }
+        let watches = |trigger: &&ArmedTrigger| {
+            trigger.areas.iter().any(|area| area.contains(at)) || token.is_some_and(|it| trigger.things.contains(&it.id))
+        };
+        about.extend(view.triggers.iter().filter(watches).map(|trigger| trigger.text.clone()));
+        let name = name.or(ground.filter(|_| !about.is_empty()).map(|ground| &ground.name));
         let health = token.and_then(|token| token.hp.zip(token.max_hp)).map(|(hp, max)| format!("   {hp} / {max}"));
         let number = token.and_then(|token| token.number.filter(|_| token.creature)).map(|number| format!(" {number}"));
         Tooltip {

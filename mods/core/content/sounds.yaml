@@ -89,6 +89,7 @@ sounds:
     target: [rite-book, rite-candle, rite-gem, rite-mirror, rite-skull]
   trap-snaps: { file: sounds/trap.ogg, on: [sprung] }
   puzzle: { file: sounds/puzzle.ogg, on: [puzzle] }
+  misstep: { file: sounds/zap.ogg, on: [misstep] }
   page: { file: sounds/page.ogg, on: [story] }
 
   # Belongings.

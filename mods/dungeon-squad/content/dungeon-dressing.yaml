@@ -24,7 +24,7 @@ terrain:
   pillar: { name: Pillar, color: "#57534a", icon: pillar, blocks: all }
 
 counters:
-  locked-door: { extends: core:door, name: Locked door, icon: door-closed-lock, lock: { pick: normal, force: hard } }
+  locked-door: { extends: core:door, name: Stout door, icon: door-closed-lock, lock: { pick: normal, force: hard } }
   locked-chest: { extends: core:chest, name: Locked chest, lock: { pick: normal, force: hard } }
   barrel: { name: Barrel, icon: barrel, blocks: movement }
   table: { name: Table, icon: table-furniture, blocks: movement }

@@ -59,6 +59,22 @@ function playing.offer(counter, text, advised, urgent)
   return answer == "yes"
 end
 
+---For a counter that could answer many a small thing. Once it has been kept back, only what is `urgent` is asked about,
+---until the referee picks it up again.
+---@param counter Definition
+---@param text string
+---@param advised any Whether a bot plays it.
+---@param urgent boolean?
+---@return boolean
+function playing.offer_once(counter, text, advised, urgent)
+  local is_played = playing.offer(counter, text, advised, urgent)
+  if not is_played and not urgent and box.holds(counter) and not is_set_aside(counter) then
+    set_aside({ counter })
+    game.report("secret", "%s is set aside for small things. Click it in your hand to be asked again.", counter)
+  end
+  return is_played
+end
+
 ---The counters in hand whose steps could be run now.
 ---@param actor Thing? The monster whose turn it is.
 ---@param wanted fun(counter: Definition): boolean
@@ -163,6 +179,28 @@ function playing.play_now(counter)
   local actor = game.current()
   play(counter, actor and core.is_hostile(actor) and actor or nil)
 end
+
+rules.ruling("ready-counter", {
+  yields = true,
+  label = "Ready counter",
+  help = "Be asked again about a counter that you have set aside.",
+  icon = "cards",
+
+  with = function()
+    local aside = {}
+    for _, counter in ipairs(box.hand()) do
+      aside[#aside + 1] = is_set_aside(counter) and not table.find(playing.open_now(), counter) and counter or nil
+    end
+    return aside
+  end,
+
+  run = function(_, _, counter)
+    local aside = table.clone(storage.set_aside)
+    aside[counter.id] = nil
+    storage.set_aside = aside
+    game.report("secret", "You will be asked about %s at the next chance.", counter)
+  end,
+})
 
 rules.ruling("play-counter", {
   yields = true,

@@ -50,7 +50,7 @@ end)
 ---@return boolean
 local function tempt_fate(creature, text, advised, fatal)
   if creature.side ~= "heroes" then
-    return playing.offer(game.def("fate-point"), text, advised, fatal)
+    return playing.offer_once(game.def("fate-point"), text, advised, fatal or advised)
   elseif not creature.tags.hero or points_left(creature) <= 0 or creature.stats.saving_fate and not fatal then
     return false
   end

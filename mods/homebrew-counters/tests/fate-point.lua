@@ -75,6 +75,14 @@ test("the counter does both for a monster", function(t)
   t:equal(is_asked(scene, scene.R, scene.O, 20, 1), false)
 end)
 
+test("a referee who has kept the counter back is asked again only for a monster's life", function(t)
+  local scene = h.scene(t, "#RO#", { O = { is = "basic-game:orc-warrior", hp = 10 } })
+  h.deal(scene, "fate-point")
+  t:equal(wound(scene, scene.R, scene.O, { 20, 1 }, "no"), 1 + 2)
+  t:equal(is_asked(scene, scene.R, scene.O, 20, 1), false)
+  t:ok(is_asked(scene, scene.R, scene.O, 20, 2)) -- 4 of the 4 that are left.
+end)
+
 test("nobody is asked about a success, or a wound of nothing", function(t)
   local scene = h.fated(t, "#RS#", { S = "basic-game:skeleton" })
   h.deal(scene, "fate-point")

@@ -33,6 +33,13 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
     torchlight(&mut veil, camera, scene, painter.clip_rect());
     painter.add(veil);
     board::paint_thin_walls(painter, camera, view.walls.iter());
+    for trigger in &view.triggers {
+        let things = trigger.things.iter().filter_map(|id| view.thing(id)).map(|token| camera.token(token));
+        for rect in trigger.areas.iter().map(|area| camera.area(*area)).chain(things) {
+            let rim = Stroke::new(1.5, theme::MAGIC);
+            painter.rect(rect, 4.0, theme::MAGIC.gamma_multiply(0.1), rim, eframe::egui::StrokeKind::Inside);
+        }
+    }
 }
 
 /// A warm glow on the ground in sight of each light, and a fainter one about the heroes. It is only for show.

@@ -6,7 +6,7 @@
 //! | `options`, `chart`, `ids` | What may be chosen, and what each option is called |
 //! | `transaction` | Carrying out one choice, whole or not at all |
 //! | `bots`, `campaign` | The choices that no person makes, and the way from one dungeon to the next |
-//! | `view`, `panels`, `study`, `story`, `hearing`, `tally` | What has come of it |
+//! | `view`, `viewing`, `panels`, `study`, `story`, `hearing`, `tally` | What has come of it |
 //! | `history`, `undo`, `save`, `versions`, `recording`, `roster` | Going back, and putting a game away |
 //! | `preview`, `plans`, `travel` | Looking ahead |
 //! | `hosting`, `console`, `internals` | What the table, the editor and the tools need beyond the stable interface |
@@ -43,6 +43,7 @@ mod travel;
 mod undo;
 mod versions;
 mod view;
+mod viewing;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -70,7 +71,7 @@ pub use study::Study;
 pub use tally::{Caption, Score, Tally};
 pub use travel::{OrderStatus, PartyOrder};
 pub use versions::{Upgrade, migrate, upgrades};
-pub use view::{Background, Badge, Ground, Look, Mark, Note, Token, View, look};
+pub use view::{ArmedTrigger, Background, Badge, Ground, Look, Mark, Note, Token, View, look};
 
 /// Why a choice was not carried out. The game is as it was before the transaction.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

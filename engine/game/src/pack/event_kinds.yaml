@@ -16,6 +16,7 @@ effect: {}
 trap: { style: bad, halts: true }
 sprung: { style: silent, animation: burst }
 puzzle: { style: reward, journal: true }
+misstep: { style: bad, journal: true }
 cancel: { halts: true }
 secret: { audience: referee }
 print: {}

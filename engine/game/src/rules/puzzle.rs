@@ -39,7 +39,7 @@ impl Rules<'_> {
         let event = self.open(event);
         let told = [Value::Thing(actor), Value::text(&puzzle.name)];
         let Some(step) = right else {
-            self.tell("puzzle", "%2: %1 makes a wrong move", &told);
+            self.tell("misstep", "%2: %1 makes a wrong move", &told);
             if self.run(event, PUZZLE_MISSTEP)? {
                 self.world_mut().edit_plot(|plot| drop(plot.puzzles.remove(&puzzle.id)));
             }
