@@ -26,6 +26,9 @@ pub enum Command {
     /// Play a dungeon: in the window, in the terminal, over JSON lines, or with bots alone
     #[command(after_help = examples!("play basic-game:encounter-1", "play my-caves --terminal --with homebrew-counters", "play my-caves --auto --seed 7", "play --load game.json"))]
     Play(crate::play::Play),
+    /// Run a game for guests, who open a link; no window is needed
+    #[command(after_help = examples!("host basic-game:griffonford --lan", "host my-caves --referee --save friday.json", "host --load friday.json --public-url https://example.org/game/"))]
+    Host(crate::host::Hosting),
     /// Open the editor
     #[command(after_help = examples!("edit", "edit my-caves/dungeons/cellar.yaml"))]
     Edit {

@@ -8,7 +8,9 @@ mod dice;
 mod explain;
 mod fight;
 mod generate;
+mod host;
 mod import;
+mod input;
 mod migrate;
 mod new;
 mod output;
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         None => window::open(&common, window::Opening::Launcher),
         Some(Command::Edit { target }) => window::open(&common, window::Opening::Editor(target)),
         Some(Command::Play(command)) => command.run(&common),
+        Some(Command::Host(command)) => command.run(&common),
         Some(Command::Sim(command)) => command.run(&common),
         Some(Command::Fight(command)) => command.run(&common),
         Some(Command::New(command)) => command.run(&common),

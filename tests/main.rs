@@ -12,6 +12,7 @@ mod fight;
 mod generate;
 mod hexes;
 mod hostile;
+mod hosting;
 mod import;
 mod import_tiled;
 mod import_walls;

@@ -5,6 +5,8 @@ mod json;
 mod session;
 mod terminal;
 
+use std::path::Path;
+
 use delvekit_engine::{Adventure, Game, Player, Problems, Save, Seats};
 use delvekit_game::game::{BotGame, SaveInternals, Upgrade, upgrades};
 use delvekit_game::pack::Output;
@@ -63,20 +65,23 @@ impl Play {
         let Some(path) = &self.load else {
             return Ok(Game::start(&self.adventure(common)?, common.seed_or_fresh(), chosen.unwrap_or_default())?);
         };
-        if common.shapes_a_new_game() {
-            crate::output::note(
-                "A save keeps its own seed, packs and settings, so --seed, --with and --set are not used.",
-            );
-        }
-        let (save, library) = (Save::read(path)?, common.library());
-        for Upgrade { name, from, to } in upgrades(&save, &library) {
-            let command = format!("delvekit migrate {}", quoted(&path.to_string_lossy()));
-            crate::output::note(&format!("This save stays on {name} {from}. `{command}` makes a copy for {to}."));
-        }
-        let game = save.open(&library)?;
+        let game = open_save(common, path)?;
         if let Some(seats) = chosen {
             game.set_seats(seats);
         }
         Ok(game)
     }
+}
+
+/// Goes on from a save, and says what there is to know about that.
+pub fn open_save(common: &Common, path: &Path) -> Result<Game, Problems> {
+    if common.shapes_a_new_game() {
+        crate::output::note("A save keeps its own seed, packs and settings, so --seed, --with and --set are not used.");
+    }
+    let (save, library) = (Save::read(path)?, common.library());
+    for Upgrade { name, from, to } in upgrades(&save, &library) {
+        let command = format!("delvekit migrate {}", quoted(&path.to_string_lossy()));
+        crate::output::note(&format!("This save stays on {name} {from}. `{command}` makes a copy for {to}."));
+    }
+    save.open(&library)
 }

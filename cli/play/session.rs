@@ -1,6 +1,5 @@
 //! Carries lines between standard input and a table, for the terminal and the JSON lines alike.
 
-use std::io::BufRead;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
@@ -93,7 +92,8 @@ impl<F: Front> Session<F> {
         };
         let mut _watching = watcher(self.table.game())?;
         if !options.auto {
-            read_lines(sender.clone());
+            let sender = sender.clone();
+            crate::input::read_lines(move |line| drop(sender.send(line.map_or(Input::Closed, Input::Line))));
         }
         self.front.begin(self.table.game());
         loop {
@@ -184,14 +184,4 @@ impl<F: Front> Session<F> {
             Err(problem) => self.front.problem(&problem),
         }
     }
-}
-
-fn read_lines(sender: mpsc::Sender<Input>) {
-    std::thread::spawn(move || {
-        for line in std::io::stdin().lock().split(b'\n').map_while(Result::ok) {
-            let line = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
-            sender.send(Input::Line(line)).ok();
-        }
-        sender.send(Input::Closed).ok();
-    });
 }

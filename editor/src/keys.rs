@@ -16,6 +16,7 @@ pub enum Binding {
     Journal,
     Next,
     Menu,
+    Point,
     Referee,
     Skip,
     Mute,
@@ -23,7 +24,7 @@ pub enum Binding {
 }
 
 /// Each with its name in the options' file, its usual key, and what it does.
-const BINDINGS: [(Binding, &str, Key, &str); 12] = [
+const BINDINGS: [(Binding, &str, Key, &str); 13] = [
     (Binding::EndTurn, "end-turn", Key::E, "End the turn, or wait a round"),
     (Binding::Hint, "hint", Key::H, "Ask the expert what to do"),
     (Binding::Lead, "lead", Key::L, "The next hero leads"),
@@ -32,6 +33,7 @@ const BINDINGS: [(Binding, &str, Key, &str); 12] = [
     (Binding::Journal, "journal", Key::J, "The journal"),
     (Binding::Next, "next", Key::N, "Point at the next thing, foes first"),
     (Binding::Menu, "menu", Key::M, "The menu of what is pointed at"),
+    (Binding::Point, "point", Key::P, "Show guests the square that is pointed at"),
     (Binding::Referee, "referee", Key::R, "The referee takes the screen, or hands it back"),
     (Binding::Skip, "skip", Key::Space, "Throw the dice, or skip an animation"),
     (Binding::Mute, "mute", Key::F9, "Sound off or on"),
@@ -79,7 +81,8 @@ pub fn form(ui: &mut Ui) {
         waiting = waiting.filter(|_| is_fixed(key) && key != Key::Escape);
         if !is_fixed(key) {
             let other = BINDINGS.into_iter().find(|(other, ..)| *other != binding && options.key(*other) == key);
-            let swap = other.map(|(.., does)| format!("“{does}” had that key, and now has {}.", options.key(binding).name()));
+            let swap =
+                other.map(|(.., does)| format!("“{does}” had that key, and now has {}.", options.key(binding).name()));
             ui.data_mut(|data| data.insert_temp(id.with("swap"), swap));
             Options::change(ui.ctx(), |options| options.bind(binding, key));
         }

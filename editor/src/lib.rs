@@ -97,6 +97,15 @@ impl App {
         }
     }
 
+    /// Serves any guests. It is for before every frame, and for whenever the window is woken while it is hidden.
+    pub fn serve(&mut self, context: &egui::Context) {
+        match &mut self.screen {
+            Screen::Table(table) => table.serve(context),
+            Screen::Editor(editor) => editor.test_play.table.iter_mut().for_each(|table| table.serve(context)),
+            Screen::Launcher | Screen::Start(_) => {}
+        }
+    }
+
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut egui::Ui) {
         options::follow_fullscreen_key(ui);
@@ -123,6 +132,10 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
+        self.serve(context);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -24,7 +24,11 @@ pub fn sized(context: &Context, title: &str, width: f32, contents: impl FnOnce(&
     let shown = egui::Modal::new(id).area(area).frame(frame).show(context, |ui| {
         ui.set_width(width.min(room.x - 60.0));
         let tallest = room.y - ui.cursor().top() - 36.0;
-        egui::ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).auto_shrink([false, true]).show(ui, contents);
+        egui::ScrollArea::vertical()
+            .max_height(tallest)
+            .min_scrolled_height(tallest)
+            .auto_shrink([false, true])
+            .show(ui, contents);
     });
     shown.should_close()
 }

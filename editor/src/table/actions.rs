@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             _ if scene.overruling && update.decision.is_none() => {
                 "Pick a ruling on the left, or hand the screen back.".to_owned()
             }
+            _ if let Some(waiting) = super::company::waiting(scene).filter(|_| !scene.timeline.is_playing()) => waiting,
             Some(token) if !update.is_a_question() && !scene.is_over() && !scene.is_calm() => {
                 format!("{}'s turn…", token.name)
             }

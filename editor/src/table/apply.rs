@@ -35,6 +35,7 @@ impl TableWindow {
             Request::OwnPicture => self.picture.ask(),
             Request::Hint => self.tell(self.hint(context, self.screen.player(), &self.screen.update)),
             Request::Save(name) => self.save(&name),
+            Request::Invite(invite) => self.invite(context, invite),
             Request::KeepHeroes => self.keep_heroes(),
             // There is nothing behind it to go back to.
             Request::Replay(Replaying::Close) if self.behind.is_none() => return Stay::Leave,

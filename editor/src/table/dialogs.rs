@@ -17,7 +17,8 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
         let middle = (Align2::CENTER_CENTER, board.center());
         return float(context, "ending", middle, 600.0, |ui| boxed(ui, |ui| summary::show(ui, scene, ending)));
     }
-    if let Some(decision) = scene.decision().filter(|decision| decision.question.is_some()) {
+    let shared = update.party_question.as_ref().filter(|_| scene.table.is_shared());
+    if let Some(decision) = scene.decision().filter(|decision| decision.question.is_some()).or(shared) {
         return ask(context, scene, decision, board);
     }
     let (anchor, menu) = match (&focus.menu_of, &focus.aiming) {
@@ -70,7 +71,9 @@ fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
     // It lies over the idle bar of actions, but never over a hand.
     let overhang = if super::hand::is_wanted(scene) { -4.0 } else { 76.0 };
     let (anchor, room) = match is_passing {
-        true => ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, overhang)), (board.height() * 0.4).max(130.0)),
+        true => {
+            ((Align2::CENTER_BOTTOM, board.center_bottom() + vec2(0.0, overhang)), (board.height() * 0.4).max(130.0))
+        }
         false => {
             // One that is wider than the board leaves the story in view.
             let right = (board.center().x + question::width(decision) / 2.0).min(board.right() - 8.0);
@@ -83,6 +86,7 @@ fn ask(context: &Context, scene: &mut Scene, decision: &Decision, board: Rect) {
         boxed(ui, |ui| {
             let reply =
                 question::show(ui, scene.art, decision, asked.map(|token| (&*token.name, &token.look)), room.max(90.0));
+            super::company::wishes(ui, scene, decision);
             let reply = reply.filter(|_| !scene.is_held);
             scene.requests.extend(reply.map(|reply| match reply {
                 Reply::Choose(id) => Request::choose(&id),
@@ -129,8 +133,10 @@ pub fn messages(
     };
     let top = (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 12.0));
     float(context, "messages", top, width.min(board.width() - 40.0), |ui| {
-        let is_free =
-            scene.update.decision.as_ref().is_some_and(|open| open.question.is_none() || open.actor.is_none());
+        let is_free = match &scene.update.decision {
+            Some(open) => open.question.is_none() || open.actor.is_none(),
+            None => scene.hosting.is_some() && !scene.table.is_asking(),
+        };
         let remedies = |ui: &mut Ui| {
             for remedy in problems.iter().take(1).flat_map(|problem| &problem.remedies).filter(|_| is_free) {
                 if widgets::button(ui, "electric-switch", &remedy.label, Weight::Plain).clicked() {

@@ -14,8 +14,9 @@ use crate::{modal, switches, theme};
 
 pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
     let (title, width) = match page {
-        Page::Menu => ("Paused", 300.0),
+        Page::Menu => (if scene.hosting.is_some() { "Menu" } else { "Paused" }, 300.0),
         Page::Seats => ("Seats", 500.0),
+        Page::Guests => ("Play together", 680.0),
         Page::Options => ("Options", 500.0),
         Page::Keys => ("Keys", 540.0),
         Page::Journal => ("Journal", 560.0),
@@ -44,6 +45,7 @@ pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
         match page {
             Page::Menu => menu(ui, scene),
             Page::Seats => seats(ui, scene),
+            Page::Guests => super::guests::show(ui, scene),
             Page::Options => Options::form(ui),
             Page::Keys => crate::keys::form(ui),
             Page::Log => {
@@ -100,6 +102,11 @@ fn menu(ui: &mut Ui, scene: &mut Scene) {
         Some(("Keys", page(Page::Keys))),
         Some(("Packs", page(Page::Packs))),
         (has_a_referee || scene.is_split).then_some((window, Request::Split(!scene.is_split))),
+        scene
+            .table
+            .progress()
+            .is_none()
+            .then(|| (if scene.hosting.is_some() { "Guests" } else { "Invite" }, scene.invite())),
         Some((if scene.in_editor { "Back to the map" } else { "Leave the game" }, Request::Leave)),
     ];
     for (place, (label, command)) in all.into_iter().flatten().enumerate() {

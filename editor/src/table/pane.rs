@@ -6,7 +6,7 @@ use eframe::egui::{self, Ui};
 
 use super::animation::Timeline;
 use super::scene::{Focus, Page, Request, Scene};
-use super::{actions, board, hand, log, party, top};
+use super::{actions, board, company, hand, log, party, top};
 use crate::options::Options;
 use crate::{theme, widgets};
 
@@ -94,7 +94,10 @@ pub fn lay_out(ui: &mut Ui, scene: &mut Scene, replay: Option<((usize, usize), b
     left.frame(widgets::panel(10)).show(ui, |ui| party::show(ui, scene));
     if is_roomy {
         let right = egui::Panel::right("log").exact_size((width * 0.24).clamp(210.0, 340.0)).resizable(false);
-        right.frame(widgets::panel(12)).show(ui, |ui| log::show(ui, scene));
+        right.frame(widgets::panel(12)).show(ui, |ui| {
+            company::chat(ui, scene);
+            log::show(ui, scene);
+        });
     } else {
         let latest = egui::Panel::bottom("latest").exact_size(26.0).resizable(false);
         latest.frame(widgets::panel(4)).show(ui, |ui| log::latest(ui, scene));

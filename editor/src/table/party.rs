@@ -121,6 +121,9 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
             theme::TEXT,
         );
     }
+    let guests = scene.hosting.iter().flat_map(|hosting| &hosting.attendees);
+    let guest = guests.into_iter().find(|guest| guest.heroes.contains(&token.id));
+    let title = guest.map_or(token.name.clone(), |guest| format!("{} · {}", token.name, guest.name));
     let health = token.hp.zip(token.max_hp).map(|(hp, max)| format!("{hp} / {max}")).unwrap_or_default();
     let health = painter.text(
         rect.right_top() + vec2(-10.0, 17.0),
@@ -129,7 +132,7 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
         theme::regular(13.0),
         theme::MUTED,
     );
-    let name = widgets::clipped(ui, &token.name, theme::bold(15.0), theme::TEXT, health.left() - rect.left() - 66.0);
+    let name = widgets::clipped(ui, &title, theme::bold(15.0), theme::TEXT, health.left() - rect.left() - 66.0);
     painter.galley(rect.min + vec2(62.0, 17.0 - name.size().y / 2.0), name, theme::TEXT);
     widgets::health_bar(
         &painter,
@@ -138,10 +141,15 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     );
     painter.galley(rect.min + vec2(62.0, 43.0), line, theme::MUTED);
     let place = scene.update.marching.iter().position(|id| *id == token.id).filter(|_| scene.update.is_exploring());
-    let moves = [(-1, rect.left_top(), "chevron-up", "ahead"), (1, rect.left_bottom() - vec2(0.0, 22.0), "chevron-down", "back")];
+    let moves = [
+        (-1, rect.left_top(), "chevron-up", "ahead"),
+        (1, rect.left_bottom() - vec2(0.0, 22.0), "chevron-down", "back"),
+    ];
     for (way, corner, icon, word) in moves {
         let other = place.and_then(|place| place.checked_add_signed(way));
-        let Some((place, other)) = place.zip(other.filter(|other| *other < scene.update.marching.len())) else { continue };
+        let Some((place, other)) = place.zip(other.filter(|other| *other < scene.update.marching.len())) else {
+            continue;
+        };
         let corner = egui::UiBuilder::new().max_rect(Rect::from_min_size(corner, Vec2::splat(22.0)));
         if controls::small(&mut ui.new_child(corner), icon, &format!("{} walks farther {word}", token.name)).clicked() {
             let mut order = scene.update.marching.clone();

@@ -78,6 +78,7 @@ impl TableWindow {
             art: Art { gallery: self.screen.table.game().adventure(), edition: self.edition },
             focus: &pane.focus,
             options: &self.options,
+            hosting: self.hosting.as_ref(),
             in_editor: self.in_editor,
             overruling: false,
             is_split: true,

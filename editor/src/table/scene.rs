@@ -7,6 +7,7 @@ use delvekit_table::{Aiming, Command, Intent, PlayerId, Table, Update};
 use eframe::egui::{self, Pos2, Ui};
 
 use super::animation::Timeline;
+use super::hosting::{Hosting, Invite};
 use crate::keys::Binding;
 use crate::options::Options;
 use crate::pictures::Art;
@@ -33,6 +34,7 @@ pub enum Request {
     Hint,
     Save(String),
     KeepHeroes,
+    Invite(Invite),
     Replay(Replaying),
     DismissProblems,
     Leave,
@@ -96,6 +98,7 @@ impl Focus {
 pub enum Page {
     Menu,
     Seats,
+    Guests,
     Options,
     Keys,
     Journal,
@@ -122,6 +125,7 @@ pub struct Scene<'a> {
     pub art: Art<'a>,
     pub focus: &'a Focus,
     pub options: &'a Options,
+    pub hosting: Option<&'a Hosting>,
     pub in_editor: bool,
     pub overruling: bool,
     /// The players have a window of their own.
@@ -158,6 +162,14 @@ impl<'a> Scene<'a> {
 
     pub fn is_over(&self) -> bool {
         self.update.ending.as_ref().is_some_and(|ending| ending.is_final)
+    }
+
+    /// Opens the page of guests. If nobody is invited yet, it first listens, on this machine alone.
+    pub fn invite(&self) -> Request {
+        match self.hosting {
+            Some(_) => Request::Page(Some(Page::Guests)),
+            None => Request::Invite(Invite::Listen(Default::default(), None)),
+        }
     }
 
     /// The page that asks for a save's name.

@@ -26,6 +26,8 @@ pub struct SharedScreen {
     is_ruling_openly: bool,
     /// What is on it.
     pub update: Update,
+    /// The table's changes when that was taken.
+    changes: u64,
 }
 
 impl SharedScreen {
@@ -37,6 +39,7 @@ impl SharedScreen {
         table.submit(referee, Command::Overlooked(true), None).ok();
         let holder = Holder::Players;
         SharedScreen {
+            changes: table.changes(),
             table,
             party,
             referee,
@@ -64,18 +67,28 @@ impl SharedScreen {
             .filter(|it| *it == self.player() && self.update.seats.player(Seat::Referee) == Player::Person)
     }
 
+    /// Whether guests have changed the game since.
+    pub fn is_behind(&self) -> bool {
+        self.changes != self.table.changes()
+    }
+
     pub fn is_covered(&self) -> bool {
         self.holder == Holder::Cover
     }
 
     pub fn submit(&mut self, command: Command) -> Result<(), Failure> {
+        let command = if command == Command::Undo && self.update.may_ask_undo { Command::AskUndo } else { command };
         let is_a_ruling = matches!(command, Command::Rule { .. });
         self.is_ruling_openly |= is_a_ruling && self.holder == Holder::RefereeInTheOpen;
         self.table.submit(self.player(), command, None)
     }
 
     pub fn set_together(&mut self, together: bool) {
+        let was_behind = self.is_behind();
         self.table.submit(self.party, Command::Together(together), None).ok();
+        if !was_behind {
+            self.changes = self.table.changes();
+        }
     }
 
     pub fn uncover(&mut self) {
@@ -92,20 +105,19 @@ impl SharedScreen {
     fn next_holder(&self, theirs: &Update, covers: bool) -> Holder {
         let heroes = theirs.view.things.iter().filter(|token| token.creature && token.standing && token.in_party());
         let is_recorded = self.table.progress().is_some();
-        let has_players = !is_recorded
-            && heroes.into_iter().any(|hero| theirs.seats.player_for(&hero.id, Seat::Heroes) == Player::Person);
+        let has_players = !is_recorded && heroes.into_iter().any(|hero| theirs.heroes.contains(&hero.id));
+        let referees =
+            theirs.seats.player(Seat::Referee) == Player::Person && self.table.referee() == Some(self.referee);
         let is_wanted = match self.table.chooser() {
             _ if self.is_split || self.overruling => true,
             _ if is_recorded || theirs.ending.as_ref().is_some_and(|ending| ending.is_final) => false,
-            Some(chooser) if chooser != self.referee => false,
+            Some(chooser) if chooser != self.referee => chooser != self.party && referees && !has_players,
             Some(_) if has_players && (self.is_ruling_openly || self.table.is_in_the_open()) => {
                 return Holder::RefereeInTheOpen;
             }
             Some(_) => true,
             // While a bot plays, the screen stays with whoever has it.
-            None => {
-                theirs.seats.player(Seat::Referee) == Player::Person && (self.holder == Holder::Referee || !has_players)
-            }
+            None => referees && (self.holder == Holder::Referee || !has_players),
         };
         match is_wanted {
             true if covers && has_players && self.holder != Holder::Referee => Holder::Cover,
@@ -128,11 +140,12 @@ impl SharedScreen {
             Holder::Cover => Update { decision: None, ..theirs },
             Holder::Referee => Update { notices: theirs.notices, ..self.table.update(self.referee) },
             Holder::RefereeInTheOpen => {
-                let Update { decision, hotkeys, may_undo, .. } = self.table.update(self.referee);
-                Update { decision, hotkeys, may_undo, leaders: Vec::new(), ..theirs }
+                let Update { decision, hotkeys, may_undo, may_ask_undo, .. } = self.table.update(self.referee);
+                Update { decision, hotkeys, may_undo, may_ask_undo, leaders: Vec::new(), ..theirs }
             }
         };
         self.table.skip_events(self.referee);
+        self.changes = self.table.changes();
         (std::mem::replace(&mut self.update, update), apart)
     }
 }

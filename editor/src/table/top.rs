@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool, has_log: bool) {
             if state.is_empty() { theme::MUTED } else { theme::GOLD },
         );
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            buttons(ui, scene, replaying, width > 1200.0, has_log);
+            buttons(ui, scene, replaying, width > 1320.0, has_log);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| order(ui, scene));
         });
     });
@@ -51,7 +51,14 @@ fn order(ui: &mut Ui, scene: &Scene) {
     for token in order {
         let (rect, response) = ui.allocate_exact_size(Vec2::new(spacing, 32.0), Sense::hover());
         let painter = ui.painter().with_clip_rect(rect.expand(8.0));
-        widgets::portrait(&painter, scene.art, scene.as_seen(token), rect.center(), (spacing / 2.2).min(14.0), current == Some(&token.id));
+        widgets::portrait(
+            &painter,
+            scene.art,
+            scene.as_seen(token),
+            rect.center(),
+            (spacing / 2.2).min(14.0),
+            current == Some(&token.id),
+        );
         response.on_hover_text(&token.name);
     }
 }
@@ -60,6 +67,7 @@ fn order(ui: &mut Ui, scene: &Scene) {
 fn may_overrule(scene: &Scene) -> bool {
     let is_a_person = scene.update.seats.player(Seat::Referee) == Player::Person;
     is_a_person
+        && scene.hosting.zip(scene.table.referee()).is_none_or(|(hosting, referee)| hosting.name_of(referee).is_none())
         && !scene.is_split
         && scene.is_underway()
         && !scene.update.is_a_question()
@@ -80,6 +88,12 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool, has_log
             "Save",
             "Ctrl+S",
             (!scene.in_editor && !replaying && has_log).then(|| Request::Page(Some(scene.save_page()))),
+        ),
+        (
+            "account-group",
+            if scene.hosting.is_some() { "Guests" } else { "Invite" },
+            "Play together, by a link",
+            (!replaying && has_log).then(|| scene.invite()),
         ),
         ("undo", "Undo", "Ctrl+Z", (!replaying).then_some(Request::Send(Command::Undo))),
         ("book-open-page-variant", "Journal", key(Binding::Journal), Some(Request::Page(Some(Page::Journal)))),
@@ -106,7 +120,7 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool, has_log
         let weight = if label == "Hand back" {
             Weight::Primary
         } else {
-            Weight::Plain.or_disabled(label != "Undo" || scene.update.may_undo)
+            Weight::Plain.or_disabled(label != "Undo" || scene.update.may_undo || scene.update.may_ask_undo)
         };
         let button = if roomy {
             widgets::button(ui, icon, label, weight)

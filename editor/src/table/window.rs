@@ -11,11 +11,12 @@ use eframe::egui::{self, Ui};
 
 use super::animation::Heard;
 use super::autosave::Autosave;
+use super::hosting::Hosting;
 use super::pane::{self, Pane};
 use super::players_window::PlayersWindow;
 use super::scene::{Request, Scene};
 use super::screen::SharedScreen;
-use super::{dialogs, pages, top};
+use super::{company, dialogs, pages, top};
 use crate::options::Options;
 use crate::pictures::{Art, next_edition};
 use crate::portrait::OwnPicture;
@@ -41,6 +42,11 @@ pub struct TableWindow {
     /// What the problems are about.
     trouble: &'static str,
     pub(super) autosave: Option<Autosave>,
+    pub(super) hosting: Option<Hosting>,
+    /// The user's data folder, which has the key of the guests' links.
+    pub(super) home: Option<PathBuf>,
+    /// It has been on the screen since the guests were last served.
+    pub(super) was_drawn: bool,
     pub(super) options: Arc<Options>,
     /// What the table was last told of the option to walk together.
     together: bool,
@@ -55,14 +61,15 @@ impl TableWindow {
     /// `from` is the save that it was opened from, if it was.
     pub fn new(context: &egui::Context, game: Game, home: Option<PathBuf>, from: Option<PathBuf>) -> TableWindow {
         let mut window = TableWindow::of(Table::new(game), false);
+        window.home.clone_from(&home);
         window.autosave = home.map(|home| Autosave::new(context, home, window.screen.table.game(), from));
         window.watch(context);
         window
     }
 
     /// The editor watches the files and hands over the packs, and its games are not saved.
-    pub fn in_editor(game: Game) -> TableWindow {
-        TableWindow::of(Table::new(game), true)
+    pub fn in_editor(game: Game, home: Option<PathBuf>) -> TableWindow {
+        TableWindow { home, ..TableWindow::of(Table::new(game), true) }
     }
 
     /// A game that bots have played, running from its start.
@@ -85,6 +92,9 @@ impl TableWindow {
             problems: Vec::new(),
             trouble: "",
             autosave: None,
+            hosting: None,
+            home: None,
+            was_drawn: false,
             options: Arc::default(),
             together: true,
             now: 0.0,
@@ -158,7 +168,7 @@ impl TableWindow {
     }
 
     /// The pane that the players watch. Sounds, and dice that wait for a click, go by it.
-    fn front(&self) -> &Pane {
+    pub(super) fn front(&self) -> &Pane {
         self.players.as_ref().map_or(&self.pane, |window| &window.pane)
     }
 
@@ -224,6 +234,7 @@ impl TableWindow {
         if std::mem::replace(&mut self.together, self.options.together) != self.options.together {
             self.behind.as_mut().unwrap_or(&mut self.screen).set_together(self.together);
         }
+        self.was_drawn = true;
         self.follow_files(&context);
         self.pane.advance(self.now);
         if let Some(window) = &mut self.players {
@@ -232,11 +243,13 @@ impl TableWindow {
             self.pane.timeline.throw_all();
         }
         self.make_sounds(&context);
+        self.follow_guests();
         self.go_on();
 
         let requests = self.draw(ui);
         self.show_players_window(&context);
         if self.is_busy()
+            || self.screen.is_behind() && self.front().timeline.waiting().is_none()
             || !requests.is_empty()
             || self.pane.timeline.is_showing()
             || self.front().timeline.is_showing()
@@ -246,6 +259,9 @@ impl TableWindow {
             context.request_repaint_after_secs(1.0);
         }
         let left = requests.into_iter().any(|request| self.apply(&context, request) == Stay::Leave);
+        if self.behind.is_none() && self.hosting.as_ref().is_some_and(|it| it.host.is_behind(&self.screen.table)) {
+            context.request_repaint();
+        }
         self.autosave(left || context.input(|input| input.viewport().close_requested()));
         if left { Stay::Leave } else { Stay::Stay }
     }
@@ -270,6 +286,7 @@ impl TableWindow {
             art: Art { gallery: self.screen.table.game().adventure(), edition: self.edition },
             focus: &self.pane.focus,
             options: &self.options,
+            hosting: self.hosting.as_ref(),
             in_editor: self.in_editor,
             overruling: self.screen.overruling,
             is_split: self.screen.is_split,
@@ -285,6 +302,7 @@ impl TableWindow {
             None if replay.is_some() || self.pane.timeline.is_playing() || self.picture.is_open() => {}
             None => dialogs::show(&context, &mut scene, board),
         }
+        company::undo_request(&context, &mut scene, board);
         let notice = self.pane.notice.as_ref().map(|(text, _)| text.as_str());
         dialogs::messages(&context, &mut scene, board, (self.trouble, &self.problems), notice);
         top::shortcuts(ui, &mut scene);
@@ -298,7 +316,7 @@ impl TableWindow {
         }
     }
 
-    fn follow_files(&mut self, context: &egui::Context) {
+    pub(super) fn follow_files(&mut self, context: &egui::Context) {
         if self.files_changed.swap(false, Ordering::Relaxed) {
             let reloaded = self.played().amend(Game::reload);
             if self.take_up(reloaded.unwrap_or(Ok(()))) {
@@ -322,6 +340,7 @@ impl TableWindow {
         }
         self.edition = next_edition();
         self.problems.clear();
+        self.hosting.iter_mut().for_each(|hosting| hosting.host.reloaded());
         self.refresh();
         true
     }

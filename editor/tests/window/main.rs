@@ -4,6 +4,7 @@
 mod comforts;
 mod files;
 mod forms;
+mod hosting;
 mod launcher;
 mod map;
 mod playing;

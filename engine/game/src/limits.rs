@@ -110,4 +110,34 @@ limits! {
     BOT_CHOICES: u32 = 100;
     /// Actions that the expert takes in its head before one choice in a duel. In a larger fight it takes fewer.
     EXPERT_STEPS: u64 = 5_000;
+    /// Guests of one host, players and watchers together.
+    GUESTS: usize = 100;
+    /// Connections of one guest. One more closes the oldest.
+    GUEST_SOCKETS: usize = 4;
+    /// Sockets that have yet to join. One more closes the oldest.
+    UNJOINED: usize = 64;
+    /// Connections that are fetching the page or its pictures, likewise.
+    FETCHING: usize = 256;
+    /// Time that a connection has to join, or to say what it wants.
+    JOINING_TIME: Duration = Duration::from_secs(10);
+    /// Time that a guest may be silent, to a ping as well, before its connection is closed.
+    SILENCE: Duration = Duration::from_secs(30);
+    /// Bytes in one message from a guest.
+    MESSAGE_BYTES: usize = 1 << 16;
+    /// Messages from one connection in a second, after a burst of three times as many. A choice that is taken does not count.
+    MESSAGE_RATE: u32 = 200;
+    /// Bytes that wait to be sent to one connection. One that falls farther behind is closed, and catches up as it rejoins.
+    BACKLOG_BYTES: usize = 1 << 20;
+    /// Letters in a guest's name.
+    GUEST_NAME: usize = 24;
+    /// Letters in a line of chat.
+    CHAT_LETTERS: usize = 400;
+    /// Lines of chat and pointings from one guest in a second, after a burst of ten times as many.
+    CHAT_RATE: u32 = 2;
+    /// Guests who are making a hero at once, and heroes in a party that they join.
+    RECRUITS: usize = 12;
+    /// Pixels along one side of a guest's own picture.
+    GUEST_PICTURE: u32 = 512;
+    /// Choices that can be undone in a hosted game.
+    HOSTED_UNDO: usize = 100;
 }

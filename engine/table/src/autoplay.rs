@@ -24,8 +24,14 @@ impl Table {
     pub fn plays_itself(&self) -> bool {
         let Source::Live(game) = &self.source else { return false };
         game.waiting_for().is_some_and(|(seat, player)| {
-            player == Player::Bot || self.order.is_some() && seat == Seat::Heroes && !hosting::is_asking(game)
+            let has_orders = self.order.is_some() || !self.queued.is_empty();
+            player == Player::Bot || has_orders && seat == Seat::Heroes && !hosting::is_asking(game)
         })
+    }
+
+    /// Whether a bot is playing a creature that the party does not know of. To give an update now would tell of it.
+    pub fn is_mid_secret(&self) -> bool {
+        self.plays_itself() && hosting::is_a_hidden_turn(self.game())
     }
 
     /// Makes the choices that need nobody, until there is something to show. Gives whether it made any.
@@ -36,27 +42,31 @@ impl Table {
         if !self.plays_itself() {
             return Ok(false);
         }
-        let by = self.order.as_ref().map(|(_, by)| *by);
         let played = self.play_on();
-        self.settle(by);
+        self.settle(None);
         played
     }
 
     fn play_on(&mut self) -> Result<bool, Box<Problem>> {
         let round = self.game().round();
         let mut is_due = false;
-        for count in 0..CHOICES_A_STEP {
+        // Secret choices are not counted and have steps of their own, so that where a step ends tells nothing of them.
+        let (mut open, began_in_secret) = (0, self.is_mid_secret());
+        for count in 0..10 * CHOICES_A_STEP {
             let told = hosting::story_length(self.game());
-            let was_walking = self.order.is_some();
+            let was_walking = self.order.is_some() || !self.queued.is_empty();
+            open += usize::from(!hosting::is_a_hidden_turn(self.game()));
             if !self.choose_for_nobody()? {
-                return Ok(count > 0);
+                return Ok(count > 0 || self.plays_itself());
             }
             let game = self.game();
             is_due |= has_news(game, told);
             // A walk is shown a round at a time, so that the party is seen to go together.
             let is_mid_walk = || was_walking && game.round() == round && hosting::phase(game) == Phase::Exploring;
             // To stop on the turn of an unknown creature would show that there is one.
-            if is_due && !hosting::is_a_hidden_turn(game) && !is_mid_walk() {
+            if !hosting::is_a_hidden_turn(game)
+                && (began_in_secret || open >= CHOICES_A_STEP || is_due && !is_mid_walk())
+            {
                 break;
             }
         }
@@ -65,13 +75,18 @@ impl Table {
 
     /// Makes one choice that needs nobody. Gives whether there was one.
     fn choose_for_nobody(&mut self) -> Result<bool, Box<Problem>> {
+        if self.order.is_none() {
+            self.order = self.queued.pop_front();
+        }
         // A bot's hero does not go exploring while a person leads.
         if self.order.is_none() && self.game().waiting_for() == Some((Seat::Heroes, Player::Bot)) {
             self.come_round();
         }
         let Source::Live(game) = &mut self.source else { return Ok(false) };
         if let Some((mut order, by)) = self.order.take() {
-            match order.advance(game) {
+            let advanced = order.advance(game);
+            self.put_down_to(Some(by));
+            match advanced {
                 Ok(status @ (OrderStatus::On | OrderStatus::Waiting)) => {
                     self.order = Some((order, by));
                     if status == OrderStatus::On {
@@ -84,6 +99,7 @@ impl Table {
                 Err(refusal) => self.players[by.0].notices.push(refusal.to_string()),
             }
         }
+        let Source::Live(game) = &mut self.source else { return Ok(false) };
         let was_exploring = hosting::phase(game) == Phase::Exploring;
         let stepped = game.step_bot()?;
         if stepped && !was_exploring {

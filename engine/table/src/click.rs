@@ -156,7 +156,9 @@ impl Table {
                 None => Effect::refusal("There is no known way there"),
             },
             None => Effect::of(
-                self.game().preview(&id).map_or_else(|why| Intent::Refuse(why.to_string()), |_| Intent::NOTHING),
+                self.game()
+                    .preview(&id)
+                    .map_or_else(|why| Intent::Refuse(self.reason(player, &why)), |_| Intent::NOTHING),
             ),
         }
     }

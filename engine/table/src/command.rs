@@ -1,7 +1,7 @@
 //! All that a player can ask a table to do.
 
 use delvekit_game::grid::Square;
-use delvekit_game::rules::Seats;
+use delvekit_game::rules::{Seats, Skill};
 use serde::{Deserialize, Serialize};
 
 /// Whatever it does to the game comes down to ordinary choices, so it is logged, replayed and undone as they are.
@@ -14,6 +14,8 @@ pub enum Command {
     Pick(Vec<String>),
     /// Takes the open reaction or lets it pass, now and from now on.
     Always(bool),
+    /// Is asked about a reaction again, by its key.
+    Ask(String),
     /// Goes to a square: in a fight by one move, and outside one for as many rounds as it takes.
     Walk(Square),
     /// Goes up to a thing and does something to it.
@@ -31,7 +33,8 @@ pub enum Command {
     March(Vec<String>),
     /// The party stops where it is.
     Halt,
-    /// Whether the others follow this player's leader. At first they do.
+    /// Whether the others follow this player's leader, or if another player leads the party, whether this one follows.
+    /// At first they do.
     Together(bool),
     /// Whether the table ends this player's spent turns, and outside a fight brings the turn round to the leader again.
     /// At first it does.
@@ -40,12 +43,24 @@ pub enum Command {
     Overlooked(bool),
     /// Takes back the last choice, with all that followed from it.
     Undo,
+    /// Asks whoever made the last choice to let it be taken back.
+    #[serde(rename = "ask-undo")]
+    AskUndo,
+    /// Answers that. Whoever asked can say no too.
+    Consent(bool),
     /// Takes the seat of one hero, by its id.
     Claim(String),
     /// Gives that up again.
     Release(String),
     /// For the host: says which seats are bots'.
     Seats(Seats),
+    /// For a person who referees: how the monsters are played.
+    Monsters {
+        /// A bot moves them.
+        bot: bool,
+        /// How well it does.
+        skill: Skill,
+    },
     /// For a person who referees: overrules the game.
     #[serde(untagged)]
     Rule {

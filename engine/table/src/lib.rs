@@ -1,4 +1,4 @@
-//! One game and the people at it. The window, the terminal and the JSON lines are ways to draw a [`Table`].
+//! One game and the people at it. The window, the page, the terminal and the JSON lines are ways to draw a [`Table`].
 //!
 //! A front end sends a [`Command`] for a player, and draws that player's [`Update`]. The table alone decides what is
 //! legal, what a click would do, what a tooltip says, when a turn ends by itself, and who may undo.
@@ -21,18 +21,20 @@
 //!
 //! | File | Its part |
 //! |---|---|
-//! | `table`, `players` | The game, and who holds which seats |
+//! | `table`, `players`, `seating` | The game, and who holds which seats |
 //! | `command`, `submit`, `autoplay` | What players ask for, carrying that out, and what happens with nobody asking |
+//! | `exploring`, `undoing` | Getting about outside a fight; who may take a choice back |
 //! | `update`, `outlook` | What one player is told, and the same kept until the game next changes |
 //! | `intent`, `click`, `menus`, `gear`, `refereeing`, `hotkeys` | What a click or a key would do |
 //! | `tooltip`, `lore` | What is said of a thing that is pointed at |
-//! | `lines` | All of that as JSON |
+//! | `lines`, `palette` | All of that as JSON; the colours that it is drawn in |
 //!
 //! This crate serves Delvekit's own crates, and changes with them. Other programs use `delvekit-engine`.
 
 mod autoplay;
 mod click;
 mod command;
+mod exploring;
 mod gear;
 mod hotkeys;
 mod intent;
@@ -40,11 +42,14 @@ mod lines;
 mod lore;
 mod menus;
 mod outlook;
+mod palette;
 mod players;
 mod refereeing;
+mod seating;
 mod submit;
 mod table;
 mod tooltip;
+mod undoing;
 mod update;
 
 pub use click::{Click, Pointer};

@@ -1,5 +1,7 @@
 //! Commands and questions as JSON, one object to a line, and the answers to the questions.
 
+use std::collections::BTreeSet;
+
 use delvekit_game::game::hosting::Hint;
 use delvekit_game::game::{Failure, Panel, Preview, Token, View};
 use delvekit_game::grid::{Rect, Square};
@@ -10,6 +12,7 @@ use serde_json::{Map, Value, json};
 
 use crate::click::{Click, Pointer};
 use crate::command::Command;
+use crate::intent::{Aiming, Intent};
 use crate::menus::Menu;
 use crate::outlook::Walk;
 use crate::players::PlayerId;
@@ -20,6 +23,7 @@ const COMMANDS: &[&str] = &[
     "choose",
     "pick",
     "always",
+    "ask",
     "walk",
     "do",
     "lead",
@@ -29,11 +33,15 @@ const COMMANDS: &[&str] = &[
     "assist",
     "overlooked",
     "undo",
+    "ask-undo",
+    "consent",
+    "monsters",
     "claim",
     "release",
     "seats",
 ];
-const QUERIES: &[&str] = &["view", "preview", "sheet", "moves", "click", "menu", "hint"];
+const QUERIES: &[&str] =
+    &["view", "preview", "sheet", "moves", "click", "menu", "hint", "press", "card", "aim", "item", "square", "drag"];
 
 /// A question about the game, which changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,9 +61,26 @@ pub enum Query {
     Menu(String),
     /// What the expert would do with this turn.
     Hint,
+    /// What pressing the button of the action with this name would do.
+    Press(String),
+    /// What picking up the card with this id would do.
+    Card(String),
+    /// What an action that is being aimed could be done with, and to what.
+    Aim(Aiming),
+    /// All that could be done with the item with this id.
+    Item(String),
+    /// The rulings that could be made about a square.
+    Square(Square),
+    /// What dragging a thing to a square would do.
+    Drag {
+        /// Its id.
+        thing: String,
+        /// The square.
+        to: Square,
+    },
 }
 
-/// The answer to the [`Query`] of the same name.
+/// The answer to a [`Query`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Answer {
@@ -77,10 +102,24 @@ pub enum Answer {
     },
     /// What a click would do.
     Click(Box<Click>),
-    /// A thing's menu.
+    /// The menu of a thing, an item or a square.
     Menu(Menu),
     /// The expert's advice.
     Hint(Hint),
+    /// What a press, a card or a drag would do.
+    Intent {
+        /// That.
+        intent: Intent,
+    },
+    /// What an action can be aimed at.
+    Aim {
+        /// Its ways, or its targets.
+        menu: Menu,
+        /// The squares.
+        squares: BTreeSet<Square>,
+        /// The ids of the things.
+        things: BTreeSet<String>,
+    },
 }
 
 /// One line from a player.
@@ -137,11 +176,17 @@ fn variant<T: DeserializeOwned>(key: &str, value: &Value) -> Result<T, String> {
     T::deserialize(json!({ key: value })).ok().or_else(bare).ok_or_else(|| {
         let wanted = match key {
             "choose" | "preview" => "an option's id",
-            "lead" | "claim" | "release" | "sheet" | "menu" => "a thing's id",
-            "always" | "together" | "assist" | "overlooked" => "true or false",
+            "lead" | "claim" | "release" | "sheet" | "menu" | "item" => "a thing's id",
+            "ask" => "a reaction's key",
+            "press" => "an action's name",
+            "card" => "a card's id",
+            "aim" => r#"{"action":{"name":"NAME"}}"#,
+            "drag" => r#"{"thing":"ID","to":[column, row]}"#,
+            "monsters" => r#"{"bot":true,"skill":"careful"}"#,
+            "always" | "together" | "assist" | "overlooked" | "consent" => "true or false",
             "pick" => "a list of options' ids",
             "march" => "a list of heroes' ids",
-            "walk" => "[column, row]",
+            "walk" | "square" => "[column, row]",
             "do" => r#"{"doer":"ID","option":"ID"}"#,
             "click" => r#"{"at":[column, row]}"#,
             "seats" => "the seats, as a save has them",
@@ -180,6 +225,21 @@ impl Table {
                 Answer::Sheet { lines: self.sheet(player, thing), panels: self.sheet_panels(player, thing) }
             }
             Query::Menu(thing) => Answer::Menu(self.thing_menu(player, thing)),
+            Query::Item(item) => Answer::Menu(self.item_menu(player, item)),
+            Query::Square(at) => Answer::Menu(self.square_menu(player, *at)),
+            Query::Press(action) => Answer::Intent { intent: self.press(player, action) },
+            Query::Card(card) => Answer::Intent { intent: self.press_card(player, card) },
+            Query::Drag { thing, to } => {
+                Answer::Intent { intent: self.drag(player, thing, *to).map_or(Intent::NOTHING, Intent::Send) }
+            }
+            Query::Aim(aiming) => {
+                let offers = self.targets(player, aiming);
+                Answer::Aim {
+                    menu: self.action_menu(player, aiming),
+                    squares: offers.iter().filter_map(|offer| offer.at).collect(),
+                    things: offers.iter().filter_map(|offer| offer.target.clone()).collect(),
+                }
+            }
             Query::Hint => Answer::Hint(self.hint(player)?),
             Query::Moves => Answer::Moves { moves: self.walks(player).to_vec() },
             Query::Click(pointer) => {

@@ -5,8 +5,8 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Decision, Game, Offer, Plans, Preview, Route, Study, Token, View};
+use delvekit_game::game::hosting::{self, Lens, Phase};
+use delvekit_game::game::{Decision, Failure, Game, Offer, Plans, Preview, Route, Study, Token, View};
 use delvekit_game::grid::Square;
 use delvekit_game::pack::Ruling;
 use delvekit_game::rules::{Seat, Viewer};
@@ -30,6 +30,8 @@ pub(crate) struct Outlook {
     pub phase: Phase,
     pub view: View,
     pub decision: Option<Decision>,
+    pub lens: Lens,
+    pub hint: OnceCell<Result<hosting::Hint, Failure>>,
     /// The names of things that the chooser knows of, and that those who look on do not.
     unknown: Vec<String>,
     walks: OnceCell<Vec<Walk>>,
@@ -41,8 +43,11 @@ pub(crate) struct Outlook {
 }
 
 impl Outlook {
-    pub fn new(game: &Game, seat: Seat, viewer: &Viewer, mut decision: Option<Decision>) -> Outlook {
-        let view = hosting::view(game, seat, viewer);
+    pub fn new(game: &Game, seat: Seat, viewer: &Viewer, mut decision: Option<Decision>, lens: Lens) -> Outlook {
+        let view = lens.look(game, || hosting::view(game, seat, viewer));
+        if let Some(decision) = decision.as_mut().filter(|_| lens.is_discreet) {
+            decision.options.retain(|offer| offer.action.is_some() || !hosting::is_a_remedy(game, &offer.id));
+        }
         // A monster that is played in front of the players keeps to what they know. Ending its turn is always left.
         let mut unknown = Vec::new();
         for decision in decision.iter_mut().filter(|it| it.seat != seat && it.question.is_none()) {
@@ -63,6 +68,8 @@ impl Outlook {
             phase: hosting::phase(game),
             view,
             decision,
+            lens,
+            hint: OnceCell::new(),
             unknown,
             walks: OnceCell::new(),
             previews: RefCell::default(),
@@ -73,8 +80,13 @@ impl Outlook {
         }
     }
 
+    /// What an option would do.
+    pub fn foresee(&self, game: &Game, option: &str) -> Result<Preview, Failure> {
+        self.lens.look(game, || Preview::of_option(game, option)).map(|preview| self.censor(preview))
+    }
+
     /// A preview without what this seat does not know, though its chooser may.
-    pub fn censor(&self, mut preview: Preview) -> Preview {
+    fn censor(&self, mut preview: Preview) -> Preview {
         if self.seat == Seat::Heroes {
             for event in preview.check.iter_mut().chain(&mut preview.damage) {
                 event.adjustments.retain(|adjustment| !adjustment.secret);
@@ -146,7 +158,7 @@ impl Outlook {
 
     pub fn walks(&self, game: &Game) -> &[Walk] {
         let walk = |offer: &Offer| {
-            let preview = self.censor(Preview::of_option(game, &offer.id).ok()?);
+            let preview = self.foresee(game, &offer.id).ok()?;
             let mut route = Route::of_move(game, &preview)?;
             route.danger.take_if(|danger| self.gives_away(danger));
             Some(Walk {
@@ -167,12 +179,18 @@ impl Outlook {
     }
 
     pub fn preview(&self, game: &Game, offer: &Offer) -> Rc<Preview> {
-        let work_out = || Rc::new(self.censor(Preview::of_option(game, &offer.id).unwrap_or_default()));
+        let work_out = || Rc::new(self.foresee(game, &offer.id).unwrap_or_default());
         self.previews.borrow_mut().entry(offer.id.clone()).or_insert_with(work_out).clone()
     }
 
     pub fn idle_instruments(&self, game: &Game, action: &str) -> Rc<[Offer]> {
-        let work_out = || if self.is_a_turn() { hosting::idle_instruments(game, action).into() } else { [].into() };
+        let work_out = || {
+            if self.is_a_turn() {
+                self.lens.look(game, || hosting::idle_instruments(game, action)).into()
+            } else {
+                [].into()
+            }
+        };
         self.idle.borrow_mut().entry(action.to_owned()).or_insert_with(work_out).clone()
     }
 
@@ -184,7 +202,10 @@ impl Outlook {
             };
             let all = [token].into_iter().chain(self.view.things.iter().filter(beneath));
             let mut whole = Plans::default();
-            for plans in all.filter(|_| self.is_a_turn()).filter_map(|thing| Plans::toward(game, &thing.id).ok()) {
+            for plans in all
+                .filter(|_| self.is_a_turn())
+                .filter_map(|thing| self.lens.look(game, || Plans::toward(game, &thing.id)).ok())
+            {
                 whole.open.extend(plans.open);
                 whole.refused.extend(plans.refused);
             }

@@ -1,10 +1,8 @@
 //! Carries out a player's command, if it is that player's to give.
 
 use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Decision, Failure, Game, PartyOrder, Route};
+use delvekit_game::game::{Decision, Failure, Game, PartyOrder};
 use delvekit_game::grid::Square;
-use delvekit_game::problem::Problem;
-use delvekit_game::rules::{Player, Seats};
 
 use crate::command::Command;
 use crate::players::PlayerId;
@@ -17,38 +15,74 @@ impl Table {
     /// # Errors
     /// When it is refused, or a rule fails. Either way the game goes on.
     pub fn submit(&mut self, player: PlayerId, command: Command, revision: Option<u64>) -> Result<(), Failure> {
-        if revision.is_some_and(|revision| revision != self.seated(player).revision) {
+        let is_stale = revision.is_some_and(|revision| revision != self.seated(player).revision);
+        if is_stale && !self.is_timeless(player, &command) {
             return refuse("The game has moved on since then");
         }
         let done = self.carry_out(player, command);
-        self.players[player.0].revision += u64::from(!matches!(done, Err(Failure::Refused(_))));
-        self.settle(Some(player));
+        let is_refused = matches!(done, Err(Failure::Refused(_)));
+        // A move may have been made, and only what was to follow it refused.
+        if !is_refused || hosting::undo_depth(self.game()) != self.choosers.len() {
+            self.players[player.0].revision += u64::from(!is_refused);
+            self.settle(Some(player));
+        }
         done
     }
 
-    fn carry_out(&mut self, player: PlayerId, command: Command) -> Result<(), Failure> {
-        let together = self.seated(player).walks_together;
-        let turn_ended = self.players[player.0].turn_ended.take();
+    /// Whether a command means the same whatever the others have done meanwhile, as it does where all act at once.
+    fn is_timeless(&self, player: PlayerId, command: &Command) -> bool {
         match command {
+            Command::Choose(id) if self.is_own_column(player, id) => true,
+            Command::Choose(_) | Command::Walk(_) | Command::Do { .. } => !self.explorers(player).is_empty(),
+            _ => false,
+        }
+    }
+
+    /// Whether an option of a question for the whole party stands under one of a player's heroes, as wares do in a shop.
+    fn is_own_column(&self, player: PlayerId, option: &str) -> bool {
+        let own = || self.outlook(player).decision.clone().filter(|_| self.is_shared());
+        let Some(chart) = self.party_question(player).or_else(own).and_then(|question| question.chart) else {
+            return false;
+        };
+        let heroes = self.heroes_of(player);
+        let mut cells = chart.rows.iter().flat_map(|row| row.cells.iter().zip(&chart.columns));
+        cells.any(|(cell, column)| {
+            cell.option.as_deref() == Some(option) && column.hero.as_ref().is_some_and(|hero| heroes.contains(hero))
+        })
+    }
+
+    fn carry_out(&mut self, player: PlayerId, command: Command) -> Result<(), Failure> {
+        let turn_ended = self.players[player.0].turn_ended.take();
+        let is_a_remedy = |id: &String| hosting::is_a_remedy(self.game(), id);
+        match command {
+            Command::Choose(id) if is_a_remedy(&id) && self.seated(player).is_host() => {
+                self.play(player, |game| game.choose(&id))
+            }
+            Command::Choose(id) | Command::Do { option: id, .. } if is_a_remedy(&id) => {
+                refuse("Only the host may set a rule aside")
+            }
+            Command::Do { walk: Some(id), .. } if is_a_remedy(&id) => refuse("Only the host may set a rule aside"),
+            Command::Choose(option) if let Some(doer) = self.explorers(player).into_iter().next() => {
+                self.carry_out(player, Command::Do { doer, walk: None, option })
+            }
             Command::Choose(id) if let Some(hero) = turn_ended.filter(|_| id == "end-turn") => {
                 refuse(format!("{hero}'s turn had ended by itself. To pass this one as well, end the turn once more"))
             }
+            Command::Choose(id) if self.is_own_column(player, &id) => self.play(player, |game| game.choose(&id)),
             Command::Choose(id) => self.choose(player, |game| game.choose(&id)),
             Command::Pick(ids) => self.choose(player, |game| hosting::pick(game, &ids)),
             Command::Always(take) => self.answer_for_good(player, take),
+            Command::Ask(key) => self.ask_again(player, &key),
             Command::Walk(to) => self.walk(player, to),
             Command::Do { doer, option, .. } if self.leaders(player).contains(&doer) => {
-                self.set_out(player, PartyOrder::carry_out(self.game(), &doer, &option, together)?)
+                self.set_out(player, PartyOrder::carry_out(self.game(), &doer, &option, true)?);
+                Ok(())
             }
             Command::Do { doer, walk, option } => {
                 let walk = walk.map(|walk| self.asking_if_unclear(player, &walk));
                 self.walk_and_act(player, &doer, walk.as_deref(), &option)
             }
-            Command::Lead(hero) if self.leaders(player).contains(&hero) => {
-                self.set_out(player, PartyOrder::ready(&hero, true))
-            }
-            Command::Lead(_) if self.takes_orders() => refuse("That is none of your standing heroes"),
-            Command::Lead(_) => refuse("In a fight the heroes take turns"),
+            Command::Lead(hero) => self.lead_with(player, hero),
             Command::March(order) => self.set_marching_order(player, order),
             Command::Overlooked(is_overlooked) => {
                 self.players[player.0].is_overlooked = is_overlooked;
@@ -57,7 +91,7 @@ impl Table {
             }
             Command::Halt => self.halt(player),
             Command::Together(together) => {
-                self.players[player.0].walks_together = together;
+                self.walk_together(player, together);
                 Ok(())
             }
             Command::Assist(assisted) => {
@@ -65,7 +99,10 @@ impl Table {
                 Ok(())
             }
             Command::Undo => self.undo(player),
-            Command::Claim(hero) => self.claim(player, hero),
+            Command::AskUndo => self.ask_undo(player),
+            Command::Consent(is_given) => self.consent(player, is_given),
+            Command::Monsters { bot, skill } => self.set_monsters(player, bot, skill),
+            Command::Claim(hero) => self.claim(player, &hero),
             Command::Release(hero) => self.release(player, &hero),
             Command::Seats(seats) => self.set_seats(player, seats),
             Command::Rule { .. } if !self.referees(player) => refuse("Only a person who referees may rule"),
@@ -118,22 +155,6 @@ impl Table {
         Ok(())
     }
 
-    fn set_marching_order(&mut self, player: PlayerId, order: Vec<String>) -> Result<(), Failure> {
-        let heroes = hosting::heroes(self.live()?);
-        if let Some(stranger) = order.iter().find(|id| !heroes.contains(id)) {
-            return refuse(format!("There is no hero `{stranger}`"));
-        } else if heroes.iter().all(|hero| self.holder(Some(hero)) != Some(player)) {
-            return refuse("Only the players say how the party walks");
-        }
-        let mut seats = self.game().seats();
-        seats.marching = order;
-        self.game().set_seats(seats);
-        (self.order, self.leader) = (None, None);
-        self.come_round();
-        self.move_everyone_on();
-        Ok(())
-    }
-
     fn answer_for_good(&mut self, player: PlayerId, take: bool) -> Result<(), Failure> {
         let Some(reaction) = self.outlook(player).decision.as_ref().and_then(|decision| decision.reaction.clone())
         else {
@@ -147,12 +168,8 @@ impl Table {
 
     fn walk(&mut self, player: PlayerId, to: Square) -> Result<(), Failure> {
         let leaders = self.leaders(player);
-        let under_way = self.order.as_ref().map(|(order, _)| &order.leader).filter(|leader| leaders.contains(leader));
-        if let Some(leader) = under_way.or(leaders.first()) {
-            return match Route::find(self.game(), leader, to) {
-                Some(_) => self.set_out(player, PartyOrder::walk(leader, to, self.seated(player).walks_together)),
-                None => refuse("There is no known way there"),
-            };
+        if !leaders.is_empty() {
+            return self.lead_to(player, &leaders, to);
         }
         match self.move_to(to).map(|id| self.asking_if_unclear(player, &id)) {
             Some(id) => self.choose(player, |game| game.choose(&id)),
@@ -181,98 +198,5 @@ impl Table {
             }
             Ok(())
         })
-    }
-
-    fn set_out(&mut self, player: PlayerId, mut order: PartyOrder) -> Result<(), Failure> {
-        let is_anothers = |hero: &String| self.holder(Some(hero)) != Some(player);
-        order.staying = hosting::leaders(self.game()).into_iter().filter(is_anothers).collect();
-        self.leader = Some(order.leader.clone());
-        self.order = Some((order, player));
-        Ok(())
-    }
-
-    fn halt(&mut self, player: PlayerId) -> Result<(), Failure> {
-        let is_host = self.seated(player).is_host();
-        match self.order.as_mut().filter(|(_, by)| *by == player || is_host) {
-            Some((order, _)) => order.halt(),
-            None => return refuse("The party is not on its way anywhere"),
-        }
-        Ok(())
-    }
-
-    /// Outside a fight nobody ends turns: they pass until the leader has a whole one.
-    pub(crate) fn come_round(&mut self) {
-        if hosting::phase(self.game()) != Phase::Exploring {
-            return;
-        }
-        let able = hosting::leaders(self.game());
-        let marching = self.game().seats().marching;
-        let Some(leader) = self.leader.iter().chain(&marching).chain(&able).find(|hero| able.contains(hero)).cloned()
-        else {
-            return;
-        };
-        if let Some(holder) = self.holder(Some(&leader)).filter(|holder| self.seated(*holder).is_assisted) {
-            self.order = Some((PartyOrder::ready(&leader, false), holder));
-            self.leader = Some(leader);
-        }
-    }
-
-    fn undo(&mut self, player: PlayerId) -> Result<(), Failure> {
-        match self.choosers.last() {
-            None => return Err(Box::new(Problem::new("there is nothing to undo")).into()),
-            Some(_) if !self.may_undo(player) => return refuse("The last choice was not yours"),
-            Some(Some(chooser)) if *chooser != player => self.players[chooser.0].revision += 1,
-            Some(_) => {}
-        }
-        self.order = None;
-        self.leader = None;
-        Ok(self.live()?.undo()?)
-    }
-
-    fn claim(&mut self, player: PlayerId, hero: String) -> Result<(), Failure> {
-        if !hosting::heroes(self.live()?).contains(&hero) {
-            return refuse(format!("There is no hero `{hero}`"));
-        }
-        if self.claimant(&hero).is_some_and(|claimant| claimant != player) {
-            return refuse("Another player has that hero");
-        }
-        self.game().set_seats(self.game().seats().give(&hero, Player::Person));
-        self.players[player.0].heroes.insert(hero);
-        self.reseat();
-        Ok(())
-    }
-
-    /// It goes back to whoever holds the party, or else to a bot.
-    fn release(&mut self, player: PlayerId, hero: &str) -> Result<(), Failure> {
-        if !self.players[player.0].heroes.remove(hero) {
-            return refuse("That is none of your heroes");
-        }
-        if !self.players.iter().any(|seated| seated.holding.has_party()) {
-            self.game().set_seats(self.game().seats().give(hero, Player::Bot));
-        }
-        self.reseat();
-        Ok(())
-    }
-
-    fn set_seats(&mut self, player: PlayerId, mut seats: Seats) -> Result<(), Failure> {
-        if !self.seated(player).is_host() {
-            return refuse("Only the host may change the seats");
-        }
-        let shown = self.seats(player).standing;
-        let unshown = self.game().seats().standing.into_iter().filter(|(key, _)| !shown.contains_key(key));
-        seats.standing.extend(unshown);
-        self.live()?.set_seats(seats);
-        self.order = None;
-        self.move_everyone_on();
-        Ok(())
-    }
-
-    /// What is told to a hero goes with its seat.
-    fn reseat(&mut self) {
-        self.order = None;
-        for player in self.everyone() {
-            self.retell(player, 0);
-        }
-        self.move_everyone_on();
     }
 }

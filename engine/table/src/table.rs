@@ -1,11 +1,11 @@
 //! The game, who sits where, and what each of them is told.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
-use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Failure, Game, Panel, PartyOrder, Preview, Recording, Tally, View, hearing};
+use delvekit_game::game::hosting::{self, Lens};
+use delvekit_game::game::{Decision, Failure, Game, Panel, PartyOrder, Preview, Recording, Tally, View, hearing};
 use delvekit_game::pack::Sound;
-use delvekit_game::rules::{Event, Player, Refusal, Seat, Seats, SheetLine, Viewer};
+use delvekit_game::rules::{Event, Player, Refusal, Seat, SheetLine, Viewer};
 
 use crate::outlook::{Outlook, Walk};
 use crate::players::{Holding, PlayerId, Seated};
@@ -23,10 +23,15 @@ pub struct Table {
     pub(crate) players: Vec<Seated>,
     /// Where the party is going, and who has said so.
     pub(crate) order: Option<(PartyOrder, PlayerId)>,
+    /// Other players' orders, which wait for that one.
+    pub(crate) queued: VecDeque<(PartyOrder, PlayerId)>,
     /// The hero whose turn comes round again outside a fight.
     pub(crate) leader: Option<String>,
     /// Who made each choice that can be undone. None for one that was made before they came, or at a console.
     pub(crate) choosers: Vec<Option<PlayerId>>,
+    /// Who has asked for the last of those to be undone.
+    pub(crate) undo_request: Option<PlayerId>,
+    changes: u64,
 }
 
 pub(crate) fn refuse<T>(reason: impl Into<String>) -> Result<T, Failure> {
@@ -45,7 +50,16 @@ impl Table {
     }
 
     fn of(source: Source) -> Table {
-        let mut table = Table { source, players: Vec::new(), order: None, leader: None, choosers: Vec::new() };
+        let mut table = Table {
+            source,
+            players: Vec::new(),
+            order: None,
+            queued: VecDeque::new(),
+            leader: None,
+            choosers: Vec::new(),
+            undo_request: None,
+            changes: 0,
+        };
         table.settle(None);
         table
     }
@@ -68,7 +82,7 @@ impl Table {
     /// Lets whoever runs the table reload the packs, or run a line of a console. None if it is only a recording.
     pub fn amend<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> Option<T> {
         let changed = change(self.live().ok()?);
-        self.order = None;
+        self.drop_orders();
         self.settle(None);
         self.move_everyone_on();
         Some(changed)
@@ -91,21 +105,13 @@ impl Table {
         (0..self.players.len()).map(PlayerId)
     }
 
-    fn first(&self, wanted: impl Fn(&Seated) -> bool) -> Option<PlayerId> {
+    pub(crate) fn first(&self, wanted: impl Fn(&Seated) -> bool) -> Option<PlayerId> {
         self.players.iter().position(wanted).map(PlayerId)
     }
 
-    /// Who has claimed a hero.
-    pub(crate) fn claimant(&self, hero: &str) -> Option<PlayerId> {
-        self.first(|seated| seated.heroes.contains(hero))
-    }
-
-    /// Who chooses for a hero when no bot does, or with none named, for the party as a whole.
-    pub(crate) fn holder(&self, hero: Option<&str>) -> Option<PlayerId> {
-        let of_the_party = || self.first(|seated| seated.holding.has_party());
-        hero.and_then(|hero| self.claimant(hero))
-            .or_else(of_the_party)
-            .or_else(|| self.first(|seated| !seated.heroes.is_empty()))
+    /// It goes up whenever anybody's update may have changed. It counts secrets too, so it is for whoever runs the table.
+    pub fn changes(&self) -> u64 {
+        self.changes
     }
 
     /// The player who has to choose, if one has.
@@ -113,10 +119,16 @@ impl Table {
         let Source::Live(game) = &self.source else { return None };
         let holder = match game.waiting_for()? {
             (_, Player::Bot) => return None,
-            (Seat::Referee, _) => self.first(|seated| seated.holding.has_referee()),
+            (Seat::Referee, _) => self.referee(),
             _ => self.holder(hosting::actor(game).as_deref()),
         };
         holder.or_else(|| self.first(Seated::is_host))
+    }
+
+    /// Who holds the referee's seat. A guest who has been given it comes before the host.
+    pub fn referee(&self) -> Option<PlayerId> {
+        let guest = self.first(|seated| seated.holding.has_referee() && seated.is_guest);
+        guest.or_else(|| self.first(|seated| seated.holding.has_referee()))
     }
 
     /// Whether a player holds the referee's seat, and no bot is in it.
@@ -130,12 +142,14 @@ impl Table {
         if seated.holding.has_referee() && !seated.is_overlooked { Seat::Referee } else { Seat::Heroes }
     }
 
-    fn viewer(&self, player: PlayerId) -> Viewer {
+    pub(crate) fn viewer(&self, player: PlayerId) -> Viewer {
         let seated = self.seated(player);
         match seated.holding {
             Holding::Referee | Holding::Everything => Viewer::Referee,
             Holding::Party => Viewer::AllHeroesBut(self.heroes_of_others(player)),
-            Holding::Nothing => Viewer::Heroes(seated.heroes.clone()),
+            Holding::Nothing => {
+                Viewer::Heroes(self.heroes_of(player).into_iter().chain(seated.heroes.clone()).collect())
+            }
         }
     }
 
@@ -160,7 +174,8 @@ impl Table {
 
     /// For after every change to the game. Any new choice to undo is put down to `by`.
     pub(crate) fn settle(&mut self, by: Option<PlayerId>) {
-        self.choosers.resize(hosting::undo_depth(self.game()), by);
+        self.put_down_to(by);
+        self.changes += 1;
         let unchanged = hosting::take_unchanged(self.game());
         for player in self.everyone() {
             self.retell(player, unchanged);
@@ -170,6 +185,7 @@ impl Table {
 
     /// For a change that all can see and that is no event.
     pub(crate) fn move_everyone_on(&mut self) {
+        self.changes += 1;
         for seated in &mut self.players {
             seated.revision += 1;
         }
@@ -177,10 +193,13 @@ impl Table {
 
     pub(crate) fn outlook(&self, player: PlayerId) -> &Outlook {
         self.seated(player).outlook.get_or_init(|| {
-            let decision = self.chooser().filter(|chooser| *chooser == player).and_then(|_| self.game().decision());
+            let lens = Lens { heroes: self.explorers(player), is_discreet: self.seated(player).is_guest };
+            let is_asked = !lens.heroes.is_empty() || self.chooser() == Some(player);
+            let decision = is_asked.then(|| lens.look(self.game(), || self.game().decision())).flatten();
             let own = decision.as_ref().filter(|_| !self.seated(player).is_overlooked).map(|decision| decision.seat);
-            let seat = own.unwrap_or(self.widest_seat(player));
-            Outlook::new(self.game(), seat, &self.viewer_in(player, seat), decision)
+            // A guest who referees has no other eyes.
+            let seat = own.filter(|_| !lens.is_discreet).unwrap_or(self.widest_seat(player));
+            Outlook::new(self.game(), seat, &self.viewer_in(player, seat), decision, lens)
         })
     }
 
@@ -196,10 +215,18 @@ impl Table {
             phase,
             view: outlook.view.clone(),
             kept: seated.sent,
+            undone: seated.undone,
             events: seated.story[seated.sent..].to_vec(),
             sounds: seated.story.iter().enumerate().skip(seated.sent).filter_map(sound).collect(),
             soundscape: hearing::soundscape(self.game(), &outlook.view, phase),
             decision,
+            party_question: self.party_question(player),
+            waiting_for: self.waiting_for(),
+            heroes: self.heroes_of(player),
+            led_by: self.party_leader().filter(|hero| self.holder(Some(hero)) != Some(player)),
+            together: seated.walks_together,
+            may_ask_undo: self.may_ask_undo(player),
+            undo_request: self.undo_request.map(|asker| (asker, self.may_undo(player))),
             hotkeys,
             marching: hosting::marching_order(self.game()),
             leaders: self.leaders(player),
@@ -233,6 +260,7 @@ impl Table {
     pub fn skip_events(&mut self, player: PlayerId) {
         let seated = &mut self.players[player.0];
         seated.sent = seated.story.len();
+        seated.undone = 0;
     }
 
     /// All that a player knows to have happened.
@@ -247,13 +275,14 @@ impl Table {
 
     /// A thing's character sheet. The heroes may read only their own.
     pub fn sheet(&self, player: PlayerId, thing: &str) -> Vec<SheetLine> {
-        hosting::sheet(self.game(), thing, self.outlook(player).seat)
+        let outlook = self.outlook(player);
+        outlook.lens.look(self.game(), || hosting::sheet(self.game(), thing, outlook.seat))
     }
 
     /// The panels of that sheet that a player may see.
     pub fn sheet_panels(&self, player: PlayerId, thing: &str) -> Vec<Panel> {
-        let seat = self.outlook(player).seat;
-        hosting::sheet_panels(self.game(), thing, seat, &self.viewer_in(player, seat))
+        let Outlook { seat, lens, .. } = self.outlook(player);
+        lens.look(self.game(), || hosting::sheet_panels(self.game(), thing, *seat, &self.viewer_in(player, *seat)))
     }
 
     /// The id to choose for a deed that names nothing to do it with. If there is more than one way, the player is asked.
@@ -269,7 +298,7 @@ impl Table {
         let outlook = self.outlook(player);
         match &outlook.decision {
             None => refuse("It is not your turn to choose"),
-            Some(_) if !outlook.is_a_question() => Preview::of_option(self.game(), option).map(|it| outlook.censor(it)),
+            Some(_) if !outlook.is_a_question() => outlook.foresee(self.game(), option),
             Some(_) if outlook.offers().any(|offer| offer.id == option) => Ok(Preview::default()),
             Some(_) => Err(Refusal::UnknownOption(option.to_owned()).into()),
         }
@@ -280,8 +309,11 @@ impl Table {
     /// # Errors
     /// When it is not that player's turn in a fight.
     pub fn hint(&self, player: PlayerId) -> Result<hosting::Hint, Failure> {
-        if self.chooser() == Some(player) && self.outlook(player).decision.is_some() {
-            hosting::hint(self.game())
+        if self.chooser() == Some(player)
+            && self.outlook(player).decision.is_some()
+            && self.explorers(player).is_empty()
+        {
+            self.outlook(player).hint.get_or_init(|| hosting::hint(self.game())).clone()
         } else {
             refuse("It is not your turn to choose")
         }
@@ -292,41 +324,27 @@ impl Table {
         self.outlook(player).walks(self.game())
     }
 
-    /// Whether the party is exploring and no question is open, so that any of its players may lead it somewhere.
-    pub(crate) fn takes_orders(&self) -> bool {
-        matches!(self.source, Source::Live(_))
-            && !hosting::is_asking(self.game())
-            && hosting::phase(self.game()) == Phase::Exploring
+    /// A question for the whole party, as one sees it who is not to answer.
+    pub fn party_question(&self, player: PlayerId) -> Option<Decision> {
+        let is_the_partys = self.is_asking()
+            && hosting::actor(self.game()).is_none()
+            && self.game().waiting_for() == Some((Seat::Heroes, Player::Person));
+        let mut question = (is_the_partys && self.chooser() != Some(player)).then(|| self.game().decision())??;
+        question.options.retain(|offer| !hosting::is_a_remedy(self.game(), &offer.id));
+        Some(question)
     }
 
-    /// The heroes that a player could have lead, that of this turn first.
-    pub(crate) fn leaders(&self, player: PlayerId) -> Vec<String> {
-        let mut heroes = if self.takes_orders() { hosting::leaders(self.game()) } else { Vec::new() };
-        heroes.retain(|hero| self.holder(Some(hero)) == Some(player));
-        heroes
-    }
-
-    /// Anyone may undo their own choice, a host another player's, and only the referee the referee's.
-    /// In front of the players, the referee may undo only what was done there.
-    pub(crate) fn may_undo(&self, player: PlayerId) -> bool {
-        self.choosers.last().is_some_and(|&chooser| {
-            let is_the_referees = chooser.is_some_and(|chooser| self.referees(chooser));
-            chooser == Some(player) && self.choosers.len() > self.seated(player).unseen_choices
-                || self.seated(player).is_host() && !is_the_referees
-        })
-    }
-
-    /// The referee's standing answers would tell the players what the referee could do.
-    pub(crate) fn seats(&self, player: PlayerId) -> Seats {
-        let mut seats = self.game().seats();
-        if !self.seated(player).holding.has_referee() {
-            let heroes = self.outlook(player).view.things.iter().filter(|token| token.in_party());
-            let names: Vec<&str> = heroes.map(|hero| hero.name.as_str()).chain(["Party"]).collect();
-            seats.standing.retain(|key, _| {
-                names.iter().any(|name| key.strip_prefix(name).is_some_and(|rest| rest.starts_with(": ")))
-            });
+    /// Why something has failed, as a player may be told. A guest is not shown the host's files.
+    pub fn reason(&self, player: PlayerId, failure: &Failure) -> String {
+        match failure {
+            Failure::Fault(problem)
+                if self.seated(player).is_guest && (problem.file.is_some() || problem.pack.is_some()) =>
+            {
+                "A rule failed, so nothing was done. The host has been told why".to_owned()
+            }
+            Failure::Fault(problem) if problem.file.is_none() => problem.message.clone(),
+            other => other.to_string(),
         }
-        seats
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -47,7 +47,8 @@ impl Tooltip {
             about.push(if name == Some(&ground.name) { line.clone() } else { format!("{}: {line}", ground.name) });
         }
         let watches = |trigger: &&ArmedTrigger| {
-            trigger.areas.iter().any(|area| area.contains(at)) || token.is_some_and(|it| trigger.things.contains(&it.id))
+            trigger.areas.iter().any(|area| area.contains(at))
+                || token.is_some_and(|it| trigger.things.contains(&it.id))
         };
         about.extend(view.triggers.iter().filter(watches).map(|trigger| trigger.text.clone()));
         let name = name.or(ground.filter(|_| !about.is_empty()).map(|ground| &ground.name));

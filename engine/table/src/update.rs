@@ -10,6 +10,8 @@ use delvekit_game::rules::{Event, Seat, Seats};
 use delvekit_game::world::Outcome;
 use serde::{Deserialize, Serialize};
 
+use crate::players::PlayerId;
+
 /// Two games that differ only in what a player does not know give that player the same updates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Update {
@@ -23,6 +25,8 @@ pub struct Update {
     pub view: View,
     /// How many of the events of earlier updates still stand. An undo takes some back.
     pub kept: usize,
+    /// How many it has taken back since the last.
+    pub undone: usize,
     /// Those that follow them.
     pub events: Vec<Event>,
     /// The sounds of those, each with its event's place in this player's story.
@@ -31,6 +35,16 @@ pub struct Update {
     pub soundscape: Soundscape,
     /// What this player has to choose, if anything.
     pub decision: Option<Decision>,
+    /// A question for the whole party that another player is to answer.
+    pub party_question: Option<Decision>,
+    /// Whom the game is waiting for, if that is a person. Nobody is waited for while a group explores.
+    pub waiting_for: Option<PlayerId>,
+    /// The ids of the heroes that this player chooses for.
+    pub heroes: Vec<String>,
+    /// The id of the hero who leads the party, if it is another player's.
+    pub led_by: Option<String>,
+    /// Whether this player walks with the others.
+    pub together: bool,
     /// The names of the actions that the digits take, from 1.
     pub hotkeys: Vec<String>,
     /// The ids of the party's creatures, in the order in which they walk.
@@ -41,6 +55,10 @@ pub struct Update {
     pub rulings: Vec<Ruling>,
     /// Whether this player may take back the last choice.
     pub may_undo: bool,
+    /// Whether this player may ask for it to be.
+    pub may_ask_undo: bool,
+    /// Who has asked for that, and whether this player may say yes.
+    pub undo_request: Option<(PlayerId, bool)>,
     /// Which seats are bots', and the standing answers that this player may know of.
     pub seats: Seats,
     /// Why an order of this player's has been given up.

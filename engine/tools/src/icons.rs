@@ -18,6 +18,7 @@ static BUTTONS: Icons = icons! {
     MdiLayers MdiMenu MdiMinus MdiPackageVariantClosed MdiPencil MdiPlay MdiPlus MdiRedo MdiRestore MdiRotateRight
     MdiSelect MdiSelectionMarker MdiSwapHorizontal MdiVectorLine MdiVectorRectangle MdiViewGrid MdiWall
     MdiImport MdiShareVariant MdiUpdate MdiVolumeHigh MdiVolumeOff MdiFormatListBulleted
+    MdiAccountOff MdiMessageText MdiMapMarker MdiSend MdiTelevision MdiWifiOff MdiDotsHorizontal MdiFullscreen
 };
 
 static ICONS: Icons = icons! {
@@ -49,8 +50,17 @@ pub fn icon_paths(name: &str) -> Option<&'static str> {
     ICONS.iter().chain(BUTTONS).find(|(known, _)| known.eq_ignore_ascii_case(&wanted)).map(|(_, icon)| icon.data)
 }
 
+fn spelt(name: &str) -> String {
+    let letters = |letter: char| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase());
+    name.chars().flat_map(letters).skip("-mdi-".len()).collect()
+}
+
+/// Every icon's name and paths.
+pub fn all_icons() -> impl Iterator<Item = (String, &'static str)> {
+    ICONS.iter().chain(BUTTONS).map(|(name, icon)| (spelt(name), icon.data))
+}
+
 /// The names of the icons that are offered to packs, such as `bow-arrow`. Those of buttons are left out.
 pub fn icon_names() -> impl Iterator<Item = String> {
-    let spelt = |letter: char| letter.is_uppercase().then_some('-').into_iter().chain(letter.to_lowercase());
-    ICONS.iter().map(move |(name, _)| name.chars().flat_map(spelt).skip("-mdi-".len()).collect())
+    ICONS.iter().map(|(name, _)| spelt(name))
 }

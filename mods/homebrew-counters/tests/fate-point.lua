@@ -76,7 +76,7 @@ test("the counter does both for a monster", function(t)
 end)
 
 test("a referee who has kept the counter back is asked again only for a monster's life", function(t)
-  local scene = h.scene(t, "#RO#", { O = { is = "basic-game:orc-warrior", hp = 10 } })
+  local scene = h.scene(t, "#RO#", { O = { is = "basic-game:orc-mauler", hp = 10 } })
   h.deal(scene, "fate-point")
   t:equal(wound(scene, scene.R, scene.O, { 20, 1 }, "no"), 1 + 2)
   t:equal(is_asked(scene, scene.R, scene.O, 20, 1), false)

@@ -48,18 +48,19 @@ impl Editor {
             let seed = self.test_play.seed;
             match loaded.and_then(|adventure| Ok(start_traced(&adventure, seed, Seats::default())?)) {
                 Ok(game) => {
-                    self.test_play = TestPlay {
-                        table: Some(TableWindow::in_editor(game)),
-                        showing: true,
-                        ..TestPlay::new(seed.wrapping_add(1))
-                    };
+                    let mut table = TableWindow::in_editor(game, self.setup.home.clone());
+                    if let Some(last) = self.test_play.table.take() {
+                        table.take_guests_from(&self.open_pack.context, last);
+                    }
+                    self.test_play =
+                        TestPlay { table: Some(table), showing: true, ..TestPlay::new(seed.wrapping_add(1)) };
                 }
                 Err(problems) => {
                     self.stop_playing();
                     self.dialog = Some(Dialog::Trouble("It cannot be played yet", problems.0));
                 }
             }
-        } else if !self.test_play.showing {
+        } else if !self.test_play.showing && !self.test_play.table.as_ref().is_some_and(TableWindow::is_hosting) {
             self.test_play.waiting = Some(loaded);
         } else if self.test_play.table.as_mut().is_some_and(|table| table.adopt(loaded)) && self.notice.is_none() {
             self.tell("The changes are in the game", theme::GOOD);

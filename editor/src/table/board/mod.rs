@@ -100,4 +100,5 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     tokens::paint(&painter, camera, scene);
     pointer::interact(ui, &painter, camera, scene, &backdrop, threats);
     effects::paint(&painter, camera, scene);
+    super::company::paint_pointings(&painter, camera, scene);
 }

@@ -152,6 +152,9 @@ pub fn interact(
         let request = if scene.timeline.is_playing() { Request::Skip } else { Request::Focus(Focus::default()) };
         return scene.requests.extend(backdrop.clicked().then_some(request));
     };
+    if scene.hosting.is_some() && scene.bound(ui, Binding::Point) {
+        scene.requests.push(Request::Invite(crate::table::hosting::Invite::Point(square)));
+    }
     let by_key = |key| {
         keyed.is_some()
             && ui.memory(|memory| memory.focused().is_none())

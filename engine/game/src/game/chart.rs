@@ -30,6 +30,9 @@ pub struct Heading {
     /// A picture of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,
+    /// The id of the hero that it is about, if its picture is of one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hero: Option<String>,
 }
 
 /// One row.
@@ -67,6 +70,12 @@ impl Game {
             remark: text(given, "remark"),
             help: text(given, "help"),
             look: self.picture(given.get("picture"), all),
+            hero: match given.get("picture") {
+                Value::Thing(thing) => {
+                    Some(self.state().world().stats(*thing)).filter(|it| it.in_party()).map(|it| it.id.to_string())
+                }
+                _ => None,
+            },
         };
         let cell = |given: &Value| ChartCell {
             option: text(given, "option"),

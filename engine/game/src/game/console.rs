@@ -7,10 +7,7 @@ use crate::rules::{Player, Record, Seats, Trace};
 
 /// As [`Game::start`], keeping a trace from the first step.
 pub fn start_traced(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
-    let mut game = Game::blank(adventure, seed, seats, true)?;
-    game.trace = Some(Vec::new());
-    game.play_opening(false)?;
-    Ok(game)
+    Game::start_with(adventure, seed, seats, Some(Vec::new()))
 }
 
 /// The latest handlers, triggers and steps to have run, oldest first.

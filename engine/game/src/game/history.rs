@@ -1,10 +1,12 @@
 //! The log, the state hash, undo and reloading: every way back to a moment of the game.
 
 use super::log::{Log, Moment, Open, Since, hash_of};
+use super::save::STORY_KEPT;
 use super::undo::{Bookmark, Point};
 use super::{Adventure, Failure, Game, Move};
+use crate::limits::HOSTED_UNDO;
 use crate::problem::{Problem, Problems};
-use crate::rules::{Player, Seats};
+use crate::rules::{Player, Seats, Viewer};
 use crate::world::Snapshot;
 
 impl Game {
@@ -94,6 +96,21 @@ impl Game {
         self.resume(&moment, if bookmark.era == self.log.era { Since::Unchanged } else { Since::Changed })
     }
 
+    /// Lets go of all but the latest choices to undo, and of the story before those, except for the journal.
+    pub(super) fn forget_early(&mut self) {
+        self.undo.keep_latest(HOSTED_UNDO);
+        let recent = self.story.len().saturating_sub(2 * STORY_KEPT);
+        let before = self.undo.earliest().map_or(recent, |bookmark| bookmark.story.min(recent));
+        let old = self.story.since(0).len().saturating_sub(self.story.len() - before);
+        // Much at a time, so that it is seldom done.
+        if old > STORY_KEPT {
+            let events = self.told_to(&Viewer::ONLOOKER, &self.story.since(0)[..old]);
+            self.earlier = std::mem::take(&mut self.earlier).with(&events);
+            let declared = &self.vm.game().content.declared;
+            self.story.forget(old, |record| declared.event_kind(&record.event.kind).journal);
+        }
+    }
+
     /// Loads the packs again and goes on under them, keeping wounds, opened doors and all else that play has changed.
     ///
     /// # Errors
@@ -116,6 +133,9 @@ impl Game {
         next.log.era = self.log.era;
         next.trace = self.traced_before_the_transaction();
         next.earlier = self.earlier.clone();
+        next.guest_list = self.guest_list.clone();
+        next.is_untouched = self.is_untouched;
+        next.adventure.heroes = self.adventure.heroes.clone();
         next.resume(&self.moment(), Since::Changed)?;
         Ok(next)
     }

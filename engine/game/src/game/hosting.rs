@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::hint::Hint;
-use super::{Adventure, Failure, Game, Look, Offer, Panel, Study, View};
+pub use super::lens::Lens;
+use super::{Adventure, Failure, Game, Look, Move, Offer, Panel, Study, View};
 use crate::grid::Square;
 use crate::pack::stages::STATUS_SHEET;
 use crate::pack::{Aim, Ruling};
@@ -202,6 +203,28 @@ pub fn undo_depth(game: &Game) -> usize {
     game.undo.depth()
 }
 
+/// Keeps the memory of a game that runs for days from growing: early choices can then no longer be undone, and early
+/// events are forgotten unless they are the journal's. The log stays whole. Gives the place in the story before which that is so.
+pub fn forget_early(game: &mut Game) -> usize {
+    game.forget_early();
+    game.story.len() - game.story.since(0).len()
+}
+
+/// Whether an id is a way past a rule that fails.
+pub fn is_a_remedy(game: &Game, id: &str) -> bool {
+    matches!(game.parse_logged(id), Ok(Move::Skip | Move::SetAside(_)))
+}
+
+/// What a host has had the game carry through its saves.
+pub fn guest_list(game: &Game) -> Option<serde_json::Value> {
+    game.guest_list.borrow().clone()
+}
+
+/// Has the game carry that.
+pub fn keep_guest_list(game: &Game, list: serde_json::Value) {
+    game.guest_list.replace(Some(list));
+}
+
 /// How many events there have been, secret or not.
 pub fn story_length(game: &Game) -> usize {
     game.story.len()
@@ -217,7 +240,7 @@ pub fn events_since(game: &Game, from: usize, viewer: &Viewer) -> Vec<(usize, Ev
     let told = |(place, record): (usize, &crate::rules::Record)| {
         Some((place, record.told_to(viewer, &game.state().content.declared)?))
     };
-    (from..).zip(game.story.since(from)).filter_map(told).collect()
+    game.story.numbered(from).filter_map(told).collect()
 }
 
 /// How the dungeon in play has just ended, though a campaign may go on.
@@ -296,7 +319,7 @@ pub fn sheet(game: &Game, id: &str, seat: Seat) -> Vec<SheetLine> {
     let mut lines = game.state().telling.borrow_mut().sheet.take().unwrap_or_default();
     lines.extend(written.err().map(|problem| SheetLine {
         section: "A rule has an error".into(),
-        label: problem.to_string(),
+        label: game.quote(&problem, ToString::to_string),
         value: String::new(),
         help: None,
     }));

@@ -9,7 +9,7 @@
 //! | `view`, `viewing`, `panels`, `study`, `story`, `hearing`, `tally` | What has come of it |
 //! | `history`, `undo`, `save`, `versions`, `recording`, `roster` | Going back, and putting a game away |
 //! | `preview`, `plans`, `travel` | Looking ahead |
-//! | `hosting`, `console`, `internals` | What the table, the editor and the tools need beyond the stable interface |
+//! | `hosting`, `lens`, `console`, `internals` | What the table, the editor and the tools need beyond the stable interface |
 
 mod adventure;
 mod bots;
@@ -23,6 +23,7 @@ pub mod hosting;
 mod ids;
 mod internals;
 mod json;
+mod lens;
 mod loader;
 mod log;
 mod moves;
@@ -66,7 +67,7 @@ pub use preview::Preview;
 pub use recording::{BotGame, Recording};
 pub use request::Request;
 pub use roster::{Hero, Roster};
-pub use save::{Replayed, Save};
+pub use save::{Replayed, Save, vacant_save};
 pub use study::Study;
 pub use tally::{Caption, Score, Tally};
 pub use travel::{OrderStatus, PartyOrder};
@@ -110,6 +111,12 @@ pub struct Game {
     trace: Option<Vec<Trace>>,
     /// How much of the trace the latest transaction made.
     traced: usize,
+    /// It was started here, and no person has chosen anything yet.
+    is_untouched: bool,
+    /// How it is being looked at just now.
+    lens: RefCell<hosting::Lens>,
+    /// Who has been invited. It means nothing to the game, and is only carried through its saves.
+    guest_list: RefCell<Option<serde_json::Value>>,
 }
 
 impl Game {
@@ -118,7 +125,17 @@ impl Game {
     /// # Errors
     /// When a script fails before anyone has had a choice.
     pub fn start(adventure: &Adventure, seed: u64, seats: Seats) -> Result<Game, Box<Problem>> {
-        let mut game = Game::blank(adventure, seed, seats, true)?;
+        Game::start_with(adventure, seed, seats, None)
+    }
+
+    /// With a `trace`, it keeps one from the first step.
+    fn start_with(
+        adventure: &Adventure,
+        seed: u64,
+        seats: Seats,
+        trace: Option<Vec<Trace>>,
+    ) -> Result<Game, Box<Problem>> {
+        let mut game = Game { trace, is_untouched: true, ..Game::blank(adventure, seed, seats, true)? };
         game.admit_heroes()?;
         // There is no game in which a remedy could be chosen.
         game.play_opening(false).map_err(|problem| Box::new(Problem { remedies: Vec::new(), ..*problem }))?;
@@ -143,6 +160,9 @@ impl Game {
             remedies: RefCell::default(),
             trace: None,
             traced: 0,
+            is_untouched: false,
+            lens: RefCell::default(),
+            guest_list: RefCell::default(),
         };
         game.state().telling.borrow_mut().listening = listening;
         game.set_seats(seats);
@@ -201,6 +221,7 @@ impl Game {
         match &result {
             Ok(()) => {
                 self.undo.push(point);
+                self.is_untouched = false;
                 let round = self.round();
                 self.stall_guard = stall_guard::StallGuard::since(round);
             }
@@ -263,7 +284,7 @@ impl Game {
 
     /// Everything that has happened, as a seat may know it.
     pub fn story(&self, seat: Seat) -> Vec<Event> {
-        self.told_to(&seat.into(), self.story.since(0))
+        hosting::events_since(self, 0, &seat.into()).into_iter().map(|(_, event)| event).collect()
     }
 
     /// What has happened since this was last called, as a seat may know it.

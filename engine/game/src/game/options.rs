@@ -118,7 +118,12 @@ pub(super) struct Words {
 type Legal = (Choice, Words);
 
 /// An action's legal choices or the reason that it has none; nothing if the actor does not have it.
-pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> RuleResult<Option<Result<Vec<Legal>, String>>> {
+pub(super) fn list(
+    rules: Rules,
+    actor: ThingId,
+    index: usize,
+    exemption: Exemption,
+) -> RuleResult<Option<Result<Vec<Legal>, String>>> {
     let action = rules.action(index);
     let instruments =
         if rules.is_offered(actor, action)? { rules.instruments(actor, action)? } else { return Ok(None) };
@@ -129,7 +134,7 @@ pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> RuleResult<Opt
         let blank = Choice { action: index, target: Target::Nothing, with };
         let remark = rules.remark(actor, action, with)?;
         for target in rules.candidates(actor, blank)?.into_iter().chain(action.optional.then_some(Target::Nothing)) {
-            match rules.check_target(actor, Choice { target, ..blank }, Exemption::None)? {
+            match rules.check_target(actor, Choice { target, ..blank }, exemption)? {
                 Ok(deed) => legal.push((
                     Choice { target, ..blank },
                     Words { verb: rules.verb(action, deed)?, remark: remark.clone() },
@@ -138,10 +143,8 @@ pub(super) fn list(rules: Rules, actor: ThingId, index: usize) -> RuleResult<Opt
                 Err(_) => {}
             }
         }
-        unaffordable = unaffordable.or(rules
-            .afford(rules.action_event(actor, blank, Exemption::None))?
-            .err()
-            .map(|refusal| refusal.to_string()));
+        unaffordable = unaffordable
+            .or(rules.afford(rules.action_event(actor, blank, exemption))?.err().map(|refusal| refusal.to_string()));
     }
     if !legal.is_empty() {
         return Ok(Some(Ok(legal)));
@@ -201,9 +204,13 @@ impl Game {
             decision.options.extend(may_skip.then(|| plain("!skip", "Go on without running any rules")));
             return Some(decision);
         }
-        for (index, action) in self.state().actions().enumerate() {
-            let listed =
-                self.consult(|rules| list(rules, actor.ok_or("nobody's turn")?, index)).map(|(listed, _)| listed);
+        let (exemption, walking) = (self.exemption(), self.state().content.declared.walking());
+        // Out of turn one walks by an order, however far it is.
+        let is_listed = |index: usize| exemption == Exemption::None || walking != Some(index);
+        for (index, action) in self.state().actions().enumerate().filter(|(index, _)| is_listed(*index)) {
+            let listed = self
+                .consult(|rules| list(rules, actor.ok_or("nobody's turn")?, index, exemption))
+                .map(|(listed, _)| listed);
             let Some(listed) = listed.unwrap_or_else(|problem| {
                 // One handler can fail for every action.
                 if !decision.problems.contains(&problem) {
@@ -222,7 +229,7 @@ impl Game {
                 help: action.help.clone(),
                 icon: action.icon.clone(),
                 aims_at_square: action.aim == crate::pack::Aim::Square,
-                walks: self.state().content.declared.walking() == Some(index),
+                walks: walking == Some(index),
                 refusal: listed.err(),
             });
         }
@@ -241,7 +248,7 @@ impl Game {
     pub fn preview(&self, id: &str) -> Result<Vec<Event>, Failure> {
         let current = self.state().world().clock().current.filter(|_| self.pending.is_none());
         let (Some(actor), Move::Act(choice)) = (current, self.parse(id)?) else { return Ok(Vec::new()) };
-        let (permitted, records) = self.consult(|rules| match rules.permit(actor, choice, Exemption::None)? {
+        let (permitted, records) = self.consult(|rules| match rules.permit(actor, choice, self.exemption())? {
             Ok(deed) => rules.foresee(choice.action, deed).map(Ok),
             Err(refusal) => Ok(Err(refusal)),
         })?;

@@ -135,7 +135,12 @@ impl Game {
         let mut panels: Vec<Panel> = described.iter().filter_map(|given| panel(&world, given, viewer)).collect();
         panels.extend(written.err().filter(|_| of.is_none()).map(|problem| {
             let gauge = Gauge::Figure { value: String::new() };
-            let parts = vec![PanelPart { label: problem.brief(), help: None, color: None, gauge }];
+            let parts = vec![PanelPart {
+                label: self.quote(&problem, crate::problem::Problem::brief),
+                help: None,
+                color: None,
+                gauge,
+            }];
             Panel { title: "A rule has an error".into(), owner: None, parts }
         }));
         panels

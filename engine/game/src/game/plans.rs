@@ -184,7 +184,7 @@ impl Game {
                 let blank = Choice { action, target: Target::Nothing, with };
                 let targets = rules.candidates(actor, blank)?.into_iter().chain([Target::Nothing]);
                 let verdicts: RuleResult<Vec<_>> = targets
-                    .map(|target| rules.check_target(actor, Choice { target, ..blank }, Exemption::None))
+                    .map(|target| rules.check_target(actor, Choice { target, ..blank }, self.exemption()))
                     .collect();
                 if let Some(refusals) = verdicts?.into_iter().map(Result::err).collect::<Option<Vec<Refusal>>>() {
                     idle.push((blank, refusals.into_iter().find(|refusal| matches!(refusal, Refusal::Rule(_)))));
@@ -234,7 +234,9 @@ impl Game {
             let world = self.state().world();
             let party = world.awake().filter(|(other, facts)| *other != leader && facts.in_party() && facts.standing());
             let seats = self.seats();
-            let party = party.filter(|(_, facts)| seats.player_of(facts) == crate::rules::Player::Person);
+            let party = party.filter(|(_, facts)| {
+                seats.player_of(facts) == crate::rules::Player::Person && self.plans_for(&facts.id)
+            });
             party.map(|(thing, _)| thing).filter(|_| !world.stats(target).in_party()).collect()
         };
         for doer in [leader].into_iter().chain(others) {
@@ -257,7 +259,13 @@ impl Game {
         let (tried, _) = self.consult(|rules| try_all(rules, doer, target, Exemption::None))?;
         self.weigh(plans, tried, &Way { doer, route: Route::default(), walk: None }, |_, _| false);
         let (moves, _) = self.consult(|rules| {
-            Ok(rules.content.declared.walking().map(|walk| list(rules, doer, walk)).transpose()?.flatten())
+            Ok(rules
+                .content
+                .declared
+                .walking()
+                .map(|walk| list(rules, doer, walk, Exemption::None))
+                .transpose()?
+                .flatten())
         })?;
         for (choice, at) in self.vantages(doer, target, moves.into_iter().flatten().flatten().map(|(choice, _)| choice))
         {

@@ -64,6 +64,31 @@ impl Hero {
         Ok(game)
     }
 
+    /// Whether a game is still so new that a hero who is made now can [`join`](Hero::join) it.
+    pub fn may_join(game: &Game) -> bool {
+        game.is_untouched && game.rounds() <= 1 && game.adventure.can_recruit()
+    }
+
+    /// Begins such a game again with this hero in its party, perhaps `instead` of another. Gives the id that it has there.
+    pub fn join(mut self, game: &mut Game, instead: Option<&str>) -> Result<String, Box<Problem>> {
+        let mut party = match &game.adventure.heroes[..] {
+            [] => Hero::ready_made(&game.adventure)?,
+            sent => sent.to_vec(),
+        };
+        let stem = id_from(&self.name, "hero");
+        let mut ids = (1..).map(|number| format!("{stem}-g{number}"));
+        let id = ids.find(|id| party.iter().all(|other| other.id != *id)).unwrap_or_default();
+        self.id.clone_from(&id);
+        self.things.call(&id);
+        match party.iter_mut().find(|other| Some(&*other.id) == instead) {
+            Some(other) => *other = self,
+            None => party.push(self),
+        }
+        let trace = game.trace.as_ref().map(|_| Vec::new());
+        *game = Game::start_with(&Hero::send(party, &game.adventure)?, game.seed, game.seats(), trace)?;
+        Ok(id)
+    }
+
     /// The party's own members, without those who have joined it on the way.
     pub fn party_of(game: &Game) -> Vec<Hero> {
         let view = game.view(Seat::Heroes);

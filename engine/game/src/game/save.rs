@@ -16,7 +16,10 @@ use crate::world::Outcome;
 /// The newest save format that this engine knows.
 const FORMAT: u64 = 2;
 /// How many of the latest events a save keeps, to show when it is opened. Those of the journal are all kept.
-const STORY_KEPT: usize = 400;
+pub(super) const STORY_KEPT: usize = 400;
+
+/// Letters of a name that go into a file's.
+const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct SavedPack {
@@ -44,6 +47,9 @@ pub struct Save {
     tally: Tally,
     #[serde(default)]
     caption: Caption,
+    /// Who has been invited to it. It holds no secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    guest_list: Option<serde_json::Value>,
 }
 
 /// What playing a save's log again came to.
@@ -134,6 +140,7 @@ impl Save {
         game.log = self.log.clone();
         game.story = Story::resumed(self.story.iter().cloned().map(|record| self.up_to_date(record)).collect());
         game.earlier = self.tally.clone();
+        game.guest_list.replace(self.guest_list.clone());
         let (now, changes) = self.brought_up_to_date(&mut game)?;
         let versions = adventure.packs().map(|(id, _, version)| (id.to_owned(), version));
         let same =
@@ -202,7 +209,8 @@ impl Game {
                 .ok()
                 .filter(|path| !pack.files.built_in && path.to_str().is_some()),
         });
-        let (old, recent) = self.story.since(0).split_at(self.story.len().saturating_sub(STORY_KEPT));
+        let recent = self.story.len().saturating_sub(STORY_KEPT);
+        let old = &self.story.since(0)[..self.story.since(0).len().saturating_sub(STORY_KEPT)];
         let declared = &self.state().content.declared;
         Save {
             tally: self.earlier.clone().with(&self.told_to(&Viewer::ONLOOKER, old)),
@@ -214,12 +222,11 @@ impl Game {
             seats: self.seats(),
             now: self.moment(),
             log: self.log.clone(),
-            story: old
-                .iter()
-                .filter(|record| declared.event_kind(&record.event.kind).journal)
-                .chain(recent)
-                .cloned()
+            story: (self.story.numbered(0))
+                .filter(|(place, record)| *place >= recent || declared.event_kind(&record.event.kind).journal)
+                .map(|(_, record)| record.clone())
                 .collect(),
+            guest_list: self.guest_list.borrow().clone(),
         }
     }
 
@@ -233,4 +240,15 @@ pub(super) enum Versions {
     /// Those that it was saved under, where an install has kept them.
     Kept,
     Installed,
+}
+
+/// A file in a folder of saves that does not exist yet, named after something, so that no save overwrites another.
+pub fn vacant_save(folder: &Path, name: &str) -> PathBuf {
+    let plain = |letter: &char| !letter.is_control() && !r#"/\:*?"<>|."#.contains(*letter);
+    let name: String = name.chars().filter(plain).take(LONGEST_NAME).collect();
+    let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("Game");
+    let paths = (1..).map(|number| {
+        folder.join(if number == 1 { format!("{name}.json") } else { format!("{name} ({number}).json") })
+    });
+    paths.into_iter().find(|path| !path.exists()).unwrap_or_default()
 }

@@ -21,6 +21,8 @@ enum Goal {
     Square(Square),
     /// An option's id.
     Option(String),
+    /// The id of something that is simply chosen when the leader's turn comes.
+    Choice(String),
     /// The leader's turn, with all of it left.
     Readiness,
 }
@@ -32,6 +34,8 @@ pub struct PartyOrder {
     pub leader: String,
     /// The ids of heroes who stay where they are.
     pub staying: BTreeSet<String>,
+    /// Once it is carried out, turns pass until the leader has a whole one. That is of no use where others lead too.
+    pub comes_round: bool,
     goal: Goal,
     together: bool,
     /// Its first step is still to be made a point to undo to.
@@ -64,6 +68,7 @@ impl PartyOrder {
         PartyOrder {
             leader,
             staying: BTreeSet::new(),
+            comes_round: true,
             goal,
             together,
             unmarked: true,
@@ -87,6 +92,7 @@ impl PartyOrder {
     pub fn carry_out(game: &Game, doer: &str, option: &str, together: bool) -> Result<PartyOrder, Refusal> {
         match game.parse_for(game.thing(doer), option)? {
             Move::Act(_) => Ok(PartyOrder::new(doer, Goal::Option(option.to_owned()), together)),
+            Move::EndTurn | Move::ActWithWhat(_) => Ok(PartyOrder::new(doer, Goal::Choice(option.to_owned()), false)),
             _ => Err(Refusal::UnknownOption(option.to_owned())),
         }
     }
@@ -102,6 +108,11 @@ impl PartyOrder {
     /// As for [`Game::choose`].
     pub fn advance(&mut self, game: &mut Game) -> Result<OrderStatus, Failure> {
         game.follow_order(self)
+    }
+
+    /// Whether it goes anywhere or does anything, and does not merely pass turns.
+    pub fn has_a_goal(&self) -> bool {
+        !matches!(self.goal, Goal::Readiness)
     }
 
     /// The party stops where it is.
@@ -141,7 +152,7 @@ impl Game {
         let step = |game: &mut Game| game.make_move(Some(chosen), Vec::new(), 0);
         if std::mem::take(&mut order.unmarked) { self.as_person(step) } else { step(self) }?;
         self.stall_guard = StallGuard::since(self.round());
-        order.fresh = if actor == leader { chosen == Move::EndTurn } else { order.fresh };
+        order.fresh = actor != leader || chosen == Move::EndTurn;
         // What is told on arrival does not call off what the leader has come to do.
         let has_arrived = self.is_at_its_errand(order, leader);
         let halts = |event: &Event| {
@@ -170,6 +181,14 @@ impl Game {
         };
         let (deed, destination) = match &order.goal {
             Goal::Readiness => (None, here),
+            Goal::Choice(id) => {
+                let chosen = self.parse(id)?;
+                if chosen != Move::EndTurn && !fresh {
+                    return Ok(Ok(Move::EndTurn));
+                }
+                order.halt();
+                return Ok(Ok(chosen));
+            }
             // One of the others may have stepped there meanwhile.
             Goal::Square(square) => {
                 (None, (0..=1).find_map(|radius| self.state().world_mut().place_near(leader, *square, radius)))
@@ -207,7 +226,7 @@ impl Game {
                 }
                 Err(refusal) => or_give_up(refusal.to_string()),
             },
-            None if !fresh && self.is_spent(leader)? => Ok(Move::EndTurn),
+            None if order.comes_round && !fresh && self.is_spent(leader)? => Ok(Move::EndTurn),
             None if order.interrupted => {
                 Err(OrderStatus::Stopped("The party stops short: something has happened".into()))
             }

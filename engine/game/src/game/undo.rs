@@ -33,6 +33,14 @@ impl UndoStack {
         self.earlier.len() + usize::from(self.latest.is_some())
     }
 
+    pub fn earliest(&self) -> Option<Bookmark> {
+        self.earlier.first().map(|point| point.bookmark).or(self.latest.as_ref().map(|point| point.bookmark))
+    }
+
+    pub fn keep_latest(&mut self, count: usize) {
+        self.earlier.drain(..self.depth().saturating_sub(count.max(1)));
+    }
+
     pub fn push(&mut self, point: Point) {
         if let Some(Point { moment, bookmark }) = self.latest.take() {
             let moment = moment.map(|state| Difference::between(state, &point.moment.state));

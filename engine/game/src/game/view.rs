@@ -299,4 +299,3 @@ pub(super) fn text(value: &Value) -> Option<String> {
 pub fn look(get: impl Fn(Name) -> Value) -> Look {
     Look { icon: text(&get(name!("icon"))), art: text(&get(name!("art"))), color: get(name!("color")).as_color() }
 }
-

@@ -1,7 +1,7 @@
 //! Makes a seat's view from the world.
 
-use super::view::{ArmedTrigger, Background, Badge, Ground, Look, Mark, Note, Token, View, look, text};
 use super::Game;
+use super::view::{ArmedTrigger, Background, Badge, Ground, Look, Mark, Note, Token, View, look, text};
 use crate::grid::{Edge, Lattice, Passing, Rect, Square};
 use crate::name::{Name, name};
 use crate::pack::stages::{STATUS_MODIFY, STATUS_TABLE};
@@ -142,7 +142,7 @@ impl Game {
         });
         match noted {
             Ok((notes, _)) => notes.into_iter().filter(|note| all || !note.secret).map(|note| note.label).collect(),
-            Err(problem) => vec![problem.to_string()],
+            Err(problem) => vec![self.quote(&problem, ToString::to_string)],
         }
     }
 }

@@ -4,6 +4,7 @@
 mod cards;
 mod evening;
 mod events;
+mod groups;
 mod players;
 mod secrecy;
 mod support;

@@ -67,6 +67,7 @@ fn another_players_hero_is_not_walked_away() {
     let mut table = corridor("").table(Seats::default());
     let host = table.join(Holding::Party);
     let guest = guest(&mut table, "dothal");
+    give(&mut table, guest, Command::Together(false)).unwrap();
     give(&mut table, host, walk(20)).unwrap();
     let [cam, lanin, _, dothal] = columns(&table);
     assert!((cam, dothal) == (20, 0) && lanin > 15);
@@ -76,13 +77,13 @@ fn another_players_hero_is_not_walked_away() {
 }
 
 #[test]
-fn a_choice_is_undone_only_by_its_maker_or_the_host_and_a_ruling_only_by_the_referee() {
+fn a_choice_is_undone_only_by_its_maker_or_the_referee() {
     let mut table = Room::new(PAIR, "").table(Seats::new(Player::Person, Player::Person));
     let [host, referee] = [Holding::Party, Holding::Referee].map(|holding| table.join(holding));
     let [ann, bob] = ["cam", "regdar"].map(|hero| guest(&mut table, hero));
     let everyone = [ann, bob, host, referee];
     give(&mut table, ann, choose("move 1,1")).unwrap();
-    assert_eq!(everyone.map(|player| table.update(player).may_undo), [true, false, true, true]);
+    assert_eq!(everyone.map(|player| table.update(player).may_undo), [true, false, false, true]);
     let ruling = Command::Rule { rule: "move".into(), target: Some("foe".into()), at: Some([4, 0].into()), with: None };
     assert_eq!(refusal(&mut table, host, ruling.clone()), "Only a person who referees may rule");
     give(&mut table, referee, ruling).unwrap();

@@ -1,0 +1,151 @@
+// What floats over the board and wants an answer: a question, a menu, or the end of a dungeon.
+
+import { byId, emblem, fill, icon, iconButton, image, make } from "./dom.js";
+import { endingOf } from "./ending.js";
+import { follow, letGo, order, send } from "./intents.js";
+import { say } from "./notices.js";
+import { isCatchingUp, timeline } from "./playback.js";
+import { listRow, questionOf } from "./question.js";
+import { odds } from "./reasons.js";
+import { changed, guestAt, hasControls, openQuestion, store, thing } from "./store.js";
+
+/** @param {Row} row @returns {boolean} Whether there is anything to see before it is done. */
+function hasForecast({ preview, route, intent }) {
+  return Boolean(
+    intent?.send && (preview.check || preview.damage || preview.warning || preview.area.length || route?.danger),
+  );
+}
+
+/** @param {Menu} menu @returns {import("./dom.js").Children} */
+function menuOf({ title, help, prompt, rows }) {
+  const { focus } = store;
+  /** @param {Row} row @param {number} place */
+  const one = (row, place) => {
+    const look = () => {
+      store.focus = { ...store.focus, row: place };
+      changed();
+    };
+    /** @param {PointerEvent} event */
+    const click = (event) => {
+      const isFirstTap = event.pointerType === "touch" && hasForecast(row) && store.focus.row !== place;
+      if (isFirstTap) look();
+      else if (row.intent) follow(row.intent);
+    };
+    /** @param {PointerEvent} event */
+    const pointerenter = (event) => event.pointerType === "mouse" && look();
+    /** @param {FocusEvent & {target: Element}} event */
+    const focusin = (event) => event.target.matches(":focus-visible") && look();
+    return listRow(row, { "data-digit": true, "aria-disabled": !row.intent, click, pointerenter, focusin });
+  };
+  const point = () => {
+    send({ point: focus.at });
+    letGo();
+  };
+  return [
+    make(
+      "header",
+      "buttons",
+      make("h3", "wide", title ?? (rows.length > 0 ? "Pick one" : "This square")),
+      iconButton("close", "Back", letGo),
+    ),
+    help && make("small", {}, help),
+    prompt && make("p", "gold", prompt),
+    make(
+      "div",
+      "scroll list",
+      rows.map(one),
+      focus.at && listRow({ label: "Point here for all to see", look: { icon: "map-marker" } }, { click: point }),
+    ),
+    make("div", { id: "row-odds", "aria-live": "polite" }),
+  ];
+}
+
+/** The odds of the line that is pointed at change with no new menu, so that the line stays under the finger. */
+function showRowOdds() {
+  const { menu, row: place } = store.focus;
+  const [row, box] = [menu?.rows[place ?? -1], document.getElementById("row-odds")];
+  if (!box) return;
+  for (const [index, line] of [...byId("prompt").querySelectorAll(".row")].entries())
+    line.classList.toggle("picked", index === place);
+  const shown = row && hasForecast(row) ? row : undefined;
+  box.hidden = !shown;
+  fill(
+    box,
+    shown,
+    () => shown && [odds(shown.preview, shown.route), make("small", "gold for-touch", "Tap it again to do it.")],
+  );
+}
+
+/** @param {State} state @param {Decision} question @returns {import("./question.js").Asking} */
+function askingOf(state, question) {
+  const isAnothers = question !== state.decision;
+  const own = question.chart?.columns.map(({ hero }) => state.heroes.includes(hero ?? "")) ?? [];
+  const ownOptions =
+    question.chart?.rows.flatMap((row) => row.cells.filter((_, column) => own[column]).map((cell) => cell.option)) ??
+    [];
+  /** @param {Record<string, unknown>} reply */
+  const answer = (reply) =>
+    isAnothers && !ownOptions.some((id) => id === reply.choose) ? send({ wish: reply.choose }) : order(reply);
+  const leader = guestAt(state.waiting_for)?.name ?? "The host";
+  const advice = !hasControls()
+    ? ""
+    : own.includes(true)
+      ? " Your own hero's column is yours."
+      : " Tap what you are for.";
+  return {
+    answer: hasControls() ? answer : undefined,
+    isAnothers,
+    asked: thing(state.view, question.actor),
+    note: isAnothers ? `${leader} answers for the party.${advice}` : undefined,
+    backers: (option) => store.company.guests.filter((guest) => guest.wish === option).map((guest) => guest.name),
+  };
+}
+
+/** @param {State} state */
+export function showPrompt(state) {
+  const { focus } = store;
+  const prompt = byId("prompt");
+  const [question, ending] = isCatchingUp() ? [] : [openQuestion(state), state.ending];
+  const ruling = focus.aiming === "nothing" ? undefined : focus.aiming.ruling;
+  const wishes = store.company.guests.map((guest) => guest.wish ?? "").join("");
+  const menu = question && !focus.at ? undefined : focus.menu;
+  const wantsThing = state.rulings.some(({ name, thing }) => name === ruling?.name && thing) && !ruling?.thing;
+  const build = () => {
+    if (menu) return menuOf(menu);
+    if (ending) return endingOf(state, ending, question && askingOf(state, question));
+    if (question) return questionOf(question, askingOf(state, question));
+    const words = `Pick a ${wantsThing ? "thing" : "square"} on the board.`;
+    return ruling && make("div", "buttons", make("p", "gold wide", words), iconButton("close", "Back", letGo));
+  };
+  const isLarge =
+    !menu && (ending || question?.chart || (question && (state.phase === "away" || question.options.length > 8)));
+  prompt.className = `float ${menu ? "menu" : ""} ${isLarge && !question?.options.some((offer) => offer.at) ? "large" : ""}`;
+  prompt.hidden = !(menu || ending || question || ruling);
+  const shown = [
+    menu,
+    focus.at,
+    ending,
+    question,
+    ruling,
+    question && [wishes, state.waiting_for],
+    ending && [state.may_undo, state.may_ask_undo],
+  ];
+  if (fill(prompt, shown, build) && !prompt.hidden) {
+    if (question && !menu) say(question.question ?? "");
+    // Whoever is playing by the keyboard is taken there.
+    const isKeyed = document.querySelector("#board:focus-visible, #actions :focus-visible, #party :focus-visible");
+    if (isKeyed && !focus.squares?.length && !ruling)
+      /** @type {HTMLElement | null} */ (prompt.querySelector("input:not([hidden]), .scroll button, button"))?.focus();
+  }
+  showRowOdds();
+  // Before and between a campaign's dungeons the party is not on any board.
+  const cover = state.phase === "away" && question && !ending ? state.adventure.art : undefined;
+  byId("cover").hidden = !cover;
+  fill(byId("cover"), cover, () => cover && image(cover, "large"));
+  const moment = timeline.motions.find(({ motion }) => motion === "moment" || motion === "banner");
+  fill(byId("moment"), moment && [moment.event.text, moment.start], () => {
+    const look = moment?.event.look ?? thing(state.view, moment?.who)?.look;
+    const picture = moment?.motion === "moment" && (look ? emblem(look, "") : icon("star"));
+    return moment && make("div", moment.motion, picture, make("p", {}, moment.event.text));
+  });
+}

@@ -1,0 +1,141 @@
+// The top of the table: the dungeon, whose turn it is and who is being waited for, and the buttons of the table.
+
+import { reveal } from "./camera.js";
+import { button, byId, fill, healthBar, iconButton, make, portrait, spoken } from "./dom.js";
+import { send, undo } from "./intents.js";
+import { showJournal } from "./log.js";
+import { showMenu } from "./menu.js";
+import { say } from "./notices.js";
+import { options } from "./options.js";
+import { isCatchingUp, timeline } from "./playback.js";
+import { pointAt } from "./pointing.js";
+import { showSheet } from "./sheet.js";
+import { isAllowed, play } from "./sound.js";
+import { changed, guestAt, hasControls, nameOf, store, thing, things } from "./store.js";
+
+/** @param {"party" | "story" | undefined} drawer */
+export function openDrawer(drawer) {
+  store.drawer = drawer;
+  changed();
+  queueMicrotask(() => (drawer ? byId(drawer).querySelector("button") : byId("board"))?.focus({ preventScroll: true }));
+}
+
+/** @param {State} state @returns {boolean} Whether the game is waiting for this player. */
+function isMine(state) {
+  return state.decision !== undefined && state.waiting_for === state.player && !isCatchingUp();
+}
+
+/** @param {State} state @param {Token | undefined} acting @returns {string} */
+function statusOf(state, acting) {
+  const turn = acting && state.phase === "fighting" ? `${nameOf(acting)}'s turn` : "";
+  if (isCatchingUp()) return turn || (state.phase === "exploring" ? "Exploring" : "…");
+  if (state.ending?.is_final) return "The game is over";
+  if (isMine(state))
+    return state.decision?.question === undefined ? `Your turn: ${acting ? nameOf(acting) : ""}` : "Your choice";
+  if (state.waiting_for === undefined) return turn || "Exploring";
+  const guest = guestAt(state.waiting_for);
+  const waiting = `aiting for ${guest?.name ?? "the host"}${guest?.present === false ? ", who is away" : ""}`;
+  return turn ? `${turn} · w${waiting}` : `W${waiting}`;
+}
+
+let wasMine = false;
+/** @type {string | undefined} */
+let outcome;
+
+/** A phone in a pocket, or a tab behind others, says when it is wanted. @param {State} state @param {string} status */
+function call(state, status) {
+  const isMineNow = isMine(state);
+  document.title = `${isMineNow ? "● Your turn · " : ""}${state.adventure.name}`;
+  if (isMineNow && !wasMine && store.company.started) {
+    say(status);
+    play(state.moments["your-turn"]);
+    if (options.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+  }
+  // Its own blow is no news, though nothing is waiting for it while that is shown.
+  if (!isCatchingUp() || state.decision === undefined) wasMine = isMineNow;
+  if (isCatchingUp() || outcome === state.ending?.outcome) return;
+  outcome = state.ending?.outcome;
+  if (outcome) play(state.moments[outcome === "victory" ? "won" : "lost"]);
+}
+
+/** @param {State} state @param {Token} token @param {boolean} isActing */
+function inOrder(state, token, isActing) {
+  const click = () => {
+    if (token.side === "heroes" || state.seat === "referee") return showSheet(token.id);
+    reveal(state.view, token.at);
+    return pointAt({ at: token.at, thing: token.id }, "touch");
+  };
+  const attributes = {
+    class: "turn",
+    "aria-current": isActing,
+    "aria-label": spoken(token),
+    title: spoken(token),
+    "data-key": token.id,
+  };
+  const inner = [portrait(token), healthBar(token)];
+  return hasControls()
+    ? make("button", { ...attributes, type: "button", click }, inner)
+    : make("span", { ...attributes, role: "img" }, inner);
+}
+
+/** @param {State} state */
+export function showTop(state) {
+  const shown = (timeline.isPlaying && state.phase === "fighting" ? timeline.before : undefined) ?? state;
+  const acting = state.phase === "fighting" ? thing(state.view, shown.view.current) : undefined;
+  const status = statusOf(state, acting);
+  call(state, status);
+  const { title, round } = state.view;
+  const mayUndo = state.may_undo || state.may_ask_undo;
+  fill(byId("top"), [title, round, mayUndo, store.unread, isAllowed()], () => {
+    const back = iconButton("undo", "Undo", () => store.state && undo(store.state));
+    const story = iconButton("message-text", "Story and chat", () => openDrawer("story"), "for-phone");
+    back.disabled = !mayUndo;
+    if (store.unread > 0) story.append(make("b", "count", store.unread));
+    const tools = [
+      back,
+      iconButton("book-open-page-variant", "Journal", showJournal, "for-wide"),
+      iconButton("bag-personal", "Party and gear", () => openDrawer("party"), "for-phone"),
+      story,
+      iconButton("menu", "Menu", showMenu),
+    ];
+    return [
+      make(
+        "div",
+        "title",
+        make("h1", {}, title),
+        make("small", {}, `${state.seat === "referee" ? "Referee · " : ""}Round ${round}`),
+      ),
+      hasControls() ? tools : !isAllowed() && make("small", {}, "Press any key for sound"),
+    ];
+  });
+  const order = things(state.view, state.phase === "fighting" ? shown.view.order : state.marching).map((it) =>
+    timeline.asSeen(it),
+  );
+  const seen = order.map(({ id, hp, standing, look, number }) => [id, hp, standing, look, number]);
+  const isNew = fill(byId("turns"), [seen, acting?.id, status], () => [
+    make(
+      "div",
+      { class: "order", "data-key": "order" },
+      order.map((token) => inOrder(state, token, token.id === acting?.id)),
+    ),
+    make("p", { id: "status", class: isMine(state) ? "mine" : "" }, status),
+  ]);
+  if (isNew)
+    byId("turns").querySelector("[aria-current=true]")?.scrollIntoView({ inline: "nearest", block: "nearest" });
+  const [asker, mayAgree] = state.undo_request ?? [];
+  const name = guestAt(asker)?.name ?? "The host";
+  fill(byId("request"), state.undo_request, () => {
+    if (asker === state.player)
+      return make(
+        "div",
+        "notice",
+        "You have asked to undo another's choice.",
+        button("close", "Never mind", () => send({ consent: false })),
+      );
+    const answers = [
+      button("undo", "Undo it", () => send({ consent: true }), "primary"),
+      button("close", "It stands", () => send({ consent: false })),
+    ];
+    return mayAgree && make("div", "notice", `${name} asks to undo the last choice.`, make("div", "buttons", answers));
+  });
+}
