@@ -1,8 +1,8 @@
 // The board: when it is drawn, in what order, and what is drawn on it to show where a tap would lead.
 
 import { canvas, color, disc, faded, pen, shape, tile, words } from "./brush.js";
-import { camera, follow, toBoard } from "./camera.js";
-import { byId } from "./dom.js";
+import { camera, clamp, follow, toBoard } from "./camera.js";
+import { byId, sideOf } from "./dom.js";
 import { centre, placeOf, squareOf, trace } from "./geometry.js";
 import { POINTING, paintEffects } from "./paint-effects.js";
 import { paintGround, tint } from "./paint-ground.js";
@@ -55,6 +55,7 @@ function draw(state, seconds) {
   paintTriggers(view);
   if (!isCatchingUp()) paintReach(state);
   paintThings(state);
+  paintBeyond(state, visible);
   paintForecast(view);
   store.pointings = store.pointings.filter(({ since }) => performance.now() < since + POINTING);
   paintEffects(view, visible);
@@ -92,6 +93,23 @@ function paintReach({ view, moves, decision }) {
   for (const token of things(view, targets)) frame(view, token, color("gold"), 0.05);
   tint(view.grid, pointed?.click?.threatens[0] ?? [], color("threat"), 0.02);
   tint(view.grid, pointed?.click?.threatens[1] ?? [], color("shot"), 0.02);
+}
+
+/** An arrow at the edge for each foe and each hero that is out of view. @param {State} state @param {[Point, Point]} visible */
+function paintBeyond({ view }, [least, most]) {
+  const radius = 9 / camera.size;
+  for (const token of Object.values(view.things).filter((it) => it.creature && it.standing && !it.hidden)) {
+    const [x, y] = placeNow(view, token);
+    if (x > least[0] && x < most[0] && y > least[1] && y < most[1]) continue;
+    const [left, top] = [
+      clamp(x, least[0] + radius * 1.2, most[0] - radius * 1.2),
+      clamp(y, least[1] + radius * 1.2, most[1] - radius * 1.2),
+    ];
+    const angles = [0, 2.4, -2.4].map((turn) => turn + Math.atan2(y - top, x - left));
+    const outline = () =>
+      angles.map((angle) => pen.lineTo(left + Math.cos(angle) * radius, top + Math.sin(angle) * radius));
+    shape(outline, color(sideOf(token)));
+  }
 }
 
 /** A template, and a route. @param {View} view */

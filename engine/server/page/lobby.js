@@ -25,7 +25,7 @@ function heroCard(state, hero) {
     hero.max_hp && `${hero.max_hp} hit points`,
     ...[...hero.gear, ...hero.inventory].slice(0, 3).map((item) => item.name),
   ];
-  const player = playerOf(state, hero.id);
+  const player = (owner || store.company.started) && playerOf(state, hero.id);
   const pick = button(undefined, isOwn ? "Give up" : "Play", take, isOwn ? "" : "primary");
   const sheet = button(undefined, "Sheet", () => showSheet(hero.id));
   pick.setAttribute("aria-label", `${pick.textContent} ${hero.name}`);

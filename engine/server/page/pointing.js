@@ -62,7 +62,7 @@ export async function commit() {
   const { pointed, state } = store;
   const click = pointed && (pointed.click ?? (await clickOf(pointed)));
   if (!click || (store.state !== state && state?.phase !== "exploring")) return;
-  if (click.intent.send && !options.taught) setOptions({ taught: true });
+  if (!options.taught) setOptions({ taught: true });
   follow(click.intent);
 }
 

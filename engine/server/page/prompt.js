@@ -9,6 +9,12 @@ import { listRow, questionOf } from "./question.js";
 import { odds } from "./reasons.js";
 import { changed, guestAt, hasControls, openQuestion, store, thing } from "./store.js";
 
+/** Not every browser says of a click what it was made with. */
+let isByFinger = false;
+addEventListener("pointerdown", (event) => {
+  isByFinger = event.pointerType !== "mouse";
+});
+
 /** @param {Row} row @returns {boolean} Whether there is anything to see before it is done. */
 function hasForecast({ preview, route, intent }) {
   return Boolean(
@@ -25,9 +31,9 @@ function menuOf({ title, help, prompt, rows }) {
       store.focus = { ...store.focus, row: place };
       changed();
     };
-    /** @param {PointerEvent} event */
+    /** @param {MouseEvent} event */
     const click = (event) => {
-      const isFirstTap = event.pointerType === "touch" && hasForecast(row) && store.focus.row !== place;
+      const isFirstTap = event.detail > 0 && isByFinger && hasForecast(row) && store.focus.row !== place;
       if (isFirstTap) look();
       else if (row.intent) follow(row.intent);
     };

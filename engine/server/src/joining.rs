@@ -155,8 +155,7 @@ impl Host {
             let seat = self.own_seat(table, id);
             table.hand_over(hero, seat, seats.player_for(hero, Seat::Heroes)).ok();
         }
-        if self.list.is_started {
-            table.leave_the_rest_to_bots();
-        }
+        // Even before the start, so that nobody is shown the hand of a hero that another may yet pick.
+        table.leave_the_rest_to_bots();
     }
 }

@@ -83,6 +83,7 @@ impl Host {
         let joined = table.amend(|game| hero.join(game, instead)).ok_or("This game is only being watched")?;
         let hero = joined.map_err(|problem| self.explain(table, problem.into()))?;
         table.hand_over(&hero, Some(seat), Player::Person).map_err(|failure| self.explain(table, failure))?;
+        table.leave_the_rest_to_bots();
         self.list.get_mut(id).into_iter().for_each(|guest| guest.recruit = None);
         self.connections.values_mut().for_each(|connection| connection.is_behind = true);
         Ok(Reply::With(json!({ "type": "claimed", "hero": hero })))

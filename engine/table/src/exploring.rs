@@ -38,6 +38,16 @@ impl Table {
         if self.roams(player) { self.leaders(player) } else { Vec::new() }
     }
 
+    /// The bots' heroes that a player can send to do something, as whoever leads a group can: to pick a lock, say.
+    pub(crate) fn helpers(&self, player: PlayerId) -> Vec<String> {
+        let directs = !self.explorers(player).is_empty() && self.leads_the_party(player);
+        let (seats, mut heroes) = (self.game().seats(), hosting::heroes(self.game()));
+        heroes.retain(|hero| {
+            directs && self.claimant(hero).is_none() && seats.player_for(hero, Seat::Heroes) == Player::Bot
+        });
+        heroes
+    }
+
     /// Whom the game is waiting for. A referee who moves something unseen is not named until it holds somebody up.
     pub(crate) fn waiting_for(&self) -> Option<PlayerId> {
         let holds_up = |chooser: &PlayerId| match self.referee() == Some(*chooser) {

@@ -74,7 +74,9 @@ impl Table {
             Command::Always(take) => self.answer_for_good(player, take),
             Command::Ask(key) => self.ask_again(player, &key),
             Command::Walk(to) => self.walk(player, to),
-            Command::Do { doer, option, .. } if self.leaders(player).contains(&doer) => {
+            Command::Do { doer, option, .. }
+                if [self.leaders(player), self.helpers(player)].concat().contains(&doer) =>
+            {
                 self.set_out(player, PartyOrder::carry_out(self.game(), &doer, &option, true)?);
                 Ok(())
             }

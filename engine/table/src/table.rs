@@ -193,7 +193,10 @@ impl Table {
 
     pub(crate) fn outlook(&self, player: PlayerId) -> &Outlook {
         self.seated(player).outlook.get_or_init(|| {
-            let lens = Lens { heroes: self.explorers(player), is_discreet: self.seated(player).is_guest };
+            let lens = Lens {
+                heroes: [self.explorers(player), self.helpers(player)].concat(),
+                is_discreet: self.seated(player).is_guest,
+            };
             let is_asked = !lens.heroes.is_empty() || self.chooser() == Some(player);
             let decision = is_asked.then(|| lens.look(self.game(), || self.game().decision())).flatten();
             let own = decision.as_ref().filter(|_| !self.seated(player).is_overlooked).map(|decision| decision.seat);

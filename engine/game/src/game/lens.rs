@@ -2,12 +2,13 @@
 
 use super::Game;
 use crate::problem::Problem;
-use crate::rules::Exemption;
+use crate::rules::{Exemption, Player};
+use crate::world::Stats;
 
 /// How a game is looked at. The default shows it as it is.
 #[derive(Clone, Debug, Default)]
 pub struct Lens {
-    /// The ids of a player's heroes, outside a fight. It then seems to be the turn of the first, with all of it left, and
+    /// The ids of the heroes that a player directs, outside a fight. It then seems to be the turn of the first, with all of it left, and
     /// plans are made for these alone.
     pub heroes: Vec<String>,
     /// A rule that fails is not quoted, since that would show a guest the host's files.
@@ -34,10 +35,12 @@ impl Game {
         if self.lens.borrow().heroes.is_empty() { Exemption::None } else { Exemption::Free }
     }
 
-    /// Whether plans may be made for a hero.
-    pub(super) fn plans_for(&self, hero: &str) -> bool {
-        let heroes = &self.lens.borrow().heroes;
-        heroes.is_empty() || heroes.iter().any(|own| own == hero)
+    /// Whether plans may be made for one of the party.
+    pub(super) fn plans_for(&self, hero: &Stats) -> bool {
+        match &self.lens.borrow().heroes[..] {
+            [] => self.state().asking.borrow().seats.player_of(hero) == Player::Person,
+            heroes => heroes.iter().any(|own| hero.id == **own),
+        }
     }
 
     /// What is shown of a failure, where there would have been a note or a line.

@@ -233,10 +233,7 @@ impl Game {
         let others: Vec<ThingId> = {
             let world = self.state().world();
             let party = world.awake().filter(|(other, facts)| *other != leader && facts.in_party() && facts.standing());
-            let seats = self.seats();
-            let party = party.filter(|(_, facts)| {
-                seats.player_of(facts) == crate::rules::Player::Person && self.plans_for(&facts.id)
-            });
+            let party = party.filter(|(_, facts)| self.plans_for(facts));
             party.map(|(thing, _)| thing).filter(|_| !world.stats(target).in_party()).collect()
         };
         for doer in [leader].into_iter().chain(others) {

@@ -85,7 +85,11 @@ impl Hero {
             None => party.push(self),
         }
         let trace = game.trace.as_ref().map(|_| Vec::new());
-        *game = Game::start_with(&Hero::send(party, &game.adventure)?, game.seed, game.seats(), trace)?;
+        // The opening's questions wait for whoever comes to hold the heroes.
+        let (seats, adventure) = (game.seats(), Hero::send(party, &game.adventure)?);
+        *game =
+            Game::start_with(&adventure, game.seed, Seats::new(Player::Person, seats.player(Seat::Referee)), trace)?;
+        game.set_seats(seats);
         Ok(id)
     }
 

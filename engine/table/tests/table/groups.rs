@@ -65,6 +65,22 @@ fn a_follower_goes_with_the_leader_until_it_walks_off_and_catches_up_when_it_fol
 }
 
 #[test]
+fn the_leader_can_send_a_bots_hero_to_do_what_it_does_best_and_nobody_another_players() {
+    let mut table = corridor("things: [{ id: door, is: core:door, at: [8, 0] }]").table(Seats::default());
+    let [ann, bob] = ["regdar", "dothal"].map(|hero| crate::support::guest(&mut table, hero));
+    table.leave_the_rest_to_bots();
+    play_on(&mut table);
+    let search =
+        |table: &Table, player| table.thing_menu(player, "door").rows.into_iter().find(|row| row.label == "Search");
+    assert_eq!(search(&table, bob).unwrap().intent, None);
+    let by = |doer: &str| Command::Do { doer: doer.into(), walk: None, option: "search door".into() };
+    assert_eq!(search(&table, ann).unwrap().intent, Some(Intent::Send(by("cam"))));
+    assert!(give(&mut table, bob, by("cam")).is_err() && give(&mut table, ann, by("dothal")).is_err());
+    give(&mut table, ann, by("cam")).unwrap();
+    assert_eq!(thing(&table, "cam").at.x, 7);
+}
+
+#[test]
 fn anothers_choice_is_undone_only_with_their_consent() {
     let (mut table, [ann, bob]) = group(&corridor(""));
     let onlooker = table.join_as_guest(Holding::Nothing);
