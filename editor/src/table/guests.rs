@@ -11,6 +11,7 @@ use crate::widgets::{self, Weight};
 use crate::{modal, switches, theme};
 
 const CODE_SIDE: f32 = 230.0;
+const UNPICKED: &str = "Me, until a guest picks it";
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let Some(hosting) = scene.hosting else { return modal::explain(ui, "Nobody is invited.") };
@@ -148,7 +149,11 @@ fn heroes(ui: &mut Ui, scene: &Scene, hosting: &Hosting) -> Option<Invite> {
     widgets::heading(ui, "Heroes");
     let players = hosting.attendees.iter().filter(|guest| guest.role == Role::Player);
     let guests = players.map(|guest| (Owner::Guest(guest.id), guest.name.as_str()));
-    let owners: Vec<(Owner, &str)> = [(Owner::Host, "Me"), (Owner::Bot, "A bot")].into_iter().chain(guests).collect();
+    let owners: Vec<(Owner, &str)> =
+        [(Owner::Host(scene.party), "Me"), (Owner::Nobody, UNPICKED), (Owner::Bot, "A bot")]
+            .into_iter()
+            .chain(guests)
+            .collect();
     let mut asked = None;
     for hero in super::party::members(scene) {
         let owner = hosting.attendees.iter().find(|guest| guest.heroes.contains(&hero.id));
@@ -156,7 +161,8 @@ fn heroes(ui: &mut Ui, scene: &Scene, hosting: &Hosting) -> Option<Invite> {
             (Some(guest), Player::Bot) => format!("A bot, for {}", guest.name),
             (Some(guest), Player::Person) => guest.name.clone(),
             (None, Player::Bot) => "A bot".to_owned(),
-            (None, Player::Person) => "Me, until a guest picks it".to_owned(),
+            (None, Player::Person) if scene.table.claimant(&hero.id).is_some() => "Me".to_owned(),
+            (None, Player::Person) => UNPICKED.to_owned(),
         };
         ui.horizontal(|ui| {
             let (_, place) = ui.allocate_space(vec2(140.0, 28.0));

@@ -71,6 +71,7 @@ impl TableWindow {
         let mut scene = Scene {
             table: &self.screen.table,
             player: self.screen.party,
+            party: self.screen.party,
             reader: self.screen.party,
             referee: None,
             update,

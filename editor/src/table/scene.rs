@@ -116,6 +116,8 @@ pub struct Scene<'a> {
     /// It is asked only what `player` may know.
     pub table: &'a Table,
     pub player: PlayerId,
+    /// Who holds the party at this screen.
+    pub party: PlayerId,
     /// Whose story is told, which is the party's while a monster is played in front of it.
     pub reader: PlayerId,
     /// A person who referees, and has the screen.

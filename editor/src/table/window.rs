@@ -279,6 +279,7 @@ impl TableWindow {
         let mut scene = Scene {
             table: &self.screen.table,
             player: self.screen.player(),
+            party: self.screen.party,
             reader: self.screen.reader(),
             referee: self.screen.referee(),
             update: &self.screen.update,

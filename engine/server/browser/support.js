@@ -42,7 +42,8 @@ export async function evening(test, files = {}) {
   const [children, faults, messages] = [[], [], []];
   test.after(async () => {
     await browser.close();
-    for (const child of children) child.kill();
+    const running = children.filter((child) => child.kill());
+    await Promise.all(running.map((child) => once(child, "exit")));
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     assert.deepEqual(faults, []);
   });

@@ -39,9 +39,15 @@ function heroCard(state, hero) {
       "words",
       make("h3", {}, hero.name),
       make("small", "notes", hero.description ?? has.filter(Boolean).join(" · ")),
-      player && make("small", "hero", icon(owner ? "account" : "robot"), player),
+      player && make("small", "hero", icon(state.bots.includes(hero.id) ? "robot" : "account"), player),
     ),
-    hasControls() && make("div", "buttons", sheet, store.me.role === "player" && (isOwn || !owner) && pick),
+    hasControls() &&
+      make(
+        "div",
+        "buttons",
+        sheet,
+        store.me.role === "player" && (isOwn || !store.company.taken.includes(hero.id)) && pick,
+      ),
   );
 }
 

@@ -16,7 +16,7 @@ export function playerOf(state, hero) {
   const name = owner?.id === store.me.player ? "you" : owner?.name;
   if (state.bots.includes(hero)) return name ? `a bot, for ${name}` : "a bot";
   if (name) return owner?.present ? name : `${name}, away`;
-  return state.heroes.includes(hero) ? "you" : "";
+  return state.heroes.includes(hero) ? "you" : store.company.taken.includes(hero) ? "the host" : "";
 }
 
 /** @param {State} state @param {Token} token */

@@ -240,7 +240,7 @@ type Guest = {
   recruiting: boolean;
   wish?: string;
 };
-type Company = { started: boolean; may_recruit: boolean; guests: Guest[] };
+type Company = { started: boolean; may_recruit: boolean; taken: string[]; guests: Guest[] };
 type Said = { name: string; text: string };
 type Joined = { player: string; secret: string; name: string; role: Role };
 type Update = { patch: object; undone: number; events: GameEvent[] };

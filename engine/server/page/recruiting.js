@@ -4,12 +4,12 @@ import { button, emblem, make } from "./dom.js";
 import { send } from "./intents.js";
 import { dialog, showDialog } from "./notices.js";
 import { listRow, questionOf } from "./question.js";
-import { ownerOf, store, things } from "./store.js";
+import { claimed, store, things } from "./store.js";
 
 /** @param {NonNullable<Recruiting["hero"]>} hero @returns {import("./dom.js").Children} */
 function finished({ name, look, notes }) {
   const party = store.state ? things(store.state.view, store.state.marching) : [];
-  const free = party.filter((other) => [undefined, store.me.player].includes(ownerOf(other.id)?.id));
+  const free = party.filter((other) => claimed().includes(other.id) || !store.company.taken.includes(other.id));
   return [
     make(
       "div",

@@ -26,7 +26,7 @@ export const store = {
   story: /** @type {GameEvent[]} */ ([]),
   chat: /** @type {Said[]} */ ([]),
   unread: 0,
-  company: /** @type {Company} */ ({ started: false, may_recruit: false, guests: [] }),
+  company: /** @type {Company} */ ({ started: false, may_recruit: false, taken: [], guests: [] }),
   me: /** @type {Joined} */ ({ player: "", secret: "", name: "", role: "screen" }),
   focus: /** @type {Focus} */ ({ aiming: "nothing" }),
   pointed: /** @type {Pointed | undefined} */ (undefined),

@@ -232,5 +232,10 @@ impl Host {
         for seat in self.list.guests.iter().filter_map(|guest| guest.seat).chain(self.referees) {
             table.unseat(seat);
         }
+        for hero in hosting::heroes(table.game()) {
+            if table.claimant(&hero).is_some() {
+                table.hand_over(&hero, None, Player::Person).ok();
+            }
+        }
     }
 }

@@ -37,8 +37,10 @@ pub struct Attendee {
 pub enum Owner {
     /// One who came by the players' link.
     Guest(GuestId),
-    /// Whoever holds the party at the host's own screen.
-    Host,
+    /// The player at the host's own screen, so that no guest can pick it.
+    Host(PlayerId),
+    /// Any guest may pick it. Until then it is played at the host's own screen.
+    Nobody,
     /// A bot.
     Bot,
 }
@@ -83,7 +85,8 @@ impl Host {
                 let no_player = || Refusal::Rule("Only one who came by the players' link can have a hero".into());
                 (Some(self.own_seat(table, id).ok_or_else(no_player)?), Player::Person)
             }
-            Owner::Host => (None, Player::Person),
+            Owner::Host(player) => (Some(player), Player::Person),
+            Owner::Nobody => (None, Player::Person),
             Owner::Bot => (None, Player::Bot),
         };
         table.hand_over(hero, seat, played_by)

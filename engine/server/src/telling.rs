@@ -146,7 +146,10 @@ impl Host {
         if !may_recruit {
             self.list.guests.iter_mut().for_each(|guest| guest.recruit = None);
         }
+        let mut taken = hosting::heroes(table.game());
+        taken.retain(|hero| table.claimant(hero).is_some());
         let mut company = json!({
+            "taken": taken,
             "type": "company",
             "started": self.list.is_started,
             "may_recruit": may_recruit,
