@@ -40,6 +40,9 @@ fn carry_out(line: &str, host: &mut Host, table: &mut Table, as_json: bool) -> R
     match &*word.to_lowercase() {
         "" => return Ok(()),
         "who" => {}
+        "give" if first_word(rest).1.is_empty() => {
+            return Err(Problem::new("say which hero, and to whom: `give HERO NAME`, or `give HERO bot`").into());
+        }
         "give" => {
             let (hero, name) = first_word(rest);
             let owner =

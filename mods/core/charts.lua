@@ -49,7 +49,7 @@ function charts.pick(question, columns, rows, way_out)
       local shown = table.clone(row)
       shown.cells = {}
       for column, cell in ipairs(row.cells) do
-        shown.cells[column] = { option = cell.option, text = cell.text, marked = cell.marked }
+        shown.cells[column] = { option = cell.option, text = cell.text, marked = cell.marked, by = cell.by }
         if cell.option then
           cells[cell.option] = cell
           table.insert(options, { id = cell.option, label = cell.label, remark = cell.remark, help = row.help })

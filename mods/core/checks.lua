@@ -7,6 +7,7 @@ local checks = {}
 ---@class CheckTerms
 ---@field helpers Thing[]? Who may help.
 ---@field instead string? What one who lacks the skill may roll.
+---@field label string? What the log calls it, in place of the skill.
 ---@field secret boolean? The referee rolls it unseen.
 
 ---@param actor Thing
@@ -41,6 +42,7 @@ function checks.test(actor, skill, difficulty, about, kind, terms)
     test.helpers = terms.helpers
     test.instead = terms.instead
     test.secret = terms.secret
+    test.label = terms.label or test.label
   end
   return game.check(test)
 end

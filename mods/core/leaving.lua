@@ -13,6 +13,7 @@ rules.action("leave", {
   help = "The whole party leaves, and the dungeon is won. Whatever is still here stays here.",
   icon = "flag",
   order = 90,
+  tags = { "whole-party" },
   learn = "never",
 
   offered = function(actor)
@@ -55,6 +56,7 @@ rules.action("retreat", {
   help = "The whole party leaves to rest, carrying its fallen. The dungeon stays as it is.",
   icon = "campfire",
   order = 91,
+  tags = { "whole-party" },
   learn = "never",
   target = "thing",
   reach = "touch",

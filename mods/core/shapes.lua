@@ -272,14 +272,20 @@ end
 ---@param target Thing?
 ---@return string?
 local function foretell(actor, caught, area, target)
-  local names = {}
+  local names, counts = {}, {}
   if area then
     game.foretell("area", nil, area)
   end
   for _, other in ipairs(caught or {}) do
     if other ~= target and actor:knows(other) then
-      names[#names + 1] = other.name
+      local is_friend = other.side == actor.side and not target
+      local name = other == actor and other.name or is_friend and other.name .. " (a friend)" or other.name
+      counts[name] = (counts[name] or 0) + 1
+      names[#names + 1] = counts[name] == 1 and name or nil
     end
+  end
+  for index, name in ipairs(names) do
+    names[index] = counts[name] > 1 and name .. " ×" .. counts[name] or name
   end
   return #names > 0 and (target and "It also catches " or "It catches ") .. table.concat(names, ", ") or nil
 end

@@ -73,6 +73,7 @@ local function row_of(item, heroes, spare, taker)
         text = "Give" .. word,
         label = string.format("%s: from %s to %s", name, holder.name, hero.name),
         advised = item == spare and hero == taker,
+        by = holder,
         hero = hero,
         item = item,
       }
@@ -164,6 +165,7 @@ rules.action("share", {
   help = "Hand the party's items round. It takes no time.",
   icon = "swap-horizontal",
   order = 51,
+  tags = { "whole-party" },
   learn = "never",
   yields = true,
   has = "hero",

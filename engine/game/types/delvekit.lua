@@ -282,6 +282,7 @@
 ---@field option string? # The id of the option that a click on it takes.
 ---@field text string? # A word or two: what that does, or why it cannot be done.
 ---@field marked boolean? # It stands out.
+---@field by Thing? # The hero whose player may take it. Left out, the one pictured over its column.
 
 ---@class Panel # What `game.panel` shows.
 ---@field title string # Its heading.

@@ -1,9 +1,9 @@
 // The foot of the table: the hand, a button for each action, and one to end the turn.
 
 import { button, byId, css, emblem, fill, icon, make } from "./dom.js";
-import { askForHint, letGo, order, press, send } from "./intents.js";
+import { askForHint, focusOn, letGo, order, press, send } from "./intents.js";
 import { notify } from "./notices.js";
-import { options } from "./options.js";
+import { isPhone, options } from "./options.js";
 import { isCatchingUp } from "./playback.js";
 import { changed, claimed, guestAt, hasControls, ownHero, store, thing } from "./store.js";
 
@@ -15,8 +15,12 @@ export function panelsOf(state) {
 
 /** @param {Card} card @param {boolean} isPlayable */
 function cardOf(card, isPlayable) {
-  // One that cannot be played can still be read.
-  const click = () => (isPlayable ? press({ card: card.id }) : notify(`${card.name}\n${card.description ?? ""}`));
+  // A small card has no room for its text, so that is shown first.
+  const click = () => {
+    if (!isPlayable) notify(`${card.name}\n${card.description ?? ""}`);
+    else if (isPhone.matches && store.focus.card?.id !== card.id) focusOn({ aiming: "nothing", card });
+    else press({ card: card.id });
+  };
   const attributes = {
     type: "button",
     class: "card",
@@ -83,7 +87,7 @@ function turnOf(state, decision) {
   }
   const leader = thing(state.view, state.led_by);
   const words = leader
-    ? `${state.together ? "Following" : "Follow"} ${leader.name}`
+    ? `${state.together ? "Following" : "Follow"} ${leader.name.split(" ")[0]}`
     : state.together
       ? "Leading the party"
       : "Going alone";
@@ -125,7 +129,7 @@ function meanwhile(state) {
   const hero = ownHero(state);
   return (
     hero &&
-    make("p", "muted", [`${hero.name} ${hero.hp} / ${hero.max_hp}`, ...hero.effects.map((it) => it.name)].join(" · "))
+    make("p", "muted", hero.standing ? "It is not your turn." : `${hero.name} is down, and needs a friend's help.`)
   );
 }
 

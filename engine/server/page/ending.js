@@ -58,6 +58,7 @@ export function endingOf(state, { outcome, scores, rounds, is_final }, asking) {
         rows,
       ),
     ),
+    is_final && make("small", {}, "That is the end. The host can start another game."),
     asking?.note && make("small", {}, asking.note),
     make("div", "buttons", onward, mayUndo && button("undo", "Undo the last choice", () => undo(state))),
   ];

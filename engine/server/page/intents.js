@@ -2,9 +2,13 @@
 
 import { ask } from "./link.js";
 import { notify } from "./notices.js";
+import { options, setOptions } from "./options.js";
 import { isBetweenTurns, skip } from "./playback.js";
 import { showSheet } from "./sheet.js";
 import { changed, store } from "./store.js";
+
+/** Milliseconds that a hint's mark stays longer than a pointing, so that the hint can be read. */
+const HINT_STAYS = 9000;
 
 /** While one order is on its way no other is sent, so that a double tap is not two. */
 let isSending = false;
@@ -21,6 +25,7 @@ export async function order(command) {
   if (isSending) return;
   if (isBetweenTurns()) return skip();
   isSending = true;
+  if (!options.taught && !store.state?.decision?.question) setOptions({ taught: true });
   letGo();
   await send({ ...(typeof command === "string" ? { [command]: true } : command), revision: store.state?.revision });
   isSending = false;
@@ -82,7 +87,11 @@ export async function askForHint() {
   if (hint.type !== "hint") return;
   const square = /\[(-?\d+), ?(-?\d+)\]/.exec(hint.text);
   if (square)
-    store.pointings.push({ name: "Hint", at: [Number(square[1]), Number(square[2])], since: performance.now() });
+    store.pointings.push({
+      name: "Hint",
+      at: [Number(square[1]), Number(square[2])],
+      since: performance.now() + HINT_STAYS,
+    });
   notify(`${square ? hint.text.replace(square[0], "the marked square") : hint.text}\n${hint.reason}`);
   changed();
 }

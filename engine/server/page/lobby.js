@@ -29,6 +29,7 @@ function heroCard(state, hero) {
   const pick = button(undefined, isOwn ? "Give up" : "Play", take, isOwn ? "" : "primary");
   const sheet = button(undefined, "Sheet", () => showSheet(hero.id));
   pick.setAttribute("aria-label", `${pick.textContent} ${hero.name}`);
+  pick.dataset.key = `pick ${hero.id}`;
   sheet.setAttribute("aria-label", `Sheet of ${hero.name}`);
   return make(
     "article",
@@ -38,7 +39,7 @@ function heroCard(state, hero) {
       "div",
       "words",
       make("h3", {}, hero.name),
-      make("small", "notes", hero.description ?? has.filter(Boolean).join(" · ")),
+      make("small", {}, hero.description ?? has.filter(Boolean).join(" · ")),
       player && make("small", "hero", icon(state.bots.includes(hero.id) ? "robot" : "account"), player),
     ),
     hasControls() &&
@@ -57,7 +58,7 @@ function doing({ name, role, recruiting, heroes }) {
     ? `${name} (making a hero)`
     : role === "referee"
       ? `${name} (referee)`
-      : heroes.length > 0 || role === "screen"
+      : heroes.length > 0
         ? name
         : `${name} (no hero yet)`;
 }
@@ -74,7 +75,10 @@ export function showLobby(state) {
     byId("lobby"),
     [company, heroes.map((hero) => ({ ...hero, at: 0, status: 0 })), state.bots, state.adventure],
     () => {
-      const [present, isOwner] = [company.guests.filter((guest) => guest.present), claimed().length > 0];
+      const [present, isOwner] = [
+        company.guests.filter((guest) => guest.present && guest.role !== "screen"),
+        claimed().length > 0,
+      ];
       const isMaking = present.some((guest) => guest.id === me.player && guest.recruiting);
       const start = button("play", "Start the game", () => send({ start: true }), "primary wide");
       start.disabled = !company.guests.some((guest) => guest.heroes.length > 0) && me.role !== "referee";

@@ -6,11 +6,13 @@ import { showDialog } from "./notices.js";
 import { isPhone } from "./options.js";
 import { timeline } from "./playback.js";
 import { working } from "./reasons.js";
-import { hasControls, store } from "./store.js";
+import { changed, hasControls, store } from "./store.js";
 import { openDrawer } from "./top.js";
 
 /** How many of the latest events the log holds. */
 const MOST_TOLD = 200;
+/** How many a phone shows under the board, as far as they fit. */
+const LATEST = 8;
 
 /** @param {GameEvent} event @returns {boolean} */
 function isLine({ style }) {
@@ -57,6 +59,24 @@ log.addEventListener("scroll", () => {
 });
 new ResizeObserver(keepToEnd).observe(log);
 
+/** With no room for the log, what is to be read aloud lies over the board until it is put away. */
+function showTale() {
+  const tale = store.tale.filter((event) => timeline.hasTold(event));
+  const putAway = () => {
+    store.tale = store.tale.filter((event) => !tale.includes(event));
+    changed();
+  };
+  byId("tale").hidden = tale.length === 0;
+  fill(byId("tale"), tale, () => [
+    make(
+      "div",
+      "scroll list",
+      tale.map((event) => entryOf([event])),
+    ),
+    button("check", "Go on", putAway),
+  ]);
+}
+
 export function showLog() {
   const told = store.story.filter((event) => isLine(event) && timeline.hasTold(event)).slice(-MOST_TOLD);
   /** @type {GameEvent[][]} */
@@ -81,20 +101,15 @@ export function showLog() {
     opened?.setAttribute("open", "");
     keepToEnd();
   }
-  // With no room for the log, what is to be read aloud stays until something else worth reading comes.
-  const recent = entries.filter(([{ style }]) => style !== "round");
-  const latest = recent.slice(-2).findLast(([{ style }]) => style === "story") ?? recent.at(-1);
-  fill(byId("latest"), latest && textOf(latest), () => {
-    const style = `told-${latest?.[0].style ?? "plain"}`;
-    return (
-      latest &&
-      make(
-        "button",
-        { type: "button", class: style, click: () => openDrawer("story") },
-        make("span", {}, textOf(latest)),
-      )
-    );
-  });
+  showTale();
+  const latest = entries.filter(([{ style }]) => style !== "round" && style !== "story").slice(-LATEST);
+  fill(byId("latest"), latest.map(textOf), () =>
+    make(
+      "button",
+      { type: "button", "aria-label": "Latest events", click: () => openDrawer("story") },
+      latest.map((entry) => make("span", `told-${entry[0].style ?? "plain"}`, textOf(entry))),
+    ),
+  );
 }
 
 export function showJournal() {

@@ -125,8 +125,8 @@ export function paintEffects(view, visible) {
     }
     pen.globalAlpha = 1;
   }
-  for (const { name, at, since } of store.pointings) {
-    const pulse = options.still ? 0.4 : ((performance.now() - since) / 1000) % 1;
+  for (const { name, at } of store.pointings) {
+    const pulse = options.still ? 0.4 : (performance.now() / 1000) % 1;
     const [x, y] = within(centre(view.grid, at), [0.5, 0.5], visible);
     disc([x, y], 0.3 + pulse * 0.6, undefined, faded("gold", 1 - pulse), 0.09);
     disc([x, y], 0.12, color("gold"), color("backdrop"), 0.03);

@@ -1,6 +1,6 @@
 // Shows the host's updates one after another, each once the last has been seen.
 
-import { say } from "./notices.js";
+import { notify, say } from "./notices.js";
 import { options } from "./options.js";
 import { play } from "./sound.js";
 import { changed, store } from "./store.js";
@@ -11,6 +11,7 @@ const HURRIED = 5;
 const HOPELESS = 30;
 /** How many events are kept, besides the journal's. */
 const KEPT = 600;
+const TALE_KEPT = 6;
 /** Milliseconds after one creature's turn gives way to another's, in which a tap is taken to be meant for the first. */
 const HANDOVER = 400;
 
@@ -32,10 +33,17 @@ function patched(old, patch) {
   return Object.fromEntries(fields);
 }
 
+/** @param {GameEvent} event @returns {boolean} */
+function isTale({ style }) {
+  return style === "story";
+}
+
 /** @param {State} state @param {GameEvent[]} events */
 export function begin(state, events) {
   queue = [];
   timeline = new Timeline();
+  // Whoever comes in at the start is told how it begins.
+  store.tale = state.view.round <= 1 && !store.state ? events.filter(isTale) : [];
   Object.assign(store, { state, story: events, focus: { aiming: "nothing" }, pointed: undefined });
   changed();
 }
@@ -71,6 +79,7 @@ function show({ patch, undone, events }, pace) {
   store.story =
     story.length > 2 * KEPT ? story.filter((event, place) => event.journal || place >= story.length - KEPT) : story;
   store.state = state;
+  store.tale = [...store.tale, ...events.filter(isTale)].filter((event) => story.includes(event)).slice(-TALE_KEPT);
   timeline = new Timeline(before, state, events, undone > 0 ? 0 : pace);
   if (!timeline.isShowing && pace === options.pace) play(events.findLast((event) => event.sound)?.sound);
   // While the others explore, a menu that is open here still holds.
@@ -82,6 +91,7 @@ function show({ patch, undone, events }, pace) {
   const [was, now] = [before.decision, state.decision];
   if (state.phase === "fighting" && was && now && was.actor !== now.actor) heldUntil = performance.now() + HANDOVER;
   const lines = events.filter((event) => !["turn", "round", "detail", "silent"].includes(event.style ?? ""));
+  if (undone > 0 && !before.may_undo) notify("The last choice has been taken back");
   if (lines.length > 0) say(lines.map((event) => event.text).join(". "));
 }
 

@@ -6,7 +6,6 @@ import { drag, toBoard, zoomBy } from "./camera.js";
 import { apart, layered, placeOf, squareAt } from "./geometry.js";
 import { follow, letGo, openMenu, press } from "./intents.js";
 import { ask } from "./link.js";
-import { options, setOptions } from "./options.js";
 import { isCatchingUp, skip } from "./playback.js";
 import { changed, hasControls, store } from "./store.js";
 
@@ -62,7 +61,6 @@ export async function commit() {
   const { pointed, state } = store;
   const click = pointed && (pointed.click ?? (await clickOf(pointed)));
   if (!click || (store.state !== state && state?.phase !== "exploring")) return;
-  if (!options.taught) setOptions({ taught: true });
   follow(click.intent);
 }
 
@@ -83,6 +81,14 @@ function tap(event) {
   // While a thing's menu is open, a tap elsewhere only closes it.
   if (!place || (store.focus.menu && store.focus.aiming === "nothing")) return letGo();
   if (pointAt(place, by) || by === "mouse") commit();
+}
+
+/** A drag is a ruling and no walk, so it shows no way. @param {Square | undefined} at */
+function carryTo(at) {
+  const preview = { resisted: false, path: [], area: [], costly: false, spent: false, uncertain: false };
+  const tooltip = { title: "Put it here", about: ["It is your ruling, and costs no movement."], figures: [] };
+  store.pointed = at && { at, by: "mouse", click: { intent: {}, preview, threatens: [[], []], tooltip } };
+  changed();
 }
 
 /** Where each finger is. @type {Map<number, Point>} */
@@ -131,7 +137,7 @@ canvas.addEventListener("pointermove", (event) => {
   clearTimeout(gesture.timer);
   const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
   fingers.set(event.pointerId, now);
-  if (gesture.carried) return void pointAt(under(event), "mouse");
+  if (gesture.carried) return carryTo(under(event)?.at);
   if (other) zoomBy(apart(now, other) / (apart(last, other) || 1));
   drag((now[0] - last[0]) / fingers.size, (now[1] - last[1]) / fingers.size);
   redraw();

@@ -1,9 +1,13 @@
 // What floats over the board and wants an answer: a question, a menu, or the end of a dungeon.
 
-import { byId, emblem, fill, icon, iconButton, image, make } from "./dom.js";
+import { canvas } from "./brush.js";
+import { camera, clamp, toCanvas } from "./camera.js";
+import { button, byId, emblem, fill, icon, iconButton, image, make } from "./dom.js";
 import { endingOf } from "./ending.js";
-import { follow, letGo, order, send } from "./intents.js";
+import { centre } from "./geometry.js";
+import { follow, letGo, order, press, send } from "./intents.js";
 import { say } from "./notices.js";
+import { isPhone } from "./options.js";
 import { isCatchingUp, timeline } from "./playback.js";
 import { listRow, questionOf } from "./question.js";
 import { odds } from "./reasons.js";
@@ -24,7 +28,9 @@ function hasForecast({ preview, route, intent }) {
 
 /** @param {Menu} menu @returns {import("./dom.js").Children} */
 function menuOf({ title, help, prompt, rows }) {
-  const { focus } = store;
+  const { focus, state } = store;
+  const action = focus.aiming === "nothing" ? undefined : focus.aiming.action?.name;
+  const aimed = state?.decision?.actions.find(({ name }) => name === action)?.label;
   /** @param {Row} row @param {number} place */
   const one = (row, place) => {
     const look = () => {
@@ -51,7 +57,7 @@ function menuOf({ title, help, prompt, rows }) {
     make(
       "header",
       "buttons",
-      make("h3", "wide", title ?? (rows.length > 0 ? "Pick one" : "This square")),
+      make("h3", "wide", title ?? aimed ?? (rows.length > 0 ? "Pick one" : "This place")),
       iconButton("close", "Back", letGo),
     ),
     help && make("small", {}, help),
@@ -85,31 +91,52 @@ function showRowOdds() {
 /** @param {State} state @param {Decision} question @returns {import("./question.js").Asking} */
 function askingOf(state, question) {
   const isAnothers = question !== state.decision;
-  const own = question.chart?.columns.map(({ hero }) => state.heroes.includes(hero ?? "")) ?? [];
-  const ownOptions =
-    question.chart?.rows.flatMap((row) => row.cells.filter((_, column) => own[column]).map((cell) => cell.option)) ??
-    [];
+  const cells = question.chart?.rows.flatMap((row) => row.cells) ?? [];
+  const ownOptions = cells.flatMap(({ hero, option }) => (hero && state.heroes.includes(hero) && option) || []);
   /** @param {Record<string, unknown>} reply */
   const answer = (reply) =>
-    isAnothers && !ownOptions.some((id) => id === reply.choose) ? send({ wish: reply.choose }) : order(reply);
+    isAnothers && !ownOptions.includes(String(reply.choose)) ? send({ wish: reply.choose }) : order(reply);
   const leader = guestAt(state.waiting_for)?.name ?? "The host";
   const advice = !hasControls()
     ? ""
-    : own.includes(true)
-      ? " Your own hero's column is yours."
+    : question.chart
+      ? " What is your own hero's, you decide."
       : " Tap what you are for.";
   return {
     answer: hasControls() ? answer : undefined,
     isAnothers,
+    ownOptions,
+    isForAll: !isAnothers && store.company.guests.filter((guest) => guest.heroes.length > 0).length > 1,
     asked: thing(state.view, question.actor),
     note: isAnothers ? `${leader} answers for the party.${advice}` : undefined,
     backers: (option) => store.company.guests.filter((guest) => guest.wish === option).map((guest) => guest.name),
   };
 }
 
+/** @param {Card} card @returns {import("./dom.js").Children} A card that a finger has picked up, to read before it is played. */
+function cardOf({ id, name, description }) {
+  return [
+    make("header", "buttons", make("h3", "wide", name), iconButton("close", "Back", letGo)),
+    make("p", "scroll", description),
+    button("cards", "Play it", () => press({ card: id }), "primary"),
+  ];
+}
+
+/** With room for it, a menu stands by what it is about. @param {HTMLElement} menu @param {State} state @param {Square | undefined} at */
+function placeBeside(menu, { view }, at) {
+  menu.style.translate = "";
+  if (!at || isPhone.matches) return;
+  const [x, y] = toCanvas(centre(view.grid, at));
+  const [width, height, gap] = [canvas.clientWidth, canvas.clientHeight, camera.size * 0.6];
+  const left = x + gap + menu.offsetWidth < width ? x + gap : Math.max(x - gap - menu.offsetWidth, 0);
+  const top = clamp(y - gap, 6, height - menu.offsetHeight - 6);
+  menu.style.translate = `${Math.round(left - menu.offsetLeft)}px ${Math.round(top - menu.offsetTop)}px`;
+}
+
 /** @param {State} state */
 export function showPrompt(state) {
   const { focus } = store;
+  const { card } = focus;
   const prompt = byId("prompt");
   const [question, ending] = isCatchingUp() ? [] : [openQuestion(state), state.ending];
   const ruling = focus.aiming === "nothing" ? undefined : focus.aiming.ruling;
@@ -120,19 +147,22 @@ export function showPrompt(state) {
     if (menu) return menuOf(menu);
     if (ending) return endingOf(state, ending, question && askingOf(state, question));
     if (question) return questionOf(question, askingOf(state, question));
-    const words = `Pick a ${wantsThing ? "thing" : "square"} on the board.`;
+    if (card) return cardOf(card);
+    const label = state.rulings.find(({ name }) => name === ruling?.name)?.label;
+    const words = `${label}: pick a ${wantsThing ? "thing" : "place"} on the board.`;
     return ruling && make("div", "buttons", make("p", "gold wide", words), iconButton("close", "Back", letGo));
   };
   const isLarge =
     !menu && (ending || question?.chart || (question && (state.phase === "away" || question.options.length > 8)));
   prompt.className = `float ${menu ? "menu" : ""} ${isLarge && !question?.options.some((offer) => offer.at) ? "large" : ""}`;
-  prompt.hidden = !(menu || ending || question || ruling);
+  prompt.hidden = !(menu || ending || question || ruling || card);
   const shown = [
     menu,
     focus.at,
     ending,
     question,
     ruling,
+    card,
     question && [wishes, state.waiting_for],
     ending && [state.may_undo, state.may_ask_undo],
   ];
@@ -140,9 +170,15 @@ export function showPrompt(state) {
     if (question && !menu) say(question.question ?? "");
     // Whoever is playing by the keyboard is taken there.
     const isKeyed = document.querySelector("#board:focus-visible, #actions :focus-visible, #party :focus-visible");
-    if (isKeyed && !focus.squares?.length && !ruling)
+    const box = prompt.querySelector("form input");
+    // Otherwise what is typed would be taken for hotkeys. A phone's keyboard is not raised over other answers.
+    const wantsTyping =
+      box && (!isByFinger || question?.options.length === 1) && document.activeElement?.id !== "chat-line";
+    if (wantsTyping || (isKeyed && !focus.squares?.length && !ruling))
       /** @type {HTMLElement | null} */ (prompt.querySelector("input:not([hidden]), .scroll button, button"))?.focus();
   }
+  prompt.classList.toggle("aiming", menu?.rows.length === 0 && focus.aiming !== "nothing");
+  placeBeside(prompt, state, menu && focus.at);
   showRowOdds();
   // Before and between a campaign's dungeons the party is not on any board.
   const cover = state.phase === "away" && question && !ending ? state.adventure.art : undefined;

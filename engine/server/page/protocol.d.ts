@@ -91,10 +91,14 @@ type Action = {
   walks: boolean;
   refusal?: string;
 };
-type Heading = { label: string; remark?: string; help?: string; look?: Look; hero?: string };
+type Heading = { label: string; remark?: string; help?: string; look?: Look };
 type Chart = {
   columns: Heading[];
-  rows: { heading: Heading; section?: string; cells: { option?: string; text: string; marked: boolean }[] }[];
+  rows: {
+    heading: Heading;
+    section?: string;
+    cells: { option?: string; text: string; marked: boolean; hero?: string }[];
+  }[];
 };
 
 type Decision = {

@@ -14,6 +14,8 @@ const SIDES = [192, 128, 64];
  * @typedef {object} Asking
  * @property {(answer: Record<string, unknown>) => unknown} [answer] Left out, the question is only shown.
  * @property {boolean} [isAnothers] Someone else answers, so no more than an option can be named.
+ * @property {string[]} [ownOptions] The cells of a chart that are this player's own heroes'.
+ * @property {boolean} [isForAll] Other people's heroes are in it too.
  * @property {Token} [asked] Whom it is put to.
  * @property {string} [note]
  * @property {(option: string) => string[]} [backers] The names of those who are for an option.
@@ -84,8 +86,8 @@ function typedAnswer(most, choose) {
   return make("form", { class: "buttons", submit }, input, make("button", "primary", "OK"));
 }
 
-/** @param {Chart} chart @param {((id: string) => unknown) | undefined} choose */
-function chartOf({ columns, rows }, choose) {
+/** @param {Chart} chart @param {((id: string) => unknown) | undefined} choose @param {Asking} asking */
+function chartOf({ columns, rows }, choose, { isAnothers, isForAll, ownOptions }) {
   /** @param {Heading} heading @param {string} scope */
   const head = ({ label, remark, help, look }, scope) =>
     make(
@@ -108,11 +110,13 @@ function chartOf({ columns, rows }, choose) {
       head(heading, "row"),
       cells.map(({ option, text, marked }, column) => {
         const label = `${heading.label}, ${columns[column]?.label}: ${text}`;
+        const isOwn = ownOptions?.includes(option ?? "");
+        const style = isOwn && (isAnothers || isForAll) ? "own" : "";
         const cell =
-          option && choose
+          option && choose && (isOwn || !isAnothers)
             ? make(
                 "button",
-                { type: "button", "aria-label": label, "data-key": option, click: () => choose(option) },
+                { type: "button", class: style, "aria-label": label, "data-key": option, click: () => choose(option) },
                 text,
               )
             : text;
@@ -167,7 +171,8 @@ function searchBox(list) {
 }
 
 /** @param {Decision} decision @param {Asking} asking @returns {import("./dom.js").Children} */
-export function questionOf(decision, { answer, isAnothers, asked, note, backers }) {
+export function questionOf(decision, asking) {
+  const { answer, isAnothers, isForAll, asked, note, backers } = asking;
   const { chart, several, typed, portrait, reaction } = decision;
   const choose = answer && ((/** @type {string} */ id) => answer({ choose: id }));
   const [look, own] = [decision.look ?? asked?.look, isAnothers ? undefined : choose];
@@ -211,25 +216,31 @@ export function questionOf(decision, { answer, isAnothers, asked, note, backers 
   const list = make(
     "div",
     { class: `scroll ${chart ? "" : style}`, "data-key": `list ${decision.title}` },
-    chart ? chartOf(chart, choose) : offers.map(one),
+    chart ? chartOf(chart, choose, asking) : offers.map(one),
   );
   const ways = [
     pinned.map(
       (offer) =>
         choose &&
-        button("door-open", [offer.label, ...(backers?.(offer.id) ?? [])].join(" · "), () => choose(offer.id)),
+        button(
+          "door-open",
+          [chart && isForAll ? `${offer.label}, for everyone` : offer.label, ...(backers?.(offer.id) ?? [])].join(
+            " · ",
+          ),
+          () => choose(offer.id),
+        ),
     ),
     own && portrait && ownPicture(typed ?? 0, own),
     own &&
       reaction && [
-        button("check", "Always", () => answer?.({ always: true })),
-        button("close", "Never", () => answer?.({ always: false })),
+        button("check", "Always do it", () => answer?.({ always: true })),
+        button("close", "Never ask again", () => answer?.({ always: false })),
       ],
   ];
   return [
     heading,
     own && typed !== undefined && !portrait && typedAnswer(typed, own),
-    decision.options.some((offer) => offer.at) && make("p", "gold", "Pick a square on the board."),
+    decision.options.some((offer) => offer.at) && make("p", "gold", "Pick a place on the board."),
     style === "list" && offers.length > UNSEARCHED && searchBox(list),
     list,
     make("div", "buttons", ways),

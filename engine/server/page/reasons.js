@@ -56,7 +56,10 @@ export function odds(preview, route) {
   const aim = resisted ? " that it works" : damage ? " to hit" : "";
   const parts = [
     check?.roll && part(check, percent(preview) + aim, roller + check.roll.dice + against),
-    damage?.roll && part(damage, `${damage.mean?.toFixed(1)} damage`, `on average, from ${damage.roll.dice}`),
+    damage?.roll &&
+      (/^\d+$/.test(damage.roll.dice)
+        ? part(damage, `${Number(damage.mean?.toFixed(1))} damage`, "")
+        : part(damage, `${damage.mean?.toFixed(1)} damage`, `on average, from ${damage.roll.dice}`)),
   ];
   return [
     parts.some(Boolean) && make("div", "odds", parts),

@@ -9,6 +9,7 @@
  * @property {string[]} [things]
  * @property {number} [row] The line of the menu whose odds are shown.
  * @property {Square} [at] The square that the menu is about.
+ * @property {Card} [card] The card of the hand that is being read.
  */
 
 /**
@@ -24,6 +25,8 @@ export const store = {
   /** The game as far as it has been shown. */
   state: /** @type {State | undefined} */ (undefined),
   story: /** @type {GameEvent[]} */ ([]),
+  /** What is to be read aloud, and has come since the player last put such words away. */
+  tale: /** @type {GameEvent[]} */ ([]),
   chat: /** @type {Said[]} */ ([]),
   unread: 0,
   company: /** @type {Company} */ ({ started: false, may_recruit: false, taken: [], guests: [] }),

@@ -1,7 +1,7 @@
 // The top of the table: the dungeon, whose turn it is and who is being waited for, and the buttons of the table.
 
 import { reveal } from "./camera.js";
-import { button, byId, fill, healthBar, iconButton, make, portrait, spoken } from "./dom.js";
+import { button, byId, fill, healthBar, icon, iconButton, make, portrait, spoken } from "./dom.js";
 import { send, undo } from "./intents.js";
 import { showJournal } from "./log.js";
 import { showMenu } from "./menu.js";
@@ -11,7 +11,7 @@ import { isCatchingUp, timeline } from "./playback.js";
 import { pointAt } from "./pointing.js";
 import { showSheet } from "./sheet.js";
 import { isAllowed, play } from "./sound.js";
-import { changed, guestAt, hasControls, nameOf, store, thing, things } from "./store.js";
+import { changed, guestAt, hasControls, nameOf, ownHero, store, thing, things } from "./store.js";
 
 /** @param {"party" | "story" | undefined} drawer */
 export function openDrawer(drawer) {
@@ -32,7 +32,8 @@ function statusOf(state, acting) {
   if (state.ending?.is_final) return "The game is over";
   if (isMine(state))
     return state.decision?.question === undefined ? `Your turn: ${acting ? nameOf(acting) : ""}` : "Your choice";
-  if (state.waiting_for === undefined) return turn || "Exploring";
+  const leader = thing(state.view, state.led_by)?.name;
+  if (state.waiting_for === undefined) return turn || (leader ? `Exploring · ${leader} leads` : "Exploring");
   const guest = guestAt(state.waiting_for);
   const waiting = `aiting for ${guest?.name ?? "the host"}${guest?.present === false ? ", who is away" : ""}`;
   return turn ? `${turn} · w${waiting}` : `W${waiting}`;
@@ -124,18 +125,36 @@ export function showTop(state) {
     byId("turns").querySelector("[aria-current=true]")?.scrollIntoView({ inline: "nearest", block: "nearest" });
   const [asker, mayAgree] = state.undo_request ?? [];
   const name = guestAt(asker)?.name ?? "The host";
-  fill(byId("request"), state.undo_request, () => {
+  const isAsked = fill(byId("request"), state.undo_request, () => {
     if (asker === state.player)
       return make(
         "div",
         "notice",
-        "You have asked to undo another's choice.",
+        "The last choice was somebody else's. You have asked them to take it back.",
         button("close", "Never mind", () => send({ consent: false })),
       );
     const answers = [
       button("undo", "Undo it", () => send({ consent: true }), "primary"),
       button("close", "It stands", () => send({ consent: false })),
     ];
-    return mayAgree && make("div", "notice", `${name} asks to undo the last choice.`, make("div", "buttons", answers));
+    return (
+      mayAgree &&
+      make(
+        "div",
+        "notice",
+        `${name} asks to undo the last choice that ${state.seat === "referee" ? "was" : "you"} made.`,
+        make("div", "buttons", answers),
+      )
+    );
   });
+  if (isAsked && mayAgree && document.querySelector("#board:focus-visible"))
+    /** @type {HTMLElement | null} */ (byId("request").querySelector("button:last-child"))?.focus();
+  const own = hasControls() ? ownHero(state) : undefined;
+  const vitals = own && [
+    own.standing ? `${own.hp} / ${own.max_hp}` : "Down",
+    ...own.status,
+    ...own.effects.map((it) => it.name),
+  ];
+  byId("vitals").hidden = !vitals || state.phase === "away";
+  fill(byId("vitals"), vitals, () => [icon("heart"), vitals?.join(" · ")]);
 }

@@ -8,6 +8,8 @@ use delvekit_game::rules::{Player, Seat};
 use crate::players::PlayerId;
 use crate::table::{Source, Table, refuse};
 
+pub(crate) const LEADERS_ALONE: &str = "That is for whoever leads the party";
+
 impl Table {
     /// Whether the party is exploring and no question is open, so that any of its players may lead it somewhere.
     pub(crate) fn takes_orders(&self) -> bool {
@@ -85,6 +87,27 @@ impl Table {
 
     fn leads_the_party(&self, player: PlayerId) -> bool {
         self.holder(None) == Some(player)
+    }
+
+    /// Whether a guest explores with a party that someone else leads.
+    pub(crate) fn only_follows(&self, player: PlayerId) -> bool {
+        self.seated(player).is_guest && !self.explorers(player).is_empty() && !self.leads_the_party(player)
+    }
+
+    /// Has a hero do something. A follower who goes off to do it has stopped following.
+    pub(crate) fn send_to_do(&mut self, player: PlayerId, doer: &str, option: &str) -> Result<(), Failure> {
+        let mut words = option.split(' ');
+        let (action, target) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+        if self.only_follows(player) && hosting::is_for_the_party(self.game(), action) {
+            return refuse(LEADERS_ALONE);
+        }
+        let order = PartyOrder::carry_out(self.game(), doer, option, true)?;
+        let view = &self.outlook(player).view;
+        let ends = view.thing(doer).zip(view.thing(target).filter(|target| !target.in_party()));
+        let is_far = ends.is_some_and(|(from, to)| from.at.x.abs_diff(to.at.x).max(from.at.y.abs_diff(to.at.y)) > 1);
+        self.players[player.0].walks_together &= !(is_far && self.only_follows(player));
+        self.set_out(player, order);
+        Ok(())
     }
 
     /// One who begins to follow catches up at once.

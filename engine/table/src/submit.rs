@@ -1,7 +1,7 @@
 //! Carries out a player's command, if it is that player's to give.
 
 use delvekit_game::game::hosting::{self, Phase};
-use delvekit_game::game::{Decision, Failure, Game, PartyOrder};
+use delvekit_game::game::{Decision, Failure, Game};
 use delvekit_game::grid::Square;
 
 use crate::command::Command;
@@ -32,22 +32,21 @@ impl Table {
     /// Whether a command means the same whatever the others have done meanwhile, as it does where all act at once.
     fn is_timeless(&self, player: PlayerId, command: &Command) -> bool {
         match command {
-            Command::Choose(id) if self.is_own_column(player, id) => true,
+            Command::Choose(id) if self.is_own_cell(player, id) => true,
             Command::Choose(_) | Command::Walk(_) | Command::Do { .. } => !self.explorers(player).is_empty(),
             _ => false,
         }
     }
 
-    /// Whether an option of a question for the whole party stands under one of a player's heroes, as wares do in a shop.
-    fn is_own_column(&self, player: PlayerId, option: &str) -> bool {
+    /// Whether an option of a question for the whole party is one of a player's heroes' to take, as its wares are in a shop.
+    fn is_own_cell(&self, player: PlayerId, option: &str) -> bool {
         let own = || self.outlook(player).decision.clone().filter(|_| self.is_shared());
         let Some(chart) = self.party_question(player).or_else(own).and_then(|question| question.chart) else {
             return false;
         };
         let heroes = self.heroes_of(player);
-        let mut cells = chart.rows.iter().flat_map(|row| row.cells.iter().zip(&chart.columns));
-        cells.any(|(cell, column)| {
-            cell.option.as_deref() == Some(option) && column.hero.as_ref().is_some_and(|hero| heroes.contains(hero))
+        chart.rows.iter().flat_map(|row| &row.cells).any(|cell| {
+            cell.option.as_deref() == Some(option) && cell.hero.as_ref().is_some_and(|hero| heroes.contains(hero))
         })
     }
 
@@ -68,7 +67,7 @@ impl Table {
             Command::Choose(id) if let Some(hero) = turn_ended.filter(|_| id == "end-turn") => {
                 refuse(format!("{hero}'s turn had ended by itself. To pass this one as well, end the turn once more"))
             }
-            Command::Choose(id) if self.is_own_column(player, &id) => self.play(player, |game| game.choose(&id)),
+            Command::Choose(id) if self.is_own_cell(player, &id) => self.play(player, |game| game.choose(&id)),
             Command::Choose(id) => self.choose(player, |game| game.choose(&id)),
             Command::Pick(ids) => self.choose(player, |game| hosting::pick(game, &ids)),
             Command::Always(take) => self.answer_for_good(player, take),
@@ -77,8 +76,7 @@ impl Table {
             Command::Do { doer, option, .. }
                 if [self.leaders(player), self.helpers(player)].concat().contains(&doer) =>
             {
-                self.set_out(player, PartyOrder::carry_out(self.game(), &doer, &option, true)?);
-                Ok(())
+                self.send_to_do(player, &doer, &option)
             }
             Command::Do { doer, walk, option } => {
                 let walk = walk.map(|walk| self.asking_if_unclear(player, &walk));

@@ -7,6 +7,7 @@ use delvekit_game::game::{Decision, Failure, Game, Panel, PartyOrder, Preview, R
 use delvekit_game::pack::Sound;
 use delvekit_game::rules::{Event, Player, Refusal, Seat, SheetLine, Viewer};
 
+use crate::exploring::LEADERS_ALONE;
 use crate::outlook::{Outlook, Walk};
 use crate::players::{Holding, PlayerId, Seated};
 use crate::update::{Ending, Update};
@@ -198,7 +199,14 @@ impl Table {
                 is_discreet: self.seated(player).is_guest,
             };
             let is_asked = !lens.heroes.is_empty() || self.chooser() == Some(player);
-            let decision = is_asked.then(|| lens.look(self.game(), || self.game().decision())).flatten();
+            let mut decision = is_asked.then(|| lens.look(self.game(), || self.game().decision())).flatten();
+            if let Some(decision) = decision.as_mut().filter(|_| self.only_follows(player)) {
+                let is_leaders = |action: &str| hosting::is_for_the_party(self.game(), action);
+                decision.options.retain(|offer| !offer.action.as_deref().is_some_and(is_leaders));
+                for button in decision.actions.iter_mut().filter(|button| is_leaders(&button.name)) {
+                    button.refusal = Some(LEADERS_ALONE.to_owned());
+                }
+            }
             let own = decision.as_ref().filter(|_| !self.seated(player).is_overlooked).map(|decision| decision.seat);
             // A guest who referees has no other eyes.
             let seat = own.filter(|_| !lens.is_discreet).unwrap_or(self.widest_seat(player));

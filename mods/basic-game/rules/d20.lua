@@ -100,7 +100,7 @@ end)
 rules.on("check", { id = "aid-another", stage = "before", tag = "skill" }, function(check)
   local most = check.skill == "force" and SHOULDERS_AT_A_DOOR or math.huge
   for index, helper in ipairs(check.helpers or {}) do
-    local terms = { instead = check.instead }
+    local terms = { instead = check.instead, label = "Helping" }
     local may_try = index <= most and not core.refusal(helper, check.skill, check.with, check.instead)
     if may_try and core.test(helper, check.skill, HELP_NEEDS, check.with, "skill", terms).success then
       check:add(HELP_GIVES, helper.name .. " helps")

@@ -30,9 +30,6 @@ pub struct Heading {
     /// A picture of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub look: Option<Look>,
-    /// The id of the hero that it is about, if its picture is of one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub hero: Option<String>,
 }
 
 /// One row.
@@ -59,6 +56,9 @@ pub struct ChartCell {
     pub text: String,
     /// It stands out, as one does that says who has an item.
     pub marked: bool,
+    /// The id of the hero whose player may take it, though another answers for the party.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hero: Option<String>,
 }
 
 impl Game {
@@ -70,25 +70,27 @@ impl Game {
             remark: text(given, "remark"),
             help: text(given, "help"),
             look: self.picture(given.get("picture"), all),
-            hero: match given.get("picture") {
-                Value::Thing(thing) => {
-                    Some(self.state().world().stats(*thing)).filter(|it| it.in_party()).map(|it| it.id.to_string())
-                }
-                _ => None,
-            },
         };
-        let cell = |given: &Value| ChartCell {
+        let hero = |given: &Value| match given {
+            Value::Thing(thing) => {
+                Some(self.state().world().stats(*thing)).filter(|it| it.in_party()).map(|it| it.id.to_string())
+            }
+            _ => None,
+        };
+        let columns = given.get("columns").items();
+        let cell = |(given, column): (&Value, &Value)| ChartCell {
             option: text(given, "option"),
             text: text(given, "text").unwrap_or_default(),
             marked: given.get("marked").is_true(),
+            hero: hero(given.get("by")).or_else(|| hero(column.get("picture"))),
         };
         let row = |given: &Value| ChartRow {
             heading: heading(given),
             section: text(given, "section"),
-            cells: given.get("cells").items().iter().map(cell).collect(),
+            cells: given.get("cells").items().iter().zip(columns).map(cell).collect(),
         };
         (!given.is_nil()).then(|| Chart {
-            columns: given.get("columns").items().iter().map(heading).collect(),
+            columns: columns.iter().map(heading).collect(),
             rows: given.get("rows").items().iter().map(row).collect(),
         })
     }

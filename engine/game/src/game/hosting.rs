@@ -147,6 +147,12 @@ pub fn walking_action(game: &Game) -> Option<&str> {
     Some(&state.action(state.content.declared.walking()?).name)
 }
 
+/// Whether an action has the tag `whole-party`, which leaves it to whoever leads a group.
+pub fn is_for_the_party(game: &Game, action: &str) -> bool {
+    let mut actions = game.state().content.declared.actions.iter();
+    actions.any(|known| known.name == action && known.tags.has(crate::name::name!("whole-party")))
+}
+
 /// What an action could be done with but for now cannot, each as an option with the reason for its help.
 pub fn idle_instruments(game: &Game, action: &str) -> Vec<Offer> {
     game.idle_instruments(action)

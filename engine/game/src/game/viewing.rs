@@ -13,10 +13,16 @@ use crate::world::{Blocks, Effect, Hint, World};
 type Numbers = std::collections::BTreeMap<ThingId, usize>;
 
 impl World {
+    /// One that has been met keeps its number while it is off the party's map, so that the others keep theirs.
+    fn is_numbered(&self, thing: ThingId) -> bool {
+        let facts = self.facts(thing);
+        facts.at().is_some() && (facts.in_party() || facts.notes.noticed && !facts.hidden)
+    }
+
     /// Each known thing on the board that shares its name with another, and which of them it is.
     pub(super) fn numbers_of_twins(&self) -> Numbers {
-        let known = self.things().filter(|(thing, facts)| facts.at().is_some() && self.party_knows(*thing));
-        let mut named: Vec<_> = known.map(|(thing, _)| (&self.stats(thing).name, thing)).collect();
+        let met = self.things().filter(|(thing, _)| self.is_numbered(*thing));
+        let mut named: Vec<_> = met.map(|(thing, _)| (&self.stats(thing).name, thing)).collect();
         named.sort_unstable();
         let twins = named.chunk_by(|a, b| a.0 == b.0).filter(|twins| twins.len() > 1);
         twins.flat_map(|twins| twins.iter().map(|(_, thing)| *thing).zip(1..)).collect()
@@ -25,8 +31,7 @@ impl World {
     /// The same for one thing.
     pub(super) fn number_among_twins(&self, thing: ThingId) -> Option<usize> {
         let name = &self.stats(thing).name;
-        let twins =
-            self.things().filter(|(other, its)| its.name == *name && its.at().is_some() && self.party_knows(*other));
+        let twins = self.things().filter(|(other, its)| its.name == *name && self.is_numbered(*other));
         let twins: Vec<ThingId> = twins.map(|(other, _)| other).collect();
         twins.iter().position(|other| *other == thing).filter(|_| twins.len() > 1).map(|place| place + 1)
     }

@@ -78,3 +78,38 @@ fn a_guest_makes_a_hero_who_takes_a_free_place() {
     let told = [ann.ask(&json!({ "start": true })), bob.news()].concat();
     assert!(kinds(&told).contains(&"decision"), "{told:?}");
 }
+
+const STORE: &str = "\
+map: |
+  ........
+  ........
+party:
+  - { is: basic-game:cam, at: [0, 0], inventory: [{ is: core:key, id: his }] }
+  - { is: basic-game:regdar, at: [0, 1], inventory: [{ is: core:iron-key, id: mine }] }
+things: [{ id: chest, is: core:chest, at: [7, 1] }]
+leave: {}
+";
+
+#[test]
+fn only_the_leader_acts_for_the_whole_party_and_nobody_else_takes_anothers_gear() {
+    let served = Served::room(STORE, "");
+    let [mut ann, mut bob] = [served.player("Ann", "cam"), served.player("Bob", "regdar")];
+    let offered = last(&bob.ask(&json!({ "start": true })), "decision")["options"].clone();
+    assert!(offered.as_array().unwrap().iter().all(|option| option["id"] != "leave"), "{offered}");
+    assert_eq!(bob.refusal(&json!({ "choose": "leave" })), "That is for whoever leads the party");
+    assert_eq!(last(&ann.ask(&json!({ "choose": "share" })), "decision")["title"], "Share out");
+    assert_eq!(bob.refusal(&json!({ "choose": "regdar/his" })), "It is not your turn to choose");
+    let told = Value::from(bob.ask(&json!({ "choose": "cam/mine" }))).to_string();
+    assert!(told.contains("Regdar gives Cam: Iron key"), "{told}");
+}
+
+#[test]
+fn a_follower_who_goes_off_to_a_thing_stops_following() {
+    let served = Served::room(STORE, "");
+    let [_ann, mut bob] = [served.player("Ann", "cam"), served.player("Bob", "regdar")];
+    let follows = |secret: &str| last(&served.join(secret, "", true).news(), "state")["state"]["together"].clone();
+    bob.ask(&json!({ "start": true }));
+    assert_eq!(follows(bob.secret()), true);
+    bob.ask(&json!({ "choose": "search chest" }));
+    assert_eq!(follows(bob.secret()), false);
+}
