@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::Args;
 use delvekit_engine::Adventure;
 use delvekit_game::pack::Output;
-use delvekit_tools::render::{Drawn, Medium, RenderOptions, render};
+use delvekit_tools::render::{Drawn, Medium, Paper, RenderOptions, render};
 use serde_json::json;
 
 use crate::common::{Common, Done};
@@ -16,10 +16,10 @@ use crate::output;
 pub struct Render {
     /// A dungeon: pack:id, or the path of its file
     target: String,
-    /// The file to write. Its ending gives the format: .png, .svg, or .dd2vtt or .uvtt for Universal VTT
+    /// The file to write. Its ending gives the format: .pdf to print, .png, .svg, or .dd2vtt or .uvtt for Universal VTT
     #[arg(short, long, value_name = "FILE", value_parser = destination)]
     output: (PathBuf, Medium),
-    /// Draw the referee's map, with secret doors, traps, monsters and a key
+    /// Draw the referee's map, with secret doors, traps, monsters and a key. A PDF has both maps
     #[arg(long)]
     referee: bool,
     /// Leave the key off the referee's map
@@ -31,6 +31,9 @@ pub struct Render {
     /// Make a square one inch on paper
     #[arg(long)]
     print: bool,
+    /// The size of a PDF's pages
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true, value_parser = ["a4", "letter"])]
+    paper: String,
     /// Replace a file that is no earlier map
     #[arg(long)]
     force: bool,
@@ -38,17 +41,21 @@ pub struct Render {
 
 fn destination(text: &str) -> Result<(PathBuf, Medium), &'static str> {
     let medium = match text.to_lowercase().rsplit_once('.').map(|(_, ending)| ending) {
+        Some("pdf") => Medium::Pdf(Paper::A4),
         Some("png") => Medium::Png,
         Some("svg") => Medium::Svg,
         Some("dd2vtt" | "df2vtt" | "uvtt") => Medium::Vtt,
-        _ => return Err("it must end in .png, .svg, .dd2vtt or .uvtt"),
+        _ => return Err("it must end in .pdf, .png, .svg, .dd2vtt or .uvtt"),
     };
     Ok((text.into(), medium))
 }
 
 impl Render {
     pub fn run(self, common: &Common) -> Done {
-        let (file, medium) = self.output;
+        let (file, mut medium) = self.output;
+        if let (Medium::Pdf(paper), true) = (&mut medium, self.paper.eq_ignore_ascii_case("letter")) {
+            *paper = Paper::Letter;
+        }
         let place = Output::claim(&file, Drawn::OUTPUT, self.force)?;
         let adventure = Adventure::load(&common.library(), &common.request(&self.target))?;
         let wanted =
@@ -60,10 +67,12 @@ impl Render {
         let scale = drawn.scale;
         if common.json {
             output::json(
-                &json!({ "file": file, "width": width, "height": height, "scale": scale, "warnings": drawn.warnings }),
+                &json!({ "file": file, "width": width, "height": height, "scale": scale, "pages": drawn.pages, "warnings": drawn.warnings }),
             );
         } else {
-            output::line(format!("Drew {file}: {width} by {height} squares, at {scale} pixels a square"));
+            let how =
+                drawn.pages.map_or_else(|| format!("at {scale} pixels a square"), |pages| format!("on {pages} pages"));
+            output::line(format!("Drew {file}: {width} by {height} squares, {how}"));
             for warning in &drawn.warnings {
                 output::line(format!("  warning: {warning}"));
             }

@@ -22,6 +22,7 @@ mod manual;
 mod outputs;
 mod pack_files;
 mod pictures;
+mod printing;
 mod released;
 mod reloading;
 mod render;

@@ -140,14 +140,16 @@ pub fn small(ui: &mut Ui, icon: &str, label: &str) -> Response {
 
 /// A box that shows a choice, for [`choose`] to open a list under.
 pub fn choice_box(ui: &mut Ui, label: &str, (words, color): (&str, Color32), alarm: Option<Color32>) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), egui::Sense::click());
+    let (value, words) =
+        (words, widgets::wrapped(ui, words, (theme::regular(13.0), color), ui.available_width() - 32.0, 3));
+    let size = vec2(ui.available_width(), HEIGHT.max(words.size().y + 8.0));
+    let (rect, response) = ui.allocate_exact_size(size, egui::Sense::click());
     response.widget_info(|| egui::WidgetInfo {
-        current_text_value: Some(words.to_owned()),
+        current_text_value: Some(value.to_owned()),
         ..egui::WidgetInfo::labeled(egui::Role::ComboBox, true, label)
     });
     let rim = alarm.unwrap_or(if response.hovered() || response.has_focus() { theme::MUTED } else { theme::RULE });
     ui.painter().rect(rect, CORNER, theme::BACKDROP, Stroke::new(1.0, rim), StrokeKind::Inside);
-    let words = widgets::clipped(ui, words, theme::regular(13.0), color, rect.width() - 32.0);
     ui.painter().galley(rect.left_center() + vec2(9.0, -words.size().y / 2.0), words, color);
     pictures::icon(
         ui.painter(),
@@ -165,6 +167,9 @@ pub struct Choice {
     remark: String,
     help: String,
     look: Option<Look>,
+    keywords: String,
+    /// It is listed only for someone who searches.
+    is_unlikely: bool,
 }
 
 impl Choice {
@@ -187,6 +192,16 @@ impl Choice {
     }
 
     #[must_use]
+    pub fn keywords(self, keywords: &str) -> Choice {
+        Choice { keywords: keywords.to_owned(), ..self }
+    }
+
+    #[must_use]
+    pub fn likely(self, is_likely: bool) -> Choice {
+        Choice { is_unlikely: !is_likely, ..self }
+    }
+
+    #[must_use]
     pub fn look(self, look: Look) -> Choice {
         Choice { look: Some(look), ..self }
     }
@@ -201,6 +216,25 @@ pub fn choose(button: &Response, id: Id, art: Art, choices: impl FnOnce() -> Vec
         list(ui, id, art, choices())
     });
     chosen?.inner.inspect(|_| egui::Popup::close_id(&button.ctx, id.with("popup")))
+}
+
+/// How well something answers a search in small letters, the best lowest. None if a word of the search is nowhere in it.
+/// Its name may hold a word anywhere; its `others`, the most telling first, only at the start of one of their own.
+pub fn relevance(wanted: &str, name: &str, others: &[&str]) -> Option<usize> {
+    let name = name.to_lowercase();
+    let begins =
+        |text: &str, word: &str| text.to_lowercase().split([' ', '-', ':', ',']).any(|own| own.starts_with(word));
+    let rank = |word: &str| {
+        let word = word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word);
+        let named = [name.starts_with(word), begins(&name, word)];
+        named
+            .into_iter()
+            .chain(others.iter().map(|text| begins(text, word)))
+            .chain([name.contains(word)])
+            .position(|fits| fits)
+    };
+    let ranks: Option<Vec<usize>> = wanted.split_whitespace().map(rank).collect();
+    Some(if name == wanted { 0 } else { 1 + ranks?.into_iter().max().unwrap_or(0) })
 }
 
 /// A list that narrows as the user types. The arrows move in it, and Enter takes the lit row.
@@ -219,19 +253,12 @@ pub fn list(ui: &mut Ui, id: Id, art: Art, mut choices: Vec<Choice>) -> Option<S
     }
     let wanted = search.trim().to_lowercase();
     let rank = |choice: &Choice| {
-        let label = choice.label.to_lowercase();
-        let has = |words: &str| words.to_lowercase().contains(&wanted);
-        [
-            label == wanted,
-            label.starts_with(&wanted),
-            has(&label),
-            has(&choice.value) || has(&choice.remark),
-            has(&choice.help),
-        ]
-        .iter()
-        .position(|fits| *fits)
+        let others = [&*choice.keywords, &choice.value, &choice.remark, &choice.help];
+        Some((relevance(&wanted, &choice.label, &others)?, choice.is_unlikely))
     };
-    choices.retain(|choice| rank(choice).is_some());
+    let narrows = wanted.is_empty() && choices.iter().any(|choice| !choice.is_unlikely);
+    let is_partial = narrows && choices.iter().any(|choice| choice.is_unlikely);
+    choices.retain(|choice| rank(choice).is_some() && !(narrows && choice.is_unlikely));
     choices.sort_by_cached_key(rank);
     lit = if typed.changed() { 0 } else { (lit + down).saturating_sub(up).min(choices.len().saturating_sub(1)) };
     ui.data_mut(|data| data.insert_temp(key, (pass, search, lit)));
@@ -247,6 +274,8 @@ pub fn list(ui: &mut Ui, id: Id, art: Art, mut choices: Vec<Choice>) -> Option<S
         }
         if choices.is_empty() {
             widgets::text(ui, "There is nothing to choose.", theme::regular(13.0), theme::MUTED);
+        } else if is_partial {
+            widgets::text(ui, "Type to find any other.", theme::regular(12.0), theme::MUTED);
         }
     });
     Some(choices.into_iter().nth(chosen?)?.value)

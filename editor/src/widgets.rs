@@ -113,11 +113,27 @@ pub fn clipped(ui: &Ui, words: &str, font: FontId, color: Color32, width: f32) -
     ui.painter().layout_job(job)
 }
 
-/// One row of a list: an icon, a label, and a remark at its right.
+/// Text on so many lines at most.
+pub fn wrapped(
+    ui: &Ui,
+    words: &str,
+    (font, color): (FontId, Color32),
+    width: f32,
+    rows: usize,
+) -> std::sync::Arc<egui::Galley> {
+    let mut job = egui::text::LayoutJob::simple(words.replace('\n', " "), font, color, width.max(1.0));
+    job.wrap.max_rows = rows;
+    ui.painter().layout_job(job)
+}
+
+/// One row of a list: an icon, a label, and a remark at its right. A long label takes more lines.
 pub fn list_row(ui: &mut Ui, (icon, color): (&str, Color32), label: &str, remark: &str, chosen: bool) -> Response {
-    let response = pressable(ui, vec2(ui.available_width(), 26.0), label, true);
+    let (width, left) = (ui.available_width(), if icon.is_empty() { 8.0 } else { 30.0 });
+    let remark = wrapped(ui, remark, (theme::regular(12.0), theme::MUTED), width * 0.4, 2);
+    let ink = if chosen { theme::GOLD } else { theme::TEXT };
+    let words = wrapped(ui, label, (theme::regular(13.0), ink), width - left - remark.size().x - 14.0, 4);
+    let response = pressable(ui, vec2(width, (words.size().y.max(remark.size().y) + 8.0).max(26.0)), label, true);
     let rect = response.rect;
-    let left = if icon.is_empty() { 8.0 } else { 30.0 };
     if ui.is_rect_visible(rect) {
         if chosen || fill_of(&response) == theme::CARD_HOVER {
             ui.painter().rect_filled(rect, 6, theme::CARD_HOVER);
@@ -125,16 +141,8 @@ pub fn list_row(ui: &mut Ui, (icon, color): (&str, Color32), label: &str, remark
         pictures::icon(
             ui.painter(),
             icon,
-            Rect::from_center_size(rect.left_center() + vec2(15.0, 0.0), Vec2::splat(16.0)),
+            Rect::from_center_size(rect.min + vec2(15.0, 13.0), Vec2::splat(16.0)),
             color,
-        );
-        let remark = clipped(ui, remark, theme::regular(12.0), theme::MUTED, rect.width() * 0.4);
-        let words = clipped(
-            ui,
-            label,
-            theme::regular(13.0),
-            if chosen { theme::GOLD } else { theme::TEXT },
-            rect.width() - left - remark.size().x - 14.0,
         );
         ui.painter().galley(rect.left_center() + vec2(left, -words.size().y / 2.0), words, theme::TEXT);
         ui.painter().galley(

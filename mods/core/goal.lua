@@ -7,6 +7,7 @@ rules.fields("dungeon", {
   goal = {
     type = "record",
     short = "line",
+    wording = "The goal: {line}",
     fields = { line = { type = "text", required = true } },
     help = "What the party is trying to do, in one line for the players.",
   },
@@ -31,6 +32,8 @@ end)
 
 rules.step("goal", {
   help = "Change what the party is trying to do, and tell the players.",
+  wording = "Change the goal to “{value}”",
+  keywords = "quest objective",
   value = { type = "text", required = true },
   run = function(line)
     if line ~= storage.goal then

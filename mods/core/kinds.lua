@@ -1,9 +1,15 @@
 -- The kinds of content that every dungeon game has. A rule set adds its own figures with `rules.fields`.
 
 ---@param help string
+---@param suits string? The tag of the things for which the editor shows it from the start.
 ---@return Field
-local function difficulty(help)
-  return { type = "either", of = { "whole", { options = { "easy", "normal", "hard" } } }, help = help }
+local function difficulty(help, suits)
+  return {
+    type = "either",
+    suits = suits,
+    of = { "whole", { options = { "easy", "normal", "hard" }, role = "difficulties" } },
+    help = help,
+  }
 end
 
 local SHAPE = {
@@ -90,42 +96,88 @@ rules.kind("counters", {
   help = "Something on the board that is not a creature: a door, a chest, a lever.",
   defaults = { tags = { "counter" }, icon = "cube-outline" },
   fields = {
-    open = { type = "flag", help = "It starts open." },
-    sealed = { type = "flag", role = "sealed", help = "Only a trigger can open it." },
+    open = { type = "flag", wording = "It starts open", help = "It starts open." },
+    sealed = {
+      type = "flag",
+      role = "sealed",
+      suits = "openable",
+      wording = "It cannot be opened by hand",
+      help = "Only a lever or a trigger can open it.",
+    },
     open_icon = { type = "word", role = "icon", help = "Its icon once it is open." },
     lock = {
       type = "record",
       fields = {
         pick = difficulty("To pick it. Left out, it cannot be."),
         force = difficulty("To break it. Left out, it cannot be."),
-        key = { type = "id", kind = "items", help = "The item that opens it." },
+        key = { type = "id", kind = "items", suits = "key", help = "The item that opens it." },
       },
       role = "lock",
+      suits = "openable",
+      example = { pick = "normal", force = "hard" },
       help = "Its lock.",
     },
     listen = difficulty("To hear what is behind it."),
-    sounds = { type = "steps", help = "What a successful listener gets." },
-    haven = { type = "steps", help = "What happens while the party is away through this `exit`." },
+    sounds = {
+      type = "steps",
+      wording = "When a hero listens, and succeeds",
+      help = "What a successful listener gets.",
+    },
+    opens = {
+      type = "list",
+      of = { type = "thing", suits = "openable" },
+      role = "opens",
+      suits = "switch",
+      wording = "It opens {value}",
+      help = "The doors and chests that open when it is used.",
+    },
+    haven = {
+      type = "steps",
+      wording = "While the party is away",
+      help = "What happens while the party is away through this `exit`.",
+    },
   },
 })
 
 rules.fields("thing", {
-  examine = { type = "steps", help = "What examining it does. A creature can be examined once it has fallen." },
+  examine = {
+    type = "steps",
+    wording = "When it is examined",
+    suits = "handout",
+    help = "What examining it does. A creature can be examined once it has fallen.",
+  },
   verb = { type = "text", help = "What examining it is called, such as `Pull`." },
   slow = { type = "flag", help = "Examining it takes a whole turn." },
   each_hero = { type = "flag", help = "Every hero may examine it once." },
-  talk = { type = "steps", help = "What speaking to it does." },
+  talk = { type = "steps", wording = "When it is spoken to", help = "What speaking to it does." },
   reusable = { type = "flag", help = "It can be examined, spoken to or used again and again." },
   search = difficulty("The search that it takes before it opens, or gives up what it holds."),
-  loot = { type = "steps", help = "What whoever opens or searches it gets, besides its `inventory`." },
-  disarm = difficulty("To disarm it. Left out, it cannot be. Anything but a trap is then defeated."),
-  worth = { type = "whole", min = 0, help = "The experience that the heroes share when it is overcome." },
-  when_defeated = { type = "steps", help = "What happens as it falls." },
+  loot = {
+    type = "steps",
+    wording = "When it is opened or searched",
+    help = "What whoever opens or searches it gets, besides its `inventory`.",
+  },
+  disarm = difficulty("To disarm it. Left out, it cannot be. Anything but a trap is then defeated.", "trap"),
+  worth = {
+    type = "whole",
+    min = 0,
+    wording = "It is worth {value} XP",
+    help = "The experience that the heroes share when it is overcome.",
+  },
+  when_defeated = { type = "steps", wording = "When it falls", help = "What happens as it falls." },
 })
 
 rules.fields("terrain", {
-  enter = { type = "steps", help = "What it does to a hero who steps on it, and to anyone who is pushed there." },
-  linger = { type = "steps", help = "What it does to a hero who ends a turn on it." },
+  enter = {
+    type = "steps",
+    wording = "When a hero steps on it",
+    help = "What it does to a hero who steps on it, and to anyone who is pushed there.",
+  },
+  linger = {
+    type = "steps",
+    wording = "When a hero ends a turn on it",
+    help = "What it does to a hero who ends a turn on it.",
+  },
 })
 
 rules.kind("traps", {
@@ -133,12 +185,25 @@ rules.kind("traps", {
   help = "It springs on a hero who steps on it, or who opens the door or chest on its square.",
   defaults = { tags = { "trap" }, roles = { "trap" }, hidden = true, hazard = 20, icon = "alert-octagram" },
   fields = {
-    find = difficulty("To find it. Left out, any search does."),
-    touchy = { type = "flag", help = "A failed search for it sets it off." },
-    jams = { type = "flag", help = "When it springs, its door or chest stays shut until it is tried again." },
-    area = { type = "area", help = "It strikes every creature here, and nobody else." },
+    find = difficulty("To find it. Left out, any search does.", "trap"),
+    touchy = { type = "flag", wording = "A failed search springs it", help = "A failed search for it sets it off." },
+    jams = {
+      type = "flag",
+      wording = "It jams its door or chest, that once",
+      help = "When it springs, its door or chest stays shut until it is tried again.",
+    },
+    area = {
+      type = "area",
+      wording = "It strikes everyone in {value}",
+      help = "It strikes every creature here, and nobody else.",
+    },
     spares = { type = "tags", help = "It does not strike anything with one of these tags." },
-    radius = { type = "whole", min = 0, help = "It strikes every creature this near, not just whoever set it off." },
+    radius = {
+      type = "whole",
+      min = 0,
+      wording = "It strikes everyone within {value} square(s)",
+      help = "It strikes every creature this near, not just whoever set it off.",
+    },
   },
 })
 
@@ -147,8 +212,12 @@ rules.kind("items", {
   help = "Something to carry. A weapon has the tag `melee-weapon` or `ranged-weapon`.",
   defaults = { tags = { "item" }, icon = "bag-personal" },
   fields = {
-    use = { type = "steps", help = "What using it does. It is then used up, unless it is `reusable`." },
-    found = { type = "steps", help = "What happens when the party comes across it." },
+    use = {
+      type = "steps",
+      wording = "When it is used",
+      help = "What using it does. It is then used up, unless it is `reusable`.",
+    },
+    found = { type = "steps", wording = "When it is found", help = "What happens when the party comes across it." },
     gold = { type = "whole", min = 1, help = "When it is found, the heroes share this much gold in its place." },
     price = { type = "whole", min = 0, help = "What a shop asks for it." },
     shelf = { type = "text", default = "Other goods", help = "The heading that it stands under in a shop." },
@@ -224,6 +293,11 @@ rules.kind("powers", {
   },
 })
 
+rules.kind(
+  "difficulties",
+  { help = "What the editor and a printed key call `easy`, `normal` and `hard`. Patch their names." }
+)
+
 rules.kind("routines", {
   help = "Steps with a name, for the step `do`.",
   fields = { run = { type = "steps", required = true } },
@@ -237,6 +311,7 @@ rules.kind("tables", {
       required = true,
       of = {
         type = "record",
+        wording = "Weight {weight}[, if {if}]",
         fields = { weight = { type = "whole", min = 1, default = 1 }, ["if"] = "conditions", run = "steps" },
       },
       help = "Each result. Its weight is its faces of the die, or its cards. If its `if` fails, another is taken.",
@@ -256,7 +331,12 @@ rules.kind("tactics", {
 })
 
 rules.fields("dungeon", {
-  victory = { options = { "all-defeated" }, role = "ends-game", help = "A way to win that needs no trigger." },
+  victory = {
+    options = { "all-defeated" },
+    wording = "The party wins when no foe is left",
+    role = "ends-game",
+    help = "A way to win that needs no trigger.",
+  },
   leave = {
     type = "record",
     fields = {
@@ -265,6 +345,7 @@ rules.fields("dungeon", {
       run = "steps",
     },
     role = "ends-game",
+    wording = "The party wins by moving on[, once {if}]",
     help = "Lets the party end the dungeon when it likes, once the conditions hold.",
   },
 })

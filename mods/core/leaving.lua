@@ -56,11 +56,10 @@ rules.action("retreat", {
   help = "The whole party leaves to rest, carrying its fallen. The dungeon stays as it is.",
   icon = "campfire",
   order = 91,
-  tags = { "whole-party" },
   learn = "never",
   target = "thing",
   reach = "touch",
-  tags = { "retreats" },
+  tags = { "retreats", "whole-party" },
   needs = { "exit" },
   offered = fight.is_hero,
 

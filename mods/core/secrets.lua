@@ -41,7 +41,9 @@ end
 local function difficulties(figures, names)
   local all = {}
   for _, name in ipairs(names) do
-    all[#all + 1] = figures[name] and name .. " " .. figures[name] or nil
+    local figure = figures[name]
+    local is_word = table.find({ "easy", "normal", "hard" }, figure)
+    all[#all + 1] = figure and name .. " " .. (is_word and game.def("core:" .. figure).name or figure) or nil
   end
   return all
 end

@@ -157,6 +157,7 @@ end
 
 rules.step("trade", {
   help = "Let the heroes hand their items to one another, wherever they stand.",
+  wording = "Let the heroes hand their gear round",
   run = share_out,
 })
 

@@ -1,12 +1,12 @@
 //! A dungeon file as the editor draws it. Anything unknown or broken is shown as far as it can be.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use delvekit_game::game::{Background, Look};
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::{Name, bare, name, qualify};
-use delvekit_game::pack::{Yaml, turn_square};
+use delvekit_game::pack::{Pose, Yaml};
 use delvekit_game::value::Value;
 use rustc_hash::FxHashMap;
 
@@ -33,6 +33,8 @@ pub enum SpotKind {
     Stairs,
     /// A puzzle's square, with its icon.
     PuzzleSquare(Option<String>),
+    /// The square that marks a room, with its entry.
+    Room(Yaml),
     /// Any other square or rectangle, such as one that a trigger watches.
     Place,
 }
@@ -82,6 +84,8 @@ pub struct Blueprint {
     pub spots: Vec<Spot>,
     /// One for each link, puzzle and trigger, and for each listed thing or hero that has more than the basic fields.
     pub wirings: Vec<Wiring>,
+    /// What people call each thing, by its id. It is worked out when it is first wanted.
+    pub(super) labels: OnceLock<FxHashMap<Name, String>>,
 }
 
 impl Catalogue {
@@ -96,12 +100,12 @@ impl Catalogue {
     /// The squares that one entry of `tiles` covers.
     pub(super) fn stamp_rect(&self, stamp: &Yaml) -> Option<Rect> {
         let at = stamp.get("at").as_square()?;
-        let quarters = stamp.get("turn").as_whole().unwrap_or(0).max(0) as usize / 90;
+        let pose = Pose::of(stamp);
         let far = self
             .tile_shapes
             .get(&qualify(&self.pack, stamp.get("is").word()))
             .map_or(Square::default(), |shape| shape.1);
-        let turned = Rect::spanning(turn_square(Square::default(), far, quarters), turn_square(far, far, quarters));
+        let turned = Rect::spanning(pose.square(Square::default(), far), pose.square(far, far));
         Some(Rect { min: at, max: at.offset(turned.max.x, turned.max.y) })
     }
 }
@@ -212,7 +216,9 @@ impl Blueprint {
 
     fn read_wirings(&mut self, catalogue: &Catalogue) {
         let (mut spots, mut found) = (Vec::new(), Vec::new());
-        for section in [Section::Party, Section::Things, Section::Links, Section::Puzzles, Section::Triggers] {
+        for section in
+            [Section::Party, Section::Things, Section::Links, Section::Puzzles, Section::Triggers, Section::Rooms]
+        {
             let stands = matches!(section, Section::Party | Section::Things);
             let is_plain =
                 |value: &Yaml| stands && value.keys().all(|key| matches!(key, "id" | "is" | "at" | "hp" | "name"));
@@ -322,7 +328,7 @@ impl Blueprint {
             }
             Section::Tiles => Some((Refers::Region, id()?)),
             Section::Puzzles => Some((Refers::Puzzle, id()?)),
-            Section::Links | Section::Triggers => None,
+            Section::Links | Section::Triggers | Section::Rooms => None,
         }
     }
 
@@ -365,27 +371,28 @@ impl Blueprint {
 
 fn spots_of(catalogue: &Catalogue, item: Item, value: &Yaml, references: &[(Refers, Yaml)]) -> Vec<Spot> {
     let mut spots = Vec::new();
-    for (index, (refers, part)) in references.iter().enumerate() {
+    for (refers, part) in references {
         let Some(rect) = part.as_rect() else { continue };
         let kind = match (refers, item.section) {
             (Refers::Standing(is), _) => {
-                // A placement's parts come together, beginning with its definition.
-                let first = references[..index]
-                    .iter()
-                    .rposition(|(refers, part)| *refers == Refers::Definition && part.word() == *is);
-                let mut own = references[first.unwrap_or(index)..]
-                    .iter()
-                    .skip(1)
-                    .take_while(|(refers, _)| *refers != Refers::Definition);
-                let id = own.find(|(refers, _)| *refers == Refers::NewThing).map(|(_, id)| id.clone());
-                let placement = Yaml::map([("is", Yaml::text(is)), ("id", id.unwrap_or_default())]);
+                let placement = placement_at(value, part).unwrap_or_else(|| Yaml::text(is));
                 SpotKind::Spawn(Box::new(Piece::of(catalogue, &placement, rect.min, None)))
             }
             (_, Section::Links) => SpotKind::Stairs,
+            (_, Section::Rooms) => SpotKind::Room(value.clone()),
             (_, Section::Puzzles) => SpotKind::PuzzleSquare(value.get("icon").as_str().map(str::to_owned)),
             _ => SpotKind::Place,
         };
         spots.push(Spot { item: Item { spot: Some(spots.len()), ..item }, rect, kind });
     }
     spots
+}
+
+/// The placement within a value whose `at` is this very node.
+fn placement_at(value: &Yaml, at: &Yaml) -> Option<Yaml> {
+    if value.get("at").is(at) {
+        return Some(value.clone());
+    }
+    let inner = value.items().filter(|_| value.is_list()).chain(value.pairs().into_iter().map(|(_, one)| one));
+    inner.into_iter().find_map(|one| placement_at(one, at))
 }

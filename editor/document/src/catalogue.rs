@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use delvekit_game::game::{Look, look};
+use delvekit_game::game::{Look, Packs, look};
 use delvekit_game::grid::Square;
 use delvekit_game::name::{Name, is_id, name, qualify, title};
 use delvekit_game::pack::{Base, Content, Declarations, Def, Drawing, Origin, Pack, Source, Validator, Yaml};
@@ -24,6 +24,10 @@ pub struct CatalogueEntry {
     pub name: Arc<str>,
     /// Its `description` field, if it has one.
     pub description: Option<String>,
+    /// Other words that people may search for it by.
+    pub keywords: String,
+    /// Its tags, its roles, and the fields that it has set.
+    pub traits: Vec<Name>,
     /// How it is drawn, unless a placement says otherwise.
     pub look: Look,
     /// The length of its side in squares, which is 1 if it gives none.
@@ -47,7 +51,11 @@ pub struct CatalogueEntry {
 impl CatalogueEntry {
     fn of(def: &Def) -> CatalogueEntry {
         let blocks = def.get(name!("blocks")).as_str();
+        let set = def.fields.iter().filter(|(_, value)| value.is_true()).map(|(key, _)| *key);
+        let roles = def.get(name!("roles")).items().iter().filter_map(|role| role.as_name());
         CatalogueEntry {
+            keywords: def.get(name!("keywords")).as_str().unwrap_or_default().to_owned(),
+            traits: def.tags.iter().chain(roles).chain(set).collect(),
             id: def.id,
             kind: def.kind,
             base: def.base,
@@ -65,6 +73,11 @@ impl CatalogueEntry {
         }
     }
 
+    /// Whether it has one of some tags, roles or fields.
+    pub fn suits(&self, wanted: &[Name]) -> bool {
+        wanted.iter().any(|one| self.traits.contains(one))
+    }
+
     /// The id of its pack. The engine's own terrain has none.
     pub fn pack(&self) -> &str {
         self.id.as_str().split_once(':').map_or("", |(pack, _)| pack)
@@ -74,6 +87,8 @@ impl CatalogueEntry {
 /// What the active packs define and declare, as seen from the pack being edited.
 pub struct Catalogue {
     pub(super) content: Arc<Content>,
+    /// The same with their scripts, if they have loaded.
+    pub(super) loaded: Option<Packs>,
     /// The pack being edited. A bare id is one of its own.
     pub pack: Name,
     /// The pack being edited first, and then what the other packs' dungeons and kits use most.
@@ -81,10 +96,14 @@ pub struct Catalogue {
     by_id: FxHashMap<Name, Arc<CatalogueEntry>>,
     /// Each tile's name and its bottom right square.
     pub(super) tile_shapes: BTreeMap<String, (String, Square)>,
+    /// Each tile's file, with its ids in full.
+    pub(super) tile_files: BTreeMap<String, Yaml>,
     /// Each tile as a piece of dungeon that stamps it.
     pub tiles: Vec<Yaml>,
     pub(crate) kits: Vec<Yaml>,
     pub(super) formats: Formats,
+    /// For each kind, its fields with the role `lock` or `sealed`, each with that role.
+    pub(super) fastenings: FxHashMap<Name, Vec<(Name, Name)>>,
     /// The single words that the packs' files give to each key.
     words: BTreeMap<String, BTreeSet<String>>,
     /// In how many of the other packs' dungeons and kits each id stands.
@@ -98,10 +117,17 @@ impl Catalogue {
             ids.filter_map(|id| Some(Arc::new(CatalogueEntry::of(content.def(id)?)))).collect();
         let lateness = |entry: &CatalogueEntry| content.packs.iter().rev().position(|pack| pack.id == entry.pack());
         entries.sort_by_cached_key(|entry| (lateness(entry), entry.name.to_lowercase(), entry.id.len()));
+        let fastenings = content.declared.kinds.iter().map(|(kind, declared)| {
+            let roles = declared.fields.iter().filter_map(|(key, field)| Some((*key, field.role?)));
+            (*kind, roles.filter(|(_, role)| *role == "lock" || *role == "sealed").collect())
+        });
         let mut catalogue = Catalogue {
+            fastenings: fastenings.collect(),
             by_id: entries.iter().map(|entry| (entry.id, entry.clone())).collect(),
             formats: Formats::new(&content),
             content,
+            loaded: None,
+            tile_files: BTreeMap::new(),
             pack,
             entries,
             tile_shapes: BTreeMap::new(),
@@ -134,6 +160,7 @@ impl Catalogue {
             let Some(bounds) = drawing.bounds() else { continue };
             let name = root.find("name").and_then(Yaml::as_str).map_or_else(|| title(id), str::to_owned);
             let id = format!("{}:{id}", pack.id);
+            self.tile_files.insert(id.clone(), self.qualified(&root, pack.id));
             self.tile_shapes.insert(id.clone(), (name.clone(), bounds.max));
             let stamp = Yaml::map([("is", Yaml::text(id)), ("at", Square::default().into())]);
             self.tiles.push(Yaml::map([("name", Yaml::text(name)), ("tiles", Yaml::list([stamp]))]));

@@ -49,6 +49,28 @@ impl Clip {
         Clip::new(catalogue, Yaml::map([(if in_party { "party" } else { "things" }, Yaml::list([placement]))]))
     }
 
+    /// What can be put in a room: a label, darkness, and each sound that suits a place.
+    pub fn rooms(catalogue: &Catalogue) -> Vec<Clip> {
+        let clip = |words: [&str; 4], fields: Yaml| {
+            let words = ["name", "icon", "keywords", "description"].into_iter().zip(words.map(Yaml::text));
+            let rooms = Yaml::list([fields.with("at", Square::default().into())]);
+            Clip::new(catalogue, Yaml::map(words.chain([("rooms", rooms)])))
+        };
+        let suited =
+            catalogue.item_format(Section::Rooms).fields().get(&name!("sound")).map_or(&[][..], |field| &field.suits);
+        let sounds = catalogue.of_kind(name!("sounds")).filter(|sound| sound.suits(suited)).map(|sound| {
+            let words =
+                [&sound.name, "volume-high", "sound ambience noise", "It is heard while a hero is in the room."];
+            clip(words, Yaml::map([("sound", Yaml::text(sound.id))]))
+        });
+        let label = ["Room label", "label", "note name number key text", "A name and notes, for the printed key."];
+        let dark = ["Darkness", "weather-night", "light unlit", "Nothing is seen in the room but by a light."];
+        [clip(label, Yaml::empty()), clip(dark, Yaml::map([("dark", Yaml::bare(true))]))]
+            .into_iter()
+            .chain(sounds)
+            .collect()
+    }
+
     /// Start squares, two abreast.
     pub fn starts(catalogue: &Catalogue, count: usize) -> Clip {
         let squares = (0..count as i32).map(|index| Square::new(index % 2, index / 2).into());
@@ -218,11 +240,17 @@ impl DungeonEdit<'_> {
         self.delete();
     }
 
-    /// Puts the selected door where a wall is: in place of a thin one on this edge, or else through a solid one.
+    /// Puts the selected door on a square where a wall is: in place of a thin one on this edge, or else through a solid one.
     pub fn hang_door(&mut self, at: Square, edge: Option<delvekit_game::grid::Edge>) {
-        match (edge, self.selection.only()) {
+        let things = self.root.get("things");
+        let is_it = |item: &&Item| {
+            let thing = things.item(item.index);
+            item.section == Section::Things
+                && thing.get("at").as_square() == Some(at)
+                && self.catalogue.entry(thing.placed()).is_some_and(|entry| entry.door)
+        };
+        match (edge, self.selection.items.iter().find(is_it)) {
             (Some(edge), Some(door)) => {
-                let things = self.root.get("things");
                 let hung = things.item(door.index).with("edge", delvekit_game::grid::Edge::NAMES[edge as usize].into());
                 self.put("things", things.with_item(door.index, hung));
                 self.raze_walls(&[(at, edge)]);

@@ -53,12 +53,19 @@ pub struct DungeonEdit<'a> {
     pub root: Yaml,
     /// What the edit acts on, and afterwards what should be selected.
     pub selection: Selection,
+    /// The names that it has changed, which the rest of the pack may refer to.
+    pub(super) renames: Renames,
 }
 
 impl<'a> DungeonEdit<'a> {
     /// Starts an edit of the dungeon that `blueprint` shows, with nothing changed yet.
     pub fn new(catalogue: &'a Catalogue, blueprint: &'a Blueprint, selection: Selection) -> DungeonEdit<'a> {
-        DungeonEdit { catalogue, blueprint, root: blueprint.root.clone(), selection }
+        DungeonEdit { catalogue, blueprint, root: blueprint.root.clone(), selection, renames: Renames::new() }
+    }
+
+    /// The ids and names that it has replaced.
+    pub fn renamed(&self) -> impl Iterator<Item = &str> {
+        self.renames.keys().map(|(_, old)| old.as_str())
     }
 
     pub(super) fn put(&mut self, key: &str, value: Yaml) {
@@ -132,8 +139,8 @@ impl<'a> DungeonEdit<'a> {
         let mut renames: Renames = changed.map(|(old, new)| ((Refers::Thing, old.clone()), new.clone())).collect();
         renames
             .extend(name.clone().zip(value.get("id").as_str().map(str::to_owned)).filter(|((_, old), new)| old != new));
-        let is_reshaped =
-            item.section == Section::Tiles && ["is", "at", "turn"].iter().any(|key| old.get(key) != value.get(key));
+        let is_reshaped = item.section == Section::Tiles
+            && ["is", "at", "turn", "flip"].iter().any(|key| old.get(key) != value.get(key));
         let lifted = self.lift(&[item.whole()].into()).first().copied().unwrap_or(item);
         if lifted.section != item.section {
             self.selection = Selection::of([lifted]);
@@ -151,6 +158,43 @@ impl<'a> DungeonEdit<'a> {
         self.follow(&renames);
     }
 
+    /// Gives every selected thing the same fields. An empty one is taken away.
+    pub fn set_on_all(&mut self, fields: &[(String, Yaml)]) {
+        let items = self.lift(&self.selection.items.iter().map(|item| item.whole()).collect());
+        for item in &items {
+            let all = self.root.get(item.section.key());
+            let placed = self.pinned(*item, all.item(item.index).as_placement());
+            let changed = fields.iter().fold(placed, |placed, (key, value)| placed.with(key, value.clone()));
+            self.put(item.section.key(), all.with_item(item.index, changed));
+        }
+        self.selection = Selection::of(items);
+    }
+
+    /// Labels the room that a square is in. If it has a label, and the new one has something to say, that one gets it.
+    pub fn label_room(&mut self, at: Square, fields: &Yaml) {
+        let doors = self.blueprint.pieces.iter().filter(|piece| piece.entry.as_ref().is_some_and(|entry| entry.door));
+        let doorways: BTreeSet<Square> =
+            doors.flat_map(|door| [door.at, door.edge.map_or(door.at, |edge| edge.beyond(door.at))]).collect();
+        let terrain = &self.blueprint.terrain;
+        let is_inside =
+            |square| square == at || terrain.at(square).is_some_and(|kind| !kind.solid) && !doorways.contains(&square);
+        let labels: BTreeMap<Square, Item> = self
+            .blueprint
+            .listed(Section::Rooms)
+            .filter_map(|(item, room)| Some((room.get("at").as_square()?, item)))
+            .collect();
+        let nearest = terrain.spread(at, is_inside).into_iter().find_map(|square| labels.get(&square).copied());
+        let with =
+            |room: Yaml| fields.entries().into_iter().fold(room, |room, (key, value)| room.with(key, value.clone()));
+        match nearest.filter(|_| fields.keys().next().is_some()) {
+            Some(item) => {
+                self.set(item, with(self.blueprint.value(item)));
+                self.selection = Selection::of([item]);
+            }
+            None => self.add(Section::Rooms, with(Yaml::map([("at", at.into())]))),
+        }
+    }
+
     /// Renames one of the file's own regions, and every reference to it. The caller sees that `new` is free.
     pub fn rename_region(&mut self, old: &str, new: &str) {
         self.put("regions", self.root.get("regions").with_key(old, new));
@@ -162,6 +206,7 @@ impl<'a> DungeonEdit<'a> {
         if !renames.is_empty() {
             let mut renamed = |refers, part: &Yaml| renames.get(&(refers, part.word().to_owned())).map(Yaml::text);
             self.root = self.catalogue.rewrite_dungeon(&self.root, &mut renamed);
+            self.renames.extend(renames.clone());
         }
     }
 
@@ -172,7 +217,7 @@ impl<'a> DungeonEdit<'a> {
             items.extend(
                 self.riders(&[area], true)
                     .into_iter()
-                    .filter(|item| item.spot.is_none() || item.section == Section::Links),
+                    .filter(|item| item.spot.is_none() || matches!(item.section, Section::Links | Section::Rooms)),
             );
         }
         let items = self.lift(&items);
@@ -183,8 +228,9 @@ impl<'a> DungeonEdit<'a> {
             let fewer = puzzle.with("steps", puzzle.get("steps").keeping(|step| Some(step) != place));
             self.put("puzzles", self.root.get("puzzles").with_item(item.index, fewer));
         }
-        let goes_whole =
-            |item: &&Item| item.spot.is_none() || matches!(item.section, Section::Links | Section::Triggers);
+        let goes_whole = |item: &&Item| {
+            item.spot.is_none() || matches!(item.section, Section::Links | Section::Triggers | Section::Rooms)
+        };
         // Ground that is deleted with a tile goes with all that is under it.
         if area.is_none() {
             self.uncover(&items);

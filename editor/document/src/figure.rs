@@ -8,7 +8,7 @@ use delvekit_game::grid::Square;
 use delvekit_game::name::{bare, name, title};
 use delvekit_game::pack::{Field, Type, Yaml};
 use delvekit_game::problem::suggest;
-use delvekit_game::value::{Value, field};
+use delvekit_game::value::field;
 
 use crate::terrain::brought_by;
 use crate::{Blueprint, Catalogue, DungeonEdit, Item, Piece, Section, Selection};
@@ -160,8 +160,8 @@ impl Blueprint {
                 let mut things = self.terrain.tile_things.iter();
                 let thing = things.find(|thing| field(thing, name!("at")).as_square() == Some(piece.at));
                 let schema = piece.entry.as_ref().and_then(|entry| catalogue.fields_of(entry.kind));
-                let fields = thing.map(|thing| Value::Map(thing.clone().into()));
-                fields.zip(schema).map(|(fields, schema)| catalogue.unread_fields(&fields, schema)).unwrap_or_default()
+                let written = |(thing, schema)| catalogue.content.unread_fields(thing, schema, catalogue.pack);
+                thing.zip(schema).map(written).unwrap_or_default()
             }
         };
         let inherited = piece.entry.as_ref().map(|entry| catalogue.inherited(&entry.id)).unwrap_or_default();

@@ -1,23 +1,10 @@
 //! The typed fields behind every form, and the values that a form shows as inherited.
 
-use std::sync::Arc;
-
 use delvekit_game::name::{Name, name};
-use delvekit_game::pack::{Field, Schema, Type, Word, Words, Yaml, format};
-use delvekit_game::value::Value;
+use delvekit_game::pack::{Field, Schema, Type, Vocabulary, Word, Wording, Yaml, format};
+use delvekit_tools::stat_block::{self, StatBlock};
 
-use crate::{Catalogue, Section};
-
-/// One of the three vocabularies of triggers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phrases {
-    /// What a trigger can wait for, in its `when`.
-    Events,
-    /// What a trigger can test before it fires.
-    Conditions,
-    /// What a trigger can do.
-    Steps,
-}
+use crate::{Blueprint, Catalogue, Section};
 
 /// An event, a condition or a step.
 #[derive(Clone, Copy)]
@@ -26,6 +13,10 @@ pub struct Phrase<'a> {
     pub name: Name,
     /// What it means, if the pack that declares it says.
     pub help: Option<&'a str>,
+    /// Other words that people may search for it by.
+    pub keywords: &'a str,
+    /// What it means to tools, such as `spawns`.
+    pub role: Option<Name>,
     /// The type of the value that is written after it. None if it takes none.
     pub value: Option<&'a Field>,
 }
@@ -79,23 +70,36 @@ impl Catalogue {
         names.into_iter().collect()
     }
 
-    fn vocabulary(&self, which: Phrases) -> &Words {
-        let declared = &self.content.declared;
-        match which {
-            Phrases::Events => &declared.trigger_events,
-            Phrases::Conditions => &declared.conditions,
-            Phrases::Steps => &declared.steps,
-        }
-    }
-
-    /// Every phrase that the active packs declare in one vocabulary.
-    pub fn phrases(&self, which: Phrases) -> impl Iterator<Item = Phrase<'_>> {
-        self.vocabulary(which).iter().map(Phrase::of)
+    /// Every phrase that the active packs declare in one vocabulary, the most wanted first.
+    pub fn phrases(&self, which: Vocabulary) -> impl Iterator<Item = Phrase<'_>> {
+        let mut all: Vec<_> = self.content.declared.words(which).iter().collect();
+        all.sort_by(|(_, one), (_, other)| one.order.total_cmp(&other.order));
+        all.into_iter().map(Phrase::of)
     }
 
     /// One phrase by its name. None if no active pack declares it in this vocabulary.
-    pub fn phrase(&self, which: Phrases, name: &str) -> Option<Phrase<'_>> {
-        self.vocabulary(which).get_key_value(&name.into()).map(Phrase::of)
+    pub fn phrase(&self, which: Vocabulary, name: &str) -> Option<Phrase<'_>> {
+        Some(Phrase::of((&name.into(), self.content.declared.word_meant(which, name.into(), self.pack)?)))
+    }
+
+    /// Puts values into words, in which the things of a dungeon go by their names.
+    pub fn worded<T>(&self, blueprint: &Blueprint, write: impl FnOnce(&Wording) -> T) -> T {
+        let names = |sort: &Type, id: &str| match sort {
+            Type::Thing => blueprint.label(id).map(str::to_owned),
+            Type::Puzzle => blueprint.puzzle_name(id),
+            _ => None,
+        };
+        write(&Wording { content: &self.content, pack: self.pack, names: &names })
+    }
+
+    /// The figures of a placement that bear on its stat block, which are equal for two that share one.
+    pub fn figures_of(&self, placement: &Yaml) -> Option<Yaml> {
+        Some(stat_block::figures_of(self.loaded.as_ref()?, placement, &self.nowhere()))
+    }
+
+    /// A creature's stat block. It sets up a game, so it is for another thread than the window's.
+    pub fn stat_block(&self, placement: &Yaml) -> Option<StatBlock> {
+        stat_block::stat_blocks(self.loaded.as_ref()?, std::slice::from_ref(placement), &self.nowhere()).ok()?.pop()
     }
 
     /// Whether a step would read this word as something other than a thing's id.
@@ -108,7 +112,7 @@ impl Catalogue {
             _ => false,
         };
         delvekit_game::pack::CONTEXT_WORDS.contains(&word)
-            || self.phrases(Phrases::Steps).filter_map(|step| step.value).any(shadows)
+            || self.phrases(Vocabulary::Steps).filter_map(|step| step.value).any(shadows)
     }
 
     /// A definition's fields, as they would be written.
@@ -116,50 +120,13 @@ impl Catalogue {
         let Some(def) = self.entry(written).and_then(|entry| self.content.def(entry.id)) else { return Yaml::empty() };
         let schema = self.fields_of(def.kind).unwrap_or(format(""));
         let tags = Yaml::list(def.tags.iter().map(Yaml::text));
-        self.unread_fields(&Value::Map(Arc::new(def.fields.clone())), schema).with_any("tags", tags)
-    }
-
-    pub(super) fn unread_fields(&self, value: &Value, schema: &Schema) -> Yaml {
-        let plain = Field::default();
-        let mut entries: Vec<_> = value.fields().iter().collect();
-        entries.sort_by_key(|(key, _)| delvekit_game::pack::yaml::rank(key));
-        Yaml::map(entries.into_iter().map(|(key, value)| (key, self.unread(value, schema.get(key).unwrap_or(&plain)))))
-    }
-
-    /// Undoes what the validator did to a value.
-    fn unread(&self, value: &Value, field: &Field) -> Yaml {
-        let phrases = |which: Phrases| {
-            Yaml::list(value.items().iter().map(|phrase| {
-                let name = phrase.get("name").as_str().unwrap_or_default();
-                let field = self.phrase(which, name).and_then(|phrase| phrase.value);
-                Yaml::phrase(name, field.map(|field| self.unread(phrase.get("value"), field)).unwrap_or_default())
-            }))
-        };
-        match (&field.kind, value) {
-            (Type::Steps, _) => phrases(Phrases::Steps),
-            (Type::Conditions, _) => phrases(Phrases::Conditions),
-            (Type::Area, Value::List(_)) => Yaml::area(&delvekit_game::pack::area_rects(value).collect::<Vec<_>>()),
-            (Type::List(item), _) => Yaml::list(value.items().iter().map(|one| self.unread(one, item))),
-            (Type::Map(item), _) => Yaml::map(value.fields().iter().map(|(key, one)| (key, self.unread(one, item)))),
-            (Type::Record { fields, .. }, Value::Map(_)) => self.unread_fields(value, fields),
-            (Type::Placement(_), Value::Map(placed)) => {
-                let kind = value.get("is").as_str().and_then(|is| self.entry(is)).map(|entry| entry.kind);
-                let whole = self.unread_fields(value, kind.and_then(|kind| self.fields_of(kind)).unwrap_or(format("")));
-                if placed.len() == 1 { whole.get("is").clone() } else { whole }
-            }
-            (Type::Either(all), Value::List(_) | Value::Map(_)) => {
-                let tried = all.iter().map(|one| (one, self.unread(value, one)));
-                tried.into_iter().find(|(one, yaml)| one.fits(yaml)).map(|(_, yaml)| yaml).unwrap_or_default()
-            }
-            (_, Value::Def(id)) => Yaml::text(self.written(id)),
-            (Type::Dice, Value::Text(dice)) => Yaml::bare(dice),
-            _ => Yaml::try_from(value).unwrap_or_default(),
-        }
+        self.content.unread_fields(&def.fields, schema, self.pack).with_any("tags", tags)
     }
 }
 
 impl<'a> Phrase<'a> {
     fn of((name, word): (&Name, &'a Word)) -> Phrase<'a> {
-        Phrase { name: *name, help: word.help.as_deref(), value: word.value.as_ref() }
+        let (help, keywords) = (word.help.as_deref(), word.keywords.as_deref().unwrap_or_default());
+        Phrase { name: *name, help, keywords, role: word.role, value: word.value.as_ref() }
     }
 }

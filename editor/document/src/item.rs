@@ -21,11 +21,13 @@ pub enum Section {
     Puzzles,
     /// The dungeon's own rules: each is an event, and the steps that follow it.
     Triggers,
+    /// The labels and notes of rooms.
+    Rooms,
 }
 
 impl Section {
     /// Those that are keys of the file.
-    pub const LISTED: [Section; 7] = [
+    pub const LISTED: [Section; 8] = [
         Section::Tiles,
         Section::Links,
         Section::Regions,
@@ -33,10 +35,11 @@ impl Section {
         Section::Things,
         Section::Puzzles,
         Section::Triggers,
+        Section::Rooms,
     ];
 
     pub(crate) fn key(self) -> &'static str {
-        ["tiles", "links", "regions", "party", "things", "map", "puzzles", "triggers"][self as usize]
+        ["tiles", "links", "regions", "party", "things", "map", "puzzles", "triggers", "rooms"][self as usize]
     }
 
     /// How many entries a dungeon's YAML has in this section. Not for `Drawn`, whose things only a blueprint knows.

@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use delvekit_game::grid::{Edge, Rect, Square};
 use delvekit_game::name::name;
-use delvekit_game::pack::{Yaml, turn_square};
+use delvekit_game::pack::{Pose, Yaml};
 
 use crate::covering::stamps_among;
 use crate::rows::Rows;
 use crate::{DungeonEdit, Item, Refers, Section};
 
-/// So many quarter turns clockwise within a rectangle whose top left stays, and then a shift.
+/// A flip or some quarter turns within a rectangle whose top left stays, and then a shift.
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
     /// The rectangle that is turned. It has no effect on a plain shift.
     pub within: Rect,
-    pub(crate) quarters: usize,
+    pub(crate) pose: Pose,
     /// The shift, in squares to the right and down.
     pub by: (i32, i32),
 }
@@ -23,18 +23,27 @@ pub struct Motion {
 impl Motion {
     /// A move by so many squares to the right and down, with no turn.
     pub fn shift(by: (i32, i32)) -> Motion {
-        Motion { within: Rect::sized(Square::default(), 1), quarters: 0, by }
+        Motion { within: Rect::sized(Square::default(), 1), pose: Pose::default(), by }
     }
 
     /// One quarter turn clockwise of this rectangle, whose top left stays where it is.
     pub fn turn(within: Rect) -> Motion {
-        Motion { within, quarters: 1, by: (0, 0) }
+        Motion { within, pose: Pose { flip: false, quarters: 1 }, by: (0, 0) }
+    }
+
+    /// Left and right change places within this rectangle.
+    pub fn flip(within: Rect) -> Motion {
+        Motion { within, pose: Pose { flip: true, quarters: 0 }, by: (0, 0) }
+    }
+
+    fn is_a_shift(self) -> bool {
+        self.pose == Pose::default()
     }
 
     /// Where a square ends up.
     pub fn square(self, square: Square) -> Square {
         let Rect { min, max } = self.within;
-        let turned = turn_square(square.offset(-min.x, -min.y), max.offset(-min.x, -min.y), self.quarters);
+        let turned = self.pose.square(square.offset(-min.x, -min.y), max.offset(-min.x, -min.y));
         turned.offset(min.x + self.by.0, min.y + self.by.1)
     }
 
@@ -71,6 +80,16 @@ impl DungeonEdit<'_> {
         for (stamp, rect) in &stamps {
             items.extend(self.riders(&[*rect], false).into_iter().filter(|item| !self.is_left_behind(*item, *stamp)));
         }
+        // What marks the end of a link, as a teleporter does, takes that end along.
+        let marks = self.blueprint.pieces.iter().filter(|piece| !piece.blocks && !piece.creature && !piece.hidden);
+        let marks: BTreeSet<Square> =
+            marks.filter(|piece| piece.item.is_some_and(|item| items.contains(&item))).map(|piece| piece.at).collect();
+        let ends = self
+            .blueprint
+            .spots
+            .iter()
+            .filter(|spot| spot.item.section == Section::Links && marks.contains(&spot.rect.min));
+        items.extend(ends.map(|end| end.item));
         let zones = stamps.into_iter().map(|(_, rect)| rect).chain(self.selection.area).collect();
         (zones, items)
     }
@@ -99,7 +118,7 @@ impl DungeonEdit<'_> {
         }
         if !zones.is_empty() {
             self.shift_ground(&items, motion);
-        } else if let ([item], 0) = (&items.iter().collect::<Vec<_>>()[..], motion.quarters) {
+        } else if let ([item], true) = (&items.iter().collect::<Vec<_>>()[..], motion.is_a_shift()) {
             self.carry_doorway(**item, motion);
         }
         self.selection.area = self.selection.area.map(|area| motion.rect(area));
@@ -135,13 +154,11 @@ impl DungeonEdit<'_> {
         let whole = items.contains(&item);
         let stands = matches!(item.section, Section::Party | Section::Things);
         if item.section == Section::Tiles {
-            let degrees = (value.get("turn").as_whole().unwrap_or(0) + 90 * motion.quarters as i32) % 360;
+            let Pose { flip, quarters } = Pose::of(value).then(motion.pose);
             let value = value.with("at", motion.rect(self.catalogue.stamp_rect(value)?).min.into());
-            return Some(if motion.quarters == 0 {
-                value
-            } else {
-                value.with("turn", if degrees == 0 { Yaml::empty() } else { Yaml::bare(degrees) })
-            });
+            let turn = if quarters == 0 { Yaml::empty() } else { Yaml::bare(90 * quarters) };
+            let flip = if flip { Yaml::bare(true) } else { Yaml::empty() };
+            return Some(if motion.is_a_shift() { value } else { value.with("turn", turn).with("flip", flip) });
         }
         // A thing's own square is known by being that very value, since it is not among its spots.
         let own = if value.is_map() { value.get("at") } else { value };
@@ -165,10 +182,10 @@ impl DungeonEdit<'_> {
                 )
             })
         })?;
-        let edge = Edge::named(value.get("edge").word()).filter(|_| whole && motion.quarters > 0);
+        let edge = Edge::named(value.get("edge").word()).filter(|_| whole && !motion.is_a_shift());
         let turned = edge
             .into_iter()
-            .fold(moved, |moved, edge| moved.with("edge", Edge::NAMES[edge.turned(motion.quarters) as usize].into()));
+            .fold(moved, |moved, edge| moved.with("edge", Edge::NAMES[motion.pose.edge(edge) as usize].into()));
         Some(self.pinned(item, turned))
     }
 
@@ -190,6 +207,6 @@ impl DungeonEdit<'_> {
         self.uncover(items);
         self.cover(items);
         self.write_squares(carried);
-        self.build_walls(walls.into_iter().map(|(square, edge)| (motion.square(square), edge.turned(motion.quarters))));
+        self.build_walls(walls.into_iter().map(|(square, edge)| (motion.square(square), motion.pose.edge(edge))));
     }
 }

@@ -35,6 +35,8 @@ pub struct Piece {
     pub hidden: bool,
     /// Whether it stops movement. A thing that no pack defines is taken to, unless its placement says otherwise.
     pub blocks: bool,
+    /// The role of the field that holds it shut, `lock` or `sealed`, if one does.
+    pub fastening: Option<Name>,
 }
 
 impl Piece {
@@ -63,7 +65,13 @@ impl Piece {
             Box::new(look)
         });
         let known = entry.as_deref();
+        let is_set = |key: &Name| match get(key) {
+            own if !own.is_empty() => own.as_flag() != Some(false),
+            _ => known.is_some_and(|entry| entry.traits.contains(key)),
+        };
+        let fastenings = known.and_then(|entry| catalogue.fastenings.get(&entry.kind));
         Piece {
+            fastening: fastenings.into_iter().flatten().rfind(|(key, _)| is_set(key)).map(|(_, role)| *role),
             item,
             id: word("id").map_or_else(|| made_id(is, at, word("edge")).as_str().into(), Name::from),
             name: word("name")

@@ -3,7 +3,7 @@
 use delvekit_game::name::{Name, qualify};
 use delvekit_game::pack::{Field, Schema, Type, Yaml, is_spelled_out};
 
-use crate::{Catalogue, Phrases};
+use crate::{Catalogue, Vocabulary};
 
 /// What a part of a value is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,9 +49,9 @@ impl Catalogue {
             Type::Area if value.as_str().is_some() => visit(Refers::Region, value),
             Type::Square | Type::Area if value.as_rect().is_some() => visit(Refers::Place, value),
             Type::Area => value.map_items(|part| part.as_rect().and_then(|_| visit(Refers::Place, part))),
-            Type::Steps => value.map_items(|step| self.rewrite_phrase(step, Phrases::Steps, visit)),
-            Type::Conditions => value.map_items(|test| self.rewrite_phrase(test, Phrases::Conditions, visit)),
-            Type::TriggerEvent => self.rewrite_phrase(value, Phrases::Events, visit),
+            Type::Steps => value.map_items(|step| self.rewrite_phrase(step, Vocabulary::Steps, visit)),
+            Type::Conditions => value.map_items(|test| self.rewrite_phrase(test, Vocabulary::Conditions, visit)),
+            Type::TriggerEvent => self.rewrite_phrase(value, Vocabulary::Events, visit),
             Type::List(item) => value.map_items(|one| self.rewrite(one, item, visit)),
             Type::Map(item) => value.map_entries(|_, one| self.rewrite(one, item, visit)),
             Type::Either(all) => self.rewrite(value, all.iter().find(|one| one.fits(value))?, visit),
@@ -78,7 +78,7 @@ impl Catalogue {
         renamed.clone().map(|is| rest.as_ref().unwrap_or(value).with("is", is)).or(rest)
     }
 
-    fn rewrite_phrase(&self, phrase: &Yaml, which: Phrases, visit: Visit) -> Option<Yaml> {
+    fn rewrite_phrase(&self, phrase: &Yaml, which: Vocabulary, visit: Visit) -> Option<Yaml> {
         phrase.map_entries(|name, value| self.rewrite(value, self.phrase(which, name)?.value?, visit))
     }
 

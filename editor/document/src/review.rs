@@ -116,7 +116,10 @@ impl Review {
             Loader::new(loader.pack_index, Arc::new(lesser), &Request::default())
                 .packs(&Needs::default(), &mut problems)
         });
-        (packs.map_or_else(|| Catalogue::empty(pack.id), |packs| Catalogue::new(packs.content, pack.id)), sound)
+        let Some(packs) = packs else { return (Catalogue::empty(pack.id), sound) };
+        let mut catalogue = Catalogue::new(packs.content.clone(), pack.id);
+        catalogue.loaded = Some(packs);
+        (catalogue, sound)
     }
 
     /// The dungeon or campaign at a path, ready to play.

@@ -17,6 +17,7 @@ mod upgrading;
 use delvekit_engine::{Problem, Problems, Save};
 use delvekit_game::game::{migrate, upgrades};
 use delvekit_tools::packages::Cards;
+use delvekit_tools::packages::replacement;
 use eframe::egui::{self, Context, Key, Ui, Vec2, vec2};
 
 use crate::options::Options;
@@ -42,6 +43,7 @@ pub struct Launcher {
     manager: packs::Manager,
     trouble: Option<(&'static str, Vec<Problem>)>,
     outdated: Option<upgrading::Outdated>,
+    update: Option<upgrading::Update>,
 }
 
 impl Launcher {
@@ -53,6 +55,7 @@ impl Launcher {
             page: Page::Section(Section::Home),
             trouble: None,
             outdated: None,
+            update: None,
         }
     }
 
@@ -118,6 +121,7 @@ impl Launcher {
                 Page::Fight(fight) => fight.show(ui, &mut scene),
             }
         });
+        self.update.take_if(|update| update.ask(ui.ctx(), &mut scene));
         if self.outdated.is_some() {
             self.outdated.take_if(|outdated| outdated.ask(ui.ctx(), &mut scene));
         } else if !matches!(self.page, Page::Section(Section::Home)) && question::pressed(ui, Key::Escape) {
@@ -173,13 +177,19 @@ impl Launcher {
                 return self.apply(context, Command::Launch(Launch::Game(game.map_err(unopened)?.into(), Some(path))));
             }
             Command::Install(zip) => {
+                match self.setup.home.as_deref().and_then(|home| replacement(&self.setup.library, home, &zip)) {
+                    Some(replacement) => self.update = Some(upgrading::Update { zip, replacement }),
+                    None => return self.apply(context, Command::InstallOver(zip, false)),
+                }
+            }
+            Command::InstallOver(zip, force) => {
                 let homeless = || Problem::new("there is no data folder; set DELVEKIT_HOME to one").into();
                 let installed = self
                     .setup
                     .home
                     .as_deref()
                     .ok_or_else(homeless)
-                    .and_then(|home| delvekit_tools::packages::install(&self.setup.library, home, &zip, false));
+                    .and_then(|home| delvekit_tools::packages::install(&self.setup.library, home, &zip, force));
                 self.manager.show_installed(installed.map_err(|problems| ("Nothing was installed", problems))?.id);
                 self.page = Page::Section(Section::Packs);
                 self.trouble = None;

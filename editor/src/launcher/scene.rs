@@ -37,6 +37,8 @@ pub enum Command {
     Resume(PathBuf),
     Migrate(PathBuf),
     Install(PathBuf),
+    /// Without asking, and with `true` even over other files of the same version.
+    InstallOver(PathBuf, bool),
     Launch(Launch),
     Trouble(&'static str, Vec<Problem>),
     /// The files have changed.

@@ -1,8 +1,9 @@
-//! Asks whether a save stays on the versions of its packs that it was made with.
+//! Asks whether a pack is to be updated, and whether a save stays on the versions that it was made with.
 
 use std::path::PathBuf;
 
 use delvekit_game::game::Upgrade;
+use delvekit_tools::packages::Replacement;
 use eframe::egui::Context;
 
 use super::scene::{Command, Scene};
@@ -36,6 +37,40 @@ impl Outdated {
         });
         let ways = [Command::Resume, Command::Migrate];
         scene.commands.extend(pressed.and_then(|place| ways.get(place)).map(|way| way(self.path.clone())));
+        dismissed || pressed.is_some()
+    }
+}
+
+/// A zip of a pack that is installed already.
+pub struct Update {
+    pub zip: PathBuf,
+    pub replacement: Replacement,
+}
+
+impl Update {
+    /// Gives whether it has been answered.
+    pub(super) fn ask(&self, context: &Context, scene: &mut Scene) -> bool {
+        let Replacement { name, old, new } = &self.replacement;
+        let (title, verb, words) = match new.cmp(old) {
+            std::cmp::Ordering::Greater => {
+                ("Update this pack?", "Update", "Saved games can stay on the old version, or move to the new.")
+            }
+            std::cmp::Ordering::Less => {
+                ("Go back to an older version?", "Go back", "Saved games keep the version that they have.")
+            }
+            std::cmp::Ordering::Equal => (
+                "Replace this pack?",
+                "Replace",
+                "Its files differ. Saved games will use the new ones, and the old ones are kept in the data folder.",
+            ),
+        };
+        let mut pressed = None;
+        let dismissed = modal::show(context, title, |ui| {
+            widgets::text(ui, format!("You have {name} {old}. This zip is {new}."), theme::regular(13.0), theme::TEXT);
+            explain(ui, words);
+            pressed = buttons(ui, &[("update", verb), ("close", "Cancel")], true);
+        });
+        scene.commands.extend((pressed == Some(0)).then(|| Command::InstallOver(self.zip.clone(), true)));
         dismissed || pressed.is_some()
     }
 }

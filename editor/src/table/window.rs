@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use delvekit_engine::{Adventure, Failure, Game, Problem, Problems, Watcher};
 use delvekit_game::game::{BotGame, adopt, evaluate};
+use delvekit_game::name::Name;
 use delvekit_table::{Table, Update};
 use eframe::egui::{self, Ui};
 
@@ -328,9 +329,14 @@ impl TableWindow {
     }
 
     /// Goes on under other packs, if they are sound. Gives whether they are.
-    pub fn adopt(&mut self, loaded: Result<Adventure, Problems>) -> bool {
-        let adopted =
-            loaded.and_then(|adventure| Ok(self.played().amend(|game| adopt(game, &adventure)).unwrap_or(Ok(()))?));
+    pub fn adopt(
+        &mut self,
+        loaded: Result<Adventure, Problems>,
+        renamed: &std::collections::BTreeMap<Name, Name>,
+    ) -> bool {
+        let adopted = loaded.and_then(|adventure| {
+            Ok(self.played().amend(|game| adopt(game, &adventure, renamed)).unwrap_or(Ok(()))?)
+        });
         self.take_up(adopted)
     }
 

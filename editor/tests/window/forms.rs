@@ -31,9 +31,9 @@ fn a_rename_is_followed_and_a_taken_id_is_refused() {
 fn an_inherited_value_is_overridden_reset_and_saved_as_a_definition() {
     let mut window = Window::on(HALL);
     window.tap(8, 4);
-    window.click("Inherited from Orc Mauler");
+    window.click("Change its figures");
     window.enter("Speed", "3");
-    window.enter("Health", "30");
+    window.enter("Hit points", "30");
     window.expect_saved("at: [8, 4], speed: 3, hp: 30 }");
     window.click("Reset Speed");
     window.click("Save as a new definition");
@@ -46,7 +46,7 @@ fn an_inherited_value_is_overridden_reset_and_saved_as_a_definition() {
     window.settle();
     window.click("Pack");
     window.click("Big Orc");
-    window.enter("Health", "31");
+    window.enter("Hit points", "31");
     window.saved();
     assert!(window.read("content/monsters.yaml").contains("hp: 31"));
 }
@@ -101,7 +101,7 @@ fn a_step_that_a_pack_declares_has_a_form_as_soon_as_it_is_saved() {
     std::fs::write(window.path("init.lua"), script).unwrap();
     window.until("the script reloads", |window| window.shows("init.lua reloaded"));
     window.click("Dungeon");
-    window.click("pull");
+    window.click("When a hero uses Lever");
     window.enter("Add step to Do", "quake");
     window.enter("Force", "7");
     window.expect_saved("run: [open: gate, { quake: { force: 7 } }]");
@@ -158,24 +158,16 @@ fn every_shipped_trigger_opens_as_a_form_and_nothing_is_changed_by_looking() {
         }
         let (file, root) =
             (home.path().join("packs").join(path), Yaml::parse(&String::from_utf8_lossy(bytes)).unwrap());
-        let name = |trigger: &Yaml| {
-            let (event, subject) = trigger.get("when").as_phrase();
-            trigger
-                .get("id")
-                .as_str()
-                .map_or(format!("when {event} {}", subject.word()).trim().to_owned(), str::to_owned)
-        };
-        let names: Vec<String> = root.get("triggers").items().map(name).collect();
         let mut window = Window::open(home, file.to_str());
         window.click("Dungeon");
+        let names: Vec<String> = window.labels().into_iter().filter(|label| label.starts_with("When")).collect();
         for (index, trigger) in root.get("triggers").items().enumerate() {
             window.click_nth(&names[index], names[..index].iter().filter(|other| **other == names[index]).count());
             assert_eq!(window.value("Event"), title(trigger.get("when").as_phrase().0), "{path}");
-            for (number, step) in (1..).zip(trigger.get("run").items()) {
-                assert!(window.shows(&format!("{number} {}", title(step.as_phrase().0))), "{path}: {step}");
-            }
-            // Only the step `set` takes a value of any type.
-            assert!(!window.shows(", as YAML") || trigger.to_string().contains("set: "), "{path}: {trigger}");
+            // A sentence has no gap, and nothing of YAML but for the step `set`, which takes a value of any type.
+            let is_raw = |label: &String| label.contains("{ ") || label.ends_with(" …");
+            let raw = window.labels().into_iter().find(is_raw);
+            assert!(raw.is_none() || trigger.to_string().contains("set: "), "{path}: {raw:?}");
             opened += 1;
         }
         window.chord(Modifiers::COMMAND, Key::S);

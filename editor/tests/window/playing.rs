@@ -23,7 +23,7 @@ fn an_edit_enters_the_paused_game_which_keeps_its_wounds_and_open_doors() {
     console(&mut window, "game.thing('orc'):set_hp(game.thing('orc').max_hp - 2) game.run({ { open = 'gate' } })");
     window.press(Key::F5);
     window.tap(8, 4);
-    window.enter("Health", "30");
+    window.enter("Hit points", "30");
     window.take("Chest");
     window.tap(2, 4);
     play(&mut window);

@@ -20,6 +20,8 @@ limits! {
     PICTURE_BYTES: u64 = 128 << 20;
     /// Pixels along one side of a picture. A larger one is not drawn.
     PICTURE_SIDE: u32 = 16_384;
+    /// Pages in one PDF.
+    PRINTED_PAGES: usize = 500;
     /// Pixel operations in drawing one SVG. One that would take more is drawn more coarsely.
     DRAWING_WORK: u64 = 1_000_000_000;
     /// Time for drawing one SVG, as a backstop.

@@ -178,7 +178,10 @@
 ---@field required boolean? # Leaving it out is an error.
 ---@field min number? # The least that a number may be.
 ---@field max number? # The most that a number may be.
----@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `gear`, `icon`, `side`, `reads` or `names`.
+---@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `opens`, `gear`, `icon`, `side`, `reads`, `names` or `alternatives`.
+---@field wording string? # How it reads as a sentence, or for steps the words above them.
+---@field example any # What the editor puts in it when it is added.
+---@field suits string|string[]|nil # Tags, roles or fields: of what the editor offers for it, or else of the things that show it from the start.
 ---@field options string[]? # The words of a `choice`.
 ---@field kind string? # The kind or base of an `id` or a `placement`.
 ---@field of any # The field that a `list` or `map` holds, or the list of an `either`'s fields.
@@ -243,6 +246,9 @@
 
 ---@class Word # The options of `rules.step`, `rules.condition` and `rules.event`.
 ---@field help string? # What it means, for the editor's forms.
+---@field wording string? # How it reads as a sentence, such as `Deal {amount} damage[ to {who}]`.
+---@field keywords string? # Other words that the editor's search finds it by.
+---@field order number? # The editor lists the lowest first. Left out, 100.
 ---@field value Field|string|nil # The type of what is written after its name.
 ---@field role string? # What a step means to tools: `ends-game`, `opens`, `moves`, `spawns` or `gives`.
 ---@field replace boolean? # Takes the place of an earlier one of this name.

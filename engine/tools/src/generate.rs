@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use delvekit_game::game::{Adventure, AdventureInternals, Loader, Request};
 use delvekit_game::name::{Name, bare};
@@ -33,6 +34,8 @@ pub struct Wishes {
     pub options: BTreeMap<String, String>,
     /// A dungeon of the same name may be overwritten.
     pub replace: bool,
+    /// Another thread may set it, to give up with nothing written.
+    pub stop: Arc<AtomicBool>,
 }
 
 /// A dungeon that has been generated and written.
@@ -62,7 +65,8 @@ pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result
     let mut problems = Vec::new();
 
     let mut best: Option<(String, Generated)> = None;
-    for draft in 1..=DRAFTS {
+    let is_stopped = || wishes.stop.load(Ordering::Relaxed);
+    for draft in (1..=DRAFTS).take_while(|_| !is_stopped()) {
         // Every draft starts from the same dice.
         let made = TargetPack::call(&packs, generator, &[options.clone(), draft.into()], wishes.seed)?;
         let [Value::Map(fields), least] = &made[..] else {
@@ -94,6 +98,9 @@ pub fn generate(library: &Library, request: &Request, wishes: &Wishes) -> Result
         if fair {
             break;
         }
+    }
+    if is_stopped() {
+        return Err(Problem::new("it was stopped, and nothing was written").into());
     }
     let Some((text, generated)) = best else {
         problems.insert(

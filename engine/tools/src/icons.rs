@@ -19,11 +19,12 @@ static BUTTONS: Icons = icons! {
     MdiSelect MdiSelectionMarker MdiSwapHorizontal MdiVectorLine MdiVectorRectangle MdiViewGrid MdiWall
     MdiImport MdiShareVariant MdiUpdate MdiVolumeHigh MdiVolumeOff MdiFormatListBulleted
     MdiAccountOff MdiMessageText MdiMapMarker MdiSend MdiTelevision MdiWifiOff MdiDotsHorizontal MdiFullscreen
+    MdiPrinter MdiFlipHorizontal MdiLabel MdiCrop MdiExport
 };
 
 static ICONS: Icons = icons! {
     MdiAccount MdiAccountCowboyHat MdiAccountGroup MdiAlert MdiAlertOctagram MdiAlien MdiAnchor MdiAnvil MdiArmFlex
-    MdiArrowLeft MdiArrowProjectile MdiAutoFix MdiAxe MdiAxeBattle MdiBagPersonal MdiBandage MdiBarrel MdiBat MdiBed
+    MdiArrowDownBox MdiArrowLeft MdiArrowProjectile MdiAutoFix MdiAxe MdiAxeBattle MdiBagPersonal MdiBandage MdiBarrel MdiBat MdiBed
     MdiBee MdiBell MdiBird MdiBomb MdiBone MdiBookOpenVariant MdiBoomerang MdiBottleTonic MdiBottleTonicPlus
     MdiBottleTonicSkull MdiBottleWine MdiBowArrow MdiBrain MdiBridge MdiBug MdiBullseyeArrow MdiCampfire
     MdiCandelabra MdiCandle MdiCards MdiCart MdiCastle MdiCat MdiChat MdiCheck MdiChessKing MdiChessKnight
@@ -31,14 +32,14 @@ static ICONS: Icons = icons! {
     MdiCow MdiCreation MdiCross MdiCrown MdiCrystalBall MdiCubeOutline MdiDiamondStone MdiDiceD10 MdiDiceD12
     MdiDiceD20 MdiDiceD4 MdiDiceD6 MdiDiceD8 MdiDog MdiDoorClosed MdiDoorClosedLock MdiDoorOpen MdiDramaMasks
     MdiEarHearing MdiElectricSwitch MdiEmoticonAngry MdiEmoticonDead MdiEmoticonDevil MdiEye MdiEyeOff MdiFeather
-    MdiFence MdiFire MdiFish MdiFlag MdiFlare MdiFlash MdiFlask MdiFoodDrumstick MdiFountain MdiGate MdiGestureTap
+    MdiFence MdiFire MdiFish MdiFlag MdiFlare MdiFlash MdiFlask MdiFoodDrumstick MdiFountain MdiGate MdiGateOpen MdiGestureTap
     MdiGhost MdiGold MdiGrain MdiGraveStone MdiHalloween MdiHammer MdiHandBackRight MdiHandCoin MdiHandExtended
     MdiHeadSync MdiHeart MdiHelp MdiHorse MdiHook MdiHuman MdiJellyfish MdiKey MdiKeyVariant MdiKnife
     MdiKnifeMilitary MdiLadder MdiLamp MdiLeaf MdiLightningBolt MdiLock MdiLockOpen MdiMace MdiMagicStaff MdiMagnify
     MdiMap MdiMeditation MdiMirror MdiMushroom MdiMusic MdiNecklace MdiNinja MdiOctagram MdiOwl MdiPaw MdiPentagram
     MdiPickaxe MdiPig MdiPillar MdiPineTree MdiPirate MdiPotSteam MdiPuzzle MdiReload MdiRing MdiRobot MdiRodent
     MdiRun MdiSack MdiScaleBalance MdiScriptText MdiShield MdiShieldSun MdiShoePrint MdiShovel MdiSkull
-    MdiSkullCrossbones MdiSleep MdiSnake MdiSnowflake MdiSpear MdiSpider MdiSpiderWeb MdiStairs MdiStar
+    MdiSkullCrossbones MdiSleep MdiSnake MdiSnowflake MdiSpear MdiSpider MdiSpiderWeb MdiSquareRoundedOutline MdiStairs MdiStar
     MdiStarFourPoints MdiSword MdiSwordCross MdiTableFurniture MdiTarget MdiTerrain MdiTimerSand MdiTools MdiTooth
     MdiTorch MdiTreasureChest MdiTreasureChestOutline MdiTree MdiTrophy MdiTurtle MdiUndo MdiWater MdiWaves
     MdiWeatherNight MdiWeatherWindy MdiWhiteBalanceSunny MdiWizardHat

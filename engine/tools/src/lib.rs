@@ -20,4 +20,5 @@ pub mod reference;
 pub mod render;
 pub mod scaffold;
 pub mod sounds;
+pub mod stat_block;
 pub mod testing;

@@ -42,6 +42,7 @@ rules.kind("decks", {
           copies = { type = "whole", min = 0, max = 1000, default = 1 },
         },
       },
+      role = "cards",
       help = "What is in it.",
     },
     contents = {

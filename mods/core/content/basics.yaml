@@ -8,6 +8,7 @@ items:
     name: Key
     icon: key
     roles: [key]
+    keywords: lock unlock
 
   # A lock names the one key that fits it.
   brass-key: { extends: key, name: Brass key }
@@ -19,6 +20,15 @@ items:
     name: Coins
     icon: gold
     gold: 1
+    keywords: gold money treasure loot
+
+  letter:
+    name: Letter
+    description: Its words are read out when it is found, and printed as a handout.
+    keywords: note scroll message clue handout diary
+    icon: script-text
+    roles: [handout]
+    found: [say: "The ink has run, and only the date can be read."]
 
 effects:
   fleeing:
@@ -37,3 +47,8 @@ effects:
     name: Stunned
     icon: head-sync
     gives: [loses-turn]
+
+difficulties:
+  easy: { name: easy }
+  normal: { name: normal }
+  hard: { name: hard }

@@ -3,6 +3,34 @@ traps:
   trap:
     name: Trap
 
+  pit:
+    name: Pit
+    description: The floor gives way under whoever steps on it.
+    keywords: hole trapdoor fall spikes
+    icon: arrow-down-box
+    find: normal
+    disarm: normal
+    run: [say: The floor gives way., damage: d6]
+
+  darts:
+    name: Darts
+    description: They fly from the wall, or from the door or chest that it is put on.
+    keywords: arrow needle tripwire
+    icon: arrow-projectile
+    find: normal
+    disarm: normal
+    run: [damage: d4]
+
+  flame-jet:
+    name: Jet of flame
+    description: It burns everyone next to it.
+    keywords: fire explosion blast
+    icon: fire
+    find: hard
+    disarm: normal
+    radius: 1
+    run: [damage: { amount: d6, tags: [fire] }]
+
 counters:
   door:
     name: Door
@@ -22,9 +50,20 @@ counters:
   secret-door:
     extends: door
     name: Secret door
+    keywords: hidden concealed passage
     hidden: true
     tags: [secret]
     search: normal
+
+  portcullis:
+    extends: door
+    name: Portcullis
+    description: Bars that can be seen through, and not lifted by hand.
+    keywords: gate bars grate grille
+    icon: gate
+    open_icon: gate-open
+    blocks: movement
+    sealed: true
 
   # It can be seen through, and not passed. Stand it on an `edge`.
   window:
@@ -35,6 +74,7 @@ counters:
 
   chest:
     name: Chest
+    keywords: treasure box coffer loot
     icon: treasure-chest
     open_icon: treasure-chest-outline
     blocks: movement
@@ -45,12 +85,51 @@ counters:
     icon: electric-switch
     art: art/lever.svg
     blocks: movement
+    keywords: switch handle button winch
     reusable: true
+    roles: [switch]
     tags: [usable]
+
+  pressure-plate:
+    name: Pressure plate
+    description: A hero works it by stepping on it.
+    keywords: switch button floor tile
+    icon: square-rounded-outline
+    verb: Press
+    roles: [switch]
+    tags: [usable, trodden]
+
+  stranger:
+    name: Stranger
+    description: Someone to talk to, who takes no part in fights.
+    keywords: npc person villager prisoner merchant hermit guide character talk conversation
+    icon: account
+    art: art/faces/hooded.svg
+    blocks: movement
+    reusable: true
+    talk:
+      - menu:
+          text: A stranger looks up as you come near.
+          options:
+            - { label: "Who are you?", run: [say: Nobody that you would have heard of.] }
+            - { label: "What lies ahead?", run: [say: Nothing good. Mind where you tread.] }
+          done: Goodbye
+
+  wall-torch:
+    name: Torch
+    description: It lights a dark room for five squares around.
+    keywords: light lamp lantern sconce
+    icon: torch
+    light: 5
+    tags: [scenery]
+
+  # Each marks one end of a link.
+  teleporter: { name: Teleporter, icon: creation, color: "#a98be6", tags: [scenery] }
 
   # The party can go out by it, and come back.
   exit:
     name: Way out
+    keywords: exit entrance town
     icon: stairs
     tags: [exit]
     haven: [rest]

@@ -32,12 +32,12 @@ counters:
   old-bones: { name: Old bones, description: Somebody got this far., icon: bone, tags: [scenery] }
 
   # Give it `examine` where it is placed.
-  inscription: { extends: furniture, name: Inscription, icon: script-text, verb: Read, reusable: true }
+  inscription: { extends: furniture, name: Inscription, icon: script-text, verb: Read, reusable: true, roles: [handout], keywords: sign plaque writing riddle clue handout }
 
   # Steps for a puzzle.
-  rite-bell: { extends: lever, name: Bell, icon: bell, verb: Ring }
-  rite-book: { extends: lever, name: Book, icon: book-open-variant, verb: Read from }
-  rite-candle: { extends: lever, name: Candle, icon: candle, verb: Light }
-  rite-gem: { extends: lever, name: Gem, icon: diamond-stone, verb: Touch }
-  rite-mirror: { extends: lever, name: Mirror, icon: mirror, verb: Look into }
-  rite-skull: { extends: lever, name: Skull, icon: skull, verb: Knock on }
+  rite-bell: { extends: lever, name: Bell, icon: bell, verb: Ring, keywords: puzzle ritual }
+  rite-book: { extends: lever, name: Book, icon: book-open-variant, verb: Read from, keywords: puzzle ritual }
+  rite-candle: { extends: lever, name: Candle, icon: candle, verb: Light, keywords: puzzle ritual }
+  rite-gem: { extends: lever, name: Gem, icon: diamond-stone, verb: Touch, keywords: puzzle ritual }
+  rite-mirror: { extends: lever, name: Mirror, icon: mirror, verb: Look into, keywords: puzzle ritual }
+  rite-skull: { extends: lever, name: Skull, icon: skull, verb: Knock on, keywords: puzzle ritual }

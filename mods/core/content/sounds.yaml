@@ -106,7 +106,7 @@ sounds:
   battle: { file: sounds/battle.ogg, on: [fighting] }
 
   # Ambience.
-  drips: { file: sounds/drips.ogg }
-  wind: { file: sounds/wind.ogg, on: [near], actor: [chasm] }
-  embers: { file: sounds/embers.ogg, on: [near], actor: [brazier, cauldron, bell-stove] }
-  water: { file: sounds/water.ogg, on: [near], actor: [water, fountain, basin] }
+  drips: { name: Dripping, tags: [ambience], file: sounds/drips.ogg }
+  wind: { name: Wind, tags: [ambience], file: sounds/wind.ogg, on: [near], actor: [chasm] }
+  embers: { name: Crackling fire, tags: [ambience], file: sounds/embers.ogg, on: [near], actor: [brazier, wall-torch, cauldron, bell-stove] }
+  water: { name: Running water, tags: [ambience], file: sounds/water.ogg, on: [near], actor: [water, fountain, basin] }

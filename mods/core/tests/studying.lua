@@ -18,7 +18,7 @@ test("the referee reads what a chest gives, and its lock and its trap", function
   })
   t:equal(scene:require("core.secrets").of(scene.X), {
     { label = "Gives", value = "Brass key, 40 gold" },
-    { label = "Lock", value = "pick 20, force hard" },
+    { label = "Lock", value = "pick 20, force hard (DC 20)" },
     { label = "Checks", value = "search 12" },
     { label = "Trap", value = "Needle, find 15, disarm 18" },
   })

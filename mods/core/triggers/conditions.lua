@@ -11,6 +11,7 @@ local rewards = require("core.rewards")
 local function about_things(name, help, passes)
   rules.condition(name, {
     help = help,
+    wording = "{value|the target} is " .. name,
     value = context.WHO,
     run = function(who, about)
       for _, thing in ipairs(context.who(who, about)) do
@@ -37,6 +38,7 @@ end)
 
 rules.condition("is", {
   help = "One of the things named passes a filter.",
+  wording = "{who|the target} is {like}",
   value = context.record("like", { who = context.WHO, like = context.WHICH }),
   run = function(test, about)
     for _, thing in ipairs(context.who(test.who, about)) do
@@ -50,6 +52,7 @@ rules.condition("is", {
 
 rules.condition("has", {
   help = "One of the things named has this field set; with `at_least`, to that much.",
+  wording = "{who|the target} has {field}[ of at least {at_least}]",
   value = context.record("field", { who = context.WHO, field = context.KNOWN, at_least = "number" }),
   run = function(test, about)
     for _, thing in ipairs(context.who(test.who, about)) do
@@ -64,16 +67,27 @@ rules.condition("has", {
 
 rules.condition("gold", {
   help = "The heroes have this much gold between them.",
+  wording = "the party has {value} gold",
+  keywords = "money coins afford",
+  order = 12,
   value = { type = "whole", min = 1, required = true },
   run = function(amount)
     return rewards.purse() >= amount
   end,
 })
 
-rules.condition("fighting", { help = "A fight is going on.", run = fight.fighting })
+rules.condition("fighting", {
+  help = "A fight is going on.",
+  wording = "a fight is on",
+  keywords = "combat",
+  run = fight.fighting,
+})
 
 rules.condition("flag", {
   help = "A `flag` step has set this flag.",
+  wording = "the flag “{value}” is set",
+  keywords = "remembered variable",
+  order = 11,
   value = context.KNOWN,
   run = function(flag)
     return storage["flag " .. flag]
@@ -82,6 +96,7 @@ rules.condition("flag", {
 
 rules.condition("count", {
   help = "A count has come to at least this much.",
+  wording = "the count “{name}” is at least {at_least}",
   value = context.record("name", { name = context.KNOWN, at_least = { type = "whole", default = 1 } }),
   run = function(count)
     return (storage["count " .. count.name] or 0) >= count.at_least
@@ -90,6 +105,9 @@ rules.condition("count", {
 
 rules.condition("carries", {
   help = "Someone in the party has this item.",
+  wording = "the party has {value}",
+  keywords = "holds item key",
+  order = 10,
   value = { type = "id", kind = "items", required = true },
   run = function(wanted)
     for _, hero in ipairs(fight.party()) do
@@ -105,6 +123,8 @@ rules.condition("carries", {
 
 rules.condition("not", {
   help = "These conditions do not all hold.",
+  wording = "it is not so that {value}",
+  keywords = "unless",
   value = { type = "conditions", required = true },
   run = function(conditions, about)
     return not game.holds(conditions, about)
@@ -113,7 +133,9 @@ rules.condition("not", {
 
 rules.condition("any", {
   help = "At least one of these conditions holds.",
-  value = { type = "conditions", required = true },
+  wording = "either {value}",
+  keywords = "or",
+  value = { type = "conditions", role = "alternatives", required = true },
   run = function(conditions, about)
     for _, condition in ipairs(conditions) do
       if game.holds({ condition }, about) then

@@ -8,6 +8,7 @@ local context = {}
 local FILTER = {
   type = "record",
   help = "All in an area, or of a tag or side.",
+  wording = "any {tag|one}[ of the {side}][ in {in}][ within {near} squares]",
   fields = {
     tag = { type = "word", help = "It has this tag." },
     side = { type = "word", role = "side", help = "It is on this side." },
@@ -19,7 +20,7 @@ local FILTER = {
 ---The type of a field that names things: an id, `actor`, `target`, `self`, `party`, `foes`, or a filter.
 context.WHO = {
   type = "either",
-  of = { { options = { "party", "foes" } }, "thing", FILTER },
+  of = { { options = { "party", "foes" }, wording = "the {value}" }, "thing", FILTER },
   help = "Left out, it is the target, or else whoever set this off.",
 }
 
@@ -97,16 +98,26 @@ function context.narrowed(about, target)
   return { actor = about.actor, target = target, self = about.self, at = context.point(about) }
 end
 
+---`WHO` or `WHICH`, for which the editor first offers things with one of these tags, roles or fields.
+---@param field Field
+---@param suits string[]
+---@return Field
+function context.suiting(field, suits)
+  return { type = field.type, of = field.of, help = field.help, suits = suits }
+end
+
 ---Declares a step that does one thing to each thing that it names.
 ---@param name string
----@param help string
+---@param step Word With no `run`, and with no `value` unless it suits only some things.
 ---@param act fun(thing: Thing, about: Context)
----@param role string?
-function context.step_for_things(name, help, act, role)
+function context.step_for_things(name, step, act)
   rules.step(name, {
-    help = help,
-    value = context.WHO,
-    role = role,
+    help = step.help,
+    wording = step.wording,
+    keywords = step.keywords,
+    order = step.order,
+    value = step.value or context.WHO,
+    role = step.role,
     run = function(who, about)
       for _, thing in ipairs(context.who(who, about)) do
         act(thing, about)

@@ -1,5 +1,7 @@
 //! What follows from the answer to each dialog.
 
+use std::sync::atomic::Ordering;
+
 use delvekit_document::{Change, Selection, Version};
 use delvekit_engine::{Library, Problems, Request, Wishes};
 use delvekit_game::pack::Yaml;
@@ -7,7 +9,7 @@ use eframe::egui::Context;
 
 use super::editor::Editor;
 use crate::edit::state::command::Page;
-use crate::edit::state::dialog::{Answer, Dialog, MapFile, Naming};
+use crate::edit::state::dialog::{Answer, Dialog, MapFile, Naming, Stop};
 use crate::edit::state::prefs::Prefs;
 use crate::theme;
 use crate::worker::Worker;
@@ -36,6 +38,17 @@ impl Editor {
                 });
                 self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
             }
+            (Dialog::Working(.., stop), Answer::Cancel) => stop.store(true, Ordering::Relaxed),
+            (_, Answer::Layers(map, layers)) => self.dialog = Some(Dialog::Layers(map, layers)),
+            (Dialog::Layers(map, layers), Answer::Yes) => self.import_layers(context, map, layers),
+            (_, Answer::SharedBefore(old, new)) => self.dialog = Some(Dialog::SharedBefore(old, new)),
+            (Dialog::SharedBefore(_, new), Answer::Yes) => self.zip_as(context, &new),
+            (Dialog::SharedBefore(..), Answer::No) => self.zip(context, true),
+            (Dialog::Print(printing), Answer::Yes) => self.print(context, printing),
+            (_, Answer::Printed(file, warnings)) => self.dialog = Some(Dialog::Printed(file, warnings)),
+            (Dialog::Printed(file, _), Answer::Yes) => self.open_elsewhere(&file),
+            (Dialog::Printed(file, _), Answer::No) => context.copy_text(file.to_string_lossy().into_owned()),
+            (Dialog::Frame(framing), Answer::Yes) => self.frame(&framing),
             (_, Answer::Imported(imported)) => self.take_import(imported),
             (_, Answer::Bestiary(bestiary)) => self.take_bestiary(bestiary),
             (_, Answer::Elsewhere(map, wanted)) => self.dialog = Some(Dialog::Elsewhere(map, wanted)),
@@ -135,7 +148,9 @@ impl Editor {
         self.setup.seed = self.setup.seed.wrapping_add(1);
         let name = name.trim().to_owned();
         let why = "Bots play each draft to see that it can be won. This takes a few seconds.";
-        self.work(context, ["Digging…", why, "No dungeon was made"], move |library, request| {
+        self.work(context, ["Digging…", why, "No dungeon was made"], move |library, request, stop| {
+            let mut wishes = wishes.clone();
+            wishes.stop = stop.clone();
             Ok(Answer::Generated(name.clone(), delvekit_engine::generate(library, request, &wishes)?))
         });
     }
@@ -145,14 +160,15 @@ impl Editor {
         &mut self,
         context: &Context,
         [title, why, failure]: [&'static str; 3],
-        job: impl Fn(&Library, &Request) -> Result<Answer, Problems> + Send + 'static,
+        job: impl Fn(&Library, &Request, &Stop) -> Result<Answer, Problems> + Send + 'static,
     ) {
-        let snapshot = self.open_pack.snapshot();
+        let (snapshot, stop) = (self.open_pack.snapshot(), Stop::default());
+        let heeded = stop.clone();
         let mut worker = Worker::new(context, move |()| {
             let review = snapshot.review();
-            job(&review.library, &review.request).unwrap_or_else(|problems| Answer::Failed(failure, problems))
+            job(&review.library, &review.request, &heeded).unwrap_or_else(|problems| Answer::Failed(failure, problems))
         });
         worker.ask(());
-        self.dialog = Some(Dialog::Working(title, why, worker));
+        self.dialog = Some(Dialog::Working(title, why, worker, stop));
     }
 }

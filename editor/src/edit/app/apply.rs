@@ -10,7 +10,7 @@ use crate::board::Squares;
 use crate::browse::Browse;
 use crate::edit::state::actions::Action;
 use crate::edit::state::command::{Command, Page};
-use crate::edit::state::dialog::{Dialog, Naming};
+use crate::edit::state::dialog::{Dialog, Framing, Naming};
 use crate::edit::state::prefs::Prefs;
 use crate::edit::state::tool::{Held, Tool};
 use crate::{theme, widgets};
@@ -54,6 +54,11 @@ impl Editor {
             Command::PlayFrom(square) => self.play(Some(square)),
             Command::Evaluate(code) => self.evaluate(&code),
             Command::Browse(control) => self.browsing = Some((FilePurpose::Picture(control), Browse::picture())),
+            Command::Frame(control, art) => {
+                self.dialog = Some(Dialog::Frame(Framing { control, art, middle: [0.5; 2], zoom: 1.4 }))
+            }
+            Command::RenameDefinition(old, new) => self.rename_definition(old, &new),
+            Command::Tell(words) => self.tell(words, theme::GOOD),
             Command::Notice(words) => self.tell(words, theme::GOLD),
         }
     }
@@ -101,14 +106,13 @@ impl Editor {
                 });
             }
             Action::Delete => self.edit(("Delete", None), nothing, |edit| edit.delete()),
-            Action::Turn if blueprint.terrain.lattice.is_hexes() => {
-                self.tell("Hexes cannot be turned yet", theme::GOLD)
+            Action::Turn | Action::Flip if blueprint.terrain.lattice.is_hexes() => {
+                self.tell("Hexes cannot be turned or flipped yet", theme::GOLD)
             }
-            Action::Turn => match (&mut self.held, bounds) {
-                (Some(held), _) => held.clip = held.clip.moved(&catalogue, Motion::turn(held.clip.area)),
-                (None, Some(bounds)) => self.edit(("Turn", None), nothing, |edit| edit.shift(Motion::turn(bounds))),
-                (None, None) => {}
-            },
+            Action::Turn => self.turn_over("Turn", Motion::turn),
+            Action::Flip => self.turn_over("Flip", Motion::flip),
+            Action::RetouchTile => self.retouch_tile(),
+            Action::Print => self.dialog = Some(Dialog::Print(self.printing)),
             Action::Nudge(dx, dy) => self.nudge((dx, dy)),
             Action::SelectAll => self.select(self.canvas.everything(&blueprint)),
             Action::Cancel => self.cancel(),
@@ -122,7 +126,7 @@ impl Editor {
             }
             Action::Background => self.browsing = Some((FilePurpose::Background, Browse::picture())),
             Action::Import => self.browsing = Some((FilePurpose::Map, Browse::map())),
-            Action::Zip => self.zip(context),
+            Action::Zip => self.zip(context, false),
             Action::Use(tool) => {
                 self.tool = tool;
                 self.held = None;
@@ -143,6 +147,15 @@ impl Editor {
                 None => self.tell("Point at a square, and press F6", theme::GOLD),
             },
             Action::Stop => self.stop_playing(),
+        }
+    }
+
+    /// Turns or flips what is held, or else what is selected.
+    fn turn_over(&mut self, label: &str, motion: fn(Squares) -> Motion) {
+        match (&mut self.held, self.selection.bounds(&self.open_pack.blueprint)) {
+            (Some(held), _) => held.clip = held.clip.moved(&self.open_pack.catalogue, motion(held.clip.area)),
+            (None, Some(bounds)) => self.edit((label, None), Change::new(), |edit| edit.shift(motion(bounds))),
+            (None, None) => {}
         }
     }
 
@@ -206,6 +219,7 @@ impl Editor {
                     self.tell("The paused game has ended, since it was in another dungeon", theme::GOLD);
                 }
                 self.stop_playing();
+                self.visited.extend(self.open_pack.path.clone());
                 self.open_pack.turn_to(Some(path.clone()));
                 self.canvas.fit();
                 Prefs::note_open(self.setup.home.as_deref(), self.open_pack.project.root(), Some(path.clone()));
@@ -228,7 +242,10 @@ impl Editor {
         let Some(path) = self.open_pack.path.clone().filter(|_| self.open_pack.has_map()) else { return };
         let mut edit = DungeonEdit::new(&self.open_pack.catalogue, &self.open_pack.blueprint, self.selection.clone());
         change(&mut edit);
+        files.extend(self.open_pack.project.follow_renames(&path, &edit));
+        let renamed: Vec<String> = edit.renamed().map(str::to_owned).collect();
         let (root, selection) = (edit.root, edit.selection);
+        renamed.iter().for_each(|old| self.warn_of_scripts(old));
         files.extend(self.open_pack.project.rewritten(&path, |_| root));
         self.add(step, Ok(files));
         self.select(selection);
@@ -256,6 +273,9 @@ impl Editor {
             paths.iter().filter(|path| path.starts_with("dungeons/") && self.open_pack.project.has(path));
         if let Some(path) = dungeons.next().filter(|path| self.open_pack.path.as_ref() != Some(path)) {
             self.turn_to(Page::Dungeon(path.clone()));
+        } else if self.open_pack.path.as_ref().is_some_and(|path| !self.open_pack.project.has(path)) {
+            let before = self.visited.iter().rfind(|path| self.open_pack.project.has(path));
+            before.cloned().into_iter().for_each(|path| self.turn_to(Page::Dungeon(path)));
         }
     }
 

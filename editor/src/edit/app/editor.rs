@@ -53,6 +53,9 @@ pub struct Editor {
     pub typed: Option<u64>,
     pub nudge: Option<super::editor::Nudge>,
     pub closed: bool,
+    /// The dungeons that were on the map before this one, the latest last.
+    pub visited: Vec<String>,
+    pub printing: crate::edit::state::dialog::Printing,
 }
 
 impl Editor {
@@ -82,6 +85,8 @@ impl Editor {
             typed: None,
             nudge: None,
             closed: false,
+            visited: Vec::new(),
+            printing: Default::default(),
         }
     }
 
@@ -118,6 +123,8 @@ impl Editor {
                 self.apply(&context, command);
             }
         }
+        let played = self.open_pack.play_target.as_ref().map(|target| &target.path);
+        self.test_play.look_at_board(played == self.open_pack.path.as_ref());
         let enabled = &self.enabled_actions();
         let art = Art { gallery: &*self.open_pack.catalogue, edition: self.open_pack.edition };
         let open_pack = &self.open_pack;
@@ -133,6 +140,7 @@ impl Editor {
             brush: self.brush,
             held,
             enabled,
+            paused: self.test_play.board.as_ref(),
             commands: Vec::new(),
         };
         let status = self.notice.as_ref().map(|(words, color, _)| (words.as_str(), *color));

@@ -7,17 +7,21 @@ use delvekit_document::Selection;
 use delvekit_engine::Square;
 use delvekit_game::limits::PICTURE_BYTES;
 use delvekit_game::pack::{Yaml, read_bytes};
+use delvekit_tools::pictures::{draw_picture, encode_png};
 use eframe::egui::{Context, Id};
 
 use super::editor::{Editor, FilePurpose, Picture};
 use crate::board::Squares;
 use crate::browse::PICTURES;
 use crate::edit::state::command::Page;
+use crate::edit::state::dialog::Framing;
 use crate::theme;
 
 const STEP: (&str, Option<u64>) = ("Add a picture", None);
 /// Columns that a background is given on an empty map.
 const BLANK_WIDTH: usize = 30;
+/// Pixels along the side of a framed picture.
+const FRAMED: u32 = 512;
 
 impl Editor {
     pub(super) fn follow_files(&mut self, context: &Context) {
@@ -65,6 +69,22 @@ impl Editor {
             Ok(Picture(self.open_pack.project.add_picture(&name, bytes)?, image.resolution()))
         });
         picture.map_err(|cause| self.tell(cause, theme::BAD)).ok()
+    }
+
+    /// The chosen square becomes a picture of its own.
+    pub(super) fn frame(&mut self, framing: &Framing) {
+        let cut = |bytes: Vec<u8>| {
+            let whole = draw_picture(&bytes, FRAMED * framing.zoom.ceil() as u32 * 2)?;
+            let [left, top, side] =
+                framing.square([whole.width() as f32, whole.height() as f32]).map(|length| length as u32);
+            let square = image::DynamicImage::from(whole).crop_imm(left, top, side.max(1), side.max(1));
+            encode_png(&square.thumbnail(FRAMED.min(side.max(1)), FRAMED).into_rgba8())
+        };
+        let stem = Path::new(delvekit_game::name::bare(&framing.art)).file_stem().unwrap_or_default().to_string_lossy();
+        let bytes = self.open_pack.catalogue.file(&framing.art).ok_or_else(|| "the picture is gone".to_owned());
+        if let Some(picture) = self.picture(Path::new(&format!("{stem}-token.png")), bytes.and_then(cut)) {
+            self.give_to_control(picture, framing.control);
+        }
     }
 
     fn give_to_control(&mut self, Picture(file, _): Picture, control: Id) {

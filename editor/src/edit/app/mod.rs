@@ -6,6 +6,7 @@ mod external_editor;
 mod file_drop;
 mod import_export;
 mod nudge;
+mod pack_wide;
 mod shortcuts;
 mod sources;
 pub mod start;

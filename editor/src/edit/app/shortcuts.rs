@@ -45,8 +45,9 @@ impl Editor {
             | Action::BringBack
             | Action::Zip => editing,
             Action::Cut | Action::Copy | Action::Duplicate | Action::Delete | Action::Nudge(..) => chosen,
-            Action::Turn => chosen || on_map && self.held.is_some(),
+            Action::Turn | Action::Flip => chosen || on_map && self.held.is_some(),
             Action::SaveTile => on_map && (self.selection.area.is_some() || only == Some(Section::Tiles)),
+            Action::RetouchTile => on_map && only == Some(Section::Tiles),
             Action::SaveDefinition => on_map && matches!(only, Some(Section::Things | Section::Drawn | Section::Party)),
             _ => on_map,
         }

@@ -1,8 +1,11 @@
 //! Starts, pauses and reloads the game that is being tried.
 
+use std::collections::BTreeSet;
+
 use delvekit_document::{DungeonEdit, Selection};
 use delvekit_engine::{Adventure, Problems, Seats, Square};
-use delvekit_game::game::start_traced;
+use delvekit_game::game::{AdventureInternals, start_traced};
+use delvekit_game::name::Name;
 
 use super::editor::Editor;
 use crate::edit::state::command::Page;
@@ -52,8 +55,10 @@ impl Editor {
                     if let Some(last) = self.test_play.table.take() {
                         table.take_guests_from(&self.open_pack.context, last);
                     }
+                    self.open_pack.renamed.clear();
+                    let triggers = self.open_pack.blueprint.root.get("triggers").clone();
                     self.test_play =
-                        TestPlay { table: Some(table), showing: true, ..TestPlay::new(seed.wrapping_add(1)) };
+                        TestPlay { table: Some(table), showing: true, triggers, ..TestPlay::new(seed.wrapping_add(1)) };
                 }
                 Err(problems) => {
                     self.stop_playing();
@@ -62,16 +67,32 @@ impl Editor {
             }
         } else if !self.test_play.showing && !self.test_play.table.as_ref().is_some_and(TableWindow::is_hosting) {
             self.test_play.waiting = Some(loaded);
-        } else if self.test_play.table.as_mut().is_some_and(|table| table.adopt(loaded)) && self.notice.is_none() {
-            self.tell("The changes are in the game", theme::GOOD);
+        } else if self.adopt(loaded) && self.notice.is_none() {
+            let triggers = self.open_pack.blueprint.root.get("triggers");
+            let words = match std::mem::replace(&mut self.test_play.triggers, triggers.clone()).reads_as(triggers) {
+                true => "The changes are in the game",
+                false => {
+                    "The changes are in the game, summoned things too. A trigger that has fired stays fired: Shift+F5 starts afresh"
+                }
+            };
+            self.tell(words, theme::GOOD);
         }
     }
 
+    /// Has the game go on under the packs as they now are, in which things may have new ids. Gives whether it does.
+    fn adopt(&mut self, loaded: Result<Adventure, Problems>) -> bool {
+        let chapters = loaded.iter().flat_map(|adventure| adventure.chapters());
+        let ids: BTreeSet<Name> = chapters.flat_map(|chapter| chapter.dungeon.ids()).collect();
+        let renamed = self.open_pack.renamed.extract_if(.., |_, new| ids.contains(new)).collect();
+        self.test_play.table.as_mut().is_some_and(|table| table.adopt(loaded, &renamed))
+    }
+
     pub(super) fn evaluate(&mut self, code: &str) {
-        let Some(table) = &mut self.test_play.table else { return };
         if let Some(loaded) = self.test_play.waiting.take() {
-            table.adopt(loaded);
+            self.adopt(loaded);
         }
+        self.test_play.board = None;
+        let Some(table) = &mut self.test_play.table else { return };
         self.dock.print(code, table.evaluate(&self.open_pack.catalogue.pack, code));
     }
 }

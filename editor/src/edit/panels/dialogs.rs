@@ -2,6 +2,7 @@
 
 use delvekit_document::{Body, Resolution, Version};
 use delvekit_engine::Listing;
+use delvekit_game::name::title;
 use delvekit_game::pack::{Type, Yaml};
 use eframe::egui::{self, Context, Id, Ui};
 
@@ -21,7 +22,8 @@ pub fn show(context: &Context, scene: &mut Scene, dialog: &mut Option<Dialog>) {
         (None, Some(dialog)) => {
             let mut answer = None;
             let dismissed = modal::show(context, dialog.title(), |ui| answer = contents(ui, scene, dialog));
-            answer.or((dismissed && !matches!(dialog, Dialog::Working(..))).then_some(Answer::Cancel))
+            let is_escaped = || context.input(|input| !input.pointer.any_click());
+            answer.or((dismissed && (!matches!(dialog, Dialog::Working(..)) || is_escaped())).then_some(Answer::Cancel))
         }
         (None, None) => None,
     };
@@ -58,9 +60,41 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             }
             yes_or_cancel(ui, "Create", !name.trim().is_empty(), entered)
         }
-        Dialog::Working(_, why, worker) => {
+        Dialog::Working(_, why, worker, _) => {
             explain(ui, *why);
-            worker.take()
+            let is_cancelled = widgets::button(ui, "close", "Cancel", widgets::Weight::Plain).clicked();
+            worker.take().or(is_cancelled.then_some(Answer::Cancel))
+        }
+        Dialog::SharedBefore(old, new) => {
+            explain(
+                ui,
+                format!(
+                    "The pack has changed since you zipped version {old}. With a higher version, a friend's launcher offers to update, and their saved games are safe."
+                ),
+            );
+            let [raise, keep] = [format!("Raise it to {new}"), format!("Keep {old}")];
+            three_ways(buttons(ui, &[("update", &raise), ("share-variant", &keep), ("close", "Cancel")], true))
+        }
+        Dialog::Print(printing) => {
+            super::printing::show(ui, printing);
+            yes_or_cancel(ui, "Make it", true, false)
+        }
+        Dialog::Printed(file, warnings) => {
+            report(ui, &file.display().to_string(), warnings);
+            three_ways(buttons(
+                ui,
+                &[("folder-open", "Open it"), ("content-copy", "Copy its path"), ("check", "OK")],
+                true,
+            ))
+        }
+        Dialog::Frame(framing) => {
+            super::framing::show(ui, scene.art, framing);
+            yes_or_cancel(ui, "Use it", true, false)
+        }
+        Dialog::Layers(_, layers) => {
+            explain(ui, "Tiled marks nothing as a wall or a door, so these are guessed from the layers' names.");
+            layers.iter_mut().for_each(|(name, meaning)| layer(ui, scene, name, meaning));
+            yes_or_cancel(ui, "Import", true, false)
         }
         Dialog::Done(_, what, remarks) => {
             report(ui, what, remarks);
@@ -179,6 +213,16 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             Some(Answer::Cancel)
         }
     }
+}
+
+fn layer(ui: &mut Ui, scene: &Scene, name: &str, meaning: &mut Option<String>) {
+    ui.columns_const(|[left, right]| {
+        widgets::text(left, name, theme::regular(13.0), theme::TEXT);
+        let words = meaning.as_deref().map_or_else(|| "As its tiles say".to_owned(), title);
+        let button = controls::choice_box(right, name, (&words, theme::TEXT), None);
+        let choices = || delvekit_tools::import::meanings().map(|word| Choice::new(word, &title(word))).collect();
+        *meaning = controls::choose(&button, Id::unique(("layer", name)), scene.art, choices).or(meaning.take());
+    });
 }
 
 fn report(ui: &mut Ui, what: &str, remarks: &[String]) {

@@ -1,11 +1,11 @@
 //! The right panel: a form for whatever is selected, or else for the dungeon, the pack, a campaign or a definition.
 
-use delvekit_document::{Item, Phrases, Refers, Section};
+use delvekit_document::{Item, Phrase, Refers, Section, Vocabulary};
 use delvekit_game::name::Name;
 use delvekit_game::pack::{Field, Type, Yaml};
 use eframe::egui::{self, Id, Rect, Ui, vec2};
 
-use super::form::{Form, Slot};
+use super::form::{Form, Slot, suits_of};
 use super::outline;
 use crate::controls::{self, Choice};
 use crate::edit::state::actions::{self, Action};
@@ -15,8 +15,9 @@ use crate::edit::state::scene::Scene;
 use crate::{theme, widgets};
 
 /// The keys of a dungeon that are edited on the map.
-const DRAWN: [&str; 11] =
-    ["origin", "map", "legend", "tiles", "walls", "links", "regions", "party", "things", "puzzles", "triggers"];
+const DRAWN: [&str; 12] = [
+    "origin", "map", "legend", "tiles", "walls", "links", "regions", "rooms", "party", "things", "puzzles", "triggers",
+];
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
     let open_pack = scene.open_pack;
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
                 title(ui, "Dungeon", if open_pack.unreadable { "Its file needs mending" } else { "None is open" })
             }
             (Page::Dungeon(_), Some(item)) => one_item(ui, scene, &mut form, id, item),
-            (Page::Dungeon(_), None) if !scene.selection.is_empty() => several(ui, scene),
+            (Page::Dungeon(_), None) if !scene.selection.is_empty() => super::several::show(ui, scene, &mut form),
             (Page::Dungeon(path), None) => {
                 title(ui, "Dungeon", open_pack.blueprint.root.get("name").as_str().unwrap_or(path));
                 let new = form.page(ui, id, open_pack.catalogue.dungeon_format(), &open_pack.blueprint.root, &DRAWN);
@@ -48,16 +49,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
         }
         ui.add_space(60.0);
     });
-    scene.commands.extend(form.browse.map(Command::Browse));
+    scene.commands.extend(form.asked);
 }
 
-fn title(ui: &mut Ui, sort: &str, name: &str) {
+pub(super) fn title(ui: &mut Ui, sort: &str, name: &str) {
     widgets::heading(ui, sort);
-    widgets::text(ui, name, theme::bold(16.0), theme::TEXT);
+    ui.allocate_ui(vec2(ui.available_width() - 48.0, 0.0), |ui| {
+        widgets::text(ui, name, theme::bold(16.0), theme::TEXT)
+    });
     ui.add_space(2.0);
 }
 
-fn offer(ui: &mut Ui, scene: &mut Scene, wanted: &[Action]) {
+pub(super) fn offer(ui: &mut Ui, scene: &mut Scene, wanted: &[Action]) {
     ui.add_space(4.0);
     ui.separator();
     ui.spacing_mut().item_spacing.y = 1.0;
@@ -69,25 +72,15 @@ fn offer(ui: &mut Ui, scene: &mut Scene, wanted: &[Action]) {
     }
 }
 
-fn several(ui: &mut Ui, scene: &mut Scene) {
-    let items: std::collections::BTreeSet<Item> = scene.selection.items.iter().map(|item| item.whole()).collect();
-    let ground =
-        scene.selection.area.map(|area| format!("Ground, {} by {}, and all on it", area.width(), area.height()));
-    title(ui, "Selection", &ground.unwrap_or_else(|| format!("{} parts", items.len())));
-    for item in items.into_iter().take(16) {
-        outline::item_row(ui, scene, item, outline::describe(&scene.open_pack.blueprint, item));
-    }
-    offer(ui, scene, &[Action::SaveTile, Action::Duplicate, Action::Turn, Action::Delete]);
-}
-
 fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) {
     let catalogue = &*scene.open_pack.catalogue;
     let blueprint = &*scene.open_pack.blueprint;
     let value = blueprint.value(item);
     let field = catalogue.item_format(item.section);
-    let sort = ["Tile", "Stairs", "Region", "Party", "Thing", "Thing", "Puzzle", "Trigger"][item.section as usize];
-    let (_, name, _) = outline::describe(blueprint, item);
-    title(ui, sort, blueprint.piece(item).map_or(&name, |piece| &piece.name));
+    let sort =
+        ["Tile", "Stairs", "Region", "Party", "Thing", "Thing", "Puzzle", "Trigger", "Room"][item.section as usize];
+    let (_, name, _) = outline::describe(scene.open_pack, item);
+    title(ui, sort, &name);
     let findings = scene
         .open_pack
         .findings
@@ -103,8 +96,8 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
     let new = match item.section {
         Section::Party | Section::Things | Section::Drawn => thing(ui, scene, form, id, item),
         Section::Regions => {
-            if let Some(new) = form.id_row(ui, id, &name, |name| blueprint.names(Refers::Region).contains(name)) {
-                let old = name.clone();
+            let old = blueprint.name_of(item).map(|(_, name)| name).unwrap_or_default();
+            if let Some(new) = form.id_row(ui, id, &old, |name| blueprint.names(Refers::Region).contains(name)) {
                 scene.ask(Command::Edit(
                     "Rename".into(),
                     form.typed,
@@ -121,8 +114,9 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
                 .filter(|area| area.as_str().is_none())
         }
         Section::Links => form.page(ui, id, field, &value, &[]),
-        Section::Triggers => own_id(ui, form).or(trigger(ui, form, id, field, &value)),
-        Section::Tiles | Section::Puzzles => own_id(ui, form).or(form.page(ui, id, field, &value, &["id", "under"])),
+        Section::Rooms => form.page(ui, id, field, &value, &["at"]),
+        Section::Triggers => trigger(ui, form, id, field, &value).or(own_id(ui, form)),
+        Section::Tiles | Section::Puzzles => form.page(ui, id, field, &value, &["id", "under"]).or(own_id(ui, form)),
     };
     scene.commands.extend(new.map(|new| {
         match (item.section, value.get("at").as_square(), new.get("at").as_square()) {
@@ -144,16 +138,11 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
     if let Some((sort, name)) = blueprint.name_of(item) {
         users(ui, scene, id, sort, &name);
     }
-    let turns = matches!(item.section, Section::Tiles | Section::Regions).then_some(Action::Turn);
+    let turns =
+        [Action::Turn, Action::Flip].into_iter().filter(|_| matches!(item.section, Section::Tiles | Section::Regions));
     let defines = (!value.placed().is_empty()).then_some(Action::SaveDefinition);
-    offer(
-        ui,
-        scene,
-        &[Some(Action::Duplicate), Some(Action::Delete), Some(Action::SaveTile), turns, defines]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>(),
-    );
+    let always = [Action::Duplicate, Action::Delete, Action::SaveTile, Action::RetouchTile];
+    offer(ui, scene, &always.into_iter().chain(turns).chain(defines).collect::<Vec<_>>());
 }
 
 fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) -> Option<Yaml> {
@@ -173,27 +162,28 @@ fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) ->
     let kind = Name::from(if item.section == Section::Party { "creature" } else { "thing" });
     let what = Field::from(Type::Id(kind)).needed(!is_start);
     let place = Field::from(Type::Square).needed(true);
+    let mut changed = None;
+    if is_start {
+        crate::modal::explain(ui, "The next of the rule set's own party starts here, unless you choose someone.");
+    } else {
+        if piece.is_some_and(|piece| piece.creature) {
+            widgets::card(theme::CARD).inner_margin(10).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                super::stat_block::show(ui, scene.open_pack, &value);
+            });
+        }
+        let none = delvekit_game::pack::Schema::new();
+        let schema = catalogue.entry(value.placed()).and_then(|entry| catalogue.fields_of(entry.kind));
+        changed = form.derived(ui, id, schema.unwrap_or(&none), &value, value.placed());
+        ui.separator();
+    }
+    let is = form.row(ui, Slot::new(id.with("is"), "What", &what, value.get("is")));
+    let moved = form.row(ui, Slot::new(id.with("at"), "Where", &place, value.get("at")));
     let renamed =
         (!is_start).then(|| form.thing_id(ui, id, piece.map_or(value.get("id").word(), |piece| &piece.id))).flatten();
-    let mut changed = renamed.map(|new| value.with("id", Yaml::text(new)));
-    changed = form
-        .row(ui, Slot::new(id.with("is"), "What", &what, value.get("is")))
-        .map(|is| value.with("is", is))
-        .or(changed);
-    let moved = form.row(ui, Slot::new(id.with("at"), "Where", &place, value.get("at")));
-    changed = moved.map(|at| if written.is_list() { at } else { value.with("at", at) }).or(changed);
-    if is_start {
-        widgets::text(
-            ui,
-            "The next of the rule set's own party starts here, unless you choose someone.",
-            theme::regular(12.0),
-            theme::MUTED,
-        );
-        return changed;
-    }
-    let none = delvekit_game::pack::Schema::new();
-    let kind = catalogue.entry(value.placed()).map(|entry| entry.kind);
-    form.derived(ui, id, kind.and_then(|kind| catalogue.fields_of(kind)).unwrap_or(&none), &value, value.placed())
+    (moved.map(|at| if written.is_list() { at } else { value.with("at", at) }))
+        .or(is.map(|is| value.with("is", is)))
+        .or(renamed.map(|new| value.with("id", Yaml::text(new))))
         .or(changed)
 }
 
@@ -221,18 +211,29 @@ fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
         .iter()
         .filter(|wiring| wiring.references.iter().any(|(refers, part)| *refers == sort && part.word() == name))
     {
-        outline::item_row(ui, scene, wiring.item, outline::describe(blueprint, wiring.item));
+        outline::item_row(ui, scene, wiring.item, outline::describe(scene.open_pack, wiring.item));
     }
     let kind = [(Refers::Region, Type::Area), (Refers::Puzzle, Type::Puzzle)]
         .into_iter()
         .find(|pair| pair.0 == sort)
         .map_or(Type::Thing, |pair| pair.1);
-    let events = catalogue.phrases(Phrases::Events).filter(|event| event.value.is_some_and(|field| field.takes(&kind)));
+    let events =
+        catalogue.phrases(Vocabulary::Events).filter(|event| event.value.is_some_and(|field| field.takes(&kind)));
     let button = controls::add_button(ui, ("lightning-bolt", "New trigger on it"), "New trigger on it");
+    let piece = blueprint.all_pieces().find(|piece| sort == Refers::Thing && piece.id == name);
     let choices = || {
-        events
-            .map(|event| Choice::new(&event.name, &delvekit_game::name::title(&event.name)).help(event.help))
-            .collect()
+        let fits = |event: &Phrase| {
+            let suits = event.value.map(suits_of).filter(|suits| !suits.is_empty())?;
+            Some(blueprint.suits(piece?, suits))
+        };
+        let mut events: Vec<Phrase> = events.collect();
+        events.sort_by_key(|event| fits(event) != Some(true));
+        let choice = |event: &Phrase| {
+            let trigger = Yaml::map([("when", Yaml::phrase(&event.name, name.into()))]);
+            let words = catalogue.worded(blueprint, |wording| wording.trigger(&trigger).text);
+            Choice::new(&event.name, &words).keywords(event.keywords).likely(fits(event) != Some(false))
+        };
+        events.iter().map(choice).collect()
     };
     if let Some(event) = controls::choose(&button, id.with("new trigger"), scene.art, choices) {
         let trigger = Yaml::map([
@@ -257,6 +258,11 @@ fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Pa
             let all = root.get(&entry.kind);
             let key = delvekit_game::name::bare(&entry.id);
             let value = all.get(key);
+            if entry.base == delvekit_game::pack::Base::Creature {
+                super::stat_block::show(ui, scene.open_pack, &Yaml::text(entry.id));
+            }
+            let renamed = form.id_row(ui, id, key, |new| catalogue.entry(new).is_some());
+            scene.commands.extend(renamed.map(|new| Command::RenameDefinition(entry.id, new)));
             let parent = Field::from(Type::Id(entry.kind));
             let extends = form
                 .row(ui, Slot::new(id.with("extends"), "Extends", &parent, value.get("extends")))

@@ -3,17 +3,22 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::{Blueprint, Item, Section};
+use delvekit_game::name::{counted, title};
 use eframe::egui::{self, Align, Color32, Id, Layout, Ui};
 
 use super::palette;
 use crate::controls::{self, TextBox};
 use crate::edit::state::actions::Action;
 use crate::edit::state::command::{Command, Page};
+use crate::edit::state::open_pack::OpenPack;
 use crate::edit::state::scene::Scene;
+use crate::edit::state::tool::Tool;
 use crate::{theme, widgets};
 
 /// A row of a list, with the gap below it.
 const ROW: f32 = 27.0;
+/// Of one sort, other than things. A search finds the rest.
+const MOST_LISTED: usize = 200;
 
 #[derive(Default)]
 pub struct Side {
@@ -77,29 +82,29 @@ fn heading(ui: &mut Ui, scene: &mut Scene, title: &str, add: Option<(&str, Actio
 /// How a list shows an item: its icon and colour, its name, and a remark.
 type Described<'a> = ((&'a str, Color32), String, String);
 
-pub fn describe(blueprint: &Blueprint, item: Item) -> Described<'_> {
+pub fn describe(open_pack: &OpenPack, item: Item) -> Described<'_> {
+    let blueprint = &*open_pack.blueprint;
     let value = blueprint.value(item);
     let magic = |icon| (icon, theme::MAGIC);
-    let id = value.get("id").as_str().map(str::to_owned);
+    let text = |key: &str| value.get(key).word().to_owned();
     match (item.section, blueprint.piece(item)) {
-        (_, Some(piece)) => describe_piece(piece),
+        (_, Some(piece)) => describe_piece(blueprint, piece),
         (Section::Triggers, _) => {
-            let (event, subject) = value.get("when").as_phrase();
-            let when = format!("{event} {}", subject.as_str().unwrap_or_default()).trim().to_owned();
-            (
-                magic("lightning-bolt"),
-                id.clone().unwrap_or(format!("when {when}")),
-                id.map(|_| when).unwrap_or_default(),
-            )
+            let words = open_pack.catalogue.worded(blueprint, |wording| wording.trigger(&value).text);
+            (magic("lightning-bolt"), words, String::new())
         }
         (Section::Puzzles, _) => {
-            (magic("puzzle"), id.unwrap_or_default(), format!("{} steps", value.get("steps").items().count()))
+            let steps = counted(value.get("steps").items().count(), "step");
+            (magic("puzzle"), blueprint.puzzle_name(&text("id")).unwrap_or_default(), steps)
         }
         (Section::Regions, _) => (
             magic("selection-marker"),
-            blueprint.name_of(item).map(|(_, name)| name).unwrap_or_default(),
+            blueprint.name_of(item).map(|(_, name)| title(&name)).unwrap_or_default(),
             String::new(),
         ),
+        (Section::Rooms, _) => {
+            (("label", theme::PARCHMENT), value.get("name").as_str().unwrap_or("A room").to_owned(), text("number"))
+        }
         (Section::Links, _) => {
             (("stairs", theme::NEUTRAL), format!("{} to {}", value.get("from"), value.get("to")), String::new())
         }
@@ -107,13 +112,17 @@ pub fn describe(blueprint: &Blueprint, item: Item) -> Described<'_> {
             let name = blueprint.stamps.iter().find(|stamp| stamp.item == Some(item)).map(|stamp| stamp.name.clone());
             (("view-grid", theme::NEUTRAL), name.unwrap_or_default(), value.get("at").to_string())
         }
-        _ => (("help", theme::BAD), id.unwrap_or_else(|| value.placed().to_owned()), "nowhere".to_owned()),
+        _ => (("help", theme::BAD), title(value.placed()), "nowhere".to_owned()),
     }
 }
 
-fn describe_piece(piece: &delvekit_document::Piece) -> Described<'_> {
+fn describe_piece<'a>(blueprint: &Blueprint, piece: &'a delvekit_document::Piece) -> Described<'a> {
     let color = if piece.creature { widgets::side_color(piece.side.as_deref()) } else { theme::GOLD };
-    ((piece.look().icon.as_deref().unwrap_or("cube-outline"), color), piece.id.to_string(), piece.name.to_string())
+    (
+        (piece.look().icon.as_deref().unwrap_or("cube-outline"), color),
+        blueprint.label_of(piece).to_owned(),
+        String::new(),
+    )
 }
 
 pub fn item_row(ui: &mut Ui, scene: &mut Scene, item: Item, (icon, name, remark): Described) {
@@ -123,13 +132,15 @@ pub fn item_row(ui: &mut Ui, scene: &mut Scene, item: Item, (icon, name, remark)
 }
 
 fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
-    let blueprint = &*scene.open_pack.blueprint;
+    let open_pack = scene.open_pack;
+    let blueprint = &*open_pack.blueprint;
     let matches = |name: &str, remark: &str| {
         wanted.is_empty() || name.to_lowercase().contains(wanted) || remark.to_lowercase().contains(wanted)
     };
     let sections = [
         (Section::Triggers, "Triggers", Some(("New trigger", Action::NewTrigger))),
         (Section::Puzzles, "Puzzles", Some(("New puzzle", Action::NewPuzzle))),
+        (Section::Rooms, "Rooms", Some(("Label a room", Action::Use(Tool::Room)))),
         (Section::Regions, "Regions", None),
         (Section::Links, "Stairs", None),
         (Section::Tiles, "Tiles", None),
@@ -140,8 +151,8 @@ fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
         heading(ui, scene, title, add.filter(|_| scene.open_pack.has_map()));
         let all = (0..section.count(&blueprint.root))
             .map(|index| Item::new(section, index))
-            .map(|item| (item, describe(blueprint, item)));
-        for (item, described) in all.filter(|(_, (_, name, remark))| matches(name, remark)) {
+            .map(|item| (item, describe(open_pack, item)));
+        for (item, described) in all.filter(|(_, (_, name, remark))| matches(name, remark)).take(MOST_LISTED) {
             item_row(ui, scene, item, described);
         }
     }
@@ -157,7 +168,7 @@ fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
     {
         if ui.clip_rect().y_range().expand(ROW).contains(ui.cursor().top() + skipped) {
             ui.add_space(std::mem::take(&mut skipped));
-            item_row(ui, scene, item, describe_piece(piece));
+            item_row(ui, scene, item, describe_piece(blueprint, piece));
         } else {
             skipped += ROW;
         }
@@ -178,11 +189,11 @@ fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
     line(ui, scene, "package-variant-closed", "Pack details", state(&open_pack.project.path_of("pack")), Page::Pack);
     heading(ui, scene, "Dungeons", Some(("New dungeon", Action::NewDungeon)));
     for (id, path) in open_pack.project.yaml_in("dungeons/") {
-        line(ui, scene, "door-open", id, state(path), Page::Dungeon(path.to_owned()));
+        line(ui, scene, "door-open", &title(id), state(path), Page::Dungeon(path.to_owned()));
     }
     heading(ui, scene, "Campaigns", Some(("New campaign", Action::NewCampaign)));
     for (id, path) in open_pack.project.yaml_in("campaigns/") {
-        line(ui, scene, "map", id, state(path), Page::Campaign(path.to_owned()));
+        line(ui, scene, "map", &title(id), state(path), Page::Campaign(path.to_owned()));
     }
     heading(ui, scene, "Definitions", None);
     for entry in open_pack.catalogue.entries.iter().filter(|entry| open_pack.catalogue.pack == entry.pack()) {

@@ -1,6 +1,6 @@
 //! The palette: everything in the loaded packs that can be painted or placed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_document::{Catalogue, CatalogueEntry, Clip};
 use delvekit_game::name::Name;
@@ -9,6 +9,7 @@ use eframe::egui::{self, Align, Mesh, Painter, Rect, Sense, Ui, Vec2, vec2};
 
 use super::canvas::terrain_color;
 use crate::board::Camera;
+use crate::controls::relevance;
 use crate::edit::state::command::Command;
 use crate::edit::state::open_pack::OpenPack;
 use crate::edit::state::scene::Scene;
@@ -33,16 +34,29 @@ impl PaletteItem<'_> {
         }
     }
 
-    /// A variant with the name of what it varies goes by its id.
-    fn caption(&self, catalogue: &Catalogue) -> &str {
+    /// A variant with the name of what it varies goes by the words of its id.
+    fn caption(&self, catalogue: &Catalogue) -> String {
         let varies = |entry: &CatalogueEntry, other: &CatalogueEntry| {
             other.name == entry.name && other.id != entry.id && entry.id.starts_with(other.id.as_str())
         };
         match self {
             PaletteItem::CatalogueEntry(entry) if catalogue.entries.iter().any(|other| varies(entry, other)) => {
-                delvekit_game::name::bare(&entry.id)
+                let suffix = delvekit_game::name::bare(&entry.id).rsplit('-').next().unwrap_or_default();
+                format!(
+                    "{} ({})",
+                    entry.name,
+                    if suffix.len() <= 3 { suffix.to_uppercase() } else { suffix.to_owned() }
+                )
             }
-            _ => self.name(),
+            _ => self.name().to_owned(),
+        }
+    }
+
+    fn keywords(&self) -> &str {
+        match self {
+            PaletteItem::CatalogueEntry(entry) => &entry.keywords,
+            PaletteItem::Tile(clip) | PaletteItem::Kit(clip) => clip.blueprint.root.get("keywords").word(),
+            PaletteItem::Starts(_) => "heroes start",
         }
     }
 
@@ -60,12 +74,24 @@ impl PaletteItem<'_> {
 /// Each group's title, how many rows of it are shown until it is opened, and what is in it.
 fn groups(open_pack: &OpenPack) -> Vec<(String, usize, Vec<PaletteItem<'_>>)> {
     let catalogue = &*open_pack.catalogue;
-    let of_kind = |kind: Name| {
-        catalogue
-            .entries
+    // A kit with the name of something that it places is how that is put down.
+    let stands_for = |kit: &Clip, id: Name| {
+        kit.blueprint
+            .pieces
             .iter()
-            .filter(move |entry| entry.kind == kind && entry.id != "nothing")
-            .map(|entry| PaletteItem::CatalogueEntry(entry))
+            .filter_map(|piece| piece.entry.as_ref())
+            .any(|entry| entry.id == id && *entry.name == *kit.name())
+    };
+    let stand_ins: BTreeMap<Name, &Clip> = (open_pack.kits.iter())
+        .filter_map(|kit| {
+            Some((kit.blueprint.pieces.first()?.entry.as_ref()?.id, kit)).filter(|(id, kit)| stands_for(kit, *id))
+        })
+        .collect();
+    let of_kind = |kind: Name| {
+        let entries = catalogue.entries.iter().filter(move |entry| entry.kind == kind && entry.id != "nothing");
+        entries.map(|entry| {
+            stand_ins.get(&entry.id).map_or(PaletteItem::CatalogueEntry(entry), |kit| PaletteItem::Kit(kit))
+        })
     };
     let place = |entry: &CatalogueEntry| match entry.base {
         Base::Creature if entry.side.is_some_and(|side| side == "heroes") => Some(4),
@@ -81,7 +107,9 @@ fn groups(open_pack: &OpenPack) -> Vec<(String, usize, Vec<PaletteItem<'_>>)> {
         })
         .collect();
     let starts = Some(catalogue.party().len()).filter(|count| *count > 1).into_iter().chain([1]);
-    all.insert(all.len().min(2), ("Kits".to_owned(), 2, open_pack.kits.iter().map(PaletteItem::Kit).collect()));
+    let kits = open_pack.kits.iter().filter(|kit| stand_ins.values().all(|other| !std::ptr::eq(*kit, *other)));
+    all.insert(all.len().min(2), ("Kits".to_owned(), 2, kits.map(PaletteItem::Kit).collect()));
+    all.push(("Rooms".to_owned(), 2, open_pack.rooms.iter().map(PaletteItem::Kit).collect()));
     all.splice(
         ..0,
         [
@@ -99,18 +127,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
     let mut found = false;
     let size = vec2((ui.available_width() + 6.0) / columns as f32 - 6.0, 70.0).floor();
     ui.spacing_mut().item_spacing = Vec2::splat(6.0);
-    for (title, rows, mut items) in groups(scene.open_pack) {
-        items.retain(|palette_item| {
-            wanted.is_empty()
-                || [&title, palette_item.name(), delvekit_game::name::bare(palette_item.about().0)]
-                    .iter()
-                    .any(|words| words.to_lowercase().contains(wanted))
-        });
-        if items.is_empty() {
-            continue;
-        }
+    let rank = |title: &str, one: &PaletteItem| {
+        relevance(wanted, one.name(), &[one.keywords(), title, delvekit_game::name::bare(one.about().0)])
+    };
+    let mut groups = groups(scene.open_pack);
+    for (title, _, items) in groups.iter_mut().filter(|_| !wanted.is_empty()) {
+        items.retain(|one| rank(title, one).is_some());
+        items.sort_by_cached_key(|one| rank(title, one));
+    }
+    groups.retain(|(.., items)| !items.is_empty());
+    groups.sort_by_cached_key(|(title, _, items)| rank(title, &items[0]));
+    for (title, rows, items) in groups {
         found = true;
-        items.sort_by_key(|palette_item| palette_item.name().to_lowercase() != wanted);
         let is_long = wanted.is_empty() && items.len() > rows * columns;
         let is_open = opened.contains(&title);
         ui.horizontal(|ui| {
@@ -157,23 +185,28 @@ fn card(ui: &mut Ui, scene: &mut Scene, palette_item: PaletteItem, size: Vec2) {
             palette_item,
             Rect::from_center_size(rect.center_top() + vec2(0.0, 22.0), Vec2::splat(28.0)),
         );
-        let mut label = egui::text::LayoutJob::simple(
-            palette_item.caption(&scene.open_pack.catalogue).to_owned(),
-            theme::regular(11.0),
-            theme::TEXT,
-            size.x - 4.0,
-        );
-        label.halign = Align::Center;
-        label.wrap.max_rows = 2;
-        let label = painter.layout_job(label);
+        let caption = palette_item.caption(catalogue);
+        let laid_out = |(points, rows): (f32, usize)| {
+            let mut label =
+                egui::text::LayoutJob::simple(caption.clone(), theme::regular(points), theme::TEXT, size.x - 4.0);
+            (label.halign, label.wrap.max_rows) = (Align::Center, rows);
+            painter.layout_job(label)
+        };
+        // A word of more than twelve letters would be broken at the larger size.
+        let usual =
+            Some(laid_out((11.0, 2))).filter(|label| !label.elided && caption.split(' ').all(|word| word.len() <= 12));
+        let label = usual.unwrap_or_else(|| laid_out((9.0, 3)));
         painter.galley(rect.center_bottom() - vec2(0.0, 17.0 + label.size().y / 2.0), label, theme::TEXT);
     }
     let response = response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_ui(|ui| {
-        ui.set_max_width(260.0);
+        ui.set_max_width(300.0);
         ui.spacing_mut().item_spacing.y = 3.0;
-        widgets::text(ui, palette_item.name(), theme::bold(13.0), theme::TEXT);
-        for words in [line, id].into_iter().filter(|words| !words.is_empty()) {
-            widgets::text(ui, words, theme::regular(12.0), theme::MUTED);
+        widgets::text(ui, palette_item.caption(catalogue), theme::bold(13.0), theme::TEXT);
+        if !line.is_empty() {
+            widgets::text(ui, line, theme::regular(12.0), theme::MUTED);
+        }
+        if let PaletteItem::CatalogueEntry(CatalogueEntry { base: Base::Creature, id, .. }) = palette_item {
+            super::stat_block::show(ui, scene.open_pack, &delvekit_game::pack::Yaml::text(id));
         }
     });
     if response.clicked() || response.drag_started() {

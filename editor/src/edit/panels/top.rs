@@ -15,15 +15,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
         ui.spacing_mut().item_spacing.x = 6.0;
         let button = widgets::icon_button(ui, "menu", "Menu", 32.0, Weight::Plain);
         egui::Popup::menu(&button).show(|ui| menu(ui, scene));
-        let file = scene
-            .open_pack
-            .path
-            .as_deref()
-            .map(|path| format!(" / {}", path.trim_start_matches("dungeons/")))
-            .unwrap_or_default();
-        let title =
-            format!("{}{file}{}", scene.open_pack.catalogue.pack, if scene.open_pack.is_unsaved() { " •" } else { "" });
-        let (_, place) = ui.allocate_space(vec2((ui.available_width() - 940.0).clamp(100.0, 300.0), 32.0));
+        let (catalogue, name) = (&scene.open_pack.catalogue, scene.open_pack.blueprint.root.get("name").as_str());
+        let pack =
+            catalogue.packs().find(|(id, _)| catalogue.pack == *id).map_or(catalogue.pack.as_str(), |(_, name)| name);
+        let title = format!("{}{}", name.unwrap_or(pack), if scene.open_pack.is_unsaved() { " •" } else { "" });
+        let (_, place) = ui.allocate_space(vec2((ui.available_width() - 1016.0).clamp(100.0, 300.0), 32.0));
         let words = widgets::clipped(ui, &title, theme::bold(14.0), theme::TEXT, place.width() - 12.0);
         ui.painter().galley(place.left_center() + vec2(6.0, -words.size().y / 2.0), words, theme::TEXT);
         for tool in TOOLS.iter().filter(|_| !test_play.showing) {
@@ -54,7 +50,7 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
     if widgets::button(ui, "content-save", "Save", Weight::Plain.or_disabled(scene.open_pack.is_unsaved())).clicked() {
         scene.ask(Command::Do(Action::Save));
     }
-    for action in [Action::Zip, Action::Redo, Action::Undo].into_iter().filter(|_| !test_play.showing) {
+    for action in [Action::Zip, Action::Print, Action::Redo, Action::Undo].into_iter().filter(|_| !test_play.showing) {
         icon(ui, scene, action, Weight::Plain);
     }
 }

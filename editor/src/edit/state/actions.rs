@@ -12,6 +12,7 @@ pub enum Action {
     Import,
     NewCampaign,
     Zip,
+    Print,
     DeleteFile,
     BringBack,
     PackSettings,
@@ -26,12 +27,14 @@ pub enum Action {
     Duplicate,
     Delete,
     Turn,
+    Flip,
     Nudge(i32, i32),
     SelectAll,
     Cancel,
     NewTrigger,
     NewPuzzle,
     SaveTile,
+    RetouchTile,
     SaveDefinition,
     Background,
     Use(Tool),
@@ -76,6 +79,7 @@ pub const TOOLS: &[Listed] = &[
     keyed(Action::Use(Tool::Pick), "Pick terrain", "eyedropper", PLAIN, Key::I),
     keyed(Action::Use(Tool::Wall), "Thin wall", "wall", PLAIN, Key::W),
     keyed(Action::Use(Tool::Region), "Region", "selection-marker", PLAIN, Key::N),
+    keyed(Action::Use(Tool::Room), "Room label", "label", PLAIN, Key::A),
     keyed(Action::Use(Tool::Stairs), "Stairs", "stairs", PLAIN, Key::S),
     keyed(Action::Use(Tool::Ground), "Select ground", "select", PLAIN, Key::M),
 ];
@@ -89,6 +93,7 @@ pub const EDITS: &[Listed] = &[
     keyed(Action::Duplicate, "Duplicate", "content-copy", CTRL, Key::D),
     keyed(Action::Delete, "Delete", "delete", PLAIN, Key::Delete),
     keyed(Action::Turn, "Turn", "rotate-right", PLAIN, Key::T),
+    keyed(Action::Flip, "Flip", "flip-horizontal", PLAIN, Key::X),
     keyed(Action::SelectAll, "Select all", "", CTRL, Key::A),
 ];
 
@@ -108,9 +113,11 @@ const PACK: &[Listed] = &[
 ];
 
 const DUNGEON: &[Listed] = &[
+    keyed(Action::Print, "Print, or export a picture", "printer", CTRL, Key::P),
     keyed(Action::NewTrigger, "New trigger", "lightning-bolt", CTRL, Key::T),
     plain(Action::NewPuzzle, "New puzzle", "puzzle"),
     plain(Action::SaveTile, "Save as a tile", "view-grid"),
+    plain(Action::RetouchTile, "Put what is painted on it into the tile", "pencil"),
     plain(Action::SaveDefinition, "Save as a new definition", "content-save"),
     plain(Action::Background, "Background picture", "image"),
 ];
@@ -137,7 +144,6 @@ const VIEW: &[Listed] = &[
 /// Other keys for the same things, and keys that need no menu.
 pub const UNLISTED: &[Listed] = &[
     keyed(Action::Redo, "", "", CTRL, Key::Y),
-    keyed(Action::Search, "", "", CTRL, Key::P),
     keyed(Action::Delete, "", "", PLAIN, Key::Backspace),
     keyed(Action::Zoom(1), "", "", PLAIN, Key::Equals),
     keyed(Action::Cancel, "", "", PLAIN, Key::Escape),

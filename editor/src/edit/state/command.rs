@@ -31,6 +31,12 @@ pub enum Command {
     Evaluate(String),
     /// Asks for a picture's file, for the control with this id.
     Browse(egui::Id),
+    /// Has a picture of the packs framed, for the control with this id.
+    Frame(egui::Id, String),
+    /// Gives one of the pack's definitions another id.
+    RenameDefinition(Name, String),
+    /// Says what has been done.
+    Tell(String),
     Notice(String),
 }
 

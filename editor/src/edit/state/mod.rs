@@ -6,5 +6,6 @@ pub mod open_pack;
 pub mod picking;
 pub mod prefs;
 pub mod scene;
+pub mod stat_blocks;
 pub mod test_play;
 pub mod tool;

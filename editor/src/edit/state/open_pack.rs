@@ -1,5 +1,6 @@
 //! The open pack, and all that follows from its files: the catalogue, the plan of the dungeon, and the problems.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
@@ -8,10 +9,12 @@ use delvekit_document::{
     Blueprint, Body, Catalogue, Change, Clip, DungeonEdit, Finding, Project, Recovery, Selection, UnsavedPack,
 };
 use delvekit_engine::{Adventure, Problem, Problems, Square, Watcher};
+use delvekit_game::name::Name;
 use delvekit_game::pack::Yaml;
 use delvekit_game::rules::SourceLine;
 use eframe::egui;
 
+use super::stat_blocks::StatBlocks;
 use crate::pictures::next_edition;
 use crate::setup::Setup;
 use crate::worker::Worker;
@@ -54,6 +57,7 @@ pub struct OpenPack {
     /// What the palette offers besides the catalogue's entries.
     pub tiles: Vec<Clip>,
     pub kits: Vec<Clip>,
+    pub rooms: Vec<Clip>,
     pub edition: u64,
     /// Goes up whenever a file of the active packs may have changed.
     pub revision: u64,
@@ -66,6 +70,9 @@ pub struct OpenPack {
     /// Another file that the inspector shows.
     pub beside: Option<(String, Body)>,
     pub play_target: Option<PlayTarget>,
+    pub stat_blocks: StatBlocks,
+    /// The ids that have changed since the game that is being tried last heard: each new one by its old.
+    pub renamed: BTreeMap<Name, Name>,
     loader: Worker<Job, Loaded>,
     checker: Worker<UnsavedPack, Vec<Finding>>,
     recovery: Arc<Mutex<Option<Recovery>>>,
@@ -98,6 +105,7 @@ impl OpenPack {
             path,
             tiles: Clip::tiles(&catalogue),
             kits: Clip::kits(&catalogue),
+            rooms: Clip::rooms(&catalogue),
             catalogue: Arc::new(catalogue),
             edition: next_edition(),
             revision: 0,
@@ -108,6 +116,8 @@ impl OpenPack {
             findings: Vec::new(),
             beside: None,
             play_target: None,
+            stat_blocks: StatBlocks::new(context),
+            renamed: BTreeMap::new(),
             loader: Worker::new(context, load),
             checker: Worker::new(context, |snapshot: UnsavedPack| snapshot.review().findings()),
             recovery,
@@ -141,8 +151,12 @@ impl OpenPack {
         let root = if self.unreadable { &self.blueprint.root } else { body.root().unwrap_or(Yaml::nothing()) };
         self.stale |= root.get("requires") != self.blueprint.root.get("requires");
         if !same_catalogue || !root.is(&self.blueprint.root) {
-            self.blueprint =
-                Arc::new(Blueprint::of(&self.catalogue, root, Some(&*self.blueprint).filter(|_| same_catalogue)));
+            let new = Blueprint::of(&self.catalogue, root, Some(&*self.blueprint).filter(|_| same_catalogue));
+            for (old, new) in self.play_target.iter().flat_map(|_| new.renamed_since(&self.blueprint)) {
+                let first = self.renamed.iter().find(|(_, now)| **now == old).map_or(old, |(first, _)| *first);
+                self.renamed.insert(first, new);
+            }
+            self.blueprint = Arc::new(new);
         }
         self.read_beside(self.beside.as_ref().map(|(path, _)| path.clone()));
     }
@@ -209,7 +223,7 @@ impl OpenPack {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.loader.is_busy() || self.checker.is_busy()
+        self.loader.is_busy() || self.checker.is_busy() || self.stat_blocks.is_busy()
     }
 
     /// Takes in what the disk and the workers have to say.
@@ -218,6 +232,7 @@ impl OpenPack {
         if !saved.is_empty() {
             self.look_at_disk(&saved);
         }
+        self.stat_blocks.poll();
         if let Some(findings) = self.checker.take() {
             self.findings = findings;
         }
@@ -230,8 +245,10 @@ impl OpenPack {
                 let same_packs = catalogue.packs().eq(self.catalogue.packs());
                 self.tiles = Clip::tiles(&catalogue);
                 self.kits = Clip::kits(&catalogue);
+                self.rooms = Clip::rooms(&catalogue);
                 self.catalogue = Arc::new(catalogue);
                 self.sound = sound;
+                self.stat_blocks = StatBlocks::new(&self.context);
                 self.edition = next_edition();
                 self.redraw(false);
                 if !same_packs {

@@ -19,6 +19,8 @@ pub struct Scene<'a> {
     pub brush: Name,
     pub held: Option<&'a Held>,
     pub enabled: &'a [Action],
+    /// The paused game, as the referee sees it.
+    pub paused: Option<&'a delvekit_engine::View>,
     pub commands: Vec<Command>,
 }
 

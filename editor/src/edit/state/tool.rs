@@ -13,6 +13,7 @@ pub enum Tool {
     Pick,
     Wall,
     Region,
+    Room,
     Stairs,
     Ground,
 }

@@ -1,7 +1,10 @@
 //! For those who script: the trace of what has run, a Lua console, and taking up other packs in mid-game.
 
+use std::collections::BTreeMap;
+
 use super::log::Since;
 use super::{Adventure, Failure, Game};
+use crate::name::Name;
 use crate::problem::Problem;
 use crate::rules::{Player, Record, Seats, Trace};
 
@@ -15,9 +18,9 @@ pub fn trace(game: &Game) -> &[Trace] {
     game.trace.as_deref().unwrap_or_default()
 }
 
-/// As [`Game::reload`], with packs that have been loaded elsewhere.
-pub fn adopt(game: &mut Game, adventure: &Adventure) -> Result<(), Box<Problem>> {
-    game.adopt(adventure)
+/// As [`Game::reload`], with packs that have been loaded elsewhere. `renamed` has things' new ids, by their old ones.
+pub fn adopt(game: &mut Game, adventure: &Adventure, renamed: &BTreeMap<Name, Name>) -> Result<(), Box<Problem>> {
+    game.adopt(adventure, renamed)
 }
 
 /// Runs a line of Lua as `pack` would, and gives what it printed and came to. A change that it makes can be undone.

@@ -55,6 +55,8 @@ pub fn soundscape(game: &Game, view: &View, phase: Phase) -> Soundscape {
     };
     let places = own(name!("ambience")).items().iter().filter(|place| is_here(place.get("area")));
     let mut ambience: Vec<Sound> = places.filter_map(|place| named(place.get("sound"))).collect();
+    let rooms = dungeon.rooms.iter().filter(|room| room.floor.iter().copied().any(holds_a_hero));
+    ambience.extend(rooms.filter_map(|room| content.sound(room.sound?)));
     let is_near = |at: Square| holds_a_hero(Rect::sized(at, 1).grown(EARSHOT));
     let things = view.things.iter().filter(|token| token.standing && is_near(token.at)).map(|it| Name::from(&it.is));
     let ground = view.ground.iter().filter(|ground| !ground.wall && !ground.look.is_none() && is_near(ground.at));

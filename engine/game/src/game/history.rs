@@ -1,10 +1,15 @@
 //! The log, the state hash, undo and reloading: every way back to a moment of the game.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::log::{Log, Moment, Open, Since, hash_of};
 use super::save::STORY_KEPT;
 use super::undo::{Bookmark, Point};
 use super::{Adventure, Failure, Game, Move};
 use crate::limits::HOSTED_UNDO;
+use crate::name::Name;
+use crate::pack::Dungeon;
 use crate::problem::{Problem, Problems};
 use crate::rules::{Player, Seats, Viewer};
 use crate::world::Snapshot;
@@ -90,7 +95,10 @@ impl Game {
     pub fn undo(&mut self) -> Result<(), Box<Problem>> {
         let last = self.undo.latest().ok_or_else(|| Problem::new("there is nothing to undo"))?;
         last.moment.state.check(&self.state().content).map_err(Problem::new)?;
-        let Some(Point { moment, bookmark }) = self.undo.pop() else { return Ok(()) };
+        let Some(Point { mut moment, bookmark }) = self.undo.pop() else { return Ok(()) };
+        if bookmark.era != self.log.era {
+            moment.state.follow_ids(&self.chapter_of(&moment.state));
+        }
         self.log.entries.truncate(bookmark.entries);
         self.story.truncate(bookmark.story);
         self.resume(&moment, if bookmark.era == self.log.era { Since::Unchanged } else { Since::Changed })
@@ -116,18 +124,24 @@ impl Game {
     /// # Errors
     /// Everything that is wrong with the packs as they now are. The last sound ones stay in force.
     pub fn reload(&mut self) -> Result<(), Problems> {
-        Ok(self.adopt(&self.adventure.reloaded()?)?)
+        Ok(self.adopt(&self.adventure.reloaded()?, &BTreeMap::new())?)
     }
 
-    pub(super) fn adopt(&mut self, adventure: &Adventure) -> Result<(), Box<Problem>> {
-        let mut next = self.under(adventure)?;
+    pub(super) fn adopt(&mut self, adventure: &Adventure, renamed: &BTreeMap<Name, Name>) -> Result<(), Box<Problem>> {
+        let mut next = self.under(adventure, renamed)?;
         next.undo = std::mem::take(&mut self.undo);
         *self = next;
         Ok(())
     }
 
+    /// The dungeon that a state is in, as the packs now have it.
+    fn chapter_of(&self, state: &Snapshot) -> Arc<Dungeon> {
+        let mut dungeons = self.adventure.chapters.iter().map(|chapter| &chapter.dungeon);
+        dungeons.find(|dungeon| dungeon.id == state.journey.dungeon).unwrap_or(&self.state().dungeon).clone()
+    }
+
     /// This game as it would be under other packs, built beside it.
-    fn under(&self, adventure: &Adventure) -> Result<Game, Box<Problem>> {
+    fn under(&self, adventure: &Adventure, renamed: &BTreeMap<Name, Name>) -> Result<Game, Box<Problem>> {
         let mut next = Game::blank(adventure, self.seed, self.seats(), true)?;
         next.story = self.story.clone();
         next.log.era = self.log.era;
@@ -136,7 +150,10 @@ impl Game {
         next.guest_list = self.guest_list.clone();
         next.is_untouched = self.is_untouched;
         next.adventure.heroes = self.adventure.heroes.clone();
-        next.resume(&self.moment(), Since::Changed)?;
+        let mut now = next.state().content.aliases.apply(&self.moment(), &mut Default::default());
+        now.state.rename(renamed);
+        now.state.follow_ids(&next.chapter_of(&now.state));
+        next.resume(&now, Since::Changed)?;
         Ok(next)
     }
 }

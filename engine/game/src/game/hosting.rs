@@ -138,7 +138,7 @@ pub fn definition(game: &Game, id: &str) -> Option<(String, Look)> {
 /// When they will not load so.
 pub fn change_setting(game: &mut Game, key: &str, value: &str) -> Result<(), Problems> {
     let request = game.adventure.given.clone().set(key, value);
-    Ok(game.adopt(&Adventure::load(&game.adventure.library, &request)?)?)
+    Ok(game.adopt(&Adventure::load(&game.adventure.library, &request)?, &Default::default())?)
 }
 
 /// The name of the action by which creatures get about.

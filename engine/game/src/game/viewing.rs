@@ -5,7 +5,7 @@ use super::view::{ArmedTrigger, Background, Badge, Ground, Look, Mark, Note, Tok
 use crate::grid::{Edge, Lattice, Passing, Rect, Square};
 use crate::name::{Name, name};
 use crate::pack::stages::{STATUS_MODIFY, STATUS_TABLE};
-use crate::pack::{Base, Def, Mentioned, Trigger};
+use crate::pack::{Base, Def, Mentioned, Trigger, Type, Wording};
 use crate::rules::{HookEvent, Seat, Viewer};
 use crate::value::{ThingId, Value, field};
 use crate::world::{Blocks, Effect, Hint, World};
@@ -290,10 +290,10 @@ fn armed_triggers(world: &World) -> Vec<ArmedTrigger> {
                 _ => {}
             }
         }
-        let mut steps: Vec<String> = trigger.steps.items().iter().map(|step| step.get("name").to_string()).collect();
-        steps.dedup();
-        let text = format!("{}: {}", trigger.label(), steps.join(", "));
-        (!areas.is_empty() || !things.is_empty()).then_some(ArmedTrigger { text, areas, things })
+        let (content, pack) = (&*world.content, Name::from(""));
+        let names = |sort: &Type, id: &str| world.dungeon.name_of(sort, id, content);
+        let text = || Wording { content, pack, names: &names }.trigger(&trigger.unread(content, pack)).run_on();
+        (!areas.is_empty() || !things.is_empty()).then(|| ArmedTrigger { text: text(), areas, things })
     };
     let is_armed = |trigger: &&Trigger| trigger.repeats || !world.plot().fired.contains(&trigger.id);
     world.dungeon.triggers.iter().filter(is_armed).filter_map(describe).collect()

@@ -70,6 +70,12 @@ pub struct Word {
     pub at: Origin,
     /// What it means, for the editor's forms and the reference.
     pub help: Option<Arc<str>>,
+    /// How it reads as a sentence.
+    pub wording: Option<Arc<str>>,
+    /// Other words that people may search for it by.
+    pub keywords: Option<Arc<str>>,
+    /// The editor lists the lowest first.
+    pub order: f64,
     /// The type of what is written after its name, or `None` if it takes no value.
     pub value: Option<Field>,
     /// What a step means to tools, such as `ends-game` or `spawns`.
@@ -91,6 +97,30 @@ impl Word {
 
 /// The steps, conditions, events or generators that packs have declared, by name.
 pub type Words = BTreeMap<Name, Word>;
+
+/// One of the three vocabularies of triggers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vocabulary {
+    /// What a trigger can wait for, in its `when`.
+    Events,
+    /// What a trigger can test before it fires.
+    Conditions,
+    /// What a trigger can do.
+    Steps,
+}
+
+impl Declarations {
+    /// Every word that the active packs declare in one vocabulary.
+    pub fn words(&self, which: Vocabulary) -> &Words {
+        [&self.trigger_events, &self.conditions, &self.steps][which as usize]
+    }
+
+    /// What a pack means by a word.
+    pub fn word_meant(&self, which: Vocabulary, written: Name, writer: Name) -> Option<&Word> {
+        let sort = ["event", "condition", "step"][which as usize];
+        self.words(which).get(&self.scopes.spelling(sort, written, writer))
+    }
+}
 
 /// What sort of target an action takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,9 @@ use crate::name::{Name, Tags, is_id, qualify, title};
 use crate::problem::Problem;
 use crate::value::{FunctionId, Value};
 
+/// Where the editor lists a step, a condition or an event that gives no `order`.
+const USUAL_ORDER: f64 = 100.0;
+
 /// One call of a `rules` function.
 pub(super) struct Call<'a> {
     pub(super) arguments: &'a [Value],
@@ -302,6 +305,9 @@ impl Declarations {
         let word = Word {
             at: call.at.clone(),
             help: options.get("help").as_str().map(Arc::from),
+            wording: options.get("wording").as_str().map(Arc::from),
+            keywords: options.get("keywords").as_str().map(Arc::from),
+            order: options.get("order").as_number().unwrap_or(USUAL_ORDER),
             value: call.node(1).find("value").map(|value| Field::read(value, call.problems)),
             role: options.get("role").as_name(),
             function: options.get("run").as_function().or(options.get("matches").as_function()),

@@ -8,7 +8,7 @@ use crate::name::Name;
 use crate::problem::suggest;
 
 /// Fields of the engine's that API 1 did not begin with. A pack may have declared them for itself, and its meaning wins.
-const YIELDED: [&str; 14] = [
+const YIELDED: [&str; 16] = [
     "ambience",
     "background",
     "blind",
@@ -17,9 +17,11 @@ const YIELDED: [&str; 14] = [
     "darkvision",
     "flies",
     "grid",
+    "keywords",
     "light",
     "melee_reach",
     "music",
+    "rooms",
     "squeezes",
     "tremorsense",
     "unplayed",
@@ -100,7 +102,7 @@ impl Declarations {
     }
 
     fn yield_field(&mut self, name: Name, call: &mut Call) {
-        if !self.has_yielded(name) && !["background", "cover"].contains(&name.as_str()) {
+        if !self.has_yielded(name) && !["background", "cover", "keywords"].contains(&name.as_str()) {
             let cause = format!(
                 "since this declares `{name}`, the engine's own `{name}` does nothing; to have that, do not declare it"
             );

@@ -44,7 +44,8 @@ pub struct Puzzle {
     pub name: String,
     /// The name of the icon that marks its squares, if the file gives one.
     pub icon: Option<String>,
-    pub(crate) ordered: bool,
+    /// A step that is taken too early starts it over.
+    pub ordered: bool,
     /// Its squares look like any others until a rule gives a hint.
     pub hidden: bool,
     /// Each a square, a thing's id, or `{ answer }`.
@@ -62,6 +63,8 @@ pub struct Trigger {
     pub stage: StageId,
     /// Says whether one running of that stage is what it waits for. With `None`, every one is.
     pub matches: Option<FunctionId>,
+    /// Its event's name.
+    pub event: Name,
     /// The value given to its event.
     pub subject: Value,
     /// The list under `if`, or nil if there is none. Unless all of them hold, it goes on waiting.
@@ -81,13 +84,16 @@ pub struct Trigger {
 }
 
 impl Trigger {
-    /// What a report calls it. An id that was made for it has spaces, and means nothing to its writer.
-    pub fn label(&self) -> String {
-        if self.id.contains(' ') {
-            format!("Trigger on line {}", self.origin.line)
-        } else {
-            format!("Trigger {}", self.id)
-        }
+    /// It as `pack` would write it, but for its id.
+    pub fn unread(&self, content: &Content, pack: Name) -> Yaml {
+        let when = Value::map([("name", Value::text(self.event)), ("value", self.subject.clone())]);
+        Yaml::map([
+            ("when", content.unread(&when, &Type::TriggerEvent.into(), pack)),
+            ("if", content.unread(&self.conditions, &Type::Conditions.into(), pack)),
+            ("run", content.unread(&self.steps, &Type::Steps.into(), pack)),
+            ("repeats", Yaml::bare(self.repeats)),
+            ("delay", Yaml::bare(self.delay)),
+        ])
     }
 }
 
@@ -106,6 +112,8 @@ pub struct Dungeon {
     pub sight: i32,
     /// Where nothing is seen but by a light, or by another sense.
     pub dark: Vec<Rect>,
+    /// Those that the file labels.
+    pub rooms: Vec<super::Room>,
     /// The party first.
     pub things: Vec<Placement>,
     /// Its puzzles, in the order written.
@@ -148,8 +156,9 @@ impl Dungeon {
         let layout = drawing.finish(root, validator)?;
         let dark = field(&fields, name!("dark"));
         let named = dark.as_name().and_then(|region| layout.regions.get(&region)).cloned();
-        let dungeon = Dungeon {
+        let mut dungeon = Dungeon {
             id,
+            rooms: Vec::new(),
             dark: named.unwrap_or_else(|| area_rects(dark).collect()),
             name: field(&fields, name!("name")).as_str().map_or_else(|| title(&id), str::to_owned),
             rows,
@@ -162,6 +171,7 @@ impl Dungeon {
             triggers,
             mentions,
         };
+        dungeon.read_rooms(content);
         dungeon.check_standing_room(content, validator);
         dungeon.check_mentions(list("things").chain(list("party")), content, validator);
         Some(dungeon)
@@ -200,6 +210,36 @@ impl Dungeon {
             Mentioned::Placement(fields) => field(fields, name!("id")).as_name(),
             _ => None,
         })
+    }
+
+    /// What people call one of its things, or one that its steps bring, or one of its puzzles.
+    pub fn name_of(&self, sort: &Type, id: &str, content: &Content) -> Option<String> {
+        let name = |is: Option<Name>, fields: &Fields| {
+            field(fields, name!("name"))
+                .as_str()
+                .map(str::to_owned)
+                .or_else(|| Some(content.def(is?)?.name.to_string()))
+        };
+        let brought = |mention: &Mention| match &mention.what {
+            Mentioned::Placement(fields) if field(fields, name!("id")).as_str() == Some(id) => {
+                name(field(fields, name!("is")).as_name(), fields)
+            }
+            _ => None,
+        };
+        match sort {
+            Type::Puzzle => self.puzzles.iter().find(|puzzle| puzzle.id == id).map(|puzzle| puzzle.name.clone()),
+            Type::Thing => match self.things.iter().find(|thing| thing.id == id) {
+                Some(thing) => name(Some(thing.is), &thing.fields),
+                None => self.all_mentions().find_map(brought),
+            },
+            _ => None,
+        }
+    }
+
+    /// What a report calls a trigger: the words for what it waits for.
+    pub fn label_of(&self, trigger: &Trigger, content: &Content) -> String {
+        let (pack, names) = (Name::from(""), |sort: &Type, id: &str| self.name_of(sort, id, content));
+        super::Wording { content, pack, names: &names }.trigger(&trigger.unread(content, pack)).text
     }
 
     /// The squares that a mention means, if it means any.
@@ -397,6 +437,7 @@ fn read_triggers(nodes: &Yaml, content: &Content, validator: &mut Validator) -> 
             id: trigger.get("id").as_name().unwrap_or(made),
             stage: event.stage?,
             matches: event.function,
+            event: when.get("name").as_name()?,
             subject: when.get("value").clone(),
             conditions: trigger.get("if").clone(),
             steps: trigger.get("run").clone(),

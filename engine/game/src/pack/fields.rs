@@ -92,6 +92,13 @@ pub struct Field {
     pub max: Option<f64>,
     /// What it means to the linter, such as `ends-game`.
     pub role: Option<Name>,
+    /// How it reads as a sentence, or for steps the words above them.
+    pub wording: Option<Arc<str>>,
+    /// What the editor puts in it when it is added.
+    pub example: Option<Yaml>,
+    /// Tags, roles or fields. If its values name things or definitions, the editor offers those that have one.
+    /// Otherwise it shows the field from the start on things that have one.
+    pub suits: Vec<Name>,
 }
 
 const SIMPLE: [(&str, Type); 19] = [
@@ -116,8 +123,10 @@ const SIMPLE: [(&str, Type); 19] = [
     ("any", Type::Any),
 ];
 const COMPOUND: [&str; 7] = ["choice", "id", "placement", "list", "map", "record", "either"];
-const KEYS: [&str; 12] =
-    ["type", "help", "default", "required", "min", "max", "role", "options", "kind", "of", "fields", "short"];
+const KEYS: [&str; 15] = [
+    "wording", "example", "suits", "type", "help", "default", "required", "min", "max", "role", "options", "kind",
+    "of", "fields", "short",
+];
 
 impl From<Type> for Field {
     fn from(kind: Type) -> Field {
@@ -160,6 +169,9 @@ impl Field {
             min: number("min"),
             max: number("max"),
             role: word("role").map(Name::from),
+            wording: word("wording").map(Arc::from),
+            example: node.find("example").cloned(),
+            suits: node.get("suits").items().map(|one| one.word().into()).collect(),
         }
     }
 

@@ -7,6 +7,7 @@ definition:
   name: { type: text, help: What players call it. }
   description: { type: text, help: A line about it for players. }
   tags: { type: tags, help: Words that rules look for. }
+  keywords: { type: text, help: "Other words that the editor's search finds it by." }
   icon: { type: word, role: icon, help: The name of a Material Design icon. }
   art: { type: art, help: "A picture in the pack: SVG, PNG, JPEG or WebP." }
   color: { type: color, help: "Its colour, as #rrggbb." }
@@ -21,8 +22,8 @@ thing:
   hazard: { type: whole, min: 0, max: 1000, help: Extra squares that a mover walks to avoid it. }
   light: { type: whole, min: 0, max: 200, help: "How far it lights a dungeon's `dark`, lying or carried." }
   melee_reach: { type: whole, min: 1, max: 200, help: "How far it strikes, or a blow with it does. Left out, 1." }
-  roles: { type: tags, help: "What tools take it for: door, lock, key, trap, ends-game." }
-  inventory: { type: list, of: { type: placement, kind: item }, help: What it carries. }
+  roles: { type: tags, help: "What tools take it for: door, lock, key, switch, trap, handout, ends-game." }
+  inventory: { type: list, suits: [creature, chest], of: { type: placement, kind: item }, help: What it carries. }
 
 creature:
   initiative: { type: number, help: The highest acts first in each round. }
@@ -41,8 +42,8 @@ creature:
     help: What terrain with each tag costs it; `any` is all terrain, and 0 bars the way.
 
 trap:
-  run: { type: steps, help: What it does to each target. }
-  rearms: { type: flag, help: Stays armed after it springs. }
+  run: { type: steps, suits: [trap], wording: When it springs, help: What it does to each target. }
+  rearms: { type: flag, wording: It springs again and again, help: Stays armed after it springs. }
 
 item:
   modifiers: { type: modifiers, help: What it adds to its bearer's stats. }
@@ -155,6 +156,18 @@ dungeon:
       fields:
         sound: { type: id, kind: sounds, required: true, help: It is played over and over. }
         area: { type: area, help: "While a hero is here. Left out, everywhere." }
+  rooms:
+    type: list
+    help: "Labels and notes. A room is the floor around its square, as far as its doors or halfway to the next label."
+    of:
+      type: record
+      fields:
+        at: { type: square, required: true, help: Any square of it. }
+        name: { type: text, help: What the key calls it. }
+        number: { type: text, help: "Its number in the key. Left out, it gets one." }
+        notes: { type: text, help: "For the referee, in the key. Players never see them." }
+        dark: { type: flag, help: "Nothing is seen in it but by a light, or by another sense." }
+        sound: { type: id, kind: sounds, suits: [ambience], help: It is played over and over while a hero is there. }
   grid: *grid
   map: *map
   legend: *legend
@@ -188,6 +201,7 @@ stamp:
   id: { type: word, help: Names all of it as a region. }
   at: { type: square, required: true, help: Its top left square. }
   turn: { options: ["0", "90", "180", "270"], help: Degrees clockwise. }
+  flip: { type: flag, help: "Left and right change places, before it is turned." }
   change: { type: any, help: "Fields for what it brings, by a thing's id or by what it is, as in `{ orc: { hp: 20 } }`." }
   under: { type: any, help: "What the editor has taken off the map to make way for it, and puts back when it leaves. Play ignores it." }
 
@@ -295,6 +309,9 @@ rules.ruling:
 
 rules.step:
   help: text
+  wording: text
+  keywords: text
+  order: number
   value: any
   role: word
   replace: flag
@@ -302,6 +319,9 @@ rules.step:
 
 rules.event:
   help: text
+  wording: text
+  keywords: text
+  order: number
   value: any
   hook: { type: text, required: true }
   stage: word

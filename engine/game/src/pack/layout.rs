@@ -8,7 +8,7 @@ use super::fields::Type;
 use super::formats::format;
 use super::validate::Validator;
 use super::yaml::Shape;
-use super::{Content, Origin, Yaml};
+use super::{Content, Origin, Pose, Yaml};
 use crate::grid::{Edge, Grid, Lattice, Rect, Square};
 use crate::limits;
 use crate::name::{Name, bare, name, qualify};
@@ -29,16 +29,6 @@ pub fn area_rects(area: &Value) -> impl Iterator<Item = Rect> {
     area.items()
         .iter()
         .filter_map(|part| Some(Rect::spanning(part.get("from").as_square()?, part.get("to").as_square()?)))
-}
-
-/// Where a square goes when the rectangle from [0, 0] to `far` is turned clockwise, and its top left stays.
-pub fn turn_square(Square { x, y }: Square, far: Square, quarters: usize) -> Square {
-    match quarters % 4 {
-        0 => Square::new(x, y),
-        1 => Square::new(far.y - y, x),
-        2 => Square::new(far.x - x, far.y - y),
-        _ => Square::new(y, far.x - x),
-    }
 }
 
 /// What one map draws, in its own squares.
@@ -192,20 +182,20 @@ impl Drawing {
         let tile = Drawing::of_tile(&root, content, validator);
         validator.mentions.truncate(mentions);
 
-        let quarters = stamp.get("turn").as_str().and_then(|degrees| degrees.parse::<usize>().ok()).unwrap_or(0) / 90;
+        let pose = Pose::of(node);
         let at = stamp.get("at").as_square()?;
         let own = tile.lattice.unwrap_or_default();
-        if let Some(fault) = misfit(own, *self.lattice.get_or_insert(own), at, quarters) {
+        if let Some(fault) = misfit(own, *self.lattice.get_or_insert(own), at, pose) {
             validator.fail::<()>(&node.at, fault);
         }
         let far = tile.bounds()?.max;
         let place = |square: Square| {
-            let turned = turn_square(square, far, quarters);
+            let turned = pose.square(square, far);
             at.offset(turned.x, turned.y)
         };
         self.squares.extend(tile.squares.iter().map(|&(square, terrain)| (place(square), terrain)));
         self.rows.extend(tile.squares.iter().map(|&(square, _)| (place(square).y, node.at.clone())));
-        self.walls.extend(tile.walls.iter().map(|&(square, edge)| (place(square), edge.turned(quarters))));
+        self.walls.extend(tile.walls.iter().map(|&(square, edge)| (place(square), pose.edge(edge))));
         let whole = stamp.get("id").as_name().map(|id| (id, vec![Rect::spanning(Square::default(), far)]));
         for (region, rects) in tile.regions.into_iter().chain(whole) {
             self.regions
@@ -217,7 +207,7 @@ impl Drawing {
             let square = field(&thing, name!("at")).as_square()?;
             thing.insert(name!("at"), Value::Square(place(square)));
             if let Some(edge) = field(&thing, name!("edge")).as_str().and_then(Edge::named) {
-                thing.insert(name!("edge"), Value::text(Edge::NAMES[edge.turned(quarters) as usize]));
+                thing.insert(name!("edge"), Value::text(Edge::NAMES[pose.edge(edge) as usize]));
             }
             self.things.push((thing, origin));
         }
@@ -272,11 +262,11 @@ impl Drawing {
 }
 
 /// Why a tile cannot be laid so on a map, if it cannot.
-fn misfit(tile: Lattice, map: Lattice, at: Square, quarters: usize) -> Option<String> {
+fn misfit(tile: Lattice, map: Lattice, at: Square, pose: Pose) -> Option<String> {
     if tile != map {
         Some(format!("this tile's `grid` is `{}`, and the map's is `{}`", tile.word(), map.word()))
-    } else if map.is_hexes() && quarters != 0 {
-        Some("a tile of hexes cannot `turn` yet".to_owned())
+    } else if map.is_hexes() && pose != Pose::default() {
+        Some("a tile of hexes cannot `turn` or `flip` yet".to_owned())
     } else {
         let line = if map == Lattice::HexRows { "row" } else { "column" };
         map.is_shifted(at)

@@ -198,7 +198,13 @@ impl<'a> Validator<'a> {
             }
             Type::TriggerEvent => self.phrase(node, &self.content.declared.trigger_events, "event"),
             Type::Modifiers => self.modifiers(node, label),
-            Type::List(item) => self.all(node.items(), |this, one| this.value(one, item, label)),
+            Type::List(item) => {
+                let outer = self.role;
+                self.role = field.role.filter(|role| *role == "opens").or(outer);
+                let all = self.all(node.items(), |this, one| this.value(one, item, label));
+                self.role = outer;
+                all
+            }
             Type::Map(item) => {
                 for (key, _) in node.pairs().iter().filter(|(key, _)| is_id(key.as_written())) {
                     self.mention(key, Mentioned::Names(key.as_written().into()));

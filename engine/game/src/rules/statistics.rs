@@ -154,7 +154,8 @@ impl GameState {
                 .or_else(|| self.name_of(event.with?))
                 .or_else(|| event.rolling.as_ref()?.label.clone())
                 .or_else(|| {
-                    Some(self.dungeon.triggers.iter().find(|one| Some(one.id) == statistics.trigger)?.label().into())
+                    let trigger = self.dungeon.triggers.iter().find(|one| Some(one.id) == statistics.trigger)?;
+                    Some(self.dungeon.label_of(trigger, &self.content).into())
                 });
             Some(Fact::Hurt(source.unwrap_or_else(|| "Other".into()), lost, self.locus(target)))
         });

@@ -41,16 +41,30 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// An id that was made from a definition's changes with it. Such a thing is known again by what and where it is.
+    /// A thing whose id has changed is known again by what and where it is.
     pub fn follow_ids(&mut self, dungeon: &Dungeon) {
         let (known, placed): (BTreeSet<Name>, BTreeSet<Name>) =
             (self.things.iter().map(|record| record.identity.id).collect(), dungeon.ids().collect());
         let fresh = dungeon.things.iter().filter(|thing| !known.contains(&thing.id));
         let mut fresh: BTreeMap<_, _> = fresh.map(|thing| ((thing.is, Some(thing.at)), thing.id)).collect();
-        for SavedThing { identity, .. } in self.things.iter_mut().filter(|record| !placed.contains(&record.identity.id))
-        {
-            identity.id = fresh.remove(&(identity.is, identity.home)).unwrap_or(identity.id);
+        let lost = self.things.iter().map(|record| &record.identity).filter(|identity| !placed.contains(&identity.id));
+        let found = lost.filter_map(|identity| Some((identity.id, fresh.remove(&(identity.is, identity.home))?)));
+        let found = found.collect();
+        self.rename(&found);
+    }
+
+    /// Gives things other ids, where nothing has those already. Triggers that are named after them stay fired.
+    pub fn rename(&mut self, ids: &BTreeMap<Name, Name>) {
+        let taken: BTreeSet<Name> = self.things.iter().map(|record| record.identity.id).collect();
+        let new = |old: Name| ids.get(&old).filter(|new| !taken.contains(new)).copied().unwrap_or(old);
+        for record in &mut self.things {
+            record.identity.id = new(record.identity.id);
         }
+        let renamed = |id: &Name| match id.rsplit_once(' ') {
+            Some((when, thing)) => Name::from(&format!("{when} {}", new(thing.into()))),
+            None => *id,
+        };
+        self.plot.fired = self.plot.fired.iter().map(renamed).collect();
     }
 
     /// Why this state cannot be opened with these packs, if it cannot.

@@ -1,5 +1,6 @@
 //! Making things, giving them ids, and keeping those of a dungeon's file in step with it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::components::{Changes, Effects, Identity, Number, Position};
@@ -8,7 +9,7 @@ use super::{Health, Notes, Place, World};
 use crate::grid::Square;
 use crate::limits;
 use crate::name::{Name, bare, name};
-use crate::pack::{Placement, made_id};
+use crate::pack::{Mentioned, Placement, made_id};
 use crate::value::{Fields, ThingId, field};
 
 impl World {
@@ -134,8 +135,32 @@ impl World {
             self.set_identity(thing, Identity { home: None, ..self.identity(thing).clone() });
             self.set_place(thing, Place::Gone);
         }
+        self.follow_summonings();
         self.part_creatures();
         Ok(())
+    }
+
+    /// What a step has brought in becomes as that step now has it, unless another step could have brought it.
+    fn follow_summonings(&mut self) {
+        let dungeon = self.dungeon.clone();
+        let mut brought: BTreeMap<Name, Vec<&Fields>> = BTreeMap::new();
+        for mention in dungeon.all_mentions().filter(|mention| mention.role == Some(name!("spawns"))) {
+            let Mentioned::Placement(fields) = &mention.what else { continue };
+            let place = field(fields, name!("is")).as_name().zip(field(fields, name!("at")).as_square());
+            let made = || place.map(|(is, at)| Name::from(&made_id(&is, at, field(fields, name!("edge")).as_str())));
+            if let Some(id) = field(fields, name!("id")).as_name().or_else(made) {
+                brought.entry(id).or_default().push(fields);
+            }
+        }
+        for (id, steps) in brought {
+            if let ([fields], Some(thing)) = (&steps[..], self.find(id))
+                && self.identity(thing).home.is_none()
+                && !self.stats(thing).in_party()
+                && let Ok(identity) = self.identity_for(fields, Place::Gone)
+            {
+                self.set_identity(thing, Identity { id, ..identity });
+            }
+        }
     }
 
     /// Moves each creature that is in a wall, or on an older one, to the nearest free square.

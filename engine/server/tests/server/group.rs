@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{PAIR, Served, kinds, last};
+use crate::support::{Guest, PAIR, Served, kinds, last};
 
 #[test]
 fn chat_and_pointing_reach_everyone_under_a_name_that_is_ones_own() {
@@ -90,14 +90,29 @@ things: [{ id: chest, is: core:chest, at: [7, 1] }]
 leave: {}
 ";
 
+/// Ann, who leads, and Bob, each on a page.
+fn two_pages(served: &Served) -> [Guest<'_>; 2] {
+    let mut guests = [("Ann", "cam"), ("Bob", "regdar")].map(|(name, hero)| {
+        let mut guest = served.join(&served.links.players, name, true);
+        guest.ask(&json!({ "claim": hero }));
+        guest
+    });
+    guests[0].ask(&json!({ "start": true }));
+    guests
+}
+
+fn state_of(served: &Served, guest: &Guest) -> Value {
+    last(&served.join(guest.secret(), "", true).news(), "state")["state"].clone()
+}
+
 #[test]
 fn only_the_leader_acts_for_the_whole_party_and_nobody_else_takes_anothers_gear() {
     let served = Served::room(STORE, "");
-    let [mut ann, mut bob] = [served.player("Ann", "cam"), served.player("Bob", "regdar")];
-    let offered = last(&bob.ask(&json!({ "start": true })), "decision")["options"].clone();
-    assert!(offered.as_array().unwrap().iter().all(|option| option["id"] != "leave"), "{offered}");
+    let [mut ann, mut bob] = two_pages(&served);
+    let offers = |guest: &Guest| state_of(&served, guest)["decision"]["options"].to_string().contains(r#""leave""#);
+    assert_eq!([offers(&ann), offers(&bob)], [true, false]);
     assert_eq!(bob.refusal(&json!({ "choose": "leave" })), "That is for whoever leads the party");
-    assert_eq!(last(&ann.ask(&json!({ "choose": "share" })), "decision")["title"], "Share out");
+    ann.ask(&json!({ "choose": "share" }));
     assert_eq!(bob.refusal(&json!({ "choose": "regdar/his" })), "It is not your turn to choose");
     let told = Value::from(bob.ask(&json!({ "choose": "cam/mine" }))).to_string();
     assert!(told.contains("Regdar gives Cam: Iron key"), "{told}");
@@ -106,10 +121,8 @@ fn only_the_leader_acts_for_the_whole_party_and_nobody_else_takes_anothers_gear(
 #[test]
 fn a_follower_who_goes_off_to_a_thing_stops_following() {
     let served = Served::room(STORE, "");
-    let [_ann, mut bob] = [served.player("Ann", "cam"), served.player("Bob", "regdar")];
-    let follows = |secret: &str| last(&served.join(secret, "", true).news(), "state")["state"]["together"].clone();
-    bob.ask(&json!({ "start": true }));
-    assert_eq!(follows(bob.secret()), true);
+    let [_ann, mut bob] = two_pages(&served);
+    assert_eq!(state_of(&served, &bob)["together"], true);
     bob.ask(&json!({ "choose": "search chest" }));
-    assert_eq!(follows(bob.secret()), false);
+    assert_eq!(state_of(&served, &bob)["together"], false);
 }

@@ -12,7 +12,7 @@ pub fn check_kits(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
         let Some(root) = pack.yaml(path, problems) else { continue };
         let all = Validator::new(content, problems).entries(&root, "a kit").into_iter();
         let mut entries: Vec<(Yaml, Yaml)> = all
-            .filter(|(key, _)| !["icon", "area"].contains(&key.as_written()))
+            .filter(|(key, _)| !["icon", "area", "keywords"].contains(&key.as_written()))
             .map(|(key, value)| (key.clone(), value.clone()))
             .collect();
         if root.find("map").is_none() {

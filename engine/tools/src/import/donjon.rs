@@ -75,6 +75,8 @@ struct Cell {
 
 #[derive(Deserialize)]
 struct Room {
+    #[serde(default)]
+    id: Words,
     west: Number,
     north: Number,
     east: Number,
@@ -218,6 +220,8 @@ fn read_rooms(imported_map: &mut ImportedMap, map: &Map) {
         let area = Rect::spanning(from, to).clipped(bounds);
         let detail = &room.contents.detail;
         let middle = Square::new((area.min.x + area.max.x) / 2, (area.min.y + area.max.y) / 2);
+        let numbered = |number| (middle, number, detail.room_features.0.clone());
+        imported_map.numbers.extend(room.id.0.clone().filter(|_| bounds.contains(middle)).map(numbered));
         if let Some(text) = detail.room_features.0.clone().filter(|_| bounds.contains(middle)) {
             imported_map.notes.push((area, text));
         }

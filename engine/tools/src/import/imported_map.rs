@@ -63,6 +63,8 @@ pub struct ImportedMap {
     pub walls: BTreeSet<(Square, Edge)>,
     pub features: Vec<Feature>,
     pub notes: Vec<(Rect, String)>,
+    /// The numbers that the map gives its rooms, each with a square and any words.
+    pub numbers: Vec<(Square, String, Option<String>)>,
     pub regions: BTreeMap<String, Vec<Rect>>,
     pub links: Vec<(Square, Square)>,
     /// Where the party comes in. Once settled, a square for each hero.
@@ -70,6 +72,8 @@ pub struct ImportedMap {
     /// With no start: a square of the part of the map that the party belongs in.
     pub inside: Option<Square>,
     pub picture: Option<Picture>,
+    /// Each named layer, with what it was taken for.
+    pub layers: Vec<(String, Option<String>)>,
     /// What was left out or guessed at.
     pub warnings: Vec<String>,
     goal: Option<Square>,
@@ -91,11 +95,13 @@ impl ImportedMap {
             walls: BTreeSet::new(),
             features: Vec::new(),
             notes: Vec::new(),
+            numbers: Vec::new(),
             regions: BTreeMap::new(),
             links: Vec::new(),
             starts: Vec::new(),
             inside: None,
             picture: None,
+            layers: Vec::new(),
             warnings: Vec::new(),
             goal: None,
         })
@@ -278,7 +284,11 @@ impl ImportedMap {
             Value::map([("at", at.into()), ("edge", Edge::NAMES[edge as usize].into()), ("length", length)])
         };
         let link = |(from, to): &(Square, Square)| Value::map([("from", (*from).into()), ("to", (*to).into())]);
+        let room = |(at, number, notes): &(Square, String, Option<String>)| {
+            Value::map([("at", (*at).into()), ("number", Value::text(number)), ("notes", notes.as_deref().into())])
+        };
         let all = [
+            (name!("rooms"), Value::list(self.numbers.iter().map(room))),
             (name!("map"), Value::text(map)),
             (name!("grid"), self.lattice.is_hexes().then(|| self.lattice.word()).into()),
             (name!("origin"), Some(bounds.min).filter(|origin| *origin != Square::default()).into()),

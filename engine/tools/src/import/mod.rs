@@ -33,6 +33,7 @@ use crate::new_dungeon::{Outline, TargetPack, vacancy};
 pub use folders::Folders;
 use imported_map::ImportedMap;
 use parse::parse;
+pub use tiled::meanings;
 
 /// What is to be made of a map.
 #[derive(Clone, Debug, Default)]
@@ -107,6 +108,15 @@ pub fn withheld_from(file: &Path, wanted: &Importing) -> Option<Withheld> {
     let folders = Folders::new(file, &wanted.allowed);
     let are_needed = imported_map(file, &folders, wanted).is_err();
     Some(Withheld { files: folders.withheld(), are_needed }).filter(|withheld| !withheld.files.is_empty())
+}
+
+/// The named layers of a map that has any, each with what it is taken for. None for a map that cannot be read.
+pub fn layers_of(file: &Path, wanted: &Importing) -> Vec<(String, Option<String>)> {
+    let read = imported_map(file, &Folders::new(file, &wanted.allowed), wanted);
+    let (mut layers, mut met) =
+        (read.map(|(_, map)| map.layers).unwrap_or_default(), std::collections::BTreeSet::new());
+    layers.retain(|(name, _)| met.insert(name.clone()));
+    layers
 }
 
 /// Reads a map's text in whichever format it is, and gives the format's name with the map.

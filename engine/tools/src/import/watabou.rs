@@ -45,6 +45,8 @@ struct Door {
 struct Note {
     #[serde(default)]
     text: Words,
+    #[serde(default)]
+    r#ref: Words,
     pos: Option<JsonPoint>,
 }
 
@@ -88,8 +90,12 @@ pub fn read(map: &Map) -> Result<ImportedMap, String> {
             let around = rooms.iter().filter(|room| room.grown(1).contains(at));
             around.max_by_key(|room| (room.contains(at), room.width() * room.height()))
         };
-        match note.pos.and_then(|place| square(place.point())).and_then(holding) {
-            Some(room) => imported_map.notes.push((*room, text)),
+        match note.pos.and_then(|place| square(place.point())).and_then(|at| Some((at, holding(at)?))) {
+            Some((at, room)) => {
+                let numbered = |number| (room.nearest_to(at), number, Some(text.clone()));
+                imported_map.numbers.extend(note.r#ref.0.clone().map(numbered));
+                imported_map.notes.push((*room, text));
+            }
             None => stray.push(text),
         }
     }

@@ -37,6 +37,11 @@ impl Archive {
     pub const OUTPUT: OutputKind =
         OutputKind { name: "a zip that Delvekit made", recognises: |_, _, last| last.ends_with(MAKER.as_bytes()) };
 
+    /// The version that follows this one, for changes that break nothing.
+    pub fn next_version(&self) -> String {
+        format!("{}.{}.{}", self.pack.version.major, self.pack.version.minor, self.pack.version.patch + 1)
+    }
+
     /// The name that the zip is given by default: `ID-VERSION.zip`.
     pub fn file_name(&self) -> String {
         format!("{}-{}.zip", self.id, self.version)

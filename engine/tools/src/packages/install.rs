@@ -65,6 +65,29 @@ fn take_turn(home: &Path) -> Result<File, Box<Problem>> {
     lock().map_err(|error| Problem::new(format!("cannot change your packs: {error}")).in_file(packs.display()).into())
 }
 
+/// What installing a pack would take the place of.
+#[derive(Clone, Debug)]
+pub struct Replacement {
+    /// The pack's name.
+    pub name: String,
+    /// The version that is installed.
+    pub old: semver::Version,
+    /// The version that is offered, which may be the same one with other files.
+    pub new: semver::Version,
+}
+
+/// None if no such pack is installed, if it is there just as it is, or if it cannot be installed at all.
+pub fn replacement(library: &Library, home: &Path, source: &Path) -> Option<Replacement> {
+    let new = archive(library, &Request::new(source.to_string_lossy())).ok()?;
+    let old = shelf_of(library, home).ok()?.find(&new.id)?.ok().filter(|old| old.files.root.is_file())?;
+    let differs = zipped(&old.files).is_ok_and(|zipped| zipped.bytes != new.bytes);
+    differs.then(|| Replacement {
+        name: new.pack.name.clone(),
+        old: old.version.clone(),
+        new: new.pack.version.clone(),
+    })
+}
+
 /// With `force`, other files may replace those of the same version.
 pub fn install(library: &Library, home: &Path, source: &Path, force: bool) -> Result<Installed, Problems> {
     let fail = |cause: String| Err(Problem::new(cause).in_file(source.display()).into());

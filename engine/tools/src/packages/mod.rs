@@ -11,7 +11,7 @@ mod random;
 pub use archive::{Archive, archive};
 pub use cards::{Card, Cards, Setting, SettingKind};
 pub use effects::{Effects, effects};
-pub use install::{Installed, Uninstalled, install, uninstall};
+pub use install::{Installed, Replacement, Uninstalled, install, replacement, uninstall};
 pub use inventory::{InstalledPack, inventory};
 pub use manifest::write_manifest;
 pub use random::{random_dungeon, random_options};

@@ -231,7 +231,11 @@ fn parts(Chapter { packs, dungeon }: &Chapter, in_campaign: bool, findings: &Fin
             _ => return None,
         };
         let name = own(name!("name")).as_str().unwrap_or(&def.name);
-        Some(part(kind, id, at.map_or_else(|| format!("{name}, spawned as {id}"), |at| format!("{name} at {at}"))))
+        Some(part(
+            kind,
+            id,
+            at.map_or_else(|| format!("{name}, once it is brought in"), |at| format!("{name} at {at}")),
+        ))
     };
     let placed = dungeon.things.iter().filter(|one| !one.in_party);
     let placed = placed.filter_map(|one| of_placement(one.id, one.is, &one.fields, Some(one.at)));
@@ -241,8 +245,9 @@ fn parts(Chapter { packs, dungeon }: &Chapter, in_campaign: bool, findings: &Fin
         Some((id, of_placement(id, field(fields, name!("is")).as_name()?, fields, None)?))
     });
     let placed = placed.chain(spawned.collect::<BTreeMap<_, _>>().into_values());
-    let triggers = dungeon.triggers.iter().map(|one| part(PartKind::Trigger, one.id, one.label()));
-    let puzzles = dungeon.puzzles.iter().map(|one| part(PartKind::Puzzle, one.id, format!("Puzzle {}", one.id)));
+    let triggers =
+        dungeon.triggers.iter().map(|one| part(PartKind::Trigger, one.id, dungeon.label_of(one, &packs.content)));
+    let puzzles = dungeon.puzzles.iter().map(|one| part(PartKind::Puzzle, one.id, format!("Puzzle: {}", one.name)));
     placed.chain(triggers).chain(puzzles).collect()
 }
 

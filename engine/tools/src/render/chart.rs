@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, Background, Failure, Game, GameInternals, Look, Move, look};
 use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
-use delvekit_game::name::name;
-use delvekit_game::pack::{Base, Dungeon};
+use delvekit_game::name::{Name, name};
+use delvekit_game::pack::{Base, Content, Dungeon};
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Player, Seats};
 use delvekit_game::value::{ThingId, Value};
@@ -31,6 +31,7 @@ pub enum Sort {
 }
 
 pub struct Symbol {
+    pub id: Name,
     pub sort: Sort,
     pub name: Arc<str>,
     pub area: Rect,
@@ -40,6 +41,8 @@ pub struct Symbol {
     pub hidden: bool,
     pub locked: bool,
     pub open: bool,
+    /// It can be seen through, and not passed.
+    pub is_barred: bool,
 }
 
 pub struct Chart {
@@ -54,6 +57,8 @@ pub struct Chart {
     pub background: Option<Background>,
     /// Those that are not drawn too.
     pub pieces: Vec<Symbol>,
+    /// As it stands before play, for what the rules say of its things.
+    pub game: Game,
 }
 
 fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
@@ -71,6 +76,7 @@ fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
             _ if get(name!("roles")).items().contains(&Value::text("door")) => Sort::Door,
             _ => Sort::Counter,
         },
+        id: facts.id,
         name: facts.name.clone(),
         area: Rect::sized(facts.at()?, facts.size),
         edge: facts.edge,
@@ -79,12 +85,13 @@ fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
         hidden: facts.hidden,
         locked: locks.any(|(key, _)| get(*key).is_true()),
         open: facts.blocks == Blocks::Nothing,
+        is_barred: facts.blocks == Blocks::Movement,
     })
 }
 
 impl Chart {
     pub fn of(adventure: &Adventure, reader: Reader) -> Result<Chart, Box<Problem>> {
-        let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), false)?;
+        let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), true)?;
         game.force(Some(Move::Gather)).map_err(Failure::into_problem)?;
         let world = game.inner_state().world();
         let dungeon = world.dungeon.clone();
@@ -95,20 +102,35 @@ impl Chart {
         }
         let pieces = world.things().filter_map(|(thing, _)| piece(&world, thing)).collect();
         let background = Background::of(&dungeon);
-        let mut chart =
-            Chart { reader, dungeon, bounds, floor: open.clone(), open, terrain: BTreeMap::new(), background, pieces };
+        drop(world);
+        let terrain = BTreeMap::new();
+        let mut chart = Chart { reader, dungeon, bounds, floor: open.clone(), open, terrain, background, pieces, game };
         chart.conceal();
-        for at in bounds.squares().filter(|at| chart.floor.get(*at) == Some(&true)) {
-            let def = &world.terrain(at).def;
-            chart
-                .terrain
-                .entry(def.name.clone())
-                .or_insert_with(|| (look(|key| def.get(key).clone()), Vec::new()))
-                .1
-                .push(at);
-        }
-        chart.terrain.retain(|_, (look, _)| *look != Look::default());
+        chart.terrain = chart.terrain_with_looks();
         Ok(chart)
+    }
+
+    fn terrain_with_looks(&self) -> BTreeMap<Arc<str>, (Look, Vec<Square>)> {
+        let (world, mut all) = (self.game.inner_state().world(), BTreeMap::new());
+        for at in self.bounds.squares().filter(|at| self.is_floor(*at)) {
+            let def = &world.terrain(at).def;
+            all.entry(def.name.clone()).or_insert_with(|| (look(|key| def.get(key).clone()), Vec::new())).1.push(at);
+        }
+        all.retain(|_, (look, _)| *look != Look::default());
+        all
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.game.inner_state().content
+    }
+
+    /// The marked squares of puzzles, each with its icon. Nothing tells their order.
+    pub fn runes(&self) -> BTreeMap<Square, &str> {
+        let shown = self.dungeon.puzzles.iter().filter(|puzzle| !puzzle.hidden || self.reader == Reader::Referee);
+        let squares =
+            shown.flat_map(|puzzle| puzzle.steps.iter().filter_map(move |step| Some((step.as_square()?, puzzle))));
+        let drawn = squares.filter(|(at, _)| self.is_floor(*at));
+        drawn.map(|(at, puzzle)| (at, puzzle.icon.as_deref().unwrap_or("star-four-points"))).collect()
     }
 
     /// The places of the secret doors that this reader takes for walls.

@@ -1,38 +1,241 @@
-//! The key of the referee's map: what its tokens and numbers stand for.
+//! The key of the referee's map: what is in each room, and what each trigger and puzzle does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use delvekit_game::game::hosting;
 use delvekit_game::grid::{Rect, Square};
-use delvekit_game::pack::{Mentioned, Trigger};
+use delvekit_game::name::{Name, name};
+use delvekit_game::pack::{Base, Mention, Mentioned, Placement, Puzzle, Schema, Sentence, Trigger, Type, Wording};
+use delvekit_game::rules::Seat;
+use delvekit_game::value::{Fields, Value};
 
-use super::chart::{Chart, Symbol};
+use super::chart::{Chart, Sort, Symbol};
+use super::rooms::{NumberedRoom, Rooms};
 
-/// A trigger that waits on a place or a thing. Its number is its place in the list.
-pub struct Note {
-    pub at: Square,
-    pub text: String,
+/// One thing that the key tells of.
+pub struct Entry {
+    /// What it is, or nothing for a trigger.
+    pub name: String,
+    pub sentence: Sentence,
+    /// It is a trigger or a puzzle, which a map's symbols cannot show.
+    pub is_unseen: bool,
 }
 
-/// The first sentence-like text that its steps are given.
-fn told(trigger: &Trigger) -> Option<&str> {
-    trigger.steps.items().iter().filter_map(|step| step.get("value").as_str()).find(|text| text.contains(' '))
+pub struct Key {
+    /// The goal, and the ways to win.
+    pub aims: Vec<Sentence>,
+    pub rooms: Vec<(NumberedRoom, Vec<Entry>)>,
+    /// The triggers and puzzles that belong to no room.
+    pub anywhere: Vec<Entry>,
+    /// The tables, routines, spells and powers that any of those use, each with its name.
+    pub appendix: Vec<Sentence>,
 }
 
-pub fn notes(chart: &Chart) -> Vec<Note> {
-    let dungeon = &chart.dungeon;
-    let place = |what: &Mentioned| match what {
-        Mentioned::Thing(id) => dungeon.things.iter().find(|thing| thing.id == *id).map(|thing| thing.at),
-        _ => {
-            let rect = dungeon.rects(what).into_iter().next()?;
-            let middle = Square::new(rect.min.x.midpoint(rect.max.x), rect.min.y.midpoint(rect.max.y));
-            [middle].into_iter().chain(Rect::squares(rect)).find(|at| chart.is_floor(*at))
+/// Writes entries. Every id that it meets is in full, so it is of no pack.
+struct Writer<'a> {
+    chart: &'a Chart,
+    wording: Wording<'a>,
+    places: BTreeMap<Name, Square>,
+    /// The things that something refers to.
+    named: BTreeSet<Name>,
+}
+
+/// What steps bring in at a square of its own.
+fn brought_in(chart: &Chart) -> Vec<Placement> {
+    let brought = |mention: &Mention| {
+        let Mentioned::Placement(given) = &mention.what else { return None };
+        let mut fields = given.clone();
+        let (is, at) = (fields.remove(&name!("is"))?.as_name()?, fields.remove(&name!("at"))?.as_square()?);
+        let id = fields.remove(&name!("id")).and_then(|id| id.as_name()).unwrap_or(is);
+        Some(Placement { id, is, at, fields: fields.into(), in_party: false, origin: mention.at.clone() })
+    };
+    chart.dungeon.all_mentions().filter_map(brought).collect()
+}
+
+impl Key {
+    pub fn of(chart: &Chart) -> Key {
+        let (dungeon, content) = (&chart.dungeon, chart.content());
+        let mut twins: BTreeMap<&str, usize> = BTreeMap::new();
+        chart.pieces.iter().for_each(|piece| *twins.entry(&piece.name).or_default() += 1);
+        let pieces: BTreeMap<&str, &Symbol> = chart.pieces.iter().map(|piece| (piece.id.as_str(), piece)).collect();
+        let names = |sort: &Type, id: &str| match pieces.get(id).filter(|_| matches!(sort, Type::Thing)) {
+            Some(piece) if twins[&*piece.name] > 1 => Some(format!("{} at {}", piece.name, piece.area.min)),
+            Some(piece) => Some(piece.name.to_string()),
+            None if matches!(sort, Type::Area) => {
+                let rect = dungeon.layout.regions.get(&id.into())?.iter().copied().reduce(Rect::union)?;
+                Some(format!("{} ({} to {})", delvekit_game::name::title(id), rect.min, rect.max))
+            }
+            None => dungeon.name_of(sort, id, content),
+        };
+        let brought = brought_in(chart);
+        let places = dungeon.things.iter().chain(&brought).map(|thing| (thing.id, thing.at)).collect();
+        let thing = |what: &Mentioned| if let Mentioned::Thing(id) = what { Some(*id) } else { None };
+        let named = dungeon.all_mentions().filter_map(|mention| thing(&mention.what)).collect();
+        let writer = Writer { chart, wording: Wording { content, pack: "".into(), names: &names }, places, named };
+        let things = dungeon
+            .things
+            .iter()
+            .filter_map(|thing| Some((Some(thing.at), writer.thing(thing, pieces.get(thing.id.as_str())?)?)));
+        let things = things.chain(brought.iter().filter_map(|thing| Some((Some(thing.at), writer.brought(thing)?))));
+        let puzzles = dungeon.puzzles.iter().map(|puzzle| (writer.first_square(puzzle), writer.puzzle(puzzle)));
+        let triggers = dungeon.triggers.iter().map(|trigger| (writer.place_of(trigger), writer.trigger(trigger)));
+        let entries: Vec<(Option<Square>, Entry)> =
+            writer.start().into_iter().chain(things).chain(writer.links()).chain(puzzles).chain(triggers).collect();
+        let rooms = Rooms::of(chart, entries.iter().filter_map(|(at, _)| *at));
+        let (mut inside, mut anywhere): (Vec<Vec<Entry>>, _) =
+            (rooms.all.iter().map(|_| Vec::new()).collect(), Vec::new());
+        let notes: Vec<String> =
+            rooms.all.iter().filter_map(|room| Some(format!("“{}”", room.notes.as_ref()?))).collect();
+        // An imported note is also read out as its room is entered.
+        let is_noted = |entry: &Entry| matches!(&entry.sentence.under[..], [only] if notes.iter().any(|note| only.text.ends_with(note)));
+        for (at, entry) in entries.into_iter().filter(|(_, entry)| !is_noted(entry)) {
+            at.and_then(|at| rooms.holding(chart, at)).map_or(&mut anywhere, |room| &mut inside[room]).push(entry);
         }
-    };
-    let note = |trigger: &Trigger| {
-        let at = trigger.waits_on.iter().find_map(|mention| place(&mention.what))?;
-        Some(Note { at, text: told(trigger).map_or_else(|| trigger.label(), str::to_owned) })
-    };
-    dungeon.triggers.iter().filter_map(note).collect()
+        let aims = writer.worded(&dungeon.fields, &content.declared.group("dungeon"));
+        Key { aims, rooms: rooms.all.into_iter().zip(inside).collect(), anywhere, appendix: writer.appendix(&brought) }
+    }
+}
+
+impl Writer<'_> {
+    /// Those of some fields that have a wording. What happens comes after how things stand.
+    fn worded(&self, fields: &Fields, schema: &Schema) -> Vec<Sentence> {
+        let one = |(key, value): (&Name, &Value)| {
+            let field = schema.get(key).filter(|field| field.wording.is_some() || matches!(field.kind, Type::Steps))?;
+            self.wording.field(key, &self.wording.content.unread(value, field, self.wording.pack), field)
+        };
+        let mut all: Vec<Sentence> = fields.iter().filter_map(one).collect();
+        all.sort_by_key(|sentence| !sentence.under.is_empty());
+        all
+    }
+
+    fn start(&self) -> Option<(Option<Square>, Entry)> {
+        let hero = self.chart.pieces.iter().find(|piece| piece.sort == Sort::Hero)?;
+        let entry = Entry { name: "The party".into(), sentence: "starts here".to_owned().into(), is_unseen: false };
+        Some((Some(hero.area.min), entry))
+    }
+
+    /// Nothing for a hero, or for a plain door or piece of scenery.
+    fn thing(&self, thing: &Placement, piece: &Symbol) -> Option<Entry> {
+        let content = self.wording.content;
+        let def = content.def(thing.is).filter(|_| piece.sort != Sort::Hero)?;
+        let mut fields = def.fields.clone();
+        fields.extend(Fields::clone(&thing.fields));
+        let schema = &content.declared.kinds[&def.kind].fields;
+        let is_creature = piece.sort == Sort::Creature;
+        let mut under: Vec<Sentence> = Vec::new();
+        let own = |key: Name| thing.fields.get(&key);
+        under.extend(own(name!("description")).and_then(Value::as_str).map(|text| text.to_owned().into()));
+        if is_creature {
+            let carried = own(name!("inventory")).zip(schema.get(&name!("inventory")));
+            let carried =
+                carried.and_then(|(all, field)| self.wording.words(&content.unread(all, field, "".into()), field));
+            under.extend(carried.map(|all| format!("It carries {all}").into()));
+            // Its figures are in its stat block.
+            fields.retain(|key, _| !schema.get(key).is_some_and(|field| field.is_number()));
+        } else {
+            let lines = hosting::study(&self.chart.game, &thing.id, Seat::Referee).lines;
+            under.extend(lines.into_iter().map(|line| format!("{}: {}", line.label, line.value).into()));
+        }
+        under.extend(self.worded(&fields, schema));
+        let side = own(name!("side")).map(|side| format!("on the side of the {side}"));
+        let hp = piece.hp.map(|hp| format!("{hp} hit points"));
+        let remarks = [Some(format!("at {}", thing.at)), piece.hidden.then(|| "hidden".to_owned()), hp, side];
+        let text = Vec::from_iter(remarks.into_iter().flatten()).join(", ");
+        let matters =
+            !under.is_empty() || piece.hidden || is_creature || def.base.is("item") || self.named.contains(&thing.id);
+        matters.then(|| Entry { name: piece.name.to_string(), sentence: Sentence { text, under }, is_unseen: false })
+    }
+
+    /// The rules cannot be asked about what is not in play, so its fields are given as they are written.
+    fn brought(&self, thing: &Placement) -> Option<Entry> {
+        let content = self.wording.content;
+        let def = content.def(thing.is)?;
+        let schema = &content.declared.kinds[&def.kind].fields;
+        let mut fields = if def.base == Base::Creature { Fields::new() } else { def.fields.clone() };
+        fields.extend(Fields::clone(&thing.fields));
+        let plain = |(key, value): (&Name, &Value)| {
+            let field = schema.get(key).filter(|field| field.wording.is_none())?;
+            matches!(field.kind, Type::Either(_) | Type::Record { .. } | Type::List(_)).then_some(())?;
+            self.wording.field(key, &content.unread(value, field, self.wording.pack), field)
+        };
+        let under = fields.iter().filter_map(plain).chain(self.worded(&fields, schema)).collect();
+        let name = thing.fields.get(&name!("name")).and_then(Value::as_str).unwrap_or(&def.name).to_owned();
+        Some(Entry {
+            name,
+            sentence: Sentence { text: format!("at {}, once it is brought in", thing.at), under },
+            is_unseen: false,
+        })
+    }
+
+    fn appendix(&self, brought: &[Placement]) -> Vec<Sentence> {
+        let (content, dungeon) = (self.wording.content, &self.chart.dungeon);
+        let things = dungeon.things.iter().chain(brought).filter(|thing| !thing.in_party);
+        let mut waiting: Vec<Name> = things.clone().map(|thing| thing.is).collect();
+        let values =
+            things.flat_map(|thing| thing.fields.values()).chain(dungeon.triggers.iter().map(|trigger| &trigger.steps));
+        values.for_each(|value| value.visit_defs(&mut |id| waiting.push(id)));
+        let (mut met, mut all) = (BTreeSet::new(), Vec::new());
+        while let Some(id) = waiting.pop() {
+            let Some(def) = content.def(id).filter(|def| def.base != Base::Item && met.insert(id)) else { continue };
+            def.fields.values().for_each(|value| value.visit_defs(&mut |id| waiting.push(id)));
+            let schema = &content.declared.kinds[&def.kind].fields;
+            let outline = |(key, value): (&Name, &Value)| {
+                let field = schema.get(key)?;
+                Some(self.wording.field(key, &content.unread(value, field, self.wording.pack), field)?.under)
+            };
+            let under: Vec<Sentence> =
+                def.fields.iter().filter(|_| def.base == Base::Data).filter_map(outline).flatten().collect();
+            all.extend((!under.is_empty()).then(|| Sentence { text: def.name.to_string(), under }));
+        }
+        all.sort_by(|one, other| one.text.cmp(&other.text));
+        all
+    }
+
+    fn links(&self) -> impl Iterator<Item = (Option<Square>, Entry)> {
+        let ends =
+            self.chart.dungeon.layout.links.iter().flat_map(|(from, ends)| ends.iter().map(move |to| (from, to)));
+        ends.map(|(from, to)| {
+            let sentence = format!("at {from} leads to {to}").into();
+            (Some(*from), Entry { name: "The way".into(), sentence, is_unseen: false })
+        })
+    }
+
+    fn first_square(&self, puzzle: &Puzzle) -> Option<Square> {
+        puzzle.steps.iter().find_map(|step| step.as_square().or_else(|| self.places.get(&step.as_name()?).copied()))
+    }
+
+    fn puzzle(&self, puzzle: &Puzzle) -> Entry {
+        let step = |(place, step): (usize, &Value)| {
+            let thing = || (self.wording.names)(&Type::Thing, step.as_str()?).map(|name| format!("Use {name}"));
+            let deed = step.as_square().map(|at| format!("Tread on {at}")).or_else(thing);
+            format!("{}. {}", place + 1, deed.unwrap_or_else(|| format!("Answer “{}”", step.get("answer")))).into()
+        };
+        let order = if puzzle.ordered { "in order; a step too early starts it over" } else { "in any order" };
+        let text =
+            format!("is a puzzle, solved {order}{}", if puzzle.hidden { ". Its squares are unmarked" } else { "" });
+        let under = puzzle.steps.iter().enumerate().map(step).collect();
+        Entry { name: puzzle.name.clone(), sentence: Sentence { text, under }, is_unseen: true }
+    }
+
+    /// Where what it waits for is.
+    fn place_of(&self, trigger: &Trigger) -> Option<Square> {
+        let dungeon = &self.chart.dungeon;
+        let place = |what: &Mentioned| match what {
+            Mentioned::Thing(id) => self.places.get(id).copied(),
+            Mentioned::Puzzle(id) => self.first_square(dungeon.puzzles.iter().find(|puzzle| puzzle.id == *id)?),
+            _ => {
+                let rect = dungeon.rects(what).into_iter().next()?;
+                let middle = Square::new(rect.min.x.midpoint(rect.max.x), rect.min.y.midpoint(rect.max.y));
+                [middle].into_iter().chain(rect.squares()).find(|at| self.chart.is_floor(*at))
+            }
+        };
+        trigger.waits_on.iter().find_map(|mention| place(&mention.what))
+    }
+
+    fn trigger(&self, trigger: &Trigger) -> Entry {
+        let sentence = self.wording.trigger(&trigger.unread(self.wording.content, self.wording.pack));
+        Entry { name: String::new(), sentence, is_unseen: true }
+    }
 }
 
 /// One of each sort of piece, with its line.
@@ -51,16 +254,4 @@ pub fn legend(chart: &Chart) -> Vec<(&Symbol, String)> {
         format!("{}{count}{remarks}", piece.name)
     };
     alike.into_values().map(|(piece, count)| (piece, line(piece, count))).collect()
-}
-
-/// Lines of at most so many letters, broken between words.
-pub fn wrapped(text: &str, letters: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < letters) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }

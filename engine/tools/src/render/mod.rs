@@ -1,18 +1,25 @@
-//! Draws a dungeon with no window: a `chart` of what the map shows becomes `svg`, and that a PNG or a `vtt` file.
+//! Draws a dungeon with no window: a `chart` of what the map shows becomes `svg`, and that a PNG, a `vtt` file or pages to `print`.
 
 mod chart;
 mod key;
+mod lettering;
+mod print;
+mod rooms;
+mod sheet;
 mod svg;
 mod vtt;
 
 use delvekit_game::game::{Adventure, AdventureInternals};
-use delvekit_game::limits::PICTURE_SIDE;
-use delvekit_game::pack::{MAKER, OutputKind};
+use delvekit_game::limits::{PICTURE_BYTES, PICTURE_SIDE};
+use delvekit_game::pack::{MAKER, OutputKind, read_bytes};
 use delvekit_game::problem::Problem;
 use image::RgbaImage;
 
 use crate::pictures::draw_trusted_svg;
 use chart::{Chart, Reader};
+use key::Key;
+pub use print::Paper;
+use sheet::Sheet;
 
 /// Pixels a square, as most virtual tabletops expect and for printing.
 const FOR_SCREENS: u32 = 70;
@@ -29,6 +36,8 @@ pub enum Medium {
     Svg,
     /// A Universal VTT file for virtual tabletops: a picture with its walls and doors.
     Vtt,
+    /// Pages to print: the players' map at an inch a square, what is to be cut out, and for the referee a key.
+    Pdf(Paper),
 }
 
 /// The options for drawing a map.
@@ -54,14 +63,21 @@ pub struct Drawn {
     pub size: [i32; 2],
     /// Pixels a square. If none was asked for, a large map gets fewer than usual.
     pub scale: u32,
+    /// How many pages it has, if it is a PDF.
+    pub pages: Option<usize>,
     /// What could not be drawn.
     pub warnings: Vec<String>,
 }
 
 impl Drawn {
-    /// Recognises a map that Delvekit drew, and so may overwrite, by the signature near its start.
-    pub const OUTPUT: OutputKind =
-        OutputKind { name: "a map that Delvekit drew", recognises: |_, first, _| OutputKind::is_signed(first) };
+    /// Recognises a map that Delvekit drew, and so may overwrite, by its signature.
+    pub const OUTPUT: OutputKind = OutputKind {
+        name: "a map that Delvekit drew",
+        recognises: |file, first, _| {
+            let whole = || read_bytes(file, PICTURE_BYTES).unwrap_or_default();
+            OutputKind::is_signed(first) || first.starts_with(b"%PDF") && OutputKind::is_signed(&whole())
+        },
+    };
 }
 
 /// Draws a dungeon's map in memory. Fails for a campaign, for a scale that is too large, or if it cannot be drawn.
@@ -69,6 +85,9 @@ pub fn render(adventure: &Adventure, wanted: RenderOptions) -> Result<Drawn, Box
     if adventure.campaign().is_some() {
         let ids: Vec<&str> = adventure.chapters().iter().map(|chapter| chapter.dungeon.id.as_str()).collect();
         return Err(Problem::new(format!("a campaign has many maps; name one of them: {}", ids.join(", "))).into());
+    }
+    if let Medium::Pdf(paper) = wanted.medium {
+        return print::print(adventure, paper, wanted.referee, wanted.referee && wanted.key);
     }
     let reader = match wanted.medium {
         Medium::Vtt => Reader::Tabletop,
@@ -81,7 +100,9 @@ pub fn render(adventure: &Adventure, wanted: RenderOptions) -> Result<Drawn, Box
     }
     let usual = if wanted.print { FOR_PRINT } else { FOR_SCREENS };
     let pixels = (wanted.medium != Medium::Svg).then_some(wanted.scale.unwrap_or(usual));
-    let page = svg::Page::draw(&chart, adventure, wanted.key && reader == Reader::Referee, pixels);
+    let key = (wanted.key && reader == Reader::Referee).then(|| Key::of(&chart));
+    let mut page = svg::Page::draw(&chart, Sheet::new(adventure, pixels), key.as_ref());
+    key.iter().for_each(|key| page.add_key(key));
     let size = page.size;
     let longest = page.size[0].max(page.size[1]) as u32;
     let most = PICTURE_SIDE / longest;
@@ -95,7 +116,7 @@ pub fn render(adventure: &Adventure, wanted: RenderOptions) -> Result<Drawn, Box
         }
         scale => scale.unwrap_or(usual.min(most).min(modest)),
     };
-    let mut warnings = page.warnings.clone();
+    let mut warnings = page.sheet.warnings.clone();
     let mut picture = |dpi| -> Result<Vec<u8>, Box<Problem>> {
         let fail = |cause: String| Problem::new(format!("cannot draw this map: {cause}"));
         let drawn = draw_trusted_svg(&page.text(scale, ""), None).map_err(fail)?;
@@ -105,10 +126,10 @@ pub fn render(adventure: &Adventure, wanted: RenderOptions) -> Result<Drawn, Box
     let bytes = match wanted.medium {
         Medium::Svg if wanted.print => page.text(1, "in").into_bytes(),
         Medium::Svg => page.text(scale, "").into_bytes(),
-        Medium::Png => picture(wanted.print.then_some(scale))?,
         Medium::Vtt => vtt::write(&chart, scale, &picture(None)?),
+        _ => picture(wanted.print.then_some(scale))?,
     };
-    Ok(Drawn { bytes, size, scale, warnings })
+    Ok(Drawn { bytes, size, scale, pages: None, warnings })
 }
 
 fn png(image: &RgbaImage, dpi: Option<u32>) -> Result<Vec<u8>, png::EncodingError> {

@@ -9,27 +9,54 @@ local traps = require("core.traps")
 
 local record, for_things, WHO = context.record, context.step_for_things, context.WHO
 
-for_things("open", "Open a door or chest, even a locked or sealed one.", function(counter)
+for_things("open", {
+  help = "Open a door or chest, even a locked or sealed one.",
+  wording = "Open {value|the target}",
+  keywords = "unlock raise gate portcullis",
+  order = 11,
+  value = context.suiting(WHO, { "openable" }),
+  role = "opens",
+}, function(counter)
   counters.open(counter)
-end, "opens")
+end)
 
-for_things("reveal", "Show the party a hidden thing.", function(thing)
+for_things("spring", {
+  help = "Set off a trap, on the actor.",
+  wording = "Spring {value|the target}",
+  keywords = "trigger fire trap",
+  order = 19,
+  value = context.suiting(WHO, { "trap" }),
+}, function(trap, about)
+  traps.spring(trap, about.actor)
+end)
+
+for_things("reveal", {
+  help = "Show the party a hidden thing.",
+  wording = "Reveal {value|the target}",
+  keywords = "unhide appear",
+  order = 20,
+  value = context.suiting(WHO, { "hidden" }),
+}, function(thing)
   thing:reveal()
 end)
 
-for_things("remove", "Take a thing off the board.", function(thing)
+for_things("remove", {
+  help = "Take a thing off the board.",
+  wording = "Remove {value|the target}",
+  keywords = "delete vanish destroy",
+  role = "opens",
+}, function(thing)
   thing:remove()
   if thing.tags.creature then
     fight.take_stock(true)
   end
-end, "opens")
-
-for_things("spring", "Set off a trap, on the actor.", function(trap, about)
-  traps.spring(trap, about.actor)
 end)
 
 rules.step("spawn", {
   help = "Bring a thing onto the board. With no `at`, it comes where the step happens.",
+  wording = "Bring in {value}",
+  keywords = "summon appear create ambush monster",
+  order = 12,
   value = { type = "placement", required = true },
   role = "spawns",
   run = function(placement, about)
@@ -40,6 +67,8 @@ rules.step("spawn", {
 
 rules.step("transform", {
   help = "Replace a thing with another, which takes over its square and what it carries.",
+  wording = "Turn {who|the target} into {into}",
+  keywords = "replace change polymorph",
   value = record(nil, { who = WHO, into = { type = "placement", required = true } }),
   role = "spawns",
   run = function(change, about)
@@ -61,6 +90,8 @@ rules.step("transform", {
 
 rules.step("show", {
   help = "Put an area on the party's map, but not the things in it.",
+  wording = "Put {value} on the map",
+  keywords = "reveal fog",
   value = { type = "area", required = true },
   run = function(area)
     for _, square in ipairs(game.squares(area)) do
@@ -71,6 +102,8 @@ rules.step("show", {
 
 rules.step("move", {
   help = "Put a thing somewhere else, crossing nothing on the way.",
+  wording = "Move {who|the target} to {to}",
+  keywords = "teleport",
   value = record(nil, { who = WHO, to = { type = "area", required = true } }),
   role = "moves",
   run = function(move, about)
@@ -82,6 +115,8 @@ rules.step("move", {
 
 rules.step("terrain", {
   help = "Change the terrain of an area. With no `to`, it becomes plain floor.",
+  wording = "Turn {area} into {to|floor}",
+  keywords = "flood collapse wall bridge",
   value = record("area", { area = { type = "area", required = true }, to = { type = "id", kind = "terrain" } }),
   role = "opens",
   run = function(change)
@@ -93,6 +128,7 @@ rules.step("terrain", {
 
 rules.step("set", {
   help = "Change one field of a thing.",
+  wording = "Set the {field} of {who|the target} to {to|nothing}",
   value = record(nil, { who = WHO, field = context.KNOWN, to = "any" }),
   role = "opens",
   run = function(change, about)

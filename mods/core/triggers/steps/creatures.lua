@@ -23,15 +23,22 @@ end
 
 rules.step("damage", {
   help = "Deal damage. Several targets share one roll, and each may have a save.",
+  wording = "Deal {amount}[ {tags}] damage[ to {who}][, {save}]",
+  keywords = "hurt harm hit",
+  order = 14,
   value = record("amount", {
     amount = AMOUNT,
     tags = "tags",
     who = WHO,
-    save = record(nil, {
-      skill = context.KNOWN,
-      difficulty = kinds.difficulty("Left out, it is normal."),
-      half = { type = "flag", help = "A success halves the damage, and does not avoid it." },
-    }),
+    save = {
+      type = "record",
+      wording = "with a save of {skill}[ at {difficulty}][{half} for half]",
+      fields = {
+        skill = context.KNOWN,
+        difficulty = kinds.difficulty("Left out, it is normal."),
+        half = { type = "flag", help = "A success halves the damage, and does not avoid it." },
+      },
+    },
   }),
   run = function(damage, about)
     local save, source, first = damage.save, about.self, nil
@@ -57,19 +64,19 @@ rules.step("damage", {
   end,
 })
 
-context.step_for_things(
-  "strike",
-  "The actor attacks, by the rule set's check, whether or not it is in reach.",
-  function(target, about)
-    local actor = assert(about.actor, "`strike` needs someone to strike")
-    if actor.standing and target ~= actor and fallen.is_target(target) then
-      attacks.strike(actor, target, attacks.means(actor, target, about.self))
-    end
+context.step_for_things("strike", {
+  help = "The actor attacks, by the rule set's check, whether or not it is in reach.",
+  wording = "Attack {value|the target}",
+}, function(target, about)
+  local actor = assert(about.actor, "`strike` needs someone to strike")
+  if actor.standing and target ~= actor and fallen.is_target(target) then
+    attacks.strike(actor, target, attacks.means(actor, target, about.self))
   end
-)
+end)
 
 rules.step("react", {
   help = "Offer a creature a reaction, if it has one left. If it takes it, the steps run with it as the actor.",
+  wording = "Offer {who|the target} the reaction “{name}”",
   value = record(
     nil,
     { name = { type = "text", required = true }, who = WHO, run = { type = "steps", required = true } }
@@ -85,6 +92,8 @@ rules.step("react", {
 
 rules.step("turn-order", {
   help = "For this round, some creatures go first.",
+  wording = "Let {who|the target} go first",
+  keywords = "initiative",
   value = record("who", { who = WHO, ask = { type = "flag", help = "The players say in what order." } }),
   run = function(order, about)
     local first = {}
@@ -100,6 +109,9 @@ rules.step("turn-order", {
 
 rules.step("heal", {
   help = "Give back health, up to the maximum.",
+  wording = "Heal[ {who} by] {amount}",
+  keywords = "cure health",
+  order = 21,
   value = record("amount", { amount = AMOUNT, who = WHO }),
   run = function(heal, about)
     for _, thing in ipairs(context.who(heal.who, about)) do
@@ -113,6 +125,9 @@ rules.step("heal", {
 
 rules.step("apply", {
   help = "Put an effect on a thing, for the rest of the dungeon unless it says otherwise.",
+  wording = "Put {effect} on {who|the target}[ for {turns} turn(s)][ for {rounds} round(s)]",
+  keywords = "effect condition status poison curse bless",
+  order = 23,
   value = record("effect", {
     effect = { type = "id", kind = "effects", required = true },
     who = WHO,
@@ -134,6 +149,8 @@ end)
 
 rules.step("rest", {
   help = "Let the party rest.",
+  wording = "The party rests",
+  keywords = "sleep camp",
   run = function()
     game.report("heal", "The party rests")
     for _, hero in ipairs(fight.party()) do
@@ -144,6 +161,9 @@ rules.step("rest", {
 
 rules.step("give", {
   help = "Give a new item.",
+  wording = "Give {item}[ to {who}]",
+  keywords = "item loot treasure key",
+  order = 13,
   role = "gives",
   value = record("item", { item = { type = "placement", kind = "item", required = true }, who = WHO }),
   run = function(gift, about)
@@ -194,6 +214,8 @@ end
 
 rules.step("act", {
   help = "Have a creature take an action at once and for free, if it can.",
+  wording = "Have {who|the target} {action}[ {on}]",
+  keywords = "attack",
   value = record(nil, {
     who = WHO,
     action = context.KNOWN,
@@ -214,6 +236,8 @@ rules.step("act", {
 
 rules.step("side", {
   help = "Put a creature on another side: `heroes`, `monsters`, `neutral` or one of your own.",
+  wording = "Put {who|the target} on the side of the {to}",
+  keywords = "hostile friendly ally join",
   value = record("to", { who = WHO, to = { type = "word", role = "side", required = true } }),
   run = function(change, about)
     for _, creature in ipairs(context.who(change.who, about)) do
@@ -222,7 +246,11 @@ rules.step("side", {
   end,
 })
 
-context.step_for_things("surrender", "A creature drops what it carries, and turns neutral.", function(creature)
+context.step_for_things("surrender", {
+  help = "A creature drops what it carries, and turns neutral.",
+  wording = "Have {value|the target} surrender",
+  keywords = "yield give up",
+}, function(creature)
   if creature.standing then
     sides.surrender(creature)
   end
@@ -230,6 +258,8 @@ end)
 
 rules.step("flee", {
   help = "A creature spends its turns running for an area, and leaves the board there.",
+  wording = "Have {who|the target} flee to {to}",
+  keywords = "run escape",
   value = record(nil, { who = WHO, to = { type = "area", required = true } }),
   run = function(flight, about)
     for _, creature in ipairs(context.who(flight.who, about)) do
@@ -240,6 +270,8 @@ rules.step("flee", {
 
 rules.step("fight", {
   help = "Stop this turn, and start a fight from the top of the order.",
+  wording = "Start a fight[, with a surprise by the {surprise}]",
+  keywords = "combat ambush battle",
   value = record(
     "surprise",
     { surprise = { type = "word", role = "side", help = "A side that takes one turn each first." } }

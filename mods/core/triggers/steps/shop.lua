@@ -124,6 +124,8 @@ end
 
 rules.step("shop", {
   help = "Let each hero buy, with its own gold, the wares that it can use.",
+  wording = "Open a shop that sells {wares}",
+  keywords = "merchant buy sell store",
   value = context.record("wares", {
     text = { type = "text", default = "What will it be?" },
     wares = { type = "list", of = { type = "id", kind = "items" }, required = true },

@@ -12,10 +12,20 @@ local unskilled = require("core.unskilled")
 
 local record, WHO = context.record, context.WHO
 
-rules.step("say", { help = "Tell the players something.", value = { type = "text", required = true }, run = game.say })
+rules.step("say", {
+  help = "Tell the players something.",
+  wording = "Say “{value}”",
+  keywords = "text message tell narrate describe speak",
+  order = 10,
+  value = { type = "text", required = true },
+  run = game.say,
+})
 
 rules.step("finish", {
   help = "End the dungeon.",
+  wording = "End the dungeon in {value}",
+  keywords = "win lose victory defeat end",
+  order = 18,
   value = { options = { "victory", "defeat" }, default = "victory" },
   role = "ends-game",
   run = function(outcome)
@@ -25,6 +35,8 @@ rules.step("finish", {
 
 rules.step("flag", {
   help = "Set a flag for conditions to ask about, or clear it.",
+  wording = "Set the flag “{name}”",
+  keywords = "remember variable switch",
   value = record("name", { name = context.NAMED, to = { type = "flag", default = true } }),
   run = function(flag)
     storage["flag " .. flag.name] = flag.to or nil
@@ -33,6 +45,7 @@ rules.step("flag", {
 
 rules.step("signal", {
   help = "Fire the triggers that wait for this signal.",
+  wording = "Give the signal “{value}”",
   value = context.NAMED,
   run = function(id, about)
     game.event("signal", { id = id, actor = about.actor, target = about.target }):run()
@@ -41,7 +54,14 @@ rules.step("signal", {
 
 rules.step("branch", {
   help = "Run one list of steps or another.",
-  value = record(nil, { ["if"] = { type = "conditions", required = true }, ["then"] = "steps", ["else"] = "steps" }),
+  wording = "If {if}",
+  keywords = "condition else",
+  order = 30,
+  value = record(nil, {
+    ["if"] = { type = "conditions", required = true },
+    ["then"] = "steps",
+    ["else"] = { type = "steps", wording = "Otherwise" },
+  }),
   run = function(branch, about)
     game.run(branch[game.holds(branch["if"], about) and "then" or "else"], about)
   end,
@@ -49,6 +69,8 @@ rules.step("branch", {
 
 rules.step("later", {
   help = "Run steps as a later round begins.",
+  wording = "After {rounds} more round(s)",
+  keywords = "delay wait timer",
   value = record(nil, { rounds = { type = "whole", min = 1, default = 1 }, run = { type = "steps", required = true } }),
   run = function(later, about)
     game.later(later.rounds, later.run, about)
@@ -57,6 +79,7 @@ rules.step("later", {
 
 rules.step("do", {
   help = "Run a routine's steps.",
+  wording = "Do {value}",
   value = { type = "id", kind = "routines", required = true },
   run = function(routine, about)
     game.run(routine.stats.run, about)
@@ -65,6 +88,8 @@ rules.step("do", {
 
 rules.step("each", {
   help = "Run steps for each thing named, with that thing as the target.",
+  wording = "For [{one}one of ]{who|the target}",
+  keywords = "every all",
   value = record(nil, {
     who = WHO,
     one = { type = "flag", help = "For only one of them, picked at random." },
@@ -87,6 +112,9 @@ rules.step("each", {
 local function declare_test(name, kind, help)
   rules.step(name, {
     help = help,
+    wording = "Call for a " .. name .. " of {skill}[ by {who}][, at {difficulty}]",
+    keywords = "roll test skill dice",
+    order = 22,
     value = record(nil, {
       skill = context.KNOWN,
       difficulty = kinds.difficulty("Left out, it is normal."),
@@ -95,8 +123,8 @@ local function declare_test(name, kind, help)
       helped = { type = "flag", help = "The roller's friends may help." },
       magic = { type = "flag", help = "It is against hostile magic, so one who resists that passes with no roll." },
       beat = record(nil, { who = WHO, skill = context.KNOWN }),
-      success = "steps",
-      failure = "steps",
+      success = { type = "steps", wording = "On a success" },
+      failure = { type = "steps", wording = "On a failure" },
     }),
     run = function(test, about)
       at_once.each(context.who(test.who, about), function(thing)
@@ -120,7 +148,11 @@ declare_test("save", "save", "As `check`, for a roll to resist something.")
 local OPTIONS = {
   type = "list",
   required = true,
-  of = record(nil, { label = { type = "text", required = true }, help = "text", ["if"] = "conditions", run = "steps" }),
+  of = {
+    type = "record",
+    wording = "Option “{label}”[, if {if}]",
+    fields = { label = { type = "text", required = true }, help = "text", ["if"] = "conditions", run = "steps" },
+  },
 }
 
 ---An option that begins with a check is left out for one who could not roll it, unless that would leave none.
@@ -182,6 +214,9 @@ end
 
 rules.step("choose", {
   help = "Put a choice to the players, or to one hero. Careful bots take the first option.",
+  wording = "Ask[ {who}] “{text}”",
+  keywords = "question choice dialogue conversation",
+  order = 16,
   value = record(nil, {
     text = { type = "text", required = true },
     options = OPTIONS,
@@ -205,6 +240,9 @@ rules.step("choose", {
 
 rules.step("menu", {
   help = "Put a choice to the players again and again, until they are done. Bots take each option once.",
+  wording = "Ask again and again “{text}”",
+  keywords = "dialogue conversation talk topics",
+  order = 17,
   value = record(nil, {
     text = { type = "text", required = true },
     options = OPTIONS,
@@ -234,6 +272,8 @@ rules.step("menu", {
 
 rules.step("hint", {
   help = "Show the party a hidden puzzle's squares, and with `order` number them.",
+  wording = "Show the squares of {puzzle}[{order}, in their order]",
+  keywords = "clue",
   value = record("puzzle", { puzzle = { type = "puzzle", required = true }, order = "flag" }),
   run = function(hint)
     game.hint(hint.puzzle, hint.order)
@@ -242,6 +282,8 @@ rules.step("hint", {
 
 rules.step("answer", {
   help = "Give a puzzle an answer, as the actor.",
+  wording = "Answer {puzzle} with “{is}”",
+  keywords = "riddle",
   value = record(nil, { puzzle = { type = "puzzle", required = true }, is = { type = "text", required = true } }),
   run = function(answer, about)
     game.answer(answer.puzzle, about.actor or context.who("party", about)[1], answer.is)
@@ -250,6 +292,8 @@ rules.step("answer", {
 
 rules.step("roll", {
   help = "Roll on a table, and run the row that comes up.",
+  wording = "Roll on {value}",
+  keywords = "random table",
   value = { type = "id", kind = "tables", required = true },
   run = function(list, about)
     game.run(tables.roll_table(list, about).run, about)
@@ -258,6 +302,8 @@ rules.step("roll", {
 
 rules.step("count", {
   help = "Add to a count that conditions can ask about and panels can show, or set it. It starts at 0.",
+  wording = "Count “{name}”",
+  keywords = "counter number variable",
   value = record("name", { name = context.NAMED, by = { type = "dice", default = 1 }, to = "whole" }),
   run = function(count)
     storage["count " .. count.name] = count.to or (storage["count " .. count.name] or 0) + game.roll(count.by)

@@ -7,6 +7,9 @@ local record = context.record
 
 rules.step("reward", {
   help = "Give every hero experience or gold.",
+  wording = "Give the heroes[ {xp} XP][ {gold} gold][{shared} between them]",
+  keywords = "gold money coins experience xp treasure",
+  order = 15,
   value = record(nil, {
     xp = "whole",
     gold = "whole",
@@ -33,12 +36,18 @@ rules.step("reward", {
   end,
 })
 
-context.step_for_things("overcome", "Count a thing as beaten, and share out its `worth`.", function(thing)
-  rewards.overcome(thing, "outwitted")
-end)
+context.step_for_things(
+  "overcome",
+  { help = "Count a thing as beaten, and share out its `worth`.", wording = "Count {value|the target} as beaten" },
+  function(thing)
+    rewards.overcome(thing, "outwitted")
+  end
+)
 
 rules.step("pay", {
   help = "Take gold from the heroes' purses, or all that they have.",
+  wording = "Take {value} gold from the party",
+  keywords = "cost bribe money",
   value = { type = "whole", min = 1, required = true },
   run = function(amount)
     rewards.pay(amount)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_document::{Item, Selection};
+use delvekit_document::{Item, Selection, Wire};
 use delvekit_engine::{Lattice, Square};
 use eframe::egui::Vec2;
 
@@ -17,6 +17,8 @@ pub struct Gesture {
     pub trail: BTreeSet<Square>,
     pub kind: Kind,
     pub shift: bool,
+    /// What is being moved would be joined to the thing on these squares, and stay where it is.
+    pub wire: Option<(Squares, Wire)>,
 }
 
 pub enum Kind {

@@ -7,7 +7,7 @@ use eframe::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind}
 use super::drag::Kind;
 use super::layers::{self, Layer};
 use super::pieces::{color_of, paint_piece, terrain_color};
-use super::{Canvas, Heat, gestures, hits, marks};
+use super::{Canvas, Heat, gestures, hits, marks, paused};
 use crate::board::{self, Camera, Floor, Squares};
 use crate::edit::state::picking::{PickKind, Picking};
 use crate::edit::state::scene::Scene;
@@ -102,12 +102,21 @@ impl Canvas {
         }
         painter.add(hot);
         self.paint_marks(painter, scene, camera, blueprint);
-        pieces(
-            painter,
-            scene.art,
-            camera,
-            blueprint.pieces.iter().filter(|piece| self.layers.is_shown(layers::of_piece(piece))),
-        );
+        let shown = || blueprint.pieces.iter().filter(|piece| self.layers.is_shown(layers::of_piece(piece)));
+        let live = scene.paused.filter(|_| camera.size >= FAR && self.layers.is_shown(Layer::Creatures));
+        let is_seen = |piece: &Piece| screen.intersects(hits::place(camera, piece));
+        let has_left = |piece: &&Piece| {
+            live.is_some_and(|view| piece.creature && is_seen(piece) && paused::has_left(view, &piece.id, piece.at))
+        };
+        let mut faint = painter.clone();
+        faint.set_opacity(0.3);
+        pieces(&faint, scene.art, camera, shown().filter(has_left));
+        pieces(painter, scene.art, camera, shown().filter(|piece| !has_left(piece)));
+        if let Some(view) = live {
+            let starts: std::collections::BTreeSet<_> =
+                shown().filter(|piece| piece.creature).map(|piece| (piece.id.as_str(), piece.at)).collect();
+            paused::paint(painter, scene.art, camera, view, |id, at| starts.contains(&(id, at)));
+        }
         if self.layers.is_shown(Layer::Triggers) {
             marks::wires(painter, scene, camera, blueprint, true);
         }
@@ -177,6 +186,11 @@ impl Canvas {
                 marks::dashed(painter, area, theme::TEXT);
             }
             Kind::Move { .. } if gesture.offset() == (0, 0) => {}
+            Kind::Move { .. } if let Some((target, _)) = &gesture.wire => {
+                let ends = [camera.rect(gesture.ends().0).center(), camera.area(*target).center()];
+                marks::wire(painter, ends, camera.size, theme::GOLD, true);
+                frame(painter, camera.area(*target), theme::GOLD);
+            }
             Kind::Move { zones, items, .. } => {
                 let moved = camera.shifted(gesture.ends().0, gesture.ends().1);
                 for zone in zones.iter().filter(|_| camera.size >= FAR) {
@@ -250,6 +264,7 @@ impl Canvas {
                 }
             }
             (None, Some(held), _) => {
+                let held = &super::placing::fitted(scene, held, camera.point(at));
                 let blueprint = &*held.clip.blueprint;
                 let camera = camera.shifted(held.clip.grip(), gestures::landing(camera.lattice, held, square));
                 for bounds in blueprint.terrain.bounds().into_iter().filter(|_| camera.size >= FAR) {

@@ -125,8 +125,9 @@ impl Canvas {
                     self.press(scene, picking, camera, pos, modifiers);
                 }
                 Event::PointerMoved(pos) => self.drag(camera.point(pos)),
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, modifiers } => {
                     self.drag(camera.point(pos));
+                    self.aim_wire(scene, camera, modifiers.shift);
                     match (self.gesture.take(), scene.held) {
                         (Some(gesture), _) => self.release(scene, picking, camera, gesture),
                         (None, Some(held)) if held.dragged && is_ours(pos) => {
@@ -141,6 +142,20 @@ impl Canvas {
                 _ => {}
             }
         }
+        self.aim_wire(scene, camera, ui.input(|input| input.modifiers.shift));
+    }
+
+    /// Works out whether the one thing that is being dragged is over something that it would be joined to.
+    fn aim_wire(&mut self, scene: &Scene, camera: Camera, inside: bool) {
+        let Some(gesture @ Gesture { kind: Kind::Move { selection, .. }, .. }) = &self.gesture else { return };
+        let (blueprint, at) = (&scene.open_pack.blueprint, camera.origin + gesture.to * camera.size);
+        let source = selection.only().filter(|_| gesture.offset() != (0, 0));
+        let join = |target: Item| {
+            let wire = scene.open_pack.catalogue.wire(blueprint, source?, target, inside)?;
+            Some((blueprint.piece(target)?.rect(), wire))
+        };
+        let wire = self.tokens(scene, camera, |rect| rect.expand(2.0).contains(at)).into_iter().find_map(join);
+        self.gesture.iter_mut().zip([wire]).for_each(|(gesture, wire)| gesture.wire = wire);
     }
 
     fn drag(&mut self, to: Vec2) {
@@ -156,7 +171,7 @@ impl Canvas {
         let at = camera.square(pos);
         let point = camera.point(pos);
         let brush = scene.brush;
-        let layer = if scene.tool == Tool::Region { Layer::Regions } else { Layer::Ground };
+        let layer = if matches!(scene.tool, Tool::Region | Tool::Room) { Layer::Regions } else { Layer::Ground };
         let kind = match (picking.wanted, scene.held, scene.tool) {
             (Some((_, PickKind::Area)), ..) => Kind::Pick,
             (Some((_, wants)), ..) => {
@@ -185,6 +200,7 @@ impl Canvas {
             }
             (.., Tool::Wall) if camera.lattice.is_hexes() => return,
             (.., Tool::Fill) => return scene.edit("Fill", move |edit| edit.fill(at, brush)),
+            (.., Tool::Room) => return super::placing::label_room(scene, at, Yaml::empty()),
             (.., Tool::Stairs) => return self.stairs_end(scene, at),
             (.., tool) => Kind::Tool(tool),
         };
@@ -195,6 +211,7 @@ impl Canvas {
             trail: [at].into(),
             kind,
             shift: modifiers.shift || modifiers.command,
+            wire: None,
         });
     }
 
@@ -231,37 +248,6 @@ impl Canvas {
         scene.ask(Command::Do(Action::Use(Tool::Select)));
     }
 
-    fn put_down(&self, scene: &mut Scene, held: &Held, point: Vec2) {
-        let clip = held.clip.clone();
-        let (_, edge, gap) = nearest_edge(point);
-        let at = landing(self.lattice, held, self.lattice.square_at(point.into()));
-        let mut touched = clip
-            .blueprint
-            .pieces
-            .iter()
-            .map(layers::of_piece)
-            .chain(clip.blueprint.terrain.bounds().map(|_| Layer::Ground));
-        if let Some(refusal) = touched.find_map(|layer| self.layers.refusal(layer)) {
-            return scene.ask(Command::Notice(refusal));
-        }
-        let by = (at.x - clip.grip().x, at.y - clip.grip().y);
-        let edge = (gap < 0.3 && scene.open_pack.blueprint.terrain.has_wall(at, edge)).then_some(edge);
-        let doors = clip
-            .blueprint
-            .pieces
-            .iter()
-            .filter(|piece| piece.entry.as_ref().is_some_and(|entry| entry.door) && piece.edge.is_none());
-        let doors: Vec<Square> =
-            doors.filter(|_| self.layers.is_free(Layer::Ground)).map(|door| door.at.offset(by.0, by.1)).collect();
-        scene.edit("Place", move |edit| {
-            edit.paste(&clip, by);
-            for door in doors {
-                edit.hang_door(door, edge);
-            }
-        });
-        scene.commands.extend((!held.repeats).then_some(Command::Do(Action::Use(Tool::Select))));
-    }
-
     fn release(&self, scene: &mut Scene, picking: &mut Picking, camera: Camera, gesture: Gesture) {
         let area = gesture.area();
         let brush = scene.brush;
@@ -271,6 +257,10 @@ impl Canvas {
             Kind::Pick => picking.give(area.into()),
             Kind::Move { clicked, .. } if by == (0, 0) => {
                 scene.commands.extend(clicked.map(|item| Command::Select(Selection::of([item]))))
+            }
+            Kind::Move { .. } if let Some((_, wire)) = gesture.wire => {
+                scene.ask(Command::Tell(wire.words.clone()));
+                scene.edit("Join", move |edit| edit.wire(wire));
             }
             Kind::Move { selection, .. } => scene.edit("Move", move |edit| {
                 edit.selection = selection;

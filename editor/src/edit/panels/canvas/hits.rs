@@ -21,7 +21,11 @@ pub fn is_shown(scene: &Scene, spot: &Spot) -> bool {
 }
 
 pub fn layer_of(spot: &Spot) -> Layer {
-    if spot.item.section == Section::Links { Layer::Ground } else { Layer::Triggers }
+    match spot.item.section {
+        Section::Links => Layer::Ground,
+        Section::Rooms => Layer::Regions,
+        _ => Layer::Triggers,
+    }
 }
 
 impl Canvas {

@@ -25,7 +25,7 @@ pub fn of_piece(piece: &Piece) -> Layer {
 pub fn of_item(blueprint: &Blueprint, item: Item) -> Layer {
     match item.section {
         Section::Tiles | Section::Links => Layer::Ground,
-        Section::Regions => Layer::Regions,
+        Section::Regions | Section::Rooms => Layer::Regions,
         Section::Party | Section::Things | Section::Drawn if item.spot.is_none() => {
             blueprint.piece(item).map_or(Layer::Counters, of_piece)
         }

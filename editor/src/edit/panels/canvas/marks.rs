@@ -1,6 +1,7 @@
 //! What only the editor shows: regions, where things will appear, the order of puzzles, and what each trigger reaches.
 
 use delvekit_document::{Blueprint, Section, SpotKind};
+use delvekit_game::pack::Yaml;
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::hits::{self, LEGIBLE, badge_radius, badges};
@@ -16,6 +17,23 @@ pub fn dashed(painter: &Painter, rect: Rect, color: Color32) {
         let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
         painter.extend(Shape::dashed_line(&corners, Stroke::new(1.5, color), 5.0, 4.0));
     }
+}
+
+/// Its number and name, with marks for notes, darkness and a sound.
+fn room_label(painter: &Painter, square: Rect, room: &Yaml) {
+    let words = format!("{} {}", room.get("number").word(), room.get("name").word());
+    let words = painter.layout_no_wrap(words.trim().to_owned(), theme::bold(12.0), theme::INK);
+    let has = |key: &str| !room.get(key).is_empty() && room.get(key).as_flag() != Some(false);
+    let marks = [("notes", "script-text"), ("dark", "weather-night"), ("sound", "volume-high")];
+    let mut icons: Vec<&str> = marks.into_iter().filter(|(key, _)| has(key)).map(|(_, icon)| icon).collect();
+    icons.extend((icons.is_empty() && words.is_empty()).then_some("label"));
+    let plate = Rect::from_center_size(square.center(), vec2(words.size().x + 15.0 * icons.len() as f32 + 10.0, 19.0));
+    painter.rect_filled(plate, 5, theme::PARCHMENT.gamma_multiply(0.9));
+    for (place, icon) in (0u8..).zip(icons) {
+        let middle = plate.left_center() + vec2(words.size().x + 13.0 + 15.0 * f32::from(place), 0.0);
+        pictures::icon(painter, icon, Rect::from_center_size(middle, Vec2::splat(13.0)), theme::INK);
+    }
+    painter.galley(plate.left_center() + vec2(5.0, -words.size().y / 2.0), words, theme::INK);
 }
 
 impl Canvas {
@@ -40,7 +58,7 @@ impl Canvas {
                     } else {
                         (rect.right_top() + vec2(-6.0, 3.0), Align2::RIGHT_TOP)
                     };
-                    painter.text(at, anchor, &region.name, theme::bold(12.0), ink);
+                    painter.text(at, anchor, delvekit_game::name::title(&region.name), theme::bold(12.0), ink);
                 }
             }
         }
@@ -68,6 +86,8 @@ impl Canvas {
                         theme::MAGIC,
                     );
                 }
+                SpotKind::Room(room) if camera.size >= LEGIBLE => room_label(painter, rect, room),
+                SpotKind::Room(_) => {}
                 SpotKind::Place if hits::is_shown(scene, spot) => {
                     _ = painter.rect_filled(rect, 2, theme::GOLD.gamma_multiply(0.14))
                 }
@@ -122,7 +142,7 @@ pub fn wires(painter: &Painter, scene: &Scene, camera: Camera, blueprint: &Bluep
 }
 
 /// A line between two tokens that stops short of both. A lit one is dashed, and has a head.
-fn wire(painter: &Painter, [from, to]: [Pos2; 2], size: f32, color: Color32, is_lit: bool) {
+pub fn wire(painter: &Painter, [from, to]: [Pos2; 2], size: f32, color: Color32, is_lit: bool) {
     let way = (to - from).normalized();
     let length = from.distance(to);
     if length < size * 0.9 || !painter.clip_rect().intersects(Rect::from_two_pos(from, to)) {

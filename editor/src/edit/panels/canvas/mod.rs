@@ -7,7 +7,9 @@ mod hits;
 mod layers;
 mod marks;
 mod overview;
+mod paused;
 mod pieces;
+mod placing;
 
 use delvekit_document::{Blueprint, Selection};
 use delvekit_engine::{Lattice, Square};
@@ -29,6 +31,8 @@ pub use pieces::{paint_piece, terrain_color};
 /// Points along one side of a square.
 const SIZES: std::ops::RangeInclusive<f32> = 0.25..=160.0;
 const FITTED: f32 = 52.0;
+/// Both sides' together, around a fitted map. Above and below it there is room for the hint and the buttons.
+const MARGINS: Vec2 = vec2(40.0, 100.0);
 const FLASH_SECONDS: f64 = 1.5;
 
 /// A playtest's hot squares, each with its share of the hottest.
@@ -110,7 +114,7 @@ impl Canvas {
             let Some(bounds) = blueprint.bounds() else { return (vec2(12.0, 8.0), 30.0) };
             let bounds = extent(self.lattice, bounds);
             let squares = bounds.size();
-            let size = ((room.size() - Vec2::splat(70.0)) / squares).min_elem().clamp(*SIZES.start(), FITTED);
+            let size = ((room.size() - MARGINS) / squares).min_elem().clamp(*SIZES.start(), FITTED);
             (bounds.center().to_vec2(), if size > 8.0 { size.floor() } else { size })
         });
         self.steer(ui, &response);
@@ -180,8 +184,8 @@ impl Canvas {
         if widgets::list_row(ui, ("play", theme::GOLD), "Play from here", "F6", false).clicked() {
             scene.ask(Command::PlayFrom(self.menu));
         }
-        let extras =
-            actions::listed().filter(|listed| matches!(listed.action, Action::SaveTile | Action::SaveDefinition));
+        let extras = actions::listed()
+            .filter(|listed| matches!(listed.action, Action::SaveTile | Action::RetouchTile | Action::SaveDefinition));
         let offered: Vec<_> =
             actions::EDITS[2..].iter().chain(extras).filter(|listed| scene.enabled.contains(&listed.action)).collect();
         for listed in offered {
@@ -197,7 +201,9 @@ impl Canvas {
             painter.rect_filled(rect.expand2(vec2(10.0, 6.0)), 6, theme::PANEL.gamma_multiply(0.94));
             painter.galley(rect.min, words, color);
         };
-        if let Some(hint) = self.hint(scene, picking) {
+        if let Some((_, wire)) = self.gesture.as_ref().and_then(|gesture| gesture.wire.as_ref()) {
+            label(room.center_top() + vec2(0.0, 16.0), Align2::CENTER_TOP, wire.words.clone(), theme::GOLD);
+        } else if let Some(hint) = self.hint(scene, picking) {
             label(
                 room.center_top() + vec2(0.0, 16.0),
                 Align2::CENTER_TOP,
@@ -207,8 +213,7 @@ impl Canvas {
         }
         if let Some(at) = self.pointed {
             let blueprint = &scene.open_pack.blueprint;
-            let things =
-                blueprint.all_pieces().filter(|piece| piece.rect().contains(at)).map(|piece| piece.id.as_str());
+            let things = blueprint.all_pieces().filter(|piece| piece.rect().contains(at)).map(|piece| &*piece.name);
             let names: Vec<&str> =
                 blueprint.terrain.at(at).map(|kind| &*kind.name).into_iter().chain(things.take(4)).collect();
             label(
@@ -243,16 +248,21 @@ impl Canvas {
             (Some(PickKind::Area), _) => "Drag out an area. Esc cancels.",
             (Some(PickKind::Squares), _) => "Click each square in order, and then press Esc.",
             (Some(PickKind::SquaresOrThings), _) => "Click each square or counter in order, and then press Esc.",
-            _ if scene.held.is_some() => "Click to put it down. T turns it, and Esc lets go.",
+            _ if scene.held.is_some() => "Click to put it down. T turns it, X flips it, and Esc lets go.",
             (_, Tool::Wall) if self.lattice.is_hexes() => "Hexes have no thin walls yet. Paint a wall as a whole hex.",
             (_, Tool::Wall) => "Drag along the lines between squares. Start on a wall to take it down.",
             (_, Tool::Region) => "Drag out a region. With Shift, add to the selected one.",
+            (_, Tool::Room) => "Click in a room, to give it a name and notes.",
             (_, Tool::Stairs) if self.stairs.is_none() => "Click one end of the stairs.",
             (_, Tool::Stairs) => "Now click the other end. Another floor is another part of this map.",
             (_, Tool::Ground) => "Drag over ground to move, turn, copy or save it with all that is on it.",
             _ if scene.open_pack.blueprint.bounds().is_none() => {
                 "Stamp a tile from the palette, or press R and drag out a room."
             }
+            _ if scene.selection.only().is_some_and(|item| scene.open_pack.blueprint.can_be_wired(item)) => {
+                "Drag it onto what it should open, spring or summon. With Shift at the end, a key goes inside."
+            }
+            _ if scene.paused.is_some() => "The game is paused. A green ring is where someone now stands.",
             _ => return None,
         })
     }

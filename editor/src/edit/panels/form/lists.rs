@@ -1,19 +1,22 @@
-//! Lists and maps: steps and conditions as numbered cards, and anything else as rows.
+//! Lists and maps: steps, conditions and options as an outline of sentences, of which one is unfolded, and anything else as rows.
 
-use delvekit_document::Phrases;
+use delvekit_document::Vocabulary;
 use delvekit_game::name::title;
-use delvekit_game::pack::{Field, Type, Yaml};
-use eframe::egui::{self, Align, Id, Layout, Sense, Ui, vec2};
+use delvekit_game::pack::{Field, Sentence, Type, Yaml};
+use eframe::egui::{self, Align, Id, Layout, Ui, vec2};
 
-use super::{Form, Slot, beside, nested, small};
+use super::{Form, Slot, beside, label_of, nested, small};
 use crate::controls::{self, Choice, TextBox};
 use crate::edit::state::picking::PickKind;
 use crate::{theme, widgets};
 
-fn vocabulary(field: &Field) -> Option<(Phrases, &'static str)> {
+/// Of an outline that is folded.
+const MOST_LINES: usize = 40;
+
+fn vocabulary(field: &Field) -> Option<(Vocabulary, &'static str)> {
     match field.kind {
-        Type::Steps => Some((Phrases::Steps, "step")),
-        Type::Conditions => Some((Phrases::Conditions, "condition")),
+        Type::Steps => Some((Vocabulary::Steps, "step")),
+        Type::Conditions => Some((Vocabulary::Conditions, "condition")),
         _ => None,
     }
 }
@@ -31,29 +34,55 @@ fn handles(ui: &mut Ui, list: &Yaml, index: usize, name: &str) -> Option<Yaml> {
     changed
 }
 
+/// A sentence that can be clicked. Folded, it has what follows from it set in below.
+fn outline(ui: &mut Ui, sentence: &Sentence, is_open: bool, color: egui::Color32) -> egui::Response {
+    let width = ui.available_width();
+    let laid_out = |(depth, text): (usize, &str)| {
+        let left = 16.0 + 12.0 * depth.min(6) as f32;
+        let style = match (depth, is_open) {
+            (0, true) => (theme::bold(13.0), color),
+            (0, false) => (theme::regular(13.0), color),
+            _ => (theme::regular(12.0), theme::MUTED),
+        };
+        (left, widgets::wrapped(ui, text, style, width - left, if is_open { 1 } else { 3 }))
+    };
+    let lines: Vec<_> = sentence.lines().into_iter().take(if is_open { 1 } else { MOST_LINES }).map(laid_out).collect();
+    let height = lines.iter().map(|(_, words)| words.size().y + 2.0).sum::<f32>() + 4.0;
+    let response = widgets::pressable(ui, vec2(width, height), &sentence.text, true);
+    let (corner, ink) = (response.rect.min, if response.hovered() { theme::GOLD } else { theme::MUTED });
+    let mark = egui::Rect::from_min_size(corner + vec2(0.0, 4.0), egui::Vec2::splat(14.0));
+    crate::pictures::icon(ui.painter(), if is_open { "chevron-down" } else { "chevron-right" }, mark, ink);
+    lines.into_iter().fold(3.0, |top, (left, words)| {
+        let next = top + words.size().y + 2.0;
+        ui.painter().galley(corner + vec2(left, top), words, color);
+        next
+    });
+    response
+}
+
 impl Form<'_> {
-    fn phrase_choices(&self, which: Phrases) -> Vec<Choice> {
+    fn phrase_choices(&self, which: Vocabulary) -> Vec<Choice> {
         self.catalogue
             .phrases(which)
-            .map(|phrase| Choice::new(&phrase.name, &title(&phrase.name)).help(phrase.help))
+            .map(|phrase| Choice::new(&phrase.name, &title(&phrase.name)).help(phrase.help).keywords(phrase.keywords))
             .collect()
     }
 
     /// Every item, and a button for another.
     pub fn list(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
         let (list, mut changed) = (slot.shown(), None);
-        ui.scope(|ui| {
-            ui.multiply_opacity(if slot.value.is_empty() { 0.65 } else { 1.0 });
-            for index in 0..list.items().count() {
-                let id = slot.id.with(index);
-                let item = |ui: &mut Ui| match (vocabulary(slot.field), &slot.field.kind) {
-                    (Some((which, _)), _) => self.card(ui, id, which, list, index),
-                    (None, Type::List(field)) => self.item(ui, Slot { id, field, ..slot }, list, index),
-                    (None, _) => None,
-                };
-                changed = ui.push_id(index, item).inner.or(changed.take());
-            }
-        });
+        let (key, count) = (slot.id.with("unfolded"), list.items().count());
+        let mut unfolded = ui.data(|data| data.get_temp(key)).unwrap_or((count == 1).then_some(0));
+        for index in 0..count {
+            let id = slot.id.with(index);
+            let item = |ui: &mut Ui| match (self.sentence(slot.field, list.item(index)), &slot.field.kind) {
+                (Some(sentence), _) => self.card(ui, Slot { id, ..slot }, index, (&sentence, &mut unfolded)),
+                (None, Type::List(field)) => self.item(ui, Slot { id, field, ..slot }, list, index),
+                (None, _) => None,
+            };
+            changed = ui.push_id(index, item).inner.or(changed.take());
+        }
+        ui.data_mut(|data| data.insert_temp(key, unfolded));
         ui.horizontal(|ui| self.adder(ui, slot)).inner.or(changed)
     }
 
@@ -91,47 +120,69 @@ impl Form<'_> {
         moved.or(new.map(|new| list.with_item(index, if new.is_empty() { blank() } else { new })))
     }
 
-    /// One step or condition.
-    fn card(&mut self, ui: &mut Ui, id: Id, which: Phrases, list: &Yaml, index: usize) -> Option<Yaml> {
+    /// An item of a list in words, if it is of a sort that has them.
+    fn sentence(&self, list: &Field, item: &Yaml) -> Option<Sentence> {
+        self.catalogue.worded(self.blueprint, |wording| match (vocabulary(list), &list.kind) {
+            (Some((which, _)), _) => Some(wording.phrase(which, item)),
+            (None, Type::List(field)) if field.wording.is_some() && !field.fields().is_empty() => {
+                Some(wording.item(item, field))
+            }
+            (None, _) => None,
+        })
+    }
+
+    /// One step, condition or option of the list in a slot: its sentence and all that follows from it, or else its form.
+    fn card(
+        &mut self,
+        ui: &mut Ui,
+        slot: Slot,
+        index: usize,
+        (sentence, unfolded): (&Sentence, &mut Option<usize>),
+    ) -> Option<Yaml> {
+        let (list, is_open, mut changed) = (slot.shown(), *unfolded == Some(index), None);
         let (name, _) = list.item(index).as_phrase();
-        let mut changed = None;
-        let phrase = self.catalogue.phrase(which, name);
-        let heading = format!("{} {}", index + 1, title(name));
+        let which = vocabulary(slot.field).map(|(which, _)| which);
+        let phrase = which.map(|which| self.catalogue.phrase(which, name));
+        let heading = format!("{} {}", index + 1, if which.is_some() { title(name) } else { label_of(slot.key) });
         let is_inner = ui.stack().iter().any(|outer| outer.frame().fill == theme::CARD);
-        let frame = if is_inner {
-            egui::Frame::new()
-        } else {
-            widgets::card(theme::CARD).inner_margin(egui::Margin::symmetric(10, 7))
+        let frame = match is_inner {
+            true => egui::Frame::new(),
+            false => widgets::card(theme::CARD).inner_margin(egui::Margin::symmetric(8, 5)),
         };
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing = vec2(2.0, 5.0);
-            ui.allocate_ui_with_layout(vec2(ui.available_width(), 22.0), Layout::right_to_left(Align::Center), |ui| {
-                changed = handles(ui, list, index, &heading);
-                let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
-                response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Heading, true, &heading));
-                let color = if phrase.is_some() { theme::TEXT } else { theme::BAD };
-                ui.painter().galley(
-                    rect.min + vec2(0.0, 3.0),
-                    widgets::clipped(ui, &heading, theme::bold(13.0), color, rect.width()),
-                    color,
-                );
-                response.on_hover_text(
-                    phrase
-                        .map_or("No active pack declares this.", |phrase| phrase.help.unwrap_or(name))
-                        .replace('`', ""),
-                );
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), 22.0), Layout::right_to_left(Align::Min), |ui| {
+                if is_open {
+                    changed = handles(ui, list, index, &heading).inspect(|_| *unfolded = None);
+                }
+                let color = if matches!(phrase, Some(None)) { theme::BAD } else { theme::TEXT };
+                let response = outline(ui, sentence, is_open, color);
+                if response.clicked() {
+                    *unfolded = (!is_open).then_some(index);
+                }
+                if let Some(phrase) = phrase.filter(|_| is_open) {
+                    let help = phrase.map_or("No active pack declares this.", |phrase| phrase.help.unwrap_or(name));
+                    response.on_hover_text(help.replace('`', ""));
+                }
             });
-            changed = self
-                .phrase_value(ui, id, which, list.item(index))
-                .map(|new| list.with_item(index, new))
-                .or(changed.take());
+            let new = match (which, &slot.field.kind) {
+                _ if !is_open => None,
+                (Some(which), _) => self.phrase_value(ui, slot.id, which, list.item(index)),
+                (None, Type::List(field)) => {
+                    let one = Slot { field, value: list.item(index), inherited: Yaml::nothing(), ..slot };
+                    nested(ui, |ui| self.record(ui, one))
+                        .map(|new| if new.is_empty() { Yaml::map::<&str>([]) } else { new })
+                }
+                (None, _) => None,
+            };
+            changed = new.map(|new| list.with_item(index, new)).or(changed.take());
         });
         changed
     }
 
     /// The fields of a step, a condition or an event. One that no pack declares is shown as its YAML.
-    fn phrase_value(&mut self, ui: &mut Ui, id: Id, which: Phrases, written: &Yaml) -> Option<Yaml> {
+    fn phrase_value(&mut self, ui: &mut Ui, id: Id, which: Vocabulary, written: &Yaml) -> Option<Yaml> {
         let (name, value) = written.as_phrase();
         let unknown = Field::default();
         let field = self.catalogue.phrase(which, name).map_or(Some(&unknown), |phrase| phrase.value)?;
@@ -148,13 +199,13 @@ impl Form<'_> {
     /// What a trigger waits for.
     pub fn event(&mut self, ui: &mut Ui, id: Id, when: &Yaml) -> Option<Yaml> {
         let (name, value) = when.as_phrase();
-        let event = self.catalogue.phrase(Phrases::Events, name);
+        let event = self.catalogue.phrase(Vocabulary::Events, name);
         let alarm = event.is_none().then_some(if when.is_empty() { theme::GOLD } else { theme::BAD });
         let words = if when.is_empty() { "Choose an event".to_owned() } else { title(name) };
         let button = controls::choice_box(ui, "Event", (&words, theme::TEXT), alarm);
-        let chosen = controls::choose(&button, id, self.art, || self.phrase_choices(Phrases::Events)).map(|new| {
+        let chosen = controls::choose(&button, id, self.art, || self.phrase_choices(Vocabulary::Events)).map(|new| {
             // What it was about is kept, if it can mean the same to the new event.
-            let field = self.catalogue.phrase(Phrases::Events, &new).and_then(|event| event.value);
+            let field = self.catalogue.phrase(Vocabulary::Events, &new).and_then(|event| event.value);
             let both_take = |kind: &Type| {
                 [field, event.and_then(|event| event.value)]
                     .iter()
@@ -166,7 +217,7 @@ impl Form<'_> {
         if let Some(help) = event.and_then(|event| event.help) {
             widgets::text(ui, help.replace('`', ""), theme::regular(11.5), theme::MUTED);
         }
-        if when.is_empty() { chosen } else { self.phrase_value(ui, id, Phrases::Events, when).or(chosen) }
+        if when.is_empty() { chosen } else { self.phrase_value(ui, id, Vocabulary::Events, when).or(chosen) }
     }
 
     /// The button that adds to a list. Where it can, it asks at once for what is to be added.
@@ -195,13 +246,31 @@ impl Form<'_> {
                     .or(typed.then(|| Yaml::text("")))
                     .map(|new| slot.shown().with_more([new]));
             }
+            (None, Type::List(item)) if matches!(item.kind, Type::Thing) => {
+                let one = Slot {
+                    id,
+                    label: &format!("Add to {}", slot.label),
+                    field: item,
+                    value: Yaml::nothing(),
+                    inherited: Yaml::nothing(),
+                    ..slot
+                };
+                self.thing(ui, one, &[])?
+            }
             (None, Type::List(item)) => {
-                let button = controls::add_button(ui, ("plus", "Add"), &format!("Add to {}", slot.label));
+                let words = if item.wording.is_some() {
+                    format!("Add to {}", slot.label.to_lowercase())
+                } else {
+                    "Add".to_owned()
+                };
+                let button = controls::add_button(ui, ("plus", &words), &format!("Add to {}", slot.label));
                 let short =
                     if let Type::Record { fields, short: Some(short) } = &item.kind { fields.get(short) } else { None };
                 match &short.unwrap_or(item).kind {
                     Type::Id(kind) | Type::Placement(kind) => {
-                        Yaml::text(controls::choose(&button, id, self.art, || self.definitions(*kind))?)
+                        Yaml::text(controls::choose(&button, id, self.art, || {
+                            self.definitions(*kind, &short.unwrap_or(item).suits)
+                        })?)
                     }
                     _ if !button.clicked() => return None,
                     _ if matches!(item.kind, Type::Record { .. }) => Yaml::map::<&str>([]),
@@ -211,6 +280,7 @@ impl Form<'_> {
             (None, _) => return None,
         };
         // Whatever is typed next belongs in the new item's box, or in the one that it cannot do without.
+        ui.data_mut(|data| data.insert_temp(slot.id.with("unfolded"), Some(slot.shown().items().count())));
         let mut place = slot.id.with(slot.shown().items().count());
         let field = match (vocabulary(slot.field), &slot.field.kind) {
             (Some((which, _)), _) => {
@@ -248,7 +318,7 @@ impl Form<'_> {
         }
         let button = controls::add_button(ui, ("plus", "Add"), &format!("Add to {}", slot.label));
         let added = if matches!(slot.field.kind, Type::Modifiers) {
-            let figures = || self.catalogue.figures().iter().map(|name| Choice::word(name)).collect();
+            let figures = || self.catalogue.figures().iter().map(|name| Choice::new(name, &label_of(name))).collect();
             controls::choose(&button, slot.id, self.art, figures).map(|key| map.with(&key, Yaml::bare(1)))
         } else if field.role.is_some_and(|role| role == "pack") {
             let offered = || {

@@ -8,17 +8,18 @@ mod records;
 mod words;
 
 use delvekit_document::{Blueprint, Catalogue};
-use delvekit_game::name::title;
+use delvekit_game::name::{Name, title};
 use delvekit_game::pack::{Field, Type, Yaml};
 use eframe::egui::{self, Align, Color32, Id, Layout, Sense, Ui, vec2};
 
 use crate::controls::{self, Choice, HEIGHT};
+use crate::edit::state::command::Command;
 use crate::edit::state::open_pack::OpenPack;
 use crate::edit::state::picking::Picking;
 use crate::pictures::Art;
 use crate::{theme, widgets};
 
-const LABEL_WIDTH: f32 = 78.0;
+const LABEL_WIDTH: f32 = 84.0;
 const BUTTON: f32 = 26.0;
 /// A row that is narrower than this has its label above it.
 const NARROW: f32 = 215.0;
@@ -31,8 +32,8 @@ pub struct Form<'a> {
     picking: &'a mut Picking,
     /// The box that the change was typed into.
     pub typed: Option<u64>,
-    /// The control that wants a picture from a file.
-    pub browse: Option<Id>,
+    /// What a control wants of the editor, such as a picture from a file.
+    pub asked: Option<Command>,
 }
 
 /// One field of one value.
@@ -77,12 +78,24 @@ pub fn label_of(key: &str) -> String {
         "run" => "Do".into(),
         "is" => "What".into(),
         "at" => "Where".into(),
-        "hp" => "Health".into(),
+        "hp" => "Hit points".into(),
+        "inventory" => "Holds".into(),
+        "art" => "Picture".into(),
         "set" => "Settings".into(),
         "license" => "Licence".into(),
         "color" => "Colour".into(),
         _ if key.len() == 2 && !["in", "of", "on", "to", "do", "id"].contains(&key) => key.to_uppercase(),
         _ => title(key),
+    }
+}
+
+/// What a field is for, or else its short field.
+pub fn suits_of(field: &Field) -> &[Name] {
+    match &field.kind {
+        Type::Record { fields, short: Some(short) } if field.suits.is_empty() => {
+            fields.get(short).map_or(&[], suits_of)
+        }
+        _ => &field.suits,
     }
 }
 
@@ -120,7 +133,7 @@ impl<'a> Form<'a> {
             art,
             picking,
             typed: None,
-            browse: None,
+            asked: None,
         }
     }
 
@@ -134,7 +147,7 @@ impl<'a> Form<'a> {
         let label = |ui: &mut Ui, size: egui::Vec2| {
             let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
             let color = if slot.value.is_empty() || slot.inherited.is_empty() { theme::MUTED } else { theme::GOLD };
-            let words = widgets::clipped(ui, slot.label, theme::regular(12.0), color, size.x);
+            let words = widgets::wrapped(ui, slot.label, (theme::regular(12.0), color), size.x, 2);
             ui.painter().galley(rect.left_center() - vec2(0.0, words.size().y / 2.0), words, color);
             response.on_hover_ui(|ui| help(ui, slot));
         };
@@ -201,11 +214,11 @@ impl<'a> Form<'a> {
                 let button = controls::choice_box(
                     ui,
                     slot.label,
-                    (slot.shown().word(), slot.ink(theme::TEXT)),
+                    (&self.option(slot.field, slot.shown().word()), slot.ink(theme::TEXT)),
                     slot.alarm(slot.field.fits(slot.value)),
                 );
                 controls::choose(&button, slot.id, self.art, || {
-                    options.iter().map(|option| Choice::word(option)).collect()
+                    options.iter().map(|option| Choice::new(option, &self.option(slot.field, option))).collect()
                 })
                 .map(Yaml::bare)
             }
@@ -227,10 +240,9 @@ impl<'a> Form<'a> {
             Type::Color => self.color(ui, slot),
             Type::Either(all) => self.either(ui, slot, all),
             Type::Record { .. } => {
-                if controls::add_button(ui, ("plus", "Add"), &format!("Add {}", slot.label)).clicked() {
-                    ui.data_mut(|data| data.insert_temp(slot.id.with("open"), true));
-                }
-                None
+                controls::add_button(ui, ("plus", "Add"), &format!("Add {}", slot.label)).clicked().then_some(())?;
+                ui.data_mut(|data| data.insert_temp(slot.id.with("open"), true));
+                slot.field.example.as_ref().map(retyped)
             }
             Type::Steps | Type::Conditions | Type::List(_) => self.adder(ui, slot),
             Type::Map(_) | Type::Modifiers => self.map(ui, slot),
@@ -242,12 +254,21 @@ impl<'a> Form<'a> {
         }
     }
 
+    fn option(&self, field: &Field, word: &str) -> String {
+        self.catalogue.worded(self.blueprint, |wording| wording.option(field, word))
+    }
+
     /// Which of an `either`'s types a value has. An empty one has the type that was last asked for.
     fn variant<'b>(&self, ui: &Ui, slot: Slot<'b>) -> &'b Field {
         let Type::Either(all) = &slot.field.kind else { return slot.field };
         let fitting = || all.iter().find(|one| !slot.shown().is_empty() && one.fits(slot.shown()));
         let asked = || all.get(ui.data(|data| data.get_temp::<usize>(slot.id.with("variant")))?);
-        let usual = || all.iter().find(|one| !matches!(one.kind, Type::Choice(_)));
+        // Words are easier than numbers, but a thing is more often wanted than the words that stand for several.
+        let is_plain = |one: &&Field| {
+            matches!(one.kind, Type::Choice(_))
+                != all.iter().any(|it| !it.is_number() && !matches!(it.kind, Type::Choice(_)))
+        };
+        let usual = || all.iter().find(is_plain);
         let asked_first = asked().filter(|_| slot.value.is_empty());
         asked_first.or_else(fitting).or_else(asked).or_else(usual).unwrap_or(slot.field)
     }
@@ -261,20 +282,20 @@ impl<'a> Form<'a> {
         for (index, one) in all.iter().enumerate() {
             match &one.kind {
                 Type::Choice(options) => {
-                    others.extend(options.iter().map(|option| (option.to_string(), option.to_string())))
+                    others.extend(options.iter().map(|option| (option.to_string(), self.option(one, option))))
                 }
                 _ if std::ptr::eq(one, current) || as_things && is_thing(one) => {}
                 _ => others.push((format!("#{index}"), format!("{}…", sort_of(one)))),
             }
         }
-        let required = Field::clone(current).needed(slot.field.required);
+        let required = Field { suits: slot.field.suits.clone(), ..Field::clone(current).needed(slot.field.required) };
         let one = Slot { field: &required, ..slot };
         let listed = || others.iter().map(|(value, label)| Choice::new(value, label)).collect();
         let chosen = match current.kind {
             _ if as_things => self.thing(ui, one, &others),
             Type::Choice(_) | Type::Record { .. } | Type::Steps | Type::Conditions | Type::List(_) => {
                 let words = if matches!(current.kind, Type::Choice(_)) {
-                    slot.shown().word().to_owned()
+                    self.option(current, slot.shown().word())
                 } else {
                     sort_of(current)
                 };
@@ -303,9 +324,14 @@ impl<'a> Form<'a> {
     }
 }
 
+/// A value from a pack's Lua, as if it had been typed here.
+fn retyped(value: &Yaml) -> Yaml {
+    Yaml::try_from(&delvekit_game::pack::yaml::untyped(value)).unwrap_or_default()
+}
+
 fn is_prose(slot: Slot) -> bool {
     matches!(slot.field.kind, Type::Text)
-        && (matches!(slot.key, "description" | "text") || slot.shown().word().len() > 60)
+        && (matches!(slot.key, "description" | "text" | "notes") || slot.shown().word().len() > 60)
 }
 
 /// A type in a few words.

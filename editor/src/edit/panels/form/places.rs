@@ -1,7 +1,9 @@
 //! Values that point into the dungeon, and can be picked by clicking the map.
 
-use delvekit_document::{Refers, Section};
-use delvekit_game::pack::{CONTEXT_WORDS, Yaml};
+use std::collections::BTreeMap;
+
+use delvekit_document::{Piece, Refers, Section};
+use delvekit_game::pack::{CONTEXT_WORDS, Type, Yaml};
 use eframe::egui::{Align, Layout, Ui, vec2};
 
 use super::{Form, Slot, beside};
@@ -35,18 +37,24 @@ impl Form<'_> {
             || others.iter().any(|(word, _)| word == id)
             || blueprint.all_pieces().any(|piece| piece.id == id);
         let alarm = slot.alarm(exists || blueprint.names(Refers::Thing).contains(id));
-        let button = beside(ui, 1, |ui| controls::choice_box(ui, slot.label, (id, slot.ink(theme::GOLD)), alarm));
+        let words =
+            |id: &str| self.catalogue.worded(blueprint, |wording| wording.words(&id.into(), &Type::Thing.into()));
+        let own = others.iter().find(|(word, _)| word == id).map(|(_, label)| label.clone());
+        let shown = own.or_else(|| words(id).filter(|_| !id.is_empty())).unwrap_or_default();
+        let button = beside(ui, 1, |ui| controls::choice_box(ui, slot.label, (&shown, slot.ink(theme::GOLD)), alarm));
         let choices = || {
-            let meanings =
-                ["Whoever set this off", "Whoever or whatever it was done to", "The thing that these steps belong to"];
-            let context =
-                CONTEXT_WORDS.iter().zip(meanings).map(|(word, meaning)| Choice::word(word).help(Some(meaning)));
-            let piece = |id: &str| blueprint.all_pieces().find(|piece| piece.id == id);
-            let placed = blueprint.names(Refers::Thing).into_iter().map(|id| match piece(id) {
-                Some(piece) => Choice::word(id).remark(&piece.name).look(piece.look().clone()),
-                None => Choice::word(id),
+            let suits = &slot.field.suits;
+            let unplaced = |id: &str| Choice::new(id, &words(id).unwrap_or_default()).likely(suits.is_empty());
+            let pieces: BTreeMap<&str, &Piece> =
+                blueprint.all_pieces().map(|piece| (piece.id.as_str(), piece)).collect();
+            let placed = blueprint.names(Refers::Thing).into_iter().map(|id| match pieces.get(id) {
+                Some(piece) => Choice::new(id, blueprint.label_of(piece))
+                    .look(piece.look().clone())
+                    .likely(suits.is_empty() || blueprint.suits(piece, suits)),
+                None => unplaced(id),
             });
-            others.iter().map(|(value, label)| Choice::new(value, label)).chain(context).chain(placed).collect()
+            let others = others.iter().map(|(value, label)| Choice::new(value, label).likely(suits.is_empty()));
+            others.chain(CONTEXT_WORDS.map(unplaced)).chain(placed).collect()
         };
         let chosen = controls::choose(&button, slot.id, self.art, choices).map(Yaml::text);
         self.crosshairs(ui, slot, PickKind::Thing).or(chosen)
@@ -55,8 +63,11 @@ impl Form<'_> {
     pub(super) fn puzzle(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
         let all = self.blueprint.ids(Section::Puzzles);
         let id = slot.shown().word();
-        let button = controls::choice_box(ui, slot.label, (id, slot.ink(theme::MAGIC)), slot.alarm(all.contains(id)));
-        controls::choose(&button, slot.id, self.art, || all.into_iter().map(Choice::word).collect()).map(Yaml::text)
+        let name = |id: &str| self.blueprint.puzzle_name(id).unwrap_or_else(|| id.to_owned());
+        let button =
+            controls::choice_box(ui, slot.label, (&name(id), slot.ink(theme::MAGIC)), slot.alarm(all.contains(id)));
+        controls::choose(&button, slot.id, self.art, || all.into_iter().map(|id| Choice::new(id, &name(id))).collect())
+            .map(Yaml::text)
     }
 
     pub(super) fn square(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use delvekit_document::Refers;
 use delvekit_game::pack::yaml::rank;
-use delvekit_game::pack::{Field, Schema, Type, Yaml, is_spelled_out};
+use delvekit_game::pack::{Base, Field, Schema, Type, Yaml, is_spelled_out};
 use eframe::egui::{Id, Ui, vec2};
 
 use super::{Form, LABEL_WIDTH, Slot, beside, label_of};
@@ -13,7 +13,8 @@ use crate::{theme, widgets};
 
 /// A record with more fields than this shows only those that are needed or set.
 const FEW: usize = 5;
-const FIRST: [&str; 8] = ["who", "name", "hp", "description", "version", "authors", "license", "cover"];
+const FIRST: [&str; 11] =
+    ["label", "who", "name", "number", "notes", "hp", "description", "version", "authors", "license", "cover"];
 
 fn in_order<'a>(schema: &'a Schema, keys: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut keys: Vec<&str> = keys.collect::<BTreeSet<_>>().into_iter().collect();
@@ -58,7 +59,7 @@ impl Form<'_> {
             };
             if let Some(new) = ui.push_id(key, |ui| self.row(ui, slot)).inner {
                 // An empty list means something where it is needed, or where it takes away what is inherited.
-                changed = Some(if field.required || !inherited.is_empty() {
+                changed = Some(if field.required || !inherited.is_empty() || field.example.is_some() {
                     fields.value.with(key, new)
                 } else {
                     fields.value.with_any(key, new)
@@ -123,15 +124,16 @@ impl Form<'_> {
         let fields =
             Fields { id: slot.id, schema, value, inherited, short: short.map(|short| (short.as_str(), slot.key)) };
         let always = |key: &str, field: &Field| {
-            schema.len() <= FEW
+            schema.len() <= FEW && slot.field.wording.is_none()
                 || short.is_some_and(|short| short == key)
-                || matches!(field.kind, Type::Steps | Type::Either(_))
+                || matches!(field.kind, Type::Steps | Type::Conditions | Type::Either(_))
                 || !inherited.get(key).is_empty()
         };
         let new = self.some_rows(ui, fields, &|_| false, &always)?;
         ui.data_mut(|data| data.insert_temp(slot.id.with("open"), true));
         Some(match (&new.entries()[..], short) {
-            ([], _) => Yaml::empty(),
+            // A lock with no way through it is still a lock.
+            ([], _) if slot.field.example.is_none() => Yaml::empty(),
             ([(key, only)], Some(short))
                 if *key == short.as_str() && !slot.value.is_map() && !is_spelled_out(only, schema) =>
             {
@@ -173,6 +175,9 @@ impl Form<'_> {
         let kind = self.catalogue.entry(value.placed()).map(|entry| entry.kind);
         let mut schema = kind.and_then(|kind| self.catalogue.fields_of(kind)).cloned().unwrap_or_default();
         schema.extend((!carried).then(|| ("at".into(), Type::Square.into())));
+        if self.catalogue.entry(value.placed()).is_some_and(|entry| entry.base == Base::Creature) {
+            crate::edit::panels::stat_block::show(ui, self.open_pack, value);
+        }
         let has_id = !carried || !value.get("id").is_empty();
         let renamed = has_id.then(|| self.thing_id(ui, slot.id, value.get("id").word())).flatten();
         let fields = Fields {
@@ -182,40 +187,72 @@ impl Form<'_> {
             inherited: &self.catalogue.inherited(value.placed()),
             short: None,
         };
-        let changed = self.some_rows(ui, fields, &|key| matches!(key, "is" | "id"), &|key, _| key == "at");
+        let is_usual = |key: &str, field: &Field| {
+            key == "at"
+                || (key == "hp" || carried && field.is_number() && field.default.is_none())
+                    && !fields.inherited.get(key).is_empty()
+        };
+        let changed = self.some_rows(ui, fields, &|key| matches!(key, "is" | "id"), &is_usual);
         let new = renamed.map(|id| value.with("id", Yaml::text(id))).or(changed)?;
         Some(if new.keys().eq(["is"]) && !slot.value.is_map() { new.get("is").clone() } else { new })
     }
 
-    /// The fields of a thing or a definition: first its own, and then all that it has from `parent`.
+    /// The fields of a thing or a definition: first its own and those that suit it, and then all that it has from `parent`.
     pub fn derived(&mut self, ui: &mut Ui, id: Id, schema: &Schema, value: &Yaml, parent: &str) -> Option<Yaml> {
-        let inherited = &self.catalogue.inherited(parent);
+        self.shared(ui, id, schema, value, (&[parent].into(), &BTreeSet::new()))
+    }
+
+    /// The same for several things at once, which have these definitions, and whose own values for some keys differ.
+    pub fn shared(
+        &mut self,
+        ui: &mut Ui,
+        id: Id,
+        schema: &Schema,
+        value: &Yaml,
+        (parents, differing): (&BTreeSet<&str>, &BTreeSet<&str>),
+    ) -> Option<Yaml> {
+        let all: Vec<Yaml> = parents.iter().map(|parent| self.catalogue.inherited(parent)).collect();
+        let agreed = all
+            .first()?
+            .entries()
+            .into_iter()
+            .filter(|(key, one)| !differing.contains(key) && all.iter().all(|other| other.get(key) == *one));
+        let inherited = &Yaml::map(agreed.map(|(key, one)| (key, one.clone())));
+        let entries: Vec<_> = parents.iter().filter_map(|parent| self.catalogue.entry(parent)).collect();
         let fields = Fields { id, schema, value, inherited, short: None };
+        let is_given = |key: &str| all.iter().all(|parent| !parent.get(key).is_empty());
         let is_usual = |key: &str, field: &Field| {
-            let is_figure = key == "hp" && !inherited.get(key).is_empty();
-            is_figure
-                || matches!(key, "name" | "inventory" | "run")
-                || field.role.is_some_and(|role| role == "lock" || role == "sealed")
+            let is_essential = key == "hp" || matches!(field.kind, Type::Steps);
+            is_essential && is_given(key)
+                || matches!(key, "name" | "art")
+                || differing.contains(key)
+                || !entries.is_empty() && entries.iter().all(|entry| entry.suits(&field.suits))
         };
-        let is_below = |key: &str| {
-            !inherited.get(key).is_empty() && schema.get(&key.into()).is_some_and(|field| !is_usual(key, field))
+        let is_below = |key: &str| is_given(key) && schema.get(&key.into()).is_some_and(|field| !is_usual(key, field));
+        let skip = |key: &str| matches!(key, "is" | "id" | "at" | "extends") || is_below(key);
+        let own = self.some_rows(ui, fields, &skip, &is_usual);
+        let is_creature = entries.iter().all(|entry| entry.base == Base::Creature);
+        let is_figure = |key: &&str| {
+            schema
+                .get(&(*key).into())
+                .is_some_and(|field| is_creature && (field.is_number() || matches!(field.kind, Type::Dice)))
         };
-        let own = self.some_rows(
-            ui,
-            fields,
-            &|key| matches!(key, "is" | "id" | "at" | "extends") || is_below(key),
-            &is_usual,
-        );
-        let below = in_order(schema, inherited.keys().filter(|key| is_below(key)));
-        let Some(parent) = self.catalogue.entry(parent).filter(|_| !below.is_empty()) else { return own };
-        let (key, changed_count) =
-            (id.with("inherited"), below.iter().filter(|key| !value.get(key).is_empty()).count());
-        let open = ui.data(|data| data.get_temp(key)).unwrap_or(changed_count > 0);
-        let remark =
-            if changed_count > 0 { format!("{changed_count} changed") } else { format!("{} fields", below.len()) };
+        let (figures, rest): (Vec<&str>, Vec<&str>) =
+            in_order(schema, all[0].keys().filter(|key| is_below(key))).into_iter().partition(is_figure);
+        let figures = self.folded(ui, fields, "Change its figures", &figures);
+        self.folded(ui, fields, "All else that it inherits", &rest).or(figures).or(own)
+    }
+
+    /// Rows under a heading that opens them. It starts open if one of them has been changed.
+    fn folded(&mut self, ui: &mut Ui, fields: Fields, heading: &str, keys: &[&str]) -> Option<Yaml> {
+        keys.first()?;
+        let (key, changed) =
+            (fields.id.with(heading), keys.iter().filter(|key| !fields.value.get(key).is_empty()).count());
+        let open = ui.data(|data| data.get_temp(key)).unwrap_or(changed > 0);
+        let remark = if changed > 0 { format!("{changed} changed") } else { String::new() };
         let icon = (if open { "chevron-down" } else { "chevron-right" }, theme::MUTED);
-        let clicked = widgets::list_row(ui, icon, &format!("Inherited from {}", parent.name), &remark, false).clicked();
+        let clicked = widgets::list_row(ui, icon, heading, &remark, false).clicked();
         ui.data_mut(|data| data.insert_temp(key, open != clicked));
-        if open { self.rows(ui, fields, &below).or(own) } else { own }
+        open.then(|| self.rows(ui, fields, keys)).flatten()
     }
 }

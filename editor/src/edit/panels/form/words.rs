@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::Catalogue;
-use delvekit_document::{Phrases, Refers};
+use delvekit_document::{Refers, Vocabulary};
 use delvekit_engine::Look;
 use delvekit_game::name::Name;
 use delvekit_game::pack::{Field, Type, Yaml};
@@ -11,6 +11,7 @@ use eframe::egui::{self, Id, Ui};
 
 use super::{Form, Slot, beside, small};
 use crate::controls::{self, Choice, TextBox};
+use crate::edit::state::command::Command;
 use crate::theme;
 
 fn has_role(field: &Field, role: &str) -> bool {
@@ -108,7 +109,7 @@ impl<'a> Form<'a> {
 
     /// Flags and signals are this dungeon's own. Any other word is best learnt from what the packs use.
     fn known_words(&self, slot: Slot) -> BTreeSet<&'a str> {
-        let step = self.catalogue.phrase(Phrases::Steps, slot.key).and_then(|step| step.value);
+        let step = self.catalogue.phrase(Vocabulary::Steps, slot.key).and_then(|step| step.value);
         match slot.field.kind {
             Type::Word if has_role(slot.field, "names") || step.is_some_and(|field| has_role(field, "names")) => {
                 self.blueprint.names(Refers::Names)
@@ -131,7 +132,7 @@ impl<'a> Form<'a> {
     }
 
     /// The ids of a kind. Tiles and dungeons are files and no definitions, but are named as those are.
-    pub(super) fn definitions(&self, kind: Name) -> Vec<Choice> {
+    pub(super) fn definitions(&self, kind: Name, suits: &[Name]) -> Vec<Choice> {
         let catalogue = self.catalogue;
         match kind.as_str() {
             "tiles" => self
@@ -147,9 +148,13 @@ impl<'a> Form<'a> {
                 let mut entries: Vec<_> = catalogue.of_kind(kind).collect();
                 entries
                     .sort_by_cached_key(|entry| (catalogue.pack != entry.pack(), entry.name.to_lowercase(), entry.id));
+                let pack_name =
+                    |id: &str| catalogue.packs().find(|(known, _)| *known == id).map_or("", |(_, name)| name);
                 let choice = |entry: &&std::sync::Arc<delvekit_document::CatalogueEntry>| {
                     Choice::new(catalogue.written(&entry.id), &entry.name)
-                        .remark(delvekit_game::name::bare(&entry.id))
+                        .remark(pack_name(entry.pack()))
+                        .keywords(&entry.keywords)
+                        .likely(suits.is_empty() || entry.suits(suits))
                         .look(entry.look.clone())
                 };
                 entries.iter().map(choice).collect()
@@ -166,15 +171,20 @@ impl<'a> Form<'a> {
         let name = entry.filter(|_| !is_file).map_or(id, |entry| &entry.name);
         let button =
             controls::choice_box(ui, slot.label, (name, slot.ink(color)), slot.alarm(entry.is_some() || is_file));
-        controls::choose(&button, slot.id, self.art, || self.definitions(kind)).map(Yaml::text)
+        controls::choose(&button, slot.id, self.art, || self.definitions(kind, &slot.field.suits)).map(Yaml::text)
     }
 
     pub(super) fn picture(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
-        let button = beside(ui, 1, |ui| {
-            controls::choice_box(ui, slot.label, (slot.shown().word(), slot.ink(theme::TEXT)), slot.alarm(true))
+        let art = self.catalogue.look_of(&Yaml::map([("art", slot.shown().clone())])).art.filter(|_| slot.key == "art");
+        let name = slot.shown().word().rsplit(['/', ':']).next().unwrap_or_default();
+        let button = beside(ui, 1 + usize::from(art.is_some()), |ui| {
+            controls::choice_box(ui, slot.label, (name, slot.ink(theme::TEXT)), slot.alarm(true))
         });
         if small(ui, "folder-open", &format!("{} from a file", slot.label)).clicked() {
-            self.browse = Some(slot.id);
+            self.asked = Some(Command::Browse(slot.id));
+        }
+        if let Some(art) = art.filter(|_| small(ui, "crop", "Frame the picture").clicked()) {
+            self.asked = Some(Command::Frame(slot.id, art));
         }
         let choice = |path: &str| Choice::word(path).look(self.catalogue.look_of(&Yaml::map([("art", path.into())])));
         let chosen = controls::choose(&button, slot.id, self.art, || {

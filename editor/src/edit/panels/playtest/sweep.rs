@@ -43,13 +43,6 @@ fn values([from, to]: [i32; 2]) -> Vec<i32> {
     all
 }
 
-fn label_of(piece: &Piece) -> String {
-    match piece.item {
-        Some(_) => format!("{} at {}", piece.name, piece.at),
-        None => format!("{} ({})", piece.name, piece.id),
-    }
-}
-
 /// Each sort of creature and trap, and where there are several of a sort, each one too. By label, with what it means.
 fn subjects<'a>(scene: &'a Scene) -> Vec<(String, &'a str, &'a Piece)> {
     let mut sorts: BTreeMap<(bool, &str), Vec<&Piece>> = BTreeMap::new();
@@ -67,14 +60,18 @@ fn subjects<'a>(scene: &'a Scene) -> Vec<(String, &'a str, &'a Piece)> {
             .filter(|_| several)
             .map_or(first.name.to_string(), |entry| format!("Every {}", entry.name));
         let each = pieces.into_iter().filter(move |_| several);
-        [(name, id, first)].into_iter().chain(each.map(|one| (label_of(one), one.id.as_str(), one)))
+        [(name, id, first)]
+            .into_iter()
+            .chain(each.map(|one| (scene.open_pack.blueprint.label_of(one).to_owned(), one.id.as_str(), one)))
     };
     sorts.into_iter().flat_map(listed).collect()
 }
 
 /// The same change has already been made for the games that were played with it, so it cannot fail.
 pub fn apply(scene: &mut Scene, figure: Figure, value: i32) {
-    scene.edit(format!("Set {} to {}", figure.field, figure.show(value)), move |edit| drop(edit.vary(&figure, value)));
+    scene.edit(format!("Set {} to {}", figure.label().to_lowercase(), figure.show(value)), move |edit| {
+        drop(edit.vary(&figure, value))
+    });
 }
 
 impl Form {

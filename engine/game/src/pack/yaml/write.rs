@@ -10,7 +10,7 @@ pub const WIDTH: usize = 120;
 
 /// Keys come in this order, with all others in their own order at the `*`.
 const ORDER: &str = "id is extends name version api at description authors license cover requires set when if text \
-    label who from * origin map legend tiles walls links regions party things puzzles triggers options then else success \
+    label who from * origin map legend tiles walls links regions rooms party things puzzles triggers options then else success \
     failure run";
 
 /// Where a key goes among the others of its map.

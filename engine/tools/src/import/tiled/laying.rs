@@ -318,7 +318,7 @@ impl<'a> Laying<'a> {
         }
         if !has_walls && self.imported_map.walls.is_empty() {
             self.imported_map
-                .warn("nothing is marked as a wall; name a layer or a tile's class `wall`, or say which is with --map");
+                .warn("nothing is marked as a wall; say which layer is, or name a layer or a tile's class `wall`");
         }
     }
 }

@@ -30,7 +30,8 @@ const WORDS: [&str; 14] = [
 /// One of [`WORDS`], or a definition's `pack:id`.
 pub type Meaning = String;
 
-fn meanings() -> impl Iterator<Item = &'static str> {
+/// The words that a layer can be said to be.
+pub fn meanings() -> impl Iterator<Item = &'static str> {
     WORDS.into_iter().filter_map(|words| words.split(' ').next())
 }
 
@@ -62,6 +63,8 @@ pub struct Labels<'a> {
 pub struct Convention {
     given: BTreeMap<String, String>,
     used: RefCell<BTreeSet<String>>,
+    /// The name of each layer that has been asked about, with what it was taken for.
+    pub layers: RefCell<Vec<(String, Option<Meaning>)>>,
 }
 
 impl Convention {
@@ -71,7 +74,7 @@ impl Convention {
             Some(odd) => {
                 Err(format!("`{odd}` is neither a meaning nor a definition's pack:id{}", suggest(odd, meanings())))
             }
-            None => Ok(Convention { given: given.clone(), used: RefCell::default() }),
+            None => Ok(Convention { given: given.clone(), used: RefCell::default(), layers: RefCell::default() }),
         }
     }
 
@@ -112,10 +115,12 @@ impl Convention {
         };
         // An object's own name is a label, such as `Throne room`, unless it is nothing but a meaning.
         let named = || name.filter(|name| is_layer || !name.contains(' ')).and_then(of_name);
-        given()
+        let meaning = given()
             .or_else(|| of_name(&properties.words("delvekit")?))
             .or_else(|| class.and_then(of_name))
             .or_else(flagged)
-            .or_else(named)
+            .or_else(named);
+        self.layers.borrow_mut().extend(name.filter(|_| is_layer).map(|name| (name.to_owned(), meaning.clone())));
+        meaning
     }
 }

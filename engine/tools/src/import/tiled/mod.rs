@@ -25,6 +25,7 @@ use data::Room;
 use layers::{Content, Grid, Layer, Reader, Style};
 use laying::Laying;
 use meaning::Convention;
+pub use meaning::meanings;
 use picture::Painter;
 use tiles::Files;
 
@@ -69,6 +70,7 @@ pub fn read(mut map: format::Map, folders: &Folders, given: &BTreeMap<String, St
     let bounds = bounds_of(&map, &layers, grid)?;
     let mut imported_map = ImportedMap::new(bounds, Surface::Nothing)?;
     imported_map.lattice = lattice;
+    imported_map.layers = convention.layers.take();
     imported_map.title = map.properties.words("name");
     imported_map.story = map.properties.words("description");
     Laying::new(&mut imported_map, grid, &convention, &tilesets, &mut room).lay(&layers)?;

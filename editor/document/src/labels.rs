@@ -1,0 +1,63 @@
+//! What people call the things of a dungeon, in place of their ids.
+
+use std::collections::BTreeMap;
+
+use delvekit_game::name::{Name, title};
+
+use crate::{Blueprint, Piece, Section, SpotKind};
+
+impl Blueprint {
+    /// A thing's name, with a number if another has the same. None for an id that nothing on the map has.
+    pub fn label(&self, id: &str) -> Option<&str> {
+        let labels = self.labels.get_or_init(|| {
+            let mut twins: BTreeMap<&str, Vec<&Piece>> = BTreeMap::new();
+            let unplaced = self.arrivals.iter().filter(|piece| !self.is_spawned(piece.id));
+            self.all_pieces().chain(unplaced).for_each(|piece| twins.entry(&piece.name).or_default().push(piece));
+            let named = |(name, mut pieces): (&str, Vec<&Piece>)| {
+                pieces.sort_by_key(|piece| (piece.item.is_none(), piece.item));
+                let label = |number| if pieces.len() > 1 { format!("{name} {number}") } else { name.to_owned() };
+                pieces.iter().zip(1..).map(|(piece, number)| (piece.id, label(number))).collect::<Vec<_>>()
+            };
+            twins.into_iter().flat_map(named).collect()
+        });
+        labels.get(&Name::from_existing(id)?).map(String::as_str)
+    }
+
+    fn is_spawned(&self, id: Name) -> bool {
+        self.spots.iter().any(|spot| matches!(&spot.kind, SpotKind::Spawn(piece) if piece.id == id))
+    }
+
+    /// The same for a piece.
+    pub fn label_of<'a>(&'a self, piece: &'a Piece) -> &'a str {
+        self.label(&piece.id).unwrap_or(&piece.name)
+    }
+
+    /// What players call the puzzle with an id.
+    pub fn puzzle_name(&self, id: &str) -> Option<String> {
+        let (_, puzzle) = self.listed(Section::Puzzles).find(|(_, puzzle)| puzzle.get("id").word() == id)?;
+        Some(puzzle.get("name").as_str().map_or_else(|| title(id), str::to_owned))
+    }
+
+    /// Whether a thing has one of some tags, roles or fields, as it is placed.
+    pub fn suits(&self, piece: &Piece, wanted: &[Name]) -> bool {
+        let placed = piece.item.map(|item| self.value(item)).unwrap_or_default();
+        let has = |one: &Name| match placed.get(one) {
+            own if !own.is_empty() => own.as_flag() != Some(false),
+            _ => {
+                let is_listed = |key| placed.get(key).items().any(|word| *one == word.word());
+                is_listed("tags")
+                    || is_listed("roles")
+                    || piece.entry.as_ref().is_some_and(|it| it.traits.contains(one))
+            }
+        };
+        wanted.iter().any(has)
+    }
+
+    /// The things whose ids differ from an earlier plan's, where nothing else tells them apart: the new id by the old.
+    pub fn renamed_since(&self, earlier: &Blueprint) -> Vec<(Name, Name)> {
+        let pairs = earlier.all_pieces().zip(self.all_pieces()).filter(|(old, new)| old.id != new.id);
+        let is_same = |(old, new): &(&Piece, &Piece)| (old.at, old.item, &old.name) == (new.at, new.item, &new.name);
+        let is_comparable = earlier.all_pieces().count() == self.all_pieces().count();
+        pairs.filter(|pair| is_comparable && is_same(pair)).map(|(old, new)| (old.id, new.id)).collect()
+    }
+}
