@@ -58,7 +58,7 @@ fn every_figure_of_a_game_with_no_luck_in_it() {
     assert_eq!(report["falls"], json!([{ "name": "Regdar", "total": 10 }]));
     assert_eq!(
         report["damage_taken"],
-        json!([{ "name": "Trigger altar", "total": 70 }, { "name": "Pit", "total": 50 }])
+        json!([{ "name": "When a hero enters [3, 1]", "total": 70 }, { "name": "Pit", "total": 50 }])
     );
     let heat = |x, damage, falls| json!({ "dungeon": "crypt:duel", "at": [x, 1], "damage": damage, "falls": falls });
     assert_eq!(report["heat"], json!([heat(2, 50, 0), heat(3, 70, 10)]));
@@ -72,7 +72,7 @@ fn every_figure_of_a_game_with_no_luck_in_it() {
 
     let text = shrine().run(&["sim", "crypt", "-n", "10"]).ok().out;
     for part in
-        ["These are bots' results", "#.79.#.#  #..9.#.#", "Ghoul at [6, 1]", "Trigger never", "--window --seed 0"]
+        ["These are bots' results", "#.79.#.#  #..9.#.#", "Ghoul at [6, 1]", "When Ghoul falls", "--window --seed 0"]
     {
         assert!(text.contains(part), "no `{part}` in\n{text}");
     }

@@ -147,7 +147,10 @@ fn candidates<'a>(drafts: &'a [Draft], plain: &Playtest) -> Vec<(&'a Draft, Stri
     for (chapter, draft) in drafts.iter().enumerate() {
         for piece in draft.blueprint.sweepable().filter(|it| it.creature && it.side != Some(party())) {
             let Some(entry) = &piece.entry else { continue };
-            let (_, worst) = sorts.entry((chapter, entry.id)).or_insert((entry.name.to_string(), 0));
+            let (name, worst) = sorts.entry((chapter, entry.id)).or_insert((piece.name.to_string(), 0));
+            if *name != *piece.name {
+                *name = entry.name.to_string();
+            }
             *worst = harm(&piece.name).max(*worst);
         }
     }

@@ -84,7 +84,7 @@ fn one_drag_wires_a_lever_a_key_or_a_puzzle() {
 
     put(&mut window, "Rune puzzle", (3, 2));
     window.drag(&[(2, 1), (9, 3)]);
-    window.expect_saved("when: { solved: runes }\n    run: [open: chest]");
+    window.expect_saved("when: { solved: runes }, run: [{ open: chest }]");
 }
 
 #[test]
@@ -219,4 +219,16 @@ fn the_import_dialog_maps_a_layer_and_undo_goes_back_to_the_dungeon_before() {
     window.chord(Modifiers::COMMAND, Key::Z);
     window.settle();
     assert_eq!(window.value("Name"), "Hall");
+}
+
+#[test]
+fn a_stat_block_has_a_changed_attack_and_its_form_is_drawn_once() {
+    let boss = "things: [{ is: fifth-edition:thug, at: [7, 1], attacks: { mace: { to_hit: 4, damage: { bludgeoning: 3d6+2 } } } }]\n";
+    let manifest = "id: mine\nversion: 1.0.0\napi: 1\nrequires: [fifth-edition]\n";
+    let mut window =
+        Window::open(home_with(&[("pack.yaml", manifest), (DUNGEON, &format!("{ROOMS}{boss}"))]), Some("mine"));
+    window.tap(7, 1);
+    window.settle();
+    assert!(window.shows("+4 to hit, 3d6+2"), "{:?}", window.labels());
+    assert_eq!(window.labels().iter().filter(|label| *label == "Add to Multiattack 1").count(), 1);
 }

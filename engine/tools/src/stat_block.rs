@@ -4,7 +4,7 @@ use delvekit_game::game::{Adventure, AdventureInternals, Failure, Game, GameInte
 use delvekit_game::grid::Square;
 use delvekit_game::limits::THING_SIZE;
 use delvekit_game::name::qualify;
-use delvekit_game::pack::{Field, Origin, Type, Yaml};
+use delvekit_game::pack::{Origin, Type, Validator, Yaml};
 use delvekit_game::problem::Problems;
 use delvekit_game::rules::{Player, Seat, Seats, SheetLine};
 
@@ -14,27 +14,19 @@ const AT_ONCE: usize = 30;
 /// Its sections in order, each with a heading and its lines. The first begins with the creature's hit points.
 pub type StatBlock = Vec<(String, Vec<SheetLine>)>;
 
-/// Whether a field's values mean the same in any dungeon.
-fn is_portable(field: &Field) -> bool {
-    match &field.kind {
-        Type::Steps | Type::Conditions | Type::Area | Type::Square | Type::Thing | Type::Puzzle | Type::Art => false,
-        Type::List(item) | Type::Map(item) => is_portable(item),
-        Type::Either(all) => all.iter().all(is_portable),
-        _ => field.fields().values().all(is_portable),
-    }
-}
-
 /// A placement with only the fields that bear on its stat block, so that two who share one are equal.
 pub fn figures_of(packs: &Packs, placement: &Yaml, written_at: &Origin) -> Yaml {
     let content = &packs.content;
     let def = content.def(qualify(&written_at.pack(), placement.placed()).as_str().into());
     let schema = def.map(|def| &content.declared.kinds[&def.kind].fields);
     let kept = placement.entries().into_iter().filter_map(|(key, value)| {
-        let field =
-            schema?.get(&key.into()).filter(|field| is_portable(field) && !["hidden", "edge"].contains(&key))?;
+        let field = schema?.get(&key.into()).filter(|field| !matches!(field.kind, Type::Steps | Type::Art))?;
+        (!["hidden", "edge"].contains(&key)).then_some(())?;
         let carries = matches!(&field.kind, Type::List(item) if matches!(item.kind, Type::Placement(_)));
         let carried = |item: &Yaml| figures_of(packs, item, written_at);
-        Some((key, if carries { Yaml::list(value.items().map(carried)) } else { value.clone() }))
+        let value = if carries { Yaml::list(value.items().map(carried)) } else { value.clone() };
+        let is_portable = Validator::new(content, &mut Vec::new()).is_portable(&value.all_placed_at(written_at), field);
+        is_portable.then_some((key, value))
     });
     Yaml::map([("is", Yaml::text(placement.placed()))].into_iter().chain(kept))
 }

@@ -90,6 +90,14 @@ counters:
     roles: [switch]
     tags: [usable]
 
+  hiding-place:
+    name: Hiding place
+    description: Whatever is put in it is found by a search.
+    keywords: barrel crate sack cache stash container
+    icon: barrel
+    blocks: movement
+    tags: [container, searchable]
+
   pressure-plate:
     name: Pressure plate
     description: A hero works it by stepping on it.

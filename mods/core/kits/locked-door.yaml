@@ -1,6 +1,7 @@
 name: Locked door
 icon: door-closed-lock
 description: A door that only its key opens, and the key. Hide the key somewhere.
+keywords: key
 
 things:
   - { id: locked-door, is: door, at: [2, 2], icon: door-closed-lock, lock: { key: brass-key } }

@@ -5,6 +5,14 @@ local conditions = require("fifth-edition.rules.conditions")
 local harm_fields = require("fifth-edition.rules.harm-fields")
 local types = require("fifth-edition.rules.damage-types")
 
+---The editor offers it among a creature's figures.
+---@param field Field
+---@return Field
+local function figure(field)
+  field.role = "figure"
+  return field
+end
+
 local FEET = { type = "whole", min = 0, max = 1000 }
 local TRAINING = { type = "either", of = { "whole", { options = { "proficient", "expert" } } } }
 
@@ -36,7 +44,7 @@ local DAMAGE_WORDS = table.move(types.SORTS, 1, #types.SORTS, #types.ALL + 1, ta
 local AILMENTS = { "exhaustion", table.unpack(conditions.ALL) }
 
 rules.fields("thing", {
-  ac = whole("Its armour class. Left out, it comes of its armour, shield and Dexterity."),
+  ac = figure(whole("Its armour class. Left out, it comes of its armour, shield and Dexterity.")),
   resistances = { type = "list", of = { options = DAMAGE_WORDS }, help = "It takes half of this damage." },
   immunities = { type = "list", of = { options = DAMAGE_WORDS }, help = "It takes none of this damage." },
   vulnerabilities = { type = "list", of = { options = DAMAGE_WORDS }, help = "It takes double of this damage." },
@@ -83,11 +91,13 @@ local SPECIAL = harm_fields.record(with_limits({
 }))
 
 rules.fields("creature", {
-  scores = each_of(abilities.ALL, { type = "whole", min = 1, max = 30 }, "Its ability scores. One left out is 10."),
+  scores = figure(
+    each_of(abilities.ALL, { type = "whole", min = 1, max = 30 }, "Its ability scores. One left out is 10.")
+  ),
   level = { type = "whole", min = 1, max = 20, role = "summary", help = "A hero's level." },
   proficiency_bonus = whole("Left out, it follows from `level` or `challenge`."),
   hit_dice = { type = "dice", help = "Such as `3d10`. A hero spends them in short rests." },
-  speeds = each_of({ "walk", "fly", "swim", "climb", "burrow" }, FEET, "Its speeds, in feet."),
+  speeds = figure(each_of({ "walk", "fly", "swim", "climb", "burrow" }, FEET, "Its speeds, in feet.")),
   saves = each_of(abilities.ALL, TRAINING, "Each save's whole bonus, or `proficient`."),
   skills = each_of(skills, TRAINING, "Each skill's whole bonus, or `proficient` or `expert`."),
   senses = each_of({ "darkvision", "blindsight", "tremorsense", "truesight" }, FEET, "Its senses, in feet."),
@@ -99,10 +109,16 @@ rules.fields("creature", {
   casts_with = { options = abilities.ALL, help = "Its spellcasting ability." },
   spell_attack = whole("Left out, it is its proficiency bonus and its spellcasting modifier."),
   spell_dc = whole("Left out, it is 8 more than its `spell_attack`."),
-  attacks = { type = "map", of = ATTACK, help = "Its own attacks, by name." },
-  specials = { type = "map", of = SPECIAL, help = "Its breaths, gazes and other actions with no attack roll, by name." },
+  attacks = { type = "map", of = ATTACK, role = "figure", help = "Its own attacks, by name." },
+  specials = {
+    type = "map",
+    of = SPECIAL,
+    role = "figure",
+    help = "Its breaths, gazes and other actions with no attack roll, by name.",
+  },
   multiattack = {
     type = "list",
+    role = "figure",
     of = { type = "map", of = { type = "whole", min = 1, max = 20 } },
     help = "How many of which `attacks` and `specials` one action gives. Several are alternatives.",
   },

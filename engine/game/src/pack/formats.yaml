@@ -23,7 +23,7 @@ thing:
   light: { type: whole, min: 0, max: 200, help: "How far it lights a dungeon's `dark`, lying or carried." }
   melee_reach: { type: whole, min: 1, max: 200, help: "How far it strikes, or a blow with it does. Left out, 1." }
   roles: { type: tags, help: "What tools take it for: door, lock, key, switch, trap, handout, ends-game." }
-  inventory: { type: list, suits: [creature, chest], of: { type: placement, kind: item }, help: What it carries. }
+  inventory: { type: list, suits: [creature, chest, container], of: { type: placement, kind: item }, help: What it carries. }
 
 creature:
   initiative: { type: number, help: The highest acts first in each round. }

@@ -70,6 +70,18 @@ impl<'a> Validator<'a> {
         self.mentions.push(Mention { what, at: node.at.clone(), role: self.role });
     }
 
+    /// Whether a value is sound, and refers to nothing of any one dungeon.
+    pub fn is_portable(&mut self, node: &Yaml, field: &Field) -> bool {
+        let before = (self.problems.len(), self.mentions.len());
+        self.value(node, field, "");
+        let is_local = |mention: &Mention| match &mention.what {
+            Mentioned::Thing(id) => !super::CONTEXT_WORDS.contains(&id.as_str()),
+            Mentioned::Placement(fields) => fields.contains_key(&name!("at")),
+            other => matches!(other, Mentioned::Region(_) | Mentioned::Puzzle(_) | Mentioned::Squares(_)),
+        };
+        !self.problems[before.0..].iter().any(Problem::is_error) && !self.mentions[before.1..].iter().any(is_local)
+    }
+
     /// The entries of a node that must be a map.
     pub fn entries<'n>(&mut self, node: &'n Yaml, label: &str) -> Vec<(&'n Yaml, &'n Yaml)> {
         if !node.is_map() && !node.is_empty() {

@@ -109,8 +109,9 @@ fn state_of(served: &Served, guest: &Guest) -> Value {
 fn only_the_leader_acts_for_the_whole_party_and_nobody_else_takes_anothers_gear() {
     let served = Served::room(STORE, "");
     let [mut ann, mut bob] = two_pages(&served);
-    let offers = |guest: &Guest| state_of(&served, guest)["decision"]["options"].to_string().contains(r#""leave""#);
-    assert_eq!([offers(&ann), offers(&bob)], [true, false]);
+    let is_greyed =
+        |guest: &Guest| state_of(&served, guest)["decision"].to_string().contains("whoever leads the party");
+    assert_eq!([is_greyed(&ann), is_greyed(&bob)], [false, true]);
     assert_eq!(bob.refusal(&json!({ "choose": "leave" })), "That is for whoever leads the party");
     ann.ask(&json!({ "choose": "share" }));
     assert_eq!(bob.refusal(&json!({ "choose": "regdar/his" })), "It is not your turn to choose");

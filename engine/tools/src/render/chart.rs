@@ -6,7 +6,7 @@ use std::sync::Arc;
 use delvekit_game::game::{Adventure, Background, Failure, Game, GameInternals, Look, Move, look};
 use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
 use delvekit_game::name::{Name, name};
-use delvekit_game::pack::{Base, Content, Dungeon};
+use delvekit_game::pack::{Base, Content, Dungeon, Placement};
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Player, Seats};
 use delvekit_game::value::{ThingId, Value};
@@ -89,6 +89,29 @@ fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
     })
 }
 
+/// What a step will bring in is drawn as if it were hidden there.
+fn foreshadowed(content: &Content, thing: &Placement) -> Option<Symbol> {
+    let def = content.def(thing.is)?;
+    let get = |key: Name| thing.fields.get(&key).unwrap_or(def.get(key)).clone();
+    Some(Symbol {
+        sort: match def.base {
+            Base::Creature => Sort::Creature,
+            Base::Trap => Sort::Trap,
+            _ => Sort::Counter,
+        },
+        id: thing.id,
+        name: get(name!("name")).as_str().map_or_else(|| def.name.clone(), Arc::from),
+        area: Rect::sized(thing.at, get(name!("size")).as_whole().unwrap_or(1)),
+        edge: None,
+        look: look(get),
+        hp: get(name!("hp")).as_whole(),
+        hidden: true,
+        locked: false,
+        open: false,
+        is_barred: false,
+    })
+}
+
 impl Chart {
     pub fn of(adventure: &Adventure, reader: Reader) -> Result<Chart, Box<Problem>> {
         let mut game = Game::empty(adventure, 0, Seats::new(Player::Bot, Player::Bot), true)?;
@@ -106,6 +129,12 @@ impl Chart {
         let terrain = BTreeMap::new();
         let mut chart = Chart { reader, dungeon, bounds, floor: open.clone(), open, terrain, background, pieces, game };
         chart.conceal();
+        if reader == Reader::Referee {
+            let brought = super::key::brought_in(&chart);
+            chart
+                .pieces
+                .extend(Vec::from_iter(brought.iter().filter_map(|thing| foreshadowed(chart.content(), thing))));
+        }
         chart.terrain = chart.terrain_with_looks();
         Ok(chart)
     }

@@ -41,7 +41,7 @@ struct Writer<'a> {
 }
 
 /// What steps bring in at a square of its own.
-fn brought_in(chart: &Chart) -> Vec<Placement> {
+pub fn brought_in(chart: &Chart) -> Vec<Placement> {
     let brought = |mention: &Mention| {
         let Mentioned::Placement(given) = &mention.what else { return None };
         let mut fields = given.clone();

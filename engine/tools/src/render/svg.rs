@@ -207,7 +207,7 @@ impl<'a> Page<'a> {
     }
 
     fn number(&mut self, text: &str, at: [f64; 2], radius: f64) {
-        self.sheet.disc(at, radius, SECRET, PAPER, false);
+        self.sheet.disc(at, radius, INK, PAPER, false);
         self.sheet.words(text, at, radius * if text.len() > 2 { 0.85 } else { 1.15 }, PAPER, "middle");
     }
 

@@ -151,6 +151,7 @@ local OPTIONS = {
   of = {
     type = "record",
     wording = "Option “{label}”[, if {if}]",
+    example = { run = { "say" } },
     fields = { label = { type = "text", required = true }, help = "text", ["if"] = "conditions", run = "steps" },
   },
 }
@@ -240,7 +241,7 @@ rules.step("choose", {
 
 rules.step("menu", {
   help = "Put a choice to the players again and again, until they are done. Bots take each option once.",
-  wording = "Ask again and again “{text}”",
+  wording = "Converse: “{text}”[, until the players choose “{done}”]",
   keywords = "dialogue conversation talk topics",
   order = 17,
   value = record(nil, {

@@ -257,10 +257,10 @@ impl Canvas {
             (_, Tool::Stairs) => "Now click the other end. Another floor is another part of this map.",
             (_, Tool::Ground) => "Drag over ground to move, turn, copy or save it with all that is on it.",
             _ if scene.open_pack.blueprint.bounds().is_none() => {
-                "Stamp a tile from the palette, or press R and drag out a room."
+                "Stamp a tile from the palette, or press R and drag out a room's floor. Its walls go outside that."
             }
             _ if scene.selection.only().is_some_and(|item| scene.open_pack.blueprint.can_be_wired(item)) => {
-                "Drag it onto what it should open, spring or summon. With Shift at the end, a key goes inside."
+                "Drag it onto what it should open, spring or summon. With Shift, a key goes into a chest, a hiding place or a creature."
             }
             _ if scene.paused.is_some() => "The game is paused. A green ring is where someone now stands.",
             _ => return None,

@@ -91,7 +91,8 @@ impl Form<'_> {
         let slot = Slot { label: &label, value: list.item(index), inherited: Yaml::nothing(), ..slot };
         let one = Slot { field: self.variant(ui, slot), ..slot };
         let has_body = self.has_body(ui, one);
-        let is_record = matches!(slot.field.kind, Type::Record { .. });
+        let is_record = matches!(slot.field.kind, Type::Record { .. })
+            || has_body && matches!(slot.field.kind, Type::Map(_) | Type::List(_));
         let (mut new, mut moved) = (None, None);
         ui.horizontal_top(|ui| {
             new = beside(ui, list.items().count().min(3), |ui| {
@@ -273,7 +274,9 @@ impl Form<'_> {
                         })?)
                     }
                     _ if !button.clicked() => return None,
-                    _ if matches!(item.kind, Type::Record { .. }) => Yaml::map::<&str>([]),
+                    _ if matches!(item.kind, Type::Record { .. }) => {
+                        item.example.as_ref().map_or_else(|| Yaml::map::<&str>([]), super::retyped)
+                    }
                     _ => Yaml::text(""),
                 }
             }
@@ -304,17 +307,25 @@ impl Form<'_> {
         let mut changed = None;
         for (index, (key, value)) in map.entries().into_iter().enumerate() {
             let id = slot.id.with(index);
+            let inner = Slot::new(id, key, field, value);
+            // A value with parts of its own goes under its name, where it has the whole width.
+            let is_below = self.has_body(ui, Slot { field: self.variant(ui, inner), ..inner });
+            let mut new = None;
             ui.horizontal_top(|ui| {
+                let width = ui.available_width() * if is_below { 0.8 } else { 0.48 };
                 let name = |ui: &mut Ui| self.text_box(ui, id.with("key"), TextBox::new(id.with("key"), "Name"), key);
-                let renamed = ui.allocate_ui(vec2(ui.available_width() * 0.48, controls::HEIGHT), name).inner;
+                let renamed = ui.allocate_ui(vec2(width, controls::HEIGHT), name).inner;
                 let renamed =
                     renamed.filter(|new| !new.is_empty() && map.get(new).is_empty()).map(|new| map.with_key(key, &new));
-                let new = beside(ui, 1, |ui| ui.vertical(|ui| self.bare(ui, Slot::new(id, key, field, value))).inner);
-                let new = new.map(|new| map.with(key, if new.is_empty() { Yaml::text("") } else { new }));
+                if !is_below {
+                    new = beside(ui, 1, |ui| ui.vertical(|ui| self.bare(ui, inner)).inner);
+                }
                 let removed =
                     small(ui, "close", &format!("Remove {key}")).clicked().then(|| map.with(key, Yaml::empty()));
-                changed = removed.or(new).or(renamed).or(changed.take());
+                changed = removed.or(renamed).or(changed.take());
             });
+            new = if is_below { nested(ui, |ui| self.bare(ui, inner)) } else { new };
+            changed = new.map(|new| map.with(key, if new.is_empty() { Yaml::text("") } else { new })).or(changed);
         }
         let button = controls::add_button(ui, ("plus", "Add"), &format!("Add to {}", slot.label));
         let added = if matches!(slot.field.kind, Type::Modifiers) {

@@ -232,10 +232,14 @@ impl Form<'_> {
         let skip = |key: &str| matches!(key, "is" | "id" | "at" | "extends") || is_below(key);
         let own = self.some_rows(ui, fields, &skip, &is_usual);
         let is_creature = entries.iter().all(|entry| entry.base == Base::Creature);
+        let is_marked = |field: &Field| field.role.is_some_and(|role| role == "figure");
+        let has_marks = schema.values().any(is_marked);
         let is_figure = |key: &&str| {
-            schema
-                .get(&(*key).into())
-                .is_some_and(|field| is_creature && (field.is_number() || matches!(field.kind, Type::Dice)))
+            let is_plain = |field: &Field| field.is_number() || matches!(field.kind, Type::Dice);
+            is_creature
+                && schema
+                    .get(&(*key).into())
+                    .is_some_and(|field| if has_marks { is_marked(field) } else { is_plain(field) })
         };
         let (figures, rest): (Vec<&str>, Vec<&str>) =
             in_order(schema, all[0].keys().filter(|key| is_below(key))).into_iter().partition(is_figure);

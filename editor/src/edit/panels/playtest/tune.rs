@@ -49,7 +49,11 @@ fn changes(ui: &mut Ui, scene: &mut Scene, tuning: &Tuning) {
         ui.horizontal(|ui| {
             let is_open = scene.open_pack.dungeon_id().is_some_and(|id| change.dungeon == id);
             let label = format!("Apply {}", change.words());
-            if widgets::icon_button(ui, "check", &label, 26.0, Weight::Primary.or_disabled(is_open)).clicked() {
+            if ui
+                .add_enabled_ui(is_open, |ui| crate::controls::add_button(ui, ("pencil", "Apply"), &label))
+                .inner
+                .clicked()
+            {
                 apply(scene, change.figure.clone(), change.to);
             }
             widgets::text(ui, change.words(), theme::regular(14.0), theme::TEXT);

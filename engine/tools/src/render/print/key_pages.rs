@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use delvekit_game::game::AdventureInternals;
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::name;
-use delvekit_game::pack::{Base, Mentioned, Type, Yaml};
+use delvekit_game::pack::{Base, Mentioned, Type};
 use delvekit_game::problem::Problem;
 use delvekit_game::value::{Fields, Value};
 
@@ -46,7 +46,7 @@ impl Book<'_> {
             .iter()
             .for_each(|text| flow.text(text, INK));
         key.aims.iter().for_each(|aim| flow.outline(if aim.under.is_empty() { " " } else { "" }, aim));
-        flow.text("A square is [column, row]. On the map, S is a secret door, L a locked one, and a dashed ring is something hidden.", FAINT);
+        flow.text("A square is [column, row]. On the map, S is a secret door, L a locked one, and a dashed ring is something hidden or yet to come.", FAINT);
         key.anywhere.iter().for_each(|entry| flow.outline(&entry.name, &entry.sentence));
         for (room, entries) in &key.rooms {
             flow.heading(
@@ -61,7 +61,15 @@ impl Book<'_> {
         }
         (!key.appendix.is_empty()).then(|| flow.heading("Tables, spells and powers"));
         key.appendix.iter().for_each(|sentence| flow.outline("", sentence));
-        add_stat_blocks(&mut flow, chart, false)
+        let is_creature = |fields: Fields| {
+            let def = fields.get(&name!("is")).and_then(Value::as_name).and_then(|is| chart.content().def(is));
+            def.is_some_and(|def| def.base == Base::Creature)
+        };
+        if !placements(chart, false).any(is_creature) {
+            return Ok(());
+        }
+        let top = self.title_page("Key", "The monsters");
+        add_stat_blocks(&mut Flow::below(self, "Key", top), chart, false)
     }
 
     pub(super) fn add_party(&mut self, chart: &Chart) -> Result<(), Box<Problem>> {
@@ -123,14 +131,18 @@ fn add_stat_blocks(flow: &mut Flow, chart: &Chart, of_party: bool) -> Result<(),
         let words = (text(name!("name")).unwrap_or_else(|| def.name.to_string()), text(name!("description")));
         let written = content.unread(&Value::Map(fields.into()), &Type::Placement(def.kind).into(), "".into());
         let figures = figures_of(packs, &written, origin);
-        if met.insert(figures.with("hp", Yaml::empty()).to_string()) {
+        if met.insert(figures.to_string()) {
             creatures.push((words, figures));
         }
     }
     let (words, figures): (Vec<_>, Vec<_>) = creatures.into_iter().unzip();
     let blocks = stat_blocks(packs, &figures, origin).map_err(|problems| Problem::new(problems.to_string()))?;
+    let mut printed = BTreeSet::new();
     for ((name, description), block) in words.iter().zip(&blocks) {
-        flow.stat_block(name, description.as_deref(), block);
+        let lines = block.iter().flat_map(|(_, lines)| lines).skip(1).map(|line| (&line.label, &line.value));
+        if printed.insert((name, Vec::from_iter(lines))) {
+            flow.stat_block(name, description.as_deref(), block);
+        }
     }
     Ok(())
 }
