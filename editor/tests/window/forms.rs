@@ -60,6 +60,7 @@ fn a_bribable_guard_is_made_with_forms_alone() {
     window.finish("Toll: pay up");
     window.click("Add to Options");
     window.finish("Pay");
+    window.click("Remove 1 Say");
     window.enter("Add condition to Only if", "gold");
     window.finish("20");
     window.enter("Add step to Do", "flee");

@@ -137,6 +137,7 @@ function meanwhile(state) {
 export function showActions(state) {
   const bar = byId("actions");
   bar.hidden = !hasControls();
+  bar.dataset.phase = state.phase;
   // The buttons wait until the others are seen to have finished.
   const isDue = !isCatchingUp() || state.phase === "exploring";
   const decision = isDue && state.decision?.question === undefined ? state.decision : undefined;

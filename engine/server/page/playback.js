@@ -43,7 +43,8 @@ export function begin(state, events) {
   queue = [];
   timeline = new Timeline();
   // Whoever comes in at the start is told how it begins.
-  store.tale = state.view.round <= 1 && !store.state ? events.filter(isTale) : [];
+  const isNew = !store.state && state.view.round <= 1;
+  store.tale = events.filter((event) => isTale(event) && (isNew || store.tale.some(({ text }) => text === event.text)));
   Object.assign(store, { state, story: events, focus: { aiming: "nothing" }, pointed: undefined });
   changed();
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_document::Catalogue;
+use delvekit_document::{Catalogue, Clip};
 use delvekit_document::{Refers, Vocabulary};
 use delvekit_engine::Look;
 use delvekit_game::name::Name;
@@ -168,7 +168,11 @@ impl<'a> Form<'a> {
         let color = entry
             .filter(|entry| entry.side.is_some())
             .map_or(theme::TEXT, |entry| crate::widgets::side_color(entry.side.as_deref()));
-        let name = entry.filter(|_| !is_file).map_or(id, |entry| &entry.name);
+        let is_it = |tile: &&Clip| {
+            kind == "tiles" && self.catalogue.written(tile.blueprint.root.get("tiles").item(0).placed()) == id
+        };
+        let tile = self.open_pack.tiles.iter().find(is_it).map(Clip::name);
+        let name = tile.or(entry.filter(|_| !is_file).map(|entry| &*entry.name)).unwrap_or(id);
         let button =
             controls::choice_box(ui, slot.label, (name, slot.ink(color)), slot.alarm(entry.is_some() || is_file));
         controls::choose(&button, slot.id, self.art, || self.definitions(kind, &slot.field.suits)).map(Yaml::text)
