@@ -62,6 +62,9 @@ pub enum Command {
     /// Draw a dungeon's map as PNG, SVG or Universal VTT
     #[command(after_help = examples!("render my-caves -o players.png", "render my-caves -o referee.svg --referee --print", "render my-caves -o map.dd2vtt --scale 100"))]
     Render(render::Render),
+    /// Write a pack's text into a PO file to translate, or bring that up to date
+    #[command(after_help = examples!("translate my-caves --lang fr", "translate basic-game --lang fr --into my-french", "translate delvekit --lang fr --into my-french"))]
+    Translate(crate::translate::Translate),
     /// Check a pack and zip it, to share
     #[command(after_help = examples!("pack my-caves", "pack my-caves -o caves.zip"))]
     Pack(share::Pack),

@@ -1,5 +1,6 @@
 //! The flags that every command takes.
 
+use delvekit_game::language::{Language, base_of};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -18,6 +19,9 @@ pub struct Common {
     /// Write only JSON to standard output, one object a line
     #[arg(long, global = true)]
     pub json: bool,
+    /// The language to read in, such as es or pt-BR [default: the system's]
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    pub lang: Option<String>,
     /// A folder of packs, searched before those installed and built in; repeatable
     #[arg(long, global = true, value_name = "DIR")]
     mods: Vec<PathBuf>,
@@ -36,6 +40,10 @@ pub fn setting(text: &str) -> Result<(String, String), String> {
         .ok_or_else(|| "write it as pack.setting=value".to_owned())
 }
 
+fn language(text: &str) -> Result<String, &'static str> {
+    delvekit_game::language::code_of(text).ok_or("write it as a language's code, such as es or pt-BR")
+}
+
 pub fn pair(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as key=value")
 }
@@ -43,6 +51,22 @@ pub fn pair(text: &str) -> Result<(String, String), &'static str> {
 impl Common {
     pub fn library(&self) -> Library {
         self.mods.iter().fold(Library::new(delvekit_mods::FILES), Library::folder).installed()
+    }
+
+    /// The languages to read in, the best first. What a program reads does not go by the system's.
+    pub fn languages(&self) -> String {
+        let system = || sys_locale::get_locales().filter(|_| !self.json).collect::<Vec<_>>().join(",");
+        self.lang.clone().unwrap_or_else(system)
+    }
+
+    /// Says what is wrong with a language's files, or that it has none though it was asked for.
+    pub fn warn_of(&self, language: &Language) {
+        for problem in language.problems() {
+            crate::output::problem(&problem.clone().warning(), self.json);
+        }
+        if let Some(code) = self.lang.as_ref().filter(|code| base_of(code) != base_of(language.code())) {
+            crate::output::note(&format!("No pack has a translation into `{code}`; `delvekit translate` starts one."));
+        }
     }
 
     pub fn request(&self, target: &str) -> Request {
@@ -67,7 +91,7 @@ impl Common {
         let mods = [mods, &self.mods].concat();
         let with = [&self.with, with].concat();
         let set = [&self.set, set].concat();
-        Common { mods, with, set, ..*self }
+        Common { mods, with, set, lang: self.lang.clone(), ..*self }
     }
 
     /// Whether anything was given that a save has already settled.

@@ -22,6 +22,7 @@ mod share;
 mod sim;
 mod stopping;
 mod test;
+mod translate;
 mod window;
 
 use std::process::ExitCode;
@@ -50,6 +51,7 @@ fn main() -> ExitCode {
         Some(Command::Import(command)) => command.run(&common),
         Some(Command::Generate(command)) => command.run(&common),
         Some(Command::Render(command)) => command.run(&common),
+        Some(Command::Translate(command)) => command.run(&common),
         Some(Command::Pack(command)) => command.run(&common),
         Some(Command::Install(command)) => command.run(&common),
         Some(Command::Uninstall(command)) => command.run(&common),

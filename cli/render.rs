@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use clap::Args;
 use delvekit_engine::Adventure;
-use delvekit_game::pack::Output;
+use delvekit_game::game::AdventureInternals;
+use delvekit_game::pack::{Output, Translations};
 use delvekit_tools::render::{Drawn, Medium, Paper, RenderOptions, render};
 use serde_json::json;
 
@@ -60,6 +61,10 @@ impl Render {
         let adventure = Adventure::load(&common.library(), &common.request(&self.target))?;
         let wanted =
             RenderOptions { medium, referee: self.referee, key: !self.no_key, scale: self.scale, print: self.print };
+        let language = Translations::of(&common.library(), &adventure.chapters()[0].packs.content.packs)
+            .language(&common.languages());
+        common.warn_of(&language);
+        let _speaking = language.speak();
         let drawn = render(&adventure, wanted)?;
         place.write(&drawn.bytes)?;
         let file = file.to_string_lossy();

@@ -52,6 +52,7 @@ enum Input {
     Woken,
     Line(String),
     Changed,
+    Translated,
 }
 
 impl Hosting {
@@ -78,6 +79,7 @@ impl Hosting {
             Host::open(&mut table, &place, self.public_url.clone(), home.as_deref(), waker(|| Input::Woken))?;
         stopping::take_time(waker(|| Input::Woken));
         let mut _watching = table.game().adventure().watch(waker(|| Input::Changed))?;
+        let _translations = table.translations().watch(waker(|| Input::Translated))?;
         // The links are in the save before anyone has them.
         host.serve(&mut table, false, &mut save);
         telling::links(&host.links(&table), common.json);
@@ -95,6 +97,11 @@ impl Hosting {
                 match input {
                     Input::Woken => {}
                     Input::Line(line) => console::obey(&line, &mut host, &mut table, common.json),
+                    Input::Translated => {
+                        table.retranslate().iter().for_each(|problem| output::problem(problem, common.json));
+                        host.reloaded();
+                        telling::reloaded(common.json);
+                    }
                     Input::Changed => match table.amend(Game::reload).unwrap_or(Ok(())) {
                         Ok(()) => {
                             host.reloaded();

@@ -37,9 +37,9 @@ impl Play {
         }
         crate::output::warn_of_unread(game.adventure());
         if common.json {
-            Session::new(game, json::Json).run(&self, save)
+            Session::new(game, json::Json).run(&self, common, save)
         } else if self.terminal || self.auto {
-            Session::new(game, terminal::Terminal::default()).run(&self, save)
+            Session::new(game, terminal::Terminal::default()).run(&self, common, save)
         } else {
             crate::window::open(common, crate::window::Opening::Table(Box::new(game)))
         }

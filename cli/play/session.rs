@@ -10,7 +10,7 @@ use delvekit_game::pack::Output;
 use delvekit_table::{Command, Holding, PlayerId, Table, Update};
 
 use super::flags::Play;
-use crate::common::Done;
+use crate::common::{Common, Done};
 use crate::stopping;
 
 /// What a line of input asks for.
@@ -44,6 +44,7 @@ pub trait Front {
 enum Input {
     Line(String),
     Changed,
+    Translated,
     Closed,
 }
 
@@ -71,7 +72,9 @@ impl<F: Front> Session<F> {
         Session { table, player, front, told_before, force: false }
     }
 
-    pub fn run(mut self, options: &Play, save: Option<Output>) -> Done {
+    pub fn run(mut self, options: &Play, common: &Common, save: Option<Output>) -> Done {
+        self.table.set_language(self.player, &common.languages());
+        common.warn_of(self.table.language(self.player));
         self.force = options.force;
         let (sender, inputs) = mpsc::channel();
         if save.is_some() {
@@ -91,12 +94,17 @@ impl<F: Front> Session<F> {
             options.watch.then(|| game.adventure().watch(move || drop(changes.send(Input::Changed)))).transpose()
         };
         let mut _watching = watcher(self.table.game())?;
+        let saved = sender.clone();
+        let translations = || self.table.translations().watch(move || drop(saved.send(Input::Translated)));
+        let _translations = options.watch.then(translations).transpose()?;
         if !options.auto {
             let sender = sender.clone();
             crate::input::read_lines(move |line| drop(sender.send(line.map_or(Input::Closed, Input::Line))));
         }
+        let _speaking = self.table.language(self.player).speak();
         self.front.begin(self.table.game());
         loop {
+            let _speaking = self.table.language(self.player).speak();
             let update = self.catch_up(options.auto)?;
             if stopping::is_asked() {
                 return Ok(ExitCode::SUCCESS);
@@ -120,6 +128,11 @@ impl<F: Front> Session<F> {
                         break;
                     }
                     Input::Changed => Ok(Asked::Nothing),
+                    Input::Translated => {
+                        self.table.retranslate().iter().for_each(|problem| self.front.problem(problem));
+                        self.front.confirm("reloaded");
+                        break;
+                    }
                 };
                 let done = match asked {
                     Ok(Asked::Quit) => return Ok(ExitCode::SUCCESS),

@@ -14,8 +14,8 @@ FOLDERS = ["cli", "editor/src", "editor/document/src", "engine/game/src", "engin
 FOLDERS += ["engine/server/src", "engine/table/src", "engine/tools/src"]
 STRING = r'\(\s*"((?:[^"\\]|\\.)*)"'
 MARKED = {
-    ".rs": re.compile(r"\b(?:tr|translatable)!" + STRING, re.DOTALL),
-    ".js": re.compile(r"""\b(?:t|translatable)\(\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')"""),
+    ".rs": re.compile(r"\b(tr|translatable)!" + STRING, re.DOTALL),
+    ".js": re.compile(r"""\b(t|translatable)\(\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')"""),
 }
 COUNTED = re.compile(r"\{([^{}|%]*)\|([^{}%]*)\}")
 BLANK = re.compile(r"%[s1-9]")
@@ -43,20 +43,23 @@ def quoted(text: str) -> str:
 
 def gathered() -> str:
     """The whole template. Its places have no line numbers, so that it changes only when the text does."""
-    places: dict[str, list[str]] = {}
+    places: dict[tuple[bool, str], list[str]] = {}
     plurals: dict[str, str] = {}
     for path in (path for folder in FOLDERS for path in sorted((ROOT / folder).rglob("*")) if path.suffix in MARKED):
         place = path.relative_to(ROOT).as_posix()
         for found in MARKED[path.suffix].finditer(path.read_text(encoding="utf-8")):
             one, many = forms(unescaped(found[found.lastindex or 1]))
-            if place not in places.setdefault(one, []):
-                places[one].append(place)
+            # These stand among the packs' text, where the window's own words must not be found.
+            is_the_games = found[1] == "translatable" and place.startswith("engine/game/")
+            if place not in places.setdefault((is_the_games, one), []):
+                places[is_the_games, one].append(place)
             if many:
                 plurals[one] = many
     entries = ['msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n']
-    for one, files in places.items():
+    for (is_the_games, one), files in places.items():
         rest = f'msgid_plural {quoted(plurals[one])}\nmsgstr[0] ""\nmsgstr[1] ""' if one in plurals else 'msgstr ""'
-        entries.append(f"#: {' '.join(files)}\nmsgid {quoted(one)}\n{rest}\n")
+        context = 'msgctxt "game"\n' if is_the_games else ""
+        entries.append(f"#: {' '.join(files)}\n{context}msgid {quoted(one)}\n{rest}\n")
     return "\n".join(entries)
 
 

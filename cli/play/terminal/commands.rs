@@ -1,6 +1,9 @@
 //! What can be typed in the terminal.
 
 use delvekit_engine::{Decision, Problem, Square, Token, View};
+use delvekit_game::language::translate_own;
+use delvekit_game::tr;
+use delvekit_game::translatable;
 use delvekit_table::{Command, PlayerId, Table, Update};
 
 use super::colors::{BOLD, FAINT, PLAIN};
@@ -8,21 +11,22 @@ use super::map;
 use crate::output::{Painted, line};
 use crate::play::session::Asked;
 
-const HELP: &str = "Type an option's number, or:
-  5,3             go to column 5, row 3. Outside a fight the party follows
-  a, attack WHO   close in on a foe and strike it. WHO is its letter on the map, or its name
-  e, end          end the turn. Outside a fight, where `w` or `wait` says the same, a round goes by
-  l, lead WHO     outside a fight, another hero leads
-  together        the others follow the leader, or no longer do
-  s, sheet [WHO]  a character sheet
-  why             the actions that cannot be taken now, with the reasons
-  hint            in a fight, what the expert would do, and why
-  j, journal      the story so far
-  m, map          the whole known map
-  u, undo         take back your last choice
-  save FILE       save the game; go on later with `delvekit play --load FILE`
-  rule            for a referee: the rulings, such as `rule move g 5,3`
-  q, quit";
+const HELP: [(&str, &str); 14] = [
+    ("5,3", translatable!("go to column 5, row 3. Outside a fight the party follows")),
+    ("a, attack WHO", translatable!("close in on a foe and strike it. WHO is its letter on the map, or its name")),
+    ("e, end", translatable!("end the turn. Outside a fight, where `w` or `wait` says the same, a round goes by")),
+    ("l, lead WHO", translatable!("outside a fight, another hero leads")),
+    ("together", translatable!("the others follow the leader, or no longer do")),
+    ("s, sheet [WHO]", translatable!("a character sheet")),
+    ("why", translatable!("the actions that cannot be taken now, with the reasons")),
+    ("hint", translatable!("in a fight, what the expert would do, and why")),
+    ("j, journal", translatable!("the story so far")),
+    ("m, map", translatable!("the whole known map")),
+    ("u, undo", translatable!("take back your last choice")),
+    ("save FILE", translatable!("save the game; go on later with `delvekit play --load FILE`")),
+    ("rule", translatable!("for a referee: the rulings, such as `rule move g 5,3`")),
+    ("q, quit", translatable!("leave the game")),
+];
 
 fn square(text: &str) -> Option<Square> {
     let text = text.replace([' ', '[', ']'], "");
@@ -42,7 +46,7 @@ fn find<'a>(view: &'a View, words: &str) -> Result<&'a Token, Box<Problem>> {
     lettered
         .or_else(|| view.thing(words))
         .or_else(named)
-        .ok_or_else(|| Problem::new(format!("nothing here is called `{words}`; give its letter on the map")).into())
+        .ok_or_else(|| Problem::new(tr!("nothing here is called `%s`; give its letter on the map", words)).into())
 }
 
 fn wrong<T>(message: impl Into<String>) -> Result<T, Box<Problem>> {
@@ -68,21 +72,21 @@ impl Typing<'_> {
             "undo" | "u" => Command::Undo,
             "quit" | "q" | "exit" => return Ok(Asked::Quit),
             _ if decision.typed.is_some() => Command::Choose(format!("={}", typed.trim_start_matches('='))),
-            _ if typed.parse::<usize>().is_ok() => return wrong(format!("there is no option {typed}")),
+            _ if typed.parse::<usize>().is_ok() => return wrong(tr!("there is no option %s", typed)),
             word @ ("always" | "never") if decision.reaction.is_some() => Command::Always(word == "always"),
             "end" | "e" | "wait" | "w" => Command::Choose("end-turn".into()),
-            "save" if rest.is_empty() => return wrong("say where, as in `save game.json`"),
+            "save" if rest.is_empty() => return wrong(tr!("say where, as in `save game.json`")),
             "save" => return Ok(Asked::Save(delvekit_game::pack::typed_path(rest))),
-            "lead" | "l" if rest.is_empty() => return wrong("who leads? Add a hero's letter on the map"),
+            "lead" | "l" if rest.is_empty() => return wrong(tr!("who leads? Add a hero's letter on the map")),
             "lead" | "l" => Command::Lead(find(view, rest)?.id.clone()),
-            "attack" | "a" if rest.is_empty() => return wrong("attack whom? Add its letter on the map"),
+            "attack" | "a" if rest.is_empty() => return wrong(tr!("attack whom? Add its letter on the map")),
             "attack" | "a" if !rest.contains(" with ") => {
                 self.table.strike(self.player, &find(view, rest)?.id).map_err(|failure| failure.into_problem())?
             }
             "rule" => return self.rule(rest),
             "together" => {
                 *alone ^= true;
-                line(if *alone { "The leader now moves alone." } else { "The party moves together." });
+                line(if *alone { tr!("The leader now moves alone.") } else { tr!("The party moves together.") });
                 Command::Together(!*alone)
             }
             word if self.show(word, rest)? => return Ok(Asked::Nothing),
@@ -93,7 +97,7 @@ impl Typing<'_> {
                     let is_at_a_square = square(rest).is_some();
                     Command::Choose(if is_at_a_square { self.table.asking_if_unclear(self.player, &id) } else { id })
                 }
-                None => return wrong(format!("`{typed}` is no option or command; `help` lists them")),
+                None => return wrong(tr!("`%s` is no option or command; `help` lists them", typed)),
             },
         };
         Ok(Asked::Command(command, None))
@@ -130,7 +134,12 @@ impl Typing<'_> {
     /// The commands that only show something. Gives whether it is one.
     fn show(&self, word: &str, rest: &str) -> Result<bool, Box<Problem>> {
         match word {
-            "help" | "h" | "?" => line(HELP),
+            "help" | "h" | "?" => {
+                line(tr!("Type an option's number, or:"));
+                for (words, help) in HELP {
+                    line(format!("  {words:<16}{}", translate_own(help)));
+                }
+            }
             "map" | "m" => map::draw(&self.table.widest_view(self.player), None),
             "journal" | "j" => {
                 for event in self.table.story(self.player).iter().filter(|event| event.journal) {
@@ -171,6 +180,6 @@ impl Typing<'_> {
         for panel in self.table.sheet_panels(self.player, &thing.id) {
             super::print_panel(&panel);
         }
-        row("Carries", thing.gear.iter().chain(&thing.inventory).map(|item| item.name.clone()).collect());
+        row(&tr!("Carries"), thing.gear.iter().chain(&thing.inventory).map(|item| item.name.clone()).collect());
     }
 }

@@ -1,5 +1,7 @@
 //! The board as text.
 
+use delvekit_game::language::translate_name;
+use delvekit_game::tr;
 use std::collections::BTreeMap;
 
 use anstyle::Style;
@@ -86,7 +88,7 @@ fn marks(view: &View, bounds: Rect) -> (BTreeMap<Square, Glyph>, Vec<(Glyph, Str
     let mut key = Vec::new();
     let mut terrains = Vec::new();
     for ground in view.ground.iter().filter(|ground| bounds.contains(ground.at)) {
-        let mark = match (ground.wall, ground.link, ground.look.is_none() && ground.name == "Floor") {
+        let mark = match (ground.wall, ground.link, ground.look.is_none() && ground.name == translate_name("Floor")) {
             (true, ..) => ('#', PLAIN),
             (_, true, _) => ('>', BOLD),
             (.., true) => ('.', if ground.in_sight { PLAIN } else { FAINT }),
@@ -106,7 +108,8 @@ fn marks(view: &View, bounds: Rect) -> (BTreeMap<Square, Glyph>, Vec<(Glyph, Str
         let digit = step.number.and_then(|number| char::from_digit(number as u32, 10));
         let mark = (if step.lit { '*' } else { digit.unwrap_or('?') }, MAGIC);
         marks.insert(step.at, mark);
-        key.push((mark, format!("{} {}{}", step.name, step.at, if step.lit { ", done" } else { "" })));
+        let words = format!("{} {}", step.name, step.at);
+        key.push((mark, if step.lit { tr!("%s, done", words) } else { words }));
     }
     let others =
         view.things.iter().filter(|thing| !thing.creature || !thing.standing).map(|thing| match thing.creature {
@@ -149,7 +152,7 @@ pub fn letters(view: &View) -> Vec<(&Token, char)> {
 }
 
 pub fn describe(thing: &Token) -> String {
-    let health = thing.hp.zip(thing.max_hp).map(|(hp, max)| format!("{hp}/{max} hp"));
+    let health = thing.hp.zip(thing.max_hp).map(|(hp, max)| tr!("%s/%s hp", hp, max));
     let effects = thing
         .effects
         .iter()

@@ -4,8 +4,10 @@ mod colors;
 mod commands;
 mod map;
 
-use delvekit_engine::{Decision, Event, Game, Panel, Problem, Remedy, Style};
+use delvekit_engine::{Decision, Event, Game, Outcome, Panel, Problem, Remedy, Style};
 use delvekit_game::game::Preview;
+use delvekit_game::language::translate_name;
+use delvekit_game::tr;
 use delvekit_table::{Command, Intent, PlayerId, Table, Update};
 
 use super::session::{Asked, Front};
@@ -64,7 +66,9 @@ fn introduce(update: &Update, decision: &Decision) {
     if let Some(question) = &decision.question {
         let about: Vec<&str> = decision.title.as_deref().into_iter().chain(actor.map(|_| name)).collect();
         let about = if about.is_empty() { String::new() } else { about.join(", ") + ": " };
-        let several = decision.several.map(|several| format!(" ({several}: type their numbers, with spaces between.)"));
+        let several = decision
+            .several
+            .map(|several| format!(" ({})", tr!("%s: type their numbers, with spaces between.", several)));
         return Painted::new(GOLD, about).and(BOLD, question).and(FAINT, several.unwrap_or_default()).print();
     }
     map::draw(&update.view, actor.map(|actor| actor.at));
@@ -74,20 +78,24 @@ fn introduce(update: &Update, decision: &Decision) {
     for panel in update.view.panels.iter().filter(|panel| panel.owner.is_none() || panel.owner == decision.actor) {
         print_panel(panel);
     }
-    let (state, advice) = match update.is_exploring() {
-        true => (format!("{name} leads"), "Type a square, such as 5,3, and the party walks there"),
-        false => (format!("{name}'s turn"), "Type a square to move, or `a` and a foe's letter to attack"),
+    let (state, advice) = match (update.is_exploring(), update.view.round) {
+        (true, round) => (
+            tr!("Round %s, %s leads.", round, name),
+            tr!("Type a square, such as 5,3, and the party walks there; or `help`."),
+        ),
+        (false, round) => (
+            tr!("Round %s, %s's turn.", round, name),
+            tr!("Type a square to move, or `a` and a foe's letter to attack; or `help`."),
+        ),
     };
-    Painted::new(BOLD, format!("\nRound {}, {state}. ", update.view.round))
-        .and(FAINT, format!("{advice}; or `help`."))
-        .print();
+    Painted::new(BOLD, format!("\n{state} ")).and(FAINT, advice).print();
 }
 
 impl Front for Terminal {
     const IS_ASSISTED: bool = true;
 
     fn begin(&mut self, game: &Game) {
-        line(format!("{} (seed {})", game.adventure().name(), game.seed()));
+        line(tr!("%s (seed %s)", translate_name(game.adventure().name()), game.seed()));
     }
 
     fn event(&mut self, event: &Event) {
@@ -125,7 +133,7 @@ impl Front for Terminal {
         if !problem.remedies.is_empty() {
             self.remedies = REMEDIES.into_iter().zip(problem.remedies.clone()).collect();
             for (word, remedy) in &self.remedies {
-                output::note(&format!("  Type `{word}`: {}", remedy.label));
+                output::note(&format!("  {}", tr!("Type `%s`: %s", word, remedy.label)));
             }
         }
     }
@@ -142,7 +150,7 @@ impl Front for Terminal {
             let ways = decision.options.iter().filter(|offer| offer.action.as_ref() == Some(&button.name));
             let ways: std::collections::BTreeSet<&str> = ways.filter_map(|offer| offer.with.as_deref()).collect();
             let ways = if ways.is_empty() { String::new() } else { format!(" ({})", Vec::from_iter(ways).join(", ")) };
-            line(format!("     {}{ways}: type `{}` and a square", button.label, button.name));
+            line(format!("     {}{ways}: {}", button.label, tr!("type `%s` and a square", button.name)));
         }
         // Options that are aimed at squares are too many to number, and are typed instead.
         for offer in decision.options.iter().filter(|offer| offer.at.is_none() || update.is_a_question()) {
@@ -167,10 +175,10 @@ impl Front for Terminal {
             }
         }
         if decision.typed.is_some() {
-            Painted::new(FAINT, "     Or type your own answer.").print();
+            Painted::new(FAINT, format!("     {}", tr!("Or type your own answer."))).print();
         }
         if decision.reaction.is_some() {
-            Painted::new(FAINT, "     Or `always` or `never`.").print();
+            Painted::new(FAINT, format!("     {}", tr!("Or `always` or `never`."))).print();
         }
     }
 
@@ -195,24 +203,20 @@ impl Front for Terminal {
     }
 
     fn confirm(&mut self, what: &str) {
-        line(if what == "saved" { "Saved." } else { "\nThe packs have been reloaded." });
+        line(if what == "saved" { tr!("Saved.") } else { format!("\n{}", tr!("The packs have been reloaded.")) });
     }
 
     fn end(&mut self, game: &Game, update: &Update) {
         let Some(ending) = &update.ending else { return };
         line("");
         for (hero, score) in update.view.things.iter().filter_map(|hero| Some((hero, ending.scores.get(&hero.id)?))) {
-            line(format!(
-                "{}: felled {}, dealt {} damage and took {}",
-                hero.name, score.felled, score.dealt, score.taken
-            ));
+            line(tr!("%s: felled %s, dealt %s damage and took %s", hero.name, score.felled, score.dealt, score.taken));
         }
-        line(format!(
-            "\nThe game ends in round {}: {}. (seed {}, hash {})",
-            ending.rounds,
-            ending.outcome.word(),
-            game.seed(),
-            game.hash()
-        ));
+        let end = match ending.outcome {
+            Outcome::Victory => tr!("The game ends in round %s: victory.", ending.rounds),
+            Outcome::Defeat => tr!("The game ends in round %s: defeat.", ending.rounds),
+            _ => tr!("The game ends in round %s: stalled.", ending.rounds),
+        };
+        line(format!("\n{end} ({})", tr!("seed %s, hash %s", game.seed(), game.hash())));
     }
 }

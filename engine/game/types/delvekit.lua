@@ -8,6 +8,10 @@
 ---@operator add(Square): Square
 ---@operator sub(Square): Square
 
+---@class Phrase # Words whose blanks are filled for each reader, from `game.text` or `game.list`. `tostring` gives them in the source language.
+---@operator concat(any): string
+
+---@alias Words string|Phrase # Text for a player to read.
 ---@alias Where Square|Thing|integer[] # A square, a thing on the board, or `{ column, row }`.
 ---@alias Dice integer|string # A whole number, or dice such as `"2d4+1"`, `"4d6dl1"` or `"3 combat.skull"`.
 ---@alias Symbols table<string, integer> # How many came up of each symbol that is on any pack's dice.
@@ -113,17 +117,17 @@
 ---@field total integer # What the dice came to, with adjustments. For a pack's own hook, its `amount` with adjustments.
 ---@field amount any # Read, it is `total`. Set before the dice fall, it sets the dice or the number to start from.
 ---@field preview boolean # True when only the odds are wanted, and no dice will fall.
----@field cancel fun(self: Event, reason: string?) # Stops the later handlers and stages, and tells the players the reason. Not for a check whose dice have fallen.
+---@field cancel fun(self: Event, reason: Words?) # Stops the later handlers and stages, and tells the players the reason. Not for a check whose dice have fallen.
 ---@field tag fun(self: Event, tag: string) # Gives it a tag, which the filters of later handlers see.
 ---@field run fun(self: Event, stage: StageName?): boolean # Runs one stage of a pack's own hook, or with none all of them. False once it is cancelled.
----@field add fun(self: Event, amount: number|string, label: string, options: Adjusting?) # Adds a number or dice.
----@field add_stat fun(self: Event, thing: Thing, stat: string, label: string) # Adds a stat, and each modifier of it under that modifier's own label.
----@field multiply fun(self: Event, factor: number, label: string, options: Adjusting?) # Multiplies, rounding down.
----@field at_least fun(self: Event, least: number, label: string, options: Adjusting?) # Sets a floor.
----@field step fun(self: Event, sizes: integer, label: string, options: Adjusting?) # Moves the dice up or down d4, d6, d8, d10, d12, or the board's `die_sizes`, before they fall.
----@field replace fun(self: Event, dice: Dice, label: string, options: Adjusting?) # Changes the dice, before they fall.
----@field immune fun(self: Event, label: string, options: Adjusting?) # Makes it 0.
----@field note fun(self: Event, label: string, options: Adjusting?) # Only explains. On a `status`, it is shown beside the actor.
+---@field add fun(self: Event, amount: number|string, label: Words, options: Adjusting?) # Adds a number or dice.
+---@field add_stat fun(self: Event, thing: Thing, stat: string, label: Words) # Adds a stat, and each modifier of it under that modifier's own label.
+---@field multiply fun(self: Event, factor: number, label: Words, options: Adjusting?) # Multiplies, rounding down.
+---@field at_least fun(self: Event, least: number, label: Words, options: Adjusting?) # Sets a floor.
+---@field step fun(self: Event, sizes: integer, label: Words, options: Adjusting?) # Moves the dice up or down d4, d6, d8, d10, d12, or the board's `die_sizes`, before they fall.
+---@field replace fun(self: Event, dice: Dice, label: Words, options: Adjusting?) # Changes the dice, before they fall.
+---@field immune fun(self: Event, label: Words, options: Adjusting?) # Makes it 0.
+---@field note fun(self: Event, label: Words, options: Adjusting?) # Only explains. On a `status`, it is shown beside the actor.
 
 ---@class Check: Event # An event of the hook `check`: dice rolled against a number.
 ---@field dice Dice? # The dice to roll. They can be set until they fall, and are read as text.
@@ -132,15 +136,15 @@
 ---@field natural integer # What the dice alone came to, with no constant or adjustment.
 ---@field symbols Symbols # What came up on its dice. Nil until they fall, and if no pack has dice with symbols.
 ---@field opposing Symbols # The same, of the dice that oppose it.
----@field oppose fun(self: Check, dice: Dice, label: string, options: Adjusting?) # Rolls dice for the other side, and adds what they come to to `against`.
+---@field oppose fun(self: Check, dice: Dice, label: Words, options: Adjusting?) # Rolls dice for the other side, and adds what they come to to `against`.
 ---@field margin number? # `total` less `against`.
 ---@field success boolean? # Whether it succeeded. It can be set only at `outcome`, as can `total`, `best` and `worst`.
 ---@field secret boolean? # Only the referee sees the roll.
 ---@field best boolean # The dice came to the most that they can.
 ---@field worst boolean # The dice came to the least that they can.
----@field succeed fun(self: Check, label: string) # Rules it a success, whatever its total. Not at `after`.
----@field fail fun(self: Check, label: string) # Rules it a failure, whatever its total. Not at `after`.
----@field reroll fun(self: Check, label: string) # At `judge`, rolls the check's own dice again, keeping every adjustment.
+---@field succeed fun(self: Check, label: Words) # Rules it a success, whatever its total. Not at `after`.
+---@field fail fun(self: Check, label: Words) # Rules it a failure, whatever its total. Not at `after`.
+---@field reroll fun(self: Check, label: Words) # At `judge`, rolls the check's own dice again, keeping every adjustment.
 
 ---@class Hit: Event # An event of the hook `damage`. Its total never goes below 0.
 ---@field dice Dice? # The dice of the damage. They can be set until they fall, and are read as text.
@@ -167,7 +171,7 @@
 ---@field same_roll Hit? # An earlier hit, whose dice this one shares.
 ---@field modify function? # A handler for this roll alone, which runs first at `modify`.
 ---@field secret boolean? # Only the referee sees the roll.
----@field label string? # What the log calls a check. It is the `label` of either's `roll` in the JSON lines.
+---@field label Words? # What the log calls a check. It is the `label` of either's `roll` in the JSON lines.
 ---@field on_success string? # The log's template for a check that succeeds, given the actor and the target.
 ---@field on_failure string? # The log's template for a check that fails, given the actor and the target.
 
@@ -229,9 +233,9 @@
 ---@field offered (fun(actor: Thing): any)|boolean|nil # Whether this creature has it at all. With `false`, none has.
 ---@field with (fun(actor: Thing): any[])? # The things or definitions that it can be done with; one option for each.
 ---@field targets (fun(deed: Deed): any[])? # The targets worth asking `refuse` about, if fewer than all.
----@field refuse (fun(deed: Deed): string|boolean|nil)? # Gives a reason, or true to refuse with none.
----@field verb (fun(deed: Deed): string?)? # What this one deed is called, if not by the `label`.
----@field remark (fun(actor: Thing, with: (Thing|Definition)?): string?)? # A few words to set beside it, such as the uses left.
+---@field refuse (fun(deed: Deed): Words|boolean|nil)? # Gives a reason, or true to refuse with none.
+---@field verb (fun(deed: Deed): Words?)? # What this one deed is called, if not by the `label`.
+---@field remark (fun(actor: Thing, with: (Thing|Definition)?): Words?)? # A few words to set beside it, such as the uses left.
 ---@field preview (fun(deed: Deed): Square[]?, string?)? # Calls `game.preview_check` and `game.preview_damage` for the tooltip. It may give a path and a warning. If it gives no odds, the engine finds those of the first check and hit in `run`, unless `learn` is `never`.
 ---@field run fun(deed: Deed)? # Does it. `rules.action` requires it.
 
@@ -264,10 +268,11 @@
 ---@field run fun(options: any, draft: integer): table, number? # Gives a dungeon's keys, and optionally the share of games that bots must win. `draft` counts from 1.
 
 ---@class Question # What `game.ask` puts to a player.
----@field text string # The question.
----@field title string? # A word or two for its dialog.
+---@field text Words # The question.
+---@field title Words? # A word or two for its dialog.
 ---@field picture (Thing|Definition|string)? # A thing, a definition or an icon's name, for its dialog.
 ---@field typed integer? # A person may instead type up to so many letters, which come back as text. A test answers `=text`.
+---@field answers string[]? # What your own riddle takes as typed. One who types a translation of one is taken to have typed it. A puzzle's answers need no listing.
 ---@field portrait boolean? # A person may instead give a picture of their own. It comes back as text, which will do for a thing's `art`.
 ---@field chart Chart? # Shows the options in rows and columns, on one screen.
 ---@field reaction (string|{ name: string, yes: string?, no: string? })? # A name for a frequent question, so that a player can answer it always or never. `yes` and `no` give those options' ids, if they differ.
@@ -281,23 +286,23 @@
 ---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot tries each option in its head.
 
 ---@class Chart # A question's options in rows and columns, such as wares against buyers.
----@field columns { label: string, remark: string?, help: string?, picture: any }[] # What stands over each column.
----@field rows { label: string, remark: string?, help: string?, picture: any, section: string?, cells: ChartCell[] }[] # Each has a cell for every column.
+---@field columns { label: Words, remark: Words?, help: Words?, picture: any }[] # What stands over each column.
+---@field rows { label: Words, remark: Words?, help: Words?, picture: any, section: Words?, cells: ChartCell[] }[] # Each has a cell for every column.
 
 ---@class ChartCell # Where a row meets a column.
 ---@field option string? # The id of the option that a click on it takes.
----@field text string? # A word or two: what that does, or why it cannot be done.
+---@field text Words? # A word or two: what that does, or why it cannot be done.
 ---@field marked boolean? # It stands out.
 ---@field by Thing? # The hero whose player may take it. Left out, the one pictured over its column.
 
 ---@class Panel # What `game.panel` shows.
----@field title string # Its heading.
+---@field title Words # Its heading.
 ---@field parts PanelPart[] # Its rows.
 ---@field owner Thing? # Whose it is. Beside the board it is shown while that creature is to act.
 ---@field seen_by "everyone"|"referee"|Thing|Thing[]|nil # Who sees it, besides the referee: all, none, or the players of these heroes.
 
 ---@class PanelPart # A figure; with `max` a meter, with `steps` a track, and with `cards` or `count` a pile.
----@field label string # What it is.
+---@field label Words # What it is.
 ---@field value (string|number)? # Its reading. On a track, the step that is marked, from 1.
 ---@field max integer? # The most that a meter holds.
 ---@field steps string[]? # The names of a track's steps.
@@ -306,7 +311,7 @@
 ---@field hand boolean? # The cards are laid out to be read, and a click plays one by any action that is taken `with` it.
 ---@field seen_by "everyone"|"referee"|Thing|Thing[]|nil # As a panel's. Others can still count a pile.
 ---@field color string? # As `#rrggbb`.
----@field help string? # A line about it.
+---@field help Words? # A line about it.
 
 ---@class EventKind # The options of `rules.report`.
 ---@field style "plain"|"good"|"bad"|"reward"|"story"|"title"|"round"|"turn"|"detail"|"silent"|nil # How it reads in the log. A `detail` is shown only where no board is, and a `silent` one nowhere.
@@ -368,11 +373,13 @@ rules = {}
 ---@field roll fun(dice: Dice): integer, integer[], Symbols # Rolls dice. Gives the total and the faces, and for a pack's own dice the symbols.
 ---@field random fun(most: integer): integer # A whole number from 1 to `most`, rolled as one die.
 ---@field mean fun(dice: Dice): number # The average of some dice.
----@field say fun(text: string) # Tells the players a piece of story.
+---@field text fun(template: string, ...: any): Phrase # A sentence that can be translated. `%s` is the next part and `%2` the second; things are named; `{one|several}` goes by the number before it.
+---@field list fun(items: any[], joiner: string?): Phrase # Several things or phrases in a row, joined by commas or by a template such as `"%s or %s"`.
+---@field say fun(text: Words) # Tells the players a piece of story.
 ---@field report fun(kind: string, template: string, ...: any) # A line of the log. `%s` is the next part and `%2` the second, of at most nine; things are named. The first two are its actor and its target, and the first item or definition is what it is done with. The kind `secret` is for the referee.
 ---@field ask fun(question: Question): any # Asks a player, and gives the answer as if it had waited.
----@field foretell fun(kind: string, text: string?, squares: Square[]?) # In an action's preview, tells the table of an `area`, or that it is `costly`, a `danger` or leaves the turn `spent`.
----@field describe fun(section: string, label: string, value: (string|number)?, help: string?) # A line of a character sheet. Only at the `sheet` and `study` stages of `status`.
+---@field foretell fun(kind: string, text: Words?, squares: Square[]?) # In an action's preview, tells the table of an `area`, or that it is `costly`, a `danger` or leaves the turn `spent`.
+---@field describe fun(section: Words, label: Words, value: (Words|number)?, help: Words?) # A line of a character sheet. Only at the `sheet` and `study` stages of `status`.
 ---@field threaten fun(stride: integer, reach: integer?, range: integer?) # At the `study` stage of `status`: how far the creature could walk in a turn, and then strike and shoot.
 ---@field panel fun(panel: Panel) # Shows meters, tracks and cards. Only at the `table` and `sheet` stages of `status`.
 ---@field publish fun(key: string, label: string, secret: boolean?) # Shows `storage[key]` to the players, or with `secret` only to the referee.

@@ -3,7 +3,8 @@
 
 use delvekit_game::game::{Decision, View, hearing, hosting};
 use delvekit_game::grid::Square;
-use delvekit_game::rules::{Event, Player, Seat};
+use delvekit_game::language::translate_name;
+use delvekit_game::rules::{Event, Player, Reaction, Seat};
 use delvekit_table::{PlayerId, Table, Update};
 use serde_json::{Map, Value, json};
 
@@ -71,7 +72,7 @@ pub fn state(table: &Table, seat: PlayerId, update: &Update, files: &mut Files) 
     let moments = ["dice", "won", "lost", "your-turn"].map(|moment| (moment.to_owned(), json!(table.sound_on(moment))));
     let is_referee = update.seat == Seat::Referee;
     let mut state = json!({
-        "adventure": { "name": adventure.name(), "art": adventure.cover() },
+        "adventure": { "name": translate_name(adventure.name()), "art": adventure.cover() },
         "revision": update.revision,
         "player": seat,
         "seat": update.seat,
@@ -92,6 +93,7 @@ pub fn state(table: &Table, seat: PlayerId, update: &Update, files: &mut Files) 
         "rulings": update.rulings,
         "monsters": is_referee.then(|| json!({ "bot": seats.assisted, "skill": seats.bots.monsters })),
         "standing": seats.standing,
+        "standing_labels": seats.standing.keys().map(|key| (key.clone(), Reaction::label(key).into())).collect::<Map<_, _>>(),
         "may_undo": update.may_undo,
         "may_ask_undo": update.may_ask_undo,
         "undo_request": update.undo_request,

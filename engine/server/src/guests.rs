@@ -60,6 +60,9 @@ pub struct Guest {
     /// Its own place at the table. Those who have never held a hero share one.
     #[serde(skip)]
     pub seat: Option<PlayerId>,
+    /// The code of the language that it reads, as of its latest connection.
+    #[serde(skip)]
+    pub language: String,
     /// The id of the option of the party's question that it is for.
     #[serde(skip)]
     pub wish: Option<String>,
@@ -141,6 +144,7 @@ impl GuestList {
             heroes: Vec::new(),
             seat: None,
             wish: None,
+            language: String::new(),
             recruit: None,
             talk: talk(),
         });

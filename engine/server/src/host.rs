@@ -58,8 +58,13 @@ pub struct Host {
     pub(crate) key: Key,
     pub(crate) list: GuestList,
     pub(crate) connections: BTreeMap<SocketId, Connection>,
-    /// The place at the table of all who hold no hero, and that of all who came by the referee's link.
+    /// The place at the table of all who hold no hero, as the host itself looks on.
     pub(crate) onlookers: PlayerId,
+    /// Their place in each language that one of them has asked for.
+    pub(crate) readers: BTreeMap<String, PlayerId>,
+    /// What the page is sent of each language that has been asked for.
+    pub(crate) page_words: BTreeMap<String, axum::body::Bytes>,
+    /// That of all who came by the referee's link.
     pub(crate) referees: Option<PlayerId>,
     /// Places that guests have left, for others to take.
     pub(crate) spare: Vec<PlayerId>,
@@ -100,6 +105,8 @@ impl Host {
             list,
             connections: BTreeMap::new(),
             onlookers: table.join_as_guest(Holding::Nothing),
+            readers: BTreeMap::new(),
+            page_words: BTreeMap::new(),
             referees: None,
             spare: Vec::new(),
             told: Told::default(),
@@ -173,6 +180,7 @@ impl Host {
             }
             Incoming::Message(socket, text) => self.answer(table, socket, &text),
             Incoming::Closed(socket) => self.part_with(socket),
+            Incoming::Words { wanted, reply } => drop(reply.send(self.page_words(table, &wanted))),
             Incoming::File { secret, name, form, reply } => {
                 let seat = self.list.with_secret(&self.key, &secret).map(|guest| self.seat_of(guest.id));
                 let adventure = table.game().adventure();
@@ -219,8 +227,11 @@ impl Host {
         std::mem::take(&mut self.news)
     }
 
-    /// For when the game has taken up other packs.
+    /// For when the game has taken up other packs, or the table other translations.
     pub fn reloaded(&mut self) {
+        self.page_words.clear();
+        self.told.is_stale = true;
+        self.connections.values_mut().for_each(|connection| connection.is_behind = true);
         self.files.reload();
         self.tell_all(&serde_json::json!({ "type": "reloaded" }));
         self.connections.values_mut().for_each(|connection| connection.awaits_decision = true);

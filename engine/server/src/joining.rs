@@ -1,7 +1,9 @@
 //! Letting a guest in, and finding it a place at the table.
 
+use delvekit_game::language::translate_name;
 use delvekit_game::limits::{GUEST_SOCKETS, GUESTS};
 use delvekit_game::rules::{Player, Seat};
+use delvekit_game::tr;
 use delvekit_table::{Command, Holding, PlayerId, Table};
 use serde::Deserialize;
 use serde_json::json;
@@ -22,6 +24,9 @@ struct Join {
     name: Option<String>,
     #[serde(default)]
     updates: bool,
+    /// The languages that it reads, the best first.
+    #[serde(default)]
+    lang: String,
     /// It only wants to know whose link this is.
     #[serde(default)]
     knock: bool,
@@ -33,6 +38,8 @@ impl Host {
         let Ok(First { join }) = serde_json::from_str(text) else {
             return self.turn_away(socket, "unread", r#"The first message must be {"join":{"secret":"…","name":"…"}}"#);
         };
+        let language = self.language_for(table, &join.lang);
+        let _speaking = language.speak();
         let has_a_referee = table.game().seats().player(Seat::Referee) == Player::Person;
         let is_open = |role: &Role| *role != Role::Referee || has_a_referee;
         let known = self.list.with_secret(&self.key, &join.secret).filter(|it| is_open(&it.role)).map(|guest| guest.id);
@@ -41,17 +48,17 @@ impl Host {
         let id = match (known, link) {
             (Some(id), _) => id,
             (None, None) => {
-                return self.turn_away(socket, "secret", "This link does not work. Ask the host for a new one");
+                return self.turn_away(socket, "secret", &tr!("This link does not work. Ask the host for a new one"));
             }
             (None, Some(role)) if join.knock => {
                 self.send(
                     socket,
-                    &json!({ "type": "link", "role": role, "adventure": table.game().adventure().name() }),
+                    &json!({ "type": "link", "role": role, "adventure": translate_name(table.game().adventure().name()) }),
                 );
                 return self.outbox.push((socket, Outgoing::HangUp));
             }
             (None, Some(_)) if !self.make_room(table) => {
-                return self.turn_away(socket, "full", &format!("This game has its {GUESTS} guests already"));
+                return self.turn_away(socket, "full", &tr!("This game has its %s guests already", GUESTS));
             }
             (None, Some(role)) => match self.list.add(&join.name.unwrap_or_default(), role, join.updates) {
                 Ok(id) => id,
@@ -60,7 +67,7 @@ impl Host {
         };
         let others = self.sockets_of(id);
         for oldest in &others[..others.len().saturating_sub(GUEST_SOCKETS - 1)] {
-            self.turn_away(*oldest, "replaced", "You have joined from somewhere else");
+            self.turn_away(*oldest, "replaced", &tr!("You have joined from somewhere else"));
         }
         if let Some(connection) = self.connections.get_mut(&socket) {
             (connection.guest, connection.wants_updates) = (Some(id), join.updates);
@@ -70,6 +77,7 @@ impl Host {
         if role == Role::Referee {
             self.seat_referees(table, join.updates);
         }
+        self.set_language(table, id, language.code());
         self.send(socket, &json!({ "type": "joined", "player": id, "secret": secret, "name": name, "role": role }));
         self.outbox.push((socket, Outgoing::Joined));
         if others.is_empty() {
@@ -124,7 +132,7 @@ impl Host {
     pub(crate) fn seat_of(&self, id: GuestId) -> PlayerId {
         let own =
             self.list.get(id).and_then(|guest| if guest.role == Role::Referee { self.referees } else { guest.seat });
-        own.unwrap_or(self.onlookers)
+        own.or_else(|| self.readers.get(&self.list.get(id)?.language).copied()).unwrap_or(self.onlookers)
     }
 
     /// The same, once a player has been given one of its own.
@@ -133,6 +141,7 @@ impl Host {
         if guest.seat.is_none() {
             let seat = self.spare.pop().unwrap_or_else(|| table.join_as_guest(Holding::Nothing));
             table.submit(seat, Command::Assist(guest.is_assisted), None).ok();
+            table.set_language(seat, &guest.language);
             table.skip_events(seat);
             guest.seat = Some(seat);
         }

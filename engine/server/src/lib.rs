@@ -23,6 +23,7 @@ mod frame;
 mod guests;
 mod host;
 mod joining;
+mod languages;
 mod managing;
 mod net;
 mod patch;

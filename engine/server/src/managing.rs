@@ -4,6 +4,7 @@ use delvekit_game::game::Failure;
 use delvekit_game::grid::Square;
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Player, Refusal};
+use delvekit_game::tr;
 use delvekit_table::{PlayerId, Table};
 use serde::Serialize;
 
@@ -54,7 +55,7 @@ impl Host {
             role: guest.role,
             heroes: guest.seat.map(|seat| table.claims(seat)).unwrap_or_default(),
             present: self.connections.values().any(|connection| connection.guest == Some(guest.id)),
-            player: Some(self.seat_of(guest.id)).filter(|seat| *seat != self.onlookers),
+            player: Some(self.seat_of(guest.id)).filter(|seat| !self.is_for_onlookers(*seat)),
             recruiting: guest.recruit.is_some(),
             wish: guest.wish.clone(),
         };
@@ -82,7 +83,7 @@ impl Host {
     pub fn give(&mut self, table: &mut Table, hero: &str, owner: Owner) -> Result<(), Failure> {
         let (seat, played_by) = match owner {
             Owner::Guest(id) => {
-                let no_player = || Refusal::Rule("Only one who came by the players' link can have a hero".into());
+                let no_player = || Refusal::Rule(tr!("Only one who came by the players' link can have a hero"));
                 (Some(self.own_seat(table, id).ok_or_else(no_player)?), Player::Person)
             }
             Owner::Host(player) => (Some(player), Player::Person),
@@ -94,8 +95,9 @@ impl Host {
 
     /// Closes a guest's connections, and its secret no longer works. The link that it came by still does.
     pub fn remove(&mut self, table: &mut Table, id: GuestId) {
+        let _speaking = table.language(self.seat_of(id)).speak();
         for socket in self.sockets_of(id) {
-            self.turn_away(socket, "removed", "The host has taken you out of this game");
+            self.turn_away(socket, "removed", &tr!("The host has taken you out of this game"));
         }
         let seat = self.list.get(id).and_then(|guest| guest.seat);
         self.list.guests.retain(|guest| guest.id != id);

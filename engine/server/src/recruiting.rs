@@ -4,6 +4,7 @@ use delvekit_game::dice::fresh_seed;
 use delvekit_game::game::{Failure, Game, Hero, hosting};
 use delvekit_game::limits::RECRUITS;
 use delvekit_game::rules::Player;
+use delvekit_game::tr;
 use delvekit_table::Table;
 use serde::Deserialize;
 use serde_json::json;
@@ -29,37 +30,37 @@ pub enum Recruiting {
 
 impl Host {
     pub(crate) fn recruit(&mut self, table: &mut Table, id: GuestId, step: Recruiting) -> Replied {
-        let seat = self.own_seat(table, id).ok_or("The referee has no hero")?;
+        let seat = self.own_seat(table, id).ok_or_else(|| tr!("The referee has no hero"))?;
         let busy = self.list.guests.iter().filter(|guest| guest.recruit.is_some()).count();
-        let guest = self.list.get_mut(id).ok_or("You have not joined")?;
+        let guest = self.list.get_mut(id).ok_or_else(|| tr!("You have not joined"))?;
         self.told.is_stale = true;
         if !Hero::may_join(table.game()) || matches!(step, Recruiting::Cancel) {
             guest.recruit = None;
-            let late = "A hero can be made only before the first choice of a game whose rules have a way to";
-            return if matches!(step, Recruiting::Cancel) { Ok(Reply::Done) } else { Err(late.into()) };
+            let late = tr!("A hero can be made only before the first choice of a game whose rules have a way to");
+            return if matches!(step, Recruiting::Cancel) { Ok(Reply::Done) } else { Err(late) };
         }
         let done = match (step, &mut guest.recruit) {
             (Recruiting::Begin, Some(_)) => Ok(()),
             (Recruiting::Begin, None) if busy >= RECRUITS => {
-                return Err("Too many are making heroes. Wait a moment".into());
+                return Err(tr!("Too many are making heroes. Wait a moment"));
             }
             (Recruiting::Begin, vacant) => {
                 let begun = Hero::recruit(table.game().adventure(), fresh_seed());
                 begun.map(|game| *vacant = Some(Recruit(game.into()))).map_err(Failure::from)
             }
-            (_, None) | (Recruiting::Cancel, _) => return Err("You are not making a hero".into()),
+            (_, None) | (Recruiting::Cancel, _) => return Err(tr!("You are not making a hero")),
             (Recruiting::Back, Some(Recruit(game))) => game.undo().map_err(Failure::from),
             (Recruiting::Instead(other), Some(Recruit(game))) => {
                 let hero = Hero::party_of(game).into_iter().next().filter(|_| !hosting::is_asking(game));
-                let hero = hero.ok_or("The hero is not finished")?;
+                let hero = hero.ok_or_else(|| tr!("The hero is not finished"))?;
                 let party = hosting::heroes(table.game());
                 let is_free = |hero: &String| party.contains(hero) && table.claimant(hero).is_none_or(|it| it == seat);
                 if !other.as_ref().map_or(party.len() < RECRUITS, is_free) {
-                    return Err("There is no room for it there".into());
+                    return Err(tr!("There is no room for it there"));
                 }
                 return self.enlist(table, id, hero, other.as_deref());
             }
-            (_, Some(Recruit(game))) if !hosting::is_asking(game) => return Err("The hero is finished".into()),
+            (_, Some(Recruit(game))) if !hosting::is_asking(game) => return Err(tr!("The hero is finished")),
             (Recruiting::Choose(answer), Some(Recruit(game))) => {
                 check_picture(&answer).map(|()| game.choose(&answer))?
             }
@@ -68,21 +69,22 @@ impl Host {
         let reply = guest.recruit.as_ref().map(|Recruit(game)| {
             let decision = game.decision().filter(|decision| decision.question.is_some());
             let hero = Hero::party_of(game).into_iter().next().filter(|_| decision.is_none());
-            let hero = hero.map(|hero| json!({ "name": hero.name, "look": hero.look, "notes": hero.notes }));
+            let hero = hero.map(|hero| json!({ "name": hero.name, "look": hero.look, "notes": [hero.summary()] }));
             json!({ "type": "recruiting", "decision": decision, "hero": hero, "may_go_back": game.can_undo() })
         });
-        done.map_err(|failure| self.explain(table, failure))?;
+        done.map_err(|failure| self.explain(failure))?;
         Ok(reply.map_or(Reply::Done, Reply::With))
     }
 
     fn enlist(&mut self, table: &mut Table, id: GuestId, hero: Hero, instead: Option<&str>) -> Replied {
         let seat = self.seat_of(id);
         if let Some(other) = instead {
-            table.hand_over(other, None, Player::Person).map_err(|failure| self.explain(table, failure))?;
+            table.hand_over(other, None, Player::Person).map_err(|failure| self.explain(failure))?;
         }
-        let joined = table.amend(|game| hero.join(game, instead)).ok_or("This game is only being watched")?;
-        let hero = joined.map_err(|problem| self.explain(table, problem.into()))?;
-        table.hand_over(&hero, Some(seat), Player::Person).map_err(|failure| self.explain(table, failure))?;
+        let joined =
+            table.amend(|game| hero.join(game, instead)).ok_or_else(|| tr!("This game is only being watched"))?;
+        let hero = joined.map_err(|problem| self.explain(problem.into()))?;
+        table.hand_over(&hero, Some(seat), Player::Person).map_err(|failure| self.explain(failure))?;
         table.leave_the_rest_to_bots();
         self.list.get_mut(id).into_iter().for_each(|guest| guest.recruit = None);
         self.connections.values_mut().for_each(|connection| connection.is_behind = true);

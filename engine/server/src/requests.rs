@@ -5,6 +5,7 @@ use delvekit_game::grid::Square;
 use delvekit_game::limits::{CHAT_LETTERS, GUEST_PICTURE};
 use delvekit_game::pack::own_picture;
 use delvekit_game::rules::Player;
+use delvekit_game::tr;
 use delvekit_table::{Answer, Command, Line, Query, Table};
 use delvekit_tools::pictures::painting_size;
 use serde::Deserialize;
@@ -62,7 +63,7 @@ pub(crate) fn check_picture(answer: &str) -> Result<(), String> {
     let size = own_picture(address).and_then(|bytes| painting_size(&bytes).ok());
     let fits = size.is_some_and(|size| size.iter().all(|side| *side <= GUEST_PICTURE));
     fits.then_some(())
-        .ok_or_else(|| format!("A picture is a PNG, a JPEG or a WebP of at most {GUEST_PICTURE} pixels a side"))
+        .ok_or_else(|| tr!("A picture is a PNG, a JPEG or a WebP of at most %s pixels a side", GUEST_PICTURE))
 }
 
 impl Host {
@@ -71,6 +72,7 @@ impl Host {
             self.admit(table, socket, text);
             return self.receipts.push((socket, Outgoing::Heard { was_a_choice: false }));
         };
+        let _speaking = table.language(self.seat_of(guest)).speak();
         let message = serde_json::from_str::<Map<String, Value>>(text);
         let id = message.as_ref().ok().and_then(|message| message.get("id")).filter(|id| id.is_u64()).cloned();
         let message = message.map_err(|error| format!("This message is not a JSON object: {error}"));
@@ -123,8 +125,8 @@ impl Host {
     }
 
     /// The host hears why a rule has failed, and the guest only that it has.
-    pub(crate) fn explain(&mut self, table: &Table, failure: Failure) -> String {
-        let reason = table.reason(self.onlookers, &failure);
+    pub(crate) fn explain(&mut self, failure: Failure) -> String {
+        let reason = Table::reason_for_a_guest(&failure);
         if let Failure::Fault(problem) = failure
             && problem.message != reason
         {
@@ -137,7 +139,7 @@ impl Host {
         match table.answer(self.seat_of(guest), query) {
             Ok(Answer::View(view)) => Ok(Reply::With(json!(Answer::View(without_background(&view))))),
             Ok(answer) => Ok(Reply::With(json!(answer))),
-            Err(failure) => Err(self.explain(table, failure)),
+            Err(failure) => Err(self.explain(failure)),
         }
     }
 
@@ -149,48 +151,48 @@ impl Host {
         let is_a_claim = matches!(command, Command::Claim(_));
         let is_a_setting = matches!(command, Command::Assist(_) | Command::Together(_) | Command::Monsters { .. });
         let seat = match (self.role_of(guest), &command) {
-            (Role::Screen, _) => return Err("This link only watches".into()),
-            (Role::Referee, Command::Claim(_)) => return Err("The referee has no hero".into()),
-            (_, Command::Overlooked(_)) => return Err("That is for a screen that is shared".into()),
+            (Role::Screen, _) => return Err(tr!("This link only watches")),
+            (Role::Referee, Command::Claim(_)) => return Err(tr!("The referee has no hero")),
+            (_, Command::Overlooked(_)) => return Err(tr!("That is for a screen that is shared")),
             (_, Command::Choose(answer)) if let Err(why) = check_picture(answer) => return Err(why),
             _ if !(self.list.is_started || is_a_claim || is_a_setting || matches!(command, Command::Release(_))) => {
-                return Err("The game has not begun".into());
+                return Err(tr!("The game has not begun"));
             }
             (Role::Player, _) if is_a_claim || is_a_setting => self.own_seat(table, guest),
-            _ => Some(self.seat_of(guest)).filter(|seat| *seat != self.onlookers),
+            _ => Some(self.seat_of(guest)).filter(|seat| !self.is_for_onlookers(*seat)),
         };
-        let seat = seat.ok_or("It is not your turn to choose: you have no hero")?;
+        let seat = seat.ok_or_else(|| tr!("It is not your turn to choose: you have no hero"))?;
         if let (Command::Assist(is_assisted), Some(guest)) = (&command, self.list.get_mut(guest)) {
             guest.is_assisted = *is_assisted;
         }
         let depth = hosting::undo_depth(table.game());
         let claimed =
             if let Command::Claim(hero) = &command { Some(json!({ "type": "claimed", "hero": hero })) } else { None };
-        table.submit(seat, command, revision).map_err(|failure| self.explain(table, failure))?;
+        table.submit(seat, command, revision).map_err(|failure| self.explain(failure))?;
         let has_played = hosting::undo_depth(table.game()) > depth || table.plays_itself() && !is_a_setting;
         Ok(claimed.map_or(if has_played { Reply::Played } else { Reply::Done }, Reply::With))
     }
 
     fn request(&mut self, table: &mut Table, id: GuestId, request: Request) -> Replied {
         let (role, seat) = (self.role_of(id), self.seat_of(id));
-        let guest = self.list.get_mut(id).ok_or("You have not joined")?;
+        let guest = self.list.get_mut(id).ok_or_else(|| tr!("You have not joined"))?;
         let name = guest.name.clone();
         match request {
             Request::Ping(true) => return Ok(Reply::With(json!({ "type": "pong" }))),
             Request::Ping(false) | Request::Start(false) => {}
-            _ if role == Role::Screen => return Err("This link only watches".into()),
+            _ if role == Role::Screen => return Err(tr!("This link only watches")),
             Request::Chat(_) | Request::Point(_) | Request::Wish(_) if !guest.talk.spend() => {
-                return Err("That is too much at once. Wait a moment".into());
+                return Err(tr!("That is too much at once. Wait a moment"));
             }
             Request::Chat(text) if text.chars().count() > CHAT_LETTERS => {
-                return Err(format!("A line of chat has at most {CHAT_LETTERS} letters"));
+                return Err(tr!("A line of chat has at most %s letters", CHAT_LETTERS));
             }
             Request::Chat(text) => self.pass_on(&name, &text),
             Request::Point(at) => self.show_pointing(&name, at),
             Request::Wish(option) => {
-                let question = table.party_question(seat).ok_or("The party has no question to answer")?;
+                let question = table.party_question(seat).ok_or_else(|| tr!("The party has no question to answer"))?;
                 let offer = question.options.into_iter().find(|offer| offer.id == option);
-                guest.wish = Some(offer.ok_or("That is not one of the answers")?.id);
+                guest.wish = Some(offer.ok_or_else(|| tr!("That is not one of the answers"))?.id);
                 self.told.is_stale = true;
             }
             Request::StandIn(hero) => self.stand_in(table, id, &hero)?,
@@ -198,7 +200,7 @@ impl Host {
             Request::Start(true) => {
                 let is_busy = |it: &crate::Attendee| it.recruiting && it.present && it.id != id;
                 if let Some(other) = self.attendees(table).into_iter().find(is_busy).filter(|_| !self.list.is_started) {
-                    return Err(format!("{} is still making a hero", other.name));
+                    return Err(tr!("%s is still making a hero", other.name));
                 }
                 self.start(table);
             }
@@ -208,12 +210,14 @@ impl Host {
 
     fn stand_in(&mut self, table: &mut Table, asker: GuestId, hero: &str) -> Result<(), String> {
         let attendees = self.attendees(table);
-        let owner =
-            attendees.iter().find(|it| it.heroes.iter().any(|own| own == hero)).ok_or("No guest has that hero")?;
+        let owner = attendees
+            .iter()
+            .find(|it| it.heroes.iter().any(|own| own == hero))
+            .ok_or_else(|| tr!("No guest has that hero"))?;
         let plays = self.role_of(asker) == Role::Referee || !table.claims(self.seat_of(asker)).is_empty();
         if owner.id != asker && (owner.present || !plays) {
-            return Err(format!("Only while {} is away can the other players ask for that", owner.name));
+            return Err(tr!("Only while %s is away can the other players ask for that", owner.name));
         }
-        table.hand_over(hero, owner.player, Player::Bot).map_err(|failure| self.explain(table, failure))
+        table.hand_over(hero, owner.player, Player::Bot).map_err(|failure| self.explain(failure))
     }
 }

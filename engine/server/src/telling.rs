@@ -124,7 +124,7 @@ impl Host {
         }
         let seats =
             self.list.guests.iter().filter_map(|guest| guest.seat).chain(self.referees).chain(self.spare.clone());
-        for seat in seats.chain([self.onlookers]).collect::<BTreeSet<_>>() {
+        for seat in seats.chain([self.onlookers]).chain(self.readers.values().copied()).collect::<BTreeSet<_>>() {
             match audiences.get(&seat) {
                 Some(sockets) => self.tell_seat(table, seat, sockets),
                 None => {
@@ -163,6 +163,7 @@ impl Host {
     }
 
     fn tell_seat(&mut self, table: &mut Table, seat: PlayerId, sockets: &[SocketId]) {
+        let _speaking = table.language(seat).speak();
         let claims = table.claims(seat);
         let mut sent = self.told.seats.remove(&seat).unwrap_or_default();
         // With another hero comes another story.

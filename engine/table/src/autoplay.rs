@@ -84,6 +84,7 @@ impl Table {
         }
         let Source::Live(game) = &mut self.source else { return Ok(false) };
         if let Some((mut order, by)) = self.order.take() {
+            let _speaking = self.players[by.0].language.speak();
             let advanced = order.advance(game);
             self.put_down_to(Some(by));
             match advanced {

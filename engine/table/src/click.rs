@@ -2,10 +2,11 @@
 
 use delvekit_game::game::{Failure, Offer, Plan, Plans, Preview, Route, Token};
 use delvekit_game::grid::{Geometry, Rect, Square};
+use delvekit_game::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
-use crate::intent::{Aiming, Intent, move_first, untargeted};
+use crate::intent::{Aiming, Intent, after_its_move, untargeted};
 use crate::lore::lore;
 use crate::outlook::Walk;
 use crate::players::PlayerId;
@@ -54,8 +55,8 @@ impl Effect {
     fn of(intent: Intent) -> Effect {
         let line = match &intent {
             Intent::Refuse(reason) => Some((Tone::Refusal, reason.clone())),
-            Intent::Menu(_) => Some((Tone::Hint, "Click for options".to_owned())),
-            Intent::Send(Command::Lead(_)) => Some((Tone::Hint, "Click to take the lead".to_owned())),
+            Intent::Menu(_) => Some((Tone::Hint, tr!("Click for options"))),
+            Intent::Send(Command::Lead(_)) => Some((Tone::Hint, tr!("Click to take the lead"))),
             _ => None,
         };
         Effect { intent, route: None, preview: Preview::default(), line }
@@ -68,7 +69,7 @@ impl Effect {
     fn of_walk(walk: &Walk) -> Effect {
         Effect {
             route: Some(walk.route.clone()),
-            line: walk.spent.then(|| (Tone::Hint, "Too far to act afterwards".to_owned())),
+            line: walk.spent.then(|| (Tone::Hint, tr!("Too far to act afterwards"))),
             ..Effect::of(Intent::Send(Command::Choose(walk.option.clone())))
         }
     }
@@ -81,6 +82,7 @@ impl Effect {
 impl Table {
     /// What a click would do for a player.
     pub fn click(&self, player: PlayerId, pointer: &Pointer) -> Click {
+        let _speaking = self.speak_to(player);
         let view = &self.outlook(player).view;
         let token = pointer.thing.as_deref().and_then(|id| view.thing(id));
         let Effect { intent, route, preview, line } = self.effect(player, pointer, token);
@@ -122,7 +124,7 @@ impl Table {
                     ([_, _, ..], Some(token)) => Effect::of(Intent::Menu(token.id.clone())),
                     ([first, _, ..], None) => Effect {
                         intent: Intent::Send(Command::Choose(first.asking_with_what())),
-                        line: Some((Tone::Action, format!("{}, with…", first.verb))),
+                        line: Some((Tone::Action, tr!("%s, with…", first.verb))),
                         ..self.take(player, first)
                     },
                     ([only], _) => self.take(player, only),
@@ -153,7 +155,7 @@ impl Table {
             None if actor.at == square => Effect::of(Intent::NOTHING),
             None if outlook.is_exploring() => match Route::find(self.game(), &actor.id, square) {
                 Some(route) => Effect::of_march(square, route),
-                None => Effect::refusal("There is no known way there"),
+                None => Effect::refusal(&tr!("There is no known way there")),
             },
             None => Effect::of(
                 self.game()
@@ -182,7 +184,7 @@ impl Table {
                 .thing(&plan.doer)
                 .filter(|doer| doer.id != actor.id)
                 .map(|doer| format!(" ({})", doer.name));
-            let line = format!("{}{}{}", move_first(plan), untargeted(&plan.offer), doer.unwrap_or_default());
+            let line = format!("{}{}", after_its_move(plan, untargeted(&plan.offer)), doer.unwrap_or_default());
             Effect {
                 intent: Intent::follow(plan),
                 route: Some(plan.route.clone()),
@@ -202,11 +204,11 @@ impl Table {
             ([], _) if !token.blocks && !is_standing => self.go_to(player, token.at),
             ([], _) => match (self.approach(player, actor, token), plans.refused.first()) {
                 (Some(nearer), _) => {
-                    Effect { line: nearer.line.or(Some((Tone::Hint, "Click to go nearer".to_owned()))), ..nearer }
+                    Effect { line: nearer.line.or(Some((Tone::Hint, tr!("Click to go nearer")))), ..nearer }
                 }
                 (None, Some((_, reason))) => Effect::refusal(reason),
-                (None, None) if outlook.is_exploring() => Effect::refusal("There is nothing to do to it"),
-                (None, None) => Effect::refusal("It cannot be reached this turn"),
+                (None, None) if outlook.is_exploring() => Effect::refusal(&tr!("There is nothing to do to it")),
+                (None, None) => Effect::refusal(&tr!("It cannot be reached this turn")),
             },
         }
     }
@@ -238,20 +240,21 @@ impl Table {
     /// # Errors
     /// Why it cannot be struck.
     pub fn strike(&self, player: PlayerId, thing: &str) -> Result<Command, Failure> {
+        let _speaking = self.speak_to(player);
         let outlook = self.outlook(player);
         let Some(foe) = outlook.view.thing(thing).filter(|_| outlook.is_a_turn()) else {
-            return refuse("It cannot be attacked now");
+            return refuse(tr!("It cannot be attacked now"));
         };
         let plans = Plans::toward(self.game(), &foe.id)?;
         match plans.best_blow(false).map(Intent::follow) {
             Some(Intent::Send(command)) => Ok(command),
             _ if plans.refused.is_empty() && !plans.open.is_empty() => {
-                refuse(format!("There is no plain blow at {}; choose among the options", foe.name))
+                refuse(tr!("There is no plain blow at %s; choose among the options", foe.name))
             }
-            _ => {
-                let why = plans.refused.first().map_or("it cannot be reached this turn", |(_, reason)| reason);
-                refuse(format!("{} cannot be attacked: {why}", foe.name))
-            }
+            _ => refuse(match plans.refused.first() {
+                Some((_, why)) => tr!("%s cannot be attacked: %s", foe.name, why),
+                None => tr!("%s cannot be attacked: it cannot be reached this turn", foe.name),
+            }),
         }
     }
 
@@ -268,6 +271,7 @@ impl Table {
 
     /// What picking up a card of a hand would do, by the card's id.
     pub fn press_card(&self, player: PlayerId, card: &str) -> Intent {
+        let _speaking = self.speak_to(player);
         let outlook = self.outlook(player);
         let offers = outlook.offers_of_card(card);
         match offers[..] {
@@ -283,7 +287,7 @@ impl Table {
                     let idle = outlook.idle_instruments(self.game(), &button.name);
                     idle.iter().find(|offer| offer.split_id().1 == Some(card))?.help.clone()
                 });
-                Intent::Refuse(reasons.next().unwrap_or_else(|| "It cannot be played now".to_owned()))
+                Intent::Refuse(reasons.next().unwrap_or_else(|| tr!("It cannot be played now")))
             }
         }
     }
@@ -295,6 +299,7 @@ impl Table {
 
     /// What pressing an action's button would do.
     pub fn press(&self, player: PlayerId, action: &str) -> Intent {
+        let _speaking = self.speak_to(player);
         let outlook = self.outlook(player);
         let mut buttons = outlook.decision.iter().flat_map(|decision| &decision.actions);
         let Some(button) = buttons.find(|button| button.name == action) else { return Intent::NOTHING };

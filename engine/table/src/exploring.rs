@@ -3,12 +3,15 @@
 use delvekit_game::game::hosting::{self, Phase};
 use delvekit_game::game::{Failure, PartyOrder, Route};
 use delvekit_game::grid::Square;
+use delvekit_game::language::translate_own;
 use delvekit_game::rules::{Player, Seat};
+use delvekit_game::tr;
+use delvekit_game::translatable;
 
 use crate::players::PlayerId;
 use crate::table::{Source, Table, refuse};
 
-pub(crate) const LEADERS_ALONE: &str = "That is for whoever leads the party";
+pub(crate) const LEADERS_ALONE: &str = translatable!("That is for whoever leads the party");
 
 impl Table {
     /// Whether the party is exploring and no question is open, so that any of its players may lead it somewhere.
@@ -65,7 +68,7 @@ impl Table {
         // A friend may have got there since it was pointed at.
         let is_a_friends = || self.outlook(player).view.things.iter().any(|token| token.in_party() && token.at == to);
         if Route::find(self.game(), &leader, to).is_none() && !(self.roams(player) && is_a_friends()) {
-            return refuse("There is no known way there");
+            return refuse(tr!("There is no known way there"));
         }
         // One who walks off has stopped following.
         if self.seated(player).is_guest && !self.leads_the_party(player) {
@@ -79,8 +82,8 @@ impl Table {
         match self.leaders(player).contains(&hero) {
             true if self.roams(player) => self.players[player.0].leader = Some(hero),
             true => self.set_out(player, PartyOrder::ready(&hero, true)),
-            false if self.takes_orders() => return refuse("That is none of your standing heroes"),
-            false => return refuse("In a fight the heroes take turns"),
+            false if self.takes_orders() => return refuse(tr!("That is none of your standing heroes")),
+            false => return refuse(tr!("In a fight the heroes take turns")),
         }
         Ok(())
     }
@@ -99,7 +102,7 @@ impl Table {
         let mut words = option.split(' ');
         let (action, target) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
         if self.only_follows(player) && hosting::is_for_the_party(self.game(), action) {
-            return refuse(LEADERS_ALONE);
+            return refuse(translate_own(LEADERS_ALONE));
         }
         let order = PartyOrder::carry_out(self.game(), doer, option, true)?;
         let view = &self.outlook(player).view;
@@ -150,7 +153,7 @@ impl Table {
         match self.order.as_mut().filter(|(_, by)| *by == player || is_host) {
             Some((order, _)) => order.halt(),
             None if self.queued.len() < queued => {}
-            None => return refuse("The party is not on its way anywhere"),
+            None => return refuse(tr!("The party is not on its way anywhere")),
         }
         Ok(())
     }
@@ -158,9 +161,9 @@ impl Table {
     pub(crate) fn set_marching_order(&mut self, player: PlayerId, order: Vec<String>) -> Result<(), Failure> {
         let heroes = hosting::heroes(self.live()?);
         if let Some(stranger) = order.iter().find(|id| !heroes.contains(id)) {
-            return refuse(format!("There is no hero `{stranger}`"));
+            return refuse(tr!("There is no hero `%s`", stranger));
         } else if heroes.iter().all(|hero| self.holder(Some(hero)) != Some(player)) {
-            return refuse("Only the players say how the party walks");
+            return refuse(tr!("Only the players say how the party walks"));
         }
         let (mut seats, led) = (self.game().seats(), self.holder(None));
         seats.marching = order.into_iter().take(heroes.len()).collect();

@@ -1,6 +1,7 @@
 //! What can be done with an item that a hero carries.
 
 use delvekit_game::game::{Plan, Plans};
+use delvekit_game::tr;
 
 use crate::intent::Intent;
 use crate::menus::{Menu, Row};
@@ -22,6 +23,7 @@ impl Table {
 
     /// All that a player could do with an item, by its id.
     pub fn item_menu(&self, player: PlayerId, item: &str) -> Menu {
+        let _speaking = self.speak_to(player);
         let (view, plans) = (&self.outlook(player).view, self.item_plans(player, item));
         let badge = view.things.iter().flat_map(|token| &token.inventory).find(|it| it.id.as_deref() == Some(item));
         let Some(badge) = badge else { return Menu::default() };
@@ -36,12 +38,13 @@ impl Table {
             }
         };
         let rows: Vec<Row> = plans.open.iter().map(row).chain(plans.refused.iter().map(Row::refused)).collect();
-        let prompt = rows.is_empty().then(|| "Nothing can be done with it just now.".to_owned());
+        let prompt = rows.is_empty().then(|| tr!("Nothing can be done with it just now."));
         Menu { title: Some(badge.name.clone()), help: badge.description.clone(), prompt, rows }
     }
 
     /// What dropping an item on a creature would do. Dropped on its holder, it is used or put on.
     pub fn drop_item(&self, player: PlayerId, item: &str, on: &str) -> Intent {
+        let _speaking = self.speak_to(player);
         let plans = self.item_plans(player, item);
         let is_meant = |plan: &&Plan| plan.offer.target.as_deref().unwrap_or(&plan.doer) == on;
         match plans.open.iter().filter(is_meant).collect::<Vec<_>>()[..] {

@@ -1,6 +1,7 @@
 //! What a player is in the middle of picking, and what a click or a key would lead to.
 
 use delvekit_game::game::{Offer, Plan};
+use delvekit_game::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
@@ -64,7 +65,7 @@ pub(crate) fn untargeted(offer: &Offer) -> String {
     offer.with.as_ref().map_or(offer.verb.clone(), |with| format!("{}: {with}", offer.verb))
 }
 
-/// What is said before a plan's label, if it begins with a move.
-pub(crate) fn move_first(plan: &Plan) -> String {
-    plan.walk.as_ref().map(|_| format!("Move {}, then ", plan.route.path.len())).unwrap_or_default()
+/// A plan's label, after the move that it begins with, if it has one.
+pub(crate) fn after_its_move(plan: &Plan, label: String) -> String {
+    if plan.walk.is_some() { tr!("Move %s, then %s", plan.route.path.len(), label) } else { label }
 }

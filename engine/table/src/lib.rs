@@ -25,6 +25,7 @@
 //! | `command`, `submit`, `autoplay` | What players ask for, carrying that out, and what happens with nobody asking |
 //! | `exploring`, `undoing` | Getting about outside a fight; who may take a choice back |
 //! | `update`, `outlook` | What one player is told, and the same kept until the game next changes |
+//! | `reading` | The language that each player reads |
 //! | `intent`, `click`, `menus`, `gear`, `refereeing`, `hotkeys` | What a click or a key would do |
 //! | `tooltip`, `lore` | What is said of a thing that is pointed at |
 //! | `lines`, `palette` | All of that as JSON; the colours that it is drawn in |
@@ -44,6 +45,7 @@ mod menus;
 mod outlook;
 mod palette;
 mod players;
+mod reading;
 mod refereeing;
 mod seating;
 mod submit;

@@ -6,6 +6,7 @@ use delvekit_game::game::hosting::Hint;
 use delvekit_game::game::{Failure, Panel, Preview, Token, View};
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::rules::{Seat, SheetLine};
+use delvekit_game::tr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -209,17 +210,18 @@ impl Table {
     /// # Errors
     /// When it is about an option that cannot be taken, or a thing that the player does not know of or may not read.
     pub fn answer(&self, player: PlayerId, query: &Query) -> Result<Answer, Failure> {
+        let _speaking = self.speak_to(player);
         let view = &self.outlook(player).view;
         Ok(match query {
             Query::View => Answer::View(view.clone()),
             Query::Preview(option) => Answer::Preview(Box::new(self.preview(player, option)?)),
             Query::Sheet(thing) | Query::Menu(thing) if view.thing(thing).is_none() => {
-                return refuse(format!("There is nothing called `{thing}` on the board"));
+                return refuse(tr!("There is nothing called `%s` on the board", thing));
             }
             Query::Sheet(thing)
                 if self.outlook(player).seat == Seat::Heroes && !view.thing(thing).is_some_and(Token::in_party) =>
             {
-                return refuse("The heroes may read only their own sheets");
+                return refuse(tr!("The heroes may read only their own sheets"));
             }
             Query::Sheet(thing) => {
                 Answer::Sheet { lines: self.sheet(player, thing), panels: self.sheet_panels(player, thing) }

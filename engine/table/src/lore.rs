@@ -1,7 +1,9 @@
 //! What a player has seen of a sort of creature. It is read from that player's own story, so it can tell nothing more.
 
 use delvekit_game::game::{Game, Token, View, hosting};
+use delvekit_game::language::listed;
 use delvekit_game::rules::{Adjustment, Event};
+use delvekit_game::tr;
 
 /// How many of each are named.
 const MOST: usize = 4;
@@ -22,7 +24,7 @@ fn latest(all: impl DoubleEndedIterator<Item = String>) -> String {
             kept.push(one);
         }
     }
-    kept.join(", ")
+    listed(kept)
 }
 
 /// What those like a creature have been seen to use, and to shrug off. `plain` is what anyone can see that it has.
@@ -36,8 +38,8 @@ pub(crate) fn lore(game: &Game, view: &View, story: &[Event], token: &Token, pla
     let hits = story.iter().filter(|event| event.health.is_some() && is_alike(&event.target));
     let resisted = hits.flat_map(|hit| &hit.adjustments).filter(|it| lessens(it));
     let lines = [
-        ("Has used", latest(used.filter(|name| !plain.contains(&name.as_str())))),
-        ("Took less", latest(resisted.map(|it| format!("{} {}", it.figure(), it.label)))),
+        (tr!("Has used"), latest(used.filter(|name| !plain.contains(&name.as_str())))),
+        (tr!("Took less"), latest(resisted.map(|it| format!("{} {}", it.figure(), it.label)))),
     ];
-    lines.into_iter().filter(|(_, all)| !all.is_empty()).map(|(label, all)| (label.to_owned(), all)).collect()
+    lines.into_iter().filter(|(_, all)| !all.is_empty()).collect()
 }

@@ -2,10 +2,11 @@
 
 use delvekit_game::game::{Look, Offer, Plan, Plans, Preview, Route, Token};
 use delvekit_game::rules::Seat;
+use delvekit_game::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
-use crate::intent::{Aiming, Intent, move_first, untargeted};
+use crate::intent::{Aiming, Intent, after_its_move, untargeted};
 use crate::players::PlayerId;
 use crate::table::Table;
 
@@ -80,6 +81,7 @@ fn aimed_at(offer: &Offer) -> &str {
 impl Table {
     /// For the action that a player is aiming: first what to do it with, if there is a choice, and then to what.
     pub fn action_menu(&self, player: PlayerId, aiming: &Aiming) -> Menu {
+        let _speaking = self.speak_to(player);
         let Aiming::Action { name, way: picked } = aiming else { return Menu::default() };
         let outlook = self.outlook(player);
         let offers = self.targets(player, aiming);
@@ -104,7 +106,7 @@ impl Table {
             return Menu {
                 title: Some(untargeted(way)),
                 help: way.help.clone(),
-                prompt: offers.iter().any(|offer| offer.at.is_some()).then(|| "Pick a square on the board".to_owned()),
+                prompt: offers.iter().any(|offer| offer.at.is_some()).then(|| tr!("Pick a square on the board")),
                 rows: offers.iter().filter(|offer| offer.at.is_none()).map(row).collect(),
             };
         }
@@ -131,22 +133,23 @@ impl Table {
 
     /// All that a player could do to a thing, and to whatever shares its square.
     pub fn thing_menu(&self, player: PlayerId, thing: &str) -> Menu {
+        let _speaking = self.speak_to(player);
         let outlook = self.outlook(player);
         let Some(token) = outlook.view.thing(thing) else { return Menu::default() };
         let plans = outlook.plans(self.game(), token);
         let mut rows: Vec<Row> = plans.open.iter().map(|plan| self.plan_row(player, token, plan)).collect();
         if let walk @ Intent::Send(_) = self.go_to(player, token.at).intent {
-            rows.push(Row::new("Walk here", walk));
+            rows.push(Row::new(&tr!("Walk here"), walk));
         }
         if outlook.view.current.as_ref() != Some(&token.id) && self.leaders(player).contains(&token.id) {
-            rows.push(Row::new("Take the lead", Intent::Send(Command::Lead(token.id.clone()))));
+            rows.push(Row::new(&tr!("Take the lead"), Intent::Send(Command::Lead(token.id.clone()))));
         }
         if token.creature && (token.in_party() || outlook.seat == Seat::Referee) {
-            rows.push(Row::new("Character sheet", Intent::Sheet(token.id.clone())));
+            rows.push(Row::new(&tr!("Character sheet"), Intent::Sheet(token.id.clone())));
         }
         rows.extend(self.ruling_rows(player, token));
         rows.extend(plans.refused.iter().map(Row::refused));
-        let prompt = rows.is_empty().then(|| "There is nothing to do to it just now.".to_owned());
+        let prompt = rows.is_empty().then(|| tr!("There is nothing to do to it just now."));
         Menu { title: Some(token.name.clone()), help: None, prompt, rows }
     }
 
@@ -159,9 +162,9 @@ impl Table {
         };
         let help = match view.thing(&plan.doer).filter(|doer| view.current.as_ref() != Some(&doer.id)) {
             _ if plan.route.danger.is_some() => plan.route.danger.clone(),
-            Some(doer) if plan.preview.chance().is_some() => Some(format!("{} has the best chance", doer.name)),
-            Some(doer) => Some(format!("{} can", doer.name)),
-            None => plan.walk.as_ref().map(|_| format!("After a move of {}", plan.route.path.len())),
+            Some(doer) if plan.preview.chance().is_some() => Some(tr!("%s has the best chance", doer.name)),
+            Some(doer) => Some(tr!("%s can", doer.name)),
+            None => plan.walk.as_ref().map(|_| tr!("After a move of %s", plan.route.path.len())),
         };
         let help = help.into_iter().chain(plan.offer.help.clone()).reduce(|first, next| format!("{first}. {next}"));
         Row { help, ..Row::of_plan(&label, plan) }
@@ -169,6 +172,7 @@ impl Table {
 
     /// What could be done to the nearest things after a walk, for a front end that has nothing to click on.
     pub fn further(&self, player: PlayerId) -> Vec<Row> {
+        let _speaking = self.speak_to(player);
         let outlook = self.outlook(player);
         let Some(actor) = outlook.current().filter(|_| outlook.is_a_turn()) else { return Vec::new() };
         let mut things: Vec<&Token> =
@@ -181,12 +185,11 @@ impl Table {
         });
         let is_new = |plan: &&Plan| plan.doer != actor.id || outlook.offers().all(|offer| offer.id != plan.offer.id);
         let row = |plan: &Plan| {
-            let doer = outlook
-                .view
-                .thing(&plan.doer)
-                .filter(|doer| doer.id != actor.id)
-                .map(|doer| format!(", by {}", doer.name));
-            Row::of_plan(&format!("{}{}{}", move_first(plan), plan.offer.label, doer.unwrap_or_default()), plan)
+            let label = after_its_move(plan, plan.offer.label.clone());
+            match outlook.view.thing(&plan.doer).filter(|doer| doer.id != actor.id) {
+                Some(doer) => Row::of_plan(&tr!("%s, by %s", label, doer.name), plan),
+                None => Row::of_plan(&label, plan),
+            }
         };
         let rows_for = |thing: &Token| {
             let plans = Plans::toward(self.game(), &thing.id).unwrap_or_default();

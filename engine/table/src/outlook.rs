@@ -8,6 +8,7 @@ use std::rc::Rc;
 use delvekit_game::game::hosting::{self, Lens, Phase};
 use delvekit_game::game::{Decision, Failure, Game, Offer, Plans, Preview, Route, Study, Token, View};
 use delvekit_game::grid::Square;
+use delvekit_game::language::translate_name;
 use delvekit_game::pack::Ruling;
 use delvekit_game::rules::{Seat, Viewer};
 use serde::{Deserialize, Serialize};
@@ -98,11 +99,14 @@ impl Outlook {
     }
 
     fn gives_away(&self, words: &str) -> bool {
-        self.unknown.iter().any(|name| words.contains(name))
+        self.unknown.iter().any(|name| self.lens.language.mentions(words, name))
     }
 
     pub fn study(&self, game: &Game, thing: &str) -> Rc<Study> {
-        let work_out = || Rc::new(hosting::study(game, thing, self.seat));
+        let work_out = || {
+            let _speaking = self.lens.language.speak();
+            Rc::new(hosting::study(game, thing, self.seat))
+        };
         self.studies.borrow_mut().entry(thing.to_owned()).or_insert_with(work_out).clone()
     }
 
@@ -131,7 +135,10 @@ impl Outlook {
     pub fn offers_of_card(&self, card: &str) -> Vec<&Offer> {
         let held = self.view.panels.iter().flat_map(|panel| panel.hand()).find(|held| held.id == card);
         let reaction = self.decision.as_ref().and_then(|decision| decision.reaction.as_ref());
-        let taken = reaction.zip(held).filter(|(reaction, held)| reaction.key.ends_with(&format!(": {}", held.name)));
+        let _speaking = self.lens.language.speak();
+        let is_named =
+            |key: &str, name: &str| key.match_indices(": ").any(|(at, _)| translate_name(&key[at + 2..]) == name);
+        let taken = reaction.zip(held).filter(|(reaction, held)| is_named(&reaction.key, &held.name));
         let answer = taken.map_or(card, |(reaction, _)| &reaction.yes);
         let is_played =
             |offer: &&Offer| if self.is_a_question() { offer.id == answer } else { offer.split_id().1 == Some(card) };
@@ -169,6 +176,7 @@ impl Outlook {
             })
         };
         self.walks.get_or_init(|| {
+            let _speaking = self.lens.language.speak();
             let walking = hosting::walking_action(game).filter(|_| !self.is_exploring());
             let mut ends = BTreeSet::new();
             self.offers()

@@ -1,5 +1,6 @@
 //! The people at a table, and the seats that each holds.
 
+use delvekit_game::language::Language;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
@@ -66,6 +67,9 @@ pub(crate) struct Seated {
     /// How many more were in one, and have been taken back since.
     pub undone: usize,
     pub notices: Vec<String>,
+    /// The languages that this player has asked for, and the best that there is.
+    pub wanted_language: Option<String>,
+    pub language: Language,
     pub outlook: OnceCell<Outlook>,
 }
 
@@ -88,6 +92,8 @@ impl Seated {
             places: Vec::new(),
             sent: 0,
             notices: Vec::new(),
+            wanted_language: None,
+            language: Language::default(),
             outlook: OnceCell::new(),
         }
     }

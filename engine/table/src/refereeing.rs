@@ -3,6 +3,7 @@
 use delvekit_game::game::Token;
 use delvekit_game::game::hosting::{self, Phase};
 use delvekit_game::grid::Square;
+use delvekit_game::language::translate;
 use delvekit_game::pack::Ruling as Declared;
 
 use crate::command::Command;
@@ -18,7 +19,7 @@ fn rule(ruling: &Declared, target: Option<&str>, at: Option<Square>) -> Command 
 
 fn row(ruling: &Declared, intent: Intent) -> Row {
     let look = delvekit_game::game::Look::of_icon(ruling.icon.as_deref().unwrap_or("gavel"));
-    Row { look: Some(look), ..Row::new(&ruling.label, intent) }
+    Row { look: Some(look), ..Row::new(&translate(&ruling.label), intent) }
 }
 
 impl Table {
@@ -37,8 +38,8 @@ impl Table {
     pub(crate) fn rulings(&self, player: PlayerId) -> Vec<Ruling> {
         let shown = |ruling: &Declared| Ruling {
             name: ruling.name.to_string(),
-            label: ruling.label.clone(),
-            help: ruling.help.clone(),
+            label: translate(&ruling.label),
+            help: ruling.help.as_deref().map(translate),
             icon: ruling.icon.clone(),
             thing: ruling.thing,
             square: ruling.square,
@@ -73,6 +74,7 @@ impl Table {
 
     /// The rulings that a player could make about a square, or about nothing in particular.
     pub fn square_menu(&self, player: PlayerId, at: Square) -> Menu {
+        let _speaking = self.speak_to(player);
         let fitting = self.plain_rulings(player).filter(|ruling| !ruling.thing);
         let rows = fitting.map(|ruling| row(ruling, Intent::Send(rule(ruling, None, Some(at))))).collect();
         Menu { rows, ..Menu::default() }

@@ -2,6 +2,7 @@
 
 use delvekit_game::game::{Failure, hosting};
 use delvekit_game::rules::{Player, Seat, Seats, Skill};
+use delvekit_game::tr;
 
 use crate::players::{Holding, PlayerId};
 use crate::table::{Table, refuse};
@@ -73,7 +74,7 @@ impl Table {
 
     pub(crate) fn claim(&mut self, player: PlayerId, hero: &str) -> Result<(), Failure> {
         if self.claimant(hero).is_some_and(|claimant| claimant != player) {
-            return refuse("Another player has that hero");
+            return refuse(tr!("Another player has that hero"));
         }
         self.hand_over(hero, Some(player), Player::Person)
     }
@@ -82,7 +83,7 @@ impl Table {
     pub(crate) fn release(&mut self, player: PlayerId, hero: &str) -> Result<(), Failure> {
         let was_claimed = self.players[player.0].heroes.remove(hero);
         if !was_claimed && !self.heroes_of(player).iter().any(|own| own == hero) {
-            return refuse("That is none of your heroes");
+            return refuse(tr!("That is none of your heroes"));
         }
         let has_a_host = self.players.iter().any(|seated| seated.holding.has_party());
         self.game().set_seats(self.game().seats().give(hero, if has_a_host { Player::Person } else { Player::Bot }));
@@ -97,7 +98,7 @@ impl Table {
     /// When there is no such hero.
     pub fn hand_over(&mut self, hero: &str, owner: Option<PlayerId>, played_by: Player) -> Result<(), Failure> {
         if !hosting::heroes(self.live()?).iter().any(|known| known == hero) {
-            return refuse(format!("There is no hero `{hero}`"));
+            return refuse(tr!("There is no hero `%s`", hero));
         }
         for player in self.everyone() {
             let heroes = &mut self.players[player.0].heroes;
@@ -119,7 +120,7 @@ impl Table {
 
     pub(crate) fn set_seats(&mut self, player: PlayerId, mut seats: Seats) -> Result<(), Failure> {
         if !self.seated(player).is_host() {
-            return refuse("Only the host may change the seats");
+            return refuse(tr!("Only the host may change the seats"));
         }
         let shown = self.seats(player).standing;
         let unshown = self.game().seats().standing.into_iter().filter(|(key, _)| !shown.contains_key(key));
@@ -132,7 +133,7 @@ impl Table {
 
     pub(crate) fn set_monsters(&mut self, player: PlayerId, bot: bool, skill: Skill) -> Result<(), Failure> {
         if !self.referees(player) {
-            return refuse("Only a person who referees says how the monsters are played");
+            return refuse(tr!("Only a person who referees says how the monsters are played"));
         }
         let mut seats = self.game().seats();
         (seats.assisted, seats.bots.monsters) = (bot, skill);
@@ -142,7 +143,7 @@ impl Table {
 
     pub(crate) fn ask_again(&mut self, player: PlayerId, key: &str) -> Result<(), Failure> {
         if !self.seats(player).standing.contains_key(key) {
-            return refuse("You have no standing answer to that");
+            return refuse(tr!("You have no standing answer to that"));
         }
         let mut seats = self.game().seats();
         seats.standing.remove(key);
@@ -155,8 +156,9 @@ impl Table {
         let (mut seats, seated) = (self.game().seats(), self.seated(player));
         if !seated.holding.has_referee() {
             let is_own = |id: Option<&str>| seated.is_host() || self.holder(id) == Some(player);
-            let heroes = self.outlook(player).view.things.iter().filter(|it| it.in_party() && is_own(Some(&it.id)));
-            let names: Vec<&str> = heroes.map(|hero| &*hero.name).chain(is_own(None).then_some("Party")).collect();
+            let heroes = hosting::heroes(self.game()).into_iter().filter(|hero| is_own(Some(hero)));
+            let names = heroes.filter_map(|hero| hosting::source_name(self.game(), &hero));
+            let names: Vec<String> = names.chain(is_own(None).then(|| "Party".to_owned())).collect();
             seats.standing.retain(|key, _| {
                 names.iter().any(|name| key.strip_prefix(name).is_some_and(|rest| rest.starts_with(": ")))
             });

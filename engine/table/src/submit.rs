@@ -3,6 +3,7 @@
 use delvekit_game::game::hosting::{self, Phase};
 use delvekit_game::game::{Decision, Failure, Game};
 use delvekit_game::grid::Square;
+use delvekit_game::tr;
 
 use crate::command::Command;
 use crate::players::PlayerId;
@@ -15,10 +16,17 @@ impl Table {
     /// # Errors
     /// When it is refused, or a rule fails. Either way the game goes on.
     pub fn submit(&mut self, player: PlayerId, command: Command, revision: Option<u64>) -> Result<(), Failure> {
+        let _speaking = self.speak_to(player);
         let is_stale = revision.is_some_and(|revision| revision != self.seated(player).revision);
         if is_stale && !self.is_timeless(player, &command) {
-            return refuse("The game has moved on since then");
+            return refuse(tr!("The game has moved on since then"));
         }
+        let command = match command {
+            Command::Choose(id) => {
+                Command::Choose(hosting::in_source_language(self.game(), &id, self.language(player)))
+            }
+            other => other,
+        };
         let done = self.carry_out(player, command);
         let is_refused = matches!(done, Err(Failure::Refused(_)));
         // A move may have been made, and only what was to follow it refused.
@@ -58,14 +66,14 @@ impl Table {
                 self.play(player, |game| game.choose(&id))
             }
             Command::Choose(id) | Command::Do { option: id, .. } if is_a_remedy(&id) => {
-                refuse("Only the host may set a rule aside")
+                refuse(tr!("Only the host may set a rule aside"))
             }
-            Command::Do { walk: Some(id), .. } if is_a_remedy(&id) => refuse("Only the host may set a rule aside"),
+            Command::Do { walk: Some(id), .. } if is_a_remedy(&id) => refuse(tr!("Only the host may set a rule aside")),
             Command::Choose(option) if let Some(doer) = self.explorers(player).into_iter().next() => {
                 self.carry_out(player, Command::Do { doer, walk: None, option })
             }
             Command::Choose(id) if let Some(hero) = turn_ended.filter(|_| id == "end-turn") => {
-                refuse(format!("{hero}'s turn had ended by itself. To pass this one as well, end the turn once more"))
+                refuse(tr!("%s's turn had ended by itself. To pass this one as well, end the turn once more", hero))
             }
             Command::Choose(id) if self.is_own_cell(player, &id) => self.play(player, |game| game.choose(&id)),
             Command::Choose(id) => self.choose(player, |game| game.choose(&id)),
@@ -105,7 +113,7 @@ impl Table {
             Command::Claim(hero) => self.claim(player, &hero),
             Command::Release(hero) => self.release(player, &hero),
             Command::Seats(seats) => self.set_seats(player, seats),
-            Command::Rule { .. } if !self.referees(player) => refuse("Only a person who referees may rule"),
+            Command::Rule { .. } if !self.referees(player) => refuse(tr!("Only a person who referees may rule")),
             Command::Rule { rule, target, at, with } => {
                 self.play(player, |game| hosting::rule(game, &rule, target.as_deref(), at, with.as_deref()))
             }
@@ -119,7 +127,7 @@ impl Table {
     ) -> Result<(), Failure> {
         // Once it is over, the game itself says so.
         if self.chooser() != Some(player) && self.game().outcome().is_none() {
-            return refuse("It is not your turn to choose");
+            return refuse(tr!("It is not your turn to choose"));
         }
         self.play(player, choose)
     }
@@ -158,7 +166,7 @@ impl Table {
     fn answer_for_good(&mut self, player: PlayerId, take: bool) -> Result<(), Failure> {
         let Some(reaction) = self.outlook(player).decision.as_ref().and_then(|decision| decision.reaction.clone())
         else {
-            return refuse("No reaction is being asked for");
+            return refuse(tr!("No reaction is being asked for"));
         };
         let mut seats = self.game().seats();
         seats.standing.insert(reaction.key, take);
@@ -173,7 +181,7 @@ impl Table {
         }
         match self.move_to(to).map(|id| self.asking_if_unclear(player, &id)) {
             Some(id) => self.choose(player, |game| game.choose(&id)),
-            None => refuse("There is nowhere to move to now"),
+            None => refuse(tr!("There is nowhere to move to now")),
         }
     }
 
@@ -188,7 +196,7 @@ impl Table {
         let is_doers_turn = |game: &Game| !hosting::is_asking(game) && hosting::actor(game).as_deref() == Some(doer);
         self.choose(player, |game| {
             if !is_doers_turn(game) {
-                return refuse("It is not their turn");
+                return refuse(tr!("It is not their turn"));
             }
             let Some(walk) = walk else { return game.choose(option) };
             let known = hosting::known_creatures(game);

@@ -1,11 +1,14 @@
 //! The game, who sits where, and what each of them is told.
 
+use crate::reading::Languages;
 use std::collections::{BTreeSet, VecDeque};
 
 use delvekit_game::game::hosting::{self, Lens};
 use delvekit_game::game::{Decision, Failure, Game, Panel, PartyOrder, Preview, Recording, Tally, View, hearing};
+use delvekit_game::language::translate_own;
 use delvekit_game::pack::Sound;
 use delvekit_game::rules::{Event, Player, Refusal, Seat, SheetLine, Viewer};
+use delvekit_game::tr;
 
 use crate::exploring::LEADERS_ALONE;
 use crate::outlook::{Outlook, Walk};
@@ -32,7 +35,8 @@ pub struct Table {
     pub(crate) choosers: Vec<Option<PlayerId>>,
     /// Who has asked for the last of those to be undone.
     pub(crate) undo_request: Option<PlayerId>,
-    changes: u64,
+    pub(crate) languages: Languages,
+    pub(crate) changes: u64,
 }
 
 pub(crate) fn refuse<T>(reason: impl Into<String>) -> Result<T, Failure> {
@@ -59,6 +63,7 @@ impl Table {
             leader: None,
             choosers: Vec::new(),
             undo_request: None,
+            languages: Languages::default(),
             changes: 0,
         };
         table.settle(None);
@@ -76,7 +81,7 @@ impl Table {
     pub(crate) fn live(&mut self) -> Result<&mut Game, Failure> {
         match &mut self.source {
             Source::Live(game) => Ok(game),
-            Source::Recorded(_) => refuse("This game is only being watched"),
+            Source::Recorded(_) => refuse(tr!("This game is only being watched")),
         }
     }
 
@@ -169,6 +174,7 @@ impl Table {
 
     /// Brings a player's story up to date from a place in the whole.
     pub(crate) fn retell(&mut self, player: PlayerId, from: usize) {
+        let _speaking = self.speak_to(player);
         let events = hosting::events_since(self.game(), from, &self.viewer(player));
         self.players[player.0].retell(from, events);
     }
@@ -194,9 +200,11 @@ impl Table {
 
     pub(crate) fn outlook(&self, player: PlayerId) -> &Outlook {
         self.seated(player).outlook.get_or_init(|| {
+            let _speaking = self.speak_to(player);
             let lens = Lens {
                 heroes: [self.explorers(player), self.helpers(player)].concat(),
                 is_discreet: self.seated(player).is_guest,
+                language: self.language(player).clone(),
             };
             let is_asked = !lens.heroes.is_empty() || self.chooser() == Some(player);
             let mut decision = is_asked.then(|| lens.look(self.game(), || self.game().decision())).flatten();
@@ -204,7 +212,7 @@ impl Table {
                 let is_leaders = |action: &str| hosting::is_for_the_party(self.game(), action);
                 decision.options.retain(|offer| !offer.action.as_deref().is_some_and(is_leaders));
                 for button in decision.actions.iter_mut().filter(|button| is_leaders(&button.name)) {
-                    button.refusal = Some(LEADERS_ALONE.to_owned());
+                    button.refusal = Some(translate_own(LEADERS_ALONE));
                 }
             }
             let own = decision.as_ref().filter(|_| !self.seated(player).is_overlooked).map(|decision| decision.seat);
@@ -216,6 +224,7 @@ impl Table {
 
     /// What a player is to be shown now. Its events and notices are not in the next.
     pub fn update(&mut self, player: PlayerId) -> Update {
+        let _speaking = self.speak_to(player);
         let (decision, phase) = (self.outlook(player).decision.clone(), self.outlook(player).phase);
         let hotkeys = self.hotkeys(player, decision.as_ref(), phase);
         let (outlook, seated) = (self.outlook(player), self.seated(player));
@@ -281,6 +290,7 @@ impl Table {
 
     /// The board with all that a player may know, whoever has to choose.
     pub fn widest_view(&self, player: PlayerId) -> View {
+        let _speaking = self.speak_to(player);
         hosting::view(self.game(), self.widest_seat(player), &self.viewer(player))
     }
 
@@ -306,9 +316,10 @@ impl Table {
     /// # Errors
     /// Why it cannot be taken.
     pub fn preview(&self, player: PlayerId, option: &str) -> Result<Preview, Failure> {
+        let _speaking = self.speak_to(player);
         let outlook = self.outlook(player);
         match &outlook.decision {
-            None => refuse("It is not your turn to choose"),
+            None => refuse(tr!("It is not your turn to choose")),
             Some(_) if !outlook.is_a_question() => outlook.foresee(self.game(), option),
             Some(_) if outlook.offers().any(|offer| offer.id == option) => Ok(Preview::default()),
             Some(_) => Err(Refusal::UnknownOption(option.to_owned()).into()),
@@ -320,13 +331,14 @@ impl Table {
     /// # Errors
     /// When it is not that player's turn in a fight.
     pub fn hint(&self, player: PlayerId) -> Result<hosting::Hint, Failure> {
+        let _speaking = self.speak_to(player);
         if self.chooser() == Some(player)
             && self.outlook(player).decision.is_some()
             && self.explorers(player).is_empty()
         {
             self.outlook(player).hint.get_or_init(|| hosting::hint(self.game())).clone()
         } else {
-            refuse("It is not your turn to choose")
+            refuse(tr!("It is not your turn to choose"))
         }
     }
 
@@ -337,6 +349,7 @@ impl Table {
 
     /// A question for the whole party, as one sees it who is not to answer.
     pub fn party_question(&self, player: PlayerId) -> Option<Decision> {
+        let _speaking = self.speak_to(player);
         let is_the_partys = self.is_asking()
             && hosting::actor(self.game()).is_none()
             && self.game().waiting_for() == Some((Seat::Heroes, Player::Person));
@@ -347,13 +360,23 @@ impl Table {
 
     /// Why something has failed, as a player may be told. A guest is not shown the host's files.
     pub fn reason(&self, player: PlayerId, failure: &Failure) -> String {
+        let _speaking = self.speak_to(player);
         match failure {
-            Failure::Fault(problem)
-                if self.seated(player).is_guest && (problem.file.is_some() || problem.pack.is_some()) =>
-            {
-                "A rule failed, so nothing was done. The host has been told why".to_owned()
+            Failure::Fault(problem) if problem.file.is_none() && !self.seated(player).is_guest => {
+                problem.message.clone()
             }
-            Failure::Fault(problem) if problem.file.is_none() => problem.message.clone(),
+            _ if self.seated(player).is_guest => Table::reason_for_a_guest(failure),
+            other => other.to_string(),
+        }
+    }
+
+    /// The same for any guest, in the language that is being spoken.
+    pub fn reason_for_a_guest(failure: &Failure) -> String {
+        match failure {
+            Failure::Fault(problem) if problem.file.is_some() || problem.pack.is_some() => {
+                tr!("A rule failed, so nothing was done. The host has been told why")
+            }
+            Failure::Fault(problem) => problem.message.clone(),
             other => other.to_string(),
         }
     }

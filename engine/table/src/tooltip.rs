@@ -2,6 +2,8 @@
 
 use delvekit_game::game::{ArmedTrigger, Token, View};
 use delvekit_game::grid::Square;
+use delvekit_game::language::listed;
+use delvekit_game::tr;
 use serde::{Deserialize, Serialize};
 
 /// What sort of line a tooltip ends with.
@@ -73,13 +75,13 @@ fn about(view: &View, token: &Token) -> Vec<String> {
     }
     // The party's view has nothing of what others carry.
     if !token.in_party() && !token.creature && !token.inventory.is_empty() {
-        lines.push(format!("Holds: {}", Vec::from_iter(token.inventory.iter().map(|item| &*item.name)).join(", ")));
+        lines.push(tr!("Holds: %s", listed(token.inventory.iter().map(|item| &item.name))));
     }
     if token.hidden {
-        lines.push("The party does not know of it".to_owned());
+        lines.push(tr!("The party does not know of it"));
     }
     let others = view.things.iter().filter(|other| other.at == token.at && other.id != token.id);
-    lines.extend(others.map(|other| format!("Also here: {}", other.name)));
+    lines.extend(others.map(|other| tr!("Also here: %s", other.name)));
     lines.retain(|line| !line.is_empty());
     lines
 }

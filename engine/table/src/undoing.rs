@@ -2,6 +2,7 @@
 
 use delvekit_game::game::{Failure, hosting};
 use delvekit_game::problem::Problem;
+use delvekit_game::tr;
 
 use crate::players::{Holding, PlayerId};
 use crate::table::{Table, refuse};
@@ -37,8 +38,8 @@ impl Table {
 
     pub(crate) fn undo(&mut self, player: PlayerId) -> Result<(), Failure> {
         match self.choosers.last() {
-            None => return Err(Box::new(Problem::new("there is nothing to undo")).into()),
-            Some(_) if !self.may_undo(player) => return refuse("The last choice was not yours"),
+            None => return Err(Box::new(Problem::new(tr!("there is nothing to undo"))).into()),
+            Some(_) if !self.may_undo(player) => return refuse(tr!("The last choice was not yours")),
             Some(Some(chooser)) if *chooser != player => self.players[chooser.0].revision += 1,
             Some(_) => {}
         }
@@ -49,7 +50,7 @@ impl Table {
 
     pub(crate) fn ask_undo(&mut self, player: PlayerId) -> Result<(), Failure> {
         if !self.may_ask_undo(player) {
-            return refuse("The last choice was not another player's");
+            return refuse(tr!("The last choice was not another player's"));
         }
         self.undo_request = Some(player);
         Ok(())
@@ -57,13 +58,16 @@ impl Table {
 
     pub(crate) fn consent(&mut self, player: PlayerId, is_given: bool) -> Result<(), Failure> {
         match self.undo_request {
-            None => return refuse("Nobody has asked for an undo"),
+            None => return refuse(tr!("Nobody has asked for an undo")),
             Some(asker) if asker == player && !is_given => {}
             Some(_) if !self.may_undo(player) => {
-                return refuse("That is for whoever made the choice to say, or the referee");
+                return refuse(tr!("That is for whoever made the choice to say, or the referee"));
             }
             Some(_) if is_given => self.undo(player)?,
-            Some(asker) => self.players[asker.0].notices.push("The choice stands".to_owned()),
+            Some(asker) => {
+                let _speaking = self.speak_to(asker);
+                self.players[asker.0].notices.push(tr!("The choice stands"));
+            }
         }
         self.undo_request = None;
         Ok(())

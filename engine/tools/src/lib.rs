@@ -22,3 +22,4 @@ pub mod scaffold;
 pub mod sounds;
 pub mod stat_block;
 pub mod testing;
+pub mod translate;

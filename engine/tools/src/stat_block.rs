@@ -2,11 +2,13 @@
 
 use delvekit_game::game::{Adventure, AdventureInternals, Failure, Game, GameInternals, Move, Packs, hosting};
 use delvekit_game::grid::Square;
+use delvekit_game::language::translate;
 use delvekit_game::limits::THING_SIZE;
 use delvekit_game::name::qualify;
 use delvekit_game::pack::{Origin, Type, Validator, Yaml};
 use delvekit_game::problem::Problems;
 use delvekit_game::rules::{Player, Seat, Seats, SheetLine};
+use delvekit_game::tr;
 
 /// So many creatures are set out side by side, to be read in one game.
 const AT_ONCE: usize = 30;
@@ -65,8 +67,8 @@ fn read(game: &Game, id: &str) -> StatBlock {
         world.find_text(id).and_then(|thing| world.facts(thing).max_hp)
     };
     let section = lines.first().map(|line| line.section.clone()).unwrap_or_default();
-    let health = hp.map(|hp| SheetLine { section, label: "Hit points".into(), value: hp.to_string(), help: None });
-    lines.retain(|line| line.label != "Hit points");
+    let health = hp.map(|hp| SheetLine { section, label: tr!("Hit points"), value: hp.to_string(), help: None });
+    lines.retain(|line| line.label != translate("Hit points"));
     let mut block = StatBlock::new();
     for line in health.into_iter().chain(lines) {
         match block.iter_mut().find(|(section, _)| *section == line.section) {

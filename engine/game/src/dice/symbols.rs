@@ -38,7 +38,10 @@ impl Face {
 
     /// The names of some faces, as `[skull, skull, shield]`.
     pub fn list<'a>(faces: impl IntoIterator<Item = &'a Face>) -> String {
-        format!("[{}]", faces.into_iter().map(|face| face.name.as_str()).collect::<Vec<_>>().join(", "))
+        format!(
+            "[{}]",
+            faces.into_iter().map(|face| crate::language::translate(&face.name)).collect::<Vec<_>>().join(", ")
+        )
     }
 }
 

@@ -7,7 +7,9 @@ use super::loader::{Chapter, Loader};
 use super::request::Request;
 use crate::name::{Name, name};
 use crate::pack::stages::DUNGEON_RECRUIT;
-use crate::pack::{Campaign, Content, Library, LibraryInternals, Needs, Pack, PackIndex, Watcher, yaml_stem};
+use crate::pack::{
+    Campaign, Content, Library, LibraryInternals, Needs, Pack, PackIndex, Translations, Watcher, yaml_stem,
+};
 use crate::problem::{Problem, Problems, suggest};
 
 /// A dungeon or a campaign with its packs, loaded and found sound. Cheap to clone, and to send to another thread.
@@ -106,6 +108,11 @@ impl Adventure {
     /// The bytes of a picture that a [`Look`](super::Look) names.
     pub fn art(&self, art: &str) -> Option<Vec<u8>> {
         self.content().file(art)
+    }
+
+    /// The translations of its packs and of the program, as the files now are.
+    pub(super) fn translations(&self) -> Translations {
+        Translations::of(&self.library, &self.content().packs)
     }
 
     /// Calls `changed`, on another thread, after any file of a pack that is a folder has been saved.

@@ -5,6 +5,7 @@ use super::{Failure, Game, GameInternals, Move};
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::{Message, Part, Player};
+use crate::translatable;
 use crate::value::ThingId;
 use crate::world::{Facts, Outcome};
 
@@ -56,7 +57,10 @@ impl Game {
         })?;
         if self.outcome() == Some(Outcome::Stalled) {
             let arguments = vec![Part::Text(self.stall_cause())];
-            self.story.announce("stall", Message { template: "The game has stalled: %s".to_owned(), arguments });
+            self.story.announce(
+                "stall",
+                Message { template: translatable!("The game has stalled: %s").to_owned(), arguments },
+            );
         }
         self.stall_guard.choices = if self.state().turns.get() == turn { self.stall_guard.choices + 1 } else { 0 };
         if self.state().progress.get() {

@@ -7,6 +7,7 @@ use crate::name::Name;
 use crate::problem::Problem;
 use crate::rules::{GameState, Message};
 use crate::script::Vm;
+use crate::translatable;
 use crate::value::Value;
 use crate::world::Outcome;
 
@@ -21,11 +22,13 @@ impl Game {
         let world = self.state().world();
         let more = self.chapter + 1 < self.adventure.chapters.len();
         match (world.clock().outcome, world.clock().closed) {
-            (None, _) if world.clock().round == 0 => &[(BEGIN, "Try to begin again")],
-            (Some(Outcome::Victory), false) if more || !self.interlude().items().is_empty() => &[(Move::GoOn, "Go on")],
-            (Some(Outcome::Victory), true) if more => &[(Move::Enter, "Enter")],
+            (None, _) if world.clock().round == 0 => &[(BEGIN, translatable!("Try to begin again"))],
+            (Some(Outcome::Victory), false) if more || !self.interlude().items().is_empty() => {
+                &[(Move::GoOn, translatable!("Go on"))]
+            }
+            (Some(Outcome::Victory), true) if more => &[(Move::Enter, translatable!("Enter"))],
             (Some(Outcome::Defeat), false) => {
-                &[(Move::Retry, "Try it again from the start"), (Move::GiveUp, "Give up")]
+                &[(Move::Retry, translatable!("Try it again from the start")), (Move::GiveUp, translatable!("Give up"))]
             }
             _ => &[],
         }

@@ -64,7 +64,7 @@ pub struct ChartCell {
 impl Game {
     /// With `all`, it has the pictures of things that the party does not know.
     pub(super) fn chart(&self, given: &Value, all: bool) -> Option<Chart> {
-        let text = |given: &Value, key: &str| Some(given.get(key)).filter(|it| !it.is_nil()).map(Value::to_string);
+        let text = |given: &Value, key: &str| self.state().world().words(given.get(key));
         let heading = |given: &Value| Heading {
             label: text(given, "label").unwrap_or_default(),
             remark: text(given, "remark"),
@@ -79,7 +79,7 @@ impl Game {
         };
         let columns = given.get("columns").items();
         let cell = |(given, column): (&Value, &Value)| ChartCell {
-            option: text(given, "option"),
+            option: Some(given.get("option")).filter(|id| !id.is_nil()).map(Value::to_string),
             text: text(given, "text").unwrap_or_default(),
             marked: given.get("marked").is_true(),
             hero: hero(given.get("by")).or_else(|| hero(column.get("picture"))),

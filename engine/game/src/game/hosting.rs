@@ -6,10 +6,12 @@ pub use super::hint::Hint;
 pub use super::lens::Lens;
 use super::{Adventure, Failure, Game, Look, Move, Offer, Panel, Study, View};
 use crate::grid::Square;
+use crate::language::{Language, translate_name};
 use crate::pack::stages::STATUS_SHEET;
 use crate::pack::{Aim, Ruling};
 use crate::problem::{Problems, suggest};
 use crate::rules::{DONE, Event, Player, Refusal, Rules, Seat, SheetLine, Viewer};
+use crate::tr;
 use crate::value::{ThingId, Value};
 use crate::world::Outcome;
 
@@ -126,10 +128,15 @@ pub fn study(game: &Game, id: &str, seat: Seat) -> Study {
     game.thing(id).filter(may_study).map(|thing| game.study(thing, seat)).unwrap_or_default()
 }
 
+/// A thing's name as the rules know it, whoever is reading.
+pub fn source_name(game: &Game, id: &str) -> Option<String> {
+    game.thing(id).map(|thing| game.state().world().stats(thing).name.to_string())
+}
+
 /// What a definition is called, and how it is drawn.
 pub fn definition(game: &Game, id: &str) -> Option<(String, Look)> {
     let def = game.state().content.def(ustr::existing_ustr(id)?)?;
-    Some((def.name.to_string(), super::look(|key| def.get(key).clone())))
+    Some((translate_name(&def.name), super::look(|key| def.get(key).clone())))
 }
 
 /// Goes on with one of the packs' settings changed, as if the packs had been reloaded.
@@ -174,7 +181,7 @@ pub fn pick(game: &mut Game, ids: &[String]) -> Result<(), Failure> {
     let refuse = |reason: String| Err(Refusal::Rule(reason).into());
     let Some((question, several)) = game.pending.as_ref().and_then(|it| Some((&it.question, it.question.several?)))
     else {
-        return refuse("No question is asking for several".into());
+        return refuse(tr!("No question is asking for several"));
     };
     let is_an_option = |id: &&String| **id != DONE && question.options.iter().any(|reply| reply.id == **id);
     if let Some(unknown) = ids.iter().find(|id| !is_an_option(id)) {
@@ -182,10 +189,32 @@ pub fn pick(game: &mut Game, ids: &[String]) -> Result<(), Failure> {
     } else if !(several.least..=several.most).contains(&ids.len()) {
         return refuse(several.to_string());
     } else if (1..ids.len()).any(|place| ids[..place].contains(&ids[place])) {
-        return refuse("Each can be picked only once".into());
+        return refuse(tr!("Each can be picked only once"));
     }
     let mut answers = ids.iter().map(String::as_str).chain((ids.len() < several.most).then_some(DONE));
     game.as_person(|game| answers.try_for_each(|id| game.run_again(Some(id))))
+}
+
+/// The translations of a game's packs and of the program, as the files now are.
+pub fn translations(game: &Game) -> crate::pack::Translations {
+    game.adventure.translations()
+}
+
+/// The program's own text, as a PO file with no translation.
+pub fn program_template(game: &Game) -> Option<std::sync::Arc<crate::pack::Source>> {
+    crate::pack::program_template(&game.adventure.library)
+}
+
+/// An answer as the log is to have it. One that is typed in a player's language, and means what one of the dungeon's riddles
+/// wants, becomes the source's word, so that a replay needs no translation.
+pub fn in_source_language(game: &Game, id: &str, language: &Language) -> String {
+    let world = game.state().world();
+    let open = world.dungeon.puzzles.iter().filter(|puzzle| world.next_step(puzzle).is_some());
+    let wanted = open.flat_map(|puzzle| &puzzle.steps).filter_map(|step| step.get("answer").as_str());
+    let Some((typed, pending)) = id.strip_prefix('=').zip(game.pending.as_ref()) else { return id.to_owned() };
+    let listed = pending.question.answers.items().iter().filter_map(Value::as_str);
+    let meant = listed.chain(wanted).find(|answer| language.is_answer(typed, answer));
+    format!("={}", meant.unwrap_or(typed))
 }
 
 /// The board as a seat knows it, with the hands and panels that one of its players may see.
@@ -297,17 +326,17 @@ pub fn rule(
     let thing = thing.filter(on_board).filter(|_| ruling.thing);
     let at = at.filter(on_map).filter(|_| ruling.square);
     if game.seats().player(Seat::Referee) != Player::Person {
-        return refuse("Only a person who referees may rule".into());
+        return refuse(tr!("Only a person who referees may rule"));
     } else if game.pending.is_some() {
-        return refuse("The open question comes first".into());
+        return refuse(tr!("The open question comes first"));
     } else if ruling.thing != thing.is_some() {
-        return refuse(format!("`{name}` needs a thing that is on the board"));
+        return refuse(tr!("`%s` needs a thing that is on the board", name));
     } else if ruling.square != at.is_some() {
-        return refuse(format!("`{name}` needs an open square"));
+        return refuse(tr!("`%s` needs an open square", name));
     }
     let with = with.filter(|id| ruling_instruments(game, ruling).iter().any(|known| known == id));
     if ruling.with.is_some() != with.is_some() {
-        return refuse("It cannot be played now".into());
+        return refuse(tr!("It cannot be played now"));
     }
     let at = at.map(|at| format!("{},{}", at.x, at.y)).unwrap_or_default();
     let id = format!("!rule {name} {} {at} {}", thing.unwrap_or_default(), with.unwrap_or_default());
@@ -324,7 +353,7 @@ pub fn sheet(game: &Game, id: &str, seat: Seat) -> Vec<SheetLine> {
     game.state().telling.borrow_mut().panels = None;
     let mut lines = game.state().telling.borrow_mut().sheet.take().unwrap_or_default();
     lines.extend(written.err().map(|problem| SheetLine {
-        section: "A rule has an error".into(),
+        section: tr!("A rule has an error"),
         label: game.quote(&problem, ToString::to_string),
         value: String::new(),
         help: None,

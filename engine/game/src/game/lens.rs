@@ -1,8 +1,10 @@
 //! Looking at a game on behalf of one of several players.
 
 use super::Game;
+use crate::language::Language;
 use crate::problem::Problem;
 use crate::rules::{Exemption, Player};
+use crate::tr;
 use crate::world::Stats;
 
 /// How a game is looked at. The default shows it as it is.
@@ -13,11 +15,14 @@ pub struct Lens {
     pub heroes: Vec<String>,
     /// A rule that fails is not quoted, since that would show a guest the host's files.
     pub is_discreet: bool,
+    /// What all text is made in.
+    pub language: Language,
 }
 
 impl Lens {
     /// Asks the game something through it. Nothing may be chosen meanwhile.
     pub fn look<T>(&self, game: &Game, ask: impl FnOnce() -> T) -> T {
+        let _speaking = self.language.speak();
         let (mark, before) = (game.state().world().mark(), game.lens.replace(self.clone()));
         if let Some(hero) = self.heroes.first().and_then(|id| game.thing(id)) {
             game.state().world_mut().edit_clock(|clock| clock.current = Some(hero));
@@ -45,6 +50,6 @@ impl Game {
 
     /// What is shown of a failure, where there would have been a note or a line.
     pub(super) fn quote(&self, problem: &Problem, whole: impl FnOnce(&Problem) -> String) -> String {
-        if self.lens.borrow().is_discreet { "A rule has an error".to_owned() } else { whole(problem) }
+        if self.lens.borrow().is_discreet { tr!("A rule has an error") } else { whole(problem) }
     }
 }

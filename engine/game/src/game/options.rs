@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chart, Failure, Game, Look, Move};
 use crate::grid::Square;
+use crate::language::{translate, translate_name};
 use crate::name::name;
 use crate::problem::Problem;
 use crate::rules::{Choice, Event, Exemption, Reaction, Refusal, Reply, RuleResult, Rules, Seat, Several, Target};
 use crate::value::{ThingId, Value};
-use crate::world::Subject;
+use crate::world::{Outcome, Subject};
+use crate::{tr, translatable};
 
 /// A choice that a seat has to make: a turn's next action, or the answer to a question.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -152,7 +154,7 @@ pub(super) fn list(
     Ok(ruled
         .or_else(|| {
             unaffordable
-                .or(action.unavailable.clone())
+                .or(action.unavailable.as_deref().map(translate))
                 .filter(|_| action.unavailable.is_some() && !instruments.is_empty())
         })
         .map(Err))
@@ -179,12 +181,12 @@ impl Game {
             actions: Vec::new(),
             problems: Vec::new(),
         };
-        let plain = |id: &str, label: &str| Offer { id: id.to_owned(), label: label.to_owned(), ..Offer::default() };
+        let plain = |id: &str, label: &str| Offer { id: id.to_owned(), label: translate(label), ..Offer::default() };
         if let Some(pending) = &self.pending {
             let question = &pending.question;
             let all = seat == Seat::Referee;
-            decision.question = Some(question.text.clone());
-            decision.title = question.title.clone();
+            decision.question = self.state().world().words(&question.wording);
+            decision.title = self.state().world().words(&question.title);
             decision.typed = question.typed;
             decision.portrait = question.typed == Some(crate::limits::PORTRAIT_LETTERS);
             decision.chart = self.chart(&question.chart, all);
@@ -196,12 +198,17 @@ impl Game {
         }
         if !self.campaign_choices().is_empty() {
             let outcome = self.state().world().clock().outcome;
-            let state = outcome.map_or("it could not begin", crate::world::Outcome::word);
-            decision.question = Some(format!("{}: {state}.", self.state().dungeon.name));
+            let name = translate_name(&self.state().dungeon.name);
+            decision.question = Some(match outcome {
+                Some(Outcome::Victory) => tr!("%s: victory.", name),
+                Some(Outcome::Defeat) => tr!("%s: defeat.", name),
+                Some(Outcome::Stalled) => tr!("%s: stalled.", name),
+                None => tr!("%s: it could not begin.", name),
+            });
             decision.options =
                 self.campaign_choices().iter().map(|(next, label)| plain(&self.id_of(*next), label)).collect();
             let may_skip = self.failures > 0 && outcome.is_some();
-            decision.options.extend(may_skip.then(|| plain("!skip", "Go on without running any rules")));
+            decision.options.extend(may_skip.then(|| plain("!skip", translatable!("Go on without running any rules"))));
             return Some(decision);
         }
         let (exemption, walking) = (self.exemption(), self.state().content.declared.walking());
@@ -216,17 +223,17 @@ impl Game {
                 if !decision.problems.contains(&problem) {
                     decision.problems.push(*problem);
                 }
-                Some(Err("Its rule has an error".into()))
+                Some(Err(tr!("Its rule has an error")))
             }) else {
                 continue;
             };
             decision.options.extend(listed.iter().flatten().map(|(choice, words)| self.offer(*choice, words)));
             let name = action.name.to_string();
-            let label = action.label.clone();
+            let label = translate(&action.label);
             decision.actions.push(Button {
                 name,
                 label,
-                help: action.help.clone(),
+                help: action.help.as_deref().map(translate),
                 icon: action.icon.clone(),
                 aims_at_square: action.aim == crate::pack::Aim::Square,
                 walks: walking == Some(index),
@@ -234,9 +241,9 @@ impl Game {
             });
         }
         if self.failures > 0 {
-            decision.options.push(plain("!skip", "End the turn without running any rules"));
+            decision.options.push(plain("!skip", translatable!("End the turn without running any rules")));
         }
-        decision.options.push(plain("end-turn", "End turn"));
+        decision.options.push(plain("end-turn", translatable!("End turn")));
         Some(decision)
     }
 
@@ -258,16 +265,17 @@ impl Game {
     }
 
     fn reply(&self, Reply { id, label, given }: &Reply, all: bool) -> Offer {
-        let text = |key: &str| given.get(key).as_str().map(str::to_owned);
         let world = self.state().world();
+        let text = |key: &str| world.words(given.get(key)).filter(|_| given.get(key).is_words());
+        let named = [given, given.get("id")].into_iter().find(|value| Subject::of(value).is_some());
         let mut subjects = [given.get("picture"), given.get("id"), given].into_iter();
         let subject = subjects.find(|value| Subject::of(value).is_some()).unwrap_or(given.get("picture"));
         let thing = if let Value::Thing(thing) = subject { Some(world.facts(*thing)) } else { None };
         Offer {
             id: id.clone(),
-            label: label.clone(),
+            label: text("label").or_else(|| world.words(named?)).unwrap_or_else(|| translate(label)),
             help: text("help").or_else(|| match given {
-                Value::Def(id) => world.content.def(*id)?.get(name!("description")).as_str().map(str::to_owned),
+                Value::Def(id) => world.content.def(*id)?.get(name!("description")).as_str().map(translate),
                 _ => None,
             }),
             remark: text("remark"),
@@ -283,35 +291,35 @@ impl Game {
         let action = self.state().action(choice.action);
         let (with, help) = match choice.with {
             Some(Subject::Thing(thing)) => {
-                (Some(world.stats(thing).name.to_string()), world.base_stat(thing, name!("description")))
+                (Some(world.shown_name(thing)), world.base_stat(thing, name!("description")))
             }
             Some(Subject::Def(id)) => world
                 .content
                 .def(id)
-                .map(|def| (Some(def.name.to_string()), def.get(name!("description")).clone()))
+                .map(|def| (Some(translate_name(&def.name)), def.get(name!("description")).clone()))
                 .unwrap_or_default(),
             None => Default::default(),
         };
+        let verb = words.verb.clone().unwrap_or_else(|| translate(&action.label));
         let (aimed, target, at) = match choice.target {
-            Target::Nothing => (String::new(), None, None),
-            Target::Square(square) => (format!(" to {square}"), None, Some(square)),
+            Target::Nothing => (verb.clone(), None, None),
+            Target::Square(square) => (tr!("%s to %s", verb, square), None, Some(square)),
             Target::Thing(thing) => {
                 let facts = world.facts(thing);
                 let number = world.number_among_twins(thing).map(|number| format!(" {number}")).unwrap_or_default();
-                (format!(": {}{number}", facts.name), Some(facts.id.to_string()), None)
+                (format!("{verb}: {}{number}", world.shown_name(thing)), Some(facts.id.to_string()), None)
             }
         };
-        let verb = words.verb.as_ref().unwrap_or(&action.label);
-        let label = format!("{verb}{aimed}{}", with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
+        let label = format!("{aimed}{}", with.as_ref().map(|with| format!(" ({with})")).unwrap_or_default());
         Offer {
             id: self.id_of(Move::Act(choice)),
             label,
-            verb: verb.to_owned(),
+            verb,
             action: Some(action.name.to_string()),
             target,
             at,
             with,
-            help: help.as_str().map(str::to_owned),
+            help: world.words(&help),
             remark: words.remark.clone(),
             look: choice.with.and_then(|with| self.picture(&with.value(), true)),
         }

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Look, look};
+use crate::language::{listed, translate_name};
 use crate::name::name;
 use crate::pack::StageId;
 use crate::rules::{Audience, Viewer};
+use crate::tr;
 use crate::value::{ThingId, Value};
 use crate::world::World;
 
@@ -93,10 +95,10 @@ impl std::fmt::Display for Gauge {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Gauge::Figure { value } => write!(out, "{value}"),
-            Gauge::Meter { value, max } => write!(out, "{value} of {max}"),
+            Gauge::Meter { value, max } => out.write_str(&tr!("%s of %s", value, max)),
             Gauge::Track { value, steps } => match value.checked_sub(1).and_then(|place| steps.get(place)) {
-                Some(step) => write!(out, "{step} ({value} of {})", steps.len()),
-                None => write!(out, "not begun"),
+                Some(step) => write!(out, "{step} ({})", tr!("%s of %s", value, steps.len())),
+                None => out.write_str(&tr!("not begun")),
             },
             Gauge::Cards { count, cards, .. } if cards.is_empty() => write!(out, "{count}"),
             Gauge::Cards { count, cards, .. } => {
@@ -106,7 +108,7 @@ impl std::fmt::Display for Gauge {
                     1 => card.name.clone(),
                     copies => format!("{} ×{copies}", card.name),
                 });
-                write!(out, "{count} ({})", named.collect::<Vec<_>>().join(", "))
+                write!(out, "{count} ({})", listed(named))
             }
         }
     }
@@ -141,7 +143,7 @@ impl Game {
                 color: None,
                 gauge,
             }];
-            Panel { title: "A rule has an error".into(), owner: None, parts }
+            Panel { title: tr!("A rule has an error"), owner: None, parts }
         }));
         panels
     }
@@ -166,7 +168,7 @@ fn panel(world: &World, given: &Value, viewer: &Viewer) -> Option<Panel> {
     let owner = if let Value::Thing(thing) = given.get("owner") { Some(*thing) } else { None };
     let is_known = *viewer == Viewer::Referee || owner.is_none_or(|owner| world.party_knows(owner));
     (is_known && may_see(world, given, viewer)).then(|| Panel {
-        title: given.get("title").to_string(),
+        title: world.words(given.get("title")).unwrap_or_default(),
         owner: owner.map(|owner| world.stats(owner).id.to_string()),
         parts: given.get("parts").items().iter().filter_map(|one| part(world, one, viewer)).collect(),
     })
@@ -179,12 +181,10 @@ fn part(world: &World, given: &Value, viewer: &Viewer) -> Option<PanelPart> {
         (Value::Nil, None, _) if !is_shown => return None,
         (Value::Nil, None, Some(max)) => Gauge::Meter { value: value.as_whole().unwrap_or(0), max },
         (Value::Nil, None, None) => match given.get("steps").items() {
-            [] => {
-                Gauge::Figure { value: Some(value).filter(|it| !it.is_nil()).map(Value::to_string).unwrap_or_default() }
-            }
+            [] => Gauge::Figure { value: world.words(value).unwrap_or_default() },
             steps => Gauge::Track {
                 value: (value.as_whole().unwrap_or(0).max(0) as usize).min(steps.len()),
-                steps: steps.iter().map(Value::to_string).collect(),
+                steps: steps.iter().filter_map(|step| world.words(step)).collect(),
             },
         },
         (cards, count, _) => Gauge::Cards {
@@ -193,20 +193,20 @@ fn part(world: &World, given: &Value, viewer: &Viewer) -> Option<PanelPart> {
             hand: given.get("hand").is_true(),
         },
     };
-    let help = given.get("help").as_str().map(str::to_owned);
-    Some(PanelPart { label: given.get("label").to_string(), help, color: given.get("color").as_color(), gauge })
+    let (label, help) = (world.words(given.get("label")).unwrap_or_default(), world.words(given.get("help")));
+    Some(PanelPart { label, help, color: given.get("color").as_color(), gauge })
 }
 
 fn card(world: &World, given: &Value) -> Option<Card> {
     let (id, name, get): (_, _, &dyn Fn(_) -> Value) = match *given {
         Value::Thing(thing) => {
-            (world.stats(thing).id, &world.stats(thing).name, &move |key| world.base_stat(thing, key))
+            (world.stats(thing).id, world.shown_name(thing), &move |key| world.base_stat(thing, key))
         }
-        Value::Def(id) => (id, &world.content.def(id)?.name, &move |key| {
+        Value::Def(id) => (id, translate_name(&world.content.def(id)?.name), &move |key| {
             world.content.def(id).map(|def| def.get(key).clone()).unwrap_or_default()
         }),
         _ => return None,
     };
-    let description = get(name!("description")).as_str().map(str::to_owned);
-    Some(Card { id: id.to_string(), name: name.to_string(), description, look: look(get) })
+    let description = world.words(&get(name!("description")));
+    Some(Card { id: id.to_string(), name, description, look: look(get) })
 }

@@ -6,9 +6,11 @@ use super::hosting::{self, Phase};
 use super::options::{Words, list};
 use super::{Game, Move, Offer, Preview};
 use crate::grid::{Rect, Square};
+use crate::language::{translate, translate_name};
 use crate::pack::Aim;
 use crate::problem::Problem;
 use crate::rules::{Choice, Exemption, Refusal, RuleResult, Rules, Target};
+use crate::tr;
 use crate::value::ThingId;
 use crate::world::{Place, Subject};
 
@@ -146,7 +148,8 @@ impl Game {
         } else {
             self.plan_turn(&mut plans, actor, target)?;
         }
-        let is_open = |label: &String| plans.open.iter().any(|plan| self.action_label(&plan.offer) == Some(label));
+        let is_open =
+            |label: &String| plans.open.iter().any(|plan| self.action_label(&plan.offer) == Some(label.clone()));
         plans.refused.retain(|(label, _)| !is_open(label));
         Ok(plans)
     }
@@ -169,7 +172,8 @@ impl Game {
         };
         let (tried, _) = self.consult(|rules| try_some(rules, doer, &targets, is_alike, exemption))?;
         self.weigh(&mut plans, tried, &Way { doer, route: Route::default(), walk: None }, |_, _| false);
-        let is_open = |label: &String| plans.open.iter().any(|plan| self.action_label(&plan.offer) == Some(label));
+        let is_open =
+            |label: &String| plans.open.iter().any(|plan| self.action_label(&plan.offer).as_ref() == Some(label));
         plans.refused.retain(|(label, _)| !is_open(label));
         Ok(plans)
     }
@@ -193,15 +197,15 @@ impl Game {
             Ok(idle)
         });
         let offer = |(blank, refusal): (Choice, Option<Refusal>)| Offer {
-            help: Some(refusal.map_or("It has no target from here".into(), |refusal| refusal.to_string())),
+            help: Some(refusal.map_or(tr!("It has no target from here"), |refusal| refusal.to_string())),
             ..self.offer(blank, &Words::default())
         };
         idle.map(|(idle, _)| idle).unwrap_or_default().into_iter().map(offer).collect()
     }
 
-    fn action_label(&self, offer: &Offer) -> Option<&String> {
+    fn action_label(&self, offer: &Offer) -> Option<String> {
         let mut actions = self.state().actions();
-        actions.find(|action| offer.action.as_deref() == Some(&action.name)).map(|action| &action.label)
+        actions.find(|action| offer.action.as_deref() == Some(&action.name)).map(|action| translate(&action.label))
     }
 
     /// Adds what has been tried. Of two ways to do the same, the new one is kept only if it is `better`.
@@ -219,7 +223,7 @@ impl Game {
                     }
                 }
                 Err(Refusal::Rule(reason)) => {
-                    let label = &self.state().action(choice.action).label;
+                    let label = &translate(&self.state().action(choice.action).label);
                     if plans.refused.iter().all(|(known, _)| known != label) {
                         plans.refused.push((label.clone(), reason));
                     }
@@ -330,7 +334,7 @@ impl Game {
         Route {
             from: self.state().world().facts(mover).at().unwrap_or_default(),
             path,
-            danger: hazard.map(|name| format!("The way crosses: {name}")),
+            danger: hazard.map(|name| tr!("The way crosses: %s", translate_name(&name))),
         }
     }
 

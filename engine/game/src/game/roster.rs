@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Adventure, Failure, Game, Look, Move};
+use crate::language::{listed, translate_name};
 use crate::name::{Name, id_from, name};
 use crate::problem::Problem;
 use crate::rules::{Player, Seat, Seats};
+use crate::tr;
 use crate::value::Value;
 use crate::world::{CarriedThings, party};
 
@@ -93,8 +95,19 @@ impl Hero {
         Ok(id)
     }
 
+    /// Its notes, which are kept in the source language, in the reader's.
+    pub fn summary(&self) -> String {
+        let shown = |note: &String| match note.strip_suffix(" hit points") {
+            Some(most) => tr!("%s hit points", most),
+            None => translate_name(note),
+        };
+        listed(self.notes.iter().map(shown))
+    }
+
     /// The party's own members, without those who have joined it on the way.
     pub fn party_of(game: &Game) -> Vec<Hero> {
+        // A hero is kept in a file.
+        let _speaking = crate::language::Language::default().speak();
         let view = game.view(Seat::Heroes);
         let world = game.state().world();
         let own = world

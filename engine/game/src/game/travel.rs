@@ -9,6 +9,7 @@ use super::{Failure, Game, Move, Preview};
 use crate::grid::Square;
 use crate::problem::Problem;
 use crate::rules::{Choice, Event, Exemption, Refusal, Target, Viewer};
+use crate::tr;
 use crate::value::ThingId;
 
 /// One who is farther than this from the one ahead catches up in its own turn.
@@ -133,7 +134,7 @@ impl Game {
         let Some(actor) = current.filter(is_ours) else { return Ok(OrderStatus::Waiting) };
         order.steps += 1;
         let chosen = match actor == leader {
-            _ if order.steps > MOST_STEPS => return Ok(OrderStatus::Stopped("The party is getting nowhere".into())),
+            _ if order.steps > MOST_STEPS => return Ok(OrderStatus::Stopped(tr!("The party is getting nowhere"))),
             true => match self.lead(order, leader)? {
                 Ok(chosen) => chosen,
                 Err(going) => return Ok(going),
@@ -175,7 +176,7 @@ impl Game {
         let here = self.state().world().facts(leader).at();
         let fresh = order.fresh;
         let or_give_up = |reason: String| if fresh { Err(OrderStatus::Stopped(reason)) } else { Ok(Move::EndTurn) };
-        let no_way = || OrderStatus::Stopped("There is no way there".into());
+        let no_way = || OrderStatus::Stopped(tr!("There is no way there"));
         let permit = |choice, exemption| {
             self.consult(|rules| rules.permit(leader, choice, exemption)).map(|(verdict, _)| verdict)
         };
@@ -211,7 +212,7 @@ impl Game {
                 None if fresh => self.stride(leader, &route.path, true)?,
                 stride => stride,
             };
-            return Ok(stride.map_or_else(|| or_give_up("There is no way there".into()), Ok));
+            return Ok(stride.map_or_else(|| or_give_up(tr!("There is no way there")), Ok));
         }
         let file = self.file(order, leader);
         let lags = |other: &ThingId| !order.stuck.contains(other) && !self.trail(&file, *other, leader).is_empty();
@@ -228,7 +229,7 @@ impl Game {
             },
             None if order.comes_round && !fresh && self.is_spent(leader)? => Ok(Move::EndTurn),
             None if order.interrupted => {
-                Err(OrderStatus::Stopped("The party stops short: something has happened".into()))
+                Err(OrderStatus::Stopped(tr!("The party stops short: something has happened")))
             }
             None => Err(OrderStatus::Done),
         })

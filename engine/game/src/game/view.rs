@@ -258,15 +258,13 @@ impl View {
 
     /// An event's sentence, in which creatures that share a name have the numbers that they have on this board.
     pub fn reading(&self, event: &Event) -> String {
-        let mut message = event.message.clone();
-        for part in &mut message.arguments {
-            if let Part::Thing { id, name } = part
-                && let Some(number) = self.thing(id).filter(|token| token.creature).and_then(|token| token.number)
-            {
-                *name = format!("{name} {number}");
+        event.message.text_with(|part| {
+            let token = if let Part::Thing { id, .. } = part { self.thing(id) } else { None };
+            match token.filter(|token| token.creature).and_then(|token| token.number) {
+                Some(number) => format!("{part} {number}"),
+                None => part.to_string(),
             }
-        }
-        message.text()
+        })
     }
 }
 

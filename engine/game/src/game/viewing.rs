@@ -3,10 +3,12 @@
 use super::Game;
 use super::view::{ArmedTrigger, Background, Badge, Ground, Look, Mark, Note, Token, View, look, text};
 use crate::grid::{Edge, Lattice, Passing, Rect, Square};
+use crate::language::{translate, translate_name};
 use crate::name::{Name, name};
 use crate::pack::stages::{STATUS_MODIFY, STATUS_TABLE};
 use crate::pack::{Base, Def, Mentioned, Trigger, Type, Wording};
-use crate::rules::{HookEvent, Seat, Viewer};
+use crate::rules::{Adjustment, HookEvent, Seat, Viewer};
+use crate::tr;
 use crate::value::{ThingId, Value, field};
 use crate::world::{Blocks, Effect, Hint, World};
 
@@ -37,14 +39,14 @@ impl World {
     }
 }
 
-fn badge(def: &Def, name: &str, get: impl Fn(Name) -> Value) -> Badge {
+fn badge(def: &Def, name: String, get: impl Fn(Name) -> Value) -> Badge {
     Badge {
         id: None,
         stowed: false,
         is: def.id.to_string(),
-        name: name.to_owned(),
+        name,
         remaining: None,
-        description: text(&get(name!("description"))),
+        description: get(name!("description")).as_str().map(translate),
         look: look(get),
     }
 }
@@ -87,7 +89,7 @@ impl Game {
                 Some(Mark {
                     at: step.as_square().filter(|at| marked && shown(*at))?,
                     number: (hint == Some(Hint::Order)).then_some(index + 1),
-                    name: puzzle.name.clone(),
+                    name: translate_name(&puzzle.name),
                     lit: world.is_lit(puzzle, index),
                     look,
                 })
@@ -100,15 +102,12 @@ impl Game {
             .iter()
             .flat_map(|(pack, keys)| keys.iter().map(move |(key, note)| (pack, key, note)));
         let notes = published.filter(|(.., note)| all || !note.secret).filter_map(|(pack, key, note)| {
-            Some(Note {
-                label: note.label.clone(),
-                value: Some(field(world.storage().0.get(pack)?, *key)).filter(|value| !value.is_nil())?.to_string(),
-            })
+            Some(Note { label: translate(&note.label), value: world.words(field(world.storage().0.get(pack)?, *key))? })
         });
         let numbers = world.numbers_of_twins();
         View {
             background: Background::of(&world.dungeon),
-            title: world.dungeon.name.clone(),
+            title: translate_name(&world.dungeon.name),
             round: world.clock().round,
             current: world.clock().current.and_then(id),
             order: world.turn_order().into_iter().filter_map(id).collect(),
@@ -143,7 +142,9 @@ impl Game {
         let noted = self.consult(|rules| {
             let event = rules.open(HookEvent::new(STATUS_MODIFY.hook, Some(thing), None));
             rules.run(event, STATUS_MODIFY)?;
-            Ok(rules.roll_state(event).described())
+            let mut notes = rules.roll_state(event).described(&rules.world());
+            notes.iter_mut().for_each(Adjustment::put_into_words);
+            Ok(notes)
         });
         match noted {
             Ok((notes, _)) => notes.into_iter().filter(|note| all || !note.secret).map(|note| note.label).collect(),
@@ -164,18 +165,23 @@ fn thin_walls(world: &World, all: bool) -> Vec<(Square, Edge)> {
 }
 
 fn remaining(effect: &Effect, round: u32) -> Option<String> {
-    let count = |left: u32, unit: &str| match left {
-        0 => format!("ends this {unit}"),
-        1 => format!("1 more {unit}"),
-        _ => format!("{left} more {unit}s"),
-    };
-    let rounds = effect.last_round.map(|last| count(last.saturating_sub(round), "round"));
-    effect.turns.map(|turns| count(turns, "turn")).or(rounds).or(effect.lasts.map(|what| format!("for this {what}")))
+    let turns =
+        effect.turns.map(|left| if left == 0 { tr!("ends this turn") } else { tr!("%s more {turn|turns}", left) });
+    let rounds = effect.last_round.map(|last| match last.saturating_sub(round) {
+        0 => tr!("ends this round"),
+        left => tr!("%s more {round|rounds}", left),
+    });
+    let lasts = effect.lasts.map(|what| match what.as_str() {
+        "fight" => tr!("for this fight"),
+        "dungeon" => tr!("for this dungeon"),
+        other => tr!("for this %s", translate(other)),
+    });
+    turns.or(rounds).or(lasts)
 }
 
 fn token(world: &World, thing: ThingId, status: Vec<String>, numbers: &Numbers, all: bool) -> Token {
     let (facts, content) = (world.facts(thing), &world.content);
-    let of_def = |def: &Def| badge(def, &def.name, |key| def.get(key).clone());
+    let of_def = |def: &Def| badge(def, translate_name(&def.name), |key| def.get(key).clone());
     let effects = world.effects(thing).iter().filter_map(|effect| Some((effect, content.def(effect.is)?)));
     let carried = world.inventory(thing).into_iter().filter(|&item| all || world.party_knows(item));
     let gear_fields =
@@ -187,7 +193,7 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, numbers: &Numbers, 
     Token {
         id: facts.id.to_string(),
         is: facts.def.id.to_string(),
-        name: facts.name.to_string(),
+        name: world.shown_name(thing),
         number: numbers.get(&thing).copied(),
         light: facts.light,
         at: facts.at().unwrap_or_default(),
@@ -208,12 +214,12 @@ fn token(world: &World, thing: ThingId, status: Vec<String>, numbers: &Numbers, 
             .map(|item| Badge {
                 id: Some(world.stats(item).id.to_string()),
                 stowed: world.base_stat(item, name!("equipped")) == Value::Flag(false),
-                ..badge(&world.stats(item).def, &world.stats(item).name, |key| world.base_stat(item, key))
+                ..badge(&world.stats(item).def, world.shown_name(item), |key| world.base_stat(item, key))
             })
             .collect(),
         gear,
         status,
-        description: text(&world.base_stat(thing, name!("description"))),
+        description: world.words(&world.base_stat(thing, name!("description"))),
         look: look(|key| world.base_stat(thing, key)),
         spent: facts.def.base == Base::Trap && !world.base_stat(thing, name!("state")).is_nil(),
     }
@@ -262,8 +268,8 @@ fn ground(world: &World, all: bool) -> Vec<Ground> {
         let link = !wall && world.board().links.contains_key(&at);
         Ground {
             at,
-            name: def.name.to_string(),
-            description: text(def.get(name!("description"))),
+            name: translate_name(&def.name),
+            description: world.words(def.get(name!("description"))),
             wall,
             blocks: wall || world.terrain(at).blocks != Blocks::Nothing || has_unknown_obstacle(at),
             in_sight: in_sight.contains(&at),

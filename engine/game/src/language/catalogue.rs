@@ -12,6 +12,8 @@ use super::plural::Plural;
 pub const NAME: &str = "name";
 /// The `msgctxt` of a riddle's answer.
 pub const ANSWER: &str = "answer";
+/// The `msgctxt` of those of the program's lines that stand among the packs' text, such as the engine's events.
+const GAME: &str = "game";
 
 #[derive(Clone, Debug)]
 pub(super) struct Line {
@@ -33,6 +35,7 @@ pub struct Catalogue {
     pub(super) texts: BTreeMap<String, Line>,
     pub(super) names: BTreeMap<String, Line>,
     pub(super) answers: BTreeMap<String, Line>,
+    pub(super) game: BTreeMap<String, Line>,
     pub(super) traits: Vec<(String, Traits)>,
 }
 
@@ -147,6 +150,7 @@ impl Catalogue {
             return Err(cause);
         }
         let lines = match item.msgctxt.as_deref() {
+            Some(GAME) => &mut self.game,
             Some(ANSWER) => &mut self.answers,
             Some(NAME) => {
                 if let Some((name, traits)) = name_and_traits(&forms[0]).filter(|_| !item.msgid.ends_with('}')) {

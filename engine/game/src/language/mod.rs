@@ -30,7 +30,8 @@ macro_rules! tr {
     };
 }
 
-/// Marks the program's words for gathering, and leaves them as they are until they are given to [`translate`].
+/// Marks the program's words for gathering, and leaves them as they are until they are given to [`translate_own`].
+/// Those of this crate may go wherever a pack's text does.
 #[macro_export]
 macro_rules! translatable {
     ($text:literal $(,)?) => {
@@ -105,6 +106,12 @@ impl Language {
         Some((&line.forms[..], |count| line.plural.form(count)))
     }
 
+    /// Whether some words have a name in them, in any of its forms.
+    pub fn mentions(&self, words: &str, name: &str) -> bool {
+        let traits = self.0.as_ref().and_then(|all| all.traits.get(name));
+        words.contains(name) || traits.is_some_and(|traits| traits.forms.iter().any(|(_, form)| words.contains(form)))
+    }
+
     /// Whether what a player has typed is a translation of a riddle's answer. Capitals and accents do not count.
     pub fn is_answer(&self, typed: &str, answer: &str) -> bool {
         let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
@@ -116,7 +123,11 @@ impl Language {
 
 impl Translations {
     fn line(&self, text: &str) -> Option<&Line> {
-        self.packs.texts.get(text).or_else(|| self.packs.names.get(text)).or_else(|| self.program.texts.get(text))
+        self.packs.texts.get(text).or_else(|| self.packs.names.get(text)).or_else(|| self.program.game.get(text))
+    }
+
+    fn own_line(&self, text: &str) -> Option<&Line> {
+        self.program.texts.get(text).or_else(|| self.program.game.get(text))
     }
 
     /// One of several alike has a number after its name.
@@ -130,14 +141,24 @@ fn looked_up(text: &str, find: impl for<'a> FnOnce(&'a Translations) -> Option<&
     SPOKEN.with_borrow(|spoken| spoken.0.as_deref().and_then(find).map_or(text, |line| &line.forms[0]).to_owned())
 }
 
-/// A pack's text, or any that was marked [`translatable!`](crate::translatable), in the reader's language.
+/// Text that was marked [`translatable!`](crate::translatable), in the reader's language.
+pub fn translate_own(text: &str) -> String {
+    looked_up(text, |all| all.own_line(text))
+}
+
+/// A pack's text, in the reader's language.
 pub fn translate(text: &str) -> String {
     looked_up(text, |all| all.line(text))
 }
 
 /// What a pack calls something, in the reader's language.
 pub fn translate_name(name: &str) -> String {
-    looked_up(name, |all| all.packs.names.get(name).or_else(|| all.packs.texts.get(name)))
+    looked_up(name, |all| all.packs.names.get(name).or_else(|| all.line(name)))
+}
+
+/// The first of a riddle's answers in the reader's language.
+pub fn translate_answer(answer: &str) -> String {
+    looked_up(answer, |all| all.packs.answers.get(answer)).split('|').next().unwrap_or_default().trim().to_owned()
 }
 
 fn filled(
@@ -163,7 +184,7 @@ pub fn pack_text(template: &str, arguments: &[String]) -> String {
 /// What [`tr!`](crate::tr) calls.
 pub fn program_text(template: &str, arguments: &[&dyn Display]) -> String {
     let arguments: Vec<String> = arguments.iter().map(ToString::to_string).collect();
-    filled(template, &arguments, |all, text| all.program.texts.get(text))
+    filled(template, &arguments, Translations::own_line)
 }
 
 /// Several things in a row, with the reader's sort of comma between them.
@@ -173,7 +194,8 @@ pub fn listed<T: Display>(all: impl IntoIterator<Item = T>) -> String {
 
 /// Several things in a row, where a template says what stands between each two.
 pub fn joined<T: Display>(template: &str, all: impl IntoIterator<Item = T>) -> String {
-    let between = pack_text(template, &[String::new(), String::new()]);
+    let between =
+        filled(template, &[String::new(), String::new()], |all, text| all.line(text).or_else(|| all.own_line(text)));
     all.into_iter().map(|one| one.to_string()).collect::<Vec<_>>().join(&between)
 }
 

@@ -79,6 +79,11 @@ impl<'a> Template<'a> {
         (form(0), self.counted().map(|_| form(1)))
     }
 
+    /// How many arguments it takes.
+    pub fn wanted(&self) -> usize {
+        self.blanks()[1].last().map_or(0, |place| place + 1)
+    }
+
     /// The places of the arguments that it shows, and of all that it uses.
     pub(super) fn blanks(&self) -> [BTreeSet<usize>; 2] {
         let [mut shown, mut used] = [BTreeSet::new(), BTreeSet::new()];

@@ -1,5 +1,6 @@
 //! Reads the packs' definitions, applying patches and `extends`, and checks values against them.
 
+use crate::translatable;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -50,9 +51,15 @@ impl Content {
                 content.make_dice(problems);
             }
         }
-        for (id, blocks) in [("floor", "nothing"), ("wall", "all"), ("nothing", "all")] {
+        let plain = [
+            ("floor", translatable!("Floor"), "nothing"),
+            ("wall", translatable!("Wall"), "all"),
+            ("nothing", translatable!("Nothing"), "all"),
+        ];
+        for (id, name, blocks) in plain {
             let fields = Fields::from([(name!("blocks"), Value::text(blocks))]);
-            let def = Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None);
+            let mut def = Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None);
+def.name = name.into();
             content.defs.insert(id.into(), Arc::new(def));
         }
         content.patches = patches;

@@ -1,16 +1,19 @@
 //! Finds the PO files that packs have, for themselves, for each other and for the program.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Library, LibraryInternals, Pack};
+use super::{Files, Library, LibraryInternals, Pack, Source, Watcher, is_translation};
 use crate::language::{Catalogue, Language, SOURCE, base_of, code_of, parse};
 use crate::problem::Problem;
 
 /// What stands for a pack's id in a translation of the program's own text.
 pub const PROGRAM: &str = "delvekit";
-/// Where `core` keeps that text, with no translation.
-pub const PROGRAM_TEMPLATE: &str = "lang/delvekit.pot";
+/// Where a built-in pack keeps that text, with no translation.
+const PROGRAM_TEMPLATE: &str = "lang/delvekit.pot";
+/// How many of a reader's languages are tried.
+const MOST_WANTED: usize = 20;
 
 /// One PO file of a pack: `lang/CODE.po` for its own text, or `lang/OTHER/CODE.po` for another's.
 #[derive(Clone, Debug)]
@@ -62,6 +65,8 @@ impl TranslationFile {
 pub struct Translations {
     /// Each is laid over those before it.
     files: Vec<TranslationFile>,
+    /// Those of the packs that are active or have a file.
+    folders: BTreeSet<PathBuf>,
 }
 
 impl Translations {
@@ -73,6 +78,12 @@ impl Translations {
     /// Of the program and of these packs, which are in load order; or with none, of every pack.
     pub fn of(library: &Library, active: &[Arc<Pack>]) -> Translations {
         let index = library.pack_index().unwrap_or_default();
+        // A file may have been added since they were loaded.
+        let afresh = |pack: &Arc<Pack>| {
+            let files = (!pack.files.built_in).then(|| Files::open(&pack.files.root).ok()).flatten();
+            files.and_then(|files| Pack::read(files).ok()).map_or_else(|| pack.clone(), Arc::new)
+        };
+        let active: Vec<Arc<Pack>> = active.iter().map(afresh).collect();
         let ids: BTreeSet<&str> = index.ids().filter(|id| active.iter().all(|pack| pack.id != *id)).collect();
         let others: Vec<Arc<Pack>> = ids.into_iter().filter_map(|id| index.find(id)?.ok()).collect();
         let place = |file: &TranslationFile| active.iter().position(|pack| pack.id == *file.of);
@@ -81,7 +92,9 @@ impl Translations {
             files.filter(|file| active.is_empty() || file.of == PROGRAM || place(file).is_some()).collect();
         // What somebody has installed to translate a pack overrules what came with it.
         files.sort_by_key(|file| (place(file), !file.pack.files.built_in, file.pack.id != *file.of));
-        Translations { files }
+        let packs = active.iter().chain(files.iter().map(|file| &file.pack)).map(|pack| &pack.files);
+        let folders = packs.filter(|files| !files.built_in && files.root.is_dir()).map(|it| it.root.clone()).collect();
+        Translations { files, folders }
     }
 
     /// The code of each language, with its own name for itself.
@@ -102,7 +115,7 @@ impl Translations {
             let is_akin = codes().any(|known| base_of(known) == base_of(&code));
             codes().find(|known| *known == code).or(is_akin.then(|| base_of(&code))).map(str::to_owned)
         };
-        wanted.split(',').filter_map(code_of).find_map(offered).unwrap_or_else(|| SOURCE.to_owned())
+        wanted.split(',').take(MOST_WANTED).filter_map(code_of).find_map(offered).unwrap_or_else(|| SOURCE.to_owned())
     }
 
     /// The language that best suits a reader. A line that its region lacks comes from the language as a whole, and
@@ -127,9 +140,18 @@ impl Translations {
         Language::new(&code, program, packs, problems)
     }
 
-    /// The folders of the packs that have them, to watch for changes.
-    pub fn folders(&self) -> impl Iterator<Item = std::path::PathBuf> {
-        let files = self.files.iter().map(|file| &file.pack.files);
-        files.filter(|files| !files.built_in && files.root.is_dir()).map(|files| files.root.clone())
+    /// Calls `changed`, on another thread, after a PO file has been saved.
+    ///
+    /// # Errors
+    /// When the system will not watch them.
+    pub fn watch(&self, changed: impl Fn() + Send + 'static) -> Result<Watcher, Box<Problem>> {
+        Watcher::new(&Vec::from_iter(self.folders.clone()), is_translation, move |_| changed())
     }
+}
+
+/// The program's own text, as a PO file with no translation.
+pub fn program_template(library: &Library) -> Option<Arc<Source>> {
+    let index = library.built_in().pack_index().ok()?;
+    let mut packs = index.all().iter().filter_map(|(_, pack)| pack.as_ref().ok());
+    packs.find_map(|pack| pack.files.source(pack.id, PROGRAM_TEMPLATE).ok())
 }

@@ -22,7 +22,7 @@ pub struct Watcher {
 
 impl Watcher {
     /// Calls `changed`, on another thread, with the changed paths in `folders` that `wanted` accepts, once they rest.
-    /// Only Lua, YAML, pictures and folders are noticed. It fails if a folder cannot be watched.
+    /// Only Lua, YAML, translations, pictures and folders are noticed. It fails if a folder cannot be watched.
     pub fn new(
         folders: &[PathBuf],
         wanted: fn(&Path) -> bool,
@@ -91,12 +91,18 @@ fn is_content(path: &Path, roots: &[PathBuf], may_be_gone: bool) -> bool {
     let is_folder = path.is_dir() || may_be_gone && (ending.is_empty() || roots.iter().any(|root| root == path));
     let within = roots.iter().find_map(|root| path.strip_prefix(root).ok()).or(path.file_name().map(Path::new));
     let is_littered = within.is_some_and(|path| path.iter().any(|part| is_litter(&part.to_string_lossy())));
-    (matches!(ending.as_str(), "lua" | "yaml" | "yml") || is_picture(&path.to_string_lossy()) || is_folder)
+    (matches!(ending.as_str(), "lua" | "yaml" | "yml" | "po") || is_picture(&path.to_string_lossy()) || is_folder)
         && !is_littered
 }
 
-/// No game reads a pack's tests. A pack may itself be named `tests`.
+/// Whether a path is a PO file, or a folder that holds only those.
+pub fn is_translation(path: &Path) -> bool {
+    let is_theirs = |folder: &Path| folder.ends_with("lang") && folder.parent().is_some_and(is_pack);
+    path.ancestors().take(3).any(is_theirs) && path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("po"))
+}
+
+/// No game reads a pack's tests or its translations. A pack may itself be named `tests`.
 pub fn is_for_play(path: &Path) -> bool {
     let in_tests = path.parent().is_some_and(|folder| folder.ends_with("tests") && !is_pack(folder));
-    !(in_tests && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua")))
+    !(is_translation(path) || in_tests && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("lua")))
 }

@@ -7,7 +7,9 @@ use std::collections::BTreeSet;
 
 use super::{Content, Field, Schema, Type, Vocabulary, Yaml, is_spelled_out};
 use crate::grid::Rect;
+use crate::language::{joined, listed, translate, translate_name};
 use crate::name::{Name, bare, qualify, title};
+use crate::{tr, translatable};
 
 /// A line of an outline, with those that are set in under it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -92,8 +94,8 @@ impl Wording<'_> {
         let unknown = Field::default();
         let field = word.and_then(|word| word.value.as_ref()).unwrap_or(&unknown);
         let plain = match field.fields().is_empty() {
-            true => format!("{}[: {{value}}]", title(name)),
-            false => title(name),
+            true => format!("{}[: {{value}}]", translate(&title(name))),
+            false => translate(&title(name)),
         };
         let mut sentence = self.filled(word.and_then(|word| word.wording.as_deref()).unwrap_or(&plain), &value, field);
         if which == Vocabulary::Steps {
@@ -113,26 +115,21 @@ impl Wording<'_> {
             unchosen if unchosen.is_empty() => "…".to_owned(),
             when => self.phrase(Vocabulary::Events, when).text,
         };
+        let repeats = trigger.get("repeats").as_flag() == Some(true);
+        let delay = trigger.get("delay").as_whole().filter(|rounds| *rounds > 0);
         let parts = [
-            Some(format!(
-                "{} {when}",
-                if trigger.get("repeats").as_flag() == Some(true) { "Whenever" } else { "When" }
-            )),
-            self.words(trigger.get("if"), &Type::Conditions.into()).map(|conditions| format!("if {conditions}")),
-            trigger
-                .get("delay")
-                .as_whole()
-                .filter(|rounds| *rounds > 0)
-                .map(|rounds| format!("rounds later: {rounds}")),
+            Some(if repeats { tr!("Whenever %s", when) } else { tr!("When %s", when) }),
+            self.words(trigger.get("if"), &Type::Conditions.into()).map(|conditions| tr!("if %s", conditions)),
+            delay.map(|rounds| tr!("rounds later: %s", rounds)),
         ];
-        Sentence { text: Vec::from_iter(parts.into_iter().flatten()).join(", "), under: self.steps(trigger.get("run")) }
+        Sentence { text: listed(parts.into_iter().flatten()), under: self.steps(trigger.get("run")) }
     }
 
     /// A field by its own wording, or else by its name. Nothing for one that is not set.
     pub fn field(&self, key: &str, value: &Yaml, field: &Field) -> Option<Sentence> {
         let plain = match is_outline(field) || !field.fields().is_empty() || matches!(field.kind, Type::Flag) {
-            true => title(key),
-            false => format!("{}: {{value}}", title(key)),
+            true => translate(&title(key)),
+            false => format!("{}: {{value}}", translate(&title(key))),
         };
         let is_set =
             value.items().next().is_some() && !(matches!(field.kind, Type::Flag) && value.as_flag() != Some(true));
@@ -143,7 +140,8 @@ impl Wording<'_> {
     fn filled(&self, wording: &str, value: &Yaml, field: &Field) -> Sentence {
         let (value, mut used) = (spelled_out(value, field), BTreeSet::new());
         let mut open = vec![Filled::default()];
-        let mut rest = wording;
+        let wording = translate(wording);
+        let mut rest = wording.as_str();
         while let Some(place) = rest.find(['{', '[', ']']) {
             let (before, (mark, after)) = (&rest[..place], rest[place..].split_at(1));
             let mut part = Filled { text: before.to_owned(), has_gap: false };
@@ -194,10 +192,10 @@ impl Wording<'_> {
     fn unsaid(&self, value: &Yaml, schema: &Schema, used: &BTreeSet<&str>) -> Vec<String> {
         let one = |(key, value): (&str, &Yaml)| {
             let field = schema.get(&key.into()).filter(|field| !is_outline(field) && !used.contains(key))?;
-            let name = title(key).to_lowercase();
+            let name = translate(&title(key)).to_lowercase();
             match field.kind {
                 _ if *value == field.default_value() => None,
-                Type::Flag => Some(if value.as_flag()? { name } else { format!("{name}: no") }),
+                Type::Flag => Some(if value.as_flag()? { name } else { tr!("%s: no", name) }),
                 _ => Some(format!("{name}: {}", self.words(value, field)?)),
             }
         };
@@ -227,63 +225,66 @@ impl Wording<'_> {
 
     /// One record of a list, such as an option of a choice.
     pub fn item(&self, value: &Yaml, field: &Field) -> Sentence {
-        self.filled(field.wording.as_deref().unwrap_or("One of them"), value, field)
+        self.filled(field.wording.as_deref().unwrap_or(translatable!("One of them")), value, field)
     }
 
     fn definition(&self, id: &str) -> String {
         let def = self.content.def(id.into()).or_else(|| self.content.def(qualify(&self.pack, id).as_str().into()));
-        def.map_or_else(|| title(id), |def| def.name.to_string())
+        def.map_or_else(|| title(id), |def| translate_name(&def.name))
     }
 
     /// A value in a few words. Nothing for one that is empty.
     pub fn words(&self, value: &Yaml, field: &Field) -> Option<String> {
         let field = variant(value, field);
-        let joined = |parts: &mut dyn Iterator<Item = String>, by: &str| Vec::from_iter(parts).join(by);
-        let named = |kind: &Type| (self.names)(kind, value.word()).unwrap_or_else(|| title(value.word()));
+        let named =
+            |kind: &Type| translate_name(&(self.names)(kind, value.word()).unwrap_or_else(|| title(value.word())));
         let words = match &field.kind {
             _ if value.is_empty() => return None,
-            Type::Thing if value.word() == "actor" => "whoever set this off".to_owned(),
-            Type::Thing if value.word() == "target" => "the target".to_owned(),
-            Type::Thing if value.word() == "self" => "itself".to_owned(),
+            Type::Thing if value.word() == "actor" => tr!("whoever set this off"),
+            Type::Thing if value.word() == "target" => tr!("the target"),
+            Type::Thing if value.word() == "self" => tr!("itself"),
             Type::Thing | Type::Puzzle => named(&field.kind),
             Type::Area if value.as_str().is_some() => named(&field.kind),
             Type::Area | Type::Square => {
                 let rects = value.rects();
                 let place = |rect: &Rect| match rect.min == rect.max {
                     true => rect.min.to_string(),
-                    false => format!("{} to {}", rect.min, rect.max),
+                    false => tr!("%s to %s", rect.min, rect.max),
                 };
-                joined(&mut rects.iter().map(place), " and ")
+                joined(translatable!("%s and %s"), rects.iter().map(place))
             }
             Type::Id(_) => self.definition(value.word()),
             Type::Placement(_) => {
-                let name = value.get("name").as_str().map_or_else(|| self.definition(value.placed()), str::to_owned);
+                let name = value.get("name").as_str().map_or_else(|| self.definition(value.placed()), translate_name);
                 let def = self.content.def(qualify(&self.pack, value.placed()).as_str().into());
                 let schema = def.map(|def| &self.content.declared.kinds[&def.kind].fields);
                 let figures = value.entries().into_iter().filter(|(key, _)| {
                     schema.and_then(|schema| schema.get(&(*key).into())).is_some_and(Field::is_number)
                 });
                 let figures =
-                    joined(&mut figures.map(|(key, one)| format!("{} {}", one.word(), key.replace('_', " "))), ", ");
+                    listed(figures.map(|(key, one)| format!("{} {}", one.word(), translate(&key.replace('_', " ")))));
                 let figures = if figures.is_empty() { figures } else { format!(" ({figures})") };
-                let place = value.get("at").as_square().map(|at| format!(" at {at}")).unwrap_or_default();
-                format!("{name}{figures}{place}")
+                let placed = format!("{name}{figures}");
+                value.get("at").as_square().map_or(placed.clone(), |at| tr!("%s at %s", placed, at))
             }
-            Type::Choice(_) => {
-                field.wording.as_deref().unwrap_or("{value}").replace("{value}", &self.option(field, value.word()))
-            }
+            Type::Choice(_) => translate(field.wording.as_deref().unwrap_or("{value}"))
+                .replace("{value}", &self.option(field, value.word())),
             Type::Conditions => {
-                let by = if field.role.is_some_and(|role| role == "alternatives") { " or " } else { " and " };
-                joined(&mut value.items().map(|one| self.phrase(Vocabulary::Conditions, one).text), by)
+                let by = if field.role.is_some_and(|role| role == "alternatives") {
+                    translatable!("%s or %s")
+                } else {
+                    translatable!("%s and %s")
+                };
+                joined(by, value.items().map(|one| self.phrase(Vocabulary::Conditions, one).text))
             }
-            Type::List(item) => joined(&mut value.items().filter_map(|one| self.words(one, item)), ", "),
-            Type::Tags => joined(&mut value.items().map(|tag| tag.word().replace('-', " ")), ", "),
+            Type::List(item) => listed(value.items().filter_map(|one| self.words(one, item))),
+            Type::Tags => listed(value.items().map(|tag| tag.word().replace('-', " "))),
             Type::Word => value.word().replace(['-', '_'], " "),
             Type::Record { fields, .. } => match &field.wording {
                 Some(wording) => self.filled(wording, value, field).text,
                 None => self.unsaid(&spelled_out(value, field), fields, &BTreeSet::new()).join(", "),
             },
-            _ => value.as_str().map_or_else(|| value.to_string(), str::to_owned),
+            _ => value.as_str().map_or_else(|| value.to_string(), |text| translate(text.trim())),
         };
         Some(words).filter(|words| !words.is_empty())
     }
@@ -292,6 +293,6 @@ impl Wording<'_> {
     pub fn option(&self, field: &Field, word: &str) -> String {
         let ids = field.role.map(|kind| self.content.ids_of(kind)).unwrap_or_default();
         let def = ids.iter().find(|id| bare(id) == word).and_then(|id| self.content.def(*id));
-        def.map_or_else(|| word.replace('-', " "), |def| def.name.to_string())
+        def.map_or_else(|| translate(&word.replace('-', " ")), |def| translate_name(&def.name))
     }
 }

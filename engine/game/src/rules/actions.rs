@@ -12,6 +12,7 @@ use crate::pack::{Action, Aim, Reach};
 use crate::problem::suggest;
 use crate::value::{FunctionId, ThingId, Value};
 use crate::world::Subject;
+use crate::{tr, translatable};
 
 type Verdict<T = HookEventId> = RuleResult<Result<T, Refusal>>;
 
@@ -197,13 +198,13 @@ impl Rules<'_> {
             let (id, label) = self.describe_option(&with.value());
             Reply { id, label, given: with.value() }
         };
-        let way_out = Reply { id: DONE.into(), label: "Cancel".into(), given: Value::Nil };
+        let way_out = Reply { id: DONE.into(), label: translatable!("Cancel").into(), given: Value::Nil };
         let question = Question {
             seat: Seat::of(self.world().stats(actor)),
             actor: Some(actor),
-            title: Some(action.label.clone()),
+            title: Value::text(&action.label),
             options: ways.iter().map(reply).chain([way_out]).collect(),
-            ..Question::new("With what?")
+            ..Question::new(translatable!("With what?"))
         };
         Ok(match self.ask(question, || Ok(Some(0)))? {
             Answered::Option(index) => ways.get(index).map(|with| Choice { with: Some(*with), ..choice }),
@@ -219,7 +220,7 @@ impl Rules<'_> {
         }
         let deed = self.action_event(actor, choice, exemption);
         match action.refuse.map(|refuse| self.inquire(action, refuse, Argument::HookEvent(deed))).transpose()? {
-            Some(Value::Text(reason)) => Ok(Err(Refusal::Rule(reason.to_string()))),
+            Some(reason) if reason.is_words() => Ok(Err(self.refusal(&reason))),
             Some(other) if other.is_true() => Ok(Err(Refusal::WrongTarget)),
             _ if !self.run(deed, ACTION_ALLOW)? => Ok(Err(self.refusal_of(deed))),
             _ if exemption == Exemption::None => Ok(self.afford(deed)?.map(|()| deed)),
@@ -230,7 +231,7 @@ impl Rules<'_> {
     /// What an action calls one deed, if not by its label.
     pub fn verb(self, action: &Action, deed: HookEventId) -> RuleResult<Option<String>> {
         let verb = action.verb.map(|verb| self.inquire(action, verb, Argument::HookEvent(deed))).transpose()?;
-        Ok(verb.and_then(|verb| verb.as_str().map(str::to_owned)))
+        Ok(verb.filter(Value::is_words).and_then(|verb| self.world().words(&verb)))
     }
 
     /// What an action says beside what it is done with, such as the uses that are left.
@@ -238,7 +239,8 @@ impl Rules<'_> {
         let Some(remark) = action.remark else { return Ok(None) };
         let given =
             self.query(remark, &[Argument::Thing(actor), Argument::Value(&with.map_or(Value::Nil, Subject::value))]);
-        Ok(given.map_err(|halt| self.blame_addition(halt, &action.at))?.as_str().map(str::to_owned))
+        let given = given.map_err(|halt| self.blame_addition(halt, &action.at))?;
+        Ok(self.world().words(&given).filter(|_| given.is_words()))
     }
 
     /// Whether the turn has room left for a deed.
@@ -247,7 +249,10 @@ impl Rules<'_> {
     }
 
     fn refusal_of(self, deed: HookEventId) -> Refusal {
-        Refusal::Rule(self.hook_event(deed).reason.as_deref().unwrap_or("Not now").to_owned())
+        self.hook_event(deed)
+            .reason
+            .as_ref()
+            .map_or_else(|| Refusal::Rule(tr!("Not now")), |reason| self.refusal(reason))
     }
 
     fn aim(self, actor: ThingId, action: &Action, choice: Choice, exemption: Exemption) -> Result<(), Refusal> {
@@ -334,7 +339,7 @@ impl Rules<'_> {
             if !path.is_empty() {
                 self.tell_with("move", "", &[], |record| record.event.path = path);
             }
-            if let Value::Text(_) = warning {
+            if warning.is_words() {
                 self.tell("warning", "%s", std::slice::from_ref(warning));
             }
         }

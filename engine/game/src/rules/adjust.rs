@@ -1,7 +1,5 @@
 //! Labelled adjustments, and the one order in which they apply.
 
-use std::sync::Arc;
-
 use super::adjustment::{Change, PendingAdjustment};
 use super::{Adjustment, GameState, HookEvent, HookEventId, RollState, Rolled, RuleResult, Rules};
 use crate::dice::{Dice, Face, Odds};
@@ -10,6 +8,7 @@ use crate::name::{Name, name};
 use crate::pack::Origin;
 use crate::pack::stages::CHECK_BEFORE;
 use crate::value::{ThingId, Value, round_down};
+use crate::world::World;
 use crate::world::{Place, Subject};
 
 /// One stage's adjustments to a number: add, then multiply, then at least, then immune.
@@ -105,11 +104,12 @@ impl RollState {
         Ok(totals)
     }
 
-    pub(crate) fn described(&self) -> Vec<Adjustment> {
-        self.adjustments.iter().filter_map(PendingAdjustment::describe).collect()
+    pub(crate) fn described(&self, world: &World) -> Vec<Adjustment> {
+        self.adjustments.iter().filter_map(|adjusting| adjusting.describe(world)).collect()
     }
 
-    pub(super) fn rolled(&self) -> Rolled {
+    pub(super) fn rolled(&self, world: &World) -> Rolled {
+        let (label, phrase) = self.label.as_ref().map(|label| world.label(label)).unzip();
         Rolled {
             dice: format!("{:#}", self.dice),
             shown: self.shown(false, false).cloned().collect(),
@@ -120,7 +120,8 @@ impl RollState {
             counted: self.counted,
             against: self.to_meet().map(|against| against.ceil() as i64),
             success: self.success,
-            label: self.label.as_deref().map(str::to_owned),
+            label,
+            phrase: phrase.flatten(),
         }
     }
 }
@@ -167,7 +168,7 @@ impl GameState {
         event: HookEventId,
         thing: ThingId,
         stat: Name,
-        credit: Option<(Arc<str>, Option<Origin>)>,
+        credit: Option<(Value, Option<Origin>)>,
     ) -> RuleResult {
         let base = match self.world().base_stat(thing, stat) {
             Value::Nil => None,
@@ -188,7 +189,7 @@ impl GameState {
             let adjusting = PendingAdjustment {
                 spend: from.get(name!("once")).is_true().then_some((Some(thing), Subject::Def(from.id))),
                 secret: from.get(name!("secret")).is_true(),
-                credit: listening.then(|| (modifier.label.clone(), from.origin.clone())),
+                credit: listening.then(|| (Value::Text(modifier.label.clone()), from.origin.clone())),
                 ..PendingAdjustment::new(Change::Add(modifier.amount))
             };
             self.adjust(event, adjusting)?;

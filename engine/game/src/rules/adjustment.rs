@@ -6,8 +6,8 @@ use super::Adjustment;
 use crate::dice::{Dice, Face, Roll};
 use crate::name::Name;
 use crate::pack::Origin;
-use crate::value::ThingId;
-use crate::world::Subject;
+use crate::value::{ThingId, Value};
+use crate::world::{Subject, World};
 
 /// What an adjustment does. Within one stage, sums come first, then factors, then minimums, then immunity.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ pub struct PendingAdjustment {
     /// The faces of those that are a pack's own dice.
     pub shown: Vec<Arc<Face>>,
     /// Its label and where it was made. Kept only while someone is listening.
-    pub credit: Option<(Arc<str>, Option<Origin>)>,
+    pub credit: Option<(Value, Option<Origin>)>,
 }
 
 impl PendingAdjustment {
@@ -98,7 +98,7 @@ impl PendingAdjustment {
         }
     }
 
-    pub(super) fn describe(&self) -> Option<Adjustment> {
+    pub(super) fn describe(&self, world: &World) -> Option<Adjustment> {
         let (label, origin) = self.credit.as_ref()?;
         let (change, dice) = match &self.change {
             Change::Resize(_) => ("step", None),
@@ -112,8 +112,10 @@ impl PendingAdjustment {
             Change::Immune => ("immune", None),
             Change::Note => ("note", None),
         };
+        let (label, phrase) = world.label(label);
         Some(Adjustment {
-            label: label.to_string(),
+            label,
+            phrase,
             value: self.figure() + 0.0,
             change: change.to_owned(),
             dice,

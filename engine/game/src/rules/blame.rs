@@ -8,6 +8,7 @@ use crate::name::Name;
 use crate::pack::{Action, Origin, Word};
 use crate::problem::{Problem, Remedy};
 use crate::value::Value;
+use crate::{tr, translatable};
 
 /// How the id of a remedy starts. A pack's id follows, or `pack/path:line`, or that and one use of the step declared there.
 pub const SET_ASIDE: &str = "!set-aside ";
@@ -67,14 +68,14 @@ impl Rules<'_> {
             let is_script = rule.source.path.ends_with(".lua");
             let pack = self.content.pack(rule.pack()).filter(|pack| is_script && !self.is_essential(pack.id));
             let label = match step {
-                Some(step) => format!("Skip this `{}` step", step.get("name")),
-                None if is_script && pack.is_none() => format!("Skip the rule set's own rule at {rule}"),
-                None => "Skip this rule".into(),
+                Some(step) => tr!("Skip this `%s` step", step.get("name")),
+                None if is_script && pack.is_none() => tr!("Skip the rule set's own rule at %s", rule),
+                None => tr!("Skip this rule"),
             };
             let skip = Remedy { id: format!("{SET_ASIDE}{}", name_of(rule, step)), label };
             let switch_off = pack.map(|pack| Remedy {
                 id: format!("{SET_ASIDE}{}", pack.id),
-                label: format!("Switch off the rules of {}", pack.name),
+                label: tr!("Switch off the rules of %s", pack.name),
             });
             problem.remedies = [skip].into_iter().chain(switch_off).collect();
         }
@@ -103,14 +104,21 @@ impl Rules<'_> {
         let place = what.rsplit_once('#').map(|(place, _)| place);
         let is_there = |word: &&Word| place == Some(&word.at.to_string());
         let step = declared.steps.iter().find_map(|(name, word)| Some((name, word.lineage().find(is_there)?)));
-        let (edition, told) = match (rule, step, self.content.pack(what).filter(|pack| !self.is_essential(pack.id))) {
-            (Some(rule), ..) => (edition(rule), format!("The rule at {what} is skipped from now on")),
-            (_, Some((name, word)), _) => (edition(&word.at), format!("That `{name}` step is skipped from now on")),
-            (.., Some(pack)) => (String::new(), format!("The rules of {} are switched off", pack.name)),
-            _ => return false,
-        };
+        let (edition, told, subject) =
+            match (rule, step, self.content.pack(what).filter(|pack| !self.is_essential(pack.id))) {
+                (Some(rule), ..) => {
+                    (edition(rule), translatable!("The rule at %s is skipped from now on"), what.as_str())
+                }
+                (_, Some((name, word)), _) => {
+                    (edition(&word.at), translatable!("That `%s` step is skipped from now on"), name.as_str())
+                }
+                (.., Some(pack)) => {
+                    (String::new(), translatable!("The rules of %s are switched off"), pack.name.as_str())
+                }
+                _ => return false,
+            };
         self.world_mut().edit_plot(|plot| drop(plot.set_aside.insert(what, edition)));
-        self.tell("set-aside", "%s", &[told.as_str().into()]);
+        self.tell("set-aside", told, &[subject.into()]);
         true
     }
 }

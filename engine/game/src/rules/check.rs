@@ -2,6 +2,7 @@
 
 use super::{GameState, HookEventId, RuleResult, Rules};
 use crate::pack::stages::{CHECK_AFTER, CHECK_BEFORE, CHECK_JUDGE, CHECK_MODIFY, CHECK_OUTCOME};
+use crate::translatable;
 
 pub(super) const NO_FLOOR: i64 = i64::MIN;
 
@@ -91,14 +92,17 @@ impl GameState {
         let open_total = (secrets > 0 && !open.counted).then(|| open.add_up(NO_FLOOR));
         let template = match (open.success, &open.telling, has_actor) {
             (Some(true), [Some(own), _], _) | (Some(false), [_, Some(own)], _) => own,
-            (Some(true), _, true) => "%1: %3 succeeds",
-            (Some(true), _, false) => "%3 succeeds",
-            (Some(false), _, true) => "%1: %3 fails",
-            (Some(false), _, false) => "%3 fails",
-            (None, _, true) => "%1: %3 comes to %4",
-            (None, _, false) => "%3 comes to %4",
+            (Some(true), _, true) => translatable!("%1: %3 succeeds"),
+            (Some(true), _, false) => translatable!("%3 succeeds"),
+            (Some(false), _, true) => translatable!("%1: %3 fails"),
+            (Some(false), _, false) => translatable!("%3 fails"),
+            (None, _, true) => translatable!("%1: %3 comes to %4"),
+            (None, _, false) => translatable!("%3 comes to %4"),
         };
-        let more = [open.label.as_deref().unwrap_or("Check").into(), open_total.or(open.total).unwrap_or(0).into()];
+        let more = [
+            open.label.clone().unwrap_or(translatable!("Check").into()),
+            open_total.or(open.total).unwrap_or(0).into(),
+        ];
         self.tell_roll("check", template, &more, event, |record| record.concealed.total = open_total);
     }
 }

@@ -4,6 +4,7 @@ use super::{HookEvent, HookEventId, RuleResult, Rules};
 use crate::pack::stages::{
     DAMAGE_ABSORB, DAMAGE_AFTER, DAMAGE_MODIFY, DAMAGE_REDUCE, DEFEAT_AFTER, DEFEAT_AFTERMATH, DEFEAT_BEFORE,
 };
+use crate::translatable;
 use crate::value::{ThingId, Value};
 use crate::world::{Health, Place};
 
@@ -33,7 +34,8 @@ impl Rules<'_> {
         }
         let total = self.total_damage(event);
         if self.listening() {
-            let template = if total == 0 { "%2 takes no damage" } else { "%2 takes %3 damage" };
+            let template =
+                if total == 0 { translatable!("%2 takes no damage") } else { translatable!("%2 takes %3 damage") };
             self.tell_roll("damage", template, &[total.into()], event, |record| record.event.health = Some(-total));
         }
         let hp = self.world().facts(target).hp();
@@ -55,13 +57,13 @@ impl Rules<'_> {
 
     /// Sets health with no pipeline. At 0 the thing is defeated, and above it a defeated one stands again.
     pub fn set_hp(self, thing: ThingId, hp: i32) -> RuleResult {
-        self.change_hp(thing, hp, ("health", "%s has %3 hit points")).map(drop)
+        self.change_hp(thing, hp, ("health", translatable!("%s has %3 hit points"))).map(drop)
     }
 
     /// Gives how many hit points a thing has got back.
     pub fn heal(self, thing: ThingId, amount: i32) -> RuleResult<i32> {
         let hp = self.world().facts(thing).hp().unwrap_or(0);
-        self.change_hp(thing, hp.saturating_add(amount), ("heal", "%s recovers %s"))
+        self.change_hp(thing, hp.saturating_add(amount), ("heal", translatable!("%s recovers %s")))
     }
 
     /// Gives the change, and tells of it by a kind and a template whose parts are the thing, the change and the result.
@@ -129,7 +131,7 @@ impl Rules<'_> {
         let creature = target.is_some_and(|thing| self.world().stats(thing).is_creature());
         self.tell(
             "defeat",
-            if creature { "%s falls" } else { "%s is destroyed" },
+            if creature { translatable!("%s falls") } else { translatable!("%s is destroyed") },
             &[target.map_or(Value::Nil, Value::Thing)],
         );
         self.run(event, DEFEAT_AFTER)?;

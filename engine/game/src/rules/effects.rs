@@ -3,6 +3,7 @@
 use super::{HookEvent, HookEventId, RuleResult, Rules};
 use crate::name::name;
 use crate::pack::stages::{EFFECT_AFTER, EFFECT_BEFORE, EFFECT_END};
+use crate::translatable;
 use crate::value::ThingId;
 use crate::world::{Effect, Subject};
 
@@ -41,7 +42,7 @@ impl Rules<'_> {
         let is_slain = self.world().facts(bearer).is_down() && !self.world().stats(bearer).in_party();
         for effect in &ended {
             if !is_slain {
-                self.tell_effect(bearer, effect, "%s: %s ends");
+                self.tell_effect(bearer, effect, translatable!("%s: %s ends"));
             }
             self.run(self.effect_event(bearer, effect), EFFECT_END)?;
         }

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::message::plain_number;
-use super::{Audience, Message};
+use super::{Audience, Message, Part};
 use crate::dice::Face;
 use crate::grid::Square;
+use crate::language::translate;
 use crate::pack::{Animation, Style};
+use crate::tr;
 
 /// Something that has already happened, or in a preview, might.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,6 +77,9 @@ pub struct Event {
 pub struct Rolled {
     /// What it was for, or what dealt it.
     pub label: Option<String>,
+    /// Its label with the blanks still to fill, until it is told to a reader.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) phrase: Option<Part>,
     /// The dice, as they are written.
     pub dice: String,
     /// The faces that came up.
@@ -105,6 +110,9 @@ pub struct Rolled {
 pub struct Adjustment {
     /// Its reason, in the pack's words.
     pub label: String,
+    /// Its label with the blanks still to fill, until it is told to a reader.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) phrase: Option<Part>,
     /// The number added, the factor, the floor or the steps. For dice, what they came to.
     #[serde(serialize_with = "plain_number")]
     pub value: f64,
@@ -128,7 +136,20 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+fn read_label(label: &mut String, phrase: Option<Part>) {
+    *label = phrase.map_or_else(|| translate(label), |phrase| phrase.to_string());
+}
+
 impl Event {
+    /// Makes its text and its labels, in the language that is being spoken.
+    pub(super) fn put_into_words(&mut self) {
+        self.text = self.message.text();
+        if let Some(Rolled { label: Some(label), phrase, .. }) = &mut self.roll {
+            read_label(label, phrase.take());
+        }
+        self.adjustments.iter_mut().for_each(Adjustment::put_into_words);
+    }
+
     /// The dice of a check or hit, with every adjustment, to follow its text.
     pub fn working(&self) -> String {
         let Some(roll) = &self.roll else { return String::new() };
@@ -141,7 +162,7 @@ impl Event {
         let [joined, others, opposed] = [0, 1, 2].map(|wanted| {
             let adjustments = self.adjustments.iter().filter(|adjustment| side(adjustment) == wanted);
             let worded = |it: &Adjustment| match wanted {
-                0 => format!(", with {}", it.label),
+                0 => format!(", {}", tr!("with %s", it.label)),
                 _ => format!(", {} {}", it.figure(), it.label).replace(",  ", ", "),
             };
             adjustments.map(worded).collect::<String>()
@@ -153,8 +174,10 @@ impl Event {
             None => roll.dice.clone(),
         };
         let against = match (roll.total, roll.against) {
-            (Some(total), Some(against)) if roll.counted => format!(", counts as {total} against {against}"),
-            (Some(total), Some(against)) => format!(" = {total} against {against}"),
+            (Some(total), Some(against)) if roll.counted => {
+                format!(", {}", tr!("counts as %s against %s", total, against))
+            }
+            (Some(total), Some(against)) => format!(" = {}", tr!("%s against %s", total, against)),
             _ => String::new(),
         };
         let opposing =
@@ -164,17 +187,21 @@ impl Event {
 }
 
 impl Adjustment {
+    pub(crate) fn put_into_words(&mut self) {
+        read_label(&mut self.label, self.phrase.take());
+    }
+
     /// Its figure in a few characters, such as `+2`, `+d6` or `×0.5`.
     pub fn figure(&self) -> String {
         match (self.change.as_str(), &self.dice) {
-            ("oppose", Some(dice)) => format!("vs {dice}"),
+            ("oppose", Some(dice)) => tr!("vs %s", dice),
             ("add" | "join", Some(dice)) if dice.starts_with('-') => dice.clone(),
             ("add" | "join", Some(dice)) => format!("+{dice}"),
             ("add", None) => format!("{:+}", self.value),
-            ("step", _) => format!("{:+} size", self.value),
+            ("step", _) => tr!("%s size", format!("{:+}", self.value)),
             ("replace", Some(dice)) => dice.clone(),
             ("multiply", _) => format!("×{}", self.value),
-            ("at-least", _) => format!("min {}", self.value),
+            ("at-least", _) => tr!("min %s", self.value),
             ("immune", _) => "×0".to_owned(),
             _ => String::new(),
         }

@@ -8,7 +8,7 @@ use crate::dice::{Dice, Roll};
 use crate::grid::Square;
 use crate::name::{Name, Tags};
 use crate::pack::HookId;
-use crate::value::{FunctionId, ThingId};
+use crate::value::{FunctionId, ThingId, Value};
 use crate::world::Subject;
 
 /// A hook event's place among those of the transaction in progress.
@@ -43,7 +43,7 @@ pub struct HookEvent {
     /// A handler has cancelled it, so no later handler or trigger runs.
     pub cancelled: bool,
     /// Why it was cancelled, in words for the player, if the handler said.
-    pub reason: Option<Arc<str>>,
+    pub reason: Option<Value>,
     /// Only for checks and damage, so that a step or a turn stays cheap.
     pub rolling: Option<Box<RollState>>,
 }
@@ -84,7 +84,7 @@ pub struct RollState {
     /// The roll is made in secret, and the party is not shown it.
     pub secret: bool,
     /// What players are told that the roll is, if the caller named it.
-    pub label: Option<Arc<str>>,
+    pub label: Option<Value>,
     /// How to tell of a success and of a failure.
     pub telling: [Option<Arc<str>>; 2],
 }

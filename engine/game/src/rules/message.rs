@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::grid::Square;
+use crate::language::{Template, joined, pack_text, translate, translate_name};
+use crate::tr;
 use crate::value::Value;
 
 /// A sentence with its blanks still to be filled.
@@ -10,7 +12,8 @@ use crate::value::Value;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Message {
-    /// `%s` stands for the next argument, `%1` to `%9` pick one, and `%%` is a per cent sign.
+    /// `%s` stands for the next argument, `%1` to `%9` pick one, and `%%` is a per cent sign. `{one|several}` goes by
+    /// the number before it. It is always in the source language.
     pub template: String,
     /// What fills the blanks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -28,6 +31,9 @@ pub enum Part {
         id: String,
         /// What it was called at the time.
         name: String,
+        /// What readers are shown, if that name is not one of a pack's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shown: Option<Box<Part>>,
     },
     /// A sort of thing, such as a spell.
     Definition {
@@ -42,6 +48,14 @@ pub enum Part {
     Square(Square),
     /// A pack's own words.
     Text(String),
+    /// What a pack calls something.
+    Name(String),
+    /// A name that a player has made up, which is never translated.
+    Typed(String),
+    /// Words with blanks of their own.
+    Phrase(Message),
+    /// Several in a row. The template says what stands between each two.
+    List(Message),
     /// A thing that the reader does not know of, or nothing at all.
     Unknown,
     /// A place that the reader has not seen.
@@ -54,33 +68,34 @@ impl Message {
         Message { template: "%s".to_owned(), arguments: vec![Part::Text(words.into())] }
     }
 
-    /// The sentence, with its blanks filled.
+    /// The sentence, with its blanks filled, in the language that is being spoken.
     pub fn text(&self) -> String {
-        let word = |index: usize| self.arguments.get(index).unwrap_or(&Part::Unknown).to_string();
-        let mut text = String::new();
-        let mut next = 0..;
-        let mut letters = self.template.chars().peekable();
-        while let Some(letter) = letters.next().filter(|_| text.len() <= crate::limits::STORY_BYTES) {
-            match letters.next_if(|mark| letter == '%' && matches!(mark, 's' | '%' | '1'..='9')) {
-                Some('s') => text += &word(next.next().unwrap_or_default()),
-                Some(digit @ '1'..='9') => text += &word(digit as usize - '1' as usize),
-                _ => text.push(letter),
-            }
-        }
-        text
+        self.text_with(Part::to_string)
+    }
+
+    /// Likewise, where `word` gives the words for each argument.
+    pub(crate) fn text_with(&self, word: impl Fn(&Part) -> String) -> String {
+        let missing = std::iter::repeat_n(&Part::Unknown, Template::new(&self.template).wanted());
+        let arguments = self.arguments.iter().chain(missing.skip(self.arguments.len()));
+        pack_text(&self.template, &arguments.map(word).collect::<Vec<_>>())
     }
 }
 
 impl std::fmt::Display for Part {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Part::Thing { name: words, .. } | Part::Definition { name: words, .. } | Part::Text(words) => {
-                out.write_str(words)
+            Part::Thing { shown: Some(shown), .. } => shown.fmt(out),
+            Part::Thing { name, .. } | Part::Definition { name, .. } | Part::Name(name) => {
+                out.write_str(&translate_name(name))
             }
+            Part::Text(words) => out.write_str(&translate(words)),
+            Part::Typed(words) => out.write_str(words),
+            Part::Phrase(phrase) => out.write_str(&phrase.text()),
+            Part::List(list) => out.write_str(&joined(&list.template, &list.arguments)),
             Part::Number(number) => Value::Number(*number).fmt(out),
             Part::Square(square) => square.fmt(out),
-            Part::Unknown => out.write_str("Something"),
-            Part::Unseen => out.write_str("somewhere unseen"),
+            Part::Unknown => out.write_str(&tr!("Something")),
+            Part::Unseen => out.write_str(&tr!("somewhere unseen")),
         }
     }
 }

@@ -21,6 +21,7 @@ mod legality_cache;
 mod marching;
 mod message;
 mod mind;
+mod phrases;
 mod puzzle;
 mod questions;
 mod real_dice;

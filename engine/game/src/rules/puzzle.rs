@@ -3,6 +3,7 @@
 use super::{HookEvent, RuleResult, Rules};
 use crate::pack::Puzzle;
 use crate::pack::stages::{PUZZLE_AFTER, PUZZLE_MISSTEP, PUZZLE_SOLVE, PUZZLE_STEP};
+use crate::translatable;
 use crate::value::{ThingId, Value};
 
 fn same(step: &Value, tried: &Value) -> bool {
@@ -39,7 +40,7 @@ impl Rules<'_> {
         let event = self.open(event);
         let told = [Value::Thing(actor), Value::text(&puzzle.name)];
         let Some(step) = right else {
-            self.tell("misstep", "%2: %1 makes a wrong move", &told);
+            self.tell("misstep", translatable!("%2: %1 makes a wrong move"), &told);
             if self.run(event, PUZZLE_MISSTEP)? {
                 self.world_mut().edit_plot(|plot| drop(plot.puzzles.remove(&puzzle.id)));
             }
@@ -57,7 +58,7 @@ impl Rules<'_> {
             done = lit.len();
         });
         let counts = [done, puzzle.steps.len()].map(|count| Value::Number(count as f64));
-        self.tell("puzzle", "%2: %1 finds step %3 of %4", &[told, counts].concat());
+        self.tell("puzzle", translatable!("%2: %1 finds step %3 of %4"), &[told, counts].concat());
         if self.world().next_step(puzzle).is_none() {
             self.progress.set(true);
             if !self.run(event, PUZZLE_SOLVE)? {

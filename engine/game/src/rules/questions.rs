@@ -3,11 +3,13 @@
 //! A bot answers at once. For a person the move stops, and is run again from its start with the answers so far.
 //! The dice repeat, so nothing of a half-run script is ever kept.
 
+use crate::language::{translate, translate_name};
 use serde::{Deserialize, Serialize};
 
 use super::{Access, Bots, GameState, Halt, Player, RuleResult, Rules, Seat, Seats, Skill};
 use crate::value::{ThingId, Value};
 use crate::world::Facts;
+use crate::{tr, translatable};
 
 /// A question that comes up often, to which a player may give a standing answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,12 +23,20 @@ pub struct Reaction {
     pub no: String,
 }
 
+impl Reaction {
+    /// A key in the reader's words.
+    pub fn label(key: &str) -> String {
+        let (who, how) = key.split_once(": ").unwrap_or(("", key));
+        format!("{}: {}", translate_name(who), translate(how))
+    }
+}
+
 /// One of the options that a question offers.
 #[derive(Clone, Debug)]
 pub struct Reply {
     /// What an answer names it by. No two options of a question have the same.
     pub id: String,
-    /// What the player is shown.
+    /// What it is called in the source language.
     pub label: String,
     /// As the script gave it, with whatever else it says of itself.
     pub given: Value,
@@ -39,18 +49,22 @@ pub struct Question {
     pub seat: Seat,
     /// The thing whose player answers, or `None` if it is put to the seat as a whole.
     pub actor: Option<ThingId>,
-    /// The question in words.
+    /// The question in the source language, which it is known by.
     pub text: String,
+    /// The same, to put into a reader's words.
+    pub wording: Value,
     /// What may be answered, in the order offered. There is always at least one.
     pub options: Vec<Reply>,
     /// A heading to show above the text, if the script gave one.
-    pub title: Option<String>,
+    pub title: Value,
     /// The thing or definition that it is about, or an icon's name.
     pub picture: Value,
     /// Its options as rows and columns, if the script gave those.
     pub chart: Value,
     /// How many letters may be typed in place of an option.
     pub typed: Option<usize>,
+    /// What a riddle takes as typed, so that it can be typed in a translation too. No player is shown them.
+    pub answers: Value,
     /// Present if a player may give it a standing answer.
     pub reaction: Option<Reaction>,
     /// Present if it is a choice in the story, whose answers a playtest counts and can pin.
@@ -75,9 +89,9 @@ pub struct Several {
 impl std::fmt::Display for Several {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match (self.least, self.most) {
-            (0, most) => write!(out, "Pick up to {most}"),
-            (least, most) if least == most => write!(out, "Pick {most}"),
-            (least, most) => write!(out, "Pick {least} to {most}"),
+            (0, most) => out.write_str(&tr!("Pick up to %s", most)),
+            (least, most) if least == most => out.write_str(&tr!("Pick %s", most)),
+            (least, most) => out.write_str(&tr!("Pick %s to %s", least, most)),
         }
     }
 }
@@ -106,11 +120,13 @@ impl Question {
         Question {
             seat: Seat::Heroes,
             text: text.to_owned(),
+            wording: text.into(),
             actor,
             options,
             title,
             picture,
             chart: Value::Nil,
+            answers: Value::Nil,
             typed,
             reaction,
             story,
@@ -217,7 +233,7 @@ impl Rules<'_> {
         let (mut picked, advice) = (Vec::new(), std::cell::OnceCell::new());
         while picked.len() < most {
             let several = Several { least: least.saturating_sub(picked.len()), most: most - picked.len() };
-            let done = Reply { id: DONE.into(), label: "Done".into(), given: Value::Nil };
+            let done = Reply { id: DONE.into(), label: translatable!("Done").into(), given: Value::Nil };
             let options = left.iter().map(|place| question.options[*place].clone());
             let options: Vec<Reply> = options.chain((several.least == 0).then_some(done)).collect();
             let last = options.len() - 1;
@@ -279,8 +295,8 @@ impl GameState {
     /// An option's id and label.
     pub fn describe_option(&self, option: &Value) -> (String, String) {
         match option {
-            Value::Flag(true) => ("yes".into(), "Yes".into()),
-            Value::Flag(false) => ("no".into(), "No".into()),
+            Value::Flag(true) => ("yes".into(), translatable!("Yes").into()),
+            Value::Flag(false) => ("no".into(), translatable!("No").into()),
             Value::Thing(thing) => {
                 (self.world().stats(*thing).id.to_string(), self.world().stats(*thing).name.to_string())
             }
@@ -290,7 +306,8 @@ impl GameState {
             Value::Square(square) => (format!("{},{}", square.x, square.y), square.to_string()),
             Value::Map(_) => {
                 let (id, plain) = self.describe_option(option.get("id"));
-                (id, option.get("label").as_str().map_or(plain, str::to_owned))
+                let label = Some(option.get("label")).filter(|label| label.is_words());
+                (id, label.map_or(plain, |label| self.world().source_words(label)))
             }
             other => (other.to_string(), other.to_string()),
         }

@@ -2,6 +2,7 @@
 
 use super::{DONE, GameState, Halt, HookEventId, Player, Question, Reply, RuleResult, Seat};
 use crate::dice::{Dice, Roll};
+use crate::translatable;
 use crate::value::{ThingId, Value};
 
 /// A lone die with no more faces than this has an option for each.
@@ -11,7 +12,7 @@ const LONGEST_ANSWER: usize = 200;
 /// Who would throw an event's dice, and what for.
 pub(super) struct Thrower {
     actor: ThingId,
-    label: Option<String>,
+    label: Value,
 }
 
 /// The roll that shows these faces, or that adds up to this one number.
@@ -38,8 +39,8 @@ impl GameState {
             return None;
         }
         let event = self.hook_event(event);
-        let label = event.rolling.as_ref().and_then(|rolling| Some(rolling.label.as_deref()?.to_owned()));
-        let label = label.or_else(|| Some(self.name_of(event.with?)?.to_string()));
+        let label = event.rolling.as_ref().and_then(|rolling| rolling.label.clone());
+        let label = label.or_else(|| Some(event.with?.value())).unwrap_or_default();
         Some(Thrower { actor: event.actor?, label })
     }
 
@@ -48,36 +49,43 @@ impl GameState {
         if dice.count() == 0 || dice.has_symbols() {
             return Ok(None);
         }
-        let mut complaint = "";
+        let mut complaint = None;
         while let Some(answer) = self.typed_roll(self.question_about(thrower, dice, complaint))? {
             let numbers = answer.trim_start_matches('=').split([' ', ',', ';', '+']).filter(|part| !part.is_empty());
             let numbers: Option<Vec<u32>> = numbers.map(|number| number.parse().ok()).collect();
             if let Some(roll) = numbers.and_then(|numbers| showing(dice, &numbers)) {
                 return Ok(Some(roll));
             }
-            complaint = if dice.count() == 1 { "It cannot show that. " } else { "They cannot show that. " };
+            complaint = Some(match dice.count() {
+                1 => translatable!("It cannot show that. %s"),
+                _ => translatable!("They cannot show that. %s"),
+            });
         }
         Ok(None)
     }
 
-    fn question_about(&self, thrower: &Thrower, dice: &Dice, complaint: &str) -> Question {
+    fn question_about(&self, thrower: &Thrower, dice: &Dice, complaint: Option<&str>) -> Question {
         let (written, faces) = (dice.without_constant().to_string(), dice.max() - dice.constant());
         let is_lone =
             dice.count() == 1 && !dice.explodes() && dice.min() - dice.constant() == 1 && faces <= MOST_LISTED;
         let reply = |id: &str, label: &str| Reply { id: id.into(), label: label.into(), given: Value::Nil };
         let listed = (1..=faces).take_while(|_| is_lone).map(|face| reply(&face.to_string(), &face.to_string()));
         let wanted = match dice.count() {
-            _ if dice.explodes() => "Type each die, and each that is rolled after it.",
-            1 => "What does it show?",
-            _ => "Type each die, or their sum.",
+            _ if dice.explodes() => translatable!("Roll %s. Type each die, and each that is rolled after it."),
+            1 => translatable!("Roll %s. What does it show?"),
+            _ => translatable!("Roll %s. Type each die, or their sum."),
         };
+        let asked = Value::phrase(wanted, [Value::text(written)]);
+        let wording = complaint.map_or(asked.clone(), |complaint| Value::phrase(complaint, [asked]));
+        let text = self.world().source_words(&wording);
         Question {
+            wording,
             seat: Seat::of(self.world().stats(thrower.actor)),
             actor: Some(thrower.actor),
             title: thrower.label.clone(),
             typed: Some(LONGEST_ANSWER),
-            options: listed.chain([reply(DONE, "Roll for me")]).collect(),
-            ..Question::new(&format!("{complaint}Roll {written}. {wanted}"))
+            options: listed.chain([reply(DONE, translatable!("Roll for me"))]).collect(),
+            ..Question::new(&text)
         }
     }
 

@@ -39,7 +39,7 @@ impl Record {
             self.concealed.take_from(&mut event);
         }
         let kind = declared.event_kind(&event.kind);
-        event.text = event.message.text();
+        event.put_into_words();
         event.secret = event.audience == Audience::Referee;
         Some(Event { style: kind.style, animation: kind.animation, journal: kind.journal, ..event })
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::translatable;
 use crate::world::Stats;
 
 /// A place at the table.
@@ -74,15 +75,16 @@ impl Skill {
 
     /// What a party of such bots is called.
     pub fn party(self) -> &'static str {
-        ["a careless party", "a careful party", "an expert party"][self as usize]
+        [translatable!("a careless party"), translatable!("a careful party"), translatable!("an expert party")]
+            [self as usize]
     }
 
     /// How such a bot plays, for someone who is choosing one.
     pub fn help(self) -> &'static str {
         match self {
-            Skill::Careless => "Goes for the hardest blow, and thinks of nothing else.",
-            Skill::Careful => "Weighs all that it could do this turn, and where it would stand.",
-            Skill::Expert => "Plays the fight on from each of its best plans. It is far slower.",
+            Skill::Careless => translatable!("Goes for the hardest blow, and thinks of nothing else."),
+            Skill::Careful => translatable!("Weighs all that it could do this turn, and where it would stand."),
+            Skill::Expert => translatable!("Plays the fight on from each of its best plans. It is far slower."),
         }
     }
 

@@ -152,7 +152,7 @@ impl GameState {
             }
             let source = (actor.map(|actor| actor.name.clone()))
                 .or_else(|| self.name_of(event.with?))
-                .or_else(|| event.rolling.as_ref()?.label.clone())
+                .or_else(|| Some(world.source_words(event.rolling.as_ref()?.label.as_ref()?).into()))
                 .or_else(|| {
                     let trigger = self.dungeon.triggers.iter().find(|one| Some(one.id) == statistics.trigger)?;
                     Some(self.dungeon.label_of(trigger, &self.content).into())

@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::audience::Audience;
 use super::record::{Concealed, Record};
-use super::{Event, GameState, HookEvent, HookEventId, Message, Part, RollState};
+use super::{Event, GameState, HookEvent, HookEventId, Message, RollState};
 use crate::grid::Square;
+use crate::language::Language;
 use crate::name::name;
 use crate::pack::{Addressee, Base};
+use crate::translatable;
 use crate::value::{ThingId, Value};
 use crate::world::{Place, Subject, World};
 
@@ -42,6 +44,8 @@ pub(crate) struct Telling {
     /// The panels that are being described, if any are wanted.
     pub panels: Option<Vec<Value>>,
     pub listening: bool,
+    /// A script is waiting for the reason of any refusal.
+    pub script_asks: bool,
     /// Someone has asked what an option might do, so previews are told.
     pub forecasting: bool,
     pub records: Vec<Record>,
@@ -88,10 +92,8 @@ impl GameState {
             (Addressee::Actor, Some(hero)) if world.stats(hero).in_party() => Audience::Heroes(vec![id(hero)]),
             _ => Audience::Referee,
         };
-        let message = Message {
-            template: template.to_owned(),
-            arguments: parts.iter().map(|part| part_of(&world, part)).collect(),
-        };
+        let message =
+            Message { template: template.to_owned(), arguments: parts.iter().map(|part| world.part(part)).collect() };
         let mut record = Record {
             made_after: 0,
             event: Event {
@@ -113,7 +115,10 @@ impl GameState {
             .squares
             .extend(event.path.iter().chain(&event.at).filter(|square| !world.party_knows_square(**square)));
         let mut telling = self.telling.borrow_mut();
-        telling.bytes += record.event.message.text().len();
+        telling.bytes += {
+            let _speaking = Language::default().speak();
+            record.event.message.text().len()
+        };
         record.made_after = telling.records.len();
         telling.records.push(record);
     }
@@ -131,7 +136,7 @@ impl GameState {
         let parts = [&[actor.into(), target.into()], more].concat();
         self.tell_with(kind, template, &parts, |record| {
             let state = self.roll_state(event);
-            record.note_roll(&state);
+            record.note_roll(&self.world(), &state);
             record.note_with(&self.world(), with, actor.is_some_and(|actor| self.world().party_knows(actor)));
             if state.secret {
                 record.event.audience = Audience::Referee;
@@ -151,7 +156,7 @@ impl GameState {
         let roller = self.hook_event(event).actor.filter(|actor| self.world().party_knows(*actor));
         self.tell_with(kind, "", &[], |record| {
             record.event.actor = roller.map(|actor| self.world().stats(actor).id.to_string());
-            record.note_roll(&self.roll_state(event));
+            record.note_roll(&self.world(), &self.roll_state(event));
             record.event.chance = Some(chance);
             record.event.mean = mean;
             record.event.uncertain = uncertain;
@@ -164,7 +169,7 @@ impl GameState {
         if let Some(reason) = reason {
             let HookEvent { actor, target, .. } = *self.hook_event(event);
             let is_secret = self.hook_event(event).rolling.as_ref().is_some_and(|roll| roll.secret);
-            self.tell_with("cancel", "%3", &[actor.into(), target.into(), Value::Text(reason)], |record| {
+            self.tell_with("cancel", "%3", &[actor.into(), target.into(), reason], |record| {
                 if is_secret {
                     record.event.audience = Audience::Referee;
                 }
@@ -206,9 +211,9 @@ impl GameState {
         }
         let to = self.world().facts(thing).at();
         let (kind, template, at) = match (from, to) {
-            (None, Some(at)) => ("spawn", "%s appears at %s", at),
-            (Some(from), Some(at)) if from != at => ("put", "%s is put at %s", at),
-            (Some(at), None) => ("remove", "%s leaves the board", at),
+            (None, Some(at)) => ("spawn", translatable!("%s appears at %s"), at),
+            (Some(from), Some(at)) if from != at => ("put", translatable!("%s is put at %s"), at),
+            (Some(at), None) => ("remove", translatable!("%s leaves the board"), at),
             _ => return,
         };
         let is_in_view = self.world().is_in_view(thing);
@@ -227,9 +232,9 @@ impl GameState {
 }
 
 impl Record {
-    fn note_roll(&mut self, state: &RollState) {
-        self.event.roll = Some(state.rolled());
-        self.event.adjustments = state.described();
+    fn note_roll(&mut self, world: &World, state: &RollState) {
+        self.event.roll = Some(state.rolled(world));
+        self.event.adjustments = state.described(world);
     }
 
     /// What a known creature wields in the open is seen, though the party knows nothing else that it carries.
@@ -244,21 +249,5 @@ impl Record {
         };
         self.event.with = def.map(|def| def.id.to_string());
         self.concealed.with = !is_known || def.is_some_and(|def| def.get(name!("secret")).is_true());
-    }
-}
-
-fn part_of(world: &World, value: &Value) -> Part {
-    match value {
-        Value::Thing(thing) => {
-            Part::Thing { id: world.stats(*thing).id.to_string(), name: world.stats(*thing).name.to_string() }
-        }
-        Value::Def(id) => Part::Definition {
-            id: id.to_string(),
-            name: world.content.def(*id).map(|def| def.name.to_string()).unwrap_or_default(),
-        },
-        Value::Number(number) if number.is_finite() => Part::Number(*number),
-        Value::Square(square) => Part::Square(*square),
-        Value::Nil => Part::Unknown,
-        other => Part::Text(other.to_string()),
     }
 }

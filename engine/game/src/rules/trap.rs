@@ -4,6 +4,7 @@ use super::{HookEvent, HookEventId, PartKind, RuleResult, Rules};
 use crate::name::name;
 use crate::pack::stages::{TRAP_AFTER, TRAP_DISARM, TRAP_FIND, TRAP_SPRING};
 use crate::pack::{Base, StageId};
+use crate::translatable;
 use crate::value::{ThingId, Value};
 use crate::world::Subject;
 
@@ -44,7 +45,7 @@ impl Rules<'_> {
         }
         self.expose(trap)?;
         self.progress.set(true);
-        self.tell("trap", "A trap: %s", &[Value::Thing(trap)]);
+        self.tell("trap", translatable!("A trap: %s"), &[Value::Thing(trap)]);
         self.run(event, TRAP_AFTER).map(|_| true)
     }
 
@@ -58,7 +59,7 @@ impl Rules<'_> {
         self.expose(trap)?;
         self.put_out_of_action(trap, "disarmed");
         self.progress.set(true);
-        self.tell("trap", "%s: made safe", &[Value::Thing(trap)]);
+        self.tell("trap", translatable!("%s: made safe"), &[Value::Thing(trap)]);
         self.run(event, TRAP_AFTER).map(|_| true)
     }
 
@@ -71,8 +72,8 @@ impl Rules<'_> {
         let mut sprung = false;
         let mut go_off = || {
             if !std::mem::replace(&mut sprung, true) {
-                self.tell("trap", "A trap springs: %s", &[Value::Thing(trap)]);
-                self.tell("sprung", "%s goes off", &[Value::Thing(trap)]);
+                self.tell("trap", translatable!("A trap springs: %s"), &[Value::Thing(trap)]);
+                self.tell("sprung", translatable!("%s goes off"), &[Value::Thing(trap)]);
                 if !self.world().base_stat(trap, name!("rearms")).is_true() {
                     self.put_out_of_action(trap, "sprung");
                 }

@@ -7,6 +7,7 @@ use crate::pack::StageId;
 use crate::pack::stages::{
     DUNGEON_AFTER, DUNGEON_START, ROUND_AFTER, ROUND_BEFORE, SPAWN_AFTER, TURN_AFTER, TURN_BEFORE, TURN_DOWN,
 };
+use crate::translatable;
 use crate::value::{Fields, ThingId, Value};
 use crate::world::{Notes, Outcome, Place};
 
@@ -163,7 +164,7 @@ impl Rules<'_> {
             self.turns.set(self.turns.get() + 1);
             self.count_creature(next);
             self.age_effects(next);
-            self.tell("turn", "%s's turn", &[Value::Thing(next)]);
+            self.tell("turn", translatable!("%s's turn"), &[Value::Thing(next)]);
             let event = self.open(HookEvent::new(TURN_BEFORE.hook, Some(next), None));
             let allowed = self.run(event, TURN_BEFORE)?;
             self.tell_cancelled(event);
@@ -199,7 +200,7 @@ impl Rules<'_> {
             clock.round_over = false;
             clock.first.clear();
         });
-        self.tell("round", "Round %s", &[Value::Number(f64::from(round) + 1.0)]);
+        self.tell("round", translatable!("Round %s"), &[Value::Number(f64::from(round) + 1.0)]);
         self.run_delayed()?;
         self.run_round_stage(ROUND_BEFORE)
     }

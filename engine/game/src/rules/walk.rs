@@ -4,6 +4,7 @@ use super::{HookEvent, HookEventId, RuleResult, Rules};
 use crate::grid::{Rect, Square, Stride};
 use crate::name::name;
 use crate::pack::stages::{NOTICE_AFTER, STEP_AFTER, STEP_BEFORE};
+use crate::translatable;
 use crate::value::{ThingId, Value};
 use crate::world::{Notes, Place, Walk};
 
@@ -130,7 +131,8 @@ impl Rules<'_> {
         }
         let steps = path.len() as u32 - 1;
         if self.listening() && steps > 0 {
-            let template = if distance < 0 { "%s is pulled to %s" } else { "%s is pushed to %s" };
+            let template =
+                if distance < 0 { translatable!("%s is pulled to %s") } else { translatable!("%s is pushed to %s") };
             self.tell_walk(template, thing, path, is_watched.then_some(0), told);
         }
         Ok(steps)
@@ -192,7 +194,13 @@ impl Rules<'_> {
         }
         if self.listening() && rest.to != start {
             let walked = path.iter().take_while(|stride| stride.cost <= rest.cost).map(|stride| stride.to);
-            self.tell_walk("%s moves to %s", mover, [start].into_iter().chain(walked).collect(), watched_from, told);
+            self.tell_walk(
+                translatable!("%s moves to %s"),
+                mover,
+                [start].into_iter().chain(walked).collect(),
+                watched_from,
+                told,
+            );
         }
         if self.world().clock().half_step != rest.half_step && self.world().clock().current == Some(mover) {
             self.world_mut().edit_clock(|clock| clock.half_step = rest.half_step);

@@ -87,19 +87,31 @@ impl<'a> Given<'a> {
         self.wanted(self.vm.to_text(self.slot)?, "text")
     }
 
-    /// Text that only a reader needs: checked always, and copied only while someone is listening.
-    pub fn wording(self, rules: Rules) -> RuleResult<Option<std::sync::Arc<str>>> {
-        if rules.listening() { self.copied_wording() } else { self.is_text().map(|()| None) }
+    /// Text or a phrase, for a player to read.
+    pub fn words(self) -> RuleResult<Value> {
+        self.wanted(Some(self.value()?).filter(Value::is_words), "text")
     }
 
-    /// It costs the budget nothing, so that a game runs alike whoever is listening.
-    pub fn copied_wording(self) -> RuleResult<Option<std::sync::Arc<str>>> {
-        self.is_text()?;
-        Ok(Some(self.vm.stack.text(self.slot, crate::limits::TEXT_BYTES).unwrap_or_default().into()))
+    /// Words that only a reader needs: checked always, and copied only while someone is listening.
+    pub fn wording(self, rules: Rules) -> RuleResult<Option<Value>> {
+        if rules.listening() { self.copied_wording().map(Some) } else { self.check_words().map(|()| None) }
     }
 
-    fn is_text(self) -> RuleResult {
-        self.wanted((self.vm.stack.kind(self.slot) == Kind::Text).then_some(()), "text")
+    /// It costs the budget nothing and cannot fail later, so that a game runs alike whoever is listening.
+    pub fn copied_wording(self) -> RuleResult<Value> {
+        self.check_words().map(|()| self.vm.to_part(self.slot))
+    }
+
+    /// A template, likewise.
+    pub fn template(self, rules: Rules) -> RuleResult<Option<std::sync::Arc<str>>> {
+        self.wanted((self.vm.stack.kind(self.slot) == Kind::Text).then_some(()), "text")?;
+        Ok(rules
+            .listening()
+            .then(|| self.vm.stack.text(self.slot, crate::limits::TEXT_BYTES).unwrap_or_default().into()))
+    }
+
+    fn check_words(self) -> RuleResult {
+        self.wanted((self.vm.stack.kind(self.slot) == Kind::Text || self.vm.is_phrase(self.slot)).then_some(()), "text")
     }
 
     pub fn name(self) -> RuleResult<Name> {

@@ -17,6 +17,7 @@ mod scan;
 mod stack;
 mod testing;
 mod thinking;
+mod wording;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;

@@ -52,6 +52,40 @@ function safe.tostring(value)
   return kind == "userdata" and "event" or kind == "function" and kind or raw_tostring(value)
 end
 
+local PHRASE = table.freeze({
+  __tostring = function(phrase)
+    return host.words(phrase)
+  end,
+  __concat = function(before, after)
+    return safe.tostring(before) .. safe.tostring(after)
+  end,
+})
+
+---A phrase is a plain list, so that it can be stored: true, a template and its parts; or false, a joiner and its items.
+---@param template string
+---@param ... any
+---@return table
+function safe.game.text(template, ...)
+  if type(template) ~= "string" then
+    error("`game.text` takes a template first, as text", 2)
+  end
+  local phrase = { true, template, ... }
+  for index = 3, select("#", ...) + 2 do
+    phrase[index] = phrase[index] or false
+  end
+  return setmetatable(phrase, PHRASE)
+end
+
+---@param items any[]
+---@param joiner string?
+---@return table
+function safe.game.list(items, joiner)
+  if type(items) ~= "table" or type(joiner or "") ~= "string" then
+    error("`game.list` takes a list, and may take a template to join it by", 2)
+  end
+  return setmetatable(raw_move(items, 1, #items, 3, { false, joiner or "%s, %s" }), PHRASE)
+end
+
 ---@param template string
 ---@param ... any
 ---@return string

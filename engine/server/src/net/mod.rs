@@ -32,6 +32,10 @@ pub enum Incoming {
     /// No other comes from that socket until this one has been heard.
     Message(SocketId, String),
     Closed(SocketId),
+    Words {
+        wanted: String,
+        reply: oneshot::Sender<axum::body::Bytes>,
+    },
     File {
         secret: String,
         name: String,

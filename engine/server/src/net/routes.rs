@@ -41,13 +41,14 @@ pub fn router(shared: Arc<Shared>) -> Router {
             .route(&format!("{folder}page/{{name}}"), get(async |Path(name): Path<String>| static_files::serve(&name)))
             .route(&format!("{folder}socket"), get(upgrade))
             .route(&format!("{folder}file"), get(file))
+            .route(&format!("{folder}words"), get(words))
     };
     let mut router = under("/");
     // A proxy may pass its sub-path on, or take it off.
     if let Some(folder) = shared.public_url.as_ref().map(|url| url.0.path().to_owned()).filter(|path| path != "/") {
         let bare = folder.trim_end_matches('/').to_owned();
         router = router.merge(under(&folder));
-        if !["/socket", "/file"].contains(&&*bare) {
+        if !["/socket", "/file", "/words"].contains(&&*bare) {
             router = router.route(&bare, get(async move || Redirect::permanent(&folder)));
         }
     }
@@ -115,5 +116,20 @@ async fn file(
     match fetch.await {
         Some((kind, bytes)) => ([(header::CONTENT_TYPE, kind)], bytes).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
+    }
+}
+
+#[derive(Deserialize)]
+struct Languages {
+    #[serde(default)]
+    lang: String,
+}
+
+async fn words(State(shared): State<Arc<Shared>>, Query(Languages { lang }): Query<Languages>) -> Response {
+    let (reply, words) = oneshot::channel();
+    shared.pass_in(Incoming::Words { wanted: lang, reply });
+    match words.await {
+        Ok(words) => ([(header::CONTENT_TYPE, "application/json")], words).into_response(),
+        Err(_) => StatusCode::SERVICE_UNAVAILABLE.into_response(),
     }
 }

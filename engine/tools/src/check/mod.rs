@@ -39,6 +39,7 @@ fn check_into(library: &Library, request: &Request, problems: &mut Vec<Problem>)
     let mut pack_index = library.pack_index()?;
     let pack = pack_index.named(&request.target)?;
     check_files(&pack, problems);
+    problems.extend(crate::translate::check(&pack, &pack_index));
     let mut loader = Loader::new(pack_index, pack.clone(), request);
     let mut vocabulary = Vocabulary::default();
     let plain = loader.packs(&Needs::default(), problems);

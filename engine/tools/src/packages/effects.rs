@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use delvekit_game::game::{Loader, Request};
+use delvekit_game::language::translate;
 use delvekit_game::name::title;
 use delvekit_game::pack::Library;
 use delvekit_game::problem::Problem;
+use delvekit_game::tr;
 
 /// What a pack adds to a game or changes in it, in words for a player who is choosing packs.
 #[derive(Clone, Debug, Default)]
@@ -37,13 +39,13 @@ fn changes(library: &Library, request: &Request) -> Option<Vec<(String, Vec<Stri
         .filter_map(|id| content.def(*id))
         .filter(|def| def.origin.as_ref().is_some_and(is_own))
     {
-        let names = kinds.entry(format!("New {}", def.kind.replace(['-', '_'], " "))).or_default();
+        let names = kinds.entry(tr!("New %s", translate(&def.kind.replace(['-', '_'], " ")))).or_default();
         names.extend(Some(def.name.to_string()).filter(|name| !names.contains(name)));
     }
     let all = [
-        ("Has rules about".to_owned(), hooked.collect()),
-        ("Changes".to_owned(), super::cards::patches(&pack).iter().map(|id| title(id)).collect()),
-        ("Actions".to_owned(), content.declared.owned_by(pack.id, "action").iter().map(|name| title(name)).collect()),
+        (tr!("Has rules about"), hooked.collect()),
+        (tr!("Changes"), super::cards::patches(&pack).iter().map(|id| title(id)).collect()),
+        (tr!("Actions"), content.declared.owned_by(pack.id, "action").iter().map(|name| title(name)).collect()),
     ];
     Some(all.into_iter().chain(kinds).filter(|(_, names)| !names.is_empty()).collect())
 }

@@ -8,6 +8,7 @@ use delvekit_game::grid::Square;
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::{Base, Mentioned};
 use delvekit_game::problem::Problem;
+use delvekit_game::translatable;
 use delvekit_game::value::{Fields, field};
 use delvekit_game::world::party;
 use serde::Serialize;
@@ -18,7 +19,7 @@ use super::report::Report;
 use super::{Bots, Omissions, PartKind, Rate, Toll, percent};
 
 /// Every report says so.
-pub const CAVEAT: &str = "These are bots' results. People plan better, and make other mistakes.";
+pub const CAVEAT: &str = translatable!("These are bots' results. People plan better, and make other mistakes.");
 
 /// All that a playtest found, ready to be shown or written as JSON. Its totals are over all the games.
 #[derive(Clone, Debug, Serialize)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, Background, Failure, Game, GameInternals, Look, Move, look};
 use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
+use delvekit_game::language::translate_name;
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::{Base, Content, Dungeon, Placement};
 use delvekit_game::problem::Problem;
@@ -77,7 +78,7 @@ fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
             _ => Sort::Counter,
         },
         id: facts.id,
-        name: facts.name.clone(),
+        name: translate_name(&facts.name).into(),
         area: Rect::sized(facts.at()?, facts.size),
         edge: facts.edge,
         look: look(get),
@@ -100,7 +101,7 @@ fn foreshadowed(content: &Content, thing: &Placement) -> Option<Symbol> {
             _ => Sort::Counter,
         },
         id: thing.id,
-        name: get(name!("name")).as_str().map_or_else(|| def.name.clone(), Arc::from),
+        name: translate_name(get(name!("name")).as_str().unwrap_or(&def.name)).into(),
         area: Rect::sized(thing.at, get(name!("size")).as_whole().unwrap_or(1)),
         edge: None,
         look: look(get),
@@ -143,7 +144,10 @@ impl Chart {
         let (world, mut all) = (self.game.inner_state().world(), BTreeMap::new());
         for at in self.bounds.squares().filter(|at| self.is_floor(*at)) {
             let def = &world.terrain(at).def;
-            all.entry(def.name.clone()).or_insert_with(|| (look(|key| def.get(key).clone()), Vec::new())).1.push(at);
+            all.entry(translate_name(&def.name).into())
+                .or_insert_with(|| (look(|key| def.get(key).clone()), Vec::new()))
+                .1
+                .push(at);
         }
         all.retain(|_, (look, _)| *look != Look::default());
         all

@@ -1,5 +1,8 @@
 //! The key of the referee's map: what is in each room, and what each trigger and puzzle does.
 
+use delvekit_game::language::translate_answer;
+use delvekit_game::language::{translate, translate_name};
+use delvekit_game::tr;
 use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_game::game::hosting;
@@ -59,11 +62,11 @@ impl Key {
         chart.pieces.iter().for_each(|piece| *twins.entry(&piece.name).or_default() += 1);
         let pieces: BTreeMap<&str, &Symbol> = chart.pieces.iter().map(|piece| (piece.id.as_str(), piece)).collect();
         let names = |sort: &Type, id: &str| match pieces.get(id).filter(|_| matches!(sort, Type::Thing)) {
-            Some(piece) if twins[&*piece.name] > 1 => Some(format!("{} at {}", piece.name, piece.area.min)),
+            Some(piece) if twins[&*piece.name] > 1 => Some(tr!("%s at %s", piece.name, piece.area.min)),
             Some(piece) => Some(piece.name.to_string()),
             None if matches!(sort, Type::Area) => {
                 let rect = dungeon.layout.regions.get(&id.into())?.iter().copied().reduce(Rect::union)?;
-                Some(format!("{} ({} to {})", delvekit_game::name::title(id), rect.min, rect.max))
+                Some(tr!("%s (%s to %s)", delvekit_game::name::title(id), rect.min, rect.max))
             }
             None => dungeon.name_of(sort, id, content),
         };
@@ -110,7 +113,7 @@ impl Writer<'_> {
 
     fn start(&self) -> Option<(Option<Square>, Entry)> {
         let hero = self.chart.pieces.iter().find(|piece| piece.sort == Sort::Hero)?;
-        let entry = Entry { name: "The party".into(), sentence: "starts here".to_owned().into(), is_unseen: false };
+        let entry = Entry { name: tr!("The party"), sentence: tr!("starts here").into(), is_unseen: false };
         Some((Some(hero.area.min), entry))
     }
 
@@ -124,12 +127,12 @@ impl Writer<'_> {
         let is_creature = piece.sort == Sort::Creature;
         let mut under: Vec<Sentence> = Vec::new();
         let own = |key: Name| thing.fields.get(&key);
-        under.extend(own(name!("description")).and_then(Value::as_str).map(|text| text.to_owned().into()));
+        under.extend(own(name!("description")).and_then(Value::as_str).map(|text| translate(text).into()));
         if is_creature {
             let carried = own(name!("inventory")).zip(schema.get(&name!("inventory")));
             let carried =
                 carried.and_then(|(all, field)| self.wording.words(&content.unread(all, field, "".into()), field));
-            under.extend(carried.map(|all| format!("It carries {all}").into()));
+            under.extend(carried.map(|all| tr!("It carries %s", all).into()));
             // Its figures are in its stat block.
             fields.retain(|key, _| !schema.get(key).is_some_and(|field| field.is_number()));
         } else {
@@ -137,9 +140,9 @@ impl Writer<'_> {
             under.extend(lines.into_iter().map(|line| format!("{}: {}", line.label, line.value).into()));
         }
         under.extend(self.worded(&fields, schema));
-        let side = own(name!("side")).map(|side| format!("on the side of the {side}"));
-        let hp = piece.hp.map(|hp| format!("{hp} hit points"));
-        let remarks = [Some(format!("at {}", thing.at)), piece.hidden.then(|| "hidden".to_owned()), hp, side];
+        let side = own(name!("side")).map(|side| tr!("on the side of the %s", side));
+        let hp = piece.hp.map(|hp| tr!("%s hit points", hp));
+        let remarks = [Some(tr!("at %s", thing.at)), piece.hidden.then(|| tr!("hidden")), hp, side];
         let text = Vec::from_iter(remarks.into_iter().flatten()).join(", ");
         let matters =
             !under.is_empty() || piece.hidden || is_creature || def.base.is("item") || self.named.contains(&thing.id);
@@ -159,10 +162,10 @@ impl Writer<'_> {
             self.wording.field(key, &content.unread(value, field, self.wording.pack), field)
         };
         let under = fields.iter().filter_map(plain).chain(self.worded(&fields, schema)).collect();
-        let name = thing.fields.get(&name!("name")).and_then(Value::as_str).unwrap_or(&def.name).to_owned();
+        let name = translate_name(thing.fields.get(&name!("name")).and_then(Value::as_str).unwrap_or(&def.name));
         Some(Entry {
             name,
-            sentence: Sentence { text: format!("at {}, once it is brought in", thing.at), under },
+            sentence: Sentence { text: tr!("at %s, once it is brought in", thing.at), under },
             is_unseen: false,
         })
     }
@@ -185,7 +188,7 @@ impl Writer<'_> {
             };
             let under: Vec<Sentence> =
                 def.fields.iter().filter(|_| def.base == Base::Data).filter_map(outline).flatten().collect();
-            all.extend((!under.is_empty()).then(|| Sentence { text: def.name.to_string(), under }));
+            all.extend((!under.is_empty()).then(|| Sentence { text: translate_name(&def.name), under }));
         }
         all.sort_by(|one, other| one.text.cmp(&other.text));
         all
@@ -195,8 +198,8 @@ impl Writer<'_> {
         let ends =
             self.chart.dungeon.layout.links.iter().flat_map(|(from, ends)| ends.iter().map(move |to| (from, to)));
         ends.map(|(from, to)| {
-            let sentence = format!("at {from} leads to {to}").into();
-            (Some(*from), Entry { name: "The way".into(), sentence, is_unseen: false })
+            let sentence = tr!("at %s leads to %s", from, to).into();
+            (Some(*from), Entry { name: tr!("The way"), sentence, is_unseen: false })
         })
     }
 
@@ -206,15 +209,22 @@ impl Writer<'_> {
 
     fn puzzle(&self, puzzle: &Puzzle) -> Entry {
         let step = |(place, step): (usize, &Value)| {
-            let thing = || (self.wording.names)(&Type::Thing, step.as_str()?).map(|name| format!("Use {name}"));
-            let deed = step.as_square().map(|at| format!("Tread on {at}")).or_else(thing);
-            format!("{}. {}", place + 1, deed.unwrap_or_else(|| format!("Answer “{}”", step.get("answer")))).into()
+            let thing = || (self.wording.names)(&Type::Thing, step.as_str()?).map(|name| tr!("Use %s", name));
+            let deed = step.as_square().map(|at| tr!("Tread on %s", at)).or_else(thing);
+            format!(
+                "{}. {}",
+                place + 1,
+                deed.unwrap_or_else(|| tr!("Answer “%s”", translate_answer(&step.get("answer").to_string())))
+            )
+            .into()
         };
-        let order = if puzzle.ordered { "in order; a step too early starts it over" } else { "in any order" };
-        let text =
-            format!("is a puzzle, solved {order}{}", if puzzle.hidden { ". Its squares are unmarked" } else { "" });
+        let order = match puzzle.ordered {
+            true => tr!("is a puzzle, solved in order; a step too early starts it over"),
+            false => tr!("is a puzzle, solved in any order"),
+        };
+        let text = if puzzle.hidden { tr!("%s. Its squares are unmarked", order) } else { order };
         let under = puzzle.steps.iter().enumerate().map(step).collect();
-        Entry { name: puzzle.name.clone(), sentence: Sentence { text, under }, is_unseen: true }
+        Entry { name: translate_name(&puzzle.name), sentence: Sentence { text, under }, is_unseen: true }
     }
 
     /// Where what it waits for is.
@@ -245,10 +255,9 @@ pub fn legend(chart: &Chart) -> Vec<(&Symbol, String)> {
         alike.entry((piece.sort, &piece.name, piece.hp, piece.hidden, piece.locked)).or_insert((piece, 0)).1 += 1;
     }
     let line = |piece: &Symbol, count: usize| {
-        let marks =
-            [(piece.hidden, "hidden"), (piece.locked, "locked")].map(|(is_so, word)| is_so.then(|| word.to_owned()));
+        let marks = [piece.hidden.then(|| tr!("hidden")), piece.locked.then(|| tr!("locked"))];
         let remarks: Vec<String> =
-            piece.hp.map(|hp| format!("{hp} hp")).into_iter().chain(marks.into_iter().flatten()).collect();
+            piece.hp.map(|hp| tr!("%s hp", hp)).into_iter().chain(marks.into_iter().flatten()).collect();
         let count = if count > 1 { format!(" × {count}") } else { String::new() };
         let remarks = if remarks.is_empty() { String::new() } else { format!(" ({})", remarks.join(", ")) };
         format!("{}{count}{remarks}", piece.name)

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use delvekit_game::grid::{Grid, Square};
+use delvekit_game::language::{translate, translate_name};
 use delvekit_game::pack::Floorplan;
 
 use super::chart::{Chart, Sort};
@@ -46,8 +47,8 @@ impl Rooms {
         plan.spread(labelled.iter().map(|room| room.at).enumerate());
         let label = |room: &delvekit_game::pack::Room| NumberedRoom {
             number: room.number.clone().unwrap_or_default(),
-            name: room.name.clone(),
-            notes: room.notes.clone(),
+            name: room.name.as_deref().map(translate_name),
+            notes: room.notes.as_deref().map(translate),
             is_dark: room.is_dark,
             at: room.at,
         };

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use delvekit_game::game::Look;
 use delvekit_game::grid::{Edge, Rect, Square, runs};
+use delvekit_game::language::translate_name;
 
 use super::chart::{Chart, Reader, Sort, Symbol};
 use super::key::{Key, legend};
@@ -250,7 +251,7 @@ impl<'a> Page<'a> {
         let size = (width / 70.0).max(30.0);
         let margin = size * 1.5;
         let mut y = f64::from(self.size[1] * 100) + size * 2.0;
-        self.sheet.words(&chart.dungeon.name, [margin, y], size * 1.7, INK, "start");
+        self.sheet.words(&translate_name(&chart.dungeon.name), [margin, y], size * 1.7, INK, "start");
         let legend = legend(chart);
         let room = width - 2.0 * margin;
         let widest =

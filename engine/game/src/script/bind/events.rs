@@ -65,13 +65,13 @@ pub(super) const METHODS: Table = &[
         "cancel",
         Reads(|vm, rules| {
             let event = this(vm)?;
-            let reason = vm.argument(2, "reason").maybe(Given::text)?;
+            let reason = vm.argument(2, "reason").maybe(Given::words)?;
             if stage(rules, event).hook == CHECK_JUDGE.hook && rules.roll_state(event).roll.is_some() {
                 return Err("the dice have fallen, so this check cannot be cancelled; use `check:fail(label)`".into());
             }
             let mut event = rules.hook_event_mut(event);
             event.cancelled = true;
-            event.reason = reason.map(Arc::from);
+            event.reason = reason;
             done(())
         }),
     ),
@@ -98,7 +98,7 @@ fn this(vm: &Running) -> RuleResult<HookEventId> {
 }
 
 /// An adjustment's label and the line that makes it.
-fn credit(vm: &Running, rules: Rules, argument: u8) -> RuleResult<Option<(Arc<str>, Option<Origin>)>> {
+fn credit(vm: &Running, rules: Rules, argument: u8) -> RuleResult<Option<(Value, Option<Origin>)>> {
     Ok(vm.argument(argument, "label").wording(rules)?.map(|label| (label, vm.caller())))
 }
 
@@ -228,7 +228,7 @@ fn engine_field(vm: &Running, rules: Rules, id: HookEventId, key: Name) -> Optio
             return Some(pushed_name(Some(rules.content.declared.hooks.hook(event.hook).stages[event.stage].name)));
         }
         "cancelled" => event.cancelled.into(),
-        "reason" => event.reason.clone().map(Value::Text).into(),
+        "reason" => event.reason.as_ref().map(|reason| Value::text(rules.world().source_words(reason))).into(),
         "dice" => rolling
             .filter(|rolling| rolling.dice != crate::dice::Dice::default())
             .map(|rolling| Value::text(rolling.dice.to_string()))

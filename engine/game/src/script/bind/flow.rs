@@ -8,7 +8,7 @@ use crate::rules::{RuleResult, Rules};
 use crate::script::Running;
 use crate::script::stack::Slot;
 use crate::value::{Value, field};
-use crate::world::{Outcome, Published, Subject};
+use crate::world::{Outcome, Published};
 
 pub(super) const GAME: Table = &[
     ("round", Reads(|_, rules| give(rules.world().clock().round))),
@@ -92,7 +92,7 @@ pub(super) const GAME: Table = &[
             give(odds.mean())
         }),
     ),
-    ("say", Writes(|vm, rules| done(rules.tell("story", "%s", &[Value::text(vm.argument(1, "text").text()?)])))),
+    ("say", Writes(|vm, rules| done(rules.tell("story", "%s", &[vm.argument(1, "text").words()?])))),
     ("report", Writes(report)),
     (
         "publish",
@@ -147,14 +147,8 @@ fn run_later(vm: &Running, rules: Rules, rounds: u32, first: u8) -> RuleResult<O
 /// `game.report(kind, template, …)`. Its parts are read only if someone is listening.
 fn report(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let kind = vm.argument(1, "kind").name()?;
-    let Some(template) = vm.argument(2, "template").wording(rules)? else { return done(()) };
-    let part = |slot: Slot| match (vm.to_subject(slot), vm.stack.number(slot)) {
-        (Some(Subject::Thing(thing)), _) => Value::Thing(thing),
-        (Some(Subject::Def(id)), _) => Value::Def(id),
-        (None, Some(number)) => Value::Number(number),
-        (None, None) if vm.stack.kind(slot) == crate::script::stack::Kind::Nil => Value::Nil,
-        (None, None) => Value::text(vm.stack.text(slot, limits::TEXT_BYTES).unwrap_or_else(|| vm.describe(slot))),
-    };
+    let Some(template) = vm.argument(2, "template").template(rules)? else { return done(()) };
+    let part = |slot: Slot| vm.to_part(slot);
     let mut parts: Vec<Value> = Slot::argument(2).until(vm.stack.height()).take(9).map(part).collect();
     // The stack is padded with nils.
     while parts.pop_if(|last| *last == Value::Nil).is_some() {}

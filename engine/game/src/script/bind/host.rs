@@ -30,6 +30,7 @@ pub(super) const HOST: Table = &[
             None => give(Value::Nil),
         }),
     ),
+    ("words", Reads(|vm, rules| give(Value::text(rules.world().source_words(&vm.argument(1, "phrase").words()?))))),
     ("print", Always(print)),
     ("enter", Always(|vm, _| done(profile::enter(&vm.program, vm.argument(1, "id").count()?)))),
     ("leave", Always(|vm, _| done(profile::unwind(&vm.program, profile::depth().saturating_sub(1))))),
@@ -101,7 +102,7 @@ pub(super) fn declare(vm: &Running, function: &str, given: Height) -> RuleResult
 
 impl Running<'_> {
     /// A value in a few words. It spends no budget, since it runs only when someone is listening.
-    pub(super) fn describe(&self, slot: Slot) -> String {
+    pub(in crate::script) fn describe(&self, slot: Slot) -> String {
         use crate::script::stack::Kind;
         match self.stack.kind(slot) {
             Kind::Nil => "nil".into(),

@@ -198,7 +198,11 @@ mod tests {
             let fields = fields.filter_map(|line| line.strip_prefix("---@field ")?.split_once(' '));
             let defined: BTreeSet<&str> =
                 fields.filter(|(_, kind)| kind.starts_with("fun(")).map(|(name, _)| name).collect();
-            let bound = super::all().into_iter().filter(|one| one.group == group).map(|one| one.name).collect();
+            let in_lua = include_str!("../sandbox.lua").lines().filter_map(|line| {
+                line.strip_prefix("function safe.")?.strip_prefix(group)?.strip_prefix('.')?.split('(').next()
+            });
+            let bound = super::all().into_iter().filter(|one| one.group == group).map(|one| one.name);
+            let bound = bound.chain(in_lua).collect();
             assert_eq!(defined, bound, "{group}");
         }
     }

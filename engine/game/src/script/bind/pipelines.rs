@@ -169,11 +169,11 @@ fn open(vm: &Running, rules: Rules, hook: HookId, argument: u8) -> RuleResult<Ho
             "secret" => event.roll_state_mut().secret = given.is_true(),
             // A playtest puts a hit that is nobody's doing down to its label.
             "label" if hook == DAMAGE_MODIFY.hook && rules.is_counting() => {
-                event.roll_state_mut().label = given.copied_wording()?
+                event.roll_state_mut().label = Some(given.copied_wording()?)
             }
             "label" => event.roll_state_mut().label = given.wording(rules)?,
-            "on_success" => event.roll_state_mut().telling[0] = given.wording(rules)?,
-            "on_failure" => event.roll_state_mut().telling[1] = given.wording(rules)?,
+            "on_success" => event.roll_state_mut().telling[0] = given.template(rules)?,
+            "on_failure" => event.roll_state_mut().telling[1] = given.template(rules)?,
             _ => match SPEC.iter().find(|known| is_slip(key, known)) {
                 Some(known) => return Err(format!("an event has no `{key}`; did you mean `{known}`?").into()),
                 None => extras = true,

@@ -8,6 +8,7 @@ use crate::rules::{
     Answered, DONE, Fork, Question, Reaction, Reply, RuleResult, Rules, Scripts, Seat, Several, SheetLine, Threat,
 };
 use crate::script::Running;
+use crate::translatable;
 use crate::value::Value;
 use crate::world::Subject;
 
@@ -22,23 +23,23 @@ pub(super) const GAME: Table = &[
 /// `game.foretell(kind, text, squares)`. Outside a preview that someone has asked for, it does nothing.
 fn foretell(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let kind = vm.argument(1, "kind").name()?;
-    let text = vm.argument(2, "text").maybe(|text| text.text())?;
+    let text = vm.argument(2, "text").maybe(|text| text.words())?;
     let mut squares = Vec::new();
     vm.argument(3, "squares").maybe(|all| all.items(|one| one.square().map(|square| squares.push(square))))?;
     vm.charge(super::WRITE_COST + squares.len() as i64)?;
     if rules.telling.borrow().forecasting {
-        rules.tell_with(&kind, "%s", &[Value::text(text.unwrap_or_default())], |record| record.event.path = squares);
+        rules.tell_with(&kind, "%s", &[text.unwrap_or("".into())], |record| record.event.path = squares);
     }
     done(())
 }
 
 /// `game.describe(section, label, value, help)`.
 fn describe(vm: &Running, rules: Rules) -> RuleResult<Out> {
-    let section = vm.argument(1, "section").text()?;
-    let label = vm.argument(2, "label").text()?;
-    let value =
-        vm.argument(3, "value").maybe(|value| value.value())?.map(|value| value.to_string()).unwrap_or_default();
-    let help = vm.argument(4, "help").maybe(|help| help.text())?;
+    let shown = |words: Value| rules.world().words(&words);
+    let section = shown(vm.argument(1, "section").words()?).unwrap_or_default();
+    let label = shown(vm.argument(2, "label").words()?).unwrap_or_default();
+    let value = shown(vm.argument(3, "value").value()?).unwrap_or_default();
+    let help = vm.argument(4, "help").maybe(|help| help.words())?.and_then(shown);
     let mut story = rules.telling.borrow_mut();
     let lines = story.sheet.as_mut().ok_or("`game.describe` is for the `sheet` and `study` stages of `status`")?;
     if lines.len() >= OPTIONS {
@@ -83,7 +84,7 @@ fn check_keys(table: &Value, what: &str, keys: &[&str]) -> RuleResult {
     let is_a_viewer = |one: &Value| matches!(one, Value::Thing(_));
     let cause = match (table.fields().keys().find(|key| !keys.contains(&key.as_str())), table.get("seen_by")) {
         (Some(key), _) => format!("{what} has no `{key}`{}", suggest(key, keys)),
-        _ if table.get(keys[0]).as_str().is_none() => format!("{what} needs `{}`, as text", keys[0]),
+        _ if !table.get(keys[0]).is_words() => format!("{what} needs `{}`, as text", keys[0]),
         (_, Value::Nil | Value::Thing(_)) => return Ok(()),
         (_, Value::List(all)) if all.iter().all(is_a_viewer) => return Ok(()),
         (_, word) if matches!(word.as_str(), Some("everyone" | "referee")) => return Ok(()),
@@ -101,11 +102,12 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
     let mut reaction = Value::Nil;
     vm.argument(1, "the question").fields(|key, given| {
         match key {
-            "text" => question.text = given.text()?,
-            "title" => question.title = Some(given.text()?),
+            "text" => question.wording = given.words()?,
+            "title" => question.title = given.words()?,
             "picture" => question.picture = given.value()?,
             "typed" => question.typed = Some((given.count()? as usize).min(crate::limits::TEXT_BYTES / 4)),
             "portrait" => question.typed = given.is_true().then_some(PORTRAIT_LETTERS),
+            "answers" => question.answers = given.value()?,
             "chart" => question.chart = given.value()?,
             "reaction" => reaction = given.value()?,
             "story" => question.story = Some(read_fork(&given.value()?)?),
@@ -118,12 +120,13 @@ fn ask(vm: &Running, rules: Rules) -> RuleResult<Out> {
             "bot" => bot = Some(given.function()?),
             _ => {
                 let keys =
-                    "text, title, picture, actor, referee, options, chart, several, min, max, typed, portrait, reaction, story and bot";
+                    "text, title, picture, actor, referee, options, chart, several, min, max, typed, answers, portrait, reaction, story and bot";
                 return Err(format!("a question has no `{key}`; it has {keys}").into());
             }
         }
         Ok(())
     })?;
+    question.text = rules.world().source_words(&question.wording);
     let mut answers = match range {
         [min, Some(max)] => {
             answers.into_iter().flatten().chain((min.unwrap_or(0)..=max).take(OPTIONS + 1).map(Value::from)).collect()
@@ -202,7 +205,7 @@ fn read_reaction(rules: Rules, question: &Question, given: &Value) -> RuleResult
     if let Some(id) = [&yes, &no].into_iter().find(|id| question.options.iter().all(|reply| reply.id != **id)) {
         return Err(format!("the reaction `{name}` needs the option `{id}`").into());
     }
-    let seat = if question.seat == Seat::Referee { "Referee" } else { "Party" };
+    let seat = if question.seat == Seat::Referee { translatable!("Referee") } else { translatable!("Party") };
     let who = question.actor.map_or(seat.into(), |actor| rules.world().stats(actor).name.clone());
     Ok(Reaction { key: format!("{who}: {name}"), yes, no })
 }

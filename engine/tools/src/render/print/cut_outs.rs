@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use delvekit_game::game::{Look, look};
+use delvekit_game::language::{translate, translate_name};
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::{Base, Content, Def};
+use delvekit_game::tr;
 use delvekit_game::value::{Fields, Value};
 
 use super::key_pages::placements;
@@ -33,8 +35,8 @@ impl<'a> Subject<'a> {
         self.own.get(&key).unwrap_or(self.def.get(key))
     }
 
-    fn name(&self) -> &str {
-        self.get(name!("name")).as_str().unwrap_or(&self.def.name)
+    fn name(&self) -> String {
+        translate_name(self.get(name!("name")).as_str().unwrap_or(&self.def.name))
     }
 
     fn look(&self) -> Look {
@@ -147,7 +149,7 @@ impl Book<'_> {
             false => Shelf { at: [x, y], row },
         });
         let Shelf { at, row } = next.filter(|next| next.at[1] + high <= bottom).unwrap_or_else(|| {
-            self.new_page("To cut out");
+            self.new_page(&tr!("To cut out"));
             Shelf { at: [MARGIN; 2], row: 0.0 }
         });
         *shelf = Some(Shelf { at: [at[0] + wide + gap, at[1]], row: row.max(high) });
@@ -161,7 +163,7 @@ impl Book<'_> {
         rim: &str,
         named: bool,
     ) {
-        let mut alike: BTreeMap<(i32, &str), Vec<&Subject>> = BTreeMap::new();
+        let mut alike: BTreeMap<(i32, String), Vec<&Subject>> = BTreeMap::new();
         for one in all {
             alike
                 .entry((one.get(name!("size")).as_whole().unwrap_or(1).min(LARGEST), one.name()))
@@ -181,9 +183,9 @@ impl Book<'_> {
                 }
                 if named {
                     sheet.words(
-                        name,
+                        &name,
                         [x + side / 2.0, y + side + 45.0],
-                        (side / width(name)).min(70.0),
+                        (side / width(&name)).min(70.0),
                         FAINT,
                         "middle",
                     );
@@ -196,21 +198,24 @@ impl Book<'_> {
         let [x, y] = self.make_room(shelf, CARD, 0.0);
         let (sheet, middle) = (&mut self.page().sheet, x + CARD[0] / 2.0);
         cutting_line(sheet, [x, y], CARD);
-        fit_text(sheet, card.name(), [middle, y + 130.0], [CARD[0] - 200.0, 300.0], 135.0);
+        fit_text(sheet, &card.name(), [middle, y + 130.0], [CARD[0] - 200.0, 300.0], 135.0);
         emblem(sheet, card, [middle, y + 790.0], 320.0, FAINT);
-        let text = card.get(name!("description")).as_str().unwrap_or_default();
+        let text = &translate(card.get(name!("description")).as_str().unwrap_or_default());
         fit_text(sheet, text, [middle, y + 1230.0], [CARD[0] - 240.0, CARD[1] - 1330.0], 92.0);
     }
 
     fn add_handout(&mut self, shelf: &mut Option<Shelf>, handout: &Subject) {
-        let (text, [wide, high]) = (handout.words().join("\n\n"), self.paper.size().map(|side| side - 2.0 * MARGIN));
+        let (text, [wide, high]) = (
+            Vec::from_iter(handout.words().iter().map(|words| translate(words))).join("\n\n"),
+            self.paper.size().map(|side| side - 2.0 * MARGIN),
+        );
         let lines = wrapped(&text, (wide - INCH) / 150.0, 0.0).len() as f64;
         let size = [wide, (1500.0 + lines * 150.0 * 1.35).min(high)];
         let [x, y] = self.make_room(shelf, size, GAP);
         let (sheet, middle) = (&mut self.page().sheet, x + wide / 2.0);
         cutting_line(sheet, [x, y], size);
         emblem(sheet, handout, [middle, y + 450.0], 260.0, FAINT);
-        fit_text(sheet, handout.name(), [middle, y + 800.0], [wide - INCH, 200.0], 110.0);
+        fit_text(sheet, &handout.name(), [middle, y + 800.0], [wide - INCH, 200.0], 110.0);
         fit_text(sheet, &text, [middle, y + 1150.0], [wide - INCH, size[1] - 1300.0], 150.0);
     }
 }

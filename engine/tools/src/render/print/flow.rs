@@ -17,7 +17,7 @@ const DEEPEST: usize = 8;
 
 pub struct Flow<'a, 'b> {
     pub book: &'b mut Book<'a>,
-    part: &'static str,
+    part: String,
     column: usize,
     /// Where the columns of this page begin, and how far down the next line goes.
     top: f64,
@@ -26,7 +26,7 @@ pub struct Flow<'a, 'b> {
 
 impl<'a, 'b> Flow<'a, 'b> {
     /// It goes on from so far down the book's latest page.
-    pub fn below(book: &'b mut Book<'a>, part: &'static str, top: f64) -> Flow<'a, 'b> {
+    pub fn below(book: &'b mut Book<'a>, part: String, top: f64) -> Flow<'a, 'b> {
         Flow { book, part, column: 0, top, y: top }
     }
 
@@ -43,7 +43,7 @@ impl<'a, 'b> Flow<'a, 'b> {
         while self.y + room > self.book.paper.size()[1] - MARGIN * 1.2 && self.y > MARGIN {
             self.column = 1 - self.column;
             if self.column == 0 {
-                self.book.new_page(self.part);
+                self.book.new_page(&self.part);
                 self.top = MARGIN;
             }
             self.y = self.top;

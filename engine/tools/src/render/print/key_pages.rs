@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use delvekit_game::game::AdventureInternals;
 use delvekit_game::grid::{Rect, Square};
+use delvekit_game::language::{translate, translate_name};
 use delvekit_game::name::name;
 use delvekit_game::pack::{Base, Mentioned, Type};
 use delvekit_game::problem::Problem;
+use delvekit_game::tr;
 use delvekit_game::value::{Fields, Value};
 
 use super::flow::{BODY, Flow};
@@ -33,33 +35,33 @@ impl Book<'_> {
     pub(super) fn add_key(&mut self, chart: &Chart) -> Result<(), Box<Problem>> {
         let key = Key::of(chart);
         let map = self.add_map(chart, Some(&key));
-        let top = self.title_page("Key", &chart.dungeon.name);
+        let top = self.title_page(&tr!("Key"), &translate_name(&chart.dungeon.name));
         let top = self.fit_map(map, top + BODY * 1.5, 0.62);
         self.add_rulers(chart);
-        let mut flow = Flow::below(self, "Key", top + BODY * 1.5);
-        flow.heading("The adventure");
+        let mut flow = Flow::below(self, tr!("Key"), top + BODY * 1.5);
+        flow.heading(&tr!("The adventure"));
         chart
             .dungeon
             .fields
             .get(&name!("description"))
             .and_then(Value::as_str)
             .iter()
-            .for_each(|text| flow.text(text, INK));
+            .for_each(|text| flow.text(&translate(text), INK));
         key.aims.iter().for_each(|aim| flow.outline(if aim.under.is_empty() { " " } else { "" }, aim));
-        flow.text("A square is [column, row]. On the map, S is a secret door, L a locked one, and a dashed ring is something hidden or yet to come.", FAINT);
+        flow.text(&tr!("A square is [column, row]. On the map, S is a secret door, L a locked one, and a dashed ring is something hidden or yet to come."), FAINT);
         key.anywhere.iter().for_each(|entry| flow.outline(&entry.name, &entry.sentence));
         for (room, entries) in &key.rooms {
             flow.heading(
                 &room
                     .name
                     .as_ref()
-                    .map_or_else(|| format!("Room {}", room.number), |name| format!("{}. {name}", room.number)),
+                    .map_or_else(|| tr!("Room %s", room.number), |name| format!("{}. {name}", room.number)),
             );
             room.notes.iter().for_each(|notes| flow.text(notes, INK));
-            room.is_dark.then(|| flow.text("It is dark.", INK));
+            room.is_dark.then(|| flow.text(&tr!("It is dark."), INK));
             entries.iter().for_each(|entry| flow.outline(&entry.name, &entry.sentence));
         }
-        (!key.appendix.is_empty()).then(|| flow.heading("Tables, spells and powers"));
+        (!key.appendix.is_empty()).then(|| flow.heading(&tr!("Tables, spells and powers")));
         key.appendix.iter().for_each(|sentence| flow.outline("", sentence));
         let is_creature = |fields: Fields| {
             let def = fields.get(&name!("is")).and_then(Value::as_name).and_then(|is| chart.content().def(is));
@@ -68,16 +70,16 @@ impl Book<'_> {
         if !placements(chart, false).any(is_creature) {
             return Ok(());
         }
-        let top = self.title_page("Key", "The monsters");
-        add_stat_blocks(&mut Flow::below(self, "Key", top), chart, false)
+        let top = self.title_page(&tr!("Key"), &tr!("The monsters"));
+        add_stat_blocks(&mut Flow::below(self, tr!("Key"), top), chart, false)
     }
 
     pub(super) fn add_party(&mut self, chart: &Chart) -> Result<(), Box<Problem>> {
         if placements(chart, true).next().is_none() {
             return Ok(());
         }
-        let top = self.title_page("Heroes", "The heroes");
-        add_stat_blocks(&mut Flow::below(self, "Heroes", top), chart, true)
+        let top = self.title_page(&tr!("Heroes"), &tr!("The heroes"));
+        add_stat_blocks(&mut Flow::below(self, tr!("Heroes"), top), chart, true)
     }
 
     /// Begins a page with a title, and gives how far down that reaches.
@@ -141,7 +143,7 @@ fn add_stat_blocks(flow: &mut Flow, chart: &Chart, of_party: bool) -> Result<(),
     for ((name, description), block) in words.iter().zip(&blocks) {
         let lines = block.iter().flat_map(|(_, lines)| lines).skip(1).map(|line| (&line.label, &line.value));
         if printed.insert((name, Vec::from_iter(lines))) {
-            flow.stat_block(name, description.as_deref(), block);
+            flow.stat_block(&translate_name(name), description.as_deref().map(translate).as_deref(), block);
         }
     }
     Ok(())

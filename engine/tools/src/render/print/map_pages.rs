@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use delvekit_game::grid::{Rect, Square};
+use delvekit_game::language::translate_name;
+use delvekit_game::tr;
 
 use super::flow::BODY;
 use super::{Book, FAINT, INCH, Inset, MARGIN};
@@ -71,13 +73,13 @@ impl Tiling {
 impl Book<'_> {
     pub(super) fn add_map_pages(&mut self, chart: &Chart, tiling: &Tiling) {
         let map = self.add_map(chart, None);
-        let top = self.title_page("The players' map", &chart.dungeon.name);
+        let top = self.title_page(&tr!("The players' map"), &translate_name(&chart.dungeon.name));
         let advice = [
-            "Print at actual size, and not to fit the page: a square is one inch.",
-            "Cut each page along its marks, and join the edges that name each other.",
+            tr!("Print at actual size, and not to fit the page: a square is one inch."),
+            tr!("Cut each page along its marks, and join the edges that name each other."),
         ];
         for (line, words) in (0..).zip(advice) {
-            self.page().sheet.words(words, [MARGIN, top + f64::from(line) * BODY * 1.4], BODY, INK, "start");
+            self.page().sheet.words(&words, [MARGIN, top + f64::from(line) * BODY * 1.4], BODY, INK, "start");
         }
         self.fit_map(map, top + BODY * 3.5, 0.75);
         let leaf = self.page();
@@ -93,7 +95,7 @@ impl Book<'_> {
             }
         }
         for tile in &tiling.tiles {
-            self.add_tile(map, tiling, *tile, &tiling.tiles, "Map");
+            self.add_tile(map, tiling, *tile, &tiling.tiles, &tr!("Map %s", label(*tile)));
         }
     }
 
@@ -102,12 +104,14 @@ impl Book<'_> {
         let tiles = tiling.covering(whole, |at| whole.is_floor(at) && !players.is_floor(at));
         if !tiles.is_empty() {
             let (map, all) = (self.add_map(whole, None), &tiles | &tiling.tiles);
-            tiles.iter().for_each(|tile| self.add_tile(map, tiling, *tile, &all, "Once the secret door is found: map"));
+            tiles.iter().for_each(|tile| {
+                self.add_tile(map, tiling, *tile, &all, &tr!("Once the secret door is found: map %s", label(*tile)))
+            });
         }
     }
 
     fn add_tile(&mut self, map: usize, tiling: &Tiling, (row, column): Tile, all: &BTreeSet<Tile>, part: &str) {
-        let leaf = self.new_page(&format!("{part} {}", label((row, column))));
+        let leaf = self.new_page(part);
         if tiling.span != UPRIGHT {
             leaf.size.reverse();
         }

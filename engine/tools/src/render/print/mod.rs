@@ -7,6 +7,7 @@ mod map_pages;
 mod pdf;
 
 use delvekit_game::game::Adventure;
+use delvekit_game::language::translate_name;
 use delvekit_game::limits::PRINTED_PAGES;
 use delvekit_game::problem::Problem;
 
@@ -115,8 +116,9 @@ pub fn print(adventure: &Adventure, paper: Paper, is_referees: bool, with_key: b
     book.add_cut_outs(referees.as_ref().unwrap_or(&players));
     let pages = book.leaves.len();
     too_long(pages)?;
-    let bytes =
-        book.bind(&players.dungeon.name).map_err(|cause| Problem::new(format!("cannot print this: {cause}")))?;
+    let bytes = book
+        .bind(&translate_name(&players.dungeon.name))
+        .map_err(|cause| Problem::new(format!("cannot print this: {cause}")))?;
     book.warnings.sort();
     book.warnings.dedup();
     Ok(Drawn { bytes, size: players.size(), scale: SHARPNESS, pages: Some(pages), warnings: book.warnings })
