@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+use delvekit_game::language::translate;
 use delvekit_game::pack::typed_path;
+use delvekit_game::{tr, translatable};
 use eframe::egui;
 
 use crate::{modal, theme, widgets};
@@ -25,7 +27,7 @@ pub struct Browse {
 impl Browse {
     pub fn folder() -> Browse {
         let dialog = Box::pin(rfd::AsyncFileDialog::new().pick_folder());
-        Browse { title: "Which folder?", dialog: Some(dialog), typed: String::new() }
+        Browse { title: translatable!("Which folder?"), dialog: Some(dialog), typed: String::new() }
     }
 
     fn file(title: &'static str, sort: &str, endings: &[&str]) -> Browse {
@@ -34,19 +36,19 @@ impl Browse {
     }
 
     pub fn picture() -> Browse {
-        Browse::file("Which picture?", "Pictures", &PICTURES)
+        Browse::file(translatable!("Which picture?"), &tr!("Pictures"), &PICTURES)
     }
 
     pub fn map() -> Browse {
         Browse::file(
-            "Which map or bestiary?",
-            "Maps and bestiaries",
+            translatable!("Which map or bestiary?"),
+            &tr!("Maps and bestiaries"),
             &["json", "csv", "tsv", "tmx", "tmj", "dd2vtt", "df2vtt", "uvtt"],
         )
     }
 
     pub fn zip() -> Browse {
-        Browse::file("Which pack?", "Packs", &["zip"])
+        Browse::file(translatable!("Which pack?"), &tr!("Packs"), &["zip"])
     }
 
     /// Ready once something has been chosen, or the user has given up.
@@ -64,14 +66,14 @@ impl Browse {
 
     fn ask_for_the_path(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
         let mut pressed = None;
-        let dismissed = modal::show(context, self.title, |ui| {
-            modal::explain(ui, "Type or paste its path, if the system's own dialog does not open.");
-            let entered = modal::first_box(ui, "Path", &mut self.typed);
+        let dismissed = modal::show(context, &translate(self.title), |ui| {
+            modal::explain(ui, tr!("Type or paste its path, if the system's own dialog does not open."));
+            let entered = modal::first_box(ui, &tr!("Path"), &mut self.typed);
             let is_there = typed_path(&self.typed).exists();
             if !is_there && !self.typed.trim().is_empty() {
-                widgets::text(ui, "Nothing is there.", theme::regular(12.0), theme::GOLD);
+                widgets::text(ui, tr!("Nothing is there."), theme::regular(12.0), theme::GOLD);
             }
-            pressed = modal::buttons(ui, &[("check", "Choose"), ("close", "Cancel")], is_there);
+            pressed = modal::buttons(ui, &[("check", &tr!("Choose")), ("close", &tr!("Cancel"))], is_there);
             pressed = pressed.or((entered && is_there).then_some(0));
         });
         match pressed {

@@ -1,6 +1,7 @@
 //! A question whose options are rows and columns, such as a shop.
 
 use delvekit_engine::{Chart, ChartCell, Heading};
+use delvekit_game::tr;
 use eframe::egui::{self, Align2, Id, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::pictures::Art;
@@ -76,7 +77,8 @@ struct Filter {
 
 impl Filter {
     fn tabs(&mut self, ui: &mut Ui, chart: &Chart) {
-        let mut sections = vec!["All"];
+        let all = tr!("All");
+        let mut sections = vec![all.as_str()];
         for section in chart.rows.iter().filter_map(|row| row.section.as_deref()) {
             sections.extend((!sections.contains(&section)).then_some(section));
         }

@@ -1,6 +1,7 @@
 //! The inputs that forms are made of: text boxes, ticks, and lists to choose from.
 
 use delvekit_engine::Look;
+use delvekit_game::tr;
 use eframe::egui::{self, Color32, Context, Id, Key, Modifiers, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::pictures::{self, Art};
@@ -247,7 +248,8 @@ pub fn list(ui: &mut Ui, id: Id, art: Art, mut choices: Vec<Choice>) -> Option<S
     let down = take(Key::ArrowDown);
     let up = take(Key::ArrowUp);
     let entered = take(Key::Enter) > 0;
-    let typed = TextBox { prose: true, ..TextBox::new(key, "Search").hint("Search") }.show(ui, &mut search);
+    let label = tr!("Search");
+    let typed = TextBox { prose: true, ..TextBox::new(key, &label).hint(&label) }.show(ui, &mut search);
     if !typed.has_focus() {
         typed.request_focus();
     }
@@ -273,9 +275,9 @@ pub fn list(ui: &mut Ui, id: Id, art: Art, mut choices: Vec<Choice>) -> Option<S
             chosen = response.clicked().then_some(index).or(chosen);
         }
         if choices.is_empty() {
-            widgets::text(ui, "There is nothing to choose.", theme::regular(13.0), theme::MUTED);
+            widgets::text(ui, tr!("There is nothing to choose."), theme::regular(13.0), theme::MUTED);
         } else if is_partial {
-            widgets::text(ui, "Type to find any other.", theme::regular(12.0), theme::MUTED);
+            widgets::text(ui, tr!("Type to find any other."), theme::regular(12.0), theme::MUTED);
         }
     });
     Some(choices.into_iter().nth(chosen?)?.value)

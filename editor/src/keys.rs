@@ -1,5 +1,7 @@
 //! The keys of the table that a player can change, and the page on which they do.
 
+use delvekit_game::language::translate;
+use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Event, Id, Key, Ui};
 
 use crate::options::Options;
@@ -25,30 +27,37 @@ pub enum Binding {
 
 /// Each with its name in the options' file, its usual key, and what it does.
 const BINDINGS: [(Binding, &str, Key, &str); 13] = [
-    (Binding::EndTurn, "end-turn", Key::E, "End the turn, or wait a round"),
-    (Binding::Hint, "hint", Key::H, "Ask the expert what to do"),
-    (Binding::Lead, "lead", Key::L, "The next hero leads"),
-    (Binding::Together, "together", Key::G, "Walk together or alone"),
-    (Binding::Sheet, "sheet", Key::C, "The character sheet"),
-    (Binding::Journal, "journal", Key::J, "The journal"),
-    (Binding::Next, "next", Key::N, "Point at the next thing, foes first"),
-    (Binding::Menu, "menu", Key::M, "The menu of what is pointed at"),
-    (Binding::Point, "point", Key::P, "Show guests the square that is pointed at"),
-    (Binding::Referee, "referee", Key::R, "The referee takes the screen, or hands it back"),
-    (Binding::Skip, "skip", Key::Space, "Throw the dice, or skip an animation"),
-    (Binding::Mute, "mute", Key::F9, "Sound off or on"),
-    (Binding::Fullscreen, "fullscreen", Key::F11, "Fullscreen"),
+    (Binding::EndTurn, "end-turn", Key::E, translatable!("End the turn, or wait a round")),
+    (Binding::Hint, "hint", Key::H, translatable!("Ask the expert what to do")),
+    (Binding::Lead, "lead", Key::L, translatable!("The next hero leads")),
+    (Binding::Together, "together", Key::G, translatable!("Walk together or alone")),
+    (Binding::Sheet, "sheet", Key::C, translatable!("The character sheet")),
+    (Binding::Journal, "journal", Key::J, translatable!("The journal")),
+    (Binding::Next, "next", Key::N, translatable!("Point at the next thing, foes first")),
+    (Binding::Menu, "menu", Key::M, translatable!("The menu of what is pointed at")),
+    (Binding::Point, "point", Key::P, translatable!("Show guests the square that is pointed at")),
+    (Binding::Referee, "referee", Key::R, translatable!("The referee takes the screen, or hands it back")),
+    (Binding::Skip, "skip", Key::Space, translatable!("Throw the dice, or skip an animation")),
+    (Binding::Mute, "mute", Key::F9, translatable!("Sound off or on")),
+    (Binding::Fullscreen, "fullscreen", Key::F11, translatable!("Fullscreen")),
 ];
 
-const FIXED: [(&str, &str); 7] = [
-    ("Arrows", "Move a pointer over the board, or through a menu"),
-    ("Enter", "Do what a click there would"),
-    ("1 to 9", "An action, or a line of a menu. 0 leaves a shop"),
-    ("Tab", "Go through every button"),
-    ("Escape", "Back out, halt the party, or open the menu"),
-    ("Ctrl+Z, Ctrl+S", "Undo; save"),
-    ("Ctrl+Plus, Ctrl+Minus", "Larger and smaller text"),
-];
+/// The keys that cannot be changed, and what each does.
+fn fixed_keys() -> [(String, String); 7] {
+    [
+        (tr!("Arrows"), tr!("Move a pointer over the board, or through a menu")),
+        (tr!("Enter"), tr!("Do what a click there would")),
+        (tr!("1 to 9"), tr!("An action, or a line of a menu. 0 leaves a shop")),
+        (tr!("Tab"), tr!("Go through every button")),
+        (tr!("Escape"), tr!("Back out, halt the party, or open the menu")),
+        (tr!("Ctrl+Z, Ctrl+S"), tr!("Undo; save")),
+        (tr!("Ctrl+Plus, Ctrl+Minus"), tr!("Larger and smaller text")),
+    ]
+}
+
+fn name_of(key: Key) -> String {
+    if key == Key::Space { tr!("Space") } else { key.name().to_owned() }
+}
 
 fn is_fixed(key: Key) -> bool {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F1, Num0, Tab};
@@ -60,6 +69,11 @@ impl Options {
     pub fn key(&self, binding: Binding) -> Key {
         let (_, name, usual, _) = BINDINGS[binding as usize];
         self.keys.get(name).and_then(|key| Key::from_name(key)).filter(|key| !is_fixed(*key)).unwrap_or(usual)
+    }
+
+    /// What the reader calls a binding's key.
+    pub fn key_name(&self, binding: Binding) -> String {
+        name_of(self.key(binding))
     }
 
     /// Whatever had that key gets the old one in exchange.
@@ -81,23 +95,26 @@ pub fn form(ui: &mut Ui) {
         waiting = waiting.filter(|_| is_fixed(key) && key != Key::Escape);
         if !is_fixed(key) {
             let other = BINDINGS.into_iter().find(|(other, ..)| *other != binding && options.key(*other) == key);
-            let swap =
-                other.map(|(.., does)| format!("“{does}” had that key, and now has {}.", options.key(binding).name()));
+            let swap = other.map(|(.., does)| (does, options.key(binding)));
             ui.data_mut(|data| data.insert_temp(id.with("swap"), swap));
             Options::change(ui.ctx(), |options| options.bind(binding, key));
         }
     }
-    match ui.data(|data| data.get_temp::<Option<String>>(id.with("swap"))).flatten() {
-        Some(swap) => widgets::announce(&widgets::text(ui, swap, theme::regular(13.0), theme::GOLD)),
-        None => modal::explain(ui, "Click a key to change it."),
+    match ui.data(|data| data.get_temp::<Option<(&str, Key)>>(id.with("swap"))).flatten() {
+        Some((does, key)) => {
+            let words = tr!("“%s” had that key, and now has %s.", translate(does), name_of(key));
+            widgets::announce(&widgets::text(ui, words, theme::regular(13.0), theme::GOLD));
+        }
+        None => modal::explain(ui, tr!("Click a key to change it.")),
     }
-    egui::Grid::new("keys").spacing([16.0, 4.0]).show(ui, |ui| {
+    egui::Grid::new("keys").spacing([16.0, 4.0]).max_col_width(330.0).show(ui, |ui| {
         for (binding, _, _, does) in BINDINGS {
+            let does = translate(does);
             let (label, weight) = match waiting == Some(binding) {
-                true => ("Press a letter…", Weight::Primary),
-                false => (options.key(binding).name(), Weight::Plain),
+                true => (tr!("Press a letter…"), Weight::Primary),
+                false => (options.key_name(binding), Weight::Plain),
             };
-            let button = widgets::button(ui, "keyboard", label, weight);
+            let button = widgets::button(ui, "keyboard", &label, weight);
             button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("{does}: {label}")));
             if button.clicked() {
                 waiting = Some(binding);
@@ -106,13 +123,13 @@ pub fn form(ui: &mut Ui) {
             widgets::text(ui, does, theme::regular(13.0), theme::TEXT);
             ui.end_row();
         }
-        for (keys, does) in FIXED {
+        for (keys, does) in fixed_keys() {
             widgets::text(ui, keys, theme::bold(13.0), theme::GOLD);
             widgets::text(ui, does, theme::regular(13.0), theme::TEXT);
             ui.end_row();
         }
     });
-    if !options.keys.is_empty() && widgets::button(ui, "restore", "The usual keys", Weight::Plain).clicked() {
+    if !options.keys.is_empty() && widgets::button(ui, "restore", &tr!("The usual keys"), Weight::Plain).clicked() {
         Options::change(ui.ctx(), |options| options.keys.clear());
     }
     ui.data_mut(|data| data.insert_temp(id, waiting));

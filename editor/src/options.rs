@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use delvekit_game::limits::FILE_BYTES;
 use delvekit_game::pack::{read_text, store};
+use delvekit_game::tr;
 use eframe::egui::{Context, Id, Ui, ViewportCommand, ViewportId};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,6 @@ use crate::keys::Binding;
 use crate::switches;
 
 const SCALES: [(f32, &str); 5] = [(0.9, "90%"), (1.0, "100%"), (1.15, "115%"), (1.3, "130%"), (1.5, "150%")];
-const PACES: [(f32, &str); 4] = [(1.7, "Slow"), (1.0, "Normal"), (0.4, "Fast"), (0.0, "Off")];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
@@ -110,37 +110,46 @@ impl Options {
             switches::one_of(ui, label, "", &names, all.iter().position(|(value, _)| *value == current))
                 .map(|place| all[place].0)
         };
-        if let Some(pace) = figure("Animations", &PACES, now.pace) {
+        let paces = [(1.7, &*tr!("Slow")), (1.0, &*tr!("Normal")), (0.4, &*tr!("Fast")), (0.0, &*tr!("Off"))];
+        if let Some(pace) = figure(&tr!("Animations"), &paces, now.pace) {
             Options::change(&context, |options| options.pace = pace);
         }
-        if let Some(scale) = figure("Text size", &SCALES, context.zoom_factor()) {
+        if let Some(scale) = figure(&tr!("Text size"), &SCALES, context.zoom_factor()) {
             context.set_zoom_factor(scale);
             Options::change(&context, |options| options.scale = scale);
         }
-        if switches::toggle(ui, "Fullscreen", now.key(Binding::Fullscreen).name(), now.fullscreen) {
+        if switches::toggle(ui, &tr!("Fullscreen"), &now.key_name(Binding::Fullscreen), now.fullscreen) {
             set_fullscreen(&context, !now.fullscreen);
         }
-        if switches::toggle(ui, "Less motion", "Nothing shakes, tumbles, slides or sparkles.", now.still) {
+        if switches::toggle(ui, &tr!("Less motion"), &tr!("Nothing shakes, tumbles, slides or sparkles."), now.still) {
             Options::change(&context, |options| options.still ^= true);
         }
-        if switches::toggle(ui, "Click to roll", "A hero's dice wait for you to throw them.", now.throws) {
+        if switches::toggle(ui, &tr!("Click to roll"), &tr!("A hero's dice wait for you to throw them."), now.throws) {
             Options::change(&context, |options| options.throws ^= true);
         }
-        if switches::toggle(ui, "Sound", now.key(Binding::Mute).name(), !now.muted) {
+        if switches::toggle(ui, &tr!("Sound"), &now.key_name(Binding::Mute), !now.muted) {
             Options::change(&context, |options| options.muted ^= true);
         }
-        for (place, label) in ["Effects", "Music", "Ambience"].into_iter().enumerate().filter(|_| !now.muted) {
-            if let Some(volume) = switches::share(ui, label, now.volumes[place]) {
+        for (place, label) in
+            [tr!("Effects"), tr!("Music"), tr!("Ambience")].into_iter().enumerate().filter(|_| !now.muted)
+        {
+            if let Some(volume) = switches::share(ui, &label, now.volumes[place]) {
                 Options::change(&context, |options| options.volumes[place] = volume);
             }
         }
-        if switches::toggle(ui, "Move together", "Outside a fight, the others follow the leader.", now.together) {
+        if switches::toggle(
+            ui,
+            &tr!("Move together"),
+            &tr!("Outside a fight, the others follow the leader."),
+            now.together,
+        ) {
             Options::change(&context, |options| options.together ^= true);
         }
-        if switches::toggle(ui, "Hints", "Switch them off and on to see them all again.", now.hints) {
+        if switches::toggle(ui, &tr!("Hints"), &tr!("Switch them off and on to see them all again."), now.hints) {
             Options::change(&context, |options| (options.hints, options.hints_seen) = (!now.hints, BTreeSet::new()));
         }
-        if switches::toggle(ui, "Cover the screen", "When it passes to a person who referees.", now.covers) {
+        if switches::toggle(ui, &tr!("Cover the screen"), &tr!("When it passes to a person who referees."), now.covers)
+        {
             Options::change(&context, |options| options.covers ^= true);
         }
     }

@@ -1,6 +1,7 @@
 //! A question's dialog, drawn from nothing but the decision's own description.
 
 use delvekit_engine::{Decision, Look, Offer, Several};
+use delvekit_game::tr;
 use eframe::egui::{self, Id, Key, Modifiers, Rect, Response, Ui, Vec2, vec2};
 
 use crate::controls::TextBox;
@@ -131,7 +132,7 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
     }
     // A square is picked on the board, where it can be seen.
     if offers.extract_if(.., |offer| offer.at.is_some()).count() > 0 {
-        widgets::text(ui, "Pick a square on the board.", theme::regular(13.0), theme::GOLD);
+        widgets::text(ui, tr!("Pick a square on the board."), theme::regular(13.0), theme::GOLD);
     }
     let is_a_list = !is_a_number(decision) && !decision.portrait && decision.chart.is_none();
     if offers.len() > UNSEARCHED && is_a_list {
@@ -153,29 +154,29 @@ pub fn show(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Lo
         }
     };
     chosen = picked.or(chosen);
-    if decision.portrait && widgets::button(ui, "image", "A picture of your own…", Weight::Plain).clicked() {
+    if decision.portrait && widgets::button(ui, "image", &tr!("A picture of your own…"), Weight::Plain).clicked() {
         return Some(Reply::OwnPicture);
     }
     let mut always = None;
     if pinned.is_some() || decision.reaction.is_some() {
         ui.add_space(4.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             if let Some(offer) = pinned
                 && (widgets::button(ui, "door-open", &offer.label, Weight::Plain)
-                    .on_hover_text("0, or Escape")
+                    .on_hover_text(tr!("0, or Escape"))
                     .clicked()
                     || pressed(ui, Key::Escape)
                     || pressed(ui, Key::Num0))
             {
                 chosen = Some(offer.id.clone());
             }
-            for (icon, label, take) in [("check", "Always", true), ("close", "Never", false)]
+            for (icon, label, take) in [("check", tr!("Always"), true), ("close", tr!("Never"), false)]
                 .into_iter()
                 .filter(|_| decision.reaction.is_some())
             {
-                let button = widgets::button(ui, icon, label, Weight::Plain);
+                let button = widgets::button(ui, icon, &label, Weight::Plain);
                 always = button
-                    .on_hover_text("And do not ask again. Seats, in the menu, changes that.")
+                    .on_hover_text(tr!("And do not ask again. Seats, in the menu, changes that."))
                     .clicked()
                     .then_some(take)
                     .or(always);
@@ -192,7 +193,7 @@ pub fn search_box(ui: &mut Ui, id: Id, wanted: &mut String) {
     if ui.input(|input| input.events.iter().any(is_a_letter)) && !ui.ctx().text_edit_focused() {
         crate::controls::focus_soon(ui.ctx(), id.with("box"));
     }
-    TextBox::new(id.with("box"), "Search").hint("Search").show(ui, wanted);
+    TextBox::new(id.with("box"), &tr!("Search")).hint(&tr!("Search")).show(ui, wanted);
 }
 
 fn heading(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Look)>) {
@@ -221,9 +222,10 @@ fn heading(ui: &mut Ui, art: Art, decision: &Decision, asked: Option<(&str, &Loo
 fn typed(ui: &mut Ui, id: Id, most: usize) -> Option<String> {
     let mut text: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let entered = ui.horizontal(|ui| {
-        let room = vec2(ui.available_width() - 80.0, 32.0);
-        let entered = ui.allocate_ui(room, |ui| modal::first_box(ui, "Type here", &mut text)).inner;
-        widgets::button(ui, "check", "OK", Weight::Primary.or_disabled(!text.trim().is_empty())).clicked() || entered
+        let label = tr!("OK");
+        let room = vec2(ui.available_width() - widgets::button_width(ui, &label) - 8.0, 32.0);
+        let entered = ui.allocate_ui(room, |ui| modal::first_box(ui, &tr!("Type here"), &mut text)).inner;
+        widgets::button(ui, "check", &label, Weight::Primary.or_disabled(!text.trim().is_empty())).clicked() || entered
     });
     text = text.chars().take(most).collect();
     let answer = (entered.inner && !text.trim().is_empty()).then(|| format!("={}", std::mem::take(&mut text)));
@@ -277,9 +279,10 @@ fn ticks(ui: &mut Ui, art: Art, id: Id, offers: &[&Offer], several: Several, roo
         }
     }
     let is_ready = (several.least..=several.most).contains(&ticked.len());
-    let is_done = ui.horizontal(|ui| {
-        let button = widgets::button(ui, "check", "Done", Weight::Primary.or_disabled(is_ready)).on_hover_text("Enter");
-        widgets::text(ui, format!("{several}; {} picked", ticked.len()), theme::regular(13.0), theme::MUTED);
+    let is_done = ui.horizontal_wrapped(|ui| {
+        let button = widgets::button(ui, "check", &tr!("Done"), Weight::Primary.or_disabled(is_ready))
+            .on_hover_text(tr!("Enter"));
+        widgets::text(ui, tr!("%s; %s {picked|picked}", several, ticked.len()), theme::regular(13.0), theme::MUTED);
         is_ready && (button.clicked() || ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::Enter))
     });
     let reply = is_done.inner.then(|| Reply::Pick(std::mem::take(&mut ticked)));
@@ -301,8 +304,10 @@ fn list(ui: &mut Ui, art: Art, offers: &[&Offer], ticked: &[String]) -> Option<S
                 let label = offer.label.strip_suffix(remark).unwrap_or(&offer.label).trim_end_matches([' ', ',', ':']);
                 let help = offer.help.as_deref().unwrap_or_default();
                 let row = Row { label, remark, help, look: offer.look.as_ref(), place: Some(place), refused: false };
-                let order =
-                    ticked.iter().position(|id| *id == offer.id).map(|place| format!("{remark}  Pick {}", place + 1));
+                let order = ticked
+                    .iter()
+                    .position(|id| *id == offer.id)
+                    .map(|place| format!("{remark}  {}", tr!("Pick %s", place + 1)));
                 let row = Row { remark: order.as_deref().unwrap_or(remark), ..row };
                 let (response, is_chosen) = row.sized(ui, art, vec2(width, least));
                 if order.is_some() {

@@ -1,5 +1,6 @@
 //! Rows of a page of options: a name with a line of help, and a control at its right.
 
+use delvekit_game::language::translate;
 use delvekit_tools::packages::{Setting, SettingKind};
 use eframe::egui::{self, Align, Color32, Layout, Rect, Ui, vec2};
 
@@ -78,20 +79,21 @@ pub fn one_of(ui: &mut Ui, label: &str, help: &str, names: &[&str], current: Opt
 /// One of a pack's settings. Gives its new value.
 pub fn setting(ui: &mut Ui, setting: &Setting, chosen: Option<&String>) -> Option<String> {
     let value = chosen.unwrap_or(&setting.default);
-    let help = setting.help.as_deref().unwrap_or_default();
+    let (label, help) = (&translate(&setting.label), &translate(setting.help.as_deref().unwrap_or_default()));
     match &setting.kind {
         SettingKind::Flag => {
             let on = ["true", "yes", "on"].contains(&&*value.to_lowercase());
-            toggle(ui, &setting.label, help, on).then(|| (!on).to_string())
+            toggle(ui, label, help, on).then(|| (!on).to_string())
         }
         SettingKind::Choice(options) => {
-            let titles: Vec<String> = options.iter().map(|option| delvekit_game::name::title(option)).collect();
+            let titles: Vec<String> =
+                options.iter().map(|option| translate(&delvekit_game::name::title(option))).collect();
             let names: Vec<&str> = titles.iter().map(String::as_str).collect();
-            one_of(ui, &setting.label, help, &names, options.iter().position(|option| option == value))
+            one_of(ui, label, help, &names, options.iter().position(|option| option == value))
                 .map(|place| options[place].clone())
         }
-        SettingKind::Written => row(ui, &setting.label, help, 150.0, |ui| {
-            let text_box = TextBox::new(egui::Id::unique(&setting.key), &setting.label).hint(&setting.default);
+        SettingKind::Written => row(ui, label, help, 150.0, |ui| {
+            let text_box = TextBox::new(egui::Id::unique(&setting.key), label).hint(&setting.default);
             text_box.over(ui, chosen.map_or("", String::as_str))
         }),
     }

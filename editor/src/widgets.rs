@@ -1,6 +1,7 @@
 //! The small parts that the panels are made of.
 
 use delvekit_engine::{Adjustment, Problem, Token};
+use delvekit_game::tr;
 use eframe::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
@@ -8,6 +9,9 @@ use eframe::egui::{
 use crate::board::Figure;
 use crate::pictures::{self, Art};
 use crate::theme;
+
+/// What a button takes besides its words, with its icon.
+const BUTTON_MARGINS: f32 = 52.0;
 
 pub fn text(ui: &mut Ui, words: impl Into<String>, font: FontId, color: Color32) -> Response {
     ui.label(RichText::new(words).font(font).color(color))
@@ -67,6 +71,10 @@ impl Weight {
     }
 }
 
+pub fn button_width(ui: &Ui, label: &str) -> f32 {
+    ui.painter().layout_no_wrap(label.to_owned(), theme::regular(14.0), theme::TEXT).size().x + BUTTON_MARGINS
+}
+
 pub fn button(ui: &mut Ui, icon: &str, label: &str, weight: Weight) -> Response {
     let ink = match weight {
         Weight::Plain => theme::TEXT,
@@ -75,7 +83,7 @@ pub fn button(ui: &mut Ui, icon: &str, label: &str, weight: Weight) -> Response 
     };
     let words = ui.painter().layout_no_wrap(label.to_owned(), theme::regular(14.0), ink);
     let height = if weight == Weight::Primary { ui.available_height().clamp(32.0, 40.0) } else { 32.0 };
-    let response = pressable(ui, vec2(words.size().x + 52.0, height), label, weight != Weight::Disabled);
+    let response = pressable(ui, vec2(words.size().x + BUTTON_MARGINS, height), label, weight != Weight::Disabled);
     let (rect, painter) = (response.rect, ui.painter());
     let gold = theme::GOLD.lerp_to_gamma(theme::TEXT, if response.hovered() { 0.2 } else { 0.0 });
     painter.rect_filled(rect, theme::CORNER, if weight == Weight::Primary { gold } else { fill_of(&response) });
@@ -177,7 +185,7 @@ pub fn entry(ui: &mut Ui, icon: &str, name: &str, line: &str, remark: &str) -> R
 /// A page that is one column down the middle of the window, under an emblem and a title.
 pub fn front_page(ui: &mut Ui, (icon, title, motto): (&str, &str, &str), contents: impl FnOnce(&mut Ui)) {
     egui::CentralPanel::default().frame(egui::Frame::new().fill(theme::BACKDROP)).show(ui, |ui| {
-        egui::ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
+        egui::ScrollArea::vertical().id_salt(icon).auto_shrink(false).show(ui, |ui| {
             let column = Rect::from_center_size(ui.max_rect().center(), vec2(640.0, ui.max_rect().height()));
             ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
                 ui.add_space(48.0);
@@ -287,7 +295,7 @@ pub fn adjustment(ui: &mut Ui, adjustment: &Adjustment, rolled: bool) {
         Some(dice) if rolled && adjustment.change == "add" => {
             (format!("{:+}", adjustment.value), format!("{} ({dice})", adjustment.label))
         }
-        Some(dice) if adjustment.change == "oppose" => ("vs".to_owned(), format!("{} ({dice})", adjustment.label)),
+        Some(dice) if adjustment.change == "oppose" => (tr!("vs"), format!("{} ({dice})", adjustment.label)),
         // The column of figures has room for a few letters.
         Some(dice) if dice.len() > 5 && adjustment.change != "replace" => {
             let (sign, dice) = dice.strip_prefix('-').map_or(("+", dice.as_str()), |rest| ("-", rest));
@@ -327,7 +335,7 @@ pub fn problems_and(ui: &mut Ui, title: &str, problems: &[Problem], more: impl F
         egui::ScrollArea::vertical().max_height(220.0).show(ui, |ui| problems.iter().for_each(|one| problem(ui, one)));
         let buttons = |ui: &mut Ui| {
             more(ui);
-            button(ui, "close", "Dismiss", Weight::Plain).clicked()
+            button(ui, "close", &tr!("Dismiss"), Weight::Plain).clicked()
         };
         ui.horizontal_wrapped(buttons).inner
     });
@@ -336,11 +344,16 @@ pub fn problems_and(ui: &mut Ui, title: &str, problems: &[Problem], more: impl F
 
 /// How long ago a file was written, roughly.
 pub fn age(path: &std::path::Path) -> String {
-    let since = path.metadata().and_then(|file| file.modified()).ok().and_then(|written| written.elapsed().ok());
-    let minutes = since.unwrap_or_default().as_secs() / 60;
-    let units = [(minutes / (60 * 24), "days"), (minutes / 60, "hours"), (minutes, "minutes")];
-    units
-        .into_iter()
-        .find(|(count, _)| *count > 1)
-        .map_or("just now".into(), |(count, unit)| format!("{count} {unit} ago"))
+    time_since(path.metadata().and_then(|file| file.modified()).ok())
+}
+
+/// How long ago that was, roughly.
+pub fn time_since(then: Option<std::time::SystemTime>) -> String {
+    let minutes = then.and_then(|then| then.elapsed().ok()).unwrap_or_default().as_secs() / 60;
+    match (minutes / (60 * 24), minutes / 60, minutes) {
+        (days @ 2.., ..) => tr!("%s {day|days} ago", days),
+        (_, hours @ 2.., _) => tr!("%s {hour|hours} ago", hours),
+        (.., 2..) => tr!("%s {minute|minutes} ago", minutes),
+        _ => tr!("just now"),
+    }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use delvekit_game::language::Language;
 use eframe::egui;
 
 pub struct Worker<Job, Done> {
-    jobs: Sender<(u64, Job)>,
+    jobs: Sender<(u64, Language, Job)>,
     results: Receiver<(u64, Done)>,
     asked: u64,
     answered: u64,
@@ -13,12 +14,13 @@ pub struct Worker<Job, Done> {
 
 impl<Job: Send + 'static, Done: Send + 'static> Worker<Job, Done> {
     pub fn new(context: &egui::Context, mut work: impl FnMut(Job) -> Done + Send + 'static) -> Self {
-        let (jobs, waiting) = mpsc::channel();
+        let (jobs, waiting) = mpsc::channel::<(u64, Language, Job)>();
         let (finished, results) = mpsc::channel();
         let context = context.clone();
         std::thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
-                let (number, job) = waiting.try_iter().last().unwrap_or(first);
+                let (number, language, job) = waiting.try_iter().last().unwrap_or(first);
+                let _speaking = language.speak();
                 finished.send((number, work(job))).ok();
                 context.request_repaint();
             }
@@ -26,9 +28,10 @@ impl<Job: Send + 'static, Done: Send + 'static> Worker<Job, Done> {
         Worker { jobs, results, asked: 0, answered: 0 }
     }
 
+    /// The job is done in the language that is being spoken now.
     pub fn ask(&mut self, job: Job) {
         self.asked += 1;
-        self.jobs.send((self.asked, job)).ok();
+        self.jobs.send((self.asked, Language::spoken(), job)).ok();
     }
 
     /// The answer to the latest job, once. Those to earlier ones are out of date, and are dropped.

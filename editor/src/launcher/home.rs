@@ -1,6 +1,8 @@
 //! The launcher's first page: games to go on with, and every adventure on offer.
 
 use delvekit_engine::Listing;
+use delvekit_game::language::{translate, translate_name};
+use delvekit_game::tr;
 use eframe::egui::Ui;
 
 use super::parts::title;
@@ -34,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let unfinished: Vec<_> =
         catalog.saves.iter().filter(|save| save.caption.outcome.is_none()).take(SAVES_SHOWN).collect();
     if !unfinished.is_empty() {
-        title(ui, "Continue");
+        title(ui, &tr!("Continue"));
         let tiles: Vec<Tile> = unfinished.iter().map(|save| save.tile(catalog)).collect();
         scene.commands.extend(
             tiles::grid(ui, scene.art, 220.0, &tiles).map(|place| Command::Open(unfinished[place].path.clone())),
@@ -44,16 +46,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         |listing: &Listing| catalog.listings.iter().any(|campaign| campaign.parts.contains(&listing.target));
     let mut whole: Vec<&Listing> = catalog.listings.iter().filter(|listing| !is_a_part(listing)).collect();
     whole.sort_by_key(|listing| !listing.campaign);
-    let tags: Vec<String> =
-        whole.iter().map(|one| format!("{}{}", one.pack, if one.campaign { " · campaign" } else { "" })).collect();
-    let mut tiles: Vec<Tile> = whole.iter().zip(&tags).map(|(listing, tag)| tile(catalog, listing, tag)).collect();
+    let tag = |listing: &Listing| {
+        let pack = translate_name(&listing.pack);
+        if listing.campaign { tr!("%s · campaign", pack) } else { pack }
+    };
+    let mut tiles: Vec<Tile> = whole.iter().map(|listing| tile(catalog, listing, tag(listing))).collect();
     tiles.push(Tile {
-        name: "A random dungeon",
-        line: "Dug while you wait, and never the same twice.",
+        name: tr!("A random dungeon"),
+        line: tr!("Dug while you wait, and never the same twice."),
         cover: catalog.plain_cover(),
         ..Tile::default()
     });
-    title(ui, "Pick an adventure");
+    title(ui, &tr!("Pick an adventure"));
     let pressed = tiles::grid(ui, scene.art, 235.0, &tiles);
     scene.commands.extend(
         pressed.map(|place| {
@@ -63,9 +67,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     for campaign in catalog.listings.iter().filter(|listing| listing.campaign) {
         let parts: Vec<&Listing> =
             campaign.parts.iter().filter_map(|part| catalog.listings.iter().find(|one| one.target == *part)).collect();
-        let numbers: Vec<String> = (1..=parts.len()).map(|number| format!("Part {number}")).collect();
-        widgets::text(ui, format!("{}, one part at a time", campaign.name), theme::bold(16.0), theme::MUTED);
-        let tiles: Vec<Tile> = parts.iter().zip(&numbers).map(|(listing, tag)| tile(catalog, listing, tag)).collect();
+        widgets::text(
+            ui,
+            tr!("%s, one part at a time", translate_name(&campaign.name)),
+            theme::bold(16.0),
+            theme::MUTED,
+        );
+        let tiles: Vec<Tile> =
+            parts.iter().zip(1..).map(|(listing, number)| tile(catalog, listing, tr!("Part %s", number))).collect();
         scene.commands.extend(
             tiles::grid(ui, scene.art, 180.0, &tiles)
                 .map(|place| Command::Prepare(parts[place].target.clone(), Vec::new())),
@@ -73,7 +82,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
-fn tile<'a>(catalog: &'a Catalog, listing: &'a Listing, tag: &'a str) -> Tile<'a> {
-    let line = listing.description.as_deref().unwrap_or(&listing.target);
-    Tile { name: &listing.name, line, cover: catalog.cover(&listing.target), tag, verb: "" }
+fn tile<'a>(catalog: &'a Catalog, listing: &Listing, tag: String) -> Tile<'a> {
+    let line = listing.description.as_deref().map_or_else(|| listing.target.clone(), translate);
+    Tile { name: translate_name(&listing.name), line, cover: catalog.cover(&listing.target), tag, label: None }
 }

@@ -16,6 +16,8 @@ mod upgrading;
 
 use delvekit_engine::{Problem, Problems, Save};
 use delvekit_game::game::{migrate, upgrades};
+use delvekit_game::language::translate;
+use delvekit_game::{tr, translatable};
 use delvekit_tools::packages::Cards;
 use delvekit_tools::packages::replacement;
 use eframe::egui::{self, Context, Key, Ui, Vec2, vec2};
@@ -75,7 +77,7 @@ impl Launcher {
 
     fn read_catalog(&mut self) -> Catalog {
         let cards = Cards::of(&self.setup.library)
-            .map_err(|problem| self.trouble = Some(("Packs cannot be read", vec![*problem])));
+            .map_err(|problem| self.trouble = Some((translatable!("Packs cannot be read"), vec![*problem])));
         let saves = self.setup.home.as_deref().map(saved::all).unwrap_or_default();
         Catalog {
             cards: cards.unwrap_or_default(),
@@ -94,7 +96,8 @@ impl Launcher {
         let dropped =
             ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>());
         scene.commands.extend(dropped.into_iter().map(Command::Install));
-        let rail = egui::Panel::left("rail").exact_size(196.0).resizable(false).frame(widgets::panel(14));
+        let rail =
+            egui::Panel::left("rail").exact_size(rail_width(ui, &self.page)).resizable(false).frame(widgets::panel(14));
         rail.show(ui, |ui| navigation(ui, &mut scene, &self.page));
         let frame = egui::Frame::new().fill(theme::BACKDROP).inner_margin(egui::Margin {
             left: 28,
@@ -105,7 +108,7 @@ impl Launcher {
         egui::CentralPanel::default().frame(frame).show(ui, |ui| {
             if let Some((title, problems)) = &self.trouble {
                 let shown = egui::Frame::new().inner_margin(egui::Margin { left: 0, right: 20, top: 16, bottom: 0 });
-                let dismissed = shown.show(ui, |ui| widgets::problems(ui, title, problems)).inner;
+                let dismissed = shown.show(ui, |ui| widgets::problems(ui, &translate(title), problems)).inner;
                 self.trouble.take_if(|_| dismissed);
             }
             match &mut self.page {
@@ -113,7 +116,7 @@ impl Launcher {
                 Page::Section(Section::Saves) => scrolled(ui, "saves", 760.0, |ui| saves::show(ui, &mut scene)),
                 Page::Section(Section::Packs) => self.manager.show(ui, &mut scene),
                 Page::Section(Section::Options) => scrolled(ui, "options", 560.0, |ui| {
-                    title(ui, "Options");
+                    title(ui, &tr!("Options"));
                     Options::form(ui);
                 }),
                 Page::PartySetup(party_setup) => party_setup.show(ui, &mut scene),
@@ -137,7 +140,7 @@ impl Launcher {
     }
 
     fn apply(&mut self, context: &Context, command: Command) -> Result<Option<Launch>, (&'static str, Problems)> {
-        let unopened = |problems| ("That could not be opened", problems);
+        let unopened = |problems| (translatable!("That could not be opened"), problems);
         let Some(catalog) = &self.catalog else { return Ok(None) };
         match command {
             Command::Show(section) => {
@@ -167,8 +170,9 @@ impl Launcher {
             Command::Migrate(path) => {
                 let migrated =
                     Save::read(&path).map_err(Problems::from).and_then(|save| migrate(&save, &self.setup.library));
-                let (game, _) =
-                    migrated.map_err(|problems| ("It could not be migrated. The save is as it was.", problems))?;
+                let (game, _) = migrated.map_err(|problems| {
+                    (translatable!("It could not be migrated. The save is as it was."), problems)
+                })?;
                 // With no file of its own, it is saved as a new game is.
                 return self.apply(context, Command::Launch(Launch::Game(game.into(), None)));
             }
@@ -190,7 +194,9 @@ impl Launcher {
                     .as_deref()
                     .ok_or_else(homeless)
                     .and_then(|home| delvekit_tools::packages::install(&self.setup.library, home, &zip, force));
-                self.manager.show_installed(installed.map_err(|problems| ("Nothing was installed", problems))?.id);
+                self.manager.show_installed(
+                    installed.map_err(|problems| (translatable!("Nothing was installed"), problems))?.id,
+                );
                 self.page = Page::Section(Section::Packs);
                 self.trouble = None;
                 self.refresh();
@@ -208,6 +214,34 @@ impl Launcher {
     }
 }
 
+/// The rail's lines: each an icon, a label, whether it is the page that is open, and what it does.
+fn destinations(page: &Page) -> [(&'static str, String, bool, Command); 6] {
+    [
+        (
+            "sword-cross",
+            tr!("Adventures"),
+            matches!(page, Page::Section(Section::Home) | Page::PartySetup(_) | Page::Random(_)),
+            Command::Show(Section::Home),
+        ),
+        ("scale-balance", tr!("Try a fight"), matches!(page, Page::Fight(_)), Command::Fight(None)),
+        (
+            "content-save",
+            tr!("Saved games"),
+            matches!(page, Page::Section(Section::Saves)),
+            Command::Show(Section::Saves),
+        ),
+        ("puzzle", tr!("Packs"), matches!(page, Page::Section(Section::Packs)), Command::Show(Section::Packs)),
+        ("cog", tr!("Options"), matches!(page, Page::Section(Section::Options)), Command::Show(Section::Options)),
+        ("pencil", tr!("Editor"), false, Command::Launch(Launch::Editor(None))),
+    ]
+}
+
+/// The rail widens for a long label.
+fn rail_width(ui: &Ui, page: &Page) -> f32 {
+    let width = |label| ui.painter().layout_no_wrap(label, theme::regular(15.0), theme::TEXT).size().x.ceil() + 80.0;
+    destinations(page).into_iter().map(|(_, label, ..)| width(label)).fold(196.0, f32::max)
+}
+
 fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
     ui.add_space(8.0);
     ui.horizontal(|ui| {
@@ -215,23 +249,10 @@ fn navigation(ui: &mut Ui, scene: &mut Scene, page: &Page) {
         pictures::icon(ui.painter(), "dice-d20", emblem, theme::GOLD);
         widgets::text(ui, "Delvekit", theme::bold(26.0), theme::TEXT);
     });
-    widgets::text(ui, "Light a torch and pick a door.", theme::story(12.0), theme::MUTED);
+    widgets::text(ui, tr!("Light a torch and pick a door."), theme::story(12.0), theme::MUTED);
     ui.add_space(16.0);
-    let all = [
-        (
-            "sword-cross",
-            "Adventures",
-            matches!(page, Page::Section(Section::Home) | Page::PartySetup(_) | Page::Random(_)),
-            Command::Show(Section::Home),
-        ),
-        ("scale-balance", "Try a fight", matches!(page, Page::Fight(_)), Command::Fight(None)),
-        ("content-save", "Saved games", matches!(page, Page::Section(Section::Saves)), Command::Show(Section::Saves)),
-        ("puzzle", "Packs", matches!(page, Page::Section(Section::Packs)), Command::Show(Section::Packs)),
-        ("cog", "Options", matches!(page, Page::Section(Section::Options)), Command::Show(Section::Options)),
-        ("pencil", "Editor", false, Command::Launch(Launch::Editor(None))),
-    ];
-    for (icon, label, here, command) in all {
-        let response = widgets::pressable(ui, vec2(ui.available_width(), 38.0), label, true);
+    for (icon, label, here, command) in destinations(page) {
+        let response = widgets::pressable(ui, vec2(ui.available_width(), 38.0), &label, true);
         let rect = response.rect;
         let ink = if here { theme::GOLD } else { theme::TEXT };
         if here || response.hovered() {

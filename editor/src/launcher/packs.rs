@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::task::Poll;
 
+use delvekit_game::language::{listed, translate, translate_name};
+use delvekit_game::tr;
 use delvekit_tools::packages::{Card, Effects, Setting, effects};
 use eframe::egui::{self, Context, Ui, vec2};
 
@@ -100,37 +102,38 @@ impl Manager {
     }
 
     fn list(&mut self, ui: &mut Ui, scene: &mut Scene, picked: Option<&Card>) {
-        title(ui, "Packs");
+        title(ui, &tr!("Packs"));
         let options = Options::of(ui.ctx());
         for card in &scene.catalog.cards.all {
             let (sort, state) = match (card.is_rule_set(), card.overlay, options.overlays.contains(&card.id)) {
-                _ if !self.errors(card).is_empty() => ("It cannot be loaded", "Broken"),
-                (true, ..) => ("Rule set", ""),
-                (_, true, on) => ("Extra rules", if on { "On" } else { "Off" }),
-                _ if card.foundation => ("What rule sets share", ""),
-                _ => ("Adventures", ""),
+                _ if !self.errors(card).is_empty() => (tr!("It cannot be loaded"), tr!("Broken")),
+                (true, ..) => (tr!("Rule set"), String::new()),
+                (_, true, on) => (tr!("Extra rules"), if on { tr!("On") } else { tr!("Off") }),
+                _ if card.foundation => (tr!("What rule sets share"), String::new()),
+                _ => (tr!("Adventures"), String::new()),
             };
-            let (response, chosen) = Row { label: &card.name, remark: state, help: sort, ..Row::default() }.show(
-                ui,
-                scene.art,
-                ui.available_width(),
-            );
+            let (response, chosen) =
+                Row { label: &translate_name(&card.name), remark: &state, help: &sort, ..Row::default() }.show(
+                    ui,
+                    scene.art,
+                    ui.available_width(),
+                );
             if picked.is_some_and(|picked| picked.id == card.id) {
                 widgets::outline(ui.painter(), response.rect, theme::GOLD);
             }
             self.picked = chosen.then(|| card.id.clone()).or(self.picked.take());
         }
-        if widgets::button(ui, "download", "Install a zip", Weight::Plain).clicked() {
+        if widgets::button(ui, "download", &tr!("Install a zip"), Weight::Plain).clicked() {
             self.browsing = Some(Browse::zip());
         }
-        modal::explain(ui, "Or drop one on this window.");
+        modal::explain(ui, tr!("Or drop one on this window."));
     }
 
     fn page(&self, ui: &mut Ui, scene: &Scene, card: &Card) {
         if self.newest.as_ref() == Some(&card.id) {
             widgets::text(
                 ui,
-                "Installed. Any adventures of its own are now on the first page.",
+                tr!("Installed. Any adventures of its own are now on the first page."),
                 theme::bold(14.0),
                 theme::GOOD,
             );
@@ -139,62 +142,61 @@ impl Manager {
             let (_, banner) = ui.allocate_space(vec2(ui.available_width(), 170.0));
             tiles::picture(ui, scene.art, card.cover.as_deref(), banner);
         }
-        title(ui, &card.name);
-        let place = card.path.as_ref().map_or("built in".into(), |path| path.display().to_string());
+        title(ui, &translate_name(&card.name));
+        let place = card.path.as_ref().map_or(tr!("built in"), |path| path.display().to_string());
         let facts = [format!("{} {}", card.id, card.version)].into_iter().chain(card.credits.clone()).chain([place]);
         modal::explain(ui, facts.collect::<Vec<_>>().join(" · "));
         if let Some(line) = &card.description {
-            widgets::text(ui, line, theme::story(16.0), theme::TEXT);
+            widgets::text(ui, translate(line), theme::story(16.0), theme::TEXT);
         }
         if let errors @ [_, ..] = self.errors(card) {
-            widgets::text(ui, "It cannot be loaded. No other pack is affected.", theme::bold(15.0), theme::BAD);
+            widgets::text(ui, tr!("It cannot be loaded. No other pack is affected."), theme::bold(15.0), theme::BAD);
             for problem in errors.iter().take(8) {
                 widgets::problem(ui, problem);
             }
         }
-        let name_of = |id: &str| scene.catalog.cards.get(id).map(|card| card.name.clone());
+        let name_of = |id: &str| scene.catalog.cards.get(id).map(|card| translate_name(&card.name));
         let reach = card
             .rules
             .as_deref()
             .and_then(name_of)
-            .map_or("any rule set".into(), |rules| format!("the rule set {rules}"));
+            .map_or(tr!("For new games of any rule set."), |rules| tr!("For new games of the rule set %s.", rules));
         let on = Options::of(ui.ctx()).overlays.contains(&card.id);
-        if card.overlay && switches::toggle(ui, "Use in every adventure", &format!("For new games of {reach}."), on) {
+        if card.overlay && switches::toggle(ui, &tr!("Use in every adventure"), &reach, on) {
             switch(ui.ctx(), &card.id);
         }
         if !card.settings.is_empty() {
-            widgets::heading(ui, "Settings, for new games");
+            widgets::heading(ui, &tr!("Settings, for new games"));
             card.settings.iter().for_each(|one| _ = setting(ui, one));
         }
         let named = |(id, range): &(String, String)| {
-            name_of(id).map_or(format!("{id} {range} (missing)"), |name| {
-                if range == "*" { name } else { format!("{name}, version {range}") }
+            name_of(id).map_or(tr!("%s %s (missing)", id, range), |name| {
+                if range == "*" { name } else { tr!("%s, version %s", name, range) }
             })
         };
-        let needs = [("Needs", &card.requires), ("Cannot be used with", &card.conflicts)]
-            .map(|(title, all)| (title.to_owned(), all.iter().map(named).collect::<Vec<_>>()));
-        for (title, names) in needs
-            .iter()
-            .chain(self.effects.get(&card.id).iter().flat_map(|effects| &effects.changes))
-            .filter(|(_, names)| !names.is_empty())
-        {
-            let more = names
-                .len()
-                .checked_sub(MOST_NAMED + 1)
-                .map(|more| format!(", and {} more", more + 1))
-                .unwrap_or_default();
-            widgets::heading(ui, title);
-            widgets::text(
-                ui,
-                names[..names.len().min(MOST_NAMED)].join(", ") + &more,
-                theme::regular(13.0),
-                theme::TEXT,
-            );
+        let needs = [(tr!("Needs"), &card.requires), (tr!("Cannot be used with"), &card.conflicts)]
+            .map(|(title, all)| (title, all.iter().map(named).collect::<Vec<_>>()));
+        let changes = self.effects.get(&card.id).into_iter().flat_map(|effects| &effects.changes);
+        let changes =
+            changes.map(|(title, names)| (translate(title), names.iter().map(|name| translate_name(name)).collect()));
+        for (title, names) in needs.into_iter().chain(changes).filter(|(_, names)| !names.is_empty()) {
+            let first = listed(names.iter().take(MOST_NAMED));
+            let words = match names.len().saturating_sub(MOST_NAMED) {
+                0 => first,
+                more => tr!("%s, and %s {more|more}", first, more),
+            };
+            widgets::heading(ui, &title);
+            widgets::text(ui, words, theme::regular(13.0), theme::TEXT);
         }
         let key = egui::Id::unique(("readme", &card.id));
         let open = ui.data(|data| data.get_temp(key)).unwrap_or(false);
         if card.readme.is_some()
-            && switches::toggle(ui, "Read its README", "It may give away what happens in its adventures.", open)
+            && switches::toggle(
+                ui,
+                &tr!("Read its README"),
+                &tr!("It may give away what happens in its adventures."),
+                open,
+            )
         {
             ui.data_mut(|data| data.insert_temp(key, !open));
         }

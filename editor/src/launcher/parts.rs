@@ -1,5 +1,6 @@
 //! What the launcher's pages have in common.
 
+use delvekit_game::tr;
 use eframe::egui::{self, Ui};
 
 use super::scene::{Command, Scene, Section};
@@ -22,6 +23,8 @@ pub fn title(ui: &mut Ui, words: &str) {
 /// The way back from a page that is not in the rail.
 pub fn back(ui: &mut Ui, scene: &mut Scene) {
     scene.commands.extend(
-        widgets::button(ui, "arrow-left", "Back", Weight::Plain).clicked().then_some(Command::Show(Section::Home)),
+        widgets::button(ui, "arrow-left", &tr!("Back"), Weight::Plain)
+            .clicked()
+            .then_some(Command::Show(Section::Home)),
     );
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use delvekit_engine::Problems;
+use delvekit_game::language::translate_name;
+use delvekit_game::{tr, translatable};
 use delvekit_tools::packages::{Setting, random_dungeon, random_options};
 use eframe::egui::{Ui, vec2};
 
@@ -38,16 +40,17 @@ impl Random {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let (_, banner) = ui.allocate_space(vec2(ui.available_width(), 170.0));
         tiles::picture(ui, scene.art, scene.catalog.plain_cover(), banner);
-        title(ui, "A random dungeon");
-        let names: Vec<&str> = self.rule_sets.iter().map(|(_, name, _)| name.as_str()).collect();
-        if let Some(place) = switches::one_of(ui, "Rules", "", &names, Some(self.picked)) {
+        title(ui, &tr!("A random dungeon"));
+        let names: Vec<String> = self.rule_sets.iter().map(|(_, name, _)| translate_name(name)).collect();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        if let Some(place) = switches::one_of(ui, &tr!("Rules"), "", &names, Some(self.picked)) {
             self.picked = place;
             self.chosen = BTreeMap::new();
         }
         let (Some((rules, _, settings)), Some(home)) = (self.rule_sets.get(self.picked), &scene.setup.home) else {
             return modal::explain(
                 ui,
-                "It takes a rule set with a generator, and a data folder to keep the dungeon in.",
+                tr!("It takes a rule set with a generator, and a data folder to keep the dungeon in."),
             );
         };
         for setting in settings {
@@ -56,9 +59,11 @@ impl Random {
             );
         }
         ui.add_space(8.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             back(ui, scene);
-            if widgets::button(ui, "pickaxe", "Dig it", Weight::Primary.or_disabled(self.digging.is_none())).clicked() {
+            if widgets::button(ui, "pickaxe", &tr!("Dig it"), Weight::Primary.or_disabled(self.digging.is_none()))
+                .clicked()
+            {
                 let library = scene.setup.library.clone();
                 let home = home.clone();
                 let rules = rules.clone();
@@ -69,14 +74,14 @@ impl Random {
             }
             if self.digging.is_some() {
                 ui.spinner();
-                modal::explain(ui, "Bots are trying it, to see that it can be won.");
+                modal::explain(ui, tr!("Bots are trying it, to see that it can be won."));
             }
         });
         if let Some(dug) = self.digging.as_mut().and_then(Worker::take) {
             self.digging = None;
             scene.commands.push(match dug {
                 Ok(file) => Command::Prepare(file.to_string_lossy().into_owned(), Vec::new()),
-                Err(problems) => Command::Trouble("No dungeon was made", problems.0),
+                Err(problems) => Command::Trouble(translatable!("No dungeon was made"), problems.0),
             });
         }
     }

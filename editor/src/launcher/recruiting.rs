@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Adventure, Failure, Game, Problem};
 use delvekit_game::game::{Hero, Roster, hosting};
+use delvekit_game::{tr, translatable};
 use eframe::egui::{Context, Ui};
 
 use super::scene::{Command, Scene};
@@ -27,7 +28,10 @@ impl Recruiting {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, adventure: &Adventure) -> Vec<Hero> {
         let mut made = || {
             if adventure.can_recruit()
-                && ui.horizontal(|ui| widgets::button(ui, "account-plus", "New hero", Weight::Plain)).inner.clicked()
+                && ui
+                    .horizontal(|ui| widgets::button(ui, "account-plus", &tr!("New hero"), Weight::Plain))
+                    .inner
+                    .clicked()
             {
                 self.begun += 1;
                 self.questions = Some(Hero::recruit(adventure, scene.setup.seed.wrapping_add(self.begun << 32))?);
@@ -37,7 +41,7 @@ impl Recruiting {
             self.ask(ui.ctx(), scene)?.into_iter().map(keep).collect::<Result<_, _>>()
         };
         made().unwrap_or_else(|problem: Box<Problem>| {
-            scene.commands.push(Command::Trouble("That did not work", vec![*problem]));
+            scene.commands.push(Command::Trouble(translatable!("That did not work"), vec![*problem]));
             Vec::new()
         })
     }
@@ -51,12 +55,14 @@ impl Recruiting {
         let dismissed = modal::sized(context, "recruit", question::width(&decision), |ui| {
             reply =
                 question::show(ui, scene.art, &decision, None, (context.content_rect().height() - 330.0).max(120.0));
-            back = widgets::button(ui, "arrow-left", if game.can_undo() { "Go back" } else { "Cancel" }, Weight::Plain)
-                .clicked();
+            let label = if game.can_undo() { tr!("Go back") } else { tr!("Cancel") };
+            back = widgets::button(ui, "arrow-left", &label, Weight::Plain).clicked();
         });
         match decision.portrait.then(|| self.picture.poll(context)).flatten() {
             Some(Ok(answer)) => reply = Some(Reply::Choose(answer)),
-            Some(Err(problem)) => scene.commands.push(Command::Trouble("That did not work", vec![*problem])),
+            Some(Err(problem)) => {
+                scene.commands.push(Command::Trouble(translatable!("That did not work"), vec![*problem]))
+            }
             None => {}
         }
         match reply {

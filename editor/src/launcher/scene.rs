@@ -40,6 +40,7 @@ pub enum Command {
     /// Without asking, and with `true` even over other files of the same version.
     InstallOver(PathBuf, bool),
     Launch(Launch),
+    /// A title that is still to be translated, and what went wrong.
     Trouble(&'static str, Vec<Problem>),
     /// The files have changed.
     Refresh,

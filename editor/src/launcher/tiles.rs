@@ -7,15 +7,15 @@ use crate::{theme, widgets};
 
 const GAP: f32 = 16.0;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub struct Tile<'a> {
-    pub name: &'a str,
-    pub line: &'a str,
+    pub name: String,
+    pub line: String,
     pub cover: Option<&'a str>,
     /// A word or two, in a corner of the picture.
-    pub tag: &'a str,
-    /// What a screen reader says ahead of its name.
-    pub verb: &'a str,
+    pub tag: String,
+    /// What a screen reader says, if that is more than its name.
+    pub label: Option<String>,
 }
 
 /// Gives the place of one that is pressed. No tile is narrower than `least`.
@@ -49,25 +49,26 @@ pub fn picture(ui: &Ui, art: Art, cover: Option<&str>, rect: Rect) {
 }
 
 impl Tile<'_> {
-    fn show(self, ui: &mut Ui, art: Art, width: f32) -> bool {
+    fn show(&self, ui: &mut Ui, art: Art, width: f32) -> bool {
         let tall = (width * 0.46).round();
         let response =
-            widgets::pressable(ui, vec2(width, tall + 80.0), format!("{} {}", self.verb, self.name).trim(), true);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(self.line));
+            widgets::pressable(ui, vec2(width, tall + 80.0), self.label.as_ref().unwrap_or(&self.name), true);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(self.line.as_str()));
         let (rect, painter) = (response.rect, ui.painter());
         if ui.is_rect_visible(rect) {
             painter.rect_filled(rect, theme::CORNER, widgets::fill_of(&response));
             picture(ui, art, self.cover, rect.with_max_y(rect.top() + tall));
             let name = widgets::clipped(
                 ui,
-                self.name,
+                &self.name,
                 theme::bold(if width < 220.0 { 13.5 } else { 16.0 }),
                 theme::TEXT,
                 width - 24.0,
             );
+            let is_name_cut_short = name.elided;
             painter.galley(rect.min + vec2(12.0, tall + 10.0), name, theme::TEXT);
             let mut line =
-                egui::text::LayoutJob::simple(self.line.to_owned(), theme::regular(13.0), theme::MUTED, width - 24.0);
+                egui::text::LayoutJob::simple(self.line.clone(), theme::regular(13.0), theme::MUTED, width - 24.0);
             line.wrap.max_rows = 2;
             let line = painter.layout_job(line);
             let is_cut_short = line.elided;
@@ -82,8 +83,10 @@ impl Tile<'_> {
             if response.hovered() {
                 widgets::outline(painter, rect, theme::GOLD);
             }
-            if is_cut_short {
-                return response.on_hover_text(self.line).clicked();
+            if is_name_cut_short {
+                return response.on_hover_text(format!("{}\n{}", self.name, self.line).trim_end()).clicked();
+            } else if is_cut_short {
+                return response.on_hover_text(&self.line).clicked();
             }
         }
         response.clicked()

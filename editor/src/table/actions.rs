@@ -1,6 +1,7 @@
 //! The bottom bar: a button for each action and one to end the turn, or else the controls of a replay.
 
 use delvekit_engine::{Button, Seat};
+use delvekit_game::tr;
 use delvekit_table::{Aiming, Intent};
 use eframe::egui::{self, Align, Align2, Key, Layout, Rect, Ui, Vec2, vec2};
 
@@ -22,11 +23,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let Some(decision) = update.decision.as_ref().filter(|decision| decision.question.is_none() && is_due) else {
         let line = match acting {
             _ if scene.overruling && update.decision.is_none() => {
-                "Pick a ruling on the left, or hand the screen back.".to_owned()
+                tr!("Pick a ruling on the left, or hand the screen back.")
             }
             _ if let Some(waiting) = super::company::waiting(scene).filter(|_| !scene.timeline.is_playing()) => waiting,
             Some(token) if !update.is_a_question() && !scene.is_over() && !scene.is_calm() => {
-                format!("{}'s turn…", token.name)
+                tr!("%s's turn…", token.name)
             }
             _ => String::new(),
         };
@@ -36,22 +37,25 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), HEIGHT), Layout::right_to_left(Align::Center), |ui| {
         // The engine's own options have no action: ending the turn, and a way past a rule that keeps failing.
         for (index, offer) in decision.options.iter().filter(|offer| offer.action.is_none()).rev().enumerate() {
-            let key = scene.options.key(Binding::EndTurn).name();
+            let key = scene.options.key_name(Binding::EndTurn);
             let (icon, label, weight, tip) = match (index, update.is_exploring()) {
-                (0, true) => ("timer-sand", "Wait", Weight::Plain, format!("Let a round go by ({key})")),
-                (0, false) => ("check", &*offer.label, Weight::Primary, key.to_owned()),
-                _ => ("alert", &*offer.label, Weight::Plain, "Use this if ending the turn fails".to_owned()),
+                (0, true) => ("timer-sand", tr!("Wait"), Weight::Plain, tr!("Let a round go by (%s)", key)),
+                (0, false) => ("check", offer.label.clone(), Weight::Primary, key),
+                _ => ("alert", offer.label.clone(), Weight::Plain, tr!("Use this if ending the turn fails")),
             };
-            let is_pressed = widgets::button(ui, icon, label, weight).on_hover_text(tip).clicked()
+            let is_pressed = widgets::button(ui, icon, &label, weight).on_hover_text(tip).clicked()
                 || index == 0 && scene.bound(ui, Binding::EndTurn);
             if is_pressed && !scene.is_between_turns() {
                 scene.requests.push(Request::choose(&offer.id));
             }
         }
         if update.is_exploring() {
-            let (icon, label) =
-                if scene.options.together { ("account-group", "Moving together") } else { ("walk", "Moving alone") };
-            if widgets::icon_button(ui, icon, label, 32.0, Weight::Plain).clicked()
+            let (icon, label) = if scene.options.together {
+                ("account-group", tr!("Moving together"))
+            } else {
+                ("walk", tr!("Moving alone"))
+            };
+            if widgets::icon_button(ui, icon, &label, 32.0, Weight::Plain).clicked()
                 || scene.bound(ui, Binding::Together)
             {
                 Options::change(ui.ctx(), |options| options.together ^= true);
@@ -118,34 +122,35 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
 }
 
 pub fn replay(ui: &mut Ui, scene: &mut Scene, (place, last): (usize, usize), running: bool) {
-    let run = if running { ("pause", "Pause (Space)") } else { ("play", "Play (Space)") };
+    let run = if running { ("pause", tr!("Pause (Space)")) } else { ("play", tr!("Play (Space)")) };
     let controls = [
-        (("skip-previous", "To the start (Home)"), Key::Home, Replaying::Seek(0)),
-        (("step-backward", "Step back (Left)"), Key::ArrowLeft, Replaying::Step(false)),
+        (("skip-previous", tr!("To the start (Home)")), Key::Home, Replaying::Seek(0)),
+        (("step-backward", tr!("Step back (Left)")), Key::ArrowLeft, Replaying::Step(false)),
         (run, Key::Space, Replaying::Run(!running)),
-        (("step-forward", "Step on (Right)"), Key::ArrowRight, Replaying::Step(true)),
-        (("skip-next", "To the end (End)"), Key::End, Replaying::Seek(last)),
+        (("step-forward", tr!("Step on (Right)")), Key::ArrowRight, Replaying::Step(true)),
+        (("skip-next", tr!("To the end (End)")), Key::End, Replaying::Seek(last)),
     ];
     ui.horizontal_centered(|ui| {
         let idle = ui.memory(|memory| memory.focused().is_none());
         for ((icon, label), key, order) in controls {
-            if widgets::icon_button(ui, icon, label, 36.0, Weight::Plain).clicked() || idle && scene.pressed(ui, key) {
+            if widgets::icon_button(ui, icon, &label, 36.0, Weight::Plain).clicked() || idle && scene.pressed(ui, key) {
                 scene.requests.push(Request::Replay(order));
             }
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if widgets::button(ui, "check", "Done", Weight::Primary).clicked() {
+            if widgets::button(ui, "check", &tr!("Done"), Weight::Primary).clicked() {
                 scene.requests.push(Request::Replay(Replaying::Close));
             }
             let all = scene.update.seat == Seat::Referee;
-            let (icon, label) = if all { ("eye-off", "Show what the party knew") } else { ("eye", "Show everything") };
-            if widgets::icon_button(ui, icon, label, 36.0, Weight::Plain).clicked() {
+            let (icon, label) =
+                if all { ("eye-off", tr!("Show what the party knew")) } else { ("eye", tr!("Show everything")) };
+            if widgets::icon_button(ui, icon, &label, 36.0, Weight::Plain).clicked() {
                 scene.requests.push(Request::Overrule(!all));
             }
             ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(20.0);
             let mut sought = place;
             let slider = ui.add(egui::Slider::new(&mut sought, 0..=last).show_value(false).trailing_fill(true));
-            ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label("Step"));
+            ui.ctx().accesskit_node_builder(slider.id, |node| node.set_label(tr!("Step")));
             scene.requests.extend((sought != place).then_some(Request::Replay(Replaying::Seek(sought))));
         });
     });

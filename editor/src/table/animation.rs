@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use delvekit_engine::{Animation, Event, Outcome, Player, Rolled, Seat, Square, Style, Token};
 use delvekit_game::game::hosting::Phase;
 use delvekit_game::pack::Sound;
+use delvekit_game::tr;
 use delvekit_table::Update;
 
 use crate::options::Options;
@@ -168,7 +169,7 @@ impl Timeline {
                     Some((actor, target)) => {
                         cue(Motion::Blow(actor, target.clone()), start + DIE - BLOW / 2.0, BLOW);
                         if roll.success == Some(false) {
-                            cue(Motion::Word(target, "Miss".into(), None), start + DIE, LINGER);
+                            cue(Motion::Word(target, tr!("Miss"), None), start + DIE, LINGER);
                         }
                         start + DIE + BLOW / 4.0
                     }

@@ -1,6 +1,7 @@
 //! Carries out what the panels and the keys ask for.
 
 use delvekit_game::game::{Hero, Recording, Roster, hosting};
+use delvekit_game::{tr, translatable};
 use delvekit_table::{Command, PlayerId, Table, Update};
 use eframe::egui::Context;
 
@@ -77,7 +78,7 @@ impl TableWindow {
         };
         if let Some(walk) = self.screen.table.walks(player).iter().find(|walk| hint.options.contains(&walk.option)) {
             super::board::mark(context, update, walk.at);
-            hint.text = hint.text.replacen(&walk.at.to_string(), "the marked square", 1);
+            hint.text = hint.text.replacen(&walk.at.to_string(), &tr!("the marked square"), 1);
         }
         format!("{}\n{}", hint.text, hint.reason)
     }
@@ -85,9 +86,9 @@ impl TableWindow {
     fn save(&mut self, name: &str) {
         let game = self.behind.as_ref().unwrap_or(&self.screen).table.game();
         match self.autosave.as_ref().map(|autosave| autosave.save_as(game, name)) {
-            Some(Ok(name)) => self.tell(format!("Saved as {name}")),
-            Some(Err(problem)) => self.report("The game was not saved", vec![*problem]),
-            None => self.tell("There is no data folder; set DELVEKIT_HOME to one"),
+            Some(Ok(name)) => self.tell(tr!("Saved as %s", name)),
+            Some(Err(problem)) => self.report(translatable!("The game was not saved"), vec![*problem]),
+            None => self.tell(tr!("There is no data folder; set DELVEKIT_HOME to one")),
         }
     }
 
@@ -95,14 +96,14 @@ impl TableWindow {
         let game = self.screen.table.game();
         let Some(autosave) = &mut self.autosave else { return };
         if autosave.kept_heroes.replace(game.rounds()) == Some(game.rounds()) {
-            return self.tell("They are in your roster already");
+            return self.tell(tr!("They are in your roster already"));
         }
         let roster = Roster::at(&autosave.home);
         match Hero::party_of(game).iter().try_for_each(|hero| roster.keep(hero).map(drop)) {
-            Ok(()) => self.tell("They are in your roster, for any adventure of these rules"),
+            Ok(()) => self.tell(tr!("They are in your roster, for any adventure of these rules")),
             Err(problem) => {
                 autosave.kept_heroes = None;
-                self.report("The heroes were not kept", vec![*problem]);
+                self.report(translatable!("The heroes were not kept"), vec![*problem]);
             }
         }
     }

@@ -1,6 +1,8 @@
 //! What floats over the board: menus, questions, the referee's cover, and messages.
 
 use delvekit_engine::{Decision, Problem};
+use delvekit_game::language::translate;
+use delvekit_game::tr;
 use delvekit_table::{Aiming, Command, Menu};
 use eframe::egui::{self, Align2, Context, Key, Rect, Ui, Vec2, vec2};
 
@@ -30,8 +32,10 @@ pub fn show(context: &Context, scene: &mut Scene, board: Rect) {
         (None, Aiming::Ruling { name, thing }) => {
             let wants_a_thing =
                 update.rulings.iter().any(|ruling| ruling.name == *name && ruling.thing) && thing.is_none();
-            let words =
-                format!("Pick {} on the board. Escape backs out.", if wants_a_thing { "a thing" } else { "a square" });
+            let words = match wants_a_thing {
+                true => tr!("Pick a thing on the board. Escape backs out."),
+                false => tr!("Pick a square on the board. Escape backs out."),
+            };
             let bottom = (Align2::CENTER_BOTTOM, board.center_bottom() - vec2(0.0, 8.0));
             return float(context, "ruling", bottom, 440.0, |ui| {
                 boxed(ui, |ui| widgets::announce(&widgets::text(ui, words, theme::regular(14.0), theme::GOLD)))
@@ -104,15 +108,24 @@ pub fn cover(context: &Context, scene: &mut Scene) {
         ui.vertical_centered(|ui| {
             let (_, emblem) = ui.allocate_space(Vec2::splat(56.0));
             pictures::icon(ui.painter(), "eye-off", emblem, theme::GOLD);
-            widgets::announce(&widgets::text(ui, "Pass the screen to the referee", theme::bold(20.0), theme::TEXT));
-            widgets::text(ui, "Players, look away. What comes next is secret.", theme::story(16.0), theme::MUTED);
+            widgets::announce(&widgets::text(
+                ui,
+                tr!("Pass the screen to the referee"),
+                theme::bold(20.0),
+                theme::TEXT,
+            ));
+            widgets::text(ui, tr!("Players, look away. What comes next is secret."), theme::story(16.0), theme::MUTED);
             ui.add_space(8.0);
-            if widgets::button(ui, "gavel", "I am the referee", Weight::Primary).on_hover_text("Enter").clicked()
+            if widgets::button(ui, "gavel", &tr!("I am the referee"), Weight::Primary)
+                .on_hover_text(tr!("Enter"))
+                .clicked()
                 || question::pressed(ui, Key::Enter)
             {
                 scene.requests.push(Request::Uncover);
             }
-            if scene.overruling && widgets::button(ui, "arrow-left", "Back to the players", Weight::Plain).clicked() {
+            if scene.overruling
+                && widgets::button(ui, "arrow-left", &tr!("Back to the players"), Weight::Plain).clicked()
+            {
                 scene.requests.push(Request::Overrule(false));
             }
         });
@@ -128,7 +141,7 @@ pub fn messages(
 ) {
     let width = match notice {
         _ if !problems.is_empty() => 620.0,
-        Some(notice) => (notice.len() as f32).mul_add(7.2, 30.0).min(620.0),
+        Some(notice) => (notice.chars().count() as f32).mul_add(7.2, 30.0).min(620.0),
         None => return,
     };
     let top = (Align2::CENTER_TOP, board.center_top() + vec2(0.0, 12.0));
@@ -144,7 +157,7 @@ pub fn messages(
                 }
             }
         };
-        if !problems.is_empty() && widgets::problems_and(ui, trouble, problems, remedies) {
+        if !problems.is_empty() && widgets::problems_and(ui, &translate(trouble), problems, remedies) {
             scene.requests.push(Request::DismissProblems);
         }
         if let Some(notice) = notice {

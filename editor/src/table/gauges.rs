@@ -1,6 +1,7 @@
 //! Draws the panels that packs describe: figures, meters, tracks and piles.
 
 use delvekit_engine::{Card, Gauge, Panel, PanelPart};
+use delvekit_game::language::listed;
 use eframe::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::pictures::Art;
@@ -67,7 +68,7 @@ fn show(ui: &mut Ui, art: Art, part: &PanelPart) {
                 color,
             );
             pips(ui, row, steps.len(), |place| place + 1 == *value, color);
-            tip.push(steps.join(", "));
+            tip.push(listed(steps));
         }
     }
     if !tip.is_empty() {

@@ -1,6 +1,7 @@
 //! The hand of whoever is to act, as cards that can be read and played.
 
 use delvekit_engine::{Card, Panel};
+use delvekit_game::tr;
 use delvekit_table::{Aiming, Intent};
 use eframe::egui::{self, Align, Rect, Stroke, StrokeKind, Ui, Vec2, text::LayoutJob, vec2};
 
@@ -52,7 +53,7 @@ fn offer(ui: &mut Ui, scene: &mut Scene, card: &Card) {
     let is_picked = matches!(scene.focus.aiming, Aiming::Action { way: Some(_), .. })
         && aimed.first().is_some_and(|offer| offer.split_id().1 == Some(&card.id));
     // One that cannot be played can still be pressed, to hear why.
-    let response = widgets::pressable(ui, CARD + vec2(0.0, 8.0), &format!("Card: {}", card.name), true);
+    let response = widgets::pressable(ui, CARD + vec2(0.0, 8.0), &tr!("Card: %s", card.name), true);
     let lift = if is_picked || is_playable && response.hovered() { 0.0 } else { 8.0 };
     let rect = Rect::from_min_size(response.rect.min + vec2(0.0, lift), CARD);
     face(ui, scene, card, rect, is_playable);

@@ -1,6 +1,8 @@
 //! A line of advice on the first turns. Each is shown until it has been followed once.
 
 use delvekit_engine::Seat;
+use delvekit_game::language::translate;
+use delvekit_game::{tr, translatable};
 use delvekit_table::Command;
 use eframe::egui::{Align2, Context, Rect, Vec2, vec2};
 
@@ -9,17 +11,26 @@ use super::scene::Scene;
 use crate::options::Options;
 use crate::{controls, pictures, theme, widgets};
 
-const WALK: (&str, &str) = ("walk", "Click the floor to walk there. The others follow.");
-const HANDLE: (&str, &str) = ("handle", "Click a door, a chest or anything else to see what the party can do with it.");
+const WALK: (&str, &str) = ("walk", translatable!("Click the floor to walk there. The others follow."));
+const HANDLE: (&str, &str) =
+    ("handle", translatable!("Click a door, a chest or anything else to see what the party can do with it."));
 const FIGHT: (&str, &str) = (
     "fight",
-    "A fight! Heroes now act one by one. Point at a foe to see your chance, and click to close in and strike.",
+    translatable!(
+        "A fight! Heroes now act one by one. Point at a foe to see your chance, and click to close in and strike."
+    ),
 );
-const END: (&str, &str) =
-    ("end", "When a hero has done all it can, press End turn. Click any roll on the right to see why it fell so.");
+const END: (&str, &str) = (
+    "end",
+    translatable!(
+        "When a hero has done all it can, press End turn. Click any roll on the right to see why it fell so."
+    ),
+);
 const REFEREE: (&str, &str) = (
     "referee",
-    "The referee plays the monsters as the players do their heroes. Drag anything to move it, and right-click for rulings.",
+    translatable!(
+        "The referee plays the monsters as the players do their heroes. Drag anything to move it, and right-click for rulings."
+    ),
 );
 
 fn learn(context: &Context, (id, _): (&str, &str)) {
@@ -52,7 +63,8 @@ pub fn show(context: &Context, scene: &Scene, board: Rect) {
         _ => &[FIGHT, END],
     };
     let Some(hint) = due.iter().find(|(id, _)| !scene.options.hints_seen.contains(*id)) else { return };
-    let width = (hint.1.len() as f32).mul_add(6.6, 100.0).min(board.width() - 24.0).min(560.0);
+    let words = translate(hint.1);
+    let width = (words.chars().count() as f32).mul_add(6.6, 100.0).min(board.width() - 24.0).min(560.0);
     let view = &scene.update.view;
     let last_row = view.ground.iter().map(|ground| ground.at.y).max();
     let would_hide_a_hero = view.things.iter().any(|token| token.in_party() && Some(token.at.y) == last_row);
@@ -67,9 +79,9 @@ pub fn show(context: &Context, scene: &Scene, board: Rect) {
                 pictures::icon(ui.painter(), "lightbulb-on", bulb, theme::GOLD);
                 ui.vertical(|ui| {
                     ui.set_width(ui.available_width() - 30.0);
-                    widgets::announce(&widgets::text(ui, hint.1, theme::regular(13.0), theme::TEXT));
+                    widgets::announce(&widgets::text(ui, words, theme::regular(13.0), theme::TEXT));
                 });
-                if controls::small(ui, "close", "Dismiss this hint").clicked() {
+                if controls::small(ui, "close", &tr!("Dismiss this hint")).clicked() {
                     learn(context, *hint);
                 }
             });

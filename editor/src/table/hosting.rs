@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Game, Problem, Square};
 use delvekit_game::game::hosting;
+use delvekit_game::{tr, translatable};
 use delvekit_server::{Attendee, GuestId, Host, News, Owner, Place, PublicUrl};
 use delvekit_table::{PlayerId, Table};
 use eframe::egui::Context;
@@ -11,6 +12,9 @@ use super::window::TableWindow;
 
 /// How long a square that is pointed at stays marked, in seconds.
 pub const POINTING_SECONDS: f64 = 3.0;
+
+/// The name under which the server passes on what the host says or points at. No guest can take it.
+pub const HOST: &str = "Host";
 
 /// What the host can ask for.
 pub enum Invite {
@@ -76,7 +80,7 @@ impl TableWindow {
             }
         };
         if let Err(problem) = done {
-            self.report("That did not work", vec![*problem]);
+            self.report(translatable!("That did not work"), vec![*problem]);
         }
     }
 
@@ -101,7 +105,7 @@ impl TableWindow {
             .into_iter()
             .for_each(|list| hosting::keep_guest_list(self.game(), list));
         if let Err(problem) = self.listen(context, place, public_url) {
-            self.report("The guests could not be invited again", vec![*problem]);
+            self.report(translatable!("The guests could not be invited again"), vec![*problem]);
         }
     }
 
@@ -131,10 +135,12 @@ impl TableWindow {
                     hosting.pointings.retain(|(other, ..)| *other != name);
                     hosting.pointings.push((name, at, now));
                 }
-                (News::Trouble(problem), _) => self.report("Something failed, and the game goes on", vec![*problem]),
-                (News::Came(name), _) => self.pane.notice = Some((format!("{name} is here"), now)),
-                (News::Went(name), _) => self.pane.notice = Some((format!("{name} has gone"), now)),
-                (News::Said(said), _) if said.name != "Host" => {
+                (News::Trouble(problem), _) => {
+                    self.report(translatable!("Something failed, and the game goes on"), vec![*problem])
+                }
+                (News::Came(name), _) => self.pane.notice = Some((tr!("%s is here", name), now)),
+                (News::Went(name), _) => self.pane.notice = Some((tr!("%s has gone", name), now)),
+                (News::Said(said), _) if said.name != HOST => {
                     self.pane.notice = Some((format!("{}: {}", said.name, said.text), now));
                 }
                 _ => {}

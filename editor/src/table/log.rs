@@ -1,6 +1,8 @@
 //! The right panel: the story, and every roll with its reasons.
 
 use delvekit_engine::{Event, Rolled, Style, View};
+use delvekit_game::language::listed;
+use delvekit_game::tr;
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::board::dice;
@@ -36,7 +38,7 @@ pub fn latest(ui: &mut Ui, scene: &mut Scene) {
 }
 
 pub fn show(ui: &mut Ui, scene: &Scene) {
-    widgets::heading(ui, "Story and rolls");
+    widgets::heading(ui, &tr!("Story and rolls"));
     let latest = scene.table.story(scene.reader).iter().enumerate().rev().filter(|(_, event)| is_a_line(event));
     let mut told: Vec<(usize, &Event)> =
         latest.take(MOST_TOLD).filter(|(place, _)| scene.timeline.has_told(*place)).collect();
@@ -84,7 +86,7 @@ pub fn show(ui: &mut Ui, scene: &Scene) {
             .map(|(_, event)| event.text.as_str())
             .unwrap_or_default()
     };
-    newest.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, format!("Latest: {}", words())));
+    newest.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, tr!("Latest: %s", words())));
     widgets::announce(&newest);
 }
 
@@ -109,12 +111,8 @@ pub fn line(ui: &mut Ui, view: &View, event: &Event) {
                 Style::Good => theme::GOOD,
                 _ => theme::TEXT,
             };
-            widgets::text(
-                ui,
-                format!("{}{}", if event.secret { "Secret: " } else { "" }, view.reading(event)),
-                theme::regular(13.0),
-                color,
-            );
+            let words = view.reading(event);
+            widgets::text(ui, if event.secret { tr!("Secret: %s", words) } else { words }, theme::regular(13.0), color);
         })),
     }
 }
@@ -122,8 +120,9 @@ pub fn line(ui: &mut Ui, view: &View, event: &Event) {
 /// One card for a check, a hit, or both. The latest is open until the player says otherwise.
 fn rolls(ui: &mut Ui, scene: &Scene, entry: &[(usize, &Event)], id: egui::Id, latest: bool) {
     let open = ui.data(|data| data.get_temp(id)).unwrap_or(latest);
-    let dealt = entry.get(1).and_then(|(_, hit)| hit.roll.as_ref()?.total).map(|total| format!(" for {total}"));
-    let title = format!("{}{}", scene.update.view.reading(entry[0].1), dealt.unwrap_or_default());
+    let dealt = entry.get(1).and_then(|(_, hit)| hit.roll.as_ref()?.total);
+    let reading = scene.update.view.reading(entry[0].1);
+    let title = dealt.map(|total| tr!("%s for %s", reading, total)).unwrap_or(reading);
     widgets::card(theme::CARD).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         let font = if open { theme::bold(14.0) } else { theme::regular(13.0) };
@@ -153,9 +152,9 @@ fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
     let result = roll.result.unwrap_or(0);
     let total = roll.total.unwrap_or(0);
     let sum = if roll.counted && !roll.shown.is_empty() {
-        format!("counts as {total}")
+        tr!("counts as %s", total)
     } else if roll.counted {
-        format!("{:?} counts as {total}", roll.faces)
+        tr!("[%s] counts as %s", listed(&roll.faces), total)
     } else if result == total {
         format!("{total}")
     } else {
@@ -175,7 +174,7 @@ fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
         }
         widgets::text(
             ui,
-            format!("{sum}{}", roll.against.map(|against| format!(" against {against}")).unwrap_or_default()),
+            roll.against.map(|against| tr!("%s against %s", sum, against)).unwrap_or(sum),
             theme::regular(13.0),
             theme::TEXT,
         );
@@ -188,10 +187,10 @@ fn check(ui: &mut Ui, event: &Event, roll: &Rolled) {
 fn hit(ui: &mut Ui, event: &Event, roll: &Rolled) {
     let dice = Some(&roll.dice).filter(|_| !roll.faces.is_empty());
     let label: Vec<&str> = dice.into_iter().chain(&roll.label).map(String::as_str).collect();
-    widgets::sum_line(ui, (&roll.result.unwrap_or(0).to_string(), theme::TEXT), &label.join(", "), "");
+    widgets::sum_line(ui, (&roll.result.unwrap_or(0).to_string(), theme::TEXT), &listed(label), "");
     for adjustment in &event.adjustments {
         widgets::adjustment(ui, adjustment, true);
     }
     ui.separator();
-    widgets::sum_line(ui, (&roll.total.unwrap_or(0).to_string(), theme::GOLD), "damage", "");
+    widgets::sum_line(ui, (&roll.total.unwrap_or(0).to_string(), theme::GOLD), &tr!("damage"), "");
 }

@@ -1,6 +1,8 @@
 //! The pages that pause the game: its menu, seats, saving, the journal and the keys.
 
 use delvekit_engine::{Player, Seat};
+use delvekit_game::language::{translate, translate_name};
+use delvekit_game::tr;
 use delvekit_table::Command;
 use delvekit_tools::packages::Setting;
 use delvekit_tools::playtest::Skill;
@@ -13,27 +15,27 @@ use crate::widgets::{self, Weight};
 use crate::{modal, switches, theme};
 
 pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
-    let (title, width) = match page {
-        Page::Menu => (if scene.hosting.is_some() { "Menu" } else { "Paused" }, 300.0),
-        Page::Seats => ("Seats", 500.0),
-        Page::Guests => ("Play together", 680.0),
-        Page::Options => ("Options", 500.0),
-        Page::Keys => ("Keys", 540.0),
-        Page::Journal => ("Journal", 560.0),
-        Page::Log => ("", 420.0),
-        Page::Rules => ("Rules", 500.0),
-        Page::Packs => ("Packs, in load order", 400.0),
-        Page::Save(_) => ("Save the game", 440.0),
-        Page::Sheet(..) => ("", 700.0),
+    let (name, title, width) = match page {
+        Page::Menu => ("menu", if scene.hosting.is_some() { tr!("Menu") } else { tr!("Paused") }, 300.0),
+        Page::Seats => ("seats", tr!("Seats"), 500.0),
+        Page::Guests => ("guests", tr!("Play together"), 680.0),
+        Page::Options => ("options", tr!("Options"), 500.0),
+        Page::Keys => ("keys", tr!("Keys"), 540.0),
+        Page::Journal => ("journal", tr!("Journal"), 560.0),
+        Page::Log => ("log", String::new(), 420.0),
+        Page::Rules => ("rules", tr!("Rules"), 500.0),
+        Page::Packs => ("packs", tr!("Packs, in load order"), 400.0),
+        Page::Save(_) => ("save", tr!("Save the game"), 440.0),
+        Page::Sheet(..) => ("sheet", String::new(), 700.0),
     };
     let mut closed = false;
-    let dismissed = modal::sized(context, title, width, |ui| {
+    let dismissed = modal::sized(context, name, width, |ui| {
         let corner =
             egui::Rect::from_min_size(ui.max_rect().right_top() - egui::vec2(34.0, 0.0), egui::Vec2::splat(28.0));
         closed = widgets::icon_button(
             &mut ui.new_child(egui::UiBuilder::new().max_rect(corner)),
             "close",
-            "Close",
+            &tr!("Close"),
             28.0,
             Weight::Plain,
         )
@@ -56,13 +58,16 @@ pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
             Page::Rules => rules(ui, scene),
             Page::Journal => journal(ui, scene),
             Page::Packs => {
-                let packs = scene.adventure().packs().map(|(id, name, version)| (name, format!("{id} {version}")));
-                pairs(ui, packs.chain([("Seed", scene.table.game().seed().to_string())]));
+                let packs = scene
+                    .adventure()
+                    .packs()
+                    .map(|(id, name, version)| (translate_name(name), format!("{id} {version}")));
+                pairs(ui, packs.chain([(tr!("Seed"), scene.table.game().seed().to_string())]));
             }
             Page::Save(name) => {
-                modal::explain(ui, "The game also saves itself after every turn.");
-                let entered = modal::first_box(ui, "Its name", name);
-                if modal::buttons(ui, &[("content-save", "Save it")], true).is_some() || entered {
+                modal::explain(ui, tr!("The game also saves itself after every turn."));
+                let entered = modal::first_box(ui, &tr!("Its name"), name);
+                if modal::buttons(ui, &[("content-save", &tr!("Save it"))], true).is_some() || entered {
                     scene.requests.extend([Request::Save(name.clone()), Request::Page(None)]);
                 }
             }
@@ -79,7 +84,7 @@ pub fn show(context: &Context, scene: &mut Scene, page: &mut Page) {
     scene.requests.extend((dismissed || closed).then_some(Request::Page(None)));
 }
 
-fn pairs<'a>(ui: &mut Ui, all: impl Iterator<Item = (&'a str, String)>) {
+fn pairs(ui: &mut Ui, all: impl Iterator<Item = (String, String)>) {
     egui::Grid::new("pairs").spacing([16.0, 6.0]).show(ui, |ui| {
         for (name, about) in all {
             widgets::text(ui, name, theme::bold(13.0), theme::GOLD);
@@ -92,34 +97,39 @@ fn pairs<'a>(ui: &mut Ui, all: impl Iterator<Item = (&'a str, String)>) {
 fn menu(ui: &mut Ui, scene: &mut Scene) {
     let page = |page| Request::Page(Some(page));
     let has_a_referee = scene.update.seats.player(Seat::Referee) == Player::Person;
-    let window = if scene.is_split { "Close the players' window" } else { "A window for the players" };
+    let window = if scene.is_split { tr!("Close the players' window") } else { tr!("A window for the players") };
     let all = [
-        Some(("Go on", Request::Page(None))),
-        (!scene.in_editor).then(|| ("Save", page(scene.save_page()))),
-        Some(("Seats", page(Page::Seats))),
-        (!scene.in_editor).then(|| ("Rules", page(Page::Rules))),
-        Some(("Options", page(Page::Options))),
-        Some(("Keys", page(Page::Keys))),
-        Some(("Packs", page(Page::Packs))),
+        Some((tr!("Go on"), Request::Page(None))),
+        (!scene.in_editor).then(|| (tr!("Save"), page(scene.save_page()))),
+        Some((tr!("Seats"), page(Page::Seats))),
+        (!scene.in_editor).then(|| (tr!("Rules"), page(Page::Rules))),
+        Some((tr!("Options"), page(Page::Options))),
+        Some((tr!("Keys"), page(Page::Keys))),
+        Some((tr!("Packs"), page(Page::Packs))),
         (has_a_referee || scene.is_split).then_some((window, Request::Split(!scene.is_split))),
         scene
             .table
             .progress()
             .is_none()
-            .then(|| (if scene.hosting.is_some() { "Guests" } else { "Invite" }, scene.invite())),
-        Some((if scene.in_editor { "Back to the map" } else { "Leave the game" }, Request::Leave)),
+            .then(|| (if scene.hosting.is_some() { tr!("Guests") } else { tr!("Invite") }, scene.invite())),
+        Some((if scene.in_editor { tr!("Back to the map") } else { tr!("Leave the game") }, Request::Leave)),
     ];
     for (place, (label, command)) in all.into_iter().flatten().enumerate() {
-        let row = crate::question::Row { label, place: Some(place), ..Default::default() };
+        let row = crate::question::Row { label: &label, place: Some(place), ..Default::default() };
         scene.requests.extend(row.show(ui, scene.art, ui.available_width()).1.then_some(command));
     }
 }
 
 fn rules(ui: &mut Ui, scene: &mut Scene) {
-    modal::explain(ui, "The game goes on from where it stands, and its save keeps the change.");
+    modal::explain(ui, tr!("The game goes on from where it stands, and its save keeps the change."));
     for setting in Setting::switches_of(scene.adventure()) {
         let is_on = scene.adventure().setting(&setting.key) == ["true"];
-        if switches::toggle(ui, &setting.label, setting.help.as_deref().unwrap_or_default(), is_on) {
+        if switches::toggle(
+            ui,
+            &translate(&setting.label),
+            &translate(setting.help.as_deref().unwrap_or_default()),
+            is_on,
+        ) {
             scene.requests.push(Request::Set(setting.key, !is_on));
         }
     }
@@ -130,7 +140,7 @@ fn seats(ui: &mut Ui, scene: &mut Scene) {
     let players = [Player::Person, Player::Bot];
     let mut seats = before.clone();
     let pick = |ui: &mut Ui, label: &str, help: &str, now: Player| {
-        switches::one_of(ui, label, help, &["Person", "Bot"], Some(usize::from(now == Player::Bot)))
+        switches::one_of(ui, label, help, &[&tr!("Person"), &tr!("Bot")], Some(usize::from(now == Player::Bot)))
             .map(|place| players[place])
     };
     for token in scene.update.view.things.iter().filter(|token| token.creature && token.in_party()) {
@@ -139,22 +149,42 @@ fn seats(ui: &mut Ui, scene: &mut Scene) {
             .fold(seats, |seats, player| seats.give(&token.id, player));
     }
     ui.separator();
-    let picked = pick(ui, "Referee", "Sees the whole map, and may overrule anything.", seats.player(Seat::Referee));
+    let picked =
+        pick(ui, &tr!("Referee"), &tr!("Sees the whole map, and may overrule anything."), seats.player(Seat::Referee));
     seats = picked.into_iter().fold(seats, |seats, player| seats.seat(Seat::Referee, player));
     if seats.player(Seat::Referee) == Player::Person {
-        let moved = pick(ui, "Monsters", "A bot can move them for the referee.", players[usize::from(seats.assisted)]);
+        let moved = pick(
+            ui,
+            &tr!("Monsters"),
+            &tr!("A bot can move them for the referee."),
+            players[usize::from(seats.assisted)],
+        );
         seats.assisted = moved.map_or(seats.assisted, |player| player == Player::Bot);
     }
-    seats.real_dice ^=
-        switches::toggle(ui, "Real dice", "Roll on the table, and type what the dice show.", seats.real_dice);
-    let (skills, now) = (["Careless", "Careful", "Expert"], seats.bots.monsters);
-    let picked = switches::one_of(ui, "Monsters' skill", now.help(), &skills, Some(now as usize));
+    seats.real_dice ^= switches::toggle(
+        ui,
+        &tr!("Real dice"),
+        &tr!("Roll on the table, and type what the dice show."),
+        seats.real_dice,
+    );
+    let (skills, now) = ([&*tr!("Careless"), &*tr!("Careful"), &*tr!("Expert")], seats.bots.monsters);
+    let picked = switches::one_of(ui, &tr!("Monsters' skill"), &translate(now.help()), &skills, Some(now as usize));
     seats.bots.monsters = picked.map_or(now, |place| Skill::ALL[place]);
     for (index, (key, take)) in before.standing.iter().enumerate() {
         if index == 0 {
-            widgets::heading(ui, "Reactions");
+            widgets::heading(ui, &tr!("Reactions"));
         }
-        match switches::one_of(ui, key, "", &["Ask", "Always", "Never"], Some(2 - usize::from(*take))) {
+        let label = match key.split_once(": ") {
+            Some((who, reaction)) => format!("{}: {}", translate_name(who), translate(reaction)),
+            None => translate(key),
+        };
+        match switches::one_of(
+            ui,
+            &label,
+            "",
+            &[&tr!("Ask"), &tr!("Always"), &tr!("Never")],
+            Some(2 - usize::from(*take)),
+        ) {
             Some(0) => drop(seats.standing.remove(key)),
             Some(place) => drop(seats.standing.insert(key.clone(), place == 1)),
             None => {}
@@ -170,7 +200,7 @@ fn journal(ui: &mut Ui, scene: &Scene) {
     }
     let mut entries = scene.table.story(scene.reader).iter().filter(|event| event.journal).peekable();
     if entries.peek().is_none() {
-        modal::explain(ui, "What the party is told, and the clues that it finds, are written here.");
+        modal::explain(ui, tr!("What the party is told, and the clues that it finds, are written here."));
     }
     for event in entries {
         log::line(ui, view, event);

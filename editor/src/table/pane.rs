@@ -50,7 +50,9 @@ impl Pane {
 
     pub fn advance(&mut self, now: f64) {
         self.timeline.advance(now);
-        self.notice.take_if(|(text, posted)| now > *posted + NOTICE_SECONDS.max(text.len() as f64 / LETTERS_A_SECOND));
+        self.notice.take_if(|(text, posted)| {
+            now > *posted + NOTICE_SECONDS.max(text.chars().count() as f64 / LETTERS_A_SECOND)
+        });
     }
 
     /// Whether a turn has only just passed to another.

@@ -1,6 +1,7 @@
 //! The left panel: the party and what the creature whose turn it is carries, and for the referee the rulings.
 
 use delvekit_engine::{Player, Seat, Token};
+use delvekit_game::tr;
 use delvekit_table::{Aiming, Command};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
@@ -33,16 +34,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .current()
             .filter(|token| !token.in_party() && (update.seat == Seat::Referee || scene.player != scene.reader))
         {
-            widgets::heading(ui, "Its turn");
+            widgets::heading(ui, &tr!("Its turn"));
             member(ui, scene, monster);
         }
-        widgets::heading(ui, "Party");
+        widgets::heading(ui, &tr!("Party"));
         for token in members(scene) {
             member(ui, scene, scene.as_seen(token));
         }
         if let Some(token) = scene.current().filter(|token| token.in_party()) {
             ui.add_space(4.0);
-            widgets::heading(ui, &format!("{} has", token.name));
+            widgets::heading(ui, &tr!("%s has", token.name));
             ui.spacing_mut().item_spacing.y = 2.0;
             for all in [&token.gear, &token.inventory, &token.effects] {
                 belongings::show(ui, scene, all);
@@ -52,7 +53,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn referee(ui: &mut Ui, scene: &mut Scene) {
-    widgets::heading(ui, "Rulings");
+    widgets::heading(ui, &tr!("Rulings"));
     let asking = scene.update.is_a_question();
     ui.add_enabled_ui(!asking, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -90,13 +91,13 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
             .collect::<Vec<_>>()
             .join(" · ")
     } else {
-        "Down".to_owned()
+        tr!("Down")
     };
     let mut line = egui::text::LayoutJob::simple(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 72.0);
     line.wrap.max_rows = NOTE_ROWS;
     let line = ui.painter().layout_job(line);
     let is_current = scene.turns().1 == Some(&token.id);
-    let label = format!("{}, {} of {}", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
+    let label = tr!("%s, %s of %s", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
     let response = widgets::pressable(ui, vec2(ui.available_width(), 52.0 + line.size().y), &label, true);
     let was_current = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, false), is_current));
     if is_current && !was_current {
@@ -142,25 +143,28 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     painter.galley(rect.min + vec2(62.0, 43.0), line, theme::MUTED);
     let place = scene.update.marching.iter().position(|id| *id == token.id).filter(|_| scene.update.is_exploring());
     let moves = [
-        (-1, rect.left_top(), "chevron-up", "ahead"),
-        (1, rect.left_bottom() - vec2(0.0, 22.0), "chevron-down", "back"),
+        (-1, rect.left_top(), "chevron-up", tr!("%s walks farther ahead", token.name)),
+        (1, rect.left_bottom() - vec2(0.0, 22.0), "chevron-down", tr!("%s walks farther back", token.name)),
     ];
-    for (way, corner, icon, word) in moves {
+    for (way, corner, icon, label) in moves {
         let other = place.and_then(|place| place.checked_add_signed(way));
         let Some((place, other)) = place.zip(other.filter(|other| *other < scene.update.marching.len())) else {
             continue;
         };
         let corner = egui::UiBuilder::new().max_rect(Rect::from_min_size(corner, Vec2::splat(22.0)));
-        if controls::small(&mut ui.new_child(corner), icon, &format!("{} walks farther {word}", token.name)).clicked() {
+        if controls::small(&mut ui.new_child(corner), icon, &label).clicked() {
             let mut order = scene.update.marching.clone();
             order.swap(place, other);
             scene.requests.push(Request::Send(Command::March(order)));
         }
     }
     let may_lead = !is_current && scene.update.leaders.contains(&token.id);
-    let tip =
-        if may_lead { "Click to lead. The right button shows the sheet." } else { "Click for the character sheet" };
-    let response = response.on_hover_text(notes.into_iter().chain([tip]).collect::<Vec<_>>().join("\n"));
+    let tip = if may_lead {
+        tr!("Click to lead. The right button shows the sheet.")
+    } else {
+        tr!("Click for the character sheet")
+    };
+    let response = response.on_hover_text(notes.into_iter().chain([&*tip]).collect::<Vec<_>>().join("\n"));
     if may_lead && response.clicked() {
         scene.requests.push(Request::Send(Command::Lead(token.id.clone())));
     } else if response.clicked() || response.secondary_clicked() {

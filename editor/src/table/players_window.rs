@@ -1,5 +1,6 @@
 //! A second window with the players' view, for another screen. The first is then the referee's.
 
+use delvekit_game::tr;
 use delvekit_table::{Command, Update};
 use eframe::egui::{self, Context, Ui};
 
@@ -24,7 +25,7 @@ impl TableWindow {
     pub(super) fn show_players_window(&mut self, context: &Context) {
         let Some(mut window) = self.players.take() else { return };
         let builder =
-            egui::ViewportBuilder::default().with_title("Delvekit: the players").with_inner_size([1_280.0, 760.0]);
+            egui::ViewportBuilder::default().with_title(tr!("Delvekit: the players")).with_inner_size([1_280.0, 760.0]);
         let draw = |ui: &mut Ui, _| {
             crate::options::follow_fullscreen_key(ui);
             let requests = self.draw_players_window(ui, &mut window);

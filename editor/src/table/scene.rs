@@ -3,6 +3,7 @@
 use delvekit_engine::{Adventure, Decision, Panel, Square, Token};
 use delvekit_game::game::hosting::Phase;
 use delvekit_game::rules::SheetLine;
+use delvekit_game::tr;
 use delvekit_table::{Aiming, Command, Intent, PlayerId, Table, Update};
 use eframe::egui::{self, Pos2, Ui};
 
@@ -176,7 +177,7 @@ impl<'a> Scene<'a> {
 
     /// The page that asks for a save's name.
     pub fn save_page(&self) -> Page {
-        Page::Save(format!("{}, round {}", self.update.view.title, self.update.view.round))
+        Page::Save(tr!("%s, round %s", self.update.view.title, self.update.view.round))
     }
 
     /// A thing as the animations have left it so far.

@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Panel, Seat};
 use delvekit_game::rules::SheetLine;
+use delvekit_game::tr;
 use eframe::egui::{self, Ui, Vec2, vec2};
 
 use super::scene::{Page, Request, Scene};
@@ -36,7 +37,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, (lines, panels): &(Vec<She
                 ui.horizontal(|ui| {
                     let (_, bar) = ui.allocate_space(vec2(180.0, 8.0));
                     widgets::health_bar(ui.painter(), bar, token);
-                    widgets::text(ui, format!("{hp} of {most} hit points"), theme::regular(13.0), theme::TEXT);
+                    widgets::text(
+                        ui,
+                        tr!("%s of %s {hit points|hit points}", hp, most),
+                        theme::regular(13.0),
+                        theme::TEXT,
+                    );
                 });
             }
             widgets::text(ui, token.status.join(" · "), theme::regular(12.0), theme::MUTED);
@@ -60,9 +66,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, id: &str, (lines, panels): &(Vec<She
         }
         let ui = &mut columns[2];
         ui.spacing_mut().item_spacing.x = 6.0;
-        for (title, all) in [("Effects", &token.effects), ("Own gear", &token.gear), ("Carries", &token.inventory)] {
+        for (title, all) in
+            [(tr!("Effects"), &token.effects), (tr!("Own gear"), &token.gear), (tr!("Carries"), &token.inventory)]
+        {
             if !all.is_empty() {
-                widgets::heading(ui, title);
+                widgets::heading(ui, &title);
             }
             super::belongings::show(ui, scene, all);
         }

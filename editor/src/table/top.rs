@@ -1,6 +1,7 @@
 //! The top bar: the dungeon and round, the order of turns, and the buttons of the table. Also their keys.
 
 use delvekit_engine::{Player, Seat};
+use delvekit_game::tr;
 use delvekit_table::Command;
 use eframe::egui::{Align, Key, Layout, Modifiers, Sense, Ui, Vec2};
 
@@ -19,15 +20,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool, has_log: bool) {
         ui.add_space(8.0);
         let title = widgets::clipped(ui, &view.title, theme::bold(17.0), theme::TEXT, width * 0.22);
         ui.label(title);
-        let state = if scene.update.seat == Seat::Referee { "Referee · " } else { "" };
-        widgets::text(
-            ui,
-            format!("{state}Round {}", view.round),
-            theme::regular(14.0),
-            if state.is_empty() { theme::MUTED } else { theme::GOLD },
-        );
+        let (round, color) = match scene.update.seat == Seat::Referee {
+            true => (tr!("Referee · Round %s", view.round), theme::GOLD),
+            false => (tr!("Round %s", view.round), theme::MUTED),
+        };
+        widgets::text(ui, round, theme::regular(14.0), color);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            buttons(ui, scene, replaying, width > 1320.0, has_log);
+            buttons(ui, scene, replaying, width, has_log);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| order(ui, scene));
         });
     });
@@ -36,7 +35,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, replaying: bool, has_log: bool) {
 fn order(ui: &mut Ui, scene: &Scene) {
     let view = &scene.update.view;
     if scene.is_calm() && scene.update.seat == Seat::Heroes {
-        ui.centered_and_justified(|ui| widgets::text(ui, "Exploring", theme::story(16.0), theme::MUTED));
+        ui.centered_and_justified(|ui| widgets::text(ui, tr!("Exploring"), theme::story(16.0), theme::MUTED));
         return;
     }
     let (all, current) = scene.turns();
@@ -78,34 +77,34 @@ fn is_a_fighting_turn(scene: &Scene) -> bool {
     scene.update.decision.is_some() && scene.is_underway() && !scene.is_calm() && !scene.update.is_a_question()
 }
 
-fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool, has_log: bool) {
-    let key = |binding| scene.options.key(binding).name();
-    let overrule = if scene.overruling { "Hand back" } else { "Referee" };
+fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, width: f32, has_log: bool) {
+    let key = |binding| scene.options.key_name(binding);
+    let overrule = if scene.overruling { tr!("Hand back") } else { tr!("Referee") };
     let all = [
-        ("menu", "Menu", "Escape", Some(Request::Page(Some(Page::Menu)))),
+        ("menu", tr!("Menu"), tr!("Escape"), Some(Request::Page(Some(Page::Menu)))),
         (
             "content-save",
-            "Save",
-            "Ctrl+S",
+            tr!("Save"),
+            tr!("Ctrl+S"),
             (!scene.in_editor && !replaying && has_log).then(|| Request::Page(Some(scene.save_page()))),
         ),
         (
             "account-group",
-            if scene.hosting.is_some() { "Guests" } else { "Invite" },
-            "Play together, by a link",
+            if scene.hosting.is_some() { tr!("Guests") } else { tr!("Invite") },
+            tr!("Play together, by a link"),
             (!replaying && has_log).then(|| scene.invite()),
         ),
-        ("undo", "Undo", "Ctrl+Z", (!replaying).then_some(Request::Send(Command::Undo))),
-        ("book-open-page-variant", "Journal", key(Binding::Journal), Some(Request::Page(Some(Page::Journal)))),
+        ("undo", tr!("Undo"), tr!("Ctrl+Z"), (!replaying).then_some(Request::Send(Command::Undo))),
+        ("book-open-page-variant", tr!("Journal"), key(Binding::Journal), Some(Request::Page(Some(Page::Journal)))),
         (
             "format-list-bulleted",
-            "Log",
-            "The story and the rolls",
+            tr!("Log"),
+            tr!("The story and the rolls"),
             (!has_log).then_some(Request::Page(Some(Page::Log))),
         ),
         (
             "lightbulb-on",
-            "Hint",
+            tr!("Hint"),
             key(Binding::Hint),
             (is_a_fighting_turn(scene) && !replaying).then_some(Request::Hint),
         ),
@@ -116,16 +115,22 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, replaying: bool, roomy: bool, has_log
             (may_overrule(scene) && !replaying).then_some(Request::Overrule(!scene.overruling)),
         ),
     ];
-    for (icon, label, key, command) in all.into_iter().filter(|(.., command)| command.is_some()) {
-        let weight = if label == "Hand back" {
-            Weight::Primary
-        } else {
-            Weight::Plain.or_disabled(label != "Undo" || scene.update.may_undo || scene.update.may_ask_undo)
+    let all: Vec<_> = all.into_iter().filter(|(.., command)| command.is_some()).collect();
+    // Long labels would leave no room for the order of turns.
+    let roomy =
+        width > 1320.0 && all.iter().map(|(_, label, ..)| widgets::button_width(ui, label)).sum::<f32>() < width * 0.55;
+    for (icon, label, key, command) in all {
+        let weight = match command {
+            Some(Request::Overrule(false)) => Weight::Primary,
+            Some(Request::Send(Command::Undo)) => {
+                Weight::Plain.or_disabled(scene.update.may_undo || scene.update.may_ask_undo)
+            }
+            _ => Weight::Plain,
         };
         let button = if roomy {
-            widgets::button(ui, icon, label, weight)
+            widgets::button(ui, icon, &label, weight)
         } else {
-            widgets::icon_button(ui, icon, label, 32.0, weight)
+            widgets::icon_button(ui, icon, &label, 32.0, weight)
         };
         scene.requests.extend(command.filter(|_| button.on_hover_text(key).clicked()));
     }
@@ -163,6 +168,6 @@ pub fn shortcuts(ui: &Ui, scene: &mut Scene) {
     scene.requests.extend(all.into_iter().flatten());
     if scene.bound(ui, Binding::Mute) {
         Options::change(ui.ctx(), |options| options.muted ^= true);
-        scene.requests.push(Request::Notice(if scene.options.muted { "Sound on" } else { "Sound off" }.to_owned()));
+        scene.requests.push(Request::Notice(if scene.options.muted { tr!("Sound on") } else { tr!("Sound off") }));
     }
 }

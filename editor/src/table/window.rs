@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use delvekit_engine::{Adventure, Failure, Game, Problem, Problems, Watcher};
 use delvekit_game::game::{BotGame, adopt, evaluate};
 use delvekit_game::name::Name;
+use delvekit_game::{tr, translatable};
 use delvekit_table::{Table, Update};
 use eframe::egui::{self, Ui};
 
@@ -40,7 +41,7 @@ pub struct TableWindow {
     speaker: Speaker,
     pub(super) picture: OwnPicture,
     pub(super) problems: Vec<Problem>,
-    /// What the problems are about.
+    /// What the problems are about. It is translated where it is shown.
     trouble: &'static str,
     pub(super) autosave: Option<Autosave>,
     pub(super) hosting: Option<Hosting>,
@@ -77,7 +78,10 @@ impl TableWindow {
     pub fn replaying(played: &BotGame, in_editor: bool) -> Result<TableWindow, Box<Problem>> {
         let mut window = TableWindow::of(Table::replaying(played.open()?), in_editor);
         window.is_running = true;
-        window.report("This game ends in an error", played.failure.iter().map(|problem| (**problem).clone()).collect());
+        window.report(
+            translatable!("This game ends in an error"),
+            played.failure.iter().map(|problem| (**problem).clone()).collect(),
+        );
         Ok(window)
     }
 
@@ -126,7 +130,8 @@ impl TableWindow {
             context.request_repaint();
         };
         let watching = self.played().game().adventure().watch(wake);
-        self.watcher = watching.map_err(|problem| self.report("Changes will not reload", vec![*problem])).ok();
+        self.watcher =
+            watching.map_err(|problem| self.report(translatable!("Changes will not reload"), vec![*problem])).ok();
     }
 
     pub(super) fn report(&mut self, trouble: &'static str, problems: Vec<Problem>) {
@@ -140,7 +145,9 @@ impl TableWindow {
 
     pub(super) fn fail(&mut self, failure: Failure) {
         match failure {
-            Failure::Fault(problem) => self.report("A rule failed, so that choice was undone", vec![*problem]),
+            Failure::Fault(problem) => {
+                self.report(translatable!("A rule failed, so that choice was undone"), vec![*problem])
+            }
             refusal => self.tell(refusal.to_string()),
         }
     }
@@ -164,7 +171,7 @@ impl TableWindow {
         });
         let problems: Vec<Problem> = after.decision.iter().flat_map(|decision| decision.problems.clone()).collect();
         if !problems.is_empty() {
-            self.report("A rule has an error", problems);
+            self.report(translatable!("A rule has an error"), problems);
         }
     }
 
@@ -274,7 +281,7 @@ impl TableWindow {
         let mut requests = Vec::new();
         match takes_a_picture.then(|| self.picture.poll(&context)).flatten() {
             Some(Ok(answer)) => requests.push(Request::choose(&answer)),
-            Some(Err(problem)) => self.report("That did not work", vec![*problem]),
+            Some(Err(problem)) => self.report(translatable!("That did not work"), vec![*problem]),
             None => {}
         }
         let mut scene = Scene {
@@ -314,7 +321,7 @@ impl TableWindow {
     pub fn autosave(&mut self, at_once: bool) {
         let game = self.behind.as_ref().unwrap_or(&self.screen).table.game();
         if let Some(problem) = self.autosave.as_mut().and_then(|autosave| autosave.follow(game, at_once)) {
-            self.report("The game could not be saved automatically", vec![*problem]);
+            self.report(translatable!("The game could not be saved automatically"), vec![*problem]);
         }
     }
 
@@ -322,7 +329,7 @@ impl TableWindow {
         if self.files_changed.swap(false, Ordering::Relaxed) {
             let reloaded = self.played().amend(Game::reload);
             if self.take_up(reloaded.unwrap_or(Ok(()))) {
-                self.tell("Packs reloaded");
+                self.tell(tr!("Packs reloaded"));
                 self.watch(context);
             }
         }
@@ -342,7 +349,10 @@ impl TableWindow {
 
     pub(super) fn take_up(&mut self, reloaded: Result<(), Problems>) -> bool {
         if let Err(problems) = reloaded {
-            self.report("The change was not loaded; the last sound packs are still in force", problems.0);
+            self.report(
+                translatable!("The change was not loaded; the last sound packs are still in force"),
+                problems.0,
+            );
             return false;
         }
         self.edition = next_edition();

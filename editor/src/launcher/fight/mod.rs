@@ -5,7 +5,9 @@ mod trial;
 
 use delvekit_engine::{Adventure, Problems};
 use delvekit_game::game::{Hero, Roster};
+use delvekit_game::language::{listed, translate, translate_name};
 use delvekit_game::name::Name;
+use delvekit_game::{tr, translatable};
 use delvekit_tools::fight::{Arena, Entrant, Fight, Lineup, USUAL_DISTANCE};
 use delvekit_tools::packages::Card;
 use eframe::egui::{self, Context, Id, Ui, Vec2, vec2};
@@ -23,7 +25,7 @@ use crate::{modal, switches, theme};
 use trial::Trial;
 
 const ROW: f32 = 44.0;
-const DISTANCES: [(&str, i32); 3] = [("Close", 2), ("Near", USUAL_DISTANCE), ("Far", 18)];
+const DISTANCES: [i32; 3] = [2, USUAL_DISTANCE, 18];
 
 pub struct FightPage {
     /// The id of the pack whose rules and creatures these are.
@@ -47,7 +49,18 @@ fn playable(catalog: &Catalog) -> impl Iterator<Item = &Card> {
 
 fn entrant_of(hero: &Hero) -> Entrant {
     let (name, look) = (hero.name.clone(), hero.look.clone());
-    Entrant { id: hero.id.as_str().into(), name, is_hero: true, look, summary: hero.notes.join(", ") }
+    Entrant {
+        id: hero.id.as_str().into(),
+        name,
+        is_hero: true,
+        look,
+        summary: listed(hero.notes.iter().map(|note| translate(note))),
+    }
+}
+
+/// One of the packs' creatures, as the reader knows it.
+fn translated(one: &Entrant) -> Entrant {
+    Entrant { name: translate_name(&one.name), ..one.clone() }
 }
 
 impl FightPage {
@@ -101,7 +114,7 @@ impl FightPage {
         let mut search = std::mem::take(&mut self.search);
         let list_height = (ui.available_height() - 190.0).max(200.0);
         scrolled(ui, "fight", 1240.0, |ui| {
-            title(ui, "How deadly is this fight?");
+            title(ui, &tr!("How deadly is this fight?"));
             let count = if ui.available_width() > 860.0 { 3 } else { 2 };
             ui.spacing_mut().item_spacing.x = 24.0;
             ui.columns(count, |columns| {
@@ -129,35 +142,37 @@ impl FightPage {
     fn buttons(&self, ui: &mut Ui, scene: &mut Scene) {
         let home = scene.setup.home.as_ref().filter(|_| self.trial.is_some());
         ui.horizontal_centered(|ui| {
-            let play = widgets::button(ui, "play", "Play it", Weight::Primary.or_disabled(home.is_some())).clicked();
-            let edit = widgets::button(ui, "pencil", "Open in the editor", Weight::Plain.or_disabled(home.is_some()));
+            let play =
+                widgets::button(ui, "play", &tr!("Play it"), Weight::Primary.or_disabled(home.is_some())).clicked();
+            let edit =
+                widgets::button(ui, "pencil", &tr!("Open in the editor"), Weight::Plain.or_disabled(home.is_some()));
             let Some(home) = home.filter(|_| play || edit.clicked()) else { return };
             scene.commands.push(
                 match self.arena.keep_at_home(&self.fight, home).map(|file| file.display().to_string()) {
                     Ok(file) if play => Command::Prepare(file, self.fight.own.clone()),
                     Ok(file) => Command::Launch(Launch::Editor(Some(file))),
-                    Err(problems) => Command::Trouble("The fight could not be kept", problems.0),
+                    Err(problems) => Command::Trouble(translatable!("The fight could not be kept"), problems.0),
                 },
             );
         });
     }
 
     fn sides(&mut self, ui: &mut Ui, scene: &mut Scene, fight: &mut Fight) {
-        widgets::heading(ui, "Rules");
+        widgets::heading(ui, &tr!("Rules"));
         let name = scene.catalog.cards.get(&self.rules).map_or(&self.rules, |card| &card.name);
-        let button = controls::choice_box(ui, "Rules", (name, theme::TEXT), None);
-        let packs = || playable(scene.catalog).map(|card| Choice::new(&card.id, &card.name)).collect();
+        let button = controls::choice_box(ui, &tr!("Rules"), (&translate_name(name), theme::TEXT), None);
+        let packs = || playable(scene.catalog).map(|card| Choice::new(&card.id, &translate_name(&card.name))).collect();
         let rules = controls::choose(&button, Id::unique("fight rules"), self.art(), packs);
         scene.commands.extend(rules.map(|rules| Command::Fight(Some(rules))));
 
-        widgets::heading(ui, "The party");
+        widgets::heading(ui, &tr!("The party"));
         self.lineup(ui, &mut fight.party);
         fight.own.retain(|hero| !self.row(ui, &entrant_of(hero), None).0);
-        let button = controls::add_button(ui, ("plus", "Add a hero"), "Add a hero");
+        let button = controls::add_button(ui, ("plus", &tr!("Add a hero")), &tr!("Add a hero"));
         let choice = |one: &Entrant| Choice::new(&one.id, &one.name).remark(&one.summary).look(one.look.clone());
         let waiting = || self.roster.iter().filter(|hero| !fight.own.contains(hero));
         let heroes = || {
-            let ready_made = self.entrants.iter().filter(|one| one.is_hero).map(choice);
+            let ready_made = self.entrants.iter().filter(|one| one.is_hero).map(|one| choice(&translated(one)));
             waiting().map(|hero| choice(&entrant_of(hero))).chain(ready_made).collect()
         };
         if let Some(id) = controls::choose(&button, Id::unique("fight heroes"), self.art(), heroes) {
@@ -172,16 +187,16 @@ impl FightPage {
             fight.own.extend(made);
         }
 
-        widgets::heading(ui, "The foes");
+        widgets::heading(ui, &tr!("The foes"));
         self.lineup(ui, &mut fight.foes);
         if fight.foes.is_empty() {
-            modal::explain(ui, "Pick some from the list.");
+            modal::explain(ui, tr!("Pick some from the list."));
         }
         ui.add_space(4.0);
-        let now = DISTANCES.iter().position(|(_, squares)| *squares == fight.distance);
-        let help = format!("{} squares", fight.distance);
-        let picked = switches::one_of(ui, "Apart", &help, &DISTANCES.map(|(name, _)| name), now);
-        fight.distance = picked.map_or(fight.distance, |place| DISTANCES[place].1);
+        let now = DISTANCES.iter().position(|squares| *squares == fight.distance);
+        let help = tr!("%s {square|squares}", fight.distance);
+        let picked = switches::one_of(ui, &tr!("Apart"), &help, &[&tr!("Close"), &tr!("Near"), &tr!("Far")], now);
+        fight.distance = picked.map_or(fight.distance, |place| DISTANCES[place]);
     }
 
     fn lineup(&self, ui: &mut Ui, lineup: &mut Lineup) {
@@ -189,7 +204,7 @@ impl FightPage {
         for (one, count) in
             members.iter().filter_map(|(id, count)| Some((self.entrants.iter().find(|it| it.id == *id)?, count)))
         {
-            let (fewer, more) = self.row(ui, one, Some(*count));
+            let (fewer, more) = self.row(ui, &translated(one), Some(*count));
             if fewer {
                 lineup.remove(one.id);
             }
@@ -203,11 +218,11 @@ impl FightPage {
             ui.spacing_mut().item_spacing.x = 4.0;
             let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 100.0, ROW));
             self.paint(ui, one, rect, theme::CARD);
-            let fewer = widgets::icon_button(ui, "minus", &format!("One {} fewer", one.name), 32.0, Weight::Plain);
+            let fewer = widgets::icon_button(ui, "minus", &tr!("One %s fewer", one.name), 32.0, Weight::Plain);
             let Some(count) = count else { return (fewer.clicked(), false) };
             let (_, rect) = ui.allocate_space(vec2(24.0, ROW));
             ui.painter().text(rect.center(), egui::Align2::CENTER_CENTER, count, theme::bold(16.0), theme::TEXT);
-            let more = widgets::icon_button(ui, "plus", &format!("One {} more", one.name), 32.0, Weight::Plain);
+            let more = widgets::icon_button(ui, "plus", &tr!("One %s more", one.name), 32.0, Weight::Plain);
             (fewer.clicked(), more.clicked())
         };
         let layout = egui::Layout::left_to_right(egui::Align::Center);
@@ -216,21 +231,23 @@ impl FightPage {
 
     /// Only the rows that are in view are laid out, since a bestiary may have thousands.
     fn bestiary(&self, ui: &mut Ui, search: &mut String, foes: &mut Lineup, height: f32) {
-        widgets::heading(ui, "Monsters");
-        TextBox::new(Id::unique("fight search"), "Search the monsters").hint("Search the monsters").show(ui, search);
+        widgets::heading(ui, &tr!("Monsters"));
+        TextBox::new(Id::unique("fight search"), &tr!("Search the monsters"))
+            .hint(&tr!("Search the monsters"))
+            .show(ui, search);
         let wanted = search.trim().to_lowercase();
         let has = |words: &str| wanted.is_empty() || words.to_lowercase().contains(&wanted);
-        let found: Vec<&Entrant> =
-            self.entrants.iter().filter(|one| !one.is_hero && (has(&one.name) || has(&one.summary))).collect();
+        let is_found = |one: &Entrant| has(&one.name) || has(&one.summary) || has(&translate_name(&one.name));
+        let found: Vec<&Entrant> = self.entrants.iter().filter(|one| !one.is_hero && is_found(one)).collect();
         if found.is_empty() {
-            modal::explain(ui, "There is no such monster here. The editor can import a bestiary.");
+            modal::explain(ui, tr!("There is no such monster here. The editor can import a bestiary."));
         }
         ui.spacing_mut().item_spacing.y = 3.0;
         let area = egui::ScrollArea::vertical().id_salt(&wanted).max_height(height).min_scrolled_height(height);
         area.show_rows(ui, ROW, found.len(), |ui, shown| {
             for one in &found[shown] {
-                let response =
-                    widgets::pressable(ui, vec2(ui.available_width(), ROW), &format!("Add {}", one.name), true);
+                let one = &translated(one);
+                let response = widgets::pressable(ui, vec2(ui.available_width(), ROW), &tr!("Add %s", one.name), true);
                 self.paint(ui, one, response.rect, widgets::fill_of(&response));
                 foes.add(one.id, usize::from(response.clicked()));
             }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
 use delvekit_engine::Problems;
+use delvekit_game::language::Language;
 use delvekit_tools::fight::{Arena, Fight};
 use delvekit_tools::playtest::{Bots, Playtest, Summary};
 use eframe::egui::Context;
@@ -25,7 +26,9 @@ impl Trial {
     pub fn start(context: &Context, arena: Arena, fight: Fight) -> Trial {
         let (stop, (sender, reports)) = (Arc::<AtomicBool>::default(), mpsc::channel());
         let (context, stopped) = (context.clone(), stop.clone());
+        let language = Language::spoken();
         std::thread::spawn(move || {
+            let _speaking = language.speak();
             let report = |found| sender.send(found).map_or((), |()| context.request_repaint());
             let play = || {
                 let mut playtest = Playtest::new(arena.adventure(&fight)?, Bots::default(), 0);

@@ -5,6 +5,8 @@ mod party;
 
 use delvekit_engine::{Game, Player, Problems, Seat, Seats};
 use delvekit_game::game::Hero;
+use delvekit_game::language::{joined, translate, translate_name};
+use delvekit_game::{tr, translatable};
 use delvekit_tools::packages::SettingKind;
 use eframe::egui::{self, Context, Key, Ui, vec2};
 
@@ -15,7 +17,7 @@ use crate::options::Options;
 use crate::setup::Setup;
 use crate::widgets::{self, Weight};
 use crate::{modal, question, switches, theme};
-use loading::Loaded;
+use loading::{Extra, Loaded};
 use party::Party;
 
 pub struct PartySetup {
@@ -41,11 +43,11 @@ impl PartySetup {
             ui.horizontal_centered(|ui| {
                 let ready = self.party.has_anyone();
                 let idle = ui.memory(|memory| memory.focused().is_none()) && !self.party.is_recruiting();
-                let play = widgets::button(ui, "play", "Play", Weight::Primary.or_disabled(ready))
-                    .on_hover_text(if ready { "Enter" } else { "Pick a hero first" });
+                let play = widgets::button(ui, "play", &tr!("Play"), Weight::Primary.or_disabled(ready))
+                    .on_hover_text(if ready { tr!("Enter") } else { tr!("Pick a hero first") });
                 if play.clicked() || ready && idle && question::pressed(ui, Key::Enter) {
                     let started = self.start(ui.ctx(), scene);
-                    let failed = |problems: Problems| Command::Trouble("It could not begin", problems.0);
+                    let failed = |problems: Problems| Command::Trouble(translatable!("It could not begin"), problems.0);
                     scene
                         .commands
                         .push(started.map_or_else(failed, |game| Command::Launch(Launch::Game(game.into(), None))));
@@ -79,17 +81,22 @@ impl PartySetup {
             tiles::picture(ui, scene.art, scene.catalog.cover(adventure.id()), place);
             ui.add_space(12.0);
             ui.vertical(|ui| {
-                widgets::heading(ui, scene.catalog.cards.get(adventure.rules()).map_or("", |card| &card.name));
-                widgets::text(ui, adventure.name(), theme::bold(28.0), theme::TEXT);
+                let rules = scene.catalog.cards.get(adventure.rules()).map_or("", |card| &card.name);
+                widgets::heading(ui, &translate_name(rules));
+                widgets::text(ui, translate_name(adventure.name()), theme::bold(28.0), theme::TEXT);
                 let listing = scene.catalog.listings.iter().find(|listing| listing.target == adventure.id());
                 if let Some(line) = listing.and_then(|listing| listing.description.as_ref()) {
-                    widgets::text(ui, line, theme::story(17.0), theme::MUTED);
+                    widgets::text(ui, translate(line), theme::story(17.0), theme::MUTED);
                 }
             });
         });
         ui.add_space(8.0);
         for (what, problems) in &self.loaded.left_out {
-            widgets::text(ui, format!("{what} is left out, because it will not load."), theme::bold(14.0), theme::BAD);
+            let words = match what {
+                Extra::Pack(name) => tr!("%s is left out, because it will not load.", translate_name(name)),
+                Extra::Setting(label) => tr!("The setting %s is left out, because it will not load.", translate(label)),
+            };
+            widgets::text(ui, words, theme::bold(14.0), theme::BAD);
             for problem in problems.iter().take(2) {
                 widgets::problem(ui, problem);
             }
@@ -100,7 +107,7 @@ impl PartySetup {
         let cards = &scene.catalog.cards;
         let options = Options::of(ui.ctx());
         let adventure = &self.loaded.adventure;
-        widgets::heading(ui, "The game");
+        widgets::heading(ui, &tr!("The game"));
         // An overlay's own settings are many, and are on its page under Packs.
         let basic = adventure
             .packs()
@@ -114,30 +121,30 @@ impl PartySetup {
                 _ if options.settings.contains_key(&setting.key) => changed |= packs::setting(ui, setting),
                 own => modal::explain(
                     ui,
-                    format!(
-                        "{}: {}, as this adventure asks. Packs can overrule that.",
-                        setting.label,
-                        own.join(", then ")
+                    tr!(
+                        "%s: %s, as this adventure asks. Packs can overrule that.",
+                        translate(&setting.label),
+                        joined(translatable!("%s, then %s"), own)
                     ),
                 ),
             }
         }
         let referee = switches::one_of(
             ui,
-            "Referee",
-            "Plays the monsters, and knows the secrets.",
-            &["Bot", "Person"],
+            &tr!("Referee"),
+            &tr!("Plays the monsters, and knows the secrets."),
+            &[&tr!("Bot"), &tr!("Person")],
             Some(self.refereed.into()),
         );
         self.refereed = referee.map_or(self.refereed, |place| place == 1);
         for (index, card) in loading::overlays(cards, adventure.rules(), &self.loaded.own_packs).enumerate() {
             if index == 0 {
-                widgets::heading(ui, "Extra rules");
+                widgets::heading(ui, &tr!("Extra rules"));
             }
             if switches::toggle(
                 ui,
-                &card.name,
-                card.description.as_deref().unwrap_or_default(),
+                &translate_name(&card.name),
+                &translate(card.description.as_deref().unwrap_or_default()),
                 options.overlays.contains(&card.id),
             ) {
                 packs::switch(ui.ctx(), &card.id);
@@ -147,9 +154,9 @@ impl PartySetup {
         for id in self.party.packs().iter().filter(|id| adventure.packs().all(|(active, ..)| active != **id)) {
             modal::explain(
                 ui,
-                format!(
-                    "The party carries things from {}, so that pack comes along.",
-                    cards.get(id).map_or(id, |card| &card.name)
+                tr!(
+                    "The party carries things from %s, so that pack comes along.",
+                    translate_name(cards.get(id).map_or(id, |card| &card.name))
                 ),
             );
         }
@@ -157,7 +164,9 @@ impl PartySetup {
             let reloaded = loading::load(scene.setup, cards, &Options::of(ui.ctx()), &self.target, &[]);
             match reloaded.and_then(|loaded| Ok(self.party.renew(&loaded.adventure).map(|()| loaded)?)) {
                 Ok(loaded) => self.loaded = loaded,
-                Err(problems) => scene.commands.push(Command::Trouble("That could not be opened", problems.0)),
+                Err(problems) => {
+                    scene.commands.push(Command::Trouble(translatable!("That could not be opened"), problems.0))
+                }
             }
         }
     }

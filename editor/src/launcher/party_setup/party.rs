@@ -2,6 +2,8 @@
 
 use delvekit_engine::{Adventure, Game, Player, Problem, Seats};
 use delvekit_game::game::{Hero, Roster};
+use delvekit_game::language::{translate, translate_name};
+use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::board::Figure;
@@ -80,14 +82,16 @@ impl Party {
         let made_for = self.members.iter().filter(|member| !member.kept).count();
         widgets::heading(
             ui,
-            &format!("The party: {} going, in an adventure made for {made_for}", self.going().count()),
+            &tr!("The party: %s {going|going}, in an adventure made for %s", self.going().count(), made_for),
         );
         let retired = (0..self.members.len())
             .fold(None, |retired, place| self.members[place].show(ui, scene).then_some(place).or(retired));
         if let (Some(place), Some(roster)) = (retired, &self.roster) {
             match roster.retire(&self.members[place].hero) {
                 Ok(()) => drop(self.members.remove(place)),
-                Err(problem) => scene.commands.push(Command::Trouble("That did not work", vec![*problem])),
+                Err(problem) => {
+                    scene.commands.push(Command::Trouble(translatable!("That did not work"), vec![*problem]))
+                }
             }
         }
         for problem in &self.unreadable {
@@ -114,7 +118,9 @@ impl Member {
     /// Gives whether it is to be retired.
     fn show(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
         let hero = &self.hero;
-        let label = format!("{}{}", hero.name, if self.kept { ", from your roster" } else { "" });
+        let name = if self.kept { hero.name.clone() } else { translate_name(&hero.name) };
+        let label = if self.kept { tr!("%s, from your roster", name) } else { name.clone() };
+        let notes: Vec<String> = hero.notes.iter().map(|note| translate(note)).collect();
         let row = |ui: &mut Ui| {
             let response = widgets::pressable(ui, vec2(ui.available_width() - 44.0, 56.0), &label, true);
             response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, self.goes, &label));
@@ -124,7 +130,7 @@ impl Member {
                 theme::CORNER,
                 if self.goes || response.hovered() { widgets::fill_of(&response) } else { theme::PANEL },
             );
-            Figure { look: &hero.look, name: &hero.name, color: theme::HERO, faint: !self.goes }.disc(
+            Figure { look: &hero.look, name: &name, color: theme::HERO, faint: !self.goes }.disc(
                 &painter,
                 scene.art,
                 rect.left_center() + vec2(30.0, 0.0),
@@ -132,7 +138,7 @@ impl Member {
             );
             for (words, font, color, top) in [
                 (&label, theme::bold(15.0), theme::TEXT, 9.0),
-                (&hero.notes.join(" · "), theme::regular(12.0), theme::MUTED, 31.0),
+                (&notes.join(" · "), theme::regular(12.0), theme::MUTED, 31.0),
             ] {
                 painter.galley(
                     rect.min + vec2(60.0, top),
@@ -158,15 +164,14 @@ impl Member {
             self.goes ^= response.clicked();
             if !self.goes {
                 return self.kept
-                    && widgets::icon_button(ui, "delete", &format!("Retire {}", hero.name), 36.0, Weight::Plain)
-                        .clicked();
+                    && widgets::icon_button(ui, "delete", &tr!("Retire %s", name), 36.0, Weight::Plain).clicked();
             }
             let (icon, who, other) = if self.player == Player::Bot {
-                ("robot", "A bot", Player::Person)
+                ("robot", tr!("A bot plays %s", name), Player::Person)
             } else {
-                ("account", "A person", Player::Bot)
+                ("account", tr!("A person plays %s", name), Player::Bot)
             };
-            if widgets::icon_button(ui, icon, &format!("{who} plays {}", hero.name), 36.0, Weight::Plain).clicked() {
+            if widgets::icon_button(ui, icon, &who, 36.0, Weight::Plain).clicked() {
                 self.player = other;
             }
             false

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use delvekit_engine::Rolled;
+use delvekit_game::tr;
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::effects::outlined;
@@ -51,7 +52,7 @@ fn progress(done: f32, is_still: bool) -> (f32, f32) {
 
 fn verdict(painter: &Painter, at: Pos2, roll: &Rolled, fade: f32) {
     if let (Some(total), Some(against)) = (roll.total, roll.against) {
-        outlined(painter, at, &format!("{total} against {against}"), 14.0, theme::TEXT, fade);
+        outlined(painter, at, &tr!("%s against %s", total, against), 14.0, theme::TEXT, fade);
     }
 }
 
@@ -59,7 +60,7 @@ fn verdict(painter: &Painter, at: Pos2, roll: &Rolled, fade: f32) {
 pub fn waiting(painter: &Painter, centre: Pos2, roll: &Rolled) {
     let centre = painter.clip_rect().shrink2(vec2(70.0, 50.0)).clamp(centre);
     solid(painter, (centre, 24.0), sides(roll), 0.0, "?", [theme::GOLD, theme::INK]);
-    outlined(painter, centre - vec2(0.0, 38.0), &format!("Click to roll {}", roll.dice), 15.0, theme::TEXT, 1.0);
+    outlined(painter, centre - vec2(0.0, 38.0), &tr!("Click to roll %s", roll.dice), 15.0, theme::TEXT, 1.0);
 }
 
 /// They tumble, and land on what was rolled. Over them then comes the total against what was needed.

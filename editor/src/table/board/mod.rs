@@ -8,6 +8,7 @@ mod pointer;
 mod tokens;
 mod tooltip;
 
+use delvekit_game::tr;
 use eframe::egui::{self, Rect, Sense, Ui, Vec2, vec2};
 
 use super::animation::Motion;
@@ -84,7 +85,7 @@ impl Camera {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (room, backdrop) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
-    backdrop.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Board"));
+    backdrop.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, tr!("Board")));
     // Before and between a campaign's dungeons the party is not on any board.
     let is_away = !scene.is_underway() && scene.update.is_a_question() && scene.update.ending.is_none();
     if is_away && scene.adventure().cover().is_some_and(|cover| scene.art.cover(ui.painter(), cover, room)) {

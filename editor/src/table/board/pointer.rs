@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Seat, Square, Token};
 use delvekit_game::game::{Preview, Route};
+use delvekit_game::tr;
 use delvekit_table::{Aiming, Intent, Pointer, Update};
 use eframe::egui::layers::ShapeIdx;
 use eframe::egui::{
@@ -123,7 +124,7 @@ pub fn interact(
         let id = Id::unique(("board", square, token.map(|token| &token.id)));
         let response = ui.interact(rect.intersect(backdrop.rect), id, Sense::CLICK);
         let response = token.map_or(response.clone(), |token| handle(painter, camera, scene, token, response));
-        let label = || format!("{} {square}", token.map_or("Square", |token| &token.name));
+        let label = || token.map_or_else(|| tr!("Square %s", square), |token| format!("{} {square}", token.name));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, label()));
         let is_keyed = keyed.is_some_and(|at| {
             at == square || token.is_some_and(|token| token.size > 1) && rect.contains(camera.rect(at).center())

@@ -2,6 +2,7 @@
 
 use delvekit_engine::{Square, Token};
 use delvekit_game::game::{Preview, Route};
+use delvekit_game::tr;
 use delvekit_table::{Click, Pointer, Tone};
 use eframe::egui::{self, Color32, Context, Response, Ui};
 
@@ -100,20 +101,24 @@ fn odds(ui: &mut Ui, preview: &Preview) {
     {
         ui.horizontal_wrapped(|ui| {
             let (headline, detail) = match event.mean {
-                Some(mean) => (format!("{mean:.1} damage"), format!("on average, from {}", roll.dice)),
+                Some(mean) => (tr!("%s damage", format!("{mean:.1}")), tr!("on average, from %s", roll.dice)),
                 None => {
                     let is_opposed = event.adjustments.iter().any(|adjustment| adjustment.change == "oppose");
                     let against = roll.against.filter(|_| !is_opposed);
-                    let against = against.map(|against| format!(" against {against}")).unwrap_or_default();
-                    let (aim, roller) = match (preview.resisted, &preview.damage) {
-                        (true, _) => (
-                            " that it works",
-                            format!("unless it makes {}: ", roll.label.as_deref().unwrap_or("its roll")),
-                        ),
-                        (false, Some(_)) => (" to hit", String::new()),
-                        (false, None) => ("", String::new()),
-                    };
-                    (format!("{}{aim}", preview.percent()), format!("{roller}{}{against}", roll.dice))
+                    let dice =
+                        against.map_or_else(|| roll.dice.clone(), |against| tr!("%s against %s", roll.dice, against));
+                    let chance = preview.percent();
+                    match (preview.resisted, &preview.damage) {
+                        (true, _) => {
+                            let detail = match &roll.label {
+                                Some(label) => tr!("unless it makes %s: %s", label, dice),
+                                None => tr!("unless it makes its roll: %s", dice),
+                            };
+                            (tr!("%s that it works", chance), detail)
+                        }
+                        (false, Some(_)) => (tr!("%s to hit", chance), dice),
+                        (false, None) => (chance, dice),
+                    }
                 }
             };
             widgets::text(ui, headline, theme::bold(if event.mean.is_some() { 14.0 } else { 18.0 }), theme::GOLD);
@@ -124,7 +129,7 @@ fn odds(ui: &mut Ui, preview: &Preview) {
         }
     }
     if preview.uncertain {
-        widgets::text(ui, "A rule may yet change this", theme::regular(12.0), theme::MUTED);
+        widgets::text(ui, tr!("A rule may yet change this"), theme::regular(12.0), theme::MUTED);
     }
     if let Some(warning) = &preview.warning {
         note(ui, warning, theme::BAD);
