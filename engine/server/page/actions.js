@@ -2,6 +2,7 @@
 
 import { button, byId, css, emblem, fill, icon, make } from "./dom.js";
 import { askForHint, focusOn, letGo, order, press, send } from "./intents.js";
+import { t } from "./language.js";
 import { notify } from "./notices.js";
 import { isPhone, options } from "./options.js";
 import { isCatchingUp } from "./playback.js";
@@ -81,16 +82,19 @@ function turnOf(state, decision) {
       "div",
       { class: "strip", "data-key": "actions" },
       buttons,
-      tall("lightbulb-on", "Hint", { "aria-keyshortcuts": "H", click: askForHint }),
+      tall("lightbulb-on", t("Hint"), { "aria-keyshortcuts": "H", click: askForHint }),
     );
-    return [strip, tall("check", "End turn", { ...end, class: "action primary" })];
+    return [strip, tall("check", t("End turn"), { ...end, class: "action primary" })];
   }
-  const leader = thing(state.view, state.led_by);
-  const words = leader
-    ? `${state.together ? "Following" : "Follow"} ${leader.name.split(" ")[0]}`
-    : state.together
-      ? "Leading the party"
-      : "Going alone";
+  const leader = thing(state.view, state.led_by)?.name.split(" ")[0];
+  const words =
+    leader !== undefined
+      ? state.together
+        ? t("Following %s", leader)
+        : t("Follow %s", leader)
+      : state.together
+        ? t("Leading the party")
+        : t("Going alone");
   const together = {
     "aria-pressed": state.together,
     "aria-keyshortcuts": "G",
@@ -102,7 +106,7 @@ function turnOf(state, decision) {
       "div",
       { class: "strip", "data-key": "actions" },
       buttons,
-      tall("timer-sand", "Wait", { ...end, title: "Let a round go by" }),
+      tall("timer-sand", t("Wait"), { ...end, title: t("Let a round go by") }),
     ),
     tall(state.together ? "account-group" : "walk", words, { ...together, class: "action broad" }),
   ];
@@ -112,24 +116,28 @@ function turnOf(state, decision) {
 function meanwhile(state) {
   const standIns = claimed().filter((hero) => state.bots.includes(hero));
   if (standIns.length > 0)
-    return button("account", "Take over from the bot", () => standIns.map((claim) => send({ claim })), "primary");
+    return button("account", t("Take over from the bot"), () => standIns.map((claim) => send({ claim })), "primary");
   if (store.me.role === "player" && claimed().length === 0 && !state.ending?.is_final) {
     const pick = () => {
       store.isPicking = true;
       changed();
     };
-    return button("account-plus", "Pick a hero", pick, "primary");
+    return button("account-plus", t("Pick a hero"), pick, "primary");
   }
   const awaited = guestAt(state.waiting_for);
   if (awaited?.present === false && awaited.heroes.length > 0) {
-    return button("robot", `Let a bot play until ${awaited.name} is back`, () =>
+    return button("robot", t("Let a bot play until %s is back", awaited.name), () =>
       awaited.heroes.map((hero) => send({ "stand-in": hero })),
     );
   }
   const hero = ownHero(state);
   return (
     hero &&
-    make("p", "muted", hero.standing ? "It is not your turn." : `${hero.name} is down, and needs a friend's help.`)
+    make(
+      "p",
+      "muted",
+      hero.standing ? t("It is not your turn.") : t("%s is down, and needs a friend's help.", hero.name),
+    )
   );
 }
 
@@ -145,5 +153,9 @@ export function showActions(state) {
   fill(bar, [decision, state.hotkeys, state.together, state.led_by, state.phase, store.focus.aiming, idle], () =>
     decision ? turnOf(state, decision) : make("div", "idle", meanwhile(state)),
   );
-  byId("stage").dataset.tip = decision && !options.taught ? "shown" : "";
+  byId("tip").hidden = !decision || options.taught;
+  const tip = matchMedia("(pointer: coarse)").matches
+    ? t("Tap a square or a thing to see what would happen, and again to do it.")
+    : t("Click the floor to walk there, and anything else to deal with it.");
+  fill(byId("tip"), tip, () => tip);
 }

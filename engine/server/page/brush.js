@@ -6,6 +6,8 @@ import { icons, isPainting, picture } from "./files.js";
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
 export const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 export const TURN = 2 * Math.PI;
+/** A canvas does not work out for itself which way its text runs. */
+const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u;
 
 const style = getComputedStyle(document.documentElement);
 /** @type {Map<string, string>} */
@@ -52,6 +54,12 @@ export function tile([x, y], side, fill, stroke, width) {
   shape(() => pen.roundRect(x - side / 2, y - side / 2, side, side, Math.min(side * 0.14, 0.12)), fill, stroke, width);
 }
 
+/** @param {string} text @param {number} size @returns {number} How wide `words` would draw it. */
+export function widthOf(text, size) {
+  pen.font = `700 32px ${style.fontFamily}`;
+  return (pen.measureText(text).width * size) / 32;
+}
+
 /** @param {string} text @param {Point} at @param {number} size @param {string} ink @param {string} [rim] */
 export function words(text, [x, y], size, ink, rim) {
   pen.save();
@@ -59,6 +67,7 @@ export function words(text, [x, y], size, ink, rim) {
   pen.transform(size / 32, 0, 0, size / 32, x, y);
   Object.assign(pen, {
     font: `700 32px ${style.fontFamily}`,
+    direction: RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr",
     textAlign: "center",
     textBaseline: "middle",
     fillStyle: ink,

@@ -1,6 +1,7 @@
 // Making the page's elements. Text only ever goes in as text.
 
 import { icons, isPainting, picture } from "./files.js";
+import { t } from "./language.js";
 import { nameOf, store } from "./store.js";
 
 /** @typedef {Node | string | number | false | null | undefined | Children} Child */
@@ -139,5 +140,5 @@ export function healthBar(token) {
 
 /** @param {Token} token @returns {string} */
 export function spoken(token) {
-  return token.max_hp === undefined ? nameOf(token) : `${nameOf(token)}, ${token.hp} of ${token.max_hp}`;
+  return token.max_hp === undefined ? nameOf(token) : t("%s, %s of %s", nameOf(token), token.hp, token.max_hp);
 }

@@ -5,6 +5,7 @@ import { camera, clamp, toCanvas } from "./camera.js";
 import { button, byId, fill, iconButton, make } from "./dom.js";
 import { centre } from "./geometry.js";
 import { send } from "./intents.js";
+import { t } from "./language.js";
 import { say } from "./notices.js";
 import { commit, menuAt, pointAt } from "./pointing.js";
 import { odds, percent } from "./reasons.js";
@@ -13,10 +14,17 @@ import { store } from "./store.js";
 /** @param {Click} click @returns {string | undefined} What the button that commits it says. */
 function deedOf({ intent, route, tooltip }) {
   if (tooltip?.line?.[0] === "action") return tooltip.line[1];
-  if (intent.menu) return "Options";
-  if (route) return `Walk ${route.path.length}`;
-  if (typeof intent.send === "object" && intent.send.lead) return "Go first with this hero";
-  return intent.send || (intent.aim && intent.aim !== "nothing") ? "Pick this" : undefined;
+  if (intent.menu) return t("Options");
+  if (route) return t("Walk %s", route.path.length);
+  if (typeof intent.send === "object" && intent.send.lead) return t("Go first with this hero");
+  return intent.send || (intent.aim && intent.aim !== "nothing") ? t("Pick this") : undefined;
+}
+
+/** Advice tells a mouse what a click would do, unless it is that a walk goes too far.
+ * @param {import("./store.js").Pointed} pointed @param {Click} click @returns {boolean} */
+function isAboutClicking({ at }, { tooltip, route }) {
+  const end = `${route?.path.at(-1)}`;
+  return tooltip?.line?.[0] === "hint" && end !== `${at}` && store.state?.moves[end] !== "far";
 }
 
 /** @param {import("./store.js").Pointed} pointed @param {Click} click @returns {import("./dom.js").Child} */
@@ -35,7 +43,7 @@ function contents(pointed, click) {
       "scroll",
       tooltip?.title && make("h3", {}, tooltip.title),
       line &&
-        !(isTouch && (tone === "action" || line.startsWith("Click"))) &&
+        !(isTouch && (tone === "action" || isAboutClicking(pointed, click))) &&
         make("p", { action: "strong", hint: "gold" }[tone ?? ""] ?? "muted", line),
       odds(preview, route),
       figures?.length ? make("p", "figures", figures) : "",
@@ -47,10 +55,10 @@ function contents(pointed, click) {
         "buttons",
         deed && button(undefined, deed, commit, "primary wide"),
         !click.intent.menu && (pointed.thing || store.state?.rulings.length)
-          ? iconButton("dots-horizontal", "All options", () => menuAt(pointed))
+          ? iconButton("dots-horizontal", t("All options"), () => menuAt(pointed))
           : "",
-        iconButton("map-marker", "Point here for all to see", point),
-        iconButton("close", "Close", () => pointAt(undefined, "touch")),
+        iconButton("map-marker", t("Point here for all to see"), point),
+        iconButton("close", t("Close"), () => pointAt(undefined, "touch")),
       ),
   ];
 }
@@ -70,7 +78,7 @@ export function showForecast({ view }) {
     say(
       [
         tooltip?.title,
-        `column ${pointed.at[0]}, row ${pointed.at[1]}`,
+        t("column %s, row %s", ...pointed.at),
         tooltip?.line?.[1] ?? deedOf(click),
         percent(preview),
         route?.danger,

@@ -1,7 +1,9 @@
 // The way in: finding out whose link this is, asking for a name, and saying why the door is shut.
 
 import { button, byId, make } from "./dom.js";
+import { t } from "./language.js";
 import { knock, stayJoined } from "./link.js";
+import { languageChoice } from "./menu.js";
 import { dialog } from "./notices.js";
 import { recall, remember } from "./options.js";
 import { store } from "./store.js";
@@ -28,6 +30,8 @@ function askName(adventure, role) {
       autocomplete: "nickname",
       value: recall("name"),
     });
+    // Choosing a language reloads the page.
+    input.addEventListener("change", () => remember("name", input.value));
     /** @param {Event} event */
     const submit = (event) => {
       event.preventDefault();
@@ -37,14 +41,15 @@ function askName(adventure, role) {
     const form = make(
       "form",
       { class: "list", submit },
-      make("label", { for: "name" }, "Your name"),
+      make("label", { for: "name" }, t("Your name")),
       input,
-      make("button", "primary", "Join"),
+      make("button", "primary", t("Join")),
     );
     showGate(
       adventure,
-      make("p", "voice muted", role === "referee" ? "You are invited to referee." : "You are invited to play."),
+      make("p", "voice muted", role === "referee" ? t("You are invited to referee.") : t("You are invited to play.")),
       form,
+      languageChoice(),
     );
     input.focus();
   });
@@ -55,9 +60,10 @@ async function keepKnocking(link) {
   for (;;) {
     const answer = await knock(link);
     if (answer && !(answer.type === "error" && answer.cause === "busy")) return answer;
-    const why =
-      "Trying again. If this page came through a proxy or a tunnel, the host must be given its address as the public one.";
-    showGate("The host does not answer", make("p", "muted", why));
+    const why = t(
+      "Trying again. If this page came through a proxy or a tunnel, the host must be given its address as the public one.",
+    );
+    showGate(t("The host does not answer"), make("p", "muted", why));
     await new Promise((resolve) => setTimeout(resolve, 3000));
   }
 }
@@ -68,7 +74,7 @@ export async function enter(hear) {
   if (!link)
     return showGate(
       "Delvekit",
-      make("p", "muted", "Open the whole link that the host gave you, with the part after the #."),
+      make("p", "muted", t("Open the whole link that the host gave you, with the part after the #.")),
     );
   let hasJoined = false;
   /** @param {Message} message */
@@ -94,13 +100,13 @@ export async function enter(hear) {
     // After the host has made new links, one who opens a new one is still the same player.
     return (
       (await stay(recall(answer.role))) ??
-      stay(link, answer.role === "screen" ? "Screen" : await askName(answer.adventure, answer.role))
+      stay(link, answer.role === "screen" ? t("Screen") : await askName(answer.adventure, answer.role))
     );
   };
   const why = (await stay(recall(link))) ?? (await byLink());
   showGate(
-    "Not at the table",
-    make("p", { role: "alert" }, `${why}.`),
-    button("reload", "Try again", () => location.reload()),
+    t("Not at the table"),
+    make("p", { role: "alert" }, t("%s.", why)),
+    button("reload", t("Try again"), () => location.reload()),
   );
 }

@@ -1,6 +1,7 @@
 // The meters, tracks and piles that packs describe.
 
 import { css, make } from "./dom.js";
+import { t } from "./language.js";
 
 /** @param {Gauge} gauge @returns {string} */
 function reading(gauge) {
@@ -8,11 +9,11 @@ function reading(gauge) {
     case "figure":
       return gauge.value;
     case "meter":
-      return `${gauge.value} of ${gauge.max}`;
+      return t("%s of %s", gauge.value, gauge.max);
     case "track":
       return gauge.value > 0
-        ? `${gauge.steps[gauge.value - 1]} (${gauge.value} of ${gauge.steps.length})`
-        : "not begun";
+        ? t("%s (%s of %s)", gauge.steps[gauge.value - 1], gauge.value, gauge.steps.length)
+        : t("not begun");
     case "cards":
       return String(gauge.count);
   }

@@ -1,5 +1,6 @@
 // Doing what the table has said that a tap, a press or a line of a menu would do. The page decides none of it.
 
+import { t } from "./language.js";
 import { ask } from "./link.js";
 import { notify } from "./notices.js";
 import { options, setOptions } from "./options.js";
@@ -88,10 +89,10 @@ export async function askForHint() {
   const square = /\[(-?\d+), ?(-?\d+)\]/.exec(hint.text);
   if (square)
     store.pointings.push({
-      name: "Hint",
+      name: t("Hint"),
       at: [Number(square[1]), Number(square[2])],
       since: performance.now() + HINT_STAYS,
     });
-  notify(`${square ? hint.text.replace(square[0], "the marked square") : hint.text}\n${hint.reason}`);
+  notify(`${square ? hint.text.replace(square[0], () => t("the marked square")) : hint.text}\n${hint.reason}`);
   changed();
 }

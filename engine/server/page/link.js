@@ -1,5 +1,7 @@
 // The socket to the host. Once it has joined, it comes back by itself.
 
+import { language, t } from "./language.js";
+
 /** Milliseconds: between pings, for an answer to one, and at most between tries. */
 const PING = 10_000;
 const PATIENCE = 6_000;
@@ -21,7 +23,7 @@ function open(join) {
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
   const opened = new WebSocket(address);
-  opened.addEventListener("open", () => opened.send(JSON.stringify({ join })));
+  opened.addEventListener("open", () => opened.send(JSON.stringify({ join: { ...join, lang: language.code } })));
   return opened;
 }
 
@@ -51,7 +53,7 @@ export function stayJoined(join, hear, onLine) {
       socket?.close();
       socket = undefined;
       clearTimeout(timer);
-      for (const answer of waiting.values()) answer({ type: "error", message: "The host cannot be reached" });
+      for (const answer of waiting.values()) answer({ type: "error", message: t("The host cannot be reached") });
       waiting.clear();
     };
     const connect = () => {
@@ -96,11 +98,17 @@ export function stayJoined(join, hear, onLine) {
 /** @param {object} message @returns {Promise<Message>} The answer, which may be an error. */
 export function ask(message) {
   return new Promise((resolve) => {
-    if (socket?.readyState !== WebSocket.OPEN) return resolve({ type: "error", message: "The host cannot be reached" });
+    if (socket?.readyState !== WebSocket.OPEN)
+      return resolve({ type: "error", message: t("The host cannot be reached") });
     count += 1;
     waiting.set(count, resolve);
     socket.send(JSON.stringify({ ...message, id: count }));
   });
+}
+
+/** The host learns a guest's language only when it joins. */
+export function joinAgain() {
+  tryAgain?.();
 }
 
 /** A phone that has slept or changed its network keeps a socket that leads nowhere, and is not told. */

@@ -2,6 +2,7 @@
 
 import { button, byId, fill, icon, image, make, portrait } from "./dom.js";
 import { send } from "./intents.js";
+import { t } from "./language.js";
 import { playerOf } from "./party.js";
 import { recruit } from "./recruiting.js";
 import { showSheet } from "./sheet.js";
@@ -22,15 +23,15 @@ function heroCard(state, hero) {
     if (store.company.started) setPicking(answer.type !== "claimed");
   };
   const has = [
-    hero.max_hp && `${hero.max_hp} hit points`,
+    hero.max_hp && t("%s {hit point|hit points}", hero.max_hp),
     ...[...hero.gear, ...hero.inventory].slice(0, 3).map((item) => item.name),
   ];
-  const player = (owner || store.company.started) && playerOf(state, hero.id);
-  const pick = button(undefined, isOwn ? "Give up" : "Play", take, isOwn ? "" : "primary");
-  const sheet = button(undefined, "Sheet", () => showSheet(hero.id));
-  pick.setAttribute("aria-label", `${pick.textContent} ${hero.name}`);
+  const player = (owner || store.company.started) && playerOf(state, hero).name;
+  const pick = button(undefined, isOwn ? t("Give up") : t("Play"), take, isOwn ? "" : "primary");
+  const sheet = button(undefined, t("Sheet"), () => showSheet(hero.id));
+  pick.setAttribute("aria-label", isOwn ? t("Give up %s", hero.name) : t("Play %s", hero.name));
   pick.dataset.key = `pick ${hero.id}`;
-  sheet.setAttribute("aria-label", `Sheet of ${hero.name}`);
+  sheet.setAttribute("aria-label", t("Sheet of %s", hero.name));
   return make(
     "article",
     { class: "hero-card", "aria-current": isOwn },
@@ -55,12 +56,12 @@ function heroCard(state, hero) {
 /** @param {Guest} guest @returns {string} */
 function doing({ name, role, recruiting, heroes }) {
   return recruiting
-    ? `${name} (making a hero)`
+    ? t("%s (making a hero)", name)
     : role === "referee"
-      ? `${name} (referee)`
+      ? t("%s (referee)", name)
       : heroes.length > 0
         ? name
-        : `${name} (no hero yet)`;
+        : t("%s (no hero yet)", name);
 }
 
 /** @param {State} state @returns {boolean} Whether it is shown, in place of the table. */
@@ -80,17 +81,17 @@ export function showLobby(state) {
         claimed().length > 0,
       ];
       const isMaking = present.some((guest) => guest.id === me.player && guest.recruiting);
-      const start = button("play", "Start the game", () => send({ start: true }), "primary wide");
+      const start = button("play", t("Start the game"), () => send({ start: true }), "primary wide");
       start.disabled = !company.guests.some((guest) => guest.heroes.length > 0) && me.role !== "referee";
       const back = button(
         "arrow-left",
-        isOwner || me.role === "referee" ? "Back to the game" : "Just watch",
+        isOwner || me.role === "referee" ? t("Back to the game") : t("Just watch"),
         () => setPicking(false),
         "wide",
       );
       const advice = company.started
-        ? "The game is under way, and you can step in."
-        : "Start when everyone has one. Bots play the rest.";
+        ? t("Pick a hero, %s. The game is under way, and you can step in.", me.name)
+        : t("Pick a hero, %s. Start when everyone has one. Bots play the rest.", me.name);
       return [
         make(
           "div",
@@ -101,11 +102,7 @@ export function showLobby(state) {
             state.adventure.art && image(state.adventure.art, "large"),
             make("h1", {}, state.adventure.name),
           ),
-          make(
-            "p",
-            "muted",
-            me.role === "player" ? `Pick a hero, ${me.name}. ${advice}` : "The players pick their heroes.",
-          ),
+          make("p", "muted", me.role === "player" ? advice : t("The players pick their heroes.")),
           make(
             "div",
             "hero-cards",
@@ -113,10 +110,10 @@ export function showLobby(state) {
           ),
           company.may_recruit &&
             me.role === "player" &&
-            button("account-plus", isMaking ? "Go on making your hero" : "Make a hero of your own", () =>
+            button("account-plus", isMaking ? t("Go on making your hero") : t("Make a hero of your own"), () =>
               recruit("begin"),
             ),
-          make("p", { class: "muted", role: "status" }, `Here: ${present.map(doing).join(", ")}`),
+          make("p", { class: "muted", role: "status" }, t("Here: %s", present.map(doing).join(", "))),
         ),
         hasControls() && make("footer", "buttons", company.started ? back : start),
       ];

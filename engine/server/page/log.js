@@ -2,6 +2,7 @@
 
 import { button, byId, fill, iconButton, make } from "./dom.js";
 import { send } from "./intents.js";
+import { t } from "./language.js";
 import { showDialog } from "./notices.js";
 import { isPhone } from "./options.js";
 import { timeline } from "./playback.js";
@@ -30,7 +31,9 @@ function goTogether(last, next) {
 /** @param {GameEvent[]} entry @returns {string} */
 function textOf(entry) {
   const [first, last] = [entry[0], entry[entry.length - 1]];
-  return `${first.secret ? "Secret: " : ""}${first.roll ? first.text : last.text}${first.roll && entry[1] ? ` for ${last.roll?.total}` : ""}`;
+  const told = first.roll ? first.text : last.text;
+  const text = first.roll && entry[1] ? t("%s for %s", told, last.roll?.total) : told;
+  return first.secret ? t("Secret: %s", text) : text;
 }
 
 /** @param {GameEvent[]} entry @returns {HTMLElement} */
@@ -47,7 +50,8 @@ function entryOf(entry) {
 
 /** Each entry's element, by its last event. They are kept, so that one that has been opened stays so.
  * @type {WeakMap<GameEvent, HTMLElement>} */
-const elements = new WeakMap();
+let elements = new WeakMap();
+let edition = store.edition;
 /** @type {HTMLElement | undefined} */
 let opened;
 let isAtEnd = true;
@@ -73,11 +77,12 @@ function showTale() {
       "scroll list",
       tale.map((event) => entryOf([event])),
     ),
-    button("check", "Go on", putAway),
+    button("check", t("Go on"), putAway),
   ]);
 }
 
 export function showLog() {
+  if (edition !== store.edition) [elements, edition] = [new WeakMap(), store.edition];
   const told = store.story.filter((event) => isLine(event) && timeline.hasTold(event)).slice(-MOST_TOLD);
   /** @type {GameEvent[][]} */
   const entries = [];
@@ -106,17 +111,17 @@ export function showLog() {
   fill(byId("latest"), latest.map(textOf), () =>
     make(
       "button",
-      { type: "button", "aria-label": "Latest events", click: () => openDrawer("story") },
+      { type: "button", "aria-label": t("Latest events"), click: () => openDrawer("story") },
       latest.map((entry) => make("span", `told-${entry[0].style ?? "plain"}`, textOf(entry))),
     ),
   );
 }
 
 export function showJournal() {
-  const notes = store.state?.view.notes.map(({ label, value }) => make("p", "gold", `${label}: ${value}`));
+  const notes = store.state?.view.notes.map(({ label, value }) => make("p", "gold", t("%s: %s", label, value)));
   const entries = store.story.filter((event) => event.journal).map((event) => entryOf([event]));
-  const empty = make("small", {}, "What the party is told, and the clues that it finds, are written here.");
-  showDialog("Journal", notes, entries.length > 0 ? entries : empty);
+  const empty = make("small", {}, t("What the party is told, and the clues that it finds, are written here."));
+  showDialog(t("Journal"), notes, entries.length > 0 ? entries : empty);
 }
 
 export function showChat() {
@@ -126,9 +131,9 @@ export function showChat() {
     make(
       "header",
       "buttons for-phone",
-      make("h2", "wide", "Story"),
-      button("book-open-page-variant", "Journal", showJournal),
-      iconButton("close", "Close", () => openDrawer(undefined)),
+      make("h2", "wide", t("Story")),
+      button("book-open-page-variant", t("Journal"), showJournal),
+      iconButton("close", t("Close"), () => openDrawer(undefined)),
     ),
   );
   const chat = byId("chat");
@@ -142,8 +147,8 @@ export function showChat() {
   fill(byId("chat-form"), hasControls(), () => {
     const input = make("input", {
       id: "chat-line",
-      "aria-label": "Chat",
-      placeholder: "Say something",
+      "aria-label": t("Chat"),
+      placeholder: t("Say something"),
       maxlength: 400,
       autocomplete: "off",
       enterkeyhint: "send",
@@ -155,6 +160,6 @@ export function showChat() {
       input.value = "";
       if (line.trim() && (await send({ chat: line })).type === "error") input.value ||= line;
     };
-    return hasControls() && make("form", { class: "buttons", submit }, input, iconButton("send", "Send", submit));
+    return hasControls() && make("form", { class: "buttons", submit }, input, iconButton("send", t("Send"), submit));
   });
 }

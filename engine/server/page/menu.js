@@ -2,19 +2,20 @@
 
 import { button, make } from "./dom.js";
 import { send } from "./intents.js";
+import { chooseLanguage, chosenLanguage, language, t, translatable, translate } from "./language.js";
 import { showJournal } from "./log.js";
 import { dialog, showDialog } from "./notices.js";
 import { options, setOptions } from "./options.js";
 import { changed, store } from "./store.js";
 
 const KEYS = [
-  ["Arrows, Enter", "Point at the board; do what a click would"],
-  ["N, M, P", "Point at the next thing; open its menu; show it to everyone"],
-  ["1 to 9", "An action, or a line of a menu"],
-  ["E, H, G", "End the turn; ask for a hint; go together or alone"],
-  ["C, J, T", "The character sheet; the journal; chat"],
-  ["Space, Escape", "Skip an animation; back out, or open this menu"],
-  ["Ctrl+Z", "Undo"],
+  [translatable("Arrows, Enter"), translatable("Point at the board; do what a click would")],
+  ["N, M, P", translatable("Point at the next thing; open its menu; show it to everyone")],
+  [translatable("1 to 9"), translatable("An action, or a line of a menu")],
+  ["E, H, G", translatable("End the turn; ask for a hint; go together or alone")],
+  ["C, J, T", translatable("The character sheet; the journal; chat")],
+  [translatable("Space, Escape"), translatable("Skip an animation; back out, or open this menu")],
+  [translatable("Ctrl+Z"), translatable("Undo")],
 ];
 
 /**
@@ -48,11 +49,31 @@ function volume(label, key) {
   return make("label", "pair option", label, slider);
 }
 
-/** @type {[string, boolean][]} */
-const ON_OR_OFF = [
-  ["Off", false],
-  ["On", true],
-];
+/** @param {string} label @param {"still" | "buzz"} key */
+function onOrOff(label, key) {
+  return oneOf(
+    label,
+    [
+      [t("Off"), false],
+      [t("On"), true],
+    ],
+    options[key],
+    (value) => setOptions({ [key]: value }),
+  );
+}
+
+export function languageChoice() {
+  const chosen = chosenLanguage();
+  // What was chosen at another game may not be on offer at this one.
+  const now = !chosen || Object.hasOwn(language.languages, chosen) ? chosen : language.code;
+  const all = Object.entries(language.languages).map(([code, name]) =>
+    make("option", { value: code, lang: code.replaceAll("_", "-") }, name),
+  );
+  const list = make("select", { "aria-label": t("Language") }, new Option(t("The browser's"), ""), all);
+  list.value = now;
+  list.addEventListener("change", () => chooseLanguage(list.value));
+  return make("label", "pair option", make("span", {}, t("Language")), list);
+}
 
 /** @param {State} state @returns {import("./dom.js").Children} */
 function seatsOf({ monsters, standing, heroes }) {
@@ -70,13 +91,13 @@ function seatsOf({ monsters, standing, heroes }) {
     make(
       "div",
       "buttons",
-      button("book-open-page-variant", "Journal", showJournal),
-      button("account-group", "Heroes and players", pick),
-      heroes.length > 0 && button("robot", "Let a bot play for now", rest),
+      button("book-open-page-variant", t("Journal"), showJournal),
+      button("account-group", t("Heroes and players"), pick),
+      heroes.length > 0 && button("robot", t("Let a bot play for now"), rest),
       document.fullscreenEnabled &&
         button(
           "fullscreen",
-          "Fullscreen",
+          t("Fullscreen"),
           closing(() =>
             document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
           ),
@@ -84,20 +105,20 @@ function seatsOf({ monsters, standing, heroes }) {
     ),
     monsters && [
       oneOf(
-        "Monsters",
+        t("Monsters"),
         [
-          ["Me", false],
-          ["A bot", true],
+          [t("Me"), false],
+          [t("A bot"), true],
         ],
         monsters.bot,
         (bot) => set({ bot }),
       ),
       oneOf(
-        "Their skill",
+        t("Their skill"),
         [
-          ["Careless", "careless"],
-          ["Careful", "careful"],
-          ["Expert", "expert"],
+          [t("Careless"), "careless"],
+          [t("Careful"), "careful"],
+          [t("Expert"), "expert"],
         ],
         monsters.skill,
         (skill) => set({ skill }),
@@ -107,10 +128,10 @@ function seatsOf({ monsters, standing, heroes }) {
       make(
         "div",
         "pair option",
-        `${key}, ${isTaken ? "always" : "never"}`,
+        isTaken ? t("%s, always", key) : t("%s, never", key),
         button(
           undefined,
-          "Ask again",
+          t("Ask again"),
           closing(() => send({ ask: key })),
         ),
       ),
@@ -118,30 +139,39 @@ function seatsOf({ monsters, standing, heroes }) {
   ];
 }
 
+/** @type {HTMLElement | undefined} */
+let body;
+
+/** Draws it again, if it is open. */
+export function refreshMenu() {
+  if (dialog.open && body?.isConnected) showMenu();
+}
+
 export function showMenu() {
-  showDialog(
-    "Menu",
+  body = showDialog(
+    t("Menu"),
     store.state && seatsOf(store.state),
-    make("h4", {}, "On this device"),
-    volume("Sounds", "effects"),
-    volume("Music", "music"),
+    make("h4", {}, t("On this device")),
+    languageChoice(),
+    volume(t("Sounds"), "effects"),
+    volume(t("Music"), "music"),
     oneOf(
-      "Animations",
+      t("Animations"),
       [
-        ["Off", 0],
-        ["Fast", 0.4],
-        ["Normal", 1],
+        [t("Off"), 0],
+        [t("Fast"), 0.4],
+        [t("Normal"), 1],
       ],
       options.pace,
       (pace) => setOptions({ pace }),
     ),
-    oneOf("Less motion", ON_OR_OFF, options.still, (still) => setOptions({ still })),
-    "vibrate" in navigator && oneOf("Buzz on my turn", ON_OR_OFF, options.buzz, (buzz) => setOptions({ buzz })),
+    onOrOff(t("Less motion"), "still"),
+    "vibrate" in navigator && onOrOff(t("Buzz on my turn"), "buzz"),
     make(
       "details",
       "pile",
-      make("summary", {}, "Keys"),
-      KEYS.map(([keys, does]) => make("p", {}, make("b", "gold", keys), make("small", {}, does))),
+      make("summary", {}, t("Keys")),
+      KEYS.map(([keys, does]) => make("p", {}, make("b", "gold", translate(keys)), make("small", {}, translate(does)))),
     ),
   );
 }

@@ -1,6 +1,7 @@
 // Passing messages, what is read aloud, and the box that lies over the page.
 
 import { byId, iconButton, make } from "./dom.js";
+import { t } from "./language.js";
 
 /** Milliseconds that a notice stays: at least, and for each letter. */
 const SHORTEST = 3500;
@@ -31,7 +32,7 @@ export function showDialog(title, ...contents) {
     "header",
     {},
     make("h2", { id: "dialog-title" }, title),
-    iconButton("close", "Close", () => dialog.close()),
+    iconButton("close", t("Close"), () => dialog.close()),
   );
   const body = make("div", "body", contents);
   dialog.replaceChildren(head, body);

@@ -1,8 +1,9 @@
 // What happens over the board: dice, spells, figures that rise, and fingers that point.
 
-import { color, disc, faded, inkOf, paintLook, pen, shape, TURN, tile, words } from "./brush.js";
+import { color, disc, faded, inkOf, paintLook, pen, shape, TURN, tile, widthOf, words } from "./brush.js";
 import { camera, clamp } from "./camera.js";
 import { between, centre } from "./geometry.js";
+import { t } from "./language.js";
 import { options } from "./options.js";
 import { placeNow } from "./paint-things.js";
 import { timeline } from "./playback.js";
@@ -25,6 +26,13 @@ const SOLIDS = new Map([
 /** @param {Point} at @param {Point} margin @param {[Point, Point]} visible @returns {Point} */
 function within([x, y], [wide, tall], [least, most]) {
   return [clamp(x, least[0] + wide, most[0] - wide), clamp(y, least[1] + tall, most[1] - tall)];
+}
+
+/** Words that stay in view, however long they are.
+ * @param {string} text @param {Point} at @param {number} size @param {string} ink The name of a colour.
+ * @param {[Point, Point]} visible */
+function paintCaption(text, at, size, ink, visible) {
+  words(text, within(at, [widthOf(text, size) / 2 + 0.1, 0.3], visible), size, color(ink), color("backdrop"));
 }
 
 /** @param {Point} at @param {number} radius @param {number} sides @param {number} turn @param {number} face @param {string} fill */
@@ -67,13 +75,7 @@ function paintRoll(roll, over, done, visible) {
     }
   }
   if (spin === 0 && roll.against !== undefined) {
-    words(
-      `${roll.total} against ${roll.against}`,
-      [x, y - radius * 1.7],
-      radius * 0.8,
-      color("text"),
-      color("backdrop"),
-    );
+    paintCaption(t("%s against %s", roll.total, roll.against), [x, y - radius * 1.7], radius * 0.8, "text", visible);
   }
 }
 
@@ -111,16 +113,15 @@ export function paintEffects(view, visible) {
     }
     if (at && motion === "word") {
       const change = event.health;
-      const text = change === undefined ? "Miss" : change < 0 ? `−${-change}` : change > 0 ? `+${change}` : "0";
+      const text = change === undefined ? t("Miss") : change < 0 ? `−${-change}` : change > 0 ? `+${change}` : "0";
       if (change && done < 0.4) paintSparks(at, done / 0.4, color(change < 0 ? "bad" : "good"));
       pen.globalAlpha = Math.min(3 * (1 - done), 1);
-      const risen = within([at[0], at[1] - 0.3 - (options.still ? 0.3 : done * 0.7)], [0.5, 0.3], visible);
-      words(
+      paintCaption(
         text,
-        risen,
+        [at[0], at[1] - 0.3 - (options.still ? 0.3 : done * 0.7)],
         Math.max(0.45, 20 / camera.size),
-        color(!change ? "text" : change < 0 ? "bad" : "good"),
-        color("backdrop"),
+        !change ? "text" : change < 0 ? "bad" : "good",
+        visible,
       );
     }
     pen.globalAlpha = 1;
@@ -130,12 +131,6 @@ export function paintEffects(view, visible) {
     const [x, y] = within(centre(view.grid, at), [0.5, 0.5], visible);
     disc([x, y], 0.3 + pulse * 0.6, undefined, faded("gold", 1 - pulse), 0.09);
     disc([x, y], 0.12, color("gold"), color("backdrop"), 0.03);
-    words(
-      name,
-      within([x, y - 0.65], [0.8, 0.3], visible),
-      Math.max(0.3, 15 / camera.size),
-      color("gold"),
-      color("backdrop"),
-    );
+    paintCaption(name, [x, y - 0.65], Math.max(0.3, 15 / camera.size), "gold", visible);
   }
 }

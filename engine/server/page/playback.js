@@ -1,5 +1,6 @@
 // Shows the host's updates one after another, each once the last has been seen.
 
+import { t } from "./language.js";
 import { notify, say } from "./notices.js";
 import { options } from "./options.js";
 import { play } from "./sound.js";
@@ -92,7 +93,7 @@ function show({ patch, undone, events }, pace) {
   const [was, now] = [before.decision, state.decision];
   if (state.phase === "fighting" && was && now && was.actor !== now.actor) heldUntil = performance.now() + HANDOVER;
   const lines = events.filter((event) => !["turn", "round", "detail", "silent"].includes(event.style ?? ""));
-  if (undone > 0 && !before.may_undo) notify("The last choice has been taken back");
+  if (undone > 0 && !before.may_undo) notify(t("The last choice has been taken back"));
   if (lines.length > 0) say(lines.map((event) => event.text).join(". "));
 }
 

@@ -5,6 +5,7 @@ import { canvas } from "./brush.js";
 import { drag, toBoard, zoomBy } from "./camera.js";
 import { apart, layered, placeOf, squareAt } from "./geometry.js";
 import { follow, letGo, openMenu, press } from "./intents.js";
+import { t } from "./language.js";
 import { ask } from "./link.js";
 import { isCatchingUp, skip } from "./playback.js";
 import { changed, hasControls, store } from "./store.js";
@@ -86,7 +87,7 @@ function tap(event) {
 /** A drag is a ruling and no walk, so it shows no way. @param {Square | undefined} at */
 function carryTo(at) {
   const preview = { resisted: false, path: [], area: [], costly: false, spent: false, uncertain: false };
-  const tooltip = { title: "Put it here", about: ["It is your ruling, and costs no movement."], figures: [] };
+  const tooltip = { title: t("Put it here"), about: [t("It is your ruling, and costs no movement.")], figures: [] };
   store.pointed = at && { at, by: "mouse", click: { intent: {}, preview, threatens: [[], []], tooltip } };
   changed();
 }

@@ -6,6 +6,7 @@ import { button, byId, emblem, fill, icon, iconButton, image, make } from "./dom
 import { endingOf } from "./ending.js";
 import { centre } from "./geometry.js";
 import { follow, letGo, order, press, send } from "./intents.js";
+import { t } from "./language.js";
 import { say } from "./notices.js";
 import { isPhone } from "./options.js";
 import { isCatchingUp, timeline } from "./playback.js";
@@ -57,8 +58,8 @@ function menuOf({ title, help, prompt, rows }) {
     make(
       "header",
       "buttons",
-      make("h3", "wide", title ?? aimed ?? (rows.length > 0 ? "Pick one" : "This place")),
-      iconButton("close", "Back", letGo),
+      make("h3", "wide", title ?? aimed ?? (rows.length > 0 ? t("Pick one") : t("This place"))),
+      iconButton("close", t("Back"), letGo),
     ),
     help && make("small", {}, help),
     prompt && make("p", "gold", prompt),
@@ -66,7 +67,7 @@ function menuOf({ title, help, prompt, rows }) {
       "div",
       "scroll list",
       rows.map(one),
-      focus.at && listRow({ label: "Point here for all to see", look: { icon: "map-marker" } }, { click: point }),
+      focus.at && listRow({ label: t("Point here for all to see"), look: { icon: "map-marker" } }, { click: point }),
     ),
     make("div", { id: "row-odds", "aria-live": "polite" }),
   ];
@@ -84,7 +85,7 @@ function showRowOdds() {
   fill(
     box,
     shown,
-    () => shown && [odds(shown.preview, shown.route), make("small", "gold for-touch", "Tap it again to do it.")],
+    () => shown && [odds(shown.preview, shown.route), make("small", "gold for-touch", t("Tap it again to do it."))],
   );
 }
 
@@ -96,19 +97,16 @@ function askingOf(state, question) {
   /** @param {Record<string, unknown>} reply */
   const answer = (reply) =>
     isAnothers && !ownOptions.includes(String(reply.choose)) ? send({ wish: reply.choose }) : order(reply);
-  const leader = guestAt(state.waiting_for)?.name ?? "The host";
-  const advice = !hasControls()
-    ? ""
-    : question.chart
-      ? " What is your own hero's, you decide."
-      : " Tap what you are for.";
+  const leader = guestAt(state.waiting_for);
+  const who = leader ? t("%s answers for the party.", leader.name) : t("The host answers for the party.");
+  const advice = question.chart ? t("What is your own hero's, you decide.") : t("Tap what you are for.");
   return {
     answer: hasControls() ? answer : undefined,
     isAnothers,
     ownOptions,
     isForAll: !isAnothers && store.company.guests.filter((guest) => guest.heroes.length > 0).length > 1,
     asked: thing(state.view, question.actor),
-    note: isAnothers ? `${leader} answers for the party.${advice}` : undefined,
+    note: isAnothers ? (hasControls() ? [who, advice].join(" ") : who) : undefined,
     backers: (option) => store.company.guests.filter((guest) => guest.wish === option).map((guest) => guest.name),
   };
 }
@@ -116,9 +114,9 @@ function askingOf(state, question) {
 /** @param {Card} card @returns {import("./dom.js").Children} A card that a finger has picked up, to read before it is played. */
 function cardOf({ id, name, description }) {
   return [
-    make("header", "buttons", make("h3", "wide", name), iconButton("close", "Back", letGo)),
+    make("header", "buttons", make("h3", "wide", name), iconButton("close", t("Back"), letGo)),
     make("p", "scroll", description),
-    button("cards", "Play it", () => press({ card: id }), "primary"),
+    button("cards", t("Play it"), () => press({ card: id }), "primary"),
   ];
 }
 
@@ -149,8 +147,8 @@ export function showPrompt(state) {
     if (question) return questionOf(question, askingOf(state, question));
     if (card) return cardOf(card);
     const label = state.rulings.find(({ name }) => name === ruling?.name)?.label;
-    const words = `${label}: pick a ${wantsThing ? "thing" : "place"} on the board.`;
-    return ruling && make("div", "buttons", make("p", "gold wide", words), iconButton("close", "Back", letGo));
+    const words = wantsThing ? t("%s: pick a thing on the board.", label) : t("%s: pick a place on the board.", label);
+    return ruling && make("div", "buttons", make("p", "gold wide", words), iconButton("close", t("Back"), letGo));
   };
   const isLarge =
     !menu && (ending || question?.chart || (question && (state.phase === "away" || question.options.length > 8)));

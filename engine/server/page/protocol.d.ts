@@ -249,6 +249,17 @@ type Said = { name: string; text: string };
 type Joined = { player: string; secret: string; name: string; role: Role };
 type Update = { patch: object; undone: number; events: GameEvent[] };
 
+/** The answer to `GET words?lang=LIST`. Its `code` is sent back as the `lang` of a `join`. */
+type Words = {
+  code: string;
+  /** Each language's own name, by its code. */
+  languages: Record<string, string>;
+  /** The forms of each line that is translated, by its template in the singular. */
+  lines: Record<string, string[]>;
+  /** For a line that goes by a count, a digit for the form of each from 0 to 199. Greater ones go as 100 to 199 do. */
+  plurals: Record<string, string>;
+};
+
 /** Each sort of message, by its `type`. */
 type Messages = {
   link: { role: Role; adventure: string };
@@ -261,6 +272,7 @@ type Messages = {
   notice: { text: string };
   error: { message: string; cause?: string };
   end: { outcome: string; rounds: number };
+  /** The packs or their translations have changed. A whole `state` follows. */
   reloaded: object;
   done: object;
   pong: object;

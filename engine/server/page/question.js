@@ -1,6 +1,7 @@
 // A question, drawn from nothing but its own description.
 
 import { button, emblem, icon, make } from "./dom.js";
+import { t } from "./language.js";
 import { notify } from "./notices.js";
 
 /** The answer that ends a menu. It stays in view, however long the list above it. */
@@ -62,18 +63,18 @@ function ownPicture(most, choose) {
     const file = input.files?.[0];
     const address =
       file &&
-      (await shrink(file, most).catch(() => notify("That file is no picture that this browser can read", "bad")));
+      (await shrink(file, most).catch(() => notify(t("That file is no picture that this browser can read"), "bad")));
     if (address) choose(`=${address}`);
   };
   const input = make("input", { type: "file", accept: "image/*", hidden: true, change });
-  return [input, button("image", "A picture of your own…", () => input.click())];
+  return [input, button("image", t("A picture of your own…"), () => input.click())];
 }
 
 /** @param {number} most @param {(id: string) => unknown} choose */
 function typedAnswer(most, choose) {
   const input = make("input", {
-    "aria-label": "Your answer",
-    placeholder: "Type here",
+    "aria-label": t("Your answer"),
+    placeholder: t("Type here"),
     maxlength: most,
     required: true,
     autocomplete: "off",
@@ -83,7 +84,7 @@ function typedAnswer(most, choose) {
     event.preventDefault();
     choose(`=${input.value}`);
   };
-  return make("form", { class: "buttons", submit }, input, make("button", "primary", "OK"));
+  return make("form", { class: "buttons", submit }, input, make("button", "primary", t("OK")));
 }
 
 /** @param {Chart} chart @param {((id: string) => unknown) | undefined} choose @param {Asking} asking */
@@ -109,7 +110,7 @@ function chartOf({ columns, rows }, choose, { isAnothers, isForAll, ownOptions }
       {},
       head(heading, "row"),
       cells.map(({ option, text, marked }, column) => {
-        const label = `${heading.label}, ${columns[column]?.label}: ${text}`;
+        const label = t("%s, %s: %s", heading.label, columns[column]?.label, text);
         const isOwn = ownOptions?.includes(option ?? "");
         const style = isOwn && (isAnothers || isForAll) ? "own" : "";
         const cell =
@@ -142,7 +143,7 @@ function chartOf({ columns, rows }, choose, { isAnothers, isForAll, ownOptions }
 function ticks(offers, { least, most }, pick) {
   /** @type {string[]} */
   let ticked = [];
-  const done = button("check", "Done", () => pick(ticked), "primary");
+  const done = button("check", t("Done"), () => pick(ticked), "primary");
   const count = make("small", { role: "status" });
   /** @param {Offer} offer */
   const toggle = ({ id }) => {
@@ -154,7 +155,12 @@ function ticks(offers, { least, most }, pick) {
     for (const [place, row] of rows.entries())
       row.setAttribute("aria-pressed", String(ticked.includes(offers[place].id)));
     done.disabled = ticked.length < least || ticked.length > most;
-    count.textContent = `Pick ${least === most ? most : least === 0 ? `up to ${most}` : `${least} to ${most}`}; ${ticked.length} picked`;
+    count.textContent =
+      least === most
+        ? t("Pick %s; %s picked", most, ticked.length)
+        : least === 0
+          ? t("Pick up to %s; %s picked", most, ticked.length)
+          : t("Pick %s to %s; %s picked", least, most, ticked.length);
   };
   refresh();
   return [make("div", "scroll list", rows), make("div", "buttons", done, count)];
@@ -166,7 +172,7 @@ function searchBox(list) {
     for (const row of list.querySelectorAll("button"))
       row.hidden = !row.textContent?.toLowerCase().includes(box.value.trim().toLowerCase());
   };
-  const box = make("input", { type: "search", "aria-label": "Search", placeholder: "Search", input: search });
+  const box = make("input", { type: "search", "aria-label": t("Search"), placeholder: t("Search"), input: search });
   return box;
 }
 
@@ -224,7 +230,7 @@ export function questionOf(decision, asking) {
         choose &&
         button(
           "door-open",
-          [chart && isForAll ? `${offer.label}, for everyone` : offer.label, ...(backers?.(offer.id) ?? [])].join(
+          [chart && isForAll ? t("%s, for everyone", offer.label) : offer.label, ...(backers?.(offer.id) ?? [])].join(
             " · ",
           ),
           () => choose(offer.id),
@@ -233,14 +239,14 @@ export function questionOf(decision, asking) {
     own && portrait && ownPicture(typed ?? 0, own),
     own &&
       reaction && [
-        button("check", "Always do it", () => answer?.({ always: true })),
-        button("close", "Never ask again", () => answer?.({ always: false })),
+        button("check", t("Always do it"), () => answer?.({ always: true })),
+        button("close", t("Never ask again"), () => answer?.({ always: false })),
       ],
   ];
   return [
     heading,
     own && typed !== undefined && !portrait && typedAnswer(typed, own),
-    decision.options.some((offer) => offer.at) && make("p", "gold", "Pick a place on the board."),
+    decision.options.some((offer) => offer.at) && make("p", "gold", t("Pick a place on the board.")),
     style === "list" && offers.length > UNSEARCHED && searchBox(list),
     list,
     make("div", "buttons", ways),

@@ -1,18 +1,19 @@
 // The odds of something that may be done and the dice of something that has been, each with its reasons.
 
 import { css, emblem, make } from "./dom.js";
+import { t } from "./language.js";
 
 /** @param {Adjustment} adjustment @returns {string} Its figure in a few characters. */
 function figure({ change, dice, value }) {
   const signed = value < 0 ? `−${-value}` : `+${value}`;
   const figures = {
-    oppose: `vs ${dice}`,
+    oppose: t("vs %s", dice),
     add: dice ? dice.replace(/^(?!-)/, "+") : signed,
     join: `+${dice}`,
-    step: `${signed} size`,
+    step: t("%s size", signed),
     replace: dice,
     multiply: `×${value}`,
-    "at-least": `min ${value}`,
+    "at-least": t("min %s", value),
     immune: "×0",
   };
   return new Map(Object.entries(figures)).get(change) ?? "";
@@ -27,7 +28,7 @@ function line(number, label, style = "", source = "") {
 function reason(adjustment, isRolled) {
   const { change, value, dice, label, secret, pack } = adjustment;
   const lessens = change === "multiply" ? value < 1 : value < 0 || change === "immune" || change === "oppose";
-  const words = isRolled && dice && change !== "replace" && change !== "join" ? `${label} (${value})` : label;
+  const words = isRolled && dice && change !== "replace" && change !== "join" ? t("%s (%s)", label, value) : label;
   return line(figure(adjustment), words, secret ? "magic" : lessens ? "bad" : "good", isRolled ? pack : "");
 }
 
@@ -36,6 +37,19 @@ export function percent({ check, resisted }) {
   return check?.chance === undefined
     ? ""
     : `${Math.round(100 * Math.abs(resisted ? 1 - check.chance : check.chance))}%`;
+}
+
+/** @param {Roll} roll @param {Adjustment[]} adjustments @param {boolean} isResisted
+ * @returns {string} What is rolled, and what it has to reach. */
+function needed({ label, dice, against }, adjustments, isResisted) {
+  if (against === undefined || adjustments.some(({ change }) => change === "oppose")) {
+    if (!isResisted) return dice;
+    return label ? t("unless it makes %s: %s", label, dice) : t("unless it makes its roll: %s", dice);
+  }
+  if (!isResisted) return t("%s against %s", dice, against);
+  return label
+    ? t("unless it makes %s: %s against %s", label, dice, against)
+    : t("unless it makes its roll: %s against %s", dice, against);
 }
 
 /** @param {Preview} preview @param {Route | undefined} route @returns {import("./dom.js").Children} */
@@ -50,20 +64,18 @@ export function odds(preview, route) {
       make("small", "detail", detail),
       event.adjustments.map((one) => reason(one, false)),
     );
-  const isOpposed = check?.adjustments.some(({ change }) => change === "oppose");
-  const against = check?.roll?.against === undefined || isOpposed ? "" : ` against ${check.roll.against}`;
-  const roller = resisted ? `unless it makes ${check?.roll?.label ?? "its roll"}: ` : "";
-  const aim = resisted ? " that it works" : damage ? " to hit" : "";
+  const chance = percent(preview);
+  const headline = resisted ? t("%s that it works", chance) : damage ? t("%s to hit", chance) : chance;
   const parts = [
-    check?.roll && part(check, percent(preview) + aim, roller + check.roll.dice + against),
+    check?.roll && part(check, headline, needed(check.roll, check.adjustments, resisted)),
     damage?.roll &&
       (/^\d+$/.test(damage.roll.dice)
-        ? part(damage, `${Number(damage.mean?.toFixed(1))} damage`, "")
-        : part(damage, `${damage.mean?.toFixed(1)} damage`, `on average, from ${damage.roll.dice}`)),
+        ? part(damage, t("%s damage", Number(damage.mean?.toFixed(1))), "")
+        : part(damage, t("%s damage", damage.mean?.toFixed(1)), t("on average, from %s", damage.roll.dice))),
   ];
   return [
     parts.some(Boolean) && make("div", "odds", parts),
-    preview.uncertain && make("small", {}, "A rule may yet change this"),
+    preview.uncertain && make("small", {}, t("A rule may yet change this")),
     [preview.warning, route?.danger].map((warning) => warning && make("p", "bad", warning)),
   ];
 }
@@ -87,15 +99,17 @@ export function working({ roll, adjustments, health }) {
   const reasons = adjustments.map((one) => reason(one, true));
   if (health !== undefined) {
     const what = [faces.length > 0 && dice, label].filter(Boolean).join(", ");
-    return [ownDice(roll.shown), line(result, what), reasons, line(total, "damage", "gold")];
+    return [ownDice(roll.shown), line(result, what), reasons, line(total, t("damage"), "gold")];
   }
   const fallen = faces.length > 1 && !roll.shown ? `${dice}: ${faces.join(", ")}` : dice;
-  const verdict = `${roll.counted ? "counted" : "in all"}${against === undefined ? "" : `, against ${against}`}`;
+  const [alone, compared] = roll.counted
+    ? [t("counted"), t("counted, against %s", against)]
+    : [t("in all"), t("in all, against %s", against)];
   return [
     ownDice(roll.shown),
     line(roll.counted ? "" : result, fallen),
     reasons,
     ownDice(roll.opposing),
-    line(total, verdict, "gold"),
+    line(total, against === undefined ? alone : compared, "gold"),
   ];
 }

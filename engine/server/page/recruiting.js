@@ -2,6 +2,7 @@
 
 import { button, emblem, make } from "./dom.js";
 import { send } from "./intents.js";
+import { t } from "./language.js";
 import { dialog, showDialog } from "./notices.js";
 import { listRow, questionOf } from "./question.js";
 import { claimed, store, things } from "./store.js";
@@ -17,7 +18,7 @@ function finished({ name, look, notes }) {
       make("span", "portrait of-hero", emblem(look, name)),
       make("div", "words", make("b", {}, name), make("small", {}, notes.join(" · "))),
     ),
-    make("p", "voice", `In whose place does ${name} go?`),
+    make("p", "voice", t("In whose place does %s go?", name)),
     make(
       "div",
       "scroll list",
@@ -25,7 +26,11 @@ function finished({ name, look, notes }) {
         listRow({ label: other.name, look: other.look }, { click: () => recruit({ instead: other.id }) }),
       ),
       listRow(
-        { label: "Nobody's", help: "The party is one larger, and the game easier.", look: { icon: "account-plus" } },
+        {
+          label: t("Nobody's"),
+          help: t("The party is one larger, and the game easier."),
+          look: { icon: "account-plus" },
+        },
         { click: () => recruit({ instead: null }) },
       ),
     ),
@@ -43,13 +48,13 @@ export async function recruit(step) {
     send({ recruit: "cancel" });
   };
   const body = showDialog(
-    "A new hero",
+    t("A new hero"),
     decision ? questionOf({ ...decision, title: undefined }, { answer: recruit }) : hero && finished(hero),
     make(
       "div",
       "buttons",
-      may_go_back && button("arrow-left", "Go back", () => recruit("back")),
-      button("delete", "Give it up", cancel),
+      may_go_back && button("arrow-left", t("Go back"), () => recruit("back")),
+      button("delete", t("Give it up"), cancel),
     ),
   );
   body.classList.add("asks");

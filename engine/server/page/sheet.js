@@ -3,6 +3,7 @@
 import { healthBar, make, portrait } from "./dom.js";
 import { panelOf } from "./gauges.js";
 import { openMenu, send } from "./intents.js";
+import { t } from "./language.js";
 import { dialog, showDialog } from "./notices.js";
 import { listRow } from "./question.js";
 import { hasControls, nameOf, store, thing } from "./store.js";
@@ -15,7 +16,7 @@ export function belongings(token) {
   const firsts = all.filter((badge) => badge === all.find((other) => sort(other) === sort(badge)));
   return firsts.map((badge) => {
     const count = all.filter((other) => sort(other) === sort(badge)).length;
-    const remark = [count > 1 && `×${count}`, badge.remaining, badge.stowed && "stowed"].filter(Boolean).join(" · ");
+    const remark = [count > 1 && `×${count}`, badge.remaining, badge.stowed && t("stowed")].filter(Boolean).join(" · ");
     const click = () => {
       dialog.close();
       openMenu({ item: badge.id });
@@ -42,7 +43,8 @@ export async function showSheet(id) {
     return make("section", "panel", make("h4", {}, section), shown);
   });
   const has = belongings(token);
-  const health = token.max_hp !== undefined && make("b", {}, `${token.hp} / ${token.max_hp} hit points`);
+  const health =
+    token.max_hp !== undefined && make("b", {}, t("%s / %s {hit point|hit points}", token.hp, token.max_hp));
   showDialog(
     nameOf(token),
     make(
@@ -63,7 +65,7 @@ export async function showSheet(id) {
       "columns",
       sections,
       sheet.panels.map(panelOf),
-      has.length > 0 && make("section", "panel list", make("h4", {}, "Has"), has),
+      has.length > 0 && make("section", "panel list", make("h4", {}, t("Has")), has),
     ),
   );
 }

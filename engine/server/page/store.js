@@ -39,7 +39,7 @@ export const store = {
   drawer: /** @type {"party" | "story" | undefined} */ (undefined),
   /** Whether the heroes are being picked. Until the player says, it goes by whether it has one. */
   isPicking: /** @type {boolean | undefined} */ (undefined),
-  /** It counts the reloads of the packs, after each of which pictures are fetched again. */
+  /** It counts the reloads of the packs, after each of which words and pictures are fetched again. */
   edition: 0,
 };
 

@@ -3,6 +3,7 @@
 import { reveal } from "./camera.js";
 import { button, byId, fill, healthBar, icon, iconButton, make, portrait, spoken } from "./dom.js";
 import { send, undo } from "./intents.js";
+import { t } from "./language.js";
 import { showJournal } from "./log.js";
 import { showMenu } from "./menu.js";
 import { say } from "./notices.js";
@@ -27,16 +28,30 @@ function isMine(state) {
 
 /** @param {State} state @param {Token | undefined} acting @returns {string} */
 function statusOf(state, acting) {
-  const turn = acting && state.phase === "fighting" ? `${nameOf(acting)}'s turn` : "";
-  if (isCatchingUp()) return turn || (state.phase === "exploring" ? "Exploring" : "…");
-  if (state.ending?.is_final) return "The game is over";
-  if (isMine(state))
-    return state.decision?.question === undefined ? `Your turn: ${acting ? nameOf(acting) : ""}` : "Your choice";
+  const name = acting && state.phase === "fighting" ? nameOf(acting) : "";
+  const turn = name && t("%s's turn", name);
+  if (isCatchingUp()) return turn || (state.phase === "exploring" ? t("Exploring") : "…");
+  if (state.ending?.is_final) return t("The game is over");
+  if (isMine(state)) return state.decision?.question === undefined ? t("Your turn: %s", name) : t("Your choice");
   const leader = thing(state.view, state.led_by)?.name;
-  if (state.waiting_for === undefined) return turn || (leader ? `Exploring · ${leader} leads` : "Exploring");
+  if (state.waiting_for === undefined) return turn || (leader ? t("Exploring · %s leads", leader) : t("Exploring"));
   const guest = guestAt(state.waiting_for);
-  const waiting = `aiting for ${guest?.name ?? "the host"}${guest?.present === false ? ", who is away" : ""}`;
-  return turn ? `${turn} · w${waiting}` : `W${waiting}`;
+  if (!guest) return name ? t("%s's turn · waiting for the host", name) : t("Waiting for the host");
+  if (guest.present) return name ? t("%s's turn · waiting for %s", name, guest.name) : t("Waiting for %s", guest.name);
+  return name
+    ? t("%s's turn · waiting for %s, who is away", name, guest.name)
+    : t("Waiting for %s, who is away", guest.name);
+}
+
+/** @param {State} state @param {Guest | undefined} asker @returns {string} */
+function undoRequestOf({ seat }, asker) {
+  if (seat === "referee")
+    return asker
+      ? t("%s asks to undo the last choice that was made.", asker.name)
+      : t("The host asks to undo the last choice that was made.");
+  return asker
+    ? t("%s asks to undo the last choice that you made.", asker.name)
+    : t("The host asks to undo the last choice that you made.");
 }
 
 let wasMine = false;
@@ -46,7 +61,7 @@ let outcome;
 /** A phone in a pocket, or a tab behind others, says when it is wanted. @param {State} state @param {string} status */
 function call(state, status) {
   const isMineNow = isMine(state);
-  document.title = `${isMineNow ? "● Your turn · " : ""}${state.adventure.name}`;
+  document.title = isMineNow ? t("● Your turn · %s", state.adventure.name) : state.adventure.name;
   if (isMineNow && !wasMine && store.company.started) {
     say(status);
     play(state.moments["your-turn"]);
@@ -88,31 +103,31 @@ export function showTop(state) {
   const { title, round } = state.view;
   const mayUndo = state.may_undo || state.may_ask_undo;
   fill(byId("top"), [title, round, mayUndo, store.unread, isAllowed()], () => {
-    const back = iconButton("undo", "Undo", () => store.state && undo(store.state));
-    const story = iconButton("message-text", "Story and chat", () => openDrawer("story"), "for-phone");
+    const back = iconButton("undo", t("Undo"), () => store.state && undo(store.state));
+    const story = iconButton("message-text", t("Story and chat"), () => openDrawer("story"), "for-phone");
     back.disabled = !mayUndo;
     if (store.unread > 0) story.append(make("b", "count", store.unread));
     const tools = [
       back,
-      iconButton("book-open-page-variant", "Journal", showJournal, "for-wide"),
-      iconButton("bag-personal", "Party and gear", () => openDrawer("party"), "for-phone"),
+      iconButton("book-open-page-variant", t("Journal"), showJournal, "for-wide"),
+      iconButton("bag-personal", t("Party and gear"), () => openDrawer("party"), "for-phone"),
       story,
-      iconButton("menu", "Menu", showMenu),
+      iconButton("menu", t("Menu"), showMenu),
     ];
     return [
       make(
         "div",
         "title",
         make("h1", {}, title),
-        make("small", {}, `${state.seat === "referee" ? "Referee · " : ""}Round ${round}`),
+        make("small", {}, state.seat === "referee" ? t("Referee · Round %s", round) : t("Round %s", round)),
       ),
-      hasControls() ? tools : !isAllowed() && make("small", {}, "Press any key for sound"),
+      hasControls() ? tools : !isAllowed() && make("small", {}, t("Press any key for sound")),
     ];
   });
   const order = things(state.view, state.phase === "fighting" ? shown.view.order : state.marching).map((it) =>
     timeline.asSeen(it),
   );
-  const seen = order.map(({ id, hp, standing, look, number }) => [id, hp, standing, look, number]);
+  const seen = order.map(({ id, name, hp, standing, look, number }) => [id, name, hp, standing, look, number]);
   const isNew = fill(byId("turns"), [seen, acting?.id, status], () => [
     make(
       "div",
@@ -124,34 +139,25 @@ export function showTop(state) {
   if (isNew)
     byId("turns").querySelector("[aria-current=true]")?.scrollIntoView({ inline: "nearest", block: "nearest" });
   const [asker, mayAgree] = state.undo_request ?? [];
-  const name = guestAt(asker)?.name ?? "The host";
   const isAsked = fill(byId("request"), state.undo_request, () => {
     if (asker === state.player)
       return make(
         "div",
         "notice",
-        "The last choice was somebody else's. You have asked them to take it back.",
-        button("close", "Never mind", () => send({ consent: false })),
+        t("The last choice was somebody else's. You have asked them to take it back."),
+        button("close", t("Never mind"), () => send({ consent: false })),
       );
     const answers = [
-      button("undo", "Undo it", () => send({ consent: true }), "primary"),
-      button("close", "It stands", () => send({ consent: false })),
+      button("undo", t("Undo it"), () => send({ consent: true }), "primary"),
+      button("close", t("It stands"), () => send({ consent: false })),
     ];
-    return (
-      mayAgree &&
-      make(
-        "div",
-        "notice",
-        `${name} asks to undo the last choice that ${state.seat === "referee" ? "was" : "you"} made.`,
-        make("div", "buttons", answers),
-      )
-    );
+    return mayAgree && make("div", "notice", undoRequestOf(state, guestAt(asker)), make("div", "buttons", answers));
   });
   if (isAsked && mayAgree && document.querySelector("#board:focus-visible"))
     /** @type {HTMLElement | null} */ (byId("request").querySelector("button:last-child"))?.focus();
   const own = hasControls() ? ownHero(state) : undefined;
   const vitals = own && [
-    own.standing ? `${own.hp} / ${own.max_hp}` : "Down",
+    own.standing ? `${own.hp} / ${own.max_hp}` : t("Down"),
     ...own.status,
     ...own.effects.map((it) => it.name),
   ];
