@@ -47,15 +47,13 @@ export async function evening(test, files = {}) {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     assert.deepEqual(faults, []);
   });
+  const setting = { cwd: folder, env: { ...process.env, DELVEKIT_HOME: join(folder, "home") } };
   const start = (command, ...words) => {
-    const options = {
-      cwd: folder,
-      env: { ...process.env, DELVEKIT_HOME: join(folder, "home") },
-      stdio: ["pipe", "pipe", "inherit"],
-    };
-    children.push(spawn(command, words, options));
+    children.push(spawn(command, words, { ...setting, stdio: ["pipe", "pipe", "inherit"] }));
     return children.at(-1);
   };
+  /** Runs one of the program's commands to its end. */
+  const run = (...words) => execFileSync(program, words, setting);
 
   async function host(...words) {
     const place = words.includes("--listen") ? [] : ["--listen", "127.0.0.1:0"];
@@ -67,7 +65,7 @@ export async function evening(test, files = {}) {
 
   /** Opens a link on a device. With a name it also joins. Animations are off unless `options` says otherwise. */
   async function guest(link, device, name, options = { pace: 0 }) {
-    const context = await browser.newContext({ ...device, ignoreHTTPSErrors: true });
+    const context = await browser.newContext({ locale: "en-US", ...device, ignoreHTTPSErrors: true });
     const { origin, pathname } = new URL(link);
     await context.addInitScript(
       ([key, options]) => localStorage.setItem(key, options),
@@ -90,7 +88,7 @@ export async function evening(test, files = {}) {
     return page;
   }
 
-  return { folder, write, start, host, guest, messages };
+  return { folder, write, start, run, host, guest, messages };
 }
 
 /** Taps where there is a finger, and clicks where there is a mouse. */
