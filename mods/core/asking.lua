@@ -4,14 +4,14 @@ local fight = require("core.fight")
 
 local asking = {}
 
----@alias Option { id: string, label: string, help: string?, picture: any, remark: string?, advised: any, [string]: any }
+---@alias Option { id: string, label: Words, help: Words?, picture: any, remark: Words?, advised: any, [string]: any }
 
 ---Gives the option chosen, or nothing for the way out. A bot takes the first that is `advised`, or else the way out.
 ---In a fight, if no option says whether it is, the bot thinks for itself.
----@param text string
+---@param text Words
 ---@param options Option[]
----@param way_out string? Left out, `Done`.
----@param heading { title: string?, picture: any }?
+---@param way_out Words? Left out, `Done`.
+---@param heading { title: Words?, picture: any }?
 ---@return Option?
 function asking.pick(text, options, way_out, heading)
   local shown, advice, is_open = {}, nil, fight.fighting()

@@ -6,17 +6,21 @@ local rewards = require("core.rewards")
 
 local called_checks = {}
 
+local title = checks.title
+
 local CORE_SKILLS = { "search", "listen", "pick-lock", "force", "disarm" }
 local WORDS = { "easy", "normal", "hard" }
+local PHRASES = { easy = game.text("easy"), normal = game.text("normal"), hard = game.text("hard") }
 local LONGEST_CALL = 40
 
 ---@alias CheckList { skills: string[], saves: string[], difficulties: Difficulty[], instead: table<string, string> }
 ---@alias Call { skill: string, difficulty: Difficulty }
 
----@param word string|integer
----@return string
-local function title(word)
-  return (tostring(word):gsub("-", " "):gsub("^%l", string.upper))
+---A difficulty as it reads after a skill.
+---@param difficulty Difficulty
+---@return Words|integer
+local function in_words(difficulty)
+  return PHRASES[difficulty] or difficulty
 end
 
 ---@param list CheckList
@@ -58,7 +62,7 @@ end
 ---@param list CheckList
 ---@param creature Thing
 ---@param skill string
----@return string?
+---@return Words?
 local function refusal(list, creature, skill)
   return kind_of(list, skill) == "skill" and checks.refusal(creature, skill, nil, list.instead[skill]) or nil
 end
@@ -89,9 +93,10 @@ local function chart(list, rollers)
         is_open = is_open or not refusal(list, roller, skill)
       end
       for index, difficulty in ipairs(list.difficulties) do
-        local words = skill .. " " .. difficulty
+        local option = skill .. " " .. difficulty -- no text
+        local label = game.text("%s %s", title(skill), in_words(difficulty))
         local call = { skill = skill, difficulty = difficulty }
-        cells[index] = { option = words, text = title(difficulty), label = title(words), call = call }
+        cells[index] = { option = option, text = title(difficulty), label = label, call = call }
       end
       if is_open then
         table.insert(rows, { label = title(skill), section = kind == "save" and "Saves" or "Skills", cells = cells })
@@ -104,15 +109,18 @@ end
 ---Gives nothing if the referee thinks better of it.
 ---@param list CheckList
 ---@param rollers Thing[]
----@param text string
+---@param text Words
 ---@param picture Thing|string
 ---@return Call?
 local function ask(list, rollers, text, picture)
-  local example = (list.skills[1] or CORE_SKILLS[1]) .. " " .. list.difficulties[math.ceil(#list.difficulties / 2)]
-  local hint = string.format(' Pick one, or type such as "%s".', example)
-  local question = { referee = true, title = "Ruling", picture = picture, text = text .. hint, typed = LONGEST_CALL }
+  -- What is typed is read as ids, so the example is the same in every language.
+  local middling = list.difficulties[math.ceil(#list.difficulties / 2)]
+  local example = (list.skills[1] or CORE_SKILLS[1]) .. " " .. middling -- no text
+  local hint = game.text('Pick one, or type such as "%s".', example)
+  local question = { referee = true, title = "Ruling", picture = picture, typed = LONGEST_CALL }
   local columns, rows = chart(list, rollers)
   while true do
+    question.text = game.list({ text, hint }, "%s %s")
     local answer = charts.pick(question, columns, rows, "Never mind")
     if type(answer) ~= "string" then
       return answer and answer.call
@@ -121,7 +129,7 @@ local function ask(list, rollers, text, picture)
     if call then
       return call
     end
-    question.text = string.format('"%s" is not a skill and a difficulty.', answer) .. hint
+    text = game.text('"%s" is not a skill and a difficulty.', answer)
   end
 end
 
@@ -132,7 +140,7 @@ function called_checks.of_one(list, thing)
     game.report("secret", "Only a creature can roll")
     return
   end
-  local call = ask(list, { thing }, "What does " .. thing.name .. " roll?", thing)
+  local call = ask(list, { thing }, game.text("What does %s roll?", thing), thing)
   local reason = call and refusal(list, thing, call.skill)
   if reason then
     game.report("secret", "%s", reason)
@@ -156,15 +164,15 @@ function called_checks.of_party(list)
   local made, failed, unable = {}, {}, {}
   for _, hero in ipairs(heroes) do
     if refusal(list, hero, call.skill) then
-      table.insert(unable, hero.name)
+      table.insert(unable, hero)
     else
-      table.insert(roll(list, hero, call).success and made or failed, hero.name)
+      table.insert(roll(list, hero, call).success and made or failed, hero)
     end
   end
-  local summary = { "Made it: " .. (#made > 0 and table.concat(made, ", ") or "nobody") }
-  summary[#summary + 1] = #failed > 0 and "Failed: " .. table.concat(failed, ", ") or nil
-  summary[#summary + 1] = #unable > 0 and "Could not try: " .. table.concat(unable, ", ") or nil
-  game.report("ruling", "%s %s. %s", title(call.skill), call.difficulty, table.concat(summary, ". "))
+  local summary = { #made > 0 and game.text("Made it: %s", game.list(made)) or "Made it: nobody" }
+  summary[#summary + 1] = #failed > 0 and game.text("Failed: %s", game.list(failed)) or nil
+  summary[#summary + 1] = #unable > 0 and game.text("Could not try: %s", game.list(unable)) or nil
+  game.report("ruling", "%s %s. %s", title(call.skill), in_words(call.difficulty), game.list(summary, "%s. %s"))
 end
 
 ---Declares both rulings, with the skills, saves and difficulties that a rule set knows.

@@ -6,13 +6,13 @@ local charts = {}
 local MOST_CELLS = 998
 
 ---@class PickCell: ChartCell
----@field label string? Its option's label, where options are shown as a list.
----@field remark string? The end of that label, to be set apart.
+---@field label Words? Its option's label, where options are shown as a list.
+---@field remark Words? The end of that label, to be set apart.
 ---@field advised any A bot takes it.
 ---@field [string] any
 
----@alias PickHeading { label: string, remark: string?, help: string?, picture: any }
----@alias PickRow { label: string, remark: string?, help: string?, picture: any, section: string?, cells: PickCell[] }
+---@alias PickHeading { label: Words, remark: Words?, help: Words?, picture: any }
+---@alias PickRow { label: Words, remark: Words?, help: Words?, picture: any, section: Words?, cells: PickCell[] }
 
 ---The first cell that a bot would take, column by column, and its row's number.
 ---@param columns PickHeading[]
@@ -34,7 +34,7 @@ end
 ---@param question Question It needs no `options`, `chart` or `bot`.
 ---@param columns PickHeading[]
 ---@param rows PickRow[]
----@param way_out string? Left out, `Done`.
+---@param way_out Words? Left out, `Done`.
 ---@return PickCell|string|nil
 function charts.pick(question, columns, rows, way_out)
   local per_page = math.max(math.floor(MOST_CELLS / math.max(#columns, 1)), 1)

@@ -7,8 +7,28 @@ local checks = {}
 ---@class CheckTerms
 ---@field helpers Thing[]? Who may help.
 ---@field instead string? What one who lacks the skill may roll.
----@field label string? What the log calls it, in place of the skill.
+---@field label Words? What the log calls it, in place of the skill.
 ---@field secret boolean? The referee rolls it unseen.
+
+---Written out, so that `delvekit translate` gathers them.
+local TITLES = {
+  search = "Search",
+  listen = "Listen",
+  ["pick-lock"] = "Pick lock",
+  force = "Force",
+  disarm = "Disarm",
+  easy = "Easy",
+  normal = "Normal",
+  hard = "Hard",
+}
+
+---What a skill or a difficulty is called. Another pack's is made from its id, and is translated if that pack has the
+---same words written out.
+---@param word string|integer
+---@return string
+function checks.title(word)
+  return TITLES[word] or (tostring(word):gsub("-", " "):gsub("^%l", string.upper))
+end
 
 ---@param actor Thing
 ---@param skill string
@@ -17,12 +37,11 @@ local checks = {}
 ---@param kind string?
 ---@return Spec
 local function spec(actor, skill, difficulty, about, kind)
-  local words = skill:gsub("-", " ")
   return {
     actor = actor,
     with = about,
     tags = { kind or "skill", skill },
-    label = words:sub(1, 1):upper() .. words:sub(2),
+    label = checks.title(skill),
     skill = skill,
     difficulty = difficulty or "normal",
   }
@@ -52,7 +71,7 @@ end
 ---@param skill string
 ---@param about Thing|Definition|nil
 ---@param instead string?
----@return string?
+---@return Words?
 function checks.refusal(actor, skill, about, instead)
   local offer = game.event("skill", { actor = actor, with = about, skill = skill, instead = instead })
   offer:run()
@@ -118,7 +137,7 @@ end
 ---@param thing Thing
 ---@param tried false? To forget it.
 function checks.note_try(actor, what, thing, tried)
-  thing:set("tried " .. what .. " " .. actor.id, tried ~= false or nil)
+  thing:set("tried " .. what .. " " .. actor.id, tried ~= false or nil) -- no text
 end
 
 return checks

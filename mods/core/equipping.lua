@@ -14,7 +14,7 @@ local function is_alternative(item, holder)
     return false
   end
   for _, own in ipairs(holder.inventory) do
-    if own.stats.equipped and own.is == item.is and items.label(own) == items.label(item) then
+    if own.stats.equipped and items.are_alike(own, item) then
       return false
     end
   end

@@ -44,7 +44,7 @@ rules.on("danger", { id = "hazardous-terrain", actor = "hero" }, function(danger
   for _, square in ipairs(danger.path) do
     local terrain = ground.under(danger.actor, square)
     if terrain and (terrain.stats.hazard or 0) > 0 then
-      danger:cancel("The way crosses: " .. terrain.name)
+      danger:cancel(game.text("The way crosses: %s", terrain))
       return
     end
   end

@@ -1,3 +1,4 @@
+-- no text
 -- Furnishes a map from another tool with core's doors, traps, stairs and water.
 
 ---@alias Feature { sort: string, at: Square, edge: string?, is: string?, name: string?, description: string?, [string]: boolean? }

@@ -7,6 +7,7 @@ local rewards = require("core.rewards")
 
 local items = {}
 
+local NONE = {}
 ---The stat that numbers the party's finds.
 local FIND = "core:find"
 
@@ -103,13 +104,29 @@ end
 
 ---An item's name, with whatever tells it from others of that name.
 ---@param item Thing
----@return string
+---@return Phrase
 function items.label(item)
-  local label = item.name
-  for _, field in ipairs(item.stats.differs_by or {}) do
-    label = item.stats[field] and label .. " " .. tostring(item.stats[field]) or label
+  local words = { item }
+  for _, field in ipairs(item.stats.differs_by or NONE) do
+    words[#words + 1] = item.stats[field] and tostring(item.stats[field]) or nil
   end
-  return label
+  return game.list(words, "%s %s")
+end
+
+---Whether two items are of one definition, and have the same label.
+---@param one Thing
+---@param other Thing
+---@return boolean
+function items.are_alike(one, other)
+  if one.is ~= other.is or one.name ~= other.name then
+    return false
+  end
+  for _, field in ipairs(one.stats.differs_by or other.stats.differs_by or NONE) do
+    if tostring(one.stats[field] or nil) ~= tostring(other.stats[field] or nil) then
+      return false
+    end
+  end
+  return true
 end
 
 ---One of each sort of item that passes a test, so that three potions are one option. A spare stands for its sort.
@@ -122,7 +139,7 @@ function items.sorts(actor, wanted)
     if not wanted or wanted(item, actor) then
       local place = #sorts + 1
       for index, other in ipairs(sorts) do
-        place = other.is == item.is and items.label(other) == items.label(item) and index or place
+        place = items.are_alike(other, item) and index or place
       end
       if place > #sorts or not item.stats.equipped then
         sorts[place] = item
@@ -218,10 +235,10 @@ rules.action("take", {
 rules.on("status", { id = "wealth", actor = "hero", priority = -50 }, function(status)
   local stats = status.actor.stats
   if (stats.xp or 0) > 0 then
-    status:note(stats.xp .. " XP")
+    status:note(game.text("%s XP", stats.xp))
   end
   if (stats.gold or 0) > 0 then
-    status:note(stats.gold .. " gold")
+    status:note(game.text("%s gold", stats.gold))
   end
 end)
 

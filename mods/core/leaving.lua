@@ -66,7 +66,7 @@ rules.action("retreat", {
   refuse = function(deed)
     for _, friend in ipairs(deed.actor:allies()) do
       if game.distance(friend, deed.target) > leaving.TOGETHER then
-        return friend.name .. " is too far behind"
+        return game.text("%s is too far behind", friend)
       end
     end
   end,

@@ -46,7 +46,7 @@ end
 ---@return string
 local function ask_face(hero)
   while true do
-    local text = "What does " .. hero.name .. " look like?"
+    local text = game.text("What does %s look like?", hero)
     local face = ask({ text = text, portrait = true }, unused(hero, "faces", "art"))
     if type(face) ~= "string" then
       return face.stats.art
@@ -60,7 +60,7 @@ end
 ---@param hero Thing
 function looks.ask(hero)
   hero:set("art", ask_face(hero))
-  local text = "What is " .. hero.name .. "'s colour?"
+  local text = game.text("What is %s's colour?", hero)
   local color = ask({ text = text, picture = hero }, unused(hero, "hero-colors", "color")) --[[@as Definition]]
   hero:set("color", color.stats.color)
 end

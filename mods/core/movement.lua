@@ -7,7 +7,7 @@ local movement = {}
 ---What the rules would warn a creature of, if it walked this way.
 ---@param actor Thing
 ---@param path Square[]?
----@return string?
+---@return Words?
 function movement.danger(actor, path)
   local danger = game.event("danger", { actor = actor, path = path or {} })
   return not danger:run() and danger.reason or nil

@@ -26,7 +26,7 @@ rules.on("dungeon", { id = "recruit", stage = "recruit" }, function(recruit)
   for _, sheet in ipairs(game.defs("heroes")) do
     if not named[sheet.name] then
       named[sheet.name] = true
-      options[#options + 1] = { id = sheet, label = "Like " .. sheet.name, help = sheet.stats.description }
+      options[#options + 1] = { id = sheet, label = game.text("Like %s", sheet), help = sheet.stats.description }
     end
   end
   if #options > 0 then

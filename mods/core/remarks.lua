@@ -8,7 +8,7 @@ local AT_WILL = "At will"
 
 ---@param actor Thing
 ---@param item Thing
----@return string
+---@return Words
 local function of_item(actor, item)
   if item.stats.reusable then
     return AT_WILL
@@ -19,26 +19,26 @@ local function of_item(actor, item)
       count = count + 1
     end
   end
-  return count .. " left"
+  return game.text("%s left", count)
 end
 
 ---It speaks of the lowest slots that could pay.
 ---@param actor Thing
 ---@param spell Definition
----@return string
+---@return Words
 local function of_slots(actor, spell)
   local level = slots.open(actor, spell)[1]
   if level == 0 then
     return AT_WILL
   end
   local left = level and slots.left(actor, level) or 0
-  return string.format("Level %d · %d %s", level or spell.stats.slot_level, left, left == 1 and "slot" or "slots")
+  return game.text("Level %s · %s {slot|slots}", level or spell.stats.slot_level, left)
 end
 
 ---An action's `remark`, for whatever it is done with.
 ---@param actor Thing
 ---@param with (Thing|Definition)?
----@return string?
+---@return Words?
 function remarks.uses_left(actor, with)
   if not with then
     return nil
@@ -51,7 +51,7 @@ function remarks.uses_left(actor, with)
   for _, known in ipairs(actor.stats.spells or {}) do
     uses = known.spell == with and known.uses or uses
   end
-  return uses and uses - (actor.stats[with.id] or 0) .. " left" or AT_WILL
+  return uses and game.text("%s left", uses - (actor.stats[with.id] or 0)) or AT_WILL
 end
 
 return remarks

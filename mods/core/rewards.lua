@@ -8,7 +8,7 @@ local rewards = {}
 ---The stat of a chest whose gold is found along with items, and so is not announced as a find of its own.
 rewards.WITH_ITEMS = "core:with-items"
 
-local WORDS = { xp = "XP", gold = "gold" }
+local GAINS = { xp = "Each hero gains %s XP", gold = "Each hero gains %s gold" }
 local KINDS = { xp = "experience", gold = "reward" }
 
 ---The party without its companions.
@@ -42,7 +42,7 @@ function rewards.to_each(field, amount, kind)
   for _, hero in ipairs(rewards.earners()) do
     hero:set(field, (hero:base(field) or 0) + amount)
   end
-  game.report(kind or KINDS[field], "Each hero gains %s %s", amount, WORDS[field])
+  game.report(kind or KINDS[field], GAINS[field], amount)
 end
 
 ---What does not divide evenly is kept, and goes into the next sharing.
@@ -50,7 +50,7 @@ end
 ---@param amount integer
 ---@param kind string? The kind of report. Left out, shared gold is `loot`.
 function rewards.share(field, amount, kind)
-  local count, key = #rewards.earners(), "unshared " .. field
+  local count, key = #rewards.earners(), "unshared " .. field -- no text
   if count > 0 then
     local pot = amount + (storage[key] or 0)
     storage[key] = pot % count > 0 and pot % count or nil

@@ -3,7 +3,7 @@
 
 local rolling = {}
 
----@alias Extra { amount: integer, label: string }
+---@alias Extra { amount: integer, label: Words }
 
 ---What the rules add to a roll. A fixed number, or dice that nobody holds, are not announced.
 ---@param id string

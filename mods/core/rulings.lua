@@ -9,6 +9,14 @@ local NEVER_MIND = { id = "done", label = "Never mind" }
 local LONGEST_SPEECH = 2000
 local MOST_LISTED = 999
 
+---What can be brought in, and the word that is set beside each.
+local KINDS = {
+  { id = "monsters", word = game.text("monsters") },
+  { id = "counters", word = game.text("counters") },
+  { id = "traps", word = game.text("traps") },
+  { id = "items", word = game.text("items") },
+}
+
 ---Gives nothing if the referee thinks better of it.
 ---@param question Question
 ---@return any
@@ -39,16 +47,16 @@ rules.ruling("health", {
   needs = "creature",
   run = function(thing)
     local text = thing.hp
-      and string.format(
-        "%s has %d of %d hit points. How many now? -3 takes three away.",
-        thing.name,
+      and game.text(
+        "%s has %s of %s {hit points|hit points}. How many now? -3 takes three away.",
+        thing,
         thing.hp,
         thing.max_hp
       )
     local answer = ask({
       title = "Ruling",
       picture = thing,
-      text = text or thing.name .. " has no hit points.",
+      text = text or game.text("%s has no hit points.", thing),
       typed = text and 9,
       options = text and { { id = thing.max_hp, label = "Full health" }, { id = 0, label = "None" } },
     })
@@ -95,11 +103,11 @@ rules.ruling("spawn", {
   square = true,
   run = function(_, square)
     local options, named = {}, {}
-    for _, kind in ipairs({ "monsters", "counters", "traps", "items" }) do
-      for _, def in ipairs(game.defs(kind)) do
+    for _, kind in ipairs(KINDS) do
+      for _, def in ipairs(game.defs(kind.id)) do
         if not named[def.name] and #options < MOST_LISTED then
           named[def.name] = true
-          options[#options + 1] = { id = def, label = def.name .. ", " .. kind, remark = kind }
+          options[#options + 1] = { id = def, label = game.text("%s, %s", def, kind.word), remark = kind.word }
         end
       end
     end

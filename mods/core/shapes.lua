@@ -270,31 +270,37 @@ end
 ---@param caught Thing[]?
 ---@param area Square[]?
 ---@param target Thing?
----@return string?
+---@return Phrase?
 local function foretell(actor, caught, area, target)
-  local names, counts = {}, {}
+  local keys, names, counts = {}, {}, {}
   if area then
     game.foretell("area", nil, area)
   end
   for _, other in ipairs(caught or {}) do
     if other ~= target and actor:knows(other) then
-      local is_friend = other.side == actor.side and not target
-      local name = other == actor and other.name or is_friend and other.name .. " (a friend)" or other.name
-      counts[name] = (counts[name] or 0) + 1
-      names[#names + 1] = counts[name] == 1 and name or nil
+      local is_friend = other ~= actor and other.side == actor.side and not target
+      local key = is_friend and other.name .. "/friend" or other.name
+      counts[key] = (counts[key] or 0) + 1
+      if counts[key] == 1 then
+        table.insert(keys, key)
+        table.insert(names, is_friend and game.text("%s (a friend)", other) or other)
+      end
     end
   end
-  for index, name in ipairs(names) do
-    names[index] = counts[name] > 1 and name .. " ×" .. counts[name] or name
+  if #names == 0 then
+    return nil
   end
-  return #names > 0 and (target and "It also catches " or "It catches ") .. table.concat(names, ", ") or nil
+  for index, key in ipairs(keys) do
+    names[index] = counts[key] > 1 and game.text("%s ×%s", names[index], counts[key]) or names[index]
+  end
+  return target and game.text("It also catches %s", game.list(names)) or game.text("It catches %s", game.list(names))
 end
 
 ---The preview of a shape that is aimed at a thing.
 ---@param actor Thing
 ---@param target Thing?
 ---@param shape Shape?
----@return string?
+---@return Phrase?
 function shapes.bystanders(actor, target, shape)
   if not target then
     return nil
@@ -307,7 +313,7 @@ end
 ---@param actor Thing
 ---@param point Square
 ---@param shape Shape?
----@return string?
+---@return Phrase?
 function shapes.bystanders_at(actor, point, shape)
   return foretell(actor, shapes.catch_at(actor, point, shape))
 end

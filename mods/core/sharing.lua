@@ -47,7 +47,7 @@ end
 ---@return Thing
 local function stand_in(item)
   for _, other in ipairs(items.sorts(assert(item.holder))) do
-    if other.is == item.is and items.label(other) == items.label(item) then
+    if items.are_alike(other, item) then
       return other
     end
   end
@@ -67,11 +67,11 @@ local function row_of(item, heroes, spare, taker)
     if hero == holder then
       row.cells[index] = { text = item.stats.slot and item.stats.equipped and "Uses it" or "Has it", marked = true }
     elseif may then
-      local word = not gear.fits(hero, item) and " (no use)" or is_better(hero, item) and " (better)" or ""
+      local text = not gear.fits(hero, item) and "Give (no use)" or is_better(hero, item) and "Give (better)" or "Give"
       row.cells[index] = {
         option = hero.id .. "/" .. item.id,
-        text = "Give" .. word,
-        label = string.format("%s: from %s to %s", name, holder.name, hero.name),
+        text = text,
+        label = game.text("%s: from %s to %s", name, holder, hero),
         advised = item == spare and hero == taker,
         by = holder,
         hero = hero,
@@ -79,7 +79,7 @@ local function row_of(item, heroes, spare, taker)
       }
     elseif not hero.standing then
       row.cells[index] = { text = "Has fallen" }
-    elseif reason and #reason > LONGEST_REASON then
+    elseif reason and #tostring(reason) > LONGEST_REASON then
       row.cells[index], row.help = { text = "Cannot take" }, reason
     else
       row.cells[index] = { text = reason or "Cannot take" }
@@ -179,7 +179,7 @@ rules.action("share", {
   refuse = function(deed)
     local missing = straggler(deed.actor)
     if missing then
-      return missing.name .. " is too far away"
+      return game.text("%s is too far away", missing)
     end
     for _, hero in ipairs(rewards.heroes()) do
       if #gear.loose(hero) > 0 then

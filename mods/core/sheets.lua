@@ -25,20 +25,22 @@ rules.on("status", { id = "sheet-spells", stage = "sheet", actor = "creature", p
   for _, known in ipairs(stats.spells or {}) do
     local left = known.uses - (stats[known.spell.id] or 0)
     local level = slots.pay_for(sheet.actor, known.spell) and known.spell.stats.slot_level
-    local cost = level == 0 and "At will" or level and "Level " .. level or left .. " of " .. known.uses
+    local cost = level == 0 and "At will"
+      or level and game.text("Level %s", level)
+      or game.text("%s of %s", left, known.uses)
     game.describe("Spells", known.spell.name, cost, known.spell.stats.description)
   end
   local meters = {}
   for level = 1, slots.levels(sheet.actor) do
     meters[level] =
-      { label = "Level " .. level, value = slots.left(sheet.actor, level), max = stats.spell_slots[level] }
+      { label = game.text("Level %s", level), value = slots.left(sheet.actor, level), max = stats.spell_slots[level] }
   end
   if #meters > 0 then
     game.panel({ title = "Spell slots", parts = meters })
   end
   for _, power in ipairs(stats.powers or {}) do
     local uses = power.stats.uses
-    local left = uses and uses - (stats[power.id] or 0) .. " of " .. uses
+    local left = uses and game.text("%s of %s", uses - (stats[power.id] or 0), uses)
     game.describe("Powers", power.name, left, power.stats.description)
   end
 end)

@@ -52,7 +52,8 @@ end
 
 for name, sign in pairs({ push = 1, pull = -1 }) do
   rules.step(name, {
-    wording = (sign > 0 and "Push" or "Pull") .. " {who|the target} by {squares} square(s)",
+    wording = sign > 0 and "Push {who|the target} by {squares} square(s)"
+      or "Pull {who|the target} by {squares} square(s)",
     help = sign > 0 and "Move creatures straight away. A trap or terrain catches any that is pushed in."
       or "Move creatures straight nearer, likewise.",
     value = context.record("squares", {

@@ -109,7 +109,7 @@ rules.on("turn", { id = "run-in-fear", stage = "before", actor = "afraid", prior
   if farthest then
     actor:walk(farthest, whole_turn(actor))
   end
-  turn:cancel(actor.name .. " is too frightened to fight")
+  turn:cancel(game.text("%s is too frightened to fight", actor))
 end)
 
 rules.on("defeat", { id = "spoils" }, function(defeat)

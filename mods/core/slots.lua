@@ -5,7 +5,7 @@ local slots = {}
 ---@param level integer
 ---@return string
 local function used(level)
-  return "core:slots " .. level
+  return "core:slots " .. level -- no text
 end
 
 ---Whether a caster pays for a spell from its slots, and not from that spell's own uses.
@@ -48,7 +48,8 @@ function slots.choose(caster, spell)
     return levels[1]
   end
   for index, level in ipairs(levels) do
-    options[index] = { id = level, label = "Level " .. level, remark = slots.left(caster, level) .. " left" }
+    local remark = game.text("%s left", slots.left(caster, level))
+    options[index] = { id = level, label = game.text("Level %s", level), remark = remark }
   end
   return game.ask({
     actor = caster,

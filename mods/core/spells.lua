@@ -104,7 +104,7 @@ local function targets_of(actor, spell, target, point)
 end
 
 ---@param deed Deed
----@return nil, string?
+---@return nil, Words?
 local function preview(deed)
   local actor, target, spell = deed.actor, deed.target, spells.spell_of(deed.with)
   game.event("cast", { actor = actor, target = target, at = deed.at, with = spell, source = deed.with }):run("foresee")
@@ -191,11 +191,11 @@ rules.action("cast", {
     elseif spell.stats.max_range and game.distance(actor, target) > spell.stats.max_range then
       return "Out of range"
     elseif gear.has_any(target, spell.stats.spares) then
-      return spell.name .. " has no hold on " .. target.name
+      return game.text("%s has no hold on %s", spell, target)
     elseif not shapes.catch(actor, target, spell.stats.shape) then
-      return spell.name .. " does not reach that far"
+      return game.text("%s does not reach that far", spell)
     elseif spell.stats.purpose == "heal" and target.hp == target.max_hp then
-      return target.name .. " is not hurt"
+      return game.text("%s is not hurt", target)
     end
   end,
 

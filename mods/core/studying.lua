@@ -27,13 +27,14 @@ end
 
 ---Describes each of those attacks once.
 ---@param creature Thing
----@param figures fun(creature: Thing, weapon: Weapon, ranged: boolean): string
+---@param figures fun(creature: Thing, weapon: Weapon, ranged: boolean): Words
 function studying.describe_attacks(creature, figures)
   local shown = {}
   for _, arm in ipairs(studying.arms(creature)) do
     local name, line = arm.weapon.name, figures(creature, arm.weapon, arm.ranged)
-    if not shown[name .. line] then
-      shown[name .. line] = true
+    local key = name .. tostring(line)
+    if not shown[key] then
+      shown[key] = true
       game.describe("Attacks", name, line)
     end
   end
@@ -66,7 +67,7 @@ end
 
 rules.on("status", { id = "study-speed", stage = "study", actor = "creature", priority = -50 }, function(study)
   local speed = math.max(study.actor.stats.speed, 0)
-  game.describe("Figures", "Speed", speed .. (speed == 1 and " square" or " squares"))
+  game.describe("Figures", "Speed", game.text("%s {square|squares}", speed))
 end)
 
 rules.on("status", { id = "study-attacks", stage = "study", actor = "creature", priority = -30 }, function(study)

@@ -40,9 +40,9 @@ end
 ---@return Hit
 function traps.damage(trap, spec)
   local dice, shared = spec.amount, table.clone(trap.stats.shared_rolls)
-  local victim = dice .. " at " .. spec.target.id
+  local victim = dice .. " at " .. spec.target.id -- no text
   shared[victim] = (shared[victim] or 0) + 1
-  local roll = dice .. " number " .. shared[victim]
+  local roll = dice .. " number " .. shared[victim] -- no text
   spec.amount = shared[roll] or dice
   local hit = game.damage(spec)
   if type(dice) == "string" and hit.faces and not shared[roll] then

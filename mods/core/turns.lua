@@ -163,11 +163,11 @@ end
 ---Offers a creature a reaction, if it is standing and has one left. Gives whether it takes it, and so uses one up.
 ---@param creature Thing
 ---@param name string What it is called. A player can answer it always or never.
----@param text string? The question. Left out, it is the name.
+---@param text Words? The question. Left out, it is the name.
 ---@param advised boolean? A bot's answer. Left out, it tries both in its head, which is far slower.
 ---@return boolean
 function turns.react(creature, name, text, advised)
-  local question = { actor = creature, title = "Reaction", text = text or name .. "?", reaction = name }
+  local question = { actor = creature, title = "Reaction", text = text or game.text("%s?", name), reaction = name }
   if advised ~= nil then
     function question.bot()
       return advised
@@ -247,7 +247,11 @@ rules.on("status", { id = "turn-status", actor = "creature", priority = -100 }, 
   local actor = status.actor
   if actor == game.current() and fight.fighting() and not game.outcome() then
     local stride = turns.stride(actor)
-    status:note("Move " .. (stride or turns.movement_left(actor)) .. (stride and ", action ready" or ""))
+    if stride then
+      status:note(game.text("Move %s, action ready", stride))
+    else
+      status:note(game.text("Move %s", turns.movement_left(actor)))
+    end
   end
 end)
 

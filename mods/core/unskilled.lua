@@ -9,7 +9,7 @@ local unskilled = {}
 ---If these steps begin with a check that none of its rollers could make, why not.
 ---@param steps Steps?
 ---@param about Context
----@return string?
+---@return Words?
 function unskilled.refusal(steps, about)
   local first = steps and steps[1]
   if not (first and first.name == "check" and type(first.value) == "table" and first.value.skill) then

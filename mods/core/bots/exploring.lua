@@ -100,7 +100,7 @@ end
 ---@return string?, (Thing|Square)?
 local function visit(actor, areas)
   for _, area in ipairs(areas) do
-    local key = "visited " .. tostring(area[1].from)
+    local key = "visited " .. tostring(area[1].from) -- no text
     if game.within(area, actor) then
       game.remember(key, game.round())
     elseif game.round() >= (game.recall(key) or -REVISIT) + REVISIT then
@@ -128,7 +128,7 @@ local HANDLINGS = { "examine", "talk", "open", "take", "disarm", "attack" }
 local function handle(actor, thing)
   for _, chore in ipairs(thing and thing.at and HANDLINGS or {}) do
     ---@cast thing Thing
-    local key = chore .. " for a goal " .. thing.id
+    local key = chore .. " for a goal " .. thing.id -- no text
     if not game.recall(key) and actor:could(chore, thing) and actor:approach(thing) then
       local action, target = interact.see_to(actor, thing, chore)
       game.remember(key, action == chore or nil)

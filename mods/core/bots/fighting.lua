@@ -140,7 +140,7 @@ function fighting.keep_away(actor, foes)
     return nil
   end
   -- What is the best square may change as it walks, so it picks one only once a turn.
-  local key = "kept away " .. actor.id
+  local key = "kept away " .. actor.id -- no text
   if game.recall(key) == game.round() then
     return nil
   end

@@ -49,7 +49,7 @@ end
 ---@param actor Thing
 ---@return boolean
 local function is_goaded(actor)
-  local key = "goaded " .. actor.id
+  local key = "goaded " .. actor.id -- no text
   local last = game.recall(key)
   if not last or last.round ~= game.round() then
     last = { round = game.round(), hp = actor.hp, goaded = not last or actor.hp < last.hp }
@@ -70,7 +70,7 @@ end
 ---@param actor Thing
 ---@return Square[]?
 local function way_on(actor)
-  local route, key = actor.stats.route, "corner " .. actor.id
+  local route, key = actor.stats.route, "corner " .. actor.id -- no text
   local corner = game.recall(key) or 1
   for _ = 1, #route do
     local path = route[corner] ~= actor.at and actor:path(route[corner])
@@ -97,7 +97,7 @@ end
 
 ---@type Tactic
 function guard.patrol(actor, foes)
-  local stats, key = actor.stats, "patrol " .. actor.id
+  local stats, key = actor.stats, "patrol " .. actor.id -- no text
   if not stats.route then
     return nil
   end

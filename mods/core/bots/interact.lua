@@ -162,7 +162,7 @@ local function chore_at(actor, thing, alone)
   for _, chore in ipairs(possible) do
     -- A lever that can be pulled again and again is worth one pull.
     local done = chore == "examine"
-      and (thing.stats.reusable and game.recall("examined " .. thing.id) or has_its_turn(thing))
+      and (thing.stats.reusable and game.recall("examined " .. thing.id) or has_its_turn(thing)) -- no text
     if
       not (done or is_skipped(actor, chore, thing))
       and actor:could(chore, thing)
@@ -210,7 +210,7 @@ end
 ---@param thing Thing
 ---@return boolean
 local function should_wait(actor, thing)
-  if style.is_careless(actor) or not has_patience("reached " .. thing.id) then
+  if style.is_careless(actor) or not has_patience("reached " .. thing.id) then -- no text
     return false
   end
   for _, friend in ipairs(game.creatures(actor.side)) do
@@ -234,7 +234,7 @@ function interact.see_to(actor, thing, chore)
   elseif not actor:can(chore, thing) or chore == "open" and thing.tags.door and should_wait(actor, thing) then
     return "end-turn"
   elseif chore == "examine" then
-    game.remember("examined " .. thing.id, true)
+    game.remember("examined " .. thing.id, true) -- no text
   end
   return chore, thing
 end
@@ -279,7 +279,11 @@ local function is_for_another(actor, thing)
   for _, friend in ipairs(actor:allies()) do
     if game.distance(friend, thing) < game.distance(actor, thing) and chore_at(friend, thing) then
       return true
-    elseif friend:touches(thing) and not actor:touches(thing) and has_patience("barred from " .. thing.id) then
+    elseif
+      friend:touches(thing)
+      and not actor:touches(thing)
+      and has_patience("barred from " .. thing.id) -- no text
+    then
       return true
     end
   end
@@ -316,7 +320,7 @@ end
 ---@param sort "room"|"key"|"door"
 ---@return string?, (Thing|Square)?, Source?
 function interact.pursue(actor, sort)
-  local key = "goal " .. sort
+  local key = "goal " .. sort -- no text
   local goal = game.recall(key)
   if not (goal and sort_of(goal) == sort and needs_someone(actor, goal)) then
     local things = {}

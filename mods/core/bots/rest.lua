@@ -16,7 +16,7 @@ local rest = {}
 ---@type Tactic
 function rest.parley(actor)
   for _, stranger in ipairs(game.creatures("neutral")) do
-    local key = "talked " .. stranger.id
+    local key = "talked " .. stranger.id -- no text
     if stranger.stats.talk and not game.recall(key) and actor:could("talk", stranger) then
       if actor:can("talk", stranger) then
         game.remember(key, true)
@@ -60,7 +60,7 @@ function rest.mend(actor, foes)
   for _, friend in ipairs(game.creatures(actor.side, true)) do
     wounds = wounds + (fallen.is_target(friend, true) and friend.max_hp - friend.hp or 0)
   end
-  local key = "no cure " .. actor.id
+  local key = "no cure " .. actor.id -- no text
   if wounds == 0 or #foes > 0 or style.is_careless(actor) or game.recall(key) == wounds then
     return nil
   end

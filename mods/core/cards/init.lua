@@ -31,20 +31,24 @@ function cards.is_secret(deck)
   return piles.held_by(deck) == "referee" and deck.stats.seen_by == "holder"
 end
 
+---What is told of a card that is drawn, and of one that is peeked at.
+local DRAWS = { referee = "The referee draws: %s", party = "The party draws: %s", holder = "%s draws: %s" }
+local PEEKS = { referee = "The referee peeks at: %s", party = "The party peeks at: %s", holder = "%s peeks at: %s" }
+
 ---Tells of a card that only its holder may know, unless it is drawn and the deck's hands are open.
 ---@param deck Deck
 ---@param holder Thing?
----@param verb string
+---@param words { referee: string, party: string, holder: string }
 ---@param card Definition
-local function confide(deck, holder, verb, card)
-  local held_by, is_drawn = piles.held_by(deck), verb == "draws"
+local function confide(deck, holder, words, card)
+  local held_by, is_drawn = piles.held_by(deck), words == DRAWS
   if held_by == "referee" then
-    game.report(is_drawn and not cards.is_secret(deck) and "card" or "secret", "The referee %s: %s", verb, card)
+    game.report(is_drawn and not cards.is_secret(deck) and "card" or "secret", words.referee, card)
   elseif held_by == "party" or not holder then
-    game.report("card", "The party %s: %s", verb, card)
+    game.report("card", words.party, card)
   else
     local is_open = is_drawn and (deck.stats.seen_by == "everyone" or held_by == "nobody")
-    game.report(is_open and "card" or "own-card", "%s %s: %s", holder, verb, card)
+    game.report(is_open and "card" or "own-card", words.holder, holder, card)
   end
 end
 
@@ -185,7 +189,7 @@ local function receive(deck, holder, card)
     enrol(deck, holder)
     piles.add(deck, "hand", holder, card)
   end
-  confide(deck, holder, "draws", card)
+  confide(deck, holder, DRAWS, card)
   game.event("card", { actor = holder, with = card, deck = deck }):run("drawn")
   if not is_held then
     cards.resolve(deck, card, { actor = holder })
@@ -241,7 +245,7 @@ function cards.peek(deck, holder, count)
   deck = deck_of(deck)
   local top = piles.peek(deck, holder, count or 1)
   for _, card in ipairs(top) do
-    confide(deck, holder, "peeks at", card)
+    confide(deck, holder, PEEKS, card)
   end
   return top
 end
@@ -311,7 +315,7 @@ end
 ---A question for whoever holds a deck's hand. Its options are some cards, and its answers their places in that list.
 ---@param deck Deck
 ---@param holder Thing?
----@param text string
+---@param text Words
 ---@param among Definition[]
 ---@return Question
 function cards.question(deck, holder, text, among)
@@ -326,7 +330,7 @@ end
 ---Has the holder pick so many of some cards. If there is nothing to choose between, nobody is asked.
 ---@param deck Deck|string
 ---@param holder Thing?
----@param text string
+---@param text Words
 ---@param among Definition[]
 ---@param count integer
 ---@return Definition[]

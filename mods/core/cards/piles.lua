@@ -1,3 +1,4 @@
+-- no text
 -- Where a deck's cards are. Nothing here is told to anyone.
 --
 -- A deck has no order until someone looks: a draw picks one of the cards that are left, with one die. So only what has

@@ -66,7 +66,7 @@ local function refuse(deed)
 end
 
 ---@param deed Deed
----@return Square[]?, string?
+---@return Square[]?, Words?
 local function preview(deed)
   local actor, card = deed.actor, deed.with
   game.foretell("costly")

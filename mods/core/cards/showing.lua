@@ -7,12 +7,10 @@ local piles = require("core.cards.piles")
 ---@param holder Thing?
 ---@param parts table[]
 local function add_piles(deck, holder, parts)
-  local left, names = cards.pile(deck, "deck", holder), {}
+  local left = cards.pile(deck, "deck", holder)
   -- The referee may look through a deck that is the referee's alone.
-  for index, card in ipairs(cards.is_secret(deck) and left or {}) do
-    names[index] = card.name
-  end
-  table.insert(parts, { label = "Deck", count = #left, help = #names > 0 and table.concat(names, ", ") or nil })
+  local help = cards.is_secret(deck) and #left > 0 and game.list(left) or nil
+  table.insert(parts, { label = "Deck", count = #left, help = help })
   if deck.stats.discards then
     table.insert(parts, { label = "Discards", cards = piles.get(deck, "discard", holder) })
   end
@@ -46,7 +44,7 @@ local function show_own(holder)
       add_hand(deck, holder, parts)
     end
     if #parts > 0 then
-      game.panel({ title = holder.name .. ": " .. deck.name, owner = holder, parts = parts })
+      game.panel({ title = game.text("%s: %s", holder, deck), owner = holder, parts = parts })
     end
   end
 end

@@ -1,3 +1,4 @@
+-- no text
 -- What the occupants have put in the party's way: doors, a lock, traps, and themselves.
 
 local chance = require("core.generating.chance")

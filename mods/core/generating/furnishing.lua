@@ -1,3 +1,4 @@
+-- no text
 -- Where things stand in a room, so that none is in a doorway or shuts off another.
 
 local chance = require("core.generating.chance")

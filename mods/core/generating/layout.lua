@@ -1,3 +1,4 @@
+-- no text
 -- The plan of a dungeon. Outside the gate are the way in, a loop, and the key. Behind it are the guards, and then the lair.
 
 local chance = require("core.generating.chance")

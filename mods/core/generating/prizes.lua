@@ -1,3 +1,4 @@
+-- no text
 -- What there is to gain: chests, the vault, and what a summoning brings.
 
 local chance = require("core.generating.chance")

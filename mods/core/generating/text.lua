@@ -1,3 +1,4 @@
+-- no text
 -- The words of a generated dungeon, and its map as text.
 
 local chance = require("core.generating.chance")

@@ -74,7 +74,7 @@ end
 function helpers.cells(row)
   local texts = {}
   for index, cell in ipairs(row.cells) do
-    texts[index] = cell.text
+    texts[index] = tostring(cell.text)
   end
   return texts
 end

@@ -7,9 +7,9 @@ test("a potion counts its like, and a spell its uses", function(t)
   local lanin = { is = "basic-game:lanin", inventory = { potion, potion }, spells = { { spell = missile, uses = 3 } } }
   local scene = h.scene(t, "#L.O#", { cast = { L = lanin } })
   local uses_left = scene:require("core").uses_left
-  t:equal(uses_left(scene.L, scene.L.inventory[1]), "2 left")
+  t:equal(tostring(uses_left(scene.L, scene.L.inventory[1])), "2 left")
   scene.L:act("cast", scene.O, game.def(missile))
-  t:equal(uses_left(scene.L, game.def(missile)), "2 left")
+  t:equal(tostring(uses_left(scene.L, game.def(missile))), "2 left")
 end)
 
 test("listening shows its odds, and so does a closer look that begins with a check", function(t)

@@ -16,7 +16,11 @@ test("the referee reads what a chest gives, and its lock and its trap", function
     cast = { X = { is = "chest", search = 12, lock = { pick = 20, force = "hard" }, loot = loot } },
     things = { { is = "trap", name = "Needle", at = { 2, 0 }, find = 15, disarm = 18 } },
   })
-  t:equal(scene:require("core.secrets").of(scene.X), {
+  local lines = scene:require("core.secrets").of(scene.X)
+  for _, line in ipairs(lines) do
+    line.value = tostring(line.value)
+  end
+  t:equal(lines, {
     { label = "Gives", value = "Brass key, 40 gold" },
     { label = "Lock", value = "pick 20, force hard (DC 20)" },
     { label = "Checks", value = "search 12" },

@@ -6,12 +6,13 @@ local rewards = require("core.rewards")
 
 ---Declares a condition that holds when some thing that it names passes a test.
 ---@param name string
+---@param wording string
 ---@param help string
 ---@param passes fun(thing: Thing): boolean?
-local function about_things(name, help, passes)
+local function about_things(name, wording, help, passes)
   rules.condition(name, {
     help = help,
-    wording = "{value|the target} is " .. name,
+    wording = wording,
     value = context.WHO,
     run = function(who, about)
       for _, thing in ipairs(context.who(who, about)) do
@@ -24,17 +25,22 @@ local function about_things(name, help, passes)
   })
 end
 
-about_things("standing", "A thing is on the board and not defeated.", function(thing)
+about_things("standing", "{value|the target} is standing", "A thing is on the board and not defeated.", function(thing)
   return thing.standing
 end)
 
-about_things("open", "A door or chest is open.", function(thing)
+about_things("open", "{value|the target} is open", "A door or chest is open.", function(thing)
   return thing.stats.open
 end)
 
-about_things("overcome", "A creature or a trap has been beaten, in whatever way.", function(thing)
-  return thing.stats.overcome ~= nil
-end)
+about_things(
+  "overcome",
+  "{value|the target} is overcome",
+  "A creature or a trap has been beaten, in whatever way.",
+  function(thing)
+    return thing.stats.overcome ~= nil
+  end
+)
 
 rules.condition("is", {
   help = "One of the things named passes a filter.",

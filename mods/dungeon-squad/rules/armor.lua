@@ -59,7 +59,7 @@ end)
 rules.on("status", { id = "shield-left", actor = "magic-shielded" }, function(status)
   local shield = status.actor:effect("shielded")
   if shield then
-    status:note("The shield will stop " .. shield.data .. " more")
+    status:note(game.text("The shield will stop %s more", shield.data))
   end
 end)
 

@@ -2,7 +2,6 @@
 
 local core = require("core")
 local dice = require("dungeon-squad.rules.dice")
-local rolls = require("dungeon-squad.rules.rolls")
 
 local casting = {}
 
@@ -30,7 +29,7 @@ local function wizard_roll(caster, source)
     tags = { "skill", "casting" },
     skill = "wizard",
     difficulty = core.fighting() and "hard" or "easy",
-    label = rolls.TITLES.wizard .. " roll",
+    label = "Wizard roll",
   }
 end
 
@@ -66,7 +65,7 @@ end)
 
 ---@param caster Thing
 ---@param source (Thing|Definition)?
----@return string?
+---@return Words?
 function casting.uses_left(caster, source)
   local spell = source and source.stats.reusable and source.stats.spell
   if spell and spell.stats.limit then

@@ -7,7 +7,9 @@ rules.step("adopt", {
     local owner = assert(about.actor, "`adopt` needs an actor")
     local companion = game.spawn({ is = animal.id, side = "heroes" }, owner.at)
     companion:set("owner", owner)
-    companion:set("name", owner.name .. "'s " .. animal.name)
+    local name = game.text("%s's %s", owner, animal)
+    companion:set("name", tostring(name))
+    companion:set("shown_name", name)
     game.report("side", "%s joins the party", companion)
   end,
 })

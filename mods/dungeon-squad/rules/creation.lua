@@ -12,12 +12,42 @@ local TITLE = "A new hero"
 
 ---The aspects that get the d12, the d8 and the d4.
 local CALLINGS = {
-  { aspects = { "warrior", "explorer", "wizard" }, title = "Fighter", icon = "sword-cross" },
-  { aspects = { "warrior", "wizard", "explorer" }, title = "Spell knight", icon = "shield-sun" },
-  { aspects = { "explorer", "warrior", "wizard" }, title = "Ranger", icon = "compass" },
-  { aspects = { "explorer", "wizard", "warrior" }, title = "Trickster", icon = "ninja" },
-  { aspects = { "wizard", "warrior", "explorer" }, title = "Battle mage", icon = "magic-staff" },
-  { aspects = { "wizard", "explorer", "warrior" }, title = "Sly sorcerer", icon = "wizard-hat" },
+  {
+    aspects = { "warrior", "explorer", "wizard" },
+    title = "Fighter",
+    help = "Great at fighting, and not much good at spells.",
+    icon = "sword-cross",
+  },
+  {
+    aspects = { "warrior", "wizard", "explorer" },
+    title = "Spell knight",
+    help = "Great at fighting, and not much good at sneaking and climbing.",
+    icon = "shield-sun",
+  },
+  {
+    aspects = { "explorer", "warrior", "wizard" },
+    title = "Ranger",
+    help = "Great at sneaking and climbing, and not much good at spells.",
+    icon = "compass",
+  },
+  {
+    aspects = { "explorer", "wizard", "warrior" },
+    title = "Trickster",
+    help = "Great at sneaking and climbing, and not much good at fighting.",
+    icon = "ninja",
+  },
+  {
+    aspects = { "wizard", "warrior", "explorer" },
+    title = "Battle mage",
+    help = "Great at spells, and not much good at sneaking and climbing.",
+    icon = "magic-staff",
+  },
+  {
+    aspects = { "wizard", "explorer", "warrior" },
+    title = "Sly sorcerer",
+    help = "Great at spells, and not much good at fighting.",
+    icon = "wizard-hat",
+  },
 }
 
 ---@generic T
@@ -66,31 +96,28 @@ local function mainstays(stuff)
   return choices
 end
 
-local GOOD_AT = { warrior = "fighting", explorer = "sneaking and climbing", wizard = "spells" }
-
 local WITH_A_D4 = {
-  warrior = " With a Warrior d4 you can never hit a tough foe.",
-  wizard = " With a Wizard d4 you can cast it only between battles.",
+  warrior = "With a Warrior d4 you can never hit a tough foe.",
+  wizard = "With a Wizard d4 you can cast it only between battles.",
 }
 
----@param name string
+---@param name Words
 ---@return table? calling Nothing, for a surprise.
 local function ask_calling(name)
   local options = {}
   for index, calling in ipairs(CALLINGS) do
     local aspects = calling.aspects
     local best, middle, worst = rolls.TITLES[aspects[1]], rolls.TITLES[aspects[2]], rolls.TITLES[aspects[3]]
-    local label = string.format("%s: %s d12, %s d8, %s d4", calling.title, best, middle, worst)
-    local help = string.format("Great at %s, and not much good at %s.", GOOD_AT[aspects[1]], GOOD_AT[aspects[3]])
+    local label = game.text("%s: %s d12, %s d8, %s d4", calling.title, best, middle, worst)
     options[index] =
-      { id = table.concat(aspects, "-"), label = label, help = help, picture = calling.icon, calling = calling }
+      { id = table.concat(aspects, "-"), label = label, help = calling.help, picture = calling.icon, calling = calling }
   end
-  local text = "What is " .. name .. " good at? " .. dice.explain("d12")
+  local text = game.list({ game.text("What is %s good at?", name), dice.explain("d12") }, "%s %s")
   local chosen = core.pick(text, options, "Surprise me", { title = TITLE, picture = "account" })
   return chosen and chosen.calling
 end
 
----@param name string
+---@param name Words
 ---@param die string
 ---@param worst string The aspect that has the d4.
 ---@param taken Definition?
@@ -98,20 +125,20 @@ end
 local function ask_stuff(name, die, worst, taken)
   local options = {}
   for index, item in ipairs(starting_stuff(taken)) do
-    local warning = aspect_for(item) == worst and WITH_A_D4[worst] or ""
-    options[index] =
-      { id = item.id, label = item.name, picture = item, help = (item.stats.description or "") .. warning }
+    local warning = aspect_for(item) == worst and WITH_A_D4[worst] or nil
+    local help = game.list({ item.stats.description or "", warning }, "%s %s")
+    options[index] = { id = item.id, label = item.name, picture = item, help = help }
   end
   return game.def(game.ask({
     title = TITLE,
     picture = "dice-" .. die,
-    text = "What gets " .. name .. "'s " .. die .. "? " .. dice.explain(die),
+    text = game.list({ game.text("What gets %s's %s?", name, die), dice.explain(die) }, "%s %s"),
     options = options,
   }))
 end
 
 ---@param sheet Definition
----@param name string
+---@param name Words
 ---@param square Square
 ---@param by_hand boolean
 local function make_hero(sheet, name, square, by_hand)
@@ -124,11 +151,14 @@ local function make_hero(sheet, name, square, by_hand)
     first = any_of(mainstays(starting_stuff(nil, calling.aspects[3])))
     second = any_of(starting_stuff(first, calling.aspects[3]))
   end
-  local aspects = calling.aspects
-  local placement = { is = sheet.id, id = name:lower():match("%w+") or "hero", name = name, icon = calling.icon }
+  local aspects, plain = calling.aspects, tostring(name)
+  local placement = { is = sheet.id, id = plain:lower():match("%w+") or "hero", name = plain, icon = calling.icon }
   placement[aspects[1]], placement[aspects[2]], placement[aspects[3]] = "d12", "d8", "d4"
   placement.tags = aspects[1] == "explorer" and { "scout" } or nil
   local hero = game.spawn(placement, square)
+  if type(name) ~= "string" then
+    hero:set("shown_name", name)
+  end
   core.gain(hero, game.spawn({ is = first.id, die = "d10" }, hero))
   core.gain(hero, game.spawn({ is = second.id, die = "d6" }, hero))
   if by_hand then
@@ -173,7 +203,7 @@ rules.step("make-squad", {
     for index, old in ipairs(way ~= "keep" and core.heroes() or {}) do
       local square = old.at
       old:remove()
-      local name = #names > 0 and table.remove(names, game.random(#names)) or sheet.name .. " " .. index
+      local name = #names > 0 and table.remove(names, game.random(#names)) or game.text("%s %s", sheet, index)
       make_hero(sheet, name, square, way == "build")
     end
   end,

@@ -29,7 +29,7 @@ rules.on("step", { id = "climb", stage = "before", tag = "steep" }, function(ste
     return
   end
   if not core.test(climber, "climb", wall.stats.climb, wall).success then
-    step:cancel(climber.name .. " slides back down")
+    step:cancel(game.text("%s slides back down", climber))
     fall(climber, wall)
     if climber == game.current() then
       game.end_turn()

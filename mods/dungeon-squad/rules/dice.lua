@@ -23,11 +23,18 @@ end
 
 ---What a die is, for someone who has never seen one with ten sides.
 ---@param die Dice
----@return string
+---@return Words
 function dice.explain(die)
-  local sides = tostring(die):match("^d(%d+)$")
-  local what = sides and string.format("A %s is a die with %s sides, so it rolls 1 to %s. ", die, sides, sides)
-  return (what or "") .. "A bigger die is better."
+  local sides = tonumber(tostring(die):match("^d(%d+)$") or "")
+  if not sides then
+    return "A bigger die is better."
+  end
+  return game.text(
+    "A %s is a die with %s {side|sides}, so it rolls 1 to %s. A bigger die is better.",
+    die,
+    sides,
+    sides
+  )
 end
 
 local WEAPONS = { "melee-weapon", "ranged-weapon" }
@@ -58,9 +65,9 @@ end
 
 ---What a piece of stuff is called in a list, such as `Sword d10`.
 ---@param item Thing|Definition
----@return string
+---@return Phrase
 function dice.label(item)
-  return item.name .. " " .. dice.of(item)
+  return game.text("%s %s", item, dice.of(item))
 end
 
 return dice

@@ -83,7 +83,7 @@ local function strengths(inventor)
   for _, recipe in ipairs(RECIPES) do
     local die, price = recipe[1], recipe[2]
     if price <= inventor.stats.gold then
-      local label = price > 0 and string.format("%s, for %d gold of rare ingredients", die, price) or die
+      local label = price > 0 and game.text("%s, for %s gold of rare ingredients", die, price) or die
       options[#options + 1] = { id = die, label = label, help = dice.explain(die), price = price }
     end
   end

@@ -65,6 +65,6 @@ end)
 
 rules.on("status", { id = "show-light", actor = "hero" }, function(status)
   if status.actor.stats.flame then
-    status:note("Light for " .. status.actor.stats.flame .. " squares")
+    status:note(game.text("Light for %s {square|squares}", status.actor.stats.flame))
   end
 end)

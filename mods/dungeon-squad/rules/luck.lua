@@ -36,9 +36,10 @@ end
 ---@class Chance A roll that is about to be made.
 ---@field roller Thing
 ---@field target Thing? Whom it is against. The question may name it.
----@field what string What the roller is about to do, for the question.
+---@field question string Its blanks are the roller, the caster and the `subject`.
+---@field subject (Thing|Definition|Words)? What the roll is at or for.
 ---@field advised fun(caster: Thing): boolean Whether a bot casts Luck on it.
----@field change fun(die: Dice, sign: integer, label: string) Adds Luck's die to the roll, or takes it away.
+---@field change fun(die: Dice, sign: integer, label: Words) Adds Luck's die to the roll, or takes it away.
 
 ---@param caster Thing
 ---@param source Thing
@@ -46,19 +47,19 @@ end
 ---@return "cast"|"pass"|"rest"|"later"
 local function offer(caster, source, chance)
   local roller, die = chance.roller, dice.of(source)
-  local change = roller.side == caster.side and "Add " .. die or "Take away " .. die
+  local change = roller.side == caster.side and game.text("Add %s", die) or game.text("Take away %s", die)
   return game.ask({
     actor = caster,
     title = "Luck",
     picture = source,
     reaction = { name = "Luck", yes = "cast", no = "pass" },
-    text = string.format("%s is about to %s. Does %s cast Luck?", roller.name, chance.what, caster.name),
+    text = game.text(chance.question, roller, caster, chance.subject),
     options = {
       { id = "pass", label = "No" },
       {
         id = "cast",
         label = change,
-        help = dice.explain(die) .. " Luck takes a Wizard roll, and costs your next action.",
+        help = game.list({ dice.explain(die), "Luck takes a Wizard roll, and costs your next action." }, "%s %s"),
       },
       { id = "rest", label = "Not this round" },
       { id = "later", label = "Stop asking", help = "Until a battle starts or ends." },
@@ -81,7 +82,7 @@ local function cast_luck(caster, source, chance)
   local cast = game.event("cast", { actor = caster, target = roller, with = spell, scroll = scroll, source = source })
   if cast:run("before") then
     if not core.resists(roller, spell, caster) then
-      chance.change(dice.of(source), roller.side == caster.side and 1 or -1, caster.name .. "'s Luck")
+      chance.change(dice.of(source), roller.side == caster.side and 1 or -1, game.text("%s's Luck", caster))
     end
     if scroll then
       scroll:remove()
@@ -133,18 +134,18 @@ local function is_worth_it(caster, check)
   return is_nearly_out(check.target)
 end
 
----What the roller is about to do, for the question.
 ---@param check Check
----@return string
-local function describe(check)
+---@return string question
+---@return (Thing|Definition|Words)? subject
+local function question_for(check)
   if check.tags.attack and check.target then
-    return "attack " .. check.target.name
+    return "%1 is about to attack %3. Does %2 cast Luck?", check.target
   elseif check.tags.casting then
-    return "cast " .. check.with.name
+    return "%1 is about to cast %3. Does %2 cast Luck?", check.with
   elseif check.label then
-    return "roll: " .. check.label
+    return "%1 is about to roll: %3. Does %2 cast Luck?", check.label
   end
-  return "roll"
+  return "%1 is about to roll. Does %2 cast Luck?"
 end
 
 rules.on("check", { id = "luck", stage = "before", actor = "creature" }, function(check)
@@ -152,10 +153,12 @@ rules.on("check", { id = "luck", stage = "before", actor = "creature" }, functio
   if check.secret or check.tags.repeatable and not core.fighting() then
     return
   end
+  local question, subject = question_for(check)
   offer_to(game.creatures(), {
     roller = check.actor,
     target = check.target,
-    what = describe(check),
+    question = question,
+    subject = subject,
     advised = function(caster)
       return is_worth_it(caster, check)
     end,
@@ -166,7 +169,7 @@ rules.on("check", { id = "luck", stage = "before", actor = "creature" }, functio
 end)
 
 ---@param die Dice
----@param label string
+---@param label Words
 ---@return integer
 local function roll_luck(die, label)
   local points = game.roll(die)
@@ -176,18 +179,21 @@ end
 
 rules.on("dice-roll", { id = "luck-on-dice", stage = "before", actor = "creature" }, function(roll)
   local is_damage = roll.id == "damage"
-  local what
+  local question, subject
   if is_damage then
-    what = "roll damage to " .. roll.target.name
+    question, subject = "%1 is about to roll damage to %3. Does %2 cast Luck?", roll.target
   elseif roll.with then
-    what = "roll for " .. roll.with.name
+    question, subject = "%1 is about to roll for %3. Does %2 cast Luck?", roll.with
+  elseif roll.id == "healing" then
+    question = "%1 is about to roll for healing. Does %2 cast Luck?"
   else
-    what = "roll for " .. roll.id
+    question, subject = "%1 is about to roll for %3. Does %2 cast Luck?", roll.id
   end
   offer_to(game.creatures(), {
     roller = roll.actor,
     target = roll.target,
-    what = what,
+    question = question,
+    subject = subject,
     -- Between battles an action is worth nothing, so a bot always helps with healing.
     advised = function(caster)
       if caster.side == roll.actor.side then
@@ -210,7 +216,7 @@ rules.on("damage", { id = "luck-on-armor", stage = "absorb", target = "creature"
   end
   offer_to(wearer:allies(), {
     roller = wearer,
-    what = "roll for armor",
+    question = "%1 is about to roll for armor. Does %2 cast Luck?",
     advised = function()
       return not core.fighting() or is_nearly_out(wearer)
     end,

@@ -30,7 +30,25 @@ local ASPECT_OF = {
   will = "wizard",
 }
 
-rolls.TITLES = { warrior = "Warrior", explorer = "Explorer", wizard = "Wizard" }
+---Core calls a check after its skill. Those names are written out here so that `delvekit translate` gathers them.
+rolls.TITLES = {
+  explorer = "Explorer",
+  sneak = "Sneak",
+  hide = "Hide",
+  climb = "Climb",
+  jump = "Jump",
+  dodge = "Dodge",
+  warrior = "Warrior",
+  strength = "Strength",
+  fortitude = "Fortitude",
+  morale = "Morale",
+  wizard = "Wizard",
+  lore = "Lore",
+  knowledge = "Knowledge",
+  will = "Will",
+}
+
+local DIE_NAMES = { warrior = "Warrior die", explorer = "Explorer die", wizard = "Wizard die" }
 
 ---What a trap rolls, having no sheet.
 local NOBODYS_DIE = "d8"
@@ -59,7 +77,7 @@ local function roll_with(check, aspect)
     check.dice = rolls.die(check.actor, aspect)
     check:tag(aspect)
     if check.actor and check.actor.stats[aspect] then
-      check:note(rolls.TITLES[aspect] .. " die")
+      check:note(DIE_NAMES[aspect])
     end
   end
 end
@@ -77,7 +95,7 @@ local function skill_roll(check)
     check.against = DIFFICULTIES[check.difficulty] or check.difficulty
   end
   if check.helpers and check.helpers[1] then
-    check:step(1, check.helpers[1].name .. " helps")
+    check:step(1, game.text("%s helps", check.helpers[1]))
   end
 end
 

@@ -6,6 +6,9 @@ local rolls = require("dungeon-squad.rules.rolls")
 
 local HIT_POINTS = 15
 
+local TOUGHNESS = { weak = game.text("weak"), average = game.text("average"), tough = game.text("tough") }
+local BUILD = { small = game.text("small"), ["man-sized"] = game.text("man-sized"), big = game.text("big") }
+
 ---@param help string
 ---@param default string?
 ---@return Field
@@ -60,9 +63,10 @@ end)
 rules.on("status", { id = "show-dice", actor = "creature", priority = -10 }, function(status)
   local stats = status.actor.stats
   if stats.warrior and stats.explorer and stats.wizard then
-    status:note(string.format("Warrior %s, Explorer %s, Wizard %s", stats.warrior, stats.explorer, stats.wizard))
+    status:note(game.text("Warrior %s, Explorer %s, Wizard %s", stats.warrior, stats.explorer, stats.wizard))
   else
-    status:note(string.format("Attack %s, damage %s, %s, %s", stats.attack, stats.damage, stats.toughness, stats.build))
+    local toughness, build = TOUGHNESS[stats.toughness] or stats.toughness, BUILD[stats.build] or stats.build
+    status:note(game.text("Attack %s, damage %s, %s, %s", stats.attack, stats.damage, toughness, build))
   end
 end)
 
@@ -89,7 +93,8 @@ rules.on("status", { id = "sheet", stage = "sheet", actor = "creature", priority
   else
     game.describe("Dice", "Attack", stats.attack)
     game.describe("Dice", "Damage", stats.damage)
-    game.describe("Figures", "Toughness", stats.toughness, "Weak is hit on 2, average on 4 and tough on 6.")
+    local toughness = TOUGHNESS[stats.toughness] or stats.toughness
+    game.describe("Figures", "Toughness", toughness, "Weak is hit on 2, average on 4 and tough on 6.")
   end
   for _, item in ipairs(sheet.actor.inventory) do
     if dice.own(item) then
@@ -100,7 +105,7 @@ end)
 
 rules.on("status", { id = "study", stage = "study", actor = "creature", priority = -60 }, function(study)
   local toughness = study.actor.stats.toughness
-  game.describe("Figures", "Toughness", toughness .. ", hit on " .. rolls.TO_HIT[toughness])
+  game.describe("Figures", "Toughness", game.text("%s, hit on %s", TOUGHNESS[toughness], rolls.TO_HIT[toughness]))
 end)
 
 core.offer_checks({ "warrior", "explorer", "wizard" }, nil, { 2, 4, 6 })

@@ -36,7 +36,7 @@ end
 rules.on("step", { id = "sneak-past", actor = "hero" }, function(step)
   local hero = step.actor
   for _, sleeper in ipairs(game.things("sleeping")) do
-    local key = "passed by " .. hero.id
+    local key = "passed by " .. hero.id -- no text
     if hears(sleeper, step.at, FOOTSTEPS) and sleeper.tags.sleeping and sleeper.stats[key] ~= game.round() then
       sleeper:set(key, game.round())
       -- An open roll would give away a sleeper that nobody has seen.
@@ -86,7 +86,7 @@ rules.action("duck-and-hide", {
   refuse = function(deed)
     for _, foe in ipairs(deed.actor:foes()) do
       if deed.actor:touches(foe) then
-        return foe.name .. " is looking right at you"
+        return game.text("%s is looking right at you", foe)
       end
     end
     return deed.actor.tags.hiding == true and "Already hiding"
@@ -105,7 +105,7 @@ rules.action("duck-and-hide", {
 
 rules.on("action", { id = "out-of-sight", stage = "allow", target = "hiding" }, function(deed)
   if deed.actor:is_foe(deed.target) and not deed.actor:touches(deed.target) then
-    deed:cancel(deed.target.name .. " is hiding")
+    deed:cancel(game.text("%s is hiding", deed.target))
   end
 end)
 

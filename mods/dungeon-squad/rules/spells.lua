@@ -49,12 +49,12 @@ end
 
 ---@param about Context
 ---@param foes Thing[]
----@param text string
+---@param text Words
 ---@return Thing?
 local function who_next(about, foes, text)
   local options = {}
   for index, foe in ipairs(foes) do
-    options[index] = { id = foe.id, label = string.format("%s at [%d, %d]", foe.name, foe.at.x, foe.at.y) }
+    options[index] = { id = foe.id, label = game.text("%s at [%s, %s]", foe, foe.at.x, foe.at.y) }
   end
   return foes[2] and game.thing(game.ask({ actor = about.actor, text = text, options = options })) or foes[1]
 end
@@ -123,7 +123,7 @@ rules.step("spell-forks", {
       passed[victim] = true
       local others, share = other_foes(about, passed), left
       if #others > 0 and left > 1 then
-        local text = string.format("%d to share out. How much for %s?", left, victim.name)
+        local text = game.text("%s to share out. How much for %s?", left, victim)
         local function just_enough()
           return math.max(1, math.min(left, victim.hp))
         end
@@ -135,7 +135,7 @@ rules.step("spell-forks", {
         game.damage(spec)
       end
       left = left - share
-      victim = left > 0 and who_next(about, other_foes(about, passed), left .. " left. Who is next?") or nil
+      victim = left > 0 and who_next(about, other_foes(about, passed), game.text("%s left. Who is next?", left)) or nil
     end
   end,
 })
@@ -163,7 +163,7 @@ rules.step("spell-dazzles", {
           affordable[#affordable + 1] = foe
         end
       end
-      victim = who_next(about, affordable, left .. " left. Who else is dazzled?")
+      victim = who_next(about, affordable, game.text("%s left. Who else is dazzled?", left))
     end
   end,
 })

@@ -89,9 +89,8 @@ local function ask_what_to_drop(holder)
     end
     return least.id
   end
-  local text = holder.name
-    .. " can carry only four things with a die. What to drop? "
-    .. dice.explain(dice.of(pieces[1]))
+  local question = game.text("%s can carry only four things with a die. What to drop?", holder)
+  local text = game.list({ question, dice.explain(dice.of(pieces[1])) }, "%s %s")
   return assert(game.thing(game.ask({ actor = holder, text = text, options = options, bot = least_useful })))
 end
 

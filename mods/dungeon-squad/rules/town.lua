@@ -47,7 +47,8 @@ local function improve_stuff(hero)
   local pieces, options = improvable_stuff(hero), {}
   for index, item in ipairs(pieces) do
     local bigger = dice.step(dice.of(item), 1)
-    options[index] = { id = item.id, label = dice.label(item) .. " to " .. bigger, help = dice.explain(bigger) }
+    local label = game.text("%s %s to %s", item, dice.of(item), bigger)
+    options[index] = { id = item.id, label = label, help = dice.explain(bigger) }
   end
   local function favourite()
     local best = pieces[1]
@@ -56,7 +57,7 @@ local function improve_stuff(hero)
     end
     return best.id
   end
-  local text = "Which of " .. hero.name .. "'s dice grows?"
+  local text = game.text("Which of %s's dice grows?", hero)
   local item = assert(game.thing(game.ask({ actor = hero, text = text, options = options, bot = favourite })))
   item:set("die", dice.step(item:base("die"), 1))
   game.report("level", "%s now has: %s", hero, dice.label(item))
@@ -74,7 +75,7 @@ rules.step("advance-figure", {
       improve_stuff(hero)
     elseif figure == "hp" then
       hero:set("max_hp", hero.max_hp + 1)
-      game.report("level", "%s now has %s hit points", hero, hero.max_hp)
+      game.report("level", "%s now has %s {hit point|hit points}", hero, hero.max_hp)
     else
       hero:set(figure, dice.step(hero:base(figure), 1))
       game.report("level", "%s's %s die is now %s", hero, rolls.TITLES[figure], hero:base(figure))
@@ -86,7 +87,7 @@ rules.step("advance-figure", {
 -- This game has gold where others have experience.
 rules.on("status", { id = "sheet-savings", stage = "sheet", actor = "hero" }, function(sheet)
   local price = game.def("train-warrior").stats.price
-  local help = string.format("After an adventure, %d gold makes one of your dice a size bigger.", price)
+  local help = game.text("After an adventure, %s gold makes one of your dice a size bigger.", price)
   local meter =
     { label = "Gold for a bigger die", value = math.min(sheet.actor.stats.gold, price), max = price, help = help }
   game.panel({ title = "Training", parts = { meter } })

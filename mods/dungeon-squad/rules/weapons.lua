@@ -16,7 +16,7 @@ rules.on("damage", { id = "weapon-die", tag = "attack", priority = -100 }, funct
   end
   local stats = weapon.stats
   if stats.bane and hit.target.tags[stats.bane.of] then
-    hit:replace(stats.bane.die, weapon.name .. " finds its weakness")
+    hit:replace(stats.bane.die, game.text("%s finds its weakness", weapon))
   elseif stats.die then
     hit:replace(stats.die, weapon.name)
   end

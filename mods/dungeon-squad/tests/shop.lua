@@ -97,5 +97,5 @@ test("a ware that is on sale to nobody has no row, and one that is too dear has"
   local scene = h.in_town(t, 5)
   local wares = { game.def("hit-point"), game.def("dear-hit-point") }
   local _, rows = scene:require("core.triggers.steps.shop").chart(wares)
-  t:equal({ #rows, rows[1].section, rows[1].cells[1].text }, { 1, "Training", "Needs 15 more" })
+  t:equal({ #rows, rows[1].section, tostring(rows[1].cells[1].text) }, { 1, "Training", "Needs 15 more" })
 end)

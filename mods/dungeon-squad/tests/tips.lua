@@ -64,5 +64,5 @@ end)
 
 test("a d10 is put in plain words", function(t)
   local words = h.scene(t, "H"):require("dungeon-squad.rules.dice").explain("d10")
-  t:equal(words, "A d10 is a die with 10 sides, so it rolls 1 to 10. A bigger die is better.")
+  t:equal(tostring(words), "A d10 is a die with 10 sides, so it rolls 1 to 10. A bigger die is better.")
 end)

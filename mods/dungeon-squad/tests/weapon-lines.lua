@@ -5,7 +5,7 @@ local h = require("tests.helpers")
 local function figures(t, inventory, sort)
   local scene = h.scene(t, "H.", { H = h.hero(inventory, { warrior = "d8" }) })
   local weapon = scene:require("core").weapons(scene.H, sort .. "-weapon")[1]
-  return scene:require("dungeon-squad.rules.weapon-lines").figures(scene.H, weapon, sort == "ranged")
+  return tostring(scene:require("dungeon-squad.rules.weapon-lines").figures(scene.H, weapon, sort == "ranged"))
 end
 
 test("a weapon is aimed with the Warrior die and deals its own, and a fist deals d4", function(t)

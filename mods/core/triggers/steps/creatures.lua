@@ -144,7 +144,7 @@ rules.step("apply", {
 })
 
 rules.on("turn", { id = "lose-turn", stage = "before", actor = "loses-turn" }, function(turn)
-  turn:cancel(turn.actor.name .. " loses the turn")
+  turn:cancel(game.text("%s loses the turn", turn.actor))
 end)
 
 rules.step("rest", {

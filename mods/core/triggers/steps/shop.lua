@@ -35,7 +35,7 @@ local function offer(hero, ware)
   if not (wanted or runs_out or stats.stacks) then
     return { text = why_unwanted(hero, ware) }
   elseif price > hero.stats.gold then
-    return { text = string.format("Needs %d more", price - hero.stats.gold) }
+    return { text = game.text("Needs %s more", price - hero.stats.gold) }
   end
   local advised = false
   if type(stats.recommended) == "table" then
@@ -44,11 +44,12 @@ local function offer(hero, ware)
     -- A bot could buy scrolls and services for ever, so for those it needs conditions that say when to stop.
     advised = not (stats.spell or stats.bought)
   end
+  local remark = game.text("%s gold", price)
   return {
     option = hero.id .. "/" .. ware.id,
     text = "Buy",
-    label = string.format("%s: %s, %d gold", hero.name, ware.name, price),
-    remark = price .. " gold",
+    label = game.text("%s: %s, %s", hero, ware, remark),
+    remark = remark,
     advised = advised,
     hero = hero,
     ware = ware,
@@ -85,7 +86,7 @@ end
 function shop.chart(wares)
   local heroes, columns, rows = rewards.heroes(), {}, {}
   for index, hero in ipairs(heroes) do
-    columns[index] = { label = hero.name, remark = hero.stats.gold .. " gold", picture = hero }
+    columns[index] = { label = hero.name, remark = game.text("%s gold", hero.stats.gold), picture = hero }
   end
   for _, ware in ipairs(by_shelf(wares)) do
     local stats, cells, is_sold = ware.stats, {}, false
@@ -99,7 +100,7 @@ function shop.chart(wares)
     if is_sold then
       table.insert(rows, {
         label = ware.name,
-        remark = (stats.price or 0) .. " gold",
+        remark = game.text("%s gold", stats.price or 0),
         help = stats.description,
         picture = ware,
         section = stats.shelf,

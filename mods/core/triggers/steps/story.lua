@@ -108,11 +108,12 @@ rules.step("each", {
 
 ---@param name "check"|"save"
 ---@param kind "skill"|"save"
+---@param wording string
 ---@param help string
-local function declare_test(name, kind, help)
+local function declare_test(name, kind, wording, help)
   rules.step(name, {
     help = help,
-    wording = "Call for a " .. name .. " of {skill}[ by {who}][, at {difficulty}]",
+    wording = wording,
     keywords = "roll test skill dice",
     order = 22,
     value = record(nil, {
@@ -142,8 +143,18 @@ local function declare_test(name, kind, help)
   })
 end
 
-declare_test("check", "skill", "Call for a check, and go on by its result with the roller as the target.")
-declare_test("save", "save", "As `check`, for a roll to resist something.")
+declare_test(
+  "check",
+  "skill",
+  "Call for a check of {skill}[ by {who}][, at {difficulty}]",
+  "Call for a check, and go on by its result with the roller as the target."
+)
+declare_test(
+  "save",
+  "save",
+  "Call for a save of {skill}[ by {who}][, at {difficulty}]",
+  "As `check`, for a roll to resist something."
+)
 
 local OPTIONS = {
   type = "list",
@@ -182,7 +193,7 @@ local function question_of(choice, options, actor, about)
     labels[index] = option.label
   end
   return {
-    text = actor and not choice.together and actor.name .. ": " .. choice.text or choice.text,
+    text = actor and not choice.together and game.text("%s: %s", actor, choice.text) or choice.text,
     story = { question = choice.text, options = labels },
     options = options,
     actor = actor,
