@@ -44,6 +44,10 @@ fn language(text: &str) -> Result<String, &'static str> {
     delvekit_game::language::code_of(text).ok_or("write it as a language's code, such as es or pt-BR")
 }
 
+pub fn system_languages() -> String {
+    sys_locale::get_locales().collect::<Vec<_>>().join(",")
+}
+
 pub fn pair(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("write it as key=value")
 }
@@ -55,8 +59,7 @@ impl Common {
 
     /// The languages to read in, the best first. What a program reads does not go by the system's.
     pub fn languages(&self) -> String {
-        let system = || sys_locale::get_locales().filter(|_| !self.json).collect::<Vec<_>>().join(",");
-        self.lang.clone().unwrap_or_else(system)
+        self.lang.clone().unwrap_or_else(|| if self.json { String::new() } else { system_languages() })
     }
 
     /// Says what is wrong with a language's files, or that it has none though it was asked for.

@@ -30,7 +30,14 @@ pub fn open(common: &Common, opening: Opening) -> Done {
         delvekit_document::locate(&library, target)?;
     }
     let home = delvekit_engine::Library::home();
-    let setup = delvekit_editor::Setup { library, home, request: common.request(""), seed: common.seed_or_fresh() };
+    let setup = delvekit_editor::Setup {
+        library,
+        home,
+        request: common.request(""),
+        seed: common.seed_or_fresh(),
+        language: common.lang.clone(),
+        system_languages: crate::common::system_languages(),
+    };
     match delvekit_editor::open(setup, opening) {
         Ok(()) => Ok(std::process::ExitCode::SUCCESS),
         Err(cause) => Err(Problem::new(format!("the window cannot open: {cause}; {advice}")).into()),

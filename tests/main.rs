@@ -32,4 +32,5 @@ mod sim;
 mod strangers;
 mod support;
 mod terminal;
+mod translating;
 mod tuning;

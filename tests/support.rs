@@ -110,7 +110,7 @@ impl TestDir {
 
     fn start(&self, mut command: Command, arguments: &[&str]) -> Child {
         command.args(arguments).current_dir(self.0.path()).env("DELVEKIT_HOME", self.path("home"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::pack::typed_path;
 use delvekit_game::{tr, translatable};
 use eframe::egui;
@@ -66,7 +66,7 @@ impl Browse {
 
     fn ask_for_the_path(&mut self, context: &egui::Context) -> Poll<Option<PathBuf>> {
         let mut pressed = None;
-        let dismissed = modal::show(context, &translate(self.title), |ui| {
+        let dismissed = modal::show(context, &translate_own(self.title), |ui| {
             modal::explain(ui, tr!("Type or paste its path, if the system's own dialog does not open."));
             let entered = modal::first_box(ui, &tr!("Path"), &mut self.typed);
             let is_there = typed_path(&self.typed).exists();

@@ -1,6 +1,6 @@
 //! The keys of the table that a player can change, and the page on which they do.
 
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Event, Id, Key, Ui};
 
@@ -102,14 +102,14 @@ pub fn form(ui: &mut Ui) {
     }
     match ui.data(|data| data.get_temp::<Option<(&str, Key)>>(id.with("swap"))).flatten() {
         Some((does, key)) => {
-            let words = tr!("“%s” had that key, and now has %s.", translate(does), name_of(key));
+            let words = tr!("“%s” had that key, and now has %s.", translate_own(does), name_of(key));
             widgets::announce(&widgets::text(ui, words, theme::regular(13.0), theme::GOLD));
         }
         None => modal::explain(ui, tr!("Click a key to change it.")),
     }
     egui::Grid::new("keys").spacing([16.0, 4.0]).max_col_width(330.0).show(ui, |ui| {
         for (binding, _, _, does) in BINDINGS {
-            let does = translate(does);
+            let does = translate_own(does);
             let (label, weight) = match waiting == Some(binding) {
                 true => (tr!("Press a letter…"), Weight::Primary),
                 false => (options.key_name(binding), Weight::Plain),

@@ -9,6 +9,7 @@ mod chart;
 mod controls;
 mod edit;
 mod keys;
+mod languages;
 mod launcher;
 mod modal;
 mod options;
@@ -52,6 +53,7 @@ enum Screen {
 /// The whole window.
 pub struct App {
     setup: Setup,
+    spoken: languages::Spoken,
     launcher: launcher::Launcher,
     screen: Screen,
 }
@@ -61,6 +63,8 @@ impl App {
     pub fn new(context: &egui::Context, setup: Setup, opening: Opening) -> App {
         theme::install(context);
         options::Options::install(context, setup.home.as_deref());
+        let mut spoken = languages::Spoken::default();
+        let _speaking = spoken.speak(context, &setup);
         let screen = match opening {
             Opening::Launcher => Screen::Launcher,
             Opening::Table(game) => {
@@ -70,7 +74,7 @@ impl App {
                 .map_or(Screen::Launcher, |table| Screen::Table(table.into())),
             Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
         };
-        App { launcher: launcher::Launcher::new(context, setup.clone()), setup, screen }
+        App { launcher: launcher::Launcher::new(context, setup.clone()), setup, spoken, screen }
     }
 
     /// The game at the table, or the one being tried in the editor.
@@ -99,6 +103,7 @@ impl App {
 
     /// Serves any guests. It is for before every frame, and for whenever the window is woken while it is hidden.
     pub fn serve(&mut self, context: &egui::Context) {
+        let _speaking = self.spoken.speak(context, &self.setup);
         match &mut self.screen {
             Screen::Table(table) => table.serve(context),
             Screen::Editor(editor) => editor.test_play.table.iter_mut().for_each(|table| table.serve(context)),
@@ -108,6 +113,7 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut egui::Ui) {
+        let _speaking = self.spoken.speak(ui.ctx(), &self.setup);
         options::follow_fullscreen_key(ui);
         let start = |target| Screen::Start(edit::Start::new(self.setup.clone(), target).into());
         let next = match &mut self.screen {
@@ -121,6 +127,9 @@ impl App {
             Screen::Start(start) => start.show(ui).map(|editor| editor.map_or(Screen::Launcher, Screen::Editor)),
             Screen::Editor(editor) => editor.show(ui).then(|| start(None)),
         };
+        if self.launcher.take_new_packs() {
+            self.spoken.forget();
+        }
         if let Some(next) = next {
             if matches!(next, Screen::Launcher) {
                 self.launcher.refresh();

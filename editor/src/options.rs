@@ -18,6 +18,8 @@ const SCALES: [(f32, &str); 5] = [(0.9, "90%"), (1.0, "100%"), (1.15, "115%"), (
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
+    /// The code of the language to speak. Empty or left out, it is the system's.
+    pub language: Option<String>,
     /// How long animations take, against their usual time.
     pub pace: f32,
     /// Nothing shakes, tumbles, slides or sparkles.
@@ -50,6 +52,7 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Options {
         Options {
+            language: None,
             pace: 1.0,
             still: false,
             throws: false,
@@ -105,6 +108,7 @@ impl Options {
 
     pub fn form(ui: &mut Ui) {
         let (context, now) = (ui.ctx().clone(), Options::of(ui.ctx()));
+        crate::languages::Reading::row(ui);
         let mut figure = |label: &str, all: &[(f32, &str)], current: f32| {
             let names: Vec<&str> = all.iter().map(|(_, name)| *name).collect();
             switches::one_of(ui, label, "", &names, all.iter().position(|(value, _)| *value == current))

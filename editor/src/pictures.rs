@@ -114,7 +114,16 @@ pub struct Art<'a> {
     pub edition: u64,
 }
 
+impl Gallery for () {
+    fn picture(&self, _: &str) -> Option<Vec<u8>> {
+        None
+    }
+}
+
 impl Art<'_> {
+    /// For where there are no pictures.
+    pub const NONE: Art<'static> = Art { gallery: &(), edition: 0 };
+
     fn texture(self, context: &Context, art: &str, pixels: u32) -> Option<TextureHandle> {
         texture(context, (art, self.edition), pixels, || {
             delvekit_game::pack::own_picture(art).or_else(|| self.gallery.picture(art))

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use delvekit_engine::{Library, Request};
 
 /// What games are started with.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Setup {
     /// Where to find packs.
     pub library: Library,
@@ -15,4 +15,8 @@ pub struct Setup {
     pub seed: u64,
     /// The user's data folder, if there is one: for saves, new packs and copies of unsaved work.
     pub home: Option<PathBuf>,
+    /// The code of a language to speak, whatever the options say.
+    pub language: Option<String>,
+    /// The codes of the system's languages, with commas between.
+    pub system_languages: String,
 }

@@ -7,7 +7,7 @@ use eframe::egui::{self, Align, Color32, Layout, Rect, Ui, vec2};
 use crate::controls::TextBox;
 use crate::{theme, widgets};
 
-fn row<T>(ui: &mut Ui, label: &str, help: &str, width: f32, control: impl FnOnce(&mut Ui) -> T) -> T {
+pub fn row<T>(ui: &mut Ui, label: &str, help: &str, width: f32, control: impl FnOnce(&mut Ui) -> T) -> T {
     let beside = |ui: &mut Ui| {
         let room = (ui.available_width() - width - 12.0).max(90.0);
         ui.allocate_ui_with_layout(vec2(room, 30.0), Layout::top_down(Align::Min), |ui| {

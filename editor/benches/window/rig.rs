@@ -31,8 +31,10 @@ impl Window {
         let (context, library, (wake, woken)) =
             (egui::Context::default(), Library::new(delvekit_mods::FILES).folder(home), mpsc::channel());
         context.set_request_repaint_callback(move |request| _ = request.delay.is_zero().then(|| wake.send(())));
-        let (opening, setup) =
-            (opening(&library), Setup { library, request: Request::default(), seed: 1, home: Some(home.into()) });
+        let (opening, setup) = (
+            opening(&library),
+            Setup { library, request: Request::default(), seed: 1, home: Some(home.into()), ..Setup::default() },
+        );
         let mut window = Window {
             app: App::new(&context, setup, opening),
             context,

@@ -16,7 +16,7 @@ mod upgrading;
 
 use delvekit_engine::{Problem, Problems, Save};
 use delvekit_game::game::{migrate, upgrades};
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::{tr, translatable};
 use delvekit_tools::packages::Cards;
 use delvekit_tools::packages::replacement;
@@ -41,6 +41,7 @@ pub struct Launcher {
     setup: Setup,
     /// Read when it is first shown.
     catalog: Option<Catalog>,
+    has_new_packs: bool,
     page: Page,
     manager: packs::Manager,
     trouble: Option<(&'static str, Vec<Problem>)>,
@@ -54,6 +55,7 @@ impl Launcher {
             manager: packs::Manager::new(context, &setup),
             setup,
             catalog: None,
+            has_new_packs: false,
             page: Page::Section(Section::Home),
             trouble: None,
             outdated: None,
@@ -63,7 +65,13 @@ impl Launcher {
 
     pub fn refresh(&mut self) {
         self.catalog = None;
+        self.has_new_packs = true;
         self.manager.forget();
+    }
+
+    /// Whether packs may have come or gone since this was last asked.
+    pub fn take_new_packs(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_packs)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -108,7 +116,7 @@ impl Launcher {
         egui::CentralPanel::default().frame(frame).show(ui, |ui| {
             if let Some((title, problems)) = &self.trouble {
                 let shown = egui::Frame::new().inner_margin(egui::Margin { left: 0, right: 20, top: 16, bottom: 0 });
-                let dismissed = shown.show(ui, |ui| widgets::problems(ui, &translate(title), problems)).inner;
+                let dismissed = shown.show(ui, |ui| widgets::problems(ui, &translate_own(title), problems)).inner;
                 self.trouble.take_if(|_| dismissed);
             }
             match &mut self.page {

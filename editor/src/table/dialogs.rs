@@ -1,7 +1,7 @@
 //! What floats over the board: menus, questions, the referee's cover, and messages.
 
 use delvekit_engine::{Decision, Problem};
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::tr;
 use delvekit_table::{Aiming, Command, Menu};
 use eframe::egui::{self, Align2, Context, Key, Rect, Ui, Vec2, vec2};
@@ -157,7 +157,7 @@ pub fn messages(
                 }
             }
         };
-        if !problems.is_empty() && widgets::problems_and(ui, &translate(trouble), problems, remedies) {
+        if !problems.is_empty() && widgets::problems_and(ui, &translate_own(trouble), problems, remedies) {
             scene.requests.push(Request::DismissProblems);
         }
         if let Some(notice) = notice {

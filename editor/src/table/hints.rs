@@ -1,7 +1,7 @@
 //! A line of advice on the first turns. Each is shown until it has been followed once.
 
 use delvekit_engine::Seat;
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::{tr, translatable};
 use delvekit_table::Command;
 use eframe::egui::{Align2, Context, Rect, Vec2, vec2};
@@ -63,7 +63,7 @@ pub fn show(context: &Context, scene: &Scene, board: Rect) {
         _ => &[FIGHT, END],
     };
     let Some(hint) = due.iter().find(|(id, _)| !scene.options.hints_seen.contains(*id)) else { return };
-    let words = translate(hint.1);
+    let words = translate_own(hint.1);
     let width = (words.chars().count() as f32).mul_add(6.6, 100.0).min(board.width() - 24.0).min(560.0);
     let view = &scene.update.view;
     let last_row = view.ground.iter().map(|ground| ground.at.y).max();

@@ -174,10 +174,7 @@ fn seats(ui: &mut Ui, scene: &mut Scene) {
         if index == 0 {
             widgets::heading(ui, &tr!("Reactions"));
         }
-        let label = match key.split_once(": ") {
-            Some((who, reaction)) => format!("{}: {}", translate_name(who), translate(reaction)),
-            None => translate(key),
-        };
+        let label = delvekit_engine::Reaction::label(key);
         match switches::one_of(
             ui,
             &label,

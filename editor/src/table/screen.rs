@@ -1,6 +1,7 @@
 //! One screen that the players and a referee share, and whose it is just now.
 
 use delvekit_engine::{Failure, Player, Seat};
+use delvekit_game::language::Language;
 use delvekit_table::{Command, Holding, PlayerId, Table, Update};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,12 +29,18 @@ pub struct SharedScreen {
     pub update: Update,
     /// The table's changes when that was taken.
     changes: u64,
+    /// The languages that its players have last asked for.
+    wanted: Option<String>,
 }
 
 impl SharedScreen {
     pub fn new(mut table: Table) -> SharedScreen {
         let party = table.join(Holding::Party);
         let referee = table.join(Holding::Referee);
+        let spoken = Language::spoken();
+        for player in [party, referee] {
+            table.set_language(player, spoken.code());
+        }
         let update = table.update(party);
         table.skip_events(referee);
         table.submit(referee, Command::Overlooked(true), None).ok();
@@ -48,6 +55,7 @@ impl SharedScreen {
             is_split: false,
             is_ruling_openly: false,
             update,
+            wanted: None,
         }
     }
 
@@ -89,6 +97,16 @@ impl SharedScreen {
         if !was_behind {
             self.changes = self.table.changes();
         }
+    }
+
+    /// Gives whether that is news.
+    pub fn set_language(&mut self, wanted: &str) -> bool {
+        let is_new = self.wanted.as_deref() != Some(wanted);
+        for player in [self.party, self.referee].into_iter().filter(|_| is_new) {
+            self.table.set_language(player, wanted);
+            self.wanted = Some(wanted.to_owned());
+        }
+        is_new
     }
 
     pub fn uncover(&mut self) {

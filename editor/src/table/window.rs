@@ -1,5 +1,6 @@
 //! A game in the window: the table behind it, and one frame of play.
 
+use crate::languages::{Reading, SavedTranslations};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -55,6 +56,8 @@ pub struct TableWindow {
     pub(super) now: f64,
     files_changed: Arc<AtomicBool>,
     watcher: Option<Watcher>,
+    /// None until it is first shown, and then if the system will not watch them.
+    translations: Option<Option<SavedTranslations>>,
     pub(super) edition: u64,
     pub(super) in_editor: bool,
 }
@@ -105,6 +108,7 @@ impl TableWindow {
             now: 0.0,
             files_changed: Arc::default(),
             watcher: None,
+            translations: None,
             edition: next_edition(),
             in_editor,
         };
@@ -244,6 +248,7 @@ impl TableWindow {
         }
         self.was_drawn = true;
         self.follow_files(&context);
+        let _speaking = self.screen.table.language(self.screen.party).speak();
         self.pane.advance(self.now);
         if let Some(window) = &mut self.players {
             window.pane.advance(self.now);
@@ -325,7 +330,26 @@ impl TableWindow {
         }
     }
 
+    fn follow_language(&mut self, context: &egui::Context) {
+        let table = &self.behind.as_ref().unwrap_or(&self.screen).table;
+        let saved =
+            self.translations.get_or_insert_with(|| SavedTranslations::watch(context, table.translations()).ok());
+        let mut problems = Vec::new();
+        if saved.as_ref().is_some_and(SavedTranslations::take) {
+            problems = self.played().retranslate();
+            self.take_up(Ok(()));
+        }
+        if self.screen.set_language(&Reading::of(context).wanted) {
+            problems = self.screen.table.language(self.screen.party).problems().to_vec();
+            self.refresh();
+        }
+        if !problems.is_empty() {
+            self.report(translatable!("A translation has a mistake"), problems);
+        }
+    }
+
     pub(super) fn follow_files(&mut self, context: &egui::Context) {
+        self.follow_language(context);
         if self.files_changed.swap(false, Ordering::Relaxed) {
             let reloaded = self.played().amend(Game::reload);
             if self.take_up(reloaded.unwrap_or(Ok(()))) {

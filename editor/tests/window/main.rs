@@ -6,6 +6,7 @@ mod comforts;
 mod files;
 mod forms;
 mod hosting;
+mod languages;
 mod launcher;
 mod map;
 mod playing;

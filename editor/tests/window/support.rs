@@ -85,8 +85,13 @@ impl<'a> Window<'a> {
     }
 
     fn new(home: std::rc::Rc<tempfile::TempDir>, opening: Opening, size: [f32; 2]) -> Window<'a> {
-        let setup =
-            Setup { library: library(&home), request: Request::default(), seed: 3, home: Some(home.path().into()) };
+        let setup = Setup {
+            library: library(&home),
+            request: Request::default(),
+            seed: 3,
+            home: Some(home.path().into()),
+            ..Setup::default()
+        };
         let is_editor = matches!(opening, Opening::Editor(_));
         let harness =
             Harness::builder().with_size(size).build_eframe(|creation| App::new(&creation.egui_ctx, setup, opening));

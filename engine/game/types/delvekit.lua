@@ -113,7 +113,8 @@
 ---@field number integer? # The round, or the puzzle's step, counted from 1.
 ---@field stage string # The stage that is running, or that ran last.
 ---@field cancelled boolean # Whether a handler has cancelled it.
----@field reason string? # The reason given to `cancel`.
+---@field reason string? # The reason given to `cancel`, in the source language.
+---@field reason_given Words? # The same as it was given, to show to a player.
 ---@field total integer # What the dice came to, with adjustments. For a pack's own hook, its `amount` with adjustments.
 ---@field amount any # Read, it is `total`. Set before the dice fall, it sets the dice or the number to start from.
 ---@field preview boolean # True when only the odds are wanted, and no dice will fall.

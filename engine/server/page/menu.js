@@ -76,7 +76,7 @@ export function languageChoice() {
 }
 
 /** @param {State} state @returns {import("./dom.js").Children} */
-function seatsOf({ monsters, standing, heroes }) {
+function seatsOf({ monsters, standing, standing_labels: labels, heroes }) {
   /** @param {object} change */
   const set = (change) => send({ monsters: { ...store.state?.monsters, ...change } });
   /** @param {() => unknown} deed */
@@ -128,7 +128,7 @@ function seatsOf({ monsters, standing, heroes }) {
       make(
         "div",
         "pair option",
-        isTaken ? t("%s, always", key) : t("%s, never", key),
+        isTaken ? t("%s, always", labels[key] ?? key) : t("%s, never", labels[key] ?? key),
         button(
           undefined,
           t("Ask again"),

@@ -144,6 +144,8 @@ type State = {
   rulings: Ruling[];
   monsters?: { bot: boolean; skill: string };
   standing: Record<string, boolean>;
+  /** What each of those is called, by its key. */
+  standing_labels: Record<string, string>;
   may_undo: boolean;
   may_ask_undo: boolean;
   undo_request?: [number, boolean];

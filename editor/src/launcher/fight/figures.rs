@@ -1,6 +1,6 @@
 //! What the bots have found of the fight so far.
 
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::tr;
 use delvekit_tools::playtest::{CAVEAT, Summary, grouped, percent};
 use eframe::egui::{self, Align, Layout, Rect, Ui, vec2};
@@ -68,5 +68,5 @@ fn findings(ui: &mut Ui, summary: &Summary, is_done: bool) {
     }
     let runs = grouped(report.runs);
     let games = if is_done { tr!("%s games.", runs) } else { tr!("%s games so far.", runs) };
-    widgets::text(ui, format!("{games} {}", translate(CAVEAT)), theme::regular(12.0), theme::MUTED);
+    widgets::text(ui, format!("{games} {}", translate_own(CAVEAT)), theme::regular(12.0), theme::MUTED);
 }

@@ -5,7 +5,7 @@ mod trial;
 
 use delvekit_engine::{Adventure, Problems};
 use delvekit_game::game::{Hero, Roster};
-use delvekit_game::language::{listed, translate, translate_name};
+use delvekit_game::language::translate_name;
 use delvekit_game::name::Name;
 use delvekit_game::{tr, translatable};
 use delvekit_tools::fight::{Arena, Entrant, Fight, Lineup, USUAL_DISTANCE};
@@ -49,13 +49,7 @@ fn playable(catalog: &Catalog) -> impl Iterator<Item = &Card> {
 
 fn entrant_of(hero: &Hero) -> Entrant {
     let (name, look) = (hero.name.clone(), hero.look.clone());
-    Entrant {
-        id: hero.id.as_str().into(),
-        name,
-        is_hero: true,
-        look,
-        summary: listed(hero.notes.iter().map(|note| translate(note))),
-    }
+    Entrant { id: hero.id.as_str().into(), name, is_hero: true, look, summary: hero.summary() }
 }
 
 /// One of the packs' creatures, as the reader knows it.

@@ -2,7 +2,7 @@
 
 use delvekit_engine::{Adventure, Game, Player, Problem, Seats};
 use delvekit_game::game::{Hero, Roster};
-use delvekit_game::language::{translate, translate_name};
+use delvekit_game::language::translate_name;
 use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
@@ -120,7 +120,6 @@ impl Member {
         let hero = &self.hero;
         let name = if self.kept { hero.name.clone() } else { translate_name(&hero.name) };
         let label = if self.kept { tr!("%s, from your roster", name) } else { name.clone() };
-        let notes: Vec<String> = hero.notes.iter().map(|note| translate(note)).collect();
         let row = |ui: &mut Ui| {
             let response = widgets::pressable(ui, vec2(ui.available_width() - 44.0, 56.0), &label, true);
             response.widget_info(|| egui::WidgetInfo::selected(egui::Role::CheckBox, true, self.goes, &label));
@@ -138,7 +137,7 @@ impl Member {
             );
             for (words, font, color, top) in [
                 (&label, theme::bold(15.0), theme::TEXT, 9.0),
-                (&notes.join(" · "), theme::regular(12.0), theme::MUTED, 31.0),
+                (&hero.summary(), theme::regular(12.0), theme::MUTED, 31.0),
             ] {
                 painter.galley(
                     rect.min + vec2(60.0, top),

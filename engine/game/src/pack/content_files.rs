@@ -59,7 +59,7 @@ impl Content {
         for (id, name, blocks) in plain {
             let fields = Fields::from([(name!("blocks"), Value::text(blocks))]);
             let mut def = Def::new(id.into(), name!("terrain"), Base::Terrain, fields, None);
-def.name = name.into();
+            def.name = name.into();
             content.defs.insert(id.into(), Arc::new(def));
         }
         content.patches = patches;

@@ -1,7 +1,8 @@
 //! An action with its instrument and its target, and why one may be refused.
 
 use crate::grid::Square;
-use crate::tr;
+use crate::language::translate;
+use crate::{tr, translatable};
 use crate::value::{ThingId, Value};
 use crate::world::Subject;
 
@@ -64,25 +65,25 @@ pub enum Exemption {
 #[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
-    #[error("{}", tr!("The game is over"))]
+    #[error("{}", translate(translatable!("The game is over")))]
     GameOver,
     /// The id is not an option's.
     #[error("{}", tr!("There is no option `%s`", .0))]
     UnknownOption(String),
     /// The actor is defeated, off the board, or does not have this action.
-    #[error("{}", tr!("That is not something it can do"))]
+    #[error("{}", translate(translatable!("That is not something it can do")))]
     NotOffered,
     /// The actor has nothing to do it with, or not the thing named.
-    #[error("{}", tr!("There is nothing to do that with"))]
+    #[error("{}", translate(translatable!("There is nothing to do that with")))]
     NothingToUse,
     /// The target is missing, unknown to the actor's side, or of the wrong sort.
-    #[error("{}", tr!("That is not a target for this"))]
+    #[error("{}", translate(translatable!("That is not a target for this")))]
     WrongTarget,
     /// The target is not next to the actor.
-    #[error("{}", tr!("Too far away"))]
+    #[error("{}", translate(translatable!("Too far away")))]
     OutOfReach,
     /// A wall is in the way.
-    #[error("{}", tr!("Out of sight"))]
+    #[error("{}", translate(translatable!("Out of sight")))]
     OutOfSight,
     /// A pack's rule forbids it, in that pack's words.
     #[error("{0}")]

@@ -1,6 +1,6 @@
 //! Puts a script's text into words. It is a plain string, or a phrase that `game.text` or `game.list` has made.
 
-use super::{GameState, Message, Part, Refusal};
+use super::{GameState, Message, Part, Refusal, RuleResult};
 use crate::language::Language;
 use crate::name::name;
 use crate::pack::Type;
@@ -109,16 +109,20 @@ impl World {
 impl GameState {
     /// A rule's reason for refusing. It is put into words only for a reader, or for a script that has asked.
     pub(super) fn refusal(&self, reason: &Value) -> Refusal {
-        let is_read = self.listening() || self.telling.borrow().script_asks;
-        Refusal::Rule(is_read.then(|| self.world().words(reason)).flatten().unwrap_or_default())
+        let is_asked = self.telling.borrow_mut().refused.as_mut().map(|kept| kept.clone_from(reason)).is_some();
+        Refusal::Rule((is_asked || self.listening()).then(|| self.world().words(reason)).flatten().unwrap_or_default())
     }
 
-    /// Has refusals worded for a script, which must get the same whoever is reading.
-    pub(crate) fn for_a_script<T>(&self, ask: impl FnOnce() -> T) -> T {
+    /// Has a refusal worded for a script, which must get the same whoever is reading: in the source language, and as it was given.
+    pub(crate) fn for_a_script<T>(&self, ask: impl FnOnce() -> RuleResult<Result<T, Refusal>>) -> RuleResult<Result<T, [Value; 2]>> {
         let _speaking = Language::default().speak();
-        let before = std::mem::replace(&mut self.telling.borrow_mut().script_asks, true);
-        let answer = ask();
-        self.telling.borrow_mut().script_asks = before;
-        answer
+        let before = self.telling.borrow_mut().refused.replace(Value::Nil);
+        let verdict = ask();
+        let given = std::mem::replace(&mut self.telling.borrow_mut().refused, before);
+        Ok(verdict?.map_err(|refusal| {
+            let text = Value::text(refusal.to_string());
+            let given = given.filter(|given| given.is_words() && matches!(refusal, Refusal::Rule(_)));
+            [text.clone(), given.unwrap_or(text)]
+        }))
     }
 }

@@ -44,8 +44,8 @@ pub(crate) struct Telling {
     /// The panels that are being described, if any are wanted.
     pub panels: Option<Vec<Value>>,
     pub listening: bool,
-    /// A script is waiting for the reason of any refusal.
-    pub script_asks: bool,
+    /// The reason that a rule last gave for refusing, while a script is waiting for it.
+    pub refused: Option<Value>,
     /// Someone has asked what an option might do, so previews are told.
     pub forecasting: bool,
     pub records: Vec<Record>,

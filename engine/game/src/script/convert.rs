@@ -176,6 +176,10 @@ impl Running<'_> {
             Kind::Table => match self.to_subject(slot) {
                 Some(Subject::Thing(thing)) => Value::Thing(thing),
                 Some(Subject::Def(id)) => Value::Def(id),
+                // A test has a Lua state of its own, in which a phrase would be only a list.
+                None if self.exporting.get() && self.is_phrase(slot) => {
+                    Value::text(self.rules()?.world().source_words(&self.to_part(slot)))
+                }
                 None => self.constant_value(slot, || self.table_to_value(slot, depth))?,
             },
             Kind::Function if lasting() => Value::Function(self.keep_function(slot)?),

@@ -5,6 +5,7 @@ mod cards;
 mod evening;
 mod events;
 mod groups;
+mod languages;
 mod players;
 mod secrecy;
 mod support;

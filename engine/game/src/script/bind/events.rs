@@ -183,6 +183,7 @@ const FIELDS: [&str; 24] = [
     "stage",
     "cancelled",
     "reason",
+"reason_given",
     "dice",
     "faces",
     "natural",
@@ -228,6 +229,7 @@ fn engine_field(vm: &Running, rules: Rules, id: HookEventId, key: Name) -> Optio
             return Some(pushed_name(Some(rules.content.declared.hooks.hook(event.hook).stages[event.stage].name)));
         }
         "cancelled" => event.cancelled.into(),
+        "reason_given" => event.reason.clone().into(),
         "reason" => event.reason.as_ref().map(|reason| Value::text(rules.world().source_words(reason))).into(),
         "dice" => rolling
             .filter(|rolling| rolling.dice != crate::dice::Dice::default())

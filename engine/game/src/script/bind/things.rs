@@ -284,8 +284,8 @@ fn may(vm: &Running, rules: Rules, exemption: Exemption) -> RuleResult<Out> {
     let actor = vm.this()?;
     let free = vm.argument(5, "free").is_true() || rules.world().clock().current != Some(actor);
     let exemption = if exemption == Exemption::None && free { Exemption::Free } else { exemption };
-    rules.for_a_script(|| match rules.permit(actor, choice(vm, rules)?, exemption)? {
+    match rules.for_a_script(|| rules.permit(actor, choice(vm, rules)?, exemption))? {
         Ok(_) => give(true),
-        Err(refusal) => give_many([false.into(), Value::text(refusal.to_string())]),
-    })
+        Err([reason, words]) => give_many([false.into(), reason, words]),
+    }
 }
