@@ -8,6 +8,7 @@ use delvekit_game::limits;
 use delvekit_game::name::{Name, id_from};
 use delvekit_game::pack::{Library, LibraryInternals, Yaml, folded, is_picture, yaml_stem};
 use delvekit_game::problem::{Problem, Problems};
+use delvekit_game::tr;
 
 use crate::body::Change;
 use crate::item::fresh;
@@ -155,9 +156,9 @@ impl Project {
         let (stem, ending) = name
             .rsplit_once('.')
             .filter(|_| is_picture(&name))
-            .ok_or(format!("{name} is not an SVG, PNG, JPEG or WebP picture"))?;
+            .ok_or(tr!("%s is not an SVG, PNG, JPEG or WebP picture", name))?;
         if bytes.len() as u64 > limits::PICTURE_BYTES {
-            return Err(format!("{name} is larger than {} MB", limits::PICTURE_BYTES >> 20));
+            return Err(tr!("%s is larger than %s MB", name, limits::PICTURE_BYTES >> 20));
         }
         let body = Body::Bytes(bytes.into());
         let stem = id_from(stem, "picture");
@@ -186,7 +187,7 @@ impl Project {
         let area = drawn
             .map(|square| Rect::sized(square, 1))
             .reduce(Rect::union)
-            .ok_or("there is no ground in the selection")?;
+            .ok_or_else(|| tr!("there is no ground in the selection"))?;
         let (blank, lattice) = (Blueprint::default(), blueprint.terrain.lattice);
         // Hexes keep their shape only if the tile begins on a row, or a column, that is not shifted.
         let corners = [area.min, area.min.offset(-1, 0), area.min.offset(0, -1)];
@@ -231,8 +232,8 @@ impl Project {
         name: &str,
     ) -> Result<((String, Body), Yaml), String> {
         let placement = blueprint.value(item).as_placement();
-        let parent = catalogue.entry(placement.placed()).ok_or("no active pack defines what this is")?;
-        let schema = catalogue.fields_of(parent.kind).ok_or("no active pack declares its kind")?;
+        let parent = catalogue.entry(placement.placed()).ok_or_else(|| tr!("no active pack defines what this is"))?;
+        let schema = catalogue.fields_of(parent.kind).ok_or_else(|| tr!("no active pack declares its kind"))?;
         let is_general = |(key, value): &(&str, &Yaml)| {
             let local = |(refers, part): &(Refers, Yaml)| match refers {
                 Refers::Thing => !delvekit_game::pack::CONTEXT_WORDS.contains(&part.word()),

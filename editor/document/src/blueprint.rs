@@ -10,6 +10,7 @@ use delvekit_game::pack::{Pose, Yaml};
 use delvekit_game::value::Value;
 use rustc_hash::FxHashMap;
 
+use crate::labels::Label;
 use crate::rows::Rows;
 use crate::{Catalogue, Item, Piece, Refers, Section, Terrain};
 
@@ -85,7 +86,7 @@ pub struct Blueprint {
     /// One for each link, puzzle and trigger, and for each listed thing or hero that has more than the basic fields.
     pub wirings: Vec<Wiring>,
     /// What people call each thing, by its id. It is worked out when it is first wanted.
-    pub(super) labels: OnceLock<FxHashMap<Name, String>>,
+    pub(super) labels: OnceLock<FxHashMap<Name, Label>>,
 }
 
 impl Catalogue {
@@ -184,7 +185,7 @@ impl Blueprint {
             piece.creature = true;
             piece.side = Some(name!("heroes"));
             if placement.placed().is_empty() {
-                piece.name = "Start square".into();
+                piece.name = Piece::START.into();
                 piece.own_look = Some(Box::new(Look::of_icon("flag")));
             } else if entry.get("id").is_empty() {
                 piece.id = bare(placement.placed()).into();

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use delvekit_game::grid::{Rect, Square};
 use delvekit_game::name::{bare, name};
 use delvekit_game::pack::{CONTEXT_WORDS, Type, Yaml};
+use delvekit_game::translatable;
 
 use crate::dungeon_edit::Renames;
 use crate::item::fresh;
@@ -59,12 +60,26 @@ impl Clip {
         let suited =
             catalogue.item_format(Section::Rooms).fields().get(&name!("sound")).map_or(&[][..], |field| &field.suits);
         let sounds = catalogue.of_kind(name!("sounds")).filter(|sound| sound.suits(suited)).map(|sound| {
-            let words =
-                [&sound.name, "volume-high", "sound ambience noise", "It is heard while a hero is in the room."];
+            let words = [
+                &sound.name,
+                "volume-high",
+                translatable!("sound ambience noise"),
+                translatable!("It is heard while a hero is in the room."),
+            ];
             clip(words, Yaml::map([("sound", Yaml::text(sound.id))]))
         });
-        let label = ["Room label", "label", "note name number key text", "A name and notes, for the printed key."];
-        let dark = ["Darkness", "weather-night", "light unlit", "Nothing is seen in the room but by a light."];
+        let label = [
+            translatable!("Room label"),
+            "label",
+            translatable!("note name number key text"),
+            translatable!("A name and notes, for the printed key."),
+        ];
+        let dark = [
+            translatable!("Darkness"),
+            "weather-night",
+            translatable!("light unlit"),
+            translatable!("Nothing is seen in the room but by a light."),
+        ];
         [clip(label, Yaml::empty()), clip(dark, Yaml::map([("dark", Yaml::bare(true))]))]
             .into_iter()
             .chain(sounds)

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use delvekit_game::limits;
 use delvekit_game::pack::{Files, read_bytes, store};
 use delvekit_game::problem::Problem;
+use delvekit_game::tr;
 
 use crate::{Body, Change};
 
@@ -67,7 +68,7 @@ impl Version {
     /// Brings it back, as one step for a project.
     pub fn change(&self) -> Result<Change, String> {
         let bytes = read_bytes(&self.file, limits::PICTURE_BYTES)
-            .map_err(|error| format!("cannot bring back {}: {error}", self.path))?;
+            .map_err(|error| tr!("cannot bring back %s: %s", self.path, error))?;
         Ok(vec![(self.path.clone(), Body::of(&self.path, Some(bytes.into())))])
     }
 }

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 
 use delvekit_game::dice::Dice;
 use delvekit_game::grid::Square;
+use delvekit_game::language::translate;
 use delvekit_game::name::{bare, name, title};
 use delvekit_game::pack::{Field, Type, Yaml};
 use delvekit_game::problem::suggest;
+use delvekit_game::tr;
 use delvekit_game::value::field;
 
 use crate::terrain::brought_by;
@@ -73,10 +75,10 @@ impl Figure {
     /// What people see its field called.
     pub fn label(&self) -> String {
         match self.field.split_once('.') {
-            _ if self.field == "hp" => "Hit points".to_owned(),
-            _ if self.field == Figure::COUNT => "How many".to_owned(),
-            Some((whole, member)) => format!("{}: {member}", title(whole)),
-            None => title(&self.field),
+            _ if self.field == "hp" => tr!("Hit points"),
+            _ if self.field == Figure::COUNT => tr!("How many"),
+            Some((whole, member)) => format!("{}: {member}", translate(&title(whole))),
+            None => translate(&title(&self.field)),
         }
     }
 

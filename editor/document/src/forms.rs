@@ -85,7 +85,7 @@ impl Catalogue {
     /// Puts values into words, in which the things of a dungeon go by their names.
     pub fn worded<T>(&self, blueprint: &Blueprint, write: impl FnOnce(&Wording) -> T) -> T {
         let names = |sort: &Type, id: &str| match sort {
-            Type::Thing => blueprint.label(id).map(str::to_owned),
+            Type::Thing => blueprint.label(id),
             Type::Puzzle => blueprint.puzzle_name(id),
             _ => None,
         };

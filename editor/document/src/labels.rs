@@ -1,26 +1,35 @@
 //! What people call the things of a dungeon, in place of their ids.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use delvekit_game::name::{Name, title};
 
 use crate::{Blueprint, Piece, Section, SpotKind};
 
+/// A thing's name as it is written, and its number among those that have the same.
+pub(super) type Label = (Arc<str>, Option<u32>);
+
 impl Blueprint {
-    /// A thing's name, with a number if another has the same. None for an id that nothing on the map has.
-    pub fn label(&self, id: &str) -> Option<&str> {
+    /// A thing's name in the reader's language, with a number if another has the same. None if no thing has the id.
+    pub fn label(&self, id: &str) -> Option<String> {
         let labels = self.labels.get_or_init(|| {
             let mut twins: BTreeMap<&str, Vec<&Piece>> = BTreeMap::new();
             let unplaced = self.arrivals.iter().filter(|piece| !self.is_spawned(piece.id));
             self.all_pieces().chain(unplaced).for_each(|piece| twins.entry(&piece.name).or_default().push(piece));
-            let named = |(name, mut pieces): (&str, Vec<&Piece>)| {
+            let named = |mut pieces: Vec<&Piece>| {
                 pieces.sort_by_key(|piece| (piece.item.is_none(), piece.item));
-                let label = |number| if pieces.len() > 1 { format!("{name} {number}") } else { name.to_owned() };
-                pieces.iter().zip(1..).map(|(piece, number)| (piece.id, label(number))).collect::<Vec<_>>()
+                let label = |piece: &Piece, number| (piece.name.clone(), (pieces.len() > 1).then_some(number));
+                pieces.iter().zip(1..).map(|(piece, number)| (piece.id, label(piece, number))).collect::<Vec<_>>()
             };
-            twins.into_iter().flat_map(named).collect()
+            twins.into_values().flat_map(named).collect()
         });
-        labels.get(&Name::from_existing(id)?).map(String::as_str)
+        let (name, number) = labels.get(&Name::from_existing(id)?)?;
+        let name = Piece::show(name);
+        Some(match number {
+            Some(number) => format!("{name} {number}"),
+            None => name,
+        })
     }
 
     fn is_spawned(&self, id: Name) -> bool {
@@ -28,8 +37,8 @@ impl Blueprint {
     }
 
     /// The same for a piece.
-    pub fn label_of<'a>(&'a self, piece: &'a Piece) -> &'a str {
-        self.label(&piece.id).unwrap_or(&piece.name)
+    pub fn label_of(&self, piece: &Piece) -> String {
+        self.label(&piece.id).unwrap_or_else(|| piece.shown_name())
     }
 
     /// What players call the puzzle with an id.

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use delvekit_game::game::Look;
 use delvekit_game::grid::{Edge, Rect, Square};
+use delvekit_game::language::{translate, translate_name};
 use delvekit_game::name::{Name, title};
 use delvekit_game::pack::{Base, Yaml, made_id};
+use delvekit_game::translatable;
 
 use crate::{Catalogue, CatalogueEntry, Item};
 
@@ -40,6 +42,18 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// The name of a square where the party starts, while nobody is chosen for it.
+    pub(super) const START: &str = translatable!("Start square");
+
+    /// Its name in the reader's language.
+    pub fn shown_name(&self) -> String {
+        Piece::show(&self.name)
+    }
+
+    pub(super) fn show(name: &str) -> String {
+        if name == Piece::START { translate(name) } else { translate_name(name) }
+    }
+
     /// The squares that it covers.
     pub fn rect(&self) -> Rect {
         Rect::sized(self.at, self.size)

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use delvekit_game::language::translate;
 use delvekit_game::limits;
 use delvekit_game::pack::{Draft, Files, Yaml, decode, folded, read_bytes, yaml_stem};
 use delvekit_game::problem::Problem;
+use delvekit_game::{tr, translatable};
 
 use crate::body::Body;
 use crate::{Change, Document, Earlier};
@@ -38,7 +40,7 @@ pub enum Resolution {
     Both,
 }
 
-const OUTSIDE: (&str, Option<u64>) = ("Change from outside", Some(0));
+const OUTSIDE: &str = translatable!("Change from outside");
 
 /// A pack's folder, open for editing, with one undo history for all its files. Edits stay in memory until saved.
 pub struct Project {
@@ -136,7 +138,7 @@ impl Project {
         let document = match self.body(path) {
             Body::Yaml(document) => document.with(edit(&document.root)),
             Body::Absent => Document::new(edit(Yaml::nothing())),
-            Body::Bytes(_) => return Err(format!("{path} cannot be edited until its YAML is mended")),
+            Body::Bytes(_) => return Err(tr!("%s cannot be edited until its YAML is mended", path)),
         };
         Ok((path.to_owned(), Body::Yaml(document)))
     }
@@ -194,7 +196,10 @@ impl Project {
         });
         let (clashing, quiet): (Vec<_>, Vec<_>) = changed.partition(|(.., edited)| *edited);
         self.conflicts = clashing.into_iter().map(|(path, disk, _)| (path, disk)).collect();
-        quiet.into_iter().filter_map(|(path, disk, _)| self.take_in(&path, disk, OUTSIDE).then_some(path)).collect()
+        quiet
+            .into_iter()
+            .filter_map(|(path, disk, _)| self.take_in(&path, disk, (&translate(OUTSIDE), Some(0))).then_some(path))
+            .collect()
     }
 
     fn take_in(&mut self, path: &str, disk: Option<Arc<[u8]>>, step: (&str, Option<u64>)) -> bool {
@@ -236,11 +241,13 @@ impl Project {
         let mine = self.body(path).clone();
         let both = self.merged(path);
         let Some(disk) = self.conflicts.remove(path) else { return };
-        self.take_in(path, disk, (OUTSIDE.0, None));
+        self.take_in(path, disk, (&translate(OUTSIDE), None));
         match resolution {
             Resolution::Theirs => {}
-            Resolution::Mine => self.apply(("Keep my version", None), vec![(path.to_owned(), mine)]),
-            Resolution::Both => self.apply(("Keep both changes", None), vec![(path.to_owned(), both.unwrap_or(mine))]),
+            Resolution::Mine => self.apply((&tr!("Keep my version"), None), vec![(path.to_owned(), mine)]),
+            Resolution::Both => {
+                self.apply((&tr!("Keep both changes"), None), vec![(path.to_owned(), both.unwrap_or(mine))])
+            }
         }
     }
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use delvekit_game::pack::{Files, store};
 use delvekit_game::problem::Problem;
+use delvekit_game::tr;
 
 use crate::{Body, Change, Review};
 
@@ -100,7 +101,7 @@ impl Abandoned {
     pub fn change(&self) -> Result<Change, String> {
         let read = |(path, _): &(String, bool)| {
             let bytes = std::fs::read(self.folder.join("files").join(path))
-                .map_err(|error| format!("cannot recover {path}: {error}"))?;
+                .map_err(|error| tr!("cannot recover %s: %s", path, error))?;
             Ok((path.clone(), Body::of(path, Some(bytes.into()))))
         };
         self.files.iter().map(read).collect()

@@ -2,6 +2,7 @@
 
 use delvekit_game::name::{Name, bare, qualify};
 use delvekit_game::pack::{Field, Type, Yaml};
+use delvekit_game::tr;
 
 use crate::body::Change;
 use crate::references::Visit;
@@ -75,7 +76,7 @@ impl Project {
 
     /// Gives one of the pack's definitions another id, in every file. An alias keeps saves and other packs working.
     pub fn rename_definition(&mut self, catalogue: &Catalogue, old: Name, new: &str) -> Result<Change, String> {
-        let entry = catalogue.entry(&old).ok_or("no active pack defines it")?;
+        let entry = catalogue.entry(&old).ok_or_else(|| tr!("no active pack defines it"))?;
         let manifest = self.path_of("pack");
         let mut files = self.files_in(&["content/", "campaigns/", "dungeons/", "tiles/", "kits/"]);
         files.extend(self.body(&manifest).root().map(|root| (manifest.clone(), root.clone())));

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use delvekit_game::grid::Square;
 use delvekit_game::name::{bare, qualify};
 use delvekit_game::pack::{Pose, Yaml};
+use delvekit_game::tr;
 
 use crate::item::fresh;
 use crate::rows::Rows;
@@ -17,14 +18,17 @@ impl Project {
         let (catalogue, blueprint) = (edit.catalogue, edit.blueprint);
         let stamp = blueprint.value(item);
         let id = qualify(&catalogue.pack, stamp.placed());
-        let (file, area) =
-            catalogue.tile_files.get(&id).zip(catalogue.stamp_rect(&stamp)).ok_or("There is no such tile")?;
+        let (file, area) = catalogue
+            .tile_files
+            .get(&id)
+            .zip(catalogue.stamp_rect(&stamp))
+            .ok_or_else(|| tr!("There is no such tile"))?;
         let rows = Rows::read(&blueprint.root);
         let painted: Vec<Square> =
             area.squares().filter(|at| rows.get(*at) != ' ' && !blueprint.terrain.drawn.contains(at)).collect();
         let walls = edit.take_walls(|at, edge| area.contains(at) && area.contains(edge.beyond(at)));
         if painted.is_empty() && walls.is_empty() {
-            return Err("Paint over the tile or give it thin walls first, and this puts them into the tile".into());
+            return Err(tr!("Paint over the tile or give it thin walls first, and this puts them into the tile"));
         }
         edit.write_squares(painted.iter().map(|at| (*at, None)).collect());
 

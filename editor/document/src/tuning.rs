@@ -7,8 +7,10 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use delvekit_game::game::{Adventure, AdventureInternals};
+use delvekit_game::language::translate_name;
 use delvekit_game::name::{Name, bare};
 use delvekit_game::problem::Problem;
+use delvekit_game::tr;
 use delvekit_game::world::party;
 use delvekit_tools::playtest::{Bots, Playtest, Rate, grouped, percent};
 
@@ -50,7 +52,13 @@ impl Adjustment {
     /// What to do, in a few words.
     pub fn words(&self) -> String {
         let Adjustment { name, figure, from, to, .. } = self;
-        format!("{name}: {} from {} to {}", figure.label().to_lowercase(), figure.show(*from), figure.show(*to))
+        tr!(
+            "%s: %s from %s to %s",
+            translate_name(name),
+            figure.label().to_lowercase(),
+            figure.show(*from),
+            figure.show(*to)
+        )
     }
 }
 
@@ -80,13 +88,23 @@ impl Tuning {
     pub fn verdict(&self) -> String {
         let (want, now, points) = (percent(self.want), percent(self.now.share), 100.0 * NEAR);
         match self.changes.len() {
-            _ if !self.is_done => format!("The search is not finished, after {} games.", grouped(self.games)),
+            _ if !self.is_done => tr!("The search is not finished, after %s games.", grouped(self.games)),
             0 if self.reaches(self.now) => {
-                format!("It wins {now} as it is, which is within {points} points of {want}.")
+                tr!("It wins %s as it is, which is within %s {point|points} of %s.", now, points, want)
             }
-            0 => format!("It wins {now}, and no one small change brings that within {points} points of {want}."),
+            0 => tr!(
+                "It wins %s, and no one small change brings that within %s {point|points} of %s.",
+                now,
+                points,
+                want
+            ),
             _ => {
-                format!("It wins {now}. Any one of these brings that within {points} points of {want}, on fresh seeds.")
+                tr!(
+                    "It wins %s. Any one of these brings that within %s {point|points} of %s, on fresh seeds.",
+                    now,
+                    points,
+                    want
+                )
             }
         }
     }

@@ -4,6 +4,7 @@
 
 use delvekit_game::name::{Name, name};
 use delvekit_game::pack::{Base, Field, Type, Yaml};
+use delvekit_game::tr;
 
 use crate::{Blueprint, Catalogue, DungeonEdit, Item, Piece, Section, Selection, Vocabulary};
 
@@ -70,7 +71,7 @@ impl Catalogue {
             Some((key, _)) => {
                 let others = value.get(key).items().filter(|id| piece.id != id.word()).cloned();
                 let wired = value.as_placement().with(key, Yaml::list(others.chain([Yaml::text(piece.id)])));
-                let words = format!("{} will open {}", blueprint.label_of(from), blueprint.label_of(piece));
+                let words = tr!("%s will open %s", blueprint.label_of(from), blueprint.label_of(piece));
                 let changed = [(source, wired)].into_iter().chain(self.sealing(blueprint, &target)).collect();
                 Some(Wire { words, changed, taken: None, trigger: None, shown: source })
             }
@@ -121,7 +122,7 @@ impl Catalogue {
         let placed = sealed
             .into_iter()
             .fold(target.placed.with(name, lock), |placed, (key, _)| placed.with(key, Yaml::bare(false)));
-        let words = format!("{} will unlock {}", blueprint.label_of(key), blueprint.label_of(target.piece));
+        let words = tr!("%s will unlock %s", blueprint.label_of(key), blueprint.label_of(target.piece));
         Some(Wire { words, changed: vec![(target.item, placed)], taken: None, trigger: None, shown: target.item })
     }
 
@@ -135,7 +136,7 @@ impl Catalogue {
         let carried = blueprint.value(source).with("at", Yaml::empty());
         let inherited = self.inherited(target.placed.placed());
         let held = target.placed.find("inventory").unwrap_or(inherited.get("inventory")).with_more([carried]);
-        let words = format!("{} will hold {}", blueprint.label_of(target.piece), blueprint.label_of(from));
+        let words = tr!("%s will hold %s", blueprint.label_of(target.piece), blueprint.label_of(from));
         let changed = vec![(target.item, target.placed.with("inventory", held))];
         let is_later = target.item.section == source.section && target.item.index > source.index;
         let shown = Item { index: target.item.index - usize::from(is_later), ..target.item };

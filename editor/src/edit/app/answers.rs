@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 use delvekit_document::{Change, Selection, Version};
 use delvekit_engine::{Library, Problems, Request, Wishes};
 use delvekit_game::pack::Yaml;
+use delvekit_game::{tr, translatable};
 use eframe::egui::Context;
 
 use super::editor::Editor;
@@ -26,17 +27,17 @@ impl Editor {
         let Some(dialog) = self.dialog.take() else { return };
         match (dialog, answer) {
             (Dialog::NewDungeon(name, None), Answer::Yes) => {
-                self.add_page("New dungeon", self.open_pack.project.new_dungeon(name.trim()), Page::Dungeon)
+                self.add_page(&tr!("New dungeon"), self.open_pack.project.new_dungeon(name.trim()), Page::Dungeon)
             }
             (Dialog::NewDungeon(name, Some(options)), Answer::Yes) => self.generate(context, &name, &options),
             (_, Answer::Generated(name, generated)) => {
                 self.open_pack.project.refresh();
                 let stem = generated.outline.file.file_stem().unwrap_or_default().to_string_lossy();
                 self.turn_to(Page::Dungeon(self.open_pack.project.path_of(&format!("dungeons/{stem}"))));
-                self.edit(("Name it", None), Change::new(), |edit| {
+                self.edit((&tr!("Name it"), None), Change::new(), |edit| {
                     edit.root = edit.root.with("name", Yaml::text(name))
                 });
-                self.tell(format!("Bots won {} of {} games on it", generated.wins, generated.runs), theme::GOOD);
+                self.tell(tr!("Bots won %s of %s {game|games} on it", generated.wins, generated.runs), theme::GOOD);
             }
             (Dialog::Working(.., stop), Answer::Cancel) => stop.store(true, Ordering::Relaxed),
             (_, Answer::Layers(map, layers)) => self.dialog = Some(Dialog::Layers(map, layers)),
@@ -75,7 +76,7 @@ impl Editor {
             (Dialog::Recover(left), Answer::Yes) => {
                 let dungeon =
                     left.files.iter().map(|(path, _)| path.clone()).find(|path| path.starts_with("dungeons/"));
-                if self.add(("Recover", None), left.change()).is_some() && self.open_pack.keep_copy() {
+                if self.add((&tr!("Recover"), None), left.change()).is_some() && self.open_pack.keep_copy() {
                     for (path, base) in left.bases() {
                         self.open_pack.project.rebase(path, base);
                     }
@@ -100,8 +101,8 @@ impl Editor {
     }
 
     fn bring_back(&mut self, version: &Version) {
-        let Some(path) = self.add(("Bring back an earlier version", None), version.change()) else { return };
-        self.tell(format!("{path} is as it was then. Save to keep it so."), theme::GOOD);
+        let Some(path) = self.add((&tr!("Bring back an earlier version"), None), version.change()) else { return };
+        self.tell(tr!("%s is as it was then. Save to keep it so.", path), theme::GOOD);
         match path.split('/').next() {
             Some("dungeons") => self.turn_to(Page::Dungeon(path)),
             Some("campaigns") => self.turn_to(Page::Campaign(path)),
@@ -114,18 +115,18 @@ impl Editor {
         let blueprint = self.open_pack.blueprint.clone();
         match naming {
             Naming::Campaign => {
-                self.add_page("New campaign", self.open_pack.project.new_campaign(name), Page::Campaign)
+                self.add_page(&tr!("New campaign"), self.open_pack.project.new_campaign(name), Page::Campaign)
             }
             Naming::Tile(area) => {
                 let tile = self.open_pack.project.new_tile(&catalogue, &blueprint, area, name);
-                self.add(("New tile", None), tile)
+                self.add((&tr!("New tile"), None), tile)
                     .into_iter()
-                    .for_each(|_| self.tell("The tile is in the palette", theme::GOOD));
+                    .for_each(|_| self.tell(tr!("The tile is in the palette"), theme::GOOD));
             }
             Naming::Definition(item) => match self.open_pack.project.new_definition(&catalogue, &blueprint, item, name)
             {
                 Ok((file, placement)) => {
-                    self.edit(("New definition", None), vec![file], |edit| edit.set(item, placement))
+                    self.edit((&tr!("New definition"), None), vec![file], |edit| edit.set(item, placement))
                 }
                 Err(cause) => self.tell(cause, theme::BAD),
             },
@@ -134,8 +135,8 @@ impl Editor {
 
     pub(super) fn copy_dungeon(&mut self, target: &str) {
         match self.open_pack.project.copy_dungeon(&self.setup.library, &self.open_pack.catalogue, target) {
-            Ok(files) => self.add_page("Copy a dungeon", files, Page::Dungeon),
-            Err(problems) => self.dialog = Some(Dialog::Trouble("It could not be copied", problems.0)),
+            Ok(files) => self.add_page(&tr!("Copy a dungeon"), files, Page::Dungeon),
+            Err(problems) => self.dialog = Some(Dialog::Trouble(translatable!("It could not be copied"), problems.0)),
         }
     }
 
@@ -147,12 +148,16 @@ impl Editor {
             options.entries().into_iter().map(|(key, value)| (key.to_owned(), value.word().to_owned())).collect();
         self.setup.seed = self.setup.seed.wrapping_add(1);
         let name = name.trim().to_owned();
-        let why = "Bots play each draft to see that it can be won. This takes a few seconds.";
-        self.work(context, ["Digging…", why, "No dungeon was made"], move |library, request, stop| {
-            let mut wishes = wishes.clone();
-            wishes.stop = stop.clone();
-            Ok(Answer::Generated(name.clone(), delvekit_engine::generate(library, request, &wishes)?))
-        });
+        let why = translatable!("Bots play each draft to see that it can be won. This takes a few seconds.");
+        self.work(
+            context,
+            [translatable!("Digging…"), why, translatable!("No dungeon was made")],
+            move |library, request, stop| {
+                let mut wishes = wishes.clone();
+                wishes.stop = stop.clone();
+                Ok(Answer::Generated(name.clone(), delvekit_engine::generate(library, request, &wishes)?))
+            },
+        );
     }
 
     /// Does a slow job on the pack as it stands, behind a dialog.

@@ -3,6 +3,7 @@
 use delvekit_document::{Blueprint, Body, Change, Clip, DungeonEdit, Earlier, Motion, Section, Selection};
 use delvekit_game::name::bare;
 use delvekit_game::pack::Yaml;
+use delvekit_game::{tr, translatable};
 use eframe::egui::{Context, ViewportCommand};
 
 use super::editor::{Editor, FilePurpose};
@@ -22,7 +23,7 @@ impl Editor {
             Command::Edit(label, key, change) => self.edit((&label, key), Change::new(), change),
             Command::Rewrite(path, key, root) => {
                 let file = self.open_pack.project.rewritten(&path, |_| root).map(|file| vec![file]);
-                self.add((&format!("Change {path}"), key), file);
+                self.add((&tr!("Change %s", path), key), file);
             }
             Command::Select(selection) => self.select(selection),
             Command::Reveal(item) => {
@@ -46,7 +47,7 @@ impl Editor {
             }
             Command::Paste(text) => match Clip::parse(&self.open_pack.catalogue, &text) {
                 Some(clip) => self.apply(context, Command::Hold(Held::once(clip))),
-                None => self.tell("The clipboard holds no piece of a dungeon", theme::GOLD),
+                None => self.tell(tr!("The clipboard holds no piece of a dungeon"), theme::GOLD),
             },
             Command::Answer(answer) => self.answer(context, answer),
             Command::Finding(index) => self.go_to_finding(context, index),
@@ -91,7 +92,7 @@ impl Editor {
             Action::Copy | Action::Cut => {
                 context.copy_text(self.copied.insert(copy(&self.selection)).text());
                 if action == Action::Cut {
-                    self.edit(("Cut", None), nothing, |edit| edit.cut());
+                    self.edit((&tr!("Cut"), None), nothing, |edit| edit.cut());
                 }
             }
             Action::Paste => {
@@ -101,16 +102,16 @@ impl Editor {
             }
             Action::Duplicate => {
                 let clip = copy(&self.selection);
-                self.edit(("Duplicate", None), nothing, |edit| {
+                self.edit((&tr!("Duplicate"), None), nothing, |edit| {
                     edit.paste(&clip, (bounds.map_or(0, Squares::width), 0))
                 });
             }
-            Action::Delete => self.edit(("Delete", None), nothing, |edit| edit.delete()),
+            Action::Delete => self.edit((&tr!("Delete"), None), nothing, |edit| edit.delete()),
             Action::Turn | Action::Flip if blueprint.terrain.lattice.is_hexes() => {
-                self.tell("Hexes cannot be turned or flipped yet", theme::GOLD)
+                self.tell(tr!("Hexes cannot be turned or flipped yet"), theme::GOLD)
             }
-            Action::Turn => self.turn_over("Turn", Motion::turn),
-            Action::Flip => self.turn_over("Flip", Motion::flip),
+            Action::Turn => self.turn_over(&tr!("Turn"), Motion::turn),
+            Action::Flip => self.turn_over(&tr!("Flip"), Motion::flip),
             Action::RetouchTile => self.retouch_tile(),
             Action::Print => self.dialog = Some(Dialog::Print(self.printing)),
             Action::Nudge(dx, dy) => self.nudge((dx, dy)),
@@ -118,11 +119,11 @@ impl Editor {
             Action::Cancel => self.cancel(),
             Action::NewTrigger => {
                 let trigger = Yaml::map([("id", "trigger".into()), ("run", Yaml::list([]))]);
-                self.edit(("New trigger", None), nothing, |edit| edit.add(Section::Triggers, trigger));
+                self.edit((&tr!("New trigger"), None), nothing, |edit| edit.add(Section::Triggers, trigger));
             }
             Action::NewPuzzle => {
                 let puzzle = Yaml::map([("id", "puzzle".into()), ("steps", Yaml::list([]))]);
-                self.edit(("New puzzle", None), nothing, |edit| edit.add(Section::Puzzles, puzzle));
+                self.edit((&tr!("New puzzle"), None), nothing, |edit| edit.add(Section::Puzzles, puzzle));
             }
             Action::Background => self.browsing = Some((FilePurpose::Background, Browse::picture())),
             Action::Import => self.browsing = Some((FilePurpose::Map, Browse::map())),
@@ -144,7 +145,7 @@ impl Editor {
             Action::Restart => self.play(None),
             Action::PlayHere => match self.canvas.pointed.or(bounds.map(|bounds| bounds.min)) {
                 Some(square) => self.play(Some(square)),
-                None => self.tell("Point at a square, and press F6", theme::GOLD),
+                None => self.tell(tr!("Point at a square, and press F6"), theme::GOLD),
             },
             Action::Stop => self.stop_playing(),
         }
@@ -168,8 +169,11 @@ impl Editor {
         let mut met = std::collections::BTreeSet::new();
         for version in self.earlier().all() {
             let is_last = met.insert(version.path.clone());
-            let fate = if is_last && !self.open_pack.project.has(&version.path) { "deleted" } else { "saved over" };
-            let when = format!("version {}, {fate} {}", version.number, widgets::age(&version.file));
+            let age = widgets::age(&version.file);
+            let when = match is_last && !self.open_pack.project.has(&version.path) {
+                true => tr!("version %s, deleted %s", version.number, age),
+                false => tr!("version %s, saved over %s", version.number, age),
+            };
             listed.push((version, when));
         }
         self.dialog = Some(Dialog::Earlier(listed));
@@ -183,15 +187,15 @@ impl Editor {
             };
             let without = |root: &Yaml| root.with_any(&kind, root.get(&kind).with(bare(&id), Yaml::empty()));
             let file = self.open_pack.project.rewritten(&path, without).map(|file| vec![file]);
-            self.add((&format!("Delete {id}"), None), file);
+            self.add((&tr!("Delete %s", id), None), file);
             return self.turn_to(Page::Pack);
         }
         let (Page::Dungeon(path) | Page::Campaign(path)) = self.page.clone() else { return };
-        self.add((&format!("Delete {path}"), None), Ok(vec![(path.clone(), Body::Absent)]));
+        self.add((&tr!("Delete %s", path), None), Ok(vec![(path.clone(), Body::Absent)]));
         let next =
             self.open_pack.project.yaml_in("dungeons/").first().map(|(_, path)| Page::Dungeon((*path).to_owned()));
         self.turn_to(next.unwrap_or(Page::Pack));
-        self.tell(format!("{path} goes when you save. It can be brought back."), theme::GOLD);
+        self.tell(tr!("%s goes when you save. It can be brought back.", path), theme::GOLD);
     }
 
     /// Drops the latest thing that is under way.
@@ -216,7 +220,7 @@ impl Editor {
         let beside = match &page {
             Page::Dungeon(path) if self.open_pack.path.as_ref() != Some(path) => {
                 if self.test_play.paused().is_some() {
-                    self.tell("The paused game has ended, since it was in another dungeon", theme::GOLD);
+                    self.tell(tr!("The paused game has ended, since it was in another dungeon"), theme::GOLD);
                 }
                 self.stop_playing();
                 self.visited.extend(self.open_pack.path.clone());
@@ -267,7 +271,7 @@ impl Editor {
         let before = self.open_pack.blueprint.clone();
         self.open_pack.changed(&paths);
         self.keep_selection(&before);
-        self.tell(format!("{}: {label}", if back { "Undone" } else { "Redone" }), theme::MUTED);
+        self.tell(if back { tr!("Undone: %s", label) } else { tr!("Redone: %s", label) }, theme::MUTED);
         // What is undone should be seen to be.
         let mut dungeons =
             paths.iter().filter(|path| path.starts_with("dungeons/") && self.open_pack.project.has(path));
@@ -293,11 +297,13 @@ impl Editor {
         let saved = self.open_pack.project.save(&self.earlier());
         self.open_pack.changed(&[]);
         match &saved {
-            Ok(true) => self.tell("Saved", theme::GOOD),
+            Ok(true) => self.tell(tr!("Saved"), theme::GOOD),
             Ok(false) => {}
             Err(problem) => {
-                self.dialog =
-                    Some(Dialog::Trouble("It was not saved. Your edits are still here.", vec![(**problem).clone()]))
+                self.dialog = Some(Dialog::Trouble(
+                    translatable!("It was not saved. Your edits are still here."),
+                    vec![(**problem).clone()],
+                ))
             }
         }
         saved == Ok(true)

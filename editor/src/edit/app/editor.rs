@@ -6,6 +6,7 @@ use delvekit_document::{Abandoned, Blueprint, Body, Clip, Selection};
 use delvekit_engine::{Game, Square};
 use delvekit_game::name::Name;
 use delvekit_game::pack::Yaml;
+use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Id, Ui};
 
 use crate::edit::panels::canvas::Canvas;
@@ -182,9 +183,9 @@ impl Editor {
             self.keep_selection(&before);
         }
         match news.reloaded {
-            Some((names, true)) => self.tell(format!("{names} reloaded"), theme::GOOD),
+            Some((names, true)) => self.tell(tr!("%s reloaded", names), theme::GOOD),
             Some((names, false)) => {
-                self.tell(format!("Errors after {names} was saved; the last sound packs are in force"), theme::BAD);
+                self.tell(tr!("Errors after %s was saved; the last sound packs are in force", names), theme::BAD);
                 self.dock.open(context, Tab::Problems);
             }
             None => {}
@@ -198,7 +199,9 @@ impl Editor {
         self.follow_files(context);
         match self.playtest.follow(&self.open_pack, &self.page).map(|bot_game| TableWindow::replaying(&bot_game, true))
         {
-            Some(Err(problem)) => self.dialog = Some(Dialog::Trouble("That game fails as it begins", vec![*problem])),
+            Some(Err(problem)) => {
+                self.dialog = Some(Dialog::Trouble(translatable!("That game fails as it begins"), vec![*problem]))
+            }
             Some(Ok(table)) => self.replay = Some(table),
             None => {}
         }

@@ -4,6 +4,8 @@ use std::io::IsTerminal;
 use std::path::Path;
 use std::process::Command;
 
+use delvekit_game::tr;
+
 /// Editors with a window of their own, and how each is told a line.
 const KNOWN: [(&str, &str); 10] = [
     ("code", "--goto {file}:{line}"),
@@ -53,7 +55,7 @@ pub fn open_text(chosen: &str, file: &Path, line: u32) -> Result<(), String> {
     if !chosen.trim().is_empty() {
         let words =
             complete(chosen, false).or_else(|| complete(&format!("{chosen} {{file}}"), false)).unwrap_or_default();
-        return run(words).map_err(|error| format!("`{chosen}` did not start: {error}"));
+        return run(words).map_err(|error| tr!("`%s` did not start: %s", chosen, error));
     }
     let named = ["VISUAL", "EDITOR"].into_iter().filter_map(|variable| std::env::var(variable).ok());
     // The system's own way of opening a file is no fallback, since it may well run a script.
@@ -62,7 +64,7 @@ pub fn open_text(chosen: &str, file: &Path, line: u32) -> Result<(), String> {
     let opened = commands
         .filter_map(|command| complete(&command, std::io::stdin().is_terminal()))
         .any(|words| run(words).is_ok());
-    if opened { Ok(()) } else { Err("No text editor was found.".into()) }
+    if opened { Ok(()) } else { Err(tr!("No text editor was found.")) }
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use delvekit_document::Selection;
 use delvekit_engine::Square;
 use delvekit_game::limits::PICTURE_BYTES;
 use delvekit_game::pack::{Yaml, read_bytes};
+use delvekit_game::tr;
 use delvekit_tools::pictures::{draw_picture, encode_png};
 use eframe::egui::{Context, Id};
 
@@ -17,7 +18,6 @@ use crate::edit::state::command::Page;
 use crate::edit::state::dialog::Framing;
 use crate::theme;
 
-const STEP: (&str, Option<u64>) = ("Add a picture", None);
 /// Columns that a background is given on an empty map.
 const BLANK_WIDTH: usize = 30;
 /// Pixels along the side of a framed picture.
@@ -64,8 +64,8 @@ impl Editor {
     fn picture(&mut self, file: &Path, bytes: Result<Vec<u8>, String>) -> Option<Picture> {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let picture = bytes.and_then(|bytes| {
-            let image = crate::pictures::decode(&bytes, 200)
-                .ok_or(format!("{name} is not an SVG, PNG, JPEG or WebP picture"))?;
+            let image =
+                crate::pictures::decode(&bytes, 200).ok_or(tr!("%s is not an SVG, PNG, JPEG or WebP picture", name))?;
             Ok(Picture(self.open_pack.project.add_picture(&name, bytes)?, image.resolution()))
         });
         picture.map_err(|cause| self.tell(cause, theme::BAD)).ok()
@@ -81,14 +81,15 @@ impl Editor {
             encode_png(&square.thumbnail(FRAMED.min(side.max(1)), FRAMED).into_rgba8())
         };
         let stem = Path::new(delvekit_game::name::bare(&framing.art)).file_stem().unwrap_or_default().to_string_lossy();
-        let bytes = self.open_pack.catalogue.file(&framing.art).ok_or_else(|| "the picture is gone".to_owned());
+        let bytes = self.open_pack.catalogue.file(&framing.art).ok_or_else(|| tr!("the picture is gone"));
         if let Some(picture) = self.picture(Path::new(&format!("{stem}-token.png")), bytes.and_then(cut)) {
             self.give_to_control(picture, framing.control);
         }
     }
 
     fn give_to_control(&mut self, Picture(file, _): Picture, control: Id) {
-        self.picking.picked = self.add(STEP, Ok(vec![file])).map(|path| (control, Yaml::text(path)));
+        self.picking.picked =
+            self.add((&tr!("Add a picture"), None), Ok(vec![file])).map(|path| (control, Yaml::text(path)));
     }
 
     /// It becomes the token or the cover of what the inspector shows, or else the background.
@@ -108,9 +109,9 @@ impl Editor {
             .map(|(path, _)| path.clone())
             .filter(|_| self.page == Page::Pack || definition.is_some());
         match (thing, beside) {
-            (Some(item), _) => {
-                self.edit(STEP, vec![picture.0], |edit| edit.set(item, blueprint.value(item).with("art", art)))
-            }
+            (Some(item), _) => self.edit((&tr!("Add a picture"), None), vec![picture.0], |edit| {
+                edit.set(item, blueprint.value(item).with("art", art))
+            }),
             (None, Some(path)) => {
                 let file = self.open_pack.project.rewritten(&path, |root| match definition {
                     Some(entry) => {
@@ -120,7 +121,7 @@ impl Editor {
                     }
                     None => root.with("cover", art),
                 });
-                self.add(STEP, file.map(|file| vec![file, picture.0]));
+                self.add((&tr!("Add a picture"), None), file.map(|file| vec![file, picture.0]));
             }
             (None, None) => self.make_background(picture),
         }
@@ -134,11 +135,11 @@ impl Editor {
             self.selection.area.or(blueprint.background.as_ref().map(|old| old.area)).or(blueprint.terrain.bounds());
         let area = area.unwrap_or(Squares::spanning(Square::default(), blank));
         let background = Yaml::map([("art", Yaml::text(&file.0)), ("from", area.min.into()), ("to", area.max.into())]);
-        self.edit(STEP, vec![file], |edit| {
+        self.edit((&tr!("Add a picture"), None), vec![file], |edit| {
             edit.root = edit.root.with("background", background);
             edit.selection = Selection::default();
         });
-        self.tell("That is now the background. For a token, select the thing first.", theme::GOOD);
+        self.tell(tr!("That is now the background. For a token, select the thing first."), theme::GOOD);
         self.canvas.fit();
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use delvekit_game::pack::{Output, Yaml};
+use delvekit_game::{tr, translatable};
 use delvekit_tools::bestiary::{self, Bestiary, Wanted, is_bestiary};
 use delvekit_tools::import::{Imported, Importing, import, layers_of, withheld_from};
 use delvekit_tools::packages::{Archive, archive};
@@ -21,17 +22,21 @@ impl Editor {
         }
         let name = self.open_pack.project.free_content_name(&file.file_stem().unwrap_or_default().to_string_lossy());
         let wanted = Wanted { name: Some(name), ..Wanted::default() };
-        let words = ["Importing…", "The bestiary is read and checked.", "It could not be imported"];
+        let words = [
+            translatable!("Importing…"),
+            translatable!("The bestiary is read and checked."),
+            translatable!("It could not be imported"),
+        ];
         self.work(context, words, move |library, request, _| {
             bestiary::import(library, request, &file, &wanted).map(Answer::Bestiary)
         });
     }
 
     pub(super) fn take_bestiary(&mut self, bestiary: Bestiary) {
-        let summary = format!("{} in {}. They are in the palette.", bestiary.summary(), bestiary.path);
+        let summary = tr!("%s in %s. They are in the palette.", bestiary.summary(), bestiary.path);
         let files = self.open_pack.project.take_import(vec![(bestiary.path, bestiary.text.into_bytes())]);
-        self.add(("Import a bestiary", None), Ok(files));
-        self.dialog = Some(Dialog::Done("The bestiary is imported", summary, bestiary.warnings));
+        self.add((&tr!("Import a bestiary"), None), Ok(files));
+        self.dialog = Some(Dialog::Done(translatable!("The bestiary is imported"), summary, bestiary.warnings));
     }
 
     /// It gets an id that nothing has, so it overwrites nothing.
@@ -39,7 +44,11 @@ impl Editor {
         let name = self.open_pack.project.free_id(&map.file.file_stem().unwrap_or_default().to_string_lossy());
         let meanings = map.meanings.clone().unwrap_or_default();
         let wanted = Importing { name: Some(name), allowed: map.allowed.clone(), meanings, ..Importing::default() };
-        let words = ["Importing…", "The map is read and checked.", "It could not be imported"];
+        let words = [
+            translatable!("Importing…"),
+            translatable!("The map is read and checked."),
+            translatable!("It could not be imported"),
+        ];
         self.work(context, words, move |library, request, _| {
             if let Some(files) = map.asks.then(|| withheld_from(&map.file, &wanted)).flatten() {
                 return Ok(Answer::Elsewhere(map.clone(), files));
@@ -62,10 +71,10 @@ impl Editor {
     }
 
     pub(super) fn take_import(&mut self, imported: Imported) {
-        let summary = format!("From {}: {}.", imported.format, imported.summary());
+        let summary = tr!("From %s: %s.", imported.format, imported.summary());
         let warnings = imported.outline.warnings.clone();
-        self.add_page("Import a map", self.open_pack.project.take_import(imported.files), Page::Dungeon);
-        self.dialog = Some(Dialog::Done("The map is imported", summary, warnings));
+        self.add_page(&tr!("Import a map"), self.open_pack.project.take_import(imported.files), Page::Dungeon);
+        self.dialog = Some(Dialog::Done(translatable!("The map is imported"), summary, warnings));
     }
 
     /// Where zips and prints go. With no data folder they go in the pack's.
@@ -77,7 +86,11 @@ impl Editor {
     /// Without `replaces`, an earlier zip of this version that holds other files is asked about.
     pub(super) fn zip(&mut self, context: &Context, replaces: bool) {
         let folder = self.exports();
-        let words = ["Zipping…", "The pack is checked first.", "It was not zipped"];
+        let words = [
+            translatable!("Zipping…"),
+            translatable!("The pack is checked first."),
+            translatable!("It was not zipped"),
+        ];
         self.work(context, words, move |library, request, _| {
             let made = archive(library, request)?;
             let file = folder.join(made.file_name());
@@ -86,7 +99,7 @@ impl Editor {
             }
             Output::claim(&file, Archive::OUTPUT, false)?.write(&made.bytes)?;
             let warnings = made.warnings.into_iter().map(|warning| warning.message);
-            let left_out = made.left_out.into_iter().map(|path| format!("left out: {path}"));
+            let left_out = made.left_out.into_iter().map(|path| tr!("left out: %s", path));
             Ok(Answer::Zipped(file, warnings.chain(left_out).collect()))
         });
     }
@@ -94,7 +107,7 @@ impl Editor {
     pub(super) fn zip_as(&mut self, context: &Context, version: &str) {
         let manifest = self.open_pack.project.path_of("pack");
         let raised = self.open_pack.project.rewritten(&manifest, |root| root.with("version", Yaml::bare(version)));
-        if self.add(("Raise the version", None), raised.map(|file| vec![file])).is_some() {
+        if self.add((&tr!("Raise the version"), None), raised.map(|file| vec![file])).is_some() {
             self.zip(context, false);
         }
     }
@@ -110,7 +123,11 @@ impl Editor {
         let (file, snapshot) = (self.exports().join(name), self.open_pack.snapshot());
         self.work(
             context,
-            ["Drawing…", "It is made from the dungeon as it stands.", "It was not made"],
+            [
+                translatable!("Drawing…"),
+                translatable!("It is made from the dungeon as it stands."),
+                translatable!("It was not made"),
+            ],
             move |_, _, _| {
                 let wanted = RenderOptions { medium, referee, key: true, scale: None, print: false };
                 let drawn = render(&snapshot.review().adventure(&path)?, wanted)?;
@@ -123,7 +140,7 @@ impl Editor {
     /// In the program that the system has for such a file.
     pub(super) fn open_elsewhere(&mut self, file: &Path) {
         if open::that_detached(file).is_err() {
-            self.tell(format!("No program here opens it. It is {}", file.display()), theme::GOLD);
+            self.tell(tr!("No program here opens it. It is %s", file.display()), theme::GOLD);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Moving by the arrows. A run of them is one move from where it began, so that ground harms nothing that it passes over.
 
 use delvekit_document::{DungeonEdit, Motion};
+use delvekit_game::tr;
 
 use super::editor::{Editor, Nudge};
 
@@ -18,7 +19,7 @@ impl Editor {
             moved.shift(Motion::shift(by));
         }
         let (root, selection) = (moved.root, moved.selection);
-        self.edit(("Move", Some(key)), Vec::new(), |edit| (edit.root, edit.selection) = (root, selection));
+        self.edit((&tr!("Move"), Some(key)), Vec::new(), |edit| (edit.root, edit.selection) = (root, selection));
         self.nudge =
             Some(Nudge { from, by, key, left: (self.open_pack.blueprint.root.clone(), self.selection.clone()) });
     }

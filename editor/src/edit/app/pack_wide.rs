@@ -1,7 +1,9 @@
 //! Edits that reach beyond the dungeon on the map: a definition's new id, and changes to a tile.
 
 use delvekit_document::DungeonEdit;
+use delvekit_game::language;
 use delvekit_game::name::{Name, bare, qualify};
+use delvekit_game::tr;
 
 use super::editor::Editor;
 use crate::edit::state::command::Page;
@@ -11,7 +13,7 @@ impl Editor {
     pub(super) fn warn_of_scripts(&mut self, old: &str) {
         if let scripts @ [_, ..] = &self.open_pack.project.scripts_naming(old)[..] {
             self.tell(
-                format!("“{old}” is still written in {}, which was not changed", scripts.join(", ")),
+                tr!("“%s” is still written in %s, which was not changed", old, language::listed(scripts)),
                 theme::GOLD,
             );
         }
@@ -19,7 +21,7 @@ impl Editor {
 
     pub(super) fn rename_definition(&mut self, old: Name, new: &str) {
         let change = self.open_pack.project.rename_definition(&self.open_pack.catalogue, old, new);
-        if self.add(("Rename", None), change).is_some() {
+        if self.add((&tr!("Rename"), None), change).is_some() {
             self.page = Page::Definition(qualify(&self.open_pack.catalogue.pack, new).as_str().into());
             self.warn_of_scripts(bare(&old));
         }
@@ -31,8 +33,8 @@ impl Editor {
         match self.open_pack.project.retouch_tile(&mut edit, item) {
             Ok(file) => {
                 let root = edit.root;
-                self.edit(("Change a tile", None), vec![file], |edit| edit.root = root);
-                self.tell("The tile has changed, wherever it is laid", theme::GOOD);
+                self.edit((&tr!("Change a tile"), None), vec![file], |edit| edit.root = root);
+                self.tell(tr!("The tile has changed, wherever it is laid"), theme::GOOD);
             }
             Err(cause) => self.tell(cause, theme::GOLD),
         }

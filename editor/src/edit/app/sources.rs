@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use delvekit_document::{Body, Section};
 use delvekit_game::pack::Yaml;
 use delvekit_game::rules::SourceLine;
+use delvekit_game::tr;
 use eframe::egui::Context;
 
 use super::editor::Editor;
@@ -78,7 +79,7 @@ impl Editor {
         }
         let on_disk = std::path::absolute(&position.file).ok().filter(|file| file.is_file());
         let Some(file) = on_disk.or_else(|| self.unpack(position)) else {
-            return self.tell(format!("{} cannot be opened", position.file), theme::BAD);
+            return self.tell(tr!("%s cannot be opened", position.file), theme::BAD);
         };
         if let Err(cause) =
             external_editor::open_text(&Prefs::read(self.setup.home.as_deref()).text_editor, &file, position.line)
@@ -101,7 +102,7 @@ impl Editor {
             .join(delvekit_game::name::id_from(&position.pack, "pack"))
             .join(path);
         std::fs::create_dir_all(copy.parent()?).and_then(|()| std::fs::write(&copy, bytes)).ok()?;
-        self.tell(format!("This is a copy of a file of {}; changing it changes nothing", position.pack), theme::GOLD);
+        self.tell(tr!("This is a copy of a file of %s; changing it changes nothing", position.pack), theme::GOLD);
         Some(copy)
     }
 }

@@ -5,6 +5,8 @@ use std::task::Poll;
 
 use delvekit_document::{Abandoned, Project};
 use delvekit_engine::{Listing, Problem, Problems};
+use delvekit_game::language::translate_name;
+use delvekit_game::tr;
 use eframe::egui::{Context, Id, Ui};
 
 use super::editor::Editor;
@@ -88,24 +90,26 @@ impl Start {
             Ok(None) => {}
             Err(problems) => self.problems = problems.0,
         }
-        widgets::front_page(ui, ("pencil", "Editor", "Somebody has to dig these places."), |ui| back = self.menu(ui));
+        widgets::front_page(ui, ("pencil", &tr!("Editor"), &tr!("Somebody has to dig these places.")), |ui| {
+            back = self.menu(ui)
+        });
         back.then_some(None)
     }
 
     fn menu(&mut self, ui: &mut Ui) -> bool {
         if self.asking.is_none()
             && !self.problems.is_empty()
-            && widgets::problems(ui, "That could not be opened", &self.problems)
+            && widgets::problems(ui, &tr!("That could not be opened"), &self.problems)
         {
             self.problems.clear();
         }
         let buttons = ui.horizontal(|ui| {
             [
-                ("plus", "New pack", Weight::Primary),
-                ("folder-open", "Open a pack", Weight::Plain),
-                ("arrow-left", "Back to the adventures", Weight::Plain),
+                ("plus", tr!("New pack"), Weight::Primary),
+                ("folder-open", tr!("Open a pack"), Weight::Plain),
+                ("arrow-left", tr!("Back to the adventures"), Weight::Plain),
             ]
-            .map(|(icon, label, weight)| widgets::button(ui, icon, label, weight).clicked())
+            .map(|(icon, label, weight)| widgets::button(ui, icon, &label, weight).clicked())
         });
         let [new, open, back] = buttons.inner;
         if new || open {
@@ -113,22 +117,24 @@ impl Start {
             self.problems.clear();
         }
         if !self.recent.is_empty() {
-            widgets::heading(ui, "Recent");
+            widgets::heading(ui, &tr!("Recent"));
         }
         for (pack, dungeon) in &self.recent {
             let name = pack.file_name().unwrap_or_default();
-            let remark = if self.unsaved.contains(pack) { "Has work to recover" } else { "" };
-            if widgets::entry(ui, "package-variant-closed", &name.to_string_lossy(), &pack.to_string_lossy(), remark)
+            let remark = if self.unsaved.contains(pack) { tr!("Has work to recover") } else { String::new() };
+            if widgets::entry(ui, "package-variant-closed", &name.to_string_lossy(), &pack.to_string_lossy(), &remark)
                 .clicked()
             {
                 let file = dungeon.as_ref().map(|path| pack.join(path)).filter(|file| file.is_file());
                 self.target = Some(file.as_ref().unwrap_or(pack).to_string_lossy().into_owned());
             }
         }
-        widgets::heading(ui, "Or start from a dungeon");
+        widgets::heading(ui, &tr!("Or start from a dungeon"));
         ui.spacing_mut().item_spacing.y = 2.0;
         for dungeon in &self.dungeons {
-            if widgets::list_row(ui, ("door-open", theme::GOLD), &dungeon.name, &dungeon.pack, false).clicked() {
+            if widgets::list_row(ui, ("door-open", theme::GOLD), &translate_name(&dungeon.name), &dungeon.pack, false)
+                .clicked()
+            {
                 self.target = Some(dungeon.target.clone());
             }
         }
@@ -184,12 +190,12 @@ impl Start {
             }
         }
         let title = match &asking {
-            Asking::NewPack { copy: None, .. } => "A new pack",
-            Asking::NewPack { .. } => "Make a copy in a pack of your own",
-            Asking::Open(_) => "Which pack?",
+            Asking::NewPack { copy: None, .. } => tr!("A new pack"),
+            Asking::NewPack { .. } => tr!("Make a copy in a pack of your own"),
+            Asking::Open(_) => tr!("Which pack?"),
         };
         let (mut pressed, mut into) = (None, None);
-        let dismissed = modal::show(context, title, |ui| (pressed, into) = self.questions(ui, &mut asking));
+        let dismissed = modal::show(context, &title, |ui| (pressed, into) = self.questions(ui, &mut asking));
         let opened = match (&asking, into, pressed) {
             (Asking::NewPack { copy, .. }, Some(pack), _) => Project::open(&pack)
                 .map(|project| Some(self.editor(context, project, None, copy.as_deref())))
@@ -217,30 +223,33 @@ impl Start {
         let mut into = None;
         let (verb, ready, entered) = match asking {
             Asking::Open(target) => {
-                modal::explain(ui, "A pack's folder, or one of its dungeons. You can also drop either on the window.");
-                let entered = modal::first_box(ui, "Its path", target);
-                ("Open", !target.trim().is_empty(), entered)
+                modal::explain(
+                    ui,
+                    tr!("A pack's folder, or one of its dungeons. You can also drop either on the window."),
+                );
+                let entered = modal::first_box(ui, &tr!("Its path"), target);
+                (tr!("Open"), !target.trim().is_empty(), entered)
             }
             Asking::NewPack { name, parent, rules, copy } => {
                 if let Some(target) = copy {
-                    modal::explain(ui, format!("{target} cannot be changed where it is."));
+                    modal::explain(ui, tr!("%s cannot be changed where it is.", target));
                     for (pack, _) in &self.recent {
-                        let label = format!("Copy it into {}", pack.file_name().unwrap_or_default().to_string_lossy());
+                        let label = tr!("Copy it into %s", pack.file_name().unwrap_or_default().to_string_lossy());
                         into = widgets::list_row(ui, ("content-copy", theme::GOLD), &label, "", false)
                             .clicked()
                             .then(|| pack.clone())
                             .or(into);
                     }
-                    widgets::heading(ui, "In a new pack");
+                    widgets::heading(ui, &tr!("In a new pack"));
                 }
-                let entered = modal::first_box(ui, "The pack's name", name);
+                let entered = modal::first_box(ui, &tr!("The pack's name"), name);
                 if copy.is_none() {
-                    widgets::heading(ui, "Rule set");
+                    widgets::heading(ui, &tr!("Rule set"));
                     for (index, (id, name)) in self.rule_sets.iter().enumerate() {
                         if widgets::list_row(
                             ui,
                             (if index == *rules { "check" } else { " " }, theme::GOLD),
-                            name,
+                            &translate_name(name),
                             id,
                             index == *rules,
                         )
@@ -250,17 +259,21 @@ impl Start {
                         }
                     }
                 }
-                widgets::heading(ui, "In this folder");
-                TextBox::new(Id::unique("parent"), "Folder").show(ui, parent);
-                ("Create", !name.trim().is_empty(), entered)
+                widgets::heading(ui, &tr!("In this folder"));
+                TextBox::new(Id::unique("parent"), &tr!("Folder")).show(ui, parent);
+                (tr!("Create"), !name.trim().is_empty(), entered)
             }
         };
-        if widgets::button(ui, "folder-open", "Browse", Weight::Plain).clicked() {
+        if widgets::button(ui, "folder-open", &tr!("Browse"), Weight::Plain).clicked() {
             self.browsing = Some(Browse::folder());
         }
         for problem in self.problems.iter().take(3) {
             widgets::problem(ui, problem);
         }
-        (modal::buttons(ui, &[("check", verb), ("close", "Cancel")], ready).or((ready && entered).then_some(0)), into)
+        (
+            modal::buttons(ui, &[("check", &verb), ("close", &tr!("Cancel"))], ready)
+                .or((ready && entered).then_some(0)),
+            into,
+        )
     }
 }

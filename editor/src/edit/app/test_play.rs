@@ -6,6 +6,7 @@ use delvekit_document::{DungeonEdit, Selection};
 use delvekit_engine::{Adventure, Problems, Seats, Square};
 use delvekit_game::game::{AdventureInternals, start_traced};
 use delvekit_game::name::Name;
+use delvekit_game::{tr, translatable};
 
 use super::editor::Editor;
 use crate::edit::state::command::Page;
@@ -33,7 +34,7 @@ impl Editor {
     pub(super) fn play(&mut self, from: Option<Square>) {
         let mut edit = DungeonEdit::new(&self.open_pack.catalogue, &self.open_pack.blueprint, Selection::default());
         if let Some(square) = from.filter(|square| !edit.gather_party(*square)) {
-            return self.tell(format!("There is no room for the party at {square}"), theme::GOLD);
+            return self.tell(tr!("There is no room for the party at %s", square), theme::GOLD);
         }
         let campaign = if let (Page::Campaign(path), None) = (&self.page, from) { Some(path.clone()) } else { None };
         self.open_pack.play_target = campaign.or(self.open_pack.path.clone()).map(|path| PlayTarget { path, from });
@@ -62,7 +63,7 @@ impl Editor {
                 }
                 Err(problems) => {
                     self.stop_playing();
-                    self.dialog = Some(Dialog::Trouble("It cannot be played yet", problems.0));
+                    self.dialog = Some(Dialog::Trouble(translatable!("It cannot be played yet"), problems.0));
                 }
             }
         } else if !self.test_play.showing && !self.test_play.table.as_ref().is_some_and(TableWindow::is_hosting) {
@@ -70,9 +71,11 @@ impl Editor {
         } else if self.adopt(loaded) && self.notice.is_none() {
             let triggers = self.open_pack.blueprint.root.get("triggers");
             let words = match std::mem::replace(&mut self.test_play.triggers, triggers.clone()).reads_as(triggers) {
-                true => "The changes are in the game",
+                true => tr!("The changes are in the game"),
                 false => {
-                    "The changes are in the game, summoned things too. A trigger that has fired stays fired: Shift+F5 starts afresh"
+                    tr!(
+                        "The changes are in the game, summoned things too. A trigger that has fired stays fired: Shift+F5 starts afresh"
+                    )
                 }
             };
             self.tell(words, theme::GOOD);

@@ -1,5 +1,6 @@
 //! The menu rows and buttons that stand for the editor's actions.
 
+use delvekit_game::language::translate;
 use eframe::egui::Ui;
 
 use crate::edit::state::actions::{self, Action, Listed};
@@ -12,7 +13,7 @@ impl Listed {
     /// Its line in a menu.
     pub fn row(&self, ui: &mut Ui, scene: &mut Scene) {
         let icon = (if self.icon.is_empty() { " " } else { self.icon }, theme::MUTED);
-        let row = |ui: &mut Ui| widgets::list_row(ui, icon, self.label, &self.keys(ui.ctx()), false);
+        let row = |ui: &mut Ui| widgets::list_row(ui, icon, &translate(self.label), &self.keys(ui.ctx()), false);
         if ui.add_enabled_ui(scene.enabled.contains(&self.action), row).inner.clicked() {
             scene.ask(Command::Do(self.action));
             ui.close();
@@ -25,8 +26,13 @@ pub fn icon(ui: &mut Ui, scene: &mut Scene, action: Action, weight: Weight) {
     let step = matches!(action, Action::Undo | Action::Redo)
         .then(|| scene.open_pack.project.next_step(action == Action::Undo))
         .flatten();
-    let button =
-        widgets::icon_button(ui, listed.icon, listed.label, 32.0, weight.or_disabled(scene.enabled.contains(&action)));
+    let button = widgets::icon_button(
+        ui,
+        listed.icon,
+        &translate(listed.label),
+        32.0,
+        weight.or_disabled(scene.enabled.contains(&action)),
+    );
     let tip = |ui: &mut Ui| {
         let words = step.map(|step| format!("{step}   ")).unwrap_or_default() + &listed.keys(ui.ctx());
         widgets::text(ui, words, theme::regular(12.0), theme::MUTED);

@@ -3,6 +3,7 @@
 use delvekit_document::{Item, Section};
 use delvekit_engine::Problem;
 use delvekit_game::rules::{SourceLine, Trace, TraceKind};
+use delvekit_game::tr;
 use eframe::egui::{self, Align, Color32, FontId, Id, Key, Layout, Rect, Ui, Vec2, vec2};
 
 use super::playtest::Playtesting;
@@ -82,28 +83,30 @@ impl Dock {
                 (Tab::Problems, _) => problems(ui, scene),
                 (Tab::Trace, Some(table)) => self.trace(ui, scene, delvekit_game::game::trace(table.game())),
                 (Tab::Console, Some(_)) => self.console(ui, scene),
-                (Tab::Trace | Tab::Console, None) => remark(ui, "This works on a running game. Press F5 to start one."),
+                (Tab::Trace | Tab::Console, None) => {
+                    remark(ui, &tr!("This works on a running game. Press F5 to start one."))
+                }
             }
             ui.take_available_space();
         });
     }
 
     fn tabs(&mut self, ui: &mut Ui, scene: &Scene, (is_open, playing): (bool, bool), status: Option<(&str, Color32)>) {
-        let count = format!("Problems {}", scene.open_pack.findings.len());
+        let count = tr!("Problems %s", scene.open_pack.findings.len());
         let tabs = [
-            (Tab::Playtest, "Playtest"),
-            (Tab::Problems, &count),
-            (Tab::Trace, "Hook trace"),
-            (Tab::Console, "Lua console"),
+            (Tab::Playtest, tr!("Playtest")),
+            (Tab::Problems, count),
+            (Tab::Trace, tr!("Hook trace")),
+            (Tab::Console, tr!("Lua console")),
         ];
         let open = tabs.iter().position(|(tab, _)| is_open && *tab == self.tab);
-        if let Some(place) = widgets::tabs(ui, &tabs.map(|(_, label)| label), open) {
+        if let Some(place) = widgets::tabs(ui, &tabs.each_ref().map(|(_, label)| label.as_str()), open) {
             self.open(ui.ctx(), tabs[place].0);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let (icon, label) =
-                if is_open { ("chevron-down", "Hide this panel") } else { ("chevron-up", "Show this panel") };
-            if widgets::icon_button(ui, icon, label, 24.0, Weight::Plain).clicked() {
+                if is_open { ("chevron-down", tr!("Hide this panel")) } else { ("chevron-up", tr!("Show this panel")) };
+            if widgets::icon_button(ui, icon, &label, 24.0, Weight::Plain).clicked() {
                 if playing { self.open_in_play = !is_open } else { self.shut = is_open }
             }
             if let Some((words, color)) = status {
@@ -115,10 +118,11 @@ impl Dock {
     fn trace(&mut self, ui: &mut Ui, scene: &mut Scene, all: &[Trace]) {
         ui.horizontal(|ui| {
             ui.allocate_ui(vec2(240.0, 28.0), |ui| {
-                TextBox::new(Id::unique("trace"), "Filter").hint("Filter").show(ui, &mut self.filter)
+                let label = tr!("Filter");
+                TextBox::new(Id::unique("trace"), &label).hint(&label).show(ui, &mut self.filter)
             });
-            self.every_pack ^= controls::tick(ui, "Every pack's handlers", self.every_pack, false);
-            widgets::text(ui, "Show the handlers of every pack", theme::regular(13.0), theme::MUTED);
+            self.every_pack ^= controls::tick(ui, &tr!("Every pack's handlers"), self.every_pack, false);
+            widgets::text(ui, tr!("Show the handlers of every pack"), theme::regular(13.0), theme::MUTED);
         });
         ui.add_space(4.0);
         let own = scene.open_pack.catalogue.pack;
@@ -130,7 +134,7 @@ impl Dock {
         };
         let lines: Vec<&Trace> = all.iter().filter(is_shown).collect();
         if lines.is_empty() {
-            return remark(ui, "No trigger, and no handler of this pack, has run yet.");
+            return remark(ui, &tr!("No trigger, and no handler of this pack, has run yet."));
         }
         let list = egui::ScrollArea::vertical().id_salt("trace").auto_shrink(false).min_scrolled_height(ROW);
         list.stick_to_bottom(true).show_rows(ui, ROW, lines.len(), |ui, rows| {
@@ -138,18 +142,18 @@ impl Dock {
                 let (icon, color, words) = match &line.passed {
                     TraceKind::Handled => ("code-braces", theme::MUTED, format!("{}  {}", line.what, line.about)),
                     TraceKind::Cancelled => {
-                        ("close", theme::GOLD, format!("{}  {}: cancelled here", line.what, line.about))
+                        ("close", theme::GOLD, tr!("%s  %s: cancelled here", line.what, line.about))
                     }
-                    TraceKind::Fired => ("lightning-bolt", theme::MAGIC, format!("{} fires", line.what)),
+                    TraceKind::Fired => ("lightning-bolt", theme::MAGIC, tr!("%s fires", line.what)),
                     TraceKind::Stopped(number, condition) => (
                         "lightning-bolt",
                         theme::BAD,
-                        format!("{} is stopped by condition {number}, {condition}", line.what),
+                        tr!("%s is stopped by condition %s, %s", line.what, number, condition),
                     ),
                     TraceKind::Step => ("chevron-right", theme::MAGIC, line.what.clone()),
                 };
                 let indent = 14.0 * (line.depth + u32::from(line.passed == TraceKind::Step)).min(12) as f32;
-                if row(ui, scene, (&format!("R{}", line.round), indent), (icon, color), &words, line.position.clone()) {
+                if row(ui, scene, (&tr!("R%s", line.round), indent), (icon, color), &words, line.position.clone()) {
                     let place = scene
                         .open_pack
                         .blueprint
@@ -172,7 +176,7 @@ impl Dock {
             .min_scrolled_height(20.0);
         output.max_height(ui.available_height() - 34.0).show(ui, |ui| {
             if self.output.is_empty() {
-                remark(ui, "Lua, with this pack's rights and storage. Try game.current(). The table's Undo takes a change back.");
+                remark(ui, &tr!("Lua, with this pack's rights and storage. Try game.current(). The table's Undo takes a change back."));
             }
             for (words, color) in &self.output[self.output.len().saturating_sub(200)..] {
                 ui.add(egui::Label::new(egui::RichText::new(words).font(FontId::monospace(12.0)).color(*color)).selectable(true));
@@ -205,7 +209,7 @@ fn remark(ui: &mut Ui, words: &str) {
 fn problems(ui: &mut Ui, scene: &mut Scene) {
     let findings = &scene.open_pack.findings;
     if findings.is_empty() {
-        return remark(ui, "No problems in this pack.");
+        return remark(ui, &tr!("No problems in this pack."));
     }
     egui::ScrollArea::vertical().id_salt("problems").auto_shrink(false).show_rows(
         ui,
@@ -260,7 +264,7 @@ fn row(
             ui.painter().galley(rect.left_center() + vec2(left + 24.0, -line.size().y / 2.0), line, theme::TEXT);
             if let Some((link, at)) = link.zip(at) {
                 let source = widgets::pressable(ui, vec2(link.size().x, ROW), &short(&at), true)
-                    .on_hover_text(format!("Open {} in your text editor", at.file));
+                    .on_hover_text(tr!("Open %s in your text editor", at.file));
                 ui.painter().galley(
                     source.rect.left_center() - vec2(0.0, link.size().y / 2.0),
                     link,

@@ -1,5 +1,6 @@
 //! Choosing the square of a picture that a token shows.
 
+use delvekit_game::tr;
 use eframe::egui::{self, Color32, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
 use crate::edit::state::dialog::Framing;
@@ -11,11 +12,11 @@ const ZOOMS: std::ops::RangeInclusive<f32> = 1.0..=8.0;
 
 pub fn show(ui: &mut Ui, art: Art, framing: &mut Framing) {
     let Some(texture) = art.backdrop(ui.ctx(), &framing.art) else {
-        return explain(ui, "This picture cannot be read.");
+        return explain(ui, tr!("This picture cannot be read."));
     };
-    explain(ui, "Drag the circle over what the token should show. The first picture is kept.");
+    explain(ui, tr!("Drag the circle over what the token should show. The first picture is kept."));
     let (room, response) = ui.allocate_exact_size(vec2(ui.available_width(), 300.0), Sense::click_and_drag());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Picture"));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, tr!("Picture")));
     let whole = texture.resolution_vec2();
     let shown = Rect::from_center_size(room.center(), whole * (room.size() / whole).min_elem());
     if let Some(at) = response.interact_pointer_pos() {
@@ -27,5 +28,5 @@ pub fn show(ui: &mut Ui, art: Art, framing: &mut Framing) {
     ui.painter_at(square).image(texture.id(), shown, WHOLE, Color32::WHITE);
     ui.painter().circle_stroke(square.center(), side / 2.0, Stroke::new(2.0, theme::GOLD));
     ui.spacing_mut().slider_width = 300.0;
-    ui.add(egui::Slider::new(&mut framing.zoom, ZOOMS).logarithmic(true).show_value(false).text("Zoom"));
+    ui.add(egui::Slider::new(&mut framing.zoom, ZOOMS).logarithmic(true).show_value(false).text(tr!("Zoom")));
 }

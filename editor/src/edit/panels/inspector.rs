@@ -1,11 +1,13 @@
 //! The right panel: a form for whatever is selected, or else for the dungeon, the pack, a campaign or a definition.
 
 use delvekit_document::{Item, Phrase, Refers, Section, Vocabulary};
+use delvekit_game::language::translate_name;
 use delvekit_game::name::Name;
 use delvekit_game::pack::{Field, Type, Yaml};
+use delvekit_game::tr;
 use eframe::egui::{self, Id, Rect, Ui, vec2};
 
-use super::form::{Form, Slot, suits_of};
+use super::form::{Form, Slot, search_words, suits_of};
 use super::outline;
 use crate::controls::{self, Choice};
 use crate::edit::state::actions::{self, Action};
@@ -35,12 +37,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, picking: &mut Picking) {
         ui.spacing_mut().item_spacing = vec2(4.0, 5.0);
         match (scene.page, only) {
             (Page::Dungeon(_), _) if !open_pack.has_map() => {
-                title(ui, "Dungeon", if open_pack.unreadable { "Its file needs mending" } else { "None is open" })
+                let state = if open_pack.unreadable { tr!("Its file needs mending") } else { tr!("None is open") };
+                title(ui, &tr!("Dungeon"), &state)
             }
             (Page::Dungeon(_), Some(item)) => one_item(ui, scene, &mut form, id, item),
             (Page::Dungeon(_), None) if !scene.selection.is_empty() => super::several::show(ui, scene, &mut form),
             (Page::Dungeon(path), None) => {
-                title(ui, "Dungeon", open_pack.blueprint.root.get("name").as_str().unwrap_or(path));
+                title(ui, &tr!("Dungeon"), open_pack.blueprint.root.get("name").as_str().unwrap_or(path));
                 let new = form.page(ui, id, open_pack.catalogue.dungeon_format(), &open_pack.blueprint.root, &DRAWN);
                 scene.commands.extend(new.map(|new| Command::Rewrite(path.clone(), form.typed, new)));
                 offer(ui, scene, &[Action::OpenText, Action::DeleteFile]);
@@ -77,10 +80,18 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
     let blueprint = &*scene.open_pack.blueprint;
     let value = blueprint.value(item);
     let field = catalogue.item_format(item.section);
-    let sort =
-        ["Tile", "Stairs", "Region", "Party", "Thing", "Thing", "Puzzle", "Trigger", "Room"][item.section as usize];
+    let sort = match item.section {
+        Section::Tiles => tr!("Tile"),
+        Section::Links => tr!("Stairs"),
+        Section::Regions => tr!("Region"),
+        Section::Party => tr!("Party"),
+        Section::Things | Section::Drawn => tr!("Thing"),
+        Section::Puzzles => tr!("Puzzle"),
+        Section::Triggers => tr!("Trigger"),
+        Section::Rooms => tr!("Room"),
+    };
     let (_, name, _) = outline::describe(scene.open_pack, item);
-    title(ui, sort, &name);
+    title(ui, &sort, &name);
     let findings = scene
         .open_pack
         .findings
@@ -99,18 +110,18 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
             let old = blueprint.name_of(item).map(|(_, name)| name).unwrap_or_default();
             if let Some(new) = form.id_row(ui, id, &old, |name| blueprint.names(Refers::Region).contains(name)) {
                 scene.ask(Command::Edit(
-                    "Rename".into(),
+                    tr!("Rename"),
                     form.typed,
                     Box::new(move |edit| edit.rename_region(&old, &new)),
                 ));
             }
             widgets::text(
                 ui,
-                "Drag it to move it. Shift and the region tool add to it.",
+                tr!("Drag it to move it. Shift and the region tool add to it."),
                 theme::regular(12.0),
                 theme::MUTED,
             );
-            form.row(ui, Slot::new(id, "Area", &field.clone().needed(true), &value))
+            form.row(ui, Slot::new(id, "area", &field.clone().needed(true), &value).labelled(&tr!("Area")))
                 .filter(|area| area.as_str().is_none())
         }
         Section::Links => form.page(ui, id, field, &value, &[]),
@@ -123,7 +134,7 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
             (Section::Tiles, Some(from), Some(to)) if from != to => {
                 Command::Do(Action::Nudge(to.x - from.x, to.y - from.y))
             }
-            _ => Command::Edit(format!("Change {name}"), form.typed, Box::new(move |edit| edit.set(item, new))),
+            _ => Command::Edit(tr!("Change %s", name), form.typed, Box::new(move |edit| edit.set(item, new))),
         }
     }));
     // Below the form, so that nothing moves under the pointer as problems come and go.
@@ -164,7 +175,7 @@ fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) ->
     let place = Field::from(Type::Square).needed(true);
     let mut changed = None;
     if is_start {
-        crate::modal::explain(ui, "The next of the rule set's own party starts here, unless you choose someone.");
+        crate::modal::explain(ui, tr!("The next of the rule set's own party starts here, unless you choose someone."));
     } else {
         if piece.is_some_and(|piece| piece.creature) {
             widgets::card(theme::CARD).inner_margin(10).show(ui, |ui| {
@@ -177,8 +188,8 @@ fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) ->
         changed = form.derived(ui, id, schema.unwrap_or(&none), &value, value.placed());
         ui.separator();
     }
-    let is = form.row(ui, Slot::new(id.with("is"), "What", &what, value.get("is")));
-    let moved = form.row(ui, Slot::new(id.with("at"), "Where", &place, value.get("at")));
+    let is = form.row(ui, Slot::new(id.with("is"), "is", &what, value.get("is")).labelled(&tr!("What")));
+    let moved = form.row(ui, Slot::new(id.with("at"), "at", &place, value.get("at")).labelled(&tr!("Where")));
     let renamed =
         (!is_start).then(|| form.thing_id(ui, id, piece.map_or(value.get("id").word(), |piece| &piece.id))).flatten();
     (moved.map(|at| if written.is_list() { at } else { value.with("at", at) }))
@@ -188,13 +199,17 @@ fn thing(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item) ->
 }
 
 fn trigger(ui: &mut Ui, form: &mut Form, id: Id, field: &Field, value: &Yaml) -> Option<Yaml> {
-    widgets::heading(ui, "When");
+    widgets::heading(ui, &tr!("When"));
     let when =
         widgets::card(theme::CARD).inner_margin(10).show(ui, |ui| form.event(ui, id.with("when"), value.get("when")));
     let mut changed = when.inner.map(|when| value.with("when", when));
-    for (key, label, list) in [("if", "Only if", Field::from(Type::Conditions)), ("run", "Do", Type::Steps.into())] {
-        widgets::heading(ui, label);
-        let new = ui.push_id(key, |ui| form.list(ui, Slot::new(id.with(key), label, &list, value.get(key)))).inner;
+    for (key, label, list) in
+        [("if", tr!("Only if"), Field::from(Type::Conditions)), ("run", tr!("Do"), Type::Steps.into())]
+    {
+        widgets::heading(ui, &label);
+        let new = ui
+            .push_id(key, |ui| form.list(ui, Slot::new(id.with(key), key, &list, value.get(key)).labelled(&label)))
+            .inner;
         changed = new.map(|new| if key == "if" { value.with_any(key, new) } else { value.with(key, new) }).or(changed);
     }
     ui.add_space(4.0);
@@ -205,7 +220,7 @@ fn trigger(ui: &mut Ui, form: &mut Form, id: Id, field: &Field, value: &Yaml) ->
 fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
     let catalogue = &*scene.open_pack.catalogue;
     let blueprint = &*scene.open_pack.blueprint;
-    widgets::heading(ui, "Triggers and links");
+    widgets::heading(ui, &tr!("Triggers and links"));
     for wiring in blueprint
         .wirings
         .iter()
@@ -219,7 +234,7 @@ fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
         .map_or(Type::Thing, |pair| pair.1);
     let events =
         catalogue.phrases(Vocabulary::Events).filter(|event| event.value.is_some_and(|field| field.takes(&kind)));
-    let button = controls::add_button(ui, ("lightning-bolt", "New trigger on it"), "New trigger on it");
+    let button = controls::add_button(ui, ("lightning-bolt", &tr!("New trigger on it")), &tr!("New trigger on it"));
     let piece = blueprint.all_pieces().find(|piece| sort == Refers::Thing && piece.id == name);
     let choices = || {
         let fits = |event: &Phrase| {
@@ -231,7 +246,9 @@ fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
         let choice = |event: &Phrase| {
             let trigger = Yaml::map([("when", Yaml::phrase(&event.name, name.into()))]);
             let words = catalogue.worded(blueprint, |wording| wording.trigger(&trigger).text);
-            Choice::new(&event.name, &words).keywords(event.keywords).likely(fits(event) != Some(false))
+            Choice::new(&event.name, &words)
+                .keywords(&search_words("", event.keywords))
+                .likely(fits(event) != Some(false))
         };
         events.iter().map(choice).collect()
     };
@@ -241,20 +258,20 @@ fn users(ui: &mut Ui, scene: &mut Scene, id: Id, sort: Refers, name: &str) {
             ("when", Yaml::phrase(&event, name.into())),
             ("run", Yaml::list([])),
         ]);
-        scene.edit("New trigger", |edit| edit.add(Section::Triggers, trigger));
+        scene.edit(tr!("New trigger"), |edit| edit.add(Section::Triggers, trigger));
     }
 }
 
 fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Page) {
     let catalogue = &*scene.open_pack.catalogue;
     let Some((path, root)) = scene.open_pack.beside.as_ref().and_then(|(path, body)| Some((path, body.root()?))) else {
-        title(ui, "File", "It is not YAML that can be edited here");
+        title(ui, &tr!("File"), &tr!("It is not YAML that can be edited here"));
         return offer(ui, scene, &[Action::OpenText]);
     };
     let name = root.get("name").as_str().unwrap_or(path);
     let new = match page {
         Page::Definition(definition) => catalogue.entry(definition).and_then(|entry| {
-            title(ui, &entry.kind, &entry.name);
+            title(ui, &outline::kind_name(&entry.kind), &translate_name(&entry.name));
             let all = root.get(&entry.kind);
             let key = delvekit_game::name::bare(&entry.id);
             let value = all.get(key);
@@ -265,7 +282,10 @@ fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Pa
             scene.commands.extend(renamed.map(|new| Command::RenameDefinition(entry.id, new)));
             let parent = Field::from(Type::Id(entry.kind));
             let extends = form
-                .row(ui, Slot::new(id.with("extends"), "Extends", &parent, value.get("extends")))
+                .row(
+                    ui,
+                    Slot::new(id.with("extends"), "extends", &parent, value.get("extends")).labelled(&tr!("Extends")),
+                )
                 .map(|new| value.with("extends", new));
             let new = form
                 .derived(ui, id, catalogue.fields_of(entry.kind)?, value, value.get("extends").word())
@@ -273,11 +293,11 @@ fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Pa
             Some(root.with(&entry.kind, all.with(key, new)))
         }),
         Page::Campaign(_) => {
-            title(ui, "Campaign", name);
+            title(ui, &tr!("Campaign"), name);
             form.page(ui, id, catalogue.campaign_format(), root, &[])
         }
         _ => {
-            title(ui, "Pack", name);
+            title(ui, &tr!("Pack"), name);
             if let Some(cover) = catalogue.look_of(&Yaml::map([("art", root.get("cover").clone())])).art {
                 let (_, place) = ui.allocate_space(vec2(ui.available_width(), 140.0));
                 scene.art.cover(ui.painter(), &cover, place);

@@ -1,9 +1,11 @@
 //! The left panel: the palette, a list of what is in the dungeon, and a list of what is in the pack.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_document::{Blueprint, Item, Section};
-use delvekit_game::name::{counted, title};
+use delvekit_game::language::{translate, translate_name};
+use delvekit_game::name::title;
+use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Align, Color32, Id, Layout, Ui};
 
 use super::palette;
@@ -41,16 +43,21 @@ impl Side {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         self.tab = ui
-            .horizontal(|ui| widgets::tabs(ui, &["Palette", "Dungeon", "Pack"], Some(self.tab)))
+            .horizontal(|ui| widgets::tabs(ui, &[&tr!("Palette"), &tr!("Dungeon"), &tr!("Pack")], Some(self.tab)))
             .inner
             .unwrap_or(self.tab);
-        let hint = ["Search every pack", "Search this dungeon", "Search this pack"][self.tab];
+        let hint = [
+            translatable!("Search every pack"),
+            translatable!("Search this dungeon"),
+            translatable!("Search this pack"),
+        ][self.tab];
+        let hint = translate(hint);
         let search = &mut self.searches[self.tab];
-        let corner = TextBox::new(search_box(), hint).hint(hint).show(ui, search).rect.right_center().y;
+        let corner = TextBox::new(search_box(), &hint).hint(&hint).show(ui, search).rect.right_center().y;
         let place =
             egui::Rect::from_center_size(egui::pos2(ui.max_rect().right() - 14.0, corner), egui::Vec2::splat(22.0));
         let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(place));
-        if !search.is_empty() && controls::small(&mut inside, "close", "Clear the search").clicked() {
+        if !search.is_empty() && controls::small(&mut inside, "close", &tr!("Clear the search")).clicked() {
             search.clear();
         }
         let wanted = search.trim().to_lowercase();
@@ -68,15 +75,24 @@ impl Side {
 fn heading(ui: &mut Ui, scene: &mut Scene, title: &str, add: Option<(&str, Action)>) {
     ui.add_space(8.0);
     ui.horizontal(|ui| {
-        widgets::text(ui, title.to_uppercase(), theme::bold(11.0), theme::MUTED);
+        widgets::text(ui, translate(title).to_uppercase(), theme::bold(11.0), theme::MUTED);
         if let Some((label, action)) = add
             && ui
-                .with_layout(Layout::right_to_left(Align::Center), |ui| controls::link(ui, "+ New", label).clicked())
+                .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    controls::link(ui, &tr!("+ New"), &translate(label)).clicked()
+                })
                 .inner
         {
             scene.ask(Command::Do(action));
         }
     });
+}
+
+/// A kind of definition, in small letters. Its id stands unless its heading in the palette has a translation.
+pub fn kind_name(kind: &str) -> String {
+    let heading = title(kind);
+    let translated = translate(&heading);
+    if translated == heading { kind.to_owned() } else { translated.to_lowercase() }
 }
 
 /// How a list shows an item: its icon and colour, its name, and a remark.
@@ -94,7 +110,7 @@ pub fn describe(open_pack: &OpenPack, item: Item) -> Described<'_> {
             (magic("lightning-bolt"), words, String::new())
         }
         (Section::Puzzles, _) => {
-            let steps = counted(value.get("steps").items().count(), "step");
+            let steps = tr!("%s {step|steps}", value.get("steps").items().count());
             (magic("puzzle"), blueprint.puzzle_name(&text("id")).unwrap_or_default(), steps)
         }
         (Section::Regions, _) => (
@@ -102,27 +118,26 @@ pub fn describe(open_pack: &OpenPack, item: Item) -> Described<'_> {
             blueprint.name_of(item).map(|(_, name)| title(&name)).unwrap_or_default(),
             String::new(),
         ),
-        (Section::Rooms, _) => {
-            (("label", theme::PARCHMENT), value.get("name").as_str().unwrap_or("A room").to_owned(), text("number"))
-        }
+        (Section::Rooms, _) => (
+            ("label", theme::PARCHMENT),
+            value.get("name").as_str().map_or_else(|| tr!("A room"), str::to_owned),
+            text("number"),
+        ),
         (Section::Links, _) => {
-            (("stairs", theme::NEUTRAL), format!("{} to {}", value.get("from"), value.get("to")), String::new())
+            (("stairs", theme::NEUTRAL), tr!("%s to %s", value.get("from"), value.get("to")), String::new())
         }
         (Section::Tiles, _) => {
-            let name = blueprint.stamps.iter().find(|stamp| stamp.item == Some(item)).map(|stamp| stamp.name.clone());
+            let name =
+                blueprint.stamps.iter().find(|stamp| stamp.item == Some(item)).map(|stamp| translate_name(&stamp.name));
             (("view-grid", theme::NEUTRAL), name.unwrap_or_default(), value.get("at").to_string())
         }
-        _ => (("help", theme::BAD), title(value.placed()), "nowhere".to_owned()),
+        _ => (("help", theme::BAD), title(value.placed()), tr!("nowhere")),
     }
 }
 
 fn describe_piece<'a>(blueprint: &Blueprint, piece: &'a delvekit_document::Piece) -> Described<'a> {
     let color = if piece.creature { widgets::side_color(piece.side.as_deref()) } else { theme::GOLD };
-    (
-        (piece.look().icon.as_deref().unwrap_or("cube-outline"), color),
-        blueprint.label_of(piece).to_owned(),
-        String::new(),
-    )
+    ((piece.look().icon.as_deref().unwrap_or("cube-outline"), color), blueprint.label_of(piece), String::new())
 }
 
 pub fn item_row(ui: &mut Ui, scene: &mut Scene, item: Item, (icon, name, remark): Described) {
@@ -138,12 +153,12 @@ fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
         wanted.is_empty() || name.to_lowercase().contains(wanted) || remark.to_lowercase().contains(wanted)
     };
     let sections = [
-        (Section::Triggers, "Triggers", Some(("New trigger", Action::NewTrigger))),
-        (Section::Puzzles, "Puzzles", Some(("New puzzle", Action::NewPuzzle))),
-        (Section::Rooms, "Rooms", Some(("Label a room", Action::Use(Tool::Room)))),
-        (Section::Regions, "Regions", None),
-        (Section::Links, "Stairs", None),
-        (Section::Tiles, "Tiles", None),
+        (Section::Triggers, translatable!("Triggers"), Some((translatable!("New trigger"), Action::NewTrigger))),
+        (Section::Puzzles, translatable!("Puzzles"), Some((translatable!("New puzzle"), Action::NewPuzzle))),
+        (Section::Rooms, translatable!("Rooms"), Some((translatable!("Label a room"), Action::Use(Tool::Room)))),
+        (Section::Regions, translatable!("Regions"), None),
+        (Section::Links, translatable!("Stairs"), None),
+        (Section::Tiles, translatable!("Tiles"), None),
     ];
     for (section, title, add) in
         sections.into_iter().filter(|(section, _, add)| add.is_some() || section.count(&blueprint.root) > 0)
@@ -156,14 +171,18 @@ fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
             item_row(ui, scene, item, described);
         }
     }
-    heading(ui, scene, "Things", None);
+    heading(ui, scene, translatable!("Things"), None);
     // Thousands of rows would cost more than the map does, so those out of view are only room.
     let mut skipped = 0.0;
+    let mut translated = BTreeMap::new();
     for (piece, item) in blueprint
         .pieces
         .iter()
         .rev()
-        .filter(|piece| matches(&piece.id, &piece.name))
+        .filter(|piece| {
+            matches(&piece.id, &piece.name)
+                || *translated.entry(piece.name.clone()).or_insert_with(|| matches(&piece.shown_name(), ""))
+        })
         .filter_map(|piece| Some((piece, piece.item?)))
     {
         if ui.clip_rect().y_range().expand(ROW).contains(ui.cursor().top() + skipped) {
@@ -179,37 +198,47 @@ fn dungeon(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
 fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
     let open_pack = scene.open_pack;
     let line = |ui: &mut Ui, scene: &mut Scene, icon: &str, name: &str, remark: &str, page: Page| {
-        if name.to_lowercase().contains(wanted)
-            && widgets::list_row(ui, (icon, theme::GOLD), name, remark, *scene.page == page).clicked()
+        let shown = if matches!(page, Page::Definition(_)) { translate_name(name) } else { name.to_owned() };
+        if [name, &shown].iter().any(|name| name.to_lowercase().contains(wanted))
+            && widgets::list_row(ui, (icon, theme::GOLD), &shown, remark, *scene.page == page).clicked()
         {
             scene.ask(Command::Show(page));
         }
     };
-    let state = |path: &str| if open_pack.project.unsaved().any(|(other, _)| other == path) { "unsaved" } else { "" };
-    line(ui, scene, "package-variant-closed", "Pack details", state(&open_pack.project.path_of("pack")), Page::Pack);
-    heading(ui, scene, "Dungeons", Some(("New dungeon", Action::NewDungeon)));
+    let state = |path: &str| {
+        if open_pack.project.unsaved().any(|(other, _)| other == path) { tr!("unsaved") } else { String::new() }
+    };
+    line(
+        ui,
+        scene,
+        "package-variant-closed",
+        &tr!("Pack details"),
+        &state(&open_pack.project.path_of("pack")),
+        Page::Pack,
+    );
+    heading(ui, scene, translatable!("Dungeons"), Some((translatable!("New dungeon"), Action::NewDungeon)));
     for (id, path) in open_pack.project.yaml_in("dungeons/") {
-        line(ui, scene, "door-open", &title(id), state(path), Page::Dungeon(path.to_owned()));
+        line(ui, scene, "door-open", &title(id), &state(path), Page::Dungeon(path.to_owned()));
     }
-    heading(ui, scene, "Campaigns", Some(("New campaign", Action::NewCampaign)));
+    heading(ui, scene, translatable!("Campaigns"), Some((translatable!("New campaign"), Action::NewCampaign)));
     for (id, path) in open_pack.project.yaml_in("campaigns/") {
-        line(ui, scene, "map", &title(id), state(path), Page::Campaign(path.to_owned()));
+        line(ui, scene, "map", &title(id), &state(path), Page::Campaign(path.to_owned()));
     }
-    heading(ui, scene, "Definitions", None);
+    heading(ui, scene, translatable!("Definitions"), None);
     for entry in open_pack.catalogue.entries.iter().filter(|entry| open_pack.catalogue.pack == entry.pack()) {
         line(
             ui,
             scene,
             entry.look.icon.as_deref().unwrap_or("cube-outline"),
             &entry.name,
-            &entry.kind,
+            &kind_name(&entry.kind),
             Page::Definition(entry.id),
         );
     }
-    heading(ui, scene, "Scripts", None);
+    heading(ui, scene, translatable!("Scripts"), None);
     for path in open_pack.project.paths().into_iter().filter(|path| path.ends_with(".lua") && path.contains(wanted)) {
         if widgets::list_row(ui, ("code-braces", theme::MUTED), path, "", false)
-            .on_hover_text("Open in your text editor")
+            .on_hover_text(tr!("Open in your text editor"))
             .clicked()
         {
             let file = open_pack.project.root().join(path).to_string_lossy().into_owned();

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_document::{Catalogue, CatalogueEntry, Clip};
+use delvekit_game::language::{translate, translate_name};
 use delvekit_game::name::Name;
 use delvekit_game::pack::Base;
+use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Align, Mesh, Painter, Rect, Sense, Ui, Vec2, vec2};
 
 use super::canvas::terrain_color;
@@ -29,8 +31,16 @@ impl PaletteItem<'_> {
         match self {
             PaletteItem::CatalogueEntry(entry) => &entry.name,
             PaletteItem::Tile(clip) | PaletteItem::Kit(clip) => clip.name(),
-            PaletteItem::Starts(1) => "Start square",
-            PaletteItem::Starts(_) => "Whole party",
+            PaletteItem::Starts(1) => translatable!("Start square"),
+            PaletteItem::Starts(_) => translatable!("Whole party"),
+        }
+    }
+
+    /// In the reader's language. Some are the packs' words, and some the editor's own.
+    fn shown_name(&self) -> String {
+        match self {
+            PaletteItem::CatalogueEntry(_) | PaletteItem::Tile(_) => translate_name(self.name()),
+            PaletteItem::Kit(_) | PaletteItem::Starts(_) => translate(self.name()),
         }
     }
 
@@ -44,11 +54,11 @@ impl PaletteItem<'_> {
                 let suffix = delvekit_game::name::bare(&entry.id).rsplit('-').next().unwrap_or_default();
                 format!(
                     "{} ({})",
-                    entry.name,
+                    self.shown_name(),
                     if suffix.len() <= 3 { suffix.to_uppercase() } else { suffix.to_owned() }
                 )
             }
-            _ => self.name().to_owned(),
+            _ => self.shown_name(),
         }
     }
 
@@ -56,7 +66,7 @@ impl PaletteItem<'_> {
         match self {
             PaletteItem::CatalogueEntry(entry) => &entry.keywords,
             PaletteItem::Tile(clip) | PaletteItem::Kit(clip) => clip.blueprint.root.get("keywords").word(),
-            PaletteItem::Starts(_) => "heroes start",
+            PaletteItem::Starts(_) => translatable!("heroes start"),
         }
     }
 
@@ -66,7 +76,7 @@ impl PaletteItem<'_> {
             PaletteItem::CatalogueEntry(entry) => (entry.id.as_str(), entry.description.as_deref().unwrap_or_default()),
             PaletteItem::Tile(clip) => (clip.blueprint.root.get("tiles").item(0).placed(), ""),
             PaletteItem::Kit(clip) => ("", clip.blueprint.root.get("description").word()),
-            PaletteItem::Starts(_) => ("", "Where the rule set's own party begins."),
+            PaletteItem::Starts(_) => ("", translatable!("Where the rule set's own party begins.")),
         }
     }
 }
@@ -108,14 +118,14 @@ fn groups(open_pack: &OpenPack) -> Vec<(String, usize, Vec<PaletteItem<'_>>)> {
         .collect();
     let starts = Some(catalogue.party().len()).filter(|count| *count > 1).into_iter().chain([1]);
     let kits = open_pack.kits.iter().filter(|kit| stand_ins.values().all(|other| !std::ptr::eq(*kit, *other)));
-    all.insert(all.len().min(2), ("Kits".to_owned(), 2, kits.map(PaletteItem::Kit).collect()));
-    all.push(("Rooms".to_owned(), 2, open_pack.rooms.iter().map(PaletteItem::Kit).collect()));
+    all.insert(all.len().min(2), (translatable!("Kits").to_owned(), 2, kits.map(PaletteItem::Kit).collect()));
+    all.push((translatable!("Rooms").to_owned(), 2, open_pack.rooms.iter().map(PaletteItem::Kit).collect()));
     all.splice(
         ..0,
         [
-            ("Terrain".to_owned(), 1, of_kind("terrain".into()).collect()),
-            ("Tiles".to_owned(), 1, open_pack.tiles.iter().map(PaletteItem::Tile).collect()),
-            ("Party".to_owned(), 1, starts.map(PaletteItem::Starts).collect()),
+            (translatable!("Terrain").to_owned(), 1, of_kind("terrain".into()).collect()),
+            (translatable!("Tiles").to_owned(), 1, open_pack.tiles.iter().map(PaletteItem::Tile).collect()),
+            (translatable!("Party").to_owned(), 1, starts.map(PaletteItem::Starts).collect()),
         ],
     );
     all
@@ -128,7 +138,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
     let size = vec2((ui.available_width() + 6.0) / columns as f32 - 6.0, 70.0).floor();
     ui.spacing_mut().item_spacing = Vec2::splat(6.0);
     let rank = |title: &str, one: &PaletteItem| {
-        relevance(wanted, one.name(), &[one.keywords(), title, delvekit_game::name::bare(one.about().0)])
+        let id = delvekit_game::name::bare(one.about().0);
+        let as_written = relevance(wanted, one.name(), &[one.keywords(), title, id]);
+        let as_shown = relevance(wanted, &one.shown_name(), &[&translate(one.keywords()), &translate(title), id]);
+        as_written.into_iter().chain(as_shown).min()
     };
     let mut groups = groups(scene.open_pack);
     for (title, _, items) in groups.iter_mut().filter(|_| !wanted.is_empty()) {
@@ -142,9 +155,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
         let is_long = wanted.is_empty() && items.len() > rows * columns;
         let is_open = opened.contains(&title);
         ui.horizontal(|ui| {
-            widgets::text(ui, title.to_uppercase(), theme::bold(11.0), theme::MUTED);
-            let words = if is_open { "Fewer".to_owned() } else { format!("All {}", items.len()) };
-            let more = |ui: &mut Ui| crate::controls::link(ui, &words, &format!("{words}: {title}")).clicked();
+            let heading = translate(&title);
+            widgets::text(ui, heading.to_uppercase(), theme::bold(11.0), theme::MUTED);
+            let words = if is_open { tr!("Fewer") } else { tr!("All %s", items.len()) };
+            let more = |ui: &mut Ui| crate::controls::link(ui, &words, &format!("{words}: {heading}")).clicked();
             if is_long
                 && ui.with_layout(egui::Layout::right_to_left(Align::Center), more).inner
                 && !opened.remove(&title)
@@ -157,13 +171,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
         }
     }
     if !found {
-        widgets::text(ui, "Nothing in the loaded packs has that name.", theme::regular(13.0), theme::MUTED);
+        widgets::text(ui, tr!("Nothing in the loaded packs has that name."), theme::regular(13.0), theme::MUTED);
     }
 }
 
 fn card(ui: &mut Ui, scene: &mut Scene, palette_item: PaletteItem, size: Vec2) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, palette_item.name()));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, palette_item.shown_name()));
     let (id, line) = palette_item.about();
     let catalogue = &scene.open_pack.catalogue;
     let terrain = if let PaletteItem::CatalogueEntry(entry @ CatalogueEntry { base: Base::Terrain, .. }) = palette_item
@@ -193,8 +207,8 @@ fn card(ui: &mut Ui, scene: &mut Scene, palette_item: PaletteItem, size: Vec2) {
             painter.layout_job(label)
         };
         // A word of more than twelve letters would be broken at the larger size.
-        let usual =
-            Some(laid_out((11.0, 2))).filter(|label| !label.elided && caption.split(' ').all(|word| word.len() <= 12));
+        let usual = Some(laid_out((11.0, 2)))
+            .filter(|label| !label.elided && caption.split(' ').all(|word| word.chars().count() <= 12));
         let label = usual.unwrap_or_else(|| laid_out((9.0, 3)));
         painter.galley(rect.center_bottom() - vec2(0.0, 17.0 + label.size().y / 2.0), label, theme::TEXT);
     }
@@ -203,7 +217,7 @@ fn card(ui: &mut Ui, scene: &mut Scene, palette_item: PaletteItem, size: Vec2) {
         ui.spacing_mut().item_spacing.y = 3.0;
         widgets::text(ui, palette_item.caption(catalogue), theme::bold(13.0), theme::TEXT);
         if !line.is_empty() {
-            widgets::text(ui, line, theme::regular(12.0), theme::MUTED);
+            widgets::text(ui, translate(line), theme::regular(12.0), theme::MUTED);
         }
         if let PaletteItem::CatalogueEntry(CatalogueEntry { base: Base::Creature, id, .. }) = palette_item {
             super::stat_block::show(ui, scene.open_pack, &delvekit_game::pack::Yaml::text(id));

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::Item;
-use delvekit_game::name::counted;
 use delvekit_game::pack::{Schema, Yaml};
+use delvekit_game::tr;
 use eframe::egui::{Id, Ui};
 
 use super::form::Form;
@@ -21,9 +21,8 @@ const MOST_EDITED: usize = 200;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, form: &mut Form) {
     let items: BTreeSet<Item> = scene.selection.items.iter().map(|item| item.whole()).collect();
-    let ground =
-        scene.selection.area.map(|area| format!("Ground, {} by {}, and all on it", area.width(), area.height()));
-    title(ui, "Selection", &ground.unwrap_or_else(|| counted(items.len(), "part")));
+    let ground = scene.selection.area.map(|area| tr!("Ground, %s by %s, and all on it", area.width(), area.height()));
+    title(ui, &tr!("Selection"), &ground.unwrap_or_else(|| tr!("%s {part|parts}", items.len())));
     if scene.selection.area.is_none() && items.len() <= MOST_EDITED {
         together(ui, scene, form, &items);
     }
@@ -47,12 +46,12 @@ fn together(ui: &mut Ui, scene: &mut Scene, form: &mut Form, items: &BTreeSet<It
     let shared = Yaml::map(shared.map(|(key, value)| (key, value.clone())));
     let differing: BTreeSet<&str> = placed.iter().flat_map(Yaml::keys).filter(|key| !is_shared(key)).collect();
     let parents: BTreeSet<&str> = placed.iter().map(Yaml::placed).collect();
-    explain(ui, "What you set here is set on all of them. Where they differ, it is blank.");
+    explain(ui, tr!("What you set here is set on all of them. Where they differ, it is blank."));
     let new = form.shared(ui, Id::unique(("several", items)), &schema, &shared, (&parents, &differing));
     ui.separator();
     let new = new?;
     let keys: BTreeSet<&str> = new.keys().chain(shared.keys()).filter(|key| new.get(key) != shared.get(key)).collect();
     let fields: Vec<(String, Yaml)> = keys.into_iter().map(|key| (key.to_owned(), new.get(key).clone())).collect();
-    scene.ask(Command::Edit("Change them all".into(), form.typed, Box::new(move |edit| edit.set_on_all(&fields))));
+    scene.ask(Command::Edit(tr!("Change them all"), form.typed, Box::new(move |edit| edit.set_on_all(&fields))));
     Some(())
 }

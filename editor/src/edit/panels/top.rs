@@ -1,5 +1,7 @@
 //! The top bar: the menu, the file's name, the tools, and undo, save and play.
 
+use delvekit_game::language::translate;
+use delvekit_game::tr;
 use eframe::egui::{self, Align, Layout, Ui, vec2};
 
 use super::buttons::icon;
@@ -13,7 +15,7 @@ use crate::widgets::{self, Weight};
 pub fn show(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 6.0;
-        let button = widgets::icon_button(ui, "menu", "Menu", 32.0, Weight::Plain);
+        let button = widgets::icon_button(ui, "menu", &tr!("Menu"), 32.0, Weight::Plain);
         egui::Popup::menu(&button).show(|ui| menu(ui, scene));
         let (catalogue, name) = (&scene.open_pack.catalogue, scene.open_pack.blueprint.root.get("name").as_str());
         let pack =
@@ -32,9 +34,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
 
 fn buttons(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
     let (symbol, label) = match test_play.paused() {
-        _ if test_play.showing => ("pencil", "Edit".to_owned()),
-        Some(round) => ("play", format!("Resume round {round}")),
-        None => ("play", "Play".to_owned()),
+        _ if test_play.showing => ("pencil", tr!("Edit")),
+        Some(round) => ("play", tr!("Resume round %s", round)),
+        None => ("play", tr!("Play")),
     };
     let weight = Weight::Primary.or_disabled(scene.enabled.contains(&Action::Play) && !test_play.starting);
     if widgets::button(ui, symbol, &label, weight).on_hover_text("F5").clicked() {
@@ -44,10 +46,12 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, test_play: &TestPlay) {
         icon(ui, scene, Action::Restart, Weight::Plain);
     }
     let weight = Weight::Plain.or_disabled(scene.enabled.contains(&Action::Playtest));
-    if !test_play.showing && widgets::button(ui, "chart-bar", "Playtest", weight).on_hover_text("F7").clicked() {
+    if !test_play.showing && widgets::button(ui, "chart-bar", &tr!("Playtest"), weight).on_hover_text("F7").clicked() {
         scene.ask(Command::Do(Action::Playtest));
     }
-    if widgets::button(ui, "content-save", "Save", Weight::Plain.or_disabled(scene.open_pack.is_unsaved())).clicked() {
+    if widgets::button(ui, "content-save", &tr!("Save"), Weight::Plain.or_disabled(scene.open_pack.is_unsaved()))
+        .clicked()
+    {
         scene.ask(Command::Do(Action::Save));
     }
     for action in [Action::Zip, Action::Print, Action::Redo, Action::Undo].into_iter().filter(|_| !test_play.showing) {
@@ -62,7 +66,7 @@ fn menu(ui: &mut Ui, scene: &mut Scene) {
                 ui.set_width(if column[0].0 == "Tools" { 250.0 } else { 320.0 });
                 ui.spacing_mut().item_spacing.y = 1.0;
                 for (title, actions) in column {
-                    widgets::heading(ui, title);
+                    widgets::heading(ui, &translate(title));
                     for listed in actions.iter() {
                         listed.row(ui, scene);
                     }

@@ -9,6 +9,7 @@ use delvekit_document::{Abandoned, Catalogue, Item, Resolution, Version};
 use delvekit_engine::{Generated, Library, Listing, Problem, Problems};
 use delvekit_game::pack::Yaml;
 use delvekit_game::rules::SourceLine;
+use delvekit_game::translatable;
 use delvekit_tools::import::{Imported, Withheld};
 use delvekit_tools::render::Paper;
 
@@ -62,26 +63,27 @@ impl Dialog {
         Dialog::CopyDungeon(library.dungeons().into_iter().filter(|listing| ours.contains(&listing.target)).collect())
     }
 
+    /// As it is written here, like the titles that some dialogs hold. It is translated where it is shown.
     pub fn title(&self) -> &'static str {
         match self {
-            Dialog::NewDungeon(..) => "A new dungeon",
-            Dialog::Zipped(..) => "The pack is zipped",
-            Dialog::SharedBefore(..) => "This version has been shared before",
-            Dialog::Print(_) => "Print or export",
-            Dialog::Printed(..) => "It is ready",
-            Dialog::Frame(_) => "Frame the picture",
-            Dialog::Layers(..) => "What is on each layer?",
-            Dialog::Elsewhere(..) => "The map uses files from outside its folder",
-            Dialog::Earlier(_) => "Bring back a deleted or earlier file",
-            Dialog::CopyDungeon(_) => "Copy a dungeon into this pack",
-            Dialog::Name(Naming::Campaign, _) => "A new campaign",
-            Dialog::Name(Naming::Tile(_), _) => "A new tile",
-            Dialog::Name(Naming::Definition(_), _) => "A new definition",
-            Dialog::Unsaved { .. } | Dialog::SaveFirst(_) => "Save your changes?",
-            Dialog::Recover(_) => "Unsaved work was found",
-            Dialog::TextEditor(..) => "Your text editor",
+            Dialog::NewDungeon(..) => translatable!("A new dungeon"),
+            Dialog::Zipped(..) => translatable!("The pack is zipped"),
+            Dialog::SharedBefore(..) => translatable!("This version has been shared before"),
+            Dialog::Print(_) => translatable!("Print or export"),
+            Dialog::Printed(..) => translatable!("It is ready"),
+            Dialog::Frame(_) => translatable!("Frame the picture"),
+            Dialog::Layers(..) => translatable!("What is on each layer?"),
+            Dialog::Elsewhere(..) => translatable!("The map uses files from outside its folder"),
+            Dialog::Earlier(_) => translatable!("Bring back a deleted or earlier file"),
+            Dialog::CopyDungeon(_) => translatable!("Copy a dungeon into this pack"),
+            Dialog::Name(Naming::Campaign, _) => translatable!("A new campaign"),
+            Dialog::Name(Naming::Tile(_), _) => translatable!("A new tile"),
+            Dialog::Name(Naming::Definition(_), _) => translatable!("A new definition"),
+            Dialog::Unsaved { .. } | Dialog::SaveFirst(_) => translatable!("Save your changes?"),
+            Dialog::Recover(_) => translatable!("Unsaved work was found"),
+            Dialog::TextEditor(..) => translatable!("Your text editor"),
             Dialog::Trouble(title, _) | Dialog::Working(title, ..) | Dialog::Done(title, ..) => title,
-            Dialog::Search => "Commands",
+            Dialog::Search => translatable!("Commands"),
         }
     }
 }

@@ -9,6 +9,7 @@ use delvekit_document::{
     Blueprint, Body, Catalogue, Change, Clip, DungeonEdit, Finding, Project, Recovery, Selection, UnsavedPack,
 };
 use delvekit_engine::{Adventure, Problem, Problems, Square, Watcher};
+use delvekit_game::language::{self, Language};
 use delvekit_game::name::Name;
 use delvekit_game::pack::Yaml;
 use delvekit_game::rules::SourceLine;
@@ -232,6 +233,9 @@ impl OpenPack {
         if !saved.is_empty() {
             self.look_at_disk(&saved);
         }
+        if self.stat_blocks.language != Language::spoken() {
+            self.stat_blocks = StatBlocks::new(&self.context);
+        }
         self.stat_blocks.poll();
         if let Some(findings) = self.checker.take() {
             self.findings = findings;
@@ -257,7 +261,7 @@ impl OpenPack {
             }
             self.stale = false;
             let names = std::mem::take(&mut self.outside);
-            news.reloaded = (!names.is_empty()).then(|| (names.join(", "), sound && !self.unreadable));
+            news.reloaded = (!names.is_empty()).then(|| (language::listed(&names), sound && !self.unreadable));
         }
         news
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use delvekit_document::Catalogue;
+use delvekit_game::language::Language;
 use delvekit_game::pack::Yaml;
 use delvekit_tools::stat_block::StatBlock;
 use eframe::egui::Context;
@@ -14,8 +15,9 @@ use crate::worker::Worker;
 
 type Job = (Arc<Catalogue>, Yaml);
 
-/// They hold for one catalogue.
+/// They hold for one catalogue and one language.
 pub struct StatBlocks {
+    pub language: Language,
     /// By the creature's figures as YAML, and also by its sort alone, for the one that it last had.
     known: RefCell<BTreeMap<String, Rc<StatBlock>>>,
     worker: RefCell<Worker<Job, (Yaml, StatBlock)>>,
@@ -27,7 +29,11 @@ impl StatBlocks {
             let block = catalogue.stat_block(&figures).unwrap_or_default();
             (figures, block)
         };
-        StatBlocks { known: RefCell::default(), worker: RefCell::new(Worker::new(context, work)) }
+        StatBlocks {
+            language: Language::spoken(),
+            known: RefCell::default(),
+            worker: RefCell::new(Worker::new(context, work)),
+        }
     }
 
     /// While a changed one is worked out, the last of its sort stands in, so that the form under it stays still.

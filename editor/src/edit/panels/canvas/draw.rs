@@ -2,6 +2,7 @@
 
 use delvekit_document::{Blueprint, Piece, SpotKind};
 use delvekit_engine::Square;
+use delvekit_game::tr;
 use eframe::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind};
 
 use super::drag::Kind;
@@ -238,7 +239,7 @@ impl Canvas {
             }
         }
         if matches!(gesture.kind, Kind::Pick | Kind::Tool(Tool::Rectangle | Tool::Region | Tool::Ground)) {
-            let size = format!("{} by {}", gesture.area().width(), gesture.area().height());
+            let size = tr!("%s by %s", gesture.area().width(), gesture.area().height());
             painter.text(
                 area.center_top() - egui::vec2(0.0, 4.0),
                 egui::Align2::CENTER_BOTTOM,

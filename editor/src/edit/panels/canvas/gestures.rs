@@ -6,6 +6,7 @@ use delvekit_document::{DungeonEdit, Item, Motion, Section, Selection};
 use delvekit_engine::{Edge, Lattice, Square};
 use delvekit_game::grid::Geometry;
 use delvekit_game::pack::Yaml;
+use delvekit_game::tr;
 use eframe::egui::{self, Event, Modifiers, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use super::drag::{Gesture, Kind};
@@ -199,7 +200,7 @@ impl Canvas {
                 return scene.commands.extend(self.layers.refusal(layer).map(Command::Notice));
             }
             (.., Tool::Wall) if camera.lattice.is_hexes() => return,
-            (.., Tool::Fill) => return scene.edit("Fill", move |edit| edit.fill(at, brush)),
+            (.., Tool::Fill) => return scene.edit(tr!("Fill"), move |edit| edit.fill(at, brush)),
             (.., Tool::Room) => return super::placing::label_room(scene, at, Yaml::empty()),
             (.., Tool::Stairs) => return self.stairs_end(scene, at),
             (.., tool) => Kind::Tool(tool),
@@ -242,7 +243,7 @@ impl Canvas {
 
     fn stairs_end(&mut self, scene: &mut Scene, at: Square) {
         let Some(from) = self.stairs.replace(at).filter(|from| *from != at) else { return };
-        scene.edit("Stairs", move |edit| {
+        scene.edit(tr!("Stairs"), move |edit| {
             edit.add(Section::Links, Yaml::map([("from", from.into()), ("to", at.into())]))
         });
         scene.ask(Command::Do(Action::Use(Tool::Select)));
@@ -260,9 +261,9 @@ impl Canvas {
             }
             Kind::Move { .. } if let Some((_, wire)) = gesture.wire => {
                 scene.ask(Command::Tell(wire.words.clone()));
-                scene.edit("Join", move |edit| edit.wire(wire));
+                scene.edit(tr!("Join"), move |edit| edit.wire(wire));
             }
-            Kind::Move { selection, .. } => scene.edit("Move", move |edit| {
+            Kind::Move { selection, .. } => scene.edit(tr!("Move"), move |edit| {
                 edit.selection = selection;
                 edit.shift(Motion::shift(by));
             }),
@@ -285,20 +286,20 @@ impl Canvas {
             }
             Kind::Tool(Tool::Region) => {
                 let to = scene.selection.only().filter(|item| gesture.shift && item.section == Section::Regions);
-                scene.edit("Region", move |edit| edit.add_region(area, to));
+                scene.edit(tr!("Region"), move |edit| edit.add_region(area, to));
             }
             Kind::Tool(Tool::Wall) => {
                 let edges = gesture.edges();
                 let razes = gesture.razes(scene);
                 scene.edit(
-                    "Thin wall",
+                    tr!("Thin wall"),
                     move |edit| if razes { edit.raze_walls(&edges) } else { edit.build_walls(edges) },
                 );
             }
             Kind::Tool(Tool::Erase) => self.erase(scene, gesture),
             Kind::Tool(_) => {
                 let squares = gesture.squares();
-                scene.edit("Paint", move |edit| edit.paint(&squares, brush));
+                scene.edit(tr!("Paint"), move |edit| edit.paint(&squares, brush));
             }
         }
     }
@@ -317,7 +318,7 @@ impl Canvas {
             !struck.iter().any(|piece| piece.rect().contains(gesture.ends().0)) && self.layers.is_free(Layer::Ground);
         let selection = Selection::of(struck.into_iter().filter_map(|piece| piece.item));
         let squares = gesture.squares();
-        scene.edit("Erase", move |edit| {
+        scene.edit(tr!("Erase"), move |edit| {
             edit.selection = selection;
             edit.delete();
             edit.erase(if digs { &squares } else { &[] });

@@ -11,8 +11,10 @@ mod paused;
 mod pieces;
 mod placing;
 
-use delvekit_document::{Blueprint, Selection};
+use delvekit_document::{Blueprint, Piece, Selection};
 use delvekit_engine::{Lattice, Square};
+use delvekit_game::language::translate_name;
+use delvekit_game::tr;
 use eframe::egui::{self, Align2, Event, Id, MouseWheelUnit, PointerButton, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::board::{Camera, Squares, extent};
@@ -105,7 +107,7 @@ impl Canvas {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, picking: &mut Picking, heat: Option<&Heat>) {
         let (room, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, "Map"));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, tr!("Map")));
         let blueprint = &*scene.open_pack.blueprint;
         let painter = ui.painter_at(room);
         self.room = Some(room);
@@ -181,7 +183,7 @@ impl Canvas {
     fn context_menu(&self, ui: &mut Ui, scene: &mut Scene) {
         ui.set_width(250.0);
         ui.spacing_mut().item_spacing.y = 1.0;
-        if widgets::list_row(ui, ("play", theme::GOLD), "Play from here", "F6", false).clicked() {
+        if widgets::list_row(ui, ("play", theme::GOLD), &tr!("Play from here"), "F6", false).clicked() {
             scene.ask(Command::PlayFrom(self.menu));
         }
         let extras = actions::listed()
@@ -207,15 +209,20 @@ impl Canvas {
             label(
                 room.center_top() + vec2(0.0, 16.0),
                 Align2::CENTER_TOP,
-                hint.to_owned(),
+                hint,
                 if picking.wanted.is_some() { theme::GOLD } else { theme::MUTED },
             );
         }
         if let Some(at) = self.pointed {
             let blueprint = &scene.open_pack.blueprint;
-            let things = blueprint.all_pieces().filter(|piece| piece.rect().contains(at)).map(|piece| &*piece.name);
-            let names: Vec<&str> =
-                blueprint.terrain.at(at).map(|kind| &*kind.name).into_iter().chain(things.take(4)).collect();
+            let things = blueprint.all_pieces().filter(|piece| piece.rect().contains(at)).map(Piece::shown_name);
+            let names: Vec<String> = blueprint
+                .terrain
+                .at(at)
+                .map(|kind| translate_name(&kind.name))
+                .into_iter()
+                .chain(things.take(4))
+                .collect();
             label(
                 room.left_bottom() + vec2(18.0, -16.0),
                 Align2::LEFT_BOTTOM,
@@ -237,32 +244,36 @@ impl Canvas {
         });
     }
 
-    fn hint(&self, scene: &Scene, picking: &Picking) -> Option<&'static str> {
+    fn hint(&self, scene: &Scene, picking: &Picking) -> Option<String> {
         Some(match (picking.wanted.map(|(_, wants)| wants), scene.tool) {
             _ if scene.open_pack.unreadable => {
-                "This file has been saved with an error. It can be edited again once that is mended."
+                tr!("This file has been saved with an error. It can be edited again once that is mended.")
             }
-            _ if !scene.open_pack.has_map() => "No dungeon is open. Ctrl+N makes one.",
-            (Some(PickKind::Thing), _) => "Click a thing. Esc cancels.",
-            (Some(PickKind::Square), _) => "Click a square. Esc cancels.",
-            (Some(PickKind::Area), _) => "Drag out an area. Esc cancels.",
-            (Some(PickKind::Squares), _) => "Click each square in order, and then press Esc.",
-            (Some(PickKind::SquaresOrThings), _) => "Click each square or counter in order, and then press Esc.",
-            _ if scene.held.is_some() => "Click to put it down. T turns it, X flips it, and Esc lets go.",
-            (_, Tool::Wall) if self.lattice.is_hexes() => "Hexes have no thin walls yet. Paint a wall as a whole hex.",
-            (_, Tool::Wall) => "Drag along the lines between squares. Start on a wall to take it down.",
-            (_, Tool::Region) => "Drag out a region. With Shift, add to the selected one.",
-            (_, Tool::Room) => "Click in a room, to give it a name and notes.",
-            (_, Tool::Stairs) if self.stairs.is_none() => "Click one end of the stairs.",
-            (_, Tool::Stairs) => "Now click the other end. Another floor is another part of this map.",
-            (_, Tool::Ground) => "Drag over ground to move, turn, copy or save it with all that is on it.",
+            _ if !scene.open_pack.has_map() => tr!("No dungeon is open. Ctrl+N makes one."),
+            (Some(PickKind::Thing), _) => tr!("Click a thing. Esc cancels."),
+            (Some(PickKind::Square), _) => tr!("Click a square. Esc cancels."),
+            (Some(PickKind::Area), _) => tr!("Drag out an area. Esc cancels."),
+            (Some(PickKind::Squares), _) => tr!("Click each square in order, and then press Esc."),
+            (Some(PickKind::SquaresOrThings), _) => tr!("Click each square or counter in order, and then press Esc."),
+            _ if scene.held.is_some() => tr!("Click to put it down. T turns it, X flips it, and Esc lets go."),
+            (_, Tool::Wall) if self.lattice.is_hexes() => {
+                tr!("Hexes have no thin walls yet. Paint a wall as a whole hex.")
+            }
+            (_, Tool::Wall) => tr!("Drag along the lines between squares. Start on a wall to take it down."),
+            (_, Tool::Region) => tr!("Drag out a region. With Shift, add to the selected one."),
+            (_, Tool::Room) => tr!("Click in a room, to give it a name and notes."),
+            (_, Tool::Stairs) if self.stairs.is_none() => tr!("Click one end of the stairs."),
+            (_, Tool::Stairs) => tr!("Now click the other end. Another floor is another part of this map."),
+            (_, Tool::Ground) => tr!("Drag over ground to move, turn, copy or save it with all that is on it."),
             _ if scene.open_pack.blueprint.bounds().is_none() => {
-                "Stamp a tile from the palette, or press R and drag out a room's floor. Its walls go outside that."
+                tr!("Stamp a tile from the palette, or press R and drag out a room's floor. Its walls go outside that.")
             }
             _ if scene.selection.only().is_some_and(|item| scene.open_pack.blueprint.can_be_wired(item)) => {
-                "Drag it onto what it should open, spring or summon. With Shift, a key goes into a chest, a hiding place or a creature."
+                tr!(
+                    "Drag it onto what it should open, spring or summon. With Shift, a key goes into a chest, a hiding place or a creature."
+                )
             }
-            _ if scene.paused.is_some() => "The game is paused. A green ring is where someone now stands.",
+            _ if scene.paused.is_some() => tr!("The game is paused. A green ring is where someone now stands."),
             _ => return None,
         })
     }

@@ -3,6 +3,7 @@
 use delvekit_document::Motion;
 use delvekit_engine::{Edge, Square};
 use delvekit_game::pack::Yaml;
+use delvekit_game::tr;
 use eframe::egui::Vec2;
 
 use super::Canvas;
@@ -57,7 +58,7 @@ pub fn fitted(scene: &Scene, held: &Held, point: Vec2) -> Held {
 }
 
 pub fn label_room(scene: &mut Scene, at: Square, fields: Yaml) {
-    scene.edit("Label a room", move |edit| edit.label_room(at, &fields));
+    scene.edit(tr!("Label a room"), move |edit| edit.label_room(at, &fields));
     scene.ask(Command::Do(Action::Use(Tool::Select)));
 }
 
@@ -80,7 +81,7 @@ impl Canvas {
             return scene.ask(Command::Notice(refusal));
         }
         doors.retain(|_| self.layers.is_free(Layer::Ground));
-        scene.edit("Place", move |edit| {
+        scene.edit(tr!("Place"), move |edit| {
             edit.paste(&clip, by);
             doors.into_iter().for_each(|(at, edge)| edit.hang_door(at, edge));
         });

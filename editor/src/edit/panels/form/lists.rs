@@ -1,11 +1,13 @@
 //! Lists and maps: steps, conditions and options as an outline of sentences, of which one is unfolded, and anything else as rows.
 
 use delvekit_document::Vocabulary;
+use delvekit_game::language::{translate, translate_name};
 use delvekit_game::name::title;
 use delvekit_game::pack::{Field, Sentence, Type, Yaml};
+use delvekit_game::tr;
 use eframe::egui::{self, Align, Id, Layout, Ui, vec2};
 
-use super::{Form, Slot, beside, label_of, nested, small};
+use super::{Form, Slot, beside, label_of, nested, search_words, small};
 use crate::controls::{self, Choice, TextBox};
 use crate::edit::state::picking::PickKind;
 use crate::{theme, widgets};
@@ -13,10 +15,10 @@ use crate::{theme, widgets};
 /// Of an outline that is folded.
 const MOST_LINES: usize = 40;
 
-fn vocabulary(field: &Field) -> Option<(Vocabulary, &'static str)> {
+fn vocabulary(field: &Field) -> Option<Vocabulary> {
     match field.kind {
-        Type::Steps => Some((Vocabulary::Steps, "step")),
-        Type::Conditions => Some((Vocabulary::Conditions, "condition")),
+        Type::Steps => Some(Vocabulary::Steps),
+        Type::Conditions => Some(Vocabulary::Conditions),
         _ => None,
     }
 }
@@ -25,9 +27,13 @@ fn vocabulary(field: &Field) -> Option<(Vocabulary, &'static str)> {
 fn handles(ui: &mut Ui, list: &Yaml, index: usize, name: &str) -> Option<Yaml> {
     let count = list.items().count();
     let mut changed =
-        controls::small(ui, "close", &format!("Remove {name}")).clicked().then(|| list.keeping(|other| other != index));
-    for (icon, way, other) in [("arrow-down", "down", index + 1), ("arrow-up", "up", index.wrapping_sub(1))] {
-        if other < count && controls::small(ui, icon, &format!("Move {name} {way}")).clicked() {
+        controls::small(ui, "close", &tr!("Remove %s", name)).clicked().then(|| list.keeping(|other| other != index));
+    let ways = [
+        ("arrow-down", tr!("Move %s down", name), index + 1),
+        ("arrow-up", tr!("Move %s up", name), index.wrapping_sub(1)),
+    ];
+    for (icon, label, other) in ways {
+        if other < count && controls::small(ui, icon, &label).clicked() {
             changed = Some(list.swapped(index, other));
         }
     }
@@ -64,7 +70,11 @@ impl Form<'_> {
     fn phrase_choices(&self, which: Vocabulary) -> Vec<Choice> {
         self.catalogue
             .phrases(which)
-            .map(|phrase| Choice::new(&phrase.name, &title(&phrase.name)).help(phrase.help).keywords(phrase.keywords))
+            .map(|phrase| {
+                Choice::new(&phrase.name, &translate(&title(&phrase.name)))
+                    .help(phrase.help.map(translate).as_deref())
+                    .keywords(&search_words(&phrase.name, phrase.keywords))
+            })
             .collect()
     }
 
@@ -124,7 +134,7 @@ impl Form<'_> {
     /// An item of a list in words, if it is of a sort that has them.
     fn sentence(&self, list: &Field, item: &Yaml) -> Option<Sentence> {
         self.catalogue.worded(self.blueprint, |wording| match (vocabulary(list), &list.kind) {
-            (Some((which, _)), _) => Some(wording.phrase(which, item)),
+            (Some(which), _) => Some(wording.phrase(which, item)),
             (None, Type::List(field)) if field.wording.is_some() && !field.fields().is_empty() => {
                 Some(wording.item(item, field))
             }
@@ -142,9 +152,10 @@ impl Form<'_> {
     ) -> Option<Yaml> {
         let (list, is_open, mut changed) = (slot.shown(), *unfolded == Some(index), None);
         let (name, _) = list.item(index).as_phrase();
-        let which = vocabulary(slot.field).map(|(which, _)| which);
+        let which = vocabulary(slot.field);
         let phrase = which.map(|which| self.catalogue.phrase(which, name));
-        let heading = format!("{} {}", index + 1, if which.is_some() { title(name) } else { label_of(slot.key) });
+        let heading =
+            format!("{} {}", index + 1, if which.is_some() { translate(&title(name)) } else { label_of(slot.key) });
         let is_inner = ui.stack().iter().any(|outer| outer.frame().fill == theme::CARD);
         let frame = match is_inner {
             true => egui::Frame::new(),
@@ -163,7 +174,10 @@ impl Form<'_> {
                     *unfolded = (!is_open).then_some(index);
                 }
                 if let Some(phrase) = phrase.filter(|_| is_open) {
-                    let help = phrase.map_or("No active pack declares this.", |phrase| phrase.help.unwrap_or(name));
+                    let help = phrase.map_or_else(
+                        || tr!("No active pack declares this."),
+                        |phrase| phrase.help.map_or_else(|| name.to_owned(), translate),
+                    );
                     response.on_hover_text(help.replace('`', ""));
                 }
             });
@@ -187,7 +201,7 @@ impl Form<'_> {
         let (name, value) = written.as_phrase();
         let unknown = Field::default();
         let field = self.catalogue.phrase(which, name).map_or(Some(&unknown), |phrase| phrase.value)?;
-        let (label, default) = (title(name), field.default_value());
+        let (label, default) = (translate(&title(name)), field.default_value());
         let slot = Slot { id: id.with(name), key: name, label: &label, field, value: &value, inherited: &default };
         let new = match field.kind {
             Type::Record { .. } => self.record(ui, slot),
@@ -202,8 +216,8 @@ impl Form<'_> {
         let (name, value) = when.as_phrase();
         let event = self.catalogue.phrase(Vocabulary::Events, name);
         let alarm = event.is_none().then_some(if when.is_empty() { theme::GOLD } else { theme::BAD });
-        let words = if when.is_empty() { "Choose an event".to_owned() } else { title(name) };
-        let button = controls::choice_box(ui, "Event", (&words, theme::TEXT), alarm);
+        let words = if when.is_empty() { tr!("Choose an event") } else { translate(&title(name)) };
+        let button = controls::choice_box(ui, &tr!("Event"), (&words, theme::TEXT), alarm);
         let chosen = controls::choose(&button, id, self.art, || self.phrase_choices(Vocabulary::Events)).map(|new| {
             // What it was about is kept, if it can mean the same to the new event.
             let field = self.catalogue.phrase(Vocabulary::Events, &new).and_then(|event| event.value);
@@ -216,7 +230,7 @@ impl Form<'_> {
             Yaml::phrase(&new, if is_kept { value.clone() } else { Yaml::empty() })
         });
         if let Some(help) = event.and_then(|event| event.help) {
-            widgets::text(ui, help.replace('`', ""), theme::regular(11.5), theme::MUTED);
+            widgets::text(ui, translate(help).replace('`', ""), theme::regular(11.5), theme::MUTED);
         }
         if when.is_empty() { chosen } else { self.phrase_value(ui, id, Vocabulary::Events, when).or(chosen) }
     }
@@ -225,22 +239,23 @@ impl Form<'_> {
     pub(super) fn adder(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
         let id = slot.id.with("add");
         let new = match (vocabulary(slot.field), &slot.field.kind) {
-            (Some((which, noun)), _) => {
-                let button = controls::add_button(
-                    ui,
-                    ("plus", &format!("Add {noun}")),
-                    &format!("Add {noun} to {}", slot.label),
-                );
+            (Some(which), _) => {
+                let (words, label) = match which {
+                    Vocabulary::Steps => (tr!("Add step"), tr!("Add step to %s", slot.label)),
+                    _ => (tr!("Add condition"), tr!("Add condition to %s", slot.label)),
+                };
+                let button = controls::add_button(ui, ("plus", &words), &label);
                 Yaml::text(controls::choose(&button, id, self.art, || self.phrase_choices(which))?)
             }
             (None, Type::List(item)) if item.takes(&Type::Square) => {
                 let wants = if item.takes(&Type::Thing) { PickKind::SquaresOrThings } else { PickKind::Squares };
-                let words = if self.picking.wanted == Some((id, wants)) { "Stop adding" } else { "Add from the map" };
-                if controls::add_button(ui, ("crosshairs-gps", words), words).clicked() {
+                let words =
+                    if self.picking.wanted == Some((id, wants)) { tr!("Stop adding") } else { tr!("Add from the map") };
+                if controls::add_button(ui, ("crosshairs-gps", &words), &words).clicked() {
                     self.picking.toggle(id, wants);
                 }
-                let typed = matches!(item.kind, Type::Either(_))
-                    && small(ui, "plus", &format!("Add to {}", slot.label)).clicked();
+                let typed =
+                    matches!(item.kind, Type::Either(_)) && small(ui, "plus", &tr!("Add to %s", slot.label)).clicked();
                 return self
                     .picking
                     .take(id)
@@ -250,7 +265,7 @@ impl Form<'_> {
             (None, Type::List(item)) if matches!(item.kind, Type::Thing) => {
                 let one = Slot {
                     id,
-                    label: &format!("Add to {}", slot.label),
+                    label: &tr!("Add to %s", slot.label),
                     field: item,
                     value: Yaml::nothing(),
                     inherited: Yaml::nothing(),
@@ -259,12 +274,9 @@ impl Form<'_> {
                 self.thing(ui, one, &[])?
             }
             (None, Type::List(item)) => {
-                let words = if item.wording.is_some() {
-                    format!("Add to {}", slot.label.to_lowercase())
-                } else {
-                    "Add".to_owned()
-                };
-                let button = controls::add_button(ui, ("plus", &words), &format!("Add to {}", slot.label));
+                let words =
+                    if item.wording.is_some() { tr!("Add to %s", slot.label.to_lowercase()) } else { tr!("Add") };
+                let button = controls::add_button(ui, ("plus", &words), &tr!("Add to %s", slot.label));
                 let short =
                     if let Type::Record { fields, short: Some(short) } = &item.kind { fields.get(short) } else { None };
                 match &short.unwrap_or(item).kind {
@@ -286,7 +298,7 @@ impl Form<'_> {
         ui.data_mut(|data| data.insert_temp(slot.id.with("unfolded"), Some(slot.shown().items().count())));
         let mut place = slot.id.with(slot.shown().items().count());
         let field = match (vocabulary(slot.field), &slot.field.kind) {
-            (Some((which, _)), _) => {
+            (Some(which), _) => {
                 place = place.with(new.word());
                 self.catalogue.phrase(which, new.word()).and_then(|phrase| phrase.value)
             }
@@ -313,7 +325,8 @@ impl Form<'_> {
             let mut new = None;
             ui.horizontal_top(|ui| {
                 let width = ui.available_width() * if is_below { 0.8 } else { 0.48 };
-                let name = |ui: &mut Ui| self.text_box(ui, id.with("key"), TextBox::new(id.with("key"), "Name"), key);
+                let name =
+                    |ui: &mut Ui| self.text_box(ui, id.with("key"), TextBox::new(id.with("key"), &tr!("Name")), key);
                 let renamed = ui.allocate_ui(vec2(width, controls::HEIGHT), name).inner;
                 let renamed =
                     renamed.filter(|new| !new.is_empty() && map.get(new).is_empty()).map(|new| map.with_key(key, &new));
@@ -321,13 +334,13 @@ impl Form<'_> {
                     new = beside(ui, 1, |ui| ui.vertical(|ui| self.bare(ui, inner)).inner);
                 }
                 let removed =
-                    small(ui, "close", &format!("Remove {key}")).clicked().then(|| map.with(key, Yaml::empty()));
+                    small(ui, "close", &tr!("Remove %s", key)).clicked().then(|| map.with(key, Yaml::empty()));
                 changed = removed.or(renamed).or(changed.take());
             });
             new = if is_below { nested(ui, |ui| self.bare(ui, inner)) } else { new };
             changed = new.map(|new| map.with(key, if new.is_empty() { Yaml::text("") } else { new })).or(changed);
         }
-        let button = controls::add_button(ui, ("plus", "Add"), &format!("Add to {}", slot.label));
+        let button = controls::add_button(ui, ("plus", &tr!("Add")), &tr!("Add to %s", slot.label));
         let added = if matches!(slot.field.kind, Type::Modifiers) {
             let figures = || self.catalogue.figures().iter().map(|name| Choice::new(name, &label_of(name))).collect();
             controls::choose(&button, slot.id, self.art, figures).map(|key| map.with(&key, Yaml::bare(1)))
@@ -338,7 +351,11 @@ impl Form<'_> {
                     .filter(|pack| self.catalogue.pack != pack.id.as_str())
             };
             let chosen = controls::choose(&button, slot.id, self.art, || {
-                offered().map(|pack| Choice::new(&pack.id, &pack.name).remark(&pack.id)).collect()
+                offered()
+                    .map(|pack| {
+                        Choice::new(&pack.id, &translate_name(&pack.name)).keywords(&pack.name).remark(&pack.id)
+                    })
+                    .collect()
             });
             chosen
                 .and_then(|id| offered().find(|pack| pack.id == id))

@@ -8,8 +8,10 @@ mod records;
 mod words;
 
 use delvekit_document::{Blueprint, Catalogue};
+use delvekit_game::language::{self, translate};
 use delvekit_game::name::{Name, title};
 use delvekit_game::pack::{Field, Type, Yaml};
+use delvekit_game::tr;
 use eframe::egui::{self, Align, Color32, Id, Layout, Sense, Ui, vec2};
 
 use crate::controls::{self, Choice, HEIGHT};
@@ -53,6 +55,11 @@ impl<'a> Slot<'a> {
         Slot { id, key: label, label, field, value, inherited: Yaml::nothing() }
     }
 
+    #[must_use]
+    pub fn labelled(self, label: &'a str) -> Slot<'a> {
+        Slot { label, ..self }
+    }
+
     /// What is in force.
     fn shown(self) -> &'a Yaml {
         if self.value.is_empty() { self.inherited } else { self.value }
@@ -74,19 +81,24 @@ impl<'a> Slot<'a> {
 
 pub fn label_of(key: &str) -> String {
     match key {
-        "if" => "Only if".into(),
-        "run" => "Do".into(),
-        "is" => "What".into(),
-        "at" => "Where".into(),
-        "hp" => "Hit points".into(),
-        "inventory" => "Holds".into(),
-        "art" => "Picture".into(),
-        "set" => "Settings".into(),
-        "license" => "Licence".into(),
-        "color" => "Colour".into(),
-        _ if key.len() == 2 && !["in", "of", "on", "to", "do", "id"].contains(&key) => key.to_uppercase(),
-        _ => title(key),
+        "if" => tr!("Only if"),
+        "run" => tr!("Do"),
+        "is" => tr!("What"),
+        "at" => tr!("Where"),
+        "hp" => tr!("Hit points"),
+        "inventory" => tr!("Holds"),
+        "art" => tr!("Picture"),
+        "set" => tr!("Settings"),
+        "license" => tr!("Licence"),
+        "color" => tr!("Colour"),
+        _ if key.len() == 2 && !["in", "of", "on", "to", "do", "id"].contains(&key) => translate(&key.to_uppercase()),
+        _ => translate(&title(key)),
     }
+}
+
+/// What a search goes by besides a translated name: the name as written, and the keywords in both languages.
+pub fn search_words(name: &str, keywords: &str) -> String {
+    format!("{name} {keywords} {}", translate(keywords))
 }
 
 /// What a field is for, or else its short field.
@@ -162,8 +174,11 @@ impl<'a> Form<'a> {
             let resets = !slot.value.is_empty() && !slot.field.required;
             changed =
                 if is_heading { None } else { beside(ui, usize::from(!slot.field.required), |ui| self.head(ui, slot)) };
-            let (icon, verb) = if slot.inherited.is_empty() { ("close", "Clear") } else { ("restore", "Reset") };
-            if resets && small(ui, icon, &format!("{verb} {}", slot.label)).clicked() {
+            let button = |ui: &mut Ui| match slot.inherited.is_empty() {
+                true => small(ui, "close", &tr!("Clear %s", slot.label)),
+                false => small(ui, "restore", &tr!("Reset %s", slot.label)),
+            };
+            if resets && button(ui).clicked() {
                 ui.data_mut(|data| data.remove::<bool>(slot.id.with("open")));
                 changed = Some(Yaml::empty());
             }
@@ -240,14 +255,14 @@ impl<'a> Form<'a> {
             Type::Color => self.color(ui, slot),
             Type::Either(all) => self.either(ui, slot, all),
             Type::Record { .. } => {
-                controls::add_button(ui, ("plus", "Add"), &format!("Add {}", slot.label)).clicked().then_some(())?;
+                controls::add_button(ui, ("plus", &tr!("Add")), &tr!("Add %s", slot.label)).clicked().then_some(())?;
                 ui.data_mut(|data| data.insert_temp(slot.id.with("open"), true));
                 slot.field.example.as_ref().map(retyped)
             }
             Type::Steps | Type::Conditions | Type::List(_) => self.adder(ui, slot),
             Type::Map(_) | Type::Modifiers => self.map(ui, slot),
             Type::Function => {
-                widgets::text(ui, "Written in Lua", theme::regular(13.0), theme::MUTED);
+                widgets::text(ui, tr!("Written in Lua"), theme::regular(13.0), theme::MUTED);
                 None
             }
             _ => self.typed_in(ui, slot),
@@ -304,7 +319,7 @@ impl<'a> Form<'a> {
             }
             _ => {
                 let changed = beside(ui, 1, |ui| self.head(ui, one));
-                let button = small(ui, "swap-horizontal", &format!("Other sorts of {}", slot.label));
+                let button = small(ui, "swap-horizontal", &tr!("Other sorts of %s", slot.label));
                 match controls::choose(&button, slot.id.with("sorts"), self.art, listed) {
                     Some(chosen) => Some(Yaml::text(chosen)),
                     None => return changed,
@@ -338,21 +353,21 @@ fn is_prose(slot: Slot) -> bool {
 fn sort_of(field: &Field) -> String {
     match &field.kind {
         Type::Record { .. } if field.help.is_some() => {
-            field.help.as_deref().unwrap_or_default().trim_end_matches('.').into()
+            translate(field.help.as_deref().unwrap_or_default()).trim_end_matches('.').into()
         }
-        Type::Number | Type::Whole => "A number".into(),
-        Type::Flag => "Yes or no".into(),
-        Type::Dice => "Dice".into(),
-        Type::Square => "A square".into(),
-        Type::Area => "An area".into(),
-        Type::Thing => "One thing".into(),
-        Type::Conditions => "Conditions".into(),
-        Type::Steps => "Steps".into(),
-        Type::List(_) => "A list".into(),
+        Type::Number | Type::Whole => tr!("A number"),
+        Type::Flag => tr!("Yes or no"),
+        Type::Dice => tr!("Dice"),
+        Type::Square => tr!("A square"),
+        Type::Area => tr!("An area"),
+        Type::Thing => tr!("One thing"),
+        Type::Conditions => tr!("Conditions"),
+        Type::Steps => tr!("Steps"),
+        Type::List(_) => tr!("A list"),
         Type::Record { fields, .. } => {
-            format!("By {}", fields.keys().map(|key| key.as_str()).collect::<Vec<_>>().join(", "))
+            tr!("By %s", language::listed(fields.keys()))
         }
-        _ => "A word".into(),
+        _ => tr!("A word"),
     }
 }
 
@@ -361,10 +376,10 @@ fn help(ui: &mut Ui, slot: Slot) {
     ui.spacing_mut().item_spacing.y = 3.0;
     widgets::text(ui, slot.label, theme::bold(13.0), theme::TEXT);
     if let Some(help) = &slot.field.help {
-        widgets::text(ui, help.replace('`', ""), theme::regular(13.0), theme::TEXT);
+        widgets::text(ui, translate(help).replace('`', ""), theme::regular(13.0), theme::TEXT);
     }
     if !slot.inherited.is_empty() {
         let inherited: String = slot.inherited.to_string().chars().take(120).collect();
-        widgets::text(ui, format!("Left alone, it is {inherited}"), theme::regular(12.0), theme::MUTED);
+        widgets::text(ui, tr!("Left alone, it is %s", inherited), theme::regular(12.0), theme::MUTED);
     }
 }

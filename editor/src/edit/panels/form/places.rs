@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use delvekit_document::{Piece, Refers, Section};
+use delvekit_game::language;
 use delvekit_game::pack::{CONTEXT_WORDS, Type, Yaml};
+use delvekit_game::tr;
 use eframe::egui::{Align, Layout, Ui, vec2};
 
 use super::{Form, Slot, beside};
@@ -21,7 +23,7 @@ impl Form<'_> {
     fn crosshairs(&mut self, ui: &mut Ui, slot: Slot, wants: PickKind) -> Option<Yaml> {
         let weight = if self.picking.wanted == Some((slot.id, wants)) { Weight::Primary } else { Weight::Plain };
         let button = |ui: &mut Ui| {
-            widgets::icon_button(ui, "crosshairs-gps", &format!("Pick {} on the map", slot.label), 22.0, weight)
+            widgets::icon_button(ui, "crosshairs-gps", &tr!("Pick %s on the map", slot.label), 22.0, weight)
         };
         if ui.allocate_ui_with_layout(vec2(22.0, HEIGHT), Layout::left_to_right(Align::Center), button).inner.clicked()
         {
@@ -48,7 +50,8 @@ impl Form<'_> {
             let pieces: BTreeMap<&str, &Piece> =
                 blueprint.all_pieces().map(|piece| (piece.id.as_str(), piece)).collect();
             let placed = blueprint.names(Refers::Thing).into_iter().map(|id| match pieces.get(id) {
-                Some(piece) => Choice::new(id, blueprint.label_of(piece))
+                Some(piece) => Choice::new(id, &blueprint.label_of(piece))
+                    .keywords(&piece.name)
                     .look(piece.look().clone())
                     .likely(suits.is_empty() || blueprint.suits(piece, suits)),
                 None => unplaced(id),
@@ -71,8 +74,8 @@ impl Form<'_> {
     }
 
     pub(super) fn square(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
-        let hint = spelt(slot.inherited);
-        let mut text_box = TextBox::new(slot.id, slot.label).hint(if hint.is_empty() { "column, row" } else { &hint });
+        let hint = Some(spelt(slot.inherited)).filter(|hint| !hint.is_empty()).unwrap_or_else(|| tr!("column, row"));
+        let mut text_box = TextBox::new(slot.id, slot.label).hint(&hint);
         text_box.alarm = slot.alarm(slot.value.as_square().is_some());
         let typed = beside(ui, 1, |ui| self.text_box(ui, slot.id, text_box, &spelt(slot.value))).and_then(|text| {
             let square = Yaml::list(text.split([',', ' ', '[', ']']).filter(|part| !part.is_empty()).map(Yaml::bare))
@@ -86,14 +89,13 @@ impl Form<'_> {
         let regions = self.blueprint.names(Refers::Region);
         let shown = slot.shown();
         let part = |rect: &crate::board::Squares| {
-            if rect.min == rect.max { rect.min.to_string() } else { format!("{} to {}", rect.min, rect.max) }
+            if rect.min == rect.max { rect.min.to_string() } else { tr!("%s to %s", rect.min, rect.max) }
         };
-        let words =
-            shown.as_str().map_or_else(|| shown.rects().iter().map(part).collect::<Vec<_>>().join(", "), str::to_owned);
+        let words = shown.as_str().map_or_else(|| language::listed(shown.rects().iter().map(part)), str::to_owned);
         let alarm = slot.alarm(shown.as_str().is_none_or(|name| regions.contains(name)));
         let button = beside(ui, 1, |ui| controls::choice_box(ui, slot.label, (&words, slot.ink(theme::MAGIC)), alarm));
         let choices = || {
-            [Choice::new("", "Drag it out on the map…")]
+            [Choice::new("", &tr!("Drag it out on the map…"))]
                 .into_iter()
                 .chain(regions.into_iter().map(Choice::word))
                 .collect()

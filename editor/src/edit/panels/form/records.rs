@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::Refers;
+use delvekit_game::language::translate;
 use delvekit_game::pack::yaml::rank;
 use delvekit_game::pack::{Base, Field, Schema, Type, Yaml, is_spelled_out};
+use delvekit_game::{tr, translatable};
 use eframe::egui::{Id, Ui, vec2};
 
 use super::{Form, LABEL_WIDTH, Slot, beside, label_of};
@@ -93,9 +95,13 @@ impl Form<'_> {
         let rest: Vec<_> =
             fields.schema.iter().filter(|(key, _)| !keys.contains(&key.as_str()) && !skip(key)).collect();
         if !rest.is_empty() {
-            let button = controls::link(ui, "+ More fields", "More fields");
+            let button = controls::link(ui, &tr!("+ More fields"), &tr!("More fields"));
             let choices = || {
-                rest.iter().map(|(key, field)| Choice::new(key, &label_of(key)).help(field.help.as_deref())).collect()
+                rest.iter()
+                    .map(|(key, field)| {
+                        Choice::new(key, &label_of(key)).help(field.help.as_deref().map(translate).as_deref())
+                    })
+                    .collect()
             };
             if let Some(chosen) = controls::choose(&button, key, self.art, choices) {
                 controls::focus_soon(ui.ctx(), fields.id.with(chosen.as_str()));
@@ -159,12 +165,12 @@ impl Form<'_> {
             ui.painter().text(
                 rect.left_center(),
                 eframe::egui::Align2::LEFT_CENTER,
-                "Id",
+                tr!("Id"),
                 theme::regular(12.0),
                 theme::MUTED,
             );
-            label.on_hover_text("What triggers call it. They follow when it is changed.");
-            beside(ui, 0, |ui| self.name_box(ui, id.with("id"), "Id", current, is_taken))
+            label.on_hover_text(tr!("What triggers call it. They follow when it is changed."));
+            beside(ui, 0, |ui| self.name_box(ui, id.with("id"), &tr!("Id"), current, is_taken))
         });
         row.inner
     }
@@ -243,8 +249,8 @@ impl Form<'_> {
         };
         let (figures, rest): (Vec<&str>, Vec<&str>) =
             in_order(schema, all[0].keys().filter(|key| is_below(key))).into_iter().partition(is_figure);
-        let figures = self.folded(ui, fields, "Change its figures", &figures);
-        self.folded(ui, fields, "All else that it inherits", &rest).or(figures).or(own)
+        let figures = self.folded(ui, fields, translatable!("Change its figures"), &figures);
+        self.folded(ui, fields, translatable!("All else that it inherits"), &rest).or(figures).or(own)
     }
 
     /// Rows under a heading that opens them. It starts open if one of them has been changed.
@@ -253,9 +259,9 @@ impl Form<'_> {
         let (key, changed) =
             (fields.id.with(heading), keys.iter().filter(|key| !fields.value.get(key).is_empty()).count());
         let open = ui.data(|data| data.get_temp(key)).unwrap_or(changed > 0);
-        let remark = if changed > 0 { format!("{changed} changed") } else { String::new() };
+        let remark = if changed > 0 { tr!("%s changed", changed) } else { String::new() };
         let icon = (if open { "chevron-down" } else { "chevron-right" }, theme::MUTED);
-        let clicked = widgets::list_row(ui, icon, heading, &remark, false).clicked();
+        let clicked = widgets::list_row(ui, icon, &translate(heading), &remark, false).clicked();
         ui.data_mut(|data| data.insert_temp(key, open != clicked));
         open.then(|| self.rows(ui, fields, keys)).flatten()
     }

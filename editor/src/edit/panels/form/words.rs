@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use delvekit_document::{Catalogue, Clip};
 use delvekit_document::{Refers, Vocabulary};
 use delvekit_engine::Look;
+use delvekit_game::language::translate_name;
 use delvekit_game::name::Name;
 use delvekit_game::pack::{Field, Type, Yaml};
+use delvekit_game::tr;
 use eframe::egui::{self, Id, Ui};
 
-use super::{Form, Slot, beside, small};
+use super::{Form, Slot, beside, search_words, small};
 use crate::controls::{self, Choice, TextBox};
 use crate::edit::state::command::Command;
 use crate::theme;
@@ -47,14 +49,14 @@ impl<'a> Form<'a> {
         let typed = TextBox::typing(ui, id).or_else(|| ui.data(|data| data.get_temp::<String>(id.with("typed"))));
         let name = typed.map(|typed| typed.trim().replace(' ', "-")).filter(|name| name != current);
         let fault = name.as_deref().and_then(|name| match delvekit_game::name::is_id(name) {
-            true => is_taken(name).then_some("That id is in use"),
-            false => Some("An id is letters, digits and dashes"),
+            true => is_taken(name).then(|| tr!("That id is in use")),
+            false => Some(tr!("An id is letters, digits and dashes")),
         });
         let mut text_box = TextBox::new(id, label);
-        text_box.alarm = fault.map(|_| theme::BAD);
+        text_box.alarm = fault.as_ref().map(|_| theme::BAD);
         let corner = ui.cursor().left_top() + eframe::egui::vec2(0.0, -2.0);
         text_box.over(ui, current);
-        if let Some(fault) = fault {
+        if let Some(fault) = &fault {
             let above = ui.ctx().layer_painter(eframe::egui::LayerId::new(eframe::egui::Order::Tooltip, id));
             above.text(corner, eframe::egui::Align2::LEFT_BOTTOM, fault, theme::regular(12.0), theme::BAD);
         }
@@ -76,18 +78,19 @@ impl<'a> Form<'a> {
         let known = self.known_words(slot);
         let hint = spelt(slot.inherited);
         let example = match slot.field.kind {
-            Type::Dice => "such as 2d6+1",
-            Type::Whole | Type::Number => "a number",
-            _ => "",
+            Type::Dice => tr!("such as 2d6+1"),
+            Type::Whole | Type::Number => tr!("a number"),
+            _ => String::new(),
         };
-        let label = format!("{}{}", slot.label, if matches!(slot.field.kind, Type::Any) { ", as YAML" } else { "" });
-        let mut text_box = TextBox::new(slot.id, &label).hint(if hint.is_empty() { example } else { &hint });
+        let label =
+            if matches!(slot.field.kind, Type::Any) { tr!("%s, as YAML", slot.label) } else { slot.label.to_owned() };
+        let mut text_box = TextBox::new(slot.id, &label).hint(if hint.is_empty() { &example } else { &hint });
         text_box.prose = matches!(slot.field.kind, Type::Text);
         text_box.alarm = slot.alarm(is_sound(self.catalogue, slot.field, slot.value));
         let mut text =
             beside(ui, usize::from(!known.is_empty()), |ui| self.text_box(ui, slot.id, text_box, &spelt(slot.value)));
         if !known.is_empty() {
-            let button = small(ui, "chevron-down", &format!("Known words for {}", slot.label));
+            let button = small(ui, "chevron-down", &tr!("Known words for %s", slot.label));
             let chosen =
                 controls::choose(&button, slot.id, self.art, || known.iter().map(|word| Choice::word(word)).collect());
             text = chosen
@@ -140,20 +143,25 @@ impl<'a> Form<'a> {
                 .tiles
                 .iter()
                 .map(|tile| {
-                    Choice::new(catalogue.written(tile.blueprint.root.get("tiles").item(0).placed()), tile.name())
+                    Choice::new(
+                        catalogue.written(tile.blueprint.root.get("tiles").item(0).placed()),
+                        &translate_name(tile.name()),
+                    )
+                    .keywords(tile.name())
                 })
                 .collect(),
             "dungeons" => catalogue.dungeons().iter().map(|id| Choice::word(id)).collect(),
             _ => {
                 let mut entries: Vec<_> = catalogue.of_kind(kind).collect();
-                entries
-                    .sort_by_cached_key(|entry| (catalogue.pack != entry.pack(), entry.name.to_lowercase(), entry.id));
+                entries.sort_by_cached_key(|entry| {
+                    (catalogue.pack != entry.pack(), translate_name(&entry.name).to_lowercase(), entry.id)
+                });
                 let pack_name =
                     |id: &str| catalogue.packs().find(|(known, _)| *known == id).map_or("", |(_, name)| name);
                 let choice = |entry: &&std::sync::Arc<delvekit_document::CatalogueEntry>| {
-                    Choice::new(catalogue.written(&entry.id), &entry.name)
-                        .remark(pack_name(entry.pack()))
-                        .keywords(&entry.keywords)
+                    Choice::new(catalogue.written(&entry.id), &translate_name(&entry.name))
+                        .remark(&translate_name(pack_name(entry.pack())))
+                        .keywords(&search_words(&entry.name, &entry.keywords))
                         .likely(suits.is_empty() || entry.suits(suits))
                         .look(entry.look.clone())
                 };
@@ -172,9 +180,10 @@ impl<'a> Form<'a> {
             kind == "tiles" && self.catalogue.written(tile.blueprint.root.get("tiles").item(0).placed()) == id
         };
         let tile = self.open_pack.tiles.iter().find(is_it).map(Clip::name);
-        let name = tile.or(entry.filter(|_| !is_file).map(|entry| &*entry.name)).unwrap_or(id);
+        let name =
+            tile.or(entry.filter(|_| !is_file).map(|entry| &*entry.name)).map_or_else(|| id.to_owned(), translate_name);
         let button =
-            controls::choice_box(ui, slot.label, (name, slot.ink(color)), slot.alarm(entry.is_some() || is_file));
+            controls::choice_box(ui, slot.label, (&name, slot.ink(color)), slot.alarm(entry.is_some() || is_file));
         controls::choose(&button, slot.id, self.art, || self.definitions(kind, &slot.field.suits)).map(Yaml::text)
     }
 
@@ -184,10 +193,10 @@ impl<'a> Form<'a> {
         let button = beside(ui, 1 + usize::from(art.is_some()), |ui| {
             controls::choice_box(ui, slot.label, (name, slot.ink(theme::TEXT)), slot.alarm(true))
         });
-        if small(ui, "folder-open", &format!("{} from a file", slot.label)).clicked() {
+        if small(ui, "folder-open", &tr!("%s from a file", slot.label)).clicked() {
             self.asked = Some(Command::Browse(slot.id));
         }
-        if let Some(art) = art.filter(|_| small(ui, "crop", "Frame the picture").clicked()) {
+        if let Some(art) = art.filter(|_| small(ui, "crop", &tr!("Frame the picture")).clicked()) {
             self.asked = Some(Command::Frame(slot.id, art));
         }
         let choice = |path: &str| Choice::word(path).look(self.catalogue.look_of(&Yaml::map([("art", path.into())])));

@@ -1,5 +1,7 @@
 //! The small parts of the Playtest panel's forms.
 
+use delvekit_game::language::translate;
+use delvekit_game::{tr, translatable};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
 use crate::controls::{self, Choice, TextBox};
@@ -11,14 +13,16 @@ pub fn remark(ui: &mut Ui, words: &str) {
 }
 
 /// A labelled box with a list under it. Gives the value that is chosen.
+/// The label is its id too, so it is translated here.
 pub fn pick(
     ui: &mut Ui,
     scene: &Scene,
     (label, now): (&str, &str),
     choices: impl FnOnce() -> Vec<Choice>,
 ) -> Option<String> {
-    field(ui, label, |ui| {
-        let button = controls::choice_box(ui, label, (now, theme::TEXT), None);
+    let shown = translate(label);
+    field(ui, &shown, |ui| {
+        let button = controls::choice_box(ui, &shown, (now, theme::TEXT), None);
         controls::choose(&button, Id::unique(("playtest", label)), scene.art, choices)
     })
 }
@@ -34,17 +38,18 @@ pub fn field<T>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> T) ->
     row.inner
 }
 
+/// The label is its id too, so it is translated here.
 pub fn number(ui: &mut Ui, label: &str, value: &mut i32) {
     let typed = ui.allocate_ui(vec2(58.0, 26.0), |ui| {
-        TextBox::new(Id::unique(("sweep", label)), label).over(ui, &value.to_string())
+        TextBox::new(Id::unique(("sweep", label)), &translate(label)).over(ui, &value.to_string())
     });
     *value = typed.inner.and_then(|typed| typed.trim().parse().ok()).unwrap_or(*value);
 }
 
 /// In percent.
 pub fn wanted_rate(ui: &mut Ui, want: &mut i32) {
-    field(ui, "Want", |ui| {
-        number(ui, "Wanted win rate", want);
-        remark(ui, "% won");
+    field(ui, &tr!("Want"), |ui| {
+        number(ui, translatable!("Wanted win rate"), want);
+        remark(ui, &tr!("%% won"));
     });
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::{Item, Section};
+use delvekit_game::language::{self, translate, translate_name};
+use delvekit_game::{tr, translatable};
 use delvekit_tools::packages::Cards;
 use delvekit_tools::playtest::{Part, PartKind, Ranking, Skill, Summary, grouped};
 use eframe::egui::Ui;
@@ -23,55 +25,83 @@ fn table(ui: &mut Ui, table: &Ranking) {
     }
 }
 
+/// Gives whether it is clicked.
+fn pin(ui: &mut Ui, what: &str, is_pinned: bool) -> bool {
+    let (label, weight) =
+        if is_pinned { (tr!("Unpin %s", what), Weight::Primary) } else { (tr!("Pin %s", what), Weight::Plain) };
+    widgets::icon_button(ui, "pin", &label, 22.0, weight).clicked()
+}
+
+fn skill_name(skill: Skill) -> String {
+    match skill {
+        Skill::Careless => tr!("careless"),
+        Skill::Careful => tr!("careful"),
+        Skill::Expert => tr!("expert"),
+    }
+}
+
+/// A choice whose value is its words as they are written here.
+fn worded(words: &str) -> Choice {
+    Choice::new(words, &translate(words))
+}
+
 impl Playtesting {
     pub(super) fn pages(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let seldom = self.results.main.as_ref().map_or(0, |(_, summary)| summary.seldom().len());
-        let seldom = if seldom > 0 { format!("Unused {seldom}") } else { "Unused".to_owned() };
-        let tabs = ["Overview", "Damage", &seldom, "Choices", "Replays", "Sweep", "Tune", "Options"];
+        let seldom = if seldom > 0 { tr!("Unused %s", seldom) } else { tr!("Unused") };
+        let tabs = [
+            tr!("Overview"),
+            tr!("Damage"),
+            seldom,
+            tr!("Choices"),
+            tr!("Replays"),
+            tr!("Sweep"),
+            tr!("Tune"),
+            tr!("Options"),
+        ];
         let pressed = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            widgets::tabs(ui, &tabs, Some(self.page))
+            widgets::tabs(ui, &tabs.each_ref().map(String::as_str), Some(self.page))
         });
         self.page = pressed.inner.unwrap_or(self.page);
         let height = (ui.available_height() - 6.0).max(90.0);
-        scrolling(ui, tabs[self.page].split(' ').next().unwrap_or_default(), |ui| {
-            match (self.page, &self.results.main) {
-                (5, _) => self.on |= self.sweep.show(ui, scene, &self.results, height),
-                (6, _) => self.on |= self.tune.show(ui, scene, self.results.tuning.as_ref().filter(|_| !self.stale)),
-                (7, _) => self.options(ui, scene),
-                (_, None) => {
-                    remark(ui, if self.on { "No game has ended yet." } else { "Start the playtest to fill this in." })
+        scrolling(ui, &format!("page {}", self.page), |ui| match (self.page, &self.results.main) {
+            (5, _) => self.on |= self.sweep.show(ui, scene, &self.results, height),
+            (6, _) => self.on |= self.tune.show(ui, scene, self.results.tuning.as_ref().filter(|_| !self.stale)),
+            (7, _) => self.options(ui, scene),
+            (_, None) => remark(
+                ui,
+                &if self.on { tr!("No game has ended yet.") } else { tr!("Start the playtest to fill this in.") },
+            ),
+            (0, Some((_, summary))) => overview(ui, summary, height),
+            (1, Some((_, summary))) => ui.columns(2, |columns| {
+                let rankings = summary.rankings();
+                let told = rankings.iter().filter(|one| !one.is_of_games).enumerate();
+                for (place, one) in told {
+                    table(&mut columns[place % 2], one);
                 }
-                (0, Some((_, summary))) => overview(ui, summary, height),
-                (1, Some((_, summary))) => ui.columns(2, |columns| {
-                    let rankings = summary.rankings();
-                    let told = rankings.iter().filter(|one| !one.is_of_games).enumerate();
-                    for (place, one) in told {
-                        table(&mut columns[place % 2], one);
-                    }
-                }),
-                (2, Some((_, summary))) => self.on |= unused(ui, scene, summary, &mut self.bots.goals),
-                (3, _) => self.choices(ui),
-                _ => self.replays(ui, scene),
-            }
+            }),
+            (2, Some((_, summary))) => self.on |= unused(ui, scene, summary, &mut self.bots.goals),
+            (3, _) => self.choices(ui),
+            _ => self.replays(ui, scene),
         });
     }
 
     fn choices(&mut self, ui: &mut Ui) {
         let asked = self.results.main.as_ref().map(|(_, summary)| &summary.choices[..]).unwrap_or_default();
         match asked {
-            [] => remark(ui, "The party was never given a choice. A trigger's Choose step gives one."),
-            _ => {
-                remark(ui, "A careful party takes the first option, and a careless one any. Pin one to have it taken.")
-            }
+            [] => remark(ui, &tr!("The party was never given a choice. A trigger's Choose step gives one.")),
+            _ => remark(
+                ui,
+                &tr!("A careful party takes the first option, and a careless one any. Pin one to have it taken."),
+            ),
         }
         for one in asked {
             widgets::text(ui, &one.question, theme::story(14.0), theme::PARCHMENT);
             for bar in one.bars() {
                 let is_pinned = self.bots.pins.get(&one.question) == Some(&bar.label);
                 ui.horizontal(|ui| {
-                    let (verb, weight) = if is_pinned { ("Unpin", Weight::Primary) } else { ("Pin", Weight::Plain) };
-                    if widgets::icon_button(ui, "pin", &format!("{verb} {}", bar.label), 22.0, weight).clicked() {
+                    if pin(ui, &bar.label, is_pinned) {
                         self.bots.pins.remove(&one.question);
                         self.bots.pins.extend((!is_pinned).then(|| (one.question.clone(), bar.label.clone())));
                         self.on = true;
@@ -86,8 +116,7 @@ impl Playtesting {
         let Some((playtest, summary)) = &self.results.main else { return };
         for example in &summary.examples {
             let color = if example.outcome == "victory" { theme::GOOD } else { theme::BAD };
-            if widgets::list_row(ui, ("play", color), example.label, &format!("seed {}", example.seed), false).clicked()
-            {
+            if widgets::list_row(ui, ("play", color), example.label, &tr!("seed %s", example.seed), false).clicked() {
                 self.replayer.ask((playtest.clone(), example.seed));
             }
             if let Some(cause) = &example.cause {
@@ -103,37 +132,59 @@ impl Playtesting {
         }
         remark(
             ui,
-            if self.replayer.is_busy() { "Playing it again…" } else { "Each opens at the table, to step through." },
+            &if self.replayer.is_busy() {
+                tr!("Playing it again…")
+            } else {
+                tr!("Each opens at the table, to step through.")
+            },
         );
     }
 
     fn options(&mut self, ui: &mut Ui, scene: &Scene) {
         ui.set_max_width(360.0);
-        let skills = || Skill::ALL.map(|skill| Choice::word(skill.word()).help(Some(skill.help()))).into();
-        for (label, skill) in [("Party", &mut self.bots.party), ("Monsters", &mut self.bots.monsters)] {
-            *skill =
-                pick(ui, scene, (label, skill.word()), skills).and_then(|word| Skill::named(&word)).unwrap_or(*skill);
+        let skills = || {
+            Skill::ALL
+                .map(|skill| Choice::new(skill.word(), &skill_name(skill)).help(Some(&translate(skill.help()))))
+                .into()
+        };
+        for (label, skill) in
+            [(translatable!("Party"), &mut self.bots.party), (translatable!("Monsters"), &mut self.bots.monsters)]
+        {
+            *skill = pick(ui, scene, (label, &skill_name(*skill)), skills)
+                .and_then(|word| Skill::named(&word))
+                .unwrap_or(*skill);
         }
-        let ranges = ["from a careless party", "from careless to expert"];
+        let ranges = [translatable!("from a careless party"), translatable!("from careless to expert")];
         let picked =
-            pick(ui, scene, ("Range", ranges[usize::from(self.with_expert)]), || ranges.map(Choice::word).into());
+            pick(ui, scene, (translatable!("Range"), &translate(ranges[usize::from(self.with_expert)])), || {
+                ranges.map(worded).into()
+            });
         self.with_expert = picked.map_or(self.with_expert, |picked| picked == ranges[1]);
         let counts = [100, 1000, 10_000, 100_000].map(|games| (games, None));
         let lengths: Vec<_> = counts.into_iter().chain([5, 2, 1].map(|points| (100_000, Some(points)))).collect();
         let words = |(games, precision): (u64, Option<u32>)| match precision {
-            Some(1) => "until known to 1 point".to_owned(),
-            Some(points) => format!("until known to {points} points"),
+            Some(points) => tr!("until known to %s {point|points}", points),
             None => grouped(games),
         };
-        let choices = || lengths.iter().map(|length| Choice::word(&words(*length))).collect();
-        let picked = pick(ui, scene, ("Games", &words((self.games, self.precision))), choices);
-        let picked = lengths.iter().find(|length| Some(words(**length)) == picked);
+        let choices = || {
+            lengths
+                .iter()
+                .enumerate()
+                .map(|(place, length)| Choice::new(&format!("#{place}"), &words(*length)))
+                .collect()
+        };
+        let picked = pick(ui, scene, (translatable!("Games"), &words((self.games, self.precision))), choices);
+        let picked = picked.and_then(|place| lengths.get(place.strip_prefix('#')?.parse::<usize>().ok()?));
         (self.games, self.precision) = picked.copied().unwrap_or((self.games, self.precision));
-        let heat_maps =
-            [(HeatMap::Hurt, "where heroes are hurt"), (HeatMap::Falls, "where heroes fall"), (HeatMap::Off, "none")];
-        let picked = pick(ui, scene, ("Heat map", heat_maps[self.heat_map as usize].1), || {
-            heat_maps.map(|(_, words)| Choice::word(words)).into()
-        });
+        let heat_maps = [
+            (HeatMap::Hurt, translatable!("where heroes are hurt")),
+            (HeatMap::Falls, translatable!("where heroes fall")),
+            (HeatMap::Off, translatable!("none")),
+        ];
+        let picked =
+            pick(ui, scene, (translatable!("Heat map"), &translate(heat_maps[self.heat_map as usize].1)), || {
+                heat_maps.map(|(_, words)| worded(words)).into()
+            });
         self.heat_map = heat_maps
             .iter()
             .find(|(_, words)| picked.as_deref() == Some(words))
@@ -142,13 +193,17 @@ impl Playtesting {
             let cards = Cards::of(scene.open_pack.library()).map(|cards| cards.all).unwrap_or_default();
             let is_active = |id: &str| scene.open_pack.catalogue.packs().any(|(active, _)| active == id);
             let others = cards.iter().filter(|card| card.overlay && !is_active(&card.id));
-            [Choice::new("", "no other pack")]
+            [Choice::new("", &tr!("no other pack"))]
                 .into_iter()
-                .chain(others.map(|card| Choice::new(&card.id, &card.name)))
+                .chain(others.map(|card| Choice::new(&card.id, &translate_name(&card.name)).keywords(&card.name)))
                 .collect()
         };
-        if let Some(pack) = pick(ui, scene, ("Also with", self.overlay.as_deref().unwrap_or("no other pack")), overlays)
-        {
+        if let Some(pack) = pick(
+            ui,
+            scene,
+            (translatable!("Also with"), self.overlay.as_deref().unwrap_or(&tr!("no other pack"))),
+            overlays,
+        ) {
             self.overlay = Some(pack).filter(|pack| !pack.is_empty());
         }
     }
@@ -156,7 +211,7 @@ impl Playtesting {
 
 fn overview(ui: &mut Ui, summary: &Summary, height: f32) {
     ui.columns(2, |columns| {
-        widgets::heading(&mut columns[0], &format!("Rounds: median {}", summary.spread.median));
+        widgets::heading(&mut columns[0], &tr!("Rounds: median %s", summary.spread.median));
         plots::columns(&mut columns[0], &summary.rounds(10), height - 28.0);
         for one in summary.rankings().iter().filter(|one| one.is_of_games) {
             table(&mut columns[1], one);
@@ -183,7 +238,7 @@ fn unused(ui: &mut Ui, scene: &mut Scene, summary: &Summary, goals: &mut BTreeSe
     parts.retain(|part| !before.contains(part.id.as_str()));
     let pinned = summary.parts.iter().filter(|part| before.contains(part.id.as_str()));
     if parts.is_empty() && before.is_empty() {
-        remark(ui, "Every monster, trap, trigger and puzzle comes into play.");
+        remark(ui, &tr!("Every monster, trap, trigger and puzzle comes into play."));
     }
     for part in pinned.chain(parts) {
         let icon = match part.kind {
@@ -192,15 +247,12 @@ fn unused(ui: &mut Ui, scene: &mut Scene, summary: &Summary, goals: &mut BTreeSe
             PartKind::Trigger => ("lightning-bolt", theme::MAGIC),
             PartKind::Puzzle => ("puzzle", theme::MAGIC),
         };
-        let when = if part.games == 0 { "never came into play".to_owned() } else { summary.how_often(part) };
+        let when = if part.games == 0 { tr!("never came into play") } else { summary.how_often(part) };
         ui.horizontal(|ui| {
             let is_pinned = before.contains(part.id.as_str());
-            let (verb, weight) = if is_pinned { ("Unpin", Weight::Primary) } else { ("Pin", Weight::Plain) };
             if !part.can_be_pinned() {
                 ui.add_space(30.0);
-            } else if widgets::icon_button(ui, "pin", &format!("{verb} {}", part.label), 22.0, weight).clicked()
-                && !goals.remove(part.id.as_str())
-            {
+            } else if pin(ui, &part.label, is_pinned) && !goals.remove(part.id.as_str()) {
                 goals.insert(part.id.to_string());
             }
             if widgets::list_row(ui, icon, &part.label, &when, false).clicked() {
@@ -210,9 +262,9 @@ fn unused(ui: &mut Ui, scene: &mut Scene, summary: &Summary, goals: &mut BTreeSe
     }
     for (place, (label, doers)) in summary.omissions.unused_by_label().into_iter().enumerate() {
         if place == 0 {
-            widgets::heading(ui, "Legal, and never chosen");
+            widgets::heading(ui, &tr!("Legal, and never chosen"));
         }
-        remark(ui, &format!("{label}: {}", doers.join(", ")));
+        remark(ui, &format!("{label}: {}", language::listed(&doers)));
     }
     before != *goals
 }

@@ -1,6 +1,7 @@
 //! The Playtest panel's bars, columns and curve.
 
 use delvekit_document::Figure;
+use delvekit_game::tr;
 use delvekit_tools::playtest::{Bar, Rate, percent};
 use eframe::egui::{self, Align2, Color32, Rect, Response, Sense, Shape, Stroke, Ui, pos2, vec2};
 
@@ -43,7 +44,7 @@ pub fn columns(ui: &mut Ui, bars: &[Bar], height: f32) {
     let every = ((widest.fold(0.0, f32::max) + 4.0) / step).ceil().max(1.0) as usize;
     for (index, Bar { label, length, figure }) in bars.iter().enumerate() {
         let place = Rect::from_min_size(rect.min + vec2(step * index as f32, 0.0), vec2(step - 4.0, height - 18.0));
-        let words = format!("{label} rounds: {figure}");
+        let words = tr!("%s rounds: %s", label, figure);
         labelled(&ui.interact(place, ui.scope_id().with(index), Sense::hover()).on_hover_text(&words), &words);
         let top = place.bottom() - (place.height() * *length as f32).max(1.0);
         ui.painter().rect_filled(place.with_min_y(top), 3, theme::HERO);
@@ -89,7 +90,7 @@ pub fn curve(
         let at = pos2(x(*value), y(rate.share));
         painter.vline(at.x, y(rate.interval[1])..=y(rate.interval[0]), pen);
         painter.circle_filled(at, 4.0, if best == Some(*value) { theme::GOLD } else { theme::HERO });
-        let words = format!("At {}: {} ({})", figure.show(*value), percent(rate.share), rate.range());
+        let words = tr!("At %s: %s (%s)", figure.show(*value), percent(rate.share), rate.range());
         let near = Rect::from_center_size(at, vec2(20.0, 20.0));
         labelled(&ui.interact(near, ui.scope_id().with(value), Sense::hover()).on_hover_text(&words), &words);
     }

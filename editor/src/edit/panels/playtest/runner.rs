@@ -48,7 +48,8 @@ pub struct Results {
     pub points: Vec<(i32, Rate)>,
     /// The games that every value has had, and will have.
     pub games_each: [u64; 2],
-    pub sweep_mishaps: Option<String>,
+    /// The first value at which games went wrong, as it is shown, and how they did.
+    pub sweep_mishaps: Option<(String, String)>,
     /// Why the dungeon cannot be played.
     pub problems: Vec<Problem>,
     /// Why the overlay or a value of the sweep cannot.
@@ -298,9 +299,8 @@ impl Runs {
                 swept().map(|(_, run)| run.games()).min().unwrap_or(0),
                 self.games_wanted(order).min(SWEEP_GAMES),
             ],
-            sweep_mishaps: swept().find_map(|(value, run)| {
-                Some(format!("At {}, {}", order.sweep.as_ref()?.0.show(value), run.report().mishaps()?))
-            }),
+            sweep_mishaps: swept()
+                .find_map(|(value, run)| Some((order.sweep.as_ref()?.0.show(value), run.report().mishaps()?))),
             refusals: self.refusals.clone(),
             ..Results::default()
         }

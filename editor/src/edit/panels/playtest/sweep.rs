@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use delvekit_document::{Figure, Gauge, Piece};
+use delvekit_game::language::{Language, translate_name};
+use delvekit_game::{tr, translatable};
 use delvekit_tools::playtest::{doubt, grouped, nearest};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
@@ -19,8 +21,9 @@ const MOST_VALUES: i64 = 9;
 
 pub struct Form {
     figure: Option<Figure>,
-    /// What the list of things called it.
+    /// What the list of things called it, and in which language.
     name: String,
+    language: Language,
     range: [i32; 2],
     /// In percent.
     want: i32,
@@ -29,7 +32,14 @@ pub struct Form {
 
 impl Default for Form {
     fn default() -> Form {
-        Form { figure: None, name: String::new(), range: [0; 2], want: 75, running: None }
+        Form {
+            figure: None,
+            name: String::new(),
+            language: Language::default(),
+            range: [0; 2],
+            want: 75,
+            running: None,
+        }
     }
 }
 
@@ -58,18 +68,18 @@ fn subjects<'a>(scene: &'a Scene) -> Vec<(String, &'a str, &'a Piece)> {
             .entry
             .as_ref()
             .filter(|_| several)
-            .map_or(first.name.to_string(), |entry| format!("Every {}", entry.name));
+            .map_or_else(|| first.shown_name(), |entry| tr!("Every %s", translate_name(&entry.name)));
         let each = pieces.into_iter().filter(move |_| several);
         [(name, id, first)]
             .into_iter()
-            .chain(each.map(|one| (scene.open_pack.blueprint.label_of(one).to_owned(), one.id.as_str(), one)))
+            .chain(each.map(|one| (scene.open_pack.blueprint.label_of(one), one.id.as_str(), one)))
     };
     sorts.into_iter().flat_map(listed).collect()
 }
 
 /// The same change has already been made for the games that were played with it, so it cannot fail.
 pub fn apply(scene: &mut Scene, figure: Figure, value: i32) {
-    scene.edit(format!("Set {} to {}", figure.label().to_lowercase(), figure.show(value)), move |edit| {
+    scene.edit(tr!("Set %s to %s", figure.label().to_lowercase(), figure.show(value)), move |edit| {
         drop(edit.vary(&figure, value))
     });
 }
@@ -101,19 +111,27 @@ impl Form {
         self.figure = Some(figure);
     }
 
+    fn name_after(&mut self, scene: &Scene, of: &str) {
+        self.name =
+            subjects(scene).into_iter().find(|(_, known, _)| *known == of).map(|(name, ..)| name).unwrap_or_default();
+        self.language = Language::spoken();
+    }
+
     fn form(&mut self, ui: &mut Ui, scene: &Scene, known: &[Gauge]) {
         ui.set_width(FORM_WIDTH);
+        if self.language != Language::spoken()
+            && let Some(figure) = self.figure.clone()
+        {
+            self.name_after(scene, &figure.of);
+        }
         let things = || {
-            let all =
-                subjects(scene).into_iter().map(|(name, of, piece)| Choice::new(of, &name).look(piece.look().clone()));
-            self.figure.iter().map(|_| Choice::new("", "Nothing")).chain(all).collect()
-        };
-        if let Some(of) = pick(ui, scene, ("Vary", &self.name), things) {
-            self.name = subjects(scene)
+            let all = subjects(scene)
                 .into_iter()
-                .find(|(_, known, _)| *known == of)
-                .map(|(name, ..)| name)
-                .unwrap_or_default();
+                .map(|(name, of, piece)| Choice::new(of, &name).keywords(&piece.name).look(piece.look().clone()));
+            self.figure.iter().map(|_| Choice::new("", &tr!("Nothing"))).chain(all).collect()
+        };
+        if let Some(of) = pick(ui, scene, (translatable!("Vary"), &self.name), things) {
+            self.name_after(scene, &of);
             self.figure = None;
             let first = scene.open_pack.blueprint.gauges(&scene.open_pack.catalogue, &of).into_iter().next();
             if let Some(first) = first {
@@ -123,18 +141,18 @@ impl Form {
         let Some(figure) = self.figure.clone() else { return };
         let choice =
             |Gauge { figure, now, .. }: &Gauge| Choice::new(&figure.field, &figure.label()).remark(&figure.show(*now));
-        let picked = pick(ui, scene, ("Figure", &figure.label()), || known.iter().map(choice).collect());
+        let picked = pick(ui, scene, (translatable!("Figure"), &figure.label()), || known.iter().map(choice).collect());
         if let Some(gauge) = known.iter().find(|gauge| Some(&gauge.figure.field) == picked.as_ref()) {
             self.aim_at(gauge.clone());
         } else if figure.dice.is_empty() {
-            field(ui, "From", |ui| {
-                number(ui, "From", &mut self.range[0]);
-                remark(ui, "to");
-                number(ui, "To", &mut self.range[1]);
+            field(ui, &tr!("From"), |ui| {
+                number(ui, translatable!("From"), &mut self.range[0]);
+                remark(ui, &tr!("to"));
+                number(ui, translatable!("To"), &mut self.range[1]);
             });
         } else {
-            let typed = field(ui, "Dice", |ui| {
-                TextBox::new(Id::unique("swept dice"), "Dice").over(ui, &figure.dice.join(", "))
+            let typed = field(ui, &tr!("Dice"), |ui| {
+                TextBox::new(Id::unique("swept dice"), &tr!("Dice")).over(ui, &figure.dice.join(", "))
             });
             let listed: Vec<String> =
                 typed.iter().flat_map(|typed| typed.split(',')).map(|one| one.trim().to_owned()).collect();
@@ -150,7 +168,7 @@ impl Form {
 
     fn outcome(&self, ui: &mut Ui, scene: &mut Scene, results: &Results, (now, height): (Option<i32>, f32)) {
         let Some((figure, values)) = &self.running else {
-            return remark(ui, "Pick a monster, to see how its hit points or its numbers change the win rate.");
+            return remark(ui, &tr!("Pick a monster, to see how its hit points or its numbers change the win rate."));
         };
         let want = f64::from(self.want.clamp(0, 100)) / 100.0;
         let points = if results.swept.as_ref() == Some(figure) { &results.points[..] } else { &[] };
@@ -162,7 +180,7 @@ impl Form {
             if widgets::button(
                 ui,
                 "check",
-                &format!("Apply {}", figure.show(value)),
+                &tr!("Apply %s", figure.show(value)),
                 weight.or_disabled(now != Some(value)),
             )
             .clicked()
@@ -170,18 +188,20 @@ impl Form {
                 apply(scene, figure.clone(), value);
             }
             let status = match doubt(points.iter().map(|(_, rate)| *rate), want) {
-                _ if games < all => format!("so far: {} of {} games each", grouped(games), grouped(all)),
+                _ if games < all => tr!("so far: %s of %s games each", grouped(games), grouped(all)),
                 Some(doubt) => doubt.to_owned(),
-                None => now.map(|now| format!("it is now {}", figure.show(now))).unwrap_or_default(),
+                None => now.map(|now| tr!("it is now %s", figure.show(now))).unwrap_or_default(),
             };
-            widgets::text(ui, format!("wins {}\n{status}", rate.range()), theme::regular(11.0), theme::MUTED);
+            widgets::text(ui, tr!("wins %s\n%s", rate.range(), status), theme::regular(11.0), theme::MUTED);
         });
-        results.sweep_mishaps.iter().for_each(|words| _ = widgets::text(ui, words, theme::regular(12.0), theme::BAD));
+        if let Some((value, mishaps)) = &results.sweep_mishaps {
+            widgets::text(ui, tr!("At %s, %s", value, mishaps), theme::regular(12.0), theme::BAD);
+        }
         for (version, problem) in &results.refusals {
             if let Version::Value(value) = version {
                 widgets::text(
                     ui,
-                    format!("Not {}: {}", figure.show(*value), problem.message),
+                    tr!("Not %s: %s", figure.show(*value), problem.message),
                     theme::regular(12.0),
                     theme::BAD,
                 );

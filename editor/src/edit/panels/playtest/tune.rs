@@ -1,6 +1,7 @@
 //! The Tune tab: a wanted win rate, and small changes that reach it.
 
 use delvekit_document::Tuning;
+use delvekit_game::tr;
 use delvekit_tools::playtest::{grouped, percent};
 use eframe::egui::Ui;
 
@@ -28,14 +29,14 @@ impl Form {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, tuning: Option<&Tuning>) -> bool {
         let is_asked = ui.horizontal(|ui| {
             wanted_rate(ui, &mut self.want);
-            widgets::button(ui, "magnify", "Find changes", Weight::Primary).clicked()
+            widgets::button(ui, "magnify", &tr!("Find changes"), Weight::Primary).clicked()
         });
         self.running = is_asked.inner.then_some(self.want.clamp(0, 100)).or(self.running);
         match (self.running, tuning) {
             (None, _) => {
-                remark(ui, "Bots try the figures of the worst monsters, and check what they find on fresh seeds.")
+                remark(ui, &tr!("Bots try the figures of the worst monsters, and check what they find on fresh seeds."))
             }
-            (Some(_), None) => remark(ui, "Playing it as it is…"),
+            (Some(_), None) => remark(ui, &tr!("Playing it as it is…")),
             (Some(_), Some(tuning)) => changes(ui, scene, tuning),
         }
         is_asked.inner
@@ -43,22 +44,26 @@ impl Form {
 }
 
 fn changes(ui: &mut Ui, scene: &mut Scene, tuning: &Tuning) {
-    let searching = || format!("Searching: {} games so far…", grouped(tuning.games));
+    let searching = || tr!("Searching: %s games so far…", grouped(tuning.games));
     remark(ui, &if tuning.is_done { tuning.verdict() } else { searching() });
     for change in tuning.changes.iter().chain(tuning.nearest.iter().filter(|_| tuning.is_done)) {
         ui.horizontal(|ui| {
             let is_open = scene.open_pack.dungeon_id().is_some_and(|id| change.dungeon == id);
-            let label = format!("Apply {}", change.words());
+            let label = tr!("Apply %s", change.words());
             if ui
-                .add_enabled_ui(is_open, |ui| crate::controls::add_button(ui, ("pencil", "Apply"), &label))
+                .add_enabled_ui(is_open, |ui| crate::controls::add_button(ui, ("pencil", &tr!("Apply")), &label))
                 .inner
                 .clicked()
             {
                 apply(scene, change.figure.clone(), change.to);
             }
             widgets::text(ui, change.words(), theme::regular(14.0), theme::TEXT);
-            let elsewhere = if is_open { String::new() } else { format!(", in {}", change.dungeon) };
-            remark(ui, &format!("wins {} ({}){elsewhere}", percent(change.rate.share), change.rate.range()));
+            let (share, range) = (percent(change.rate.share), change.rate.range());
+            let words = match is_open {
+                true => tr!("wins %s (%s)", share, range),
+                false => tr!("wins %s (%s), in %s", share, range, change.dungeon),
+            };
+            remark(ui, &words);
         });
     }
 }
