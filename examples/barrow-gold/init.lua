@@ -33,7 +33,7 @@ rules.state("creature", {
 ---@return Dice
 local function strike_pool(creature)
   local bone, bronze = math.max(1, creature.stats.bone), creature.stats.bronze
-  return bone .. " bone.blade" .. (bronze > 0 and " + " .. bronze .. " bronze.blade" or "")
+  return bone .. " bone.blade" .. (bronze > 0 and " + " .. bronze .. " bronze.blade" or "") -- no text
 end
 
 ---@param hero Thing
@@ -56,7 +56,8 @@ rules.on("check", { priority = -100 }, function(check)
     check.against = 1 -- one blade more than the wards
     local slate = check.target.stats.slate or 0
     if slate > 0 then
-      check:oppose(slate .. " slate.ward", "Guard")
+      local dice = slate .. " slate.ward" -- no text
+      check:oppose(dice, "Guard")
     end
   else
     check.dice = TEST_DICE
@@ -100,7 +101,7 @@ rules.on("check", { stage = "judge", tag = { "barrow", "attack" }, actor = "hero
   end
   local again = game.ask({
     actor = check.actor,
-    text = "Spend " .. REROLL_COST .. " nerve to roll again?",
+    text = game.text("Spend %s nerve to roll again?", REROLL_COST),
     reaction = "Nerve",
   })
   if again then

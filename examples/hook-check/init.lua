@@ -15,7 +15,7 @@ rules.on("check", { stage = "judge", tag = "attack", actor = "hero" }, function(
   end
   local pays = game.ask({
     actor = hero,
-    text = hero.name .. " misses. Lose 1 hit point to roll again?",
+    text = game.text("%s misses. Lose 1 hit point to roll again?", hero),
     reaction = "Grit", -- lets a player answer always or never
     bot = function()
       return hero.hp * 2 > hero.max_hp

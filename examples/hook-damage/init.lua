@@ -26,6 +26,6 @@ end)
 ---@param status Event
 rules.on("status", { actor = "creature" }, function(status)
   if status.actor.stats.ward > 0 then
-    status:note("Ward " .. status.actor.stats.ward)
+    status:note(game.text("Ward %s", status.actor.stats.ward))
   end
 end)

@@ -3,7 +3,7 @@
 -- `spring` runs once for each target, and cancelling spares that one. If all are spared, the trap stays armed.
 ---@param event Event
 rules.on("trap", { stage = "spring", tag = "pressure-plate", target = "elf" }, function(event)
-  event:cancel(event.target.name .. " treads too lightly to press the plate")
+  event:cancel(game.text("%s treads too lightly to press the plate", event.target))
 end)
 
 -- `after` follows a find, a disarming or a springing that went through, and `id` says which.

@@ -7,7 +7,7 @@ rules.on("check", { stage = "judge", tag = { "attack", "melee" }, actor = "hero"
   if not check.success then
     return
   end
-  local text = check.actor.name .. " is about to hit " .. check.target.name .. ". Tip a flagstone?"
+  local text = game.text("%s is about to hit %s. Tip a flagstone?", check.actor, check.target)
   local advised = check.target.hp < check.target.max_hp -- the referee's bot keeps it for a monster that is hurt
   -- `offer` asks only if the referee holds the counter, and spends it on a yes.
   if counters.offer(game.def("loose-flagstone"), text, advised) then

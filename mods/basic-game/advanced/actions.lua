@@ -75,6 +75,6 @@ end)
 rules.on("status", { id = "weapon-in-hand", actor = "creature" }, function(status)
   local held = status.actor.stats.in_hand
   if held and #core.weapons(status.actor, "ranged-weapon") > 0 then
-    status:note(held.name .. " in hand")
+    status:note(game.text("%s in hand", held))
   end
 end)

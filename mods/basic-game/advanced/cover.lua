@@ -25,7 +25,7 @@ end)
 rules.on("check", { id = "shooting-into-melee", tag = { "attack", "ranged" }, actor = "hero" }, function(check)
   for _, friend in ipairs(check.actor:allies()) do
     if friend:touches(check.target) then
-      check:add(INTO_A_FIGHT, friend.name .. " is in the way")
+      check:add(INTO_A_FIGHT, game.text("%s is in the way", friend))
       return
     end
   end

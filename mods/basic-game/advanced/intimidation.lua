@@ -38,9 +38,9 @@ rules.action("intimidate", {
     if not (foe.standing and deed.actor:is_foe(foe)) then
       return true
     elseif foe.tags.undead or foe.tags.dragon or foe.tags.fearless then
-      return foe.name .. " knows no fear"
+      return game.text("%s knows no fear", foe)
     end
-    return foe.stats.threatened and foe.name .. " has heard it all before"
+    return foe.stats.threatened and game.text("%s has heard it all before", foe)
   end,
 
   run = function(deed)

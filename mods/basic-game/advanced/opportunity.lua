@@ -84,7 +84,7 @@ rules.on("danger", { id = "warn-of-opportunity", priority = -10 }, function(dang
     local foes = index < 0 and (mover.stats.left_behind or {}) or threat.at(mover, path[index] or mover.at)
     for _, foe in ipairs(foes) do
       if ready_weapon(foe, mover) then
-        danger:cancel(foe.name .. " gets a free attack")
+        danger:cancel(game.text("%s gets a free attack", foe))
         return
       end
     end
@@ -127,7 +127,7 @@ rules.on("action", { id = "only-withdraw", stage = "afford", actor = "creature",
   elseif left and deed.at then
     for _, foe in ipairs(threat.at(deed.actor, deed.at)) do
       if table.find(left, foe) then
-        deed:cancel("That is no way out: it is still next to " .. foe.name)
+        deed:cancel(game.text("That is no way out: it is still next to %s", foe))
       end
     end
   end

@@ -6,6 +6,19 @@ local flanking = require("basic-game.rules.flanking")
 ---What is not alive has no vital spot, and what has no blind side never shows one.
 local NO_VITALS = { "undead", "lifeless", "unflankable" }
 
+---Tags of damage, as a player reads them. Any other is shown as it is written.
+local TAG_WORDS = { magic = game.text("magic") }
+
+---@param tags string[]
+---@return Phrase
+local function any_of(tags)
+  local words = {}
+  for index, tag in ipairs(tags) do
+    words[index] = TAG_WORDS[tag] or tag
+  end
+  return game.list(words, "%s or %s")
+end
+
 ---@param hit Hit
 ---@return boolean
 local function is_sneak_attack(hit)
@@ -37,7 +50,7 @@ rules.on("damage", { id = "damage-reduction", stage = "reduce" }, function(hit)
   local stats = hit.target.stats
   local reduction = stats.reduction
   if stats.hurt_only_by and not core.has_any(hit, stats.hurt_only_by) then
-    hit:immune("Only " .. table.concat(stats.hurt_only_by, " or ") .. " can hurt it")
+    hit:immune(game.text("Only %s can hurt it", any_of(stats.hurt_only_by)))
   elseif reduction and (not reduction.of or core.has_any(hit, reduction.of)) then
     if not (hit.actor and core.has_any(hit.actor, reduction.unless)) then
       hit:add(-reduction.amount, reduction.label)
@@ -57,7 +70,7 @@ local function strike_at(strike, target, about)
     with = source,
     tags = actor and { "attack", "ranged" } or { "attack" },
     against = strike.touch and 10 + (target.stats.initiative_bonus or 0) or nil,
-    label = name .. " at " .. target.name,
+    label = source and game.text("%s at %s", source, target) or game.text("A blow at %s", target),
     modify = strike.bonus and function(check)
       check:add(strike.bonus, name)
     end,

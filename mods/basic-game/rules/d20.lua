@@ -55,11 +55,11 @@ end
 
 ---Why a hero cannot roll this, if it cannot.
 ---@param check Event A check, or the offer of one.
----@return string?
+---@return Phrase?
 local function lack(check)
   local actor, name = check.actor, SKILL_NAMES[check.skill] or check.skill
   if actor.stats.abilities and not skills.has(actor, name) and not stand_in(check, name) then
-    return actor.name .. " does not have the skill " .. skills.title(name)
+    return game.text("%s does not have the skill %s", actor, skills.title(name))
   end
 end
 
@@ -103,7 +103,7 @@ rules.on("check", { id = "aid-another", stage = "before", tag = "skill" }, funct
     local terms = { instead = check.instead, label = "Helping" }
     local may_try = index <= most and not core.refusal(helper, check.skill, check.with, check.instead)
     if may_try and core.test(helper, check.skill, HELP_NEEDS, check.with, "skill", terms).success then
-      check:add(HELP_GIVES, helper.name .. " helps")
+      check:add(HELP_GIVES, game.text("%s helps", helper))
     end
   end
 end)

@@ -36,7 +36,7 @@ end
 rules.on("check", { id = "flanking", tag = { "attack", "melee" }, actor = "creature" }, function(check)
   local ally = flanking.partner(check.actor, check.target)
   if ally then
-    check:add(2, "Flanking, with " .. ally.name)
+    check:add(2, game.text("Flanking, with %s", ally))
   end
 end)
 

@@ -46,9 +46,9 @@ local function ranks_on_offer(hero, prices, points, model)
   local options, advice = {}, nil
   for name, price in pairs(prices) do
     if price <= points then
-      local bonus, verb = improved(hero, name), skills.has(hero, name) and "Improve" or "Learn"
-      local cost = price .. (price == 1 and " point" or " points")
-      local label = string.format("%s %s, to %+d, %s", verb, skills.title(name), bonus, cost)
+      local bonus, cost = improved(hero, name), game.text("%s {point|points}", price)
+      local offer = skills.has(hero, name) and "Improve %s, to %s, %s" or "Learn %s, to %s, %s"
+      local label = game.text(offer, skills.title(name), string.format("%+d", bonus), cost)
       options[#options + 1] = { id = name, label = label, remark = cost }
       advice = advice or bonus <= ((model.stats.skills or {})[name] or -math.huge) and name or nil
     end
@@ -68,7 +68,7 @@ local function spend_skill_points(hero, advance)
     local name = game.ask({
       actor = hero,
       title = "A new level",
-      text = string.format("%s has %d skill point%s to spend.", hero.name, points, points == 1 and "" or "s"),
+      text = game.text("%s has %s skill {point|points} to spend.", hero, points),
       options = options,
       bot = function()
         return advice
@@ -94,7 +94,7 @@ local function learn_spells(hero, advance)
     book[#book + 1] = game.ask({
       actor = hero,
       title = "A new level",
-      text = string.format("%s learns one new spell of level %d.", hero.name, level),
+      text = game.text("%s learns one new spell of level %s.", hero, level),
       options = options,
       bot = function()
         for _, option in ipairs(options) do
@@ -138,9 +138,10 @@ rules.step("level-up", {
 
 rules.on("status", { id = "sheet-experience", stage = "sheet", actor = "hero" }, function(sheet)
   local stats = sheet.actor.stats
+  ---@type PanelPart
   local part = { label = "At the highest level", value = stats.xp }
   if stats.next_level then
-    part.label, part.max = "Toward level " .. stats.level + 1, stats.next_level.xp
+    part.label, part.max = game.text("Toward level %s", stats.level + 1), stats.next_level.xp
     part.value, part.help = math.min(stats.xp, part.max), "A hero goes up a level between adventures."
   end
   game.panel({ title = "Experience", parts = { part } })

@@ -34,7 +34,7 @@ local function choose_weapon(holder, charm)
   if #arms > 1 then
     weapon = game.ask({
       actor = holder,
-      text = "Which of " .. holder.name .. "'s weapons is the magic one?",
+      text = game.text("Which of %s's weapons is the magic one?", holder),
       options = arms,
       bot = function()
         return holder.stats.sneak_attack and arms[#arms] or arms[1]

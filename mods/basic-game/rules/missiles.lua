@@ -23,7 +23,7 @@ rules.on("attack", { id = "spend-ammunition", tag = "ranged" }, function(attack)
   local actor, weapon = attack.actor, attack.with
   local left = shots_left(actor, weapon)
   if left then
-    actor:set("shots " .. weapon.is, weapon.stats.ammunition - left + 1)
+    actor:set("shots " .. weapon.is, weapon.stats.ammunition - left + 1) -- no text
   end
 end)
 
@@ -36,7 +36,7 @@ end)
 rules.amend("shoot", {
   remark = function(actor, weapon)
     local left = weapon and shots_left(actor, weapon)
-    return left and left .. " left"
+    return left and game.text("%s left", left)
   end,
 })
 
@@ -44,7 +44,7 @@ rules.on("status", { id = "ammunition-status", actor = "hero" }, function(status
   for _, weapon in ipairs(core.weapons(status.actor, "ranged-weapon")) do
     local left = shots_left(status.actor, weapon)
     if left then
-      status:note(left .. (left == 1 and " shot" or " shots"))
+      status:note(game.text("%s {shot|shots}", left))
     end
   end
 end)
@@ -52,7 +52,7 @@ end)
 rules.on("rest", { id = "restock" }, function(rest)
   rest.actor:set("unloaded", nil)
   for _, weapon in ipairs(core.weapons(rest.actor, "ranged-weapon")) do
-    rest.actor:set("shots " .. weapon.is, nil)
+    rest.actor:set("shots " .. weapon.is, nil) -- no text
   end
 end)
 

@@ -27,16 +27,16 @@ end
 ---@param caster Thing
 ---@param spell Definition
 ---@param free integer
----@param later string The spells that are still to be asked about.
+---@param later Definition[] The spells that are still to be asked about.
 ---@return integer
 local function how_many(caster, spell, free, later)
-  local text = "%s has %d free slot%s of level %d. How many for %s? %s Still to come: %s."
+  local text = "%s has %s free {slot|slots} of level %s. How many for %s? %s Still to come: %s."
   local about = spell.stats.description or ""
   return game.ask({
     actor = caster,
     title = "Preparing spells",
     picture = spell,
-    text = text:format(caster.name, free, free == 1 and "" or "s", spell.stats.level, spell.name, about, later),
+    text = game.text(text, caster, free, spell.stats.level, spell, about, game.list(later)),
     max = free,
     bot = function()
       return math.min(usual(caster, spell), free)
@@ -49,14 +49,14 @@ end
 function preparing.prepare(caster)
   local prepared = {}
   for level, slots in ipairs(caster.stats.slots or {}) do
-    local spells, names, free = {}, {}, slots
+    local spells, free = {}, slots
     for _, spell in ipairs(caster.stats.spellbook or {}) do
       if spell.stats.level == level - 1 then
-        spells[#spells + 1], names[#names + 1] = spell, spell.name
+        spells[#spells + 1] = spell
       end
     end
     for index, spell in ipairs(spells) do
-      local later = table.concat(names, ", ", index + 1)
+      local later = { table.unpack(spells, index + 1) }
       local uses = (free == 0 or index == #spells) and free or how_many(caster, spell, free, later)
       if uses > 0 then
         prepared[#prepared + 1], free = { spell = spell, uses = uses }, free - uses

@@ -29,10 +29,38 @@ for name in pairs(skills.ABILITY_OF) do
   table.insert(skills.NAMES, name)
 end
 
+---The skills, abilities and saves, written out so that `delvekit translate` gathers them.
+local TITLES = {
+  balance = "Balance",
+  ["decipher-script"] = "Decipher Script",
+  diplomacy = "Diplomacy",
+  ["disable-device"] = "Disable Device",
+  intimidate = "Intimidate",
+  jump = "Jump",
+  knowledge = "Knowledge",
+  listen = "Listen",
+  ["move-silently"] = "Move Silently",
+  ["open-lock"] = "Open Lock",
+  search = "Search",
+  spot = "Spot",
+  strength = "Strength",
+  dexterity = "Dexterity",
+  constitution = "Constitution",
+  intelligence = "Intelligence",
+  wisdom = "Wisdom",
+  charisma = "Charisma",
+  fortitude = "Fortitude",
+  reflex = "Reflex",
+  will = "Will",
+}
+
+---The same for core, which labels a roll with only one capital.
+skills.ROLL_LABELS = { "Decipher script", "Disable device", "Move silently", "Open lock" }
+
 ---@param name string
 ---@return string
 function skills.title(name)
-  return (name:gsub("-", " "):gsub("%f[%a]%a", string.upper))
+  return TITLES[name] or (name:gsub("-", " "):gsub("%f[%a]%a", string.upper))
 end
 
 ---@param actor Thing

@@ -26,6 +26,9 @@ rules.step("captivate", {
   end,
 })
 
+---Tags of terrain, as a player reads them. Any other is shown as it is written.
+local WAY_WORDS = { water = game.text("water"), boulders = game.text("boulders") }
+
 ---Terrain costs that bar all of the ways but one.
 ---@param captive Thing
 ---@param ways string[]
@@ -35,7 +38,7 @@ local function roll_way(captive, ways)
   for _, way in ipairs(ways) do
     barred[way] = way ~= chosen and 0 or nil
   end
-  game.report("song", "%s sets off through the %s", captive, chosen)
+  game.report("song", "%s sets off through the %s", captive, WAY_WORDS[chosen] or chosen)
   return barred
 end
 

@@ -21,16 +21,16 @@ end
 ---@param actor Thing
 ---@param weapon Weapon
 ---@param ranged boolean
----@return string
+---@return Phrase
 local function range_of(actor, weapon, ranged)
   local arms = weapon.stats
   if not ranged then
     local reach = arms.melee_reach or actor.stats.melee_reach or 1
-    return reach > 1 and "reach " .. reach or "adjacent"
+    return reach > 1 and game.text("reach %s", reach) or game.text("adjacent")
   elseif arms.range then
-    return string.format("%d to %d squares", arms.min_range or 1, arms.range)
+    return game.text("%s to %s squares", arms.min_range or 1, arms.range)
   end
-  return (arms.min_range or 1) > 1 and arms.min_range .. "+ squares" or "in sight"
+  return (arms.min_range or 1) > 1 and game.text("%s+ squares", arms.min_range) or game.text("in sight")
 end
 
 ---@param actor Thing
@@ -47,13 +47,13 @@ end
 ---@param actor Thing
 ---@param weapon Weapon
 ---@param ranged boolean
----@return string
+---@return Phrase
 function weapon_lines.figures(actor, weapon, ranged)
   local stats, arms, charm = actor.stats, weapon.stats, magic.charm_of(actor, weapon)
   local to_hit = (arms.attack or ranged and stats.ranged_attack or stats.attack) + stats.attack_bonus
-  return string.format(
-    "%+d to hit, %s, %s",
-    to_hit + (charm and charm.stats.enchants or 0),
+  return game.text(
+    "%s to hit, %s, %s",
+    string.format("%+d", to_hit + (charm and charm.stats.enchants or 0)),
     damage_of(actor, weapon, ranged),
     range_of(actor, weapon, ranged)
   )
@@ -64,10 +64,10 @@ rules.on("status", { id = "sheet-weapons", stage = "sheet", actor = "creature", 
   for _, sort in ipairs({ "melee-weapon", "ranged-weapon" }) do
     for _, weapon in ipairs(core.weapons(sheet.actor, sort)) do
       local figures = weapon_lines.figures(sheet.actor, weapon, sort == "ranged-weapon")
-      local least = weapon.stats.least_damage
-      if not shown[weapon.name .. figures] then
-        shown[weapon.name .. figures] = true
-        game.describe("Weapons", weapon.name, figures, least and "A hit deals at least " .. least .. ".")
+      local key, least = weapon.name .. tostring(figures), weapon.stats.least_damage
+      if not shown[key] then
+        shown[key] = true
+        game.describe("Weapons", weapon.name, figures, least and game.text("A hit deals at least %s.", least))
       end
     end
   end

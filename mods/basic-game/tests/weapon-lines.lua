@@ -4,7 +4,7 @@ local h = require("tests.helpers")
 
 local function figures(scene, hero, sort)
   local weapon = scene:require("core").weapons(hero, sort .. "-weapon")[1]
-  return scene:require("basic-game.rules.weapon-lines").figures(hero, weapon, sort == "ranged")
+  return tostring(scene:require("basic-game.rules.weapon-lines").figures(hero, weapon, sort == "ranged"))
 end
 
 test("the printed weapons have their printed figures", function(t)

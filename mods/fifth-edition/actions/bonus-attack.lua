@@ -13,8 +13,8 @@ local bonus_attack = {}
 ---@param weapon Weapon
 ---@param target Thing? The only one that it may be aimed at.
 function bonus_attack.offer(actor, weapon, target)
-  this_turn.note(actor, "bonus weapon", weapon)
-  this_turn.note(actor, "bonus target", target)
+  this_turn.note(actor, "bonus weapon", weapon) -- no text
+  this_turn.note(actor, "bonus target", target) -- no text
 end
 
 ---@param weapon Weapon
@@ -53,15 +53,15 @@ rules.action("bonus-attack", {
   unavailable = "No foe is within its reach",
 
   offered = function(actor)
-    return this_turn.noted(actor, "bonus weapon")
+    return this_turn.noted(actor, "bonus weapon") -- no text
   end,
 
   with = function(actor)
-    return { this_turn.noted(actor, "bonus weapon") }
+    return { this_turn.noted(actor, "bonus weapon") } -- no text
   end,
 
   refuse = function(deed)
-    local only = this_turn.noted(deed.actor, "bonus target")
+    local only = this_turn.noted(deed.actor, "bonus target") -- no text
     return only and only ~= deed.target or not weapons.action_for(deed.actor, deed.target, deed.with)
   end,
 

@@ -64,7 +64,7 @@ rules.on("check", { id = "distracted", tag = { "d20", "attack" }, target = "dist
   local helper = effect and effect.source
   if helper and check.actor and check.actor ~= helper and check.actor.side == helper.side then
     check:tag("advantage")
-    check:note("Advantage: " .. helper.name .. " helps", { spend = game.def("distracted") })
+    check:note(game.text("Advantage: %s", game.text("%s helps", helper)), { spend = game.def("distracted") })
   end
 end)
 

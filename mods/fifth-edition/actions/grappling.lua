@@ -29,7 +29,7 @@ local function declare_contest(name, action, win)
     if not (target.standing and actor:is_foe(target)) then
       return true
     end
-    return space.size(target) > space.size(actor) + 1 and target.name .. " is too large"
+    return space.size(target) > space.size(actor) + 1 and game.text("%s is too large", target)
   end
 
   function action.preview(deed)

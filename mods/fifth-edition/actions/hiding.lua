@@ -22,7 +22,7 @@ local function declare(name, action)
 
   function action.refuse(deed)
     local watcher = watcher_of(deed.actor)
-    return watcher and watcher.name .. " can see you"
+    return watcher and game.text("%s can see you", watcher)
   end
 
   function action.run(deed)

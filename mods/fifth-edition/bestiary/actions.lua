@@ -1,3 +1,4 @@
+-- no text
 -- Reads a stat block's actions and legendary actions.
 
 local attacks = require("fifth-edition.bestiary.attacks")

@@ -1,3 +1,4 @@
+-- no text
 -- Reads an action that has an attack roll.
 
 local draft = require("fifth-edition.bestiary.draft")

@@ -1,3 +1,4 @@
+-- no text
 -- The headings of a monster spreadsheet, each with the other ways in which people spell it.
 
 local abilities = require("fifth-edition.rules.abilities")

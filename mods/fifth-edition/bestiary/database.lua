@@ -1,3 +1,4 @@
+-- no text
 -- Reads a monster of 5e-database's JSON.
 
 local abilities = require("fifth-edition.rules.abilities")

@@ -1,3 +1,4 @@
+-- no text
 -- A monster's definition as it grows, with its list of what is not played.
 
 local text = require("fifth-edition.bestiary.text")

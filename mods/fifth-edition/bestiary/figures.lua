@@ -1,3 +1,4 @@
+-- no text
 -- Size, sort, picture and defences, which both formats give in the same words.
 
 local conditions = require("fifth-edition.rules.conditions")

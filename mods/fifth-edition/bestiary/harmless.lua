@@ -1,3 +1,4 @@
+-- no text
 -- The only traits that an import neither plays nor lists in `unplayed`.
 
 return {

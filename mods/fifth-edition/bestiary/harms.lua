@@ -1,3 +1,4 @@
+-- no text
 -- Reads saves and what follows them, clause by clause, and hands back every word that it did not understand.
 
 local conditions = require("fifth-edition.rules.conditions")

@@ -1,3 +1,4 @@
+-- no text
 -- What `delvekit import` makes of a record of 5e-database, or of a spreadsheet's row.
 
 local database = require("fifth-edition.bestiary.database")

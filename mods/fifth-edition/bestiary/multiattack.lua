@@ -1,3 +1,4 @@
+-- no text
 -- Reads a Multiattack, from the database's lists or from its prose.
 
 local draft = require("fifth-edition.bestiary.draft")

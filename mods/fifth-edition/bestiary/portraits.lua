@@ -1,3 +1,4 @@
+-- no text
 -- The picture that an imported monster gets.
 
 local portraits = {}

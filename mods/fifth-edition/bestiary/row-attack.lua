@@ -1,3 +1,4 @@
+-- no text
 -- Reads the one attack that a row gives in columns: Attack or To Hit, Damage, Damage Type, Attacks, Reach and Range.
 
 local columns = require("fifth-edition.bestiary.columns")

@@ -1,3 +1,4 @@
+-- no text
 -- Reads the cells of a row that say what a monster is, as against what it does.
 
 local abilities = require("fifth-edition.rules.abilities")

@@ -1,3 +1,4 @@
+-- no text
 -- Reads an action that calls for a save, such as a breath or a glare.
 
 local draft = require("fifth-edition.bestiary.draft")

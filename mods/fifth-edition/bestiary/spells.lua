@@ -1,3 +1,4 @@
+-- no text
 -- Reads the database's `spellcasting`.
 
 local draft = require("fifth-edition.bestiary.draft")

@@ -1,3 +1,4 @@
+-- no text
 -- Reads a row of a monster spreadsheet. Columns that are not known here go to the engine as they are.
 
 local FIGURES = require("fifth-edition.bestiary.row-figures")

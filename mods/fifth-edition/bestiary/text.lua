@@ -1,3 +1,4 @@
+-- no text
 -- Bringing a stat block's prose to one spelling, so that patterns can read it.
 
 local types = require("fifth-edition.rules.damage-types")

@@ -1,3 +1,4 @@
+-- no text
 -- Reads a stat block's traits and reactions.
 
 local HARMLESS = require("fifth-edition.bestiary.harmless")

@@ -81,7 +81,7 @@ local function next_share(actor, waiting, pool)
     actor = actor,
     title = "Preserve Life",
     picture = waiting[1],
-    text = string.format("How many of %d hit points go to %s? %d more in need.", pool, waiting[1].name, #waiting - 1),
+    text = game.text("How many of %s hit points go to %s? %s more in need.", pool, waiting[1], #waiting - 1),
     max = most,
     bot = function()
       return math.min(most, math.floor(pool / #waiting))

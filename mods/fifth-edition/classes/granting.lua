@@ -91,13 +91,25 @@ local function train(hero, class)
   end
 end
 
+---`unplayed` holds only plain text, which is translated if it is written out here.
+local MISSING = {
+  barbarian = "Barbarian features",
+  bard = "Bard features",
+  druid = "Druid features",
+  monk = "Monk features",
+  paladin = "Paladin features",
+  ranger = "Ranger features",
+  sorcerer = "Sorcerer features",
+  warlock = "Warlock features",
+}
+
 ---@param hero Thing
 ---@param class Class?
 ---@return string[]
 local function not_played(hero, class)
   local stats = hero.stats
   if not (class and class.features) then
-    return { words.title(stats.class) .. " features" }
+    return { MISSING[stats.class] or words.title(stats.class) .. " features" } -- no text
   end
   local list = { has_another_subclass(hero, class) and "Its subclass's features" or nil }
   list[#list + 1] = (stats.level or 1) > #tables.EXPERIENCE and "Most features above level 5" or nil

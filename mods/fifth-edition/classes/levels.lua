@@ -22,16 +22,17 @@ local function raise_a_score(hero, class, left)
   for _, ability in ipairs(abilities.ALL) do
     local score = scores[ability] or 10
     if score < HIGHEST_SCORE then
-      table.insert(options, { id = ability, label = abilities.NAMES[ability], remark = score .. " to " .. score + 1 })
+      local remark = game.text("%s to %s", score, score + 1)
+      table.insert(options, { id = ability, label = abilities.NAMES[ability], remark = remark })
       advised = (not advised or ability == class.best) and ability or advised
     end
   end
   if advised then
     local ability = game.ask({
       actor = hero,
-      title = "Level " .. IMPROVEMENT_LEVEL,
+      title = game.text("Level %s", IMPROVEMENT_LEVEL),
       picture = hero,
-      text = string.format("Which of %s's scores goes up by one? %d to place.", hero.name, left),
+      text = game.text("Which of %s's scores goes up by one? %s to place.", hero, left),
       options = options,
       bot = function()
         return advised
@@ -157,7 +158,7 @@ rules.on("status", { id = "sheet-experience", stage = "sheet", actor = "hero", p
   local level = (stats.level or 1) + 1
   local needed = class and class.features and tables.EXPERIENCE[level]
   if needed then
-    local meter = { label = "Toward level " .. level, value = math.min(stats.xp, needed), max = needed }
+    local meter = { label = game.text("Toward level %s", level), value = math.min(stats.xp, needed), max = needed }
     game.panel({ title = "Experience", parts = { meter } })
   end
 end)

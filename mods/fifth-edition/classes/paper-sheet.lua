@@ -9,6 +9,10 @@ local paper_sheet = {}
 
 local LONGEST_LINE, MOST_ATTACKS = 60, 6
 
+-- What is typed is read as English, so the examples are the same in every language.
+local MELEE_EXAMPLE = "Longsword +5 1d8+3 slashing" -- no text
+local RANGED_EXAMPLE = "Longbow +5 1d8+3 piercing 150/600" -- no text
+
 ---@param question table
 ---@return any
 local function ask(question)
@@ -18,29 +22,29 @@ end
 
 ---Asks until what is typed can be read.
 ---@generic T
----@param text string
+---@param text Words
 ---@param suggestions any[]
 ---@param read fun(text: string): T?
 ---@return T
 local function ask_typed(text, suggestions, read)
-  local complaint = ""
+  local asked = text
   while true do
-    local answer = tostring(ask({ text = complaint .. text, typed = LONGEST_LINE, options = suggestions }))
+    local answer = tostring(ask({ text = asked, typed = LONGEST_LINE, options = suggestions }))
     local value = read(answer)
     if value then
       return value
     end
-    complaint = "“" .. answer .. "” will not do. "
+    asked = game.text("“%s” will not do. %s", answer, text)
   end
 end
 
----@param what string
+---@param question string With blanks for the least and the most.
 ---@param usual integer
 ---@param least integer
 ---@param most integer
 ---@return integer
-local function ask_figure(what, usual, least, most)
-  return ask_typed(string.format("%s, from %d to %d?", what, least, most), { tostring(usual) }, function(text)
+local function ask_figure(question, usual, least, most)
+  return ask_typed(game.text(question, least, most), { tostring(usual) }, function(text)
     return sheet_text.whole(text, least, most)
   end)
 end
@@ -105,16 +109,17 @@ local function ask_figures(sheet, class)
   sheet.scores = ask_typed(scores, { "15 14 13 12 10 8" }, sheet_text.scores)
   local usual = class or tables.CLASSES.cleric
   local hp = usual.die + (sheet.level - 1) * tables.fixed_hp(usual) + sheet.level * math.floor(sheet.scores.con / 2 - 5)
-  sheet.hp = ask_figure("Hit points", math.max(hp, 1), 1, 999)
-  sheet.ac = ask_figure("Armour class", 10 + math.floor(sheet.scores.dex / 2 - 5), 1, 40)
-  sheet.speeds = { walk = ask_figure("Speed in feet", 30, 5, 200) }
+  sheet.hp = ask_figure("Hit points, from %s to %s?", math.max(hp, 1), 1, 999)
+  sheet.ac = ask_figure("Armour class, from %s to %s?", 10 + math.floor(sheet.scores.dex / 2 - 5), 1, 40)
+  sheet.speeds = { walk = ask_figure("Speed in feet, from %s to %s?", 30, 5, 200) }
   sheet.senses = ask({ text = "Darkvision?" }) and { darkvision = 60 } or nil
 end
 
 ---@return table<string, table>
 local function ask_attacks()
   local attacks = {}
-  local text = "An attack, as in “Longsword +5 1d8+3 slashing” or “Longbow +5 1d8+3 piercing 150/600”?"
+  ---@type Words
+  local text = game.text("An attack, as in “%s” or “%s”?", MELEE_EXAMPLE, RANGED_EXAMPLE)
   for number = 1, MOST_ATTACKS do
     local attack = ask_typed(text, { { id = "done", label = number > 1 and "No more" or "None" } }, function(typed)
       return typed == "done" and {} or sheet_text.attack(typed)
@@ -134,7 +139,7 @@ local function ask_spells(highest)
   for level = 0, highest do
     for _, spell in ipairs(game.defs("spells")) do
       if spell.stats.slot_level == level then
-        local remark = level > 0 and "level " .. level or "cantrip"
+        local remark = level > 0 and game.text("level %s", level) or game.text("cantrip")
         table.insert(options, { id = spell.id, label = spell.name, remark = remark, help = spell.stats.description })
       end
     end
@@ -150,7 +155,7 @@ function paper_sheet.ask()
     return text:lower():match("^%s*(.-%S)%s*$")
   end)
   sheet.level = ask({ text = "Which level?", min = 1, max = 20 })
-  sheet.description = string.format("%s of level %d.", words.title(sheet.class), sheet.level)
+  sheet.description = string.format("%s of level %d.", words.title(sheet.class), sheet.level) -- no text
   local class = tables.CLASSES[sheet.class]
   ask_figures(sheet, class)
   ask_class_choices(sheet, class)

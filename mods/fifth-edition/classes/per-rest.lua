@@ -4,13 +4,15 @@ local rests = require("fifth-edition.rules.rests")
 
 local per_rest = {}
 
+local READY, SPENT = game.text("ready"), game.text("spent")
+
 ---Declares the count of a feature's uses, and gives the `refuse` and the `remark` of its actions.
 ---@param field string
 ---@param name string
 ---@param tags string[] Those of the creatures that have the feature.
 ---@param more_at integer[]? The levels at which it gains one more use.
 ---@return fun(deed: Deed): string? refuse
----@return fun(actor: Thing): string remark
+---@return fun(actor: Thing): Phrase remark
 function per_rest.declare(field, name, tags, more_at)
   rules.state("creature", { [field] = "whole" })
 
@@ -34,7 +36,7 @@ function per_rest.declare(field, name, tags, more_at)
     for _, tag in ipairs(tags) do
       if sheet.actor.tags[tag] then
         local left = uses_left(sheet.actor)
-        game.describe("Between rests", name, left > 1 and left .. " left" or left == 1 and "ready" or "spent")
+        game.describe("Between rests", name, left > 1 and game.text("%s left", left) or left == 1 and READY or SPENT)
         return
       end
     end
@@ -45,7 +47,7 @@ function per_rest.declare(field, name, tags, more_at)
   end
 
   local function remark(actor)
-    return uses_left(actor) .. " left"
+    return game.text("%s left", uses_left(actor))
   end
 
   return refuse, remark

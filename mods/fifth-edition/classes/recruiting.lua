@@ -13,7 +13,7 @@ local TITLE = "A new hero"
 local function ask_sort()
   local options = {}
   for index, class in ipairs(tables.PLAYED) do
-    local help = "Ready-made, at any level up to " .. #tables.EXPERIENCE .. "."
+    local help = game.text("Ready-made, at any level up to %s.", #tables.EXPERIENCE)
     options[index] = { id = class, label = words.title(class), picture = game.def(class .. "-1"), help = help }
   end
   local help = "Any class and level. You type in its figures."

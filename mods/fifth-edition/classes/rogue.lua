@@ -17,7 +17,7 @@ rules.on(
   function(hit)
     local target, total = hit.target, hit.total
     if total > 0 and hit.actor and not conditions.is_helpless(target) and senses.sees(target, hit.actor) then
-      local text = string.format("Halve the %d damage from %s?", total, hit.actor.name)
+      local text = game.text("Halve the %s damage from %s?", total, hit.actor)
       if core.react(target, "Uncanny Dodge", text, total > SCRATCH or total >= target.hp) then
         hit:add(-math.ceil(total / 2), "Uncanny Dodge")
       end

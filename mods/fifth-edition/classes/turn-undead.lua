@@ -122,5 +122,5 @@ rules.on("turn", { id = "the-turned-run", stage = "before", actor = "turned", pr
   elseif not conditions.is_helpless(undead) then
     durations.apply(undead, "dodging", { ends = "start-of-its-turn" })
   end
-  turn:cancel(undead.name .. " is turned")
+  turn:cancel(game.text("%s is turned", undead))
 end)

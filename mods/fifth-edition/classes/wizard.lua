@@ -24,7 +24,7 @@ local function ask_slot(wizard, budget)
   local options = {}
   for level = math.min(budget, HIGHEST_RECOVERED, core.slots.levels(wizard)), 1, -1 do
     if core.slots.left(wizard, level) < wizard.stats.spell_slots[level] then
-      table.insert(options, { id = level, label = "A slot of level " .. level })
+      table.insert(options, { id = level, label = game.text("A slot of level %s", level) })
     end
   end
   if #options == 0 then
@@ -34,7 +34,7 @@ local function ask_slot(wizard, budget)
   local answer = game.ask({
     actor = wizard,
     title = "Arcane Recovery",
-    text = string.format("Which slot does %s get back? Levels left: %d.", wizard.name, budget),
+    text = game.text("Which slot does %s get back? Levels left: %s.", wizard, budget),
     options = options,
     bot = function()
       return options[1].id

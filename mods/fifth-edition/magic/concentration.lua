@@ -68,7 +68,7 @@ rules.on(
       actor = deed.actor,
       title = "Concentration",
       picture = held,
-      text = string.format("%s will end %s. Cast it?", spell.name, held.name),
+      text = game.text("%s will end %s. Cast it?", spell, held),
       bot = function()
         return (spell.stats.slot_level or 0) >= (held.stats.slot_level or 0) + WORTH_A_CHANGE
       end,
@@ -163,6 +163,6 @@ rules.action("stop-concentrating", {
 rules.on("status", { id = "concentrating-on", actor = "concentrating" }, function(status)
   local held = held_by(status.actor)
   if held then
-    status:note("Keeping up " .. held.name)
+    status:note(game.text("Keeping up %s", held))
   end
 end)

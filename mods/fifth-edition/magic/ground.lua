@@ -19,7 +19,7 @@ rules.fields("effects", {
 ---@param terrain Definition
 ---@return string
 local function key_of(caster, terrain)
-  return caster.id .. " " .. terrain.id
+  return caster.id .. " " .. terrain.id -- no text
 end
 
 ---@param key string

@@ -30,7 +30,7 @@ rules.step("mend", {
 })
 
 rules.on("spell-healing", { id = "no-spell-heals", target = "unhealing" }, function(healing)
-  healing:cancel(healing.target.name .. " cannot be healed just now")
+  healing:cancel(game.text("%s cannot be healed just now", healing.target))
 end)
 
 rules.on("dice-roll", { id = "nothing-heals", stage = "before", target = "unhealing" }, function(roll)
@@ -74,7 +74,7 @@ rules.step("stabilise", {
 })
 
 limits.refuse("dying-only", function(_, target)
-  return target and not dying.is_dying(target) and target.name .. " is not dying"
+  return target and not dying.is_dying(target) and game.text("%s is not dying", target)
 end)
 
 ---A friend who lies on a square, and died within the last minute.

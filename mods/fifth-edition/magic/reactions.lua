@@ -59,7 +59,7 @@ end
 ---Offers a creature a reaction spell. Gives its `cast` event, if it is cast and not countered.
 ---@param caster Thing
 ---@param spell Definition
----@param question string
+---@param question Words
 ---@param advised boolean A bot's answer.
 ---@param target Thing?
 ---@return Event?

@@ -71,7 +71,7 @@ end
 
 limits.refuse("unarmoured-only", function(caster, target)
   if target then
-    return not lacks_armour(target) and target.name .. " is in armour"
+    return not lacks_armour(target) and game.text("%s is in armour", target)
   end
   for _, other in ipairs(caster:neighbours()) do
     if other.side == caster.side and lacks_armour(other) then

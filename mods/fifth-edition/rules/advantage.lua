@@ -6,17 +6,17 @@ local advantage = {}
 local SETTLED = 100
 
 ---@param check Check
----@param why string
+---@param why Words
 function advantage.give(check, why)
   check:tag("advantage")
-  check:note("Advantage: " .. why)
+  check:note(game.text("Advantage: %s", why))
 end
 
 ---@param check Check
----@param why string
+---@param why Words
 function advantage.impose(check, why)
   check:tag("disadvantage")
-  check:note("Disadvantage: " .. why)
+  check:note(game.text("Disadvantage: %s", why))
 end
 
 ---1 with advantage, -1 with disadvantage, and 0 with both or neither.

@@ -7,7 +7,14 @@ local words = require("fifth-edition.rules.words")
 
 -- The blinded and the invisible get theirs from senses.lua.
 local POOR_ATTACKER = { "poisoned", "prone", "restrained", "squeezed" }
-local EASY_TARGET = { "paralyzed", "petrified", "restrained", "stunned", "unconscious", "squeezed" }
+local EASY_TARGET = {
+  { "paralyzed", "Paralyzed target" },
+  { "petrified", "Petrified target" },
+  { "restrained", "Restrained target" },
+  { "stunned", "Stunned target" },
+  { "unconscious", "Unconscious target" },
+  { "squeezed", "Squeezed target" },
+}
 local DEFENCELESS = { "paralyzed", "unconscious" }
 local CANNOT_BRACE = { "paralyzed", "petrified", "stunned", "unconscious" }
 local CANNOT_DUCK = { "restrained", "squeezed" }
@@ -36,8 +43,8 @@ for_rollers(CANNOT_BRACE, "braces", { "d20", "save", "str" }, d20.doom)
 for_rollers({ "blinded" }, "searches", { "d20", "search" }, d20.doom)
 for_rollers({ "deafened" }, "listens", { "d20", "listen" }, d20.doom)
 
-for _, tag in ipairs(EASY_TARGET) do
-  local why = words.title(tag) .. " target"
+for _, easy in ipairs(EASY_TARGET) do
+  local tag, why = easy[1], easy[2]
   rules.on("check", { id = tag .. "-target", tag = ATTACK, target = tag }, function(check)
     advantage.give(check, why)
   end)

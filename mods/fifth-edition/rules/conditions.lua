@@ -22,6 +22,24 @@ conditions.ALL = {
   "unconscious",
 }
 
+---Whole sentences, so that a translation can agree with the creature.
+local IMMUNITIES = {
+  blinded = "%s cannot be blinded",
+  charmed = "%s cannot be charmed",
+  deafened = "%s cannot be deafened",
+  frightened = "%s cannot be frightened",
+  grappled = "%s cannot be grappled",
+  incapacitated = "%s cannot be incapacitated",
+  invisible = "%s cannot be invisible",
+  paralyzed = "%s cannot be paralyzed",
+  petrified = "%s cannot be petrified",
+  poisoned = "%s cannot be poisoned",
+  prone = "%s cannot be prone",
+  restrained = "%s cannot be restrained",
+  stunned = "%s cannot be stunned",
+  unconscious = "%s cannot be unconscious",
+}
+
 rules.fields("effects", {
   condition = { options = conditions.ALL, help = "The condition that it is, for immunities and cures." },
 })
@@ -68,7 +86,7 @@ end
 rules.on("effect", { id = "condition-immunity", stage = "before" }, function(effect)
   local condition = effect.with.stats.condition
   if condition and effect.target.tags["immune-to-" .. condition] then
-    effect:cancel(effect.target.name .. " cannot be " .. condition)
+    effect:cancel(game.text(IMMUNITIES[condition], effect.target))
   end
 end)
 
@@ -93,7 +111,7 @@ end)
 rules.on("action", { id = "charmed", stage = "allow", actor = "charmed" }, function(deed)
   local charmer = conditions.source(deed.actor, "charmed")
   if charmer and deed.target == charmer and deed.actor:is_foe(charmer) and deed.id ~= "talk" then
-    deed:cancel("Charmed by " .. charmer.name)
+    deed:cancel(game.text("Charmed by %s", charmer))
   end
 end)
 
@@ -116,7 +134,7 @@ end
 rules.on("action", { id = "frightened", stage = "allow", tag = "move", actor = "frightened" }, function(deed)
   local actor, terror = deed.actor, terror_of(deed.actor)
   if terror and deed.at and space.gap(actor, deed.at, terror) < game.distance(actor, terror) then
-    deed:cancel("Too frightened to go nearer to " .. terror.name)
+    deed:cancel(game.text("Too frightened to go nearer to %s", terror))
   end
 end)
 

@@ -32,7 +32,7 @@ function contests.preview(actor, skill, rival, rival_skill)
     difficulty = 1,
     label = words.title(skill),
     modify = function(check)
-      check:oppose(dice, rival.name .. ": " .. words.title(rival_skill))
+      check:oppose(dice, game.text("%s: %s", rival, words.title(rival_skill)))
     end,
   })
 end

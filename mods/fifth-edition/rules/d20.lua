@@ -12,6 +12,24 @@ d20.FIRST = -100
 
 local DIFFICULTIES = { easy = 10, normal = 15, hard = 20 }
 
+local SAVE_LABELS = {
+  str = "Strength save",
+  dex = "Dexterity save",
+  con = "Constitution save",
+  int = "Intelligence save",
+  wis = "Wisdom save",
+  cha = "Charisma save",
+}
+
+local CHECK_LABELS = {
+  str = "Strength check",
+  dex = "Dexterity check",
+  con = "Constitution check",
+  int = "Intelligence check",
+  wis = "Wisdom check",
+  cha = "Charisma check",
+}
+
 ---What core and other packs call a roll, and what it is here.
 local MEANINGS = {
   listen = "perception",
@@ -62,7 +80,7 @@ rules.on("check", { id = "ability-check", tag = "skill", priority = d20.FIRST },
   check:add_stat(actor, "check_bonus", "Bonus")
   local helper = check.helpers and check.helpers[1]
   if helper and not core.fighting() then
-    advantage.give(check, helper.name .. " helps")
+    advantage.give(check, game.text("%s helps", helper))
   end
 end)
 
@@ -81,10 +99,10 @@ end)
 
 ---Has a check fail however the dice fall, in its odds as in play.
 ---@param check Check
----@param why string
+---@param why Words
 function d20.doom(check, why)
   check:tag("doomed")
-  check:note("Fails: " .. why)
+  check:note(game.text("Fails: %s", why))
 end
 
 rules.on("check", { id = "doomed", stage = "outcome", tag = "doomed" }, function(check)
@@ -114,7 +132,7 @@ function d20.save_spec(creature, ability, dc, threat)
     tags = tags,
     skill = ability,
     difficulty = dc,
-    label = abilities.NAMES[ability] .. " save",
+    label = assert(SAVE_LABELS[ability], "a save needs an ability, such as `dex`"),
   }
 end
 
@@ -134,12 +152,11 @@ end
 ---@param dc Difficulty?
 ---@return boolean
 function d20.test(creature, skill, dc)
-  local ability = abilities.NAMES[skill]
-  if not ability then
+  local label = CHECK_LABELS[skill]
+  if not label then
     return core.test(creature, skill, dc).success == true
   end
-  local spec =
-    { actor = creature, tags = { "skill", skill }, skill = skill, difficulty = dc, label = ability .. " check" }
+  local spec = { actor = creature, tags = { "skill", skill }, skill = skill, difficulty = dc, label = label }
   return game.check(spec).success == true
 end
 

@@ -6,7 +6,7 @@ local words = require("fifth-edition.rules.words")
 
 local damage = {}
 
----@alias Part { dice: Dice, type: string, label: string }
+---@alias Part { dice: Dice, type: string, label: Words }
 
 -- A handler that changes `hit.dice` runs before this one, and one that calls `damage.add` after it.
 rules.on("damage", { id = "begin-a-hit", priority = -50 }, function(hit)
@@ -37,19 +37,19 @@ end
 
 ---@param hit Hit
 ---@param dice Dice
----@param label string
+---@param label Words
 local function add_dice(hit, dice, label)
   hit:add(dice, label)
   local again = hit.critical and criticals.dice_of(dice)
   if again then
-    hit:add(again, label .. ", critical")
+    hit:add(again, game.text("%s, critical", label))
   end
 end
 
 ---Adds to a hit at its `modify` stage. A critical hit doubles the dice, and a second type is resisted by itself.
 ---@param hit Hit
 ---@param dice Dice
----@param label string
+---@param label Words
 ---@param name string? Its type. Left out, the hit's own.
 function damage.add(hit, dice, label, name)
   if not name or name == hit.damage_type then
@@ -58,7 +58,7 @@ function damage.add(hit, dice, label, name)
   end
   local immune, resistant, vulnerable = types.defences(hit, name)
   if immune then
-    hit:note("Immune to " .. name)
+    hit:note(game.text("Immune to %s", words.plain(name)))
     return
   end
   hit.other_types = with_one_more(hit.other_types, name)
@@ -117,10 +117,10 @@ rules.on("damage", { id = "parts-apart", stage = "absorb", tag = "in-parts", pri
     local halved = resistant and math.floor(shared / 2) or shared
     hit:add(shared, part.label)
     if resistant then
-      hit:add(halved - shared, words.title(part.type) .. " resistance")
+      hit:add(halved - shared, game.text("%s resistance", words.title(part.type)))
     end
     if vulnerable then
-      hit:add(halved, words.title(part.type) .. " vulnerability")
+      hit:add(halved, game.text("%s vulnerability", words.title(part.type)))
     end
   end
 end)

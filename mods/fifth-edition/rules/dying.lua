@@ -158,7 +158,7 @@ rules.on("status", { id = "dying", actor = "hero" }, function(status)
   local hero = status.actor
   local stats = hero.stats
   if dying.is_dying(hero) then
-    status:note(string.format("Dying: %d saved, %d failed", stats.death_successes or 0, stats.death_failures or 0))
+    status:note(game.text("Dying: %s saved, %s failed", stats.death_successes or 0, stats.death_failures or 0))
   elseif hero.hp == 0 then
     status:note(dying.is_dead(hero) and "Dead" or "Stable")
   end

@@ -31,7 +31,7 @@ end
 ---@param cause Cause
 ---@return string
 local function inurement(cause)
-  return (cause.actor and cause.actor.is or "") .. " " .. (name_of(cause) or "")
+  return (cause.actor and cause.actor.is or "") .. " " .. (name_of(cause) or "") -- no text
 end
 
 ---@param what Harm

@@ -52,7 +52,7 @@ rules.on("fight", { id = "roll-initiative", stage = "start" }, function()
   end
   local interrupted = game.current()
   if interrupted then
-    this_turn.note(interrupted, "cut short", true)
+    this_turn.note(interrupted, "cut short", true) -- no text
     core.restart_round()
   end
 end)

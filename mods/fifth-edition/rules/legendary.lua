@@ -96,11 +96,9 @@ local function options_of(actor)
       local action = is_on_self and actor:can("use", nil, item, true) and "use"
         or weapons.action_for(actor, target, item)
       if action then
-        local label = item.name .. ": " .. target.name
-        table.insert(
-          options,
-          { id = key .. " " .. target.id, label = label, cost = cost, action = action, item = item, target = target }
-        )
+        local id = key .. " " .. target.id -- no text
+        local label = game.text("%s: %s", item, target)
+        table.insert(options, { id = id, label = label, cost = cost, action = action, item = item, target = target })
       end
     end
   end
@@ -113,13 +111,13 @@ end
 local function choose(actor, options)
   local shown = {}
   for index, option in ipairs(options) do
-    shown[index] = { id = option.id, label = option.label, remark = "costs " .. option.cost }
+    shown[index] = { id = option.id, label = option.label, remark = game.text("costs %s", option.cost) }
   end
   table.insert(shown, { id = "done", label = "Not now" })
   local answer = game.ask({
     actor = actor,
     title = "Legendary action",
-    text = string.format("%s has %d left.", actor.name, legendary.actions_left(actor)),
+    text = game.text("%s has %s left.", actor, legendary.actions_left(actor)),
     options = shown,
     bot = function()
       local best, most = "done", 0
@@ -152,7 +150,7 @@ end
 
 ---@param turn Event One that is ending.
 local function offer_actions(turn)
-  if game.count("legendary") == 0 or this_turn.noted(turn.actor, "cut short") then
+  if game.count("legendary") == 0 or this_turn.noted(turn.actor, "cut short") then -- no text
     return
   end
   for _, creature in ipairs(game.creatures()) do
@@ -194,7 +192,7 @@ rules.on("check", { id = "legendary-resistance", stage = "judge", tag = "save", 
   local is_wanted = game.ask({
     actor = actor,
     title = "Legendary resistance",
-    text = string.format("%s has failed a save. Pass it after all? It can do so %d more times.", actor.name, left),
+    text = game.text("%s has failed a save. Pass it after all? It can do so %s more times.", actor, left),
     reaction = "Legendary resistance",
     bot = function()
       return not save.only_damage or actor.hp * 3 <= actor.max_hp

@@ -98,16 +98,17 @@ rules.on("turn", { id = "slip-past", stage = "before" }, function(turn)
   for _, foe in ipairs(actor:foes()) do
     if math.abs(space.size(foe) - size) >= 2 and not foe.stats.gives_way then
       foe:set("gives_way", true)
-      this_turn.note(foe, "gives way", true)
-      this_turn.note(actor, "slips past", true)
+      this_turn.note(foe, "gives way", true) -- no text
+      this_turn.note(actor, "slips past", true) -- no text
     end
   end
 end)
 
 local function close_ranks()
   local actor = game.current()
-  for _, other in ipairs(actor and this_turn.noted(actor, "slips past") and game.creatures(nil, true) or {}) do
-    if this_turn.noted(other, "gives way") and other.side ~= "neutral" then
+  local is_slipping = actor and this_turn.noted(actor, "slips past") -- no text
+  for _, other in ipairs(is_slipping and game.creatures(nil, true) or {}) do
+    if this_turn.noted(other, "gives way") and other.side ~= "neutral" then -- no text
       other:set("gives_way", nil)
     end
   end

@@ -14,13 +14,13 @@ local NONE = {}
 ---@alias Routine table<string, integer> How many of each attack or special.
 
 ---@param routine Routine
----@return string
+---@return Phrase
 function multiattack.describe(routine)
   local parts = {}
   for key, count in pairs(routine) do
-    table.insert(parts, (count > 1 and count .. " × " or "") .. words.title(key))
+    table.insert(parts, count > 1 and game.text("%s × %s", count, words.title(key)) or words.title(key))
   end
-  return table.concat(parts, ", ")
+  return game.list(parts)
 end
 
 rules.on("spawn", { id = "multiattack", target = "creature" }, function(spawn)
@@ -37,8 +37,11 @@ rules.on("spawn", { id = "multiattack", target = "creature" }, function(spawn)
         item:tag("blow")
       end
     end
-    local name = #routines > 1 and "Multiattack: " .. multiattack.describe(routine) or nil
-    game.spawn({ is = "innate-routine", name = name, entry = index }, creature)
+    local name = #routines > 1 and game.text("Multiattack: %s", multiattack.describe(routine)) or nil
+    local item = game.spawn({ is = "innate-routine", name = name and tostring(name), entry = index }, creature)
+    if name then
+      item:set("shown_name", name)
+    end
     creature:tag("multiattacker")
   end
 end)

@@ -64,7 +64,7 @@ rules.on("step", { id = "opportunity-attacks", stage = "before", actor = "creatu
   for _, foe in ipairs(mover:foes()) do
     local weapon = mover.standing and mover.at == from and provokes(mover, from, to, foe) and best_weapon(foe, mover)
     local is_wise = not mover.tags.turned -- a hit would end its flight
-    if weapon and core.react(foe, "Opportunity attack", "Strike " .. mover.name .. " as it leaves?", is_wise) then
+    if weapon and core.react(foe, "Opportunity attack", game.text("Strike %s as it leaves?", mover), is_wise) then
       core.strike(foe, mover, weapon, false, "opportunity")
     end
   end
@@ -90,7 +90,7 @@ end
 rules.on("danger", { id = "warn-of-opportunity", priority = -10 }, function(danger)
   local foe = first_to_strike(danger.actor, danger.path)
   if foe then
-    danger:cancel(foe.name .. " gets an opportunity attack")
+    danger:cancel(game.text("%s gets an opportunity attack", foe))
   end
 end)
 

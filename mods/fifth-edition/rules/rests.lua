@@ -46,13 +46,7 @@ local function wants_a_die(creature, wounds, left, dice)
   return game.ask({
     actor = creature,
     title = "Short rest",
-    text = string.format(
-      "%s is %d hit points short. Spend a hit die, for %s? %d left.",
-      creature.name,
-      wounds,
-      dice,
-      left
-    ),
+    text = game.text("%s is %s hit points short. Spend a hit die, for %s? %s left.", creature, wounds, dice, left),
     bot = function()
       return wounds >= game.mean(dice)
     end,
@@ -120,7 +114,7 @@ rules.action("short-rest", {
 
   remark = function(actor)
     local left = rests.hit_dice(actor)
-    return left .. (left == 1 and " hit die" or " hit dice")
+    return game.text("%s hit {die|dice}", left)
   end,
 
   refuse = function()

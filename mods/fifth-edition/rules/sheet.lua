@@ -22,13 +22,13 @@ local LISTS = {
 }
 
 ---@param feet table<string, integer>?
----@return string
+---@return Phrase?
 local function in_feet(feet)
   local parts = {}
   for name, distance in pairs(feet or NONE) do
-    parts[#parts + 1] = name ~= "walk" and name .. " " .. distance .. " ft." or nil
+    parts[#parts + 1] = name ~= "walk" and game.text("%s %s ft.", words.plain(name), distance) or nil
   end
-  return table.concat(parts, ", ")
+  return parts[1] and game.list(parts)
 end
 
 ---@param actor Thing
@@ -40,18 +40,18 @@ local function describe_figures(actor)
     game.describe("Figures", "Level", stats.level)
   end
   if stats.challenge then
-    game.describe("Figures", "Challenge", stats.challenge .. " (" .. (stats.worth or 0) .. " XP)")
+    game.describe("Figures", "Challenge", game.text("%s (%s XP)", stats.challenge, stats.worth or 0))
   end
   game.describe("Figures", "Armour class", armour.class(actor), "What an attack roll must meet to hit.")
   if stats.hit_dice then
-    game.describe("Figures", "Hit dice", stats.hit_dice .. (dice_left < dice and ", " .. dice_left .. " left" or ""))
+    local some_spent = dice_left < dice and game.text("%s, %s left", stats.hit_dice, dice_left)
+    game.describe("Figures", "Hit dice", some_spent or tostring(stats.hit_dice))
   end
-  local other_speeds = in_feet(stats.speeds)
-  game.describe("Figures", "Speed", space.feet(math.max(stats.speed, 0)), other_speeds ~= "" and other_speeds or nil)
+  game.describe("Figures", "Speed", space.feet(math.max(stats.speed, 0)), in_feet(stats.speeds))
   game.describe("Figures", "Proficiency", words.signed(abilities.proficiency(actor)))
   game.describe("Figures", "Passive Perception", d20.passive(actor, "perception"))
   if stats.senses then
-    game.describe("Figures", "Senses", in_feet(stats.senses))
+    game.describe("Figures", "Senses", in_feet(stats.senses) or "")
   end
   if stats.casting or stats.casts_with or stats.spell_dc then
     game.describe("Figures", "Spell attack", words.signed(abilities.spell_attack(actor)))
@@ -80,7 +80,7 @@ local function describe_abilities(actor)
   end
   for _, list in ipairs(LISTS) do
     if stats[list[1]] then
-      game.describe("Defences", list[2], table.concat(stats[list[1]], ", "))
+      game.describe("Defences", list[2], words.list(stats[list[1]]))
     end
   end
 end
@@ -110,14 +110,14 @@ end
 local function describe_legend(actor)
   local legend = actor.stats.legendary
   if legend.resistance then
-    game.describe("Legendary", "Resistance", legendary.resistance_left(actor) .. " of " .. legend.resistance)
+    game.describe("Legendary", "Resistance", game.text("%s of %s", legendary.resistance_left(actor), legend.resistance))
   end
   if legend.options then
     game.describe("Legendary", "Actions left", legendary.actions_left(actor))
   end
   for key, cost in pairs(legend.options or NONE) do
     local item = innate.item(actor, key)
-    game.describe("Legendary", item and item.name or key, "costs " .. cost)
+    game.describe("Legendary", item and item.name or key, game.text("costs %s", cost))
   end
 end
 

@@ -13,9 +13,15 @@ function space.squares(feet)
 end
 
 ---@param squares integer
----@return string
+---@return integer
+function space.in_feet(squares)
+  return squares * FEET_IN_A_SQUARE
+end
+
+---@param squares integer
+---@return Phrase
 function space.feet(squares)
-  return squares * FEET_IN_A_SQUARE .. " ft."
+  return game.text("%s ft.", space.in_feet(squares))
 end
 
 ---A creature's place in `SIZES`. Above Medium it goes by the squares that the creature covers where it has room.

@@ -46,7 +46,7 @@ rules.on("action", { id = "aim-a-special", stage = "allow", tag = { "power", "sp
   if special.range and game.distance(deed.actor, target) > math.max(space.squares(special.range), 1) then
     deed:cancel("Out of range")
   elseif not harm.can_touch(special, target, cause_of(deed)) then
-    deed:cancel("It would do nothing to " .. target.name)
+    deed:cancel(game.text("It would do nothing to %s", target))
   end
 end)
 

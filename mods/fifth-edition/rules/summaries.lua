@@ -13,27 +13,33 @@ local words = require("fifth-edition.rules.words")
 local summaries = {}
 
 ---@param parts { type: string?, dice: Dice }[]
----@return string
+---@return Phrase
 local function damage_of(parts)
   local texts = {}
   for index, part in ipairs(parts) do
-    texts[index] = part.dice .. " " .. (part.type or "damage")
+    texts[index] = part.type and game.text("%s %s", part.dice, words.plain(part.type))
+      or game.text("%s damage", part.dice)
   end
-  return table.concat(texts, " + ")
+  return game.list(texts, "%s + %s")
 end
 
 ---@param what Harm
----@return string
+---@return Phrase
 function summaries.harm(what)
   local texts = {}
-  texts[#texts + 1] = what.save and (what.dc and "DC " .. what.dc .. " " or "") .. words.title(what.save) or nil
+  if what.save then
+    local ability = words.title(what.save)
+    table.insert(texts, what.dc and game.text("DC %s %s", what.dc, ability) or ability)
+  end
   texts[#texts + 1] = what.damage and damage_of(types.parts(what.damage)) or nil
   texts[#texts + 1] = what.half and "save for half" or nil
-  texts[#texts + 1] = what.condition and table.concat(what.condition, " and ") or nil
-  texts[#texts + 1] = what.effect and what.effect.name or nil
-  texts[#texts + 1] = what.escape and "escape DC " .. what.escape or nil
-  texts[#texts + 1] = what.push and (what.push < 0 and "pulled " or "pushed ") .. math.abs(what.push) .. " ft." or nil
-  return table.concat(texts, ", ")
+  texts[#texts + 1] = what.condition and words.list(what.condition, "%s and %s") or nil
+  texts[#texts + 1] = what.effect
+  texts[#texts + 1] = what.escape and game.text("escape DC %s", what.escape) or nil
+  if what.push then
+    table.insert(texts, game.text(what.push < 0 and "pulled %s ft." or "pushed %s ft.", math.abs(what.push)))
+  end
+  return game.list(texts)
 end
 
 ---@param actor Thing
@@ -62,40 +68,40 @@ end
 
 ---@param actor Thing
 ---@param weapon Weapon
----@return string figures
----@return string more
+---@return Phrase figures
+---@return Phrase more
 function summaries.attack(actor, weapon)
   local stats, more = weapon.stats, {}
   local to_hit, dice = figures_of(actor, weapon)
   local parts = { { dice = dice, type = types.among(weapon.tags) }, table.unpack(weapons.extra_parts(weapon)) }
-  local line = { words.signed(to_hit) .. " to hit" }
+  local line = { game.text("%s to hit", words.signed(to_hit)) }
   line[#line + 1] = not weapon.tags.harmless and damage_of(parts) or nil
   line[#line + 1] = weapon.tags["melee-weapon"] and space.feet(weapons.reach(actor, weapon)) or nil
   if stats.normal_range and stats.range and stats.normal_range < stats.range then
-    table.insert(line, space.feet(stats.normal_range):match("%d+") .. "/" .. space.feet(stats.range))
-    table.insert(more, "Disadvantage beyond " .. space.feet(stats.normal_range))
+    table.insert(line, game.text("%s/%s ft.", space.in_feet(stats.normal_range), space.in_feet(stats.range)))
+    table.insert(more, game.text("Disadvantage beyond %s", space.feet(stats.normal_range)))
   elseif stats.range then
     table.insert(line, space.feet(stats.range))
   end
   for _, rider in ipairs(weapons.figures(weapon).on_hit or {}) do
-    table.insert(more, "On a hit: " .. summaries.harm(rider))
+    table.insert(more, game.text("On a hit: %s", summaries.harm(rider)))
   end
   more[#more + 1] = uses.limit(weapon)
-  return table.concat(line, ", "), table.concat(more, "; ")
+  return game.list(line), game.list(more, "%s; %s")
 end
 
 ---@param item Thing
----@return string figures
----@return string more
+---@return Phrase figures
+---@return Phrase more
 function summaries.special(item)
   local special, more = innate.entry(item), {}
   for form, feet in pairs(special.area or {}) do
-    table.insert(more, words.title(form) .. " " .. feet .. " ft.")
+    table.insert(more, game.text("%s %s ft.", words.title(form), feet))
   end
-  more[#more + 1] = special.range and "Range " .. special.range .. " ft." or nil
+  more[#more + 1] = special.range and game.text("Range %s ft.", special.range) or nil
   more[#more + 1] = special.takes and words.title(special.takes) or nil
   more[#more + 1] = uses.limit(item)
-  return summaries.harm(special), table.concat(more, "; ")
+  return summaries.harm(special), game.list(more, "%s; %s")
 end
 
 return summaries

@@ -26,7 +26,7 @@ end
 ---@param points integer
 function temporary_hp.give(creature, points)
   if points > temporary_hp.of(creature) and not creature.tags.swarm then
-    game.report("heal", "%s gains %3 temporary hit " .. (points == 1 and "point" or "points"), creature, nil, points)
+    game.report("heal", "%s gains %3 temporary hit {point|points}", creature, nil, points)
     set(creature, points)
   end
 end
@@ -60,7 +60,7 @@ rules.on("rest", { id = "temporary-hp-fade", actor = "temporary-hp" }, function(
 end)
 
 rules.on("status", { id = "temporary-hp-left", actor = "temporary-hp" }, function(status)
-  status:note("+" .. temporary_hp.of(status.actor) .. " hit points")
+  status:note(game.text("+%s hit points", temporary_hp.of(status.actor)))
 end)
 
 return temporary_hp

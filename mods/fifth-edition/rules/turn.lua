@@ -56,15 +56,15 @@ end)
 ---@param actor Thing
 function turn.offer_bonus_dash(actor)
   actor:set("parts", actor.stats.parts + 1)
-  this_turn.note(actor, "third part", true)
+  this_turn.note(actor, "third part", true) -- no text
 end
 
 ---Takes that offer back.
 ---@param actor Thing
 function turn.withdraw_bonus_dash(actor)
-  if this_turn.noted(actor, "third part") then
+  if this_turn.noted(actor, "third part") then -- no text
     actor:set("parts", math.max(actor.stats.parts - 1, 0))
-    this_turn.note(actor, "third part", nil)
+    this_turn.note(actor, "third part", nil) -- no text
   end
 end
 
@@ -73,7 +73,7 @@ end
 ---@return integer
 function turn.movement_without_bonus_dash(actor)
   local left = core.movement_left(actor)
-  if not this_turn.noted(actor, "third part") then
+  if not this_turn.noted(actor, "third part") then -- no text
     return left
   end
   return actor.stats.parts == 0 and -1 or left - math.max(actor.stats.speed, 0)

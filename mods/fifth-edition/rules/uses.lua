@@ -25,7 +25,7 @@ end
 
 ---Such as `Recharge 5–6` or `2 left`; nothing if it has no limit.
 ---@param item Weapon
----@return string?
+---@return Phrase?
 function uses.limit(item)
   if not item.tags.limited then
     return nil
@@ -33,9 +33,10 @@ function uses.limit(item)
   local counted = keeper(item --[[@as Thing]])
   local recharge, left = innate.entry(counted).recharge, uses.left(counted)
   if recharge then
-    return "Recharge " .. (recharge < 6 and recharge .. "–6" or "6") .. (left > 0 and "" or ", spent")
+    local faces = recharge < 6 and game.text("%s–6", recharge) or 6
+    return game.text(left > 0 and "Recharge %s" or "Recharge %s, spent", faces)
   end
-  return left .. " left"
+  return game.text("%s left", left)
 end
 
 for _, action in ipairs({ "attack", "shoot" }) do
@@ -81,7 +82,7 @@ rules.on("turn", { id = "recharge", stage = "before", actor = "recharges", prior
   for _, item in ipairs(actor.inventory) do
     local needed = item.stats.times_used and innate.entry(item).recharge
     local roll = needed
-      and { actor = actor, tags = "recharge", dice = "d6", against = needed, label = item.name .. " recharge" }
+      and { actor = actor, tags = "recharge", dice = "d6", against = needed, label = game.text("%s recharge", item) }
     if roll and game.check(roll).success then
       item:set("times_used", nil)
     end

@@ -89,6 +89,6 @@ end)
 test("a first-level wizard's spells say that there are two slots, and a cantrip needs none", function(t)
   local scene = t:scene({ map = "W", cast = { W = "wizard-1" } })
   local uses_left = scene:require("core").uses_left
-  t:equal(uses_left(scene.W, game.def("magic-missile")), "Level 1 · 2 slots")
+  t:equal(tostring(uses_left(scene.W, game.def("magic-missile"))), "Level 1 · 2 slots")
   t:equal(uses_left(scene.W, game.def("fire-bolt")), "At will")
 end)

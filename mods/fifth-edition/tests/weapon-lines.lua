@@ -5,7 +5,7 @@ local h = require("tests.helpers")
 local function figures(t, sort, changes)
   local scene = h.scene(t, "H.", { H = changes })
   local weapon = scene:require("core").weapons(scene.H, sort .. "-weapon")[1]
-  return (scene:require("fifth-edition.rules.summaries").attack(scene.H, weapon))
+  return tostring((scene:require("fifth-edition.rules.summaries").attack(scene.H, weapon)))
 end
 
 test("a longsword has Strength and proficiency, and 2 more damage with Dueling", function(t)

@@ -1,6 +1,7 @@
 -- The list of traits, which the other files of this folder fill as the pack loads.
 
 local summaries = require("fifth-edition.rules.summaries")
+local words = require("fifth-edition.rules.words")
 
 local catalogue = { FIELDS = {}, TAGS = {} }
 
@@ -26,12 +27,14 @@ function catalogue.figures(creature, id)
 end
 
 ---@param figures any
----@return string|number|nil
+---@return Words|number|nil
 function catalogue.summary(figures)
-  if type(figures) ~= "table" then
+  if type(figures) == "string" then
+    return words.plain(figures)
+  elseif type(figures) ~= "table" then
     return figures ~= true and figures or nil
   end
-  return figures.amount or figures[1] and table.concat(figures, ", ") or summaries.harm(figures)
+  return figures.amount or figures[1] and words.list(figures) or summaries.harm(figures)
 end
 
 return catalogue

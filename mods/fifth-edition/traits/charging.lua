@@ -23,7 +23,7 @@ catalogue.add(
 )
 
 rules.on("turn", { id = "start-of-a-run", stage = "before", actor = "charge" }, function(turn)
-  this_turn.note(turn.actor, "ran from", turn.actor.at)
+  this_turn.note(turn.actor, "ran from", turn.actor.at) -- no text
 end)
 
 ---The figures of the charge that this blow ends, if it ends one.
@@ -31,7 +31,7 @@ end)
 ---@return Harm?
 local function charge_of(blow)
   local actor, target = blow.actor, blow.target
-  local charge, from = catalogue.figures(actor, "charge"), this_turn.noted(actor, "ran from")
+  local charge, from = catalogue.figures(actor, "charge"), this_turn.noted(actor, "ran from") -- no text
   if
     not (charge and from and target.at) or charge.attack and charge.attack ~= (blow.with and blow.with.stats.entry)
   then
@@ -54,7 +54,7 @@ rules.on("attack", { id = "charge-bowls-over", tag = "melee", actor = "charge" }
   if not charge then
     return
   end
-  this_turn.note(actor, "ran from", nil)
+  this_turn.note(actor, "ran from", nil) -- no text
   local shock = table.clone(charge)
   shock.damage = nil
   if target.standing then
@@ -76,7 +76,7 @@ rules.on("attack", { id = "rampage", tag = "melee", actor = "rampage" }, functio
   local actor, hit = attack.actor, attack.hit
   local bite = innate.item(actor, catalogue.figures(actor, "rampage") or "bite")
   if bite and hit and hit.hp_before ~= 0 and attack.target.hp == 0 and actor == game.current() then
-    if not this_turn.noted(actor, "bonus weapon") then
+    if not this_turn.noted(actor, "bonus weapon") then -- no text
       actor:set("steps", (actor.stats.steps or 0) + math.floor(math.max(actor.stats.speed, 0) / 2))
     end
     bonus_attack.offer(actor, bite)

@@ -54,14 +54,14 @@ end
 rules.on("turn", { id = "aggressive", stage = "before", actor = "aggressive" }, function(start)
   if core.fighting() and not start.actor.tags["bonus-dash"] then
     turn.offer_bonus_dash(start.actor)
-    this_turn.note(start.actor, "must rush", true)
+    this_turn.note(start.actor, "must rush", true) -- no text
   end
 end)
 
 -- The turn's first move settles it: one that is not toward a foe forfeits the Dash.
 rules.on("action", { id = "rush-or-not", stage = "afford", tag = "move", actor = "aggressive" }, function(deed)
   local actor, square = deed.actor, deed.at
-  if square and this_turn.noted(actor, "must rush") and not is_toward_a_foe(actor, square) then
+  if square and this_turn.noted(actor, "must rush") and not is_toward_a_foe(actor, square) then -- no text
     if not actor:cost_to(square, math.max(turn.movement_without_bonus_dash(actor), 0)) then
       deed:cancel("It goes that far only toward a foe")
     end
@@ -70,8 +70,8 @@ end)
 
 rules.on("move", { id = "rush", stage = "before", actor = "aggressive" }, function(move)
   local actor = move.actor
-  if this_turn.noted(actor, "must rush") then
-    this_turn.note(actor, "must rush", nil)
+  if this_turn.noted(actor, "must rush") then -- no text
+    this_turn.note(actor, "must rush", nil) -- no text
     if not is_toward_a_foe(actor, move.at) then
       turn.withdraw_bonus_dash(actor)
     end

@@ -96,7 +96,7 @@ function box.contents()
 end
 
 ---Moves a counter from the box to the hand, if the box has one. The heroes are told nothing.
----@param reason string
+---@param reason Words
 ---@param wanted Definition? Left out, it is drawn blind.
 function box.draw(reason, wanted)
   local contents = box.contents()

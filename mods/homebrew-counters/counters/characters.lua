@@ -112,7 +112,7 @@ local function bring_back(square)
   -- It has come for the heroes, and no longer keeps to its old post.
   monster:set("ground", false)
   monster:set("route", false)
-  game.say(monster.name .. " is back, patched up and in a worse temper.")
+  game.say(game.text("%s is back, patched up and in a worse temper.", monster))
   return monster
 end
 
@@ -122,7 +122,7 @@ end
 local function bring_new(faction, square)
   local leader = assert(core.recruit(faction.stats.leaders, THREAT))
   local monster = game.spawn({ is = leader.is.id, name = fresh_name(faction), tags = { "character-monster" } }, square)
-  game.say(monster.name .. " has heard about you, and has come to see to it personally.")
+  game.say(game.text("%s has heard about you, and has come to see to it personally.", monster))
   return monster
 end
 

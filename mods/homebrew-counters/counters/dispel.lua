@@ -15,13 +15,13 @@ end
 
 -- Ahead of any roll that the rule set asks of the caster.
 rules.on("cast", { id = "dispel", stage = "before", actor = "hero", priority = -200 }, function(cast)
-  local text = string.format("%s is casting %s. Dispel it?", cast.actor.name, cast.with.name)
+  local text = game.text("%s is casting %s. Dispel it?", cast.actor, cast.with)
   if playing.offer(game.def("dispel"), text, matters(cast)) then
-    cast:cancel(cast.with.name .. " comes apart before it is finished")
+    cast:cancel(game.text("%s comes apart before it is finished", cast.with))
   end
 end)
 
----@alias Lasting { id: string, label: string, effect: Definition, bearers: Thing[] }
+---@alias Lasting { id: string, label: Phrase, effect: Definition, bearers: Thing[] }
 
 ---The heroes' spells that are in play. One caster's spell is one entry, however many bear it.
 ---@return Lasting[]
@@ -33,7 +33,8 @@ local function lasting_spells()
       if effect.def.tags.spell and caster.side == "heroes" then
         local id = caster.id .. "/" .. effect.def.id
         if not by_id[id] then
-          by_id[id] = { id = id, label = caster.name .. "'s " .. effect.def.name, effect = effect.def, bearers = {} }
+          local label = game.text("%s's %s", caster, effect.def)
+          by_id[id] = { id = id, label = label, effect = effect.def, bearers = {} }
           spells[#spells + 1] = by_id[id]
         end
         table.insert(by_id[id].bearers, bearer)

@@ -73,7 +73,7 @@ rules.on("action", { id = "battering-a-lock", stage = "after", tag = "force" }, 
 end)
 
 rules.on("leave", { id = "raising-the-alarm", target = "character-monster" }, function(leave)
-  box.draw(leave.target.name .. " has raised the alarm")
+  box.draw(game.text("%s has raised the alarm", leave.target))
 end)
 
 rules.on("step", { id = "guarded-ground", actor = "hero" }, function(step)

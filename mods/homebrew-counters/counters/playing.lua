@@ -32,7 +32,7 @@ end
 
 ---Interrupts whatever is happening to offer a counter, if the referee holds it. Gives whether it was played.
 ---@param counter Definition
----@param text string
+---@param text Words
 ---@param advised any Whether a bot plays it.
 ---@param urgent boolean? It is offered even if it was set aside.
 ---@return boolean
@@ -40,13 +40,14 @@ function playing.offer(counter, text, advised, urgent)
   if not box.holds(counter) or is_set_aside(counter) and not urgent then
     return false
   end
+  local play_it = { id = "yes", label = game.text("Play %s", counter), help = counter.stats.description }
   local answer = game.ask({
     referee = true,
     title = "Your counters",
     picture = counter,
     reaction = counter.name,
     text = text,
-    options = { { id = "yes", label = "Play " .. counter.name, help = counter.stats.description }, NOT_NOW, SET_ASIDE },
+    options = { play_it, NOT_NOW, SET_ASIDE },
     bot = function()
       return advised and "yes" or "no"
     end,
@@ -62,7 +63,7 @@ end
 ---For a counter that could answer many a small thing. Once it has been kept back, only what is `urgent` is asked about,
 ---until the referee picks it up again.
 ---@param counter Definition
----@param text string
+---@param text Words
 ---@param advised any Whether a bot plays it.
 ---@param urgent boolean?
 ---@return boolean
@@ -101,7 +102,7 @@ end
 
 ---Offers every counter that is played at this moment. Gives whether the referee did anything.
 ---@param moment "round"|"turn"
----@param text string
+---@param text Words
 ---@param actor Thing?
 ---@return boolean
 local function consult(moment, text, actor)
@@ -114,7 +115,7 @@ local function consult(moment, text, actor)
   local options = {}
   for index, counter in ipairs(counters) do
     options[index] =
-      { id = counter.id, label = "Play " .. counter.name, picture = counter, help = counter.stats.description }
+      { id = counter.id, label = game.text("Play %s", counter), picture = counter, help = counter.stats.description }
   end
   options[#options + 1] = NOT_NOW
   if #counters > 0 then
@@ -160,7 +161,7 @@ end)
 rules.on("turn", { id = "counters-on-a-turn", stage = "before", actor = "monster", priority = 20 }, function(turn)
   local more = #box.hand() > 0
   while more and core.is_hostile(turn.actor) do
-    more = consult("turn", turn.actor.name .. " is about to act. Play a counter?", turn.actor)
+    more = consult("turn", game.text("%s is about to act. Play a counter?", turn.actor), turn.actor)
   end
 end)
 
@@ -243,7 +244,7 @@ rules.action("draw-counter", {
   end,
 
   remark = function()
-    return #box.contents() .. " left"
+    return game.text("%s left", #box.contents())
   end,
 
   refuse = function()

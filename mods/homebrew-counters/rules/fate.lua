@@ -38,13 +38,13 @@ end)
 rules.on("status", { id = "fate-status", actor = "hero" }, function(status)
   local left = points_left(status.actor)
   if left > 0 then
-    status:note("Fate points " .. left)
+    status:note(game.text("Fate points %s", left))
   end
 end)
 
 ---A hero spends its own points, and the referee a counter for a monster. Gives whether one was spent.
 ---@param creature Thing
----@param text string
+---@param text Phrase
 ---@param advised any Whether a bot spends it.
 ---@param fatal boolean?
 ---@return boolean
@@ -60,7 +60,7 @@ local function tempt_fate(creature, text, advised, fatal)
     picture = game.def("fate-point"),
     -- A standing answer must never cost a hero its life.
     reaction = not fatal and "Fate point" or nil,
-    text = string.format("%s Fate points left: %d.", text, points_left(creature)),
+    text = game.text("%s Fate points left: %s.", text, points_left(creature)),
     options = OPTIONS,
     bot = function()
       return advised and "yes" or "no"
@@ -111,17 +111,21 @@ local function is_worth_a_point(check)
   return foe.tags.hero and is_leader(actor) or false
 end
 
+---@param check Check One that has failed.
+---@return Phrase
+local function ask_about(check)
+  if check.tags.attack and check.target then
+    return game.text("%s has missed %s. Make it a success?", check.actor, check.target)
+  elseif check.label then
+    return game.text("%s has failed: %s. Make it a success?", check.actor, check.label)
+  end
+  return game.text("%s has failed that roll. Make it a success?", check.actor)
+end
+
 rules.on("check", { id = "fate-on-a-roll", stage = "judge", actor = "creature", priority = LAST }, function(check)
   -- Asking about a hidden roll would give away that there was one.
   if check.success == false and not check.secret and not is_harmless(check) then
-    local what = "failed that roll"
-    if check.tags.attack and check.target then
-      what = "missed " .. check.target.name
-    elseif check.label then
-      what = "failed: " .. check.label
-    end
-    local text = string.format("%s has %s. Make it a success?", check.actor.name, what)
-    if tempt_fate(check.actor, text, is_worth_a_point(check)) then
+    if tempt_fate(check.actor, ask_about(check), is_worth_a_point(check)) then
       check:succeed("Fate point")
     end
   end
@@ -131,7 +135,8 @@ rules.on("damage", { id = "fate-on-a-wound", stage = "absorb", target = "creatur
   local target, wound = hit.target, hit.total
   if wound > 0 and target.standing and target.hp then
     local fatal = wound >= target.hp
-    local text = string.format("%s is about to take %d%s. Cancel it?", target.name, wound, fatal and ", and fall" or "")
+    local text = fatal and game.text("%s is about to take %s, and fall. Cancel it?", target, wound)
+      or game.text("%s is about to take %s. Cancel it?", target, wound)
     if tempt_fate(target, text, fatal and (target.side == "heroes" or is_leader(target)), fatal) then
       hit:immune("Fate point")
     end

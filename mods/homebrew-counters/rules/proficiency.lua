@@ -18,14 +18,18 @@ rules.fields("items", {
   },
 })
 
+---A whole sentence for each profession that forbids something, by its name. Another pack's gets one made for it.
+local BANS = { Wizard = "A wizard may not use: %s" }
+
 ---Why a hero's profession will not have this item, if it will not.
 ---@param hero Thing
 ---@param item Thing|Definition
----@return string?
+---@return Phrase?
 function proficiency.ban(hero, item)
   local profession = hero.stats.profession
   if core.has_any(item, profession.stats.forbids) then
-    return string.format("A %s may not use: %s", profession.name:lower(), item.name)
+    local ban = BANS[profession.name]
+    return ban and game.text(ban, item) or game.text("A %s may not use: %s", profession.name:lower(), item)
   end
 end
 
@@ -46,7 +50,7 @@ rules.on("equip", { id = "weapon-proficiency", stage = "before", actor = "hero" 
   if ban then
     equip:cancel(ban)
   elseif unskilled and not item.stats.unskilled_as then
-    equip:cancel(string.format("%s takes Weapon proficiency %d", item.name, item.stats.proficiency))
+    equip:cancel(game.text("%s takes Weapon proficiency %s", item, item.stats.proficiency))
   end
 end)
 

@@ -9,7 +9,7 @@ local FIELD, PRICE = "weapon_proficiency", 200
 rules.on("train", { id = "one-course-at-a-time", stage = "before" }, function(train)
   local trained = train.actor.stats.last_trained
   if trained == FIELD or trained and train.id == FIELD then
-    train:cancel(train.actor.name .. " has no time for more training before the next adventure")
+    train:cancel(game.text("%s has no time for more training before the next adventure", train.actor))
   end
 end)
 
@@ -44,7 +44,7 @@ local function pupils()
     if hero.stats.gold >= PRICE and game.event("train", { actor = hero, id = FIELD }):run("before") then
       options[#options + 1] = {
         id = hero.id,
-        label = string.format("%s: Weapon proficiency %d, for %d gold", hero.name, hero.stats[FIELD] + 1, PRICE),
+        label = game.text("%s: Weapon proficiency %s, for %s gold", hero, hero.stats[FIELD] + 1, PRICE),
         help = "Nothing else can be trained until after the next adventure.",
         advised = has_weapon_to_master(hero),
         hero = hero,

@@ -39,5 +39,5 @@ rules.on("turn", { id = "obey", stage = "before", actor = "commanded", priority 
       WALKS[word](victim, caster)
     end
   end
-  turn:cancel(victim.name .. " obeys")
+  turn:cancel(game.text("%s obeys", victim))
 end)

@@ -18,7 +18,7 @@ local function counters(rival, cast)
   if game.distance(rival, caster) > spell.stats.max_range or not senses.watches(rival, caster) then
     return false
   end
-  local question = string.format("%s is casting %s. Counter it?", caster.name, cast.with.name)
+  local question = game.text("%s is casting %s. Counter it?", caster, cast.with)
   local counter = reactions.offer(rival, spell, question, level >= WORTH_COUNTERING, caster)
   if not counter then
     return false
@@ -30,7 +30,7 @@ rules.on("cast", { id = "counterspell", stage = "before", priority = 100 }, func
   for _, rival in ipairs(game.things("knows-counterspell")) do
     if rival.standing and rival:is_foe(cast.actor) and counters(rival, cast) then
       reactions.pay(cast)
-      cast:cancel(cast.with.name .. " is countered")
+      cast:cancel(game.text("%s is countered", cast.with))
       return
     end
   end

@@ -31,7 +31,7 @@ end
 ---@param caster Thing
 ---@param victim Thing
 local function strike(caster, victim)
-  local effect, key = caster:effect("guarded-by-spirits"), "spirits of " .. caster.id
+  local effect, key = caster:effect("guarded-by-spirits"), "spirits of " .. caster.id -- no text
   if effect and victim.standing and not this_turn.noted(victim, key) then
     this_turn.note(victim, key, true)
     local damage = { [core.has_any(caster, { "evil", "fiend", "undead" }) and "necrotic" or "radiant"] = effect.data }
@@ -82,9 +82,9 @@ end)
 rules.on("danger", { id = "warn-of-spirits", actor = WARY }, function(danger)
   local mover = danger.actor
   for _, caster in ipairs(game.things("guarded-by-spirits")) do
-    for _, square in ipairs(this_turn.noted(mover, "spirits of " .. caster.id) and {} or danger.path) do
+    for _, square in ipairs(this_turn.noted(mover, "spirits of " .. caster.id) and {} or danger.path) do -- no text
       if is_among_spirits(caster, mover, square) then
-        danger:cancel("Spirits guard " .. caster.name)
+        danger:cancel(game.text("Spirits guard %s", caster))
         return
       end
     end
