@@ -10,7 +10,7 @@ local movement = {}
 ---@return Words?
 function movement.danger(actor, path)
   local danger = game.event("danger", { actor = actor, path = path or {} })
-  return not danger:run() and danger.reason or nil
+  return not danger:run() and danger.reason_given or nil
 end
 
 ---Outside its turn, a creature goes as far as one move takes it.

@@ -63,7 +63,7 @@ local function row_of(item, heroes, spare, taker)
   local holder, name, like = assert(item.holder), items.label(item), stand_in(item)
   local row = { label = name, help = item.stats.description, picture = item, cells = {} }
   for index, hero in ipairs(heroes) do
-    local may, reason = holder:could("give", hero, like)
+    local may, _, reason = holder:could("give", hero, like)
     if hero == holder then
       row.cells[index] = { text = item.stats.slot and item.stats.equipped and "Uses it" or "Has it", marked = true }
     elseif may then

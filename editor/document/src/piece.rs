@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use delvekit_game::game::Look;
 use delvekit_game::grid::{Edge, Rect, Square};
-use delvekit_game::language::{translate, translate_name};
+use delvekit_game::language::{translate_name, translate_own};
 use delvekit_game::name::{Name, title};
 use delvekit_game::pack::{Base, Yaml, made_id};
 use delvekit_game::translatable;
@@ -51,7 +51,7 @@ impl Piece {
     }
 
     pub(super) fn show(name: &str) -> String {
-        if name == Piece::START { translate(name) } else { translate_name(name) }
+        if name == Piece::START { translate_own(name) } else { translate_name(name) }
     }
 
     /// The squares that it covers.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::limits;
 use delvekit_game::pack::{Draft, Files, Yaml, decode, folded, read_bytes, yaml_stem};
 use delvekit_game::problem::Problem;
@@ -198,7 +198,7 @@ impl Project {
         self.conflicts = clashing.into_iter().map(|(path, disk, _)| (path, disk)).collect();
         quiet
             .into_iter()
-            .filter_map(|(path, disk, _)| self.take_in(&path, disk, (&translate(OUTSIDE), Some(0))).then_some(path))
+            .filter_map(|(path, disk, _)| self.take_in(&path, disk, (&translate_own(OUTSIDE), Some(0))).then_some(path))
             .collect()
     }
 
@@ -241,7 +241,7 @@ impl Project {
         let mine = self.body(path).clone();
         let both = self.merged(path);
         let Some(disk) = self.conflicts.remove(path) else { return };
-        self.take_in(path, disk, (&translate(OUTSIDE), None));
+        self.take_in(path, disk, (&translate_own(OUTSIDE), None));
         match resolution {
             Resolution::Theirs => {}
             Resolution::Mine => self.apply((&tr!("Keep my version"), None), vec![(path.to_owned(), mine)]),

@@ -1,6 +1,6 @@
 //! The menu rows and buttons that stand for the editor's actions.
 
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use eframe::egui::Ui;
 
 use crate::edit::state::actions::{self, Action, Listed};
@@ -13,7 +13,7 @@ impl Listed {
     /// Its line in a menu.
     pub fn row(&self, ui: &mut Ui, scene: &mut Scene) {
         let icon = (if self.icon.is_empty() { " " } else { self.icon }, theme::MUTED);
-        let row = |ui: &mut Ui| widgets::list_row(ui, icon, &translate(self.label), &self.keys(ui.ctx()), false);
+        let row = |ui: &mut Ui| widgets::list_row(ui, icon, &translate_own(self.label), &self.keys(ui.ctx()), false);
         if ui.add_enabled_ui(scene.enabled.contains(&self.action), row).inner.clicked() {
             scene.ask(Command::Do(self.action));
             ui.close();
@@ -29,7 +29,7 @@ pub fn icon(ui: &mut Ui, scene: &mut Scene, action: Action, weight: Weight) {
     let button = widgets::icon_button(
         ui,
         listed.icon,
-        &translate(listed.label),
+        &translate_own(listed.label),
         32.0,
         weight.or_disabled(scene.enabled.contains(&action)),
     );

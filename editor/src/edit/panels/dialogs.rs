@@ -2,7 +2,7 @@
 
 use delvekit_document::{Body, Resolution, Version};
 use delvekit_engine::Listing;
-use delvekit_game::language::{translate, translate_name};
+use delvekit_game::language::{translate_name, translate_own};
 use delvekit_game::name::title;
 use delvekit_game::pack::{Type, Yaml};
 use delvekit_game::tr;
@@ -23,7 +23,8 @@ pub fn show(context: &Context, scene: &mut Scene, dialog: &mut Option<Dialog>) {
         (Some(path), _) => conflict(context, scene, path),
         (None, Some(dialog)) => {
             let mut answer = None;
-            let dismissed = modal::show(context, &translate(dialog.title()), |ui| answer = contents(ui, scene, dialog));
+            let dismissed =
+                modal::show(context, &translate_own(dialog.title()), |ui| answer = contents(ui, scene, dialog));
             let is_escaped = || context.input(|input| !input.pointer.any_click());
             answer.or((dismissed && (!matches!(dialog, Dialog::Working(..)) || is_escaped())).then_some(Answer::Cancel))
         }
@@ -66,7 +67,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
             yes_or_cancel(ui, &tr!("Create"), !name.trim().is_empty(), entered)
         }
         Dialog::Working(_, why, worker, _) => {
-            explain(ui, translate(why));
+            explain(ui, translate_own(why));
             let is_cancelled = widgets::button(ui, "close", &tr!("Cancel"), widgets::Weight::Plain).clicked();
             worker.take().or(is_cancelled.then_some(Answer::Cancel))
         }
@@ -224,7 +225,7 @@ fn contents(ui: &mut Ui, scene: &mut Scene, dialog: &mut Dialog) -> Option<Answe
                 .collect();
             let choices = all
                 .iter()
-                .map(|listed| Choice::new(listed.label, &translate(listed.label)).remark(&listed.keys(ui.ctx())))
+                .map(|listed| Choice::new(listed.label, &translate_own(listed.label)).remark(&listed.keys(ui.ctx())))
                 .collect();
             let label = controls::list(ui, Id::unique("commands"), scene.art, choices)?;
             scene

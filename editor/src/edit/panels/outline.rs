@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_document::{Blueprint, Item, Section};
-use delvekit_game::language::{translate, translate_name};
+use delvekit_game::language::{translate_name, translate_own};
 use delvekit_game::name::title;
 use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Align, Color32, Id, Layout, Ui};
@@ -51,7 +51,7 @@ impl Side {
             translatable!("Search this dungeon"),
             translatable!("Search this pack"),
         ][self.tab];
-        let hint = translate(hint);
+        let hint = translate_own(hint);
         let search = &mut self.searches[self.tab];
         let corner = TextBox::new(search_box(), &hint).hint(&hint).show(ui, search).rect.right_center().y;
         let place =
@@ -75,11 +75,11 @@ impl Side {
 fn heading(ui: &mut Ui, scene: &mut Scene, title: &str, add: Option<(&str, Action)>) {
     ui.add_space(8.0);
     ui.horizontal(|ui| {
-        widgets::text(ui, translate(title).to_uppercase(), theme::bold(11.0), theme::MUTED);
+        widgets::text(ui, translate_own(title).to_uppercase(), theme::bold(11.0), theme::MUTED);
         if let Some((label, action)) = add
             && ui
                 .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    controls::link(ui, &tr!("+ New"), &translate(label)).clicked()
+                    controls::link(ui, &tr!("+ New"), &translate_own(label)).clicked()
                 })
                 .inner
         {
@@ -91,7 +91,7 @@ fn heading(ui: &mut Ui, scene: &mut Scene, title: &str, add: Option<(&str, Actio
 /// A kind of definition, in small letters. Its id stands unless its heading in the palette has a translation.
 pub fn kind_name(kind: &str) -> String {
     let heading = title(kind);
-    let translated = translate(&heading);
+    let translated = translate_own(&heading);
     if translated == heading { kind.to_owned() } else { translated.to_lowercase() }
 }
 

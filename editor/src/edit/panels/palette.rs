@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use delvekit_document::{Catalogue, CatalogueEntry, Clip};
+use delvekit_game::language::translate_own;
 use delvekit_game::language::{translate, translate_name};
 use delvekit_game::name::Name;
 use delvekit_game::pack::Base;
@@ -40,7 +41,7 @@ impl PaletteItem<'_> {
     fn shown_name(&self) -> String {
         match self {
             PaletteItem::CatalogueEntry(_) | PaletteItem::Tile(_) => translate_name(self.name()),
-            PaletteItem::Kit(_) | PaletteItem::Starts(_) => translate(self.name()),
+            PaletteItem::Kit(_) | PaletteItem::Starts(_) => translate_own(self.name()),
         }
     }
 
@@ -140,7 +141,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
     let rank = |title: &str, one: &PaletteItem| {
         let id = delvekit_game::name::bare(one.about().0);
         let as_written = relevance(wanted, one.name(), &[one.keywords(), title, id]);
-        let as_shown = relevance(wanted, &one.shown_name(), &[&translate(one.keywords()), &translate(title), id]);
+        let as_shown = relevance(wanted, &one.shown_name(), &[&translate(one.keywords()), &translate_own(title), id]);
         as_written.into_iter().chain(as_shown).min()
     };
     let mut groups = groups(scene.open_pack);
@@ -155,7 +156,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
         let is_long = wanted.is_empty() && items.len() > rows * columns;
         let is_open = opened.contains(&title);
         ui.horizontal(|ui| {
-            let heading = translate(&title);
+            let heading = translate_own(&title);
             widgets::text(ui, heading.to_uppercase(), theme::bold(11.0), theme::MUTED);
             let words = if is_open { tr!("Fewer") } else { tr!("All %s", items.len()) };
             let more = |ui: &mut Ui| crate::controls::link(ui, &words, &format!("{words}: {heading}")).clicked();

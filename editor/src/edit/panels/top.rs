@@ -1,6 +1,6 @@
 //! The top bar: the menu, the file's name, the tools, and undo, save and play.
 
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::tr;
 use eframe::egui::{self, Align, Layout, Ui, vec2};
 
@@ -66,7 +66,7 @@ fn menu(ui: &mut Ui, scene: &mut Scene) {
                 ui.set_width(if column[0].0 == "Tools" { 250.0 } else { 320.0 });
                 ui.spacing_mut().item_spacing.y = 1.0;
                 for (title, actions) in column {
-                    widgets::heading(ui, &translate(title));
+                    widgets::heading(ui, &translate_own(title));
                     for listed in actions.iter() {
                         listed.row(ui, scene);
                     }

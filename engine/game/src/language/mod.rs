@@ -141,9 +141,9 @@ fn looked_up(text: &str, find: impl for<'a> FnOnce(&'a Translations) -> Option<&
     SPOKEN.with_borrow(|spoken| spoken.0.as_deref().and_then(find).map_or(text, |line| &line.forms[0]).to_owned())
 }
 
-/// Text that was marked [`translatable!`](crate::translatable), in the reader's language.
+/// Text that was marked [`translatable!`](crate::translatable), in the reader's language. A list of such text may have a pack's among it.
 pub fn translate_own(text: &str) -> String {
-    looked_up(text, |all| all.own_line(text))
+    looked_up(text, |all| all.own_line(text).or_else(|| all.line(text)))
 }
 
 /// A pack's text, in the reader's language.

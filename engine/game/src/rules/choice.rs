@@ -2,9 +2,9 @@
 
 use crate::grid::Square;
 use crate::language::translate;
-use crate::{tr, translatable};
 use crate::value::{ThingId, Value};
 use crate::world::Subject;
+use crate::{tr, translatable};
 
 /// What an action is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -114,7 +114,10 @@ impl GameState {
     }
 
     /// Has a refusal worded for a script, which must get the same whoever is reading: in the source language, and as it was given.
-    pub(crate) fn for_a_script<T>(&self, ask: impl FnOnce() -> RuleResult<Result<T, Refusal>>) -> RuleResult<Result<T, [Value; 2]>> {
+    pub(crate) fn for_a_script<T>(
+        &self,
+        ask: impl FnOnce() -> RuleResult<Result<T, Refusal>>,
+    ) -> RuleResult<Result<T, [Value; 2]>> {
         let _speaking = Language::default().speak();
         let before = self.telling.borrow_mut().refused.replace(Value::Nil);
         let verdict = ask();

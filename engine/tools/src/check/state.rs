@@ -8,7 +8,7 @@ use delvekit_game::problem::{Problem, suggest};
 /// What comes before a field's name where a script reads or sets one.
 const LEADS: [&str; 5] = ["stats.", "stats[\"", ":set(\"", ":set('", ":base(\""];
 /// What `thing:set` takes besides fields, and what the engine keeps on a trap.
-const ENGINES: [&str; 2] = ["max_hp", "state"];
+const ENGINES: [&str; 3] = ["max_hp", "shown_name", "state"];
 
 /// A pack that has declared no state may keep what it likes, as there is nothing to hold its names against.
 pub fn undeclared_state(pack: &Pack, content: &Content) -> Vec<Problem> {

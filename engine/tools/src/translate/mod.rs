@@ -1,19 +1,19 @@
 //! Writes a pack's text into a PO file for a translator, and checks those that a pack has.
 
+mod from_ids;
 mod from_lua;
 mod from_yaml;
 mod merging;
 mod starting;
 
-use delvekit_game::name::title;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use delvekit_game::game::{Loader, Request};
-use delvekit_game::language::{Catalogue, NAME, Template, parse};
+use delvekit_game::language::{Catalogue, Template, parse};
 use delvekit_game::pack::{
-    Library, LibraryInternals, Needs, Origin, PROGRAM, Pack, PackIndex, TranslationFile, Type, program_template, store,
+    Library, LibraryInternals, Needs, Origin, PROGRAM, Pack, PackIndex, TranslationFile, program_template, store,
 };
 use delvekit_game::problem::{Problem, Problems, suggest};
 use ferrocat_po::{PoItem, SerializeOptions, stringify_po};
@@ -87,31 +87,7 @@ fn gather(pack_index: PackIndex, pack: &Arc<Pack>, request: &Request) -> Result<
     // With a file unread, its lines would seem to have gone.
     problems.retain(Problem::is_error);
     let (Some(packs), []) = (packs, &problems[..]) else { return Err(Problems::sorted(problems)) };
-    let (content, is_own) = (&packs.content, |at: &&Origin| at.pack() == pack.id);
-    for def in content.kinds_by_id.keys().filter_map(|id| content.def(*id)) {
-        if let Some(at) = def.origin.as_ref().filter(is_own) {
-            gathered.add_if_new(
-                Some(NAME),
-                &def.name,
-                at,
-                format!("The name of `{}`, one of the {}", def.id, def.kind),
-            );
-        }
-    }
-    let actions = content.declared.actions.iter().map(|action| (action.name, &action.label, &action.at));
-    for (name, label, at) in actions.filter(|(.., at)| is_own(at)) {
-        gathered.add_if_new(None, label, at, format!("The button of the action `{name}`"));
-    }
-    let rulings = content.declared.owned_by(pack.id, "ruling");
-    for ruling in content.declared.rulings.iter().filter(|ruling| rulings.iter().any(|own| ruling.name == **own)) {
-        gathered.add_if_new(None, &ruling.label, &pack.at, format!("The button of the ruling `{}`", ruling.name));
-    }
-    for (key, field) in &pack.settings {
-        let options = if let Type::Choice(options) = &field.kind { &options[..] } else { &[] };
-        for word in [key].into_iter().chain(options) {
-            gathered.add_if_new(None, &title(&word.replace('_', "-")), &pack.at, format!("The setting `{key}`"));
-        }
-    }
+    from_ids::gather(pack, &packs.content, &mut gathered);
     Ok(gathered)
 }
 

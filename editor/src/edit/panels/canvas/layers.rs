@@ -1,7 +1,7 @@
 //! Which parts of the map are shown, and which can be changed.
 
 use delvekit_document::{Blueprint, Item, Piece, Section};
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::{tr, translatable};
 use eframe::egui::{self, Ui};
 
@@ -60,7 +60,7 @@ impl Layers {
     /// Why a layer cannot be changed, if it cannot.
     pub fn refusal(&self, layer: Layer) -> Option<String> {
         (!self.is_free(layer)).then(|| {
-            let name = translate(NAMES[layer as usize]);
+            let name = translate_own(NAMES[layer as usize]);
             if self.is_shown(layer) { tr!("The layer %s is locked", name) } else { tr!("The layer %s is hidden", name) }
         })
     }
@@ -77,7 +77,7 @@ impl Layers {
         let popup = egui::Popup::from_toggle_button_response(&button).align(egui::RectAlign::TOP_END).gap(6.0);
         popup.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-            for (index, name) in NAMES.map(translate).into_iter().enumerate() {
+            for (index, name) in NAMES.map(translate_own).into_iter().enumerate() {
                 let switches = [
                     (&mut self.hidden[index], ["eye", "eye-off"], [tr!("Hide %s", name), tr!("Show %s", name)]),
                     (&mut self.locked[index], ["lock-open", "lock"], [tr!("Lock %s", name), tr!("Unlock %s", name)]),

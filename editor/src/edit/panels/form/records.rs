@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use delvekit_document::Refers;
 use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::pack::yaml::rank;
 use delvekit_game::pack::{Base, Field, Schema, Type, Yaml, is_spelled_out};
 use delvekit_game::{tr, translatable};
@@ -261,7 +262,7 @@ impl Form<'_> {
         let open = ui.data(|data| data.get_temp(key)).unwrap_or(changed > 0);
         let remark = if changed > 0 { tr!("%s changed", changed) } else { String::new() };
         let icon = (if open { "chevron-down" } else { "chevron-right" }, theme::MUTED);
-        let clicked = widgets::list_row(ui, icon, &translate(heading), &remark, false).clicked();
+        let clicked = widgets::list_row(ui, icon, &translate_own(heading), &remark, false).clicked();
         ui.data_mut(|data| data.insert_temp(key, open != clicked));
         open.then(|| self.rows(ui, fields, keys)).flatten()
     }

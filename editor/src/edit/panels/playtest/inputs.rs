@@ -1,6 +1,6 @@
 //! The small parts of the Playtest panel's forms.
 
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_own;
 use delvekit_game::{tr, translatable};
 use eframe::egui::{Align, Id, Layout, Ui, vec2};
 
@@ -20,7 +20,7 @@ pub fn pick(
     (label, now): (&str, &str),
     choices: impl FnOnce() -> Vec<Choice>,
 ) -> Option<String> {
-    let shown = translate(label);
+    let shown = translate_own(label);
     field(ui, &shown, |ui| {
         let button = controls::choice_box(ui, &shown, (now, theme::TEXT), None);
         controls::choose(&button, Id::unique(("playtest", label)), scene.art, choices)
@@ -41,7 +41,7 @@ pub fn field<T>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> T) ->
 /// The label is its id too, so it is translated here.
 pub fn number(ui: &mut Ui, label: &str, value: &mut i32) {
     let typed = ui.allocate_ui(vec2(58.0, 26.0), |ui| {
-        TextBox::new(Id::unique(("sweep", label)), &translate(label)).over(ui, &value.to_string())
+        TextBox::new(Id::unique(("sweep", label)), &translate_own(label)).over(ui, &value.to_string())
     });
     *value = typed.inner.and_then(|typed| typed.trim().parse().ok()).unwrap_or(*value);
 }

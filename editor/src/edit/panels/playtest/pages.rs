@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use delvekit_document::{Item, Section};
-use delvekit_game::language::{self, translate, translate_name};
+use delvekit_game::language::{self, translate_name, translate_own};
 use delvekit_game::{tr, translatable};
 use delvekit_tools::packages::Cards;
 use delvekit_tools::playtest::{Part, PartKind, Ranking, Skill, Summary, grouped};
@@ -42,7 +42,7 @@ fn skill_name(skill: Skill) -> String {
 
 /// A choice whose value is its words as they are written here.
 fn worded(words: &str) -> Choice {
-    Choice::new(words, &translate(words))
+    Choice::new(words, &translate_own(words))
 }
 
 impl Playtesting {
@@ -144,7 +144,7 @@ impl Playtesting {
         ui.set_max_width(360.0);
         let skills = || {
             Skill::ALL
-                .map(|skill| Choice::new(skill.word(), &skill_name(skill)).help(Some(&translate(skill.help()))))
+                .map(|skill| Choice::new(skill.word(), &skill_name(skill)).help(Some(&translate_own(skill.help()))))
                 .into()
         };
         for (label, skill) in
@@ -156,7 +156,7 @@ impl Playtesting {
         }
         let ranges = [translatable!("from a careless party"), translatable!("from careless to expert")];
         let picked =
-            pick(ui, scene, (translatable!("Range"), &translate(ranges[usize::from(self.with_expert)])), || {
+            pick(ui, scene, (translatable!("Range"), &translate_own(ranges[usize::from(self.with_expert)])), || {
                 ranges.map(worded).into()
             });
         self.with_expert = picked.map_or(self.with_expert, |picked| picked == ranges[1]);
@@ -182,7 +182,7 @@ impl Playtesting {
             (HeatMap::Off, translatable!("none")),
         ];
         let picked =
-            pick(ui, scene, (translatable!("Heat map"), &translate(heat_maps[self.heat_map as usize].1)), || {
+            pick(ui, scene, (translatable!("Heat map"), &translate_own(heat_maps[self.heat_map as usize].1)), || {
                 heat_maps.map(|(_, words)| worded(words)).into()
             });
         self.heat_map = heat_maps

@@ -170,7 +170,7 @@ fn run(vm: &Running, rules: Rules) -> RuleResult<Out> {
     give(!rules.hook_event(event).cancelled)
 }
 
-const FIELDS: [&str; 24] = [
+const FIELDS: [&str; 25] = [
     "actor",
     "target",
     "with",
@@ -183,7 +183,7 @@ const FIELDS: [&str; 24] = [
     "stage",
     "cancelled",
     "reason",
-"reason_given",
+    "reason_given",
     "dice",
     "faces",
     "natural",
