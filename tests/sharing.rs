@@ -180,3 +180,16 @@ fn a_renamed_id_that_only_storage_holds_is_noticed() {
     dir.run(&["migrate", "game.json"]).ok();
     assert!(dir.read("game-migrated.json").contains("crypt:chalice"));
 }
+
+#[test]
+fn a_pack_is_shared_with_its_sounds_and_translations() {
+    let dir = TestDir::with_crypt();
+    let sound = std::fs::read_dir(crate::support::project("mods/core/sounds")).unwrap().map(|it| it.unwrap().path());
+    let sound = sound.filter(|file| file.extension().is_some_and(|ending| ending == "ogg")).min().unwrap();
+    dir.write("crypt/sounds/groan.ogg", std::fs::read(sound).unwrap());
+    dir.write("crypt/lang/fr.po", "msgctxt \"name\"\nmsgid \"Ghoul\"\nmsgstr \"Goule\"\n");
+    dir.write("crypt/lang/fr.mo", "What a translator's program leaves beside it");
+    let left_out = dir.run(&["pack", "crypt", "-o", "out.zip", "--json"]).ok().last()["left_out"].clone();
+    assert_eq!(left_out, json!(["lang/fr.mo"]));
+    assert!(dir.run(&["play", "out.zip", "--auto", "--lang", "fr"]).ok().out.contains("Goule"));
+}

@@ -94,7 +94,7 @@ fn a_mistake_gets_its_file_line_and_cause_and_nothing_is_lost() {
         ("msgid \"Say {value}\"\nmsgstr \"Dire {valeur}\"", 9, "names in braces"),
         ("msgid \"Go\"\nmsgstr \"Va", 9, "at each end"),
         ("msgid \"Go\"\nmsgstr Va", 9, "at each end"),
-        ("msgid \"Go\"\nmsgstr \"Dis \"va\"\"", 9, "not a line of a PO file"),
+        ("msgid \"Go\"\nmsgstr \"Dis \"va\"\"", 9, "within the text"),
         ("msgid \"Go\"\nmsgtsr \"Va\"", 9, "not a line of a PO file"),
         ("msgid \"Go\"\nmsgstr[99999999999] \"Va\"", 9, "one digit"),
         ("msgid \"Go\"\n\nmsgid \"Stop\"\nmsgstr \"Halte\"", 8, "has no `msgstr`"),
@@ -103,6 +103,7 @@ fn a_mistake_gets_its_file_line_and_cause_and_nothing_is_lost() {
     for (entry, line, cause) in cases {
         let dir = TestDir::with_crypt();
         dir.write(FRENCH, format!("{HEADER}{GOULE}\n{entry}\n"));
+        println!("{entry}");
         dir.run(&["check", "crypt"]).fails_with(&[&format!("fr.po:{line}"), cause]);
         let played = dir.run(&["play", "crypt", "--auto", "--lang", "fr"]).ok();
         assert!(format!("{}{}", played.out, played.err).contains(cause), "{entry}");
@@ -156,13 +157,13 @@ fn a_pack_translates_another_and_the_program_without_being_active_and_nothing_in
             let auto =
                 dir.run(&["play", target, "--auto", "--seed", "4", "--mods", "mods", "--lang", language]).ok().out;
             let (story, hash) = auto.rsplit_once(' ').unwrap();
-            (story.to_owned() + " ⟧", hash.trim_matches(|letter: char| !letter.is_ascii_hexdigit()).to_owned())
+            (story.to_owned() + " »", hash.trim_matches(|letter: char| !letter.is_ascii_hexdigit()).to_owned())
         };
         let ((story, hash), (_, plain_hash)) = (told("en-XA"), told("en"));
         assert_eq!(hash, plain_hash);
         let mut depth = 0;
         let outside = story.chars().map(|letter| {
-            depth += i32::from(letter == '⟦') - i32::from(letter == '⟧');
+            depth += i32::from(letter == '«') - i32::from(letter == '»');
             if depth > 0 { ' ' } else { letter }
         });
         let outside: String = outside.collect();

@@ -113,13 +113,14 @@ fn over(ui: &mut Ui, art: Art, column: &Heading, width: f32) {
 }
 
 fn beside(ui: &mut Ui, art: Art, heading: &Heading, width: f32, is_open: bool) {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW), Sense::hover());
     let (remark, help) = (heading.remark.as_deref().unwrap_or_default(), heading.help.as_deref().unwrap_or_default());
+    let left = if heading.look.is_some() { 34.0 } else { 4.0 };
+    let line = widgets::wrapped(ui, help, (theme::regular(12.0), theme::MUTED), width - left - 6.0, 3);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW.max(line.size().y + 25.0)), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{} {remark}", heading.label)));
     if !ui.is_rect_visible(rect) {
         return;
     }
-    let left = if heading.look.is_some() { 34.0 } else { 4.0 };
     if let Some(look) = &heading.look {
         let place = Rect::from_center_size(rect.left_center() + vec2(15.0, 0.0), Vec2::splat(22.0));
         art.paint(ui.painter(), look, &heading.label, place, look.color.map_or(theme::GOLD, theme::rgb));
@@ -136,7 +137,6 @@ fn beside(ui: &mut Ui, art: Art, heading: &Heading, width: f32, is_open: bool) {
     let label =
         widgets::clipped(ui, &heading.label, theme::regular(14.0), ink, remark.left() - rect.left() - left - 6.0);
     ui.painter().galley(rect.min + vec2(left, top), label, ink);
-    let line = widgets::clipped(ui, help, theme::regular(12.0), theme::MUTED, width - left - 6.0);
     ui.painter().galley(rect.min + vec2(left, 22.0), line, theme::MUTED);
     if !help.is_empty() {
         response.on_hover_text(format!("{}\n{help}", heading.label));

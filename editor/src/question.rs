@@ -307,7 +307,7 @@ fn list(ui: &mut Ui, art: Art, offers: &[&Offer], ticked: &[String]) -> Option<S
                 let order = ticked
                     .iter()
                     .position(|id| *id == offer.id)
-                    .map(|place| format!("{remark}  {}", tr!("Pick %s", place + 1)));
+                    .map(|place| format!("{remark}  {}", tr!("Number %s", place + 1)));
                 let row = Row { remark: order.as_deref().unwrap_or(remark), ..row };
                 let (response, is_chosen) = row.sized(ui, art, vec2(width, least));
                 if order.is_some() {

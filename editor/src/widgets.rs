@@ -10,6 +10,8 @@ use crate::board::Figure;
 use crate::pictures::{self, Art};
 use crate::theme;
 
+const SMALLEST_TEXT: f32 = 10.0;
+
 /// What a button takes besides its words, with its icon.
 const BUTTON_MARGINS: f32 = 52.0;
 
@@ -114,14 +116,14 @@ pub fn icon_button(ui: &mut Ui, icon: &str, label: &str, size: f32, weight: Weig
     response.on_hover_text(label)
 }
 
-/// One line of text, cut short with an ellipsis if it is wider than this.
+/// One line of text. If it is wider than this it is set smaller, and only then cut short with an ellipsis.
 pub fn clipped(ui: &Ui, words: &str, font: FontId, color: Color32, width: f32) -> std::sync::Arc<egui::Galley> {
     let mut job = egui::text::LayoutJob::simple_singleline(words.replace('\n', " "), font, color);
     job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(1.0));
-    ui.painter().layout_job(job)
+    fitted(ui, job)
 }
 
-/// Text on so many lines at most.
+/// Text on so many lines at most, likewise.
 pub fn wrapped(
     ui: &Ui,
     words: &str,
@@ -131,7 +133,20 @@ pub fn wrapped(
 ) -> std::sync::Arc<egui::Galley> {
     let mut job = egui::text::LayoutJob::simple(words.replace('\n', " "), font, color, width.max(1.0));
     job.wrap.max_rows = rows;
-    ui.painter().layout_job(job)
+    fitted(ui, job)
+}
+
+/// Text that would be cut short is set smaller, if it then fits. A translation is often longer than its source.
+pub fn fitted(ui: &Ui, job: egui::text::LayoutJob) -> std::sync::Arc<egui::Galley> {
+    let whole = ui.painter().layout_job(job);
+    let smaller = |share: f32| {
+        let mut job = egui::text::LayoutJob::clone(&whole.job);
+        for font in job.sections.iter_mut().map(|section| &mut section.format.font_id) {
+            font.size = (font.size * share).round().max(font.size.min(SMALLEST_TEXT));
+        }
+        Some(ui.painter().layout_job(job)).filter(|smaller| !smaller.elided)
+    };
+    whole.elided.then(|| smaller(0.87).or_else(|| smaller(0.75))).flatten().unwrap_or(whole)
 }
 
 /// One row of a list: an icon, a label, and a remark at its right. A long label takes more lines.

@@ -1,11 +1,11 @@
 //! One figure of a dungeon that a playtest can vary: a field of some things, or how many of them there are.
 
+use delvekit_game::language::translate_label;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use delvekit_game::dice::Dice;
 use delvekit_game::grid::Square;
-use delvekit_game::language::translate;
 use delvekit_game::name::{bare, name, title};
 use delvekit_game::pack::{Field, Type, Yaml};
 use delvekit_game::problem::suggest;
@@ -77,8 +77,8 @@ impl Figure {
         match self.field.split_once('.') {
             _ if self.field == "hp" => tr!("Hit points"),
             _ if self.field == Figure::COUNT => tr!("How many"),
-            Some((whole, member)) => format!("{}: {member}", translate(&title(whole))),
-            None => translate(&title(&self.field)),
+            Some((whole, member)) => format!("{}: {member}", translate_label(&title(whole))),
+            None => translate_label(&title(&self.field)),
         }
     }
 

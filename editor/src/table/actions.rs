@@ -99,7 +99,7 @@ fn action(ui: &mut Ui, scene: &mut Scene, button: &Button, index: usize, width: 
     let mut label = egui::text::LayoutJob::simple(button.label.clone(), theme::regular(12.0), ink, width - 4.0);
     label.halign = Align::Center;
     label.wrap.max_rows = 2;
-    let label = painter.layout_job(label);
+    let label = widgets::fitted(ui, label);
     painter.galley(rect.center_bottom() - vec2(0.0, 15.0 + label.size().y / 2.0), label, ink);
     if index < DIGITS.len() {
         painter.text(rect.min + vec2(6.0, 5.0), Align2::LEFT_TOP, index + 1, theme::regular(10.0), theme::MUTED);

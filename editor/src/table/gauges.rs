@@ -1,7 +1,10 @@
 //! Draws the panels that packs describe: figures, meters, tracks and piles.
 
+use std::sync::Arc;
+
 use delvekit_engine::{Card, Gauge, Panel, PanelPart};
 use delvekit_game::language::listed;
+use eframe::egui::Galley;
 use eframe::egui::{self, Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::pictures::Art;
@@ -27,16 +30,22 @@ pub fn panel(ui: &mut Ui, art: Art, panel: &Panel) {
 
 fn show(ui: &mut Ui, art: Art, part: &PanelPart) {
     let color = part.color.map_or(theme::GOLD, theme::rgb);
+    let caption = caption(ui, part, color);
+    let high = caption.iter().flatten().map(|words| words.size().y + 2.0).fold(18.0, f32::max);
     let size = match part.gauge {
         Gauge::Cards { .. } => vec2(52.0, 62.0),
-        Gauge::Figure { .. } => vec2(ui.available_width(), 18.0),
-        _ => vec2(ui.available_width(), 30.0),
+        Gauge::Figure { .. } => vec2(ui.available_width(), high),
+        _ => vec2(ui.available_width(), high + 12.0),
     };
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response
         .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{} {}", part.label, part.gauge)));
     let mut tip: Vec<String> = part.help.iter().cloned().collect();
-    let row = Rect::from_min_size(rect.min + vec2(0.0, 20.0), vec2(rect.width(), 8.0));
+    let row = Rect::from_min_size(rect.min + vec2(0.0, high + 2.0), vec2(rect.width(), 8.0));
+    if let Some([label, reading]) = caption {
+        ui.painter().galley(rect.min, label, theme::TEXT);
+        ui.painter().galley(rect.right_top() - vec2(reading.size().x, 0.0), reading, color);
+    }
     match &part.gauge {
         Gauge::Cards { count, cards, .. } => {
             pile(ui, art, rect, &part.label, *count, cards.last());
@@ -48,9 +57,8 @@ fn show(ui: &mut Ui, art: Art, part: &PanelPart) {
                 _ => tip.push(part.gauge.to_string()),
             }
         }
-        Gauge::Figure { value } => caption(ui, rect, &part.label, value, color),
+        Gauge::Figure { .. } => {}
         Gauge::Meter { value, max } => {
-            caption(ui, rect, &part.label, &part.gauge.to_string(), color);
             if (1..=MOST_PIPS).contains(max) {
                 pips(ui, row, *max as usize, |place| (place as i32) < *value, color);
             } else {
@@ -60,13 +68,6 @@ fn show(ui: &mut Ui, art: Art, part: &PanelPart) {
             }
         }
         Gauge::Track { value, steps } => {
-            caption(
-                ui,
-                rect,
-                &part.label,
-                value.checked_sub(1).and_then(|at| steps.get(at)).map_or("", |it| it),
-                color,
-            );
             pips(ui, row, steps.len(), |place| place + 1 == *value, color);
             tip.push(listed(steps));
         }
@@ -76,11 +77,16 @@ fn show(ui: &mut Ui, art: Art, part: &PanelPart) {
     }
 }
 
-fn caption(ui: &Ui, rect: Rect, label: &str, reading: &str, color: Color32) {
-    let reading = widgets::clipped(ui, reading, theme::bold(13.0), color, rect.width() * 0.6);
-    let label = widgets::clipped(ui, label, theme::regular(13.0), theme::TEXT, rect.width() - reading.size().x - 8.0);
-    ui.painter().galley(rect.min, label, theme::TEXT);
-    ui.painter().galley(rect.right_top() - vec2(reading.size().x, 0.0), reading, color);
+/// A part's label, and its reading to the right of that. A pile has none.
+fn caption(ui: &Ui, part: &PanelPart, color: Color32) -> Option<[Arc<Galley>; 2]> {
+    let reading = match &part.gauge {
+        Gauge::Cards { .. } => return None,
+        Gauge::Track { value, steps } => value.checked_sub(1).and_then(|at| steps.get(at)).cloned().unwrap_or_default(),
+        other => other.to_string(),
+    };
+    let reading = widgets::wrapped(ui, &reading, (theme::bold(13.0), color), ui.available_width() * 0.6, 2);
+    let room = ui.available_width() - reading.size().x - 8.0;
+    Some([widgets::wrapped(ui, &part.label, (theme::regular(13.0), theme::TEXT), room, 3), reading])
 }
 
 fn pips(ui: &Ui, row: Rect, count: usize, is_lit: impl Fn(usize) -> bool, color: Color32) {

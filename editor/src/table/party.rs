@@ -10,7 +10,7 @@ use super::{belongings, gauges, hand};
 use crate::{controls, pictures, theme, widgets};
 
 /// A card shows this many rows of notes. The sheet has them all.
-const NOTE_ROWS: usize = 2;
+const NOTE_ROWS: usize = 6;
 
 pub fn members<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
     scene.update.marching.iter().filter_map(|id| scene.update.view.thing(id)).collect()
@@ -95,7 +95,7 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     };
     let mut line = egui::text::LayoutJob::simple(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 72.0);
     line.wrap.max_rows = NOTE_ROWS;
-    let line = ui.painter().layout_job(line);
+    let line = widgets::fitted(ui, line);
     let is_current = scene.turns().1 == Some(&token.id);
     let label = tr!("%s, %s of %s", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
     let response = widgets::pressable(ui, vec2(ui.available_width(), 52.0 + line.size().y), &label, true);

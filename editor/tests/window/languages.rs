@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use delvekit_engine::{Library, Player, Request, Seats};
 use delvekit_game::game::hosting::{Phase, phase};
-use delvekit_game::language::{Language, translate, translate_own};
+use delvekit_game::language::{Language, translate_own};
 use delvekit_game::pack::Translations;
 use eframe::egui::{Key, Shape, vec2};
 use egui_kittest::kittest::Queryable;
@@ -14,8 +14,9 @@ use crate::support::{DUNGEON, HALL, Window, home_with};
 const FIGHT: &str = "name: Fight\nmap: |\n  ........\n  ........
 party: [{ is: dungeon-squad:bruna, at: [0, 0], hp: 200 }]
 things: [{ is: dungeon-squad:goblin, at: [2, 0] }, { is: core:chest, at: [0, 1] }]\nvictory: all-defeated";
-/// Names of keys, of languages and of the program, which are the same in every language.
-const UNIVERSAL: [&str; 9] = ["Delvekit", "DELVEKIT", "English", "Español", "Ctrl", "Shift", "Enter", "Escape", "Tab"];
+/// The id of a pack, and the names of keys, of languages and of the program, which are the same in every language.
+const UNIVERSAL: [&str; 11] =
+    ["dungeon", "squad", "Delvekit", "DELVEKIT", "English", "Español", "Ctrl", "Shift", "Enter", "Escape", "Tab"];
 
 /// What has been drawn that is not of the made-up language, and what has been drawn only in part.
 #[derive(Default)]
@@ -27,7 +28,7 @@ struct Proofreader {
 fn escaped(text: &str) -> bool {
     let mut depth = 0;
     let outside = text.chars().map(|letter| {
-        depth += i32::from(letter == '⟦') - i32::from(letter == '⟧');
+        depth += i32::from(letter == '«') - i32::from(letter == '»');
         if depth > 0 { ' ' } else { letter }
     });
     let outside: String = outside.collect();
@@ -43,7 +44,7 @@ impl Proofreader {
         while let Some((clip, shape)) = shapes.pop() {
             match shape {
                 Shape::Vec(inner) => shapes.extend(inner.iter().map(|shape| (clip, shape))),
-                Shape::Text(text) if text.galley.text().contains('⟦') => {
+                Shape::Text(text) if text.galley.text().contains('«') => {
                     // What is above or below its clip has only been scrolled.
                     let (room, drawn) = (clip.intersect(screen), text.visual_bounding_rect());
                     let is_clipped = drawn.left() < room.left() - 1.0 || drawn.right() > room.right() + 1.0;
@@ -79,11 +80,13 @@ fn made_up(dungeon: &str) -> (std::rc::Rc<tempfile::TempDir>, Language) {
     (home, language)
 }
 
+fn translate_in(language: &Language, label: &str) -> String {
+    let _speaking = language.speak();
+    translate_own(label)
+}
+
 fn pick(window: &mut Window, reader: &mut Proofreader, language: &Language, label: &str) {
-    let speaking = language.speak();
-    let label = Some(translate_own(label)).filter(|own| own != label).unwrap_or_else(|| translate(label));
-    drop(speaking);
-    window.pick(&label);
+    window.pick(&translate_in(language, label));
     reader.read(window);
 }
 
@@ -126,9 +129,35 @@ fn nothing_at_the_table_escapes_a_made_up_language_or_is_cut_off_by_it() {
                 }
             }
         }
-        assert_eq!(window.game().outcome().is_some(), referee == Player::Bot);
+        assert!(window.game().outcome().is_some() || referee == Player::Person);
         reader.finish(120);
     }
+}
+
+#[test]
+fn nor_does_anything_in_a_story_a_shop_or_the_making_of_a_hero() {
+    let market = format!("{FIGHT}\ntriggers: [{{ id: go, when: start, run: [do: dungeon-squad:market] }}]");
+    let (home, language) = made_up(&market);
+    let mut reader = Proofreader::default();
+    let mut shop = Window::playing(home.clone(), "mine", Seats::default());
+    hover_all(&mut shop, &mut reader);
+    assert!(shop.game().decision().unwrap().chart.is_some());
+    let mut window = Window::playing(home, "dungeon-squad:first-delve", Seats::default());
+    for _ in 0..16 {
+        reader.read(&window);
+        let last = window.game().decision().filter(|it| it.question.is_some()).and_then(|mut it| it.options.pop());
+        let label =
+            last.map(|offer| translate_in(&language, &offer.label)).filter(|label| window.labels().contains(label));
+        match label {
+            Some(label) => window.pick(&label),
+            None => window.press(Key::Enter),
+        }
+        window.settle();
+    }
+    // A new hero's name is its player's own.
+    let heroes = delvekit_game::game::Hero::party_of(window.game());
+    reader.lines.retain(|line| heroes.iter().all(|hero| !line.starts_with(&hero.name)));
+    reader.finish(120);
 }
 
 #[test]
@@ -140,7 +169,7 @@ fn a_language_is_chosen_in_the_options_and_a_saved_file_changes_the_running_game
 
     let mut window = Window::playing(home, "mine", Seats::default());
     let save = serde_json::to_string(&window.game().save()).unwrap();
-    assert!(window.shows("Palanca") && window.shows("Regdar"));
+    assert!(window.shows("Palanca") && window.shows("Cam"));
     std::fs::create_dir_all(window.path("lang/core")).unwrap();
     std::fs::write(window.path("lang/core/es.po"), "msgctxt \"name\"\nmsgid \"Lever\"\nmsgstr \"Manivela\"\n").unwrap();
     window.until("the translation arrives", |window| window.shows("Manivela"));

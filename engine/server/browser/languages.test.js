@@ -161,7 +161,7 @@ function faultsOf(page) {
     const hasEscaped = (text) => {
       let depth = 0;
       const outside = [...text].map((letter) => {
-        depth += Number(letter === "⟦") - Number(letter === "⟧");
+        depth += Number(letter === "«") - Number(letter === "»");
         return depth > 0 ? " " : letter;
       });
       const rest = outside.join("").replace(/\bAnn\b|\b\d*d\d+\w*/g, "");
@@ -256,7 +256,7 @@ test("in the made-up language a phone shows nothing untranslated, and nothing cu
   await page.locator("#top .for-phone").last().tap();
   await page.locator("#log details").evaluateAll((all) => all.map((one) => one.setAttribute("open", "")));
   await look("the log", "#log .sum");
-  assert.match(await page.title(), /^⟦.*⟧$/);
+  assert.match(await page.title(), /^«.*»$/);
   assert.deepEqual(
     [...faults].map(([fault, where]) => `${where}: ${fault}`),
     [],

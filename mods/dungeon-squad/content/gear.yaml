@@ -45,7 +45,7 @@ items:
     glow: 2
     lit_with: [tinder]
     price: 1
-    shelf: Light
+    shelf: Lights
 
   torch:
     name: Torch
@@ -56,7 +56,7 @@ items:
     glow: 4
     lit_with: [tinder]
     price: 1
-    shelf: Light
+    shelf: Lights
     recommended: true
 
   lantern:
@@ -66,7 +66,7 @@ items:
     glow: 8
     lit_with: [tinder, oil]
     price: 10
-    shelf: Light
+    shelf: Lights
 
   tinder-box:
     name: Tinder box
@@ -74,10 +74,10 @@ items:
     icon: fire
     tags: [tinder]
     price: 5
-    shelf: Light
+    shelf: Lights
     recommended: [not: [carries: tinder-box]]
 
-  oil: { name: Flask of oil, description: A lantern needs it., icon: bottle-wine, tags: [oil], price: 5, shelf: Light }
+  oil: { name: Flask of oil, description: A lantern needs it., icon: bottle-wine, tags: [oil], price: 5, shelf: Lights }
 
   ten-foot-pole:
     name: Ten-foot pole

@@ -189,7 +189,8 @@ impl FightPage {
         ui.add_space(4.0);
         let now = DISTANCES.iter().position(|squares| *squares == fight.distance);
         let help = tr!("%s {square|squares}", fight.distance);
-        let picked = switches::one_of(ui, &tr!("Apart"), &help, &[&tr!("Close"), &tr!("Near"), &tr!("Far")], now);
+        let picked =
+            switches::one_of(ui, &tr!("Apart"), &help, &[&tr!("Face to face"), &tr!("Near"), &tr!("Far")], now);
         fight.distance = picked.map_or(fight.distance, |place| DISTANCES[place]);
     }
 

@@ -12,6 +12,8 @@ use super::plural::Plural;
 pub const NAME: &str = "name";
 /// The `msgctxt` of a riddle's answer.
 pub const ANSWER: &str = "answer";
+/// The `msgctxt` of a word that the editor makes from a field's or a step's name.
+pub const LABEL: &str = "label";
 /// The `msgctxt` of those of the program's lines that stand among the packs' text, such as the engine's events.
 const GAME: &str = "game";
 
@@ -35,6 +37,7 @@ pub struct Catalogue {
     pub(super) texts: BTreeMap<String, Line>,
     pub(super) names: BTreeMap<String, Line>,
     pub(super) answers: BTreeMap<String, Line>,
+    pub(super) labels: BTreeMap<String, Line>,
     pub(super) game: BTreeMap<String, Line>,
     pub(super) traits: Vec<(String, Traits)>,
 }
@@ -58,6 +61,8 @@ pub fn parse(text: &str) -> Result<PoFile, Fault> {
             return Err((number, "a plural form is numbered with one digit, as in `msgstr[1]`".into()));
         } else if line.starts_with("msg") && quoted.is_none() || quoted.is_some_and(|rest| !rest.ends_with('"')) {
             return Err((number, "the text on this line needs a \" at each end".into()));
+        } else if quoted.is_some_and(|rest| rest.replace("\\\\", "").replace("\\\"", "").matches('"').count() != 1) {
+            return Err((number, "a \" within the text is written \\\", and one at each end is not".into()));
         }
     }
     ferrocat_po::parse_po(text).map_err(|error| {
@@ -150,6 +155,7 @@ impl Catalogue {
             return Err(cause);
         }
         let lines = match item.msgctxt.as_deref() {
+            Some(LABEL) => &mut self.labels,
             Some(GAME) => &mut self.game,
             Some(ANSWER) => &mut self.answers,
             Some(NAME) => {

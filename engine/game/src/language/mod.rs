@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use std::fmt::Display;
 use std::sync::Arc;
 
-pub use catalogue::{ANSWER, Catalogue, NAME, parse};
+pub use catalogue::{ANSWER, Catalogue, LABEL, NAME, parse};
 use catalogue::{Line, Traits};
 use rustc_hash::FxHashMap;
 pub use template::Template;
@@ -156,6 +156,11 @@ pub fn translate_name(name: &str) -> String {
     looked_up(name, |all| all.packs.names.get(name).or_else(|| all.line(name)))
 }
 
+/// The editor's word for a field, a step or an option, in the reader's language.
+pub fn translate_label(label: &str) -> String {
+    looked_up(label, |all| all.packs.labels.get(label).or_else(|| all.line(label)))
+}
+
 /// The first of a riddle's answers in the reader's language.
 pub fn translate_answer(answer: &str) -> String {
     looked_up(answer, |all| all.packs.answers.get(answer)).split('|').next().unwrap_or_default().trim().to_owned()
@@ -170,7 +175,7 @@ fn filled(
     SPOKEN.with_borrow(|spoken| {
         let found = spoken.0.as_deref().and_then(|all| Some((all, find(all, &source.msgid().0)?)));
         let Some((all, line)) = found else { return source.fill(arguments, &plural::Plural::default(), |_| None) };
-        let count = source.counted().and_then(|place| arguments.get(place)?.parse().ok());
+        let count = source.counted().and_then(|place| template::count_in(arguments.get(place)?));
         let form = count.and_then(|count| line.forms.get(line.plural.form(count))).unwrap_or(&line.forms[0]);
         Template::new(form).fill(arguments, &line.plural, |name| all.traits(name))
     })

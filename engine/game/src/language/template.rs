@@ -26,6 +26,11 @@ fn place(digit: u8) -> Option<usize> {
     (b'1'..=b'9').contains(&digit).then(|| usize::from(digit - b'1'))
 }
 
+/// A large number may have commas in it.
+pub(super) fn count_in(argument: &str) -> Option<f64> {
+    argument.replace(',', "").parse().ok().filter(|count: &f64| count.is_finite())
+}
+
 fn braced(rest: &str, last_blank: Option<usize>) -> Option<(usize, Piece<'_>)> {
     let inside = &rest[1..][..rest[1..].find(['{', '}']).filter(|end| rest[1 + end..].starts_with('}'))?];
     let piece = match inside.as_bytes() {
@@ -120,7 +125,7 @@ impl<'a> Template<'a> {
         traits: impl Fn(&str) -> Option<(&'t Traits, usize)>,
     ) -> String {
         let argument = |place: &usize| arguments.get(*place).map_or("", String::as_str);
-        let count = |place: &usize| argument(place).parse::<f64>().ok().filter(|count| count.is_finite());
+        let count = |place: &usize| count_in(argument(place));
         let mut text = String::new();
         for (written, piece) in &self.0 {
             let words: Cow<str> = match piece {

@@ -3,6 +3,7 @@
 //! In a wording, `{field}` is a field's value, `{field|words}` has words for when it is left out, and a part in square
 //! brackets goes if a value in it is missing. `{value}` is the whole of a value that has no fields.
 
+use crate::language::translate_label;
 use std::collections::BTreeSet;
 
 use super::{Content, Field, Schema, Type, Vocabulary, Yaml, is_spelled_out};
@@ -94,8 +95,8 @@ impl Wording<'_> {
         let unknown = Field::default();
         let field = word.and_then(|word| word.value.as_ref()).unwrap_or(&unknown);
         let plain = match field.fields().is_empty() {
-            true => format!("{}[: {{value}}]", translate(&title(name))),
-            false => translate(&title(name)),
+            true => format!("{}[: {{value}}]", translate_label(&title(name))),
+            false => translate_label(&title(name)),
         };
         let mut sentence = self.filled(word.and_then(|word| word.wording.as_deref()).unwrap_or(&plain), &value, field);
         if which == Vocabulary::Steps {
@@ -128,8 +129,8 @@ impl Wording<'_> {
     /// A field by its own wording, or else by its name. Nothing for one that is not set.
     pub fn field(&self, key: &str, value: &Yaml, field: &Field) -> Option<Sentence> {
         let plain = match is_outline(field) || !field.fields().is_empty() || matches!(field.kind, Type::Flag) {
-            true => translate(&title(key)),
-            false => format!("{}: {{value}}", translate(&title(key))),
+            true => translate_label(&title(key)),
+            false => format!("{}: {{value}}", translate_label(&title(key))),
         };
         let is_set =
             value.items().next().is_some() && !(matches!(field.kind, Type::Flag) && value.as_flag() != Some(true));
@@ -192,7 +193,7 @@ impl Wording<'_> {
     fn unsaid(&self, value: &Yaml, schema: &Schema, used: &BTreeSet<&str>) -> Vec<String> {
         let one = |(key, value): (&str, &Yaml)| {
             let field = schema.get(&key.into()).filter(|field| !is_outline(field) && !used.contains(key))?;
-            let name = translate(&title(key)).to_lowercase();
+            let name = translate_label(&title(key)).to_lowercase();
             match field.kind {
                 _ if *value == field.default_value() => None,
                 Type::Flag => Some(if value.as_flag()? { name } else { tr!("%s: no", name) }),
@@ -261,8 +262,9 @@ impl Wording<'_> {
                 let figures = value.entries().into_iter().filter(|(key, _)| {
                     schema.and_then(|schema| schema.get(&(*key).into())).is_some_and(Field::is_number)
                 });
-                let figures =
-                    listed(figures.map(|(key, one)| format!("{} {}", one.word(), translate(&key.replace('_', " ")))));
+                let figures = listed(
+                    figures.map(|(key, one)| format!("{} {}", one.word(), translate_label(&key.replace('_', " ")))),
+                );
                 let figures = if figures.is_empty() { figures } else { format!(" ({figures})") };
                 let placed = format!("{name}{figures}");
                 value.get("at").as_square().map_or(placed.clone(), |at| tr!("%s at %s", placed, at))
@@ -293,6 +295,6 @@ impl Wording<'_> {
     pub fn option(&self, field: &Field, word: &str) -> String {
         let ids = field.role.map(|kind| self.content.ids_of(kind)).unwrap_or_default();
         let def = ids.iter().find(|id| bare(id) == word).and_then(|id| self.content.def(*id));
-        def.map_or_else(|| translate(&word.replace('-', " ")), |def| translate_name(&def.name))
+        def.map_or_else(|| translate_label(&word.replace('-', " ")), |def| translate_name(&def.name))
     }
 }

@@ -8,7 +8,8 @@ use aho_corasick::AhoCorasick;
 use delvekit_game::game::{Request, Save, SaveInternals};
 use delvekit_game::limits;
 use delvekit_game::pack::{
-    Files, Library, LibraryInternals, MAKER, OutputKind, Pack, decode, folded, is_litter, is_picture, yaml_stem,
+    Files, Library, LibraryInternals, MAKER, OutputKind, Pack, decode, folded, is_litter, is_picture, is_sound,
+    yaml_stem,
 };
 use delvekit_game::problem::{Problem, Problems};
 use zip::write::SimpleFileOptions;
@@ -82,20 +83,21 @@ fn is_document(path: &str) -> bool {
     }
 }
 
-/// What a pack is made of: what is in its place, and the pictures and documents elsewhere that those name.
+/// What a pack is made of: what is in its place, and the pictures, sounds and documents elsewhere that those name.
 fn contents(files: &Files) -> BTreeSet<&str> {
     let is_within = |path: &str, folders: &[&str]| folders.iter().any(|folder| path.starts_with(folder));
     let is_in_place = |path: &&str| match yaml_stem(path) {
         Some(stem) => stem == "pack" || is_within(path, &FOLDERS),
         None if is_picture(path) => is_within(path, &["art/", "docs/"]),
         None if is_document(path) => !path.contains('/') || is_within(path, &["art/", "docs/"]),
-        None => path.ends_with(".lua"),
+        None if is_sound(path) => is_within(path, &["sounds/"]),
+        None => path.ends_with(".lua") || is_within(path, &["lang/"]) && path.to_lowercase().ends_with(".po"),
     };
     let (mut contents, mut elsewhere): (BTreeSet<_>, BTreeSet<_>) = files.paths().partition(is_in_place);
-    elsewhere.retain(|path| is_picture(path) || is_document(path));
+    elsewhere.retain(|path| is_picture(path) || is_sound(path) || is_document(path));
     let mut texts = String::new();
     contents.retain(|path| {
-        let is_text = !is_picture(path) && !path.ends_with(".pdf");
+        let is_text = !is_picture(path) && !is_sound(path) && !path.ends_with(".pdf");
         let Some(bytes) = is_text.then(|| files.bytes(path, limits::SAVE_BYTES).ok()).flatten() else { return true };
         let is_a_save = is_document(path) && (Save::OUTPUT.recognises)(&files.root.join(path), &bytes, &bytes);
         if !is_a_save && !elsewhere.is_empty() {

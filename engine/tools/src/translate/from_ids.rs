@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use delvekit_game::language::NAME;
-use delvekit_game::name::{Name, title};
+use delvekit_game::language::{LABEL, NAME};
+use delvekit_game::name::title;
 use delvekit_game::pack::{Content, Field, Origin, Pack, Type};
 
 use super::Gathered;
@@ -33,39 +33,53 @@ pub(super) fn gather(pack: &Pack, content: &Content, gathered: &mut Gathered) {
             gathered.add_if_new(None, &title(&word.replace('_', "-")), &pack.at, format!("The setting `{key}`"));
         }
     }
-    let mut keys = BTreeSet::new();
+    let mut labels = BTreeSet::new();
     for (name, word) in declared.steps.iter().chain(&declared.conditions).chain(&declared.trigger_events) {
         if is_own(&&word.at) {
-            keys.insert(*name);
-            word.value.iter().for_each(|field| keys_within(field, &mut keys));
+            labels.insert(title(name));
+            word.value.iter().for_each(|field| labels_within(field, &mut labels));
         }
     }
-    let scripts = pack.files.paths().filter(|path| path.ends_with(".lua") && !path.starts_with("tests/"));
-    let scripts: String =
-        scripts.filter_map(|path| Some(pack.files.source(pack.id, path).ok()?.text.clone())).collect();
-    let written: BTreeSet<&str> = scripts.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+    let earlier = content.packs.iter().take_while(|other| other.id != pack.id).flat_map(|other| declaring_words(other));
+    let written = &declaring_words(pack) - &earlier.collect();
     // A field does not know which pack has declared it.
     for (kind, (key, field)) in
         declared.kinds.iter().flat_map(|(name, kind)| kind.fields.iter().map(move |it| (name, it)))
     {
         if written.contains(key.as_str()) {
-            keys.extend([*key].into_iter().chain(Some(*kind).filter(|kind| written.contains(kind.as_str()))));
-            keys_within(field, &mut keys);
+            labels.insert(title(key));
+            labels.extend(written.contains(kind.as_str()).then(|| title(kind)));
+            labels_within(field, &mut labels);
         }
     }
-    for key in keys {
-        gathered.add_if_new(None, &title(&key), &pack.at, format!("The editor's label for `{key}`"));
+    for label in labels {
+        gathered.add(Some(LABEL), &label, &pack.at, "The editor's word for a field, a step or an option".to_owned());
     }
 }
 
-fn keys_within(field: &Field, keys: &mut BTreeSet<Name>) {
+/// Every word of those of a pack's scripts that declare fields.
+fn declaring_words(pack: &Pack) -> BTreeSet<String> {
+    let scripts = pack.files.paths().filter(|path| path.ends_with(".lua") && !path.starts_with("tests/"));
+    let mut words = BTreeSet::new();
+    for source in scripts.filter_map(|path| pack.files.source(pack.id, path).ok()) {
+        if source.text.contains("rules.fields") || source.text.contains("rules.kind") {
+            words.extend(
+                source.text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').map(str::to_owned),
+            );
+        }
+    }
+    words
+}
+
+fn labels_within(field: &Field, labels: &mut BTreeSet<String>) {
     match &field.kind {
-        Type::List(item) | Type::Map(item) => keys_within(item, keys),
-        Type::Either(all) => all.iter().for_each(|one| keys_within(one, keys)),
+        Type::List(item) | Type::Map(item) => labels_within(item, labels),
+        Type::Either(all) => all.iter().for_each(|one| labels_within(one, labels)),
+        Type::Choice(options) => labels.extend(options.iter().map(|word| word.replace('-', " "))),
         _ => {
             for (key, inner) in field.fields() {
-                keys.insert(*key);
-                keys_within(inner, keys);
+                labels.insert(title(key));
+                labels_within(inner, labels);
             }
         }
     }

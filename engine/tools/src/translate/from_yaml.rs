@@ -33,6 +33,7 @@ fn walk<'a>(node: &'a Yaml, keys: &mut Vec<&'a str>, gathered: &mut Gathered) {
         let context = match *key {
             // A flag or a count has a name too, which is an id.
             "name" if is_prose(text) || !within.contains(&"run") => Some(NAME),
+            "names" => Some(NAME),
             "answer" => Some(ANSWER),
             "is" if within.last() == Some(&"answer") => return,
             _ if is_prose(text) || READ.contains(key) && text.contains(char::is_alphabetic) => None,

@@ -12,7 +12,7 @@ const ONE_AND_OTHER: &str = "nplurals=2; plural=(n != 1);";
 const LANGUAGES: [(&str, &str); 10] = [
     (
         ONE_AND_OTHER,
-        "bg Български, ca Català, da Dansk, de Deutsch, el Ελληνικά, en English, en_XA ⟦Made up⟧, eo Esperanto, es Español, \
+        "bg Български, ca Català, da Dansk, de Deutsch, el Ελληνικά, en English, en_XA «Made up», eo Esperanto, es Español, \
          et Eesti, eu Euskara, fi Suomi, gl Galego, he עברית, hu Magyar, it Italiano, nb Norsk bokmål, nl Nederlands, \
          pt Português, sv Svenska, tr Türkçe",
     ),
@@ -77,7 +77,7 @@ fn lengthened(text: &str) -> String {
 pub(super) fn make_up(item: &mut PoItem) {
     let made_up = |source: &String| match source.replace("%s", "").contains(char::is_alphabetic) {
         _ if item.msgctxt.as_deref() == Some(ANSWER) => lengthened(source),
-        true => format!("⟦{}⟧", Template::new(source).reworded(lengthened)),
+        true => format!("«{}»", Template::new(source).reworded(lengthened)),
         false => source.clone(),
     };
     item.msgstr = match &item.msgid_plural {

@@ -261,7 +261,7 @@ impl Canvas {
             }
             Kind::Move { .. } if let Some((_, wire)) = gesture.wire => {
                 scene.ask(Command::Tell(wire.words.clone()));
-                scene.edit(tr!("Join"), move |edit| edit.wire(wire));
+                scene.edit(tr!("Wire"), move |edit| edit.wire(wire));
             }
             Kind::Move { selection, .. } => scene.edit(tr!("Move"), move |edit| {
                 edit.selection = selection;

@@ -1,6 +1,7 @@
 //! Lists and maps: steps, conditions and options as an outline of sentences, of which one is unfolded, and anything else as rows.
 
 use delvekit_document::Vocabulary;
+use delvekit_game::language::translate_label;
 use delvekit_game::language::{translate, translate_name};
 use delvekit_game::name::title;
 use delvekit_game::pack::{Field, Sentence, Type, Yaml};
@@ -71,7 +72,7 @@ impl Form<'_> {
         self.catalogue
             .phrases(which)
             .map(|phrase| {
-                Choice::new(&phrase.name, &translate(&title(&phrase.name)))
+                Choice::new(&phrase.name, &translate_label(&title(&phrase.name)))
                     .help(phrase.help.map(translate).as_deref())
                     .keywords(&search_words(&phrase.name, phrase.keywords))
             })
@@ -154,8 +155,11 @@ impl Form<'_> {
         let (name, _) = list.item(index).as_phrase();
         let which = vocabulary(slot.field);
         let phrase = which.map(|which| self.catalogue.phrase(which, name));
-        let heading =
-            format!("{} {}", index + 1, if which.is_some() { translate(&title(name)) } else { label_of(slot.key) });
+        let heading = format!(
+            "{} {}",
+            index + 1,
+            if which.is_some() { translate_label(&title(name)) } else { label_of(slot.key) }
+        );
         let is_inner = ui.stack().iter().any(|outer| outer.frame().fill == theme::CARD);
         let frame = match is_inner {
             true => egui::Frame::new(),
@@ -201,7 +205,7 @@ impl Form<'_> {
         let (name, value) = written.as_phrase();
         let unknown = Field::default();
         let field = self.catalogue.phrase(which, name).map_or(Some(&unknown), |phrase| phrase.value)?;
-        let (label, default) = (translate(&title(name)), field.default_value());
+        let (label, default) = (translate_label(&title(name)), field.default_value());
         let slot = Slot { id: id.with(name), key: name, label: &label, field, value: &value, inherited: &default };
         let new = match field.kind {
             Type::Record { .. } => self.record(ui, slot),
@@ -216,7 +220,7 @@ impl Form<'_> {
         let (name, value) = when.as_phrase();
         let event = self.catalogue.phrase(Vocabulary::Events, name);
         let alarm = event.is_none().then_some(if when.is_empty() { theme::GOLD } else { theme::BAD });
-        let words = if when.is_empty() { tr!("Choose an event") } else { translate(&title(name)) };
+        let words = if when.is_empty() { tr!("Choose an event") } else { translate_label(&title(name)) };
         let button = controls::choice_box(ui, &tr!("Event"), (&words, theme::TEXT), alarm);
         let chosen = controls::choose(&button, id, self.art, || self.phrase_choices(Vocabulary::Events)).map(|new| {
             // What it was about is kept, if it can mean the same to the new event.

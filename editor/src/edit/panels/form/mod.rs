@@ -8,6 +8,7 @@ mod records;
 mod words;
 
 use delvekit_document::{Blueprint, Catalogue};
+use delvekit_game::language::translate_label;
 use delvekit_game::language::{self, translate};
 use delvekit_game::name::{Name, title};
 use delvekit_game::pack::{Field, Type, Yaml};
@@ -91,8 +92,10 @@ pub fn label_of(key: &str) -> String {
         "set" => tr!("Settings"),
         "license" => tr!("Licence"),
         "color" => tr!("Colour"),
-        _ if key.len() == 2 && !["in", "of", "on", "to", "do", "id"].contains(&key) => translate(&key.to_uppercase()),
-        _ => translate(&title(key)),
+        _ if key.len() == 2 && !["in", "of", "on", "to", "do", "id"].contains(&key) => {
+            translate_label(&key.to_uppercase())
+        }
+        _ => translate_label(&title(key)),
     }
 }
 
