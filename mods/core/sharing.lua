@@ -63,10 +63,10 @@ local function row_of(item, heroes, spare, taker)
   local holder, name, like = assert(item.holder), items.label(item), stand_in(item)
   local row = { label = name, help = item.stats.description, picture = item, cells = {} }
   for index, hero in ipairs(heroes) do
-    local may, _, reason = holder:could("give", hero, like)
+    local reason = holder:why_not("give", hero, like)
     if hero == holder then
       row.cells[index] = { text = item.stats.slot and item.stats.equipped and "Uses it" or "Has it", marked = true }
-    elseif may then
+    elseif not reason then
       local text = not gear.fits(hero, item) and "Give (no use)" or is_better(hero, item) and "Give (better)" or "Give"
       row.cells[index] = {
         option = hero.id .. "/" .. item.id,
@@ -79,7 +79,7 @@ local function row_of(item, heroes, spare, taker)
       }
     elseif not hero.standing then
       row.cells[index] = { text = "Has fallen" }
-    elseif reason and #tostring(reason) > LONGEST_REASON then
+    elseif #tostring(reason) > LONGEST_REASON then
       row.cells[index], row.help = { text = "Cannot take" }, reason
     else
       row.cells[index] = { text = reason or "Cannot take" }

@@ -59,7 +59,8 @@ def gathered() -> str:
     for (is_the_games, one), files in places.items():
         rest = f'msgid_plural {quoted(plurals[one])}\nmsgstr[0] ""\nmsgstr[1] ""' if one in plurals else 'msgstr ""'
         context = 'msgctxt "game"\n' if is_the_games else ""
-        entries.append(f"#: {' '.join(files)}\n{context}msgid {quoted(one)}\n{rest}\n")
+        references = "".join(f"#: {file}\n" for file in files)
+        entries.append(f"{references}{context}msgid {quoted(one)}\n{rest}\n")
     return "\n".join(entries)
 
 

@@ -3,14 +3,11 @@
 use delvekit_engine::{Player, Seat, Token};
 use delvekit_game::tr;
 use delvekit_table::{Aiming, Command};
-use eframe::egui::{self, Align2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{self, Rect, Ui, Vec2, vec2};
 
 use super::scene::{Focus, Page, Request, Scene};
 use super::{belongings, gauges, hand};
 use crate::{controls, pictures, theme, widgets};
-
-/// A card shows this many rows of notes. The sheet has them all.
-const NOTE_ROWS: usize = 6;
 
 pub fn members<'a>(scene: &Scene<'a>) -> Vec<&'a Token> {
     scene.update.marching.iter().filter_map(|id| scene.update.view.thing(id)).collect()
@@ -93,9 +90,7 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     } else {
         tr!("Down")
     };
-    let mut line = egui::text::LayoutJob::simple(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 72.0);
-    line.wrap.max_rows = NOTE_ROWS;
-    let line = widgets::fitted(ui, line);
+    let line = ui.painter().layout(line, theme::regular(12.0), theme::MUTED, ui.available_width() - 72.0);
     let is_current = scene.turns().1 == Some(&token.id);
     let label = tr!("%s, %s of %s", token.name, token.hp.unwrap_or(0), token.max_hp.unwrap_or(0));
     let response = widgets::pressable(ui, vec2(ui.available_width(), 52.0 + line.size().y), &label, true);
@@ -125,15 +120,18 @@ fn member(ui: &mut Ui, scene: &mut Scene, token: &Token) {
     let guests = scene.hosting.iter().flat_map(|hosting| &hosting.attendees);
     let guest = guests.into_iter().find(|guest| guest.heroes.contains(&token.id));
     let title = guest.map_or(token.name.clone(), |guest| format!("{} · {}", token.name, guest.name));
-    let health = token.hp.zip(token.max_hp).map(|(hp, max)| format!("{hp} / {max}")).unwrap_or_default();
-    let health = painter.text(
-        rect.right_top() + vec2(-10.0, 17.0),
-        Align2::RIGHT_CENTER,
+    let beside = |health: String| {
+        let health = painter.layout_no_wrap(health, theme::regular(13.0), theme::MUTED);
+        (widgets::clipped(ui, &title, theme::bold(15.0), theme::TEXT, rect.width() - health.size().x - 76.0), health)
+    };
+    // Where the name needs the room, the bar alone tells of the most.
+    let whole = beside(token.hp.zip(token.max_hp).map(|(hp, max)| format!("{hp} / {max}")).unwrap_or_default());
+    let (name, health) = token.hp.filter(|_| whole.0.elided).map_or(whole, |hp| beside(hp.to_string()));
+    painter.galley(
+        rect.right_top() + vec2(-10.0 - health.size().x, 17.0 - health.size().y / 2.0),
         health,
-        theme::regular(13.0),
         theme::MUTED,
     );
-    let name = widgets::clipped(ui, &title, theme::bold(15.0), theme::TEXT, health.left() - rect.left() - 66.0);
     painter.galley(rect.min + vec2(62.0, 17.0 - name.size().y / 2.0), name, theme::TEXT);
     widgets::health_bar(
         &painter,

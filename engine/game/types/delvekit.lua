@@ -81,8 +81,9 @@
 ---@field foes fun(self: Thing): Thing[] # Its foes that are awake and standing, and that its side knows of.
 ---@field allies fun(self: Thing): Thing[] # The others of its side that are awake and standing, and that it knows of.
 ---@field neighbours fun(self: Thing): Thing[] # The standing creatures that touch it, of any side, known or not.
----@field can fun(self: Thing, action: string, target: Where?, with: any, free: boolean?): boolean, string?, Words? # True if the action is legal, or false and the reason: in the source language, and as it was given. On its own turn the turn's budget counts, unless `free`.
----@field could fun(self: Thing, action: string, target: Where?, with: any): boolean, string?, Words? # Like `can`, were it in reach and had it the time.
+---@field can fun(self: Thing, action: string, target: Where?, with: any, free: boolean?): boolean, string? # True if the action is legal, or false and the reason. On its own turn the turn's budget counts, unless `free`.
+---@field could fun(self: Thing, action: string, target: Where?, with: any): boolean, string? # Like `can`, were it in reach and had it the time.
+---@field why_not fun(self: Thing, action: string, target: Where?, with: any): Words? # The reason that `could` would give, as words to show to a player.
 ---@field act fun(self: Thing, action: string, target: Where?, with: any) # Takes an action at once and for free. An illegal one is an error.
 ---@field touches fun(self: Thing, other: Where): boolean # Whether it is next to the other with no wall between.
 ---@field path fun(self: Thing, to: Where, limit: integer?): Square[]?, integer? # The way there and its cost, or nil. It goes by what its side knows, and around hazards if `limit` allows.

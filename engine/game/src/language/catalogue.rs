@@ -54,8 +54,14 @@ fn numbered(text: &str) -> impl Iterator<Item = (u32, &str)> {
 /// # Errors
 /// The line and the cause, if it is not one.
 pub fn parse(text: &str) -> Result<PoFile, Fault> {
-    // The parser would make room for as many forms as a line asks for, and would read on past a missing quote.
+    // The parser would make room for as many forms as a line asks for, and would read on past a missing quote or `msgstr`.
+    let (mut unanswered, lacking) = (None, |line| Err((line, "this `msgid` has no `msgstr`".into())));
     for (number, line) in numbered(text).map(|(number, line)| (number, line.trim_start_matches("#~").trim_start())) {
+        if line.starts_with("msgstr") {
+            unanswered = None;
+        } else if let Some(earlier) = line.starts_with("msgid ").then(|| unanswered.replace(number)).flatten() {
+            return lacking(earlier);
+        }
         let quoted = line.split_once('"').filter(|_| !line.starts_with('#')).map(|(_, rest)| rest);
         if line.strip_prefix("msgstr[").is_some_and(|rest| rest.find(']') != Some(1)) {
             return Err((number, "a plural form is numbered with one digit, as in `msgstr[1]`".into()));
@@ -65,10 +71,11 @@ pub fn parse(text: &str) -> Result<PoFile, Fault> {
             return Err((number, "a \" within the text is written \\\", and one at each end is not".into()));
         }
     }
-    ferrocat_po::parse_po(text).map_err(|error| {
+    let file = ferrocat_po::parse_po(text).map_err(|error| {
         let line = error.position().map_or(1, |position| position.line() as u32);
         (line, format!("this is not a line of a PO file: {}", error.message()))
-    })
+    })?;
+    unanswered.map_or(Ok(file), lacking)
 }
 
 /// The names in braces that the editor's wordings have.
@@ -128,11 +135,7 @@ impl Catalogue {
         let mut starts: Vec<u32> = starts.map(|(number, _)| number).collect();
         for item in file.items.iter().filter(|item| !item.obsolete).rev() {
             let number = starts.pop().unwrap_or(1);
-            if item.msgstr.is_empty() {
-                let after = numbered(text).find(|(_, line)| line.starts_with("msgid") && line.contains(&item.msgid));
-                starts.push(number);
-                faults.push((after.map_or(number, |(number, _)| number), "this `msgid` has no `msgstr`".into()));
-            } else if !seen.insert((&item.msgctxt, &item.msgid)) {
+            if !seen.insert((&item.msgctxt, &item.msgid)) {
                 faults
                     .push((number, format!("\"{}\" is translated again further on; keep one of the two", item.msgid)));
             } else if let Err(cause) = self.add_item(item, &plural) {

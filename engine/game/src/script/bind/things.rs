@@ -151,6 +151,7 @@ pub(super) const METHODS: Table = &[
     ("allies", Reads(|vm, rules| company(vm, rules, |own, other| own.side == other.side))),
     ("can", Reads(|vm, rules| may(vm, rules, Exemption::None))),
     ("could", Reads(|vm, rules| may(vm, rules, Exemption::Anywhere))),
+    ("why_not", Reads(why_not)),
     (
         "act",
         Writes(|vm, rules| {
@@ -286,6 +287,12 @@ fn may(vm: &Running, rules: Rules, exemption: Exemption) -> RuleResult<Out> {
     let exemption = if exemption == Exemption::None && free { Exemption::Free } else { exemption };
     match rules.for_a_script(|| rules.permit(actor, choice(vm, rules)?, exemption))? {
         Ok(_) => give(true),
-        Err([reason, words]) => give_many([false.into(), reason, words]),
+        Err([reason, _]) => give_many([false.into(), reason]),
     }
+}
+
+fn why_not(vm: &Running, rules: Rules) -> RuleResult<Out> {
+    vm.charge(super::WRITE_COST)?;
+    let verdict = rules.for_a_script(|| rules.permit(vm.this()?, choice(vm, rules)?, Exemption::Anywhere))?;
+    give(verdict.err().map(|[_, given]| given))
 }
