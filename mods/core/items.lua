@@ -106,7 +106,7 @@ end
 ---@param item Thing
 ---@return Phrase
 function items.label(item)
-  local words = { item }
+  local words = { item } ---@type (Thing|string)[]
   for _, field in ipairs(item.stats.differs_by or NONE) do
     words[#words + 1] = item.stats[field] and tostring(item.stats[field]) or nil
   end

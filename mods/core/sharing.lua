@@ -107,7 +107,7 @@ end
 function sharing.chart()
   local heroes, columns, loose, spares, takers = rewards.heroes(), {}, {}, {}, {}
   for index, hero in ipairs(heroes) do
-    columns[index] = { label = hero.name, picture = hero }
+    columns[index] = { label = hero, picture = hero }
     spares[hero], takers[hero] = gear.handover(hero)
     for _, item in ipairs(gear.loose(hero)) do
       table.insert(loose, item)

@@ -112,7 +112,7 @@ impl Catalogue {
 }
 
 impl Blueprint {
-    /// `earlier` is a blueprint made with the same catalogue, whose ground is kept if the edit has left it alone.
+    /// `earlier` is a blueprint made with the same catalogue, whose ground and things are kept if the edit has left them alone.
     pub fn of(catalogue: &Catalogue, root: &Yaml, earlier: Option<&Blueprint>) -> Blueprint {
         let terrain = earlier.map(|blueprint| blueprint.terrain.clone()).filter(|terrain| terrain.is_of(root));
         let terrain = terrain.unwrap_or_else(|| Arc::new(Terrain::of(catalogue, root)));
@@ -123,7 +123,7 @@ impl Blueprint {
         blueprint.background = art.map(|art| {
             Background::new(qualify(&catalogue.pack, art), corner("from"), corner("to"), blueprint.terrain.bounds())
         });
-        blueprint.read_pieces(catalogue);
+        blueprint.read_pieces(catalogue, earlier);
         blueprint.read_arrivals(catalogue, root.get("triggers"));
         blueprint.read_zones(catalogue);
         blueprint.read_wirings(catalogue);
@@ -158,7 +158,19 @@ impl Blueprint {
         }
     }
 
-    fn read_pieces(&mut self, catalogue: &Catalogue) {
+    /// The piece of each entry of `things`, in the order written.
+    fn listed_pieces(&self) -> Vec<Option<(&Yaml, &Piece)>> {
+        let things = self.root.get(Section::Things.key());
+        let mut listed = vec![None; things.items().count()];
+        for piece in &self.pieces {
+            if let Some(item) = piece.item.filter(|item| item.section == Section::Things) {
+                listed[item.index] = Some((things.item(item.index), piece));
+            }
+        }
+        listed
+    }
+
+    fn read_pieces(&mut self, catalogue: &Catalogue, earlier: Option<&Blueprint>) {
         let piece =
             |placement: &Yaml, item| Some(Piece::of(catalogue, placement, placement.get("at").as_square()?, item));
         let of_tile = |fields: &delvekit_game::value::Fields| {
@@ -175,7 +187,13 @@ impl Blueprint {
                 }),
             );
         }
-        pieces.extend(self.listed(Section::Things).filter_map(|(item, placement)| piece(placement, Some(item))));
+        let (before, count) = (earlier.map(Blueprint::listed_pieces).unwrap_or_default(), self.listed(Section::Things).count());
+        pieces.extend(self.listed(Section::Things).filter_map(|(item, placement)| {
+            // One that an edit has left alone is as far from the start of the list as it was, or from its end.
+            let places = [Some(item.index), (item.index + before.len()).checked_sub(count)].into_iter().flatten();
+            let kept = places.filter_map(|place| *before.get(place)?).find(|(written, _)| written.is(placement));
+            kept.map(|(_, piece)| Piece { item: Some(item), ..piece.clone() }).or_else(|| piece(placement, Some(item)))
+        }));
         let mut members = catalogue.party().into_iter();
         for (item, entry) in self.listed(Section::Party) {
             let Some(at) = entry.as_square().or(entry.get("at").as_square()) else { continue };

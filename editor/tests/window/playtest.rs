@@ -121,6 +121,9 @@ fn tuning_finds_a_change_and_a_click_applies_it() {
     window.enter("Wanted win rate", "25");
     window.pick("Find changes");
     assert!(window.shows("Any one of these"), "{:?}", window.labels());
+    window.saved();
+    window.settle();
+    assert!(window.shows("Any one of these"), "a save is no edit: {:?}", window.labels());
     window.click_containing("Apply Goblin Warrior: hit points from 1 to");
     let saved = window.saved();
     assert!(saved.contains("hp: ") && !saved.contains("hp: 1,"), "{saved}");

@@ -184,7 +184,7 @@
 ---@field required boolean? # Leaving it out is an error.
 ---@field min number? # The least that a number may be.
 ---@field max number? # The most that a number may be.
----@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `opens`, `gear`, `icon`, `side`, `reads`, `names` or `alternatives`.
+---@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `opens`, `gear`, `icon`, `side`, `reads`, `names`, `alternatives`, `cards`, `figure` or `summary`.
 ---@field wording string? # How it reads as a sentence, or for steps the words above them.
 ---@field example any # What the editor puts in it when it is added.
 ---@field suits string|string[]|nil # Tags, roles or fields: of what the editor offers for it, or else of the things that show it from the start.
@@ -238,7 +238,7 @@
 ---@field refuse (fun(deed: Deed): Words|boolean|nil)? # Gives a reason, or true to refuse with none.
 ---@field verb (fun(deed: Deed): Words?)? # What this one deed is called, if not by the `label`.
 ---@field remark (fun(actor: Thing, with: (Thing|Definition)?): Words?)? # A few words to set beside it, such as the uses left.
----@field preview (fun(deed: Deed): Square[]?, string?)? # Calls `game.preview_check` and `game.preview_damage` for the tooltip. It may give a path and a warning. If it gives no odds, the engine finds those of the first check and hit in `run`, unless `learn` is `never`.
+---@field preview (fun(deed: Deed): Square[]?, Words?)? # Calls `game.preview_check` and `game.preview_damage` for the tooltip. It may give a path and a warning. If it gives no odds, the engine finds those of the first check and hit in `run`, unless `learn` is `never`.
 ---@field run fun(deed: Deed)? # Does it. `rules.action` requires it.
 
 ---@class Filter # Which events a handler of `rules.on` gets, and when.
@@ -288,7 +288,7 @@
 ---@field bot (fun(): any)? # Gives a bot's answer. Left out, a bot tries each option in its head.
 
 ---@class Chart # A question's options in rows and columns, such as wares against buyers.
----@field columns { label: Words, remark: Words?, help: Words?, picture: any }[] # What stands over each column.
+---@field columns { label: Words|Thing, remark: Words?, help: Words?, picture: any }[] # What stands over each column.
 ---@field rows { label: Words, remark: Words?, help: Words?, picture: any, section: Words?, cells: ChartCell[] }[] # Each has a cell for every column.
 
 ---@class ChartCell # Where a row meets a column.

@@ -10,7 +10,7 @@ heroes:
     wizard: d4
     gold: 30
     inventory: [bandage]
-    names: [Wren, Jory, Maple, Dash, Nettle, Quill, Barley, Juniper, Flint, Posy, Moss, Ziggy, Clover, Rook, Tansy, Bodkin]
+    names: [Wren, Jory, Maple, Dash, Nettle, Quill, Barley, Juniper, Flint, Posy, Sorrel, Ziggy, Clover, Rook, Tansy, Bodkin]
 
   bruna:
     name: Bruna

@@ -39,7 +39,7 @@ rules.on("action", { id = "one-spell-a-turn", stage = "afford", tag = "cast" }, 
   end
 end)
 
----@alias Objection fun(caster: Thing, target: Thing?, at: Square?): string|false|nil
+---@alias Objection fun(caster: Thing, target: Thing?, at: Square?): Words|false|nil
 
 ---@type table<string, Objection>
 local OBJECTIONS = {}
@@ -49,7 +49,7 @@ local OBJECTIONS = {}
 ---@param spell Definition
 ---@param target Thing?
 ---@param at Square?
----@return string?
+---@return Words?
 function limits.objection(caster, spell, target, at)
   for tag in pairs(spell.tags) do
     local why = OBJECTIONS[tag] and OBJECTIONS[tag](caster, target, at)

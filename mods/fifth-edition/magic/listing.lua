@@ -47,7 +47,7 @@ end
 
 ---@param actor Thing
 ---@param source Source?
----@return string?
+---@return Words?
 local function uses_left(actor, source)
   for _, known in ipairs(actor.stats.spells or NONE) do
     if known.spell == source and known.uses >= ENDLESS and not slots.pay_for(actor, known.spell) then

@@ -190,7 +190,7 @@ impl OpenPack {
     /// Follows a change to these files.
     pub fn changed(&mut self, paths: &[String]) {
         self.stale |= paths.iter().any(|path| Some(path) != self.path.as_ref());
-        self.revision += u64::from(self.stale || !paths.is_empty());
+        self.revision += u64::from(!paths.is_empty());
         self.redraw(true);
         self.review();
     }
@@ -267,6 +267,8 @@ impl OpenPack {
     }
 
     fn look_at_disk(&mut self, saved: &[PathBuf]) {
+        let listing = |project: &Project| Vec::from_iter(project.paths().into_iter().map(str::to_owned));
+        let listed_before = listing(&self.project);
         let taken = self.project.refresh();
         for file in saved.iter().filter(|file| !file.is_dir()) {
             let inside =
@@ -279,8 +281,9 @@ impl OpenPack {
                 self.outside.push(name);
             }
         }
-        if !taken.is_empty() || !self.outside.is_empty() || saved.iter().any(|file| file.is_dir()) {
+        if !taken.is_empty() || !self.outside.is_empty() || listing(&self.project) != listed_before {
             self.stale = true;
+            self.revision += 1;
             self.changed(&taken);
         }
     }

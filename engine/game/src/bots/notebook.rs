@@ -7,10 +7,12 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::key::Key;
 use super::traits::Profile;
-use crate::value::ThingId;
+use crate::pack::Content;
+use crate::value::{Fields, ThingId};
 use crate::world::World;
 
 /// A book that grows past this is begun again.
@@ -20,6 +22,25 @@ const MOST_VERDICTS: usize = 400;
 /// The notes of every game that is played with one set of packs.
 #[derive(Clone, Debug, Default)]
 pub struct SharedNotes(Arc<Mutex<FxHashMap<Key, Arc<dyn Any + Send + Sync>>>>);
+
+/// How many sets of rules have their notes kept after the last game with them has gone.
+const MOST_SHELVED: usize = 2;
+
+impl SharedNotes {
+    /// The notes that go with some rules, whichever load they are from. So an edit to a dungeon loses none.
+    pub fn of(scripts: &[&str], settings: &[Fields], content: &Content) -> SharedNotes {
+        static SHELF: Mutex<Vec<(Key, SharedNotes)>> = Mutex::new(Vec::new());
+        let key = scripts.iter().fold(Key::sort('r'), |key, text| key.number(xxh3_64(text.as_bytes())));
+        let key = content.packs.iter().fold(settings.iter().fold(key, Key::fields), |key, pack| key.name(pack.id));
+        let defs = content.kinds_by_id.keys().filter_map(|id| content.def(*id));
+        let key = defs.fold(key, |key, def| key.name(def.id).name(def.kind).fields(&def.fields));
+        let Ok(mut shelf) = SHELF.lock() else { return SharedNotes::default() };
+        let notes = shelf.extract_if(.., |(known, _)| *known == key).last().map(|(_, notes)| notes).unwrap_or_default();
+        shelf.insert(0, (key, notes.clone()));
+        shelf.truncate(MOST_SHELVED);
+        notes
+    }
+}
 
 /// Notes that one thread can read with no lock.
 #[derive(Default)]

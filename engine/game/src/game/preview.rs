@@ -45,7 +45,7 @@ impl Preview {
         rules.foresee(action, deed)?;
         let actor = rules.hook_event(deed).actor;
         let viewer = actor.map_or(Seat::Heroes, |actor| Seat::of(rules.world().stats(actor))).into();
-        let records = std::mem::take(&mut rules.telling.borrow_mut().records);
+        let records = rules.telling.borrow_mut().take_records();
         let forecast = records.iter().filter_map(|record| record.told_to(&viewer, &rules.content.declared)).collect();
         Ok(Preview::of(forecast, actor.map(|actor| rules.world().stats(actor).id.as_str())))
     }

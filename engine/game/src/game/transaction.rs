@@ -218,7 +218,7 @@ impl Game {
             trace.extend(traced);
         }
         state.silenced.set(false);
-        let events = std::mem::take(&mut state.telling.borrow_mut().records);
+        let events = state.telling.borrow_mut().take_records();
         let (mut world, count) = (state.world_mut(), events.len());
         let progress = match result {
             Ok(Ok(done)) => Progress::Done(done),
@@ -250,7 +250,7 @@ impl Game {
         body: impl FnOnce(Rules) -> RuleResult<T>,
     ) -> Result<(T, Vec<Record>), Box<crate::problem::Problem>> {
         let result = self.vm.enter(Access::Read, body);
-        let events = std::mem::take(&mut self.state().telling.borrow_mut().records);
+        let events = self.state().telling.borrow_mut().take_records();
         Ok((result.map_err(|halt| self.note_failure(halt))?, events))
     }
 

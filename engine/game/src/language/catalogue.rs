@@ -84,6 +84,10 @@ fn fields(text: &str) -> BTreeSet<&str> {
     names.filter(|name| !name.starts_with('%')).collect()
 }
 
+fn has_open_brace(name: &str) -> bool {
+    name.contains('{') && !name.trim_end().ends_with('}')
+}
+
 fn misfit(item: &PoItem, form: &str) -> Option<String> {
     let (source, translation) = (item.msgid_plural.as_ref().unwrap_or(&item.msgid), Template::new(form));
     let ([wanted, _], [shown, used]) = (Template::new(source).blanks(), translation.blanks());
@@ -91,6 +95,10 @@ fn misfit(item: &PoItem, form: &str) -> Option<String> {
     let spare = usize::from(item.msgid_plural.is_some());
     if translation.is_malformed() {
         Some("has a `{%` that is neither `{%1|this|f=that}` nor `{%1:form}`".into())
+    } else if ["%d", "%i", "%f"].iter().any(|blank| form.replace("%%", "").contains(blank) && !source.contains(blank)) {
+        Some("has a placeholder such as `%d`; write `%s` for a number too".into())
+    } else if item.msgctxt.as_deref() == Some(NAME) && has_open_brace(form) && !has_open_brace(source) {
+        Some("has a `{` that is not closed at its end, as it is in `Rata {f}`".into())
     } else if let Some(place) = used.difference(&wanted).next() {
         Some(format!("has the placeholder %{}, which \"{source}\" does not have", place + 1))
     } else if let Some(place) = wanted.difference(&shown).next().filter(|_| wanted.len() > shown.len() + spare) {
@@ -120,7 +128,9 @@ impl Catalogue {
     pub fn add(&mut self, text: &str) -> Vec<Fault> {
         let file = match parse(text) {
             Ok(file) => file,
-            Err(fault) => return vec![fault],
+            Err((line, cause)) => {
+                return vec![(line, format!("{cause}. None of this file is used until that is mended"))];
+            }
         };
         let header = file.headers.iter().find(|header| header.key.eq_ignore_ascii_case("Plural-Forms"));
         let Some(plural) = header.map_or(Some(Plural::default()), |header| Plural::read(&header.value)) else {
@@ -153,7 +163,8 @@ impl Catalogue {
         }
         let wanted = if item.msgid_plural.is_some() { plural.forms } else { 1 };
         if forms.len() != wanted || forms.iter().any(String::is_empty) {
-            return Err(format!("needs {wanted} `msgstr`, one for each form that `Plural-Forms` counts"));
+            let rule = "the header's `Plural-Forms` counts, or 2 if it has none";
+            return Err(format!("needs {wanted} `msgstr`: one for each form that {rule}"));
         } else if let Some(cause) = forms.iter().find_map(|form| misfit(item, form)) {
             return Err(cause);
         }

@@ -51,6 +51,16 @@ pub(crate) struct Telling {
     pub records: Vec<Record>,
     /// How long their texts would be.
     pub bytes: usize,
+    /// What has left the game from the party's own hands. The rest of the move may still name it.
+    used_up: Vec<ThingId>,
+}
+
+impl Telling {
+    /// Ends the move.
+    pub fn take_records(&mut self) -> Vec<Record> {
+        self.used_up.clear();
+        std::mem::take(&mut self.records)
+    }
 }
 
 impl GameState {
@@ -84,8 +94,9 @@ impl GameState {
         let world = self.world();
         let thing = |part: &Value| if let Value::Thing(thing) = part { Some(*thing) } else { None };
         let id = |thing: ThingId| world.stats(thing).id.to_string();
-        let (known, unknown): (Vec<ThingId>, Vec<ThingId>) =
-            parts.iter().filter_map(thing).partition(|thing| seen == Some(*thing) || world.party_knows(*thing));
+        let is_used_up = |thing| self.telling.borrow().used_up.contains(&thing) && world.place(thing) == Place::Gone;
+        let is_known = |thing: &ThingId| seen == Some(*thing) || world.party_knows(*thing) || is_used_up(*thing);
+        let (known, unknown): (Vec<ThingId>, Vec<ThingId>) = parts.iter().filter_map(thing).partition(is_known);
         let [actor, target] = [0, 1].map(|place| parts.get(place).and_then(thing));
         let audience = match (self.content.declared.event_kind(kind).audience, actor) {
             (Addressee::Everyone, _) if unknown.is_empty() || !known.is_empty() => Audience::Everyone,
@@ -201,6 +212,9 @@ impl GameState {
         let before = self.listening().then(|| (self.world().facts(thing).at(), self.world().party_knows(thing)));
         self.world_mut().set_place(thing, place);
         if let Some((from, was_known)) = before {
+            if was_known && from.is_none() && place == Place::Gone {
+                self.telling.borrow_mut().used_up.push(thing);
+            }
             self.tell_relocated(thing, from, was_known);
         }
     }

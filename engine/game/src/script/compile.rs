@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use super::scan::{OuterWrite, scan};
+use crate::bots::SharedNotes;
 use crate::large_stack::on_large_stack;
-use crate::pack::{Origin, Pack, Source};
+use crate::pack::{Content, Origin, Pack, Source};
 use crate::problem::Problem;
 use crate::value::Fields;
 
@@ -113,8 +114,7 @@ pub struct Program {
     pub settings: Vec<Fields>,
     /// By `pack/path`, which is also each chunk's name.
     pub(super) scripts: BTreeMap<String, Script>,
-    /// What bots have learned of these packs.
-    pub(super) notes: crate::bots::SharedNotes,
+    notes: std::sync::OnceLock<SharedNotes>,
     /// Set once a profile has been asked for.
     pub(super) timed: std::sync::OnceLock<super::profile::Timed>,
 }
@@ -138,6 +138,15 @@ impl Program {
             problems.push(Problem::new(cause));
         }
         Program { packs, settings, scripts, notes: Default::default(), timed: Default::default() }
+    }
+
+    /// What bots have learned of these scripts and of the content that goes with them.
+    pub(super) fn notes(&self, content: &Content) -> SharedNotes {
+        let find = || {
+            let texts = self.scripts.iter().flat_map(|(path, script)| [path.as_str(), &script.source.text]);
+            SharedNotes::of(&Vec::from_iter(texts), &self.settings, content)
+        };
+        self.notes.get_or_init(find).clone()
     }
 
     pub(super) fn origin(&self, chunk: &str, line: u32) -> Option<Origin> {

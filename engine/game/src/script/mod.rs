@@ -64,7 +64,7 @@ pub struct Vm {
     halt: RefCell<Option<Halt>>,
     /// The hook events of the transaction in progress that have fields of the packs' own.
     with_extras: RefCell<Vec<usize>>,
-    notebook: Notebook,
+    notebook: OnceCell<Notebook>,
     arena: OnceCell<Option<Rc<Vm>>>,
 }
 
@@ -85,7 +85,7 @@ impl Vm {
     fn new(program: Arc<Program>) -> Result<Rc<Vm>, String> {
         let vm = Rc::new(Vm {
             lua: LuaState::new(faults::ROOM_FOR_GARBAGE * limits::MEMORY)?,
-            notebook: Notebook::new(program.notes.clone()),
+            notebook: OnceCell::new(),
             arena: OnceCell::new(),
             with_extras: RefCell::default(),
             program,

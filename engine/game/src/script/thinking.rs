@@ -45,7 +45,7 @@ impl Host for Vm {
     }
 
     fn notebook(&self) -> &Notebook {
-        &self.notebook
+        self.notebook.get_or_init(|| Notebook::new(self.program.notes(&self.game().content)))
     }
 
     fn strain(&self) -> f64 {

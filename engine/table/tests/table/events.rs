@@ -31,6 +31,18 @@ fn a_blow_names_its_weapon_and_is_a_template_with_arguments() {
 }
 
 #[test]
+fn an_item_is_named_in_the_move_that_uses_it_up_if_the_party_had_it() {
+    let (mut table, player) = Room::new(DUEL, "").alone();
+    for (holder, name) in [("regdar", "Longsword"), ("foe", "Something")] {
+        let code = format!(
+            "local item = game.spawn({{ is = 'basic-game:longsword' }}, game.thing('{holder}')); item:remove()
+             game.report('item', '%s breaks: %s', game.thing('regdar'), item)"
+        );
+        assert_eq!(told(&mut table, player, &code).last().unwrap().text, format!("Regdar breaks: {name}"));
+    }
+}
+
+#[test]
 fn every_coming_going_and_change_of_health_is_told() {
     let (mut table, player) = Room::new(DUEL, "").alone();
     for (code, kind, health, at) in [

@@ -1,11 +1,12 @@
 //! Warns of a word that nothing gives a meaning: a misspelt skill, a flag that is never set, a signal never sent.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use delvekit_game::name::Name;
 use delvekit_game::pack::{Content, Mention, Mentioned, Pack, yaml_stem};
 use delvekit_game::problem::{Problem, suggest};
 use delvekit_game::world::party;
+use rustc_hash::FxHashSet;
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter))
@@ -14,29 +15,27 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 /// A filter's tag that is a definition's but for capitals, or is written nowhere else and is one letter off. Any other
 /// may be an absent pack's.
 pub fn misspelt_tags(pack: &Pack, content: &Content) -> Vec<Problem> {
-    let mut written: BTreeMap<String, usize> = BTreeMap::new();
-    for pack in &content.packs {
-        let texts = pack.files.paths().filter(|path| path.ends_with(".lua") || yaml_stem(path).is_some());
-        for source in texts.filter_map(|path| pack.files.source(pack.id, path).ok()) {
-            for word in words(&source.text) {
-                *written.entry(word.to_owned()).or_default() += 1;
-            }
-        }
-    }
+    let is_lonely = |tag: Name| {
+        let sources = content.packs.iter().flat_map(|pack| {
+            let texts = pack.files.paths().filter(|path| path.ends_with(".lua") || yaml_stem(path).is_some());
+            texts.filter_map(|path| pack.files.source(pack.id, path).ok())
+        });
+        let sources = sources.filter(|source| source.text.contains(tag.as_str()));
+        sources.map(|source| words(&source.text).filter(|word| *word == tag.as_str()).count()).sum::<usize>() == 1
+    };
     let known: BTreeSet<Name> =
         content.kinds_by_id.keys().filter_map(|id| content.def(*id)).flat_map(|def| def.tags.iter()).collect();
     let handlers = content.declared.hooks.handlers().filter(|handler| handler.at.pack() == pack.id);
     let tags = handlers.flat_map(|one| [&one.tags, &one.actor, &one.target].map(|tags| (tags, &one.at)));
     let warning = |(tag, at): (Name, &delvekit_game::pack::Origin)| {
-        let is_lonely = written.get(tag.as_str()) == Some(&1);
         let is_near = |known: &&Name| {
-            known.eq_ignore_ascii_case(&tag) || is_lonely && strsim::damerau_levenshtein(known, &tag) == 1
+            known.eq_ignore_ascii_case(&tag) || strsim::damerau_levenshtein(known, &tag) == 1 && is_lonely(tag)
         };
-        let near = known.iter().find(is_near).filter(|_| !known.contains(&tag))?;
+        let near = known.iter().find(is_near)?;
         Some(at.problem(format!("nothing has the tag `{tag}`; did you mean `{near}`?")).warning())
     };
     let tags = tags.flat_map(|(tags, at)| tags.iter().map(move |tag| (tag, at)));
-    tags.filter_map(warning).collect()
+    tags.filter(|(tag, _)| !known.contains(tag)).filter_map(warning).collect()
 }
 
 #[derive(Default)]
@@ -53,9 +52,10 @@ impl Vocabulary {
     pub fn learn_packs(&mut self, content: &Content) {
         for pack in &content.packs {
             let scripts = pack.files.paths().filter(|path| path.ends_with(".lua") && !path.starts_with("tests/"));
-            for source in scripts.filter_map(|path| pack.files.source(pack.id, path).ok()) {
-                self.known.extend(words(&source.text).map(str::to_owned));
-            }
+            let sources = Vec::from_iter(scripts.filter_map(|path| pack.files.source(pack.id, path).ok()));
+            let mut met = FxHashSet::default();
+            let all = sources.iter().flat_map(|source| words(&source.text));
+            self.known.extend(all.filter(|word| !word.is_empty() && met.insert(*word)).map(str::to_owned));
         }
         let fields = content.declared.kinds.values().flat_map(|kind| kind.fields.keys());
         self.known.extend(fields.map(Name::to_string));

@@ -9,10 +9,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use delvekit_game::game::{Adventure, AdventureInternals, Hero, Look, Packs, Request, look};
+use delvekit_game::language::{listed, translate_label};
 use delvekit_game::name::{Name, id_from, name, qualify, title};
 use delvekit_game::pack::yaml::to_yaml;
 use delvekit_game::pack::{Content, Def, Library, Pack, Source, Yaml, is_pack, store};
 use delvekit_game::problem::{Problem, Problems};
+use delvekit_game::tr;
 use delvekit_game::value::{Fields, Value};
 use delvekit_game::world::{are_foes, party};
 
@@ -81,12 +83,16 @@ impl Arena {
             let fields = content.declared.kinds[&def.kind].fields.iter();
             let telling = fields.filter(|(_, field)| field.role == Some(name!("summary"))).map(|(key, _)| *key);
             let figures = telling.chain([name!("hp")]).filter(|key| !def.get(*key).is_nil());
+            let figure = |key: Name| match key.as_str() {
+                "hp" => tr!("%s hit points", def.get(key)),
+                _ => format!("{} {}", translate_label(&title(&key)), def.get(key)),
+            };
             Entrant {
                 id: def.id,
                 name: def.name.to_string(),
                 is_hero: def.get(name!("side")).as_name() == Some(party()),
                 look: look(|key| def.get(key).clone()),
-                summary: Vec::from_iter(figures.map(|key| format!("{key} {}", def.get(key)))).join(", "),
+                summary: listed(figures.map(figure)),
             }
         };
         let creatures = content.ids_of(name!("creature")).iter().filter_map(|id| content.def(*id));

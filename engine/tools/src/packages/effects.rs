@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use delvekit_game::game::{Loader, Request};
-use delvekit_game::language::translate;
+use delvekit_game::language::translate_label;
 use delvekit_game::name::title;
 use delvekit_game::pack::Library;
 use delvekit_game::problem::Problem;
@@ -39,13 +39,15 @@ fn changes(library: &Library, request: &Request) -> Option<Vec<(String, Vec<Stri
         .filter_map(|id| content.def(*id))
         .filter(|def| def.origin.as_ref().is_some_and(is_own))
     {
-        let names = kinds.entry(tr!("New %s", translate(&def.kind.replace(['-', '_'], " ")))).or_default();
+        let names = kinds.entry(tr!("New %s", translate_label(&title(&def.kind)).to_lowercase())).or_default();
         names.extend(Some(def.name.to_string()).filter(|name| !names.contains(name)));
     }
+    let own_actions = content.declared.owned_by(pack.id, "action");
+    let actions = content.declared.actions.iter().filter(|action| own_actions.contains(&action.name));
     let all = [
         (tr!("Has rules about"), hooked.collect()),
         (tr!("Changes"), super::cards::patches(&pack).iter().map(|id| title(id)).collect()),
-        (tr!("Actions"), content.declared.owned_by(pack.id, "action").iter().map(|name| title(name)).collect()),
+        (tr!("Actions"), actions.map(|action| action.label.to_string()).collect()),
     ];
     Some(all.into_iter().chain(kinds).filter(|(_, names)| !names.is_empty()).collect())
 }

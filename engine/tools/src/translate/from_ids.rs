@@ -4,9 +4,29 @@ use std::collections::BTreeSet;
 
 use delvekit_game::language::{LABEL, NAME};
 use delvekit_game::name::title;
-use delvekit_game::pack::{Content, Field, Origin, Pack, Type};
+use delvekit_game::pack::{Content, Field, Origin, Pack, Type, format};
 
 use super::Gathered;
+
+/// Those of the engine's formats that the editor has forms for.
+const EDITED_FORMATS: [&str; 16] = [
+    "definition",
+    "thing",
+    "creature",
+    "trap",
+    "item",
+    "effect",
+    "terrain",
+    "manifest",
+    "tile",
+    "dungeon",
+    "campaign",
+    "stamp",
+    "wall",
+    "link",
+    "puzzle",
+    "trigger",
+];
 
 pub(super) fn gather(pack: &Pack, content: &Content, gathered: &mut Gathered) {
     let (declared, is_own) = (&content.declared, |at: &&Origin| at.pack() == pack.id);
@@ -52,8 +72,19 @@ pub(super) fn gather(pack: &Pack, content: &Content, gathered: &mut Gathered) {
             labels_within(field, &mut labels);
         }
     }
-    for label in labels {
-        gathered.add(Some(LABEL), &label, &pack.at, "The editor's word for a field, a step or an option".to_owned());
+    if content.packs.first().is_some_and(|first| first.id == pack.id) {
+        // The engine has no pack of its own, so its fields go with the one that all the others stand on.
+        for (key, field) in EDITED_FORMATS.into_iter().flat_map(format) {
+            labels.insert(title(key));
+            labels_within(field, &mut labels);
+            if let Some(help) = &field.help {
+                gathered.add_if_new(None, help, &pack.at, format!("The editor's help for the field `{key}`"));
+            }
+        }
+        labels.extend(declared.kinds.keys().filter(|kind| !format(kind).is_empty()).map(|kind| title(kind)));
+    }
+    for label in labels.iter().filter(|label| label.contains(char::is_alphabetic)) {
+        gathered.add(Some(LABEL), label, &pack.at, "The editor's word for a field, a step or an option".to_owned());
     }
 }
 

@@ -7,10 +7,10 @@ use delvekit_game::problem::Problem;
 
 use super::{Gathered, is_prose};
 
-/// What these hold is for nobody to read, whatever it looks like.
-const UNREAD: [&str; 14] = [
-    "aliases", "art", "authors", "cover", "extends", "icon", "id", "keywords", "license", "map", "music", "requires",
-    "sound", "tags",
+/// What these hold is for nobody to read, whatever it looks like, or is the same in every language.
+const UNREAD: [&str; 15] = [
+    "aliases", "art", "authors", "cover", "extends", "icon", "id", "keywords", "license", "map", "music", "names",
+    "requires", "sound", "tags",
 ];
 /// What these hold is text, even if it is one small word.
 const READ: [&str; 7] = ["description", "help", "label", "say", "text", "title", "verb"];
@@ -33,7 +33,6 @@ fn walk<'a>(node: &'a Yaml, keys: &mut Vec<&'a str>, gathered: &mut Gathered) {
         let context = match *key {
             // A flag or a count has a name too, which is an id.
             "name" if is_prose(text) || !within.contains(&"run") => Some(NAME),
-            "names" => Some(NAME),
             "answer" => Some(ANSWER),
             "is" if within.last() == Some(&"answer") => return,
             _ if is_prose(text) || READ.contains(key) && text.contains(char::is_alphabetic) => None,

@@ -86,7 +86,7 @@ end
 function shop.chart(wares)
   local heroes, columns, rows = rewards.heroes(), {}, {}
   for index, hero in ipairs(heroes) do
-    columns[index] = { label = hero.name, remark = game.text("%s gold", hero.stats.gold), picture = hero }
+    columns[index] = { label = hero, remark = game.text("%s gold", hero.stats.gold), picture = hero }
   end
   for _, ware in ipairs(by_shelf(wares)) do
     local stats, cells, is_sold = ware.stats, {}, false
