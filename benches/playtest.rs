@@ -6,7 +6,7 @@
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 const SKIRMISH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/skirmish");
 const ROOM: &str = include_str!("skirmish/dungeons/room.yaml");
 const MANIFEST: &str = "version: 1.0.0\napi: 1\nrequires: { basic-game: ^1 }\n";
@@ -80,13 +80,27 @@ fn with_idle_packs(folder: &Path, count: usize) -> Vec<String> {
     on(SKIRMISH, 1).into_iter().chain((0..count).flat_map(pack)).collect()
 }
 
+/// The four heroes against a dragon two squares wide, who has a cone of six squares or has not.
+fn with_dragon(folder: &Path, has_cone: bool) -> Vec<String> {
+    let (pack, powers) = (folder.join(format!("dragon-{has_cone}")), if has_cone { "[gale]" } else { "[]" });
+    let gale = "{ shape: { form: cone, length: 6, width: 6 }, run: [damage: { amount: d6, save: { skill: reflex, difficulty: 12, half: true } }] }";
+    let dragon = format!("things: [{{ is: basic-game:blue-dragon, at: [8, 4], hp: 30, powers: {powers} }}]");
+    write(&pack.join("pack.yaml"), &format!("id: dragon\n{MANIFEST}"));
+    write(&pack.join("content/gale.yaml"), &format!("powers: {{ gale: {gale} }}"));
+    let room = ROOM.split_once("things:").unwrap().0;
+    write(&pack.join("dungeons/room.yaml"), &format!("{room}{dragon}\nvictory: all-defeated\n"));
+    on(&pack.to_string_lossy(), 1)
+}
+
 fn main() {
     let (folder, alone) = (tempfile::tempdir().unwrap(), on(SKIRMISH, 1));
     let rate = |target: &[String], games| median((0..ROUNDS).map(|_| sim(target, games).0).collect());
     println!("the skirmish, on one thread: {:.0} turns a second", rate(&alone, 4000));
     for target in ["basic-game:encounter-2", "basic-game:encounter-6", "dungeon-squad:delve-2"] {
-        println!("{target}, on one thread: {:.0} turns a second", rate(&on(target, 1), 40));
+        println!("{target}, on one thread: {:.0} turns a second", sim(&on(target, 1), 500).0);
     }
+    let share = ratio(&with_dragon(folder.path(), true), &with_dragon(folder.path(), false));
+    println!("a large dragon with a cone of six squares: {share:.2} of the rate without it");
     println!("two threads: {:.2} times as fast", ratio(&on(SKIRMISH, 2), &alone));
     for rows in [10, 100] {
         let cost = ratio(&with_hall(folder.path(), rows), &with_hall(folder.path(), 10 * rows));

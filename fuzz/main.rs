@@ -4,14 +4,13 @@
 
 use std::sync::LazyLock;
 
-use delvekit_engine::{Library, Request};
+use delvekit_engine::Library;
 use delvekit_fuzz::{Subject, TARGETS};
 
 static TARGET: LazyLock<(String, Subject)> = LazyLock::new(|| {
     let target = std::env::var("FUZZ_TARGET").unwrap();
     assert!(TARGETS.contains(&target.as_str()), "the targets are {TARGETS:?}");
-    let request = Request::new("basic-game:encounter-1");
-    (target, Subject::new(&Library::new(delvekit_mods::FILES), &request).unwrap())
+    (target, Subject::new(&Library::new(delvekit_mods::FILES), "basic-game:encounter-1", "fifth-edition").unwrap())
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

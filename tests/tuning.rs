@@ -140,3 +140,33 @@ fn each_change_that_tuning_offers_reaches_the_rate_on_other_seeds_and_no_file_is
     assert!((45..=105).contains(&again[0].1), "{again:?} for {first}");
     assert_eq!(dir.read("crypt/dungeons/duel.yaml"), before);
 }
+
+#[test]
+fn a_dungeon_that_stalls_is_not_tuned() {
+    // Nothing ends it once the ghoul has fallen.
+    let dir = with_dungeon("things: [{ is: ghoul, at: [7, 1], hp: 1 }]\n");
+    let tuning = sim(&dir, &["crypt", "--tune", "--want", "50"]);
+    assert!(tuning["stalling"].as_f64().unwrap() > 0.5, "{tuning}");
+    assert_eq!((&tuning["runs"], &tuning["changes"], &tuning["nearest"]), (&json!(500), &json!([]), &Value::Null));
+    assert!(dir.run(&["sim", "crypt", "--tune", "--want", "50"]).ok().out.contains("Mend that first"));
+}
+
+#[test]
+fn heroes_who_cannot_get_at_a_foe_behind_bars_go_and_find_the_lever() {
+    let dir = TestDir::with_crypt();
+    let dungeon = "\
+map: |
+  ################
+  #..........#...#
+  #..............#
+  ################
+party: [{ is: basic-game:regdar, at: [9, 2], weapons: [basic-game:longsword], inventory: [] }]
+things:
+  - { id: bars, is: core:portcullis, at: [11, 2] }
+  - { is: core:lever, at: [1, 1], opens: [bars] }
+  - { is: ghoul, at: [13, 2], hp: 1, attack: -20, win_when_it_falls: true }
+";
+    dir.write("crypt/dungeons/duel.yaml", dungeon);
+    assert_eq!(sim(&dir, &["crypt", "-n", "20"])["wins"], 20);
+    assert!(!dir.run(&["check", "crypt"]).ok().out.contains("warning"));
+}

@@ -34,7 +34,7 @@ pub fn run(sim: &SimFlags, adventure: &Adventure, common: &Common) -> Done {
     Ok(status(true))
 }
 
-fn print_json(Tuning { want, now, changes, nearest, games, is_done }: &Tuning) {
+fn print_json(Tuning { want, now, stalling, changes, nearest, games, is_done }: &Tuning) {
     let change = |Adjustment { dungeon, figure, from, to, rate, seeds, .. }: &Adjustment| {
         json!({
             "dungeon": dungeon, "figure": format!("{}.{}", figure.of, figure.field),
@@ -45,6 +45,7 @@ fn print_json(Tuning { want, now, changes, nearest, games, is_done }: &Tuning) {
     };
     output::json(&json!({
         "want": want, "win_rate": now.share, "win_interval": now.interval, "runs": games, "interrupted": !is_done,
+        "stalling": stalling,
         "changes": changes.iter().map(change).collect::<Vec<_>>(), "nearest": nearest.as_ref().map(change),
     }));
 }

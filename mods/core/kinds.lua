@@ -189,7 +189,7 @@ rules.kind("traps", {
     touchy = { type = "flag", wording = "A failed search springs it", help = "A failed search for it sets it off." },
     jams = {
       type = "flag",
-      wording = "It jams its door or chest, that once",
+      wording = "If it guards a door or a chest, that stays shut the time that it springs",
       help = "When it springs, its door or chest stays shut until it is tried again.",
     },
     area = {

@@ -187,7 +187,8 @@ impl Blueprint {
                 }),
             );
         }
-        let (before, count) = (earlier.map(Blueprint::listed_pieces).unwrap_or_default(), self.listed(Section::Things).count());
+        let (before, count) =
+            (earlier.map(Blueprint::listed_pieces).unwrap_or_default(), self.listed(Section::Things).count());
         pieces.extend(self.listed(Section::Things).filter_map(|(item, placement)| {
             // One that an edit has left alone is as far from the start of the list as it was, or from its end.
             let places = [Some(item.index), (item.index + before.len()).checked_sub(count)].into_iter().flatten();

@@ -73,9 +73,10 @@ impl CatalogueEntry {
         }
     }
 
-    /// Whether it has one of some tags, roles or fields.
+    /// Whether it has one of some tags, roles or fields, or lacks one that is written with `-` before it.
     pub fn suits(&self, wanted: &[Name]) -> bool {
-        wanted.iter().any(|one| self.traits.contains(one))
+        let lacks = |unwanted: &str| self.traits.iter().all(|own| own != unwanted);
+        wanted.iter().any(|one| one.strip_prefix('-').map_or_else(|| self.traits.contains(one), lacks))
     }
 
     /// The id of its pack. The engine's own terrain has none.

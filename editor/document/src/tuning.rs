@@ -27,6 +27,13 @@ const CHECK_GAMES: u64 = 500;
 /// How near to the wanted rate a change must come.
 const NEAR: f64 = 0.05;
 
+/// A stall is no defeat, so no change counts with which more than this share of the games stall, and one game besides.
+const STALLING: f64 = 0.02;
+
+fn stalls(playtest: &Playtest) -> bool {
+    playtest.report().stalled as f64 > 1.0 + STALLING * playtest.games() as f64
+}
+
 /// One change to a dungeon, with the rate that it gave on fresh seeds.
 #[derive(Clone, Debug)]
 pub struct Adjustment {
@@ -69,6 +76,8 @@ pub struct Tuning {
     pub want: f64,
     /// The rate with no change.
     pub now: Rate,
+    /// The share of the games that stall with no change, if it is too large for there to be a search.
+    pub stalling: Option<f64>,
     /// Each reaches the wanted rate by itself. The smallest is first.
     pub changes: Vec<Adjustment>,
     /// If none does: the one that came nearest.
@@ -87,6 +96,12 @@ impl Tuning {
     /// What it comes to, in a sentence.
     pub fn verdict(&self) -> String {
         let (want, now, points) = (percent(self.want), percent(self.now.share), 100.0 * NEAR);
+        if let Some(share) = self.stalling.filter(|_| self.is_done) {
+            return tr!(
+                "%s of its games stall, which says nothing of how hard it is. Mend that first.",
+                percent(share)
+            );
+        }
         match self.changes.len() {
             _ if !self.is_done => tr!("The search is not finished, after %s games.", grouped(self.games)),
             0 if self.reaches(self.now) => {
@@ -139,6 +154,7 @@ impl Tuner<'_> {
         let found = Tuning {
             want,
             now: plain.rate(),
+            stalling: stalls(&plain).then(|| plain.report().stalled as f64 / plain.games() as f64),
             changes: Vec::new(),
             nearest: None,
             games: plain.games(),
@@ -147,7 +163,7 @@ impl Tuner<'_> {
         let mut search = Search { tuner: self, found, fresh_seed: self.seed.wrapping_add(CHECK_GAMES), told };
         let drafts = (0..adventure.chapters().len()).map(|chapter| Draft::of(adventure, chapter));
         let drafts = drafts.collect::<Result<Vec<_>, _>>()?;
-        let is_wanted = !search.found.reaches(plain.rate());
+        let is_wanted = !search.found.reaches(plain.rate()) && !stalls(&plain);
         for (draft, name, gauge) in candidates(&drafts, &plain).into_iter().filter(|_| is_wanted) {
             if search.found.changes.len() < MOST_CHANGES && !search.is_stopped() {
                 search.vary(draft, name, &gauge)?;
@@ -198,7 +214,7 @@ impl Search<'_> {
         self.tuner.stop.load(Ordering::Relaxed)
     }
 
-    /// The rate over at most so many games, or until `is_enough`. None if a game failed, or the search was stopped.
+    /// The rate over at most so many games, or until `is_enough`. None if a game failed, many stalled, or the search was stopped.
     fn rate(
         &mut self,
         adventure: Adventure,
@@ -208,13 +224,13 @@ impl Search<'_> {
     ) -> Result<Option<Rate>, Failed> {
         let Tuner { bots, threads, stop, .. } = *self.tuner;
         let mut playtest = Playtest::new(adventure, bots.clone(), seed);
-        while !self.is_stopped() && playtest.games() < most && !is_enough(playtest.rate()) {
+        while !self.is_stopped() && playtest.games() < most && !is_enough(playtest.rate()) && !stalls(&playtest) {
             let before = playtest.games();
             playtest.play((before + BATCH).min(most), threads, stop, |_, _| {})?;
             self.found.games += playtest.games() - before;
             (self.told)(&self.found);
         }
-        Ok((playtest.report().errors == 0 && !self.is_stopped()).then(|| playtest.rate()))
+        Ok((playtest.report().errors == 0 && !stalls(&playtest) && !self.is_stopped()).then(|| playtest.rate()))
     }
 
     /// The share of games won with a value, as far as it takes to tell on which side of the wanted rate it is.

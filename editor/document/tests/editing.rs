@@ -250,10 +250,10 @@ fn the_guard_takes_a_bribe_and_the_boss_has_a_second_phase() {
     );
 
     let mut game = game_with("Two-phase boss");
-    for (amount, standing) in [(9, "warlord"), (1, "risen-warlord")] {
+    for (amount, standing) in [(9, "Warlord"), (1, "The Risen")] {
         evaluate(&mut game, "mine", &format!("game.damage({{ target = game.thing('warlord'), amount = {amount} }})"))
             .unwrap();
-        assert_eq!(game.view(Seat::Referee).things.last().unwrap().id, standing);
+        assert_eq!(game.view(Seat::Referee).things.last().unwrap().name, standing);
     }
 }
 

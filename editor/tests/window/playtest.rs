@@ -60,7 +60,7 @@ fn it_starts_again_after_an_edit_and_says_what_that_changed() {
 fn an_unused_monster_leads_to_the_map_and_a_pin_changes_the_games() {
     let mut window = playtested();
     window.click("Unused 1");
-    assert!(window.shows("Seldom came into play: Orc Mauler at [6, 1] (never)"));
+    assert!(window.shows("Never came into play: Orc Mauler at [6, 1]"));
     window.click("Orc Mauler at [6, 1]");
     assert_eq!(window.value("Id"), "sleeper");
     window.click("Choices");

@@ -187,7 +187,7 @@
 ---@field role string? # What it means to tools: `ends-game`, `sealed`, `lock`, `opens`, `gear`, `icon`, `side`, `reads`, `names`, `alternatives`, `cards`, `figure` or `summary`.
 ---@field wording string? # How it reads as a sentence, or for steps the words above them.
 ---@field example any # What the editor puts in it when it is added.
----@field suits string|string[]|nil # Tags, roles or fields: of what the editor offers for it, or else of the things that show it from the start.
+---@field suits string|string[]|nil # Tags, roles or fields: of what the editor offers for it, or else of the things that show it from the start. What it offers may instead lack one, written as `-inborn`.
 ---@field options string[]? # The words of a `choice`.
 ---@field kind string? # The kind or base of an `id` or a `placement`.
 ---@field of any # The field that a `list` or `map` holds, or the list of an `either`'s fields.

@@ -10,8 +10,8 @@ items:
   crossbow: { name: Crossbow, icon: bow-arrow, tags: [ranged-weapon, piercing, reloads] }
   club: { name: Club, icon: mace, tags: [melee-weapon, bludgeoning] }
   javelin: { name: Javelin, icon: spear, tags: [ranged-weapon, piercing], min_range: 2, ammunition: 1 }
-  claw: { name: Claw, icon: paw, tags: [melee-weapon, slashing] }
-  bite: { name: Bite, icon: tooth, tags: [melee-weapon, piercing] }
+  claw: { name: Claw, icon: paw, tags: [melee-weapon, slashing], roles: [inborn] }
+  bite: { name: Bite, icon: tooth, tags: [melee-weapon, piercing], roles: [inborn] }
   harpy-talon: { extends: claw, name: Talon, attack: 2, damage: d4-1, least_damage: 1 }
   dragon-claw: { extends: claw, attack: 8, damage: d6+2 }
 

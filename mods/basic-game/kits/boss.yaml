@@ -9,5 +9,5 @@ triggers:
   - id: second-phase
     when: { wounded: { who: warlord, below: 11 } }
     run:
-      - say: The warlord bites through the charm at his neck. What stands up again is not breathing.
-      - transform: { who: warlord, into: { id: risen-warlord, is: orc-zombie, name: Risen warlord } }
+      - say: He bites through the charm at his neck. What stands up again is not breathing.
+      - transform: { who: warlord, into: { is: orc-zombie, name: The Risen } }

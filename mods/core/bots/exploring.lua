@@ -243,7 +243,7 @@ local PLAN = {
 ---@type Tactic
 function exploring.explore(actor, foes)
   local action, target, with
-  for _, choose in ipairs(PLAN) do
+  for _, choose in ipairs(#foes == 0 and interact.is_standing_by(actor) and {} or PLAN) do
     action, target, with = choose(actor, foes)
     if action then
       break
@@ -251,6 +251,8 @@ function exploring.explore(actor, foes)
   end
   if not action or action == "end-turn" then
     return walking.off_bad_ground(actor)
+  elseif action ~= "move" then
+    game.remember("deeds", (game.recall("deeds") or 0) + 1)
   end
   return action, target, with
 end

@@ -23,7 +23,16 @@ local TOGETHER, PATIENCE = 4, 8
 ---One who can reach no square within so many is boxed in.
 local ELBOW_ROOM = 8
 
----How well a hero would do a chore that only one of them need do. To open a door is to be first in what follows.
+---The quickest opens a door, so that the others have their turns before whatever is behind it. It is also first in
+---what follows, so it should be no caster, and not badly hurt.
+---@param hero Thing
+---@return number
+local function fitness_to_open(hero)
+  local is_fit = not hero.stats.spells and 2 * (hero.hp or 0) > (hero.max_hp or 0)
+  return style.sturdiness(hero) + (is_fit and 1000 * (100 + (hero.stats.initiative or 0)) or 0)
+end
+
+---How well a hero would do a chore that only one of them need do.
 ---@param hero Thing
 ---@param chore "force"|"disarm"|"open"
 ---@param thing Thing
@@ -32,7 +41,7 @@ local function fitness(hero, chore, thing)
   if not (hero.tags.hero and hero:could(chore, thing)) then
     return 0
   elseif chore == "open" then
-    return style.sturdiness(hero)
+    return fitness_to_open(hero)
   end
   local difficulty = chore == "force" and assert(counters.lock_of(thing)).force or thing.stats.disarm
   return (checks.preview_test(hero, chore, difficulty, thing))
@@ -80,7 +89,7 @@ local function is_skipped(actor, chore, thing)
 end
 
 ---Whether a chore must wait for someone better at it: a `scout` searches, the strongest forces, the deftest disarms,
----and the sturdiest opens a door once any known trap is disarmed.
+---and the fittest opens a door once any known trap is disarmed.
 ---@param actor Thing
 ---@param chore string
 ---@param thing Thing
@@ -173,15 +182,29 @@ local function chore_at(actor, thing, alone)
   end
 end
 
----@param actor Thing
+---@alias Chores fun(hero: Thing): string?
+
+---What each hero would do to a thing. The rules are asked once for each.
 ---@param thing Thing
----@return boolean
-local function needs_someone(actor, thing)
-  if not (candidates(thing) and actor:knows(thing)) then
-    return false
+---@return Chores
+local function chores_at(thing)
+  local known = {}
+  return function(hero)
+    if known[hero] == nil then
+      known[hero] = chore_at(hero, thing) or false
+    end
+    return known[hero] or nil
   end
+end
+
+---@param actor Thing
+---@param chores Chores
+---@param wanted string? Left out, any will do.
+---@return boolean
+local function anyone_would(actor, chores, wanted)
   for _, hero in ipairs(game.creatures(actor.side)) do
-    if hero.tags.hero and chore_at(hero, thing) then
+    local chore = hero.tags.hero and chores(hero)
+    if chore and chore == (wanted or chore) then
       return true
     end
   end
@@ -248,6 +271,7 @@ function interact.stand_by(actor, thing)
   local action, stop
   if cost ~= 0 and walking.is_safe(actor, square) then
     action, stop = walking.toward(actor, square)
+    game.remember("standing by", stop and stop == square and { actor, game.round() } or nil)
   end
   if not square and game.distance(actor, thing) > TOGETHER then
     -- Every good place is taken, so it queues behind whoever is nearest.
@@ -267,17 +291,26 @@ function interact.stand_by(actor, thing)
   return action or "end-turn", stop
 end
 
+---Whether it has walked to where it can stand by in this turn, and so has nothing more to think about.
+---@param actor Thing
+---@return boolean
+function interact.is_standing_by(actor)
+  local last = game.recall("standing by")
+  return last ~= nil and last[1] == actor and last[2] == game.round()
+end
+
 ---Bad ground is crossed by one hero only: the nearest who can do the job, once any friend who has a safe place beside it
 ---has had time to make way.
 ---@param actor Thing
 ---@param thing Thing
+---@param chores Chores
 ---@return boolean
-local function is_for_another(actor, thing)
+local function is_for_another(actor, thing, chores)
   if walking.is_safe(actor, (actor:approach(thing))) then
     return false
   end
   for _, friend in ipairs(actor:allies()) do
-    if game.distance(friend, thing) < game.distance(actor, thing) and chore_at(friend, thing) then
+    if game.distance(friend, thing) < game.distance(actor, thing) and chores(friend) then
       return true
     elseif
       friend:touches(thing)
@@ -303,16 +336,30 @@ local function sort_of(thing)
   return "door"
 end
 
+---The nearest thing of a sort that somebody can do something about. If there is none, the same things are not gone
+---over again in that round, unless a hero has done more than walk.
 ---@param actor Thing
----@param door Thing
----@return boolean
-local function is_about_to_open(actor, door)
-  for _, hero in ipairs(game.creatures(actor.side)) do
-    if hero.tags.hero and chore_at(hero, door) == "open" then
-      return true
+---@param sort "room"|"key"|"door"
+---@return Thing?
+local function next_goal(actor, sort)
+  local possible, things = {}, {}
+  for _, thing in ipairs(game.known(sort ~= "room" and "door" or nil)) do
+    if candidates(thing) and sort_of(thing) == sort then
+      possible[#possible + 1] = thing
     end
   end
-  return false
+  if #possible == 0 then
+    return nil
+  end
+  local key, now = "no goal " .. sort, table.concat({ game.round(), #possible, game.recall("deeds") or 0 }, " ") -- no text
+  if game.recall(key) == now then
+    return nil
+  end
+  for _, thing in ipairs(possible) do
+    things[#things + 1] = anyone_would(actor, chores_at(thing)) and thing or nil
+  end
+  game.remember(key, #things == 0 and now or nil)
+  return (select(3, actor:approach(things)))
 end
 
 ---The party sees to one thing at a time, so that it stays together. Whoever can do something about it does.
@@ -322,20 +369,16 @@ end
 function interact.pursue(actor, sort)
   local key = "goal " .. sort -- no text
   local goal = game.recall(key)
-  if not (goal and sort_of(goal) == sort and needs_someone(actor, goal)) then
-    local things = {}
-    for _, thing in ipairs(game.known(sort ~= "room" and "door" or nil)) do
-      if candidates(thing) and sort_of(thing) == sort and needs_someone(actor, thing) then
-        things[#things + 1] = thing
-      end
-    end
-    goal = select(3, actor:approach(things))
+  local chores = goal and sort_of(goal) == sort and chores_at(goal)
+  if not (chores and (actor.tags.hero and chores(actor) or anyone_would(actor, chores))) then
+    goal = next_goal(actor, sort)
     game.remember(key, goal)
+    if not goal then
+      return nil
+    end
+    chores = chores_at(goal)
   end
-  if not goal then
-    return nil
-  end
-  local chore, spell, target = chore_at(actor, goal), nil, nil
+  local chore, spell, target = chores(actor), nil, nil
   if not chore and actor:touches(goal) and #actor:reach(ELBOW_ROOM) == 0 then
     chore = chore_at(actor, goal, true)
   end
@@ -343,13 +386,13 @@ function interact.pursue(actor, sort)
     sort ~= "room"
     and actor.stats.spells
     and game.distance(actor, goal) <= TOGETHER
-    and is_about_to_open(actor, goal)
+    and anyone_would(actor, chores, "open")
   then
     spell, target = blessing_for_door(actor)
   end
   if spell and actor:can("cast", target, spell) then
     return "cast", target, spell
-  elseif chore and not is_for_another(actor, goal) then
+  elseif chore and not is_for_another(actor, goal, chores) then
     return interact.see_to(actor, goal, chore)
   end
   return interact.stand_by(actor, goal)

@@ -3,6 +3,7 @@ items:
     name: Bare hands
     icon: hand-back-right
     tags: [melee-weapon]
+    roles: [inborn]
 
   key:
     name: Key

@@ -60,7 +60,9 @@ rules.event("defeated", {
   order = 14,
   value = suiting(WHICH, { "hp" }),
   hook = "defeat",
-  matches = is_target,
+  matches = function(which, defeat)
+    return is_target(which, defeat) or defeat.target.stats["core:was"] == which
+  end,
 })
 rules.event("seen", {
   help = "The party first sees a thing.",
@@ -158,7 +160,7 @@ rules.event("turn", {
 })
 
 rules.event("wounded", {
-  help = "A hit leaves a thing standing; with `below`, on fewer hit points than that.",
+  help = "A thing is hurt and still stands. It can wait until its hit points are under some number.",
   wording = "{who|anything} is wounded[ to under {below} hit points]",
   keywords = "hurt hit damaged bloodied",
   order = 18,

@@ -89,9 +89,9 @@ items:
     ranks: { casting: 1 }
 
   # What monsters fight with. These deal their owner's `damage`.
-  bite: { name: Bite, icon: tooth, tags: [melee-weapon] }
-  claws: { name: Claws, icon: paw, tags: [melee-weapon] }
+  bite: { name: Bite, icon: tooth, tags: [melee-weapon], roles: [inborn] }
+  claws: { name: Claws, icon: paw, tags: [melee-weapon], roles: [inborn] }
   club: { name: Club, icon: mace, tags: [melee-weapon] }
-  hooves: { name: Trample, icon: horse, tags: [melee-weapon] }
+  hooves: { name: Trample, icon: horse, tags: [melee-weapon], roles: [inborn] }
   rusty-blade: { name: Rusty blade, icon: sword, tags: [melee-weapon] }
   short-bow: { name: Short bow, icon: bow-arrow, tags: [ranged-weapon] }

@@ -12,7 +12,7 @@ use super::key::Key;
 use super::lessons::{Ability, Effects, Lesson, Pupil, Spread, Stance};
 use super::outcome::Spend;
 use super::survey::{Opening, Survey, is_beside};
-use super::traits::{Marks, Pair};
+use super::traits::{Marks, Pair, Slot};
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Reach};
 use crate::rules::Target;
@@ -132,6 +132,17 @@ impl Survey<'_> {
             self.balance.weigh_lot(&mut worth, other, &effects.other, Some(other), effects.spend);
         }
         worth
+    }
+
+    /// Whether an ability is known to give its taker an effect and heal nothing, which is worth nothing with no foe about.
+    pub fn is_only_for_fights(&self, ability: Ability) -> bool {
+        let key = ability.key(&self.thinker.rules.world());
+        let is_a_boost = |effects: &Effects| {
+            effects.spread == Spread::Even
+                && effects.own.health.is_empty()
+                && effects.own.shifts.iter().any(|shift| matches!(shift.slot, Slot::Effect(_)))
+        };
+        self.lesson(ability, key, 0, Stance::Alone).effects().is_some_and(is_a_boost)
     }
 
     /// Adds what an ability has to offer.

@@ -4,6 +4,7 @@
 use smallvec::SmallVec;
 
 use super::balance::Fighter;
+use super::bouts::Menace;
 use super::survey::{Opening, Plan, Spot, Survey, is_beside};
 use crate::grid::{Rect, Square};
 use crate::rules::{RuleResult, Seat};
@@ -81,11 +82,21 @@ impl Survey<'_> {
         Some(self.spots.len() - 1)
     }
 
+    /// How much of the way a foe will come by itself: one who has to, and has nobody nearer to go for. So the first
+    /// through a door waits there for its friends, though only for a turn.
+    fn approach(&self, foe: usize) -> i32 {
+        let (balance, geometry) = (self.balance, self.thinker.rules.world().board().geometry);
+        let gap = |friend: &Fighter| geometry.distance(friend.body, balance.fighters[foe].body);
+        let is_first = || balance.friends().all(|(_, friend)| gap(friend) + 1 >= gap(&balance.fighters[0]).max(3));
+        let comes = |menace: &&Menace| self.waited == 0 && !balance.is_careless && menace.range <= 1 && is_first();
+        balance.menace(foe, 0).filter(comes).map_or(0, |menace| menace.stride)
+    }
+
     /// What it is worth to be so many squares' walk from a blow, at the end of this turn.
     fn prospect(&self, opening: &Opening, gap: i32) -> f64 {
         let menace = self.balance.menace(0, opening.foe);
         let (stride, pace) = menace.map_or((self.stride, self.pace), |menace| (menace.stride, menace.pace));
-        let share = match gap - stride {
+        let share = match gap - stride - self.approach(opening.foe) {
             ..=0 => 1.0 - 0.01 * f64::from(gap.max(0)),
             beyond => 0.35 - 0.6 * f64::from(beyond) / f64::from(pace.max(1)),
         };
@@ -282,7 +293,10 @@ impl Survey<'_> {
             };
             let Some(opening) = opening_from(&world, end) else { continue };
             let path = world.walk_to(self.actor, end, None).unwrap_or_default();
-            self.is_cut_off = slack > 0 && path.is_empty();
+            // With no friend in the way to wait behind, it is the place itself that keeps a hero from its foes.
+            let is_joined = |friend: &Fighter| balance.foes().any(|(_, foe)| world.touches(friend.body, foe.thing));
+            let is_barred = || balance.seat == Seat::Heroes && !balance.friends().any(|(_, friend)| is_joined(friend));
+            self.is_cut_off = slack > 0 && (path.is_empty() || is_barred());
             let start = (self.spots[0].body.min, 0, opening);
             return [start]
                 .into_iter()

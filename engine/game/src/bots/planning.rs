@@ -215,7 +215,11 @@ impl Thinker<'_> {
             mind.waiting.insert(id, (first, round));
         }
         let Some(plan) = plan else { return Resolve::Nothing };
+        let can_explore = survey.balance.seat == Seat::Heroes && !survey.is_in_peril;
         match (rules.walk_choice(plan.to).filter(|_| plan.cost > 0), plan.deed) {
+            (walk, None) if survey.is_cut_off && waited >= PATIENCE && (walk.is_none() || can_explore) => {
+                Resolve::Nothing
+            }
             (Some(walk), deed) => {
                 mind.intent = Some(Intent::new(Occasion::of(&world, actor, Some(plan.to)), deed, plan.answer));
                 Resolve::Do(walk)
@@ -224,7 +228,6 @@ impl Thinker<'_> {
                 rules.answer_next(Seat::of(world.stats(actor)), plan.answer);
                 Resolve::Do(deed)
             }
-            (None, None) if survey.is_cut_off && waited >= PATIENCE => Resolve::Nothing,
             (None, None) => Resolve::Wait,
         }
     }

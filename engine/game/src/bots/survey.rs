@@ -193,11 +193,13 @@ impl<'a> Survey<'a> {
         for &ability in abilities {
             let (action, offered) = (rules.action(ability.action), offers.len());
             // The arena has a fight on, and a rule may be another outside one.
-            let is_learned = is_fight
-                && action.learning == Learning::Once
+            let is_learned = action.learning == Learning::Once
                 && rules.content.declared.worths.is_empty()
                 && lessons::can_be_learned(&rules.world(), self.actor, ability);
-            match if is_learned { self.make_offers(ability, &mut offers) } else { Offering::Unknown } {
+            if is_learned && !is_fight && self.is_only_for_fights(ability) {
+                continue;
+            }
+            match if is_learned && is_fight { self.make_offers(ability, &mut offers) } else { Offering::Unknown } {
                 Offering::Plain => idle.extend((offers.len() == offered).then_some(ability)),
                 Offering::Area(area) => areas.push(area),
                 Offering::Unknown => {

@@ -23,7 +23,7 @@ fn shuffled(value: &Value, dice: &mut Roller) -> Option<Value> {
         Value::List(items) if items.len() > 1 => {
             // Sorted first, so that nothing is left of the true order.
             let mut items = items.to_vec();
-            items.sort_by_cached_key(|item| format!("{item:?}"));
+            items.sort_by_cached_key(|item| if let Value::Def(id) = item { Ok(*id) } else { Err(format!("{item:?}")) });
             for last in (1..items.len()).rev() {
                 items.swap(last, dice.die(last as u32 + 1) as usize - 1);
             }

@@ -79,15 +79,7 @@ pub fn import(library: &Library, request: &Request, file: &Path, wanted: &Wanted
     let packs = TargetPack::open(library, request)?.0.packs()?;
     let kind = kind_of(&packs.content, wanted.kind.as_deref())?;
     let mut reading = Reading::new(&packs, &pack, &path, kind)?;
-    for record in records {
-        if reading.problems.len() >= limits::PROBLEMS {
-            reading.problems.push(Problem::too_many());
-            break;
-        }
-        let at = source.at(record.line);
-        let added = reading.add(record, format, &at);
-        reading.problems.extend(added.err().map(|cause| at.problem(cause)));
-    }
+    reading.add_all(records, format, &source);
     reading.check(library, request);
     if !reading.problems.is_empty() {
         return Err(Problems::sorted(reading.problems));
@@ -100,6 +92,15 @@ pub fn import(library: &Library, request: &Request, file: &Path, wanted: &Wanted
     };
     let warnings = unknown.iter().map(left_out).chain(unplayed).collect();
     Ok(Bestiary { file: pack.files.root.join(&path), definitions: origins.len(), warnings, path, text })
+}
+
+/// The content file that a bestiary's text comes to for the last of some packs, as far as it can be read. It is not checked.
+pub fn convert(packs: &Packs, source: &Arc<Source>) -> Result<String, Problems> {
+    let (format, records) = records::read(source)?;
+    let pack = packs.content.packs.last().ok_or_else(|| Problem::new("no pack is active"))?;
+    let mut reading = Reading::new(packs, pack, "content/bestiary.yaml", kind_of(&packs.content, None)?)?;
+    reading.add_all(records, format, source);
+    Ok(reading.text)
 }
 
 fn read(file: &Path, pack: Name) -> Result<Arc<Source>, Box<Problem>> {
@@ -195,6 +196,18 @@ impl<'a> Reading<'a> {
             [Value::Map(fields), ..] => Ok((**fields).clone()),
             [Value::Nil, Value::Text(cause)] => Err(cause.to_string()),
             _ => Err("`rules.bestiary` must give a definition's fields, or nil and a cause".into()),
+        }
+    }
+
+    fn add_all(&mut self, records: Vec<Record>, format: Format, source: &Arc<Source>) {
+        for record in records {
+            if self.problems.len() >= limits::PROBLEMS {
+                self.problems.push(Problem::too_many());
+                break;
+            }
+            let at = source.at(record.line);
+            let added = self.add(record, format, &at);
+            self.problems.extend(added.err().map(|cause| at.problem(cause)));
         }
     }
 

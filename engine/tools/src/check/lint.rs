@@ -233,8 +233,13 @@ impl<'a> Reach<'a> {
         let by_field =
             declared.iter().any(|(key, field)| field.role == Some(ends) && self.dungeon.fields.contains_key(key));
         let finishes = |def: &Def| def.fields.values().any(|value| self.content.has_step(value, ends));
+        let is_a_goal = |thing: &Placement| {
+            let mut fields = self.def(thing).into_iter().flat_map(|def| &self.content.declared.kinds[&def.kind].fields);
+            fields.any(|(key, field)| field.role == Some(ends) && self.get(thing, *key).is_true())
+        };
         let by_thing = |thing: &Placement| {
-            self.squares.contains(&thing.at) && (self.has_role(thing, &ends) || self.def(thing).is_some_and(finishes))
+            self.squares.contains(&thing.at)
+                && (self.has_role(thing, &ends) || is_a_goal(thing) || self.def(thing).is_some_and(finishes))
         };
         let wins = |what: &Mentioned| !matches!(what, Mentioned::Step(outcome) if *outcome == "defeat");
         by_field || self.acts_with(ends).any(wins) || self.dungeon.things.iter().any(by_thing)

@@ -174,18 +174,19 @@ impl Summary {
         let of_wins = |count: u64| percent(count as f64 / report.wins as f64);
         let mut seldom = self.seldom();
         seldom.retain(|part| matches!(part.kind, PartKind::Monster | PartKind::Puzzle));
+        let (never, seldom): (Vec<_>, Vec<_>) = seldom.into_iter().partition(|part| part.games == 0);
+        let never = never.into_iter().map(|part| part.label.clone());
         let seldom = seldom.into_iter().map(|part| format!("{} ({})", part.label, self.how_often(part)));
         let unused = self.omissions.unused_by_label().into_iter().map(|(label, doers)| match doers[..] {
             [_, _, _, ..] => format!("{label} ({} creatures)", doers.len()),
             _ => format!("{label} ({})", doers.join(", ")),
         });
         let deaths = (*deaths > 0).then(|| {
-            let in_wins = if *wins_with_deaths > 0 {
-                format!("in {} of the wins", of_wins(*wins_with_deaths))
-            } else {
-                "in no win".into()
+            let in_wins = match *wins_with_deaths {
+                0 => "none of them in a game that was won".to_owned(),
+                wins => format!("and {} of the wins cost at least one", of_wins(wins)),
             };
-            format!("Deaths: {} in all. A hero died {in_wins}.", grouped(*deaths))
+            format!("Deaths: {} in all, {in_wins}.", grouped(*deaths))
         });
         let all = [
             (
@@ -198,6 +199,7 @@ impl Summary {
                 (*retreats > 0).then(|| format!("{} of the wins took a retreat in mid-fight.", of_wins(*retreats))),
             ),
             (false, deaths),
+            (false, listed(never).map(|all| format!("Never came into play: {all}."))),
             (false, listed(seldom).map(|all| format!("Seldom came into play: {all}."))),
             (false, listed(unused).map(|all| format!("Legal, and never chosen: {all}."))),
         ];

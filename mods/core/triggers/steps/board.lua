@@ -75,8 +75,15 @@ rules.step("transform", {
     for _, old in ipairs(context.who(change.who, about)) do
       local square = old.at
       if square then
+        local lives_on = old.standing and not change.into.id
         old:remove()
         local new = game.spawn(change.into, square)
+        if lives_on and old.tags.creature then
+          new:set("core:was", old.stats["core:was"] or old.id)
+        end
+        if old.stats.win_when_it_falls and new.tags.creature then
+          new:set("win_when_it_falls", true)
+        end
         for _, item in ipairs(gear.loose(old)) do
           item:give_to(new)
         end

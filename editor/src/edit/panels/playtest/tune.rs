@@ -29,7 +29,12 @@ impl Form {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, tuning: Option<&Tuning>) -> bool {
         let is_asked = ui.horizontal(|ui| {
             wanted_rate(ui, &mut self.want);
-            widgets::button(ui, "magnify", &tr!("Find changes"), Weight::Primary).clicked()
+            let is_asked = widgets::button(ui, "magnify", &tr!("Find changes"), Weight::Primary).clicked();
+            let is_searching = self.running.is_some() && tuning.is_none_or(|tuning| !tuning.is_done);
+            if is_searching && widgets::button(ui, "stop", &tr!("Stop searching"), Weight::Plain).clicked() {
+                self.running = None;
+            }
+            is_asked
         });
         self.running = is_asked.inner.then_some(self.want.clamp(0, 100)).or(self.running);
         match (self.running, tuning) {
