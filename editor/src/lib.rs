@@ -101,6 +101,11 @@ impl App {
         }
     }
 
+    /// Whether the editor has yet to hear what is wrong with the last edit. The answer may move its forms.
+    pub fn is_checking(&self) -> bool {
+        matches!(&self.screen, Screen::Editor(editor) if editor.is_checking())
+    }
+
     /// Serves any guests. It is for before every frame, and for whenever the window is woken while it is hidden.
     pub fn serve(&mut self, context: &egui::Context) {
         let _speaking = self.spoken.speak(context, &self.setup);

@@ -25,6 +25,13 @@ struct Proofreader {
     lines: BTreeSet<String>,
 }
 
+/// A hero whose name is picked from a list has that one name for every reader.
+fn is_a_heros_name(word: &str) -> bool {
+    let sheets = include_str!("../../../mods/dungeon-squad/content/heroes.yaml");
+    let names = sheets.lines().find_map(|line| line.trim().strip_prefix("names: [")).unwrap();
+    names.trim_end_matches(']').split(", ").any(|name| name == word)
+}
+
 fn escaped(text: &str) -> bool {
     let mut depth = 0;
     let outside = text.chars().map(|letter| {
@@ -34,7 +41,7 @@ fn escaped(text: &str) -> bool {
     let outside: String = outside.collect();
     outside
         .split(|letter: char| !letter.is_alphabetic())
-        .any(|word| word.chars().count() > 1 && !UNIVERSAL.contains(&word))
+        .any(|word| word.chars().count() > 1 && !UNIVERSAL.contains(&word) && !is_a_heros_name(word))
 }
 
 impl Proofreader {

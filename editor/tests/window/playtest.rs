@@ -49,8 +49,7 @@ fn it_starts_again_after_an_edit_and_says_what_that_changed() {
     assert!(window.shows("0% to 3.7%") && !window.shows("noise"));
     window.tap(6, 1);
     window.enter("Hit points", "30");
-    window.settle();
-    assert!(window.shows("was 0% before the last edit: no change"));
+    window.until("it has played the edit", |window| window.shows("was 0% before the last edit: no change"));
     window.click("Stop the playtest");
     window.enter("Hit points", "31");
     assert!(window.shows("Out of date"));

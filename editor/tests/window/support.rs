@@ -155,13 +155,23 @@ impl<'a> Window<'a> {
         self.control(label).value().unwrap_or_default()
     }
 
+    /// Otherwise a control might move between being found and being clicked.
+    fn let_the_check_end(&mut self) {
+        if self.harness.state().is_checking() {
+            let now = self.harness.ctx.input(|input| input.time);
+            self.wait("the check is over", Some(now), |window| !window.harness.state().is_checking());
+        }
+    }
+
     /// The last control of that name, which is the newest or the topmost.
     pub fn click(&mut self, label: &str) {
+        self.let_the_check_end();
         self.control(label).click();
         self.harness.run_steps(4);
     }
 
     pub fn click_nth(&mut self, label: &str, place: usize) {
+        self.let_the_check_end();
         self.harness
             .query_all_by_role_and_label(Role::Button, label)
             .nth(place)
@@ -171,6 +181,7 @@ impl<'a> Window<'a> {
     }
 
     pub fn click_containing(&mut self, words: &str) {
+        self.let_the_check_end();
         self.harness.get_by_label_contains(words).click();
         self.harness.run_steps(3);
     }

@@ -103,6 +103,10 @@ impl Editor {
         self.open_pack.is_busy() || self.playtest.is_busy() || matches!(self.dialog, Some(Dialog::Working(..)))
     }
 
+    pub fn is_checking(&self) -> bool {
+        self.open_pack.is_busy()
+    }
+
     /// For when the program is ending without having been able to ask.
     pub fn keep_unsaved_work(&mut self) {
         if !self.closed && self.open_pack.is_unsaved() {
