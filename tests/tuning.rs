@@ -162,11 +162,26 @@ map: |
   ################
 party: [{ is: basic-game:regdar, at: [9, 2], weapons: [basic-game:longsword], inventory: [] }]
 things:
-  - { id: bars, is: core:portcullis, at: [11, 2] }
+  - { id: bars, is: core:bars, at: [11, 2] }
   - { is: core:lever, at: [1, 1], opens: [bars] }
   - { is: ghoul, at: [13, 2], hp: 1, attack: -20, win_when_it_falls: true }
 ";
     dir.write("crypt/dungeons/duel.yaml", dungeon);
     assert_eq!(sim(&dir, &["crypt", "-n", "20"])["wins"], 20);
     assert!(!dir.run(&["check", "crypt"]).ok().out.contains("warning"));
+}
+
+#[test]
+fn a_bot_whose_blow_a_rule_forbids_from_its_square_steps_to_another() {
+    let dir =
+        with_dungeon("things: [{ is: ghoul, at: [6, 1], hp: 1, speed: 0, attack: -20 }]\nvictory: all-defeated\n");
+    let room = dir.read("crypt/dungeons/duel.yaml").replace("  #.........#\n", "  #.........#\n  #.........#\n");
+    dir.write(
+        "crypt/dungeons/duel.yaml",
+        room.replace("inventory: []", "inventory: [], weapons: [basic-game:longsword]"),
+    );
+    let rule = "rules.on('action', { stage = 'allow', tag = 'attack' }, function(deed)
+        if deed.actor.at == game.square(5, 1) then deed:cancel('Not from there') end end)";
+    dir.write("crypt/init.lua", rule);
+    assert_eq!(sim(&dir, &["crypt", "-n", "20"])["wins"], 20);
 }

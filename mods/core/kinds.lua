@@ -335,7 +335,7 @@ rules.fields("dungeon", {
     options = { "all-defeated" },
     wording = "The party wins when no foe is left",
     role = "ends-game",
-    help = "A way to win that needs no trigger.",
+    help = "A way to win that needs no trigger. To make a boss the goal, tick Win when it falls on that monster.",
   },
   leave = {
     type = "record",

@@ -58,12 +58,18 @@ counters:
   portcullis:
     extends: door
     name: Portcullis
-    description: Bars that can be seen through, and not lifted by hand.
-    keywords: gate bars grate grille
+    description: A heavy gate that is not lifted by hand. Nothing is seen or shot through it.
+    keywords: gate
     icon: gate
     open_icon: gate-open
-    blocks: movement
     sealed: true
+
+  bars:
+    extends: portcullis
+    name: Bars
+    description: A gate that is not lifted by hand. Both sides can see and shoot through it.
+    keywords: grate grille cage cell
+    blocks: movement
 
   # It can be seen through, and not passed. Stand it on an `edge`.
   window:

@@ -4,9 +4,14 @@ local h = require("tests.helpers")
 
 local GATE = { is = "portcullis", id = "gate" }
 
-test("a portcullis is seen through, and only its lever raises it", function(t)
+test("bars are seen through, and not passed", function(t)
+  local scene = h.scene(t, "#RH.#", { cast = { H = { is = "bars" } } })
+  t:equal({ game.sees(scene.R, { 3, 0 }), scene.R:cost_to({ 3, 0 }) }, { true })
+end)
+
+test("a portcullis hides what is behind it, and only its lever raises it", function(t)
   local scene = h.scene(t, "#VRH.#", { cast = { H = GATE, V = { is = "lever", opens = "gate" } } })
-  t:equal(game.sees(scene.R, { 4, 0 }), true)
+  t:equal(game.sees(scene.R, { 4, 0 }), false)
   t:equal(scene.R:cost_to({ 4, 0 }), nil)
   h.refused(t, scene.R, "open", game.thing("gate"))
   scene.R:act("examine", scene.V)

@@ -15,7 +15,7 @@ use super::survey::{Opening, Survey, is_beside};
 use super::traits::{Marks, Pair, Slot};
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Reach};
-use crate::rules::Target;
+use crate::rules::{Exemption, Target};
 use crate::world::World;
 
 /// How many offers are given squares, the best first, unless the survey is thorough.
@@ -283,11 +283,6 @@ impl Survey<'_> {
         offers.sort_by(|a, b| b.0.total_cmp(&a.0));
         let (mut placed, mut best) = (0, 0.0);
         for (_, offer) in offers {
-            for (worth, range) in
-                offer.apart.into_iter().chain(offer.beside).filter(|(worth, _)| worth.harms && offer.other != 0)
-            {
-                self.openings.push(Opening { foe: offer.other, range, gain: worth.gain });
-            }
             let (planned, is_wanted) =
                 (self.plans.len(), self.is_thorough || placed < MOST_PLACED && HELP * offer.gain() > best);
             let is_served = self.place_here(offer);
@@ -300,6 +295,12 @@ impl Survey<'_> {
                 }
             }
             placed += usize::from(self.plans.len() > planned);
+            // It is no use to wait in range for a shot that the rules forbid.
+            let apart = offer.apart.filter(|_| !self.orders.is_wary || self.plans.len() > planned);
+            let harms = |(worth, _): &(Worth, _)| worth.harms && offer.other != 0;
+            for (worth, range) in apart.into_iter().chain(offer.beside).filter(harms) {
+                self.openings.push(Opening { foe: offer.other, range, gain: worth.gain });
+            }
             best = self.plans[planned..].iter().map(|plan| plan.gain.gain).fold(best, f64::max);
         }
         best
@@ -307,7 +308,7 @@ impl Survey<'_> {
 
     fn terms_from(&self, offer: &Offer, body: Rect) -> Option<Worth> {
         let stance = self.stance(&self.thinker.rules.world(), body, offer.other);
-        self.terms_in(offer, stance, body)
+        self.terms_in(offer, stance, body).filter(|_| !self.is_forbidden(offer, body.min))
     }
 
     fn terms_in(&self, offer: &Offer, stance: Stance, body: Rect) -> Option<Worth> {
@@ -339,6 +340,11 @@ impl Survey<'_> {
             _ => offer.beside,
         };
         terms.map(|(worth, _)| worth)
+    }
+
+    fn is_forbidden(&self, offer: &Offer, at: Square) -> bool {
+        let ask = || self.thinker.rules.check_target(self.actor, offer.ability.at(offer.target), Exemption::Free);
+        self.orders.is_wary && matches!(self.thinker.supposing(self.actor, at, ask), Ok(Err(_)))
     }
 
     /// Gives whether it can be done where the thinker stands as well as it could anywhere.
@@ -377,7 +383,7 @@ impl Survey<'_> {
         for (merit, at, worth) in ring {
             if staying.is_some_and(|staying| merit <= staying) || most == 0 {
                 break;
-            } else if let Some(spot) = self.spot_within(at, most) {
+            } else if let Some(spot) = self.spot_within(at, most).filter(|_| !self.is_forbidden(offer, at)) {
                 self.add(spot, offer.ability.at(offer.target), worth);
                 most = i32::from(self.spots[spot].cost > 1 && self.footing.is_pinned());
             }

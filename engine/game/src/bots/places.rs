@@ -32,7 +32,9 @@ impl Survey<'_> {
         let (step, stay) = self.footing.terrain(world.terrain(at).def.id);
         let entry = if cost > 0 { step + self.footing.hazard(&world, body) } else { 0.0 };
         let stated = self.stated.iter().find(|(known, _)| *known == at).map_or(0.0, |(_, worth)| *worth);
-        let ground = stated - stay - entry - EFFORT * self.balance.unit * f64::from(cost);
+        // After a long wait, even the poorest blow is worth the walk to it.
+        let effort = EFFORT / f64::from(self.waited.saturating_sub(LONG_WAIT).max(1));
+        let ground = stated - stay - entry - effort * self.balance.unit * f64::from(cost);
         Spot { body, cost, ground, rough: ground - self.footing.roughly(world.board(), body) }
     }
 
@@ -159,7 +161,14 @@ impl Survey<'_> {
             self.openings.extend(balance.foes().filter(|(_, foe)| self.orders.allow(foe.thing)).map(opening));
         }
         let blocked = if balance.is_careless { 0.0 } else { self.footing.blocked_blow(&rules.world()) };
-        let way = if can_strike { Vec::new() } else { self.way_in() };
+        let mut way = if can_strike { Vec::new() } else { self.way_in() };
+        // It has long been where it thought that it could strike from afar, so it goes closer.
+        if self.waited >= LONG_WAIT && matches!(way[..], [(_, _, Opening { range: (_, 2..), .. })]) {
+            for opening in &mut self.openings {
+                opening.range = (0, 1);
+            }
+            way = self.way_in();
+        }
         let outlook = |survey: &Survey, spot: &Spot| match way.last() {
             Some((_, total @ 1.., opening)) => {
                 let walked = way.iter().find(|(at, ..)| *at == spot.body.min).map_or(-spot.cost, |(_, cost, _)| *cost);

@@ -75,12 +75,17 @@ impl Thinker<'_> {
         let is_expert = is_real && skill == Skill::Expert;
         let resolve = self.survey(actor, orders, skill, |survey| {
             let mut plans = self.shortlist(survey, is_real, is_expert)?;
-            if is_expert && !survey.balance.is_as_good_as_won() {
+            if survey.is_balked && !orders.is_wary && !plans.iter().any(|plan| plan.gain.harms) {
+                return Ok(None);
+            } else if is_expert && !survey.balance.is_as_good_as_won() {
                 self.play_out(survey, &mut plans);
             }
-            Ok(self.adopt(survey, plans.first()))
+            Ok(Some(self.adopt(survey, plans.first())))
         })?;
-        Ok(resolve.unwrap_or(Resolve::Nothing))
+        match resolve {
+            Some(None) => self.think(actor, &Orders { is_wary: true, ..orders.clone() }),
+            resolve => Ok(resolve.flatten().unwrap_or(Resolve::Nothing)),
+        }
     }
 
     /// What it walked here to do, if that can still be done. `Wait` if it has walked here and has no such thing.
@@ -187,6 +192,7 @@ impl Thinker<'_> {
             {
                 checked += usize::from(plan.cost > 0);
                 let checked = self.check(survey, plan)?;
+                survey.is_balked |= checked.is_none() && plan.gain.harms;
                 sure.extend(checked.map(|sure| Plan {
                     staying,
                     arrival: sure.arrival + sure.place - plan.place,

@@ -39,6 +39,8 @@ pub struct Orders {
     pub targets: Option<SmallVec<[ThingId; 8]>>,
     /// How it may walk.
     pub walking: Walking,
+    /// The rules are asked about each square, since they have just forbidden what the arena allowed.
+    pub is_wary: bool,
 }
 
 impl Orders {
@@ -136,6 +138,8 @@ pub struct Survey<'a> {
     pub waited: u32,
     /// It knows of no way to get at any foe.
     pub is_cut_off: bool,
+    /// A blow that it had planned has turned out not to be legal.
+    pub is_balked: bool,
     /// It is so likely to fall that it thinks of running.
     pub is_in_peril: bool,
     /// Something that it has would harm a foe, from somewhere.
@@ -175,6 +179,7 @@ impl<'a> Survey<'a> {
             pace,
             stride: stride.unwrap_or(pace),
             is_cut_off: false,
+            is_balked: false,
             is_in_peril: false,
             has_means: false,
             stated: Vec::new(),

@@ -1,10 +1,12 @@
 //! What a playtest counts of the bots themselves: who had a turn, what it could have done, and what it did.
 
+use std::sync::Arc;
+
 use super::statistics::{Fact, Member};
 use super::{Access, Choice, Exemption, HookEventId, RuleResult, Rules, Target};
 use crate::name::{Name, name};
-use crate::pack::Learning;
-use crate::value::ThingId;
+use crate::pack::{Def, Learning};
+use crate::value::{ThingId, Value};
 use crate::world::Subject;
 
 /// A sort of deed, whatever its target. Walking is none.
@@ -44,6 +46,14 @@ impl Rules<'_> {
         ]
     }
 
+    /// What the dungeon calls all of a sort that it places, if it has one name for them.
+    fn name_of_sort(self, def: &Def) -> Arc<str> {
+        let placed = self.dungeon.things.iter().filter(|thing| thing.is == def.id);
+        let mut names = placed.map(|thing| thing.fields.get(&name!("name")).and_then(Value::as_str));
+        let first = names.next().flatten().filter(|first| names.all(|other| other == Some(first)));
+        first.map_or_else(|| def.name.clone(), Arc::from)
+    }
+
     fn count_conduct(self, telling: Telling, actor: ThingId, action: Option<usize>, with: Option<Subject>) {
         self.count(|statistics| {
             let key @ [doer, _, with] = self.conduct_key(actor, action, with);
@@ -52,7 +62,7 @@ impl Rules<'_> {
             }
             let world = self.world();
             let stats = world.stats(actor);
-            let actor = (doer?, if stats.in_party() { &stats.name } else { &stats.def.name }.clone());
+            let actor = (doer?, if stats.in_party() { stats.name.clone() } else { self.name_of_sort(&stats.def) });
             let Some(action) = action.map(|index| self.action(index)) else { return Some(Fact::Played(actor)) };
             let with = with.and_then(|id| Some((id, self.content.def(id)?.name.clone())));
             let conduct = Conduct {
