@@ -1,6 +1,7 @@
 // Each guest reads the game in their own language, and none of the page's text escapes translation or is cut off.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkTypes, DESKTOP, evening, PHONE, press, stateOf, tapSquare, until } from "./support.js";
 
@@ -25,6 +26,9 @@ triggers:
       - say: It smells of gravy.
       - shop: { text: A mouse has things to sell., wares: [dungeon-squad:healing-potion] }
 `;
+const SHEETS = readFileSync(new URL("../../../mods/dungeon-squad/content/heroes.yaml", import.meta.url), "utf8");
+// A hero whose name is picked from a list has that one name for every reader.
+const HEROES_NAMES = SHEETS.match(/names: \[(.*)\]/)[1].split(", ");
 const FILES = {
   "own/pack.yaml": "id: own\nversion: 1.0.0\napi: 1\nrequires: [dungeon-squad]\n",
   "own/dungeons/pantry.yaml": PANTRY,
@@ -195,6 +199,7 @@ test("in the made-up language a phone shows nothing untranslated, and nothing cu
   const look = async (where, selector) => {
     await page.locator(selector).first().waitFor();
     for (const fault of await faultsOf(page)) faults.set(fault, faults.get(fault) ?? where);
+    for (const name of HEROES_NAMES) faults.delete(`not translated: ${name}`);
   };
   const tap = (selector) => page.locator(selector).first().tap();
   const close = () => tap("dialog > header button");
