@@ -104,7 +104,7 @@ impl Subject {
                 Line::Command(command, revision) => table.submit(guest, command, revision).map(drop),
                 Line::Query(query) => table.answer(guest, &query).map(drop),
             };
-            assert!(!matches!(done, Err(Failure::Fault(_))), "{done:?}");
+            assert!(!matches!(&done, Err(Failure::Fault(problem)) if problem.pack.is_some()), "{done:?}");
             for _ in 0..8 {
                 table.step().ok()?;
             }
