@@ -148,13 +148,22 @@ fn scalar(text: &str, bare: bool, in_brackets: bool) -> String {
     match text {
         _ if plain => text.to_owned(),
         _ if text.contains('"') && is_prose(text) => format!("'{}'", text.replace('\'', "''")),
-        _ => serde_json::Value::from(text).to_string(),
+        _ => {
+            let escape = |one: char| if is_unprintable(one) { format!("\\u{:04x}", one as u32) } else { one.into() };
+            serde_json::Value::from(text).to_string().chars().map(escape).collect()
+        }
     }
+}
+
+/// YAML has these only as escapes, and JSON leaves some of them as they are.
+fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Words with one space between them.
 fn is_prose(text: &str) -> bool {
-    text.split(' ').all(|word| !word.is_empty() && !word.contains(|one: char| one.is_whitespace() || one.is_control()))
+    text.split(' ')
+        .all(|word| !word.is_empty() && !word.contains(|one: char| one.is_whitespace() || is_unprintable(one)))
 }
 
 /// Rows that a `|` block keeps as they are.
