@@ -87,6 +87,34 @@ fn an_action_that_only_hurts_is_never_chosen_and_the_report_says_so() {
 }
 
 #[test]
+fn an_action_with_no_target_is_taken_against_the_one_sort_of_foe_that_it_harms() {
+    for refuse in ["nil", "function(deed) return #caught(deed.actor) == 0 end"] {
+        let dir = TestDir::with_crypt();
+        let script = r#"
+            local function caught(actor)
+              local near = {}
+              for _, foe in ipairs(actor:foes()) do
+                if foe.is == "crypt:ghoul" and game.distance(actor, foe) <= 3 then near[#near + 1] = foe end
+              end
+              return near
+            end
+            rules.action("rebuke", {
+              tags = "main",
+              learn = "once",
+              refuse = REFUSE,
+              run = function(deed)
+                for _, foe in ipairs(caught(deed.actor)) do
+                  game.damage({ actor = deed.actor, target = foe, amount = 40, label = "Rebuked" })
+                end
+              end,
+            })"#;
+        dir.write("crypt/init.lua", &script.replace("REFUSE", refuse));
+        let told = dir.run(&["play", "crypt", "--auto", "--seed", "1"]).ok().out;
+        assert!(told.contains("Ghoul takes 40 damage"), "{refuse}: {told}");
+    }
+}
+
+#[test]
 fn every_thinking_bot_goes_for_what_a_pack_says_is_worth_having() {
     let dir = TestDir::with_crypt();
     let script = r#"

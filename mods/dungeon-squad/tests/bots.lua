@@ -74,3 +74,13 @@ test("a monster too big for the passage that it is shot from gets out of sight",
   end
   t:equal(game.sees(scene.H, scene.M), false)
 end)
+
+test("holy water is thrown at an undead foe who is hard to hit, and kept from the living", function(t)
+  local function flasks_left(foe)
+    local scene = h.scene(t, "H..M", { H = h.hero({ "holy-water" }), M = foe })
+    scene:bot()
+    return #h.carried(scene.H)
+  end
+  t:equal(flasks_left({ is = "bone-knight" }), 0)
+  t:equal(flasks_left(h.monster({ hp = 30 })), 1)
+end)

@@ -7,12 +7,12 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::balance::Worth;
 use super::footprint::{Footprint, Form};
 use super::key::Key;
 use super::lessons::{Ability, Effects, Lesson, Spread, Stance};
 use super::outcome::{Lot, Outcome, Spend};
 use super::survey::{Opening, Survey};
+use super::weighing::Worth;
 use crate::grid::Rect;
 use crate::pack::{Aim, Reach};
 use crate::rules::Target;

@@ -1,19 +1,19 @@
 //! The expert: it plays the fight on from each of the careful bot's best plans, with careful bots in every seat.
 //!
-//! All plans meet the same luck. The careful bot's figures are what the expert believes at first, and samples move it
+//! All plans meet the same dice, and what luck is left is taken out of their scores. The careful bot's figures are what the expert believes at first, and samples move it
 //! from those only as far as they agree among themselves.
 
 use super::Thinker;
 use super::balance::{Balance, Fighter};
+use super::scoring::{Ending, is_on, score, with_luck};
 use super::survey::{Orders, Plan, Survey};
-use super::traits::{Pair, Slot};
+use super::traits::Slot;
 use crate::dice::Sample;
 use crate::grid::Square;
 use crate::limits;
 use crate::name::Name;
 use crate::rules::{Choice, Exemption, Imagining, RuleResult, Skill};
 use crate::value::ThingId;
-use crate::world::Outcome;
 
 const MOST_PLANS: usize = 6;
 /// The samples that cover the dice evenly between them, and how often it looks for plans to drop.
@@ -27,10 +27,6 @@ const DOUBT: f64 = 0.06;
 /// The least that the careful bot's own choice is believed to lead by, and a lead that is not worth finding out about.
 const HEAD_START: f64 = 0.003;
 const TRIFLE: f64 = 0.003;
-/// What a party that is whole counts for beside a win, if there is more to come and if there is not.
-const WORTH_OF_HEALTH: [f64; 2] = [0.6, 0.05];
-/// How steeply the chance of a win rises with the ratio of the sides' strengths.
-const STEEPNESS: f64 = 2.2;
 
 /// What the expert would do.
 #[derive(Clone, Debug)]
@@ -59,9 +55,6 @@ pub struct Prospect {
     /// Each effect that it may get, with the chance.
     pub effects: Vec<(Name, f64)>,
 }
-
-/// The chance of a win from where a sample has ended, and its whole score.
-type Ending = (f64, f64);
 
 /// One of the things that the expert chooses between. The first is the careful bot's choice.
 struct Contender {
@@ -119,10 +112,13 @@ impl Thinker<'_> {
             let plan = &all[place];
             let play = || {
                 rules.blur();
-                if self.act_out(actor, plan)? && plan.deed.is_none() && plan.cost == 0 {
+                let (goes_on, luck) =
+                    with_luck(self, survey.balance, plan.expectation(), || self.act_out(actor, plan))?;
+                if goes_on && plan.deed.is_none() && plan.cost == 0 {
                     rules.end_turn()?;
                 }
-                self.play_on(survey.balance, plan.gain.waste).map(Some)
+                let (wins, score) = self.play_on(survey.balance, plan.gain.waste)?;
+                Ok(Some((wins, score - luck)))
             };
             rules.imagine(Imagining::new(survey.balance.seat, sample), play).0
         })?;
@@ -176,7 +172,8 @@ impl Thinker<'_> {
                 // The first stays, as the others are measured against it.
                 live.retain(|&place| {
                     let (lead, error) = lead(&all, place);
-                    place == 0 || place == best || lead + 1.3 * error.max(doubt) > most + TRIFLE
+                    let is_a_twin = all[..place].iter().any(|other| other.endings == all[place].endings);
+                    place == 0 || place == best || !is_a_twin && lead + 1.3 * error.max(doubt) > most + TRIFLE
                 });
                 if live.iter().all(|place| *place == best || *place == 0 && most + TRIFLE > 1.3 * doubt) {
                     break;
@@ -194,18 +191,23 @@ impl Thinker<'_> {
         let standing = balance.fighters.iter().filter(|fighter| fighter.hp > 0).count();
         let turns = standing * (TURNS_AHEAD / standing).max(1);
         let first = rules.turns.get();
-        let (mut turn, mut choices) = (first, 0);
+        let (mut turn, mut choices, mut luck) = (first, 0, 0.0);
         while rules.turns.get() - first < turns as u64 && is_on(self, balance) {
             let Some(current) = rules.world().clock().current else { break };
             choices = if std::mem::replace(&mut turn, rules.turns.get()) == turn { choices + 1 } else { 0 };
             let choice = if choices < CHOICES_A_TURN { self.choose(current)? } else { None };
             let deed = choice.map(|choice| rules.permit(current, choice, Exemption::None)).transpose()?;
             match deed.and_then(Result::ok).zip(choice) {
-                Some((deed, choice)) => rules.perform(choice.action, deed).and_then(|()| rules.settle())?,
+                Some((deed, choice)) => {
+                    let expected = rules.imagined().and_then(|mut it| it.expected.take_if(|it| it.deed == choice));
+                    let perform = || rules.perform(choice.action, deed).and_then(|()| rules.settle());
+                    luck += with_luck(self, balance, expected, perform)?.1;
+                }
                 None => rules.end_turn()?,
             }
         }
-        Ok(score(self, balance, waste))
+        let (wins, score) = score(self, balance, waste);
+        Ok((wins, score - luck))
     }
 
     /// What the expert would have a creature do in its turn. `None` unless it is in a fight.
@@ -251,53 +253,4 @@ impl Thinker<'_> {
         };
         Ok(survey.balance.fighters.iter().filter_map(lot).collect())
     }
-}
-
-/// A fighter's health now, if it is still in the fight on the side that it was on.
-fn health(thinker: Thinker, fighter: &Fighter) -> i32 {
-    let world = thinker.rules.world();
-    let facts = world.facts(fighter.thing);
-    if facts.standing() && facts.side == fighter.breed().side { facts.hp().unwrap_or(fighter.hp) } else { 0 }
-}
-
-fn is_on(thinker: Thinker, balance: &Balance) -> bool {
-    let stands = |is_friend| balance.fighters.iter().any(|it| it.is_friend == is_friend && health(thinker, it) > 0);
-    thinker.rules.world().clock().outcome.is_none() && stands(true) && stands(false)
-}
-
-/// The chance of a win from where an imagined fight has got to, and that with what would be left of the side.
-fn score(thinker: Thinker, balance: &Balance, waste: f64) -> Ending {
-    let [mut own, mut theirs] = [true, false].map(|is_friend| balance.strength(is_friend, |it| health(thinker, it)));
-    let whole = balance.strength(true, |friend| friend.max_hp);
-    let is_party = thinker.rules.world().stats(balance.fighters[0].thing).in_party();
-    let outcome = thinker.rules.world().clock().outcome;
-    if own > 0.0 && theirs > 0.0 && outcome.is_none() {
-        let borne = effects(thinker, balance);
-        *(if borne > 0.0 { &mut own } else { &mut theirs }) += borne.abs();
-    }
-    let wins = match outcome {
-        Some(ending @ (Outcome::Victory | Outcome::Defeat)) => f64::from((ending == Outcome::Victory) == is_party),
-        _ if own <= 0.0 => 0.0,
-        _ => 1.0 / (1.0 + libm::pow(theirs / own, STEEPNESS)),
-    };
-    let left = (own - theirs + waste) / whole;
-    // What a pack says is worth having is so however the fight has gone.
-    let stated = thinker.rules.stated_worth(balance.fighters[0].thing).unwrap_or(0.0) * balance.unit / whole;
-    (wins, wins + WORTH_OF_HEALTH[usize::from(balance.is_last)] * left + stated)
-}
-
-/// What the effects that fighters now bear are worth to the thinker's side, for the little of the fight that is left.
-fn effects(thinker: Thinker, balance: &Balance) -> f64 {
-    let mut sum = 0.0;
-    for (place, fighter) in balance.fighters.iter().enumerate().filter(|(_, it)| health(thinker, it) > 0) {
-        let Some(against) = balance.chief(!fighter.is_friend) else { continue };
-        let pair = Pair::new(fighter.thing, balance.fighters[against].thing);
-        let borne: Vec<_> =
-            thinker.rules.world().effects(fighter.thing).iter().map(|effect| Slot::Effect(effect.is)).collect();
-        for slot in borne {
-            let value = pair.read(&thinker.rules.world(), slot);
-            sum += balance.bearing(place, against, slot, &value, (balance.rounds - 2.0).clamp(1.0, 4.0));
-        }
-    }
-    sum
 }

@@ -124,6 +124,15 @@ pub struct Effects {
     pub glimpse: Lot,
 }
 
+impl Effects {
+    /// Whether it does nothing to anybody, but use itself up.
+    pub fn is_idle(&self) -> bool {
+        let is_a_cost = |shift: &Shift| !matches!(shift.slot, Slot::Effect(_)) && self.spend != Spend::Nothing;
+        let touches_others = self.aims.friends || self.aims.foes || self.spread != Spread::Even;
+        !touches_others && self.own.health.is_empty() && self.own.shifts.iter().all(is_a_cost)
+    }
+}
+
 /// How far an action's figures can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spread {

@@ -5,11 +5,12 @@
 //! | `outcome` | Trying something in a bot's head, and reading what came of it |
 //! | `arena`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
 //! | `lessons`, `footprint`, `bouts` | What is learned there: what an action does and where, and what a trait is worth |
-//! | `balance`, `footing` | What health is worth in this fight, and what each square costs |
+//! | `balance`, `bearing`, `weighing`, `footing` | What each is worth in this fight: health, a trait, a whole outcome, a square |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
 //! | `offers`, `areas`, `trying`, `places` | The survey's parts: actions that are learned, those that catch several, those that are tried, and squares |
 //! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
 //! | `planning`, `expert`, `answers` | Choosing: by the turn, by playing on, and at a question |
+//! | `scoring` | How well a fight has gone that the expert has played on |
 //!
 //! A choice follows from the game's state and the bots' saved memory alone. Budgets count steps, never seconds.
 
@@ -18,6 +19,7 @@ mod answers;
 mod areas;
 mod arena;
 mod balance;
+mod bearing;
 mod bouts;
 mod expert;
 mod following;
@@ -30,10 +32,12 @@ mod offers;
 mod outcome;
 mod places;
 mod planning;
+mod scoring;
 mod survey;
 mod traits;
 mod trying;
 mod ways;
+mod weighing;
 
 pub use arena::dungeon as arena_dungeon;
 pub use expert::{Advice, Prospect};

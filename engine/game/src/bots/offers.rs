@@ -6,13 +6,13 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::areas::Area;
-use super::balance::Worth;
 use super::footprint::Footprint;
 use super::key::Key;
-use super::lessons::{Ability, Effects, Lesson, Pupil, Spread, Stance};
+use super::lessons::{Ability, Aims, Effects, Lesson, Pupil, Spread, Stance};
 use super::outcome::Spend;
 use super::survey::{Opening, Survey, is_beside};
 use super::traits::{Marks, Pair, Slot};
+use super::weighing::Worth;
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Reach};
 use crate::rules::{Exemption, Target};
@@ -165,6 +165,8 @@ impl Survey<'_> {
         let aims = match &*self.lesson(ability, key, 0, Stance::Alone) {
             Lesson::Unknown => return Offering::Unknown,
             Lesson::Known(effects) if effects.spread == Spread::Odd => return Offering::Unknown,
+            // It may be for some sorts of foe only, as may one that is refused here.
+            Lesson::Known(effects) if effects.is_unaimed && effects.is_idle() => Aims::default(),
             Lesson::Known(effects) if effects.is_unaimed => {
                 let worth = (effects.spread == Spread::Even).then(|| self.weigh_unaimed(ability, key, effects));
                 let Some(worth) = worth.flatten() else {
@@ -199,6 +201,8 @@ impl Survey<'_> {
                     break;
                 }
                 match &*self.lesson(ability, key, other, stance) {
+                    Lesson::Known(effects) if effects.is_unaimed && effects.other.is_empty() => {}
+                    Lesson::Known(effects) if effects.is_unaimed => return Offering::Unknown,
                     Lesson::Known(effects) if effects.spread == Spread::Even => {
                         terms[index] = self.terms(other, effects);
                         goes_farther |= effects.goes_farther;

@@ -50,6 +50,11 @@ impl Lot {
         -self.health.iter().map(|(change, chance)| f64::from(*change) * chance).sum::<f64>()
     }
 
+    /// The mean loss of one who has only so much to lose.
+    pub fn loss_within(&self, health: i32) -> f64 {
+        self.health.iter().map(|(change, chance)| f64::from((-change).clamp(0, health)) * chance).sum()
+    }
+
     /// The chance of losing at least so much.
     pub fn chance_of_losing(&self, health: i32) -> f64 {
         self.health.iter().filter(|(change, _)| -change >= health).map(|(_, chance)| chance).sum()

@@ -221,6 +221,9 @@ impl Thinker<'_> {
             mind.waiting.insert(id, (first, round));
         }
         let Some(plan) = plan else { return Resolve::Nothing };
+        if let Some(mut imagining) = rules.imagined() {
+            imagining.expected = plan.expectation();
+        }
         let can_explore = survey.balance.seat == Seat::Heroes && !survey.is_in_peril;
         match (rules.walk_choice(plan.to).filter(|_| plan.cost > 0), plan.deed) {
             (walk, None) if survey.is_cut_off && waited >= PATIENCE && (walk.is_none() || can_explore) => {

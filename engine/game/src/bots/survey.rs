@@ -5,14 +5,15 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::Thinker;
-use super::balance::{Balance, Worth};
+use super::balance::Balance;
 use super::footing::Footing;
 use super::lessons::{self, Ability};
 use super::offers::Offering;
 use super::traits::Marks;
+use super::weighing::Worth;
 use crate::grid::{Rect, Square};
 use crate::pack::Learning;
-use crate::rules::{Choice, RuleResult, Target};
+use crate::rules::{Choice, Expectation, RuleResult, Target};
 use crate::value::ThingId;
 
 /// An area is tried if its footprint promises this share of the best plain offer.
@@ -90,6 +91,12 @@ impl Plan {
             is_tried: false,
             is_from_hand: false,
         }
+    }
+
+    /// What its deed does to a foe on average, if the arena has shown that.
+    pub fn expectation(&self) -> Option<Expectation> {
+        let Worth { wounds, fells, .. } = self.gain;
+        self.deed.filter(|_| !self.is_tried && wounds > 0.0).map(|deed| Expectation { deed, wounds, fells })
     }
 
     pub fn worth(&self) -> f64 {

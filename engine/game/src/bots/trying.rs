@@ -9,12 +9,12 @@ use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::areas::{Area, Laying};
-use super::balance::Worth;
 use super::footing::are_in_line;
 use super::key::Key;
 use super::lessons::{self, Ability, HIGH_AND_LOW, Stance};
 use super::outcome::{Outcome, Trial};
 use super::survey::{Opening, Survey, is_beside};
+use super::weighing::Worth;
 use super::{MOST_ANSWERS, Thinker};
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Learning};

@@ -5,7 +5,7 @@ use std::cell::RefMut;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::mind::Rolled;
-use super::{Access, GameState, Question, RuleResult, Rules, Seat};
+use super::{Access, Choice, GameState, Question, RuleResult, Rules, Seat};
 use crate::dice::{Dice, Roll, Sample, SampleDice};
 use crate::name::Name;
 use crate::pack::stages::DUNGEON_GUESS;
@@ -33,6 +33,17 @@ pub struct Habit {
     pub otherwise: usize,
 }
 
+/// What a bot knows that a blow does on average.
+#[derive(Clone, Copy, Debug)]
+pub struct Expectation {
+    /// The blow.
+    pub deed: Choice,
+    /// The health that its target should lose.
+    pub wounds: f64,
+    /// The chance that its target falls.
+    pub fells: f64,
+}
+
 /// One imagined course of events.
 #[derive(Debug)]
 pub struct Imagining {
@@ -58,6 +69,8 @@ pub struct Imagining {
     pub is_blurred: bool,
     /// An action has used up what it was done with.
     pub is_spent: bool,
+    /// Of the blow that a bot has last planned.
+    pub expected: Option<Expectation>,
     /// It is only to find the odds of an action.
     pub(super) rehearsal: Option<super::rehearsal::Rehearsal>,
     /// The packs are dealing afresh what is hidden.
@@ -81,6 +94,7 @@ impl Imagining {
             stirred: Vec::new(),
             is_blurred: false,
             is_spent: false,
+            expected: None,
             rehearsal: None,
             is_guessing: false,
         }

@@ -57,7 +57,7 @@ pub use choice::{Choice, Exemption, Refusal, Target};
 pub use conduct::Conduct;
 pub use events::{Adjustment, Event, Rolled};
 pub use hook_event::{HookEvent, HookEventId, RollState};
-pub use imagining::{Crossroads, Habit, Imagining};
+pub use imagining::{Crossroads, Expectation, Habit, Imagining};
 pub use marching::File;
 pub use message::{Message, Part};
 pub use mind::BotMind;

@@ -1,0 +1,118 @@
+//! What all that comes of an action is worth: health, traits, and what it uses up.
+
+use super::balance::Balance;
+use super::outcome::{GONE, Lot, Outcome, Shift, Spend};
+use super::traits::names_things;
+use crate::value::ThingId;
+
+/// How much more a friend's wound counts for when the thinker deals it. A blast must do more than break even.
+const REMORSE: f64 = 2.0;
+
+/// What a plan comes to.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Worth {
+    pub gain: f64,
+    /// The part of it that is for using up what will be wanted after this fight. It is never above 0.
+    pub waste: f64,
+    /// The part of it that is for using up a trait of the thinker's own, such as a careful aim. It is never above 0.
+    pub spent: f64,
+    /// It costs a foe health.
+    pub harms: bool,
+    /// The health that it should cost the foe whom it is aimed at, and the chance that it fells that one.
+    pub wounds: f64,
+    pub fells: f64,
+}
+
+impl Balance<'_> {
+    /// Adds what befalls one fighter. `aim` is the place of the one that the action is aimed at, if any.
+    pub fn weigh_lot(&self, worth: &mut Worth, place: usize, lot: &Lot, aim: Option<usize>, spend: Spend) {
+        let one = &self.fighters[place];
+        if self.is_careless {
+            worth.gain += if one.is_friend { -lot.harm().max(0.0) } else { lot.harm().min(f64::from(one.max_hp)) };
+            worth.harms |= !one.is_friend && lot.harm() > 0.0;
+            return;
+        }
+        if lot.is_empty() {
+            return;
+        }
+        let health = self.health(place, lot);
+        let is_own_turn = || self.thinker.rules.world().clock().current == Some(self.fighters[0].thing);
+        worth.gain +=
+            if health < 0.0 && one.is_friend && place != 0 && is_own_turn() { REMORSE * health } else { health };
+        worth.harms |= !one.is_friend && lot.harm() > 0.0;
+        if !one.is_friend && aim == Some(place) {
+            worth.wounds = lot.loss_within(one.hp);
+            worth.fells = lot.chance_of_losing(one.hp);
+        }
+        let waste = self.waste(place, lot, spend);
+        worth.gain -= waste;
+        worth.waste -= if self.is_last { 0.0 } else { waste };
+        let is_about_aim = |shift: &Shift| {
+            aim.is_some_and(|aim| !self.fighters[aim].is_friend) && names_things(&shift.after) && place == 0
+        };
+        let against =
+            if one.is_friend && lot.shifts.iter().any(is_about_aim) { aim } else { self.chief(!one.is_friend) };
+        if let Some(against) = against.filter(|_| one.hp > 0) {
+            let stands = 1.0 - lot.chance_of_losing(one.hp);
+            for shift in &lot.shifts {
+                let gain = stands * shift.chance * self.shift(place, against, shift);
+                worth.gain += gain;
+                worth.spent += if place == 0 && shift.after.is_nil() { gain.min(0.0) } else { 0.0 };
+            }
+        }
+    }
+
+    /// The cost of healing more than is needed or sooner, and of spending on a foe more than it takes or deserves.
+    fn waste(&self, place: usize, lot: &Lot, spend: Spend) -> f64 {
+        let uses_up = spend != Spend::Nothing;
+        let one = &self.fighters[place];
+        let beyond = |most: i32, sign: i32| -> f64 {
+            let changes = lot.health.iter().filter(|(change, _)| *change > GONE);
+            changes.map(|(change, chance)| f64::from((sign * change - most).max(0)) * chance).sum()
+        };
+        let (healed, needless) = (beyond(0, 1), beyond(one.max_hp - one.hp, 1));
+        if !one.is_friend {
+            let kept = 0.5 * beyond(one.hp, -1) + self.thrift * 0.7 * beyond(0, -1);
+            return if uses_up && !self.is_last { kept * self.hit_point(place) } else { 0.0 };
+        } else if healed == 0.0 {
+            return 0.0;
+        } else if !self.is_fight() {
+            let health = f64::from(one.hp) / f64::from(one.max_hp);
+            return self.hit_point(place)
+                * match spend {
+                    Spend::Item => needless + 1.2 * health * healed,
+                    Spend::Use => needless,
+                    Spend::Nothing => 0.3 * needless,
+                };
+        }
+        // It could as well be done after the fight, if the patient lasts that long.
+        let early = if uses_up && !self.is_last { 0.9 * healed } else { 0.0 };
+        (needless + early) * self.hit_point(place) * (1.0 - 4.0 * self.peril(place)).max(0.0)
+    }
+
+    /// What an outcome does to creatures who are not in the fight. To bring one into it counts as harming it.
+    pub fn bystanders(&self, outcome: &Outcome) -> f64 {
+        let (world, actor) = (self.thinker.rules.world(), self.fighters[0].thing);
+        let worth = |(thing, lot): &(ThingId, Lot)| {
+            let other = world.facts(*thing);
+            let counts = self.place_of(*thing).is_none() && other.is_creature() && world.knows(actor, *thing);
+            let sign = if other.is_foe_of(world.stats(actor)) { 1.0 } else { -1.0 };
+            sign * self.unit * lot.loss_within(other.hp().filter(|_| counts).unwrap_or(0))
+        };
+        outcome.lots.iter().map(worth).sum()
+    }
+
+    /// What an outcome in the game itself is worth.
+    pub fn weigh(&self, outcome: &Outcome, aim: Option<usize>) -> Worth {
+        let mut worth = Worth::default();
+        for (thing, lot) in &outcome.lots {
+            if let Some(place) = self.place_of(*thing) {
+                self.weigh_lot(&mut worth, place, lot, aim, outcome.spend);
+            }
+        }
+        worth.gain += self.bystanders(outcome);
+        let everything = self.strength(true, |friend| friend.hp) + self.strength(false, |foe| foe.hp);
+        worth.gain += outcome.decides * everything.max(100.0) + (outcome.recruits + outcome.gain) * self.unit;
+        worth
+    }
+}
