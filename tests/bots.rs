@@ -108,7 +108,7 @@ fn an_action_with_no_target_is_taken_against_the_one_sort_of_foe_that_it_harms()
                 end
               end,
             })"#;
-        dir.write("crypt/init.lua", &script.replace("REFUSE", refuse));
+        dir.write("crypt/init.lua", script.replace("REFUSE", refuse));
         let told = dir.run(&["play", "crypt", "--auto", "--seed", "1"]).ok().out;
         assert!(told.contains("Ghoul takes 40 damage"), "{refuse}: {told}");
     }

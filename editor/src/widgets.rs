@@ -96,6 +96,11 @@ pub fn button(ui: &mut Ui, icon: &str, label: &str, weight: Weight) -> Response 
 
 /// A square button with only an icon. Its label is its tooltip.
 pub fn icon_button(ui: &mut Ui, icon: &str, label: &str, size: f32, weight: Weight) -> Response {
+    bare_icon_button(ui, icon, label, size, weight).on_hover_text(label)
+}
+
+/// The same with no tooltip, for a caller that has more to say in one.
+pub fn bare_icon_button(ui: &mut Ui, icon: &str, label: &str, size: f32, weight: Weight) -> Response {
     let response = pressable(ui, Vec2::splat(size), label, weight != Weight::Disabled);
     let rect = response.rect;
     let is_small = size < 28.0;
@@ -113,7 +118,7 @@ pub fn icon_button(ui: &mut Ui, icon: &str, label: &str, size: f32, weight: Weig
         Rect::from_center_size(rect.center(), Vec2::splat(if is_small { 16.0 } else { 20.0 })),
         ink,
     );
-    response.on_hover_text(label)
+    response
 }
 
 /// One line of text. If it is wider than this it is set smaller, and only then cut short with an ellipsis.

@@ -14,14 +14,23 @@ pub struct Worker<Job, Done> {
 
 impl<Job: Send + 'static, Done: Send + 'static> Worker<Job, Done> {
     pub fn new(context: &egui::Context, mut work: impl FnMut(Job) -> Done + Send + 'static) -> Self {
+        Worker::keeping(context, move |(): &mut (), job| work(job))
+    }
+
+    /// One that keeps something from job to job, which never leaves its thread.
+    pub fn keeping<Kept: Default>(
+        context: &egui::Context,
+        mut work: impl FnMut(&mut Kept, Job) -> Done + Send + 'static,
+    ) -> Self {
         let (jobs, waiting) = mpsc::channel::<(u64, Language, Job)>();
         let (finished, results) = mpsc::channel();
         let context = context.clone();
         std::thread::spawn(move || {
+            let mut kept = Kept::default();
             while let Ok(first) = waiting.recv() {
                 let (number, language, job) = waiting.try_iter().last().unwrap_or(first);
                 let _speaking = language.speak();
-                finished.send((number, work(job))).ok();
+                finished.send((number, work(&mut kept, job))).ok();
                 context.request_repaint();
             }
         });

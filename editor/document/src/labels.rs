@@ -32,6 +32,16 @@ impl Blueprint {
         })
     }
 
+    /// A problem's message as the editor shows it: what it quotes is in quotation marks, and a thing is named.
+    pub fn in_names(&self, message: &str) -> String {
+        let part = |(place, part): (usize, &str)| match place % 2 {
+            0 => part.to_owned(),
+            _ => format!("“{}”", self.label(part).as_deref().unwrap_or(part)),
+        };
+        let is_paired = message.matches('`').count().is_multiple_of(2);
+        if is_paired { message.split('`').enumerate().map(part).collect() } else { message.to_owned() }
+    }
+
     fn is_spawned(&self, id: Name) -> bool {
         self.spots.iter().any(|spot| matches!(&spot.kind, SpotKind::Spawn(piece) if piece.id == id))
     }

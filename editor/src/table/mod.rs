@@ -25,6 +25,7 @@ mod scene;
 mod screen;
 mod sheet;
 mod summary;
+mod thinking;
 mod top;
 mod window;
 

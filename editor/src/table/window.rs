@@ -1,5 +1,6 @@
 //! A game in the window: the table behind it, and one frame of play.
 
+use super::thinking::Thinking;
 use crate::languages::{Reading, SavedTranslations};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -40,6 +41,7 @@ pub struct TableWindow {
     pub(super) pane: Pane,
     pub(super) players: Option<PlayersWindow>,
     speaker: Speaker,
+    thinking: Thinking,
     pub(super) picture: OwnPicture,
     pub(super) problems: Vec<Problem>,
     /// What the problems are about. It is translated where it is shown.
@@ -96,6 +98,7 @@ impl TableWindow {
             pane: Pane::default(),
             players: None,
             speaker: Speaker::default(),
+            thinking: Thinking::default(),
             picture: OwnPicture::default(),
             problems: Vec::new(),
             trouble: "",
@@ -215,7 +218,10 @@ impl TableWindow {
         }
     }
 
-    fn go_on(&mut self) {
+    fn go_on(&mut self, context: &egui::Context) {
+        if !self.thinking.is_ready(context, &mut self.screen.table) {
+            return;
+        }
         let plays_itself = self.is_running || self.screen.table.plays_itself();
         if self.front().timeline.is_playing() || !plays_itself || self.front().page.is_some() || self.screen.overruling
         {
@@ -224,6 +230,7 @@ impl TableWindow {
         if self.is_running {
             return self.step_replay(true);
         }
+        self.thinking.go_on();
         if let Err(problem) = self.screen.table.step() {
             self.fail(problem.into());
         }
@@ -257,7 +264,7 @@ impl TableWindow {
         }
         self.make_sounds(&context);
         self.follow_guests();
-        self.go_on();
+        self.go_on(&context);
 
         let requests = self.draw(ui);
         self.show_players_window(&context);

@@ -130,9 +130,9 @@ fn a_problem_appears_with_the_edit_and_leads_to_its_cause() {
     window.tap(3, 1);
     window.press(Key::Delete);
     window.settle();
-    window.click("`orc` cannot stand there: [9, 4] is inside a wall");
+    window.click("“Orc Mauler” cannot stand there: [9, 4] is inside a wall");
     assert_eq!(window.value("Id"), "orc");
-    window.click_containing("nothing in this dungeon has the id `lever`");
+    window.click_containing("nothing in this dungeon has the id “lever”");
     assert_eq!(window.value("Id"), "pull");
 }
 

@@ -26,16 +26,14 @@ pub fn icon(ui: &mut Ui, scene: &mut Scene, action: Action, weight: Weight) {
     let step = matches!(action, Action::Undo | Action::Redo)
         .then(|| scene.open_pack.project.next_step(action == Action::Undo))
         .flatten();
-    let button = widgets::icon_button(
-        ui,
-        listed.icon,
-        &translate_own(listed.label),
-        32.0,
-        weight.or_disabled(scene.enabled.contains(&action)),
-    );
+    let (label, weight) = (translate_own(listed.label), weight.or_disabled(scene.enabled.contains(&action)));
+    let button = widgets::bare_icon_button(ui, listed.icon, &label, 32.0, weight);
     let tip = |ui: &mut Ui| {
-        let words = step.map(|step| format!("{step}   ")).unwrap_or_default() + &listed.keys(ui.ctx());
-        widgets::text(ui, words, theme::regular(12.0), theme::MUTED);
+        let more = step.map(|step| format!("{step}   ")).unwrap_or_default() + &listed.keys(ui.ctx());
+        ui.horizontal(|ui| {
+            ui.label(&label);
+            widgets::text(ui, more, theme::regular(12.0), theme::MUTED);
+        });
     };
     if button.on_hover_ui(tip).clicked() {
         scene.ask(Command::Do(action));

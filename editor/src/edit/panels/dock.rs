@@ -217,8 +217,9 @@ fn problems(ui: &mut Ui, scene: &mut Scene) {
         findings.len(),
         |ui, rows| {
             for (index, problem) in rows.map(|index| (index, &findings[index].problem)) {
+                let words = scene.open_pack.words_of(&findings[index]);
                 let icon = if problem.is_error() { ("alert-circle", theme::BAD) } else { ("alert", theme::GOLD) };
-                if row(ui, scene, ("", 0.0), icon, &problem.message, position_of(problem)) {
+                if row(ui, scene, ("", 0.0), icon, &words, position_of(problem)) {
                     scene.ask(Command::Finding(index));
                 }
             }

@@ -141,7 +141,7 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
     for finding in findings {
         widgets::text(
             ui,
-            &finding.problem.message,
+            scene.open_pack.words_of(finding),
             theme::regular(12.0),
             if finding.problem.is_error() { theme::BAD } else { theme::GOLD },
         );

@@ -219,6 +219,15 @@ impl OpenPack {
         Some(format!("{}:{stem}", self.catalogue.pack))
     }
 
+    /// A finding's message. One about the dungeon on the map calls its things by their names.
+    pub fn words_of(&self, Finding { problem, path, .. }: &Finding) -> String {
+        if path.is_some() && *path == self.path {
+            self.blueprint.in_names(&problem.message)
+        } else {
+            problem.message.clone()
+        }
+    }
+
     pub fn is_unsaved(&self) -> bool {
         self.project.unsaved().next().is_some()
     }

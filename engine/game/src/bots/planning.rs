@@ -221,7 +221,8 @@ impl Thinker<'_> {
             mind.waiting.insert(id, (first, round));
         }
         let Some(plan) = plan else { return Resolve::Nothing };
-        if let Some(mut imagining) = rules.imagined() {
+        // What a habit's answers do to a blow is no luck, and the arena knows nothing of it.
+        if let Some(mut imagining) = rules.imagined().filter(|imagining| imagining.habit.is_none()) {
             imagining.expected = plan.expectation();
         }
         let can_explore = survey.balance.seat == Seat::Heroes && !survey.is_in_peril;

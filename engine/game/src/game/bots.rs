@@ -48,7 +48,8 @@ impl Game {
             _ => Some(Move::Stall),
         };
         self.state().progress.set(false);
-        self.make_move(forced, Vec::new(), 0).map_err(|failure| match failure {
+        let made = if forced.is_some() { self.make_move(forced, Vec::new(), 0) } else { self.make_bots_move() };
+        made.map_err(|failure| match failure {
             Failure::Fault(problem) => problem,
             Failure::Refused(refusal) => {
                 self.failures += 1;

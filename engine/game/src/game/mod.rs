@@ -5,7 +5,7 @@
 //! | `loader`, `adventure` | Loading packs and dungeons |
 //! | `options`, `chart`, `ids` | What may be chosen, and what each option is called |
 //! | `transaction` | Carrying out one choice, whole or not at all |
-//! | `bots`, `campaign` | The choices that no person makes, and the way from one dungeon to the next |
+//! | `bots`, `forethought`, `campaign` | The choices that no person makes, and the way from one dungeon to the next |
 //! | `view`, `viewing`, `panels`, `study`, `story`, `hearing`, `tally` | What has come of it |
 //! | `history`, `undo`, `save`, `versions`, `recording`, `roster` | Going back, and putting a game away |
 //! | `preview`, `plans`, `travel` | Looking ahead |
@@ -16,6 +16,7 @@ mod bots;
 mod campaign;
 mod chart;
 mod console;
+pub mod forethought;
 pub mod hearing;
 mod hint;
 mod history;
@@ -103,6 +104,7 @@ pub struct Game {
     /// The tally of the events that a save has dropped from the story.
     earlier: Tally,
     stall_guard: stall_guard::StallGuard,
+    forethought: forethought::Forethought,
     /// How many steps in a row have failed.
     failures: u32,
     /// The ids of the remedies that failures have offered. No other rule can be set aside.
@@ -156,6 +158,7 @@ impl Game {
             story: story::Story::default(),
             earlier: Tally::default(),
             stall_guard: stall_guard::StallGuard::default(),
+            forethought: forethought::Forethought::default(),
             failures: 0,
             remedies: RefCell::default(),
             trace: None,

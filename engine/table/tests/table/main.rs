@@ -9,4 +9,5 @@ mod languages;
 mod players;
 mod secrecy;
 mod support;
+mod thinking;
 mod travel;

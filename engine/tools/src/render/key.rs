@@ -30,7 +30,7 @@ pub struct Key {
     pub rooms: Vec<(NumberedRoom, Vec<Entry>)>,
     /// The triggers and puzzles that belong to no room.
     pub anywhere: Vec<Entry>,
-    /// The tables, routines, spells and powers that any of those use, each with its name.
+    /// The tables, routines, spells and powers that any of those or the party use, each with its name.
     pub appendix: Vec<Sentence>,
 }
 
@@ -125,9 +125,12 @@ impl Writer<'_> {
         fields.extend(Fields::clone(&thing.fields));
         let schema = &content.declared.kinds[&def.kind].fields;
         let is_creature = piece.sort == Sort::Creature;
+        let is_wired = self.named.contains(&thing.id);
         let mut under: Vec<Sentence> = Vec::new();
         let own = |key: Name| thing.fields.get(&key);
-        under.extend(own(name!("description")).and_then(Value::as_str).map(|text| translate(text).into()));
+        let about =
+            own(name!("description")).or(fields.get(&name!("description")).filter(|_| is_wired && !is_creature));
+        under.extend(about.and_then(Value::as_str).map(|text| translate(text).into()));
         if is_creature {
             let carried = own(name!("inventory")).zip(schema.get(&name!("inventory")));
             let carried =
@@ -144,8 +147,7 @@ impl Writer<'_> {
         let hp = piece.hp.map(|hp| tr!("%s hit points", hp));
         let remarks = [Some(tr!("at %s", thing.at)), piece.hidden.then(|| tr!("hidden")), hp, side];
         let text = Vec::from_iter(remarks.into_iter().flatten()).join(", ");
-        let matters =
-            !under.is_empty() || piece.hidden || is_creature || def.base.is("item") || self.named.contains(&thing.id);
+        let matters = !under.is_empty() || piece.hidden || is_creature || def.base.is("item") || is_wired;
         matters.then(|| Entry { name: piece.name.to_string(), sentence: Sentence { text, under }, is_unseen: false })
     }
 
@@ -172,22 +174,24 @@ impl Writer<'_> {
 
     fn appendix(&self, brought: &[Placement]) -> Vec<Sentence> {
         let (content, dungeon) = (self.wording.content, &self.chart.dungeon);
-        let things = dungeon.things.iter().chain(brought).filter(|thing| !thing.in_party);
+        let things = dungeon.things.iter().chain(brought);
         let mut waiting: Vec<Name> = things.clone().map(|thing| thing.is).collect();
         let values =
             things.flat_map(|thing| thing.fields.values()).chain(dungeon.triggers.iter().map(|trigger| &trigger.steps));
         values.for_each(|value| value.visit_defs(&mut |id| waiting.push(id)));
         let (mut met, mut all) = (BTreeSet::new(), Vec::new());
         while let Some(id) = waiting.pop() {
-            let Some(def) = content.def(id).filter(|def| def.base != Base::Item && met.insert(id)) else { continue };
+            let Some(def) = content.def(id).filter(|_| met.insert(id)) else { continue };
             def.fields.values().for_each(|value| value.visit_defs(&mut |id| waiting.push(id)));
             let schema = &content.declared.kinds[&def.kind].fields;
             let outline = |(key, value): (&Name, &Value)| {
                 let field = schema.get(key)?;
                 Some(self.wording.field(key, &content.unread(value, field, self.wording.pack), field)?.under)
             };
-            let under: Vec<Sentence> =
-                def.fields.iter().filter(|_| def.base == Base::Data).filter_map(outline).flatten().collect();
+            let has_steps = schema.values().any(|field| matches!(field.kind, Type::Steps));
+            let about = def.get(name!("description")).as_str().filter(|_| has_steps).map(|text| translate(text).into());
+            let parts = about.into_iter().chain(def.fields.iter().filter_map(outline).flatten());
+            let under: Vec<Sentence> = parts.filter(|_| def.base == Base::Data).collect();
             all.extend((!under.is_empty()).then(|| Sentence { text: translate_name(&def.name), under }));
         }
         all.sort_by(|one, other| one.text.cmp(&other.text));

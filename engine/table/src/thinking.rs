@@ -1,0 +1,39 @@
+//! Bots' thinking for a table whose own thread has a window to draw.
+
+use delvekit_game::game::Game;
+use delvekit_game::game::forethought::{self, Position, Thought};
+
+use crate::table::{Source, Table};
+
+/// Works out what bots will do in a table's next step. It stays on the thread that first uses it.
+#[derive(Default)]
+pub struct Thinker {
+    twin: Option<Game>,
+}
+
+impl Thinker {
+    /// A rule that fails gives no thought, and so fails again where it can be reported.
+    pub fn think(&mut self, position: &Position) -> Vec<Thought> {
+        let Some(mut table) = forethought::twin(position, self.twin.take()).map(Table::new) else { return Vec::new() };
+        table.step().ok();
+        if let Source::Live(twin) = table.source {
+            self.twin = Some(twin);
+        }
+        self.twin.as_mut().map(forethought::thoughts).unwrap_or_default()
+    }
+}
+
+impl Table {
+    /// What a [`Thinker`] needs, if the next step is the bots' own.
+    pub fn position(&self) -> Option<Position> {
+        let Source::Live(game) = &self.source else { return None };
+        (self.order.is_none() && self.queued.is_empty()).then(|| forethought::position(game))?
+    }
+
+    /// Spares the next step its thinking. The game goes the same with or without.
+    pub fn take_thoughts(&mut self, thoughts: Vec<Thought>) {
+        if let Source::Live(game) = &mut self.source {
+            forethought::offer(game, thoughts);
+        }
+    }
+}

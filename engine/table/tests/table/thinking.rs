@@ -1,0 +1,61 @@
+//! A table whose bots think on another thread.
+
+use delvekit_game::game::{Adventure, Game, Request};
+use delvekit_game::pack::Library;
+use delvekit_game::rules::{Player, Seat, Seats};
+use delvekit_table::{Table, Thinker};
+
+use crate::support::{DUEL, Room};
+
+fn bots() -> Seats {
+    Seats::new(Player::Bot, Player::Bot)
+}
+
+fn step_with(thinker: &mut Thinker, table: &mut Table) -> bool {
+    let thoughts = table.position().map(|position| thinker.think(&position));
+    table.take_thoughts(thoughts.unwrap_or_default());
+    table.step().unwrap()
+}
+
+#[test]
+fn a_game_goes_the_same_with_a_thinker_as_without() {
+    let mut thinker = Thinker::default();
+    for target in ["basic-game:encounter-2", "dungeon-squad:delve-1"] {
+        let adventure = Adventure::load(&Library::new(delvekit_mods::FILES), &Request::new(target)).unwrap();
+        let [mut helped, mut alone] = [0, 1].map(|_| Table::new(Game::start(&adventure, 3, bots()).unwrap()));
+        while step_with(&mut thinker, &mut helped) {}
+        while alone.step().unwrap() {}
+        assert!(alone.game().outcome().is_some());
+        let [helped, alone] = [helped, alone].map(|table| serde_json::to_value(table.game().save()).unwrap());
+        assert_eq!(helped, alone, "{target}");
+    }
+}
+
+#[test]
+fn a_thought_is_taken_only_in_the_position_that_it_is_for() {
+    // The two have one state and different bots, which shows whose choice has been made.
+    let [fighter, idler] = ["", "rules.bot(function() return 'end-turn' end)"].map(|script| Room::new(DUEL, script));
+    let think = |table: &Table| Thinker::default().think(&table.position().unwrap());
+    let rolls = |table: &Table| {
+        table
+            .game()
+            .story(Seat::Referee)
+            .iter()
+            .filter(|event| event.text.contains("Goblin") && event.text.contains("Regdar"))
+            .count()
+    };
+    let mut table = idler.table(bots());
+    table.take_thoughts(think(&fighter.table(bots())));
+    table.step().unwrap();
+    assert_eq!(rolls(&table), 1);
+    table.take_thoughts(think(&fighter.table(bots())));
+    table.step().unwrap();
+    assert_eq!(rolls(&table), 1);
+}
+
+#[test]
+fn what_a_bot_prints_is_still_told() {
+    let mut table = Room::new(DUEL, "rules.bot(function() print('pondering') end)").table(bots());
+    step_with(&mut Thinker::default(), &mut table);
+    assert!(table.game().story(Seat::Referee).iter().any(|event| event.text == "pondering"));
+}
