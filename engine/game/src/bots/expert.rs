@@ -172,8 +172,7 @@ impl Thinker<'_> {
                 // The first stays, as the others are measured against it.
                 live.retain(|&place| {
                     let (lead, error) = lead(&all, place);
-                    let is_a_twin = all[..place].iter().any(|other| other.endings == all[place].endings);
-                    place == 0 || place == best || !is_a_twin && lead + 1.3 * error.max(doubt) > most + TRIFLE
+                    place == 0 || place == best || lead + 1.3 * error.max(doubt) > most + TRIFLE
                 });
                 if live.iter().all(|place| *place == best || *place == 0 && most + TRIFLE > 1.3 * doubt) {
                     break;

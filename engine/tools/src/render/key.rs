@@ -30,7 +30,7 @@ pub struct Key {
     pub rooms: Vec<(NumberedRoom, Vec<Entry>)>,
     /// The triggers and puzzles that belong to no room.
     pub anywhere: Vec<Entry>,
-    /// The tables, routines, spells and powers that any of those or the party use, each with its name.
+    /// The tables, routines, spells and powers that any of those use, each with its name.
     pub appendix: Vec<Sentence>,
 }
 
@@ -174,7 +174,7 @@ impl Writer<'_> {
 
     fn appendix(&self, brought: &[Placement]) -> Vec<Sentence> {
         let (content, dungeon) = (self.wording.content, &self.chart.dungeon);
-        let things = dungeon.things.iter().chain(brought);
+        let things = dungeon.things.iter().chain(brought).filter(|thing| !thing.in_party);
         let mut waiting: Vec<Name> = things.clone().map(|thing| thing.is).collect();
         let values =
             things.flat_map(|thing| thing.fields.values()).chain(dungeon.triggers.iter().map(|trigger| &trigger.steps));
