@@ -85,6 +85,11 @@ impl Guest {
 
 const ANY_PORT: [&str; 2] = ["--listen", "127.0.0.1:0"];
 
+/// Who a host says has been invited.
+pub fn guests_of(dir: &TestDir, arguments: &[&str]) -> Value {
+    Hosted::start(dir, &[arguments, &ANY_PORT[..]].concat()).typed("who", "guests")["guests"].take()
+}
+
 #[test]
 fn a_host_that_is_killed_resumes_with_its_links_its_guests_and_every_confirmed_choice() {
     let dir = TestDir::with_crypt();

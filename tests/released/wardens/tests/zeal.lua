@@ -1,0 +1,5 @@
+test("a prayer gives one zeal", function(t)
+  local scene = t:scene({ dungeon = "vault" })
+  scene.cam:act("pray")
+  t:equal(scene.cam.stats.zeal, 1)
+end)
