@@ -224,7 +224,11 @@ impl Survey<'_> {
         let (rules, balance) = (self.thinker.rules, self.balance);
         let has_a_way = |one: &Fighter, other: &Fighter| {
             let touches = |world: &World, at| world.touches(Rect::sized(at, one.body.width()), other.thing);
-            rules.world_mut().nearest(one.thing, touches).is_some()
+            let has_room = |world: &World| {
+                let mut around = other.body.grown(one.body.width()).squares();
+                around.any(|at| world.could_stop(one.thing, at) && touches(world, at))
+            };
+            rules.world_mut().nearest_if(one.thing, has_room, touches).is_some()
         };
         let own = &balance.fighters[0];
         self.waited >= LONG_WAIT
