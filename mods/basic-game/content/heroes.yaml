@@ -4,6 +4,7 @@ heroes:
   cam:
     name: Cam
     description: A human rogue, who has never met a lock he did not take personally.
+    tactics: [change-arms, core:adventure]
     art: art/heroes/cam.svg
     icon: bow-arrow
     color: "#45a877"
@@ -34,6 +35,7 @@ heroes:
   lanin:
     name: Lanin
     description: An elf wizard, happiest with a fighter between her and the teeth.
+    tactics: [change-arms, core:adventure]
     art: art/heroes/lanin.svg
     icon: wizard-hat
     color: "#5c9ce0"
@@ -65,6 +67,7 @@ heroes:
   regdar:
     name: Regdar
     description: A human fighter. First through the door, and usually last to notice the trap.
+    tactics: [change-arms, core:adventure]
     art: art/heroes/regdar.svg
     icon: sword
     color: "#d0564a"
@@ -92,6 +95,7 @@ heroes:
   dothal:
     name: Dothal
     description: A dwarf cleric, who mends with one hand and settles arguments with the other.
+    tactics: [change-arms, core:adventure]
     art: art/heroes/dothal.svg
     icon: hammer
     color: "#d4a63f"

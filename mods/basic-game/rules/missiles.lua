@@ -90,3 +90,14 @@ rules.define("tactics", "reload", {
     return actor.stats.unloaded and actor:can("reload") and "reload" or nil
   end,
 })
+
+rules.define("tactics", "change-arms", {
+  description = "Draws a melee weapon, once the one in hand has nothing left to shoot.",
+  choose = function(actor, foes)
+    local held = actor.stats.in_hand
+    local weapon = held and #foes > 0 and shots_left(actor, held) == 0 and core.weapons(actor, "melee-weapon")[1]
+    if weapon and actor:can("draw", nil, weapon) then
+      return "draw", nil, weapon
+    end
+  end,
+})

@@ -94,6 +94,14 @@ test("Cam's own quiver holds 20, and is counted under the advanced rules only", 
   end
 end)
 
+test("a bot whose quiver is empty draws its sword before it sets off", function(t)
+  local scene = a.turn_of(t, "C", "#C....O#")
+  scene.C:set("in_hand", game.def("shortbow"))
+  scene.C:set("shots basic-game:shortbow", 20)
+  scene:bot()
+  t:equal(scene.C.stats.in_hand.id, "basic-game:short-sword")
+end)
+
 test("the dagger deals at least 1", function(t)
   local scene, dagger = bought(t, "dagger")
   t:equal(use(scene, dagger, 20, 1), 1)
