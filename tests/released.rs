@@ -74,6 +74,7 @@ fn a_pack_with_cards_hexes_and_a_translation_passes_its_tests_and_its_save_keeps
 fn a_hosted_save_still_knows_its_guest() {
     let (dir, pack) = (TestDir::new(), project("tests/released/wardens"));
     dir.write("game.json", std::fs::read(format!("{pack}.json")).unwrap());
+    dir.write("home/host.key", "7".repeat(32));
     let hosted = crate::hosting::guests_of(&dir, &["--load", "game.json", "--mods", &pack]);
     assert_eq!((&hosted[0]["name"], &hosted[0]["heroes"]), (&json!("Guest"), &json!(["cam"])));
 }
