@@ -52,8 +52,8 @@ end
 
 for name, sign in pairs({ push = 1, pull = -1 }) do
   rules.step(name, {
-    wording = sign > 0 and "Push {who|the target} by {squares} square(s)"
-      or "Pull {who|the target} by {squares} square(s)",
+    wording = sign > 0 and "Push {who|the target} by {squares} square(s)[ away from {from}]"
+      or "Pull {who|the target} by {squares} square(s)[ toward {from}]",
     help = sign > 0 and "Move creatures straight away. A trap or terrain catches any that is pushed in."
       or "Move creatures straight nearer, likewise.",
     value = context.record("squares", {

@@ -32,6 +32,7 @@ monsters:
 
   orc-mauler:
     name: Orc Mauler
+    keywords: boss leader villain
     description: He has one idea, and it has spikes on.
     art: art/orc.svg
     tags: [orc]
@@ -62,6 +63,7 @@ monsters:
 
   young-harpy:
     name: Young Harpy
+    keywords: boss leader villain
     description: A lovely voice, attached to nothing else that is.
     art: art/harpy.svg
     tags: [harpy, flying]
@@ -112,6 +114,7 @@ monsters:
 
   young-minotaur:
     name: Young Minotaur
+    keywords: boss leader villain
     description: Seven feet tall, not counting the horns, and he would like you to count them.
     art: art/minotaur.svg
     tags: [minotaur]
@@ -181,6 +184,7 @@ monsters:
 
   orc-mauler-e6:
     extends: orc-mauler
+    keywords: ""
     hp: 8
     damage: d6+1
     tactics: [core:fight]
@@ -189,6 +193,7 @@ monsters:
 
   gargoyle:
     name: Gargoyle
+    keywords: boss leader villain
     description: It has guarded one key for three hundred years. Only magic will so much as chip it.
     art: art/gargoyle.svg
     tags: [gargoyle, flying]
@@ -239,6 +244,7 @@ monsters:
 
   blue-dragon:
     name: Blue Dragon
+    keywords: boss leader villain
     description: Young, as dragons go. The ceiling is too low for his wings, and he blames you for that as well.
     art: art/blue-dragon.svg
     tags: [dragon]

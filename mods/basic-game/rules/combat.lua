@@ -90,6 +90,7 @@ end
 
 rules.step("strike", {
   help = "An attack roll by a trap or a spell, and damage if it hits.",
+  wording = "Attack {who|the target} (bonus {bonus|as the caster's ranged attack})[{touch} against 10 plus the target's initiative modifier], for {damage}[ {tags}] damage on a hit",
   value = {
     type = "record",
     fields = {

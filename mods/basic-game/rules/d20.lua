@@ -119,6 +119,7 @@ end)
 
 rules.condition("skilled", {
   help = "One of the creatures named has this skill.",
+  wording = "{who|the target} has the skill {skill}",
   value = { type = "record", short = "skill", fields = { who = core.WHO, skill = { options = skills.NAMES } } },
   run = function(test, about)
     for _, creature in ipairs(core.who(test.who, about)) do

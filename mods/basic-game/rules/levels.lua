@@ -126,6 +126,7 @@ end
 
 rules.step("level-up", {
   help = "Each hero with enough experience goes up a level, and makes its choices.",
+  wording = "Each hero with enough experience goes up a level",
   run = function()
     for _, hero in ipairs(core.party()) do
       local advance = hero.stats.next_level

@@ -69,6 +69,7 @@ end
 
 rules.step("prepare-spells", {
   help = "Each caster with `slots` chooses afresh what fills them.",
+  wording = "Let the casters among {value|the party} choose their spells afresh",
   value = core.WHO,
   run = function(who, about)
     for _, caster in ipairs(core.who(who or "party", about)) do

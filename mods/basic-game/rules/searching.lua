@@ -83,6 +83,7 @@ end)
 
 rules.condition("searched-in-vain", {
   help = "Every hero has had its Search of this thing, and none found anything.",
+  wording = "every hero has searched {value} in vain",
   value = { type = "thing", required = true },
   run = function(id, about)
     local thing = core.who(id, about)[1]

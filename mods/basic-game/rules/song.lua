@@ -4,6 +4,7 @@ local core = require("core")
 
 rules.step("captivate", {
   help = "On its turns the creature walks to the singer, until the singer attacks it or falls.",
+  wording = "Have {who|the target} walk to {by} each turn, until the singer attacks it or falls[, by one way that a d6 picks from: {ways}]",
   value = {
     type = "record",
     short = "by",

@@ -70,6 +70,7 @@ monsters:
 
   goblin-chief:
     name: Goblin Chief
+    keywords: boss leader villain
     description: Has the biggest saucepan, and so is in charge.
     art: art/goblin-chief.svg
     tags: [goblin]
@@ -82,6 +83,7 @@ monsters:
 
   ogre:
     name: Ogre
+    keywords: boss leader villain
     description: Hard to miss, in every way.
     art: art/ogre.svg
     toughness: weak
@@ -122,6 +124,7 @@ monsters:
 
   wererat:
     name: Wererat
+    keywords: boss leader villain
     description: A gentleman by day. Even now he keeps well away from the good spoons.
     art: art/wererat.svg
     tags: [weak-to-silver]
@@ -177,6 +180,7 @@ monsters:
 
   bone-knight:
     name: Bone Knight
+    keywords: boss leader villain
     description: There is more rust than knight, but the sword is kept very sharp.
     icon: chess-knight
     art: art/bone-knight.svg
@@ -204,6 +208,7 @@ monsters:
 
   young-dragon:
     name: Young Dragon
+    keywords: boss leader villain
     description: Only ninety years old, and at a difficult age.
     art: art/dragon.svg
     tags: [dragon]

@@ -2,6 +2,7 @@
 
 rules.step("adopt", {
   help = "Bring a creature onto the heroes' side, with the actor as its owner.",
+  wording = "{value} joins the party, as the companion of whoever set this off",
   value = { type = "id", kind = "monsters", required = true },
   run = function(animal, about)
     local owner = assert(about.actor, "`adopt` needs an actor")

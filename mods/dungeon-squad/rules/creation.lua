@@ -185,6 +185,7 @@ end)
 
 rules.step("make-squad", {
   help = "Let the players keep the party, or replace each hero with a new one made from this blank sheet.",
+  wording = "Let the players keep the party, or make new heroes from the sheet “{value}”",
   value = { type = "id", kind = "heroes", default = "recruit" },
   run = function(sheet)
     if storage.mustered then

@@ -113,6 +113,7 @@ rules.action("leap", {
 
 rules.condition("can-jump", {
   help = "Some hero's Explorer die is big enough to jump this terrain.",
+  wording = "some hero's Explorer die is big enough to jump {value}",
   value = { type = "id", kind = "terrain", required = true },
   run = function(chasm)
     for _, hero in ipairs(core.heroes()) do

@@ -92,6 +92,7 @@ end
 
 rules.step("invent-spell", {
   help = "Let the actor make a spell from an effect with the tag `formula`, and a die.",
+  wording = "Let the hero pay to invent a spell, choosing its effect and its die",
   run = function(_, about)
     local inventor = assert(about.actor, "`invent-spell` needs an actor")
     local effect = core.pick("What will the new spell do?", formulas(inventor), "Pack it all away")

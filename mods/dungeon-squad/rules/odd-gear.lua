@@ -35,6 +35,7 @@ end
 
 rules.step("set-snare", {
   help = "Let the actor set this trap on a square next to it.",
+  wording = "Let the hero set {value} on a square next to them",
   value = { type = "id", kind = "traps", required = true },
   run = function(trap, about)
     local trapper = assert(about.actor, "`set-snare` needs an actor")
@@ -83,6 +84,7 @@ end
 
 rules.step("douse-undead", {
   help = "Deal this much to one undead creature within four squares of the actor.",
+  wording = "Deal {value} holy damage to one undead creature within four squares",
   value = { type = "dice", required = true },
   run = function(amount, about)
     local thrower = assert(about.actor, "`douse-undead` needs an actor")
@@ -104,6 +106,7 @@ rules.step("douse-undead", {
 
 rules.condition("undead-in-reach", {
   help = "The actor could throw a flask at an undead creature.",
+  wording = "an undead creature is within a throw",
   run = function(_, about)
     return about.actor ~= nil and #odd_gear.undead_in_reach(about.actor) > 0
   end,
@@ -119,6 +122,7 @@ end
 
 rules.step("map-the-walls", {
   help = "Show the rooms and passages that join the actor's square, but not what is in them.",
+  wording = "Show the rooms and passages that join this square, but not what is in them",
   run = function(_, about)
     local start = assert(about.actor, "`map-the-walls` needs an actor").at
     local queue, met = { start }, { [start] = true }

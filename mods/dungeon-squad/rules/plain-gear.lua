@@ -39,6 +39,7 @@ end)
 
 rules.condition("anyone-hurt", {
   help = "Someone in the party is short of hit points.",
+  wording = "someone in the party is hurt",
   run = function()
     for _, member in ipairs(core.party()) do
       if member.hp and member.hp < member.max_hp then

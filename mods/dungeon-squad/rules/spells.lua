@@ -61,6 +61,7 @@ end
 
 rules.step("spell-damage", {
   help = "Deal the spell's die to its targets. All share one roll.",
+  wording = "Deal {times} × the spell's die in[ {tags}] damage to each target[{splash}, and the plain roll to anyone next to the target]",
   value = {
     type = "record",
     fields = {
@@ -116,6 +117,7 @@ end)
 
 rules.step("spell-forks", {
   help = "Roll the spell's die, and let the caster share that much damage among foes in sight.",
+  wording = "Roll the spell's die, and share that much[ {value}] damage among foes in sight",
   value = { type = "tags", help = "The damage's tags." },
   run = function(tags, about)
     local left, victim, passed = roll_points(about), about.target, {}
@@ -142,6 +144,7 @@ rules.step("spell-forks", {
 
 rules.step("spell-dazzles", {
   help = "Roll the spell's die, and spend the points on foes in sight, each of whom loses a turn.",
+  wording = "Roll the spell's die, and spend the points on foes in sight, who each lose a turn",
   run = function(_, about)
     local left, victim, passed = roll_points(about), about.target, {}
     local function cost(foe)
@@ -170,6 +173,7 @@ rules.step("spell-dazzles", {
 
 rules.step("spell-heals", {
   help = "Give the spell's targets back its die in hit points.",
+  wording = "Heal each target by the spell's die",
   run = function(_, about)
     for _, friend in ipairs(core.who(nil, about)) do
       friend:heal(core.roll("healing", { actor = about.actor, target = friend, dice = casting.die(about) }))
@@ -179,6 +183,7 @@ rules.step("spell-heals", {
 
 rules.step("spell-shields", {
   help = "Give the spell's targets a shield of its die in points. Of two shields the stronger stays.",
+  wording = "Give each target a shield that soaks up the spell's die in damage",
   run = function(_, about)
     local points = roll_points(about)
     for _, friend in ipairs(core.who(nil, about)) do

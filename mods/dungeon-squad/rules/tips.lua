@@ -19,6 +19,7 @@ rules.report("squad-tip", { style = "good" })
 
 rules.step("teach", {
   help = "From now on, explain each part of the game in one line, the first time that it comes up.",
+  wording = "From now on, explain each rule the first time that it comes up",
   run = function()
     storage.untaught = storage.untaught or TIPS
   end,

@@ -32,6 +32,7 @@ end
 
 rules.condition("may-advance", {
   help = "An adventure has just been won, the actor's figure can grow, and no rule of `train` objects.",
+  wording = "the adventure is won and the hero's {value} can be raised",
   value = FIGURE,
   run = function(figure, about)
     local hero = about.actor
@@ -65,6 +66,7 @@ end
 
 rules.step("advance-figure", {
   help = "Raise one of the actor's dice by a size, or its hit points by one.",
+  wording = "Raise the hero's {value} by one step",
   value = FIGURE,
   run = function(figure, about)
     local hero = assert(about.actor, "`advance-figure` needs an actor")
@@ -95,6 +97,7 @@ end)
 
 rules.condition("sheet", {
   help = "The actor's sheet passes every test given.",
+  wording = "this is a hero[ whose most hit points are under {max_hp_below}][ who is down {wounds} or more hit points][ with no {lacks}][{room} with room for more stuff]",
   value = {
     type = "record",
     fields = {
@@ -122,6 +125,7 @@ rules.condition("sheet", {
 
 rules.step("rest-up", {
   help = "Let the actor rest, and its companions too.",
+  wording = "The hero rests, and so do their companions",
   run = function(_, about)
     for _, member in ipairs(core.party()) do
       if member == about.actor or member.stats.owner == about.actor then

@@ -77,6 +77,7 @@ end)
 
 rules.condition("out-of-ammunition", {
   help = "The actor has a bow, and nothing to shoot from it.",
+  wording = "the hero has a bow and nothing to shoot from it",
   run = function(_, about)
     for _, item in ipairs(about.actor and about.actor.inventory or {}) do
       if item.stats.quiver == "empty" then

@@ -125,6 +125,7 @@ end
 
 rules.step("milestone", {
   help = "Raise every living hero to the experience of this level, if it has less.",
+  wording = "Raise each living hero to the experience of level {value}",
   value = { type = "whole", min = 2, max = #tables.EXPERIENCE },
   run = function(level)
     local xp = tables.EXPERIENCE[level]

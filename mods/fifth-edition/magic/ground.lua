@@ -68,6 +68,7 @@ end
 
 rules.step("cover-ground", {
   help = "Cover the spell's area with terrain, for as long as the caster bears an effect that has `covers_with`.",
+  wording = "Cover the spell's area for as long as the caster has {effect}[ (it ends: {ends})]",
   value = {
     type = "record",
     short = "effect",

@@ -14,6 +14,7 @@ local ALL_OF_IT = 10000
 
 rules.step("mend", {
   help = "Heal by these dice, with the spell's `more_dice` and the caster's modifier. Several targets share one roll.",
+  wording = "Heal each target by {value} plus the caster's spellcasting modifier",
   value = "dice",
   run = function(dice, about)
     local caster, spell = assert(about.actor, "`mend` needs a caster"), about.self
@@ -41,6 +42,7 @@ end)
 
 rules.step("cure", {
   help = "End one of these conditions, of the caster's choice. A bot takes the first that the target has.",
+  wording = "End one condition on the target, of the caster's choice: {value}",
   value = { type = "list", of = { options = conditions.ALL } },
   run = function(curable, about)
     for _, target in ipairs(core.who(nil, about)) do
@@ -66,6 +68,7 @@ rules.step("cure", {
 
 rules.step("stabilise", {
   help = "A dying target becomes stable.",
+  wording = "A dying target becomes stable",
   run = function(_, about)
     for _, target in ipairs(core.who(nil, about)) do
       dying.stabilise(target)
@@ -96,6 +99,7 @@ end)
 
 rules.step("revive", {
   help = "A hero on the square aimed at, who died in the last minute, lives again with 1 hit point.",
+  wording = "A hero who died there in the last minute lives again, with 1 hit point",
   run = function(_, about)
     local body = newly_dead(assert(about.actor, "`revive` needs a caster"), about.at)
     if body then

@@ -72,6 +72,7 @@ end
 
 rules.step("several", {
   help = "The caster adds more targets of the same side. For a spell aimed at `self`, it picks them all among its friends.",
+  wording = "For up to {most} target(s)[ within {within} square(s) of each other], and {per_level} more for each higher slot level",
   value = {
     type = "record",
     fields = {
@@ -136,6 +137,7 @@ end
 
 rules.step("volley", {
   help = "Several shots. The first is at the spell's target, and the caster aims each of the others.",
+  wording = "For each of {shots} shot(s), and one more for each higher slot level[{together}, all aimed before any lands]",
   value = {
     type = "record",
     fields = {
@@ -164,9 +166,14 @@ rules.step("volley", {
 
 rules.step("either", {
   help = "The caster picks one form of the spell. A bot takes the first.",
+  wording = "The caster picks one",
   value = {
     type = "list",
-    of = { type = "record", fields = { label = { type = "text", required = true }, help = "text", run = STEPS } },
+    of = {
+      type = "record",
+      wording = "Option “{label}”[ ({help})]",
+      fields = { label = { type = "text", required = true }, help = "text", run = STEPS },
+    },
   },
   run = function(forms, about)
     local options = {}

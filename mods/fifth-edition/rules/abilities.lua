@@ -15,6 +15,12 @@ abilities.NAMES = {
   cha = "Charisma",
 }
 
+-- A choice with the role `abilities` is put into words from these, so that `dex` prints as Dexterity.
+rules.kind("abilities", { help = "The full name of one of the six scores." })
+for _, ability in ipairs(abilities.ALL) do
+  rules.define("abilities", ability, { name = abilities.NAMES[ability] })
+end
+
 ---Each skill's ability. Thieves' tools count as a skill.
 abilities.SKILLS = {
   acrobatics = "dex",

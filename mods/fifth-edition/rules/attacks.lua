@@ -110,6 +110,7 @@ end)
 -- Core's `strike` would take any attack on a neighbour for a melee one.
 rules.step("spell-attack", {
   help = "The caster makes an attack roll, with the spell's `damage` and `on_hit`.",
+  wording = "Make a {value} spell attack on each target, for the spell's damage",
   value = { options = { "ranged", "melee" }, default = "ranged" },
   run = function(sort, about)
     local caster = assert(about.actor, "`spell-attack` needs a caster")

@@ -38,7 +38,7 @@ harm_fields.DAMAGE = { type = "record", fields = dice_by_type, help = "Dice for 
 
 ---@type table<string, Field|string>
 local FIELDS = {
-  save = { options = abilities.ALL, help = "The saving throw against it. Left out, there is none." },
+  save = { options = abilities.ALL, role = "abilities", help = "The saving throw against it. Left out, there is none." },
   dc = core.difficulty("The save's DC. Left out, it is its user's spell save DC."),
   damage = harm_fields.DAMAGE,
   half = { type = "flag", help = "A successful save halves the damage, and does not avoid it." },
@@ -53,7 +53,7 @@ local FIELDS = {
   spares = { type = "tags", help = "It does nothing to a creature with one of these tags." },
   inures = { type = "flag", help = "One who saves is proof against it until a long rest." },
   knocks_out = { type = "flag", help = "One whom its damage fells is stable, and poisoned and paralyzed if revived." },
-  run = { type = "steps", help = "Anything else that befalls one who fails." },
+  run = { type = "steps", wording = "For each one affected", help = "Anything else that befalls one who fails." },
 }
 
 ---A record with these fields and some more.

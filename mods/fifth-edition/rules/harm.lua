@@ -200,9 +200,14 @@ function harm.cause_of(about)
   }
 end
 
+local DAMAGE_TAKEN = table.clone(harm_fields.DAMAGE)
+DAMAGE_TAKEN.wording =
+  "take [{bludgeoning} bludgeoning ][{piercing} piercing ][{slashing} slashing ][{acid} acid ][{cold} cold ][{fire} fire ][{force} force ][{lightning} lightning ][{necrotic} necrotic ][{poison} poison ][{psychic} psychic ][{radiant} radiant ][{thunder} thunder ]damage"
+
 rules.step("inflict", {
   help = "Call for a save, and deal damage or leave a condition. Several targets share one roll of damage.",
-  value = harm_fields.record({ who = core.WHO }),
+  wording = "[for {who}: ][{save} save[ against {dc}], or ]{damage|be affected}[ and be {condition}][ and gain {effect}][ for {turns} turn(s)][ (it ends: {ends})][ and be pushed {push} feet][{half}; a success halves the damage][{save_ends}; save again as each turn ends][; an action at DC {escape} gets free][; nothing over {largest} size is affected][; it spares: {spares}][{inures}; one who saves is proof against it until a long rest][{knocks_out}; one whom it fells is stable, but poisoned and paralyzed]",
+  value = harm_fields.record({ who = core.WHO, damage = DAMAGE_TAKEN }),
   run = function(what, about)
     harm.inflict(what, core.who(what.who, about), harm.cause_of(about))
   end,

@@ -18,7 +18,7 @@ local LISTS = {
   { "vulnerabilities", "Vulnerable to" },
   { "resistances", "Resists" },
   { "immunities", "Immune to" },
-  { "condition_immunities", "Never" },
+  { "condition_immunities", "Condition immunities" },
 }
 
 ---@param feet table<string, integer>?

@@ -8,6 +8,7 @@ local space = require("fifth-edition.rules.space")
 
 rules.step("special", {
   help = "Do what the stat block says of this innate item.",
+  wording = "Do what the stat block says of this action",
   run = function(_, about)
     harm.inflict(innate.entry(about.self), core.who(nil, about), harm.cause_of(about))
   end,

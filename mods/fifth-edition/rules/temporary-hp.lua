@@ -33,6 +33,7 @@ end
 
 rules.step("temporary-hp", {
   help = "Give temporary hit points.",
+  wording = "Give {who|the target} {amount} temporary hit points",
   value = {
     type = "record",
     short = "amount",

@@ -134,7 +134,7 @@ catalogue.add("magic-weapons", "Its attacks count as magical.")
 
 rules.fields("dungeon", { sunlit = { type = "area", help = "Where the sun shines." } })
 
-catalogue.add("sunlight-sensitivity", "In the dungeon's `sunlit` area, its attacks and Perception have disadvantage.")
+catalogue.add("sunlight-sensitivity", "In sunlight, its attacks and Perception have disadvantage.")
 
 rules.on("check", { id = "sunlight-sensitivity", tag = "d20", actor = "sunlight-sensitivity" }, function(check)
   local sunlit = game.dungeon("sunlit")

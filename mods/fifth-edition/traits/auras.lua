@@ -37,11 +37,7 @@ local function harm_those_near(creature, figures, name, candidates)
   end
 end
 
-catalogue.add(
-  "aura",
-  "It harms whoever starts a turn near it. Stench and Fear Aura are written as this.",
-  harm_fields.record(NEARBY)
-)
+catalogue.add("aura", "It harms whoever starts a turn near it.", harm_fields.record(NEARBY))
 
 rules.on("turn", { id = "auras", stage = "before", priority = -20 }, function(turn)
   if game.count("aura") == 0 then

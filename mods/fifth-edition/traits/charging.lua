@@ -14,7 +14,7 @@ local USUAL_RUN = 20
 
 catalogue.add(
   "charge",
-  "A hit at the end of a run does more. Pounce and Trampling Charge are written as this too.",
+  "A hit at the end of a run does more.",
   harm_fields.record({
     attack = { type = "word", help = "The attack that it takes. Left out, any in melee." },
     feet = { type = "whole", min = 5, help = "How much nearer it must have come this turn. Left out, 20." },

@@ -16,14 +16,14 @@ catalogue.add(
   { "bonus-dash", "bonus-disengage", "bonus-hide" }
 )
 catalogue.add("flyby", "It draws no opportunity attacks while it flies.")
-catalogue.add("false-appearance", "While it is `lurking`, nobody notices it.")
+catalogue.add("false-appearance", "While it lurks, nobody notices it.")
 catalogue.add("keen-senses", "It has advantage on Perception.")
 
 rules.on("check", { id = "keen-senses", tag = { "d20", "perception" }, actor = "keen-senses" }, function(check)
   advantage.give(check, "Keen senses")
 end)
 
-catalogue.add("web-walker", "Nothing with the tag `web` holds it.")
+catalogue.add("web-walker", "No web holds it.")
 
 rules.on("spawn", { id = "walks-on-webs", target = "web-walker" }, function(spawn)
   local costs = table.clone(spawn.target.stats.terrain_costs or {})

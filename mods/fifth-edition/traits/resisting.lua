@@ -20,11 +20,7 @@ rules.on(
 
 local THREATS = table.move(types.ALL, 1, #types.ALL, #conditions.ALL + 1, table.clone(conditions.ALL))
 
-catalogue.add(
-  "hardened",
-  "It has advantage on saves against these. Brave, Fey Ancestry, Sure-Footed and their like are written as this.",
-  { type = "list", of = { options = THREATS } }
-)
+catalogue.add("hardened", "It has advantage on saves against these.", { type = "list", of = { options = THREATS } })
 
 rules.on("check", { id = "hardened", tag = { "d20", "save" }, actor = "hardened" }, function(save)
   for _, threat in ipairs(catalogue.figures(save.actor, "hardened") or {}) do

@@ -99,6 +99,7 @@ end
 
 rules.condition("way-in", {
   help = "There is somewhere near the party for another monster to come in.",
+  wording = "a monster has somewhere to come in near the party",
   run = function()
     local hidden, open = ground_within(WALKS[1])
     return #hidden + #open > 0

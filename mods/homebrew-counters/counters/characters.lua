@@ -50,6 +50,7 @@ end
 
 rules.condition("free-to-escape", {
   help = "The actor is a character monster that can move, and on which nothing in the dungeon depends.",
+  wording = "it is a character monster that is free to escape",
   run = function(_, about)
     local actor = about.actor
     return actor and actor.tags["character-monster"] and actor.stats.speed > 0 and not must_stay(actor)
@@ -58,6 +59,7 @@ rules.condition("free-to-escape", {
 
 rules.condition("badly-hurt", {
   help = "The actor has half of its hit points, or fewer.",
+  wording = "it has half of its hit points or fewer",
   run = function(_, about)
     local actor = about.actor
     return actor and actor.hp and actor.hp * 2 <= actor.max_hp
@@ -66,6 +68,7 @@ rules.condition("badly-hurt", {
 
 rules.step("escape", {
   help = "The actor leaves the board unbeaten, to heal and to wait for its chance.",
+  wording = "It leaves the board unbeaten, and heals, to come back later",
   run = function(_, about)
     local monster, at_large = assert(about.actor, "`escape` needs an actor"), table.clone(storage.at_large or {})
     table.insert(at_large, monster)
@@ -142,6 +145,7 @@ end
 
 rules.step("character-monster", {
   help = "A character monster that has escaped comes back, or else one of the faction's leaders arrives.",
+  wording = "A character monster that has escaped comes back, or else one of the faction's leaders arrives",
   role = "spawns",
   run = function()
     local square, faction = arrivals.squares(1)[1], led_faction()
@@ -153,11 +157,20 @@ rules.step("character-monster", {
   end,
 })
 
-rules.condition("character-at-large", { help = "A character monster has escaped.", run = is_anyone_at_large })
-rules.condition("faction-has-leaders", { help = "The dungeon's faction has leaders to send.", run = led_faction })
+rules.condition("character-at-large", {
+  help = "A character monster has escaped.",
+  wording = "a character monster has escaped",
+  run = is_anyone_at_large,
+})
+rules.condition("faction-has-leaders", {
+  help = "The dungeon's faction has leaders to send.",
+  wording = "the dungeon's faction has leaders to send",
+  run = led_faction,
+})
 
 rules.condition("character-called", {
   help = "A new character monster has already been brought into this dungeon.",
+  wording = "a new character monster has already come to this dungeon",
   run = function()
     return storage.names_used ~= nil
   end,

@@ -67,6 +67,7 @@ end
 
 rules.condition("lasting-spell", {
   help = "A hero's spell is in play on at least this many creatures.",
+  wording = "a hero's spell is in play on at least {value} creature(s)",
   value = { type = "whole", min = 1, default = 1 },
   run = function(least)
     for _, spell in ipairs(lasting_spells()) do
@@ -80,6 +81,7 @@ rules.condition("lasting-spell", {
 
 rules.step("dispel", {
   help = "The referee ends one of the heroes' spells, on all who bear it.",
+  wording = "The referee ends one of the heroes' spells, on all who bear it",
   run = function()
     local spells = lasting_spells()
     if #spells > 0 then

@@ -89,6 +89,7 @@ end)
 
 rules.step("draw-counter", {
   help = "The referee draws a dungeon counter: blind, or the one named if the box has it.",
+  wording = "The referee draws {value|a dungeon counter, blind}",
   value = { type = "id", kind = "dungeon-counters" },
   run = function(counter)
     box.draw("The monsters are prepared", counter)
@@ -97,6 +98,7 @@ rules.step("draw-counter", {
 
 rules.condition("quiet-for", {
   help = "There has been no fighting for this many rounds.",
+  wording = "there has been no fighting for {value} round(s)",
   value = { type = "whole", min = 1, required = true },
   run = function(rounds)
     return not core.fighting() and game.round() - (storage.fought_in or 0) >= rounds

@@ -12,6 +12,7 @@ end)
 
 rules.step("wanderers", {
   help = "A group of the faction's troops comes in, out of sight if it can. The value is their threat in all.",
+  wording = "Bring in a group of the faction's troops, with a threat of up to {value} in all, out of sight if possible",
   value = { type = "whole", min = 1, default = 4 },
   role = "spawns",
   run = function(threat)
@@ -33,6 +34,7 @@ rules.step("wanderers", {
 
 rules.condition("few-wanderers-yet", {
   help = "Fewer than three groups of wanderers have come to this dungeon.",
+  wording = "fewer than three groups of wanderers have come",
   run = function()
     return (storage.calls or 0) < ENOUGH
   end,
@@ -40,6 +42,7 @@ rules.condition("few-wanderers-yet", {
 
 rules.condition("monsters-losing", {
   help = "A fight is on, and the monsters in it have under a quarter of the hit points that the heroes have.",
+  wording = "the monsters in this fight, none of them wanderers, have under a quarter of the heroes' hit points",
   run = function()
     local heroes, monsters = 0, 0
     for _, hero in ipairs(game.creatures("heroes")) do

@@ -79,6 +79,7 @@ end)
 
 rules.condition("proficient-with", {
   help = "The actor may use this weapon, and has the skill for it.",
+  wording = "the hero is proficient with {value}",
   value = { type = "id", kind = "items", required = true },
   run = function(weapon, about)
     local hero = about.actor

@@ -65,6 +65,7 @@ end
 
 rules.step("weapon-training", {
   help = "Each hero who has 200 gold, and has trained nothing else, may raise its Weapon proficiency by 1.",
+  wording = "Say “{value}”, and let each hero who has trained nothing else pay 200 gold for 1 more Weapon proficiency",
   value = { type = "text", default = "A fencing master has room for pupils." },
   run = function(text)
     while true do

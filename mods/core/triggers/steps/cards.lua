@@ -36,17 +36,23 @@ end
 
 rules.step("draw", {
   help = "Draw cards from a deck. Or draw from a table as from a deck, and run that row.",
+  wording = "Draw: {value}",
   value = {
     type = "either",
     required = true,
     of = {
       { type = "id", kind = "tables" },
-      record("deck", {
-        deck = DECK,
-        count = COUNT,
-        card = { type = "id", kind = "definition", help = "This one, if the deck has it, and not the top card." },
-        who = WHO,
-      }),
+      {
+        type = "record",
+        short = "deck",
+        wording = "{count} card(s) from {deck}[, looking for {card}][, for {who}]",
+        fields = {
+          deck = DECK,
+          count = COUNT,
+          card = { type = "id", kind = "definition", help = "This one, if the deck has it, and not the top card." },
+          who = WHO,
+        },
+      },
     },
   },
   run = function(draw, about)
@@ -68,6 +74,7 @@ rules.step("draw", {
 
 rules.step("discard", {
   help = "Discard cards of a deck, of the holder's choice. With `to`, move them to another pile.",
+  wording = "Have {who|the target} move {count|all} card(s) of {deck}[ that are {card}][{random}, at random,] from the {from} pile to the {to} pile",
   value = record("deck", {
     deck = DECK,
     count = { type = "whole", min = 1, max = 1000, help = "Left out, all of them." },
@@ -102,12 +109,19 @@ rules.step("discard", {
   end,
 })
 
-for name, help in pairs({
-  shuffle = "Shuffle a deck, so that what has been peeked at is no longer known.",
-  reshuffle = "Shuffle a deck's discards back into it.",
+for name, words in pairs({
+  shuffle = {
+    help = "Shuffle a deck, so that what has been peeked at is no longer known.",
+    wording = "Shuffle {deck}[ for {who}]",
+  },
+  reshuffle = {
+    help = "Shuffle a deck's discards back into it.",
+    wording = "Shuffle the discards back into {deck}[ for {who}]",
+  },
 }) do
   rules.step(name, {
-    help = help,
+    help = words.help,
+    wording = words.wording,
     value = record("deck", { deck = DECK, who = WHO }),
     run = function(step, about)
       if not step.deck.stats.personal then
@@ -123,6 +137,7 @@ end
 
 rules.step("peek", {
   help = "Look at the top cards of a deck, in secret.",
+  wording = "Let {who|the target} look in secret at the top {count} card(s) of {deck}[, and keep {keep}]",
   value = record("deck", {
     deck = DECK,
     count = COUNT,
@@ -141,6 +156,7 @@ rules.step("peek", {
 
 rules.step("play-together", {
   help = "Each picks a card of its hand in secret, of those aimed at `self`. All are turned up, and then played.",
+  wording = "Have {who|the target} pick a card of {deck} in secret (“{text}”), then turn all up and play them",
   value = record("deck", { deck = DECK, who = WHO, text = { type = "text", default = "Pick a card in secret." } }),
   run = function(step, about)
     local deck, questions, hands = step.deck, {}, {}
@@ -173,6 +189,7 @@ rules.step("play-together", {
 
 rules.condition("holds", {
   help = "One of those named has this card in hand.",
+  wording = "{who|the target} has {card} in hand",
   value = record("card", { card = { type = "id", kind = "definition", required = true }, who = WHO }),
   run = function(test, about)
     for _, holder in ipairs(context.who(test.who, about)) do

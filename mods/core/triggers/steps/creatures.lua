@@ -125,7 +125,7 @@ rules.step("heal", {
 
 rules.step("apply", {
   help = "Put an effect on a thing, for the rest of the dungeon unless it says otherwise.",
-  wording = "Put {effect} on {who|the target}[ for {turns} turn(s)][ for {rounds} round(s)]",
+  wording = "Put {effect} on {who|the target}[ for {turns} turn(s)][ for {rounds} round(s)][ until the end of the {lasts}]",
   keywords = "effect condition status poison curse bless",
   order = 23,
   value = record("effect", {

@@ -123,7 +123,11 @@ local function declare_test(name, kind, wording, help)
       instead = { type = "word", role = "reads", help = "What one who lacks the skill may roll." },
       helped = { type = "flag", help = "The roller's friends may help." },
       magic = { type = "flag", help = "It is against hostile magic, so one who resists that passes with no roll." },
-      beat = record(nil, { who = WHO, skill = context.KNOWN }),
+      beat = {
+        type = "record",
+        wording = "the {skill} roll of {who|the target}",
+        fields = { who = WHO, skill = context.KNOWN },
+      },
       success = { type = "steps", wording = "On a success" },
       failure = { type = "steps", wording = "On a failure" },
     }),
@@ -146,13 +150,13 @@ end
 declare_test(
   "check",
   "skill",
-  "Call for a check of {skill}[ by {who}][, at {difficulty}]",
+  "Call for a check of {skill}[ by {who}][, at {difficulty}][, to beat {beat}][; without the skill, roll {instead}]",
   "Call for a check, and go on by its result with the roller as the target."
 )
 declare_test(
   "save",
   "save",
-  "Call for a save of {skill}[ by {who}][, at {difficulty}]",
+  "Call for a save of {skill}[ by {who}][, at {difficulty}][, to beat {beat}][; without the skill, roll {instead}]",
   "As `check`, for a roll to resist something."
 )
 
@@ -161,7 +165,7 @@ local OPTIONS = {
   required = true,
   of = {
     type = "record",
-    wording = "Option “{label}”[, if {if}]",
+    wording = "Option “{label}”[ ({help})][, if {if}]",
     example = { run = { "say" } },
     fields = { label = { type = "text", required = true }, help = "text", ["if"] = "conditions", run = "steps" },
   },
@@ -252,7 +256,7 @@ rules.step("choose", {
 
 rules.step("menu", {
   help = "Put a choice to the players again and again, until they are done. Bots take each option once.",
-  wording = "Converse: “{text}”[, until the players choose “{done}”]",
+  wording = "Say “{text}” and let the players pick from these options as often as they like; “{done}” ends it",
   keywords = "dialogue conversation talk topics",
   order = 17,
   value = record(nil, {

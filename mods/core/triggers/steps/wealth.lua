@@ -7,7 +7,7 @@ local record = context.record
 
 rules.step("reward", {
   help = "Give every hero experience or gold.",
-  wording = "Give the heroes[ {xp} XP][ {gold} gold][{shared} between them]",
+  wording = "Give the heroes[ {xp} XP][ {gold} gold][{shared} between them][ a top-up to {xp_at_least} XP each]",
   keywords = "gold money coins experience xp treasure",
   order = 15,
   value = record(nil, {

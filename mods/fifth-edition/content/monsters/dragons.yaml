@@ -88,6 +88,7 @@ monsters:
 
   young-green-dragon:
     name: Young Green Dragon
+    keywords: boss leader villain
     description: It would sooner lie to you, but the poison is always there.
     art: art/young-green-dragon.svg
     tags: [dragon]

@@ -63,6 +63,7 @@ monsters:
 
   bandit-captain:
     name: Bandit Captain
+    keywords: boss leader villain
     description: Stays in charge by being quicker with a blade than anyone who objects.
     art: art/bandit-captain.svg
     tags: [humanoid]
@@ -111,6 +112,7 @@ monsters:
 
   cult-fanatic:
     name: Cult Fanatic
+    keywords: boss leader villain
     description: Has heard the voice in the dark, and now gives its orders.
     art: art/cult-fanatic.svg
     tags: [humanoid]
@@ -211,6 +213,7 @@ monsters:
 
   mage:
     name: Mage
+    keywords: boss leader villain
     description: Years of study, any minute of which can clear a room.
     art: art/mage.svg
     tags: [humanoid]

@@ -2,6 +2,7 @@
 monsters:
   bugbear:
     name: Bugbear
+    keywords: boss leader villain
     description: A shaggy bully that treads far more softly than it should.
     art: art/bugbear.svg
     tags: [humanoid, goblinoid]

@@ -202,6 +202,7 @@ monsters:
 
   wight:
     name: Wight
+    keywords: boss leader villain
     description: A dead warlord whose touch is colder than its sword.
     art: art/wight.svg
     tags: [undead]

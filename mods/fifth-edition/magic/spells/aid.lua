@@ -5,6 +5,7 @@ local levels = require("fifth-edition.magic.levels")
 
 rules.step("bolster", {
   help = "Raise hit points and their maximum by so much until a long rest, and as much again for each level of a higher slot.",
+  wording = "Raise each target's hit points and their maximum by {value} until a long rest, and as much again for each higher slot level",
   value = "whole",
   run = function(points, about)
     local total = points * (1 + levels.above(assert(about.actor, "`bolster` needs a caster")))

@@ -11,6 +11,7 @@ end)
 
 rules.step("teleport", {
   help = "The caster appears on the square aimed at.",
+  wording = "The caster appears on the square aimed at",
   role = "moves",
   run = function(_, about)
     assert(about.actor, "`teleport` needs a caster"):put(assert(about.at, "`teleport` needs `aim: point`"))

@@ -20,6 +20,7 @@ end)
 
 rules.step("dart", {
   help = "Deal the spell's `damage` as force, with no roll to hit. Shield stops it.",
+  wording = "Deal the spell's damage as force, with no roll to hit, unless Shield stops it",
   run = function(_, about)
     for _, target in ipairs(core.who(nil, about)) do
       if target.tags[KNOWS] and not target.tags.shielded then

@@ -7,6 +7,7 @@ local A_MINUTE = 10
 
 rules.step("slumber", {
   help = "Roll these dice, with the spell's `more_dice`. Targets with that many hit points between them fall asleep.",
+  wording = "Roll {value}: targets with that many hit points between them sleep for a minute, the weakest first",
   value = "dice",
   run = function(dice, about)
     local caster, awake = assert(about.actor, "`slumber` needs a caster"), {}

@@ -13,6 +13,7 @@ local WARY = "wary-of-spirits"
 
 rules.step("call-spirits", {
   help = "Spirits circle the caster, and deal these dice with the spell's `more_dice`.",
+  wording = "Spirits circle the caster, and deal {value} damage to foes near by",
   value = "dice",
   run = function(dice, about)
     local caster = assert(about.actor, "`call-spirits` needs a caster")

@@ -40,6 +40,7 @@ end
 
 rules.step("conjure-weapon", {
   help = "A floating weapon appears beside the target, for a minute. Each two levels of a higher slot add its `damage` again.",
+  wording = "A floating weapon appears beside the target, for a minute",
   run = function(_, about)
     local caster, dice = assert(about.actor, "`conjure-weapon` needs a caster"), about.self.stats.damage
     caster:remove_effect(ARMED)

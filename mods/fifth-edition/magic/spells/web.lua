@@ -44,6 +44,7 @@ end
 
 rules.step("enmesh", {
   help = "Those who stand in conjured webs must save against them as each of their turns begins.",
+  wording = "Each target in the webs must save against them as its turn begins",
   run = function(_, about)
     for _, target in ipairs(core.who(nil, about)) do
       enmesh(target)
