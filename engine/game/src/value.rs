@@ -19,14 +19,14 @@ impl ThingId {
 }
 
 /// A Lua function's place among those that the packs handed over, the same in every Lua state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 pub struct FunctionId(pub u32);
 
 /// Named values, sorted so that nothing depends on the order they were written in.
 pub type Fields = BTreeMap<Name, Value>;
 
 /// A value that can pass between YAML, Lua and a save. Clones share their text, lists and maps.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Value {
     /// A table whose keys are all names.

@@ -36,9 +36,16 @@ impl Board {
 
     /// Every square within `radius` that the centre sees, the centre included.
     pub fn burst(&self, centre: Square, radius: i32) -> Vec<Square> {
+        self.part_of_burst(centre, radius, |_| true)
+    }
+
+    fn part_of_burst(&self, centre: Square, radius: i32, wanted: impl Fn(Square) -> bool) -> Vec<Square> {
         let near = Rect::sized(centre, 1).grown(radius).clipped(self.cells.bounds());
         let inside = |&square: &Square| {
-            self.apart(centre, square) <= radius && self.is_open(square, Passing::Sight) && self.sees(centre, square)
+            self.is_open(square, Passing::Sight)
+                && wanted(square)
+                && self.apart(centre, square) <= radius
+                && self.sees(centre, square)
         };
         near.squares().filter(inside).collect()
     }
@@ -46,11 +53,10 @@ impl Board {
     /// The part of a burst about the way to `toward`: less than 45 degrees to either side, or on hexes at most 30.
     pub fn cone(&self, from: Square, toward: Square, length: i32) -> Vec<Square> {
         let lattice = self.geometry.lattice;
-        let mut squares = self.burst(from, length);
-        squares.retain(|square| {
-            let (along, aside) = lattice.compare(lattice.heading(from, *square), lattice.heading(from, toward));
+        let aim = lattice.heading(from, toward);
+        self.part_of_burst(from, length, |square| {
+            let (along, aside) = lattice.compare(lattice.heading(from, square), aim);
             along > aside || lattice.is_hexes() && along == aside && along > 0
-        });
-        squares
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! For a bot's look ahead: blurring what it could not know, and reading what has changed since it began.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::writes::Write;
@@ -21,9 +22,9 @@ pub(crate) enum Former<'w> {
 fn shuffled(value: &Value, dice: &mut Roller) -> Option<Value> {
     match value {
         Value::List(items) if items.len() > 1 => {
-            // Sorted first, so that nothing is left of the true order.
+            // Sorted first, so that nothing is left of the true order. Numbers are finite, so any two values compare.
             let mut items = items.to_vec();
-            items.sort_by_cached_key(|item| if let Value::Def(id) = item { Ok(*id) } else { Err(format!("{item:?}")) });
+            items.sort_by(|one, other| one.partial_cmp(other).unwrap_or(Ordering::Equal));
             for last in (1..items.len()).rev() {
                 items.swap(last, dice.die(last as u32 + 1) as usize - 1);
             }
