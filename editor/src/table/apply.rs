@@ -2,9 +2,10 @@
 
 use delvekit_game::game::{Hero, Recording, Roster, hosting};
 use delvekit_game::{tr, translatable};
-use delvekit_table::{Command, PlayerId, Table, Update};
+use delvekit_table::{Command, Table};
 use eframe::egui::Context;
 
+use super::advice::Asker;
 use super::hints;
 use super::scene::{Page, Replaying, Request};
 use super::screen::SharedScreen;
@@ -34,7 +35,7 @@ impl TableWindow {
                 self.take_up(changed.unwrap_or(Ok(())));
             }
             Request::OwnPicture => self.picture.ask(),
-            Request::Hint => self.tell(self.hint(context, self.screen.player(), &self.screen.update)),
+            Request::Hint => self.ask_advice(context, Asker::Main),
             Request::Save(name) => self.save(&name),
             Request::Invite(invite) => self.invite(context, invite),
             Request::KeepHeroes => self.keep_heroes(),
@@ -68,19 +69,6 @@ impl TableWindow {
         if self.screen.update.is_a_question() || self.screen.submit(Command::Halt).is_err() {
             self.pane.page = (!self.in_editor).then_some(Page::Menu);
         }
-    }
-
-    /// The expert's advice. Any square that it would move to is marked.
-    pub(super) fn hint(&self, context: &Context, player: PlayerId, update: &Update) -> String {
-        let mut hint = match self.screen.table.hint(player) {
-            Ok(hint) => hint,
-            Err(failure) => return failure.into_problem().message,
-        };
-        if let Some(walk) = self.screen.table.walks(player).iter().find(|walk| hint.options.contains(&walk.option)) {
-            super::board::mark(context, update, walk.at);
-            hint.text = hint.text.replacen(&walk.at.to_string(), &tr!("the marked square"), 1);
-        }
-        format!("{}\n{}", hint.text, hint.reason)
     }
 
     fn save(&mut self, name: &str) {

@@ -1,6 +1,7 @@
 //! The window's way of drawing a table. Its panels only draw and make a `Request`, and `apply` carries those out.
 
 mod actions;
+mod advice;
 mod animation;
 mod apply;
 mod autosave;

@@ -4,6 +4,7 @@ use delvekit_game::tr;
 use delvekit_table::{Command, Update};
 use eframe::egui::{self, Context, Ui};
 
+use super::advice::Asker;
 use super::pane::{self, Pane};
 use super::scene::{Request, Scene};
 use super::window::TableWindow;
@@ -40,9 +41,7 @@ impl TableWindow {
             match request {
                 Request::Send(command) => self.send_as_players(command),
                 Request::Cancel => drop(self.screen.table.submit(self.screen.party, Command::Halt, None)),
-                Request::Hint if let Some(window) = &self.players => {
-                    self.tell_players(self.hint(context, self.screen.party, &window.update));
-                }
+                Request::Hint => self.ask_advice(context, Asker::Players),
                 Request::Leave | Request::Replay(_) | Request::Split(_) => return self.split(false),
                 other => drop(self.apply(context, other)),
             }
@@ -62,7 +61,7 @@ impl TableWindow {
         }
     }
 
-    fn tell_players(&mut self, words: String) {
+    pub(super) fn tell_players(&mut self, words: String) {
         if let Some(window) = &mut self.players {
             window.pane.notice = Some((words, self.now));
         }

@@ -1,7 +1,5 @@
 //! A game in the window: the table behind it, and one frame of play.
 
-use super::thinking::Thinking;
-use crate::languages::{Reading, SavedTranslations};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,6 +11,7 @@ use delvekit_game::{tr, translatable};
 use delvekit_table::{Table, Update};
 use eframe::egui::{self, Ui};
 
+use super::advice::Advice;
 use super::animation::Heard;
 use super::autosave::Autosave;
 use super::hosting::Hosting;
@@ -20,7 +19,9 @@ use super::pane::{self, Pane};
 use super::players_window::PlayersWindow;
 use super::scene::{Request, Scene};
 use super::screen::SharedScreen;
+use super::thinking::Thinking;
 use super::{company, dialogs, pages, top};
+use crate::languages::{Reading, SavedTranslations};
 use crate::options::Options;
 use crate::pictures::{Art, next_edition};
 use crate::portrait::OwnPicture;
@@ -42,6 +43,7 @@ pub struct TableWindow {
     pub(super) players: Option<PlayersWindow>,
     speaker: Speaker,
     thinking: Thinking,
+    pub(super) advice: Advice,
     pub(super) picture: OwnPicture,
     pub(super) problems: Vec<Problem>,
     /// What the problems are about. It is translated where it is shown.
@@ -99,6 +101,7 @@ impl TableWindow {
             players: None,
             speaker: Speaker::default(),
             thinking: Thinking::default(),
+            advice: Advice::default(),
             picture: OwnPicture::default(),
             problems: Vec::new(),
             trouble: "",
@@ -193,6 +196,7 @@ impl TableWindow {
         let Pane { timeline, page, .. } = self.front();
         timeline.waiting().is_none()
             && (timeline.is_playing()
+                || self.advice.is_awaited()
                 || self.front().is_held(self.now)
                 || plays_itself && page.is_none() && !self.screen.overruling)
     }
@@ -264,6 +268,7 @@ impl TableWindow {
         }
         self.make_sounds(&context);
         self.follow_guests();
+        self.follow_advice(&context);
         self.go_on(&context);
 
         let requests = self.draw(ui);

@@ -212,7 +212,7 @@ fn a_rule_that_fails_every_time_can_be_switched_off() {
 fn a_hint_says_what_to_do_and_why_and_changes_nothing() {
     let mut window = on(SKIRMISH);
     let start = window.game().hash();
-    window.click("Hint");
+    window.pick("Hint");
     assert!(window.shows("Attack: Goblin") && window.shows("health on average"), "{:?}", window.labels());
     assert_eq!(window.game().hash(), start);
 }

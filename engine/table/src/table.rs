@@ -326,16 +326,17 @@ impl Table {
         }
     }
 
+    pub(crate) fn may_be_advised(&self, player: PlayerId) -> bool {
+        self.chooser() == Some(player) && self.outlook(player).decision.is_some() && self.explorers(player).is_empty()
+    }
+
     /// What the expert would do with a player's turn, and why.
     ///
     /// # Errors
     /// When it is not that player's turn in a fight.
     pub fn hint(&self, player: PlayerId) -> Result<hosting::Hint, Failure> {
         let _speaking = self.speak_to(player);
-        if self.chooser() == Some(player)
-            && self.outlook(player).decision.is_some()
-            && self.explorers(player).is_empty()
-        {
+        if self.may_be_advised(player) {
             self.outlook(player).hint.get_or_init(|| hosting::hint(self.game())).clone()
         } else {
             refuse(tr!("It is not your turn to choose"))

@@ -2,10 +2,13 @@
 
 use delvekit_game::game::Game;
 use delvekit_game::game::forethought::{self, Position, Thought};
+use delvekit_game::game::hosting::{self, Hint};
+use delvekit_game::rules::Player;
 
+use crate::players::PlayerId;
 use crate::table::{Source, Table};
 
-/// Works out what bots will do in a table's next step. It stays on the thread that first uses it.
+/// Works out what bots will do in a table's next step, or would advise. It stays on the thread that first uses it.
 #[derive(Default)]
 pub struct Thinker {
     twin: Option<Game>,
@@ -21,13 +24,30 @@ impl Thinker {
         }
         self.twin.as_mut().map(forethought::thoughts).unwrap_or_default()
     }
+
+    /// The expert's hint, in the language that is being spoken. If there is none, [`Table::hint`] says why.
+    pub fn advise(&mut self, position: &Position) -> Option<Hint> {
+        self.twin = forethought::twin(position, self.twin.take());
+        hosting::hint(self.twin.as_ref()?).ok()
+    }
 }
 
 impl Table {
     /// What a [`Thinker`] needs, if the next step is the bots' own.
     pub fn position(&self) -> Option<Position> {
         let Source::Live(game) = &self.source else { return None };
-        (self.order.is_none() && self.queued.is_empty()).then(|| forethought::position(game))?
+        (self.order.is_none() && self.queued.is_empty()).then(|| forethought::position(game, Player::Bot))?
+    }
+
+    /// What a [`Thinker`] needs, if a player may have a hint that has yet to be worked out.
+    pub fn position_to_advise(&self, player: PlayerId) -> Option<Position> {
+        let is_wanted = self.may_be_advised(player) && self.outlook(player).hint.get().is_none();
+        is_wanted.then(|| forethought::position(self.game(), Player::Person))?
+    }
+
+    /// Spares [`Table::hint`] its thinking. The game must not have gone on since the position was taken.
+    pub fn take_hint(&self, player: PlayerId, hint: Hint) {
+        self.outlook(player).hint.get_or_init(|| Ok(hint));
     }
 
     /// Spares the next step its thinking. The game goes the same with or without.

@@ -11,7 +11,7 @@ use super::story::Story;
 use super::{Adventure, Failure, Game};
 use crate::rules::{Answer, BotMind, Player, Seats};
 
-/// A game in which a bot is about to choose, as plain data.
+/// A game in which somebody is about to choose, as plain data.
 pub struct Position {
     adventure: Adventure,
     seed: u64,
@@ -48,10 +48,10 @@ impl Default for Forethought {
     }
 }
 
-/// What a twin needs. None unless a bot has a turn to play, with nothing gone wrong.
-pub fn position(game: &Game) -> Option<Position> {
+/// What a twin needs. None unless such a player has a turn to play, with nothing gone wrong.
+pub fn position(game: &Game, player: Player) -> Option<Position> {
     let is_a_turn = game.pending.is_none() && game.campaign_choices().is_empty() && game.failures == 0;
-    (is_a_turn && game.waiting_for()?.1 == Player::Bot).then(|| Position {
+    (is_a_turn && game.waiting_for()?.1 == player).then(|| Position {
         adventure: game.adventure.clone(),
         seed: game.seed,
         seats: game.seats(),

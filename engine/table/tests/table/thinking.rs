@@ -1,5 +1,6 @@
 //! A table whose bots think on another thread.
 
+use delvekit_game::game::hosting::Hint;
 use delvekit_game::game::{Adventure, Game, Request};
 use delvekit_game::pack::Library;
 use delvekit_game::rules::{Player, Seat, Seats};
@@ -58,4 +59,15 @@ fn what_a_bot_prints_is_still_told() {
     let mut table = Room::new(DUEL, "rules.bot(function() print('pondering') end)").table(bots());
     step_with(&mut Thinker::default(), &mut table);
     assert!(table.game().story(Seat::Referee).iter().any(|event| event.text == "pondering"));
+}
+
+#[test]
+fn a_thinker_gives_the_hint_that_the_table_would() {
+    let room = Room::new(DUEL, "");
+    let [(helped, player), (alone, _)] = [0, 1].map(|_| room.alone());
+    let hint = Thinker::default().advise(&helped.position_to_advise(player).unwrap()).unwrap();
+    assert_eq!(hint, alone.hint(player).unwrap());
+    helped.take_hint(player, Hint { reason: "Taken".into(), ..hint });
+    assert_eq!(helped.hint(player).unwrap().reason, "Taken");
+    assert!(helped.position_to_advise(player).is_none());
 }
