@@ -42,8 +42,11 @@ fn printed(more: &[&str]) -> (Vec<[i64; 2]>, String) {
     };
     let pages = document.get_pages();
     assert_eq!((&told["pages"], &told["warnings"]), (&json!(pages.len()), &json!([])));
-    let text = document.extract_text(&Vec::from_iter(pages.keys().copied())).unwrap();
-    (pages.values().map(size).collect(), text.split_whitespace().collect())
+    (pages.values().map(size).collect(), text_of(&document))
+}
+
+fn text_of(document: &lopdf::Document) -> String {
+    document.extract_text(&Vec::from_iter(document.get_pages().into_keys())).unwrap().split_whitespace().collect()
 }
 
 fn has(text: &str, words: &str) -> bool {
@@ -81,6 +84,32 @@ fn the_players_pages_are_an_inch_a_square_and_give_nothing_away() {
     assert!(has(&text, "→ B1") && has(&text, "← A1") && !has(&text, "C1"), "{text}");
     for secret in ["eels", "Well room", "Pit", "Gnasher", "Skeleton", "Chains", "45 gold", "The ink"] {
         assert!(!has(&text, secret), "{secret}");
+    }
+}
+
+#[test]
+fn what_can_be_picked_up_or_walk_off_is_not_drawn_on_the_players_floor() {
+    let dir = TestDir::with_crypt();
+    let map = |thing: &str| {
+        dir.write("crypt/dungeons/duel.yaml", &VAULT.replace("things:\n", &format!("things:\n{thing}")));
+        dir.run(&["render", "crypt", "-o", "map.svg"]).ok();
+        dir.read("map.svg")
+    };
+    let with = |is: &str| map(&format!("  - {{ is: core:{is}, at: [2, 3] }}\n"));
+    assert_eq!([with("iron-key"), with("stranger")], [map(""), map("")]);
+    assert_ne!(with("barrel"), map(""));
+}
+
+#[test]
+fn a_printed_hero_has_its_saves_its_slots_and_its_gear() {
+    let dir = TestDir::with_crypt();
+    dir.run(&["render", "fifth-edition:the-drowned-bell", "-o", "bell.pdf"]).ok();
+    let text = text_of(&lopdf::Document::load(dir.path("bell.pdf")).unwrap());
+    // A fighter of Strength 16 and Constitution 15 adds 2 to both saves, and a cleric of level 1 has two slots.
+    for words in
+        ["Saving throws Strength +5 · Constitution +4", "Spell slots Level 1: 2", "Also carries Chain mail · Shield"]
+    {
+        assert!(has(&text, words), "{words}\nis not in\n{text}");
     }
 }
 

@@ -1,14 +1,17 @@
 //! A creature's figures, as its rule set lays them out.
 
-use delvekit_game::game::{Adventure, AdventureInternals, Failure, Game, GameInternals, Move, Packs, hosting};
+use std::collections::BTreeMap;
+
+use delvekit_game::game::{Adventure, AdventureInternals, Failure, Game, GameInternals, Gauge, Move, Packs, hosting};
 use delvekit_game::grid::Square;
-use delvekit_game::language::translate;
+use delvekit_game::language::{translate, translate_name};
 use delvekit_game::limits::THING_SIZE;
-use delvekit_game::name::qualify;
+use delvekit_game::name::{name, qualify};
 use delvekit_game::pack::{Origin, Type, Validator, Yaml};
 use delvekit_game::problem::Problems;
-use delvekit_game::rules::{Player, Seat, Seats, SheetLine};
+use delvekit_game::rules::{Player, Seat, Seats, SheetLine, Viewer};
 use delvekit_game::tr;
+use delvekit_game::value::Value;
 
 /// So many creatures are set out side by side, to be read in one game.
 const AT_ONCE: usize = 30;
@@ -54,14 +57,54 @@ pub fn stat_blocks(packs: &Packs, placements: &[Yaml], written_at: &Origin) -> R
     Ok(blocks)
 }
 
+/// Its meters that start full, and so are there to be spent.
+fn stores(game: &Game, id: &str) -> Vec<SheetLine> {
+    let mut lines = Vec::new();
+    for panel in hosting::sheet_panels(game, id, Seat::Referee, &Viewer::Referee) {
+        lines.extend(panel.parts.into_iter().filter_map(|part| match part.gauge {
+            Gauge::Meter { value, max } if value == max && max > 0 => Some(SheetLine {
+                section: panel.title.clone(),
+                label: part.label + ":",
+                value: max.to_string(),
+                help: None,
+            }),
+            _ => None,
+        }));
+    }
+    lines
+}
+
+/// What a hero carries, less what it was born with.
+fn gear(game: &Game, id: &str) -> Vec<SheetLine> {
+    let world = game.inner_state().world();
+    let hero = world.find_text(id).filter(|thing| world.facts(*thing).in_party());
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for item in hero.into_iter().flat_map(|hero| world.inventory(hero)) {
+        if !has_role(&world.base_stat(item, name!("roles")), "inborn") {
+            *counts.entry(translate_name(&world.facts(item).name)).or_default() += 1;
+        }
+    }
+    let line = |(label, count): (String, usize)| {
+        let value = if count > 1 { format!("× {count}") } else { String::new() };
+        SheetLine { section: tr!("Also carries"), label, value, help: None }
+    };
+    counts.into_iter().map(line).collect()
+}
+
+/// Whether the value of a `roles` field has one.
+pub(crate) fn has_role(roles: &Value, role: &str) -> bool {
+    roles.items().iter().any(|own| own.as_str() == Some(role))
+}
+
 /// What anyone can tell by looking, and then whatever else is on its sheet.
 fn read(game: &Game, id: &str) -> StatBlock {
     let mut lines = hosting::study(game, id, Seat::Referee).lines;
-    for line in hosting::sheet(game, id, Seat::Referee) {
-        if lines.iter().all(|known| known.label != line.label) {
-            lines.push(line);
-        }
-    }
+    let mut sheet = hosting::sheet(game, id, Seat::Referee);
+    sheet.retain(|line| lines.iter().all(|known| known.label != line.label));
+    lines.extend(sheet.into_iter().chain(stores(game, id)));
+    let mut gear = gear(game, id);
+    gear.retain(|item| !item.value.is_empty() || lines.iter().all(|known| known.label != item.label));
+    lines.extend(gear);
     let hp = {
         let world = game.inner_state().world();
         world.find_text(id).and_then(|thing| world.facts(thing).max_hp)

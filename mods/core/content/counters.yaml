@@ -62,6 +62,7 @@ counters:
     keywords: gate
     icon: gate
     open_icon: gate-open
+    roles: [door, gate]
     sealed: true
 
   bars:
@@ -119,6 +120,7 @@ counters:
     keywords: npc person villager prisoner merchant hermit guide character talk conversation
     icon: account
     art: art/faces/hooded.svg
+    roles: [figure]
     blocks: movement
     reusable: true
     talk:

@@ -19,21 +19,23 @@ effects:
 
 # A creature is given one of these for each entry of its stat block.
 items:
-  innate-attack: { name: Attack, icon: sword, tags: [innate] }
+  innate-attack: { name: Attack, icon: sword, tags: [innate], roles: [inborn] }
   innate-power:
     name: Special
     description: An attack that needs no roll to hit. Its sheet has the figures.
     icon: lightning-bolt
     tags: [innate, special, power]
+    roles: [inborn]
     run: [special]
   innate-knack:
     name: Special
     description: Something that it does to itself. Its sheet has the figures.
     icon: creation
     tags: [innate, special]
+    roles: [inborn]
     use: [special]
     reusable: true
-  innate-routine: { name: Multiattack, icon: sword-cross, tags: [innate, routine] }
+  innate-routine: { name: Multiattack, icon: sword-cross, tags: [innate, routine], roles: [inborn] }
 
 patches:
   core:bare-hands: { name: Unarmed strike, tags: [unarmed, bludgeoning] }

@@ -45,10 +45,12 @@ impl PaletteItem<'_> {
         }
     }
 
-    /// A variant with the name of what it varies goes by the words of its id.
+    /// A variant with the name of what it varies, or of another variant, goes by the words of its id.
     fn caption(&self, catalogue: &Catalogue) -> String {
         let varies = |entry: &CatalogueEntry, other: &CatalogueEntry| {
-            other.name == entry.name && other.id != entry.id && entry.id.starts_with(other.id.as_str())
+            let stem = |id: Name| id.as_str().rsplit_once('-').map(|(stem, _)| stem);
+            let is_sibling = stem(entry.id).is_some() && stem(entry.id) == stem(other.id);
+            other.name == entry.name && other.id != entry.id && (is_sibling || entry.id.starts_with(other.id.as_str()))
         };
         match self {
             PaletteItem::CatalogueEntry(entry) if catalogue.entries.iter().any(|other| varies(entry, other)) => {
@@ -149,6 +151,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, wanted: &str, opened: &mut BTreeSet<
         items.retain(|one| rank(title, one).is_some());
         items.sort_by_cached_key(|one| rank(title, one));
     }
+    let is_inborn =
+        |one: &PaletteItem| matches!(one, PaletteItem::CatalogueEntry(entry) if entry.suits(&["inborn".into()]));
+    groups.iter_mut().for_each(|(.., items)| items.retain(|one| !wanted.is_empty() || !is_inborn(one)));
     groups.retain(|(.., items)| !items.is_empty());
     groups.sort_by_cached_key(|(title, _, items)| rank(title, &items[0]));
     for (title, rows, items) in groups {

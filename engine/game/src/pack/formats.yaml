@@ -22,7 +22,7 @@ thing:
   hazard: { type: whole, min: 0, max: 1000, help: Extra squares that a mover walks to avoid it. }
   light: { type: whole, min: 0, max: 200, help: "How far it lights a dungeon's `dark`, lying or carried." }
   melee_reach: { type: whole, min: 1, max: 200, help: "How far it strikes, or a blow with it does. Left out, 1." }
-  roles: { type: tags, help: "What tools take it for: door, lock, key, switch, trap, handout, inborn, ends-game." }
+  roles: { type: tags, help: "What tools take it for: door, gate, lock, key, switch, trap, figure, handout, inborn, ends-game." }
   inventory: { type: list, suits: [creature, chest, container], of: { type: placement, kind: item, suits: [-inborn] }, help: What it carries. }
 
 creature:

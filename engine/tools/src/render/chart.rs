@@ -7,15 +7,17 @@ use delvekit_game::game::{Adventure, Background, Failure, Game, GameInternals, L
 use delvekit_game::grid::{Edge, Grid, Rect, Square, northwest};
 use delvekit_game::language::translate_name;
 use delvekit_game::name::{Name, name};
-use delvekit_game::pack::{Base, Content, Dungeon, Placement};
+use delvekit_game::pack::{Base, Content, Def, Dungeon, Placement};
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Player, Seats};
 use delvekit_game::value::{ThingId, Value};
 use delvekit_game::world::{Blocks, World};
 
+use crate::stat_block::has_role;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reader {
-    /// No creature, nothing hidden, and no room that only a secret door leads to.
+    /// No creature, nothing loose or hidden, and no room that only a secret door leads to.
     Players,
     /// As the players, but with every room, since the tabletop hides those itself.
     Tabletop,
@@ -42,8 +44,15 @@ pub struct Symbol {
     pub hidden: bool,
     pub locked: bool,
     pub open: bool,
-    /// It can be seen through, and not passed.
+    /// It is a gate, or can be seen through and not passed.
     pub is_barred: bool,
+    /// It has a token of its own, and is no part of the floor.
+    pub is_loose: bool,
+}
+
+/// Whether a thing is an item, or a figure that is no creature.
+pub fn is_loose(def: &Def, roles: &Value) -> bool {
+    def.base == Base::Item || def.base != Base::Creature && has_role(roles, "figure")
 }
 
 pub struct Chart {
@@ -65,16 +74,13 @@ pub struct Chart {
 fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
     let facts = world.facts(thing);
     let get = |key| world.base_stat(thing, key);
-    let mut locks = world.content.declared.kinds[&facts.def.kind]
-        .fields
-        .iter()
-        .filter(|(_, field)| field.role == Some(name!("lock")));
+    let fields = &world.content.declared.kinds[&facts.def.kind].fields;
     Some(Symbol {
         sort: match facts.def.base {
             Base::Creature if facts.in_party() => Sort::Hero,
             Base::Creature => Sort::Creature,
             Base::Trap => Sort::Trap,
-            _ if get(name!("roles")).items().contains(&Value::text("door")) => Sort::Door,
+            _ if has_role(&get(name!("roles")), "door") => Sort::Door,
             _ => Sort::Counter,
         },
         id: facts.id,
@@ -84,9 +90,10 @@ fn piece(world: &World, thing: ThingId) -> Option<Symbol> {
         look: look(get),
         hp: facts.max_hp,
         hidden: facts.hidden,
-        locked: locks.any(|(key, _)| get(*key).is_true()),
+        locked: fields.iter().any(|(key, field)| field.role == Some(name!("lock")) && get(*key).is_true()),
         open: facts.blocks == Blocks::Nothing,
-        is_barred: facts.blocks == Blocks::Movement,
+        is_barred: facts.blocks == Blocks::Movement || has_role(&get(name!("roles")), "gate"),
+        is_loose: is_loose(&facts.def, &get(name!("roles"))),
     })
 }
 
@@ -110,6 +117,7 @@ fn foreshadowed(content: &Content, thing: &Placement) -> Option<Symbol> {
         locked: false,
         open: false,
         is_barred: false,
+        is_loose: is_loose(def, &get(name!("roles"))),
     })
 }
 
@@ -215,7 +223,9 @@ impl Chart {
     }
 
     pub fn shown(&self) -> impl Iterator<Item = &Symbol> {
-        let is_known = |piece: &Symbol| !piece.hidden && piece.sort > Sort::Creature && self.is_floor(piece.area.min);
+        let is_known = |piece: &Symbol| {
+            !piece.hidden && !piece.is_loose && piece.sort > Sort::Creature && self.is_floor(piece.area.min)
+        };
         self.pieces.iter().filter(move |piece| self.reader == Reader::Referee || is_known(piece))
     }
 

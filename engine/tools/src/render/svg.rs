@@ -159,6 +159,18 @@ impl<'a> Page<'a> {
     }
 
     fn token(&mut self, piece: &Symbol, at: [f64; 2], side: f64) {
+        self.face(piece, at, side);
+        if piece.locked && self.chart.reader == Reader::Referee {
+            self.badge("L", at.map(|along| along + side * 0.28), side, INK);
+        }
+    }
+
+    fn badge(&mut self, letters: &str, at: [f64; 2], side: f64, ink: &str) {
+        self.sheet.disc(at, side * 0.21, PAPER, ink, false);
+        self.sheet.words(letters, at, side * 0.25, ink, "middle");
+    }
+
+    fn face(&mut self, piece: &Symbol, at: [f64; 2], side: f64) {
         let ink = match piece.sort {
             Sort::Hero => HERO,
             Sort::Creature | Sort::Trap => FOE,
@@ -180,30 +192,28 @@ impl<'a> Page<'a> {
     fn door(&mut self, door: &Symbol, [[left, top], [right, bottom]]: [[f64; 2]; 2], side: f64) {
         let ink = if door.hidden { SECRET } else { INK };
         let middle = [(left + right) / 2.0, (top + bottom) / 2.0];
-        self.sheet.add(format!(
-            r#"<path d="M{left:.0} {top:.0}L{right:.0} {bottom:.0}" stroke="{ink}" stroke-width="{:.0}"/>"#,
-            side * 0.1
-        ));
-        let [wide, high] = [right - left, bottom - top].map(|length| (length - side * 0.28).max(side * 0.28));
-        let x = middle[0] - wide / 2.0;
-        let y = middle[1] - high / 2.0;
-        let fill = if door.open {
-            PAPER
-        } else if door.is_barred {
-            GRID
+        let width = side * 0.1;
+        if door.is_barred {
+            for share in [0.2, 0.4, 0.6, 0.8] {
+                let at = [left + share * (right - left), top + share * (bottom - top)];
+                self.sheet.disc(at, width / 2.0, ink, ink, false);
+            }
         } else {
-            "#e2c08d"
-        };
-        let width = side * 0.05;
-        self.sheet.add(format!(r#"<rect x="{x:.0}" y="{y:.0}" width="{wide:.0}" height="{high:.0}" fill="{fill}" stroke="{ink}" stroke-width="{width:.0}"/>"#));
+            self.sheet.add(format!(
+                r#"<path d="M{left:.0} {top:.0}L{right:.0} {bottom:.0}" stroke="{ink}" stroke-width="{width:.0}"/>"#
+            ));
+            let [wide, high] = [right - left, bottom - top].map(|length| (length - side * 0.28).max(side * 0.28));
+            let (x, y, width) = (middle[0] - wide / 2.0, middle[1] - high / 2.0, width / 2.0);
+            let fill = if door.open { PAPER } else { "#e2c08d" };
+            self.sheet.add(format!(r#"<rect x="{x:.0}" y="{y:.0}" width="{wide:.0}" height="{high:.0}" fill="{fill}" stroke="{ink}" stroke-width="{width:.0}"/>"#));
+        }
         let letters: String = [(door.hidden, 'S'), (door.locked, 'L')]
             .iter()
             .filter(|(is_so, _)| *is_so)
             .map(|(_, letter)| letter)
             .collect();
         if self.chart.reader == Reader::Referee && !letters.is_empty() {
-            self.sheet.disc(middle, side * 0.21, PAPER, ink, false);
-            self.sheet.words(&letters, middle, side * 0.25, ink, "middle");
+            self.badge(&letters, middle, side, ink);
         }
     }
 

@@ -94,7 +94,9 @@ impl Playtesting {
 
     /// Restarts the games if anything has changed, and takes in their results. Gives a replay once it is ready.
     pub fn follow(&mut self, open_pack: &OpenPack, page: &Page) -> Option<BotGame> {
-        self.tune.running.take_if(|_| self.asked.as_ref().is_some_and(|(_, revision)| *revision != open_pack.revision));
+        if self.asked.as_ref().is_some_and(|(_, revision)| *revision != open_pack.revision) {
+            self.tune.outdate();
+        }
         let wanted = self.order(open_pack, page).map(|order| (order, open_pack.revision));
         if wanted.as_ref().map(|(order, _)| &order.path) != self.asked.as_ref().map(|(order, _)| &order.path) {
             self.runner.stop();

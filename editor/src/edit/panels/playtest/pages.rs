@@ -90,7 +90,7 @@ impl Playtesting {
     fn choices(&mut self, ui: &mut Ui) {
         let asked = self.results.main.as_ref().map(|(_, summary)| &summary.choices[..]).unwrap_or_default();
         match asked {
-            [] => remark(ui, &tr!("The party was never given a choice. A trigger's Choose step gives one.")),
+            [] => remark(ui, &tr!("No Choose step has come up. In a conversation, bots take each option once.")),
             _ => remark(
                 ui,
                 &tr!("A careful party takes the first option, and a careless one any. Pin one to have it taken."),

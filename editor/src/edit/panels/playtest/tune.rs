@@ -16,15 +16,22 @@ pub struct Form {
     want: i32,
     /// The rate that is being looked for, or has been. An edit outdates it.
     pub running: Option<i32>,
+    /// What a search had found when it was stopped.
+    stopped: Option<Tuning>,
 }
 
 impl Default for Form {
     fn default() -> Form {
-        Form { want: 75, running: None }
+        Form { want: 75, running: None, stopped: None }
     }
 }
 
 impl Form {
+    /// For after an edit.
+    pub fn outdate(&mut self) {
+        (self.running, self.stopped) = (None, None);
+    }
+
     /// Gives whether a search has just been asked for.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, tuning: Option<&Tuning>) -> bool {
         let is_asked = ui.horizontal(|ui| {
@@ -32,25 +39,30 @@ impl Form {
             let is_asked = widgets::button(ui, "magnify", &tr!("Find changes"), Weight::Primary).clicked();
             let is_searching = self.running.is_some() && tuning.is_none_or(|tuning| !tuning.is_done);
             if is_searching && widgets::button(ui, "stop", &tr!("Stop searching"), Weight::Plain).clicked() {
-                self.running = None;
+                (self.running, self.stopped) = (None, tuning.cloned());
             }
             is_asked
         });
         self.running = is_asked.inner.then_some(self.want.clamp(0, 100)).or(self.running);
         match (self.running, tuning) {
+            (None, _) if let Some(stopped) = &self.stopped => changes(ui, scene, stopped, &stopped.verdict()),
             (None, _) => {
                 remark(ui, &tr!("Bots try the figures of the worst monsters, and check what they find on fresh seeds."))
             }
             (Some(_), None) => remark(ui, &tr!("Playing it as it is…")),
-            (Some(_), Some(tuning)) => changes(ui, scene, tuning),
+            (Some(_), Some(tuning)) if tuning.is_done => changes(ui, scene, tuning, &tuning.verdict()),
+            (Some(_), Some(tuning)) => {
+                let heading =
+                    tr!("Searching: %s games so far. Each change is listed as it is found…", grouped(tuning.games));
+                changes(ui, scene, tuning, &heading);
+            }
         }
         is_asked.inner
     }
 }
 
-fn changes(ui: &mut Ui, scene: &mut Scene, tuning: &Tuning) {
-    let searching = || tr!("Searching: %s games so far…", grouped(tuning.games));
-    remark(ui, &if tuning.is_done { tuning.verdict() } else { searching() });
+fn changes(ui: &mut Ui, scene: &mut Scene, tuning: &Tuning, heading: &str) {
+    remark(ui, heading);
     for change in tuning.changes.iter().chain(tuning.nearest.iter().filter(|_| tuning.is_done)) {
         ui.horizontal(|ui| {
             let is_open = scene.open_pack.dungeon_id().is_some_and(|id| change.dungeon == id);

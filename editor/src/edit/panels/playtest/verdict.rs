@@ -59,14 +59,6 @@ impl Playtesting {
             self.on ^= widgets::icon_button(ui, icon, &label, 26.0, weight).clicked();
             line(ui, progress, theme::MUTED);
         });
-        for omission in self.results.main.iter().filter(|_| !self.stale).flat_map(|(_, summary)| summary.left_out()) {
-            widgets::text(
-                ui,
-                omission.text,
-                theme::regular(12.0),
-                if omission.is_grave { theme::BAD } else { theme::GOLD },
-            );
-        }
         if !self.heat.is_empty() {
             let words = if self.heat_map == HeatMap::Falls {
                 tr!("Red squares: where heroes fall")
@@ -74,6 +66,14 @@ impl Playtesting {
                 tr!("Red squares: where heroes are hurt")
             };
             widgets::text(ui, words, theme::regular(11.0), theme::BAD);
+        }
+        for omission in self.results.main.iter().filter(|_| !self.stale).flat_map(|(_, summary)| summary.left_out()) {
+            widgets::text(
+                ui,
+                omission.text,
+                theme::regular(12.0),
+                if omission.is_grave { theme::BAD } else { theme::GOLD },
+            );
         }
         widgets::text(ui, CAVEAT, theme::regular(11.0), theme::MUTED);
     }

@@ -11,9 +11,10 @@ use delvekit_game::value::{Fields, Value};
 
 use super::key_pages::placements;
 use super::{Book, FAINT, INCH, MARGIN};
-use crate::render::chart::{Chart, Reader};
+use crate::render::chart::{Chart, Reader, is_loose};
 use crate::render::lettering::{width, wrapped};
 use crate::render::sheet::{FOE, HERO, INK, PAPER, Sheet};
+use crate::stat_block::has_role;
 
 const CARD: [f64; 2] = [2.4 * INCH, 3.2 * INCH];
 const GAP: f64 = 70.0;
@@ -44,7 +45,7 @@ impl<'a> Subject<'a> {
     }
 
     fn is_handout(&self) -> bool {
-        self.get(name!("roles")).items().contains(&Value::text("handout"))
+        has_role(self.get(name!("roles")), "handout")
     }
 
     /// The words that its steps are given, before any roll or question.
@@ -121,16 +122,19 @@ impl Book<'_> {
         let mut all: Vec<Subject> = others.collect();
         let carried = all.iter().filter(|_| is_referees).flat_map(|it| it.get(name!("inventory")).items());
         let carried: Vec<Subject> = carried.filter_map(|item| Subject::of(content, item.fields().clone())).collect();
+        let placed = all.len();
         all.extend(carried);
         let heroes: Vec<Subject> = placements(chart, true).filter_map(|fields| Subject::of(content, fields)).collect();
         let mut shelf = None;
         self.add_tokens(&mut shelf, heroes.iter(), HERO, true);
         self.add_tokens(&mut shelf, all.iter().filter(|it| it.def.base == Base::Creature), FOE, is_referees);
+        let loose = all[..placed].iter().filter(|it| is_loose(it.def, it.get(name!("roles"))));
+        self.add_tokens(&mut shelf, loose, FAINT, is_referees);
         // A card for a plain heap of coins would say nothing.
         let is_a_find = |it: &&Subject| {
             it.def.base == Base::Item
                 && !it.is_handout()
-                && !it.def.tags.has(name!("innate"))
+                && !has_role(it.get(name!("roles")), "inborn")
                 && it.own.values().all(|value| value.as_number().is_none())
         };
         for card in all.iter().filter(is_a_find).chain(&deck_cards(content)) {

@@ -50,6 +50,14 @@ impl<'a, 'b> Flow<'a, 'b> {
         }
     }
 
+    /// Goes on to the next column, unless this one is empty.
+    pub fn fresh_column(&mut self) {
+        if self.y > self.top {
+            self.y = self.book.paper.size()[1];
+            self.need(0.0);
+        }
+    }
+
     /// A paragraph whose first words are bold.
     pub fn paragraph(&mut self, lead: &str, text: &str, depth: usize, size: f64, ink: &str) {
         let indent = depth.min(DEEPEST) as f64 * INDENT;
@@ -106,15 +114,14 @@ impl<'a, 'b> Flow<'a, 'b> {
         self.need(BODY * LEADING * (4 + 2 * block.len()).min(20) as f64);
         self.heading(name);
         description.iter().for_each(|text| self.text(text, FAINT));
-        for (section, lines) in block {
+        for (place, (section, lines)) in block.iter().enumerate() {
             self.y += BODY * 0.35;
             let figure =
                 |line: &delvekit_game::rules::SheetLine| format!("{} {}", line.label, line.value).trim().to_owned();
-            // Figures run on, and whatever needs explaining has a line of its own.
+            // Figures run on, as do all of the first section's. Whatever else needs explaining has a line of its own.
             let is_long = |line: &&delvekit_game::rules::SheetLine| {
-                line.value.len() > 16
-                    || line.help.is_some()
-                        && !line.value.trim_start_matches(['+', '-', 'd']).starts_with(char::is_numeric)
+                let is_a_number = line.value.trim_start_matches(['+', '-', 'd']).starts_with(char::is_numeric);
+                line.value.len() > 16 || line.help.is_some() && !(is_a_number && place == 0)
             };
             let short: Vec<String> = lines.iter().filter(|line| !is_long(line)).map(figure).collect();
             self.paragraph(section, &short.join("\u{a0}· "), 0, BODY, INK);

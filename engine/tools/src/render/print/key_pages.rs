@@ -48,7 +48,7 @@ impl Book<'_> {
             .iter()
             .for_each(|text| flow.text(&translate(text), INK));
         key.aims.iter().for_each(|aim| flow.outline(if aim.under.is_empty() { " " } else { "" }, aim));
-        flow.text(&tr!("A square is [column, row]. On the map, S is a secret door, L a locked one, and a dashed ring is something hidden or yet to come."), FAINT);
+        flow.text(&tr!("A square is [column, row]. On the map, S is a secret door, L a lock, a row of dots a gate, and a dashed ring is something hidden or yet to come."), FAINT);
         key.anywhere.iter().for_each(|entry| flow.outline(&entry.name, &entry.sentence));
         for (room, entries) in &key.rooms {
             flow.heading(
@@ -143,6 +143,8 @@ fn add_stat_blocks(flow: &mut Flow, chart: &Chart, of_party: bool) -> Result<(),
     for ((name, description), block) in words.iter().zip(&blocks) {
         let lines = block.iter().flat_map(|(_, lines)| lines).skip(1).map(|line| (&line.label, &line.value));
         if printed.insert((name, Vec::from_iter(lines))) {
+            // So that they can be cut apart, and handed round.
+            of_party.then(|| flow.fresh_column());
             flow.stat_block(&translate_name(name), description.as_deref().map(translate).as_deref(), block);
         }
     }
