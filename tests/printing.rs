@@ -91,7 +91,7 @@ fn the_players_pages_are_an_inch_a_square_and_give_nothing_away() {
 fn what_can_be_picked_up_or_walk_off_is_not_drawn_on_the_players_floor() {
     let dir = TestDir::with_crypt();
     let map = |thing: &str| {
-        dir.write("crypt/dungeons/duel.yaml", &VAULT.replace("things:\n", &format!("things:\n{thing}")));
+        dir.write("crypt/dungeons/duel.yaml", VAULT.replace("things:\n", &format!("things:\n{thing}")));
         dir.run(&["render", "crypt", "-o", "map.svg"]).ok();
         dir.read("map.svg")
     };
