@@ -101,6 +101,20 @@ fn what_can_be_picked_up_or_walk_off_is_not_drawn_on_the_players_floor() {
 }
 
 #[test]
+fn an_item_has_a_token_beside_its_card_only_if_it_lies_on_the_floor() {
+    let dir = TestDir::with_crypt();
+    let dungeon = VAULT.replace("things:\n", "things:\n  - { is: core:iron-key, at: [2, 3], name: Lying }\n");
+    dir.write(
+        "crypt/dungeons/duel.yaml",
+        dungeon.replace("say: Chains rattle.", "give: { is: core:iron-key, name: Given }"),
+    );
+    dir.run(&["render", "crypt", "-o", "vault.pdf", "--referee"]).ok();
+    let text = text_of(&lopdf::Document::load(dir.path("vault.pdf")).unwrap());
+    // Each is also named once in the key.
+    assert_eq!(["Lying", "Given"].map(|name| text.matches(name).count()), [3, 2], "{text}");
+}
+
+#[test]
 fn a_printed_hero_has_its_saves_its_slots_and_its_gear() {
     let dir = TestDir::with_crypt();
     dir.run(&["render", "fifth-edition:the-drowned-bell", "-o", "bell.pdf"]).ok();

@@ -122,13 +122,13 @@ impl Book<'_> {
         let mut all: Vec<Subject> = others.collect();
         let carried = all.iter().filter(|_| is_referees).flat_map(|it| it.get(name!("inventory")).items());
         let carried: Vec<Subject> = carried.filter_map(|item| Subject::of(content, item.fields().clone())).collect();
-        let placed = all.len();
         all.extend(carried);
         let heroes: Vec<Subject> = placements(chart, true).filter_map(|fields| Subject::of(content, fields)).collect();
         let mut shelf = None;
         self.add_tokens(&mut shelf, heroes.iter(), HERO, true);
         self.add_tokens(&mut shelf, all.iter().filter(|it| it.def.base == Base::Creature), FOE, is_referees);
-        let loose = all[..placed].iter().filter(|it| is_loose(it.def, it.get(name!("roles"))));
+        let loose =
+            all.iter().filter(|it| it.own.contains_key(&name!("at")) && is_loose(it.def, it.get(name!("roles"))));
         self.add_tokens(&mut shelf, loose, FAINT, is_referees);
         // A card for a plain heap of coins would say nothing.
         let is_a_find = |it: &&Subject| {

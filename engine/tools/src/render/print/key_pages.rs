@@ -18,11 +18,11 @@ use crate::render::key::Key;
 use crate::render::sheet::INK;
 use crate::stat_block::{figures_of, stat_blocks};
 
-/// The dungeon's placements, each with its `is`: the party's, or else the others and those that steps bring.
+/// The dungeon's placements, each with its `is`, and its `at` if it has a square: the party's, or else the others and those that steps bring.
 pub fn placements(chart: &Chart, of_party: bool) -> impl Iterator<Item = Fields> {
     let placed = chart.dungeon.things.iter().filter(move |thing| thing.in_party == of_party).map(|thing| {
         let own = thing.fields.iter().map(|(key, value)| (*key, value.clone()));
-        own.chain([(name!("is"), Value::Def(thing.is))]).collect()
+        own.chain([(name!("is"), Value::Def(thing.is)), (name!("at"), Value::Square(thing.at))]).collect()
     });
     let brought = chart.dungeon.all_mentions().filter(move |mention| !of_party && mention.role.is_some());
     placed.chain(brought.filter_map(|mention| match &mention.what {
