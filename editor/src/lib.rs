@@ -20,6 +20,7 @@ mod setup;
 mod sound;
 mod switches;
 mod table;
+mod textures;
 mod theme;
 mod widgets;
 mod worker;
@@ -52,6 +53,7 @@ enum Screen {
 
 /// The whole window.
 pub struct App {
+    context: egui::Context,
     setup: Setup,
     spoken: languages::Spoken,
     launcher: launcher::Launcher,
@@ -74,7 +76,8 @@ impl App {
                 .map_or(Screen::Launcher, |table| Screen::Table(table.into())),
             Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
         };
-        App { launcher: launcher::Launcher::new(context, setup.clone()), setup, spoken, screen }
+        let launcher = launcher::Launcher::new(context, setup.clone());
+        App { context: context.clone(), launcher, setup, spoken, screen }
     }
 
     /// The game at the table, or the one being tried in the editor.
@@ -93,12 +96,13 @@ impl App {
 
     /// Whether it is still loading, checking, animating or playing something by itself.
     pub fn is_busy(&self) -> bool {
-        match &self.screen {
-            Screen::Launcher => self.launcher.is_busy(),
-            Screen::Table(table) => table.is_busy(),
-            Screen::Editor(editor) => editor.is_busy(),
-            Screen::Start(_) => false,
-        }
+        textures::is_busy(&self.context)
+            || match &self.screen {
+                Screen::Launcher => self.launcher.is_busy(),
+                Screen::Table(table) => table.is_busy(),
+                Screen::Editor(editor) => editor.is_busy(),
+                Screen::Start(_) => false,
+            }
     }
 
     /// Whether the editor has yet to hear what is wrong with the last edit. The answer may move its forms.

@@ -1,13 +1,13 @@
-//! Icons and packs' art as textures, made at about the size that they are shown.
+//! Draws icons and packs' art, from textures of about the size that they are shown.
 
-use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use delvekit_document::Catalogue;
 use delvekit_engine::{Adventure, Look};
 use delvekit_tools::icons::icon_paths;
-use delvekit_tools::pictures::draw_picture;
-use eframe::egui::{self, Color32, ColorImage, Context, Painter, Rect, TextureHandle, pos2};
+use eframe::egui::{self, Color32, Context, Painter, Rect, TextureHandle, pos2};
+
+use crate::textures::texture;
 
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 /// Pixels along a side.
@@ -19,40 +19,6 @@ fn icon_svg(name: &str) -> Option<Vec<u8>> {
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="white">{paths}</svg>"#)
             .into_bytes(),
     )
-}
-
-/// A picture of at most so many pixels a side.
-pub fn decode(bytes: &[u8], pixels: u32) -> Option<ColorImage> {
-    let image = draw_picture(bytes, pixels).ok()?;
-    Some(ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image))
-}
-
-#[derive(Clone)]
-struct Kept {
-    edition: u64,
-    /// Of its file, so that a new edition decodes only what has changed.
-    digest: u64,
-    texture: Option<TextureHandle>,
-}
-
-/// None if there is no such picture, or it is broken.
-fn texture(
-    context: &Context,
-    (name, edition): (&str, u64),
-    pixels: u32,
-    read: impl FnOnce() -> Option<Vec<u8>>,
-) -> Option<TextureHandle> {
-    let id = egui::Id::unique(("picture", name, pixels));
-    let kept = context.data(|data| data.get_temp::<Kept>(id));
-    if let Some(kept) = kept.as_ref().filter(|kept| kept.edition == edition) {
-        return kept.texture.clone();
-    }
-    let bytes = read().unwrap_or_default();
-    let digest = std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::default().hash_one(&bytes);
-    let fresh = || Some(context.load_texture(name, decode(&bytes, pixels)?, egui::TextureOptions::LINEAR));
-    let texture = kept.filter(|kept| kept.digest == digest).map_or_else(fresh, |kept| kept.texture);
-    context.data_mut(|data| data.insert_temp(id, Kept { edition, digest, texture: texture.clone() }));
-    texture
 }
 
 /// Rounding the size up keeps a view that is being zoomed from making a texture for every pixel.
@@ -199,7 +165,8 @@ mod tests {
     fn every_shipped_picture_can_be_drawn_and_everything_on_a_board_has_one() {
         use delvekit_engine::{Adventure, Game, Library, Request, Seat, Seats};
         for (path, bytes) in delvekit_mods::FILES.iter().filter(|(path, _)| path.ends_with(".svg")) {
-            let drawn = super::decode(bytes, 32).is_some_and(|image| image.pixels().iter().any(|pixel| pixel.a() > 0));
+            let drawn = crate::textures::decode(bytes, 32)
+                .is_some_and(|image| image.pixels().iter().any(|pixel| pixel.a() > 0));
             assert!(drawn, "{path}");
         }
         let library = Library::new(delvekit_mods::FILES);

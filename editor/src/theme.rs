@@ -31,6 +31,19 @@ pub fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// Has the commonest letters of tooltips and of the story drawn once, in advance. A frame has no time to draw dozens.
+pub fn prepare_letters(context: &egui::Context) {
+    let id = egui::Id::unique(("letters", context.pixels_per_point().to_bits()));
+    if context.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, false), true)) {
+        return;
+    }
+    // A letter is drawn afresh for each quarter of a pixel that it may begin at.
+    let letters: String = ('a'..='z').chain('0'..='9').flat_map(|letter| [letter; 8]).collect();
+    for font in [regular(12.0), regular(13.0), bold(12.0), bold(13.0), bold(14.0), story(15.0)] {
+        context.fonts_mut(|fonts| fonts.layout_no_wrap(letters.clone(), font, TEXT));
+    }
+}
+
 pub fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();

@@ -11,8 +11,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton};
 use crate::rig::{Window, report};
 
 impl Window {
-    /// Gives the frame in which the button is let go, and so the edit is made.
-    fn drag(&mut self, from: Square, to: Square) -> Duration {
+    fn drag(&mut self, from: Square, to: Square) {
         let [from, to] = [from, to].map(|square| self.app.place_of(square).unwrap());
         let button = |pos, pressed| Event::PointerButton {
             pos,
@@ -24,9 +23,6 @@ impl Window {
         self.frame(vec![button(from, true)]);
         (1..=10).for_each(|step| self.frame(vec![Event::PointerMoved(from.lerp(to, step as f32 / 10.0))]));
         self.frame(vec![button(to, false)]);
-        let release = self.frames[self.frames.len() - 1];
-        self.settle();
-        release
     }
 }
 
@@ -54,27 +50,58 @@ fn large_dungeon() -> String {
     text
 }
 
-fn frames(home: &Path) {
-    write(home, "dungeons/large.yaml", &large_dungeon());
+/// The frames at one zoom.
+#[derive(Default)]
+struct Frames {
+    size: f32,
+    all: Vec<Duration>,
+    /// Those that the script makes, and for each wait after an edit its slowest. So every run has the same.
+    scripted: Vec<Duration>,
+    edits: Vec<Duration>,
+}
+
+impl Frames {
+    /// Takes the frames of an edit that has just been made, and of the wait until it has been checked.
+    fn take(&mut self, window: &mut Window) {
+        self.edits.extend(window.frames.last());
+        let made = window.frames.len();
+        window.settle();
+        self.scripted.extend(window.frames[..made].iter().chain(window.frames[made..].iter().max()));
+        self.all.append(&mut window.frames);
+    }
+}
+
+fn run(home: &Path) -> [Frames; 4] {
     let mut window = Window::new(home, |_| Opening::Editor(Some("mine:large".into())));
-    for zooms in [0, 6, 2, 4] {
+    [0, 6, 2, 4].map(|zooms| {
         (0..zooms).for_each(|_| window.press(Key::Plus, Modifiers::NONE));
         window.settle();
         window.frames.clear();
-        let mut edits = Vec::new();
+        let [left, right] = [0, 1].map(|x| window.app.place_of(Square::new(x, 0)).unwrap().x);
+        let mut frames = Frames { size: right - left, ..Frames::default() };
         for _ in 0..10 {
             for (tool, from, to) in [(Key::B, [96, 100], [106, 100]), (Key::V, [102, 102], [103, 107])] {
                 window.press(tool, Modifiers::NONE);
-                edits.push(window.drag(from.into(), to.into()));
+                window.drag(from.into(), to.into());
+                frames.take(&mut window);
                 window.press(Key::Z, Modifiers::COMMAND);
-                edits.extend(window.frames.last());
-                window.settle();
+                frames.take(&mut window);
             }
         }
-        let size =
-            window.app.place_of(Square::new(1, 0)).unwrap().x - window.app.place_of(Square::new(0, 0)).unwrap().x;
-        report(&format!("every frame, at {size:.0} points a square"), std::mem::take(&mut window.frames));
-        report("  those that paint, move a thing or undo", edits);
+        frames
+    })
+}
+
+fn frames(home: &Path) {
+    write(home, "dungeons/large.yaml", &large_dungeon());
+    let runs = [0; 3].map(|_| run(home));
+    for zoom in 0..4 {
+        let runs = runs.each_ref().map(|run| &run[zoom]);
+        let best = |place: usize| runs.iter().map(|run| run.scripted[place]).min();
+        let what = format!("every frame, at {:.0} points a square", runs[0].size);
+        report(&what, runs.iter().flat_map(|run| run.all.clone()).collect());
+        report("  those that paint, move a thing or undo", runs.iter().flat_map(|run| run.edits.clone()).collect());
+        report("  each frame at the best of its three runs", (0..runs[0].scripted.len()).filter_map(best).collect());
     }
     std::fs::remove_file(home.join("mine/dungeons/large.yaml")).unwrap();
 }

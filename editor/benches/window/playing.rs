@@ -1,6 +1,5 @@
 //! How soon the launcher is drawn, and a frame of the table on the largest shipped dungeon.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use delvekit_editor::Opening;
@@ -8,10 +7,11 @@ use delvekit_engine::{Adventure, Game, Library, Player, Request, Seat, Seats};
 use delvekit_game::game::hosting::{Phase, phase};
 use eframe::egui::{Event, pos2};
 
-use crate::rig::{Window, report};
+use crate::rig::{Window, report, rest};
 
 /// Bots play this many rounds first, so that the log is full and much of the map is known.
 const ROUNDS: u32 = 30;
+const FRAMES: usize = 1200;
 
 fn in_a_fight(library: &Library, seats: Seats) -> Opening {
     let adventure = Adventure::load(library, &Request::new("basic-game:encounter-6")).unwrap();
@@ -30,14 +30,34 @@ fn in_a_fight(library: &Library, seats: Seats) -> Opening {
     Opening::Table(game.into())
 }
 
-fn frames(home: &Path, what: &str, seats: Seats) {
-    let mut window = Window::open(home, |library| in_a_fight(library, seats));
+/// Each frame's time, and how much it drew. Other threads finish between frames, so every run has the same frames.
+fn run(seats: Seats) -> (Vec<Duration>, Vec<usize>) {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::open(home.path(), Some(1.0 / 60.0), |library| in_a_fight(library, seats));
     window.frames.clear();
-    for step in 0..1200 {
+    let frame = |step| {
         window.frame(vec![Event::PointerMoved(pos2(270.0 + (step % 40 * 20) as f32, 70.0 + (step / 40 * 22) as f32))]);
-        std::thread::sleep(Duration::from_millis(12));
-    }
-    report(what, window.frames);
+        rest();
+        window.corners
+    };
+    let corners = (0..FRAMES).map(frame).collect();
+    (window.frames, corners)
+}
+
+/// A busy machine holds up a frame here and there, whatever is in it. The best of three runs tells those from slow ones.
+fn frames(what: &str, seats: &Seats) {
+    let runs = [0; 3].map(|_| run(seats.clone()));
+    let is_alike = |frame: &usize| runs.iter().all(|(_, corners)| corners[*frame] == runs[0].1[*frame]);
+    let time = |frame: usize| {
+        let times = runs.iter().map(|(times, _)| times[frame]);
+        if is_alike(&frame) { times.min() } else { times.max() }
+    };
+    report(what, runs.iter().flat_map(|(times, _)| times.clone()).collect());
+    report("  each frame at the best of its three runs", (0..FRAMES).filter_map(time).collect());
+    println!(
+        "  {} frames differed between the runs, and count at their worst",
+        FRAMES - (0..FRAMES).filter(is_alike).count()
+    );
 }
 
 pub fn measure() {
@@ -48,6 +68,6 @@ pub fn measure() {
         started.elapsed()
     };
     report("from nothing to the launcher with its covers", (0..10).map(launch).collect());
-    frames(home.path(), "a frame of Encounter Six, pointing all over it", Seats::default());
-    frames(home.path(), "  with bots playing, and animations", Seats::new(Player::Bot, Player::Bot));
+    frames("a frame of Encounter Six, pointing all over it", &Seats::default());
+    frames("the same with bots playing, and animations", &Seats::new(Player::Bot, Player::Bot));
 }

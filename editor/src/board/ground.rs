@@ -28,15 +28,17 @@ pub fn paint_ground<'a>(
     background: Option<&Background>,
     ground: impl Fn(Square) -> Option<Floor<'a>>,
 ) {
-    let squares = camera.showing(painter.clip_rect(), bounds).squares();
-    let known: Vec<(Square, Floor)> = squares.filter_map(|at| Some((at, ground(at)?))).collect();
+    let showing = camera.showing(painter.clip_rect(), bounds);
+    let mut known: Vec<(Square, Floor)> =
+        Vec::with_capacity((showing.width().max(0) * showing.height().max(0)) as usize);
+    known.extend(showing.squares().filter_map(|at| Some((at, ground(at)?))));
     let picture = background.and_then(|picture| Some((picture.area, art.backdrop(painter.ctx(), &picture.art)?)));
     let is_pictured = |at: Square| picture.as_ref().is_some_and(|(area, _)| area.contains(at));
     if let Some((area, texture)) = &picture {
         // It shows wherever the picture is clear.
         let mut beneath = Mesh::default();
         for (at, _) in known.iter().filter(|(at, floor)| is_pictured(*at) && !floor.wall) {
-            camera.fill(&mut beneath, *at, 0.0, theme::FLOOR);
+            camera.fill_in_rows(&mut beneath, *at, theme::FLOOR);
         }
         painter.add(beneath);
         let mut mesh = Mesh::with_texture(texture.id());
@@ -46,7 +48,7 @@ pub fn paint_ground<'a>(
         }
         painter.add(mesh);
     }
-    let mut mesh = Stonework::new(painter, camera);
+    let (mut grout, mut mesh) = (Mesh::default(), Stonework::new(painter, camera, 2 * known.len()));
     for &(at, floor) in &known {
         let rect = camera.rect(at);
         let own = floor.look.color.map(theme::rgb);
@@ -59,12 +61,10 @@ pub fn paint_ground<'a>(
                 ground(square).is_some_and(|other| !other.wall)
             });
         } else {
-            mesh.lay_whole(
-                camera,
+            camera.fill_in_rows(
+                &mut grout,
                 at,
-                0.0,
                 own.map_or(theme::GROUT, |own| own.lerp_to_gamma(theme::BACKDROP, 0.25)),
-                Surface::Plain,
             );
             let stone = own.unwrap_or(theme::FLOOR).lerp_to_gamma(theme::BACKDROP, (grain(at) % 8) as f32 * 0.011);
             mesh.lay_whole(
@@ -82,6 +82,7 @@ pub fn paint_ground<'a>(
             }
         }
     }
+    painter.add(grout);
     painter.add(mesh.finish());
     for &(at, floor) in known.iter().filter(|(_, floor)| camera.size >= DETAIL && !floor.wall) {
         detail(painter, art, camera.rect(at), floor, Some(grain(at)).filter(|_| !is_pictured(at)));

@@ -69,6 +69,20 @@ impl Camera {
         }
     }
 
+    /// Adds a whole one. Squares of one colour that come in a row are one rectangle, which keeps a large map's mesh small.
+    pub fn fill_in_rows(self, mesh: &mut Mesh, square: Square, color: Color32) {
+        let rect = self.rect(square);
+        match &mut mesh.vertices[..] {
+            [.., top, _, bottom]
+                if !self.lattice.is_hexes() && top.color == color && top.pos.distance_sq(rect.left_top()) < 0.01 =>
+            {
+                top.pos.x = rect.right();
+                bottom.pos.x = rect.right();
+            }
+            _ => self.fill(mesh, square, 0.0, color),
+        }
+    }
+
     pub fn outline(self, painter: &Painter, square: Square, stroke: Stroke) {
         painter.add(Shape::closed_line(self.corners(square, stroke.width / 2.0), stroke));
     }

@@ -55,7 +55,8 @@ fn shade(x: u32, y: u32) -> f32 {
 }
 
 impl Stonework {
-    pub fn new(painter: &Painter, camera: Camera) -> Stonework {
+    /// It has room for so many rectangles, since a mesh that grows leaves copies of itself behind.
+    pub fn new(painter: &Painter, camera: Camera, room: usize) -> Stonework {
         let context = painter.ctx();
         let id = Id::unique("stone");
         let side = PATCHES * PIXELS;
@@ -70,7 +71,10 @@ impl Stonework {
             context.data_mut(|data| data.insert_temp(id, made.clone()));
             made
         });
-        Stonework { mesh: Mesh::with_texture(texture.id()), grained: camera.size >= 16.0 }
+        let mut mesh = Mesh::with_texture(texture.id());
+        mesh.reserve_vertices(4 * room);
+        mesh.reserve_triangles(2 * room);
+        Stonework { mesh, grained: camera.size >= 16.0 }
     }
 
     pub fn lay(&mut self, rect: Rect, color: Color32, surface: Surface) {

@@ -36,6 +36,7 @@ impl TableWindow {
             }
             Request::OwnPicture => self.picture.ask(),
             Request::Hint => self.ask_advice(context, Asker::Main),
+            Request::Foresee(player, thing) => self.glancing.ask(context, &self.screen.table, player, &thing),
             Request::Save(name) => self.save(&name),
             Request::Invite(invite) => self.invite(context, invite),
             Request::KeepHeroes => self.keep_heroes(),
@@ -116,6 +117,7 @@ impl TableWindow {
                 Ok(())
             }
         };
+        self.glancing.forget();
         if let Err(problem) = sought {
             self.tell(problem.message);
         }

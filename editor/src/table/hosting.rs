@@ -147,15 +147,4 @@ impl TableWindow {
             }
         }
     }
-
-    /// Shows what guests have done, once what came before has been shown. A menu that still applies stays open.
-    pub(super) fn follow_guests(&mut self) {
-        if self.screen.is_behind() && !self.front().timeline.is_playing() {
-            let (focus, decision) = (self.pane.focus.clone(), self.screen.update.decision.clone());
-            self.refresh();
-            if decision == self.screen.update.decision {
-                self.pane.focus = focus;
-            }
-        }
-    }
 }

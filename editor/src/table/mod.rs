@@ -12,6 +12,7 @@ mod dialogs;
 mod faces;
 mod floating;
 mod gauges;
+mod glancing;
 mod guests;
 mod hand;
 mod hints;

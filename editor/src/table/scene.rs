@@ -33,6 +33,8 @@ pub enum Request {
     Notice(String),
     /// Asks the expert.
     Hint,
+    /// Has what a player could do to a thing worked out, by its id.
+    Foresee(PlayerId, String),
     Save(String),
     KeepHeroes,
     Invite(Invite),

@@ -14,19 +14,23 @@ pub struct Thinking {
 }
 
 impl Thinking {
+    /// Sets the bots thinking, if the next step is theirs and they have yet to. Gives whether it has.
+    pub fn start(&mut self, context: &Context, table: &Table) -> bool {
+        let Some(position) = (!self.is_done && !self.is_busy()).then(|| table.position()).flatten() else {
+            return false;
+        };
+        let start = || Worker::keeping(context, |thinker: &mut Thinker, position| thinker.think(&position));
+        self.worker.get_or_insert_with(start).ask(position);
+        true
+    }
+
     /// Gives whether the table's next step can be taken without waiting for a bot.
-    pub fn is_ready(&mut self, context: &Context, table: &mut Table) -> bool {
+    pub fn is_ready(&mut self, table: &mut Table) -> bool {
         if let Some(thoughts) = self.worker.as_mut().and_then(Worker::take) {
             table.take_thoughts(thoughts);
             self.is_done = true;
         }
-        if self.is_done || self.is_busy() {
-            return self.is_done;
-        }
-        let Some(position) = table.position() else { return true };
-        let start = || Worker::keeping(context, |thinker: &mut Thinker, position| thinker.think(&position));
-        self.worker.get_or_insert_with(start).ask(position);
-        false
+        !self.is_busy()
     }
 
     fn is_busy(&self) -> bool {

@@ -14,6 +14,7 @@ use eframe::egui::{self, Ui};
 use super::advice::Advice;
 use super::animation::Heard;
 use super::autosave::Autosave;
+use super::glancing::Glancing;
 use super::hosting::Hosting;
 use super::pane::{self, Pane};
 use super::players_window::PlayersWindow;
@@ -26,6 +27,7 @@ use crate::options::Options;
 use crate::pictures::{Art, next_edition};
 use crate::portrait::OwnPicture;
 use crate::sound::Speaker;
+use crate::theme;
 
 #[derive(PartialEq, Eq)]
 pub enum Stay {
@@ -44,6 +46,9 @@ pub struct TableWindow {
     speaker: Speaker,
     thinking: Thinking,
     pub(super) advice: Advice,
+    pub(super) glancing: Glancing,
+    /// An update has been taken in this frame.
+    has_refreshed: bool,
     pub(super) picture: OwnPicture,
     pub(super) problems: Vec<Problem>,
     /// What the problems are about. It is translated where it is shown.
@@ -102,6 +107,8 @@ impl TableWindow {
             speaker: Speaker::default(),
             thinking: Thinking::default(),
             advice: Advice::default(),
+            glancing: Glancing::default(),
+            has_refreshed: false,
             picture: OwnPicture::default(),
             problems: Vec::new(),
             trouble: "",
@@ -164,6 +171,7 @@ impl TableWindow {
 
     /// Takes the table's update, and starts the animation of what is new.
     pub(super) fn refresh(&mut self) {
+        self.has_refreshed = true;
         let (before, theirs) = self.screen.refresh(self.options.covers);
         let after = &self.screen.update;
         let is_own_turn = |update: &Update| update.decision.is_some() && !update.is_exploring();
@@ -196,7 +204,9 @@ impl TableWindow {
         let Pane { timeline, page, .. } = self.front();
         timeline.waiting().is_none()
             && (timeline.is_playing()
+                || self.screen.is_behind()
                 || self.advice.is_awaited()
+                || self.glancing.is_busy()
                 || self.front().is_held(self.now)
                 || plays_itself && page.is_none() && !self.screen.overruling)
     }
@@ -222,8 +232,33 @@ impl TableWindow {
         }
     }
 
-    fn go_on(&mut self, context: &egui::Context) {
-        if !self.thinking.is_ready(context, &mut self.screen.table) {
+    /// Shows what bots and guests have done, once the last animation is over. A menu stays open if it still applies.
+    fn catch_up(&mut self) {
+        if self.screen.is_behind() && !self.front().timeline.is_playing() {
+            let (focus, decision) = (self.pane.focus.clone(), self.screen.update.decision.clone());
+            self.refresh();
+            if decision == self.screen.update.decision {
+                self.pane.focus = focus;
+            }
+        }
+    }
+
+    /// Each takes about as long as drawing does. So while an animation is sure to bring more frames, they get one each.
+    fn do_chores(&mut self, context: &egui::Context) {
+        let may_wait = self.is_busy() && self.front().timeline.is_playing();
+        if std::mem::take(&mut self.has_refreshed) && may_wait {
+            return;
+        }
+        if self.thinking.start(context, &self.screen.table) && may_wait {
+            return;
+        }
+        self.autosave(false);
+        self.go_on();
+    }
+
+    /// Takes a step that needs nobody. The next frame shows it.
+    fn go_on(&mut self) {
+        if !self.thinking.is_ready(&mut self.screen.table) || self.screen.is_behind() {
             return;
         }
         let plays_itself = self.is_running || self.screen.table.plays_itself();
@@ -238,7 +273,6 @@ impl TableWindow {
         if let Err(problem) = self.screen.table.step() {
             self.fail(problem.into());
         }
-        self.refresh();
     }
 
     pub(super) fn step_replay(&mut self, forward: bool) {
@@ -258,6 +292,7 @@ impl TableWindow {
             self.behind.as_mut().unwrap_or(&mut self.screen).set_together(self.together);
         }
         self.was_drawn = true;
+        theme::prepare_letters(&context);
         self.follow_files(&context);
         let _speaking = self.screen.table.language(self.screen.party).speak();
         self.pane.advance(self.now);
@@ -267,27 +302,30 @@ impl TableWindow {
             self.pane.timeline.throw_all();
         }
         self.make_sounds(&context);
-        self.follow_guests();
+        self.catch_up();
+        self.glancing.follow(&self.screen.table);
         self.follow_advice(&context);
-        self.go_on(&context);
 
         let requests = self.draw(ui);
         self.show_players_window(&context);
+        let has_requests = !requests.is_empty();
+        let left = requests.into_iter().any(|request| self.apply(&context, request) == Stay::Leave);
+        if left || context.input(|input| input.viewport().close_requested()) {
+            self.autosave(true);
+        } else {
+            self.do_chores(&context);
+        }
+        let has_news = |hosting: &Hosting| self.behind.is_none() && hosting.host.is_behind(&self.screen.table);
         if self.is_busy()
-            || self.screen.is_behind() && self.front().timeline.waiting().is_none()
-            || !requests.is_empty()
+            || has_requests
             || self.pane.timeline.is_showing()
             || self.front().timeline.is_showing()
+            || self.hosting.as_ref().is_some_and(has_news)
         {
             context.request_repaint();
         } else if self.pane.notice.is_some() || self.front().notice.is_some() {
             context.request_repaint_after_secs(1.0);
         }
-        let left = requests.into_iter().any(|request| self.apply(&context, request) == Stay::Leave);
-        if self.behind.is_none() && self.hosting.as_ref().is_some_and(|it| it.host.is_behind(&self.screen.table)) {
-            context.request_repaint();
-        }
-        self.autosave(left || context.input(|input| input.viewport().close_requested()));
         if left { Stay::Leave } else { Stay::Stay }
     }
 

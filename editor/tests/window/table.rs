@@ -44,7 +44,7 @@ fn a_click_on_a_foe_closes_in_and_strikes_at_the_chance_that_was_shown() {
     let mut window = on(SKIRMISH);
     let start = window.game().hash();
     window.harness.get_by_label("Goblin Warrior [4, 0]").hover();
-    window.harness.run_steps(4);
+    window.settle();
     // +3 against an Armor Class of 14.
     assert!(
         window.shows("Move 3, then Attack: Longsword") && window.shows("50% to hit") && window.shows("+3 Attack bonus")

@@ -36,6 +36,7 @@ mod autoplay;
 mod click;
 mod command;
 mod exploring;
+mod foresight;
 mod gear;
 mod hotkeys;
 mod intent;
@@ -57,6 +58,7 @@ mod update;
 
 pub use click::{Click, Pointer};
 pub use command::Command;
+pub use foresight::{Foresight, Glance};
 pub use intent::{Aiming, Intent};
 pub use lines::{Answer, Line, Query};
 pub use menus::{Menu, Row};

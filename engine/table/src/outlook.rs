@@ -202,6 +202,16 @@ impl Outlook {
         self.idle.borrow_mut().entry(action.to_owned()).or_insert_with(work_out).clone()
     }
 
+    pub fn has_plans(&self, thing: &str) -> bool {
+        self.plans.borrow().contains_key(thing)
+    }
+
+    /// Takes what the same outlook on a twin of the game has worked out.
+    pub fn keep(&self, thing: String, plans: Plans, study: Study) {
+        self.plans.borrow_mut().insert(thing.clone(), Rc::new(plans));
+        self.studies.borrow_mut().insert(thing, Rc::new(study));
+    }
+
     /// What could be done to a thing, and to the others that lie on its square.
     pub fn plans(&self, game: &Game, token: &Token) -> Rc<Plans> {
         let work_out = || {

@@ -160,7 +160,7 @@ impl Table {
     }
 
     /// One who holds both seats knows only the heroes' secrets while looking as the heroes.
-    fn viewer_in(&self, player: PlayerId, seat: Seat) -> Viewer {
+    pub(crate) fn viewer_in(&self, player: PlayerId, seat: Seat) -> Viewer {
         match self.viewer(player) {
             Viewer::Referee if seat == Seat::Heroes => Viewer::AllHeroesBut(self.heroes_of_others(player)),
             viewer => viewer,

@@ -27,8 +27,12 @@ impl Thinker {
 
     /// The expert's hint, in the language that is being spoken. If there is none, [`Table::hint`] says why.
     pub fn advise(&mut self, position: &Position) -> Option<Hint> {
+        hosting::hint(self.twin_at(position)?).ok()
+    }
+
+    pub(crate) fn twin_at(&mut self, position: &Position) -> Option<&Game> {
         self.twin = forethought::twin(position, self.twin.take());
-        hosting::hint(self.twin.as_ref()?).ok()
+        self.twin.as_ref()
     }
 }
 

@@ -65,7 +65,7 @@ impl Editor {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let picture = bytes.and_then(|bytes| {
             let image =
-                crate::pictures::decode(&bytes, 200).ok_or(tr!("%s is not an SVG, PNG, JPEG or WebP picture", name))?;
+                crate::textures::decode(&bytes, 200).ok_or(tr!("%s is not an SVG, PNG, JPEG or WebP picture", name))?;
             Ok(Picture(self.open_pack.project.add_picture(&name, bytes)?, image.resolution()))
         });
         picture.map_err(|cause| self.tell(cause, theme::BAD)).ok()

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use delvekit_engine::Rolled;
 use delvekit_game::tr;
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::effects::outlined;
+use super::effects::{centred, outlined};
 use crate::pictures::Art;
 use crate::table::faces;
 use crate::theme;
@@ -42,7 +42,7 @@ pub fn solid(
     let reach = radius * if corners < 5 { 1.15 } else { 1.0 };
     let corner = |index: i32| centre + Vec2::angled((index as f32 / corners as f32 + tilt + turn) * TAU) * reach;
     painter.add(Shape::convex_polygon((0..corners).map(corner).collect(), fill, Stroke::new(radius / 12.0, ink)));
-    painter.text(centre, Align2::CENTER_CENTER, face, theme::bold((radius * 0.85).round().max(11.0)), ink);
+    centred(painter, centre, face, theme::bold((radius * 0.85).round().max(11.0)), ink);
 }
 
 /// How far a die has yet to tumble, from 1 to 0, and how plainly it is seen.

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use delvekit_engine::Look;
 use delvekit_game::game::hosting;
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use eframe::egui::{Color32, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{dice, flourishes, tokens};
 use crate::board::Camera;
@@ -72,22 +72,22 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
                 let fade = (4.0 * done.min(1.0 - done)).min(1.0);
                 let strip = Rect::from_center_size(room.center_top() + vec2(0.0, 90.0), vec2(room.width(), 56.0));
                 painter.rect_filled(strip, 0, theme::BACKDROP.gamma_multiply(0.85 * fade));
-                painter.text(
-                    strip.center(),
-                    Align2::CENTER_CENTER,
-                    words,
-                    theme::story(28.0),
-                    theme::GOLD.gamma_multiply(fade),
-                );
+                centred(painter, strip.center(), words, theme::story(28.0), theme::GOLD.gamma_multiply(fade));
             }
         }
     }
 }
 
+/// Text that is laid out once, however its colour changes from frame to frame.
+pub fn centred(painter: &Painter, at: Pos2, words: &str, font: FontId, color: Color32) {
+    let galley = painter.layout_no_wrap(words.to_owned(), font, Color32::PLACEHOLDER);
+    painter.galley(at - galley.size() / 2.0, galley, color);
+}
+
 pub fn outlined(painter: &Painter, at: Pos2, words: &str, size: f32, color: Color32, fade: f32) {
     for (offset, color) in [(vec2(1.5, 1.5), theme::BACKDROP), (vec2(-1.0, -1.0), theme::BACKDROP), (Vec2::ZERO, color)]
     {
-        painter.text(at + offset, Align2::CENTER_CENTER, words, theme::bold(size), color.gamma_multiply(fade));
+        centred(painter, at + offset, words, theme::bold(size), color.gamma_multiply(fade));
     }
 }
 

@@ -49,12 +49,8 @@ pub fn summoning(painter: &Painter, rect: Rect, done: f32) {
 /// A card over the board, with a picture and a line. With `is_still` it neither grows nor shines.
 pub fn moment(painter: &Painter, art: Art, (look, words): (&Look, &str), done: f32, is_still: bool) {
     let (room, fade) = (painter.clip_rect(), (8.0 * done.min(1.0 - done)).min(1.0));
-    let mut job = LayoutJob::simple(
-        words.to_owned(),
-        theme::story(21.0),
-        theme::TEXT.gamma_multiply(fade),
-        room.width().min(400.0) - 60.0,
-    );
+    let mut job =
+        LayoutJob::simple(words.to_owned(), theme::story(21.0), Color32::PLACEHOLDER, room.width().min(400.0) - 60.0);
     job.halign = Align::Center;
     let line = painter.layout_job(job);
     let size = vec2(line.size().x.max(160.0) + 48.0, line.size().y + 128.0);
@@ -70,9 +66,9 @@ pub fn moment(painter: &Painter, art: Art, (look, words): (&Look, &str), done: f
     }
     painter.circle(centre, 33.0, theme::TOKEN.gamma_multiply(fade), rim);
     if !art.fill(painter, look, Rect::from_center_size(centre, Vec2::splat(64.0)), 32.0, fade) {
-        art.paint(painter, look, words, Rect::from_center_size(centre, Vec2::splat(40.0 * grown)), rim.color);
+        art.paint(painter, look, words, Rect::from_center_size(centre, Vec2::splat(40.0)), rim.color);
     }
-    painter.galley(card.center_top() + vec2(0.0, 112.0), line, theme::TEXT);
+    painter.galley(card.center_top() + vec2(0.0, 112.0), line, theme::TEXT.gamma_multiply(fade));
 }
 
 pub fn confetti(painter: &Painter, done: f32) {

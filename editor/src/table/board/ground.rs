@@ -27,7 +27,7 @@ pub fn paint(painter: &Painter, camera: Camera, scene: &Scene) {
     {
         let shades = [(ground.dark, theme::GLOOM), (!ground.in_sight, theme::DUSK)].into_iter().filter(|(on, _)| *on);
         for (_, color) in shades {
-            camera.fill(&mut veil, ground.at, 0.0, color);
+            camera.fill_in_rows(&mut veil, ground.at, color);
         }
     }
     torchlight(&mut veil, camera, scene, painter.clip_rect());

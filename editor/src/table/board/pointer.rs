@@ -176,8 +176,12 @@ pub fn interact(
         aiming: scene.focus.aiming.clone(),
         aloud: keyed.is_some(),
     };
-    // While a thing's menu is open, a click elsewhere only closes it.
-    let click = scene.focus.menu_of.is_none().then(|| scene.table.click(scene.player, &pointer));
+    // Merely to point can wait a frame or two for another thread. While a menu is open, a click elsewhere only closes it.
+    let awaited = pointer.thing.clone().filter(|thing| scene.table.wants_foresight(scene.player, thing));
+    let is_wanted = scene.focus.menu_of.is_none() && (chosen || awaited.is_none() && !scene.timeline.is_playing());
+    let click = is_wanted.then(|| scene.table.click(scene.player, &pointer));
+    let awaited = awaited.filter(|_| !chosen && !scene.timeline.is_playing());
+    scene.requests.extend(awaited.map(|thing| Request::Foresee(scene.player, thing)));
     if let Some(click) = click.as_ref().filter(|_| !scene.timeline.is_playing()) {
         match camera.lattice.is_hexes() {
             true => camera.outline(painter, square, Stroke::new(1.5, theme::GLINT)),

@@ -48,10 +48,15 @@ impl Default for Forethought {
     }
 }
 
-/// What a twin needs. None unless such a player has a turn to play, with nothing gone wrong.
-pub fn position(game: &Game, player: Player) -> Option<Position> {
+/// Whether such a player has a turn to play, with nothing gone wrong.
+pub fn is_a_turn_of(game: &Game, player: Player) -> bool {
     let is_a_turn = game.pending.is_none() && game.campaign_choices().is_empty() && game.failures == 0;
-    (is_a_turn && game.waiting_for()?.1 == player).then(|| Position {
+    is_a_turn && game.waiting_for().is_some_and(|(_, waited_for)| waited_for == player)
+}
+
+/// What a twin needs. None unless it is such a player's turn.
+pub fn position(game: &Game, player: Player) -> Option<Position> {
+    is_a_turn_of(game, player).then(|| Position {
         adventure: game.adventure.clone(),
         seed: game.seed,
         seats: game.seats(),

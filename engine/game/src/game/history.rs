@@ -11,7 +11,7 @@ use crate::limits::HOSTED_UNDO;
 use crate::name::Name;
 use crate::pack::Dungeon;
 use crate::problem::{Problem, Problems};
-use crate::rules::{Player, Seats, Viewer};
+use crate::rules::{Player, Seats};
 use crate::world::Snapshot;
 
 impl Game {
@@ -112,8 +112,7 @@ impl Game {
         let old = self.story.since(0).len().saturating_sub(self.story.len() - before);
         // Much at a time, so that it is seldom done.
         if old > STORY_KEPT {
-            let events = self.told_to(&Viewer::ONLOOKER, &self.story.since(0)[..old]);
-            self.earlier = std::mem::take(&mut self.earlier).with(&events);
+            self.earlier = std::mem::take(&mut self.earlier).with(&self.story.since(0)[..old]);
             let declared = &self.vm.game().content.declared;
             self.story.forget(old, |record| declared.event_kind(&record.event.kind).journal);
         }

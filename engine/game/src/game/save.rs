@@ -10,7 +10,7 @@ use super::{Adventure, Caption, Failure, Game, Request, Tally, json};
 use crate::limits::SAVE_BYTES;
 use crate::pack::{Library, Output, OutputKind, read_text};
 use crate::problem::{Problem, Problems};
-use crate::rules::{Answer, Audience, Message, Record, Seats, Viewer};
+use crate::rules::{Answer, Audience, Message, Record, Seats};
 use crate::world::Outcome;
 
 /// The newest save format that this engine knows.
@@ -213,7 +213,7 @@ impl Game {
         let old = &self.story.since(0)[..self.story.since(0).len().saturating_sub(STORY_KEPT)];
         let declared = &self.state().content.declared;
         Save {
-            tally: self.earlier.clone().with(&self.told_to(&Viewer::ONLOOKER, old)),
+            tally: self.earlier.clone().with(old),
             caption: Caption::of(self),
             format: FORMAT,
             request: self.adventure.request.clone(),

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::rules::{Event, Viewer};
+use crate::rules::{Event, Record, Viewer};
 use crate::world::Outcome;
 
 /// One thing's record in fights, added up from the events of damage and defeat.
@@ -30,9 +30,13 @@ pub struct Score {
 pub struct Tally(BTreeMap<String, Score>);
 
 impl Tally {
-    pub(super) fn with(mut self, events: &[Event]) -> Tally {
+    /// With what has happened in the open in some more of the story.
+    pub(super) fn with(mut self, records: &[Record]) -> Tally {
+        let counted =
+            records.iter().filter(|record| ["damage", "defeat", "dungeon"].contains(&record.event.kind.as_str()));
+        let events: Vec<Event> = counted.filter_map(|record| record.known_to(&Viewer::ONLOOKER)).collect();
         let mut struck_by: BTreeMap<&String, &String> = BTreeMap::new();
-        for event in events {
+        for event in &events {
             let mut score = |id: Option<&String>, add: &dyn Fn(&mut Score)| {
                 if let Some(id) = id {
                     add(self.0.entry(id.clone()).or_default());
@@ -65,7 +69,7 @@ impl Tally {
 
     /// Of all that has happened in the open, in this try at this dungeon.
     pub fn so_far(game: &Game) -> Tally {
-        game.earlier.clone().with(&game.told_to(&Viewer::ONLOOKER, game.story.since(0)))
+        game.earlier.clone().with(game.story.since(0))
     }
 
     /// One thing's score.

@@ -29,8 +29,8 @@ impl Record {
         Record { event, concealed: Concealed::default(), made_after: 0 }
     }
 
-    /// The event as a viewer may know it, if at all.
-    pub fn told_to(&self, viewer: &Viewer, declared: &Declarations) -> Option<Event> {
+    /// The event as a viewer may know it, if at all, and not yet in words.
+    pub(crate) fn known_to(&self, viewer: &Viewer) -> Option<Event> {
         if !viewer.is_in(&self.event.audience) {
             return None;
         }
@@ -38,6 +38,12 @@ impl Record {
         if *viewer != Viewer::Referee {
             self.concealed.take_from(&mut event);
         }
+        Some(event)
+    }
+
+    /// The same in words, with its kind's style.
+    pub fn told_to(&self, viewer: &Viewer, declared: &Declarations) -> Option<Event> {
+        let mut event = self.known_to(viewer)?;
         let kind = declared.event_kind(&event.kind);
         event.put_into_words();
         event.secret = event.audience == Audience::Referee;

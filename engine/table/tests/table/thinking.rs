@@ -4,7 +4,7 @@ use delvekit_game::game::hosting::Hint;
 use delvekit_game::game::{Adventure, Game, Request};
 use delvekit_game::pack::Library;
 use delvekit_game::rules::{Player, Seat, Seats};
-use delvekit_table::{Table, Thinker};
+use delvekit_table::{Aiming, Holding, Pointer, Table, Thinker};
 
 use crate::support::{DUEL, Room};
 
@@ -70,4 +70,42 @@ fn a_thinker_gives_the_hint_that_the_table_would() {
     helped.take_hint(player, Hint { reason: "Taken".into(), ..hint });
     assert_eq!(helped.hint(player).unwrap().reason, "Taken");
     assert!(helped.position_to_advise(player).is_none());
+}
+
+#[test]
+fn a_click_is_the_same_whether_or_not_a_thinker_has_foreseen_it() {
+    let adventure =
+        Adventure::load(&Library::new(delvekit_mods::FILES), &Request::new("basic-game:encounter-2")).unwrap();
+    let (mut game, mut thinker) = (Game::start(&adventure, 1, bots()).unwrap(), Thinker::default());
+    let mut with_odds = 0;
+    while (0..25).all(|_| game.step_bot().unwrap()) {
+        let [(helped, player), (mut alone, _)] = [0, 1].map(|_| {
+            let copy = game.save().open(&Library::new(delvekit_mods::FILES)).unwrap();
+            copy.set_seats(Seats::default());
+            let mut table = Table::new(copy);
+            let player = table.join(Holding::Party);
+            (table, player)
+        });
+        for token in alone.update(player).view.things {
+            if helped.wants_foresight(player, &token.id) {
+                helped.take_foresight(thinker.foresee(helped.glance(player, &token.id).unwrap()));
+                assert!(!helped.wants_foresight(player, &token.id));
+                let pointer = Pointer { at: token.at, thing: Some(token.id), aiming: Aiming::Nothing, aloud: false };
+                let click = helped.click(player, &pointer);
+                assert_eq!(click, alone.click(player, &pointer));
+                with_odds += usize::from(click.preview.check.is_some());
+            }
+        }
+    }
+    assert!(with_odds > 0);
+}
+
+#[test]
+fn foresight_that_comes_after_a_change_is_dropped() {
+    let (mut table, player) = Room::new(DUEL, "").alone();
+    let thing = table.update(player).view.things.pop().unwrap().id;
+    let foresight = Thinker::default().foresee(table.glance(player, &thing).unwrap());
+    table.amend(|_| ());
+    table.take_foresight(foresight);
+    assert!(table.wants_foresight(player, &thing));
 }

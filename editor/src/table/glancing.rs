@@ -1,0 +1,33 @@
+//! Has another thread work out what to say of the thing that is pointed at.
+
+use delvekit_table::{Foresight, Glance, PlayerId, Table, Thinker};
+use eframe::egui::Context;
+
+use crate::worker::Worker;
+
+#[derive(Default)]
+pub struct Glancing(Option<Worker<Glance, Foresight>>);
+
+impl Glancing {
+    pub fn is_busy(&self) -> bool {
+        self.0.as_ref().is_some_and(Worker::is_busy)
+    }
+
+    /// A board asks in every frame until it has its answer, so one that comes at a busy time is simply passed over.
+    pub fn ask(&mut self, context: &Context, table: &Table, player: PlayerId, thing: &str) {
+        if let Some(glance) = (!self.is_busy()).then(|| table.glance(player, thing)).flatten() {
+            self.0.get_or_insert_with(|| Worker::keeping(context, Thinker::foresee)).ask(glance);
+        }
+    }
+
+    /// For when another table takes this one's place.
+    pub fn forget(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn follow(&mut self, table: &Table) {
+        if let Some(foresight) = self.0.as_mut().and_then(Worker::take) {
+            table.take_foresight(foresight);
+        }
+    }
+}
