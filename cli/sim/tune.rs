@@ -34,7 +34,7 @@ pub fn run(sim: &SimFlags, adventure: &Adventure, common: &Common) -> Done {
     Ok(status(true))
 }
 
-fn print_json(Tuning { want, now, stalling, changes, nearest, games, is_done }: &Tuning) {
+fn print_json(Tuning { want, now, stalling, changes, nearest, games, is_done, .. }: &Tuning) {
     let change = |Adjustment { dungeon, figure, from, to, rate, seeds, .. }: &Adjustment| {
         json!({
             "dungeon": dungeon, "figure": format!("{}.{}", figure.of, figure.field),

@@ -84,6 +84,8 @@ pub struct Tuning {
     pub nearest: Option<Adjustment>,
     /// The games that have been played.
     pub games: u64,
+    /// Which of the figures is being tried, from 1, and how many there are. The search ends sooner if enough are found.
+    pub progress: [usize; 2],
     /// The search has come to its end.
     pub is_done: bool,
 }
@@ -158,14 +160,18 @@ impl Tuner<'_> {
             changes: Vec::new(),
             nearest: None,
             games: plain.games(),
+            progress: [0; 2],
             is_done: false,
         };
         let mut search = Search { tuner: self, found, fresh_seed: self.seed.wrapping_add(CHECK_GAMES), told };
         let drafts = (0..adventure.chapters().len()).map(|chapter| Draft::of(adventure, chapter));
         let drafts = drafts.collect::<Result<Vec<_>, _>>()?;
         let is_wanted = !search.found.reaches(plain.rate()) && !stalls(&plain);
-        for (draft, name, gauge) in candidates(&drafts, &plain).into_iter().filter(|_| is_wanted) {
+        let candidates = if is_wanted { candidates(&drafts, &plain) } else { Vec::new() };
+        let count = candidates.len();
+        for (number, (draft, name, gauge)) in (1..).zip(candidates) {
             if search.found.changes.len() < MOST_CHANGES && !search.is_stopped() {
+                search.found.progress = [number, count];
                 search.vary(draft, name, &gauge)?;
             }
         }

@@ -88,6 +88,23 @@ fn one_drag_wires_a_lever_a_key_or_a_puzzle() {
 }
 
 #[test]
+fn a_gates_lever_lands_on_the_floor_whichever_way_the_wall_runs() {
+    let mut window =
+        Window::on("map: |\n  #######\n  #.....#\n  #.....#\n  #######\n  #.....#\n  #######\nparty: [[1, 1]]\n");
+    put(&mut window, "Lever and gate", (4, 3));
+    window.expect_saved("is: core:lever, at: [4, 1]");
+    window.expect_saved("is: core:portcullis, at: [4, 3]");
+}
+
+#[test]
+fn a_key_goes_inside_if_shift_is_held_from_the_start() {
+    let things = "things: [{ is: core:brass-key, at: [1, 3] }, { is: core:chest, at: [3, 3] }]\n";
+    let mut window = Window::on(&format!("{ROOMS}{things}"));
+    window.drag_with(Modifiers::SHIFT, &[(1.0, 3.0), (3.0, 3.0)].map(|at| window.point(at)));
+    window.expect_saved("inventory: [{ is: core:brass-key }]");
+}
+
+#[test]
 fn a_monster_has_its_stat_block_and_several_are_changed_together() {
     let mut window = Window::on(&format!(
         "{ROOMS}things:\n  - {{ is: basic-game:goblin-warrior, at: [7, 1] }}\n  - {{ is: basic-game:orc-mauler, at: [8, 1], hp: 30 }}\n"
@@ -105,7 +122,8 @@ fn a_room_takes_a_name_darkness_and_a_sound_in_one_label() {
     let mut window = Window::on(ROOMS);
     window.press(Key::A);
     window.tap(7, 2);
-    window.enter("Name", "The well");
+    window.settle();
+    window.finish("The well");
     put(&mut window, "Darkness", (9, 3));
     put(&mut window, "Dripping", (6, 1));
     window.expect_saved("rooms:\n  - { name: The well, at: [7, 2], dark: true, sound: core:drips }\nparty");

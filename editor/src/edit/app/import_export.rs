@@ -119,7 +119,8 @@ impl Editor {
             [(Medium::Pdf(printing.paper), "pdf"), (Medium::Png, "png"), (Medium::Svg, "svg"), (Medium::Vtt, "dd2vtt")];
         let (medium, ending) = sorts[printing.sort];
         let referee = !printing.for_players && medium != Medium::Vtt;
-        let name = format!("{}{}.{ending}", id.replace(':', "-"), if referee { "-referee" } else { "" });
+        let stem = id.split_once(':').filter(|(pack, own)| pack == own).map_or(&*id, |(_, own)| own);
+        let name = format!("{}{}.{ending}", stem.replace(':', "-"), if referee { "-referee" } else { "" });
         let (file, snapshot) = (self.exports().join(name), self.open_pack.snapshot());
         self.work(
             context,

@@ -205,7 +205,12 @@ impl Start {
                 let base =
                     copy.as_deref().or(self.rule_sets.get(*rules).map(|(id, _)| id.as_str())).unwrap_or_default();
                 let project = Project::create(&self.setup.library, &folder, name.trim(), base);
-                project.map(|project| Some(self.editor(context, project, None, copy.as_deref())))
+                let mut editor = project.map(|project| self.editor(context, project, None, copy.as_deref()));
+                // Most packs begin as one dungeon of the same name.
+                if let Ok(Some(Dialog::NewDungeon(suggestion, _))) = editor.as_mut().map(|editor| &mut editor.dialog) {
+                    name.trim().clone_into(suggestion);
+                }
+                editor.map(Some)
             }
             (Asking::Open(target), _, Some(0)) => self.open(context, target.trim()),
             _ => Ok(None),
@@ -245,12 +250,12 @@ impl Start {
                 let entered = modal::first_box(ui, &tr!("The pack's name"), name);
                 if copy.is_none() {
                     widgets::heading(ui, &tr!("Rule set"));
-                    for (index, (id, name)) in self.rule_sets.iter().enumerate() {
+                    for (index, (_, name)) in self.rule_sets.iter().enumerate() {
                         if widgets::list_row(
                             ui,
                             (if index == *rules { "check" } else { " " }, theme::GOLD),
                             &translate_name(name),
-                            id,
+                            "",
                             index == *rules,
                         )
                         .clicked()

@@ -125,7 +125,16 @@ fn one_item(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, item: Item)
                 .filter(|area| area.as_str().is_none())
         }
         Section::Links => form.page(ui, id, field, &value, &[]),
-        Section::Rooms => form.page(ui, id, field, &value, &["at"]),
+        Section::Rooms => {
+            // A label that says nothing yet is ready to be named, once the click that made it is over.
+            let is_blank = value.keys().count() == 1
+                && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+            if is_blank && !ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id.with("greeted"), false), true))
+            {
+                controls::focus_soon(ui.ctx(), id.with("name"));
+            }
+            form.page(ui, id, field, &value, &["at"])
+        }
         Section::Triggers => trigger(ui, form, id, field, &value).or(own_id(ui, form)),
         Section::Tiles | Section::Puzzles => form.page(ui, id, field, &value, &["id", "under"]).or(own_id(ui, form)),
     };

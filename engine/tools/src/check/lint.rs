@@ -73,7 +73,7 @@ pub fn lint(dungeon: &Dungeon, content: &Content) -> Vec<Problem> {
         warnings.push(
             dungeon
                 .origin
-                .problem("there is no way to win: give the dungeon a `victory`, or a trigger that can finish it"),
+                .problem("there is no way to win: have the party win when a monster falls, or give the dungeon a `victory` or a trigger that can finish it"),
         );
     }
     warnings.into_iter().map(Problem::warning).collect()

@@ -38,7 +38,7 @@ fn ground(painter: &Painter, scene: &Scene, camera: Camera, blueprint: &Blueprin
                 && background.is_some_and(|picture| picture.area.contains(*at)) == over_picture
         };
         for at in squares.filter(is_wanted) {
-            camera.fill(&mut mesh, at, 0.0, color);
+            camera.fill_in_rows(&mut mesh, at, color);
         }
         painter.add(mesh);
     };
@@ -265,7 +265,8 @@ impl Canvas {
                 }
             }
             (None, Some(held), _) => {
-                let held = &super::placing::fitted(scene, held, camera.point(at));
+                let point = camera.point(at);
+                let held = &super::placing::fitted(scene, held, point);
                 let blueprint = &*held.clip.blueprint;
                 let camera = camera.shifted(held.clip.grip(), gestures::landing(camera.lattice, held, square));
                 for bounds in blueprint.terrain.bounds().into_iter().filter(|_| camera.size >= FAR) {
@@ -275,7 +276,8 @@ impl Canvas {
                 self.paint_marks(ghost, scene, camera, blueprint);
                 pieces(ghost, scene.art, camera, blueprint.pieces.iter());
                 marks::wires(ghost, scene, camera, blueprint, false);
-                frame(ghost, camera.area(held.clip.area), theme::GOLD);
+                let is_stranded = super::placing::stranded(scene, held, point) > 0;
+                frame(ghost, camera.area(held.clip.area), if is_stranded { theme::BAD } else { theme::GOLD });
             }
             (None, None, Tool::Select) => {}
             (None, None, Tool::Wall) if camera.lattice.is_hexes() => {}

@@ -226,7 +226,9 @@ impl Canvas {
         let held = under.iter().position(is_selected);
         let in_area = old.area.is_some_and(|area| area.contains(camera.square(pos)));
         let (selection, clicked) = match (held, tokens.first()) {
-            _ if adding => return Kind::Band,
+            // Shift also puts a key into what it is dragged to.
+            (None, Some(&top)) if adding => (Selection::of([top]), None),
+            (_, None) if adding => return Kind::Band,
             _ if in_area => (old.clone(), tokens.first().copied()),
             // Clicking again goes on to what lies under it.
             (Some(place), _) => (old.clone(), Some(under[(place + usize::from(old.items.len() == 1)) % under.len()])),
@@ -256,6 +258,9 @@ impl Canvas {
         let by = gesture.offset();
         match gesture.kind {
             Kind::Pick => picking.give(area.into()),
+            Kind::Move { .. } if by == (0, 0) && gesture.shift => {
+                self.release(scene, picking, camera, Gesture { kind: Kind::Band, to: gesture.from, ..gesture })
+            }
             Kind::Move { clicked, .. } if by == (0, 0) => {
                 scene.commands.extend(clicked.map(|item| Command::Select(Selection::of([item]))))
             }

@@ -1,6 +1,8 @@
 //! Putting down what is held.
 
-use delvekit_document::Motion;
+use std::cmp::Reverse;
+
+use delvekit_document::{Motion, Piece};
 use delvekit_engine::{Edge, Square};
 use delvekit_game::pack::Yaml;
 use delvekit_game::tr;
@@ -13,6 +15,9 @@ use crate::edit::state::actions::Action;
 use crate::edit::state::command::Command;
 use crate::edit::state::scene::Scene;
 use crate::edit::state::tool::{Held, Tool};
+
+/// More things than these are a part of a dungeon, and are put down as they were taken up.
+const MOST_TURNED: usize = 4;
 
 /// A square, and the edge of it if a thin wall is there.
 type Doorway = (Square, Option<Edge>);
@@ -32,7 +37,18 @@ fn doors_of(scene: &Scene, held: &Held, point: Vec2) -> ((i32, i32), Vec<Doorway
     (by, doors.map(|door| hung(door.at.offset(by.0, by.1))).collect())
 }
 
-/// What is held, turned if it is nothing but doors and more of them then lie in the wall.
+/// How many of the things that are held would land in a wall or off the map, doors apart.
+pub fn stranded(scene: &Scene, held: &Held, point: Vec2) -> usize {
+    let (by, clip) = (doors_of(scene, held, point).0, &held.clip.blueprint);
+    let is_stranded = |piece: &&Piece| {
+        !piece.entry.as_ref().is_some_and(|entry| entry.door)
+            && !clip.terrain.is_open(piece.at)
+            && !scene.open_pack.blueprint.terrain.is_open(piece.at.offset(by.0, by.1))
+    };
+    clip.pieces.iter().filter(is_stranded).count()
+}
+
+/// What is held. If it is a door with other things, it is turned until its doors lie in the wall and the rest on the floor.
 pub fn fitted(scene: &Scene, held: &Held, point: Vec2) -> Held {
     let terrain = &scene.open_pack.blueprint.terrain;
     let in_walls = |held: &Held| {
@@ -48,13 +64,18 @@ pub fn fitted(scene: &Scene, held: &Held, point: Vec2) -> Held {
             })
             .sum::<u32>()
     };
-    let leaves = doors_of(scene, held, point).1.len();
-    let turns = leaves > 1 && leaves == held.clip.blueprint.pieces.len() && !terrain.lattice.is_hexes();
-    let turned = turns.then(|| Held {
-        clip: held.clip.moved(&scene.open_pack.catalogue, Motion::turn(held.clip.area)),
-        ..held.clone()
-    });
-    turned.filter(|turned| in_walls(turned) > in_walls(held)).unwrap_or_else(|| held.clone())
+    let clip = &held.clip.blueprint;
+    let doors = doors_of(scene, held, point).1.len();
+    let turns = (2..=MOST_TURNED).contains(&clip.pieces.len())
+        && clip.terrain.bounds().is_none()
+        && !terrain.lattice.is_hexes()
+        && (doors == clip.pieces.len() || doors > 0 && stranded(scene, held, point) > 0);
+    let turned = |held: &Held| {
+        let clip = held.clip.moved(&scene.open_pack.catalogue, Motion::turn(held.clip.area));
+        Held { clip, ..held.clone() }
+    };
+    let ways = std::iter::successors(Some(held.clone()), |last| turns.then(|| turned(last))).take(4);
+    ways.min_by_key(|way| (stranded(scene, way, point), Reverse(in_walls(way)))).unwrap_or_else(|| held.clone())
 }
 
 pub fn label_room(scene: &mut Scene, at: Square, fields: Yaml) {

@@ -173,17 +173,18 @@ impl<'a> Form<'a> {
     pub(super) fn definition(&mut self, ui: &mut Ui, slot: Slot, kind: Name, id: &str) -> Option<Yaml> {
         let entry = self.catalogue.entry(id);
         let is_file = kind == "tiles" || kind == "dungeons";
-        let color = entry
-            .filter(|entry| entry.side.is_some())
-            .map_or(theme::TEXT, |entry| crate::widgets::side_color(entry.side.as_deref()));
         let is_it = |tile: &&Clip| {
             kind == "tiles" && self.catalogue.written(tile.blueprint.root.get("tiles").item(0).placed()) == id
         };
         let tile = self.open_pack.tiles.iter().find(is_it).map(Clip::name);
         let name =
             tile.or(entry.filter(|_| !is_file).map(|entry| &*entry.name)).map_or_else(|| id.to_owned(), translate_name);
-        let button =
-            controls::choice_box(ui, slot.label, (&name, slot.ink(color)), slot.alarm(entry.is_some() || is_file));
+        let button = controls::choice_box(
+            ui,
+            slot.label,
+            (&name, slot.ink(theme::TEXT)),
+            slot.alarm(entry.is_some() || is_file),
+        );
         controls::choose(&button, slot.id, self.art, || self.definitions(kind, &slot.field.suits)).map(Yaml::text)
     }
 

@@ -52,8 +52,13 @@ impl Form {
             (Some(_), None) => remark(ui, &tr!("Playing it as it is…")),
             (Some(_), Some(tuning)) if tuning.is_done => changes(ui, scene, tuning, &tuning.verdict()),
             (Some(_), Some(tuning)) => {
-                let heading =
-                    tr!("Searching: %s games so far. Each change is listed as it is found…", grouped(tuning.games));
+                let ([number, count], games) = (tuning.progress, grouped(tuning.games));
+                let heading = tr!(
+                    "Trying figure %s of at most %s, after %s games. Each change is listed as it is found…",
+                    number,
+                    count,
+                    games
+                );
                 changes(ui, scene, tuning, &heading);
             }
         }

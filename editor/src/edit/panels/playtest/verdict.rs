@@ -68,12 +68,10 @@ impl Playtesting {
             widgets::text(ui, words, theme::regular(11.0), theme::BAD);
         }
         for omission in self.results.main.iter().filter(|_| !self.stale).flat_map(|(_, summary)| summary.left_out()) {
-            widgets::text(
-                ui,
-                omission.text,
-                theme::regular(12.0),
-                if omission.is_grave { theme::BAD } else { theme::GOLD },
-            );
+            // The tabs have all of each.
+            let color = if omission.is_grave { theme::BAD } else { theme::GOLD };
+            let words = widgets::wrapped(ui, &omission.text, (theme::regular(12.0), color), ui.available_width(), 2);
+            ui.add(egui::Label::new(words).show_tooltip_when_elided(false)).on_hover_text(&omission.text);
         }
         widgets::text(ui, CAVEAT, theme::regular(11.0), theme::MUTED);
     }
