@@ -345,7 +345,7 @@ rules.fields("dungeon", {
       run = "steps",
     },
     role = "ends-game",
-    wording = "The party wins by moving on[, once {if}]",
+    wording = "The party wins by moving on[, once {if}. Until then it is told “{not_yet}”]",
     help = "Lets the party end the dungeon when it likes, once the conditions hold.",
   },
 })

@@ -79,6 +79,8 @@ function secrets.of(thing)
   if stats.lock then
     local ways = difficulties(stats.lock, { "pick", "force" })
     ways[#ways + 1] = stats.lock.key or nil
+    ways[#ways + 1] = not stats.lock.pick and game.text("cannot be picked") or nil
+    ways[#ways + 1] = not stats.lock.force and game.text("cannot be forced") or nil
     add("Lock", ways)
   end
   add(thing.tags.trap and "Trap" or "Checks", difficulties(stats, { "search", "listen", "find", "disarm" }))

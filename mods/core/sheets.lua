@@ -25,10 +25,12 @@ rules.on("status", { id = "sheet-spells", stage = "sheet", actor = "creature", p
   for _, known in ipairs(stats.spells or {}) do
     local left = known.uses - (stats[known.spell.id] or 0)
     local level = slots.pay_for(sheet.actor, known.spell) and known.spell.stats.slot_level
-    local cost = level == 0 and "At will"
+    local cost = level == 0 and game.text("At will")
       or level and game.text("Level %s", level)
       or game.text("%s of %s", left, known.uses)
-    game.describe("Spells", known.spell.name, cost, known.spell.stats.description)
+    local range = not known.spell.stats.touch and not known.spell.stats.shape and known.spell.stats.max_range
+    local terms = range and range > 1 and game.text("%s, within %s squares", cost, range)
+    game.describe("Spells", known.spell.name, terms or cost, known.spell.stats.description)
   end
   local meters = {}
   for level = 1, slots.levels(sheet.actor) do

@@ -43,7 +43,8 @@ local function describe_figures(actor)
     game.describe("Figures", "Challenge", game.text("%s (%s XP)", stats.challenge, stats.worth or 0))
   end
   game.describe("Figures", "Armour class", armour.class(actor), "What an attack roll must meet to hit.")
-  if stats.hit_dice then
+  -- A monster whose hit points have been changed no longer goes by its dice.
+  if stats.hit_dice and (actor.tags.hero or math.abs(game.mean(stats.hit_dice) - actor.max_hp) < 1) then
     local some_spent = dice_left < dice and game.text("%s, %s left", stats.hit_dice, dice_left)
     game.describe("Figures", "Hit dice", some_spent or tostring(stats.hit_dice))
   end

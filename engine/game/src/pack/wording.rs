@@ -286,6 +286,10 @@ impl Wording<'_> {
                 Some(wording) => self.filled(wording, value, field).text,
                 None => self.unsaid(&spelled_out(value, field), fields, &BTreeSet::new()).join(", "),
             },
+            _ if let Some(flag) = value.as_flag() => match flag {
+                true => tr!("yes"),
+                false => tr!("no"),
+            },
             _ => value.as_str().map_or_else(|| value.to_string(), |text| translate(text.trim())),
         };
         Some(words).filter(|words| !words.is_empty())

@@ -223,8 +223,8 @@ impl Writer<'_> {
             .into()
         };
         let order = match puzzle.ordered {
-            true => tr!("is a puzzle, solved in order; a step too early starts it over"),
-            false => tr!("is a puzzle, solved in any order"),
+            true => tr!("(a puzzle): solved in order; a step too early starts it over"),
+            false => tr!("(a puzzle): solved in any order"),
         };
         let text = if puzzle.hidden { tr!("%s. Its squares are unmarked", order) } else { order };
         let under = puzzle.steps.iter().enumerate().map(step).collect();

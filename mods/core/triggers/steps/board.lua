@@ -135,7 +135,7 @@ rules.step("terrain", {
 
 rules.step("set", {
   help = "Change one field of a thing.",
-  wording = "Set the {field} of {who|the target} to {to|nothing}",
+  wording = "For {who|the target}, change “{field}” to {to|nothing}",
   value = record(nil, { who = WHO, field = context.KNOWN, to = "any" }),
   role = "opens",
   run = function(change, about)

@@ -23,7 +23,7 @@ end
 
 rules.step("damage", {
   help = "Deal damage. Several targets share one roll, and each may have a save.",
-  wording = "Deal {amount}[ {tags}] damage[ to {who}][, {save}]",
+  wording = "Deal {amount}[ {tags}] damage to {who|the target}[, {save}]",
   keywords = "hurt harm hit",
   order = 14,
   value = record("amount", {

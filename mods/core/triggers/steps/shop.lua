@@ -125,7 +125,7 @@ end
 
 rules.step("shop", {
   help = "Let each hero buy, with its own gold, the wares that it can use.",
-  wording = "Open a shop that sells {wares}",
+  wording = "Open a shop that sells {wares}, with the words “{text}”",
   keywords = "merchant buy sell store",
   value = context.record("wares", {
     text = { type = "text", default = "What will it be?" },

@@ -35,7 +35,7 @@ rules.step("finish", {
 
 rules.step("flag", {
   help = "Set a flag for conditions to ask about, or clear it.",
-  wording = "Set the flag “{name}”",
+  wording = "[{to}Set]{to|Clear} the flag “{name}”",
   keywords = "remember variable switch",
   value = record("name", { name = context.NAMED, to = { type = "flag", default = true } }),
   run = function(flag)
