@@ -18,8 +18,9 @@ rules.on("damage", { id = "begin-a-hit", priority = -50 }, function(hit)
   end
   local is_critical = criticals.is_critical(hit.check)
   hit.critical = is_critical
-  if is_critical then
-    hit:add(criticals.dice_of(hit.dice) or 0, "Critical hit")
+  local again = is_critical and criticals.dice_of(hit.dice)
+  if again then
+    hit:add(again, "Critical hit")
   end
   if hit.share then
     hit:multiply(hit.share, hit.share_label)

@@ -28,3 +28,16 @@ test("`critical_on` widens the range", function(t)
   local scene = h.scene(t, "HD", { H = { critical_on = 19 } })
   t:equal(h.strike(scene, scene.H, scene.D, "Longsword", 19, 1, 1), 1 + 1 + 3)
 end)
+
+test("a forecast of flat damage names no die, and keeps its reasons though a hit may be critical", function(t)
+  local scene = h.scene(t, "HD", { H = { inventory = { "longsword", "shield" } } })
+  h.start(scene, scene.H, scene.D)
+  local seen = {}
+  for _, option in ipairs(scene:options()) do
+    if option.action == "attack" then
+      local hit = scene:forecast(option.id)[2]
+      seen[hit.roll.dice] = hit.adjustments[1].label
+    end
+  end
+  t:equal(seen, { ["1"] = "Strength", d8 = "Strength" })
+end)

@@ -22,7 +22,8 @@ pub fn show(ui: &mut Ui, open_pack: &OpenPack, placement: &Yaml) {
             let is_long = line.value.len() > SHORT;
             add(if is_long || was_long { "\n" } else { "   " }, theme::regular(12.0), theme::TEXT);
             add(&format!("{}\u{a0}", line.label.replace(' ', "\u{a0}")), theme::regular(12.0), theme::MUTED);
-            add(&line.value, theme::bold(12.0), theme::TEXT);
+            let value = if is_long { line.value.clone() } else { line.value.replace(' ', "\u{a0}") };
+            add(&value, theme::bold(12.0), theme::TEXT);
             was_long = is_long;
         }
         ui.add(eframe::egui::Label::new(job).wrap());

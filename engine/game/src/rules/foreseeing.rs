@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::adjustment::PendingAdjustment;
 use super::check::NO_FLOOR;
 use super::{HookEventId, RollState, RuleResult, Rules};
 use crate::dice::{Dice, Roll};
@@ -34,8 +35,14 @@ impl RollState {
 
     /// Leaves only what another way of the same hit has too.
     fn keep_common(&mut self, other: &RollState, otherwise: &Dice) {
-        let (mut others, count) = (other.adjustments.iter(), self.adjustments.len());
-        self.adjustments.retain(|own| others.next().is_some_and(|other| other.figure() == own.figure()));
+        let (mut others, count) = (Vec::from_iter(&other.adjustments), self.adjustments.len());
+        self.adjustments.retain(|own| {
+            let label = own.credit.as_ref().map(|(label, _)| label);
+            let is_alike = |other: &&PendingAdjustment| {
+                other.figure() == own.figure() && other.credit.as_ref().map(|(label, _)| label) == label
+            };
+            others.iter().position(is_alike).map(|place| others.remove(place)).is_some()
+        });
         let differs = count.max(other.adjustments.len()) > self.adjustments.len();
         if self.dice != other.dice || differs && self.dice.count() == 0 {
             self.dice = otherwise.clone();

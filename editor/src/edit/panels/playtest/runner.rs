@@ -286,7 +286,9 @@ impl Runs {
         Results {
             main: main.map(|main| (main.clone(), main.summary())),
             others: (Skill::ALL.into_iter())
-                .filter_map(|party| run(Version::Other(party)).map(|run| (party, run.rate(), run.report().mishaps())))
+                .filter_map(|party| Some((party, run(Version::Other(party))?)))
+                .filter(|(party, run)| *party == Skill::Expert || run.games() >= FIRST_GAMES)
+                .map(|(party, run)| (party, run.rate(), run.report().mishaps()))
                 .collect(),
             tuning: self.tuning.as_ref().map(|(_, tuning)| tuning.clone()),
             since_edit: main.zip(run(Version::Before)).and_then(|(main, before)| main.against(before)),

@@ -38,7 +38,7 @@ impl Form {
             wanted_rate(ui, &mut self.want);
             let is_asked = widgets::button(ui, "magnify", &tr!("Find changes"), Weight::Primary).clicked();
             let is_searching = self.running.is_some() && tuning.is_none_or(|tuning| !tuning.is_done);
-            if is_searching && widgets::button(ui, "stop", &tr!("Stop searching"), Weight::Plain).clicked() {
+            if is_searching && widgets::button(ui, "close", &tr!("Stop searching"), Weight::Plain).clicked() {
                 (self.running, self.stopped) = (None, tuning.cloned());
             }
             is_asked
