@@ -165,7 +165,13 @@ fn no_run_of_clicks_and_keys_breaks_the_table() {
     ];
     for (target, seats) in games {
         let (mut window, mut number) = (Window::playing(home_with(&[]), target, seats), numbers(7));
-        for _ in 0..250 {
+        // A replay may be on the screen at the end.
+        let mut farthest = 0;
+        for count in 0..250 {
+            // Or all the clicks could be over before the bots' thread has had its turn.
+            if count % 10 == 0 {
+                window.settle();
+            }
             let is_fair = |label: &str| {
                 !["Leave the game", "Back to the adventures", "Undo", "Text size"]
                     .iter()
@@ -189,11 +195,12 @@ fn no_run_of_clicks_and_keys_breaks_the_table() {
                 "{target}: {:?}",
                 window.labels()
             );
+            farthest = window.game().rounds().max(farthest);
             if window.shows("Leave the game") {
                 window.press(Key::Escape);
             }
         }
-        assert!(window.game().rounds() > 1, "{target}");
+        assert!(farthest > 1, "{target}: {:?}", window.labels());
     }
 }
 
