@@ -104,6 +104,8 @@ fn emblem(sheet: &mut Sheet, subject: &Subject, middle: [f64; 2], radius: f64, r
 struct Shelf {
     at: [f64; 2],
     row: f64,
+    /// The room that the last piece wants around it.
+    gap: f64,
 }
 
 impl Book<'_> {
@@ -148,15 +150,16 @@ impl Book<'_> {
     /// Gives the top left of a free place of some size, on the latest page or a new one.
     fn make_room(&mut self, shelf: &mut Option<Shelf>, [wide, high]: [f64; 2], gap: f64) -> [f64; 2] {
         let [right, bottom] = self.paper.size().map(|side| side - MARGIN + 1.0);
-        let next = shelf.take().map(|Shelf { at: [x, y], row }| match x + wide > right || high > row * 1.5 {
-            true => Shelf { at: [MARGIN, y + row + gap], row: 0.0 },
-            false => Shelf { at: [x, y], row },
-        });
-        let Shelf { at, row } = next.filter(|next| next.at[1] + high <= bottom).unwrap_or_else(|| {
+        let next =
+            shelf.take().map(|last @ Shelf { at: [x, y], row, .. }| match x + wide > right || high > row * 1.5 {
+                true => Shelf { at: [MARGIN, y + row + gap.max(last.gap)], row: 0.0, gap },
+                false => last,
+            });
+        let Shelf { at, row, .. } = next.filter(|next| next.at[1] + high <= bottom).unwrap_or_else(|| {
             self.new_page(&tr!("To cut out"));
-            Shelf { at: [MARGIN; 2], row: 0.0 }
+            Shelf { at: [MARGIN; 2], row: 0.0, gap }
         });
-        *shelf = Some(Shelf { at: [at[0] + wide + gap, at[1]], row: row.max(high) });
+        *shelf = Some(Shelf { at: [at[0] + wide + gap, at[1]], row: row.max(high), gap });
         at
     }
 
