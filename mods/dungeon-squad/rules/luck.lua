@@ -4,7 +4,6 @@ local armor = require("dungeon-squad.rules.armor")
 local casting = require("dungeon-squad.rules.casting")
 local core = require("core")
 local dice = require("dungeon-squad.rules.dice")
-local rolls = require("dungeon-squad.rules.rolls")
 
 ---A spell that is known comes before a scroll of it, which would be used up.
 ---@param caster Thing
@@ -111,28 +110,8 @@ local function offer_to(casters, chance)
   end
 end
 
+---In a battle, a bot spends Luck only on these. Its own next action is worth more than a change to any blow.
 local RISKY = { "disarm", "jump", "save" }
-local NEARLY_OUT = 5
-
----@param target Thing?
----@return boolean
-local function is_nearly_out(target)
-  return target ~= nil and target.tags.hero == true and target.hp <= NEARLY_OUT
-end
-
----A bot spends Luck where a failure would hurt, or on any friend's blow if its own would be feeble.
----@param caster Thing
----@param check Check
----@return boolean
-local function is_worth_it(caster, check)
-  local for_friend = check.actor.side == caster.side
-  if not check.tags.attack then
-    return for_friend and core.has_any(check, RISKY)
-  elseif for_friend then
-    return rolls.die(caster, "warrior") == "d4"
-  end
-  return is_nearly_out(check.target)
-end
 
 ---@param check Check
 ---@return string question
@@ -160,7 +139,7 @@ rules.on("check", { id = "luck", stage = "before", actor = "creature" }, functio
     question = question,
     subject = subject,
     advised = function(caster)
-      return is_worth_it(caster, check)
+      return check.actor.side == caster.side and core.has_any(check, RISKY)
     end,
     change = function(die, sign, label)
       check:add(sign > 0 and die or "-" .. die, label)
@@ -196,10 +175,7 @@ rules.on("dice-roll", { id = "luck-on-dice", stage = "before", actor = "creature
     subject = subject,
     -- Between battles an action is worth nothing, so a bot always helps with healing.
     advised = function(caster)
-      if caster.side == roll.actor.side then
-        return roll.id == "healing" and not core.fighting()
-      end
-      return is_damage and is_nearly_out(roll.target)
+      return caster.side == roll.actor.side and roll.id == "healing" and not core.fighting()
     end,
     change = function(die, sign, label)
       table.insert(roll.extras, { amount = sign * roll_luck(die, label), label = label })
@@ -218,7 +194,7 @@ rules.on("damage", { id = "luck-on-armor", stage = "absorb", target = "creature"
     roller = wearer,
     question = "%1 is about to roll for armor. Does %2 cast Luck?",
     advised = function()
-      return not core.fighting() or is_nearly_out(wearer)
+      return not core.fighting()
     end,
     change = function(die, _, label)
       hit:add(-roll_luck(die, label), label)

@@ -98,6 +98,7 @@ impl Thinker<'_> {
         let answers: Vec<(usize, usize)> =
             [careful].into_iter().chain(others).flat_map(|answer| [(answer, 0), (answer, usize::MAX)]).collect();
         let worths: Vec<f64> = answers.iter().map(|(answer, _)| f64::from(*answer == careful) * balance.unit).collect();
+        let round = rules.world().clock().round;
         let raced = self.race(&balance, &worths, &|contender, sample| {
             let (answer, otherwise) = answers[contender];
             let mut imagining = Imagining::new(question.seat, sample).answering(answer);
@@ -111,7 +112,7 @@ impl Thinker<'_> {
                 let Some(mut imagining) = rules.imagined() else { return Ok(None) };
                 imagining.habit = Some(Habit { question: question.key(), answer: careful, otherwise });
                 drop(imagining);
-                self.play_on(&balance, 0.0).map(Some)
+                self.play_on(&balance, round, 0.0).map(Some)
             });
             ending
         });

@@ -19,8 +19,12 @@ const MOST_PLANS: usize = 6;
 /// The samples that cover the dice evenly between them, and how often it looks for plans to drop.
 const BATCH: u32 = 8;
 const REVIEW: u32 = 4;
-/// About how many turns a fight is played on for, in whole rounds. In a crowd, more samples beat longer ones.
+/// A fight is played on for about so many turns, and to the end of so many rounds at least. After one round, a blow
+/// that has only been put off looks like one that has been avoided.
 const TURNS_AHEAD: usize = 12;
+const ROUNDS_AHEAD: usize = 3;
+/// In a horde it stops short of that.
+const MOST_TURNS: u64 = 48;
 const CHOICES_A_TURN: usize = 12;
 /// How far out the careful bot's figures are expected to be, as a chance of a win.
 const DOUBT: f64 = 0.06;
@@ -108,6 +112,7 @@ impl Thinker<'_> {
     pub(super) fn play_out(self, survey: &Survey, plans: &mut [Plan]) -> Option<f64> {
         let (rules, actor, all) = (self.rules, survey.actor, contenders(plans));
         let worths: Vec<f64> = all.iter().map(Plan::worth).collect();
+        let round = rules.world().clock().round;
         let (best, chance) = self.race(survey.balance, &worths, &|place, sample| {
             let plan = &all[place];
             let play = || {
@@ -117,7 +122,7 @@ impl Thinker<'_> {
                 if goes_on && plan.deed.is_none() && plan.cost == 0 {
                     rules.end_turn()?;
                 }
-                let (wins, score) = self.play_on(survey.balance, plan.gain.waste)?;
+                let (wins, score) = self.play_on(survey.balance, round, plan.gain.outlay)?;
                 Ok(Some((wins, score - luck)))
             };
             rules.imagine(Imagining::new(survey.balance.seat, sample), play).0
@@ -146,7 +151,7 @@ impl Thinker<'_> {
         let mut all: Vec<Contender> = worths.iter().enumerate().map(contender).collect();
         let mut live: Vec<usize> = (0..all.len()).collect();
         // An action costs more to think about in a crowd.
-        let most = limits::EXPERT_STEPS * 4 / (2 + balance.fighters.len() as u64);
+        let most = limits::EXPERT_STEPS * 6 / (4 + balance.fighters.len() as u64);
         let (begun, seed) = (self.rules.deeds_imagined.get(), self.seed(balance.fighters[0].thing));
         let is_spent = || self.rules.deeds_imagined.get() - begun > most || self.host.strain() > 0.6;
         let lead = |all: &[Contender], place: usize| all[place].lead(&all[0]);
@@ -184,14 +189,27 @@ impl Thinker<'_> {
         Some((best, endings.iter().map(|(wins, _)| wins).sum::<f64>() / endings.len() as f64))
     }
 
-    /// In an imagining: plays the fight on for a while. `waste` is what has been used up that will be wanted after it.
-    pub(super) fn play_on(self, balance: &Balance, waste: f64) -> RuleResult<Ending> {
-        let rules = self.rules;
+    /// In an imagining: plays the fight on from `round`. `outlay` is the worth of what has been used up so far.
+    ///
+    /// Every plan is judged at the ends of the same two rounds, so that none gains by having a turn more or fewer counted.
+    pub(super) fn play_on(self, balance: &Balance, round: u32, outlay: f64) -> RuleResult<Ending> {
         let standing = balance.fighters.iter().filter(|fighter| fighter.hp > 0).count();
-        let turns = standing * (TURNS_AHEAD / standing).max(1);
-        let first = rules.turns.get();
-        let (mut turn, mut choices, mut luck) = (first, 0, 0.0);
-        while rules.turns.get() - first < turns as u64 && is_on(self, balance) {
+        let last = round + (TURNS_AHEAD / standing).max(ROUNDS_AHEAD) as u32;
+        let (most_turns, mut luck, mut sum) = (self.rules.turns.get() + MOST_TURNS, 0.0, (0.0, 0.0));
+        for round in [last - 1, last] {
+            luck += self.play_until(balance, round, most_turns)?;
+            let since = self.rules.imagined().map_or(0.0, |imagining| imagining.outlay);
+            let (wins, score) = score(self, balance, outlay + since);
+            sum = (wins, sum.1 + 0.5 * (score - luck));
+        }
+        Ok(sum)
+    }
+
+    /// In an imagining: has careful bots fight until a round begins, or a count of turns is reached. Gives their luck.
+    fn play_until(self, balance: &Balance, round: u32, most_turns: u64) -> RuleResult<f64> {
+        let rules = self.rules;
+        let (mut turn, mut choices, mut luck) = (rules.turns.get(), 0, 0.0);
+        while rules.world().clock().round < round && rules.turns.get() < most_turns && is_on(self, balance) {
             let Some(current) = rules.world().clock().current else { break };
             choices = if std::mem::replace(&mut turn, rules.turns.get()) == turn { choices + 1 } else { 0 };
             let choice = if choices < CHOICES_A_TURN { self.choose(current)? } else { None };
@@ -205,8 +223,7 @@ impl Thinker<'_> {
                 None => rules.end_turn()?,
             }
         }
-        let (wins, score) = score(self, balance, waste);
-        Ok((wins, score - luck))
+        Ok(luck)
     }
 
     /// What the expert would have a creature do in its turn. `None` unless it is in a fight.

@@ -221,6 +221,9 @@ impl Thinker<'_> {
             mind.waiting.insert(id, (first, round));
         }
         let Some(plan) = plan else { return Resolve::Nothing };
+        if let Some(mut imagining) = rules.imagined().filter(|imagining| imagining.seat == survey.balance.seat) {
+            imagining.outlay += plan.gain.outlay;
+        }
         // What a habit's answers do to a blow is no luck, and the arena knows nothing of it.
         if let Some(mut imagining) = rules.imagined().filter(|imagining| imagining.habit.is_none()) {
             imagining.expected = plan.expectation();

@@ -31,7 +31,7 @@ pub fn is_on(thinker: Thinker, balance: &Balance) -> bool {
 }
 
 /// The chance of a win from where an imagined fight has got to, and that with what would be left of the side.
-pub fn score(thinker: Thinker, balance: &Balance, waste: f64) -> Ending {
+pub fn score(thinker: Thinker, balance: &Balance, outlay: f64) -> Ending {
     let [mut own, mut theirs] = [true, false].map(|is_friend| balance.strength(is_friend, |it| health(thinker, it)));
     let whole = balance.strength(true, |friend| friend.max_hp);
     let is_party = thinker.rules.world().stats(balance.fighters[0].thing).in_party();
@@ -45,7 +45,7 @@ pub fn score(thinker: Thinker, balance: &Balance, waste: f64) -> Ending {
         _ if own <= 0.0 => 0.0,
         _ => chance_of_a_win(own, theirs),
     };
-    let left = (own - theirs + waste) / whole;
+    let left = (own - theirs - outlay) / whole;
     // What a pack says is worth having is so however the fight has gone.
     let stated = thinker.rules.stated_worth(balance.fighters[0].thing).unwrap_or(0.0) * balance.unit / whole;
     (wins, wins + WORTH_OF_HEALTH[usize::from(balance.is_last)] * left + stated)

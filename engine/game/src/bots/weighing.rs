@@ -12,8 +12,9 @@ const REMORSE: f64 = 2.0;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Worth {
     pub gain: f64,
-    /// The part of it that is for using up what will be wanted after this fight. It is never above 0.
-    pub waste: f64,
+    /// What it uses up would be worth this much after the fight. The expert counts all of that, since playing on shows
+    /// how badly it is needed now.
+    pub outlay: f64,
     /// The part of it that is for using up a trait of the thinker's own, such as a careful aim. It is never above 0.
     pub spent: f64,
     /// It costs a foe health.
@@ -44,9 +45,9 @@ impl Balance<'_> {
             worth.wounds = lot.loss_within(one.hp);
             worth.fells = lot.chance_of_losing(one.hp);
         }
-        let waste = self.waste(place, lot, spend);
+        let (waste, outlay) = self.waste(place, lot, spend);
         worth.gain -= waste;
-        worth.waste -= if self.is_last { 0.0 } else { waste };
+        worth.outlay += outlay;
         let is_about_aim = |shift: &Shift| {
             aim.is_some_and(|aim| !self.fighters[aim].is_friend) && names_things(&shift.after) && place == 0
         };
@@ -62,32 +63,34 @@ impl Balance<'_> {
         }
     }
 
-    /// The cost of healing more than is needed or sooner, and of spending on a foe more than it takes or deserves.
-    fn waste(&self, place: usize, lot: &Lot, spend: Spend) -> f64 {
-        let uses_up = spend != Spend::Nothing;
+    /// The cost of healing more than is needed or sooner, and of spending on a foe more than it takes or deserves. Then
+    /// the same were there no danger, for what will be wanted later.
+    fn waste(&self, place: usize, lot: &Lot, spend: Spend) -> (f64, f64) {
+        let is_missed = spend != Spend::Nothing && !self.is_last;
         let one = &self.fighters[place];
         let beyond = |most: i32, sign: i32| -> f64 {
             let changes = lot.health.iter().filter(|(change, _)| *change > GONE);
             changes.map(|(change, chance)| f64::from((sign * change - most).max(0)) * chance).sum()
         };
         let (healed, needless) = (beyond(0, 1), beyond(one.max_hp - one.hp, 1));
-        if !one.is_friend {
-            let kept = 0.5 * beyond(one.hp, -1) + self.thrift * 0.7 * beyond(0, -1);
-            return if uses_up && !self.is_last { kept * self.hit_point(place) } else { 0.0 };
-        } else if healed == 0.0 {
-            return 0.0;
+        if !one.is_friend && is_missed {
+            let (surplus, whole) = (0.5 * beyond(one.hp, -1), 0.7 * beyond(0, -1));
+            return ((surplus + self.thrift * whole) * self.hit_point(place), whole * self.hit_point(place));
+        } else if !one.is_friend || healed == 0.0 {
+            return (0.0, 0.0);
         } else if !self.is_fight() {
             let health = f64::from(one.hp) / f64::from(one.max_hp);
-            return self.hit_point(place)
-                * match spend {
-                    Spend::Item => needless + 1.2 * health * healed,
-                    Spend::Use => needless,
-                    Spend::Nothing => 0.3 * needless,
-                };
+            let waste = match spend {
+                Spend::Item => needless + 1.2 * health * healed,
+                Spend::Use => needless,
+                Spend::Nothing => 0.3 * needless,
+            };
+            return (waste * self.hit_point(place), 0.0);
         }
         // It could as well be done after the fight, if the patient lasts that long.
-        let early = if uses_up && !self.is_last { 0.9 * healed } else { 0.0 };
-        (needless + early) * self.hit_point(place) * (1.0 - 4.0 * self.peril(place)).max(0.0)
+        let early = if is_missed { 0.9 * healed } else { 0.0 };
+        let safety = (1.0 - 4.0 * self.peril(place)).max(0.0);
+        ((needless + early) * self.hit_point(place) * safety, early * self.hit_point(place))
     }
 
     /// What an outcome does to creatures who are not in the fight. To bring one into it counts as harming it.

@@ -71,6 +71,8 @@ pub struct Imagining {
     pub is_spent: bool,
     /// Of the blow that a bot has last planned.
     pub expected: Option<Expectation>,
+    /// The worth of what its own side has used up, that would be wanted after the fight.
+    pub outlay: f64,
     /// It is only to find the odds of an action.
     pub(super) rehearsal: Option<super::rehearsal::Rehearsal>,
     /// The packs are dealing afresh what is hidden.
@@ -95,6 +97,7 @@ impl Imagining {
             is_blurred: false,
             is_spent: false,
             expected: None,
+            outlay: 0.0,
             rehearsal: None,
             is_guessing: false,
         }
