@@ -179,7 +179,9 @@ impl Thinker<'_> {
                     let (lead, error) = lead(&all, place);
                     place == 0 || place == best || lead + 1.3 * error.max(doubt) > most + TRIFLE
                 });
-                if live.iter().all(|place| *place == best || *place == 0 && most + TRIFLE > 1.3 * doubt) {
+                // Part of a batch may be all hits, which is no ground for overruling the careful bot.
+                let is_sure = (count + 1) % BATCH == 0 && most + TRIFLE > 1.3 * doubt;
+                if live.iter().all(|place| *place == best || *place == 0 && is_sure) {
                     break;
                 }
             }
