@@ -48,6 +48,13 @@ fn the_expert_is_not_seen_to_be_three_points_short_of_the_best() {
     }
 }
 
+/// A frenzy is never worth its wound, though a few lucky samples can make it seem so.
+#[test]
+fn the_expert_is_not_talked_into_a_worse_blow_by_a_run_of_hits() {
+    let [careful, expert] = ["careful", "expert"].map(|party| rate(&sim("duels:tempting", 600, &["--bots", party])));
+    assert!(expert >= careful, "{expert} against {careful}");
+}
+
 /// Each is one guess among four, which a bot that saw the answer would always win.
 #[test]
 fn no_bot_sees_the_coming_die_the_order_of_a_deck_or_a_secret() {
