@@ -13,6 +13,7 @@ use delvekit_table::{Holding, PlayerId, Table};
 use serde_json::Value;
 
 use crate::address::{Links, Place, PublicUrl};
+use crate::advising::Adviser;
 use crate::files::Files;
 use crate::guests::{GuestId, GuestList, Role};
 use crate::net::{Incoming, Line, Net, Outgoing, SocketId};
@@ -52,7 +53,9 @@ pub(crate) struct Connection {
 
 /// Serves one table to its guests. Dropping it closes every connection.
 pub struct Host {
-    net: Net,
+    pub(crate) net: Net,
+    /// None until a guest has asked for a hint.
+    pub(crate) adviser: Option<Adviser>,
     inbox: Receiver<Incoming>,
     page: String,
     pub(crate) key: Key,
@@ -100,6 +103,7 @@ impl Host {
         let mut host = Host {
             page: public_url.map_or_else(|| place.page(net.address), |url| url.0.to_string()),
             net,
+            adviser: None,
             inbox,
             key,
             list,
@@ -178,7 +182,12 @@ impl Host {
                     Connection { line, guest: None, wants_updates: false, is_behind: true, awaits_decision: false };
                 self.connections.insert(socket, connection);
             }
-            Incoming::Message(socket, text) => self.answer(table, socket, &text),
+            Incoming::Message(socket, text) => {
+                if !self.puts_off(table, socket, &text) {
+                    self.answer(table, socket, &text);
+                }
+            }
+            Incoming::Advised(asking, hint) => self.take_advice(table, asking, hint),
             Incoming::Closed(socket) => self.part_with(socket),
             Incoming::Words { wanted, reply } => drop(reply.send(self.page_words(table, &wanted))),
             Incoming::File { secret, name, form, reply } => {

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `host` | One turn of the loop: hear the guests, let the table play, save, and only then tell |
 //! | `guests`, `secrets`, `address` | Who has been let in, by which secrets, and at which links |
-//! | `joining`, `requests`, `recruiting` | What a guest's messages do |
+//! | `joining`, `requests`, `recruiting`, `advising` | What a guest's messages do |
 //! | `managing` | What the host can do about the guests |
 //! | `telling`, `frame`, `patch` | What guests are sent |
 //! | `files`, `backdrop` | Pictures and sounds, of which a guest gets only those that it has been told of |
@@ -16,6 +16,7 @@
 //! This crate serves Delvekit's own crates, and changes with them. Other programs use the protocol.
 
 mod address;
+mod advising;
 mod allowance;
 mod backdrop;
 mod files;

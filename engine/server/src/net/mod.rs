@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
+use delvekit_game::game::hosting::Hint;
 use delvekit_game::limits::{FETCHING, JOINING_TIME};
 use delvekit_game::problem::Problem;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -17,6 +18,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::sync::oneshot;
 
 use crate::address::PublicUrl;
+use crate::advising::Asking;
 use crate::files::{Form, Job};
 pub use socket::{Line, Outgoing};
 pub use static_files::page_bytes;
@@ -31,6 +33,8 @@ pub enum Incoming {
     Opened(SocketId, Line),
     /// No other comes from that socket until this one has been heard.
     Message(SocketId, String),
+    /// The expert has thought about a message that was put off.
+    Advised(Asking, Option<Hint>),
     Closed(SocketId),
     Words {
         wanted: String,
@@ -82,10 +86,17 @@ impl Shared {
 /// Dropping it stops the listening, and waits until the port is free.
 pub struct Net {
     pub address: SocketAddr,
+    shared: Arc<Shared>,
     running: Option<(oneshot::Sender<()>, std::thread::JoinHandle<()>)>,
 }
 
 impl Net {
+    /// For another thread to reach the host's loop by.
+    pub fn door(&self) -> impl Fn(Incoming) + Send + use<> {
+        let shared = self.shared.clone();
+        move |incoming| shared.pass_in(incoming)
+    }
+
     /// At the first of the addresses that can be had.
     pub fn listen(
         addresses: &[SocketAddr],
@@ -108,6 +119,7 @@ impl Net {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build()?;
             let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
             let (stop, stopped) = oneshot::channel();
+            let for_the_door = shared.clone();
             let thread = std::thread::Builder::new().name("sockets".into()).spawn(move || {
                 runtime.block_on(async {
                     tokio::select! {
@@ -117,7 +129,7 @@ impl Net {
                 });
                 runtime.shutdown_background();
             })?;
-            Ok(Net { address, running: Some((stop, thread)) })
+            Ok(Net { address, shared: for_the_door, running: Some((stop, thread)) })
         };
         let fail = |error| {
             let wanted = addresses.first().map(SocketAddr::to_string).unwrap_or_default();

@@ -49,6 +49,21 @@ fn a_choice_that_is_anothers_or_stale_is_refused() {
 }
 
 #[test]
+fn a_hint_is_answered_before_the_next_message_and_changes_nothing() {
+    let served = Served::room(PAIR, "");
+    let [mut ann, mut bob] = [served.player("Ann", "cam"), served.player("Bob", "regdar")];
+    let decision = last(&ann.ask(&json!({ "start": true })), "decision").clone();
+    assert_eq!(bob.refusal(&json!({ "hint": true })), "It is not your turn to choose");
+    let before = served.hash();
+    ann.send(&json!({ "hint": true, "id": 7 }));
+    ann.send(&json!({ "ping": true }));
+    let [hint, pong] = [0, 1].map(|_| ann.next().unwrap());
+    assert_eq!((&hint["type"], &hint["id"], &pong["type"]), (&json!("hint"), &json!(7), &json!("pong")), "{hint}");
+    assert!(decision["options"].as_array().unwrap().iter().any(|option| option["id"] == hint["options"][0]));
+    assert_eq!(served.hash(), before);
+}
+
+#[test]
 fn one_who_rejoins_is_the_same_player_and_is_asked_again() {
     let served = Served::room(PAIR, "");
     let mut ann = served.player("Ann", "cam");
