@@ -323,7 +323,7 @@ pub fn adjustment(ui: &mut Ui, adjustment: &Adjustment, rolled: bool) {
         }
         _ => (adjustment.figure(), adjustment.label.clone()),
     };
-    sum_line(ui, (&figure, color), &label, &adjustment.pack)
+    sum_line(ui, (&figure, color), &label, &adjustment.pack_name)
         .on_hover_text(format!("{}:{}", adjustment.file, adjustment.line));
 }
 

@@ -207,6 +207,11 @@ impl Catalogue {
         }
     }
 
+    /// What people call a pack, if it is in play.
+    pub fn pack_name(&self, id: &str) -> Option<&str> {
+        self.content.packs.iter().find(|pack| pack.id == *id).map(|pack| pack.name.as_str())
+    }
+
     /// The words that the packs use for a key, such as their skills.
     pub fn words_for(&self, key: &str) -> impl Iterator<Item = &str> + use<'_> {
         self.words.get(key).into_iter().flatten().map(String::as_str)

@@ -171,7 +171,7 @@ impl Manager {
         }
         let named = |(id, range): &(String, String)| {
             name_of(id).map_or(tr!("%s %s (missing)", id, range), |name| {
-                if range == "*" { name } else { tr!("%s, version %s", name, range) }
+                if range == "*" { name } else { tr!("%s, version %s", name, range.trim_start_matches('^')) }
             })
         };
         let needs = [(tr!("Needs"), &card.requires), (tr!("Cannot be used with"), &card.conflicts)]

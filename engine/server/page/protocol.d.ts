@@ -173,6 +173,7 @@ type Adjustment = {
   change: string;
   dice?: string;
   pack: string;
+  pack_name?: string;
   file: string;
   line: number;
   secret?: boolean;

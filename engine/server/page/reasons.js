@@ -26,7 +26,7 @@ function line(number, label, style = "", source = "") {
 
 /** @param {Adjustment} adjustment @param {boolean} isRolled */
 function reason(adjustment, isRolled) {
-  const { change, value, dice, label, secret, pack } = adjustment;
+  const { change, value, dice, label, secret, pack_name: pack = "" } = adjustment;
   const lessens = change === "multiply" ? value < 1 : value < 0 || change === "immune" || change === "oppose";
   const words = isRolled && dice && change !== "replace" && change !== "join" ? t("%s (%s)", label, value) : label;
   return line(figure(adjustment), words, secret ? "magic" : lessens ? "bad" : "good", isRolled ? pack : "");

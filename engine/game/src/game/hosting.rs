@@ -272,9 +272,8 @@ pub fn take_unchanged(game: &Game) -> usize {
 
 /// The events from a place in the story on that a viewer may know of, each with its place.
 pub fn events_since(game: &Game, from: usize, viewer: &Viewer) -> Vec<(usize, Event)> {
-    let told = |(place, record): (usize, &crate::rules::Record)| {
-        Some((place, record.told_to(viewer, &game.state().content.declared)?))
-    };
+    let told =
+        |(place, record): (usize, &crate::rules::Record)| Some((place, record.told_to(viewer, &game.state().content)?));
     game.story.numbered(from).filter_map(told).collect()
 }
 

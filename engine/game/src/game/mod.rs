@@ -297,7 +297,7 @@ impl Game {
     }
 
     fn told_to(&self, viewer: &Viewer, records: &[Record]) -> Vec<Event> {
-        records.iter().filter_map(|record| record.told_to(viewer, &self.state().content.declared)).collect()
+        records.iter().filter_map(|record| record.told_to(viewer, &self.state().content)).collect()
     }
 }
 

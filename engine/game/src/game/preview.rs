@@ -46,7 +46,7 @@ impl Preview {
         let actor = rules.hook_event(deed).actor;
         let viewer = actor.map_or(Seat::Heroes, |actor| Seat::of(rules.world().stats(actor))).into();
         let records = rules.telling.borrow_mut().take_records();
-        let forecast = records.iter().filter_map(|record| record.told_to(&viewer, &rules.content.declared)).collect();
+        let forecast = records.iter().filter_map(|record| record.told_to(&viewer, &rules.content)).collect();
         Ok(Preview::of(forecast, actor.map(|actor| rules.world().stats(actor).id.as_str())))
     }
 

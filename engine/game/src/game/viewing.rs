@@ -7,7 +7,7 @@ use crate::language::{translate, translate_name};
 use crate::name::{Name, name};
 use crate::pack::stages::{STATUS_MODIFY, STATUS_TABLE};
 use crate::pack::{Base, Def, Mentioned, Trigger, Type, Wording};
-use crate::rules::{Adjustment, HookEvent, Seat, Viewer};
+use crate::rules::{HookEvent, Seat, Viewer};
 use crate::tr;
 use crate::value::{ThingId, Value, field};
 use crate::world::{Blocks, Effect, Hint, World};
@@ -143,7 +143,7 @@ impl Game {
             let event = rules.open(HookEvent::new(STATUS_MODIFY.hook, Some(thing), None));
             rules.run(event, STATUS_MODIFY)?;
             let mut notes = rules.roll_state(event).described(&rules.world());
-            notes.iter_mut().for_each(Adjustment::put_into_words);
+            notes.iter_mut().for_each(|note| note.put_into_words(&self.state().content));
             Ok(notes)
         });
         match noted {

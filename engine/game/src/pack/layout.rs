@@ -228,7 +228,7 @@ impl Drawing {
             None if root.find("tiles").is_none()
                 && root.find("map").is_none_or(|map| map.as_written().trim().is_empty()) =>
             {
-                validator.fail(&root.at, "this dungeon has no floor yet: give it a `map` or `tiles`")
+                validator.fail(&root.at, "this dungeon has no floor yet: paint some, or give it a `map` or `tiles`")
             }
             bounds => bounds,
         };

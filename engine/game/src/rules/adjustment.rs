@@ -120,6 +120,7 @@ impl PendingAdjustment {
             change: change.to_owned(),
             dice,
             pack: origin.as_ref().map(|origin| origin.pack().to_string()).unwrap_or_default(),
+            pack_name: String::new(),
             file: origin.as_ref().map(|origin| origin.source.shown.clone()).unwrap_or_default(),
             line: origin.as_ref().map_or(0, |origin| origin.line),
             secret: self.secret,

@@ -7,7 +7,7 @@ use super::{Audience, Message, Part};
 use crate::dice::Face;
 use crate::grid::Square;
 use crate::language::translate;
-use crate::pack::{Animation, Style};
+use crate::pack::{Animation, Content, Style};
 use crate::tr;
 
 /// Something that has already happened, or in a preview, might.
@@ -123,6 +123,9 @@ pub struct Adjustment {
     pub dice: Option<String>,
     /// The pack that made it.
     pub pack: String,
+    /// What people call that pack, once it is told to a reader.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pack_name: String,
     /// The file that made it.
     pub file: String,
     /// The line that made it.
@@ -142,12 +145,12 @@ fn read_label(label: &mut String, phrase: Option<Part>) {
 
 impl Event {
     /// Makes its text and its labels, in the language that is being spoken.
-    pub(super) fn put_into_words(&mut self) {
+    pub(super) fn put_into_words(&mut self, content: &Content) {
         self.text = self.message.text();
         if let Some(Rolled { label: Some(label), phrase, .. }) = &mut self.roll {
             read_label(label, phrase.take());
         }
-        self.adjustments.iter_mut().for_each(Adjustment::put_into_words);
+        self.adjustments.iter_mut().for_each(|adjustment| adjustment.put_into_words(content));
     }
 
     /// The dice of a check or hit, with every adjustment, to follow its text.
@@ -187,8 +190,10 @@ impl Event {
 }
 
 impl Adjustment {
-    pub(crate) fn put_into_words(&mut self) {
+    pub(crate) fn put_into_words(&mut self, content: &Content) {
         read_label(&mut self.label, self.phrase.take());
+        let pack = content.packs.iter().find(|pack| pack.id == *self.pack);
+        self.pack_name = pack.map(|pack| translate(&pack.name)).unwrap_or_default();
     }
 
     /// Its figure in a few characters, such as `+2`, `+d6` or `×0.5`.

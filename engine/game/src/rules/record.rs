@@ -8,7 +8,7 @@ use super::audience::{Audience, Viewer};
 use super::events::{Event, is_default};
 use super::message::{Message, Part};
 use crate::grid::Square;
-use crate::pack::Declarations;
+use crate::pack::Content;
 
 /// An event as the game keeps it: the whole truth, and no text.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -42,10 +42,10 @@ impl Record {
     }
 
     /// The same in words, with its kind's style.
-    pub fn told_to(&self, viewer: &Viewer, declared: &Declarations) -> Option<Event> {
+    pub fn told_to(&self, viewer: &Viewer, content: &Content) -> Option<Event> {
         let mut event = self.known_to(viewer)?;
-        let kind = declared.event_kind(&event.kind);
-        event.put_into_words();
+        let kind = content.declared.event_kind(&event.kind);
+        event.put_into_words(content);
         event.secret = event.audience == Audience::Referee;
         Some(Event { style: kind.style, animation: kind.animation, journal: kind.journal, ..event })
     }

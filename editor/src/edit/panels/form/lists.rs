@@ -320,8 +320,12 @@ impl Form<'_> {
         let whole = Field::from(Type::Whole);
         let map = slot.shown();
         let field = if let Type::Map(item) = &slot.field.kind { item } else { &whole };
-        let mut changed = None;
+        let (is_of_packs, mut changed) = (field.role.is_some_and(|role| role == "pack"), None);
         for (index, (key, value)) in map.entries().into_iter().enumerate() {
+            if let Some(name) = self.catalogue.pack_name(key).filter(|_| is_of_packs).map(translate_name) {
+                changed = required_pack(ui, &name, value.word()).then(|| map.with(key, Yaml::empty())).or(changed);
+                continue;
+            }
             let id = slot.id.with(index);
             let inner = Slot::new(id, key, field, value);
             // A value with parts of its own goes under its name, where it has the whole width.
@@ -348,7 +352,7 @@ impl Form<'_> {
         let added = if matches!(slot.field.kind, Type::Modifiers) {
             let figures = || self.catalogue.figures().iter().map(|name| Choice::new(name, &label_of(name))).collect();
             controls::choose(&button, slot.id, self.art, figures).map(|key| map.with(&key, Yaml::bare(1)))
-        } else if field.role.is_some_and(|role| role == "pack") {
+        } else if is_of_packs {
             let offered = || {
                 delvekit_document::offered(self.open_pack.library())
                     .into_iter()
@@ -357,7 +361,8 @@ impl Form<'_> {
             let chosen = controls::choose(&button, slot.id, self.art, || {
                 offered()
                     .map(|pack| {
-                        Choice::new(&pack.id, &translate_name(&pack.name)).keywords(&pack.name).remark(&pack.id)
+                        Choice::new(&pack.id, &translate_name(&pack.name))
+                            .keywords(&format!("{} {}", pack.name, pack.id))
                     })
                     .collect()
             });
@@ -369,4 +374,17 @@ impl Form<'_> {
         };
         added.or(changed)
     }
+}
+
+/// A pack that is in play, and so needs nothing typed. Gives whether it is to be taken out.
+fn required_pack(ui: &mut Ui, name: &str, range: &str) -> bool {
+    let words = match range.trim_start_matches('^') {
+        "" | "*" => name.to_owned(),
+        version => tr!("%s, version %s", name, version),
+    };
+    let row = ui.horizontal(|ui| {
+        beside(ui, 1, |ui| ui.vertical(|ui| widgets::text(ui, words, theme::regular(13.0), theme::TEXT)));
+        small(ui, "close", &tr!("Remove %s", name)).clicked()
+    });
+    row.inner
 }

@@ -1,12 +1,13 @@
 //! Values that are typed or picked from a list: numbers, text, tags, ids of definitions, icons, pictures and colours.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use delvekit_document::{Catalogue, Clip};
 use delvekit_document::{Refers, Vocabulary};
 use delvekit_engine::Look;
 use delvekit_game::language::translate_name;
-use delvekit_game::name::Name;
+use delvekit_game::name::{Name, bare, title};
 use delvekit_game::pack::{Field, Type, Yaml};
 use delvekit_game::tr;
 use eframe::egui::{self, Id, Ui};
@@ -190,9 +191,9 @@ impl<'a> Form<'a> {
 
     pub(super) fn picture(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
         let art = self.catalogue.look_of(&Yaml::map([("art", slot.shown().clone())])).art.filter(|_| slot.key == "art");
-        let name = slot.shown().word().rsplit(['/', ':']).next().unwrap_or_default();
+        let name = |path: &str| title(&Path::new(bare(path)).file_stem().unwrap_or_default().to_string_lossy());
         let button = beside(ui, 1 + usize::from(art.is_some()), |ui| {
-            controls::choice_box(ui, slot.label, (name, slot.ink(theme::TEXT)), slot.alarm(true))
+            controls::choice_box(ui, slot.label, (&name(slot.shown().word()), slot.ink(theme::TEXT)), slot.alarm(true))
         });
         if small(ui, "folder-open", &tr!("%s from a file", slot.label)).clicked() {
             self.asked = Some(Command::Browse(slot.id));
@@ -200,7 +201,11 @@ impl<'a> Form<'a> {
         if let Some(art) = art.filter(|_| small(ui, "crop", &tr!("Frame the picture")).clicked()) {
             self.asked = Some(Command::Frame(slot.id, art));
         }
-        let choice = |path: &str| Choice::word(path).look(self.catalogue.look_of(&Yaml::map([("art", path.into())])));
+        let choice = |path: &str| {
+            Choice::new(path, &name(path))
+                .help(Some(path))
+                .look(self.catalogue.look_of(&Yaml::map([("art", path.into())])))
+        };
         let chosen = controls::choose(&button, slot.id, self.art, || {
             self.catalogue.pictures().into_iter().map(choice).collect()
         });
