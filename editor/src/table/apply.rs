@@ -36,7 +36,7 @@ impl TableWindow {
             }
             Request::OwnPicture => self.picture.ask(),
             Request::Hint => self.ask_advice(context, Asker::Main),
-            Request::Foresee(player, thing) => self.glancing.ask(context, &self.screen.table, player, &thing),
+            Request::Foresee(player, thing) => _ = self.glancing.ask(context, &self.screen.table, player, Some(&thing)),
             Request::Save(name) => self.save(&name),
             Request::Invite(invite) => self.invite(context, invite),
             Request::KeepHeroes => self.keep_heroes(),
@@ -60,9 +60,11 @@ impl TableWindow {
             Err(failure) => self.fail(failure),
             Ok(()) => {}
         }
-        self.refresh();
         if is_undo {
+            self.refresh();
             self.pane.timeline.skip();
+        } else {
+            self.has_sent = true;
         }
     }
 

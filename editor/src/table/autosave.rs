@@ -49,6 +49,11 @@ impl Autosave {
         Autosave { home, kept_heroes: None, write, worker, saved: progress(game), count: 0, failed: false }
     }
 
+    /// Whether the turn has passed since the last save.
+    pub fn is_due(&self, game: &Game) -> bool {
+        progress(game).0 != self.saved.0
+    }
+
     /// Saves if the turn has passed, or `at_once` if anything has happened. Gives the first problem that there is.
     pub fn follow(&mut self, game: &Game, at_once: bool) -> Option<Box<Problem>> {
         let (now, mut written) = (progress(game), self.worker.take());

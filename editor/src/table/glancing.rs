@@ -1,4 +1,4 @@
-//! Has another thread work out what to say of the thing that is pointed at.
+//! Has another thread work out a turn's options, the moves on offer, and what to say of the thing that is pointed at.
 
 use delvekit_table::{Foresight, Glance, PlayerId, Table, Thinker};
 use eframe::egui::Context;
@@ -14,10 +14,12 @@ impl Glancing {
     }
 
     /// A board asks in every frame until it has its answer, so one that comes at a busy time is simply passed over.
-    pub fn ask(&mut self, context: &Context, table: &Table, player: PlayerId, thing: &str) {
-        if let Some(glance) = (!self.is_busy()).then(|| table.glance(player, thing)).flatten() {
-            self.0.get_or_insert_with(|| Worker::keeping(context, Thinker::foresee)).ask(glance);
-        }
+    /// Gives whether it has set the thread to work.
+    pub fn ask(&mut self, context: &Context, table: &Table, player: PlayerId, thing: Option<&str>) -> bool {
+        let is_wanted = !self.is_busy() && table.wants_foresight(player, thing);
+        let Some(glance) = is_wanted.then(|| table.glance(player, thing)).flatten() else { return false };
+        self.0.get_or_insert_with(|| Worker::keeping(context, Thinker::foresee)).ask(glance);
+        true
     }
 
     /// For when another table takes this one's place.

@@ -80,6 +80,11 @@ impl SharedScreen {
         self.changes != self.table.changes()
     }
 
+    /// Whichever of its two players has a turn whose options have yet to be listed.
+    pub fn wanting_a_decision(&self) -> Option<PlayerId> {
+        [self.party, self.referee].into_iter().find(|player| self.table.wants_decision(*player))
+    }
+
     pub fn is_covered(&self) -> bool {
         self.holder == Holder::Cover
     }

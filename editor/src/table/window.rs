@@ -49,6 +49,10 @@ pub struct TableWindow {
     pub(super) glancing: Glancing,
     /// An update has been taken in this frame.
     has_refreshed: bool,
+    /// A command has been carried out, and a later frame is to take the update.
+    pub(super) has_sent: bool,
+    /// The last frame has left something for the next.
+    has_chores: bool,
     pub(super) picture: OwnPicture,
     pub(super) problems: Vec<Problem>,
     /// What the problems are about. It is translated where it is shown.
@@ -109,6 +113,8 @@ impl TableWindow {
             advice: Advice::default(),
             glancing: Glancing::default(),
             has_refreshed: false,
+            has_sent: false,
+            has_chores: false,
             picture: OwnPicture::default(),
             problems: Vec::new(),
             trouble: "",
@@ -171,7 +177,7 @@ impl TableWindow {
 
     /// Takes the table's update, and starts the animation of what is new.
     pub(super) fn refresh(&mut self) {
-        self.has_refreshed = true;
+        (self.has_refreshed, self.has_sent) = (true, false);
         let (before, theirs) = self.screen.refresh(self.options.covers);
         let after = &self.screen.update;
         let is_own_turn = |update: &Update| update.decision.is_some() && !update.is_exploring();
@@ -202,13 +208,14 @@ impl TableWindow {
     pub fn is_busy(&self) -> bool {
         let plays_itself = self.is_running || self.screen.table.plays_itself();
         let Pane { timeline, page, .. } = self.front();
-        timeline.waiting().is_none()
-            && (timeline.is_playing()
-                || self.screen.is_behind()
-                || self.advice.is_awaited()
-                || self.glancing.is_busy()
-                || self.front().is_held(self.now)
-                || plays_itself && page.is_none() && !self.screen.overruling)
+        self.has_chores
+            || timeline.waiting().is_none()
+                && (timeline.is_playing()
+                    || self.screen.is_behind()
+                    || self.advice.is_awaited()
+                    || self.glancing.is_busy()
+                    || self.front().is_held(self.now)
+                    || plays_itself && page.is_none() && !self.screen.overruling)
     }
 
     fn make_sounds(&mut self, context: &egui::Context) {
@@ -232,9 +239,15 @@ impl TableWindow {
         }
     }
 
-    /// Shows what bots and guests have done, once the last animation is over. A menu stays open if it still applies.
+    /// Shows what has come of a command. What bots and guests have done waits until the last animation is over, and
+    /// leaves a menu open if it still applies. Either waits for another thread to list the new turn's options.
     fn catch_up(&mut self) {
-        if self.screen.is_behind() && !self.front().timeline.is_playing() {
+        if self.screen.wanting_a_decision().is_some() {
+            return;
+        }
+        if self.has_sent {
+            self.refresh();
+        } else if self.screen.is_behind() && !self.front().timeline.is_playing() {
             let (focus, decision) = (self.pane.focus.clone(), self.screen.update.decision.clone());
             self.refresh();
             if decision == self.screen.update.decision {
@@ -243,17 +256,25 @@ impl TableWindow {
         }
     }
 
-    /// Each takes about as long as drawing does. So while an animation is sure to bring more frames, they get one each.
-    fn do_chores(&mut self, context: &egui::Context) {
-        let may_wait = self.is_busy() && self.front().timeline.is_playing();
-        if std::mem::take(&mut self.has_refreshed) && may_wait {
-            return;
+    /// Each takes about as long as drawing does, so they get a frame each. Gives whether any may be left.
+    fn do_chores(&mut self, context: &egui::Context) -> bool {
+        let (table, has_refreshed) = (&self.screen.table, std::mem::take(&mut self.has_refreshed));
+        let mut players = [self.screen.player()].into_iter().chain(self.players.as_ref().map(|_| self.screen.party));
+        if self.has_sent
+            || has_refreshed && self.front().timeline.is_playing()
+            || self.thinking.start(context, table)
+            || has_refreshed
+            || players.any(|player| self.glancing.ask(context, table, player, None))
+        {
+            return true;
         }
-        if self.thinking.start(context, &self.screen.table) && may_wait {
-            return;
-        }
+        let game = self.behind.as_ref().unwrap_or(&self.screen).table.game();
+        let is_saving = self.autosave.as_ref().is_some_and(|autosave| autosave.is_due(game));
         self.autosave(false);
-        self.go_on();
+        if !is_saving {
+            self.go_on();
+        }
+        is_saving
     }
 
     /// Takes a step that needs nobody. The next frame shows it.
@@ -302,18 +323,23 @@ impl TableWindow {
             self.pane.timeline.throw_all();
         }
         self.make_sounds(&context);
-        self.catch_up();
         self.glancing.follow(&self.screen.table);
+        self.catch_up();
         self.follow_advice(&context);
 
-        let requests = self.draw(ui);
+        let mut requests = self.draw(ui);
+        // What is on the screen has been answered already.
+        requests.retain(|request| !(self.has_sent && matches!(request, Request::Send(_))));
         self.show_players_window(&context);
         let has_requests = !requests.is_empty();
         let left = requests.into_iter().any(|request| self.apply(&context, request) == Stay::Leave);
         if left || context.input(|input| input.viewport().close_requested()) {
             self.autosave(true);
         } else {
-            self.do_chores(&context);
+            self.has_chores = self.do_chores(&context);
+            if let Some(player) = self.screen.wanting_a_decision() {
+                self.glancing.ask(&context, &self.screen.table, player, None);
+            }
         }
         let has_news = |hosting: &Hosting| self.behind.is_none() && hosting.host.is_behind(&self.screen.table);
         if self.is_busy()

@@ -202,6 +202,15 @@ impl Outlook {
         self.idle.borrow_mut().entry(action.to_owned()).or_insert_with(work_out).clone()
     }
 
+    /// Whether [`Outlook::walks`] would cost nothing.
+    pub fn has_walks(&self) -> bool {
+        self.is_exploring() || self.walks.get().is_some()
+    }
+
+    pub fn keep_walks(&self, walks: Vec<Walk>) {
+        self.walks.get_or_init(|| walks);
+    }
+
     pub fn has_plans(&self, thing: &str) -> bool {
         self.plans.borrow().contains_key(thing)
     }

@@ -48,7 +48,7 @@ impl Table {
 
     /// Whether an option of a question for the whole party is one of a player's heroes' to take, as its wares are in a shop.
     fn is_own_cell(&self, player: PlayerId, option: &str) -> bool {
-        let own = || self.outlook(player).decision.clone().filter(|_| self.is_shared());
+        let own = || self.is_shared().then(|| self.outlook(player).decision.clone())?;
         let Some(chart) = self.party_question(player).or_else(own).and_then(|question| question.chart) else {
             return false;
         };
@@ -150,7 +150,7 @@ impl Table {
     fn end_spent_turn(&mut self) -> Result<(), Failure> {
         let Some(player) = self.chooser().filter(|chooser| self.seated(*chooser).is_assisted) else { return Ok(()) };
         let game = self.live()?;
-        if hosting::is_asking(game) || hosting::phase(game) != Phase::Fighting {
+        if hosting::is_asking(game) || hosting::phase(game) != Phase::Fighting || hosting::can_walk(game) {
             return Ok(());
         }
         let Some(Decision { options, actor, seat, .. }) = game.decision().filter(|it| it.options.len() == 1) else {

@@ -198,16 +198,23 @@ impl Table {
         }
     }
 
+    /// How a player looks at the game, and whether there is a decision for it to see.
+    pub(crate) fn lens(&self, player: PlayerId) -> (Lens, bool) {
+        let heroes = [self.explorers(player), self.helpers(player)].concat();
+        let is_asked = !heroes.is_empty() || self.chooser() == Some(player);
+        (Lens { heroes, is_discreet: self.seated(player).is_guest, language: self.language(player).clone() }, is_asked)
+    }
+
     pub(crate) fn outlook(&self, player: PlayerId) -> &Outlook {
+        self.outlook_with(player, None)
+    }
+
+    /// The same, where a twin may have worked out the decision.
+    pub(crate) fn outlook_with(&self, player: PlayerId, known: Option<Decision>) -> &Outlook {
         self.seated(player).outlook.get_or_init(|| {
             let _speaking = self.speak_to(player);
-            let lens = Lens {
-                heroes: [self.explorers(player), self.helpers(player)].concat(),
-                is_discreet: self.seated(player).is_guest,
-                language: self.language(player).clone(),
-            };
-            let is_asked = !lens.heroes.is_empty() || self.chooser() == Some(player);
-            let mut decision = is_asked.then(|| lens.look(self.game(), || self.game().decision())).flatten();
+            let (lens, is_asked) = self.lens(player);
+            let mut decision = known.or_else(|| is_asked.then(|| lens.look(self.game(), || self.game().decision()))?);
             if let Some(decision) = decision.as_mut().filter(|_| self.only_follows(player)) {
                 let is_leaders = |action: &str| hosting::is_for_the_party(self.game(), action);
                 decision.options.retain(|offer| !offer.action.as_deref().is_some_and(is_leaders));

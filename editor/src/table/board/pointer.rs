@@ -32,7 +32,7 @@ pub fn mark(context: &Context, &Update { seat, revision, .. }: &Update, at: Squa
 
 pub fn paint_reach(painter: &Painter, camera: Camera, scene: &Scene) {
     let mut mesh = Mesh::default();
-    if scene.focus.is_nothing() && !scene.timeline.is_playing() {
+    if scene.focus.is_nothing() && !scene.timeline.is_playing() && !scene.table.wants_foresight(scene.player, None) {
         for walk in scene.table.walks(scene.player) {
             let tint = match walk.route.danger {
                 Some(_) => theme::PERIL,
@@ -177,10 +177,10 @@ pub fn interact(
         aloud: keyed.is_some(),
     };
     // Merely to point can wait a frame or two for another thread. While a menu is open, a click elsewhere only closes it.
-    let awaited = pointer.thing.clone().filter(|thing| scene.table.wants_foresight(scene.player, thing));
-    let is_wanted = scene.focus.menu_of.is_none() && (chosen || awaited.is_none() && !scene.timeline.is_playing());
+    let is_awaited = scene.table.wants_foresight(scene.player, pointer.thing.as_deref());
+    let is_wanted = scene.focus.menu_of.is_none() && (chosen || !is_awaited && !scene.timeline.is_playing());
     let click = is_wanted.then(|| scene.table.click(scene.player, &pointer));
-    let awaited = awaited.filter(|_| !chosen && !scene.timeline.is_playing());
+    let awaited = pointer.thing.clone().filter(|_| is_awaited && !chosen && !scene.timeline.is_playing());
     scene.requests.extend(awaited.map(|thing| Request::Foresee(scene.player, thing)));
     if let Some(click) = click.as_ref().filter(|_| !scene.timeline.is_playing()) {
         match camera.lattice.is_hexes() {

@@ -50,6 +50,11 @@ pub fn phase(game: &Game) -> Phase {
     }
 }
 
+/// Whether the creature whose turn it is has a plain move on offer.
+pub fn can_walk(game: &Game) -> bool {
+    game.can_walk()
+}
+
 /// What the expert would do with the turn in progress. Asking changes nothing.
 ///
 /// # Errors

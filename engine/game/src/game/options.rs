@@ -161,6 +161,24 @@ pub(super) fn list(
 }
 
 impl Game {
+    /// Whether the creature whose turn it is could walk. It is far quicker to find out than the whole decision.
+    pub(super) fn can_walk(&self) -> bool {
+        let (actor, walking) = (self.state().world().clock().current, self.state().content.declared.walking());
+        let any = |rules: Rules| {
+            let Some((actor, action)) = actor.zip(walking) else { return Ok(false) };
+            let blank = Choice { action, target: Target::Nothing, with: None };
+            let is_plain = rules.is_offered(actor, rules.action(action))?
+                && rules.instruments(actor, rules.action(action))?.contains(&None);
+            for target in if is_plain { rules.candidates(actor, blank)? } else { Vec::new() } {
+                if rules.check_target(actor, Choice { target, ..blank }, self.exemption())?.is_ok() {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        };
+        self.consult(any).is_ok_and(|(can, _)| can)
+    }
+
     /// What has to be chosen next, or `None` once the game is over.
     pub fn decision(&self) -> Option<Decision> {
         let (seat, _) = self.waiting_for()?;

@@ -77,19 +77,31 @@ fn a_click_is_the_same_whether_or_not_a_thinker_has_foreseen_it() {
     let adventure =
         Adventure::load(&Library::new(delvekit_mods::FILES), &Request::new("basic-game:encounter-2")).unwrap();
     let (mut game, mut thinker) = (Game::start(&adventure, 1, bots()).unwrap(), Thinker::default());
-    let mut with_odds = 0;
+    let (mut with_odds, mut walks, mut decisions) = (0, 0, 0);
     while (0..25).all(|_| game.step_bot().unwrap()) {
-        let [(helped, player), (mut alone, _)] = [0, 1].map(|_| {
+        let [(mut helped, player), (mut alone, _)] = [0, 1].map(|_| {
             let copy = game.save().open(&Library::new(delvekit_mods::FILES)).unwrap();
             copy.set_seats(Seats::default());
             let mut table = Table::new(copy);
             let player = table.join(Holding::Party);
             (table, player)
         });
+        if helped.wants_decision(player) {
+            helped.take_foresight(thinker.foresee(helped.glance(player, None).unwrap()));
+            assert!(!helped.wants_decision(player));
+            decisions += 1;
+        }
+        assert_eq!(helped.update(player), alone.update(player));
+        if helped.wants_foresight(player, None) {
+            helped.take_foresight(thinker.foresee(helped.glance(player, None).unwrap()));
+            assert!(!helped.wants_foresight(player, None));
+            assert_eq!(helped.walks(player), alone.walks(player));
+            walks += helped.walks(player).len();
+        }
         for token in alone.update(player).view.things {
-            if helped.wants_foresight(player, &token.id) {
-                helped.take_foresight(thinker.foresee(helped.glance(player, &token.id).unwrap()));
-                assert!(!helped.wants_foresight(player, &token.id));
+            if helped.wants_foresight(player, Some(&token.id)) {
+                helped.take_foresight(thinker.foresee(helped.glance(player, Some(&token.id)).unwrap()));
+                assert!(!helped.wants_foresight(player, Some(&token.id)));
                 let pointer = Pointer { at: token.at, thing: Some(token.id), aiming: Aiming::Nothing, aloud: false };
                 let click = helped.click(player, &pointer);
                 assert_eq!(click, alone.click(player, &pointer));
@@ -97,15 +109,15 @@ fn a_click_is_the_same_whether_or_not_a_thinker_has_foreseen_it() {
             }
         }
     }
-    assert!(with_odds > 0);
+    assert!(with_odds > 0 && walks > 0 && decisions > 0);
 }
 
 #[test]
 fn foresight_that_comes_after_a_change_is_dropped() {
     let (mut table, player) = Room::new(DUEL, "").alone();
     let thing = table.update(player).view.things.pop().unwrap().id;
-    let foresight = Thinker::default().foresee(table.glance(player, &thing).unwrap());
+    let foresight = Thinker::default().foresee(table.glance(player, Some(&thing)).unwrap());
     table.amend(|_| ());
     table.take_foresight(foresight);
-    assert!(table.wants_foresight(player, &thing));
+    assert!(table.wants_foresight(player, Some(&thing)));
 }
