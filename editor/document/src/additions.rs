@@ -58,6 +58,16 @@ pub struct Offered {
     pub ruleset: bool,
 }
 
+/// Packs as `requires` has them, as one map from ids to ranges. It may be written as a list, or as one id.
+pub fn packs_with_ranges(written: &Yaml) -> Yaml {
+    if written.is_map() {
+        return written.clone();
+    }
+    let any = Yaml::text("*");
+    let packs = written.items().flat_map(|item| if item.is_map() { item.entries() } else { vec![(item.word(), &any)] });
+    Yaml::map(packs.map(|(id, range)| (id, if range.is_empty() { &any } else { range }.clone())))
+}
+
 /// Every pack of the library that can be opened, in the order of their ids. Empty if the library cannot be read.
 pub fn offered(library: &Library) -> Vec<Offered> {
     let pack_index = library.pack_index().unwrap_or_default();
@@ -141,7 +151,7 @@ impl Project {
         });
         if own.content.pack(from.id).is_none() {
             let range = Yaml::text(delvekit_tools::scaffold::range_of(&from));
-            root = root.with("requires", root.get("requires").with(&from.id, range));
+            root = root.with("requires", packs_with_ranges(root.get("requires")).with(&from.id, range));
         }
         pictures.dedup_by(|a, b| a.0 == b.0);
         Ok([(format!("dungeons/{}.yaml", self.free_id(&id)), Body::Yaml(document.with(root)))]

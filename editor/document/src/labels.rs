@@ -10,6 +10,16 @@ use crate::{Blueprint, Piece, Section, SpotKind};
 /// A thing's name as it is written, and its number among those that have the same.
 pub(super) type Label = (Arc<str>, Option<u32>);
 
+/// A problem's message as the editor shows it: what it quotes is in quotation marks, by its name if it has one.
+pub fn in_names(message: &str, name_of: impl Fn(&str) -> Option<String>) -> String {
+    let part = |(place, part): (usize, &str)| match place % 2 {
+        0 => part.to_owned(),
+        _ => format!("“{}”", name_of(part).as_deref().unwrap_or(part)),
+    };
+    let is_paired = message.matches('`').count().is_multiple_of(2);
+    if is_paired { message.split('`').enumerate().map(part).collect() } else { message.to_owned() }
+}
+
 impl Blueprint {
     /// A thing's name in the reader's language, with a number if another has the same. None if no thing has the id.
     pub fn label(&self, id: &str) -> Option<String> {
@@ -30,16 +40,6 @@ impl Blueprint {
             Some(number) => format!("{name} {number}"),
             None => name,
         })
-    }
-
-    /// A problem's message as the editor shows it: what it quotes is in quotation marks, and a thing is named.
-    pub fn in_names(&self, message: &str) -> String {
-        let part = |(place, part): (usize, &str)| match place % 2 {
-            0 => part.to_owned(),
-            _ => format!("“{}”", self.label(part).as_deref().unwrap_or(part)),
-        };
-        let is_paired = message.matches('`').count().is_multiple_of(2);
-        if is_paired { message.split('`').enumerate().map(part).collect() } else { message.to_owned() }
     }
 
     fn is_spawned(&self, id: Name) -> bool {

@@ -34,7 +34,7 @@ mod tuning;
 mod walls;
 mod wires;
 
-pub use additions::{Located, Offered, locate, offered};
+pub use additions::{Located, Offered, locate, offered, packs_with_ranges};
 pub use blueprint::{Blueprint, Spot, SpotKind, Wiring, Zone};
 pub use body::{Body, Change};
 pub use catalogue::{Catalogue, CatalogueEntry};
@@ -45,6 +45,7 @@ pub use earlier::{Earlier, Version};
 pub use figure::{Figure, Gauge};
 pub use forms::Phrase;
 pub use item::{Item, Section};
+pub use labels::in_names;
 pub use motion::Motion;
 pub use piece::Piece;
 pub use project::{Project, Resolution};

@@ -123,6 +123,11 @@ impl Project {
         &self.file(path).now
     }
 
+    /// The `name` in a YAML file, if that has been read and has one.
+    pub fn name_in(&self, path: &str) -> Option<&str> {
+        self.files.get(path)?.now.root()?.get("name").as_str()
+    }
+
     /// Whether a file has been read or edited, so that `refresh` looks for changes to it on disk.
     pub fn follows(&self, path: &str) -> bool {
         self.files.contains_key(path)

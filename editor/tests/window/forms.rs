@@ -109,6 +109,20 @@ fn a_step_that_a_pack_declares_has_a_form_as_soon_as_it_is_saved() {
 }
 
 #[test]
+fn packs_are_shown_by_name_and_no_second_rule_set_is_offered() {
+    let mut window = Window::on(HALL);
+    window.command("pack details");
+    assert!(window.shows("Basic Game") && !window.shows("basic-game"), "{:?}", window.labels());
+    window.click("Add to Requires");
+    assert!(window.shows("Homebrew Counters") && !window.shows("Dungeon Squad"), "{:?}", window.labels());
+    window.pick("Homebrew Counters");
+    window.saved();
+    let manifest = window.read("pack.yaml");
+    assert!(manifest.contains("basic-game") && manifest.contains("homebrew-counters"), "{manifest}");
+    window.until("the pack is in play", |window| window.shows("Homebrew Counters, version 1"));
+}
+
+#[test]
 fn a_dropped_picture_becomes_a_token_a_background_or_the_cover() {
     let mut window = Window::on(HALL);
     window.drop_file("Floor Plan.svg", PICTURE);

@@ -230,8 +230,9 @@ impl Table {
             return routes.min_by_key(|(_, route)| route.path.len()).map(|(at, route)| Effect::of_march(at, route));
         }
         let nearer = self.walks(player).iter().filter(|walk| (1..now).contains(&apart(walk.at)));
+        let aside = |at: Square| (at.x - token.at.x).abs() + (at.y - token.at.y).abs();
         nearer
-            .min_by_key(|walk| (walk.route.danger.is_some(), apart(walk.at), walk.route.path.len()))
+            .min_by_key(|walk| (walk.route.danger.is_some(), apart(walk.at), walk.route.path.len(), aside(walk.at)))
             .map(Effect::of_walk)
     }
 

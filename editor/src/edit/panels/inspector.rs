@@ -277,7 +277,9 @@ fn other_file(ui: &mut Ui, scene: &mut Scene, form: &mut Form, id: Id, page: &Pa
         title(ui, &tr!("File"), &tr!("It is not YAML that can be edited here"));
         return offer(ui, scene, &[Action::OpenText]);
     };
-    let name = root.get("name").as_str().unwrap_or(path);
+    let stem = || std::path::Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let unnamed = delvekit_game::name::title(&root.get("id").as_str().map_or_else(stem, str::to_owned));
+    let name = root.get("name").as_str().unwrap_or(&unnamed);
     let new = match page {
         Page::Definition(definition) => catalogue.entry(definition).and_then(|entry| {
             title(ui, &outline::kind_name(&entry.kind), &translate_name(&entry.name));

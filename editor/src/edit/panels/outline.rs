@@ -205,6 +205,7 @@ fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
             scene.ask(Command::Show(page));
         }
     };
+    let named = |id: &str, path: &str| open_pack.project.name_in(path).map_or_else(|| title(id), str::to_owned);
     let state = |path: &str| {
         if open_pack.project.unsaved().any(|(other, _)| other == path) { tr!("unsaved") } else { String::new() }
     };
@@ -218,11 +219,11 @@ fn pack(ui: &mut Ui, scene: &mut Scene, wanted: &str) {
     );
     heading(ui, scene, translatable!("Dungeons"), Some((translatable!("New dungeon"), Action::NewDungeon)));
     for (id, path) in open_pack.project.yaml_in("dungeons/") {
-        line(ui, scene, "door-open", &title(id), &state(path), Page::Dungeon(path.to_owned()));
+        line(ui, scene, "door-open", &named(id, path), &state(path), Page::Dungeon(path.to_owned()));
     }
     heading(ui, scene, translatable!("Campaigns"), Some((translatable!("New campaign"), Action::NewCampaign)));
     for (id, path) in open_pack.project.yaml_in("campaigns/") {
-        line(ui, scene, "map", &title(id), &state(path), Page::Campaign(path.to_owned()));
+        line(ui, scene, "map", &named(id, path), &state(path), Page::Campaign(path.to_owned()));
     }
     heading(ui, scene, translatable!("Definitions"), None);
     for entry in open_pack.catalogue.entries.iter().filter(|entry| open_pack.catalogue.pack == entry.pack()) {

@@ -221,11 +221,10 @@ impl OpenPack {
 
     /// A finding's message. One about the dungeon on the map calls its things by their names.
     pub fn words_of(&self, Finding { problem, path, .. }: &Finding) -> String {
-        if path.is_some() && *path == self.path {
-            self.blueprint.in_names(&problem.message)
-        } else {
-            problem.message.clone()
-        }
+        let is_here = path.is_some() && *path == self.path;
+        delvekit_document::in_names(&problem.message, |id| {
+            self.blueprint.label(id).filter(|_| is_here).or_else(|| self.catalogue.pack_name(id).map(str::to_owned))
+        })
     }
 
     pub fn is_unsaved(&self) -> bool {

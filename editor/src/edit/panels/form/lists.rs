@@ -318,9 +318,9 @@ impl Form<'_> {
     /// Names with a value each.
     pub(super) fn map(&mut self, ui: &mut Ui, slot: Slot) -> Option<Yaml> {
         let whole = Field::from(Type::Whole);
-        let map = slot.shown();
         let field = if let Type::Map(item) = &slot.field.kind { item } else { &whole };
-        let (is_of_packs, mut changed) = (field.role.is_some_and(|role| role == "pack"), None);
+        let (is_of_packs, mut changed) = (is_of_packs(slot.field), None);
+        let map = &if is_of_packs { delvekit_document::packs_with_ranges(slot.shown()) } else { slot.shown().clone() };
         for (index, (key, value)) in map.entries().into_iter().enumerate() {
             if let Some(name) = self.catalogue.pack_name(key).filter(|_| is_of_packs).map(translate_name) {
                 changed = required_pack(ui, &name, value.word()).then(|| map.with(key, Yaml::empty())).or(changed);
@@ -353,10 +353,15 @@ impl Form<'_> {
             let figures = || self.catalogue.figures().iter().map(|name| Choice::new(name, &label_of(name))).collect();
             controls::choose(&button, slot.id, self.art, figures).map(|key| map.with(&key, Yaml::bare(1)))
         } else if is_of_packs {
+            let own = self.catalogue.pack;
             let offered = || {
-                delvekit_document::offered(self.open_pack.library())
-                    .into_iter()
-                    .filter(|pack| self.catalogue.pack != pack.id.as_str())
+                let all = delvekit_document::offered(self.open_pack.library());
+                let is_in_play = |id: &str| self.catalogue.pack_name(id).is_some();
+                // A game has only one rule set.
+                let has_rules = slot.key != "conflicts" && all.iter().any(|pack| pack.ruleset && is_in_play(&pack.id));
+                all.into_iter().filter(move |pack| {
+                    own != pack.id.as_str() && map.get(&pack.id).is_empty() && !(has_rules && pack.ruleset)
+                })
             };
             let chosen = controls::choose(&button, slot.id, self.art, || {
                 offered()
@@ -376,6 +381,11 @@ impl Form<'_> {
     }
 }
 
+/// Whether a field has packs, each with the versions that will do.
+pub(super) fn is_of_packs(field: &Field) -> bool {
+    matches!(&field.kind, Type::Map(range) if range.role.is_some_and(|role| role == "pack"))
+}
+
 /// A pack that is in play, and so needs nothing typed. Gives whether it is to be taken out.
 fn required_pack(ui: &mut Ui, name: &str, range: &str) -> bool {
     let words = match range.trim_start_matches('^') {
@@ -383,7 +393,8 @@ fn required_pack(ui: &mut Ui, name: &str, range: &str) -> bool {
         version => tr!("%s, version %s", name, version),
     };
     let row = ui.horizontal(|ui| {
-        beside(ui, 1, |ui| ui.vertical(|ui| widgets::text(ui, words, theme::regular(13.0), theme::TEXT)));
+        let label = |ui: &mut Ui| widgets::text(ui, words, theme::regular(13.0), theme::TEXT);
+        beside(ui, 1, |ui| ui.horizontal_centered(label));
         small(ui, "close", &tr!("Remove %s", name)).clicked()
     });
     row.inner

@@ -202,6 +202,7 @@ impl<'a> Form<'a> {
     fn has_body(&self, ui: &Ui, slot: Slot) -> bool {
         match &slot.field.kind {
             Type::Steps | Type::Conditions | Type::List(_) => slot.shown().items().next().is_some(),
+            _ if lists::is_of_packs(slot.field) => slot.shown().items().next().is_some(),
             Type::Map(_) | Type::Modifiers => !slot.shown().entries().is_empty(),
             Type::Record { .. } => {
                 !slot.shown().is_empty() || ui.data(|data| data.get_temp::<bool>(slot.id.with("open"))).is_some()
