@@ -27,9 +27,11 @@ impl Glancing {
         self.0 = None;
     }
 
-    pub fn follow(&mut self, table: &Table) {
-        if let Some(foresight) = self.0.as_mut().and_then(Worker::take) {
-            table.take_foresight(foresight);
-        }
+    /// Gives whether that has been a frame's work.
+    pub fn follow(&mut self, table: &Table) -> bool {
+        let Some(foresight) = self.0.as_mut().and_then(Worker::take) else { return false };
+        let is_much = foresight.is_of_a_decision();
+        table.take_foresight(foresight);
+        is_much
     }
 }

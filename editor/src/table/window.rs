@@ -323,8 +323,10 @@ impl TableWindow {
             self.pane.timeline.throw_all();
         }
         self.make_sounds(&context);
-        self.glancing.follow(&self.screen.table);
-        self.catch_up();
+        let has_worked = self.glancing.follow(&self.screen.table);
+        if !has_worked {
+            self.catch_up();
+        }
         self.follow_advice(&context);
 
         let mut requests = self.draw(ui);
@@ -336,7 +338,7 @@ impl TableWindow {
         if left || context.input(|input| input.viewport().close_requested()) {
             self.autosave(true);
         } else {
-            self.has_chores = self.do_chores(&context);
+            self.has_chores = has_worked || self.do_chores(&context);
             if let Some(player) = self.screen.wanting_a_decision() {
                 self.glancing.ask(&context, &self.screen.table, player, None);
             }

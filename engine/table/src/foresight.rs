@@ -60,6 +60,13 @@ fn look_over(twin: &Game, lens: Lens, board: Board, thing: Option<&str>) -> Foun
     Found { decision: None, walks: (!board.has_walks).then(|| outlook.walks(twin).to_vec()), thing }
 }
 
+impl Foresight {
+    /// Whether it is of a turn's options. To take it is then to work out all that the player sees.
+    pub fn is_of_a_decision(&self) -> bool {
+        !self.is_of_the_board
+    }
+}
+
 impl Thinker {
     /// Works out what a [`Glance`] is for.
     pub fn foresee(&mut self, Glance { occasion, position, lens, board }: Glance) -> Foresight {

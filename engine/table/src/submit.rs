@@ -153,10 +153,10 @@ impl Table {
         if hosting::is_asking(game) || hosting::phase(game) != Phase::Fighting || hosting::can_walk(game) {
             return Ok(());
         }
-        let Some(Decision { options, actor, seat, .. }) = game.decision().filter(|it| it.options.len() == 1) else {
+        let Some(Decision { options, .. }) = game.decision().filter(|it| it.options.len() == 1) else {
             return Ok(());
         };
-        let name = game.view(seat).thing(&actor.unwrap_or_default()).map(|token| token.name.clone());
+        let name = hosting::current_name(game);
         hosting::choose_along(game, &options[0].id)?;
         // Whoever was about to end it would end the next.
         self.players[player.0].turn_ended = name.filter(|_| self.chooser() == Some(player));

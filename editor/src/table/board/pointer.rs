@@ -178,7 +178,8 @@ pub fn interact(
     };
     // Merely to point can wait a frame or two for another thread. While a menu is open, a click elsewhere only closes it.
     let is_awaited = scene.table.wants_foresight(scene.player, pointer.thing.as_deref());
-    let is_wanted = scene.focus.menu_of.is_none() && (chosen || !is_awaited && !scene.timeline.is_playing());
+    let is_moving_on = scene.timeline.is_playing() || scene.table.plays_itself() && !scene.overruling;
+    let is_wanted = scene.focus.menu_of.is_none() && (chosen || !is_awaited && !is_moving_on);
     let click = is_wanted.then(|| scene.table.click(scene.player, &pointer));
     let awaited = pointer.thing.clone().filter(|_| is_awaited && !chosen && !scene.timeline.is_playing());
     scene.requests.extend(awaited.map(|thing| Request::Foresee(scene.player, thing)));

@@ -50,6 +50,12 @@ pub fn phase(game: &Game) -> Phase {
     }
 }
 
+/// What the creature whose turn it is is called.
+pub fn current_name(game: &Game) -> Option<String> {
+    let world = game.state().world();
+    world.clock().current.map(|current| world.shown_name(current))
+}
+
 /// Whether the creature whose turn it is has a plain move on offer.
 pub fn can_walk(game: &Game) -> bool {
     game.can_walk()
