@@ -18,6 +18,8 @@ const SAMPLES_AHEAD: usize = 2;
 const FEWEST: usize = 4;
 /// How many answers the expert plays the fight on from, besides the careful one.
 const MOST_RACED: usize = 2;
+/// How many rounds more it plays on for than after a plan. A use that is kept shows its worth only once it is needed.
+const ROUNDS_MORE: u32 = 2;
 
 impl Thinker<'_> {
     /// The best option of a question that `play` has come to, after the answers that are to hand.
@@ -98,7 +100,7 @@ impl Thinker<'_> {
         let answers: Vec<(usize, usize)> =
             [careful].into_iter().chain(others).flat_map(|answer| [(answer, 0), (answer, usize::MAX)]).collect();
         let worths: Vec<f64> = answers.iter().map(|(answer, _)| f64::from(*answer == careful) * balance.unit).collect();
-        let round = rules.world().clock().round;
+        let round = rules.world().clock().round + ROUNDS_MORE;
         let raced = self.race(&balance, &worths, &|contender, sample| {
             let (answer, otherwise) = answers[contender];
             let mut imagining = Imagining::new(question.seat, sample).answering(answer);

@@ -191,7 +191,7 @@ impl Thinker<'_> {
         Some((best, endings.iter().map(|(wins, _)| wins).sum::<f64>() / endings.len() as f64))
     }
 
-    /// In an imagining: plays the fight on from `round`. `outlay` is the worth of what has been used up so far.
+    /// In an imagining: plays the fight on, to some rounds after `round`. `outlay` is the worth of what has been used up so far.
     ///
     /// Every plan is judged at the ends of the same two rounds, so that none gains by having a turn more or fewer counted.
     pub(super) fn play_on(self, balance: &Balance, round: u32, outlay: f64) -> RuleResult<Ending> {
