@@ -260,9 +260,11 @@ impl TableWindow {
     fn do_chores(&mut self, context: &egui::Context) -> bool {
         let (table, has_refreshed) = (&self.screen.table, std::mem::take(&mut self.has_refreshed));
         let mut players = [self.screen.player()].into_iter().chain(self.players.as_ref().map(|_| self.screen.party));
-        if self.has_sent
-            || has_refreshed && self.front().timeline.is_playing()
-            || self.thinking.start(context, table)
+        if self.has_sent || has_refreshed && self.front().timeline.is_playing() {
+            return true;
+        }
+        // With no animation to think behind, the bots begin at once.
+        if self.thinking.start(context, table)
             || has_refreshed
             || players.any(|player| self.glancing.ask(context, table, player, None))
         {
