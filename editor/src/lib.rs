@@ -31,6 +31,7 @@ use eframe::egui;
 
 use launcher::Launch;
 pub use setup::Setup;
+use table::TableWindow;
 
 /// What the window shows first.
 pub enum Opening {
@@ -46,7 +47,7 @@ pub enum Opening {
 
 enum Screen {
     Launcher,
-    Table(Box<table::TableWindow>),
+    Table(Box<TableWindow>),
     Start(Box<edit::Start>),
     Editor(Box<edit::Editor>),
 }
@@ -69,11 +70,10 @@ impl App {
         let _speaking = spoken.speak(context, &setup);
         let screen = match opening {
             Opening::Launcher => Screen::Launcher,
-            Opening::Table(game) => {
-                Screen::Table(table::TableWindow::new(context, *game, setup.home.clone(), None).into())
+            Opening::Table(game) => Screen::Table(TableWindow::new(context, *game, setup.home.clone(), None).into()),
+            Opening::Replay(bot_game) => {
+                TableWindow::replaying(&bot_game, false).map_or(Screen::Launcher, |table| Screen::Table(table.into()))
             }
-            Opening::Replay(bot_game) => table::TableWindow::replaying(&bot_game, false)
-                .map_or(Screen::Launcher, |table| Screen::Table(table.into())),
             Opening::Editor(target) => Screen::Start(edit::Start::new(setup.clone(), target).into()),
         };
         let launcher = launcher::Launcher::new(context, setup.clone());
@@ -82,9 +82,13 @@ impl App {
 
     /// The game at the table, or the one being tried in the editor.
     pub fn game(&self) -> Option<&Game> {
+        self.table().map(TableWindow::game)
+    }
+
+    fn table(&self) -> Option<&TableWindow> {
         match &self.screen {
-            Screen::Table(table) => Some(table.game()),
-            Screen::Editor(editor) => editor.game(),
+            Screen::Table(table) => Some(table),
+            Screen::Editor(editor) => editor.table(),
             _ => None,
         }
     }
@@ -110,6 +114,11 @@ impl App {
         matches!(&self.screen, Screen::Editor(editor) if editor.is_checking())
     }
 
+    /// Whether the table has yet to show what has come of a command. It takes no other until it has.
+    pub fn is_answering(&self) -> bool {
+        self.table().is_some_and(TableWindow::is_answering)
+    }
+
     /// Serves any guests. It is for before every frame, and for whenever the window is woken while it is hidden.
     pub fn serve(&mut self, context: &egui::Context) {
         let _speaking = self.spoken.speak(context, &self.setup);
@@ -128,7 +137,7 @@ impl App {
         let next = match &mut self.screen {
             Screen::Launcher => self.launcher.show(ui).map(|launch| match launch {
                 Launch::Game(game, from) => {
-                    Screen::Table(table::TableWindow::new(ui.ctx(), *game, self.setup.home.clone(), from).into())
+                    Screen::Table(TableWindow::new(ui.ctx(), *game, self.setup.home.clone(), from).into())
                 }
                 Launch::Editor(target) => start(target),
             }),

@@ -204,6 +204,11 @@ impl TableWindow {
         self.players.as_ref().map_or(&self.pane, |window| &window.pane)
     }
 
+    /// Whether the screen has yet to show what has come of a command.
+    pub fn is_answering(&self) -> bool {
+        self.has_sent
+    }
+
     /// Whether it will change by itself.
     pub fn is_busy(&self) -> bool {
         let plays_itself = self.is_running || self.screen.table.plays_itself();

@@ -136,6 +136,13 @@ impl<'a> Window<'a> {
         self.wait("the window is idle", now, |window| !window.harness.state().is_busy());
     }
 
+    /// Waits until notices and tooltips too have come or gone, so that the screen owes nothing to the speed of other threads.
+    pub fn let_all_pass(&mut self) {
+        self.settle();
+        self.harness.input_mut().time = Some(self.harness.ctx.input(|input| input.time) + 60.0);
+        self.harness.run_steps(2);
+    }
+
     pub fn shows(&self, words: &str) -> bool {
         self.harness.query_all_by_label_contains(words).next().is_some()
     }
@@ -163,11 +170,20 @@ impl<'a> Window<'a> {
         }
     }
 
+    /// Draws the frames that take in some input. A person would then wait for the table's answer, which another thread may be slow to give.
+    fn take_in(&mut self, frames: usize) {
+        self.harness.run_steps(frames);
+        if self.harness.state().is_answering() {
+            let now = self.harness.ctx.input(|input| input.time);
+            self.wait("the table answers", Some(now), |window| !window.harness.state().is_answering());
+        }
+    }
+
     /// The last control of that name, which is the newest or the topmost.
     pub fn click(&mut self, label: &str) {
         self.let_the_check_end();
         self.control(label).click();
-        self.harness.run_steps(4);
+        self.take_in(4);
     }
 
     pub fn click_nth(&mut self, label: &str, place: usize) {
@@ -177,18 +193,18 @@ impl<'a> Window<'a> {
             .nth(place)
             .unwrap_or_else(|| panic!("no {label}"))
             .click();
-        self.harness.run_steps(3);
+        self.take_in(3);
     }
 
     pub fn click_containing(&mut self, words: &str) {
         self.let_the_check_end();
         self.harness.get_by_label_contains(words).click();
-        self.harness.run_steps(3);
+        self.take_in(3);
     }
 
     pub fn write(&mut self, text: &str) {
         self.harness.event(Event::Text(text.to_owned()));
-        self.harness.run_steps(2);
+        self.take_in(2);
     }
 
     pub fn press(&mut self, key: Key) {
@@ -197,7 +213,7 @@ impl<'a> Window<'a> {
 
     pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
         self.harness.key_press_modifiers(modifiers, key);
-        self.harness.run_steps(4);
+        self.take_in(4);
     }
 
     /// Types into a box, or searches a list and takes what comes first.
@@ -222,7 +238,7 @@ impl<'a> Window<'a> {
         let card =
             self.harness.query_all_by_label(palette_item).find(|node| node.accesskit_node().role() == Role::Button);
         card.unwrap().click();
-        self.harness.run_steps(3);
+        self.take_in(3);
     }
 
     /// A point of the map. A square's middle is at whole numbers.
@@ -237,7 +253,7 @@ impl<'a> Window<'a> {
         self.harness.event(button(points[0], true));
         points.iter().for_each(|point| self.harness.hover_at(*point));
         self.harness.event(button(points[points.len() - 1], false));
-        self.harness.run_steps(4);
+        self.take_in(4);
     }
 
     pub fn drag(&mut self, squares: &[(i16, i16)]) {

@@ -167,11 +167,7 @@ fn no_run_of_clicks_and_keys_breaks_the_table() {
         let (mut window, mut number) = (Window::playing(home_with(&[]), target, seats), numbers(7));
         // A replay may be on the screen at the end.
         let mut farthest = 0;
-        for count in 0..250 {
-            // Or all the clicks could be over before the bots' thread has had its turn.
-            if count % 10 == 0 {
-                window.settle();
-            }
+        for _ in 0..250 {
             let is_fair = |label: &str| {
                 !["Leave the game", "Back to the adventures", "Undo", "Text size"]
                     .iter()
@@ -189,7 +185,7 @@ fn no_run_of_clicks_and_keys_breaks_the_table() {
                 1 => buttons[number(buttons.len())].click(),
                 _ => buttons[buttons.len() - 1 - number(buttons.len().min(12))].click(),
             }
-            window.harness.run_steps(3);
+            window.let_all_pass();
             assert!(
                 !window.shows("A rule failed") && !window.shows("A rule has an error"),
                 "{target}: {:?}",

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use delvekit_document::{Abandoned, Blueprint, Body, Clip, Selection};
-use delvekit_engine::{Game, Square};
+use delvekit_engine::Square;
 use delvekit_game::name::Name;
 use delvekit_game::pack::Yaml;
 use delvekit_game::{tr, translatable};
@@ -91,8 +91,8 @@ impl Editor {
         }
     }
 
-    pub fn game(&self) -> Option<&Game> {
-        self.replay.as_ref().or(self.test_play.table.as_ref()).map(TableWindow::game)
+    pub fn table(&self) -> Option<&TableWindow> {
+        self.replay.as_ref().or(self.test_play.table.as_ref())
     }
 
     pub fn place_of(&self, square: Square) -> Option<egui::Pos2> {
