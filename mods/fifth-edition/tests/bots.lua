@@ -31,3 +31,13 @@ test("an archer leaves a sleeper for the foe that is awake", function(t)
   h.bot_turn(scene)
   t:equal({ scene.B.hp, scene.O.hp < 15 }, { 59, true })
 end)
+
+-- In chain mail, to dodge would save a quarter of the ogre's 13. The sword deals three quarters of its 7.5.
+test("a fighter does not dodge as if each kobold were an ogre", function(t)
+  local changes = { H = { inventory = { "longsword", "chain-mail" } }, K = { is = "kobold" } }
+  local scene = h.scene(t, "F..HB....KK\n.........KK", changes)
+  h.start(scene, scene.H)
+  h.bot_turn(scene)
+  t:equal(scene.H.tags.dodging, nil)
+  t:equal(h.count(scene, "hits Ogre") + h.count(scene, "misses Ogre"), 1)
+end)

@@ -14,6 +14,10 @@ const THRIFT: f64 = 0.6;
 const ROUNDS_TO_COME: f64 = 2.0;
 /// How many times the attention of the others a creature gets for being beside a foe.
 const FRONT_LINE: f64 = 3.0;
+/// The most blows that one creature is expected to draw, as a multiple of one foe's.
+const MOST_ATTENTION: f64 = 1.5;
+/// The share of what a guard keeps off that falls on a friend instead, since foes choose their marks.
+const DIVERTED: f64 = 0.4;
 
 impl Balance<'_> {
     /// What a trait is worth to the thinker's side, for the rest of the fight or for so many `rounds`.
@@ -29,8 +33,6 @@ impl Balance<'_> {
         if more.iter().flatten().all(|loss| *loss == 0.0) {
             return 0.0;
         }
-        let count = |is_friend| self.fighters.iter().filter(|it| it.is_friend == is_friend && it.hp > 0).count() as f64;
-        let attention = (count(other.is_friend) * self.exposure(one)).min(1.5);
         let lasting = [0, 1].map(|who| {
             if more[ROUNDS - 1][who] == 0.0 {
                 0.0
@@ -49,7 +51,7 @@ impl Balance<'_> {
             let (lost, weight) = (more.get(round).unwrap_or(&lasting), (rounds - round as f64).min(1.0));
             sums = [sums[0] + weight * lost[0], sums[1] + weight * lost[1]];
         }
-        let own = if sums[0] < 0.0 { sums[0] * attention } else { sums[0].min(f64::from(one.hp)) };
+        let own = if sums[0] < 0.0 { sums[0] * self.attention(place, against) } else { sums[0].min(f64::from(one.hp)) };
         let struck = self.typical_hit_point(other.is_friend);
         (sums[1] * struck - own * self.hit_point(place)) * if one.is_friend { 1.0 } else { -1.0 }
     }
@@ -87,6 +89,16 @@ impl Balance<'_> {
         let bulk = |(_, foe): (usize, &Fighter)| foe.bulk(foe.hp);
         let share = self.foes().filter(is_free).map(bulk).sum::<f64>() / self.foes().map(bulk).sum::<f64>();
         Some(hold * (self.rounds * share).min(duration(value)) * self.typical_hit_point(true))
+    }
+
+    /// How much harm a guard keeps from a fighter's side, for each point that it kept off in a bout with one foe.
+    fn attention(&self, place: usize, against: usize) -> f64 {
+        let one = &self.fighters[place];
+        let standing = self.fighters.iter().enumerate().filter(|(_, it)| it.hp > 0);
+        let foes = standing.clone().filter(|(_, it)| it.is_friend != one.is_friend);
+        let harm = foes.map(|(foe, _)| self.harm(foe, place)).sum::<f64>() / self.harm(against, place).max(0.1);
+        let is_alone = standing.filter(|(_, it)| it.is_friend == one.is_friend).count() <= 1;
+        (harm * self.exposure(one)).min(MOST_ATTENTION) * if is_alone { 1.0 } else { 1.0 - DIVERTED }
     }
 
     /// The share of the blows at its side that a fighter can expect.

@@ -57,10 +57,9 @@ impl Thinker<'_> {
         let Ok(walked) = walked else { return Ok(Some(plan)) };
         let loss = |lot: &Lot| survey.balance.health(0, lot).min(0.0);
         let blows = passed.filter_map(|(place, _)| survey.balance.menace(place, 0)?.parting_blow.as_ref());
-        plan.place += match walked.first_die {
-            Some(_) if blows.clone().next().is_some() => CERTAINTY * blows.map(loss).sum::<f64>(),
-            _ => walked.lot_of(actor).map_or(0.0, loss),
-        };
+        // In the arena it was fresh, and may have had a parry that it has since used up.
+        let seen = walked.lot_of(actor).map_or(0.0, loss);
+        plan.place += walked.first_die.map_or(seen, |_| seen.min(CERTAINTY * blows.map(loss).sum::<f64>()));
         plan.place += survey.balance.bystanders(&walked).min(0.0);
         Ok(can_act.get().then_some(plan))
     }
