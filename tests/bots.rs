@@ -222,6 +222,37 @@ fn what_a_bot_imagines_is_not_charged_to_the_rules() {
     assert_eq!(dir.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
 }
 
+/// The round costs a twenty-fifth of a choice's budget, and is played again many times over for each question.
+#[test]
+fn a_long_move_with_many_questions_is_no_error_for_bots() {
+    let dir = TestDir::with_crypt();
+    let script = r#"
+        rules.on("round", { stage = "before" }, function()
+          for _ = 1, 200000 do end
+          for count = 1, 40 do game.ask({ text = "Number " .. count, options = { 1, 2, 3 } }) end
+          game.finish("victory")
+        end)"#;
+    dir.write("crypt/init.lua", script);
+    assert_eq!(dir.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
+    dir.write("crypt/init.lua", script.replace("for count = 1, 40", "for count = 1, math.huge"));
+    dir.run(&["play", "crypt", "--auto"]).fails_with(&["does a loop never end?", "init.lua:4"]);
+}
+
+#[test]
+fn a_bot_weighs_an_answer_that_brings_in_a_creature_and_changes_it() {
+    let dir = TestDir::with_crypt();
+    let script = r#"
+        rules.on("turn", { stage = "before", actor = "hero" }, function(turn)
+          if game.ask({ actor = turn.actor, text = "Call for help?", options = { "no", "yes" } }) == "yes" then
+            game.spawn({ is = "crypt:ghoul", side = "heroes", at = turn.actor.at, name = "Helper" }):set("attack", 9)
+            game.finish("victory")
+          end
+        end)"#;
+    dir.write("crypt/init.lua", script);
+    let told = dir.run(&["play", "crypt", "--auto", "--seed", "1"]).ok().out;
+    assert!(told.contains("Helper"), "{told}");
+}
+
 #[test]
 fn a_party_explores_with_a_move_that_is_shorter_than_its_speed() {
     let dir = TestDir::with_crypt();

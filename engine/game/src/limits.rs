@@ -84,7 +84,7 @@ limits! {
     DEPTH: u32 = 48;
     /// Calls and loop turns in one choice, with all that it sets off. The count is the same on every machine.
     BUDGET: i64 = 5_000_000;
-    /// The same, in all that a bot imagines for one choice.
+    /// The same, in all that a bot imagines for one choice. It then goes by what it has found so far.
     THOUGHT: i64 = 100_000_000;
     /// CPU time for one choice, as a backstop for loops over slow library calls.
     BACKSTOP: Duration = Duration::from_millis(1_500);

@@ -60,6 +60,9 @@ pub trait Host {
 
     /// The share of its budget that the choice in progress has used.
     fn strain(&self) -> f64;
+
+    /// Whether any more may be imagined for the choice in progress.
+    fn can_think(&self) -> bool;
 }
 
 /// A game, and the means to think about it.

@@ -239,9 +239,11 @@ impl Trial<'_> {
         }
         let world = rules.world();
         self.read_changes(&world, outcome, since, chance, &mut health);
-        for (thing, change) in health.into_iter().filter(|(thing, change)| *change != 0 && thing.index() < things) {
+        for (thing, change) in health.into_iter().filter(|(_, change)| *change != 0) {
             outcome.lot(thing).add_health(change.max(GONE), chance);
         }
+        // What has been made in the imagining is gone with it.
+        outcome.lots.retain(|(thing, _)| thing.index() < things);
         let actor = world.stats(self.actor);
         for (_, new) in world.things().skip(things).filter(|(_, new)| new.is_creature() && new.standing()) {
             let sign = f64::from(new.side == actor.side) - f64::from(new.is_foe_of(actor));

@@ -94,8 +94,8 @@ fn carry_out(rules: Rules, chosen: Move, passage: Option<&Passage>) -> RuleResul
 fn with_bots_answers<T>(thinker: Thinker, play: &dyn Fn() -> RuleResult<T>) -> RuleResult<T> {
     let rules = thinker.rules;
     loop {
-        let start = rules.start_of_move();
-        rules.asking.borrow_mut().may_ponder = true;
+        let (start, bookmark) = (rules.start_of_move(), rules.scripts.bookmark());
+        rules.asking.borrow_mut().may_ponder = thinker.host.can_think();
         let played = play();
         rules.asking.borrow_mut().may_ponder = false;
         let is_a_bots =
@@ -103,6 +103,7 @@ fn with_bots_answers<T>(thinker: Thinker, play: &dyn Fn() -> RuleResult<T>) -> R
         match played {
             Err(Halt::Question(question)) if is_a_bots(&question) => {
                 rules.take_back(start);
+                rules.scripts.rewind(bookmark, 0..0);
                 let taken = thinker.answer(&question, &|| play().map(drop));
                 let answer = Answer { question: question.key(), answer: question.options[taken].id.clone() };
                 rules.asking.borrow_mut().answers.push(answer);

@@ -336,7 +336,7 @@ impl Rules<'_> {
         self.statistics.replace(statistics);
         self.telling.borrow_mut().listening = listening;
         self.world_mut().roll_back(mark);
-        self.scripts.rewind(bookmark, events..self.hook_event_count(), result.is_err());
+        self.scripts.rewind(bookmark, events..self.hook_event_count());
         self.hook_events.borrow_mut().truncate(events);
         self.legality_cache.borrow_mut().forget();
         (result, self.imagining.replace(outer))

@@ -148,11 +148,11 @@ pub trait Scripts {
     /// Runs a line of the console as a pack would, and gives its results as text.
     fn evaluate(&self, pack: Name, code: &str) -> RuleResult<String>;
 
-    /// Marks the start of something that a bot only imagines.
+    /// Marks the start of something that a bot may have taken back.
     fn bookmark(&self) -> Bookmark;
 
-    /// Forgets what scripts have left behind since, and the fields of these events. A failure costs the budget nothing.
-    fn rewind(&self, bookmark: Bookmark, events: std::ops::Range<usize>, has_failed: bool);
+    /// Forgets what scripts have left behind since, and the fields of these events. What they spent counts as thought.
+    fn rewind(&self, bookmark: Bookmark, events: std::ops::Range<usize>);
 }
 
 /// How many functions scripts had lent, and how much of their budget they had spent.

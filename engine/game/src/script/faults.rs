@@ -57,10 +57,10 @@ impl Budget {
         self.imagined.get()
     }
 
-    /// Gives back what something imagined has spent. If that ran to its end, it counts as thought.
-    pub fn refund(&self, spent: i64, has_failed: bool) {
+    /// Gives back what something imagined has spent, and counts it as thought.
+    pub fn refund(&self, spent: i64) {
         let used = self.spent.replace(spent) - spent;
-        self.imagined.set(self.imagined.get() + if has_failed { 0 } else { used });
+        self.imagined.set(self.imagined.get() + used);
     }
 
     /// For after work that has had a clock of its own.
@@ -91,8 +91,8 @@ fn overspent() -> Halt {
 }
 
 #[cold]
-fn overdue() -> Halt {
-    let cause = format!("this script has used up its budget of {:?}; does a loop never end?", limits::BACKSTOP);
+fn overdue(allowed: Duration) -> Halt {
+    let cause = format!("this script has used up its budget of {allowed:?}; does a loop never end?");
     Halt::Fault(Problem::new(cause).into(), Blame::Greediest)
 }
 
@@ -121,6 +121,10 @@ impl Vm {
 
     fn shares(&self) -> u32 {
         1 + self.budget.extra_shares.get()
+    }
+
+    pub(super) fn is_out_of_thought(&self) -> bool {
+        self.budget.imagined() > limits::THOUGHT * i64::from(self.shares())
     }
 
     /// A rule may visit every thing, so a game with more of them gets more of each limit.
@@ -192,7 +196,8 @@ impl Vm {
     pub(super) fn look_at_budget(&self) -> RuleResult {
         let now = Instant::now();
         self.charge(self.budget.interval.get().into())?;
-        if self.budget.imagined() > limits::THOUGHT * i64::from(self.shares()) {
+        // The game itself goes on, and the bot goes by what it has found.
+        if self.is_out_of_thought() && self.game().is_imagined() {
             return Err(overspent());
         }
         self.mind_the_memory()?;
@@ -208,12 +213,11 @@ impl Vm {
     /// In the thread's own time, so that a busy or suspended machine fails no sound script.
     #[cold]
     fn time_left(&self) -> RuleResult<Duration> {
-        let used = ThreadTime::try_now().map_err(|_| overdue())?.as_duration();
+        let allowed = if self.budget.is_thinking.get() { limits::THINKING } else { limits::BACKSTOP } * self.shares();
+        let used = ThreadTime::try_now().map_err(|_| overdue(allowed))?.as_duration();
         let from = self.budget.timed_from.get().unwrap_or(used);
         self.budget.timed_from.set(Some(from));
-        (if self.budget.is_thinking.get() { limits::THINKING } else { limits::BACKSTOP } * self.shares())
-            .checked_sub(used.saturating_sub(from))
-            .ok_or_else(overdue)
+        allowed.checked_sub(used.saturating_sub(from)).ok_or_else(|| overdue(allowed))
     }
 
     /// Runs something with a fresh budget, where Luau may raise an error.

@@ -187,8 +187,8 @@ impl Scripts for Running<'_> {
         self.mark_place()
     }
 
-    fn rewind(&self, bookmark: Bookmark, events: std::ops::Range<usize>, has_failed: bool) {
-        self.go_back(bookmark, events, has_failed);
+    fn rewind(&self, bookmark: Bookmark, events: std::ops::Range<usize>) {
+        self.go_back(bookmark, events);
     }
 
     fn evaluate(&self, pack: Name, code: &str) -> RuleResult<String> {

@@ -48,6 +48,10 @@ impl Host for Vm {
         self.notebook.get_or_init(|| Notebook::new(self.program.notes(&self.game().content)))
     }
 
+    fn can_think(&self) -> bool {
+        !self.is_out_of_thought()
+    }
+
     fn strain(&self) -> f64 {
         (self.budget.spent() + self.budget.imagined()) as f64 / limits::BUDGET as f64
     }
@@ -55,13 +59,13 @@ impl Host for Vm {
 
 impl Running<'_> {
     pub(super) fn mark_place(&self) -> Bookmark {
-        self.budget.allow_thought();
         Bookmark { functions: self.functions.get(), spent: self.budget.spent() }
     }
 
-    pub(super) fn go_back(&self, bookmark: Bookmark, events: Range<usize>, has_failed: bool) {
+    pub(super) fn go_back(&self, bookmark: Bookmark, events: Range<usize>) {
+        self.budget.allow_thought();
         self.functions.set(bookmark.functions);
-        self.budget.refund(bookmark.spent, has_failed);
+        self.budget.refund(bookmark.spent);
         let Ok(anchors) = self.anchors() else { return };
         let base = self.stack.height();
         let extras = self.stack.push_anchored(anchors.extras);
