@@ -204,7 +204,7 @@ rules.action("cast", {
 })
 
 rules.action("cast-at", {
-  label = "Cast at",
+  label = "Cast at a square",
   help = "Cast a spell at a square.",
   icon = "target",
   order = 20,
