@@ -134,7 +134,7 @@ fn choose(content: &Content, pack: &Pack, wishes: &Wishes) -> Result<(FunctionId
     let given = Value::Map(Arc::new(wishes.options.iter().map(in_full).collect()));
     let node = Yaml::from_value(&given, &Source::loose(pack.id, "").at(1));
     let mut problems = Vec::new();
-    let options = Validator::new(content, &mut problems).record(&node, &schema, "the generator");
+    let options = Validator::new(content, &mut problems).record(&node, &schema, "generator");
     match (word.function, problems.is_empty()) {
         (Some(function), true) => Ok((function, Value::Map(options.into()))),
         _ => Err(Problems::sorted(problems)),

@@ -37,7 +37,7 @@ impl Campaign {
     /// Checks a campaign file. What is wrong is added to `problems` and left out of the result.
     pub fn read(id: Name, root: &Yaml, content: &Content, problems: &mut Vec<Problem>) -> Campaign {
         let mut validator = Validator::new(content, problems);
-        let fields = Value::Map(validator.record(root, format("campaign"), "a campaign").into());
+        let fields = Value::Map(validator.record(root, format("campaign"), "campaign").into());
         let dungeons = fields.get("dungeons").items();
         let interlude = |(number, entry): (usize, &Value)| {
             let between = if number < dungeons.len() { fields.get("between").items() } else { &[] };

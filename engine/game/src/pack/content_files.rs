@@ -129,7 +129,7 @@ impl Content {
                     continue;
                 };
                 let mut validator = Validator::new(self, problems);
-                for (kind, all) in validator.entries(&root, "a content file") {
+                for (kind, all) in validator.entries(&root, "content") {
                     let all = validator
                         .entries(all, kind.as_written())
                         .into_iter()

@@ -133,7 +133,7 @@ impl Dungeon {
     /// It is `None` if there is no usable map, or there are too many things.
     pub fn read(id: Name, root: &Yaml, content: &Content, problems: &mut Vec<Problem>) -> Option<Dungeon> {
         let validator = &mut Validator::new(content, problems);
-        let mut fields = validator.record(root, &content.declared.group("dungeon"), "a dungeon");
+        let mut fields = validator.record(root, &content.declared.group("dungeon"), "dungeon");
         fields.retain(|key, _| format("dungeon").get(key).is_none_or(|field| !matches!(field.kind, Type::Any)));
         let origin = field(&fields, name!("origin")).as_square().unwrap_or_default();
         let mut drawing = Drawing::of_dungeon(root, origin, content, validator);
@@ -410,7 +410,7 @@ fn identify(placed: Vec<(Fields, Origin)>, party: usize, validator: &mut Validat
 }
 
 fn read_puzzle(node: &Yaml, validator: &mut Validator) -> Option<Puzzle> {
-    let puzzle = Value::Map(validator.record(node, format("puzzle"), "a puzzle").into());
+    let puzzle = Value::Map(validator.record(node, format("puzzle"), "puzzle").into());
     let id = puzzle.get("id").as_name()?;
     if node.find("steps").is_some_and(|steps| steps.items().next().is_none()) {
         validator.fail::<()>(&node.at, format!("the puzzle `{id}` needs at least one step"));
@@ -428,7 +428,7 @@ fn read_puzzle(node: &Yaml, validator: &mut Validator) -> Option<Puzzle> {
 
 fn read_triggers(nodes: &Yaml, content: &Content, validator: &mut Validator) -> Vec<Trigger> {
     let mut read = |node: &Yaml| {
-        let trigger = Value::Map(validator.record(node, format("trigger"), "a trigger").into());
+        let trigger = Value::Map(validator.record(node, format("trigger"), "trigger").into());
         let acts_on = std::mem::take(&mut validator.mentions);
         let when = validator.phrase(node.find("when")?, &content.declared.trigger_events, "event")?;
         let event = content.declared.trigger_events.get(&when.get("name").as_name()?)?;

@@ -67,7 +67,7 @@ impl Drawing {
     /// Checks a tile file by itself.
     pub fn of_tile(root: &Yaml, content: &Content, validator: &mut Validator) -> Drawing {
         let mut tile = Drawing { lattice: Lattice::named(root.get("grid").as_written()), ..Drawing::default() };
-        validator.record(root, format("tile"), "a tile");
+        validator.record(root, format("tile"), "tile");
         tile.draw(root, Square::default(), content, validator);
         tile
     }
@@ -96,7 +96,7 @@ impl Drawing {
                 validator.fail::<()>(&node.at, "hexes have no thin `walls` yet; draw a wall as a whole hex, `#`");
                 break;
             }
-            let wall = Value::Map(validator.record(node, format("wall"), "a wall").into());
+            let wall = Value::Map(validator.record(node, format("wall"), "wall").into());
             if let (Some(at), Some(edge)) =
                 (wall.get("at").as_square(), wall.get("edge").as_str().and_then(Edge::named))
             {
@@ -167,7 +167,7 @@ impl Drawing {
     }
 
     fn stamp(&mut self, node: &Yaml, content: &Content, validator: &mut Validator) -> Option<()> {
-        let stamp = Value::Map(validator.record(node, format("stamp"), "a tile").into());
+        let stamp = Value::Map(validator.record(node, format("stamp"), "tile").into());
         let id = qualify(&node.at.pack(), stamp.get("is").as_str()?);
         let known = || {
             content.packs.iter().flat_map(|pack| {
@@ -246,7 +246,7 @@ impl Drawing {
             .collect();
         let mut links: BTreeMap<Square, Vec<Square>> = BTreeMap::new();
         for node in root.find("links").into_iter().flat_map(Yaml::items) {
-            let link = Value::Map(validator.record(node, format("link"), "a link").into());
+            let link = Value::Map(validator.record(node, format("link"), "link").into());
             let (Some(from), Some(to)) = (link.get("from").as_square(), link.get("to").as_square()) else { continue };
             let solid = |end: &Square| terrain.get(*end).is_none_or(|id| *id == "wall" || *id == "nothing");
             if let Some(end) = [from, to].into_iter().find(solid) {

@@ -10,7 +10,7 @@ const SIDE: usize = 100;
 pub fn check_kits(pack: &Pack, content: &Content, problems: &mut Vec<Problem>) {
     for (id, path) in pack.files.yaml_in("kits/") {
         let Some(root) = pack.yaml(path, problems) else { continue };
-        let all = Validator::new(content, problems).entries(&root, "a kit").into_iter();
+        let all = Validator::new(content, problems).entries(&root, "kit").into_iter();
         let mut entries: Vec<(Yaml, Yaml)> = all
             .filter(|(key, _)| !["icon", "area", "keywords"].contains(&key.as_written()))
             .map(|(key, value)| (key.clone(), value.clone()))
