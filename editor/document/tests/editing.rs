@@ -273,6 +273,18 @@ fn a_copy_of_each_shipped_dungeon_checks_clean_and_keeps_its_comments() {
     }
 }
 
+#[test]
+fn a_copy_keeps_the_packs_that_its_dungeon_requires_in_a_list() {
+    let (mut dir, theirs) = (TestDir::with(HALL), TestDir::with(&format!("{HALL}requires: [homebrew-counters]\n")));
+    let manifest = "id: theirs\nversion: 1.0.0\napi: 1\nrequires: [basic-game]\n";
+    std::fs::write(theirs.folder.path().join("pack.yaml"), manifest).unwrap();
+    let library = library().folder(theirs.folder.path());
+    let files = dir.project.copy_dungeon(&library, &dir.catalogue, "theirs:hall").unwrap();
+    let Body::Yaml(copy) = &files[0].1 else { panic!("the dungeon comes first") };
+    let required = Vec::from_iter(copy.root.get("requires").entries().into_iter().map(|(pack, _)| pack));
+    assert_eq!(required, ["homebrew-counters", "theirs"]);
+}
+
 fn in_conflict(theirs: &str) -> TestDir {
     let mut dir = TestDir::with(HALL);
     dir.edit(things(&[0]), |edit, _, _| edit.shift(Motion::shift((-1, 0))));
