@@ -253,6 +253,41 @@ fn a_bot_weighs_an_answer_that_brings_in_a_creature_and_changes_it() {
     assert!(told.contains("Helper"), "{told}");
 }
 
+/// To fence is the safe way to win, but takes ten rounds, and the curse leaves seven. To strike takes four, at 9 a round.
+#[test]
+fn a_party_that_loses_health_every_round_hurries() {
+    let dir = TestDir::with_crypt();
+    let script = r#"
+        local function blow(amount, after)
+          return { target = "thing", reach = "touch", tags = "main", learn = "once", run = function(deed)
+            game.damage({ actor = deed.actor, target = deed.target, amount = amount })
+            if after then deed.actor:apply(after, { turns = 1 }) end
+          end }
+        end
+        local strike, fence, bite = blow(5), blow(2, "guarded"), blow(3)
+        strike.has, fence.has, bite.has = "hero", "hero", "monster"
+        rules.action("strike", strike)
+        rules.action("fence", fence)
+        rules.action("bite", bite)
+        rules.on("action", { stage = "allow", tag = "attack" }, function(deed) deed:cancel("No") end)
+        rules.on("damage", { stage = "absorb", actor = "monster", target = "guarded" }, function(hit) hit:immune("Guard") end)"#;
+    let hall = "map: ..
+party: [{ is: basic-game:regdar, at: [0, 0], hp: 42, inventory: [] }]
+things: [{ is: ghoul, at: [1, 0] }]
+victory: all-defeated
+triggers: [{ when: round, repeats: true, run: [damage: { who: { side: heroes }, amount: 6 }] }]";
+    dir.write("crypt/init.lua", script);
+    dir.write(
+        "crypt/content/monsters.yaml",
+        "monsters: { ghoul: { hp: 20, damage: 1, initiative: -99 } }\neffects: { guarded: { gives: [guarded] } }",
+    );
+    for (hall, strikes) in [(hall, true), (&hall.replace("repeats: true", "if: [flag: never]"), false)] {
+        dir.write("crypt/dungeons/duel.yaml", hall);
+        let told = dir.run(&["play", "crypt", "--auto"]).ok().out;
+        assert!(told.contains("victory") && (told.matches("Ghoul takes 2").count() < 3) == strikes, "{told}");
+    }
+}
+
 #[test]
 fn a_party_explores_with_a_move_that_is_shorter_than_its_speed() {
     let dir = TestDir::with_crypt();

@@ -73,6 +73,8 @@ pub struct Balance<'a> {
     pub is_last: bool,
     /// How much it should keep for later: 1 in a fight that is won anyway, and 0 in one that is in doubt or the last.
     pub thrift: f64,
+    /// The health that its side loses in a round to no foe. That goes on until the last of them is down.
+    drain: f64,
     /// It looks only to harm its foes.
     pub is_careless: bool,
 }
@@ -81,9 +83,10 @@ impl<'a> Balance<'a> {
     pub fn of(thinker: Thinker<'a>, actor: ThingId, is_careless: bool) -> Balance<'a> {
         let (fighters, is_last) = muster(thinker, actor);
         let count = fighters.len();
+        let seat = Seat::of(thinker.rules.world().stats(actor));
         let mut balance = Balance {
             thinker,
-            seat: Seat::of(thinker.rules.world().stats(actor)),
+            seat,
             fighters,
             menaces: vec![None; count * count],
             unit: 1.0,
@@ -91,6 +94,7 @@ impl<'a> Balance<'a> {
             rounds_of_foes: 0.0,
             is_last,
             thrift: 0.0,
+            drain: if seat == Seat::Heroes { thinker.rules.bots.borrow().drain() } else { 0.0 },
             is_careless,
         };
         if balance.is_fight() {
@@ -206,9 +210,15 @@ impl<'a> Balance<'a> {
         let side = self.fighters.iter().filter(|fighter| fighter.is_friend == is_friend);
         let side: SmallVec<[(f64, f64); 8]> = side.map(|fighter| (fighter.power, fighter.bulk(hp(fighter)))).collect();
         let with_earlier = |(place, (power, bulk)): (usize, &(f64, f64))| {
-            power * bulk + side[..place].iter().map(|other| (other.0 * bulk).min(power * other.1)).sum::<f64>()
+            (power + self.drain_for(is_friend)) * bulk
+                + side[..place].iter().map(|other| (other.0 * bulk).min(power * other.1)).sum::<f64>()
         };
         side.iter().enumerate().map(with_earlier).sum()
+    }
+
+    /// What a side gains for each round that it lasts, besides its blows.
+    fn drain_for(&self, is_friend: bool) -> f64 {
+        if is_friend { 0.0 } else { self.drain }
     }
 
     /// What one of a fighter's hit points is worth to its side.
@@ -219,7 +229,7 @@ impl<'a> Balance<'a> {
                 && other.hp > 0
                 && other.power * one.bulk(one.hp) <= one.power * other.bulk(other.hp)
         });
-        one.toughness * later.map(|other| other.power).sum::<f64>().max(one.power)
+        one.toughness * (later.map(|other| other.power).sum::<f64>().max(one.power) + self.drain_for(one.is_friend))
     }
 
     /// What a fighter's fall costs its side, besides the hit points.
@@ -239,7 +249,7 @@ impl<'a> Balance<'a> {
         // What it adds to its side's strength, with so much health.
         let strength = |hp: i32| {
             let bulk = one.bulk(hp);
-            others.iter().fold(one.power * bulk, |sum, (power, most)| {
+            others.iter().fold((one.power + self.drain_for(one.is_friend)) * bulk, |sum, (power, most)| {
                 sum + if power * bulk < *most { power * bulk } else { *most }
             })
         };

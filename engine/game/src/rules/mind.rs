@@ -27,9 +27,18 @@ pub struct BotMind {
     /// By a definition's id: how many such foes there had been when the first fell in this fight.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) toll: BTreeMap<Name, usize>,
+    /// The health that the party has lost in nobody's turn, as each of the last few rounds gave way to the next.
+    #[serde(default, skip_serializing_if = "is_nothing")]
+    drained: [i32; DRAINS_KEPT],
     /// What bots must not go by.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) rolled: Vec<Rolled>,
+}
+
+const DRAINS_KEPT: usize = 3;
+
+fn is_nothing(drained: &[i32; DRAINS_KEPT]) -> bool {
+    *drained == [0; DRAINS_KEPT]
 }
 
 /// A value in a pack's storage that came of dice, with those dice and what they showed.
@@ -50,8 +59,20 @@ impl BotMind {
             intent: None,
             waiting: BTreeMap::new(),
             toll: BTreeMap::new(),
+            drained: [0; DRAINS_KEPT],
             rolled: Vec::new(),
         }
+    }
+
+    /// Notes what the end of a round has cost the party. To note it again, when a move is played again, changes nothing.
+    pub(super) fn note_drain(&mut self, round: u32, lost: i32) {
+        self.drained[round as usize % DRAINS_KEPT] = lost.max(0);
+    }
+
+    /// What the party has come to expect that a round will cost it, whatever its foes do.
+    pub(crate) fn drain(&self) -> f64 {
+        let losses = self.drained.iter().filter(|lost| **lost > 0).map(|lost| f64::from(*lost));
+        losses.clone().sum::<f64>() / losses.count().max(1) as f64
     }
 
     /// For when a campaign's party enters a dungeon, or tries one again.

@@ -11,6 +11,7 @@ mod check;
 mod choice;
 mod conduct;
 mod damage;
+mod drain;
 mod effects;
 mod events;
 mod foreseeing;

@@ -142,7 +142,7 @@ impl Rules<'_> {
             let extra = self.world().clock().extra.front().copied();
             let Some(next) = extra.or_else(|| self.world().next_in_round(is_heard)) else {
                 self.world_mut().edit_clock(|clock| clock.current = None);
-                self.turn_round()?;
+                self.with_drain(|| self.turn_round())?;
                 // Nobody is left who can make a choice.
                 if self.world().clock().round - first_round > limits::STALL_ROUNDS {
                     self.world_mut().edit_clock(|clock| clock.outcome = clock.outcome.or(Some(Outcome::Stalled)));
