@@ -132,7 +132,7 @@ local function help_up_the_fallen()
   for _, hero in ipairs(fight.party()) do
     if hero.hp == 0 and not fallen.stays_down(hero) then
       hero:set_hp(1)
-      game.report("heal", "%s staggers up with 1 hit point", hero)
+      game.report("heal", "%s staggers up", hero)
     end
   end
 end

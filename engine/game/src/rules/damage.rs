@@ -57,7 +57,7 @@ impl Rules<'_> {
 
     /// Sets health with no pipeline. At 0 the thing is defeated, and above it a defeated one stands again.
     pub fn set_hp(self, thing: ThingId, hp: i32) -> RuleResult {
-        self.change_hp(thing, hp, ("health", translatable!("%s has %3 hit points"))).map(drop)
+        self.change_hp(thing, hp, ("health", translatable!("%s has %3 {hit point|hit points}"))).map(drop)
     }
 
     /// Gives how many hit points a thing has got back.
