@@ -288,6 +288,27 @@ triggers: [{ when: round, repeats: true, run: [damage: { who: { side: heroes }, 
     }
 }
 
+/// The guard never leaves its corner, so a hero who keeps away is safe for ever, and gains nothing.
+#[test]
+fn the_expert_does_not_put_off_a_fight_that_it_is_likely_to_lose() {
+    let dir = TestDir::with_crypt();
+    let hall = "map: |
+  ..........
+  ..........
+  ..........
+party: [{ is: basic-game:lanin, at: [0, 0], inventory: [], spells: [] }]
+things: [{ is: basic-game:young-minotaur, at: [8, 0], tactics: [core:strike] }, { is: core:door, at: [0, 2] }]
+victory: all-defeated";
+    dir.write("crypt/dungeons/duel.yaml", hall);
+    for seed in ["1", "2", "3"] {
+        let told = dir.run(&["play", "crypt", "--auto", "--bots", "expert", "--seed", seed]).ok().out;
+        let has_a_blow = |round: &str| round.contains("Lanin hits") || round.contains("Lanin misses");
+        let rounds: Vec<bool> = told.split("Round ").map(has_a_blow).collect();
+        let first = rounds.iter().position(|has_a_blow| *has_a_blow).unwrap();
+        assert!(first <= 3 && !rounds[first..].contains(&false), "{told}");
+    }
+}
+
 #[test]
 fn a_party_explores_with_a_move_that_is_shorter_than_its_speed() {
     let dir = TestDir::with_crypt();

@@ -5,6 +5,7 @@
 
 use super::Thinker;
 use super::balance::{Balance, Fighter};
+use super::planning::PATIENCE;
 use super::scoring::{Ending, is_on, score, with_luck};
 use super::survey::{Orders, Plan, Survey};
 use super::traits::Slot;
@@ -110,7 +111,7 @@ fn contenders(plans: &[Plan]) -> Vec<Plan> {
 impl Thinker<'_> {
     /// Puts first the plan that does best when the fight is played on. Gives its chance of a win.
     pub(super) fn play_out(self, survey: &Survey, plans: &mut [Plan]) -> Option<f64> {
-        let (rules, actor, all) = (self.rules, survey.actor, contenders(plans));
+        let (rules, actor, all) = (self.rules, survey.actor, self.without_stalling(survey, contenders(plans)));
         let worths: Vec<f64> = all.iter().map(Plan::worth).collect();
         let round = rules.world().clock().round;
         let (best, chance) = self.race(survey.balance, &worths, &|place, sample| {
@@ -129,6 +130,16 @@ impl Thinker<'_> {
         })?;
         plans[0] = all[best];
         Some(chance)
+    }
+
+    /// To put off a hard fight looks well for the few rounds that are played on, and wins nothing. So the careful bot's
+    /// choice has only blows for rivals once the whole side has waited, and no mere walk if it is a lone fighter's blow.
+    fn without_stalling(self, survey: &Survey, mut plans: Vec<Plan>) -> Vec<Plan> {
+        let has_waited = survey.balance.friends().all(|(_, friend)| self.waited(friend.thing) >= PATIENCE);
+        let must_stay = survey.balance.friends().count() == 1 && plans.first().is_some_and(|plan| plan.gain.harms);
+        let rivals = plans.split_off(plans.len().min(1)).into_iter();
+        plans.extend(rivals.filter(|plan| plan.gain.harms || !(has_waited || must_stay && plan.deed.is_none())));
+        plans
     }
 
     /// Finds the best of some choices, given what the careful bot makes of each. Gives its place and its chance of a win.

@@ -143,8 +143,9 @@ impl Survey<'_> {
     pub fn weigh_walks(&mut self) {
         let (rules, balance) = (self.thinker.rules, self.balance);
         let can_strike = self.plans.iter().any(|plan| plan.gain.harms);
-        // With nothing to be saved for, a creature that runs only puts off its end, and strikes no blow meanwhile.
-        let has_a_future = !(balance.is_careless || balance.is_last && can_strike);
+        // With nothing to be saved for, or nobody to fight on, a creature that runs only puts off its end.
+        let is_last_stand = balance.is_last || balance.friends().count() == 1;
+        let has_a_future = !(balance.is_careless || is_last_stand && can_strike);
         let (here, is_in_peril) = (self.spots[0], has_a_future && balance.peril(0) > PERIL[usize::from(can_strike)]);
         self.is_in_peril = is_in_peril;
         let looks_everywhere = is_in_peril || self.is_thorough || self.stated.iter().any(|(_, worth)| *worth > 0.0);
