@@ -12,6 +12,9 @@ use crate::rules::{Crossroads, Habit, Imagining, Question, RuleResult, Seat, Ski
 use crate::value::ThingId;
 
 const SAMPLES: u32 = 12;
+/// How many more such batches must bear out an answer that has a cost. An answer's own dice upset the luck that all
+/// would share, and where a question comes often, one batch in a few would have it pay for nothing.
+const CHECKS: u32 = 3;
 /// How many of those go on to the next turn of the one who is asked, where that is needed.
 const SAMPLES_AHEAD: usize = 2;
 /// With fewer samples than this that come to the same question, the way to it is taken as it really was.
@@ -48,50 +51,30 @@ impl Thinker<'_> {
                 .map_or(0, |best| best.1);
         };
         let balance = Balance::of(self, actor, false);
-        let place = rules.asking.borrow().answers.len();
-        let numbered = |index: u32| Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
-        let sample = |answer: usize, index: u32, blurs: bool, outcome: &mut Outcome, chance: f64| {
-            let trial = Trial { rules, actor, other: None, answer, is_blind: false };
-            self.with_answer(question, answer, numbered(index), blurs, || trial.watch(outcome, chance, play)).is_some()
-        };
+        let mut fork = Fork { balance: &balance, question, play, blurs: true };
         // What a script rolled or drew before asking is no more known than the question shows it to be.
-        let mut samples: Vec<u32> =
-            (0..SAMPLES).filter(|index| sample(0, *index, true, &mut Outcome::default(), 0.0)).collect();
-        let blurs = samples.len() >= FEWEST;
-        if !blurs {
-            samples = (0..SAMPLES).collect();
+        let mut samples = fork.samples(0);
+        if samples.len() < FEWEST {
+            fork.blurs = false;
+            samples = fork.samples(0);
         }
-        let try_answer = |answer: usize| {
-            let mut outcome = Outcome::default();
-            let went_well =
-                samples.iter().all(|index| sample(answer, *index, blurs, &mut outcome, 1.0 / samples.len() as f64));
-            went_well.then(|| Tried {
-                answer,
-                gain: balance.weigh(&outcome, None).gain,
-                spent: counts(&outcome, actor),
-            })
-        };
-        let mut tried: Vec<Tried> = answers.filter_map(try_answer).collect();
+        let (place, blurs) = (rules.asking.borrow().answers.len(), fork.blurs);
+        let mut tried: Vec<Tried> = answers.filter_map(|answer| fork.try_answer(answer, &samples)).collect();
         // Answers that make no difference yet, such as the cards for a round, are judged by the turn that they lead to.
         let is_a_tie = tried.windows(2).all(|pair| (pair[0].gain - pair[1].gain).abs() < 1e-6 * balance.unit);
         for one in tried.iter_mut().filter(|_| is_a_tie && question.reaction.is_none()) {
-            let samples = Vec::from_iter(samples.iter().copied().take(SAMPLES_AHEAD).map(numbered));
-            one.gain += self.turn_ahead(question, actor, one.answer, &samples, blurs, play);
+            one.gain += self.turn_ahead(question, actor, one.answer, &samples[..SAMPLES_AHEAD], blurs, play);
         }
         let best = |all: &mut dyn Iterator<Item = &'_ Tried>| {
             all.reduce(|best, other| if other.gain > best.gain + 1e-6 * balance.unit { other } else { best }).cloned()
         };
         let Some(greedy) = best(&mut tried.iter()) else { return 0 };
         let is_cheaper = |other: &&Tried| other.spent.len() < greedy.spent.len();
-        let careful = match best(&mut tried.iter().filter(is_cheaper)) {
-            Some(thrifty)
-                if greedy.gain - thrifty.gain
-                    < self.worth_of_waiting(&balance, question, [&greedy, &thrifty], play) =>
-            {
-                thrifty.answer
-            }
-            _ => greedy.answer,
-        };
+        let thrifty = best(&mut tried.iter().filter(is_cheaper)).filter(|thrifty| {
+            let least = self.worth_of_waiting(&balance, question, [&greedy, thrifty], play);
+            greedy.gain - thrifty.gain < least || !is_a_tie && !fork.bears_out([&greedy, thrifty], least)
+        });
+        let careful = thrifty.map_or(greedy.answer, |thrifty| thrifty.answer);
         if self.skill(actor) != Skill::Expert {
             return careful;
         }
@@ -202,11 +185,61 @@ impl Thinker<'_> {
     }
 }
 
+/// A question, and the move that comes to it.
+struct Fork<'a> {
+    balance: &'a Balance<'a>,
+    question: &'a Question,
+    play: &'a dyn Fn() -> RuleResult,
+    /// The way to the question is imagined too.
+    blurs: bool,
+}
+
+impl Fork<'_> {
+    /// Adds a sample to an outcome. Gives whether it came to the question, and went well.
+    fn watch(&self, answer: usize, sample: Sample, outcome: &mut Outcome, chance: f64) -> bool {
+        let (thinker, actor) = (self.balance.thinker, self.balance.fighters[0].thing);
+        let trial = Trial { rules: thinker.rules, actor, other: None, answer, is_blind: false };
+        let run = || trial.watch(outcome, chance, self.play);
+        thinker.with_answer(self.question, answer, sample, self.blurs, run).is_some()
+    }
+
+    /// Those of a batch that come to the question.
+    fn samples(&self, batch: u32) -> Vec<Sample> {
+        let seed = self.balance.thinker.seed(self.balance.fighters[0].thing).wrapping_add(u64::from(batch) << 32);
+        let all = (0..SAMPLES).map(|index| Sample::Of { index, count: SAMPLES, seed });
+        all.filter(|sample| !self.blurs || self.watch(0, *sample, &mut Outcome::default(), 0.0)).collect()
+    }
+
+    fn try_answer(&self, answer: usize, samples: &[Sample]) -> Option<Tried> {
+        let (mut outcome, chance) = (Outcome::default(), 1.0 / samples.len() as f64);
+        let went_well = samples.iter().all(|sample| self.watch(answer, *sample, &mut outcome, chance));
+        (went_well && !samples.is_empty()).then(|| Tried {
+            answer,
+            gain: self.balance.weigh(&outcome, None).gain,
+            spent: counts(&outcome, self.balance.fighters[0].thing),
+            is_chancy: outcome.first_die.is_some(),
+        })
+    }
+
+    /// Whether one answer goes on leading another by at least so much, as fresh samples are added.
+    fn bears_out(&self, [dear, cheap]: [&Tried; 2], least: f64) -> bool {
+        let mut margin = dear.gain - cheap.gain - least;
+        (1..=CHECKS).take_while(|_| dear.is_chancy).all(|batch| {
+            let samples = self.samples(batch);
+            let both = self.try_answer(dear.answer, &samples).zip(self.try_answer(cheap.answer, &samples));
+            margin += both.map_or(0.0, |(dear, cheap)| dear.gain - cheap.gain - least);
+            margin >= 0.0
+        })
+    }
+}
+
 #[derive(Clone)]
 struct Tried {
     answer: usize,
     gain: f64,
     spent: Vec<(Option<Slot>, f64)>,
+    /// Dice are rolled after it.
+    is_chancy: bool,
 }
 
 /// What an outcome uses up: each count of the actor's that it changes, with what is left of one that goes down.

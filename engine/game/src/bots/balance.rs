@@ -107,6 +107,10 @@ impl<'a> Balance<'a> {
         self.foes().next().is_some()
     }
 
+    pub fn is_own_turn(&self) -> bool {
+        self.thinker.rules.world().clock().current == Some(self.fighters[0].thing)
+    }
+
     pub fn is_as_good_as_won(&self) -> bool {
         let danger = self.strength(false, |foe| foe.hp) / self.strength(true, |friend| friend.hp).max(0.01);
         danger < WALKOVER[usize::from(self.is_last)]

@@ -135,6 +135,7 @@ impl Balance<'_> {
         };
         // The turn in progress is one of a friend's rounds.
         let left = if self.fighters[place].is_friend { self.life(place) - 0.5 } else { self.life(place) };
+        let to_come = self.thrift * ROUNDS_TO_COME;
         // An effect that is good for another round is better renewed after that.
         let renews = matches!(shift.slot, Slot::Effect(_)) && !shift.after.is_nil() && !now.is_nil();
         let with = |value: &Value| {
@@ -144,7 +145,9 @@ impl Balance<'_> {
         match with(&shift.after) - with(&now) {
             gain if renews && over(1.0) <= 0.25 * self.bearing(place, against, shift.slot, &now, 1.0) => gain.min(0.0),
             gain if gain > 0.0 || place != 0 => gain,
-            _ => THRIFT * over(left.max(0.0) + self.thrift * ROUNDS_TO_COME).min(0.0),
+            // What a reaction takes from the turn to come is lost in full.
+            _ if !self.is_own_turn() && over(1.0) < 0.0 => over(self.life(place) + to_come).min(0.0),
+            _ => THRIFT * over(left.max(0.0) + to_come).min(0.0),
         }
     }
 }

@@ -37,9 +37,8 @@ impl Balance<'_> {
             return;
         }
         let health = self.health(place, lot);
-        let is_own_turn = || self.thinker.rules.world().clock().current == Some(self.fighters[0].thing);
         worth.gain +=
-            if health < 0.0 && one.is_friend && place != 0 && is_own_turn() { REMORSE * health } else { health };
+            if health < 0.0 && one.is_friend && place != 0 && self.is_own_turn() { REMORSE * health } else { health };
         worth.harms |= !one.is_friend && lot.harm() > 0.0;
         if !one.is_friend && aim == Some(place) {
             worth.wounds = lot.loss_within(one.hp);
