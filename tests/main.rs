@@ -33,4 +33,5 @@ mod strangers;
 mod support;
 mod terminal;
 mod translating;
+mod tricks;
 mod tuning;

@@ -4,8 +4,9 @@
 //! each answer in turn.
 
 use super::balance::{Balance, Fighter};
+use super::lessons::EXTREMES;
 use super::outcome::{Outcome, Shift, Spend, Trial};
-use super::traits::Slot;
+use super::traits::{Pair, Slot};
 use super::{MOST_ANSWERS, Thinker};
 use crate::dice::Sample;
 use crate::rules::{Crossroads, Habit, Imagining, Question, RuleResult, Seat, Skill};
@@ -216,9 +217,33 @@ impl Fork<'_> {
         (went_well && !samples.is_empty()).then(|| Tried {
             answer,
             gain: self.balance.weigh(&outcome, None).gain,
-            spent: counts(&outcome, self.balance.fighters[0].thing),
+            spent: self.counts(&outcome, samples[0]),
             is_chancy: outcome.first_die.is_some(),
         })
+    }
+
+    /// What an outcome uses up: each count of the actor's that it changes, with how many uses are surely left.
+    fn counts(&self, outcome: &Outcome, sample: Sample) -> Vec<(Option<Slot>, f64)> {
+        let (thinker, actor) = (self.balance.thinker, self.balance.fighters[0].thing);
+        // A number counts uses only if the question stops coming once it has run down, or up.
+        let stops_at = |slot: Slot, count: f64| {
+            let run = || {
+                Pair { bearer: actor, other: None }.write(&mut thinker.rules.world_mut(), slot, &count.into())?;
+                (self.play)()
+            };
+            thinker.with_answer(self.question, 0, sample, self.blurs, run).is_none()
+        };
+        let count = |shift: &Shift| {
+            let left = match (shift.before.as_number(), shift.after.as_number()?) {
+                (Some(before), after) if after < before => after,
+                _ if EXTREMES.iter().any(|count| stops_at(shift.slot, *count)) => 0.0,
+                _ => f64::MAX,
+            };
+            Some((Some(shift.slot), left))
+        };
+        let shifts = outcome.lot_of(actor).into_iter().flat_map(|lot| &lot.shifts);
+        let counts = shifts.filter(|shift| !matches!(shift.slot, Slot::Effect(_))).filter_map(count);
+        counts.chain((outcome.spend != Spend::Nothing).then_some((None, 0.0))).collect()
     }
 
     /// Whether one answer goes on leading another by at least so much, as fresh samples are added.
@@ -240,18 +265,4 @@ struct Tried {
     spent: Vec<(Option<Slot>, f64)>,
     /// Dice are rolled after it.
     is_chancy: bool,
-}
-
-/// What an outcome uses up: each count of the actor's that it changes, with what is left of one that goes down.
-fn counts(outcome: &Outcome, actor: ThingId) -> Vec<(Option<Slot>, f64)> {
-    let shifts = outcome
-        .lot_of(actor)
-        .into_iter()
-        .flat_map(|lot| &lot.shifts)
-        .filter(|shift| !matches!(shift.slot, Slot::Effect(_)));
-    let count = |shift: &Shift| match (shift.before.as_number(), shift.after.as_number()?) {
-        (Some(before), after) if after < before => Some((Some(shift.slot), after)),
-        _ => Some((Some(shift.slot), 0.0)),
-    };
-    shifts.filter_map(count).chain((outcome.spend != Spend::Nothing).then_some((None, 0.0))).collect()
 }

@@ -59,6 +59,10 @@ impl Arena<'_> {
         Pair::new(self.other, self.one)
     }
 
+    pub fn opponent(&self, actor: ThingId) -> ThingId {
+        if actor == self.one { self.other } else { self.one }
+    }
+
     pub fn size(&self, thing: ThingId) -> i32 {
         self.rules.world().stats(thing).size
     }

@@ -1,94 +1,127 @@
-//! What an effect, or any other change of a creature's traits, is worth in this fight.
+//! What an effect, or any other trait of a creature's, is worth in this fight.
+
+use smallvec::SmallVec;
 
 use super::balance::{Balance, Fighter};
-use super::bouts::{ROUNDS, Terms};
-use super::outcome::Shift;
+use super::bouts::{Losses, ROUNDS};
+use super::ring::{Setting, Terms};
+use super::sequels::LONGEST_WAIT;
 use super::survey::is_beside;
-use super::traits::{Pair, Slot};
+use super::traits::{Pair, Slot, ageless, duration};
 use crate::name::name;
+use crate::rules::Seat;
 use crate::value::Value;
 
-/// The share of its worth that a use still in hand is given. It is less than all, or it would never be spent.
-const THRIFT: f64 = 0.6;
-/// How many more rounds of fighting are expected while there is more of the dungeon to come.
-const ROUNDS_TO_COME: f64 = 2.0;
 /// How many times the attention of the others a creature gets for being beside a foe.
 const FRONT_LINE: f64 = 3.0;
 /// The most blows that one creature is expected to draw, as a multiple of one foe's.
 const MOST_ATTENTION: f64 = 1.5;
 /// The share of what a guard keeps off that falls on a friend instead, since foes choose their marks.
 const DIVERTED: f64 = 0.4;
+/// The rounds of the shortest fight in which it is worth a turn to prepare anything.
+pub const SHORTEST: f64 = 2.0;
 
 impl Balance<'_> {
     /// What a trait is worth to the thinker's side, for the rest of the fight or for so many `rounds`.
     pub fn bearing(&self, place: usize, against: usize, slot: Slot, value: &Value, rounds: f64) -> f64 {
+        self.bearing_by_part(place, against, slot, value, rounds).iter().sum()
+    }
+
+    /// The same in two parts: for its bearer's health, and for that of its bearer's foes.
+    pub fn bearing_by_part(&self, place: usize, against: usize, slot: Slot, value: &Value, rounds: f64) -> [f64; 2] {
         // There would be no end of learning what each hand of cards is worth.
         let is_many = matches!(value, Value::List(_) | Value::Map(_) | Value::Pairs(_));
         if value.is_nil() || is_many && !matches!(slot, Slot::Effect(_)) && slot != Slot::Field(name!("tags")) {
-            return 0.0;
+            return [0.0; 2];
         }
+        let mut setting = Setting::from(if place == 0 { Terms::InOwnTurn } else { Terms::AfterOwnTurn });
+        let (Slot::Effect(_), true) = (slot, rounds > 0.0) else {
+            return self.bearing_in(&setting, [place, against], slot, value, rounds);
+        };
+        let is_a_guard = self.fighters[place].is_friend && duration(value) < ROUNDS as f64;
+        let threat = self.foes().filter(|_| is_a_guard).find_map(|(foe, _)| Some((foe, self.wound_up(foe, place)?)));
+        let against = threat.as_ref().map_or(against, |(foe, _)| *foe);
+        setting.facing = threat.map(|(_, facing)| facing);
+        let parts = self.bearing_in(&setting, [place, against], slot, value, rounds);
+        if parts != [0.0; 2] || self.rounds < SHORTEST {
+            return parts;
+        }
+        // What is nothing to these two may be something to another: an aura to a friend, or oil to one who has fire.
+        let others = self.friends().map(|(friend, _)| friend).filter(|friend| ![place, against].contains(friend));
+        if self.fighters[place].is_friend {
+            let helped =
+                others.map(|friend| self.bearing_in(&Terms::Helped.into(), [friend, against], slot, value, rounds));
+            return helped.fold(parts, |sum, parts| [sum[0] + parts[0], sum[1] + parts[1]]);
+        }
+        let wounds = others.map(|friend| self.bearing_in(&setting, [place, friend], slot, value, rounds)[0]);
+        [wounds.fold(0.0, f64::max), 0.0]
+    }
+
+    /// An effect or a flag that a foe is seen to have, and that makes its next turn far worse for a friend.
+    fn wound_up(&self, foe: usize, friend: usize) -> Option<(Slot, Value)> {
+        let [striker, struck] = [foe, friend].map(|place| &self.fighters[place]);
+        let traits: SmallVec<[(Slot, Value); 2]> = {
+            let world = self.thinker.rules.world();
+            let flags = world.changes(striker.thing).iter().filter(|(_, value)| **value == Value::Flag(true));
+            let effects = world.effects(striker.thing).iter().map(|effect| effect.is);
+            let seen = effects.filter(|is| self.seat == Seat::Referee || !world.is_secret_effect(*is));
+            let slots = flags.map(|(name, _)| Slot::Field(*name)).chain(seen.map(Slot::Effect));
+            slots
+                .map(|slot| (slot, ageless(slot, &Pair::new(striker.thing, struck.thing).read(&world, slot))))
+                .collect()
+        };
+        traits.into_iter().find(|(slot, value)| {
+            let more =
+                self.thinker.bearing([striker.breed(), struck.breed()], *slot, value, &Terms::AfterOwnTurn.into());
+            more[0][1] > 0.5 * self.harm(foe, friend)
+        })
+    }
+
+    /// The two parts of what a trait is worth, going by a bout between two fighters.
+    fn bearing_in(
+        &self,
+        setting: &Setting,
+        [place, against]: [usize; 2],
+        slot: Slot,
+        value: &Value,
+        rounds: f64,
+    ) -> [f64; 2] {
         let (one, other) = (&self.fighters[place], &self.fighters[against]);
-        let terms = if place == 0 { Terms::InOwnTurn } else { Terms::AfterOwnTurn };
-        let more = self.thinker.bearing([one.breed(), other.breed()], slot, value, terms);
-        if more.iter().flatten().all(|loss| *loss == 0.0) {
-            return 0.0;
-        }
-        let lasting = [0, 1].map(|who| {
-            if more[ROUNDS - 1][who] == 0.0 {
-                0.0
-            } else {
-                more.iter().map(|round| round[who]).sum::<f64>() / ROUNDS as f64
-            }
-        });
-        let rounds = match slot {
+        let (breeds, terms) = ([one.breed(), other.breed()], setting.terms);
+        let more = self.thinker.bearing(breeds, slot, value, setting);
+        let shown = match slot {
             Slot::Effect(_) => rounds.min(duration(value).max(ROUNDS as f64)),
             // What makes no difference at first is a store that runs out, and that only happens once.
             _ if more[0] == [0.0; 2] => rounds.min(ROUNDS as f64),
             _ => rounds,
         };
-        let mut sums = [0.0; 2];
-        for round in 0..rounds.ceil() as usize {
-            let (lost, weight) = (more.get(round).unwrap_or(&lasting), (rounds - round as f64).min(1.0));
-            sums = [sums[0] + weight * lost[0], sums[1] + weight * lost[1]];
+        let (mut sums, mut parts) = (carried_on(&more, shown), [0.0; 2]);
+        let ends_in_time = !matches!(slot, Slot::Effect(_)) || duration(value) < rounds.min(LONGEST_WAIT as f64) + 1.0;
+        if rounds > ROUNDS as f64 && ends_in_time && terms != Terms::Helped {
+            // What it does by itself is known for every round, and so need not be guessed from the first few.
+            let [with, without] = [value, &Value::Nil].map(|value| self.thinker.course(breeds, slot, value, terms));
+            let more_in = |round| [0, 1].map(|who| with.lost_in(round)[who] - without.lost_in(round)[who]);
+            let (known, guessed) = (over(rounds, more_in), carried_on(&std::array::from_fn(more_in), shown));
+            sums = [0, 1].map(|who| sums[who] + known[who] - guessed[who]);
+            for (round, slot, value) in with.effects.iter().filter(|effect| !without.effects.contains(effect)) {
+                let left = rounds - (round + 1).max(ROUNDS) as f64;
+                let later = self.bearing_by_part(place, against, *slot, value, left.max(0.0));
+                parts = [parts[0] + later[0], parts[1] + later[1]];
+            }
+        }
+        if sums == [0.0; 2] {
+            return parts;
         }
         let own = if sums[0] < 0.0 { sums[0] * self.attention(place, against) } else { sums[0].min(f64::from(one.hp)) };
-        let struck = self.typical_hit_point(other.is_friend);
-        (sums[1] * struck - own * self.hit_point(place)) * if one.is_friend { 1.0 } else { -1.0 }
+        let (struck, sign) = (self.typical_hit_point(other.is_friend), if one.is_friend { 1.0 } else { -1.0 });
+        let foes = self.fighters.iter().filter(|it| it.is_friend == other.is_friend);
+        let most = foes.map(|it| f64::from(it.hp)).sum::<f64>();
+        [parts[0] - sign * own * self.hit_point(place), parts[1] + sign * sums[1].min(most) * struck]
     }
 
-    fn typical_hit_point(&self, is_friend: bool) -> f64 {
+    pub fn typical_hit_point(&self, is_friend: bool) -> f64 {
         let side = self.fighters.iter().enumerate().filter(|(_, it)| it.is_friend == is_friend && it.hp > 0);
         side.clone().map(|(place, _)| self.hit_point(place)).sum::<f64>() / side.count() as f64
-    }
-
-    /// The harm in a round that a lasting effect keeps a foe from doing, so long as nobody strikes it.
-    fn hold(&self, place: usize, against: usize, slot: Slot, value: &Value) -> f64 {
-        if !matches!(slot, Slot::Effect(_)) || value.is_nil() || duration(value) < ROUNDS as f64 {
-            return 0.0;
-        }
-        let breeds = [place, against].map(|place| self.fighters[place].breed());
-        let more = self.thinker.bearing(breeds, slot, value, Terms::LeftAlone);
-        more.iter().map(|round| -round[1]).fold(f64::MAX, f64::min).max(0.0)
-    }
-
-    /// What such a hold on a foe is worth, while those that nothing holds are fought first.
-    fn respite(&self, place: usize, against: usize, slot: Slot, value: &Value) -> Option<f64> {
-        if self.fighters[place].is_friend || self.foes().count() < 2 {
-            return None;
-        }
-        let hold = Some(self.hold(place, against, slot, value)).filter(|hold| *hold > 0.0)?;
-        let is_free = |(other, foe): &(usize, &Fighter)| {
-            let pair = Pair::new(foe.thing, self.fighters[against].thing);
-            let effects = self.thinker.rules.world().effects(foe.thing).to_vec();
-            *other != place
-                && effects.iter().all(|effect| {
-                    let value = pair.effect(&self.thinker.rules.world(), Some(effect));
-                    2.0 * self.hold(*other, against, Slot::Effect(effect.is), &value) <= self.harm(*other, against)
-                })
-        };
-        let bulk = |(_, foe): (usize, &Fighter)| foe.bulk(foe.hp);
-        let share = self.foes().filter(is_free).map(bulk).sum::<f64>() / self.foes().map(bulk).sum::<f64>();
-        Some(hold * (self.rounds * share).min(duration(value)) * self.typical_hit_point(true))
     }
 
     /// How much harm a guard keeps from a fighter's side, for each point that it kept off in a bout with one foe.
@@ -109,51 +142,27 @@ impl Balance<'_> {
         };
         draw(one) / side(one.is_friend).map(draw).sum::<f64>().max(1.0)
     }
-
-    /// How many more rounds a fighter should be in the fight. Its foes take the softest first.
-    fn life(&self, place: usize) -> f64 {
-        let one = &self.fighters[place];
-        let side = self.fighters.iter().filter(|other| other.is_friend == one.is_friend);
-        let sooner = |other: &&Fighter| other.power * one.bulk(one.hp) >= one.power * other.bulk(other.hp);
-        let share = side.clone().filter(sooner).map(|other| other.bulk(other.hp)).sum::<f64>()
-            / side.map(|other| other.bulk(other.hp)).sum::<f64>().max(0.01);
-        if one.is_friend { self.rounds } else { self.rounds * share }
-    }
-
-    /// What it is worth that one of a fighter's traits changes.
-    pub fn shift(&self, place: usize, against: usize, shift: &Shift) -> f64 {
-        let pair = Pair::new(self.fighters[place].thing, self.fighters[against].thing);
-        let now = pair.read(&self.thinker.rules.world(), shift.slot);
-        // A count has been learned from its start, and says nothing of where it goes from here.
-        let is_count = matches!((&now, &shift.after), (Value::Number(_), Value::Number(_))) && now != shift.before;
-        if now == shift.after || is_count {
-            return 0.0;
-        }
-        let over = |rounds: f64| {
-            self.bearing(place, against, shift.slot, &shift.after, rounds)
-                - self.bearing(place, against, shift.slot, &now, rounds)
-        };
-        // The turn in progress is one of a friend's rounds.
-        let left = if self.fighters[place].is_friend { self.life(place) - 0.5 } else { self.life(place) };
-        let to_come = self.thrift * ROUNDS_TO_COME;
-        // An effect that is good for another round is better renewed after that.
-        let renews = matches!(shift.slot, Slot::Effect(_)) && !shift.after.is_nil() && !now.is_nil();
-        let with = |value: &Value| {
-            let bearing = self.bearing(place, against, shift.slot, value, left.max(0.0));
-            self.respite(place, against, shift.slot, value).map_or(bearing, |respite| respite.max(bearing))
-        };
-        match with(&shift.after) - with(&now) {
-            gain if renews && over(1.0) <= 0.25 * self.bearing(place, against, shift.slot, &now, 1.0) => gain.min(0.0),
-            gain if gain > 0.0 || place != 0 => gain,
-            // What a reaction takes from the turn to come is lost in full.
-            _ if !self.is_own_turn() && over(1.0) < 0.0 => over(self.life(place) + to_come).min(0.0),
-            _ => THRIFT * over(left.max(0.0) + to_come).min(0.0),
-        }
-    }
 }
 
-/// The rounds that an effect has left.
-fn duration(effect: &Value) -> f64 {
-    let rounds = || effect.get("rounds").as_number().map(|rounds| rounds + 1.0);
-    effect.get("turns").as_number().or_else(rounds).unwrap_or(f64::MAX)
+/// What the two lose in so many rounds, of which the last may be only a part.
+fn over(rounds: f64, lost_in: impl Fn(usize) -> [f64; 2]) -> [f64; 2] {
+    (0..rounds.ceil() as usize).fold([0.0; 2], |sums, round| {
+        let (lost, weight) = (lost_in(round), (rounds - round as f64).min(1.0));
+        [sums[0] + weight * lost[0], sums[1] + weight * lost[1]]
+    })
+}
+
+/// The same, going by a bout. What lasts to its end goes on at the same rate.
+fn carried_on(more: &Losses, rounds: f64) -> [f64; 2] {
+    let (mut more, mut lasting) = (*more, [0.0; 2]);
+    for who in 0..2 {
+        let [first, second, third] = more.map(|round| round[who]);
+        if first * second < 0.0 && second * third < 0.0 && (first + second).abs() < 0.5 * first.abs() {
+            // Blows that come every other round have only been put off by one.
+            more[2][who] /= 2.0;
+        } else if third != 0.0 {
+            lasting[who] = (first + second + third) / 3.0;
+        }
+    }
+    over(rounds, |round| *more.get(round).unwrap_or(&lasting))
 }

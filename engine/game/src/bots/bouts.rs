@@ -10,15 +10,14 @@ use super::Thinker;
 use super::arena::{Arena, FARTHEST, Gear};
 use super::key::Key;
 use super::lessons::{self, HIGH_AND_LOW};
-use super::outcome::{Lot, Trial};
-use super::traits::{Breed, Slot, ageless};
+use super::outcome::{Lot, Shift, Trial};
+use super::ring::{Rounds, Setting, Terms, legal, set_out};
+use super::traits::{Breed, Pair, Slot, ageless};
 use crate::dice::Sample;
-use crate::name::name;
+use crate::pack::Learning;
 use crate::pack::stages::TURN_BEFORE;
-use crate::pack::{Aim, Learning};
 use crate::rules::{Choice, Exemption, Imagining, RuleResult, Rules, Seat, Target};
 use crate::value::{ThingId, Value};
-use crate::world::{Notes, Place};
 
 pub const ROUNDS: usize = 3;
 /// The samples of a first look, and of a closer one at a trait that makes a large difference.
@@ -28,6 +27,8 @@ const SAMPLES_ALIKE: usize = 2;
 /// How far a difference is believed that only so few samples show. Of many small ones, the largest has had luck on its side.
 const FLUKES: usize = 2;
 const CREDENCE: f64 = 0.6;
+/// The merit of a blow that is struck only if there is no other.
+const LAST_RESORT: f64 = 0.01;
 const BLOWS_A_TURN: usize = 6;
 /// Where the other is stood, from the first, until one of them finds something to do: near, far, and on each side.
 const PLACES: [(i32, i32); 6] = [(1, 0), (3, 0), (8, 0), (0, 3), (0, -3), (-3, 0)];
@@ -45,17 +46,6 @@ struct Bout {
     totals: Vec<[i32; 2]>,
     /// What the actions that are learned once were found to do.
     merits: Vec<Merit>,
-}
-
-/// How a bout is fought.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Terms {
-    /// It begins as the first one's turn ends.
-    InOwnTurn,
-    /// It begins just after that.
-    AfterOwnTurn,
-    /// The same, and the other never strikes, as it would not a sleeper while it has other foes.
-    LeftAlone,
 }
 
 /// A creature, a choice of its, how much more that hurts the other than itself, and the best answer to what it asks.
@@ -93,43 +83,22 @@ impl<'a> Boxer<'a> {
         Boxer { arena, known: RefCell::default(), usual: RefCell::default() }
     }
 
-    fn opponent(&self, actor: ThingId) -> ThingId {
-        if actor == self.arena.one { self.arena.other } else { self.arena.one }
-    }
-
-    fn legal(&self, actor: ThingId) -> RuleResult<Vec<Choice>> {
-        let (rules, other) = (self.arena.rules, self.opponent(actor));
-        let square = rules.world().facts(other).at().map(Target::Square);
-        let mut legal = Vec::new();
-        for ability in rules.abilities(actor, |_, action| action.learning != Learning::Never)? {
-            let action = rules.action(ability.action);
-            let aimed = match action.aim {
-                Aim::Thing => Some(Target::Thing(other)),
-                Aim::Square => square,
-                Aim::Nothing => Some(Target::Nothing),
-            };
-            for target in aimed.into_iter().chain(action.optional.then_some(Target::Nothing)) {
-                if rules.check_target(actor, ability.at(target), Exemption::None)?.is_ok() {
-                    legal.push(ability.at(target));
-                }
-            }
-        }
-        Ok(legal)
-    }
-
     /// How much more a choice hurts the other than its taker, with the best answer to what it asks.
     fn merit(&self, actor: ThingId, choice: Choice) -> RuleResult<(f64, usize)> {
         let known = self.known.borrow().iter().find(|known| (known.0, known.1) == (actor, choice)).copied();
         if let Some((.., merit, answer)) = known {
             return Ok((merit, answer));
         }
-        let (rules, other) = (self.arena.rules, self.opponent(actor));
+        let (rules, other) = (self.arena.rules, self.arena.opponent(actor));
         let (mut best, mut answer, mut options) = ((f64::MIN, 0), 0, 1);
         while answer < options.min(super::MOST_ANSWERS) {
             let trial = Trial { rules, actor, other: Some(other), answer, is_blind: false };
             let outcome = trial.measure(6, 0, &|| rules.carry_out(actor, choice))?;
             let most = f64::from(rules.world().stats(other).max_hp.unwrap_or(0));
             let merit = outcome.harm_to(other).min(most) - outcome.harm_to(actor).max(0.0);
+            // A price that is paid for ever would seem to cost nothing, if the plain bout had paid it too.
+            let has_a_price = outcome.lot_of(actor).is_some_and(|lot| lot.shifts.iter().any(Shift::is_for_good));
+            let merit = if has_a_price { merit.min(LAST_RESORT) } else { merit };
             if merit > best.0 {
                 best = (merit, answer);
             }
@@ -139,12 +108,12 @@ impl<'a> Boxer<'a> {
         Ok(best)
     }
 
-    /// The best blow that can be struck from where the two stand.
-    fn best(&self, actor: ThingId, legal: &[Choice]) -> RuleResult<Option<(Choice, usize)>> {
+    /// The best blow that can be struck from where the two stand, if it has more than the `least` merit.
+    fn best(&self, actor: ThingId, legal: &[Choice], least: f64) -> RuleResult<Option<(Choice, usize)>> {
         let mut best = None;
         for &choice in legal {
             let (merit, answer) = self.merit(actor, choice)?;
-            if merit > best.map_or(0.0, |(most, _)| most) {
+            if merit > best.map_or(least, |(most, _)| most) {
                 best = Some((merit, (choice, answer)));
             }
         }
@@ -154,7 +123,7 @@ impl<'a> Boxer<'a> {
     /// The best of the blows that it had in its first turn, if any can still be struck. It spares listing them again.
     fn usual_blow(&self, actor: ThingId) -> RuleResult<Option<(Choice, usize)>> {
         let mut blows = self.usual.borrow()[usize::from(actor == self.arena.one)].clone().unwrap_or_default();
-        while let Some((blow, answer)) = self.best(actor, &blows)? {
+        while let Some((blow, answer)) = self.best(actor, &blows, 0.0)? {
             if self.arena.rules.permit(actor, blow, Exemption::None)?.is_ok() {
                 return Ok(Some((blow, answer)));
             }
@@ -173,8 +142,8 @@ impl<'a> Boxer<'a> {
             let (mut blow, mut ready) = (if has_struck { None } else { self.usual_blow(actor)? }, None);
             for (east, south) in PLACES.into_iter().take(if blow.is_some() { 0 } else { PLACES.len() }) {
                 self.arena.set_apart(east, south);
-                let legal = self.legal(actor)?;
-                blow = self.best(actor, &legal)?;
+                let legal = legal(self.arena, actor)?;
+                blow = self.best(actor, &legal, if has_struck { LAST_RESORT } else { 0.0 })?;
                 if !has_struck && (east, south) == PLACES[0] {
                     let is_plain = legal.iter().all(|choice| rules.action(choice.action).learning == Learning::Once);
                     self.usual.borrow_mut()[usize::from(actor == self.arena.one)]
@@ -205,28 +174,13 @@ impl<'a> Boxer<'a> {
     /// One sample of a bout.
     fn box_on(&self, bout: &mut Bout, chance: f64, terms: Terms) -> RuleResult {
         let Arena { rules, one, other, .. } = self.arena;
-        let first = rules.world().clock().round;
         rules.stir();
-        if terms == Terms::InOwnTurn { rules.end_turn() } else { rules.next_turn() }?;
-        let mut losses = [[0; 2]; ROUNDS];
-        for _ in 0..4 * ROUNDS {
-            let (actor, round, is_over) = {
-                let world = rules.world();
-                (world.clock().current, world.clock().round - first, world.clock().outcome.is_some())
-            };
-            // The other's turn opens each of the bout's rounds, and the first one's closes it.
-            let place = (round as usize).saturating_sub(usize::from(actor == Some(one)));
-            let Some(actor) = actor.filter(|_| place < ROUNDS && !is_over) else { break };
-            if actor == one || actor == other && terms != Terms::LeftAlone {
-                self.take_turn(actor)
-            } else {
-                rules.end_turn()
-            }?;
-            for (thing, change) in rules.take_tally() {
-                if let Some(who) = [one, other].iter().position(|known| *known == thing) {
-                    losses[place][who] -= change.max(-rules.world().stats(thing).max_hp.unwrap_or(0).saturating_mul(2));
-                }
-            }
+        let (mut rounds, mut losses) = (Rounds::begin(self.arena, terms)?, [[0; 2]; ROUNDS]);
+        for lost in &mut losses {
+            *lost = rounds.play(|actor| match actor == one || actor == other && terms != Terms::LeftAlone {
+                true => self.take_turn(actor),
+                false => rules.end_turn(),
+            })?;
         }
         for (round, lost) in losses.into_iter().enumerate() {
             for (who, lost) in lost.into_iter().enumerate() {
@@ -279,7 +233,7 @@ impl<'a> Boxer<'a> {
             }
             self.arena.set_apart(east, south);
             let distance = east.abs().max(south.abs());
-            for choice in self.legal(one)? {
+            for choice in legal(self.arena, one)? {
                 if ranged.contains(&choice) {
                     continue;
                 }
@@ -314,15 +268,7 @@ impl<'a> Boxer<'a> {
 /// Plays a bout, unless its first samples go just as those of `plain` did.
 fn bout(arena: Arena, count: u32, terms: Terms, plain: Option<&Bout>) -> RuleResult<Option<Bout>> {
     let rules = arena.rules;
-    for (thing, initiative, waits) in [(arena.one, 2, 0), (arena.other, 1, 1)] {
-        let mut world = rules.world_mut();
-        let notes = Notes { last_round: world.clock().round - waits, ..world.facts(thing).notes };
-        world.set_notes(thing, notes);
-        world.set_field(thing, name!("initiative"), (1000 * initiative).into());
-    }
-    for onlooker in [arena.friend, arena.foe] {
-        rules.world_mut().set_place(onlooker, Place::Gone);
-    }
+    set_out(arena, terms);
     let (boxer, mut bout) = (Boxer::new(arena), Bout::default());
     // A trait seldom changes which plain blow is the best, and to measure each again would take half of the bout.
     boxer.known.replace(plain.map(|plain| plain.merits.clone()).unwrap_or_default());
@@ -339,9 +285,9 @@ fn bout(arena: Arena, count: u32, terms: Terms, plain: Option<&Bout>) -> RuleRes
 }
 
 impl Thinker<'_> {
-    fn plain_bout(self, breeds: [&Breed; 2], count: u32, terms: Terms) -> Rc<Option<Bout>> {
-        let key = Key::sort('B').and(breeds[0].key).and(breeds[1].key).number(count.into()).number(terms as u64);
-        let play = |arena: Arena| bout(arena, count, terms, None);
+    fn plain_bout(self, breeds: [&Breed; 2], count: u32, setting: &Setting) -> Rc<Option<Bout>> {
+        let key = setting.key(Key::sort('B').and(breeds[0].key).and(breeds[1].key).number(count.into()));
+        let play = |arena: Arena| setting.prepare(arena).and_then(|()| bout(arena, count, setting.terms, None));
         self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, play).flatten())
     }
 
@@ -350,8 +296,11 @@ impl Thinker<'_> {
         self.notebook().recall(Key::sort('M').and(one.key).and(other.key), || {
             // One bout serves for both ways round.
             let is_first = one.side.as_deref() < other.side.as_deref();
-            let bout =
-                self.plain_bout(if is_first { [one, other] } else { [other, one] }, SAMPLES[0], Terms::InOwnTurn);
+            let bout = self.plain_bout(
+                if is_first { [one, other] } else { [other, one] },
+                SAMPLES[0],
+                &Terms::InOwnTurn.into(),
+            );
             let blows = (*bout).as_ref()?.rounds[usize::from(is_first)].clone();
             let style = self.in_arena([one, other], Gear::Own, |arena| Boxer::new(arena).style())?;
             Some(Menace { harm: blows.harm().max(0.0), blows, ..style })
@@ -359,16 +308,21 @@ impl Thinker<'_> {
     }
 
     /// How much more each of two loses, round by round, once the first has a trait.
-    pub(super) fn bearing(self, breeds: [&Breed; 2], slot: Slot, value: &Value, terms: Terms) -> Rc<Losses> {
+    pub(super) fn bearing(self, breeds: [&Breed; 2], slot: Slot, value: &Value, setting: &Setting) -> Rc<Losses> {
         let value = &ageless(slot, value);
         let key = Key::sort('w').and(breeds[0].key).and(breeds[1].key).and(slot.key()).value(value);
-        self.notebook().recall(key.number(terms as u64), || {
+        self.notebook().recall(setting.key(key), || {
+            let has_it = |arena: Arena| Ok(!arena.pair().read(&arena.rules.world(), slot).is_nil());
+            let is_inborn = matches!(slot, Slot::Effect(_)) && self.in_arena(breeds, Gear::Own, has_it) == Some(true);
+            let setting = Setting { without: is_inborn.then_some(slot), ..setting.clone() };
             let mut more = Losses::default();
             for count in SAMPLES {
-                let Some(plain) = &*self.plain_bout(breeds, count, terms) else { break };
+                let Some(plain) = &*self.plain_bout(breeds, count, &setting) else { break };
                 let play = |arena: Arena| {
-                    arena.pair().write(&mut arena.rules.world_mut(), slot, value)?;
-                    bout(arena, count, terms, Some(plain))
+                    setting.prepare(arena)?;
+                    let bearer = if setting.terms == Terms::Helped { arena.friend } else { arena.one };
+                    Pair::new(bearer, arena.other).write(&mut arena.rules.world_mut(), slot, value)?;
+                    bout(arena, count, setting.terms, Some(plain))
                 };
                 let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
                 more =

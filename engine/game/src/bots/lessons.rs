@@ -26,7 +26,7 @@ pub const ANYWHERE: i32 = 4 * crate::limits::MAP_SIDE;
 /// Luck that lands most blows, and luck that fails most saves.
 pub const HIGH_AND_LOW: [f64; 2] = [0.92, 0.2];
 /// What a number is tried as, to see whether it matters.
-const EXTREMES: [f64; 2] = [0.0, 1000.0];
+pub const EXTREMES: [f64; 2] = [0.0, 1000.0];
 
 /// An action, and what it is done with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -240,7 +240,12 @@ impl Exercise {
             let outcome = trial(arena).glance(&HIGH_AND_LOW, &|| arena.rules.carry_out(arena.one, choice))?;
             let mut key = outcome.digest.number(distance as u64).number(outcome.spend as u64);
             for (thing, lot) in &outcome.lots {
-                let others = lot.shifts.iter().filter(|shift| apart_from != Some((*thing == arena.one, shift.slot)));
+                // That it ends an effect, as a blow does a sleep, shows only where there is one to end.
+                let counts = |shift: &&Shift| {
+                    apart_from != Some((*thing == arena.one, shift.slot))
+                        || matches!(shift.slot, Slot::Effect(_)) && shift.after.is_nil()
+                };
+                let others = lot.shifts.iter().filter(counts);
                 key = others.fold(key, |key, shift| key.and(shift.slot.key()).value(&shift.after));
             }
             Ok(key)
@@ -261,7 +266,7 @@ impl Exercise {
         let aims = if is_unaimed { touched } else { self.aims(arena, with)? };
         let spill = outcome.lot_of(arena.foe).cloned().unwrap_or_default();
         let asks = outcome.options > 0 && outcome.lot_of(arena.foe).is_none();
-        let spread = match asks || outcome.lands.is_some() || outcome.recruits != 0.0 {
+        let spread = match asks || outcome.lands.is_some() || outcome.recruits != 0.0 || !outcome.turns.is_empty() {
             true => Spread::Odd,
             false if matches!(choice.target, Target::Square(_)) => Spread::Area,
             false if arena.aside(|| catches_others(arena, choice, distance))? => Spread::Area,

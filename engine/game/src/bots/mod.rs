@@ -3,9 +3,9 @@
 //! | File | Its part |
 //! |---|---|
 //! | `outcome` | Trying something in a bot's head, and reading what came of it |
-//! | `arena`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
-//! | `lessons`, `footprint`, `bouts` | What is learned there: what an action does and where, and what a trait is worth |
-//! | `balance`, `bearing`, `weighing`, `footing` | What each is worth in this fight: health, a trait, a whole outcome, a square |
+//! | `arena`, `ring`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
+//! | `lessons`, `footprint`, `bouts`, `sequels` | What is learned there: what an action does and where, what a trait is worth, and what comes later |
+//! | `balance`, `bearing`, `changes`, `weighing`, `footing` | What each is worth in this fight: health, a trait, a change of one, a whole outcome, a square |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
 //! | `offers`, `areas`, `trying`, `places` | The survey's parts: actions that are learned, those that catch several, those that are tried, and squares |
 //! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
@@ -21,6 +21,7 @@ mod arena;
 mod balance;
 mod bearing;
 mod bouts;
+mod changes;
 mod expert;
 mod following;
 mod footing;
@@ -32,7 +33,9 @@ mod offers;
 mod outcome;
 mod places;
 mod planning;
+mod ring;
 mod scoring;
+mod sequels;
 mod survey;
 mod traits;
 mod trying;

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::key::Key;
-use super::traits::{Pair, Slot};
+use super::traits::{Pair, Slot, duration};
 use crate::dice::Sample;
 use crate::grid::Square;
 use crate::name::name;
@@ -24,6 +24,13 @@ pub struct Shift {
     pub before: Value,
     pub after: Value,
     pub chance: f64,
+}
+
+impl Shift {
+    /// Whether it gives an effect that has no count of turns or rounds.
+    pub fn is_for_good(&self) -> bool {
+        matches!(self.slot, Slot::Effect(_)) && !self.after.is_nil() && duration(&self.after) == f64::MAX
+    }
 }
 
 /// What befalls one creature.
@@ -119,6 +126,8 @@ pub struct Outcome {
     pub decides: f64,
     /// The health of the friends that it brings, less that of the foes.
     pub recruits: f64,
+    /// Each extra turn that it gives, with its chance.
+    pub turns: Vec<(ThingId, f64)>,
     /// How much better the packs say that the position is.
     pub gain: f64,
     /// How many options the actor's side was asked to choose from, or 0.
@@ -226,7 +235,7 @@ impl Trial<'_> {
     pub fn watch(&self, outcome: &mut Outcome, chance: f64, run: &dyn Fn() -> RuleResult) -> RuleResult {
         let rules = self.rules;
         let (since, things) = (rules.world().write_count(), rules.world().count());
-        let worth = rules.stated_worth(self.actor)?;
+        let (worth, extra_turns) = (rules.stated_worth(self.actor)?, rules.world().clock().extra.len());
         run()?;
         outcome.gain += chance * (rules.stated_worth(self.actor)? - worth);
         let mut health = rules.take_tally();
@@ -244,6 +253,7 @@ impl Trial<'_> {
         }
         // What has been made in the imagining is gone with it.
         outcome.lots.retain(|(thing, _)| thing.index() < things);
+        outcome.turns.extend(world.clock().extra.iter().skip(extra_turns).map(|taker| (*taker, chance)));
         let actor = world.stats(self.actor);
         for (_, new) in world.things().skip(things).filter(|(_, new)| new.is_creature() && new.standing()) {
             let sign = f64::from(new.side == actor.side) - f64::from(new.is_foe_of(actor));
@@ -342,6 +352,7 @@ impl Outcome {
     /// Whether nothing has come of it but changes to creatures, and nothing hidden had a say in those.
     pub fn is_plain(&self) -> bool {
         !self.is_blurred
+            && self.turns.is_empty()
             && (self.options, self.decides, self.recruits, self.gain, self.lands) == (0, 0.0, 0.0, 0.0, None)
     }
 
@@ -362,7 +373,8 @@ impl Outcome {
                 *chance *= factor;
             }
         }
-        for figure in [&mut self.decides, &mut self.recruits, &mut self.gain] {
+        let turns = self.turns.iter_mut().map(|(_, chance)| chance);
+        for figure in turns.chain([&mut self.decides, &mut self.recruits, &mut self.gain]) {
             *figure *= factor;
         }
     }

@@ -146,6 +146,13 @@ impl Thinker<'_> {
         since.filter(|(_, last)| round <= last + 1).map_or(0, |(first, _)| round.saturating_sub(first))
     }
 
+    /// Whether it went for a blow in this round or the last.
+    pub(super) fn has_just_struck(self, actor: ThingId) -> bool {
+        let world = self.rules.world();
+        let since = self.rules.bots.borrow().waiting.get(&world.stats(actor).id).copied();
+        since.is_some_and(|(first, last)| first > last && world.clock().round <= first)
+    }
+
     /// Whether it has made a choice in this round of a fight.
     pub(super) fn has_chosen(self, actor: ThingId) -> bool {
         let world = self.rules.world();

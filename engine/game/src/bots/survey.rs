@@ -238,8 +238,12 @@ impl<'a> Survey<'a> {
 
     pub fn add(&mut self, spot: usize, deed: Choice, mut gain: Worth) -> &mut Plan {
         let spot = self.spots[spot];
-        // Two who only ever guard themselves would wait for each other for ever.
-        if !gain.harms && self.waited > 1 && self.balance.is_fight() {
+        // Two who only ever guard themselves would wait for each other for ever. One who backs up a fighter is not waiting.
+        let is_backing = || {
+            matches!(deed.target, Target::Thing(thing) if thing != self.actor)
+                && self.balance.friends().any(|(_, friend)| self.thinker.has_just_struck(friend.thing))
+        };
+        if !gain.harms && self.waited > 1 && self.balance.is_fight() && !is_backing() {
             gain.gain = gain.gain.min(gain.gain / f64::from(self.waited).powi(3));
         }
         // To fell a foe is as good a way out of its reach as to run.

@@ -167,6 +167,12 @@ impl Slot {
     }
 }
 
+/// The rounds that an effect has left.
+pub fn duration(effect: &Value) -> f64 {
+    let rounds = || effect.get("rounds").as_number().map(|rounds| rounds + 1.0);
+    effect.get("turns").as_number().or_else(rounds).unwrap_or(f64::MAX)
+}
+
 /// An effect that would outlast any bout is learned as if it had so many turns or rounds left.
 const LONG: u32 = 5;
 

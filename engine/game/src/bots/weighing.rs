@@ -1,6 +1,6 @@
 //! What all that comes of an action is worth: health, traits, and what it uses up.
 
-use super::balance::Balance;
+use super::balance::{Balance, Fighter};
 use super::outcome::{GONE, Lot, Outcome, Shift, Spend};
 use super::traits::names_things;
 use crate::value::ThingId;
@@ -55,7 +55,16 @@ impl Balance<'_> {
         if let Some(against) = against.filter(|_| one.hp > 0) {
             let stands = 1.0 - lot.chance_of_losing(one.hp);
             for shift in &lot.shifts {
-                let gain = stands * shift.chance * self.shift(place, against, shift);
+                let foe = if place == 0 {
+                    aim.filter(|aim| !self.fighters[*aim].is_friend).unwrap_or(against)
+                } else {
+                    place
+                };
+                let built = if one.is_friend && place != 0 { 0.0 } else { self.build_up(place, foe, shift) };
+                let at_once = self.shift(place, against, shift);
+                let gain = stands * shift.chance * if built > 0.0 { built.max(at_once) } else { at_once };
+                // It is on its way to a blow, and so is not waiting.
+                worth.harms |= built > at_once.max(0.0);
                 worth.gain += gain;
                 worth.spent += if place == 0 && shift.after.is_nil() { gain.min(0.0) } else { 0.0 };
             }
@@ -111,6 +120,11 @@ impl Balance<'_> {
             if let Some(place) = self.place_of(*thing) {
                 self.weigh_lot(&mut worth, place, lot, aim, outcome.spend);
             }
+        }
+        for (taker, chance) in outcome.turns.iter().filter_map(|(taker, chance)| Some((self.place_of(*taker)?, chance)))
+        {
+            let Fighter { power, is_friend, .. } = self.fighters[taker];
+            worth.gain += chance * power * self.typical_hit_point(!is_friend) * if is_friend { 1.0 } else { -1.0 };
         }
         worth.gain += self.bystanders(outcome);
         let everything = self.strength(true, |friend| friend.hp) + self.strength(false, |foe| foe.hp);

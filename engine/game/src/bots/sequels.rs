@@ -1,0 +1,159 @@
+//! What comes too late for a bout to show: the end of a fuse, and the end of a count that one action builds up.
+//!
+//! Each is a single run in the arena, where nobody strikes back, and stops as soon as nothing more is coming of it.
+
+use std::rc::Rc;
+
+use super::Thinker;
+use super::arena::{Arena, Gear};
+use super::key::Key;
+use super::lessons::{self, HIGH_AND_LOW};
+use super::outcome::Lot;
+use super::ring::{self, Terms};
+use super::traits::{Breed, Pair, Slot};
+use crate::dice::Sample;
+use crate::pack::Learning;
+use crate::rules::{Choice, Imagining, RuleResult, Seat};
+use crate::value::Value;
+
+/// How many rounds a trait is watched for, and how many times an action is repeated.
+pub const LONGEST_WAIT: usize = 10;
+const MOST_REPEATS: usize = 6;
+const SAMPLES: u32 = 6;
+
+/// What a trait comes to when it is left to run its course.
+#[derive(Clone, Default)]
+pub struct Course {
+    /// What its bearer and the other lose in each round. The last goes on.
+    losses: Vec<[f64; 2]>,
+    /// Each effect that it leaves on its bearer, with the round.
+    pub effects: Vec<(usize, Slot, Value)>,
+}
+
+impl Course {
+    pub fn lost_in(&self, round: usize) -> [f64; 2] {
+        self.losses.get(round).or(self.losses.last()).copied().unwrap_or_default()
+    }
+}
+
+/// One turn of an action that is taken turn after turn.
+#[derive(Clone)]
+pub struct Repeat {
+    /// What it does to its taker and to the other.
+    pub lots: [Lot; 2],
+    /// The harm of the best other blow in the turn after, if that is better than any was at first.
+    pub opens: Option<f64>,
+}
+
+fn run_its_course(arena: Arena, slot: Slot, terms: Terms) -> RuleResult<Course> {
+    let (Arena { rules, one, .. }, pair) = (arena, arena.pair());
+    let effects = || {
+        let world = rules.world();
+        Vec::from_iter(world.effects(one).iter().map(|it| (Slot::Effect(it.is), pair.effect(&world, Some(it)))))
+    };
+    let state = || (pair.read(&rules.world(), slot), rules.world().changes(one).clone(), effects());
+    let (mut course, mut before) = (Course::default(), state());
+    let mut rounds = ring::Rounds::begin(arena, terms)?;
+    while course.losses.len() < LONGEST_WAIT {
+        let lost = rounds.play(|_| rules.end_turn())?;
+        let now = state();
+        let new = now.2.iter().filter(|(slot, _)| before.2.iter().all(|(known, _)| known != slot));
+        course.effects.extend(new.map(|(slot, value)| (course.losses.len(), *slot, value.clone())));
+        course.losses.push(lost.map(f64::from));
+        if std::mem::replace(&mut before, now) == before {
+            break;
+        }
+    }
+    Ok(course)
+}
+
+/// What the first one could do to the other. Spells and the like that are learned once are left out, for speed.
+fn choices(arena: Arena) -> RuleResult<Vec<Choice>> {
+    let mut all = ring::legal(arena, arena.one)?;
+    all.retain(|choice| choice.with.is_none() || arena.rules.action(choice.action).learning == Learning::Always);
+    Ok(all)
+}
+
+fn lots(arena: Arena, choice: Choice) -> RuleResult<[Lot; 2]> {
+    let outcome = lessons::trial(arena).measure(SAMPLES, 0, &|| arena.rules.carry_out(arena.one, choice))?;
+    Ok([arena.one, arena.other].map(|thing| outcome.lot_of(thing).cloned().unwrap_or_default()))
+}
+
+fn best_blow(arena: Arena, but: Choice) -> RuleResult<f64> {
+    let most = f64::from(arena.rules.world().stats(arena.other).max_hp.unwrap_or(0));
+    choices(arena)?.into_iter().filter(|choice| *choice != but).try_fold(0.0, |best: f64, choice| {
+        let [own, other] = lots(arena, choice)?;
+        Ok(best.max(other.harm().min(most) - own.harm().max(0.0)))
+    })
+}
+
+/// With luck on its side, so that a count that goes by hits goes on.
+fn with_luck<T>(arena: Arena, run: impl FnOnce() -> RuleResult<T>) -> RuleResult<T> {
+    let seat = Seat::of(arena.rules.world().stats(arena.one));
+    arena.rules.imagine(Imagining::tallied(seat, Sample::Level(HIGH_AND_LOW[0])), run).0
+}
+
+/// The first choice that changes a count.
+fn driver(arena: Arena, pair: Pair, slot: Slot) -> RuleResult<Option<Choice>> {
+    let count = || pair.read(&arena.rules.world(), slot);
+    let before = count();
+    for choice in choices(arena)? {
+        if with_luck(arena, || arena.rules.carry_out(arena.one, choice).map(|()| count() != before))? {
+            return Ok(Some(choice));
+        }
+    }
+    Ok(None)
+}
+
+/// Takes the driver turn after turn. Where it cannot, it takes what was not among the choices that it began with.
+fn repeat(arena: Arena, driver: Choice, at_first: &[Choice]) -> RuleResult<Vec<Repeat>> {
+    let Arena { rules, one, .. } = arena;
+    ring::set_out(arena, Terms::InOwnTurn);
+    let (plain, mut repeats) = (best_blow(arena, driver)?, Vec::new());
+    let is_up = || rules.world().clock().current == Some(one) && rules.world().clock().outcome.is_none();
+    while repeats.len() < MOST_REPEATS && is_up() {
+        let open = choices(arena)?;
+        let new = || open.iter().find(|choice| !at_first.contains(choice));
+        let Some(&choice) = open.iter().find(|choice| **choice == driver).or_else(new) else { break };
+        let lots = lots(arena, choice)?;
+        rules.carry_out(one, choice)?;
+        rules.end_turn()?;
+        if !is_up() {
+            rules.end_turn()?;
+        }
+        let next = if is_up() { best_blow(arena, driver)? } else { 0.0 };
+        repeats.push(Repeat { lots, opens: (next > 1.5 * plain).then_some(next) });
+    }
+    Ok(repeats)
+}
+
+impl Thinker<'_> {
+    /// What comes of the first one's having a trait, if neither does anything.
+    pub(super) fn course(self, breeds: [&Breed; 2], slot: Slot, value: &Value, terms: Terms) -> Rc<Course> {
+        let key = Key::sort('C').and(breeds[0].key).and(breeds[1].key).and(slot.key()).value(value);
+        self.notebook().recall(key.number(terms as u64), || {
+            let watch = |arena: Arena| {
+                arena.pair().write(&mut arena.rules.world_mut(), slot, value)?;
+                ring::set_out(arena, terms);
+                run_its_course(arena, slot, terms)
+            };
+            self.in_arena(breeds, Gear::Own, watch).unwrap_or_default()
+        })
+    }
+
+    /// What comes of the first one's taking, turn after turn, the action that changes a count: its own, or the other's.
+    pub(super) fn repeats(self, breeds: [&Breed; 2], is_own: bool, slot: Slot, now: &Value) -> Option<Rc<Vec<Repeat>>> {
+        let key = Key::sort('D').and(breeds[0].key).and(breeds[1].key).and(slot.key()).number(is_own.into());
+        let pair = |arena: Arena| if is_own { arena.pair() } else { arena.reversed() };
+        let find = |arena: Arena| driver(arena, pair(arena), slot);
+        let choice = (*self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, find).flatten()))?;
+        Some(self.notebook().recall(key.value(now), || {
+            let drill = |arena: Arena| {
+                let at_first = choices(arena)?;
+                pair(arena).write(&mut arena.rules.world_mut(), slot, now)?;
+                with_luck(arena, || repeat(arena, choice, &at_first))
+            };
+            self.in_arena(breeds, Gear::Own, drill).unwrap_or_default()
+        }))
+    }
+}

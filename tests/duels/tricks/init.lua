@@ -1,0 +1,10 @@
+rules.on("check", { priority = -100 }, function(check)
+  if not check.dice then
+    check.dice = "d20"
+    check.against = 10
+  end
+end)
+
+require("later")
+require("questions")
+require("together")

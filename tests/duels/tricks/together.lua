@@ -1,0 +1,108 @@
+-- Tricks for a fight of two against two, where it is the hero's mate who gains.
+
+local trick = require("trick")
+
+trick.action("aura", {
+  once = true,
+  wise = true,
+  run = function(actor)
+    actor:apply("aura")
+  end,
+})
+
+trick.action("inspire", {
+  on = "friend",
+  wise = true,
+  run = function(_, friend)
+    friend:apply("inspired", { turns = 1 })
+  end,
+})
+
+trick.action("expose", {
+  on = "foe",
+  wise = true,
+  run = function(_, foe)
+    foe:apply("exposed", { rounds = 1 })
+  end,
+})
+
+rules.on("damage", { actor = "mate" }, function(hit)
+  local friend = hit.actor:allies()[1]
+  hit:add(friend and friend.tags.aura and 6 or 0, "Aura")
+  hit:add(hit.actor.tags.inspired and 12 or 0, "Inspired")
+  hit:add(hit.target.tags.exposed and 10 or 0, "Exposed")
+end)
+
+trick.action("oil", {
+  on = "foe",
+  wise = true,
+  run = function(_, foe)
+    foe:apply("oiled")
+  end,
+})
+
+trick.action("ignite", {
+  of = "mate",
+  on = "foe",
+  wise = true,
+  can = function(_, foe)
+    return foe.tags.oiled
+  end,
+  run = function(_, foe)
+    foe:remove_effect("oiled")
+    trick.hurt(foe, 14)
+  end,
+})
+
+trick.action("urge", {
+  on = "friend",
+  free = true,
+  wise = true,
+  can = function(actor)
+    return (actor.stats.count or 0) < 5
+  end,
+  run = function(actor, friend)
+    trick.count(actor)
+    game.extra_turn(friend)
+  end,
+})
+
+trick.action("lull", {
+  on = "foe",
+  once = true,
+  wise = function(foes, target)
+    return target == foes[2]
+  end,
+  run = function(_, foe)
+    foe:apply("asleep")
+  end,
+})
+
+rules.on("damage", { stage = "after", target = "asleep" }, function(hit)
+  hit.target:remove_effect("asleep")
+end)
+
+trick.action("brace", {
+  wise = function(foes)
+    return foes[1] and foes[1].tags.winding
+  end,
+  run = function()
+    for _, hero in ipairs(game.creatures("heroes")) do
+      hero:apply("braced", { rounds = 0 })
+    end
+  end,
+})
+
+-- Against a hero who can brace, an ogre winds up in one round of four, and in the next it shakes the ground.
+rules.on("turn", { stage = "before", actor = "monster" }, function(turn)
+  local ogre = turn.actor
+  if ogre:remove_effect("winding") then
+    for _, hero in ipairs(game.creatures("heroes")) do
+      trick.hurt(hero, hero.tags.braced and 0 or 6)
+    end
+    turn:cancel("Shakes the ground")
+  elseif game.count("brace") > 0 and game.round() % 4 == 1 then
+    ogre:apply("winding")
+    turn:cancel("Winds up")
+  end
+end)
