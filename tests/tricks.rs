@@ -6,7 +6,8 @@ const MANIFEST: &str = "id: ring\nversion: 1.0.0\napi: 1\nrequires: { tricks: ^1
 
 /// The share won of a fight where the hero has a trick. `orders` go to the whole party.
 fn rate(trick: &str, has_a_mate: bool, orders: &str) -> f64 {
-    let hero = format!("is: tricks:hero, at: [0, 0], tags: [{trick}], {orders}");
+    let speed = i32::from(trick == "sidestep");
+    let hero = format!("is: tricks:hero, at: [0, 0], speed: {speed}, tags: [{trick}], {orders}");
     let cast = match has_a_mate {
         false => format!("party: [{{ {hero} }}]\nthings: [{{ is: tricks:ogre, at: [1, 0] }}]"),
         true => format!(
@@ -38,7 +39,7 @@ fn it_takes_what_pays_only_rounds_later() {
 
 #[test]
 fn it_keeps_at_what_takes_several_turns() {
-    assert_as_good_as_the_book(&["charge", "ritual", "grow", "stagger", "forms"], false, 0.75);
+    assert_as_good_as_the_book(&["charge", "ritual", "grow", "stagger", "forms", "brand", "pool", "tide"], false, 0.75);
 }
 
 #[test]
@@ -54,4 +55,14 @@ fn it_takes_what_only_a_friend_gains_by() {
 #[test]
 fn it_leaves_a_sleeper_alone_and_braces_for_a_blow_that_it_sees_coming() {
     assert_as_good_as_the_book(&["lull", "brace"], true, 0.75);
+}
+
+#[test]
+fn it_sets_up_what_will_fight_for_it() {
+    assert_as_good_as_the_book(&["turret", "kindle", "conjure"], false, 0.75);
+}
+
+#[test]
+fn it_steps_off_a_square_that_is_about_to_be_struck() {
+    assert_as_good_as_the_book(&["sidestep"], false, 0.3);
 }

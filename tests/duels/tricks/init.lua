@@ -5,6 +5,7 @@ rules.on("check", { priority = -100 }, function(check)
   end
 end)
 
+require("ground")
 require("later")
 require("questions")
 require("together")

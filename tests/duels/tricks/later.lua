@@ -160,3 +160,35 @@ for _, step in ipairs({ { nil, "crouch" }, { "crouch", "spring" }, { "spring", n
     end,
   })
 end
+
+-- It is counted in an effect, and the third deals 18.
+trick.action("brand", {
+  on = "foe",
+  wise = true,
+  run = function(_, foe)
+    local brand = foe:effect("branded")
+    local count = (brand and brand.data or 0) % 3 + 1
+    foe:apply("branded", { data = count })
+    hurt(foe, count == 3 and 18 or 0)
+  end,
+})
+
+-- It is counted in storage, and the third deals 18.
+trick.action("pool", {
+  on = "foe",
+  wise = true,
+  run = function(_, foe)
+    storage.pool = ((storage.pool or 0) + 1) % 3
+    hurt(foe, storage.pool == 0 and 18 or 0)
+  end,
+})
+
+trick.action("tide", {
+  on = "foe",
+  wise = function()
+    return game.round() % 2 == 0
+  end,
+  run = function(_, foe)
+    hurt(foe, game.round() % 2 == 0 and 6 or 0)
+  end,
+})

@@ -79,7 +79,7 @@ rules.on("turn", { stage = "before", actor = "hero" }, function(turn)
 end)
 
 rules.define("tactics", "by-the-book", {
-  description = "Takes its trick when that is plainly wise, and otherwise strikes the first foe.",
+  description = "Takes its trick when that is plainly wise, steps out of a shadow, and strikes the first foe.",
   choose = function(actor, foes)
     for _, advise in ipairs(book) do
       local action, target = advise(actor, foes)
@@ -87,7 +87,9 @@ rules.define("tactics", "by-the-book", {
         return action, target
       end
     end
-    if foes[1] and actor:can("attack", foes[1]) then
+    if game.things_at(actor.at, "shadow")[1] and actor:reach(1)[1] then
+      return "move", actor:reach(1)[1]
+    elseif foes[1] and actor:can("attack", foes[1]) then
       return "attack", foes[1]
     end
     return "end-turn"

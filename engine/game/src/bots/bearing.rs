@@ -9,7 +9,7 @@ use super::sequels::LONGEST_WAIT;
 use super::survey::is_beside;
 use super::traits::{Pair, Slot, ageless, duration};
 use crate::name::name;
-use crate::rules::Seat;
+use crate::rules::{Choice, Seat};
 use crate::value::Value;
 
 /// How many times the attention of the others a creature gets for being beside a foe.
@@ -86,8 +86,7 @@ impl Balance<'_> {
         value: &Value,
         rounds: f64,
     ) -> [f64; 2] {
-        let (one, other) = (&self.fighters[place], &self.fighters[against]);
-        let (breeds, terms) = ([one.breed(), other.breed()], setting.terms);
+        let (breeds, terms) = ([place, against].map(|place| self.fighters[place].breed()), setting.terms);
         let more = self.thinker.bearing(breeds, slot, value, setting);
         let shown = match slot {
             Slot::Effect(_) => rounds.min(duration(value).max(ROUNDS as f64)),
@@ -109,14 +108,30 @@ impl Balance<'_> {
                 parts = [parts[0] + later[0], parts[1] + later[1]];
             }
         }
+        let own = self.price([place, against], sums);
+        [parts[0] + own[0], parts[1] + own[1]]
+    }
+
+    /// What it is worth that the thinker sets something up by a choice.
+    pub fn works(&self, choice: Choice, aim: Option<usize>) -> f64 {
+        let foe = aim.filter(|aim| !self.fighters[*aim].is_friend).or(self.chief(false));
+        let Some(foe) = foe.filter(|_| !self.is_careless) else { return 0.0 };
+        let foe_walks = self.menace(foe, 0).is_none_or(|menace| menace.pace > 0);
+        let more = self.thinker.works([0, foe].map(|place| self.fighters[place].breed()), foe_walks, choice);
+        self.price([0, foe], carried_on(&more, self.rounds - 0.5)).iter().sum()
+    }
+
+    /// What each part is worth of the health that two fighters lose.
+    fn price(&self, [place, against]: [usize; 2], sums: [f64; 2]) -> [f64; 2] {
         if sums == [0.0; 2] {
-            return parts;
+            return sums;
         }
+        let (one, other) = (&self.fighters[place], &self.fighters[against]);
         let own = if sums[0] < 0.0 { sums[0] * self.attention(place, against) } else { sums[0].min(f64::from(one.hp)) };
         let (struck, sign) = (self.typical_hit_point(other.is_friend), if one.is_friend { 1.0 } else { -1.0 });
         let foes = self.fighters.iter().filter(|it| it.is_friend == other.is_friend);
         let most = foes.map(|it| f64::from(it.hp)).sum::<f64>();
-        [parts[0] - sign * own * self.hit_point(place), parts[1] + sign * sums[1].min(most) * struck]
+        [-sign * own * self.hit_point(place), sign * sums[1].min(most) * struck]
     }
 
     pub fn typical_hit_point(&self, is_friend: bool) -> f64 {
@@ -160,7 +175,7 @@ fn carried_on(more: &Losses, rounds: f64) -> [f64; 2] {
         if first * second < 0.0 && second * third < 0.0 && (first + second).abs() < 0.5 * first.abs() {
             // Blows that come every other round have only been put off by one.
             more[2][who] /= 2.0;
-        } else if third != 0.0 {
+        } else if third * (first + second + third) > 0.0 {
             lasting[who] = (first + second + third) / 3.0;
         }
     }

@@ -315,29 +315,39 @@ impl Thinker<'_> {
             let has_it = |arena: Arena| Ok(!arena.pair().read(&arena.rules.world(), slot).is_nil());
             let is_inborn = matches!(slot, Slot::Effect(_)) && self.in_arena(breeds, Gear::Own, has_it) == Some(true);
             let setting = Setting { without: is_inborn.then_some(slot), ..setting.clone() };
-            let mut more = Losses::default();
-            for count in SAMPLES {
-                let Some(plain) = &*self.plain_bout(breeds, count, &setting) else { break };
-                let play = |arena: Arena| {
-                    setting.prepare(arena)?;
-                    let bearer = if setting.terms == Terms::Helped { arena.friend } else { arena.one };
-                    Pair::new(bearer, arena.other).write(&mut arena.rules.world_mut(), slot, value)?;
-                    bout(arena, count, setting.terms, Some(plain))
-                };
-                let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
-                more =
-                    std::array::from_fn(|round| [0, 1].map(|who| bout.losses[round][who] - plain.losses[round][who]));
-                let sum = |losses: &Losses, who: usize| losses.iter().map(|round| round[who]).sum::<f64>();
-                // Only what changes half of the bout is worth a closer look.
-                if (0..2).all(|who| 2.0 * sum(&more, who).abs() <= sum(&plain.losses, who).abs()) {
-                    let differing = bout.totals.iter().zip(&plain.totals).filter(|(one, other)| one != other).count();
-                    if differing <= FLUKES {
-                        more = more.map(|round| round.map(|loss| CREDENCE * loss));
-                    }
-                    break;
-                }
-            }
-            more
+            self.difference(breeds, &setting, &|arena| {
+                let bearer = if setting.terms == Terms::Helped { arena.friend } else { arena.one };
+                Pair::new(bearer, arena.other).write(&mut arena.rules.world_mut(), slot, value).map(drop)
+            })
         })
+    }
+
+    /// How much more each of two loses, round by round, for a change that is made first.
+    pub(super) fn difference(
+        self,
+        breeds: [&Breed; 2],
+        setting: &Setting,
+        change: &dyn Fn(Arena) -> RuleResult,
+    ) -> Losses {
+        let mut more = Losses::default();
+        for count in SAMPLES {
+            let Some(plain) = &*self.plain_bout(breeds, count, setting) else { break };
+            let play = |arena: Arena| {
+                setting.prepare(arena).and_then(|()| change(arena))?;
+                bout(arena, count, setting.terms, Some(plain))
+            };
+            let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
+            more = std::array::from_fn(|round| [0, 1].map(|who| bout.losses[round][who] - plain.losses[round][who]));
+            let sum = |losses: &Losses, who: usize| losses.iter().map(|round| round[who]).sum::<f64>();
+            // Only what changes half of the bout is worth a closer look.
+            if (0..2).all(|who| 2.0 * sum(&more, who).abs() <= sum(&plain.losses, who).abs()) {
+                let differing = bout.totals.iter().zip(&plain.totals).filter(|(one, other)| one != other).count();
+                if differing <= FLUKES {
+                    more = more.map(|round| round.map(|loss| CREDENCE * loss));
+                }
+                break;
+            }
+        }
+        more
     }
 }

@@ -5,7 +5,7 @@ use super::bearing::SHORTEST;
 use super::bouts::ROUNDS;
 use super::outcome::Shift;
 use super::ring::Terms;
-use super::traits::{Pair, Slot, duration};
+use super::traits::{Pair, Slot, ageless, duration};
 use crate::value::Value;
 
 /// The share of its worth that a use still in hand is given. It is less than all, or it would never be spent.
@@ -100,14 +100,19 @@ impl Balance<'_> {
 
     /// What a step of a count is worth as one of several turns that lead to something, beyond what it does at once.
     pub fn build_up(&self, place: usize, foe: usize, shift: &Shift) -> f64 {
-        let is_a_count = matches!(shift.slot, Slot::Field(_) | Slot::Stored(..))
-            && (shift.after.as_number().is_some() || shift.after.as_name().is_some());
+        let is_a_count = match (shift.slot, &shift.after) {
+            (Slot::Effect(_), effect) => effect.get("data").as_number().is_some(),
+            (_, after) => matches!(after, Value::Number(_) | Value::Map(_)) || after.as_name().is_some(),
+        };
         if !is_a_count || place != 0 && place != foe || self.rounds < SHORTEST || !self.is_own_turn() {
             return 0.0;
         }
         let both = [&self.fighters[0], &self.fighters[foe]];
         let pair = Pair::new(self.fighters[place].thing, both[usize::from(place == 0)].thing);
         let now = pair.read(&self.thinker.rules.world(), shift.slot);
+        // A table of counts goes by ids, which are others in the arena.
+        let is_a_table = matches!(now, Value::Map(_)) && !matches!(shift.slot, Slot::Effect(_));
+        let now = if is_a_table { Value::Nil } else { ageless(shift.slot, &now) };
         let Some(repeats) = self.thinker.repeats(both.map(Fighter::breed), place == 0, shift.slot, &now) else {
             return 0.0;
         };

@@ -266,7 +266,12 @@ impl Exercise {
         let aims = if is_unaimed { touched } else { self.aims(arena, with)? };
         let spill = outcome.lot_of(arena.foe).cloned().unwrap_or_default();
         let asks = outcome.options > 0 && outcome.lot_of(arena.foe).is_none();
-        let spread = match asks || outcome.lands.is_some() || outcome.recruits != 0.0 || !outcome.turns.is_empty() {
+        let spread = match asks
+            || outcome.lands.is_some()
+            || outcome.recruits != 0.0
+            || !outcome.turns.is_empty()
+            || outcome.builds
+        {
             true => Spread::Odd,
             false if matches!(choice.target, Target::Square(_)) => Spread::Area,
             false if arena.aside(|| catches_others(arena, choice, distance))? => Spread::Area,

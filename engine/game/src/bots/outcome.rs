@@ -9,7 +9,7 @@ use crate::grid::Square;
 use crate::name::name;
 use crate::rules::{Argument, Choice, Exemption, Imagining, RuleResult, Rules, Seat};
 use crate::value::{ThingId, Value};
-use crate::world::{Former, Outcome as Ending, Place, World};
+use crate::world::{Facts, Former, Outcome as Ending, Place, World};
 
 /// The change of health that stands for leaving the fight by other means, such as surrender.
 pub const GONE: i32 = -1_000_000;
@@ -121,6 +121,8 @@ pub struct Outcome {
     pub lands: Option<Square>,
     /// Someone else has been moved.
     pub shoves: bool,
+    /// The ground has been changed, or a thing made that is no creature and the first of its sort.
+    pub builds: bool,
     pub spend: Spend,
     /// The chance that it wins the game for the actor's side, less the chance that it loses it.
     pub decides: f64,
@@ -259,6 +261,10 @@ impl Trial<'_> {
             let sign = f64::from(new.side == actor.side) - f64::from(new.is_foe_of(actor));
             outcome.recruits += chance * sign * f64::from(new.max_hp.unwrap_or(0));
         }
+        for (_, new) in world.things().skip(things).filter(|(_, new)| !new.is_creature()) {
+            let is_alike = |(old, it): (ThingId, Facts)| it.def.id == new.def.id && world.place(old) != Place::Gone;
+            outcome.builds |= !world.things().take(things).any(is_alike);
+        }
         if let Some(ending @ (Ending::Victory | Ending::Defeat)) = world.clock().outcome {
             outcome.decides += if (ending == Ending::Victory) == actor.in_party() { chance } else { -chance };
         }
@@ -329,6 +335,7 @@ impl Trial<'_> {
                     _ => {}
                 },
                 Former::Place(..) => {}
+                Former::Terrain(square, old) => outcome.builds |= old != Some(world.terrain(square).def.id),
             }
         }
         for (thing, slot, before) in shifts {
@@ -351,7 +358,7 @@ fn can_be_shuffled(value: &Value) -> bool {
 impl Outcome {
     /// Whether nothing has come of it but changes to creatures, and nothing hidden had a say in those.
     pub fn is_plain(&self) -> bool {
-        !self.is_blurred
+        !(self.is_blurred || self.builds)
             && self.turns.is_empty()
             && (self.options, self.decides, self.recruits, self.gain, self.lands) == (0, 0.0, 0.0, 0.0, None)
     }

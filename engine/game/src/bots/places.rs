@@ -5,10 +5,13 @@ use smallvec::SmallVec;
 
 use super::balance::Fighter;
 use super::bouts::Menace;
+use super::lessons::HIGH_AND_LOW;
+use super::outcome::Trial;
 use super::survey::{Opening, Plan, Spot, Survey, is_beside};
 use crate::grid::{Rect, Square};
 use crate::rules::{RuleResult, Seat};
-use crate::world::World;
+use crate::value::ThingId;
+use crate::world::{Place, World};
 
 /// What each square walked is held to cost, in a foe's hit points, so that nobody walks for nothing.
 const EFFORT: f64 = 0.01;
@@ -51,6 +54,40 @@ impl Survey<'_> {
             stated.extend((worth != 0.0).then_some((at, worth * self.balance.unit)));
         }
         Ok(stated)
+    }
+
+    /// The squares that are marked as its own is, if a round's wait on that would hurt. A mark is whatever has been set
+    /// down since a foe came, such as the shadow of a falling rock.
+    pub fn marked_squares(&self) -> Vec<(Square, f64)> {
+        let (rules, balance) = (self.thinker.rules, self.balance);
+        let oldest = balance.foes().map(|(_, foe)| foe.thing).min().filter(|_| !balance.is_careless && self.pace > 0);
+        let is_a_mark = |thing: &ThingId| {
+            let world = rules.world();
+            oldest.is_some_and(|foe| *thing > foe)
+                && !world.stats(*thing).is_creature()
+                && world.knows(self.actor, *thing)
+        };
+        let Some(mark) = rules.world().things_at(balance.fighters[0].body.min).iter().copied().find(is_a_mark) else {
+            return Vec::new();
+        };
+        let [staying, spared] = [false, true].map(|is_lifted| {
+            let wait = || {
+                if is_lifted {
+                    rules.world_mut().set_place(mark, Place::Gone);
+                }
+                let is_over =
+                    || rules.world().clock().outcome.is_some() || rules.world().clock().current == Some(self.actor);
+                rules.end_turn()?;
+                (0..2 * balance.fighters.len()).take_while(|_| !is_over()).try_for_each(|_| rules.end_turn())
+            };
+            let trial = Trial { rules, actor: self.actor, other: None, answer: 0, is_blind: true };
+            let outcome = trial.glance(&HIGH_AND_LOW, &wait).unwrap_or_default();
+            outcome.lot_of(self.actor).map_or(0.0, |lot| balance.health(0, lot))
+        });
+        let world = rules.world();
+        let alike =
+            world.known().filter(|thing| staying < spared && world.stats(*thing).def.id == world.stats(mark).def.id);
+        alike.filter_map(|thing| Some((world.facts(thing).at()?, staying - spared))).collect()
     }
 
     pub fn restlessness(&self) -> f64 {

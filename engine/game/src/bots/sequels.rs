@@ -1,20 +1,23 @@
-//! What comes too late for a bout to show: the end of a fuse, and the end of a count that one action builds up.
+//! What comes of an action later: the end of a fuse, the end of a count that it builds up, and what it sets up.
 //!
-//! Each is a single run in the arena, where nobody strikes back, and stops as soon as nothing more is coming of it.
+//! The first two are each a single run in the arena, where nobody strikes back.
 
 use std::rc::Rc;
 
 use super::Thinker;
 use super::arena::{Arena, Gear};
+use super::bouts::Losses;
 use super::key::Key;
 use super::lessons::{self, HIGH_AND_LOW};
-use super::outcome::Lot;
+use super::outcome::{Lot, Outcome};
 use super::ring::{self, Terms};
 use super::traits::{Breed, Pair, Slot};
 use crate::dice::Sample;
+use crate::name::Name;
 use crate::pack::Learning;
 use crate::rules::{Choice, Imagining, RuleResult, Seat};
 use crate::value::Value;
+use crate::world::{Subject, World};
 
 /// How many rounds a trait is watched for, and how many times an action is repeated.
 pub const LONGEST_WAIT: usize = 10;
@@ -93,12 +96,29 @@ fn with_luck<T>(arena: Arena, run: impl FnOnce() -> RuleResult<T>) -> RuleResult
     arena.rules.imagine(Imagining::tallied(seat, Sample::Level(HIGH_AND_LOW[0])), run).0
 }
 
-/// The first choice that changes a count.
+/// Ends turns until the first one is up again. Gives whether it is.
+fn pass(arena: Arena) -> RuleResult<bool> {
+    let rules = arena.rules;
+    let is_up = || rules.world().clock().current == Some(arena.one) && rules.world().clock().outcome.is_none();
+    rules.end_turn()?;
+    if !is_up() {
+        rules.end_turn()?;
+    }
+    Ok(is_up())
+}
+
+/// The first choice that changes a count for longer than a turn.
 fn driver(arena: Arena, pair: Pair, slot: Slot) -> RuleResult<Option<Choice>> {
-    let count = || pair.read(&arena.rules.world(), slot);
-    let before = count();
+    ring::set_out(arena, Terms::InOwnTurn);
+    let count_after = |choice: Option<Choice>| {
+        with_luck(arena, || {
+            choice.map(|choice| arena.rules.carry_out(arena.one, choice)).transpose()?;
+            pass(arena).map(|_| pair.read(&arena.rules.world(), slot))
+        })
+    };
+    let idle = count_after(None)?;
     for choice in choices(arena)? {
-        if with_luck(arena, || arena.rules.carry_out(arena.one, choice).map(|()| count() != before))? {
+        if count_after(Some(choice))? != idle {
             return Ok(Some(choice));
         }
     }
@@ -110,24 +130,59 @@ fn repeat(arena: Arena, driver: Choice, at_first: &[Choice]) -> RuleResult<Vec<R
     let Arena { rules, one, .. } = arena;
     ring::set_out(arena, Terms::InOwnTurn);
     let (plain, mut repeats) = (best_blow(arena, driver)?, Vec::new());
-    let is_up = || rules.world().clock().current == Some(one) && rules.world().clock().outcome.is_none();
-    while repeats.len() < MOST_REPEATS && is_up() {
+    while repeats.len() < MOST_REPEATS {
         let open = choices(arena)?;
         let new = || open.iter().find(|choice| !at_first.contains(choice));
         let Some(&choice) = open.iter().find(|choice| **choice == driver).or_else(new) else { break };
         let lots = lots(arena, choice)?;
         rules.carry_out(one, choice)?;
-        rules.end_turn()?;
-        if !is_up() {
-            rules.end_turn()?;
+        if !pass(arena)? {
+            return Ok([repeats, vec![Repeat { lots, opens: None }]].concat());
         }
-        let next = if is_up() { best_blow(arena, driver)? } else { 0.0 };
+        let next = best_blow(arena, driver)?;
         repeats.push(Repeat { lots, opens: (next > 1.5 * plain).then_some(next) });
     }
     Ok(repeats)
 }
 
+/// Takes an action, and takes back all that it has done to the two.
+fn build(arena: Arena, action: usize, with: Option<Name>) -> RuleResult {
+    let Arena { rules, one, .. } = arena;
+    let is_it = |choice: &Choice| choice.action == action && choice.with.map(|it| sort_of(&rules.world(), it)) == with;
+    let Some(choice) = ring::legal(arena, one)?.into_iter().find(is_it) else { return Err("it cannot be done".into()) };
+    let mut outcome = Outcome::default();
+    lessons::trial(arena).watch(&mut outcome, 1.0, &|| rules.carry_out(one, choice))?;
+    for pair in [arena.pair(), arena.reversed()] {
+        let shifts = outcome.lot_of(pair.bearer).into_iter().flat_map(|lot| &lot.shifts);
+        for shift in shifts.filter(|shift| !matches!(shift.slot, Slot::Stored(..))) {
+            pair.write(&mut rules.world_mut(), shift.slot, &shift.before)?;
+        }
+    }
+    arena.part(1);
+    Ok(())
+}
+
+fn sort_of(world: &World, subject: Subject) -> Name {
+    match subject {
+        Subject::Thing(thing) => world.stats(thing).def.id,
+        Subject::Def(id) => id,
+    }
+}
+
 impl Thinker<'_> {
+    /// How much more each of two loses for what the first one's action sets up: a turret, a fire, a better sword.
+    pub(super) fn works(self, breeds: [&Breed; 2], foe_walks: bool, choice: Choice) -> Rc<Losses> {
+        let with = choice.with.map(|with| sort_of(&self.rules.world(), with));
+        let key = Key::sort('W').and(breeds[0].key).and(breeds[1].key).number(choice.action as u64);
+        self.notebook().recall(with.map_or(key, |with| key.name(with)).number(foe_walks.into()), || {
+            self.difference(breeds, &Terms::InOwnTurn.into(), &|arena| {
+                // A foe that can walk will not stay in a fire.
+                arena.set_apart(i32::from(!foe_walks), i32::from(foe_walks));
+                build(arena, choice.action, with)
+            })
+        })
+    }
+
     /// What comes of the first one's having a trait, if neither does anything.
     pub(super) fn course(self, breeds: [&Breed; 2], slot: Slot, value: &Value, terms: Terms) -> Rc<Course> {
         let key = Key::sort('C').and(breeds[0].key).and(breeds[1].key).and(slot.key()).value(value);

@@ -151,7 +151,7 @@ pub struct Survey<'a> {
     pub is_in_peril: bool,
     /// Something that it has would harm a foe, from somewhere.
     pub has_means: bool,
-    /// The squares that the packs say are better or worse than its own, and by how much.
+    /// The squares that are marked for harm, or that the packs say are better or worse than its own, and by how much.
     pub stated: Vec<(Square, f64)>,
     /// By each fighter's place: the thinker's traits and that one's, where they name each other.
     pub personal: Vec<OnceCell<[Option<Box<Marks>>; 2]>>,
@@ -192,7 +192,7 @@ impl<'a> Survey<'a> {
             stated: Vec::new(),
             personal: vec![OnceCell::new(); balance.fighters.len()],
         };
-        survey.stated = survey.stated_squares()?;
+        survey.stated = [survey.marked_squares(), survey.stated_squares()?].concat();
         survey.spots = vec![survey.spot(balance.fighters[0].body.min, 0)];
         Ok(survey)
     }

@@ -397,6 +397,9 @@ impl Survey<'_> {
         });
         if let Ok(outcome) = &*attempt.outcome {
             attempt.worth = self.balance.weigh(outcome, attempt.aim);
+            if outcome.builds {
+                attempt.worth.gain += self.balance.works(attempt.choice, attempt.aim);
+            }
         }
     }
 

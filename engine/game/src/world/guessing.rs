@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::writes::Write;
 use super::{Effect, Health, Place, World};
 use crate::dice::Roller;
+use crate::grid::Square;
 use crate::name::{Name, name};
 use crate::value::{ThingId, Value};
 
@@ -16,6 +17,7 @@ pub(crate) enum Former<'w> {
     Stored(Name, Name, Option<&'w Value>),
     Place(ThingId, Place),
     Health(ThingId, Health),
+    Terrain(Square, Option<Name>),
 }
 
 /// The value with each list in it in a new order, or `None` if it has no list to shuffle.
@@ -86,6 +88,7 @@ impl World {
             Write::Stored(pack, key, old) => Some(Former::Stored(*pack, *key, old.as_ref())),
             Write::Place(thing, old) => Some(Former::Place(*thing, *old)),
             Write::Health(thing, old) => Some(Former::Health(*thing, *old)),
+            Write::Terrain(square, old) => Some(Former::Terrain(*square, *old)),
             _ => None,
         })
     }

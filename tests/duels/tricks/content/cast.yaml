@@ -6,10 +6,21 @@ heroes:
 monsters:
   ogre: { name: Ogre, hp: 40, speed: 0, initiative: 1, damage: d8 }
 
+counters:
+  turret: { name: Turret, tags: [firing] }
+  shadow: { name: Shadow, tags: [shadow] }
+
+items:
+  blade: { name: Blade, tags: [melee-weapon], damage: d8+4 }
+
+terrain:
+  flames: { name: Flames }
+
 effects:
   asleep: { gives: [loses-turn, asleep] }
   aura: { gives: [aura] }
   braced: { gives: [braced] }
+  branded: {}
   burning: { gives: [burning] }
   exposed: { gives: [exposed] }
   fuse: {}
