@@ -28,7 +28,7 @@ trick.action("expose", {
 
 rules.on("damage", { actor = "mate" }, function(hit)
   local friend = hit.actor:allies()[1]
-  hit:add(friend and friend.tags.aura and 6 or 0, "Aura")
+  hit:add(friend and friend.tags.shining and 6 or 0, "Aura")
   hit:add(hit.actor.tags.inspired and 12 or 0, "Inspired")
   hit:add(hit.target.tags.exposed and 10 or 0, "Exposed")
 end)

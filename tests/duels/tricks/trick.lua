@@ -53,7 +53,8 @@ function trick.ask(actor, text, wise)
   local function advice()
     return wise
   end
-  return game.ask({ actor = actor, text = text, bot = actor.stats.tactics and advice })
+  local is_by_the_book = actor.stats.tactics[1] == game.def("by-the-book")
+  return game.ask({ actor = actor, text = text, bot = is_by_the_book and advice or nil })
 end
 
 ---@param target Thing

@@ -18,6 +18,8 @@ const FRONT_LINE: f64 = 3.0;
 const MOST_ATTENTION: f64 = 1.5;
 /// The share of what a guard keeps off that falls on a friend instead, since foes choose their marks.
 const DIVERTED: f64 = 0.4;
+/// How many of the effects that a trait leaves behind are weighed.
+const MOST_LEFT: usize = 3;
 /// The rounds of the shortest fight in which it is worth a turn to prepare anything.
 pub const SHORTEST: f64 = 2.0;
 
@@ -102,7 +104,9 @@ impl Balance<'_> {
             let more_in = |round| [0, 1].map(|who| with.lost_in(round)[who] - without.lost_in(round)[who]);
             let (known, guessed) = (over(rounds, more_in), carried_on(&std::array::from_fn(more_in), shown));
             sums = [0, 1].map(|who| sums[who] + known[who] - guessed[who]);
-            for (round, slot, value) in with.effects.iter().filter(|effect| !without.effects.contains(effect)) {
+            for (round, slot, value) in
+                with.effects.iter().filter(|effect| !without.effects.contains(effect)).take(MOST_LEFT)
+            {
                 let left = rounds - (round + 1).max(ROUNDS) as f64;
                 let later = self.bearing_by_part(place, against, *slot, value, left.max(0.0));
                 parts = [parts[0] + later[0], parts[1] + later[1]];

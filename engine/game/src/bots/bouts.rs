@@ -273,7 +273,9 @@ fn bout(arena: Arena, count: u32, terms: Terms, plain: Option<&Bout>) -> RuleRes
     // A trait seldom changes which plain blow is the best, and to measure each again would take half of the bout.
     boxer.known.replace(plain.map(|plain| plain.merits.clone()).unwrap_or_default());
     for index in 0..count {
-        let imagining = Imagining::tallied(Seat::Referee, Sample::Of { index, count, seed: 0 });
+        let mut imagining = Imagining::tallied(Seat::Referee, Sample::Of { index, count, seed: 0 });
+        // What a reaction costs would not show, if the plain bout had paid it too.
+        imagining.declines = true;
         rules.imagine(imagining, || boxer.box_on(&mut bout, 1.0 / f64::from(count), terms)).0?;
         if bout.digests.len() == SAMPLES_ALIKE && plain.is_some_and(|plain| plain.digests.starts_with(&bout.digests)) {
             return Ok(None);

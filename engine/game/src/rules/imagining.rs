@@ -55,6 +55,8 @@ pub struct Imagining {
     /// A seat, and the option that it takes at its next open question.
     answering: Seat,
     answer: usize,
+    /// Any other seat says no to what it is offered, where it can.
+    pub declines: bool,
     /// How the one who imagines answers from here on, if not with the first option.
     pub habit: Option<Habit>,
     /// How many options that seat's first open question had, or 0.
@@ -89,6 +91,7 @@ impl Imagining {
             tally: None,
             answering: seat,
             answer: 0,
+            declines: false,
             habit: None,
             options: 0,
             digest: 0,
@@ -269,7 +272,8 @@ impl GameState {
             let answer = if habit.question == question.key() { habit.answer } else { habit.otherwise };
             return answer.min(question.options.len() - 1);
         } else if imagining.answering != question.seat {
-            return 0;
+            let no = question.reaction.as_ref().map_or("no", |reaction| &reaction.no);
+            return question.options.iter().position(|reply| imagining.declines && reply.id == no).unwrap_or(0);
         }
         if imagining.options == 0 && question.options.len() > 1 {
             imagining.options = question.options.len();

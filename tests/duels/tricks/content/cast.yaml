@@ -18,7 +18,7 @@ terrain:
 
 effects:
   asleep: { gives: [loses-turn, asleep] }
-  aura: { gives: [aura] }
+  aura: { gives: [shining] }
   braced: { gives: [braced] }
   branded: {}
   burning: { gives: [burning] }
