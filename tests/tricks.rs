@@ -4,32 +4,63 @@ use crate::support::{TestDir, project};
 
 const MANIFEST: &str = "id: ring\nversion: 1.0.0\napi: 1\nrequires: { tricks: ^1 }\n";
 
-/// The share won of a fight where the hero has a trick. `orders` go to the whole party.
-fn rate(trick: &str, has_a_mate: bool, orders: &str) -> f64 {
-    let speed = i32::from(trick == "sidestep");
-    let hero = format!("is: tricks:hero, at: [0, 0], speed: {speed}, tags: [{trick}], {orders}");
-    let cast = match has_a_mate {
-        false => format!("party: [{{ {hero} }}]\nthings: [{{ is: tricks:ogre, at: [1, 0] }}]"),
-        true => format!(
-            "party: [{{ hp: 30, {hero} }}, {{ is: tricks:mate, at: [0, 1], {orders} }}]
-things: [{{ is: tricks:ogre, at: [1, 0], hp: 30 }}, {{ is: tricks:ogre, at: [1, 1], hp: 30 }}]"
-        ),
-    };
-    let dir = TestDir::new();
-    dir.write("ring/pack.yaml", MANIFEST);
-    dir.write("ring/dungeons/bout.yaml", format!("map: |\n  ..\n  ..\n{cast}\nvictory: all-defeated\n"));
-    let report = dir.run(&["sim", "ring", "--mods", &project("tests/duels"), "-n", "150", "--json"]).ok().last();
-    assert!(report["stalled"] == 0 && report["errors"] == 0, "{trick}: {report}");
-    report["win_rate"].as_f64().unwrap()
+/// Each thing is its definition, its square and any more of its fields. A map has a hill `h` or a thicket `t`.
+struct Fight<'a> {
+    map: &'a [&'a str],
+    party: &'a [(&'a str, [u8; 2], &'a str)],
+    things: &'a [(&'a str, [u8; 2], &'a str)],
 }
 
-/// `least` is what the book must win for the trick to be worth a test. With no trick, it wins a little over half.
+const CELL: &[&str] = &["..", ".."];
+const ROOM: &[&str] = &["......", ".h....", ".t....", "......"];
+
+impl Fight<'_> {
+    /// The share won. `orders` go to the whole party.
+    fn rate(&self, orders: &str) -> f64 {
+        let list = |things: &[(&str, [u8; 2], &str)], orders: &str| -> String {
+            let more = |fields: &str| if fields.is_empty() { String::new() } else { format!("{fields}, ") };
+            things
+                .iter()
+                .map(|(is, at, fields)| format!("{{ is: tricks:{is}, at: {at:?}, {}{orders} }}, ", more(fields)))
+                .collect()
+        };
+        let (map, party, things) = (self.map.join("\n  "), list(self.party, orders), list(self.things, ""));
+        let legend = "legend: { h: tricks:hill, t: tricks:thicket }";
+        let dungeon =
+            format!("map: |\n  {map}\n{legend}\nparty: [{party}]\nthings: [{things}]\nvictory: all-defeated\n");
+        let dir = TestDir::new();
+        dir.write("ring/pack.yaml", MANIFEST);
+        dir.write("ring/dungeons/bout.yaml", &dungeon);
+        let report = dir.run(&["sim", "ring", "--mods", &project("tests/duels"), "-n", "150", "--json"]).ok().last();
+        assert!(report["stalled"] == 0 && report["errors"] == 0, "{dungeon}: {report}");
+        report["win_rate"].as_f64().unwrap()
+    }
+
+    /// `least` is what the book must win for the trick to be worth a test.
+    fn assert_as_good_as_the_book(&self, least: f64) {
+        let (book, bot) = (self.rate("tactics: [tricks:by-the-book]"), self.rate(""));
+        assert!(
+            book >= least && bot >= book - 0.1,
+            "{:?} against {:?}: {bot}, and {book} by the book",
+            self.party,
+            self.things
+        );
+    }
+}
+
+/// In an even fight, where with no trick the hero wins a little over half.
 fn assert_as_good_as_the_book(tricks: &[&str], has_a_mate: bool, least: f64) {
-    let rates = tricks
-        .iter()
-        .map(|trick| (trick, rate(trick, has_a_mate, "tactics: [tricks:by-the-book]"), rate(trick, has_a_mate, "")));
-    let short: Vec<_> = rates.filter(|(_, book, bot)| *book < least || *bot < book - 0.1).collect();
-    assert!(short.is_empty(), "{short:?}");
+    for trick in tricks {
+        let hero = format!("speed: {}, tags: [{trick}]", i32::from(*trick == "sidestep"));
+        if has_a_mate {
+            let party = &[("hero", [0, 0], &*format!("hp: 30, {hero}")), ("mate", [0, 1], "")];
+            let things = &[("ogre", [1, 0], "hp: 30"), ("ogre", [1, 1], "hp: 30")];
+            Fight { map: CELL, party, things }.assert_as_good_as_the_book(least);
+        } else {
+            Fight { map: CELL, party: &[("hero", [0, 0], &hero)], things: &[("ogre", [1, 0], "")] }
+                .assert_as_good_as_the_book(least);
+        }
+    }
 }
 
 #[test]
@@ -65,4 +96,93 @@ fn it_sets_up_what_will_fight_for_it() {
 #[test]
 fn it_steps_off_a_square_that_is_about_to_be_struck() {
     assert_as_good_as_the_book(&["sidestep"], false, 0.3);
+}
+
+#[test]
+fn it_keeps_at_a_spell_that_builds_up_on_a_foe() {
+    let witch = ("hero", [0, 0], "tags: [witch], spells: [{ spell: tricks:hex, uses: 99 }]");
+    Fight { map: CELL, party: &[witch], things: &[("ogre", [1, 0], "")] }.assert_as_good_as_the_book(0.9);
+}
+
+#[test]
+fn it_taunts_a_foe_away_from_a_frail_friend() {
+    let party = &[("hero", [0, 0], "hp: 60, damage: 1, tags: [taunt]"), ("mate", [0, 1], "hp: 10, damage: 2d8")];
+    Fight { map: CELL, party, things: &[("ogre", [1, 0], "")] }.assert_as_good_as_the_book(0.8);
+}
+
+#[test]
+fn it_takes_what_pays_only_when_somebody_falls() {
+    assert_as_good_as_the_book(&["be-undying", "be-deathless"], false, 0.75);
+    for (hero, ogre) in [("hp: 30, tags: [be-thirsty]", "hp: 6"), ("hp: 50, tags: [prime]", "hp: 15")] {
+        let things = &[[1, 0], [1, 1], [0, 1]].map(|at| ("ogre", at, ogre));
+        Fight { map: CELL, party: &[("hero", [0, 0], hero)], things }.assert_as_good_as_the_book(0.4);
+    }
+}
+
+#[test]
+fn it_goes_for_the_foe_whose_fall_ends_the_fight() {
+    let thrall = "hp: 18, tags: [thrall]";
+    for chief in ["hp: 22, tags: [first, necromancer]", "hp: 22, tags: [first], win_when_it_falls: true"] {
+        let things = &[("ogre", [1, 0], thrall), ("ogre", [1, 1], thrall), ("ogre", [0, 1], chief)];
+        Fight { map: CELL, party: &[("hero", [0, 0], "hp: 70")], things }.assert_as_good_as_the_book(0.5);
+    }
+}
+
+#[test]
+fn it_leaves_for_last_a_foe_who_will_get_up_again() {
+    let things = &[("ogre", [1, 0], "hp: 18, tags: [phoenix]"), ("ogre", [1, 1], "hp: 20, tags: [first]")];
+    Fight { map: CELL, party: &[("hero", [0, 0], "hp: 85")], things }.assert_as_good_as_the_book(0.5);
+}
+
+#[test]
+fn it_strikes_first_at_a_foe_who_helps_the_others() {
+    for (help, hero) in [("mend", 50), ("spur", 55), ("drums", 55), ("shields", 50), ("summon", 70), ("nest", 70)] {
+        let (hero, helper) = (format!("hp: {hero}"), format!("hp: 10, damage: 1, tags: [first, {help}]"));
+        let things = &[("ogre", [1, 0], "hp: 25"), ("ogre", [2, 1], &helper)];
+        Fight { map: &["..."; 3], party: &[("hero", [1, 1], &hero)], things }.assert_as_good_as_the_book(0.25);
+    }
+}
+
+#[test]
+fn it_stands_where_it_strikes_harder_or_is_harder_to_strike() {
+    let archer = ("ogre", [5, 0], "weapons: [tricks:bow]");
+    for tag in ["climbs", "lurks", "rallies"] {
+        let hero = format!("speed: 2, weapons: [tricks:bow], tags: [{tag}]");
+        let things = &[archer, ("banner", [3, 0], "")];
+        Fight { map: ROOM, party: &[("hero", [0, 0], &hero)], things }.assert_as_good_as_the_book(0.75);
+    }
+    let hero = "hp: 20, speed: 2, weapons: [tricks:bow], tags: [huddles]";
+    let party = &[("hero", [0, 0], hero), ("mate", [0, 3], hero)];
+    Fight { map: ROOM, party, things: &[("ogre", [5, 0], "hp: 70, damage: d12, weapons: [tricks:bow]")] }
+        .assert_as_good_as_the_book(0.3);
+}
+
+#[test]
+fn it_walks_round_a_foe_for_a_better_blow() {
+    for hero in ["speed: 4, tags: [stabs]", "speed: 4, tags: [runs-up]"] {
+        Fight { map: ROOM, party: &[("hero", [2, 1], hero)], things: &[("ogre", [3, 1], "speed: 4")] }
+            .assert_as_good_as_the_book(0.75);
+    }
+}
+
+#[test]
+fn it_keeps_clear_of_a_blast_a_stench_and_a_shorter_reach() {
+    for (hero, ogre) in [
+        ("hp: 36, weapons: [tricks:sword, tricks:bow], tags: [shy]", "hp: 30, speed: 4, tags: [bomb]"),
+        (
+            "weapons: [tricks:sword, tricks:bow], tags: [keeps-off]",
+            "weapons: [tricks:sword, tricks:bow], tags: [stinks]",
+        ),
+        ("hp: 15, weapons: [tricks:pike], tags: [keeps-off]", ""),
+    ] {
+        let hero = format!("speed: 2, {hero}");
+        Fight { map: ROOM, party: &[("hero", [2, 1], &hero)], things: &[("ogre", [3, 1], ogre)] }
+            .assert_as_good_as_the_book(0.4);
+    }
+}
+
+#[test]
+fn it_snares_a_foe_whom_it_can_shoot_meanwhile() {
+    let hero = ("hero", [0, 0], "hp: 30, weapons: [tricks:sword, tricks:bow], tags: [snare]");
+    Fight { map: ROOM, party: &[hero], things: &[("ogre", [5, 0], "speed: 6")] }.assert_as_good_as_the_book(0.35);
 }

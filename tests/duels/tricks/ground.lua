@@ -49,3 +49,7 @@ rules.on("turn", { stage = "before", actor = "monster" }, function()
     game.spawn("shadow", hero.at)
   end
 end)
+
+trick.square("sidestep", function(square)
+  return not game.things_at(square, "shadow")[1]
+end)

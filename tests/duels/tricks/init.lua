@@ -5,7 +5,10 @@ rules.on("check", { priority = -100 }, function(check)
   end
 end)
 
+require("falls")
 require("ground")
 require("later")
+require("places")
 require("questions")
+require("support")
 require("together")

@@ -2,7 +2,7 @@ id: tricks
 name: Tricks
 version: 1.0.0
 api: 1
-description: Even fights, and one trick for each whose worth shows only later, or to a friend. Bots are given no hints.
+description: Even fights, and one trick for each whose worth does not show in one blow. Bots are given no hints.
 ruleset: true
 requires: { core: ^1 }
 party: [hero]

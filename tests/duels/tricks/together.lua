@@ -67,6 +67,22 @@ trick.action("urge", {
   end,
 })
 
+trick.action("taunt", {
+  on = "foe",
+  free = true,
+  wise = true,
+  can = function(_, foe)
+    return not foe.tags.taunted
+  end,
+  run = function(actor, foe)
+    foe:apply("taunted", { turns = 1, source = actor })
+  end,
+})
+
+rules.on("check", { tag = "attack", actor = "taunted" }, function(check)
+  check:add(check.actor:effect("taunted").source == check.target and 0 or -8, "Taunted")
+end)
+
 trick.action("lull", {
   on = "foe",
   once = true,

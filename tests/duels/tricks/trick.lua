@@ -2,6 +2,8 @@
 --
 -- Each comes with the plain way to play it, which the tactic `by-the-book` follows and no other bot sees.
 
+local core = require("core")
+
 local trick = {}
 
 ---@type Tactic[]
@@ -45,6 +47,30 @@ function trick.action(name, declared)
   end)
 end
 
+---Has the book walk to the square that scores most, before it strikes.
+---@param tag string
+---@param score fun(square: Square, actor: Thing, foe: Thing): number|boolean
+function trick.square(tag, score)
+  table.insert(book, function(actor, foes)
+    if not (actor.tags[tag] and foes[1]) then
+      return
+    end
+    ---@param square Square
+    ---@return number
+    local function points(square)
+      local given = score(square, actor, foes[1])
+      return tonumber(given) or given and 1 or 0
+    end
+    local best = actor.at --[[@as Square]]
+    for _, square in ipairs(actor:reach(core.stride(actor) or 0)) do
+      best = points(square) > points(best) and square or best
+    end
+    if best ~= actor.at then
+      return "move", best
+    end
+  end)
+end
+
 ---@param actor Thing
 ---@param text string
 ---@param wise boolean What the book answers.
@@ -71,6 +97,12 @@ function trick.count(thing)
   return thing.stats.count
 end
 
+---Has the book give some advice of a trick's own.
+---@param advice Tactic
+function trick.advise(advice)
+  table.insert(book, advice)
+end
+
 -- A creature that `owes` has no blow in its next turn.
 rules.on("turn", { stage = "before", actor = "hero" }, function(turn)
   if turn.actor.stats.owes then
@@ -80,7 +112,7 @@ rules.on("turn", { stage = "before", actor = "hero" }, function(turn)
 end)
 
 rules.define("tactics", "by-the-book", {
-  description = "Takes its trick when that is plainly wise, steps out of a shadow, and strikes the first foe.",
+  description = "Takes its trick when that is plainly wise, and strikes the first foe, or one with the tag `first`.",
   choose = function(actor, foes)
     for _, advise in ipairs(book) do
       local action, target = advise(actor, foes)
@@ -88,10 +120,14 @@ rules.define("tactics", "by-the-book", {
         return action, target
       end
     end
-    if game.things_at(actor.at, "shadow")[1] and actor:reach(1)[1] then
-      return "move", actor:reach(1)[1]
-    elseif foes[1] and actor:can("attack", foes[1]) then
-      return "attack", foes[1]
+    local foe = foes[1]
+    for _, other in ipairs(foes) do
+      foe = other.tags.first and other or foe
+    end
+    for _, action in ipairs(foe and { "attack", "shoot" } or {}) do
+      if actor:can(action, foe) then
+        return action, foe
+      end
     end
     return "end-turn"
   end,

@@ -84,6 +84,15 @@ impl Rules<'_> {
         Ok(Some((squares(0).unwrap_or(0), squares(1))))
     }
 
+    /// The same, whether the walking action says so or has to be asked about each square.
+    pub(super) fn gait(self, actor: ThingId) -> RuleResult<(i32, i32)> {
+        let (pace, stride) = match self.allowance(actor)? {
+            Some(allowance) => allowance,
+            None => (self.walks(actor)?.into_iter().map(|(_, cost)| cost).max().unwrap_or(0), None),
+        };
+        Ok((pace, stride.unwrap_or(pace)))
+    }
+
     /// The choice that walks to a square.
     pub(crate) fn walk_choice(self, to: Square) -> Option<Choice> {
         Some(Choice { action: self.content.declared.walking()?, target: Target::Square(to), with: None })

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::Thinker;
 use super::bouts::Menace;
-use super::outcome::Lot;
+use super::outcome::{Lot, Outcome};
 use super::traits::{Breed, Profile};
 use crate::grid::Rect;
 use crate::rules::Seat;
@@ -32,11 +32,17 @@ pub struct Fighter {
     pub thing: ThingId,
     pub profile: Rc<Profile>,
     pub body: Rect,
-    /// 0 for a friend who has fallen.
+    /// 0 for a friend who has fallen. Both include the reserve.
     pub hp: i32,
     pub max_hp: i32,
+    /// The health that would still have to be dealt with if it fell.
+    pub reserve: i32,
+    /// What comes of its fall, if that may be more or less than its loss.
+    pub fall: Option<Box<Outcome>>,
+    /// The strength that its side would lose with it, besides its own, for each point of its bulk.
+    legacy: f64,
     pub is_friend: bool,
-    /// The harm that it does in a round.
+    /// The harm that it does in a round, with what its support is as good as.
     pub power: f64,
     /// What one of its hit points counts for, by how hard it is to hurt.
     toughness: f64,
@@ -98,6 +104,9 @@ impl<'a> Balance<'a> {
             is_careless,
         };
         if balance.is_fight() {
+            if !is_careless {
+                balance.try_falls();
+            }
             balance.take_measure();
         }
         balance
@@ -160,6 +169,10 @@ impl<'a> Balance<'a> {
             }
             self.fighters[one].power = sum / foes;
         }
+        if !self.is_careless {
+            let support: SmallVec<[f64; 8]> = (0..count).map(|place| self.support(place)).collect();
+            self.fighters.iter_mut().zip(support).for_each(|(fighter, support)| fighter.power += support);
+        }
         let strongest = self.fighters.iter().map(|fighter| fighter.power).fold(0.1, f64::max);
         let mut lives = [0.0; 2];
         for is_friend in [true, false] {
@@ -185,6 +198,10 @@ impl<'a> Balance<'a> {
         self.thrift = if self.is_last { 0.0 } else { (1.0 - danger / DANGER).max(0.0) };
         let foes = self.foes().map(|(place, _)| self.hit_point(place));
         self.unit = foes.clone().sum::<f64>() / foes.count() as f64;
+        for place in 0..count {
+            let one = &self.fighters[place];
+            self.fighters[place].legacy = self.legacy(place) / one.bulk(one.hp).max(0.01);
+        }
     }
 
     /// A foe that is replaced whenever it falls is hardly worth felling.
@@ -220,6 +237,14 @@ impl<'a> Balance<'a> {
         side.iter().enumerate().map(with_earlier).sum()
     }
 
+    /// The same, where harm to a fighter whom others would go with counts as harm to them.
+    pub fn strength_left(&self, is_friend: bool, hp: impl Fn(&Fighter) -> i32) -> f64 {
+        let leaders = self.fighters.iter().filter(|it| it.is_friend == is_friend && it.legacy > 0.0 && hp(it) > 0);
+        let lost: f64 = leaders.map(|it| it.legacy * (it.bulk(it.hp) - it.bulk(hp(it)))).sum();
+        let whole = self.strength(is_friend, hp);
+        (whole - lost).max(0.1 * whole)
+    }
+
     /// What a side gains for each round that it lasts, besides its blows.
     fn drain_for(&self, is_friend: bool) -> f64 {
         if is_friend { 0.0 } else { self.drain }
@@ -233,7 +258,8 @@ impl<'a> Balance<'a> {
                 && other.hp > 0
                 && other.power * one.bulk(one.hp) <= one.power * other.bulk(other.hp)
         });
-        one.toughness * (later.map(|other| other.power).sum::<f64>().max(one.power) + self.drain_for(one.is_friend))
+        let power = later.map(|other| other.power).sum::<f64>().max(one.power);
+        one.toughness * (power + one.legacy + self.drain_for(one.is_friend))
     }
 
     /// What a fighter's fall costs its side, besides the hit points.
@@ -253,7 +279,7 @@ impl<'a> Balance<'a> {
         // What it adds to its side's strength, with so much health.
         let strength = |hp: i32| {
             let bulk = one.bulk(hp);
-            others.iter().fold((one.power + self.drain_for(one.is_friend)) * bulk, |sum, (power, most)| {
+            others.iter().fold((one.power + one.legacy + self.drain_for(one.is_friend)) * bulk, |sum, (power, most)| {
                 sum + if power * bulk < *most { power * bulk } else { *most }
             })
         };
@@ -268,7 +294,7 @@ impl<'a> Balance<'a> {
         let gap = |foe: &Fighter, friend: &Fighter| geometry.distance(foe.body, friend.body);
         let danger = |(striker, foe): (usize, &Fighter)| {
             let Some(menace) = self.menace(striker, place) else { return 0.0 };
-            let reaches = |friend: &Fighter| gap(foe, friend) <= menace.range + menace.stride;
+            let reaches = |friend: &Fighter| gap(foe, friend) <= menace.range.max(menace.reach) + menace.stride;
             let shared = self.friends().filter(|(_, friend)| reaches(friend)).count().max(1) as f64;
             let friend = &self.fighters[place];
             let share = if gap(foe, friend) <= 1 { 1.0 } else { f64::from(reaches(friend)) / shared.sqrt() };
@@ -317,6 +343,9 @@ fn muster(thinker: Thinker, actor: ThingId) -> (SmallVec<[Fighter; 8]>, bool) {
             body: facts.body().unwrap_or(home),
             hp: facts.hp().unwrap_or(UNHURTABLE),
             max_hp: facts.max_hp.unwrap_or(UNHURTABLE),
+            reserve: 0,
+            fall: None,
+            legacy: 0.0,
             is_friend,
             power: 1.0,
             toughness: 1.0,

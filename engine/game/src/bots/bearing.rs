@@ -37,14 +37,19 @@ impl Balance<'_> {
             return [0.0; 2];
         }
         let mut setting = Setting::from(if place == 0 { Terms::InOwnTurn } else { Terms::AfterOwnTurn });
-        let (Slot::Effect(_), true) = (slot, rounds > 0.0) else {
-            return self.bearing_in(&setting, [place, against], slot, value, rounds);
+        let at_falls = self.bearing_at_falls([place, against], slot, value, rounds);
+        let whole = |setting: &Setting, against: usize| {
+            let parts = self.bearing_in(setting, [place, against], slot, value, rounds);
+            // One who cannot get at its foes loses the same blows as one who cannot strike.
+            let delay = self.price([place, against], [0.0, -self.delay([place, against], slot, value, rounds)])[1];
+            [parts[0] + at_falls[0], if delay.abs() > parts[1].abs() { delay } else { parts[1] } + at_falls[1]]
         };
+        let (Slot::Effect(_), true) = (slot, rounds > 0.0) else { return whole(&setting, against) };
         let is_a_guard = self.fighters[place].is_friend && duration(value) < ROUNDS as f64;
         let threat = self.foes().filter(|_| is_a_guard).find_map(|(foe, _)| Some((foe, self.wound_up(foe, place)?)));
         let against = threat.as_ref().map_or(against, |(foe, _)| *foe);
         setting.facing = threat.map(|(_, facing)| facing);
-        let parts = self.bearing_in(&setting, [place, against], slot, value, rounds);
+        let parts = whole(&setting, against);
         if parts != [0.0; 2] || self.rounds < SHORTEST {
             return parts;
         }
@@ -55,24 +60,49 @@ impl Balance<'_> {
                 others.map(|friend| self.bearing_in(&Terms::Helped.into(), [friend, against], slot, value, rounds));
             return helped.fold(parts, |sum, parts| [sum[0] + parts[0], sum[1] + parts[1]]);
         }
-        let wounds = others.map(|friend| self.bearing_in(&setting, [place, friend], slot, value, rounds)[0]);
-        [wounds.fold(0.0, f64::max), 0.0]
+        let wounds = others.clone().map(|friend| self.bearing_in(&setting, [place, friend], slot, value, rounds)[0]);
+        // Or it keeps a foe from all but the one whom it names, as a taunt does.
+        let unnamed = Pair::without_the_other(value);
+        let others = others.filter(|_| unnamed != *value);
+        let spared = others.map(|friend| self.bearing_in(&setting, [place, friend], slot, &unnamed, rounds)[1]);
+        [wounds.fold(0.0, f64::max), (1.0 - DIVERTED) * spared.fold(0.0, f64::max)]
+    }
+
+    /// The harm that an effect keeps a fighter from doing by slowing its way to foes who can strike it meanwhile.
+    fn delay(&self, [place, against]: [usize; 2], slot: Slot, value: &Value, rounds: f64) -> f64 {
+        let (one, Some(menace), Slot::Effect(_)) = (&self.fighters[place], self.menace(place, against), slot) else {
+            return 0.0;
+        };
+        let geometry = self.thinker.rules.world().board().geometry;
+        let foes = self.fighters.iter().enumerate().filter(|(_, it)| it.is_friend != one.is_friend && it.hp > 0);
+        let gap = foes.clone().map(|(_, foe)| geometry.distance(one.body, foe.body)).min().unwrap_or(0) - menace.range;
+        let outranges =
+            |(foe, _): &(usize, &Fighter)| self.menace(*foe, place).is_some_and(|it| it.range > menace.range);
+        let share = foes.clone().filter(outranges).count() as f64 / foes.count().max(1) as f64;
+        let gait = || *self.thinker.gait([one.breed(), self.fighters[against].breed()], slot, &ageless(slot, value));
+        let Some((pace, stride)) = (gap > 0 && share > 0.0).then(gait).flatten() else { return 0.0 };
+        let turns = |pace: i32, stride: i32| (f64::from((gap - stride).max(0)) / f64::from(pace).max(0.01)).ceil();
+        let later = turns(pace, stride).min(rounds) - turns(menace.pace, menace.stride).min(rounds);
+        share * menace.harm * later.clamp(-duration(value), duration(value))
+    }
+
+    /// The effects that the thinker can tell a creature to have, as they are learned.
+    pub fn seen_effects(&self, pair: Pair) -> SmallVec<[(Slot, Value); 2]> {
+        let world = self.thinker.rules.world();
+        let effects = world.effects(pair.bearer).iter();
+        let seen = effects.filter(|effect| self.seat == Seat::Referee || !world.is_secret_effect(effect.is));
+        seen.map(|it| (Slot::Effect(it.is), ageless(Slot::Effect(it.is), &pair.effect(&world, Some(it))))).collect()
     }
 
     /// An effect or a flag that a foe is seen to have, and that makes its next turn far worse for a friend.
     fn wound_up(&self, foe: usize, friend: usize) -> Option<(Slot, Value)> {
         let [striker, struck] = [foe, friend].map(|place| &self.fighters[place]);
-        let traits: SmallVec<[(Slot, Value); 2]> = {
+        let flags: SmallVec<[(Slot, Value); 2]> = {
             let world = self.thinker.rules.world();
             let flags = world.changes(striker.thing).iter().filter(|(_, value)| **value == Value::Flag(true));
-            let effects = world.effects(striker.thing).iter().map(|effect| effect.is);
-            let seen = effects.filter(|is| self.seat == Seat::Referee || !world.is_secret_effect(*is));
-            let slots = flags.map(|(name, _)| Slot::Field(*name)).chain(seen.map(Slot::Effect));
-            slots
-                .map(|slot| (slot, ageless(slot, &Pair::new(striker.thing, struck.thing).read(&world, slot))))
-                .collect()
+            flags.map(|(name, value)| (Slot::Field(*name), value.clone())).collect()
         };
-        traits.into_iter().find(|(slot, value)| {
+        flags.into_iter().chain(self.seen_effects(Pair::new(striker.thing, struck.thing))).find(|(slot, value)| {
             let more =
                 self.thinker.bearing([striker.breed(), struck.breed()], *slot, value, &Terms::AfterOwnTurn.into());
             more[0][1] > 0.5 * self.harm(foe, friend)
@@ -126,7 +156,7 @@ impl Balance<'_> {
     }
 
     /// What each part is worth of the health that two fighters lose.
-    fn price(&self, [place, against]: [usize; 2], sums: [f64; 2]) -> [f64; 2] {
+    pub fn price(&self, [place, against]: [usize; 2], sums: [f64; 2]) -> [f64; 2] {
         if sums == [0.0; 2] {
             return sums;
         }
@@ -154,7 +184,7 @@ impl Balance<'_> {
     }
 
     /// The share of the blows at its side that a fighter can expect.
-    fn exposure(&self, one: &Fighter) -> f64 {
+    pub fn exposure(&self, one: &Fighter) -> f64 {
         let side = |is_friend| self.fighters.iter().filter(move |it| it.is_friend == is_friend && it.hp > 0);
         let draw = |it: &Fighter| {
             if side(!it.is_friend).any(|foe| is_beside(foe.body, it.body)) { FRONT_LINE } else { 1.0 }

@@ -14,8 +14,8 @@ use super::outcome::{Lot, Shift, Trial};
 use super::ring::{Rounds, Setting, Terms, legal, set_out};
 use super::traits::{Breed, Pair, Slot, ageless};
 use crate::dice::Sample;
-use crate::pack::Learning;
 use crate::pack::stages::TURN_BEFORE;
+use crate::pack::{Learning, Reach};
 use crate::rules::{Choice, Exemption, Imagining, RuleResult, Rules, Seat, Target};
 use crate::value::{ThingId, Value};
 
@@ -29,6 +29,8 @@ const FLUKES: usize = 2;
 const CREDENCE: f64 = 0.6;
 /// The merit of a blow that is struck only if there is no other.
 const LAST_RESORT: f64 = 0.01;
+/// The longest walk that is tried before a blow.
+const RUN_UP: i32 = 6;
 const BLOWS_A_TURN: usize = 6;
 /// Where the other is stood, from the first, until one of them finds something to do: near, far, and on each side.
 const PLACES: [(i32, i32); 6] = [(1, 0), (3, 0), (8, 0), (0, 3), (0, -3), (-3, 0)];
@@ -59,11 +61,15 @@ pub struct Menace {
     pub harm: f64,
     /// From how far it can do harm.
     pub range: i32,
+    /// From how far it can strike in melee.
+    pub reach: i32,
     /// From how far it can do its worst.
     pub best_range: i32,
     /// How far it can walk and still act, and how far in a whole turn.
     pub stride: i32,
     pub pace: i32,
+    /// How its best blow goes depends on the side that it is struck from, or on the walk before it.
+    pub minds_its_way: bool,
     /// It can catch several at once.
     pub sweeps: bool,
     /// What the other loses by walking away from it, if it is hurt or has to roll for that.
@@ -171,16 +177,21 @@ impl<'a> Boxer<'a> {
         rules.end_turn()
     }
 
+    fn play_round(&self, rounds: &mut Rounds, terms: Terms) -> RuleResult<[i32; 2]> {
+        let Arena { rules, one, other, .. } = self.arena;
+        rounds.play(|actor| match actor == one || actor == other && terms != Terms::LeftAlone {
+            true => self.take_turn(actor),
+            false => rules.end_turn(),
+        })
+    }
+
     /// One sample of a bout.
     fn box_on(&self, bout: &mut Bout, chance: f64, terms: Terms) -> RuleResult {
-        let Arena { rules, one, other, .. } = self.arena;
+        let rules = self.arena.rules;
         rules.stir();
         let (mut rounds, mut losses) = (Rounds::begin(self.arena, terms)?, [[0; 2]; ROUNDS]);
         for lost in &mut losses {
-            *lost = rounds.play(|actor| match actor == one || actor == other && terms != Terms::LeftAlone {
-                true => self.take_turn(actor),
-                false => rules.end_turn(),
-            })?;
+            *lost = self.play_round(&mut rounds, terms)?;
         }
         for (round, lost) in losses.into_iter().enumerate() {
             for (who, lost) in lost.into_iter().enumerate() {
@@ -206,23 +217,44 @@ impl<'a> Boxer<'a> {
         Ok((outcome.first_die.is_some() || lot.harm() > 0.0).then_some(lot))
     }
 
+    /// Whether a blow that has some `print` from the west of the other goes otherwise from another side, or after a walk.
+    fn minds_its_way(&self, blow: Choice, distance: i32, stride: i32, print: Key) -> RuleResult<bool> {
+        let Arena { rules, one, .. } = self.arena;
+        let differs = |prepare: &dyn Fn() -> RuleResult| {
+            self.arena.aside(|| {
+                prepare()?;
+                let glance = || lessons::trial(self.arena).glance(&HIGH_AND_LOW, &|| rules.carry_out(one, blow));
+                Ok(rules.permit(one, blow, Exemption::None)?.is_ok() && glance()?.digest != print)
+            })
+        };
+        let run_up = || {
+            let walk = rules.world().facts(one).at().and_then(|home| rules.walk_choice(home));
+            self.arena.stand(one, -stride.min(RUN_UP), 0);
+            walk.map_or(Ok(()), |walk| rules.carry_out(one, walk))
+        };
+        let mut minds = stride > 0 && differs(&run_up)?;
+        for (east, south) in [(-distance, 0), (0, distance)].into_iter().filter(|_| stride > 0) {
+            minds |= differs(&|| {
+                self.arena.set_apart(east, south);
+                Ok(())
+            })?;
+        }
+        Ok(minds)
+    }
+
     /// How the first one fights the other, but for how hard.
     fn style(&self) -> RuleResult<Menace> {
         let Arena { rules, one, .. } = self.arena;
-        let (pace, stride) = match rules.allowance(one)? {
-            Some((pace, stride)) => (pace, stride.unwrap_or(pace)),
-            None => {
-                let farthest = rules.walks(one)?.into_iter().map(|(_, cost)| cost).max().unwrap_or(0);
-                (farthest, farthest)
-            }
-        };
+        let (pace, stride) = rules.gait(one)?;
         let mut menace = Menace {
             blows: Lot::default(),
             harm: 0.0,
             range: 1,
+            reach: 1,
             best_range: 1,
             stride,
             pace,
+            minds_its_way: false,
             sweeps: false,
             parting_blow: self.parting_blow()?,
         };
@@ -249,6 +281,12 @@ impl<'a> Boxer<'a> {
                         continue;
                     }
                     menace.sweeps |= self.arena.aside(|| lessons::catches_others(self.arena, choice, distance))?;
+                    if is_best && matches!(choice.target, Target::Thing(_)) && !menace.sweeps {
+                        menace.minds_its_way |= self.minds_its_way(choice, distance, stride, outcome.digest)?;
+                    }
+                    if distance == 1 && rules.action(choice.action).reach == Reach::Melee {
+                        menace.reach = menace.reach.max(self.arena.aside(|| lessons::range(self.arena, choice, 1))?.1);
+                    }
                     let is_aimed = matches!(choice.target, Target::Thing(_)) && distance > 1;
                     let range = if is_aimed {
                         ranged.push(choice);
@@ -286,7 +324,28 @@ fn bout(arena: Arena, count: u32, terms: Terms, plain: Option<&Bout>) -> RuleRes
     Ok(Some(bout))
 }
 
+/// A digest of one round with good luck on both sides.
+fn exchange(arena: Arena, terms: Terms, plain: &Bout) -> RuleResult<u64> {
+    set_out(arena, terms);
+    let (boxer, mut imagining) = (Boxer::new(arena), Imagining::tallied(Seat::Referee, Sample::Level(HIGH_AND_LOW[0])));
+    boxer.known.replace(plain.merits.clone());
+    imagining.declines = true;
+    let (played, imagining) =
+        arena.rules.imagine(imagining, || boxer.play_round(&mut Rounds::begin(arena, terms)?, terms));
+    played.map(|_| imagining.map_or(0, |imagining| imagining.digest))
+}
+
 impl Thinker<'_> {
+    /// Whether a change that is made first shows at once. It takes a sixth of what a bout would to find that it does not.
+    pub(super) fn is_felt(self, breeds: [&Breed; 2], setting: &Setting, change: &dyn Fn(Arena) -> RuleResult) -> bool {
+        let Some(plain) = &*self.plain_bout(breeds, SAMPLES[0], setting) else { return false };
+        let after = |change: &dyn Fn(Arena) -> RuleResult| {
+            self.in_arena(breeds, Gear::Own, |arena| change(arena).and_then(|()| exchange(arena, setting.terms, plain)))
+        };
+        let key = setting.key(Key::sort('E').and(breeds[0].key).and(breeds[1].key));
+        after(change).is_some_and(|digest| Some(digest) != *self.notebook().recall(key, || after(&|_| Ok(()))))
+    }
+
     fn plain_bout(self, breeds: [&Breed; 2], count: u32, setting: &Setting) -> Rc<Option<Bout>> {
         let key = setting.key(Key::sort('B').and(breeds[0].key).and(breeds[1].key).number(count.into()));
         let play = |arena: Arena| setting.prepare(arena).and_then(|()| bout(arena, count, setting.terms, None));

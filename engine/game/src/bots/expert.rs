@@ -118,8 +118,7 @@ impl Thinker<'_> {
             let plan = &all[place];
             let play = || {
                 rules.blur();
-                let (goes_on, luck) =
-                    with_luck(self, survey.balance, plan.expectation(), || self.act_out(actor, plan))?;
+                let (goes_on, luck) = with_luck(survey.balance, plan.expectation(), || self.act_out(actor, plan))?;
                 if goes_on && plan.deed.is_none() && plan.cost == 0 {
                     rules.end_turn()?;
                 }
@@ -231,7 +230,7 @@ impl Thinker<'_> {
                 Some((deed, choice)) => {
                     let expected = rules.imagined().and_then(|mut it| it.expected.take_if(|it| it.deed == choice));
                     let perform = || rules.perform(choice.action, deed).and_then(|()| rules.settle());
-                    luck += with_luck(self, balance, expected, perform)?.1;
+                    luck += with_luck(balance, expected, perform)?.1;
                 }
                 None => rules.end_turn()?,
             }
@@ -266,9 +265,8 @@ impl Thinker<'_> {
         let outcome = self.supposing(actor, plan.to, || trial.measure(100, 0, &|| rules.carry_out(actor, deed)))?;
         let lot = |fighter: &Fighter| {
             let lot = outcome.lot_of(fighter.thing)?;
-            let lost = |(change, chance): &(i32, f64)| {
-                f64::from((-change).clamp(fighter.hp - fighter.max_hp, fighter.hp)) * chance
-            };
+            let (hp, wounds) = (fighter.hp - fighter.reserve, fighter.max_hp - fighter.hp);
+            let lost = |(change, chance): &(i32, f64)| f64::from((-change).clamp(-wounds, hp)) * chance;
             let mut effects: Vec<(Name, f64)> = Vec::new();
             for shift in lot.shifts.iter().filter(|shift| !shift.after.is_nil()) {
                 match (shift.slot, effects.iter().position(|(is, _)| Slot::Effect(*is) == shift.slot)) {
@@ -277,7 +275,7 @@ impl Thinker<'_> {
                     _ => {}
                 }
             }
-            let (loss, falls) = (lot.health.iter().map(lost).sum(), lot.chance_of_losing(fighter.hp.max(1)));
+            let (loss, falls) = (lot.health.iter().map(lost).sum(), lot.chance_of_losing(hp.max(1)));
             Some(Prospect { thing: fighter.thing, loss, falls, effects })
         };
         Ok(survey.balance.fighters.iter().filter_map(lot).collect())

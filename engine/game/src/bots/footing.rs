@@ -57,7 +57,7 @@ pub struct Footing<'a> {
     balance: &'a Balance<'a>,
     threats: SmallVec<[Threat; 8]>,
     /// How much it minds being struck, from 0 to 1.
-    caution: f64,
+    pub caution: f64,
     hit_point: f64,
 }
 
@@ -68,7 +68,7 @@ impl<'a> Footing<'a> {
             let menace = balance.menace(striker, 0)?;
             let mut threat = Threat {
                 body: foe.body,
-                reach: menace.range + menace.stride,
+                reach: menace.range.max(menace.reach) + menace.stride,
                 is_melee: menace.best_range <= 1,
                 nearness: NEARNESS
                     [usize::from(balance.menace(0, striker).is_some_and(|own| own.parting_blow.is_some()))],

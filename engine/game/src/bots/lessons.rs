@@ -25,8 +25,8 @@ pub const SAMPLES: u32 = 20;
 pub const ANYWHERE: i32 = 4 * crate::limits::MAP_SIDE;
 /// Luck that lands most blows, and luck that fails most saves.
 pub const HIGH_AND_LOW: [f64; 2] = [0.92, 0.2];
-/// What a number is tried as, to see whether it matters.
-pub const EXTREMES: [f64; 2] = [0.0, 1000.0];
+/// What a number is tried as, to see whether it matters. One more than the second ends any cycle of up to six.
+pub const EXTREMES: [f64; 2] = [0.0, 1019.0];
 
 /// An action, and what it is done with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -354,7 +354,7 @@ pub fn catches_others(arena: Arena, choice: Choice, distance: i32) -> RuleResult
 }
 
 /// The distances between which a choice is legal, given one at which it is.
-fn range(arena: Arena, choice: Choice, legal: i32) -> RuleResult<(i32, i32)> {
+pub fn range(arena: Arena, choice: Choice, legal: i32) -> RuleResult<(i32, i32)> {
     let allows = |distance: i32| -> RuleResult<bool> {
         Ok(arena.rules.check_target(arena.one, arena.aim_from(distance, choice), Exemption::Free)?.is_ok())
     };

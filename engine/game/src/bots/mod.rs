@@ -6,6 +6,7 @@
 //! | `arena`, `ring`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
 //! | `lessons`, `footprint`, `bouts`, `sequels` | What is learned there: what an action does and where, what a trait is worth, and what comes later |
 //! | `balance`, `bearing`, `changes`, `weighing`, `footing` | What each is worth in this fight: health, a trait, a change of one, a whole outcome, a square |
+//! | `falls`, `support`, `surroundings` | What comes of a creature's fall, of its help to its side, and of what it stands on or near |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
 //! | `offers`, `areas`, `trying`, `places` | The survey's parts: actions that are learned, those that catch several, those that are tried, and squares |
 //! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
@@ -23,6 +24,7 @@ mod bearing;
 mod bouts;
 mod changes;
 mod expert;
+mod falls;
 mod following;
 mod footing;
 mod footprint;
@@ -36,6 +38,8 @@ mod planning;
 mod ring;
 mod scoring;
 mod sequels;
+mod support;
+mod surroundings;
 mod survey;
 mod traits;
 mod trying;

@@ -356,7 +356,7 @@ impl Survey<'_> {
         let Some(worth) = self.terms_from(offer, self.spots[0].body) else { return false };
         self.add(0, offer.ability.at(offer.target), worth);
         // Whoever shoots from here can walk afterwards.
-        offer.apart.is_some() && worth.gain >= offer.gain()
+        offer.apart.is_some() && worth.gain >= offer.gain() && self.surroundings.is_empty()
     }
 
     /// Adds the best square beside the target that it can get to, and the best that is one step away.

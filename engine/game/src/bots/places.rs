@@ -7,6 +7,7 @@ use super::balance::Fighter;
 use super::bouts::Menace;
 use super::lessons::HIGH_AND_LOW;
 use super::outcome::Trial;
+use super::surroundings::Boon;
 use super::survey::{Opening, Plan, Spot, Survey, is_beside};
 use crate::grid::{Rect, Square};
 use crate::rules::{RuleResult, Seat};
@@ -37,8 +38,10 @@ impl Survey<'_> {
         let stated = self.stated.iter().find(|(known, _)| *known == at).map_or(0.0, |(_, worth)| *worth);
         // After a long wait, even the poorest blow is worth the walk to it.
         let effort = EFFORT / f64::from(self.waited.saturating_sub(LONG_WAIT).max(1));
-        let ground = stated - stay - entry - effort * self.balance.unit * f64::from(cost);
-        Spot { body, cost, ground, rough: ground - self.footing.roughly(world.board(), body) }
+        let Boon { shelter, vantage } = self.surroundings.at(&world, body);
+        let ground =
+            stated + self.footing.caution * shelter - stay - entry - effort * self.balance.unit * f64::from(cost);
+        Spot { body, cost, ground, rough: ground + vantage - self.footing.roughly(world.board(), body), vantage }
     }
 
     /// Asks the packs about the nearest squares that it could walk to, if they say what a position is worth.
@@ -169,7 +172,8 @@ impl Survey<'_> {
                 seen.push((plan.to, place));
                 Some(place)
             });
-            plan.place = place.unwrap_or_default();
+            let vantage = spot().filter(|_| plan.gain.harms).map_or(0.0, |spot| spot.vantage);
+            plan.place = place.unwrap_or_default() + vantage;
             plan.arrival = plan.place;
             place.is_some()
         });
@@ -214,7 +218,13 @@ impl Survey<'_> {
             }
             _ => survey.outlook(&rules.world(), spot.body),
         };
-        let is_uneasy = || here.ground < 0.0 || blocked > 0.0 || self.footing.is_bunched() || self.is_soft_mark();
+        let is_uneasy = || {
+            here.ground < 0.0
+                || !self.surroundings.is_empty()
+                || blocked > 0.0
+                || self.footing.is_bunched()
+                || self.is_soft_mark()
+        };
         let roam = match balance.is_careless {
             false if looks_everywhere => self.pace,
             false if self.pace > 0 && is_uneasy() => self.pace.min(SIDESTEP),
@@ -302,7 +312,9 @@ impl Survey<'_> {
         balance.foes().any(|(place, foe)| {
             let both = balance.menace(0, place).zip(balance.menace(place, 0));
             both.is_some_and(|(own, theirs)| {
-                own.best_range > 1 && theirs.range <= 1 && geometry.distance(foe.body, balance.fighters[0].body) <= 2
+                own.best_range.max(own.reach) > theirs.reach
+                    && theirs.range <= 1
+                    && geometry.distance(foe.body, balance.fighters[0].body) <= 2
             })
         })
     }

@@ -25,6 +25,13 @@ fn health(thinker: Thinker, fighter: &Fighter) -> i32 {
     if facts.standing() && facts.side == fighter.breed().side { facts.hp().unwrap_or(fighter.hp) } else { 0 }
 }
 
+/// The same, with what is left of its reserve.
+fn whole_health(balance: &Balance, fighter: &Fighter) -> i32 {
+    let hp = health(balance.thinker, fighter);
+    let place = balance.place_of(fighter.thing).filter(|_| hp > 0 && fighter.reserve > 0);
+    hp.saturating_add(place.map_or(0, |place| balance.reserve_left(place)))
+}
+
 pub fn is_on(thinker: Thinker, balance: &Balance) -> bool {
     let stands = |is_friend| balance.fighters.iter().any(|it| it.is_friend == is_friend && health(thinker, it) > 0);
     thinker.rules.world().clock().outcome.is_none() && stands(true) && stands(false)
@@ -32,7 +39,8 @@ pub fn is_on(thinker: Thinker, balance: &Balance) -> bool {
 
 /// The chance of a win from where an imagined fight has got to, and that with what would be left of the side.
 pub fn score(thinker: Thinker, balance: &Balance, outlay: f64) -> Ending {
-    let [mut own, mut theirs] = [true, false].map(|is_friend| balance.strength(is_friend, |it| health(thinker, it)));
+    let left = |is_friend| balance.strength_left(is_friend, |it| whole_health(balance, it));
+    let [mut own, mut theirs] = [true, false].map(left);
     let whole = balance.strength(true, |friend| friend.max_hp);
     let is_party = thinker.rules.world().stats(balance.fighters[0].thing).in_party();
     let outcome = thinker.rules.world().clock().outcome;
@@ -71,7 +79,6 @@ fn effects(thinker: Thinker, balance: &Balance) -> f64 {
 ///
 /// That comes to nothing on average, whatever the plan. So a score less its luck needs fewer than half the samples.
 pub fn with_luck<T>(
-    thinker: Thinker,
     balance: &Balance,
     expected: Option<Expectation>,
     strike: impl FnOnce() -> RuleResult<T>,
@@ -82,9 +89,9 @@ pub fn with_luck<T>(
     });
     let Some((place, expected)) = struck else { return Ok((strike()?, 0.0)) };
     let fighter = &balance.fighters[place];
-    let before = health(thinker, fighter);
+    let before = whole_health(balance, fighter);
     let result = strike()?;
-    let after = health(thinker, fighter);
+    let after = whole_health(balance, fighter);
     let lost = (f64::from(before - after) - expected.wounds) * balance.hit_point(place)
         + (f64::from(after == 0) - expected.fells) * balance.fall(place);
     // What that side's strength did to the score when the fight was taken up.

@@ -15,6 +15,7 @@ use super::traits::{Breed, Pair, Slot};
 use crate::dice::Sample;
 use crate::name::Name;
 use crate::pack::Learning;
+use crate::pack::stages::TURN_BEFORE;
 use crate::rules::{Choice, Imagining, RuleResult, Seat};
 use crate::value::Value;
 use crate::world::{Subject, World};
@@ -70,10 +71,11 @@ fn run_its_course(arena: Arena, slot: Slot, terms: Terms) -> RuleResult<Course> 
     Ok(course)
 }
 
-/// What the first one could do to the other. Spells and the like that are learned once are left out, for speed.
-fn choices(arena: Arena) -> RuleResult<Vec<Choice>> {
+/// What the first one could do to the other. For speed, spells and the like that are learned once must be `wanted`.
+fn choices(arena: Arena, wanted: impl Fn(Choice) -> bool) -> RuleResult<Vec<Choice>> {
     let mut all = ring::legal(arena, arena.one)?;
-    all.retain(|choice| choice.with.is_none() || arena.rules.action(choice.action).learning == Learning::Always);
+    let is_tried = |choice: &Choice| arena.rules.action(choice.action).learning == Learning::Always;
+    all.retain(|choice| choice.with.is_none() || is_tried(choice) || wanted(*choice));
     Ok(all)
 }
 
@@ -84,7 +86,7 @@ fn lots(arena: Arena, choice: Choice) -> RuleResult<[Lot; 2]> {
 
 fn best_blow(arena: Arena, but: Choice) -> RuleResult<f64> {
     let most = f64::from(arena.rules.world().stats(arena.other).max_hp.unwrap_or(0));
-    choices(arena)?.into_iter().filter(|choice| *choice != but).try_fold(0.0, |best: f64, choice| {
+    choices(arena, |_| false)?.into_iter().filter(|choice| *choice != but).try_fold(0.0, |best: f64, choice| {
         let [own, other] = lots(arena, choice)?;
         Ok(best.max(other.harm().min(most) - own.harm().max(0.0)))
     })
@@ -97,7 +99,7 @@ fn with_luck<T>(arena: Arena, run: impl FnOnce() -> RuleResult<T>) -> RuleResult
 }
 
 /// Ends turns until the first one is up again. Gives whether it is.
-fn pass(arena: Arena) -> RuleResult<bool> {
+pub fn pass(arena: Arena) -> RuleResult<bool> {
     let rules = arena.rules;
     let is_up = || rules.world().clock().current == Some(arena.one) && rules.world().clock().outcome.is_none();
     rules.end_turn()?;
@@ -117,7 +119,8 @@ fn driver(arena: Arena, pair: Pair, slot: Slot) -> RuleResult<Option<Choice>> {
         })
     };
     let idle = count_after(None)?;
-    for choice in choices(arena)? {
+    // A caster's own counts are mostly of what it has spent.
+    for choice in choices(arena, |_| pair.bearer != arena.one)? {
         if count_after(Some(choice))? != idle {
             return Ok(Some(choice));
         }
@@ -131,7 +134,7 @@ fn repeat(arena: Arena, driver: Choice, at_first: &[Choice]) -> RuleResult<Vec<R
     ring::set_out(arena, Terms::InOwnTurn);
     let (plain, mut repeats) = (best_blow(arena, driver)?, Vec::new());
     while repeats.len() < MOST_REPEATS {
-        let open = choices(arena)?;
+        let open = choices(arena, |choice| choice == driver)?;
         let new = || open.iter().find(|choice| !at_first.contains(choice));
         let Some(&choice) = open.iter().find(|choice| **choice == driver).or_else(new) else { break };
         let lots = lots(arena, choice)?;
@@ -183,6 +186,18 @@ impl Thinker<'_> {
         })
     }
 
+    /// How far the first one can go in a turn with a trait, and how far before it acts.
+    pub(super) fn gait(self, breeds: [&Breed; 2], slot: Slot, value: &Value) -> Rc<Option<(i32, i32)>> {
+        let key = Key::sort('G').and(breeds[0].key).and(breeds[1].key).and(slot.key()).value(value);
+        self.notebook().recall(key, || {
+            self.in_arena(breeds, Gear::Own, |arena| {
+                arena.pair().write(&mut arena.rules.world_mut(), slot, value)?;
+                arena.rules.announce(TURN_BEFORE, Some(arena.one), None)?;
+                arena.rules.gait(arena.one)
+            })
+        })
+    }
+
     /// What comes of the first one's having a trait, if neither does anything.
     pub(super) fn course(self, breeds: [&Breed; 2], slot: Slot, value: &Value, terms: Terms) -> Rc<Course> {
         let key = Key::sort('C').and(breeds[0].key).and(breeds[1].key).and(slot.key()).value(value);
@@ -204,7 +219,7 @@ impl Thinker<'_> {
         let choice = (*self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, find).flatten()))?;
         Some(self.notebook().recall(key.value(now), || {
             let drill = |arena: Arena| {
-                let at_first = choices(arena)?;
+                let at_first = choices(arena, |_| false)?;
                 pair(arena).write(&mut arena.rules.world_mut(), slot, now)?;
                 with_luck(arena, || repeat(arena, choice, &at_first))
             };

@@ -9,10 +9,11 @@ use super::balance::Balance;
 use super::footing::Footing;
 use super::lessons::{self, Ability};
 use super::offers::Offering;
+use super::surroundings::Surroundings;
 use super::traits::Marks;
 use super::weighing::Worth;
 use crate::grid::{Rect, Square};
-use crate::pack::Learning;
+use crate::pack::{Aim, Learning};
 use crate::rules::{Choice, Expectation, RuleResult, Target};
 use crate::value::ThingId;
 
@@ -112,6 +113,8 @@ pub struct Spot {
     /// What the ground and the walk cost, and that with the foes' blows as far as distances tell.
     pub ground: f64,
     pub rough: f64,
+    /// What a blow gains by being struck from there. `rough` includes it.
+    pub vantage: f64,
 }
 
 /// A way to harm a foe, wherever it might be taken from.
@@ -126,6 +129,7 @@ pub struct Survey<'a> {
     pub thinker: Thinker<'a>,
     pub balance: &'a Balance<'a>,
     pub footing: Footing<'a>,
+    pub surroundings: Surroundings,
     pub orders: &'a Orders,
     pub actor: ThingId,
     /// Where it stands is first. The rest are those that it has thought of walking to.
@@ -174,6 +178,7 @@ impl<'a> Survey<'a> {
             thinker,
             balance,
             footing: Footing::new(thinker, balance, waited),
+            surroundings: Surroundings::of(balance, pace),
             waited,
             orders,
             actor,
@@ -202,11 +207,13 @@ impl<'a> Survey<'a> {
         let (rules, is_fight) = (self.thinker.rules, self.balance.is_fight());
         let (mut to_try, mut idle) = (SmallVec::<[Ability; 8]>::new(), SmallVec::<[Ability; 8]>::new());
         let (mut offers, mut areas) = (Vec::with_capacity(3 * abilities.len()), Vec::new());
+        let minds_its_way = self.minds_its_way();
         for &ability in abilities {
             let (action, offered) = (rules.action(ability.action), offers.len());
             // The arena has a fight on, and a rule may be another outside one.
             let is_learned = action.learning == Learning::Once
                 && rules.content.declared.worths.is_empty()
+                && !(minds_its_way && action.aim == Aim::Thing)
                 && lessons::can_be_learned(&rules.world(), self.actor, ability);
             if is_learned && !is_fight && self.is_only_for_fights(ability) {
                 continue;
@@ -236,6 +243,12 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
+    /// Whether it can walk, and has a blow that hangs on how it does.
+    pub fn minds_its_way(&self) -> bool {
+        let minds = |(foe, _)| self.balance.menace(0, foe).is_some_and(|menace| menace.minds_its_way);
+        self.stride > 0 && !self.balance.is_careless && self.balance.foes().any(minds)
+    }
+
     pub fn add(&mut self, spot: usize, deed: Choice, mut gain: Worth) -> &mut Plan {
         let spot = self.spots[spot];
         // Two who only ever guard themselves would wait for each other for ever. One who backs up a fighter is not waiting.
@@ -248,6 +261,8 @@ impl<'a> Survey<'a> {
         }
         // To fell a foe is as good a way out of its reach as to run.
         if let (Target::Thing(foe), true) = (deed.target, gain.fells > 0.0) {
+            let place = self.balance.place_of(foe);
+            gain.gain += place.map_or(0.0, |place| self.balance.spoils(place, spot.body.min, gain.fells, gain.gain));
             let world = self.thinker.rules.world();
             let dread = world.facts(foe).body().map_or(0.0, |foe| self.footing.dread(world.board(), foe, spot.body));
             gain.gain += gain.fells * dread;

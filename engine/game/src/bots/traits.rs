@@ -34,6 +34,15 @@ impl Breed {
         Breed { is: stats.def.id, side: stats.side, placed, key }
     }
 
+    /// The same, with nothing but its definition and the tags that it has now.
+    pub fn sort_of(world: &World, thing: ThingId) -> Breed {
+        let (is, own) = (world.stats(thing).def.id, [world.changes(thing), world.placed(thing)]);
+        let tags = own.into_iter().find_map(|fields| fields.get(&name!("tags")));
+        let key = tags.into_iter().fold(Key::sort('o').name(is), Key::value);
+        let placed = Arc::new(tags.map(|tags| (name!("tags"), tags.clone())).into_iter().collect());
+        Breed { is, side: None, placed, key }
+    }
+
     /// What sets out one of these on a side.
     pub fn placement(&self, side: Option<Name>) -> Fields {
         let mut fields = (*self.placed).clone();
@@ -113,6 +122,11 @@ impl Pair {
                 ("changed", Pair::nobodys(&Value::Map(Arc::new(world.changes(item).clone())))),
             ]),
         }
+    }
+
+    /// A trait's value, as it is to a third creature.
+    pub fn without_the_other(value: &Value) -> Value {
+        value.with_things(&|role| Some(role).filter(|role| *role == BEARER))
     }
 
     fn nobodys(value: &Value) -> Value {

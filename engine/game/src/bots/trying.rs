@@ -13,12 +13,13 @@ use super::footing::are_in_line;
 use super::key::Key;
 use super::lessons::{self, Ability, HIGH_AND_LOW, Stance};
 use super::outcome::{Outcome, Trial};
-use super::survey::{Opening, Survey, is_beside};
+use super::survey::{Opening, Plan, Survey, is_beside};
 use super::weighing::Worth;
 use super::{MOST_ANSWERS, Thinker};
+use crate::dice::Sample;
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Learning};
-use crate::rules::{Choice, Exemption, Refusal, RuleResult, Target};
+use crate::rules::{Choice, Exemption, Imagining, Refusal, RuleResult, Target};
 use crate::value::{ThingId, Value};
 use crate::world::{Place, Subject};
 
@@ -261,6 +262,14 @@ impl Survey<'_> {
                 };
                 let is_beside = |body| is_beside(body, aimed) && world.touches(body, thing);
                 stands.extend(best(&|body| is_beside(body).then(|| f64::from(flanks(body)) + in_line(body).max(-1.0))));
+                if self.minds_its_way() && balance.foes().any(|(_, foe)| foe.thing == thing) {
+                    let is_at_hand =
+                        |spot: &usize| self.spots[*spot].cost <= self.stride && is_beside(self.spots[*spot].body);
+                    let mut ring: Vec<usize> = (1..self.spots.len()).filter(is_at_hand).collect();
+                    ring.retain(|spot| !stands.contains(spot));
+                    ring.sort_by(|a, b| self.spots[*b].rough.total_cmp(&self.spots[*a].rough));
+                    stands.extend(ring.into_iter().take(MOST_SQUARES));
+                }
                 if !must_touch {
                     let sees = |body| !is_beside(body) && world.can_aim(self.actor, body, thing);
                     stands.extend(best(&|body| {
@@ -346,7 +355,7 @@ impl Survey<'_> {
                 (known.choice, known.answer) == (choice, 0)
                     && known.outcome.iter().any(|known| known.print() == outcome.print())
             };
-            if target == Target::Nothing && answer == 0 && attempts.iter().any(is_alike) {
+            if (target == Target::Nothing || self.minds_its_way()) && answer == 0 && attempts.iter().any(is_alike) {
                 break;
             }
             (answer, options) = (answer + 1, outcome.options);
@@ -390,10 +399,20 @@ impl Survey<'_> {
         attempt.outcome = thinker.notebook().trials.recall(attempt.key.number(samples.is_some().into()), || {
             let trial = Trial { rules, actor: self.actor, other, answer: attempt.answer, is_blind: true };
             let run = || rules.carry_out(self.actor, attempt.choice);
-            thinker.supposing(self.actor, self.spots[attempt.spot].body.min, || match samples {
+            let look = || match samples {
                 Some(samples) => trial.measure(samples, thinker.seed(self.actor), &run),
                 None => trial.glance(&HIGH_AND_LOW, &run),
-            })
+            };
+            let spot = self.spots[attempt.spot];
+            if spot.cost == 0 || !self.minds_its_way() {
+                return thinker.supposing(self.actor, spot.body.min, look);
+            }
+            let walk = || {
+                rules.blur();
+                thinker.act_out(self.actor, &Plan::walk(spot, 0.0))?;
+                thinker.supposing(self.actor, spot.body.min, look)
+            };
+            rules.imagine(Imagining::tallied(trial.seat(), Sample::Level(0.6)), walk).0
         });
         if let Ok(outcome) = &*attempt.outcome {
             attempt.worth = self.balance.weigh(outcome, attempt.aim);

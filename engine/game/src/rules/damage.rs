@@ -1,12 +1,16 @@
 //! The damage pipeline: modify, reduce, the dice fall, absorb, health drops, after. Also healing and defeat.
 
 use super::{HookEvent, HookEventId, RuleResult, Rules};
+use crate::dice::Dice;
 use crate::pack::stages::{
     DAMAGE_ABSORB, DAMAGE_AFTER, DAMAGE_MODIFY, DAMAGE_REDUCE, DEFEAT_AFTER, DEFEAT_AFTERMATH, DEFEAT_BEFORE,
 };
 use crate::translatable;
 use crate::value::{ThingId, Value};
 use crate::world::{Health, Place};
+
+/// More than any store of spare hit points would take.
+const LAST_BLOW: i64 = 1_000;
 
 impl Rules<'_> {
     /// Deals a hit, which may defeat its target, and leaves the total in the event's roll state: 0 if it is cancelled.
@@ -45,6 +49,22 @@ impl Rules<'_> {
             if is_tallied { None } else { self.lower_hp(target, hp.unwrap_or(0).saturating_sub(total as i32), actor)? };
         self.run(event, DAMAGE_AFTER)?;
         self.run_defeat(fell)
+    }
+
+    /// In an imagining: deals a creature its last blow, so that all that comes of its fall really does.
+    pub(crate) fn fell(self, target: ThingId, by: ThingId) -> RuleResult {
+        let Some(max) = self.world().stats(target).max_hp else { return Ok(()) };
+        self.world_mut().set_health(target, Health { wounds: max - 1, down: false });
+        self.untallied(|| {
+            // A rule may save it by taking the force out of the blow, as well as by undoing its defeat.
+            let event = self.open(HookEvent::new(DAMAGE_ABSORB.hook, Some(by), Some(target)));
+            self.roll_state(event).dice = Dice::number(LAST_BLOW);
+            self.let_dice_fall(event)?;
+            self.total_damage(event);
+            let lands = self.run(event, DAMAGE_ABSORB)? && self.total_damage(event) > 0;
+            self.spend(event)?;
+            self.run_defeat(if lands { self.lower_hp(target, 0, Some(by))? } else { None })
+        })
     }
 
     /// Adds up a hit as it stands. Damage never ends below 0.

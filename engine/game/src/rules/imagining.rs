@@ -177,6 +177,16 @@ impl GameState {
         true
     }
 
+    /// Runs something whose changes of health are really made, in an imagining that otherwise only tallies them.
+    pub(super) fn untallied<T>(&self, run: impl FnOnce() -> T) -> T {
+        let tally = self.imagined().and_then(|mut imagining| imagining.tally.take());
+        let result = run();
+        if let Some(mut imagining) = self.imagined() {
+            imagining.tally = tally;
+        }
+        result
+    }
+
     /// Shuffles every list that play has made and the players are not shown, and rolls again for each value that came of dice.
     pub(crate) fn stir(&self) {
         let Some(imagining) = &mut *self.imagining.borrow_mut() else { return };

@@ -4,10 +4,11 @@ use bevy_ecs::entity::Entity;
 use smallvec::SmallVec;
 
 use super::components::{CarriedBy, Identity, Position};
-use super::{Effect, Facts, Place, Stats, World};
-use crate::grid::{Board, Square};
+use super::ground::Terrain;
+use super::{Blocks, Effect, Facts, Place, Stats, World};
+use crate::grid::{Board, Rect, Square};
 use crate::limits;
-use crate::name::{Name, Tags};
+use crate::name::{Name, Tags, name};
 use crate::pack::Puzzle;
 use crate::value::ThingId;
 
@@ -184,6 +185,17 @@ impl World {
     #[inline]
     pub fn things_at(&self, square: Square) -> &[ThingId] {
         self.index().ground.things_at(square)
+    }
+
+    /// Each square of a rectangle that has a thing or is not bare floor, with its terrain and its things.
+    pub(crate) fn features(&self, within: Rect) -> impl Iterator<Item = (Square, &Terrain, &[ThingId])> {
+        let ground = &self.index().ground;
+        let is_plain = |terrain: &Terrain| terrain.blocks != Blocks::Nothing || terrain.def.id == name!("floor");
+        let plain: SmallVec<[bool; 16]> = ground.palette.iter().map(is_plain).collect();
+        within.clipped(ground.spots.bounds()).squares().filter_map(move |at| {
+            let spot = ground.spots.get(at).filter(|spot| !plain[spot.terrain] || !spot.things.is_empty())?;
+            Some((at, &ground.palette[spot.terrain], &spot.things[..]))
+        })
     }
 
     pub(crate) fn is_lit(&self, puzzle: &Puzzle, step: usize) -> bool {

@@ -5,16 +5,26 @@ heroes:
 
 monsters:
   ogre: { name: Ogre, hp: 40, speed: 0, initiative: 1, damage: d8 }
+  imp: { name: Imp, hp: 4, speed: 3, initiative: 0, damage: d6 }
 
 counters:
+  banner: { name: Banner, tags: [banner] }
   turret: { name: Turret, tags: [firing] }
   shadow: { name: Shadow, tags: [shadow] }
 
 items:
   blade: { name: Blade, tags: [melee-weapon], damage: d8+4 }
+  bow: { name: Bow, tags: [ranged-weapon], damage: d8, min_range: 2, range: 20 }
+  pike: { name: Pike, tags: [melee-weapon], damage: d8, melee_reach: 2 }
+  sword: { name: Sword, tags: [melee-weapon], damage: d8 }
+
+spells:
+  hex: { name: Hex, aim: foe, tags: [hexing], run: [] }
 
 terrain:
   flames: { name: Flames }
+  hill: { name: Hill }
+  thicket: { name: Thicket }
 
 effects:
   asleep: { gives: [loses-turn, asleep] }
@@ -22,11 +32,18 @@ effects:
   braced: { gives: [braced] }
   branded: {}
   burning: { gives: [burning] }
+  deathless: { gives: [deathless] }
   exposed: { gives: [exposed] }
   fuse: {}
   inspired: { gives: [inspired] }
   oiled: { gives: [oiled] }
+  primed: { gives: [primed] }
   rage: { gives: [raging] }
+  snared: { modifiers: { speed: -9 } }
   spent: { gives: [spent] }
+  spurred: { gives: [spurred] }
   stunned: { gives: [loses-turn] }
+  taunted: { gives: [taunted] }
+  thirsty: { gives: [thirsty] }
+  undying: { gives: [undying] }
   winding: { gives: [winding] }
