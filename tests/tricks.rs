@@ -4,7 +4,7 @@ use crate::support::{TestDir, project};
 
 const MANIFEST: &str = "id: ring\nversion: 1.0.0\napi: 1\nrequires: { tricks: ^1 }\n";
 
-/// Each thing is its definition, its square and any more of its fields. A map has a hill `h` or a thicket `t`.
+/// Each thing is its definition, its square and any more of its fields. A map has a hill `h`, a thicket `t` or lava `l`.
 struct Fight<'a> {
     map: &'a [&'a str],
     party: &'a [(&'a str, [u8; 2], &'a str)],
@@ -25,7 +25,7 @@ impl Fight<'_> {
                 .collect()
         };
         let (map, party, things) = (self.map.join("\n  "), list(self.party, orders), list(self.things, ""));
-        let legend = "legend: { h: tricks:hill, t: tricks:thicket }";
+        let legend = "legend: { h: tricks:hill, t: tricks:thicket, l: tricks:lava }";
         let dungeon =
             format!("map: |\n  {map}\n{legend}\nparty: [{party}]\nthings: [{things}]\nvictory: all-defeated\n");
         let dir = TestDir::new();
@@ -65,7 +65,7 @@ fn assert_as_good_as_the_book(tricks: &[&str], has_a_mate: bool, least: f64) {
 
 #[test]
 fn it_takes_what_pays_only_rounds_later() {
-    assert_as_good_as_the_book(&["fuse", "timer", "overreach", "heave"], false, 0.75);
+    assert_as_good_as_the_book(&["fuse", "timer", "overreach", "heave", "wither"], false, 0.75);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn it_pays_no_price_that_comes_rounds_later() {
 
 #[test]
 fn it_takes_what_only_a_friend_gains_by() {
-    assert_as_good_as_the_book(&["aura", "inspire", "expose", "oil", "urge"], true, 0.75);
+    assert_as_good_as_the_book(&["aura", "inspire", "expose", "oil", "urge", "arm"], true, 0.75);
 }
 
 #[test]
@@ -105,9 +105,13 @@ fn it_keeps_at_a_spell_that_builds_up_on_a_foe() {
 }
 
 #[test]
-fn it_taunts_a_foe_away_from_a_frail_friend() {
-    let party = &[("hero", [0, 0], "hp: 60, damage: 1, tags: [taunt]"), ("mate", [0, 1], "hp: 10, damage: 2d8")];
-    Fight { map: CELL, party, things: &[("ogre", [1, 0], "")] }.assert_as_good_as_the_book(0.8);
+fn it_draws_blows_off_a_frail_friend_and_not_off_an_equal() {
+    for trick in ["taunt", "bond"] {
+        let hero = format!("hp: 60, damage: 1, tags: [{trick}]");
+        let party = &[("hero", [0, 0], &*hero), ("mate", [0, 1], "hp: 10, damage: 2d8")];
+        Fight { map: CELL, party, things: &[("ogre", [1, 0], "")] }.assert_as_good_as_the_book(0.8);
+    }
+    assert_as_good_as_the_book(&["cover"], true, 0.4);
 }
 
 #[test]
@@ -185,4 +189,28 @@ fn it_keeps_clear_of_a_blast_a_stench_and_a_shorter_reach() {
 fn it_snares_a_foe_whom_it_can_shoot_meanwhile() {
     let hero = ("hero", [0, 0], "hp: 30, weapons: [tricks:sword, tricks:bow], tags: [snare]");
     Fight { map: ROOM, party: &[hero], things: &[("ogre", [5, 0], "speed: 6")] }.assert_as_good_as_the_book(0.35);
+}
+
+#[test]
+fn it_betters_its_own_weapon_and_takes_away_a_foes() {
+    for trick in ["whet", "coat", "unarm"] {
+        let party = &[("hero", [0, 0], &*format!("inventory: [tricks:sword], tags: [{trick}]"))];
+        let things = &[("ogre", [1, 0], "damage: d4, inventory: [tricks:sword]")];
+        Fight { map: CELL, party, things }.assert_as_good_as_the_book(0.75);
+    }
+}
+
+#[test]
+fn it_makes_ready_for_a_foe_who_is_on_its_way() {
+    for hero in ["tags: [watch]", "tags: [strew]"] {
+        Fight { map: &["........."], party: &[("hero", [0, 0], hero)], things: &[("ogre", [8, 0], "speed: 4")] }
+            .assert_as_good_as_the_book(0.55);
+    }
+}
+
+#[test]
+fn it_walks_round_a_foe_to_push_it_into_harm() {
+    let party = &[("hero", [2, 0], "speed: 3, tags: [push]")];
+    Fight { map: &["......", ".l....", "......"], party, things: &[("ogre", [2, 1], "speed: 1")] }
+        .assert_as_good_as_the_book(0.7);
 }

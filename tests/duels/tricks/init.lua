@@ -6,6 +6,7 @@ rules.on("check", { priority = -100 }, function(check)
 end)
 
 require("falls")
+require("gear")
 require("ground")
 require("later")
 require("places")

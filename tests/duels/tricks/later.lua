@@ -203,3 +203,14 @@ trick.advise(function(actor, foes)
     return "cast", foes[1], game.def("hex")
   end
 end)
+
+trick.action("wither", {
+  on = "foe",
+  wise = true,
+  can = function(_, foe)
+    return foe.hp > 6
+  end,
+  run = function(_, foe)
+    foe:set("max_hp", foe.max_hp - 6)
+  end,
+})

@@ -1,5 +1,6 @@
 -- Tricks that hang on where a creature stands, and how it gets there.
 
+local core = require("core")
 local trick = require("trick")
 
 ---@param square Square
@@ -85,5 +86,54 @@ trick.action("snare", {
   wise = true,
   run = function(_, foe)
     foe:apply("snared", { turns = 4 })
+  end,
+})
+
+trick.action("watch", {
+  once = true,
+  wise = true,
+  run = function(actor)
+    actor:apply("watching")
+  end,
+})
+
+trick.action("strew", {
+  once = true,
+  wise = true,
+  run = function(actor)
+    game.spawn("caltrops", { actor.at.x + 1, actor.at.y })
+  end,
+})
+
+rules.on("step", { actor = "monster" }, function(step)
+  local watcher = game.things("watching")[1]
+  if watcher and game.distance(watcher, step.actor) <= 2 then
+    watcher:remove_effect("watching")
+    trick.hurt(step.actor, 12)
+  elseif game.things_at(step.actor.at, "caltrops")[1] then
+    trick.hurt(step.actor, 12)
+  end
+end)
+
+---@param foe Thing
+---@return boolean
+local function has_lava_behind(foe)
+  return is_on(game.square(foe.at.x - 1, foe.at.y), "lava")
+end
+
+trick.square("push", function(square, _, foe)
+  return has_lava_behind(foe) and square.x == foe.at.x + 1 and square.y == foe.at.y
+end)
+
+trick.action("push", {
+  on = "foe",
+  wise = function(foes)
+    return has_lava_behind(foes[1])
+  end,
+  can = function(actor, foe)
+    return game.distance(actor, foe) <= 1
+  end,
+  run = function(actor, foe)
+    core.shove(foe, actor.at, 1, actor)
   end,
 })

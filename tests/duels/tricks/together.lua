@@ -83,6 +83,26 @@ rules.on("check", { tag = "attack", actor = "taunted" }, function(check)
   check:add(check.actor:effect("taunted").source == check.target and 0 or -8, "Taunted")
 end)
 
+-- The hero takes the blows that are meant for its mate: for a round, which gains nothing, or for good.
+for name, rounds in pairs({ cover = 0, bond = 99 }) do
+  trick.action(name, {
+    on = "friend",
+    once = name == "bond",
+    wise = name == "bond",
+    run = function(actor, friend)
+      friend:apply("covered", { rounds = rounds, source = actor })
+    end,
+  })
+end
+
+rules.on("damage", { stage = "absorb", target = "covered" }, function(hit)
+  local guard, total = hit.target:effect("covered").source, hit.total
+  if guard and guard.standing then
+    hit:add(-total, "Covered")
+    trick.hurt(guard, total)
+  end
+end)
+
 trick.action("lull", {
   on = "foe",
   once = true,

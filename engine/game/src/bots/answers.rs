@@ -228,7 +228,7 @@ impl Fork<'_> {
         // A number counts uses only if the question stops coming once it has run down, or up.
         let stops_at = |slot: Slot, count: f64| {
             let run = || {
-                Pair { bearer: actor, other: None }.write(&mut thinker.rules.world_mut(), slot, &count.into())?;
+                Pair::of(actor, None).write(&mut thinker.rules.world_mut(), slot, &count.into())?;
                 (self.play)()
             };
             thinker.with_answer(self.question, 0, sample, self.blurs, run).is_none()

@@ -52,7 +52,7 @@ pub struct Arena<'a> {
 
 impl Arena<'_> {
     pub fn pair(&self) -> Pair {
-        Pair::new(self.one, self.other)
+        Pair { giver: Some(self.friend), ..Pair::new(self.one, self.other) }
     }
 
     pub fn reversed(&self) -> Pair {
@@ -101,6 +101,15 @@ impl Arena<'_> {
         let east = self.size(self.one) - 1 + distance;
         self.stand(self.foe, east + self.size(self.other), 0);
         self.stand(self.friend, east - 1, self.size(self.other).max(self.size(self.one)));
+    }
+
+    /// Brings in one more thing, so far from the first one. It stands to the west, neither beside the other nor opposite.
+    pub fn bring_in(&self, breed: &Breed, distance: i32) -> RuleResult<ThingId> {
+        let thing = self.rules.spawn(&breed.placement(breed.side), Place::Gone)?;
+        self.stand(thing, -self.size(thing), self.size(self.one) - 1 + distance);
+        let notes = Notes { noticed: true, ..self.rules.world().facts(thing).notes };
+        self.rules.world_mut().set_notes(thing, notes);
+        Ok(thing)
     }
 
     /// Runs something that is then taken back.

@@ -18,6 +18,8 @@ const FRONT_LINE: f64 = 3.0;
 const MOST_ATTENTION: f64 = 1.5;
 /// The share of what a guard keeps off that falls on a friend instead, since foes choose their marks.
 const DIVERTED: f64 = 0.4;
+/// How likely a foe is to come the way that is made ready for it.
+const AMBUSH: f64 = 0.6;
 /// How many of the effects that a trait leaves behind are weighed.
 const MOST_LEFT: usize = 3;
 /// The rounds of the shortest fight in which it is worth a turn to prepare anything.
@@ -36,7 +38,11 @@ impl Balance<'_> {
         if value.is_nil() || is_many && !matches!(slot, Slot::Effect(_)) && slot != Slot::Field(name!("tags")) {
             return [0.0; 2];
         }
-        let mut setting = Setting::from(if place == 0 { Terms::InOwnTurn } else { Terms::AfterOwnTurn });
+        let mut setting = Setting::from(match place {
+            0 => Terms::InOwnTurn,
+            _ if self.fighters[place].is_friend && Pair::is_a_gift(value) => Terms::Given,
+            _ => Terms::AfterOwnTurn,
+        });
         let at_falls = self.bearing_at_falls([place, against], slot, value, rounds);
         let whole = |setting: &Setting, against: usize| {
             let parts = self.bearing_in(setting, [place, against], slot, value, rounds);
@@ -49,7 +55,14 @@ impl Balance<'_> {
         let threat = self.foes().filter(|_| is_a_guard).find_map(|(foe, _)| Some((foe, self.wound_up(foe, place)?)));
         let against = threat.as_ref().map_or(against, |(foe, _)| *foe);
         setting.facing = threat.map(|(_, facing)| facing);
-        let parts = whole(&setting, against);
+        let mut parts = whole(&setting, against);
+        if setting.terms == Terms::Given && parts[0] > 0.0 {
+            // What it keeps off its bearer may fall on its giver.
+            let shared = whole(&Setting { terms: Terms::Shared, ..setting.clone() }, against)[0];
+            parts[0] -= (parts[0] - shared).max(0.0) * self.hit_point(0) / self.hit_point(place);
+        } else if let Some(foe) = self.oncomer().filter(|_| place == 0 && parts == [0.0; 2]) {
+            parts = self.bearing_in(&Terms::Approached.into(), [0, foe], slot, value, 1.0).map(|part| AMBUSH * part);
+        }
         if parts != [0.0; 2] || self.rounds < SHORTEST {
             return parts;
         }
@@ -84,6 +97,15 @@ impl Balance<'_> {
         let turns = |pace: i32, stride: i32| (f64::from((gap - stride).max(0)) / f64::from(pace).max(0.01)).ceil();
         let later = turns(pace, stride).min(rounds) - turns(menace.pace, menace.stride).min(rounds);
         share * menace.harm * later.clamp(-duration(value), duration(value))
+    }
+
+    /// A foe who would walk up to the thinker in its next turn, if none is there yet.
+    fn oncomer(&self) -> Option<usize> {
+        let geometry = self.thinker.rules.world().board().geometry;
+        let gaps = self.foes().map(|(place, foe)| (geometry.distance(foe.body, self.fighters[0].body), place));
+        let (gap, foe) = gaps.min()?;
+        let menace = self.menace(foe, 0)?;
+        (menace.best_range <= 1 && (menace.reach + 1..=menace.reach + menace.pace).contains(&gap)).then_some(foe)
     }
 
     /// The effects that the thinker can tell a creature to have, as they are learned.
@@ -150,9 +172,17 @@ impl Balance<'_> {
     pub fn works(&self, choice: Choice, aim: Option<usize>) -> f64 {
         let foe = aim.filter(|aim| !self.fighters[*aim].is_friend).or(self.chief(false));
         let Some(foe) = foe.filter(|_| !self.is_careless) else { return 0.0 };
-        let foe_walks = self.menace(foe, 0).is_none_or(|menace| menace.pace > 0);
-        let more = self.thinker.works([0, foe].map(|place| self.fighters[place].breed()), foe_walks, choice);
-        self.price([0, foe], carried_on(&more, self.rounds - 0.5)).iter().sum()
+        let worth = |[user, foe]: [usize; 2], terms: Terms, rounds: f64| {
+            let (breeds, maker) = ([user, foe].map(|place| self.fighters[place].breed()), self.fighters[0].breed());
+            let foe_walks = self.menace(foe, 0).is_none_or(|menace| menace.pace > 0) && terms != Terms::Approached;
+            let more = self.thinker.works(breeds, Some(maker).filter(|_| user != 0), terms, foe_walks, choice);
+            self.price([user, foe], carried_on(&more, rounds)).iter().sum::<f64>()
+        };
+        let user = aim.filter(|aim| self.fighters[*aim].is_friend).unwrap_or(0);
+        match (worth([user, foe], Terms::InOwnTurn, self.rounds - 0.5), self.oncomer()) {
+            (0.0, Some(foe)) if user == 0 => AMBUSH * worth([0, foe], Terms::Approached, 1.0),
+            (worth, _) => worth,
+        }
     }
 
     /// What each part is worth of the health that two fighters lose.

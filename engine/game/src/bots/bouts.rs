@@ -304,12 +304,12 @@ impl<'a> Boxer<'a> {
 }
 
 /// Plays a bout, unless its first samples go just as those of `plain` did.
-fn bout(arena: Arena, count: u32, terms: Terms, plain: Option<&Bout>) -> RuleResult<Option<Bout>> {
-    let rules = arena.rules;
+fn bout(arena: Arena, count: u32, setting: &Setting, plain: Option<&Bout>) -> RuleResult<Option<Bout>> {
+    let (rules, terms) = (arena.rules, setting.terms);
     set_out(arena, terms);
     let (boxer, mut bout) = (Boxer::new(arena), Bout::default());
     // A trait seldom changes which plain blow is the best, and to measure each again would take half of the bout.
-    boxer.known.replace(plain.map(|plain| plain.merits.clone()).unwrap_or_default());
+    boxer.known.replace(plain.filter(|_| !setting.is_rearmed).map(|plain| plain.merits.clone()).unwrap_or_default());
     for index in 0..count {
         let mut imagining = Imagining::tallied(Seat::Referee, Sample::Of { index, count, seed: 0 });
         // What a reaction costs would not show, if the plain bout had paid it too.
@@ -348,7 +348,7 @@ impl Thinker<'_> {
 
     fn plain_bout(self, breeds: [&Breed; 2], count: u32, setting: &Setting) -> Rc<Option<Bout>> {
         let key = setting.key(Key::sort('B').and(breeds[0].key).and(breeds[1].key).number(count.into()));
-        let play = |arena: Arena| setting.prepare(arena).and_then(|()| bout(arena, count, setting.terms, None));
+        let play = |arena: Arena| setting.prepare(arena).and_then(|()| bout(arena, count, setting, None));
         self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, play).flatten())
     }
 
@@ -377,8 +377,9 @@ impl Thinker<'_> {
             let is_inborn = matches!(slot, Slot::Effect(_)) && self.in_arena(breeds, Gear::Own, has_it) == Some(true);
             let setting = Setting { without: is_inborn.then_some(slot), ..setting.clone() };
             self.difference(breeds, &setting, &|arena| {
-                let bearer = if setting.terms == Terms::Helped { arena.friend } else { arena.one };
-                Pair::new(bearer, arena.other).write(&mut arena.rules.world_mut(), slot, value).map(drop)
+                let pair =
+                    if setting.terms == Terms::Helped { Pair::new(arena.friend, arena.other) } else { arena.pair() };
+                pair.write(&mut arena.rules.world_mut(), slot, value).map(drop)
             })
         })
     }
@@ -395,7 +396,7 @@ impl Thinker<'_> {
             let Some(plain) = &*self.plain_bout(breeds, count, setting) else { break };
             let play = |arena: Arena| {
                 setting.prepare(arena).and_then(|()| change(arena))?;
-                bout(arena, count, setting.terms, Some(plain))
+                bout(arena, count, setting, Some(plain))
             };
             let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
             more = std::array::from_fn(|round| [0, 1].map(|who| bout.losses[round][who] - plain.losses[round][who]));

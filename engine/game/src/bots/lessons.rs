@@ -270,7 +270,7 @@ impl Exercise {
             || outcome.lands.is_some()
             || outcome.recruits != 0.0
             || !outcome.turns.is_empty()
-            || outcome.builds
+            || outcome.sets_up()
         {
             true => Spread::Odd,
             false if matches!(choice.target, Target::Square(_)) => Spread::Area,

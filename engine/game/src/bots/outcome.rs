@@ -122,7 +122,9 @@ pub struct Outcome {
     /// Someone else has been moved.
     pub shoves: bool,
     /// The ground has been changed, or a thing made that is no creature and the first of its sort.
-    pub builds: bool,
+    builds: bool,
+    /// A thing that somebody carries has been changed, or taken from another.
+    changes_gear: bool,
     pub spend: Spend,
     /// The chance that it wins the game for the actor's side, less the chance that it loses it.
     pub decides: f64,
@@ -238,6 +240,8 @@ impl Trial<'_> {
         let rules = self.rules;
         let (since, things) = (rules.world().write_count(), rules.world().count());
         let (worth, extra_turns) = (rules.stated_worth(self.actor)?, rules.world().clock().extra.len());
+        let most = |thing: ThingId| (thing, rules.world().stats(thing).max_hp.unwrap_or(0));
+        let maxima = [Some(self.actor), self.other.filter(|other| *other != self.actor)].map(|thing| thing.map(most));
         run()?;
         outcome.gain += chance * (rules.stated_worth(self.actor)? - worth);
         let mut health = rules.take_tally();
@@ -249,7 +253,11 @@ impl Trial<'_> {
             outcome.digest = outcome.digest.number(imagining.digest);
         }
         let world = rules.world();
-        self.read_changes(&world, outcome, since, chance, &mut health);
+        let changes_gear = self.read_changes(&world, outcome, since, chance, &mut health);
+        for (thing, before) in maxima.into_iter().flatten() {
+            add_to(&mut health, thing, most(thing).1.saturating_sub(before));
+        }
+        outcome.changes_gear |= changes_gear;
         for (thing, change) in health.into_iter().filter(|(_, change)| *change != 0) {
             outcome.lot(thing).add_health(change.max(GONE), chance);
         }
@@ -271,6 +279,7 @@ impl Trial<'_> {
         Ok(())
     }
 
+    /// Gives whether anybody's gear has changed.
     fn read_changes(
         &self,
         world: &World,
@@ -278,19 +287,16 @@ impl Trial<'_> {
         since: usize,
         chance: f64,
         health: &mut Vec<(ThingId, i32)>,
-    ) {
+    ) -> bool {
         let mut read: SmallVec<[(ThingId, Slot); 12]> = SmallVec::new();
         let mut is_first = |thing, slot| {
             let is_new = !read.contains(&(thing, slot));
             read.extend(is_new.then_some((thing, slot)));
             is_new
         };
-        let mut tally = |thing: ThingId, change: i32| match health.iter_mut().find(|(known, _)| *known == thing) {
-            Some((_, sum)) => *sum = sum.saturating_add(change),
-            None => health.push((thing, change)),
-        };
-        let pair = |bearer| Pair { bearer, other: if bearer == self.actor { self.other } else { Some(self.actor) } };
-        let mut shifts = Vec::new();
+        let mut tally = |thing: ThingId, change: i32| add_to(health, thing, change);
+        let pair = |bearer| Pair::of(bearer, if bearer == self.actor { self.other } else { Some(self.actor) });
+        let (mut shifts, mut changes_gear) = (Vec::new(), false);
         for former in world.formers(since) {
             match former {
                 Former::Field(thing, key, old) if world.stats(thing).is_creature() => {
@@ -306,7 +312,13 @@ impl Trial<'_> {
                         shifts.push((thing, Slot::Field(key), old.map_or(Value::Nil, |old| pair(thing).export(old))));
                     }
                 }
-                Former::Field(..) => {}
+                Former::Field(thing, key, old) => {
+                    let now = || world.changes(thing).get(&key);
+                    changes_gear |= world.holder(thing).is_some() && is_first(thing, Slot::Field(key)) && old != now();
+                }
+                Former::Effects(thing, old) if world.holder(thing).is_some() => {
+                    changes_gear |= !old.iter().map(|it| it.is).eq(world.effects(thing).iter().map(|it| it.is));
+                }
                 Former::Stored(pack, key, old) if is_first(self.actor, Slot::Stored(pack, key)) => {
                     let before = old.map_or(Value::Nil, |old| pair(self.actor).export(old));
                     shifts.push((self.actor, Slot::Stored(pack, key), before));
@@ -329,6 +341,7 @@ impl Trial<'_> {
                 Former::Place(thing, old) if is_first(thing, Slot::Item(thing)) => match (old, world.place(thing)) {
                     (old, new) if old == new => {}
                     (Place::Carried(holder), _) if holder == self.actor => outcome.spend = Spend::Item,
+                    (Place::Carried(_), _) => changes_gear = true,
                     (Place::Board(_), Place::Board(at)) if thing == self.actor => outcome.lands = Some(at),
                     (Place::Board(_), Place::Board(_)) => outcome.shoves = true,
                     (Place::Board(_), _) if world.party_knows(thing) => tally(thing, GONE),
@@ -344,6 +357,14 @@ impl Trial<'_> {
                 outcome.lot(thing).add_shift(Shift { slot, before, after, chance });
             }
         }
+        changes_gear
+    }
+}
+
+fn add_to(health: &mut Vec<(ThingId, i32)>, thing: ThingId, change: i32) {
+    match health.iter_mut().find(|(known, _)| *known == thing) {
+        Some((_, sum)) => *sum = sum.saturating_add(change),
+        None => health.extend((change != 0).then_some((thing, change))),
     }
 }
 
@@ -356,9 +377,14 @@ fn can_be_shuffled(value: &Value) -> bool {
 }
 
 impl Outcome {
+    /// Whether it sets up something that only a bout would show the worth of. What a blow or a cure does to gear is left out.
+    pub fn sets_up(&self) -> bool {
+        self.builds || self.changes_gear && self.lots.iter().all(|(_, lot)| lot.health.is_empty())
+    }
+
     /// Whether nothing has come of it but changes to creatures, and nothing hidden had a say in those.
     pub fn is_plain(&self) -> bool {
-        !(self.is_blurred || self.builds)
+        !(self.is_blurred || self.sets_up())
             && self.turns.is_empty()
             && (self.options, self.decides, self.recruits, self.gain, self.lands) == (0, 0.0, 0.0, 0.0, None)
     }

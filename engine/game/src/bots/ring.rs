@@ -10,18 +10,26 @@ use crate::value::{ThingId, Value};
 use crate::world::{Notes, Place};
 
 const TURNS_A_ROUND: usize = 6;
+/// The most squares that the other walks up by.
+const APPROACH: i32 = 4;
 
 /// How a bout is fought.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Terms {
     /// It begins as the first one's turn ends.
     InOwnTurn,
-    /// It begins just after that.
+    /// The same, and the other has first to walk up to it.
+    Approached,
+    /// It begins just after the first one's turn.
     AfterOwnTurn,
     /// The same, and the other never strikes, as it would not a sleeper while it has other foes.
     LeftAlone,
     /// It begins just after the first one's turn, and the trait is that of a friend who stands by.
     Helped,
+    /// The same, but the trait is the first one's, and that friend has given it.
+    Given,
+    /// The same, where what the friend loses counts as the first one's loss.
+    Shared,
 }
 
 /// All that is so of a bout, besides its two breeds.
@@ -32,11 +40,13 @@ pub struct Setting {
     pub facing: Option<(Slot, Value)>,
     /// An effect that the first one is rid of, which it would begin with.
     pub without: Option<Slot>,
+    /// The change that is being tried may make another blow the best.
+    pub is_rearmed: bool,
 }
 
 impl From<Terms> for Setting {
     fn from(terms: Terms) -> Setting {
-        Setting { terms, facing: None, without: None }
+        Setting { terms, facing: None, without: None, is_rearmed: false }
     }
 }
 
@@ -84,7 +94,8 @@ pub fn set_out(arena: Arena, terms: Terms) {
         world.set_notes(thing, notes);
         world.set_field(thing, name!("initiative"), (1000 * initiative).into());
     }
-    for onlooker in [arena.foe].into_iter().chain((terms != Terms::Helped).then_some(arena.friend)) {
+    let has_a_friend = matches!(terms, Terms::Helped | Terms::Given | Terms::Shared);
+    for onlooker in [arena.foe].into_iter().chain((!has_a_friend).then_some(arena.friend)) {
         world.set_place(onlooker, Place::Gone);
     }
 }
@@ -92,6 +103,7 @@ pub fn set_out(arena: Arena, terms: Terms) {
 /// The rounds of a bout. The other's turn opens each, and the first one's closes it.
 pub struct Rounds<'a> {
     arena: Arena<'a>,
+    terms: Terms,
     /// The game's round that the next begins in.
     next: u32,
 }
@@ -99,19 +111,26 @@ pub struct Rounds<'a> {
 impl<'a> Rounds<'a> {
     pub fn begin(arena: Arena<'a>, terms: Terms) -> RuleResult<Rounds<'a>> {
         let (rules, next) = (arena.rules, arena.rules.world().clock().round);
-        if terms == Terms::InOwnTurn { rules.end_turn() } else { rules.next_turn() }?;
-        Ok(Rounds { arena, next })
+        if matches!(terms, Terms::InOwnTurn | Terms::Approached) { rules.end_turn() } else { rules.next_turn() }?;
+        if terms == Terms::Approached {
+            arena.part(1);
+            let walk = rules.world().facts(arena.other).at().and_then(|to| rules.walk_choice(to));
+            arena.part(1 + rules.gait(arena.other)?.1.min(APPROACH));
+            walk.map_or(Ok(()), |walk| rules.carry_out(arena.other, walk))?;
+        }
+        Ok(Rounds { arena, terms, next })
     }
 
     /// Has each turn of the next round taken, and gives what the two lose in it.
     pub fn play(&mut self, take_turn: impl Fn(ThingId) -> RuleResult) -> RuleResult<[i32; 2]> {
-        let (Arena { rules, one, other, .. }, mut lost) = (self.arena, [0; 2]);
+        let (Arena { rules, one, other, friend, .. }, mut lost) = (self.arena, [0; 2]);
         for _ in 0..TURNS_A_ROUND {
             let clock = rules.world().clock().clone();
             let is_due = |actor: &ThingId| clock.round <= self.next + u32::from(*actor == one);
             let Some(actor) = clock.current.filter(|actor| is_due(actor) && clock.outcome.is_none()) else { break };
             take_turn(actor)?;
             for (thing, change) in rules.take_tally() {
+                let thing = if thing == friend && self.terms == Terms::Shared { one } else { thing };
                 if let Some(who) = [one, other].iter().position(|known| *known == thing) {
                     lost[who] -= change.max(-rules.world().stats(thing).max_hp.unwrap_or(0).saturating_mul(2));
                 }

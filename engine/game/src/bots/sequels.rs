@@ -10,15 +10,15 @@ use super::bouts::Losses;
 use super::key::Key;
 use super::lessons::{self, HIGH_AND_LOW};
 use super::outcome::{Lot, Outcome};
-use super::ring::{self, Terms};
+use super::ring::{self, Setting, Terms};
 use super::traits::{Breed, Pair, Slot};
 use crate::dice::Sample;
 use crate::name::Name;
 use crate::pack::Learning;
 use crate::pack::stages::TURN_BEFORE;
-use crate::rules::{Choice, Imagining, RuleResult, Seat};
+use crate::rules::{Choice, Exemption, Imagining, RuleResult, Seat, Target};
 use crate::value::Value;
-use crate::world::{Subject, World};
+use crate::world::{Place, Subject, World};
 
 /// How many rounds a trait is watched for, and how many times an action is repeated.
 pub const LONGEST_WAIT: usize = 10;
@@ -148,13 +148,30 @@ fn repeat(arena: Arena, driver: Choice, at_first: &[Choice]) -> RuleResult<Vec<R
     Ok(repeats)
 }
 
-/// Takes an action, and takes back all that it has done to the two.
-fn build(arena: Arena, action: usize, with: Option<Name>) -> RuleResult {
-    let Arena { rules, one, .. } = arena;
-    let is_it = |choice: &Choice| choice.action == action && choice.with.map(|it| sort_of(&rules.world(), it)) == with;
-    let Some(choice) = ring::legal(arena, one)?.into_iter().find(is_it) else { return Err("it cannot be done".into()) };
+/// Takes an action, and takes back all that it has done to the two. A `maker` comes in to take it for the first one.
+fn build(arena: Arena, maker: Option<&Breed>, action: usize, with: Option<Name>) -> RuleResult {
+    let Arena { rules, one, other, .. } = arena;
+    let doer = maker.map_or(Ok(one), |maker| arena.bring_in(maker, 1))?;
+    if doer != one {
+        rules.announce(TURN_BEFORE, Some(doer), None)?;
+    }
+    let is_it = |it: &Option<Subject>| it.map(|it| sort_of(&rules.world(), it)) == with;
+    let with = rules.instruments(doer, rules.action(action))?.into_iter().find(is_it).ok_or("it has no such thing")?;
+    let square = rules.world().facts(other).at().map(Target::Square);
+    let targets = [
+        Some(Target::Thing(if maker.is_some() { one } else { other })),
+        square,
+        Some(Target::Nothing),
+        Some(Target::Thing(one)),
+    ];
+    let is_legal = |choice: &Choice| matches!(rules.check_target(doer, *choice, Exemption::Free), Ok(Ok(_)));
+    let choice = targets.into_iter().flatten().map(|target| Choice { action, target, with }).find(is_legal);
+    let choice = choice.ok_or("it cannot be done")?;
     let mut outcome = Outcome::default();
-    lessons::trial(arena).watch(&mut outcome, 1.0, &|| rules.carry_out(one, choice))?;
+    lessons::trial(arena).watch(&mut outcome, 1.0, &|| rules.carry_out(doer, choice))?;
+    if doer != one {
+        rules.world_mut().set_place(doer, Place::Gone);
+    }
     for pair in [arena.pair(), arena.reversed()] {
         let shifts = outcome.lot_of(pair.bearer).into_iter().flat_map(|lot| &lot.shifts);
         for shift in shifts.filter(|shift| !matches!(shift.slot, Slot::Stored(..))) {
@@ -173,15 +190,23 @@ fn sort_of(world: &World, subject: Subject) -> Name {
 }
 
 impl Thinker<'_> {
-    /// How much more each of two loses for what the first one's action sets up: a turret, a fire, a better sword.
-    pub(super) fn works(self, breeds: [&Breed; 2], foe_walks: bool, choice: Choice) -> Rc<Losses> {
+    /// How much more each of two loses for what an action sets up for the first: a turret, a fire, a better sword.
+    pub(super) fn works(
+        self,
+        breeds: [&Breed; 2],
+        maker: Option<&Breed>,
+        terms: Terms,
+        foe_walks: bool,
+        choice: Choice,
+    ) -> Rc<Losses> {
         let with = choice.with.map(|with| sort_of(&self.rules.world(), with));
-        let key = Key::sort('W').and(breeds[0].key).and(breeds[1].key).number(choice.action as u64);
-        self.notebook().recall(with.map_or(key, |with| key.name(with)).number(foe_walks.into()), || {
-            self.difference(breeds, &Terms::InOwnTurn.into(), &|arena| {
+        let key = breeds.into_iter().chain(maker).fold(Key::sort('W'), |key, breed| key.and(breed.key));
+        let key = key.number(choice.action as u64).number(terms as u64).number(foe_walks.into());
+        self.notebook().recall(with.map_or(key, |with| key.name(with)), || {
+            self.difference(breeds, &Setting { is_rearmed: true, ..terms.into() }, &|arena| {
                 // A foe that can walk will not stay in a fire.
                 arena.set_apart(i32::from(!foe_walks), i32::from(foe_walks));
-                build(arena, choice.action, with)
+                build(arena, maker, choice.action, with)
             })
         })
     }

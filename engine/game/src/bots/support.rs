@@ -11,7 +11,7 @@ use super::key::Key;
 use super::lessons;
 use super::outcome::{Lot, Outcome};
 use super::ring::Terms;
-use super::traits::{Breed, Slot, ageless};
+use super::traits::{Breed, Pair, Slot, ageless};
 use crate::pack::{Aim, Learning};
 use crate::rules::{Choice, Exemption, RuleResult, Target};
 use crate::world::Health;
@@ -106,7 +106,7 @@ impl Balance<'_> {
         let active = |service: &Service| {
             let (mut kept, mut dealt) = (NEWCOMER * service.recruits - service.comrade.harm(), 0.0);
             for shift in service.comrade.shifts.iter().filter(|shift| matches!(shift.slot, Slot::Effect(_))) {
-                let value = ageless(shift.slot, &shift.after);
+                let value = Pair::as_a_gift(&ageless(shift.slot, &shift.after));
                 let [lost, more] = thinker.bearing(breeds, shift.slot, &value, &Terms::AfterOwnTurn.into())[0];
                 (kept, dealt) = (kept - shift.chance * lost, dealt + shift.chance * more);
             }

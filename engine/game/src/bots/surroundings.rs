@@ -17,7 +17,7 @@ use super::{Thinker, lessons, sequels};
 use crate::grid::Rect;
 use crate::name::{Name, name};
 use crate::rules::RuleResult;
-use crate::world::{Notes, Place, World};
+use crate::world::World;
 
 /// The distances at which a thing is tried. What it does at the last, it is taken to do anywhere.
 const DISTANCES: [i32; 5] = [1, 2, 3, 6, 12];
@@ -57,19 +57,12 @@ pub struct Surroundings {
 }
 
 impl Presence<'_> {
-    /// A thing stands to the west, where it is neither beside the other nor opposite to it.
     fn set_out(self, arena: Arena, distance: i32) -> RuleResult {
         let rules = arena.rules;
         let home = rules.world().facts(arena.one).body().ok_or("it is not on the board")?;
         match self {
             Presence::Terrain(id) => home.squares().for_each(|at| rules.world_mut().set_terrain(at, id)),
-            Presence::Thing(breed) => {
-                let thing = rules.spawn(&breed.placement(breed.side), Place::Gone)?;
-                let size = arena.size(thing);
-                arena.stand(thing, -size, home.height() - 1 + distance);
-                let notes = Notes { noticed: true, ..rules.world().facts(thing).notes };
-                rules.world_mut().set_notes(thing, notes);
-            }
+            Presence::Thing(breed) => arena.bring_in(breed, distance).map(drop)?,
         }
         Ok(())
     }

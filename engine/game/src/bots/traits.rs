@@ -67,15 +67,22 @@ pub enum Slot {
 pub struct Pair {
     pub bearer: ThingId,
     pub other: Option<ThingId>,
+    /// In the arena, the one who stands for a friend that has given it the trait.
+    pub giver: Option<ThingId>,
 }
 
-/// A trait's value names the two by these numbers, in any game.
+/// A trait's value names them by these numbers, in any game.
 const BEARER: ThingId = ThingId(0);
 const OTHER: ThingId = ThingId(1);
+const GIVER: ThingId = ThingId(2);
 
 impl Pair {
     pub fn new(bearer: ThingId, other: ThingId) -> Pair {
-        Pair { bearer, other: Some(other) }
+        Pair::of(bearer, Some(other))
+    }
+
+    pub fn of(bearer: ThingId, other: Option<ThingId>) -> Pair {
+        Pair { bearer, other, giver: None }
     }
 
     /// A value as it would be in any game.
@@ -93,7 +100,7 @@ impl Pair {
     }
 
     fn import(self, value: &Value) -> Value {
-        value.with_things(&|role| if role == BEARER { Some(self.bearer) } else { self.other })
+        value.with_things(&|role| *[Some(self.bearer), self.other, self.giver].get(role.index())?)
     }
 
     /// An effect as a trait's value.
@@ -127,6 +134,15 @@ impl Pair {
     /// A trait's value, as it is to a third creature.
     pub fn without_the_other(value: &Value) -> Value {
         value.with_things(&|role| Some(role).filter(|role| *role == BEARER))
+    }
+
+    /// A trait's value, where the other that it names is a friend.
+    pub fn as_a_gift(value: &Value) -> Value {
+        value.with_things(&|role| Some(if role == OTHER { GIVER } else { role }))
+    }
+
+    pub fn is_a_gift(value: &Value) -> bool {
+        names_things(&value.with_things(&|role| Some(role).filter(|role| *role == GIVER)))
     }
 
     fn nobodys(value: &Value) -> Value {
@@ -299,6 +315,6 @@ impl Profile {
 
     /// With no other creature in mind.
     pub fn marks(&self, state: &GameState, bearer: ThingId, seat: Seat) -> &Marks {
-        self.marks[seat as usize].get_or_init(|| Marks::of(&state.world(), Pair { bearer, other: None }, seat))
+        self.marks[seat as usize].get_or_init(|| Marks::of(&state.world(), Pair::of(bearer, None), seat))
     }
 }

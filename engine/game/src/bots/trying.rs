@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::areas::{Area, Laying};
+use super::balance::Fighter;
 use super::footing::are_in_line;
 use super::key::Key;
 use super::lessons::{self, Ability, HIGH_AND_LOW, Stance};
@@ -32,6 +33,8 @@ const MOST_GLANCES: usize = 40;
 const MOST_MEASURED: usize = 5;
 const MOST_LAID: usize = 3;
 const SAMPLES: u32 = 60;
+/// How far a foe is expected to be pushed, at most.
+const PUSH: i32 = 2;
 
 /// One way to take an action.
 struct Attempt {
@@ -158,7 +161,7 @@ impl Survey<'_> {
     fn shift_of_place(&self, from: Rect, to: Rect) -> f64 {
         let (world, balance) = (self.thinker.rules.world(), self.balance);
         let gap = |body: Rect| {
-            let gap = |(place, foe): (usize, &super::balance::Fighter)| {
+            let gap = |(place, foe): (usize, &Fighter)| {
                 let range = balance.menace(0, place).map_or(1, |menace| menace.range);
                 let walls = if world.board().sees_any(body, foe.body) { 0 } else { 3 };
                 (world.board().geometry.distance(body, foe.body) - range).max(0) + walls
@@ -262,14 +265,6 @@ impl Survey<'_> {
                 };
                 let is_beside = |body| is_beside(body, aimed) && world.touches(body, thing);
                 stands.extend(best(&|body| is_beside(body).then(|| f64::from(flanks(body)) + in_line(body).max(-1.0))));
-                if self.minds_its_way() && balance.foes().any(|(_, foe)| foe.thing == thing) {
-                    let is_at_hand =
-                        |spot: &usize| self.spots[*spot].cost <= self.stride && is_beside(self.spots[*spot].body);
-                    let mut ring: Vec<usize> = (1..self.spots.len()).filter(is_at_hand).collect();
-                    ring.retain(|spot| !stands.contains(spot));
-                    ring.sort_by(|a, b| self.spots[*b].rough.total_cmp(&self.spots[*a].rough));
-                    stands.extend(ring.into_iter().take(MOST_SQUARES));
-                }
                 if !must_touch {
                     let sees = |body| !is_beside(body) && world.can_aim(self.actor, body, thing);
                     stands.extend(best(&|body| {
@@ -310,13 +305,50 @@ impl Survey<'_> {
         if self.balance.is_fight() || aim.is_some_and(|aim| aim > 0) {
             self.flood(self.stride);
         }
-        for spot in self.stands(rules.must_touch(self.actor, ability.action, ability.with), target) {
+        let (stands, first) =
+            (self.stands(rules.must_touch(self.actor, ability.action, ability.with), target), attempts.len());
+        for &spot in &stands {
             self.glance_from(spot, ability, target, None, attempts)?;
             if attempts.last().is_some_and(|last| last.choice == choice && last.outcome.is_err()) {
-                break;
+                return Ok(());
+            }
+        }
+        let Some(foe) = aim.map(|aim| &self.balance.fighters[aim]).filter(|it| !it.is_friend) else { return Ok(()) };
+        let shoves = attempts[first..].iter().flat_map(|attempt| attempt.outcome.iter()).any(|outcome| outcome.shoves);
+        if self.minds_its_way() || shoves && self.is_near_harm(foe) {
+            for spot in self.ring(foe).into_iter().filter(|spot| !stands.contains(spot)).take(MOST_SQUARES) {
+                let known = attempts.len();
+                self.glance_from(spot, ability, target, None, attempts)?;
+                let print = |attempt: &Attempt| attempt.outcome.iter().map(Outcome::print).next();
+                if attempts
+                    .get(known)
+                    .is_some_and(|new| attempts[first..known].iter().any(|old| print(old) == print(new)))
+                {
+                    attempts.truncate(known);
+                }
             }
         }
         Ok(())
+    }
+
+    /// The squares beside a foe that it could act from, the best first.
+    fn ring(&self, foe: &Fighter) -> Vec<usize> {
+        let is_at_hand =
+            |spot: &usize| self.spots[*spot].cost <= self.stride && is_beside(self.spots[*spot].body, foe.body);
+        let mut ring: Vec<usize> = (0..self.spots.len()).filter(is_at_hand).collect();
+        ring.sort_by(|a, b| self.spots[*b].rough.total_cmp(&self.spots[*a].rough));
+        ring
+    }
+
+    /// Whether a foe is within a push of something that it would hurt to be pushed into.
+    fn is_near_harm(&self, foe: &Fighter) -> bool {
+        let world = self.thinker.rules.world();
+        let is_a_hazard = |thing: &ThingId| world.stats(*thing).hazard > 0 && world.knows(self.actor, *thing);
+        world.features(foe.body.grown(PUSH)).any(|(_, terrain, things)| {
+            // Ground may spare a monster that walks onto it, and not one that is pushed.
+            let hurts = |one: &Fighter| self.thinker.footing(one.breed(), terrain.def.id) != (0.0, 0.0);
+            things.iter().any(is_a_hazard) || hurts(foe) || hurts(&self.balance.fighters[0])
+        })
     }
 
     /// Adds an attempt for each answer to what the action asks, if it is legal from a square.
@@ -355,7 +387,7 @@ impl Survey<'_> {
                 (known.choice, known.answer) == (choice, 0)
                     && known.outcome.iter().any(|known| known.print() == outcome.print())
             };
-            if (target == Target::Nothing || self.minds_its_way()) && answer == 0 && attempts.iter().any(is_alike) {
+            if target == Target::Nothing && answer == 0 && attempts.iter().any(is_alike) {
                 break;
             }
             (answer, options) = (answer + 1, outcome.options);
@@ -416,7 +448,7 @@ impl Survey<'_> {
         });
         if let Ok(outcome) = &*attempt.outcome {
             attempt.worth = self.balance.weigh(outcome, attempt.aim);
-            if outcome.builds {
+            if outcome.sets_up() {
                 attempt.worth.gain += self.balance.works(attempt.choice, attempt.aim);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::balance::{Balance, Fighter};
 use super::outcome::{GONE, Lot, Outcome, Shift, Spend};
-use super::traits::names_things;
+use super::traits::{Pair, names_things};
 use crate::value::ThingId;
 
 /// How much more a friend's wound counts for when the thinker deals it. A blast must do more than break even.
@@ -55,6 +55,9 @@ impl Balance<'_> {
         if let Some(against) = against.filter(|_| one.hp > 0) {
             let stands = 1.0 - lot.chance_of_losing(one.hp);
             for shift in &lot.shifts {
+                let is_a_gift = one.is_friend && place != 0 && names_things(&shift.after);
+                let gift = is_a_gift.then(|| Shift { after: Pair::as_a_gift(&shift.after), ..shift.clone() });
+                let shift = gift.as_ref().unwrap_or(shift);
                 let foe = if place == 0 {
                     aim.filter(|aim| !self.fighters[*aim].is_friend).unwrap_or(against)
                 } else {

@@ -9,6 +9,7 @@ monsters:
 
 counters:
   banner: { name: Banner, tags: [banner] }
+  caltrops: { name: Caltrops, tags: [caltrops] }
   turret: { name: Turret, tags: [firing] }
   shadow: { name: Shadow, tags: [shadow] }
 
@@ -24,6 +25,7 @@ spells:
 terrain:
   flames: { name: Flames }
   hill: { name: Hill }
+  lava: { name: Lava, enter: [damage: 15] }
   thicket: { name: Thicket }
 
 effects:
@@ -32,6 +34,7 @@ effects:
   braced: { gives: [braced] }
   branded: {}
   burning: { gives: [burning] }
+  covered: { gives: [covered] }
   deathless: { gives: [deathless] }
   exposed: { gives: [exposed] }
   fuse: {}
@@ -46,4 +49,5 @@ effects:
   taunted: { gives: [taunted] }
   thirsty: { gives: [thirsty] }
   undying: { gives: [undying] }
+  watching: { gives: [watching] }
   winding: { gives: [winding] }
