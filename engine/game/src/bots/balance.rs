@@ -10,7 +10,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::Thinker;
-use super::bouts::Menace;
+use super::menace::Menace;
 use super::outcome::{Lot, Outcome};
 use super::traits::{Breed, Profile};
 use crate::grid::Rect;

@@ -4,11 +4,11 @@
 //! |---|---|
 //! | `outcome` | Trying something in a bot's head, and reading what came of it |
 //! | `arena`, `ring`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
-//! | `lessons`, `footprint`, `bouts`, `sequels` | What is learned there: what an action does and where, what a trait is worth, and what comes later |
+//! | `lessons`, `footprint`, `bouts`, `menace`, `sequels` | What is learned there: what an action does and where, what a trait is worth, how a creature fights, and what comes later |
 //! | `balance`, `bearing`, `changes`, `weighing`, `footing` | What each is worth in this fight: health, a trait, a change of one, a whole outcome, a square |
 //! | `falls`, `support`, `surroundings` | What comes of a creature's fall, of its help to its side, and of what it stands on or near |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
-//! | `offers`, `areas`, `trying`, `places` | The survey's parts: actions that are learned, those that catch several, those that are tried, and squares |
+//! | `offers`, `areas`, `trying`, `aiming`, `places` | The survey's parts: actions that are learned, those that catch several, those that are tried, and squares |
 //! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
 //! | `planning`, `expert`, `answers` | Choosing: by the turn, by playing on, and at a question |
 //! | `scoring` | How well a fight has gone that the expert has played on |
@@ -16,6 +16,7 @@
 //! A choice follows from the game's state and the bots' saved memory alone. Budgets count steps, never seconds.
 
 mod abilities;
+mod aiming;
 mod answers;
 mod areas;
 mod arena;
@@ -30,6 +31,7 @@ mod footing;
 mod footprint;
 mod key;
 mod lessons;
+mod menace;
 mod notebook;
 mod offers;
 mod outcome;

@@ -4,8 +4,8 @@
 use smallvec::SmallVec;
 
 use super::balance::Fighter;
-use super::bouts::Menace;
 use super::lessons::HIGH_AND_LOW;
+use super::menace::Menace;
 use super::outcome::Trial;
 use super::surroundings::Boon;
 use super::survey::{Opening, Plan, Spot, Survey, is_beside};
