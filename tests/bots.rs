@@ -320,3 +320,24 @@ fn a_party_explores_with_a_move_that_is_shorter_than_its_speed() {
     dir.write("crypt/dungeons/duel.yaml", hall);
     assert_eq!(dir.run(&["sim", "crypt", "-n", "1", "--json"]).ok().last()["wins"], 1);
 }
+
+#[test]
+fn a_party_outdoes_together_the_healing_that_none_of_them_could_alone() {
+    let party = "fighter-3, cleric-3, rogue-3, wizard-3";
+    let fight = ["fight", "--rules", "fifth-edition", "--party", party, "--foes", "troll", "-n", "20", "--json"];
+    let report = TestDir::new().run(&fight).ok().last();
+    // Four heroes deal about 30 a round to a troll who heals 10 of its 84.
+    assert!(report["win_rate"].as_f64().unwrap() >= 0.8, "{report}");
+}
+
+#[test]
+fn a_hero_whose_escape_costs_it_its_shot_does_not_run_for_ever() {
+    let dir = TestDir::new();
+    dir.write("hall/pack.yaml", "id: hall\nversion: 1.0.0\napi: 1\nrequires: { fifth-edition: ^1 }\n");
+    let zombie = |row: u8| format!("{{ is: fifth-edition:zombie, at: [17, {row}], hp: 40, speeds: {{ walk: 30 }} }}");
+    let cast = format!("party: [{{ is: fifth-edition:rogue-3, at: [10, 5] }}]\nthings: [{}, {}]", zombie(6), zombie(3));
+    let map = format!("  {}\n", ".".repeat(22)).repeat(12);
+    dir.write("hall/dungeons/chase.yaml", format!("map: |\n{map}{cast}\nvictory: all-defeated\n"));
+    let report = dir.run(&["sim", "hall", "-n", "10", "--json"]).ok().last();
+    assert!(report["runs"] == 10 && report["stalled"] == 0, "{report}");
+}

@@ -98,10 +98,33 @@ fn it_steps_off_a_square_that_is_about_to_be_struck() {
     assert_as_good_as_the_book(&["sidestep"], false, 0.3);
 }
 
+fn caster(spell: &str, uses: u8, hp: u8) -> String {
+    format!("hp: {hp}, spells: [{{ spell: tricks:{spell}, uses: {uses} }}]")
+}
+
 #[test]
-fn it_keeps_at_a_spell_that_builds_up_on_a_foe() {
-    let witch = ("hero", [0, 0], "tags: [witch], spells: [{ spell: tricks:hex, uses: 99 }]");
-    Fight { map: CELL, party: &[witch], things: &[("ogre", [1, 0], "")] }.assert_as_good_as_the_book(0.9);
+fn it_casts_a_spell_that_builds_up_or_lands_later() {
+    for spell in ["hex", "meteor"] {
+        let party = &[("hero", [0, 0], &*caster(spell, 99, 40))];
+        Fight { map: CELL, party, things: &[("ogre", [1, 0], "")] }.assert_as_good_as_the_book(0.9);
+    }
+}
+
+#[test]
+fn it_casts_a_lasting_spell_once_and_gives_its_life_for_a_great_blast() {
+    for (spell, hp) in [("doom", 25), ("burst", 5)] {
+        let party = &[("hero", [0, 0], &*caster(spell, 99, hp)), ("mate", [0, 1], "")];
+        Fight { map: CELL, party, things: &[("ogre", [1, 0], "hp: 55, damage: d12")] }.assert_as_good_as_the_book(0.3);
+    }
+}
+
+#[test]
+fn it_uses_the_one_spell_that_can_win_against_a_foe_whom_no_weapon_hurts() {
+    let things = &[("ogre", [1, 0], "hp: 25, tags: [ghost]"), ("ogre", [1, 1], "hp: 10, tags: [first]")];
+    for spell in ["bless", "dart"] {
+        let party = &[("hero", [0, 0], &*caster(spell, 5, 40)), ("mate", [0, 1], "hp: 50")];
+        Fight { map: CELL, party, things }.assert_as_good_as_the_book(0.8);
+    }
 }
 
 #[test]

@@ -51,7 +51,8 @@ rules.fields("creature", {
   attacks_per_action = {
     type = "whole",
     min = 1,
-    help = "How many blows or shots its main action gives. Left out, one.",
+    default = 1,
+    help = "How many blows or shots its main action gives.",
   },
   bonus_actions_per_turn = {
     type = "whole",

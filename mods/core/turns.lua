@@ -115,8 +115,8 @@ rules.on("action", { id = "pay-main", stage = "pay", tag = "main" }, function(de
     turns.spend_part(actor)
     actor:set("acted", true)
   end
-  local blows = stats[BLOWS] or stats.attacks_per_action
-  if blows and is_a_blow(deed) then
+  local blows = stats[BLOWS] or stats.attacks_per_action or 1
+  if (blows > 1 or stats[BLOWS]) and is_a_blow(deed) then
     turns.set_blows_left(actor, blows - 1)
   end
 end)

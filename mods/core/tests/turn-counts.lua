@@ -30,3 +30,11 @@ test("a bot reacts as it is advised", function(t)
   t:equal({ core.react(scene.G, "Duck", nil, false), core.can_react(scene.G) }, { false, true })
   t:equal({ core.react(scene.G, "Duck", nil, true), core.can_react(scene.G) }, { true, false })
 end)
+
+test("a modifier adds a blow to the one that anybody has", function(t)
+  local ring = { is = "core:key", modifiers = { attacks_per_action = 1 } }
+  local scene = h.scene(t, "RG", { cast = { R = { is = "basic-game:regdar", inventory = { ring } } } })
+  scene:dice(1)
+  scene:choose("attack", scene.G)
+  t:equal(scene:require("core").blows_left(scene.R), 1)
+end)

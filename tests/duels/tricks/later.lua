@@ -193,17 +193,6 @@ trick.action("tide", {
   end,
 })
 
--- A spell, which is learned once. Every third casting deals 16.
-rules.on("cast", { tag = "hexing" }, function(cast)
-  hurt(cast.target, trick.count(cast.target) % 3 == 0 and 16 or 0)
-end)
-
-trick.advise(function(actor, foes)
-  if actor.tags.witch and foes[1] and actor:can("cast", foes[1], game.def("hex")) then
-    return "cast", foes[1], game.def("hex")
-  end
-end)
-
 trick.action("wither", {
   on = "foe",
   wise = true,

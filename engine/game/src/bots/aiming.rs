@@ -118,11 +118,11 @@ impl Survey<'_> {
                     }));
                 }
             }
-            Target::Nothing => {
+            Target::Nothing | Target::Thing(_) => {
                 let about = |body| count(false, &|other| is_beside(body, other));
                 stands.extend(best(&|body| (about(body) > 0.0).then(|| 4.0 * about(body))));
             }
-            _ => {}
+            Target::Square(_) => {}
         }
         stands.dedup();
         stands

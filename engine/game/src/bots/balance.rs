@@ -26,6 +26,8 @@ const UNHURTABLE: i32 = 1_000;
 const DANGER: f64 = 0.3;
 /// The same ratio, below which no thought could gain much: if there is more to come, and if there is not.
 const WALKOVER: [f64; 2] = [0.03, 0.1];
+/// The least share of the harm done to a creature that is expected to outlast its healing.
+const LEAST_HEADWAY: f64 = 0.3;
 const LONGEST_FIGHT: f64 = 10.0;
 
 pub struct Fighter {
@@ -180,6 +182,9 @@ impl<'a> Balance<'a> {
                 (0..count).filter(|one| self.fighters[*one].is_friend == is_friend).collect();
             let usual = side.iter().map(|one| exposed[*one].0).sum::<f64>().max(0.01) / side.len() as f64;
             for one in side {
+                // It heals once a round, however many strike it, and one of them may know how to stop that.
+                let healing = (0..count).filter_map(|foe| Some(self.menace(foe, one)?.healing)).reduce(f64::min);
+                let headway = (1.0 - healing.unwrap_or(0.0) / exposed[one].0.max(0.01)).max(LEAST_HEADWAY);
                 let fighter = &mut self.fighters[one];
                 fighter.power = fighter.power.max(0.08 * strongest);
                 fighter.toughness = (usual / exposed[one].0.max(0.01)).clamp(0.4, 2.5);
@@ -187,7 +192,7 @@ impl<'a> Balance<'a> {
                 if is_friend && !self.is_last {
                     fighter.stubbornness += 0.2 * f64::from(fighter.max_hp);
                 }
-                lives[usize::from(is_friend)] += fighter.bulk(fighter.hp) / usual;
+                lives[usize::from(is_friend)] += fighter.bulk(fighter.hp) / (usual * headway);
             }
         }
         // A side that is losing can only hope that the fight goes on for longer than it seems likely to.

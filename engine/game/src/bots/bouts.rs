@@ -38,8 +38,9 @@ pub type Losses = [[f64; 2]; ROUNDS];
 #[derive(Clone, Debug, Default)]
 struct Bout {
     losses: Losses,
-    /// What each loses in a round, with the chances.
+    /// What each loses in a round before any of it heals, with the chances, and what heals on average.
     rounds: [Lot; 2],
+    healing: [f64; 2],
     /// Of each sample: a digest of its rolls, and what each lost in all.
     digests: Vec<u64>,
     totals: Vec<[i32; 2]>,
@@ -164,13 +165,15 @@ impl<'a> Boxer<'a> {
         let rules = self.arena.rules;
         rules.stir();
         let (mut rounds, mut losses) = (Rounds::begin(self.arena, terms)?, [[0; 2]; ROUNDS]);
-        for lost in &mut losses {
+        for (round, lost) in losses.iter_mut().enumerate() {
             *lost = self.play_round(&mut rounds, terms)?;
-        }
-        for (round, lost) in losses.into_iter().enumerate() {
-            for (who, lost) in lost.into_iter().enumerate() {
-                bout.losses[round][who] += chance * f64::from(lost);
-                bout.rounds[who].add_health(-lost, chance / ROUNDS as f64);
+            let gains = rules.imagined().map(|mut imagining| std::mem::take(&mut imagining.gains)).unwrap_or_default();
+            for (who, thing) in [self.arena.one, self.arena.other].into_iter().enumerate() {
+                let own = gains.iter().filter(|(healed, _)| *healed == thing);
+                let healed = own.fold(0, |sum: i32, (_, gain)| sum.saturating_add(*gain));
+                bout.losses[round][who] += chance * f64::from(lost[who]);
+                bout.rounds[who].add_health(-lost[who].saturating_add(healed), chance / ROUNDS as f64);
+                bout.healing[who] += chance * f64::from(healed) / ROUNDS as f64;
             }
         }
         bout.totals.push([0, 1].map(|who| losses.iter().fold(0i32, |sum, round| sum.saturating_add(round[who]))));
@@ -197,6 +200,9 @@ fn bout(arena: Arena, count: u32, setting: &Setting, plain: Option<&Bout>) -> Ru
     }
     bout.merits = boxer.known.take();
     bout.merits.retain(|(_, choice, ..)| plain.is_none() && rules.action(choice.action).learning == Learning::Once);
+    // One who has no blow that tells may get one by a trait.
+    let is_armed = [arena.one, arena.other].map(|who| bout.merits.iter().any(|it| it.0 == who && it.2 > LAST_RESORT));
+    bout.merits.retain(|(actor, ..)| is_armed[usize::from(*actor != arena.one)]);
     Ok(Some(bout))
 }
 
@@ -228,12 +234,12 @@ impl Thinker<'_> {
         self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, play).flatten())
     }
 
-    /// What the second of two loses in a round. One bout serves for both ways round.
-    pub(super) fn blows(self, one: &Breed, other: &Breed) -> Option<Lot> {
+    /// What the second of two loses in a round, and what it gets back. One bout serves for both ways round.
+    pub(super) fn blows(self, one: &Breed, other: &Breed) -> Option<(Lot, f64)> {
         let is_first = one.side.as_deref() < other.side.as_deref();
         let bout =
             self.plain_bout(if is_first { [one, other] } else { [other, one] }, SAMPLES[0], &Terms::InOwnTurn.into());
-        Some((*bout).as_ref()?.rounds[usize::from(is_first)].clone())
+        (*bout).as_ref().map(|bout| (bout.rounds[usize::from(is_first)].clone(), bout.healing[usize::from(is_first)]))
     }
 
     /// How much more each of two loses, round by round, once the first has a trait.

@@ -56,8 +56,9 @@ impl Balance<'_> {
 
     /// What it is worth that one of a fighter's traits changes.
     pub fn shift(&self, place: usize, against: usize, shift: &Shift) -> f64 {
-        let pair = Pair::new(self.fighters[place].thing, self.fighters[against].thing);
-        let now = pair.read(&self.thinker.rules.world(), shift.slot);
+        let (one, named) = (&self.fighters[place], &self.fighters[if place == 0 { against } else { 0 }]);
+        let now = Pair::new(one.thing, named.thing).read(&self.thinker.rules.world(), shift.slot);
+        let now = if one.is_friend && place != 0 { Pair::as_a_gift(&now) } else { now };
         // A count has been learned from its start, and says nothing of where it goes from here.
         let is_count = matches!((&now, &shift.after), (Value::Number(_), Value::Number(_))) && now != shift.before;
         if now == shift.after || is_count {
@@ -86,8 +87,13 @@ impl Balance<'_> {
             // What a reaction takes from the turn to come is lost in full.
             _ if !self.is_own_turn() && over(1.0) < 0.0 => over(self.life(place) + to_come).min(0.0),
             _ => {
-                let [after, now] = [&shift.after, &now]
-                    .map(|value| self.bearing_by_part(place, against, shift.slot, value, left.max(0.0) + to_come));
+                // The last of a store is one use, like the others, however long the fight.
+                let so_far = |rounds: f64| self.bearing(place, against, shift.slot, &now, rounds);
+                let is_a_store =
+                    !matches!(shift.slot, Slot::Effect(_)) && so_far(1.0) == 0.0 && so_far(ROUNDS as f64) < 0.0;
+                let rounds = (left.max(0.0) + to_come).min(if is_a_store { ROUNDS as f64 } else { f64::MAX });
+                let [after, now] =
+                    [&shift.after, &now].map(|value| self.bearing_by_part(place, against, shift.slot, value, rounds));
                 // An effect that hurts its bearer or never ends is a price, and not the loss of a use.
                 let is_a_price = [matches!(shift.slot, Slot::Effect(_)) && after[0] < 0.0, shift.is_for_good()];
                 (0..2)

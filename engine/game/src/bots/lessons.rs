@@ -350,6 +350,10 @@ pub fn catches_others(arena: Arena, choice: Choice, distance: i32) -> RuleResult
     let far = touched()?;
     arena.part(if is_aimed { distance } else { 1 });
     arena.crowd(if is_aimed { distance } else { 1 });
+    if !is_aimed {
+        // The other may be a friend, whom it spares.
+        arena.stand(arena.foe, 0, -arena.size(arena.foe));
+    }
     Ok(far != touched()?)
 }
 

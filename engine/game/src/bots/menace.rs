@@ -23,6 +23,8 @@ pub struct Menace {
     /// What the other loses in a round.
     pub blows: Lot,
     pub harm: f64,
+    /// What the other gets back meanwhile.
+    pub healing: f64,
     /// From how far it can do harm.
     pub range: i32,
     /// From how far it can strike in melee.
@@ -67,6 +69,7 @@ impl Boxer<'_> {
         let run_up = || {
             let walk = rules.world().facts(one).at().and_then(|home| rules.walk_choice(home));
             self.arena.stand(one, -stride.min(RUN_UP), 0);
+            rules.announce(TURN_BEFORE, Some(one), None)?;
             walk.map_or(Ok(()), |walk| rules.carry_out(one, walk))
         };
         let mut minds = stride > 0 && differs(&run_up)?;
@@ -86,6 +89,7 @@ impl Boxer<'_> {
         let mut menace = Menace {
             blows: Lot::default(),
             harm: 0.0,
+            healing: 0.0,
             range: 1,
             reach: 1,
             best_range: 1,
@@ -144,9 +148,9 @@ impl Thinker<'_> {
     /// How a creature of one breed fights one of another. `None` if the arena cannot tell.
     pub(super) fn menace(self, one: &Breed, other: &Breed) -> Rc<Option<Menace>> {
         self.notebook().recall(Key::sort('M').and(one.key).and(other.key), || {
-            let blows = self.blows(one, other)?;
+            let (blows, healing) = self.blows(one, other)?;
             let style = self.in_arena([one, other], Gear::Own, |arena| Boxer::new(arena).style())?;
-            Some(Menace { harm: blows.harm().max(0.0), blows, ..style })
+            Some(Menace { harm: blows.harm().max(0.0), blows, healing, ..style })
         })
     }
 }

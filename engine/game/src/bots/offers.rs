@@ -14,6 +14,7 @@ use super::survey::{Opening, Survey, is_beside};
 use super::traits::{Marks, Pair, Slot};
 use super::weighing::Worth;
 use crate::grid::{Rect, Square};
+use crate::name::name;
 use crate::pack::{Aim, Reach};
 use crate::rules::{Exemption, Target};
 use crate::world::World;
@@ -177,6 +178,9 @@ impl Survey<'_> {
                 }
                 return Offering::Plain;
             }
+            Lesson::Known(effects) if effects.spread == Spread::Area && !effects.aims.friends && !effects.aims.foes => {
+                return if self.is_foe_near() { Offering::Unknown } else { Offering::Plain };
+            }
             Lesson::Known(effects) => {
                 if self.orders.allow(self.actor) {
                     offer(Target::Thing(self.actor), 0, [here(self.weigh(0, effects)), None], false);
@@ -279,6 +283,23 @@ impl Survey<'_> {
     fn is_foe_near(&self) -> bool {
         let (geometry, own) = (self.thinker.rules.world().board().geometry, self.spots[0].body);
         self.balance.foes().any(|(_, foe)| geometry.distance(own, foe.body) <= self.stride + AREA)
+    }
+
+    /// Keeps what runs out for a foe whom nothing else on its side can harm.
+    pub fn reserve_for_the_immune(&self, offers: &mut Vec<Offer>) {
+        let (balance, rules) = (self.balance, self.thinker.rules);
+        let runs_out = |offer: &Offer| rules.action(offer.ability.action).tags.has(name!("spends"));
+        let harms = |offer: &Offer, foe: usize| {
+            offer.other == foe && offer.apart.iter().chain(&offer.beside).any(|(worth, _)| worth.harms)
+        };
+        let is_proof = |foe: &usize| {
+            balance.friends().skip(1).all(|(friend, _)| balance.harm(friend, *foe) == 0.0)
+                && offers.iter().all(|offer| !harms(offer, *foe) || runs_out(offer))
+        };
+        let proof: SmallVec<[usize; 2]> = balance.foes().map(|(foe, _)| foe).filter(is_proof).collect();
+        let is_needed = |offer: &&Offer| proof.iter().any(|foe| harms(offer, *foe));
+        let kept: SmallVec<[Ability; 2]> = offers.iter().filter(is_needed).map(|offer| offer.ability).collect();
+        offers.retain(|offer| balance.is_careless || proof.contains(&offer.other) || !kept.contains(&offer.ability));
     }
 
     /// Finds squares for the best offers, and adds their plans. Gives the most that one of them gains.

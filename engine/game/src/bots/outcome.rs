@@ -14,6 +14,9 @@ use crate::world::{Facts, Former, Outcome as Ending, Place, World};
 /// The change of health that stands for leaving the fight by other means, such as surrender.
 pub const GONE: i32 = -1_000_000;
 
+/// What a rule puts off for no more than so many rounds is counted as if it came at once.
+const SOON: u32 = 3;
+
 /// With no dice, so many samples that all go alike are taken to show what always happens.
 const SAMPLES_ALIKE: u32 = 5;
 
@@ -242,7 +245,9 @@ impl Trial<'_> {
         let (worth, extra_turns) = (rules.stated_worth(self.actor)?, rules.world().clock().extra.len());
         let most = |thing: ThingId| (thing, rules.world().stats(thing).max_hp.unwrap_or(0));
         let maxima = [Some(self.actor), self.other.filter(|other| *other != self.actor)].map(|thing| thing.map(most));
+        let delayed = rules.world().plot().delayed.len();
         run()?;
+        rules.hasten(delayed, SOON)?;
         outcome.gain += chance * (rules.stated_worth(self.actor)? - worth);
         let mut health = rules.take_tally();
         if let Some(imagining) = rules.imagined() {

@@ -104,7 +104,16 @@ impl Thinker<'_> {
         };
         let Some(choice) = choice else { return Ok(Resolve::Wait) };
         rules.answer_next(Seat::of(rules.world().stats(actor)), intent.answer);
-        Ok(rules.permit(actor, choice, Exemption::None)?.map_or(Resolve::Wait, |_| Resolve::Do(choice)))
+        if rules.permit(actor, choice, Exemption::None)?.is_ok() {
+            return Ok(Resolve::Do(choice));
+        } else if !self.has_been_caught_out(actor) {
+            rules.bots.borrow_mut().caught_out.push(rules.world().stats(actor).id);
+        }
+        Ok(Resolve::Wait)
+    }
+
+    pub(super) fn has_been_caught_out(self, actor: ThingId) -> bool {
+        self.rules.bots.borrow().caught_out.contains(&self.rules.world().stats(actor).id)
     }
 
     /// Makes the survey and hands it over, unless there is plainly nothing to do.

@@ -64,7 +64,8 @@ fn run_its_course(arena: Arena, slot: Slot, terms: Terms) -> RuleResult<Course> 
         let new = now.2.iter().filter(|(slot, _)| before.2.iter().all(|(known, _)| known != slot));
         course.effects.extend(new.map(|(slot, value)| (course.losses.len(), *slot, value.clone())));
         course.losses.push(lost.map(f64::from));
-        if std::mem::replace(&mut before, now) == before {
+        // The first round has one more turn's start in it than those that go on.
+        if std::mem::replace(&mut before, now) == before && course.losses.len() > 1 {
             break;
         }
     }

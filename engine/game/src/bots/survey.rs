@@ -213,12 +213,12 @@ impl<'a> Survey<'a> {
             // The arena has a fight on, and a rule may be another outside one.
             let is_learned = action.learning == Learning::Once
                 && rules.content.declared.worths.is_empty()
-                && !(minds_its_way && action.aim == Aim::Thing)
                 && lessons::can_be_learned(&rules.world(), self.actor, ability);
             if is_learned && !is_fight && self.is_only_for_fights(ability) {
                 continue;
             }
             match if is_learned && is_fight { self.make_offers(ability, &mut offers) } else { Offering::Unknown } {
+                Offering::Plain if minds_its_way && action.aim == Aim::Thing => to_try.push(ability),
                 Offering::Plain => idle.extend((offers.len() == offered).then_some(ability)),
                 Offering::Area(area) => areas.push(area),
                 Offering::Unknown => {
@@ -227,6 +227,7 @@ impl<'a> Survey<'a> {
                 }
             }
         }
+        self.reserve_for_the_immune(&mut offers);
         let best = self.place_offers(&offers);
         let mut layings = Vec::new();
         for area in &areas {

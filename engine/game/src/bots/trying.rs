@@ -250,7 +250,10 @@ impl Survey<'_> {
                 (known.choice, known.answer) == (choice, 0)
                     && known.outcome.iter().any(|known| known.print() == outcome.print())
             };
-            if target == Target::Nothing && answer == 0 && attempts.iter().any(is_alike) {
+            if [Target::Nothing, Target::Thing(self.actor)].contains(&target)
+                && answer == 0
+                && attempts.iter().any(is_alike)
+            {
                 break;
             }
             (answer, options) = (answer + 1, outcome.options);

@@ -36,7 +36,8 @@ impl Thinker<'_> {
         plan.place -= steps.map(|at| survey.footing.terrain(rules.world().terrain(at).def.id).0).sum::<f64>();
         let may_be_struck = passed.clone().next().is_some() && survey.footing.is_pinned();
         let may_rouse = !survey.balance.is_careless && self.is_near_a_neutral(actor, plan.to);
-        if survey.listed.is_none() && !may_be_struck && !may_rouse {
+        let may_fail = plan.deed.is_some() && self.has_been_caught_out(actor);
+        if survey.listed.is_none() && !(may_be_struck || may_rouse || may_fail) {
             // From afar, much may stand in the way that the arena did not have.
             let is_afar = |deed: &Choice| !rules.must_touch(actor, deed.action, deed.with);
             let is_legal = |deed| self.supposing(actor, plan.to, || permits(deed));

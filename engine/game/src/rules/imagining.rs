@@ -52,6 +52,8 @@ pub struct Imagining {
     pub seat: Seat,
     /// With a tally, health stays as it is. Each thing's gains and losses are added up here, however large.
     pub tally: Option<Vec<(ThingId, i32)>>,
+    /// The gains alone.
+    pub gains: Vec<(ThingId, i32)>,
     /// A seat, and the option that it takes at its next open question.
     answering: Seat,
     answer: usize,
@@ -89,6 +91,7 @@ impl Imagining {
             dice,
             seat,
             tally: None,
+            gains: Vec::new(),
             answering: seat,
             answer: 0,
             declines: false,
@@ -169,6 +172,7 @@ impl GameState {
     pub(super) fn tally_health(&self, thing: ThingId, change: i32) -> bool {
         let Some(mut imagining) = self.imagined().filter(|imagining| imagining.tally.is_some()) else { return false };
         imagining.note(change.into());
+        imagining.gains.extend((change > 0).then_some((thing, change)));
         let tally = imagining.tally.get_or_insert_default();
         match tally.iter_mut().find(|(known, _)| *known == thing) {
             Some((_, sum)) => *sum = sum.saturating_add(change),

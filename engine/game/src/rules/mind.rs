@@ -24,6 +24,9 @@ pub struct BotMind {
     /// By a creature's id: the first and the last of the rounds in a row that it has struck no blow in.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) waiting: BTreeMap<Name, (u32, u32)>,
+    /// The ids of those whom a walk has left unable to do what they walked for. They try each walk first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) caught_out: Vec<Name>,
     /// By a definition's id: how many such foes there had been when the first fell in this fight.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) toll: BTreeMap<Name, usize>,
@@ -58,6 +61,7 @@ impl BotMind {
             memory: Fields::new(),
             intent: None,
             waiting: BTreeMap::new(),
+            caught_out: Vec::new(),
             toll: BTreeMap::new(),
             drained: [0; DRAINS_KEPT],
             rolled: Vec::new(),

@@ -114,27 +114,37 @@ impl Rules<'_> {
         if rounds == 0 {
             return self.run_steps(steps, context);
         }
+        let is_imagined = self.imagined().is_some();
         let mut world = self.world_mut();
         let delayed = Delayed {
             round: world.clock().round.saturating_add(rounds),
             steps: steps.clone(),
             context: context.clone(),
             trigger,
+            is_imagined,
         };
         world.edit_plot(|plot| plot.delayed.push(delayed));
         Ok(())
     }
 
     pub(super) fn run_delayed(self) -> RuleResult {
-        let round = self.world().clock().round;
-        if self.world().plot().delayed.iter().all(|delayed| delayed.round > round)
-            || self.silenced.get()
-            || self.hides_the_plot()
-        {
+        let (round, is_hidden) = (self.world().clock().round, self.hides_the_plot());
+        self.run_delayed_if(|_, delayed| delayed.round <= round && (delayed.is_imagined || !is_hidden))
+    }
+
+    /// In an imagining: runs now the steps that rules have put off for a few `rounds`, from the `first` of all delayed steps on.
+    pub(crate) fn hasten(self, first: usize, rounds: u32) -> RuleResult {
+        let last = self.world().clock().round.saturating_add(rounds);
+        self.run_delayed_if(|place, it| place >= first && it.is_imagined && it.trigger.is_none() && it.round <= last)
+    }
+
+    fn run_delayed_if(self, is_due: impl Fn(usize, &Delayed) -> bool) -> RuleResult {
+        if self.silenced.get() || !self.world().plot().delayed.iter().enumerate().any(|(place, it)| is_due(place, it)) {
             return Ok(());
         }
-        let mut due = Vec::new();
-        self.world_mut().edit_plot(|plot| due.extend(plot.delayed.extract_if(.., |delayed| delayed.round <= round)));
+        let (mut due, mut places) = (Vec::new(), 0..);
+        let mut is_due = |delayed: &mut Delayed| places.next().is_some_and(|place| is_due(place, delayed));
+        self.world_mut().edit_plot(|plot| due.extend(plot.delayed.extract_if(.., &mut is_due)));
         for Delayed { steps, context, trigger, .. } in due {
             let known = self.state.dungeon.triggers.iter().find(|known| Some(known.id) == trigger);
             let origin = known.map_or(&self.state.dungeon.origin, |trigger| &trigger.origin);

@@ -171,6 +171,9 @@ pub struct Delayed {
     pub context: Value,
     /// The id of the trigger that they come from, if they come from one.
     pub trigger: Option<Name>,
+    /// They were put off in a bot's head, and so are no secret from it.
+    #[serde(skip)]
+    pub is_imagined: bool,
 }
 
 /// How far a dungeon's triggers, puzzles and delayed steps have got, and what has been published or set aside.

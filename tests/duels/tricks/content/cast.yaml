@@ -20,7 +20,12 @@ items:
   sword: { name: Sword, tags: [melee-weapon], damage: d8 }
 
 spells:
+  bless: { name: Bless, aim: ally, run: [apply: blessed] }
+  burst: { name: Burst, aim: self, run: [damage: { amount: 40, who: { side: monsters, near: 1 } }, damage: { amount: 99, who: actor }] }
+  dart: { name: Dart, aim: foe, run: [damage: 5] }
+  doom: { name: Doom, aim: foe, run: [apply: doomed] }
   hex: { name: Hex, aim: foe, tags: [hexing], run: [] }
+  meteor: { name: Meteor, aim: foe, run: [later: { rounds: 2, run: [damage: 6] }] }
 
 terrain:
   flames: { name: Flames }
@@ -31,11 +36,13 @@ terrain:
 effects:
   asleep: { gives: [loses-turn, asleep] }
   aura: { gives: [shining] }
+  blessed: { gives: [blessed] }
   braced: { gives: [braced] }
   branded: {}
   burning: { gives: [burning] }
   covered: { gives: [covered] }
   deathless: { gives: [deathless] }
+  doomed: { gives: [doomed] }
   exposed: { gives: [exposed] }
   fuse: {}
   inspired: { gives: [inspired] }
