@@ -51,8 +51,7 @@ rules.fields("creature", {
   attacks_per_action = {
     type = "whole",
     min = 1,
-    default = 1,
-    help = "How many blows or shots its main action gives.",
+    help = "How many blows or shots its main action gives. Left out, one.",
   },
   bonus_actions_per_turn = {
     type = "whole",

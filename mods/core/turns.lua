@@ -115,8 +115,10 @@ rules.on("action", { id = "pay-main", stage = "pay", tag = "main" }, function(de
     turns.spend_part(actor)
     actor:set("acted", true)
   end
-  local blows = stats[BLOWS] or stats.attacks_per_action or 1
-  if (blows > 1 or stats[BLOWS]) and is_a_blow(deed) then
+  local blows = stats[BLOWS] or stats.attacks_per_action
+  if blows and is_a_blow(deed) then
+    -- With none written, all of it is from modifiers, which add to the one that anybody has.
+    blows = blows + ((stats[BLOWS] or actor:base("attacks_per_action")) and 0 or 1)
     turns.set_blows_left(actor, blows - 1)
   end
 end)
