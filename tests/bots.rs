@@ -341,3 +341,22 @@ fn a_hero_whose_escape_costs_it_its_shot_does_not_run_for_ever() {
     let report = dir.run(&["sim", "hall", "-n", "10", "--json"]).ok().last();
     assert!(report["runs"] == 10 && report["stalled"] == 0, "{report}");
 }
+
+/// The guard is too slow to stop a hero, and would take a hundred rounds to fell.
+#[test]
+fn a_hero_runs_past_a_long_fight_to_the_place_that_wins_the_game() {
+    let dir = TestDir::with_crypt();
+    let hall = "map: |
+  ................
+  ................
+  ................
+  ................
+party: [{ is: basic-game:regdar, at: [0, 3] }]
+things: [{ is: ghoul, at: [7, 0], hp: 900, speed: 0 }]
+triggers: [{ when: { entered: [15, 3] }, run: [finish: victory] }]";
+    for (ending, is_quick) in [("victory", true), ("defeat", false)] {
+        dir.write("crypt/dungeons/duel.yaml", hall.replace("victory", ending));
+        let told = dir.run(&["play", "crypt", "--auto"]).ok().out;
+        assert_eq!(!told.contains("Round 4"), is_quick, "{told}");
+    }
+}

@@ -237,3 +237,58 @@ fn it_walks_round_a_foe_to_push_it_into_harm() {
     Fight { map: &["......", ".l....", "......"], party, things: &[("ogre", [2, 1], "speed: 1")] }
         .assert_as_good_as_the_book(0.7);
 }
+
+/// One miss is as good to roll again as another, so nothing is gained by waiting.
+#[test]
+fn it_spends_its_luck_in_the_last_fight() {
+    let party = &[("hero", [0, 0], "hp: 20, damage: 2d6, luck: 4, tags: [lucky]")];
+    let fight = Fight { map: CELL, party, things: &[("ogre", [1, 0], "")] };
+    let (book, bot) = (fight.rate("tactics: [tricks:by-the-book]"), fight.rate(""));
+    assert!(book > 0.5 && bot >= book - 0.03, "{bot}, and {book} by the book");
+}
+
+#[test]
+fn it_pushes_its_luck_as_far_as_pays() {
+    for hero in ["tags: [press]", "tags: [dare]"] {
+        Fight { map: CELL, party: &[("hero", [0, 0], hero)], things: &[("ogre", [1, 0], "hp: 90")] }
+            .assert_as_good_as_the_book(0.75);
+    }
+}
+
+#[test]
+fn it_saves_up_for_a_far_better_blow() {
+    let party = &[("hero", [0, 0], "hp: 22, damage: d2, tags: [mage]")];
+    Fight { map: CELL, party, things: &[("ogre", [1, 0], "")] }.assert_as_good_as_the_book(0.6);
+}
+
+#[test]
+fn it_takes_boxes_of_stress_for_health() {
+    let stressed = "hp: 1, boxes: 30, tags: [stressed]";
+    // The book strikes with the sword, which is all that it has.
+    let rate = |weapons: &str, orders: &str| {
+        let party = &[("hero", [0, 0], &*format!("{stressed}, weapons: [{weapons}]"))];
+        Fight { map: CELL, party, things: &[("ogre", [1, 0], stressed)] }.rate(orders)
+    };
+    let (book, bot) = (rate("tricks:sword", "tactics: [tricks:by-the-book]"), rate("tricks:knife, tricks:sword", ""));
+    assert!(book > 0.4 && bot >= book - 0.1, "{bot}, and {book} by the book");
+}
+
+#[test]
+fn it_frightens_off_one_foe_at_a_time() {
+    let party = &[[0, 0], [0, 1]].map(|at| ("hero", at, "hp: 12, tags: [cow]"));
+    let things = &[[1, 0], [1, 1], [1, 2]].map(|at| ("ogre", at, "damage: d12, weapons: [tricks:sling]"));
+    Fight { map: &[".."; 3], party, things }.assert_as_good_as_the_book(0.3);
+}
+
+#[test]
+fn it_takes_a_scratch_rather_than_give_up_the_cards_that_keep_it_going() {
+    let party = &[("hero", [0, 0], "tags: [tiring]")];
+    Fight { map: CELL, party, things: &[("ogre", [1, 0], "hp: 25, damage: d2")] }.assert_as_good_as_the_book(0.7);
+}
+
+#[test]
+fn it_takes_aim_at_a_foe_who_will_come_within_range_and_no_nearer() {
+    let party = &[("hero", [0, 0], "hp: 25, weapons: [tricks:sling], tags: [aim]")];
+    let things = &[("ogre", [6, 0], "speed: 2, weapons: [tricks:sling]")];
+    Fight { map: &["........."], party, things }.assert_as_good_as_the_book(0.4);
+}

@@ -42,6 +42,16 @@ fn a_monster_that_never_acts_and_a_death_are_told_beside_the_figure() {
 }
 
 #[test]
+fn a_loss_that_is_no_fall_of_the_party_is_told_beside_the_figure() {
+    let late = with_dungeon("triggers: [{ when: { entered: [6, 1] }, run: [finish: defeat] }]\n");
+    assert_eq!(sim(&late, &["crypt", "-n", "3"])["losses_with_survivors"], 3);
+    assert!(late.run(&["sim", "crypt", "-n", "3"]).ok().out.contains("100% of the games were lost with a hero still"));
+
+    let deadly = with_dungeon("triggers: [{ when: { entered: [6, 1] }, run: [damage: 99] }]\n");
+    assert_eq!(sim(&deadly, &["crypt", "-n", "3"])["losses_with_survivors"], 0);
+}
+
+#[test]
 fn a_stall_names_the_foe_that_could_not_be_beaten() {
     let dir = with_dungeon("things: [{ is: ghoul, at: [6, 1], tactics: [], reduction: { amount: 99 } }]\n");
     let told = dir.run(&["sim", "crypt", "-n", "1"]).ok().out;

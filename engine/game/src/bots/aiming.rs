@@ -8,12 +8,14 @@ use super::lessons::{Ability, Stance};
 use super::survey::{Survey, is_beside};
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Learning};
-use crate::rules::{Exemption, RuleResult, Target};
+use crate::rules::{Choice, Exemption, RuleResult, Target};
 use crate::value::ThingId;
 
 /// The most things other than fighters, and the most squares, that one ability is aimed at.
 const MOST_THINGS: usize = 4;
 const MOST_SQUARES: usize = 8;
+/// The most squares that the rules are asked about for one choice.
+const MOST_ASKED: usize = 80;
 /// How far a foe is expected to be pushed, at most.
 const PUSH: i32 = 2;
 
@@ -126,6 +128,16 @@ impl Survey<'_> {
         }
         stands.dedup();
         stands
+    }
+
+    /// The square that the rules allow a choice from after the shortest walk, which leaves the most of the turn for it.
+    pub fn nearest_stand(&self, choice: Choice) -> Option<usize> {
+        let mut spots: Vec<usize> =
+            (0..self.spots.len()).filter(|spot| self.spots[*spot].cost <= self.stride).collect();
+        spots.sort_by_key(|spot| self.spots[*spot].cost);
+        let permit = || self.thinker.rules.check_target(self.actor, choice, Exemption::None);
+        let is_legal = |at| matches!(self.thinker.supposing(self.actor, at, permit), Ok(Ok(_)));
+        spots.into_iter().take(MOST_ASKED).find(|spot| is_legal(self.spots[*spot].body.min))
     }
 
     /// The squares beside a foe that it could act from, the best first.

@@ -9,7 +9,7 @@ use super::outcome::{Outcome, Shift, Spend, Trial};
 use super::traits::{Pair, Slot};
 use super::{MOST_ANSWERS, Thinker};
 use crate::dice::Sample;
-use crate::rules::{Crossroads, Habit, Imagining, Question, RuleResult, Seat, Skill};
+use crate::rules::{Crossroads, Habit, Imagining, JUST_ONCE, Question, RuleResult, Seat, Skill};
 use crate::value::ThingId;
 
 const SAMPLES: u32 = 12;
@@ -20,6 +20,10 @@ const CHECKS: u32 = 3;
 const SAMPLES_AHEAD: usize = 2;
 /// With fewer samples than this that come to the same question, the way to it is taken as it really was.
 const FEWEST: usize = 4;
+/// The samples that show what a question is usually worth. Only some of them come to it.
+const SAMPLES_OF_OTHER_TIMES: u32 = 24;
+/// What another such time counts for beside this one. It may not come, and one that is merely as good is no reason to wait.
+const WORTH_OF_A_WAIT: f64 = 0.6;
 /// How many answers the expert plays the fight on from, besides the careful one.
 const MOST_RACED: usize = 2;
 /// How many rounds more it plays on for than after a plan. A use that is kept shows its worth only once it is needed.
@@ -61,6 +65,14 @@ impl Thinker<'_> {
         }
         let (place, blurs) = (rules.asking.borrow().answers.len(), fork.blurs);
         let mut tried: Vec<Tried> = answers.filter_map(|answer| fork.try_answer(answer, &samples)).collect();
+        // To go on is as good as to go on once more and stop, even if to go on for ever is not.
+        if let [first, _] = &mut tried[..]
+            && count == 2
+            && first.asks_again
+            && let Some(once) = fork.try_answer(JUST_ONCE, &samples).filter(|once| once.gain > first.gain)
+        {
+            *first = Tried { answer: first.answer, is_chancy: false, ..once };
+        }
         // Answers that make no difference yet, such as the cards for a round, are judged by the turn that they lead to.
         let is_a_tie = tried.windows(2).all(|pair| (pair[0].gain - pair[1].gain).abs() < 1e-6 * balance.unit);
         for one in tried.iter_mut().filter(|_| is_a_tie && question.reaction.is_none()) {
@@ -72,7 +84,9 @@ impl Thinker<'_> {
         let Some(greedy) = best(&mut tried.iter()) else { return 0 };
         let is_cheaper = |other: &&Tried| other.spent.len() < greedy.spent.len();
         let thrifty = best(&mut tried.iter().filter(is_cheaper)).filter(|thrifty| {
-            let least = self.worth_of_waiting(&balance, question, [&greedy, thrifty], play);
+            // What has been counted against it already is not counted twice.
+            let waiting = self.worth_of_waiting(&balance, question, [&greedy, thrifty], play);
+            let least = (waiting - (greedy.price - thrifty.price).max(0.0)).max(0.0);
             greedy.gain - thrifty.gain < least || !is_a_tie && !fork.bears_out([&greedy, thrifty], least)
         });
         let careful = thrifty.map_or(greedy.answer, |thrifty| thrifty.answer);
@@ -157,13 +171,13 @@ impl Thinker<'_> {
         let mut asked = 0;
         let [dear, cheap] = tried.map(|tried| {
             let mut outcome = Outcome::default();
-            for index in 0..SAMPLES {
-                let sample = Sample::Of { index, count: SAMPLES, seed: self.seed(actor) };
+            for index in 0..SAMPLES_OF_OTHER_TIMES {
+                let sample = Sample::Of { index, count: SAMPLES_OF_OTHER_TIMES, seed: self.seed(actor) };
                 let trial = Trial { rules, actor, other: None, answer: tried.answer, is_blind: true };
                 let (_, imagining) =
                     rules.imagine(Imagining::tallied(question.seat, sample).answering(tried.answer), || {
                         rules.blur();
-                        trial.watch(&mut outcome, 1.0 / f64::from(SAMPLES), play)
+                        trial.watch(&mut outcome, 1.0 / f64::from(SAMPLES_OF_OTHER_TIMES), play)
                     });
                 asked += u32::from(imagining.is_some_and(|imagining| imagining.options > 0));
             }
@@ -174,7 +188,7 @@ impl Thinker<'_> {
             };
             balance.fighters.iter().enumerate().map(harm).sum::<f64>()
         });
-        let chance = f64::from(asked) / f64::from(2 * SAMPLES);
+        let chance = f64::from(asked) / f64::from(2 * SAMPLES_OF_OTHER_TIMES);
         let left = tried[0]
             .spent
             .iter()
@@ -182,7 +196,7 @@ impl Thinker<'_> {
             .map(|(_, left)| *left)
             .fold(f64::MAX, f64::min);
         let times_to_come = chance * (balance.rounds_of_foes + if balance.is_last { -1.0 } else { 2.0 });
-        if left + 1.0 > times_to_come { 0.0 } else { (dear - cheap) / chance }
+        if left + 1.0 > times_to_come { 0.0 } else { WORTH_OF_A_WAIT * (dear - cheap) / chance }
     }
 }
 
@@ -216,10 +230,19 @@ impl Fork<'_> {
         let went_well = samples.iter().all(|sample| self.watch(answer, *sample, &mut outcome, chance));
         (went_well && !samples.is_empty()).then(|| Tried {
             answer,
-            gain: self.balance.weigh(&outcome, None).gain,
+            gain: self.balance.weigh(&outcome, None).gain - self.balance.unlived(&outcome),
             spent: self.counts(&outcome, samples[0]),
+            price: self.price(&outcome),
             is_chancy: outcome.first_die.is_some(),
+            asks_again: outcome.options > 2,
         })
+    }
+
+    fn price(&self, outcome: &Outcome) -> f64 {
+        let (balance, Some(foe)) = (self.balance, self.balance.chief(false)) else { return 0.0 };
+        let shifts = outcome.lot_of(balance.fighters[0].thing).into_iter().flat_map(|lot| &lot.shifts);
+        let counts = shifts.filter(|shift| shift.after.as_number().is_some());
+        counts.map(|shift| -shift.chance * balance.shift(0, foe, shift).min(0.0)).sum()
     }
 
     /// What an outcome uses up: each count of the actor's that it changes, with how many uses are surely left.
@@ -234,7 +257,7 @@ impl Fork<'_> {
             thinker.with_answer(self.question, 0, sample, self.blurs, run).is_none()
         };
         let count = |shift: &Shift| {
-            let left = match (shift.before.as_number(), shift.after.as_number()?) {
+            let left = match (self.balance.count_before(shift), shift.after.as_number()?) {
                 (Some(before), after) if after < before => after,
                 _ if EXTREMES.iter().any(|count| stops_at(shift.slot, *count)) => 0.0,
                 _ => f64::MAX,
@@ -263,6 +286,9 @@ struct Tried {
     answer: usize,
     gain: f64,
     spent: Vec<(Option<Slot>, f64)>,
+    /// What has been taken off the gain for the counts that it runs down.
+    price: f64,
     /// Dice are rolled after it.
     is_chancy: bool,
+    asks_again: bool,
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::Thinker;
 use super::key::Key;
+use super::tracks::look_for_tracks;
 use super::traits::{Breed, Pair};
 use crate::dice::Sample;
 use crate::grid::Square;
@@ -184,6 +185,7 @@ fn make_ready(arena: Arena, gear: Gear) -> RuleResult {
     arena.stand(arena.one, 0, 0);
     arena.part(1);
     rules.world_mut().commit();
+    look_for_tracks(arena);
     Ok(())
 }
 

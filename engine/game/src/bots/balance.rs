@@ -89,7 +89,8 @@ pub struct Balance<'a> {
 
 impl<'a> Balance<'a> {
     pub fn of(thinker: Thinker<'a>, actor: ThingId, is_careless: bool) -> Balance<'a> {
-        let (fighters, is_last) = muster(thinker, actor);
+        let (mut fighters, is_last) = muster(thinker, actor);
+        thinker.mind_tracks(&mut fighters);
         let count = fighters.len();
         let seat = Seat::of(thinker.rules.world().stats(actor));
         let mut balance = Balance {

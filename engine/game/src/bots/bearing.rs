@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::balance::{Balance, Fighter};
 use super::bouts::{Losses, ROUNDS};
-use super::ring::{Setting, Terms};
+use super::ring::{NEAR, Setting, Terms};
 use super::sequels::LONGEST_WAIT;
 use super::survey::is_beside;
 use super::traits::{Pair, Slot, ageless, duration};
@@ -62,6 +62,8 @@ impl Balance<'_> {
             parts[0] -= (parts[0] - shared).max(0.0) * self.hit_point(0) / self.hit_point(place);
         } else if let Some(foe) = self.oncomer().filter(|_| place == 0 && parts == [0.0; 2]) {
             parts = self.bearing_in(&Terms::Approached.into(), [0, foe], slot, value, 1.0).map(|part| AMBUSH * part);
+        } else if let Some(foe) = self.nearer().filter(|_| place == 0 && parts == [0.0; 2]) {
+            parts[1] = self.bearing_in(&Terms::Neared.into(), [0, foe], slot, value, 1.0)[1];
         }
         if parts != [0.0; 2] || self.rounds < SHORTEST {
             return parts;
@@ -106,6 +108,18 @@ impl Balance<'_> {
         let (gap, foe) = gaps.min()?;
         let menace = self.menace(foe, 0)?;
         (menace.best_range <= 1 && (menace.reach + 1..=menace.reach + menace.pace).contains(&gap)).then_some(foe)
+    }
+
+    /// A foe who has to walk before it strikes, and would so come within the thinker's range.
+    fn nearer(&self) -> Option<usize> {
+        let geometry = self.thinker.rules.world().board().geometry;
+        let comes = |(place, foe): &(usize, &Fighter)| {
+            let gap = geometry.distance(foe.body, self.fighters[0].body);
+            self.menace(0, *place).zip(self.menace(*place, 0)).is_some_and(|(own, theirs)| {
+                own.range >= NEAR && gap > theirs.best_range.max(own.range) && gap - theirs.pace <= own.range
+            })
+        };
+        self.foes().find(comes).map(|(place, _)| place)
     }
 
     /// The effects that the thinker can tell a creature to have, as they are learned.

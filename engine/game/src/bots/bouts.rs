@@ -75,7 +75,7 @@ impl<'a> Boxer<'a> {
         while answer < options.min(super::MOST_ANSWERS) {
             let trial = Trial { rules, actor, other: Some(other), answer, is_blind: false };
             let outcome = trial.measure(6, 0, &|| rules.carry_out(actor, choice))?;
-            let most = f64::from(rules.world().stats(other).max_hp.unwrap_or(0));
+            let most = f64::from(rules.most_health(other));
             let merit = outcome.harm_to(other).min(most) - outcome.harm_to(actor).max(0.0);
             // A price that is paid for ever would seem to cost nothing, if the plain bout had paid it too.
             let has_a_price = outcome.lot_of(actor).is_some_and(|lot| lot.shifts.iter().any(Shift::is_for_good));
@@ -83,7 +83,7 @@ impl<'a> Boxer<'a> {
             if merit > best.0 {
                 best = (merit, answer);
             }
-            (answer, options) = (answer + 1, outcome.options);
+            (answer, options) = (answer + 1, options.max(outcome.options));
         }
         self.known.borrow_mut().push((actor, choice, best.0, best.1));
         Ok(best)
@@ -152,7 +152,7 @@ impl<'a> Boxer<'a> {
         rules.end_turn()
     }
 
-    fn play_round(&self, rounds: &mut Rounds, terms: Terms) -> RuleResult<[i32; 2]> {
+    pub fn play_round(&self, rounds: &mut Rounds, terms: Terms) -> RuleResult<[i32; 2]> {
         let Arena { rules, one, other, .. } = self.arena;
         rounds.play(|actor| match actor == one || actor == other && terms != Terms::LeftAlone {
             true => self.take_turn(actor),

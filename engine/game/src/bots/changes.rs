@@ -3,7 +3,7 @@
 use super::balance::{Balance, Fighter};
 use super::bearing::SHORTEST;
 use super::bouts::ROUNDS;
-use super::outcome::Shift;
+use super::outcome::{GONE, Shift};
 use super::ring::Terms;
 use super::traits::{Pair, Slot, ageless, duration};
 use crate::value::Value;
@@ -126,7 +126,8 @@ impl Balance<'_> {
         let worth = |harm: f64, rest: f64| harm.min(f64::from(both[1].hp)) * self.hit_point(foe) + rest;
         let (mut harm, mut rest, mut first, mut best) = (0.0, 0.0, None, f64::MIN);
         for (turn, repeat) in (1..).map(f64::from).zip(repeats.iter()).take_while(|(turn, _)| *turn <= turns) {
-            harm += repeat.lots[1].harm();
+            let ends = repeat.lots[1].chance_of_losing(-GONE / 2);
+            harm += if ends > 0.0 { repeat.lots[1].loss_within(both[1].hp) } else { repeat.lots[1].harm() };
             rest -= repeat.lots[0].harm() * self.hit_point(0);
             for (lot, [bearer, against]) in repeat.lots.iter().zip([[0, foe], [foe, 0]]) {
                 // An effect that every step gives is no more for being given again.
@@ -139,6 +140,10 @@ impl Balance<'_> {
             }
             first.get_or_insert(worth(harm, rest));
             best = best.max(worth(harm, rest) / turn);
+            // A count that may put the foe out of the fight at this step is sure to by about the next.
+            if ends > 0.0 {
+                best = best.max(worth(f64::MAX, rest) / (turn + 1.0 - ends));
+            }
             if let Some(blow) = repeat.opens.filter(|_| turn + 1.0 <= turns) {
                 best = best.max(worth(harm + blow, rest) / (turn + 1.0));
             }

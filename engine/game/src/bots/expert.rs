@@ -12,8 +12,8 @@ use super::traits::Slot;
 use crate::dice::Sample;
 use crate::grid::Square;
 use crate::limits;
-use crate::name::Name;
-use crate::rules::{Choice, Exemption, Imagining, RuleResult, Skill};
+use crate::name::{Name, name};
+use crate::rules::{Choice, Exemption, Imagining, RuleResult, Rules, Skill};
 use crate::value::ThingId;
 
 const MOST_PLANS: usize = 6;
@@ -86,20 +86,25 @@ impl Contender {
 }
 
 /// The plans that differ most: the best of each ability and the best walk, and then the rest in order.
-fn contenders(plans: &[Plan]) -> Vec<Plan> {
+fn contenders(rules: Rules, plans: &[Plan]) -> Vec<Plan> {
     type Differs<'a> = &'a dyn Fn(&Plan, &Plan) -> bool;
     let mut chosen: Vec<Plan> = Vec::new();
-    let ability = |plan: &Plan| plan.deed.map(|deed| (deed.action, deed.with, plan.answer));
-    let differs: [Differs; 3] = [
-        &|one, other| ability(one) != ability(other),
-        &|one, other| (one.deed, one.answer) != (other.deed, other.answer),
-        &|one, other| (one.deed, one.answer, one.to) != (other.deed, other.answer, other.to),
-    ];
+    // Which weapon is best is known exactly, and a few samples could only get it wrong.
+    let is_a_plain_blow = |plan: &Plan, deed: Choice| {
+        plan.gain.harms && !plan.is_tried && !rules.action(deed.action).tags.has(name!("spends"))
+    };
+    let ability = |plan: &Plan| {
+        plan.deed.map(|deed| (deed.action, deed.with.filter(|_| !is_a_plain_blow(plan, deed)), plan.answer))
+    };
+    let deed = |plan: &Plan| (ability(plan), plan.deed.map(|deed| deed.target));
+    let differs: [Differs; 3] =
+        [&|one, other| ability(one) != ability(other), &|one, other| deed(one) != deed(other), &|one, other| {
+            (deed(one), one.to) != (deed(other), other.to)
+        }];
     for (most, differs) in [MOST_PLANS - 2, MOST_PLANS - 1, MOST_PLANS].into_iter().zip(differs) {
         for plan in plans {
             // To do nothing where it could do something is not worth the samples.
-            let is_idle =
-                plan.deed.is_none() && plan.cost == 0 && chosen.iter().any(|known| known.cost == 0 && known.gain.harms);
+            let is_idle = plan.deed.is_none() && chosen.iter().any(|known| known.to == plan.to && known.gain.harms);
             if chosen.len() < most && !is_idle && chosen.iter().all(|known| differs(known, plan)) {
                 chosen.push(*plan);
             }
@@ -111,7 +116,8 @@ fn contenders(plans: &[Plan]) -> Vec<Plan> {
 impl Thinker<'_> {
     /// Puts first the plan that does best when the fight is played on. Gives its chance of a win.
     pub(super) fn play_out(self, survey: &Survey, plans: &mut [Plan]) -> Option<f64> {
-        let (rules, actor, all) = (self.rules, survey.actor, self.without_stalling(survey, contenders(plans)));
+        let (rules, actor, all) =
+            (self.rules, survey.actor, self.without_stalling(survey, contenders(self.rules, plans)));
         let worths: Vec<f64> = all.iter().map(Plan::worth).collect();
         let round = rules.world().clock().round;
         let (best, chance) = self.race(survey.balance, &worths, &|place, sample| {
@@ -242,7 +248,8 @@ impl Thinker<'_> {
     pub fn advise(self, actor: ThingId) -> RuleResult<Option<Advice>> {
         self.notebook().trials.forget();
         let advise = |survey: &mut Survey| {
-            let mut plans = self.shortlist(survey, true, true)?;
+            let escape = survey.escape()?.map(|escape| Ok(vec![escape]));
+            let mut plans = escape.unwrap_or_else(|| self.shortlist(survey, true, true))?;
             let chance = self.play_out(survey, &mut plans);
             let Some(plan) = plans.first().filter(|plan| survey.balance.is_fight() || plan.deed.is_some()) else {
                 return Ok(None);

@@ -7,9 +7,11 @@
 //! | `lessons`, `footprint`, `bouts`, `menace`, `sequels` | What is learned there: what an action does and where, what a trait is worth, how a creature fights, and what comes later |
 //! | `balance`, `bearing`, `changes`, `weighing`, `footing` | What each is worth in this fight: health, a trait, a change of one, a whole outcome, a square |
 //! | `falls`, `support`, `surroundings` | What comes of a creature's fall, of its help to its side, and of what it stands on or near |
+//! | `tracks`, `stores` | Counts that stand for health, and those that it saves up or cannot outlast |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
 //! | `offers`, `areas`, `trying`, `aiming`, `places` | The survey's parts: actions that are learned, those that catch several, those that are tried, and squares |
 //! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
+//! | `escape` | The walk to a place that wins the game |
 //! | `planning`, `expert`, `answers` | Choosing: by the turn, by playing on, and at a question |
 //! | `scoring` | How well a fight has gone that the expert has played on |
 //!
@@ -24,6 +26,7 @@ mod balance;
 mod bearing;
 mod bouts;
 mod changes;
+mod escape;
 mod expert;
 mod falls;
 mod following;
@@ -40,9 +43,11 @@ mod planning;
 mod ring;
 mod scoring;
 mod sequels;
+mod stores;
 mod support;
 mod surroundings;
 mod survey;
+mod tracks;
 mod traits;
 mod trying;
 mod ways;

@@ -235,7 +235,9 @@ impl Trial<'_> {
             }
             self.watch(outcome, chance, run)
         };
-        self.rules.imagine(Imagining::tallied(self.seat(), sample).answering(self.answer), imagine).0
+        let mut imagining = Imagining::tallied(self.seat(), sample).answering(self.answer);
+        imagining.declines = self.rules.imagined().is_some_and(|outer| outer.declines);
+        self.rules.imagine(imagining, imagine).0
     }
 
     /// In an imagining: runs something, and adds what it has done to an outcome.
@@ -249,7 +251,7 @@ impl Trial<'_> {
         run()?;
         rules.hasten(delayed, SOON)?;
         outcome.gain += chance * (rules.stated_worth(self.actor)? - worth);
-        let mut health = rules.take_tally();
+        let mut health = rules.take_tally(since);
         if let Some(imagining) = rules.imagined() {
             outcome.first_die = outcome.first_die.or(imagining.first_die());
             outcome.is_blurred |= imagining.is_blurred;

@@ -74,6 +74,10 @@ impl Thinker<'_> {
         let skill = self.skill(actor);
         let is_expert = is_real && skill == Skill::Expert;
         let resolve = self.survey(actor, orders, skill, |survey| {
+            if is_real && let Some(escape) = survey.escape()? {
+                survey.is_cut_off = false;
+                return Ok(Some(self.adopt(survey, Some(&escape))));
+            }
             let mut plans = self.shortlist(survey, is_real, is_expert)?;
             if survey.is_balked && !orders.is_wary && !plans.iter().any(|plan| plan.gain.harms) {
                 return Ok(None);
@@ -140,6 +144,12 @@ impl Thinker<'_> {
         let is_thorough = skill == Skill::Expert && !rules.is_imagined();
         let mut survey = Survey::new(self, &balance, orders, allowance, self.waited(actor), is_thorough)?;
         survey.weigh_abilities(&abilities)?;
+        if orders.is_wary {
+            // A blow that it cannot get to strike must not keep it from walking up.
+            let mut plans = std::mem::take(&mut survey.plans);
+            plans.retain(|plan| !plan.gain.harms || !matches!(self.check(&survey, *plan), Ok(None)));
+            survey.plans = plans;
+        }
         if orders.walking == Walking::Freely && balance.is_fight() {
             survey.weigh_walks();
         }

@@ -12,6 +12,8 @@ use crate::world::{Notes, Place};
 const TURNS_A_ROUND: usize = 6;
 /// The most squares that the other walks up by.
 const APPROACH: i32 = 4;
+/// Where it stops, if it only comes near.
+pub const NEAR: i32 = 3;
 
 /// How a bout is fought.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub enum Terms {
     InOwnTurn,
     /// The same, and the other has first to walk up to it.
     Approached,
+    /// The same, and that walk ends a little way off.
+    Neared,
     /// It begins just after the first one's turn.
     AfterOwnTurn,
     /// The same, and the other never strikes, as it would not a sleeper while it has other foes.
@@ -106,19 +110,27 @@ pub struct Rounds<'a> {
     terms: Terms,
     /// The game's round that the next begins in.
     next: u32,
+    /// How many of the world's writes have been counted.
+    counted: usize,
 }
 
 impl<'a> Rounds<'a> {
     pub fn begin(arena: Arena<'a>, terms: Terms) -> RuleResult<Rounds<'a>> {
-        let (rules, next) = (arena.rules, arena.rules.world().clock().round);
-        if matches!(terms, Terms::InOwnTurn | Terms::Approached) { rules.end_turn() } else { rules.next_turn() }?;
-        if terms == Terms::Approached {
-            arena.part(1);
+        let rules = arena.rules;
+        let (next, counted) = (rules.world().clock().round, rules.world().write_count());
+        let stops_at = match terms {
+            Terms::Approached => Some(1),
+            Terms::Neared => Some(NEAR),
+            _ => None,
+        };
+        if terms == Terms::InOwnTurn || stops_at.is_some() { rules.end_turn() } else { rules.next_turn() }?;
+        if let Some(distance) = stops_at {
+            arena.part(distance);
             let walk = rules.world().facts(arena.other).at().and_then(|to| rules.walk_choice(to));
-            arena.part(1 + rules.gait(arena.other)?.1.min(APPROACH));
+            arena.part(distance + rules.gait(arena.other)?.1.min(APPROACH));
             walk.map_or(Ok(()), |walk| rules.carry_out(arena.other, walk))?;
         }
-        Ok(Rounds { arena, terms, next })
+        Ok(Rounds { arena, terms, next, counted })
     }
 
     /// Has each turn of the next round taken, and gives what the two lose in it.
@@ -129,10 +141,12 @@ impl<'a> Rounds<'a> {
             let is_due = |actor: &ThingId| clock.round <= self.next + u32::from(*actor == one);
             let Some(actor) = clock.current.filter(|actor| is_due(actor) && clock.outcome.is_none()) else { break };
             take_turn(actor)?;
-            for (thing, change) in rules.take_tally() {
+            let tally = rules.take_tally(self.counted);
+            self.counted = rules.world().write_count();
+            for (thing, change) in tally {
                 let thing = if thing == friend && self.terms == Terms::Shared { one } else { thing };
                 if let Some(who) = [one, other].iter().position(|known| *known == thing) {
-                    lost[who] -= change.max(-rules.world().stats(thing).max_hp.unwrap_or(0).saturating_mul(2));
+                    lost[who] -= change.max(-rules.most_health(thing).saturating_mul(2));
                 }
             }
         }

@@ -22,7 +22,8 @@ fn chance_of_a_win(own: f64, theirs: f64) -> f64 {
 fn health(thinker: Thinker, fighter: &Fighter) -> i32 {
     let world = thinker.rules.world();
     let facts = world.facts(fighter.thing);
-    if facts.standing() && facts.side == fighter.breed().side { facts.hp().unwrap_or(fighter.hp) } else { 0 }
+    let is_in = facts.standing() && facts.side == fighter.breed().side;
+    if is_in { thinker.rules.whole_health(fighter.thing).map_or(fighter.hp, |(hp, _)| hp) } else { 0 }
 }
 
 /// The same, with what is left of its reserve.

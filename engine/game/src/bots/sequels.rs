@@ -85,16 +85,16 @@ fn lots(arena: Arena, choice: Choice) -> RuleResult<[Lot; 2]> {
     Ok([arena.one, arena.other].map(|thing| outcome.lot_of(thing).cloned().unwrap_or_default()))
 }
 
-fn best_blow(arena: Arena, but: Choice) -> RuleResult<f64> {
-    let most = f64::from(arena.rules.world().stats(arena.other).max_hp.unwrap_or(0));
-    choices(arena, |_| false)?.into_iter().filter(|choice| *choice != but).try_fold(0.0, |best: f64, choice| {
+pub fn best_blow(arena: Arena, but: Option<Choice>) -> RuleResult<f64> {
+    let most = f64::from(arena.rules.most_health(arena.other));
+    choices(arena, |_| false)?.into_iter().filter(|choice| Some(*choice) != but).try_fold(0.0, |best: f64, choice| {
         let [own, other] = lots(arena, choice)?;
         Ok(best.max(other.harm().min(most) - own.harm().max(0.0)))
     })
 }
 
 /// With luck on its side, so that a count that goes by hits goes on.
-fn with_luck<T>(arena: Arena, run: impl FnOnce() -> RuleResult<T>) -> RuleResult<T> {
+pub fn with_luck<T>(arena: Arena, run: impl FnOnce() -> RuleResult<T>) -> RuleResult<T> {
     let seat = Seat::of(arena.rules.world().stats(arena.one));
     arena.rules.imagine(Imagining::tallied(seat, Sample::Level(HIGH_AND_LOW[0])), run).0
 }
@@ -133,7 +133,7 @@ fn driver(arena: Arena, pair: Pair, slot: Slot) -> RuleResult<Option<Choice>> {
 fn repeat(arena: Arena, driver: Choice, at_first: &[Choice]) -> RuleResult<Vec<Repeat>> {
     let Arena { rules, one, .. } = arena;
     ring::set_out(arena, Terms::InOwnTurn);
-    let (plain, mut repeats) = (best_blow(arena, driver)?, Vec::new());
+    let (plain, mut repeats) = (best_blow(arena, Some(driver))?, Vec::new());
     while repeats.len() < MOST_REPEATS {
         let open = choices(arena, |choice| choice == driver)?;
         let new = || open.iter().find(|choice| !at_first.contains(choice));
@@ -143,7 +143,7 @@ fn repeat(arena: Arena, driver: Choice, at_first: &[Choice]) -> RuleResult<Vec<R
         if !pass(arena)? {
             return Ok([repeats, vec![Repeat { lots, opens: None }]].concat());
         }
-        let next = best_blow(arena, driver)?;
+        let next = best_blow(arena, Some(driver))?;
         repeats.push(Repeat { lots, opens: (next > 1.5 * plain).then_some(next) });
     }
     Ok(repeats)

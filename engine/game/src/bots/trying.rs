@@ -188,8 +188,13 @@ impl Survey<'_> {
         if self.balance.is_fight() || aim.is_some_and(|aim| aim > 0) {
             self.flood(self.stride);
         }
-        let (stands, first) =
+        let (mut stands, first) =
             (self.stands(rules.must_touch(self.actor, ability.action, ability.with), target), attempts.len());
+        let is_at_a_foe = aim.is_some_and(|aim| !self.balance.fighters[aim].is_friend);
+        if is_at_a_foe && (self.orders.is_wary || self.waited > 0 || self.thinker.has_been_caught_out(self.actor)) {
+            let nearest = self.nearest_stand(choice).filter(|spot| !stands.contains(spot));
+            stands.extend(nearest);
+        }
         for &spot in &stands {
             self.glance_from(spot, ability, target, None, attempts)?;
             if attempts.last().is_some_and(|last| last.choice == choice && last.outcome.is_err()) {
@@ -256,7 +261,7 @@ impl Survey<'_> {
             {
                 break;
             }
-            (answer, options) = (answer + 1, outcome.options);
+            (answer, options) = (answer + 1, options.max(outcome.options));
             if outcome.first_die.is_some() || outcome.is_blurred {
                 let learned = match area {
                     _ if !outcome.is_plain() => None,

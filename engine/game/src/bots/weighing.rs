@@ -64,7 +64,10 @@ impl Balance<'_> {
                     place
                 };
                 let built = if one.is_friend && place != 0 { 0.0 } else { self.build_up(place, foe, shift) };
-                let at_once = self.shift(place, against, shift);
+                let mut at_once = self.shift(place, against, shift);
+                if place == 0 && self.is_own_turn() {
+                    at_once = Some(-self.setback(foe, shift)).filter(|it| *it < at_once.min(0.0)).unwrap_or(at_once);
+                }
                 let gain = stands * shift.chance * if built > 0.0 { built.max(at_once) } else { at_once };
                 // It is on its way to a blow, and so is not waiting.
                 worth.harms |= built > at_once.max(0.0);

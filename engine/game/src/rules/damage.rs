@@ -51,6 +51,13 @@ impl Rules<'_> {
         self.run_defeat(fell)
     }
 
+    /// In an imagining: deals plain damage of no sort.
+    pub(crate) fn hurt(self, target: ThingId, by: ThingId, amount: i32) -> RuleResult {
+        let event = self.open(HookEvent::new(DAMAGE_ABSORB.hook, Some(by), Some(target)));
+        self.roll_state(event).dice = Dice::number(amount.into());
+        self.damage(event)
+    }
+
     /// In an imagining: deals a creature its last blow, so that all that comes of its fall really does.
     pub(crate) fn fell(self, target: ThingId, by: ThingId) -> RuleResult {
         let Some(max) = self.world().stats(target).max_hp else { return Ok(()) };

@@ -11,6 +11,12 @@ use crate::name::Name;
 use crate::pack::stages::DUNGEON_GUESS;
 use crate::value::{ThingId, Value};
 
+/// Where one yes-or-no follows another, the answers after the first two. Each takes an option, takes it so many times
+/// more, and then takes the other. So a bot finds how far to push its luck.
+const PERSISTENCE: [(usize, u32); 6] = [(0, 0), (0, 2), (0, 4), (1, 1), (1, 3), (1, 5)];
+/// The answer that takes the first option this once.
+pub(crate) const JUST_ONCE: usize = 2;
+
 /// A question that a move has come to for real, so that the move is imagined only from there on.
 #[derive(Clone, Debug)]
 pub struct Crossroads {
@@ -57,6 +63,8 @@ pub struct Imagining {
     /// A seat, and the option that it takes at its next open question.
     answering: Seat,
     answer: usize,
+    /// If its last question was a yes-or-no: the option that it takes at more such, and at how many.
+    persisting: Option<(usize, u32)>,
     /// Any other seat says no to what it is offered, where it can.
     pub declines: bool,
     /// How the one who imagines answers from here on, if not with the first option.
@@ -94,6 +102,7 @@ impl Imagining {
             gains: Vec::new(),
             answering: seat,
             answer: 0,
+            persisting: None,
             declines: false,
             habit: None,
             options: 0,
@@ -123,6 +132,25 @@ impl Imagining {
     /// The faces of the first die that was rolled, if one was.
     pub fn first_die(&self) -> Option<u32> {
         self.dice.first
+    }
+
+    /// The option that the seat which is answering takes, of so many.
+    fn take_option(&mut self, count: usize) -> usize {
+        let answer = std::mem::take(&mut self.answer);
+        match self.persisting.as_mut().filter(|_| count == 2) {
+            Some((option, times)) => {
+                self.options = self.options.max(2 + PERSISTENCE.len());
+                let taken = if *times > 0 { *option } else { 1 - *option };
+                *times = times.saturating_sub(1);
+                taken
+            }
+            None if count == 2 => {
+                let persistence = answer.checked_sub(2).and_then(|place| PERSISTENCE.get(place));
+                self.persisting = Some(persistence.copied().unwrap_or((0, u32::MAX)));
+                persistence.map_or(answer.min(1), |(option, _)| *option)
+            }
+            None => answer.min(count - 1),
+        }
     }
 
     pub(super) fn note(&mut self, figure: i64) {
@@ -246,7 +274,7 @@ impl GameState {
     /// Sets the option that a seat takes at its next open question, if the game is being imagined.
     pub(crate) fn answer_next(&self, seat: Seat, answer: usize) {
         if let Some(mut imagining) = self.imagined() {
-            (imagining.answering, imagining.answer) = (seat, answer);
+            (imagining.answering, imagining.answer, imagining.persisting) = (seat, answer, None);
         }
     }
 
@@ -256,8 +284,9 @@ impl GameState {
         }
     }
 
-    /// The changes of health since this was last called.
-    pub(crate) fn take_tally(&self) -> Vec<(ThingId, i32)> {
+    /// The changes of health since this was last called, when the world had had so many writes.
+    pub(crate) fn take_tally(&self, since: usize) -> Vec<(ThingId, i32)> {
+        self.tally_tracks(since);
         self.imagined().and_then(|mut imagining| imagining.tally.as_mut().map(std::mem::take)).unwrap_or_default()
     }
 
@@ -268,7 +297,7 @@ impl GameState {
         let crossroads = imagining
             .crossroads
             .take_if(|crossroads| crossroads.place == place && crossroads.question == question.as_shown())?;
-        let (seat, answer) = (imagining.seat, std::mem::take(&mut imagining.answer));
+        let (seat, answer) = (imagining.seat, imagining.take_option(question.options.len()));
         drop(all);
         if seat == Seat::Heroes {
             self.world_mut().take_out_the_unknown_afresh();
@@ -292,7 +321,7 @@ impl GameState {
         if imagining.options == 0 && question.options.len() > 1 {
             imagining.options = question.options.len();
         }
-        std::mem::take(&mut imagining.answer).min(question.options.len() - 1)
+        imagining.take_option(question.options.len())
     }
 }
 

@@ -33,6 +33,9 @@ pub struct BotMind {
     /// The health that the party has lost in nobody's turn, as each of the last few rounds gave way to the next.
     #[serde(default, skip_serializing_if = "is_nothing")]
     drained: [i32; DRAINS_KEPT],
+    /// The track of each fighter that has one. They are found afresh for each choice.
+    #[serde(skip)]
+    pub(crate) tracks: Vec<(ThingId, super::Track)>,
     /// What bots must not go by.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) rolled: Vec<Rolled>,
@@ -64,6 +67,7 @@ impl BotMind {
             caught_out: Vec::new(),
             toll: BTreeMap::new(),
             drained: [0; DRAINS_KEPT],
+            tracks: Vec::new(),
             rolled: Vec::new(),
         }
     }

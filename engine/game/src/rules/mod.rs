@@ -33,6 +33,7 @@ mod seats;
 mod statistics;
 mod telling;
 mod trace;
+mod tracks;
 mod trap;
 mod triggers;
 mod turns;
@@ -58,6 +59,7 @@ pub use choice::{Choice, Exemption, Refusal, Target};
 pub use conduct::Conduct;
 pub use events::{Adjustment, Event, Rolled};
 pub use hook_event::{HookEvent, HookEventId, RollState};
+pub(crate) use imagining::JUST_ONCE;
 pub use imagining::{Crossroads, Expectation, Habit, Imagining};
 pub use marching::File;
 pub use message::{Message, Part};
@@ -71,6 +73,7 @@ pub use telling::SheetLine;
 use telling::Telling;
 pub(crate) use telling::Threat;
 pub use trace::{SourceLine, Trace, TraceKind};
+pub(crate) use tracks::Track;
 
 /// Why a transaction stopped before its end.
 #[derive(Debug)]

@@ -62,6 +62,8 @@ pub struct Played {
     pub turns: u64,
     /// The heroes who fell, and were not on their feet again at its end.
     pub deaths: u32,
+    /// Some hero was on its feet at its end.
+    pub(super) has_survivors: bool,
     /// The health that the party set out with.
     pub(super) health: u64,
     /// The dungeon that it ended in.

@@ -25,6 +25,7 @@ pub struct ConductFindings {
     deaths: u64,
     wins_with_deaths: u64,
     retreats: u64,
+    losses_with_survivors: u64,
 }
 
 /// What the bots did not do, and what their wins cost.
@@ -42,6 +43,8 @@ pub struct Omissions {
     pub wins_with_deaths: u64,
     /// The wins in which a hero retreated while a foe stood.
     pub retreats: u64,
+    /// The games that a rule or a trigger lost for a party that had not all fallen.
+    pub losses_with_survivors: u64,
     #[serde(skip)]
     idlers: Vec<String>,
 }
@@ -80,6 +83,7 @@ impl ConductFindings {
         self.deaths += u64::from(played.deaths);
         self.wins_with_deaths += u64::from(is_won && played.deaths > 0);
         self.retreats += u64::from(is_won && played.facts.iter().any(|fact| matches!(fact, Fact::Retreated)));
+        self.losses_with_survivors += u64::from(played.ending == Ending::Defeat && played.has_survivors);
         for fact in &played.facts {
             match fact {
                 Fact::Played(actor) => _ = entry(&mut self.actors, actor),
@@ -127,6 +131,7 @@ impl ConductFindings {
             deaths: self.deaths,
             wins_with_deaths: self.wins_with_deaths,
             retreats: self.retreats,
+            losses_with_survivors: self.losses_with_survivors,
         }
     }
 }
@@ -188,12 +193,19 @@ impl Summary {
             };
             format!("Deaths: {} in all, {in_wins}.", grouped(*deaths))
         });
+        let cut_short = Some(self.omissions.losses_with_survivors).filter(|losses| *losses > 0).map(|losses| {
+            format!(
+                "{} of the games were lost with a hero still standing. Bots play for time, ground or a ward only as far as `rules.worth` tells them to.",
+                percent(losses as f64 / report.runs as f64)
+            )
+        });
         let all = [
             (
                 true,
                 listed(idlers.iter().cloned()).map(|all| format!("Had turns, and never did more than walk: {all}.")),
             ),
             (true, report.stall_cause.as_ref().map(|cause| format!("In the first game that stalled, {cause}."))),
+            (true, cut_short),
             (
                 false,
                 (*retreats > 0).then(|| format!("{} of the wins took a retreat in mid-fight.", of_wins(*retreats))),

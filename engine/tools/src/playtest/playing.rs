@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use delvekit_game::game::{Adventure, BotGame, Game, GameInternals};
+use delvekit_game::name::name;
 use delvekit_game::problem::Problem;
 use delvekit_game::rules::{Bots, Fact, Statistics};
 
@@ -152,6 +153,9 @@ fn play(game: &mut Game, seed: u64, is_watched: bool, stop: &AtomicBool) -> Opti
         seed,
         health,
         deaths: deaths.count() as u32,
+        has_survivors: world
+            .awake()
+            .any(|(_, facts)| facts.in_party() && facts.tags.has(name!("hero")) && facts.standing()),
         ending: going.map_or_else(Ending::Error, |_| Ending::of(game)),
         rounds: game.rounds(),
         turns: game.inner_state().turns.get(),

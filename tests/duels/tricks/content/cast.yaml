@@ -16,7 +16,9 @@ counters:
 items:
   blade: { name: Blade, tags: [melee-weapon], damage: d8+4 }
   bow: { name: Bow, tags: [ranged-weapon], damage: d8, min_range: 2, range: 20 }
+  knife: { name: Knife, tags: [melee-weapon], damage: d2 }
   pike: { name: Pike, tags: [melee-weapon], damage: d8, melee_reach: 2 }
+  sling: { name: Sling, tags: [ranged-weapon], damage: d8, range: 4 }
   sword: { name: Sword, tags: [melee-weapon], damage: d8 }
 
 spells:
@@ -34,6 +36,7 @@ terrain:
   thicket: { name: Thicket }
 
 effects:
+  aiming: { gives: [aiming] }
   asleep: { gives: [loses-turn, asleep] }
   aura: { gives: [shining] }
   blessed: { gives: [blessed] }
