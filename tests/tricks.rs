@@ -292,3 +292,38 @@ fn it_takes_aim_at_a_foe_who_will_come_within_range_and_no_nearer() {
     let things = &[("ogre", [6, 0], "speed: 2, weapons: [tricks:sling]")];
     Fight { map: &["........."], party, things }.assert_as_good_as_the_book(0.4);
 }
+
+#[test]
+fn it_shoots_through_a_shield_that_an_action_keeps_count_of() {
+    let party = &[("hero", [0, 0], "damage: 0, tags: [gunner]")];
+    Fight { map: CELL, party, things: &[("ogre", [1, 0], "hp: 20, shield: 80")] }.assert_as_good_as_the_book(0.75);
+}
+
+#[test]
+fn it_raises_a_shield_for_the_block_that_it_allows() {
+    Fight { map: CELL, party: &[("hero", [0, 0], "tags: [raise]")], things: &[("ogre", [1, 0], "hp: 60")] }
+        .assert_as_good_as_the_book(0.3);
+}
+
+#[test]
+fn it_expects_a_foe_to_get_up_and_to_strike_again_once_a_guard_is_down() {
+    assert_as_good_as_the_book(&["trip"], false, 0.4);
+    let things = &[("ogre", [1, 0], "hp: 60, damage: 0, tags: [maul]")];
+    Fight { map: CELL, party: &[("hero", [0, 0], "hp: 60, tags: [hunker]")], things }.assert_as_good_as_the_book(0.4);
+}
+
+#[test]
+fn it_looks_at_every_foe_for_a_blow_that_asks_how() {
+    let idle = [[1, 2], [2, 0]].map(|at| ("ogre", at, "hp: 8, damage: 0"));
+    let weak = [[0, 0], [0, 1], [0, 2], [1, 0]].map(|at| ("ogre", at, "hp: 20, damage: 1"));
+    let things = &[&idle[..], &weak, &[("ogre", [2, 2], "hp: 14, damage: 2d8, tags: [first]")]].concat();
+    Fight { map: &["..."; 3], party: &[("hero", [1, 1], "damage: 1, tags: [flourish]")], things }
+        .assert_as_good_as_the_book(0.3);
+}
+
+#[test]
+fn it_keeps_at_a_foe_whose_shield_would_recharge() {
+    let things = &[[1, 0], [1, 1]].map(|at| ("ogre", at, "hp: 16, shield: 18, tags: [recharges]"));
+    Fight { map: CELL, party: &[("hero", [0, 0], "hp: 50, damage: 0, tags: [gunner]")], things }
+        .assert_as_good_as_the_book(0.5);
+}

@@ -203,3 +203,49 @@ trick.action("wither", {
     foe:set("max_hp", foe.max_hp - 6)
   end,
 })
+
+-- It would take away every blow of a foe who did not know how to get up.
+trick.action("trip", {
+  on = "foe",
+  can = function(_, target)
+    return not target.tags.prone
+  end,
+  run = function(_, target)
+    target:apply("prone")
+  end,
+})
+
+trick.action("get-up", {
+  of = "prone",
+  free = true,
+  run = function(actor)
+    actor:remove_effect("prone")
+  end,
+})
+
+rules.on("check", { tag = "attack", actor = "prone" }, function(check)
+  check:add(-20, "Prone")
+end)
+
+-- It turns aside every blow for a round, and costs about as much as one.
+trick.action("hunker", {
+  run = function(actor)
+    actor:apply("hunkered")
+    trick.hurt(actor, 2)
+  end,
+})
+
+trick.action("sulk", { of = "maul", run = function() end })
+
+trick.action("maul", {
+  on = "foe",
+  run = function(_, target)
+    if not target.tags.hunkered and game.roll("d20") >= 10 then
+      trick.hurt(target, game.roll("d8"))
+    end
+  end,
+})
+
+rules.on("turn", { stage = "before", actor = "hunkered" }, function(turn)
+  turn.actor:remove_effect("hunkered")
+end)

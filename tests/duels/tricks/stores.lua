@@ -119,3 +119,30 @@ rules.on("step", { stage = "after", actor = "monster" }, function(step)
     end
   end
 end)
+
+-- The action sees to the shield itself, and deals no damage while that holds.
+rules.state("creature", { shield = { type = "whole", default = 0 } })
+
+for name, harm in pairs({ zap = "d4", blast = "2d8" }) do
+  trick.action(name, {
+    of = "gunner",
+    on = "foe",
+    wise = name == "blast",
+    run = function(_, target)
+      local amount = game.roll(harm)
+      target:set("was_shot", true)
+      if target.stats.shield > 0 then
+        target:set("shield", math.max(0, target.stats.shield - amount))
+      else
+        trick.hurt(target, target.tags.recharges and math.floor(amount / 2) or amount)
+      end
+    end,
+  })
+end
+
+rules.on("turn", { stage = "before", actor = "recharges" }, function(turn)
+  if not turn.actor.stats.was_shot then
+    turn.actor:set("shield", 18)
+  end
+  turn.actor:set("was_shot", nil)
+end)

@@ -16,7 +16,9 @@ const SAMPLES: u32 = 12;
 /// How many more such batches must bear out an answer that has a cost. An answer's own dice upset the luck that all
 /// would share, and where a question comes often, one batch in a few would have it pay for nothing.
 const CHECKS: u32 = 3;
-/// How many of those go on to the next turn of the one who is asked, where that is needed.
+/// How many more are taken at once if only some samples come to the question, since those no longer cover the dice evenly.
+const MORE_BATCHES: u32 = 3;
+/// How many samples go on to the next turn of the one who is asked, where that is needed.
 const SAMPLES_AHEAD: usize = 2;
 /// With fewer samples than this that come to the same question, the way to it is taken as it really was.
 const FEWEST: usize = 4;
@@ -59,7 +61,9 @@ impl Thinker<'_> {
         let mut fork = Fork { balance: &balance, question, play, blurs: true };
         // What a script rolled or drew before asking is no more known than the question shows it to be.
         let mut samples = fork.samples(0);
-        if samples.len() < FEWEST {
+        if (FEWEST..SAMPLES as usize).contains(&samples.len()) {
+            samples.extend((1..=MORE_BATCHES).flat_map(|batch| fork.samples(CHECKS + batch)));
+        } else if samples.len() < FEWEST {
             fork.blurs = false;
             samples = fork.samples(0);
         }

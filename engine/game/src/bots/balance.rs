@@ -39,6 +39,8 @@ pub struct Fighter {
     pub max_hp: i32,
     /// The health that would still have to be dealt with if it fell.
     pub reserve: i32,
+    /// The health that it would get back if it were left alone.
+    pub recharge: i32,
     /// What comes of its fall, if that may be more or less than its loss.
     pub fall: Option<Box<Outcome>>,
     /// The strength that its side would lose with it, besides its own, for each point of its bulk.
@@ -350,6 +352,7 @@ fn muster(thinker: Thinker, actor: ThingId) -> (SmallVec<[Fighter; 8]>, bool) {
             hp: facts.hp().unwrap_or(UNHURTABLE),
             max_hp: facts.max_hp.unwrap_or(UNHURTABLE),
             reserve: 0,
+            recharge: 0,
             fall: None,
             legacy: 0.0,
             is_friend,

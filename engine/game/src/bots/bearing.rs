@@ -156,7 +156,15 @@ impl Balance<'_> {
     ) -> [f64; 2] {
         let (breeds, terms) = ([place, against].map(|place| self.fighters[place].breed()), setting.terms);
         let more = self.thinker.bearing(breeds, slot, value, setting);
+        let is_fleeting = || {
+            duration(value) == f64::MAX
+                && terms != Terms::Helped
+                && more[ROUNDS - 1] != [0.0; 2]
+                && self.thinker.course(breeds, slot, value, terms).is_fleeting
+        };
         let shown = match slot {
+            // Of one that a rule takes away at once, the bout's last round shows only luck.
+            Slot::Effect(_) if is_fleeting() => rounds.min(ROUNDS as f64 - 1.0),
             Slot::Effect(_) => rounds.min(duration(value).max(ROUNDS as f64)),
             // What makes no difference at first is a store that runs out, and that only happens once.
             _ if more[0] == [0.0; 2] => rounds.min(ROUNDS as f64),

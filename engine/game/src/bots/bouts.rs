@@ -3,7 +3,7 @@
 //! A plain bout shows how dangerous each is to the other. The same bout with the same dice, where one of them has one
 //! trait more, shows what that trait is worth: a blessing, a poison, a lost turn, an empty crossbow.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::Thinker;
@@ -12,6 +12,7 @@ use super::key::Key;
 use super::lessons::HIGH_AND_LOW;
 use super::outcome::{Lot, Shift, Trial};
 use super::ring::{Rounds, Setting, Terms, legal, set_out};
+use super::sequels::cure;
 use super::traits::{Breed, Pair, Slot, ageless};
 use crate::dice::Sample;
 use crate::pack::Learning;
@@ -19,8 +20,10 @@ use crate::rules::{Choice, Exemption, Imagining, RuleResult, Rules, Seat};
 use crate::value::{ThingId, Value};
 
 pub const ROUNDS: usize = 3;
-/// The samples of a first look, and of a closer one at a trait that makes a large difference.
-const SAMPLES: [u32; 2] = [7, 20];
+/// The samples of a first look, of a closer one at a trait that makes a large difference, and of a last where dice are wild.
+const SAMPLES: [u32; 3] = [7, 20, 100];
+/// The error in a difference, as a share of a round's harm, at which more samples are wanted.
+const WILD: f64 = 0.4;
 /// If so many samples fall just as they did without it, a trait makes no difference.
 const SAMPLES_ALIKE: usize = 2;
 /// How far a difference is believed that only so few samples show. Of many small ones, the largest has had luck on its side.
@@ -46,10 +49,23 @@ struct Bout {
     totals: Vec<[i32; 2]>,
     /// What the actions that are learned once were found to do.
     merits: Vec<Merit>,
+    /// The digests of the questions that were said no to.
+    declined: Vec<u64>,
 }
 
-/// A creature, a choice of its, how much more that hurts the other than itself, and the best answer to what it asks.
-type Merit = (ThingId, Choice, f64, usize);
+impl Bout {
+    /// The standard error of how much more one of the two has lost than in another bout with the same dice.
+    fn error_beside(&self, plain: &Bout, who: usize) -> f64 {
+        let more = || self.totals.iter().zip(&plain.totals).map(|(one, other)| f64::from(one[who] - other[who]));
+        let count = more().count() as f64;
+        let mean = more().sum::<f64>() / count;
+        (more().map(|more| (more - mean).powi(2)).sum::<f64>() / (count * (count - 1.0))).sqrt()
+    }
+}
+
+/// A creature, a choice of its, how much more that hurts the other than itself, the best answer to what it asks, and
+/// a digest of the effects under which that is so.
+type Merit = (ThingId, Choice, f64, usize, Key);
 
 /// Picks blows. It keeps what it has found each to do, since a bout asks again every turn.
 pub struct Boxer<'a> {
@@ -57,20 +73,29 @@ pub struct Boxer<'a> {
     known: RefCell<Vec<Merit>>,
     /// For each of the two: the choices of its first turn, if they are all of the sort that is learned once.
     usual: RefCell<[Option<Vec<Choice>>; 2]>,
+    /// What the first one begins its next turn with.
+    opening: Cell<Option<Choice>>,
 }
 
 impl<'a> Boxer<'a> {
     pub fn new(arena: Arena<'a>) -> Boxer<'a> {
-        Boxer { arena, known: RefCell::default(), usual: RefCell::default() }
+        Boxer { arena, known: RefCell::default(), usual: RefCell::default(), opening: Cell::new(None) }
     }
 
     /// How much more a choice hurts the other than its taker, with the best answer to what it asks.
     pub fn merit(&self, actor: ThingId, choice: Choice) -> RuleResult<(f64, usize)> {
-        let known = self.known.borrow().iter().find(|known| (known.0, known.1) == (actor, choice)).copied();
-        if let Some((.., merit, answer)) = known {
+        let (rules, other) = (self.arena.rules, self.arena.opponent(actor));
+        // A blow that is useless against a guard must not be thought so once the guard is down.
+        let under = [actor, other]
+            .into_iter()
+            .filter(|_| rules.action(choice.action).learning == Learning::Always)
+            .fold(Key::default(), |key, thing| {
+                rules.world().effects(thing).iter().fold(key.number(0), |key, effect| key.name(effect.is))
+            });
+        let known = self.known.borrow().iter().find(|it| (it.0, it.1, it.4) == (actor, choice, under)).copied();
+        if let Some((_, _, merit, answer, _)) = known {
             return Ok((merit, answer));
         }
-        let (rules, other) = (self.arena.rules, self.arena.opponent(actor));
         let (mut best, mut answer, mut options) = ((f64::MIN, 0), 0, 1);
         while answer < options.min(super::MOST_ANSWERS) {
             let trial = Trial { rules, actor, other: Some(other), answer, is_blind: false };
@@ -85,7 +110,7 @@ impl<'a> Boxer<'a> {
             }
             (answer, options) = (answer + 1, options.max(outcome.options));
         }
-        self.known.borrow_mut().push((actor, choice, best.0, best.1));
+        self.known.borrow_mut().push((actor, choice, best.0, best.1, under));
         Ok(best)
     }
 
@@ -119,6 +144,12 @@ impl<'a> Boxer<'a> {
         let (mut has_struck, mut tried) = (false, Vec::new());
         let turn = |rules: Rules| (rules.world().clock().current, rules.world().clock().round);
         let begun = turn(rules);
+        if let Some(opening) = self.opening.get().filter(|_| actor == self.arena.one)
+            && rules.permit(actor, opening, Exemption::None)?.is_ok()
+        {
+            self.opening.set(None);
+            rules.carry_out(actor, opening)?;
+        }
         for _ in 0..BLOWS_A_TURN {
             let (mut blow, mut ready) = (if has_struck { None } else { self.usual_blow(actor)? }, None);
             for (east, south) in PLACES.into_iter().take(if blow.is_some() { 0 } else { PLACES.len() }) {
@@ -177,6 +208,9 @@ impl<'a> Boxer<'a> {
             }
         }
         bout.totals.push([0, 1].map(|who| losses.iter().fold(0i32, |sum, round| sum.saturating_add(round[who]))));
+        let declined =
+            rules.imagined().map(|mut imagining| std::mem::take(&mut imagining.declined)).unwrap_or_default();
+        bout.declined.extend(Vec::from_iter(declined.into_iter().filter(|digest| !bout.declined.contains(digest))));
         bout.digests.push(rules.imagined().map_or(0, |imagining| imagining.digest));
         Ok(())
     }
@@ -193,6 +227,10 @@ fn bout(arena: Arena, count: u32, setting: &Setting, plain: Option<&Bout>) -> Ru
         let mut imagining = Imagining::tallied(Seat::Referee, Sample::Of { index, count, seed: 0 });
         // What a reaction costs would not show, if the plain bout had paid it too.
         imagining.declines = true;
+        // One that only the trait offers is part of its worth.
+        imagining.declines_only = plain.map(|plain| plain.declined.clone());
+        imagining.caps_losses = true;
+        boxer.opening.set(setting.cure.filter(|_| plain.is_some()));
         rules.imagine(imagining, || boxer.box_on(&mut bout, 1.0 / f64::from(count), terms)).0?;
         if bout.digests.len() == SAMPLES_ALIKE && plain.is_some_and(|plain| plain.digests.starts_with(&bout.digests)) {
             return Ok(None);
@@ -250,11 +288,21 @@ impl Thinker<'_> {
             let has_it = |arena: Arena| Ok(!arena.pair().read(&arena.rules.world(), slot).is_nil());
             let is_inborn = matches!(slot, Slot::Effect(_)) && self.in_arena(breeds, Gear::Own, has_it) == Some(true);
             let setting = Setting { without: is_inborn.then_some(slot), ..setting.clone() };
-            self.difference(breeds, &setting, &|arena| {
+            let give = |arena: Arena| {
                 let pair =
                     if setting.terms == Terms::Helped { Pair::new(arena.friend, arena.other) } else { arena.pair() };
                 pair.write(&mut arena.rules.world_mut(), slot, value).map(drop)
-            })
+            };
+            let borne = self.difference(breeds, &setting, &give);
+            // One who can get up, or beat out the flames, does so if that costs it less.
+            let cost = |more: &Losses| more.iter().map(|[own, other]| own - other).sum::<f64>();
+            let is_an_ill = matches!(slot, Slot::Effect(_)) && setting.terms != Terms::Helped && cost(&borne) > 0.0;
+            let look = |arena: Arena| give(arena).and_then(|()| cure(arena, slot));
+            let Some(cure) = is_an_ill.then(|| self.in_arena(breeds, Gear::Own, look)).flatten().flatten() else {
+                return borne;
+            };
+            let cured = self.difference(breeds, &Setting { cure: Some(cure), ..setting.clone() }, &give);
+            if cost(&cured) < cost(&borne) { cured } else { borne }
         })
     }
 
@@ -275,8 +323,16 @@ impl Thinker<'_> {
             let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
             more = std::array::from_fn(|round| [0, 1].map(|who| bout.losses[round][who] - plain.losses[round][who]));
             let sum = |losses: &Losses, who: usize| losses.iter().map(|round| round[who]).sum::<f64>();
-            // Only what changes half of the bout is worth a closer look.
-            if (0..2).all(|who| 2.0 * sum(&more, who).abs() <= sum(&plain.losses, who).abs()) {
+            let is_wild = |who: usize| {
+                let round = sum(&plain.losses, who).abs().max(sum(&bout.losses, who).abs()) / ROUNDS as f64;
+                bout.error_beside(plain, who) > WILD * round
+            };
+            // Otherwise, only what changes half of the bout is worth a closer look.
+            if (0..2).any(is_wild) {
+                continue;
+            } else if count > SAMPLES[0] {
+                break;
+            } else if (0..2).all(|who| 2.0 * sum(&more, who).abs() <= sum(&plain.losses, who).abs()) {
                 let differing = bout.totals.iter().zip(&plain.totals).filter(|(one, other)| one != other).count();
                 if differing <= FLUKES {
                     more = more.map(|round| round.map(|loss| CREDENCE * loss));

@@ -110,7 +110,8 @@ impl Balance<'_> {
             (Slot::Effect(_), effect) => effect.get("data").as_number().is_some(),
             (_, after) => matches!(after, Value::Number(_) | Value::Map(_)) || after.as_name().is_some(),
         };
-        if !is_a_count || place != 0 && place != foe || self.rounds < SHORTEST || !self.is_own_turn() {
+        let is_idle = || place == 0 && self.count_before(shift).is_some_and(|it| Some(it) == shift.after.as_number());
+        if !is_a_count || is_idle() || place != 0 && place != foe || self.rounds < SHORTEST || !self.is_own_turn() {
             return 0.0;
         }
         let both = [&self.fighters[0], &self.fighters[foe]];

@@ -46,11 +46,13 @@ pub struct Setting {
     pub without: Option<Slot>,
     /// The change that is being tried may make another blow the best.
     pub is_rearmed: bool,
+    /// What the first one does at once to be rid of that change.
+    pub cure: Option<Choice>,
 }
 
 impl From<Terms> for Setting {
     fn from(terms: Terms) -> Setting {
-        Setting { terms, facing: None, without: None, is_rearmed: false }
+        Setting { terms, facing: None, without: None, is_rearmed: false, cure: None }
     }
 }
 

@@ -14,8 +14,8 @@ use super::ring::{self, Setting, Terms};
 use super::traits::{Breed, Pair, Slot};
 use crate::dice::Sample;
 use crate::name::Name;
-use crate::pack::Learning;
 use crate::pack::stages::TURN_BEFORE;
+use crate::pack::{Aim, Learning};
 use crate::rules::{Choice, Exemption, Imagining, RuleResult, Seat, Target};
 use crate::value::Value;
 use crate::world::{Place, Subject, World};
@@ -32,6 +32,8 @@ pub struct Course {
     losses: Vec<[f64; 2]>,
     /// Each effect that it leaves on its bearer, with the round.
     pub effects: Vec<(usize, Slot, Value)>,
+    /// It is gone by the end of the first round.
+    pub is_fleeting: bool,
 }
 
 impl Course {
@@ -63,6 +65,7 @@ fn run_its_course(arena: Arena, slot: Slot, terms: Terms) -> RuleResult<Course> 
         let now = state();
         let new = now.2.iter().filter(|(slot, _)| before.2.iter().all(|(known, _)| known != slot));
         course.effects.extend(new.map(|(slot, value)| (course.losses.len(), *slot, value.clone())));
+        course.is_fleeting |= course.losses.is_empty() && now.0.is_nil();
         course.losses.push(lost.map(f64::from));
         // The first round has one more turn's start in it than those that go on.
         if std::mem::replace(&mut before, now) == before && course.losses.len() > 1 {
@@ -123,6 +126,20 @@ fn driver(arena: Arena, pair: Pair, slot: Slot) -> RuleResult<Option<Choice>> {
     // A caster's own counts are mostly of what it has spent.
     for choice in choices(arena, |_| pair.bearer != arena.one)? {
         if count_after(Some(choice))? != idle {
+            return Ok(Some(choice));
+        }
+    }
+    Ok(None)
+}
+
+/// An action by which the first one can rid itself of an effect.
+pub fn cure(arena: Arena, slot: Slot) -> RuleResult<Option<Choice>> {
+    let Arena { rules, one, .. } = arena;
+    for ability in rules.abilities(one, |_, action| action.learning == Learning::Always)? {
+        let is_aimed = rules.action(ability.action).aim == Aim::Thing;
+        let choice = ability.at(if is_aimed { Target::Thing(one) } else { Target::Nothing });
+        let is_rid = || rules.carry_out(one, choice).map(|()| arena.pair().read(&rules.world(), slot).is_nil());
+        if rules.permit(one, choice, Exemption::None)?.is_ok() && with_luck(arena, is_rid)? {
             return Ok(Some(choice));
         }
     }

@@ -28,6 +28,8 @@ const MOST_GLANCES: usize = 40;
 const MOST_MEASURED: usize = 5;
 const MOST_LAID: usize = 3;
 const SAMPLES: u32 = 60;
+/// How many answers to what an action asks get a closer look.
+const ANSWERS_MEASURED: usize = 3;
 
 /// One way to take an action.
 struct Attempt {
@@ -69,9 +71,10 @@ impl Survey<'_> {
         }
         let mut attempts = self.glance_at_areas(layings)?;
         for &ability in abilities {
-            let most = attempts.len() + (MOST_GLANCES / abilities.len()).max(3);
+            let ways = |attempts: &[Attempt]| attempts.iter().filter(|attempt| attempt.answer == 0).count();
+            let most = ways(&attempts) + (MOST_GLANCES / abilities.len()).max(3);
             for target in self.targets(ability)? {
-                if attempts.len() < most {
+                if ways(&attempts) < most {
                     self.glance_at(ability, target, &mut attempts)?;
                 }
             }
@@ -88,12 +91,15 @@ impl Survey<'_> {
             1.. if self.balance.is_fight() => (MOST_MEASURED, 4),
             _ => (2, 6),
         };
-        let mut measured = 0;
+        // The answers to one way share a place among them, or they would crowd out every other target.
+        let mut measured: Vec<((Choice, usize), usize)> = Vec::new();
         for mut attempt in attempts {
             if !attempt.is_exact {
-                measured += 1;
-                if measured > most {
-                    continue;
+                let (way, is_full) = ((attempt.choice, attempt.spot), measured.len() == most);
+                match measured.iter_mut().find(|(known, _)| *known == way) {
+                    Some((_, answers)) if *answers < ANSWERS_MEASURED => *answers += 1,
+                    None if !is_full => measured.push((way, 1)),
+                    _ => continue,
                 }
                 self.measure(&mut attempt, Some(samples));
             }

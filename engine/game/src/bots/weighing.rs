@@ -36,6 +36,10 @@ impl Balance<'_> {
         if lot.is_empty() {
             return;
         }
+        if one.recharge > 0 && !one.is_friend {
+            // What has been done to it so far lasts only while it is kept under fire.
+            worth.gain += lot.chance_of_losing(1) * f64::from(one.recharge) * self.hit_point(place);
+        }
         let health = self.health(place, lot);
         worth.gain +=
             if health < 0.0 && one.is_friend && place != 0 && self.is_own_turn() { REMORSE * health } else { health };

@@ -67,6 +67,12 @@ pub struct Imagining {
     persisting: Option<(usize, u32)>,
     /// Any other seat says no to what it is offered, where it can.
     pub declines: bool,
+    /// The digests of the questions that have been declined so.
+    pub declined: Vec<u64>,
+    /// If there is such a list, only those in it are declined.
+    pub declines_only: Option<Vec<u64>>,
+    /// No one loss counts in the tally for more than all of a creature's health.
+    pub caps_losses: bool,
     /// How the one who imagines answers from here on, if not with the first option.
     pub habit: Option<Habit>,
     /// How many options that seat's first open question had, or 0.
@@ -104,6 +110,9 @@ impl Imagining {
             answer: 0,
             persisting: None,
             declines: false,
+            declined: Vec::new(),
+            declines_only: None,
+            caps_losses: false,
             habit: None,
             options: 0,
             digest: 0,
@@ -200,6 +209,7 @@ impl GameState {
     pub(super) fn tally_health(&self, thing: ThingId, change: i32) -> bool {
         let Some(mut imagining) = self.imagined().filter(|imagining| imagining.tally.is_some()) else { return false };
         imagining.note(change.into());
+        let change = if imagining.caps_losses { change.max(-self.most_health(thing)) } else { change };
         imagining.gains.extend((change > 0).then_some((thing, change)));
         let tally = imagining.tally.get_or_insert_default();
         match tally.iter_mut().find(|(known, _)| *known == thing) {
@@ -316,7 +326,16 @@ impl GameState {
             return answer.min(question.options.len() - 1);
         } else if imagining.answering != question.seat {
             let no = question.reaction.as_ref().map_or("no", |reaction| &reaction.no);
-            return question.options.iter().position(|reply| imagining.declines && reply.id == no).unwrap_or(0);
+            let Some(no) = question.options.iter().position(|reply| imagining.declines && reply.id == no) else {
+                return 0;
+            };
+            let digest = xxh3_64(question.text.as_bytes());
+            if imagining.declines_only.as_ref().is_some_and(|only| !only.contains(&digest)) {
+                return 0;
+            } else if !imagining.declined.contains(&digest) {
+                imagining.declined.push(digest);
+            }
+            return no;
         }
         if imagining.options == 0 && question.options.len() > 1 {
             imagining.options = question.options.len();

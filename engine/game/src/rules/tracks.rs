@@ -18,6 +18,8 @@ pub(crate) struct Track {
     pub limit: f64,
     /// The first damage that it cannot take fells the creature, whatever its hit points.
     pub is_vital: bool,
+    /// It goes back to its start if the creature is left alone.
+    pub refills: bool,
 }
 
 impl Track {
@@ -42,6 +44,13 @@ impl GameState {
         let ((hp, most), room) =
             (if track.is_vital { (1, 1) } else { plain }, track.room_from(track.count(&world, thing)));
         Some((hp.saturating_add(room), most.saturating_add(room.max(track.room_from(track.start)))))
+    }
+
+    /// The health that it would get back on its track, if it were left alone.
+    pub(crate) fn recharge(&self, thing: ThingId) -> i32 {
+        let mind = self.bots.borrow();
+        let track = mind.tracks.iter().find(|(bearer, track)| *bearer == thing && track.refills);
+        track.map_or(0, |(_, it)| (it.room_from(it.start) - it.room_from(it.count(&self.world(), thing))).max(0))
     }
 
     /// The most health that it has, counted in the same way.

@@ -48,10 +48,13 @@ effects:
   doomed: { gives: [doomed] }
   exposed: { gives: [exposed] }
   fuse: {}
+  hunkered: { gives: [hunkered] }
   inspired: { gives: [inspired] }
   oiled: { gives: [oiled] }
   primed: { gives: [primed] }
+  prone: { gives: [prone] }
   rage: { gives: [raging] }
+  raised: { gives: [raised] }
   snared: { modifiers: { speed: -9 } }
   spent: { gives: [spent] }
   spurred: { gives: [spurred] }
