@@ -248,8 +248,8 @@ impl Thinker<'_> {
     pub fn advise(self, actor: ThingId) -> RuleResult<Option<Advice>> {
         self.notebook().trials.forget();
         let advise = |survey: &mut Survey| {
-            let escape = survey.escape()?.map(|escape| Ok(vec![escape]));
-            let mut plans = escape.unwrap_or_else(|| self.shortlist(survey, true, true))?;
+            // It says nothing of a way out, which would give a trigger away.
+            let mut plans = self.shortlist(survey, true, true)?;
             let chance = self.play_out(survey, &mut plans);
             let Some(plan) = plans.first().filter(|plan| survey.balance.is_fight() || plan.deed.is_some()) else {
                 return Ok(None);
