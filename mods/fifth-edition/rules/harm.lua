@@ -161,9 +161,14 @@ function harm.inflict(what, targets, cause)
   for index = 2, #parts do
     parts[index].dice = game.roll(parts[index].dice)
   end
+  -- What befalls one may take another off the board before its own turn comes.
+  local was_at = {}
+  for place, target in ipairs(targets) do
+    was_at[place] = target.at
+  end
   core.at_once(function()
-    for _, target in ipairs(targets) do
-      if harm.can_touch(what, target, cause) then
+    for place, target in ipairs(targets) do
+      if (target.at or not was_at[place]) and harm.can_touch(what, target, cause) then
         local saved = what.save and game.check(harm.save_spec(what, target, cause)).success
         local share, why = harm.share(what, target, saved)
         if parts[1] and share > 0 then

@@ -80,3 +80,14 @@ test("at level 1 he spares nobody", function(t)
   scene:choose("cast", scene.D, game.def("burning-hands"))
   t:ok(scene.H.hp < 28)
 end)
+
+test("a blast passes over one whom its first wound has taken off the board", function(t)
+  local function trigger(who, other)
+    return { when = { wounded = { who = who, below = 100 } }, run = { { remove = other } } }
+  end
+  local cast = { A = { is = "wizard-5" }, E = { hp = 100 } }
+  local scene = h.scene(t, "A.......DE", cast, { triggers = { trigger("D", "E"), trigger("E", "D") } })
+  h.start(scene, scene.A)
+  scene:choose("cast-at", scene.D.at, game.def("fireball"))
+  t:ok((scene.D.at == nil) ~= (scene.E.at == nil))
+end)
