@@ -15,8 +15,8 @@ const CELL: &[&str] = &["..", ".."];
 const ROOM: &[&str] = &["......", ".h....", ".t....", "......"];
 
 impl Fight<'_> {
-    /// The share won. `orders` go to the whole party.
-    fn rate(&self, orders: &str) -> f64 {
+    /// The playtest's figures. `orders` go to the whole party.
+    fn report(&self, orders: &str) -> serde_json::Value {
         let list = |things: &[(&str, [u8; 2], &str)], orders: &str| -> String {
             let more = |fields: &str| if fields.is_empty() { String::new() } else { format!("{fields}, ") };
             things
@@ -33,7 +33,12 @@ impl Fight<'_> {
         dir.write("ring/dungeons/bout.yaml", &dungeon);
         let report = dir.run(&["sim", "ring", "--mods", &project("tests/duels"), "-n", "150", "--json"]).ok().last();
         assert!(report["stalled"] == 0 && report["errors"] == 0, "{dungeon}: {report}");
-        report["win_rate"].as_f64().unwrap()
+        report
+    }
+
+    /// The share won.
+    fn rate(&self, orders: &str) -> f64 {
+        self.report(orders)["win_rate"].as_f64().unwrap()
     }
 
     /// `least` is what the book must win for the trick to be worth a test.
@@ -326,4 +331,48 @@ fn it_keeps_at_a_foe_whose_shield_would_recharge() {
     let things = &[[1, 0], [1, 1]].map(|at| ("ogre", at, "hp: 16, shield: 18, tags: [recharges]"));
     Fight { map: CELL, party: &[("hero", [0, 0], "hp: 50, damage: 0, tags: [gunner]")], things }
         .assert_as_good_as_the_book(0.5);
+}
+
+#[test]
+fn it_lays_itself_open_where_the_foe_can_strike_only_one_of_many() {
+    let party = &[[0, 1], [1, 0], [2, 1], [1, 2]].map(|at| ("hero", at, "hp: 12, tags: [reckless]"));
+    Fight { map: &["..."; 3], party, things: &[("ogre", [1, 1], "hp: 150, damage: d12")] }
+        .assert_as_good_as_the_book(0.6);
+}
+
+#[test]
+fn it_takes_no_guard_that_only_puts_the_fight_off() {
+    let things = &[("ogre", [1, 0], "tags: [stuns]")];
+    let fight = Fight { map: CELL, party: &[("hero", [0, 0], "tags: [cower]")], things };
+    let [book, bot] = ["tactics: [tricks:by-the-book]", ""].map(|it| fight.report(it)["rounds"].as_f64().unwrap());
+    assert!(bot < 1.05 * book, "{bot} rounds, and {book} by the book");
+}
+
+#[test]
+fn it_takes_a_defence_that_costs_nothing() {
+    let things = &[("ogre", [1, 0], "damage: 0, tags: [lunge]")];
+    let fight = Fight { map: CELL, party: &[("hero", [0, 0], "hp: 70")], things };
+    let (book, bot) = (fight.rate("tactics: [tricks:by-the-book]"), fight.rate(""));
+    assert!(book > 0.5 && bot >= book - 0.02, "{bot}, and {book} by the book");
+}
+
+#[test]
+fn it_walks_into_a_range_that_only_a_refusal_tells_of() {
+    let party = &[("hero", [0, 0], "hp: 1, speed: 2, damage: 0, tags: [bolt]")];
+    let mark = ("ogre", [5, 0], "hp: 6, weapons: [tricks:sling], win_when_it_falls: true");
+    Fight { map: &["............"], party, things: &[mark, ("ogre", [11, 0], "weapons: [tricks:bow]")] }
+        .assert_as_good_as_the_book(1.0);
+}
+
+#[test]
+fn it_stays_where_it_lies_in_wait_and_two_who_wait_do_come_to_blows() {
+    let shooter = "speed: 2, damage: 0, tags: [bolt, aim]";
+    Fight { map: &["........."], party: &[("hero", [0, 0], shooter)], things: &[("ogre", [6, 0], shooter)] }
+        .assert_as_good_as_the_book(1.0);
+}
+
+#[test]
+fn it_keeps_its_one_grenade_until_a_foe_is_within_a_throw() {
+    let party = &[("hero", [0, 1], "hp: 20, grenades: 1, tags: [grenadier]")];
+    Fight { map: &["............"; 3], party, things: &[("ogre", [6, 1], "speed: 2")] }.assert_as_good_as_the_book(0.3);
 }

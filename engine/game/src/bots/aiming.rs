@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::balance::Fighter;
 use super::footing::are_in_line;
 use super::lessons::{Ability, Stance};
-use super::survey::{Survey, is_beside};
+use super::survey::{Spot, Survey, is_beside};
 use crate::grid::{Rect, Square};
 use crate::pack::{Aim, Learning};
 use crate::rules::{Choice, Exemption, RuleResult, Target};
@@ -131,9 +131,11 @@ impl Survey<'_> {
     }
 
     /// The square that the rules allow a choice from after the shortest walk, which leaves the most of the turn for it.
-    pub fn nearest_stand(&self, choice: Choice) -> Option<usize> {
-        let mut spots: Vec<usize> =
-            (0..self.spots.len()).filter(|spot| self.spots[*spot].cost <= self.stride).collect();
+    /// Only those are asked about that are within some `range` of the foe.
+    pub fn nearest_stand(&self, choice: Choice, foe: &Fighter, range: i32) -> Option<usize> {
+        let geometry = self.thinker.rules.world().board().geometry;
+        let may_do = |spot: &Spot| spot.cost <= self.stride && geometry.distance(spot.body, foe.body) <= range;
+        let mut spots: Vec<usize> = (0..self.spots.len()).filter(|spot| may_do(&self.spots[*spot])).collect();
         spots.sort_by_key(|spot| self.spots[*spot].cost);
         let permit = || self.thinker.rules.check_target(self.actor, choice, Exemption::None);
         let is_legal = |at| matches!(self.thinker.supposing(self.actor, at, permit), Ok(Ok(_)));

@@ -2,24 +2,17 @@
 
 use smallvec::SmallVec;
 
+use super::ambush::AMBUSH;
+use super::attention::DIVERTED;
 use super::balance::{Balance, Fighter};
 use super::bouts::{Losses, ROUNDS};
-use super::ring::{NEAR, Setting, Terms};
+use super::ring::{Setting, Terms};
 use super::sequels::LONGEST_WAIT;
-use super::survey::is_beside;
 use super::traits::{Pair, Slot, ageless, duration};
 use crate::name::name;
 use crate::rules::{Choice, Seat};
 use crate::value::Value;
 
-/// How many times the attention of the others a creature gets for being beside a foe.
-const FRONT_LINE: f64 = 3.0;
-/// The most blows that one creature is expected to draw, as a multiple of one foe's.
-const MOST_ATTENTION: f64 = 1.5;
-/// The share of what a guard keeps off that falls on a friend instead, since foes choose their marks.
-const DIVERTED: f64 = 0.4;
-/// How likely a foe is to come the way that is made ready for it.
-const AMBUSH: f64 = 0.6;
 /// How many of the effects that a trait leaves behind are weighed.
 const MOST_LEFT: usize = 3;
 /// The rounds of the shortest fight in which it is worth a turn to prepare anything.
@@ -60,10 +53,8 @@ impl Balance<'_> {
             // What it keeps off its bearer may fall on its giver.
             let shared = whole(&Setting { terms: Terms::Shared, ..setting.clone() }, against)[0];
             parts[0] -= (parts[0] - shared).max(0.0) * self.hit_point(0) / self.hit_point(place);
-        } else if let Some(foe) = self.oncomer().filter(|_| place == 0 && parts == [0.0; 2]) {
-            parts = self.bearing_in(&Terms::Approached.into(), [0, foe], slot, value, 1.0).map(|part| AMBUSH * part);
-        } else if let Some(foe) = self.nearer().filter(|_| place == 0 && parts == [0.0; 2]) {
-            parts[1] = self.bearing_in(&Terms::Neared.into(), [0, foe], slot, value, 1.0)[1];
+        } else if place == 0 && parts == [0.0; 2] {
+            parts = self.ambush(slot, value);
         }
         if parts != [0.0; 2] || self.rounds < SHORTEST {
             return parts;
@@ -101,27 +92,6 @@ impl Balance<'_> {
         share * menace.harm * later.clamp(-duration(value), duration(value))
     }
 
-    /// A foe who would walk up to the thinker in its next turn, if none is there yet.
-    fn oncomer(&self) -> Option<usize> {
-        let geometry = self.thinker.rules.world().board().geometry;
-        let gaps = self.foes().map(|(place, foe)| (geometry.distance(foe.body, self.fighters[0].body), place));
-        let (gap, foe) = gaps.min()?;
-        let menace = self.menace(foe, 0)?;
-        (menace.best_range <= 1 && (menace.reach + 1..=menace.reach + menace.pace).contains(&gap)).then_some(foe)
-    }
-
-    /// A foe who has to walk before it strikes, and would so come within the thinker's range.
-    fn nearer(&self) -> Option<usize> {
-        let geometry = self.thinker.rules.world().board().geometry;
-        let comes = |(place, foe): &(usize, &Fighter)| {
-            let gap = geometry.distance(foe.body, self.fighters[0].body);
-            self.menace(0, *place).zip(self.menace(*place, 0)).is_some_and(|(own, theirs)| {
-                own.range >= NEAR && gap > theirs.best_range.max(own.range) && gap - theirs.pace <= own.range
-            })
-        };
-        self.foes().find(comes).map(|(place, _)| place)
-    }
-
     /// The effects that the thinker can tell a creature to have, as they are learned.
     pub fn seen_effects(&self, pair: Pair) -> SmallVec<[(Slot, Value); 2]> {
         let world = self.thinker.rules.world();
@@ -146,7 +116,7 @@ impl Balance<'_> {
     }
 
     /// The two parts of what a trait is worth, going by a bout between two fighters.
-    fn bearing_in(
+    pub fn bearing_in(
         &self,
         setting: &Setting,
         [place, against]: [usize; 2],
@@ -155,7 +125,11 @@ impl Balance<'_> {
         rounds: f64,
     ) -> [f64; 2] {
         let (breeds, terms) = ([place, against].map(|place| self.fighters[place].breed()), setting.terms);
-        let more = self.thinker.bearing(breeds, slot, value, setting);
+        let mut more = *self.thinker.bearing(breeds, slot, value, setting);
+        if place == 0 && terms == Terms::InOwnTurn && matches!(slot, Slot::Effect(_)) {
+            let spared = Setting { terms: Terms::Spared, ..setting.clone() };
+            more = self.as_struck(against, more, || *self.thinker.bearing(breeds, slot, value, &spared));
+        }
         let is_fleeting = || {
             duration(value) == f64::MAX
                 && terms != Terms::Helped
@@ -223,25 +197,6 @@ impl Balance<'_> {
     pub fn typical_hit_point(&self, is_friend: bool) -> f64 {
         let side = self.fighters.iter().enumerate().filter(|(_, it)| it.is_friend == is_friend && it.hp > 0);
         side.clone().map(|(place, _)| self.hit_point(place)).sum::<f64>() / side.count() as f64
-    }
-
-    /// How much harm a guard keeps from a fighter's side, for each point that it kept off in a bout with one foe.
-    fn attention(&self, place: usize, against: usize) -> f64 {
-        let one = &self.fighters[place];
-        let standing = self.fighters.iter().enumerate().filter(|(_, it)| it.hp > 0);
-        let foes = standing.clone().filter(|(_, it)| it.is_friend != one.is_friend);
-        let harm = foes.map(|(foe, _)| self.harm(foe, place)).sum::<f64>() / self.harm(against, place).max(0.1);
-        let is_alone = standing.filter(|(_, it)| it.is_friend == one.is_friend).count() <= 1;
-        (harm * self.exposure(one)).min(MOST_ATTENTION) * if is_alone { 1.0 } else { 1.0 - DIVERTED }
-    }
-
-    /// The share of the blows at its side that a fighter can expect.
-    pub fn exposure(&self, one: &Fighter) -> f64 {
-        let side = |is_friend| self.fighters.iter().filter(move |it| it.is_friend == is_friend && it.hp > 0);
-        let draw = |it: &Fighter| {
-            if side(!it.is_friend).any(|foe| is_beside(foe.body, it.body)) { FRONT_LINE } else { 1.0 }
-        };
-        draw(one) / side(one.is_friend).map(draw).sum::<f64>().max(1.0)
     }
 }
 

@@ -185,9 +185,11 @@ impl<'a> Boxer<'a> {
 
     pub fn play_round(&self, rounds: &mut Rounds, terms: Terms) -> RuleResult<[i32; 2]> {
         let Arena { rules, one, other, .. } = self.arena;
-        rounds.play(|actor| match actor == one || actor == other && terms != Terms::LeftAlone {
-            true => self.take_turn(actor),
-            false => rules.end_turn(),
+        rounds.play(|actor| {
+            match actor == one || actor == other && !matches!(terms, Terms::LeftAlone | Terms::Spared) {
+                true => self.take_turn(actor),
+                false => rules.end_turn(),
+            }
         })
     }
 

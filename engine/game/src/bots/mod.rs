@@ -6,6 +6,7 @@
 //! | `arena`, `ring`, `traits`, `notebook`, `key` | A room apart from the game, and what is kept of it |
 //! | `lessons`, `footprint`, `bouts`, `menace`, `sequels` | What is learned there: what an action does and where, what a trait is worth, how a creature fights, and what comes later |
 //! | `balance`, `bearing`, `changes`, `weighing`, `footing` | What each is worth in this fight: health, a trait, a change of one, a whole outcome, a square |
+//! | `attention`, `ambush` | How many blows a creature draws, and so what a guard comes to, and what it gains by lying in wait |
 //! | `falls`, `support`, `surroundings` | What comes of a creature's fall, of its help to its side, and of what it stands on or near |
 //! | `tracks`, `stores` | Counts that stand for health, and those that it saves up or cannot outlast |
 //! | `abilities`, `survey` | All that a creature could do now, each with its worth |
@@ -19,9 +20,11 @@
 
 mod abilities;
 mod aiming;
+mod ambush;
 mod answers;
 mod areas;
 mod arena;
+mod attention;
 mod balance;
 mod bearing;
 mod bouts;

@@ -249,7 +249,8 @@ impl Survey<'_> {
             }
         }
         let is_placed = way.last().is_none_or(|(_, total, _)| *total == 0);
-        let leaving = blocked - if is_placed { self.restlessness() } else { 0.0 };
+        let ready = if self.pace > 0 && self.waited < LONG_WAIT { balance.lying_in_wait() } else { 0.0 };
+        let leaving = blocked - ready - if is_placed { self.restlessness() } else { 0.0 };
         let (first, mut best_place) = (self.plans.len(), f64::MIN);
         for spot in spots {
             let closely = self.footing.closely(&rules.world(), spot.body);

@@ -24,6 +24,8 @@ pub enum Terms {
     Approached,
     /// The same, and that walk ends a little way off.
     Neared,
+    /// It begins as the first one's turn ends, and the other never strikes.
+    Spared,
     /// It begins just after the first one's turn.
     AfterOwnTurn,
     /// The same, and the other never strikes, as it would not a sleeper while it has other foes.
@@ -125,7 +127,8 @@ impl<'a> Rounds<'a> {
             Terms::Neared => Some(NEAR),
             _ => None,
         };
-        if terms == Terms::InOwnTurn || stops_at.is_some() { rules.end_turn() } else { rules.next_turn() }?;
+        let is_in_own_turn = matches!(terms, Terms::InOwnTurn | Terms::Spared) || stops_at.is_some();
+        if is_in_own_turn { rules.end_turn() } else { rules.next_turn() }?;
         if let Some(distance) = stops_at {
             arena.part(distance);
             let walk = rules.world().facts(arena.other).at().and_then(|to| rules.walk_choice(to));

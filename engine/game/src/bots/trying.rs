@@ -194,12 +194,14 @@ impl Survey<'_> {
         if self.balance.is_fight() || aim.is_some_and(|aim| aim > 0) {
             self.flood(self.stride);
         }
-        let (mut stands, first) =
-            (self.stands(rules.must_touch(self.actor, ability.action, ability.with), target), attempts.len());
-        let is_at_a_foe = aim.is_some_and(|aim| !self.balance.fighters[aim].is_friend);
-        if is_at_a_foe && (self.orders.is_wary || self.waited > 0 || self.thinker.has_been_caught_out(self.actor)) {
-            let nearest = self.nearest_stand(choice).filter(|spot| !stands.contains(spot));
-            stands.extend(nearest);
+        let must_touch = rules.must_touch(self.actor, ability.action, ability.with);
+        let (mut stands, first) = (self.stands(must_touch, target), attempts.len());
+        if let Some(foe) = aim.filter(|aim| !self.balance.fighters[*aim].is_friend) {
+            let is_in_doubt = self.orders.is_wary || self.waited > 0 || self.thinker.has_been_caught_out(self.actor);
+            let range = self.balance.menace(0, foe).map(|it| it.range).filter(|range| *range > 1 && !must_touch);
+            let range = if is_in_doubt { Some(i32::MAX) } else { range };
+            let nearest = range.and_then(|range| self.nearest_stand(choice, &self.balance.fighters[foe], range));
+            stands.extend(nearest.filter(|spot| !stands.contains(spot)));
         }
         for &spot in &stands {
             self.glance_from(spot, ability, target, None, attempts)?;

@@ -44,6 +44,7 @@ effects:
   branded: {}
   burning: { gives: [burning] }
   covered: { gives: [covered] }
+  cowering: { gives: [cowering] }
   deathless: { gives: [deathless] }
   doomed: { gives: [doomed] }
   exposed: { gives: [exposed] }
@@ -51,6 +52,7 @@ effects:
   hunkered: { gives: [hunkered] }
   inspired: { gives: [inspired] }
   oiled: { gives: [oiled] }
+  open: { gives: [open] }
   primed: { gives: [primed] }
   prone: { gives: [prone] }
   rage: { gives: [raging] }
