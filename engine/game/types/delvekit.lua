@@ -69,7 +69,7 @@
 ---@field effect fun(self: Thing, effect: Definition|string): Effect? # That effect, if it bears it.
 ---@field effects fun(self: Thing): Effect[] # Every effect that it bears.
 ---@field remove_effect fun(self: Thing, effect: Definition|string): boolean # Ends an effect. Gives whether it had it.
----@field remove fun(self: Thing) # Takes it off the board, or from its holder.
+---@field remove fun(self: Thing) # Takes it off the board, or from its holder. It is then out of every sight and area, and a million squares from anywhere.
 ---@field give_to fun(self: Thing, holder: Thing) # Moves it into the holder's inventory.
 ---@field reveal fun(self: Thing) # Makes it known to the party, hidden or not, in sight or not.
 ---@field forget fun(self: Thing) # The party has to see it afresh, and until then it sleeps.

@@ -22,7 +22,7 @@ end
 ---@param target Thing
 ---@return Thing?
 function flanking.partner(actor, target)
-  local last = can_be_flanked(target) and actor.size - 1 or -1
+  local last = actor.at and target.at and can_be_flanked(target) and actor.size - 1 or -1
   for y = 0, last do
     for x = 0, last do
       local ally = game.creature_at(opposite(target, last == 0 and actor.at or actor.at + game.square(x, y)))

@@ -40,7 +40,8 @@ end
 ---@param target Thing
 ---@return string?
 local function cover_of(from, target)
-  if game.distance(from, target) <= 1 then
+  local is_removed = not target.at or type(from) == "table" and not from.at
+  if is_removed or game.distance(from, target) <= 1 then
     return nil
   end
   return from_obstacles(from, target) or not game.clear_shot(from, target) and HALF or nil
@@ -55,7 +56,7 @@ end)
 
 rules.on("check", { id = "cover-from-a-blast", tag = { "d20", "save", "dex" }, actor = "creature" }, function(save)
   local origin = not save.tags["ignores-cover"] and save.origin
-  local cover = origin and (type(origin) ~= "table" or origin.at) and cover_of(origin, save.actor)
+  local cover = origin and cover_of(origin, save.actor)
   if cover then
     save:add(BONUSES[cover], LABELS[cover])
   end

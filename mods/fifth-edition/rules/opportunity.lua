@@ -23,7 +23,7 @@ end
 ---@return boolean
 local function provokes(mover, from, to, foe)
   local reach = weapons.longest_reach(foe)
-  if space.is_well_clear(mover, from, foe, reach) then
+  if not foe.at or space.is_well_clear(mover, from, foe, reach) then
     return false
   elseif space.gap(mover, from, foe) ~= reach or space.gap(mover, to, foe) <= reach then
     return false

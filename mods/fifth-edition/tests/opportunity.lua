@@ -68,3 +68,12 @@ test("one who is knocked down stops there", function(t)
   scene:choose("move", { 4, 0 })
   t:equal({ scene.H.at, scene.H.tags.prone }, { { 1, 0 }, true })
 end)
+
+test("a foe whom the first one's blow has taken off the board makes none", function(t)
+  local triggers = { { when = { wounded = { who = "H", below = 100 } }, run = { { remove = "O" }, { remove = "E" } } } }
+  local scene = h.scene(t, "OH...\nE....", {}, { triggers = triggers })
+  h.start(scene, scene.H)
+  scene:dice(19, 2)
+  scene:choose("move", { 4, 0 })
+  t:equal({ h.count(scene, "Opportunity attack"), scene.H.at }, { 1, { 4, 0 } })
+end)

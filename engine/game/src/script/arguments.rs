@@ -8,7 +8,7 @@ use crate::name::{Name, Tags, name};
 use crate::pack::{Origin, Words};
 use crate::rules::{Halt, HookEventId, RuleResult, Rules};
 use crate::value::{Fields, ThingId, Value};
-use crate::world::Subject;
+use crate::world::{Place, Subject};
 
 /// One argument of the running binding, or one field of a table that it was given.
 #[derive(Clone, Copy)]
@@ -188,6 +188,15 @@ impl<'a> Given<'a> {
         self.as_thing()
             .and_then(|thing| rules.world().facts(thing).body())
             .map_or_else(|| Ok(Rect::sized(self.square()?, 1)), Ok)
+    }
+
+    /// The same, or `None` for a thing that has been taken out of play.
+    pub fn body_unless_removed(self) -> RuleResult<Option<Rect>> {
+        let rules = self.vm.rules()?;
+        match self.body() {
+            Err(_) if self.as_thing().is_some_and(|thing| rules.world().place(thing) == Place::Gone) => Ok(None),
+            body => body.map(Some),
+        }
     }
 
     /// Visits the fields of a table by name.

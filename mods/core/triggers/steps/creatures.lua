@@ -208,7 +208,10 @@ local function obey(actor, order, target)
     return false
   end
   actor:reveal()
-  actor:act(order.action, target)
+  -- What its showing itself sets off may have stopped it.
+  if actor:can(order.action, target, nil, true) then
+    actor:act(order.action, target)
+  end
   return true
 end
 

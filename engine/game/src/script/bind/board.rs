@@ -10,24 +10,31 @@ use crate::script::Running;
 use crate::script::convert::whole_square;
 use crate::value::Value;
 
+/// The distance to a thing that has been removed. It is finite, so that a script can keep it or print it.
+const OUT_OF_RANGE: i32 = 1_000_000;
+
 pub(super) const GAME: Table = &[
     (
         "square",
         Always(|vm, _| give(whole_square([vm.argument(1, "column").number()?, vm.argument(2, "row").number()?])?)),
     ),
-    ("distance", Reads(|vm, rules| between(vm, rules, |board, a, b| board.geometry.distance(a, b).into()))),
-    ("sees", Reads(|vm, rules| between(vm, rules, |board, a, b| board.sees_any(a, b).into()))),
+    (
+        "distance",
+        Reads(|vm, rules| between(vm, rules, OUT_OF_RANGE.into(), |board, a, b| board.geometry.distance(a, b).into())),
+    ),
+    ("sees", Reads(|vm, rules| between(vm, rules, false.into(), |board, a, b| board.sees_any(a, b).into()))),
     (
         "corner_between",
         Reads(|vm, rules| {
-            between(vm, rules, |board, a, b| board.corner_between(a.nearest_to(b.min), b.nearest_to(a.min)).into())
+            between(vm, rules, false.into(), |board, a, b| {
+                board.corner_between(a.nearest_to(b.min), b.nearest_to(a.min)).into()
+            })
         }),
     ),
     (
         "clear_shot",
         Reads(|vm, rules| {
-            let from = vm.argument(1, "from").body()?;
-            let to = vm.argument(2, "to").body()?;
+            let Some([from, to]) = both(vm)? else { return give(false) };
             let world = rules.world();
             let screens = |square: Square| {
                 let occupant = world.occupant(square, 1, None).filter(|creature| world.party_knows(*creature));
@@ -45,7 +52,12 @@ pub(super) const GAME: Table = &[
             give_all(world.board().geometry.neighbours(square).filter(|next| world.board().cells.get(*next).is_some()))
         }),
     ),
-    ("beyond", Reads(|vm, rules| between(vm, rules, |board, a, b| board.geometry.onward(b.min, a, b).next().into()))),
+    (
+        "beyond",
+        Reads(|vm, rules| {
+            between(vm, rules, Value::Nil, |board, a, b| board.geometry.onward(b.min, a, b).next().into())
+        }),
+    ),
     ("is_lit", Reads(|vm, rules| give(rules.world().has_light(vm.argument(1, "square").square()?)))),
     ("line", Reads(|vm, rules| aimed(vm, rules, Board::line))),
     ("cone", Reads(|vm, rules| aimed(vm, rules, Board::cone))),
@@ -82,8 +94,8 @@ pub(super) const GAME: Table = &[
         "within",
         Reads(|vm, rules| {
             let rects = area(vm, rules)?;
-            let body = vm.argument(2, "where").body()?;
-            give(rects.iter().any(|rect| rect.gap(body) == (0, 0)))
+            let body = vm.argument(2, "where").body_unless_removed()?;
+            give(body.is_some_and(|body| rects.iter().any(|rect| rect.gap(body) == (0, 0))))
         }),
     ),
     (
@@ -97,8 +109,14 @@ pub(super) const GAME: Table = &[
     ),
 ];
 
-fn between(vm: &Running, rules: Rules, measure: fn(&Board, Rect, Rect) -> Value) -> RuleResult<Out> {
-    give(measure(rules.world().board(), vm.argument(1, "from").body()?, vm.argument(2, "to").body()?))
+fn both(vm: &Running) -> RuleResult<Option<[Rect; 2]>> {
+    let (from, to) = (vm.argument(1, "from").body_unless_removed()?, vm.argument(2, "to").body_unless_removed()?);
+    Ok(from.zip(to).map(Into::into))
+}
+
+/// Any rule may remove a thing while another is in the middle of its work, and so that has an answer too.
+fn between(vm: &Running, rules: Rules, removed: Value, measure: fn(&Board, Rect, Rect) -> Value) -> RuleResult<Out> {
+    give(both(vm)?.map_or(removed, |[from, to]| measure(rules.world().board(), from, to)))
 }
 
 /// How far a shape goes, paid for by the squares that it may cover.
