@@ -155,7 +155,9 @@ pub fn suggest<S: AsRef<str>>(word: &str, known: impl IntoIterator<Item = S>) ->
     let likeness = |name: &str| {
         let name = crate::name::bare(name);
         let spelling = strsim::normalized_damerau_levenshtein(&typed, name);
-        if abbreviates(name, &typed) || abbreviates(&typed, name) {
+        if name.split(['-', '_']).any(|part| part == typed) {
+            spelling.max(0.65) + spelling / 100.0
+        } else if abbreviates(name, &typed) || abbreviates(&typed, name) {
             spelling.max(0.6) + spelling / 100.0
         } else {
             spelling
@@ -187,6 +189,7 @@ mod tests {
         assert_eq!(suggest("hitpoints", fields), "; did you mean `hp`?");
         assert_eq!(suggest("nmae", fields), "; did you mean `name`?");
         assert_eq!(suggest("a:skelton", ["a:skeleton", "a:zombie"]), "; did you mean `a:skeleton`?");
+        assert_eq!(suggest("a:orc", ["b:ore-cart", "a:orc-mauler"]), "; did you mean `a:orc-mauler`?");
         assert_eq!(suggest("xyzzy", ["b", "a"]), "; expected one of: a, b");
     }
 }
