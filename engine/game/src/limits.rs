@@ -110,7 +110,7 @@ limits! {
     SQUARES_A_ROUND: usize = 10;
     /// Choices that a bot may make in one turn.
     BOT_CHOICES: u32 = 100;
-    /// Actions that the expert takes in its head before one choice in a duel. In a larger fight it takes fewer.
+    /// Actions that the expert takes in its head before one choice. In a crowd whose fight is going well, it takes fewer.
     EXPERT_STEPS: u64 = 5_000;
     /// Guests of one host, players and watchers together.
     GUESTS: usize = 100;

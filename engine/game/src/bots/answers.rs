@@ -94,11 +94,12 @@ impl Thinker<'_> {
             greedy.gain - thrifty.gain < least || !is_a_tie && !fork.bears_out([&greedy, thrifty], least)
         });
         let careful = thrifty.map_or(greedy.answer, |thrifty| thrifty.answer);
-        if self.skill(actor) != Skill::Expert {
+        if self.skill(actor) != Skill::Expert || balance.is_as_good_as_won() {
             return careful;
         }
         // What is kept now is worth something only if it is used later, so each answer is tried with two habits.
         let others = tried.iter().map(|one| one.answer).filter(|other| *other != careful).take(MOST_RACED);
+        let outlay = |answer| tried.iter().find(|one| one.answer == answer).map_or(0.0, |one| one.outlay);
         let answers: Vec<(usize, usize)> =
             [careful].into_iter().chain(others).flat_map(|answer| [(answer, 0), (answer, usize::MAX)]).collect();
         let worths: Vec<f64> = answers.iter().map(|(answer, _)| f64::from(*answer == careful) * balance.unit).collect();
@@ -116,7 +117,7 @@ impl Thinker<'_> {
                 let Some(mut imagining) = rules.imagined() else { return Ok(None) };
                 imagining.habit = Some(Habit { question: question.key(), answer: careful, otherwise });
                 drop(imagining);
-                self.play_on(&balance, round, 0.0).map(Some)
+                self.play_on(&balance, round, outlay(answer)).map(Some)
             });
             ending
         });
@@ -232,9 +233,11 @@ impl Fork<'_> {
     fn try_answer(&self, answer: usize, samples: &[Sample]) -> Option<Tried> {
         let (mut outcome, chance) = (Outcome::default(), 1.0 / samples.len() as f64);
         let went_well = samples.iter().all(|sample| self.watch(answer, *sample, &mut outcome, chance));
-        (went_well && !samples.is_empty()).then(|| Tried {
+        let worth = (went_well && !samples.is_empty()).then(|| self.balance.weigh(&outcome, None))?;
+        Some(Tried {
             answer,
-            gain: self.balance.weigh(&outcome, None).gain - self.balance.unlived(&outcome),
+            gain: worth.gain - self.balance.unlived(&outcome),
+            outlay: worth.outlay,
             spent: self.counts(&outcome, samples[0]),
             price: self.price(&outcome),
             is_chancy: outcome.first_die.is_some(),
@@ -289,6 +292,8 @@ impl Fork<'_> {
 struct Tried {
     answer: usize,
     gain: f64,
+    /// What it uses up would be worth this much after the fight.
+    outlay: f64,
     spent: Vec<(Option<Slot>, f64)>,
     /// What has been taken off the gain for the counts that it runs down.
     price: f64,

@@ -5,18 +5,16 @@
 
 use super::Thinker;
 use super::balance::{Balance, Fighter};
-use super::planning::PATIENCE;
-use super::scoring::{Ending, is_on, score, with_luck};
+use super::scoring::{Ending, is_a_crowd_in_doubt, is_on, score, stakes, with_luck};
 use super::survey::{Orders, Plan, Survey};
 use super::traits::Slot;
 use crate::dice::Sample;
 use crate::grid::Square;
 use crate::limits;
-use crate::name::{Name, name};
-use crate::rules::{Choice, Exemption, Imagining, RuleResult, Rules, Skill};
+use crate::name::Name;
+use crate::rules::{Choice, Exemption, Imagining, RuleResult, Skill};
 use crate::value::ThingId;
 
-const MOST_PLANS: usize = 6;
 /// The samples that cover the dice evenly between them, and how often it looks for plans to drop.
 const BATCH: u32 = 8;
 const REVIEW: u32 = 4;
@@ -26,6 +24,8 @@ const TURNS_AHEAD: usize = 12;
 const ROUNDS_AHEAD: usize = 3;
 /// In a horde it stops short of that.
 const MOST_TURNS: u64 = 48;
+/// The scripts' work that it stops at, as a share of what a real choice may take: as a rule, and in a crowd in doubt.
+const MOST_STRAIN: [f64; 2] = [0.6, 1.5];
 const CHOICES_A_TURN: usize = 12;
 /// How far out the careful bot's figures are expected to be, as a chance of a win.
 const DOUBT: f64 = 0.06;
@@ -85,45 +85,20 @@ impl Contender {
     }
 }
 
-/// The plans that differ most: the best of each ability and the best walk, and then the rest in order.
-fn contenders(rules: Rules, plans: &[Plan]) -> Vec<Plan> {
-    type Differs<'a> = &'a dyn Fn(&Plan, &Plan) -> bool;
-    let mut chosen: Vec<Plan> = Vec::new();
-    // Which weapon is best is known exactly, and a few samples could only get it wrong.
-    let is_a_plain_blow = |plan: &Plan, deed: Choice| {
-        plan.gain.harms && !plan.is_tried && !rules.action(deed.action).tags.has(name!("spends"))
-    };
-    let ability = |plan: &Plan| {
-        plan.deed.map(|deed| (deed.action, deed.with.filter(|_| !is_a_plain_blow(plan, deed)), plan.answer))
-    };
-    let deed = |plan: &Plan| (ability(plan), plan.deed.map(|deed| deed.target));
-    let differs: [Differs; 3] =
-        [&|one, other| ability(one) != ability(other), &|one, other| deed(one) != deed(other), &|one, other| {
-            (deed(one), one.to) != (deed(other), other.to)
-        }];
-    for (most, differs) in [MOST_PLANS - 2, MOST_PLANS - 1, MOST_PLANS].into_iter().zip(differs) {
-        for plan in plans {
-            // To do nothing where it could do something is not worth the samples.
-            let is_idle = plan.deed.is_none() && chosen.iter().any(|known| known.to == plan.to && known.gain.harms);
-            if chosen.len() < most && !is_idle && chosen.iter().all(|known| differs(known, plan)) {
-                chosen.push(*plan);
-            }
-        }
-    }
-    chosen
-}
-
 impl Thinker<'_> {
     /// Puts first the plan that does best when the fight is played on. Gives its chance of a win.
     pub(super) fn play_out(self, survey: &Survey, plans: &mut [Plan]) -> Option<f64> {
-        let (rules, actor, all) =
-            (self.rules, survey.actor, self.without_stalling(survey, contenders(self.rules, plans)));
+        let (rules, actor, all) = (self.rules, survey.actor, self.contenders(survey, plans));
         let worths: Vec<f64> = all.iter().map(Plan::worth).collect();
         let round = rules.world().clock().round;
         let (best, chance) = self.race(survey.balance, &worths, &|place, sample| {
             let plan = &all[place];
             let play = || {
                 rules.blur();
+                if plan.deed.is_none() {
+                    // It is held to a walk in its head as it will be in the game, or it would set a bad one right with another.
+                    self.adopt(survey, Some(plan));
+                }
                 let (goes_on, luck) = with_luck(survey.balance, plan.expectation(), || self.act_out(actor, plan))?;
                 if goes_on && plan.deed.is_none() && plan.cost == 0 {
                     rules.end_turn()?;
@@ -135,16 +110,6 @@ impl Thinker<'_> {
         })?;
         plans[0] = all[best];
         Some(chance)
-    }
-
-    /// To put off a hard fight looks well for the few rounds that are played on, and wins nothing. So the careful bot's
-    /// choice has only blows for rivals once the whole side has waited, and no mere walk if it is a lone fighter's blow.
-    fn without_stalling(self, survey: &Survey, mut plans: Vec<Plan>) -> Vec<Plan> {
-        let has_waited = survey.balance.friends().all(|(_, friend)| self.waited(friend.thing) >= PATIENCE);
-        let must_stay = survey.balance.friends().count() == 1 && plans.first().is_some_and(|plan| plan.gain.harms);
-        let rivals = plans.split_off(plans.len().min(1)).into_iter();
-        plans.extend(rivals.filter(|plan| plan.gain.harms || !(has_waited || must_stay && plan.deed.is_none())));
-        plans
     }
 
     /// Finds the best of some choices, given what the careful bot makes of each. Gives its place and its chance of a win.
@@ -166,17 +131,21 @@ impl Thinker<'_> {
         };
         let mut all: Vec<Contender> = worths.iter().enumerate().map(contender).collect();
         let mut live: Vec<usize> = (0..all.len()).collect();
-        // An action costs more to think about in a crowd.
-        let most = limits::EXPERT_STEPS * 6 / (4 + balance.fighters.len() as u64);
+        // An action costs more to think about in a crowd, which gets a duel's share only if much is at stake.
+        let share = (stakes(balance) * stakes(balance)).max(1.0 / (balance.fighters.len() - 1) as f64);
+        let most = (limits::EXPERT_STEPS as f64 * share) as u64;
+        let most_strain = MOST_STRAIN[usize::from(is_a_crowd_in_doubt(balance))];
         let (begun, seed) = (self.rules.deeds_imagined.get(), self.seed(balance.fighters[0].thing));
-        let is_spent = || self.rules.deeds_imagined.get() - begun > most || self.host.strain() > 0.6;
+        let is_spent = |count| {
+            count >= BATCH && self.rules.deeds_imagined.get() - begun > most || self.host.strain() > most_strain
+        };
         let lead = |all: &[Contender], place: usize| all[place].lead(&all[0]);
         let leader = |all: &[Contender], live: &[usize]| {
             live.iter()
                 .copied()
                 .fold(0, |best, other| if lead(all, other).0 > lead(all, best).0 { other } else { best })
         };
-        for count in (0..most as u32).take_while(|_| !is_spent()) {
+        for count in (0..most as u32).take_while(|count| !is_spent(*count)) {
             let sample = Sample::Of {
                 index: count % BATCH,
                 count: BATCH,
@@ -212,7 +181,8 @@ impl Thinker<'_> {
     /// Every plan is judged at the ends of the same two rounds, so that none gains by having a turn more or fewer counted.
     pub(super) fn play_on(self, balance: &Balance, round: u32, outlay: f64) -> RuleResult<Ending> {
         let standing = balance.fighters.iter().filter(|fighter| fighter.hp > 0).count();
-        let last = round + (TURNS_AHEAD / standing).max(ROUNDS_AHEAD) as u32;
+        let least = ROUNDS_AHEAD + usize::from(is_a_crowd_in_doubt(balance));
+        let last = round + (TURNS_AHEAD / standing).max(least) as u32;
         let (most_turns, mut luck, mut sum) = (self.rules.turns.get() + MOST_TURNS, 0.0, (0.0, 0.0));
         for round in [last - 1, last] {
             luck += self.play_until(balance, round, most_turns)?;

@@ -14,7 +14,7 @@
 //! | `ways`, `following` | A closer look at the best of it: the walk, and the rest of the turn |
 //! | `escape` | The walk to a place that wins the game |
 //! | `planning`, `expert`, `answers` | Choosing: by the turn, by playing on, and at a question |
-//! | `scoring` | How well a fight has gone that the expert has played on |
+//! | `contenders`, `scoring` | Which plans the expert plays on, and how well the fight has then gone |
 //!
 //! A choice follows from the game's state and the bots' saved memory alone. Budgets count steps, never seconds.
 
@@ -29,6 +29,7 @@ mod balance;
 mod bearing;
 mod bouts;
 mod changes;
+mod contenders;
 mod escape;
 mod expert;
 mod falls;

@@ -380,7 +380,7 @@ impl Survey<'_> {
         offer.apart.is_some() && worth.gain >= offer.gain() && self.surroundings.is_empty()
     }
 
-    /// Adds the best square beside the target that it can get to, and the best that is one step away.
+    /// Adds the best square beside the target that it can get to, and the best that is one step away. The expert has them all.
     fn place_beside(&mut self, offer: &Offer) {
         let (own, target) = (self.spots[0].body, &self.balance.fighters[offer.other]);
         let mut ring: SmallVec<[(f64, Square, Worth); 8]> = SmallVec::new();
@@ -406,11 +406,13 @@ impl Survey<'_> {
             .map(|plan| plan.worth() + self.restlessness());
         let mut most = self.stride;
         for (merit, at, worth) in ring {
-            if staying.is_some_and(|staying| merit <= staying) || most == 0 {
+            if !self.is_thorough && (staying.is_some_and(|staying| merit <= staying) || most == 0) {
                 break;
             } else if let Some(spot) = self.spot_within(at, most).filter(|_| !self.is_forbidden(offer, at)) {
                 self.add(spot, offer.ability.at(offer.target), worth);
-                most = i32::from(self.spots[spot].cost > 1 && self.footing.is_pinned());
+                if !self.is_thorough {
+                    most = i32::from(self.spots[spot].cost > 1 && self.footing.is_pinned());
+                }
             }
         }
     }

@@ -155,7 +155,7 @@ impl Survey<'_> {
 
     /// Looks closely at the squares of the plans that might be best.
     pub fn settle_places(&mut self) {
-        let close_looks = if self.is_thorough { 10 } else { 3 };
+        let close_looks = if self.is_thorough { 20 } else { 3 };
         if self.plans.is_empty() {
             return;
         }

@@ -3,6 +3,7 @@
 use super::Thinker;
 use super::balance::Balance;
 use super::survey::{Orders, Plan, Survey, Walking};
+use crate::grid::Rect;
 use crate::pack::Learning;
 use crate::rules::{Choice, Exemption, Intent, Occasion, RuleResult, Seat, Skill};
 use crate::value::ThingId;
@@ -12,6 +13,9 @@ pub(super) const PATIENCE: u32 = 2;
 /// How many ways are checked, and how many plans have the rest of their turn played out.
 const MOST_CHECKED: usize = 6;
 pub(super) const MOST_FOLLOWED: usize = 6;
+/// How many plans the expert picks its few from, and how many squares among them: for one deed, and for a mere walk.
+const MOST_SHORTLISTED: usize = 30;
+const MOST_SQUARES: [usize; 2] = [3, 6];
 
 /// What a bot makes of its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,13 +212,11 @@ impl Thinker<'_> {
         for plan in open {
             let best = sure.iter().map(Plan::worth).fold(f64::MIN, f64::max);
             let is_fresh = || match wants_several {
-                true => {
-                    sure.iter().filter(|known| known.deed == plan.deed).count() < 2 && sure.len() < 3 * MOST_FOLLOWED
-                }
+                true => self.adds_variety(&sure, &plan),
                 false => follows && sure.iter().all(|known| !is_alike(known, &plan)),
             };
             if (plan.worth() > best || is_fresh())
-                && (plan.cost == 0 || checked < MOST_CHECKED * (1 + usize::from(wants_several)))
+                && (plan.cost == 0 || checked < MOST_CHECKED * (1 + 3 * usize::from(wants_several)))
             {
                 checked += usize::from(plan.cost > 0);
                 let checked = self.check(survey, plan)?;
@@ -233,8 +235,20 @@ impl Thinker<'_> {
         Ok(sure)
     }
 
+    /// Whether a plan gives the expert more to choose from. Two squares side by side are much the same, unless one is its own.
+    fn adds_variety(self, known: &[Plan], plan: &Plan) -> bool {
+        let is_near = |other: &Plan| {
+            let [one, two] = [other.to, plan.to].map(|at| Rect::sized(at, 1));
+            let least = if other.cost == 0 || plan.cost == 0 { 1 } else { 2 };
+            other.answer == plan.answer && self.rules.world().board().geometry.distance(one, two) < least
+        };
+        let mut same = known.iter().filter(|other| other.deed == plan.deed);
+        let has_room = plan.cost == 0 || same.clone().count() < MOST_SQUARES[usize::from(plan.deed.is_none())];
+        known.len() < MOST_SHORTLISTED && has_room && !same.any(is_near)
+    }
+
     /// The first step of a plan. The second is kept in mind.
-    fn adopt(self, survey: &Survey, plan: Option<&Plan>) -> Resolve {
+    pub(super) fn adopt(self, survey: &Survey, plan: Option<&Plan>) -> Resolve {
         let (rules, actor) = (self.rules, survey.actor);
         let waited = self.waited(actor);
         let world = rules.world();

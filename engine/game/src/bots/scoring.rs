@@ -10,12 +10,28 @@ use crate::world::Outcome;
 const WORTH_OF_HEALTH: [f64; 2] = [0.6, 0.05];
 /// How steeply the chance of a win rises with the ratio of the sides' strengths.
 const STEEPNESS: f64 = 2.2;
+/// The stakes from which a fight is in doubt.
+const IN_DOUBT: f64 = 0.5;
+/// How much of what looks like luck is taken to be so, outside a duel. The rest may be a reaction, or a friend's help, that
+/// the arena has not shown, and which is the very thing that the expert plays on to find.
+const LUCK_IN_A_CROWD: f64 = 0.5;
 
 /// The chance of a win from where a sample has ended, and its whole score.
 pub type Ending = (f64, f64);
 
 fn chance_of_a_win(own: f64, theirs: f64) -> f64 {
     1.0 / (1.0 + libm::pow(theirs / own, STEEPNESS))
+}
+
+/// How far a fight is in doubt: 0 if it is sure to be won, and 1 if it is even or worse.
+pub fn stakes(balance: &Balance) -> f64 {
+    let [own, theirs] = [true, false].map(|is_friend| balance.strength(is_friend, |it| it.hp));
+    let wins = chance_of_a_win(own, theirs).max(0.5);
+    4.0 * wins * (1.0 - wins)
+}
+
+pub fn is_a_crowd_in_doubt(balance: &Balance) -> bool {
+    balance.fighters.len() > 2 && balance.is_fight() && stakes(balance) >= IN_DOUBT
 }
 
 /// A fighter's health now, if it is still in the fight on the side that it was on.
@@ -54,7 +70,8 @@ pub fn score(thinker: Thinker, balance: &Balance, outlay: f64) -> Ending {
         _ if own <= 0.0 => 0.0,
         _ => chance_of_a_win(own, theirs),
     };
-    let left = (own - theirs - outlay) / whole;
+    // What is kept for later is of no use to a side that loses now.
+    let left = (own - theirs - outlay * (1.0 - stakes(balance))) / whole;
     // What a pack says is worth having is so however the fight has gone.
     let stated = thinker.rules.stated_worth(balance.fighters[0].thing).unwrap_or(0.0) * balance.unit / whole;
     (wins, wins + WORTH_OF_HEALTH[usize::from(balance.is_last)] * left + stated)
@@ -100,5 +117,6 @@ pub fn with_luck<T>(
     let wins = chance_of_a_win(own, theirs);
     let slope = STEEPNESS * wins * (1.0 - wins) / if fighter.is_friend { own } else { theirs }
         + WORTH_OF_HEALTH[usize::from(balance.is_last)] / balance.strength(true, |friend| friend.max_hp);
-    Ok((result, slope * if fighter.is_friend { -lost } else { lost }))
+    let share = if balance.fighters.len() > 2 { LUCK_IN_A_CROWD } else { 1.0 };
+    Ok((result, share * slope * if fighter.is_friend { -lost } else { lost }))
 }
