@@ -94,6 +94,22 @@ fn an_action_that_only_hurts_is_never_chosen_and_the_report_says_so() {
 }
 
 #[test]
+fn the_report_names_a_reaction_that_was_offered_and_never_taken() {
+    let dir = TestDir::with_crypt();
+    let script = r#"
+        rules.on("damage", { stage = "after", target = "hero" }, function(hit)
+          local hero, foe = hit.target, hit.actor
+          if not (foe and foe.standing and hero.standing) then return end
+          if game.ask({ actor = hero, text = "Mend it?", reaction = "Pity" }) then foe:set_hp(foe.max_hp) hero:set_hp(0) end
+          if game.ask({ actor = hero, text = "Fell it?", reaction = "Spite" }) then foe:set_hp(0) end
+        end)"#;
+    dir.write("crypt/init.lua", script);
+    let report = dir.run(&["sim", "crypt", "-n", "20", "--json"]).ok().last();
+    let is_unused = |name: &str| report["unused_actions"].as_array().unwrap().iter().any(|one| one["action"] == name);
+    assert_eq!(["Pity", "Spite"].map(is_unused), [true, false], "{report}");
+}
+
+#[test]
 fn an_action_with_no_target_is_taken_against_the_one_sort_of_foe_that_it_harms() {
     for refuse in ["nil", "function(deed) return #caught(deed.actor) == 0 end"] {
         let dir = TestDir::with_crypt();
@@ -306,6 +322,36 @@ victory: all-defeated";
         let rounds: Vec<bool> = told.split("Round ").map(has_a_blow).collect();
         let first = rounds.iter().position(|has_a_blow| *has_a_blow).unwrap();
         assert!(first <= 3 && !rounds[first..].contains(&false), "{told}");
+    }
+}
+
+/// The fight is a hard one, so that a step back looks well. And a walk to the shrine pays only if she walks on to the foe,
+/// which she may not once she has chosen a mere walk.
+#[test]
+fn the_expert_gives_up_no_blow_for_a_walk() {
+    let dir = TestDir::new();
+    let hall = "map: |
+  .....#.
+  .....#.
+  .....#.
+party: [{ is: dungeon-squad:bruna, at: [2, 1] }, { is: dungeon-squad:tobble, at: [6, 1], inventory: [] }]
+things: [{ id: foe, is: dungeon-squad:bone-knight, at: [0, 1], hp: 60, tactics: [core:strike] }]
+victory: all-defeated";
+    let shrine = r#"
+        rules.on("step", { actor = "hero" }, function(step)
+          if step.at.x == 3 then storage.blessed = game.round() end
+        end)
+        rules.on("damage", { stage = "reduce", actor = "hero" }, function(hit)
+          if storage.blessed == game.round() then hit:multiply(5, "Blessed") end
+        end)"#;
+    dir.write("crypt/pack.yaml", "id: crypt\nversion: 1.0.0\napi: 1\nrequires: { dungeon-squad: ^1 }\n");
+    dir.write("crypt/dungeons/duel.yaml", hall);
+    dir.write("crypt/init.lua", shrine);
+    for seed in ["1", "2"] {
+        let told = dir.run(&["play", "crypt", "--auto", "--bots", "expert", "--seed", seed]).ok().out;
+        let turns: Vec<&str> = told.split("Round ").filter(|round| round.contains("Bruna moves")).collect();
+        let has_a_deed = |turn: &&str| ["Bruna hits", "Bruna misses", "Bruna uses"].iter().any(|it| turn.contains(it));
+        assert!(turns.len() > 1 && turns.iter().all(has_a_deed), "{told}");
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::statistics::{Fact, Member};
-use super::{Access, Choice, Exemption, HookEventId, RuleResult, Rules, Target};
+use super::{Access, Choice, Exemption, HookEventId, Question, RuleResult, Rules, Target};
 use crate::name::{Name, name};
 use crate::pack::{Def, Learning};
 use crate::value::{ThingId, Value};
@@ -20,6 +20,8 @@ pub struct Conduct {
     pub with: Option<Member>,
     /// Bots leave the action to tactics, and do not weigh it for themselves.
     pub is_chore: bool,
+    /// It is no action, but a reaction that a rule has offered, whose name is also its label.
+    pub is_reaction: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,15 +56,37 @@ impl Rules<'_> {
         first.map_or_else(|| def.name.clone(), Arc::from)
     }
 
+    fn doer(self, actor: ThingId) -> Member {
+        let world = self.world();
+        match world.stats(actor) {
+            stats if stats.in_party() => (stats.id, stats.name.clone()),
+            stats => (stats.def.id, self.name_of_sort(&stats.def)),
+        }
+    }
+
+    /// A question has been answered, with the option of this id.
+    pub(super) fn count_reaction(self, question: &Question, answer: &str) {
+        let Some((actor, reaction)) = question.actor.zip(question.reaction.as_ref()) else { return };
+        self.count(|statistics| {
+            let who = self.world().stats(actor).name.clone();
+            let label = reaction.key.strip_prefix(&*who)?.strip_prefix(": ")?;
+            let telling = if answer == reaction.no { Telling::Could } else { Telling::Did };
+            let [doer, ..] = self.conduct_key(actor, None, None);
+            statistics.known_conduct.insert((telling, [doer, None, Some(label.into())])).then(|| {
+                let (actor, action) = (self.doer(actor), (label.into(), label.into()));
+                let conduct = Conduct { actor, action, with: None, is_chore: false, is_reaction: true };
+                if telling == Telling::Did { Fact::Did(conduct) } else { Fact::Could(conduct) }
+            })
+        });
+    }
+
     fn count_conduct(self, telling: Telling, actor: ThingId, action: Option<usize>, with: Option<Subject>) {
         self.count(|statistics| {
-            let key @ [doer, _, with] = self.conduct_key(actor, action, with);
+            let key @ [.., with] = self.conduct_key(actor, action, with);
             if !statistics.known_conduct.insert((telling, key)) {
                 return None;
             }
-            let world = self.world();
-            let stats = world.stats(actor);
-            let actor = (doer?, if stats.in_party() { stats.name.clone() } else { self.name_of_sort(&stats.def) });
+            let actor = self.doer(actor);
             let Some(action) = action.map(|index| self.action(index)) else { return Some(Fact::Played(actor)) };
             let with = with.and_then(|id| Some((id, self.content.def(id)?.name.clone())));
             let conduct = Conduct {
@@ -70,6 +94,7 @@ impl Rules<'_> {
                 action: (action.name, action.label.as_str().into()),
                 with,
                 is_chore: action.learning == Learning::Never,
+                is_reaction: false,
             };
             Some(if telling == Telling::Did { Fact::Did(conduct) } else { Fact::Could(conduct) })
         });

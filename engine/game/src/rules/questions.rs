@@ -191,7 +191,8 @@ impl Rules<'_> {
         let asked = asking.asked;
         asking.asked += 1;
         let given = asking.answers.get(asked).filter(|given| given.question == key);
-        if let Some(answered) = given.and_then(|given| question.read(&given.answer)) {
+        if let Some((answered, given)) = given.and_then(|given| Some((question.read(&given.answer)?, given))) {
+            self.count_reaction(&question, &given.answer);
             return Ok(answered);
         }
         asking.answers.truncate(asked);
@@ -216,6 +217,7 @@ impl Rules<'_> {
             }
         };
         let answered = question.read(&answer).ok_or_else(|| format!("`{answer}` is not an answer to: {key}"))?;
+        self.count_reaction(&question, &answer);
         self.asking.borrow_mut().answers.push(Answer { question: key, answer });
         Ok(answered)
     }

@@ -54,7 +54,7 @@ pub struct Omissions {
 pub struct UnusedAction {
     /// A hero's id, or the definition of any other creature.
     pub actor: Name,
-    /// The action's name.
+    /// The name of the action, or of the reaction.
     pub action: Name,
     /// The definition of what it was never done with, if it was done with something else.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -95,9 +95,8 @@ impl ConductFindings {
                 }
                 Fact::Could(deed) => _ = entry(&mut self.deeds, deed),
                 Fact::Did(deed) => {
-                    for done in
-                        [entry(&mut self.deeds, deed), entry(&mut self.actors, &deed.actor)].into_iter().flatten()
-                    {
+                    let actor = if deed.is_reaction { None } else { entry(&mut self.actors, &deed.actor) };
+                    for done in entry(&mut self.deeds, deed).into_iter().chain(actor) {
                         *done = true;
                     }
                 }
@@ -109,7 +108,7 @@ impl ConductFindings {
     pub fn omissions(&self) -> Omissions {
         let with_outcome = |wanted| self.deeds.iter().filter(move |(_, done)| **done == wanted).map(|(deed, _)| deed);
         let taken: BTreeSet<(Name, Name)> = with_outcome(true).map(|deed| (deed.actor.0, deed.action.0)).collect();
-        let unused = |Conduct { actor, action, with, is_chore }: &Conduct| {
+        let unused = |Conduct { actor, action, with, is_chore, .. }: &Conduct| {
             let with = with.as_ref().filter(|_| taken.contains(&(actor.0, action.0)));
             UnusedAction {
                 actor: actor.0,
@@ -195,7 +194,7 @@ impl Summary {
         });
         let cut_short = Some(self.omissions.losses_with_survivors).filter(|losses| *losses > 0).map(|losses| {
             format!(
-                "{} of the games were lost with a hero still standing. Bots play for time, ground or a ward only as far as `rules.worth` tells them to.",
+                "{} of the games were lost with a hero still standing. Bots play for time, ground or a ward only as far as rules.worth tells them to.",
                 percent(losses as f64 / report.runs as f64)
             )
         });
