@@ -376,3 +376,17 @@ fn it_keeps_its_one_grenade_until_a_foe_is_within_a_throw() {
     let party = &[("hero", [0, 1], "hp: 20, grenades: 1, tags: [grenadier]")];
     Fight { map: &["............"; 3], party, things: &[("ogre", [6, 1], "speed: 2")] }.assert_as_good_as_the_book(0.3);
 }
+
+#[test]
+fn it_knows_the_odds_of_a_blow_that_takes_many_dice() {
+    assert_as_good_as_the_book(&["bell-curve"], false, 0.65);
+    assert_as_good_as_the_book(&["hopeless"], false, 0.4);
+}
+
+#[test]
+fn it_sees_a_bonus_to_a_roll_that_is_no_check() {
+    for blow in ["open-ended", "one-die"] {
+        let party = &[("hero", [0, 0], &*format!("damage: 1, tags: [{blow}, hone]"))];
+        Fight { map: CELL, party, things: &[("ogre", [1, 0], "hp: 60")] }.assert_as_good_as_the_book(0.7);
+    }
+}

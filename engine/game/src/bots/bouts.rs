@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use super::Thinker;
 use super::arena::{Arena, Gear};
+use super::clarity::Clarity;
 use super::key::Key;
 use super::lessons::HIGH_AND_LOW;
 use super::outcome::{Lot, Shift, Trial};
@@ -20,12 +21,14 @@ use crate::rules::{Choice, Exemption, Imagining, RuleResult, Rules, Seat};
 use crate::value::{ThingId, Value};
 
 pub const ROUNDS: usize = 3;
-/// The samples of a first look, of a closer one at a trait that makes a large difference, and of a last where dice are wild.
+/// The samples of a first look, of a closer one at a trait that makes a large difference, and of a last if those disagree.
 const SAMPLES: [u32; 3] = [7, 20, 100];
+/// The samples of the only look, where a blow is wild.
+const WILD_SAMPLES: [u32; 1] = [200];
 /// The error in a difference, as a share of a round's harm, at which more samples are wanted.
-const WILD: f64 = 0.4;
-/// If so many samples fall just as they did without it, a trait makes no difference.
-const SAMPLES_ALIKE: usize = 2;
+const DOUBTFUL: f64 = 0.4;
+/// If so many samples fall just as they did without it, a trait makes no difference. There is a figure for each `Clarity`.
+const SAMPLES_ALIKE: [usize; 3] = [2, 7, 30];
 /// How far a difference is believed that only so few samples show. Of many small ones, the largest has had luck on its side.
 const FLUKES: usize = 2;
 const CREDENCE: f64 = 0.6;
@@ -51,6 +54,7 @@ struct Bout {
     merits: Vec<Merit>,
     /// The digests of the questions that were said no to.
     declined: Vec<u64>,
+    clarity: Clarity,
 }
 
 impl Bout {
@@ -75,11 +79,14 @@ pub struct Boxer<'a> {
     usual: RefCell<[Option<Vec<Choice>>; 2]>,
     /// What the first one begins its next turn with.
     opening: Cell<Option<Choice>>,
+    /// Of the least clear blow that it has measured.
+    clarity: Cell<Clarity>,
 }
 
 impl<'a> Boxer<'a> {
     pub fn new(arena: Arena<'a>) -> Boxer<'a> {
-        Boxer { arena, known: RefCell::default(), usual: RefCell::default(), opening: Cell::new(None) }
+        let (known, usual, opening, clarity) = Default::default();
+        Boxer { arena, known, usual, opening, clarity }
     }
 
     /// How much more a choice hurts the other than its taker, with the best answer to what it asks.
@@ -99,7 +106,8 @@ impl<'a> Boxer<'a> {
         let (mut best, mut answer, mut options) = ((f64::MIN, 0), 0, 1);
         while answer < options.min(super::MOST_ANSWERS) {
             let trial = Trial { rules, actor, other: Some(other), answer, is_blind: false };
-            let outcome = trial.measure(6, 0, &|| rules.carry_out(actor, choice))?;
+            let outcome = trial.study(6, &|| rules.carry_out(actor, choice))?;
+            self.clarity.update(|clarity| clarity.max(outcome.clarity()));
             let most = f64::from(rules.most_health(other));
             let merit = outcome.harm_to(other).min(most) - outcome.harm_to(actor).max(0.0);
             // A price that is paid for ever would seem to cost nothing, if the plain bout had paid it too.
@@ -234,11 +242,14 @@ fn bout(arena: Arena, count: u32, setting: &Setting, plain: Option<&Bout>) -> Ru
         imagining.caps_losses = true;
         boxer.opening.set(setting.cure.filter(|_| plain.is_some()));
         rules.imagine(imagining, || boxer.box_on(&mut bout, 1.0 / f64::from(count), terms)).0?;
-        if bout.digests.len() == SAMPLES_ALIKE && plain.is_some_and(|plain| plain.digests.starts_with(&bout.digests)) {
+        let is_alike = |plain: &Bout| {
+            bout.digests.len() == SAMPLES_ALIKE[plain.clarity as usize] && plain.digests.starts_with(&bout.digests)
+        };
+        if plain.is_some_and(is_alike) {
             return Ok(None);
         }
     }
-    bout.merits = boxer.known.take();
+    (bout.merits, bout.clarity) = (boxer.known.take(), boxer.clarity.get());
     bout.merits.retain(|(_, choice, ..)| plain.is_none() && rules.action(choice.action).learning == Learning::Once);
     // One who has no blow that tells may get one by a trait.
     let is_armed = [arena.one, arena.other].map(|who| bout.merits.iter().any(|it| it.0 == who && it.2 > LAST_RESORT));
@@ -258,9 +269,12 @@ fn exchange(arena: Arena, terms: Terms, plain: &Bout) -> RuleResult<u64> {
 }
 
 impl Thinker<'_> {
-    /// Whether a change that is made first shows at once. It takes a sixth of what a bout would to find that it does not.
+    /// Whether a change that is made first may show in a bout. It takes a sixth of what the bout would to find that it does not.
     pub(super) fn is_felt(self, breeds: [&Breed; 2], setting: &Setting, change: &dyn Fn(Arena) -> RuleResult) -> bool {
         let Some(plain) = &*self.plain_bout(breeds, SAMPLES[0], setting) else { return false };
+        if plain.clarity != Clarity::Clear {
+            return true;
+        }
         let after = |change: &dyn Fn(Arena) -> RuleResult| {
             self.in_arena(breeds, Gear::Own, |arena| change(arena).and_then(|()| exchange(arena, setting.terms, plain)))
         };
@@ -274,11 +288,17 @@ impl Thinker<'_> {
         self.notebook().recall(key, || self.in_arena(breeds, Gear::Own, play).flatten())
     }
 
+    /// The samples of each look at a bout between two.
+    fn looks(self, breeds: [&Breed; 2], setting: &Setting) -> &'static [u32] {
+        let first = self.plain_bout(breeds, SAMPLES[0], setting);
+        if first.iter().any(|bout| bout.clarity == Clarity::Wild) { &WILD_SAMPLES } else { &SAMPLES }
+    }
+
     /// What the second of two loses in a round, and what it gets back. One bout serves for both ways round.
     pub(super) fn blows(self, one: &Breed, other: &Breed) -> Option<(Lot, f64)> {
         let is_first = one.side.as_deref() < other.side.as_deref();
-        let bout =
-            self.plain_bout(if is_first { [one, other] } else { [other, one] }, SAMPLES[0], &Terms::InOwnTurn.into());
+        let (breeds, setting) = (if is_first { [one, other] } else { [other, one] }, Terms::InOwnTurn.into());
+        let bout = self.plain_bout(breeds, self.looks(breeds, &setting)[0], &setting);
         (*bout).as_ref().map(|bout| (bout.rounds[usize::from(is_first)].clone(), bout.healing[usize::from(is_first)]))
     }
 
@@ -316,7 +336,7 @@ impl Thinker<'_> {
         change: &dyn Fn(Arena) -> RuleResult,
     ) -> Losses {
         let mut more = Losses::default();
-        for count in SAMPLES {
+        for &count in self.looks(breeds, setting) {
             let Some(plain) = &*self.plain_bout(breeds, count, setting) else { break };
             let play = |arena: Arena| {
                 setting.prepare(arena).and_then(|()| change(arena))?;
@@ -325,12 +345,12 @@ impl Thinker<'_> {
             let Some(bout) = self.in_arena(breeds, Gear::Own, play).flatten() else { break };
             more = std::array::from_fn(|round| [0, 1].map(|who| bout.losses[round][who] - plain.losses[round][who]));
             let sum = |losses: &Losses, who: usize| losses.iter().map(|round| round[who]).sum::<f64>();
-            let is_wild = |who: usize| {
+            let is_in_doubt = |who: usize| {
                 let round = sum(&plain.losses, who).abs().max(sum(&bout.losses, who).abs()) / ROUNDS as f64;
-                bout.error_beside(plain, who) > WILD * round
+                bout.error_beside(plain, who) > DOUBTFUL * round
             };
             // Otherwise, only what changes half of the bout is worth a closer look.
-            if (0..2).any(is_wild) {
+            if (0..2).any(is_in_doubt) {
                 continue;
             } else if count > SAMPLES[0] {
                 break;

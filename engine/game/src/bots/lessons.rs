@@ -237,7 +237,11 @@ impl Exercise {
     fn fingerprint(&self, arena: Arena, traits: &[Dressing], apart_from: Option<(bool, Slot)>) -> RuleResult<Key> {
         arena.aside(|| {
             let (_, Some((choice, distance))) = self.prepare(arena, traits)? else { return Ok(Key::default()) };
-            let outcome = trial(arena).glance(&HIGH_AND_LOW, &|| arena.rules.carry_out(arena.one, choice))?;
+            let run = || arena.rules.carry_out(arena.one, choice);
+            let mut outcome = trial(arena).glance(&HIGH_AND_LOW, &run)?;
+            if outcome.misses.are_unchecked && matches!(choice.target, Target::Thing(_)) {
+                outcome = trial(arena).measure(SAMPLES, 0, &run)?;
+            }
             let mut key = outcome.digest.number(distance as u64).number(outcome.spend as u64);
             for (thing, lot) in &outcome.lots {
                 // That it ends an effect, as a blow does a sleep, shows only where there is one to end.
@@ -257,7 +261,7 @@ impl Exercise {
         let found = found.filter(|(_, distance)| !self.stance.is_apart() || *distance > 1);
         let Some((choice, distance)) = found else { return Ok(Lesson::Refused(self.aims(arena, with)?)) };
         let run = || arena.rules.carry_out(arena.one, choice);
-        let outcome = trial(arena).measure(SAMPLES, 0, &run)?;
+        let outcome = trial(arena).study(SAMPLES, &run)?;
         let glance = trial(arena).glance(&HIGH_AND_LOW, &run)?;
         let (print, glimpse) = (glance.digest, glance.lot_of(arena.other).cloned().unwrap_or_default());
         let is_unaimed = choice.target == Target::Nothing;

@@ -51,7 +51,7 @@ impl Boxer<'_> {
             let to = rules.world().facts(other).at().map(|at| at.offset(3, 0));
             to.and_then(|to| rules.walk_choice(to)).map_or(Ok(()), |walk| rules.carry_out(other, walk))
         };
-        let outcome = lessons::trial(self.arena).measure(lessons::SAMPLES, 0, &walk)?;
+        let outcome = lessons::trial(self.arena).study(lessons::SAMPLES, &walk)?;
         let lot = outcome.lot_of(other).cloned().unwrap_or_default();
         Ok((outcome.first_die.is_some() || lot.harm() > 0.0).then_some(lot))
     }

@@ -29,6 +29,7 @@ mod balance;
 mod bearing;
 mod bouts;
 mod changes;
+mod clarity;
 mod contenders;
 mod escape;
 mod expert;

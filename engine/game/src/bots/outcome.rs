@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::clarity::Misses;
 use super::key::Key;
 use super::traits::{Pair, Slot, duration};
 use crate::dice::Sample;
@@ -143,6 +144,7 @@ pub struct Outcome {
     pub digest: Key,
     /// The faces of the first die that was rolled.
     pub first_die: Option<u32>,
+    pub misses: Misses,
     /// A rule went by something that the actor cannot know.
     pub is_blurred: bool,
 }
@@ -265,7 +267,11 @@ impl Trial<'_> {
             add_to(&mut health, thing, most(thing).1.saturating_sub(before));
         }
         outcome.changes_gear |= changes_gear;
-        for (thing, change) in health.into_iter().filter(|(_, change)| *change != 0) {
+        health.retain(|(_, change)| *change != 0);
+        if let Some(imagining) = rules.imagined().filter(|_| health.is_empty()) {
+            outcome.misses.add(&imagining, chance);
+        }
+        for (thing, change) in health {
             outcome.lot(thing).add_health(change.max(GONE), chance);
         }
         // What has been made in the imagining is gone with it.

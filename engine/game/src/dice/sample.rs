@@ -30,6 +30,8 @@ pub struct SampleDice {
     pub shuffler: Roller,
     /// The faces of the first die rolled.
     pub first: Option<u32>,
+    /// How many dice have been rolled.
+    pub count: u32,
     /// Whose turn of which round the last die was rolled in, and how many have been in it.
     turn: (u64, u32),
     rolled: usize,
@@ -55,12 +57,13 @@ impl SampleDice {
             Sample::Of { index, seed, .. } => mix([seed, index.into(), 0]),
             Sample::Level(level) => level.to_bits(),
         };
-        SampleDice { sample, shuffler: Roller::new(seed, 2), first: None, turn: (0, 0), rolled: 0 }
+        SampleDice { sample, shuffler: Roller::new(seed, 2), first: None, count: 0, turn: (0, 0), rolled: 0 }
     }
 
     /// A die in the turn of an `actor`. What one turn rolls changes nothing in another.
     pub fn die(&mut self, faces: u32, actor: u64, round: u32) -> u32 {
         self.first.get_or_insert(faces);
+        self.count = self.count.saturating_add(1);
         if std::mem::replace(&mut self.turn, (actor, round)) != (actor, round) {
             self.rolled = 0;
         }

@@ -143,6 +143,11 @@ impl Imagining {
         self.dice.first
     }
 
+    /// How many dice have been rolled.
+    pub fn dice_rolled(&self) -> u32 {
+        self.dice.count
+    }
+
     /// The option that the seat which is answering takes, of so many.
     fn take_option(&mut self, count: usize) -> usize {
         let answer = std::mem::take(&mut self.answer);

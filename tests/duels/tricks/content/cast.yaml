@@ -49,6 +49,7 @@ effects:
   doomed: { gives: [doomed] }
   exposed: { gives: [exposed] }
   fuse: {}
+  honed: { gives: [honed] }
   hunkered: { gives: [hunkered] }
   inspired: { gives: [inspired] }
   oiled: { gives: [oiled] }
